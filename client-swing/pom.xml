@@ -1,0 +1,63 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>quint</groupId>
+    <artifactId>quint-parent</artifactId>
+    <version>1.0.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>quint-client-swing</artifactId>
+  <description>The window</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>quint</groupId>
+      <artifactId>quint-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>quint</groupId>
+      <artifactId>quint-effects</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>quint</groupId>
+      <artifactId>quint-saves</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>quint</groupId>
+      <artifactId>quint-ai</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>quint</groupId>
+      <artifactId>quint-net</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>quint</groupId>
+      <artifactId>quint-puzzles</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>quint</groupId>
+      <artifactId>quint-studio</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fifesoft</groupId>
+      <artifactId>rsyntaxtextarea</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

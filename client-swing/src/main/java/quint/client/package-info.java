@@ -1,0 +1,5 @@
+/** The window. */
+@NullMarked
+package quint.client;
+
+import org.jspecify.annotations.NullMarked;

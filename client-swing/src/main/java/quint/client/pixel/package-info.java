@@ -1,0 +1,13 @@
+/**
+ * Four-colour pixel art and lettering.
+ *
+ * <p>Pictures ({@link quint.client.pixel.Sprite}) and text ({@link quint.client.pixel.PixelFont})
+ * are made of {@link quint.client.pixel.Shade}s, which a {@link quint.client.pixel.Palette} turns
+ * into colours. Sizes are in logical pixels. Every {@code draw} takes a position in screen pixels,
+ * so that things can move smoothly, and a whole-number scale. Draw on a {@code Graphics} whose own
+ * transform doesn't scale. Everything here is safe to use from any thread, and needs no display.
+ */
+@NullMarked
+package quint.client.pixel;
+
+import org.jspecify.annotations.NullMarked;

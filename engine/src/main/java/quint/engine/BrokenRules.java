@@ -1,0 +1,10 @@
+package quint.engine;
+
+/** A pack's script passed a limit, most often by looping. That {@link Game} cannot go on. */
+public final class BrokenRules extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  public BrokenRules(String reason) {
+    super(reason);
+  }
+}

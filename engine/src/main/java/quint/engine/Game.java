@@ -1,0 +1,149 @@
+package quint.engine;
+
+import org.jspecify.annotations.Nullable;
+import quint.engine.internal.Run;
+
+/**
+ * Rules running over a table. Between calls a game is always waiting at a prompt or finished, and
+ * all of it is data, so it can be copied in the middle of any ability. Not thread-safe.
+ */
+public final class Game {
+  private final Rules rules;
+  private final Run run;
+
+  Game(Rules rules, Run run) {
+    this.rules = rules;
+    this.run = run;
+  }
+
+  /** Sets up a new game, and runs it to its first prompt. Nothing is recorded. */
+  public static Game deal(Rules rules, long seed) {
+    return from(rules, rules.unpacked(), seed, Horizon.GAME_END, null);
+  }
+
+  /** Starts the turn that the table is at, and runs it to its first prompt or to the horizon. */
+  public static Game from(
+      Rules rules, Table start, long seed, Horizon horizon, @Nullable Recorder recorder) {
+    Game game = new Game(rules, new Run(rules.internals(), start.piles().copy(), seed));
+    game.recordTo(recorder);
+    game.stopAt(horizon);
+    game.run.begin();
+    return game;
+  }
+
+  public Rules rules() {
+    return rules;
+  }
+
+  /** The table now, hidden cards included. */
+  public Table table() {
+    return new Table(rules.components(), run.piles().copy());
+  }
+
+  public int turn() {
+    return run.piles().turn();
+  }
+
+  public Player active() {
+    return Player.of(run.piles().active());
+  }
+
+  /** Null while the game goes on. */
+  public @Nullable Winner winner() {
+    return run.piles().winner();
+  }
+
+  /** Whether an answer is wanted: false once the game is over or has reached its horizon. */
+  public boolean isWaiting() {
+    return run.answerCount() > 0;
+  }
+
+  /** The number of legal answers, or 0. Unlike {@link #prompt}, this builds nothing. */
+  public int answerCount() {
+    return run.answerCount();
+  }
+
+  /** Who must answer. Meaningful only while {@link #isWaiting}. */
+  public Player chooser() {
+    return Player.of(run.chooser());
+  }
+
+  /** How many prompts the seats have answered in this turn. With the turn, it names a decision. */
+  public int decision() {
+    return run.decisions();
+  }
+
+  /**
+   * What is being asked, as the chooser sees it.
+   *
+   * @throws Refusal if nothing is
+   */
+  public Prompt prompt() {
+    return run.prompt();
+  }
+
+  /**
+   * Gives the answer with this index in the prompt, and runs to the next prompt.
+   *
+   * @throws Refusal if there is no such answer
+   * @throws BrokenRules if the pack loops
+   */
+  public void answer(int index) {
+    run.answer(index);
+  }
+
+  /**
+   * Ends the game in the other player's favour, at any prompt.
+   *
+   * @throws Refusal if it is already over
+   */
+  public void resign(Player player) {
+    run.finish(Winner.of(player.opponent()), Event.Ending.RESIGNED);
+  }
+
+  /**
+   * Whether a search may skip this answer, because an earlier one leads to the same results: an
+   * equal card in a hand, or the same set of cards picked in another order.
+   */
+  public boolean isRedundant(int index) {
+    return run.isRedundant(index);
+  }
+
+  /**
+   * A number that grows whenever chance acts or this player sees a card that they did not know.
+   * While it stays the same, their plans hold and taking back an answer gains them nothing.
+   */
+  public int surprises(Player player) {
+    return run.surprises(player.ordinal());
+  }
+
+  /** What one seat may know. */
+  public View view(Player player) {
+    return new View(rules, run, player);
+  }
+
+  /** An independent game that will go on as this one would. It has this horizon and no recorder. */
+  public Game copy() {
+    return new Game(rules, run.copy());
+  }
+
+  /** Like {@link #copy}, but overwrites this game, so that a search need not allocate. */
+  public void restore(Game other) {
+    run.restore(other.run);
+  }
+
+  /** Sends what happens from now on to a recorder, or to nobody. */
+  public void recordTo(@Nullable Recorder recorder) {
+    run.recordTo(recorder);
+  }
+
+  /** Makes the game stop for good at a point of the turn that it is now in. */
+  public void stopAt(Horizon horizon) {
+    run.stopAt(horizon, turn());
+  }
+
+  /** For Quint's own modules; not part of the API. */
+  public Run internals() {
+    return run;
+  }
+}

@@ -1,0 +1,208 @@
+package quint.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The game loop: asks the seat that must choose, applies its answer, and tells the listeners.
+ *
+ * <p>Any thread may call any method. The work is done one piece at a time on the executor, which
+ * also calls the seats and the listeners. No thread waits for an answer.
+ */
+public final class Match implements AutoCloseable {
+  private final List<Seat> seats;
+  private final InOrder work;
+  private final List<Listener> listeners = new CopyOnWriteArrayList<>();
+  private final CompletableFuture<Transcript> result = new CompletableFuture<>();
+  private final List<Event> log = new ArrayList<>();
+  private Transcript origin;
+  private @Nullable Game game;
+  private @Nullable CompletableFuture<Integer> asked;
+  private volatile boolean closed;
+
+  /** Follows a match. Listeners are trusted: they are given hidden cards too. */
+  public interface Listener {
+    /** The match begins or has been rewound, and stands at the end of this transcript. */
+    default void began(Transcript transcript) {}
+
+    /** One answer, or the start of the game, has led to these events. */
+    default void happened(Table before, List<Event> events) {}
+
+    /** A seat is about to be asked. The game is only lent: copy it to keep it or to change it. */
+    default void waiting(Game game) {}
+
+    /** The game is over. */
+    default void ended(Transcript transcript) {}
+
+    /** A seat, a listener or the pack failed. The match stands still until it is rewound. */
+    default void failed(Throwable failure) {}
+  }
+
+  public Match(Transcript from, Seat player1, Seat player2, Executor executor) {
+    this.origin = from;
+    this.log.addAll(from.events());
+    this.seats = List.of(player1, player2);
+    this.work = new InOrder(executor);
+  }
+
+  /** Plays a game to its end on this thread, and throws whatever stops it. */
+  public static Transcript play(Transcript from, Strategy player1, Strategy player2) {
+    try {
+      return new Match(from, Seat.of(player1), Seat.of(player2), Runnable::run).start().join();
+    } catch (CompletionException failure) {
+      throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
+    }
+  }
+
+  /** Adds a listener. Those added before {@link #start} miss nothing. */
+  public void listen(Listener listener) {
+    listeners.add(listener);
+  }
+
+  /**
+   * Starts play.
+   *
+   * @return the game when it first ends; fails if the match does, and is cancelled by closing
+   */
+  public CompletableFuture<Transcript> start() {
+    rewind(transcript());
+    return result;
+  }
+
+  /** The game so far. */
+  public synchronized Transcript transcript() {
+    return origin.with(log);
+  }
+
+  /** Drops the open question and plays on from another transcript: an undo or a redo. */
+  public void rewind(Transcript to) {
+    perform(
+        () -> {
+          withdrawQuestion();
+          synchronized (this) {
+            origin = to;
+            log.clear();
+            log.addAll(to.events());
+          }
+          listeners.forEach(listener -> listener.began(to));
+          Replay replay = new Replay(to);
+          Game resumed = replay.run();
+          for (Player player : Player.values()) {
+            seats.get(player.ordinal()).resume(to.earlierThisTurn(player));
+          }
+          game = resumed;
+          List<Event> all = replay.produced();
+          proceed(resumed, to.table(), all.subList(to.events().size(), all.size()));
+        });
+  }
+
+  /** Ends the game in the other player's favour, unless it is already over. */
+  public void resign(Player player) {
+    perform(
+        () -> {
+          if (game != null && game.winner() == null) {
+            withdrawQuestion();
+            change(game, playing -> playing.resign(player));
+          }
+        });
+  }
+
+  /** Drops the open question and stops for good. */
+  @Override
+  public void close() {
+    closed = true;
+    work.execute(
+        () -> {
+          withdrawQuestion();
+          result.cancel(false);
+        });
+  }
+
+  private void change(Game playing, Consumer<Game> action) {
+    Table before = playing.table();
+    List<Event> events = new ArrayList<>();
+    playing.recordTo(events::add);
+    action.accept(playing);
+    proceed(playing, before, events);
+  }
+
+  private void proceed(Game playing, Table before, List<Event> events) {
+    if (!events.isEmpty()) {
+      List<Event> batch = List.copyOf(events);
+      synchronized (this) {
+        log.addAll(batch);
+      }
+      listeners.forEach(listener -> listener.happened(before, batch));
+    }
+    if (playing.isWaiting()) {
+      listeners.forEach(listener -> listener.waiting(playing));
+      ask(playing);
+    } else {
+      Transcript whole = transcript();
+      listeners.forEach(listener -> listener.ended(whole));
+      result.complete(whole);
+    }
+  }
+
+  // The callback hands every outcome to the match, and a question is known by its identity.
+  @SuppressWarnings({"FutureReturnValueIgnored", "ReferenceEquality"})
+  private void ask(Game playing) {
+    Player chooser = playing.chooser();
+    CompletableFuture<Integer> question = seats.get(chooser.ordinal()).ask(playing.view(chooser));
+    asked = question;
+    question.whenComplete(
+        (index, failure) ->
+            perform(
+                () -> {
+                  if (asked != question) {
+                    return;
+                  }
+                  asked = null;
+                  if (failure == null) {
+                    change(playing, same -> same.answer(index));
+                  } else {
+                    fail(failure);
+                  }
+                }));
+  }
+
+  private void withdrawQuestion() {
+    CompletableFuture<Integer> question = asked;
+    asked = null;
+    if (question != null) {
+      question.cancel(false);
+    }
+  }
+
+  private void perform(Runnable task) {
+    work.execute(
+        () -> {
+          try {
+            if (!closed) {
+              task.run();
+            }
+          } catch (RuntimeException | Error failure) {
+            fail(failure);
+          }
+        });
+  }
+
+  private void fail(Throwable failure) {
+    Throwable cause =
+        failure instanceof CompletionException && failure.getCause() != null
+            ? failure.getCause()
+            : failure;
+    game = null;
+    try {
+      listeners.forEach(listener -> listener.failed(cause));
+    } finally {
+      result.completeExceptionally(cause);
+    }
+  }
+}

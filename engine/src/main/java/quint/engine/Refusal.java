@@ -1,0 +1,10 @@
+package quint.engine;
+
+/** An answer or an event that does not fit the game. Nothing has been changed. */
+public final class Refusal extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  public Refusal(String reason) {
+    super(reason);
+  }
+}

@@ -1,0 +1,61 @@
+package quint.engine;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.OptionalInt;
+import quint.engine.internal.Program;
+import quint.engine.internal.Run;
+import quint.engine.internal.Segment;
+
+/** A compiled game. It is immutable, and any number of games and threads may share it. */
+public final class Rules {
+  private final Components components;
+  private final Program program;
+  private final Table unpacked;
+
+  /** For Quint's own modules; others get rules by loading a pack. */
+  public Rules(Components components, Program program) {
+    this.components = components;
+    this.program = program;
+    this.unpacked = components.unpacked();
+  }
+
+  public Components components() {
+    return components;
+  }
+
+  /** The game is a draw when this many turns have ended. */
+  public int turnLimit() {
+    return program.turnLimit();
+  }
+
+  /** The rows that win, unless the goal is a condition. */
+  public Optional<GoalRows> goalRows() {
+    return Optional.ofNullable(program.goal().rows());
+  }
+
+  /** The values that count on a board, left to right, with the bonuses of lasting effects. */
+  public int[] boardValues(Table table, Player player) {
+    Run run = new Run(program, table.piles(), 0);
+    int board = Segment.of(player, Zone.BOARD);
+    int[] values = new int[table.piles().size(board)];
+    Arrays.setAll(values, slot -> run.value(table.piles().card(board, slot)));
+    return values;
+  }
+
+  /** A player's distance from the goal, if the pack gives it as an expression, not edit costs. */
+  public OptionalInt scriptedDistance(Table table, Player player) {
+    return program.goal().distance() == null
+        ? OptionalInt.empty()
+        : OptionalInt.of(new Run(program, table.piles(), 0).scriptedDistance(player.ordinal()));
+  }
+
+  Table unpacked() {
+    return unpacked;
+  }
+
+  /** For Quint's own modules; not part of the API. */
+  public Program internals() {
+    return program;
+  }
+}

@@ -1,0 +1,202 @@
+package quint.engine;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quint.engine.internal.Piles;
+import quint.engine.internal.Secrets;
+import quint.engine.internal.Segment;
+
+/** Both players' collections, whose turn it is and who has won. Immutable. */
+public final class Table {
+  private final Components components;
+  private final Piles piles;
+
+  /** The piles must not change afterwards. */
+  Table(Components components, Piles piles) {
+    this.components = components;
+    this.piles = piles;
+  }
+
+  /** Starts an empty table at player 1's first turn. */
+  public static Builder builder(Components components) {
+    return new Builder(components);
+  }
+
+  public Components components() {
+    return components;
+  }
+
+  /** Counts both players' turns from 1. Set-up is turn 0. */
+  public int turn() {
+    return piles.turn();
+  }
+
+  public Player active() {
+    return Player.of(piles.active());
+  }
+
+  /** Null while the game goes on. */
+  public @Nullable Winner winner() {
+    return piles.winner();
+  }
+
+  /** A whole collection. A board's markers come last. */
+  public List<Card> cards(Player player, Zone zone) {
+    return zone == Zone.BOARD
+        ? Stream.concat(row(player).stream(), markers(player).stream()).toList()
+        : list(Segment.of(player, zone));
+  }
+
+  /** A board without its markers. */
+  public List<Card> row(Player player) {
+    return list(Segment.of(player, Zone.BOARD));
+  }
+
+  /** The counters and lasting effects at the end of a board. */
+  public List<Card> markers(Player player) {
+    return list(Segment.markers(player.ordinal()));
+  }
+
+  /**
+   * The card at a place.
+   *
+   * @throws Refusal if there is none
+   */
+  public Card card(Place place) {
+    return piles.describe(piles.cardAt(place));
+  }
+
+  /**
+   * The table after an event.
+   *
+   * @throws Refusal if the event does not fit this table
+   */
+  public Table after(Event event) {
+    return after(List.of(event));
+  }
+
+  /** The table after some events, in order. */
+  public Table after(List<Event> events) {
+    Piles changed = piles.copy();
+    events.forEach(changed::apply);
+    return new Table(components, changed);
+  }
+
+  /** This table with {@link CardKind#HIDDEN} for each card that the viewer does not know. */
+  public Table seenBy(Player viewer) {
+    return new Table(components, Secrets.hide(piles, viewer));
+  }
+
+  /** An event that is about to happen to this whole table, as much of it as the viewer sees. */
+  public Event redact(Event event, Player viewer) {
+    return Secrets.hide(event, piles, viewer);
+  }
+
+  /** A hash of all that {@link #equals} compares, the same on every machine. */
+  public long fingerprint() {
+    long hash = Dice.key(Dice.key(turn(), piles.active()), String.valueOf(winner()).hashCode());
+    for (int segment = 0; segment < Segment.COUNT; segment++) {
+      hash = Dice.key(hash, segment);
+      for (Card card : list(segment)) {
+        hash = Dice.key(hash, (card + " " + card.seenBy() + " " + card.host()).hashCode());
+      }
+    }
+    return hash;
+  }
+
+  Piles piles() {
+    return piles;
+  }
+
+  private List<Card> list(int segment) {
+    return IntStream.range(0, piles.size(segment))
+        .mapToObj(index -> piles.describe(piles.card(segment, index)))
+        .toList();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Table that
+        && turn() == that.turn()
+        && active() == that.active()
+        && winner() == that.winner()
+        && IntStream.range(0, Segment.COUNT).allMatch(at -> list(at).equals(that.list(at)));
+  }
+
+  @Override
+  public int hashCode() {
+    return Long.hashCode(fingerprint());
+  }
+
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder("turn " + turn() + ", " + active().id());
+    text.append(winner() == null ? "" : ", winner " + winner());
+    for (Player player : Player.values()) {
+      for (Zone zone : Zone.values()) {
+        text.append('\n').append(player.id() + " " + zone.id() + ": " + cards(player, zone));
+      }
+    }
+    return text.toString();
+  }
+
+  /** Lays out a table by applying the events that bring each card into the game. */
+  public static final class Builder {
+    private final Components components;
+    private final Map<Place, Card> cards = new LinkedHashMap<>();
+    private final List<Map.Entry<Player, Card>> markers = new ArrayList<>();
+    private final int[] sizes = new int[Segment.COUNT];
+    private int turn = 1;
+    private Player active = Player.PLAYER1;
+
+    private Builder(Components components) {
+      this.components = components;
+    }
+
+    public Builder turn(int number) {
+      turn = number;
+      return this;
+    }
+
+    public Builder active(Player player) {
+      active = player;
+      return this;
+    }
+
+    /** Adds a card at the end of a collection's list. */
+    public Builder add(Player player, Zone zone, Card card) {
+      if (card.kind().isMarker() && zone == Zone.BOARD) {
+        markers.add(Map.entry(player, card));
+      } else {
+        cards.put(new Place(player, zone, sizes[Segment.of(player, zone)]++), card);
+      }
+      return this;
+    }
+
+    public Builder addAll(Player player, Zone zone, List<Card> added) {
+      added.forEach(card -> add(player, zone, card));
+      return this;
+    }
+
+    /**
+     * The table.
+     *
+     * @throws Refusal if a collection is over its limit or a card has a value that it can't have
+     */
+    public Table build() {
+      Piles piles = new Piles(components.internals(), turn, active.ordinal());
+      cards.forEach(piles::lay);
+      for (Map.Entry<Player, Card> marker : markers) {
+        Player player = marker.getKey();
+        int segment = Segment.markers(player.ordinal());
+        piles.lay(piles.place(segment, piles.size(segment)), marker.getValue());
+      }
+      return new Table(components, piles.copy());
+    }
+  }
+}

@@ -1,0 +1,141 @@
+package quint.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game so far: rules, seed, start table and events. Its events are always ones that the rules
+ * produce, though they may stop anywhere, even between the two moves of a swap. Immutable.
+ */
+public final class Transcript {
+  private final Rules rules;
+  private final long seed;
+  private final Table start;
+  private final List<Event> events;
+
+  private Transcript(Rules rules, long seed, Table start, List<Event> events) {
+    this.rules = rules;
+    this.seed = seed;
+    this.start = start;
+    this.events = List.copyOf(events);
+  }
+
+  /** A game that has yet to be set up. */
+  public static Transcript newGame(Rules rules, long seed) {
+    return from(rules, rules.unpacked(), seed);
+  }
+
+  /** A game whose table is at the start of a turn, or at turn 0 to be set up. */
+  public static Transcript from(Rules rules, Table start, long seed) {
+    return new Transcript(rules, seed, start, List.of());
+  }
+
+  public Rules rules() {
+    return rules;
+  }
+
+  public long seed() {
+    return seed;
+  }
+
+  public Table start() {
+    return start;
+  }
+
+  public List<Event> events() {
+    return events;
+  }
+
+  /** The table after the last event. */
+  public Table table() {
+    return start.after(events);
+  }
+
+  /** The first {@code count} events only. */
+  public Transcript upTo(int count) {
+    return with(events.subList(0, count));
+  }
+
+  /**
+   * This transcript and more events, which are checked by running the rules over the whole log.
+   *
+   * @throws ImpossibleEvent at the first event that the rules do not produce
+   */
+  public Transcript followedBy(List<Event> more) {
+    Transcript longer = with(Stream.concat(events.stream(), more.stream()).toList());
+    new Replay(longer).run();
+    return longer;
+  }
+
+  /** This transcript with the events that follow by themselves, up to a prompt or the end. */
+  public Transcript settled() {
+    Replay replay = new Replay(this);
+    replay.run();
+    return with(replay.produced());
+  }
+
+  /**
+   * This transcript after one more answer, settled. It replays the game, so it is not for search.
+   *
+   * @throws Refusal if there is no such answer
+   */
+  public Transcript answered(int index) {
+    Replay replay = new Replay(this);
+    replay.run().answer(index);
+    return with(replay.produced());
+  }
+
+  /** The game after these events, run on to its next prompt. */
+  public Game game() {
+    return game(Horizon.GAME_END, null);
+  }
+
+  /**
+   * The game after these events, run on to its next prompt or to a horizon in the turn of {@link
+   * #table}. The recorder is told everything from the start.
+   */
+  public Game game(Horizon horizon, @Nullable Recorder recorder) {
+    Game game = new Replay(this).stoppingAt(horizon).telling(recorder).run();
+    game.recordTo(recorder);
+    return game;
+  }
+
+  /** Every prompt that a seat has answered, in order. */
+  public List<Decision> decisions() {
+    List<Decision> decisions = new ArrayList<>();
+    new Replay(this).visiting((game, decision) -> decisions.add(decision)).run();
+    return decisions;
+  }
+
+  /** What a seat has answered in the turn that {@link #game} is in: see {@link Seat#resume}. */
+  public List<Answered> earlierThisTurn(Player player) {
+    if (events.isEmpty()) {
+      return List.of();
+    }
+    int turn = game().turn();
+    List<Answered> earlier = new ArrayList<>();
+    new Replay(this)
+        .visiting(
+            (game, decision) -> {
+              if (decision.turn() == turn && decision.player() == player) {
+                earlier.add(new Answered(game.view(player), decision.answer()));
+              }
+            })
+        .run();
+    return earlier;
+  }
+
+  Transcript with(List<Event> replaced) {
+    return new Transcript(rules, seed, start, replaced);
+  }
+
+  /**
+   * One answered prompt.
+   *
+   * @param at the number of events before it, so {@code upTo(at)} waits at this prompt
+   * @param answer the index of the answer
+   */
+  public record Decision(int at, int turn, Player player, int answer) {}
+}

@@ -1,0 +1,214 @@
+package quint.engine.internal;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import quint.engine.BrokenRules;
+import quint.engine.Dice;
+
+/**
+ * The sequences that are running, as one stack of ints.
+ *
+ * <p>A frame holds what its caller needs to go on, then its locals, then lists of cards and offered
+ * answers. A cell that names a card is marked by its size, so that a view can renumber it without
+ * knowing the script.
+ */
+public abstract sealed class Frames permits Run {
+  /** How many choices one sequence may depend on at once; each has a bit below the card mark. */
+  public static final int MAX_CHOICES = 29;
+
+  private static final int CARD_MARK = 1 << 30;
+  private static final int MAX_CELLS = 1 << 22;
+  private static final int CALLER_STEP = -5;
+  private static final int CALLER_FRAME = -4;
+  private static final int CALLER_MISSING = -3;
+  private static final int CALLER_ME = -2;
+  private static final int CALLER_SELF = -1;
+  private static final int HEADER = -CALLER_STEP;
+
+  final Program program;
+  private int[] cells;
+  private int top;
+  private int frame;
+  private int me;
+  private int self = Cells.NONE;
+
+  /** A bit for each choice of this frame that found nothing to choose. */
+  int missing;
+
+  Frames(Program program) {
+    this.program = program;
+    this.cells = new int[0];
+  }
+
+  Frames(Frames other) {
+    program = other.program;
+    cells = Arrays.copyOf(other.cells, other.top + 16);
+    restoreRegisters(other);
+  }
+
+  public final Program program() {
+    return program;
+  }
+
+  /** The player whom the running sequence calls "my". */
+  public final int me() {
+    return me;
+  }
+
+  /** The card whose ability is running, or {@link Cells#NONE}. */
+  public final int self() {
+    return self;
+  }
+
+  /** Changes whose sequence this is, until the frame ends. */
+  public final void actAs(int player, int card) {
+    me = player;
+    self = card;
+  }
+
+  /** Records whether the choices with these bits found something to choose. */
+  public final void found(int bits, boolean found) {
+    missing = found ? missing & ~bits : missing | bits;
+  }
+
+  public final boolean isMissing(int bits) {
+    return (missing & bits) != 0;
+  }
+
+  /** The cell that stands for a card. */
+  public static int cellOf(int card) {
+    return card + CARD_MARK;
+  }
+
+  public static int cardOf(int cell) {
+    return cell - CARD_MARK;
+  }
+
+  public final int local(int index) {
+    return cells[frame + index];
+  }
+
+  public final void setLocal(int index, int cell) {
+    cells[frame + index] = cell;
+  }
+
+  /** Where the next cell will be pushed. */
+  public final int top() {
+    return top;
+  }
+
+  /** Drops the cells from this one up. */
+  public final void dropTo(int height) {
+    top = height;
+  }
+
+  public final int cell(int at) {
+    return cells[at];
+  }
+
+  public final void setCell(int at, int cell) {
+    cells[at] = cell;
+  }
+
+  public final int cardAt(int at) {
+    return cardOf(cells[at]);
+  }
+
+  public final void push(int cell) {
+    if (top == cells.length) {
+      reserve(1);
+    }
+    cells[top++] = cell;
+  }
+
+  public final void pushCard(int card) {
+    push(cellOf(card));
+  }
+
+  /** Opens a frame for an ability, after which {@code then} runs. Returns its first step. */
+  public final Step enter(Ability ability, int player, int card, Step then) {
+    int locals = top + HEADER;
+    if (locals + ability.locals() > cells.length) {
+      reserve(HEADER + ability.locals());
+    }
+    cells[locals + CALLER_STEP] = then.id;
+    cells[locals + CALLER_FRAME] = frame;
+    cells[locals + CALLER_MISSING] = missing;
+    cells[locals + CALLER_ME] = me;
+    cells[locals + CALLER_SELF] = cellOf(self);
+    frame = locals;
+    top = locals + ability.locals();
+    for (int at = locals; at < top; at++) {
+      cells[at] = 0;
+    }
+    missing = 0;
+    actAs(player, card);
+    return ability.entry();
+  }
+
+  final Step leave() {
+    int locals = frame;
+    top = locals - HEADER;
+    frame = cells[locals + CALLER_FRAME];
+    missing = cells[locals + CALLER_MISSING];
+    actAs(cells[locals + CALLER_ME], cardOf(cells[locals + CALLER_SELF]));
+    return program.steps[cells[locals + CALLER_STEP]];
+  }
+
+  final void clear() {
+    top = 0;
+    frame = 0;
+    missing = 0;
+    actAs(0, Cells.NONE);
+  }
+
+  final void restoreFrames(Frames other) {
+    if (cells.length < other.top) {
+      cells = new int[other.cells.length];
+    }
+    System.arraycopy(other.cells, 0, cells, 0, other.top);
+    restoreRegisters(other);
+  }
+
+  /** Renumbers the cards that the frames name, and silences the waiting triggers of secret ones. */
+  final void redact(IntUnaryOperator renumber, IntPredicate isSecret) {
+    for (int at = frame; at > HEADER; at = cells[at + CALLER_FRAME]) {
+      if (program.steps[cells[at + CALLER_STEP]].opensTrigger()
+          && isSecret.test(cardOf(cells[at + CALLER_SELF]))) {
+        cells[at + CALLER_STEP] = Step.RETURN.id;
+      }
+    }
+    for (int at = 0; at < top; at++) {
+      if (cells[at] >= CARD_MARK) {
+        cells[at] = cellOf(renumber.applyAsInt(cardOf(cells[at])));
+      }
+    }
+    self = self < 0 ? self : renumber.applyAsInt(self);
+  }
+
+  final long framesFingerprint() {
+    long hash = Dice.key(Dice.key(missing, frame), 2L * self + me);
+    for (int at = 0; at < top; at++) {
+      hash = (hash + cells[at]) * 0x9E3779B97F4A7C15L;
+      hash ^= hash >>> 29;
+    }
+    return hash;
+  }
+
+  private void restoreRegisters(Frames other) {
+    top = other.top;
+    frame = other.frame;
+    me = other.me;
+    self = other.self;
+    missing = other.missing;
+  }
+
+  private void reserve(int more) {
+    if (top + more > MAX_CELLS) {
+      throw new BrokenRules(
+          "the running abilities hold more than " + MAX_CELLS + " cards and results at once");
+    }
+    cells = Arrays.copyOf(cells, 2 * (top + more) + 16);
+  }
+}

@@ -1,0 +1,13 @@
+package quint.engine.internal;
+
+/** Something that a trigger can wait for. */
+public enum Moment {
+  BEFORE_MOVE,
+  MOVED,
+  BEFORE_PLAY,
+  PLAYED,
+  BEFORE_VALUE_CHANGE,
+  VALUE_CHANGED,
+  TURN_START,
+  TURN_END
+}

@@ -1,0 +1,80 @@
+package quint.engine.internal;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quint.engine.GoalRows;
+import quint.engine.Origin;
+
+/** All of a pack's compiled sequences, indexed so that a game never looks at cards not in it. */
+public final class Program {
+  /**
+   * What one kind of card does.
+   *
+   * @param play null if playing it does nothing
+   */
+  public record Script(@Nullable Ability play, List<Trigger> triggers, List<Aura> auras) {
+    public static final Script NONE = new Script(null, List.of(), List.of());
+  }
+
+  /** How far a player is from winning: by edits towards rows, unless there is a formula. */
+  public record Goal(@Nullable GoalRows rows, @Nullable Formula distance) {}
+
+  final Step[] steps;
+  final Ability setup;
+  final Ability turn;
+  final Script[] scripts;
+  final boolean hasAuras;
+
+  /** For each moment, the parts of the table in which some trigger waits for it. */
+  final int[] watched = new int[Moment.values().length];
+
+  private final Goal goal;
+  private final int turnLimit;
+
+  /**
+   * Numbers the steps, so that a paused game can name them.
+   *
+   * @param scripts by kind, starting with {@link Catalog#HIDDEN}
+   */
+  public Program(
+      List<Step> steps,
+      Ability setup,
+      Ability turn,
+      List<Script> scripts,
+      Goal goal,
+      int turnLimit) {
+    this.steps = Stream.concat(Stream.of(Step.RETURN), steps.stream()).toArray(Step[]::new);
+    for (int id = 1; id < this.steps.length; id++) {
+      this.steps[id].id = id;
+    }
+    this.setup = setup;
+    this.turn = turn;
+    this.scripts = scripts.toArray(Script[]::new);
+    this.hasAuras = scripts.stream().anyMatch(script -> !script.auras().isEmpty());
+    for (Script script : scripts) {
+      script.triggers().forEach(trigger -> watched[trigger.moment().ordinal()] |= trigger.parts());
+    }
+    this.goal = goal;
+    this.turnLimit = turnLimit;
+  }
+
+  public Goal goal() {
+    return goal;
+  }
+
+  public int turnLimit() {
+    return turnLimit;
+  }
+
+  public @Nullable Ability play(int kind) {
+    return scripts[kind].play();
+  }
+
+  /** Where each step is written, once for every place that it runs from. */
+  public List<Origin> origins() {
+    return Arrays.stream(steps).map(step -> step.origin).filter(Objects::nonNull).toList();
+  }
+}

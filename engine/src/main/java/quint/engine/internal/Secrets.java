@@ -1,0 +1,84 @@
+package quint.engine.internal;
+
+import java.util.Arrays;
+import quint.engine.Answer;
+import quint.engine.CardKind;
+import quint.engine.Event;
+import quint.engine.Place;
+import quint.engine.Player;
+
+/** The one filter that hides from a viewer what they have not seen. */
+public final class Secrets {
+  private Secrets() {}
+
+  /** A table in which unknown cards have no face, and numbers tell nothing but the place. */
+  public static Piles hide(Piles piles, Player viewer) {
+    return hide(piles, viewer, new int[piles.numbered()]);
+  }
+
+  /** Also fills in each card's new number, or {@link Cells#NONE} if it has left the game. */
+  static Piles hide(Piles piles, Player viewer, int[] numbers) {
+    Arrays.fill(numbers, Cells.NONE);
+    int count = 0;
+    for (int segment = 0; segment < Segment.COUNT; segment++) {
+      for (int index = 0; index < piles.size(segment); index++) {
+        numbers[piles.card(segment, index)] = count++;
+      }
+    }
+    Piles hidden = new Piles(piles.catalog, count, piles.turn(), piles.active(), piles.winner());
+    for (int segment = 0; segment < Segment.COUNT; segment++) {
+      for (int index = 0; index < piles.size(segment); index++) {
+        int card = piles.card(segment, index);
+        int copy = copyFace(piles, card, hidden, viewer);
+        hidden.setHost(
+            copy, piles.host(card) == Cells.NONE ? Cells.NONE : numbers[piles.host(card)]);
+        hidden.shift(copy, 0, segment, index);
+      }
+    }
+    return hidden;
+  }
+
+  /** Gives the viewer's table a new card, outside the game, that looks like this one to them. */
+  static int copyFace(Piles piles, int card, Piles hidden, Player viewer) {
+    int copy = hidden.number();
+    boolean known = piles.isKnown(card, viewer.ordinal());
+    hidden.setFace(copy, known ? piles.kind(card) : Catalog.HIDDEN, known ? piles.value(card) : 0);
+    hidden.setSeenBy(copy, piles.seenBy(card));
+    hidden.setHost(copy, Cells.NONE);
+    return copy;
+  }
+
+  /** An event without the cards that the viewer neither knows nor is shown by it. */
+  public static Event hide(Event event, Piles before, Player viewer) {
+    String hidden = CardKind.HIDDEN.id();
+    if (event instanceof Event.MoveCard move && move.from() != null) {
+      Place to = move.to();
+      boolean arrivesInSight =
+          to != null
+              && (before.catalog.viewers(Segment.of(to.player(), to.zone())) >> viewer.ordinal()
+                      & 1)
+                  != 0;
+      if (to != null && move.reason() == Event.Reason.SHUFFLE && !arrivesInSight) {
+        to = new Place(to.player(), to.zone(), 0);
+      }
+      String card = arrivesInSight || knows(before, move.from(), viewer) ? move.card() : hidden;
+      return new Event.MoveCard(card, move.from(), to, move.reason(), move.cause(), move.host());
+    } else if (event instanceof Event.ChangeValue change && !knows(before, change.at(), viewer)) {
+      return new Event.ChangeValue(hidden, change.at(), 0, 0, change.cause());
+    } else if (event instanceof Event.Choose choice
+        && choice.answer() instanceof Answer.Pick pick
+        && !choice.audience().includes(viewer)
+        && !knows(before, pick.place(), viewer)) {
+      return new Event.Choose(
+          choice.player(),
+          choice.manner(),
+          new Answer.Pick(pick.place(), hidden),
+          choice.audience());
+    }
+    return event;
+  }
+
+  private static boolean knows(Piles piles, Place place, Player viewer) {
+    return piles.isKnown(piles.cardAt(place), viewer.ordinal());
+  }
+}

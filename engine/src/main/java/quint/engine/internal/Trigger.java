@@ -1,0 +1,25 @@
+package quint.engine.internal;
+
+/**
+ * An ability that runs at a moment, while its card is in certain segments.
+ *
+ * @param parts a bit for each of {@link Segment#DECK} and so on
+ */
+public record Trigger(Moment moment, int parts, Ability ability) {
+  /** The trigger's first locals tell what happened. This one is the card concerned. */
+  public static final int CARD = 0;
+
+  /** The segment that the card moves from. */
+  public static final int FROM = 1;
+
+  /** The segment that the card moves to. */
+  public static final int TO = 2;
+
+  /** The ordinal of a move's reason, or the amount of a change. */
+  public static final int DETAIL = 3;
+
+  /** Before an act: the stack cell that holds the card, which cancelling empties. */
+  public static final int SUBJECT_CELL = 4;
+
+  public static final int LOCALS = SUBJECT_CELL + 1;
+}

@@ -1,0 +1,57 @@
+package quint.effects;
+
+import java.util.Base64;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import quint.engine.Rules;
+
+/** A loaded game: its rules, its words for players, and the files that they came from. */
+public final class Pack {
+  private final PackFiles files;
+  private final Rules rules;
+  private final Presentation presentation;
+  private final List<String> pluginSteps;
+
+  Pack(PackFiles files, Rules rules, Presentation presentation, List<String> pluginSteps) {
+    this.files = files;
+    this.rules = rules;
+    this.presentation = presentation;
+    this.pluginSteps = List.copyOf(pluginSteps);
+  }
+
+  /** The bundled pack's or the folder's name, such as {@code abbey}. */
+  public String name() {
+    return files.own().name();
+  }
+
+  public Rules rules() {
+    return rules;
+  }
+
+  public Presentation presentation() {
+    return presentation;
+  }
+
+  public PackFiles files() {
+    return files;
+  }
+
+  /** The steps that this pack uses and that plug-ins supply. */
+  public List<String> pluginSteps() {
+    return pluginSteps;
+  }
+
+  /** A text file of the pack, such as {@code art/back.txt}, or else of a pack that it extends. */
+  public Optional<String> text(String path) {
+    return files.layers().stream()
+        .map(layer -> layer.files().get(path))
+        .filter(Objects::nonNull)
+        .reduce((base, later) -> later);
+  }
+
+  /** A PNG file of the pack, or else of a pack that it extends. */
+  public Optional<byte[]> image(String path) {
+    return text(path).map(Base64.getMimeDecoder()::decode);
+  }
+}

@@ -1,0 +1,90 @@
+package quint.effects;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
+import quint.effects.internal.PackCompiler;
+
+/** Finds, reads and compiles packs. Thread-safe. */
+public final class Packs {
+  /** The pack that is played when none is named. */
+  public static final String DEFAULT = "abbey";
+
+  private final List<StepPlugin> plugins;
+  private final Map<String, Pack> bundled = new ConcurrentHashMap<>();
+
+  /** A loader that knows only the built-in steps. */
+  public Packs() {
+    this(List.of());
+  }
+
+  public Packs(List<StepPlugin> plugins) {
+    this.plugins = List.copyOf(plugins);
+  }
+
+  /**
+   * A loader that also knows the steps that these jars list for {@link ServiceLoader}.
+   *
+   * @throws BadInput if a jar is missing or adds no step
+   */
+  public static Packs withPlugins(List<Path> jars) {
+    return new Packs(jars.stream().flatMap(jar -> PluginJar.load(jar).stream()).toList());
+  }
+
+  /** The names of the packs that come with Quint, the default first. */
+  public static List<String> bundled() {
+    return BundledPacks.names();
+  }
+
+  /** Loads a bundled pack by name, or a folder or YAML file by a path from the working folder. */
+  public Pack load(String nameOrPath) {
+    return load(nameOrPath, Path.of(""));
+  }
+
+  /**
+   * Loads a bundled pack by name, or a folder or YAML file by a path from {@code base}. A bundled
+   * name wins; {@code ./abbey} is the folder.
+   *
+   * @throws BadInput with every problem in it
+   */
+  public Pack load(String nameOrPath, Path base) {
+    Optional<String> name = BundledPacks.find(nameOrPath);
+    return name.isPresent()
+        ? bundled.computeIfAbsent(
+            name.get(),
+            found -> compile(PackFolder.withBases(BundledPacks.read(found), found + "/")))
+        : load(PackFolder.locate(nameOrPath, base));
+  }
+
+  /** Loads a pack from its folder or its main YAML file. */
+  public Pack load(Path path) {
+    return compile(read(path), PackFolder.labels(path));
+  }
+
+  /** Reads a pack's folder, and the packs that it extends, without compiling it. */
+  public static PackFiles read(Path path) {
+    return PackFolder.read(path);
+  }
+
+  /**
+   * Compiles a pack that came from a save, a peer or an editor. It reads no file.
+   *
+   * @throws BadInput with every problem in it
+   */
+  public Pack compile(PackFiles files) {
+    return compile(files, path -> files.own().name() + "/" + path);
+  }
+
+  /** Compiles a folder's files as an editor now has them, looking up again what they extend. */
+  public Pack compile(PackFiles.Layer edited) {
+    return compile(PackFolder.withBases(edited, edited.name() + "/"));
+  }
+
+  private Pack compile(PackFiles files, UnaryOperator<String> labels) {
+    PackCompiler compiler = new PackCompiler(files, labels, plugins);
+    return new Pack(files, compiler.rules(), compiler.presentation(), compiler.pluginSteps());
+  }
+}

@@ -1,0 +1,62 @@
+package quint.effects.internal.yaml;
+
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import quint.effects.BadInput;
+
+/** A mapping with a fixed set of keys, which may be typed in any letter case. */
+public final class Fields {
+  private final Node node;
+  private final Map<String, Node> values = new LinkedHashMap<>();
+  private boolean misspelt;
+
+  Fields(Node node, Collection<String> keys, Problems problems) {
+    this.node = node;
+    for (Node.Entry entry : node.entries()) {
+      String typed = entry.key().typed();
+      if (keys.contains(entry.name())) {
+        values.put(entry.name(), entry.value());
+      } else {
+        misspelt = true;
+        problems.add(
+            entry
+                .key()
+                .spot()
+                .problem(
+                    typed.contains(":")
+                        ? "a space is needed after the colon in " + Names.quote(typed)
+                        : Names.unknown("key", typed, keys)));
+      }
+    }
+  }
+
+  public Spot spot() {
+    return node.spot();
+  }
+
+  /** Whether the key is written, even with nothing after it. */
+  public boolean has(String key) {
+    return values.containsKey(key);
+  }
+
+  /** The key's value, unless it is left out or blank. */
+  public Optional<Node> get(String key) {
+    return Optional.ofNullable(values.get(key)).filter(value -> !value.isBlank());
+  }
+
+  /** The key's value. Its absence is no further problem if a key here is misspelt. */
+  public Node require(String key) {
+    return get(key)
+        .orElseThrow(
+            () ->
+                misspelt ? new BadInput(List.of()) : node.error("\"" + key + "\" is missing here"));
+  }
+
+  /** The items of the key's list, or none. */
+  public List<Node> items(String key) {
+    return get(key).map(Node::items).orElse(List.of());
+  }
+}

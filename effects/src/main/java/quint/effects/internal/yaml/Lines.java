@@ -1,0 +1,43 @@
+package quint.effects.internal.yaml;
+
+/** A file's lines, for turning the parser's zero-based marks into spots. */
+final class Lines {
+  private final String file;
+  private final String text;
+  private int line;
+  private int start;
+  private String current;
+
+  Lines(String file, String text) {
+    this.file = file;
+    this.text = text;
+    this.current = lineAt(0);
+  }
+
+  /** Quick when lines are asked for in order, as they are. Past the end, gives the last line. */
+  Spot spot(int wanted, int column) {
+    if (wanted < line) {
+      line = 0;
+      start = 0;
+      current = lineAt(0);
+    }
+    while (line < wanted && start + current.length() < text.length()) {
+      start += current.length() + 1;
+      current = lineAt(start);
+      line++;
+    }
+    return new Spot(file, line + 1, column + 1, current);
+  }
+
+  /** The spot of the character with this index among the text's code points. */
+  Spot spotOf(int codePoint) {
+    int at = text.offsetByCodePoints(0, Math.min(codePoint, text.codePointCount(0, text.length())));
+    int lineEnds = (int) text.chars().limit(at).filter(c -> c == '\n').count();
+    return spot(lineEnds, at - text.lastIndexOf('\n', at - 1) - 1);
+  }
+
+  private String lineAt(int from) {
+    int end = text.indexOf('\n', from);
+    return text.substring(from, end < 0 ? text.length() : end);
+  }
+}

@@ -1,0 +1,61 @@
+package quint.effects.internal.yaml;
+
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.function.Supplier;
+import quint.effects.BadInput;
+import quint.effects.Problem;
+
+/** Collects problems, so that a reader can report all of a file's at once. */
+public final class Problems {
+  private static final int MOST = 100;
+  private final Set<Problem> found = new LinkedHashSet<>();
+  private int reported;
+
+  /** Notes a problem, and gives up on the file once there are too many to be of use. */
+  public void add(Problem problem) {
+    reported++;
+    found.add(problem);
+    if (found.size() >= MOST) {
+      throwIfAny();
+    }
+  }
+
+  /** How many times a problem has been noted, repeats included. */
+  public int count() {
+    return reported;
+  }
+
+  /** Runs a reader, and notes its problems instead of stopping at them. */
+  public void attempt(Runnable reader) {
+    try {
+      reader.run();
+    } catch (BadInput bad) {
+      bad.problems().forEach(this::add);
+    }
+  }
+
+  /** What a reader gives, or a stand-in once its problems have been noted. */
+  public <T> T attempt(Supplier<T> reader, T standIn) {
+    try {
+      return reader.get();
+    } catch (BadInput bad) {
+      bad.problems().forEach(this::add);
+      return standIn;
+    }
+  }
+
+  /** Throws all the problems, in the order of their lines. */
+  public void throwIfAny() {
+    if (!found.isEmpty()) {
+      throw new BadInput(
+          found.stream()
+              .sorted(
+                  Comparator.comparing(Problem::file)
+                      .thenComparingInt(Problem::line)
+                      .thenComparingInt(Problem::column))
+              .toList());
+    }
+  }
+}

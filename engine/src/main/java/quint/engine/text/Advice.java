@@ -1,0 +1,58 @@
+package quint.engine.text;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import quint.engine.Event;
+import quint.engine.Player;
+import quint.engine.Table;
+
+/** Joins the passages of one move into a line that tells a player what to do. */
+final class Advice {
+  private Advice() {}
+
+  /** Whoever is asked first, or else the active player. */
+  static Player mover(Table before, List<Event> events) {
+    for (Event event : events) {
+      if (event instanceof Event.Choose choice && choice.manner() == Event.Manner.ASKED) {
+        return choice.player();
+      }
+    }
+    return before.active();
+  }
+
+  static String of(List<Passage> passages, Player mover, Voice voice) {
+    int end = passages.size();
+    while (end > 0 && isRoutine(passages.get(end - 1).beat())) {
+      end--;
+    }
+    StringBuilder line = new StringBuilder();
+    Set<String> played = new HashSet<>();
+    boolean advising = true;
+    for (Passage passage : passages.subList(0, end)) {
+      Beat beat = passage.beat();
+      if (beat.event() instanceof Event.MoveCard move && move.reason() == Event.Reason.PLAY) {
+        played.add(move.card());
+      }
+      Clause clause = passage.clause();
+      // The card that asks a move's first question was played before the move began.
+      boolean own =
+          clause.player() == null
+              ? beat.cause() != null && (played.isEmpty() || played.contains(beat.cause()))
+              : clause.player() == mover;
+      if (!line.isEmpty()) {
+        line.append(own && advising ? ", " : "; ");
+      }
+      line.append(own ? clause.advice() : clause.report(voice));
+      advising = own;
+    }
+    return line.isEmpty() ? "Do nothing" : Phrases.capitalized(line.toString());
+  }
+
+  private static boolean isRoutine(Beat beat) {
+    return beat.event() instanceof Event.EndTurn
+        || (beat.event() instanceof Event.MoveCard move
+            && move.cause() == null
+            && (move.reason() == Event.Reason.DRAW || move.reason() == Event.Reason.SHUFFLE));
+  }
+}

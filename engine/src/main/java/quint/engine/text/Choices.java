@@ -1,0 +1,66 @@
+package quint.engine.text;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.engine.Answer;
+import quint.engine.Audience;
+import quint.engine.Event;
+import quint.engine.Place;
+import quint.engine.Player;
+
+/** Words for options that are taken and cards that are shown. */
+final class Choices {
+  private final Voice voice;
+
+  Choices(Voice voice) {
+    this.voice = voice;
+  }
+
+  /** Null for a choice that the player never had, or that what follows makes plain. */
+  static @Nullable Clause told(Event.Choose choice, boolean hasEffect) {
+    Answer answer = choice.answer();
+    if (choice.manner() == Event.Manner.FORCED
+        || answer.equals(Answer.Option.YES)
+        || answer.equals(Answer.Option.DONE)) {
+      return null;
+    } else if (answer.equals(Answer.Option.NO)) {
+      return Clause.by(choice.player(), "decline", "the option");
+    } else if (answer instanceof Answer.Amount amount) {
+      return Clause.by(choice.player(), "choose", Integer.toString(amount.amount()));
+    }
+    return answer instanceof Answer.Option option && !hasEffect
+        ? Clause.by(choice.player(), "choose", '"' + option.label() + '"')
+        : null;
+  }
+
+  static boolean shownTogether(Event.Choose first, Event next) {
+    return next instanceof Event.Choose other
+        && other.manner() == first.manner()
+        && other.audience() == first.audience()
+        && first.answer() instanceof Answer.Pick one
+        && other.answer() instanceof Answer.Pick another
+        && Phrases.sameCollection(one.place(), another.place());
+  }
+
+  @Nullable Clause shown(List<Beat> group) {
+    Event.Choose first = (Event.Choose) group.get(0).event();
+    if (!(first.answer() instanceof Answer.Pick pick) || first.audience() == Audience.NOBODY) {
+      return null;
+    }
+    Place place = pick.place();
+    List<String> ids =
+        group.stream()
+            .map(beat -> ((Answer.Pick) ((Event.Choose) beat.event()).answer()).card())
+            .toList();
+    String cards =
+        voice.reports()
+            ? Phrases.cards(group.get(0).before(), ids)
+            : Phrases.count(ids.size(), "card");
+    if (first.audience() == Audience.BOTH) {
+      Player holder = place.player();
+      return Clause.by(holder, "reveal", cards + " from " + voice.collection(place, holder));
+    }
+    Player viewer = first.audience() == Audience.PLAYER1 ? Player.PLAYER1 : Player.PLAYER2;
+    return Clause.by(viewer, "look", "at " + cards + " in " + voice.collection(place, viewer));
+  }
+}

@@ -1,0 +1,44 @@
+package quint.engine.text;
+
+import org.jspecify.annotations.Nullable;
+import quint.engine.Player;
+
+/**
+ * A subject, a verb and the rest, kept apart so that they can be a report or advice.
+ *
+ * @param player the subject, if it is a player
+ * @param thing the subject otherwise, such as a card's name
+ * @param verb in its plain form
+ */
+record Clause(@Nullable Player player, String thing, String verb, String rest) {
+  static Clause by(Player player, String verb, String rest) {
+    return new Clause(player, "", verb, rest);
+  }
+
+  static Clause by(String thing, String verb, String rest) {
+    return new Clause(null, thing, verb, rest);
+  }
+
+  /** Done by the card that caused the event, or by a player if the turn's own rules did. */
+  static Clause by(Beat beat, Player otherwise, String verb, String rest) {
+    String cause = beat.cause();
+    return cause == null
+        ? by(otherwise, verb, rest)
+        : by(Phrases.name(beat.before(), cause), verb, rest);
+  }
+
+  String report(Voice voice) {
+    if (player != null && player == voice.you()) {
+      return "you " + advice();
+    }
+    return (player == null ? thing : voice.name(player)) + " " + words(verb + "s");
+  }
+
+  String advice() {
+    return words(verb);
+  }
+
+  private String words(String verbForm) {
+    return rest.isEmpty() ? verbForm : verbForm + " " + rest;
+  }
+}

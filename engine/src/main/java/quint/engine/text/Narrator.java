@@ -1,0 +1,97 @@
+package quint.engine.text;
+
+import java.util.List;
+import quint.engine.Audience;
+import quint.engine.Event;
+import quint.engine.Player;
+import quint.engine.Prompt;
+import quint.engine.Table;
+
+/**
+ * Tells a game in English. Immutable.
+ *
+ * <p>A new narrator shows everything and calls both players by name. {@link #viewedBy} gives a
+ * player's own account, which names no card that {@link Table#redact} hides from them.
+ */
+public final class Narrator {
+  private final Voice voice;
+  private final Audience limitedTo;
+
+  /** Calls the players "Player 1" and "Player 2". */
+  public Narrator() {
+    this("Player 1", "Player 2");
+  }
+
+  public Narrator(String player1, String player2) {
+    this(new Voice(List.of(player1, player2), null, true), Audience.NOBODY);
+  }
+
+  private Narrator(Voice voice, Audience limitedTo) {
+    this.voice = voice;
+    this.limitedTo = limitedTo;
+  }
+
+  /** Calls this player "you", and tells only what they can see. */
+  public Narrator viewedBy(Player viewer) {
+    return new Narrator(voice.addressing(viewer), Audience.of(viewer));
+  }
+
+  /** Calls this player "you", and hides neither more nor less than before. */
+  public Narrator addressing(Player you) {
+    return new Narrator(voice.addressing(you), limitedTo);
+  }
+
+  /** Tells only what both players can see, for two people at one screen. */
+  public Narrator inPublic() {
+    return new Narrator(voice, Audience.BOTH);
+  }
+
+  /** The name that a player was given, even if they are called "you". */
+  public String name(Player player) {
+    return voice.names().get(player.ordinal());
+  }
+
+  /**
+   * A sentence for each move. Their ranges follow one another without gaps from the first event;
+   * picks that have led to nothing yet are left untold at the end.
+   *
+   * @param before the whole table, hidden cards included
+   */
+  public List<Sentence> tell(Table before, List<Event> events) {
+    return new Story(voice, Beat.all(before, events, limitedTo))
+        .passages().stream().map(passage -> passage.sentence(voice)).toList();
+  }
+
+  /**
+   * One player's whole move as advice, such as "Play Ace left of King, discard Queen from Bob's
+   * board". It leaves out the drawing that ends a turn, and never names a drawn card, so it suits a
+   * game whose unseen cards were dealt at random.
+   *
+   * @param before the whole table, hidden cards included
+   */
+  public String summarize(Table before, List<Event> events) {
+    Voice advising = voice.advising();
+    List<Beat> beats = Beat.all(before, events, limitedTo);
+    return Advice.of(new Story(advising, beats).passages(), Advice.mover(before, events), advising);
+  }
+
+  /**
+   * What to call each answer of a prompt, in order, such as "Ace (1), your board, slot 2" or
+   * "between Ace and King". They speak to the player who is asked, and show only what they see.
+   *
+   * @param table the whole table, or the chooser's view of it
+   */
+  public List<String> labels(Table table, Prompt prompt) {
+    Labels labels =
+        new Labels(voice.addressing(prompt.player()), table.seenBy(prompt.player()), prompt);
+    return prompt.answers().stream().map(labels::of).toList();
+  }
+
+  /** The prompt's question, after the name of the card that asks it. */
+  public String question(Table table, Prompt prompt) {
+    String source = prompt.source();
+    return source == null
+        ? prompt.question()
+        : Phrases.name(table, source) + ": " + prompt.question();
+  }
+}

@@ -1,0 +1,14 @@
+package quint.engine.text;
+
+import quint.engine.Player;
+
+/**
+ * One thing that happened. The text holds names that users wrote, so show it as plain text.
+ *
+ * @param text such as "Ann draws 2 cards", with no full stop
+ * @param from the index of the first event that it covers
+ * @param to the index after the last
+ * @param turn the turn in which it happened; set-up is turn 0
+ * @param active whose turn that was
+ */
+public record Sentence(String text, int from, int to, int turn, Player active) {}

@@ -1,0 +1,40 @@
+package quint.engine.text;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Zone;
+
+/**
+ * How the players are spoken of.
+ *
+ * @param reports whether this tells what happened, rather than advises a move
+ */
+record Voice(List<String> names, @Nullable Player you, boolean reports) {
+  Voice addressing(Player player) {
+    return new Voice(names, player, reports);
+  }
+
+  Voice advising() {
+    return new Voice(names, you, false);
+  }
+
+  String name(Player player) {
+    return player == you ? "you" : names.get(player.ordinal());
+  }
+
+  /** "your", "Ann's", or "their" in a sentence whose subject is the owner. */
+  String whose(Player owner, @Nullable Player subject) {
+    if (owner == you) {
+      return "your";
+    }
+    return reports && owner == subject ? "their" : name(owner) + "'s";
+  }
+
+  /** Such as "your discard pile". */
+  String collection(Place place, @Nullable Player subject) {
+    String zone = place.zone() == Zone.DISCARD ? "discard pile" : place.zone().id();
+    return whose(place.player(), subject) + " " + zone;
+  }
+}

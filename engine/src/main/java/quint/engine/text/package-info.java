@@ -1,0 +1,5 @@
+/** Puts events and answers into short English sentences, for any pack. Start at the narrator. */
+@NullMarked
+package quint.engine.text;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,18 @@
+package quint.cli;
+
+import picocli.AutoComplete;
+import picocli.CommandLine.Command;
+import quint.cli.internal.Subcommand;
+
+/** Prints a completion script. */
+@Command(
+    name = "completion",
+    description = "Prints a script that makes Tab complete commands in bash and zsh.",
+    footer = "  source <(quint completion)")
+final class CompletionCommand extends Subcommand {
+  @Override
+  protected int run() {
+    out().text(AutoComplete.bash("quint", spec().root().commandLine()));
+    return DONE;
+  }
+}

@@ -1,0 +1,102 @@
+package quint.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.util.Objects;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import quint.cli.internal.Failure;
+import quint.cli.internal.Invocation;
+import quint.cli.internal.LogFile;
+import quint.cli.internal.Output;
+import quint.cli.internal.Subcommand;
+import quint.effects.BadInput;
+import quint.engine.BrokenRules;
+import quint.engine.ImpossibleEvent;
+import quint.engine.Refusal;
+
+/** Turns whatever stopped a command into a message and an exit status. */
+final class Errors {
+  private static final int WRONG_USAGE = 2;
+
+  private final Invocation invocation;
+  private final Output err;
+
+  Errors(Invocation invocation) {
+    this.invocation = invocation;
+    this.err = invocation.shell().err();
+  }
+
+  int report(Throwable thrown) {
+    Throwable failure = unwrapped(thrown);
+    if (failure instanceof ParameterException wrong) {
+      return usage(wrong);
+    } else if (failure instanceof Output.Closed closed && closed.isPipe()) {
+      return Subcommand.DONE; // The reader has all that it wants, as with `quint replay | head`.
+    }
+    String known = explain(failure);
+    err.text(known == null ? unexpected(failure) : known);
+    if (invocation.isDebugging()) {
+      StringWriter trace = new StringWriter();
+      failure.printStackTrace(new PrintWriter(trace));
+      err.text(trace.toString());
+    }
+    return Subcommand.FAILED;
+  }
+
+  private static Throwable unwrapped(Throwable failure) {
+    boolean wrapper =
+        failure instanceof CommandLine.ExecutionException
+            || failure instanceof CompletionException
+            || failure instanceof ExecutionException;
+    return wrapper && failure.getCause() != null ? unwrapped(failure.getCause()) : failure;
+  }
+
+  private int usage(ParameterException wrong) {
+    err.text("quint: " + wrong.getMessage());
+    if (wrong instanceof CommandLine.UnmatchedArgumentException unmatched
+        && !unmatched.getSuggestions().isEmpty()) {
+      err.text("Did you mean " + unmatched.getSuggestions().get(0) + "?");
+    }
+    String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
+    err.text("See `" + command + " --help` for the options and some examples.");
+    return WRONG_USAGE;
+  }
+
+  private static @Nullable String explain(Throwable failure) {
+    if (failure instanceof BadInput) {
+      return failure.getMessage();
+    } else if (failure instanceof BrokenRules) {
+      return "quint: the pack's rules can't go on: " + failure.getMessage();
+    } else if (failure instanceof Failure
+        || failure instanceof Refusal
+        || failure instanceof ImpossibleEvent
+        || failure instanceof Output.Closed) {
+      return "quint: " + failure.getMessage();
+    } else if (failure instanceof UncheckedIOException unchecked) {
+      return explain(Objects.requireNonNull(unchecked.getCause()));
+    } else if (failure instanceof IOException io) {
+      return "quint: " + Failure.reason(io);
+    } else if (failure instanceof InvalidPathException path) {
+      return "quint: \"" + path.getInput() + "\" can't be a file's name: " + path.getReason();
+    } else if (failure instanceof OutOfMemoryError) {
+      return "quint: out of memory. Give Java more, such as with QUINT_JAVA_OPTS=-Xmx2g.";
+    }
+    return null;
+  }
+
+  private static String unexpected(Throwable failure) {
+    LoggerFactory.getLogger(Quint.class).error("A command failed", failure);
+    return "quint: this is a fault in Quint itself: "
+        + failure
+        + "\nRun it again with --debug for the details, which are also logged in "
+        + LogFile.path();
+  }
+}

@@ -1,0 +1,108 @@
+package quint.cli;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.HelpCommand;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ScopeType;
+import quint.cli.internal.Failure;
+import quint.cli.internal.Invocation;
+import quint.cli.internal.Shell;
+import quint.cli.internal.Subcommand;
+import quint.cli.internal.balance.SimulateCommand;
+import quint.cli.internal.design.CheckCommand;
+import quint.cli.internal.design.NewCommand;
+import quint.cli.internal.design.PrintCommand;
+import quint.cli.internal.design.StudioCommand;
+import quint.cli.internal.design.TestCommand;
+import quint.cli.internal.inspect.ExplainCommand;
+import quint.cli.internal.inspect.OutcomesCommand;
+import quint.cli.internal.inspect.ReplayCommand;
+import quint.cli.internal.inspect.ShowCommand;
+import quint.cli.internal.lan.ExpoCommand;
+import quint.cli.internal.lan.HostCommand;
+import quint.cli.internal.lan.JoinCommand;
+import quint.cli.internal.play.PlayCommand;
+import quint.cli.internal.puzzles.PuzzleCommand;
+import quint.cli.internal.puzzles.SolveCommand;
+
+/** The {@code quint} command. */
+@Command(
+    name = "quint",
+    scope = ScopeType.INHERIT,
+    mixinStandardHelpOptions = true,
+    versionProvider = Version.class,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    descriptionHeading = "%n",
+    parameterListHeading = "%n",
+    optionListHeading = "%nOptions:%n",
+    commandListHeading = "%nCommands:%n",
+    footerHeading = "%nExamples:%n",
+    description = {
+      "Plays, explains and designs card games whose rules are YAML.",
+      "With no command it opens the window, or plays in the terminal if there is no display."
+    },
+    footer = {
+      "  quint                            open the window",
+      "  quint play --tui                 play in the terminal",
+      "  quint explain game.jsonl --at 40 see why the computer moved",
+      "  quint help simulate              read about one command"
+    },
+    subcommands = {
+      PlayCommand.class,
+      HostCommand.class,
+      JoinCommand.class,
+      ExpoCommand.class,
+      PuzzleCommand.class,
+      SolveCommand.class,
+      ShowCommand.class,
+      ReplayCommand.class,
+      OutcomesCommand.class,
+      ExplainCommand.class,
+      SimulateCommand.class,
+      NewCommand.class,
+      CheckCommand.class,
+      TestCommand.class,
+      StudioCommand.class,
+      PrintCommand.class,
+      CompletionCommand.class,
+      HelpCommand.class
+    })
+public final class Quint extends Subcommand {
+  @Mixin private final Invocation invocation;
+
+  private Quint(Invocation invocation) {
+    this.invocation = invocation;
+    attach(invocation);
+  }
+
+  public static void main(String[] args) {
+    System.exit(run(Shell.ofThisProcess(), args));
+  }
+
+  /** Runs one command line to its end, and returns the exit status. */
+  static int run(Shell shell, String... args) {
+    Quint root = new Quint(new Invocation(shell));
+    Errors errors = new Errors(root.invocation);
+    CommandLine.Help.Ansi ansi =
+        shell.out().hasColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF;
+    CommandLine line =
+        new CommandLine(root, root.invocation)
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setColorScheme(CommandLine.Help.defaultColorScheme(ansi))
+            .setOut(shell.out().trusted())
+            .setErr(shell.err().trusted());
+    try {
+      return new CommandLine.RunLast().execute(line.parseArgs(args));
+    } catch (RuntimeException | Error failure) {
+      return errors.report(failure);
+    }
+  }
+
+  @Override
+  protected int run() {
+    throw new Failure("playing has not arrived yet");
+  }
+}

@@ -1,0 +1,92 @@
+package quint.cli.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/** Fits text to a terminal's columns, where an accent takes none and an ideograph two. */
+public final class Columns {
+  /** First and last code points of the main blocks that terminals draw double width. */
+  private static final int[] WIDE = {
+    0x1100, 0x115F, 0x2E80, 0xA4CF, 0xAC00, 0xD7A3, 0xF900, 0xFAFF, 0xFE30, 0xFE6F, 0xFF00, 0xFF60,
+    0xFFE0, 0xFFE6, 0x1F300, 0x1FAFF, 0x20000, 0x3FFFD
+  };
+
+  private Columns() {}
+
+  static int width(String text) {
+    return text.codePoints().map(Columns::width).sum();
+  }
+
+  /** The text, with an ellipsis in place of whatever does not fit. */
+  public static String cut(String text, int width) {
+    String safe = Line.of(text).toString();
+    return width(safe) <= width ? safe : safe.substring(0, fitting(safe, 0, width - 1)) + "…";
+  }
+
+  /** Lines up cells in columns two spaces apart. The first row says how many there are. */
+  public static List<Line> table(List<List<Line>> rows, IntPredicate isRightAligned) {
+    int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).size()];
+    Arrays.setAll(widths, at -> rows.stream().mapToInt(row -> row.get(at).width()).max().orElse(0));
+    List<Line> lines = new ArrayList<>();
+    for (List<Line> row : rows) {
+      Line line = Line.EMPTY;
+      for (int at = 0; at < widths.length; at++) {
+        Line cell = isRightAligned.test(at) ? row.get(at).rightAligned(widths[at]) : row.get(at);
+        line = line.then(at == widths.length - 1 ? cell : cell.padded(widths[at] + 2));
+      }
+      lines.add(line);
+    }
+    return lines;
+  }
+
+  static List<String> wrap(String text, int width) {
+    List<String> lines = new ArrayList<>();
+    int start = 0;
+    for (int end = fitting(text, 0, width);
+        end < text.length();
+        end = fitting(text, start, width)) {
+      int space = lastSpace(text, start, end);
+      lines.add(text.substring(start, space > start ? space : end));
+      start = space > start ? space + 1 : end;
+    }
+    lines.add(text.substring(start));
+    return lines;
+  }
+
+  private static int lastSpace(String text, int start, int end) {
+    int at = end;
+    while (at > start && text.charAt(at) != ' ') {
+      at--;
+    }
+    return at;
+  }
+
+  /** The index after the last character that fits. */
+  private static int fitting(String text, int start, int width) {
+    int end = start;
+    for (int used = 0; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
+      used += width(text.codePointAt(end));
+      if (used > width) {
+        break;
+      }
+    }
+    return end;
+  }
+
+  private static int width(int codePoint) {
+    int type = Character.getType(codePoint);
+    if (type == Character.NON_SPACING_MARK
+        || type == Character.ENCLOSING_MARK
+        || type == Character.FORMAT) {
+      return 0;
+    }
+    for (int at = 0; at < WIDE.length; at += 2) {
+      if (WIDE[at] <= codePoint && codePoint <= WIDE[at + 1]) {
+        return 2;
+      }
+    }
+    return 1;
+  }
+}

@@ -1,0 +1,85 @@
+package quint.cli.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** One line of styled text that knows how many columns it takes. Immutable. */
+public final class Line {
+  public static final Line EMPTY = new Line(List.of());
+
+  private record Span(String text, Style style) {}
+
+  private final List<Span> spans;
+
+  private Line(List<Span> spans) {
+    this.spans = spans;
+  }
+
+  public static Line of(String text) {
+    return EMPTY.then(text);
+  }
+
+  public static Line of(String text, Style style) {
+    return EMPTY.then(text, style);
+  }
+
+  public Line then(String text) {
+    return then(text, Style.PLAIN);
+  }
+
+  /** This line and more text, in which a line break or a tab becomes a space. */
+  public Line then(String text, Style style) {
+    String flat = Output.neutralized(text.replace('\n', ' ').replace('\t', ' '));
+    return then(new Line(List.of(new Span(flat, style))));
+  }
+
+  public Line then(Line more) {
+    return new Line(Stream.concat(spans.stream(), more.spans.stream()).toList());
+  }
+
+  public int width() {
+    return spans.stream().mapToInt(span -> Columns.width(span.text())).sum();
+  }
+
+  /** With spaces after it, if it is narrower than this. */
+  public Line padded(int width) {
+    return then(spaces(width - width()));
+  }
+
+  /** With spaces before it, if it is narrower than this. */
+  public Line rightAligned(int width) {
+    return of(spaces(width - width())).then(this);
+  }
+
+  public Line centred(int width) {
+    return of(spaces((width - width()) / 2)).then(this).padded(width);
+  }
+
+  /** This line and then a text broken at spaces, whose later lines start under its first. */
+  public List<Line> thenWrapped(String text, Style style, int width) {
+    int indent = width();
+    List<Line> lines = new ArrayList<>();
+    for (String part : Columns.wrap(of(text).toString(), Math.max(20, width - indent))) {
+      lines.add((lines.isEmpty() ? this : of(spaces(indent))).then(part, style));
+    }
+    return lines;
+  }
+
+  String render(boolean colour) {
+    return spans.stream()
+        .map(span -> colour ? span.style().paint(span.text()) : span.text())
+        .collect(Collectors.joining());
+  }
+
+  /** The text without its styles. */
+  @Override
+  public String toString() {
+    return render(false);
+  }
+
+  private static String spaces(int count) {
+    return " ".repeat(Math.max(0, count));
+  }
+}

@@ -1,0 +1,133 @@
+package quint.cli.internal;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Standard output or error, in UTF-8. Any character that could command a terminal is printed as an
+ * escape, so users' text is safe to pass as it is. Any thread may print.
+ */
+public final class Output {
+  private static final Pattern UNSAFE =
+      Pattern.compile("[\\p{Cc}\\u2028-\\u202e\\u2066-\\u2069&&[^\\n\\t]]");
+
+  private final OutputStream stream;
+  private final boolean terminal;
+  private final boolean colour;
+  private final boolean essential;
+
+  private Output(OutputStream stream, boolean terminal, boolean plain, boolean essential) {
+    this.stream = stream;
+    this.terminal = terminal;
+    this.colour = terminal && !plain;
+    this.essential = essential;
+  }
+
+  /** An output that stops the command when it can't be written to. */
+  static Output results(OutputStream stream, boolean terminal, boolean plain) {
+    return new Output(stream, terminal, plain, true);
+  }
+
+  /** An output whose failure has nowhere to be reported. */
+  static Output messages(OutputStream stream, boolean terminal, boolean plain) {
+    return new Output(stream, terminal, plain, false);
+  }
+
+  public boolean isTerminal() {
+    return terminal;
+  }
+
+  public boolean hasColour() {
+    return colour;
+  }
+
+  /** Prints any number of lines, and ends the last one. */
+  public void text(String text) {
+    String safe = neutralized(text.replace("\r\n", "\n"));
+    write(safe.endsWith("\n") ? safe : safe + "\n");
+  }
+
+  public void line(Line line) {
+    lines(List.of(line));
+  }
+
+  /** Prints lines with no other thread's output between them. */
+  public void lines(List<Line> lines) {
+    write(lines.stream().map(line -> line.render(colour) + "\n").collect(Collectors.joining()));
+  }
+
+  /** Prints the start of a line, for an answer to be typed after it. */
+  public void prompt(Line start) {
+    write(start.render(colour));
+  }
+
+  /** Prints one object on one line. */
+  public void json(JsonNode value) {
+    text(value.toString());
+  }
+
+  /** Wipes a terminal's screen and its scrollback. Elsewhere it does nothing. */
+  public void clearScreen() {
+    if (terminal) {
+      write("\033[H\033[2J\033[3J");
+    }
+  }
+
+  /** A writer that lets control characters through, for text that no user wrote. */
+  public PrintWriter trusted() {
+    return new PrintWriter(
+        new Writer() {
+          @Override
+          public void write(char[] characters, int offset, int length) {
+            Output.this.write(new String(characters, offset, length));
+          }
+
+          @Override
+          public void flush() {}
+
+          @Override
+          public void close() {}
+        });
+  }
+
+  /** The escapes are JSON's, so a line of JSON keeps its meaning. */
+  static String neutralized(String text) {
+    return UNSAFE
+        .matcher(text)
+        .replaceAll(
+            found -> String.format(Locale.ROOT, "\\\\u%04x", (int) found.group().charAt(0)));
+  }
+
+  private synchronized void write(String text) {
+    try {
+      stream.write(text.getBytes(StandardCharsets.UTF_8));
+      stream.flush();
+    } catch (IOException failure) {
+      if (essential) {
+        throw new Closed(failure);
+      }
+    }
+  }
+
+  /** Standard output takes no more. */
+  public static final class Closed extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private Closed(IOException cause) {
+      super("the output can't be written: " + cause.getMessage(), cause);
+    }
+
+    /** Whether its reader has gone, as opposed to a disk being full. */
+    public boolean isPipe() {
+      return String.valueOf(getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+    }
+  }
+}

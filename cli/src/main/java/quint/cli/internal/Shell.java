@@ -1,0 +1,92 @@
+package quint.cli.internal;
+
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import java.awt.HeadlessException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Map;
+
+/** All that a command knows of the world outside it, so that a test can supply its own. */
+public final class Shell {
+  private final InputStream in;
+  private final Output out;
+  private final Output err;
+  private final Map<String, String> environment;
+  private final Device device;
+
+  public Shell(
+      InputStream in,
+      OutputStream out,
+      OutputStream err,
+      Map<String, String> environment,
+      Device device) {
+    boolean plain =
+        !environment.getOrDefault("NO_COLOR", "").isEmpty()
+            || "dumb".equals(environment.get("TERM"));
+    this.in = in;
+    this.out = Output.results(out, device.isTerminal(1), plain);
+    this.err = Output.messages(err, device.isTerminal(2), plain);
+    this.environment = Map.copyOf(environment);
+    this.device = device;
+  }
+
+  public static Shell ofThisProcess() {
+    // System.out would hide a closed pipe, and encode for the locale.
+    return new Shell(
+        System.in,
+        new FileOutputStream(FileDescriptor.out),
+        new FileOutputStream(FileDescriptor.err),
+        System.getenv(),
+        new ProcessDevice());
+  }
+
+  public InputStream in() {
+    return in;
+  }
+
+  public Output out() {
+    return out;
+  }
+
+  public Output err() {
+    return err;
+  }
+
+  public Map<String, String> environment() {
+    return environment;
+  }
+
+  /** Whether a person is typing the input, which their terminal then echoes. */
+  public boolean isInteractive() {
+    return device.isTerminal(0) && out.isTerminal();
+  }
+
+  /** How many columns of text fit on a line. */
+  public int columns() {
+    String told = environment.getOrDefault("COLUMNS", "");
+    int columns = told.matches("[0-9]{1,4}") ? Integer.parseInt(told) : device.columns();
+    return columns > 0 ? columns : 80;
+  }
+
+  /** Runs an action if Ctrl-C comes before the watch is closed. The process ends after it. */
+  public Device.Watch onInterrupt(Runnable action) {
+    return device.onInterrupt(action);
+  }
+
+  /** Whether a window can open. This starts AWT, so ask only when about to show one. */
+  public boolean hasDisplay() {
+    String system = System.getProperty("os.name", "");
+    boolean needsX = !system.startsWith("Windows") && !system.startsWith("Mac");
+    if (needsX && environment.getOrDefault("DISPLAY", "").isBlank()) {
+      return false;
+    }
+    try {
+      return GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
+    } catch (AWTError | HeadlessException | LinkageError unusable) {
+      return false;
+    }
+  }
+}

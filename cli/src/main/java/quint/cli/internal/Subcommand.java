@@ -1,0 +1,75 @@
+package quint.cli.internal;
+
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+import quint.effects.Packs;
+
+/**
+ * What every command extends. A command prints through {@link #out} and {@link #err}, and fails by
+ * throwing: {@link Failure}, {@link BadInput} and {@link IOException} all become plain messages.
+ */
+public abstract class Subcommand implements Callable<Integer> {
+  /** The exit status of a command that did its job. */
+  public static final int DONE = 0;
+
+  /** The exit status after bad input, a failed check or a broken connection. */
+  public static final int FAILED = 1;
+
+  @Spec private CommandSpec spec;
+  private @Nullable Invocation invocation;
+
+  /** Does the command's work, and returns the exit status. */
+  protected abstract int run() throws IOException, InterruptedException;
+
+  @Override
+  public final Integer call() throws IOException, InterruptedException {
+    return run();
+  }
+
+  protected final void attach(Invocation to) {
+    invocation = to;
+  }
+
+  protected final CommandSpec spec() {
+    return spec;
+  }
+
+  protected final Shell shell() {
+    return Objects.requireNonNull(invocation).shell();
+  }
+
+  /** For results. */
+  protected final Output out() {
+    return shell().out();
+  }
+
+  /** For progress, warnings and errors. */
+  protected final Output err() {
+    return shell().err();
+  }
+
+  /** The pack loader, which knows the steps of each {@code --plugin}. */
+  protected final Packs packs() {
+    return Objects.requireNonNull(invocation).packs();
+  }
+
+  /** To be thrown for options that make no sense. The exit status is 2. */
+  protected final ParameterException wrongUsage(String message) {
+    return new ParameterException(spec.commandLine(), message);
+  }
+
+  /** Refuses an option's number unless it is from {@code min} to {@code max}. */
+  protected final void requireRange(String option, long value, long min, long max) {
+    if (value < min || value > max) {
+      throw wrongUsage(
+          String.format(
+              Locale.ROOT, "%s must be from %,d to %,d, not %d", option, min, max, value));
+    }
+  }
+}

@@ -1,4 +1,8 @@
-/** Positions, save files and the JSON form of events. */
+/**
+ * Games in files. {@link quint.saves.GameFiles} opens a position or a save, {@link
+ * quint.saves.Positions} writes positions, and {@link quint.saves.SaveWriter} keeps a save in step
+ * with a match.
+ */
 @NullMarked
 package quint.saves;
 

@@ -1,0 +1,37 @@
+package quint.saves;
+
+/**
+ * Who sits in a seat, with all that a computer player needs to go on as it would have.
+ *
+ * @param kind {@link #HUMAN}, {@link #REMOTE}, or a computer player such as {@code classic}
+ * @param seed a computer player's own seed
+ * @param effort how much a computer player searches, or 0 for its usual amount
+ * @param name what the player is called, or empty; show it as plain text
+ */
+public record SavedSeat(String kind, long seed, int effort, String name) {
+  /** A person at this machine. */
+  public static final String HUMAN = "human";
+
+  /** Whoever is at the other end of a network game. */
+  public static final String REMOTE = "remote";
+
+  public static SavedSeat human(String name) {
+    return new SavedSeat(HUMAN, 0, 0, name);
+  }
+
+  public static SavedSeat remote(String name) {
+    return new SavedSeat(REMOTE, 0, 0, name);
+  }
+
+  public static SavedSeat computer(String kind, long seed, int effort) {
+    return new SavedSeat(kind, seed, effort, "");
+  }
+
+  public boolean isHuman() {
+    return kind.equals(HUMAN);
+  }
+
+  public boolean isComputer() {
+    return !isHuman() && !kind.equals(REMOTE);
+  }
+}

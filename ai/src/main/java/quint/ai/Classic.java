@@ -1,0 +1,49 @@
+package quint.ai;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.engine.Dice;
+import quint.engine.Game;
+import quint.engine.View;
+
+/** The yardstick for every other player and for balance figures, so its behaviour stays fixed. */
+final class Classic implements Thinker {
+  private static final int POOL = 3;
+  private static final int MARGIN = 1;
+
+  private @Nullable Walker walker;
+
+  @Override
+  public Choice think(View view, Game dealt, long seed, boolean inFull) {
+    if (walker == null) {
+      walker = new Walker(judge(dealt));
+    }
+    Shortlist list = new Shortlist(inFull ? Shortlist.ALL : POOL, Likeness.BOARDS_AND_HAND, seed);
+    boolean complete = walker.walk(dealt, Walker.USUAL_BUDGET, list);
+    List<Line> lines = list.lines();
+    Line best = lines.get(0);
+    if (best.wins() || dealt.active() != view.player()) {
+      // Ties are in random order already, so the first is a fair draw from them.
+      String reason =
+          best.wins()
+              ? "It takes a win when there is one."
+              : "In the opponent's turn it takes its best score, at random among ties.";
+      return new Choice(lines, List.of(), countFrom(lines, best.score), 0, reason, complete);
+    }
+    int pool = Math.min(POOL, countFrom(lines, best.score - MARGIN));
+    String reason =
+        pool == 1
+            ? "No other move is within 1 of the best score."
+            : "It picks at random among the best three moves that are within 1 of the best score.";
+    return new Choice(lines, List.of(), pool, new Dice(seed).below(pool), reason, complete);
+  }
+
+  /** How many of the lines, which are sorted, score at least this much. */
+  static int countFrom(List<Line> lines, int score) {
+    int count = 0;
+    while (count < lines.size() && lines.get(count).score >= score) {
+      count++;
+    }
+    return count;
+  }
+}

@@ -1,0 +1,51 @@
+package quint.ai;
+
+import quint.engine.Strategy;
+
+/**
+ * All that decides how a computer player plays. Equal computers give equal answers to equal views,
+ * on any machine.
+ *
+ * @param seed its own, which should have nothing to do with the game's
+ * @param effort multiplies the work of a level that {@link Level#searches}; 1 is the usual
+ */
+public record Computer(Level level, long seed, double effort) {
+  public static final double MIN_EFFORT = 0.01;
+  public static final double MAX_EFFORT = 1000;
+
+  /**
+   * Throws {@link IllegalArgumentException}, in words fit to show, if the effort is out of range.
+   */
+  public Computer {
+    if (!(effort >= MIN_EFFORT && effort <= MAX_EFFORT)) {
+      throw new IllegalArgumentException("the effort must be from 0.01 to 1000, not " + effort);
+    }
+  }
+
+  /** A computer at the usual effort. */
+  public Computer(Level level, long seed) {
+    this(level, seed, 1);
+  }
+
+  /**
+   * A new player for one seat of one game. A search uses the common fork-join pool, and throws
+   * {@link java.util.concurrent.CancellationException} when the asking thread is interrupted.
+   */
+  public Strategy strategy() {
+    return strategy(true);
+  }
+
+  Strategy strategy(boolean parallel) {
+    return level == Level.RANDOM ? new Gambler(seed) : new Planner(thinker(parallel), seed, false);
+  }
+
+  Thinker thinker(boolean parallel) {
+    return switch (level) {
+      case RANDOM -> new Gambler(seed);
+      case EASY -> new Easy();
+      case CLASSIC -> new Classic();
+      case HARD -> new Search(Search.Reach.HARD.times(effort), parallel);
+      case EXPERT -> new Search(Search.Reach.EXPERT.times(effort), parallel);
+    };
+  }
+}

@@ -1,0 +1,86 @@
+package quint.ai;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import quint.engine.Player;
+import quint.engine.Refusal;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.View;
+import quint.engine.text.Narrator;
+
+/**
+ * Why a computer player moves as it does: the moves that it weighs, and its pick. It comes from the
+ * code that plays, so with the seat's own computer it is the very decision that was made.
+ *
+ * <p>Making one takes as long as the decision, and is cancelled by an interrupt as that is.
+ *
+ * @param player who is choosing; not the active player if a card asks their opponent
+ * @param table as the player saw it when they made the plan
+ * @param distances on that table
+ * @param followed how many of the pick's answers were given before the prompt that is explained
+ * @param moves best first
+ * @param chosen the pick's index in {@code moves}
+ * @param reason one sentence on how the pick was made
+ * @param complete false if the turn has too many moves to list, so that the player took a sample
+ */
+public record Explanation(
+    Computer computer,
+    Player player,
+    Table table,
+    Distances distances,
+    int followed,
+    List<Move> moves,
+    int chosen,
+    String reason,
+    boolean complete) {
+  public Explanation {
+    moves = List.copyOf(moves);
+  }
+
+  /** As {@link #of(Transcript, Function, Narrator)}, with one computer for either seat. */
+  public static Explanation of(Transcript transcript, Computer computer) {
+    return of(transcript, player -> computer, new Narrator());
+  }
+
+  /**
+   * Explains the decision that a transcript is waiting for; use {@link Transcript#upTo} for an
+   * earlier one. In the middle of a turn that is the plan being followed, unless the answers so far
+   * were not this computer's. At the start of a turn with nothing to choose it is the one move, and
+   * in a finished game it is the last decision.
+   *
+   * @param seats gives the computer for whichever player turns out to be choosing
+   * @throws Refusal if the game ended without any decision
+   */
+  public static Explanation of(
+      Transcript transcript, Function<Player, Computer> seats, Narrator narrator) {
+    return new Explainer(narrator).explain(transcript, seats);
+  }
+
+  /**
+   * Explains what a computer would do if it took over at this view's prompt.
+   *
+   * @throws Refusal if the view's player is not being asked
+   */
+  public static Explanation of(View view, Computer computer, Narrator narrator) {
+    return new Explainer(narrator).explain(view, List.of(), computer);
+  }
+
+  public Move pick() {
+    return moves.get(chosen);
+  }
+
+  /** The index of the answer that it gives to the prompt, unless there was nothing to choose. */
+  public OptionalInt answer() {
+    List<Integer> indexes = pick().indexes();
+    return indexes.isEmpty() ? OptionalInt.empty() : OptionalInt.of(indexes.get(followed));
+  }
+
+  /** What the moves' scores mean, in one sentence. */
+  public String scoring() {
+    return computer.level() == Level.EASY
+        ? "A score is its own distance from the goal, negated."
+        : "A score is the opponent's distance from the goal minus its own.";
+  }
+}

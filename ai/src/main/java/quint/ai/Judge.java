@@ -1,0 +1,51 @@
+package quint.ai;
+
+import org.jspecify.annotations.Nullable;
+import quint.engine.Game;
+import quint.engine.Rules;
+import quint.engine.Winner;
+import quint.engine.internal.Run;
+
+/** Scores a table for one player, by the pack's distance from the goal. */
+final class Judge {
+  private final boolean scripted;
+  private final @Nullable RowDistance rows;
+  private final boolean mindsOpponent;
+
+  private Judge(Rules rules, boolean mindsOpponent) {
+    this.scripted = rules.internals().goal().distance() != null;
+    this.rows = scripted || rules.goalRows().isEmpty() ? null : RowDistance.of(rules);
+    this.mindsOpponent = mindsOpponent;
+  }
+
+  /** Scores the opponent's distance minus the player's own. */
+  static Judge even(Rules rules) {
+    return new Judge(rules, true);
+  }
+
+  /** Scores the player's own distance alone, negated so that more is still better. */
+  static Judge selfAbsorbed(Rules rules) {
+    return new Judge(rules, false);
+  }
+
+  int score(Game game, int player) {
+    Winner winner = game.winner();
+    if (winner != null && winner != Winner.DRAW) {
+      return winner.ordinal() == player ? Move.WIN : Move.LOSS;
+    }
+    return (mindsOpponent ? distance(game, player ^ 1) : 0) - distance(game, player);
+  }
+
+  /** Always 0 for a pack that gives no distance, whose players can see only wins and losses. */
+  int distance(Game game, int player) {
+    Run run = game.internals();
+    if (scripted) {
+      return run.scriptedDistance(player);
+    }
+    return rows == null ? 0 : rows.of(run, player);
+  }
+
+  Distances distances(Game game) {
+    return new Distances(distance(game, 0), distance(game, 1));
+  }
+}

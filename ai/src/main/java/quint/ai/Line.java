@@ -1,0 +1,46 @@
+package quint.ai;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Answers that a player can commit to. A line ends with the turn, or earlier if the opponent must
+ * choose or something unseen turns up; its score then supposes the best play from there.
+ */
+final class Line {
+  /** No line is longer. A player who is still asked after it plans again. */
+  static final int MAX_LENGTH = 96;
+
+  final int score;
+
+  /** Equal for lines that end alike, and otherwise random, so that it also orders ties. */
+  final long ticket;
+
+  /** Of lines that end alike, the one with the highest claim stands for them all. */
+  final long claim;
+
+  private final int[] answers;
+
+  Line(int[] path, int length, int score, long ticket, long claim) {
+    this.answers = Arrays.copyOf(path, length);
+    this.score = score;
+    this.ticket = ticket;
+    this.claim = claim;
+  }
+
+  int length() {
+    return answers.length;
+  }
+
+  int answer(int step) {
+    return answers[step];
+  }
+
+  List<Integer> answers() {
+    return Arrays.stream(answers).boxed().toList();
+  }
+
+  boolean wins() {
+    return score == Move.WIN;
+  }
+}

@@ -1,0 +1,73 @@
+package quint.ai;
+
+import quint.engine.Dice;
+import quint.engine.Game;
+import quint.engine.Winner;
+
+/** Plays a line in an imagined game, then a few greedy turns for both sides. For one thread. */
+final class Playout {
+  private static final int BUDGET = 600;
+
+  /** A win counts for this much less with each turn that it takes, so that nobody dawdles. */
+  private static final double HASTE = 0.004;
+
+  /** How much of a whole game the widest lead is worth when a playout is cut short. */
+  private static final double LEAD = 0.4;
+
+  private final Judge judge;
+  private final Walker walker;
+  private final Game game;
+  private long steps;
+
+  Playout(Judge judge, Game like) {
+    this.judge = judge;
+    this.walker = new Walker(judge);
+    this.game = like.copy();
+  }
+
+  /** All the answers that it has ever given. */
+  long work() {
+    return steps + walker.work();
+  }
+
+  /** What the game is worth to the line's player so many turns after this one, from 0 to 1. */
+  double value(Game dealt, Line line, int turns, long seed) {
+    game.restore(dealt);
+    int me = game.chooser().ordinal();
+    int first = game.turn();
+    follow(line);
+    while (game.isWaiting() && game.turn() <= first + turns) {
+      long key = Thinker.seedFor(seed, game.turn(), game.decision());
+      if (game.decision() < Planner.PATIENCE) {
+        Shortlist best = Shortlist.greedy(key);
+        walker.walk(game, BUDGET, best);
+        follow(best.lines().get(0));
+      } else {
+        steps++;
+        game.answer(Dice.below(key, game.answerCount()));
+      }
+    }
+    Winner winner = game.winner();
+    if (winner == null) {
+      double mine = judge.distance(game, me);
+      double theirs = judge.distance(game, me ^ 1);
+      return 0.5 + LEAD * (theirs - mine) / (Math.abs(theirs) + Math.abs(mine) + 1);
+    }
+    double delay = HASTE * Math.min(turns + 1, game.turn() - first);
+    return winner == Winner.DRAW ? 0.5 : winner.ordinal() == me ? 1 - delay : delay;
+  }
+
+  /** A line that was found in another deal may not fit this one to its end. */
+  private void follow(Line line) {
+    int player = game.internals().chooser();
+    int surprises = game.internals().surprises(player);
+    int step = 0;
+    do {
+      steps++;
+      game.answer(line.answer(step++));
+    } while (step < line.length()
+        && line.answer(step) < game.answerCount()
+        && game.internals().chooser() == player
+        && game.internals().surprises(player) == surprises);
+  }
+}

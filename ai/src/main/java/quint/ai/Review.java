@@ -1,0 +1,87 @@
+package quint.ai;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+import quint.engine.Player;
+import quint.engine.Transcript;
+import quint.engine.Winner;
+import quint.engine.text.Narrator;
+
+/**
+ * A game gone over by the expert: the chance of winning after each move, and what each move cost. A
+ * move is judged by what its player could see, so bad luck is never called a mistake.
+ *
+ * @param moves in the order of play
+ * @param winner null if the game is unfinished
+ */
+public record Review(List<Played> moves, @Nullable Winner winner) {
+  /** A move that cost less than this is within the noise of the estimates. */
+  public static final double NOTABLE_COST = 0.08;
+
+  public Review {
+    moves = List.copyOf(moves);
+  }
+
+  /**
+   * One move: a player's answers, up to the turn's end or to something that they had to react to.
+   *
+   * @param at the number of events before it, so {@code upTo(at)} waits at its first prompt
+   * @param text what was played, in words
+   * @param chance the player's chance of winning after it, from 0 to 1
+   * @param better the expert's move in words, or null if that would have done no better
+   * @param cost how much higher the chance would then have been, or 0
+   */
+  public record Played(
+      int at,
+      int turn,
+      Player player,
+      String text,
+      double chance,
+      @Nullable String better,
+      double cost) {
+    /** Either player's chance of winning after the move. */
+    public double chance(Player of) {
+      return of == player ? chance : 1 - chance;
+    }
+  }
+
+  /** A point on the graph: a player's chance of winning, from 0 to 1, after a turn. */
+  public record Point(int turn, double chance) {}
+
+  /**
+   * Reviews a game, the same way every time. It takes seconds, and an interrupt cancels it.
+   *
+   * @param effort see {@link Computer#effort}
+   * @param progress is told the share that is done, up to 1, on the calling thread
+   */
+  public static Review of(
+      Transcript transcript, Narrator narrator, double effort, DoubleConsumer progress) {
+    return new Reviewer(transcript, narrator, new Computer(Level.EXPERT, 0, effort))
+        .review(progress);
+  }
+
+  /** One point for each turn in which a move was made. A finished game's last is its result. */
+  public List<Point> chances(Player player) {
+    List<Point> points = new ArrayList<>();
+    for (int at = 0; at < moves.size(); at++) {
+      Played move = moves.get(at);
+      if (at + 1 == moves.size() && winner != null) {
+        points.add(new Point(move.turn(), winner == Winner.DRAW ? 0.5 : winner.is(player) ? 1 : 0));
+      } else if (at + 1 == moves.size() || moves.get(at + 1).turn() != move.turn()) {
+        points.add(new Point(move.turn(), move.chance(player)));
+      }
+    }
+    return points;
+  }
+
+  /** Both players' moves that cost at least {@link #NOTABLE_COST}, the costliest first. */
+  public List<Played> costliest() {
+    return moves.stream()
+        .filter(move -> move.cost() >= NOTABLE_COST)
+        .sorted(Comparator.comparingDouble(Played::cost).reversed())
+        .toList();
+  }
+}

@@ -1,0 +1,102 @@
+package quint.ai;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import quint.ai.Trials.Candidate;
+import quint.engine.Dice;
+import quint.engine.Game;
+import quint.engine.View;
+
+/**
+ * Looks ahead by sequential halving: tries the best-scored lines in imagined games, drops the worse
+ * half, and repeats until one is left. Every round gets the same work, so the close calls get most.
+ */
+final class Search implements Thinker {
+  /** A win in one must not be missed, so far more lines are listed than classic would. */
+  private static final int LISTING_BUDGET = 100_000;
+
+  private static final Comparator<Candidate> BEST_FIRST =
+      Comparator.comparingDouble(Candidate::chance).reversed();
+
+  /**
+   * How hard a search tries.
+   *
+   * @param lines how many of the best-scored lines it tries
+   * @param turns how many turns it plays out after the present one
+   * @param work in answers given in imagined games
+   */
+  record Reach(int lines, int turns, long work) {
+    static final Reach HARD = new Reach(4, 2, 12_000);
+    static final Reach EXPERT = new Reach(24, 6, 600_000);
+
+    /** Twice the lines for four times the work, as both breadth and certainty pay. */
+    Reach times(double effort) {
+      int wider = (int) Math.max(2, Math.round(lines * Math.sqrt(effort)));
+      return new Reach(wider, turns, Math.round(work * effort));
+    }
+  }
+
+  private final Reach reach;
+  private final boolean parallel;
+
+  Search(Reach reach, boolean parallel) {
+    this.reach = reach;
+    this.parallel = parallel;
+  }
+
+  @Override
+  public Choice think(View view, Game dealt, long seed, boolean inFull) {
+    Shortlist list =
+        new Shortlist(inFull ? Shortlist.ALL : reach.lines, Likeness.WHOLE_TABLE, seed);
+    boolean complete = new Walker(judge(dealt)).walk(dealt, LISTING_BUDGET, list);
+    List<Line> lines = list.lines();
+    for (int at = 0; at < Math.min(reach.lines, Classic.countFrom(lines, Move.WIN)); at++) {
+      if (winsOutright(dealt, lines.get(at))) {
+        lines.add(0, lines.remove(at));
+        List<Estimate> certain = List.of(new Estimate(1, 0));
+        return new Choice(lines, certain, 1, 0, "It takes a win when there is one.", complete);
+      }
+    }
+    if (lines.size() == 1 && !inFull) {
+      return new Choice(lines, List.of(), 1, 0, "", complete);
+    }
+    int tried = Math.min(reach.lines, lines.size());
+    List<Candidate> ranked = rank(trials(view, dealt, seed), lines.subList(0, tried));
+    for (int at = 0; at < tried; at++) {
+      lines.set(at, ranked.get(at).line);
+    }
+    String reason =
+        tried == 1
+            ? "There is only one move."
+            : "Of the " + tried + " best-scored moves, this one did best in imagined games.";
+    return new Choice(
+        lines, ranked.stream().map(Candidate::estimate).toList(), 1, 0, reason, complete);
+  }
+
+  Trials trials(View view, Game dealt, long seed) {
+    return new Trials(view, dealt, reach.turns, Dice.key(seed, 1), parallel);
+  }
+
+  /** Best first: those that lasted longer, then those that did better. */
+  private List<Candidate> rank(Trials trials, List<Line> lines) {
+    List<Candidate> all = new ArrayList<>(lines.stream().map(Candidate::new).toList());
+    int rounds = Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(all.size() - 1));
+    long share =
+        reach.work / Math.max(rounds, Integer.SIZE - Integer.numberOfLeadingZeros(reach.lines - 1));
+    for (int round = 0, left = all.size(); round < rounds; round++, left = (left + 1) / 2) {
+      List<Candidate> running = all.subList(0, left);
+      trials.run(running, share * (round + 1) - trials.work());
+      running.sort(BEST_FIRST);
+    }
+    return all;
+  }
+
+  /** Whether a winning line needs no luck. One that does must prove itself like any other. */
+  private static boolean winsOutright(Game dealt, Line line) {
+    Game game = dealt.copy();
+    int surprises = game.surprises(dealt.chooser());
+    line.answers().forEach(game::answer);
+    return game.surprises(dealt.chooser()) == surprises;
+  }
+}

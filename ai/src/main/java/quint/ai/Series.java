@@ -1,0 +1,181 @@
+package quint.ai;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+import quint.engine.BrokenRules;
+import quint.engine.Dice;
+import quint.engine.Game;
+import quint.engine.Rules;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.Winner;
+
+/**
+ * Many games between two levels, with {@code a} starting the even-numbered ones, from 0. A game
+ * depends on the seed and its number alone, so threads never change the totals, and disjoint ranges
+ * can run on different machines. Memory does not grow with the games. Set it up, then play it once.
+ *
+ * <pre>{@code
+ * Tally tally = new Series(rules, Level.EXPERT, Level.CLASSIC, 7).threads(2).play(0, 400);
+ * }</pre>
+ */
+public final class Series {
+  private final Rules rules;
+  private final Level a;
+  private final Level b;
+  private final long seed;
+  private final Tally.Counter counter = new Tally.Counter();
+  private final List<Thread> workers = new CopyOnWriteArrayList<>();
+  private final ConcurrentSkipListMap<Long, Throwable> failures = new ConcurrentSkipListMap<>();
+  private double effort = 1;
+  private int threads = 1;
+  private LongConsumer progress = games -> {};
+  private @Nullable BiConsumer<Pairing, Transcript> reader;
+  private volatile boolean cancelled;
+
+  public Series(Rules rules, Level a, Level b, long seed) {
+    this.rules = rules;
+    this.a = a;
+    this.b = b;
+    this.seed = seed;
+  }
+
+  /** Sets both players' {@link Computer#effort}. */
+  public Series effort(double scale) {
+    effort = new Computer(a, seed, scale).effort();
+    return this;
+  }
+
+  /** Sets how many games are played at once; 1 unless told. */
+  public Series threads(int count) {
+    if (count < 1) {
+      throw new IllegalArgumentException("a series needs at least 1 thread, not " + count);
+    }
+    threads = count;
+    return this;
+  }
+
+  /** Tells a listener how many games are over, after each. The threads call it concurrently. */
+  public Series onProgress(LongConsumer listener) {
+    progress = listener;
+    return this;
+  }
+
+  /**
+   * Records the games, and hands over exactly those that are counted. The threads call the listener
+   * concurrently and in no fixed order, so that its work is spread too.
+   */
+  public Series onGame(BiConsumer<Pairing, Transcript> listener) {
+    reader = listener;
+    return this;
+  }
+
+  /** The game with this number. */
+  public Pairing pairing(long index) {
+    long key = Dice.key(seed, index);
+    Computer first = new Computer(index % 2 == 0 ? a : b, Dice.key(key, 1), effort);
+    Computer second = new Computer(index % 2 == 0 ? b : a, Dice.key(key, 2), effort);
+    return new Pairing(index, Dice.key(key, 0), first, second);
+  }
+
+  /**
+   * Plays {@code games} games from number {@code first} on, and waits for them. After {@link
+   * #cancel} or an interrupt it soon returns the totals of those that were finished.
+   *
+   * @throws BrokenRules for the first game in which the pack loops, with that game's number and
+   *     seed
+   */
+  public Tally play(long first, long games) {
+    if (first < 0 || games < 0 || first + games < 0) {
+      throw new IllegalArgumentException("there are no " + games + " games from number " + first);
+    }
+    AtomicLong taken = new AtomicLong();
+    List<Thread> started = new ArrayList<>();
+    while (started.size() < Math.min(threads, games)) {
+      Thread worker = new Thread(() -> work(first, games, taken), "series-" + started.size());
+      worker.setDaemon(true);
+      workers.add(worker);
+      started.add(worker);
+      worker.start();
+    }
+    started.forEach(this::await);
+    if (!failures.isEmpty()) {
+      Throwable failure = failures.firstEntry().getValue();
+      if (failure instanceof Error error) {
+        throw error;
+      }
+      throw (RuntimeException) failure;
+    }
+    return tally();
+  }
+
+  /** The totals so far. Any thread may ask. */
+  public Tally tally() {
+    return counter.tally();
+  }
+
+  /** Stops the series, from any thread. A game in which a player is searching is dropped. */
+  public void cancel() {
+    cancelled = true;
+    workers.forEach(Thread::interrupt);
+  }
+
+  private void work(long first, long games, AtomicLong taken) {
+    while (!cancelled && failures.isEmpty()) {
+      long offset = taken.getAndIncrement();
+      if (offset >= games) {
+        return;
+      }
+      Pairing pairing = pairing(first + offset);
+      try {
+        play(pairing);
+      } catch (BrokenRules broken) {
+        String game = " (in game " + pairing.index() + ", whose seed is " + pairing.seed() + ")";
+        failures.put(pairing.index(), new BrokenRules(broken.getMessage() + game));
+      } catch (RuntimeException | Error failure) {
+        if (!(cancelled && failure instanceof CancellationException)) {
+          failures.put(pairing.index(), failure);
+        }
+      }
+    }
+  }
+
+  private void play(Pairing pairing) {
+    if (reader == null) {
+      Game end = pairing.playUnrecorded(rules);
+      count(pairing, end.winner(), end.turn());
+    } else {
+      Transcript transcript = pairing.play(rules);
+      Table end = transcript.table();
+      reader.accept(pairing, transcript);
+      count(pairing, end.winner(), end.turn());
+    }
+  }
+
+  private void count(Pairing pairing, @Nullable Winner winner, int turns) {
+    progress.accept(counter.add(Objects.requireNonNull(winner), pairing.a(), turns));
+  }
+
+  private void await(Thread worker) {
+    boolean interrupted = false;
+    while (worker.isAlive()) {
+      try {
+        worker.join();
+      } catch (InterruptedException stop) {
+        interrupted = true;
+        cancel();
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

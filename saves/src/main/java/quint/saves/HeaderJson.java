@@ -104,10 +104,10 @@ record HeaderJson(SaveHeader header, Transcript start) {
         new SavedSeat(
             Names.normal(json.text("kind")),
             json.whole("seed"),
-            json.integer("effort"),
+            json.number("effort"),
             json.text("name"));
-    if (seat.effort() < 0) {
-      throw new BadJson("a seat's effort can't be negative");
+    if (seat.effort() <= 0) {
+      throw new BadJson("a seat's effort must be more than 0");
     }
     return seat;
   }

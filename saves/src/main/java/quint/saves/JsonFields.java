@@ -74,6 +74,10 @@ final class JsonFields {
         .intValue();
   }
 
+  double number(String key) {
+    return checked(key, JsonNode::isNumber, "a number").doubleValue();
+  }
+
   boolean truth(String key) {
     return has(key) && checked(key, JsonNode::isBoolean, "true or false").booleanValue();
   }

@@ -5,10 +5,10 @@ package quint.saves;
  *
  * @param kind {@link #HUMAN}, {@link #REMOTE}, or a computer player such as {@code classic}
  * @param seed a computer player's own seed
- * @param effort how much a computer player searches, or 0 for its usual amount
+ * @param effort multiplies how much a computer player searches; 1 is the usual
  * @param name what the player is called, or empty; show it as plain text
  */
-public record SavedSeat(String kind, long seed, int effort, String name) {
+public record SavedSeat(String kind, long seed, double effort, String name) {
   /** A person at this machine. */
   public static final String HUMAN = "human";
 
@@ -16,14 +16,14 @@ public record SavedSeat(String kind, long seed, int effort, String name) {
   public static final String REMOTE = "remote";
 
   public static SavedSeat human(String name) {
-    return new SavedSeat(HUMAN, 0, 0, name);
+    return new SavedSeat(HUMAN, 0, 1, name);
   }
 
   public static SavedSeat remote(String name) {
-    return new SavedSeat(REMOTE, 0, 0, name);
+    return new SavedSeat(REMOTE, 0, 1, name);
   }
 
-  public static SavedSeat computer(String kind, long seed, int effort) {
+  public static SavedSeat computer(String kind, long seed, double effort) {
     return new SavedSeat(kind, seed, effort, "");
   }
 

@@ -1,11 +1,12 @@
 package quint.cli;
 
+import java.io.IOException;
+import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ScopeType;
-import quint.cli.internal.Failure;
 import quint.cli.internal.Invocation;
 import quint.cli.internal.Shell;
 import quint.cli.internal.Subcommand;
@@ -44,10 +45,10 @@ import quint.cli.internal.puzzles.SolveCommand;
       "With no command it opens the window, or plays in the terminal if there is no display."
     },
     footer = {
-      "  quint                            open the window",
-      "  quint play --tui                 play in the terminal",
-      "  quint explain game.jsonl --at 40 see why the computer moved",
-      "  quint help simulate              read about one command"
+      "  quint                               open the window",
+      "  quint play --tui                    play in the terminal",
+      "  quint explain game.jsonl --at 40    see why the computer moved",
+      "  quint help simulate                 read about one command"
     },
     subcommands = {
       PlayCommand.class,
@@ -102,7 +103,11 @@ public final class Quint extends Subcommand {
   }
 
   @Override
-  protected int run() {
-    throw new Failure("playing has not arrived yet");
+  protected int run() throws IOException, InterruptedException {
+    if (shell().hasDisplay()) {
+      throw new quint.cli.internal.Failure("the window has not arrived yet; add --tui");
+    }
+    PlayCommand play = Objects.requireNonNull(spec().subcommands().get("play")).getCommand();
+    return play.call();
   }
 }

@@ -14,6 +14,7 @@ import ch.qos.logback.core.util.FileSize;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.slf4j.Logger;
+import quint.saves.UserFolder;
 
 /**
  * Sends the log to a file in the user's folder. Logback finds this class when the first logger is
@@ -21,9 +22,7 @@ import org.slf4j.Logger;
  */
 public final class LogFile extends ContextAwareBase implements Configurator {
   public static Path path() {
-    return Path.of(System.getenv().getOrDefault("QUINT_HOME", System.getProperty("java.io.tmpdir")))
-        .resolve("logs")
-        .resolve("quint.log");
+    return UserFolder.locate().resolve("logs").resolve("quint.log");
   }
 
   @Override

@@ -7,7 +7,9 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.Map;
+import quint.saves.UserFolder;
 
 /** All that a command knows of the world outside it, so that a test can supply its own. */
 public final class Shell {
@@ -57,6 +59,12 @@ public final class Shell {
 
   public Map<String, String> environment() {
     return environment;
+  }
+
+  /** The folder for settings, autosaves and logs. */
+  public Path home() {
+    String told = environment.getOrDefault("QUINT_HOME", "");
+    return told.isBlank() ? UserFolder.locate() : Path.of(told);
   }
 
   /** Whether a person is typing the input, which their terminal then echoes. */

@@ -1,6 +1,7 @@
 package quint.cli.internal;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -9,6 +10,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import quint.effects.Packs;
+import quint.saves.GameFile;
+import quint.saves.GameFiles;
 
 /**
  * What every command extends. A command prints through {@link #out} and {@link #err}, and fails by
@@ -57,6 +60,16 @@ public abstract class Subcommand implements Callable<Integer> {
   /** The pack loader, which knows the steps of each {@code --plugin}. */
   protected final Packs packs() {
     return Objects.requireNonNull(invocation).packs();
+  }
+
+  /** Opens a position or a save, whole or up to an event, and passes on what was noticed in it. */
+  protected final GameFile open(Path file, @Nullable Integer at) {
+    if (at != null && at < 0) {
+      throw wrongUsage("--at counts events from 0, so it can't be " + at);
+    }
+    GameFile opened = new GameFiles(packs()).open(file, at);
+    opened.notices().forEach(notice -> err().text("quint: " + notice));
+    return opened;
   }
 
   /** To be thrown for options that make no sense. The exit status is 2. */

@@ -1,14 +1,87 @@
 package quint.cli.internal.inspect;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import quint.ai.Outcome;
+import quint.ai.Outcomes;
+import quint.cli.internal.Columns;
 import quint.cli.internal.Failure;
+import quint.cli.internal.Line;
+import quint.cli.internal.Seats;
+import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
+import quint.engine.BrokenRules;
+import quint.engine.Player;
+import quint.engine.Refusal;
+import quint.engine.Winner;
+import quint.engine.text.Narrator;
+import quint.saves.GameFile;
 
-/** Lists outcomes. */
-@Command(name = "outcomes", description = "Lists outcomes.")
+/** Lists how a turn can end. */
+@Command(
+    name = "outcomes",
+    description = "Lists every pair of boards that the current turn can end in.",
+    footer = {"  quint outcomes position.yaml", "  quint outcomes --json positions/*.yaml"})
 public final class OutcomesCommand extends Subcommand {
+  @Parameters(paramLabel = "FILE", arity = "1..*", description = "Positions or saves.")
+  private List<Path> files;
+
+  @Option(names = "--at", paramLabel = "N", description = "Stop after the first N events.")
+  private @Nullable Integer at;
+
+  @Option(names = "--json", description = "Print one line of JSON for each file.")
+  private boolean json;
+
+  /** Stops at the first bad file, so that the nth line of JSON is always the nth file's. */
   @Override
   protected int run() {
-    throw new Failure("this command has not arrived yet");
+    for (Path file : files) {
+      GameFile game = open(file, at);
+      List<Outcome> outcomes = outcomes(game);
+      if (json) {
+        ObjectNode line = Json.object();
+        line.putArray("outcomes").addAll(outcomes.stream().map(Json::outcome).toList());
+        out().json(line);
+      } else {
+        out().lines(text(game, outcomes));
+      }
+    }
+    return DONE;
+  }
+
+  private static List<Outcome> outcomes(GameFile game) {
+    try {
+      return Outcomes.of(game.transcript());
+    } catch (Refusal | BrokenRules stopped) {
+      throw new Failure(game.path() + ": " + stopped.getMessage(), stopped);
+    }
+  }
+
+  private static List<Line> text(GameFile game, List<Outcome> outcomes) {
+    Narrator names = Seats.narrator(game);
+    List<List<Line>> rows = new ArrayList<>();
+    rows.add(
+        List.of(
+            Line.of(names.name(Player.PLAYER1), Style.FAINT),
+            Line.of(names.name(Player.PLAYER2), Style.FAINT),
+            Line.EMPTY));
+    for (Outcome outcome : outcomes) {
+      Winner winner = outcome.winner();
+      rows.add(
+          List.of(
+              Line.of(Words.board(outcome.player1())),
+              Line.of(Words.board(outcome.player2())),
+              winner == null ? Line.EMPTY : Line.of(Words.result(winner, names), Style.GOOD)));
+    }
+    List<Line> lines = new ArrayList<>();
+    lines.add(Line.of(game.path() + ": " + Words.count(outcomes.size(), "outcome"), Style.STRONG));
+    lines.addAll(Columns.table(rows, column -> false));
+    return lines;
   }
 }

@@ -1,14 +1,127 @@
 package quint.cli.internal.inspect;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import quint.cli.internal.Failure;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import quint.ai.Review;
+import quint.cli.internal.Line;
+import quint.cli.internal.Progress;
+import quint.cli.internal.Seats;
+import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
+import quint.cli.internal.Thinking;
+import quint.cli.internal.play.Commentary;
+import quint.cli.internal.play.TableDrawing;
+import quint.engine.Player;
+import quint.engine.Transcript;
+import quint.engine.text.Narrator;
+import quint.saves.GameFile;
 
-/** Replays a game. */
-@Command(name = "replay", description = "Replays a game.")
+/** Goes over a game. */
+@Command(
+    name = "replay",
+    description = "Opens a game's timeline, or prints the game if there is no display.",
+    footer = {
+      "  quint replay game.jsonl",
+      "  quint replay game.jsonl --tui       each line starts with its number for --at",
+      "  quint replay game.jsonl --review    find the moves that cost most"
+    })
 public final class ReplayCommand extends Subcommand {
+  private static final int MOST_MISTAKES = 6;
+  private static final int BAR = 40;
+
+  @Parameters(paramLabel = "FILE", description = "A save, or a position.")
+  private Path file;
+
+  @Option(names = "--at", paramLabel = "N", description = "Stop after the first N events.")
+  private @Nullable Integer at;
+
+  @Option(names = "--tui", description = "Print the game even if there is a display.")
+  private boolean tui;
+
+  @Option(names = "--review", description = "Print the expert's review instead of the moves.")
+  private boolean review;
+
+  @Mixin private final Thinking thinking = new Thinking();
+
   @Override
   protected int run() {
-    throw new Failure("this command has not arrived yet");
+    GameFile game = open(file, at);
+    if (review) {
+      review(game);
+    } else if (tui || game.onlyViewer().isPresent() || !shell().hasDisplay()) {
+      print(game);
+    } else {
+      throw new quint.cli.internal.Failure("the window has not arrived yet; add --tui");
+    }
+    return DONE;
+  }
+
+  private void print(GameFile game) {
+    Narrator names = Seats.narrator(game);
+    Transcript transcript = game.secretTranscript();
+    int columns = shell().columns();
+    int digits = Integer.toString(game.eventCount()).length();
+    Player viewer = game.onlyViewer().orElse(null);
+    out().line(Words.title(game).then(", " + Words.count(game.eventCount(), "event")));
+    out()
+        .lines(
+            new Commentary(viewer == null ? names : names.viewedBy(viewer), columns)
+                .lines(
+                    transcript.start(),
+                    transcript.events(),
+                    sentence ->
+                        Line.of(sentence.from() + "  ", Style.FAINT).rightAligned(digits + 3)));
+    out().lines(new TableDrawing(game.pack(), names, columns).lines(game.table(), viewer));
+  }
+
+  private void review(GameFile game) {
+    Narrator names = Seats.narrator(game);
+    Review found;
+    try (Progress progress = new Progress(shell(), "Reviewing", 100)) {
+      found =
+          Review.of(
+              game.transcript(),
+              names,
+              thinking.or(1),
+              done -> progress.reached((long) (done * 100)));
+    }
+    List<Line> lines = new ArrayList<>(List.of(Words.title(game), Line.EMPTY));
+    lines.add(
+        Line.of(names.name(Player.PLAYER1) + "'s chance of winning after each turn", Style.STRONG));
+    for (Review.Point point : found.chances(Player.PLAYER1)) {
+      int filled = (int) Math.round(point.chance() * BAR);
+      lines.add(
+          Line.of(point.turn() + " ")
+              .rightAligned(5)
+              .then("█".repeat(filled), Style.ACCENT)
+              .then("░".repeat(BAR - filled), Style.FAINT)
+              .then(" " + Math.round(point.chance() * 100) + "%"));
+    }
+    lines.add(Line.EMPTY);
+    boolean none = found.costliest().isEmpty();
+    lines.add(Line.of(none ? "No move cost much." : "The moves that cost most", Style.STRONG));
+    found.costliest().stream()
+        .limit(MOST_MISTAKES)
+        .forEach(move -> lines.addAll(mistake(move, names)));
+    out().lines(lines);
+  }
+
+  private List<Line> mistake(Review.Played move, Narrator names) {
+    String who = "  Turn " + move.turn() + ", " + names.name(move.player());
+    List<Line> lines = new ArrayList<>();
+    lines.add(
+        Line.of(who + ": " + Math.round(move.cost() * 100) + " points", Style.WARNING)
+            .then("  --at " + move.at(), Style.FAINT));
+    lines.addAll(Line.of("    played  ").thenWrapped(move.text(), Style.PLAIN, shell().columns()));
+    lines.addAll(
+        Line.of("    better  ")
+            .thenWrapped(String.valueOf(move.better()), Style.PLAIN, shell().columns()));
+    return lines;
   }
 }

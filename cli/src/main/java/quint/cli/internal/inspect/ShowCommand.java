@@ -1,14 +1,133 @@
 package quint.cli.internal.inspect;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import quint.cli.internal.Failure;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import quint.cli.internal.Line;
+import quint.cli.internal.Seats;
 import quint.cli.internal.Subcommand;
+import quint.cli.internal.play.Menu;
+import quint.cli.internal.play.TableDrawing;
+import quint.engine.CardKind;
+import quint.engine.Player;
+import quint.engine.Prompt;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.Winner;
+import quint.engine.Zone;
+import quint.engine.text.Narrator;
+import quint.saves.GameFile;
+import quint.saves.Positions;
 
 /** Prints a table. */
-@Command(name = "show", description = "Prints a table.")
+@Command(
+    name = "show",
+    description = "Prints the table of a position or a save.",
+    footer = {"  quint show position.yaml", "  quint show game.jsonl --at 40 --json"})
 public final class ShowCommand extends Subcommand {
+  @Parameters(paramLabel = "FILE", description = "A position or a save.")
+  private Path file;
+
+  @Option(names = "--at", paramLabel = "N", description = "Stop after the first N events.")
+  private @Nullable Integer at;
+
+  @Option(names = "--json", description = "Print one line of JSON.")
+  private boolean json;
+
+  @Option(names = "--position", description = "Print it as a position, which loads back.")
+  private boolean position;
+
   @Override
   protected int run() {
-    throw new Failure("this command has not arrived yet");
+    if (json && position) {
+      throw wrongUsage("give --json or --position, not both");
+    }
+    GameFile game = open(file, at);
+    if (json) {
+      out().json(json(game));
+    } else if (position) {
+      out().text(Positions.write(game.pack(), game.transcript()));
+    } else {
+      out().lines(text(game));
+    }
+    return DONE;
+  }
+
+  /** The prompt at this very table: none if the rules have more to do before they ask. */
+  private static Optional<Prompt> pending(GameFile game) {
+    Transcript transcript = game.secretTranscript();
+    return game.pending().filter(prompt -> transcript.settled().table().equals(transcript.table()));
+  }
+
+  private static ObjectNode json(GameFile game) {
+    Table table = game.table();
+    ObjectNode json =
+        Json.object()
+            .put("turn", table.turn())
+            .put("active", table.active().id())
+            .put("winner", Json.winner(table.winner()))
+            .put("events", game.eventCount());
+    json.set("pending", pending(game).map(prompt -> json(game, prompt)).orElse(null));
+    for (Player player : Player.values()) {
+      ObjectNode side = json.putObject(player.id());
+      for (Zone zone : Zone.values()) {
+        side.set(zone.id(), Json.cards(table.cards(player, zone)));
+      }
+    }
+    return json;
+  }
+
+  private static ObjectNode json(GameFile game, Prompt prompt) {
+    ObjectNode json =
+        Json.object()
+            .put("player", prompt.player().id())
+            .put("question", prompt.question())
+            .put("source", prompt.source());
+    Seats.narrator(game).labels(game.table(), prompt).forEach(json.putArray("answers")::add);
+    return json;
+  }
+
+  private List<Line> text(GameFile game) {
+    Table table = game.table();
+    Narrator names = Seats.narrator(game);
+    int columns = shell().columns();
+    TableDrawing drawing = new TableDrawing(game.pack(), names, columns);
+    Winner winner = table.winner();
+    String moment =
+        (table.turn() == 0 ? "set-up" : "turn " + table.turn())
+            + (game.eventCount() == 0 ? "" : ", after " + Words.count(game.eventCount(), "event"))
+            + (winner == null ? "" : ": " + Words.result(winner, names));
+    List<Line> lines = new ArrayList<>(List.of(Words.title(game).then(", " + moment)));
+    lines.addAll(drawing.lines(table, game.onlyViewer().orElse(null)));
+    lines.addAll(drawing.legend("Cards", inPlay(table)));
+    pending(game)
+        .ifPresent(
+            prompt -> {
+              String asked = names.name(prompt.player()) + " is asked: ";
+              List<String> labels = names.labels(table, prompt);
+              List<String> none = Collections.nCopies(labels.size(), "");
+              lines.addAll(
+                  Menu.lines(asked + names.question(table, prompt), labels, none, columns));
+            });
+    return lines;
+  }
+
+  private static List<CardKind> inPlay(Table table) {
+    Set<String> ids = new HashSet<>();
+    for (Player player : Player.values()) {
+      Stream.of(Zone.BOARD, Zone.HAND)
+          .forEach(zone -> table.cards(player, zone).forEach(card -> ids.add(card.id())));
+    }
+    return table.components().kinds().stream().filter(kind -> ids.contains(kind.id())).toList();
   }
 }

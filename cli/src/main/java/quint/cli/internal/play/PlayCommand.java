@@ -1,14 +1,144 @@
 package quint.cli.internal.play;
 
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import quint.ai.Computer;
+import quint.ai.Level;
 import quint.cli.internal.Failure;
+import quint.cli.internal.SeatKind;
+import quint.cli.internal.Seats;
 import quint.cli.internal.Subcommand;
+import quint.cli.internal.Thinking;
+import quint.effects.Pack;
+import quint.effects.Packs;
+import quint.engine.Transcript;
+import quint.saves.Autosaves;
+import quint.saves.GameFile;
+import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
 
-/** Plays one game. */
-@Command(name = "play", description = "Plays one game.")
+/** Plays one game on this machine. */
+@Command(
+    name = "play",
+    description = "Plays one game: by default you against classic.",
+    footer = {
+      "  quint play --player2 expert",
+      "  quint play --tui --player2 human          two people at one terminal",
+      "  quint play --continue                     the last unfinished game",
+      "  quint play --load game.jsonl --at 40      branch from event 40",
+      "  quint play --player1 easy --seed 7 --save game.jsonl"
+    })
 public final class PlayCommand extends Subcommand {
+  @Option(names = "--tui", description = "Play in the terminal, not in a window.")
+  private boolean tui;
+
+  @Option(
+      names = "--player1",
+      paramLabel = "SEAT",
+      converter = SeatKind.Anyone.class,
+      completionCandidates = SeatKind.Anyone.class,
+      description = "Who starts: ${COMPLETION-CANDIDATES}. Default: human.")
+  private @Nullable SeatKind player1;
+
+  @Option(
+      names = "--player2",
+      paramLabel = "SEAT",
+      converter = SeatKind.Anyone.class,
+      completionCandidates = SeatKind.Anyone.class,
+      description = "The other player. Default: classic.")
+  private @Nullable SeatKind player2;
+
+  @Mixin private final Thinking thinking = new Thinking();
+
+  @Option(names = "--pack", paramLabel = "P", description = "A bundled pack's name, or a path.")
+  private @Nullable String pack;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Fix the deal and the computers' luck; with --load, only their luck.")
+  private @Nullable Long seed;
+
+  @Option(
+      names = "--load",
+      paramLabel = "FILE",
+      description = "Go on from a position, or from a save with its own players.")
+  private @Nullable Path load;
+
+  @Option(names = "--at", paramLabel = "N", description = "Load only the first N events.")
+  private @Nullable Integer at;
+
+  @Option(names = "--continue", description = "Go on with the last unfinished game.")
+  private boolean continuing;
+
+  @Option(names = "--save", paramLabel = "FILE", description = "Save the game here as it goes.")
+  private @Nullable Path save;
+
   @Override
-  protected int run() {
-    throw new Failure("this command has not arrived yet");
+  protected int run() throws InterruptedException {
+    Setup setup = setup();
+    if (!tui && !setup.people().isEmpty()) {
+      if (shell().hasDisplay()) {
+        throw new quint.cli.internal.Failure("the window has not arrived yet; add --tui");
+      }
+      err().text("quint: there is no display to open a window on, so the game is played here.");
+    }
+    Terminal terminal = new Terminal(shell());
+    try (Sitting sitting = new Sitting(shell(), terminal)) {
+      sitting.play(setup);
+      terminal.run();
+    }
+    return DONE;
+  }
+
+  private Setup setup() {
+    if (load != null && continuing) {
+      throw wrongUsage("give --load or --continue, not both");
+    } else if (at != null && load == null) {
+      throw wrongUsage("--at says where to stop reading the file of --load, which is missing");
+    } else if (pack != null && (load != null || continuing)) {
+      throw wrongUsage("a loaded game has its own pack, so leave out --pack");
+    } else if (load == null && !continuing) {
+      Pack rules = packs().load(pack == null ? Packs.DEFAULT : pack);
+      return Setup.dealt(seats(rules, null), seed == null ? Setup.randomSeed() : seed, save);
+    }
+    GameFile loaded = load == null ? lastUnfinished() : open(load, at);
+    Transcript from = loaded.transcript();
+    Path target = save == null ? null : loaded.saveTarget(save);
+    if (target != null && !target.equals(save)) {
+      err().text("quint: " + save + " is left as it is, and this game is saved to " + target + ".");
+    }
+    return new Setup(seats(loaded.pack(), loaded.header().orElse(null)), from, loaded, target);
+  }
+
+  private GameFile lastUnfinished() {
+    GameFile found =
+        new Autosaves(shell().home())
+            .toContinue(packs())
+            .orElseThrow(() -> new Failure("there is no unfinished game. Start one: quint play"));
+    return open(found.path(), null);
+  }
+
+  private SaveHeader seats(Pack rules, @Nullable SaveHeader saved) {
+    return new SaveHeader(
+        rules,
+        seat(player1, saved == null ? null : saved.player1(), SeatKind.HUMAN),
+        seat(player2, saved == null ? null : saved.player2(), new SeatKind(Level.CLASSIC)));
+  }
+
+  /** What the options say, else what the save says. A computer stands in for a network peer. */
+  private SavedSeat seat(@Nullable SeatKind asked, @Nullable SavedSeat saved, SeatKind usual) {
+    long luck = seed != null ? seed : saved == null ? 0 : saved.seed();
+    double effort = thinking.or(saved == null || saved.effort() == 0 ? 1 : saved.effort());
+    if (asked != null || saved == null) {
+      return (asked == null ? usual : asked).seated(luck, effort);
+    } else if (saved.isHuman()) {
+      return saved;
+    }
+    Level level = Seats.computer(saved).map(Computer::level).orElse(Level.CLASSIC);
+    return new SeatKind(level).seated(luck, effort);
   }
 }

@@ -1,0 +1,33 @@
+package quint.cli.internal;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+import quint.ai.Computer;
+
+/** The {@code --think} option, to be mixed into a command. */
+public final class Thinking {
+  @Option(
+      names = "--think",
+      paramLabel = "FACTOR",
+      converter = Factor.class,
+      description = "Scale the work of hard and expert: 0.5 is half, 4 is four times.")
+  private @Nullable Double factor;
+
+  /** The effort that was asked for, or else this one. */
+  public double or(double otherwise) {
+    return factor == null ? otherwise : factor;
+  }
+
+  static final class Factor implements ITypeConverter<Double> {
+    @Override
+    public Double convert(String typed) {
+      double factor = typed.matches("[0-9]*\\.?[0-9]+") ? Double.parseDouble(typed) : -1;
+      if (factor < Computer.MIN_EFFORT || factor > Computer.MAX_EFFORT) {
+        throw new TypeConversionException("\"" + typed + "\" is not a number from 0.01 to 1000");
+      }
+      return factor;
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package quint.cli.internal.inspect;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import quint.ai.Distances;
+import quint.ai.Estimate;
+import quint.ai.Explanation;
+import quint.ai.Move;
+
+/** An explanation as {@code quint explain --json} prints it. */
+final class ExplanationJson {
+  private ExplanationJson() {}
+
+  static ObjectNode of(Explanation explanation, Distances distances) {
+    ObjectNode json = Json.object();
+    json.set("distance", of(distances));
+    json.put("chosen", explanation.chosen());
+    json.putArray("moves").addAll(explanation.moves().stream().map(ExplanationJson::of).toList());
+    return json.put("player", explanation.player().id())
+        .put("ai", explanation.computer().level().id())
+        .put("reason", explanation.reason());
+  }
+
+  private static ObjectNode of(Move move) {
+    ObjectNode json = Json.object().put("text", move.text()).put("score", move.score());
+    json.set("outcome", Json.outcome(move.outcome()));
+    json.set("distance", of(move.distances()));
+    json.put("rank", move.rank()).put("pool", move.inPool());
+    ArrayNode answers = json.putArray("answers");
+    move.indexes().forEach(index -> answers.add(index + 1));
+    Estimate estimate = move.estimate();
+    return estimate == null
+        ? json
+        : json.put("win_chance", Math.round(estimate.chance() * 1000) / 1000.0)
+            .put("games", estimate.games());
+  }
+
+  private static ObjectNode of(Distances distances) {
+    return Json.object().put("player1", distances.player1()).put("player2", distances.player2());
+  }
+}

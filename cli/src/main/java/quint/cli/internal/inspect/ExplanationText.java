@@ -1,0 +1,134 @@
+package quint.cli.internal.inspect;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import quint.ai.Computer;
+import quint.ai.Distances;
+import quint.ai.Estimate;
+import quint.ai.Explanation;
+import quint.ai.Move;
+import quint.ai.NearestRow;
+import quint.cli.internal.Line;
+import quint.cli.internal.Seats;
+import quint.cli.internal.Style;
+import quint.cli.internal.play.TableDrawing;
+import quint.engine.Player;
+import quint.engine.Table;
+import quint.engine.Zone;
+import quint.engine.text.Narrator;
+import quint.saves.GameFile;
+
+/** An explanation as {@code quint explain} prints it. The pick comes last, where the eye lands. */
+final class ExplanationText {
+  private static final int INDENT = 13;
+
+  private final GameFile game;
+  private final Explanation explanation;
+  private final Narrator names;
+  private final int columns;
+  private final List<Line> lines = new ArrayList<>();
+
+  ExplanationText(GameFile game, Explanation explanation, int columns) {
+    this.game = game;
+    this.explanation = explanation;
+    this.names = Seats.narrator(game);
+    this.columns = columns;
+  }
+
+  /**
+   * @param real whether the computer is the one that had this seat in the game
+   * @param edits whether each move shows its boards' nearest rows, as the pick always does
+   */
+  List<Line> lines(boolean real, int top, boolean edits) {
+    Table table = explanation.table();
+    Computer computer = explanation.computer();
+    String player = names.name(explanation.player());
+    lines.add(Words.title(game).then(", turn " + table.turn() + ", as " + player + " sees it"));
+    lines.addAll(new TableDrawing(game.pack(), names, columns).lines(table, explanation.player()));
+    heading("Distances");
+    boards(table, explanation.distances(), 2, true);
+
+    List<Move> moves = explanation.moves();
+    heading(computer.level().id() + " weighs " + Words.count(moves.size(), "move"));
+    note(explanation.scoring() + " ▶ marks the pick, and • the others that it was drawn from.");
+    if (!explanation.complete()) {
+      note("The turn has too many moves to list, so these are a sample.");
+    }
+    lines.add(Line.of(" rank score", Style.FAINT));
+    IntStream.range(0, moves.size())
+        .filter(index -> index < top || index == explanation.chosen())
+        .forEach(index -> move(index, edits));
+
+    heading(
+        real ? "The pick, as it is made in this game" : "The pick, with seed " + computer.seed());
+    move(explanation.chosen(), true);
+    note(explanation.reason());
+    if (explanation.followed() > 0) {
+      note("It made this plan " + Words.count(explanation.followed(), "answer") + " ago.");
+    }
+    return lines;
+  }
+
+  private void move(int index, boolean edits) {
+    Move move = explanation.moves().get(index);
+    boolean picked = index == explanation.chosen();
+    Line margin =
+        Line.of(picked ? "▶" : move.inPool() ? "•" : " ", Style.GOOD)
+            .then(Line.of(Integer.toString(move.rank())).rightAligned(4))
+            .then(Line.of(move.scoreText(), Style.WARNING).rightAligned(6))
+            .padded(INDENT - 1)
+            .then(" ");
+    lines.addAll(margin.thenWrapped(move.text(), picked ? Style.GOOD : Style.STRONG, columns));
+    Estimate estimate = move.estimate();
+    if (estimate != null) {
+      String wins = "wins " + Math.round(estimate.chance() * 100) + "% of ";
+      lines.add(
+          Line.EMPTY
+              .padded(INDENT)
+              .then(wins + Words.count(estimate.games(), "imagined game"), Style.ACCENT));
+    }
+    boards(move.table(), move.distances(), INDENT, edits);
+    if (move.guessed()) {
+      lines.add(
+          Line.EMPTY.padded(INDENT).then("if the unseen cards are as it imagined", Style.FAINT));
+    }
+  }
+
+  private void boards(Table table, Distances distances, int indent, boolean edits) {
+    int widest =
+        Stream.of(Player.values())
+            .mapToInt(player -> Line.of(names.name(player)).width())
+            .max()
+            .orElse(0);
+    for (Player player : Player.values()) {
+      Line margin =
+          Line.EMPTY
+              .padded(indent)
+              .then(names.name(player), Style.FAINT)
+              .padded(indent + widest)
+              .then(Line.of(distances.of(player) + " away  ").rightAligned(10));
+      lines.addAll(
+          margin.thenWrapped(Words.board(table.cards(player, Zone.BOARD)), Style.PLAIN, columns));
+      if (edits) {
+        NearestRow.of(game.pack().rules(), table, player)
+            .ifPresent(
+                row ->
+                    lines.addAll(
+                        Line.EMPTY
+                            .padded(margin.width())
+                            .thenWrapped("nearest " + row.text(), Style.FAINT, columns)));
+      }
+    }
+  }
+
+  private void heading(String text) {
+    lines.add(Line.EMPTY);
+    lines.add(Line.of(text, Style.STRONG));
+  }
+
+  private void note(String text) {
+    lines.addAll(Line.of("  ").thenWrapped(text, Style.FAINT, columns));
+  }
+}

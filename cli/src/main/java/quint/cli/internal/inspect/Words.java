@@ -1,0 +1,50 @@
+package quint.cli.internal.inspect;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import quint.cli.internal.Line;
+import quint.cli.internal.Seats;
+import quint.cli.internal.Style;
+import quint.engine.Card;
+import quint.engine.Player;
+import quint.engine.Winner;
+import quint.engine.text.Narrator;
+import quint.saves.GameFile;
+
+/** The phrases that the commands' text shares. */
+final class Words {
+  private Words() {}
+
+  /** Such as "Ace 1, King 7*", where the star marks a changed value. */
+  static String board(List<Card> cards) {
+    return cards.isEmpty()
+        ? "(empty)"
+        : cards.stream().map(Words::card).collect(Collectors.joining(", "));
+  }
+
+  static String result(Winner winner, Narrator names) {
+    return switch (winner) {
+      case PLAYER1 -> names.name(Player.PLAYER1) + " wins";
+      case PLAYER2 -> names.name(Player.PLAYER2) + " wins";
+      case DRAW -> "a draw";
+    };
+  }
+
+  /** The pack, and for a save who sat where. */
+  static Line title(GameFile file) {
+    Narrator names = Seats.narrator(file);
+    String seats = ": " + names.name(Player.PLAYER1) + " against " + names.name(Player.PLAYER2);
+    return Line.of(file.pack().presentation().title(), Style.GOOD)
+        .then(file.header().isPresent() ? seats : "");
+  }
+
+  static String count(long count, String noun) {
+    return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+  }
+
+  private static String card(Card card) {
+    boolean changed = card.isChanged() && !card.kind().isMarker();
+    return card.isHidden() ? "?" : card.kind().name() + " " + card.value() + (changed ? "*" : "");
+  }
+}

@@ -1,0 +1,100 @@
+package quint.cli.internal.play;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import quint.cli.internal.Columns;
+import quint.cli.internal.Line;
+import quint.cli.internal.Style;
+import quint.effects.Pack;
+import quint.engine.Card;
+import quint.engine.Player;
+import quint.engine.Table;
+
+/** Draws one board as a row of boxes, which wraps if the terminal is too narrow for it. */
+final class BoardDrawing {
+  private static final int NARROWEST = 10;
+  private static final int WIDEST = 16;
+  private static final int INDENT = 2;
+
+  private final Pack pack;
+  private final CardFaces faces;
+  private final int columns;
+  private final int inner;
+
+  BoardDrawing(Pack pack, int columns) {
+    this.pack = pack;
+    this.faces = new CardFaces(pack, columns);
+    this.columns = columns;
+    int longest =
+        pack.rules().components().kinds().stream()
+            .filter(kind -> !kind.isMarker())
+            .mapToInt(kind -> Line.of(kind.name()).width())
+            .max()
+            .orElse(0);
+    int room = (columns - INDENT) / Math.max(1, pack.presentation().slots()) - 2;
+    this.inner = Math.max(NARROWEST, Math.min(longest + 2, Math.min(room, WIDEST)));
+  }
+
+  List<Line> lines(Table table, Player player) {
+    List<Card> row = table.row(player);
+    int[] values = pack.rules().boardValues(table, player);
+    int extra = row.stream().mapToInt(card -> faces.constants(card.kind()).size()).max().orElse(0);
+    int across = Math.max(1, (columns - INDENT) / (inner + 2));
+    List<List<Line>> boxes = new ArrayList<>();
+    for (int slot = 0; slot < row.size(); slot++) {
+      boxes.add(box(row.get(slot), values[slot], slot, extra));
+    }
+    while (boxes.size() < Math.min(across, pack.presentation().slots())) {
+      boxes.add(emptySlot(extra));
+    }
+    List<Line> lines = new ArrayList<>();
+    for (int first = 0; first < boxes.size(); first += across) {
+      for (int y = 0; y < boxes.get(first).size(); y++) {
+        Line line = Line.EMPTY.padded(INDENT);
+        for (List<Line> box : boxes.subList(first, Math.min(boxes.size(), first + across))) {
+          line = line.then(box.get(y));
+        }
+        lines.add(line);
+      }
+    }
+    return lines;
+  }
+
+  private List<Line> box(Card card, int value, int slot, int extra) {
+    boolean changed = !card.isHidden() && value != card.kind().value();
+    Line title =
+        Line.of(
+            card.isHidden() ? " ? " : " " + value + " ", changed ? Style.WARNING : Style.STRONG);
+    Line was = Line.of("was " + card.kind().value() + " ", Style.FAINT);
+    if (changed) {
+      title = title.then(title.width() + was.width() <= inner ? was : Line.of("* "));
+    }
+    List<Line> box = new ArrayList<>();
+    box.add(Line.of("╭").then(title).then(rule(inner - title.width()) + "╮"));
+    box.add(inside(card.isHidden() ? "hidden" : card.kind().name(), Style.PLAIN));
+    List<String> constants = faces.constants(card.kind());
+    for (int at = 0; at < extra; at++) {
+      box.add(inside(at < constants.size() ? constants.get(at) : "", Style.FAINT));
+    }
+    String number = "#" + (slot + 1);
+    box.add(Line.of("╰" + rule(inner - number.length() - 1)).then(number, Style.FAINT).then("─╯"));
+    return box;
+  }
+
+  private Line inside(String text, Style style) {
+    return Line.of("│").then(Line.of(Columns.cut(text, inner), style).centred(inner)).then("│");
+  }
+
+  private List<Line> emptySlot(int extra) {
+    String gap = " ".repeat(inner);
+    List<Line> box = new ArrayList<>(List.of(Line.of("╭" + gap + "╮", Style.FAINT)));
+    box.addAll(Collections.nCopies(extra + 1, Line.EMPTY.padded(inner + 2)));
+    box.add(Line.of("╰" + gap + "╯", Style.FAINT));
+    return box;
+  }
+
+  private static String rule(int length) {
+    return "─".repeat(Math.max(0, length));
+  }
+}

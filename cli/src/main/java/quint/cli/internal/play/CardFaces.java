@@ -1,0 +1,83 @@
+package quint.cli.internal.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import quint.cli.internal.Columns;
+import quint.cli.internal.Line;
+import quint.cli.internal.Style;
+import quint.effects.Pack;
+import quint.effects.Presentation;
+import quint.engine.Card;
+import quint.engine.CardKind;
+
+/** A pack's cards in words. */
+public final class CardFaces {
+  private final Pack pack;
+  private final int columns;
+
+  public CardFaces(Pack pack, int columns) {
+    this.pack = pack;
+    this.columns = columns;
+  }
+
+  /** A line or more for each card: its value, name, constants and rules text. */
+  public List<Line> list(List<Card> cards) {
+    List<List<Line>> rows = new ArrayList<>();
+    for (Card card : cards) {
+      String value = card.isHidden() ? "?" : Integer.toString(card.value());
+      rows.add(
+          List.of(
+              Line.of("  " + value, card.isChanged() ? Style.WARNING : Style.STRONG),
+              Line.of(Columns.cut(card.kind().name(), columns / 3)),
+              Line.EMPTY));
+    }
+    List<Line> heads = Columns.table(rows, column -> column == 0);
+    List<Line> lines = new ArrayList<>();
+    for (int at = 0; at < cards.size(); at++) {
+      lines.addAll(heads.get(at).thenWrapped(text(cards.get(at).kind()), Style.FAINT, columns));
+    }
+    return lines;
+  }
+
+  /** The whole game: its goal, how to play, and every card. */
+  public List<Line> rules() {
+    Presentation words = pack.presentation();
+    List<Line> lines = new ArrayList<>(List.of(Line.EMPTY, Line.of(words.title(), Style.STRONG)));
+    Stream.concat(Stream.of(words.goal()), words.howToPlay().stream())
+        .filter(paragraph -> !paragraph.isBlank())
+        .forEach(
+            paragraph -> {
+              lines.addAll(Line.EMPTY.thenWrapped(paragraph, Style.PLAIN, columns));
+              lines.add(Line.EMPTY);
+            });
+    lines.addAll(named(""));
+    return lines;
+  }
+
+  /** The cards whose name or id has this in it. */
+  public List<Line> named(String part) {
+    String wanted = part.toLowerCase(Locale.ROOT);
+    return list(
+        pack.rules().components().kinds().stream()
+            .filter(
+                kind -> (kind.id() + "\n" + kind.name()).toLowerCase(Locale.ROOT).contains(wanted))
+            .map(Card::of)
+            .toList());
+  }
+
+  /** The constants that a card shows, then its rules text. */
+  String text(CardKind kind) {
+    String constants = String.join(", ", constants(kind));
+    return constants.isEmpty() ? kind.text() : ("(" + constants + ") " + kind.text()).strip();
+  }
+
+  /** Such as "cost 3". */
+  List<String> constants(CardKind kind) {
+    return pack.presentation().shownConstants().stream()
+        .filter(kind.constants()::containsKey)
+        .map(name -> name + " " + kind.constants().get(name))
+        .toList();
+  }
+}

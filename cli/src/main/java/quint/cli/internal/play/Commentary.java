@@ -1,0 +1,51 @@
+package quint.cli.internal.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import quint.cli.internal.Line;
+import quint.cli.internal.Style;
+import quint.engine.Event;
+import quint.engine.Player;
+import quint.engine.Table;
+import quint.engine.text.Narrator;
+import quint.engine.text.Sentence;
+
+/** Turns events into lines as they come, with a heading for each turn. */
+public final class Commentary {
+  private static final int RULE = 62;
+
+  private final Narrator narrator;
+  private final int columns;
+  private int turn;
+
+  public Commentary(Narrator narrator, int columns) {
+    this.narrator = narrator;
+    this.columns = columns;
+  }
+
+  /**
+   * The sentences for some events.
+   *
+   * @param margin what goes before each sentence
+   */
+  public List<Line> lines(Table before, List<Event> events, Function<Sentence, Line> margin) {
+    List<Line> lines = new ArrayList<>();
+    for (Sentence sentence : narrator.tell(before, events)) {
+      lines.addAll(heading(sentence.turn(), sentence.active()));
+      lines.addAll(margin.apply(sentence).thenWrapped(sentence.text() + ".", Style.PLAIN, columns));
+    }
+    return lines;
+  }
+
+  /** The heading of a turn, unless that was the last one given. Set-up has none. */
+  List<Line> heading(int number, Player active) {
+    if (number == turn || number == 0) {
+      return List.of();
+    }
+    turn = number;
+    Line title = Line.of("── Turn " + number + ": " + narrator.name(active) + " ", Style.ACCENT);
+    int rest = Math.max(0, Math.min(RULE, columns) - title.width());
+    return List.of(Line.EMPTY, title.then("─".repeat(rest), Style.ACCENT));
+  }
+}

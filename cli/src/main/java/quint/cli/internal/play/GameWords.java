@@ -1,0 +1,107 @@
+package quint.cli.internal.play;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import quint.ai.Hint;
+import quint.cli.internal.Seats;
+import quint.engine.Match;
+import quint.engine.Transcript;
+import quint.engine.View;
+import quint.saves.AtomicFile;
+import quint.saves.Positions;
+import quint.saves.Saves;
+import quint.saves.Undo;
+
+/** The words that a person can type during a game on this machine. */
+final class GameWords {
+  private final Terminal terminal;
+  private final TerminalTable table;
+  private final Match match;
+  private final Setup setup;
+  private final Undo undo;
+  private final Set<Path> written = new HashSet<>();
+
+  GameWords(Terminal terminal, TerminalTable table, Match match, Setup setup) {
+    this.terminal = terminal;
+    this.table = table;
+    this.match = match;
+    this.setup = setup;
+    this.undo = new Undo(setup.people());
+  }
+
+  void install() {
+    terminal.word("hint", "ask what the expert would do with your cards", rest -> hint());
+    terminal.word(
+        "undo", "take back your last answer", rest -> rewind(undo::undo, "Undone.", "undo"));
+    terminal.word("redo", "give it again", rest -> rewind(undo::redo, "Redone.", "redo"));
+    terminal.word("save FILE", "save the game; as a position if FILE ends in .yaml", this::save);
+    terminal.word("resign", "give up this game", rest -> resign());
+    terminal.word(
+        "quit", "leave; quint play --continue brings the game back", rest -> terminal.stop());
+  }
+
+  private void hint() {
+    Optional<View> view = table.asking();
+    if (view.isEmpty()) {
+      terminal.notice("There is no move to give a hint for just now.");
+      return;
+    }
+    Hint hint = Hint.of(view.get(), Seats.narrator(setup.header()));
+    terminal.notice(
+        "Hint: answer " + (hint.answer() + 1) + ". " + hint.move().text() + ". " + hint.why());
+  }
+
+  private void rewind(Function<Transcript, Optional<Transcript>> step, String done, String verb) {
+    Optional<Transcript> to = step.apply(match.transcript());
+    terminal.notice(to.isPresent() ? done : "There is nothing to " + verb + ".");
+    to.ifPresent(match::rewind);
+  }
+
+  private void resign() {
+    table
+        .asking()
+        .ifPresentOrElse(
+            view -> match.resign(view.player()),
+            () -> terminal.notice("You can resign when it is your move."));
+  }
+
+  private void save(String typed) {
+    if (typed.isEmpty()) {
+      terminal.notice("Name the file, as in: save game.jsonl");
+      return;
+    }
+    try {
+      Path file = path(typed);
+      if (Files.exists(file) && !written.contains(file)) {
+        terminal.notice(file + " exists already, and is left as it is. Choose another name.");
+        return;
+      }
+      if (typed.toLowerCase(Locale.ROOT).matches(".*\\.ya?ml[\"']?")) {
+        AtomicFile.replace(file, Positions.write(setup.header().pack(), match.transcript()));
+      } else {
+        Saves.write(file, setup.header(), match.transcript());
+      }
+      written.add(file);
+      terminal.notice("Saved to " + file + ".");
+    } catch (IOException failure) {
+      terminal.warn(typed + " can't be written: " + AtomicFile.reason(failure));
+    } catch (InvalidPathException failure) {
+      terminal.warn(typed + " can't be a file's name: " + failure.getReason());
+    }
+  }
+
+  /** Reads quotes and {@code ~/} as a shell would have. */
+  private static Path path(String typed) {
+    String name = typed.replaceFirst("^([\"'])(.+)\\1$", "$2");
+    return name.startsWith("~/")
+        ? Path.of(System.getProperty("user.home"), name.substring(2))
+        : Path.of(name);
+  }
+}

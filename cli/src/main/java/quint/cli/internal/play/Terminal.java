@@ -1,0 +1,250 @@
+package quint.cli.internal.play;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import quint.cli.internal.Columns;
+import quint.cli.internal.Line;
+import quint.cli.internal.Shell;
+import quint.cli.internal.Style;
+
+/**
+ * A conversation on standard input and output: numbered questions, and words such as {@code quit}.
+ *
+ * <p>Any thread may call any method. Everything happens in order on the thread that calls {@link
+ * #run}, the words' actions included. Piped input waits for a question, so a script can give all
+ * its answers at once.
+ */
+public final class Terminal implements Executor {
+  private record Word(String usage, String help, boolean anyTime, Consumer<String> action) {}
+
+  /** A question with no answers takes any line. */
+  private record Question(List<String> answers, CompletableFuture<Integer> reply) {}
+
+  private final Shell shell;
+  private final boolean interactive;
+  private final int columns;
+  private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
+  private final Map<String, Word> words = Collections.synchronizedMap(new LinkedHashMap<>());
+  private volatile Runnable atEndOfInput = this::stop;
+  private @Nullable Question question;
+  private @Nullable String unread;
+  private boolean reading;
+  private boolean exhausted;
+  private boolean endHandled;
+  private boolean listening;
+  private boolean prompting;
+  private boolean stopped;
+
+  public Terminal(Shell shell) {
+    this.shell = shell;
+    this.interactive = shell.isInteractive();
+    this.columns = shell.columns();
+  }
+
+  /** Whether a person is typing, as opposed to a script. */
+  public boolean isInteractive() {
+    return interactive;
+  }
+
+  public int columns() {
+    return columns;
+  }
+
+  /**
+   * Adds or replaces a word. In piped input it waits for a question, as an answer does.
+   *
+   * @param usage the word and what may follow it, such as {@code save [FILE]}
+   * @param action is given the rest of the line
+   */
+  public void word(String usage, String help, Consumer<String> action) {
+    words.put(firstWord(usage), new Word(usage, help, false, action));
+  }
+
+  /** Adds a word that is read and obeyed even while nothing is being asked. */
+  public void wordAtAnyTime(String usage, String help, Consumer<String> action) {
+    words.put(firstWord(usage), new Word(usage, help, true, action));
+    execute(() -> listening = true);
+  }
+
+  /** Replaces stopping as what happens, once, when a question finds that the input has ended. */
+  public void atEndOfInput(Runnable action) {
+    atEndOfInput = action;
+  }
+
+  public void print(List<Line> lines) {
+    execute(() -> show(lines));
+  }
+
+  /** Prints a line that stands out, such as a peer's chat. An open question stays open. */
+  public void notice(String text) {
+    print(Line.EMPTY.thenWrapped(text, Style.ACCENT, columns));
+  }
+
+  /** Prints a warning on standard error. */
+  public void warn(String text) {
+    execute(
+        () -> {
+          endPrompt();
+          shell.err().text("quint: " + text);
+        });
+  }
+
+  /** Wipes the screen, so that the next person can't read it. */
+  public void clear() {
+    execute(shell.out()::clearScreen);
+  }
+
+  /** Asks for one of some answers, by its index. Cancel the result to withdraw the question. */
+  public CompletableFuture<Integer> ask(String text, List<String> answers) {
+    return ask(text, answers, answers.stream().map(answer -> "").toList());
+  }
+
+  /** As {@link #ask(String, List)}, with a remark after each answer. */
+  public CompletableFuture<Integer> ask(String text, List<String> answers, List<String> remarks) {
+    Question asked = new Question(answers, new CompletableFuture<>());
+    execute(
+        () -> {
+          if (!asked.reply().isDone()) {
+            show(Menu.lines(text, answers, remarks, columns));
+            question = asked;
+          }
+        });
+    return asked.reply();
+  }
+
+  /** Waits for the Enter key. */
+  public CompletableFuture<Integer> pause(String text) {
+    return ask(text, List.of());
+  }
+
+  @Override
+  public void execute(Runnable task) {
+    tasks.add(task);
+  }
+
+  /** Makes {@link #run} return, after what has been asked of this terminal so far. */
+  public void stop() {
+    execute(() -> stopped = true);
+  }
+
+  /** Makes {@link #run} throw. */
+  public void fail(Throwable failure) {
+    execute(
+        () -> {
+          throw new CompletionException(failure);
+        });
+  }
+
+  /** Holds the conversation until it is stopped. A terminal runs only once. */
+  public void run() throws InterruptedException {
+    word("help", "list these words", rest -> show(help()));
+    try (Keyboard keyboard = new Keyboard(shell.in())) {
+      while (!stopped) {
+        // Input waits until all is still, so that it never meets a question that is on its way out.
+        if (!tasks.isEmpty() || !attend(keyboard)) {
+          tasks.take().run();
+        }
+      }
+    } finally {
+      endPrompt();
+    }
+  }
+
+  /** Deals with the input, and says whether it did anything that may have changed matters. */
+  private boolean attend(Keyboard keyboard) {
+    Question open = question == null || question.reply().isDone() ? null : question;
+    if (open != null && !prompting && !endHandled) {
+      shell.out().prompt(Line.of("> ", Style.STRONG));
+      prompting = true;
+    }
+    if (unread != null) {
+      return obey(unread, open);
+    } else if (exhausted && !endHandled && (open != null || interactive)) {
+      endHandled = true;
+      atEndOfInput.run();
+      return true;
+    } else if (!reading && !exhausted && (open != null || listening)) {
+      reading = true;
+      keyboard.next(line -> execute(() -> received(line)));
+    }
+    return false;
+  }
+
+  private void received(Optional<String> line) {
+    reading = false;
+    exhausted = line.isEmpty();
+    unread = line.orElse(null);
+  }
+
+  private boolean obey(String line, @Nullable Question open) {
+    String first = firstWord(line);
+    Word word = words.get(first.equals("?") ? "help" : first);
+    if (open == null && !interactive && (word == null || !word.anyTime())) {
+      return false;
+    }
+    unread = null;
+    if (prompting && !interactive) {
+      shell.out().line(Line.of(line));
+    }
+    prompting = false;
+    if (word != null) {
+      word.action().accept(line.replaceFirst("^\\S+\\s*", ""));
+    } else if (open != null) {
+      answer(open, line);
+    } else if (!line.isEmpty()) {
+      notice("Nothing is being asked of you just now.");
+    }
+    return true;
+  }
+
+  private void answer(Question open, String line) {
+    OptionalInt index = Menu.read(line, open.answers());
+    if (index.isPresent()) {
+      open.reply().complete(index.getAsInt());
+    } else {
+      String slip = line.isEmpty() ? "" : '"' + Columns.cut(line, 30) + "\" is not an answer. ";
+      notice(slip + "Type a number from 1 to " + open.answers().size() + ", or help.");
+    }
+  }
+
+  private List<Line> help() {
+    List<List<Line>> rows = new ArrayList<>();
+    rows.add(
+        List.of(Line.of("  1, 2, ...", Style.STRONG), Line.of("answer; its first word works too")));
+    for (Word word : List.copyOf(words.values())) {
+      rows.add(List.of(Line.of("  " + word.usage(), Style.STRONG), Line.of(word.help())));
+    }
+    return Columns.table(rows, column -> false);
+  }
+
+  private void show(List<Line> lines) {
+    if (!lines.isEmpty()) {
+      endPrompt();
+      shell.out().lines(lines);
+    }
+  }
+
+  private void endPrompt() {
+    if (prompting) {
+      prompting = false;
+      shell.out().line(Line.EMPTY);
+    }
+  }
+
+  private static String firstWord(String line) {
+    return line.split("\\s", 2)[0].toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,23 +1,27 @@
 package quint.saves;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 import quint.effects.BadInput;
 import quint.effects.Packs;
 
@@ -32,6 +36,9 @@ public final class Autosaves {
   private static final int LAST_LINE_BYTES = 100;
 
   private final Path folder;
+
+  /** An autosave of one end of a network game. */
+  public record NetworkGame(Path file, SaveHeader.Network network, boolean finished) {}
 
   /** The autosaves under a {@link UserFolder}. */
   public Autosaves(Path userFolder) {
@@ -48,6 +55,7 @@ public final class Autosaves {
    * @param trouble is given sentences for the user, on the match's thread
    */
   public SaveWriter start(SaveHeader header, Consumer<String> trouble) {
+    makePrivateFolder();
     prune();
     String name =
         "auto-" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + SaveNames.EXTENSION;
@@ -102,12 +110,48 @@ public final class Autosaves {
             return Optional.of(game);
           }
         } catch (BadInput unusable) {
-          org.slf4j.LoggerFactory.getLogger(Autosaves.class)
+          LoggerFactory.getLogger(Autosaves.class)
               .warn("Passing over an autosave: {}", unusable.getMessage());
         }
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * The network games that no running game is writing, finished or not, the last written first. It
+   * reads only their headers, and compiles no pack.
+   */
+  public List<NetworkGame> networkGames() {
+    return files().stream()
+        .filter(file -> !Claim.isTaken(file))
+        .flatMap(
+            file ->
+                networkOf(file)
+                    .map(network -> new NetworkGame(file, network, isFinished(file)))
+                    .stream())
+        .toList();
+  }
+
+  private static Optional<SaveHeader.Network> networkOf(Path file) {
+    try (BufferedReader lines = Files.newBufferedReader(file)) {
+      return HeaderJson.networkOf(JsonLine.read(Objects.toString(lines.readLine(), "{}")));
+    } catch (IOException | BadJson unusable) {
+      return Optional.empty();
+    }
+  }
+
+  /** A network game's autosave has the secret that lets its peer back in. */
+  private void makePrivateFolder() {
+    try {
+      if (!Files.exists(folder)) {
+        Files.setPosixFilePermissions(
+            Files.createDirectories(folder), PosixFilePermissions.fromString("rwx------"));
+      }
+    } catch (IOException | UnsupportedOperationException leftAsItIs) {
+      // The writer reports a folder that can't be made, and Windows keeps a user's own folder
+      // private.
+    }
   }
 
   /** Finished games are counted apart, so that a run of them can't push out the one to continue. */

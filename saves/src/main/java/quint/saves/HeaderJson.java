@@ -72,6 +72,12 @@ record HeaderJson(SaveHeader header, Transcript start) {
     return JsonFields.read("the header", json, fields -> read(fields, packs));
   }
 
+  /** Reads nothing but a header's network data. */
+  static Optional<SaveHeader.Network> networkOf(JsonNode json) {
+    return Optional.ofNullable(json.get("network"))
+        .map(network -> JsonFields.read("\"network\"", network, HeaderJson::network));
+  }
+
   private static HeaderJson read(JsonFields json, Packs packs) {
     if (!json.text("quint").equalsIgnoreCase("save") || json.integer("format") != FORMAT) {
       throw new BadJson("it must have \"quint\":\"save\" and \"format\":" + FORMAT);

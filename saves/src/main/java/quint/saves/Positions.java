@@ -21,6 +21,7 @@ import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.saves.internal.AnswerList;
+import quint.saves.internal.PackReference;
 import quint.saves.internal.Spelling;
 
 /** Reads and writes positions. Each reader throws {@link BadInput} with every problem it finds. */
@@ -68,7 +69,8 @@ public final class Positions {
     node.entry("format").filter(format -> !format.isBlank()).ifPresent(Positions::checkFormat);
     Problems problems = new Problems();
     Fields fields = node.fields(problems, KEYS);
-    Pack pack = fields.get("pack").map(named -> pack(named, folder)).orElseGet(usual);
+    Pack pack =
+        fields.get("pack").map(named -> PackReference.load(named, folder, packs)).orElseGet(usual);
     long seed =
         problems.attempt(
             () ->
@@ -80,13 +82,6 @@ public final class Positions {
     Table start = new TypedTable(pack.rules(), fields, problems).table(seed);
     Transcript transcript = Transcript.from(pack.rules(), start, seed);
     return new Position(pack, answered(transcript, fields), fields.get("puzzle"));
-  }
-
-  /**
-   * Loads the pack that a {@code pack:} key gives. For Quint's own modules; not part of the API.
-   */
-  public Pack pack(Node named, Path folder) {
-    return PackReference.load(named, folder, packs);
   }
 
   /**

@@ -1,14 +1,81 @@
 package quint.cli.internal.design;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
+import quint.cli.internal.Line;
+import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
+import quint.studio.scenario.Result;
+import quint.studio.scenario.Suite;
 
 /** Runs scenarios. */
-@Command(name = "test", description = "Runs scenarios.")
+@Command(
+    name = "test",
+    description = "Runs scenarios: given a position and these answers, expect this table.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  quint test my-pack                   every file in my-pack/tests/",
+      "  quint test my-pack --only gardener   the scenarios with that in their name",
+      "  quint test odd-move.yaml             one file"
+    })
 public final class TestCommand extends Subcommand {
+  @Parameters(
+      paramLabel = "PACK|FILE",
+      arity = "1..*",
+      description = "A bundled pack's name, a pack's folder, a scenario file or a folder of them.")
+  private List<String> targets = List.of();
+
+  @Option(
+      names = "--only",
+      paramLabel = "TEXT",
+      description = "Run only the scenarios with this in their name.")
+  private String only = "";
+
+  private int passed;
+  private int failed;
+
   @Override
   protected int run() {
-    throw new Failure("this command has not arrived yet");
+    List<Suite> suites = targets.stream().map(target -> Suite.find(packs(), target)).toList();
+    List<String> unused = new ArrayList<>();
+    for (Suite suite : suites) {
+      suite.run(
+          name -> name.toLowerCase(Locale.ROOT).contains(only.toLowerCase(Locale.ROOT)),
+          this::print);
+      unused.addAll(suite.unusedCards());
+    }
+    if (passed + failed == 0) {
+      throw new Failure("no scenario has \"" + only + "\" in its name");
+    }
+    out().line(Line.EMPTY);
+    out()
+        .line(
+            failed == 0
+                ? Line.of(
+                    passed + (passed == 1 ? " scenario passed." : " scenarios passed."), Style.GOOD)
+                : Line.of(failed + " failed, " + passed + " passed.", Style.BAD));
+    if (failed == 0 && only.isEmpty() && !unused.isEmpty()) {
+      err().text("No scenario plays these cards yet: " + String.join(", ", unused) + ".");
+    }
+    return failed == 0 ? DONE : FAILED;
+  }
+
+  private void print(Result result) {
+    String place = result.file() + (result.line() > 0 ? ":" + result.line() : "");
+    String name = result.name().isEmpty() ? "" : result.name() + "  ";
+    if (result.passed()) {
+      passed++;
+      out().line(Line.of("ok    ", Style.GOOD).then(name).then(place, Style.FAINT));
+    } else {
+      failed++;
+      out().line(Line.of("FAIL  ", Style.BAD).then(name, Style.STRONG).then(place));
+      result.failure().forEach(text -> out().line(Line.of("      " + text)));
+      out().line(Line.EMPTY);
+    }
   }
 }

@@ -1,4 +1,4 @@
-package quint.saves;
+package quint.saves.internal;
 
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -13,13 +13,12 @@ import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
-import quint.saves.internal.Spelling;
 
 /** A position's {@code pack:}, which is a bundled name, a path, or the pack's own files. */
-final class PackReference {
+public final class PackReference {
   private PackReference() {}
 
-  static Pack load(Node node, Path folder, Packs packs) {
+  public static Pack load(Node node, Path folder, Packs packs) {
     if (node instanceof Node.Sequence layers && !layers.nodes().isEmpty()) {
       return packs.compile(
           new PackFiles(layers.nodes().stream().map(PackReference::layer).toList()));
@@ -46,7 +45,7 @@ final class PackReference {
   }
 
   /** The {@code pack:} key and its value, as whole lines. */
-  static String write(Pack pack) {
+  public static String write(Pack pack) {
     if (isBundled(pack)) {
       return "pack: " + Spelling.yaml(pack.name()) + "\n";
     }

@@ -2,8 +2,10 @@ package quint.effects;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import quint.effects.internal.yaml.Text;
 
 /**
  * A whole pack as text, with the packs that it extends: what a save embeds and a host sends.
@@ -19,6 +21,14 @@ public record PackFiles(List<Layer> layers) {
 
   public PackFiles {
     layers = List.copyOf(layers);
+  }
+
+  /** The key in {@link Layer#files} for a path as it is typed or stored. */
+  public static String pathOf(String typed) {
+    return Text.composed(typed)
+        .replace('\\', '/')
+        .toLowerCase(Locale.ROOT)
+        .replaceFirst("\\.yml$", ".yaml");
   }
 
   /** The last layer: the pack's own files. */

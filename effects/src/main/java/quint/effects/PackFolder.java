@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,6 +17,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Problems;
 import quint.effects.internal.yaml.Text;
 import quint.effects.internal.yaml.Yaml;
 
@@ -72,7 +72,8 @@ final class PackFolder {
 
   private static PackFiles withBases(PackFiles.Layer own, UnaryOperator<String> labels) {
     String main = own.files().getOrDefault(PackFiles.MAIN, "");
-    Optional<Node> base = Yaml.parse(labels.apply(PackFiles.MAIN), main).entry("extends");
+    Optional<Node> base =
+        Yaml.parse(labels.apply(PackFiles.MAIN), main, new Problems()).entry("extends");
     List<PackFiles.Layer> layers = new ArrayList<>();
     if (base.isPresent()) {
       String name = base.get().oneOf("bundled pack", BundledPacks.names());
@@ -121,7 +122,7 @@ final class PackFolder {
             .map(real::relativize)
             .forEach(
                 path -> {
-                  String key = canonical(path.toString());
+                  String key = PackFiles.pathOf(path.toString());
                   if (belongs(key)) {
                     found.put(key, folder.resolve(path));
                   }
@@ -138,7 +139,7 @@ final class PackFolder {
     try (Stream<Path> paths = Files.list(folder)) {
       if (paths.noneMatch(
           path ->
-              canonical(path.getFileName().toString()).equals(PackFiles.MAIN)
+              PackFiles.pathOf(path.getFileName().toString()).equals(PackFiles.MAIN)
                   && !Files.isSymbolicLink(path))) {
         throw new BadInput(
             Problem.in(
@@ -148,13 +149,6 @@ final class PackFolder {
                     + ", so it is not a pack. `quint new DIR` starts one."));
       }
     }
-  }
-
-  private static String canonical(String path) {
-    return Text.composed(path)
-        .replace('\\', '/')
-        .toLowerCase(Locale.ROOT)
-        .replaceFirst("\\.yml$", ".yaml");
   }
 
   private static boolean belongs(String path) {

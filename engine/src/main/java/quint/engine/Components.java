@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import quint.engine.internal.Catalog;
+import quint.engine.internal.Piles;
 
 /** What comes in a game's box: the kinds of card and the four collections, but no rules of play. */
 public final class Components {
@@ -45,6 +46,11 @@ public final class Components {
       }
     }
     return table.build();
+  }
+
+  /** For Quint's own modules; not part of the API. */
+  public Table snapshot(Piles piles) {
+    return new Table(this, piles.copy());
   }
 
   /** For Quint's own modules; not part of the API. */

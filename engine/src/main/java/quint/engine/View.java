@@ -13,12 +13,14 @@ public final class View {
   private final Player player;
   private final Run hidden;
   private final Unseen unseen;
+  private final int surprises;
 
   View(Rules rules, Run run, Player player) {
     this.rules = rules;
     this.player = player;
     this.hidden = run.seenBy(player);
     this.unseen = new Unseen(run.piles(), player);
+    this.surprises = run.surprises(player.ordinal());
   }
 
   public Rules rules() {
@@ -33,6 +35,16 @@ public final class View {
   /** The table, with {@link CardKind#HIDDEN} for each card that this seat does not know. */
   public Table table() {
     return new Table(rules.components(), hidden.piles());
+  }
+
+  /** See {@link Table#turn}. */
+  public int turn() {
+    return hidden.piles().turn();
+  }
+
+  /** See {@link Game#surprises}. Only differences between two views of one game mean anything. */
+  public int surprises() {
+    return surprises;
   }
 
   /** See {@link Game#decision}. */

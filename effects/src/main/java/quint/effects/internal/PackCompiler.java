@@ -1,25 +1,247 @@
 package quint.effects.internal;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import quint.effects.PackFiles;
 import quint.effects.Presentation;
 import quint.effects.StepPlugin;
+import quint.effects.internal.expression.Glossary;
+import quint.effects.internal.expression.Scope;
+import quint.effects.internal.steps.Behaviour;
+import quint.effects.internal.steps.Block;
+import quint.effects.internal.steps.Branches;
+import quint.effects.internal.steps.Effects;
+import quint.effects.internal.steps.Lasting;
+import quint.effects.internal.steps.Linker;
+import quint.effects.internal.steps.Scripts;
+import quint.effects.internal.steps.Setting;
+import quint.effects.internal.words.English;
+import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Problems;
+import quint.engine.CardKind;
+import quint.engine.Components;
 import quint.engine.Rules;
+import quint.engine.Zone;
+import quint.engine.ZoneRule;
+import quint.engine.internal.Ability;
+import quint.engine.internal.Cells;
+import quint.engine.internal.Moment;
+import quint.engine.internal.Program;
+import quint.engine.internal.Run;
+import quint.engine.internal.Segment;
+import quint.engine.internal.Step;
 
-/** Compiles a pack's files into rules. */
+/**
+ * Compiles a pack's files into rules. It reads every section first, noting all the problems, and
+ * only then links the scripts, when it knows which triggers there are.
+ */
 public final class PackCompiler {
-  public PackCompiler(PackFiles files, UnaryOperator<String> labels, List<StepPlugin> plugins) {}
+  private static final int MAX_KINDS = 5_000;
+  private static final int MAX_TURNS = 1_000_000;
+  private static final int USUAL_TURN_LIMIT = 200;
+  private static final int USUAL_SLOTS = 6;
+  private static final CardKind.Range USUAL_VALUES = new CardKind.Range(0, 99);
+
+  /** Set-up or the turn. */
+  private record Routine(Block steps, Scope scope) {}
+
+  private final Problems problems = new Problems();
+  private final Fields pack;
+  private final Scripts scripts;
+  private final Glossary glossary;
+  private final Rules rules;
+  private final Presentation presentation;
+
+  public PackCompiler(PackFiles files, UnaryOperator<String> labels, List<StepPlugin> plugins) {
+    pack = Setting.read(Layers.read(files, labels, problems), PackFormat.PACK, problems);
+    CardKind.Range values = pack.read("values", CardFace::range, USUAL_VALUES);
+    Map<Zone, ZoneRule> zones = CollectionsSection.read(pack, problems);
+    Fields layout =
+        pack.read(
+            "layout",
+            node -> Setting.read(node, PackFormat.LAYOUT, problems),
+            Setting.read(new Node.Mapping(List.of(), pack.spot()), PackFormat.LAYOUT, problems));
+    List<CardFace> faces = readFaces(pack, values, zones, problems);
+    List<CardKind> printed = faces.stream().map(CardFace::kind).toList();
+    glossary = new Glossary(printed, layout.read("value-name", Node::text, "value"));
+    Effects effects = new Effects(printed);
+    scripts =
+        new Scripts(
+            Layers.byName(pack.read("sequences", Node::entries, List.of())),
+            effects,
+            plugins,
+            problems);
+
+    GoalSection goal =
+        problems.attempt(
+            () -> GoalSection.read(pack.require("goal"), values, glossary, problems),
+            GoalSection.UNREAD);
+    problems.attempt(() -> pack.require("turn"));
+    Routine setup = routine("setup");
+    Routine turn = routine("turn");
+    List<CardKind> kinds = new ArrayList<>();
+    List<Behaviour> behaviours = new ArrayList<>();
+    for (CardFace face : faces) {
+      Behaviour behaviour =
+          new Behaviour(face.kind().id(), face.kind().isMarker(), face.fields(), scripts, glossary);
+      behaviours.add(behaviour);
+      kinds.add(face.withText(behaviour));
+    }
+    for (Effects.Effect effect : effects.all()) {
+      behaviours.add(effect.behaviour());
+      kinds.add(effect.kind());
+    }
+    boolean hasEffects = !effects.all().isEmpty();
+    scripts.checkUnusedSequences(glossary);
+    int turnLimit = pack.read("turn-limit", node -> node.integer(1, MAX_TURNS), USUAL_TURN_LIMIT);
+    Components components = new Components(kinds, zones);
+    presentation = present(files.own().name(), layout, components, goal, setup, turn);
+    if (kinds.size() > 2 * MAX_KINDS) {
+      problems.add(
+          pack.spot()
+              .problem(
+                  "this pack has too many lasting effects: the limit is 10,000 with its cards"));
+    }
+    problems.throwIfAny();
+
+    Linker linker = new Linker(components, scripts.awaited(), hasEffects, goal.reached());
+    List<Program.Script> linked =
+        Stream.concat(
+                Stream.of(Program.Script.NONE),
+                behaviours.stream().map(behaviour -> behaviour.link(linker)))
+            .toList();
+    Ability setupAbility = linkSetup(setup, linker);
+    Ability turnAbility = linkTurn(turn, linker);
+    rules =
+        new Rules(
+            components,
+            new Program(
+                linker.steps(), setupAbility, turnAbility, linked, goal.measure(), turnLimit));
+  }
 
   public Rules rules() {
-    throw new UnsupportedOperationException();
+    return rules;
   }
 
   public Presentation presentation() {
-    throw new UnsupportedOperationException();
+    return presentation;
   }
 
   public List<String> pluginSteps() {
-    throw new UnsupportedOperationException();
+    return scripts.pluginsUsed();
+  }
+
+  private static List<CardFace> readFaces(
+      Fields pack, CardKind.Range values, Map<Zone, ZoneRule> zones, Problems problems) {
+    List<Node.Entry> entries = problems.attempt(() -> pack.require("cards").entries(), List.of());
+    if (entries.size() > MAX_KINDS) {
+      throw entries
+          .get(MAX_KINDS)
+          .key()
+          .error("this pack has too many cards: the limit is 5,000 kinds");
+    }
+    List<CardFace> faces = new ArrayList<>();
+    entries.forEach(
+        entry -> problems.attempt(() -> faces.add(CardFace.read(entry, values, problems))));
+    if (2 * faces.stream().mapToInt(face -> face.kind().copies()).sum() > Cells.MAX_CARDS) {
+      problems.add(
+          pack.require("cards")
+              .spot()
+              .problem("these copies pass the limit of 30,000 cards in a game"));
+    }
+    zones.forEach(
+        (zone, rule) -> {
+          int starting =
+              faces.stream()
+                  .map(CardFace::kind)
+                  .filter(kind -> kind.startsIn() == zone && !kind.isMarker())
+                  .mapToInt(CardKind::copies)
+                  .sum();
+          if (starting > rule.limit()) {
+            problems.add(
+                pack.require("cards")
+                    .spot()
+                    .problem(
+                        starting
+                            + " cards start in each player's "
+                            + zone.id()
+                            + ", but its limit is "
+                            + rule.limit()));
+          }
+        });
+    return faces;
+  }
+
+  private Routine routine(String key) {
+    Scope scope = Scope.open(glossary, Scope.Kind.GAME, null);
+    return new Routine(
+        scripts.block(pack.get(key).orElse(new Node.Sequence(List.of(), pack.spot())), scope),
+        scope);
+  }
+
+  private Presentation present(
+      String name,
+      Fields layout,
+      Components components,
+      GoalSection goal,
+      Routine setup,
+      Routine turn) {
+    List<String> generated =
+        List.of(
+            "Set-up, for each player: " + English.sentences(setup.steps().clauses()),
+            "On your turn: " + English.sentences(turn.steps().clauses()));
+    int limit = components.zone(Zone.BOARD).limit();
+    return new Presentation(
+        pack.read("title", Node::text, English.title(name)),
+        pack.read("about", node -> node.text().strip(), ""),
+        goal.text().strip(),
+        pack.read(
+            "how-to-play",
+            node -> node.items().stream().map(paragraph -> paragraph.text().strip()).toList(),
+            generated),
+        glossary.valueName(),
+        layout.read(
+            "show",
+            node ->
+                node.items().stream()
+                    .map(constant -> constant.oneOf("constant", glossary.constants()))
+                    .toList(),
+            List.of()),
+        layout.read("slots", node -> node.integer(0, 20), limit <= 20 ? limit : USUAL_SLOTS));
+  }
+
+  private static Ability linkSetup(Routine setup, Linker linker) {
+    Step entry = Branches.forEachPlayer(setup.steps(), endTurn(linker), linker);
+    return new Ability(entry, setup.scope().locals());
+  }
+
+  private static Ability linkTurn(Routine turn, Linker linker) {
+    Step closing = announce(Moment.TURN_END, Lasting.countDown(endTurn(linker), linker), linker);
+    Step entry = announce(Moment.TURN_START, turn.steps().asTurn(closing, linker), linker);
+    return new Ability(entry, turn.scope().locals());
+  }
+
+  private static Step announce(Moment moment, Step next, Linker linker) {
+    return linker.awaits(moment)
+        ? linker.doing(
+            run ->
+                run.happenings().note(moment, Cells.NONE, Segment.OUTSIDE, Segment.OUTSIDE, 0, 0),
+            next)
+        : next;
+  }
+
+  private static Step endTurn(Linker linker) {
+    return linker.add(
+        new Step() {
+          @Override
+          public @Nullable Step run(Run run) {
+            return run.endTurn();
+          }
+        });
   }
 }

@@ -4,6 +4,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
 import quint.engine.Audience;
+import quint.engine.BrokenRules;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Event;
@@ -161,7 +162,7 @@ public final class Piles extends Cells {
     if (host != NONE && Segment.part(target) != Segment.MARKERS) {
       throw new Refusal(move.card() + " is not a marker, so it can't be attached to a card");
     }
-    int card = freeNumber();
+    int card = freeNumber(move.card());
     setFace(card, kind, catalog.kind(kind).value());
     setHost(card, host);
     setSeenBy(card, Audience.BOTH.ordinal());
@@ -169,7 +170,7 @@ public final class Piles extends Cells {
     return card;
   }
 
-  private int freeNumber() {
+  private int freeNumber(String id) {
     if (removed > 0 && justRemoved == 0) {
       removed--;
       return IntStream.range(0, numbered())
@@ -178,7 +179,7 @@ public final class Piles extends Cells {
           .orElseThrow();
     }
     if (numbered() == MAX_CARDS) {
-      throw new Refusal("a game holds at most " + MAX_CARDS + " cards");
+      throw new BrokenRules("creating " + id + " passes the limit of 30,000 cards in a game");
     }
     return number();
   }

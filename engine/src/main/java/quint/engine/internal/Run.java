@@ -225,7 +225,6 @@ public final class Run extends Frames {
         looping = watchLoop(looping);
       }
       if ((step.needs & missing) != 0) {
-        missing |= step.gives;
         step = step.skip;
         continue;
       }
@@ -318,6 +317,13 @@ public final class Run extends Frames {
   /** The id of the card whose ability is running. */
   public @Nullable String cause() {
     return self() == Cells.NONE ? null : piles.catalog.kind(piles.kind(self())).id();
+  }
+
+  /** Pushes all the cards of a segment, in order. */
+  public void pushSegment(int segment) {
+    for (int index = 0, size = piles.size(segment); index < size; index++) {
+      pushCard(piles.card(segment, index));
+    }
   }
 
   /** The card that a filter is looking at. */

@@ -20,7 +20,6 @@ public abstract class Step {
   int id;
   @Nullable Origin origin;
   int needs;
-  int gives;
   Step skip = this;
 
   /** Does the step's work, and returns the step to run next, or null to stop. */
@@ -30,12 +29,10 @@ public abstract class Step {
    * Makes this step depend on earlier choices, each of which has a bit.
    *
    * @param needed if one of these found nothing to choose, the step is passed over
-   * @param given what is then missing in turn
    * @param instead where the sequence then goes on
    */
-  public final void dependOn(int needed, int given, Step instead) {
+  public final void dependOn(int needed, Step instead) {
     needs = needed;
-    gives = given;
     skip = instead;
   }
 

@@ -5,16 +5,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import quint.effects.BadInput;
 
 /** A mapping with a fixed set of keys, which may be typed in any letter case. */
 public final class Fields {
   private final Node node;
   private final Map<String, Node> values = new LinkedHashMap<>();
+  private final Problems problems;
   private boolean misspelt;
 
   Fields(Node node, Collection<String> keys, Problems problems) {
     this.node = node;
+    this.problems = problems;
     for (Node.Entry entry : node.entries()) {
       String typed = entry.key().typed();
       if (keys.contains(entry.name())) {
@@ -53,6 +56,11 @@ public final class Fields {
         .orElseThrow(
             () ->
                 misspelt ? new BadInput(List.of()) : node.error("\"" + key + "\" is missing here"));
+  }
+
+  /** What a reader makes of the key's value; the usual one if it is left out or has a problem. */
+  public <T> T read(String key, Function<Node, T> reader, T usual) {
+    return problems.attempt(() -> get(key).map(reader).orElse(usual), usual);
   }
 
   /** The items of the key's list, or none. */

@@ -1,0 +1,165 @@
+package quint.effects.internal;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.Expressions;
+import quint.effects.internal.expression.Glossary;
+import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.Term;
+import quint.effects.internal.steps.Setting;
+import quint.effects.internal.words.English;
+import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Problems;
+import quint.engine.CardKind;
+import quint.engine.GoalRows;
+import quint.engine.internal.Formula;
+import quint.engine.internal.Program;
+import quint.engine.internal.Run;
+import quint.engine.internal.Segment;
+
+/**
+ * A pack's goal.
+ *
+ * @param reached whether the player called "my" has reached it
+ */
+record GoalSection(Condition reached, Program.Goal measure, String text) {
+  /** Stands in for a goal that has a problem. */
+  static final GoalSection UNREAD = new GoalSection(run -> false, new Program.Goal(null, null), "");
+
+  private static final int MAX_ROWS = 1_000;
+  private static final int MAX_ROW = 100;
+  private static final int MAX_COST = 1_000;
+
+  static GoalSection read(Node node, CardKind.Range values, Glossary glossary, Problems problems) {
+    Fields goal = Setting.read(node, PackFormat.GOAL, problems);
+    if (goal.has("when") && goal.has("board-is")) {
+      throw node.error("a goal has either \"board-is\" or \"when\"");
+    }
+    Expressions expressions = new Expressions(Scope.open(glossary, Scope.Kind.MEASURE, null));
+    Node what = goal.get("when").orElseGet(() -> goal.require("board-is"));
+    Formula distance =
+        goal.get("distance")
+            .filter(Node.Scalar.class::isInstance)
+            .map(written -> expressions.number(written).formula())
+            .orElse(null);
+    if (what instanceof Node.Scalar) {
+      Term.Truth truth = expressions.truth(what);
+      if (distance == null) {
+        throw goal.get("distance")
+            .orElse(what)
+            .error(
+                "a goal that is a condition needs a \"distance\" that is an expression, such as their.life, so that the computer players know what to aim for");
+      }
+      return new GoalSection(
+          truth.condition(),
+          new Program.Goal(null, distance),
+          goal.read(
+              "text", Node::text, English.toMe("you win if " + truth.claim().sentence() + ".")));
+    }
+    List<List<Integer>> rows =
+        what instanceof Node.Mapping
+            ? runs(Setting.read(what, PackFormat.RUN, problems).require("run-of"), values)
+            : rows(what, values);
+    Fields costs =
+        Setting.read(
+            goal.get("distance")
+                .filter(written -> distance == null)
+                .orElse(new Node.Mapping(List.of(), node.spot())),
+            PackFormat.COSTS,
+            problems);
+    Function<Node, Integer> cost = written -> written.integer(1, MAX_COST);
+    GoalRows goalRows =
+        new GoalRows(
+            rows,
+            costs.read("insert", cost, 2),
+            costs.read("delete", cost, 2),
+            costs.read("off-by-one", cost, 1),
+            costs.read("replace", cost, 3));
+    return new GoalSection(
+        matching(rows),
+        new Program.Goal(goalRows, distance),
+        goal.read("text", Node::text, text(rows, what instanceof Node.Mapping)));
+  }
+
+  private static List<List<Integer>> runs(Node length, CardKind.Range values) {
+    int span = values.max() - values.min() + 1;
+    int size = length.integer(1, Math.min(MAX_ROW, span));
+    if (span - size >= MAX_ROWS) {
+      throw length.error("there are more than 1,000 such runs. Narrow the pack's \"values\".");
+    }
+    return IntStream.rangeClosed(values.min(), values.max() - size + 1)
+        .mapToObj(first -> IntStream.range(first, first + size).boxed().toList())
+        .toList();
+  }
+
+  private static List<List<Integer>> rows(Node list, CardKind.Range values) {
+    List<Node> rows =
+        list.items().stream().allMatch(Node.Scalar.class::isInstance)
+            ? List.of(list)
+            : list.items();
+    if (rows.size() > MAX_ROWS
+        || rows.stream().anyMatch(row -> row.items().isEmpty() || row.items().size() > MAX_ROW)) {
+      throw list.error("a goal has up to 1,000 rows, each of 1 to " + MAX_ROW + " values");
+    }
+    return rows.stream()
+        .map(
+            row ->
+                row.items().stream()
+                    .map(value -> value.integer(values.min(), values.max()))
+                    .toList())
+        .toList();
+  }
+
+  /** Only the rows as long as the board are compared, and most boards are as long as none. */
+  private static Condition matching(List<List<Integer>> rows) {
+    int[][][] byLength = new int[MAX_ROW + 1][][];
+    Arrays.setAll(
+        byLength,
+        length ->
+            rows.stream()
+                .filter(row -> row.size() == length)
+                .map(row -> row.stream().mapToInt(Integer::intValue).toArray())
+                .toArray(int[][]::new));
+    return run -> {
+      int board = Segment.of(run.me(), Segment.BOARD);
+      int size = run.piles().size(board);
+      if (size > MAX_ROW || byLength[size].length == 0) {
+        return false;
+      }
+      int first = run.value(run.piles().card(board, 0));
+      for (int[] row : byLength[size]) {
+        if (row[0] == first && matches(run, board, row)) {
+          return true;
+        }
+      }
+      return false;
+    };
+  }
+
+  private static boolean matches(Run run, int board, int[] row) {
+    for (int slot = 1; slot < row.length; slot++) {
+      if (run.value(run.piles().card(board, slot)) != row[slot]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static String text(List<List<Integer>> rows, boolean runs) {
+    if (runs) {
+      return "You win with exactly "
+          + English.number(rows.get(0).size())
+          + " cards on your board whose values rise by one from left to right.";
+    }
+    return "You win if the values on your board are "
+        + rows.stream()
+            .map(row -> row.stream().map(String::valueOf).collect(Collectors.joining(" ")))
+            .collect(Collectors.joining(", or "))
+        + ".";
+  }
+}

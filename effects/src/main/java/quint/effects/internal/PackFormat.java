@@ -1,0 +1,179 @@
+package quint.effects.internal;
+
+import static quint.effects.internal.steps.Setting.optional;
+import static quint.effects.internal.steps.Setting.required;
+
+import java.util.Arrays;
+import java.util.List;
+import quint.effects.internal.steps.Behaviour;
+import quint.effects.internal.steps.Sequences;
+import quint.effects.internal.steps.Setting;
+import quint.effects.internal.steps.Triggers;
+import quint.engine.Zone;
+
+/** The keys of a pack's file, each with the help that docs and editors show for it. */
+public final class PackFormat {
+  /** The newest format that this program reads. */
+  public static final int VERSION = 1;
+
+  public static final Setting SEEN_BY =
+      optional(
+              "seen-by",
+              Setting.Type.WORD,
+              "Who may look at it. A deck is seen by nobody, a hand by its holder, and the others by both.")
+          .withWords(List.of("nobody", "holder", "both"));
+  public static final Setting STARTS_IN =
+      optional("starts-in", Setting.Type.WORD, "Where the copies start. Left out, the deck.")
+          .withWords(List.of("deck", "hand", "board", "discard"));
+
+  public static final List<Setting> CARD =
+      List.of(
+          optional(
+              "name",
+              Setting.Type.TEXT,
+              "The name that players see. Left out, it is made from the id."),
+          optional(
+              "value",
+              Setting.Type.INTEGER,
+              "The printed value. Left out, the lowest that the pack allows."),
+          optional(
+              "copies",
+              Setting.Type.INTEGER,
+              "How many each player starts with. Left out, one, or none for a card with a supply. Write 0 for a card that is only created."),
+          STARTS_IN,
+          optional(
+              "supply",
+              Setting.Type.INTEGER,
+              "How many more the supply has, for both players together."),
+          optional(
+              "counter",
+              Setting.Type.TRUTH,
+              "Makes it a tally such as life or coins: it lies beside the board, takes no slot, and is known as my.ID."),
+          optional(
+              "values",
+              Setting.Type.RANGE,
+              "Its own lowest and highest value. Left out, the pack's, or 0 to 999 for a counter."),
+          optional("tags", Setting.Type.NAMES, "Words for filters to test, such as monk."),
+          optional(
+              "constants",
+              Setting.Type.BINDINGS,
+              "Named numbers such as cost or attack. A card that lacks one has 0."),
+          optional("play", Setting.Type.STEPS, "What it does when it is played."),
+          Behaviour.BONUS,
+          Triggers.SETTING,
+          optional("text", Setting.Type.TEXT, "Rules text, instead of the generated one."));
+
+  public static final List<Setting> COLLECTION =
+      List.of(
+          optional("limit", Setting.Type.INTEGER, "The most cards that it holds."),
+          SEEN_BY,
+          optional(
+              "keeps-values",
+              Setting.Type.TRUTH,
+              "Whether a card there can have a changed value. Left out, only on a board."));
+
+  public static final List<Setting> RUN =
+      List.of(
+          required(
+              "run-of",
+              Setting.Type.INTEGER,
+              "So many values that rise by one from left to right."));
+
+  public static final List<Setting> COSTS =
+      List.of(
+          optional("insert", Setting.Type.INTEGER, "The cost of a missing card. Left out, 2."),
+          optional("delete", Setting.Type.INTEGER, "The cost of a card too many. Left out, 2."),
+          optional(
+              "off-by-one",
+              Setting.Type.INTEGER,
+              "The cost of a value that is off by one. Left out, 1."),
+          optional(
+              "replace", Setting.Type.INTEGER, "The cost of any other wrong value. Left out, 3."));
+
+  public static final List<Setting> GOAL =
+      List.of(
+          optional(
+                  "board-is",
+                  Setting.Type.ROWS,
+                  "What a winning board is: a run, a list of rows of values, or a condition.")
+              .withFields(RUN),
+          optional(
+              "when", Setting.Type.CONDITION, "Instead, the condition under which I have won."),
+          optional(
+                  "distance",
+                  Setting.Type.SECTION_OR_NUMBER,
+                  "How far I am from winning, for the computer players: edit costs towards the rows, or an expression.")
+              .withFields(COSTS),
+          optional("text", Setting.Type.TEXT, "The goal in words, instead of the generated ones."));
+
+  public static final List<Setting> LAYOUT =
+      List.of(
+          optional(
+              "value-name", Setting.Type.TEXT, "What a card's value is called, such as strength."),
+          optional(
+              "show", Setting.Type.NAMES, "The constants that a card's face shows, such as cost."),
+          optional(
+              "slots",
+              Setting.Type.INTEGER,
+              "How many slots of a board to draw. Left out, its limit."));
+
+  public static final List<Setting> PACK =
+      List.of(
+          optional("format", Setting.Type.INTEGER, "The version of this format: 1."),
+          optional("title", Setting.Type.TEXT, "The game's name. Left out, the folder's."),
+          optional("about", Setting.Type.TEXT, "A sentence or two for the menu."),
+          optional(
+              "extends",
+              Setting.Type.NAME,
+              "A bundled pack to start from. A card, collection or goal here changes only the keys that it names."),
+          optional(
+              "include",
+              Setting.Type.TEXTS,
+              "Other YAML files in this folder, with more cards and sequences."),
+          optional(
+              "values",
+              Setting.Type.RANGE,
+              "The lowest and the highest value. Left out, 0 and 99."),
+          optional(
+              "turn-limit",
+              Setting.Type.INTEGER,
+              "After this many turns the game is a draw. Left out, 200."),
+          optional("collections", Setting.Type.SECTION, "Changes to the four collections.")
+              .withFields(
+                  Arrays.stream(Zone.values())
+                      .map(
+                          zone ->
+                              optional(
+                                      zone.id(),
+                                      Setting.Type.SECTION,
+                                      "Each player's " + zone.id() + ".")
+                                  .withFields(COLLECTION))
+                      .toList()),
+          optional(
+                  "goal",
+                  Setting.Type.SECTION,
+                  "How to win. Needed unless the pack extends another.")
+              .withFields(GOAL),
+          optional(
+              "setup",
+              Setting.Type.STEPS,
+              "What each player does before the first turn, player 1 first."),
+          optional(
+              "turn",
+              Setting.Type.STEPS,
+              "What a player does in a turn. Needed unless the pack extends another."),
+          optional(
+                  "sequences",
+                  Setting.Type.SEQUENCES,
+                  "Named lists of steps, for cards and the turn to run.")
+              .withFields(Sequences.SETTINGS),
+          optional(
+              "how-to-play",
+              Setting.Type.TEXTS,
+              "The rules for players, a paragraph each. Left out, they are generated."),
+          optional("layout", Setting.Type.SECTION, "Hints for drawing the game.")
+              .withFields(LAYOUT),
+          optional("cards", Setting.Type.NAMED_SECTIONS, "The cards, by id.").withFields(CARD));
+
+  private PackFormat() {}
+}

@@ -1,0 +1,96 @@
+package quint.effects.internal.expression;
+
+import java.util.Arrays;
+import quint.effects.internal.words.Claim;
+import quint.effects.internal.words.English;
+import quint.effects.internal.words.Noun;
+import quint.engine.internal.Formula;
+
+/** The six ways to compare two numbers, and how to say each. Opposites stand in pairs. */
+enum Comparison {
+  EQUAL("==", "exactly"),
+  UNEQUAL("!=", "not"),
+  LESS("<", "less than"),
+  AT_LEAST(">=", "at least"),
+  MORE(">", "more than"),
+  AT_MOST("<=", "at most");
+
+  private final String sign;
+  private final String words;
+
+  Comparison(String sign, String words) {
+    this.sign = sign;
+    this.words = words;
+  }
+
+  static Comparison of(String sign) {
+    return Arrays.stream(values())
+        .filter(comparison -> comparison.sign.equals(sign))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  Term.Truth between(Term.Num left, Term.Num right) {
+    Comparison opposite = values()[ordinal() ^ 1];
+    Claim claim = Claim.of(sentence(left, right), opposite.sentence(left, right));
+    if (left.property() != null) {
+      claim =
+          new Claim(
+              claim.sentence(),
+              claim.denial(),
+              qualifier(left.property(), right),
+              opposite.qualifier(left.property(), right),
+              null);
+    }
+    Formula a = left.formula();
+    Formula b = right.formula();
+    if (right.constant() == null) {
+      return new Term.Truth(run -> holds(a.of(run), b.of(run)), claim);
+    }
+    int constant = right.constant();
+    return new Term.Truth(run -> holds(a.of(run), constant), claim);
+  }
+
+  private boolean holds(int a, int b) {
+    return switch (this) {
+      case EQUAL -> a == b;
+      case UNEQUAL -> a != b;
+      case LESS -> a < b;
+      case AT_LEAST -> a >= b;
+      case MORE -> a > b;
+      case AT_MOST -> a <= b;
+    };
+  }
+
+  private String sentence(Term.Num left, Term.Num right) {
+    Noun counted = left.counted();
+    if (counted == null || right.constant() == null) {
+      return English.words(left.text(), "is", this == EQUAL ? "" : words, right.text());
+    } else if (right.is(0) && (this == EQUAL || this == AT_MOST)) {
+      return "there are no " + counted.bare(true);
+    } else if (right.is(0) && (this == UNEQUAL || this == MORE)) {
+      return "there is " + English.a(counted.bare(false));
+    }
+    return English.words(
+        right.is(1) ? "there is" : "there are",
+        this == LESS ? "fewer than" : words,
+        right.quantity(),
+        counted.bare(!right.is(1)));
+  }
+
+  private String qualifier(String property, Term.Num right) {
+    String start = "with " + English.a(property);
+    return switch (this) {
+      case EQUAL -> start + (right.constant() == null ? " equal to " : " of ") + right.text();
+      case UNEQUAL -> start + " other than " + right.text();
+      case LESS -> start + " below " + right.text();
+      case MORE -> start + " above " + right.text();
+      case AT_LEAST, AT_MOST ->
+          start
+              + " of "
+              + (right.constant() == null
+                  ? words + " " + right.text()
+                  : right.text() + (this == AT_MOST ? " or less" : " or more"));
+    };
+  }
+}

@@ -1,0 +1,208 @@
+package quint.effects.internal.expression;
+
+import java.util.List;
+import quint.effects.BadInput;
+import quint.effects.internal.words.English;
+import quint.effects.internal.words.Noun;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Spot;
+import quint.engine.internal.Segment;
+
+/** Checks and compiles expressions in a scope. Each public method asks for one type. */
+public final class Expressions {
+  private static final int MAX_FILTER_DEPTH = 3;
+
+  private final Scope scope;
+  private final int filterDepth;
+
+  public Expressions(Scope scope) {
+    this(scope, 0);
+  }
+
+  private Expressions(Scope scope, int filterDepth) {
+    this.scope = scope;
+    this.filterDepth = filterDepth;
+  }
+
+  /** For an expression that is evaluated for each of some cards in turn. */
+  public Expressions forEachCard() {
+    return new Expressions(scope, filterDepth + 1);
+  }
+
+  public Term term(Node node) {
+    return term(parse(node));
+  }
+
+  public Term.Num number(Node node) {
+    return number(parse(node));
+  }
+
+  public Term.Truth truth(Node node) {
+    return truth(parse(node));
+  }
+
+  public Term.One one(Node node) {
+    return one(parse(node));
+  }
+
+  public Term.Many many(Node node) {
+    return many(parse(node));
+  }
+
+  /** A kind of card, named outright or by a card of that kind. */
+  public Term.One kind(Node node) {
+    return scope.peek(node.name()).isPresent()
+        ? one(node)
+        : scope.glossary().kind(node.name()).orElseGet(() -> one(node));
+  }
+
+  /** A collection of one player or of both. */
+  public Area area(Node node) {
+    Term term = term(node);
+    if (term instanceof Term.Many many && many.cards() instanceof Area area) {
+      return area;
+    }
+    throw mismatch("a collection such as my.hand", term, node.spot());
+  }
+
+  /** A collection that cards can be put in. */
+  public Area destination(Node node) {
+    Area area = area(node);
+    if (area.side().isBoth()) {
+      throw node.error("say whose collection this is: my, their or owner");
+    } else if (area.part() == Segment.MARKERS) {
+      throw node.error("markers go on a board: write board instead");
+    }
+    return area;
+  }
+
+  /** Those of some cards that pass a filter. */
+  public Term.Many filtered(Term.Many cards, Node filter) {
+    return filtered(cards, parse(filter));
+  }
+
+  /** A term as one card or several, or an error at the spot. */
+  public static Term.Many asMany(Term term, Spot spot) {
+    if (term instanceof Term.One one) {
+      return new Term.Many(
+          one.card(),
+          Noun.named(one.nature() == Term.Nature.KIND ? English.a(one.text()) : one.text()));
+    } else if (term instanceof Term.Many many) {
+      return many;
+    }
+    throw mismatch("a card or some cards, such as my.hand,", term, spot);
+  }
+
+  public static Term.One asOne(Term term, Spot spot) {
+    if (term instanceof Term.One one) {
+      return one;
+    } else if (term instanceof Term.Many) {
+      throw spot.error(
+          "one card is needed here, but this can be several. Choose one first, or write \"first of\" before it.");
+    }
+    throw mismatch("a card", term, spot);
+  }
+
+  Scope scope() {
+    return scope;
+  }
+
+  boolean inFilter() {
+    return filterDepth > 0;
+  }
+
+  Term term(Syntax syntax) {
+    if (syntax instanceof Syntax.Literal literal) {
+      return Term.Num.of(literal.value());
+    } else if (syntax instanceof Syntax.Name name) {
+      return new Lookup(this).name(name);
+    } else if (syntax instanceof Syntax.Member member) {
+      return new Lookup(this).member(member);
+    } else if (syntax instanceof Syntax.Call call) {
+      return new Functions(this).call(call);
+    } else if (syntax instanceof Syntax.Of of) {
+      return new Functions(this).of(of);
+    } else if (syntax instanceof Syntax.Prefix prefix) {
+      return new Operators(this).prefix(prefix);
+    }
+    return new Operators(this).infix((Syntax.Infix) syntax);
+  }
+
+  Term.Num number(Syntax syntax) {
+    return asNumber(term(syntax), syntax.spot());
+  }
+
+  static Term.Num asNumber(Term term, Spot spot) {
+    if (term instanceof Term.Num number) {
+      return number;
+    } else if (term instanceof Term.One one && one.nature() == Term.Nature.COUNTER) {
+      OneCard counter = one.card();
+      return Term.Num.of(run -> CardRefs.value(run, counter.card(run)), one.text());
+    } else if (term instanceof Term.One || term instanceof Term.Many) {
+      throw spot.error(
+          "a number is needed here, but this is "
+              + term.sort()
+              + (term instanceof Term.One
+                  ? ". Add .value for its value."
+                  : ". Use count(...) or sum(...)."));
+    }
+    throw mismatch("a number", term, spot);
+  }
+
+  Term.Truth truth(Syntax syntax) {
+    Term term = term(syntax);
+    if (term instanceof Term.Truth truth) {
+      return truth;
+    } else if (inFilter()
+        && (term instanceof Term.Tag
+            || (term instanceof Term.One one && one.nature() == Term.Nature.KIND))) {
+      return Properties.is(Properties.SUBJECT, term, syntax.spot());
+    } else if (term instanceof Term.Num || term instanceof Term.Many) {
+      throw syntax
+          .spot()
+          .error(
+              "a condition is needed here, but this is "
+                  + term.sort()
+                  + (term instanceof Term.Num
+                      ? ". Compare it, as in \"... > 0\"."
+                      : ". Use exists(...)."));
+    }
+    throw mismatch("a condition", term, syntax.spot());
+  }
+
+  Term.One one(Syntax syntax) {
+    return asOne(term(syntax), syntax.spot());
+  }
+
+  Term.Many many(Syntax syntax) {
+    return asMany(term(syntax), syntax.spot());
+  }
+
+  Term.Many filtered(Term.Many cards, Syntax filter) {
+    Term.Truth test = looking(filter.spot()).truth(filter);
+    return new Term.Many(
+        Selections.filter(cards.cards(), test.condition()), cards.noun().where(test.claim()));
+  }
+
+  /** Each level multiplies the work by the number of cards, so few are allowed. */
+  Expressions looking(Spot spot) {
+    if (filterDepth == MAX_FILTER_DEPTH) {
+      throw spot.error(
+          "filters can be nested "
+              + MAX_FILTER_DEPTH
+              + " deep at most. Name a part with \"let\" first.");
+    }
+    return forEachCard();
+  }
+
+  static BadInput mismatch(String wanted, Term found, Spot spot) {
+    return found instanceof Term.Unknown
+        ? new BadInput(List.of())
+        : spot.error(wanted + " is needed here, but this is " + found.sort());
+  }
+
+  private static Syntax parse(Node node) {
+    boolean quoted = node instanceof Node.Scalar scalar && scalar.quoted();
+    return Parser.parse(node.text(), node.spot().plus(quoted ? 1 : 0));
+  }
+}

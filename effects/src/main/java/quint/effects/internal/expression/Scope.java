@@ -1,0 +1,150 @@
+package quint.effects.internal.expression;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.yaml.Spot;
+import quint.engine.internal.Frames;
+import quint.engine.internal.Trigger;
+
+/** The names that a step can see. A nested list of steps has a scope of its own. */
+public final class Scope {
+  /** Where a script runs from, which decides what it may use. */
+  public enum Kind {
+    /** Set-up or the turn. */
+    GAME,
+    /** A card's ability. */
+    CARD,
+    /** A trigger on a turn's start or end. */
+    TURN_TRIGGER,
+    /** A trigger after something has happened to a card. */
+    TRIGGER,
+    /** A trigger that can cancel what is about to happen to a card. */
+    BEFORE_TRIGGER,
+    /** A goal, distance or bonus: it is evaluated at any time, so it may not use chance. */
+    MEASURE
+  }
+
+  /**
+   * A named result.
+   *
+   * @param needs the bits of the choices that it comes from
+   */
+  public record Binding(Term term, int needs) {}
+
+  /** What all the scopes of one ability share. */
+  private static final class Frame {
+    int locals;
+    int needs;
+  }
+
+  private final Glossary glossary;
+  private final Kind kind;
+  private final @Nullable String card;
+  private final Frame frame;
+  private final @Nullable Scope outer;
+  private final Map<String, Binding> names = new LinkedHashMap<>();
+  private int choices;
+
+  private Scope(
+      Glossary glossary, Kind kind, @Nullable String card, Frame frame, @Nullable Scope outer) {
+    this.glossary = glossary;
+    this.kind = kind;
+    this.card = card;
+    this.frame = frame;
+    this.outer = outer;
+  }
+
+  /** The scope of a new frame, for the card with this id or for the game's own rules. */
+  public static Scope open(Glossary glossary, Kind kind, @Nullable String card) {
+    Scope scope = new Scope(glossary, kind, card, new Frame(), null);
+    scope.frame.locals = kind == Kind.TURN_TRIGGER || scope.hasEvent() ? Trigger.LOCALS : 0;
+    return scope;
+  }
+
+  /** A scope that sees this one's names, and whose own names end with it. */
+  public Scope nested() {
+    Scope nested = new Scope(glossary, kind, card, frame, this);
+    nested.choices = choices;
+    return nested;
+  }
+
+  /** A scope for a named sequence: it is in the same frame, but sees only "it". */
+  public Scope apart() {
+    Scope apart = new Scope(glossary, kind, card, frame, null);
+    apart.choices = choices;
+    peek(Vocabulary.IT).ifPresent(it -> apart.bind(Vocabulary.IT, it));
+    return apart;
+  }
+
+  public Glossary glossary() {
+    return glossary;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  /** The id of the card whose script this is. */
+  public Optional<String> card() {
+    return Optional.ofNullable(card);
+  }
+
+  boolean hasEvent() {
+    return kind == Kind.TRIGGER || kind == Kind.BEFORE_TRIGGER;
+  }
+
+  public int newLocal() {
+    return frame.locals++;
+  }
+
+  public int locals() {
+    return frame.locals;
+  }
+
+  /** A bit for a choice that may find nothing to choose. */
+  public int newChoice(Spot spot) {
+    if (choices == Frames.MAX_CHOICES) {
+      throw spot.error(
+          "one list of steps can make at most "
+              + Frames.MAX_CHOICES
+              + " choices. Move some into a sequence, or use \"repeat\".");
+    }
+    return 1 << choices++;
+  }
+
+  public void bind(String name, Binding binding) {
+    names.put(name, binding);
+  }
+
+  /** Looks a name up without depending on it. */
+  public Optional<Binding> peek(String name) {
+    Binding binding = names.get(name);
+    return binding != null || outer == null ? Optional.ofNullable(binding) : outer.peek(name);
+  }
+
+  /** Looks a name up, and makes the step in hand depend on the choices behind it. */
+  public Optional<Term> use(String name) {
+    Optional<Binding> binding = peek(name);
+    binding.ifPresent(found -> frame.needs |= found.needs());
+    return binding.map(Binding::term);
+  }
+
+  /** The bits of the choices that the step in hand has used so far. */
+  public int needs() {
+    return frame.needs;
+  }
+
+  public void setNeeds(int needs) {
+    frame.needs = needs;
+  }
+
+  List<String> names() {
+    List<String> all = outer == null ? new ArrayList<>() : outer.names();
+    all.addAll(names.keySet());
+    return all;
+  }
+}

@@ -1,0 +1,129 @@
+package quint.effects.internal.expression;
+
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.words.Claim;
+import quint.effects.internal.words.English;
+import quint.effects.internal.words.Noun;
+import quint.engine.internal.Formula;
+import quint.engine.internal.Run;
+
+/** A checked expression: its type, the node that evaluates it, and its wording. */
+public sealed interface Term {
+  /** The type, for error messages. */
+  String sort();
+
+  /**
+   * A number.
+   *
+   * @param constant its value, if that is known before the game
+   * @param property its name, if it is a number of the card that a filter looks at
+   * @param counted what it counts, if it is a count
+   */
+  record Num(
+      Formula formula,
+      String text,
+      @Nullable Integer constant,
+      @Nullable String property,
+      @Nullable Noun counted)
+      implements Term {
+    public static Num of(int value) {
+      return new Num(run -> value, String.valueOf(value), value, null, null);
+    }
+
+    public static Num of(Formula formula, String text) {
+      return new Num(formula, text, null, null, null);
+    }
+
+    public boolean is(int value) {
+      return constant != null && constant == value;
+    }
+
+    /** As a count before a plural: "three", or "X" when a clause about X must follow. */
+    public String quantity() {
+      return constant != null ? English.number(constant) : "X";
+    }
+
+    /** What to add to a clause that used {@link #quantity}. */
+    public String meaning() {
+      return constant != null ? "" : ", where X is " + text;
+    }
+
+    @Override
+    public String sort() {
+      return "a number";
+    }
+  }
+
+  record Truth(Condition condition, Claim claim) implements Term {
+    @Override
+    public String sort() {
+      return "a condition";
+    }
+  }
+
+  /** One card, or none. The text of a kind is its name. */
+  record One(OneCard card, String text, Nature nature) implements Term {
+    @Override
+    public String sort() {
+      return nature == Nature.KIND ? "a kind of card" : "a card";
+    }
+  }
+
+  /** What else a {@link One} can stand for. */
+  enum Nature {
+    CARD,
+    /** The card that a filter looks at. */
+    SUBJECT,
+    /** A kind named outright, which in a filter asks for cards of that kind. */
+    KIND,
+    /** A player's counter, which can stand for its value. */
+    COUNTER
+  }
+
+  record Many(Selection cards, Noun noun) implements Term {
+    @Override
+    public String sort() {
+      return cards instanceof Area ? "a collection" : "several cards";
+    }
+  }
+
+  /**
+   * A player, or both.
+   *
+   * @param other 1 for the opponent, else 0; most sides need no more, and so no call
+   * @param formula gives the player, if that takes more than knowing who "my" is
+   */
+  record Side(int other, @Nullable Formula formula, boolean isBoth, String possessive)
+      implements Term {
+    public static final Side MINE = new Side(0, null, false, English.MY);
+    public static final Side THEIRS = new Side(1, null, false, English.THEIR);
+    public static final Side BOTH = new Side(0, null, true, "either");
+
+    /** The player, or the first of both. */
+    public int player(Run run) {
+      return formula == null ? run.me() ^ other : formula.of(run);
+    }
+
+    @Override
+    public String sort() {
+      return "a player";
+    }
+  }
+
+  /** A tag, with the kinds that have it. */
+  record Tag(String name, BitSet kinds) implements Term {
+    @Override
+    public String sort() {
+      return "a tag";
+    }
+  }
+
+  /** The result of a step that has an error. Using it is no further error. */
+  record Unknown() implements Term {
+    @Override
+    public String sort() {
+      return "unknown";
+    }
+  }
+}

@@ -1,0 +1,123 @@
+package quint.effects.internal.expression;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import quint.effects.internal.yaml.Names;
+import quint.effects.internal.yaml.Node;
+
+/** The words of the expression language, each with the help that docs and editors show for it. */
+public final class Vocabulary {
+  /** The name of the latest chosen card or cards. */
+  public static final String IT = "it";
+
+  /** One word or form, as it is written. */
+  public record Word(String form, String help) {
+    String name() {
+      return form.split("[ (.]", -1)[0];
+    }
+  }
+
+  public static final List<Word> NAMES =
+      List.of(
+          new Word(
+              "my.hand",
+              "A collection of the player whose card or turn it is: deck, hand, board, discard or markers."),
+          new Word("their.hand", "The same, of the other player."),
+          new Word("any.board", "The same, of both players."),
+          new Word(
+              "owner.discard",
+              "The same, of whoever holds the card that is being moved or looked at."),
+          new Word(
+              "my.life",
+              "A player's counter, or first board card, by its id. A counter can stand for its value."),
+          new Word("supply", "One card of each kind that the supply still has."),
+          new Word("catalog", "One card of each kind in the pack, markers aside."),
+          new Word("this", "The card whose ability this is."),
+          new Word(
+              "it",
+              "The latest chosen or revealed card, the card of a for-each, or the card of a trigger."),
+          new Word("them", "Another way to write it, for several cards."),
+          new Word(
+              "card",
+              "In a filter, the card that is being looked at. Its properties need no prefix there."),
+          new Word("neighbours", "The cards on either side of this one."),
+          new Word("host", "In a lasting effect, the card that it is attached to."),
+          new Word("event.card", "In a trigger, the card that it is about."),
+          new Word("event.amount", "In a trigger on a value, by how much that changes."),
+          new Word("turn", "The turn's number, counting both players' turns from 1."),
+          new Word("my-turn", "Whether it is my turn."),
+          new Word("true", "A condition that always holds."),
+          new Word("false", "A condition that never holds."));
+
+  public static final List<Word> PROPERTIES =
+      List.of(
+          new Word("value", "Its value now, with bonuses."),
+          new Word("printed-value", "The value that it starts with."),
+          new Word("slot", "Its place in its collection, from 1."),
+          new Word("first", "Whether it is first in its collection."),
+          new Word("last", "Whether it is last in its collection."),
+          new Word("changed", "Whether its value differs from the printed one."),
+          new Word("kind", "Its kind, to compare with \"is\" or to create."),
+          new Word("owner", "The player who holds it, as in it.owner.hand."));
+
+  public static final List<Word> FUNCTIONS =
+      List.of(
+          new Word("count(cards)", "How many cards there are."),
+          new Word(
+              "exists(cards)",
+              "Whether there is any. It also tells whether a choice found a card."),
+          new Word("kinds(cards)", "How many different kinds there are."),
+          new Word(
+              "sum(cards)", "Their total value. For another number, write sum(cost of cards)."),
+          new Word(
+              "min(cards)",
+              "Their lowest value, or 0 if there are none. Also min(cost of cards) and min(a, b)."),
+          new Word("max(cards)", "Their highest value, likewise."),
+          new Word("abs(number)", "The number without its sign."),
+          new Word("neighbours(card)", "The cards on either side of a card."),
+          new Word("left-of(card)", "The card on its left."),
+          new Word("right-of(card)", "The card on its right."));
+
+  public static final List<Word> OPERATORS =
+      List.of(
+          new Word("cards where condition", "Those of the cards for which the condition holds."),
+          new Word("cards except cards", "What is left of a set."),
+          new Word("cards + cards", "Both sets."),
+          new Word(
+              "top 3 of cards",
+              "So many from the top; also bottom, first, last and random. Without a number, one card."),
+          new Word("card is monk", "Whether a card has a tag or is of a kind; also \"is not\"."),
+          new Word("card in cards", "Whether a card is one of a set; also \"not in\"."),
+          new Word(
+              "+ - * / %",
+              "Arithmetic on whole numbers. Division rounds down, and by zero gives 0."),
+          new Word(
+              "== != < <= > >=", "Comparisons. Two cards are == if they are the very same card."),
+          new Word("and, or, not", "Conditions put together."));
+
+  private static final Pattern NAME =
+      Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{N}]*+(?:-[\\p{L}\\p{M}\\p{N}]++){0,20}+");
+  private static final int LONGEST_NAME = 60;
+
+  private Vocabulary() {}
+
+  static List<String> names(List<Word> words) {
+    return words.stream().map(Word::name).distinct().toList();
+  }
+
+  /** The name of something that a pack defines, which expressions must be able to spell. */
+  public static String newName(Node node) {
+    String name = node.name();
+    if (name.length() > LONGEST_NAME || !NAME.matcher(name).matches()) {
+      throw node.error(
+          Names.quote(node.text())
+              + " can't be used as a name here. Use up to "
+              + LONGEST_NAME
+              + " letters, digits and hyphens, starting with a letter. A card's \"name:\" may be any text.");
+    } else if (Parser.KEYWORDS.contains(name)
+        || List.of(IT, "them", "this", "my", "their", "any").contains(name)) {
+      throw node.error(Names.quote(name) + " is a word of the language. Choose another name.");
+    }
+    return name;
+  }
+}

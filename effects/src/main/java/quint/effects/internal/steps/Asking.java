@@ -1,0 +1,62 @@
+package quint.effects.internal.steps;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.words.English;
+import quint.effects.internal.words.Mention;
+import quint.effects.internal.yaml.Node;
+import quint.engine.internal.Run;
+
+/**
+ * Who answers a choice, and what they are asked.
+ *
+ * @param other 1 if the opponent chooses, else 0
+ * @param wording the pack's own question
+ */
+record Asking(int other, @Nullable String wording) {
+  static final Setting BY =
+      Setting.optional("by", Setting.Type.WORD, "Who chooses. Left out, me.")
+          .withWords(List.of("me", "opponent"));
+  static final Setting ASK =
+      Setting.optional(
+          "ask",
+          Setting.Type.TEXT,
+          "The question that the chooser sees, instead of the generated one.");
+
+  static Asking of(Written step) {
+    boolean theirs = step.get("by").map(BY::word).filter("opponent"::equals).isPresent();
+    return new Asking(theirs ? 1 : 0, step.get("ask").map(Node::text).orElse(null));
+  }
+
+  int chooser(Run run) {
+    return run.me() ^ other;
+  }
+
+  /** The choice as a clause of rules text. */
+  String clause(String order) {
+    return other == 0 ? order : "have " + English.THEM + " " + English.afterThem(order);
+  }
+
+  /** How later clauses speak of the choice. Only the script's own player's can be folded in. */
+  Mention mention(Written step, String pronoun, String phrase) {
+    return step.scripts()
+        .newMention(
+            step.name().map(name -> "the " + English.spaced(name)).orElse(pronoun),
+            other == 0 ? phrase : null);
+  }
+
+  /** The clause for choosing something that later clauses may know by name. */
+  String choosing(Written step, String phrase) {
+    return clause(
+        "choose "
+            + phrase
+            + step.name().map(name -> " (the " + English.spaced(name) + ")").orElse(""));
+  }
+
+  /** The finished question. */
+  String question(String generated) {
+    return wording != null
+        ? wording
+        : other == 0 ? English.toMe(generated) : English.toThem(generated);
+  }
+}

@@ -1,0 +1,138 @@
+package quint.effects.internal.steps;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.Selection;
+import quint.effects.internal.expression.Term;
+import quint.effects.internal.expression.Vocabulary;
+import quint.effects.internal.words.Mention;
+import quint.engine.Answer;
+import quint.engine.internal.Frames;
+import quint.engine.internal.Question;
+import quint.engine.internal.Run;
+import quint.engine.internal.Step;
+
+/** Chooses one card. */
+final class ChooseCard extends Question {
+  static final StepKind KIND =
+      new StepKind(
+          "choose-card",
+          "A player chooses one card. If there is none, the steps that use it are skipped.",
+          List.of(
+              Candidates.FROM, Written.WHERE, Asking.BY, Written.AS, Asking.ASK, Candidates.UNSEEN),
+          """
+      - choose-card: {from: their.board, where: value <= 3}
+      - discard
+      """,
+          ChooseCard::compile);
+
+  private record Plan(
+      Selection cards, boolean mayBeRemoved, boolean unseen, Asking asking, int local, int bit) {
+    void push(Run run) {
+      int first = run.top();
+      cards.push(run);
+      if (mayBeRemoved) {
+        Candidates.dropRemoved(run, first);
+      }
+    }
+  }
+
+  private final Plan plan;
+  private final String question;
+  private final Step next;
+
+  private ChooseCard(Plan plan, String question, Step next) {
+    this.plan = plan;
+    this.question = question;
+    this.next = next;
+  }
+
+  private static Action compile(Written step) {
+    Term.Many from = Candidates.of(step);
+    Asking asking = Asking.of(step);
+    Plan plan =
+        new Plan(
+            from.cards(),
+            from.noun().definite() != null,
+            Candidates.areUnseen(step),
+            asking,
+            step.scope().newLocal(),
+            step.scope().newChoice(step.spot()));
+    String phrase = from.noun().one() + (plan.unseen() ? ", unseen" : "");
+    Mention mention = asking.mention(step, "it", phrase);
+    step.bind(
+        Results.one(plan.local(), step.scope().needs() | plan.bit(), mention.placeholder()),
+        plan.bit(),
+        Vocabulary.IT);
+    return Action.of(
+            asking.choosing(step, phrase),
+            (next, linker) ->
+                linker.add(
+                    new ChooseCard(
+                        plan, asking.question(mention.purpose().orElse("choose " + phrase)), next)))
+        .mentioned(mention)
+        .opening((rest, restNeeds) -> opening(plan, rest, (restNeeds & plan.bit()) != 0));
+  }
+
+  private static Condition opening(Plan plan, Condition rest, boolean restDepends) {
+    return run -> {
+      int first = run.top();
+      plan.push(run);
+      int end = restDepends ? run.top() : Math.min(run.top(), first + 1);
+      boolean possible = false;
+      run.found(plan.bit(), true);
+      for (int at = first; at < end && !possible; at++) {
+        run.setLocal(plan.local(), run.cell(at));
+        possible = rest.holds(run);
+      }
+      run.setLocal(plan.local(), 0);
+      run.dropTo(first);
+      return possible;
+    };
+  }
+
+  @Override
+  public @Nullable Step run(Run run) {
+    int first = run.top();
+    int chooser = plan.asking().chooser(run);
+    plan.push(run);
+    if (!plan.unseen()) {
+      Candidates.show(run, first, chooser);
+    }
+    return run.ask(this, first, chooser);
+  }
+
+  @Override
+  protected Step take(Run run, int cell) {
+    run.setLocal(plan.local(), cell);
+    run.found(plan.bit(), true);
+    return next;
+  }
+
+  @Override
+  protected Step pass(Run run) {
+    run.found(plan.bit(), false);
+    return next;
+  }
+
+  @Override
+  protected Answer answer(Run run, int cell) {
+    return Candidates.answer(run, Frames.cardOf(cell));
+  }
+
+  @Override
+  protected String question(Run run) {
+    return question;
+  }
+
+  @Override
+  protected boolean isRedundant(Run run, int first, int index) {
+    for (int at = first; at < first + index; at++) {
+      if (Candidates.areTwins(run, run.cardAt(at), run.cardAt(first + index))) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,146 @@
+package quint.effects.internal.steps;
+
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.expression.CardRefs;
+import quint.engine.Answer;
+import quint.engine.Audience;
+import quint.engine.CardKind;
+import quint.engine.Event;
+import quint.engine.Player;
+import quint.engine.Zone;
+import quint.engine.internal.Catalog;
+import quint.engine.internal.Cells;
+import quint.engine.internal.Piles;
+import quint.engine.internal.Run;
+import quint.engine.internal.Segment;
+
+/** Words what steps do as events, with the bookkeeping that the table asks for first. */
+final class Deeds {
+  /** The index that stands for the end of a collection, whatever its size. */
+  static final int END = Integer.MAX_VALUE;
+
+  private Deeds() {}
+
+  /**
+   * Moves a card, or brings in one of a kind. A full collection takes none, and a marker can only
+   * be on a board.
+   *
+   * @param index brought within the collection if it is past an end
+   * @return the card, or none if nothing moved
+   */
+  static int move(Run run, int card, int segment, int index, Event.Reason reason) {
+    Piles piles = run.piles();
+    int from = CardRefs.segment(run, card);
+    if (from == Segment.OUTSIDE) {
+      return CardRefs.isKind(card)
+          ? create(
+              run,
+              CardRefs.kind(run, card),
+              segment,
+              index,
+              reason == Event.Reason.PLAY ? reason : Event.Reason.CREATE)
+          : Cells.NONE;
+    }
+    int to = segment;
+    if (Segment.part(from) == Segment.MARKERS) {
+      if (Segment.part(segment) != Segment.BOARD) {
+        return Cells.NONE;
+      }
+      to = Segment.markers(Segment.player(segment));
+    }
+    int others = piles.size(to) - (from == to ? 1 : 0);
+    if (others >= piles.catalog().limit(to) && reason != Event.Reason.SWAP) {
+      return Cells.NONE;
+    }
+    CardKind kind = piles.catalog().kind(piles.kind(card));
+    if (piles.value(card) != kind.value() && !piles.catalog().keepsValues(to)) {
+      run.emitQuietly(
+          new Event.ChangeValue(
+              kind.id(), piles.place(card), piles.value(card), kind.value(), run.cause()));
+    }
+    if (Segment.part(from) == Segment.BOARD && Segment.part(to) != Segment.BOARD) {
+      endEffectsOn(run, card);
+    }
+    Event event =
+        new Event.MoveCard(
+            kind.id(),
+            piles.place(card),
+            piles.place(to, Math.max(0, Math.min(index, others))),
+            reason,
+            run.cause(),
+            null);
+    return reason == Event.Reason.SHUFFLE ? run.emitQuietly(event) : run.emit(event);
+  }
+
+  /** Brings a new card into the game, and returns it or none. */
+  static int create(Run run, int kind, int segment, int index, Event.Reason reason) {
+    Piles piles = run.piles();
+    CardKind face = piles.catalog().kind(kind);
+    int to = face.isMarker() ? Segment.markers(Segment.player(segment)) : segment;
+    if (kind == Catalog.HIDDEN
+        || piles.size(to) >= piles.catalog().limit(to)
+        || (face.isMarker() && Segment.zone(segment) != Zone.BOARD)) {
+      return Cells.NONE;
+    }
+    return run.emit(
+        new Event.MoveCard(
+            face.id(),
+            null,
+            piles.place(to, Math.max(0, Math.min(index, piles.size(to)))),
+            reason,
+            run.cause(),
+            null));
+  }
+
+  static void remove(Run run, int card, Event.Reason reason) {
+    if (CardRefs.isInGame(run, card)) {
+      endEffectsOn(run, card);
+      run.emit(leaving(run, card, reason));
+    }
+  }
+
+  static Event leaving(Run run, int card, Event.Reason reason) {
+    return new Event.MoveCard(
+        CardRefs.face(run, card).id(), run.piles().place(card), null, reason, run.cause(), null);
+  }
+
+  /** The event that gives a card a value, within its range, or null if nothing would change. */
+  static @Nullable Event valueChange(Run run, int card, int value) {
+    if (card < 0 || !run.piles().catalog().keepsValues(run.piles().segment(card))) {
+      return null;
+    }
+    CardKind kind = CardRefs.face(run, card);
+    int from = run.piles().value(card);
+    int to = kind.range().clamp(value);
+    return from == to
+        ? null
+        : new Event.ChangeValue(kind.id(), run.piles().place(card), from, to, run.cause());
+  }
+
+  /** Sets a value as bookkeeping, which triggers nothing. */
+  static void setValueQuietly(Run run, int card, int value) {
+    Event change = valueChange(run, card, value);
+    if (change != null) {
+      run.emitQuietly(change);
+    }
+  }
+
+  static void show(Run run, int card, int by, Audience audience) {
+    if (CardRefs.isInGame(run, card)) {
+      Answer shown = new Answer.Pick(run.piles().place(card), CardRefs.face(run, card).id());
+      run.emitQuietly(new Event.Choose(Player.of(by), Event.Manner.SHOWN, shown, audience));
+    }
+  }
+
+  private static void endEffectsOn(Run run, int host) {
+    Piles piles = run.piles();
+    for (int player = 0; player < 2; player++) {
+      int markers = Segment.markers(player);
+      for (int index = piles.size(markers) - 1; index >= 0; index--) {
+        if (piles.host(piles.card(markers, index)) == host) {
+          run.emitQuietly(leaving(run, piles.card(markers, index), Event.Reason.REMOVE));
+        }
+      }
+    }
+  }
+}

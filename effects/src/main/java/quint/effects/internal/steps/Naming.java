@@ -1,0 +1,118 @@
+package quint.effects.internal.steps;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import quint.effects.internal.expression.Area;
+import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.Expressions;
+import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.Term;
+import quint.effects.internal.expression.Vocabulary;
+import quint.effects.internal.yaml.Node;
+import quint.engine.internal.Frames;
+import quint.engine.internal.Run;
+import quint.engine.internal.Step;
+
+/** The steps that give names to results, and that run sequences by name. */
+final class Naming {
+  static final StepKind LET =
+      new StepKind(
+          "let",
+          "Names numbers, cards or conditions as they are now, for later steps.",
+          List.of(
+              Setting.required("names", Setting.Type.BINDINGS, "Each name, with its expression.")),
+          """
+      - let: {held: count(my.hand)}
+      - discard: my.hand
+      - draw: held
+      """,
+          Naming::compileLet);
+
+  static final StepKind RUN =
+      new StepKind(
+          "run",
+          "Runs one of the pack's sequences. Its name alone does the same, with any arguments in braces after it.",
+          List.of(
+              Setting.required("sequence", Setting.Type.NAME, "The sequence's name."),
+              Setting.optional("with", Setting.Type.BINDINGS, "Its arguments.")),
+          """
+      - run: refill-hand
+      """,
+          step ->
+              step.scripts()
+                  .sequences()
+                  .call(
+                      step.require("sequence"),
+                      step.get("with").map(Node::entries).orElse(List.of()),
+                      step.scripts(),
+                      step.scope()));
+
+  private Naming() {}
+
+  /** The work of evaluating some named expressions into locals. */
+  record Stored(List<Consumer<Run>> stores) implements Action.Link {
+    @Override
+    public Step before(Step next, Linker linker) {
+      return stores.isEmpty() ? next : linker.doing(this::store, next);
+    }
+
+    /** Tests a condition that uses the names, in advance. */
+    Condition around(Condition test) {
+      return stores.isEmpty()
+          ? test
+          : run -> {
+            int height = run.top();
+            store(run);
+            boolean holds = test.holds(run);
+            run.dropTo(height);
+            return holds;
+          };
+    }
+
+    private void store(Run run) {
+      stores.forEach(store -> store.accept(run));
+    }
+  }
+
+  private static Action compileLet(Written step) {
+    Stored stored = bind(step.require("names").entries(), step.scope(), step.scope(), false);
+    return Action.of("", stored).opening((rest, restNeeds) -> stored.around(rest));
+  }
+
+  /**
+   * Evaluates expressions in one scope and names them in another.
+   *
+   * @param keepsCollections whether a collection stays one, instead of becoming its present cards
+   */
+  static Stored bind(List<Node.Entry> entries, Scope from, Scope into, boolean keepsCollections) {
+    List<Consumer<Run>> stores = new ArrayList<>();
+    for (Node.Entry entry : entries) {
+      String name = Vocabulary.newName(entry.key());
+      Term term = new Expressions(from).term(entry.value());
+      boolean collection = term instanceof Term.Many many && many.cards() instanceof Area;
+      Term named = collection && keepsCollections ? term : store(term, from, stores);
+      into.bind(name, new Scope.Binding(named, from.needs()));
+    }
+    return new Stored(stores);
+  }
+
+  private static Term store(Term term, Scope scope, List<Consumer<Run>> stores) {
+    int local = scope.newLocal();
+    if (term instanceof Term.Num number && number.constant() == null) {
+      stores.add(run -> run.setLocal(local, number.formula().of(run)));
+      return Term.Num.of(run -> run.local(local), number.text());
+    } else if (term instanceof Term.Truth truth) {
+      stores.add(run -> run.setLocal(local, truth.condition().holds(run) ? 1 : 0));
+      return new Term.Truth(run -> run.local(local) == 1, truth.claim());
+    } else if (term instanceof Term.One one && one.nature() != Term.Nature.KIND) {
+      stores.add(run -> run.setLocal(local, Frames.cellOf(one.card().card(run))));
+      return new Term.One(
+          Results.one(local, scope.needs(), one.text()).card(), one.text(), one.nature());
+    } else if (term instanceof Term.Many many) {
+      stores.add(run -> many.cards().store(run, local));
+      return Results.many(local, scope.needs(), many.noun().all());
+    }
+    return term;
+  }
+}

@@ -1,0 +1,336 @@
+package quint.effects.internal.steps;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.expression.Area;
+import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.Glossary;
+import quint.effects.internal.expression.OneCard;
+import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.Term;
+import quint.effects.internal.expression.Vocabulary;
+import quint.effects.internal.words.English;
+import quint.effects.internal.words.Noun;
+import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Names;
+import quint.effects.internal.yaml.Node;
+import quint.engine.Event;
+import quint.engine.internal.Ability;
+import quint.engine.internal.Cells;
+import quint.engine.internal.Formula;
+import quint.engine.internal.Frames;
+import quint.engine.internal.Moment;
+import quint.engine.internal.Run;
+import quint.engine.internal.Segment;
+import quint.engine.internal.Step;
+import quint.engine.internal.Trigger;
+
+/** Reads triggers: what each waits for, its filters and its steps. */
+public final class Triggers {
+  /** What a trigger can wait for. A reason narrows a move; without one, any move will do. */
+  private enum Awaited {
+    CARD_MOVES(Moment.BEFORE_MOVE, Moment.MOVED, null, "moves", "move"),
+    CARD_DRAWN(Moment.BEFORE_MOVE, Moment.MOVED, Event.Reason.DRAW, "is drawn", "be drawn"),
+    CARD_DISCARDED(
+        Moment.BEFORE_MOVE, Moment.MOVED, Event.Reason.DISCARD, "is discarded", "be discarded"),
+    CARD_PLAYED(
+        Moment.BEFORE_PLAY, Moment.PLAYED, null, "is played", "use its ability on being played"),
+    VALUE_CHANGES(
+        Moment.BEFORE_VALUE_CHANGE,
+        Moment.VALUE_CHANGED,
+        null,
+        "changes in value",
+        "change in value"),
+    TURN_STARTS(null, Moment.TURN_START, null, "start", ""),
+    TURN_ENDS(null, Moment.TURN_END, null, "end", "");
+
+    final @Nullable Moment before;
+    final Moment after;
+    final Event.@Nullable Reason reason;
+    final String does;
+    final String would;
+
+    Awaited(
+        @Nullable Moment before,
+        Moment after,
+        Event.@Nullable Reason reason,
+        String does,
+        String would) {
+      this.before = before;
+      this.after = after;
+      this.reason = reason;
+      this.does = does;
+      this.would = would;
+    }
+  }
+
+  private static final List<String> MOMENTS =
+      Arrays.stream(Awaited.values()).map(awaited -> Names.normal(awaited.name())).toList();
+  private static final Setting WHEN =
+      Setting.optional(
+              "when",
+              Setting.Type.WORD,
+              "What it runs after. A card is played once its ability has run.")
+          .withWords(MOMENTS);
+  private static final Setting BEFORE =
+      Setting.optional("before", Setting.Type.WORD, "Instead, what it runs before, and can cancel.")
+          .withWords(MOMENTS.stream().filter(word -> !word.startsWith("turn")).toList());
+  private static final Setting WHOSE =
+      Setting.optional(
+              "whose",
+              Setting.Type.WORD,
+              "Only for one player's turn, play or card. Left out, either's.")
+          .withWords(List.of("mine", "theirs", "either"));
+  private static final Setting WHILE_IN =
+      Setting.optional(
+              "while-in",
+              Setting.Type.WORDS,
+              "Where this card must be. Left out, on a board. It also hears its own move from there.")
+          .withWords(List.of("board", "hand", "discard", "deck"));
+
+  /** The "triggers" of a card or of a lasting effect. */
+  public static final Setting SETTING =
+      Setting.optional("triggers", Setting.Type.SECTIONS, "Steps that run when something happens.")
+          .withFields(
+              List.of(
+                  WHEN,
+                  BEFORE,
+                  Setting.optional(
+                      "card", Setting.Type.CARDS, "Only for this card or these, such as \"this\"."),
+                  Setting.optional(
+                      "where", Setting.Type.CONDITION, "Only for a card for which this holds."),
+                  WHOSE,
+                  Setting.optional(
+                      "from", Setting.Type.COLLECTION, "Only for a move out of this collection."),
+                  Setting.optional(
+                      "to", Setting.Type.COLLECTION, "Only for a move into this collection."),
+                  WHILE_IN,
+                  Setting.optional(
+                      "if",
+                      Setting.Type.CONDITION,
+                      "Only if this holds when the trigger's turn comes."),
+                  Written.DO));
+
+  static final StepKind CANCEL =
+      new StepKind(
+          "cancel",
+          "In a \"before\" trigger, stops what was about to happen to the card. Later triggers don't hear of it.",
+          List.of(),
+          """
+      - lasting:
+          on: this
+          triggers:
+            - before: value-changes
+              card: host
+              do: [cancel]
+      """,
+          Triggers::compileCancel);
+
+  record Read(Function<Linker, Trigger> link, String clause) {}
+
+  private final Written trigger;
+  private final Awaited awaited;
+  private final boolean before;
+  private Condition filter = Condition.ALWAYS;
+
+  private Triggers(Written trigger, Awaited awaited, boolean before) {
+    this.trigger = trigger;
+    this.awaited = awaited;
+    this.before = before;
+  }
+
+  static Read read(Node node, String id, boolean marker, Scripts scripts, Glossary glossary) {
+    Fields fields = Setting.read(node, SETTING.fields(), scripts.problems());
+    boolean before = fields.get("before").isPresent();
+    if (before && fields.has("when")) {
+      throw node.error("a trigger has either \"when\" or \"before\"");
+    }
+    Awaited awaited =
+        Awaited.values()[
+            MOMENTS.indexOf(
+                before
+                    ? BEFORE.word(fields.require("before"))
+                    : WHEN.word(fields.require("when")))];
+    Scope scope =
+        Scope.open(
+            glossary,
+            before
+                ? Scope.Kind.BEFORE_TRIGGER
+                : awaited.before == null ? Scope.Kind.TURN_TRIGGER : Scope.Kind.TRIGGER,
+            id);
+    return new Triggers(new Written(scripts, scope, node.spot(), fields), awaited, before)
+        .read(marker);
+  }
+
+  private Read read(boolean marker) {
+    String event = awaited.before == null ? turnEvent() : cardEvent();
+    Optional<Term.Truth> condition = trigger.get("if").map(trigger.expressions()::truth);
+    condition.ifPresent(truth -> filter = filter.and(truth.condition()));
+    List<String> places = trigger.fields().items("while-in").stream().map(WHILE_IN::word).toList();
+    int parts =
+        marker
+            ? 1 << Segment.MARKERS
+            : places.isEmpty()
+                ? 1 << Segment.BOARD
+                : places.stream()
+                    .mapToInt(place -> 1 << Area.PARTS.indexOf(place))
+                    .reduce(0, (a, b) -> a | b);
+    Block block = trigger.scripts().block(trigger.require("do"), trigger.scope());
+    Moment moment = before ? Objects.requireNonNull(awaited.before) : awaited.after;
+    trigger.scripts().awaited().add(moment);
+    String place =
+        marker || parts == 1 << Segment.BOARD
+            ? ""
+            : "while this card is in "
+                + English.MY
+                + " "
+                + String.join(" or ", places).replace("discard", "discard pile")
+                + ", ";
+    String clause =
+        place
+            + event
+            + ", "
+            + condition.map(truth -> "if " + truth.claim().sentence() + ", ").orElse("")
+            + block.clause();
+    return new Read(
+        linker -> {
+          Step entry = linker.add(new Listening(filter, block.before(Step.RETURN, linker)));
+          return new Trigger(moment, parts, new Ability(entry, trigger.scope().locals()));
+        },
+        clause);
+  }
+
+  private String turnEvent() {
+    for (String key : List.of("card", "where", "from", "to")) {
+      trigger
+          .get(key)
+          .ifPresent(
+              node -> {
+                throw node.error(
+                    "\"" + key + "\" is about a card, but this trigger is about a turn");
+              });
+    }
+    return "at the "
+        + awaited.does
+        + " of "
+        + whose(run -> run.piles().active()).orElse("each")
+        + " turn";
+  }
+
+  private String cardEvent() {
+    OneCard card = run -> Frames.cardOf(run.local(Trigger.CARD));
+    trigger
+        .scope()
+        .bind(Vocabulary.IT, new Scope.Binding(new Term.One(card, "it", Term.Nature.CARD), 0));
+    if (before) {
+      filter = run -> run.cardAt(run.local(Trigger.SUBJECT_CELL)) != Cells.NONE;
+    }
+    if (awaited.reason != null) {
+      int reason = awaited.reason.ordinal();
+      filter = filter.and(run -> run.local(Trigger.DETAIL) == reason);
+    }
+    Optional<Term.Many> among = trigger.get("card").map(trigger.expressions()::many);
+    among.ifPresent(
+        cards -> filter = filter.and(run -> cards.cards().contains(run, card.card(run))));
+    Noun noun = among.map(Term.Many::noun).orElse(Noun.cardsIn(""));
+    if (trigger.get("where").isPresent()) {
+      Term.Truth test = trigger.expressions().forEachCard().truth(trigger.require("where"));
+      filter = filter.and(run -> test.condition().holdsOf(run, card.card(run)));
+      noun = noun.where(test.claim());
+    }
+    String who =
+        among.filter(cards -> cards.cards() instanceof OneCard).isPresent()
+            ? noun.all()
+            : noun.one();
+    Optional<String> whose =
+        whose(
+            run ->
+                Segment.player(
+                    run.local(
+                        run.local(Trigger.FROM) == Segment.OUTSIDE ? Trigger.TO : Trigger.FROM)));
+    String owned = whose.map(owner -> noun(who, owner)).orElse(who);
+    return English.words(
+        "when",
+        owned,
+        before ? "would " + awaited.would : awaited.does,
+        passing("from", Trigger.FROM),
+        passing("to", Trigger.TO));
+  }
+
+  private static String noun(String who, String owner) {
+    return who + " of " + (owner.equals(English.MY) ? "yours" : owner);
+  }
+
+  /** Filters by player, and returns the possessive for that. */
+  private Optional<String> whose(Formula player) {
+    return trigger
+        .get("whose")
+        .map(WHOSE::word)
+        .filter(word -> !word.equals("either"))
+        .map(
+            word -> {
+              int other = word.equals("mine") ? 0 : 1;
+              filter = filter.and(run -> player.of(run) == (run.me() ^ other));
+              return other == 0 ? English.MY : English.THEIR;
+            });
+  }
+
+  /** Filters by one end of a move. A move within the collection neither enters nor leaves it. */
+  private String passing(String key, int local) {
+    return trigger
+        .get(key)
+        .map(
+            node -> {
+              if (awaited.after != Moment.MOVED) {
+                throw node.error("\"" + key + "\" is for triggers about a move");
+              }
+              Area area = trigger.expressions().area(node);
+              int otherEnd = local == Trigger.FROM ? Trigger.TO : Trigger.FROM;
+              filter =
+                  filter.and(
+                      run ->
+                          area.covers(run, run.local(local))
+                              && !area.covers(run, run.local(otherEnd)));
+              return key + " " + area.text();
+            })
+        .orElse("");
+  }
+
+  private static Action compileCancel(Written step) {
+    if (step.scope().kind() != Scope.Kind.BEFORE_TRIGGER) {
+      throw step.spot()
+          .error("there is nothing to cancel here: \"cancel\" works only in a \"before\" trigger");
+    }
+    return Action.of(
+        "prevent that",
+        (next, linker) ->
+            linker.doing(
+                run -> run.setCell(run.local(Trigger.SUBJECT_CELL), Frames.cellOf(Cells.NONE)),
+                next));
+  }
+
+  /** A trigger's first step, which leaves at once unless the filters pass. */
+  private static final class Listening extends Step {
+    private final Condition filter;
+    private final Step steps;
+
+    Listening(Condition filter, Step steps) {
+      this.filter = filter;
+      this.steps = steps;
+    }
+
+    @Override
+    public Step run(Run run) {
+      return filter.holds(run) ? steps : Step.RETURN;
+    }
+
+    @Override
+    protected boolean opensTrigger() {
+      return true;
+    }
+  }
+}

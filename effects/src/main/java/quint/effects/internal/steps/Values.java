@@ -1,0 +1,106 @@
+package quint.effects.internal.steps;
+
+import java.util.List;
+import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.Term;
+import quint.effects.internal.words.English;
+import quint.engine.Event;
+import quint.engine.internal.Formula;
+import quint.engine.internal.Moment;
+import quint.engine.internal.Run;
+
+/** Changes the values of cards. All the new values are worked out before any is changed. */
+final class Values extends Act {
+  static final StepKind CHANGE =
+      new StepKind(
+          "change-value",
+          "Adds to the value of cards on a board, or of a counter. A value stops at the ends of its range.",
+          List.of(
+              Setting.required("by", Setting.Type.NUMBER, "How much; negative to lower it."),
+              Written.CARD,
+              Written.WHERE),
+          """
+      - change-value: {card: neighbours, by: -1}
+      """,
+          step -> compile(step, true));
+
+  static final StepKind SET =
+      new StepKind(
+          "set-value",
+          "Gives cards a value.",
+          List.of(
+              Setting.required(
+                  "to", Setting.Type.NUMBER, "The value. \"printed-value\" resets each card."),
+              Written.CARD,
+              Written.WHERE),
+          """
+      - set-value: {card: their.board, to: printed-value}
+      """,
+          step -> compile(step, false));
+
+  private final Formula number;
+  private final boolean adds;
+
+  private Values(Formula number, boolean adds, Scope scope) {
+    super(Moment.BEFORE_VALUE_CHANGE, scope);
+    this.number = number;
+    this.adds = adds;
+  }
+
+  private static Action compile(Written step, boolean adds) {
+    Term.Many cards = step.cards();
+    boolean counter = step.subject() instanceof Term.One one && one.nature() == Term.Nature.COUNTER;
+    Term.Num number = step.expressions().forEachCard().number(step.require(adds ? "by" : "to"));
+    String what = cards.noun().definite() == null ? cards.noun().each() : cards.noun().all();
+    String value = counter ? what : "the " + step.scope().glossary().valueName() + " of " + what;
+    String clause =
+        adds ? change(what, value, number, counter) : "set " + value + " to " + number.text();
+    Values act = new Values(number.formula(), adds, step.scope());
+    return Action.of(clause, (next, linker) -> act.link(cards.cards(), next, linker));
+  }
+
+  private static String change(String what, String value, Term.Num by, boolean counter) {
+    boolean lowers = by.constant() != null ? by.constant() < 0 : by.text().startsWith("minus ");
+    String amount = by.text().replaceFirst("^(-|minus )", "");
+    if (by.constant() != null && counter && what.startsWith(English.MY)) {
+      return (lowers ? "lose " : "gain ") + amount + what.substring(English.MY.length());
+    } else if (by.constant() != null && !counter) {
+      return "give " + (lowers ? "-" : "+") + amount + " to " + what;
+    }
+    return (lowers ? "lower " : "raise ") + value + " by " + amount;
+  }
+
+  @Override
+  void perform(Run run, int first, int end) {
+    for (int at = first; at < end; at++) {
+      run.push(wanted(run, run.cardAt(at)));
+    }
+    for (int at = first; at < end; at++) {
+      Event change = Deeds.valueChange(run, run.cardAt(at), run.cell(end + at - first));
+      if (change != null) {
+        run.emit(change);
+      }
+    }
+  }
+
+  private int wanted(Run run, int card) {
+    run.lookAt(card);
+    return number.of(run) + (adds && card >= 0 ? run.piles().value(card) : 0);
+  }
+
+  @Override
+  boolean affects(Run run, int card) {
+    return Deeds.valueChange(run, card, wanted(run, card)) != null;
+  }
+
+  @Override
+  int target(Run run, int card) {
+    return run.piles().segment(card);
+  }
+
+  @Override
+  int detail(Run run, int card) {
+    return CardRefs.face(run, card).range().clamp(wanted(run, card)) - run.piles().value(card);
+  }
+}

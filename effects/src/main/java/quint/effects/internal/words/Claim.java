@@ -1,0 +1,71 @@
+package quint.effects.internal.words;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A condition in words, both ways round.
+ *
+ * @param sentence such as "its value is 3 or less"
+ * @param qualifier the same, to follow a noun: "with a value of 3 or less"
+ * @param noun the same as a noun, if it is one: "monk"
+ */
+public record Claim(
+    String sentence,
+    String denial,
+    String qualifier,
+    String negativeQualifier,
+    @Nullable String noun) {
+  static final String AT_AN_END = "at either end";
+  private static final Set<String> ENDS = Set.of("that is first", "that is last");
+
+  /** A claim that is not about the card that a filter looks at. */
+  public static Claim of(String sentence, String denial) {
+    return new Claim(sentence, denial, "if " + sentence, "if " + denial, null);
+  }
+
+  /** That some card is so. The card that a filter looks at is null. */
+  public static Claim is(@Nullable String card, String so) {
+    return card == null
+        ? new Claim("it is " + so, "it isn't " + so, "that is " + so, "that isn't " + so, null)
+        : of(card + " is " + so, card + " isn't " + so);
+  }
+
+  /** That some card is of a kind or has a tag. */
+  public static Claim isA(@Nullable String card, String noun) {
+    Claim claim = is(card, English.a(noun));
+    return card == null
+        ? new Claim(claim.sentence, claim.denial, claim.qualifier, claim.negativeQualifier, noun)
+        : claim;
+  }
+
+  public Claim not() {
+    return new Claim(
+        /* sentence= */ denial,
+        /* denial= */ sentence,
+        /* qualifier= */ negativeQualifier,
+        /* negativeQualifier= */ qualifier,
+        null);
+  }
+
+  public Claim and(Claim other) {
+    return join(" and ", " or ", other);
+  }
+
+  public Claim or(Claim other) {
+    Claim either = join(" or ", " and ", other);
+    if (ENDS.contains(qualifier) && ENDS.contains(other.qualifier)) {
+      return new Claim(either.sentence, either.denial, AT_AN_END, "at neither end", null);
+    }
+    return either;
+  }
+
+  private Claim join(String word, String opposite, Claim other) {
+    return new Claim(
+        sentence + word + other.sentence,
+        denial + opposite + other.denial,
+        qualifier + word + other.qualifier,
+        negativeQualifier + opposite + other.negativeQualifier,
+        null);
+  }
+}

@@ -1,0 +1,68 @@
+package quint.effects.internal.words;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How later steps speak of a choice. They write a placeholder, and once the whole sequence is known
+ * it becomes either the choice itself ("discard a card from your hand") or a pronoun.
+ */
+public final class Mention {
+  private static final Pattern PLACEHOLDER =
+      Pattern.compile("\uE000[0-9]+([^\uE000\uE001]*)\uE001");
+
+  private final String placeholder;
+  private final String pronoun;
+  private final @Nullable String phrase;
+  private @Nullable String purpose;
+
+  /**
+   * A mention.
+   *
+   * @param id different for each mention in a pack
+   * @param phrase what can stand for the choosing too, or null if that must be said separately
+   */
+  public Mention(int id, String pronoun, @Nullable String phrase) {
+    this.placeholder = "\uE000" + id + " " + pronoun + "\uE001";
+    this.pronoun = pronoun;
+    this.phrase = phrase;
+  }
+
+  public String placeholder() {
+    return placeholder;
+  }
+
+  /** The clause that the choice was folded into, which makes a better question than "choose". */
+  public Optional<String> purpose() {
+    return Optional.ofNullable(purpose);
+  }
+
+  /**
+   * Replaces the placeholder in the clauses that follow the choice.
+   *
+   * @param mayFold whether the first of them is simple enough to take in the choice
+   * @return whether it did, so that the choice needs no clause of its own
+   */
+  public boolean settle(List<String> later, boolean mayFold) {
+    String all = String.join("", later);
+    if (mayFold
+        && phrase != null
+        && later.get(0).contains(placeholder)
+        && all.indexOf(placeholder) == all.lastIndexOf(placeholder)) {
+      later.set(0, later.get(0).replace(placeholder, phrase));
+      purpose = later.get(0).startsWith("swap") ? null : later.get(0);
+      return true;
+    }
+    later.replaceAll(clause -> clause.replace(placeholder, pronoun));
+    return false;
+  }
+
+  static String byDefault(String text) {
+    return PLACEHOLDER
+        .matcher(text)
+        .replaceAll(found -> Matcher.quoteReplacement(found.group(1).strip()));
+  }
+}

@@ -17,7 +17,7 @@ final class Gambler implements Strategy, Thinker {
 
   @Override
   public int choose(View view) {
-    return roll(view.table().turn(), view.decision(), view.answerCount());
+    return roll(view.turn(), view.decision(), view.answerCount());
   }
 
   @Override
@@ -42,7 +42,7 @@ final class Gambler implements Strategy, Thinker {
         complete);
   }
 
-  int roll(int turn, int decision, int answerCount) {
+  private int roll(int turn, int decision, int answerCount) {
     return Dice.below(Thinker.seedFor(seed, turn, decision), answerCount);
   }
 }

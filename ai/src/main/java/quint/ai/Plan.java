@@ -13,7 +13,7 @@ final class Plan {
 
   /** Thinks about the view's prompt. */
   Plan(Thinker thinker, View view, long ownSeed, boolean inFull) {
-    long seed = Thinker.seedFor(ownSeed, view.table().turn(), view.decision());
+    long seed = Thinker.seedFor(ownSeed, view.turn(), view.decision());
     this.view = view;
     dealt = view.deal(seed);
     dealt.stopAt(Horizon.VERDICT);
@@ -49,7 +49,8 @@ final class Plan {
    */
   boolean holds(View now, int given) {
     return given < answerCounts.length
-        && now.table().turn() == dealt.turn()
+        && now.turn() == view.turn()
+        && now.surprises() == view.surprises()
         && now.decision() == view.decision() + given
         && now.answerCount() == answerCounts[given];
   }

@@ -1,0 +1,102 @@
+package quint.ai;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static quint.ai.Tables.position;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import quint.effects.Packs;
+import quint.engine.Game;
+import quint.engine.Rules;
+import quint.engine.Strategy;
+import quint.engine.Transcript;
+import quint.engine.Transcript.Decision;
+import quint.engine.Winner;
+import quint.engine.text.Narrator;
+
+/** What every level promises, on every bundled pack. */
+class EveryLevelTest {
+  private static final int DECISIONS = 30;
+
+  static Stream<Arguments> levelsAndPacks() {
+    return Packs.bundled().stream()
+        .flatMap(pack -> Stream.of(Level.values()).map(level -> Arguments.of(level, pack)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("levelsAndPacks")
+  void loadedAtAnyPromptItAnswersAsItDid(Level level, String pack) {
+    Computer computer = new Computer(level, 5, Computer.MIN_EFFORT);
+    Transcript played = opening(computer, pack);
+
+    for (Decision decision : played.decisions()) {
+      Transcript loaded = played.upTo(decision.at());
+      Strategy fresh = computer.strategy();
+      fresh.resume(loaded.earlierThisTurn(decision.player()));
+
+      assertThat(fresh.choose(Tables.asked(loaded))).isEqualTo(decision.answer());
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("levelsAndPacks")
+  void itsExplanationIsTheDecisionThatItMade(Level level, String pack) {
+    Computer computer = new Computer(level, 6, Computer.MIN_EFFORT);
+    Transcript played = opening(computer, pack);
+
+    for (Decision decision : played.decisions()) {
+      Explanation explanation =
+          Explanation.of(played.upTo(decision.at()), seat -> computer, new Narrator());
+
+      assertThat(explanation.player()).isEqualTo(decision.player());
+      assertThat(explanation.answer()).hasValue(decision.answer());
+      assertThat(explanation.pick().inPool()).isTrue();
+      assertThat(explanation.moves()).extracting(Move::rank).startsWith(1).isSorted();
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void whatItCannotSeeChangesNothing(Level level) {
+    String seen = "player1: {board: [cellarer, almoner], hand: [gardener, abbot, scribe]}\n";
+    Transcript one = position(seen + "seed: 1\nplayer2: {board: [prior], hand: [abbot, abbot]}");
+    Transcript other = position(seen + "seed: 2\nplayer2: {board: [prior], hand: [novice, prior]}");
+    Computer computer = new Computer(level, 3, 0.05);
+
+    assertThat(Explanation.of(one, computer)).isEqualTo(Explanation.of(other, computer));
+  }
+
+  @ParameterizedTest
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "RANDOM")
+  void itFindsAWinAtTheEndOfAChain(Level level) {
+    Transcript chain =
+        position(
+            """
+            player1: {board: [gardener, bellringer, cellarer], hand: [novice, prior, abbot]}
+            player2: {board: [scribe, pilgrim]}
+            """);
+
+    assertThat(
+            Tables.afterTurn(chain, new Computer(level, 1, Computer.MIN_EFFORT)).table().winner())
+        .isEqualTo(Winner.PLAYER1);
+  }
+
+  /** The first decisions of a game in which equal computers play both seats. */
+  private static Transcript opening(Computer computer, String pack) {
+    Rules rules = Tables.PACKS.load(pack).rules();
+    List<Strategy> seats = List.of(computer.strategy(), computer.strategy());
+    Transcript played = Transcript.newGame(rules, computer.seed()).settled();
+    Game game = played.game();
+    for (int count = 0; count < DECISIONS && game.isWaiting(); count++) {
+      int answer = seats.get(game.chooser().ordinal()).choose(game.view(game.chooser()));
+      game.answer(answer);
+      played = played.answered(answer);
+    }
+    assertThat(played.decisions()).isNotEmpty();
+    return played;
+  }
+}

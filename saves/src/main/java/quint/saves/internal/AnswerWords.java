@@ -136,7 +136,7 @@ public final class AnswerWords {
             () -> labelled,
             () -> labelled(label -> List.of(normal, truth).contains(Names.normal(label))),
             () -> where(phrase::namesOnlyTheCardOf),
-            () -> where(phrase::fits),
+            () -> where(answer -> !isNumber && phrase.fits(answer)),
             () -> labelled(label -> Names.normal(label).startsWith(normal + "-")))
         .map(Supplier::get)
         .filter(found -> !found.isEmpty())

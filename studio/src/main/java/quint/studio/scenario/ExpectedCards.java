@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.engine.Card;
+import quint.engine.CardKind;
 import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Zone;
@@ -68,9 +69,16 @@ final class ExpectedCards {
         .toList();
   }
 
-  /** A board's list need only name the markers that matter. */
+  /** A board's list need only name the markers that matter, and not how long an effect has left. */
   private void readList(Node node) {
-    List<Sought> listed = sought(node).stream().map(one -> new Sought(one.card(), false)).toList();
+    List<Sought> listed =
+        sought(node).stream()
+            .map(
+                one ->
+                    new Sought(
+                        one.card(),
+                        one.anyValue() && one.card().kind().role() == CardKind.Role.EFFECT))
+            .toList();
     List<String> expected = spelt(listed.stream().map(Sought::card).toList());
     List<String> counted = spelt(counted(listed.stream().map(Sought::card).toList()));
     boolean inOrder = !key.equals(MARKERS) && (zone == Zone.BOARD || zone == Zone.DECK);
@@ -96,6 +104,9 @@ final class ExpectedCards {
       return;
     }
     List<Sought> cards = FACTS.contains(fact) ? sought(node) : List.of();
+    if (FACTS.contains(fact) && node.items().isEmpty()) {
+      throw node.error("nothing is expected here. Name some cards.");
+    }
     switch (fact) {
       case "has" -> checks.add(new Check(node, "to have " + cards, found -> hasAll(found, cards)));
       case "lacks" ->

@@ -61,7 +61,10 @@ public final class Output {
 
   /** Prints lines with no other thread's output between them. */
   public void lines(List<Line> lines) {
-    write(lines.stream().map(line -> line.render(colour) + "\n").collect(Collectors.joining()));
+    write(
+        lines.stream()
+            .map(line -> line.render(colour).stripTrailing() + "\n")
+            .collect(Collectors.joining()));
   }
 
   /** Prints the start of a line, for an answer to be typed after it. */

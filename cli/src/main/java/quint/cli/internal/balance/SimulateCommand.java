@@ -1,14 +1,214 @@
 package quint.cli.internal.balance;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import quint.ai.Level;
+import quint.ai.Series;
+import quint.ai.Tally;
 import quint.cli.internal.Failure;
+import quint.cli.internal.Progress;
+import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
+import quint.cli.internal.Thinking;
+import quint.effects.Pack;
+import quint.effects.Packs;
+import quint.saves.AtomicFile;
+import quint.studio.balance.Balance;
+import quint.studio.balance.BalanceReport;
+import quint.studio.balance.Flag;
 
-/** Plays many games. */
-@Command(name = "simulate", description = "Plays many games.")
+/** Plays many games between computers, and reports on the pack's balance. */
+@Command(
+    name = "simulate",
+    description = {
+      "Plays many games between computers, and reports on the pack's balance.",
+      "Ctrl-C stops early and prints what there is."
+    },
+    footer = {
+      "  quint simulate --games 10000",
+      "  quint simulate --a expert --games 100 --json",
+      "  quint simulate --pack my-pack --report balance.html",
+      "  quint simulate --compare my-pack             what did my change do?",
+      "  quint simulate --first 5000 --games 5000     the second half of 10,000"
+    })
 public final class SimulateCommand extends Subcommand {
+  private static final long MOST_GAMES = 1_000_000_000_000L;
+  private static final int MOST_THREADS = 1_024;
+
+  @Option(
+      names = "--a",
+      paramLabel = "SEAT",
+      converter = SeatKind.ComputerOnly.class,
+      completionCandidates = SeatKind.ComputerOnly.class,
+      description =
+          "Starts the first game, then every other one: ${COMPLETION-CANDIDATES}. Default: classic.")
+  private Level a = Level.CLASSIC;
+
+  @Option(
+      names = "--b",
+      paramLabel = "SEAT",
+      converter = SeatKind.ComputerOnly.class,
+      completionCandidates = SeatKind.ComputerOnly.class,
+      description = "The other player. Default: classic.")
+  private Level b = Level.CLASSIC;
+
+  @Mixin private final Thinking thinking = new Thinking();
+
+  @Option(names = "--games", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
+  private long games = 1_000;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Decides every game. Default: 0.")
+  private long seed;
+
+  @Option(
+      names = "--first",
+      paramLabel = "N",
+      description = "Start at this game of the seed, from 0, to split a run between machines.")
+  private long first;
+
+  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
+  private int threads = Runtime.getRuntime().availableProcessors();
+
+  @Option(names = "--pack", paramLabel = "P", description = "A bundled pack's name, or a path.")
+  private String pack = Packs.DEFAULT;
+
+  @Option(
+      names = "--compare",
+      paramLabel = "OTHER_PACK",
+      description = "Play this pack too, on the same seeds, and say which differences are real.")
+  private @Nullable String compare;
+
+  @Option(
+      names = "--report",
+      paramLabel = "FILE",
+      description = "Also write a .html page or a .csv.")
+  private @Nullable Path reportFile;
+
+  @Option(
+      names = "--examples",
+      paramLabel = "DIR",
+      description =
+          "Where to save games that show each flag. Default: beside the report, else in your Quint folder.")
+  private @Nullable Path examples;
+
+  @Option(names = "--json", description = "Print the totals as one line of JSON.")
+  private boolean json;
+
+  @Option(names = "--details", description = "Add every figure and flag to the JSON.")
+  private boolean details;
+
   @Override
   protected int run() {
-    throw new Failure("this command has not arrived yet");
+    check();
+    Pack played = packs().load(pack);
+    if (json && !details && compare == null && reportFile == null && examples == null) {
+      totals(played);
+    } else {
+      balance(played);
+    }
+    return DONE;
+  }
+
+  private void check() {
+    requireRange("--games", games, 1, MOST_GAMES);
+    requireRange("--first", first, 0, MOST_GAMES);
+    requireRange("--threads", threads, 1, MOST_THREADS);
+    if (reportFile != null && !BalanceReport.canWrite(reportFile)) {
+      throw wrongUsage("--report writes a page or a table, so end its name in .html or .csv");
+    }
+  }
+
+  /** The totals need no log of the games, which makes them faster. */
+  private void totals(Pack played) {
+    Series series = new Series(played.rules(), a, b, seed).threads(threads).effort(thinking.or(1));
+    try (EarlyStop stop = new EarlyStop(shell(), series::cancel)) {
+      Tally tally;
+      try (Progress progress = new Progress(shell(), "Playing", games)) {
+        tally = series.onProgress(progress::reached).play(first, games);
+      }
+      noteIfStopped(tally);
+      out().json(ReportJson.totals(tally));
+    }
+  }
+
+  private void balance(Pack played) {
+    Balance balance = new Balance(played, a, b, seed).threads(threads).effort(thinking.or(1));
+    if (compare != null) {
+      balance.comparedWith(packs().load(compare));
+    }
+    try (EarlyStop stop = new EarlyStop(shell(), balance::cancel)) {
+      BalanceReport report;
+      try (Progress progress = new Progress(shell(), "Playing", games)) {
+        report = balance.onProgress(progress::reached).play(first, games);
+      }
+      noteIfStopped(report.tally());
+      Map<Flag, List<Path>> saves = saveExamples(report);
+      try {
+        print(report, saves);
+      } finally {
+        write(report, saves);
+      }
+    }
+  }
+
+  private void print(BalanceReport report, Map<Flag, List<Path>> saves) {
+    if (json) {
+      out().json(ReportJson.of(report, saves, details));
+    } else {
+      out().lines(new ReportText(report, saves, shell().columns()).lines());
+    }
+  }
+
+  private void noteIfStopped(Tally tally) {
+    if (tally.games() < games) {
+      err()
+          .text(
+              String.format(
+                  Locale.ROOT, "quint: stopped after %,d of %,d games.", tally.games(), games));
+    }
+  }
+
+  /** The figures are worth having even if the examples can't be kept. */
+  private Map<Flag, List<Path>> saveExamples(BalanceReport report) {
+    Path folder = examplesFolder(report.pack());
+    try {
+      return report.saveExamples(folder);
+    } catch (IOException failure) {
+      err()
+          .text(
+              "quint: example games can't be saved in "
+                  + folder
+                  + ": "
+                  + AtomicFile.reason(failure));
+      return Map.of();
+    }
+  }
+
+  private Path examplesFolder(Pack played) {
+    if (examples != null) {
+      return examples;
+    }
+    return reportFile == null
+        ? shell().home().resolve("balance").resolve(played.name())
+        : Path.of(reportFile.toString().replaceFirst("\\.[^.]*$", "-games"));
+  }
+
+  private void write(BalanceReport report, Map<Flag, List<Path>> saves) {
+    if (reportFile == null) {
+      return;
+    }
+    try {
+      report.write(reportFile, saves);
+      err().text("The report is in " + reportFile);
+    } catch (IOException failure) {
+      throw new Failure(reportFile + " can't be written: " + AtomicFile.reason(failure), failure);
+    }
   }
 }

@@ -1,0 +1,84 @@
+package quint.cli.internal.balance;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import quint.ai.Tally;
+import quint.studio.balance.BalanceReport;
+import quint.studio.balance.Difference;
+import quint.studio.balance.Figure;
+import quint.studio.balance.Flag;
+import quint.studio.balance.Measure;
+
+/** What {@code quint simulate --json} prints. */
+final class ReportJson {
+  private ReportJson() {}
+
+  static ObjectNode totals(Tally tally) {
+    return JsonNodeFactory.instance
+        .objectNode()
+        .put("games", tally.games())
+        .put("a_wins", tally.aWins())
+        .put("b_wins", tally.bWins())
+        .put("draws", tally.draws())
+        .put("first_player_wins", tally.firstPlayerWins())
+        .put("turns", tally.turns())
+        .put("median_turns", tally.medianTurns());
+  }
+
+  static ObjectNode of(BalanceReport report, Map<Flag, List<Path>> saves, boolean details) {
+    ObjectNode json = totals(report.tally());
+    if (details) {
+      ArrayNode figures = json.putArray("figures");
+      report.figures().forEach(figure -> add(figures, figure));
+      ArrayNode flags = json.putArray("flags");
+      report.flags().forEach(flag -> add(flags, flag, saves.getOrDefault(flag, List.of())));
+    }
+    report
+        .comparison()
+        .ifPresent(
+            with -> {
+              ObjectNode other = of(with.other(), saves, details);
+              ArrayNode differences = other.putArray("differences");
+              with.differences().forEach(difference -> add(differences, difference));
+              json.set("compare", other);
+            });
+    return json;
+  }
+
+  private static void add(ArrayNode list, Figure figure) {
+    add(list, figure.measure())
+        .put("count", figure.count())
+        .put("out_of", figure.outOf())
+        .put("value", rounded(figure.value()))
+        .put("low", rounded(figure.low()))
+        .put("high", rounded(figure.high()));
+  }
+
+  private static void add(ArrayNode list, Difference difference) {
+    add(list, difference.measure())
+        .put("change", rounded(difference.change()))
+        .put("margin", rounded(difference.margin()))
+        .put("real", difference.real());
+  }
+
+  private static void add(ArrayNode list, Flag flag, List<Path> saves) {
+    ObjectNode json = list.addObject().put("flag", flag.kind().id()).put("text", flag.text());
+    flag.cards().forEach(json.putArray("cards")::add);
+    saves.stream().map(Path::toString).forEach(json.putArray("examples")::add);
+  }
+
+  private static ObjectNode add(ArrayNode list, Measure measure) {
+    return list.addObject()
+        .put("measure", measure.kind().id())
+        .put("card", measure.card().isEmpty() ? null : measure.card())
+        .put("option", measure.option().isEmpty() ? null : measure.option());
+  }
+
+  private static double rounded(double number) {
+    return Math.round(number * 1e4) / 1e4;
+  }
+}

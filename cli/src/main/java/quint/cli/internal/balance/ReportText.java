@@ -1,0 +1,183 @@
+package quint.cli.internal.balance;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import quint.ai.Tally;
+import quint.cli.internal.Columns;
+import quint.cli.internal.Line;
+import quint.cli.internal.Style;
+import quint.engine.CardKind;
+import quint.studio.balance.BalanceReport;
+import quint.studio.balance.Difference;
+import quint.studio.balance.Figure;
+import quint.studio.balance.Flag;
+import quint.studio.balance.Measure;
+import quint.studio.balance.Measure.Kind;
+
+/** What {@code quint simulate} prints for people. What to act on comes last. */
+final class ReportText {
+  private final BalanceReport report;
+  private final List<Figure> figures;
+  private final Map<Flag, List<Path>> saves;
+  private final int columns;
+  private final List<Line> lines = new ArrayList<>();
+
+  ReportText(BalanceReport report, Map<Flag, List<Path>> saves, int columns) {
+    this.report = report;
+    this.figures = report.figures();
+    this.saves = saves;
+    this.columns = columns;
+  }
+
+  List<Line> lines() {
+    lines.add(
+        Line.of(report.pack().presentation().title(), Style.GOOD).then(": " + report.subtitle()));
+    if (report.tally().games() > 0) {
+      results();
+      cards();
+      options();
+      flags(report, "Flags");
+      report.comparison().ifPresent(this::comparison);
+    }
+    return lines;
+  }
+
+  private void results() {
+    List<List<Line>> rows = rows("Results", "", "95% interval", "");
+    for (Figure figure : figures) {
+      if (figure.measure().card().isEmpty() && figure.measure().kind() != Kind.OPTION) {
+        rows.add(row(figure, remark(figure)));
+      }
+    }
+    table(rows, column -> column == 1 || column == 2);
+  }
+
+  private String remark(Figure figure) {
+    Tally tally = report.tally();
+    Kind kind = figure.measure().kind();
+    return kind == Kind.TURNS
+        ? String.format(
+            Locale.ROOT,
+            "p10/p50/p90 %d/%d/%d",
+            tally.percentileTurns(10),
+            tally.medianTurns(),
+            tally.percentileTurns(90))
+        : String.format(Locale.ROOT, "%,d of %,d %s", figure.count(), figure.outOf(), kind.base());
+  }
+
+  private void cards() {
+    List<Kind> kinds =
+        Stream.of(Kind.PLAYED, Kind.TAKEN, Kind.WINS_PLAYED, Kind.WINS_AHEAD)
+            .filter(kind -> figures.stream().anyMatch(figure -> figure.measure().kind() == kind))
+            .toList();
+    List<List<Line>> rows = rows("Cards", kinds.stream().map(Kind::label).toArray(String[]::new));
+    for (CardKind card : report.cards()) {
+      List<Line> row = new ArrayList<>(List.of(name(card.name())));
+      kinds.forEach(
+          kind ->
+              row.add(
+                  report
+                      .figure(Measure.of(kind, card.id()))
+                      .map(ReportText::brief)
+                      .orElse(Line.EMPTY)));
+      rows.add(row);
+    }
+    table(rows, column -> column > 0);
+  }
+
+  private void options() {
+    List<List<Line>> rows = rows("Options", "taken", "95% interval", "");
+    figures.stream()
+        .filter(figure -> figure.measure().kind() == Kind.OPTION)
+        .forEach(
+            figure -> rows.add(row(figure, String.format(Locale.ROOT, "of %,d", figure.outOf()))));
+    table(rows, column -> column == 1 || column == 2);
+  }
+
+  private void flags(BalanceReport of, String heading) {
+    lines.add(Line.EMPTY);
+    lines.add(Line.of(heading, Style.STRONG));
+    if (of.flags().isEmpty()) {
+      lines.add(Line.of("  Nothing is flagged.", Style.GOOD));
+    }
+    for (Flag flag : of.flags()) {
+      Line margin = Line.of("  " + flag.kind().id(), Style.WARNING).padded(12);
+      lines.addAll(margin.thenWrapped(flag.text(), Style.PLAIN, columns));
+      for (Path save : saves.getOrDefault(flag, List.of())) {
+        lines.add(Line.EMPTY.padded(margin.width()).then("quint replay " + save, Style.FAINT));
+      }
+    }
+    if (of.run().a() != of.run().b()) {
+      lines.add(
+          Line.of("  Dominant cards are looked for only between equal players.", Style.FAINT));
+    }
+  }
+
+  /** Shows each real difference, and the figures that a designer looks at first in any case. */
+  private void comparison(BalanceReport.Comparison with) {
+    String other = with.other().pack().name();
+    flags(with.other(), "Flags in " + other);
+    List<List<Line>> rows = rows("Compared", report.pack().name(), other, "change", "");
+    Set<Kind> headlines = EnumSet.of(Kind.FIRST_PLAYER_WINS, Kind.DRAWS, Kind.TURNS);
+    with.differences().stream()
+        .filter(each -> each.real() || headlines.contains(each.measure().kind()))
+        .sorted(Comparator.comparing(Difference::measure))
+        .forEach(
+            each ->
+                rows.add(
+                    List.of(
+                        name(report.label(each.measure())),
+                        Line.of(each.before().valueText()),
+                        Line.of(each.after().valueText()),
+                        Line.of(each.changeText()),
+                        each.real()
+                            ? Line.of("real", Style.WARNING)
+                            : Line.of("chance", Style.FAINT))));
+    table(rows, column -> column > 0 && column < 4);
+    long real = with.differences().stream().filter(Difference::real).count();
+    lines.add(
+        Line.of("  Real differences: " + real + " of " + with.differences().size() + " figures."));
+  }
+
+  private List<Line> row(Figure figure, String remark) {
+    return List.of(
+        name(report.label(figure.measure())),
+        Line.of(figure.valueText()),
+        Line.of(figure.intervalText(), Style.FAINT),
+        Line.of(remark, Style.FAINT));
+  }
+
+  /** The value, and how far the further end of its interval is. */
+  private static Line brief(Figure share) {
+    double margin = Math.max(share.high() - share.value(), share.value() - share.low());
+    return Line.of(share.valueText())
+        .then(
+            Line.of(String.format(Locale.ROOT, "±%.1f", margin * 100), Style.FAINT)
+                .rightAligned(6));
+  }
+
+  private Line name(String text) {
+    return Line.of("  " + Columns.cut(text, columns / 2));
+  }
+
+  private static List<List<Line>> rows(String title, String... headings) {
+    List<Line> top = new ArrayList<>(List.of(Line.of(title, Style.STRONG)));
+    Stream.of(headings).forEach(heading -> top.add(Line.of(heading, Style.FAINT)));
+    return new ArrayList<>(List.of(top));
+  }
+
+  private void table(List<List<Line>> rows, IntPredicate isRightAligned) {
+    if (rows.size() > 1) {
+      lines.add(Line.EMPTY);
+      lines.addAll(Columns.table(rows, isRightAligned));
+    }
+  }
+}

@@ -1,0 +1,193 @@
+title: Broadside
+about: A deck-building duel at sea. Every card can be played or sold, but never both.
+
+values: [0, 9]
+turn-limit: 60
+
+collections:
+  board: {limit: 3}
+
+layout: {value-name: worth, show: [cost]}
+
+goal:
+  when: their.hull == 0
+  # All that stands between me and sinking them. Crew on deck count twice.
+  distance: >-
+    2 * their.hull + their.gold / 2 + 2 * sum(cost of their.board)
+    + sum(cost of their.deck) + sum(cost of their.hand) + sum(cost of their.discard)
+  text: Sink the other ship by bringing its hull down to 0.
+
+setup:
+  - shuffle: my.deck
+  - draw: 4
+  - if: not my-turn
+    then:
+      - change-value: {card: my.gold, by: 2}
+
+turn:
+  - check-goal
+  - play-two
+  - sell-the-rest
+  - buy
+  - check-goal
+  - draw: {up-to: 4}
+
+sequences:
+  play-two:
+    - repeat: 2
+      do:
+        - choose-card: {from: my.hand, where: not crew or count(my.board) < 3, ask: Choose a card to play}
+        - if: it is crew
+          then:
+            - play-card: {at: last}
+          else:
+            - play-card: {to: my.discard}
+        - check-goal
+
+  sell-the-rest:
+    - change-value: {card: my.gold, by: sum(my.hand)}
+    - discard: my.hand
+
+  buy:
+    - choose-cards: {from: supply, where: cost <= my.gold, up-to: 1, ask: Buy a card?}
+    - change-value: {card: my.gold, by: -sum(cost of them)}
+    - move-card: {to: my.deck}
+
+cards:
+  hull: {counter: true, value: 25, values: [0, 25], text: Your ship sinks at 0.}
+  gold: {counter: true, value: 0, values: [0, 99], text: Buys cards. It keeps from turn to turn.}
+
+  round-shot:
+    value: 1
+    copies: 4
+    play:
+      - change-value: {card: their.hull, by: -2}
+
+  timber:
+    value: 1
+    copies: 2
+    play:
+      - change-value: {card: my.hull, by: 2}
+
+  rum:
+    value: 2
+    copies: 2
+    play:
+      - draw: 2
+
+  deckhand:
+    value: 1
+    tags: [crew]
+    constants: {cost: 1}
+    triggers:
+      - when: turn-starts
+        whose: mine
+        do:
+          - change-value: {card: their.hull, by: -1}
+
+  gunner:
+    value: 1
+    supply: 4
+    tags: [crew]
+    constants: {cost: 5}
+    triggers:
+      - when: turn-starts
+        whose: mine
+        do:
+          - change-value: {card: their.hull, by: -2}
+
+  carpenter:
+    value: 2
+    supply: 3
+    tags: [crew]
+    constants: {cost: 3}
+    triggers:
+      - when: turn-starts
+        whose: mine
+        do:
+          - change-value: {card: my.hull, by: 1}
+
+  purser:
+    value: 2
+    supply: 3
+    tags: [crew]
+    constants: {cost: 4}
+    triggers:
+      - when: turn-starts
+        whose: mine
+        do:
+          - change-value: {card: my.gold, by: 2}
+
+  grapeshot:
+    value: 2
+    supply: 4
+    constants: {cost: 3}
+    play:
+      - change-value: {card: their.hull, by: -1}
+      - choose-card: {from: their.board}
+      - discard
+
+  salvo:
+    value: 2
+    supply: 4
+    constants: {cost: 6}
+    play:
+      - change-value: {card: their.hull, by: -(3 + count(my.board))}
+
+  powder-keg:
+    value: 1
+    supply: 3
+    constants: {cost: 4}
+    play:
+      - change-value: {card: their.hull, by: -6}
+      - remove: this
+
+  boarders:
+    value: 2
+    supply: 3
+    constants: {cost: 5}
+    play:
+      - change-value: {card: their.hull, by: -2}
+      - let: {loot: "min(3, their.gold)"}
+      - change-value: {card: their.gold, by: -loot}
+      - change-value: {card: my.gold, by: loot}
+
+  parrot:
+    value: 1
+    supply: 2
+    constants: {cost: 3}
+    play:
+      - choose-card: {from: their.discard, where: not parrot and not crew}
+      - use-ability: {as-this: true}
+
+  chart:
+    value: 3
+    supply: 3
+    constants: {cost: 2}
+    play:
+      - choose-card: {from: supply, where: cost <= 5}
+      - move-card: {to: my.deck}
+      - remove: this
+
+  stowaway:
+    value: 1
+    supply: 3
+    constants: {cost: 4}
+    play:
+      - change-value: {card: their.hull, by: -2}
+      - create: {card: rats, to: their.deck}
+
+  kraken:
+    value: 3
+    supply: 2
+    constants: {cost: 8}
+    play:
+      - change-value: {card: their.hull, by: -4}
+      - discard: their.board
+
+  rats:
+    value: 0
+    copies: 0
+    constants: {cost: -2}
+    play:
+      - remove: this

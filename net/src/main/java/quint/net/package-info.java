@@ -1,4 +1,7 @@
-/** Two peers keeping one game in step, and finding each other. */
+/**
+ * Two peers keeping one game in step over TCP, and finding each other. Start at {@link
+ * quint.net.Session}; docs/protocol.md has the messages.
+ */
 @NullMarked
 package quint.net;
 

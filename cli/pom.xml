@@ -109,6 +109,22 @@
                     <exclude>META-INF/native-image/**</exclude>
                   </excludes>
                 </filter>
+                <!-- Of Netty, only plain TCP with frames and timeouts is used. -->
+                <filter>
+                  <artifact>io.netty:*</artifact>
+                  <includes>
+                    <include>io/netty/bootstrap/**</include>
+                    <include>io/netty/buffer/**</include>
+                    <include>io/netty/channel/*</include>
+                    <include>io/netty/channel/internal/**</include>
+                    <include>io/netty/channel/nio/**</include>
+                    <include>io/netty/channel/socket/**</include>
+                    <include>io/netty/handler/codec/*</include>
+                    <include>io/netty/handler/timeout/**</include>
+                    <include>io/netty/resolver/*</include>
+                    <include>io/netty/util/**</include>
+                  </includes>
+                </filter>
               </filters>
             </configuration>
           </execution>

@@ -1,14 +1,55 @@
 package quint.cli.internal.lan;
 
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import quint.cli.internal.Failure;
-import quint.cli.internal.Subcommand;
+import picocli.CommandLine.Option;
+import quint.effects.Pack;
+import quint.effects.Packs;
+import quint.net.Address;
+import quint.net.Booth;
+import quint.net.Machine;
 
 /** Pairs two machines at a booth. */
-@Command(name = "expo", description = "Pairs two machines at a booth.")
-public final class ExpoCommand extends Subcommand {
+@Command(
+    name = "expo",
+    description = "Pairs two machines at a booth, with nothing to type.",
+    footer = {
+      "  quint expo                                on each of the two machines",
+      "  quint expo --name Left --idle 120",
+      "  quint expo --as classic --save game.jsonl"
+    })
+public final class ExpoCommand extends LanCommand {
+  @Option(names = "--bind", paramLabel = "ADDRESS", description = "Use only this adapter.")
+  private @Nullable String bind;
+
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "The TCP port to use while it is free. Default: " + Address.DEFAULT_PORT + ".")
+  private int port = Address.DEFAULT_PORT;
+
+  @Option(names = "--pack", paramLabel = "P", description = "A bundled pack's name, or a path.")
+  private String pack = Packs.DEFAULT;
+
+  @Option(
+      names = "--idle",
+      paramLabel = "SECONDS",
+      description = "Go back to the title after this long without a move. Default: 90.")
+  private int idle = 90;
+
   @Override
-  protected int run() {
-    throw new Failure("this command has not arrived yet");
+  protected int run() throws InterruptedException {
+    requireRange("--idle", idle, 1, 86_400);
+    InetSocketAddress socket = socketAt(bind, port);
+    Pack played = packs().load(pack);
+    opensWindow();
+    Machine machine = machine(false);
+    try (LanTerminal terminal = new LanTerminal(shell(), machine);
+        Booth booth = new Booth(machine, socket, played)) {
+      new ExpoTerminal(terminal, booth, played, Duration.ofSeconds(idle)).open();
+      return terminal.run();
+    }
   }
 }

@@ -1,14 +1,103 @@
 package quint.cli.internal.lan;
 
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import quint.cli.internal.Failure;
-import quint.cli.internal.Subcommand;
+import quint.effects.Pack;
+import quint.effects.Packs;
+import quint.engine.Transcript;
+import quint.net.Address;
+import quint.net.Hosting;
+import quint.net.Machine;
+import quint.net.Opening;
+import quint.net.SavedRound;
+import quint.net.Session;
+import quint.saves.GameFile;
 
 /** Hosts a game on the local network. */
-@Command(name = "host", description = "Hosts a game on the local network.")
-public final class HostCommand extends Subcommand {
+@Command(
+    name = "host",
+    description = "Hosts a game on the local network. The host is player 1.",
+    footer = {
+      "  quint host                                a friend then runs: quint join",
+      "  quint host --tui --pack my-cards --password sesame",
+      "  quint host --load game.jsonl              go on from a save or a position",
+      "  quint host --port 0 --bind 127.0.0.1 --as classic --save game.jsonl"
+    })
+public final class HostCommand extends LanCommand {
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "The TCP port; 0 picks a free one. Default: " + Address.DEFAULT_PORT + ".")
+  private @Nullable Integer port;
+
+  @Option(
+      names = "--bind",
+      paramLabel = "ADDRESS",
+      description = "Listen on this address alone. On loopback, nothing is announced.")
+  private @Nullable String bind;
+
+  @Option(names = "--pack", paramLabel = "P", description = "A bundled pack's name, or a path.")
+  private @Nullable String pack;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Fix the deal. The guest is told.")
+  private @Nullable Long seed;
+
+  @Option(
+      names = "--load",
+      paramLabel = "FILE",
+      description = "Go on from a position or a save. A network game's save waits for its guest.")
+  private @Nullable Path load;
+
+  @Option(
+      names = "--password",
+      paramLabel = "TEXT",
+      description = "Let in only a guest who knows this. Default: $QUINT_PASSWORD, or none.")
+  private @Nullable String password;
+
+  @Option(names = "--new", description = "Deal anew even if the guest left a game unfinished here.")
+  private boolean anew;
+
   @Override
-  protected int run() {
-    throw new Failure("this command has not arrived yet");
+  protected int run() throws InterruptedException {
+    if (load != null && (pack != null || seed != null)) {
+      throw wrongUsage("a loaded game has its own pack and seed, so leave out --pack and --seed");
+    }
+    GameFile loaded = load == null ? null : open(load, null);
+    SavedRound saved = loaded == null ? null : SavedRound.of(loaded).orElse(null);
+    if (saved != null && !saved.isHost()) {
+      throw new Failure(
+          "you were the guest in that game. Go on with it: quint join --load " + load);
+    }
+    int usualPort = saved == null ? Address.DEFAULT_PORT : saved.address().port();
+    InetSocketAddress socket = socketAt(bind, port == null ? usualPort : port);
+    Opening opening;
+    if (saved == null) {
+      Function<InetSocketAddress, Hosting> hosting = hosting(loaded);
+      opening = (machine, at, listener) -> Session.host(machine, hosting.apply(at), listener);
+    } else {
+      opening = (machine, at, listener) -> Session.host(machine, at, saved, listener);
+    }
+    opensWindow();
+    Machine machine = machine(isAttended());
+    try (LanTerminal terminal = new LanTerminal(shell(), machine)) {
+      new Reception(terminal, machine, opening, err()).open(socket);
+      return terminal.run();
+    }
+  }
+
+  private Function<InetSocketAddress, Hosting> hosting(@Nullable GameFile loaded) {
+    Pack played =
+        loaded != null ? loaded.pack() : packs().load(pack == null ? Packs.DEFAULT : pack);
+    Optional<Transcript> chosen =
+        loaded != null
+            ? Optional.of(loaded.transcript())
+            : Optional.ofNullable(seed).map(fixed -> Transcript.newGame(played.rules(), fixed));
+    return at -> new Hosting(at, played, chosen, password(password), !anew);
   }
 }

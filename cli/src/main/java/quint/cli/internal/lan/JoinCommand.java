@@ -1,14 +1,88 @@
 package quint.cli.internal.lan;
 
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
-import quint.cli.internal.Subcommand;
+import quint.net.Address;
+import quint.net.Machine;
+import quint.net.SavedRound;
+import quint.net.Session;
 
 /** Joins a game on the local network. */
-@Command(name = "join", description = "Joins a game on the local network.")
-public final class JoinCommand extends Subcommand {
+@Command(
+    name = "join",
+    description = "Joins a game on the local network.",
+    footer = {
+      "  quint join                                choose among the hosts nearby",
+      "  quint join 192.168.1.20",
+      "  quint join attic:4000 --tui --password sesame",
+      "  quint join [::1]:4000 --as classic --save game.jsonl"
+    })
+public final class JoinCommand extends LanCommand {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "ADDRESS",
+      description = "NAME, NAME:PORT, an IPv4 address or [IPv6]:PORT. Default: look for hosts.")
+  private @Nullable String typed;
+
+  @Option(
+      names = "--password",
+      paramLabel = "TEXT",
+      description = "The host's password. Default: $QUINT_PASSWORD, or none.")
+  private @Nullable String password;
+
+  @Option(
+      names = "--load",
+      paramLabel = "FILE",
+      description = "Go on with this save of a network game, and wait for its host.")
+  private @Nullable Path load;
+
   @Override
-  protected int run() {
-    throw new Failure("this command has not arrived yet");
+  protected int run() throws InterruptedException {
+    Address address = typed == null ? null : parse(typed);
+    SavedRound saved = load == null ? null : savedRound(load);
+    opensWindow();
+    Machine machine = machine(isAttended());
+    try (LanTerminal terminal = new LanTerminal(shell(), machine)) {
+      Consumer<Address> join =
+          host -> {
+            terminal.report("Connecting to " + host + "...");
+            terminal.follow(
+                saved == null
+                    ? Session.join(machine, host, password(password), terminal)
+                    : Session.join(machine, host, saved, terminal));
+          };
+      if (address != null) {
+        join.accept(address);
+      } else if (saved != null) {
+        join.accept(saved.address());
+      } else {
+        new HostList(terminal, join).search(network());
+      }
+      return terminal.run();
+    }
+  }
+
+  private Address parse(String text) {
+    try {
+      return Address.parse(text);
+    } catch (IllegalArgumentException malformed) {
+      throw wrongUsage(String.valueOf(malformed.getMessage()));
+    }
+  }
+
+  private SavedRound savedRound(Path file) {
+    return SavedRound.of(open(file, null))
+        .filter(saved -> !saved.isHost())
+        .orElseThrow(
+            () ->
+                new Failure(
+                    "that is not a guest's save of a network game. To play it over the network:"
+                        + " quint host --load "
+                        + file));
   }
 }

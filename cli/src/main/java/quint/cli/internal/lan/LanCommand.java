@@ -1,0 +1,112 @@
+package quint.cli.internal.lan;
+
+import java.net.InetSocketAddress;
+import java.net.UnknownHostException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import quint.cli.internal.Failure;
+import quint.cli.internal.SeatKind;
+import quint.cli.internal.Subcommand;
+import quint.net.Machine;
+import quint.net.Network;
+import quint.net.Timing;
+import quint.saves.Autosaves;
+
+/** The options that host, join and expo share, and what they make of them. */
+abstract class LanCommand extends Subcommand {
+  private static final int USUAL_WAIT = 60;
+
+  @Option(
+      names = "--as",
+      paramLabel = "SEAT",
+      converter = SeatKind.Anyone.class,
+      completionCandidates = SeatKind.Anyone.class,
+      description =
+          "Who plays here: ${COMPLETION-CANDIDATES}. A computer plays one game and exits."
+              + " Default: human.")
+  private SeatKind seat = SeatKind.HUMAN;
+
+  @Option(names = "--tui", description = "Play in the terminal, not in a window.")
+  private boolean tui;
+
+  @Option(names = "--save", paramLabel = "FILE", description = "Save the game here as it goes.")
+  private @Nullable Path save;
+
+  @Option(
+      names = "--name",
+      paramLabel = "NAME",
+      description = "What the other side calls you. Default: your user name.")
+  private @Nullable String name;
+
+  @Option(
+      names = "--wait",
+      paramLabel = "SECONDS",
+      description =
+          "Give up when the connection has been down for this long. Default: "
+              + USUAL_WAIT
+              + ", unless a person is there to decide.")
+  private @Nullable Integer waitSeconds;
+
+  private @Nullable Network network;
+
+  final Network network() {
+    if (network == null) {
+      network = Network.chosenBy(shell().environment());
+    }
+    return network;
+  }
+
+  /** Whether a person is typing at this terminal. */
+  final boolean isAttended() {
+    return seat.level() == null && shell().isInteractive();
+  }
+
+  final boolean opensWindow() {
+    if (tui || seat.level() != null) {
+      return false;
+    } else if (shell().hasDisplay()) {
+      return true;
+    }
+    err().text("quint: there is no display to open a window on, so the game is played here.");
+    return false;
+  }
+
+  /** This end of the game; {@code patient} if somebody is there to say when to stop waiting. */
+  final Machine machine(boolean patient) {
+    int seconds = waitSeconds == null ? USUAL_WAIT : waitSeconds;
+    requireRange("--wait", seconds, 1, Timing.PATIENT.patience().toSeconds());
+    String kind = seat.seated(0, 1).kind();
+    String usual = seat.level() == null ? Machine.usualName() : kind;
+    return new Machine(
+        name == null ? usual : name,
+        kind,
+        packs(),
+        Optional.of(new Autosaves(shell().home())),
+        Optional.ofNullable(save),
+        network(),
+        patient && waitSeconds == null
+            ? Timing.PATIENT
+            : Timing.waiting(Duration.ofSeconds(seconds)));
+  }
+
+  /** The environment keeps a password out of the list of processes and the shell's history. */
+  final String password(@Nullable String given) {
+    return given != null ? given : shell().environment().getOrDefault("QUINT_PASSWORD", "");
+  }
+
+  final InetSocketAddress socketAt(@Nullable String bind, int port) {
+    requireRange("--port", port, 0, 65_535);
+    if (bind == null) {
+      return new InetSocketAddress(network().everywhere(), port);
+    }
+    try {
+      return new InetSocketAddress(network().resolve(bind).get(0), port);
+    } catch (UnknownHostException unknown) {
+      throw new Failure(
+          "--bind needs an address of this machine, and \"" + bind + "\" is not one.");
+    }
+  }
+}

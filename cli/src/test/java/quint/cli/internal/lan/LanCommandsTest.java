@@ -1,0 +1,134 @@
+package quint.cli.internal.lan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import quint.cli.Session;
+import quint.net.Address;
+
+/** Host and join as scripts run them. Nothing here leaves the loopback adapter. */
+@Timeout(120)
+final class LanCommandsTest {
+  private static final Pattern LISTENING = Pattern.compile("Listening on (127\\.0\\.0\\.1:\\d+)\n");
+
+  @TempDir Path folder;
+  private Session host;
+  private Session guest;
+  private CompletableFuture<Session.Result> hosting;
+
+  @BeforeEach
+  void twoMachines() {
+    host = new Session(folder.resolve("host")).with("QUINT_NETWORK", "loopback");
+    guest = new Session(folder.resolve("guest")).with("QUINT_NETWORK", "loopback");
+  }
+
+  /** Starts a host, and gives the address that it prints. */
+  private String host(Object... options) {
+    Object[] line =
+        Stream.concat(Stream.of("host", "--port", 0, "--bind", "127.0.0.1"), Stream.of(options))
+            .toArray();
+    hosting = CompletableFuture.supplyAsync(() -> host.run(line), task -> new Thread(task).start());
+    await()
+        .atMost(Duration.ofSeconds(60))
+        .until(() -> hosting.isDone() || LISTENING.matcher(host.errSoFar()).find());
+    Matcher listening = LISTENING.matcher(host.errSoFar());
+    assertThat(listening.find()).as(host.errSoFar()).isTrue();
+    return listening.group(1);
+  }
+
+  private List<String> events(String file) throws IOException {
+    return Files.readAllLines(folder.resolve(file)).stream().skip(1).toList();
+  }
+
+  @Test
+  void twoComputersPlayOneGameAndSaveTheSameLog() throws IOException {
+    String address = host("--as", "classic", "--seed", 7, "--save", folder.resolve("h"));
+
+    Session.Result joined =
+        guest.run("join", address, "--as", "classic", "--save", folder.resolve("g"));
+
+    assertThat(joined.status()).as(joined.err()).isZero();
+    assertThat(joined.err()).contains("The host chose the deal");
+    assertThat(hosting.join().status()).isZero();
+    assertThat(events("g")).isEqualTo(events("h")).last().asString().contains("end-game");
+  }
+
+  @Test
+  void aPersonChatsAndResigns() {
+    String address = host("--as", "classic", "--name", "Ann");
+
+    Session.Result joined =
+        guest.typing("say good luck", "1", "resign").run("join", address, "--tui", "--name", "Bob");
+
+    assertThat(joined.status()).as(joined.err()).isZero();
+    assertThat(joined.out()).contains("Ann wins");
+    assertThat(hosting.join().out()).contains("Bob: good luck", "You win");
+  }
+
+  @Test
+  void theEndOfInputLeavesAndTheSameCommandsTakeTheGameUpAgain() throws IOException {
+    String address = host("--as", "classic", "--save", folder.resolve("h"));
+    assertThat(guest.typing("1").run("join", address, "--tui").status()).isZero();
+    assertThat(hosting.join().status()).isOne();
+    assertThat(hosting.join().err()).contains("has left", "saved");
+    List<String> before = events("h");
+    twoMachines();
+
+    Session.Result joined =
+        guest.run(
+            "join", host("--as", "classic"), "--as", "classic", "--save", folder.resolve("g"));
+
+    assertThat(joined.err()).contains("Going on with your saved game");
+    assertThat(hosting.join().status()).isZero();
+    assertThat(events("g")).startsWith(before.toArray(String[]::new));
+  }
+
+  @Test
+  void aWrongPasswordOrABusyPortFailsAndTheHostWaitsOn() {
+    String address = host("--as", "random", "--password", "sesame");
+
+    Session.Result wrong = guest.run("join", address, "--as", "random", "--password", "barley");
+    Session.Result busy =
+        guest.run("host", "--as", "random", "--port", Address.parse(address).port());
+    Session.Result right =
+        guest.with("QUINT_PASSWORD", "sesame").run("join", address, "--as", "random");
+
+    assertThat(wrong.status()).isOne();
+    assertThat(wrong.err()).contains("Wrong password");
+    assertThat(busy.status()).isOne();
+    assertThat(busy.err()).containsPattern("is busy.*Add --port \\d+");
+    assertThat(right.status()).isZero();
+    assertThat(hosting.join().status()).isZero();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "join attic --tui, 1, Unknown name",
+    "join attic:x --tui, 2, 1 to 65535",
+    "host --port 70000 --tui, 2, --port must be",
+    "host --bind attic --tui, 1, --bind needs an address",
+    "host --load game --seed 1, 2, leave out",
+    "expo --idle 0, 2, --idle must be"
+  })
+  void aMistakeIsNamed(String line, int status, String words) {
+    Session.Result result = guest.run((Object[]) line.split(" "));
+
+    assertThat(result.status()).isEqualTo(status);
+    assertThat(result.err()).contains(words);
+  }
+}

@@ -54,11 +54,15 @@ public final class Happenings {
       listen(run, happening, run.piles().active(), woken);
       listen(run, happening, run.piles().active() ^ 1, woken);
     }
+    int source = run.self();
+    int actor = run.me();
     Step next = then;
     for (int at = woken.size() - 1; at >= 0; at--) {
       Woken one = woken.get(at);
       next = run.enter(one.trigger().ability(), one.player(), one.card(), next);
       run.setLocal(Trigger.CARD, Frames.cellOf(one.by().card()));
+      run.setLocal(Trigger.SOURCE, Frames.cellOf(source));
+      run.setLocal(Trigger.ACTOR, actor);
       run.setLocal(Trigger.FROM, one.by().from());
       run.setLocal(Trigger.TO, one.by().to());
       run.setLocal(Trigger.DETAIL, one.by().detail());

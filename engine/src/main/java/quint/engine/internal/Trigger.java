@@ -21,5 +21,11 @@ public record Trigger(Moment moment, int parts, Ability ability) {
   /** Before an act: the stack cell that holds the card, which cancelling empties. */
   public static final int SUBJECT_CELL = 4;
 
-  public static final int LOCALS = SUBJECT_CELL + 1;
+  /** The card whose ability did it, or none. */
+  public static final int SOURCE = SUBJECT_CELL + 1;
+
+  /** The player whose steps did it. */
+  public static final int ACTOR = SOURCE + 1;
+
+  public static final int LOCALS = ACTOR + 1;
 }

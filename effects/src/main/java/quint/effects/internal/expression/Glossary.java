@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import quint.effects.internal.words.English;
 import quint.engine.CardKind;
 
 /** The names that a pack's cards add to the language: their ids, tags and constants. */
@@ -43,7 +44,8 @@ public final class Glossary {
         .map(
             index -> {
               int card = CardRefs.ofKind(index);
-              return new Term.One(run -> card, kinds.get(index - 1).name(), Term.Nature.KIND);
+              return new Term.One(
+                  run -> card, English.countable(kinds.get(index - 1).name()), Term.Nature.KIND);
             });
   }
 

@@ -112,15 +112,15 @@ final class Lookup {
     }
     Term owner = expressions.term(syntax.owner());
     if (owner instanceof Term.Side side) {
-      return ofPlayer(side, name, syntax.spot());
+      return ofPlayer(side, name, syntax.nameSpot());
     }
     Term.One card = Expressions.asOne(owner, syntax.owner().spot());
     return Properties.of(card, name, glossary)
-        .or(() -> glossary.tag(name).map(tag -> Properties.is(card, tag, syntax.spot())))
+        .or(() -> glossary.tag(name).map(tag -> Properties.is(card, tag, syntax.nameSpot())))
         .orElseThrow(
             () ->
                 syntax
-                    .spot()
+                    .nameSpot()
                     .error(
                         Names.unknown("property", name, Properties.names(glossary))
                             + minusHint(name)));
@@ -134,11 +134,18 @@ final class Lookup {
       case "card" ->
           new Term.One(
               run -> Frames.cardOf(run.local(Trigger.CARD)), "that card", Term.Nature.CARD);
+      case "source" ->
+          new Term.One(
+              run -> Frames.cardOf(run.local(Trigger.SOURCE)),
+              "the card that caused it",
+              Term.Nature.CARD);
       case "amount" -> Term.Num.of(run -> run.local(Trigger.DETAIL), "the change");
       default ->
           throw syntax
-              .spot()
-              .error(Names.unknown("part of an event", syntax.name(), List.of("card", "amount")));
+              .nameSpot()
+              .error(
+                  Names.unknown(
+                      "part of an event", syntax.name(), List.of("card", "source", "amount")));
     };
   }
 

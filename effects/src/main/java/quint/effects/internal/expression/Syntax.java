@@ -13,7 +13,12 @@ sealed interface Syntax {
   record Name(String name, Spot spot) implements Syntax {}
 
   /** {@code owner.name}. */
-  record Member(Syntax owner, String name, Spot spot) implements Syntax {}
+  record Member(Syntax owner, String name, Spot nameSpot) implements Syntax {
+    @Override
+    public Spot spot() {
+      return owner.spot();
+    }
+  }
 
   record Call(String function, List<Syntax> arguments, Spot spot) implements Syntax {}
 

@@ -43,6 +43,7 @@ public final class Vocabulary {
           new Word("neighbours", "The cards on either side of this one."),
           new Word("host", "In a lasting effect, the card that it is attached to."),
           new Word("event.card", "In a trigger, the card that it is about."),
+          new Word("event.source", "In a trigger, the card whose ability did it, if any."),
           new Word("event.amount", "In a trigger on a value, by how much that changes."),
           new Word("turn", "The turn's number, counting both players' turns from 1."),
           new Word("my-turn", "Whether it is my turn."),

@@ -34,7 +34,7 @@ record Asking(int other, @Nullable String wording) {
 
   /** The choice as a clause of rules text. */
   String clause(String order) {
-    return other == 0 ? order : "have " + English.THEM + " " + English.afterThem(order);
+    return other == 0 ? order : English.doneBy(English.THEM, List.of(English.afterThem(order)));
   }
 
   /** How later clauses speak of the choice. Only the script's own player's can be folded in. */

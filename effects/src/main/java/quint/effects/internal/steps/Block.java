@@ -12,7 +12,7 @@ import quint.engine.internal.Step;
 /** A list of checked steps. */
 public final class Block implements Action.Link {
   /** Starts the clause of a step that the rest of its list hangs on. */
-  static final String ONLY_IF = "but only if ";
+  static final String PREMISE = "{premise}";
 
   /** A step, with the bits of the choices that it depends on. */
   record Line(Action action, int needs, Origin origin, boolean checksGoal) {}
@@ -20,6 +20,7 @@ public final class Block implements Action.Link {
   private final List<Line> lines;
   private final List<String> clauses = new ArrayList<>();
   private final boolean startsCompound;
+  private String premise = "";
 
   Block(List<Line> lines) {
     this.lines = List.copyOf(lines);
@@ -27,8 +28,10 @@ public final class Block implements Action.Link {
     for (int at = lines.size() - 1; at >= 0; at--) {
       Action action = lines.get(at).action();
       boolean folded = action.mention() != null && action.mention().settle(clauses, !compound);
-      if (action.clause().startsWith(ONLY_IF)) {
-        String rest = English.inTurn(clauses) + ", " + action.clause();
+      if (action.clause().startsWith(PREMISE)) {
+        String condition = "if " + action.clause().substring(PREMISE.length()) + ", ";
+        premise = at == 0 ? condition : "";
+        String rest = condition + English.inTurn(clauses);
         clauses.clear();
         clauses.add(rest);
         compound = true;
@@ -48,6 +51,16 @@ public final class Block implements Action.Link {
   /** The same as part of one sentence. */
   String clause() {
     return English.inTurn(clauses);
+  }
+
+  /** The same as an offer: "you may" follows any condition that the steps start with. */
+  String offer() {
+    return premise + English.ME + " may " + order();
+  }
+
+  /** The same without any condition that the steps start with, to ask once that holds. */
+  String order() {
+    return clause().substring(premise.length());
   }
 
   boolean isCompound() {

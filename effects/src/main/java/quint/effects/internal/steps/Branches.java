@@ -93,7 +93,7 @@ public final class Branches {
   private static Action compileRequire(Written step) {
     Term.Truth truth = step.expressions().truth(step.require("condition"));
     return Action.compound(
-            Block.ONLY_IF + truth.claim().sentence(),
+            Block.PREMISE + truth.claim().sentence(),
             (next, linker) -> linker.branch(truth.condition(), next, linker.endOfList()))
         .opening(Action.Opening.requiring(truth.condition()));
   }
@@ -102,7 +102,8 @@ public final class Branches {
     Block block = step.scripts().block(step.require("do"), step.scope().nested());
     Condition possible = block.possible();
     return Action.compound(
-            "have " + English.THEM + " " + English.doneByThem(block.clause()),
+            English.doneBy(
+                English.THEM, block.clauses().stream().map(English::doneByThem).toList()),
             (next, linker) -> asOpponent(block, next, linker))
         .opening(
             Action.Opening.requiring(
@@ -112,8 +113,12 @@ public final class Branches {
   private static Action compileEachPlayer(Written step) {
     Block block = step.scripts().block(step.require("do"), step.scope().nested());
     return Action.compound(
-        "have each player "
-            + English.doneByThem(block.clause().replace(English.THEIR, "their opponent's")),
+        English.doneBy(
+            "each player",
+            block.clauses().stream()
+                .map(
+                    clause -> English.doneByThem(clause.replace(English.THEIR, "their opponent's")))
+                .toList()),
         (next, linker) -> forEachPlayer(block, next, linker));
   }
 

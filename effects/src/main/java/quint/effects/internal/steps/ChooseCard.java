@@ -7,7 +7,9 @@ import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.words.Mention;
+import quint.effects.internal.yaml.Node;
 import quint.engine.Answer;
+import quint.engine.internal.Cells;
 import quint.engine.internal.Frames;
 import quint.engine.internal.Question;
 import quint.engine.internal.Run;
@@ -20,7 +22,16 @@ final class ChooseCard extends Question {
           "choose-card",
           "A player chooses one card. If there is none, the steps that use it are skipped.",
           List.of(
-              Candidates.FROM, Written.WHERE, Asking.BY, Written.AS, Asking.ASK, Candidates.UNSEEN),
+              Candidates.FROM,
+              Written.WHERE,
+              Setting.optional(
+                  "optional",
+                  Setting.Type.TRUTH,
+                  "Whether the chooser may answer Done instead, which counts as finding no card."),
+              Asking.BY,
+              Written.AS,
+              Asking.ASK,
+              Candidates.UNSEEN),
           """
       - choose-card: {from: their.board, where: value <= 3}
       - discard
@@ -28,7 +39,13 @@ final class ChooseCard extends Question {
           ChooseCard::compile);
 
   private record Plan(
-      Selection cards, boolean mayBeRemoved, boolean unseen, Asking asking, int local, int bit) {
+      Selection cards,
+      boolean mayBeRemoved,
+      boolean optional,
+      boolean unseen,
+      Asking asking,
+      int local,
+      int bit) {
     void push(Run run) {
       int first = run.top();
       cards.push(run);
@@ -55,11 +72,14 @@ final class ChooseCard extends Question {
         new Plan(
             from.cards(),
             from.noun().definite() != null,
+            step.get("optional").map(Node::truth).orElse(false),
             Candidates.areUnseen(step),
             asking,
             step.scope().newLocal(),
             step.scope().newChoice(step.spot()));
-    String phrase = from.noun().one() + (plan.unseen() ? ", unseen" : "");
+    String phrase =
+        (plan.optional() ? from.noun().upToOne() : from.noun().one())
+            + (plan.unseen() ? ", unseen" : "");
     Mention mention = asking.mention(step, "it", phrase);
     step.bind(
         Results.one(plan.local(), step.scope().needs() | plan.bit(), mention.placeholder()),
@@ -100,13 +120,16 @@ final class ChooseCard extends Question {
     if (!plan.unseen()) {
       Candidates.show(run, first, chooser);
     }
+    if (plan.optional() && run.top() > first) {
+      run.pushCard(Cells.NONE);
+    }
     return run.ask(this, first, chooser);
   }
 
   @Override
   protected Step take(Run run, int cell) {
     run.setLocal(plan.local(), cell);
-    run.found(plan.bit(), true);
+    run.found(plan.bit(), Frames.cardOf(cell) != Cells.NONE);
     return next;
   }
 
@@ -118,7 +141,8 @@ final class ChooseCard extends Question {
 
   @Override
   protected Answer answer(Run run, int cell) {
-    return Candidates.answer(run, Frames.cardOf(cell));
+    int card = Frames.cardOf(cell);
+    return card == Cells.NONE ? Answer.Option.DONE : Candidates.answer(run, card);
   }
 
   @Override

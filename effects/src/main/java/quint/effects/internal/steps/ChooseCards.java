@@ -111,8 +111,7 @@ final class ChooseCards extends Question {
                             most.map(high -> "up to " + high.quantity()).orElse("any number of")));
     String phrase =
         (limit.filter(one -> one.is(1)).isPresent()
-                ? (count.isPresent() ? "" : "up to ")
-                    + from.noun().one().replaceFirst("^an? ", "one ")
+                ? count.isPresent() ? from.noun().one() : from.noun().upToOne()
                 : from.noun().some(quantity))
             + limit.or(() -> least).map(Term.Num::meaning).orElse("");
     Formula atLeast = count.or(() -> least).orElse(Term.Num.of(0)).formula();

@@ -85,10 +85,9 @@ final class ChooseOption extends Question {
     }
     Asking asking = Asking.of(step);
     String clause =
-        asking.clause("choose one")
-            + ": "
-            + String.join(
-                clauses.size() == 2 && !clauses.get(0).contains(",") ? ", or " : "; or ", clauses);
+        asking.other() == 0
+            ? English.eitherOf(clauses)
+            : asking.clause("choose one") + ": " + String.join("; or ", clauses);
     return Action.compound(
             clause,
             (next, linker) ->
@@ -103,16 +102,14 @@ final class ChooseOption extends Question {
     Block no = step.block("else");
     Asking asking = Asking.of(step);
     String clause =
-        asking.other() == 0
-            ? English.ME + " may " + yes.clause()
-            : "if " + English.THEM + " agrees, " + yes.clause();
+        asking.other() == 0 ? yes.offer() : "if " + English.THEM + " agrees, " + yes.clause();
     return Action.compound(
         clause + (no.clauses().isEmpty() ? "" : "; if not, " + no.clause()),
         (next, linker) -> {
           Step declined = no.before(next, linker);
           return linker.branch(
               yes.possible(),
-              yesOrNo(asking, yes.clause() + "?", yes.before(next, linker), declined, linker),
+              yesOrNo(asking, yes.order() + "?", yes.before(next, linker), declined, linker),
               declined);
         });
   }

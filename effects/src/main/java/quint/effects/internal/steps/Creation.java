@@ -2,6 +2,7 @@ package quint.effects.internal.steps;
 
 import java.util.List;
 import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
@@ -90,32 +91,39 @@ final class Creation {
                 ? English.a(model.text())
                 : count.quantity() + " " + English.plural(model.text()))
             : (count.is(1) ? "a copy" : count.quantity() + " copies") + " of " + model.text();
+    ChooseSlot.Plan room =
+        new ChooseSlot.Plan(to.area(), run -> Cells.NONE, new Asking(0, null), original, 0);
     OneCard kind = run -> CardRefs.ofKind(CardRefs.kind(run, Frames.cardOf(run.local(original))));
     return Action.of(
-        "put " + what.replaceFirst("^an? (?!copy)", "a new ") + " " + to.text() + count.meaning(),
-        (next, linker) ->
-            linker.doing(
-                run -> {
-                  run.setLocal(original, Frames.cellOf(model.card().card(run)));
-                  Results.startList(run, made);
-                },
-                to.linkOne(
-                    kind,
-                    scope,
-                    (one, settled, after) ->
-                        linker.doing(
-                            run ->
-                                create(
-                                    run,
-                                    Frames.cardOf(run.local(original)),
-                                    count.formula().of(run),
-                                    settled,
-                                    keepsValue,
-                                    made),
-                            after),
-                    next,
-                    next,
-                    linker)));
+            "put "
+                + what.replaceFirst("^an? (?!copy)", "a new ")
+                + " "
+                + to.text()
+                + count.meaning(),
+            (next, linker) ->
+                linker.doing(
+                    run -> {
+                      run.setLocal(original, Frames.cellOf(model.card().card(run)));
+                      Results.startList(run, made);
+                    },
+                    to.linkOne(
+                        kind,
+                        scope,
+                        (one, settled, after) ->
+                            linker.doing(
+                                run ->
+                                    create(
+                                        run,
+                                        Frames.cardOf(run.local(original)),
+                                        count.formula().of(run),
+                                        settled,
+                                        keepsValue,
+                                        made),
+                                after),
+                        next,
+                        next,
+                        linker)))
+        .opening((rest, restNeeds) -> to.chosen() ? run -> room.gaps(run) > 0 : Condition.ALWAYS);
   }
 
   private static void create(

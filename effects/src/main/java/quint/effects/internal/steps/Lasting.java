@@ -100,7 +100,7 @@ public final class Lasting {
                 + does.replaceFirst("that card", Matcher.quoteReplacement(host))
             : "while " + host + " is on a board, " + does.replace("that card", "it");
     Until end = until.orElse(Until.END_OF_GAME);
-    return Action.of(
+    return Action.compound(
         clause,
         (next, linker) ->
             linker.doing(

@@ -7,7 +7,6 @@ import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
-import quint.effects.internal.words.English;
 import quint.engine.internal.Run;
 import quint.engine.internal.Step;
 
@@ -114,14 +113,14 @@ final class Loops {
       Block body = step.scripts().block(step.require("do"), scope.nested());
       Asking asking = Asking.of(step);
       return Action.compound(
-          "any number of times, " + English.ME + " may " + body.clause(),
+          "any number of times, " + body.offer(),
           (next, linker) ->
               loop(
                   run -> {},
                   body.possible(),
                   (head, same) ->
                       ChooseOption.yesOrNo(
-                          asking, body.clause() + "?", body.before(head, linker), next, linker),
+                          asking, body.order() + "?", body.before(head, linker), next, linker),
                   scope,
                   next,
                   linker));

@@ -37,8 +37,7 @@ public final class Triggers {
     CARD_DRAWN(Moment.BEFORE_MOVE, Moment.MOVED, Event.Reason.DRAW, "is drawn", "be drawn"),
     CARD_DISCARDED(
         Moment.BEFORE_MOVE, Moment.MOVED, Event.Reason.DISCARD, "is discarded", "be discarded"),
-    CARD_PLAYED(
-        Moment.BEFORE_PLAY, Moment.PLAYED, null, "is played", "use its ability on being played"),
+    CARD_PLAYED(Moment.BEFORE_PLAY, Moment.PLAYED, null, "is played", "be played"),
     VALUE_CHANGES(
         Moment.BEFORE_VALUE_CHANGE,
         Moment.VALUE_CHANGED,
@@ -68,6 +67,7 @@ public final class Triggers {
     }
   }
 
+  private static final String PREVENT = "prevent that";
   private static final List<String> MOMENTS =
       Arrays.stream(Awaited.values()).map(awaited -> Names.normal(awaited.name())).toList();
   private static final Setting WHEN =
@@ -85,6 +85,9 @@ public final class Triggers {
               Setting.Type.WORD,
               "Only for one player's turn, play or card. Left out, either's.")
           .withWords(List.of("mine", "theirs", "either"));
+  private static final Setting BY =
+      Setting.optional("by", Setting.Type.WORD, "Only when this player's turn or card does it.")
+          .withWords(Asking.BY.words());
   private static final Setting WHILE_IN =
       Setting.optional(
               "while-in",
@@ -104,6 +107,7 @@ public final class Triggers {
                   Setting.optional(
                       "where", Setting.Type.CONDITION, "Only for a card for which this holds."),
                   WHOSE,
+                  BY,
                   Setting.optional(
                       "from", Setting.Type.COLLECTION, "Only for a move out of this collection."),
                   Setting.optional(
@@ -195,7 +199,7 @@ public final class Triggers {
             + event
             + ", "
             + condition.map(truth -> "if " + truth.claim().sentence() + ", ").orElse("")
-            + block.clause();
+            + steps(block.clause(), event);
     return new Read(
         linker -> {
           Step entry = linker.add(new Listening(filter, block.before(Step.RETURN, linker)));
@@ -204,8 +208,16 @@ public final class Triggers {
         clause);
   }
 
+  private String steps(String clause, String event) {
+    String told =
+        awaited == Awaited.CARD_PLAYED ? clause.replace(PREVENT, "cancel its ability") : clause;
+    return event.startsWith("when this card ") && !told.matches(".*\\bits?\\b.*")
+        ? told.replace("this card", "it")
+        : told;
+  }
+
   private String turnEvent() {
-    for (String key : List.of("card", "where", "from", "to")) {
+    for (String key : List.of("card", "where", "by", "from", "to")) {
       trigger
           .get(key)
           .ifPresent(
@@ -252,17 +264,40 @@ public final class Triggers {
                 Segment.player(
                     run.local(
                         run.local(Trigger.FROM) == Segment.OUTSIDE ? Trigger.TO : Trigger.FROM)));
-    String owned = whose.map(owner -> noun(who, owner)).orElse(who);
     return English.words(
         "when",
-        owned,
-        before ? "would " + awaited.would : awaited.does,
+        happening(who, whose.orElse(null)),
         passing("from", Trigger.FROM),
-        passing("to", Trigger.TO));
+        passing("to", Trigger.TO),
+        actor());
   }
 
-  private static String noun(String who, String owner) {
-    return who + " of " + (owner.equals(English.MY) ? "yours" : owner);
+  /** A play or a draw is something that its card's holder does. */
+  private String happening(String card, @Nullable String owner) {
+    boolean would = before && awaited != Awaited.CARD_PLAYED;
+    if (owner != null && (awaited == Awaited.CARD_PLAYED || awaited == Awaited.CARD_DRAWN)) {
+      String verb = (would ? "would " : "") + (awaited == Awaited.CARD_PLAYED ? "play" : "draw");
+      return English.words(
+          owner.equals(English.MY)
+              ? English.ME + " " + verb
+              : English.THEM + " " + verb + (would ? "" : "s"),
+          card);
+    }
+    String of = owner == null ? "" : owner.equals(English.MY) ? "of yours" : "of " + owner;
+    return English.words(card, of, would ? "would " + awaited.would : awaited.does);
+  }
+
+  private String actor() {
+    return trigger
+        .get("by")
+        .map(BY::word)
+        .map(
+            word -> {
+              int other = word.equals("me") ? 0 : 1;
+              filter = filter.and(run -> run.local(Trigger.ACTOR) == (run.me() ^ other));
+              return "because of " + (other == 0 ? English.ME : English.THEM);
+            })
+        .orElse("");
   }
 
   /** Filters by player, and returns the possessive for that. */
@@ -306,7 +341,7 @@ public final class Triggers {
           .error("there is nothing to cancel here: \"cancel\" works only in a \"before\" trigger");
     }
     return Action.of(
-        "prevent that",
+        PREVENT,
         (next, linker) ->
             linker.doing(
                 run -> run.setCell(run.local(Trigger.SUBJECT_CELL), Frames.cellOf(Cells.NONE)),

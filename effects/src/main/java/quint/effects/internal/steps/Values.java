@@ -63,8 +63,16 @@ final class Values extends Act {
   private static String change(String what, String value, Term.Num by, boolean counter) {
     boolean lowers = by.constant() != null ? by.constant() < 0 : by.text().startsWith("minus ");
     String amount = by.text().replaceFirst("^(-|minus )", "");
-    if (by.constant() != null && counter && what.startsWith(English.MY)) {
-      return (lowers ? "lose " : "gain ") + amount + what.substring(English.MY.length());
+    if (counter && (what.startsWith(English.MY) || what.startsWith(English.THEIR))) {
+      String name = what.substring(what.indexOf(' ') + 1);
+      String much =
+          by.constant() != null
+              ? amount + " " + name
+              : by.counted() != null
+                  ? "1 " + name + " for " + by.counted().each()
+                  : name + " equal to " + amount;
+      String order = (lowers ? "lose " : "gain ") + much;
+      return what.startsWith(English.MY) ? order : English.doneBy(English.THEM, List.of(order));
     } else if (by.constant() != null && !counter) {
       return "give " + (lowers ? "-" : "+") + amount + " to " + what;
     }

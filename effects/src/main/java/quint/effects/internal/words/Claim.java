@@ -17,6 +17,8 @@ public record Claim(
     String negativeQualifier,
     @Nullable String noun) {
   static final String AT_AN_END = "at either end";
+  private static final String IS = "that is ";
+  private static final String ISNT = "that isn't ";
   private static final Set<String> ENDS = Set.of("that is first", "that is last");
 
   /** A claim that is not about the card that a filter looks at. */
@@ -27,7 +29,7 @@ public record Claim(
   /** That some card is so. The card that a filter looks at is null. */
   public static Claim is(@Nullable String card, String so) {
     return card == null
-        ? new Claim("it is " + so, "it isn't " + so, "that is " + so, "that isn't " + so, null)
+        ? new Claim("it is " + so, "it isn't " + so, IS + so, ISNT + so, null)
         : of(card + " is " + so, card + " isn't " + so);
   }
 
@@ -60,12 +62,25 @@ public record Claim(
     return either;
   }
 
+  /** Says "that is" or "that isn't" once. */
+  private static String join(String first, String word, String second) {
+    if (first.startsWith(ISNT)
+        && second.startsWith(ISNT)
+        && word.equals(" and ")
+        && !first.contains(" and ")) {
+      return first + " or " + second.substring(ISNT.length());
+    }
+    return first
+        + word
+        + (first.startsWith(IS) && second.startsWith(IS) ? second.substring(IS.length()) : second);
+  }
+
   private Claim join(String word, String opposite, Claim other) {
     return new Claim(
         sentence + word + other.sentence,
         denial + opposite + other.denial,
-        qualifier + word + other.qualifier,
-        negativeQualifier + opposite + other.negativeQualifier,
+        join(qualifier, word, other.qualifier),
+        join(negativeQualifier, opposite, other.negativeQualifier),
         null);
   }
 }

@@ -3,6 +3,7 @@ package quint.effects.internal.words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -21,7 +22,57 @@ public final class English {
   private static final Pattern OF_IT =
       Pattern.compile("\\bthe (printed value|[\\p{L}-]+) of it\\b");
 
+  private static final String HAVE = "{have}";
+  private static final String THIRD_PERSON = "{s}";
+  private static final Pattern AFTER_MAY = Pattern.compile("(?<=may )\\{have}([^;]*)");
+  private static final Pattern CONJUGATED = Pattern.compile("(\\p{L}+)\\{s}");
+  private static final Pattern NO_ORDER =
+      Pattern.compile("(\\{|(if|for|while|until|twice|any|\\w+ times)\\b).*", Pattern.DOTALL);
+
   private English() {}
+
+  /**
+   * Orders that someone else carries out. They end up as "your opponent draws a card", or after
+   * "may" as "have your opponent draw a card".
+   */
+  public static String doneBy(String who, List<String> orders) {
+    if (orders.size() == 1 && orders.get(0).startsWith("them may ")) {
+      return who + orders.get(0).substring("them".length());
+    } else if (orders.isEmpty()
+        || orders.stream()
+            .anyMatch(order -> order.startsWith("them ") || NO_ORDER.matcher(order).matches())) {
+      return who + " does this: " + inTurn(orders).replace("them may ", "they may ");
+    }
+    return HAVE
+        + who
+        + " "
+        + inTurn(
+            orders.stream()
+                .map(order -> order.replaceFirst("^\\p{L}+", "$0" + THIRD_PERSON))
+                .toList());
+  }
+
+  /** Alternatives. Two that differ in one word become one: "give +1 or -1 to it". */
+  public static String eitherOf(List<String> clauses) {
+    if (clauses.size() != 2) {
+      return "choose one: " + String.join("; or ", clauses);
+    }
+    String[] first = clauses.get(0).split(" ", -1);
+    String[] second = clauses.get(1).split(" ", -1);
+    int at = Arrays.mismatch(first, second);
+    if (at > 0
+        && first.length == second.length
+        && Arrays.equals(first, at + 1, first.length, second, at + 1, second.length)) {
+      first[at] += " or " + second[at];
+      return String.join(" ", first);
+    }
+    return "choose one: " + String.join(clauses.get(0).contains(",") ? "; or " : ", or ", clauses);
+  }
+
+  /** A card's name as a noun that can be counted. */
+  public static String countable(String name) {
+    return name.matches("(?s).*[^su]s") ? name + " card" : name;
+  }
 
   /** The finished text, addressed to the player whom the script calls "my". */
   public static String toMe(String text) {
@@ -48,7 +99,15 @@ public final class English {
   }
 
   private static String finish(String text) {
-    return capital(OF_IT.matcher(Mention.byDefault(text)).replaceAll("its $1"));
+    String ordered =
+        AFTER_MAY
+            .matcher(text)
+            .replaceAll(
+                found ->
+                    Matcher.quoteReplacement("have " + found.group(1).replace(THIRD_PERSON, "")));
+    String told =
+        CONJUGATED.matcher(ordered.replace(HAVE, "")).replaceAll(verb -> plural(verb.group(1)));
+    return capital(OF_IT.matcher(Mention.byDefault(told)).replaceAll("its $1"));
   }
 
   public static String capital(String text) {

@@ -39,6 +39,11 @@ public record Noun(String head, String place, String qualifier, @Nullable String
     return isPlainSet() ? "one of " + definite : phrase(English.a(head), "from");
   }
 
+  /** Such as "up to one card from your hand". */
+  public String upToOne() {
+    return "up to " + one().replaceFirst("^an? ", "one ");
+  }
+
   /** Such as "up to two cards from your hand". */
   public String some(String quantity) {
     return isPlainSet()

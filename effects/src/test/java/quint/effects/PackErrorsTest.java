@@ -1,0 +1,132 @@
+package quint.effects;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class PackErrorsTest {
+  private static List<Problem> problems(String yaml) {
+    return catchThrowableOfType(BadInput.class, () -> Trial.compile(yaml)).problems();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      chose-card: my.hand                      | 9  | unknown step "chose-card". Did you mean "choose-card"?
+      choose-card: {form: my.hand}             | 23 | unknown key "form". Did you mean "from"?
+      choose-card: {from:my.hand}              | 23 | a space is needed after the colon
+      choose-card: my.hnad                     | 25 | Did you mean "hand"?
+      choose-card: hand                        | 22 | say whose hand this is
+      draw: my.hand                            | 15 | a number is needed here, but this is a collection
+      draw: cuont(my.hand)                     | 15 | Did you mean "count"?
+      draw: (1 + 2                             | 15 | bracket is never closed
+      draw: 1.5                                | 17 | only whole numbers
+      draw: this.value-1                       | 20 | put spaces around the minus sign
+      discard                                  | 9  | nothing has been chosen before this step
+      create: {card: pilgirm, to: my.hand}     | 24 | Did you mean "pilgrim"?
+      move-card: {card: this, to: any.hand}    | 37 | say whose collection
+      move-card: {card: this}                  | 9  | "to" is missing
+      swap: [this, my.hand]                    | 22 | one card is needed here
+      cancel                                   | 9  | only in a "before" trigger
+      {draw: 1, discard: this}                 | 19 | needs a dash before it
+      else: [draw]                             | 9  | belongs to the step above
+      """)
+  void aMistakeInAStepIsPointedAtOnce(String step, int column, String message) {
+    assertThat(problems("extends: abbey\ncards:\n  test:\n    play:\n      - " + step + "\n"))
+        .singleElement()
+        .satisfies(
+            problem -> {
+              assertThat(problem.headline())
+                  .startsWith("trial/pack.yaml:5:" + column + ": ")
+                  .contains(message);
+              assertThat(problem.source()).endsWith(step);
+            });
+  }
+
+  @Test
+  void everyMistakeIsReportedAndNoneTwice() {
+    assertThat(
+            problems(
+                """
+        extends: abbey
+        titel: Mine
+        cards:
+          one:
+            value: 12
+            play:
+              - choose-card: {from: my.bord, as: target}
+              - discard: target
+              - drow
+          two: {copies: many}
+          two: {}
+        """))
+        .extracting(Problem::line)
+        .containsExactly(2, 5, 7, 9, 10, 11);
+  }
+
+  static Stream<Map.Entry<String, String>> broken() {
+    String bomb =
+        IntStream.range(1, 30)
+            .mapToObj(
+                level ->
+                    "a"
+                        + level
+                        + ": &a"
+                        + level
+                        + " [*a"
+                        + (level - 1)
+                        + ", *a"
+                        + (level - 1)
+                        + "]\n")
+            .collect(Collectors.joining());
+    String doubling =
+        IntStream.range(1, 40)
+            .mapToObj(level -> "  s" + level + ": [s" + (level - 1) + ", s" + (level - 1) + "]\n")
+            .collect(Collectors.joining());
+    return Stream.of(
+        Map.entry("cards:\n\tone: {}", "2:1: this line is indented with a tab"),
+        Map.entry("title: Abbey: the sequel", "1:13: a colon can't stand here"),
+        Map.entry("title: \"Abbey\ncards: {}", "1:8: this quote is never closed"),
+        Map.entry("cards: {one: {value: 1}\nturn: []", "1:8: this bracket is never closed"),
+        Map.entry("title: a\u0001", "1:9: there is a control character"),
+        Map.entry("", "\"goal\" is missing"),
+        Map.entry("format: 2", "needs a newer Quint"),
+        Map.entry("extends: abby", "Did you mean \"abbey\"?"),
+        Map.entry("extends: abbey\ninclude: ../other.yaml", "no YAML file"),
+        Map.entry("extends: abbey\nsequences: {a: [b], b: [a]}", "a > b > a"),
+        Map.entry(
+            "extends: abbey\nsequences:\n  s0: [draw]\n" + doubling, "the limit is 200,000 steps"),
+        Map.entry("a0: &a0 [x]\n" + bomb, "counting each use of an alias"),
+        Map.entry("a: &a [*a]", "no finished value"),
+        Map.entry("a: " + "[".repeat(10_000), "the limit is 64 levels"),
+        Map.entry(
+            "extends: abbey\nturn: [draw: " + "(".repeat(200) + "]", "the limit is 64 levels"),
+        Map.entry(
+            "extends: abbey\ncards:\n"
+                + IntStream.range(0, 5000)
+                    .mapToObj(card -> "  c" + card + ":\n")
+                    .collect(Collectors.joining()),
+            "the limit is 5,000 kinds"));
+  }
+
+  @ParameterizedTest(name = "{index}")
+  @MethodSource("broken")
+  void aBrokenPackIsRefusedWithTheCause(Map.Entry<String, String> pack) {
+    assertThatThrownBy(() -> Trial.compile(pack.getKey()))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining(pack.getValue());
+  }
+}

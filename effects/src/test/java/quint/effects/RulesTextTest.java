@@ -1,0 +1,92 @@
+package quint.effects;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import quint.effects.internal.steps.StepKind;
+import quint.engine.Dice;
+import quint.engine.Match;
+import quint.engine.Rules;
+import quint.engine.Strategy;
+import quint.engine.Transcript;
+
+class RulesTextTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+      [draw: 2]                                                        | Draw two cards.
+      [draw: count(my.board)]                                          | Draw a card for each card on your board.
+      [choose-card: {from: their.board, where: value <= 3}, discard]   | Discard a card on your opponent's board with a value of 3 or less.
+      [choose-card: {from: my.deck, where: monk}, move-card: {to: my.hand}, shuffle: my.deck] | Put a monk from your deck into your hand. Shuffle your deck.
+      [choose-cards: my.hand, discard, draw: count(them)]              | Choose any number of cards from your hand. Discard them. Draw a card for each of them.
+      [choose-cards: {from: my.hand, up-to: 2}, remove]                | Remove up to two cards from your hand from the game.
+      [choose-card: their.board, set-value: {card: this, to: it.value}, discard] | Choose a card on your opponent's board. Set the value of this card to its value. Discard it.
+      [opponent: [choose-card: my.hand, discard]]                      | Your opponent discards a card from their hand.
+      [may: [opponent: [draw, discard: my.hand]]]                      | You may have your opponent draw a card, then discard all cards in their hand.
+      [opponent: [may: [draw]]]                                        | Your opponent may draw a card.
+      [may: [require: my.gold > 1, change-value: {card: their.gold, by: -1}]] | If your gold is more than 1, you may have your opponent lose 1 gold.
+      [choose-card: {from: my.hand, where: not monk and not novice, optional: yes}, discard] | Discard up to one card from your hand that isn't a monk or a Novice.
+      [discard: random of their.hand]                                  | Discard a random card from your opponent's hand.
+      [{if: count(my.hand) < 2, then: [draw], else: [lose]}]           | If there are fewer than two cards in your hand, draw a card; otherwise, lose the game.
+      [create: {card: pilgrim, to: their.deck, count: 2}]              | Put two Pilgrims on top of your opponent's deck.
+      [change-value: {card: my.gold, by: 2}]                           | Gain 2 gold.
+      [choose-order: top 3 of my.deck, move-card: {to: my.deck}]       | Put the top three cards of your deck, in any order, on top of your deck.
+      [choose-card: my.board, lasting: {on: it, until: end-of-turn, bonus: {card: host, by: 2}}] | Choose a card on your board. Until the end of this turn, it has +2.
+      """)
+  void aCardReadsLikeItsScript(String steps, String text) {
+    assertThat(Trial.of(steps, "  prior: {tags: monk}\n  gold: {counter: yes}").text("test"))
+        .isEqualTo(text);
+  }
+
+  @Test
+  void aTriggerSaysWhenItRuns() {
+    Trial trial =
+        Trial.of(
+            "[draw]",
+            """
+          owl: {triggers: {when: turn-starts, whose: mine, do: [draw]}}
+          wall: {triggers: {before: card-discarded, card: neighbours, do: [cancel]}}
+        """);
+    assertThat(trial.text("owl")).isEqualTo("At the start of your turn, draw a card.");
+    assertThat(trial.text("wall"))
+        .isEqualTo("When one of the cards next to this one would be discarded, prevent that.");
+  }
+
+  @Test
+  void anInheritedTextGoesWhenTheScriptIsReplaced() {
+    assertThat(Trial.of("[draw]", "  novice: {copies: 1}").text("novice"))
+        .startsWith("If your board has room");
+    assertThat(Trial.of("[draw]", "  novice: {play: [draw]}").text("novice"))
+        .isEqualTo("Draw a card.");
+  }
+
+  static List<StepKind> steps() {
+    return StepKind.builtIn();
+  }
+
+  @ParameterizedTest
+  @MethodSource("steps")
+  void everyStepsExampleIsWordedAndPlaysThroughRandomGames(StepKind step) {
+    Rules rules =
+        Trial.compile(
+                "extends: abbey\ncards:\n  test:\n    copies: 6\n    play:\n"
+                    + step.example().indent(6))
+            .rules();
+    assertThat(rules.components().kind("test").orElseThrow().text()).matches("[A-Z][ -z]+\\.");
+    Dice dice = new Dice(3);
+    Strategy random =
+        view -> {
+          assertThat(view.deal(1).prompt()).isEqualTo(view.prompt());
+          return dice.below(view.answerCount());
+        };
+    Transcript game = Match.play(Transcript.newGame(rules, 3), random, random);
+    assertThat(Transcript.newGame(rules, 3).followedBy(game.events()).table().winner()).isNotNull();
+  }
+}

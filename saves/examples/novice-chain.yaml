@@ -1,8 +1,8 @@
-# Two Novices play three cards in one turn, and the last of them completes 1 2 3 4 5.
+# The Novice lets a second card be played, and the two of them complete 1 2 3 4 5.
 #   quint outcomes saves/examples/novice-chain.yaml
-turn: 5
+turn: 7
 player1:
-  board: [bellringer, cellarer]
-  hand: [novice, novice, pilgrim]
+  board: [gardener, bellringer, cellarer]
+  hand: [novice, pilgrim, abbot]
 player2:
   board: [scribe, prior]

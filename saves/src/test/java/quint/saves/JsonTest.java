@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,6 +41,16 @@ class JsonTest {
         }
       }
     }
+  }
+
+  @Test
+  void theManualsEventsAreWrittenAsItShowsThem() throws IOException {
+    assertThat(Files.readAllLines(Path.of("../docs/saves.md")))
+        .filteredOn(line -> line.startsWith("{\"event\""))
+        .hasSize(5)
+        .allSatisfy(
+            line ->
+                assertThat(EventJson.write(EventJson.read(JsonLine.read(line)))).hasToString(line));
   }
 
   @Test

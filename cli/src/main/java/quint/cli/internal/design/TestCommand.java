@@ -38,6 +38,7 @@ public final class TestCommand extends Subcommand {
 
   private int passed;
   private int failed;
+  private boolean endsInABlankLine;
 
   @Override
   protected int run() {
@@ -52,7 +53,9 @@ public final class TestCommand extends Subcommand {
     if (passed + failed == 0) {
       throw new Failure("no scenario has \"" + only + "\" in its name");
     }
-    out().line(Line.EMPTY);
+    if (!endsInABlankLine) {
+      out().line(Line.EMPTY);
+    }
     out()
         .line(
             failed == 0
@@ -68,6 +71,7 @@ public final class TestCommand extends Subcommand {
   private void print(Result result) {
     String place = result.file() + (result.line() > 0 ? ":" + result.line() : "");
     String name = result.name().isEmpty() ? "" : result.name() + "  ";
+    endsInABlankLine = !result.passed();
     if (result.passed()) {
       passed++;
       out().line(Line.of("ok    ", Style.GOOD).then(name).then(place, Style.FAINT));

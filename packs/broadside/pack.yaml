@@ -11,10 +11,10 @@ layout: {value-name: worth, show: [cost]}
 
 goal:
   when: their.hull == 0
-  # All that stands between me and sinking them. Crew on deck count twice.
+  # All that stands between me and sinking them: their hull, gold, crew and cards.
   distance: >-
-    2 * their.hull + their.gold / 2 + 2 * sum(cost of their.board)
-    + sum(cost of their.deck) + sum(cost of their.hand) + sum(cost of their.discard)
+    4 * their.hull + their.gold + sum(menace of their.board)
+    + 2 * (sum(cost of their.deck) + sum(cost of their.hand) + sum(cost of their.discard))
   text: Sink the other ship by bringing its hull down to 0.
 
 setup:
@@ -22,7 +22,7 @@ setup:
   - draw: 4
   - if: not my-turn
     then:
-      - change-value: {card: my.gold, by: 2}
+      - change-value: {card: my.gold, by: 5}
 
 turn:
   - check-goal
@@ -53,8 +53,20 @@ sequences:
     - change-value: {card: my.gold, by: -sum(cost of them)}
     - move-card: {to: my.deck}
 
+how-to-play:
+  - >-
+    Each ship starts with 30 hull and the same nine cards, and draws four. The second player also
+    starts with 5 gold.
+  - 1. Your crew go to work. They stay on your board from turn to turn, three at most.
+  - 2. Play two cards from your hand. Crew join your board, and other cards are used and discarded.
+  - 3. Sell the rest. Discard each card left in your hand, and gain its worth in gold.
+  - 4. You may buy one card from the supply for its cost in gold. It goes on top of your deck.
+  - >-
+    5. Draw four cards. When your deck is empty, your discard pile is shuffled into a new one.
+    After 60 turns without a sinking, the game is a draw.
+
 cards:
-  hull: {counter: true, value: 25, values: [0, 25], text: Your ship sinks at 0.}
+  hull: {counter: true, value: 30, values: [0, 30], text: Your ship sinks at 0.}
   gold: {counter: true, value: 0, values: [0, 99], text: Buys cards. It keeps from turn to turn.}
 
   round-shot:
@@ -73,12 +85,12 @@ cards:
     value: 2
     copies: 2
     play:
-      - draw: 2
+      - draw: 3
 
   deckhand:
     value: 1
     tags: [crew]
-    constants: {cost: 1}
+    constants: {menace: 12}
     triggers:
       - when: turn-starts
         whose: mine
@@ -89,7 +101,7 @@ cards:
     value: 1
     supply: 4
     tags: [crew]
-    constants: {cost: 5}
+    constants: {cost: 5, menace: 28}
     triggers:
       - when: turn-starts
         whose: mine
@@ -100,7 +112,7 @@ cards:
     value: 2
     supply: 3
     tags: [crew]
-    constants: {cost: 3}
+    constants: {cost: 2, menace: 15}
     triggers:
       - when: turn-starts
         whose: mine
@@ -111,7 +123,7 @@ cards:
     value: 2
     supply: 3
     tags: [crew]
-    constants: {cost: 4}
+    constants: {cost: 3, menace: 17}
     triggers:
       - when: turn-starts
         whose: mine
@@ -139,7 +151,7 @@ cards:
     supply: 3
     constants: {cost: 4}
     play:
-      - change-value: {card: their.hull, by: -6}
+      - change-value: {card: their.hull, by: -5}
       - remove: this
 
   boarders:
@@ -147,7 +159,7 @@ cards:
     supply: 3
     constants: {cost: 5}
     play:
-      - change-value: {card: their.hull, by: -2}
+      - change-value: {card: their.hull, by: -3}
       - let: {loot: "min(3, their.gold)"}
       - change-value: {card: their.gold, by: -loot}
       - change-value: {card: my.gold, by: loot}
@@ -161,12 +173,12 @@ cards:
       - use-ability: {as-this: true}
 
   chart:
-    value: 3
+    value: 1
     supply: 3
-    constants: {cost: 2}
+    constants: {cost: 3}
     play:
       - choose-card: {from: supply, where: cost <= 5}
-      - move-card: {to: my.deck}
+      - move-card: {to: my.hand}
       - remove: this
 
   stowaway:
@@ -182,8 +194,8 @@ cards:
     supply: 2
     constants: {cost: 8}
     play:
-      - change-value: {card: their.hull, by: -4}
-      - discard: their.board
+      - change-value: {card: their.hull, by: -3}
+      - discard: any.board
 
   rats:
     value: 0

@@ -2,11 +2,6 @@ title: Feast Day
 about: The fair comes to the abbey, with thirteen new guests, rising dough and a goose.
 extends: abbey
 
-sequences:
-  # Created cards never clog a deck.
-  perish:
-    - remove: this
-
 cards:
   # One of each of the abbey's own, to make room for the guests.
   novice: {copies: 1}
@@ -43,7 +38,10 @@ cards:
         whose: mine
         do:
           - change-value: {card: this, by: 1}
-      - {when: card-discarded, card: this, do: [perish]}
+      - when: card-discarded
+        card: this
+        do:
+          - remove: this
 
   juggler:
     value: 3
@@ -112,17 +110,13 @@ cards:
       - create: {card: candle, to: my.hand}
 
   candle:
-    value: 9
+    value: 1
     copies: 0
     play:
-      - choose-number: {from: 5, to: 9}
-      - set-value: {card: this, to: number}
-    triggers:
-      - when: turn-ends
-        whose: mine
-        do:
-          - change-value: {card: this, by: -1}
-      - {when: card-discarded, card: this, do: [perish]}
+      - remove: this
+      - choose-card: {from: any.board}
+      - change-value: {by: -1}
+      - play-a-card
 
   friar:
     value: 8

@@ -1,4 +1,4 @@
-/** The window. */
+/** The window. {@link quint.client.Client} opens it. */
 @NullMarked
 package quint.client;
 

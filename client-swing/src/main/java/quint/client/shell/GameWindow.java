@@ -1,0 +1,102 @@
+package quint.client.shell;
+
+import java.awt.Dimension;
+import java.awt.EventQueue;
+import java.awt.GraphicsDevice;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import javax.swing.JFrame;
+import javax.swing.WindowConstants;
+import quint.client.pixel.Art;
+import quint.client.pixel.Palette;
+import quint.client.pixel.Shade;
+
+/** The desktop's window around a shell's stage. Closing it closes the shell. */
+public final class GameWindow {
+  private static final Dimension LEAST = new Dimension(800, 600);
+
+  /** The room that the screens look best in, in logical pixels. */
+  private static final Dimension BEST = new Dimension(480, 300);
+
+  private final Shell shell;
+  private final CompletableFuture<Void> closed;
+  private JFrame frame;
+  private Rectangle windowed;
+
+  /** Shows the window. */
+  public GameWindow(Shell shell) {
+    this.shell = shell;
+    Rectangle desktop = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+    int scale =
+        Math.max(
+            2,
+            Math.min(desktop.width * 9 / 10 / BEST.width, desktop.height * 9 / 10 / BEST.height));
+    shell.stage().setPreferredSize(new Dimension(BEST.width * scale, BEST.height * scale));
+    frame = newFrame(shell, false);
+    frame.pack();
+    frame.setLocationRelativeTo(null);
+    windowed = frame.getBounds();
+    followSetting();
+    frame.setVisible(true);
+    shell.stage().requestFocusInWindow();
+    shell.settings().listen(() -> EventQueue.invokeLater(this::followSetting));
+    closed = shell.quitting().thenRunAsync(this::dispose, EventQueue::invokeLater);
+  }
+
+  /** Completes when the window has gone and everything is saved. */
+  public CompletableFuture<Void> closed() {
+    return closed;
+  }
+
+  private void dispose() {
+    frame.dispose();
+    shell.close();
+  }
+
+  /** Only a new frame can lose or gain its decorations. */
+  private void followSetting() {
+    boolean full = shell.settings().get(Setting.FULL_SCREEN);
+    if (full == frame.isUndecorated() || shell.quitting().isDone()) {
+      return;
+    }
+    JFrame old = frame;
+    GraphicsDevice screen = old.getGraphicsConfiguration().getDevice();
+    windowed = full ? old.getBounds() : windowed;
+    if (old.equals(screen.getFullScreenWindow())) {
+      screen.setFullScreenWindow(null);
+    }
+    frame = newFrame(shell, full);
+    frame.setBounds(full ? old.getGraphicsConfiguration().getBounds() : windowed);
+    if (full && screen.isFullScreenSupported()) {
+      screen.setFullScreenWindow(frame);
+    }
+    frame.setVisible(true);
+    old.dispose();
+    shell.stage().requestFocus();
+  }
+
+  private static JFrame newFrame(Shell shell, boolean undecorated) {
+    JFrame frame = new JFrame("Quint");
+    frame.setUndecorated(undecorated);
+    frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+    frame.addWindowListener(
+        new WindowAdapter() {
+          @Override
+          public void windowClosing(WindowEvent event) {
+            shell.quit();
+          }
+        });
+    frame.setIconImages(
+        IntStream.of(1, 2, 4)
+            .mapToObj(scale -> Art.WINDOW_ICON.sprite().image(Palette.GREEN, scale))
+            .toList());
+    frame.setBackground(shell.palette().color(Shade.INK));
+    frame.setMinimumSize(LEAST);
+    frame.add(shell.stage());
+    return frame;
+  }
+}

@@ -1,0 +1,111 @@
+package quint.client.table;
+
+import java.util.List;
+import quint.client.pixel.Icon;
+import quint.client.pixel.PixelFont;
+import quint.client.pixel.Shade;
+import quint.client.pixel.Sprite;
+import quint.client.ui.Box;
+import quint.client.ui.Pen;
+
+/** The small marks that are drawn on and around cards. Each has a shape as well as a shade. */
+final class Signs {
+  private static final Sprite TARGET =
+      Sprite.parse(
+          """
+      #########
+      #.......#
+      _#.....#_
+      __#...#__
+      ___#.#___
+      ____#____
+      """);
+  private static final Sprite POINTER =
+      Sprite.parse(
+          """
+      ___.......___
+      ___.#####.___
+      ___.#####.___
+      ....#####....
+      .###########.
+      _.#########._
+      __.#######.__
+      ___.#####.___
+      ____.###.____
+      _____.#._____
+      ______.______
+      """);
+  private static final Sprite SPARK =
+      Sprite.parse(
+          """
+      ___#___
+      __#.#__
+      _##.##_
+      #.....#
+      _##.##_
+      __#.#__
+      ___#___
+      """);
+
+  private Signs() {}
+
+  /** Says that the thing whose top edge is here can be chosen. */
+  static void target(Pen pen, double x, double top) {
+    pen.sprite(TARGET, x - 4, Math.max(0, top - 3));
+  }
+
+  /** Says that the thing whose top edge is here is the one to choose. */
+  static void pointer(Pen pen, double x, double top) {
+    pen.sprite(POINTER, x - 6, Math.max(0, top - 5));
+  }
+
+  static void spark(Pen pen, double x, double y) {
+    pen.sprite(SPARK, x - 3, y - 3);
+  }
+
+  /** A bright rim around a box. */
+  static void halo(Pen pen, Box box) {
+    pen.round(box.inset(-2), Shade.INK);
+    pen.round(box.inset(-1), Shade.PAPER);
+  }
+
+  /** The focus: a heavy bracket at each corner of a box. */
+  static void brackets(Pen pen, Box box) {
+    Box frame = box.inset(-3);
+    for (int grow = 1; grow >= 0; grow--) {
+      Shade shade = grow == 1 ? Shade.INK : Shade.PAPER;
+      int arm = Math.min(8, frame.width() / 3);
+      for (Box edge : List.of(frame.takeTop(2), frame.takeBottom(2))) {
+        pen.fill(edge.takeLeft(arm).inset(-grow), shade);
+        pen.fill(edge.takeRight(arm).inset(-grow), shade);
+      }
+      for (Box edge : List.of(frame.takeLeft(2), frame.takeRight(2))) {
+        pen.fill(edge.takeTop(arm).inset(-grow), shade);
+        pen.fill(edge.takeBottom(arm).inset(-grow), shade);
+      }
+    }
+  }
+
+  /** A few characters on a dark label, centred on a point. */
+  static void tag(Pen pen, PixelFont font, String text, double x, double y) {
+    Box label = new Box(0, 0, font.width(text) + 8, font.capHeight() + 6);
+    pen.at(
+        x - label.centerX(),
+        y - label.centerY(),
+        pen.scale(),
+        there -> {
+          there.plate(label, Shade.INK, Shade.PAPER);
+          there.centered(font, text, label, Shade.PAPER);
+        });
+  }
+
+  /** A pile's icon and size, ending at a point. */
+  static void count(Pen pen, Icon icon, int count, int right, int y) {
+    String number = String.valueOf(count);
+    int width = PixelFont.TEXT.width(number) + 16;
+    Box label = new Box(right - width, y, width, 12);
+    pen.plate(label, Shade.PAPER, Shade.INK);
+    pen.icon(icon, label.x() + 3, y + 2, Shade.DARK);
+    pen.right(PixelFont.TEXT, number, label.dropRight(3), Shade.INK);
+  }
+}

@@ -16,6 +16,7 @@ import quint.client.timeline.Timeline;
 import quint.client.title.TitleScreen;
 import quint.effects.Packs;
 import quint.engine.Transcript;
+import quint.net.Network;
 import quint.saves.GameFile;
 import quint.saves.SaveHeader;
 import quint.saves.UserFolder;
@@ -88,6 +89,7 @@ public final class Client {
 
   private static GameWindow show(Packs packs, Consumer<Shell> opener) {
     Shell shell = new Shell(packs, UserFolder.locate(), new Sound());
+    shell.connectTo(Network.chosenBy(System.getenv()));
     shell.push(new TitleScreen(shell));
     opener.accept(shell);
     Thread.setDefaultUncaughtExceptionHandler(

@@ -26,6 +26,7 @@ import quint.effects.BadInput;
 import quint.effects.Packs;
 import quint.engine.BrokenRules;
 import quint.engine.Refusal;
+import quint.net.Network;
 import quint.saves.Autosaves;
 
 /**
@@ -44,6 +45,7 @@ public final class Shell implements Theme, AutoCloseable {
   private final Stage stage = new Stage(this, Stage.LEAST);
   private final Settings settings;
   private final CompletableFuture<Void> quit = new CompletableFuture<>();
+  private Network network = Network.loopback();
 
   public Shell(Packs packs, Path userFolder, Sound sound) {
     this.packs = packs;
@@ -80,6 +82,15 @@ public final class Shell implements Theme, AutoCloseable {
 
   public Path userFolder() {
     return userFolder;
+  }
+
+  /** Where LAN play listens and looks: only this machine, until it is connected to more. */
+  public Network network() {
+    return network;
+  }
+
+  public void connectTo(Network adapters) {
+    network = adapters;
   }
 
   /** Where named saves go unless the player picks another folder. */

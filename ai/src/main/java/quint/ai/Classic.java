@@ -26,24 +26,17 @@ final class Classic implements Thinker {
       // Ties are in random order already, so the first is a fair draw from them.
       String reason =
           best.wins()
-              ? "It takes a win when there is one."
+              ? Choice.TAKES_A_WIN
               : "In the opponent's turn it takes its best score, at random among ties.";
-      return new Choice(lines, List.of(), countFrom(lines, best.score), 0, reason, complete);
+      return new Choice(lines, List.of(), list.scoring(best.score), best, reason, complete);
     }
-    int pool = Math.min(POOL, countFrom(lines, best.score - MARGIN));
+    List<Line> near = list.scoring(best.score - MARGIN);
+    List<Line> pool = near.subList(0, Math.min(POOL, near.size()));
     String reason =
-        pool == 1
+        pool.size() == 1
             ? "No other move is within 1 of the best score."
             : "It picks at random among the best three moves that are within 1 of the best score.";
-    return new Choice(lines, List.of(), pool, new Dice(seed).below(pool), reason, complete);
-  }
-
-  /** How many of the lines, which are sorted, score at least this much. */
-  static int countFrom(List<Line> lines, int score) {
-    int count = 0;
-    while (count < lines.size() && lines.get(count).score >= score) {
-      count++;
-    }
-    return count;
+    return new Choice(
+        lines, List.of(), pool, pool.get(new Dice(seed).below(pool.size())), reason, complete);
   }
 }

@@ -58,7 +58,7 @@ final class Explainer {
       moves.add(
           new Rehearsal(before, List.of(), dealt, view.player())
               .play(line.answers(), walker)
-              .move(narrator, line.score, rank, at < choice.pool(), estimate));
+              .move(narrator, line.score, rank, choice.pool().contains(line), estimate));
     }
     return new Explanation(
         computer,
@@ -67,7 +67,7 @@ final class Explainer {
         thinker.judge(dealt).distances(dealt),
         planner.given(),
         moves,
-        choice.chosen(),
+        choice.lines().indexOf(choice.pick()),
         choice.reason(),
         choice.complete());
   }

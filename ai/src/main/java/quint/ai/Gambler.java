@@ -36,8 +36,8 @@ final class Gambler implements Strategy, Thinker {
     return new Choice(
         list.lines(),
         List.of(),
-        list.lines().size(),
-        list.indexOf(rolled),
+        list.lines(),
+        rolled,
         "It answers every question at random, and the scores play no part.",
         complete);
   }

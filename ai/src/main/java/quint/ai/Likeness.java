@@ -13,6 +13,7 @@ enum Likeness {
   WHOLE_TABLE;
 
   private static final long ODD = 0x9E3779B97F4A7C15L;
+  private static final int LONG_WAY = 8;
 
   /** A hash of both boards, markers included. */
   static long boards(Piles piles) {
@@ -50,7 +51,8 @@ enum Likeness {
     for (int step = 0; step < length; step++) {
       hash = stir(hash, path[step]);
     }
-    return hash;
+    // A much longer way to the same end goes round a loop, which nobody wants to watch.
+    return (long) -(length / LONG_WAY) << Integer.SIZE | hash >>> Integer.SIZE;
   }
 
   private static long inOrder(long before, Piles piles, int segment) {

@@ -1,11 +1,11 @@
 package quint.ai;
 
-import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.Winner;
 
 /** Plays a line in an imagined game, then a few greedy turns for both sides. For one thread. */
 final class Playout {
+  /** For listing the lines of one imagined turn. */
   private static final int BUDGET = 600;
 
   /** A win counts for this much less with each turn that it takes, so that nobody dawdles. */
@@ -30,22 +30,20 @@ final class Playout {
     return steps + walker.work();
   }
 
-  /** What the game is worth to the line's player so many turns after this one, from 0 to 1. */
+  /**
+   * What the game is worth to the line's player, from 0 to 1, so many turns after this one, or
+   * sooner if the turns are huge.
+   */
   double value(Game dealt, Line line, int turns, long seed) {
     game.restore(dealt);
     int me = game.chooser().ordinal();
     int first = game.turn();
     follow(line);
-    while (game.isWaiting() && game.turn() <= first + turns) {
-      long key = Thinker.seedFor(seed, game.turn(), game.decision());
-      if (game.decision() < Planner.PATIENCE) {
-        Shortlist best = Shortlist.greedy(key);
-        walker.walk(game, BUDGET, best);
-        follow(best.lines().get(0));
-      } else {
-        steps++;
-        game.answer(Dice.below(key, game.answerCount()));
-      }
+    long limit = work() + (turns + 1L) * 2 * BUDGET;
+    while (game.isWaiting() && game.turn() <= first + turns && work() < limit) {
+      Shortlist best = Shortlist.greedy(Thinker.seedFor(seed, game.turn(), game.decision()));
+      walker.walk(game, BUDGET, best);
+      follow(best.lines().get(0));
     }
     Winner winner = game.winner();
     if (winner == null) {

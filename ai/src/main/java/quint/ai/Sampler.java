@@ -11,6 +11,9 @@ import quint.engine.Game;
 final class Sampler {
   private static final int MAX_TRIED = 16;
 
+  /** Climbs begin only early in the budget, as one cut short leaves the turn's end to chance. */
+  private static final int FRESH_STARTS_SHARE = 5;
+
   private final Judge judge;
   private final Game root;
   private final Shortlist list;
@@ -45,11 +48,10 @@ final class Sampler {
   long sample(int budget) {
     do {
       climb(budget);
-    } while (work < budget && !list.isContent());
+    } while (work < budget / FRESH_STARTS_SHARE && !list.isContent());
     return work;
   }
 
-  /** A climb may overrun the budget, since one that stops early leaves the turn's end to chance. */
   private void climb(int budget) {
     at.restore(root);
     committed = 0;
@@ -62,7 +64,7 @@ final class Sampler {
         for (int each = 0; each < tried; each++) {
           finish(depth, (first + (int) ((long) each * count / tried)) % count);
         }
-        if (work > Walker.USUAL_BUDGET + budget) {
+        if (work > budget) {
           return;
         }
       }

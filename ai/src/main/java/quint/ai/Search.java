@@ -16,6 +16,7 @@ final class Search implements Thinker {
   /** A win in one must not be missed, so far more lines are listed than classic would. */
   private static final int LISTING_BUDGET = 100_000;
 
+  private static final String ONLY_MOVE = "There is only one move.";
   private static final Comparator<Candidate> BEST_FIRST =
       Comparator.comparingDouble(Candidate::chance).reversed();
 
@@ -51,15 +52,15 @@ final class Search implements Thinker {
         new Shortlist(inFull ? Shortlist.ALL : reach.lines, Likeness.WHOLE_TABLE, seed);
     boolean complete = new Walker(judge(dealt)).walk(dealt, LISTING_BUDGET, list);
     List<Line> lines = list.lines();
-    for (int at = 0; at < Math.min(reach.lines, Classic.countFrom(lines, Move.WIN)); at++) {
+    for (int at = 0; at < Math.min(reach.lines, list.scoring(Move.WIN).size()); at++) {
       if (winsOutright(dealt, lines.get(at))) {
         lines.add(0, lines.remove(at));
         List<Estimate> certain = List.of(new Estimate(1, 0));
-        return new Choice(lines, certain, 1, 0, "It takes a win when there is one.", complete);
+        return Choice.ofFirst(lines, certain, Choice.TAKES_A_WIN, complete);
       }
     }
     if (lines.size() == 1 && !inFull) {
-      return new Choice(lines, List.of(), 1, 0, "", complete);
+      return Choice.ofFirst(lines, List.of(), ONLY_MOVE, complete);
     }
     int tried = Math.min(reach.lines, lines.size());
     List<Candidate> ranked = rank(trials(view, dealt, seed), lines.subList(0, tried));
@@ -68,10 +69,10 @@ final class Search implements Thinker {
     }
     String reason =
         tried == 1
-            ? "There is only one move."
+            ? ONLY_MOVE
             : "Of the " + tried + " best-scored moves, this one did best in imagined games.";
-    return new Choice(
-        lines, ranked.stream().map(Candidate::estimate).toList(), 1, 0, reason, complete);
+    return Choice.ofFirst(
+        lines, ranked.stream().map(Candidate::estimate).toList(), reason, complete);
   }
 
   Trials trials(View view, Game dealt, long seed) {

@@ -41,6 +41,15 @@ final class Shortlist {
     return lines;
   }
 
+  /** The lines that score at least this much. */
+  List<Line> scoring(int score) {
+    int count = 0;
+    while (count < lines.size() && lines.get(count).score >= score) {
+      count++;
+    }
+    return lines.subList(0, count);
+  }
+
   boolean isContent() {
     return contentWithAWin && floor == Move.WIN;
   }
@@ -62,7 +71,7 @@ final class Shortlist {
   }
 
   /** Adds a line, unless one that ends alike has a better score or claim. */
-  void put(Line line) {
+  private void put(Line line) {
     int twin = indexOf(line);
     if (twin >= 0) {
       Line held = lines.get(twin);
@@ -81,7 +90,7 @@ final class Shortlist {
   }
 
   /** Where the line is that ends like this one, or -1. */
-  int indexOf(Line line) {
+  private int indexOf(Line line) {
     for (int at = 0; at < lines.size(); at++) {
       if (lines.get(at).ticket == line.ticket) {
         return at;

@@ -17,8 +17,6 @@ final class Walker {
    */
   private static final int HOPELESS = 20;
 
-  private static final int SAMPLING_SHARE = 5;
-
   private final Judge judge;
   private final Game[] games = new Game[Line.MAX_LENGTH + 1];
   private final int[] path = new int[Line.MAX_LENGTH];
@@ -48,7 +46,7 @@ final class Walker {
     explore(0, 1, list);
     if (gaveUp) {
       load(0, from).stopAt(Horizon.VERDICT);
-      work += new Sampler(judge, games[0], list).sample(budget / SAMPLING_SHARE);
+      work += new Sampler(judge, games[0], list).sample(budget);
     }
     return !gaveUp;
   }

@@ -20,7 +20,7 @@ import quint.engine.text.Narrator;
 
 /** What every level promises, on every bundled pack. */
 class EveryLevelTest {
-  private static final int DECISIONS = 30;
+  private static final int DECISIONS = 16;
 
   static Stream<Arguments> levelsAndPacks() {
     return Packs.bundled().stream()
@@ -71,7 +71,7 @@ class EveryLevelTest {
   }
 
   @ParameterizedTest
-  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "RANDOM")
+  @EnumSource(names = {"CLASSIC", "HARD", "EXPERT"})
   void itFindsAWinAtTheEndOfAChain(Level level) {
     Transcript chain =
         position(

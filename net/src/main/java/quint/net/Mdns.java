@@ -2,14 +2,17 @@ package quint.net;
 
 import java.io.IOException;
 import java.net.InetAddress;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.jmdns.JmDNS;
 import javax.jmdns.ServiceEvent;
 import javax.jmdns.ServiceInfo;
@@ -21,10 +24,17 @@ import org.slf4j.LoggerFactory;
 final class Mdns {
   private static final Logger LOG = LoggerFactory.getLogger(Mdns.class);
   private static final String TYPE = "_quint._tcp.local.";
+  private static final int AGAIN_SECONDS = 3;
+  private static final int MAX_HOSTS = 200;
+
+  static {
+    // JmDNS's only setting for it. Its own hour would keep a killed host on everyone's list.
+    System.getProperties().putIfAbsent("net.dns.ttl", "20");
+  }
 
   private Mdns() {}
 
-  static Network.Activity announce(List<InetAddress> addresses, Poster poster, int port) {
+  static Network.Activity announce(Supplier<List<InetAddress>> addresses, Poster poster, int port) {
     Map<String, String> text =
         Map.of(
             "id", poster.id(),
@@ -34,39 +44,72 @@ final class Mdns {
             "expo", String.valueOf(poster.expo()));
     return onEach(
         addresses,
-        dns -> dns.registerService(ServiceInfo.create(TYPE, dns.getName(), port, 0, 0, text)));
+        dns -> dns.registerService(ServiceInfo.create(TYPE, dns.getName(), port, 0, 0, text)),
+        dns -> {});
   }
 
-  static Network.Activity browse(List<InetAddress> addresses, Consumer<List<FoundHost>> found) {
+  static Network.Activity browse(
+      Supplier<List<InetAddress>> addresses, Consumer<List<FoundHost>> found) {
     Sightings sightings = new Sightings(found);
-    return onEach(addresses, dns -> dns.addServiceListener(TYPE, sightings));
+    // Adding a listener that is already there only sends the query again.
+    Task query = dns -> dns.addServiceListener(TYPE, sightings);
+    return onEach(addresses, query, query);
   }
 
-  private static Network.Activity onEach(List<InetAddress> addresses, Task task) {
-    CompletableFuture<Void> stopped = new CompletableFuture<>();
-    for (InetAddress address : addresses) {
-      Threads.aside(
-          () -> {
-            // A name of our own spares a lookup of the machine's, and clashes with nobody's.
-            try (JmDNS dns = JmDNS.create(address, "quint-" + Secrets.id())) {
-              task.start(dns);
-              stopped.join();
-            } catch (IOException | RuntimeException failure) {
-              LOG.warn("No discovery on {}", address, failure);
-            }
-          });
+  /** Looks again and again, as a cable may be plugged in late and a query may be lost. */
+  private static Network.Activity onEach(
+      Supplier<List<InetAddress>> addresses, Task first, Task again) {
+    CountDownLatch stopped = new CountDownLatch(1);
+    Threads.aside(
+        () -> {
+          Map<InetAddress, JmDNS> open = new HashMap<>();
+          try {
+            do {
+              for (InetAddress address : addresses.get()) {
+                attend(address, open, first, again);
+              }
+            } while (!stopped.await(AGAIN_SECONDS, TimeUnit.SECONDS));
+          } catch (InterruptedException stop) {
+            Thread.currentThread().interrupt();
+          } finally {
+            open.values().forEach(dns -> Threads.aside(() -> close(dns)));
+          }
+        });
+    return stopped::countDown;
+  }
+
+  private static void attend(
+      InetAddress address, Map<InetAddress, JmDNS> open, Task first, Task again) {
+    try {
+      JmDNS dns = open.get(address);
+      if (dns == null) {
+        // A name of our own spares a lookup of the machine's, and clashes with nobody's.
+        dns = JmDNS.create(address, "quint-" + Secrets.id());
+        open.put(address, dns);
+        first.run(dns);
+      } else {
+        again.run(dns);
+      }
+    } catch (IOException | RuntimeException failure) {
+      LOG.debug("No discovery on {}: {}", address, failure.toString());
     }
-    return () -> stopped.complete(null);
+  }
+
+  private static void close(JmDNS dns) {
+    try {
+      dns.close();
+    } catch (IOException failure) {
+      LOG.debug("Discovery did not close: {}", failure.toString());
+    }
   }
 
   private interface Task {
-    void start(JmDNS dns) throws IOException;
+    void run(JmDNS dns) throws IOException;
   }
 
   private static final class Sightings implements ServiceListener {
     private final Map<String, FoundHost> byService = new LinkedHashMap<>();
     private final Consumer<List<FoundHost>> found;
-    private static final int LIMIT = 200;
 
     Sightings(Consumer<List<FoundHost>> found) {
       this.found = found;
@@ -82,7 +125,7 @@ final class Mdns {
       ServiceInfo info = event.getInfo();
       InetAddress[] addresses = info.getInetAddresses();
       String id = info.getPropertyString("id");
-      if (addresses.length == 0 || id == null || byService.size() >= LIMIT) {
+      if (addresses.length == 0 || id == null || byService.size() >= MAX_HOSTS) {
         return;
       }
       Poster poster =

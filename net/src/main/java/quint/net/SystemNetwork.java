@@ -54,18 +54,19 @@ final class SystemNetwork implements Network {
 
   @Override
   public Activity announce(Poster poster, InetSocketAddress bound) {
-    return Mdns.announce(multicasting(bound.getAddress()), poster, bound.getPort());
+    return Mdns.announce(() -> multicasting(bound.getAddress()), poster, bound.getPort());
   }
 
   @Override
   public Activity browse(InetAddress bound, Consumer<List<FoundHost>> found) {
-    return Mdns.browse(multicasting(bound), found);
+    return Mdns.browse(() -> multicasting(bound), found);
   }
 
   /** One address of each adapter. Loopback counts only if it is asked for. */
   private List<InetAddress> multicasting(InetAddress bound) {
     Set<String> seen = new HashSet<>();
     return adaptersOf(bound).stream()
+        .filter(adapter -> !adapter.address().isAnyLocalAddress())
         .filter(adapter -> bound.isLoopbackAddress() || !adapter.address().isLoopbackAddress())
         .filter(adapter -> seen.add(adapter.name()))
         .map(Adapter::address)

@@ -1,0 +1,48 @@
+package quint.bench.engine;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs {@link EngineBenchmark} and prints each rate beside the one that it is measured against. */
+public final class EngineRatios {
+  private final Map<String, RunResult> results = new HashMap<>();
+
+  private EngineRatios() {}
+
+  public static void main(String[] arguments) throws RunnerException {
+    EngineRatios ratios = new EngineRatios();
+    new Runner(new OptionsBuilder().include(EngineBenchmark.class.getName()).forks(1).jvmArgs("-XX:+UseSerialGC")
+        .warmupIterations(4).warmupTime(TimeValue.seconds(1)).measurementIterations(6).measurementTime(TimeValue.seconds(1))
+        .verbosity(VerboseMode.SILENT).shouldFailOnError(true).build())
+        .run().forEach(result -> ratios.results.put(result.getPrimaryResult().getLabel(), result));
+    ratios.print("Random turns, engine / baseline", "engineTurns", "plainTurns");
+    ratios.print("Copies, engine / baseline", "engineCopies", "plainCopies");
+    ratios.print("Classic games, engine / baseline", "engineClassicGames", "plainClassicGames");
+    ratios.print("Random turns, renamed and edited / Abbey", "renamedTurns", "engineTurns");
+    ratios.print("Random turns, 180 kinds / 18 kinds", "manyUnusedTurns", "fewUnusedTurns");
+  }
+
+  private void print(String measure, String subject, String against) {
+    System.out.printf(Locale.ROOT, "%-42s %s / %s a second = %.2f%n", measure, rate(subject), rate(against), score(subject) / score(against));
+  }
+
+  private String rate(String benchmark) {
+    return String.format(Locale.ROOT, "%,.0f (+-%.0f%%)", score(benchmark), 100 * result(benchmark).getPrimaryResult().getScoreError() / score(benchmark));
+  }
+
+  private double score(String benchmark) {
+    return result(benchmark).getPrimaryResult().getScore();
+  }
+
+  private RunResult result(String benchmark) {
+    return Objects.requireNonNull(results.get(benchmark));
+  }
+}

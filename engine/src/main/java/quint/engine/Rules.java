@@ -29,6 +29,11 @@ public final class Rules {
     return program.turnLimit();
   }
 
+  /** These rules for a puzzle: every further turn is one player's, up to another limit. */
+  public Rules solitaire(Player soloist, int turnLimit) {
+    return new Rules(components, new Program(program, soloist, turnLimit));
+  }
+
   /** The rows that win, unless the goal is a condition. */
   public Optional<GoalRows> goalRows() {
     return Optional.ofNullable(program.goal().rows());

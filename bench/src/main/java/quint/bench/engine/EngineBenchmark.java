@@ -1,10 +1,5 @@
 package quint.bench.engine;
 
-import quint.effects.Packs;
-import quint.engine.Dice;
-import quint.engine.Game;
-import quint.engine.Rules;
-import quint.engine.Strategy;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Scope;
@@ -13,6 +8,11 @@ import quint.ai.Level;
 import quint.bench.plain.PlainClassic;
 import quint.bench.plain.PlainRandom;
 import quint.bench.plain.PlainTable;
+import quint.effects.Packs;
+import quint.engine.Dice;
+import quint.engine.Game;
+import quint.engine.Rules;
+import quint.engine.Strategy;
 
 /** Turns, copies and classic games a second. Dealing a new game is part of the time. */
 @State(Scope.Thread)
@@ -88,7 +88,9 @@ public class EngineBenchmark {
   @Benchmark
   public Game engineClassicGames() {
     Game game = Game.deal(abbey, ++seed);
-    Strategy[] seats = {Level.CLASSIC.strategy(Dice.key(seed, 1)), Level.CLASSIC.strategy(Dice.key(seed, 2))};
+    Strategy[] seats = {
+      Level.CLASSIC.strategy(Dice.key(seed, 1)), Level.CLASSIC.strategy(Dice.key(seed, 2))
+    };
     while (game.isWaiting()) {
       game.answer(seats[game.chooser().ordinal()].choose(game.view(game.chooser())));
     }

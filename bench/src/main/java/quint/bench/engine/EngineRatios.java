@@ -19,10 +19,20 @@ public final class EngineRatios {
 
   public static void main(String[] arguments) throws RunnerException {
     EngineRatios ratios = new EngineRatios();
-    new Runner(new OptionsBuilder().include(EngineBenchmark.class.getName()).forks(1).jvmArgs("-XX:+UseSerialGC")
-        .warmupIterations(4).warmupTime(TimeValue.seconds(1)).measurementIterations(6).measurementTime(TimeValue.seconds(1))
-        .verbosity(VerboseMode.SILENT).shouldFailOnError(true).build())
-        .run().forEach(result -> ratios.results.put(result.getPrimaryResult().getLabel(), result));
+    new Runner(
+            new OptionsBuilder()
+                .include(EngineBenchmark.class.getName())
+                .forks(1)
+                .jvmArgs("-XX:+UseSerialGC")
+                .warmupIterations(4)
+                .warmupTime(TimeValue.seconds(1))
+                .measurementIterations(6)
+                .measurementTime(TimeValue.seconds(1))
+                .verbosity(VerboseMode.SILENT)
+                .shouldFailOnError(true)
+                .build())
+        .run()
+        .forEach(result -> ratios.results.put(result.getPrimaryResult().getLabel(), result));
     ratios.print("Random turns, engine / baseline", "engineTurns", "plainTurns");
     ratios.print("Copies, engine / baseline", "engineCopies", "plainCopies");
     ratios.print("Classic games, engine / baseline", "engineClassicGames", "plainClassicGames");
@@ -31,11 +41,21 @@ public final class EngineRatios {
   }
 
   private void print(String measure, String subject, String against) {
-    System.out.printf(Locale.ROOT, "%-42s %s / %s a second = %.2f%n", measure, rate(subject), rate(against), score(subject) / score(against));
+    System.out.printf(
+        Locale.ROOT,
+        "%-42s %s / %s a second = %.2f%n",
+        measure,
+        rate(subject),
+        rate(against),
+        score(subject) / score(against));
   }
 
   private String rate(String benchmark) {
-    return String.format(Locale.ROOT, "%,.0f (+-%.0f%%)", score(benchmark), 100 * result(benchmark).getPrimaryResult().getScoreError() / score(benchmark));
+    return String.format(
+        Locale.ROOT,
+        "%,.0f (+-%.0f%%)",
+        score(benchmark),
+        100 * result(benchmark).getPrimaryResult().getScoreError() / score(benchmark));
   }
 
   private double score(String benchmark) {

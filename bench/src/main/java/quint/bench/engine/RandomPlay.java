@@ -3,6 +3,7 @@ package quint.bench.engine;
 import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.Rules;
+
 /** Gives uniformly random answers, in game after game. */
 final class RandomPlay {
   private final Rules rules;

@@ -3,17 +3,18 @@ package quint.bench.engine;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import quint.bench.plain.PlainTable;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.engine.Rules;
-import quint.bench.plain.PlainTable;
 
 /** Changed copies of Abbey, to show that speed depends neither on names nor on unused cards. */
 final class Variants {
   private Variants() {}
 
   static Rules renamed() {
-    String text = new Packs().load("abbey").text(PackFiles.MAIN).orElseThrow().replace("by: 2", "by: 3");
+    String text =
+        new Packs().load("abbey").text(PackFiles.MAIN).orElseThrow().replace("by: 2", "by: 3");
     for (String id : PlainTable.IDS) {
       text = text.replace(id + ":", "other-" + id + ":");
     }
@@ -22,10 +23,20 @@ final class Variants {
 
   /** Abbey with more kinds, each with a trigger and an ability, of which no deck has a copy. */
   static Rules withUnusedCards(int count) {
-    return compile("extends: abbey\ncards:\n" + IntStream.range(0, count).mapToObj(card -> "  unused" + card + ": {copies: 0, play: [draw], triggers: {when: card-moves, do: [draw]}}\n").collect(Collectors.joining()));
+    return compile(
+        "extends: abbey\ncards:\n"
+            + IntStream.range(0, count)
+                .mapToObj(
+                    card ->
+                        "  unused"
+                            + card
+                            + ": {copies: 0, play: [draw], triggers: {when: card-moves, do: [draw]}}\n")
+                .collect(Collectors.joining()));
   }
 
   private static Rules compile(String text) {
-    return new Packs().compile(new PackFiles.Layer("variant", Map.of(PackFiles.MAIN, text))).rules();
+    return new Packs()
+        .compile(new PackFiles.Layer("variant", Map.of(PackFiles.MAIN, text)))
+        .rules();
   }
 }

@@ -1,6 +1,5 @@
 package quint.bench.plain;
 
-
 import static quint.bench.plain.PlainTable.BOARD;
 import static quint.bench.plain.PlainTable.HAND;
 import static quint.bench.plain.PlainTable.SIDE;

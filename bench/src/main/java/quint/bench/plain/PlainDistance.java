@@ -1,6 +1,7 @@
 package quint.bench.plain;
 
 import java.util.stream.IntStream;
+
 /** The distance from a quint of every possible board, worked out once. */
 public final class PlainDistance {
   /** By a board's values as decimal digits. */
@@ -8,8 +9,12 @@ public final class PlainDistance {
 
   static {
     for (int board = 0; board < DISTANCES.length; board++) {
-      int[] values = board == 0 ? new int[0] : String.valueOf(board).chars().map(digit -> digit - '0').toArray();
-      DISTANCES[board] = (byte) IntStream.rangeClosed(1, 5).map(first -> edits(values, first)).min().orElseThrow();
+      int[] values =
+          board == 0
+              ? new int[0]
+              : String.valueOf(board).chars().map(digit -> digit - '0').toArray();
+      DISTANCES[board] =
+          (byte) IntStream.rangeClosed(1, 5).map(first -> edits(values, first)).min().orElseThrow();
     }
   }
 

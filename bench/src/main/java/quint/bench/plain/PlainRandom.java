@@ -1,6 +1,5 @@
 package quint.bench.plain;
 
-
 import static quint.bench.plain.PlainTable.BOARD;
 import static quint.bench.plain.PlainTable.DISCARD;
 import static quint.bench.plain.PlainTable.HAND;
@@ -21,7 +20,11 @@ public final class PlainRandom {
       int slot = table.roll(table.size(me + BOARD) + 1);
       table.insert(me + BOARD, slot, card);
       resolve(table, me, card >> 4, slot);
-      again = card >> 4 == PlainTable.NOVICE && table.size(me + BOARD) < 5 && table.size(me + HAND) > 0 && table.roll(2) == 0;
+      again =
+          card >> 4 == PlainTable.NOVICE
+              && table.size(me + BOARD) < 5
+              && table.size(me + HAND) > 0
+              && table.roll(2) == 0;
     }
     table.finishTurn();
   }
@@ -67,7 +70,9 @@ public final class PlainRandom {
       case PlainTable.PRIOR -> {
         int ends = Math.min(2, mine);
         int pick = table.roll(ends + Math.min(2, theirs));
-        table.discard(pick < ends ? me : them, pick < ends ? pick * (mine - 1) : (pick - ends) * (theirs - 1));
+        table.discard(
+            pick < ends ? me : them,
+            pick < ends ? pick * (mine - 1) : (pick - ends) * (theirs - 1));
       }
       case PlainTable.ABBOT -> {
         if (theirs > 0 && table.roll(2) == 0) {

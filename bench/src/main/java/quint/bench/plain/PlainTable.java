@@ -1,10 +1,21 @@
 package quint.bench.plain;
 
 import java.util.List;
+
 /** A table of Abbey in one int array. A card is {@code printed value * 16 + value}. */
 public final class PlainTable {
   /** The ids of the cards, by printed value from 1. */
-  public static final List<String> IDS = List.of("novice", "gardener", "bellringer", "cellarer", "pilgrim", "almoner", "scribe", "prior", "abbot");
+  public static final List<String> IDS =
+      List.of(
+          "novice",
+          "gardener",
+          "bellringer",
+          "cellarer",
+          "pilgrim",
+          "almoner",
+          "scribe",
+          "prior",
+          "abbot");
 
   static final int NOVICE = 1;
   static final int GARDENER = 2;
@@ -146,7 +157,11 @@ public final class PlainTable {
   private boolean hasQuint(int side) {
     int board = side + BOARD;
     int first = cells[board + 1] & 15;
-    return cells[board] == 5 && (cells[board + 2] & 15) == first + 1 && (cells[board + 3] & 15) == first + 2 && (cells[board + 4] & 15) == first + 3 && (cells[board + 5] & 15) == first + 4;
+    return cells[board] == 5
+        && (cells[board + 2] & 15) == first + 1
+        && (cells[board + 3] & 15) == first + 2
+        && (cells[board + 4] & 15) == first + 3
+        && (cells[board + 5] & 15) == first + 4;
   }
 
   private void refill(int side) {

@@ -1,6 +1,7 @@
 package quint.bench.plain;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +10,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import quint.ai.Level;
+import quint.ai.Outcomes;
 import quint.effects.Packs;
 import quint.engine.Game;
 import quint.engine.Player;
@@ -17,8 +20,6 @@ import quint.engine.Strategy;
 import quint.engine.Table;
 import quint.engine.Winner;
 import quint.engine.Zone;
-import quint.ai.Level;
-import quint.ai.Outcomes;
 
 /** The engine and the plain baseline were written apart, and must agree on what a turn can do. */
 class OracleTest {
@@ -63,28 +64,53 @@ class OracleTest {
   }
 
   private static Set<String> engineOutcomes(Game game) {
-    return Outcomes.of(game).stream().map(outcome -> outcome.player1() + " " + outcome.player2() + " " + outcome.winner()).collect(Collectors.toSet());
+    return Outcomes.of(game).stream()
+        .map(outcome -> outcome.player1() + " " + outcome.player2() + " " + outcome.winner())
+        .collect(Collectors.toSet());
   }
 
   private static Set<String> plainOutcomes(Table start) {
     PlainTable plain = new PlainTable(0, start.active().ordinal() * PlainTable.SIDE);
     for (Player player : Player.values()) {
-      Map.of(Zone.BOARD, PlainTable.BOARD, Zone.HAND, PlainTable.HAND, Zone.DISCARD, PlainTable.DISCARD).forEach((zone, offset) ->
-          start.cards(player, zone).forEach(card -> plain.add(player.ordinal() * PlainTable.SIDE + offset, (PlainTable.IDS.indexOf(card.id()) + 1) * 16 + card.value())));
+      Map.of(
+              Zone.BOARD,
+              PlainTable.BOARD,
+              Zone.HAND,
+              PlainTable.HAND,
+              Zone.DISCARD,
+              PlainTable.DISCARD)
+          .forEach(
+              (zone, offset) ->
+                  start
+                      .cards(player, zone)
+                      .forEach(
+                          card ->
+                              plain.add(
+                                  player.ordinal() * PlainTable.SIDE + offset,
+                                  (PlainTable.IDS.indexOf(card.id()) + 1) * 16 + card.value())));
     }
     Set<String> outcomes = new HashSet<>();
     new PlainMoves(plain) {
       @Override
       protected void reached() {
         int winner = table.verdict();
-        outcomes.add(board(table, 0) + " " + board(table, PlainTable.SIDE) + " " + (winner == PlainTable.NOBODY ? null : Winner.values()[winner / PlainTable.SIDE]));
+        outcomes.add(
+            board(table, 0)
+                + " "
+                + board(table, PlainTable.SIDE)
+                + " "
+                + (winner == PlainTable.NOBODY ? null : Winner.values()[winner / PlainTable.SIDE]));
       }
     }.visitAll();
     return outcomes;
   }
 
   private static List<String> board(PlainTable table, int side) {
-    return IntStream.range(0, table.size(side)).map(index -> table.card(side, index))
-        .mapToObj(card -> PlainTable.IDS.get(card / 16 - 1) + (card / 16 == card % 16 ? "" : "=" + card % 16)).toList();
+    return IntStream.range(0, table.size(side))
+        .map(index -> table.card(side, index))
+        .mapToObj(
+            card ->
+                PlainTable.IDS.get(card / 16 - 1) + (card / 16 == card % 16 ? "" : "=" + card % 16))
+        .toList();
   }
 }

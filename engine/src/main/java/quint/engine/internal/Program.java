@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.GoalRows;
 import quint.engine.Origin;
+import quint.engine.Player;
 
 /** All of a pack's compiled sequences, indexed so that a game never looks at cards not in it. */
 public final class Program {
@@ -29,7 +30,10 @@ public final class Program {
   final boolean hasAuras;
 
   /** For each moment, the parts of the table in which some trigger waits for it. */
-  final int[] watched = new int[Moment.values().length];
+  final int[] watched;
+
+  /** The only player who takes turns, if there is one. */
+  final @Nullable Player soloist;
 
   private final Goal goal;
   private final int turnLimit;
@@ -54,11 +58,31 @@ public final class Program {
     this.turn = turn;
     this.scripts = scripts.toArray(Script[]::new);
     this.hasAuras = scripts.stream().anyMatch(script -> !script.auras().isEmpty());
+    this.watched = new int[Moment.values().length];
+    this.soloist = null;
     for (Script script : scripts) {
       script.triggers().forEach(trigger -> watched[trigger.moment().ordinal()] |= trigger.parts());
     }
     this.goal = goal;
     this.turnLimit = turnLimit;
+  }
+
+  /** The same program, with every further turn given to one player. */
+  public Program(Program other, Player soloist, int turnLimit) {
+    this.steps = other.steps;
+    this.setup = other.setup;
+    this.turn = other.turn;
+    this.scripts = other.scripts;
+    this.hasAuras = other.hasAuras;
+    this.watched = other.watched;
+    this.goal = other.goal;
+    this.soloist = soloist;
+    this.turnLimit = turnLimit;
+  }
+
+  /** How many turns go by for a lasting effect when one ends: a turn that is left out counts. */
+  public int turnsPerEnd() {
+    return soloist == null ? 1 : 2;
   }
 
   public Goal goal() {

@@ -29,6 +29,7 @@ public final class Run extends Frames {
   private final Piles piles;
   private long seed;
   private int rolls;
+  private int earlierRolls;
   private int decisions;
   private @Nullable Question pending;
   private int answerCount;
@@ -75,6 +76,7 @@ public final class Run extends Frames {
   private void restoreFields(Run other) {
     seed = other.seed;
     rolls = other.rolls;
+    earlierRolls = other.earlierRolls;
     decisions = other.decisions;
     pending = other.pending;
     answerCount = other.answerCount;
@@ -95,6 +97,7 @@ public final class Run extends Frames {
     Run seen = new Run(this, hidden);
     seen.seed = 0;
     seen.rolls = 0;
+    seen.earlierRolls = 0;
     seen.stopAt(Horizon.GAME_END, 0);
     seen.redact(
         card -> {
@@ -131,6 +134,11 @@ public final class Run extends Frames {
 
   public int surprises(int player) {
     return piles.sightings(player) + rolls + piles.turn() * MAX_STEPS;
+  }
+
+  /** How often chance has acted since this game was started. */
+  public int rollsEver() {
+    return earlierRolls + rolls;
   }
 
   public void recordTo(@Nullable Recorder to) {
@@ -287,8 +295,9 @@ public final class Run extends Frames {
       finish(Winner.DRAW, Event.Ending.TURN_LIMIT);
       return null;
     }
-    emitQuietly(
-        new Event.EndTurn(turn, Player.of(turn == 0 ? piles.active() : piles.active() ^ 1)));
+    Player usual = Player.of(turn == 0 ? piles.active() : piles.active() ^ 1);
+    emitQuietly(new Event.EndTurn(turn, program.soloist == null ? usual : program.soloist));
+    earlierRolls += rolls;
     rolls = 0;
     decisions = 0;
     stepsLeft = MAX_STEPS;

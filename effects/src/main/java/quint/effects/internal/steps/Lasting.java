@@ -151,10 +151,11 @@ public final class Lasting {
                     CardRefs.face(run, marker).role() == CardKind.Role.EFFECT
                         ? run.piles().value(marker)
                         : 0;
-                if (turns == 1) {
+                int passed = run.program().turnsPerEnd();
+                if (turns > 0 && turns <= passed) {
                   run.emitQuietly(Deeds.leaving(run, marker, Event.Reason.REMOVE));
-                } else if (turns > 1) {
-                  Deeds.setValueQuietly(run, marker, turns - 1);
+                } else if (turns > 0) {
+                  Deeds.setValueQuietly(run, marker, turns - passed);
                 }
               }
               run.dropTo(first);

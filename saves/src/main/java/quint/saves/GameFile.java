@@ -46,9 +46,9 @@ public final class GameFile {
     this.count = count;
   }
 
-  static GameFile ofPosition(Path path, Position position) {
+  static GameFile ofPosition(Path path, Position position, List<String> notices) {
     return new GameFile(
-        path, position, null, Set.of(), List.of(), null, position.transcript().events().size());
+        path, position, null, Set.of(), notices, null, position.transcript().events().size());
   }
 
   static GameFile ofSave(

@@ -1,6 +1,7 @@
 package quint.saves;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -44,12 +45,9 @@ public final class GameFiles {
     Optional<Problem> damage = opened.damage();
     if (damage.isPresent() && (at == null || at > good)) {
       Problem found = damage.get();
-      String advice =
-          ". The "
-              + good
-              + " events before it are good: open the game up to there with --at "
-              + good;
-      throw new BadInput(new Problem(found.file(), found.line(), 0, found.message() + advice, ""));
+      String advice = "The game is good until then: open it with --at " + good;
+      throw new BadInput(
+          new Problem(found.file(), found.line(), 0, Sentences.join(found.message(), advice), ""));
     } else if (at != null && (at < 0 || at > good)) {
       throw new BadInput(
           Problem.in(
@@ -83,6 +81,10 @@ public final class GameFiles {
     }
     String name = file.toString();
     return GameFile.ofPosition(
-        file, new Positions(packs).parse(name, Text.decode(name, bytes), file.resolveSibling("")));
+        file,
+        new Positions(packs).parse(name, Text.decode(name, bytes), file.resolveSibling("")),
+        text.isBlank()
+            ? List.of(name + ": this file is empty, so every key has its default")
+            : List.of());
   }
 }

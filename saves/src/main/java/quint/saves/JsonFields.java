@@ -63,14 +63,12 @@ final class JsonFields {
   }
 
   long whole(String key) {
-    return checked(
-            key, value -> value.isIntegralNumber() && value.canConvertToLong(), "a whole number")
+    return checked(key, value -> isWhole(value) && value.canConvertToLong(), "a whole number")
         .longValue();
   }
 
   int integer(String key) {
-    return checked(
-            key, value -> value.isIntegralNumber() && value.canConvertToInt(), "a whole number")
+    return checked(key, value -> isWhole(value) && value.canConvertToInt(), "a whole number")
         .intValue();
   }
 
@@ -119,6 +117,12 @@ final class JsonFields {
 
   @Nullable Place placeIfAny(String key) {
     return has(key) ? place(key) : null;
+  }
+
+  /** 7.0 is whole, but a longer number that has been through floating point has lost digits. */
+  private static boolean isWhole(JsonNode value) {
+    return value.isIntegralNumber()
+        || (value.canConvertToExactIntegral() && Math.abs(value.doubleValue()) < 0x1p53);
   }
 
   private JsonNode checked(String key, Predicate<JsonNode> test, String sort) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.effects.Packs;
@@ -57,7 +58,9 @@ public final class Positions {
     if (text.length() > MAX_BYTES) {
       throw new BadInput(Problem.in(name, "this is too big: " + LIMIT));
     }
-    return read(Yaml.parse(name, text), folder, () -> packs.load(Packs.DEFAULT));
+    Node root = Yaml.parse(name, text);
+    refuseOtherFiles(root);
+    return read(root, folder, () -> packs.load(Packs.DEFAULT));
   }
 
   /**
@@ -68,7 +71,7 @@ public final class Positions {
   public Position read(Node node, Path folder, Supplier<Pack> usual) {
     node.entry("format").filter(format -> !format.isBlank()).ifPresent(Positions::checkFormat);
     Problems problems = new Problems();
-    Fields fields = node.fields(problems, KEYS);
+    Fields fields = Spelling.withPlayerKeys(node).fields(problems, KEYS);
     Pack pack =
         fields.get("pack").map(named -> PackReference.load(named, folder, packs)).orElseGet(usual);
     long seed =
@@ -124,6 +127,23 @@ public final class Positions {
     }
     return Transcript.from(whole.rules(), whole.upTo(from).table(), whole.seed())
         .followedBy(events.subList(from, events.size()));
+  }
+
+  /** The wrong sort of file gets one sentence that says so, not an error for each of its keys. */
+  private static void refuseOtherFiles(Node root) {
+    if (root.items().stream().anyMatch(item -> hasAny(item, "given", "scenarios"))) {
+      throw root.error("this is a scenario, not a position. Run it with `quint test`.");
+    } else if (hasAny(root, "cards", "extends")) {
+      throw root.error("this is a pack, not a position. Play it with `quint play --pack`.");
+    } else if (!(root instanceof Node.Mapping) && !root.isBlank()) {
+      throw root.error(
+          "this is neither a save nor a position, which has keys such as \"player1: {board: [...]}\"");
+    }
+  }
+
+  private static boolean hasAny(Node node, String... keys) {
+    return node instanceof Node.Mapping
+        && Stream.of(keys).anyMatch(key -> node.entry(key).isPresent());
   }
 
   private static void checkFormat(Node node) {

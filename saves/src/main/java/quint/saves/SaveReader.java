@@ -3,8 +3,10 @@ package quint.saves;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -30,7 +32,7 @@ final class SaveReader {
 
   private static final Pattern SAVE_KEY =
       Pattern.compile("\"quint\"\\s*:\\s*\"save\"|\\{\\s*\"event\"\\s*:", Pattern.CASE_INSENSITIVE);
-  private static final Pattern COMMENT = Pattern.compile("(?m)^\\s*+#.*+");
+  private static final Pattern COMMENT = Pattern.compile("\\s*+(#|//|```).*+");
 
   private final Path file;
   private final Iterator<String> lines;
@@ -59,7 +61,11 @@ final class SaveReader {
 
   /** The save up to its first damage. Throws {@link BadInput} only if the header is unusable. */
   GameFile read(Packs packs) {
-    HeaderJson header = header(Objects.requireNonNull(nextLine()), packs);
+    String first = nextLine();
+    while (first != null && COMMENT.matcher(first).matches()) {
+      first = nextLine();
+    }
+    HeaderJson header = header(Objects.requireNonNull(first), packs);
     readEvents(new CardNames(header.start().rules().components()));
     Transcript good = checked(header.start());
     timeCaps.removeIf(at -> at >= good.events().size());
@@ -84,9 +90,9 @@ final class SaveReader {
       throw new BadInput(
           problem(
               lineNumber,
-              "this save's header is damaged: "
-                  + bad.getMessage()
-                  + ". The game can't be opened without it; use another copy of the file."));
+              Sentences.join(
+                  "this save's header is damaged: " + bad.getMessage(),
+                  "The game can't be opened without it; use another copy of the file.")));
     }
   }
 
@@ -101,10 +107,20 @@ final class SaveReader {
 
   private void readEvents(CardNames names) {
     UnaryOperator<String> ids = typed -> names.find(typed).map(CardKind::id).orElse(typed);
+    // A long game repeats the same few thousand lines, and parsing is most of the cost of opening
+    // it.
+    Map<String, Event> parsed = new HashMap<>();
     for (String line = nextLine(); line != null; line = nextLine()) {
       int number = lineNumber;
       try {
-        events.add(JsonFields.read("an event", JsonLine.read(line), json -> event(json, ids)));
+        Event event = parsed.get(line);
+        if (event == null) {
+          event = JsonFields.read("an event", JsonLine.read(line), json -> event(json, ids));
+          if (!timeCaps.contains(events.size())) {
+            parsed.put(line, event);
+          }
+        }
+        events.add(event);
         eventLines.add(number);
       } catch (BadJson bad) {
         if (JsonLine.isCutShort(line) && nextLine() == null) {
@@ -169,7 +185,7 @@ final class SaveReader {
     while (lines.hasNext()) {
       String line = lines.next();
       lineNumber++;
-      if (!line.isBlank()) {
+      if (!line.isBlank() && !line.equals("```")) {
         return line;
       }
     }

@@ -75,6 +75,9 @@ final class TypedTable {
   }
 
   private void readSide(Player player, Node node) {
+    if (node instanceof Node.Sequence) {
+      throw node.error("say where these cards lie: under board, hand, discard or deck");
+    }
     Fields side = node.fields(problems, ZONES);
     if (side.has(Zone.HAND.id())) {
       withoutHand.remove(player);

@@ -79,6 +79,22 @@ class SaveFilesTest {
   }
 
   @Test
+  void aSaveThatWasPastedWithACommentAndAFenceReadsTheSame() {
+    String pasted =
+        "# An odd game\n```json\n" + SAVE.replace("\"seed\":5,", "\"seed\":5.0,") + "```\n";
+
+    assertThat(FILES.open(file(pasted)).transcript().events()).isEqualTo(GAME.events());
+  }
+
+  @Test
+  void aSeedThatHasLostDigitsIsRefused() {
+    String rounded = SAVE.replace(String.valueOf(Long.MIN_VALUE), "-9.223372036854776e18");
+
+    assertThatThrownBy(() -> FILES.open(file(rounded)))
+        .hasMessageContaining("\"seed\" in a seat must be a whole number");
+  }
+
+  @Test
   void aTornLastLineIsDroppedWithANotice() {
     GameFile opened = FILES.open(file(SAVE.substring(0, SAVE.length() - 9)));
 

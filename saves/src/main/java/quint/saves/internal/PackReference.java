@@ -29,7 +29,7 @@ public final class PackReference {
     }
     for (String path : List.of(typed, typed.replace('\\', '/'))) {
       for (Path base : List.of(folder, Path.of(""))) {
-        if (exists(base, path)) {
+        if (!path.isEmpty() && exists(base, path)) {
           return packs.load(path, base);
         }
       }

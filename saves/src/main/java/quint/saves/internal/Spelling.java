@@ -1,5 +1,6 @@
 package quint.saves.internal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -29,6 +30,23 @@ public final class Spelling {
       throw node.error("player1 or player2 is needed here, not " + Names.quote(node.text()));
     }
     return Player.of(Integer.parseInt(matcher.group(1)) - 1);
+  }
+
+  /** A mapping in which a key such as {@code Player 1} has become {@code player1}. */
+  public static Node withPlayerKeys(Node node) {
+    if (!(node instanceof Node.Mapping mapping)) {
+      return node;
+    }
+    List<Node.Entry> entries = new ArrayList<>();
+    for (Node.Entry entry : mapping.entries()) {
+      String id = entry.name().replace("-", "");
+      boolean respelt = id.matches("player[12]") && node.entry(id).isEmpty();
+      entries.add(
+          respelt
+              ? new Node.Entry(new Node.Scalar(id, false, entry.key().spot()), entry.value())
+              : entry);
+    }
+    return new Node.Mapping(entries, node.spot());
   }
 
   /** Such as {@code player1 board 3}, counting from 1. */

@@ -28,7 +28,8 @@ final class Expectation {
   private boolean wantsAPrompt;
 
   /** Throws every problem in the node. */
-  Expectation(Node node, Rules rules) {
+  Expectation(Node written, Rules rules) {
+    Node node = Spelling.withPlayerKeys(written);
     names = new CardNames(rules.components());
     node.fields(problems, KEYS);
     for (Node.Entry entry : node.entries()) {

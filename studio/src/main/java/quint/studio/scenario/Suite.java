@@ -118,7 +118,14 @@ public final class Suite {
   }
 
   private void runFile(Source source, Predicate<String> wanted, Consumer<Result> results) {
-    Node root = Yaml.parse(source.name(), source.text().get());
+    String text = source.text().get();
+    if (text.startsWith("{\"quint\"")) {
+      throw new BadInput(
+          Problem.in(
+              source.name(),
+              "this is a save, not a scenario. `quint explain --save-test` makes one from it."));
+    }
+    Node root = Yaml.parse(source.name(), text);
     Supplier<Pack> usual = () -> usualPack(source);
     List<Node> scenarios = root.items();
     if (root instanceof Node.Mapping && root.entry("scenarios").isPresent()) {

@@ -26,6 +26,7 @@ import quint.cli.internal.lan.JoinCommand;
 import quint.cli.internal.play.PlayCommand;
 import quint.cli.internal.puzzles.PuzzleCommand;
 import quint.cli.internal.puzzles.SolveCommand;
+import quint.client.Client;
 
 /** The {@code quint} command. */
 @Command(
@@ -105,7 +106,8 @@ public final class Quint extends Subcommand {
   @Override
   protected int run() throws IOException, InterruptedException {
     if (shell().hasDisplay()) {
-      throw new quint.cli.internal.Failure("the window has not arrived yet; add --tui");
+      Client.title(packs());
+      return DONE;
     }
     PlayCommand play = Objects.requireNonNull(spec().subcommands().get("play")).getCommand();
     return play.call();

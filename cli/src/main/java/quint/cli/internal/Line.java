@@ -9,6 +9,9 @@ import java.util.stream.Stream;
 public final class Line {
   public static final Line EMPTY = new Line(List.of());
 
+  /** Prints as a space, but a line is never broken at it. */
+  public static final char GLUE = '\u00a0';
+
   private record Span(String text, Style style) {}
 
   private final List<Span> spans;
@@ -31,8 +34,7 @@ public final class Line {
 
   /** This line and more text, in which a line break or a tab becomes a space. */
   public Line then(String text, Style style) {
-    String flat = Output.neutralized(text.replace('\n', ' ').replace('\t', ' '));
-    return then(new Line(List.of(new Span(flat, style))));
+    return then(new Line(List.of(new Span(flat(text), style))));
   }
 
   public Line then(Line more) {
@@ -61,7 +63,7 @@ public final class Line {
   public List<Line> thenWrapped(String text, Style style, int width) {
     int indent = width();
     List<Line> lines = new ArrayList<>();
-    for (String part : Columns.wrap(of(text).toString(), Math.max(20, width - indent))) {
+    for (String part : Columns.wrap(flat(text), Math.max(20, width - indent))) {
       lines.add((lines.isEmpty() ? this : of(spaces(indent))).then(part, style));
     }
     return lines;
@@ -70,13 +72,18 @@ public final class Line {
   String render(boolean colour) {
     return spans.stream()
         .map(span -> colour ? span.style().paint(span.text()) : span.text())
-        .collect(Collectors.joining());
+        .collect(Collectors.joining())
+        .replace(GLUE, ' ');
   }
 
   /** The text without its styles. */
   @Override
   public String toString() {
     return render(false);
+  }
+
+  private static String flat(String text) {
+    return Output.neutralized(text.replace('\n', ' ').replace('\t', ' '));
   }
 
   private static String spaces(int count) {

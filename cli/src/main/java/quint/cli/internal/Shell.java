@@ -1,14 +1,12 @@
 package quint.cli.internal;
 
-import java.awt.AWTError;
-import java.awt.GraphicsEnvironment;
-import java.awt.HeadlessException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Map;
+import quint.client.Client;
 import quint.saves.UserFolder;
 
 /** All that a command knows of the world outside it, so that a test can supply its own. */
@@ -88,13 +86,7 @@ public final class Shell {
   public boolean hasDisplay() {
     String system = System.getProperty("os.name", "");
     boolean needsX = !system.startsWith("Windows") && !system.startsWith("Mac");
-    if (needsX && environment.getOrDefault("DISPLAY", "").isBlank()) {
-      return false;
-    }
-    try {
-      return GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
-    } catch (AWTError | HeadlessException | LinkageError unusable) {
-      return false;
-    }
+    boolean named = !environment.getOrDefault("DISPLAY", "").isBlank();
+    return (named || !needsX) && Client.hasDisplay();
   }
 }

@@ -153,7 +153,7 @@ final class Moves {
     }
     String what = cards(group) + " from " + voice.collection(from, subject);
     return to.zone() == Zone.HAND
-        ? Clause.by(first, from.player(), "take", what + " into " + target(first, subject))
+        ? Clause.by(first, from.player(), "take", what + " into " + voice.again(to, from))
         : Clause.by(
             first,
             from.player(),

@@ -48,9 +48,17 @@ final class Phrases {
   /** Such as "between Ace and King". The row is not empty. */
   static String gap(List<Card> row, int index) {
     if (index == 0) {
-      return "left of " + neighbour(row, 0);
+      return which(row, 0).isEmpty() ? "left of " + neighbour(row, 0) : "at the left end";
     } else if (index == row.size()) {
-      return "right of " + neighbour(row, index - 1);
+      return which(row, index - 1).isEmpty()
+          ? "right of " + neighbour(row, index - 1)
+          : "at the right end";
+    }
+    Card left = row.get(index - 1);
+    if (!left.isHidden()
+        && left.id().equals(row.get(index).id())
+        && which(row, index).equals("right ")) {
+      return "between " + left.kind().name() + " and " + left.kind().name();
     }
     return "between " + neighbour(row, index - 1) + " and " + neighbour(row, index);
   }

@@ -32,9 +32,19 @@ record Voice(List<String> names, @Nullable Player you, boolean reports) {
     return reports && owner == subject ? "their" : name(owner) + "'s";
   }
 
+  /** A collection that is named straight after another, so that "their" is clear. */
+  String again(Place place, Place earlier) {
+    return place.player() == earlier.player() && place.player() != you
+        ? "their " + zone(place)
+        : collection(place, null);
+  }
+
   /** Such as "your discard pile". */
   String collection(Place place, @Nullable Player subject) {
-    String zone = place.zone() == Zone.DISCARD ? "discard pile" : place.zone().id();
-    return whose(place.player(), subject) + " " + zone;
+    return whose(place.player(), subject) + " " + zone(place);
+  }
+
+  private static String zone(Place place) {
+    return place.zone() == Zone.DISCARD ? "discard pile" : place.zone().id();
   }
 }

@@ -155,6 +155,8 @@ class NarratorTest {
             new Answer.Pick(ann(DECK, 1), "?"),
             new Answer.Slot(ann(BOARD, 1)),
             new Answer.Slot(bob(BOARD, 0)),
+            new Answer.Slot(bob(BOARD, 1)),
+            new Answer.Slot(bob(BOARD, 2)),
             new Answer.Supply("jack"),
             new Answer.Amount(3),
             Answer.Option.NO);
@@ -164,7 +166,9 @@ class NarratorTest {
             "Ace (1), your hand",
             "a hidden card, your deck, card 2",
             "between Ace and Jack",
-            "left of the left Jack, Bob's board",
+            "at the left end, Bob's board",
+            "between Jack and Jack, Bob's board",
+            "between the right Jack and King, Bob's board",
             "Jack (5), from the supply",
             "3",
             "No");

@@ -68,9 +68,14 @@ public final class ExplainCommand extends Subcommand {
   @Option(names = "--json", description = "Print one line of JSON, with every move.")
   private boolean json;
 
+  @Mixin private final SaveAsTest saveAsTest = new SaveAsTest();
+
   @Override
   protected int run() {
     requireRange("--top", top, 1, Integer.MAX_VALUE);
+    if (saveAsTest.lacksItsFile()) {
+      throw wrongUsage("--move and --forbid describe a test, so they need --save-test FILE");
+    }
     GameFile game = open(file, at);
     Transcript transcript = game.transcript();
     Explanation explanation = explain(game, transcript);
@@ -85,6 +90,7 @@ public final class ExplainCommand extends Subcommand {
       out()
           .lines(new ExplanationText(game, explanation, shell().columns()).lines(real, top, edits));
     }
+    saveAsTest.write(game, explanation, err());
     return DONE;
   }
 

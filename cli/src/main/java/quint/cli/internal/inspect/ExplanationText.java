@@ -56,7 +56,7 @@ final class ExplanationText {
     if (!explanation.complete()) {
       note("The turn has too many moves to list, so these are a sample.");
     }
-    lines.add(Line.of(" rank score", Style.FAINT));
+    lines.add(Line.of(" move score", Style.FAINT));
     IntStream.range(0, moves.size())
         .filter(index -> index < top || index == explanation.chosen())
         .forEach(index -> move(index, edits));
@@ -76,11 +76,13 @@ final class ExplanationText {
     boolean picked = index == explanation.chosen();
     Line margin =
         Line.of(picked ? "▶" : move.inPool() ? "•" : " ", Style.GOOD)
-            .then(Line.of(Integer.toString(move.rank())).rightAligned(4))
+            .then(Line.of(Integer.toString(index + 1)).rightAligned(4))
             .then(Line.of(move.scoreText(), Style.WARNING).rightAligned(6))
             .padded(INDENT - 1)
             .then(" ");
-    lines.addAll(margin.thenWrapped(move.text(), picked ? Style.GOOD : Style.STRONG, columns));
+    String tie = move.rank() == index + 1 ? "" : " (tied at rank" + Line.GLUE + move.rank() + ")";
+    lines.addAll(
+        margin.thenWrapped(move.text() + tie, picked ? Style.GOOD : Style.STRONG, columns));
     Estimate estimate = move.estimate();
     if (estimate != null) {
       String wins = "wins " + Math.round(estimate.chance() * 100) + "% of ";

@@ -17,6 +17,7 @@ import quint.cli.internal.Subcommand;
 import quint.cli.internal.Thinking;
 import quint.cli.internal.play.Commentary;
 import quint.cli.internal.play.TableDrawing;
+import quint.client.Client;
 import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;
@@ -57,7 +58,7 @@ public final class ReplayCommand extends Subcommand {
     } else if (tui || game.onlyViewer().isPresent() || !shell().hasDisplay()) {
       print(game);
     } else {
-      throw new quint.cli.internal.Failure("the window has not arrived yet; add --tui");
+      Client.timeline(packs(), game);
     }
     return DONE;
   }

@@ -45,6 +45,8 @@ final class Words {
 
   private static String card(Card card) {
     boolean changed = card.isChanged() && !card.kind().isMarker();
-    return card.isHidden() ? "?" : card.kind().name() + " " + card.value() + (changed ? "*" : "");
+    return card.isHidden()
+        ? "?"
+        : card.kind().name() + Line.GLUE + card.value() + (changed ? "*" : "");
   }
 }

@@ -87,9 +87,9 @@ final class BoardDrawing {
   }
 
   private List<Line> emptySlot(int extra) {
-    String gap = " ".repeat(inner);
+    String gap = "┄".repeat(inner);
     List<Line> box = new ArrayList<>(List.of(Line.of("╭" + gap + "╮", Style.FAINT)));
-    box.addAll(Collections.nCopies(extra + 1, Line.EMPTY.padded(inner + 2)));
+    box.addAll(Collections.nCopies(extra + 1, Line.of("┆" + " ".repeat(inner) + "┆", Style.FAINT)));
     box.add(Line.of("╰" + gap + "╯", Style.FAINT));
     return box;
   }

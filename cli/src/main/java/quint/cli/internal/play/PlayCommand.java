@@ -12,6 +12,7 @@ import quint.cli.internal.SeatKind;
 import quint.cli.internal.Seats;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.Thinking;
+import quint.client.Client;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Transcript;
@@ -82,7 +83,8 @@ public final class PlayCommand extends Subcommand {
     Setup setup = setup();
     if (!tui && !setup.people().isEmpty()) {
       if (shell().hasDisplay()) {
-        throw new quint.cli.internal.Failure("the window has not arrived yet; add --tui");
+        Client.play(packs(), setup.header(), setup.from(), setup.loaded(), setup.saveTo());
+        return DONE;
       }
       err().text("quint: there is no display to open a window on, so the game is played here.");
     }

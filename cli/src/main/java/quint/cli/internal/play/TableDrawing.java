@@ -112,7 +112,7 @@ public final class TableDrawing {
     }
     String listed =
         cards.subList(0, last).stream()
-            .map(card -> card.isHidden() ? "?" : card.kind().name() + "\u00a0" + card.value())
+            .map(card -> card.isHidden() ? "?" : card.kind().name() + Line.GLUE + card.value())
             .collect(Collectors.joining(", "));
     String more = last < cards.size() ? " and " + (cards.size() - last) + " unseen" : "";
     return Line.of("  " + zone.id(), Style.FAINT)

@@ -1,0 +1,106 @@
+package quint.cli.internal.inspect;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import quint.ai.Explanation;
+import quint.ai.Move;
+import quint.cli.internal.Failure;
+import quint.cli.internal.Output;
+import quint.effects.PackFiles;
+import quint.effects.internal.yaml.Text;
+import quint.engine.Transcript;
+import quint.saves.AtomicFile;
+import quint.saves.GameFile;
+import quint.studio.scenario.ScenarioText;
+
+/** The options of {@code quint explain} that turn a decision into a scenario. */
+final class SaveAsTest {
+  @Option(
+      names = "--save-test",
+      paramLabel = "FILE",
+      description = "Add a scenario that expects the pick to this file, for quint test to run.")
+  private @Nullable Path file;
+
+  @Option(
+      names = "--move",
+      paramLabel = "N",
+      description = "Make the test about move N of the list.")
+  private @Nullable Integer number;
+
+  @Option(names = "--forbid", description = "Make the test forbid the move.")
+  private boolean forbid;
+
+  boolean lacksItsFile() {
+    return file == null && (number != null || forbid);
+  }
+
+  /** Does nothing unless it was asked for. */
+  void write(GameFile game, Explanation explanation, Output err) {
+    if (file == null) {
+      return;
+    }
+    Move move = move(explanation);
+    String name =
+        "Turn "
+            + explanation.table().turn()
+            + ": "
+            + (forbid ? "never " : "")
+            + '"'
+            + move.text()
+            + '"';
+    ScenarioText text = ScenarioText.standalone(name, game.pack());
+    Transcript decision = whereThePlanBegan(game.transcript(), explanation);
+    String scenario =
+        forbid
+            ? text.mustNot(decision, explanation.computer(), move.indexes())
+            : text.must(decision, explanation.computer(), move.indexes());
+    try {
+      AtomicFile.replace(file, earlierScenarios(file) + scenario);
+    } catch (IOException failure) {
+      throw new Failure(file + " can't be written: " + AtomicFile.reason(failure), failure);
+    }
+    err.text("Saved as a test. To run it: quint test " + file);
+  }
+
+  private Move move(Explanation explanation) {
+    List<Move> moves = explanation.moves();
+    if (number != null && (number < 1 || number > moves.size())) {
+      throw new Failure("there is no move " + number + "; --move goes from 1 to " + moves.size());
+    }
+    Move move = number == null ? explanation.pick() : moves.get(number - 1);
+    if (move.indexes().isEmpty()) {
+      throw new Failure("there is nothing to choose in this turn, so nothing to test");
+    }
+    return move;
+  }
+
+  /** A move's answers start there, which may be before the prompt that was explained. */
+  private static Transcript whereThePlanBegan(Transcript opened, Explanation explanation) {
+    Transcript settled = opened.settled();
+    int back = explanation.followed() + (settled.table().winner() == null ? 0 : 1);
+    List<Transcript.Decision> own =
+        settled.decisions().stream().filter(each -> each.player() == explanation.player()).toList();
+    return back == 0 ? settled : settled.upTo(own.get(own.size() - back).at());
+  }
+
+  /** What the file holds already, which must be a list that one more scenario can follow. */
+  private static String earlierScenarios(Path file) {
+    if (!Files.exists(file)) {
+      return "";
+    }
+    String text = Text.read(file, PackFiles.MAX_BYTES, "a file of scenarios may have at most 8 MB");
+    Optional<String> first =
+        text.lines().filter(line -> !line.matches("\\s*(#.*)?|---\\s*")).findFirst();
+    if (first.isPresent() && !first.get().matches("-( .*)?")) {
+      throw new Failure(
+          file
+              + " exists and is not a list of scenarios, so it is left as it is. Name another file.");
+    }
+    return text.isBlank() ? "" : text.stripTrailing() + "\n\n";
+  }
+}

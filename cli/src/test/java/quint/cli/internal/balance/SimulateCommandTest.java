@@ -1,0 +1,89 @@
+package quint.cli.internal.balance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import quint.cli.Session;
+
+class SimulateCommandTest {
+  @TempDir Path home;
+
+  @Test
+  void theTotalsDependOnTheSeedAloneAndRangesAddUp() {
+    JsonNode whole = totals("--games", 30, "--threads", 1);
+    assertThat(whole.fieldNames())
+        .toIterable()
+        .containsExactly(
+            "games", "a_wins", "b_wins", "draws", "first_player_wins", "turns", "median_turns");
+    assertThat(totals("--games", 30, "--threads", 2)).isEqualTo(whole);
+    assertThat(totals("--games", 30, "--seed", 1)).isNotEqualTo(whole);
+    JsonNode start = totals("--games", 11);
+    JsonNode rest = totals("--games", 19, "--first", 11, "--details");
+    for (String key : List.of("a_wins", "b_wins", "draws", "first_player_wins", "turns")) {
+      assertThat(start.get(key).asInt() + rest.get(key).asInt()).isEqualTo(whole.get(key).asInt());
+    }
+  }
+
+  @Test
+  void reportsFlagsWithGamesThatReplayAndComparesPacks() throws IOException {
+    Path pack = Files.createDirectory(home.resolve("rigged"));
+    Files.writeString(
+        pack.resolve("pack.yaml"),
+        "extends: abbey\ncards:\n  miracle: {value: 5, copies: 2, play: [win]}\n");
+    Path page = home.resolve("out.html");
+    Session.Result result =
+        new Session(home).run("simulate", "--games", 40, "--compare", pack, "--report", page);
+    assertThat(result.out())
+        .contains("first player wins", "played when held", "Gardener: +2 to one of yours")
+        .containsPattern("dominant +Whoever plays Miracle wins 100.0%")
+        .containsPattern("turns a game .* real");
+    assertThat(page).content().contains("<svg", "Miracle");
+    Path example = home.resolve("out-games/compared/dominant-miracle-1.jsonl");
+    assertThat(new Session(home).run("replay", example).out()).contains("plays Miracle");
+  }
+
+  @Test
+  void ctrlCPrintsWhatThereIs() {
+    Session session = new Session(home).onATerminal();
+    CompletableFuture<Session.Result> running =
+        CompletableFuture.supplyAsync(
+            () -> session.run("simulate", "--games", 1_000_000_000, "--json"));
+    await()
+        .atMost(Duration.ofMinutes(1))
+        .until(() -> session.errSoFar().matches("(?s).* [1-9][0-9]*/.*"));
+    assertThat(session.interrupt()).isTrue();
+    assertThat(session.outSoFar()).as("printed before the process may end").endsWith("}\n");
+    assertThat(running.join().json().get("games").asInt()).isBetween(1, 999_999_999);
+    assertThat(running.join().err()).contains("stopped after");
+  }
+
+  @Test
+  void showsNoProgressInAPipe() {
+    assertThat(new Session(home).run("simulate", "--games", 2).err()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"--games 0", "--threads 0", "--first -1", "--a human", "--report out.pdf"})
+  void refusesOptionsThatMakeNoSense(String options) {
+    assertThat(new Session(home).run((Object[]) ("simulate " + options).split(" ")).status())
+        .isEqualTo(2);
+  }
+
+  private JsonNode totals(Object... options) {
+    Object[] args = Stream.concat(Stream.of("simulate", "--json"), Stream.of(options)).toArray();
+    return new Session(home).run(args).json();
+  }
+}

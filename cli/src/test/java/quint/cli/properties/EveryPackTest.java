@@ -1,0 +1,199 @@
+package quint.cli.properties;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import quint.engine.Card;
+import quint.engine.Event;
+import quint.engine.Game;
+import quint.engine.Player;
+import quint.engine.Refusal;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.Zone;
+import quint.engine.text.Narrator;
+import quint.engine.text.Sentence;
+import quint.saves.EventJson;
+import quint.saves.Positions;
+
+/** What must hold at every step of any game, whatever its pack. */
+class EveryPackTest {
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  @Retention(RetentionPolicy.RUNTIME)
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("quint.cli.properties.SampleGame#quick")
+  @interface InEveryGame {}
+
+  @InEveryGame
+  void noCardAppearsOrVanishesWithoutAnEvent(SampleGame sample) {
+    List<String> expected = ids(sample.transcript().start());
+    Game game =
+        sample.start(
+            event -> {
+              if (event instanceof Event.MoveCard move && move.from() == null) {
+                expected.add(move.card());
+              } else if (event instanceof Event.MoveCard move && move.to() == null) {
+                assertThat(expected.remove(move.card())).isTrue();
+              }
+            });
+    for (Transcript.Decision decision : sample.decisions()) {
+      game.answer(decision.answer());
+      Collections.sort(expected);
+      assertThat(ids(game.table())).isEqualTo(expected);
+    }
+  }
+
+  @InEveryGame
+  void foldingTheLogGivesTheTable(SampleGame sample) {
+    List<Event> fresh = new ArrayList<>();
+    Game game = sample.start(fresh::add);
+    Game unrecorded = Game.deal(sample.pack().rules(), sample.seed());
+    Table folded = sample.transcript().start();
+    for (Transcript.Decision decision : sample.decisions()) {
+      game.answer(decision.answer());
+      unrecorded.answer(decision.answer());
+      folded = folded.after(fresh);
+      fresh.clear();
+      assertThat(folded).isEqualTo(game.table()).isEqualTo(unrecorded.table());
+    }
+    assertThat(folded.winner()).isNotNull();
+  }
+
+  @InEveryGame
+  void aCopyAndItsOriginalAreIndependentAndContinueAlike(SampleGame sample) {
+    List<Event> log = new ArrayList<>();
+    Game original = sample.start(log::add);
+    Game heir = original.copy();
+    Game reused = original.copy();
+    for (Transcript.Decision decision : sample.decisions()) {
+      Table before = original.table();
+      Game stray = original.copy();
+      stray.answer((decision.answer() + 1) % stray.answerCount());
+      assertThat(original.table()).isEqualTo(before);
+
+      Table strayed = stray.table();
+      reused.restore(original);
+      heir = heir.copy();
+      List<Event> heirLog = new ArrayList<>();
+      heir.recordTo(heirLog::add);
+      assertThat(heir.prompt()).isEqualTo(original.prompt());
+      log.clear();
+      Stream.of(original, heir, reused).forEach(game -> game.answer(decision.answer()));
+      assertThat(heirLog).isEqualTo(log);
+      assertThat(reused.table()).isEqualTo(original.table());
+      assertThat(stray.table()).isEqualTo(strayed);
+    }
+    assertThat(heir.table()).isEqualTo(sample.transcript().table());
+  }
+
+  @InEveryGame
+  void everyEventSurvivesJson(SampleGame sample) throws IOException {
+    for (Event event : sample.transcript().events()) {
+      assertThat(EventJson.read(JSON.readTree(EventJson.write(event).toString()))).isEqualTo(event);
+    }
+  }
+
+  @InEveryGame
+  void aWrongAnswerIsRefusedAndChangesNothing(SampleGame sample) {
+    Game game = sample.start(null);
+    for (Transcript.Decision decision : sample.decisions()) {
+      assertThatThrownBy(() -> game.answer(game.answerCount())).isInstanceOf(Refusal.class);
+      game.answer(decision.answer());
+    }
+    assertThat(game.table()).isEqualTo(sample.transcript().table());
+  }
+
+  @InEveryGame
+  void aWrittenPositionLoadsBackToTheSameGame(SampleGame sample) {
+    List<Transcript.Decision> decisions = sample.decisions();
+    for (int at = (int) (sample.seed() % 7);
+        at < decisions.size();
+        at += 1 + decisions.size() / 12) {
+      Transcript written = sample.transcript().upTo(decisions.get(at).at());
+      String text = Positions.write(sample.pack(), written);
+      Game loaded =
+          new Positions(SampleGame.PACKS).parse("text", text, Path.of("")).transcript().game();
+      assertThat(loaded.table()).as(text).isEqualTo(written.table());
+      decisions.subList(at, decisions.size()).forEach(decision -> loaded.answer(decision.answer()));
+      assertThat(loaded.table()).as(text).isEqualTo(sample.transcript().table());
+    }
+  }
+
+  @InEveryGame
+  void whatASeatCannotSeeChangesNeitherItsViewNorItsAnswers(SampleGame sample) {
+    Table table = sample.transcript().start();
+    int turns = 0;
+    int compared = 0;
+    for (Event event : sample.transcript().events()) {
+      table = table.after(event);
+      if (event instanceof Event.EndTurn && table.turn() % 3 == sample.seed() % 3) {
+        turns++;
+        for (Player seat : Player.values()) {
+          compared += new Twins(sample.pack().rules(), table, seat, turns).playWhileTheyLookAlike();
+        }
+      }
+    }
+    assertThat(compared)
+        .as("steps at which the twins could be compared")
+        .isGreaterThanOrEqualTo(turns);
+  }
+
+  @InEveryGame
+  void theNarratorTellsEveryEventOnceAndLabelsEveryAnswer(SampleGame sample) {
+    Transcript transcript = sample.transcript();
+    int told = 0;
+    for (Sentence sentence : new Narrator().tell(transcript.start(), transcript.events())) {
+      assertThat(sentence.from()).isEqualTo(told).isLessThan(sentence.to());
+      assertThat(sentence.text()).doesNotContain("  ", "null", "hidden card");
+      told = sentence.to();
+    }
+    assertThat(told).isEqualTo(transcript.events().size());
+    Game game = sample.start(null);
+    for (Transcript.Decision decision : sample.decisions()) {
+      assertThat(new Narrator().labels(game.table(), game.prompt()))
+          .isEqualTo(new Narrator().labels(game.view(game.chooser()).table(), game.prompt()))
+          .hasSize(game.answerCount());
+      game.answer(decision.answer());
+    }
+  }
+
+  @Tag("slow")
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("many")
+  void allOfThisHoldsInManyMoreGames(SampleGame sample) throws IOException {
+    noCardAppearsOrVanishesWithoutAnEvent(sample);
+    foldingTheLogGivesTheTable(sample);
+    aCopyAndItsOriginalAreIndependentAndContinueAlike(sample);
+    everyEventSurvivesJson(sample);
+    aWrittenPositionLoadsBackToTheSameGame(sample);
+    whatASeatCannotSeeChangesNeitherItsViewNorItsAnswers(sample);
+    theNarratorTellsEveryEventOnceAndLabelsEveryAnswer(sample);
+  }
+
+  static Stream<SampleGame> many() {
+    return SampleGame.of(100, 100);
+  }
+
+  private static List<String> ids(Table table) {
+    return Stream.of(Player.values())
+        .flatMap(
+            player -> Stream.of(Zone.values()).flatMap(zone -> table.cards(player, zone).stream()))
+        .map(Card::id)
+        .sorted()
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+}

@@ -1,0 +1,53 @@
+package quint.cli.properties;
+
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import quint.ai.Level;
+import quint.effects.Pack;
+import quint.effects.Packs;
+import quint.engine.Game;
+import quint.engine.Horizon;
+import quint.engine.Match;
+import quint.engine.Recorder;
+import quint.engine.Transcript;
+
+/** A finished game of a bundled pack. Random players roam widely, and easy ones also win. */
+record SampleGame(
+    Pack pack, long seed, Transcript transcript, List<Transcript.Decision> decisions) {
+  static final Packs PACKS = new Packs();
+
+  private static final List<SampleGame> QUICK = of(0, 4).toList();
+
+  /** The few that every build checks. */
+  static List<SampleGame> quick() {
+    return QUICK;
+  }
+
+  static Stream<SampleGame> of(long firstSeed, long count) {
+    return Packs.bundled().stream()
+        .map(PACKS::load)
+        .flatMap(
+            pack ->
+                LongStream.range(firstSeed, firstSeed + count).mapToObj(seed -> play(pack, seed)));
+  }
+
+  private static SampleGame play(Pack pack, long seed) {
+    Level second = seed % 2 == 0 ? Level.RANDOM : Level.EASY;
+    Transcript game =
+        Match.play(
+            Transcript.newGame(pack.rules(), seed),
+            Level.RANDOM.strategy(seed),
+            second.strategy(~seed));
+    return new SampleGame(pack, seed, game, game.decisions());
+  }
+
+  Game start(Recorder recorder) {
+    return Game.from(pack.rules(), transcript.start(), seed, Horizon.GAME_END, recorder);
+  }
+
+  @Override
+  public String toString() {
+    return pack.name() + ", seed " + seed;
+  }
+}

@@ -1,0 +1,136 @@
+package quint.cli.properties;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import quint.ai.Computer;
+import quint.ai.Level;
+import quint.engine.Card;
+import quint.engine.Dice;
+import quint.engine.Event;
+import quint.engine.Game;
+import quint.engine.Horizon;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Rules;
+import quint.engine.Strategy;
+import quint.engine.Table;
+import quint.engine.View;
+import quint.engine.Zone;
+import quint.engine.text.Narrator;
+import quint.engine.text.Sentence;
+
+/**
+ * One turn played twice: from a table, and from a twin with another seed in which the cards that a
+ * seat can't see have changed places. The twin is laid out card by card, not by {@link View#deal},
+ * so that a leak in the view can't hide behind the same mistake.
+ */
+final class Twins {
+  private static final List<Level> LEVELS =
+      List.of(Level.RANDOM, Level.EASY, Level.CLASSIC, Level.HARD);
+
+  private final Player seat;
+  private final Dice dice;
+  private final Branch one;
+  private final Branch other;
+
+  Twins(Rules rules, Table start, Player seat, long seed) {
+    this.seat = seat;
+    this.dice = new Dice(seed);
+    Computer computer =
+        new Computer(LEVELS.get((int) (seed % LEVELS.size())), seed, Computer.MIN_EFFORT);
+    this.one = new Branch(rules, start, dice.next(), computer);
+    this.other = new Branch(rules, rearranged(start), dice.next(), computer);
+  }
+
+  /** Checks each step until the seat is shown a difference, and returns how many that was. */
+  int playWhileTheyLookAlike() {
+    int steps = 0;
+    while (lookAlike()) {
+      View view = one.game.view(seat);
+      View twin = other.game.view(seat);
+      assertThat(twin).isEqualTo(view);
+      assertThat(other.story()).isEqualTo(one.story());
+      int answer = dice.below(Math.min(one.game.answerCount(), other.game.answerCount()));
+      if (one.game.chooser() == seat) {
+        assertThat(twin.prompt()).isEqualTo(view.prompt());
+        answer = one.player.choose(view);
+        assertThat(other.player.choose(twin)).isEqualTo(answer);
+      }
+      one.game.answer(answer);
+      other.game.answer(answer);
+      steps++;
+    }
+    return steps;
+  }
+
+  /** Who is asked is public, so a card that reacts from a hand gives itself away by asking. */
+  private boolean lookAlike() {
+    return one.game.isWaiting()
+        && other.game.isWaiting()
+        && one.game.chooser() == other.game.chooser()
+        && one.events.stream().noneMatch(Twins::isShuffle)
+        && one.seen().equals(other.seen());
+  }
+
+  private static boolean isShuffle(Event event) {
+    return event instanceof Event.MoveCard move && move.reason() == Event.Reason.SHUFFLE;
+  }
+
+  /** Each player keeps their own cards, since anyone can count which those are. */
+  private Table rearranged(Table table) {
+    Table.Builder twin =
+        Table.builder(table.components()).turn(table.turn()).active(table.active());
+    Table seen = table.seenBy(seat);
+    for (Player player : Player.values()) {
+      List<Place> unseen = new ArrayList<>();
+      for (Zone zone : Zone.values()) {
+        IntStream.range(0, table.cards(player, zone).size())
+            .mapToObj(index -> new Place(player, zone, index))
+            .filter(place -> seen.card(place).isHidden() && !table.card(place).isChanged())
+            .forEach(unseen::add);
+      }
+      List<Place> sources = new ArrayList<>(unseen);
+      dice.shuffle(sources);
+      for (Zone zone : Zone.values()) {
+        List<Card> cards = table.cards(player, zone);
+        for (int index = 0; index < cards.size(); index++) {
+          Card card = cards.get(index);
+          int moved = unseen.indexOf(new Place(player, zone, index));
+          Card face = moved < 0 ? card : table.card(sources.get(moved));
+          twin.add(player, zone, new Card(face.kind(), face.value(), card.seenBy(), card.host()));
+        }
+      }
+    }
+    return twin.build();
+  }
+
+  private final class Branch {
+    final Table start;
+    final List<Event> events = new ArrayList<>();
+    final Game game;
+    final Strategy player;
+
+    Branch(Rules rules, Table start, long seed, Computer computer) {
+      this.start = start;
+      this.game = Game.from(rules, start, seed, Horizon.TURN_END, events::add);
+      this.player = computer.strategy();
+    }
+
+    List<Event> seen() {
+      List<Event> seen = new ArrayList<>();
+      Table table = start;
+      for (Event event : events) {
+        seen.add(table.redact(event, seat));
+        table = table.after(event);
+      }
+      return seen;
+    }
+
+    List<Sentence> story() {
+      return new Narrator().viewedBy(seat).tell(start, events);
+    }
+  }
+}

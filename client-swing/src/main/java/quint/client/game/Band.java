@@ -19,12 +19,14 @@ final class Band extends Widget {
   private String text = "";
   private String headline = "";
   private boolean urgent;
+  private boolean dark;
   private @Nullable Slider slider;
   private Box words = Box.EMPTY;
 
-  /** Tells of something that needs no answer. */
-  void say(String news) {
+  /** Tells of something that needs no answer. The band is dark while the other side plays. */
+  void say(String news, boolean own) {
     set("", news, false);
+    dark = !own;
   }
 
   /** Asks for something. The headline may be empty. */
@@ -77,12 +79,15 @@ final class Band extends Widget {
 
   @Override
   protected void paint(Pen pen) {
-    pen.plate(box(), urgent ? Shade.PAPER : Shade.INK, Shade.INK);
-    Shade ink = urgent ? Shade.INK : Shade.PAPER;
+    pen.plate(box(), dark ? Shade.INK : Shade.PAPER, Shade.INK);
+    if (urgent && buttons.isEmpty()) {
+      pen.outline(box().inset(2), Shade.LIGHT);
+    }
+    Shade ink = dark ? Shade.PAPER : Shade.INK;
     if (!headline.isEmpty() && words.height() > 20) {
       pen.centered(
           PixelFont.DISPLAY, headline, text.isEmpty() ? words : words.dropTop(1).takeTop(14), ink);
-      pen.centered(PixelFont.TEXT, text, words.takeBottom(13), urgent ? Shade.DARK : Shade.LIGHT);
+      pen.centered(PixelFont.TEXT, text, words.takeBottom(13), Shade.DARK);
       return;
     }
     PixelFont font =
@@ -108,6 +113,7 @@ final class Band extends Widget {
     headline = large;
     text = small;
     urgent = asking;
+    dark = false;
     children().forEach(this::remove);
     buttons.clear();
     slider = null;

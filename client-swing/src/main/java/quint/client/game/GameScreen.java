@@ -306,7 +306,8 @@ public final class GameScreen extends Screen {
       band.say(
           theirs && !here.contains(thinking)
               ? names[thinking.ordinal()] + " is thinking…"
-              : log.latest());
+              : log.latest(),
+          here.contains(theirs ? thinking : active));
     } else if (game == null) {
       finish();
     } else if (game.chooser() != looking && options.sight != Sight.ALL) {

@@ -25,15 +25,14 @@ record Outlook(Map<Player, String> notes, boolean tense) {
           && row.stream().noneMatch(Card::isHidden)) {
         int steps = nearest.edits().size();
         String values =
-            nearest.row().stream().map(String::valueOf).collect(Collectors.joining(" "));
+            nearest.row().stream().map(String::valueOf).collect(Collectors.joining("  "));
         notes.put(
             player,
             (steps <= 1 ? "★ " : "")
-                + "Nearest "
-                + values
-                + " · "
                 + steps
-                + (steps == 1 ? " step" : " steps"));
+                + (steps == 1 ? " step" : " steps")
+                + " from  "
+                + values);
         tense |= steps <= 1;
       }
     }

@@ -96,9 +96,9 @@ record Preview(Map<Place, String> tags, Map<Player, String> notes, Optional<Card
   private static @Nullable String tag(Event.MoveCard move) {
     Place to = move.to();
     if (to == null || to.zone() == Zone.DISCARD) {
-      return "✗";
+      return "OUT";
     }
-    return move.reason() == Event.Reason.SWAP ? "↔" : null;
+    return move.reason() == Event.Reason.SWAP ? "SWAP" : null;
   }
 
   private static Map<Player, String> notes(View view, Table before, Table after) {
@@ -113,12 +113,12 @@ record Preview(Map<Place, String> tags, Map<Player, String> notes, Optional<Card
       } else if (inSight && changes && view.rules().goalRows().isPresent()) {
         notes.put(
             player,
-            "Becomes "
+            "Becomes  "
                 + (values.length == 0
                     ? "empty"
                     : Arrays.stream(values)
                         .mapToObj(String::valueOf)
-                        .collect(Collectors.joining(" "))));
+                        .collect(Collectors.joining("  "))));
       }
     }
     return notes;

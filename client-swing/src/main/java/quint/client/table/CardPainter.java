@@ -109,7 +109,7 @@ public final class CardPainter {
   /**
    * Draws the value with its top left corner at a point. A changed one is inverted, with an arrow.
    */
-  static void paintValue(Pen pen, Card card, int x, int y) {
+  private static void paintValue(Pen pen, Card card, int x, int y) {
     String value = String.valueOf(card.value());
     int width = PixelFont.DISPLAY.width(value);
     if (card.isChanged()) {

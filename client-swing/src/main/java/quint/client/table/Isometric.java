@@ -12,7 +12,10 @@ import quint.engine.Player;
 /** The table from a corner, with the cards standing on it. Names and prompts keep to the edges. */
 final class Isometric implements Projection {
   /** How much shorter a step towards the viewer looks than one along a row. */
-  private static final double DEPTH = 0.62;
+  private static final double DEPTH = 0.8;
+
+  /** The room in which the rows stand clear of one another. */
+  static final Box LEAST = new Box(0, 0, 460, 315);
 
   private static final int EDGE = 6;
 
@@ -35,10 +38,10 @@ final class Isometric implements Projection {
     Box room =
         area.dropTop(Layout.RAIL + CardPainter.HEIGHT - 6)
             .dropBottom(Layout.RAIL + bandHeight + 14)
-            .inset(CardPainter.WIDTH / 2 + 3, 0);
+            .inset(CardPainter.WIDTH / 2 + 20, 0);
     double span = feet.width() + feet.height() * DEPTH;
-    floor = layout.extent().inset(-12);
-    along = Math.min(1, Math.min(room.width(), 2 * room.height()) / span);
+    floor = layout.extent().inset(-8, 2);
+    along = Math.min(1.1, Math.min(room.width(), 2 * room.height()) / span);
     originX = room.centerX() - along * (feet.centerX() - feet.centerY() * DEPTH);
     originY = room.centerY() - along * (feet.centerX() + feet.centerY() * DEPTH) / 2;
   }

@@ -18,13 +18,14 @@ final class Layout {
   private static final int H = CardPainter.HEIGHT;
   private static final int RIM = 3;
   private static final int MAT = H + 2 * RIM;
-  private static final int PEEK = 22;
+  private static final int PEEK = 19;
   private static final int PITCH = W + 6;
   private static final int GAP = 12;
   private static final int LONG_ROW = 9;
 
   private final Player near;
   private final int slots;
+  private final int pileRoom;
   private final Box content;
   private final Box farHand;
   private final Box farRail;
@@ -43,7 +44,8 @@ final class Layout {
     this.near = near;
     this.slots = slots;
     int columns = Math.max(slots, grows ? LONG_ROW : (LEAST_WIDTH - W) / PITCH + 1);
-    int width = Math.min(area.width() - 4, columns * PITCH + W + 10);
+    int width = Math.min(area.width() - 4, columns * PITCH + W + 20);
+    pileRoom = W + Math.max(6, Math.min(16, width - LEAST_WIDTH + 6));
     int spare = area.height() - leastHeight(bandHeight);
     int gap = Math.max(0, Math.min(4, spare / 12));
     int peek = Math.min(H, PEEK + Math.max(0, spare - 7 * gap));
@@ -62,9 +64,11 @@ final class Layout {
     return PEEK + 2 * RAIL + 2 * MAT + bandHeight + H + 9;
   }
 
-  /** The height at which nothing is cut off or crowded. */
-  static int fullHeight() {
-    return leastHeight(0) + H - PEEK + 28;
+  /** A layout in which nothing is cut off, with an aisle between the boards instead of a band. */
+  static Layout whole(int width, Player near, int slots, boolean grows) {
+    int aisle = 18;
+    return new Layout(
+        new Box(0, 0, width, leastHeight(aisle) + H - PEEK + 28), near, slots, grows, aisle);
   }
 
   /** What the cards stand on. */
@@ -81,7 +85,7 @@ final class Layout {
   }
 
   Box mat(Player player) {
-    return (player == near ? nearMat : farMat).dropRight(W + 5);
+    return (player == near ? nearMat : farMat).dropRight(pileRoom);
   }
 
   int slots() {
@@ -131,7 +135,7 @@ final class Layout {
   Box row(Player player, Zone zone) {
     return zone == Zone.BOARD
         ? mat(player).inset(RIM)
-        : (player == near ? nearHand : farHand).dropRight(W + 5).inset(RIM, 0);
+        : (player == near ? nearHand : farHand).dropRight(pileRoom).inset(RIM, 0);
   }
 
   private static Box below(Box above, int gap, int height) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import quint.client.pixel.Icon;
 import quint.client.pixel.PixelFont;
 import quint.client.pixel.Shade;
@@ -22,6 +23,11 @@ import quint.engine.Zone;
 record Scenery(Tableau tableau, Projection projection, CardPainter painter, List<Rail> rails) {
   private static final Box CARD = new Box(0, 0, CardPainter.WIDTH, CardPainter.HEIGHT);
   private static final int CARDS_PER_EDGE = 5;
+
+  private static final Comparator<Box> BACK_TO_FRONT =
+      Comparator.comparingInt(Box::y).thenComparingInt(Box::x);
+
+  private record Layer(Box home, Runnable paint) {}
 
   private record Shown(Piece piece, Place place) {
     Spot spot() {
@@ -72,7 +78,24 @@ record Scenery(Tableau tableau, Projection projection, CardPainter painter, List
                         || (shown.spot().equals(tableau.pointed())
                             && pointer.isIn(shown.piece().home)))
             .findFirst();
-    if (card.isPresent()) {
+    Box behind = card.map(shown -> shown.piece().home).orElse(null);
+    for (Spot spot : tableau.marks().targets()) {
+      if (spot instanceof Spot.Gap gap
+          && !isMakingWay(gap)
+          && pointer.isIn(gapBox(gap.place()))
+          && (behind == null || BACK_TO_FRONT.compare(behind, gapBox(gap.place())) < 0)) {
+        return Optional.of(gap);
+      }
+    }
+    if (tableau
+        .opened()
+        .map(this::ghostBox)
+        .filter(
+            ghost ->
+                pointer.isIn(ghost) && (behind == null || BACK_TO_FRONT.compare(behind, ghost) < 0))
+        .isPresent()) {
+      return Optional.ofNullable(tableau.pointed());
+    } else if (card.isPresent()) {
       Place place = card.get().place();
       return nearestGap(place.player(), place.zone(), pointer).or(() -> card.map(Shown::spot));
     }
@@ -80,8 +103,7 @@ record Scenery(Tableau tableau, Projection projection, CardPainter painter, List
       for (Zone zone : List.of(Zone.BOARD, Zone.HAND)) {
         Optional<Spot> gap = nearestGap(player, zone, pointer);
         if (gap.isPresent()
-            && (projection.covers(projection.layout().row(player, zone).inset(-3), pointer)
-                || isOverGhost(player, zone, pointer))) {
+            && projection.covers(projection.layout().row(player, zone).inset(-3), pointer)) {
           return gap;
         }
       }
@@ -95,22 +117,37 @@ record Scenery(Tableau tableau, Projection projection, CardPainter painter, List
   void paint(Pen pen) {
     projection.paintGround(pen, painter.art().table(), emptyPlaces());
     rails.forEach(rail -> rail.paint(pen, tableau));
-    List<Shown> order = backToFront();
-    Place opened = tableau.opened().orElse(null);
-    for (Shown shown : order) {
-      if (opened != null
-          && (isAloft(shown.piece()) || isInFront(shown.piece().home, ghostBox(opened)))) {
-        paintGhost(pen, opened);
-        opened = null;
-      }
+    Map<Spot, Box> spots = spots();
+    List<Layer> layers = new ArrayList<>();
+    for (Shown shown : backToFront()) {
       if (!isAloft(shown.piece())) {
-        paintPiece(pen, shown);
+        layers.add(new Layer(shown.piece().home, () -> paintPiece(pen, shown)));
       }
     }
-    if (opened != null) {
-      paintGhost(pen, opened);
-    }
-    spots().forEach((spot, box) -> paintSigns(pen, spot, box));
+    spots.forEach(
+        (spot, box) -> {
+          if (spot instanceof Spot.Gap gap) {
+            layers.add(new Layer(box, () -> paintGap(pen, gap, box)));
+          } else if (spot instanceof Spot.Pile pile) {
+            Box whole = pileBox(pile.player(), pile.zone());
+            int count = tableau.row(pile.player(), pile.zone()).size();
+            layers.add(
+                new Layer(
+                    whole,
+                    () ->
+                        Signs.count(
+                            pen,
+                            pile.zone() == Zone.DECK ? Icon.DECK : Icon.DISCARD,
+                            count,
+                            whole)));
+          }
+        });
+    tableau
+        .opened()
+        .ifPresent(gap -> layers.add(new Layer(ghostBox(gap), () -> paintGhost(pen, gap))));
+    layers.sort(Comparator.comparing(Layer::home, BACK_TO_FRONT));
+    layers.forEach(layer -> layer.paint().run());
+    spots.forEach((spot, box) -> paintSigns(pen, spot, box));
   }
 
   /** Draws what is in the air, which passes over the band too. */
@@ -157,13 +194,9 @@ record Scenery(Tableau tableau, Projection projection, CardPainter painter, List
       }
     }
     order.sort(
-        Comparator.comparingInt((Shown shown) -> shown.piece().home.y())
-            .thenComparingInt(shown -> shown.piece().home.x()));
+        Comparator.comparing((Shown shown) -> isAloft(shown.piece()))
+            .thenComparing(shown -> shown.piece().home, BACK_TO_FRONT));
     return order;
-  }
-
-  private static boolean isInFront(Box one, Box other) {
-    return one.y() == other.y() ? one.x() > other.x() : one.y() > other.y();
   }
 
   private boolean isAloft(Piece piece) {
@@ -192,22 +225,26 @@ record Scenery(Tableau tableau, Projection projection, CardPainter painter, List
                           / CARDS_PER_EDGE)
                   : 0;
           for (int edge = edges; edge > 0; edge--) {
-            there.plate(CARD.moved(0, 2 * edge), Shade.PAPER, Shade.INK);
+            there.plate(
+                CARD.moved(zone == Zone.DECK ? 0 : 2 * (3 - 2 * edge), 2 * edge),
+                zone == Zone.DECK ? Shade.PAPER : Shade.LIGHT,
+                Shade.INK);
           }
           if (piece.breadth() == 1 && (selected || isLitTarget(shown.spot()))) {
             Signs.halo(there, CARD);
           } else if (piece.breadth() == 1 && edges == 0) {
             there.round(CARD.moved(1, 2), zone == Zone.BOARD && resting ? Shade.INK : Shade.DARK);
           }
-          boolean spent = zone == Zone.DISCARD && resting && !isLitTarget(shown.spot());
+          boolean spent =
+              resting
+                  && !isLitTarget(shown.spot())
+                  && (zone == Zone.DISCARD || (!selected && isPassedOver(shown.place())));
           painter.paint(
               there, piece.face(), spent ? Shade.LIGHT : Shade.PAPER, 0, 0, piece.breadth());
-          if (piece.home.y() < 0 && !piece.face().isHidden() && !piece.isFlying()) {
-            there.plate(
-                new Box(0, 33, PixelFont.DISPLAY.width(String.valueOf(piece.card.value())) + 8, 15),
-                Shade.PAPER,
-                Shade.INK);
-            CardPainter.paintValue(there, piece.card, 0, 33);
+          if (piece.home.y() < -2 && !piece.face().isHidden() && !piece.isFlying()) {
+            // Only the foot of the far hand is on the table, so its head is drawn there instead.
+            there.clipped(
+                CARD.dropBottom(1), foot -> painter.paint(foot, piece.card, 0, -piece.home.y()));
           }
           paintBadges(there, shown);
         });
@@ -243,31 +280,29 @@ record Scenery(Tableau tableau, Projection projection, CardPainter painter, List
     Box box = ghostBox(gap);
     painter.paint(
         pen, Objects.requireNonNull(tableau.marks().ghost()), Shade.LIGHT, box.x(), box.y(), 1);
-    Signs.brackets(pen, box);
+  }
+
+  private void paintGap(Pen pen, Spot.Gap gap, Box box) {
+    if (!isMakingWay(gap)) {
+      Box slit = box.width() < CARD.width() ? box.inset(1, 4) : box;
+      pen.plate(slit, Shade.LIGHT, Shade.PAPER);
+      pen.centered(PixelFont.BOLD, "+", slit.inset(-1), Shade.INK);
+    }
+  }
+
+  /** Whether a gap's row has closed up around the ghost. */
+  private boolean isMakingWay(Spot.Gap gap) {
+    return tableau
+        .opened()
+        .filter(open -> open.player() == gap.place().player() && open.zone() == gap.place().zone())
+        .isPresent();
   }
 
   private void paintSigns(Pen pen, Spot spot, Box rest) {
     Box box = rest;
     boolean focused = spot.equals(tableau.pointed());
-    if (spot instanceof Spot.Gap gap) {
-      Place opened = tableau.opened().orElse(null);
-      if (opened != null
-          && opened.player() == gap.place().player()
-          && opened.zone() == gap.place().zone()) {
-        return;
-      }
-      Box slit = box.width() < CARD.width() ? box.inset(2, 3) : box;
-      pen.plate(slit, focused ? Shade.PAPER : Shade.INK, Shade.PAPER);
-      pen.centered(PixelFont.TEXT, "+", slit.inset(-1), focused ? Shade.INK : Shade.PAPER);
-    } else if (spot instanceof Spot.Pile pile) {
-      int count = tableau.row(pile.player(), pile.zone()).size();
-      boolean deck = pile.zone() == Zone.DECK;
-      Signs.count(
-          pen,
-          deck ? Icon.DECK : Icon.DISCARD,
-          count,
-          box.right() + 1,
-          box.bottom() - 24 + (box.height() < 30 ? 6 : 0));
+    if (spot instanceof Spot.Gap gap && isMakingWay(gap)) {
+      box = ghostBox(gap.place());
     } else if (spot instanceof Spot.At at && !tableau.piece(at.place()).card.kind().isMarker()) {
       Piece piece = tableau.piece(at.place());
       if (isAloft(piece)) {
@@ -283,7 +318,7 @@ record Scenery(Tableau tableau, Projection projection, CardPainter painter, List
     if (focused) {
       Signs.brackets(pen, box);
     }
-    double middle = box.x() + Math.min(box.width(), rest.width()) / 2.0;
+    double middle = box.x() + (spot instanceof Spot.At ? rest : box).width() / 2.0;
     if (tableau.marks().pointers().contains(spot)) {
       Signs.pointer(pen, middle, box.y());
     } else if (isLitTarget(spot) && !(spot instanceof Spot.Gap)) {
@@ -293,6 +328,13 @@ record Scenery(Tableau tableau, Projection projection, CardPainter painter, List
 
   private boolean isLitTarget(Spot spot) {
     return tableau.marks().highlighted() && tableau.marks().targets().contains(spot);
+  }
+
+  /** Whether some cards of its row can be chosen. */
+  private boolean isPassedOver(Place place) {
+    return IntStream.range(0, tableau.row(place.player(), place.zone()).size())
+        .anyMatch(
+            index -> isLitTarget(new Spot.At(new Place(place.player(), place.zone(), index))));
   }
 
   private List<Box> emptyPlaces() {
@@ -318,13 +360,6 @@ record Scenery(Tableau tableau, Projection projection, CardPainter painter, List
     return tableau.marks().gaps(player, zone).stream()
         .min(Comparator.comparingDouble(gap -> Math.abs(gapBox(gap).centerX() - pointer.x())))
         .map(Spot.Gap::new);
-  }
-
-  private boolean isOverGhost(Player player, Zone zone, Pointer pointer) {
-    return tableau
-        .opened()
-        .filter(gap -> gap.player() == player && gap.zone() == zone && pointer.isIn(ghostBox(gap)))
-        .isPresent();
   }
 
   private Box gapBox(Place gap) {

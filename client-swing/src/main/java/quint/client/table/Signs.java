@@ -13,12 +13,13 @@ final class Signs {
   private static final Sprite TARGET =
       Sprite.parse(
           """
-      #########
-      #.......#
-      _#.....#_
-      __#...#__
-      ___#.#___
-      ____#____
+      ...........
+      .#########.
+      _.#######._
+      __.#####.__
+      ___.###.___
+      ____.#.____
+      _____._____
       """);
   private static final Sprite POINTER =
       Sprite.parse(
@@ -51,7 +52,7 @@ final class Signs {
 
   /** Says that the thing whose top edge is here can be chosen. */
   static void target(Pen pen, double x, double top) {
-    pen.sprite(TARGET, x - 4, Math.max(0, top - 3));
+    pen.sprite(TARGET, x - 5, Math.max(0, top - 2));
   }
 
   /** Says that the thing whose top edge is here is the one to choose. */
@@ -88,7 +89,7 @@ final class Signs {
 
   /** A few characters on a dark label, centred on a point. */
   static void tag(Pen pen, PixelFont font, String text, double x, double y) {
-    Box label = new Box(0, 0, font.width(text) + 8, font.capHeight() + 6);
+    Box label = new Box(0, 0, font.width(text) + 7, font.capHeight() + 6);
     pen.at(
         x - label.centerX(),
         y - label.centerY(),
@@ -99,13 +100,13 @@ final class Signs {
         });
   }
 
-  /** A pile's icon and size, ending at a point. */
-  static void count(Pen pen, Icon icon, int count, int right, int y) {
+  /** A pile's icon and size, on a band across its foot. */
+  static void count(Pen pen, Icon icon, int count, Box pile) {
     String number = String.valueOf(count);
-    int width = PixelFont.TEXT.width(number) + 16;
-    Box label = new Box(right - width, y, width, 12);
-    pen.plate(label, Shade.PAPER, Shade.INK);
-    pen.icon(icon, label.x() + 3, y + 2, Shade.DARK);
-    pen.right(PixelFont.TEXT, number, label.dropRight(3), Shade.INK);
+    Box label = pile.takeBottom(13);
+    pen.plate(label, Shade.LIGHT, count == 0 ? Shade.DARK : Shade.INK);
+    Box words = label.centered(PixelFont.BOLD.width(number) + Icon.SIZE + 3, label.height());
+    pen.icon(icon, words.x(), label.y() + 2, Shade.INK);
+    pen.right(PixelFont.BOLD, number, words, Shade.INK);
   }
 }

@@ -198,14 +198,11 @@ public final class TableView extends Widget {
   @Override
   protected void layout() {
     int stageScale = stage().map(Stage::scale).orElse(1);
+    Box least = isIsometric() ? Isometric.LEAST : LEAST;
+    int down = (box().height() - bandHeight) * stageScale / least.height();
     pixel =
         Math.max(
-            1,
-            Math.min(
-                stageScale,
-                Math.min(
-                    box().width() * stageScale / LEAST.width(),
-                    box().height() * stageScale / Layout.leastHeight(bandHeight))));
+            1, Math.min(stageScale, Math.min(box().width() * stageScale / least.width(), down)));
     zoom = (double) stageScale / pixel;
     projection =
         project(
@@ -360,13 +357,10 @@ public final class TableView extends Widget {
   private Projection project(Box area) {
     int slots = pack.presentation().slots();
     boolean grows = pack.rules().components().zone(Zone.BOARD).limit() > slots;
+    int bandRoom = (int) Math.ceil(bandHeight * zoom);
     return isIsometric()
-        ? new Isometric(
-            area,
-            new Layout(area.takeTop(Layout.fullHeight()), side, slots, grows, 0),
-            side,
-            bandHeight)
-        : new Overhead(area, new Layout(area, side, slots, grows, bandHeight));
+        ? new Isometric(area, Layout.whole(area.width(), side, slots, grows), side, bandRoom)
+        : new Overhead(area, new Layout(area, side, slots, grows, bandRoom));
   }
 
   private boolean isIsometric() {

@@ -103,7 +103,7 @@ final class PlayScreen extends Page {
 
   @Override
   protected void layout(Box body) {
-    Box room = body.centered(430, 230);
+    Box room = body.centered(430, 190);
     about.place(
         room.dropLeft(room.width() / 2 + 3)
             .inset(Pen.PADDING + 1)

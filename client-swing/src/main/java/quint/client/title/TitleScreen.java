@@ -2,8 +2,8 @@ package quint.client.title;
 
 import java.awt.EventQueue;
 import java.awt.event.KeyEvent;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import quint.client.game.LoadScreen;
@@ -12,6 +12,7 @@ import quint.client.game.RulesScreen;
 import quint.client.game.Tutorial;
 import quint.client.lan.Lan;
 import quint.client.pixel.Art;
+import quint.client.pixel.Icon;
 import quint.client.pixel.PixelFont;
 import quint.client.pixel.Shade;
 import quint.client.pixel.Sprite;
@@ -22,7 +23,6 @@ import quint.client.shell.Shell;
 import quint.client.sound.Scene;
 import quint.client.table.PackArt;
 import quint.client.ui.Box;
-import quint.client.ui.Button;
 import quint.client.ui.Dialog;
 import quint.client.ui.Key;
 import quint.client.ui.Pen;
@@ -34,14 +34,15 @@ import quint.saves.GameFile;
 
 /** The first screen, which lies under all the others. */
 public final class TitleScreen extends Screen {
-  private static final int COLUMNS = 3;
   private static final int ZOOM = 2;
-  private static final int MENU_HEIGHT = 4 * (Button.HEIGHT + 2) + 20;
+  private static final int TILE_HEIGHT = 40;
+  private static final int MENU_HEIGHT = 86;
 
   private final Shell shell;
-  private final Map<Button, Supplier<String>> items = new LinkedHashMap<>();
-  private final Button play;
-  private final Button resume;
+  private final List<Tile> tiles = new ArrayList<>();
+  private final List<Tile> links = new ArrayList<>();
+  private final Tile play;
+  private final Tile resume;
   private Optional<GameFile> unfinished = Optional.empty();
   private Optional<Sprite> picture = Optional.empty();
   private double entrance;
@@ -50,36 +51,39 @@ public final class TitleScreen extends Screen {
   public TitleScreen(Shell shell) {
     this.shell = shell;
     resume =
-        item(
-                "Continue",
-                this::describeUnfinished,
-                () -> unfinished.ifPresent(file -> Opening.open(shell, file)))
-            .enabledWhen(() -> unfinished.isPresent());
+        tile(
+            "Continue",
+            Icon.HOURGLASS,
+            this::describeUnfinished,
+            () -> unfinished.ifPresent(file -> Opening.open(shell, file)));
     play =
-        item(
+        tile(
             "Play",
+            Icon.COMPUTER,
             () -> "A game against the computer.",
             () -> shell.push(new PlayScreen(shell, false)));
-    item(
+    tile(
         "Two players",
+        Icon.PERSON,
         () -> "Two people take turns at this screen.",
         () -> shell.push(new PlayScreen(shell, true)));
-    item("LAN", () -> "Play someone on your network.", () -> Lan.open(shell));
-    item("Puzzles", () -> "Make a quint in so many turns.", () -> PuzzleMenu.open(shell));
-    item(
+    tile("LAN", Icon.NETWORK, () -> "Play someone on your network.", () -> Lan.open(shell));
+    tile(
+        "Puzzles", Icon.STAR, () -> "Make a quint in so many turns.", () -> PuzzleMenu.open(shell));
+    link("Tutorial", "Learn by playing, in about two minutes.", this::teach);
+    link("Rules", "The rules, every card, and the keys.", () -> openRules(false));
+    link(
         "Load",
-        () -> "Saves, positions, the timeline and the table editor.",
+        "Saves, positions, the timeline and the table editor.",
         () -> shell.push(new LoadScreen(shell)));
-    item("Tutorial", () -> "Learn by playing, in about two minutes.", this::teach);
-    item("Rules", () -> "The rules, every card, and the keys.", () -> openRules(false));
-    item(
+    link(
         "Record",
-        () -> "Your wins and losses against each level.",
+        "Your wins and losses against each level.",
         () -> shell.push(new RecordScreen(shell)));
-    item(
-        "Settings", () -> "Colours, speed and sound.", () -> shell.push(new SettingsScreen(shell)));
-    item("Expo", () -> "For a booth: two machines pair by themselves.", () -> Lan.expo(shell));
-    item("Quit", () -> "Every game is saved as it goes.", shell::quit);
+    link("Settings", "Colours, speed and sound.", () -> shell.push(new SettingsScreen(shell)));
+    link("Expo", "For a booth: two machines pair by themselves.", () -> Lan.expo(shell));
+    link("Quit", "Every game is saved as it goes.", shell::quit);
+    resume.setEnabled(false);
     var unused =
         shell.inBackground(
             "Can't load the game",
@@ -96,15 +100,17 @@ public final class TitleScreen extends Screen {
   protected void shown() {
     int visit = ++visits;
     unfinished = Optional.empty();
+    resume.setEnabled(false);
     shell.sound().setScene(Scene.TITLE);
     // On the disk's thread, this comes after the game that was just left has let go of its file.
     shell.onDisk(
         () -> {
-          Optional<GameFile> found = 
+          Optional<GameFile> found =
               shell
                   .autosaves()
                   .latest(
-                      shell.packs(), seats -> seats.player1().isHuman() || seats.player2().isHuman());
+                      shell.packs(),
+                      seats -> seats.player1().isHuman() || seats.player2().isHuman());
           EventQueue.invokeLater(
               () -> {
                 if (visit == visits && isOnTop()) {
@@ -136,14 +142,12 @@ public final class TitleScreen extends Screen {
 
   @Override
   protected void layout() {
-    Box grid = ground().dropTop(3).dropBottom(15).centered(300, 4 * (Button.HEIGHT + 2));
-    int index = 0;
-    for (Button button : items.keySet()) {
-      button.place(
-          grid.column(index % COLUMNS, COLUMNS, 5)
-              .takeTop(Button.HEIGHT)
-              .moved(0, index / COLUMNS * (Button.HEIGHT + 2)));
-      index++;
+    Box menu = ground().centered(384, MENU_HEIGHT).dropTop(7);
+    for (int i = 0; i < tiles.size(); i++) {
+      tiles.get(i).place(menu.takeTop(TILE_HEIGHT).column(i, tiles.size(), 4));
+    }
+    for (int i = 0; i < links.size(); i++) {
+      links.get(i).place(menu.dropTop(TILE_HEIGHT + 5).takeTop(13).column(i, links.size(), 4));
     }
   }
 
@@ -169,25 +173,31 @@ public final class TitleScreen extends Screen {
         });
     Sprite logo = Art.LOGO.sprite();
     double fall = Math.pow(1 - entrance, 2) * Math.abs(Math.cos(entrance * 2.5 * Math.PI));
-    pen.sprite(
-        logo,
-        box().centerX() - logo.width() / 2.0,
-        Math.max(4, (ground.y() - 180) / 2) - fall * 70);
+    int sky = ground.y() - picture.map(Sprite::height).orElse(0) * ZOOM;
+    // With no room above the picture, the logo keeps to one side of its subject.
+    boolean above = sky >= logo.height();
+    int x = box().centerX() - (above ? logo.width() / 2 : Math.min(box().centerX() - 12, 216));
+    pen.sprite(logo, x, (above ? (sky - logo.height()) / 2 + 4 : 8 + sky / 2) - fall * 70);
+    String help = focused() instanceof Tile tile ? tile.help() : "";
     pen.centered(
         PixelFont.TEXT,
-        items.getOrDefault(focused(), () -> "").get(),
-        ground.takeBottom(17),
-        Shade.LIGHT);
+        help,
+        ground.centered(ground.width(), MENU_HEIGHT).takeBottom(19),
+        Shade.PAPER);
   }
 
   private Box ground() {
     return box().takeBottom(MENU_HEIGHT + (box().height() - Stage.LEAST.height()) / 5);
   }
 
-  private Button item(String label, Supplier<String> help, Runnable action) {
-    Button button = add(new Button(label, action));
-    items.put(button, help);
-    return button;
+  private Tile tile(String label, Icon icon, Supplier<String> help, Runnable action) {
+    Tile tile = add(new Tile(label, icon, help, action));
+    tiles.add(tile);
+    return tile;
+  }
+
+  private void link(String label, String help, Runnable action) {
+    links.add(add(new Tile(label, null, () -> help, action)));
   }
 
   private String describeUnfinished() {
@@ -198,6 +208,7 @@ public final class TitleScreen extends Screen {
 
   private void offer(Optional<GameFile> found) {
     unfinished = found;
+    resume.setEnabled(found.isPresent());
     if (focused() == null || play.hasFocus() || resume.hasFocus()) {
       firstFocus().ifPresent(Widget::focus);
     }

@@ -116,6 +116,7 @@ public class Dialog extends Screen {
   @Override
   protected void paint(Pen pen) {
     pen.dither(box(), Shade.INK);
+    pen.round(panel.inset(-1).dropBottom(-2), Shade.PAPER);
     pen.panel(panel);
     pen.round(panel.takeTop(TITLE), Shade.INK);
     pen.centered(PixelFont.DISPLAY, title, panel.takeTop(TITLE).inset(4, 0), Shade.PAPER);

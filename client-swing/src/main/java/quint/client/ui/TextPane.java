@@ -29,6 +29,9 @@ public final class TextPane extends Scrolling {
     }
   }
 
+  /** In a log, this sets the rest of a paragraph off from the start of the next. */
+  private static final String INDENT = "  ";
+
   private final String title;
   private final List<Paragraph> paragraphs = new ArrayList<>();
   private final List<Paragraph> lines = new ArrayList<>();
@@ -165,12 +168,18 @@ public final class TextPane extends Scrolling {
   }
 
   private void wrap(Paragraph paragraph) {
+    String indent = "";
     for (String line : wrapped(paragraph)) {
-      lines.add(new Paragraph(line, paragraph.heading(), paragraph.faint()));
+      lines.add(new Paragraph(indent + line, paragraph.heading(), paragraph.faint()));
+      indent = log ? INDENT : "";
     }
   }
 
   private List<String> wrapped(Paragraph paragraph) {
-    return wrappedAt > BAR ? paragraph.font().wrap(paragraph.text(), wrappedAt - BAR) : List.of();
+    return wrappedAt > BAR
+        ? paragraph
+            .font()
+            .wrap(paragraph.text(), wrappedAt - BAR - (log ? PixelFont.TEXT.width(INDENT) : 0))
+        : List.of();
   }
 }

@@ -1,8 +1,7 @@
 package quint.saves;
 
+import java.io.FileOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -11,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
 
@@ -43,13 +41,11 @@ public final class AtomicFile {
   static void replace(Path target, Path draft, byte[] bytes) throws IOException {
     try {
       Files.deleteIfExists(draft);
-      try (FileChannel out =
-          FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+      // Not a channel, which would give up if its thread had been interrupted.
+      try (FileOutputStream out = new FileOutputStream(Files.createFile(draft).toFile())) {
         keepPermissions(target, draft);
-        for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
-          out.write(rest);
-        }
-        out.force(false);
+        out.write(bytes);
+        out.getFD().sync();
       }
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
     } finally {

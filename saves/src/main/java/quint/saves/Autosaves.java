@@ -70,8 +70,7 @@ public final class Autosaves {
     boolean inPlace =
         loaded.isWholeSave()
             && files().stream().anyMatch(file -> SaveNames.areSame(file, loaded.path()));
-    return (inPlace ? SaveWriter.to(loaded.path(), header, trouble) : start(header, trouble))
-        .continuing(loaded);
+    return inPlace ? SaveWriter.to(loaded.path(), header, trouble) : start(header, trouble);
   }
 
   /** Every autosave, the last written first. */

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.Pack;
@@ -24,7 +23,7 @@ public final class GameFile {
   private final Path path;
   private final Position game;
   private final @Nullable SaveHeader header;
-  private final Set<Integer> timeCaps;
+
   private final List<String> notices;
   private final @Nullable Problem damage;
   private final int count;
@@ -33,39 +32,36 @@ public final class GameFile {
       Path path,
       Position game,
       @Nullable SaveHeader header,
-      Set<Integer> timeCaps,
       List<String> notices,
       @Nullable Problem damage,
       int count) {
     this.path = path;
     this.game = game;
     this.header = header;
-    this.timeCaps = Set.copyOf(timeCaps);
+
     this.notices = List.copyOf(notices);
     this.damage = damage;
     this.count = count;
   }
 
   static GameFile ofPosition(Path path, Position position, List<String> notices) {
-    return new GameFile(
-        path, position, null, Set.of(), notices, null, position.transcript().events().size());
+    return new GameFile(path, position, null, notices, null, position.transcript().events().size());
   }
 
   static GameFile ofSave(
       Path path,
       SaveHeader header,
       Transcript transcript,
-      Set<Integer> timeCaps,
       List<String> notices,
       @Nullable Problem damage) {
     Position game = new Position(header.pack(), transcript, Optional.empty());
-    return new GameFile(path, game, header, timeCaps, notices, damage, transcript.events().size());
+    return new GameFile(path, game, header, notices, damage, transcript.events().size());
   }
 
   GameFile upTo(int at) {
     List<String> all = new ArrayList<>(notices);
     damage().ifPresent(further -> all.add(further.headline()));
-    return new GameFile(path, game, header, timeCaps, all, damage, at);
+    return new GameFile(path, game, header, all, damage, at);
   }
 
   public Path path() {
@@ -100,11 +96,6 @@ public final class GameFile {
   /** How many events have been opened. */
   public int eventCount() {
     return count;
-  }
-
-  /** Whether the clock cut short the search behind the answer with this index among the events. */
-  public boolean hitTimeCap(int event) {
-    return timeCaps.contains(event);
   }
 
   /** The only seat whose view may be shown, if this is an unfinished network game. */
@@ -160,9 +151,5 @@ public final class GameFile {
 
   boolean isWholeSave() {
     return header != null && damage == null && count == game.transcript().events().size();
-  }
-
-  Set<Integer> timeCaps() {
-    return timeCaps;
   }
 }

@@ -76,10 +76,6 @@ final class JsonFields {
     return checked(key, JsonNode::isNumber, "a number").doubleValue();
   }
 
-  boolean truth(String key) {
-    return has(key) && checked(key, JsonNode::isBoolean, "true or false").booleanValue();
-  }
-
   JsonNode list(String key) {
     return checked(key, JsonNode::isArray, "a list");
   }

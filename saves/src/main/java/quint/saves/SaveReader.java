@@ -9,8 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -28,7 +27,6 @@ import quint.saves.internal.CardNames;
 
 /** Reads a save as far as it is good, and holds its events against the rules. */
 final class SaveReader {
-  static final String TIME_CAP = "time-cap";
 
   private static final Pattern SAVE_KEY =
       Pattern.compile("\"quint\"\\s*:\\s*\"save\"|\\{\\s*\"event\"\\s*:", Pattern.CASE_INSENSITIVE);
@@ -38,7 +36,7 @@ final class SaveReader {
   private final Iterator<String> lines;
   private final List<Event> events = new ArrayList<>();
   private final List<Integer> eventLines = new ArrayList<>();
-  private final Set<Integer> timeCaps = new TreeSet<>();
+
   private final List<String> notices = new ArrayList<>();
   private @Nullable Problem damage;
   private int lineNumber;
@@ -68,8 +66,8 @@ final class SaveReader {
     HeaderJson header = header(Objects.requireNonNull(first), packs);
     readEvents(new CardNames(header.start().rules().components()));
     Transcript good = checked(header.start());
-    timeCaps.removeIf(at -> at >= good.events().size());
-    return GameFile.ofSave(file, header.header(), good, timeCaps, notices, damage);
+
+    return GameFile.ofSave(file, header.header(), good, notices, damage);
   }
 
   private HeaderJson header(String line, Packs packs) {
@@ -107,20 +105,15 @@ final class SaveReader {
 
   private void readEvents(CardNames names) {
     UnaryOperator<String> ids = typed -> names.find(typed).map(CardKind::id).orElse(typed);
+    Function<String, Event> parser =
+        line -> JsonFields.read("an event", JsonLine.read(line), json -> EventJson.read(json, ids));
     // A long game repeats the same few thousand lines, and parsing is most of the cost of opening
     // it.
     Map<String, Event> parsed = new HashMap<>();
     for (String line = nextLine(); line != null; line = nextLine()) {
       int number = lineNumber;
       try {
-        Event event = parsed.get(line);
-        if (event == null) {
-          event = JsonFields.read("an event", JsonLine.read(line), json -> event(json, ids));
-          if (!timeCaps.contains(events.size())) {
-            parsed.put(line, event);
-          }
-        }
-        events.add(event);
+        events.add(parsed.computeIfAbsent(line, parser));
         eventLines.add(number);
       } catch (BadJson bad) {
         if (JsonLine.isCutShort(line) && nextLine() == null) {
@@ -135,13 +128,6 @@ final class SaveReader {
         return;
       }
     }
-  }
-
-  private Event event(JsonFields json, UnaryOperator<String> ids) {
-    if (json.truth(TIME_CAP)) {
-      timeCaps.add(events.size());
-    }
-    return EventJson.read(json, ids);
   }
 
   private Transcript checked(Transcript start) {

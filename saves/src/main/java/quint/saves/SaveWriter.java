@@ -7,11 +7,9 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Event;
@@ -29,7 +27,7 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
   private final boolean mayReplace;
   private final Consumer<String> trouble;
   private final List<Event> events = new ArrayList<>();
-  private final Set<Integer> timeCaps = new HashSet<>();
+
   private SaveHeader header;
   private @Nullable Transcript start;
   private @Nullable Claim claim;
@@ -59,21 +57,20 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
     return claim == null ? wanted : claim.file();
   }
 
+  /** Whether {@link #file} has the game so far. It has not while writing fails. */
+  public synchronized boolean isUpToDate() {
+    return claim != null && !failing;
+  }
+
+  /** This writer. */
+  public SaveWriter continuing(GameFile loaded) {
+    return this;
+  }
+
   /** Changes the header, as when a peer's name or the data for resuming becomes known. */
   public synchronized void update(SaveHeader changed) {
     header = changed;
     write(0);
-  }
-
-  /** Records that the clock cut short the search behind the answer that comes next. */
-  public synchronized void noteTimeCap() {
-    timeCaps.add(events.size());
-  }
-
-  /** Carries over what a loaded save recorded about time caps. Call it before the match starts. */
-  public synchronized SaveWriter continuing(GameFile loaded) {
-    timeCaps.addAll(loaded.timeCaps());
-    return this;
   }
 
   @Override
@@ -81,7 +78,7 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
     start = transcript;
     events.clear();
     events.addAll(transcript.events());
-    timeCaps.removeIf(at -> at >= events.size());
+
     write(0);
   }
 
@@ -114,8 +111,7 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
         claim = claim();
       }
       if (from == 0 || !append(claim.file(), from)) {
-        claim.replace(
-            bytes(Saves.headerLine(header, start) + Saves.eventLines(events, 0, timeCaps)));
+        claim.replace(bytes(Saves.headerLine(header, start) + Saves.eventLines(events)));
       }
       if (failing) {
         trouble.accept("Saving works again: " + file() + " has the whole game.");
@@ -137,7 +133,10 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
   /** False if someone has deleted the file. */
   private boolean append(Path file, int from) throws IOException {
     try {
-      Files.write(file, bytes(Saves.eventLines(events, from, timeCaps)), StandardOpenOption.APPEND);
+      Files.write(
+          file,
+          bytes(Saves.eventLines(events.subList(from, events.size()))),
+          StandardOpenOption.APPEND);
       return true;
     } catch (NoSuchFileException deleted) {
       return false;

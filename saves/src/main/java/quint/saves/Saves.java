@@ -1,11 +1,10 @@
 package quint.saves;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Collectors;
 import quint.engine.Event;
 import quint.engine.Transcript;
 
@@ -15,7 +14,7 @@ public final class Saves {
 
   /** A save's text: the header, then one event a line. */
   public static String text(SaveHeader header, Transcript transcript) {
-    return headerLine(header, transcript) + eventLines(transcript.events(), 0, Set.of());
+    return headerLine(header, transcript) + eventLines(transcript.events());
   }
 
   /**
@@ -35,14 +34,7 @@ public final class Saves {
     return JsonLine.write(new HeaderJson(header, transcript).write());
   }
 
-  /** The lines of the events from this index on. */
-  static String eventLines(List<Event> events, int from, Set<Integer> timeCaps) {
-    StringBuilder lines = new StringBuilder();
-    for (int at = from; at < events.size(); at++) {
-      ObjectNode json = EventJson.write(events.get(at));
-      lines.append(
-          JsonLine.write(timeCaps.contains(at) ? json.put(SaveReader.TIME_CAP, true) : json));
-    }
-    return lines.toString();
+  static String eventLines(List<Event> events) {
+    return events.stream().map(EventJson::write).map(JsonLine::write).collect(Collectors.joining());
   }
 }

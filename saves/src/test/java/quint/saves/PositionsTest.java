@@ -121,6 +121,11 @@ class PositionsTest {
           player1: {board: [gardner]}           | 1:19: unknown card "gardner". Did you mean "gardener"?
           player1: {bord: [abbot]}              | 1:11: unknown key "bord". Did you mean "board"?
           player3: {}                           | 1:1: unknown key "player3"
+          player1: [abbot]                      | 1:10: say where these cards lie
+          - given: {}                           | 1:1: this is a scenario
+          extends: abbey                        | 1:1: this is a pack
+          Dear diary                            | 1:1: this is neither a save nor a position
+          pack: ""                              | 1:7: there is no pack ""
           active: both                          | 1:9: player1 or player2 is needed here
           turn: 0                               | 1:7: 0 is out of range: it must be from 1 to 80
           turn: 81                              | 1:7: 81 is out of range
@@ -163,6 +168,7 @@ class PositionsTest {
             .replace("gardener", "Gardener")
             .replace("=", " = ")
             .replace("board", "BOARD")
+            .replace("player2", "Player 2")
             .replace("[scribe, prior]", "scribe, prior")
             .replace("\n", "\r\n\r\n");
     Path file = Files.write(folder.resolve("p.txt"), ("\uFEFF" + edited).getBytes(charset));

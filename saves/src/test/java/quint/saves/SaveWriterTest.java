@@ -2,7 +2,6 @@ package quint.saves;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static quint.saves.Games.FILES;
 import static quint.saves.Games.HEADER;
 
 import java.io.IOException;
@@ -12,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,9 +62,12 @@ class SaveWriterTest {
           .asString()
           .contains("can't be saved", "is a file, not a folder");
 
+      assertThat(writer.isUpToDate()).isFalse();
+
       Files.delete(inTheWay);
       writer.happened(GAME.start(), GAME.events().subList(20, 30));
       assertThat(writer.file()).hasContent(Saves.text(HEADER, GAME.upTo(30)));
+      assertThat(writer.isUpToDate()).isTrue();
       assertThat(trouble).hasSize(2).last().asString().startsWith("Saving works again");
     }
   }
@@ -104,20 +105,16 @@ class SaveWriterTest {
   }
 
   @Test
-  void aTimeCapIsRecordedWithItsAnswerAndOutlivesALoad() {
+  void anInterruptedThreadStillSaves() {
     Path file = folder.resolve("game.jsonl");
-    int at = GAME.decisions().get(2).at();
     try (SaveWriter writer = SaveWriter.to(file, HEADER, trouble::add)) {
-      writer.began(GAME.upTo(at));
-      writer.noteTimeCap();
-      writer.happened(GAME.start(), GAME.events().subList(at, at + 5));
+      Thread.currentThread().interrupt();
+      writer.began(GAME.upTo(10));
+      writer.happened(GAME.start(), GAME.events().subList(10, 20));
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
     }
-    GameFile loaded = FILES.open(file);
-    try (SaveWriter writer = SaveWriter.to(file, HEADER, trouble::add).continuing(loaded)) {
-      writer.began(loaded.transcript());
-    }
-
-    assertThat(IntStream.range(0, at + 5).filter(FILES.open(file)::hitTimeCap)).containsExactly(at);
+    assertThat(file).hasContent(Saves.text(HEADER, GAME.upTo(20)));
   }
 
   @Test

@@ -18,6 +18,7 @@ import quint.effects.internal.yaml.Problems;
 import quint.engine.CardKind;
 import quint.engine.GoalRows;
 import quint.engine.internal.Formula;
+import quint.engine.internal.Piles;
 import quint.engine.internal.Program;
 import quint.engine.internal.Run;
 import quint.engine.internal.Segment;
@@ -81,7 +82,7 @@ record GoalSection(Condition reached, Program.Goal measure, String text) {
             costs.read("off-by-one", cost, 1),
             costs.read("replace", cost, 3));
     return new GoalSection(
-        matching(rows),
+        what instanceof Node.Mapping ? rising(rows.get(0).size(), values) : matching(rows),
         new Program.Goal(goalRows, distance),
         goal.read("text", Node::text, text(rows, what instanceof Node.Mapping)));
   }
@@ -113,6 +114,23 @@ record GoalSection(Condition reached, Program.Goal measure, String text) {
                     .map(value -> value.integer(values.min(), values.max()))
                     .toList())
         .toList();
+  }
+
+  private static Condition rising(int length, CardKind.Range values) {
+    return run -> {
+      Piles piles = run.piles();
+      int board = Segment.of(run.me(), Segment.BOARD);
+      if (piles.size(board) != length) {
+        return false;
+      }
+      int first = run.value(piles.card(board, 0));
+      for (int slot = 1; slot < length; slot++) {
+        if (run.value(piles.card(board, slot)) != first + slot) {
+          return false;
+        }
+      }
+      return values.contains(first) && values.contains(first + length - 1);
+    };
   }
 
   /** Only the rows as long as the board are compared, and most boards are as long as none. */

@@ -1,11 +1,24 @@
 package quint.engine.internal;
 
-import java.util.List;
 import quint.engine.CardKind;
 
 /** Adds up what the auras on both boards give a card. */
 final class Bonuses {
   private Bonuses() {}
+
+  static boolean areInPlay(Run run) {
+    Piles piles = run.piles();
+    for (int player = 0; player < 2; player++) {
+      int board = Segment.of(player, Segment.BOARD);
+      // The markers follow the row directly.
+      for (int index = piles.size(board) + piles.size(board + 1) - 1; index >= 0; index--) {
+        if (run.program.scripts[piles.kind(piles.card(board, index))].aura() != null) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
 
   static int valueOf(Run run, int card) {
     Piles piles = run.piles();
@@ -17,10 +30,10 @@ final class Bonuses {
         int segment = Segment.of(player, part);
         for (int index = 0; index < piles.size(segment); index++) {
           int source = piles.card(segment, index);
-          List<Aura> auras = run.program.scripts[piles.kind(source)].auras();
-          for (int at = 0; at < auras.size(); at++) {
+          Aura aura = run.program.scripts[piles.kind(source)].aura();
+          if (aura != null) {
             run.actAs(player, source);
-            value += auras.get(at).bonus(run, card);
+            value += aura.bonus(run, card);
           }
         }
       }

@@ -27,13 +27,19 @@ public final class Catalog {
 
   private final CardKind[] kinds;
   private final Map<String, Integer> indexes = new HashMap<>();
+  private final int[] printedValues;
+  private final boolean[] gained;
   private final int[] viewers = new int[Segment.COUNT + 1];
   private final int[] limits = new int[Segment.COUNT];
   private final boolean[] keepsValues = new boolean[Segment.COUNT + 1];
 
   public Catalog(List<CardKind> packKinds, Function<Zone, ZoneRule> zones) {
     kinds = Stream.concat(Stream.of(CardKind.HIDDEN), packKinds.stream()).toArray(CardKind[]::new);
+    printedValues = new int[kinds.length];
+    gained = new boolean[kinds.length];
     for (int kind = 0; kind < kinds.length; kind++) {
+      printedValues[kind] = kinds[kind].value();
+      gained[kind] = kinds[kind].isGained();
       indexes.put(kinds[kind].id(), kind);
     }
     for (int segment = 0; segment < Segment.COUNT; segment++) {
@@ -63,6 +69,14 @@ public final class Catalog {
   /** A kind's index, or -1. */
   public int indexOf(String id) {
     return indexes.getOrDefault(id, -1);
+  }
+
+  public int printedValue(int kind) {
+    return printedValues[kind];
+  }
+
+  boolean isGained(int kind) {
+    return gained[kind];
   }
 
   public int limit(int segment) {

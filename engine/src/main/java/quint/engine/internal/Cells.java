@@ -34,6 +34,7 @@ public abstract sealed class Cells permits Piles {
   private short[] cells;
   private int fields;
   private int numbered;
+  private int shifts;
 
   Cells(Catalog catalog, int capacity) {
     this.catalog = catalog;
@@ -62,6 +63,14 @@ public abstract sealed class Cells permits Piles {
     return cells[cells[segment] + index];
   }
 
+  /** Writes a segment's cards into an array, each with an amount added. */
+  final void copyCards(int segment, int[] into, int from, int added) {
+    short[] cells = this.cells;
+    for (int at = cells[segment], end = cells[segment + 1], to = from; at < end; at++) {
+      into[to++] = cells[at] + added;
+    }
+  }
+
   public final int kind(int card) {
     return cells[fields + card * FIELDS + KIND];
   }
@@ -78,6 +87,10 @@ public abstract sealed class Cells permits Piles {
   /** The card that a marker is attached to, or {@link #NONE}. */
   public final int host(int card) {
     return cells[fields + card * FIELDS + HOST];
+  }
+
+  public final boolean hasMarkers() {
+    return size(Segment.markers(0)) + size(Segment.markers(1)) > 0;
   }
 
   public final boolean isKnown(int card, int player) {
@@ -146,7 +159,13 @@ public abstract sealed class Cells permits Piles {
     return numbered;
   }
 
+  /** Changes whenever the order of the cards may have. */
+  final int shifts() {
+    return shifts;
+  }
+
   final void restoreCells(Cells other) {
+    shifts++;
     if (cells.length == other.cells.length) {
       System.arraycopy(other.cells, 0, cells, 0, cells.length);
     } else {
@@ -173,6 +192,33 @@ public abstract sealed class Cells permits Piles {
     cells[fields + card * FIELDS + HOST] = (short) host;
   }
 
+  /**
+   * Fills this empty table with another's cards, numbered in table order. Those that the viewer
+   * doesn't know get no face.
+   *
+   * @param numbers receives each card's new number
+   */
+  final void mirror(Cells other, int viewer, int[] numbers) {
+    System.arraycopy(other.cells, 0, cells, 0, ORDER);
+    numbered = cells[Segment.COUNT] - ORDER;
+    for (int copy = 0; copy < numbered; copy++) {
+      int card = other.cells[ORDER + copy];
+      int from = other.fields + card * FIELDS;
+      int to = fields + copy * FIELDS;
+      int known = other.cells[from + SEEN_BY] >> viewer & 1;
+      numbers[card] = copy;
+      cells[ORDER + copy] = (short) copy;
+      cells[to + KIND] = (short) (other.cells[from + KIND] * known);
+      cells[to + VALUE] = (short) (other.cells[from + VALUE] * known);
+      cells[to + SEGMENT] = other.cells[from + SEGMENT];
+      cells[to + SEEN_BY] = other.cells[from + SEEN_BY];
+      cells[to + HOST] = other.cells[from + HOST];
+    }
+    for (int copy = 0; hasMarkers() && copy < numbered; copy++) {
+      setHost(copy, host(copy) == NONE ? NONE : numbers[host(copy)]);
+    }
+  }
+
   /** Numbers a new card, which is outside the game until it is shifted in. */
   final int number() {
     int capacity = fields - ORDER;
@@ -190,6 +236,7 @@ public abstract sealed class Cells permits Piles {
   /** Moves a card. The cards outside the game count as a last segment, in no order. */
   final void shift(int card, int fromIndex, int to, int toIndex) {
     short[] cells = this.cells;
+    shifts++;
     int from = segment(card);
     int source = cells[from] + fromIndex;
     for (int segment = from; segment < to; segment++) {

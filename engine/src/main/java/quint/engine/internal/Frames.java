@@ -122,6 +122,15 @@ public abstract sealed class Frames permits Run {
     cells[top++] = cell;
   }
 
+  final void pushAll(Cells table, int segment) {
+    int size = table.size(segment);
+    if (top + size > cells.length) {
+      reserve(size);
+    }
+    table.copyCards(segment, cells, top, CARD_MARK);
+    top += size;
+  }
+
   public final void pushCard(int card) {
     push(cellOf(card));
   }

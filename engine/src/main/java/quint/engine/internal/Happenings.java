@@ -25,7 +25,7 @@ public final class Happenings {
 
   static boolean isAwaited(Program program, Event event) {
     return event instanceof Event.MoveCard
-        ? program.watched[Moment.MOVED.ordinal()] != 0
+        ? program.awaitsMoves
         : program.watched[Moment.VALUE_CHANGED.ordinal()] != 0
             && event instanceof Event.ChangeValue;
   }
@@ -92,7 +92,11 @@ public final class Happenings {
 
   private static void collect(
       Run run, Happening happening, int card, int segment, int unless, List<Woken> woken) {
-    List<Trigger> triggers = run.program.scripts[run.piles().kind(card)].triggers();
+    int kind = run.piles().kind(card);
+    if ((run.program.moments[kind] >> happening.moment().ordinal() & 1) == 0) {
+      return;
+    }
+    List<Trigger> triggers = run.program.scripts[kind].triggers();
     for (int at = 0; at < triggers.size(); at++) {
       Trigger trigger = triggers.get(at);
       if (trigger.moment() == happening.moment()

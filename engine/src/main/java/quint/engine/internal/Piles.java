@@ -13,7 +13,11 @@ import quint.engine.Refusal;
 import quint.engine.Winner;
 import quint.engine.Zone;
 
-/** A changing table. {@link #apply} is the only code that moves a card or changes a value. */
+/**
+ * A changing table. {@link #apply} is the only code that moves a card or changes a value. A game
+ * that nobody records or listens to enters it halfway, at {@link #applyMove}, and so need not spell
+ * out a move only to have it read back.
+ */
 public final class Piles extends Cells {
   private int turn;
   private int active;
@@ -139,12 +143,17 @@ public final class Piles extends Cells {
     if (!catalog.keepsValues(target) && value(card) != catalog.kind(kind(card)).value()) {
       throw new Refusal(move.card() + " can't take a changed value to " + to);
     }
+    applyMove(card, fromIndex, target, toIndex, move.reason());
+    return card;
+  }
+
+  /** A {@link Event.MoveCard} within the game, once it has been checked and put in numbers. */
+  void applyMove(int card, int fromIndex, int target, int toIndex, Event.Reason reason) {
     shift(card, fromIndex, target, toIndex);
-    if (move.reason() == Event.Reason.SHUFFLE) {
+    if (reason == Event.Reason.SHUFFLE) {
       setSeenBy(card, 0);
     }
     show(card, catalog.viewers(target));
-    return card;
   }
 
   /** Both players know a card that they saw come into the game, wherever it goes. */

@@ -16,8 +16,8 @@ public final class Program {
    *
    * @param play null if playing it does nothing
    */
-  public record Script(@Nullable Ability play, List<Trigger> triggers, List<Aura> auras) {
-    public static final Script NONE = new Script(null, List.of(), List.of());
+  public record Script(@Nullable Ability play, List<Trigger> triggers, @Nullable Aura aura) {
+    public static final Script NONE = new Script(null, List.of(), null);
   }
 
   /** How far a player is from winning: by edits towards rows, unless there is a formula. */
@@ -28,6 +28,10 @@ public final class Program {
   final Ability turn;
   final Script[] scripts;
   final boolean hasAuras;
+  final boolean awaitsMoves;
+
+  /** By kind, a bit for each moment that one of its triggers waits for. */
+  final int[] moments;
 
   /** For each moment, the parts of the table in which some trigger waits for it. */
   final int[] watched;
@@ -57,12 +61,21 @@ public final class Program {
     this.setup = setup;
     this.turn = turn;
     this.scripts = scripts.toArray(Script[]::new);
-    this.hasAuras = scripts.stream().anyMatch(script -> !script.auras().isEmpty());
+    this.hasAuras = scripts.stream().anyMatch(script -> script.aura() != null);
     this.watched = new int[Moment.values().length];
     this.soloist = null;
     for (Script script : scripts) {
       script.triggers().forEach(trigger -> watched[trigger.moment().ordinal()] |= trigger.parts());
     }
+    this.awaitsMoves = watched[Moment.MOVED.ordinal()] != 0;
+    this.moments =
+        scripts.stream()
+            .mapToInt(
+                script ->
+                    script.triggers().stream()
+                        .mapToInt(trigger -> 1 << trigger.moment().ordinal())
+                        .reduce(0, (a, b) -> a | b))
+            .toArray();
     this.goal = goal;
     this.turnLimit = turnLimit;
   }
@@ -75,6 +88,8 @@ public final class Program {
     this.scripts = other.scripts;
     this.hasAuras = other.hasAuras;
     this.watched = other.watched;
+    this.awaitsMoves = other.awaitsMoves;
+    this.moments = other.moments;
     this.goal = other.goal;
     this.soloist = soloist;
     this.turnLimit = turnLimit;

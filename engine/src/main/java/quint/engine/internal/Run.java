@@ -42,6 +42,8 @@ public final class Run extends Frames {
   private int stepsLeft;
   private int subject = Cells.NONE;
   private boolean inAura;
+  private boolean aurasInPlay;
+  private int aurasCheckedAt = -1;
   private @Nullable Happenings happenings;
 
   public Run(Program program, Piles piles, long seed) {
@@ -271,6 +273,27 @@ public final class Run extends Frames {
     return card;
   }
 
+  /** Moves a card within the game. The move must fit the table. A shuffle triggers nothing. */
+  public void emitMove(int card, int segment, int index, Event.Reason reason) {
+    if (recorder == null && !program.awaitsMoves) {
+      piles.applyMove(card, piles.index(card), segment, index, reason);
+      return;
+    }
+    Event move =
+        new Event.MoveCard(
+            piles.catalog.kind(piles.kind(card)).id(),
+            piles.place(card),
+            piles.place(segment, index),
+            reason,
+            cause(),
+            null);
+    if (reason == Event.Reason.SHUFFLE) {
+      emitQuietly(move);
+    } else {
+      emit(move);
+    }
+  }
+
   /** Applies an event that is mere bookkeeping, and triggers nothing. */
   public int emitQuietly(Event event) {
     int card = piles.apply(event);
@@ -330,9 +353,7 @@ public final class Run extends Frames {
 
   /** Pushes all the cards of a segment, in order. */
   public void pushSegment(int segment) {
-    for (int index = 0, size = piles.size(segment); index < size; index++) {
-      pushCard(piles.card(segment, index));
-    }
+    pushAll(piles, segment);
   }
 
   /** The card that a filter is looking at. */
@@ -344,14 +365,20 @@ public final class Run extends Frames {
     subject = card;
   }
 
-  /** Whether any card can have a bonus, so that {@link #value} may differ from its own value. */
+  /** Whether any card may have a bonus now, so that {@link #value} may differ from its own. */
   public boolean hasAuras() {
-    return program.hasAuras;
+    if (!program.hasAuras) {
+      return false;
+    } else if (aurasCheckedAt != piles.shifts()) {
+      aurasCheckedAt = piles.shifts();
+      aurasInPlay = Bonuses.areInPlay(this);
+    }
+    return aurasInPlay;
   }
 
   /** A card's value with its bonuses. An aura itself sees values without any. */
   public int value(int card) {
-    if (!program.hasAuras || inAura) {
+    if (!hasAuras() || inAura) {
       return piles.value(card);
     }
     inAura = true;

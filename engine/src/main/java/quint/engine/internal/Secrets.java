@@ -19,22 +19,9 @@ public final class Secrets {
   /** Also fills in each card's new number, or {@link Cells#NONE} if it has left the game. */
   static Piles hide(Piles piles, Player viewer, int[] numbers) {
     Arrays.fill(numbers, Cells.NONE);
-    int count = 0;
-    for (int segment = 0; segment < Segment.COUNT; segment++) {
-      for (int index = 0; index < piles.size(segment); index++) {
-        numbers[piles.card(segment, index)] = count++;
-      }
-    }
-    Piles hidden = new Piles(piles.catalog, count, piles.turn(), piles.active(), piles.winner());
-    for (int segment = 0; segment < Segment.COUNT; segment++) {
-      for (int index = 0; index < piles.size(segment); index++) {
-        int card = piles.card(segment, index);
-        int copy = copyFace(piles, card, hidden, viewer);
-        hidden.setHost(
-            copy, piles.host(card) == Cells.NONE ? Cells.NONE : numbers[piles.host(card)]);
-        hidden.shift(copy, 0, segment, index);
-      }
-    }
+    Piles hidden =
+        new Piles(piles.catalog, piles.numbered(), piles.turn(), piles.active(), piles.winner());
+    hidden.mirror(piles, viewer.ordinal(), numbers);
     return hidden;
   }
 

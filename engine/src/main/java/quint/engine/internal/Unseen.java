@@ -10,27 +10,28 @@ import quint.engine.Player;
  * Gained cards are counted for each holder, since everyone saw who gained them.
  */
 public final class Unseen {
+  // An entry is a kind, plus this much times one more than the holder if it is counted for them.
+  private static final int HELD = 1 << 16;
+
   private final int viewer;
-  private final int[] shared;
-  private final int[][] gained = new int[2][];
+  private final int[] entries;
 
   public Unseen(Piles piles, Player viewer) {
     this.viewer = viewer.ordinal();
-    int[] pool = new int[piles.numbered()];
-    int pooled = 0;
-    for (int player = 0; player < 2; player++) {
-      int[] own = new int[pool.length];
-      int owned = 0;
-      for (int card : unknownCards(piles, player)) {
-        if (piles.catalog.kind(piles.kind(card)).isGained()) {
-          own[owned++] = piles.kind(card);
-        } else {
-          pool[pooled++] = piles.kind(card);
-        }
+    int[] found = new int[piles.numbered()];
+    int count = 0;
+    for (int card = 0; card < found.length; card++) {
+      if (isUnknown(piles, card)) {
+        int kind = piles.kind(card);
+        found[count++] =
+            kind
+                + (piles.catalog.isGained(kind)
+                    ? HELD * (1 + Segment.player(piles.segment(card)))
+                    : 0);
       }
-      gained[player] = sorted(own, owned);
     }
-    shared = sorted(pool, pooled);
+    entries = Arrays.copyOf(found, count);
+    Arrays.sort(entries);
   }
 
   /**
@@ -38,75 +39,70 @@ public final class Unseen {
    * copies while those last, then any that remain.
    */
   public void deal(Piles piles, Dice dice) {
-    int[] missing = missingCopies(piles);
-    int[][] places = {unknownCards(piles, 0), unknownCards(piles, 1)};
-    int[][] lots = {
-      Arrays.copyOf(gained[0], places[0].length), Arrays.copyOf(gained[1], places[1].length)
-    };
-    int[] dealt = {gained[0].length, gained[1].length};
-    int[] pool = shared.clone();
-    shuffle(pool, dice);
+    int[] room = new int[2];
+    int[] known = new int[2 * piles.catalog.size()];
+    for (int card = 0; card < piles.numbered(); card++) {
+      if (isUnknown(piles, card)) {
+        room[Segment.player(piles.segment(card))]++;
+      } else if (piles.segment(card) != Segment.OUTSIDE) {
+        known[2 * piles.kind(card) + Segment.player(piles.segment(card))]++;
+      }
+    }
+    int[][] lots = share(piles.catalog, room, known, dice);
+    shuffle(lots[0], lots[0].length, dice);
+    shuffle(lots[1], lots[1].length, dice);
+    for (int card = 0; card < piles.numbered(); card++) {
+      if (isUnknown(piles, card)) {
+        int player = Segment.player(piles.segment(card));
+        int kind = lots[player][room[player]++];
+        piles.setFace(card, kind, piles.catalog.printedValue(kind));
+      }
+    }
+  }
+
+  /**
+   * Shares the kinds out, and leaves no room.
+   *
+   * @param held at {@code 2 * kind + player}, the copies that the player is known to have
+   */
+  private int[][] share(Catalog catalog, int[] room, int[] held, Dice dice) {
+    int[][] lots = {new int[room[0]], new int[room[1]]};
+    int[] pool = entries.clone();
+    int pooled = pool.length;
+    while (pooled > 0 && pool[pooled - 1] >= HELD) {
+      int holder = pool[--pooled] / HELD - 1;
+      lots[holder][--room[holder]] = pool[pooled] % HELD;
+    }
+    shuffle(pool, pooled, dice);
     int spare = 0;
-    for (int kind : pool) {
+    for (int at = 0; at < pooled; at++) {
+      int kind = pool[at];
+      int copies = catalog.kind(kind).copies();
       int player = dice.below(2);
-      if (missing[2 * kind + player] <= 0 || dealt[player] == lots[player].length) {
+      if (held[2 * kind + player] >= copies || room[player] == 0) {
         player ^= 1;
       }
-      if (missing[2 * kind + player] > 0 && dealt[player] < lots[player].length) {
-        missing[2 * kind + player]--;
-        lots[player][dealt[player]++] = kind;
+      if (held[2 * kind + player] < copies && room[player] > 0) {
+        held[2 * kind + player]++;
+        lots[player][--room[player]] = kind;
       } else {
         pool[spare++] = kind;
       }
     }
     for (int player = 0; player < 2; player++) {
-      while (dealt[player] < lots[player].length) {
-        lots[player][dealt[player]++] = pool[--spare];
-      }
-      shuffle(lots[player], dice);
-      for (int at = 0; at < lots[player].length; at++) {
-        int kind = lots[player][at];
-        piles.setFace(places[player][at], kind, piles.catalog.kind(kind).value());
+      while (room[player] > 0) {
+        lots[player][--room[player]] = pool[--spare];
       }
     }
+    return lots;
   }
 
-  /** At {@code 2 * kind + player}: the player's starting copies less those known to be theirs. */
-  private int[] missingCopies(Piles piles) {
-    int[] missing = new int[2 * piles.catalog.size()];
-    for (int kind : shared) {
-      Arrays.fill(missing, 2 * kind, 2 * kind + 2, piles.catalog.kind(kind).copies());
-    }
-    for (int card = 0; card < piles.numbered(); card++) {
-      if (piles.segment(card) != Segment.OUTSIDE) {
-        missing[2 * piles.kind(card) + Segment.player(piles.segment(card))]--;
-      }
-    }
-    return missing;
+  private boolean isUnknown(Piles piles, int card) {
+    return !piles.isKnown(card, viewer) && piles.segment(card) != Segment.OUTSIDE;
   }
 
-  private int[] unknownCards(Piles piles, int holder) {
-    int[] cards = new int[piles.numbered()];
-    int count = 0;
-    for (int part = 0; part < Segment.PER_PLAYER; part++) {
-      int segment = Segment.of(holder, part);
-      for (int index = 0; index < piles.size(segment); index++) {
-        if (!piles.isKnown(piles.card(segment, index), viewer)) {
-          cards[count++] = piles.card(segment, index);
-        }
-      }
-    }
-    return Arrays.copyOf(cards, count);
-  }
-
-  private static int[] sorted(int[] kinds, int count) {
-    int[] sorted = Arrays.copyOf(kinds, count);
-    Arrays.sort(sorted);
-    return sorted;
-  }
-
-  private static void shuffle(int[] kinds, Dice dice) {
-    for (int at = kinds.length - 1; at > 0; at--) {
+  private static void shuffle(int[] kinds, int count, Dice dice) {
+    for (int at = count - 1; at > 0; at--) {
       int other = dice.below(at + 1);
       int kind = kinds[at];
       kinds[at] = kinds[other];
@@ -116,13 +112,11 @@ public final class Unseen {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Unseen that
-        && Arrays.equals(shared, that.shared)
-        && Arrays.deepEquals(gained, that.gained);
+    return other instanceof Unseen that && Arrays.equals(entries, that.entries);
   }
 
   @Override
   public int hashCode() {
-    return Arrays.hashCode(shared);
+    return Arrays.hashCode(entries);
   }
 }

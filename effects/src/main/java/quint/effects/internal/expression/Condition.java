@@ -18,6 +18,14 @@ public interface Condition {
     return holds;
   }
 
+  default Condition not() {
+    return run -> !holds(run);
+  }
+
+  default Condition or(Condition other) {
+    return run -> holds(run) || other.holds(run);
+  }
+
   @SuppressWarnings("ReferenceEquality") // Leaves out a node that would only cost time.
   default Condition and(Condition other) {
     return this == ALWAYS ? other : other == ALWAYS ? this : run -> holds(run) && other.holds(run);

@@ -18,8 +18,7 @@ final class Operators {
   Term prefix(Syntax.Prefix syntax) {
     if (syntax.operator().equals("not")) {
       Term.Truth truth = expressions.truth(syntax.operand());
-      Condition condition = truth.condition();
-      return new Term.Truth(run -> !condition.holds(run), truth.claim().not());
+      return new Term.Truth(truth.condition().not(), truth.claim().not());
     }
     Term.Num number = expressions.number(syntax.operand());
     if (syntax.operator().equals("+")) {
@@ -50,7 +49,7 @@ final class Operators {
     Condition b = right.condition();
     return syntax.operator().equals("and")
         ? new Term.Truth(a.and(b), left.claim().and(right.claim()))
-        : new Term.Truth(run -> a.holds(run) || b.holds(run), left.claim().or(right.claim()));
+        : new Term.Truth(a.or(b), left.claim().or(right.claim()));
   }
 
   private static Term except(Term.Many cards, Term.Many others) {
@@ -131,10 +130,8 @@ final class Operators {
         && !isNumeric(right)
         && (sign.equals("==") || sign.equals("!="))) {
       Term.Truth same = same(one, right, syntax.right().spot());
-      Condition condition = same.condition();
-      return sign.equals("==")
-          ? same
-          : new Term.Truth(run -> !condition.holds(run), same.claim().not());
+
+      return sign.equals("==") ? same : new Term.Truth(same.condition().not(), same.claim().not());
     }
     return Comparison.of(sign)
         .between(

@@ -47,7 +47,7 @@ final class Properties {
             boolean last = name.equals("last");
             yield new Term.Truth(
                 who == null
-                    ? run -> CardRefs.isAtEnd(run, run.subject(), last)
+                    ? (last ? Ends.LAST : Ends.FIRST)
                     : run -> CardRefs.isAtEnd(run, card.card(run), last),
                 Claim.is(who, name));
           }

@@ -40,6 +40,9 @@ final class Selections {
   }
 
   static Selection filter(Selection cards, Condition test) {
+    if (cards instanceof Area area && test instanceof Ends ends) {
+      return ends.among(area);
+    }
     return run -> {
       int outer = run.subject();
       int base = run.top();

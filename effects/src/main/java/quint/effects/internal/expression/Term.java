@@ -98,11 +98,22 @@ public sealed interface Term {
       implements Term {
     public static final Side MINE = new Side(0, null, false, English.MY);
     public static final Side THEIRS = new Side(1, null, false, English.THEIR);
+    public static final Side HOLDER = new Side(0, new Holder(), false, "its owner's");
     public static final Side BOTH = new Side(0, null, true, "either");
 
     /** The player, or the first of both. */
     public int player(Run run) {
-      return formula == null ? run.me() ^ other : formula.of(run);
+      return formula == null
+          ? run.me() ^ other
+          : formula instanceof Holder holder ? holder.of(run) : formula.of(run);
+    }
+
+    /** Who holds the card that is being looked at. Every discard asks, so it is called directly. */
+    private record Holder() implements Formula {
+      @Override
+      public int of(Run run) {
+        return CardRefs.holder(run, run.subject());
+      }
     }
 
     @Override

@@ -60,7 +60,7 @@ abstract class Act {
     }
   }
 
-  private Step performing(Selection cards, Step next, Linker linker) {
+  Step performing(Selection cards, Step next, Linker linker) {
     return linker.add(
         new Step() {
           @Override

@@ -98,6 +98,8 @@ public final class Behaviour {
     return new Program.Script(
         play.apply(linker),
         triggers.stream().map(trigger -> trigger.apply(linker)).toList(),
-        List.copyOf(auras));
+        auras.stream()
+            .reduce((a, b) -> (run, card) -> a.bonus(run, card) + b.bonus(run, card))
+            .orElse(null));
   }
 }

@@ -1,6 +1,8 @@
 package quint.effects.internal.steps;
 
+import quint.effects.internal.expression.Area;
 import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Answer;
@@ -32,6 +34,18 @@ final class Candidates {
 
   static boolean areUnseen(Written step) {
     return step.get("unseen").map(Node::truth).orElse(false);
+  }
+
+  /** Whether the chooser can always see these cards, so that there is never any to show. */
+  static boolean areInSight(Selection cards, Asking asking, Linker linker) {
+    if (!(cards instanceof Area area)) {
+      return false;
+    }
+    boolean own = area.side().equals(asking.other() == 0 ? Term.Side.MINE : Term.Side.THEIRS);
+    return linker
+        .components()
+        .zone(Segment.zone(area.part()))
+        .isVisible(Player.PLAYER1, own ? Player.PLAYER1 : Player.PLAYER2);
   }
 
   /** Shows the chooser those of the cards on top of the stack that they don't know. */

@@ -2,6 +2,7 @@ package quint.effects.internal.steps;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import quint.effects.internal.expression.Area;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
@@ -48,7 +49,11 @@ final class ChooseCard extends Question {
       int bit) {
     void push(Run run) {
       int first = run.top();
-      cards.push(run);
+      if (cards instanceof Area area) {
+        area.push(run);
+      } else {
+        cards.push(run);
+      }
       if (mayBeRemoved) {
         Candidates.dropRemoved(run, first);
       }
@@ -56,17 +61,20 @@ final class ChooseCard extends Question {
   }
 
   private final Plan plan;
+  private final boolean mayShow;
   private final String question;
   private final Step next;
 
-  private ChooseCard(Plan plan, String question, Step next) {
+  private ChooseCard(Plan plan, boolean mayShow, String question, Step next) {
+    this.mayShow = mayShow;
     this.plan = plan;
     this.question = question;
     this.next = next;
   }
 
   private static Action compile(Written step) {
-    Term.Many from = Candidates.of(step);
+    Term.Many source = step.expressions().many(step.require("from"));
+    Term.Many from = step.narrowed(source);
     Asking asking = Asking.of(step);
     Plan plan =
         new Plan(
@@ -90,12 +98,18 @@ final class ChooseCard extends Question {
             (next, linker) ->
                 linker.add(
                     new ChooseCard(
-                        plan, asking.question(mention.purpose().orElse("choose " + phrase)), next)))
+                        plan,
+                        !plan.unseen() && !Candidates.areInSight(source.cards(), asking, linker),
+                        asking.question(mention.purpose().orElse("choose " + phrase)),
+                        next)))
         .mentioned(mention)
         .opening((rest, restNeeds) -> opening(plan, rest, (restNeeds & plan.bit()) != 0));
   }
 
   private static Condition opening(Plan plan, Condition rest, boolean restDepends) {
+    if (!restDepends && plan.cards() instanceof Area area) {
+      return ((Condition) run -> area.count(run) > 0).and(rest);
+    }
     return run -> {
       int first = run.top();
       plan.push(run);
@@ -117,7 +131,7 @@ final class ChooseCard extends Question {
     int first = run.top();
     int chooser = plan.asking().chooser(run);
     plan.push(run);
-    if (!plan.unseen()) {
+    if (mayShow) {
       Candidates.show(run, first, chooser);
     }
     if (plan.optional() && run.top() > first) {

@@ -52,24 +52,17 @@ final class Deeds {
     if (others >= piles.catalog().limit(to) && reason != Event.Reason.SWAP) {
       return Cells.NONE;
     }
-    CardKind kind = piles.catalog().kind(piles.kind(card));
-    if (piles.value(card) != kind.value() && !piles.catalog().keepsValues(to)) {
-      run.emitQuietly(
-          new Event.ChangeValue(
-              kind.id(), piles.place(card), piles.value(card), kind.value(), run.cause()));
+    int printed = piles.catalog().printedValue(piles.kind(card));
+    if (piles.value(card) != printed && !piles.catalog().keepsValues(to)) {
+      setValueQuietly(run, card, printed);
     }
-    if (Segment.part(from) == Segment.BOARD && Segment.part(to) != Segment.BOARD) {
+    if (piles.hasMarkers()
+        && Segment.part(from) == Segment.BOARD
+        && Segment.part(to) != Segment.BOARD) {
       endEffectsOn(run, card);
     }
-    Event event =
-        new Event.MoveCard(
-            kind.id(),
-            piles.place(card),
-            piles.place(to, Math.max(0, Math.min(index, others))),
-            reason,
-            run.cause(),
-            null);
-    return reason == Event.Reason.SHUFFLE ? run.emitQuietly(event) : run.emit(event);
+    run.emitMove(card, to, Math.max(0, Math.min(index, others)), reason);
+    return card;
   }
 
   /** Brings a new card into the game, and returns it or none. */

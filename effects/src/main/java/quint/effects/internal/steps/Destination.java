@@ -10,7 +10,6 @@ import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.yaml.Node;
 import quint.engine.internal.Formula;
-import quint.engine.internal.Frames;
 import quint.engine.internal.Run;
 import quint.engine.internal.Segment;
 import quint.engine.internal.Step;
@@ -109,8 +108,7 @@ record Destination(Area area, @Nullable Formula slot, boolean chosen, boolean gi
     }
     int card = scope.newLocal();
     Action.Link one =
-        (after, same) ->
-            linkOne(run -> Frames.cardOf(run.local(card)), scope, placing, after, after, same);
+        (after, same) -> linkOne(new Results.Local(card, 0), scope, placing, after, after, same);
     return Loops.forEach(cards, card, one, scope).before(next, linker);
   }
 

@@ -2,6 +2,7 @@ package quint.effects.internal.steps;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.Area;
 import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Scope;
@@ -12,6 +13,7 @@ import quint.engine.Event;
 import quint.engine.internal.Cells;
 import quint.engine.internal.Formula;
 import quint.engine.internal.Frames;
+import quint.engine.internal.Moment;
 import quint.engine.internal.Piles;
 import quint.engine.internal.Run;
 import quint.engine.internal.Segment;
@@ -38,10 +40,14 @@ final class Draw extends Step {
 
   private static final Area HAND = new Area(Term.Side.MINE, Segment.HAND);
 
+  private static final Area DISCARD = new Area(Term.Side.MINE, Segment.DISCARD);
+
   private final int left;
   private final boolean reshuffles;
   private final Step next;
-  private Step drawOne = this;
+
+  /** Null when no trigger or name needs each card to be a step of its own. */
+  private @Nullable Step drawOne;
 
   private Draw(int left, boolean reshuffles, Step next) {
     this.left = left;
@@ -74,7 +80,9 @@ final class Draw extends Step {
         clause(count, fills),
         (next, linker) -> {
           Draw loop = linker.add(new Draw(left, reshuffles, next));
-          loop.drawOne = drawOne(scope, drawn, loop, linker);
+          if (drawn >= 0 || linker.awaits(Moment.BEFORE_MOVE) || linker.awaits(Moment.MOVED)) {
+            loop.drawOne = drawOne(scope, drawn, loop, linker);
+          }
           return linker.add(
               new Step() {
                 @Override
@@ -106,13 +114,7 @@ final class Draw extends Step {
               }
             },
             then);
-    Act act =
-        new Moving(Destination.endOf(HAND), Event.Reason.DRAW, scope) {
-          @Override
-          void moved(Run run, int moved) {
-            run.setLocal(card, Frames.cellOf(moved));
-          }
-        };
+    Act act = new Moving(Destination.endOf(HAND), Event.Reason.DRAW, scope, card);
     return linker.doing(
         run -> run.setLocal(card, Frames.cellOf(Cells.NONE)), act.link(top, collect, linker));
   }
@@ -129,19 +131,23 @@ final class Draw extends Step {
 
   @Override
   public Step run(Run run) {
-    int wanted = run.local(left);
-    if (wanted <= 0) {
-      return next;
-    }
     Piles piles = run.piles();
     int deck = Segment.of(run.me(), Segment.DECK);
     int hand = Segment.of(run.me(), Segment.HAND);
-    if (piles.size(hand) >= piles.catalog().limit(hand)) {
-      return next;
-    } else if (piles.size(deck) == 0 && reshuffles) {
-      Shuffle.into(run, new Area(Term.Side.MINE, Segment.DISCARD), deck);
+    for (int wanted = run.local(left);
+        wanted > 0 && piles.size(hand) < piles.catalog().limit(hand);
+        wanted--) {
+      if (piles.size(deck) == 0 && reshuffles) {
+        Shuffle.into(run, DISCARD, deck);
+      }
+      if (piles.size(deck) == 0) {
+        break;
+      } else if (drawOne != null) {
+        run.setLocal(left, wanted - 1);
+        return drawOne;
+      }
+      Deeds.move(run, piles.card(deck, 0), hand, Deeds.END, Event.Reason.DRAW);
     }
-    run.setLocal(left, wanted - 1);
-    return piles.size(deck) == 0 ? next : drawOne;
+    return next;
   }
 }

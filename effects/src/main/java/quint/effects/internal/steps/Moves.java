@@ -2,7 +2,6 @@ package quint.effects.internal.steps;
 
 import java.util.List;
 import quint.effects.internal.expression.Area;
-import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.Term;
 import quint.engine.Event;
 import quint.engine.internal.Moment;
@@ -43,10 +42,7 @@ final class Moves {
       """,
           Moves::compileRemove);
 
-  private static final Area OWN_DISCARD =
-      new Area(
-          new Term.Side(0, run -> CardRefs.holder(run, run.subject()), false, "its owner's"),
-          Segment.DISCARD);
+  private static final Area OWN_DISCARD = new Area(Term.Side.HOLDER, Segment.DISCARD);
 
   private Moves() {}
 

@@ -63,7 +63,7 @@ final class Play {
     Scope scope = step.scope();
     int local = scope.newLocal();
     int played = scope.newLocal();
-    OneCard card = run -> Frames.cardOf(run.local(local));
+    OneCard card = new Results.Local(local, 0);
     ChooseSlot.Plan room =
         new ChooseSlot.Plan(to.area(), one.card(), new Asking(0, null), local, 0);
     return Action.of(
@@ -78,12 +78,8 @@ final class Play {
                       card,
                       scope,
                       (same, settled, after) ->
-                          new Moving(settled, Event.Reason.PLAY, scope) {
-                            @Override
-                            void moved(Run run, int moved) {
-                              run.setLocal(played, Frames.cellOf(moved));
-                            }
-                          }.link(same, after, linker),
+                          new Moving(settled, Event.Reason.PLAY, scope, played)
+                              .link(same, after, linker),
                       resolve(played, scope, next, linker),
                       next,
                       linker);

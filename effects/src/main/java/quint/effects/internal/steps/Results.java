@@ -1,5 +1,6 @@
 package quint.effects.internal.steps;
 
+import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.words.Noun;
@@ -11,11 +12,16 @@ import quint.engine.internal.Run;
 final class Results {
   private Results() {}
 
+  /** The card in a local. Most steps act on one, so they test for it and call it directly. */
+  record Local(int local, int needs) implements OneCard {
+    @Override
+    public int card(Run run) {
+      return run.isMissing(needs) ? Cells.NONE : Frames.cardOf(run.local(local));
+    }
+  }
+
   static Term.One one(int local, int needs, String text) {
-    return new Term.One(
-        run -> run.isMissing(needs) ? Cells.NONE : Frames.cardOf(run.local(local)),
-        text,
-        Term.Nature.CARD);
+    return new Term.One(new Local(local, needs), text, Term.Nature.CARD);
   }
 
   static Term.Many many(int local, int needs, String text) {

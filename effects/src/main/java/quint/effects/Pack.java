@@ -4,6 +4,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import quint.engine.Rules;
 
 /** A loaded game: its rules, its words for players, and the files that they came from. */
@@ -12,8 +13,15 @@ public final class Pack {
   private final Rules rules;
   private final Presentation presentation;
   private final List<String> pluginSteps;
+  private final UnaryOperator<String> labels;
 
-  Pack(PackFiles files, Rules rules, Presentation presentation, List<String> pluginSteps) {
+  Pack(
+      PackFiles files,
+      Rules rules,
+      Presentation presentation,
+      List<String> pluginSteps,
+      UnaryOperator<String> labels) {
+    this.labels = labels;
     this.files = files;
     this.rules = rules;
     this.presentation = presentation;
@@ -35,6 +43,11 @@ public final class Pack {
 
   public PackFiles files() {
     return files;
+  }
+
+  /** What errors and traces call one of the pack's own files, such as {@link PackFiles#MAIN}. */
+  public String label(String path) {
+    return labels.apply(path);
   }
 
   /** The steps that this pack uses and that plug-ins supply. */

@@ -85,6 +85,7 @@ public final class Packs {
 
   private Pack compile(PackFiles files, UnaryOperator<String> labels) {
     PackCompiler compiler = new PackCompiler(files, labels, plugins);
-    return new Pack(files, compiler.rules(), compiler.presentation(), compiler.pluginSteps());
+    return new Pack(
+        files, compiler.rules(), compiler.presentation(), compiler.pluginSteps(), labels);
   }
 }

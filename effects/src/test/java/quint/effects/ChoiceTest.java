@@ -3,7 +3,9 @@ package quint.effects;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -11,6 +13,7 @@ import quint.engine.Card;
 import quint.engine.Game;
 import quint.engine.Place;
 import quint.engine.Player;
+import quint.engine.View;
 import quint.engine.Zone;
 
 class ChoiceTest {
@@ -135,6 +138,23 @@ class ChoiceTest {
     assertThat(trial.seenBy(Player.PLAYER2, "my.deck")).isEqualTo("? ? ? ?");
     assertThat(trial.game().view(Player.PLAYER1).deal(5).table().cards(Player.PLAYER1, Zone.DECK))
         .hasToString("[abbot, novice, prior, scribe]");
+  }
+
+  @Test
+  void aNamedCardCannotBeFollowedThroughAShuffle() {
+    Set<View> views = new HashSet<>();
+    for (int seed = 0; seed < 8; seed++) {
+      Trial trial =
+          Trial.of(
+                  "- choose-card: my.hand\n- shuffle: {cards: it, into: my.deck}\n- may: [move-card: {to: my.hand}]")
+              .seeded(seed)
+              .with("my.board", "test")
+              .with("my.hand", "abbot")
+              .with("my.deck", "novice prior scribe");
+      views.add(trial.game().view(Player.PLAYER1));
+      assertThat(trial.answer("Yes").cards("my.hand")).isEqualTo("abbot");
+    }
+    assertThat(views).hasSize(1);
   }
 
   @Test

@@ -34,6 +34,7 @@ class PackFilesTest {
         Stream.of(
             "\uFEFF" + TEXT.replace("\n", "\r\n"),
             TEXT.replace('\n', '\r'),
+            "```yaml\n" + TEXT + "```\n",
             "# mine\n---\n" + TEXT.replace("\n", "  \n\n") + "...\n",
             TEXT.replace(": ", ":\t"),
             TEXT.replace(' ', '\u00A0'),

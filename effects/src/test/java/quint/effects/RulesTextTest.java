@@ -22,6 +22,7 @@ class RulesTextTest {
       textBlock =
           """
       [draw: 2]                                                        | Draw two cards.
+      [let: {n: count(my.hand)}, discard: any.board, draw: n]          | Let X be the number of cards in your hand. Discard all cards on both boards. Draw X cards.
       [draw: count(my.board)]                                          | Draw a card for each card on your board.
       [choose-card: {from: their.board, where: value <= 3}, discard]   | Discard a card on your opponent's board with a value of 3 or less.
       [choose-card: {from: my.deck, where: monk}, move-card: {to: my.hand}, shuffle: my.deck] | Put a monk from your deck into your hand. Shuffle your deck.

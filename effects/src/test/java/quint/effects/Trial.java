@@ -22,6 +22,7 @@ final class Trial {
   private final Pack pack;
   private final Table.Builder table;
   private Game game;
+  private long seed = 1;
 
   private Trial(Pack pack) {
     this.pack = pack;
@@ -64,9 +65,14 @@ final class Trial {
     return this;
   }
 
+  Trial seeded(long other) {
+    seed = other;
+    return this;
+  }
+
   Game game() {
     if (game == null) {
-      game = Game.from(pack.rules(), table.build(), 1, Horizon.GAME_END, null);
+      game = Game.from(pack.rules(), table.build(), seed, Horizon.GAME_END, null);
     }
     return game;
   }

@@ -18,6 +18,11 @@ public abstract class Question extends Step {
   /** What the chooser is asked. */
   protected abstract String question(Run run);
 
+  /** Whether the answers can be cards that the chooser does not know. */
+  protected boolean isBlind() {
+    return false;
+  }
+
   /** See {@link Prompt#picked}. */
   protected List<Place> picked(Run run) {
     return List.of();

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
 import quint.engine.Audience;
@@ -101,14 +102,20 @@ public final class Run extends Frames {
     seen.rolls = 0;
     seen.earlierRolls = 0;
     seen.stopAt(Horizon.GAME_END, 0);
+    // Once chance has acted, where a named card now lies may itself be a secret.
+    boolean mayFollow = rolls == 0 || question().isBlind();
+    IntPredicate isSecret = card -> !piles.isKnown(card, viewer.ordinal());
+    int inGame = hidden.numbered();
     seen.redact(
         card -> {
-          if (numbers[card] == Cells.NONE) {
-            numbers[card] = Secrets.copyFace(piles, card, hidden, viewer);
+          if (numbers[card] == Cells.NONE
+              || (!mayFollow && numbers[card] < inGame && isSecret.test(card))) {
+            numbers[card] =
+                Secrets.standIn(piles, card, hidden, card == self() || !isSecret.test(card));
           }
           return numbers[card];
         },
-        card -> !piles.isKnown(card, viewer.ordinal()));
+        isSecret);
     return seen;
   }
 

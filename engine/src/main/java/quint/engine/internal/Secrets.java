@@ -2,6 +2,7 @@ package quint.engine.internal;
 
 import java.util.Arrays;
 import quint.engine.Answer;
+import quint.engine.Audience;
 import quint.engine.CardKind;
 import quint.engine.Event;
 import quint.engine.Place;
@@ -25,12 +26,11 @@ public final class Secrets {
     return hidden;
   }
 
-  /** Gives the viewer's table a new card, outside the game, that looks like this one to them. */
-  static int copyFace(Piles piles, int card, Piles hidden, Player viewer) {
+  /** Gives a viewer's table a card outside the game, for a paused sequence to name instead. */
+  static int standIn(Piles piles, int card, Piles hidden, boolean known) {
     int copy = hidden.number();
-    boolean known = piles.isKnown(card, viewer.ordinal());
     hidden.setFace(copy, known ? piles.kind(card) : Catalog.HIDDEN, known ? piles.value(card) : 0);
-    hidden.setSeenBy(copy, piles.seenBy(card));
+    hidden.setSeenBy(copy, (known ? Audience.BOTH : Audience.NOBODY).ordinal());
     hidden.setHost(copy, Cells.NONE);
     return copy;
   }

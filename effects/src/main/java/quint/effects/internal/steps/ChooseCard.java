@@ -160,6 +160,11 @@ final class ChooseCard extends Question {
   }
 
   @Override
+  protected boolean isBlind() {
+    return plan.unseen();
+  }
+
+  @Override
   protected String question(Run run) {
     return question;
   }

@@ -229,6 +229,11 @@ final class ChooseCards extends Question {
   }
 
   @Override
+  protected boolean isBlind() {
+    return plan.unseen();
+  }
+
+  @Override
   protected String question(Run run) {
     return question;
   }

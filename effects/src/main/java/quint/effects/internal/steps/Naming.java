@@ -2,6 +2,7 @@ package quint.effects.internal.steps;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import quint.effects.internal.expression.Area;
 import quint.effects.internal.expression.Condition;
@@ -9,6 +10,7 @@ import quint.effects.internal.expression.Expressions;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
+import quint.effects.internal.words.Mention;
 import quint.effects.internal.yaml.Node;
 import quint.engine.internal.Frames;
 import quint.engine.internal.Run;
@@ -76,8 +78,24 @@ final class Naming {
   }
 
   private static Action compileLet(Written step) {
-    Stored stored = bind(step.require("names").entries(), step.scope(), step.scope(), false);
-    return Action.of("", stored).opening((rest, restNeeds) -> stored.around(rest));
+    List<Node.Entry> names = step.require("names").entries();
+    Stored stored = bind(names, step.scope(), step.scope(), false);
+    Action.Opening opening = (rest, restNeeds) -> stored.around(rest);
+    Optional<Scope.Binding> only =
+        names.size() == 1 ? step.scope().peek(names.get(0).name()) : Optional.empty();
+    if (only.isEmpty()
+        || !(only.get().term() instanceof Term.Num number)
+        || number.constant() != null) {
+      return Action.of("", stored).opening(opening);
+    }
+    // What the number was worked out from may change before it is used, so it is told as X.
+    Mention mention = step.scripts().newMention("X", number.text());
+    step.scope()
+        .bind(
+            names.get(0).name(),
+            new Scope.Binding(
+                Term.Num.of(number.formula(), mention.placeholder()), only.get().needs()));
+    return Action.of("let X be " + number.text(), stored).opening(opening).mentioned(mention);
   }
 
   /**

@@ -143,7 +143,7 @@ final class Play {
     Term.One one = step.card();
     boolean asThis = step.get("as-this").map(Node::truth).orElse(false);
     return Action.of(
-        "use the ability of " + one.text() + (asThis ? " as this card's" : ""),
+        "use the ability of " + one.text(),
         (next, linker) ->
             linker.deciding(
                 run -> {

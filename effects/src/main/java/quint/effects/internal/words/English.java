@@ -107,7 +107,8 @@ public final class English {
                     Matcher.quoteReplacement("have " + found.group(1).replace(THIRD_PERSON, "")));
     String told =
         CONJUGATED.matcher(ordered.replace(HAVE, "")).replaceAll(verb -> plural(verb.group(1)));
-    return capital(OF_IT.matcher(Mention.byDefault(told)).replaceAll("its $1"));
+    return capital(
+        OF_IT.matcher(Mention.byDefault(told)).replaceAll("its $1").replace(", where X is X", ""));
   }
 
   public static String capital(String text) {

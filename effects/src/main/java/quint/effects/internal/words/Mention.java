@@ -50,6 +50,7 @@ public final class Mention {
     String all = String.join("", later);
     if (mayFold
         && phrase != null
+        && !later.isEmpty()
         && later.get(0).contains(placeholder)
         && all.indexOf(placeholder) == all.lastIndexOf(placeholder)) {
       later.set(0, later.get(0).replace(placeholder, phrase));

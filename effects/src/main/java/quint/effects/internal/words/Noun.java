@@ -66,7 +66,7 @@ public record Noun(String head, String place, String qualifier, @Nullable String
   public String all() {
     return definite != null && isPlainSet()
         ? definite
-        : phrase("all " + English.plural(head), "in");
+        : phrase("all " + English.plural(head), "in").replace("on either board", "on both boards");
   }
 
   /** Such as "cards in your hand", or "card in your hand". */

@@ -31,6 +31,8 @@ public final class Yaml {
   private static final Pattern WORD_PROCESSOR_DASH =
       Pattern.compile("(?m)^( *)[\u2013\u2014\u2022] ");
 
+  private static final Pattern MARKDOWN_FENCE = Pattern.compile("(?im)^```(?:ya?ml|json)? *$");
+
   private record Anchored(Node node, int values, int height) {}
 
   private final Lines lines;
@@ -64,6 +66,7 @@ public final class Yaml {
   public static Node parse(String file, String typed, Problems problems) {
     String text =
         Text.tidy(typed).replace('\u00A0', ' ').replace('\u202F', ' ').replace("\u200B", "");
+    text = MARKDOWN_FENCE.matcher(text).replaceAll("");
     text = Tabs.toSpaces(WORD_PROCESSOR_DASH.matcher(text).replaceAll("$1- "));
     Lines lines = new Lines(file, text);
     try {

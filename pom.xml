@@ -185,7 +185,7 @@
       </dependency>
       <dependency>
         <groupId>com.code-intelligence</groupId>
-        <artifactId>jazzer-junit</artifactId>
+        <artifactId>jazzer</artifactId>
         <version>0.30.0</version>
       </dependency>
       <dependency>
@@ -240,6 +240,10 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>

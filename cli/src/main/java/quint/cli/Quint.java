@@ -1,6 +1,7 @@
 package quint.cli;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -50,28 +51,29 @@ import quint.client.Client;
       "  quint play --tui                    play in the terminal",
       "  quint explain game.jsonl --at 40    see why the computer moved",
       "  quint help simulate                 read about one command"
-    },
-    subcommands = {
-      PlayCommand.class,
-      HostCommand.class,
-      JoinCommand.class,
-      ExpoCommand.class,
-      PuzzleCommand.class,
-      SolveCommand.class,
-      ShowCommand.class,
-      ReplayCommand.class,
-      OutcomesCommand.class,
-      ExplainCommand.class,
-      SimulateCommand.class,
-      NewCommand.class,
-      CheckCommand.class,
-      TestCommand.class,
-      StudioCommand.class,
-      PrintCommand.class,
-      CompletionCommand.class,
-      HelpCommand.class
     })
 public final class Quint extends Subcommand {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          PlayCommand.class,
+          HostCommand.class,
+          JoinCommand.class,
+          ExpoCommand.class,
+          PuzzleCommand.class,
+          SolveCommand.class,
+          ShowCommand.class,
+          ReplayCommand.class,
+          OutcomesCommand.class,
+          ExplainCommand.class,
+          SimulateCommand.class,
+          NewCommand.class,
+          CheckCommand.class,
+          TestCommand.class,
+          StudioCommand.class,
+          PrintCommand.class,
+          CompletionCommand.class,
+          HelpCommand.class);
+
   @Mixin private final Invocation invocation;
 
   private Quint(Invocation invocation) {
@@ -89,18 +91,35 @@ public final class Quint extends Subcommand {
     Errors errors = new Errors(root.invocation);
     CommandLine.Help.Ansi ansi =
         shell.out().hasColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF;
-    CommandLine line =
-        new CommandLine(root, root.invocation)
-            .setExpandAtFiles(false)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setColorScheme(CommandLine.Help.defaultColorScheme(ansi))
-            .setOut(shell.out().trusted())
-            .setErr(shell.err().trusted());
+    CommandLine line = new CommandLine(root, root.invocation);
+    needed(args).forEach(line::addSubcommand);
+    line.setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setColorScheme(CommandLine.Help.defaultColorScheme(ansi))
+        .setOut(shell.out().trusted())
+        .setErr(shell.err().trusted());
     try {
       return new CommandLine.RunLast().execute(line.parseArgs(args));
     } catch (RuntimeException | Error failure) {
       return errors.report(failure);
     }
+  }
+
+  /** Reading every command's options would slow each start, so only help and errors do that. */
+  private static List<Class<?>> needed(String... args) {
+    if (args.length == 0) {
+      return List.of(PlayCommand.class);
+    }
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(command -> command != HelpCommand.class && command != CompletionCommand.class)
+            .filter(
+                command ->
+                    Objects.requireNonNull(command.getAnnotation(Command.class))
+                        .name()
+                        .equals(args[0]))
+            .toList();
+    return named.isEmpty() ? COMMANDS : named;
   }
 
   @Override

@@ -71,12 +71,7 @@ final class Twins {
     return one.game.isWaiting()
         && other.game.isWaiting()
         && one.game.chooser() == other.game.chooser()
-        && one.events.stream().noneMatch(Twins::isShuffle)
         && one.seen().equals(other.seen());
-  }
-
-  private static boolean isShuffle(Event event) {
-    return event instanceof Event.MoveCard move && move.reason() == Event.Reason.SHUFFLE;
   }
 
   /** Each player keeps their own cards, since anyone can count which those are. */

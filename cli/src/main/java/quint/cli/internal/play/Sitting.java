@@ -1,6 +1,5 @@
 package quint.cli.internal.play;
 
-import java.nio.file.Files;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -35,7 +34,7 @@ final class Sitting implements AutoCloseable {
         shell.onInterrupt(
             () -> {
               shell.err().text("");
-              sayWhereItIsSaved();
+              putAway();
             });
   }
 
@@ -80,12 +79,11 @@ final class Sitting implements AutoCloseable {
             ? autosaves.start(setup.header(), terminal::warn)
             : autosaves.resume(loaded, setup.header(), terminal::warn));
     if (setup.saveTo() != null) {
-      SaveWriter named = SaveWriter.to(setup.saveTo(), setup.header(), terminal::warn);
-      writers.add(loaded == null ? named : named.continuing(loaded));
+      writers.add(SaveWriter.to(setup.saveTo(), setup.header(), terminal::warn));
     }
   }
 
-  private void putAway() {
+  private synchronized void putAway() {
     Match playing = match;
     if (playing != null) {
       playing.close();
@@ -98,8 +96,8 @@ final class Sitting implements AutoCloseable {
   private void sayWhereItIsSaved() {
     Match playing = match;
     writers.stream()
+        .filter(SaveWriter::isUpToDate)
         .map(SaveWriter::file)
-        .filter(Files::isRegularFile)
         .reduce((autosave, named) -> named)
         .ifPresent(
             file -> {

@@ -51,7 +51,8 @@ public final class TerminalTable implements Match.Listener, Seat {
   private @Nullable Table told;
   private @Nullable Table drawn;
   private @Nullable Player atScreen;
-  private @Nullable View asking;
+  private @Nullable View asked;
+  private CompletableFuture<Integer> awaited = new CompletableFuture<>();
 
   /**
    * @param names gives the players' names
@@ -84,7 +85,7 @@ public final class TerminalTable implements Match.Listener, Seat {
 
   /** What a person is being asked now, if anything. For a word's action to call. */
   public Optional<View> asking() {
-    return Optional.ofNullable(asking);
+    return awaited.isDone() ? Optional.empty() : Optional.ofNullable(asked);
   }
 
   @Override
@@ -162,7 +163,8 @@ public final class TerminalTable implements Match.Listener, Seat {
     Table table = view.table();
     Prompt prompt = view.prompt();
     atScreen = view.player();
-    asking = view;
+    asked = view;
+    awaited = answer;
     if (!table.equals(drawn)) {
       drawn = table;
       explainNewCards(table, view.player());
@@ -182,11 +184,7 @@ public final class TerminalTable implements Match.Listener, Seat {
   @SuppressWarnings("FutureReturnValueIgnored") // Neither callback can fail.
   private void relay(
       CompletableFuture<Integer> reply, CompletableFuture<Integer> wanted, Consumer<Integer> then) {
-    wanted.whenComplete(
-        (index, failure) -> {
-          reply.cancel(false);
-          terminal.execute(() -> asking = null);
-        });
+    wanted.whenComplete((index, failure) -> reply.cancel(false));
     reply.thenAccept(index -> terminal.execute(() -> then.accept(index)));
   }
 

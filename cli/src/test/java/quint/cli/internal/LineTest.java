@@ -1,0 +1,27 @@
+package quint.cli.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class LineTest {
+  @Test
+  void countsColumnsAsATerminalDoes() {
+    assertThat(Line.of("e\u0301").width()).isEqualTo(1);
+    assertThat(Line.of("僧侶").width()).isEqualTo(4);
+    assertThat(Columns.cut("修道院長", 6)).isEqualTo("修道…");
+  }
+
+  @Test
+  void wrapsAtSpacesButNotAtGlueAndSplitsAWordThatIsTooLong() {
+    String text = "first second Ace" + Line.GLUE + "1234 " + "x".repeat(25);
+    assertThat(Line.of("> ").thenWrapped(text, Style.PLAIN, 22))
+        .map(Line::toString)
+        .containsExactly("> first second", "  Ace 1234", "  " + "x".repeat(20), "  xxxxx");
+  }
+
+  @Test
+  void usersTextCannotForgeALineOrTurnItRound() {
+    assertThat(Line.of("Ann\nBob wins\u202e\u009b")).hasToString("Ann Bob wins\\u202e\\u009b");
+  }
+}

@@ -1,30 +1,72 @@
 package quint.bench.fuzz;
 
 import java.nio.charset.StandardCharsets;
-import java.util.List;
+import java.util.Map;
+import quint.effects.BadInput;
+import quint.effects.PackFiles;
+import quint.effects.Packs;
+import quint.effects.internal.expression.Expressions;
+import quint.effects.internal.expression.Glossary;
+import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.Term;
+import quint.effects.internal.expression.Vocabulary;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Spot;
+import quint.engine.Game;
+import quint.engine.Rules;
+import quint.engine.internal.Run;
+import quint.engine.internal.Segment;
 
 /** Parses and checks an expression, and evaluates it in a game if it is accepted. */
 public final class ExpressionFuzzer {
-  private static final List<String> USES =
-      List.of("let: {found: %s}", "draw: %s", "require: %s", "choose-card: %s");
-  private static final String PACK =
-      """
+  private static final Rules RULES =
+      new Packs()
+          .compile(
+              new PackFiles.Layer(
+                  "fuzz",
+                  Map.of(
+                      PackFiles.MAIN,
+                      """
       goal: {when: false, distance: 1}
-      turn-limit: 2
       setup: [draw: 2]
-      turn: [choose-card: my.hand, play-card]
+      turn: [choose-card: my.hand]
       cards:
         life: {counter: yes}
-        gem: {supply: 2, copies: 1, starts-in: board, constants: {cost: 1}}
-        monk: {copies: 3, tags: holy, play: [choose-card: any.board, %s]}
-      """;
+        gem: {supply: 2, copies: 2, starts-in: board, constants: {cost: 1}}
+        monk: {copies: 4, tags: holy}
+      """)))
+          .rules();
+  private static final Glossary GLOSSARY = new Glossary(RULES.components().kinds(), "value");
+  private static final Game GAME = Game.deal(RULES, 1);
 
   private ExpressionFuzzer() {}
 
   public static void fuzzerTestOneInput(byte[] input) {
-    String quoted = "'" + new String(input, StandardCharsets.UTF_8).replace("'", "''") + "'";
-    for (String use : USES) {
-      PackFuzzer.tryPack(PACK.formatted(use.formatted(quoted)).getBytes(StandardCharsets.UTF_8));
+    String text = new String(input, StandardCharsets.UTF_8);
+    Run run = GAME.copy().internals();
+    int card = run.piles().card(Segment.BOARD, 0);
+    run.actAs(0, card);
+    Scope scope = Scope.open(GLOSSARY, Scope.Kind.CARD, "gem");
+    scope.bind(
+        Vocabulary.IT, new Scope.Binding(new Term.One(same -> card, "it", Term.Nature.CARD), 0));
+    try {
+      evaluate(
+          new Expressions(scope).term(new Node.Scalar(text, false, new Spot("fuzz", 1, 1, text))),
+          run);
+    } catch (BadInput refusal) {
+      PackFuzzer.requireWords(refusal);
+    }
+  }
+
+  private static void evaluate(Term term, Run run) {
+    if (term instanceof Term.Num number) {
+      number.formula().of(run);
+    } else if (term instanceof Term.Truth truth) {
+      truth.condition().holds(run);
+    } else if (term instanceof Term.One one) {
+      one.card().push(run);
+    } else if (term instanceof Term.Many many) {
+      many.cards().push(run);
     }
   }
 }

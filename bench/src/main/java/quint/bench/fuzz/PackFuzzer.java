@@ -19,15 +19,12 @@ public final class PackFuzzer {
   private PackFuzzer() {}
 
   public static void fuzzerTestOneInput(byte[] input) {
-    tryPack(input);
-  }
 
-  static void tryPack(byte[] yaml) {
     try {
       Pack pack =
           new Packs()
               .compile(
-                  new PackFiles.Layer("fuzz", Map.of(PackFiles.MAIN, Text.decode("fuzz", yaml))));
+                  new PackFiles.Layer("fuzz", Map.of(PackFiles.MAIN, Text.decode("fuzz", input))));
       Game game =
           Game.from(
               pack.rules(), pack.rules().components().unpacked(), 1, Horizon.GAME_END, event -> {});

@@ -78,6 +78,8 @@ public final class Sitting implements AutoCloseable {
     robot = new Robot();
     window = get(() -> new GameWindow(shell));
     until("the window has the focus", stage::hasFocus);
+    // A new frame moves a little when the desktop says how wide its borders are.
+    robot.waitForIdle();
     return this;
   }
 

@@ -233,11 +233,11 @@ public final class GameScreen extends Screen {
 
   @Override
   protected boolean interrupt() {
-    boolean playing = table.isPlaying();
-    if (playing) {
+    boolean onlySkips = table.isPlaying() && !(focused() instanceof Button);
+    if (table.isPlaying()) {
       table.skip();
     }
-    return playing;
+    return onlySkips;
   }
 
   @Override

@@ -41,8 +41,9 @@ final class Piece {
   }
 
   boolean isUnder(Pointer pointer) {
-    return new Box((int) Math.round(x()), (int) Math.round(y()), home.width(), home.height())
-        .contains(pointer.x(), pointer.y());
+    Box drawn = new Box((int) Math.round(x()), (int) Math.round(y()), home.width(), home.height());
+    // What lies behind shows through its rounded corners.
+    return pointer.isIn(drawn.inset(1, 0)) || pointer.isIn(drawn.inset(0, 1));
   }
 
   /** The side that shows now. */

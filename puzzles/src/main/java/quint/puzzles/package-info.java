@@ -1,4 +1,8 @@
-/** Generates, solves and grades puzzles. */
+/**
+ * Generates, solves and grades puzzles: tables from which player 1 can force a win in a few turns
+ * while the opponent takes none. Start from {@link quint.puzzles.Generator} or {@link
+ * quint.puzzles.Solver}.
+ */
 @NullMarked
 package quint.puzzles;
 

@@ -1,14 +1,139 @@
 package quint.cli.internal.puzzles;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
+import quint.cli.internal.Line;
+import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
+import quint.engine.BrokenRules;
+import quint.engine.Refusal;
+import quint.puzzles.Findings;
+import quint.puzzles.Puzzle;
+import quint.puzzles.Solution;
+import quint.puzzles.Solver;
+import quint.saves.GameFile;
 
-/** Solves positions. */
-@Command(name = "solve", description = "Solves positions.")
+/** Finds the shortest forced win in positions. */
+@Command(
+    name = "solve",
+    description =
+        "Finds the fewest turns in which player 1 can force a win, if the opponent takes no turns.",
+    footer = {
+      "  quint solve puzzle.yaml",
+      "  quint solve --json puzzles/*.yaml",
+      "  quint solve game.jsonl --at 120 --depth 3"
+    })
 public final class SolveCommand extends Subcommand {
+  private static final int MAX_DEPTH = 40;
+  private static final long MILLION = 1_000_000;
+
+  @Parameters(paramLabel = "FILE", arity = "1..*", description = "Puzzles, positions or saves.")
+  private List<Path> files;
+
+  @Option(
+      names = "--depth",
+      paramLabel = "N",
+      description =
+          "Look at most N turns ahead. Default: "
+              + Solver.USUAL_DEPTH
+              + ", or a longer puzzle's own.")
+  private @Nullable Integer depth;
+
+  @Option(
+      names = "--effort",
+      paramLabel = "N",
+      description = "Try at most N million answers for each file. Default: ${DEFAULT-VALUE}.")
+  private long effort = Solver.USUAL_EFFORT / MILLION;
+
+  @Option(names = "--at", paramLabel = "N", description = "Stop after the first N events.")
+  private @Nullable Integer at;
+
+  @Option(names = "--json", description = "Print one line of JSON for each file.")
+  private boolean json;
+
+  /** Stops at the first bad file, so that the nth line of JSON is always the nth file's. */
   @Override
   protected int run() {
-    throw new Failure("this command has not arrived yet");
+    if (depth != null) {
+      requireRange("--depth", depth, 1, MAX_DEPTH);
+    }
+    requireRange("--effort", effort, 1, MILLION);
+    for (Path path : files) {
+      GameFile file = open(path, at);
+      Findings findings = solve(file);
+      List<String> moves = findings.solution().map(Solution::moves).orElse(List.of());
+      if (json) {
+        ObjectNode line = JsonNodeFactory.instance.objectNode();
+        line.put("turns", findings.turns().isPresent() ? findings.turns().getAsInt() : null);
+        line.put("solutions", findings.solutions());
+        moves.forEach(line.putArray("moves")::add);
+        out().json(line);
+      } else {
+        out().line(Line.of(path + ": " + verdict(file, findings), Style.STRONG));
+        out().lines(PuzzleText.moves(moves, shell().columns()));
+      }
+      limits(findings).forEach(limit -> err().text("quint: " + path + ": " + limit));
+    }
+    return DONE;
+  }
+
+  private Findings solve(GameFile file) {
+    int own = Puzzle.turnsIn(file).orElse(0);
+    int turns = depth != null ? depth : Math.max(own, Solver.USUAL_DEPTH);
+    try {
+      return new Solver(file.pack(), turns, effort * MILLION).solve(file.transcript());
+    } catch (Refusal | BrokenRules stopped) {
+      throw new Failure(file.path() + ": " + stopped.getMessage(), stopped);
+    }
+  }
+
+  private static String verdict(GameFile file, Findings findings) {
+    if (file.table().winner() != null) {
+      return findings.turns().isPresent() ? "player 1 has already won" : "the game is already over";
+    } else if (findings.turns().isPresent()) {
+      return "player 1 wins in "
+          + PuzzleText.count(findings.turns().getAsInt(), "turn")
+          + (findings.limits().contains(Findings.Limit.EFFORT) ? "; at least " : "; ")
+          + PuzzleText.count(findings.solutions(), "solution");
+    }
+    return findings.limits().isEmpty() || findings.ruledOut() == 0
+        ? "no forced win" + (findings.limits().isEmpty() ? "" : " was found")
+        : "no forced win within " + PuzzleText.count(findings.ruledOut(), "turn");
+  }
+
+  private List<String> limits(Findings findings) {
+    return Arrays.stream(Findings.Limit.values())
+        .filter(findings.limits()::contains)
+        .filter(limit -> findings.turns().isEmpty() || limit == Findings.Limit.EFFORT)
+        .map(limit -> inWords(limit, findings))
+        .toList();
+  }
+
+  private String inWords(Findings.Limit limit, Findings findings) {
+    return switch (limit) {
+      case DEPTH ->
+          "the search stopped at its depth limit of "
+              + PuzzleText.count(findings.ruledOut(), "turn")
+              + ". Raise it with --depth.";
+      case EFFORT ->
+          "the search stopped at its limit of "
+              + effort
+              + " million answers, "
+              + (findings.turns().isPresent()
+                  ? "so there may be more solutions"
+                  : "before it had tried every line of "
+                      + PuzzleText.count(findings.ruledOut() + 1, "turn"))
+              + ". Raise it with --effort.";
+      case CHANCE -> "lines that cross a reshuffle or need other luck were left out.";
+      case LOOP -> "a turn that asks hundreds of questions was taken for a loop, and left out.";
+    };
   }
 }

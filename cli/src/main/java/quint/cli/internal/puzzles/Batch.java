@@ -1,0 +1,111 @@
+package quint.cli.internal.puzzles;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import quint.cli.internal.Columns;
+import quint.cli.internal.Line;
+import quint.cli.internal.Style;
+import quint.effects.Pack;
+import quint.engine.CardKind;
+import quint.puzzles.Generator;
+import quint.puzzles.NoPuzzle;
+import quint.puzzles.Puzzle;
+import quint.puzzles.Tier;
+
+/** Many puzzles at once, shared evenly among some tiers, from the lowest up. */
+final class Batch {
+  private final Pack pack;
+  private final Generator generator;
+  private final List<Puzzle> puzzles = new ArrayList<>();
+
+  Batch(Pack pack, Generator generator) {
+    this.pack = pack;
+    this.generator = generator;
+  }
+
+  /**
+   * Makes the puzzles. A tier that has none to give leaves its share to the others.
+   *
+   * @throws NoPuzzle if no tier has any left
+   */
+  void make(List<Tier> tiers, int count, Consumer<Puzzle> each, Consumer<String> warn) {
+    List<Tier> open = new ArrayList<>(tiers);
+    int turn = 0;
+    while (puzzles.size() < count) {
+      turn %= open.size();
+      try {
+        Puzzle puzzle = generator.next(open.get(turn));
+        puzzles.add(puzzle);
+        each.accept(puzzle);
+        turn++;
+      } catch (NoPuzzle dry) {
+        open.remove(turn);
+        if (open.isEmpty()) {
+          throw dry;
+        }
+        warn.accept(dry.getMessage());
+      }
+    }
+  }
+
+  int size() {
+    return puzzles.size();
+  }
+
+  /** By tier, and within a tier by difficulty. */
+  List<Puzzle> easiestFirst() {
+    return puzzles.stream()
+        .sorted(
+            Comparator.<Puzzle>comparingInt(puzzle -> puzzle.label().tier())
+                .thenComparingInt(puzzle -> puzzle.label().difficulty()))
+        .toList();
+  }
+
+  /** How often each card is played in a solution, and why candidates were rejected. */
+  List<Line> stats() {
+    List<List<Line>> cards = new ArrayList<>();
+    cards.add(header("Card", "Solutions", "Share", ""));
+    for (CardKind kind : pack.rules().components().kinds()) {
+      long uses = puzzles.stream().filter(one -> one.solution().played().contains(kind)).count();
+      if (!kind.isMarker() && (uses > 0 || kind.copies() > 0 || kind.supply() > 0)) {
+        Line remark =
+            Line.of(
+                uses == 0 ? "never: too few puzzles, or too strict a filter" : "", Style.WARNING);
+        cards.add(row(kind.name(), uses, puzzles.size(), remark));
+      }
+    }
+    Map<String, Integer> rejections = generator.rejections();
+    int tried = puzzles.size() + rejections.values().stream().mapToInt(Integer::intValue).sum();
+    List<List<Line>> reasons = new ArrayList<>();
+    reasons.add(header("Rejected", "Candidates", "Share", ""));
+    rejections.entrySet().stream()
+        .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+        .forEach(entry -> reasons.add(row(entry.getKey(), entry.getValue(), tried, Line.EMPTY)));
+    String total =
+        PuzzleText.count(puzzles.size(), "puzzle")
+            + " from "
+            + PuzzleText.count(tried, "candidate");
+    List<Line> lines = new ArrayList<>(List.of(Line.of(total, Style.STRONG), Line.EMPTY));
+    lines.addAll(Columns.table(cards, column -> column == 1 || column == 2));
+    lines.add(Line.EMPTY);
+    lines.addAll(Columns.table(reasons, column -> column == 1 || column == 2));
+    return lines;
+  }
+
+  private static List<Line> header(String... titles) {
+    return Arrays.stream(titles).map(title -> Line.of(title, Style.FAINT)).toList();
+  }
+
+  private static List<Line> row(String name, long count, int total, Line remark) {
+    return List.of(
+        Line.of(name),
+        Line.of(String.format(Locale.ROOT, "%,d", count)),
+        Line.of(Math.round(100.0 * count / Math.max(1, total)) + "%"),
+        remark);
+  }
+}

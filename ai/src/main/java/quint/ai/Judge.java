@@ -36,7 +36,6 @@ final class Judge {
     return (mindsOpponent ? distance(game, player ^ 1) : 0) - distance(game, player);
   }
 
-  /** Always 0 for a pack that gives no distance, whose players can see only wins and losses. */
   int distance(Game game, int player) {
     Run run = game.internals();
     if (scripted) {

@@ -2,6 +2,8 @@ package quint.ai;
 
 import java.util.Arrays;
 import java.util.List;
+import quint.engine.Game;
+import quint.engine.internal.Run;
 
 /**
  * Answers that a player can commit to. A line ends with the turn, or earlier if the opponent must
@@ -26,6 +28,12 @@ final class Line {
     this.score = score;
     this.ticket = ticket;
     this.claim = claim;
+  }
+
+  /** Whether a line that began when its player had had so many surprises can go on in this game. */
+  static boolean goesOn(Game game, int player, int surprises) {
+    Run run = game.internals();
+    return run.answerCount() > 0 && run.chooser() == player && run.surprises(player) == surprises;
   }
 
   int length() {

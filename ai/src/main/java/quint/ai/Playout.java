@@ -12,7 +12,7 @@ final class Playout {
   private static final double HASTE = 0.004;
 
   /** How much of a whole game the widest lead is worth when a playout is cut short. */
-  private static final double LEAD = 0.4;
+  private static final double LEAD = 0.3;
 
   private final Judge judge;
   private final Walker walker;
@@ -65,7 +65,6 @@ final class Playout {
       game.answer(line.answer(step++));
     } while (step < line.length()
         && line.answer(step) < game.answerCount()
-        && game.internals().chooser() == player
-        && game.internals().surprises(player) == surprises);
+        && Line.goesOn(game, player, surprises));
   }
 }

@@ -19,7 +19,7 @@ import quint.engine.text.Narrator;
  */
 public record Review(List<Played> moves, @Nullable Winner winner) {
   /** A move that cost less than this is within the noise of the estimates. */
-  public static final double NOTABLE_COST = 0.08;
+  public static final double NOTABLE_COST = 0.06;
 
   public Review {
     moves = List.copyOf(moves);

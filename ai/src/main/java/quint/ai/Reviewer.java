@@ -13,6 +13,9 @@ import quint.engine.text.Narrator;
 
 /** Cuts a game into moves, and tries each against the expert's in the same imagined games. */
 final class Reviewer {
+  /** Short playouts tell two moves apart best, but a chance of winning needs most games to end. */
+  private static final int OUTLOOK_TURNS = 12;
+
   private final Transcript transcript;
   private final Narrator narrator;
   private final Search.Reach reach;
@@ -35,18 +38,14 @@ final class Reviewer {
       View view = game.view(first.player());
       int surprises = game.surprises(first.player());
       List<Integer> answers = new ArrayList<>();
+      boolean goesOn;
       do {
-        answers.add(decisions.get(next++).answer());
-        game.answer(answers.get(answers.size() - 1));
-      } while (next < decisions.size()
-          && game.chooser() == first.player()
-          && game.surprises(first.player()) == surprises);
-      boolean halfMade =
-          next == decisions.size()
-              && game.isWaiting()
-              && game.chooser() == first.player()
-              && game.surprises(first.player()) == surprises;
-      if (!halfMade) {
+        int answer = decisions.get(next++).answer();
+        answers.add(answer);
+        game.answer(answer);
+        goesOn = Line.goesOn(game, first.player().ordinal(), surprises);
+      } while (goesOn && next < decisions.size());
+      if (!goesOn) {
         moves.add(judge(first, view, answers));
       }
       progress.accept((double) next / decisions.size());
@@ -60,20 +59,30 @@ final class Reviewer {
     Walker walker = new Walker(Judge.even(view.rules()));
     long key = Dice.key(seed, first.at());
     Shortlist tickets = new Shortlist(1, Likeness.WHOLE_TABLE, key);
-    Candidate played = new Candidate(walker.line(dealt, answers, tickets));
-    Candidate best = new Candidate(walker.line(dealt, plan.choice().pick().answers(), tickets));
-    // The search's own figure flatters its winner, so both moves meet fresh deals.
-    boolean same = played.line.ticket == best.line.ticket;
-    new Trials(view, dealt, reach.turns(), key, true)
-        .run(same ? List.of(played) : List.of(played, best), reach.work() / (same ? 4 : 2));
-    double cost = same ? 0 : Math.max(0, best.chance() - played.chance());
+    Line played = walker.line(dealt, answers, tickets);
+    Line best = walker.line(dealt, plan.choice().pick().answers(), tickets);
+    Candidate outlook = new Candidate(played);
+    new Trials(view, dealt, OUTLOOK_TURNS, key, true).run(List.of(outlook), reach.work() / 2);
+    double cost = 0;
+    if (played.ticket != best.ticket) {
+      // The search's own figure flatters its winner, so both moves meet fresh deals.
+      Candidate actual = new Candidate(played);
+      Candidate rival = new Candidate(best);
+      new Trials(view, dealt, reach.turns(), key, true)
+          .run(List.of(actual, rival), reach.work() / 2);
+      double room = 1 - outlook.chance();
+      cost =
+          rival.chance() == 1
+              ? room
+              : Math.max(0, Math.min(room, rival.chance() - actual.chance()));
+    }
     return new Review.Played(
         first.at(),
         first.turn(),
         first.player(),
-        text(played.line, dealt, walker),
-        played.chance(),
-        cost > 0 ? text(best.line, dealt, walker) : null,
+        text(played, dealt, walker),
+        outlook.chance(),
+        cost > 0 ? text(best, dealt, walker) : null,
         cost);
   }
 

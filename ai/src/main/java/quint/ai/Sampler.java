@@ -70,7 +70,7 @@ final class Sampler {
       }
       path[depth] = bestPath[depth];
       at.answer(path[depth]);
-      if (committed == 0 && !goesOn(at)) {
+      if (committed == 0 && !Line.goesOn(at, me, surprises)) {
         committed = depth + 1;
         committedTicket = list.ticket(at, me);
       }
@@ -86,7 +86,7 @@ final class Sampler {
       path[length] = length == depth ? firstAnswer : dice.below(probe.answerCount());
       probe.answer(path[length++]);
       work++;
-      if (firm == 0 && (!goesOn(probe) || length == Line.MAX_LENGTH)) {
+      if (firm == 0 && (!Line.goesOn(probe, me, surprises) || length == Line.MAX_LENGTH)) {
         firm = length;
         ticket = list.ticket(probe, me);
       }
@@ -97,11 +97,5 @@ final class Sampler {
       bestScore = score;
       System.arraycopy(path, 0, bestPath, 0, length);
     }
-  }
-
-  private boolean goesOn(Game game) {
-    return game.isWaiting()
-        && game.chooser().ordinal() == me
-        && game.internals().surprises(me) == surprises;
   }
 }

@@ -29,7 +29,7 @@ final class Search implements Thinker {
    */
   record Reach(int lines, int turns, long work) {
     static final Reach HARD = new Reach(4, 2, 12_000);
-    static final Reach EXPERT = new Reach(24, 6, 600_000);
+    static final Reach EXPERT = new Reach(40, 4, 400_000);
 
     /** Twice the lines for four times the work, as both breadth and certainty pay. */
     Reach times(double effort) {
@@ -63,7 +63,8 @@ final class Search implements Thinker {
       return Choice.ofFirst(lines, List.of(), ONLY_MOVE, complete);
     }
     int tried = Math.min(reach.lines, lines.size());
-    List<Candidate> ranked = rank(trials(view, dealt, seed), lines.subList(0, tried));
+    Trials trials = new Trials(view, dealt, reach.turns, Dice.key(seed, 1), parallel);
+    List<Candidate> ranked = rank(trials, lines.subList(0, tried));
     for (int at = 0; at < tried; at++) {
       lines.set(at, ranked.get(at).line);
     }
@@ -75,22 +76,25 @@ final class Search implements Thinker {
         lines, ranked.stream().map(Candidate::estimate).toList(), reason, complete);
   }
 
-  Trials trials(View view, Game dealt, long seed) {
-    return new Trials(view, dealt, reach.turns, Dice.key(seed, 1), parallel);
-  }
-
   /** Best first: those that lasted longer, then those that did better. */
   private List<Candidate> rank(Trials trials, List<Line> lines) {
     List<Candidate> all = new ArrayList<>(lines.stream().map(Candidate::new).toList());
-    int rounds = Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(all.size() - 1));
-    long share =
-        reach.work / Math.max(rounds, Integer.SIZE - Integer.numberOfLeadingZeros(reach.lines - 1));
-    for (int round = 0, left = all.size(); round < rounds; round++, left = (left + 1) / 2) {
+    long share = reach.work / rounds(reach.lines);
+    for (int round = 0, left = all.size();
+        round < rounds(all.size());
+        round++, left = (left + 1) / 2) {
       List<Candidate> running = all.subList(0, left);
       trials.run(running, share * (round + 1) - trials.work());
       running.sort(BEST_FIRST);
     }
     return all;
+  }
+
+  /**
+   * How many halvings leave one line. A line with no rival is still tried once, for its estimate.
+   */
+  private static int rounds(int lines) {
+    return Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(lines - 1));
   }
 
   /** Whether a winning line needs no luck. One that does must prove itself like any other. */

@@ -56,7 +56,7 @@ final class Walker {
     begin(from, from.chooser().ordinal(), USUAL_BUDGET);
     Game game = games[0];
     int length = 0;
-    while (length < Math.min(answers.size(), Line.MAX_LENGTH) && goesOn(game)) {
+    while (length < Math.min(answers.size(), Line.MAX_LENGTH) && Line.goesOn(game, me, surprises)) {
       path[length] = answers.get(length);
       game.answer(path[length++]);
     }
@@ -109,7 +109,7 @@ final class Walker {
         if (list.admits(score)) {
           list.offer(path, depth + 1, score, list.ticket(next, me));
         }
-      } else if (goesOn(next)) {
+      } else if (Line.goesOn(next, me, surprises)) {
         explore(depth + 1, width * count, list);
       } else {
         long ticket = list.ticket(next, me);
@@ -137,12 +137,6 @@ final class Walker {
       }
     }
     return sign * best;
-  }
-
-  private boolean goesOn(Game game) {
-    return game.isWaiting()
-        && game.internals().chooser() == me
-        && game.internals().surprises(me) == surprises;
   }
 
   private boolean mustGiveUp(int depth, long width) {

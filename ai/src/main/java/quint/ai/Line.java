@@ -13,6 +13,9 @@ final class Line {
   /** No line is longer. A player who is still asked after it plans again. */
   static final int MAX_LENGTH = 96;
 
+  /** Commits to nothing. */
+  static final Line EMPTY = new Line(new int[0], 0, 0, 0, 0);
+
   final int score;
 
   /** Equal for lines that end alike, and otherwise random, so that it also orders ties. */

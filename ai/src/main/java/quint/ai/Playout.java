@@ -1,6 +1,7 @@
 package quint.ai;
 
 import quint.engine.Game;
+import quint.engine.Player;
 import quint.engine.Winner;
 
 /** Plays a line in an imagined game, then a few greedy turns for both sides. For one thread. */
@@ -14,13 +15,15 @@ final class Playout {
   /** How much of a whole game the widest lead is worth when a playout is cut short. */
   private static final double LEAD = 0.3;
 
+  private final int me;
   private final Judge judge;
   private final Walker walker;
   private final Game game;
   private long steps;
 
-  Playout(Judge judge, Game like) {
-    this.judge = judge;
+  Playout(Game like, Player player) {
+    this.me = player.ordinal();
+    this.judge = Judge.even(like.rules());
     this.walker = new Walker(judge);
     this.game = like.copy();
   }
@@ -31,12 +34,11 @@ final class Playout {
   }
 
   /**
-   * What the game is worth to the line's player, from 0 to 1, so many turns after this one, or
-   * sooner if the turns are huge.
+   * What the game is worth to the player, from 0 to 1, so many turns after this one, or sooner if
+   * the turns are huge.
    */
   double value(Game dealt, Line line, int turns, long seed) {
     game.restore(dealt);
-    int me = game.chooser().ordinal();
     int first = game.turn();
     follow(line);
     long limit = work() + (turns + 1L) * 2 * BUDGET;
@@ -59,12 +61,13 @@ final class Playout {
   private void follow(Line line) {
     int player = game.internals().chooser();
     int surprises = game.internals().surprises(player);
-    int step = 0;
-    do {
+    for (int step = 0;
+        step < line.length()
+            && line.answer(step) < game.answerCount()
+            && Line.goesOn(game, player, surprises);
+        step++) {
       steps++;
-      game.answer(line.answer(step++));
-    } while (step < line.length()
-        && line.answer(step) < game.answerCount()
-        && Line.goesOn(game, player, surprises));
+      game.answer(line.answer(step));
+    }
   }
 }

@@ -24,6 +24,7 @@ final class Rehearsal implements Recorder {
   private final List<Event> known;
 
   private boolean guessed;
+  private boolean opponentChooses;
 
   /**
    * Starts from a game that has its horizon.
@@ -47,6 +48,7 @@ final class Rehearsal implements Recorder {
       game.answer(index);
     }
     for (int step = 0; game.isWaiting() && step < Line.MAX_LENGTH; step++) {
+      opponentChooses |= !guessed && game.chooser() != player;
       game.answer(walker.expected(game, player.ordinal()));
     }
     return this;
@@ -57,7 +59,9 @@ final class Rehearsal implements Recorder {
   }
 
   String text(Narrator narrator) {
-    return narrator.summarize(before, known) + (guessed ? "; then see what turns up" : "");
+    return narrator.summarize(before, known)
+        + (opponentChooses ? " (if the opponent chooses best)" : "")
+        + (guessed ? "; then see what turns up" : "");
   }
 
   Move move(Narrator narrator, int score, int rank, boolean inPool, @Nullable Estimate estimate) {

@@ -1,6 +1,5 @@
 package quint.ai;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleConsumer;
@@ -11,18 +10,21 @@ import quint.engine.Winner;
 import quint.engine.text.Narrator;
 
 /**
- * A game gone over by the expert: the chance of winning after each move, and what each move cost. A
+ * A game gone over by the expert: the chance of winning after each turn, and what each move cost. A
  * move is judged by what its player could see, so bad luck is never called a mistake.
  *
  * @param moves in the order of play
+ * @param graph player 1's chance after each turn in which a move was made, as it looks to someone
+ *     who sees both hands. A finished game's last point is its result
  * @param winner null if the game is unfinished
  */
-public record Review(List<Played> moves, @Nullable Winner winner) {
+public record Review(List<Played> moves, List<Point> graph, @Nullable Winner winner) {
   /** A move that cost less than this is within the noise of the estimates. */
   public static final double NOTABLE_COST = 0.06;
 
   public Review {
     moves = List.copyOf(moves);
+    graph = List.copyOf(graph);
   }
 
   /**
@@ -30,7 +32,7 @@ public record Review(List<Played> moves, @Nullable Winner winner) {
    *
    * @param at the number of events before it, so {@code upTo(at)} waits at its first prompt
    * @param text what was played, in words
-   * @param chance the player's chance of winning after it, from 0 to 1
+   * @param chance the player's chance of winning after it as far as they could tell, from 0 to 1
    * @param better the expert's move in words, or null if that would have done no better
    * @param cost how much higher the chance would then have been, or 0
    */
@@ -63,18 +65,11 @@ public record Review(List<Played> moves, @Nullable Winner winner) {
         .review(progress);
   }
 
-  /** One point for each turn in which a move was made. A finished game's last is its result. */
+  /** The {@link #graph} for either player. */
   public List<Point> chances(Player player) {
-    List<Point> points = new ArrayList<>();
-    for (int at = 0; at < moves.size(); at++) {
-      Played move = moves.get(at);
-      if (at + 1 == moves.size() && winner != null) {
-        points.add(new Point(move.turn(), winner == Winner.DRAW ? 0.5 : winner.is(player) ? 1 : 0));
-      } else if (at + 1 == moves.size() || moves.get(at + 1).turn() != move.turn()) {
-        points.add(new Point(move.turn(), move.chance(player)));
-      }
-    }
-    return points;
+    return player == Player.PLAYER1
+        ? graph
+        : graph.stream().map(point -> new Point(point.turn(), 1 - point.chance())).toList();
   }
 
   /** Both players' moves that cost at least {@link #NOTABLE_COST}, the costliest first. */

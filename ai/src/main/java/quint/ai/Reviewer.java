@@ -3,18 +3,23 @@ package quint.ai;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import quint.ai.Trials.Candidate;
 import quint.engine.Dice;
+import quint.engine.Event;
 import quint.engine.Game;
+import quint.engine.Player;
+import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Transcript.Decision;
 import quint.engine.View;
+import quint.engine.Winner;
 import quint.engine.text.Narrator;
 
 /** Cuts a game into moves, and tries each against the expert's in the same imagined games. */
 final class Reviewer {
-  /** Short playouts tell two moves apart best, but a chance of winning needs most games to end. */
-  private static final int OUTLOOK_TURNS = 12;
+  /** About how much of the time goes on the moves, and not on the graph. */
+  private static final double JUDGING_SHARE = 0.75;
 
   private final Transcript transcript;
   private final Narrator narrator;
@@ -48,9 +53,18 @@ final class Reviewer {
       if (!goesOn) {
         moves.add(judge(first, view, answers));
       }
-      progress.accept((double) next / decisions.size());
+      progress.accept(JUDGING_SHARE * next / decisions.size());
     }
-    return new Review(moves, transcript.table().winner());
+    List<Review.Point> graph = new ArrayList<>();
+    for (int at = 0; at < moves.size(); at++) {
+      Review.Played move = moves.get(at);
+      boolean last = at + 1 == moves.size();
+      if (last || moves.get(at + 1).turn() != move.turn()) {
+        graph.add(new Review.Point(move.turn(), chanceAfter(move, last)));
+        progress.accept(JUDGING_SHARE + (1 - JUDGING_SHARE) * (at + 1) / moves.size());
+      }
+    }
+    return new Review(moves, graph, transcript.table().winner());
   }
 
   private Review.Played judge(Decision first, View view, List<Integer> answers) {
@@ -61,29 +75,37 @@ final class Reviewer {
     Shortlist tickets = new Shortlist(1, Likeness.WHOLE_TABLE, key);
     Line played = walker.line(dealt, answers, tickets);
     Line best = walker.line(dealt, plan.choice().pick().answers(), tickets);
-    Candidate outlook = new Candidate(played);
-    new Trials(view, dealt, OUTLOOK_TURNS, key, true).run(List.of(outlook), reach.work() / 2);
-    double cost = 0;
-    if (played.ticket != best.ticket) {
-      // The search's own figure flatters its winner, so both moves meet fresh deals.
-      Candidate actual = new Candidate(played);
-      Candidate rival = new Candidate(best);
-      new Trials(view, dealt, reach.turns(), key, true)
-          .run(List.of(actual, rival), reach.work() / 2);
-      double room = 1 - outlook.chance();
-      cost =
-          rival.chance() == 1
-              ? room
-              : Math.max(0, Math.min(room, rival.chance() - actual.chance()));
-    }
+    // The search's own figure flatters its winner, so both moves meet fresh deals.
+    Candidate actual = new Candidate(played);
+    Candidate rival = played.ticket == best.ticket ? actual : new Candidate(best);
+    List<Candidate> both = Stream.of(actual, rival).distinct().toList();
+    new Trials(view::deal, view.player(), reach.turns(), key, true)
+        .run(both, both.size() * reach.work() / 4);
+    double cost = Math.max(0, rival.chance() - actual.chance());
     return new Review.Played(
         first.at(),
         first.turn(),
         first.player(),
         text(played, dealt, walker),
-        outlook.chance(),
+        actual.chance(),
         cost > 0 ? text(best, dealt, walker) : null,
         cost);
+  }
+
+  /** Player 1's chance after the turn of a move, which is the turn's last. */
+  private double chanceAfter(Review.Played move, boolean lastOfAll) {
+    Winner winner = lastOfAll ? transcript.table().winner() : null;
+    if (winner != null) {
+      return winner == Winner.DRAW ? 0.5 : winner == Winner.PLAYER1 ? 1 : 0;
+    }
+    List<Event> events = transcript.events();
+    for (int at = move.at(); at < events.size(); at++) {
+      if (events.get(at) instanceof Event.EndTurn) {
+        Table next = transcript.upTo(at + 1).table();
+        return Prospects.of(transcript.rules(), next, reach.work() / 2, Dice.key(seed, at));
+      }
+    }
+    return move.chance(Player.PLAYER1);
   }
 
   private String text(Line line, Game dealt, Walker walker) {

@@ -63,7 +63,7 @@ final class Search implements Thinker {
       return Choice.ofFirst(lines, List.of(), ONLY_MOVE, complete);
     }
     int tried = Math.min(reach.lines, lines.size());
-    Trials trials = new Trials(view, dealt, reach.turns, Dice.key(seed, 1), parallel);
+    Trials trials = new Trials(view::deal, view.player(), reach.turns, Dice.key(seed, 1), parallel);
     List<Candidate> ranked = rank(trials, lines.subList(0, tried));
     for (int at = 0; at < tried; at++) {
       lines.set(at, ranked.get(at).line);

@@ -2,10 +2,11 @@ package quint.ai;
 
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import quint.engine.Dice;
 import quint.engine.Game;
-import quint.engine.View;
+import quint.engine.Player;
 
 /**
  * Tries lines out in imagined games. All the lines meet the same deals, so luck favours none.
@@ -17,19 +18,20 @@ final class Trials {
   private static final int SHARDS = 4;
   private static final int GAMES_PER_SHARD = 8;
 
-  private final View view;
+  private final LongFunction<Game> dealer;
   private final int turns;
   private final boolean parallel;
   private final Dice seeds;
   private final List<Playout> playouts;
 
-  Trials(View view, Game dealt, int turns, long seed, boolean parallel) {
-    this.view = view;
+  /** The dealer makes an imagined game from a seed, on any thread. Chances are the player's. */
+  Trials(LongFunction<Game> dealer, Player player, int turns, long seed, boolean parallel) {
+    this.dealer = dealer;
     this.turns = turns;
     this.parallel = parallel;
     seeds = new Dice(seed);
-    Judge judge = Judge.even(view.rules());
-    playouts = IntStream.range(0, SHARDS).mapToObj(shard -> new Playout(judge, dealt)).toList();
+    Game like = dealer.apply(seed);
+    playouts = IntStream.range(0, SHARDS).mapToObj(shard -> new Playout(like, player)).toList();
   }
 
   /** Runs waves, at least one, until this much more work is done. */
@@ -64,7 +66,7 @@ final class Trials {
     double[] totals = new double[candidates.size()];
     for (int deal = 0; deal < deals; deal++) {
       long key = Dice.key(seed, deal);
-      Game dealt = view.deal(key);
+      Game dealt = dealer.apply(key);
       for (int at = 0; at < totals.length; at++) {
         totals[at] += playout.value(dealt, candidates.get(at).line, turns, key);
       }

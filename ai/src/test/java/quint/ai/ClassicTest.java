@@ -72,6 +72,9 @@ class ClassicTest {
             player2: {board: [novice, gardener, abbot, bellringer]}
             """);
 
+    assertThat(explain(almoner, 0).pick().text())
+        .contains("Abbot")
+        .endsWith("(if the opponent chooses best)");
     assertThat(explain(almoner, 0).moves())
         .allMatch(
             move ->

@@ -26,6 +26,21 @@ class ReviewTest {
   }
 
   @Test
+  void theGraphSeesTheHandThatThePlayerCouldNot() {
+    Transcript doomed =
+        position(
+                """
+                player1: {board: [prior], hand: [pilgrim]}
+                player2: {board: [novice, gardener, bellringer, cellarer], hand: [pilgrim]}
+                """)
+            .answered(0);
+    Review review = Review.of(doomed, new Narrator(), 0.1, share -> {});
+
+    assertThat(review.moves().get(0).chance()).isGreaterThan(0.1);
+    assertThat(review.chances(Player.PLAYER2)).containsExactly(new Review.Point(1, 1));
+  }
+
+  @Test
   void aMoveThatIsHalfMadeIsNotJudged() {
     Transcript begun = position(Tables.WIN_IN_ONE).answered(0);
 

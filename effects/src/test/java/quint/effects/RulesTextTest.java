@@ -3,6 +3,8 @@ package quint.effects;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -58,6 +60,16 @@ class RulesTextTest {
     assertThat(trial.text("owl")).isEqualTo("At the start of your turn, draw a card.");
     assertThat(trial.text("wall"))
         .isEqualTo("When one of the cards next to this one would be discarded, prevent that.");
+  }
+
+  @Test
+  void namesBuiltOnNamesDoNotDoubleTheText() {
+    String names =
+        IntStream.range(1, 60)
+            .mapToObj(n -> ", n" + n + ": n" + (n - 1) + " + n" + (n - 1))
+            .collect(Collectors.joining());
+    assertThat(Trial.of("[let: {n0: turn" + names + "}, draw: n59]").text("test"))
+        .hasSizeLessThan(300);
   }
 
   @Test

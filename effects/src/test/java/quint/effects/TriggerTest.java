@@ -149,6 +149,20 @@ class TriggerTest {
   }
 
   @Test
+  void aCrowdOfTriggersOrOfOpeningChoicesIsStoppedByTheSameLimit() {
+    Trial crowd =
+        Trial.of(
+                "- create: {card: echo, to: my.hand, count: 9000}",
+                "  echo: {triggers: {when: card-moves, while-in: hand, do: [draw]}}")
+            .with("my.board", "test");
+    assertThatThrownBy(crowd::game).isInstanceOf(BrokenRules.class).hasMessageContaining("100,000");
+    Trial maze =
+        Trial.of("- may: [" + "choose-number: 1000, ".repeat(9) + "require: number < 0]")
+            .with("my.board", "test");
+    assertThatThrownBy(maze::game).isInstanceOf(BrokenRules.class).hasMessageEndingWith("test");
+  }
+
+  @Test
   void anEndlessLoopOfTriggersNamesItsCards() {
     Trial trial =
         Trial.of(

@@ -102,6 +102,7 @@ public final class Happenings {
       if (trigger.moment() == happening.moment()
           && (trigger.parts() >> Segment.part(segment) & 1) != 0
           && (trigger.parts() & unless) == 0) {
+        run.spendStep();
         woken.add(new Woken(trigger, card, Segment.player(segment), happening));
       }
     }

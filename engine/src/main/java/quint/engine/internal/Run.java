@@ -258,6 +258,13 @@ public final class Run extends Frames {
     happenings = null;
   }
 
+  /** Counts a piece of work within a step as a step, so that it can't go on for ever. */
+  public void spendStep() {
+    if (--stepsLeft < 0) {
+      watchLoop(null);
+    }
+  }
+
   private Set<String> watchLoop(@Nullable Set<String> sofar) {
     Set<String> cards = sofar == null ? new TreeSet<>() : sofar;
     if (self() != Cells.NONE) {
@@ -281,11 +288,15 @@ public final class Run extends Frames {
   }
 
   /** Moves a card within the game. The move must fit the table. A shuffle triggers nothing. */
-  public void emitMove(int card, int segment, int index, Event.Reason reason) {
+  public void emitMove(int card, int fromIndex, int segment, int index, Event.Reason reason) {
     if (recorder == null && !program.awaitsMoves) {
-      piles.applyMove(card, piles.index(card), segment, index, reason);
-      return;
+      piles.applyMove(card, fromIndex, segment, index, reason);
+    } else {
+      emitSpelledOut(card, segment, index, reason);
     }
+  }
+
+  private void emitSpelledOut(int card, int segment, int index, Event.Reason reason) {
     Event move =
         new Event.MoveCard(
             piles.catalog.kind(piles.kind(card)).id(),

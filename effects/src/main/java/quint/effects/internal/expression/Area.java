@@ -1,6 +1,7 @@
 package quint.effects.internal.expression;
 
 import java.util.List;
+import quint.engine.internal.Formula;
 import quint.engine.internal.Run;
 import quint.engine.internal.Segment;
 
@@ -12,6 +13,14 @@ import quint.engine.internal.Segment;
 public record Area(Term.Side side, int part) implements Selection {
   /** The names of a player's parts, in {@link Segment}'s order. */
   public static final List<String> PARTS = List.of("deck", "hand", "board", "markers", "discard");
+
+  /** The number of cards in an area. Many conditions compare one, and so call it directly. */
+  record Size(Area area) implements Formula {
+    @Override
+    public int of(Run run) {
+      return area.count(run);
+    }
+  }
 
   /** The segment. The side must be one player. */
   public int segment(Run run) {

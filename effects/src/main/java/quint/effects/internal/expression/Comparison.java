@@ -48,7 +48,11 @@ enum Comparison {
       return new Term.Truth(run -> holds(a.of(run), b.of(run)), claim);
     }
     int constant = right.constant();
-    return new Term.Truth(run -> holds(a.of(run), constant), claim);
+    return new Term.Truth(
+        a instanceof Area.Size size
+            ? run -> holds(size.of(run), constant)
+            : run -> holds(a.of(run), constant),
+        claim);
   }
 
   private boolean holds(int a, int b) {

@@ -66,7 +66,7 @@ final class Functions {
             ? "the number of " + noun.all()
             : "the number of " + noun.bare(true);
     return new Term.Num(
-        cards instanceof Area area ? area::count : cards::count, text, null, null, noun);
+        cards instanceof Area area ? new Area.Size(area) : cards::count, text, null, null, noun);
   }
 
   private Term total(String function, Syntax argument) {

@@ -117,6 +117,7 @@ final class ChooseCard extends Question {
       boolean possible = false;
       run.found(plan.bit(), true);
       for (int at = first; at < end && !possible; at++) {
+        run.spendStep();
         run.setLocal(plan.local(), run.cell(at));
         possible = rest.holds(run);
       }

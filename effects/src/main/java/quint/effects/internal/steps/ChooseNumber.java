@@ -66,6 +66,7 @@ final class ChooseNumber extends Question {
                   return IntStream.rangeClosed(lowest, highest(plan, run, lowest))
                       .anyMatch(
                           number -> {
+                            run.spendStep();
                             run.setLocal(plan.local(), number);
                             return rest.holds(run);
                           });

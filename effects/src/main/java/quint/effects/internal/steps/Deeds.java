@@ -61,8 +61,21 @@ final class Deeds {
         && Segment.part(to) != Segment.BOARD) {
       endEffectsOn(run, card);
     }
-    run.emitMove(card, to, Math.max(0, Math.min(index, others)), reason);
+    run.emitMove(card, piles.index(card), to, Math.max(0, Math.min(index, others)), reason);
     return card;
+  }
+
+  /**
+   * Moves the card at an index to a collection that has room. Draws and shuffles are most of a
+   * game's moves, and between piles that keep no values they need none of the bookkeeping.
+   */
+  static void pass(Run run, int from, int fromIndex, int to, int index, Event.Reason reason) {
+    Piles piles = run.piles();
+    if (piles.catalog().keepsValues(from) || Segment.part(from) == Segment.BOARD) {
+      move(run, piles.card(from, fromIndex), to, index, reason);
+    } else {
+      run.emitMove(piles.card(from, fromIndex), fromIndex, to, index, reason);
+    }
   }
 
   /** Brings a new card into the game, and returns it or none. */

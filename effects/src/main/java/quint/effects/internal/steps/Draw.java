@@ -40,8 +40,6 @@ final class Draw extends Step {
 
   private static final Area HAND = new Area(Term.Side.MINE, Segment.HAND);
 
-  private static final Area DISCARD = new Area(Term.Side.MINE, Segment.DISCARD);
-
   private final int left;
   private final boolean reshuffles;
   private final Step next;
@@ -138,7 +136,7 @@ final class Draw extends Step {
         wanted > 0 && piles.size(hand) < piles.catalog().limit(hand);
         wanted--) {
       if (piles.size(deck) == 0 && reshuffles) {
-        Shuffle.into(run, DISCARD, deck);
+        Shuffle.restock(run, Segment.of(run.me(), Segment.DISCARD), deck);
       }
       if (piles.size(deck) == 0) {
         break;
@@ -146,7 +144,7 @@ final class Draw extends Step {
         run.setLocal(left, wanted - 1);
         return drawOne;
       }
-      Deeds.move(run, piles.card(deck, 0), hand, Deeds.END, Event.Reason.DRAW);
+      Deeds.pass(run, deck, 0, hand, piles.size(hand), Event.Reason.DRAW);
     }
     return next;
   }

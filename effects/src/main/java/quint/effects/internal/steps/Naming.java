@@ -10,6 +10,8 @@ import quint.effects.internal.expression.Expressions;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
+import quint.effects.internal.words.Claim;
+import quint.effects.internal.words.English;
 import quint.effects.internal.words.Mention;
 import quint.effects.internal.yaml.Node;
 import quint.engine.internal.Frames;
@@ -49,6 +51,8 @@ final class Naming {
                       step.get("with").map(Node::entries).orElse(List.of()),
                       step.scripts(),
                       step.scope()));
+
+  private static final int LONGEST_TOLD = 200;
 
   private Naming() {}
 
@@ -109,27 +113,39 @@ final class Naming {
       String name = Vocabulary.newName(entry.key());
       Term term = new Expressions(from).term(entry.value());
       boolean collection = term instanceof Term.Many many && many.cards() instanceof Area;
-      Term named = collection && keepsCollections ? term : store(term, from, stores);
+      Term named =
+          collection && keepsCollections ? term : store(term, English.spaced(name), from, stores);
       into.bind(name, new Scope.Binding(named, from.needs()));
     }
     return new Stored(stores);
   }
 
-  private static Term store(Term term, Scope scope, List<Consumer<Run>> stores) {
+  /** A name is told as what it stands for, unless names built on names have made that long. */
+  private static String told(String text, String name) {
+    return text.length() > LONGEST_TOLD ? "the " + name : text;
+  }
+
+  private static Term store(Term term, String name, Scope scope, List<Consumer<Run>> stores) {
     int local = scope.newLocal();
     if (term instanceof Term.Num number && number.constant() == null) {
       stores.add(run -> run.setLocal(local, number.formula().of(run)));
-      return Term.Num.of(run -> run.local(local), number.text());
+      return Term.Num.of(run -> run.local(local), told(number.text(), name));
     } else if (term instanceof Term.Truth truth) {
       stores.add(run -> run.setLocal(local, truth.condition().holds(run) ? 1 : 0));
-      return new Term.Truth(run -> run.local(local) == 1, truth.claim());
+      return new Term.Truth(
+          run -> run.local(local) == 1,
+          truth.claim().sentence().length() > LONGEST_TOLD
+              ? Claim.of(name, "not " + name)
+              : truth.claim());
     } else if (term instanceof Term.One one && one.nature() != Term.Nature.KIND) {
       stores.add(run -> run.setLocal(local, Frames.cellOf(one.card().card(run))));
       return new Term.One(
-          Results.one(local, scope.needs(), one.text()).card(), one.text(), one.nature());
+          Results.one(local, scope.needs(), one.text()).card(),
+          told(one.text(), name),
+          one.nature());
     } else if (term instanceof Term.Many many) {
       stores.add(run -> many.cards().store(run, local));
-      return Results.many(local, scope.needs(), many.noun().all());
+      return Results.many(local, scope.needs(), told(many.noun().all(), name));
     }
     return term;
   }

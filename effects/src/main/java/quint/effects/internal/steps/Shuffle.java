@@ -41,7 +41,15 @@ final class Shuffle {
         (next, linker) -> linker.doing(run -> into(run, cards.cards(), area.segment(run)), next));
   }
 
-  static void into(Run run, Selection cards, int segment) {
+  /** Makes an empty deck anew from a discard pile. */
+  static void restock(Run run, int discard, int deck) {
+    int count = Math.min(run.piles().size(discard), run.piles().catalog().limit(deck));
+    for (int placed = 0; placed < count; placed++) {
+      Deeds.pass(run, discard, 0, deck, run.roll(placed + 1), Event.Reason.SHUFFLE);
+    }
+  }
+
+  private static void into(Run run, Selection cards, int segment) {
     int first = run.top();
     cards.push(run);
     inPlace(run, segment);
@@ -60,12 +68,7 @@ final class Shuffle {
 
   private static void inPlace(Run run, int segment) {
     for (int index = 0; index < run.piles().size(segment); index++) {
-      Deeds.move(
-          run,
-          run.piles().card(segment, index),
-          segment,
-          run.roll(index + 1),
-          Event.Reason.SHUFFLE);
+      Deeds.pass(run, segment, index, segment, run.roll(index + 1), Event.Reason.SHUFFLE);
     }
   }
 }

@@ -25,6 +25,7 @@ final class Isometric implements Projection {
   private final int bandHeight;
   private final Box floor;
   private final double along;
+private final double slope;
   private final double originX;
   private final double originY;
   private @Nullable Sprite ground;
@@ -42,8 +43,10 @@ final class Isometric implements Projection {
     double span = feet.width() + feet.height() * DEPTH;
     floor = layout.extent().inset(-8, 2);
     along = Math.min(1.1, Math.min(room.width(), 2 * room.height()) / span);
-    originX = room.centerX() - along * (feet.centerX() - feet.centerY() * DEPTH);
-    originY = room.centerY() - along * (feet.centerX() + feet.centerY() * DEPTH) / 2;
+    // Given the height, the view is steeper, and the rows hide less of one another.
+slope = along * span * 2 / 3 <= room.height() ? 2 / 3.0 : 0.5;
+originX = room.centerX() - along * (feet.centerX() - feet.centerY() * DEPTH);
+    originY = room.centerY() - along * (feet.centerX() + feet.centerY() * DEPTH) * slope;
   }
 
   @Override
@@ -54,7 +57,7 @@ final class Isometric implements Projection {
   @Override
   public Box stand(Box laid) {
     double x = originX + along * (laid.centerX() - laid.centerY() * DEPTH);
-    double y = originY + along * (laid.centerX() + laid.centerY() * DEPTH) / 2;
+    double y = originY + along * (laid.centerX() + laid.centerY() * DEPTH) * slope;
     return new Box(
         (int) x - laid.width() / 2, (int) y + 4 - laid.height(), laid.width(), laid.height());
   }
@@ -113,7 +116,7 @@ final class Isometric implements Projection {
   /** The point of the layout that is seen at a point of the screen. */
   private Pointer under(double x, double y) {
     double across = (x - originX) / along;
-    double down = 2 * (y - originY) / along;
+    double down = (y - originY) / along / slope;
     return new Pointer((down + across) / 2, (down - across) / 2 / DEPTH);
   }
 }

@@ -1,0 +1,94 @@
+package quint.bench.window;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import quint.client.pixel.Palette;
+import quint.client.pixel.Shade;
+import java.awt.image.IndexColorModel;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+
+/** A looping animation in one palette. Each frame holds only the pixels that changed. */
+final class Gif {
+  private static final String FORMAT = "javax_imageio_gif_image_1.0";
+  private static final int CLEAR = 4;
+
+  private final List<BufferedImage> frames = new ArrayList<>();
+  private final List<Integer> hundredths = new ArrayList<>();
+  private final IndexColorModel colours;
+  private int[] last = {};
+
+  Gif(Palette palette) {
+    int[] rgb = Arrays.copyOf(Stream.of(Shade.values()).mapToInt(shade -> palette.color(shade).getRGB()).toArray(), 2 * CLEAR);
+    colours = new IndexColorModel(3, rgb.length, rgb, 0, false, CLEAR, java.awt.image.DataBuffer.TYPE_BYTE);
+  }
+
+  void add(BufferedImage picture, int shownFor) {
+    int width = picture.getWidth();
+    int[] now = picture.getRGB(0, 0, width, picture.getHeight(), null, 0, width);
+    if (Arrays.equals(now, last)) {
+      hundredths.add(hundredths.remove(hundredths.size() - 1) + shownFor);
+      return;
+    }
+    int[] indexes = new int[now.length];
+    for (int at = 0; at < now.length; at++) {
+      while (indexes[at] < CLEAR && (colours.getRGB(indexes[at]) != now[at] || (last.length > 0 && last[at] == now[at]))) {
+        indexes[at]++;
+      }
+    }
+    BufferedImage frame = new BufferedImage(width, picture.getHeight(), BufferedImage.TYPE_BYTE_INDEXED, colours);
+    frame.getRaster().setPixels(0, 0, width, picture.getHeight(), indexes);
+    frames.add(frame);
+    hundredths.add(shownFor);
+    last = now;
+  }
+
+  void write(Path file) throws IOException {
+    Files.deleteIfExists(file);
+    ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+    try (ImageOutputStream out = ImageIO.createImageOutputStream(file.toFile())) {
+      writer.setOutput(out);
+      writer.prepareWriteSequence(null);
+      for (int at = 0; at < frames.size(); at++) {
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(frames.get(at)), null);
+        metadata.mergeTree(FORMAT, settings(at));
+        writer.writeToSequence(new IIOImage(frames.get(at), null, metadata), null);
+      }
+      writer.endWriteSequence();
+    }
+  }
+
+  private IIOMetadataNode settings(int frame) {
+    IIOMetadataNode root = new IIOMetadataNode(FORMAT);
+    child(root, "ImageDescriptor", "imageLeftPosition", "0", "imageTopPosition", "0", "imageWidth", "" + frames.get(frame).getWidth(), "imageHeight", "" + frames.get(frame).getHeight(), "interlaceFlag", "FALSE");
+    IIOMetadataNode table = child(root, "LocalColorTable", "sizeOfLocalColorTable", "" + colours.getMapSize(), "sortFlag", "FALSE");
+    for (int index = 0; index < colours.getMapSize(); index++) {
+      child(table, "ColorTableEntry", "index", "" + index, "red", "" + colours.getRed(index), "green", "" + colours.getGreen(index), "blue", "" + colours.getBlue(index));
+    }
+    child(root, "GraphicControlExtension", "disposalMethod", "doNotDispose", "userInputFlag", "FALSE", "transparentColorFlag", "TRUE", "delayTime", "" + hundredths.get(frame), "transparentColorIndex", "" + CLEAR);
+    if (frame == 0) {
+      child(child(root, "ApplicationExtensions"), "ApplicationExtension", "applicationID", "NETSCAPE", "authenticationCode", "2.0").setUserObject(new byte[] {1, 0, 0});
+    }
+    return root;
+  }
+
+  private static IIOMetadataNode child(IIOMetadataNode parent, String name, String... attributes) {
+    IIOMetadataNode node = new IIOMetadataNode(name);
+    for (int at = 0; at < attributes.length; at += 2) {
+      node.setAttribute(attributes[at], attributes[at + 1]);
+    }
+    parent.appendChild(node);
+    return node;
+  }
+}

@@ -1,0 +1,115 @@
+package quint.bench.window;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import quint.client.game.GameScreen;
+import quint.client.pixel.Palette;
+import quint.client.shell.Setting;
+import quint.client.title.TitleScreen;
+import quint.client.ui.Screen;
+import quint.client.ui.Stage;
+import quint.client.ui.Widget;
+import quint.effects.Pack;
+import quint.engine.Answer;
+import quint.engine.Player;
+import quint.engine.Transcript;
+import quint.engine.Winner;
+import static quint.bench.window.Rig.onSwing;
+import static quint.bench.window.Rig.run;
+
+/** Paints the real screens into the documentation's pictures. It needs no display. */
+public final class Screenshots {
+  private static final int WIDTH = 960;
+  private static final int HEIGHT = 600;
+  private static final int FRAME_HUNDREDTHS = 4;
+
+  private final Rig rig;
+  private final Path folder;
+
+  private Screenshots(Rig rig, Path folder) {
+    this.rig = rig;
+    this.folder = folder;
+  }
+
+  /** The one argument is the folder to write to. */
+  public static void main(String[] args) throws IOException, InterruptedException {
+    try (Rig rig = new Rig()) {
+      Screenshots shots = new Screenshots(rig, Files.createDirectories(Path.of(args[0])));
+      shots.animation("abbey.gif");
+      shots.title("title.png");
+      shots.table("abbey.png", "abbey", Palette.GREEN, false);
+      shots.table("broadside.png", "broadside", Palette.WARM, false);
+      shots.table("isometric.png", "feast", Palette.GREY, true);
+    }
+    System.exit(0); // The stopped clocks keep Swing's thread alive.
+  }
+
+  /** The last three turns of the first game that player 1 wins at some length. */
+  private void animation(String name) throws IOException {
+    Pack pack = rig.packs.load("abbey");
+    Transcript game = Stream.iterate(1L, seed -> seed + 1).map(seed -> Rig.classicGame(pack, seed))
+        .filter(played -> played.table().winner() == Winner.PLAYER1 && played.table().active() == Player.PLAYER1 && played.table().turn() > 10)
+        .findFirst().orElseThrow();
+    Transcript from = Rig.atTurn(game, game.table().turn() - 2);
+    GameScreen screen = onSwing(() -> rig.replaying(pack, game, from));
+    Stage stage = staged(screen, WIDTH, HEIGHT);
+    Gif gif = new Gif(Palette.GREEN);
+    film(stage, gif, 100);
+    for (int answer : Rig.answers(game, from, Player.PLAYER1)) {
+      Widget target = onSwing(() -> Rig.widgetFor(screen, answer));
+      run(target::focus);
+      film(stage, gif, 80);
+      run(target::activate);
+      run(() -> screen.setFocus(null));
+      film(stage, gif, 45);
+    }
+    film(stage, gif, 150);
+    gif.write(folder.resolve(name));
+  }
+
+  private void title(String name) throws IOException, InterruptedException {
+    Stage stage = onSwing(() -> new Still(rig.shell).stage(new TitleScreen(rig.shell), WIDTH, HEIGHT));
+    Thread.sleep(1000); // Its picture is loaded in the background.
+    save(stage, name);
+  }
+
+  /** A game in its middle, at the choice of a slot or of a card to buy, with one pointed at. */
+  private void table(String name, String packName, Palette palette, boolean isometric) throws IOException {
+    Pack pack = rig.packs.load(packName);
+    Transcript game = Rig.classicGame(pack, 5);
+    Transcript.Decision decision = game.decisions().stream()
+        .filter(each -> each.turn() > 8 && each.player() == Player.PLAYER1)
+        .filter(each -> game.upTo(each.at()).game().prompt().answers().stream().anyMatch(answer -> answer instanceof Answer.Slot || answer instanceof Answer.Supply))
+        .findFirst().orElseThrow();
+    run(() -> {
+      rig.shell.settings().set(Setting.PALETTE, palette);
+      rig.shell.settings().set(Setting.ISOMETRIC, isometric);
+    });
+    GameScreen screen = onSwing(() -> rig.replaying(pack, game, game.upTo(decision.at())));
+    Stage stage = isometric ? staged(screen, WIDTH * 3 / 2, HEIGHT * 3 / 2) : staged(screen, WIDTH, HEIGHT);
+    run(() -> Rig.widgetFor(screen, decision.answer()).focus());
+    save(stage, name);
+  }
+
+  private Stage staged(Screen screen, int width, int height) {
+    Stage stage = onSwing(() -> new Still(rig.shell).stage(screen, width, height));
+    run(() -> stage.advance(Double.POSITIVE_INFINITY));
+    return stage;
+  }
+
+  /** Films until nothing moves, and then holds the picture for some hundredths of a second. */
+  private static void film(Stage stage, Gif gif, int hold) {
+    while (onSwing(() -> stage.advance(FRAME_HUNDREDTHS / 100.0))) {
+      gif.add(onSwing(stage::snapshot), FRAME_HUNDREDTHS);
+    }
+    gif.add(onSwing(stage::snapshot), hold);
+  }
+
+  private void save(Stage stage, String name) throws IOException {
+    run(() -> stage.advance(Double.POSITIVE_INFINITY));
+    ImageIO.write(onSwing(stage::snapshot), "png", folder.resolve(name).toFile());
+  }
+}

@@ -1,0 +1,30 @@
+package quint.bench.window;
+
+import quint.client.pixel.Palette;
+import quint.client.shell.Shell;
+import quint.client.sound.Effect;
+import quint.client.ui.Screen;
+import quint.client.ui.Stage;
+import quint.client.ui.Theme;
+/** A shell's look with the clock stopped, so that animation moves only when it is told to. */
+record Still(Shell shell) implements Theme {
+  /** A stage of some size that shows one screen. */
+  Stage stage(Screen screen, int width, int height) {
+    Stage stage = new Stage(this, Stage.LEAST);
+    stage.setSize(width, height);
+    stage.push(screen);
+    return stage;
+  }
+
+  @Override
+  public Palette palette() { return shell.palette(); }
+
+  @Override
+  public boolean isIsometric() { return shell.isIsometric(); }
+
+  @Override
+  public double pace() { return 0; }
+
+  @Override
+  public void play(Effect effect) {}
+}

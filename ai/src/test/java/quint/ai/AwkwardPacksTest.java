@@ -56,6 +56,14 @@ class AwkwardPacksTest {
   }
 
   @Test
+  void theExpertFindsAWinAmongTooManyOrdersToList() {
+    Transcript start = withCard(ORDERING, "player1: {hand: [odd], discard: " + EVERY_CARD + "}");
+
+    assertThat(Tables.afterTurn(start, new Computer(Level.EXPERT, 1, 0.01)).table().winner())
+        .isEqualTo(Winner.PLAYER1);
+  }
+
+  @Test
   void tooManyOutcomesAreRefusedWithTheLimit() {
     Transcript start =
         withCard(

@@ -66,6 +66,24 @@ class SearchTest {
   }
 
   @Test
+  void itRemembersACardThatWentFromSightIntoTheOtherHand() {
+    // Player 2 lays Cellarer at the right, and takes back the Pilgrim that completes the row.
+    Transcript warned =
+        position(
+                """
+                active: player2
+                player1: {hand: [pilgrim, prior]}
+                player2: {board: [novice, gardener, bellringer], hand: [cellarer], discard: [pilgrim]}
+                """)
+            .answered(3);
+
+    assertThat(Explanation.of(warned, new Computer(Level.EXPERT, 1, 0.2)).moves())
+        .filteredOn(move -> move.text().equals("Play Pilgrim"))
+        .singleElement()
+        .matches(move -> move.estimate().chance() < 0.01, "is seen to lose in every game");
+  }
+
+  @Test
   void anEffortOutOfRangeIsRefused() {
     assertThatThrownBy(() -> new Computer(Level.EXPERT, 1, Double.NaN))
         .hasMessageContaining("0.01 to 1000");

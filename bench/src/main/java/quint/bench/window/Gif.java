@@ -1,6 +1,7 @@
 package quint.bench.window;
 
 import java.awt.image.BufferedImage;
+import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,16 +9,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
-import quint.client.pixel.Palette;
-import quint.client.pixel.Shade;
-import java.awt.image.IndexColorModel;
 import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.ImageWriter;
 import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
+import quint.client.pixel.Palette;
+import quint.client.pixel.Shade;
 
 /** A looping animation in one palette. Each frame holds only the pixels that changed. */
 final class Gif {
@@ -30,8 +30,13 @@ final class Gif {
   private int[] last = {};
 
   Gif(Palette palette) {
-    int[] rgb = Arrays.copyOf(Stream.of(Shade.values()).mapToInt(shade -> palette.color(shade).getRGB()).toArray(), 2 * CLEAR);
-    colours = new IndexColorModel(3, rgb.length, rgb, 0, false, CLEAR, java.awt.image.DataBuffer.TYPE_BYTE);
+    int[] rgb =
+        Arrays.copyOf(
+            Stream.of(Shade.values()).mapToInt(shade -> palette.color(shade).getRGB()).toArray(),
+            2 * CLEAR);
+    colours =
+        new IndexColorModel(
+            3, rgb.length, rgb, 0, false, CLEAR, java.awt.image.DataBuffer.TYPE_BYTE);
   }
 
   void add(BufferedImage picture, int shownFor) {
@@ -43,11 +48,13 @@ final class Gif {
     }
     int[] indexes = new int[now.length];
     for (int at = 0; at < now.length; at++) {
-      while (indexes[at] < CLEAR && (colours.getRGB(indexes[at]) != now[at] || (last.length > 0 && last[at] == now[at]))) {
+      while (indexes[at] < CLEAR
+          && (colours.getRGB(indexes[at]) != now[at] || (last.length > 0 && last[at] == now[at]))) {
         indexes[at]++;
       }
     }
-    BufferedImage frame = new BufferedImage(width, picture.getHeight(), BufferedImage.TYPE_BYTE_INDEXED, colours);
+    BufferedImage frame =
+        new BufferedImage(width, picture.getHeight(), BufferedImage.TYPE_BYTE_INDEXED, colours);
     frame.getRaster().setPixels(0, 0, width, picture.getHeight(), indexes);
     frames.add(frame);
     hundredths.add(shownFor);
@@ -61,7 +68,8 @@ final class Gif {
       writer.setOutput(out);
       writer.prepareWriteSequence(null);
       for (int at = 0; at < frames.size(); at++) {
-        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(frames.get(at)), null);
+        IIOMetadata metadata =
+            writer.getDefaultImageMetadata(new ImageTypeSpecifier(frames.get(at)), null);
         metadata.mergeTree(FORMAT, settings(at));
         writer.writeToSequence(new IIOImage(frames.get(at), null, metadata), null);
       }
@@ -71,14 +79,62 @@ final class Gif {
 
   private IIOMetadataNode settings(int frame) {
     IIOMetadataNode root = new IIOMetadataNode(FORMAT);
-    child(root, "ImageDescriptor", "imageLeftPosition", "0", "imageTopPosition", "0", "imageWidth", "" + frames.get(frame).getWidth(), "imageHeight", "" + frames.get(frame).getHeight(), "interlaceFlag", "FALSE");
-    IIOMetadataNode table = child(root, "LocalColorTable", "sizeOfLocalColorTable", "" + colours.getMapSize(), "sortFlag", "FALSE");
+    child(
+        root,
+        "ImageDescriptor",
+        "imageLeftPosition",
+        "0",
+        "imageTopPosition",
+        "0",
+        "imageWidth",
+        "" + frames.get(frame).getWidth(),
+        "imageHeight",
+        "" + frames.get(frame).getHeight(),
+        "interlaceFlag",
+        "FALSE");
+    IIOMetadataNode table =
+        child(
+            root,
+            "LocalColorTable",
+            "sizeOfLocalColorTable",
+            "" + colours.getMapSize(),
+            "sortFlag",
+            "FALSE");
     for (int index = 0; index < colours.getMapSize(); index++) {
-      child(table, "ColorTableEntry", "index", "" + index, "red", "" + colours.getRed(index), "green", "" + colours.getGreen(index), "blue", "" + colours.getBlue(index));
+      child(
+          table,
+          "ColorTableEntry",
+          "index",
+          "" + index,
+          "red",
+          "" + colours.getRed(index),
+          "green",
+          "" + colours.getGreen(index),
+          "blue",
+          "" + colours.getBlue(index));
     }
-    child(root, "GraphicControlExtension", "disposalMethod", "doNotDispose", "userInputFlag", "FALSE", "transparentColorFlag", "TRUE", "delayTime", "" + hundredths.get(frame), "transparentColorIndex", "" + CLEAR);
+    child(
+        root,
+        "GraphicControlExtension",
+        "disposalMethod",
+        "doNotDispose",
+        "userInputFlag",
+        "FALSE",
+        "transparentColorFlag",
+        "TRUE",
+        "delayTime",
+        "" + hundredths.get(frame),
+        "transparentColorIndex",
+        "" + CLEAR);
     if (frame == 0) {
-      child(child(root, "ApplicationExtensions"), "ApplicationExtension", "applicationID", "NETSCAPE", "authenticationCode", "2.0").setUserObject(new byte[] {1, 0, 0});
+      child(
+              child(root, "ApplicationExtensions"),
+              "ApplicationExtension",
+              "applicationID",
+              "NETSCAPE",
+              "authenticationCode",
+              "2.0")
+          .setUserObject(new byte[] {1, 0, 0});
     }
     return root;
   }

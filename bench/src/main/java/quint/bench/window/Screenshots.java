@@ -1,5 +1,8 @@
 package quint.bench.window;
 
+import static quint.bench.window.Rig.onSwing;
+import static quint.bench.window.Rig.run;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,8 +20,6 @@ import quint.engine.Answer;
 import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.engine.Winner;
-import static quint.bench.window.Rig.onSwing;
-import static quint.bench.window.Rig.run;
 
 /** Paints the real screens into the documentation's pictures. It needs no display. */
 public final class Screenshots {
@@ -50,9 +51,16 @@ public final class Screenshots {
   /** The last three turns of the first game that player 1 wins at some length. */
   private void animation(String name) throws IOException {
     Pack pack = rig.packs.load("abbey");
-    Transcript game = Stream.iterate(1L, seed -> seed + 1).map(seed -> Rig.classicGame(pack, seed))
-        .filter(played -> played.table().winner() == Winner.PLAYER1 && played.table().active() == Player.PLAYER1 && played.table().turn() > 10)
-        .findFirst().orElseThrow();
+    Transcript game =
+        Stream.iterate(1L, seed -> seed + 1)
+            .map(seed -> Rig.classicGame(pack, seed))
+            .filter(
+                played ->
+                    played.table().winner() == Winner.PLAYER1
+                        && played.table().active() == Player.PLAYER1
+                        && played.table().turn() > 10)
+            .findFirst()
+            .orElseThrow();
     Transcript from = Rig.atTurn(game, game.table().turn() - 2);
     GameScreen screen = onSwing(() -> rig.replaying(pack, game, from));
     Stage stage = staged(screen, WIDTH, HEIGHT);
@@ -71,25 +79,36 @@ public final class Screenshots {
   }
 
   private void title(String name) throws IOException, InterruptedException {
-    Stage stage = onSwing(() -> new Still(rig.shell).stage(new TitleScreen(rig.shell), WIDTH, HEIGHT));
+    Stage stage =
+        onSwing(() -> new Still(rig.shell).stage(new TitleScreen(rig.shell), WIDTH, HEIGHT));
     Thread.sleep(1000); // Its picture is loaded in the background.
     save(stage, name);
   }
 
   /** A game in its middle, at the choice of a slot or of a card to buy, with one pointed at. */
-  private void table(String name, String packName, Palette palette, boolean isometric) throws IOException {
+  private void table(String name, String packName, Palette palette, boolean isometric)
+      throws IOException {
     Pack pack = rig.packs.load(packName);
     Transcript game = Rig.classicGame(pack, 5);
-    Transcript.Decision decision = game.decisions().stream()
-        .filter(each -> each.turn() > 8 && each.player() == Player.PLAYER1)
-        .filter(each -> game.upTo(each.at()).game().prompt().answers().stream().anyMatch(answer -> answer instanceof Answer.Slot || answer instanceof Answer.Supply))
-        .findFirst().orElseThrow();
-    run(() -> {
-      rig.shell.settings().set(Setting.PALETTE, palette);
-      rig.shell.settings().set(Setting.ISOMETRIC, isometric);
-    });
+    Transcript.Decision decision =
+        game.decisions().stream()
+            .filter(each -> each.turn() > 8 && each.player() == Player.PLAYER1)
+            .filter(
+                each ->
+                    game.upTo(each.at()).game().prompt().answers().stream()
+                        .anyMatch(
+                            answer ->
+                                answer instanceof Answer.Slot || answer instanceof Answer.Supply))
+            .findFirst()
+            .orElseThrow();
+    run(
+        () -> {
+          rig.shell.settings().set(Setting.PALETTE, palette);
+          rig.shell.settings().set(Setting.ISOMETRIC, isometric);
+        });
     GameScreen screen = onSwing(() -> rig.replaying(pack, game, game.upTo(decision.at())));
-    Stage stage = isometric ? staged(screen, WIDTH * 3 / 2, HEIGHT * 3 / 2) : staged(screen, WIDTH, HEIGHT);
+    Stage stage =
+        isometric ? staged(screen, WIDTH * 3 / 2, HEIGHT * 3 / 2) : staged(screen, WIDTH, HEIGHT);
     run(() -> Rig.widgetFor(screen, decision.answer()).focus());
     save(stage, name);
   }

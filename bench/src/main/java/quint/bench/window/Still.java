@@ -6,6 +6,7 @@ import quint.client.sound.Effect;
 import quint.client.ui.Screen;
 import quint.client.ui.Stage;
 import quint.client.ui.Theme;
+
 /** A shell's look with the clock stopped, so that animation moves only when it is told to. */
 record Still(Shell shell) implements Theme {
   /** A stage of some size that shows one screen. */
@@ -17,13 +18,19 @@ record Still(Shell shell) implements Theme {
   }
 
   @Override
-  public Palette palette() { return shell.palette(); }
+  public Palette palette() {
+    return shell.palette();
+  }
 
   @Override
-  public boolean isIsometric() { return shell.isIsometric(); }
+  public boolean isIsometric() {
+    return shell.isIsometric();
+  }
 
   @Override
-  public double pace() { return 0; }
+  public double pace() {
+    return 0;
+  }
 
   @Override
   public void play(Effect effect) {}

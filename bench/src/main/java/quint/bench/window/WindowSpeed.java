@@ -1,5 +1,8 @@
 package quint.bench.window;
 
+import static quint.bench.window.Rig.onSwing;
+import static quint.bench.window.Rig.run;
+
 import java.awt.Graphics2D;
 import java.awt.GraphicsEnvironment;
 import java.awt.Point;
@@ -29,10 +32,10 @@ import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
-import static quint.bench.window.Rig.onSwing;
-import static quint.bench.window.Rig.run;
 
-/** Times the window: its start, its frames, a still table, and its input while the expert thinks. */
+/**
+ * Times the window: its start, its frames, a still table, and its input while the expert thinks.
+ */
 public final class WindowSpeed {
   private static final int STARTS = 3;
   private static final int WARM_UP_FRAMES = 300;
@@ -42,8 +45,11 @@ public final class WindowSpeed {
 
   private WindowSpeed() {}
 
-  /** The one argument is Quint's jar. It needs a display of 1920x1080 or more, with nothing on it. */
-  public static void main(String[] args) throws IOException, InterruptedException, java.awt.AWTException {
+  /**
+   * The one argument is Quint's jar. It needs a display of 1920x1080 or more, with nothing on it.
+   */
+  public static void main(String[] args)
+      throws IOException, InterruptedException, java.awt.AWTException {
     try (Rig rig = new Rig()) {
       Pack pack = rig.packs.load("abbey");
       report("start of the jar to the first picture", starts(Path.of(args[0]), rig.home));
@@ -52,7 +58,11 @@ public final class WindowSpeed {
       report("the same, isometric", frames(rig, pack));
       run(() -> rig.shell.settings().set(Setting.ISOMETRIC, false));
       GameWindow window = onSwing(() -> new GameWindow(rig.shell));
-      System.out.printf(Locale.ROOT, "%-42s %.2f%% of a core%n", "a still table, sound off", 100 * stillLoad(rig, pack));
+      System.out.printf(
+          Locale.ROOT,
+          "%-42s %.2f%% of a core%n",
+          "a still table, sound off",
+          100 * stillLoad(rig, pack));
       report("wait for input while the expert thinks", waits(rig, pack));
       run(rig.shell::quit);
       window.closed().join();
@@ -61,18 +71,30 @@ public final class WindowSpeed {
   }
 
   /** Watches the middle of the screen for one of the palette's light colours. */
-  private static List<Long> starts(Path jar, Path home) throws IOException, InterruptedException, java.awt.AWTException {
+  private static List<Long> starts(Path jar, Path home)
+      throws IOException, InterruptedException, java.awt.AWTException {
     Robot robot = new Robot();
     Point middle = GraphicsEnvironment.getLocalGraphicsEnvironment().getCenterPoint();
     Rectangle patch = new Rectangle(middle.x - 100, middle.y - 100, 200, 1);
-    BooleanSupplier painted = () -> Arrays.stream(robot.createScreenCapture(patch).getRGB(0, 0, patch.width, 1, null, 0, patch.width))
-        .anyMatch(rgb -> rgb == Palette.GREEN.color(Shade.PAPER).getRGB() || rgb == Palette.GREEN.color(Shade.LIGHT).getRGB());
+    BooleanSupplier painted =
+        () ->
+            Arrays.stream(
+                    robot
+                        .createScreenCapture(patch)
+                        .getRGB(0, 0, patch.width, 1, null, 0, patch.width))
+                .anyMatch(
+                    rgb ->
+                        rgb == Palette.GREEN.color(Shade.PAPER).getRGB()
+                            || rgb == Palette.GREEN.color(Shade.LIGHT).getRGB());
     List<Long> times = new ArrayList<>();
     for (int i = 0; i < STARTS; i++) {
       while (painted.getAsBoolean()) {
         Thread.sleep(20);
       }
-      ProcessBuilder command = new ProcessBuilder(ProcessHandle.current().info().command().orElseThrow(), "-jar", jar.toString()).inheritIO();
+      ProcessBuilder command =
+          new ProcessBuilder(
+                  ProcessHandle.current().info().command().orElseThrow(), "-jar", jar.toString())
+              .inheritIO();
       command.environment().put("QUINT_HOME", home.toString());
       long start = System.nanoTime();
       Process quint = command.start();
@@ -90,7 +112,8 @@ public final class WindowSpeed {
 
   /** Paints games in motion into an image, so that every pixel is drawn by the processor. */
   private static List<Long> frames(Rig rig, Pack pack) {
-    Graphics2D graphics = new BufferedImage(1920, 1080, BufferedImage.TYPE_INT_RGB).createGraphics();
+    Graphics2D graphics =
+        new BufferedImage(1920, 1080, BufferedImage.TYPE_INT_RGB).createGraphics();
     List<Long> times = new ArrayList<>();
     for (long seed = 1; times.size() < WARM_UP_FRAMES + FRAMES; seed++) {
       Transcript game = Rig.classicGame(pack, seed);
@@ -99,11 +122,12 @@ public final class WindowSpeed {
       Iterator<Integer> answers = Rig.answers(game, game.upTo(0), Player.PLAYER1).iterator();
       for (boolean over = false; !over && times.size() < WARM_UP_FRAMES + FRAMES; ) {
         boolean moving = onSwing(() -> stage.advance(1 / 15.0));
-        run(() -> {
-          long start = System.nanoTime();
-          stage.paint(graphics);
-          times.add(System.nanoTime() - start);
-        });
+        run(
+            () -> {
+              long start = System.nanoTime();
+              stage.paint(graphics);
+              times.add(System.nanoTime() - start);
+            });
         over = !moving && !answers.hasNext();
         if (!moving && !over) {
           run(() -> Rig.widgetFor(screen, answers.next()).activate());
@@ -127,9 +151,17 @@ public final class WindowSpeed {
   /** How long a task waits for Swing's thread while two experts play each other on the screen. */
   private static List<Long> waits(Rig rig, Pack pack) throws InterruptedException {
     SavedSeat expert = SavedSeat.computer(Level.EXPERT.id(), 1, 5);
-    run(() -> rig.shell.push(new LocalGame(rig.shell, new SaveHeader(pack, expert, expert), Transcript.newGame(pack.rules(), 1)).screen()));
+    run(
+        () ->
+            rig.shell.push(
+                new LocalGame(
+                        rig.shell,
+                        new SaveHeader(pack, expert, expert),
+                        Transcript.newGame(pack.rules(), 1))
+                    .screen()));
     List<Long> times = new ArrayList<>();
-    for (long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(THINKING_SECONDS); System.nanoTime() < end; ) {
+    for (long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(THINKING_SECONDS);
+        System.nanoTime() < end; ) {
       Thread.sleep(10);
       long start = System.nanoTime();
       times.add(onSwing(System::nanoTime) - start);
@@ -137,10 +169,19 @@ public final class WindowSpeed {
     return times;
   }
 
-  private static Duration cpuTime() { return ProcessHandle.current().info().totalCpuDuration().orElseThrow(); }
+  private static Duration cpuTime() {
+    return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+  }
 
   private static void report(String what, List<Long> nanos) {
     long[] sorted = nanos.stream().mapToLong(Long::longValue).sorted().toArray();
-    System.out.printf(Locale.ROOT, "%-42s median %.1f ms, p99 %.1f ms, worst %.1f ms (%d)%n", what, sorted[sorted.length / 2] / 1e6, sorted[sorted.length * 99 / 100] / 1e6, sorted[sorted.length - 1] / 1e6, sorted.length);
+    System.out.printf(
+        Locale.ROOT,
+        "%-42s median %.1f ms, p99 %.1f ms, worst %.1f ms (%d)%n",
+        what,
+        sorted[sorted.length / 2] / 1e6,
+        sorted[sorted.length * 99 / 100] / 1e6,
+        sorted[sorted.length - 1] / 1e6,
+        sorted.length);
   }
 }

@@ -100,7 +100,9 @@ final class Asking {
     }
     Optional.ofNullable(prompt.source())
         .flatMap(view.rules().components()::kind)
-        .map(Card::of).or(() -> prompt.picked().stream().map(view.table()::card).reduce((first, last) -> last)).ifPresent(sidebar.detail::show);
+        .map(Card::of)
+        .or(() -> prompt.picked().stream().map(view.table()::card).reduce((first, last) -> last))
+        .ifPresent(sidebar.detail::show);
     showList();
     advise(onlyAnswer);
   }

@@ -25,7 +25,7 @@ final class Isometric implements Projection {
   private final int bandHeight;
   private final Box floor;
   private final double along;
-private final double slope;
+  private final double slope;
   private final double originX;
   private final double originY;
   private @Nullable Sprite ground;
@@ -44,8 +44,8 @@ private final double slope;
     floor = layout.extent().inset(-8, 2);
     along = Math.min(1.1, Math.min(room.width(), 2 * room.height()) / span);
     // Given the height, the view is steeper, and the rows hide less of one another.
-slope = along * span * 2 / 3 <= room.height() ? 2 / 3.0 : 0.5;
-originX = room.centerX() - along * (feet.centerX() - feet.centerY() * DEPTH);
+    slope = along * span * 2 / 3 <= room.height() ? 2 / 3.0 : 0.5;
+    originX = room.centerX() - along * (feet.centerX() - feet.centerY() * DEPTH);
     originY = room.centerY() - along * (feet.centerX() + feet.centerY() * DEPTH) * slope;
   }
 

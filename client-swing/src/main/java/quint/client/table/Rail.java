@@ -19,8 +19,8 @@ record Rail(Box box, Player player, String name, Icon icon, List<Card> markers) 
   private static final int NAME_WIDTH = 84;
   private static final int SPACE = 2;
 
-/** Room for a preview's arrow before the number. */
-private static final int ARROW = 10;
+  /** Room for a preview's arrow before the number. */
+  private static final int ARROW = 10;
 
   Box plate() {
     return box.takeLeft(Math.min(NAME_WIDTH, PixelFont.BOLD.width(name) + 19));
@@ -99,6 +99,9 @@ private static final int ARROW = 10;
   }
 
   private static int width(Card marker) {
-    return PixelFont.TEXT.width(label(marker)) + PixelFont.BOLD.width(number(marker)) + (number(marker).isEmpty() ? 9 : 11 + ARROW) + SPACE;
+    return PixelFont.TEXT.width(label(marker))
+        + PixelFont.BOLD.width(number(marker))
+        + (number(marker).isEmpty() ? 9 : 11 + ARROW)
+        + SPACE;
   }
 }

@@ -1,4 +1,7 @@
-/** The timeline, the AI inspector, the review and the table editor. */
+/**
+ * Looking back at a game: its timeline, the reasons for a computer's move, the expert's review, and
+ * an editor for tables. {@link quint.client.timeline.Timeline} is the way in.
+ */
 @NullMarked
 package quint.client.timeline;
 

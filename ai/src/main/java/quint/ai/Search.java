@@ -3,6 +3,7 @@ package quint.ai;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import quint.ai.Trials.Candidate;
 import quint.engine.Dice;
 import quint.engine.Game;
@@ -16,7 +17,6 @@ final class Search implements Thinker {
   /** A win in one must not be missed, so far more lines are listed than classic would. */
   private static final int LISTING_BUDGET = 100_000;
 
-  private static final String ONLY_MOVE = "There is only one move.";
   private static final Comparator<Candidate> BEST_FIRST =
       Comparator.comparingDouble(Candidate::chance).reversed();
 
@@ -52,34 +52,41 @@ final class Search implements Thinker {
         new Shortlist(inFull ? Shortlist.ALL : reach.lines, Likeness.WHOLE_TABLE, seed);
     boolean complete = new Walker(judge(dealt)).walk(dealt, LISTING_BUDGET, list);
     List<Line> lines = list.lines();
-    for (int at = 0; at < Math.min(reach.lines, list.scoring(Move.WIN).size()); at++) {
-      if (winsOutright(dealt, lines.get(at))) {
-        lines.add(0, lines.remove(at));
-        List<Estimate> certain = List.of(new Estimate(1, 0));
-        return Choice.ofFirst(lines, certain, Choice.TAKES_A_WIN, complete);
-      }
-    }
-    if (lines.size() == 1 && !inFull) {
-      return Choice.ofFirst(lines, List.of(), ONLY_MOVE, complete);
-    }
     int tried = Math.min(reach.lines, lines.size());
+    Optional<Line> win =
+        list.scoring(Move.WIN).stream()
+            .limit(tried)
+            .filter(line -> winsOutright(dealt, line))
+            .findFirst();
+    String reason;
+    if (win.isPresent()) {
+      lines.remove(win.get());
+      lines.add(0, win.get());
+      tried = 1;
+      reason = Choice.TAKES_A_WIN;
+    } else if (tried == 1) {
+      reason = "There is only one move.";
+    } else {
+      String field = tried == lines.size() ? "all " + tried : "the " + tried + " best-scored";
+      reason = "Of " + field + " moves, this one did best in imagined games.";
+    }
+    if (tried == 1 && !inFull) {
+      return Choice.ofFirst(lines, List.of(), reason, complete);
+    }
     Trials trials = new Trials(view::deal, view.player(), reach.turns, Dice.key(seed, 1), parallel);
-    List<Candidate> ranked = rank(trials, lines.subList(0, tried));
+    List<Candidate> ranked =
+        rank(trials, lines.subList(0, tried), win.isPresent() ? 0 : reach.work);
     for (int at = 0; at < tried; at++) {
       lines.set(at, ranked.get(at).line);
     }
-    String reason =
-        tried == 1
-            ? ONLY_MOVE
-            : "Of the " + tried + " best-scored moves, this one did best in imagined games.";
     return Choice.ofFirst(
         lines, ranked.stream().map(Candidate::estimate).toList(), reason, complete);
   }
 
   /** Best first: those that lasted longer, then those that did better. */
-  private List<Candidate> rank(Trials trials, List<Line> lines) {
+  private List<Candidate> rank(Trials trials, List<Line> lines, long work) {
     List<Candidate> all = new ArrayList<>(lines.stream().map(Candidate::new).toList());
-    long share = reach.work / rounds(reach.lines);
+    long share = work / rounds(reach.lines);
     for (int round = 0, left = all.size();
         round < rounds(all.size());
         round++, left = (left + 1) / 2) {

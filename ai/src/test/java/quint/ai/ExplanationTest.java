@@ -99,6 +99,15 @@ class ExplanationTest {
   }
 
   @Test
+  void aSearchPutsAWinAtCertainty() {
+    Estimate win =
+        Explanation.of(position(Tables.WIN_IN_ONE), new Computer(Level.HARD, 1)).pick().estimate();
+
+    assertThat(win.chance()).isEqualTo(1);
+    assertThat(win.games()).isPositive();
+  }
+
+  @Test
   void aHintSpeaksToThePlayerAndLeadsToTheWin() {
     Transcript now = position(Tables.WIN_IN_ONE);
     assertThat(Hint.of(Tables.asked(now)).why()).isEqualTo("It wins the game.");

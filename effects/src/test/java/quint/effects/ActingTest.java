@@ -109,6 +109,19 @@ class ActingTest {
   }
 
   @Test
+  void aRollGivesEachOfItsSidesAndNoOther() {
+    assertThat(
+            IntStream.range(0, 12)
+                .mapToObj(
+                    seed ->
+                        Trial.of("- set-value: {card: this, to: roll(2)}")
+                            .seeded(seed)
+                            .with("my.board", "test")
+                            .cards("my.board")))
+        .containsOnly("test=1", "test=2");
+  }
+
+  @Test
   void aCardCanWinOrLoseTheGame() {
     assertThat(Trial.of("- win").with("my.board", "test").game().winner())
         .isEqualTo(Winner.PLAYER1);

@@ -24,10 +24,12 @@ class RulesTextTest {
       textBlock =
           """
       [draw: 2]                                                        | Draw two cards.
+      [discard: my.hand where not last and value == 3]                 | Discard all cards in your hand that aren't last with a value of 3.
+      [draw: roll(6)]                                                  | Draw X cards, where X is a random number from 1 to 6.
       [let: {n: count(my.hand)}, discard: any.board, draw: n]          | Let X be the number of cards in your hand. Discard all cards on both boards. Draw X cards.
       [draw: count(my.board)]                                          | Draw a card for each card on your board.
       [choose-card: {from: their.board, where: value <= 3}, discard]   | Discard a card on your opponent's board with a value of 3 or less.
-      [choose-card: {from: my.deck, where: monk}, move-card: {to: my.hand}, shuffle: my.deck] | Put a monk from your deck into your hand. Shuffle your deck.
+      [choose-card: {from: my.deck, where: monk}, move-card: {to: my.hand}, shuffle: my.deck] | Put a monk card from your deck into your hand. Shuffle your deck.
       [choose-cards: my.hand, discard, draw: count(them)]              | Choose any number of cards from your hand. Discard them. Draw a card for each of them.
       [choose-cards: {from: my.hand, up-to: 2}, remove]                | Remove up to two cards from your hand from the game.
       [choose-card: their.board, set-value: {card: this, to: it.value}, discard] | Choose a card on your opponent's board. Set the value of this card to its value. Discard it.
@@ -35,7 +37,7 @@ class RulesTextTest {
       [may: [opponent: [draw, discard: my.hand]]]                      | You may have your opponent draw a card, then discard all cards in their hand.
       [opponent: [may: [draw]]]                                        | Your opponent may draw a card.
       [may: [require: my.gold > 1, change-value: {card: their.gold, by: -1}]] | If your gold is more than 1, you may have your opponent lose 1 gold.
-      [choose-card: {from: my.hand, where: not monk and not novice, optional: yes}, discard] | Discard up to one card from your hand that isn't a monk or a Novice.
+      [choose-card: {from: my.hand, where: not monk and not novice, optional: yes}, discard] | Discard up to one card from your hand that isn't a monk card or a Novice.
       [discard: random of their.hand]                                  | Discard a random card from your opponent's hand.
       [{if: count(my.hand) < 2, then: [draw], else: [lose]}]           | If there are fewer than two cards in your hand, draw a card; otherwise, lose the game.
       [create: {card: pilgrim, to: their.deck, count: 2}]              | Put two Pilgrims on top of your opponent's deck.

@@ -90,6 +90,17 @@ class TriggerTest {
   }
 
   @Test
+  void whatACardHasTheOpponentDoIsItsHoldersDoing() {
+    Trial trial =
+        Trial.of(
+                "- opponent: [discard: my.hand]",
+                "  moat: {triggers: {before: card-discarded, by: opponent, while-in: hand, do: [cancel]}}")
+            .with("my.board", "test")
+            .with("their.hand", "moat abbot");
+    assertThat(trial.cards("their.hand")).isEqualTo("moat abbot");
+  }
+
+  @Test
   void aValueTriggerKnowsTheAmountAfterTheLimit() {
     Trial trial =
         Trial.of(

@@ -55,7 +55,9 @@ public final class Happenings {
       listen(run, happening, run.piles().active() ^ 1, woken);
     }
     int source = run.self();
-    int actor = run.me();
+    // An ability that has the opponent do something is still the doing of its card's holder.
+    boolean held = source >= 0 && run.piles().segment(source) != Segment.OUTSIDE;
+    int actor = held ? Segment.player(run.piles().segment(source)) : run.me();
     Step next = then;
     for (int at = woken.size() - 1; at >= 0; at--) {
       Woken one = woken.get(at);

@@ -24,7 +24,7 @@ public record Trigger(Moment moment, int parts, Ability ability) {
   /** The card whose ability did it, or none. */
   public static final int SOURCE = SUBJECT_CELL + 1;
 
-  /** The player whose steps did it. */
+  /** The player whose card or turn did it. */
   public static final int ACTOR = SOURCE + 1;
 
   public static final int LOCALS = ACTOR + 1;

@@ -6,6 +6,7 @@ import quint.effects.internal.words.Claim;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.Noun;
 import quint.effects.internal.yaml.Names;
+import quint.effects.internal.yaml.Spot;
 import quint.engine.internal.Cells;
 import quint.engine.internal.Formula;
 
@@ -29,6 +30,14 @@ final class Functions {
     return switch (name) {
       case "count", "exists", "kinds" -> counting(name, optional(argument));
       case "sum", "min", "max" -> total(name, argument);
+      case "roll" -> {
+        requireChance(call.spot());
+        Term.Num sides = expressions.number(argument);
+        Formula formula = sides.formula();
+        yield Term.Num.of(
+            run -> 1 + run.roll(Math.max(1, formula.of(run))),
+            "a random number from 1 to " + sides.text());
+      }
       case "abs" -> {
         Term.Num number = expressions.number(argument);
         Formula formula = number.formula();
@@ -127,6 +136,12 @@ final class Functions {
         Term.Nature.CARD);
   }
 
+  private void requireChance(Spot spot) {
+    if (expressions.scope().kind() == Scope.Kind.MEASURE) {
+      throw spot.error("a goal, a distance or a bonus can't use chance");
+    }
+  }
+
   Term of(Syntax.Of of) {
     String word = of.word();
     if (!Parser.QUANTITIES.contains(word)) {
@@ -139,9 +154,7 @@ final class Functions {
     Selection cards;
     String text;
     if (word.equals("random")) {
-      if (expressions.scope().kind() == Scope.Kind.MEASURE) {
-        throw of.spot().error("a goal, a distance or a bonus can't use chance");
-      }
+      requireChance(of.spot());
       cards = Selections.random(many.cards(), count.formula());
       text = many.noun().random(quantity);
     } else {

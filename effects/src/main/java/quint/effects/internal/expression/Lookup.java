@@ -64,7 +64,7 @@ final class Lookup {
             "that card",
             Term.Nature.CARD);
       }
-      case "supply" -> new Term.Many(new Supply(glossary), Noun.cardsIn("the supply"));
+      case "supply" -> new Term.Many(new Supply(glossary), Noun.cardsIn(Noun.SUPPLY));
       case "catalog" ->
           new Term.Many(
               Selections.kinds(glossary.kindsThat(kind -> !kind.isMarker())), Noun.cardsIn(""));

@@ -88,7 +88,7 @@ final class Properties {
       BitSet kinds = tag.kinds();
       return new Term.Truth(
           run -> kinds.get(CardRefs.kind(run, card.card(run))),
-          Claim.isA(who(one), English.spaced(tag.name())));
+          Claim.isA(who(one), English.spaced(tag.name()) + " card"));
     } else if (what instanceof Term.One other) {
       OneCard example = other.card();
       return new Term.Truth(

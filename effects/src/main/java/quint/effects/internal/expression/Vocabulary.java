@@ -74,6 +74,7 @@ public final class Vocabulary {
               "min(cards)",
               "Their lowest value, or 0 if there are none. Also min(cost of cards) and min(a, b)."),
           new Word("max(cards)", "Their highest value, likewise."),
+          new Word("roll(sides)", "A random number from 1 to this many."),
           new Word("abs(number)", "The number without its sign."),
           new Word("neighbours(card)", "The cards on either side of a card."),
           new Word("left-of(card)", "The card on its left."),

@@ -65,11 +65,12 @@ final class Values extends Act {
     String amount = by.text().replaceFirst("^(-|minus )", "");
     if (counter && (what.startsWith(English.MY) || what.startsWith(English.THEIR))) {
       String name = what.substring(what.indexOf(' ') + 1);
+      String one = name.replaceFirst("(?<=[^su])s$", "");
       String much =
           by.constant() != null
-              ? amount + " " + name
+              ? amount + " " + (amount.equals("1") ? one : name)
               : by.counted() != null
-                  ? "1 " + name + " for " + by.counted().each()
+                  ? "1 " + one + " for " + by.counted().each()
                   : name + " equal to " + amount;
       String order = (lowers ? "lose " : "gain ") + much;
       return what.startsWith(English.MY) ? order : English.doneBy(English.THEM, List.of(order));

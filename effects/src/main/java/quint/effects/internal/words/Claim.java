@@ -62,6 +62,13 @@ public record Claim(
     return either;
   }
 
+  /** "That is a monk" and "with a value of 3" need no "and" between them. */
+  static String link(String first, String word, String second) {
+    return word.equals(" and ") && second.startsWith("with ") && !first.contains("with ")
+        ? " "
+        : word;
+  }
+
   /** Says "that is" or "that isn't" once. */
   private static String join(String first, String word, String second) {
     if (first.startsWith(ISNT)
@@ -71,7 +78,7 @@ public record Claim(
       return first + " or " + second.substring(ISNT.length());
     }
     return first
-        + word
+        + link(first, word, second)
         + (first.startsWith(IS) && second.startsWith(IS) ? second.substring(IS.length()) : second);
   }
 

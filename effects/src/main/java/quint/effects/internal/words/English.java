@@ -130,7 +130,8 @@ public final class English {
   }
 
   public static String a(String noun) {
-    return (noun.matches("(?is)[aeiou].*") ? "an " : "a ") + noun;
+    return (noun.matches("(?is)(?!uni|use|eu|one\\b)([aeiou]|hour|honou?r|heir).*") ? "an " : "a ")
+        + noun;
   }
 
   public static String plural(String noun) {

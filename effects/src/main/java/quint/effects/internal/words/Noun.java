@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param definite the whole set's own name, such as "the top three cards of your deck"
  */
 public record Noun(String head, String place, String qualifier, @Nullable String definite) {
+  /** The place that has one card of each kind. */
+  public static final String SUPPLY = "the supply";
+
   private static final String CARD = "card";
 
   public static Noun cardsIn(String place) {
@@ -31,7 +34,11 @@ public record Noun(String head, String place, String qualifier, @Nullable String
   }
 
   public Noun qualified(String more) {
-    return new Noun(head, place, qualifier.isEmpty() ? more : qualifier + " and " + more, definite);
+    return new Noun(
+        head,
+        place,
+        qualifier.isEmpty() ? more : qualifier + Claim.link(qualifier, " and ", more) + more,
+        definite);
   }
 
   /** Such as "a card from your hand". */
@@ -64,6 +71,9 @@ public record Noun(String head, String place, String qualifier, @Nullable String
 
   /** Such as "all cards in your hand". */
   public String all() {
+    if (place.equals(SUPPLY)) {
+      return head.equals(CARD) ? phrase("one of each " + head, "in") : one();
+    }
     return definite != null && isPlainSet()
         ? definite
         : phrase("all " + English.plural(head), "in").replace("on either board", "on both boards");
@@ -85,6 +95,13 @@ public record Noun(String head, String place, String qualifier, @Nullable String
   }
 
   private String phrase(String start, String preposition) {
+    String text = singular(start, preposition);
+    return start.endsWith(head)
+        ? text
+        : text.replace("that is ", "that are ").replace("that isn't ", "that aren't ");
+  }
+
+  private String singular(String start, String preposition) {
     if (definite != null) {
       return English.words(start, "among", definite, qualifier);
     } else if (qualifier.equals(Claim.AT_AN_END) && !place.isEmpty()) {

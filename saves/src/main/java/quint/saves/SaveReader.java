@@ -43,7 +43,9 @@ final class SaveReader {
 
   SaveReader(Path file, String text) {
     this.file = file;
-    this.lines = text.lines().iterator();
+    // Half of a character at the very end belongs to the tear, not to the line before it.
+    this.lines =
+        text.substring(0, text.length() - (text.endsWith("\uFFFD") ? 1 : 0)).lines().iterator();
   }
 
   /** Tells a save from a position, even one that has lost its header or most of it. */

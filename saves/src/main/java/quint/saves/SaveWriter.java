@@ -62,11 +62,6 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
     return claim != null && !failing;
   }
 
-  /** This writer. */
-  public SaveWriter continuing(GameFile loaded) {
-    return this;
-  }
-
   /** Changes the header, as when a peer's name or the data for resuming becomes known. */
   public synchronized void update(SaveHeader changed) {
     header = changed;

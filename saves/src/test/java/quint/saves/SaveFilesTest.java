@@ -186,7 +186,8 @@ class SaveFilesTest {
 
   @Test
   void aSaveCutAtSomeOffsetsOpensToATruePrefixOrIsRefused() throws IOException {
-    checkCuts(StandardCharsets.UTF_8, 397);
+    checkCuts(StandardCharsets.UTF_8, 797);
+    checkCuts(StandardCharsets.UTF_16, 1_597);
   }
 
   @Test

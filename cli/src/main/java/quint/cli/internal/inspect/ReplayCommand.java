@@ -22,6 +22,7 @@ import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;
 import quint.saves.GameFile;
+import quint.saves.GameFiles;
 
 /** Goes over a game. */
 @Command(
@@ -52,13 +53,13 @@ public final class ReplayCommand extends Subcommand {
 
   @Override
   protected int run() {
-    GameFile game = open(file, at);
     if (review) {
-      review(game);
-    } else if (tui || game.onlyViewer().isPresent() || !shell().hasDisplay()) {
-      print(game);
+      review(open(file, at));
+    } else if (tui || !shell().hasDisplay()) {
+      print(open(file, at));
     } else {
-      Client.timeline(packs(), game);
+      // The window offers a damaged save up to its last good line.
+      Client.timeline(packs(), at == null ? new GameFiles(packs()).salvage(file) : open(file, at));
     }
     return DONE;
   }

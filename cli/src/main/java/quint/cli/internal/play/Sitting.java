@@ -35,6 +35,7 @@ final class Sitting implements AutoCloseable {
             () -> {
               shell.err().text("");
               putAway();
+              terminal.stop();
             });
   }
 

@@ -1,11 +1,16 @@
 package quint.cli.internal.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collections;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,6 +82,21 @@ class PlayCommandTest {
         .contains("quint play --load");
     left.typing("1", "2", "1").run("play", "--continue", "--save", resumed);
     assertThat(Files.readString(resumed)).isEqualTo(Files.readString(whole));
+  }
+
+  @Test
+  void ctrlCNamesTheSaveAndLeavesNothingElseBesideIt() throws IOException {
+    Path save = Files.createDirectory(home.resolve("mine")).resolve("game.jsonl");
+    try (PipedOutputStream keys = new PipedOutputStream()) {
+      Session session = new Session(home).reading(new PipedInputStream(keys));
+      CompletableFuture<Session.Result> running =
+          CompletableFuture.supplyAsync(() -> session.run("play", "--tui", "--save", save));
+      await().atMost(Duration.ofMinutes(1)).until(() -> session.outSoFar().endsWith("> "));
+      session.interrupt();
+      assertThat(session.errSoFar()).contains("quint play --load", "game.jsonl");
+      assertThat(save.getParent().toFile().list()).containsExactly("game.jsonl");
+      assertThat(running).succeedsWithin(Duration.ofMinutes(1));
+    }
   }
 
   @Test

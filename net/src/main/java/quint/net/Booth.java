@@ -28,6 +28,7 @@ public final class Booth implements AutoCloseable {
   private final Set<String> tried = new HashSet<>();
   private volatile List<FoundHost> found = List.of();
   private @Nullable Search search;
+  private boolean closed;
 
   /** Listens on the given port while that is free, and else on any. */
   public Booth(Machine machine, InetSocketAddress bind, Pack pack) {
@@ -62,13 +63,18 @@ public final class Booth implements AutoCloseable {
 
   private CompletableFuture<Session> start(Search next) {
     search = next;
-    next.host();
+    if (closed) {
+      next.paired.cancel(false);
+    } else {
+      next.host();
+    }
     return next.paired;
   }
 
   /** Stops looking. A session that has been paired is its user's to close. */
   @Override
   public synchronized void close() {
+    closed = true;
     browsing.stop();
     if (search != null && search.paired.cancel(false) && search.attempt != null) {
       search.attempt.close();
@@ -148,7 +154,7 @@ public final class Booth implements AutoCloseable {
 
     private Session listen(InetSocketAddress at) throws CannotListen {
       Poster poster = new Poster(id, machine.name(), pack.name(), false, true);
-      return Session.host(machine, Hosting.open(at, pack), Optional.of(poster), this, host -> {});
+      return Session.host(machine, at, Hosting.open(pack), Optional.of(poster), this, host -> {});
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // A session's end never fails.

@@ -24,15 +24,16 @@ final class Host implements Role {
   private @Nullable Ticket seated;
 
   /** A host with no poster doesn't announce itself. */
-  Host(Peer peer, Hosting hosting, Optional<Poster> poster) throws CannotListen {
+  Host(Peer peer, InetSocketAddress bind, Hosting hosting, Optional<Poster> poster)
+      throws CannotListen {
     this.peer = peer;
     this.hosting = hosting;
     this.poster = poster;
     this.password = Secrets.stretch(hosting.password(), secrets.publicKey());
     this.dealer = new Dealer(peer, hosting);
-    this.door = new Door(peer, this::challenge, this::admit).open(hosting.bind());
+    this.door = new Door(peer, this::challenge, this::admit).open(bind);
     int port = ((InetSocketAddress) door.localAddress()).getPort();
-    this.bound = new InetSocketAddress(hosting.bind().getAddress(), port);
+    this.bound = new InetSocketAddress(bind.getAddress(), port);
   }
 
   InetSocketAddress bound() {

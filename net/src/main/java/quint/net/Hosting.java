@@ -1,29 +1,23 @@
 package quint.net;
 
-import java.net.InetSocketAddress;
 import java.util.Optional;
 import quint.effects.Pack;
 import quint.engine.Transcript;
 import quint.saves.GameFile;
 
 /**
- * What a host offers.
+ * A new game, for whoever comes first.
  *
- * @param bind port 0 picks a free one
  * @param chosen the first game, if the host picks it and the two sides don't deal it together
  * @param password empty for none
  * @param resumes whether to go on with a like game that was left unfinished with the same guest. A
  *     guest who is still in the middle of one always gets it back.
  */
-public record Hosting(
-    InetSocketAddress bind,
-    Pack pack,
-    Optional<Transcript> chosen,
-    String password,
-    boolean resumes) {
+public record Hosting(Pack pack, Optional<Transcript> chosen, String password, boolean resumes)
+    implements Offer {
   /** A new game that anybody may join. */
-  public static Hosting open(InetSocketAddress bind, Pack pack) {
-    return new Hosting(bind, pack, Optional.empty(), "", false);
+  public static Hosting open(Pack pack) {
+    return new Hosting(pack, Optional.empty(), "", false);
   }
 
   /** Whether a saved game is what this hosting would have begun. */
@@ -36,8 +30,9 @@ public record Hosting(
             .orElse(true);
   }
 
+  /** Leaves out the password. */
   @Override
   public String toString() {
-    return pack.name() + " at " + bind;
+    return pack.name();
   }
 }

@@ -26,6 +26,11 @@ public record Machine(
     name = Words.name(name);
   }
 
+  /** This machine under another name. */
+  public Machine named(String other) {
+    return new Machine(other, kind, packs, autosaves, saveAs, network, timing);
+  }
+
   /** What a player is called until they say otherwise. */
   public static String usualName() {
     return Words.name(System.getProperty("user.name", ""));

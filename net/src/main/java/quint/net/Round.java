@@ -5,6 +5,7 @@ import quint.effects.Pack;
 import quint.engine.Match;
 import quint.engine.Player;
 import quint.engine.Seat;
+import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 
 /** One game of a session. */
@@ -62,6 +63,14 @@ public final class Round {
 
   public String opponent() {
     return ticket.opponent();
+  }
+
+  /** The pack and the seats, to review the game with once it is over. */
+  public SaveHeader players() {
+    SavedSeat other = SavedSeat.remote(opponent());
+    return local() == Player.PLAYER1
+        ? new SaveHeader(pack, seat, other)
+        : new SaveHeader(pack, other, seat);
   }
 
   /** What the player should know as the round begins, in a sentence or two. */

@@ -13,7 +13,7 @@ import quint.saves.GameFiles;
 import quint.saves.SaveHeader;
 
 /** The save of a network game, from which a session can go on. */
-public final class SavedRound {
+public final class SavedRound implements Offer {
   /** As many as fit in a handshake's 4 kB with room to spare. */
   private static final int RECENT = 24;
 

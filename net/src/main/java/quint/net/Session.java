@@ -52,28 +52,37 @@ public final class Session implements AutoCloseable {
     this.bound = bound;
   }
 
-  /** Listens for a guest, and announces that unless it is on loopback alone. */
-  public static Session host(Machine machine, Hosting hosting, Listener listener)
-      throws CannotListen {
-    return host(machine, hosting, posterFor(machine, hosting), listener, host -> {});
-  }
-
   /**
-   * Listens for the guest of a saved game, and for nobody else.
+   * Listens for a guest, and announces that unless it is on loopback alone. This takes a moment,
+   * and reads the save if that is what is offered.
    *
+   * @param bind port 0 picks a free one
    * @throws BadInput if the save can't be read
    */
   public static Session host(
-      Machine machine, InetSocketAddress bind, SavedRound saved, Listener listener)
-      throws CannotListen {
-    GameFile game = saved.open(machine.packs());
-    Hosting hosting = Hosting.open(bind, game.pack());
-    return host(
-        machine, hosting, posterFor(machine, hosting), listener, host -> host.resume(saved, game));
+      Machine machine, InetSocketAddress bind, Offer offer, Listener listener) throws CannotListen {
+    Hosting hosting;
+    Consumer<Host> prepare;
+    if (offer instanceof SavedRound saved) {
+      GameFile game = saved.open(machine.packs());
+      hosting = Hosting.open(game.pack());
+      prepare = host -> host.resume(saved, game);
+    } else {
+      hosting = (Hosting) offer;
+      prepare = host -> {};
+    }
+    boolean locked = !hosting.password().isEmpty();
+    Optional<Poster> poster =
+        bind.getAddress().isLoopbackAddress()
+            ? Optional.empty()
+            : Optional.of(
+                new Poster(Secrets.id(), machine.name(), hosting.pack().name(), locked, false));
+    return host(machine, bind, hosting, poster, listener, prepare);
   }
 
   static Session host(
       Machine machine,
+      InetSocketAddress bind,
       Hosting hosting,
       Optional<Poster> poster,
       Listener listener,
@@ -81,7 +90,7 @@ public final class Session implements AutoCloseable {
       throws CannotListen {
     Peer peer = new Peer(machine, listener);
     try {
-      Host host = new Host(peer, hosting, poster);
+      Host host = new Host(peer, bind, hosting, poster);
       peer.actAs(host);
       peer.threads()
           .execute(
@@ -124,14 +133,6 @@ public final class Session implements AutoCloseable {
     peer.actAs(guest);
     peer.threads().execute(() -> start.accept(guest));
     return new Session(peer, Optional.empty());
-  }
-
-  private static Optional<Poster> posterFor(Machine machine, Hosting hosting) {
-    boolean locked = !hosting.password().isEmpty();
-    return hosting.bind().getAddress().isLoopbackAddress()
-        ? Optional.empty()
-        : Optional.of(
-            new Poster(Secrets.id(), machine.name(), hosting.pack().name(), locked, false));
   }
 
   /** Where this side listens, if it is the host. See {@link Network#adaptersOf}. */

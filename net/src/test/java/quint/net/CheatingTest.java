@@ -109,7 +109,7 @@ final class CheatingTest extends TwoSides {
   @Test
   void aHostThatRevealsAnotherSecretIsCaught() throws IOException {
     connect(
-        Hosting.open(Side.ANY_PORT, Side.abbey()),
+        Hosting.open(Side.abbey()),
         (toHost, message) ->
             Proxy.is(message, "reveal") ? message.put("secret", "lucky") : message);
 

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 final class JoiningTest extends TwoSides {
   private static final Hosting LOCKED =
-      new Hosting(Side.ANY_PORT, Side.abbey(), Optional.empty(), "sesame", false);
+      new Hosting(Side.abbey(), Optional.empty(), "sesame", false);
 
   private void assertFails(Side side, Farewell.Cause cause, String words) {
     assertThat(side.farewell().cause()).isEqualTo(cause);
@@ -124,13 +124,11 @@ final class JoiningTest extends TwoSides {
   void aBusyPortOffersOneThatWorks() throws IOException {
     InetSocketAddress taken = host.host(LOCKED).session.bound().orElseThrow();
 
-    CannotListen busy =
-        catchThrowableOfType(
-            CannotListen.class, () -> guest.host(Hosting.open(taken, Side.abbey())));
+    CannotListen busy = catchThrowableOfType(CannotListen.class, () -> guest.host(taken, LOCKED));
 
     assertThat(busy).hasMessageContaining("Port " + taken.getPort() + " is busy");
     int free = busy.freePort().orElseThrow();
-    guest.host(Hosting.open(new InetSocketAddress(taken.getAddress(), free), Side.abbey()));
+    guest.host(new InetSocketAddress(taken.getAddress(), free), LOCKED);
     assertThat(guest.address().port()).isEqualTo(free);
   }
 

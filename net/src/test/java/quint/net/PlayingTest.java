@@ -21,7 +21,7 @@ import quint.saves.Autosaves;
 import quint.saves.GameFiles;
 
 final class PlayingTest extends TwoSides {
-  private static final Hosting OPEN = Hosting.open(Side.ANY_PORT, Side.abbey());
+  private static final Hosting OPEN = Hosting.open(Side.abbey());
 
   @TempDir Path folder;
 
@@ -58,9 +58,7 @@ final class PlayingTest extends TwoSides {
   void aLoadedGameGoesOnFromItsMiddle() throws IOException {
     Transcript loaded =
         Transcript.newGame(Side.abbey().rules(), 3).answered(0).answered(1).answered(0);
-    guest.join(
-        host.host(new Hosting(Side.ANY_PORT, Side.abbey(), Optional.of(loaded), "", false))
-            .address());
+    guest.join(host.host(new Hosting(Side.abbey(), Optional.of(loaded), "", false)).address());
 
     assertThat(assertSameGame(host, guest, 1).events())
         .startsWith(loaded.events().toArray(Event[]::new));
@@ -69,7 +67,7 @@ final class PlayingTest extends TwoSides {
   @Test
   void theGuestPlaysTheHostsOwnPack() throws IOException {
     Pack custom = extension("cards:\n  hermit: {value: 5, copies: 2}\n", Side.PACKS);
-    guest.join(host.host(Hosting.open(Side.ANY_PORT, custom)).address());
+    guest.join(host.host(Hosting.open(custom)).address());
 
     assertSameGame(host, guest, 1);
     assertThat(guest.rounds.get(0).pack().files()).isEqualTo(custom.files());
@@ -124,8 +122,7 @@ final class PlayingTest extends TwoSides {
   void neitherThePasswordNorTheTokenIsOnTheWire() throws IOException {
     List<ObjectNode> wire = new CopyOnWriteArrayList<>();
     host.savingIn(folder).answering(0);
-    host.host(
-        new Hosting(Side.ANY_PORT, Side.abbey(), Optional.empty(), "caf\u00e9 sesame", false));
+    host.host(new Hosting(Side.abbey(), Optional.empty(), "caf\u00e9 sesame", false));
     Proxy proxy =
         closing(
             Proxy.editing(

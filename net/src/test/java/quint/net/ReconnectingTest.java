@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class ReconnectingTest extends TwoSides {
-  private static final Hosting OPEN = Hosting.open(Side.ANY_PORT, Side.abbey());
+  private static final Hosting OPEN = Hosting.open(Side.abbey());
 
   private static Timing timing(Duration silence, Duration patience) {
     return new Timing(Duration.ofMillis(20), silence, Duration.ofMillis(2), patience);

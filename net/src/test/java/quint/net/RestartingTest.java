@@ -20,8 +20,7 @@ import quint.saves.Autosaves;
 
 /** A side dies in the middle of a game, and a new one starts from its autosave. */
 final class RestartingTest extends TwoSides {
-  private static final Hosting RESUMING =
-      new Hosting(Side.ANY_PORT, Side.abbey(), Optional.empty(), "", true);
+  private static final Hosting RESUMING = new Hosting(Side.abbey(), Optional.empty(), "", true);
 
   /** Both sides use one folder, as two copies on one machine do. */
   @TempDir Path home;
@@ -69,7 +68,7 @@ final class RestartingTest extends TwoSides {
   void aNewHostTakesBackTheGuestWhoIsStillWaiting() throws IOException {
     host.die();
 
-    Side restarted = newHost(Hosting.open(Side.ANY_PORT, Side.abbey()));
+    Side restarted = newHost(Hosting.open(Side.abbey()));
 
     assertWentOn(restarted, guest);
     assertThat(restarted.rounds.get(0).deal()).isEqualTo(Round.Deal.RESUMED);
@@ -120,7 +119,7 @@ final class RestartingTest extends TwoSides {
     host.die();
     Side restarted = closing(new Side("Ann"));
     SavedRound hosts = SavedRound.recent(host.machine(), true).get(0);
-    restarted.session = Session.host(restarted.machine(), Side.ANY_PORT, hosts, restarted);
+    restarted.host(hosts);
 
     assertThat(closing(new Side("Cy")).join(restarted.address()).farewell().cause())
         .isEqualTo(Farewell.Cause.FULL);
@@ -136,8 +135,7 @@ final class RestartingTest extends TwoSides {
     guest.die();
     Transcript other = Transcript.newGame(Side.abbey().rules(), 8);
 
-    Side restarted =
-        newHost(new Hosting(Side.ANY_PORT, Side.abbey(), Optional.of(other), "", true));
+    Side restarted = newHost(new Hosting(Side.abbey(), Optional.of(other), "", true));
 
     assertThat(assertSameGame(restarted, newGuest(), 1).seed()).isEqualTo(8);
   }

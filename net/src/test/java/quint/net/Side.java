@@ -64,7 +64,7 @@ final class Side implements Session.Listener, AutoCloseable {
 
   static Hosting seeded(long seed) {
     Transcript game = Transcript.newGame(abbey().rules(), seed);
-    return new Hosting(ANY_PORT, abbey(), Optional.of(game), "", false);
+    return new Hosting(abbey(), Optional.of(game), "", false);
   }
 
   static void until(Callable<Boolean> condition) {
@@ -129,8 +129,12 @@ final class Side implements Session.Listener, AutoCloseable {
     return new Machine(name, SavedSeat.HUMAN, packs, autosaves, saveAs, network, timing);
   }
 
-  Side host(Hosting hosting) throws CannotListen {
-    session = Session.host(machine(), hosting, this);
+  Side host(Offer offer) throws CannotListen {
+    return host(ANY_PORT, offer);
+  }
+
+  Side host(InetSocketAddress bind, Offer offer) throws CannotListen {
+    session = Session.host(machine(), bind, offer, this);
     return this;
   }
 

@@ -75,10 +75,10 @@ public final class AnswerLatency {
     Side host = new Side();
     Side guest = new Side();
     InetSocketAddress bind = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
-    Hosting hosting = Hosting.open(bind, packs.load(Packs.DEFAULT));
+    Hosting hosting = Hosting.open(packs.load(Packs.DEFAULT));
     long[] nanos = new long[WARM_UP + MEASURED];
     Dice dice = new Dice(1);
-    try (Session hosted = Session.host(machine(packs, home.resolve("host")), hosting, host);
+    try (Session hosted = Session.host(machine(packs, home.resolve("host")), bind, hosting, host);
         Session joined =
             Session.join(
                 machine(packs, home.resolve("guest")),

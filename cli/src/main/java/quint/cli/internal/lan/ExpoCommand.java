@@ -5,6 +5,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import quint.client.lan.Lan;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.net.Address;
@@ -44,8 +45,11 @@ public final class ExpoCommand extends LanCommand {
     requireRange("--idle", idle, 1, 86_400);
     InetSocketAddress socket = socketAt(bind, port);
     Pack played = packs().load(pack);
-    opensWindow();
     Machine machine = machine(false);
+    if (opensWindow()) {
+      return inWindow(
+          window -> Lan.expo(window, machine, socket, played, Duration.ofSeconds(idle)));
+    }
     try (LanTerminal terminal = new LanTerminal(shell(), machine);
         Booth booth = new Booth(machine, socket, played)) {
       new ExpoTerminal(terminal, booth, played, Duration.ofSeconds(idle)).open();

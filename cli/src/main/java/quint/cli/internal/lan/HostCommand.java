@@ -2,21 +2,22 @@ package quint.cli.internal.lan;
 
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import quint.cli.internal.Failure;
+import quint.client.lan.Lan;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Transcript;
+import quint.net.Adapter;
 import quint.net.Address;
 import quint.net.Hosting;
 import quint.net.Machine;
-import quint.net.Opening;
+import quint.net.Offer;
 import quint.net.SavedRound;
-import quint.net.Session;
 import quint.saves.GameFile;
 
 /** Hosts a game on the local network. */
@@ -76,28 +77,36 @@ public final class HostCommand extends LanCommand {
     }
     int usualPort = saved == null ? Address.DEFAULT_PORT : saved.address().port();
     InetSocketAddress socket = socketAt(bind, port == null ? usualPort : port);
-    Opening opening;
-    if (saved == null) {
-      Function<InetSocketAddress, Hosting> hosting = hosting(loaded);
-      opening = (machine, at, listener) -> Session.host(machine, hosting.apply(at), listener);
-    } else {
-      opening = (machine, at, listener) -> Session.host(machine, at, saved, listener);
+    Offer offer = saved == null ? hosting(loaded) : saved;
+
+    if (opensWindow()) {
+      return inWindow(window -> Lan.host(window, machine(true), socket, offer, this::describe));
     }
-    opensWindow();
     Machine machine = machine(isAttended());
     try (LanTerminal terminal = new LanTerminal(shell(), machine)) {
-      new Reception(terminal, machine, opening, err()).open(socket);
+      new Reception(terminal, machine, offer, this::describe).open(socket);
       return terminal.run();
     }
   }
 
-  private Function<InetSocketAddress, Hosting> hosting(@Nullable GameFile loaded) {
+  private void describe(InetSocketAddress bound) {
+    List<Adapter> adapters = network().adaptersOf(bound.getAddress());
+    Address likely = adapters.get(0).at(bound.getPort());
+    err().text("Listening on " + likely);
+    if (adapters.size() > 1) {
+      adapters.forEach(
+          adapter -> err().text("  " + adapter.name() + ": " + adapter.at(bound.getPort())));
+    }
+    err().text("Waiting for a guest, who can run: quint join " + likely);
+  }
+
+  private Hosting hosting(@Nullable GameFile loaded) {
     Pack played =
         loaded != null ? loaded.pack() : packs().load(pack == null ? Packs.DEFAULT : pack);
     Optional<Transcript> chosen =
         loaded != null
             ? Optional.of(loaded.transcript())
             : Optional.ofNullable(seed).map(fixed -> Transcript.newGame(played.rules(), fixed));
-    return at -> new Hosting(at, played, chosen, password(password), !anew);
+    return new Hosting(played, chosen, password(password), !anew);
   }
 }

@@ -7,6 +7,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
+import quint.client.lan.Lan;
+import quint.client.shell.Shell;
 import quint.net.Address;
 import quint.net.Machine;
 import quint.net.SavedRound;
@@ -45,7 +47,9 @@ public final class JoinCommand extends LanCommand {
   protected int run() throws InterruptedException {
     Address address = typed == null ? null : parse(typed);
     SavedRound saved = load == null ? null : savedRound(load);
-    opensWindow();
+    if (opensWindow()) {
+      return inWindow(window -> open(window, address, saved));
+    }
     Machine machine = machine(isAttended());
     try (LanTerminal terminal = new LanTerminal(shell(), machine)) {
       Consumer<Address> join =
@@ -64,6 +68,17 @@ public final class JoinCommand extends LanCommand {
         new HostList(terminal, join).search(network());
       }
       return terminal.run();
+    }
+  }
+
+  private void open(Shell window, @Nullable Address address, @Nullable SavedRound saved) {
+    Machine machine = machine(true);
+    if (saved != null) {
+      Lan.join(window, machine, address == null ? saved.address() : address, saved);
+    } else if (address != null) {
+      Lan.join(window, machine, address, password(password));
+    } else {
+      Lan.open(window, machine, password(password));
     }
   }
 

@@ -5,11 +5,14 @@ import java.net.UnknownHostException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import quint.cli.internal.Failure;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
+import quint.client.Client;
+import quint.client.shell.Shell;
 import quint.net.Machine;
 import quint.net.Network;
 import quint.net.Timing;
@@ -72,6 +75,12 @@ abstract class LanCommand extends Subcommand {
     }
     err().text("quint: there is no display to open a window on, so the game is played here.");
     return false;
+  }
+
+  /** Returns when the window has been closed. */
+  final int inWindow(Consumer<Shell> opener) {
+    Client.open(packs(), opener);
+    return DONE;
   }
 
   /** This end of the game; {@code patient} if somebody is there to say when to stop waiting. */

@@ -1,49 +1,36 @@
 package quint.cli.internal.lan;
 
 import java.net.InetSocketAddress;
-import java.util.List;
+import java.util.function.Consumer;
 import quint.cli.internal.Failure;
-import quint.cli.internal.Output;
-import quint.net.Adapter;
-import quint.net.Address;
 import quint.net.CannotListen;
 import quint.net.Machine;
-import quint.net.Opening;
+import quint.net.Offer;
 import quint.net.Session;
 
-/** Opens a host's port from the terminal, and says how to reach it. */
+/** Opens a host's port from the terminal, or offers another. */
 final class Reception {
   private final LanTerminal terminal;
   private final Machine machine;
-  private final Opening opening;
-  private final Output err;
+  private final Offer offer;
+  private final Consumer<InetSocketAddress> listening;
 
-  Reception(LanTerminal terminal, Machine machine, Opening opening, Output err) {
+  Reception(
+      LanTerminal terminal, Machine machine, Offer offer, Consumer<InetSocketAddress> listening) {
     this.terminal = terminal;
     this.machine = machine;
-    this.opening = opening;
-    this.err = err;
+    this.offer = offer;
+    this.listening = listening;
   }
 
   void open(InetSocketAddress socket) {
     try {
-      Session session = opening.open(machine, socket, terminal);
-      describe(session.bound().orElseThrow());
+      Session session = Session.host(machine, socket, offer, terminal);
+      listening.accept(session.bound().orElseThrow());
       terminal.follow(session);
     } catch (CannotListen failure) {
       offerAnother(socket, failure);
     }
-  }
-
-  private void describe(InetSocketAddress bound) {
-    List<Adapter> adapters = machine.network().adaptersOf(bound.getAddress());
-    Address likely = adapters.get(0).at(bound.getPort());
-    err.text("Listening on " + likely);
-    if (adapters.size() > 1) {
-      adapters.forEach(
-          adapter -> err.text("  " + adapter.at(bound.getPort()) + " (" + adapter.name() + ")"));
-    }
-    err.text("Waiting for a guest, who can run: quint join " + likely);
   }
 
   private void offerAnother(InetSocketAddress socket, CannotListen failure) {

@@ -175,7 +175,7 @@ final class Moves {
       return Clause.by(
           first, holder, "put", cards(group) + " on " + card + " " + within(host, subject));
     } else if (role(first) != CardKind.Role.CARD) {
-      return Clause.by(holder, "gain", cards(group));
+      return Clause.by(holder, "gain", markers(group));
     }
     String gap = group.size() == 1 ? gap(first) : "";
     return Clause.by(first, holder, "add", cards(group) + " to " + target(first, subject) + gap);
@@ -185,7 +185,7 @@ final class Moves {
     Beat first = group.get(0);
     Player holder = first.from().player();
     if (role(first) != CardKind.Role.CARD) {
-      return Clause.by(holder, "lose", cards(group));
+      return Clause.by(holder, "lose", markers(group));
     }
     String where = within(first.from(), subject(first, holder));
     return Clause.by(first, holder, "remove", cards(group) + " " + where + " from the game");
@@ -229,6 +229,11 @@ final class Moves {
     return group.size() == 1 && from != null
         ? Phrases.cardAt(first.before(), first.move().card(), from)
         : Phrases.cards(first.before(), group.stream().map(beat -> beat.move().card()).toList());
+  }
+
+  /** A lasting effect is often named after its card, and must not be mistaken for it. */
+  private static String markers(List<Beat> group) {
+    return (role(group.get(0)) == CardKind.Role.EFFECT ? "the effect of " : "") + cards(group);
   }
 
   private static CardKind.Role role(Beat beat) {

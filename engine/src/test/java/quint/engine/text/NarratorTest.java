@@ -125,6 +125,7 @@ class NarratorTest {
                     new Event.MoveCard(
                         "ward", null, ann(BOARD, 3), Reason.CREATE, "ace", ann(BOARD, 1)),
                     new Event.ChangeValue("ward", ann(BOARD, 3), 0, 2, "ace"),
+                    move("ward", ann(BOARD, 3), null, Reason.REMOVE, null),
                     move("ace", ann(BOARD, 0), null, Reason.TRANSFORM, "jack"),
                     move("king", null, ann(BOARD, 0), Reason.TRANSFORM, "jack"),
                     new Event.EndGame(Winner.PLAYER2, Event.Ending.RESIGNED))))
@@ -132,6 +133,7 @@ class NarratorTest {
             "Jack raises your Ace from 1 to 2 and Bob's left Jack from 5 to 6",
             "You lose 2 Life to King (now 7)",
             "Ace puts Ward on Jack on your board",
+            "You lose the effect of Ward",
             "Jack turns Ace on your board into King",
             "You resign and Bob wins");
   }

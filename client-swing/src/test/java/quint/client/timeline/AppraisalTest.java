@@ -23,6 +23,8 @@ class AppraisalTest {
                   SLIP,
                   BLUNDER,
                   REPLY),
+              List.of(
+                  new Review.Point(1, 0.5), new Review.Point(2, 0.7), new Review.Point(4, 0.25)),
               null),
           Player.PLAYER1);
 
@@ -46,7 +48,7 @@ class AppraisalTest {
 
   @Test
   void aGameWithoutMovesHasNothingToLookAt() {
-    Appraisal empty = new Appraisal(new Review(List.of(), null), Player.PLAYER1);
+    Appraisal empty = new Appraisal(new Review(List.of(), List.of(), null), Player.PLAYER1);
     empty.step(1);
     assertThat(empty.move()).isEmpty();
   }

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
 title: Broadside
 about: A deck-building duel at sea. Every card can be played or sold, but never both.
 
@@ -20,9 +21,10 @@ goal:
 setup:
   - shuffle: my.deck
   - draw: 4
-  - if: not my-turn
+  # The price of the first shot.
+  - if: my-turn
     then:
-      - change-value: {card: my.gold, by: 5}
+      - change-value: {card: my.hull, by: -4}
 
 turn:
   - check-goal
@@ -49,14 +51,14 @@ sequences:
     - discard: my.hand
 
   buy:
-    - choose-cards: {from: supply, where: cost <= my.gold, up-to: 1, ask: Buy a card?}
-    - change-value: {card: my.gold, by: -sum(cost of them)}
+    - choose-card: {from: supply, where: cost <= my.gold, optional: yes, ask: "Buy a card?"}
+    - change-value: {card: my.gold, by: -it.cost}
     - move-card: {to: my.deck}
 
 how-to-play:
   - >-
-    Each ship starts with 30 hull and the same nine cards, and draws four. The second player also
-    starts with 5 gold.
+    Each ship starts with the same nine cards, and draws four. The ship that goes first has 26 hull,
+    and the other 30, which is the most that a ship can have.
   - 1. Your crew go to work. They stay on your board from turn to turn, three at most.
   - 2. Play two cards from your hand. Crew join your board, and other cards are used and discarded.
   - 3. Sell the rest. Discard each card left in your hand, and gain its worth in gold.
@@ -145,6 +147,7 @@ cards:
     constants: {cost: 6}
     play:
       - change-value: {card: their.hull, by: -(3 + count(my.board))}
+    text: Your opponent loses 3 hull, and 1 more for each of your crew.
 
   powder-keg:
     value: 1
@@ -163,6 +166,7 @@ cards:
       - let: {loot: "min(3, their.gold)"}
       - change-value: {card: their.gold, by: -loot}
       - change-value: {card: my.gold, by: loot}
+    text: Your opponent loses 3 hull. Steal up to 3 of their gold.
 
   parrot:
     value: 1
@@ -171,6 +175,7 @@ cards:
     play:
       - choose-card: {from: their.discard, where: not parrot and not crew}
       - use-ability: {as-this: true}
+    text: Copy the ability of a card in your opponent's discard pile, but not of crew or a Parrot.
 
   chart:
     value: 1
@@ -190,9 +195,9 @@ cards:
       - create: {card: rats, to: their.deck}
 
   kraken:
-    value: 3
+    value: 2
     supply: 2
-    constants: {cost: 8}
+    constants: {cost: 9}
     play:
       - change-value: {card: their.hull, by: -3}
       - discard: any.board

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
 title: Feast Day
 about: The fair comes to the abbey, with thirteen new guests, rising dough and a goose.
 extends: abbey
@@ -26,7 +27,6 @@ cards:
     value: 2
     play:
       - may:
-          - require: count(my.board) < 5
           - create: {card: dough, to: my.board, at: chosen}
         ask: Set some Dough to rise?
 
@@ -48,6 +48,7 @@ cards:
     play:
       - choose-card: {from: my.board}
       - move-card: {to: my.board, at: chosen}
+    text: Move one of your board's cards to any slot.
 
   minstrel:
     value: 3
@@ -81,18 +82,20 @@ cards:
     value: 5
     play:
       - reveal: {card: top 2 of my.deck, as: wares}
-      - choose-card: {from: wares, by: opponent}
+      - choose-card: {from: wares, by: opponent, ask: Choose the card that your opponent loses}
       - discard
       - may:
           - choose-card: {from: wares except it}
           - play-card
+    text: Reveal your top two cards. Your opponent discards one, and you may play the other.
 
   cutpurse:
     value: 6
     play:
-      - choose-card: {from: their.hand, as: loot}
-      - choose-card: {from: my.hand}
+      - choose-card: {from: their.hand, as: loot, ask: Choose a card to take}
+      - choose-card: {from: my.hand, ask: Choose a card to leave in its place}
       - swap: [loot, it]
+    text: Look at your opponent's hand, and trade a card in it for one in yours.
 
   watchman:
     value: 6
@@ -128,6 +131,8 @@ cards:
         do:
           - may:
               - play-card: this
+            ask: Play the Friar from your hand?
+    text: When a card leaves your board in your opponent's turn, you may play this from your hand.
 
   bishop:
     value: 9
@@ -137,3 +142,4 @@ cards:
         do:
           - may:
               - change-value: {card: this, by: -1}
+            ask: Give -1 to the Bishop?

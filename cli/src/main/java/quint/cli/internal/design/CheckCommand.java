@@ -1,14 +1,146 @@
 package quint.cli.internal.design;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
-import quint.cli.internal.Failure;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import quint.cli.internal.Line;
+import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
+import quint.client.pixel.Sprite;
+import quint.effects.Pack;
+import quint.effects.PackFiles;
+import quint.effects.Packs;
+import quint.effects.Problem;
+import quint.effects.internal.yaml.Names;
+import quint.engine.CardKind;
+import quint.studio.check.Findings;
+import quint.studio.check.PackCheck;
 
 /** Reports what is wrong in a pack. */
-@Command(name = "check", description = "Reports what is wrong in a pack.")
+@Command(
+    name = "check",
+    description = {
+      "Reports what is wrong in a pack.",
+      "It lists every error at once. If there is none it plays random games, and warns of cards, options and steps that never come into play. Errors, such as an endless loop, fail the check; warnings don't."
+    },
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  quint check my-pack           errors and warnings",
+      "  quint check my-pack --cards   and each card's rules text",
+      "  quint check games             every pack in that folder"
+    })
 public final class CheckCommand extends Subcommand {
+  @Parameters(
+      paramLabel = "PACK",
+      arity = "0..*",
+      description =
+          "A bundled pack's name, a pack's folder or a folder of packs. Left out, the pack in this folder; failing that, those in it and those on the title screen.")
+  private List<String> targets = List.of();
+
+  @Option(names = "--cards", description = "Also list the cards, with their rules text.")
+  private boolean listsCards;
+
   @Override
-  protected int run() {
-    throw new Failure("this command has not arrived yet");
+  protected int run() throws IOException {
+    PackCheck check = new PackCheck(packs(), Sprite::read);
+    boolean failed = false;
+    for (String pack : packsToCheck()) {
+      Findings findings = check.of(pack);
+      print(pack, findings);
+      failed |= !findings.errors().isEmpty();
+    }
+    return failed ? FAILED : DONE;
+  }
+
+  private List<String> packsToCheck() throws IOException {
+    List<String> found = new ArrayList<>();
+    for (String target : targets) {
+      List<String> inside =
+          Packs.bundled().contains(Names.normal(target)) ? List.of() : packsIn(Path.of(target));
+      found.addAll(inside.isEmpty() ? List.of(target) : inside);
+    }
+    if (found.isEmpty() && isPack(Path.of("."))) {
+      found.add(".");
+    } else if (found.isEmpty()) {
+      found.addAll(Packs.bundled());
+      found.addAll(packsIn(shell().home().resolve("packs")));
+      found.addAll(packsIn(Path.of(".")));
+    }
+    return found;
+  }
+
+  /** None unless this is a folder that is not itself a pack. */
+  private static List<String> packsIn(Path folder) throws IOException {
+    if (!Files.isDirectory(folder) || isPack(folder)) {
+      return List.of();
+    }
+    List<String> packs = new ArrayList<>();
+    for (Path inside : contents(folder)) {
+      if (Files.isDirectory(inside) && Files.isReadable(inside) && isPack(inside)) {
+        packs.add(inside.toString());
+      }
+    }
+    return packs;
+  }
+
+  private static boolean isPack(Path folder) throws IOException {
+    return contents(folder).stream()
+        .anyMatch(file -> PackFiles.pathOf(file.getFileName().toString()).equals(PackFiles.MAIN));
+  }
+
+  private static List<Path> contents(Path folder) throws IOException {
+    try (Stream<Path> paths = Files.list(folder)) {
+      return paths.sorted().toList();
+    }
+  }
+
+  private void print(String name, Findings findings) {
+    findings.errors().forEach(error -> err().text(error.toString()));
+    findings.warnings().stream()
+        .map(CheckCommand::asWarning)
+        .forEach(warning -> err().text(warning.toString()));
+    Pack pack = findings.pack();
+    if (pack != null && listsCards) {
+      pack.rules().components().kinds().stream()
+          .filter(kind -> kind.role() != CardKind.Role.EFFECT)
+          .forEach(this::print);
+    }
+    String warnings = count(findings.warnings().size(), "warning");
+    out()
+        .line(
+            findings.errors().isEmpty()
+                ? Line.of("ok    ", Style.GOOD)
+                    .then(
+                        name
+                            + ": no errors and "
+                            + warnings
+                            + ", after "
+                            + count(findings.games(), "random game"))
+                : Line.of("FAIL  ", Style.BAD)
+                    .then(name + ": " + count(findings.errors().size(), "error")));
+  }
+
+  private void print(CardKind card) {
+    Line name = Line.of(card.name(), Style.STRONG).then(" (" + card.value() + ")  ").padded(22);
+    out().lines(name.thenWrapped(card.text(), Style.PLAIN, shell().columns()));
+  }
+
+  private static Problem asWarning(Problem problem) {
+    return new Problem(
+        problem.file(),
+        problem.line(),
+        problem.column(),
+        "warning: " + problem.message(),
+        problem.source());
+  }
+
+  private static String count(int number, String thing) {
+    return (number == 0 ? "no" : String.valueOf(number)) + " " + thing + (number == 1 ? "" : "s");
   }
 }

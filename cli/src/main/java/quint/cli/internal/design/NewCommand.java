@@ -1,14 +1,54 @@
 package quint.cli.internal.design;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
-import quint.cli.internal.Failure;
+import picocli.CommandLine.Parameters;
+import quint.cli.internal.Columns;
+import quint.cli.internal.Line;
+import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
+import quint.effects.Packs;
+import quint.effects.internal.yaml.Names;
+import quint.studio.starter.Starter;
 
 /** Writes a small pack to start from. */
-@Command(name = "new", description = "Writes a small pack to start from.")
+@Command(
+    name = "new",
+    description = "Writes a small pack to start from, with a card, a test and comments.",
+    footerHeading = "%nExamples:%n",
+    footer = {"  quint new my-pack"})
 public final class NewCommand extends Subcommand {
+  @Parameters(paramLabel = "DIR", description = "The pack's folder. No file in it is overwritten.")
+  private Path folder = Path.of("");
+
   @Override
-  protected int run() {
-    throw new Failure("this command has not arrived yet");
+  protected int run() throws IOException {
+    List<Path> files = Starter.write(folder);
+    files.forEach(file -> out().line(Line.of("Wrote " + file)));
+    String pack = asTyped(folder.toString());
+    out().line(Line.EMPTY);
+    out().line(Line.of("Add your cards to " + files.get(0) + ". Then:"));
+    out()
+        .lines(
+            Columns.table(
+                List.of(
+                    next("quint check " + pack, "finds mistakes"),
+                    next("quint test " + pack, "runs the scenarios"),
+                    next("quint play --pack " + pack, "plays it"),
+                    next("quint studio " + pack, "edits and tries it in a window")),
+                column -> false));
+    return DONE;
+  }
+
+  /** A bundled pack's name would mean that pack, and a shell splits at spaces. */
+  private static String asTyped(String path) {
+    String unambiguous = Packs.bundled().contains(Names.normal(path)) ? "./" + path : path;
+    return unambiguous.matches("[\\p{L}\\p{N}_./\\\\:-]+") ? unambiguous : '"' + unambiguous + '"';
+  }
+
+  private static List<Line> next(String command, String does) {
+    return List.of(Line.of("  " + command, Style.ACCENT), Line.of(does));
   }
 }

@@ -1,0 +1,105 @@
+package quint.cli.internal.design;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import quint.cli.Session;
+
+/** Runs the examples in the designer's pages of the manual. */
+class ManualTest {
+  private static final Pattern BLOCK = Pattern.compile("(?s)```(\\w+)\n(.*?)```");
+  private static final Pattern EDIT = Pattern.compile("(?s)# (Add to|Replace) (\\S+)\n.*");
+  private static final List<String> FOLDERS = List.of("my-pack", "towers");
+
+  @TempDir Path home;
+
+  @Test
+  void theTutorialCanBeFollowedToTheLetter() throws IOException {
+    String printed = "";
+    for (MatchResult block : blocks("tutorial.md")) {
+      String text = block.group(2);
+      switch (block.group(1)) {
+        case "yaml" -> edit(text);
+        case "sh" -> printed = text.lines().map(this::type).collect(Collectors.joining());
+        default ->
+            assertThat(printed.replace(home + home.getFileSystem().getSeparator(), ""))
+                .contains(text);
+      }
+    }
+
+    assertThat(printed).contains("no errors and no warnings", "1 scenario passed");
+  }
+
+  private void edit(String text) throws IOException {
+    Matcher edit = EDIT.matcher(text);
+    assertThat(edit.matches()).as("the file that this goes in: %s", text).isTrue();
+    Files.writeString(
+        home.resolve(edit.group(2)),
+        text,
+        edit.group(1).equals("Replace")
+            ? StandardOpenOption.TRUNCATE_EXISTING
+            : StandardOpenOption.APPEND);
+  }
+
+  private String type(String command) {
+    Object[] args =
+        Stream.of(command.split(" "))
+            .skip(1)
+            .map(word -> FOLDERS.contains(word) ? home.resolve(word) : word)
+            .toArray();
+    Session.Result result = new Session(home).typing("1", "1", "1").run(args);
+    assertThat(result.status()).as("%s: %s", command, result).isZero();
+    return result.out();
+  }
+
+  @ParameterizedTest
+  @MethodSource("examplesOfTheLanguage")
+  void everyStepOfAnExampleRunsInRandomGames(String example) throws IOException {
+    Files.writeString(home.resolve("pack.yaml"), "extends: abbey\n" + example);
+
+    Session.Result result = new Session(home).run("check", home);
+
+    assertThat(result.out()).as(result.err()).contains("no errors and no warnings");
+  }
+
+  static Stream<String> examplesOfTheLanguage() throws IOException {
+    return yaml("language.md");
+  }
+
+  @Test
+  void theExamplesOfTheStepsCanBePlayedTogether() throws IOException {
+    StringBuilder pack = new StringBuilder("extends: abbey\ncards:\n");
+    yaml("steps.md")
+        .forEach(
+            steps -> pack.append("  card" + pack.length() + ":\n    play:\n" + steps.indent(6)));
+    Files.writeString(home.resolve("pack.yaml"), pack);
+
+    Session.Result result = new Session(home).run("check", home);
+
+    assertThat(result.status()).as(result.err()).isZero();
+    assertThat(result.err()).doesNotContain("never came into play", "the ability of");
+  }
+
+  private static Stream<String> yaml(String page) throws IOException {
+    return blocks(page).stream()
+        .filter(block -> block.group(1).equals("yaml"))
+        .map(block -> block.group(2));
+  }
+
+  private static List<MatchResult> blocks(String page) throws IOException {
+    return BLOCK.matcher(Files.readString(Path.of("../docs", page))).results().toList();
+  }
+}

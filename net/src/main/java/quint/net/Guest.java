@@ -11,7 +11,7 @@ import quint.saves.GameFile;
 /** The side that connects, and connects again whenever the link breaks. */
 final class Guest implements Role {
   /** How often a first connection may be closed without a word before it counts as not Quint. */
-  private static final int SILENT_TRIES = 6;
+  private static final int SILENT_TRIES = 10;
 
   private final Peer peer;
   private final Address address;

@@ -1,8 +1,6 @@
 package quint.net;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
@@ -15,7 +13,6 @@ import quint.engine.Seat;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.View;
-import quint.saves.EventJson;
 
 /**
  * Keeps one round's match the same as the other side's. As a listener it sends the moves that are
@@ -98,13 +95,10 @@ final class Lockstep implements Seat, Match.Listener {
   }
 
   void receive(Message.Moves message) {
-    for (Message.Sent sent : message.moves()) {
-      if (sent.number() < 0 || sent.events().isEmpty() || inbox.size() >= MAX_WAITING) {
-        throw new Foul("sent a move that is not one");
-      }
-      List<Event> events = sent.events().stream().map(EventJson::read).toList();
-      inbox.add(new Move(sent.number(), events, sent.hash()));
+    if (inbox.size() > MAX_WAITING) {
+      throw new Foul("sent more moves than a game has");
     }
+    message.moves().stream().map(Move::from).forEach(inbox::add);
     if (match == null) {
       start();
     }
@@ -227,12 +221,7 @@ final class Lockstep implements Seat, Match.Listener {
   }
 
   private void send(List<Move> moves) {
-    List<Message.Sent> sent = new ArrayList<>();
-    for (Move move : moves) {
-      List<JsonNode> events = move.events().stream().<JsonNode>map(EventJson::write).toList();
-      sent.add(new Message.Sent(move.number(), events, move.hash()));
-    }
-    owner.send(new Message.Moves(ticket.round(), sent));
+    owner.send(new Message.Moves(ticket.round(), moves.stream().map(Move::toSend).toList()));
   }
 
   private void announceEnd() {

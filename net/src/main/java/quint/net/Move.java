@@ -1,8 +1,10 @@
 package quint.net;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import quint.engine.Event;
 import quint.engine.Player;
+import quint.saves.EventJson;
 
 /**
  * An answer or a resignation, and all that it led to.
@@ -12,6 +14,23 @@ import quint.engine.Player;
  * @param hash covers the seed, every answer so far and the table after each
  */
 record Move(int number, List<Event> events, String hash) {
+  /**
+   * Reads a move without checking it.
+   *
+   * @throws BadJson if an event is malformed
+   */
+  static Move from(Message.Sent sent) {
+    if (sent.number() < 0 || sent.events().isEmpty()) {
+      throw new Foul("sent a move that is not one");
+    }
+    return new Move(
+        sent.number(), sent.events().stream().map(EventJson::read).toList(), sent.hash());
+  }
+
+  Message.Sent toSend() {
+    return new Message.Sent(number, events.stream().<JsonNode>map(EventJson::write).toList(), hash);
+  }
+
   Event cause() {
     return events.get(0);
   }

@@ -59,6 +59,8 @@ final class Threads implements Executor {
   void stop(Runnable last) {
     execute(
         () -> {
+          // Netty would close the sockets before running the writes that are still queued.
+          sockets.submit(() -> {}).awaitUninterruptibly();
           sockets.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();
           last.run();
         });

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
+import quint.effects.StepPlugin;
 import quint.engine.Event;
 import quint.engine.Player;
 import quint.engine.Transcript;
@@ -71,6 +72,42 @@ final class PlayingTest extends TwoSides {
 
     assertSameGame(host, guest, 1);
     assertThat(guest.rounds.get(0).pack().files()).isEqualTo(custom.files());
+  }
+
+  @Test
+  void aPackWithAPlugInNeedsItOnBothSides() throws IOException {
+    StepPlugin pray =
+        new StepPlugin() {
+          @Override
+          public String name() {
+            return "pray";
+          }
+
+          @Override
+          public String rulesText() {
+            return "pray";
+          }
+
+          @Override
+          public void run(Call call) {}
+        };
+    Packs equipped = new Packs(List.of(pray));
+    host.host(
+        Hosting.open(
+            extension("cards:\n  hermit: {value: 5, copies: 2, play: [pray]}\n", equipped)));
+
+    Farewell declined = closing(new Side("Cy")).join(host.address()).farewell();
+    assertThat(declined.cause()).isEqualTo(Farewell.Cause.BAD_PACK);
+    assertThat(declined.message()).contains("pray", "--plugin");
+    assertSameGame(host, guest.with(equipped).join(host.address()), 1);
+  }
+
+  @Test
+  void everyBundledPackIsPlayedToItsEnd() throws IOException {
+    for (String name : Packs.bundled()) {
+      Side one = closing(new Side("Ann")).host(Hosting.open(Side.PACKS.load(name)));
+      assertSameGame(one, closing(new Side("Bob")).join(one.address()), 1);
+    }
   }
 
   @Test
@@ -140,7 +177,7 @@ final class PlayingTest extends TwoSides {
     assertThat(wire.toString()).contains("welcome").doesNotContain("sesame", token);
   }
 
-  static Pack extension(String yaml, Packs packs) {
+  private static Pack extension(String yaml, Packs packs) {
     return packs.compile(
         new PackFiles.Layer("custom", Map.of(PackFiles.MAIN, "extends: abbey\n" + yaml)));
   }

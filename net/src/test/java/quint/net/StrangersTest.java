@@ -74,8 +74,11 @@ final class StrangersTest extends TwoSides {
   void aCrowdOfStrangersLosesItsOldestAndCannotKeepTheGuestOut() throws IOException {
     host.answering(0).host(Side.seeded(7));
     Socket oldest = knock();
-    for (int count = 0; count < 100; count++) {
-      knock();
+    for (int count = 0; count < 70; count++) {
+      Socket socket = knock();
+      socket.getOutputStream().write(Proxy.frame(Wire.write(new Message.Hello("Eve", "", ""))));
+      assertThat(Wire.read(Proxy.readFrame(socket.getInputStream())))
+          .isInstanceOf(Message.Challenge.class);
     }
 
     assertThat(oldest.getInputStream().read()).isEqualTo(-1);

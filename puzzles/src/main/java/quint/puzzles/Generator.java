@@ -107,7 +107,7 @@ public final class Generator {
       }
       boolean sampled = deadEnds >= DRY || tried >= MAX_CANDIDATES * 3 / 4;
       try {
-        return admit(draw(tier, sampled), tried < MAX_CANDIDATES / 4);
+        return admit(draw(tier, sampled), !sampled && tried < MAX_CANDIDATES / 4);
       } catch (Rejection rejection) {
         boolean dry = rejection.reason().equals(Rejection.DEAD_END);
         deadEnds = dry || sampled ? deadEnds + 1 : 0;

@@ -3,7 +3,6 @@ package quint.puzzles;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
-import quint.ai.Distances;
 import quint.effects.Pack;
 import quint.engine.Game;
 import quint.engine.Transcript;
@@ -45,7 +44,7 @@ final class Proof {
    */
   Graded prove(Consumer<Trail> accept) {
     Rejection.unless(
-        Distances.of(pack.rules(), solitaire.start()).of(Solitaire.SOLVER) > 0,
+        root.winner() == null && gauge.distance(root, Solitaire.SOLVER) > 0,
         Rejection.ALREADY_SOLVED);
     try {
       if (turns >= Solver.DEEP) {

@@ -41,12 +41,23 @@ public record Solution(
     List<String> moves = new ArrayList<>();
     for (int to = from + 1; to <= events.size(); to++) {
       if (to == events.size() || events.get(to - 1) instanceof Event.EndTurn) {
-        moves.add(NARRATOR.summarize(whole.upTo(from).table(), events.subList(from, to)));
+        List<Event> turn = events.subList(from, to);
+        moves.add(
+            NARRATOR.summarize(whole.upTo(from).table(), turn)
+                + (turn.stream().anyMatch(Solution::isOpponentsChoice)
+                    ? " (with the opponent's best answer)"
+                    : ""));
         from = to;
       }
     }
     Components box = whole.rules().components();
     List<CardKind> played = trail.played().stream().map(id -> box.kind(id).orElseThrow()).toList();
     return new Solution(trail.answers(), moves, played, whole.table());
+  }
+
+  private static boolean isOpponentsChoice(Event event) {
+    return event instanceof Event.Choose choice
+        && choice.manner() == Event.Manner.ASKED
+        && choice.player() != Solitaire.SOLVER;
   }
 }

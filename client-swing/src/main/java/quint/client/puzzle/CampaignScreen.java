@@ -96,6 +96,7 @@ final class CampaignScreen extends Page {
     campaign.rewind();
     for (int level = 0; level < buttons.size(); level++) {
       buttons.get(level).setLabel((level + 1) + (campaign.isSolved(level) ? "★" : ""));
+      buttons.get(level).setAdvised(level == campaign.coming());
     }
   }
 

@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import quint.client.game.Action;
 import quint.client.game.GameOptions;
 import quint.client.game.GameScreen;
+import quint.client.pixel.Icon;
 import quint.client.shell.Shell;
 import quint.engine.Match;
 import quint.engine.Seat;
@@ -31,6 +32,7 @@ final class Demonstration {
     this.answers = puzzle.solution().answers().iterator();
     GameOptions options = new GameOptions().withoutHints().withoutUndo().onEnd(won -> ended());
     this.screen = Round.screen(shell, series.course(), puzzle, options);
+    screen.setPlayer(Puzzle.SOLVER, "Solver", Icon.STAR);
   }
 
   void start() {

@@ -69,15 +69,14 @@ final class Series {
     Dialog waiting = new Dialog("One moment", "The puzzle is being made and proved.");
     waiting.button("Cancel", this::leave).onCancel(this::leave);
     shell.push(waiting);
-    var unused =
-        coming.whenCompleteAsync(
-            (puzzle, failure) -> {
-              if (waiting.stage().isPresent()) {
-                waiting.close();
-                arrive(coming);
-              }
-            },
-            EventQueue::invokeLater);
+    Runnable unlessCancelled =
+        () -> {
+          if (waiting.stage().isPresent()) {
+            waiting.close();
+            arrive(coming);
+          }
+        };
+    var unused = coming.whenComplete((puzzle, failure) -> EventQueue.invokeLater(unlessCancelled));
   }
 
   private void arrive(CompletableFuture<Puzzle> done) {
@@ -126,7 +125,7 @@ final class Series {
   /** Closes the puzzle, and any menu or dialog over it. */
   private void leave() {
     clock.stop();
-    int depth = shell.stage().screens().indexOf(showing);
+    int depth = showing == null ? -1 : shell.stage().screens().indexOf(showing);
     showing = null;
     if (depth >= 0) {
       shell.stage().closeDownTo(depth);

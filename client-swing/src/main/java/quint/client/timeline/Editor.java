@@ -19,7 +19,8 @@ import quint.engine.Zone;
 
 /** The table editor without its looks: a draft, its history, and the card that is picked up. */
 final class Editor {
-  private static final String HOW = "Click or drag a card to move it. Click a pile to look inside.";
+  private static final String HOW =
+      "Click or drag a card to move it, or point at it and press + or −. Click a pile to look inside.";
 
   private final Deque<Draft> undone = new ArrayDeque<>();
   private final Deque<Draft> earlier = new ArrayDeque<>();

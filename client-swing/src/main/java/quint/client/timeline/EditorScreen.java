@@ -106,7 +106,11 @@ final class EditorScreen extends Screen {
   @Override
   protected void paint(Pen pen) {
     pen.fill(box(), Shade.INK);
-    pen.centered(PixelFont.TEXT, HELP, box().takeBottom(11), Shade.LIGHT);
+    pen.centered(
+        PixelFont.TEXT,
+        table.pointed().map(table::describe).orElse(HELP),
+        box().takeBottom(11).inset(4, 0),
+        Shade.LIGHT);
   }
 
   private void addCommands() {

@@ -26,7 +26,7 @@ record Findings(Inquiry inquiry) {
         inquiry.real()
             && inquiry.played() >= 0
             && inquiry.played() != inquiry.explanation().chosen();
-    return (differs ? "Today it picks another move than the one in the save. " : "")
+    return (differs ? "Another player had this seat then, or this one has changed since. " : "")
         + (inquiry.explanation().complete() ? "" : "A sample of ")
         + count
         + (count == 1 ? " move. " : " moves. ")
@@ -40,6 +40,15 @@ record Findings(Inquiry inquiry) {
       return picked ? "picked, played" : "played";
     }
     return picked ? "picked" : inquiry.moves().get(index).inPool() ? "in the pool" : "";
+  }
+
+  /** A move's text without the steps that it begins with in common with the move above it. */
+  String difference(int index) {
+    String text = inquiry.moves().get(index).text();
+    String above = index == 0 ? "" : inquiry.moves().get(index - 1).text();
+    int shared = Arrays.mismatch(text.toCharArray(), above.toCharArray());
+    int comma = text.lastIndexOf(", ", shared < 0 ? text.length() : shared);
+    return comma < 0 ? text : "…" + text.substring(comma + 1);
   }
 
   /** A board's values and its distance from the goal, as in "3 4 5 (4)". */

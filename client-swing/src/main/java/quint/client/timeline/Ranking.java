@@ -118,7 +118,8 @@ final class Ranking extends Widget {
       pen.centered(PixelFont.TEXT, standing, badge.dropTop(-1), Shade.PAPER);
       words = words.dropLeft(badge.width() + 3);
     }
-    pen.left(PixelFont.TEXT, move.text(), words, ink);
+    boolean fits = PixelFont.TEXT.width(move.text()) <= words.width();
+    pen.left(PixelFont.TEXT, fits ? move.text() : findings.difference(index), words, ink);
   }
 
   private void paintCells(Pen pen, Box line, Shade ink, Cells cells) {

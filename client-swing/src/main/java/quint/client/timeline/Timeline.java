@@ -39,7 +39,17 @@ public final class Timeline {
 
   static void edit(Shell shell, Pack pack, Transcript game, Consumer<EditorScreen> show) {
     prepare(
-        shell, () -> Draft.of(pack, game), draft -> show.accept(new EditorScreen(shell, draft)));
+        shell,
+        () -> Draft.of(pack, game),
+        draft -> {
+          show.accept(new EditorScreen(shell, draft));
+          if (game.table().turn() > 0 && !draft.table().equals(game.table())) {
+            shell.notice(
+                "A position begins a turn, so this is the table as turn "
+                    + draft.table().turn()
+                    + " began.");
+          }
+        });
   }
 
   static void open(Shell shell, Pack pack, Transcript position, Consumer<TimelineScreen> then) {

@@ -56,6 +56,9 @@ class InquiryTest {
     Findings findings = new Findings(Inquiry.of(recording, turn(recording, 4), null));
     assertThat(IntStream.range(0, 3).mapToObj(findings::standing))
         .containsExactly("in the pool", "picked, played", "");
+    assertThat(findings.difference(0)).startsWith("Play Abbot right of Gardener, trade");
+    assertThat(findings.difference(1))
+        .isEqualTo("… trade Abbot on Classic 2's board for Almoner on Classic 1's board");
     assertThat(findings.board(findings.inquiry().moves().get(0), Player.PLAYER2))
         .isEqualTo("1 2 5 (4)");
     assertThat(findings.details(0).get(1).text())

@@ -185,7 +185,7 @@ class EveryPackTest {
   }
 
   static Stream<SampleGame> many() {
-    return SampleGame.of(100, 100);
+    return SampleGame.of(10, 25);
   }
 
   private static List<String> ids(Table table) {

@@ -72,6 +72,7 @@ cards:
   gold: {counter: true, value: 0, values: [0, 99], text: Buys cards. It keeps from turn to turn.}
 
   round-shot:
+    name: Cannon
     value: 1
     copies: 4
     play:
@@ -150,6 +151,7 @@ cards:
     text: Your opponent loses 3 hull, and 1 more for each of your crew.
 
   powder-keg:
+    name: Keg
     value: 1
     supply: 3
     constants: {cost: 4}

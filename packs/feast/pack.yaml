@@ -60,6 +60,7 @@ cards:
           bonus: {card: host, by: 2}
 
   fortune-teller:
+    name: Seer
     value: 4
     play:
       - reveal: {card: top 3 of my.deck, to: me, as: seen}

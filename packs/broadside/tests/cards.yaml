@@ -1,4 +1,4 @@
-- name: Round Shot takes 2 hull
+- name: Cannon takes 2 hull
   given:
     player1: {hand: [round-shot]}
   expect:
@@ -58,7 +58,7 @@
   expect:
     player2: {markers: {has: [hull=25]}}
 
-- name: Powder Keg goes off once
+- name: Keg goes off once
   given:
     player1: {hand: [powder-keg]}
   expect:

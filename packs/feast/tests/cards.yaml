@@ -75,7 +75,7 @@
   expect:
     player1: {values: [3, 5], markers: []}
 
-- name: Fortune Teller keeps one of three and discards the others
+- name: Seer keeps one of three and discards the others
   given:
     player1: {hand: [fortune-teller], deck: [abbot, prior, scribe]}
   answers: [prior]

@@ -31,6 +31,16 @@ public record PackFiles(List<Layer> layers) {
         .replaceFirst("\\.yml$", ".yaml");
   }
 
+  /** Whether a file with this key is part of a pack. */
+  public static boolean belongs(String path) {
+    if (path.startsWith(".") || path.contains("/.") || path.startsWith("tests/")) {
+      return false;
+    }
+    return path.startsWith("art/")
+        ? path.endsWith(".txt") || path.endsWith(".png")
+        : path.endsWith(".yaml");
+  }
+
   /** The last layer: the pack's own files. */
   public Layer own() {
     return layers.get(layers.size() - 1);

@@ -123,7 +123,7 @@ final class PackFolder {
             .forEach(
                 path -> {
                   String key = PackFiles.pathOf(path.toString());
-                  if (belongs(key)) {
+                  if (PackFiles.belongs(key)) {
                     found.put(key, folder.resolve(path));
                   }
                 });
@@ -149,14 +149,5 @@ final class PackFolder {
                     + ", so it is not a pack. `quint new DIR` starts one."));
       }
     }
-  }
-
-  private static boolean belongs(String path) {
-    if (path.startsWith(".") || path.contains("/.") || path.startsWith("tests/")) {
-      return false;
-    }
-    return path.startsWith("art/")
-        ? path.endsWith(".txt") || path.endsWith(".png")
-        : path.endsWith(".yaml");
   }
 }

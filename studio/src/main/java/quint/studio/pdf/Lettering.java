@@ -6,6 +6,8 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import org.apache.fontbox.ttf.CmapLookup;
 import org.apache.fontbox.ttf.TTFParser;
 import org.apache.fontbox.ttf.TrueTypeFont;
@@ -26,6 +28,7 @@ public final class Lettering {
 
   private final PDType0Font font;
   private final CmapLookup glyphs;
+  private final Set<String> lacked = new TreeSet<>();
 
   Lettering(PDDocument document) throws IOException {
     try (InputStream in = PDDocument.class.getResourceAsStream(FILE)) {
@@ -45,8 +48,21 @@ public final class Lettering {
         .replaceAll("[\\p{Cc}\\p{Z}]+", " ")
         .replaceAll("\\p{Cf}", "")
         .codePoints()
-        .forEach(c -> printable.appendCodePoint(glyphs.getGlyphId(c) == 0 ? '?' : c));
+        .forEach(c -> printable.appendCodePoint(orQuestionMark(c)));
     return printable.toString();
+  }
+
+  /** The characters that have had to be replaced so far. */
+  public String lacked() {
+    return String.join("", lacked);
+  }
+
+  private int orQuestionMark(int character) {
+    if (glyphs.getGlyphId(character) != 0) {
+      return character;
+    }
+    lacked.add(Character.toString(character));
+    return '?';
   }
 
   /** In points. */

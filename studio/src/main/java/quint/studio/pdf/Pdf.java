@@ -1,11 +1,14 @@
 package quint.studio.pdf;
 
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
+import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.jspecify.annotations.Nullable;
 
 /** A document that is drawn one page after another. For Quint's own modules. */
@@ -38,6 +41,11 @@ public final class Pdf implements AutoCloseable {
     PDPageContentStream stream = new PDPageContentStream(document, page);
     open = stream;
     return new Sheet(stream, lettering, paper.getHeight());
+  }
+
+  /** Stores a picture once, for any number of sheets to draw. */
+  public PDImageXObject embed(BufferedImage image) throws IOException {
+    return LosslessFactory.createFromImage(document, image);
   }
 
   /** Finishes the document, and gives its file. */

@@ -2,6 +2,7 @@ package quint.studio.pdf;
 
 import java.io.IOException;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
 
 /** One page, measured in points from its top left corner. Greys go from 0, black, to 1, white. */
@@ -56,6 +57,14 @@ public final class Sheet {
     stream.moveTo(x, height - y);
     stream.lineTo(toX, height - toY);
     stream.stroke();
+  }
+
+  /** A picture in the middle of a square, keeping its proportions. */
+  public void picture(PDImageXObject picture, float x, float y, float side) throws IOException {
+    float scale = side / Math.max(picture.getWidth(), picture.getHeight());
+    float wide = picture.getWidth() * scale;
+    float tall = picture.getHeight() * scale;
+    stream.drawImage(picture, x + (side - wide) / 2, height - y - (side + tall) / 2, wide, tall);
   }
 
   /** A box with rounded corners, filled and outlined. */

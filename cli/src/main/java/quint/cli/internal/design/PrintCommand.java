@@ -1,14 +1,60 @@
 package quint.cli.internal.design;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Subcommand;
+import quint.client.pixel.Palette;
+import quint.client.table.PackArt;
+import quint.effects.Pack;
+import quint.saves.AtomicFile;
+import quint.studio.print.Paper;
+import quint.studio.print.PrintAndPlay;
 
 /** Makes a print-and-play PDF. */
-@Command(name = "print", description = "Makes a print-and-play PDF.")
+@Command(
+    name = "print",
+    description = "Makes a print-and-play PDF: a rules sheet, and poker-size cards with cut marks.",
+    footer = {
+      "  quint print abbey --out abbey.pdf",
+      "  quint print my-pack --out cards.pdf --paper letter"
+    })
 public final class PrintCommand extends Subcommand {
+  /** Some printers blur a small picture, so each of its pixels is made a block of this many. */
+  private static final int ZOOM = 8;
+
+  @Parameters(paramLabel = "PACK", description = "A bundled pack's name, or a pack's folder.")
+  private String name;
+
+  @Option(names = "--out", paramLabel = "FILE", required = true, description = "The PDF to write.")
+  private Path file;
+
+  @Option(names = "--paper", paramLabel = "SIZE", description = "a4 (the default) or letter.")
+  private Paper paper = Paper.A4;
+
   @Override
-  protected int run() {
-    throw new Failure("this command has not arrived yet");
+  protected int run() throws IOException {
+    Pack pack = packs().load(name);
+    PackArt art = new PackArt(pack);
+    PrintAndPlay printed =
+        new PrintAndPlay(pack, paper, kind -> art.portrait(kind).image(Palette.GREY, ZOOM));
+    try {
+      AtomicFile.replace(file, printed.bytes());
+    } catch (IOException failure) {
+      throw new Failure(file + " can't be written: " + AtomicFile.reason(failure));
+    }
+    if (!printed.missingCharacters().isEmpty()) {
+      err()
+          .text(
+              "quint: the PDF's font lacks these characters, which are printed as \"?\": "
+                  + printed.missingCharacters());
+    }
+    out()
+        .text(
+            "Wrote " + file + ": " + printed.cards() + " cards on " + printed.pages() + " pages.");
+    return DONE;
   }
 }

@@ -1,14 +1,77 @@
 package quint.cli.internal.design;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Subcommand;
+import quint.client.studio.Studio;
+import quint.effects.Pack;
+import quint.effects.PackFiles;
+import quint.effects.Packs;
+import quint.effects.internal.yaml.Names;
+import quint.saves.AtomicFile;
 
 /** Opens a pack in the designer's window. */
-@Command(name = "studio", description = "Opens a pack in the designer's window.")
+@Command(
+    name = "studio",
+    description =
+        "Opens a pack in the designer's window: its YAML, its cards and a table to try them on.",
+    footer = {
+      "  quint studio my-pack",
+      "  quint studio abbey      edit your own copy of a bundled pack"
+    })
 public final class StudioCommand extends Subcommand {
+  @Parameters(paramLabel = "PACK", description = "A pack's folder, or a bundled pack's name.")
+  private String name;
+
   @Override
-  protected int run() {
-    throw new Failure("this command has not arrived yet");
+  protected int run() throws IOException {
+    boolean bundled = Packs.bundled().contains(Names.normal(name));
+    Path folder = bundled ? null : folderOf(Path.of(name));
+    if (!shell().hasDisplay()) {
+      throw new Failure(
+          "the studio needs a display. Without one, use any editor with quint check and quint test.");
+    }
+    Studio.open(packs(), folder == null ? ownCopy(packs().load(name)) : folder);
+    return DONE;
+  }
+
+  private Path folderOf(Path path) throws IOException {
+    Path absolute = path.toAbsolutePath();
+    Path folder = isMain(path) ? absolute.resolveSibling("") : absolute;
+    if (Files.isDirectory(folder)) {
+      try (Stream<Path> files = Files.list(folder)) {
+        if (files.anyMatch(StudioCommand::isMain)) {
+          return folder;
+        }
+      }
+    }
+    throw new Failure(
+        name + " is not a folder with a " + PackFiles.MAIN + " in it. To start one: quint new DIR");
+  }
+
+  private static boolean isMain(Path file) {
+    return PackFiles.pathOf(String.valueOf(file.getFileName())).equals(PackFiles.MAIN);
+  }
+
+  /** A bundled pack can't be changed, so the first use copies it to the user's folder. */
+  private Path ownCopy(Pack pack) throws IOException {
+    Path copy = shell().home().resolve("packs").resolve("my-" + pack.name());
+    for (String path : pack.files().own().files().keySet()) {
+      if (Files.notExists(copy.resolve(path))) {
+        AtomicFile.replace(
+            copy.resolve(path),
+            path.endsWith(".png")
+                ? pack.image(path).orElseThrow()
+                : pack.text(path).orElseThrow().getBytes(StandardCharsets.UTF_8));
+      }
+    }
+    err().text(pack.name() + " is built in, so this is your own copy of it: " + copy);
+    return copy;
   }
 }

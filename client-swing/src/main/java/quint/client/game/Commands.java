@@ -5,9 +5,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Future;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Hint;
 import quint.client.pixel.Icon;
@@ -24,14 +22,11 @@ import quint.client.ui.Clipboard;
 import quint.client.ui.Dialog;
 import quint.client.ui.Key;
 import quint.engine.Answer;
-import quint.engine.Game;
 import quint.engine.Player;
 import quint.engine.Prompt;
-import quint.engine.Transcript;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
 import quint.saves.Positions;
-import quint.saves.Undo;
 
 /**
  * What can be asked for during a game besides its moves: by key, by tool button and in the menu.
@@ -44,7 +39,7 @@ final class Commands {
   private final GameOptions options;
   private final Proceedings proceedings;
   private final Controls controls;
-  private @Nullable Undo undo;
+  private final Rewinding rewinding;
   private @Nullable Future<?> hint;
 
   Commands(
@@ -58,6 +53,7 @@ final class Commands {
     this.options = options;
     this.proceedings = proceedings;
     this.controls = controls;
+    this.rewinding = new Rewinding(shell, screen, proceedings, options.undo);
   }
 
   List<Button> tools() {
@@ -65,13 +61,11 @@ final class Commands {
     tools.add(new Button("Menu (F10)", this::openMenu).icon(Icon.GEAR));
     if (options.undo) {
       tools.add(
-          new Button("Undo (Z)", this::undo)
-              .icon(Icon.UNDO)
-              .enabledWhen(() -> proceedings.hasBegun() && undoer().canUndo(screen.transcript())));
+          new Button("Undo (Z)", rewinding::undo).icon(Icon.UNDO).enabledWhen(rewinding::canUndo));
       tools.add(
-          new Button("Redo (Y)", this::redo)
+          new Button("Redo (Y)", rewinding::redo)
               .icon(Commands::redoIcon)
-              .enabledWhen(() -> proceedings.hasBegun() && undoer().canRedo(screen.transcript())));
+              .enabledWhen(rewinding::canRedo));
     }
     if (options.hints) {
       tools.add(
@@ -110,7 +104,7 @@ final class Commands {
 
   /** Escape: closes a pile, else takes a choice back, else opens the menu. */
   void back() {
-    if (controls.closePile() || takeBack()) {
+    if (controls.closePile() || rewinding.takeBack()) {
       shell.play(Effect.BACK);
     } else {
       openMenu();
@@ -133,9 +127,9 @@ final class Commands {
     int digit = key.code() - KeyEvent.VK_1;
     return switch (key.code()) {
       case KeyEvent.VK_F10 -> this::openMenu;
-      case KeyEvent.VK_Z, KeyEvent.VK_U -> this::undo;
-      case KeyEvent.VK_Y -> this::redo;
-      case KeyEvent.VK_BACK_SPACE -> this::takeBack;
+      case KeyEvent.VK_Z, KeyEvent.VK_U -> rewinding::undo;
+      case KeyEvent.VK_Y -> rewinding::redo;
+      case KeyEvent.VK_BACK_SPACE -> rewinding::takeBack;
       case KeyEvent.VK_H -> this::hint;
       case KeyEvent.VK_R, KeyEvent.VK_F1 -> () -> openRules(false);
       case KeyEvent.VK_G -> () -> openRules(true);
@@ -149,8 +143,8 @@ final class Commands {
 
   private @Nullable Runnable withControl(Key key) {
     return switch (key.code()) {
-      case KeyEvent.VK_Z -> key.shift() ? this::redo : this::undo;
-      case KeyEvent.VK_Y -> this::redo;
+      case KeyEvent.VK_Z -> key.shift() ? rewinding::redo : rewinding::undo;
+      case KeyEvent.VK_Y -> rewinding::redo;
       case KeyEvent.VK_S -> this::save;
       case KeyEvent.VK_C -> this::copyPosition;
       case KeyEvent.VK_V -> mayShowAll() ? () -> Opening.paste(shell) : null;
@@ -261,59 +255,6 @@ final class Commands {
             () -> Hint.of(asking.view(), narrator),
             found ->
                 screen.advise(found.move().text() + ". " + found.why(), found.move().answers()));
-  }
-
-  /** A loaded or rewound game has no draft, so there the match itself is wound back. */
-  private boolean takeBack() {
-    if (proceedings.takeBack()) {
-      return true;
-    }
-    Game now = proceedings.asking().orElse(null);
-    if (now == null || !options.undo || now.decision() == 0) {
-      return false;
-    }
-    Optional<Transcript> earlier =
-        new Undo(screen.here())
-            .undo(screen.transcript())
-            .filter(
-                before ->
-                    before.game().decision() == now.decision() - 1
-                        && Proceedings.isReversible(before.game(), now));
-    earlier.ifPresent(screen::rewind);
-    return earlier.isPresent();
-  }
-
-  private void undo() {
-    travel(undoer()::undo);
-  }
-
-  private void redo() {
-    travel(undoer()::redo);
-  }
-
-  /** Steps once, and on past any prompt at which a choice is only half made. */
-  private void travel(Function<Transcript, Optional<Transcript>> step) {
-    Transcript to = options.undo ? step.apply(screen.transcript()).orElse(null) : null;
-    if (to == null) {
-      shell.play(Effect.REFUSED);
-      return;
-    }
-    while (to.game().isWaiting() && to.game().prompt().answers().get(0) instanceof Answer.Slot) {
-      Optional<Transcript> further = step.apply(to);
-      if (further.isEmpty()) {
-        break;
-      }
-      to = further.get();
-    }
-    shell.play(Effect.BACK);
-    screen.rewind(to);
-  }
-
-  private Undo undoer() {
-    if (undo == null) {
-      undo = new Undo(screen.here());
-    }
-    return undo;
   }
 
   private static Sprite redoIcon(Shade shade) {

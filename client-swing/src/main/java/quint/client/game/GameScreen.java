@@ -1,8 +1,5 @@
 package quint.client.game;
 
-import java.awt.EventQueue;
-import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -10,10 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import quint.client.pixel.Icon;
 import quint.client.shell.Shell;
-import quint.client.sound.Effect;
-import quint.client.table.Sight;
 import quint.client.table.Spot;
-import quint.client.table.TableListener;
 import quint.client.table.TableView;
 import quint.client.ui.Button;
 import quint.client.ui.Key;
@@ -22,15 +16,10 @@ import quint.client.ui.Screen;
 import quint.client.ui.Widget;
 import quint.effects.Pack;
 import quint.engine.Answer;
-import quint.engine.BrokenRules;
-import quint.engine.Event;
-import quint.engine.Game;
 import quint.engine.Match;
-import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Prompt;
 import quint.engine.Seat;
-import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
@@ -52,46 +41,30 @@ public final class GameScreen extends Screen {
   private final Pack pack;
   private final GameOptions options;
   private final TableView table;
-  private final Band band = new Band();
   private final Sidebar sidebar;
-  private final Confetti confetti = add(new Confetti());
-  private final MoveLog log;
-  private final Proceedings proceedings = new Proceedings(new Observer(), this::later);
-  private final Controls controls;
-  private final Commands commands;
-  private final Set<Player> here = EnumSet.noneOf(Player.class);
-  private final List<Match.Listener> followers = new ArrayList<>();
-  private final String[] names = {"Player 1", "Player 2"};
+  private final Seating seating;
+  private final Director director;
   private @Nullable Match match;
-  private @Nullable Player looking;
   private String banner = "";
-  private boolean offering;
-  private boolean closed;
 
   public GameScreen(Shell shell, Pack pack, GameOptions options) {
     this.shell = shell;
     this.pack = pack;
     this.options = options;
     table = add(new TableView(pack));
-    table.setBand(band, Band.HEIGHT);
-    table.setListener(new AtTable());
-    table.setSight(Player.PLAYER1, options.sight);
+    seating = new Seating(table, options.sight);
     sidebar = add(new Sidebar(pack, table.painter(), this::status));
-    log = new MoveLog(sidebar.log);
-    controls = new Controls(shell, table, band, sidebar, proceedings);
-    commands = new Commands(shell, this, options, proceedings, controls);
-    commands.tools().forEach(sidebar::addTool);
+    director = new Director(shell, this, options, sidebar, seating);
+    add(director.confetti);
+    table.setBand(director.band, Band.HEIGHT);
+    table.setListener(director);
+    director.commands.tools().forEach(sidebar::addTool);
   }
 
   /** The seat of a person at this screen. Ask for it before the match begins. */
   public Seat seat(Player player) {
-    here.add(player);
-    table.setActing(here);
-    looking = here.size() == 1 ? player : null;
-    table.setSight(
-        here.size() == 1 ? player : Player.PLAYER1,
-        here.size() == 1 || options.sight == Sight.ALL ? options.sight : Sight.PUBLIC);
-    return proceedings.seat();
+    seating.seat(player);
+    return director.proceedings.seat();
   }
 
   /** Listens to a match and starts it. It is closed with the screen. */
@@ -104,7 +77,7 @@ public final class GameScreen extends Screen {
   /** Listens to a match that someone else will start and close. It may run on any thread. */
   public void follow(Match unstarted) {
     match = unstarted;
-    unstarted.listen(proceedings.listener());
+    unstarted.listen(director.proceedings.listener());
   }
 
   /**
@@ -112,7 +85,7 @@ public final class GameScreen extends Screen {
    * match's own listeners, it hears at once of answers that can still be taken back.
    */
   public void listen(Match.Listener listener) {
-    followers.add(listener);
+    director.followers.add(listener);
   }
 
   public Pack pack() {
@@ -125,17 +98,16 @@ public final class GameScreen extends Screen {
 
   /** The game so far, which may be ahead of the animation. The match must have begun. */
   public Transcript transcript() {
-    return proceedings.transcript();
+    return director.proceedings.transcript();
   }
 
   /** The prompt that is before the player now. */
   public Optional<Prompt> prompt() {
-    return controls.asking().map(Asking::prompt);
+    return director.controls.asking().map(Asking::prompt);
   }
 
   public void setPlayer(Player player, String name, Icon icon) {
-    names[player.ordinal()] = name;
-    table.setPlayer(player, name, icon);
+    seating.name(player, name, icon);
   }
 
   /** Shows a standing note beside the table, or none for an empty text. */
@@ -151,12 +123,12 @@ public final class GameScreen extends Screen {
 
   /** Adds a line to the move log. */
   public void log(String line) {
-    log.note(line);
+    director.log.note(line);
   }
 
   /** Shows a banner and points out these answers in turn, until the player strays or is done. */
   public void advise(String text, List<Answer> answers) {
-    controls.advise(answers, () -> sidebar.setBanner(banner));
+    director.controls.advise(answers, () -> sidebar.setBanner(banner));
     sidebar.setBanner(text);
   }
 
@@ -164,18 +136,16 @@ public final class GameScreen extends Screen {
    * Fills the band with words and buttons instead of the prompt, until {@link #resume} or a rewind.
    */
   public void offer(String headline, String text, List<Action> actions) {
-    offering = true;
-    present(headline, text, actions);
+    director.offer(headline, text, actions);
   }
 
   public void resume() {
-    offering = false;
-    refresh();
+    director.resume();
   }
 
   /** Plays on from another transcript of the same pack. */
   public void rewind(Transcript to) {
-    proceedings.suspend();
+    director.proceedings.suspend();
     Objects.requireNonNull(match).rewind(to);
   }
 
@@ -189,33 +159,32 @@ public final class GameScreen extends Screen {
     int side = Math.max(110, Math.min(170, (box().width() - 160) * 2 / 5));
     table.place(box().dropRight(side));
     sidebar.place(box().takeRight(side));
-    if (!offering) {
-      refresh();
-    }
+    director.refresh();
   }
 
   @Override
   protected void paintOver(Pen pen) {
-    confetti.paintOn(pen, table.box());
+    director.confetti.paintOn(pen, table.box());
   }
 
   @Override
   protected boolean advance(double seconds) {
-    controls.mark();
+    director.controls.mark();
     return false;
   }
 
   @Override
   protected Optional<Widget> firstFocus() {
-    return controls
+    return director
+        .controls
         .asking()
         .flatMap(Asking::firstWidget)
-        .or(() -> band.children().stream().findFirst())
+        .or(() -> director.band.children().stream().findFirst())
         .or(
             () ->
                 table
                     .widget(new Spot.Pile(table.side(), Zone.DISCARD))
-                    .filter(pile -> proceedings.hasBegun()));
+                    .filter(pile -> director.proceedings.hasBegun()));
   }
 
   @Override
@@ -225,9 +194,7 @@ public final class GameScreen extends Screen {
 
   @Override
   protected void closed() {
-    closed = true;
-    commands.cancelHint();
-    shell.sound().setTense(false);
+    director.stop();
     options.onClose.forEach(Runnable::run);
   }
 
@@ -242,16 +209,16 @@ public final class GameScreen extends Screen {
 
   @Override
   protected void back() {
-    commands.back();
+    director.commands.back();
   }
 
   @Override
   protected boolean key(Key key) {
-    return options.keys.test(key) || commands.key(key);
+    return options.keys.test(key) || director.commands.key(key);
   }
 
   Set<Player> here() {
-    return here;
+    return seating.here();
   }
 
   boolean isOver() {
@@ -259,7 +226,7 @@ public final class GameScreen extends Screen {
   }
 
   void resign() {
-    Player player = looking != null ? looking : table.table().active();
+    Player player = seating.atTheControls();
     options.resign.orElse(() -> Objects.requireNonNull(match).resign(player)).run();
   }
 
@@ -268,187 +235,12 @@ public final class GameScreen extends Screen {
   }
 
   Narrator narrator() {
-    Narrator narrator = new Narrator(names[0], names[1]);
-    if (here.size() != 1) {
-      return options.sight == Sight.ALL ? narrator : narrator.inPublic();
-    }
-    return options.sight == Sight.ALL
-        ? narrator.addressing(table.side())
-        : narrator.viewedBy(table.side());
-  }
-
-  private void later(Runnable task) {
-    EventQueue.invokeLater(
-        () -> {
-          if (!closed) {
-            task.run();
-          }
-        });
+    return seating.narrator();
   }
 
   private String status() {
     int turn = table.table().turn();
     int limit = pack.rules().turnLimit();
     return turn == 0 ? name() : "Turn " + turn + (turn > limit / 2 ? " of " + limit : "");
-  }
-
-  /** Shows whatever is due now: the prompt, a hand-over, the end, or what is going on. */
-  private void refresh() {
-    if (offering || !proceedings.hasBegun()) {
-      return;
-    }
-    Game game = proceedings.asking().orElse(null);
-    if (table.isPlaying() || (game == null && !isOver())) {
-      controls.rest();
-      Player active = table.table().active();
-      boolean theirs = !table.isPlaying() && proceedings.chooser().filter(here::contains).isEmpty();
-      Player thinking = proceedings.chooser().orElse(active);
-      band.say(
-          theirs && !here.contains(thinking)
-              ? names[thinking.ordinal()] + " is thinking…"
-              : log.latest(),
-          here.contains(theirs ? thinking : active));
-    } else if (game == null) {
-      finish();
-    } else if (game.chooser() != looking && options.sight != Sight.ALL) {
-      handOver(game.chooser());
-    } else {
-      controls.ask(
-          game.view(game.chooser()),
-          narrator(),
-          options.coach.flatMap(coach -> coach.guide(transcript(), game.prompt())));
-    }
-  }
-
-  private void handOver(Player next) {
-    looking = null;
-    table.setSight(next, Sight.PUBLIC);
-    controls.closePile();
-    sidebar.detail.show("Hands are hidden", "Let " + names[next.ordinal()] + " take the screen.");
-    present(
-        names[next.ordinal()],
-        "It is your move",
-        List.of(
-            new Action(
-                "Show my hand",
-                () -> {
-                  looking = next;
-                  table.setSight(next, Sight.SIDE);
-                  refresh();
-                })));
-  }
-
-  private void finish() {
-    Transcript finished = transcript();
-    Verdict verdict = Verdict.of(finished, here, narrator());
-    shell.play(verdict.jingle());
-    if (verdict.jingle() == Effect.WIN) {
-      confetti.burst();
-    }
-    offer(verdict.headline(), verdict.detail(), commands.endings());
-    options.onEnd.accept(finished);
-  }
-
-  private void present(String headline, String text, List<Action> actions) {
-    controls.rest();
-    band.ask(headline, text);
-    actions.forEach(action -> band.addButton(new Button(action.label(), action.run())));
-    band.children().stream().findFirst().ifPresent(Widget::focus);
-  }
-
-  private void survey() {
-    Outlook outlook = Outlook.of(pack.rules(), table.seen());
-    controls.setAid(outlook.notes());
-    shell.sound().setTense(outlook.tense());
-  }
-
-  private final class Observer implements Proceedings.Observer {
-    @Override
-    public void began(Transcript transcript) {
-      offering = false;
-      controls.rest();
-      controls.dropAdvice();
-      table.glideTo(transcript.table());
-      log.restart(transcript, narrator());
-      survey();
-      followers.forEach(follower -> follower.began(transcript));
-      refresh();
-    }
-
-    @Override
-    public void happened(Table before, List<Event> events) {
-      table.play(events);
-      followers.forEach(follower -> follower.happened(before, events));
-      refresh();
-    }
-
-    @Override
-    public void asked() {
-      commands.cancelHint();
-      refresh();
-    }
-
-    @Override
-    public void failed(Throwable failure) {
-      if (failure instanceof BrokenRules) {
-        offer(
-            "",
-            "This pack's rules are broken, so the game can't go on.",
-            List.of(new Action("Leave", GameScreen.this::leave)));
-        shell.message("The rules are broken", String.valueOf(failure.getMessage()));
-      } else if (!options.secret) {
-        shell.crashed(failure);
-      }
-    }
-  }
-
-  private final class AtTable implements TableListener {
-    @Override
-    public void pointed(@Nullable Spot spot) {
-      Optional.ofNullable(spot)
-          .flatMap(table::card)
-          .filter(card -> !card.isHidden())
-          .ifPresent(sidebar.detail::show);
-    }
-
-    @Override
-    public void clicked(Spot spot) {
-      controls.click(spot);
-    }
-
-    @Override
-    public boolean grabbed(Place place) {
-      return controls.grab(place);
-    }
-
-    @Override
-    public void dropped(Place place, @Nullable Spot onto) {
-      controls.drop(onto);
-    }
-
-    @Override
-    public void showing(Table before, List<Event> events) {
-      log.add(events);
-      survey();
-      Event last = events.get(events.size() - 1);
-      if (last instanceof Event.MoveCard move
-          && move.reason() == Event.Reason.PLAY
-          && move.to() != null) {
-        pointed(Spot.of(move.to()));
-      } else if (last instanceof Event.Choose shown
-          && shown.manner() == Event.Manner.SHOWN
-          && shown.answer() instanceof Answer.Pick pick
-          && !table.card(pick.place()).isHidden()) {
-        sidebar.detail.show(table.card(pick.place()));
-      } else if (last instanceof Event.EndTurn end && here.contains(end.next())) {
-        shell.play(Effect.TURN);
-      }
-      refresh();
-    }
-
-    @Override
-    public void settled() {
-      refresh();
-    }
   }
 }

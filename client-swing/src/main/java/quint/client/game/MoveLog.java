@@ -78,11 +78,8 @@ final class MoveLog {
       pane.append(Paragraph.faint("– Turn " + before.turn() + " –"));
     }
     for (Sentence sentence : sentences) {
-      if (!(untold.get(sentence.to() - 1) instanceof Event.EndTurn
-          && sentence.text().contains(" turn"))) {
-        pane.append(Paragraph.plain(sentence.text()));
-        latest = sentence.text();
-      }
+      pane.append(Paragraph.plain(sentence.text()));
+      latest = sentence.text();
     }
   }
 

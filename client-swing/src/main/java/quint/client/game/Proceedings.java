@@ -81,7 +81,11 @@ final class Proceedings {
       @Override
       public void waiting(Game lent) {
         Game copy = lent.copy();
-        swing.execute(() -> game = copy);
+        swing.execute(
+            () -> {
+              game = copy;
+              observer.asked();
+            });
       }
 
       @Override

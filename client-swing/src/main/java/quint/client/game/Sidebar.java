@@ -46,6 +46,10 @@ final class Sidebar extends Widget {
     tray = add(new Tray(painter));
     tray.setVisible(false);
     banner.setVisible(false);
+    showGoal();
+  }
+
+  void showGoal() {
     detail.show("How to win", pack.presentation().goal());
   }
 

@@ -4,6 +4,7 @@ import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
+import java.awt.Insets;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -30,12 +31,7 @@ public final class GameWindow {
   /** Shows the window. */
   public GameWindow(Shell shell) {
     this.shell = shell;
-    Rectangle desktop = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-    int scale =
-        Math.max(
-            2,
-            Math.min(desktop.width * 9 / 10 / BEST.width, desktop.height * 9 / 10 / BEST.height));
-    shell.stage().setPreferredSize(new Dimension(BEST.width * scale, BEST.height * scale));
+    shell.stage().setPreferredSize(startingSize());
     frame = newFrame(shell, false);
     frame.pack();
     frame.setLocationRelativeTo(null);
@@ -50,6 +46,24 @@ public final class GameWindow {
   /** Completes when the window has gone and everything is saved. */
   public CompletableFuture<Void> closed() {
     return closed;
+  }
+
+  /** The largest whole multiple of the best room, in real pixels, that leaves some desktop free. */
+  private static Dimension startingSize() {
+    GraphicsEnvironment display = GraphicsEnvironment.getLocalGraphicsEnvironment();
+    Rectangle desktop = display.getMaximumWindowBounds();
+    double density =
+        display
+            .getDefaultScreenDevice()
+            .getDefaultConfiguration()
+            .getDefaultTransform()
+            .getScaleX();
+    double fitting =
+        0.9
+            * density
+            * Math.min(desktop.getWidth() / BEST.width, desktop.getHeight() / BEST.height);
+    double zoom = Math.max(2, Math.floor(fitting)) / density;
+    return new Dimension((int) Math.ceil(BEST.width * zoom), (int) Math.ceil(BEST.height * zoom));
   }
 
   private void dispose() {
@@ -95,8 +109,11 @@ public final class GameWindow {
             .mapToObj(scale -> Art.WINDOW_ICON.sprite().image(Palette.GREEN, scale))
             .toList());
     frame.setBackground(shell.palette().color(Shade.INK));
-    frame.setMinimumSize(LEAST);
     frame.add(shell.stage());
+    // Borders must not eat into the least width, or everything would drop to half its size.
+    frame.addNotify();
+    Insets borders = frame.getInsets();
+    frame.setMinimumSize(new Dimension(LEAST.width + borders.left + borders.right, LEAST.height));
     return frame;
   }
 }

@@ -21,6 +21,7 @@ final class Layout {
   private static final int PEEK = 19;
   private static final int PITCH = W + 6;
   private static final int GAP = 12;
+  private static final int NARROWEST_GAP = 8;
   private static final int LONG_ROW = 9;
 
   private final Player near;
@@ -124,12 +125,16 @@ final class Layout {
       return card(place, 1);
     }
     Box row = row(place.player(), place.zone());
-    double pitch = Math.min(W + GAP, (row.width() - GAP) / (double) count);
+    int width = Math.max(NARROWEST_GAP, Math.min(GAP, (row.width() - count * W) / (count + 1)));
+    double pitch =
+        Math.min(W + width, (row.width() - 2 * width - W) / (double) Math.max(1, count - 1));
+    int last = (int) Math.round(pitch * (count - 1)) + width + W;
     int left =
         Math.min(
             card(new Place(place.player(), place.zone(), 0), count + 1).x(),
-            row.right() - GAP - (int) (pitch * count));
-    return new Box(left + (int) Math.round(pitch * place.index()), row.y(), GAP, H);
+            row.right() - width - last);
+    int offset = place.index() == count ? last : (int) Math.round(pitch * place.index());
+    return new Box(left + offset, row.y(), width, H);
   }
 
   Box row(Player player, Zone zone) {

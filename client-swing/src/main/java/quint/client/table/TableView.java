@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.client.pixel.Icon;
@@ -48,8 +47,7 @@ public final class TableView extends Widget {
   private Projection projection;
   private @Nullable Widget band;
   private int bandHeight;
-  private int pixel = 1;
-  private double zoom = 1;
+  private Viewport viewport = new Viewport(LEAST, 1, 1);
   private boolean skipping;
 
   public TableView(Pack pack) {
@@ -182,7 +180,7 @@ public final class TableView extends Widget {
 
   /** What is seen at a point of the stage. */
   public Optional<Spot> spotAt(Pointer pointer) {
-    return pointer.isIn(box()) ? scenery().spotAt(local(pointer)) : Optional.empty();
+    return pointer.isIn(box()) ? scenery().spotAt(viewport.local(pointer)) : Optional.empty();
   }
 
   /** The widget that stands for a spot, to give it the focus or to find where it is. */
@@ -198,21 +196,11 @@ public final class TableView extends Widget {
   @Override
   protected void layout() {
     int stageScale = stage().map(Stage::scale).orElse(1);
-    Box least = isIsometric() ? Isometric.LEAST : LEAST;
-    int down = (box().height() - bandHeight) * stageScale / least.height();
-    pixel =
-        Math.max(
-            1, Math.min(stageScale, Math.min(box().width() * stageScale / least.width(), down)));
-    zoom = (double) stageScale / pixel;
-    projection =
-        project(
-            new Box(
-                0,
-                0,
-                Math.max(LEAST.width(), (int) Math.ceil(box().width() * zoom)),
-                Math.max(LEAST.height(), (int) Math.ceil(box().height() * zoom))));
+    viewport =
+        Viewport.fitting(box(), stageScale, isIsometric() ? Isometric.LEAST : LEAST, bandHeight);
+    projection = project(viewport.area(LEAST));
     if (band != null) {
-      band.place(onStage(projection.band()));
+      band.place(viewport.onStage(projection.band()));
     }
     tableau.arrange(projection, false);
     arrange();
@@ -232,12 +220,12 @@ public final class TableView extends Widget {
 
   @Override
   protected void paint(Pen pen) {
-    locally(pen, scenery()::paint);
+    viewport.draw(pen, new Painting(scenery(), painter)::paint);
   }
 
   @Override
   protected void paintOver(Pen pen) {
-    locally(pen, scenery()::paintAloft);
+    viewport.draw(pen, new Painting(scenery(), painter)::paintAloft);
   }
 
   @Override
@@ -276,7 +264,8 @@ public final class TableView extends Widget {
   void carry(Pointer pointer) {
     Piece held = tableau.held();
     if (held != null) {
-      held.jumpTo(local(pointer).x() - CardPainter.WIDTH / 2.0, local(pointer).y() - 8);
+      held.jumpTo(
+          viewport.local(pointer).x() - CardPainter.WIDTH / 2.0, viewport.local(pointer).y() - 8);
       stage()
           .ifPresent(on -> on.top().setFocus(spotAt(pointer).flatMap(this::widget).orElse(null)));
     }
@@ -334,7 +323,7 @@ public final class TableView extends Widget {
     spots.forEach(
         (spot, where) ->
             add(widgets.computeIfAbsent(spot, key -> new SpotWidget(this, key)))
-                .place(onStage(where)));
+                .place(viewport.onStage(where)));
     followFocus();
     repaint();
   }
@@ -351,13 +340,13 @@ public final class TableView extends Widget {
                         icons[player.ordinal()],
                         seen().markers(player)))
             .toList();
-    return new Scenery(tableau, projection, painter, rails);
+    return new Scenery(tableau, projection, rails);
   }
 
   private Projection project(Box area) {
     int slots = pack.presentation().slots();
     boolean grows = pack.rules().components().zone(Zone.BOARD).limit() > slots;
-    int bandRoom = (int) Math.ceil(bandHeight * zoom);
+    int bandRoom = (int) Math.ceil(bandHeight * viewport.zoom());
     return isIsometric()
         ? new Isometric(area, Layout.whole(area.width(), side, slots, grows), side, bandRoom)
         : new Overhead(area, new Layout(area, side, slots, grows, bandRoom));
@@ -365,21 +354,5 @@ public final class TableView extends Widget {
 
   private boolean isIsometric() {
     return stage().filter(on -> on.theme().isIsometric()).isPresent();
-  }
-
-  private void locally(Pen pen, Consumer<Pen> drawing) {
-    pen.clipped(box(), inside -> inside.at(box().x(), box().y(), pixel, drawing));
-  }
-
-  private Pointer local(Pointer pointer) {
-    return new Pointer((pointer.x() - box().x()) * zoom, (pointer.y() - box().y()) * zoom);
-  }
-
-  private Box onStage(Box local) {
-    return new Box(
-        box().x() + (int) (local.x() / zoom),
-        box().y() + (int) (local.y() / zoom),
-        (int) (local.width() / zoom),
-        (int) (local.height() / zoom));
   }
 }

@@ -215,12 +215,7 @@ public final class TitleScreen extends Screen {
     repaint();
     if (!shell.settings().get(Setting.WELCOMED)) {
       shell.settings().set(Setting.WELCOMED, true);
-      shell.push(
-          new Dialog(
-                  "Welcome to Quint",
-                  "New here? The tutorial teaches the game by playing it, in about two minutes.")
-              .button("Teach me", this::teach)
-              .button("Not now", () -> {}));
+      shell.push(new Welcome());
     }
   }
 
@@ -239,5 +234,26 @@ public final class TitleScreen extends Screen {
             "Can't load the pack",
             () -> shell.packs().load(name),
             pack -> shell.push(new RulesScreen(pack, gallery)));
+  }
+
+  /** It takes the menu's place, so that a newcomer's first sight is the whole picture. */
+  private final class Welcome extends Dialog {
+    Welcome() {
+      super(
+          "Welcome to Quint",
+          "New here? The tutorial teaches the game by playing it, in about two minutes.");
+      width(388).button("Teach me", TitleScreen.this::teach).button("Not now", () -> {});
+    }
+
+    @Override
+    protected Box room() {
+      return ground();
+    }
+
+    @Override
+    protected void paint(Pen pen) {
+      pen.fill(room(), Shade.INK);
+      super.paint(pen);
+    }
   }
 }

@@ -51,6 +51,11 @@ public class Dialog extends Screen {
     return this;
   }
 
+  /** The part of the stage that it dims, and stands in the middle of. */
+  protected Box room() {
+    return box();
+  }
+
   protected final void setContentHeight(int height) {
     contentHeight = height;
   }
@@ -98,7 +103,7 @@ public class Dialog extends Screen {
     int text = message.height(wide - 2 * Pen.PADDING);
     int foot = buttons.isEmpty() ? 0 : Button.HEIGHT + 5;
     panel =
-        box()
+        room()
             .inset(4)
             .centered(
                 wide,
@@ -115,7 +120,7 @@ public class Dialog extends Screen {
 
   @Override
   protected void paint(Pen pen) {
-    pen.dither(box(), Shade.INK);
+    pen.dither(room(), Shade.INK);
     pen.round(panel.inset(-1).dropBottom(-2), Shade.PAPER);
     pen.panel(panel);
     pen.round(panel.takeTop(TITLE), Shade.INK);

@@ -165,7 +165,7 @@ public final class ScrollList<T> extends Scrolling {
   @Override
   protected void paint(Pen pen) {
     if (items.isEmpty()) {
-      pen.paragraph(PixelFont.TEXT, empty, box().inset(3), Shade.DARK);
+      pen.paragraph(PixelFont.TEXT, empty, box().inset(3, 2), Shade.DARK);
     }
     for (int i = first(); i < Math.min(items.size(), first() + fitting()); i++) {
       if (i == selected) {

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.client.table.Marks;
 import quint.client.table.Spot;
@@ -120,7 +121,8 @@ final class Asking {
     if (listed.isEmpty()) {
       sidebar.hideList();
     } else {
-      sidebar.showList(listTitle(), listed.stream().map(this::item).toList());
+      sidebar.showList(
+          listTitle(), Stream.concat(listed.stream().map(this::item), outOfReach()).toList());
     }
   }
 
@@ -224,6 +226,19 @@ final class Asking {
         index == advised ? "◀" : theirs && sources().size() > 1 ? "↑" : "");
   }
 
+  /** The rest of the supply, so that a player can see what to save up for. */
+  private Stream<Tray.Item> outOfReach() {
+    return Browsing.supply(view.rules().components()).stream()
+        .filter(
+            card ->
+                !prompt.answers().contains(new Answer.Supply(card.id()))
+                    && prompt.answers().stream().anyMatch(Answer.Supply.class::isInstance))
+        .map(
+            card ->
+                new Tray.Item(
+                    card, table.painter().describe(card) + ", not on offer", -1, Tray.UNAVAILABLE));
+  }
+
   private Set<String> sources() {
     return listed.stream()
         .map(
@@ -233,7 +248,7 @@ final class Asking {
                 return Browsing.title(
                     pick.place().player() == prompt.player(), pick.place().zone());
               }
-              return answer instanceof Answer.Supply ? "Supply" : "Choose";
+              return answer instanceof Answer.Supply ? Browsing.SUPPLY : "Choose";
             })
         .collect(Collectors.toSet());
   }

@@ -7,13 +7,17 @@ import org.jspecify.annotations.Nullable;
 import quint.client.table.Spot;
 import quint.client.table.TableView;
 import quint.engine.Card;
+import quint.engine.Components;
 import quint.engine.Zone;
 
-/** The pile that is open in the sidebar, if any. */
+/** The pile or the supply that is open in the sidebar, if any. */
 final class Browsing {
+  static final String SUPPLY = "Supply";
+
   private final TableView table;
   private final Sidebar sidebar;
   private Spot.@Nullable Pile open;
+  private boolean supplyOpen;
 
   Browsing(TableView table, Sidebar sidebar) {
     this.table = table;
@@ -24,24 +28,48 @@ final class Browsing {
     return (own ? "Your " : "Their ") + (zone == Zone.DECK ? "deck" : "discards");
   }
 
+  /** Every kind of card that the supply starts with. */
+  static List<Card> supply(Components box) {
+    return box.kinds().stream().filter(kind -> kind.supply() > 0).map(Card::of).toList();
+  }
+
+  boolean isSupplyOpen() {
+    return supplyOpen;
+  }
+
+  void openSupply() {
+    open = null;
+    supplyOpen = true;
+    sidebar.showList(
+        SUPPLY,
+        supply(table.seen().components()).stream()
+            .map(card -> new Tray.Item(card, table.painter().describe(card), -1, ""))
+            .toList());
+  }
+
   boolean isOpen(Spot.Pile pile) {
     return pile.equals(open);
   }
 
   void open(Spot.Pile pile) {
     open = pile;
+    supplyOpen = false;
     refresh();
   }
 
   /** Returns whether a pile was open. */
   boolean close() {
-    boolean was = open != null;
+    boolean was = open != null || supplyOpen;
+    supplyOpen = false;
     open = null;
     return was;
   }
 
   /** Lists the pile from its top. A run of hidden cards is one line. */
   void refresh() {
+    if (supplyOpen) {
+      openSupply();
+    }
     if (open == null) {
       return;
     }

@@ -73,6 +73,9 @@ final class Commands {
               .icon(Icon.STAR)
               .enabledWhen(() -> screen.prompt().isPresent()));
     }
+    if (!Browsing.supply(screen.pack().rules().components()).isEmpty()) {
+      tools.add(new Button("Supply (S)", controls::browseSupply).icon(Icon.DECK));
+    }
     tools.add(new Button("Rules (R)", () -> openRules(false)).icon(Icon.BOOK));
     tools.add(
         new Button("Sound (M)", () -> shell.settings().toggle(Setting.MUTED))
@@ -136,6 +139,7 @@ final class Commands {
       case KeyEvent.VK_N -> () -> shell.settings().toggle(Setting.AID);
       case KeyEvent.VK_D ->
           () -> controls.browse(new Spot.Pile(key.shift() ? side.opponent() : side, Zone.DISCARD));
+      case KeyEvent.VK_S -> controls::browseSupply;
       case KeyEvent.VK_T -> this::openTimeline;
       default -> digit >= 0 && digit < 9 ? () -> answerByDigit(digit) : null;
     };

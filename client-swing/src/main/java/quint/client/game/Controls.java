@@ -166,6 +166,20 @@ final class Controls {
     } else {
       browsing.open(pile);
     }
+    focusList();
+  }
+
+  /** Opens the supply, or closes it if it is open. */
+  void browseSupply() {
+    if (browsing.isSupplyOpen()) {
+      closePile();
+    } else if (!Browsing.supply(table.seen().components()).isEmpty()) {
+      browsing.openSupply();
+      focusList();
+    }
+  }
+
+  private void focusList() {
     if (sidebar.tray.isVisible()
         && sidebar.tray.list().isFocusable()
         && shell.stage().usesKeyboard()) {

@@ -30,7 +30,7 @@ public final class RulesScreen extends Page {
           "Z, Y|Undo, redo",
           "H|Hint",
           "D, Shift+D|Look through your discards, or theirs",
-          "N|Show or hide the nearest quint",
+          "S, N|Show the supply, the nearest quint",
           "R, G|Rules, card gallery",
           "T|Timeline",
           "Ctrl+S, Ctrl+O|Save, load",

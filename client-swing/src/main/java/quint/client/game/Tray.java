@@ -21,6 +21,9 @@ final class Tray extends Widget {
    */
   record Item(@Nullable Card card, String label, int answer, String mark) {}
 
+  /** The mark of a line that is shown for information among those that can be chosen. */
+  static final String UNAVAILABLE = "✗";
+
   private static final int HEAD = 13;
 
   private final ScrollList<Item> list = add(new ScrollList<>("Choices", Item::label));
@@ -79,7 +82,11 @@ final class Tray extends Widget {
     if (item.card() == null) {
       pen.paragraph(PixelFont.TEXT, item.label(), rest.inset(3, 1).moved(0, 1), ink);
     } else {
-      painter.paintStrip(pen, item.card(), rest.centered(rest.width(), CardPainter.STRIP), ink);
+      painter.paintStrip(
+          pen,
+          item.card(),
+          rest.centered(rest.width(), CardPainter.STRIP),
+          item.mark().equals(UNAVAILABLE) && ink == Shade.INK ? Shade.DARK : ink);
     }
   }
 }

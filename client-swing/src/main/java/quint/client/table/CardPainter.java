@@ -158,14 +158,30 @@ public final class CardPainter {
     Sprite portrait = art.portrait(card.kind());
     Box plate = CARD.takeBottom(PLATE);
     pen.sprite(portrait, CARD.centered(portrait.width(), 0).x(), plate.y() - portrait.height());
-    pen.round(plate, Shade.INK);
-    pen.centered(PixelFont.TEXT, card.kind().name(), plate.inset(1, 0), Shade.PAPER);
+    paintName(pen, card.kind().name());
     paintValue(pen, card, 0, 0);
     int y = 2;
     for (int constant : constants(card.kind()).values().stream().limit(3).toList()) {
       coin(pen, constant, WIDTH - 2, y);
       y += 12;
     }
+  }
+
+  /** A name that is too long goes on two lines if it has a space to break at. */
+  private static void paintName(Pen pen, String name) {
+    Box foot = CARD.takeBottom(PLATE).inset(1, 0);
+    String first = PixelFont.TEXT.wrap(name, foot.width()).get(0);
+    boolean twoLines = name.startsWith(first + " ");
+    int line = PixelFont.TEXT.lineHeight() - 1;
+    pen.round(CARD.takeBottom(twoLines ? PLATE + line : PLATE), Shade.INK);
+    if (twoLines) {
+      pen.centered(PixelFont.TEXT, first, foot.moved(0, -line), Shade.PAPER);
+    }
+    pen.centered(
+        PixelFont.TEXT,
+        twoLines ? name.substring(first.length()).strip() : name,
+        foot,
+        Shade.PAPER);
   }
 
   /** Draws a number on a disc that ends at {@code right}, and returns its width. */

@@ -140,6 +140,15 @@ class ChoosingTest {
   }
 
   @Test
+  void theWholeSupplyCanBeSeenAtAnyTime() {
+    game = at.play("pack: broadside", SavedSeat.computer("classic", 1, 1));
+    long kinds =
+        game.pack().rules().components().kinds().stream().filter(kind -> kind.supply() > 0).count();
+    at.click("Supply");
+    assertThat(at.text()).contains("1 of " + kinds);
+  }
+
+  @Test
   void followingAHintWinsAGameThatCanBeWon() {
     game =
         at.play(

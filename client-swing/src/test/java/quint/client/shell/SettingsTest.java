@@ -53,7 +53,7 @@ class SettingsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"palette: purple", "music: 11", "{{{", "just words", "speed: [fast]", "\0\0\0\1"})
+      strings = {"palette: purple", "music: 11", "{{{", "just words", "speed: [fast]", "\1\2"})
   void aDamagedFileIsSetAsideWithANotice(String damaged) throws IOException {
     Files.writeString(home.resolve("settings.yaml"), damaged);
     assertThat(open().get(Setting.PALETTE)).isEqualTo(Palette.GREEN);

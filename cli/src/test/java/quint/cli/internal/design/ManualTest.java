@@ -93,6 +93,21 @@ class ManualTest {
     assertThat(result.err()).doesNotContain("never came into play", "the ability of");
   }
 
+  @Test
+  void theExamplePuzzleIsSolvedAndTheExampleTierMakesOne() throws IOException {
+    List<String> examples = yaml("puzzles.md").toList();
+    Path puzzle = Files.writeString(home.resolve("mine.yaml"), examples.get(0));
+    Path pack = Files.createDirectory(home.resolve("tiers"));
+    Files.writeString(pack.resolve("pack.yaml"), "extends: abbey");
+    Files.writeString(pack.resolve("puzzles.yaml"), examples.get(1));
+    Session session = new Session(home);
+
+    assertThat(examples).hasSize(2);
+    assertThat(session.run("solve", puzzle).out()).contains("wins in 2 turns; 1 solution");
+    assertThat(session.run("puzzle", "--pack", pack, "--tier", 1, "--seed", 1).out())
+        .contains("Trades");
+  }
+
   private static Stream<String> yaml(String page) throws IOException {
     return blocks(page).stream()
         .filter(block -> block.group(1).equals("yaml"))

@@ -16,7 +16,7 @@ import quint.engine.Transcript;
  * interrupt stops it with a {@link CancellationException}.
  *
  * @param depth the most turns to look ahead
- * @param effort the most answers to try
+ * @param effort the most answers that the full search may try
  */
 public record Solver(Pack pack, int depth, long effort) {
   public static final int USUAL_DEPTH = 4;
@@ -24,6 +24,9 @@ public record Solver(Pack pack, int depth, long effort) {
 
   /** From this many turns on, it pays to try the lines that head for the goal first. */
   static final int DEEP = 3;
+
+  /** That first look may use this fraction of the effort, on top of it. */
+  private static final int FIRST_LOOK = 10;
 
   /** A solver with the usual limits. */
   public Solver(Pack pack) {
@@ -57,9 +60,8 @@ public record Solver(Pack pack, int depth, long effort) {
       if (lastTurn > pack.rules().turnLimit()) {
         return none(turns - 1, limits(search));
       }
-      Census likely =
-          new Census(
-              new Search(pack, root, effort, gauge.onCourse(root, lastTurn)), lastTurn, enough);
+      Search hasty = new Search(pack, root, effort / FIRST_LOOK, gauge.onCourse(root, lastTurn));
+      Census likely = new Census(hasty, lastTurn, enough);
       Census all = new Census(search, lastTurn, enough);
       if (turns >= DEEP) {
         completes(likely, solitaire);

@@ -72,7 +72,7 @@ final class Demonstration {
     actions.add(
         new Action("Watch again", () -> new Demonstration(shell, series, puzzle, onward).start()));
     if (!series.course().isContest()) {
-      actions.add(new Action("Try it", () -> new Round(shell, series, puzzle).start()));
+      actions.add(new Action("Try it", () -> new Round(shell, series, puzzle).practise()));
     }
     screen.offer("", "That is the solution", actions);
   }

@@ -29,6 +29,7 @@ final class Round {
   private final Match match;
   private @Nullable Future<?> thinking;
   private int hints;
+  private int hintedTurn;
   private boolean judged;
 
   Round(Shell shell, Series series, Puzzle puzzle) {
@@ -62,6 +63,12 @@ final class Round {
     TaskPanel panel = new TaskPanel(course, puzzle, screen.table()::table);
     screen.setSidePanel(panel, panel.height());
     return screen;
+  }
+
+  /** Starts a puzzle whose solution has been seen, so that solving it no longer counts. */
+  void practise() {
+    judged = true;
+    start();
   }
 
   void start() {
@@ -135,6 +142,9 @@ final class Round {
             () -> Clue.graded(puzzle, attempt),
             clues -> {
               if (screen.transcript().events().equals(attempt.events())) {
+                // The row to aim for stays known, but each turn's card is a new secret.
+                hints = hintedTurn == attempt.table().turn() ? hints : Math.min(hints, 1);
+                hintedTurn = attempt.table().turn();
                 int grade = Math.min(hints++, clues.size() - 1);
                 Clue clue = clues.get(grade);
                 String more = grade < clues.size() - 1 ? " Ask again for more." : "";

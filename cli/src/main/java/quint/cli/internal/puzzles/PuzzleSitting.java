@@ -52,15 +52,19 @@ final class PuzzleSitting {
   }
 
   private void inRound(Consumer<Round> action) {
-    if (round != null) {
+    if (round != null && !round.over) {
       action.accept(round);
+    } else {
+      terminal.notice("This puzzle is over.");
     }
   }
 
   private void next() {
     boolean first = round == null;
     offer.cancel(false);
-    inRound(ended -> ended.match.close());
+    if (round != null) {
+      round.match.close();
+    }
     if (course.isOver()) {
       terminal.print(wrapped(course.summary(), Style.GOOD));
       terminal.stop();
@@ -120,6 +124,7 @@ final class PuzzleSitting {
     private final Undo undo = new Undo(Set.of(Puzzle.SOLVER));
     private int hints;
     private boolean judged;
+    private boolean over;
 
     @SuppressWarnings("FutureReturnValueIgnored") // This listener hears of every outcome.
     Round(Puzzle puzzle) {
@@ -217,6 +222,7 @@ final class PuzzleSitting {
       if (course.isOver() || course.timeLeft().isPresent()) {
         next();
       } else {
+        over = true;
         match.close();
         offer(List.of("Next puzzle", "Quit"), List.of(PuzzleSitting.this::next, terminal::stop));
       }

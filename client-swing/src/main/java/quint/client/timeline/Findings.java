@@ -29,7 +29,10 @@ record Findings(Inquiry inquiry) {
     return (differs ? "Another player had this seat then, or this one has changed since. " : "")
         + (inquiry.explanation().complete() ? "" : "A sample of ")
         + count
-        + (count == 1 ? " move. " : " moves. ")
+        + (count == 1 ? " move" : " moves")
+        + "; its pick has rank "
+        + inquiry.explanation().pick().rank()
+        + ". "
         + inquiry.explanation().reason();
   }
 

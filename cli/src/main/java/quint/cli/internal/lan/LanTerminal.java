@@ -130,7 +130,8 @@ final class LanTerminal implements Session.Listener, AutoCloseable {
   @Override
   public void agreed(Transcript game) {
     if (attended) {
-      confirm("Play again, with seats swapped?", this::rematch);
+      // Queued, so that it comes after the last table, which is drawn in two steps.
+      terminal.execute(() -> confirm("Play again, with seats swapped?", this::rematch));
     } else {
       tell(Session::close);
     }
@@ -198,7 +199,8 @@ final class LanTerminal implements Session.Listener, AutoCloseable {
       terminal.fail(new Failure(farewell.message()));
       return;
     }
-    if (attended || farewell.cause() == Farewell.Cause.LOST) {
+    if (farewell.cause() == Farewell.Cause.LOST
+        || attended && farewell.cause() == Farewell.Cause.PEER_LEFT) {
       report(farewell.message());
     }
     terminal.stop();

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.client.shell.Shell;
 import quint.client.sound.Effect;
+import quint.client.sound.Scene;
 import quint.client.table.Spot;
 import quint.client.table.TableListener;
 import quint.client.table.TableView;
@@ -22,6 +23,7 @@ import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
+import quint.engine.Winner;
 
 /** Follows the match and the table's animation, and decides what the screen shows next. */
 final class Director implements Proceedings.Observer, TableListener {
@@ -82,8 +84,8 @@ final class Director implements Proceedings.Observer, TableListener {
       Player active = table.table().active();
       Player mover = table.isPlaying() ? active : proceedings.chooser().orElse(active);
       boolean own = seating.here().contains(mover);
-      band.say(
-          own || table.isPlaying() ? log.latest() : seating.name(mover) + " is thinking…", own);
+      String news = log.latest().isEmpty() ? screen.status() : log.latest();
+      band.say(own || table.isPlaying() ? news : seating.name(mover) + " is thinking…", own);
     } else if (game == null) {
       finish();
     } else if (!seating.isShownTo(game.chooser())) {
@@ -157,7 +159,11 @@ final class Director implements Proceedings.Observer, TableListener {
 
   @Override
   public void showing(Table before, List<Event> events) {
-    log.add(events);
+    // A puzzle that runs out of turns is a draw only to the engine.
+    log.add(
+        options.scene == Scene.PUZZLE && table.table().winner() == Winner.DRAW
+            ? List.of()
+            : events);
     survey();
     Event last = events.get(events.size() - 1);
     if (last instanceof Event.MoveCard move

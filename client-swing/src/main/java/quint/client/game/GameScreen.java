@@ -238,7 +238,7 @@ public final class GameScreen extends Screen {
     return seating.narrator();
   }
 
-  private String status() {
+  String status() {
     int turn = table.table().turn();
     int limit = pack.rules().turnLimit();
     return turn == 0 ? name() : "Turn " + turn + (turn > limit / 2 ? " of " + limit : "");

@@ -28,11 +28,11 @@ record Outlook(Map<Player, String> notes, boolean tense) {
             nearest.row().stream().map(String::valueOf).collect(Collectors.joining("  "));
         notes.put(
             player,
-            (steps <= 1 ? "★ " : "")
-                + steps
-                + (steps == 1 ? " step" : " steps")
-                + " from  "
-                + values);
+            switch (steps) {
+              case 0 -> "★ " + values + " ★";
+              case 1 -> "★ 1 step from  " + values;
+              default -> steps + " steps from  " + values;
+            });
         tense |= steps <= 1;
       }
     }

@@ -96,14 +96,26 @@ public final class CardPainter {
     BufferedImage image =
         image(card, new Look(card.id(), card.value(), ground, pen.palette(), pen.scale()));
     int width = (int) (image.getWidth() * breadth);
-    pen.graphics()
-        .drawImage(
-            image,
-            pen.onScreen(x) + (image.getWidth() - width) / 2,
-            pen.onScreen(y),
-            width,
-            image.getHeight(),
-            null);
+    int left = pen.onScreen(x) + (image.getWidth() - width) / 2;
+    int top = pen.onScreen(y);
+    // An opaque image is copied far faster than one is blended, so the corners are left out
+    // instead.
+    int[] rows = {0, pen.scale(), image.getHeight() - pen.scale(), image.getHeight()};
+    for (int strip = 0; strip < 3; strip++) {
+      int corner = strip == 1 ? 0 : Math.min(pen.scale(), width / 2);
+      pen.graphics()
+          .drawImage(
+              image,
+              left + corner,
+              top + rows[strip],
+              left + width - corner,
+              top + rows[strip + 1],
+              corner,
+              rows[strip],
+              image.getWidth() - corner,
+              rows[strip + 1],
+              null);
+    }
   }
 
   /**
@@ -133,7 +145,7 @@ public final class CardPainter {
         key -> {
           BufferedImage image =
               new BufferedImage(
-                  WIDTH * look.scale(), HEIGHT * look.scale(), BufferedImage.TYPE_INT_ARGB);
+                  WIDTH * look.scale(), HEIGHT * look.scale(), BufferedImage.TYPE_INT_RGB);
           Graphics2D graphics = image.createGraphics();
           Pen pen = new Pen(graphics, look.palette(), look.scale());
           if (card.isHidden()) {

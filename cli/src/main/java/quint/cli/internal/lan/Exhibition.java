@@ -1,5 +1,6 @@
 package quint.cli.internal.lan;
 
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -12,9 +13,11 @@ import quint.cli.internal.play.Terminal;
 import quint.cli.internal.play.TerminalTable;
 import quint.effects.Pack;
 import quint.engine.Dice;
+import quint.engine.Event;
 import quint.engine.Match;
 import quint.engine.Seat;
 import quint.engine.Strategy;
+import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;
 
@@ -25,11 +28,16 @@ final class Exhibition {
 
   private final Terminal terminal;
   private final Pack pack;
+
+  /** Is repeated after each turn, since the game scrolls it away. */
+  private final String sign;
+
   private @Nullable Match match;
   private boolean stopped;
 
   /** Starts at once. It runs on the terminal's thread, and is to be stopped from there. */
-  Exhibition(Terminal terminal, Pack pack) {
+  Exhibition(Terminal terminal, Pack pack, String sign) {
+    this.sign = sign;
     this.terminal = terminal;
     this.pack = pack;
     terminal.execute(this::play);
@@ -56,6 +64,15 @@ final class Exhibition {
             terminal);
     match.listen(
         new TerminalTable(terminal, pack, new Narrator("Computer 1", "Computer 2"), Set.of()));
+    match.listen(
+        new Match.Listener() {
+          @Override
+          public void happened(Table before, List<Event> events) {
+            if (events.stream().anyMatch(Event.EndTurn.class::isInstance)) {
+              terminal.execute(() -> terminal.notice(sign));
+            }
+          }
+        });
     match.start().thenRunAsync(this::play, after(MILLIS_BETWEEN_GAMES));
   }
 

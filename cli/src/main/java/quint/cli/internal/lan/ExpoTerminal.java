@@ -23,6 +23,8 @@ import quint.net.Session;
  */
 @SuppressWarnings("FutureReturnValueIgnored") // Each callback only queues a task.
 final class ExpoTerminal implements Session.Listener {
+  private static final String LOOKING = "Looking for the other machine...";
+  private static final String INVITATION = "Press Enter to play against the other machine.";
   private static final Duration RESULT_SHOWN = Duration.ofSeconds(10);
 
   private final LanTerminal lan;
@@ -46,9 +48,9 @@ final class ExpoTerminal implements Session.Listener {
   }
 
   void open() {
-    lan.report("Looking for the other machine...");
+    lan.report(LOOKING);
     if (lan.isAttended()) {
-      exhibition = new Exhibition(terminal, pack);
+      exhibition = new Exhibition(terminal, pack, LOOKING);
       await(booth.pair(this), paired -> lan.follow(paired, this::rest));
     } else {
       await(booth.pair(lan), lan::follow);
@@ -71,12 +73,12 @@ final class ExpoTerminal implements Session.Listener {
     alarm++;
     terminal.clear();
     terminal.notice(pack.presentation().title() + ". " + pack.presentation().goal());
-    exhibition = new Exhibition(terminal, pack);
+    exhibition = new Exhibition(terminal, pack, INVITATION);
     await(booth.rest(this), paired -> lan.follow(paired, this::rest));
-    key = terminal.pause("Press Enter to play against the other machine.");
+    key = terminal.pause(INVITATION);
     key.thenRun(
         () -> {
-          lan.report("Looking for the other machine...");
+          lan.report(LOOKING);
           booth.wake();
         });
   }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -17,6 +19,22 @@ class ConventionsTest {
     assertThat(result.status()).isEqualTo(2);
     assertThat(result.out()).isEmpty();
     assertThat(result.err()).contains("Did you mean simulate?", "quint --help");
+  }
+
+  @Test
+  void everyCommandHasExamplesOfItsOwnAndTakesTheCommonOptions() {
+    List<String> commands =
+        Pattern.compile("(?m)^  (?!quint|help)([a-z]+) ")
+            .matcher(new Session(home).run("--help").out())
+            .results()
+            .map(found -> found.group(1))
+            .toList();
+    assertThat(commands).contains("play", "completion");
+    for (String command : commands) {
+      assertThat(new Session(home).run(command, "--help").out())
+          .contains("--plugin", "--debug")
+          .containsPattern("Examples:\\s+.*quint " + command);
+    }
   }
 
   @Test

@@ -258,6 +258,7 @@
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <environmentVariables>
               <QUINT_HOME>${project.build.directory}/quint-home</QUINT_HOME>
+              <QUINT_NETWORK>loopback</QUINT_NETWORK>
             </environmentVariables>
           </configuration>
         </plugin>

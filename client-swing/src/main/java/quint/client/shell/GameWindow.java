@@ -113,7 +113,11 @@ public final class GameWindow {
     // Borders must not eat into the least width, or everything would drop to half its size.
     frame.addNotify();
     Insets borders = frame.getInsets();
-    frame.setMinimumSize(new Dimension(LEAST.width + borders.left + borders.right, LEAST.height));
+    Rectangle desktop = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+    frame.setMinimumSize(
+        new Dimension(
+            Math.min(desktop.width, LEAST.width + borders.left + borders.right),
+            Math.min(desktop.height, LEAST.height)));
     return frame;
   }
 }

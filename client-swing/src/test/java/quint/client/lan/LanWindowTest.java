@@ -139,6 +139,9 @@ final class LanWindowTest {
   @Test
   void chatAndAResignationCross() {
     connect();
+    // A screen starts its log afresh when its match begins, a moment after it opens.
+    ann.awaitText("Bob draws 3 cards");
+    bob.awaitText("Ann draws 3 cards");
 
     bob.press(KeyEvent.VK_C);
     bob.type("<html>good luck");

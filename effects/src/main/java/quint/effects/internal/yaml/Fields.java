@@ -18,6 +18,7 @@ public final class Fields {
   Fields(Node node, Collection<String> keys, Problems problems) {
     this.node = node;
     this.problems = problems;
+    refuseCutBrackets(node.entries());
     for (Node.Entry entry : node.entries()) {
       String typed = entry.key().typed();
       if (keys.contains(entry.name())) {
@@ -32,6 +33,19 @@ public final class Fields {
                     typed.contains(":")
                         ? "a space is needed after the colon in " + Names.quote(typed)
                         : Names.unknown("key", typed, keys)));
+      }
+    }
+  }
+
+  /** YAML reads {@code {by: min(3, 4)}} as two keys, which would make two puzzling errors. */
+  private static void refuseCutBrackets(List<Node.Entry> entries) {
+    for (int at = 1; at < entries.size(); at++) {
+      if (entries.get(at).value().isBlank()
+          && entries.get(at - 1).value() instanceof Node.Scalar cut
+          && cut.spot().line() == entries.get(at).key().spot().line()
+          && cut.typed().lastIndexOf('(') > cut.typed().lastIndexOf(')')) {
+        throw cut.error(
+            "a comma cuts this short. Between { } or [ ], put an expression that has a comma in quotes.");
       }
     }
   }

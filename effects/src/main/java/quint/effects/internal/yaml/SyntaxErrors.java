@@ -11,6 +11,9 @@ import quint.effects.Problem;
 
 /** Rewords the parser's complaints for someone who has never heard of a block mapping. */
 final class SyntaxErrors {
+  static final String STRAY_COLON =
+      "a colon can't stand here. If it is part of the text, put the text in quotes; if it follows a key, line the key up with the ones above.";
+
   private SyntaxErrors() {}
 
   static Problem explain(YamlEngineException failure, Lines lines) {
@@ -34,8 +37,7 @@ final class SyntaxErrors {
       return new Spot(at.file(), at.line(), at.source().indexOf('\t') + 1, at.source())
           .problem("this line is indented with a tab. YAML needs spaces: use two for each level.");
     } else if (problem.contains("mapping values are not allowed")) {
-      return at.problem(
-          "a colon can't stand here. If it is part of the text, put the text in quotes; if it follows a key, line the key up with the ones above.");
+      return at.problem(STRAY_COLON);
     } else if (context.contains("quoted scalar")) {
       return start.problem(
           problem.contains("escape")

@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
@@ -15,7 +16,7 @@ import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.NodeEvent;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
-import quint.effects.BadInput;
+import quint.effects.Problem;
 
 /**
  * Parses YAML into {@link Node}s. It builds them from the parser's events, because the library's
@@ -26,6 +27,11 @@ public final class Yaml {
   public static final int MAX_DEPTH = 64;
 
   private static final int MAX_VALUES = 500_000;
+  private static final int MAX_SLIPS = 20;
+
+  /** Each slip costs another reading, so fewer are looked for in a huge file. */
+  private static final int MAX_REREAD = 4_000_000;
+
   private static final Pattern CURLY_QUOTED =
       Pattern.compile("[\u201C\u201E\u2018]([^\u201C\u201D]*)[\u201D\u201C\u2019]");
   private static final Pattern WORD_PROCESSOR_DASH =
@@ -68,11 +74,39 @@ public final class Yaml {
         Text.tidy(typed).replace('\u00A0', ' ').replace('\u202F', ' ').replace("\u200B", "");
     text = MARKDOWN_FENCE.matcher(text).replaceAll("");
     text = Tabs.toSpaces(WORD_PROCESSOR_DASH.matcher(text).replaceAll("$1- "));
-    Lines lines = new Lines(file, text);
-    try {
-      return new Yaml(text, lines, problems).onlyDocument();
-    } catch (YamlEngineException failure) {
-      throw new BadInput(SyntaxErrors.explain(failure, lines));
+    return pastSlips(file, text, problems);
+  }
+
+  /** Mends each slip and reads again. What follows from a guessed mending is not reported. */
+  private static Node pastSlips(String file, String typed, Problems problems) {
+    Problems slips = new Problems();
+    boolean sure = true;
+    String text = typed;
+    while (true) {
+      Lines lines = new Lines(file, typed);
+      try {
+        Node node = new Yaml(text, lines, sure ? problems : new Problems()).onlyDocument();
+        if (!sure) {
+          slips.throwIfAny();
+        }
+        problems.attempt(slips::throwIfAny);
+        return node;
+      } catch (YamlEngineException failure) {
+        Problem complaint = SyntaxErrors.explain(failure, lines);
+        boolean goesOn = slips.count() < Math.min(MAX_SLIPS, MAX_REREAD / (typed.length() + 1));
+        String[] mended = goesOn ? text.split("\n", -1) : new String[0];
+        Optional<Slip> slip = goesOn ? Slip.behind(complaint, List.of(mended)) : Optional.empty();
+        if (slip.isPresent()) {
+          slips.add(slip.get().problem());
+          sure &= slip.get().sure();
+          mended[slip.get().problem().line() - 1] = slip.get().mended();
+          text = String.join("\n", mended);
+          continue;
+        } else if (sure) {
+          slips.add(complaint);
+        }
+        slips.throwIfAny();
+      }
     }
   }
 
@@ -97,7 +131,7 @@ public final class Yaml {
         event
             .getStartMark()
             .map(mark -> lines.spot(mark.getLine(), mark.getColumn()))
-            .orElse(lines.spot(0, 0));
+            .orElseGet(() -> lines.spot(0, 0));
     if (event instanceof AliasEvent alias) {
       Anchored anchored = anchors.get(alias.getAlias().getValue());
       if (anchored == null) {

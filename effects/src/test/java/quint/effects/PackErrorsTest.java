@@ -13,6 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Yaml;
 
 class PackErrorsTest {
   private static List<Problem> problems(String yaml) {
@@ -43,6 +45,10 @@ class PackErrorsTest {
       cancel                                   | 9  | only in a "before" trigger
       {draw: 1, discard: this}                 | 19 | needs a dash before it
       else: [draw]                             | 9  | belongs to the step above
+      draw 2                                   | 9  | a colon is needed after the step's name: "draw: 2"
+      draw: two                                | 15 | in digits: 2
+      trash: this                              | 9  | Did you mean "remove"?
+      change-value: {card: this, by: min(3, 4)} | 40 | put an expression that has a comma in quotes
       """)
   void aMistakeInAStepIsPointedAtOnce(String step, int column, String message) {
     assertThat(problems("extends: abbey\ncards:\n  test:\n    play:\n      - " + step + "\n"))
@@ -75,6 +81,38 @@ class PackErrorsTest {
         """))
         .extracting(Problem::line)
         .containsExactly(2, 5, 7, 9, 10, 11);
+  }
+
+  @Test
+  void aColonInTextOrWithoutItsSpaceHidesNoOtherMistake() {
+    assertThat(
+            problems(
+                """
+        extends: abbey
+        cards:
+          one:
+            text: Choose one: draw
+            valeu: 3
+          two:
+            value:3
+            copies:2
+            play: [drow]
+        """))
+        .extracting(Problem::line)
+        .containsExactly(4, 5, 7, 8, 9);
+  }
+
+  @Test
+  void nothingIsMadeOfAGuessAtATabsWidth() {
+    assertThat(problems("cards:\n  one:\n    value: 1\n\ttwo:\n    text: a: b\n    value: 2"))
+        .extracting(Problem::line)
+        .containsExactly(4, 5);
+  }
+
+  @Test
+  void theValuesOfALineShareOneCopyOfIt() {
+    List<Node> items = Yaml.parse("long.yaml", "#\n[a, b]").items();
+    assertThat(items.get(1).spot().source()).isSameAs(items.get(0).spot().source());
   }
 
   static Stream<Map.Entry<String, String>> broken() {

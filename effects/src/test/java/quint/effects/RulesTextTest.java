@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import quint.effects.internal.steps.StepKind;
+import quint.effects.internal.words.English;
 import quint.engine.Dice;
 import quint.engine.Match;
 import quint.engine.Rules;
@@ -24,6 +25,10 @@ class RulesTextTest {
       textBlock =
           """
       [draw: 2]                                                        | Draw two cards.
+      [let: {survivor: random of my.board}, discard: my.board except survivor] | Pick a random card on your board (the survivor). Discard all cards on your board other than the survivor.
+      [choose-card: {from: my.hand, as: mine}, draw, discard: mine]    | Choose a card from your hand (your card). Draw a card. Discard your card.
+      [choose-card: {from: catalog, as: named}, discard: their.hand where kind == named.kind] | Choose a card (the named card). Discard all cards in your opponent's hand that are of the same kind as the named card.
+      [move-card: {card: any.board, to: owner.hand}]                   | Put each card on either board into its owner's hand.
       [discard: my.hand where not last and value == 3]                 | Discard all cards in your hand that aren't last with a value of 3.
       [draw: roll(6)]                                                  | Draw X cards, where X is a random number from 1 to 6.
       [let: {n: count(my.hand)}, discard: any.board, draw: n]          | Let X be the number of cards in your hand. Discard all cards on both boards. Draw X cards.
@@ -48,6 +53,11 @@ class RulesTextTest {
   void aCardReadsLikeItsScript(String steps, String text) {
     assertThat(Trial.of(steps, "  prior: {tags: monk}\n  gold: {counter: yes}").text("test"))
         .isEqualTo(text);
+  }
+
+  @Test
+  void smallWordsInsideANameStaySmall() {
+    assertThat(English.title("the-keeper-of-keys")).isEqualTo("The Keeper of Keys");
   }
 
   @Test

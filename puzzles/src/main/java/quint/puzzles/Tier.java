@@ -45,7 +45,7 @@ public record Tier(
    */
   public static List<Tier> of(Pack pack) {
     return pack.text(TierFile.NAME)
-        .map(text -> TierFile.read(pack.name() + "/" + TierFile.NAME, text))
+        .map(text -> TierFile.read(pack.label(TierFile.NAME), text))
         .orElse(List.of());
   }
 }

@@ -9,6 +9,7 @@ import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.engine.BrokenRules;
+import quint.puzzles.Tier;
 
 /** Checks packs. One pack always gives the same findings, in a bounded amount of work. */
 public final class PackCheck {
@@ -55,6 +56,11 @@ public final class PackCheck {
       errors.add(
           outline.problem(
               games.latestSteps(), "a random game could not go on: " + broken.getMessage()));
+    }
+    try {
+      Tier.of(pack);
+    } catch (BadInput broken) {
+      errors.addAll(broken.problems());
     }
     warnings.addAll(outline.strayFiles());
     warnings.addAll(Pictures.check(pack, pictureReader));

@@ -63,6 +63,17 @@ class NewAndCheckTest {
   }
 
   @Test
+  void aMistakeInThePuzzleLadderIsAnError() throws IOException {
+    write("mine/pack.yaml", "extends: abbey");
+    Path ladder = write("mine/puzzles.yaml", "tiers:\n  - {name: One, truns: 1}");
+
+    Session.Result result = run("check", home.resolve("mine"));
+
+    assertThat(result.status()).isEqualTo(1);
+    assertThat(result.err()).contains(ladder + ":2:17:", "Did you mean \"turns\"?");
+  }
+
+  @Test
   void picturesThatWillNotBeShownAreWarnings() throws IOException {
     write("mine/pack.yaml", "extends: abbey");
     write("mine/art/abbot.txt", "##\n#?");

@@ -69,7 +69,11 @@ enum Comparison {
   private String sentence(Term.Num left, Term.Num right) {
     Noun counted = left.counted();
     if (counted == null || right.constant() == null) {
-      return English.words(left.text(), "is", this == EQUAL ? "" : words, right.text());
+      return English.words(
+          left.text(),
+          "is",
+          this != EQUAL ? words : right.constant() == null ? "equal to" : "",
+          right.text());
     } else if (right.is(0) && (this == EQUAL || this == AT_MOST)) {
       return "there are no " + counted.bare(true);
     } else if (right.is(0) && (this == UNEQUAL || this == MORE)) {

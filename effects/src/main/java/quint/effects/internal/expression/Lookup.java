@@ -91,6 +91,8 @@ final class Lookup {
   private String unknown(String name) {
     if (name.equals(Vocabulary.IT) || name.equals("them")) {
       return "nothing has been chosen before this, so " + Names.quote(name) + " means no card";
+    } else if (English.numberOf(name) > 0) {
+      return "write this number in digits: " + English.numberOf(name);
     } else if (Area.PARTS.contains(name)) {
       return "say whose " + name + " this is: my." + name + " or their." + name;
     } else if (Properties.names(glossary).contains(name)) {

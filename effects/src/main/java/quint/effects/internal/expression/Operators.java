@@ -129,7 +129,11 @@ final class Operators {
         && !isNumeric(left)
         && !isNumeric(right)
         && (sign.equals("==") || sign.equals("!="))) {
-      Term.Truth same = same(one, right, syntax.right().spot());
+      Spot spot = syntax.right().spot();
+      Term.Truth same =
+          isKind(syntax.left()) || isKind(syntax.right())
+              ? Properties.is(isOwnKind(syntax.left()) ? Properties.SUBJECT : one, right, spot)
+              : same(one, right, spot);
 
       return sign.equals("==") ? same : new Term.Truth(same.condition().not(), same.claim().not());
     }
@@ -137,6 +141,19 @@ final class Operators {
         .between(
             Expressions.asNumber(left, syntax.left().spot()),
             Expressions.asNumber(right, syntax.right().spot()));
+  }
+
+  private boolean isKind(Syntax syntax) {
+    return isOwnKind(syntax)
+        || (syntax instanceof Syntax.Member member && member.name().equals("kind"));
+  }
+
+  /** Whether this is the kind of the card that a filter looks at. */
+  private boolean isOwnKind(Syntax syntax) {
+    return syntax instanceof Syntax.Name word
+        && word.name().equals("kind")
+        && expressions.inFilter()
+        && expressions.scope().peek("kind").isEmpty();
   }
 
   private static Term.Truth same(Term.One one, Term right, Spot spot) {

@@ -95,7 +95,7 @@ final class Properties {
           run -> CardRefs.kind(run, card.card(run)) == CardRefs.kind(run, example.card(run)),
           other.nature() == Term.Nature.KIND
               ? Claim.isA(who(one), other.text())
-              : Claim.is(who(one), "of the same kind as " + other.text()));
+              : Claim.is(who(one), Claim.SAME_KIND + other.text()));
     }
     throw Expressions.mismatch("a tag or a kind of card", what, spot);
   }

@@ -1,6 +1,7 @@
 package quint.effects.internal.steps;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.Mention;
@@ -40,17 +41,17 @@ record Asking(int other, @Nullable String wording) {
   /** How later clauses speak of the choice. Only the script's own player's can be folded in. */
   Mention mention(Written step, String pronoun, String phrase) {
     return step.scripts()
-        .newMention(
-            step.name().map(name -> "the " + English.spaced(name)).orElse(pronoun),
-            other == 0 ? phrase : null);
+        .newMention(named(step, pronoun).orElse(pronoun), other == 0 ? phrase : null);
   }
 
   /** The clause for choosing something that later clauses may know by name. */
-  String choosing(Written step, String phrase) {
+  String choosing(Written step, String pronoun, String phrase) {
     return clause(
-        "choose "
-            + phrase
-            + step.name().map(name -> " (the " + English.spaced(name) + ")").orElse(""));
+        "choose " + phrase + named(step, pronoun).map(name -> " (" + name + ")").orElse(""));
+  }
+
+  private static Optional<String> named(Written step, String pronoun) {
+    return step.name().map(name -> English.named(name, pronoun.equals("it") ? "card" : "cards"));
   }
 
   /** The finished question. */

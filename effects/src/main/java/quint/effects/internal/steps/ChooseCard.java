@@ -94,7 +94,7 @@ final class ChooseCard extends Question {
         plan.bit(),
         Vocabulary.IT);
     return Action.of(
-            asking.choosing(step, phrase),
+            asking.choosing(step, "it", phrase),
             (next, linker) ->
                 linker.add(
                     new ChooseCard(

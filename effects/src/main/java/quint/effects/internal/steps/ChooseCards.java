@@ -124,7 +124,8 @@ final class ChooseCards extends Question {
             Candidates.areUnseen(step),
             Asking.of(step),
             step.scope().newLocal());
-    return action(step, plan, phrase, plan.asking().choosing(step, phrase), "choose " + phrase)
+    return action(
+            step, plan, phrase, plan.asking().choosing(step, "them", phrase), "choose " + phrase)
         .opening(
             (rest, restNeeds) -> run -> plan.cards().count(run) >= Math.max(1, atLeast.of(run)));
   }

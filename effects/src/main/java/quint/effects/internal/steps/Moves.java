@@ -2,6 +2,7 @@ package quint.effects.internal.steps;
 
 import java.util.List;
 import quint.effects.internal.expression.Area;
+import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Term;
 import quint.engine.Event;
 import quint.engine.internal.Moment;
@@ -53,7 +54,12 @@ final class Moves {
     String clause =
         discards && to.area().side().formula() != null
             ? "discard " + cards.noun().all()
-            : "put " + cards.noun().all() + " " + to.text();
+            : "put "
+                + (to.text().contains("its owner") && !(cards.cards() instanceof OneCard)
+                    ? cards.noun().each()
+                    : cards.noun().all())
+                + " "
+                + to.text();
     Event.Reason reason = discards ? Event.Reason.DISCARD : Event.Reason.MOVE;
     return Action.of(
         clause,

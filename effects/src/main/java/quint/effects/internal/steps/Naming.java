@@ -87,6 +87,17 @@ final class Naming {
     Action.Opening opening = (rest, restNeeds) -> stored.around(rest);
     Optional<Scope.Binding> only =
         names.size() == 1 ? step.scope().peek(names.get(0).name()) : Optional.empty();
+    if (only.isPresent()
+        && only.get().term() instanceof Term.One one
+        && one.text().startsWith("a random ")) {
+      // Told afresh at each use, one random card would read as several.
+      String name = English.named(names.get(0).name(), "card");
+      step.scope()
+          .bind(
+              names.get(0).name(),
+              new Scope.Binding(new Term.One(one.card(), name, one.nature()), only.get().needs()));
+      return Action.of("pick " + one.text() + " (" + name + ")", stored).opening(opening);
+    }
     if (only.isEmpty()
         || !(only.get().term() instanceof Term.Num number)
         || number.constant() != null) {

@@ -30,6 +30,22 @@ public final class Scripts {
   private static final int MAX_LINES = 200_000;
   private static final int MAX_NESTING = 100;
 
+  /** Words that a designer brings along, each with the step to suggest for it. */
+  private static final Map<String, String> IN_OTHER_GAMES =
+      Map.ofEntries(
+          Map.entry("destroy", "discard"),
+          Map.entry("sacrifice", "discard"),
+          Map.entry("mill", "discard"),
+          Map.entry("trash", "remove"),
+          Map.entry("exile", "remove"),
+          Map.entry("gain", "move-card"),
+          Map.entry("steal", "move-card"),
+          Map.entry("summon", "create"),
+          Map.entry("damage", "change-value"),
+          Map.entry("heal", "change-value"),
+          Map.entry("search", "choose-card"),
+          Map.entry("target", "choose-card"));
+
   private final Map<String, StepKind> kinds = new LinkedHashMap<>();
   private final Sequences sequences;
   private final Effects effects;
@@ -204,9 +220,14 @@ public final class Scripts {
               + key.name()
               + "\" belongs to the step above: remove its dash, and line it up with that step's name");
     }
+    String[] words = key.typed().strip().split(" +", 2);
+    if (words.length == 2 && kinds.containsKey(Names.normal(words[0]))) {
+      return key.error(
+          "a colon is needed after the step's name: " + Names.quote(words[0] + ": " + words[1]));
+    }
     List<String> known =
         Stream.concat(kinds.keySet().stream(), sequences.names().stream()).toList();
-    String hint = Names.didYouMean(key.typed(), known);
+    String hint = Names.didYouMean(IN_OTHER_GAMES.getOrDefault(key.name(), key.typed()), known);
     return key.error(
         "unknown step "
             + Names.quote(key.typed())

@@ -16,6 +16,9 @@ public record Claim(
     String qualifier,
     String negativeQualifier,
     @Nullable String noun) {
+  /** Goes before a card that is only compared with, so that its choosing is told separately. */
+  public static final String SAME_KIND = "of the same kind as ";
+
   static final String AT_AN_END = "at either end";
   private static final String IS = "that is ";
   private static final String ISNT = "that isn't ";

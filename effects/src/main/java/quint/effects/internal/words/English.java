@@ -19,6 +19,10 @@ public final class English {
 
   private static final List<String> NUMBERS =
       List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
+  private static final List<String> SMALL_WORDS = List.of("a", "and", "in", "of", "the", "to");
+  private static final Pattern ADJECTIVE =
+      Pattern.compile(
+          ".{2,}[^e]ed|old|new|other|second|chosen|drawn|seen|kept|stolen|taken|best|worst");
   private static final Pattern OF_IT =
       Pattern.compile("\\bthe (printed value|[\\p{L}-]+) of it\\b");
 
@@ -121,7 +125,25 @@ public final class English {
 
   /** {@code night-watch} becomes "Night Watch". */
   public static String title(String id) {
-    return Arrays.stream(id.split("-", -1)).map(English::capital).collect(Collectors.joining(" "));
+    String[] words = id.split("-", -1);
+    for (int at = 0; at < words.length; at++) {
+      boolean inside = at > 0 && at < words.length - 1;
+      words[at] = inside && SMALL_WORDS.contains(words[at]) ? words[at] : capital(words[at]);
+    }
+    return String.join(" ", words);
+  }
+
+  /**
+   * How rules text speaks of cards that a script has named: "the victim", but "the old card".
+   *
+   * @param noun "card" or "cards"
+   */
+  public static String named(String name, String noun) {
+    return switch (name) {
+      case "mine" -> MY + " " + noun;
+      case "theirs" -> THEIR + " " + noun;
+      default -> "the " + spaced(name) + (ADJECTIVE.matcher(name).matches() ? " " + noun : "");
+    };
   }
 
   /** {@code night-watch} becomes "night watch". */
@@ -144,6 +166,11 @@ public final class English {
   /** A small count as a word. */
   public static String number(int count) {
     return count >= 0 && count < NUMBERS.size() ? NUMBERS.get(count) : String.valueOf(count);
+  }
+
+  /** The small count that a word stands for, or -1. */
+  public static int numberOf(String word) {
+    return NUMBERS.indexOf(word);
   }
 
   /** The parts that are not empty, with spaces between them. */

@@ -52,6 +52,7 @@ public final class Mention {
         && phrase != null
         && !later.isEmpty()
         && later.get(0).contains(placeholder)
+        && !later.get(0).contains(Claim.SAME_KIND + placeholder)
         && all.indexOf(placeholder) == all.lastIndexOf(placeholder)) {
       later.set(0, later.get(0).replace(placeholder, phrase));
       purpose = later.get(0).startsWith("swap") ? null : later.get(0);

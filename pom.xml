@@ -35,6 +35,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF</errorprone>
     <tests.excluded>slow</tests.excluded>
+    <tests.forks>1</tests.forks>
     <!-- Short tests finish sooner without the optimizing compiler. -->
     <tests.jvm>-XX:TieredStopAtLevel=1</tests.jvm>
   </properties>
@@ -254,6 +255,7 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>-XX:+UseSerialGC ${tests.jvm}</argLine>
+            <forkCount>${tests.forks}</forkCount>
             <excludedGroups>${tests.excluded}</excludedGroups>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <environmentVariables>

@@ -13,6 +13,11 @@
   <artifactId>quint-cli</artifactId>
   <description>The quint command, terminal play and the runnable jar</description>
 
+  <properties>
+    <!-- Many of these tests wait on sockets or processes, and none uses the display. -->
+    <tests.forks>2</tests.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>quint</groupId>

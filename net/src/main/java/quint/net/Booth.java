@@ -32,7 +32,7 @@ public final class Booth implements AutoCloseable {
 
   /** Listens on the given port while that is free, and else on any. */
   public Booth(Machine machine, InetSocketAddress bind, Pack pack) {
-    this.machine = machine;
+    this.machine = machine.atBooth();
     this.bind = bind;
     this.pack = pack;
     this.browsing = machine.network().browse(bind.getAddress(), this::sighted);

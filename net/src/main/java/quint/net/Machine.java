@@ -31,6 +31,12 @@ public record Machine(
     return new Machine(other, kind, packs, autosaves, saveAs, network, timing);
   }
 
+  /** This machine as a booth, which has autosaves of its own. */
+  Machine atBooth() {
+    return new Machine(
+        name, kind, packs, autosaves.map(Autosaves::ofBooth), saveAs, network, timing);
+  }
+
   /** What a player is called until they say otherwise. */
   public static String usualName() {
     return Words.name(System.getProperty("user.name", ""));

@@ -3,11 +3,14 @@ package quint.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import quint.saves.Autosaves;
 
 final class BoothTest extends TwoSides {
   private final Network network = Network.loopback();
@@ -33,6 +36,19 @@ final class BoothTest extends TwoSides {
       host.farewell();
       guest.farewell();
     }
+  }
+
+  @Test
+  void anAbandonedGameIsSavedWhereContinueDoesNotLook(@TempDir Path home) {
+    host.savingIn(home).answering(2);
+    guest.answering(2);
+    pair(booth(host), host, booth(guest), guest);
+    awaitPause(host, guest);
+    host.session.close();
+    host.farewell();
+
+    assertThat(new Autosaves(home).files()).isEmpty();
+    assertThat(new Autosaves(home).ofBooth().files()).hasSize(1);
   }
 
   @Test

@@ -45,6 +45,11 @@ public final class Autosaves {
     this.folder = userFolder.resolve("autosaves");
   }
 
+  /** A booth's games are kept apart: visitors' are not for Continue, and push out nobody's own. */
+  public Autosaves ofBooth() {
+    return new Autosaves(folder.resolveSibling("expo"));
+  }
+
   public Path folder() {
     return folder;
   }

@@ -46,6 +46,7 @@ final class Search {
   private final long budget;
   private final Predicate<Game> isWorthATurn;
   private long work;
+  private int furthestCut;
   private boolean metChance;
   private boolean metLoop;
 
@@ -117,6 +118,11 @@ final class Search {
     return work;
   }
 
+  /** Whether a line was still going at the end of this turn, so that one more might win it. */
+  boolean wasCutAt(int lastTurn) {
+    return furthestCut >= lastTurn;
+  }
+
   /** Whether a line was dropped because chance acted in it. */
   boolean metChance() {
     return metChance;
@@ -132,14 +138,14 @@ final class Search {
     Game game = games[depth];
     Run run = game.internals();
     if (game.turn() > lastTurn) {
-      return false;
+      return cut(lastTurn);
     } else if (run.rollsEver() != rolls) {
       metChance = true;
       return false;
     } else if (game.winner() != null) {
       return game.winner().is(Solitaire.SOLVER);
     } else if (game.isWaiting() ? game.decision() < LONG_TURN : run.stopsAtVerdict()) {
-      return game.isWaiting() && choose(depth, lastTurn);
+      return game.isWaiting() ? choose(depth, lastTurn) : cut(lastTurn);
     }
     long key = Dice.key(game.isWaiting() ? run.fingerprint() : keyOf(run.piles()), lastTurn);
     Boolean wins = known.get(key);
@@ -150,6 +156,11 @@ final class Search {
       }
     }
     return wins;
+  }
+
+  private boolean cut(int lastTurn) {
+    furthestCut = Math.max(furthestCut, lastTurn);
+    return false;
   }
 
   private boolean takeTurn(int depth, int lastTurn) {

@@ -81,7 +81,10 @@ public record Solver(Pack pack, int depth, long effort) {
       }
     }
     Set<Findings.Limit> limits = limits(search);
-    limits.add(Findings.Limit.DEPTH);
+    if (search.wasCutAt(solitaire.turn(depth))
+        && solitaire.turn(depth + 1) <= pack.rules().turnLimit()) {
+      limits.add(Findings.Limit.DEPTH);
+    }
     return none(depth, limits);
   }
 

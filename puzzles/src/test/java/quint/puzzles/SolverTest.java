@@ -84,6 +84,17 @@ class SolverTest {
   }
 
   @Test
+  void blamesNoLimitWhenEveryLineHasEnded() {
+    String lost =
+        "player1: {hand: [pilgrim]}\nplayer2: {board: [novice, gardener, bellringer, cellarer, pilgrim]}";
+
+    assertThat(solve(4, lost).turns()).isEmpty();
+    assertThat(solve(4, lost).limits()).isEmpty();
+    assertThat(solve(1, "turn: 80").limits()).isEmpty();
+    assertThat(solve(1, "turn: 78").limits()).containsExactly(Findings.Limit.DEPTH);
+  }
+
+  @Test
   void goesOnFromTheMiddleOfATurnAndPassesOverTheOpponentsTurn() {
     String table =
         "player1: {board: [novice, gardener, bellringer, cellarer], hand: [pilgrim, prior, abbot]}\n";

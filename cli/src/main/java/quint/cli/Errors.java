@@ -25,6 +25,7 @@ import quint.engine.Refusal;
 /** Turns whatever stopped a command into a message and an exit status. */
 final class Errors {
   private static final int WRONG_USAGE = 2;
+  private static final char UNDECODED = 0xFFFD;
 
   private final Invocation invocation;
   private final Output err;
@@ -43,6 +44,7 @@ final class Errors {
     }
     String known = explain(failure);
     err.text(known == null ? unexpected(failure) : known);
+    adviseOnLocale(failure);
     if (invocation.isDebugging()) {
       StringWriter trace = new StringWriter();
       failure.printStackTrace(new PrintWriter(trace));
@@ -60,7 +62,8 @@ final class Errors {
   }
 
   private int usage(ParameterException wrong) {
-    err.text("quint: " + wrong.getMessage());
+    err.text("quint: " + complaint(wrong));
+    adviseOnLocale(wrong);
     if (wrong instanceof CommandLine.UnmatchedArgumentException unmatched
         && !unmatched.getSuggestions().isEmpty()) {
       err.text("Did you mean " + unmatched.getSuggestions().get(0) + "?");
@@ -68,6 +71,26 @@ final class Errors {
     String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
     err.text("See `" + command + " --help` for the options and some examples.");
     return WRONG_USAGE;
+  }
+
+  private static String complaint(ParameterException wrong) {
+    if (wrong instanceof CommandLine.UnmatchedArgumentException unmatched
+        && !unmatched.isUnknownOption()
+        && !unmatched.getUnmatched().isEmpty()) {
+      String word = '"' + unmatched.getUnmatched().get(0) + '"';
+      return wrong.getCommandLine().getParent() == null
+          ? "there is no command " + word
+          : word + " is one argument too many";
+    }
+    return String.valueOf(wrong.getMessage());
+  }
+
+  /** Java decodes arguments and the working folder by the locale, before any of our code runs. */
+  private void adviseOnLocale(Throwable failure) {
+    String names = failure.getMessage() + System.getProperty("user.dir");
+    if (names.indexOf(UNDECODED) >= 0 && !"UTF-8".equals(System.getProperty("native.encoding"))) {
+      err.text("In this locale, Java can't read names that are not ASCII. Set LC_ALL=C.UTF-8.");
+    }
   }
 
   private static @Nullable String explain(Throwable failure) {

@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class ConventionsTest {
@@ -18,7 +21,28 @@ class ConventionsTest {
     Session.Result result = new Session(home).run("simulat");
     assertThat(result.status()).isEqualTo(2);
     assertThat(result.out()).isEmpty();
-    assertThat(result.err()).contains("Did you mean simulate?", "quint --help");
+    assertThat(result.err())
+        .contains("no command \"simulat\"", "Did you mean simulate?", "quint --help");
+    assertThat(new Session(home).run("show", "a.yaml", "b.yaml").err())
+        .contains("\"b.yaml\" is one argument too many");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aNameThatTheLocaleCannotSpellComesWithTheRemedy() throws IOException {
+    // The shell makes the name, since this JVM's own locale may not be able to.
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            "sh",
+            "-c",
+            "exec \"$0\" -cp \"$1\" quint.cli.Quint show \"$(printf '\\303\\251.yaml')\"",
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            System.getProperty("java.class.path"));
+    builder.environment().put("LC_ALL", "C");
+    builder.environment().put("QUINT_HOME", home.toString());
+
+    assertThat(new String(builder.start().getErrorStream().readAllBytes(), StandardCharsets.UTF_8))
+        .contains("Set LC_ALL=C.UTF-8");
   }
 
   @Test

@@ -46,6 +46,7 @@ class PackErrorsTest {
       {draw: 1, discard: this}                 | 19 | needs a dash before it
       else: [draw]                             | 9  | belongs to the step above
       draw 2                                   | 9  | a colon is needed after the step's name: "draw: 2"
+      -draw: 1                                 | 9  | a space is needed after the dash
       draw: two                                | 15 | in digits: 2
       trash: this                              | 9  | Did you mean "remove"?
       change-value: {card: this, by: min(3, 4)} | 40 | put an expression that has a comma in quotes
@@ -100,6 +101,23 @@ class PackErrorsTest {
         """))
         .extracting(Problem::line)
         .containsExactly(4, 5, 7, 8, 9);
+  }
+
+  @Test
+  void aStepThatUsesABrokenChoiceIsStillChecked() {
+    assertThat(
+            problems(
+                """
+        extends: abbey
+        turn:
+          - choose-card: my.bord
+          - move-card: {to: hand}
+          - reveal
+          - draw: it.value
+          - change-value: {by: it.value + 1}
+        """))
+        .extracting(Problem::line)
+        .containsExactly(3, 4);
   }
 
   @Test

@@ -25,6 +25,7 @@ class RulesTextTest {
       textBlock =
           """
       [draw: 2]                                                        | Draw two cards.
+      [{may: [require: my.gold > 1, draw], by: opponent}]              | If your gold is more than 1 and your opponent agrees, draw a card.
       [let: {survivor: random of my.board}, discard: my.board except survivor] | Pick a random card on your board (the survivor). Discard all cards on your board other than the survivor.
       [choose-card: {from: my.hand, as: mine}, draw, discard: mine]    | Choose a card from your hand (your card). Draw a card. Discard your card.
       [choose-card: {from: catalog, as: named}, discard: their.hand where kind == named.kind] | Choose a card (the named card). Discard all cards in your opponent's hand that are of the same kind as the named card.

@@ -36,6 +36,8 @@ import quint.studio.check.PackCheck;
       "  quint check games             every pack in that folder"
     })
 public final class CheckCommand extends Subcommand {
+  private static final int MOST_WARNINGS = 50;
+
   @Parameters(
       paramLabel = "PACK",
       arity = "0..*",
@@ -103,8 +105,13 @@ public final class CheckCommand extends Subcommand {
   private void print(String name, Findings findings) {
     findings.errors().forEach(error -> err().text(error.toString()));
     findings.warnings().stream()
+        .limit(MOST_WARNINGS)
         .map(CheckCommand::asWarning)
         .forEach(warning -> err().text(warning.toString()));
+    int unlisted = findings.warnings().size() - MOST_WARNINGS;
+    if (unlisted > 0) {
+      err().text("... and " + count(unlisted, "more warning"));
+    }
     Pack pack = findings.pack();
     if (pack != null && listsCards) {
       pack.rules().components().kinds().stream()

@@ -74,6 +74,19 @@ class NewAndCheckTest {
   }
 
   @Test
+  void aFloodOfWarningsIsCutShort() throws IOException {
+    StringBuilder yaml = new StringBuilder("extends: abbey\ncards:\n");
+    for (int card = 0; card < 53; card++) {
+      yaml.append("  c").append(card).append(": {supply: 1}\n");
+    }
+
+    Session.Result result = run("check", write("mine/pack.yaml", yaml.toString()));
+
+    assertThat(result.out()).contains("53 warnings");
+    assertThat(result.err()).contains("and 3 more warnings").doesNotContain("c52");
+  }
+
+  @Test
   void picturesThatWillNotBeShownAreWarnings() throws IOException {
     write("mine/pack.yaml", "extends: abbey");
     write("mine/art/abbot.txt", "##\n#?");

@@ -58,6 +58,12 @@ public final class Block implements Action.Link {
     return premise + English.ME + " may " + order();
   }
 
+  /** The same as something that another player must agree to. */
+  String offerTo(String who) {
+    String condition = premise.isEmpty() ? "if " : premise.replaceFirst(", $", " and ");
+    return condition + who + " agrees, " + order();
+  }
+
   /** The same without any condition that the steps start with, to ask once that holds. */
   String order() {
     return clause().substring(premise.length());

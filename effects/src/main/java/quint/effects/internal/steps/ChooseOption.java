@@ -101,8 +101,7 @@ final class ChooseOption extends Question {
     Block yes = step.scripts().block(step.require("do"), step.scope().nested());
     Block no = step.block("else");
     Asking asking = Asking.of(step);
-    String clause =
-        asking.other() == 0 ? yes.offer() : "if " + English.THEM + " agrees, " + yes.clause();
+    String clause = asking.other() == 0 ? yes.offer() : yes.offerTo(English.THEM);
     return Action.compound(
         clause + (no.clauses().isEmpty() ? "" : "; if not, " + no.clause()),
         (next, linker) -> {

@@ -214,6 +214,8 @@ public final class Scripts {
   private BadInput unknown(Node.Scalar key) {
     if (key.typed().contains(":")) {
       return key.error("a space is needed after the colon in " + Names.quote(key.typed()));
+    } else if (key.typed().startsWith("-")) {
+      return key.error("a space is needed after the dash in " + Names.quote(key.typed()));
     } else if (List.of("then", "else", "do").contains(key.name())) {
       return key.error(
           "\""

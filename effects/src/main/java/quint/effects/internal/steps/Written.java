@@ -4,12 +4,15 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.Expressions;
+import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
+import quint.effects.internal.words.Noun;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Spot;
+import quint.engine.internal.Cells;
 
 /** One step as a pack has it, with the ways to read its settings. */
 public final class Written {
@@ -68,7 +71,12 @@ public final class Written {
 
   /** The cards that the step acts on, narrowed by its filter. */
   Term.Many cards() {
-    return narrowed(Expressions.asMany(subject(), get("card").map(Node::spot).orElse(spot)));
+    Term subject = subject();
+    // A stand-in for the result of a broken step lets this one's other settings be checked too.
+    return narrowed(
+        subject instanceof Term.Unknown
+            ? new Term.Many((OneCard) run -> Cells.NONE, Noun.named("it"))
+            : Expressions.asMany(subject, get("card").map(Node::spot).orElse(spot)));
   }
 
   /** The one card that the step acts on. */

@@ -232,9 +232,10 @@ final class LanWindowTest {
 
     ann.awaitText("Press any key");
     bob.awaitText("Press any key");
-    assertThat(ann.shell().autosaves().files()).hasSize(1);
+    assertThat(ann.shell().autosaves().ofBooth().files()).hasSize(1);
     bob.press(KeyEvent.VK_X);
 
-    ann.until("a second game is dealt", () -> ann.shell().autosaves().files().size() == 2);
+    ann.until(
+        "a second game is dealt", () -> ann.shell().autosaves().ofBooth().files().size() == 2);
   }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
 import quint.engine.Audience;
@@ -103,19 +102,7 @@ public final class Run extends Frames {
     seen.earlierRolls = 0;
     seen.stopAt(Horizon.GAME_END, 0);
     // Once chance has acted, where a named card now lies may itself be a secret.
-    boolean mayFollow = rolls == 0 || question().isBlind();
-    IntPredicate isSecret = card -> !piles.isKnown(card, viewer.ordinal());
-    int inGame = hidden.numbered();
-    seen.redact(
-        card -> {
-          if (numbers[card] == Cells.NONE
-              || (!mayFollow && numbers[card] < inGame && isSecret.test(card))) {
-            numbers[card] =
-                Secrets.standIn(piles, card, hidden, card == self() || !isSecret.test(card));
-          }
-          return numbers[card];
-        },
-        isSecret);
+    Secrets.hide(seen, piles, viewer, numbers, rolls == 0 || question().isBlind());
     return seen;
   }
 

@@ -1,6 +1,7 @@
 package quint.engine.internal;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import quint.engine.Answer;
 import quint.engine.Audience;
 import quint.engine.CardKind;
@@ -26,8 +27,29 @@ public final class Secrets {
     return hidden;
   }
 
+  /**
+   * Makes the paused sequences of a viewer's copy name the cards of that copy.
+   *
+   * @param mayFollow whether they may go on naming the places of cards that the viewer doesn't know
+   */
+  static void hide(Run seen, Piles whole, Player viewer, int[] numbers, boolean mayFollow) {
+    IntPredicate isSecret = card -> !whole.isKnown(card, viewer.ordinal());
+    int inGame = seen.piles().numbered();
+    int self = seen.self();
+    seen.redact(
+        card -> {
+          if (numbers[card] == Cells.NONE
+              || (!mayFollow && numbers[card] < inGame && isSecret.test(card))) {
+            numbers[card] =
+                standIn(whole, card, seen.piles(), card == self || !isSecret.test(card));
+          }
+          return numbers[card];
+        },
+        isSecret);
+  }
+
   /** Gives a viewer's table a card outside the game, for a paused sequence to name instead. */
-  static int standIn(Piles piles, int card, Piles hidden, boolean known) {
+  private static int standIn(Piles piles, int card, Piles hidden, boolean known) {
     int copy = hidden.number();
     hidden.setFace(copy, known ? piles.kind(card) : Catalog.HIDDEN, known ? piles.value(card) : 0);
     hidden.setSeenBy(copy, (known ? Audience.BOTH : Audience.NOBODY).ordinal());

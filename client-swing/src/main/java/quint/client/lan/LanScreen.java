@@ -194,20 +194,7 @@ final class LanScreen extends Page {
   }
 
   private void stock() {
-    String source = chosen.source();
-    var unused =
-        shell.inBackground(
-            "Can't list the packs",
-            () -> Shelf.load(shell, source),
-            entries -> {
-              shelf.clear();
-              shelf.addAll(entries);
-              chosen =
-                  entries.stream()
-                      .filter(entry -> entry.source().equals(source))
-                      .findAny()
-                      .orElseThrow();
-            });
+    Shelf.restock(shell, shelf, chosen.source(), entry -> chosen = entry);
   }
 
   private Machine me() {

@@ -158,19 +158,7 @@ final class PlayScreen extends Page {
   }
 
   private void stock(String source) {
-    var unused =
-        shell.inBackground(
-            "Can't list the packs",
-            () -> Shelf.load(shell, source),
-            entries -> {
-              shelf.clear();
-              shelf.addAll(entries);
-              choose(
-                  entries.stream()
-                      .filter(entry -> entry.source().equals(source))
-                      .findAny()
-                      .orElseThrow());
-            });
+    Shelf.restock(shell, shelf, source, this::choose);
   }
 
   private void choose(Shelf.Entry entry) {

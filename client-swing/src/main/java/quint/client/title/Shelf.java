@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.client.shell.Shell;
@@ -64,5 +65,25 @@ public final class Shelf {
           Optional.empty(),
           broken.problems().stream().map(Problem::headline).collect(Collectors.joining("\n")));
     }
+  }
+
+  /**
+   * Lists the packs in the background, refills a shelf with them, and hands on the one from a
+   * source.
+   */
+  public static void restock(Shell shell, List<Entry> shelf, String source, Consumer<Entry> found) {
+    var unused =
+        shell.inBackground(
+            "Can't list the packs",
+            () -> load(shell, source),
+            entries -> {
+              shelf.clear();
+              shelf.addAll(entries);
+              found.accept(
+                  entries.stream()
+                      .filter(entry -> entry.source().equals(source))
+                      .findAny()
+                      .orElseThrow());
+            });
   }
 }

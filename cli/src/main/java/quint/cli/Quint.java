@@ -27,7 +27,7 @@ import quint.cli.internal.lan.JoinCommand;
 import quint.cli.internal.play.PlayCommand;
 import quint.cli.internal.puzzles.PuzzleCommand;
 import quint.cli.internal.puzzles.SolveCommand;
-import quint.client.Client;
+import quint.client.internal.Client;
 
 /** The {@code quint} command. */
 @Command(

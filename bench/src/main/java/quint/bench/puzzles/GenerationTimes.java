@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.Locale;
 import quint.effects.Pack;
 import quint.effects.Packs;
-import quint.puzzles.Generator;
-import quint.puzzles.Tier;
+import quint.puzzles.internal.Generator;
+import quint.puzzles.internal.Tier;
 
 /**
  * Times each puzzle of each of Abbey's tiers on one thread, rejected candidates included. The goal

@@ -16,8 +16,8 @@ import javax.imageio.ImageWriter;
 import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
-import quint.client.pixel.Palette;
-import quint.client.pixel.Shade;
+import quint.client.internal.pixel.Palette;
+import quint.client.internal.pixel.Shade;
 
 /** A looping animation in one palette. Each frame holds only the pixels that changed. */
 final class Gif {

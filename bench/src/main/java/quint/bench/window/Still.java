@@ -1,11 +1,11 @@
 package quint.bench.window;
 
-import quint.client.pixel.Palette;
-import quint.client.shell.Shell;
-import quint.client.sound.Effect;
-import quint.client.ui.Screen;
-import quint.client.ui.Stage;
-import quint.client.ui.Theme;
+import quint.client.internal.pixel.Palette;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.sound.Effect;
+import quint.client.internal.ui.Screen;
+import quint.client.internal.ui.Stage;
+import quint.client.internal.ui.Theme;
 
 /** A shell's look with the clock stopped, so that animation moves only when it is told to. */
 record Still(Shell shell) implements Theme {

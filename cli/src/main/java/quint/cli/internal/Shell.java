@@ -6,7 +6,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Map;
-import quint.client.Client;
+import quint.client.internal.Client;
 import quint.saves.UserFolder;
 
 /** All that a command knows of the world outside it, so that a test can supply its own. */

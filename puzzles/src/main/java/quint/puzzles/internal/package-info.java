@@ -1,4 +1,8 @@
-/** The ways to play puzzles, which the window and the terminal share. Not part of the API. */
+/**
+ * Generates, solves and grades puzzles: tables from which player 1 can force a win in a few turns
+ * while the opponent takes none. Start from {@link quint.puzzles.internal.Generator} or {@link
+ * quint.puzzles.internal.Solver}.
+ */
 @NullMarked
 package quint.puzzles.internal;
 

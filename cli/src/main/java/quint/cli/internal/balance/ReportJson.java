@@ -7,11 +7,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import quint.ai.Tally;
-import quint.studio.balance.BalanceReport;
-import quint.studio.balance.Difference;
-import quint.studio.balance.Figure;
-import quint.studio.balance.Flag;
-import quint.studio.balance.Measure;
+import quint.studio.internal.balance.BalanceReport;
+import quint.studio.internal.balance.Difference;
+import quint.studio.internal.balance.Figure;
+import quint.studio.internal.balance.Flag;
+import quint.studio.internal.balance.Measure;
 
 /** What {@code quint simulate --json} prints. */
 final class ReportJson {

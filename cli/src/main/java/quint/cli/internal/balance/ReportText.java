@@ -15,12 +15,12 @@ import quint.cli.internal.Columns;
 import quint.cli.internal.Line;
 import quint.cli.internal.Style;
 import quint.engine.CardKind;
-import quint.studio.balance.BalanceReport;
-import quint.studio.balance.Difference;
-import quint.studio.balance.Figure;
-import quint.studio.balance.Flag;
-import quint.studio.balance.Measure;
-import quint.studio.balance.Measure.Kind;
+import quint.studio.internal.balance.BalanceReport;
+import quint.studio.internal.balance.Difference;
+import quint.studio.internal.balance.Figure;
+import quint.studio.internal.balance.Flag;
+import quint.studio.internal.balance.Measure;
+import quint.studio.internal.balance.Measure.Kind;
 
 /** What {@code quint simulate} prints for people. What to act on comes last. */
 final class ReportText {

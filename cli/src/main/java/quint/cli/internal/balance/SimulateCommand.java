@@ -20,9 +20,9 @@ import quint.cli.internal.Thinking;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.saves.AtomicFile;
-import quint.studio.balance.Balance;
-import quint.studio.balance.BalanceReport;
-import quint.studio.balance.Flag;
+import quint.studio.internal.balance.Balance;
+import quint.studio.internal.balance.BalanceReport;
+import quint.studio.internal.balance.Flag;
 
 /** Plays many games between computers, and reports on the pack's balance. */
 @Command(

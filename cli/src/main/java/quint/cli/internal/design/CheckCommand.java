@@ -12,15 +12,15 @@ import picocli.CommandLine.Parameters;
 import quint.cli.internal.Line;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
-import quint.client.pixel.Sprite;
+import quint.client.internal.pixel.Sprite;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.effects.internal.yaml.Names;
 import quint.engine.CardKind;
-import quint.studio.check.Findings;
-import quint.studio.check.PackCheck;
+import quint.studio.internal.check.Findings;
+import quint.studio.internal.check.PackCheck;
 
 /** Reports what is wrong in a pack. */
 @Command(

@@ -11,7 +11,7 @@ import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.effects.Packs;
 import quint.effects.internal.yaml.Names;
-import quint.studio.starter.Starter;
+import quint.studio.internal.starter.Starter;
 
 /** Writes a small pack to start from. */
 @Command(

@@ -7,12 +7,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Subcommand;
-import quint.client.pixel.Palette;
-import quint.client.table.PackArt;
+import quint.client.internal.pixel.Palette;
+import quint.client.internal.table.PackArt;
 import quint.effects.Pack;
 import quint.saves.AtomicFile;
-import quint.studio.print.Paper;
-import quint.studio.print.PrintAndPlay;
+import quint.studio.internal.print.Paper;
+import quint.studio.internal.print.PrintAndPlay;
 
 /** Makes a print-and-play PDF. */
 @Command(

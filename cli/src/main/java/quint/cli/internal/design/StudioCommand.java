@@ -9,7 +9,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Subcommand;
-import quint.client.studio.Studio;
+import quint.client.internal.studio.Studio;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;

@@ -10,8 +10,8 @@ import quint.cli.internal.Failure;
 import quint.cli.internal.Line;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
-import quint.studio.scenario.Result;
-import quint.studio.scenario.Suite;
+import quint.studio.internal.scenario.Result;
+import quint.studio.internal.scenario.Suite;
 
 /** Runs scenarios. */
 @Command(

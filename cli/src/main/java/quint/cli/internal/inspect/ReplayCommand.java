@@ -17,7 +17,7 @@ import quint.cli.internal.Subcommand;
 import quint.cli.internal.Thinking;
 import quint.cli.internal.play.Commentary;
 import quint.cli.internal.play.TableDrawing;
-import quint.client.Client;
+import quint.client.internal.Client;
 import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;

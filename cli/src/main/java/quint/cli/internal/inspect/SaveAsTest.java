@@ -16,7 +16,7 @@ import quint.effects.internal.yaml.Text;
 import quint.engine.Transcript;
 import quint.saves.AtomicFile;
 import quint.saves.GameFile;
-import quint.studio.scenario.ScenarioText;
+import quint.studio.internal.scenario.ScenarioText;
 
 /** The options of {@code quint explain} that turn a decision into a scenario. */
 final class SaveAsTest {

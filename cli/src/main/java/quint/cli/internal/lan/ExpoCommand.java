@@ -5,12 +5,12 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import quint.client.lan.Lan;
+import quint.client.internal.lan.Lan;
 import quint.effects.Pack;
 import quint.effects.Packs;
-import quint.net.Address;
-import quint.net.Booth;
-import quint.net.Machine;
+import quint.net.internal.Address;
+import quint.net.internal.Booth;
+import quint.net.internal.Machine;
 
 /** Pairs two machines at a booth. */
 @Command(

@@ -12,10 +12,10 @@ import quint.effects.Pack;
 import quint.engine.Game;
 import quint.engine.Match;
 import quint.engine.Transcript;
-import quint.net.Booth;
-import quint.net.Farewell;
-import quint.net.Round;
-import quint.net.Session;
+import quint.net.internal.Booth;
+import quint.net.internal.Farewell;
+import quint.net.internal.Round;
+import quint.net.internal.Session;
 
 /**
  * A booth in the terminal. With a person at it, it goes round for ever: the computer playing

@@ -8,16 +8,16 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import quint.cli.internal.Failure;
-import quint.client.lan.Lan;
+import quint.client.internal.lan.Lan;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Transcript;
-import quint.net.Adapter;
-import quint.net.Address;
-import quint.net.Hosting;
-import quint.net.Machine;
-import quint.net.Offer;
-import quint.net.SavedRound;
+import quint.net.internal.Adapter;
+import quint.net.internal.Address;
+import quint.net.internal.Hosting;
+import quint.net.internal.Machine;
+import quint.net.internal.Offer;
+import quint.net.internal.SavedRound;
 import quint.saves.GameFile;
 
 /** Hosts a game on the local network. */

@@ -7,10 +7,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import quint.cli.internal.Failure;
 import quint.cli.internal.play.Terminal;
-import quint.net.Address;
-import quint.net.FoundHost;
-import quint.net.Network;
-import quint.net.Poster;
+import quint.net.internal.Address;
+import quint.net.internal.FoundHost;
+import quint.net.internal.Network;
+import quint.net.internal.Poster;
 
 /** Looks for hosts. A person picks one from a list, and anybody else gets the first. */
 final class HostList {

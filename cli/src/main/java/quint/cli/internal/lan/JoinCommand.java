@@ -7,12 +7,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
-import quint.client.lan.Lan;
-import quint.client.shell.Shell;
-import quint.net.Address;
-import quint.net.Machine;
-import quint.net.SavedRound;
-import quint.net.Session;
+import quint.client.internal.lan.Lan;
+import quint.client.internal.shell.Shell;
+import quint.net.internal.Address;
+import quint.net.internal.Machine;
+import quint.net.internal.SavedRound;
+import quint.net.internal.Session;
 
 /** Joins a game on the local network. */
 @Command(

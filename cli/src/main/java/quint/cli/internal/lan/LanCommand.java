@@ -11,11 +11,11 @@ import picocli.CommandLine.Option;
 import quint.cli.internal.Failure;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
-import quint.client.Client;
-import quint.client.shell.Shell;
-import quint.net.Machine;
-import quint.net.Network;
-import quint.net.Timing;
+import quint.client.internal.Client;
+import quint.client.internal.shell.Shell;
+import quint.net.internal.Machine;
+import quint.net.internal.Network;
+import quint.net.internal.Timing;
 import quint.saves.Autosaves;
 
 /** The options that host, join and expo share, and what they make of them. */

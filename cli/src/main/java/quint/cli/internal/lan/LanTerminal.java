@@ -21,10 +21,10 @@ import quint.engine.Player;
 import quint.engine.Seat;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;
-import quint.net.Farewell;
-import quint.net.Machine;
-import quint.net.Round;
-import quint.net.Session;
+import quint.net.internal.Farewell;
+import quint.net.internal.Machine;
+import quint.net.internal.Round;
+import quint.net.internal.Session;
 import quint.saves.SavedSeat;
 
 /** Network play in the terminal, for a person, a script or a computer player. */

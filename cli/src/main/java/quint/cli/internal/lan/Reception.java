@@ -3,10 +3,10 @@ package quint.cli.internal.lan;
 import java.net.InetSocketAddress;
 import java.util.function.Consumer;
 import quint.cli.internal.Failure;
-import quint.net.CannotListen;
-import quint.net.Machine;
-import quint.net.Offer;
-import quint.net.Session;
+import quint.net.internal.CannotListen;
+import quint.net.internal.Machine;
+import quint.net.internal.Offer;
+import quint.net.internal.Session;
 
 /** Opens a host's port from the terminal, or offers another. */
 final class Reception {

@@ -12,7 +12,7 @@ import quint.cli.internal.SeatKind;
 import quint.cli.internal.Seats;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.Thinking;
-import quint.client.Client;
+import quint.client.internal.Client;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Transcript;

@@ -12,10 +12,10 @@ import quint.cli.internal.Line;
 import quint.cli.internal.Style;
 import quint.effects.Pack;
 import quint.engine.CardKind;
-import quint.puzzles.Generator;
-import quint.puzzles.NoPuzzle;
-import quint.puzzles.Puzzle;
-import quint.puzzles.Tier;
+import quint.puzzles.internal.Generator;
+import quint.puzzles.internal.NoPuzzle;
+import quint.puzzles.internal.Puzzle;
+import quint.puzzles.internal.Tier;
 
 /** Many puzzles at once, shared evenly among some tiers, from the lowest up. */
 final class Batch {

@@ -9,8 +9,8 @@ import quint.cli.internal.Failure;
 import quint.effects.Pack;
 import quint.effects.internal.yaml.Names;
 import quint.engine.CardKind;
-import quint.puzzles.Constraints;
-import quint.puzzles.Tier;
+import quint.puzzles.internal.Constraints;
+import quint.puzzles.internal.Tier;
 
 /** The options with which a designer narrows down the generator's puzzles. */
 final class Demands {

@@ -21,10 +21,10 @@ import quint.engine.Seat;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Winner;
-import quint.puzzles.Puzzle;
-import quint.puzzles.internal.Clue;
-import quint.puzzles.internal.Course;
-import quint.puzzles.internal.Race;
+import quint.puzzles.internal.Puzzle;
+import quint.puzzles.internal.modes.Clue;
+import quint.puzzles.internal.modes.Course;
+import quint.puzzles.internal.modes.Race;
 import quint.saves.Undo;
 
 /** A course of puzzles in the terminal. All of it happens on the terminal's thread. */

@@ -13,8 +13,8 @@ import quint.engine.Event;
 import quint.engine.Transcript;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
-import quint.puzzles.Label;
-import quint.puzzles.Puzzle;
+import quint.puzzles.internal.Label;
+import quint.puzzles.internal.Puzzle;
 
 /** Puzzles and solutions in words. */
 final class PuzzleText {

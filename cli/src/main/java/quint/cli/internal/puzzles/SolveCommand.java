@@ -15,10 +15,10 @@ import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.engine.BrokenRules;
 import quint.engine.Refusal;
-import quint.puzzles.Findings;
-import quint.puzzles.Puzzle;
-import quint.puzzles.Solution;
-import quint.puzzles.Solver;
+import quint.puzzles.internal.Findings;
+import quint.puzzles.internal.Puzzle;
+import quint.puzzles.internal.Solution;
+import quint.puzzles.internal.Solver;
 import quint.saves.GameFile;
 
 /** Finds the shortest forced win in positions. */

@@ -23,8 +23,8 @@ import quint.saves.Positions;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 import quint.saves.Saves;
-import quint.studio.scenario.Result;
-import quint.studio.scenario.Suite;
+import quint.studio.internal.scenario.Result;
+import quint.studio.internal.scenario.Suite;
 
 class InspectCommandsTest {
   private static final String GARDENER = "player1: {board: [pilgrim], hand: [gardener]}\n";

@@ -17,10 +17,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import quint.cli.Session;
 import quint.effects.Pack;
 import quint.effects.Packs;
-import quint.puzzles.Constraints;
-import quint.puzzles.internal.Campaign;
-import quint.puzzles.internal.Records;
-import quint.puzzles.internal.Stock;
+import quint.puzzles.internal.Constraints;
+import quint.puzzles.internal.modes.Campaign;
+import quint.puzzles.internal.modes.Records;
+import quint.puzzles.internal.modes.Stock;
 
 class PuzzleCommandTest {
   @TempDir Path folder;

@@ -1,0 +1,99 @@
+package quint.client.internal;
+
+import java.awt.EventQueue;
+import java.awt.GraphicsEnvironment;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.game.LocalGame;
+import quint.client.internal.shell.GameWindow;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.sound.Sound;
+import quint.client.internal.timeline.Timeline;
+import quint.client.internal.title.TitleScreen;
+import quint.effects.Packs;
+import quint.engine.Transcript;
+import quint.net.internal.Network;
+import quint.saves.GameFile;
+import quint.saves.SaveHeader;
+import quint.saves.UserFolder;
+
+/** Opens Quint's window. Each method returns when the player has closed it. */
+public final class Client {
+  private Client() {}
+
+  /** Whether a window can be opened. Asking connects to the display. */
+  public static boolean hasDisplay() {
+    try {
+      return !GraphicsEnvironment.isHeadless()
+          && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
+    } catch (java.awt.AWTError | LinkageError none) {
+      return false;
+    }
+  }
+
+  /** Opens the title screen. */
+  public static void title(Packs packs) {
+    open(packs, shell -> {});
+  }
+
+  /**
+   * Plays a game between the header's seats, and autosaves it.
+   *
+   * @param loaded the file that the game came from, if any
+   * @param saveTo a named save to keep in step, if any
+   */
+  public static void play(
+      Packs packs,
+      SaveHeader seats,
+      Transcript from,
+      @Nullable GameFile loaded,
+      @Nullable Path saveTo) {
+    open(
+        packs,
+        shell -> {
+          LocalGame game = new LocalGame(shell, seats, from);
+          Optional.ofNullable(loaded).ifPresent(game::loadedFrom);
+          Optional.ofNullable(saveTo).ifPresent(game::alsoSavedTo);
+          shell.push(game.screen());
+        });
+  }
+
+  /** Opens a save or a position on the timeline. */
+  public static void timeline(Packs packs, GameFile file) {
+    open(packs, shell -> Timeline.open(shell, file));
+  }
+
+  /**
+   * Opens the window, and lets {@code opener} push any screen over the title, on Swing's thread.
+   */
+  public static void open(Packs packs, Consumer<Shell> opener) {
+    // The first pack compiles while the toolkit starts. A failure shows when it is loaded again.
+    var unused =
+        CompletableFuture.runAsync(
+            () -> packs.load(Packs.DEFAULT), task -> Shell.daemon(task).start());
+    Thread.UncaughtExceptionHandler before = Thread.getDefaultUncaughtExceptionHandler();
+    try {
+      CompletableFuture.supplyAsync(() -> show(packs, opener), EventQueue::invokeLater)
+          .thenCompose(GameWindow::closed)
+          .join();
+    } catch (CompletionException failure) {
+      throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
+    } finally {
+      Thread.setDefaultUncaughtExceptionHandler(before);
+    }
+  }
+
+  private static GameWindow show(Packs packs, Consumer<Shell> opener) {
+    Shell shell = new Shell(packs, UserFolder.locate(), new Sound());
+    shell.connectTo(Network.chosenBy(System.getenv()));
+    shell.push(new TitleScreen(shell));
+    opener.accept(shell);
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, failure) -> EventQueue.invokeLater(() -> shell.crashed(failure)));
+    return new GameWindow(shell);
+  }
+}

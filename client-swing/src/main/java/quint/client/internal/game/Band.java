@@ -1,0 +1,124 @@
+package quint.client.internal.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Button;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Slider;
+import quint.client.internal.ui.Widget;
+
+/** The strip between the boards: what is being asked or what is happening, and its buttons. */
+final class Band extends Widget {
+  static final int HEIGHT = 30;
+
+  private final List<Button> buttons = new ArrayList<>();
+  private String text = "";
+  private String headline = "";
+  private boolean urgent;
+  private boolean dark;
+  private @Nullable Slider slider;
+  private Box words = Box.EMPTY;
+
+  /** Tells of something that needs no answer. The band is dark while the other side plays. */
+  void say(String news, boolean own) {
+    set("", news, false);
+    dark = !own;
+  }
+
+  /** Asks for something. The headline may be empty. */
+  void ask(String large, String question) {
+    set(large, question, true);
+  }
+
+  Button addButton(Button button) {
+    buttons.add(add(button));
+    layout();
+    return button;
+  }
+
+  Slider addSlider(Slider numbers) {
+    slider = add(numbers);
+    layout();
+    return numbers;
+  }
+
+  /** Whether buttons with these labels fit side by side. */
+  boolean fits(List<String> labels) {
+    return labels.stream().mapToInt(label -> Math.max(18, PixelFont.TEXT.width(label) + 12)).sum()
+        <= box().width() - 2;
+  }
+
+  @Override
+  public String name() {
+    return (headline + " " + text).strip();
+  }
+
+  @Override
+  protected void layout() {
+    Box inside = box().inset(4, 1);
+    int wanted = buttons.stream().mapToInt(button -> button.width() + 4).sum();
+    if (slider != null) {
+      words = inside.takeTop(12);
+      Box line = inside.takeBottom(Button.HEIGHT + 1).centered(220, Button.HEIGHT);
+      slider.place(line.dropRight(wanted).inset(0, 1));
+      Button.row(buttons, line.takeRight(wanted));
+    } else if (buttons.isEmpty()) {
+      words = inside;
+    } else if (fitsBeside(inside.width() - wanted - 4)) {
+      words = inside.dropRight(wanted + 2);
+      Button.row(buttons, inside.takeRight(wanted).moved(0, 1));
+    } else {
+      words = inside.takeTop(12);
+      Button.row(buttons, inside.takeBottom(Button.HEIGHT + 1).inset(-1, 0));
+    }
+  }
+
+  @Override
+  protected void paint(Pen pen) {
+    pen.plate(box(), dark ? Shade.INK : Shade.PAPER, Shade.INK);
+    if (urgent && buttons.isEmpty()) {
+      pen.outline(box().inset(2), Shade.LIGHT);
+    }
+    Shade ink = dark ? Shade.PAPER : Shade.INK;
+    if (!headline.isEmpty() && words.height() > 20) {
+      pen.centered(
+          PixelFont.DISPLAY, headline, text.isEmpty() ? words : words.dropTop(1).takeTop(14), ink);
+      pen.centered(PixelFont.TEXT, text, words.takeBottom(13), Shade.DARK);
+      return;
+    }
+    PixelFont font =
+        urgent && PixelFont.BOLD.width(name()) <= words.width() ? PixelFont.BOLD : PixelFont.TEXT;
+    List<String> lines = font.wrap(name(), words.width());
+    if (lines.size() == 1 || words.height() < 20) {
+      pen.centered(font, name(), words, ink);
+    } else {
+      Box two = words.centered(words.width(), 22);
+      pen.centered(font, lines.get(0), two.takeTop(11), ink);
+      pen.centered(font, String.join(" ", lines.subList(1, lines.size())), two.takeBottom(11), ink);
+    }
+  }
+
+  private boolean fitsBeside(int room) {
+    if (!headline.isEmpty()) {
+      return PixelFont.DISPLAY.width(headline) <= room && PixelFont.TEXT.width(text) <= room;
+    }
+    return room > box().width() / 2 && PixelFont.TEXT.wrap(text, room).size() <= 2;
+  }
+
+  private void set(String large, String small, boolean asking) {
+    headline = large;
+    text = small;
+    urgent = asking;
+    dark = false;
+    children().forEach(this::remove);
+    buttons.clear();
+    slider = null;
+    layout();
+    stage().ifPresent(stage -> stage.announce(name()));
+    repaint();
+  }
+}

@@ -1,0 +1,91 @@
+package quint.client.internal.game;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.table.Spot;
+import quint.client.internal.table.TableView;
+import quint.engine.Card;
+import quint.engine.Components;
+import quint.engine.Zone;
+
+/** The pile or the supply that is open in the sidebar, if any. */
+final class Browsing {
+  static final String SUPPLY = "Supply";
+
+  private final TableView table;
+  private final Sidebar sidebar;
+  private Spot.@Nullable Pile open;
+  private boolean supplyOpen;
+
+  Browsing(TableView table, Sidebar sidebar) {
+    this.table = table;
+    this.sidebar = sidebar;
+  }
+
+  static String title(boolean own, Zone zone) {
+    return (own ? "Your " : "Their ") + (zone == Zone.DECK ? "deck" : "discards");
+  }
+
+  /** Every kind of card that the supply starts with. */
+  static List<Card> supply(Components box) {
+    return box.kinds().stream().filter(kind -> kind.supply() > 0).map(Card::of).toList();
+  }
+
+  boolean isSupplyOpen() {
+    return supplyOpen;
+  }
+
+  void openSupply() {
+    open = null;
+    supplyOpen = true;
+    sidebar.showList(
+        SUPPLY,
+        supply(table.seen().components()).stream()
+            .map(card -> new Tray.Item(card, table.painter().describe(card), -1, ""))
+            .toList());
+  }
+
+  boolean isOpen(Spot.Pile pile) {
+    return pile.equals(open);
+  }
+
+  void open(Spot.Pile pile) {
+    open = pile;
+    supplyOpen = false;
+    refresh();
+  }
+
+  /** Returns whether a pile was open. */
+  boolean close() {
+    boolean was = open != null || supplyOpen;
+    supplyOpen = false;
+    open = null;
+    return was;
+  }
+
+  /** Lists the pile from its top. A run of hidden cards is one line. */
+  void refresh() {
+    if (supplyOpen) {
+      openSupply();
+    }
+    if (open == null) {
+      return;
+    }
+    List<Card> cards = new ArrayList<>(table.seen().cards(open.player(), open.zone()));
+    if (open.zone() == Zone.DISCARD) {
+      Collections.reverse(cards);
+    }
+    List<Tray.Item> items = new ArrayList<>();
+    for (int at = 0, run; at < cards.size(); at += run) {
+      Card card = cards.get(at);
+      run =
+          card.isHidden()
+              ? (int) cards.subList(at, cards.size()).stream().takeWhile(Card::isHidden).count()
+              : 1;
+      items.add(new Tray.Item(card, table.painter().describe(card), -1, run > 1 ? "×" + run : ""));
+    }
+    sidebar.showList(title(open.player() == table.side(), open.zone()), items);
+  }
+}

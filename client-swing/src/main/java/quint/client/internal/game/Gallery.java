@@ -1,0 +1,158 @@
+package quint.client.internal.game;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.accessibility.AccessibleRole;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.table.CardDetail;
+import quint.client.internal.table.CardPainter;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Key;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Pointer;
+import quint.client.internal.ui.Widget;
+import quint.effects.Pack;
+import quint.engine.Card;
+import quint.engine.CardKind;
+
+/** Every card of a pack in a grid, beside the whole text of the selected one. */
+final class Gallery extends Widget {
+  private static final int ACROSS = CardPainter.WIDTH + 4;
+  private static final int DOWN = CardPainter.HEIGHT + 2;
+
+  private final List<Card> cards;
+  private final CardPainter painter;
+  private final CardDetail detail;
+  private final Grid grid = add(new Grid());
+  private int selected;
+  private int firstRow;
+
+  Gallery(Pack pack) {
+    cards =
+        pack.rules().components().kinds().stream()
+            .sorted(Comparator.comparing(CardKind::isMarker))
+            .map(Card::of)
+            .toList();
+    painter = new CardPainter(pack);
+    detail = add(new CardDetail(painter));
+    cards.stream().findFirst().ifPresent(detail::show);
+  }
+
+  Widget grid() {
+    return grid;
+  }
+
+  @Override
+  protected void layout() {
+    grid.place(box().dropRight(122).inset(0, -2));
+    detail.place(box().takeRight(114).dropBottom(12));
+  }
+
+  @Override
+  protected void paint(Pen pen) {
+    if (!cards.isEmpty()) {
+      CardKind kind = cards.get(selected).kind();
+      String copies =
+          kind.isMarker()
+              ? "A marker"
+              : kind.copies() > 0
+                  ? kind.copies() + " for each player"
+                  : kind.supply() > 0 ? kind.supply() + " in the supply" : "Made by other cards";
+      pen.left(PixelFont.TEXT, copies, box().takeRight(114).takeBottom(10), Shade.DARK);
+    }
+  }
+
+  private final class Grid extends Widget {
+    @Override
+    public String name() {
+      return "Cards: "
+          + (cards.isEmpty()
+              ? ""
+              : painter.describe(cards.get(selected)) + ". " + cards.get(selected).kind().text());
+    }
+
+    @Override
+    public AccessibleRole role() {
+      return AccessibleRole.LIST;
+    }
+
+    @Override
+    public boolean isFocusable() {
+      return !cards.isEmpty();
+    }
+
+    @Override
+    protected void hover(Pointer pointer) {
+      visible().filter(index -> pointer.isIn(boxOf(index))).forEach(this::select);
+    }
+
+    @Override
+    protected boolean key(Key key) {
+      int to = selected + key.across() + key.down() * columns();
+      boolean moves = to != selected && to >= 0 && to / columns() <= (cards.size() - 1) / columns();
+      if (moves) {
+        select(Math.min(to, cards.size() - 1));
+      }
+      return moves;
+    }
+
+    @Override
+    protected boolean scroll(int notches) {
+      firstRow = Math.max(0, Math.min(firstRow + notches, rowCount() - rows()));
+      return true;
+    }
+
+    @Override
+    protected void paint(Pen pen) {
+      visible()
+          .forEach(
+              index -> {
+                Box card = boxOf(index);
+                if (index == selected) {
+                  pen.round(card.inset(-2), hasFocus() ? Shade.INK : Shade.LIGHT);
+                }
+                painter.paint(pen, cards.get(index), card.x(), card.y());
+              });
+      pen.right(PixelFont.TEXT, firstRow > 0 ? "▲" : "", box().takeTop(10).moved(4, 0), Shade.INK);
+      pen.right(
+          PixelFont.TEXT,
+          firstRow + rows() < rowCount() ? "▼" : "",
+          box().takeBottom(10).moved(4, 0),
+          Shade.INK);
+    }
+
+    private void select(int index) {
+      selected = index;
+      firstRow = Math.max(Math.min(firstRow, index / columns()), index / columns() - rows() + 1);
+      detail.show(cards.get(index));
+      repaint();
+    }
+
+    private IntStream visible() {
+      return IntStream.range(
+          firstRow * columns(), Math.min(cards.size(), (firstRow + rows()) * columns()));
+    }
+
+    private Box boxOf(int index) {
+      return new Box(
+          box().x() + 2 + index % columns() * ACROSS,
+          box().y() + 2 + (index / columns() - firstRow) * (box().height() / rows()),
+          CardPainter.WIDTH,
+          CardPainter.HEIGHT);
+    }
+
+    private int columns() {
+      return Math.max(1, box().width() / ACROSS);
+    }
+
+    private int rows() {
+      return Math.max(1, box().height() / DOWN);
+    }
+
+    private int rowCount() {
+      return (cards.size() + columns() - 1) / columns();
+    }
+  }
+}

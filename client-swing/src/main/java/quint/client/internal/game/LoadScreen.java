@@ -1,0 +1,219 @@
+package quint.client.internal.game;
+
+import java.awt.EventQueue;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.shell.FilePicker;
+import quint.client.internal.shell.Setting;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.timeline.Timeline;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Button;
+import quint.client.internal.ui.Key;
+import quint.client.internal.ui.Page;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.ScrollList;
+import quint.effects.BadInput;
+import quint.engine.Transcript;
+import quint.saves.AtomicFile;
+import quint.saves.GameFile;
+import quint.saves.GameFiles;
+import quint.saves.SaveNames;
+import quint.saves.SavedSeat;
+
+/** Lists named saves and autosaves, and says what is in the selected one. */
+public final class LoadScreen extends Page {
+  private static final DateTimeFormatter WHEN =
+      DateTimeFormatter.ofPattern("d MMM HH:mm", Locale.ENGLISH).withZone(ZoneId.systemDefault());
+
+  private record Entry(Path file, boolean automatic, Instant written) {
+    String label() {
+      return automatic
+          ? "Autosave"
+          : String.valueOf(file.getFileName()).replaceFirst("\\.jsonl$", "");
+    }
+  }
+
+  private final Shell shell;
+  private final ScrollList<Entry> list = add(new ScrollList<>("Saves", Entry::label));
+  private final List<Button> buttons;
+  private final Map<Path, String> summaries = new HashMap<>();
+
+  public LoadScreen(Shell shell) {
+    super("Load");
+    this.shell = shell;
+    list.whenEmpty("Nothing is saved yet. Games save themselves as you play.")
+        .paintedBy(14, this::paintEntry)
+        .onChoose(entry -> Opening.open(shell, entry.file()));
+    buttons =
+        List.of(
+            add(
+                new Button("Timeline (T)", this::openTimeline)
+                    .enabledWhen(() -> list.selected().isPresent())),
+            add(
+                new Button(
+                    "Other file…",
+                    () ->
+                        shell.push(
+                            new FilePicker(
+                                shell,
+                                "Open a save or position",
+                                Path.of(""),
+                                FilePicker.endingIn(".jsonl", ".json", ".yaml", ".yml"),
+                                file -> Opening.open(shell, file))))),
+            add(new Button("Paste position", () -> Opening.paste(shell))),
+            add(
+                new Button(
+                    "Table editor",
+                    () -> {
+                      var unused =
+                          shell.inBackground(
+                              "Can't load the pack",
+                              () -> shell.packs().load(shell.settings().get(Setting.PACK)),
+                              pack ->
+                                  Timeline.edit(
+                                      shell, pack, Transcript.newGame(pack.rules(), 0).settled()));
+                    })));
+    var unused =
+        shell.inBackground(
+            "Can't list saves",
+            this::entries,
+            entries -> {
+              list.setItems(entries);
+              if (!entries.isEmpty()) {
+                list.focus();
+              }
+            });
+  }
+
+  @Override
+  protected void layout(Box body) {
+    Box inside = panel().inset(Pen.PADDING);
+    list.place(inside.dropBottom(Button.HEIGHT + 5));
+    Button.row(buttons, inside.takeBottom(Button.HEIGHT));
+  }
+
+  @Override
+  protected void paintBody(Pen pen) {
+    pen.panel(panel());
+  }
+
+  @Override
+  protected String help() {
+    return list.selected().map(entry -> entry.file().toString()).orElse("");
+  }
+
+  @Override
+  protected boolean key(Key key) {
+    if (key.is(KeyEvent.VK_T)) {
+      openTimeline();
+    }
+    return key.is(KeyEvent.VK_T);
+  }
+
+  private Box panel() {
+    return body().centered(420, body().height());
+  }
+
+  private void openTimeline() {
+    list.selected()
+        .ifPresent(
+            entry -> {
+              var unused =
+                  shell.inBackground(
+                      "Can't open this file",
+                      () -> new GameFiles(shell.packs()).salvage(entry.file()),
+                      file -> Timeline.open(shell, file));
+            });
+  }
+
+  private void paintEntry(Pen pen, Entry entry, Box box, Shade ink) {
+    Box line = box.inset(4, 0);
+    pen.left(
+        entry.automatic() ? PixelFont.TEXT : PixelFont.BOLD,
+        entry.label(),
+        line.takeLeft(line.width() * 3 / 10),
+        ink);
+    pen.left(
+        PixelFont.TEXT,
+        summary(entry.file()),
+        line.dropLeft(line.width() * 3 / 10 + 4).dropRight(64),
+        ink);
+    pen.right(PixelFont.TEXT, WHEN.format(entry.written()), line, ink);
+  }
+
+  /** A file is read only once its line comes into sight. */
+  private String summary(Path file) {
+    return summaries.computeIfAbsent(
+        file,
+        key -> {
+          shell.onDisk(
+              () -> {
+                String text = describe(file);
+                EventQueue.invokeLater(
+                    () -> {
+                      summaries.put(file, text);
+                      repaint();
+                    });
+              });
+          return "…";
+        });
+  }
+
+  private String describe(Path path) {
+    try {
+      GameFile file = new GameFiles(shell.packs()).salvage(path);
+      String seats =
+          file.header()
+              .map(header -> ", " + who(header.player1()) + " v " + who(header.player2()))
+              .orElse("");
+      return file.pack().presentation().title()
+          + seats
+          + (file.damage().isPresent()
+              ? ", damaged"
+              : file.table().winner() != null ? ", over" : ", turn " + file.table().turn());
+    } catch (BadInput unusable) {
+      return "✗ Can't be read";
+    }
+  }
+
+  private static String who(SavedSeat seat) {
+    return !seat.name().isEmpty() ? seat.name() : seat.isHuman() ? "you" : seat.kind();
+  }
+
+  private List<Entry> entries() {
+    List<Entry> entries = new ArrayList<>();
+    shell.autosaves().files().forEach(file -> entries.add(entry(file, true)));
+    if (Files.isDirectory(shell.savesFolder())) {
+      try (Stream<Path> files = Files.list(shell.savesFolder())) {
+        files
+            .filter(FilePicker.endingIn(SaveNames.EXTENSION, ".yaml"))
+            .forEach(file -> entries.add(entry(file, false)));
+      } catch (IOException failure) {
+        shell.notice(shell.savesFolder() + ": " + AtomicFile.reason(failure));
+      }
+    }
+    entries.sort(
+        Comparator.comparing(Entry::automatic)
+            .thenComparing(Entry::written, Comparator.reverseOrder()));
+    return entries;
+  }
+
+  private static Entry entry(Path file, boolean automatic) {
+    return new Entry(file, automatic, Instant.ofEpochMilli(file.toFile().lastModified()));
+  }
+}

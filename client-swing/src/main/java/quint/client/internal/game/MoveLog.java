@@ -1,0 +1,91 @@
+package quint.client.internal.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.ui.TextPane;
+import quint.client.internal.ui.TextPane.Paragraph;
+import quint.engine.Event;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.text.Narrator;
+import quint.engine.text.Sentence;
+
+/** Keeps a pane's account of the game in step with what the table has shown. */
+final class MoveLog {
+  /** Telling takes time, so a very long game that is loaded is told only from near its end. */
+  private static final int MAX_RETOLD = 3000;
+
+  private final TextPane pane;
+  private final List<Event> untold = new ArrayList<>();
+  private Narrator narrator = new Narrator();
+  private @Nullable Table before;
+  private int settled;
+  private String latest = "";
+
+  MoveLog(TextPane pane) {
+    this.pane = pane;
+  }
+
+  /** The last thing that happened in this turn, or nothing. */
+  String latest() {
+    return latest;
+  }
+
+  void restart(Transcript transcript, Narrator voice) {
+    List<Event> events = transcript.events();
+    int from = Math.max(0, events.size() - MAX_RETOLD);
+    while (from > 0 && !(events.get(from - 1) instanceof Event.EndTurn)) {
+      from--;
+    }
+    narrator = voice;
+    before = transcript.upTo(from).table();
+    settled = 0;
+    pane.set(List.of());
+    untold.clear();
+    add(events.subList(from, events.size()));
+  }
+
+  void add(List<Event> events) {
+    for (Event event : events) {
+      untold.add(event);
+      if (event instanceof Event.EndTurn) {
+        retell();
+        settle();
+        latest = "";
+      }
+    }
+    retell();
+  }
+
+  /** Adds a line that is not about the game's events, such as chat. */
+  void note(String text) {
+    pane.keepFirst(settled);
+    pane.append(Paragraph.heading(text));
+    settled++;
+    retell();
+  }
+
+  /** A turn is told afresh as it grows, since a later event can change how an earlier one reads. */
+  private void retell() {
+    if (before == null || untold.isEmpty()) {
+      return;
+    }
+    pane.keepFirst(settled);
+    List<Sentence> sentences = narrator.tell(before, untold);
+    if (!sentences.isEmpty() && before.turn() > 0) {
+      pane.append(Paragraph.faint("– Turn " + before.turn() + " –"));
+    }
+    for (Sentence sentence : sentences) {
+      pane.append(Paragraph.plain(sentence.text()));
+      latest = sentence.text();
+    }
+  }
+
+  private void settle() {
+    before = Objects.requireNonNull(before).after(untold);
+    untold.clear();
+    settled = pane.paragraphs().size();
+  }
+}

@@ -1,0 +1,96 @@
+package quint.client.internal.game;
+
+import java.nio.file.Path;
+import quint.client.internal.lan.Lan;
+import quint.client.internal.puzzle.PuzzleMenu;
+import quint.client.internal.shell.Setting;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.timeline.Timeline;
+import quint.client.internal.ui.Clipboard;
+import quint.client.internal.ui.Dialog;
+import quint.effects.Pack;
+import quint.engine.Player;
+import quint.engine.Transcript;
+import quint.saves.GameFile;
+import quint.saves.GameFiles;
+import quint.saves.Positions;
+import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
+
+/** Opens a save or a position on the screen that suits it. */
+public final class Opening {
+  private Opening() {}
+
+  /** Reads a file in the background, then opens it. */
+  public static void open(Shell shell, Path file) {
+    var unused =
+        shell.inBackground(
+            "Can't open this file",
+            () -> new GameFiles(shell.packs()).salvage(file),
+            read -> open(shell, read));
+  }
+
+  /** Opens a file that has been read, asking first if only a part of it is good. */
+  public static void open(Shell shell, GameFile file) {
+    file.damage()
+        .ifPresentOrElse(
+            damage ->
+                shell.push(
+                    new Dialog(
+                            "This save is damaged",
+                            damage.headline()
+                                + "\n\nThe first "
+                                + file.eventCount()
+                                + " events are good. The file is left as it is.")
+                        .width(320)
+                        .button("Open up to there", () -> start(shell, file))
+                        .button("Cancel", () -> {})),
+            () -> start(shell, file));
+  }
+
+  /** Plays the position on the clipboard. */
+  public static void paste(Shell shell) {
+    String text = Clipboard.paste().orElse("");
+    if (text.isBlank()) {
+      shell.notice("There is no position on the clipboard.");
+      return;
+    }
+    var unused =
+        shell.inBackground(
+            "Can't paste this",
+            () -> new Positions(shell.packs()).parse("clipboard", text, Path.of("")),
+            position ->
+                shell.switchTo(
+                    fromPosition(shell, position.pack(), position.transcript()).screen()));
+  }
+
+  private static void start(Shell shell, GameFile file) {
+    if (!file.notices().isEmpty()) {
+      shell.notice(String.join(" ", file.notices()));
+    }
+    if (file.onlyViewer().isPresent()) {
+      Lan.resume(shell, file);
+    } else if (file.puzzle().isPresent()) {
+      PuzzleMenu.open(shell, file);
+    } else if (file.table().winner() != null) {
+      Timeline.open(shell, file);
+    } else {
+      shell.switchTo(
+          file.header()
+              .map(header -> new LocalGame(shell, header, file.transcript()).loadedFrom(file))
+              .orElseGet(() -> fromPosition(shell, file.pack(), file.transcript()))
+              .screen());
+    }
+  }
+
+  /** The person takes the side that is to move, against the level that they last chose. */
+  private static LocalGame fromPosition(Shell shell, Pack pack, Transcript transcript) {
+    SavedSeat person = SavedSeat.human("");
+    SavedSeat computer = LocalGame.computer(shell.settings().get(Setting.LEVEL));
+    boolean first = transcript.table().active() == Player.PLAYER1;
+    return new LocalGame(
+        shell,
+        new SaveHeader(pack, first ? person : computer, first ? computer : person),
+        transcript);
+  }
+}

@@ -1,0 +1,41 @@
+package quint.client.internal.game;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import quint.ai.NearestRow;
+import quint.engine.Card;
+import quint.engine.Player;
+import quint.engine.Rules;
+import quint.engine.Table;
+
+/** How near the players are to the goal: for the aid beside each board, and for the music. */
+record Outlook(Map<Player, String> notes, boolean tense) {
+  /** From a table as the viewer sees it. */
+  static Outlook of(Rules rules, Table seen) {
+    Map<Player, String> notes = new EnumMap<>(Player.class);
+    boolean tense = false;
+    for (Player player : Player.values()) {
+      NearestRow nearest = NearestRow.of(rules, seen, player).orElse(null);
+      List<Card> row = seen.row(player);
+      if (nearest != null
+          && seen.winner() == null
+          && !row.isEmpty()
+          && row.stream().noneMatch(Card::isHidden)) {
+        int steps = nearest.edits().size();
+        String values =
+            nearest.row().stream().map(String::valueOf).collect(Collectors.joining("  "));
+        notes.put(
+            player,
+            switch (steps) {
+              case 0 -> "★ " + values + " ★";
+              case 1 -> "★ 1 step from  " + values;
+              default -> steps + " steps from  " + values;
+            });
+        tense |= steps <= 1;
+      }
+    }
+    return new Outlook(notes, tense);
+  }
+}

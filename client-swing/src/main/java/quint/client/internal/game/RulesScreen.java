@@ -1,0 +1,134 @@
+package quint.client.internal.game;
+
+import java.awt.event.KeyEvent;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Button;
+import quint.client.internal.ui.Key;
+import quint.client.internal.ui.Page;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.TextPane;
+import quint.client.internal.ui.TextPane.Paragraph;
+import quint.client.internal.ui.Widget;
+import quint.effects.Pack;
+import quint.effects.Presentation;
+
+/** A pack's rules, its cards, and the window's keys, a tab for each. */
+public final class RulesScreen extends Page {
+  private static final List<String> KEYS =
+      List.of(
+          "Arrows|Move about the table and read any card",
+          "Tab|Go to the next thing that you can choose",
+          "Enter, Space|Choose, or skip an animation",
+          "1 to 9|Give the answer in that place",
+          "Esc, right click|Take a choice back, or open the menu",
+          "Z, Y|Undo, redo",
+          "H|Hint",
+          "D, Shift+D|Look through your discards, or theirs",
+          "S, N|Show the supply, the nearest quint",
+          "R, G|Rules, card gallery",
+          "T|Timeline",
+          "Ctrl+S, Ctrl+O|Save, load",
+          "Ctrl+C, Ctrl+V|Copy, paste a position",
+          "M, F11|Mute, full screen");
+
+  private final Map<Button, Widget> tabs = new LinkedHashMap<>();
+  private final Gallery gallery;
+  private final TextPane rules = new TextPane("Rules");
+
+  /** Opens on the rules, or on the card gallery. */
+  public RulesScreen(Pack pack, boolean onGallery) {
+    super(pack.presentation().title());
+    Presentation words = pack.presentation();
+    rules.append(Paragraph.heading(words.goal()));
+    for (String paragraph : words.howToPlay()) {
+      rules.append(Paragraph.plain(""));
+      rules.append(Paragraph.plain(paragraph));
+    }
+    gallery = new Gallery(pack);
+    tab("Rules", rules);
+    tab("Cards", gallery);
+    tab("Keys", new KeyList());
+    open(onGallery ? gallery : rules);
+  }
+
+  @Override
+  protected void layout(Box body) {
+    Button.row(
+        List.copyOf(tabs.keySet()), panel().moved(0, -Button.HEIGHT - 3).takeTop(Button.HEIGHT));
+    tabs.values().forEach(tab -> tab.place(panel().inset(Pen.PADDING + 1)));
+  }
+
+  @Override
+  protected void paintBody(Pen pen) {
+    pen.panel(panel());
+  }
+
+  @Override
+  protected String help() {
+    return "R shows the rules and G the cards. Esc goes back.";
+  }
+
+  @Override
+  protected Optional<Widget> firstFocus() {
+    return gallery.isVisible()
+        ? Optional.of(gallery.grid())
+        : rules.isFocusable() ? Optional.of(rules) : super.firstFocus();
+  }
+
+  @Override
+  protected boolean key(Key key) {
+    Widget wanted =
+        key.is(KeyEvent.VK_G)
+            ? gallery
+            : key.is(KeyEvent.VK_R) || key.is(KeyEvent.VK_F1) ? rules : null;
+    if (wanted != null && wanted.isVisible()) {
+      back();
+    } else if (wanted != null) {
+      open(wanted);
+      firstFocus().ifPresent(Widget::focus);
+    }
+    return wanted != null;
+  }
+
+  private Box panel() {
+    return body().centered(470, 260).dropTop(Button.HEIGHT + 1);
+  }
+
+  private void tab(String label, Widget content) {
+    tabs.put(add(new Button(label, () -> open(content))), content);
+    add(content);
+  }
+
+  private void open(Widget content) {
+    tabs.forEach(
+        (button, tab) -> {
+          tab.setVisible(tab.equals(content));
+          button.setAdvised(tab.equals(content));
+        });
+  }
+
+  private static final class KeyList extends Widget {
+    @Override
+    public String name() {
+      return String.join(". ", KEYS).replace("|", ": ");
+    }
+
+    @Override
+    protected void paint(Pen pen) {
+      Box line =
+          box().centered(320, box().height()).takeTop(Math.min(14, box().height() / KEYS.size()));
+      for (String entry : KEYS) {
+        int bar = entry.indexOf('|');
+        pen.right(PixelFont.BOLD, entry.substring(0, bar), line.takeLeft(100), Shade.INK);
+        pen.left(PixelFont.TEXT, entry.substring(bar + 1), line.dropLeft(110), Shade.INK);
+        line = line.moved(0, line.height());
+      }
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package quint.client.internal.game;
+
+import java.awt.EventQueue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.ui.Dialog;
+import quint.client.internal.ui.TextField;
+import quint.engine.Transcript;
+import quint.saves.AtomicFile;
+import quint.saves.SaveHeader;
+import quint.saves.SaveNames;
+import quint.saves.Saves;
+
+/** Asks for a name, and saves a game under it. */
+final class SaveDialog extends Dialog {
+  private static final DateTimeFormatter STAMP =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmm", Locale.ROOT);
+
+  private final Shell shell;
+  private final SaveHeader header;
+  private final Transcript transcript;
+
+  SaveDialog(Shell shell, SaveHeader header, Transcript transcript) {
+    super("Save", "Name this save, or give a whole path.");
+    this.shell = shell;
+    this.header = header;
+    this.transcript = transcript;
+    TextField name = new TextField("Name", 1024);
+    name.setText(
+        header.pack().name() + "-" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault())));
+    name.selectAll();
+    name.onEnter(
+        typed -> {
+          close();
+          saveAs(typed);
+        });
+    content(name, TextField.HEIGHT)
+        .button("Save", () -> saveAs(name.text()))
+        .button("Cancel", () -> {});
+  }
+
+  private void saveAs(String typed) {
+    String name = typed.isBlank() ? header.pack().name() : typed.strip();
+    try {
+      Path file =
+          shell
+              .savesFolder()
+              .resolve(
+                  name.toLowerCase(Locale.ROOT).endsWith(SaveNames.EXTENSION)
+                      ? name
+                      : name + SaveNames.EXTENSION);
+      if (Files.exists(file)) {
+        shell.push(
+            new Dialog("Replace?", file + " is already there.")
+                .button("Keep both", () -> write(SaveNames.branchOf(file)))
+                .button("Replace", () -> write(file))
+                .button("Cancel", () -> {}));
+      } else {
+        write(file);
+      }
+    } catch (InvalidPathException bad) {
+      shell.message("Not saved", "A file can't have that name: " + bad.getReason());
+    }
+  }
+
+  private void write(Path file) {
+    shell.onDisk(
+        () -> {
+          try {
+            Saves.write(file, header, transcript);
+            shell.notice("Saved as " + file);
+          } catch (IOException failure) {
+            EventQueue.invokeLater(
+                () -> shell.message("Not saved", file + ": " + AtomicFile.reason(failure)));
+          }
+        });
+  }
+}

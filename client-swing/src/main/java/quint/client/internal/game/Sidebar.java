@@ -1,0 +1,138 @@
+package quint.client.internal.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.table.CardDetail;
+import quint.client.internal.table.CardPainter;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Button;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.TextPane;
+import quint.client.internal.ui.Widget;
+import quint.effects.Pack;
+import quint.engine.Card;
+import quint.engine.CardKind;
+
+/**
+ * The column beside the table: the card that is pointed at, a banner, the log or a list, and tools.
+ */
+final class Sidebar extends Widget {
+  private static final int HEAD = 13;
+  private static final int MEASURED_KINDS = 100;
+
+  final CardDetail detail;
+  final Tray tray;
+  final TextPane log = add(new TextPane("Move log").onDark().followingTheEnd());
+
+  private final Pack pack;
+  private final CardPainter painter;
+  private final TextPane banner = add(new TextPane("Note"));
+  private final List<Button> tools = new ArrayList<>();
+  private final Supplier<String> status;
+  private @Nullable Widget panel;
+  private int panelHeight;
+  private int detailHeight;
+  private int measuredAt;
+
+  Sidebar(Pack pack, CardPainter painter, Supplier<String> status) {
+    this.pack = pack;
+    this.painter = painter;
+    this.status = status;
+    detail = add(new CardDetail(painter));
+    tray = add(new Tray(painter));
+    tray.setVisible(false);
+    banner.setVisible(false);
+    showGoal();
+  }
+
+  void showGoal() {
+    detail.show("How to win", pack.presentation().goal());
+  }
+
+  void addTool(Button tool) {
+    tools.add(add(tool));
+  }
+
+  void setBanner(String text) {
+    banner.setText(text);
+    banner.setVisible(!text.isEmpty());
+    layout();
+  }
+
+  void setPanel(@Nullable Widget widget, int height) {
+    if (panel != null) {
+      remove(panel);
+    }
+    panel = widget == null ? null : add(widget);
+    panelHeight = height;
+    layout();
+  }
+
+  void showList(String title, List<Tray.Item> items) {
+    tray.show(title, items);
+    layout();
+  }
+
+  void hideList() {
+    tray.setVisible(false);
+    layout();
+  }
+
+  @Override
+  protected void layout() {
+    Box rest = box().inset(3).dropLeft(1);
+    Button.row(tools, rest.takeBottom(Button.HEIGHT), 1);
+    rest = rest.dropBottom(Button.HEIGHT + 3).dropTop(HEAD);
+    if (measuredAt != rest.width()) {
+      measuredAt = rest.width();
+      detailHeight = tallestDetail(rest.width() - 8) + 7;
+    }
+    if (panel != null) {
+      panel.place(rest.takeBottom(panelHeight));
+      rest = rest.dropBottom(panelHeight + 3);
+    }
+    // Its height is fixed, so that a list under it stays put while its cards are pointed at.
+    int height = Math.min(detailHeight, rest.height() / 2);
+    detail.place(rest.takeTop(height).inset(4, 3).moved(0, 1));
+    rest = rest.dropTop(height + 3);
+    if (banner.isVisible()) {
+      int room = rest.height() - (tray.isVisible() ? 50 : 0);
+      int tall = Math.min(room, banner.height(rest.width() - 5) + 6);
+      banner.place(rest.takeTop(tall).inset(4, 3).dropRight(-3));
+      rest = rest.dropTop(tall + 3);
+    }
+    int listHeight = tray.isVisible() ? Math.min(rest.height(), tray.height()) : 0;
+    tray.place(rest.takeTop(listHeight));
+    log.place(rest.dropTop(listHeight == 0 ? 0 : listHeight + 3).dropLeft(1));
+    log.setVisible(log.box().height() >= PixelFont.TEXT.lineHeight());
+  }
+
+  @Override
+  protected void paint(Pen pen) {
+    pen.fill(box(), Shade.INK);
+    pen.fill(box().takeLeft(1), Shade.DARK);
+    String head =
+        tools.stream().filter(Widget::hasFocus).map(Widget::name).findAny().orElseGet(status);
+    pen.centered(PixelFont.BOLD, head, box().takeTop(HEAD + 3).inset(3, 0), Shade.LIGHT);
+    pen.round(detail.box().inset(-4, -3).moved(0, -1), Shade.PAPER);
+    if (banner.isVisible()) {
+      pen.plate(banner.box().inset(-4, -3).dropRight(3), Shade.LIGHT, Shade.PAPER);
+    }
+  }
+
+  private int tallestDetail(int width) {
+    CardDetail sample = new CardDetail(painter);
+    sample.show("How to win", pack.presentation().goal());
+    int tallest = sample.height(width);
+    for (CardKind kind :
+        pack.rules().components().kinds().stream().limit(MEASURED_KINDS).toList()) {
+      sample.show(Card.of(kind));
+      tallest = Math.max(tallest, sample.height(width));
+    }
+    return tallest;
+  }
+}

@@ -1,0 +1,197 @@
+package quint.client.internal.lan;
+
+import java.awt.EventQueue;
+import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import quint.client.internal.pixel.Icon;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Button;
+import quint.client.internal.ui.Clipboard;
+import quint.client.internal.ui.Dialog;
+import quint.client.internal.ui.Label;
+import quint.client.internal.ui.Page;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.TextPane;
+import quint.client.internal.ui.Widget;
+import quint.effects.BadInput;
+import quint.net.internal.Adapter;
+import quint.net.internal.CannotListen;
+import quint.net.internal.Machine;
+import quint.net.internal.Offer;
+import quint.net.internal.SavedRound;
+import quint.net.internal.Session;
+
+/** Waits for a guest, and shows how this machine can be reached. */
+final class HostScreen extends Page {
+  private static final int ART_HEIGHT = 34;
+  private static final int ZOOM = 3;
+  private static final int DOTS = 7;
+
+  private final Shell shell;
+  private final Machine machine;
+  private final Offer offer;
+  private final Consumer<InetSocketAddress> listening;
+  private final LanGame game;
+  private final Label status =
+      add(new Label(this::status).style(PixelFont.BOLD, Shade.INK).centered());
+  private final Label likely =
+      add(new Label(this::likely).style(PixelFont.DISPLAY, Shade.INK).centered());
+  private final TextPane details = add(new TextPane("Other addresses"));
+  private final Button copy = add(new Button("Copy address", this::copy));
+  private final Button cancel = add(new Button("Cancel", this::back));
+  private List<Adapter> adapters = List.of();
+  private int port;
+  private double clock;
+  private Box panel = Box.EMPTY;
+
+  HostScreen(
+      Shell shell,
+      Machine machine,
+      InetSocketAddress bind,
+      Offer offer,
+      Consumer<InetSocketAddress> listening) {
+    super("Hosting");
+    this.shell = shell;
+    this.machine = machine;
+    this.offer = offer;
+    this.listening = listening;
+    this.game = new LanGame(shell, this, farewell -> fail(farewell.message()));
+    copy.enabledWhen(() -> !adapters.isEmpty());
+    listen(bind);
+  }
+
+  @Override
+  protected Optional<Widget> firstFocus() {
+    return Optional.of(cancel);
+  }
+
+  @Override
+  protected String help() {
+    return "If a firewall asks about Java, allow it on private networks.";
+  }
+
+  @Override
+  protected void closed() {
+    game.closed(this);
+  }
+
+  @Override
+  protected boolean advance(double seconds) {
+    clock = Double.isFinite(seconds) ? clock + seconds : 0;
+    return shell.pace() > 0;
+  }
+
+  @Override
+  protected void layout(Box body) {
+    panel = body.centered(340, 230);
+    Box inside = panel.inset(Pen.PADDING + 2).dropTop(ART_HEIGHT);
+    status.place(inside.takeTop(22));
+    likely.place(inside.dropTop(52).takeTop(22));
+    details.place(inside.dropTop(81).dropBottom(Button.HEIGHT + 3));
+    Button.row(List.of(copy, cancel), inside.takeBottom(Button.HEIGHT));
+  }
+
+  @Override
+  protected void paintBody(Pen pen) {
+    pen.panel(panel);
+    Box art = panel.inset(Pen.PADDING + 2).takeTop(ART_HEIGHT).centered(150, Icon.SIZE * ZOOM);
+    pen.sprite(Icon.PERSON.sprite(Shade.INK), art.x(), art.y(), ZOOM);
+    pen.sprite(Icon.PERSON.sprite(Shade.LIGHT), art.right() - Icon.SIZE * ZOOM, art.y(), ZOOM);
+    Box wire = art.inset(Icon.SIZE * ZOOM + 8, 0).centered(art.width(), 4);
+    int lit = (int) (clock * 5) % DOTS;
+    for (int dot = 0; dot < DOTS; dot++) {
+      pen.round(wire.column(dot, DOTS, 0).centered(4, 4), dot == lit ? Shade.INK : Shade.LIGHT);
+    }
+    if (!adapters.isEmpty()) {
+      Box advice = status.box().moved(0, 24).takeTop(12);
+      boolean alone = adapters.get(0).address().isLoopbackAddress();
+      String first =
+          alone
+              ? "Only this machine can reach this game."
+              : "They choose LAN, and then \"" + machine.name() + "\".";
+      pen.centered(PixelFont.TEXT, first, advice, Shade.DARK);
+      pen.centered(
+          PixelFont.TEXT,
+          alone ? "Its address is:" : "If you aren't listed, they can type:",
+          advice.moved(0, 11),
+          Shade.DARK);
+      pen.plate(likely.box(), Shade.LIGHT, Shade.INK);
+    }
+  }
+
+  private String status() {
+    return offer instanceof SavedRound saved
+        ? "Waiting for " + saved.opponent() + " to come back…"
+        : "Waiting for a friend…";
+  }
+
+  private String likely() {
+    return adapters.isEmpty() ? "" : adapters.get(0).at(port).toString();
+  }
+
+  private void copy() {
+    shell.notice(Clipboard.copy(likely()) ? "Copied." : "The clipboard is not available.");
+  }
+
+  private void listen(InetSocketAddress bind) {
+    shell
+        .workers()
+        .execute(
+            () -> {
+              try {
+                Session session = Session.host(machine, bind, offer, game);
+                game.follow(session);
+                InetSocketAddress bound = session.bound().orElseThrow();
+                listening.accept(bound);
+                List<Adapter> found = machine.network().adaptersOf(bound.getAddress());
+                later(() -> show(found, bound.getPort()));
+              } catch (CannotListen failure) {
+                later(() -> offerAnother(bind, failure));
+              } catch (BadInput unreadable) {
+                later(() -> fail(String.valueOf(unreadable.getMessage())));
+              }
+            });
+  }
+
+  private void later(Runnable task) {
+    EventQueue.invokeLater(() -> stage().ifPresent(stillOpen -> task.run()));
+  }
+
+  private void show(List<Adapter> found, int boundPort) {
+    adapters = found;
+    port = boundPort;
+    List<TextPane.Paragraph> lines = new ArrayList<>();
+    lines.add(TextPane.Paragraph.heading("By network adapter"));
+    found.forEach(
+        adapter -> lines.add(TextPane.Paragraph.plain(adapter.name() + ":  " + adapter.at(port))));
+    details.set(lines);
+    repaint();
+  }
+
+  private void offerAnother(InetSocketAddress bind, CannotListen failure) {
+    String trouble = String.valueOf(failure.getMessage());
+    failure
+        .freePort()
+        .ifPresentOrElse(
+            free ->
+                shell.push(
+                    new Dialog("Port busy", trouble)
+                        .button(
+                            "Use port " + free,
+                            () -> listen(new InetSocketAddress(bind.getAddress(), free)))
+                        .button("Cancel", this::close)
+                        .onCancel(this::close)),
+            () -> fail(trouble));
+  }
+
+  private void fail(String why) {
+    close();
+    shell.message("Can't host", why);
+  }
+}

@@ -1,0 +1,238 @@
+package quint.client.internal.lan;
+
+import java.awt.EventQueue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import quint.client.internal.pixel.Icon;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.shell.Setting;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.title.Shelf;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Button;
+import quint.client.internal.ui.Menu;
+import quint.client.internal.ui.Page;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Row;
+import quint.client.internal.ui.ScrollList;
+import quint.client.internal.ui.TextField;
+import quint.client.internal.ui.Widget;
+import quint.net.internal.Address;
+import quint.net.internal.FoundHost;
+import quint.net.internal.Hosting;
+import quint.net.internal.Machine;
+import quint.net.internal.Network;
+import quint.net.internal.Offer;
+import quint.net.internal.Poster;
+import quint.net.internal.SavedRound;
+import quint.net.internal.Session;
+
+/** Hosting on the left, joining on the right. It looks for hosts for as long as it is open. */
+final class LanScreen extends Page {
+  private static final int HEADING = 18;
+  private static final int GAP = 4;
+  private static final int HOST_HEIGHT = 24;
+  private static final int LONGEST_TEXT = 100;
+  private static final Setting<String> ADDRESS = Setting.text("lan-address", "");
+
+  private final Shell shell;
+  private final Machine machine;
+  private final ScrollList<FoundHost> hosts =
+      add(new ScrollList<>("Hosts nearby", LanScreen::describe));
+  private final TextField address = add(new TextField("or type an address", LONGEST_TEXT));
+  private final Button go = add(new Button("Join", this::joinTyped));
+  private final TextField name = add(new TextField("Your name", Session.NAME_LENGTH));
+  private final Menu menu = add(new Menu());
+  private final TextField password = new TextField("Password, if you like", LONGEST_TEXT).secret();
+  private final Row host;
+  private final Row resume;
+  private final List<Shelf.Entry> shelf = new ArrayList<>();
+  private final Network.Activity browsing;
+  private Shelf.Entry chosen;
+  private Optional<SavedRound> unfinished = Optional.empty();
+  private Box room = Box.EMPTY;
+
+  LanScreen(Shell shell, Machine machine, String typedPassword) {
+    super("LAN");
+    this.shell = shell;
+    this.machine = machine;
+    chosen = new Shelf.Entry(shell.settings().get(Setting.PACK), Optional.empty(), "");
+    shelf.add(chosen);
+    host = menu.item("Host a game", this::host).help("Your friend then picks you from their list.");
+    menu.choice("Game", shelf, LanScreen::title, () -> chosen, entry -> chosen = entry)
+        .help("Your friend needs no copy: the pack is sent to them.");
+    menu.add(password).onEnter(typed -> host()).setText(typedPassword);
+    resume =
+        menu.item("Continue", () -> unfinished.ifPresent(saved -> Lan.resume(shell, me(), saved)));
+    resume.detail(() -> unfinished.map(saved -> "with " + saved.opponent()).orElse(""));
+    resume.help("Go on with the unfinished game. Both of you choose this.").setVisible(false);
+    name.onChange(typed -> shell.settings().set(Lan.NAME, typed)).onEnter(typed -> host.focus());
+    name.setText(machine.name());
+    address.onEnter(typed -> joinTyped()).setText(shell.settings().get(ADDRESS));
+    address.selectAll();
+    go.enabledWhen(() -> !address.text().isBlank() || hosts.selected().isPresent());
+    hosts.paintedBy(HOST_HEIGHT, LanScreen::paintHost).onChoose(found -> join(found.address()));
+    hosts.whenEmpty("Looking for hosts…");
+    Network network = machine.network();
+    browsing =
+        network.browse(network.everywhere(), found -> EventQueue.invokeLater(() -> list(found)));
+    stock();
+  }
+
+  @Override
+  protected Optional<Widget> firstFocus() {
+    return Optional.of(host);
+  }
+
+  @Override
+  protected String help() {
+    if (hosts.hasFocus()) {
+      return "Pick a host to join their game.";
+    } else if (address.hasFocus() || go.hasFocus()) {
+      return "For a host who isn't listed: the address on their screen.";
+    } else if (name.hasFocus()) {
+      return "What the other player sees.";
+    }
+    return password.hasFocus() ? "Only a guest who knows it can join." : super.help();
+  }
+
+  @Override
+  protected void shown() {
+    // On the disk's thread, this comes after a game that was just left has let go of its file.
+    shell.onDisk(
+        () -> {
+          Optional<SavedRound> found = machine.autosaves().flatMap(SavedRound::unfinished);
+          EventQueue.invokeLater(
+              () -> {
+                unfinished = found;
+                resume.setVisible(found.isPresent());
+                layout(body());
+                repaint();
+              });
+        });
+  }
+
+  @Override
+  protected void closed() {
+    browsing.stop();
+  }
+
+  @Override
+  protected void layout(Box body) {
+    room = body.centered(430, 230);
+    name.place(inside(youPanel()).takeTop(TextField.HEIGHT));
+    menu.place(inside(hostPanel()).takeTop(menu.height()));
+    Box right = inside(joinPanel());
+    Box foot = right.takeBottom(TextField.HEIGHT);
+    hosts.place(right.dropBottom(TextField.HEIGHT + GAP));
+    address.place(foot.dropRight(go.width() + GAP));
+    go.place(foot.takeRight(go.width()));
+  }
+
+  @Override
+  protected void paintBody(Pen pen) {
+    paintPanel(pen, youPanel(), Icon.PERSON, "You");
+    paintPanel(pen, hostPanel(), Icon.CROWN, "Host");
+    paintPanel(pen, joinPanel(), Icon.NETWORK, "Join");
+    Box under = inside(hostPanel()).dropTop(menu.height() + GAP).inset(3, 0);
+    pen.fill(under.takeTop(1), Shade.LIGHT);
+    pen.paragraph(
+        PixelFont.TEXT,
+        "One of you hosts, and the other joins. Both machines must be on the same Wi-Fi or cable.",
+        under.dropTop(6),
+        Shade.DARK);
+  }
+
+  private Box youPanel() {
+    return room.column(0, 2, 6).takeTop(HEADING + TextField.HEIGHT + 2 * Pen.PADDING + 1);
+  }
+
+  private Box hostPanel() {
+    return room.column(0, 2, 6).dropTop(youPanel().height() + 6);
+  }
+
+  private Box joinPanel() {
+    return room.column(1, 2, 6);
+  }
+
+  private static Box inside(Box panel) {
+    return panel.inset(Pen.PADDING).dropTop(HEADING);
+  }
+
+  private static void paintPanel(Pen pen, Box panel, Icon icon, String heading) {
+    Box head = panel.inset(Pen.PADDING + 2);
+    pen.panel(panel);
+    pen.icon(icon, head.x(), head.y() + 2, Shade.INK);
+    pen.text(PixelFont.DISPLAY, heading, head.x() + 12, head.y(), Shade.INK);
+  }
+
+  private static void paintHost(Pen pen, FoundHost found, Box box, Shade ink) {
+    Poster poster = found.poster();
+    Box words = box.inset(3, 2);
+    pen.left(PixelFont.BOLD, poster.player(), words.takeTop(10).dropRight(Icon.SIZE + 2), ink);
+    pen.left(
+        PixelFont.TEXT, poster.pack() + " • " + found.address().host(), words.takeBottom(10), ink);
+    if (poster.locked()) {
+      pen.icon(Icon.LOCK, words.right() - Icon.SIZE, words.y() + 1, ink);
+    }
+  }
+
+  private static String describe(FoundHost found) {
+    Poster poster = found.poster();
+    return poster.player() + ", " + poster.pack() + (poster.locked() ? ", with a password" : "");
+  }
+
+  private static String title(Shelf.Entry entry) {
+    return entry.pack().isEmpty() && entry.error().isEmpty() ? "…" : entry.title();
+  }
+
+  private void list(List<FoundHost> found) {
+    hosts.setItems(found.stream().filter(other -> !other.poster().expo()).toList());
+    repaint();
+  }
+
+  private void stock() {
+    Shelf.restock(shell, shelf, chosen.source(), entry -> chosen = entry);
+  }
+
+  private Machine me() {
+    return machine.named(name.text().isBlank() ? Machine.usualName() : name.text());
+  }
+
+  private void host() {
+    String source = chosen.source();
+    String secret = password.text();
+    var unused =
+        shell.inBackground(
+            "This pack is broken",
+            () -> shell.packs().load(source),
+            pack -> {
+              if (isOnTop()) {
+                Offer offer = new Hosting(pack, Optional.empty(), secret, false);
+                Lan.host(shell, me(), Lan.usualSocket(machine.network()), offer, bound -> {});
+              }
+            });
+  }
+
+  private void joinTyped() {
+    if (address.text().isBlank() && hosts.selected().isPresent()) {
+      join(hosts.selected().get().address());
+      return;
+    }
+    Address parsed;
+    try {
+      parsed = Address.parse(address.text());
+    } catch (IllegalArgumentException malformed) {
+      shell.message("Can't join", String.valueOf(malformed.getMessage()));
+      return;
+    }
+    shell.settings().set(ADDRESS, address.text());
+    join(parsed);
+  }
+
+  private void join(Address where) {
+    Lan.join(shell, me(), where, password.text());
+  }
+}

@@ -1,0 +1,5 @@
+/** Playing over a network, in the window. */
+@NullMarked
+package quint.client.internal.lan;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,208 @@
+package quint.client.internal.puzzle;
+
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.shell.FilePicker;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.sound.Scene;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Dialog;
+import quint.client.internal.ui.Menu;
+import quint.client.internal.ui.Page;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.TextField;
+import quint.effects.Pack;
+import quint.puzzles.internal.Constraints;
+import quint.puzzles.internal.Tier;
+import quint.puzzles.internal.modes.Campaign;
+import quint.puzzles.internal.modes.Challenge;
+import quint.puzzles.internal.modes.Codes;
+import quint.puzzles.internal.modes.Contest;
+import quint.puzzles.internal.modes.Course;
+import quint.puzzles.internal.modes.Daily;
+import quint.puzzles.internal.modes.Endless;
+import quint.puzzles.internal.modes.Race;
+import quint.puzzles.internal.modes.Records;
+import quint.puzzles.internal.modes.Single;
+import quint.puzzles.internal.modes.Stock;
+import quint.saves.GameFiles;
+
+/** The choice of puzzle modes. While it is open, the first puzzles of each are being made. */
+final class ModesScreen extends Page {
+  private static final int WIDTH = 250;
+  private static final int CODE_LENGTH = 20;
+  private static final int INTRODUCTION = 36;
+
+  private final Shell shell;
+  private final Menu menu = add(new Menu());
+  private final Map<Pack, Modes> byPack = new HashMap<>();
+  private Modes modes;
+  private int tier = 1;
+
+  ModesScreen(Shell shell, List<Pack> packs) {
+    super("Puzzles");
+    this.shell = shell;
+    this.modes = modesOf(packs.get(0));
+    menu.item("Campaign", () -> shell.push(new CampaignScreen(shell, modes.stock, modes.campaign)))
+        .detail(() -> modes.campaign.solvedCount() + " of " + modes.campaign.size() + " solved")
+        .help("One new idea at a time. Your progress is kept.");
+    menu.item("Daily puzzle", () -> play(modes::daily))
+        .detail(() -> modes.daily().status())
+        .help("The same for everyone, and harder as the week goes on.");
+    menu.item("Race", () -> play(modes::race))
+        .detail(() -> best(modes.race()))
+        .help("As many as you can in three minutes.");
+    menu.item("Challenge", () -> play(modes::challenge))
+        .detail(() -> best(modes.challenge()))
+        .help("Harder and harder, until three misses.");
+    menu.item("Endless", () -> play(() -> new Endless(modes.stock, tier())))
+        .help("New puzzles of the tier below, for as long as you like.");
+    int tiers = packs.stream().mapToInt(pack -> Tier.of(pack).size()).max().orElseThrow();
+    menu.choice(
+            "Endless tier",
+            IntStream.rangeClosed(1, tiers).boxed().toList(),
+            number -> tier().number() + ": " + tier().name(),
+            () -> tier,
+            number -> tier = number)
+        .help("Each tier adds one idea to those before it.");
+    menu.item("Enter a code", this::askForCode).help("Play the puzzle that a friend has sent you.");
+    menu.item("Open a file", this::pickFile).help("Any position can be a puzzle.");
+    if (packs.size() > 1) {
+      menu.choice(
+              "Cards",
+              packs,
+              pack -> pack.presentation().title(),
+              () -> modes.stock.pack(),
+              pack -> modes = modesOf(pack))
+          .help("Each pack has its own puzzles and its own records.");
+    }
+  }
+
+  @Override
+  protected void layout(Box body) {
+    menu.place(body.centered(WIDTH, menu.height() + INTRODUCTION).dropTop(INTRODUCTION));
+  }
+
+  @Override
+  protected void paintBody(Pen pen) {
+    Box all = menu.box().dropTop(-INTRODUCTION);
+    pen.panel(all.inset(-Pen.PADDING));
+    pen.paragraph(
+        PixelFont.TEXT,
+        "Win in so many turns. Your opponent takes none, and your next draws are face up, so no puzzle needs luck.",
+        all.takeTop(INTRODUCTION - 4).inset(4, 0),
+        Shade.DARK);
+    pen.fill(all.dropTop(INTRODUCTION - 4).takeTop(1), Shade.LIGHT);
+  }
+
+  @Override
+  protected void shown() {
+    shell.sound().setScene(Scene.PUZZLE);
+  }
+
+  @Override
+  protected void closed() {
+    byPack.values().forEach(each -> each.stock.close());
+  }
+
+  private Tier tier() {
+    List<Tier> tiers = modes.stock.tiers();
+    return tiers.get(Math.min(tier, tiers.size()) - 1);
+  }
+
+  private Modes modesOf(Pack pack) {
+    return byPack.computeIfAbsent(pack, absent -> new Modes(pack, PuzzleMenu.records(shell, pack)));
+  }
+
+  private void play(Supplier<Course> course) {
+    new Series(shell, course).start();
+  }
+
+  private void askForCode() {
+    TextField field = new TextField("Code", CODE_LENGTH);
+    Dialog dialog = new Dialog("Enter a code", "A puzzle's code has nine letters and digits.");
+    dialog
+        .content(field, TextField.HEIGHT)
+        .button("Play", () -> playCode(field.text()))
+        .button("Cancel", () -> {});
+    field.onEnter(
+        typed -> {
+          dialog.close();
+          playCode(typed);
+        });
+    shell.push(dialog);
+    field.focus();
+  }
+
+  private void playCode(String typed) {
+    Pack pack = modes.stock.pack();
+    play(
+        () ->
+            Single.of(
+                CompletableFuture.supplyAsync(
+                    () -> Codes.find(typed, pack, shell.packs()), shell.workers())));
+  }
+
+  private void pickFile() {
+    shell.push(
+        new FilePicker(
+            shell, "Open a puzzle", Path.of(""), FilePicker.endingIn(".yaml", ".yml"), this::open));
+  }
+
+  private void open(Path path) {
+    var unused =
+        shell.inBackground(
+            "Can't open this file",
+            () -> new GameFiles(shell.packs()).open(path),
+            file -> PuzzleMenu.open(shell, file));
+  }
+
+  private static String best(Contest contest) {
+    return contest.best() == 0 ? "" : "best " + contest.best();
+  }
+
+  /** One pack's modes. */
+  private static final class Modes {
+    final Stock stock;
+    final Campaign campaign;
+    private final Records records;
+    private Daily daily;
+
+    Modes(Pack pack, Records records) {
+      this.records = records;
+      stock = new Stock(pack, ThreadLocalRandom.current().nextLong(), Constraints.NONE);
+      campaign = new Campaign(stock, records);
+      daily = new Daily(stock, records, today());
+      stock.tiers().forEach(tier -> stock.prepare(tier.number()));
+    }
+
+    Daily daily() {
+      if (!daily.day().equals(today())) {
+        daily = new Daily(stock, records, today());
+      }
+      return daily;
+    }
+
+    Race race() {
+      return new Race(stock, records, System::nanoTime);
+    }
+
+    Challenge challenge() {
+      return new Challenge(stock, records);
+    }
+
+    private static LocalDate today() {
+      return LocalDate.now(ZoneId.systemDefault());
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package quint.client.internal.puzzle;
+
+import java.util.function.Function;
+import quint.client.internal.shell.Shell;
+import quint.effects.Pack;
+import quint.effects.Packs;
+import quint.puzzles.internal.Puzzle;
+import quint.puzzles.internal.Tier;
+import quint.puzzles.internal.modes.Course;
+import quint.puzzles.internal.modes.Records;
+import quint.puzzles.internal.modes.Single;
+import quint.saves.GameFile;
+
+/** The ways into puzzles. */
+public final class PuzzleMenu {
+  private PuzzleMenu() {}
+
+  /** Opens the choice of puzzle modes. */
+  public static void open(Shell shell) {
+    var unused =
+        shell.inBackground(
+            "Can't open the puzzles",
+            () ->
+                Packs.bundled().stream()
+                    .map(shell.packs()::load)
+                    .filter(pack -> !Tier.of(pack).isEmpty())
+                    .toList(),
+            packs -> shell.push(new ModesScreen(shell, packs)));
+  }
+
+  /** Plays a position that has a {@code puzzle:} section. */
+  public static void open(Shell shell, GameFile file) {
+    var unused =
+        shell.inBackground(
+            "Can't play this puzzle",
+            () -> Puzzle.of(file),
+            puzzle -> new Series(shell, () -> Single.of(puzzle)).start());
+  }
+
+  /** Plays a course that is made from the player's records with a pack. */
+  public static void play(Shell shell, Pack pack, Function<Records, Course> course) {
+    Records records = records(shell, pack);
+    new Series(shell, () -> course.apply(records)).start();
+  }
+
+  static Records records(Shell shell, Pack pack) {
+    return new Records(shell.userFolder(), pack, shell::onDisk, shell::notice);
+  }
+}

@@ -1,0 +1,254 @@
+package quint.client.internal.shell;
+
+import java.awt.EventQueue;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import quint.client.internal.pixel.Palette;
+import quint.client.internal.sound.Effect;
+import quint.client.internal.sound.Sound;
+import quint.client.internal.ui.Dialog;
+import quint.client.internal.ui.Key;
+import quint.client.internal.ui.Screen;
+import quint.client.internal.ui.Stage;
+import quint.client.internal.ui.Theme;
+import quint.effects.BadInput;
+import quint.effects.Packs;
+import quint.engine.BrokenRules;
+import quint.engine.Refusal;
+import quint.net.internal.Network;
+import quint.saves.Autosaves;
+
+/**
+ * What a screen is given: the stage that it is on, and the settings, packs, sound and folder of
+ * this run. It needs no display. Use it on Swing's thread, unless a method says otherwise.
+ */
+public final class Shell implements Theme, AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Shell.class);
+  private static final int SECONDS_TO_FINISH_WRITING = 5;
+
+  private final Packs packs;
+  private final Path userFolder;
+  private final Sound sound;
+  private final ExecutorService disk = Executors.newSingleThreadExecutor(Shell::daemon);
+  private final ExecutorService workers = Executors.newCachedThreadPool(Shell::daemon);
+  private final Stage stage = new Stage(this, Stage.LEAST);
+  private final Settings settings;
+  private final CompletableFuture<Void> quit = new CompletableFuture<>();
+  private Network network = Network.loopback();
+
+  public Shell(Packs packs, Path userFolder, Sound sound) {
+    this.packs = packs;
+    this.userFolder = userFolder;
+    this.sound = sound;
+    this.settings = new Settings(userFolder, this::onDisk, this::notice);
+    settings.listen(this::applySettings);
+    applySettings();
+    stage.setShortcuts(this::shortcut);
+  }
+
+  /** A thread that does not keep the program running. */
+  public static Thread daemon(Runnable task) {
+    Thread thread = new Thread(task, "quint-window");
+    thread.setDaemon(true);
+    return thread;
+  }
+
+  public Stage stage() {
+    return stage;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public Packs packs() {
+    return packs;
+  }
+
+  public Sound sound() {
+    return sound;
+  }
+
+  public Path userFolder() {
+    return userFolder;
+  }
+
+  /** Where LAN play listens and looks: only this machine, until it is connected to more. */
+  public Network network() {
+    return network;
+  }
+
+  public void connectTo(Network adapters) {
+    network = adapters;
+  }
+
+  /** Where named saves go unless the player picks another folder. */
+  public Path savesFolder() {
+    return userFolder.resolve("saves");
+  }
+
+  public Autosaves autosaves() {
+    return new Autosaves(userFolder);
+  }
+
+  /** Opens a screen over the present one, which comes back when it closes. */
+  public void push(Screen screen) {
+    stage.push(screen);
+  }
+
+  /** Opens a screen directly over the title, closing all the others. */
+  public void switchTo(Screen screen) {
+    List<Screen> open = stage.screens();
+    stage.replace(open.size() > 1 ? open.get(1) : screen, screen);
+  }
+
+  public void toTitle() {
+    stage.closeDownTo(1);
+  }
+
+  /** Shows a line of news for a few seconds. Any thread may call it. */
+  public void notice(String text) {
+    EventQueue.invokeLater(() -> stage.notice(text));
+  }
+
+  /** Shows a message until it is dismissed. */
+  public void message(String title, String text) {
+    push(Dialog.message(title, text).width(320));
+  }
+
+  /** Threads for work that may be slow. */
+  public Executor workers() {
+    return workers;
+  }
+
+  /** Runs file work in order on one thread. What is queued is finished before the program ends. */
+  public void onDisk(Runnable task) {
+    if (!disk.isShutdown()) {
+      disk.execute(task);
+    }
+  }
+
+  /**
+   * Does slow work on another thread, then hands its result over on Swing's. Bad input and refusals
+   * are shown as a message under {@code failure}.
+   *
+   * @return cancel it, on Swing's thread, to interrupt the work and drop its result
+   */
+  @SuppressWarnings("Interruption") // Searches stop only when they are interrupted.
+  public <T> Future<?> inBackground(String failure, Supplier<T> work, Consumer<T> done) {
+    CompletableFuture<Void> wanted = new CompletableFuture<>();
+    Future<?> running =
+        workers.submit(
+            () -> {
+              Runnable next;
+              try {
+                T result = work.get();
+                next = () -> done.accept(result);
+              } catch (BadInput | Refusal | BrokenRules expected) {
+                next = () -> message(failure, String.valueOf(expected.getMessage()));
+              } catch (RuntimeException | Error unexpected) {
+                next = () -> crashed(unexpected);
+              }
+              Runnable outcome = next;
+              EventQueue.invokeLater(
+                  () -> {
+                    if (!disk.isShutdown() && wanted.complete(null)) {
+                      outcome.run();
+                      stage.top().repaint();
+                    }
+                  });
+            });
+    var unused = wanted.whenComplete((nothing, cancelled) -> running.cancel(cancelled != null));
+    return wanted;
+  }
+
+  /** Leaves whatever was going on, and says where the autosaves and the log are. */
+  public void crashed(Throwable failure) {
+    LOG.error("Unexpected error", failure);
+    if (!(stage.top() instanceof CrashReport)) {
+      switchTo(new CrashReport(this, failure));
+    }
+  }
+
+  /** Asks for the window to close. */
+  public void quit() {
+    quit.complete(null);
+  }
+
+  /** Completes when the player asks to quit. */
+  public CompletableFuture<Void> quitting() {
+    return quit;
+  }
+
+  @Override
+  public Palette palette() {
+    return settings.get(Setting.PALETTE);
+  }
+
+  @Override
+  public double pace() {
+    return settings.get(Setting.SPEED).pace();
+  }
+
+  @Override
+  public boolean isIsometric() {
+    return settings.get(Setting.ISOMETRIC);
+  }
+
+  @Override
+  public void play(Effect effect) {
+    sound.play(effect);
+  }
+
+  @Override
+  public void playNote(int step) {
+    sound.playQuintNote(step);
+  }
+
+  /** Closes every screen, and waits for what they have left to write. */
+  @Override
+  public void close() {
+    stage.closeDownTo(0);
+    sound.close();
+    disk.shutdown();
+    try {
+      if (!disk.awaitTermination(SECONDS_TO_FINISH_WRITING, TimeUnit.SECONDS)) {
+        LOG.warn("Gave up waiting for the disk");
+      }
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void applySettings() {
+    sound.setMuted(settings.get(Setting.MUTED));
+    sound.setMusicVolume(settings.get(Setting.MUSIC));
+    sound.setEffectsVolume(settings.get(Setting.EFFECTS));
+    stage.top().repaint();
+  }
+
+  private boolean shortcut(Key key) {
+    if (key.is(KeyEvent.VK_M)) {
+      settings.toggle(Setting.MUTED);
+      stage.notice(settings.get(Setting.MUTED) ? "Sound off" : "Sound on");
+    } else if (key.is(KeyEvent.VK_F11)) {
+      settings.toggle(Setting.FULL_SCREEN);
+    } else if (key.isCommand(KeyEvent.VK_Q)) {
+      quit();
+    } else {
+      return false;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,82 @@
+package quint.client.internal.studio;
+
+import java.awt.EventQueue;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.shell.Shell;
+import quint.effects.BadInput;
+import quint.saves.AtomicFile;
+
+/** Runs one slow job at a time off Swing's thread, with its progress and a way to stop it. */
+final class JobBar {
+  private final Consumer<List<Note>> results;
+  private final JProgressBar progress = new JProgressBar();
+  private final JPanel panel =
+      Plain.row(progress, Plain.button("Stop", "Ends the job early", this::stop));
+  private @Nullable Thread running;
+
+  JobBar(Consumer<List<Note>> results) {
+    this.results = results;
+    panel.setVisible(false);
+  }
+
+  JComponent component() {
+    return panel;
+  }
+
+  void start(Callable<List<Note>> job) {
+    if (running != null) {
+      results.accept(List.of(Note.of("Another job is still running. Wait for it, or stop it.")));
+      return;
+    }
+    progress.setIndeterminate(true);
+    panel.setVisible(true);
+    running =
+        Shell.daemon(
+            () -> {
+              List<Note> notes = outcome(job);
+              EventQueue.invokeLater(
+                  () -> {
+                    running = null;
+                    panel.setVisible(false);
+                    results.accept(notes);
+                  });
+            });
+    running.start();
+  }
+
+  /** Any thread may say how far the job has come. */
+  void reached(long done, int of) {
+    EventQueue.invokeLater(
+        () -> {
+          progress.setIndeterminate(false);
+          progress.setValue((int) (100 * done / of));
+        });
+  }
+
+  void stop() {
+    if (running != null) {
+      running.interrupt();
+    }
+  }
+
+  private static List<Note> outcome(Callable<List<Note>> job) {
+    try {
+      return job.call();
+    } catch (BadInput bad) {
+      return bad.problems().stream().map(Note::of).toList();
+    } catch (IOException failure) {
+      return List.of(Note.of("A file could not be written: " + AtomicFile.reason(failure)));
+    } catch (Exception failure) {
+      return List.of(
+          Note.of("That failed: " + Objects.toString(failure.getMessage(), failure.toString())));
+    }
+  }
+}

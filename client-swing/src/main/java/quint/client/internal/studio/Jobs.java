@@ -1,0 +1,125 @@
+package quint.client.internal.studio;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.LongConsumer;
+import java.util.stream.Stream;
+import quint.ai.Level;
+import quint.client.internal.pixel.Sprite;
+import quint.effects.Pack;
+import quint.effects.Packs;
+import quint.effects.internal.yaml.Names;
+import quint.engine.Transcript;
+import quint.studio.internal.balance.Balance;
+import quint.studio.internal.balance.BalanceReport;
+import quint.studio.internal.check.Findings;
+import quint.studio.internal.check.PackCheck;
+import quint.studio.internal.scenario.Result;
+import quint.studio.internal.scenario.ScenarioText;
+import quint.studio.internal.scenario.Suite;
+
+/** What the studio's buttons do. Each may be slow, and gives lines for the designer to read. */
+final class Jobs {
+  static final int BALANCE_GAMES = 2_000;
+
+  private final Packs packs;
+  private final Path folder;
+
+  Jobs(Packs packs, Path folder) {
+    this.packs = packs;
+    this.folder = folder;
+  }
+
+  List<Note> check(Pack pack) {
+    Findings found = new PackCheck(packs, Sprite::read).of(pack);
+    List<Note> notes =
+        new ArrayList<>(
+            Stream.concat(found.errors().stream(), found.warnings().stream())
+                .map(Note::of)
+                .toList());
+    notes.add(
+        Note.of(
+            (notes.isEmpty() ? "Nothing is amiss in " : "That is from ")
+                + found.games()
+                + " random games."));
+    return notes;
+  }
+
+  List<Note> test() {
+    List<Result> results = Suite.find(packs, folder.toString()).run();
+    long failed = results.stream().filter(result -> !result.passed()).count();
+    List<Note> notes =
+        new ArrayList<>(
+            List.of(Note.of((results.size() - failed) + " passed, " + failed + " failed.")));
+    for (Result result : results) {
+      if (!result.passed()) {
+        notes.add(new Note("FAIL  " + result.name(), result.file(), result.line(), 0));
+        result
+            .failure()
+            .forEach(line -> notes.add(new Note("      " + line, result.file(), result.line(), 0)));
+      }
+    }
+    return notes;
+  }
+
+  /** Writes what was played as a new scenario file. It never replaces one. */
+  List<Note> record(String name, Transcript played) throws IOException {
+    String slug =
+        Names.normal(name).replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("(?<=.{40}).*|^-|-$", "");
+    Path tests = Files.createDirectories(folder.resolve("tests"));
+    String stem = slug.isEmpty() ? "recorded" : slug;
+    Path file =
+        Stream.iterate(1, number -> number + 1)
+            .map(number -> tests.resolve(stem + (number == 1 ? "" : "-" + number) + ".yaml"))
+            .filter(Files::notExists)
+            .findFirst()
+            .orElseThrow();
+    Files.writeString(
+        file, ScenarioText.forPackTests(name).played(played), StandardOpenOption.CREATE_NEW);
+    return List.of(new Note("Recorded as " + folder.relativize(file) + ".", file.toString(), 1, 0));
+  }
+
+  /** Where {@link #balance} writes its page. */
+  Path report() {
+    return folder.resolve("balance").resolve("report.html");
+  }
+
+  /**
+   * Plays classic against itself. An interrupt ends it early, with a report on the games so far.
+   */
+  List<Note> balance(Pack pack, int games, LongConsumer progress) throws IOException {
+    BalanceReport report =
+        new Balance(pack, Level.CLASSIC, Level.CLASSIC, 0)
+            .threads(Runtime.getRuntime().availableProcessors())
+            .onProgress(progress)
+            .play(0, games);
+    if (Thread.interrupted() && report.tally().games() == 0) {
+      return List.of(Note.of("Stopped before any game was over."));
+    }
+    report.write(report(), report.saveExamples(report().resolveSibling("examples")));
+    long decided = report.tally().games() - report.tally().draws();
+    List<Note> notes =
+        new ArrayList<>(
+            List.of(
+                Note.of(report.subtitle()),
+                Note.of(
+                    String.format(
+                        Locale.ROOT,
+                        "The first player won %,d of %,d decided games. The median game took %d turns.",
+                        report.tally().firstPlayerWins(),
+                        decided,
+                        report.tally().medianTurns()))));
+    report.flags().forEach(flag -> notes.add(Note.of(flag.text())));
+    notes.add(
+        Note.of(
+            (report.flags().isEmpty() ? "No card is flagged. " : "")
+                + "Intervals and charts are in "
+                + report()));
+    return notes;
+  }
+}

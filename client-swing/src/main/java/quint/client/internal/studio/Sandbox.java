@@ -1,0 +1,210 @@
+package quint.client.internal.studio;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import quint.effects.Pack;
+import quint.engine.Answer;
+import quint.engine.BrokenRules;
+import quint.engine.CardKind;
+import quint.engine.Event;
+import quint.engine.Game;
+import quint.engine.Horizon;
+import quint.engine.Origin;
+import quint.engine.Player;
+import quint.engine.Prompt;
+import quint.engine.Recorder;
+import quint.engine.Refusal;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.Winner;
+import quint.engine.Zone;
+import quint.engine.text.Narrator;
+import quint.engine.text.Sentence;
+import quint.saves.Positions;
+
+/** A table on which the designer answers for both players, with a trace of what ran. */
+final class Sandbox {
+  /** One thing that happened, and the step that did it. */
+  record Traced(String text, @Nullable Origin origin) {}
+
+  private final List<Answer> answers = new ArrayList<>();
+  private final List<Event> events = new ArrayList<>();
+  private final List<@Nullable Origin> origins = new ArrayList<>();
+  private Pack pack;
+  private long seed = 1;
+  private Table start;
+  private @Nullable Game game;
+  private String failure = "";
+
+  Sandbox(Pack pack) {
+    this.pack = pack;
+    this.start = dealt();
+    replay();
+  }
+
+  Pack pack() {
+    return pack;
+  }
+
+  Table table() {
+    return start.after(events);
+  }
+
+  List<Event> events() {
+    return List.copyOf(events);
+  }
+
+  Transcript transcript() {
+    return Transcript.from(pack.rules(), start, seed).followedBy(events);
+  }
+
+  boolean hasAnswers() {
+    return !answers.isEmpty();
+  }
+
+  Optional<Prompt> prompt() {
+    return Optional.ofNullable(game).filter(Game::isWaiting).map(Game::prompt);
+  }
+
+  /** What is being asked, or why nothing is. */
+  String status() {
+    Narrator narrator = new Narrator();
+    Winner winner = table().winner();
+    return prompt()
+        .map(prompt -> narrator.name(prompt.player()) + ": " + narrator.question(table(), prompt))
+        .orElse(
+            winner == null
+                ? "Stopped: " + failure
+                : winner == Winner.DRAW
+                    ? "A draw."
+                    : narrator.name(Player.of(winner.ordinal())) + " wins.");
+  }
+
+  List<String> labels() {
+    return prompt().map(prompt -> new Narrator().labels(table(), prompt)).orElse(List.of());
+  }
+
+  List<Traced> trace() {
+    List<Traced> trace = new ArrayList<>();
+    for (Sentence sentence : new Narrator().tell(start, events)) {
+      int last = sentence.to() - 1;
+      while (last > sentence.from() && events.get(last) instanceof Event.EndTurn) {
+        last--;
+      }
+      trace.add(new Traced(sentence.text(), origins.get(last)));
+    }
+    return trace;
+  }
+
+  void answer(int index) {
+    answers.add(prompt().orElseThrow().answers().get(index));
+    give(index);
+  }
+
+  void undo() {
+    if (hasAnswers()) {
+      answers.remove(answers.size() - 1);
+      replay();
+    }
+  }
+
+  void deal() {
+    seed++;
+    restart(dealt());
+  }
+
+  /** Plays the same answers under a changed pack, for as long as they still fit. */
+  void reload(Pack changed) {
+    pack = changed;
+    try {
+      start = Rearranging.under(changed.rules().components(), start);
+    } catch (Refusal noLongerFits) {
+      start = dealt();
+      answers.clear();
+    }
+    replay();
+  }
+
+  /**
+   * Starts the present turn again with one more card, which comes from a deck if one has it.
+   *
+   * @throws Refusal if it can't go there
+   */
+  void put(CardKind kind, Player player, Zone zone) {
+    restart(Rearranging.adding(turnStart(), kind, player, zone));
+  }
+
+  /** Starts the present turn again with a collection's cards under their holder's deck. */
+  void empty(Player player, Zone zone) {
+    restart(Rearranging.emptying(turnStart(), player, zone));
+  }
+
+  private Table turnStart() {
+    return game == null ? start : Positions.lastTurn(transcript()).start();
+  }
+
+  private void restart(Table from) {
+    start = from;
+    answers.clear();
+    replay();
+  }
+
+  /** The table after set-up, unless that asks or fails, which the designer should then see. */
+  private Table dealt() {
+    Table box = pack.rules().components().unpacked();
+    try {
+      Table table = Game.from(pack.rules(), box, seed, Horizon.TURN_END, null).table();
+      return table.turn() == 1 ? table : box;
+    } catch (BrokenRules loops) {
+      return box;
+    }
+  }
+
+  private void replay() {
+    events.clear();
+    origins.clear();
+    attempt(() -> game = Game.from(pack.rules(), start, seed, Horizon.GAME_END, new Tracer()));
+    for (int at = 0; at < answers.size(); at++) {
+      int index = prompt().map(Prompt::answers).orElse(List.of()).indexOf(answers.get(at));
+      if (index < 0) {
+        answers.subList(at, answers.size()).clear();
+      } else {
+        give(index);
+      }
+    }
+  }
+
+  private void give(int index) {
+    attempt(() -> Objects.requireNonNull(game).answer(index));
+  }
+
+  /** A loop's trace is cut short, since its first rounds show all that there is to see. */
+  private void attempt(Runnable play) {
+    int keep = events.size() + 200;
+    try {
+      play.run();
+    } catch (BrokenRules broken) {
+      game = null;
+      failure = String.valueOf(broken.getMessage());
+      events.subList(Math.min(keep, events.size()), events.size()).clear();
+    }
+  }
+
+  private final class Tracer implements Recorder {
+    private @Nullable Origin running;
+
+    @Override
+    public void step(Origin origin) {
+      running = origin;
+    }
+
+    @Override
+    public void event(Event event) {
+      events.add(event);
+      origins.add(running);
+    }
+  }
+}

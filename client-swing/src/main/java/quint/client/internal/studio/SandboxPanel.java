@@ -1,0 +1,230 @@
+package quint.client.internal.studio;
+
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.BorderFactory;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JOptionPane;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import quint.client.internal.pixel.Icon;
+import quint.client.internal.pixel.Palette;
+import quint.client.internal.sound.Effect;
+import quint.client.internal.table.Marks;
+import quint.client.internal.table.Sight;
+import quint.client.internal.table.Spot;
+import quint.client.internal.table.TableListener;
+import quint.client.internal.table.TableView;
+import quint.client.internal.ui.Stage;
+import quint.client.internal.ui.Theme;
+import quint.engine.Answer;
+import quint.engine.CardKind;
+import quint.engine.Event;
+import quint.engine.Origin;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Prompt;
+import quint.engine.Refusal;
+import quint.engine.Zone;
+
+/** The previewed card and the sandbox: its table, its question, and the ways to set it up. */
+final class SandboxPanel {
+  private static final Theme THEME =
+      new Theme() {
+        @Override
+        public Palette palette() {
+          return Palette.GREEN;
+        }
+
+        @Override
+        public double pace() {
+          return 2;
+        }
+
+        @Override
+        public void play(Effect effect) {
+          // A designer at work hears nothing.
+        }
+      };
+
+  private final Sandbox sandbox;
+  private final Consumer<List<Note>> traced;
+  private final JComboBox<CardKind> cards = Plain.menu("Card", CardKind::name);
+  private final JComboBox<Place> places =
+      Plain.menu(
+          "Collection",
+          place -> "Player " + (place.player().ordinal() + 1) + "'s " + place.zone().id());
+  private final JLabel question = Plain.label(" ");
+  private final JList<String> answers = Plain.list("Answers", this::answer);
+  private final JPanel stages = new JPanel(new BorderLayout());
+  private final JPanel panel = new JPanel(new BorderLayout());
+  private TableView table;
+  private CardPreview preview;
+
+  SandboxPanel(Sandbox sandbox, Consumer<List<Note>> traced, Runnable record) {
+    this.sandbox = sandbox;
+    this.traced = traced;
+    table = new TableView(sandbox.pack());
+    preview = new CardPreview(table.painter());
+    for (Player player : Player.values()) {
+      Stream.of(Zone.HAND, Zone.BOARD, Zone.DECK, Zone.DISCARD)
+          .forEach(zone -> places.addItem(new Place(player, zone, 0)));
+    }
+    cards.setPreferredSize(new Dimension(150, cards.getPreferredSize().height));
+    cards.addActionListener(event -> chosenCard().ifPresent(preview::show));
+    question.setFont(question.getFont().deriveFont(Font.BOLD));
+    question.setBorder(BorderFactory.createEmptyBorder(4, 8, 4, 8));
+    answers.setVisibleRowCount(5);
+    JPanel setUp =
+        Plain.row(
+            cards,
+            Plain.button(
+                "Put in",
+                "Adds the card there, and starts the turn again",
+                () ->
+                    chosenCard()
+                        .ifPresent(
+                            kind -> arrange(at -> sandbox.put(kind, at.player(), at.zone())))),
+            places,
+            Plain.button(
+                "Empty it",
+                "Puts its cards under the deck, and starts the turn again",
+                () -> arrange(at -> sandbox.empty(at.player(), at.zone()))));
+    JPanel play =
+        Plain.row(
+            Plain.button(
+                "New deal", "Shuffles and deals again", () -> arrange(at -> sandbox.deal())),
+            Plain.button(
+                "Take back", "Undoes the last answer", () -> arrange(at -> sandbox.undo())),
+            Plain.button(
+                "Record as a test", "Saves what you just played as a scenario in tests/", record));
+    panel.add(stages, BorderLayout.CENTER);
+    panel.add(
+        Plain.stack(Plain.stack(question, new JScrollPane(answers)), Plain.stack(setUp, play)),
+        BorderLayout.SOUTH);
+  }
+
+  JComponent component() {
+    return panel;
+  }
+
+  /** Builds the pictures anew, since the pack's cards and art may have changed. */
+  void showPack() {
+    table = new TableView(sandbox.pack());
+    table.setSight(Player.PLAYER1, Sight.ALL);
+    table.setActing(Set.of(Player.values()));
+    table.setPlayer(Player.PLAYER1, "Player 1", Icon.PERSON);
+    table.setPlayer(Player.PLAYER2, "Player 2", Icon.PERSON);
+    table.setListener(
+        new TableListener() {
+          @Override
+          public void clicked(Spot spot) {
+            Optional.of(spots().indexOf(Optional.of(spot)))
+                .filter(index -> index >= 0)
+                .ifPresent(SandboxPanel.this::answer);
+          }
+        });
+    preview = new CardPreview(table.painter());
+    Stage card = Stage.of(THEME, CardPreview.LEAST, preview);
+    card.setPreferredSize(
+        new Dimension(2 * CardPreview.LEAST.width(), 2 * CardPreview.LEAST.height()));
+    stages.removeAll();
+    stages.add(card, BorderLayout.NORTH);
+    stages.add(Stage.of(THEME, TableView.LEAST, table), BorderLayout.CENTER);
+    stages.revalidate();
+    Optional<String> chosen = chosenCard().map(CardKind::id);
+    cards.removeAllItems();
+    List<CardKind> kinds = sandbox.pack().rules().components().kinds();
+    kinds.forEach(cards::addItem);
+    choose(
+        chosen
+            .flatMap(sandbox.pack().rules().components()::kind)
+            .orElse(
+                kinds.stream()
+                    .filter(kind -> !kind.isMarker())
+                    .reduce((earlier, later) -> later)
+                    .orElse(kinds.get(0))));
+    table.show(sandbox.table());
+    refresh();
+  }
+
+  /** Previews a card, and makes it the one to put on the table. */
+  void choose(CardKind kind) {
+    cards.setSelectedItem(kind);
+  }
+
+  private void answer(int index) {
+    int before = sandbox.events().size();
+    sandbox.answer(index);
+    List<Event> events = sandbox.events();
+    table.play(events.subList(before, events.size()));
+    refresh();
+  }
+
+  private void arrange(Consumer<Place> change) {
+    try {
+      change.accept(places.getItemAt(places.getSelectedIndex()));
+      table.glideTo(sandbox.table());
+      refresh();
+    } catch (Refusal refusal) {
+      JOptionPane.showMessageDialog(panel, "That can't be done: " + refusal.getMessage() + ".");
+    }
+  }
+
+  private void refresh() {
+    question.setText(sandbox.status());
+    question.setToolTipText("Now: " + sandbox.status());
+    answers.setListData(sandbox.labels().toArray(String[]::new));
+    table.setMarks(
+        Marks.NONE
+            .withTargets(spots().stream().flatMap(Optional::stream).toList(), true)
+            .withSelected(sandbox.prompt().map(Prompt::picked).orElse(List.of())));
+    traced.accept(sandbox.trace().stream().map(SandboxPanel::note).toList());
+  }
+
+  private static Note note(Sandbox.Traced traced) {
+    Origin origin = traced.origin();
+    return origin == null
+        ? Note.of(traced.text())
+        : new Note(
+            traced.text()
+                + "   \u2190 "
+                + origin.step()
+                + ", "
+                + origin.file()
+                + " line "
+                + origin.line(),
+            origin.file(),
+            origin.line(),
+            origin.column());
+  }
+
+  /** For each answer, where on the table it can be clicked. */
+  private List<Optional<Spot>> spots() {
+    return sandbox.prompt().map(Prompt::answers).orElse(List.of()).stream()
+        .map(SandboxPanel::spotOf)
+        .toList();
+  }
+
+  private static Optional<Spot> spotOf(Answer answer) {
+    if (answer instanceof Answer.Pick pick && !Spot.isPile(pick.place().zone())) {
+      return Optional.of(new Spot.At(pick.place()));
+    }
+    return answer instanceof Answer.Slot slot && !Spot.isPile(slot.place().zone())
+        ? Optional.of(new Spot.Gap(slot.place()))
+        : Optional.empty();
+  }
+
+  private Optional<CardKind> chosenCard() {
+    return Optional.ofNullable(cards.getItemAt(cards.getSelectedIndex()));
+  }
+}

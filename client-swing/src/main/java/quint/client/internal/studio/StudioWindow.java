@@ -1,0 +1,288 @@
+package quint.client.internal.studio;
+
+import java.awt.BorderLayout;
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.Desktop;
+import java.awt.Dimension;
+import java.awt.EventQueue;
+import java.awt.GraphicsEnvironment;
+import java.awt.Toolkit;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.JOptionPane;
+import javax.swing.JPanel;
+import javax.swing.JSplitPane;
+import javax.swing.KeyStroke;
+import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.shell.Shell;
+import quint.effects.Pack;
+import quint.effects.Packs;
+import quint.effects.Problem;
+import quint.engine.Transcript;
+import quint.saves.AtomicFile;
+
+/** Puts the studio's panels in a frame, and keeps them in step with the workbench. */
+final class StudioWindow {
+  private static final int POLL_MILLIS = 300;
+
+  private final ExecutorService background = Executors.newSingleThreadExecutor(Shell::daemon);
+  private final CompletableFuture<Void> closed = new CompletableFuture<>();
+  private final JFrame frame = new JFrame();
+  private final JLabel status = Plain.label("Loading");
+  private final JPanel right = new JPanel(new BorderLayout());
+  private final Workbench bench;
+  private final Jobs jobs;
+  private final EditorPanel editor;
+  private final NotesPanel notes;
+  private final JobBar bar;
+  private final javax.swing.Timer polling;
+  private @Nullable Sandbox sandbox;
+  private @Nullable SandboxPanel table;
+
+  StudioWindow(Packs packs, Path folder) {
+    bench = new Workbench(packs, folder, background, EventQueue::invokeLater);
+    jobs = new Jobs(packs, folder);
+    editor = new EditorPanel(bench, this::showTitle, this::followCaret);
+    notes = new NotesPanel(editor::goTo);
+    bar = new JobBar(this::showResults);
+    polling = new javax.swing.Timer(POLL_MILLIS, tick -> bench.poll());
+    right.add(
+        Plain.row(Plain.label("The card and the table appear once the pack loads.")),
+        BorderLayout.NORTH);
+    right.setPreferredSize(new Dimension(600, 800));
+    frame.setContentPane(
+        Plain.stack(
+            toolbar(),
+            split(
+                JSplitPane.HORIZONTAL_SPLIT,
+                split(JSplitPane.VERTICAL_SPLIT, editor.component(), notes.component(), 0.78),
+                right,
+                0.6)));
+    frame
+        .getRootPane()
+        .registerKeyboardAction(
+            event -> save(),
+            KeyStroke.getKeyStroke(
+                KeyEvent.VK_S, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx()),
+            JComponent.WHEN_IN_FOCUSED_WINDOW);
+    frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+    frame.addWindowListener(
+        new WindowAdapter() {
+          @Override
+          public void windowClosing(WindowEvent event) {
+            close();
+          }
+        });
+    editor.component().setPreferredSize(new Dimension(660, 600));
+    notes.component().setPreferredSize(new Dimension(660, 190));
+    java.awt.Rectangle screen =
+        GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+    frame.setSize(Math.min(1280, screen.width), Math.min(880, screen.height));
+    frame.setLocationRelativeTo(null);
+    bench.listen(this::refresh);
+    refresh();
+    bench.poll();
+    polling.start();
+    frame.setVisible(true);
+  }
+
+  JFrame frame() {
+    return frame;
+  }
+
+  CompletableFuture<Void> closed() {
+    return closed;
+  }
+
+  void close() {
+    int choice =
+        bench.isUnsaved()
+            ? JOptionPane.showConfirmDialog(
+                frame,
+                "Save your changes before closing?",
+                "Quint Studio",
+                JOptionPane.YES_NO_CANCEL_OPTION)
+            : JOptionPane.NO_OPTION;
+    if (choice == JOptionPane.NO_OPTION || (choice == JOptionPane.YES_OPTION && save())) {
+      polling.stop();
+      bar.stop();
+      frame.dispose();
+      closed.complete(null);
+    }
+  }
+
+  private JComponent toolbar() {
+    return Plain.row(
+        Plain.button("Save", "Saves every changed file (Ctrl+S)", this::save),
+        Plain.button(
+            "Check",
+            "Plays random games, to find loops and unused cards",
+            () -> withPack(pack -> bar.start(() -> jobs.check(pack)))),
+        Plain.button(
+            "Run tests",
+            "Saves, and runs the scenarios in tests/",
+            () -> {
+              if (save()) {
+                bar.start(jobs::test);
+              }
+            }),
+        Plain.button(
+            "Balance",
+            "Plays 2,000 games between computers",
+            () ->
+                withPack(
+                    pack ->
+                        bar.start(
+                            () ->
+                                jobs.balance(
+                                    pack,
+                                    Jobs.BALANCE_GAMES,
+                                    done -> bar.reached(done, Jobs.BALANCE_GAMES))))),
+        Plain.button(
+            "Open report",
+            "Shows the last balance report in your browser",
+            () -> bar.start(this::browseReport)),
+        bar.component(),
+        status);
+  }
+
+  private List<Note> browseReport() throws IOException {
+    if (Files.notExists(jobs.report())) {
+      return List.of(Note.of("There is no report yet. Press Balance first."));
+    } else if (Desktop.isDesktopSupported()
+        && Desktop.getDesktop().isSupported(Desktop.Action.BROWSE)) {
+      Desktop.getDesktop().browse(jobs.report().toUri());
+    }
+    return List.of(Note.of("The report is " + jobs.report()));
+  }
+
+  private void withPack(Consumer<Pack> job) {
+    if (bench.problems().isEmpty()) {
+      bench.pack().ifPresent(job);
+    } else {
+      notes.show(NotesPanel.Tab.PROBLEMS);
+    }
+  }
+
+  private boolean save() {
+    try {
+      if (bench.save()) {
+        return true;
+      }
+      bench
+          .sources()
+          .forEach(
+              (path, source) -> {
+                if (source.hasClashed()) {
+                  editor.goTo(new Note("", bench.name() + "/" + path, 1, 1));
+                }
+              });
+    } catch (IOException failure) {
+      JOptionPane.showMessageDialog(
+          frame,
+          "The file could not be saved: "
+              + AtomicFile.reason(failure)
+              + ". Your text is still here.");
+    }
+    return false;
+  }
+
+  private void record() {
+    if (sandbox == null || !sandbox.hasAnswers()) {
+      showResults(List.of(Note.of("Play something on the table first.")));
+      return;
+    }
+    String name =
+        JOptionPane.showInputDialog(
+            frame, "What does this test show?", "Record as a test", JOptionPane.PLAIN_MESSAGE);
+    if (name != null) {
+      Transcript played = sandbox.transcript();
+      bar.start(() -> jobs.record(name, played));
+    }
+  }
+
+  private void refresh() {
+    List<Problem> problems = bench.problems();
+    editor.refresh();
+    showTitle();
+    notes.set(
+        NotesPanel.Tab.PROBLEMS,
+        problems.isEmpty() ? List.of(Note.of("None.")) : problems.stream().map(Note::of).toList());
+    String count = problems.size() + (problems.size() == 1 ? " problem." : " problems.");
+    status.setText(
+        problems.isEmpty()
+            ? (bench.pack().isPresent() ? "The pack loads." : "Loading")
+            : count
+                + (bench.pack().isPresent()
+                    ? " The table shows the last version that loaded."
+                    : ""));
+    status.setForeground(new Color(problems.isEmpty() ? 0x2B6B3A : 0xB3261E));
+    bench
+        .pack()
+        .filter(pack -> sandbox == null || !pack.equals(sandbox.pack()))
+        .ifPresent(this::showPack);
+    if (!problems.isEmpty()) {
+      notes.show(NotesPanel.Tab.PROBLEMS);
+    }
+  }
+
+  private void showPack(Pack pack) {
+    if (sandbox == null || table == null) {
+      sandbox = new Sandbox(pack);
+      table = new SandboxPanel(sandbox, this::showTrace, this::record);
+      right.removeAll();
+      right.add(table.component(), BorderLayout.CENTER);
+      right.revalidate();
+    } else {
+      sandbox.reload(pack);
+    }
+    table.showPack();
+    followCaret();
+  }
+
+  private void showTrace(List<Note> trace) {
+    notes.set(
+        NotesPanel.Tab.TRACE,
+        trace.isEmpty()
+            ? List.of(
+                Note.of(
+                    "Play on the table. Each thing that happens is listed here, a click away from its line."))
+            : trace);
+    notes.show(NotesPanel.Tab.TRACE);
+  }
+
+  private void showResults(List<Note> results) {
+    notes.set(NotesPanel.Tab.RESULTS, results);
+    notes.show(NotesPanel.Tab.RESULTS);
+  }
+
+  private void followCaret() {
+    if (table != null) {
+      editor.cardAtCaret().ifPresent(table::choose);
+    }
+  }
+
+  private void showTitle() {
+    frame.setTitle("Quint Studio: " + bench.name() + (bench.isUnsaved() ? " (unsaved)" : ""));
+  }
+
+  private static JSplitPane split(int direction, Component first, Component second, double share) {
+    JSplitPane split = new JSplitPane(direction, first, second);
+    split.setResizeWeight(share);
+    return split;
+  }
+}

@@ -1,0 +1,219 @@
+package quint.client.internal.studio;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import quint.effects.Pack;
+import quint.effects.PackFiles;
+import quint.effects.Packs;
+import quint.effects.Problem;
+import quint.effects.internal.yaml.Text;
+import quint.engine.CardKind;
+
+/**
+ * A pack's folder being edited: its files, its problems, and the last version that loaded. Call it
+ * on the thread of {@code ui} alone; it reads and compiles on the other executor.
+ */
+final class Workbench {
+  private final Packs packs;
+  private final Path folder;
+  private final Executor background;
+  private final Executor ui;
+  private final FolderScan scan;
+  private final Map<String, Source> sources =
+      new TreeMap<>(
+          Comparator.comparing((String path) -> !path.equals(PackFiles.MAIN))
+              .thenComparing(Comparator.naturalOrder()));
+  private final List<Runnable> listeners = new ArrayList<>();
+  private Map<String, FolderScan.Found> art = Map.of();
+  private Build build = Build.NONE;
+  private @Nullable Pack lastGood;
+  private boolean scanning;
+  private boolean building;
+  private boolean stale;
+  private int saves;
+
+  Workbench(Packs packs, Path folder, Executor background, Executor ui) {
+    this.packs = packs;
+    this.folder = folder;
+    this.background = background;
+    this.ui = ui;
+    this.scan = new FolderScan(folder);
+  }
+
+  void listen(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  Packs packs() {
+    return packs;
+  }
+
+  Path folder() {
+    return folder;
+  }
+
+  String name() {
+    return String.valueOf(folder.getFileName());
+  }
+
+  /** The YAML files by their paths in the pack, the main one first. */
+  Map<String, Source> sources() {
+    return Collections.unmodifiableMap(sources);
+  }
+
+  /** The last version that loaded, which is kept while the files are broken. */
+  Optional<Pack> pack() {
+    return Optional.ofNullable(lastGood);
+  }
+
+  List<Problem> problems() {
+    List<Problem> unreadable =
+        sources.values().stream().flatMap(source -> source.unreadable().stream()).toList();
+    return unreadable.isEmpty() ? build.problems() : unreadable;
+  }
+
+  Optional<CardKind> cardAt(String file, int line) {
+    return build
+        .cardAt(file, line)
+        .flatMap(id -> pack().flatMap(pack -> pack.rules().components().kind(id)));
+  }
+
+  /** The source that a problem or a trace names, unless that is in a pack that this one extends. */
+  Optional<String> fileOf(String label) {
+    return sources.keySet().stream()
+        .filter(
+            path ->
+                label.equals(name() + "/" + path) || label.equals(folder.resolve(path).toString()))
+        .findFirst();
+  }
+
+  boolean isUnsaved() {
+    return sources.values().stream().anyMatch(Source::isUnsaved);
+  }
+
+  /**
+   * The typing is compiled at the next {@link #poll}, so that errors don't flicker as one types.
+   */
+  void type(String file, String text) {
+    Objects.requireNonNull(sources.get(file)).type(text);
+    stale = true;
+  }
+
+  void resolve(String file, boolean keepMine) {
+    Objects.requireNonNull(sources.get(file)).resolve(keepMine);
+    stale = true;
+    changed();
+  }
+
+  /** Saves each file but those that have clashed, and returns whether all is now saved. */
+  boolean save() throws IOException {
+    saves++;
+    try {
+      for (Source source : sources.values()) {
+        source.save();
+      }
+    } finally {
+      changed();
+    }
+    return !isUnsaved();
+  }
+
+  /** Looks for outside edits, and compiles if anything has changed. */
+  void poll() {
+    if (scanning) {
+      return;
+    }
+    scanning = true;
+    int savesBefore = saves;
+    background.execute(
+        () -> {
+          Optional<Map<String, FolderScan.Found>> found = tryScan();
+          ui.execute(
+              () -> {
+                scanning = false;
+                // What was read before a save would look like an outside edit that undoes it.
+                found.filter(files -> saves == savesBefore).ifPresent(this::takeIn);
+                compileIfStale();
+              });
+        });
+  }
+
+  private Optional<Map<String, FolderScan.Found>> tryScan() {
+    try {
+      return Optional.of(scan.scan());
+    } catch (IOException beingReplaced) {
+      return Optional.empty();
+    }
+  }
+
+  private void takeIn(Map<String, FolderScan.Found> files) {
+    // Some editors delete a file before they write it, so the main one is never dropped.
+    stale |=
+        sources
+            .entrySet()
+            .removeIf(
+                source ->
+                    !files.containsKey(source.getKey())
+                        && !source.getValue().isUnsaved()
+                        && !source.getKey().equals(PackFiles.MAIN));
+    Map<String, FolderScan.Found> pictures = new TreeMap<>();
+    files.forEach(
+        (path, found) -> {
+          if (path.endsWith(".yaml")) {
+            stale |= !sources.containsKey(path);
+            stale |=
+                sources.computeIfAbsent(path, absent -> new Source(found.path)).diskIs(found.bytes);
+          } else {
+            pictures.put(path, found);
+          }
+        });
+    stale |= !pictures.equals(art);
+    art = pictures;
+  }
+
+  private void compileIfStale() {
+    if (!stale || building) {
+      return;
+    }
+    stale = false;
+    building = true;
+    Map<String, String> texts = new HashMap<>();
+    sources.forEach((path, source) -> texts.put(path, source.text()));
+    texts.keySet().removeIf(path -> !PackFiles.belongs(path));
+    art.forEach(
+        (path, found) ->
+            texts.put(
+                path,
+                path.endsWith(".png")
+                    ? Base64.getEncoder().encodeToString(found.bytes)
+                    : Text.tidy(new String(found.bytes, Text.charsetOf(found.bytes)))));
+    changed();
+    background.execute(
+        () -> {
+          Build built = Build.of(packs, new PackFiles.Layer(name(), texts));
+          ui.execute(
+              () -> {
+                building = false;
+                build = built;
+                lastGood = built.pack() == null ? lastGood : built.pack();
+                changed();
+              });
+        });
+  }
+
+  private void changed() {
+    listeners.forEach(Runnable::run);
+  }
+}

@@ -1,0 +1,83 @@
+package quint.client.internal.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.pixel.Sprite;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.TextPane;
+import quint.client.internal.ui.TextPane.Paragraph;
+import quint.client.internal.ui.Widget;
+import quint.engine.Card;
+
+/** One card's portrait, name, numbers and whole rules text, or else a note. It stands on paper. */
+public final class CardDetail extends Widget {
+  private static final int HEAD = PackArt.PORTRAIT + 5;
+
+  private final CardPainter painter;
+  private final TextPane text = add(new TextPane("Rules text"));
+  private @Nullable Card card;
+
+  public CardDetail(CardPainter painter) {
+    this.painter = painter;
+  }
+
+  public void show(Card shown) {
+    if (shown.isHidden()) {
+      show("Hidden card", "You can't see this card.");
+    } else if (!shown.equals(card)) {
+      card = shown;
+      List<Paragraph> paragraphs = new ArrayList<>();
+      String rules = shown.kind().text();
+      paragraphs.add(rules.isEmpty() ? Paragraph.faint("No ability.") : Paragraph.plain(rules));
+      if (!shown.kind().tags().isEmpty()) {
+        paragraphs.add(Paragraph.faint(String.join(", ", shown.kind().tags())));
+      }
+      text.set(paragraphs);
+      layout();
+    }
+  }
+
+  public void show(String heading, String note) {
+    card = null;
+    text.set(List.of(Paragraph.heading(heading), Paragraph.plain(note)));
+    layout();
+  }
+
+  /** The height that shows all of its text at some width. */
+  public int height(int width) {
+    return (card == null ? 0 : HEAD) + text.height(width + 3);
+  }
+
+  @Override
+  public String name() {
+    return card == null ? "" : painter.describe(card);
+  }
+
+  @Override
+  protected void layout() {
+    text.place(box().dropTop(card == null ? 0 : HEAD).dropRight(-3));
+  }
+
+  @Override
+  protected void paint(Pen pen) {
+    if (card == null) {
+      return;
+    }
+    Sprite portrait = painter.art().portrait(card.kind());
+    pen.sprite(portrait, box().x(), box().y() + PackArt.PORTRAIT - portrait.height());
+    pen.fill(box().dropTop(PackArt.PORTRAIT).takeTop(1), Shade.INK);
+    Box words = box().takeTop(PackArt.PORTRAIT).dropLeft(PackArt.PORTRAIT + 3).dropRight(-2);
+    String name = card.kind().name();
+    PixelFont font = PixelFont.BOLD.width(name) <= words.width() ? PixelFont.BOLD : PixelFont.TEXT;
+    int used = pen.paragraph(font, name, words.dropTop(1), Shade.INK);
+    pen.paragraph(
+        PixelFont.TEXT,
+        String.join(", ", painter.numbers(card)),
+        words.dropTop(used + 1),
+        Shade.DARK);
+  }
+}

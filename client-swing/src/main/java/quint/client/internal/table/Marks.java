@@ -1,0 +1,69 @@
+package quint.client.internal.table;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quint.engine.Card;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Zone;
+
+/**
+ * What is drawn on a table besides its cards. Start from {@link #NONE}.
+ *
+ * @param targets what Tab stops at; a {@link Spot.Gap} among them opens in its row
+ * @param highlighted whether the cards among the targets are made to stand out
+ * @param selected cards that are raised and framed
+ * @param pointers spots with a bold arrow over them, as for a hint
+ * @param ghost the card to show in the gap that is pointed at
+ * @param tags a few characters on a card, such as "→5"
+ * @param notes a few words beside a player's name
+ */
+public record Marks(
+    Set<Spot> targets,
+    boolean highlighted,
+    Set<Place> selected,
+    Set<Spot> pointers,
+    @Nullable Card ghost,
+    Map<Place, String> tags,
+    Map<Player, String> notes) {
+  public static final Marks NONE =
+      new Marks(Set.of(), true, Set.of(), Set.of(), null, Map.of(), Map.of());
+
+  public Marks withTargets(Collection<? extends Spot> spots, boolean lit) {
+    return new Marks(Set.copyOf(spots), lit, selected, pointers, ghost, tags, notes);
+  }
+
+  public Marks withSelected(Collection<Place> places) {
+    return new Marks(targets, highlighted, Set.copyOf(places), pointers, ghost, tags, notes);
+  }
+
+  public Marks withPointers(Collection<? extends Spot> spots) {
+    return new Marks(targets, highlighted, selected, Set.copyOf(spots), ghost, tags, notes);
+  }
+
+  public Marks withGhost(@Nullable Card card) {
+    return new Marks(targets, highlighted, selected, pointers, card, tags, notes);
+  }
+
+  public Marks withTags(Map<Place, String> texts) {
+    return new Marks(targets, highlighted, selected, pointers, ghost, Map.copyOf(texts), notes);
+  }
+
+  public Marks withNotes(Map<Player, String> texts) {
+    return new Marks(targets, highlighted, selected, pointers, ghost, tags, Map.copyOf(texts));
+  }
+
+  /** The open gaps of one row, from left to right. */
+  List<Place> gaps(Player player, Zone zone) {
+    return targets.stream()
+        .flatMap(spot -> spot instanceof Spot.Gap gap ? Stream.of(gap.place()) : Stream.empty())
+        .filter(place -> place.player() == player && place.zone() == zone)
+        .sorted(Comparator.comparingInt(Place::index))
+        .toList();
+  }
+}

@@ -1,0 +1,27 @@
+package quint.client.internal.table;
+
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Zone;
+
+/** Something on a table that can be pointed at. */
+public sealed interface Spot {
+  /** A card in a hand or on a board, or a marker. */
+  record At(Place place) implements Spot {}
+
+  /** A gap in a row: the place that a card would have there. */
+  record Gap(Place place) implements Spot {}
+
+  /** A whole deck or discard pile. */
+  record Pile(Player player, Zone zone) implements Spot {}
+
+  /** Where the card at a place is seen: by itself, or as part of its pile. */
+  static Spot of(Place place) {
+    return isPile(place.zone()) ? new Pile(place.player(), place.zone()) : new At(place);
+  }
+
+  /** Whether a collection is stacked rather than laid out in a row. */
+  static boolean isPile(Zone zone) {
+    return zone == Zone.DECK || zone == Zone.DISCARD;
+  }
+}

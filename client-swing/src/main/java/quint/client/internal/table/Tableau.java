@@ -1,0 +1,257 @@
+package quint.client.internal.table;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.ui.Box;
+import quint.engine.Answer;
+import quint.engine.Card;
+import quint.engine.CardKind;
+import quint.engine.Event;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Rules;
+import quint.engine.Table;
+import quint.engine.Zone;
+
+/** The pieces of a table and where each is headed. It holds no card that the viewer may not see. */
+final class Tableau {
+  private static final int HOP = 14;
+
+  private final Rules rules;
+  private final List<Piece> leaving = new ArrayList<>();
+  private Rows<Piece> pieces;
+  private Table seen;
+  private Marks marks = Marks.NONE;
+  private @Nullable Spot pointed;
+  private @Nullable Piece spotlit;
+  private @Nullable Piece held;
+
+  Tableau(Rules rules) {
+    this.rules = rules;
+    this.seen = Table.builder(rules.components()).build();
+    this.pieces = new Rows<>(seen, place -> new Piece());
+  }
+
+  Table seen() {
+    return seen;
+  }
+
+  Marks marks() {
+    return marks;
+  }
+
+  @Nullable Spot pointed() {
+    return pointed;
+  }
+
+  @Nullable Piece held() {
+    return held;
+  }
+
+  List<Piece> leaving() {
+    return leaving;
+  }
+
+  Piece piece(Place place) {
+    return pieces.at(place);
+  }
+
+  boolean has(Place place) {
+    return place.index() < pieces.list(place.player(), place.zone()).size();
+  }
+
+  boolean isSpotlit(Piece piece) {
+    return piece.equals(spotlit);
+  }
+
+  /** A collection's pieces, without a board's markers. */
+  List<Piece> row(Player player, Zone zone) {
+    return pieces.list(player, zone).stream()
+        .filter(piece -> !piece.card.kind().isMarker())
+        .toList();
+  }
+
+  void setMarks(Marks next) {
+    marks = next;
+  }
+
+  void point(@Nullable Spot spot) {
+    pointed = spot;
+  }
+
+  void hold(@Nullable Piece piece) {
+    held = piece;
+  }
+
+  /** Starts afresh from a table. */
+  void reset(Table whole, Table visible) {
+    pieces = new Rows<>(whole, place -> new Piece());
+    leaving.clear();
+    spotlit = null;
+    held = null;
+    dress(whole, visible, false);
+  }
+
+  /** Starts afresh too, but each card sets off from where one like it was. */
+  void morph(Table whole, Table visible, Projection projection) {
+    Map<Place, Piece> before = new LinkedHashMap<>();
+    pieces.forEach(before::put);
+    reset(whole, visible);
+    arrange(projection, false);
+    Map<Place, Piece> after = new LinkedHashMap<>();
+    pieces.forEach(after::put);
+    for (boolean sameRow : List.of(true, false)) {
+      after
+          .entrySet()
+          .removeIf(
+              now ->
+                  before.keySet().stream()
+                      .filter(
+                          old ->
+                              !sameRow
+                                  || (old.player() == now.getKey().player()
+                                      && old.zone() == now.getKey().zone()))
+                      .filter(
+                          old ->
+                              Objects.requireNonNull(before.get(old))
+                                  .card
+                                  .id()
+                                  .equals(now.getValue().card.id()))
+                      .findFirst()
+                      .map(before::remove)
+                      .map(old -> now.getValue().startAt(old))
+                      .isPresent());
+    }
+  }
+
+  /** Sets a beat's pieces going, given the table after it. */
+  void follow(List<Event> beat, Table whole, Table visible, Projection projection) {
+    spotlit = null;
+    int arcs = 0;
+    for (Event event : beat) {
+      if (event instanceof Event.MoveCard move) {
+        Piece piece = pieces.move(move, () -> created(move, projection));
+        // The two cards of a swap pass on either side of each other, and a shuffle fans out.
+        piece.fly(
+            move.reason() == Event.Reason.SHUFFLE
+                ? HOP - 6 * (arcs++ % 5)
+                : arcs++ % 2 == 0 ? HOP : -HOP);
+        if (move.to() == null) {
+          piece.glideTo(piece.x(), piece.y() - HOP);
+          leaving.add(piece);
+        }
+        if (move.reason() == Event.Reason.SHUFFLE) {
+          piece.become(Card.of(CardKind.HIDDEN), false);
+        }
+      } else if (event instanceof Event.Choose choice
+          && choice.answer() instanceof Answer.Pick pick) {
+        spotlit = pieces.at(pick.place());
+      }
+    }
+    dress(whole, visible, true);
+  }
+
+  void rest() {
+    spotlit = null;
+  }
+
+  /** Sends every piece towards its place, or puts it there at once. */
+  void arrange(Projection projection, boolean glide) {
+    for (Player player : Player.values()) {
+      for (Zone zone : Zone.values()) {
+        List<Piece> row = row(player, zone);
+        boolean spread = !marks.gaps(player, zone).isEmpty();
+        for (int index = 0; index < row.size(); index++) {
+          Place place = new Place(player, zone, index);
+          Piece piece = row.get(index);
+          piece.home = projection.stand(laid(place, row.size(), spread, projection.layout()));
+          boolean drawnOut = isSpotlit(piece) && Spot.isPile(zone);
+          double x = piece.home.x() - (drawnOut ? CardPainter.WIDTH / 2 : 0);
+          double y = piece.home.y() - lift(place, piece);
+          if (!glide) {
+            piece.jumpTo(x, y);
+          } else if (!piece.equals(held)) {
+            piece.glideTo(x, y);
+          }
+        }
+      }
+    }
+  }
+
+  /** The gap that the ghost is shown in, if any. */
+  Optional<Place> opened() {
+    return marks.ghost() != null && pointed instanceof Spot.Gap gap && marks.targets().contains(gap)
+        ? Optional.of(gap.place())
+        : Optional.empty();
+  }
+
+  boolean advance(double seconds) {
+    leaving.removeIf(piece -> !piece.advance(seconds));
+    boolean moving = !leaving.isEmpty();
+    for (Player player : Player.values()) {
+      for (Zone zone : Zone.values()) {
+        for (Piece piece : pieces.list(player, zone)) {
+          moving |= piece.advance(seconds);
+        }
+      }
+    }
+    return moving;
+  }
+
+  private Box laid(Place place, int count, boolean spread, Layout layout) {
+    Place open =
+        opened()
+            .filter(gap -> gap.player() == place.player() && gap.zone() == place.zone())
+            .orElse(null);
+    if (open != null) {
+      int index = place.index() + (place.index() >= open.index() ? 1 : 0);
+      return layout.card(new Place(place.player(), place.zone(), index), count + 1);
+    }
+    return spread ? layout.spread(place, count) : layout.card(place, count);
+  }
+
+  /** A card that is cut off by the top edge is lowered instead. */
+  private int lift(Place place, Piece piece) {
+    Spot spot = new Spot.At(place);
+    int lift = 0;
+    if (marks.selected().contains(place) || isSpotlit(piece)) {
+      lift = Spot.isPile(place.zone()) ? 0 : 5;
+    } else if (spot.equals(pointed)) {
+      lift = marks.targets().contains(spot) ? 3 : 1;
+    }
+    return piece.home.y() < 0 ? -lift : lift;
+  }
+
+  private Piece created(Event.MoveCard move, Projection projection) {
+    Piece piece = new Piece();
+    Box band = projection.band();
+    piece.jumpTo(
+        band.centerX() - CardPainter.WIDTH / 2.0, band.centerY() - CardPainter.HEIGHT / 2.0);
+    rules.components().kind(move.card()).ifPresent(kind -> piece.become(Card.of(kind), false));
+    return piece;
+  }
+
+  private void dress(Table whole, Table visible, boolean animated) {
+    seen = visible;
+    for (Player player : Player.values()) {
+      int[] values = rules.boardValues(whole, player);
+      for (Zone zone : Zone.values()) {
+        List<Card> cards = visible.cards(player, zone);
+        for (int index = 0; index < cards.size(); index++) {
+          Card card = cards.get(index);
+          boolean bonus = zone == Zone.BOARD && index < values.length && !card.isHidden();
+          Piece piece = pieces.list(player, zone).get(index);
+          piece.become(bonus ? card.withValue(values[index]) : card, animated);
+          if (zone != Zone.BOARD) {
+            piece.forgetChange();
+          }
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package quint.client.internal.timeline;
+
+import java.util.List;
+import quint.ai.Computer;
+import quint.ai.Level;
+import quint.client.internal.game.LocalGame;
+import quint.client.internal.shell.Setting;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.ui.Button;
+import quint.client.internal.ui.Dialog;
+import quint.client.internal.ui.Menu;
+import quint.client.internal.ui.Widget;
+import quint.effects.Pack;
+import quint.engine.Player;
+import quint.engine.Transcript;
+import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
+
+/** Who is to play on from a moment of a game. */
+final class Branch {
+  private final Pack pack;
+  private final Cast cast;
+
+  private Player person;
+  private Level level;
+
+  /** Starts with the seats as they were, or else with the person to move against {@code usual}. */
+  Branch(Pack pack, Cast cast, Transcript from, Level usual) {
+    this.pack = pack;
+    this.cast = cast;
+
+    this.person = cast.you().orElseGet(() -> from.table().active());
+    this.level = cast.computer(person.opponent()).map(Computer::level).orElse(usual);
+  }
+
+  /** Asks for the seats, then plays over the present screen, which comes back afterwards. */
+  static void offer(Shell shell, Pack pack, Cast cast, Transcript from) {
+    if (from.table().winner() != null) {
+      shell.notice("The game is over here. Step back to play on from an earlier moment.");
+      return;
+    }
+    Branch branch = new Branch(pack, cast, from, shell.settings().get(Setting.LEVEL));
+    Menu menu = new Menu();
+    menu.choice(
+        "Your seat",
+        List.of(Player.values()),
+        branch::seatName,
+        () -> branch.person,
+        branch::sitAs);
+    menu.choice(
+        "Against",
+        List.of(Level.values()),
+        LocalGame::name,
+        () -> branch.level,
+        branch::playAgainst);
+    Dialog dialog =
+        new Dialog("Play from here", "This starts a new game with an autosave of its own.")
+            .width(260)
+            .content(menu, menu.height())
+            .button("Play", () -> shell.push(new LocalGame(shell, branch.seats(), from).screen()))
+            .button("Cancel", () -> {});
+    shell.push(dialog);
+    dialog.descendants().filter(Button.class::isInstance).findFirst().ifPresent(Widget::focus);
+  }
+
+  void sitAs(Player seat) {
+    person = seat;
+  }
+
+  void playAgainst(Level opponent) {
+    level = opponent;
+  }
+
+  /** A computer that keeps its seat keeps its seed too, so the same moves get the same replies. */
+  SaveHeader seats() {
+    SavedSeat before = cast.seat(person.opponent());
+    SavedSeat computer = before.kind().equals(level.id()) ? before : LocalGame.computer(level);
+    SavedSeat human = cast.you().map(cast::seat).orElse(SavedSeat.human(""));
+    return person == Player.PLAYER1
+        ? new SaveHeader(pack, human, computer)
+        : new SaveHeader(pack, computer, human);
+  }
+
+  private String seatName(Player seat) {
+    String number = "Player " + (seat.ordinal() + 1);
+    return cast.name(seat).equals(number) ? number : number + " (" + cast.name(seat) + ")";
+  }
+}

@@ -1,0 +1,44 @@
+package quint.client.internal.timeline;
+
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.ui.Clipboard;
+import quint.effects.Pack;
+import quint.engine.Transcript;
+import quint.saves.Position;
+import quint.saves.Positions;
+
+/** Positions on their way to and from the clipboard. */
+final class Clippings {
+  private Clippings() {}
+
+  /** Copies text, and says whether that worked. */
+  static void copy(Shell shell, String text, String what) {
+    shell.notice(
+        Clipboard.copy(text)
+            ? what + " is on the clipboard."
+            : "The clipboard can't be used just now.");
+  }
+
+  static void copyPosition(Shell shell, Pack pack, Transcript game) {
+    var unused =
+        shell.inBackground(
+            "Can't copy this",
+            () -> Positions.write(pack, game),
+            text -> copy(shell, text, "The position"));
+  }
+
+  static void pastePosition(Shell shell, Consumer<Position> pasted) {
+    String text = Clipboard.paste().orElse("");
+    if (text.isBlank()) {
+      shell.notice("There is no position on the clipboard.");
+    } else {
+      var unused =
+          shell.inBackground(
+              "Can't paste this",
+              () -> new Positions(shell.packs()).parse("clipboard", text, Path.of("")),
+              pasted);
+    }
+  }
+}

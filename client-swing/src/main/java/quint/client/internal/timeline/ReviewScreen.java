@@ -1,0 +1,214 @@
+package quint.client.internal.timeline;
+
+import java.awt.EventQueue;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
+import quint.ai.Level;
+import quint.ai.Review;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Button;
+import quint.client.internal.ui.Key;
+import quint.client.internal.ui.Label;
+import quint.client.internal.ui.Page;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.ScrollList;
+import quint.engine.Player;
+
+/** The expert goes over a game: who was winning when, and which moves cost most. */
+final class ReviewScreen extends Page {
+  private static final int ROW = 22;
+  private static final int CAPTION = 22;
+
+  private final Shell shell;
+  private final Recording recording;
+  private final ScrollList<Review.Played> mistakes = new ScrollList<>("Costly moves", this::spoken);
+  private final Label caption = new Label(this::caption);
+  private final Button otherSide = new Button("Other side (S)", this::turnAround);
+  private final Button timeline = add(new Button("Timeline (T)", this::openTimeline));
+  private final Future<?> reviewing;
+  private @Nullable Appraisal appraisal;
+  private @Nullable ChanceGraph graph;
+  private double progress;
+
+  /** {@code effort} is the expert's: see {@link Computer#effort}. */
+  ReviewScreen(Shell shell, Recording recording, double effort) {
+    super("Review");
+    this.shell = shell;
+    this.recording = recording;
+    mistakes
+        .paintedBy(ROW, this::paintMistake)
+        .whenEmpty("No move cost much. The expert would have done about as well.")
+        .onSelect(this::lookAt)
+        .onChoose(this::open);
+    reviewing =
+        shell.inBackground(
+            "Can't review this game",
+            () ->
+                Review.of(
+                    recording.transcript(),
+                    recording.cast().narrator(),
+                    effort,
+                    share -> EventQueue.invokeLater(() -> reached(share))),
+            this::show);
+  }
+
+  @Override
+  protected void closed() {
+    reviewing.cancel(false);
+  }
+
+  @Override
+  protected String help() {
+    return appraisal == null
+        ? ""
+        : "Click a move or a turn, or press Enter, to see it on the timeline.";
+  }
+
+  @Override
+  protected boolean key(Key key) {
+    if (key.is(KeyEvent.VK_S)) {
+      turnAround();
+    } else if (key.is(KeyEvent.VK_T)) {
+      openTimeline();
+    } else {
+      return graph != null && graph.key(key);
+    }
+    return true;
+  }
+
+  @Override
+  protected void layout(Box body) {
+    Box head = head();
+    timeline.place(head.takeRight(timeline.width()));
+    otherSide.place(head.dropRight(timeline.width() + 3).takeRight(otherSide.width()));
+    Box room = inside().dropTop(head.height() + 1);
+    int list = Math.max(1, Math.min(mistakes.items().size(), room.height() * 2 / 5 / ROW)) * ROW;
+    mistakes.place(room.takeBottom(list));
+    caption.place(room.dropBottom(list + 2).takeBottom(CAPTION));
+    if (graph != null) {
+      graph.place(room.dropBottom(list + CAPTION + 4));
+    }
+  }
+
+  @Override
+  protected void paintBody(Pen pen) {
+    pen.panel(body().inset(-4));
+    if (appraisal == null) {
+      Box bar = inside().centered(200, 9);
+      pen.centered(
+          PixelFont.BOLD,
+          "The expert is going over every move…",
+          inside().centered(inside().width(), 12).moved(0, -16),
+          Shade.INK);
+      pen.plate(bar, Shade.PAPER, Shade.INK);
+      pen.fill(bar.inset(2).takeLeft((int) (progress * (bar.width() - 4))), Shade.DARK);
+      return;
+    }
+    Player side = appraisal.side();
+    String whose =
+        recording.cast().you().equals(Optional.of(side))
+            ? "Your"
+            : recording.cast().name(side) + "'s";
+    pen.left(
+        PixelFont.BOLD,
+        whose + " chance of winning, by turn",
+        head().takeLeft(otherSide.box().x() - head().x() - 3),
+        Shade.INK);
+    pen.fill(mistakes.box().moved(0, -3).takeTop(1), Shade.DARK);
+  }
+
+  private Box inside() {
+    return body().inset(3, 2);
+  }
+
+  private Box head() {
+    return inside().takeTop(Button.HEIGHT);
+  }
+
+  private void reached(double share) {
+    progress = share;
+    repaint();
+  }
+
+  private void show(Review review) {
+    appraisal = new Appraisal(review, recording.side());
+    graph = add(new ChanceGraph(appraisal, this::repaint, this::open));
+    List.of(otherSide, caption, mistakes).forEach(this::add);
+    mistakes.setItems(appraisal.mistakes());
+    place(box());
+    (appraisal.mistakes().isEmpty() ? graph : mistakes).focus();
+  }
+
+  private void turnAround() {
+    if (appraisal != null) {
+      appraisal.turnAround();
+    }
+  }
+
+  private void lookAt(Review.Played move) {
+    Objects.requireNonNull(appraisal).lookAt(move.turn());
+    repaint();
+  }
+
+  private void openTimeline() {
+    shell.push(new TimelineScreen(shell, recording));
+  }
+
+  /** Shows a move on the timeline, with what the expert makes of it. */
+  private void open(Review.Played move) {
+    TimelineScreen screen = new TimelineScreen(shell, recording);
+    screen.cursor().moveTo(move.at() + 1);
+    shell.push(screen);
+    screen.inspect(Level.EXPERT);
+  }
+
+  private String caption() {
+    Appraisal shown = Objects.requireNonNull(appraisal);
+    return shown
+        .point()
+        .flatMap(
+            point ->
+                shown
+                    .move()
+                    .map(
+                        move ->
+                            Findings.percent(point.chance())
+                                + " after turn "
+                                + point.turn()
+                                + ". "
+                                + recording.cast().name(move.player())
+                                + ": "
+                                + move.text()
+                                + "."))
+        .orElse("Nobody has made a move yet.");
+  }
+
+  private String cost(Review.Played move) {
+    return "Turn "
+        + move.turn()
+        + ", "
+        + recording.cast().name(move.player())
+        + ", −"
+        + Math.round(move.cost() * 100)
+        + " points";
+  }
+
+  private String spoken(Review.Played move) {
+    return cost(move) + ". " + move.text() + ". Better: " + move.better();
+  }
+
+  private void paintMistake(Pen pen, Review.Played move, Box box, Shade ink) {
+    ChanceGraph.paintNumber(pen, mistakes.items().indexOf(move) + 1, box.x() + 2, box.y() + 5);
+    Box top = box.dropLeft(17).dropRight(2).takeTop(ROW / 2 + 1);
+    pen.left(PixelFont.BOLD, cost(move), top, ink);
+    pen.left(PixelFont.TEXT, move.text(), top.dropLeft(PixelFont.BOLD.width(cost(move)) + 6), ink);
+    pen.left(PixelFont.TEXT, "Better: " + move.better(), top.moved(0, ROW / 2 - 1), ink);
+  }
+}

@@ -1,0 +1,288 @@
+package quint.client.internal.timeline;
+
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import quint.ai.Level;
+import quint.ai.Move;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.table.Marks;
+import quint.client.internal.table.Sight;
+import quint.client.internal.table.Spot;
+import quint.client.internal.table.TableListener;
+import quint.client.internal.table.TableView;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Button;
+import quint.client.internal.ui.Key;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Screen;
+import quint.client.internal.ui.Stage;
+import quint.effects.Pack;
+import quint.engine.Player;
+import quint.engine.Table;
+
+/** A game's table at any moment, beside its story and, on request, the inspector. */
+final class TimelineScreen extends Screen {
+  private static final int SCRUBBER = 11;
+  private static final int FOOT = SCRUBBER + Button.HEIGHT + 1;
+  private static final int HELP = 12;
+  private static final String KEYS =
+      "← → step by sentence, or with Shift by event. Page Up and Page Down step by turn, and Home and End go all the way.";
+
+  private final Shell shell;
+  private final Recording recording;
+  private final Cursor cursor;
+  private final TableView table;
+  private final Story story;
+  private final Scrubber scrubber;
+  private final Inspector inspector;
+  private final Commands commands = new Commands();
+  private final List<Button> buttons = new ArrayList<>();
+  private final Button reveal = new Button("", this::toggleReveal);
+  private Box help = Box.EMPTY;
+  private boolean previewing;
+
+  TimelineScreen(Shell shell, Recording recording) {
+    this.shell = shell;
+    this.recording = recording;
+    cursor = new Cursor(recording);
+    story = add(new Story(cursor));
+    inspector = add(new Inspector(shell, recording, this::preview));
+    inspector.setVisible(false);
+    scrubber = add(new Scrubber(cursor));
+    addButtons();
+    table = add(new TableView(recording.pack()));
+    for (Player player : Player.values()) {
+      table.setPlayer(player, recording.cast().name(player), recording.cast().icon(player));
+    }
+    table.setListener(
+        new TableListener() {
+          @Override
+          public void clicked(Spot spot) {
+            look(spot);
+          }
+        });
+    table.setSight(recording.side(), cursor.sight());
+    table.show(cursor.table());
+    addCommands();
+    cursor.onChange(this::refresh);
+    refresh();
+  }
+
+  Cursor cursor() {
+    return cursor;
+  }
+
+  /** Opens the inspector on the decision at the cursor. */
+  void inspect() {
+    inspector.setVisible(true);
+    layout();
+    refresh();
+  }
+
+  /** As {@link #inspect()}, but asks this level. */
+  void inspect(Level level) {
+    inspect();
+    inspector.ask(level);
+  }
+
+  @Override
+  public String name() {
+    return "Timeline";
+  }
+
+  @Override
+  protected void closed() {
+    inspector.show(null);
+  }
+
+  @Override
+  protected void back() {
+    if (inspector.isVisible()) {
+      toggleInspector();
+    } else {
+      super.back();
+    }
+  }
+
+  @Override
+  protected boolean key(Key key) {
+    boolean inspecting = inspector.isVisible();
+    if (key.across() != 0) {
+      step(key.across(), key.shift());
+    } else if (key.down() != 0 && !inspecting) {
+      cursor.stepSentences(key.down());
+    } else if (key.is(KeyEvent.VK_PAGE_UP) || key.is(KeyEvent.VK_PAGE_DOWN)) {
+      cursor.stepTurns(key.is(KeyEvent.VK_PAGE_UP) ? -1 : 1);
+    } else if (key.is(KeyEvent.VK_HOME) || key.is(KeyEvent.VK_END)) {
+      cursor.moveTo(key.is(KeyEvent.VK_HOME) ? 0 : recording.length());
+    } else if (key.is(KeyEvent.VK_F1) || key.is(KeyEvent.VK_F10)) {
+      openMenu();
+    } else {
+      return commands.run(key) || (inspecting && inspector.key(key));
+    }
+    return true;
+  }
+
+  @Override
+  protected void layout() {
+    help = box().takeBottom(box().height() >= TableView.LEAST.height() + FOOT + HELP ? HELP : 0);
+    Box foot = box().dropBottom(help.height()).takeBottom(FOOT);
+    scrubber.place(foot.takeTop(SCRUBBER));
+    Button.row(buttons, foot.dropTop(SCRUBBER).inset(3, 0), 2);
+    Box room = box().dropBottom(FOOT + help.height());
+    if (!inspector.isVisible()) {
+      int side = Math.min(room.width() - TableView.LEAST.width(), room.width() * 3 / 8);
+      table.place(room.dropRight(side));
+      story.place(room.takeRight(side));
+      return;
+    }
+    // The table makes way by drawing with smaller pixels, which must still be whole ones.
+    int scale = stage().map(Stage::scale).orElse(1);
+    double shrink = Math.ceil(scale / 2.0) / scale;
+    Box left =
+        room.takeLeft(
+            Math.min(
+                room.width() - Inspector.LEAST_WIDTH,
+                Math.max(room.width() * 3 / 8, (int) Math.ceil(TableView.LEAST.width() * shrink))));
+    int tall = (int) Math.ceil((TableView.LEAST.height() + 24) * shrink);
+    table.place(left.takeTop(tall));
+    story.place(left.dropTop(tall + HELP));
+    inspector.place(room.dropLeft(left.width()));
+  }
+
+  @Override
+  protected void paint(Pen pen) {
+    pen.fill(box(), Shade.INK);
+    if (inspector.isVisible()) {
+      pen.centered(
+          PixelFont.TEXT,
+          previewing ? "▲ After the selected move" : "▲ As the game went",
+          story.box().moved(0, -HELP).takeTop(HELP),
+          Shade.PAPER);
+    }
+    if (help.height() > 0) {
+      pen.centered(PixelFont.TEXT, helpText(), help.inset(4, 0), Shade.LIGHT);
+    }
+  }
+
+  private String helpText() {
+    if (recording.isSecret()) {
+      return "This network game is unfinished, so it shows only what you have seen.";
+    }
+    return inspector.isVisible()
+        ? "↑ ↓ move  ·  ← → decision  ·  L level  ·  (4) is a board's distance"
+        : "← → sentence  ·  Shift ← → event  ·   PgUp PgDn turn  ·  F1 menu";
+  }
+
+  private void addButtons() {
+    buttons.add(new Button("Back", this::close));
+    buttons.add(new Button("◀◀", () -> cursor.stepTurns(-1)));
+    buttons.add(new Button("◀", () -> step(-1, false)));
+    buttons.add(new Button("▶", () -> step(1, false)));
+    buttons.add(new Button("▶▶", () -> cursor.stepTurns(1)));
+    if (!recording.isSecret()) {
+      buttons.add(new Button("Why? (I)", this::toggleInspector));
+      buttons.add(reveal);
+      buttons.add(new Button("Play here (P)", this::playFromHere));
+    }
+    buttons.add(new Button("Menu", this::openMenu));
+    buttons.forEach(this::add);
+  }
+
+  private void addCommands() {
+    if (!recording.isSecret()) {
+      Pack pack = recording.pack();
+      commands.add("Why this move?", KeyEvent.VK_I, this::toggleInspector);
+      commands.add("Show or hide cards", KeyEvent.VK_H, this::toggleReveal);
+      commands.add("Play from here", KeyEvent.VK_P, this::playFromHere);
+      commands.add("Review the game", KeyEvent.VK_R, () -> Timeline.review(shell, recording));
+      commands.add(
+          "Edit this table", KeyEvent.VK_T, () -> Timeline.edit(shell, pack, cursor.transcript()));
+      commands.addWithControl(
+          "Copy position",
+          KeyEvent.VK_C,
+          () -> Clippings.copyPosition(shell, pack, cursor.transcript()));
+    }
+    commands.addWithControl(
+        "Paste position",
+        KeyEvent.VK_V,
+        () ->
+            Clippings.pastePosition(
+                shell,
+                position ->
+                    Timeline.open(shell, position.pack(), position.transcript(), screen -> {})));
+    commands.add("Leave the timeline", this::close);
+  }
+
+  private void step(int by, boolean byEvent) {
+    if (byEvent) {
+      cursor.stepEvents(by);
+    } else if (inspector.isVisible()) {
+      cursor.stepDecisions(by);
+    } else {
+      cursor.stepSentences(by);
+    }
+  }
+
+  private void openMenu() {
+    shell.push(commands.menu("Timeline", KEYS));
+  }
+
+  private void playFromHere() {
+    Branch.offer(shell, recording.pack(), recording.cast(), cursor.transcript());
+  }
+
+  private void toggleReveal() {
+    cursor.reveal(!cursor.isRevealed());
+  }
+
+  private void toggleInspector() {
+    if (inspector.isVisible()) {
+      inspector.setVisible(false);
+      inspector.show(null);
+      layout();
+      refresh();
+      story.focus();
+    } else {
+      cursor.backToTheComputer();
+      inspect();
+    }
+  }
+
+  private void look(Spot spot) {
+    if (spot instanceof Spot.Pile pile) {
+      shell.push(Closeup.ofPile(table, pile));
+    } else {
+      table.card(spot).ifPresent(card -> shell.push(Closeup.ofCard(table, card)));
+    }
+  }
+
+  private void refresh() {
+    previewing = false;
+    reveal.setLabel(cursor.isRevealed() ? "Hide (H)" : "Show (H)");
+    showTable(cursor.table(), cursor.sight());
+    table.setMarks(
+        inspector.isVisible()
+            ? Distance.notes(recording.pack().rules(), table.seen())
+            : Marks.NONE);
+    story.follow();
+    if (inspector.isVisible()) {
+      inspector.show(cursor.decision().orElse(null));
+    }
+  }
+
+  private void preview(Move move) {
+    previewing = true;
+    showTable(move.table(), Sight.ALL);
+    table.setMarks(Distance.edits(recording.pack().rules(), move.table()));
+  }
+
+  private void showTable(Table next, Sight sight) {
+    table.setMarks(Marks.NONE);
+    table.setSight(recording.side(), sight);
+    table.glideTo(next);
+  }
+}

@@ -1,0 +1,239 @@
+package quint.client.internal.title;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import quint.ai.Level;
+import quint.client.internal.game.LocalGame;
+import quint.client.internal.pixel.Icon;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.shell.FilePicker;
+import quint.client.internal.shell.Scores;
+import quint.client.internal.shell.Setting;
+import quint.client.internal.shell.Settings;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.table.CardPainter;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Menu;
+import quint.client.internal.ui.Page;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Row;
+import quint.client.internal.ui.TextField;
+import quint.client.internal.ui.TextPane;
+import quint.client.internal.ui.TextPane.Paragraph;
+import quint.effects.Pack;
+import quint.effects.PackFiles;
+import quint.engine.Card;
+import quint.engine.CardKind;
+import quint.engine.Player;
+import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
+
+/** Sets up a game: the pack, and either the level and who starts, or two players' names. */
+final class PlayScreen extends Page {
+  private enum Starter {
+    YOU,
+    COMPUTER,
+    RANDOM
+  }
+
+  private static final Setting<Starter> STARTER =
+      Setting.choice("who-starts", Starter.YOU, Starter.class);
+  private static final int NAME_LENGTH = 24;
+  private static final int FAN = 5;
+
+  private final Shell shell;
+  private final Settings settings;
+  private final Menu menu = add(new Menu());
+  private final TextPane about = add(new TextPane("About this game"));
+  private final List<Shelf.Entry> shelf = new ArrayList<>();
+  private final List<TextField> names = new ArrayList<>();
+  private final Row start;
+  private Shelf.Entry chosen;
+  private @Nullable CardPainter painter;
+
+  PlayScreen(Shell shell, boolean twoPlayers) {
+    super(twoPlayers ? "Two players" : "Play");
+    this.shell = shell;
+    this.settings = shell.settings();
+    String source = settings.get(Setting.PACK);
+    chosen = new Shelf.Entry(source, Optional.empty(), "");
+    shelf.add(chosen);
+    start = menu.item("Start", this::start).help("Deal the cards.");
+    menu.choice(
+            "Game",
+            shelf,
+            entry -> entry.pack().isEmpty() && entry.error().isEmpty() ? "…" : entry.title(),
+            () -> chosen,
+            this::choose)
+        .help("Which pack of cards and rules to play.");
+    if (twoPlayers) {
+      for (Player player : Player.values()) {
+        Setting<String> name = Setting.text(player.id() + "-name", "");
+        TextField field =
+            menu.add(new TextField("Name of player " + (player.ordinal() + 1), NAME_LENGTH));
+        field.setText(settings.get(name));
+        names.add(
+            field.onChange(typed -> settings.set(name, typed)).onEnter(typed -> start.focus()));
+      }
+    } else {
+      menu.choice(
+          "Level",
+          List.of(Level.values()),
+          LocalGame::name,
+          () -> settings.get(Setting.LEVEL),
+          level -> settings.set(Setting.LEVEL, level));
+      menu.choice(
+              "Who starts",
+              List.of(Starter.values()),
+              PlayScreen::label,
+              () -> settings.get(STARTER),
+              starter -> settings.set(STARTER, starter))
+          .help("Going first is a small advantage.");
+    }
+    menu.item("Open a pack…", this::browse)
+        .help("Your own packs are listed if they are in " + Shelf.folder(shell));
+    stock(source);
+  }
+
+  @Override
+  protected void layout(Box body) {
+    Box room = body.centered(430, 190);
+    about.place(
+        room.dropLeft(room.width() / 2 + 3)
+            .inset(Pen.PADDING + 1)
+            .dropTop(CardPainter.HEIGHT + 12));
+    menu.place(room.takeLeft(room.width() / 2 - 3).inset(Pen.PADDING).takeTop(menu.height()));
+  }
+
+  @Override
+  protected void paintBody(Pen pen) {
+    Box right = about.box().dropTop(-CardPainter.HEIGHT - 12).inset(-Pen.PADDING - 1);
+    Box left =
+        new Box(
+            menu.box().x() - Pen.PADDING,
+            right.y(),
+            menu.box().width() + 2 * Pen.PADDING,
+            right.height());
+    pen.panel(left);
+    pen.panel(right);
+    chosen.pack().ifPresent(pack -> paintFan(pen, pack, right.inset(Pen.PADDING + 1)));
+    Box under = left.inset(Pen.PADDING + 3).dropTop(menu.box().height() + 2);
+    pen.fill(under.takeTop(1), Shade.LIGHT);
+    under = under.dropTop(7);
+    if (names.isEmpty()) {
+      Level level = settings.get(Setting.LEVEL);
+      pen.icon(Icon.COMPUTER, under.x(), under.y() + 2, Shade.INK);
+      pen.text(PixelFont.DISPLAY, LocalGame.name(level), under.x() + 12, under.y(), Shade.INK);
+      pen.right(PixelFont.TEXT, "★".repeat(level.ordinal()), under.takeTop(13), Shade.DARK);
+      int used = pen.paragraph(PixelFont.TEXT, level.description(), under.dropTop(16), Shade.INK);
+      pen.paragraph(
+          PixelFont.TEXT,
+          "Your record: " + new Scores(settings).summary(level),
+          under.dropTop(used + 22),
+          Shade.DARK);
+    } else {
+      pen.paragraph(
+          PixelFont.TEXT,
+          "Player 1 starts. Both hands are hidden each time that the screen changes hands.",
+          under,
+          Shade.DARK);
+    }
+  }
+
+  private void paintFan(Pen pen, Pack pack, Box room) {
+    List<CardKind> all =
+        pack.rules().components().kinds().stream().filter(kind -> !kind.isMarker()).toList();
+    List<CardKind> kinds = all.subList(Math.max(0, all.size() - FAN), all.size());
+    for (int i = 0; painter != null && i < kinds.size(); i++) {
+      double x = room.x() + (room.width() - CardPainter.WIDTH) * i / (FAN - 1);
+      painter.paint(
+          pen, Card.of(kinds.get(i)), x, room.y() + (i - FAN / 2) * (i - FAN / 2) * 3 / 2);
+    }
+  }
+
+  private void stock(String source) {
+    Shelf.restock(shell, shelf, source, this::choose);
+  }
+
+  private void choose(Shelf.Entry entry) {
+    chosen = entry;
+    painter = entry.pack().map(CardPainter::new).orElse(null);
+    about.set(
+        entry
+            .pack()
+            .map(Pack::presentation)
+            .map(
+                words ->
+                    List.of(
+                        Paragraph.heading(words.title()),
+                        Paragraph.plain(words.about()),
+                        Paragraph.plain(""),
+                        Paragraph.faint(words.goal())))
+            .orElseGet(
+                () ->
+                    List.of(
+                        Paragraph.heading("This pack is broken"), Paragraph.plain(entry.error()))));
+    if (entry.pack().isPresent()) {
+      settings.set(Setting.PACK, entry.source());
+    }
+  }
+
+  private void browse() {
+    shell.push(
+        new FilePicker(
+            shell,
+            "Open a pack's YAML file",
+            Path.of(""),
+            FilePicker.endingIn(".yaml", ".yml"),
+            file -> {
+              Path pack =
+                  file.endsWith(PackFiles.MAIN) ? Objects.requireNonNull(file.getParent()) : file;
+              stock(pack.toAbsolutePath().toString());
+            }));
+  }
+
+  /** The pack is loaded again, since a designer may have edited it meanwhile. */
+  private void start() {
+    String source = chosen.source();
+    var unused =
+        shell.inBackground(
+            "This pack is broken",
+            () -> shell.packs().load(source),
+            pack -> {
+              if (isOnTop()) {
+                shell.switchTo(LocalGame.deal(shell, seats(pack)).screen());
+              }
+            });
+  }
+
+  private SaveHeader seats(Pack pack) {
+    if (!names.isEmpty()) {
+      return new SaveHeader(
+          pack,
+          SavedSeat.human(names.get(0).text().strip()),
+          SavedSeat.human(names.get(1).text().strip()));
+    }
+    Starter starter = settings.get(STARTER);
+    boolean first =
+        starter == Starter.RANDOM
+            ? ThreadLocalRandom.current().nextBoolean()
+            : starter == Starter.YOU;
+    SavedSeat person = SavedSeat.human("");
+    SavedSeat computer = LocalGame.computer(settings.get(Setting.LEVEL));
+    return new SaveHeader(pack, first ? person : computer, first ? computer : person);
+  }
+
+  private static String label(Starter starter) {
+    return switch (starter) {
+      case YOU -> "You";
+      case COMPUTER -> "Computer";
+      case RANDOM -> "Toss a coin";
+    };
+  }
+}

@@ -1,0 +1,89 @@
+package quint.client.internal.title;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import quint.ai.Level;
+import quint.client.internal.game.LocalGame;
+import quint.client.internal.pixel.Icon;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.shell.Scores;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Page;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Widget;
+
+/** Wins, losses and draws against each level. */
+final class RecordScreen extends Page {
+  private static final int LINE = 20;
+
+  private final Scores scores;
+  private final Map<Level, Widget> lines = new EnumMap<>(Level.class);
+
+  RecordScreen(Shell shell) {
+    super("Record");
+    scores = new Scores(shell.settings());
+    for (Level level : Level.values()) {
+      lines.put(level, add(new Line(level)));
+    }
+  }
+
+  @Override
+  protected void layout(Box body) {
+    lines.forEach(
+        (level, line) -> line.place(table().takeTop(LINE).moved(0, LINE * (level.ordinal() + 1))));
+  }
+
+  @Override
+  protected void paintBody(Pen pen) {
+    pen.panel(table().inset(-Pen.PADDING - 3));
+    List<String> heads = List.of("Won", "Lost", "Drawn");
+    for (int i = 0; i < heads.size(); i++) {
+      pen.centered(PixelFont.BOLD, heads.get(i), column(table().takeTop(LINE), i), Shade.DARK);
+    }
+  }
+
+  @Override
+  protected String help() {
+    return "A crown marks each level that you have beaten.";
+  }
+
+  private Box table() {
+    return body().centered(250, LINE * (lines.size() + 1));
+  }
+
+  private static Box column(Box line, int index) {
+    return line.dropLeft(100).column(index, Scores.Result.values().length, 0);
+  }
+
+  private final class Line extends Widget {
+    private final Level level;
+
+    Line(Level level) {
+      this.level = level;
+    }
+
+    @Override
+    public String name() {
+      return LocalGame.name(level) + ": " + scores.summary(level);
+    }
+
+    @Override
+    protected void paint(Pen pen) {
+      pen.fill(box().takeTop(1), Shade.LIGHT);
+      if (scores.count(level, Scores.Result.WINS) > 0) {
+        pen.icon(Icon.CROWN, box().x() + 2, box().centerY() - 4, Shade.INK);
+      }
+      pen.left(PixelFont.BOLD, LocalGame.name(level), box().dropLeft(15), Shade.INK);
+      for (Scores.Result result : Scores.Result.values()) {
+        pen.centered(
+            PixelFont.DISPLAY,
+            String.valueOf(scores.count(level, result)),
+            column(box(), result.ordinal()),
+            Shade.INK);
+      }
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package quint.client.internal.title;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.pixel.Icon;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.sound.Effect;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Widget;
+
+/** One of the title's entries: a card with an icon for a way to play, or else just a word. */
+final class Tile extends Widget {
+  private final String label;
+  private final @Nullable Icon icon;
+  private final Supplier<String> help;
+  private final Runnable action;
+  private boolean enabled = true;
+  private double raised;
+
+  Tile(String label, @Nullable Icon icon, Supplier<String> help, Runnable action) {
+    this.label = label;
+    this.icon = icon;
+    this.help = help;
+    this.action = action;
+  }
+
+  String help() {
+    return help.get();
+  }
+
+  void setEnabled(boolean usable) {
+    enabled = usable;
+  }
+
+  @Override
+  public String name() {
+    return label;
+  }
+
+  @Override
+  public boolean isFocusable() {
+    return enabled;
+  }
+
+  @Override
+  public void activate() {
+    if (enabled) {
+      play(Effect.SELECT);
+      action.run();
+    }
+  }
+
+  @Override
+  protected boolean advance(double seconds) {
+    raised = Math.max(0, Math.min(1, raised + (hasFocus() ? 12 : -12) * seconds));
+    return raised > 0 && raised < 1;
+  }
+
+  @Override
+  protected void paint(Pen pen) {
+    if (icon == null) {
+      if (hasFocus()) {
+        pen.round(box(), Shade.PAPER);
+      }
+      pen.centered(PixelFont.TEXT, label, box(), hasFocus() ? Shade.INK : Shade.LIGHT);
+    } else if (enabled) {
+      pen.round(box().dropTop(2), Shade.DARK);
+      pen.at(0, -3 * raised, pen.scale(), lifted -> paintCard(lifted, icon));
+    } else {
+      pen.dashes(box().dropBottom(2), Shade.DARK);
+      paintFace(pen, icon, Shade.DARK);
+    }
+  }
+
+  private void paintCard(Pen pen, Icon sign) {
+    Box card = box().dropBottom(2);
+    pen.round(card, hasFocus() ? Shade.PAPER : Shade.LIGHT);
+    if (hasFocus()) {
+      pen.outline(card.inset(1), Shade.INK);
+    }
+    paintFace(pen, sign, Shade.INK);
+  }
+
+  private void paintFace(Pen pen, Icon sign, Shade ink) {
+    pen.sprite(sign.sprite(ink), box().centerX() - Icon.SIZE, box().y() + 5, 2);
+    pen.centered(PixelFont.BOLD, label, box().dropBottom(4).takeBottom(12), ink);
+  }
+}

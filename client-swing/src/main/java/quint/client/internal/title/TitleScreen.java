@@ -1,0 +1,259 @@
+package quint.client.internal.title;
+
+import java.awt.EventQueue;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import quint.client.internal.game.LoadScreen;
+import quint.client.internal.game.Opening;
+import quint.client.internal.game.RulesScreen;
+import quint.client.internal.game.Tutorial;
+import quint.client.internal.lan.Lan;
+import quint.client.internal.pixel.Art;
+import quint.client.internal.pixel.Icon;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.pixel.Sprite;
+import quint.client.internal.puzzle.PuzzleMenu;
+import quint.client.internal.shell.Setting;
+import quint.client.internal.shell.SettingsScreen;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.sound.Scene;
+import quint.client.internal.table.PackArt;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Dialog;
+import quint.client.internal.ui.Key;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Screen;
+import quint.client.internal.ui.Stage;
+import quint.client.internal.ui.Widget;
+import quint.effects.Packs;
+import quint.saves.GameFile;
+
+/** The first screen, which lies under all the others. */
+public final class TitleScreen extends Screen {
+  private static final int ZOOM = 2;
+  private static final int TILE_HEIGHT = 40;
+  private static final int MENU_HEIGHT = 86;
+
+  private final Shell shell;
+  private final List<Tile> tiles = new ArrayList<>();
+  private final List<Tile> links = new ArrayList<>();
+  private final Tile play;
+  private final Tile resume;
+  private Optional<GameFile> unfinished = Optional.empty();
+  private Optional<Sprite> picture = Optional.empty();
+  private double entrance;
+  private int visits;
+
+  public TitleScreen(Shell shell) {
+    this.shell = shell;
+    resume =
+        tile(
+            "Continue",
+            Icon.HOURGLASS,
+            this::describeUnfinished,
+            () -> unfinished.ifPresent(file -> Opening.open(shell, file)));
+    play =
+        tile(
+            "Play",
+            Icon.COMPUTER,
+            () -> "A game against the computer.",
+            () -> shell.push(new PlayScreen(shell, false)));
+    tile(
+        "Two players",
+        Icon.PERSON,
+        () -> "Two people take turns at this screen.",
+        () -> shell.push(new PlayScreen(shell, true)));
+    tile("LAN", Icon.NETWORK, () -> "Play someone on your network.", () -> Lan.open(shell));
+    tile(
+        "Puzzles", Icon.STAR, () -> "Make a quint in so many turns.", () -> PuzzleMenu.open(shell));
+    link("Tutorial", "Learn by playing, in about two minutes.", this::teach);
+    link("Rules", "The rules, every card, and the keys.", () -> openRules(false));
+    link(
+        "Load",
+        "Saves, positions, the timeline and the table editor.",
+        () -> shell.push(new LoadScreen(shell)));
+    link(
+        "Record",
+        "Your wins and losses against each level.",
+        () -> shell.push(new RecordScreen(shell)));
+    link("Settings", "Colours, speed and sound.", () -> shell.push(new SettingsScreen(shell)));
+    link("Expo", "For a booth: two machines pair by themselves.", () -> Lan.expo(shell));
+    link("Quit", "Every game is saved as it goes.", shell::quit);
+    resume.setEnabled(false);
+    var unused =
+        shell.inBackground(
+            "Can't load the game",
+            () -> new PackArt(shell.packs().load(Packs.DEFAULT)).title(),
+            loaded -> picture = loaded);
+  }
+
+  @Override
+  public String name() {
+    return "Quint";
+  }
+
+  @Override
+  protected void shown() {
+    int visit = ++visits;
+    unfinished = Optional.empty();
+    resume.setEnabled(false);
+    shell.sound().setScene(Scene.TITLE);
+    // On the disk's thread, this comes after the game that was just left has let go of its file.
+    shell.onDisk(
+        () -> {
+          Optional<GameFile> found =
+              shell
+                  .autosaves()
+                  .latest(
+                      shell.packs(),
+                      seats -> seats.player1().isHuman() || seats.player2().isHuman());
+          EventQueue.invokeLater(
+              () -> {
+                if (visit == visits && isOnTop()) {
+                  offer(found);
+                }
+              });
+        });
+  }
+
+  @Override
+  protected Optional<Widget> firstFocus() {
+    return Optional.of(resume.isFocusable() ? resume : play);
+  }
+
+  @Override
+  protected void back() {}
+
+  @Override
+  protected boolean key(Key key) {
+    if (key.isCommand(KeyEvent.VK_V)) {
+      Opening.paste(shell);
+    } else if (key.is(KeyEvent.VK_R) || key.is(KeyEvent.VK_F1) || key.is(KeyEvent.VK_G)) {
+      openRules(key.is(KeyEvent.VK_G));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  @Override
+  protected void layout() {
+    Box menu = ground().centered(384, MENU_HEIGHT).dropTop(7);
+    for (int i = 0; i < tiles.size(); i++) {
+      tiles.get(i).place(menu.takeTop(TILE_HEIGHT).column(i, tiles.size(), 4));
+    }
+    for (int i = 0; i < links.size(); i++) {
+      links.get(i).place(menu.dropTop(TILE_HEIGHT + 5).takeTop(13).column(i, links.size(), 4));
+    }
+  }
+
+  @Override
+  protected boolean advance(double seconds) {
+    entrance = Math.min(1, entrance + seconds / 0.9);
+    return entrance < 1;
+  }
+
+  @Override
+  protected void paint(Pen pen) {
+    Box ground = ground();
+    pen.fill(box().dropBottom(ground.height()), Shade.PAPER);
+    pen.fill(ground, Shade.INK);
+    picture.ifPresent(
+        sprite -> {
+          int width = sprite.width() * ZOOM;
+          for (int x = Math.floorMod(box().centerX() - width / 2, width) - width;
+              x < box().width();
+              x += width) {
+            pen.sprite(sprite, x, ground.y() - sprite.height() * ZOOM, ZOOM);
+          }
+        });
+    Sprite logo = Art.LOGO.sprite();
+    double fall = Math.pow(1 - entrance, 2) * Math.abs(Math.cos(entrance * 2.5 * Math.PI));
+    int sky = ground.y() - picture.map(Sprite::height).orElse(0) * ZOOM;
+    // With no room above the picture, the logo keeps to one side of its subject.
+    boolean above = sky >= logo.height();
+    int x = box().centerX() - (above ? logo.width() / 2 : Math.min(box().centerX() - 12, 216));
+    pen.sprite(logo, x, (above ? (sky - logo.height()) / 2 + 4 : 8 + sky / 2) - fall * 70);
+    String help = focused() instanceof Tile tile ? tile.help() : "";
+    pen.centered(
+        PixelFont.TEXT,
+        help,
+        ground.centered(ground.width(), MENU_HEIGHT).takeBottom(19),
+        Shade.PAPER);
+  }
+
+  private Box ground() {
+    return box().takeBottom(MENU_HEIGHT + (box().height() - Stage.LEAST.height()) / 5);
+  }
+
+  private Tile tile(String label, Icon icon, Supplier<String> help, Runnable action) {
+    Tile tile = add(new Tile(label, icon, help, action));
+    tiles.add(tile);
+    return tile;
+  }
+
+  private void link(String label, String help, Runnable action) {
+    links.add(add(new Tile(label, null, () -> help, action)));
+  }
+
+  private String describeUnfinished() {
+    return unfinished
+        .map(file -> file.pack().presentation().title() + ", turn " + file.table().turn() + ".")
+        .orElse("");
+  }
+
+  private void offer(Optional<GameFile> found) {
+    unfinished = found;
+    resume.setEnabled(found.isPresent());
+    if (focused() == null || play.hasFocus() || resume.hasFocus()) {
+      firstFocus().ifPresent(Widget::focus);
+    }
+    repaint();
+    if (!shell.settings().get(Setting.WELCOMED)) {
+      shell.settings().set(Setting.WELCOMED, true);
+      shell.push(new Welcome());
+    }
+  }
+
+  private void teach() {
+    var unused =
+        shell.inBackground(
+            "Can't load the tutorial",
+            () -> Tutorial.of(shell, shell.packs().load(Packs.DEFAULT)),
+            Tutorial::start);
+  }
+
+  private void openRules(boolean gallery) {
+    String name = shell.settings().get(Setting.PACK);
+    var unused =
+        shell.inBackground(
+            "Can't load the pack",
+            () -> shell.packs().load(name),
+            pack -> shell.push(new RulesScreen(pack, gallery)));
+  }
+
+  /** It takes the menu's place, so that a newcomer's first sight is the whole picture. */
+  private final class Welcome extends Dialog {
+    Welcome() {
+      super(
+          "Welcome to Quint",
+          "New here? The tutorial teaches the game by playing it, in about two minutes.");
+      width(388).button("Teach me", TitleScreen.this::teach).button("Not now", () -> {});
+    }
+
+    @Override
+    protected Box room() {
+      return ground();
+    }
+
+    @Override
+    protected void paint(Pen pen) {
+      pen.fill(room(), Shade.INK);
+      super.paint(pen);
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package quint.client.internal.ui;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import javax.accessibility.AccessibleRole;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.pixel.Icon;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.pixel.Sprite;
+import quint.client.internal.sound.Effect;
+
+/** A push button with a label, or with an icon in its place. It reads on any ground. */
+public final class Button extends Widget {
+  public static final int HEIGHT = 15;
+
+  private final Runnable action;
+  private String label;
+  private @Nullable Function<Shade, Sprite> icon;
+  private BooleanSupplier enabled = () -> true;
+  private boolean down;
+  private boolean advised;
+
+  public Button(String label, Runnable action) {
+    this.label = label;
+    this.action = action;
+  }
+
+  /** Places buttons side by side in the middle of a box, narrowing them if they don't fit. */
+  public static void row(List<Button> buttons, Box box) {
+    row(buttons, box, 4);
+  }
+
+  /** As {@link #row(List, Box)}, with another gap between them. */
+  public static void row(List<Button> buttons, Box box, int gap) {
+    int wanted = buttons.stream().mapToInt(Button::width).sum();
+    int room = Math.min(wanted, box.width() - gap * (buttons.size() - 1));
+    int x = box.x() + (box.width() - room - gap * (buttons.size() - 1)) / 2;
+    for (Button button : buttons) {
+      int width = button.width() * room / wanted;
+      button.place(new Box(x, box.y() + (box.height() - HEIGHT) / 2, width, HEIGHT));
+      x += width + gap;
+    }
+  }
+
+  /** Shows an icon instead of the label, which is still the button's name. */
+  public Button icon(Icon shown) {
+    return icon(shown::sprite);
+  }
+
+  /** Shows a picture of an icon's size, which is asked for in the shade that it is needed in. */
+  public Button icon(Function<Shade, Sprite> shown) {
+    icon = shown;
+    return this;
+  }
+
+  public Button enabledWhen(BooleanSupplier condition) {
+    enabled = condition;
+    return this;
+  }
+
+  public void setLabel(String text) {
+    label = text;
+    repaint();
+  }
+
+  /** Makes it stand out from its neighbours, as the one to press or the tab that is open. */
+  public void setAdvised(boolean outstanding) {
+    advised = outstanding;
+    repaint();
+  }
+
+  /** The width that it would like. */
+  public int width() {
+    return icon == null ? Math.max(24, PixelFont.TEXT.width(label) + 14) : 16;
+  }
+
+  @Override
+  public String name() {
+    return label;
+  }
+
+  @Override
+  public AccessibleRole role() {
+    return AccessibleRole.PUSH_BUTTON;
+  }
+
+  @Override
+  public boolean isFocusable() {
+    return enabled.getAsBoolean();
+  }
+
+  @Override
+  public void activate() {
+    if (isFocusable()) {
+      play(Effect.SELECT);
+      action.run();
+    }
+  }
+
+  @Override
+  protected boolean keepsFocus() {
+    return false;
+  }
+
+  @Override
+  protected void press(Pointer pointer) {
+    down = isFocusable();
+  }
+
+  @Override
+  protected void release(Pointer pointer) {
+    down = false;
+    super.release(pointer);
+  }
+
+  @Override
+  protected void focusChanged(boolean gained) {
+    down = false;
+  }
+
+  @Override
+  protected void paint(Pen pen) {
+    Box face = box().dropBottom(2).moved(0, down ? 1 : 0);
+    boolean lit = hasFocus() && isFocusable();
+    Shade ink = lit ? Shade.PAPER : isFocusable() ? Shade.INK : Shade.DARK;
+    if (!isFocusable()) {
+      pen.dashes(face, Shade.DARK);
+    } else {
+      if (lit) {
+        pen.round(box().inset(-1), Shade.PAPER);
+      }
+      pen.plate(box().dropTop(1), lit ? Shade.DARK : Shade.LIGHT, Shade.INK);
+      pen.plate(face, lit ? Shade.INK : advised ? Shade.LIGHT : Shade.PAPER, Shade.INK);
+      if (advised) {
+        pen.left(PixelFont.TEXT, "▶", face.dropLeft(2), ink);
+      }
+    }
+    if (icon == null) {
+      pen.centered(PixelFont.TEXT, label, face.inset(2, 0).dropLeft(advised ? 4 : 0), ink);
+    } else {
+      pen.sprite(icon.apply(ink), face.centerX() - Icon.SIZE / 2.0, face.y() + 3);
+    }
+  }
+}

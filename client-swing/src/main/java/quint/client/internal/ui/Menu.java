@@ -1,0 +1,58 @@
+package quint.client.internal.ui;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+
+/** A column of rows, to stand on paper. Any other widget may be added as a row too. */
+public final class Menu extends Widget {
+  public static final int ROW_HEIGHT = 15;
+
+  public Row item(String label, Runnable action) {
+    return add(new Row(label, action));
+  }
+
+  public <T> Row choice(
+      String label,
+      List<T> values,
+      Function<T, String> naming,
+      Supplier<T> current,
+      Consumer<T> change) {
+    return add(new Choice<>(label, values, naming, current, change));
+  }
+
+  public Row toggle(String label, BooleanSupplier current, Consumer<Boolean> change) {
+    return choice(
+        label, List.of(false, true), on -> on ? "On" : "Off", current::getAsBoolean, change);
+  }
+
+  public Row slider(String label, int min, int max, IntSupplier current, IntConsumer change) {
+    return add(new Slider(label, min, max, current, change));
+  }
+
+  public void clear() {
+    children().forEach(this::remove);
+  }
+
+  /** The height that it would like. Given less, its rows move closer together. */
+  public int height() {
+    return rows().size() * ROW_HEIGHT;
+  }
+
+  @Override
+  protected void layout() {
+    List<Widget> rows = rows();
+    int height = Math.min(ROW_HEIGHT, box().height() / Math.max(1, rows.size()));
+    for (int i = 0; i < rows.size(); i++) {
+      rows.get(i).place(box().takeTop(height).moved(0, i * height));
+    }
+  }
+
+  private List<Widget> rows() {
+    return children().stream().filter(Widget::isVisible).toList();
+  }
+}

@@ -1,0 +1,195 @@
+package quint.client.internal.ui;
+
+import java.awt.Graphics2D;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import quint.client.internal.pixel.Icon;
+import quint.client.internal.pixel.Palette;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.pixel.Sprite;
+
+/**
+ * Draws in four shades and logical pixels. A position may be fractional, so that moving things
+ * glide at the screen's full resolution.
+ */
+public final class Pen {
+  /** How far inside a {@link #panel} its contents start. */
+  public static final int PADDING = 7;
+
+  private static final Map<Shade, Sprite> CHECKS = new EnumMap<>(Shade.class);
+
+  static {
+    for (Shade shade : Shade.values()) {
+      CHECKS.put(shade, Sprite.of(2, 2, (x, y) -> x == y ? shade : null));
+    }
+  }
+
+  private final Graphics2D graphics;
+  private final Palette palette;
+  private final int scale;
+
+  /** A pen on graphics whose unit is one pixel of the screen. */
+  public Pen(Graphics2D graphics, Palette palette, int scale) {
+    this.graphics = graphics;
+    this.palette = palette;
+    this.scale = scale;
+  }
+
+  public Graphics2D graphics() {
+    return graphics;
+  }
+
+  public Palette palette() {
+    return palette;
+  }
+
+  /** Screen pixels to one logical pixel. */
+  public int scale() {
+    return scale;
+  }
+
+  /** A logical coordinate in screen pixels. */
+  public int onScreen(double logical) {
+    return (int) Math.round(logical * scale);
+  }
+
+  public void fill(Box box, Shade shade) {
+    fill(box.x(), box.y(), box.width(), box.height(), shade);
+  }
+
+  public void fill(double x, double y, double width, double height, Shade shade) {
+    graphics.setColor(palette.color(shade));
+    graphics.fillRect(onScreen(x), onScreen(y), onScreen(width), onScreen(height));
+  }
+
+  /** Fills a box but for its four corner pixels. */
+  public void round(Box box, Shade shade) {
+    fill(box.inset(1, 0), shade);
+    fill(box.inset(0, 1).takeLeft(1), shade);
+    fill(box.inset(0, 1).takeRight(1), shade);
+  }
+
+  /** A line just inside a box, with rounded corners. */
+  public void outline(Box box, Shade shade) {
+    fill(box.inset(1, 0).takeTop(1), shade);
+    fill(box.inset(1, 0).takeBottom(1), shade);
+    fill(box.inset(0, 1).takeLeft(1), shade);
+    fill(box.inset(0, 1).takeRight(1), shade);
+  }
+
+  /** A broken {@link #outline}. */
+  public void dashes(Box box, Shade shade) {
+    for (int x = box.x() + 1; x < box.right() - 2; x += 4) {
+      fill(x, box.y(), 2, 1, shade);
+      fill(x, box.bottom() - 1, 2, 1, shade);
+    }
+    for (int y = box.y() + 2; y < box.bottom() - 2; y += 4) {
+      fill(box.x(), y, 1, 2, shade);
+      fill(box.right() - 1, y, 1, 2, shade);
+    }
+  }
+
+  /** A rounded box with an outline. */
+  public void plate(Box box, Shade face, Shade edge) {
+    fill(box.inset(1), face);
+    outline(box, edge);
+  }
+
+  /** The framed paper that menus and dialogs stand on. */
+  public void panel(Box box) {
+    round(box.moved(0, 2), Shade.DARK);
+    plate(box, Shade.PAPER, Shade.INK);
+    outline(box.inset(2), Shade.LIGHT);
+  }
+
+  /** Covers every other pixel: the only half-tone that four colours allow. */
+  public void dither(Box box, Shade shade) {
+    tile(Objects.requireNonNull(CHECKS.get(shade)), box);
+  }
+
+  public void sprite(Sprite sprite, double x, double y) {
+    sprite(sprite, x, y, 1);
+  }
+
+  /** Draws a sprite with each of its pixels {@code zoom} logical pixels wide. */
+  public void sprite(Sprite sprite, double x, double y, int zoom) {
+    sprite.draw(graphics, palette, onScreen(x), onScreen(y), scale * zoom);
+  }
+
+  public void tile(Sprite sprite, Box box) {
+    sprite.tile(
+        graphics,
+        palette,
+        box.x() * scale,
+        box.y() * scale,
+        box.width() * scale,
+        box.height() * scale,
+        scale);
+  }
+
+  public void icon(Icon icon, double x, double y, Shade shade) {
+    sprite(icon.sprite(shade), x, y);
+  }
+
+  /** One line of text from its top left corner. Returns its width. */
+  public int text(PixelFont font, String text, double x, double y, Shade shade) {
+    if (!text.isEmpty()) {
+      font.draw(graphics, text, palette, shade, onScreen(x), onScreen(y), scale);
+    }
+    return font.width(text);
+  }
+
+  /** One line at the left of a box and halfway down it, shortened to fit. */
+  public void left(PixelFont font, String text, Box box, Shade shade) {
+    text(font, font.ellipsize(text, box.width()), box.x(), middle(font, box), shade);
+  }
+
+  /** As {@link #left}, but in the middle. */
+  public void centered(PixelFont font, String text, Box box, Shade shade) {
+    String fitting = font.ellipsize(text, box.width());
+    int x = box.x() + (box.width() - font.width(fitting)) / 2;
+    text(font, fitting, x, middle(font, box), shade);
+  }
+
+  /** As {@link #left}, but at the right. */
+  public void right(PixelFont font, String text, Box box, Shade shade) {
+    String fitting = font.ellipsize(text, box.width());
+    text(font, fitting, box.right() - font.width(fitting), middle(font, box), shade);
+  }
+
+  /** Wrapped text, as many lines as fit, ending in "…" if there is more. Returns its height. */
+  public int paragraph(PixelFont font, String text, Box box, Shade shade) {
+    List<String> lines = font.wrap(text, box.width());
+    int count = Math.min(lines.size(), box.height() / font.lineHeight());
+    for (int i = 0; i < count; i++) {
+      String line = lines.get(i) + (i == count - 1 && count < lines.size() ? "…" : "");
+      text(
+          font, font.ellipsize(line, box.width()), box.x(), box.y() + i * font.lineHeight(), shade);
+    }
+    return count * font.lineHeight();
+  }
+
+  /** Draws nothing outside a box. */
+  public void clipped(Box box, Consumer<Pen> drawing) {
+    Graphics2D inner = (Graphics2D) graphics.create();
+    inner.clipRect(box.x() * scale, box.y() * scale, box.width() * scale, box.height() * scale);
+    drawing.accept(new Pen(inner, palette, scale));
+    inner.dispose();
+  }
+
+  /** Draws with the origin moved to a point, and with pixels of {@code newScale} screen pixels. */
+  public void at(double x, double y, int newScale, Consumer<Pen> drawing) {
+    Graphics2D inner = (Graphics2D) graphics.create();
+    inner.translate(onScreen(x), onScreen(y));
+    drawing.accept(new Pen(inner, palette, newScale));
+    inner.dispose();
+  }
+
+  private static int middle(PixelFont font, Box box) {
+    return box.y() + (box.height() - font.capHeight()) / 2 - 1;
+  }
+}

@@ -1,0 +1,90 @@
+package quint.client.internal.ui;
+
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javax.accessibility.AccessibleRole;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.sound.Effect;
+
+/** One line of a {@link Menu}: a label, with a cursor and a dark bar while it has the focus. */
+public class Row extends Widget {
+  private final String label;
+  private final Runnable action;
+  private Supplier<String> detail = () -> "";
+  private String help = "";
+  private BooleanSupplier enabled = () -> true;
+
+  public Row(String label, Runnable action) {
+    this.label = label;
+    this.action = action;
+  }
+
+  /** Adds a few words at the right, such as the row's key. */
+  public final Row detail(Supplier<String> words) {
+    detail = words;
+    return this;
+  }
+
+  /** Sets the sentence that a {@link Page} shows while this row has the focus. */
+  public final Row help(String sentence) {
+    help = sentence;
+    return this;
+  }
+
+  public final String help() {
+    return help;
+  }
+
+  public final Row enabledWhen(BooleanSupplier condition) {
+    enabled = condition;
+    return this;
+  }
+
+  @Override
+  public String name() {
+    return label;
+  }
+
+  @Override
+  public AccessibleRole role() {
+    return AccessibleRole.MENU_ITEM;
+  }
+
+  @Override
+  public final boolean isFocusable() {
+    return enabled.getAsBoolean();
+  }
+
+  @Override
+  public void activate() {
+    if (isFocusable()) {
+      play(Effect.SELECT);
+      action.run();
+    }
+  }
+
+  @Override
+  protected final void paint(Pen pen) {
+    Shade ink = hasFocus() ? Shade.PAPER : isFocusable() ? Shade.INK : Shade.DARK;
+    if (hasFocus()) {
+      pen.round(box(), Shade.INK);
+      pen.left(PixelFont.TEXT, "▶", box().dropLeft(3), ink);
+    }
+    pen.left(isFocusable() ? PixelFont.BOLD : PixelFont.TEXT, label, box().dropLeft(11), ink);
+    if (!isFocusable()) {
+      pen.dither(box(), Shade.PAPER);
+    }
+    paintValue(pen, valueBox(), ink);
+  }
+
+  /** Draws what stands to the right of the label. */
+  void paintValue(Pen pen, Box box, Shade ink) {
+    pen.right(PixelFont.TEXT, detail.get(), box, hasFocus() ? Shade.LIGHT : Shade.DARK);
+  }
+
+  final Box valueBox() {
+    int free = box().width() - PixelFont.BOLD.width(label) - 20;
+    return box().dropRight(4).takeRight(Math.max(0, Math.min(free, box().width() * 11 / 20)));
+  }
+}

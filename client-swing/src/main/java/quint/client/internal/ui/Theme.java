@@ -1,0 +1,22 @@
+package quint.client.internal.ui;
+
+import quint.client.internal.pixel.Palette;
+import quint.client.internal.sound.Effect;
+
+/** What a stage takes from the player's settings. It is asked afresh for every frame. */
+public interface Theme {
+  Palette palette();
+
+  /** How many seconds of animation pass in a real one. Infinite when there is no animation. */
+  double pace();
+
+  void play(Effect effect);
+
+  /** Sounds one note of a rising scale, from step 0. */
+  default void playNote(int step) {}
+
+  /** Whether tables are seen from a corner instead of from above. */
+  default boolean isIsometric() {
+    return false;
+  }
+}

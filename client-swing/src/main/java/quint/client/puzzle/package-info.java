@@ -1,5 +1,0 @@
-/** Puzzles, in the window. */
-@NullMarked
-package quint.client.puzzle;
-
-import org.jspecify.annotations.NullMarked;

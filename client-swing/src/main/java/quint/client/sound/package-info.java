@@ -1,8 +1,0 @@
-/**
- * Music and effects from a four-channel synthesizer. The window needs only {@link
- * quint.client.sound.Sound}; the tunes, effects and instruments are text files in this package.
- */
-@NullMarked
-package quint.client.sound;
-
-import org.jspecify.annotations.NullMarked;

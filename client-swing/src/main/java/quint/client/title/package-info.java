@@ -1,5 +1,0 @@
-/** The title screen, and the screens that set up a game. */
-@NullMarked
-package quint.client.title;
-
-import org.jspecify.annotations.NullMarked;

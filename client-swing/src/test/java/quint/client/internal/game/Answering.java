@@ -1,0 +1,102 @@
+package quint.client.internal.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import quint.client.internal.Sitting;
+import quint.client.internal.table.Spot;
+import quint.client.internal.ui.Button;
+import quint.client.internal.ui.ScrollList;
+import quint.client.internal.ui.Slider;
+import quint.client.internal.ui.Widget;
+import quint.engine.Game;
+import quint.engine.Prompt;
+import quint.engine.Strategy;
+import quint.engine.Transcript;
+import quint.engine.text.Narrator;
+
+/** Gives a chosen answer to the prompt on the screen, the way that a person would. */
+record Answering(Sitting at) {
+  /** Plays to the end with a computer's choices, and returns the game. */
+  Transcript playOut(Strategy mind, IntConsumer hands) {
+    GameScreen game = at.game();
+    at.settle();
+    while (Sitting.get(game::prompt).isPresent()) {
+      Game now = Sitting.get(game::transcript).game();
+      int before = Sitting.get(game::transcript).events().size();
+      hands.accept(mind.choose(now.view(now.chooser())));
+      at.until("the answer is taken", () -> game.transcript().events().size() > before);
+      at.settle();
+    }
+    return Sitting.get(game::transcript);
+  }
+
+  void byMouse(int index) {
+    Widget widget = Sitting.get(() -> widgetFor(index));
+    if (widget instanceof ScrollList<?> list) {
+      int row = rowOf(list, index);
+      Sitting.run(() -> list.select(row));
+      at.click(
+          Sitting.get(
+              () ->
+                  at.shell()
+                      .stage()
+                      .toComponent(list.boxOf(row).centerX(), list.boxOf(row).centerY())),
+          MouseEvent.BUTTON1);
+    } else if (widget instanceof Slider) {
+      at.point(widget);
+      slideTo(index);
+      at.click("OK");
+    } else {
+      at.click(widget);
+    }
+  }
+
+  void byKeyboard(int index) {
+    Widget widget = Sitting.get(() -> widgetFor(index));
+    for (int presses = 0; !Sitting.get(widget::hasFocus); presses++) {
+      assertThat(presses).as("presses of Tab to reach %s", widget.name()).isLessThan(60);
+      at.press(KeyEvent.VK_TAB);
+    }
+    if (widget instanceof ScrollList<?> list) {
+      at.press(KeyEvent.VK_HOME);
+      IntStream.range(0, rowOf(list, index)).forEach(step -> at.press(KeyEvent.VK_DOWN));
+    } else if (widget instanceof Slider) {
+      slideTo(index);
+    }
+    at.press(KeyEvent.VK_ENTER);
+  }
+
+  private void slideTo(int index) {
+    at.press(KeyEvent.VK_HOME);
+    IntStream.range(0, index / 10).forEach(step -> at.press(KeyEvent.VK_PAGE_UP));
+    IntStream.range(0, index % 10).forEach(step -> at.press(KeyEvent.VK_RIGHT));
+  }
+
+  private static int rowOf(ScrollList<?> list, int answer) {
+    return list.items().stream().map(item -> ((Tray.Item) item).answer()).toList().indexOf(answer);
+  }
+
+  private Widget widgetFor(int index) {
+    GameScreen game = at.game();
+    Prompt prompt = game.prompt().orElseThrow();
+    String label = new Narrator().labels(game.table().table(), prompt).get(index);
+    return Offering.spotOf(prompt.answers().get(index))
+        .filter(spot -> !(spot instanceof Spot.Pile))
+        .flatMap(game.table()::widget)
+        .or(
+            () ->
+                game.table()
+                    .descendants()
+                    .filter(
+                        widget ->
+                            widget instanceof Slider
+                                || (widget instanceof Button && widget.name().equals(label)))
+                    .findFirst())
+        .or(() -> game.descendants().filter(ScrollList.class::isInstance).findFirst())
+        .orElseThrow();
+  }
+}

@@ -1,0 +1,193 @@
+package quint.client.internal.game;
+
+import static java.awt.event.KeyEvent.VK_ESCAPE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Point;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import quint.client.internal.Sitting;
+import quint.client.internal.ui.Widget;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.Zone;
+import quint.saves.SavedSeat;
+
+/** Picking cards and slots, and changing one's mind. */
+class ChoosingTest {
+  private static final String TABLE =
+      """
+      player1: {board: [bellringer, cellarer], hand: [gardener, pilgrim, almoner], discard: [abbot, scribe]}
+      player2: {board: [novice, prior], hand: [pilgrim, pilgrim, abbot]}
+      """;
+  private static final String GARDENER = "Gardener, value 2, your hand";
+  private static final String PILGRIM = "Pilgrim, value 5, your hand";
+
+  private Sitting at;
+  private GameScreen game;
+
+  @BeforeEach
+  void sitDown(@TempDir Path home) {
+    at = new Sitting(home);
+    game = at.play(TABLE, SavedSeat.computer("classic", 1, 1));
+  }
+
+  @AfterEach
+  void leave() {
+    at.close();
+  }
+
+  @Test
+  void aCardAndThenASlotPlaysIt() {
+    choose(GARDENER, "Slot 2");
+    assertThat(board()).isEqualTo("[bellringer, gardener, cellarer]");
+    assertThat(at.text()).contains("You play Gardener between Bellringer and Cellarer");
+  }
+
+  @Test
+  void aCardCanBeDraggedToItsSlot() {
+    Point from = at.middle(at.find(GARDENER));
+    at.mouse(MouseEvent.MOUSE_PRESSED, from, MouseEvent.BUTTON1);
+    at.mouse(MouseEvent.MOUSE_DRAGGED, new Point(from.x, from.y - 30), 0);
+    Point to = at.middle(at.find("Slot 3"));
+    at.mouse(MouseEvent.MOUSE_DRAGGED, to, 0);
+    at.mouse(MouseEvent.MOUSE_RELEASED, to, MouseEvent.BUTTON1);
+    at.settle();
+    assertThat(board()).isEqualTo("[bellringer, cellarer, gardener]");
+  }
+
+  @Test
+  void aSelectionSurvivesMisclicks() {
+    choose(GARDENER, "Prior, value 8");
+    at.click(new Point(1, 590), MouseEvent.BUTTON1);
+    choose("Slot 1");
+    assertThat(board()).isEqualTo("[gardener, bellringer, cellarer]");
+  }
+
+  @Test
+  void clickingAnotherCardSelectsThatOneInstead() {
+    choose(PILGRIM, GARDENER, "Slot 1");
+    assertThat(board()).isEqualTo("[gardener, bellringer, cellarer]");
+  }
+
+  @Test
+  void escapeAndRightClickTakeChoicesBackOneByOne() {
+    choose(GARDENER, "Slot 1", "+2");
+    at.press(VK_ESCAPE);
+    at.find("+2");
+    at.click(new Point(5, 5), MouseEvent.BUTTON3);
+    assertThat(board()).isEqualTo("[bellringer, cellarer]");
+    at.press(VK_ESCAPE);
+    assertThat(Sitting.get(game::transcript).events()).isEmpty();
+  }
+
+  @Test
+  void escapeTakesNothingBackOnceACardHasBeenDrawn() {
+    choose(PILGRIM, "Slot 3");
+    Transcript before = Sitting.get(game::transcript);
+    at.press(VK_ESCAPE);
+    assertThat(at.top().name()).isEqualTo("Menu");
+    assertThat(Sitting.get(game::transcript).events()).isEqualTo(before.events());
+  }
+
+  @Test
+  void escapeWorksInAGameThatWasLoadedInMidTurn() {
+    game = at.play(TABLE + "answers: [gardener, slot 1]", SavedSeat.computer("classic", 1, 1));
+    at.press(VK_ESCAPE);
+    at.find("Slot 1");
+    assertThat(board()).isEqualTo("[bellringer, cellarer]");
+  }
+
+  @Test
+  void undoGoesBackToTheStartOfTheMoveAndRedoGivesTheSameDraw() {
+    choose(PILGRIM, "Slot 3");
+    Table played = Sitting.get(game::transcript).table();
+    at.click("Undo");
+    at.until("the move is undone", () -> game.transcript().events().isEmpty());
+    at.settle();
+    at.click("Redo");
+    at.until("the move is back", () -> game.transcript().table().equals(played));
+  }
+
+  @Test
+  void pointingAtATargetPreviewsItWithoutPlayingIt() {
+    choose(GARDENER, "Slot 1", "+2");
+    at.point(at.find("Cellarer, value 4, your board"));
+    Place cellarer = new Place(Player.PLAYER1, Zone.BOARD, 2);
+    at.until("the preview shows", () -> game.table().marks().tags().equals(Map.of(cellarer, "→6")));
+    assertThat(Sitting.get(() -> game.table().marks().notes().get(Player.PLAYER1)))
+        .endsWith("2  3  6");
+    assertThat(board()).isEqualTo("[gardener, bellringer, cellarer]");
+  }
+
+  @Test
+  void aDiscardPileIsListedFromItsTop() {
+    at.click("your discard pile");
+    assertThat(at.text()).contains("Scribe, value 7, 1 of 2");
+    at.press(VK_ESCAPE);
+    assertThat(at.text()).doesNotContain("1 of 2");
+  }
+
+  @Test
+  void theWholeSupplyCanBeSeenAtAnyTime() {
+    game = at.play("pack: broadside", SavedSeat.computer("classic", 1, 1));
+    long kinds =
+        game.pack().rules().components().kinds().stream().filter(kind -> kind.supply() > 0).count();
+    at.click("Supply");
+    assertThat(at.text()).contains("1 of " + kinds);
+  }
+
+  @Test
+  void followingAHintWinsAGameThatCanBeWon() {
+    game =
+        at.play(
+            "player1: {board: [cellarer, almoner, pilgrim, scribe], hand: [abbot, bellringer, prior]}",
+            SavedSeat.computer("classic", 1, 1));
+    at.click("Hint");
+    for (int step = 0; step < 3; step++) {
+      at.until("something is pointed out", () -> !game.table().marks().pointers().isEmpty());
+      at.click(
+          Sitting.get(
+              () ->
+                  game.table()
+                      .widget(game.table().marks().pointers().iterator().next())
+                      .orElseThrow()));
+      at.settle();
+    }
+    at.awaitText("You win!");
+  }
+
+  @Test
+  void theArrowKeysReachEveryCardOnTheTable() {
+    Set<Widget> reached = new HashSet<>();
+    Random random = new Random(1);
+    for (int presses = 0; presses < 1500; presses++) {
+      at.press(KeyEvent.VK_LEFT + random.nextInt(4));
+      reached.add(Sitting.get(game::focused));
+    }
+    assertThat(reached)
+        .containsAll(Sitting.get(() -> game.descendants().filter(Widget::isFocusable).toList()));
+  }
+
+  private void choose(String... names) {
+    for (String name : names) {
+      at.click(name);
+      at.settle();
+    }
+  }
+
+  private String board() {
+    return Sitting.get(() -> game.table().table().row(Player.PLAYER1).toString());
+  }
+}

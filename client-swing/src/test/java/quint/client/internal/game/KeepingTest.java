@@ -1,0 +1,124 @@
+package quint.client.internal.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import quint.ai.Level;
+import quint.client.internal.Sitting;
+import quint.client.internal.shell.Scores;
+import quint.effects.Pack;
+import quint.engine.Event;
+import quint.engine.Match;
+import quint.engine.Player;
+import quint.engine.Transcript;
+import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
+import quint.saves.Saves;
+
+/** Autosave, Continue, named saves and the record. */
+class KeepingTest {
+  private static final String TABLE = "player1: {board: [novice], hand: [gardener, prior, abbot]}";
+  private static final SavedSeat CLASSIC = SavedSeat.computer("classic", 1, 1);
+
+  @TempDir Path home;
+
+  @Test
+  void continueTakesAGameUpInTheMiddleOfAnAbility() {
+    try (Sitting at = new Sitting(home)) {
+      at.play(TABLE, CLASSIC);
+      at.click("Gardener");
+      at.click("Slot 2");
+    }
+    try (Sitting at = new Sitting(home)) {
+      at.click("Continue");
+      at.awaitText("Gardener: Choose one");
+      assertThat(at.shell().autosaves().files()).hasSize(1);
+    }
+  }
+
+  @Test
+  void aNamedSaveIsListedAndLoads() {
+    try (Sitting at = new Sitting(home)) {
+      at.play(TABLE, CLASSIC);
+      at.click("Prior");
+      at.press(KeyEvent.VK_S, InputEvent.CTRL_DOWN_MASK);
+      at.type("Vêpres");
+      at.press(KeyEvent.VK_ENTER);
+      at.until("it is saved", () -> at.shell().stage().notice().startsWith("Saved as"));
+      Sitting.run(at.shell()::toTitle);
+      at.click("Load");
+      at.find("Saves: Vêpres");
+      at.press(KeyEvent.VK_ENTER);
+      at.awaitText("Choose a slot for Prior");
+    }
+  }
+
+  @Test
+  void aDamagedSaveIsOfferedUpToTheDamage() throws IOException {
+    Pack pack = Sitting.PACKS.load("abbey");
+    Transcript game =
+        Match.play(
+            Transcript.newGame(pack.rules(), 1), Level.EASY.strategy(1), Level.EASY.strategy(2));
+    List<String> lines =
+        new ArrayList<>(
+            Saves.text(new SaveHeader(pack, SavedSeat.human(""), CLASSIC), game).lines().toList());
+    lines.set(60, "junk");
+    Path file = Files.write(home.resolve("damaged.jsonl"), lines);
+    try (Sitting at = new Sitting(home)) {
+      Sitting.run(() -> Opening.open(at.shell(), file));
+      at.awaitText("damaged.jsonl:61");
+      at.click("Open up to there");
+      at.settle();
+      assertThat(Sitting.get(at.game()::transcript).events())
+          .startsWith(game.upTo(59).events().toArray(Event[]::new));
+    }
+    assertThat(Files.readAllLines(file)).isEqualTo(lines);
+  }
+
+  @Test
+  void aResultIsRecordedOnceEvenIfItIsUndoneAndPlayAgainSwapsSeats() {
+    Pack pack = Sitting.PACKS.load("abbey");
+    try (Sitting at = new Sitting(home)) {
+      at.play(
+          new SaveHeader(pack, SavedSeat.human(""), CLASSIC), Transcript.newGame(pack.rules(), 1));
+      resign(at);
+      at.click("Undo");
+      at.awaitText("Play a card");
+      resign(at);
+      assertThat(new Scores(at.shell().settings()).summary(Level.CLASSIC))
+          .isEqualTo("0 won, 1 lost");
+      at.click("Play again");
+      at.settle();
+      assertThat(Sitting.get(at.game()::prompt).orElseThrow().player()).isEqualTo(Player.PLAYER2);
+    }
+  }
+
+  @Test
+  void anUnexpectedErrorKeepsTheAutosaveAndSaysWhereItIs() {
+    try (Sitting at = new Sitting(home)) {
+      at.play(TABLE, CLASSIC);
+      at.click("Prior");
+      Sitting.run(() -> at.shell().crashed(new IllegalStateException("on purpose")));
+      assertThat(at.text())
+          .contains(at.shell().autosaves().folder().toString(), "quint.log", "on purpose");
+      at.press(KeyEvent.VK_ENTER);
+      at.click("Continue");
+      at.awaitText("Choose a slot for Prior");
+    }
+  }
+
+  private static void resign(Sitting at) {
+    at.press(KeyEvent.VK_F10);
+    at.click("Resign");
+    at.click("Resign");
+    at.awaitText("You lose");
+  }
+}

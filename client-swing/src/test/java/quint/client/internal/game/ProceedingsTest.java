@@ -1,0 +1,94 @@
+package quint.client.internal.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import quint.client.internal.Sitting;
+import quint.engine.Event;
+import quint.engine.Match;
+import quint.engine.Player;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.Winner;
+import quint.saves.Position;
+import quint.saves.Positions;
+
+/** The draft against a peer, where a match can't be rewound. */
+class ProceedingsTest {
+  private final List<Event> shown = new ArrayList<>();
+  private final Proceedings proceedings =
+      new Proceedings(
+          new Proceedings.Observer() {
+            @Override
+            public void began(Transcript transcript) {
+              shown.clear();
+              shown.addAll(transcript.events());
+            }
+
+            @Override
+            public void happened(Table before, List<Event> events) {
+              shown.addAll(events);
+            }
+
+            @Override
+            public void asked() {}
+
+            @Override
+            public void failed(Throwable failure) {
+              throw new AssertionError(failure);
+            }
+          },
+          Runnable::run);
+  private Match match;
+
+  @BeforeEach
+  void start() {
+    Position position =
+        new Positions(Sitting.PACKS)
+            .parse(
+                "test",
+                "player1: {board: [novice], hand: [almoner, prior]}\nplayer2: {board: [abbot, scribe]}",
+                Path.of(""));
+    match =
+        new Match(
+            position.transcript(),
+            proceedings.seat(),
+            view -> new CompletableFuture<>(),
+            Runnable::run);
+    match.listen(proceedings.listener());
+    var unused = match.start();
+  }
+
+  @Test
+  void aHalfMadeChoiceIsNotSent() {
+    proceedings.answer(1);
+    proceedings.answer(0);
+    assertThat(shown).isNotEmpty();
+    assertThat(match.transcript().events()).isEmpty();
+  }
+
+  @Test
+  void onlyWhatWasKeptIsSentWhenTheOtherPlayerIsAsked() {
+    proceedings.answer(1);
+    proceedings.takeBack();
+    proceedings.answer(0);
+    proceedings.answer(1);
+    assertThat(match.transcript().table().row(Player.PLAYER1)).hasToString("[novice, almoner]");
+    assertThat(shown).isEqualTo(match.transcript().events());
+    assertThat(proceedings.takeBack()).isFalse();
+  }
+
+  @Test
+  void aResignationReplacesTheDraft() {
+    proceedings.answer(1);
+    proceedings.answer(0);
+    match.resign(Player.PLAYER2);
+    assertThat(shown).containsExactly(new Event.EndGame(Winner.PLAYER1, Event.Ending.RESIGNED));
+    assertThat(proceedings.asking()).isEmpty();
+  }
+}

@@ -1,0 +1,219 @@
+package quint.client.internal.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.awt.Point;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntConsumer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import quint.ai.Level;
+import quint.client.internal.Client;
+import quint.client.internal.Sitting;
+import quint.client.internal.shell.Scores;
+import quint.client.internal.shell.Setting;
+import quint.client.internal.shell.SettingsScreen;
+import quint.client.internal.shell.Speed;
+import quint.client.internal.ui.Screen;
+import quint.client.internal.ui.Stage;
+import quint.effects.Pack;
+import quint.effects.Packs;
+import quint.engine.Strategy;
+import quint.engine.Transcript;
+import quint.engine.Winner;
+import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
+
+/** The game in a real window. Skipped without a display. */
+class RealWindowTest {
+  private static final int RANDOM_INPUTS = 5000;
+  private static final int BURST = 10;
+  private static final int[] KEYS = {
+    KeyEvent.VK_LEFT,
+    KeyEvent.VK_RIGHT,
+    KeyEvent.VK_UP,
+    KeyEvent.VK_DOWN,
+    KeyEvent.VK_TAB,
+    KeyEvent.VK_ENTER,
+    KeyEvent.VK_ENTER,
+    KeyEvent.VK_SPACE,
+    KeyEvent.VK_1,
+    KeyEvent.VK_2,
+    KeyEvent.VK_3,
+    KeyEvent.VK_ESCAPE,
+    KeyEvent.VK_BACK_SPACE,
+    KeyEvent.VK_Z,
+    KeyEvent.VK_Y,
+    KeyEvent.VK_D,
+    KeyEvent.VK_N,
+    KeyEvent.VK_G,
+    KeyEvent.VK_H,
+    KeyEvent.VK_PAGE_UP,
+    KeyEvent.VK_END
+  };
+
+  private Sitting at;
+  private Answering answering;
+
+  @BeforeEach
+  void openAWindow(@TempDir Path home) throws java.awt.AWTException {
+    assumeTrue(Client.hasDisplay(), "needs a display");
+    at = new Sitting(home).inAWindow();
+    answering = new Answering(at);
+  }
+
+  @AfterEach
+  void closeIt() {
+    if (at != null) {
+      at.close();
+    }
+  }
+
+  @Test
+  void aWholeGameByMouse() {
+    at.click("Play");
+    at.click("Start");
+    at.settle();
+    finishAndCount(answering::byMouse);
+    at.click("Leave");
+    assertThat(at.top().name()).isEqualTo("Quint");
+  }
+
+  @Test
+  void aWholeGameByKeyboard() {
+    at.press(KeyEvent.VK_ENTER);
+    at.find("Start");
+    at.press(KeyEvent.VK_ENTER);
+    at.settle();
+    finishAndCount(answering::byKeyboard);
+    at.press(KeyEvent.VK_ENTER);
+    at.awaitText("Play a card");
+  }
+
+  @Test
+  void theTutorialByFollowingItsPointers() {
+    at.click("Tutorial");
+    List<Lesson> lessons = Lesson.readAll(Sitting.PACKS, Sitting.PACKS.load("abbey"));
+    for (Lesson lesson : lessons) {
+      at.awaitText(lesson.intro());
+      at.settle();
+      if (lesson.prompts().isEmpty()) {
+        at.click("Pilgrim, value 5, your hand");
+        at.click("Slot 1");
+        at.click("Try again");
+        at.settle();
+      }
+      Strategy script =
+          view -> lesson.next(Sitting.get(at.game()::transcript)).orElseThrow().answer();
+      assertThat(answering.playOut(script, answering::byMouse).table().winner())
+          .as(at::text)
+          .isEqualTo(Winner.PLAYER1);
+      at.click(lesson.equals(lessons.get(lessons.size() - 1)) ? "Play a game" : "Next lesson");
+    }
+    at.awaitText("Easy's deck");
+  }
+
+  @Test
+  void randomInputDuringAnimationsLeavesTheGamePlayable() {
+    Random random = new Random(7);
+    List<String> packs = Packs.bundled();
+    at.set(Setting.SPEED, Speed.FASTER);
+    int duringAnimation = 0;
+    for (int input = 0; input < RANDOM_INPUTS; input += BURST) {
+      if (input % 1000 == 0 || !Sitting.get(this::isInAGame)) {
+        Pack pack = Sitting.PACKS.load(packs.get(input / 1000 % packs.size()));
+        SavedSeat opponent =
+            input / 1000 == 3 ? SavedSeat.human("") : SavedSeat.computer("random", 1, 1);
+        at.set(Setting.ISOMETRIC, input / 1000 == 2);
+        at.play(
+            new SaveHeader(pack, SavedSeat.human(""), opponent),
+            Transcript.newGame(pack.rules(), input));
+      }
+      duringAnimation += Sitting.get(() -> burst(random));
+    }
+    assertThat(duringAnimation).isGreaterThan(50);
+    if (!Sitting.get(this::isInAGame)) {
+      Sitting.run(at.shell()::toTitle);
+      at.click("Continue");
+      at.until("the game is back", this::isInAGame);
+    }
+    at.set(Setting.SPEED, Speed.NONE);
+    Sitting.run(() -> at.shell().stage().closeDownTo(2));
+    assertThat(answering.playOut(Level.CLASSIC.strategy(1), answering::byMouse).table().winner())
+        .isNotNull();
+  }
+
+  private void finishAndCount(IntConsumer hands) {
+    Winner winner = answering.playOut(Level.CLASSIC.strategy(1), hands).table().winner();
+    Scores.Result result =
+        winner == Winner.PLAYER1
+            ? Scores.Result.WINS
+            : winner == Winner.PLAYER2 ? Scores.Result.LOSSES : Scores.Result.DRAWS;
+    assertThat(winner).isNotNull();
+    assertThat(new Scores(at.shell().settings()).count(Level.EASY, result)).isEqualTo(1);
+  }
+
+  /**
+   * Hands events straight to the stage, which is faster than a robot. Counts those in
+   * mid-animation.
+   */
+  private int burst(Random random) {
+    Stage stage = at.shell().stage();
+    int duringAnimation = 0;
+    for (int i = 0; i < BURST; i++) {
+      assertThat(stage.top().name()).as(at::text).isNotEqualTo("Something went wrong");
+      // Other parts have tests of their own, and the file picker would wander over this machine.
+      if (!stage.top().getClass().getPackageName().matches(".*\\.(game|ui)")
+          && !(stage.top() instanceof SettingsScreen)
+          && isInAGame()) {
+        stage.closeDownTo(2);
+      }
+      if (!isInAGame()) {
+        stage.closeDownTo(1);
+        at.shell()
+            .push(
+                LocalGame.deal(
+                        at.shell(),
+                        new SaveHeader(
+                            Sitting.PACKS.load("abbey"),
+                            SavedSeat.human(""),
+                            LocalGame.computer(Level.RANDOM)))
+                    .screen());
+      }
+      duringAnimation += at.game().table().isPlaying() ? 1 : 0;
+      if (random.nextBoolean()) {
+        int code = KEYS[random.nextInt(KEYS.length)];
+        stage.getKeyListeners()[0].keyPressed(
+            new KeyEvent(stage, KeyEvent.KEY_PRESSED, 0, 0, code, KeyEvent.CHAR_UNDEFINED));
+      } else {
+        int button = random.nextInt(12) == 0 ? MouseEvent.BUTTON3 : MouseEvent.BUTTON1;
+        Point from = new Point(random.nextInt(stage.getWidth()), random.nextInt(stage.getHeight()));
+        Point to =
+            random.nextInt(4) > 0
+                ? from
+                : new Point(random.nextInt(stage.getWidth()), random.nextInt(stage.getHeight()));
+        send(stage, MouseEvent.MOUSE_MOVED, from, 0);
+        send(stage, MouseEvent.MOUSE_PRESSED, from, button);
+        send(stage, MouseEvent.MOUSE_DRAGGED, to, 0);
+        send(stage, MouseEvent.MOUSE_RELEASED, to, button);
+      }
+    }
+    return duringAnimation;
+  }
+
+  private boolean isInAGame() {
+    List<Screen> screens = at.shell().stage().screens();
+    return screens.size() > 1 && screens.get(1) instanceof GameScreen;
+  }
+
+  private static void send(Stage stage, int id, Point at, int button) {
+    stage.dispatchEvent(new MouseEvent(stage, id, 0, 0, at.x, at.y, at.x, at.y, 1, false, button));
+  }
+}

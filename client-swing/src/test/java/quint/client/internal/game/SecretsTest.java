@@ -1,0 +1,107 @@
+package quint.client.internal.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import quint.client.internal.Sitting;
+import quint.effects.Pack;
+import quint.engine.Match;
+import quint.engine.Player;
+import quint.engine.Transcript;
+import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
+
+/** Nothing on the screen depends on a card that the viewer may not see. */
+class SecretsTest {
+  @TempDir Path home;
+
+  @Test
+  void tablesThatDifferOnlyInHiddenCardsLookAndReadAlike() {
+    String shown =
+        "player1: {board: [novice], hand: [pilgrim, prior, abbot], deck: [%s]}\nplayer2: {board: [scribe], hand: [%s]}";
+    assertThat(impressions(shown.formatted("gardener", "novice, almoner, almoner")))
+        .isEqualTo(impressions(shown.formatted("cellarer", "prior, bellringer, abbot")))
+        .isNotEqualTo(impressions(shown.formatted("cellarer", "prior, bellringer")));
+  }
+
+  @Test
+  void atAHandOverNeitherHandShows() {
+    try (Sitting at = new Sitting(home)) {
+      at.play(
+          "player1: {hand: [pilgrim, novice, novice]}\nplayer2: {hand: [abbot, prior, scribe]}",
+          SavedSeat.human("Bo"));
+      assertThat(at.text()).doesNotContain("Novice", "Abbot");
+      at.click("Show my hand");
+      at.point(at.find("Novice"));
+      assertThat(at.text()).doesNotContain("Abbot");
+      at.click("Pilgrim");
+      at.awaitText("Bo It is your move");
+      assertThat(at.text()).doesNotContain("Novice", "Abbot");
+      at.click("Show my hand");
+      assertThat(at.text()).contains("Abbot").doesNotContain("Novice");
+    }
+  }
+
+  @Test
+  void againstAPeerThereIsNoHintUndoSaveOrTimeline() {
+    Pack pack = Sitting.PACKS.load("abbey");
+    try (Sitting at = new Sitting(home)) {
+      Sitting.run(
+          () -> {
+            GameScreen screen =
+                new GameScreen(
+                    at.shell(),
+                    pack,
+                    new GameOptions()
+                        .keepingSecrets()
+                        .savedAs(
+                            () -> new SaveHeader(pack, SavedSeat.human(""), SavedSeat.remote(""))));
+            screen.play(
+                new Match(
+                    Transcript.newGame(pack.rules(), 1),
+                    screen.seat(Player.PLAYER1),
+                    view -> new CompletableFuture<>(),
+                    Runnable::run));
+            at.shell().push(screen);
+          });
+      at.settle();
+      assertThat(at.text()).doesNotContain("Hint", "Undo");
+      at.press(KeyEvent.VK_T);
+      at.press(KeyEvent.VK_S, InputEvent.CTRL_DOWN_MASK);
+      at.press(KeyEvent.VK_F10);
+      assertThat(at.text())
+          .contains("Resign")
+          .doesNotContain("Save", "Timeline", "position", "editor");
+    }
+  }
+
+  /**
+   * What is drawn and spoken at a prompt, over a preview that ends in a draw, and over the decks.
+   */
+  private List<Object> impressions(String position) {
+    List<Object> seen = new ArrayList<>();
+    try (Sitting at = new Sitting(home)) {
+      at.play(position, SavedSeat.computer("classic", 1, 1));
+      for (String name :
+          List.of("Hidden card", "your deck", "Classic's deck", "Pilgrim", "Slot 1")) {
+        if (name.startsWith("Slot")) {
+          at.point(at.find(name));
+        } else {
+          at.click(name);
+        }
+        at.settle();
+        seen.add(Arrays.hashCode(at.picture().getRGB(0, 0, 800, 600, null, 0, 800)));
+        seen.add(at.text());
+      }
+    }
+    return seen;
+  }
+}

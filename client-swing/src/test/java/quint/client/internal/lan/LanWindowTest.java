@@ -1,0 +1,241 @@
+package quint.client.internal.lan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import quint.client.internal.Sitting;
+import quint.client.internal.game.GameScreen;
+import quint.effects.Pack;
+import quint.effects.Packs;
+import quint.engine.Player;
+import quint.engine.Transcript;
+import quint.engine.Winner;
+import quint.net.internal.Hosting;
+import quint.net.internal.Machine;
+import quint.net.internal.Network;
+import quint.net.internal.Offer;
+import quint.net.internal.Poster;
+import quint.net.internal.SavedRound;
+import quint.net.internal.Timing;
+import quint.saves.Autosaves;
+import quint.saves.SavedSeat;
+
+/** Two windows on one loopback network, used by mouse and keyboard. */
+final class LanWindowTest {
+  private static final InetSocketAddress ANY_PORT =
+      new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+
+  private final Network network = Network.loopback();
+  private final Pack abbey = Sitting.PACKS.load(Packs.DEFAULT);
+  private Sitting ann;
+  private Sitting bob;
+
+  @BeforeEach
+  void openWindows(@TempDir Path home) {
+    ann = new Sitting(home.resolve("ann"));
+    bob = new Sitting(home.resolve("bob"));
+    Sitting.run(() -> bob.shell().connectTo(network));
+    bob.set(Lan.NAME, "Bob");
+  }
+
+  @AfterEach
+  void closeWindows() {
+    bob.close();
+    ann.close();
+  }
+
+  private Machine machine(Sitting at, String name) {
+    Optional<Autosaves> autosaves = Optional.of(at.shell().autosaves());
+    return new Machine(
+        name, SavedSeat.HUMAN, Sitting.PACKS, autosaves, Optional.empty(), network, Timing.PATIENT);
+  }
+
+  private CompletableFuture<InetSocketAddress> host(InetSocketAddress bind, Offer offer) {
+    CompletableFuture<InetSocketAddress> bound = new CompletableFuture<>();
+    Sitting.run(() -> Lan.host(ann.shell(), machine(ann, "Ann"), bind, offer, bound::complete));
+    return bound.orTimeout(60, TimeUnit.SECONDS);
+  }
+
+  private InetSocketAddress host(String password) {
+    Transcript deal = Transcript.newGame(abbey.rules(), 7);
+    return host(ANY_PORT, new Hosting(abbey, Optional.of(deal), password, false)).join();
+  }
+
+  private void typeAddress(String address) {
+    bob.click("LAN");
+    bob.click("or type an address");
+    bob.type(address);
+    bob.press(KeyEvent.VK_ENTER);
+  }
+
+  private void awaitTables() {
+    for (Sitting window : List.of(ann, bob)) {
+      window.until(
+          "a game begins",
+          () -> window.top() instanceof GameScreen && window.text().contains("Chat"));
+    }
+  }
+
+  private void connect() {
+    typeAddress("localhost:" + host("").getPort());
+    awaitTables();
+  }
+
+  /** Gives first answers at whichever window is asked, until the condition holds. */
+  private void playUntil(BooleanSupplier done) {
+    ann.until(
+        "the game gets there",
+        () -> {
+          for (Sitting window : List.of(ann, bob)) {
+            window.shell().stage().advance(Double.POSITIVE_INFINITY);
+            if (!done.getAsBoolean() && window.game().prompt().isPresent()) {
+              boolean few = window.game().prompt().get().answers().size() < 10;
+              window.press(few ? KeyEvent.VK_1 : KeyEvent.VK_ENTER);
+            }
+          }
+          return done.getAsBoolean();
+        });
+  }
+
+  @Test
+  void aListedHostIsJoinedAndTheGameIsPlayedToARematch() {
+    network.announce(new Poster("1", "Ann", "abbey", false, false), host(""));
+    ann.awaitText("127.0.0.1:");
+    bob.click("LAN");
+    Sitting.run(bob.find("Hosts nearby")::focus);
+    bob.awaitText("Ann, abbey");
+    bob.press(KeyEvent.VK_ENTER);
+    awaitTables();
+    assertThat(bob.text()).doesNotContain("Hint", "Undo");
+
+    playUntil(() -> ann.text().contains("Rematch") && bob.text().contains("Rematch"));
+    assertThat(Sitting.get(() -> bob.game().transcript().events()))
+        .isEqualTo(Sitting.get(() -> ann.game().transcript().events()));
+
+    bob.click("Rematch");
+    ann.awaitText("Bob would like a rematch");
+    ann.click("Rematch");
+    bob.until("Bob starts", () -> bob.game().table().side() == Player.PLAYER1);
+  }
+
+  @Test
+  void chatAndAResignationCross() {
+    connect();
+    // A screen starts its log afresh when its match begins, a moment after it opens.
+    ann.awaitText("Bob draws 3 cards");
+    bob.awaitText("Ann draws 3 cards");
+
+    bob.press(KeyEvent.VK_C);
+    bob.type("<html>good luck");
+    bob.press(KeyEvent.VK_ENTER);
+    ann.awaitText("Bob: <html>good luck");
+    bob.press(KeyEvent.VK_F10);
+    bob.click("Resign");
+    bob.click("Resign");
+
+    ann.find("Rematch");
+    assertThat(Sitting.get(() -> ann.game().transcript().table().winner()))
+        .isEqualTo(Winner.PLAYER1);
+  }
+
+  @Test
+  void aGameThatWasLeftIsContinuedByBoth() {
+    connect();
+    playUntil(() -> bob.game().table().table().turn() >= 3);
+    bob.press(KeyEvent.VK_F10);
+    bob.click("Leave");
+    bob.click("Leave");
+    ann.awaitText("Bob has left");
+    ann.click("OK");
+    ann.click("Leave");
+
+    SavedRound saved = SavedRound.unfinished(ann.shell().autosaves()).orElseThrow();
+    bob.click("Continue");
+    bob.awaitText("Waiting for Ann");
+    host(new InetSocketAddress(ANY_PORT.getAddress(), saved.address().port()), saved).join();
+
+    awaitTables();
+    bob.until("the game is where it was", () -> bob.game().table().table().turn() >= 3);
+  }
+
+  @Test
+  void aPasswordIsAskedForUntilItIsRight() {
+    typeAddress("127.0.0.1:" + host("sesame").getPort());
+
+    bob.awaitText("needs a password");
+    bob.type("barley");
+    bob.press(KeyEvent.VK_ENTER);
+    bob.awaitText("Wrong password");
+    bob.type("sesame");
+    bob.press(KeyEvent.VK_ENTER);
+
+    awaitTables();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"attic, Unknown name", "my attic, is not an address"})
+  void aBadAddressIsExplained(String typed, String words) {
+    typeAddress(typed);
+
+    bob.awaitText(words);
+  }
+
+  @Test
+  void joiningASilentServerCanBeCancelled() throws IOException {
+    try (ServerSocket silent = new ServerSocket(0, 1, ANY_PORT.getAddress())) {
+      typeAddress("localhost:" + silent.getLocalPort());
+      try (Socket joined = silent.accept()) {
+        bob.click("Cancel");
+
+        assertThat(joined.getInputStream().readAllBytes().length).isLessThan(4096);
+        assertThat(bob.top()).isInstanceOf(LanScreen.class);
+      }
+    }
+  }
+
+  @Test
+  void aBusyPortOffersAnother() throws IOException {
+    try (ServerSocket taken = new ServerSocket(0, 1, ANY_PORT.getAddress())) {
+      var bound = host((InetSocketAddress) taken.getLocalSocketAddress(), Hosting.open(abbey));
+
+      ann.awaitText("is busy");
+      ann.click("Use port");
+
+      ann.awaitText("127.0.0.1:" + bound.join().getPort());
+    }
+  }
+
+  @Test
+  void boothsPairByThemselvesRestWhenIdleAndPairAgainAtAKey() {
+    Duration idle = Duration.ofMillis(700);
+    Sitting.run(() -> Lan.expo(ann.shell(), machine(ann, "Left"), ANY_PORT, abbey, idle));
+    ann.awaitText("Finding the other machine");
+    Sitting.run(() -> Lan.expo(bob.shell(), machine(bob, "Right"), ANY_PORT, abbey, idle));
+
+    ann.awaitText("Press any key");
+    bob.awaitText("Press any key");
+    assertThat(ann.shell().autosaves().ofBooth().files()).hasSize(1);
+    bob.press(KeyEvent.VK_X);
+
+    ann.until(
+        "a second game is dealt", () -> ann.shell().autosaves().ofBooth().files().size() == 2);
+  }
+}

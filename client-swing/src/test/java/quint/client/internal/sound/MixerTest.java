@@ -1,0 +1,147 @@
+package quint.client.internal.sound;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class MixerTest {
+  @ParameterizedTest
+  @EnumSource(Effect.class)
+  void anEffectIsHeardAndEndsWithoutClippingOrClicking(Effect effect) {
+    Mixer mixer = loud(Scene.SILENCE);
+    mixer.play(effect);
+    Recording sound = Recording.of(mixer, 2600);
+    assertThat(sound.peak()).isBetween(0.03, 0.4);
+    assertThat(sound.hardestEdge()).isLessThan(0.03);
+    assertThat(mixer.isAudible()).isFalse();
+  }
+
+  @Test
+  void noTwoEffectsSoundAlike() {
+    assertThat(
+            Arrays.stream(Effect.values())
+                .map(e -> Arrays.hashCode(alone(m -> m.play(e)).samples())))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void quintNotesRiseAndAnyStepHasOne() {
+    assertThat(
+            IntStream.range(0, 8)
+                .mapToObj(step -> alone(m -> m.playQuintNote(step)).cycles())
+                .toList())
+        .isSorted()
+        .doesNotHaveDuplicates();
+    assertThat(alone(m -> m.playQuintNote(-1)).peak()).isPositive();
+    assertThat(alone(m -> m.playQuintNote(99)).peak()).isPositive();
+  }
+
+  @Test
+  void aStormOfEffectsOverTenseMusicDoesNotClip() {
+    Mixer mixer = loud(Scene.GAME);
+    mixer.setTense(true);
+    Random random = new Random(4);
+    for (int i = 0; i < 1500; i++) {
+      for (int burst = random.nextInt(i % 50 == 0 ? 40 : 3); burst > 0; burst--) {
+        mixer.play(
+            Effect.values()[
+                random.nextInt(i < 1300 ? Effect.WIN.ordinal() : Effect.values().length)]);
+      }
+      assertThat(Recording.of(mixer, 24).peak()).isLessThan(0.95);
+    }
+  }
+
+  @Test
+  void everyWayOfStoppingTheMusicFadesIt() {
+    List<Consumer<Mixer>> stops =
+        List.of(m -> m.setMuted(true), m -> m.setMusicVolume(0), m -> m.setScene(Scene.SILENCE));
+    for (Consumer<Mixer> stop : stops) {
+      Mixer mixer = loud(Scene.TITLE);
+      Recording before = Recording.of(mixer, 800);
+      stop.accept(mixer);
+      assertThat(before.then(Recording.of(mixer, 600)).hardestEdge()).isLessThan(0.005);
+      assertThat(before.peak()).isGreaterThan(0.1);
+      assertThat(mixer.isAudible()).isFalse();
+    }
+  }
+
+  @Test
+  void itIsQuietByDefault() {
+    Mixer mixer = new Mixer(new Random(1));
+    mixer.setScene(Scene.GAME);
+    assertThat(Recording.of(mixer, 5000).peak()).isBetween(0.02, 0.1);
+  }
+
+  @Test
+  void theVolumesAreSeparate() {
+    Mixer noMusic = loud(Scene.GAME);
+    noMusic.setMusicVolume(-3);
+    noMusic.play(Effect.PLAY);
+    assertThat(Recording.of(noMusic, 500).samples())
+        .isEqualTo(alone(m -> m.play(Effect.PLAY)).samples());
+
+    Mixer noEffects = loud(Scene.GAME);
+    noEffects.setEffectsVolume(0);
+    noEffects.play(Effect.WIN);
+    assertThat(Recording.of(noEffects, 500).samples())
+        .isEqualTo(Recording.of(loud(Scene.GAME), 500).samples());
+  }
+
+  @Test
+  void aBurstOfOneEffectIsHeardOnce() {
+    assertThat(alone(m -> IntStream.range(0, 9).forEach(i -> m.play(Effect.DRAW))).samples())
+        .isEqualTo(alone(m -> m.play(Effect.DRAW)).samples());
+  }
+
+  @Test
+  void aJingleHushesTheMusicUntilItIsOver() {
+    Mixer mixer = loud(Scene.GAME);
+    mixer.play(Effect.LOSE);
+    assertThat(Recording.of(mixer, 500).samples())
+        .isEqualTo(alone(m -> m.play(Effect.LOSE)).samples());
+    Recording.of(mixer, 2500);
+    assertThat(Recording.of(mixer, 500).peak()).isGreaterThan(0.05);
+  }
+
+  @Test
+  void tensionWaitsForTheBarLineAndEndsWithTheScene() {
+    Mixer calm = loud(Scene.GAME);
+    Mixer tense = loud(Scene.GAME);
+    Recording.of(calm, 100);
+    Recording.of(tense, 100);
+    tense.setTense(true);
+    tense.setScene(Scene.GAME);
+    assertThat(Recording.of(tense, 1000).samples()).isEqualTo(Recording.of(calm, 1000).samples());
+    assertThat(
+            Arrays.mismatch(
+                Recording.of(tense, 3000).samples(), Recording.of(calm, 3000).samples()))
+        .isPositive();
+
+    Mixer left = loud(Scene.GAME);
+    left.setTense(true);
+    left.setScene(Scene.TITLE);
+    assertThat(Recording.of(left, 500).samples())
+        .isEqualTo(Recording.of(loud(Scene.TITLE), 500).samples());
+  }
+
+  private static Recording alone(Consumer<Mixer> request) {
+    Mixer mixer = loud(Scene.SILENCE);
+    request.accept(mixer);
+    return Recording.of(mixer, 500);
+  }
+
+  private static Mixer loud(Scene scene) {
+    Mixer mixer = new Mixer(new Random(1));
+    mixer.setMusicVolume(Sound.MAX_VOLUME);
+    mixer.setEffectsVolume(Sound.MAX_VOLUME);
+    mixer.setScene(scene);
+    return mixer;
+  }
+}

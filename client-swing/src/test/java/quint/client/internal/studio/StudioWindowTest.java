@@ -1,0 +1,79 @@
+package quint.client.internal.studio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.EventQueue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import quint.client.internal.Client;
+import quint.effects.Packs;
+
+class StudioWindowTest {
+  private StudioWindow window;
+
+  @Test
+  void theWindowFollowsAnotherEditorAndSavesItsOwnTyping(@TempDir Path folder) throws IOException {
+    assumeTrue(Client.hasDisplay());
+    Path file = Files.writeString(folder.resolve("pack.yaml"), WorkbenchTest.PACK);
+    window = onSwing(() -> Studio.show(new Packs(), folder));
+    awaitLabel("Player 1: Play a card from your hand");
+
+    Files.writeString(file, WorkbenchTest.PACK + "colour: red\n");
+    awaitLabel("1 problem. The table shows the last version that loaded.");
+
+    EventQueue.invokeLater(
+        () ->
+            parts(RSyntaxTextArea.class)
+                .forEach(text -> text.setText(text.getText().replace("colour", "title"))));
+    awaitLabel("The pack loads.");
+    EventQueue.invokeLater(
+        () -> {
+          parts(JButton.class)
+              .filter(button -> button.getText().equals("Save"))
+              .forEach(JButton::doClick);
+          window.close();
+        });
+    await().atMost(Duration.ofMinutes(1)).until(window.closed()::isDone);
+    assertThat(file).content().endsWith("title: red\n");
+  }
+
+  private void awaitLabel(String text) {
+    await()
+        .atMost(Duration.ofMinutes(1))
+        .untilAsserted(
+            () ->
+                assertThat(onSwing(() -> parts(JLabel.class).map(JLabel::getText).toList()))
+                    .contains(text));
+  }
+
+  private <T> Stream<T> parts(Class<T> type) {
+    return within(window.frame()).filter(type::isInstance).map(type::cast);
+  }
+
+  private static Stream<Component> within(Component part) {
+    return part instanceof Container container
+        ? Stream.concat(
+            Stream.of(part),
+            Arrays.stream(container.getComponents()).flatMap(StudioWindowTest::within))
+        : Stream.of(part);
+  }
+
+  private static <T> T onSwing(Supplier<T> work) {
+    return CompletableFuture.supplyAsync(work, EventQueue::invokeLater).join();
+  }
+}

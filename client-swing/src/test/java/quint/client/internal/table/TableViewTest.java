@@ -1,0 +1,197 @@
+package quint.client.internal.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.accessibility.AccessibleContext;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import quint.ai.Level;
+import quint.client.internal.Sitting;
+import quint.client.internal.pixel.Palette;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.sound.Effect;
+import quint.client.internal.ui.Pointer;
+import quint.client.internal.ui.Stage;
+import quint.client.internal.ui.Theme;
+import quint.effects.Pack;
+import quint.engine.Event;
+import quint.engine.Match;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.Zone;
+import quint.saves.Positions;
+
+/** Drawing, animating and hitting a table, on a stage of its own. */
+class TableViewTest {
+  private static final Pack ABBEY = Sitting.PACKS.load("abbey");
+  private static final String FULL =
+      """
+      player1: {board: [novice, gardener, bellringer=5, cellarer, pilgrim], hand: [prior, abbot, scribe], discard: [almoner]}
+      player2: {board: [scribe, prior, abbot, novice, gardener], discard: [pilgrim]}
+      """;
+
+  private record Look(Palette palette, boolean isIsometric) implements Theme {
+    @Override
+    public double pace() {
+      return 1;
+    }
+
+    @Override
+    public void play(Effect effect) {}
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"abbey", "feast", "broadside"})
+  void animatingAGameEndsAtItsTableAndEveryFrameHasFourColours(String name) {
+    Pack pack = Sitting.PACKS.load(name);
+    Transcript game =
+        Match.play(
+            Transcript.newGame(pack.rules(), 3), Level.EASY.strategy(1), Level.EASY.strategy(2));
+    Sitting.run(
+        () -> {
+          TableView view = new TableView(pack);
+          Stage stage = stage(view, new Look(Palette.WARM, false), 300, 250);
+          view.show(game.start());
+          view.play(game.events());
+          Set<Integer> colours = new HashSet<>();
+          for (int frame = 0; stage.advance(0.13); frame++) {
+            if (frame % 9 == 0) {
+              Arrays.stream(pixels(stage.snapshot())).distinct().forEach(colours::add);
+            }
+          }
+          assertThat(view.table()).isEqualTo(game.table());
+          assertThat(colours)
+              .containsExactlyInAnyOrderElementsOf(
+                  Stream.of(Shade.values())
+                      .map(shade -> Palette.WARM.color(shade).getRGB())
+                      .toList());
+        });
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {1.25, 1.5, 2})
+  void pixelsStaySquareUnderDesktopScaling(double scaling) {
+    Sitting.run(
+        () -> {
+          TableView view = new TableView(ABBEY);
+          Stage stage = stage(view, new Look(Palette.GREEN, false), 600, 500);
+          view.show(table(FULL));
+          BufferedImage image =
+              new BufferedImage(
+                  (int) (600 * scaling), (int) (500 * scaling), BufferedImage.TYPE_INT_RGB);
+          Graphics2D graphics = image.createGraphics();
+          graphics.scale(scaling, scaling);
+          stage.paint(graphics);
+          int size = stage.scale();
+          assertThat(size).isEqualTo((int) (scaling * 500 / TableView.LEAST.height()));
+          long uneven =
+              IntStream.range(0, image.getWidth() * image.getHeight())
+                  .filter(
+                      at -> {
+                        int x = at % image.getWidth();
+                        int y = at / image.getWidth();
+                        return image.getRGB(x, y) != image.getRGB(x - x % size, y - y % size);
+                      })
+                  .count();
+          assertThat(uneven).isZero();
+        });
+  }
+
+  /** A card is seen at a pixel if putting another card in its place changes that pixel. */
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aClickGoesToTheCardThatIsSeenUnderThePointer(boolean isometric) {
+    Sitting.run(
+        () -> {
+          TableView view = new TableView(ABBEY);
+          Stage stage = stage(view, new Look(Palette.GREEN, isometric), 360, 300);
+          Table table = table(FULL);
+          for (Place place : places(table)) {
+            view.show(replaced(table, place));
+            int[] other = pixels(stage.snapshot());
+            view.show(table);
+            int[] shown = pixels(stage.snapshot());
+            Set<Optional<Spot>> hits =
+                IntStream.range(0, shown.length)
+                    .filter(at -> shown[at] != other[at])
+                    .mapToObj(
+                        at ->
+                            view.spotAt(new Pointer(at % 360 + 0.5, Math.floorDiv(at, 360) + 0.5)))
+                    .collect(Collectors.toSet());
+            assertThat(hits).containsExactly(Optional.of(new Spot.At(place)));
+          }
+        });
+  }
+
+  @Test
+  void aScreenReaderFindsEveryCard() {
+    Sitting.run(
+        () -> {
+          TableView view = new TableView(ABBEY);
+          AccessibleContext stage =
+              stage(view, new Look(Palette.GREY, false), 600, 500).getAccessibleContext();
+          view.show(table(FULL));
+          assertThat(
+                  IntStream.range(0, stage.getAccessibleChildrenCount())
+                      .mapToObj(
+                          at ->
+                              stage
+                                  .getAccessibleChild(at)
+                                  .getAccessibleContext()
+                                  .getAccessibleName()))
+              .hasSize(20)
+              .contains(
+                  "Bellringer, value 5 (printed 3), Player 1's board, place 3. Swap two adjacent cards on either board.",
+                  "Hidden card, Player 2's hand, place 1.",
+                  "Player 2's discard pile, 1 card");
+        });
+  }
+
+  private static Stage stage(TableView view, Look look, int width, int height) {
+    Stage stage = Stage.of(look, TableView.LEAST, view);
+    stage.setSize(width, height);
+    return stage;
+  }
+
+  private static Table table(String position) {
+    return new Positions(Sitting.PACKS).parse("test", position, Path.of("")).transcript().start();
+  }
+
+  private static List<Place> places(Table table) {
+    List<Place> places = new ArrayList<>();
+    new Rows<>(table, places::add);
+    return places.stream()
+        .filter(
+            place ->
+                place.zone() == Zone.BOARD
+                    || (place.zone() == Zone.HAND && place.player() == Player.PLAYER1))
+        .toList();
+  }
+
+  private static Table replaced(Table table, Place place) {
+    return table.after(
+        List.of(
+            new Event.MoveCard(
+                table.card(place).id(), place, null, Event.Reason.REMOVE, null, null),
+            new Event.MoveCard("almoner", null, place, Event.Reason.CREATE, null, null)));
+  }
+
+  private static int[] pixels(BufferedImage image) {
+    return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+  }
+}

@@ -1,0 +1,121 @@
+package quint.client.internal.timeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import quint.ai.Level;
+import quint.client.internal.table.Sight;
+import quint.engine.Event;
+import quint.engine.Player;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
+
+class CursorTest {
+  private static final SaveHeader SEATS =
+      new SaveHeader(Games.pack("abbey"), SavedSeat.human(""), Games.seat(Level.CLASSIC, 3));
+  private static final Transcript GAME = Games.played(SEATS, 1, 7);
+
+  private final Cursor cursor = new Cursor(Recording.of(SEATS, GAME));
+
+  @ParameterizedTest
+  @ValueSource(strings = {"abbey", "feast", "broadside"})
+  void everyEventShowsTheTableThatTheLogFoldsTo(String pack) {
+    SaveHeader seats =
+        new SaveHeader(Games.pack(pack), Games.seat(Level.RANDOM, 1), Games.seat(Level.RANDOM, 2));
+    Transcript game = Games.played(seats, 5, 14);
+    Cursor walking = new Cursor(Recording.of(seats, game));
+    Table table = game.start();
+    walking.moveTo(0);
+    for (Event event : game.events()) {
+      table = table.after(event);
+      walking.stepEvents(1);
+      assertThat(walking.table()).isEqualTo(table);
+      assertThat(walking.entries().get(walking.entry()).at()).isGreaterThanOrEqualTo(walking.at());
+    }
+  }
+
+  @Test
+  void stepsVisitEverySentenceInBothDirections() {
+    int last = cursor.entries().size() - 1;
+    for (int index = last; index > 0; index--) {
+      assertThat(cursor.entry()).isEqualTo(index);
+      cursor.stepSentences(-1);
+    }
+    for (int index = 0; index <= last + 2; index++) {
+      assertThat(cursor.entry()).isEqualTo(Math.min(index, last));
+      cursor.stepSentences(1);
+    }
+  }
+
+  @Test
+  void aTurnBackFromTheMiddleOfOneIsItsOwnStart() {
+    cursor.moveTo(0);
+    cursor.stepTurns(3);
+    int start = cursor.at();
+    cursor.stepEvents(2);
+    cursor.stepTurns(-1);
+    assertThat(cursor.at()).isEqualTo(start);
+    assertThat(cursor.entries().get(cursor.entry()).text()).isEqualTo("Turn 3 · You");
+  }
+
+  @Test
+  void stepsVisitEveryDecision() {
+    cursor.moveTo(0);
+    for (Decision decision : cursor.recording().decisions()) {
+      cursor.stepDecisions(1);
+      assertThat(cursor.decision()).contains(decision);
+    }
+  }
+
+  @Test
+  void whyOnMyOwnTurnMeansTheComputersLastMove() {
+    cursor.backToTheComputer();
+    assertThat(cursor.decision().orElseThrow())
+        .extracting(Decision::player, Decision::turn)
+        .containsExactly(Player.PLAYER2, 6);
+  }
+
+  @Test
+  void theOtherHandIsNamedOnlyOnRequest() {
+    assertThat(texts(cursor)).contains("Classic draws 3 cards");
+    assertThat(cursor.sight()).isEqualTo(Sight.SIDE);
+    cursor.reveal(true);
+    assertThat(texts(cursor))
+        .doesNotContain("Classic draws 3 cards")
+        .anyMatch(text -> text.matches("Classic draws \\w+, \\w+ and \\w+"));
+    assertThat(cursor.sight()).isEqualTo(Sight.ALL);
+  }
+
+  @Test
+  void anUnfinishedNetworkGameRevealsNothing() {
+    Cursor secret = new Cursor(Recording.of(Games.network(), GAME));
+    secret.reveal(true);
+    assertThat(secret.sight()).isEqualTo(Sight.SIDE);
+    assertThat(texts(secret)).contains("Bob draws 3 cards");
+    assertThat(secret.decision()).isEmpty();
+  }
+
+  @Test
+  void aFinishedNetworkGameHasNoSecrets() {
+    assertThat(Recording.of(Games.network(), Games.played(SEATS, 1, 999)).isSecret()).isFalse();
+  }
+
+  @Test
+  void aBranchAgainstTheSameComputerKeepsItsSeed() {
+    Branch branch = new Branch(SEATS.pack(), Cast.of(SEATS), GAME, Level.EASY);
+    assertThat(branch.seats()).isEqualTo(SEATS);
+    branch.sitAs(Player.PLAYER2);
+    branch.playAgainst(Level.EXPERT);
+    assertThat(List.of(branch.seats().player1().kind(), branch.seats().player2().kind()))
+        .containsExactly("expert", "human");
+  }
+
+  private static List<String> texts(Cursor of) {
+    return of.entries().stream().map(Entry::text).toList();
+  }
+}

@@ -1,0 +1,102 @@
+package quint.client.internal.timeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import quint.ai.Level;
+import quint.client.internal.Sitting;
+import quint.engine.Player;
+import quint.saves.GameFile;
+import quint.saves.SaveHeader;
+
+class InquiryTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({
+    "abbey, RANDOM, 12",
+    "abbey, EASY, 12",
+    "abbey, CLASSIC, 14",
+    "abbey, EXPERT, 5",
+    "feast, CLASSIC, 10",
+    "broadside, CLASSIC, 6"
+  })
+  void theSeatsOwnComputerPicksWhatWasPlayed(String pack, Level level, int turns) {
+    SaveHeader seats =
+        new SaveHeader(Games.pack(pack), Games.seat(level, 11), Games.seat(level, 12));
+    Recording recording = Recording.of(seats, Games.played(seats, 4, turns));
+    assertThat(recording.decisions().stream().filter(decision -> !decision.isPending()))
+        .isNotEmpty()
+        .allSatisfy(
+            decision -> {
+              Inquiry inquiry = Inquiry.of(recording, decision, null);
+              assertThat(inquiry.real()).isTrue();
+              assertThat(inquiry.played()).isEqualTo(inquiry.explanation().chosen());
+            });
+  }
+
+  @Test
+  void anotherLevelsListStillShowsWhatWasPlayed() {
+    Recording recording = Recording.of(Games.example("finished.jsonl"));
+    Inquiry real = Inquiry.of(recording, turn(recording, 4), null);
+    Inquiry other = Inquiry.of(recording, turn(recording, 4), Level.EASY);
+    assertThat(other.real()).isFalse();
+    assertThat(other.moves().get(other.played()).outcome())
+        .isEqualTo(real.explanation().pick().outcome());
+  }
+
+  @Test
+  void aMoveIsToldWithBothDistancesAndTheEditsToTheNearestQuint() {
+    Recording recording = Recording.of(Games.example("finished.jsonl"));
+    Findings findings = new Findings(Inquiry.of(recording, turn(recording, 4), null));
+    assertThat(IntStream.range(0, 3).mapToObj(findings::standing))
+        .containsExactly("in the pool", "picked, played", "");
+    assertThat(findings.difference(0)).startsWith("Play Abbot right of Gardener, trade");
+    assertThat(findings.difference(1))
+        .isEqualTo("… trade Abbot on Classic 2's board for Almoner on Classic 1's board");
+    assertThat(findings.board(findings.inquiry().moves().get(0), Player.PLAYER2))
+        .isEqualTo("1 2 5 (4)");
+    assertThat(findings.details(0).get(1).text())
+        .isEqualTo(
+            "Classic 2: distance 6 → 4. Nearest 1 2 3 4 5: insert 3 after slot 2 (2), insert 4 after slot 2 (2).");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, true, true", "1, false, false", "0, true, false", "0, false, true"})
+  void aSavedTestPassesOnlyIfTheComputerPlaysAsItAsks(int move, boolean expected, boolean passes) {
+    Recording recording = Recording.of(Games.example("finished.jsonl"));
+    Inquiry inquiry = Inquiry.of(recording, turn(recording, 4), null);
+    assertThat(
+            SavedTest.write(Sitting.PACKS, folder, inquiry, inquiry.moves().get(move), expected)
+                .passes())
+        .isEqualTo(passes);
+  }
+
+  @Test
+  void aGameThatStopsHalfwayThroughAPlanIsTestedFromWhereThePlanBegan() {
+    GameFile file = Games.example("finished.jsonl");
+    Decision whole = turn(Recording.of(file), 4);
+    Recording cut = Recording.of(file.header().orElseThrow(), file.transcript().upTo(whole.last()));
+    Inquiry inquiry = Inquiry.of(cut, new Cursor(cut).decision().orElseThrow(), null);
+    assertThat(inquiry.explanation().followed()).isPositive();
+    assertThat(inquiry.start().events()).hasSize(whole.at());
+    SavedTest first =
+        SavedTest.write(Sitting.PACKS, folder, inquiry, inquiry.explanation().pick(), true);
+    SavedTest second =
+        SavedTest.write(Sitting.PACKS, folder, inquiry, inquiry.explanation().pick(), true);
+    assertThat(first.passes()).isTrue();
+    assertThat(second.file()).hasFileName("classic-turn-4-2.yaml");
+  }
+
+  private static Decision turn(Recording recording, int number) {
+    return recording.decisions().stream()
+        .filter(decision -> decision.turn() == number)
+        .findFirst()
+        .orElseThrow();
+  }
+}

@@ -1,0 +1,75 @@
+package quint.client.internal.title;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import quint.client.internal.Sitting;
+import quint.client.internal.shell.Setting;
+
+class TitleTest {
+  @TempDir Path home;
+
+  @Test
+  void theTutorialIsOfferedOnlyOnce() {
+    try (Sitting at = new Sitting(home)) {
+      at.set(Setting.WELCOMED, false);
+      Sitting.run(at.shell()::toTitle);
+      at.click("Not now");
+      assertThat(at.shell().settings().get(Setting.WELCOMED)).isTrue();
+    }
+  }
+
+  @Test
+  void aBrokenPackIsListedWithItsError() throws IOException {
+    write("packs/zany/pack.yaml", "extends: abbey\ncards:\n  monk: {valu: 3}\n");
+    try (Sitting at = new Sitting(home)) {
+      at.click("Play");
+      at.point(at.find("Game: Abbey"));
+      at.press(KeyEvent.VK_LEFT);
+      assertThat(at.text()).contains("Game: ✗ zany", "pack.yaml:3:10", "value");
+      assertThat(at.shell().settings().get(Setting.PACK)).isEqualTo("abbey");
+    }
+  }
+
+  @Test
+  void aPackOfOnesOwnIsOpenedByItsPathAndPlayed() throws IOException {
+    Path file = write("elsewhere/mine/pack.yaml", "extends: abbey\ntitle: My abbey\n");
+    try (Sitting at = new Sitting(home)) {
+      at.click("Play");
+      at.click("Open a pack");
+      at.find("Files");
+      at.click("Type or paste");
+      at.press(KeyEvent.VK_A, InputEvent.CTRL_DOWN_MASK);
+      at.type('"' + file.toString() + '"');
+      at.press(KeyEvent.VK_ENTER);
+      at.awaitText("Game: My abbey");
+      at.click("Start");
+      at.settle();
+      assertThat(at.top().name()).isEqualTo("My abbey");
+    }
+  }
+
+  @Test
+  void lettersInANameAreNotShortcutsAndBackspaceRemovesWholeCharacters() {
+    try (Sitting at = new Sitting(home)) {
+      at.click("Two players");
+      at.click("Name of player 1");
+      at.press(KeyEvent.VK_M);
+      at.type("Mo🎲");
+      at.press(KeyEvent.VK_BACK_SPACE);
+      assertThat(at.text()).contains("Name of player 1: Mo\n");
+      assertThat(at.shell().settings().get(Setting.MUTED)).isTrue();
+    }
+  }
+
+  private Path write(String name, String text) throws IOException {
+    Files.createDirectories(home.resolve(name).getParent());
+    return Files.writeString(home.resolve(name), text);
+  }
+}

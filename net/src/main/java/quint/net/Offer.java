@@ -1,4 +1,0 @@
-package quint.net;
-
-/** What a host has for a guest: a new game, or a saved one that is kept for its own guest. */
-public sealed interface Offer permits Hosting, SavedRound {}

@@ -1,0 +1,75 @@
+package quint.net.internal;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+
+/** What peers say to each other. docs/protocol.md gives the order. */
+sealed interface Message {
+  /** The guest's first words. */
+  record Hello(String name, String key, String nonce) implements Message {}
+
+  /** The host's reply; {@code locked} asks for a password. */
+  record Challenge(String name, String key, String nonce, boolean locked) implements Message {}
+
+  /**
+   * The guest shows which tokens it knows.
+   *
+   * @param fresh proves the token of a new sitting, and so the password; empty if the guest is in
+   *     the middle of a game and wants no other
+   */
+  record Proof(String fresh, List<Claim> claims) implements Message {}
+
+  /** The host seats the guest, and proves the token that it has picked. */
+  record Welcome(String proof) implements Message {}
+
+  /** The host turns the guest away. */
+  record Refuse(String reason) implements Message {
+    static final Refuse VERSION = new Refuse("version");
+    static final Refuse FULL = new Refuse("full");
+    static final Refuse PASSWORD = new Refuse("password");
+    static final Refuse UNKNOWN_GAME = new Refuse("unknown-game");
+  }
+
+  /** The host's pack. */
+  record Cards(JsonNode pack) implements Message {}
+
+  /** The host commits itself to its half of a round's seed. */
+  record Commit(int round, String hash) implements Message {}
+
+  /** The guest's half of the seed. */
+  record Share(int round, String share) implements Message {}
+
+  /** The host's half of the seed. */
+  record Reveal(int round, String secret) implements Message {}
+
+  /** In place of the first {@link Reveal}: a game that the host has chosen. */
+  record Chosen(long seed, JsonNode start, List<JsonNode> events) implements Message {}
+
+  /** How far the sender has got. Round 0 is before the first deal. */
+  record Sync(int round, int answers, String hash) implements Message {}
+
+  /** A move as it is made, or all that the sender of a {@link Sync} lacks. */
+  record Moves(int round, List<Sent> moves) implements Message {}
+
+  /** The sender's game is over, with this hash. */
+  record End(int round, String hash) implements Message {}
+
+  /** The sender would like another game after this round. */
+  record Rematch(int round) implements Message {}
+
+  record Chat(String text) implements Message {}
+
+  record Ping() implements Message {}
+
+  /** The sender refuses to go on. */
+  record Stop(String reason) implements Message {}
+
+  /** The sender leaves, or has heard that the other side does. */
+  record Bye() implements Message {}
+
+  /** The proof of a saved game's token, and whether that game has ended on the guest's side. */
+  record Claim(String proof, boolean over) {}
+
+  /** A {@link Move} with its events in the form that saves use. */
+  record Sent(int number, List<JsonNode> events, String hash) {}
+}

@@ -1,0 +1,90 @@
+package quint.net.internal;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import quint.effects.Packs;
+import quint.saves.Autosaves;
+import quint.saves.GameFile;
+import quint.saves.GameFiles;
+import quint.saves.SaveHeader;
+
+/** The save of a network game, from which a session can go on. */
+public final class SavedRound implements Offer {
+  /** As many as fit in a handshake's 4 kB with room to spare. */
+  private static final int RECENT = 24;
+
+  private final Path file;
+  private final Ticket ticket;
+  private final boolean over;
+
+  private SavedRound(Path file, Ticket ticket, boolean over) {
+    this.file = file;
+    this.ticket = ticket;
+    this.over = over;
+  }
+
+  /** Empty unless the file is the save of a network game. */
+  public static Optional<SavedRound> of(GameFile opened) {
+    return opened
+        .header()
+        .map(SaveHeader::network)
+        .flatMap(Ticket::in)
+        .map(ticket -> new SavedRound(opened.path(), ticket, opened.onlyViewer().isEmpty()));
+  }
+
+  /** The latest network game that was left unfinished. This reads files. */
+  public static Optional<SavedRound> unfinished(Autosaves autosaves) {
+    return latestOfEach(autosaves).filter(saved -> !saved.over).findFirst();
+  }
+
+  /** The last round of each of this machine's recent sittings as host or as guest. */
+  static List<SavedRound> recent(Machine machine, boolean hosting) {
+    return machine.autosaves().stream()
+        .flatMap(SavedRound::latestOfEach)
+        .filter(saved -> saved.isHost() == hosting)
+        .limit(RECENT)
+        .toList();
+  }
+
+  private static Stream<SavedRound> latestOfEach(Autosaves autosaves) {
+    Set<String> seen = new HashSet<>();
+    return autosaves.networkGames().stream()
+        .flatMap(
+            game ->
+                Ticket.in(game.network())
+                    .map(ticket -> new SavedRound(game.file(), ticket, game.finished()))
+                    .stream())
+        .filter(saved -> seen.add(saved.ticket.token() + saved.isHost()));
+  }
+
+  /** Whether this side was the host. */
+  public boolean isHost() {
+    return ticket.hosting();
+  }
+
+  public String opponent() {
+    return ticket.opponent();
+  }
+
+  /** Where the host was listening. */
+  public Address address() {
+    return ticket.address();
+  }
+
+  Ticket ticket() {
+    return ticket;
+  }
+
+  boolean isOver() {
+    return over;
+  }
+
+  /** Damage costs only the moves behind it, which the other side has. */
+  GameFile open(Packs packs) {
+    return new GameFiles(packs).salvage(file);
+  }
+}

@@ -1,8 +1,0 @@
-/**
- * Two peers keeping one game in step over TCP, and finding each other. Start at {@link
- * quint.net.Session}; docs/protocol.md has the messages.
- */
-@NullMarked
-package quint.net;
-
-import org.jspecify.annotations.NullMarked;

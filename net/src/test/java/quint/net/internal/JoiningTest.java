@@ -1,0 +1,146 @@
+package quint.net.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import io.netty.channel.ConnectTimeoutException;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+final class JoiningTest extends TwoSides {
+  private static final Hosting LOCKED =
+      new Hosting(Side.abbey(), Optional.empty(), "sesame", false);
+
+  private void assertFails(Side side, Farewell.Cause cause, String words) {
+    assertThat(side.farewell().cause()).isEqualTo(cause);
+    assertThat(side.farewell().message()).contains(words);
+    assertThat(side.rounds).isEmpty();
+  }
+
+  /** A server that gives every connection these bytes, and then hangs up or keeps it open. */
+  private Address server(byte[] reply, boolean hangsUp) throws IOException {
+    ServerSocket door = closing(new ServerSocket(0, 50, InetAddress.getLoopbackAddress()));
+    Threads.aside(
+        () -> {
+          while (!door.isClosed()) {
+            try (Socket socket = door.accept()) {
+              socket.getOutputStream().write(reply);
+              if (!hangsUp) {
+                socket.getInputStream().readAllBytes();
+              }
+            } catch (IOException over) {
+              // The guest has gone, or the test has.
+            }
+          }
+        });
+    return Address.of(door.getInetAddress(), door.getLocalPort());
+  }
+
+  @Test
+  void nobodyIsListening() throws IOException {
+    Address gone = host.host(LOCKED).address();
+    host.die();
+
+    assertFails(guest.join(gone), Farewell.Cause.REFUSED, "refused");
+  }
+
+  @Test
+  void nobodyAnswers() {
+    Farewell why = Excuses.unreachable(new Address("attic", 1), new ConnectTimeoutException());
+
+    assertThat(why.cause()).isEqualTo(Farewell.Cause.TIMED_OUT);
+    assertThat(why.message()).contains("attic:1 timed out", "firewall");
+  }
+
+  @Test
+  void theNameIsUnknown() {
+    assertFails(guest.join(Address.parse("attic")), Farewell.Cause.UNKNOWN_NAME, "\"attic\"");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"HTTP/1.1 400 Bad Request,false", "'',true", "'',false"})
+  void somethingElseIsListening(String reply, boolean hangsUp) throws IOException {
+    guest.with(
+        new Timing(
+            Duration.ofMillis(50),
+            Duration.ofMillis(600),
+            Duration.ofMillis(2),
+            Duration.ofSeconds(60)));
+    guest.join(server(reply.getBytes(StandardCharsets.UTF_8), hangsUp));
+
+    assertFails(guest, Farewell.Cause.NOT_QUINT, "not a Quint host");
+  }
+
+  @Test
+  void theHostSpeaksAnotherVersion() throws IOException {
+    byte[] reply = Proxy.frame("{\"quint\":2,\"news\":[]}".getBytes(StandardCharsets.UTF_8));
+
+    assertFails(guest.join(server(reply, false)), Farewell.Cause.OTHER_VERSION, "version 2");
+  }
+
+  @Test
+  void aGuestOfAnotherVersionIsToldOurs() throws IOException {
+    try (Socket socket =
+        new Socket(InetAddress.getLoopbackAddress(), host.host(LOCKED).address().port())) {
+      socket.getOutputStream().write(Proxy.frame("{\"quint\":2}".getBytes(StandardCharsets.UTF_8)));
+
+      assertThat(Wire.read(Proxy.readFrame(socket.getInputStream())))
+          .isEqualTo(Message.Refuse.VERSION);
+    }
+  }
+
+  @Test
+  void onlyTheRightPasswordGetsInAndThenTheGameIsFull() throws IOException {
+    Address address = host.answering(0).host(LOCKED).address();
+
+    assertFails(
+        closing(new Side("Cy")).join(address), Farewell.Cause.WRONG_PASSWORD, "needs a password");
+    assertFails(
+        closing(new Side("Cy")).join(address, "Sesame"), Farewell.Cause.WRONG_PASSWORD, "Wrong");
+    awaitPause(host, guest.join(address, "sesame"));
+    assertFails(closing(new Side("Cy")).join(address, "sesame"), Farewell.Cause.FULL, "full");
+    assertThat(host.heard).isEmpty();
+  }
+
+  @Test
+  void joiningCanBeCancelled() throws IOException {
+    guest.join(server(new byte[0], false)).session.close();
+
+    assertFails(guest, Farewell.Cause.LEFT, "left");
+  }
+
+  @Test
+  void aBusyPortOffersOneThatWorks() throws IOException {
+    InetSocketAddress taken = host.host(LOCKED).session.bound().orElseThrow();
+
+    CannotListen busy = catchThrowableOfType(CannotListen.class, () -> guest.host(taken, LOCKED));
+
+    assertThat(busy).hasMessageContaining("Port " + taken.getPort() + " is busy");
+    int free = busy.freePort().orElseThrow();
+    guest.host(new InetSocketAddress(taken.getAddress(), free), LOCKED);
+    assertThat(guest.address().port()).isEqualTo(free);
+  }
+
+  @Test
+  void aHostOnLoopbackAnnouncesNothing() throws IOException {
+    Network network = Network.loopback();
+    List<FoundHost> found = new CopyOnWriteArrayList<>();
+    network.browse(network.everywhere(), found::addAll);
+
+    guest.join(host.with(network).host(Side.seeded(7)).address());
+
+    assertSameGame(host, guest, 1);
+    assertThat(found).isEmpty();
+  }
+}

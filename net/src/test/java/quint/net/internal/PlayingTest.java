@@ -1,0 +1,184 @@
+package quint.net.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import quint.effects.Pack;
+import quint.effects.PackFiles;
+import quint.effects.Packs;
+import quint.effects.StepPlugin;
+import quint.engine.Event;
+import quint.engine.Player;
+import quint.engine.Transcript;
+import quint.saves.Autosaves;
+import quint.saves.GameFiles;
+
+final class PlayingTest extends TwoSides {
+  private static final Hosting OPEN = Hosting.open(Side.abbey());
+
+  @TempDir Path folder;
+
+  @Test
+  void twoSidesPlayOneGameAndSaveTheSameEvents() throws IOException {
+    host.savingAs(folder.resolve("host.jsonl")).host(OPEN);
+    guest.savingAs(folder.resolve("guest.jsonl")).join(host.address());
+
+    Transcript game = assertSameGame(host, guest, 1);
+
+    assertThat(host.rounds.get(0).local()).isEqualTo(Player.PLAYER1);
+    assertThat(guest.rounds.get(0).name(Player.PLAYER1)).isEqualTo("Ann");
+    assertThat(guest.rounds.get(0).deal()).isEqualTo(Round.Deal.SHARED);
+    for (String file : List.of("host.jsonl", "guest.jsonl")) {
+      assertThat(new GameFiles(Side.PACKS).open(folder.resolve(file)).transcript().events())
+          .isEqualTo(game.events());
+    }
+  }
+
+  @Test
+  void aChosenSeedIsPlayedAndTheGuestIsTold() throws IOException {
+    guest.join(host.host(Side.seeded(7)).address());
+
+    Transcript game = assertSameGame(host, guest, 1);
+
+    assertThat(game.seed()).isEqualTo(7);
+    assertThat(guest.rounds.get(0).introduction()).contains("The host chose the deal");
+    assertThat(game.decisions())
+        .as("choices made in the other player's turn")
+        .anyMatch(choice -> choice.player() != game.upTo(choice.at()).table().active());
+  }
+
+  @Test
+  void aLoadedGameGoesOnFromItsMiddle() throws IOException {
+    Transcript loaded =
+        Transcript.newGame(Side.abbey().rules(), 3).answered(0).answered(1).answered(0);
+    guest.join(host.host(new Hosting(Side.abbey(), Optional.of(loaded), "", false)).address());
+
+    assertThat(assertSameGame(host, guest, 1).events())
+        .startsWith(loaded.events().toArray(Event[]::new));
+  }
+
+  @Test
+  void theGuestPlaysTheHostsOwnPack() throws IOException {
+    Pack custom = extension("cards:\n  hermit: {value: 5, copies: 2}\n", Side.PACKS);
+    guest.join(host.host(Hosting.open(custom)).address());
+
+    assertSameGame(host, guest, 1);
+    assertThat(guest.rounds.get(0).pack().files()).isEqualTo(custom.files());
+  }
+
+  @Test
+  void aPackWithAPlugInNeedsItOnBothSides() throws IOException {
+    StepPlugin pray =
+        new StepPlugin() {
+          @Override
+          public String name() {
+            return "pray";
+          }
+
+          @Override
+          public String rulesText() {
+            return "pray";
+          }
+
+          @Override
+          public void run(Call call) {}
+        };
+    Packs equipped = new Packs(List.of(pray));
+    host.host(
+        Hosting.open(
+            extension("cards:\n  hermit: {value: 5, copies: 2, play: [pray]}\n", equipped)));
+
+    Farewell declined = closing(new Side("Cy")).join(host.address()).farewell();
+    assertThat(declined.cause()).isEqualTo(Farewell.Cause.BAD_PACK);
+    assertThat(declined.message()).contains("pray", "--plugin");
+    assertSameGame(host, guest.with(equipped).join(host.address()), 1);
+  }
+
+  @Test
+  void everyBundledPackIsPlayedToItsEnd() throws IOException {
+    for (String name : Packs.bundled()) {
+      Side one = closing(new Side("Ann")).host(Hosting.open(Side.PACKS.load(name)));
+      assertSameGame(one, closing(new Side("Bob")).join(one.address()), 1);
+    }
+  }
+
+  @Test
+  void aRematchNeedsBothAndSwapsTheSeats() throws IOException {
+    Path file = folder.resolve("game.jsonl");
+    guest.join(host.savingAs(file).host(Side.seeded(7)).address());
+    Transcript first = assertSameGame(host, guest, 1);
+
+    guest.session.rematch();
+    Side.until(() -> host.heard.contains("rematch?"));
+    assertThat(host.rounds).hasSize(1);
+    host.session.rematch();
+
+    assertThat(assertSameGame(host, guest, 2).seed()).isNotEqualTo(7);
+    assertThat(host.rounds.get(1).local()).isEqualTo(Player.PLAYER2);
+    assertThat(guest.rounds.get(1).local()).isEqualTo(Player.PLAYER1);
+    assertThat(new GameFiles(Side.PACKS).open(file).transcript().events())
+        .isEqualTo(first.events());
+    assertThat(folder.resolve("game-2.jsonl")).exists();
+  }
+
+  @Test
+  void chatArrivesAsOneShortLineOfPlainText() throws IOException {
+    guest.join(host.answering(0).host(OPEN).address());
+    awaitPause(host, guest);
+
+    guest.session.say("good\nluck \u001b[2J<b>");
+    guest.session.say("x".repeat(1000));
+
+    Side.until(() -> host.heard.size() == 2);
+    assertThat(host.heard).containsExactly("Bob: good luck [2J<b>", "Bob: " + "x".repeat(200));
+  }
+
+  @Test
+  void leavingTellsTheOtherSideAndKeepsTheGame() throws IOException {
+    guest.join(host.savingIn(folder).answering(3).host(OPEN).address());
+    awaitPause(host, guest);
+
+    guest.session.close();
+
+    assertThat(guest.farewell().cause()).isEqualTo(Farewell.Cause.LEFT);
+    assertThat(host.farewell().cause()).isEqualTo(Farewell.Cause.PEER_LEFT);
+    assertThat(host.farewell().message()).contains("Bob has left", "saved");
+    assertThat(SavedRound.unfinished(new Autosaves(folder)).orElseThrow().opponent())
+        .isEqualTo("Bob");
+  }
+
+  @Test
+  void neitherThePasswordNorTheTokenIsOnTheWire() throws IOException {
+    List<ObjectNode> wire = new CopyOnWriteArrayList<>();
+    host.savingIn(folder).answering(0);
+    host.host(new Hosting(Side.abbey(), Optional.empty(), "caf\u00e9 sesame", false));
+    Proxy proxy =
+        closing(
+            Proxy.editing(
+                host.address(),
+                (toHost, message) -> {
+                  wire.add(message);
+                  return message;
+                }));
+    guest.join(proxy.address(), "cafe\u0301 sesame");
+    awaitPause(host, guest);
+    host.die();
+
+    String token = SavedRound.unfinished(new Autosaves(folder)).orElseThrow().ticket().token();
+    assertThat(token).hasSize(64);
+    assertThat(wire.toString()).contains("welcome").doesNotContain("sesame", token);
+  }
+
+  private static Pack extension(String yaml, Packs packs) {
+    return packs.compile(
+        new PackFiles.Layer("custom", Map.of(PackFiles.MAIN, "extends: abbey\n" + yaml)));
+  }
+}

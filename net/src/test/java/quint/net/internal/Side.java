@@ -1,0 +1,228 @@
+package quint.net.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import quint.effects.Pack;
+import quint.effects.Packs;
+import quint.engine.Dice;
+import quint.engine.Event;
+import quint.engine.Match;
+import quint.engine.Transcript;
+import quint.engine.View;
+import quint.saves.Autosaves;
+import quint.saves.SavedSeat;
+
+/** One end of a test's session: it answers at random or when told, and records what it hears. */
+final class Side implements Session.Listener, AutoCloseable {
+  static final Packs PACKS = new Packs();
+  static final InetSocketAddress ANY_PORT =
+      new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+
+  /** Quick to retry, but slow to call a link dead: a busy machine must not fail a test. */
+  static final Timing BRISK =
+      new Timing(
+          Duration.ofMillis(50),
+          Duration.ofSeconds(20),
+          Duration.ofMillis(2),
+          Duration.ofSeconds(60));
+
+  final List<Round> rounds = new CopyOnWriteArrayList<>();
+  final List<Transcript> agreed = new CopyOnWriteArrayList<>();
+  final List<String> heard = new CopyOnWriteArrayList<>();
+  final AtomicInteger asked = new AtomicInteger();
+  private final String name;
+  private Packs packs = PACKS;
+  private Optional<Autosaves> autosaves = Optional.empty();
+  private Optional<Path> saveAs = Optional.empty();
+  private Network network = Network.loopback();
+  private Timing timing = BRISK;
+  private volatile Match match;
+  private long seed;
+  private int answersLeft = Integer.MAX_VALUE;
+  private Runnable withheld;
+  volatile Session session;
+
+  Side(String name) {
+    this.name = name;
+  }
+
+  static Pack abbey() {
+    return PACKS.load(Packs.DEFAULT);
+  }
+
+  static Hosting seeded(long seed) {
+    Transcript game = Transcript.newGame(abbey().rules(), seed);
+    return new Hosting(abbey(), Optional.of(game), "", false);
+  }
+
+  static void until(Callable<Boolean> condition) {
+    await()
+        .pollDelay(Duration.ZERO)
+        .pollInterval(Duration.ofMillis(2))
+        .atMost(Duration.ofSeconds(60))
+        .until(condition);
+  }
+
+  Side savingIn(Path home) {
+    autosaves = Optional.of(new Autosaves(home));
+    return this;
+  }
+
+  Side savingAs(Path file) {
+    saveAs = Optional.of(file);
+    return this;
+  }
+
+  Side with(Timing other) {
+    timing = other;
+    return this;
+  }
+
+  Side with(Network other) {
+    network = other;
+    return this;
+  }
+
+  Side with(Packs other) {
+    packs = other;
+    return this;
+  }
+
+  synchronized Side answeringBy(long answerSeed) {
+    seed = answerSeed;
+    return this;
+  }
+
+  /** Gives this many more answers, and then leaves the prompt open. */
+  synchronized Side answering(int count) {
+    answersLeft = count;
+    Runnable open = withheld;
+    if (open != null && count > 0) {
+      withheld = null;
+      answersLeft--;
+      open.run();
+    }
+    return this;
+  }
+
+  void playOn() {
+    answering(Integer.MAX_VALUE);
+  }
+
+  synchronized boolean isThinking() {
+    return withheld != null;
+  }
+
+  Machine machine() {
+    return new Machine(name, SavedSeat.HUMAN, packs, autosaves, saveAs, network, timing);
+  }
+
+  Side host(Offer offer) throws CannotListen {
+    return host(ANY_PORT, offer);
+  }
+
+  Side host(InetSocketAddress bind, Offer offer) throws CannotListen {
+    session = Session.host(machine(), bind, offer, this);
+    return this;
+  }
+
+  Side join(Address address) {
+    return join(address, "");
+  }
+
+  Side join(Address address, String password) {
+    session = Session.join(machine(), address, password, this);
+    return this;
+  }
+
+  Address address() {
+    InetSocketAddress bound = session.bound().orElseThrow();
+    return Address.of(bound.getAddress(), bound.getPort());
+  }
+
+  List<Event> events() {
+    return match == null ? List.of() : match.transcript().events();
+  }
+
+  /** Waits until this many rounds have been agreed, and gives the last. */
+  Transcript finished(int count) {
+    until(() -> agreed.size() >= count || session.ended().isDone());
+    assertThat(agreed)
+        .as(() -> name + ": " + session.ended().getNow(null))
+        .hasSizeGreaterThanOrEqualTo(count);
+    return agreed.get(count - 1);
+  }
+
+  Farewell farewell() {
+    return session.ended().orTimeout(60, TimeUnit.SECONDS).join();
+  }
+
+  void die() {
+    session.vanish();
+    farewell();
+  }
+
+  @Override
+  public void close() {
+    if (session != null) {
+      die();
+    }
+  }
+
+  private synchronized CompletableFuture<Integer> ask(View view) {
+    asked.incrementAndGet();
+    long key = Dice.key(Dice.key(seed, view.table().turn()), view.decision());
+    int index = Dice.below(key, view.answerCount());
+    if (answersLeft > 0) {
+      answersLeft--;
+      return CompletableFuture.completedFuture(index);
+    }
+    CompletableFuture<Integer> answer = new CompletableFuture<>();
+    withheld = () -> answer.complete(index);
+    return answer;
+  }
+
+  @Override
+  public Match begin(Round round) {
+    match = round.match(this::ask);
+    rounds.add(round);
+    return match;
+  }
+
+  @Override
+  public void agreed(Transcript game) {
+    agreed.add(game);
+  }
+
+  @Override
+  public void connection(boolean up) {
+    heard.add(up ? "back" : "lost");
+  }
+
+  @Override
+  public void said(String who, String text) {
+    heard.add(who + ": " + text);
+  }
+
+  @Override
+  public void rematchOffered() {
+    heard.add("rematch?");
+  }
+
+  @Override
+  public void notice(String sentence) {
+    heard.add(sentence);
+  }
+}

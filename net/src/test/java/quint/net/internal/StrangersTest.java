@@ -1,0 +1,114 @@
+package quint.net.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.SocketException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+final class StrangersTest extends TwoSides {
+  private Socket knock() throws IOException {
+    Socket socket = closing(new Socket(InetAddress.getLoopbackAddress(), host.address().port()));
+    socket.setSoTimeout(15_000);
+    return socket;
+  }
+
+  /** Returns once the host has closed the connection, and fails if it doesn't. */
+  private static void assertDropped(Socket socket, byte[] sent) throws IOException {
+    try {
+      socket.getOutputStream().write(sent);
+      socket.getInputStream().readAllBytes();
+    } catch (SocketException reset) {
+      // The host closed with bytes unread.
+    }
+  }
+
+  private static byte[] frame(String json) {
+    return Proxy.frame(json.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private void assertUndisturbed() {
+    host.playOn();
+    assertSameGame(host, guest, 1);
+    assertThat(host.heard).isEmpty();
+    assertThat(guest.heard).isEmpty();
+  }
+
+  @Test
+  void junkOversizedFramesAndFloodsAreDropped() throws IOException {
+    guest.join(host.answering(3).host(Side.seeded(7)).address());
+    awaitPause(host, guest);
+    String ping = new String(frame("{\"quint\":1,\"type\":\"ping\"}"), StandardCharsets.UTF_8);
+
+    assertDropped(knock(), "GET / HTTP/1.1\r\n\r\n".getBytes(StandardCharsets.UTF_8));
+    assertDropped(knock(), new byte[] {0, 0, 0x10, 1});
+    assertDropped(knock(), new byte[] {-1, -1, -1, -1});
+    assertDropped(knock(), new byte[10_000]);
+    assertDropped(knock(), frame("[".repeat(4000)));
+    assertDropped(knock(), frame("{\"quint\":1,\"type\":\"hello\",\"name\":null}"));
+    assertDropped(knock(), frame("{\"quint\":1,\"type\":\"bye\"}"));
+    assertDropped(knock(), ping.repeat(2000).getBytes(StandardCharsets.UTF_8));
+
+    assertUndisturbed();
+  }
+
+  @Test
+  void aSilentStrangerIsDroppedAndHoldsNoSeat() throws IOException {
+    Timing brisk = Side.BRISK;
+    host.with(
+        new Timing(brisk.heartbeat(), Duration.ofSeconds(1), brisk.retry(), brisk.patience()));
+    host.host(Side.seeded(7));
+    Socket silent = knock();
+
+    assertSameGame(host, guest.join(host.address()), 1);
+    assertThat(silent.getInputStream().read()).isEqualTo(-1);
+  }
+
+  @Test
+  void aCrowdOfStrangersLosesItsOldestAndCannotKeepTheGuestOut() throws IOException {
+    host.answering(0).host(Side.seeded(7));
+    Socket oldest = knock();
+    for (int count = 0; count < 70; count++) {
+      Socket socket = knock();
+      socket.getOutputStream().write(Proxy.frame(Wire.write(new Message.Hello("Eve", "", ""))));
+      assertThat(Wire.read(Proxy.readFrame(socket.getInputStream())))
+          .isInstanceOf(Message.Challenge.class);
+    }
+
+    assertThat(oldest.getInputStream().read()).isEqualTo(-1);
+    awaitPause(host, guest.join(host.address()));
+    assertUndisturbed();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"flood", "junk", "oversized"})
+  void anAcceptedPeerThatMisbehavesLosesOnlyItsConnection(String fault) throws IOException {
+    byte[] chat = frame("{\"quint\":1,\"type\":\"chat\",\"text\":\"spam\"}");
+    host.answering(0).host(Side.seeded(7));
+    Proxy.Pump pump =
+        (toHost, connection, in, out) -> {
+          while (toHost && connection == 1 && !host.isThinking()) {
+            out.write(Proxy.frame(Proxy.readFrame(in)));
+          }
+          for (int count = 0; toHost && connection == 1 && count < 5000; count++) {
+            out.write(
+                fault.equals("flood")
+                    ? chat
+                    : fault.equals("junk") ? frame("}{") : new byte[] {1, 0, 0, 1});
+          }
+          in.transferTo(out);
+        };
+    guest.join(closing(new Proxy(host.address(), pump)).address());
+
+    Side.until(() -> host.heard.contains("back"));
+    host.playOn();
+    assertSameGame(host, guest, 1);
+    assertThat(host.heard.size()).isLessThan(1000);
+  }
+}

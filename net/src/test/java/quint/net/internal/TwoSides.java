@@ -1,0 +1,49 @@
+package quint.net.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import quint.engine.Transcript;
+
+/** A host and a guest, and whatever else a test opens, all closed afterwards. */
+abstract class TwoSides {
+  private final List<AutoCloseable> opened = new ArrayList<>();
+  final Side host = closing(new Side("Ann"));
+  final Side guest = closing(new Side("Bob"));
+
+  final <T extends AutoCloseable> T closing(T resource) {
+    opened.add(resource);
+    return resource;
+  }
+
+  /** Connects through a proxy that passes each message to an editor. */
+  final Proxy connect(Hosting hosting, Proxy.Editor editor) throws IOException {
+    Proxy proxy = closing(Proxy.editing(host.host(hosting).address(), editor));
+    guest.join(proxy.address());
+    return proxy;
+  }
+
+  /** Waits until one side sits on a prompt, and the other has seen all that came before it. */
+  static void awaitPause(Side one, Side other) {
+    Side.until(
+        () -> (one.isThinking() || other.isThinking()) && one.events().equals(other.events()));
+  }
+
+  static Transcript assertSameGame(Side one, Side other, int round) {
+    Transcript game = one.finished(round);
+    assertThat(other.finished(round).events()).isEqualTo(game.events());
+    assertThat(other.finished(round).seed()).isEqualTo(game.seed());
+    assertThat(game.table().winner()).isNotNull();
+    return game;
+  }
+
+  @AfterEach
+  final void closeAll() throws Exception {
+    for (AutoCloseable resource : opened) {
+      resource.close();
+    }
+  }
+}

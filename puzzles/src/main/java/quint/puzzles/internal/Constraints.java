@@ -1,0 +1,95 @@
+package quint.puzzles.internal;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import quint.effects.Pack;
+import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.Expressions;
+import quint.effects.internal.expression.Glossary;
+import quint.effects.internal.expression.Scope;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Spot;
+import quint.engine.CardKind;
+import quint.engine.Horizon;
+import quint.engine.Transcript;
+import quint.engine.internal.Run;
+
+/** A designer's demands on generated puzzles. Immutable. */
+public final class Constraints {
+  /** Lets every fair puzzle through. */
+  public static final Constraints NONE = new Constraints(List.of(), OptionalInt.empty(), List.of());
+
+  private record Where(String text, Condition condition) {}
+
+  private final List<CardKind> required;
+  private final OptionalInt turns;
+  private final List<Where> conditions;
+
+  private Constraints(List<CardKind> required, OptionalInt turns, List<Where> conditions) {
+    this.required = required;
+    this.turns = turns;
+    this.conditions = conditions;
+  }
+
+  /** The solution must also play this card. */
+  public Constraints requiring(CardKind card) {
+    return new Constraints(
+        Stream.concat(required.stream(), Stream.of(card)).toList(), turns, conditions);
+  }
+
+  /** The par must be this, from 1 to {@link Tier#MAX_TURNS}, whatever the tier says. */
+  public Constraints inTurns(int par) {
+    if (par < 1 || par > Tier.MAX_TURNS) {
+      throw new IllegalArgumentException("a puzzle has 1 to " + Tier.MAX_TURNS + " turns");
+    }
+    return new Constraints(required, OptionalInt.of(par), conditions);
+  }
+
+  /**
+   * A condition in the pack's language must also hold at the start, with "my" for the solver.
+   *
+   * @throws BadInput if it is not one
+   */
+  public Constraints where(Pack pack, String expression) {
+    Glossary glossary =
+        new Glossary(pack.rules().components().kinds(), pack.presentation().valueName());
+    Condition condition =
+        new Expressions(Scope.open(glossary, Scope.Kind.MEASURE, null))
+            .truth(new Node.Scalar(expression, false, new Spot("--where", 1, 1, expression)))
+            .condition();
+    Stream<Where> added = Stream.of(new Where(expression, condition));
+    return new Constraints(required, turns, Stream.concat(conditions.stream(), added).toList());
+  }
+
+  /** The par that is asked for, if one is. */
+  public OptionalInt turns() {
+    return turns;
+  }
+
+  void checkStart(Transcript position) {
+    for (Where where : conditions) {
+      Run run = position.game(Horizon.TURN_END, null).internals();
+      int holds =
+          run.evaluateAs(Solitaire.SOLVER.ordinal(), at -> where.condition().holds(at) ? 1 : 0);
+      Rejection.unless(holds == 1, "--where " + where.text());
+    }
+  }
+
+  void checkSolution(Trail trail) {
+    for (CardKind card : required) {
+      Rejection.unless(trail.played().contains(card.id()), "--require " + card.id());
+    }
+  }
+
+  /** Words a rejection that is really the doing of the par that was asked for. */
+  String blame(String reason, Tier tier) {
+    boolean unusual = turns.isPresent() && !tier.turns().contains(turns.getAsInt());
+    return unusual && !isOwn(reason) ? "--turns " + turns.getAsInt() + " (" + reason + ")" : reason;
+  }
+
+  /** Whether a reason for rejection is one of a designer's. */
+  static boolean isOwn(String reason) {
+    return reason.startsWith("--");
+  }
+}

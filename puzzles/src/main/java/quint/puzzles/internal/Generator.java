@@ -1,0 +1,222 @@
+package quint.puzzles.internal;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import quint.effects.Pack;
+import quint.effects.internal.yaml.Names;
+import quint.engine.Card;
+import quint.engine.Dice;
+import quint.engine.GoalRows;
+import quint.engine.Player;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.Zone;
+
+/**
+ * Makes puzzles, each proved to have one shortest solution. The same pack, seed and calls give the
+ * same puzzles on any machine. For one thread, which an interrupt stops with a {@link
+ * CancellationException}.
+ */
+public final class Generator {
+  /** The most candidates that are tried for one puzzle. */
+  public static final int MAX_CANDIDATES = 2_000;
+
+  /** After this many dead ends in a row, tables are sampled instead. */
+  private static final int DRY = 100;
+
+  /** A puzzle should differ from this many before it in more than its spare cards. */
+  private static final int RECENT = 6;
+
+  private final Pack pack;
+  private final List<Tier> tiers;
+  private final long seed;
+  private final Constraints constraints;
+  private final Gauge gauge;
+  private final Table dealt;
+  private final long[] drawn;
+  private final Set<String> tables = new HashSet<>();
+  private final Deque<String> recent = new ArrayDeque<>();
+  private final Map<String, Integer> rejections = new TreeMap<>();
+
+  /** A generator with no constraints. */
+  public Generator(Pack pack, long seed) {
+    this(pack, seed, Constraints.NONE);
+  }
+
+  /**
+   * A generator for the pack's tiers.
+   *
+   * @throws NoPuzzle if the pack has none
+   * @throws BadInput if they have a mistake
+   */
+  public Generator(Pack pack, long seed, Constraints constraints) {
+    this.pack = pack;
+    this.tiers = Tier.of(pack);
+    if (tiers.isEmpty()) {
+      throw new NoPuzzle(
+          pack.presentation().title()
+              + " has no puzzles. To give it some, list its tiers in a "
+              + TierFile.NAME
+              + " beside its pack.yaml.");
+    }
+    this.seed = seed;
+    this.constraints = constraints;
+    this.gauge = new Gauge(pack.rules());
+    this.dealt = Sketch.load(pack, "{}").start();
+    this.drawn = new long[tiers.size()];
+  }
+
+  /** Whether a text looks like a code, which says nothing of whether a puzzle has it. */
+  public static boolean isCode(String typed) {
+    return Code.read(typed).isPresent();
+  }
+
+  /** The pack's tiers, of which there is at least one. */
+  public List<Tier> tiers() {
+    return tiers;
+  }
+
+  /** How many candidates have been rejected so far, by reason. */
+  public Map<String, Integer> rejections() {
+    return Collections.unmodifiableMap(rejections);
+  }
+
+  /**
+   * A puzzle of one of the {@link #tiers} that this generator has not given before.
+   *
+   * @throws NoPuzzle after {@link #MAX_CANDIDATES}, with what rejected the most of them
+   */
+  public Puzzle next(Tier tier) {
+    Map<String, Integer> reasons = new TreeMap<>();
+    int deadEnds = pack.rules().goalRows().isEmpty() ? DRY : 0;
+    for (int tried = 0; tried < MAX_CANDIDATES; tried++) {
+      if (Thread.currentThread().isInterrupted()) {
+        throw new CancellationException();
+      }
+      boolean sampled = deadEnds >= DRY || tried >= MAX_CANDIDATES * 3 / 4;
+      try {
+        return admit(draw(tier, sampled), !sampled && tried < MAX_CANDIDATES / 4);
+      } catch (Rejection rejection) {
+        boolean dry = rejection.reason().equals(Rejection.DEAD_END);
+        deadEnds = dry || sampled ? deadEnds + 1 : 0;
+        String reason = constraints.blame(rejection.reason(), tier);
+        reasons.merge(reason, 1, Integer::sum);
+        rejections.merge(reason, 1, Integer::sum);
+      }
+    }
+    throw failure(tier, reasons);
+  }
+
+  /**
+   * The puzzle that has this code, unless it is mistyped or comes from another pack.
+   *
+   * @throws NoPuzzle if the text does not even look like a code
+   */
+  public Optional<Puzzle> withCode(String typed) {
+    Code code =
+        Code.read(typed)
+            .orElseThrow(
+                () ->
+                    new NoPuzzle(
+                        Names.quote(typed)
+                            + " is not a puzzle's code, which has nine letters and digits."));
+    if (code.tier() < 1
+        || code.tier() > tiers.size()
+        || code.turns() < 1
+        || code.turns() > Tier.MAX_TURNS) {
+      return Optional.empty();
+    }
+    try {
+      return candidate(code)
+          .filter(position -> code.sealed(position.start()).equals(code))
+          .map(position -> prove(code, position, trail -> {}));
+    } catch (Rejection notAPuzzle) {
+      return Optional.empty();
+    }
+  }
+
+  private Code draw(Tier tier, boolean sampled) {
+    Dice dice = new Dice(Dice.key(Dice.key(seed, tier.number()), drawn[tier.number() - 1]++));
+    int turns = constraints.turns().orElse(tier.turns().get(dice.below(tier.turns().size())));
+    return new Code(tier.number(), turns, sampled, dice.below(1 << Code.SEED_BITS), 0);
+  }
+
+  private Puzzle admit(Code code, boolean wantsVariety) {
+    Transcript position = candidate(code).orElseThrow(() -> new Rejection(Rejection.DEAD_END));
+    constraints.checkStart(position);
+    String table = faceUp(position.start(), code.turns());
+    String board = Arrays.toString(pack.rules().boardValues(position.start(), Solitaire.SOLVER));
+    Rejection.unless(
+        !tables.contains(table) && !(wantsVariety && recent.contains(board)), Rejection.REPEAT);
+    Puzzle puzzle = prove(code, position, constraints::checkSolution);
+    tables.add(table);
+    recent.add(board);
+    if (recent.size() > RECENT) {
+      recent.remove();
+    }
+    return puzzle;
+  }
+
+  private Optional<Transcript> candidate(Code code) {
+    Optional<GoalRows> goal = pack.rules().goalRows();
+    return code.sampled() || goal.isEmpty()
+        ? Sampling.sample(pack.rules(), code.turns(), code.dice())
+        : new BackwardWalk(pack, dealt, gauge, tiers.get(code.tier() - 1), code.dice())
+            .walk(goal.get(), code.turns());
+  }
+
+  private Puzzle prove(Code code, Transcript position, Consumer<Trail> accept) {
+    Tier tier = tiers.get(code.tier() - 1);
+    Proof.Graded graded = new Proof(pack, gauge, tier, code.turns(), position).prove(accept);
+    Label label =
+        new Label(
+            tier.name(),
+            "",
+            tier.number(),
+            graded.difficulty(),
+            code.sealed(position.start()).toString());
+    return new Puzzle(pack, position, code.turns(), graded.solution(), label);
+  }
+
+  /** What a solver would know the puzzle by. */
+  private static String faceUp(Table table, int turns) {
+    Player me = Solitaire.SOLVER;
+    return List.of(
+            table.cards(me, Zone.BOARD),
+            table.cards(me.opponent(), Zone.BOARD),
+            table.cards(me, Zone.HAND).stream().map(Card::id).sorted().toList(),
+            table.cards(me, Zone.DECK).stream().limit(turns - 1L).toList())
+        .toString();
+  }
+
+  private static NoPuzzle failure(Tier tier, Map<String, Integer> reasons) {
+    Map.Entry<String, Integer> worst =
+        Collections.max(
+            reasons.entrySet(),
+            Comparator.<Map.Entry<String, Integer>, Boolean>comparing(
+                    reason -> Constraints.isOwn(reason.getKey()))
+                .thenComparing(Map.Entry::getValue));
+    return new NoPuzzle(
+        String.format(
+            Locale.ROOT,
+            Constraints.isOwn(worst.getKey())
+                ? "no puzzle of tier %d was found among %,d candidates. The constraint that rejected the most (%,d) is %s. Loosen it, or try another tier."
+                : "this pack yields no puzzle of tier %d: of %,d candidates, the most (%,d) were rejected for this: %s. Change the tier in puzzles.yaml.",
+            tier.number(),
+            MAX_CANDIDATES,
+            worst.getValue(),
+            worst.getKey()));
+  }
+}

@@ -1,0 +1,84 @@
+package quint.puzzles.internal;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import quint.effects.Pack;
+import quint.engine.Game;
+import quint.engine.Transcript;
+
+/** Proves that a candidate is a fair puzzle of its tier, and grades it. */
+final class Proof {
+  /** The most answers that one search may try, which keeps any puzzle quick to solve again. */
+  private static final long BUDGET = 3_000_000;
+
+  private static final int PER_TENFOLD_SEARCH = 10;
+  private static final int PER_GREEDY_MISTAKE = 10;
+
+  private final Pack pack;
+  private final Gauge gauge;
+  private final Tier tier;
+  private final int turns;
+  private final Solitaire solitaire;
+  private final Game root;
+  private final int lastTurn;
+
+  /** A solution, and how hard it is to find. */
+  record Graded(Solution solution, int difficulty) {}
+
+  Proof(Pack pack, Gauge gauge, Tier tier, int turns, Transcript position) {
+    this.pack = pack;
+    this.gauge = gauge;
+    this.tier = tier;
+    this.turns = turns;
+    this.solitaire = Solitaire.after(position);
+    this.root = solitaire.game(null);
+    this.lastTurn = solitaire.turn(turns);
+  }
+
+  /**
+   * Most flaws show among the likely lines already, so a deep puzzle is tried on those first.
+   *
+   * @param accept may reject the solution
+   * @throws Rejection at the first flaw
+   */
+  Graded prove(Consumer<Trail> accept) {
+    Rejection.unless(
+        root.winner() == null && gauge.distance(root, Solitaire.SOLVER) > 0,
+        Rejection.ALREADY_SOLVED);
+    try {
+      if (turns >= Solver.DEEP) {
+        accept.accept(onlySolution(new Search(pack, root, BUDGET, gauge.onCourse(root, lastTurn))));
+      }
+      Search search = new Search(pack, root, BUDGET);
+      Trail trail = onlySolution(search);
+      accept.accept(trail);
+      double size = StrictMath.log10(search.work() + 1.0);
+      int mistakes = new Greed(gauge, search, lastTurn).mistakes(root, trail.answers());
+      return new Graded(
+          Solution.of(solitaire, turns, trail),
+          (int) Math.round(PER_TENFOLD_SEARCH * size) + PER_GREEDY_MISTAKE * mistakes);
+    } catch (Search.Exhausted spent) {
+      throw new Rejection(Rejection.TOO_BIG);
+    }
+  }
+
+  private Trail onlySolution(Search search) {
+    Rejection.unless(!search.wins(root, lastTurn - 1), Rejection.SHORTER);
+    Rejection.unless(
+        !tier.greedyFails() || !new Greed(gauge, search, lastTurn).pays(root), Rejection.GREEDY);
+    Census census = new Census(search, lastTurn, 2).of(solitaire);
+    Rejection.unless(census.count() > 0, Rejection.UNSOLVED);
+    Rejection.unless(census.count() == 1, Rejection.SEVERAL);
+    Rejection.unless(!search.metLoop(), Rejection.TOO_BIG);
+    List<Trail> lines = census.lines();
+    Rejection.unless(
+        tier.adds().isEmpty()
+            || lines.stream().noneMatch(line -> Collections.disjoint(line.ideas(), tier.adds())),
+        Rejection.NO_IDEA);
+    return lines.stream()
+        .filter(line -> Collections.disjoint(line.ideas(), tier.withheld()))
+        .findFirst()
+        .orElseThrow(() -> new Rejection(Rejection.LATER_IDEA));
+  }
+}

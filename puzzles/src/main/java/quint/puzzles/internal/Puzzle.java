@@ -1,0 +1,130 @@
+package quint.puzzles.internal;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import quint.effects.Pack;
+import quint.engine.Game;
+import quint.engine.Player;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.saves.GameFile;
+import quint.saves.Positions;
+
+/** A position, a number of turns to win it in, and a solution. Immutable. */
+public final class Puzzle {
+  /** The player who solves every puzzle. */
+  public static final Player SOLVER = Solitaire.SOLVER;
+
+  private static final long OPPONENT_EFFORT = 5_000_000;
+
+  private final Pack pack;
+  private final Transcript position;
+  private final int turns;
+  private final Solution solution;
+  private final Label label;
+  private final Solitaire faceUp;
+
+  Puzzle(Pack pack, Transcript position, int turns, Solution solution, Label label) {
+    this.pack = pack;
+    this.position = position;
+    this.turns = turns;
+    this.solution = solution;
+    this.label = label;
+    this.faceUp = FaceUp.of(Solitaire.after(position), turns, solution);
+  }
+
+  /**
+   * The puzzle that a position or a save sets, which this solves. Without a {@code turns:} of its
+   * own it has as many as it needs.
+   *
+   * @throws BadInput if its {@code puzzle:} section has a mistake, or no solution is found
+   */
+  public static Puzzle of(GameFile file) {
+    return PuzzleSection.of(file).solved(file);
+  }
+
+  /**
+   * The turns that a file's {@code puzzle:} section allows, if it says.
+   *
+   * @throws BadInput if the section has a mistake
+   */
+  public static OptionalInt turnsIn(GameFile file) {
+    return PuzzleSection.of(file).turns();
+  }
+
+  public Pack pack() {
+    return pack;
+  }
+
+  /** The position as an ordinary game, in which both players take turns. */
+  public Transcript position() {
+    return position;
+  }
+
+  /** Any win within this many turns counts. */
+  public int turns() {
+    return turns;
+  }
+
+  /** A shortest one. Its answers go on from {@link #opening}. */
+  public Solution solution() {
+    return solution;
+  }
+
+  public Label label() {
+    return label;
+  }
+
+  /** Such as "Win in 2 turns". */
+  public String task() {
+    return "Win in " + turns + (turns == 1 ? " turn" : " turns");
+  }
+
+  /**
+   * The game to play, at its first prompt. The cards that matter are face up, the opponent takes no
+   * turns, and it ends in a draw when the solver's turns are used up.
+   */
+  public Transcript opening() {
+    return faceUp.transcript(turns, List.of());
+  }
+
+  /** The table at the {@link #opening}, as the solver sees it. */
+  public Table table() {
+    return opening().table().seenBy(SOLVER);
+  }
+
+  /** The game when the solution has been played out. */
+  public Transcript solved() {
+    return faceUp.transcript(turns, solution.answers());
+  }
+
+  /** How many turns an attempt has left, the one in progress included. */
+  public int turnsLeft(Table now) {
+    return Math.min(turns, faceUp.turn(turns) - now.turn() + 1);
+  }
+
+  /** A shortest way to finish an attempt in time, if one is left. This may take a second. */
+  public Optional<Solution> solutionFrom(Transcript attempt) {
+    return attempt.events().equals(opening().events())
+        ? Optional.of(solution)
+        : new Solver(pack, turnsLeft(attempt.table()), Solver.USUAL_EFFORT)
+            .solve(attempt, 1)
+            .solution();
+  }
+
+  /** How the opponent answers at the end of an attempt: as badly for the solver as they can. */
+  public int opponentsAnswer(Transcript attempt) {
+    Game game = Solitaire.after(attempt).game(null);
+    try {
+      return new Search(pack, game, OPPONENT_EFFORT).hardestAnswer(game, faceUp.turn(turns));
+    } catch (Search.Exhausted spent) {
+      return 0;
+    }
+  }
+
+  /** The puzzle as a file: a position with a {@code puzzle:} section. */
+  public String toYaml() {
+    return Positions.write(pack, position) + new PuzzleSection(OptionalInt.of(turns), label).yaml();
+  }
+}

@@ -1,0 +1,86 @@
+package quint.puzzles.internal;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import quint.effects.BadInput;
+import quint.effects.Problem;
+import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Problems;
+import quint.effects.internal.yaml.Spot;
+import quint.engine.Transcript;
+import quint.saves.GameFile;
+import quint.saves.internal.Spelling;
+
+/** A position's {@code puzzle:} section, in which every key is optional. */
+record PuzzleSection(OptionalInt turns, Label label) {
+  private static final int MAX_TURNS = 20;
+  private static final List<String> KEYS =
+      List.of("turns", "title", "note", "tier", "difficulty", "code");
+
+  static PuzzleSection of(GameFile file) {
+    Problems problems = new Problems();
+    Node blank = new Node.Mapping(List.of(), new Spot(file.path().toString(), 0, 0, ""));
+    Fields fields = file.puzzle().orElse(blank).fields(problems, KEYS);
+    Function<Node, String> text = node -> node.text().strip();
+    PuzzleSection section =
+        new PuzzleSection(
+            fields.read(
+                "turns", node -> OptionalInt.of(node.integer(1, MAX_TURNS)), OptionalInt.empty()),
+            new Label(
+                fields.read("title", text, String.valueOf(file.path().getFileName())),
+                fields.read("note", text, ""),
+                fields.read("tier", node -> node.integer(1, TierFile.MAX_TIERS), 0),
+                fields.read("difficulty", node -> node.integer(0, Integer.MAX_VALUE), 0),
+                fields.read("code", text, "")));
+    problems.throwIfAny();
+    return section;
+  }
+
+  Puzzle solved(GameFile file) {
+    Transcript position = file.transcript();
+    String name = file.path().toString();
+    if (position.table().winner() != null) {
+      throw new BadInput(Problem.in(name, "this game is over, so it sets no puzzle"));
+    }
+    Findings findings =
+        new Solver(file.pack(), turns.orElse(Solver.USUAL_DEPTH), Solver.USUAL_EFFORT)
+            .solve(position, 1);
+    if (findings.solution().isEmpty()) {
+      throw new BadInput(
+          Problem.in(
+              name,
+              "player 1 can't force a win within "
+                  + findings.ruledOut()
+                  + (findings.ruledOut() == 1 ? " turn" : " turns")
+                  + (findings.limits().contains(Findings.Limit.EFFORT)
+                      ? ", and a longer search is too big. Make the table simpler."
+                      : ". Change the table, or allow more with \"turns:\" under \"puzzle:\".")));
+    }
+    int allowed = turns.orElse(findings.turns().orElseThrow());
+    return new Puzzle(file.pack(), position, allowed, findings.solution().get(), label);
+  }
+
+  String yaml() {
+    StringBuilder text = new StringBuilder("puzzle:\n");
+    BiConsumer<String, String> line =
+        (key, value) -> text.append("  ").append(key).append(": ").append(value).append('\n');
+    BiConsumer<String, String> words =
+        (key, value) -> {
+          if (!value.isEmpty()) {
+            line.accept(key, Spelling.yaml(value));
+          }
+        };
+    turns.ifPresent(count -> line.accept("turns", String.valueOf(count)));
+    words.accept("title", label.title());
+    words.accept("note", label.note());
+    if (label.tier() > 0) {
+      line.accept("tier", String.valueOf(label.tier()));
+      line.accept("difficulty", String.valueOf(label.difficulty()));
+    }
+    words.accept("code", label.code());
+    return text.toString();
+  }
+}

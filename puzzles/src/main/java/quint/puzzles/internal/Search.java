@@ -1,0 +1,237 @@
+package quint.puzzles.internal;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
+import quint.effects.Pack;
+import quint.engine.Dice;
+import quint.engine.Game;
+import quint.engine.Horizon;
+import quint.engine.Origin;
+import quint.engine.internal.Piles;
+import quint.engine.internal.Run;
+import quint.engine.internal.Segment;
+
+/**
+ * Decides whether the solver can force a win, by giving every answer to every prompt on the real
+ * engine: one of the solver's answers must win, and all of the opponent's. A line in which chance
+ * acts, as in a reshuffle, never wins. Work is counted in answers given. For one thread.
+ */
+final class Search {
+  /** A turn that asks more than this is taken for a loop. */
+  static final int MAX_DEPTH = 400;
+
+  /** Only a long turn meets the same prompt often enough for remembering it to pay. */
+  private static final int LONG_TURN = 7;
+
+  private static final int MAX_REMEMBERED = 1 << 21;
+  private static final int INTERRUPT_MASK = 0xFFF;
+
+  /** The budget is spent. */
+  static final class Exhausted extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    Exhausted() {
+      super(null, null, false, false);
+    }
+  }
+
+  private final Map<Long, Boolean> known = new HashMap<>();
+  private final Game[] games = new Game[MAX_DEPTH + 1];
+  private final Horizon lastHorizon;
+  private final int rolls;
+  private final long budget;
+  private final Predicate<Game> isWorthATurn;
+  private long work;
+  private int furthestCut;
+  private boolean metChance;
+  private boolean metLoop;
+
+  /** A search that tries everything, so that its "no" is a proof. */
+  Search(Pack pack, Game root, long budget) {
+    this(pack, root, budget, game -> true);
+  }
+
+  /** A search that gives up between two turns unless a test passes. Its "yes" is still a proof. */
+  Search(Pack pack, Game root, long budget, Predicate<Game> isWorthATurn) {
+    this.lastHorizon = endsOnlyAtTheGoalCheck(pack) ? Horizon.VERDICT : Horizon.TURN_END;
+    this.rolls = root.internals().rollsEver();
+    this.budget = budget;
+    this.isWorthATurn = isWorthATurn;
+  }
+
+  /** If so, the last turn's drawing can be left out. */
+  private static boolean endsOnlyAtTheGoalCheck(Pack pack) {
+    Set<String> endings = Set.of("check-goal", "win", "lose");
+    return pack.pluginSteps().isEmpty()
+        && pack.rules().internals().origins().stream()
+            .map(Origin::step)
+            .filter(endings::contains)
+            .toList()
+            .equals(List.of("check-goal"));
+  }
+
+  /** Starts the next turn of a game that stopped at the end of one. */
+  static void beginTurn(Game game) {
+    game.stopAt(Horizon.TURN_END);
+    game.internals().begin();
+  }
+
+  /**
+   * Whether a game can be won by the end of a turn. It must be one that stops when its present turn
+   * ends, and it is left as it is.
+   *
+   * @throws Exhausted when the budget is spent
+   * @throws CancellationException if the thread is interrupted
+   */
+  boolean wins(Game game, int lastTurn) {
+    Game root = load(0, game);
+    if (root.isWaiting()) {
+      root.stopAt(horizon(root, lastTurn));
+    }
+    return wins(0, lastTurn);
+  }
+
+  /** The opponent's answer that stops the win, or else the first that delays it longest. */
+  int hardestAnswer(Game game, int lastTurn) {
+    int hardest = 0;
+    int latest = Integer.MIN_VALUE;
+    for (int answer = 0; answer < game.answerCount() && latest <= lastTurn; answer++) {
+      Game next = game.copy();
+      next.answer(answer);
+      int turn = game.turn();
+      while (turn <= lastTurn && !wins(next, turn)) {
+        turn++;
+      }
+      if (turn > latest) {
+        hardest = answer;
+        latest = turn;
+      }
+    }
+    return hardest;
+  }
+
+  long work() {
+    return work;
+  }
+
+  /** Whether a line was still going at the end of this turn, so that one more might win it. */
+  boolean wasCutAt(int lastTurn) {
+    return furthestCut >= lastTurn;
+  }
+
+  /** Whether a line was dropped because chance acted in it. */
+  boolean metChance() {
+    return metChance;
+  }
+
+  /** Whether a line was dropped because its turn would not end. */
+  boolean metLoop() {
+    return metLoop;
+  }
+
+  /** Uses up the game at this depth. */
+  private boolean wins(int depth, int lastTurn) {
+    Game game = games[depth];
+    Run run = game.internals();
+    if (game.turn() > lastTurn) {
+      return cut(lastTurn);
+    } else if (run.rollsEver() != rolls) {
+      metChance = true;
+      return false;
+    } else if (game.winner() != null) {
+      return game.winner().is(Solitaire.SOLVER);
+    } else if (game.isWaiting() ? game.decision() < LONG_TURN : run.stopsAtVerdict()) {
+      return game.isWaiting() ? choose(depth, lastTurn) : cut(lastTurn);
+    }
+    long key = Dice.key(game.isWaiting() ? run.fingerprint() : keyOf(run.piles()), lastTurn);
+    Boolean wins = known.get(key);
+    if (wins == null) {
+      wins = game.isWaiting() ? choose(depth, lastTurn) : takeTurn(depth, lastTurn);
+      if (known.size() < MAX_REMEMBERED) {
+        known.put(key, wins);
+      }
+    }
+    return wins;
+  }
+
+  private boolean cut(int lastTurn) {
+    furthestCut = Math.max(furthestCut, lastTurn);
+    return false;
+  }
+
+  private boolean takeTurn(int depth, int lastTurn) {
+    Game game = games[depth];
+    if (!isWorthATurn.test(game)) {
+      return false;
+    }
+    game.stopAt(horizon(game, lastTurn));
+    game.internals().begin();
+    return wins(depth, lastTurn);
+  }
+
+  private boolean choose(int depth, int lastTurn) {
+    if (depth == MAX_DEPTH) {
+      metLoop = true;
+      return false;
+    }
+    Game game = games[depth];
+    boolean mine = game.chooser() == Solitaire.SOLVER;
+    for (int answer = 0; answer < game.answerCount(); answer++) {
+      if (!game.isRedundant(answer)) {
+        spend();
+        load(depth + 1, game).answer(answer);
+        if (wins(depth + 1, lastTurn) == mine) {
+          return mine;
+        }
+      }
+    }
+    return !mine;
+  }
+
+  private void spend() {
+    if (++work > budget) {
+      throw new Exhausted();
+    } else if ((work & INTERRUPT_MASK) == 0 && Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
+  }
+
+  private Horizon horizon(Game game, int lastTurn) {
+    return game.turn() == lastTurn ? lastHorizon : Horizon.TURN_END;
+  }
+
+  private Game load(int depth, Game from) {
+    if (games[depth] == null) {
+      games[depth] = from.copy();
+    } else {
+      games[depth].restore(from);
+    }
+    return games[depth];
+  }
+
+  /** A hash of a table in which equal cards are interchangeable. */
+  static long keyOf(Piles piles) {
+    long hash = piles.turn();
+    for (int segment = 0; segment < Segment.COUNT; segment++) {
+      hash = stir(hash, piles.size(segment));
+      for (int at = 0; at < piles.size(segment); at++) {
+        int card = piles.card(segment, at);
+        hash = stir(hash, (long) piles.kind(card) << Short.SIZE | piles.value(card) & 0xFFFF);
+        int host = piles.host(card);
+        if (host != Piles.NONE) {
+          hash = stir(stir(hash, piles.segment(host)), piles.index(host));
+        }
+      }
+    }
+    return hash;
+  }
+
+  private static long stir(long hash, long more) {
+    long product = (hash + more + 1) * 0x9E3779B97F4A7C15L;
+    return product ^ product >>> 29;
+  }
+}

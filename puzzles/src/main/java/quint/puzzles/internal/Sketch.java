@@ -1,0 +1,127 @@
+package quint.puzzles.internal;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import quint.effects.Pack;
+import quint.effects.Packs;
+import quint.effects.internal.yaml.Yaml;
+import quint.engine.Card;
+import quint.engine.CardKind;
+import quint.engine.Dice;
+import quint.engine.Player;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.Zone;
+import quint.saves.Positions;
+import quint.saves.internal.Spelling;
+
+/** The cards that matter in a puzzle that is being worked out backwards. */
+final class Sketch {
+  final List<Card> board = new ArrayList<>();
+  final List<Card> theirBoard = new ArrayList<>();
+  final List<Card> discard = new ArrayList<>();
+
+  /** The next draws, top first. */
+  final List<Card> deck = new ArrayList<>();
+
+  /** The cards in hand that the solution plays. */
+  final List<Card> needed = new ArrayList<>();
+
+  /** The rest of the hand. */
+  final List<Card> spare = new ArrayList<>();
+
+  Sketch copy() {
+    Sketch copy = new Sketch();
+    copy.board.addAll(board);
+    copy.theirBoard.addAll(theirBoard);
+    copy.discard.addAll(discard);
+    copy.deck.addAll(deck);
+    copy.needed.addAll(needed);
+    copy.spare.addAll(spare);
+    return copy;
+  }
+
+  List<Card> hand() {
+    List<Card> hand = new ArrayList<>(needed);
+    hand.addAll(spare);
+    return hand;
+  }
+
+  int[] values() {
+    return board.stream().mapToInt(Card::value).toArray();
+  }
+
+  /** Whether neither player has more copies of a card than they start a game with. */
+  boolean isPlausible() {
+    List<Card> mine = hand();
+    mine.addAll(board);
+    mine.addAll(discard);
+    mine.addAll(deck);
+    return fitsADeck(mine) && fitsADeck(theirBoard);
+  }
+
+  /** How many more of a kind the solver could have. */
+  int copiesLeft(CardKind kind) {
+    int left = kind.copies();
+    for (List<Card> cards : List.of(board, discard, deck, needed, spare)) {
+      left -= count(cards, kind);
+    }
+    return left;
+  }
+
+  /** A table with these cards and the markers that a game starts with, and nothing else. */
+  Table bare(Table dealt) {
+    Player me = Solitaire.SOLVER;
+    return Table.builder(dealt.components())
+        .addAll(me, Zone.DECK, deck)
+        .addAll(me, Zone.HAND, hand())
+        .addAll(me, Zone.BOARD, board)
+        .addAll(me, Zone.DISCARD, discard)
+        .addAll(me.opponent(), Zone.BOARD, theirBoard)
+        .addAll(me, Zone.BOARD, dealt.markers(me))
+        .addAll(me.opponent(), Zone.BOARD, dealt.markers(me.opponent()))
+        .build();
+  }
+
+  /** A whole game: the position that lists these cards, to which loading adds the rest. */
+  Transcript whole(Pack pack, Dice dice) {
+    List<Card> hand = hand();
+    dice.shuffle(hand);
+    dice.shuffle(discard);
+    return load(
+        pack,
+        String.format(
+            Locale.ROOT,
+            "{seed: %d, player1: {board: %s, hand: %s, discard: %s, deck: %s}, player2: {board: %s}}",
+            dice.below(1_000_000),
+            list(board),
+            list(hand),
+            list(discard),
+            list(deck),
+            list(theirBoard)));
+  }
+
+  static Transcript load(Pack pack, String position) {
+    return new Positions(new Packs())
+        .read(Yaml.parse("a generated puzzle", position), Path.of(""), () -> pack)
+        .transcript();
+  }
+
+  private static String list(List<Card> cards) {
+    return Spelling.list(cards.stream().map(card -> Spelling.yaml(card.toString())).toList());
+  }
+
+  private static boolean fitsADeck(List<Card> cards) {
+    return cards.stream().allMatch(card -> count(cards, card.kind()) <= card.kind().copies());
+  }
+
+  private static int count(List<Card> cards, CardKind kind) {
+    int count = 0;
+    for (Card card : cards) {
+      count += card.id().equals(kind.id()) ? 1 : 0;
+    }
+    return count;
+  }
+}

@@ -1,0 +1,106 @@
+package quint.puzzles.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import quint.engine.Audience;
+import quint.engine.Card;
+import quint.engine.Event;
+import quint.engine.Game;
+import quint.engine.Horizon;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Recorder;
+import quint.engine.Rules;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.Zone;
+import quint.saves.Positions;
+
+/** A game in which only the solver takes turns. It runs on the pack's own rules. */
+final class Solitaire {
+  static final Player SOLVER = Player.PLAYER1;
+
+  private final Rules rules;
+  private final Table start;
+  private final long seed;
+  private final List<Integer> answers;
+
+  private Solitaire(Rules rules, Table start, long seed, List<Integer> answers) {
+    this.rules = rules;
+    this.start = start;
+    this.seed = seed;
+    this.answers = answers;
+  }
+
+  /** Goes on from a transcript's end. A turn of the opponent's is finished only if it has begun. */
+  static Solitaire after(Transcript transcript) {
+    Transcript turn = Positions.lastTurn(transcript);
+    List<Integer> answers =
+        turn.events().isEmpty()
+            ? List.of()
+            : turn.decisions().stream().map(Transcript.Decision::answer).toList();
+    Table start = turn.start();
+    if (answers.isEmpty() && start.active() != SOLVER) {
+      start = relaid(start, start.turn(), SOLVER, (place, card) -> card);
+    }
+    return new Solitaire(turn.rules(), start, turn.seed(), answers);
+  }
+
+  /** A table with the same cards in the same places, each as a function gives it. */
+  static Table relaid(Table table, int turn, Player active, BiFunction<Place, Card, Card> each) {
+    Table.Builder builder = Table.builder(table.components()).turn(turn).active(active);
+    for (Player player : Player.values()) {
+      for (Zone zone : Zone.values()) {
+        List<Card> cards = table.cards(player, zone);
+        for (int at = 0; at < cards.size(); at++) {
+          builder.add(player, zone, each.apply(new Place(player, zone, at), cards.get(at)));
+        }
+      }
+    }
+    return builder.build();
+  }
+
+  Table start() {
+    return start;
+  }
+
+  /** The number of the turn that is the solver's nth from here. */
+  int turn(int nth) {
+    return start.turn() + nth - (start.active() == SOLVER ? 1 : 0);
+  }
+
+  /** The same game with the cards at some places shown to the solver. */
+  Solitaire showing(Predicate<Place> isShown) {
+    BiFunction<Place, Card, Card> show =
+        (place, card) ->
+            isShown.test(place)
+                ? new Card(
+                    card.kind(),
+                    card.value(),
+                    Audience.of(true, card.seenBy().includes(SOLVER.opponent())),
+                    card.host())
+                : card;
+    return new Solitaire(rules, relaid(start, start.turn(), start.active(), show), seed, answers);
+  }
+
+  /** For a search: the game at its present prompt, which stops when this turn ends. */
+  Game game(@Nullable Recorder recorder) {
+    Rules alone = rules.solitaire(SOLVER, rules.turnLimit());
+    Game game = Game.from(alone, start, seed, Horizon.TURN_END, recorder);
+    answers.forEach(game::answer);
+    return game;
+  }
+
+  /** For play: the game after some more answers. It is drawn when the solver's turns run out. */
+  Transcript transcript(int turns, List<Integer> more) {
+    Rules alone = rules.solitaire(SOLVER, Math.min(turn(turns), rules.turnLimit()));
+    List<Event> events = new ArrayList<>();
+    Game game = Game.from(alone, start, seed, Horizon.GAME_END, events::add);
+    answers.forEach(game::answer);
+    more.forEach(game::answer);
+    return Transcript.from(alone, start, seed).followedBy(events);
+  }
+}

@@ -1,0 +1,114 @@
+package quint.puzzles.internal;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import quint.effects.Pack;
+import quint.engine.Game;
+import quint.engine.Table;
+import quint.engine.Transcript;
+
+/**
+ * Finds the fewest turns in which player 1 can force a win, knowing every card, if the opponent
+ * takes no turns but answers every choice as badly for them as possible. It knows no card. An
+ * interrupt stops it with a {@link CancellationException}.
+ *
+ * @param depth the most turns to look ahead
+ * @param effort the most answers that the full search may try
+ */
+public record Solver(Pack pack, int depth, long effort) {
+  public static final int USUAL_DEPTH = 4;
+  public static final long USUAL_EFFORT = 100_000_000;
+
+  /** From this many turns on, it pays to try the lines that head for the goal first. */
+  static final int DEEP = 3;
+
+  /** That first look may use this fraction of the effort, on top of it. */
+  private static final int FIRST_LOOK = 10;
+
+  /** A solver with the usual limits. */
+  public Solver(Pack pack) {
+    this(pack, USUAL_DEPTH, USUAL_EFFORT);
+  }
+
+  /** Solves the position at the end of a transcript, which may be in the middle of a turn. */
+  public Findings solve(Transcript position) {
+    return solve(position, Integer.MAX_VALUE);
+  }
+
+  /** Stops counting solutions when it has enough. */
+  Findings solve(Transcript position, int enough) {
+    Table table = position.table();
+    if (table.winner() != null) {
+      return table.winner().is(Solitaire.SOLVER)
+          ? new Findings(
+              OptionalInt.of(0),
+              1,
+              Optional.of(new Solution(List.of(), List.of(), List.of(), table)),
+              0,
+              Set.of())
+          : none(0, Set.of());
+    }
+    Solitaire solitaire = Solitaire.after(position);
+    Game root = solitaire.game(null);
+    Gauge gauge = new Gauge(pack.rules());
+    Search search = new Search(pack, root, effort);
+    for (int turns = 1; turns <= depth; turns++) {
+      int lastTurn = solitaire.turn(turns);
+      if (lastTurn > pack.rules().turnLimit()) {
+        return none(turns - 1, limits(search));
+      }
+      Search hasty = new Search(pack, root, effort / FIRST_LOOK, gauge.onCourse(root, lastTurn));
+      Census likely = new Census(hasty, lastTurn, enough);
+      Census all = new Census(search, lastTurn, enough);
+      if (turns >= DEEP) {
+        completes(likely, solitaire);
+      }
+      boolean complete = likely.count() >= enough || completes(all, solitaire);
+      Census best = all.count() >= likely.count() ? all : likely;
+      Set<Findings.Limit> limits = limits(search);
+      if (!complete) {
+        limits.add(Findings.Limit.EFFORT);
+      }
+      if (best.count() > 0) {
+        Solution solution = Solution.of(solitaire, turns, best.lines().get(0));
+        return new Findings(
+            OptionalInt.of(turns), best.count(), Optional.of(solution), turns - 1, limits);
+      } else if (!complete) {
+        return none(turns - 1, limits);
+      }
+    }
+    Set<Findings.Limit> limits = limits(search);
+    if (search.wasCutAt(solitaire.turn(depth))
+        && solitaire.turn(depth + 1) <= pack.rules().turnLimit()) {
+      limits.add(Findings.Limit.DEPTH);
+    }
+    return none(depth, limits);
+  }
+
+  private static boolean completes(Census census, Solitaire solitaire) {
+    try {
+      census.of(solitaire);
+      return true;
+    } catch (Search.Exhausted spent) {
+      return false;
+    }
+  }
+
+  private static Set<Findings.Limit> limits(Search search) {
+    Set<Findings.Limit> limits = EnumSet.noneOf(Findings.Limit.class);
+    if (search.metChance()) {
+      limits.add(Findings.Limit.CHANCE);
+    }
+    if (search.metLoop()) {
+      limits.add(Findings.Limit.LOOP);
+    }
+    return limits;
+  }
+
+  private static Findings none(int ruledOut, Set<Findings.Limit> limits) {
+    return new Findings(OptionalInt.empty(), 0, Optional.empty(), ruledOut, limits);
+  }
+}

@@ -1,0 +1,37 @@
+package quint.puzzles.internal.modes;
+
+/** Harder and harder puzzles, until the third miss. */
+public final class Challenge extends Contest {
+  private static final int MISSES = 3;
+
+  private int misses;
+
+  public Challenge(Stock stock, Records records) {
+    super(stock, records, "challenge.best", 1);
+  }
+
+  @Override
+  public String name() {
+    return "Challenge";
+  }
+
+  @Override
+  public void missed() {
+    misses++;
+  }
+
+  @Override
+  public boolean isOver() {
+    return misses >= MISSES;
+  }
+
+  @Override
+  public String status() {
+    return super.status() + ", " + misses + " of " + MISSES + " misses";
+  }
+
+  @Override
+  public String summary() {
+    return "That was the last miss. " + super.summary();
+  }
+}

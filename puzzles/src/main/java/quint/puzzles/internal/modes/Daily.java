@@ -1,0 +1,64 @@
+package quint.puzzles.internal.modes;
+
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.util.List;
+import quint.effects.Pack;
+import quint.engine.Dice;
+import quint.puzzles.internal.Generator;
+import quint.puzzles.internal.Puzzle;
+import quint.puzzles.internal.Tier;
+
+/** The day's puzzle, which is the same for everyone. It climbs the tiers from Monday to Sunday. */
+public final class Daily extends Single {
+  private static final String LAST_SOLVED = "daily.solved";
+  private static final String STREAK = "daily.streak";
+
+  private final Records records;
+  private final LocalDate day;
+
+  /** Starts making the puzzle at once. */
+  public Daily(Stock stock, Records records, LocalDate day) {
+    super("Daily puzzle", stock.soon(() -> puzzleOf(stock.pack(), day)));
+    this.records = records;
+    this.day = day;
+  }
+
+  private static Puzzle puzzleOf(Pack pack, LocalDate day) {
+    Generator generator = new Generator(pack, Dice.key("daily".hashCode(), day.toEpochDay()));
+    List<Tier> tiers = generator.tiers();
+    double throughTheWeek = day.getDayOfWeek().ordinal() / (double) DayOfWeek.SUNDAY.ordinal();
+    return generator.next(tiers.get((int) Math.round(throughTheWeek * (tiers.size() - 1))));
+  }
+
+  public LocalDate day() {
+    return day;
+  }
+
+  @Override
+  public void solved() {
+    super.solved();
+    if (!wasSolved(day)) {
+      records.put(STREAK, streak() + 1);
+      records.put(LAST_SOLVED, day);
+    }
+  }
+
+  @Override
+  public String status() {
+    return day + (wasSolved(day) ? ", solved" : "");
+  }
+
+  @Override
+  public String summary() {
+    return (streak() > 1 ? streak() + " days in a row. " : "") + "There is a new one tomorrow.";
+  }
+
+  private int streak() {
+    return wasSolved(day) || wasSolved(day.minusDays(1)) ? records.number(STREAK) : 0;
+  }
+
+  private boolean wasSolved(LocalDate on) {
+    return records.text(LAST_SOLVED).equals(on.toString());
+  }
+}

@@ -1,0 +1,54 @@
+package quint.puzzles.internal.modes;
+
+import java.util.concurrent.CompletableFuture;
+import quint.puzzles.internal.Puzzle;
+import quint.puzzles.internal.Tier;
+
+/** New puzzles of one tier, for as long as the player likes. */
+public final class Endless implements Course {
+  private final Stock stock;
+  private final Tier tier;
+  private int given;
+  private int solved;
+
+  public Endless(Stock stock, Tier tier) {
+    this.stock = stock;
+    this.tier = tier;
+  }
+
+  @Override
+  public String name() {
+    return "Endless";
+  }
+
+  @Override
+  public CompletableFuture<Puzzle> next() {
+    given++;
+    return stock.take(tier.number());
+  }
+
+  @Override
+  public void solved() {
+    solved++;
+  }
+
+  @Override
+  public boolean isOver() {
+    return false;
+  }
+
+  @Override
+  public String status() {
+    return solved + " solved";
+  }
+
+  @Override
+  public String summary() {
+    return "You solved " + solved + ".";
+  }
+
+  @Override
+  public String lesson() {
+    return given == 1 ? tier.lesson() : "";
+  }
+}

@@ -1,0 +1,104 @@
+package quint.studio.internal.balance;
+
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+import quint.ai.Level;
+import quint.ai.Pairing;
+import quint.ai.Series;
+import quint.effects.Pack;
+import quint.engine.BrokenRules;
+import quint.engine.Transcript;
+
+/**
+ * A run of games that ends in a {@link BalanceReport}. The report depends on the seed and the
+ * games' numbers alone, and memory does not grow with them. Set it up, then play it once.
+ *
+ * <pre>{@code
+ * BalanceReport report = new Balance(pack, Level.CLASSIC, Level.CLASSIC, 0).threads(2).play(0, 2000);
+ * }</pre>
+ */
+public final class Balance {
+  private final Pack pack;
+  private final Level a;
+  private final Level b;
+  private final long seed;
+  private final Series series;
+  private final Ledger ledger = new Ledger();
+  private final Ledger otherLedger = new Ledger();
+  private final Differences differences = new Differences();
+  private @Nullable Pack other;
+
+  /** Level {@code a} starts the even-numbered games, counted from 0. */
+  public Balance(Pack pack, Level a, Level b, long seed) {
+    this.pack = pack;
+    this.a = a;
+    this.b = b;
+    this.seed = seed;
+    this.series = new Series(pack.rules(), a, b, seed).onGame(this::record);
+  }
+
+  /** See {@link Series#threads}. */
+  public Balance threads(int count) {
+    series.threads(count);
+    return this;
+  }
+
+  /** See {@link Series#effort}. */
+  public Balance effort(double scale) {
+    series.effort(scale);
+    return this;
+  }
+
+  /** See {@link Series#onProgress}. */
+  public Balance onProgress(LongConsumer listener) {
+    series.onProgress(listener);
+    return this;
+  }
+
+  /** Plays each game under another pack too, with the same seeds. */
+  public Balance comparedWith(Pack changed) {
+    other = changed;
+    return this;
+  }
+
+  /**
+   * Plays {@code games} games from number {@code first} on, and waits for them. After {@link
+   * #cancel} or an interrupt it soon reports on those that were finished.
+   *
+   * @throws BrokenRules if a pack loops without end
+   */
+  public BalanceReport play(long first, long games) {
+    series.play(first, games);
+    BalanceReport.Run run = new BalanceReport.Run(a, b, seed, first, games);
+    BalanceReport.Comparison comparison = null;
+    if (other != null) {
+      BalanceReport changed = new BalanceReport(other, run, otherLedger, null);
+      comparison = new BalanceReport.Comparison(changed, differences.between(ledger, otherLedger));
+    }
+    return new BalanceReport(pack, run, ledger, comparison);
+  }
+
+  /** Stops the run, from any thread. */
+  public void cancel() {
+    series.cancel();
+  }
+
+  /** Both packs' games are read before either is counted, so a cancelled run has whole pairs. */
+  private void record(Pairing pairing, Transcript game) {
+    Reading reading = new GameReader(pairing, game).read();
+    if (other != null) {
+      Reading twin = new GameReader(pairing, playOther(other, pairing)).read();
+      otherLedger.add(twin);
+      differences.add(reading, twin);
+    }
+    ledger.add(reading);
+  }
+
+  private static Transcript playOther(Pack changed, Pairing pairing) {
+    try {
+      return pairing.play(changed.rules());
+    } catch (BrokenRules broken) {
+      throw new BrokenRules("in " + changed.name() + ", " + broken.getMessage());
+    }
+  }
+}

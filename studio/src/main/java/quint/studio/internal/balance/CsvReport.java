@@ -1,0 +1,67 @@
+package quint.studio.internal.balance;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A report as one row for each figure and flag, in RFC 4180's form. */
+final class CsvReport {
+  private static final String HEADER =
+      "pack,measure,card,option,count,out_of,value,low,high,change,margin,real,note";
+
+  private CsvReport() {}
+
+  static String of(BalanceReport report) {
+    List<String> rows = new ArrayList<>(List.of(HEADER));
+    addRows(report, List.of(), rows);
+    report.comparison().ifPresent(with -> addRows(with.other(), with.differences(), rows));
+    String text = String.join("\r\n", rows) + "\r\n";
+    // Without this mark, Excel reads the file in the system's own code page.
+    return text.chars().allMatch(letter -> letter < 128) ? text : "\uFEFF" + text;
+  }
+
+  private static void addRows(
+      BalanceReport report, List<Difference> differences, List<String> rows) {
+    String pack = text(report.pack().name());
+    Map<Measure, Difference> changes =
+        differences.stream().collect(Collectors.toMap(Difference::measure, change -> change));
+    for (Figure figure : report.figures()) {
+      Measure measure = figure.measure();
+      Difference change = changes.get(measure);
+      rows.add(
+          String.format(
+              Locale.ROOT,
+              "%s,%s,%s,%s,%d,%d,%.4f,%.4f,%.4f,%s,",
+              pack,
+              measure.kind().id(),
+              text(measure.card()),
+              text(measure.option()),
+              figure.count(),
+              figure.outOf(),
+              figure.value(),
+              figure.low(),
+              figure.high(),
+              change == null
+                  ? ",,"
+                  : String.format(
+                      Locale.ROOT,
+                      "%.4f,%.4f,%b",
+                      change.change(),
+                      change.margin(),
+                      change.real())));
+    }
+    for (Flag flag : report.flags()) {
+      String cards = text(String.join(" ", flag.cards()));
+      rows.add(
+          pack + ",flag_" + flag.kind().id() + "," + cards + ",".repeat(10) + text(flag.text()));
+    }
+  }
+
+  /** An apostrophe keeps a spreadsheet from taking a label such as "+2 to a card" for a formula. */
+  private static String text(String typed) {
+    String safe = typed.matches("(?s)\\s*[=+@-].*") ? "'" + typed : typed;
+    return safe.matches("(?s).*[\",;\\r\\n\\t].*") ? '"' + safe.replace("\"", "\"\"") + '"' : safe;
+  }
+}

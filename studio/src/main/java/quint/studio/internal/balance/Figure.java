@@ -1,0 +1,37 @@
+package quint.studio.internal.balance;
+
+import java.util.Locale;
+
+/**
+ * A measured share or mean, with its 95% interval.
+ *
+ * @param count and {@code outOf} add up over runs of different games
+ * @param outOf never 0
+ */
+public record Figure(Measure measure, long count, long outOf, double low, double high) {
+  public double value() {
+    return (double) count / outOf;
+  }
+
+  /** Such as "52.1%", or "24.8" for a mean. */
+  public String valueText() {
+    return format(value()) + unit();
+  }
+
+  /** Such as "51.1–53.0%". */
+  public String intervalText() {
+    return format(low) + "–" + format(high) + unit();
+  }
+
+  boolean isMean() {
+    return measure.kind() == Measure.Kind.TURNS;
+  }
+
+  private String format(double number) {
+    return String.format(Locale.ROOT, "%.1f", isMean() ? number : number * 100);
+  }
+
+  private String unit() {
+    return isMean() ? "" : "%";
+  }
+}

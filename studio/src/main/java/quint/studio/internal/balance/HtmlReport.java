@@ -1,0 +1,213 @@
+package quint.studio.internal.balance;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import quint.ai.Tally;
+import quint.studio.internal.balance.Measure.Kind;
+
+/** A report as one page that needs no script and no other file. */
+final class HtmlReport {
+  private final BalanceReport report;
+  private final Map<Flag, List<Path>> examples;
+  private final StringBuilder html = new StringBuilder();
+
+  HtmlReport(BalanceReport report, Map<Flag, List<Path>> examples) {
+    this.report = report;
+    this.examples = examples;
+  }
+
+  String page() {
+    String title = "Balance of " + escaped(report.pack().presentation().title());
+    add("<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'>");
+    add("<meta name='viewport' content='width=device-width, initial-scale=1'>");
+    add("<title>" + title + "</title><style>\n" + styleSheet() + "</style></head><body>");
+    add("<h1>" + title + "</h1>");
+    note(report.subtitle() + ". Every range is a 95% interval.");
+    tiles();
+    flags(report, "Flags");
+    report.comparison().ifPresent(this::comparison);
+    if (report.tally().games() > 0) {
+      lengths();
+      cards();
+      options();
+    }
+    return html + "</body></html>\n";
+  }
+
+  private void tiles() {
+    add("<div class='tiles'>");
+    for (Kind kind :
+        List.of(Kind.FIRST_PLAYER_WINS, Kind.A_WINS, Kind.B_WINS, Kind.DRAWS, Kind.TURNS)) {
+      report.figure(Measure.of(kind)).ifPresent(this::tile);
+    }
+    add("</div>");
+  }
+
+  private void tile(Figure figure) {
+    add("<div>" + escaped(report.label(figure.measure())) + "<b>" + figure.valueText() + "</b>");
+    add("<small>" + figure.intervalText() + "</small></div>");
+  }
+
+  private void flags(BalanceReport of, String heading) {
+    add("<h2>" + escaped(heading) + "</h2>");
+    if (of.flags().isEmpty()) {
+      add("<p class='flag none'>Nothing is flagged.</p>");
+    }
+    for (Flag flag : of.flags()) {
+      add("<p class='flag'><b>" + flag.kind().id() + "</b> " + escaped(flag.text()));
+      for (Path save : examples.getOrDefault(flag, List.of())) {
+        add("<code>quint replay " + escaped(save.toString()) + "</code>");
+      }
+      add("</p>");
+    }
+    if (of.run().a() != of.run().b()) {
+      note("Dominant cards are looked for only between equal players.");
+    }
+  }
+
+  private void comparison(BalanceReport.Comparison with) {
+    String other = with.other().pack().name();
+    add("<h2>Compared with " + escaped(other) + "</h2>");
+    Map<Boolean, List<Difference>> byReality =
+        with.differences().stream().collect(Collectors.partitioningBy(Difference::real));
+    List<Difference> real = byReality.getOrDefault(true, List.of());
+    List<Difference> noise = byReality.getOrDefault(false, List.of());
+    note(
+        real.isEmpty()
+            ? "No difference is bigger than chance would give in this many games."
+            : "These differences are real: chance is ruled out, allowing for how many were tested.");
+    differences(real, other);
+    add("<details><summary>" + noise.size() + " figures differ by no more than chance</summary>");
+    differences(noise, other);
+    add("</details>");
+    flags(with.other(), "Flags in " + other);
+  }
+
+  private void differences(List<Difference> differences, String other) {
+    table(
+        List.of("", report.pack().name(), other, "change"),
+        differences.stream()
+            .map(
+                each ->
+                    name(report.label(each.measure()))
+                        + number(each.before().valueText())
+                        + number(each.after().valueText())
+                        + number(each.changeText())));
+  }
+
+  private void lengths() {
+    Tally tally = report.tally();
+    Optional<BalanceReport> other = report.comparison().map(BalanceReport.Comparison::other);
+    add("<h2>Game length</h2>");
+    note(
+        String.format(
+            Locale.ROOT,
+            "A tenth of the games are over by turn %d, half by turn %d and nine tenths by turn %d.%s",
+            tally.percentileTurns(10),
+            tally.medianTurns(),
+            tally.percentileTurns(90),
+            other.map(them -> " The outline is " + them.pack().name() + ".").orElse("")));
+    add(Charts.lengths(tally, other.map(BalanceReport::tally).orElse(null)));
+  }
+
+  private void cards() {
+    List<Kind> kinds =
+        Stream.of(Kind.PLAYED, Kind.TAKEN, Kind.WINS_PLAYED, Kind.WINS_AHEAD)
+            .filter(
+                kind ->
+                    report.figures().stream().anyMatch(figure -> figure.measure().kind() == kind))
+            .toList();
+    add("<h2>Cards</h2>");
+    note(
+        "A card that both players play in most games wins about half of them whatever its strength,"
+            + " so the last column counts only the player who played it more often.");
+    table(
+        Stream.concat(Stream.of(""), kinds.stream().map(Kind::label)).toList(),
+        report.cards().stream()
+            .map(
+                card ->
+                    name(card.name())
+                        + kinds.stream()
+                            .map(kind -> chart(Measure.of(kind, card.id())))
+                            .collect(Collectors.joining())));
+  }
+
+  private void options() {
+    List<Figure> options =
+        report.figures().stream().filter(figure -> figure.measure().kind() == Kind.OPTION).toList();
+    if (!options.isEmpty()) {
+      add("<h2>Options</h2>");
+      table(
+          List.of("", "taken when offered", "offers"),
+          options.stream()
+              .map(
+                  option ->
+                      name(report.label(option.measure()))
+                          + chart(option.measure())
+                          + number(String.format(Locale.ROOT, "%,d", option.outOf()))));
+    }
+  }
+
+  private String chart(Measure measure) {
+    boolean fairAtHalf = measure.kind() == Kind.WINS_PLAYED || measure.kind() == Kind.WINS_AHEAD;
+    return report
+        .figure(measure)
+        .map(
+            figure ->
+                "<td><div class='chart'><span>"
+                    + figure.valueText()
+                    + "</span>"
+                    + (fairAtHalf ? Charts.dot(figure) : Charts.bar(figure))
+                    + "</div></td>")
+        .orElse("<td></td>");
+  }
+
+  /** The headings are plain text, and the rows are cells of HTML. */
+  private void table(List<String> headings, Stream<String> rows) {
+    String body = rows.map(cells -> "<tr>" + cells + "</tr>\n").collect(Collectors.joining());
+    if (!body.isEmpty()) {
+      add("<table><tr>");
+      headings.forEach(heading -> add("<th scope='col'>" + escaped(heading) + "</th>"));
+      add("</tr>\n" + body + "</table>");
+    }
+  }
+
+  private void note(String text) {
+    add("<p class='note'>" + escaped(text) + "</p>");
+  }
+
+  private void add(String markup) {
+    html.append(markup).append('\n');
+  }
+
+  private static String name(String text) {
+    return "<th scope='row'>" + escaped(text) + "</th>";
+  }
+
+  private static String number(String text) {
+    return "<td>" + text + "</td>";
+  }
+
+  private static String escaped(String text) {
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+  }
+
+  private static String styleSheet() {
+    try (InputStream in =
+        Objects.requireNonNull(HtmlReport.class.getResourceAsStream("report.css"))) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException brokenJar) {
+      throw new UncheckedIOException(brokenJar);
+    }
+  }
+}

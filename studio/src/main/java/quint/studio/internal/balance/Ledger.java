@@ -1,0 +1,68 @@
+package quint.studio.internal.balance;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import quint.ai.Tally;
+
+/** The totals of one pack's games. Threads may add to it; it is read once they are done. */
+final class Ledger {
+  private static final int EXAMPLES_KEPT = 3;
+
+  private final Map<Measure, Sums> sums = new HashMap<>();
+  private final Map<Integer, Long> lengths = new HashMap<>();
+
+  /** Those with the lowest numbers, whatever the order in which games end. */
+  private final Map<Measure, TreeMap<Long, Example>> examples = new HashMap<>();
+
+  synchronized void add(Reading reading) {
+    reading
+        .shares()
+        .forEach((measure, share) -> sums.computeIfAbsent(measure, first -> new Sums()).add(share));
+    lengths.merge(reading.turns(), 1L, Long::sum);
+    long number = reading.game().pairing().index();
+    for (Measure measure : reading.shows()) {
+      TreeMap<Long, Example> kept = examples.computeIfAbsent(measure, first -> new TreeMap<>());
+      kept.put(number, reading.game());
+      if (kept.size() > EXAMPLES_KEPT) {
+        kept.pollLastEntry();
+      }
+    }
+  }
+
+  Sums sums(Measure measure) {
+    return sums.getOrDefault(measure, new Sums());
+  }
+
+  long count(Measure measure) {
+    return sums(measure).total().count();
+  }
+
+  /** The measures that a report shows. The others only serve the flags. */
+  List<Measure> reported() {
+    return sums.keySet().stream()
+        .filter(measure -> measure.kind() != Measure.Kind.APPEARS)
+        .filter(measure -> measure.kind() != Measure.Kind.IN_LOOP)
+        .sorted()
+        .toList();
+  }
+
+  Optional<Figure> figure(Measure measure) {
+    return Optional.ofNullable(sums.get(measure)).map(found -> found.figure(measure));
+  }
+
+  List<Example> examples(Measure measure) {
+    return List.copyOf(examples.getOrDefault(measure, new TreeMap<>()).values());
+  }
+
+  Tally tally() {
+    return new Tally(
+        count(Measure.of(Measure.Kind.A_WINS)),
+        count(Measure.of(Measure.Kind.B_WINS)),
+        count(Measure.of(Measure.Kind.DRAWS)),
+        count(Measure.of(Measure.Kind.FIRST_PLAYER_WINS)),
+        lengths);
+  }
+}

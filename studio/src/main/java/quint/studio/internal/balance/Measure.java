@@ -1,0 +1,75 @@
+package quint.studio.internal.balance;
+
+import java.util.Comparator;
+import java.util.Locale;
+
+/**
+ * Something that is counted, out of something else.
+ *
+ * @param card a card's id; empty for the whole game, and for an option of the turn's own rules
+ * @param option an option's label, or empty
+ */
+public record Measure(Kind kind, String card, String option) implements Comparable<Measure> {
+  private static final Comparator<Measure> ORDER =
+      Comparator.comparing(Measure::card)
+          .thenComparing(Measure::kind)
+          .thenComparing(Measure::option);
+
+  /** What is counted. */
+  public enum Kind {
+    A_WINS("a wins", "games"),
+    B_WINS("b wins", "games"),
+    DRAWS("draws", "games"),
+    FIRST_PLAYER_WINS("first player wins", "decided games"),
+    /** A mean, where all the others are shares. */
+    TURNS("turns a game", "games"),
+    TURN_LIMIT("reaches the turn limit", "games"),
+    /** The same boards and hands start a turn three times, or one turn goes on and on. */
+    LOOPS("goes round in a loop", "games"),
+    APPEARS("takes part", "games"),
+    PLAYED("played when held", "turns in which it is held"),
+    WINS_PLAYED("wins when played", "players who played it in a decided game"),
+    WINS_AHEAD("wins when played more", "decided games in which one player played it more"),
+    TAKEN("taken when offered", "offers from the supply"),
+    IN_LOOP("played in a loop", "games with a loop that it is played in"),
+    OPTION("option taken", "times that it is offered");
+
+    private final String label;
+    private final String base;
+
+    Kind(String label, String base) {
+      this.label = label;
+      this.base = base;
+    }
+
+    /** A few words for people. */
+    public String label() {
+      return label;
+    }
+
+    /** What the count is out of. */
+    public String base() {
+      return base;
+    }
+
+    /** The spelling in files, such as {@code first_player_wins}. */
+    public String id() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /** A measure of the whole game. */
+  public static Measure of(Kind kind) {
+    return of(kind, "");
+  }
+
+  /** A measure of one card. */
+  public static Measure of(Kind kind, String card) {
+    return new Measure(kind, card, "");
+  }
+
+  @Override
+  public int compareTo(Measure other) {
+    return ORDER.compare(this, other);
+  }
+}

@@ -1,0 +1,53 @@
+package quint.studio.internal.balance;
+
+/** One measure's running totals. */
+final class Sums {
+  /** The standard normal's 97.5th percentile. */
+  static final double Z = 1.959964;
+
+  private static final double NEGLIGIBLE = 1e-18;
+
+  private final Products squares = new Products();
+  private Reading.Share total = new Reading.Share(0, 0);
+  private long games;
+
+  void add(Reading.Share share) {
+    total = total.plus(share);
+    squares.add(share, share);
+    games++;
+  }
+
+  Reading.Share total() {
+    return total;
+  }
+
+  /** How many games had a bearing on it. */
+  long games() {
+    return games;
+  }
+
+  double variance() {
+    return Math.max(0, squares.covariance(total, total));
+  }
+
+  /** A mean gets the normal interval, and a share Wilson's for as many trials as it is worth. */
+  Figure figure(Measure measure) {
+    double value = (double) total.count() / total.outOf();
+    double centre = value;
+    double margin = Z * Math.sqrt(variance());
+    double most = Double.MAX_VALUE;
+    if (measure.kind() != Measure.Kind.TURNS) {
+      double trials = variance() < NEGLIGIBLE ? (double) games : value * (1 - value) / variance();
+      double pull = Z * Z / trials;
+      centre = (value + pull / 2) / (1 + pull);
+      margin = Math.sqrt(pull * value * (1 - value) + pull * pull / 4) / (1 + pull);
+      most = 1;
+    }
+    return new Figure(
+        measure,
+        total.count(),
+        total.outOf(),
+        Math.max(0, Math.min(value, centre - margin)),
+        Math.min(most, Math.max(value, centre + margin)));
+  }
+}

@@ -1,0 +1,122 @@
+package quint.studio.internal.booklet;
+
+import java.io.IOException;
+import java.util.List;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import quint.effects.Pack;
+import quint.engine.CardKind;
+import quint.puzzles.internal.Label;
+import quint.puzzles.internal.Puzzle;
+import quint.puzzles.internal.Tier;
+import quint.studio.internal.pdf.Pdf;
+import quint.studio.internal.pdf.Sheet;
+import quint.studio.internal.pdf.Type;
+
+/** Puzzles on paper: the rules and the cards first, and the solutions at the back. */
+public final class Booklet {
+  private static final Type BODY = Type.plain(10);
+  private static final Type SMALL = Type.plain(9);
+  private static final Type HEADING = Type.bold(15);
+  private static final float TAB = 96;
+  private static final float NUMBER_TAB = 30;
+
+  private final Pack pack;
+  private final List<Puzzle> puzzles;
+  private final Flow flow;
+
+  private Booklet(Pack pack, List<Puzzle> puzzles, Flow flow) {
+    this.pack = pack;
+    this.puzzles = puzzles;
+    this.flow = flow;
+  }
+
+  /** A PDF file of a pack's puzzles, in this order. The pages are A4, and fit on Letter too. */
+  public static byte[] of(Pack pack, List<Puzzle> puzzles) throws IOException {
+    String title = pack.presentation().title() + " puzzles";
+    try (Pdf pdf = new Pdf(title, PDRectangle.A4)) {
+      Booklet booklet = new Booklet(pack, puzzles, new Flow(pdf, title));
+      booklet.introduce(title);
+      booklet.listCards();
+      booklet.setPuzzles();
+      booklet.giveSolutions();
+      return pdf.bytes();
+    }
+  }
+
+  private void introduce(String title) throws IOException {
+    flow.paragraph(title, Type.bold(30));
+    flow.skip(10);
+    flow.paragraph(pack.presentation().goal(), Type.plain(12));
+    flow.skip(6);
+    flow.paragraph(
+        "Each puzzle gives you a few turns to win in. Your opponent takes no turns, but when a card gives them a choice, they answer as badly for you as they can. Your next draws are shown in order, so you never need luck. The solutions are at the back, and \"quint puzzle --code\" with a puzzle's code plays it on the screen.",
+        BODY);
+    heading("The rules");
+    for (String paragraph : pack.presentation().howToPlay()) {
+      flow.paragraph(paragraph, BODY);
+      flow.skip(3);
+    }
+  }
+
+  private void listCards() throws IOException {
+    heading("The cards");
+    for (CardKind kind : pack.rules().components().kinds()) {
+      if (kind.role() != CardKind.Role.EFFECT) {
+        String text = kind.text().isEmpty() ? "No ability." : kind.text();
+        flow.entry(kind.value() + "  " + kind.name(), Type.bold(10), TAB, text, BODY);
+        flow.skip(3);
+      }
+    }
+  }
+
+  private void setPuzzles() throws IOException {
+    List<Tier> tiers = Tier.of(pack);
+    int tier = -1;
+    for (int at = 0; at < puzzles.size(); at++) {
+      Puzzle puzzle = puzzles.get(at);
+      Label label = puzzle.label();
+      if (label.tier() != tier) {
+        tier = label.tier();
+        flow.newPage();
+        if (tier >= 1 && tier <= tiers.size()) {
+          flow.paragraph("Tier " + tier + ": " + tiers.get(tier - 1).name(), HEADING);
+          flow.paragraph(tiers.get(tier - 1).lesson(), BODY);
+          flow.skip(8);
+        }
+      }
+      Diagram diagram = new Diagram(puzzle);
+      float top = flow.take(Diagram.CAPTION + diagram.height());
+      Sheet sheet = flow.sheet();
+      sheet.line(Flow.LEFT, top, Flow.LEFT + Flow.WIDTH, top, 0);
+      sheet.text(at + 1 + ".  " + puzzle.task(), Type.bold(12), Flow.LEFT, top + 4);
+      if (!label.code().isEmpty()) {
+        String about = "difficulty " + label.difficulty() + "  ·  code " + label.code();
+        sheet.rightAligned(about, Type.faint(9), Flow.LEFT + Flow.WIDTH, top + 7);
+      }
+      diagram.draw(sheet, top + Diagram.CAPTION);
+      flow.skip(8);
+    }
+  }
+
+  private void giveSolutions() throws IOException {
+    flow.newPage();
+    flow.paragraph("Solutions", HEADING);
+    flow.skip(6);
+    for (int at = 0; at < puzzles.size(); at++) {
+      List<String> moves = puzzles.get(at).solution().moves();
+      flow.keepTogether(2 * moves.size() * SMALL.lineHeight());
+      for (int turn = 0; turn < moves.size(); turn++) {
+        String move = (moves.size() > 1 ? "Turn " + (turn + 1) + ": " : "") + moves.get(turn) + ".";
+        flow.entry(turn == 0 ? at + 1 + "." : "", Type.bold(9), NUMBER_TAB, move, SMALL);
+      }
+      flow.skip(6);
+    }
+  }
+
+  private void heading(String text) throws IOException {
+    flow.skip(14);
+    flow.keepTogether(3 * HEADING.lineHeight());
+    flow.paragraph(text, HEADING);
+    flow.skip(4);
+  }
+}

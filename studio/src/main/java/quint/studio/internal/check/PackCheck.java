@@ -1,0 +1,86 @@
+package quint.studio.internal.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import quint.effects.BadInput;
+import quint.effects.Pack;
+import quint.effects.PackFiles;
+import quint.effects.Packs;
+import quint.effects.Problem;
+import quint.engine.BrokenRules;
+import quint.puzzles.internal.Tier;
+
+/** Checks packs. One pack always gives the same findings, in a bounded amount of work. */
+public final class PackCheck {
+  private final Packs packs;
+  private final Consumer<byte[]> pictureReader;
+
+  /**
+   * A checker that leaves the judging of pictures to whatever draws them.
+   *
+   * @param pictureReader throws {@link IllegalArgumentException}, with the reason, for a bad file
+   */
+  public PackCheck(Packs packs, Consumer<byte[]> pictureReader) {
+    this.packs = packs;
+    this.pictureReader = pictureReader;
+  }
+
+  /** Loads a bundled pack by name, or any other by its path, and checks it. */
+  public Findings of(String nameOrPath) {
+    try {
+      return of(packs.load(nameOrPath));
+    } catch (BadInput broken) {
+      return new Findings(null, broken.problems(), List.of(), 0);
+    }
+  }
+
+  /** Checks a pack that loads. Only its own files are warned of, not those that it extends. */
+  public Findings of(Pack pack) {
+    Outline outline = new Outline(pack);
+    RandomGames games = new RandomGames(pack.rules());
+    List<Problem> errors = new ArrayList<>();
+    List<Problem> warnings = new ArrayList<>();
+    try {
+      games.play();
+      warnings.addAll(ofTheWholeGame(pack, games));
+      games.circles().stream()
+          .map(
+              origin ->
+                  outline.problem(
+                      origin,
+                      "play can come back to this question with nothing changed, so a player could keep a turn going for ever"))
+          .forEach(warnings::add);
+      warnings.addAll(new Unused(pack, games).in(outline));
+    } catch (BrokenRules broken) {
+      errors.add(
+          outline.problem(
+              games.latestSteps(), "a random game could not go on: " + broken.getMessage()));
+    }
+    try {
+      Tier.of(pack);
+    } catch (BadInput broken) {
+      errors.addAll(broken.problems());
+    }
+    warnings.addAll(outline.strayFiles());
+    warnings.addAll(Pictures.check(pack, pictureReader));
+    return new Findings(pack, errors, warnings, games.finished());
+  }
+
+  private static List<Problem> ofTheWholeGame(Pack pack, RandomGames games) {
+    List<String> found = new ArrayList<>();
+    if (games.finished() == 0) {
+      found.add(
+          "a random game was still going when the check stopped. Is the \"turn-limit\" too high?");
+    } else if (games.won() == 0
+        && games.reached().stream().noneMatch(step -> step.step().equals("check-goal"))) {
+      // Random players may well never reach a goal, so only one that is never looked at is suspect.
+      found.add(
+          "nobody won in " + games + ", since \"check-goal\" never ran. Add it to the \"turn\".");
+    }
+    if (games.questions() == 0) {
+      found.add("no player ever had a choice to make");
+    }
+    return found.stream().map(message -> Problem.in(pack.label(PackFiles.MAIN), message)).toList();
+  }
+}

@@ -1,0 +1,54 @@
+package quint.studio.internal.check;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import quint.effects.Pack;
+import quint.effects.Problem;
+import quint.effects.internal.yaml.Names;
+
+/** Finds the pictures in a pack's folder that would not be shown. */
+final class Pictures {
+  private static final String FOLDER = "art/";
+  private static final List<String> SCENERY = List.of("back", "table", "title");
+
+  private Pictures() {}
+
+  static List<Problem> check(Pack pack, Consumer<byte[]> reader) {
+    Set<String> wanted = new LinkedHashSet<>(SCENERY);
+    pack.rules().components().kinds().forEach(kind -> wanted.add(kind.id()));
+    List<Problem> found = new ArrayList<>();
+    for (String path : pack.files().own().files().keySet()) {
+      if (!path.startsWith(FOLDER)) {
+        continue;
+      }
+      String name = path.substring(FOLDER.length(), path.lastIndexOf('.'));
+      try {
+        reader.accept(bytes(pack, path));
+        if (!wanted.contains(name)) {
+          found.add(
+              Problem.in(
+                  pack.label(path),
+                  "this picture is never shown, since no card has the id "
+                      + Names.quote(name)
+                      + "."
+                      + Names.didYouMean(name, wanted)));
+        }
+      } catch (IllegalArgumentException unreadable) {
+        found.add(
+            Problem.in(
+                pack.label(path), "this picture can't be shown: " + unreadable.getMessage()));
+      }
+    }
+    return found;
+  }
+
+  private static byte[] bytes(Pack pack, String path) {
+    return path.endsWith(".png")
+        ? pack.image(path).orElseThrow()
+        : pack.text(path).orElseThrow().getBytes(StandardCharsets.UTF_8);
+  }
+}

@@ -1,0 +1,142 @@
+package quint.studio.internal.check;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import quint.engine.CardKind;
+import quint.engine.Dice;
+import quint.engine.Event;
+import quint.engine.Game;
+import quint.engine.Horizon;
+import quint.engine.Origin;
+import quint.engine.Recorder;
+import quint.engine.Rules;
+import quint.engine.Winner;
+import quint.engine.Zone;
+
+/** Plays a pack with random answers, and notes which of its cards and steps take part. */
+final class RandomGames implements Recorder {
+  private static final int GAMES = 300;
+
+  /** Counted in steps and events, so that a pack with huge decks or endless games is quick too. */
+  private static final int WORK = 3_000_000;
+
+  private static final int CARDS_HASHED_FOR_A_STEP = 20;
+  private static final int STEPS_KEPT = 50;
+
+  private final Rules rules;
+  private final Set<Origin> reached = new HashSet<>();
+  private final Set<Origin> circles = new LinkedHashSet<>();
+  private final Set<String> cards = new HashSet<>();
+  private final Deque<Origin> latest = new ArrayDeque<>();
+  private int cardsInGame;
+  private long work;
+  private long questions;
+  private int finished;
+  private int won;
+
+  /** Unwinds a game that runs on without asking anything. */
+  private static final class OutOfWork extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  RandomGames(Rules rules) {
+    this.rules = rules;
+  }
+
+  /** Throws {@link BrokenRules} at the first game that the rules can't finish. */
+  void play() {
+    try {
+      while (finished < GAMES) {
+        won += play(finished).winner() == Winner.DRAW ? 0 : 1;
+        finished++;
+      }
+    } catch (OutOfWork enough) {
+      // The games so far are the sample.
+    }
+  }
+
+  private Game play(long seed) {
+    cardsInGame = 2 * rules.components().kinds().stream().mapToInt(CardKind::copies).sum();
+    Dice dice = new Dice(seed);
+    Game game = Game.from(rules, rules.components().unpacked(), seed, Horizon.GAME_END, this);
+    Set<Long> thisTurn = new HashSet<>();
+    while (game.isWaiting()) {
+      if (game.decision() == 0) {
+        thisTurn.clear();
+      }
+      if (!thisTurn.add(game.internals().fingerprint())) {
+        circles.add(latest.getFirst());
+      }
+      questions++;
+      spend(1 + cardsInGame / CARDS_HASHED_FOR_A_STEP);
+      game.answer(dice.below(game.answerCount()));
+    }
+    return game;
+  }
+
+  @Override
+  public void event(Event event) {
+    if (event instanceof Event.MoveCard move && move.reason() != Event.Reason.SHUFFLE) {
+      cards.add(move.card());
+      cardsInGame += (move.from() == null ? 1 : 0) - (move.to() == null ? 1 : 0);
+    }
+    spend(1);
+  }
+
+  @Override
+  public void step(Origin origin) {
+    reached.add(origin);
+    latest.addFirst(origin);
+    if (latest.size() > STEPS_KEPT) {
+      latest.removeLast();
+    }
+    spend(1);
+  }
+
+  private void spend(int amount) {
+    work += amount;
+    if (work > WORK) {
+      throw new OutOfWork();
+    }
+  }
+
+  int finished() {
+    return finished;
+  }
+
+  int won() {
+    return won;
+  }
+
+  long questions() {
+    return questions;
+  }
+
+  Set<Origin> reached() {
+    return reached;
+  }
+
+  /** The questions that a turn came back to, with the whole game just as it had been. */
+  Set<Origin> circles() {
+    return circles;
+  }
+
+  /** The newest first. */
+  List<Origin> latestSteps() {
+    return List.copyOf(latest);
+  }
+
+  /** Whether a card of this kind ever lay on a board at the start, or moved but by a shuffle. */
+  boolean tookPart(CardKind kind) {
+    return cards.contains(kind.id()) || (kind.copies() > 0 && kind.startsIn() == Zone.BOARD);
+  }
+
+  @Override
+  public String toString() {
+    return finished + (finished == 1 ? " random game" : " random games");
+  }
+}

@@ -1,0 +1,178 @@
+package quint.studio.internal.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import quint.effects.Pack;
+import quint.effects.Problem;
+import quint.effects.internal.steps.StepKind;
+import quint.effects.internal.yaml.Names;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Spot;
+import quint.engine.CardKind;
+import quint.engine.Origin;
+
+/**
+ * Finds the cards, options, triggers and steps that random games never came to. It names only the
+ * outermost, since all that is inside follows from that.
+ */
+final class Unused {
+  private record Point(String file, int line, int column) {
+    static Point of(Origin origin) {
+      return new Point(origin.file(), origin.line(), origin.column());
+    }
+
+    static Point of(Spot spot) {
+      return new Point(spot.file(), spot.line(), spot.column());
+    }
+  }
+
+  private final Pack pack;
+  private final RandomGames games;
+  private final Set<Point> compiled;
+  private final Set<Point> reached;
+  private final List<Problem> found = new ArrayList<>();
+
+  Unused(Pack pack, RandomGames games) {
+    this.pack = pack;
+    this.games = games;
+    this.compiled =
+        pack.rules().internals().origins().stream().map(Point::of).collect(Collectors.toSet());
+    this.reached = games.reached().stream().map(Point::of).collect(Collectors.toSet());
+  }
+
+  List<Problem> in(Outline outline) {
+    if (games.finished() > 0) {
+      outline.sections("setup").forEach(this::steps);
+      outline.sections("turn").forEach(this::steps);
+      outline.entries("sequences").forEach(this::sequence);
+      outline.entries("cards").forEach(this::card);
+    }
+    return found;
+  }
+
+  private void sequence(Node.Entry sequence) {
+    if (has(sequence.value(), compiled)) {
+      unlessIdle(
+          sequence.value(),
+          sequence.key(),
+          "the sequence " + Names.quote(sequence.name()) + " never ran");
+    } else if (!isCalledWithNoStepsOfItsOwn(sequence)) {
+      found.add(
+          sequence
+              .key()
+              .spot()
+              .problem("nothing runs the sequence " + Names.quote(sequence.name())));
+    }
+  }
+
+  /** A sequence that is empty, or only runs others, leaves no trace of its own in the program. */
+  private boolean isCalledWithNoStepsOfItsOwn(Node.Entry sequence) {
+    Set<String> builtIn =
+        StepKind.builtIn().stream().map(StepKind::name).collect(Collectors.toSet());
+    builtIn.remove("run");
+    return words(sequence.value()).noneMatch(word -> builtIn.contains(word.name()));
+  }
+
+  private void card(Node.Entry card) {
+    CardKind kind = pack.rules().components().kind(card.name()).orElseThrow();
+    if (games.tookPart(kind) || has(card.value(), reached)) {
+      card.value().entries().forEach(part -> partOf(kind, part));
+    } else if (!isLeftOutOnPurpose(card)) {
+      String hint =
+          kind.copies() > 0
+              ? ""
+              : kind.supply() > 0
+                  ? ". No player took it from the supply."
+                  : ". It has no copies, and nothing created it.";
+      found.add(
+          card.key().spot().problem(kind.name() + " never came into play in " + games + hint));
+    }
+  }
+
+  /** Setting only the copies of a base pack's card is how a pack leaves that card out. */
+  private boolean isLeftOutOnPurpose(Node.Entry card) {
+    return pack.files().layers().size() > 1
+        && card.value().entries().stream().map(Node.Entry::name).toList().equals(List.of("copies"));
+  }
+
+  private void partOf(CardKind kind, Node.Entry part) {
+    if (part.name().equals("play")) {
+      unlessIdle(part.value(), part.key(), "the ability of " + kind.name() + " never ran");
+    } else {
+      inside(part);
+    }
+  }
+
+  private void inside(Node.Entry entry) {
+    if (entry.name().equals("triggers")) {
+      entry
+          .value()
+          .items()
+          .forEach(trigger -> unlessIdle(trigger, trigger, "this trigger never ran its steps"));
+    } else if (entry.value() instanceof Node.Mapping options
+        && List.of("choose-option", "options").contains(entry.name())) {
+      options
+          .pairs()
+          .forEach(
+              option ->
+                  unlessIdle(
+                      option.value(),
+                      option.key(),
+                      "the option " + Names.quote(option.key().typed()) + " was never offered"));
+    } else if (isIdle(entry.value()) && entry.name().equals("may")) {
+      warn(entry.key(), "this was never offered");
+    } else {
+      steps(entry.value());
+    }
+  }
+
+  /** Looks inside some steps, unless none of them ran: that is one warning. */
+  private void unlessIdle(Node steps, Node where, String message) {
+    if (isIdle(steps)) {
+      warn(where, message);
+    } else {
+      steps(steps);
+    }
+  }
+
+  private void steps(Node list) {
+    boolean afterIdle = false;
+    for (Node step : list.items()) {
+      if (!isIdle(step)) {
+        afterIdle = false;
+        if (step instanceof Node.Mapping mapping) {
+          mapping.pairs().forEach(this::inside);
+        }
+      } else if (!afterIdle) {
+        afterIdle = true;
+        warn(step, "this step never ran");
+      }
+    }
+  }
+
+  private void warn(Node where, String message) {
+    found.add(where.spot().problem(message + " in " + games));
+  }
+
+  private boolean isIdle(Node node) {
+    return has(node, compiled) && !has(node, reached);
+  }
+
+  private static boolean has(Node node, Set<Point> steps) {
+    return words(node).anyMatch(word -> steps.contains(Point.of(word.spot())));
+  }
+
+  /** Every key and plain value in a node. A step's origin is one of them. */
+  private static Stream<Node> words(Node node) {
+    if (node instanceof Node.Mapping mapping) {
+      return mapping.pairs().stream()
+          .flatMap(entry -> Stream.concat(Stream.of(entry.key()), words(entry.value())));
+    }
+    return node instanceof Node.Sequence list
+        ? list.nodes().stream().flatMap(Unused::words)
+        : Stream.of(node);
+  }
+}

@@ -1,0 +1,35 @@
+package quint.studio.internal.pdf;
+
+import java.io.IOException;
+import quint.engine.Card;
+
+/** Draws a card as a diagram shows it: its value and its name. */
+public final class SmallCard {
+  public static final float WIDTH = 50;
+  public static final float HEIGHT = 46;
+
+  private static final float CORNER = 4;
+  private static final float NAME = 8.5f;
+  private static final float SMALLEST_NAME = 6;
+
+  private SmallCard() {}
+
+  /** A card whose value is not the printed one is shaded, and says which that is. */
+  public static void draw(Sheet sheet, Card card, int value, float x, float y) throws IOException {
+    boolean changed = value != card.kind().value() && !card.kind().isMarker();
+    sheet.plate(x, y, WIDTH, HEIGHT, CORNER, changed ? 0.88f : 1, 0);
+    sheet.centred(String.valueOf(value), Type.bold(20), x, y + (changed ? 1 : 4), WIDTH);
+    if (changed) {
+      sheet.centred("printed " + card.kind().value(), Type.plain(6), x, y + 23, WIDTH);
+    }
+    String name = card.kind().name();
+    float fitting = (WIDTH - 5) / Math.max(1, sheet.lettering().width(name, 1));
+    Type type = Type.plain(Math.max(SMALLEST_NAME, Math.min(NAME, fitting)));
+    sheet.centred(name, type, x + 2, y + HEIGHT - 6 - type.size(), WIDTH - 4);
+  }
+
+  /** The outline of a place with no card in it. */
+  public static void drawGap(Sheet sheet, float x, float y) throws IOException {
+    sheet.plate(x, y, WIDTH, HEIGHT, CORNER, 1, 0.82f);
+  }
+}

@@ -1,0 +1,13 @@
+package quint.studio.internal.print;
+
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+
+/** The sizes of paper that nine poker cards fit on. */
+public enum Paper {
+  A4,
+  LETTER;
+
+  PDRectangle size() {
+    return this == A4 ? PDRectangle.A4 : PDRectangle.LETTER;
+  }
+}

@@ -1,0 +1,91 @@
+package quint.studio.internal.print;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import quint.effects.Pack;
+import quint.effects.Presentation;
+import quint.engine.CardKind;
+import quint.engine.Zone;
+import quint.studio.internal.pdf.Pdf;
+import quint.studio.internal.pdf.Sheet;
+import quint.studio.internal.pdf.Type;
+
+/** The first pages: how to win, how to play, and where each card starts. */
+final class RulesSheet {
+  private static final float MARGIN = 54;
+  private static final Type BODY = Type.plain(10);
+
+  private final Pdf pdf;
+  private final float width;
+  private final float bottom;
+  private Sheet sheet;
+  private float y = MARGIN;
+
+  RulesSheet(Pdf pdf, Paper paper) throws IOException {
+    this.pdf = pdf;
+    this.width = paper.size().getWidth() - 2 * MARGIN;
+    this.bottom = paper.size().getHeight() - MARGIN;
+    this.sheet = pdf.newSheet();
+  }
+
+  void print(Pack pack) throws IOException {
+    Presentation game = pack.presentation();
+    paragraph(game.title(), Type.bold(26));
+    paragraph(game.about(), Type.faint(11));
+    heading("How to win");
+    paragraph(
+        game.goal()
+            + " A game that nobody has won after "
+            + pack.rules().turnLimit()
+            + " turns is a draw.",
+        BODY);
+    heading("How to play");
+    for (String rule : game.howToPlay()) {
+      paragraph(rule, BODY);
+    }
+    heading("Before the first game");
+    paragraph(
+        "Print at actual size, and cut between the marks. The number in a card's corner is its "
+            + game.valueName()
+            + "; when that changes, put a die or a slip of paper on the card. Sort the cards like this:",
+        BODY);
+    for (CardKind kind : pack.rules().components().kinds()) {
+      paragraph(kind.name() + ": " + whereItStarts(kind) + ". " + kind.text(), BODY);
+    }
+  }
+
+  private static String whereItStarts(CardKind kind) {
+    List<String> places = new ArrayList<>();
+    if (kind.copies() > 0) {
+      places.add(
+          kind.copies()
+              + (kind.isMarker() ? " beside" : kind.startsIn() == Zone.BOARD ? " on" : " in")
+              + " each player's "
+              + kind.startsIn().id());
+    }
+    if (kind.supply() > 0) {
+      places.add(kind.supply() + " in the supply");
+    }
+    return places.isEmpty()
+        ? PrintAndPlay.copies(kind) + " set aside until a card calls for one"
+        : String.join(" and ", places);
+  }
+
+  private void heading(String text) throws IOException {
+    y += 10;
+    paragraph(text, Type.bold(13));
+  }
+
+  private void paragraph(String text, Type type) throws IOException {
+    for (String line : pdf.lettering().wrap(text, type.size(), width)) {
+      if (y + type.lineHeight() > bottom) {
+        sheet = pdf.newSheet();
+        y = MARGIN;
+      }
+      sheet.text(line, type, MARGIN, y);
+      y += type.lineHeight();
+    }
+    y += 4;
+  }
+}

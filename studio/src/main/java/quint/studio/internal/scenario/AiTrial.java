@@ -1,0 +1,207 @@
+package quint.studio.internal.scenario;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import quint.ai.Computer;
+import quint.ai.Level;
+import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Problems;
+import quint.engine.Card;
+import quint.engine.Game;
+import quint.engine.Horizon;
+import quint.engine.Player;
+import quint.engine.Strategy;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.Zone;
+import quint.saves.internal.AnswerList;
+import quint.saves.internal.AnswerWords;
+import quint.saves.internal.Spelling;
+
+/**
+ * Lets a computer player finish the turn, and holds its move against what it must or must not do.
+ */
+final class AiTrial {
+  private static final List<String> KEYS = List.of("level", "seed", "effort", "tries");
+  private static final int MOST_TRIES = 1_000;
+
+  private final Fields fields;
+  private final Transcript given;
+  private final Game start;
+
+  /**
+   * How the turn was finished.
+   *
+   * @param prompts the game as it stood at each answer
+   */
+  private record Played(List<Game> prompts, List<Integer> answers, Game end, Trace trace) {
+    String inWords() {
+      return Spelling.list(
+          IntStream.range(0, answers.size())
+              .mapToObj(at -> new AnswerWords(prompts.get(at)).write(answers.get(at)))
+              .toList());
+    }
+  }
+
+  AiTrial(Fields fields, Transcript given) {
+    this.fields = fields;
+    this.given = given;
+    this.start = begin(null);
+  }
+
+  List<String> failure() {
+    List<Computer> computers = computers(fields.require("ai"));
+    if (!start.isWaiting()) {
+      throw fields.require("given").error("this game is over, so there is no move to make");
+    } else if (fields.get("must").isEmpty() && fields.get("must-not").isEmpty()) {
+      throw fields.require("ai").error("say what it \"must\" or \"must-not\" play");
+    }
+    Optional<Function<Played, List<String>>> must = fields.get("must").map(this::move);
+    Optional<Function<Played, List<String>>> mustNot = fields.get("must-not").map(this::move);
+    for (Computer computer : computers) {
+      Played played = play(computer);
+      List<String> failure =
+          new ArrayList<>(must.map(move -> move.apply(played)).orElse(List.of()));
+      if (mustNot.isPresent() && mustNot.get().apply(played).isEmpty()) {
+        failure.add(
+            "That is the move that it must not make (line "
+                + fields.require("must-not").spot().line()
+                + ").");
+      }
+      if (!failure.isEmpty()) {
+        failure.add(
+            0,
+            computer.level().id()
+                + ", with seed "
+                + computer.seed()
+                + ", played "
+                + played.inWords()
+                + ".");
+        failure.addAll(played.trace().lines());
+        return failure;
+      }
+    }
+    return List.of();
+  }
+
+  /** Reads a move, and gives how a played one differs from it. */
+  private Function<Played, List<String>> move(Node node) {
+    if (node instanceof Node.Mapping) {
+      Expectation expected = new Expectation(node, given.rules());
+      if (expected.wantsAPrompt()) {
+        throw node.error("a move is played to the end of its turn, so no prompt can be expected");
+      }
+      return played -> expected.differences(played.end());
+    }
+    List<Node> answers = node.items();
+    if (answers.isEmpty()) {
+      throw node.error("a move needs at least one answer");
+    }
+    Game end = start.copy();
+    for (Node answer : answers) {
+      if (!end.isWaiting()) {
+        throw answer.error(
+            "the turn is over before this answer. Remove it and the answers after it.");
+      }
+      AnswerList.give(end, answer);
+    }
+    return played ->
+        beginsWith(played, answers)
+                || (!end.isWaiting() && result(end).equals(result(played.end())))
+            ? List.of()
+            : Difference.of(
+                "the move", node, answers.stream().map(Node::text).toList(), played.inWords());
+  }
+
+  private static boolean beginsWith(Played played, List<Node> answers) {
+    return answers.size() <= played.answers().size()
+        && IntStream.range(0, answers.size())
+            .allMatch(
+                at ->
+                    new AnswerWords(played.prompts().get(at))
+                        .fitting(answers.get(at))
+                        .contains(played.answers().get(at)));
+  }
+
+  /** Two ways to the same boards, hands and winner are one move. */
+  private static String result(Game game) {
+    Table table = game.table();
+    return table.winner()
+        + Arrays.stream(Player.values())
+            .map(
+                player ->
+                    table.cards(player, Zone.BOARD)
+                        + " "
+                        + table.cards(player, Zone.HAND).stream()
+                            .map(Card::toString)
+                            .sorted()
+                            .toList())
+            .collect(Collectors.joining());
+  }
+
+  /** If the other player must choose on the way, the same computer does it for them. */
+  private Played play(Computer computer) {
+    Trace trace = new Trace(given.start());
+    Played played = new Played(new ArrayList<>(), new ArrayList<>(), begin(trace), trace);
+    Map<Player, Strategy> seats = new EnumMap<>(Player.class);
+    for (Game game = played.end(); game.isWaiting(); ) {
+      Strategy seat =
+          seats.computeIfAbsent(
+              game.chooser(),
+              player -> {
+                Strategy strategy = computer.strategy();
+                strategy.resume(given.earlierThisTurn(player));
+                return strategy;
+              });
+      int answer = seat.choose(game.view(game.chooser()));
+      played.prompts().add(game.copy());
+      played.answers().add(answer);
+      game.answer(answer);
+    }
+    return played;
+  }
+
+  private Game begin(@Nullable Trace trace) {
+    Game game = given.game(Horizon.GAME_END, trace);
+    game.stopAt(Horizon.TURN_END);
+    return game;
+  }
+
+  private static List<Computer> computers(Node node) {
+    if (node instanceof Node.Scalar) {
+      return List.of(new Computer(node.oneOf("level", Level.class), 0));
+    }
+    Problems problems = new Problems();
+    Fields ai = node.fields(problems, KEYS);
+    problems.throwIfAny();
+    Level level = ai.require("level").oneOf("level", Level.class);
+    long seed = ai.get("seed").map(typed -> typed.whole(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(0L);
+    double effort = ai.get("effort").map(AiTrial::effort).orElse(1.0);
+    return IntStream.range(0, ai.get("tries").map(typed -> typed.integer(1, MOST_TRIES)).orElse(1))
+        .mapToObj(offset -> new Computer(level, seed + offset, effort))
+        .toList();
+  }
+
+  private static double effort(Node node) {
+    String typed = node.text().strip().replace(',', '.');
+    double effort = typed.matches("[0-9]*\\.?[0-9]+") ? Double.parseDouble(typed) : 0;
+    if (effort < Computer.MIN_EFFORT || effort > Computer.MAX_EFFORT) {
+      throw node.error(
+          "a number from "
+              + Computer.MIN_EFFORT
+              + " to "
+              + (int) Computer.MAX_EFFORT
+              + " is needed here");
+    }
+    return effort;
+  }
+}

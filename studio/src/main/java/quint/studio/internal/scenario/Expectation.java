@@ -1,0 +1,117 @@
+package quint.studio.internal.scenario;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Problems;
+import quint.engine.Game;
+import quint.engine.Player;
+import quint.engine.Rules;
+import quint.engine.Winner;
+import quint.saves.internal.CardNames;
+import quint.saves.internal.Spelling;
+
+/** What a game should have come to. Only the parts that are named are looked at. */
+final class Expectation {
+  private static final List<String> KEYS =
+      List.of("player1", "player2", "winner", "prompt", "active", "turn");
+  private static final List<String> SIDE =
+      List.of("board", "hand", "discard", "deck", "markers", "values");
+  private static final List<String> NOTHING = List.of("none", "no", "nobody", "false");
+
+  private final List<Function<Game, List<String>>> checks = new ArrayList<>();
+  private final Problems problems = new Problems();
+  private final CardNames names;
+  private boolean wantsAPrompt;
+
+  /** Throws every problem in the node. */
+  Expectation(Node written, Rules rules) {
+    Node node = Spelling.withPlayerKeys(written);
+    names = new CardNames(rules.components());
+    node.fields(problems, KEYS);
+    for (Node.Entry entry : node.entries()) {
+      problems.attempt(() -> read(entry.name(), entry.value()));
+    }
+    problems.throwIfAny();
+    if (checks.isEmpty()) {
+      throw node.error(
+          "nothing is expected here, so the scenario could not fail. Name a collection, a winner or a prompt.");
+    }
+  }
+
+  boolean wantsAPrompt() {
+    return wantsAPrompt;
+  }
+
+  List<String> differences(Game game) {
+    return checks.stream().flatMap(check -> check.apply(game).stream()).toList();
+  }
+
+  private void read(String key, Node node) {
+    switch (key) {
+      case "player1" -> readSide(Player.PLAYER1, node);
+      case "player2" -> readSide(Player.PLAYER2, node);
+      case "winner" ->
+          compare(
+              "the winner",
+              node,
+              winner(node),
+              game -> Optional.ofNullable(game.winner()).map(Winner::id).orElse("none"));
+      case "active" ->
+          compare("whose turn it is", node, Spelling.player(node).id(), game -> game.active().id());
+      case "turn" -> compare("the turn", node, node.integer(1, Integer.MAX_VALUE), Game::turn);
+      case "prompt" -> {
+        wantsAPrompt = !isNothing(node);
+        checks.add(
+            wantsAPrompt
+                ? new ExpectedPrompt(node, names, problems)::differences
+                : game ->
+                    game.isWaiting()
+                        ? Difference.of("the prompt", node, "none", game.prompt().question())
+                        : List.of());
+      }
+      default -> {}
+    }
+  }
+
+  private void readSide(Player player, Node node) {
+    node.fields(problems, SIDE);
+    for (Node.Entry entry : node.entries()) {
+      Node value = entry.value();
+      if (entry.name().equals("values")) {
+        List<Integer> values =
+            names.items(value).stream()
+                .map(item -> item.integer(Integer.MIN_VALUE, Integer.MAX_VALUE))
+                .toList();
+        compare(
+            player.id() + "'s values",
+            value,
+            values,
+            game -> Arrays.stream(game.rules().boardValues(game.table(), player)).boxed().toList());
+      } else if (SIDE.contains(entry.name())) {
+        ExpectedCards cards = new ExpectedCards(player, entry, names, problems);
+        checks.add(game -> cards.differences(game.table()));
+      }
+    }
+  }
+
+  private void compare(String what, Node node, Object expected, Function<Game, Object> found) {
+    checks.add(game -> Difference.ifAny(what, node, expected, found.apply(game)));
+  }
+
+  private static String winner(Node node) {
+    if (isNothing(node)) {
+      return "none";
+    }
+    return node.name().matches(".*[12]")
+        ? Spelling.player(node).id()
+        : node.oneOf("winner", List.of("player1", "player2", "draw", "none"));
+  }
+
+  private static boolean isNothing(Node node) {
+    return node.isBlank() || (node instanceof Node.Scalar && NOTHING.contains(node.name()));
+  }
+}

@@ -1,0 +1,83 @@
+package quint.studio.internal.scenario;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Names;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Problems;
+import quint.engine.Game;
+import quint.saves.internal.AnswerWords;
+import quint.saves.internal.CardNames;
+import quint.saves.internal.Spelling;
+
+/** The prompt that a game should be waiting at. */
+final class ExpectedPrompt {
+  private static final List<String> KEYS = List.of("player", "card", "question", "answers");
+
+  private final Node node;
+  private final List<Function<Game, List<String>>> checks = new ArrayList<>();
+
+  /** Reads {@code any}, a player, or keys with values. */
+  ExpectedPrompt(Node node, CardNames names, Problems problems) {
+    this.node = node;
+    if (node instanceof Node.Scalar) {
+      if (!List.of("any", "yes", "true").contains(node.name())) {
+        expectPlayer(node);
+      }
+      return;
+    }
+    Fields fields = node.fields(problems, KEYS);
+    fields.get("player").ifPresent(this::expectPlayer);
+    fields.get("card").ifPresent(card -> expectSource(card, names.card(card).id()));
+    fields.get("question").ifPresent(words -> expectQuestion(words, words.text()));
+    fields.get("answers").ifPresent(answers -> checks.add(game -> answers(game, answers)));
+  }
+
+  List<String> differences(Game game) {
+    return game.isWaiting()
+        ? checks.stream().flatMap(check -> check.apply(game).stream()).toList()
+        : Difference.of("the prompt", node, "a prompt", "the game is over");
+  }
+
+  private void expectPlayer(Node player) {
+    String id = Spelling.player(player).id();
+    checks.add(game -> Difference.ifAny("who is asked", player, id, game.chooser().id()));
+  }
+
+  private void expectSource(Node card, String id) {
+    checks.add(
+        game ->
+            Difference.ifAny(
+                "the card that asks",
+                card,
+                id,
+                Objects.toString(game.prompt().source(), "the turn's own rules")));
+  }
+
+  private void expectQuestion(Node words, String text) {
+    checks.add(
+        game ->
+            Names.normal(game.prompt().question()).contains(Names.normal(text))
+                ? List.of()
+                : Difference.of("the question", words, text, game.prompt().question()));
+  }
+
+  /** Each written answer must fit some, and together they must fit all. */
+  private static List<String> answers(Game game, Node list) {
+    AnswerWords words = new AnswerWords(game);
+    List<List<Integer>> fits = list.items().stream().map(words::fitting).toList();
+    if (fits.stream().noneMatch(List::isEmpty)
+        && fits.stream().flatMap(List::stream).distinct().count() == game.answerCount()) {
+      return List.of();
+    }
+    return Difference.of(
+        "the prompt's answers",
+        list,
+        list.items().stream().map(Node::text).toList(),
+        IntStream.range(0, game.answerCount()).mapToObj(words::write).toList());
+  }
+}

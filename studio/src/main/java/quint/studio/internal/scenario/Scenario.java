@@ -1,0 +1,141 @@
+package quint.studio.internal.scenario;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import quint.effects.BadInput;
+import quint.effects.Pack;
+import quint.effects.Packs;
+import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Problems;
+import quint.engine.BrokenRules;
+import quint.engine.Game;
+import quint.engine.Horizon;
+import quint.engine.Recorder;
+import quint.engine.Refusal;
+import quint.engine.Transcript;
+import quint.saves.Positions;
+import quint.saves.internal.AnswerList;
+import quint.saves.internal.AnswerWords;
+import quint.saves.internal.PackReference;
+
+/**
+ * One scenario: a position, and either answers with what they lead to or a computer player's move.
+ */
+final class Scenario {
+  private static final List<String> KEYS =
+      List.of("format", "name", "pack", "given", "answers", "expect", "ai", "must", "must-not");
+
+  private final Node node;
+  private final Packs packs;
+  private final Path folder;
+  private final Supplier<Pack> usual;
+
+  Scenario(Node node, Packs packs, Path folder, Supplier<Pack> usual) {
+    this.node = node;
+    this.packs = packs;
+    this.folder = folder;
+    this.usual = usual;
+  }
+
+  static List<String> lines(BadInput bad) {
+    return String.valueOf(bad.getMessage()).lines().toList();
+  }
+
+  String name() {
+    return node instanceof Node.Mapping
+        ? node.entry("name")
+            .filter(Node.Scalar.class::isInstance)
+            .map(Node::text)
+            .orElse("")
+            .strip()
+        : "";
+  }
+
+  /** Runs the scenario, and adds the cards that took part to {@code used}. */
+  Result run(Set<String> used) {
+    List<String> failure;
+    try {
+      failure = failure(used);
+    } catch (BadInput bad) {
+      failure = lines(bad);
+    } catch (BrokenRules | Refusal broken) {
+      failure = List.of("The pack's rules can't go on: " + broken.getMessage());
+    }
+    return new Result(node.spot().file(), node.spot().line(), name(), failure);
+  }
+
+  /**
+   * Gives a game its answers. Unless it is to run on to a prompt, it stops when the turn of the
+   * last answer ends, so that what the next turn does by itself is no part of the scenario.
+   */
+  static Game play(
+      Transcript given, List<Node> answers, boolean toAPrompt, @Nullable Recorder recorder) {
+    Horizon last = toAPrompt ? Horizon.GAME_END : Horizon.TURN_END;
+    Game game = given.game(answers.isEmpty() ? last : Horizon.GAME_END, recorder);
+    for (int at = 0; at < answers.size(); at++) {
+      if (at == answers.size() - 1) {
+        game.stopAt(last);
+      }
+      AnswerList.give(game, answers.get(at));
+    }
+    return game;
+  }
+
+  private List<String> failure(Set<String> used) {
+    Problems problems = new Problems();
+    if (node.entry("given").isEmpty() && node.entry("player1").isPresent()) {
+      throw node.error(
+          "this is a position, not a scenario. Put it under \"given:\", and add \"expect:\".");
+    }
+    Fields fields = node.fields(problems, KEYS);
+    Suite.checkFormat(fields);
+    problems.throwIfAny();
+    fields.get("name").ifPresent(Node::text);
+    Supplier<Pack> pack =
+        () ->
+            fields
+                .get("pack")
+                .map(named -> PackReference.load(named, folder, packs))
+                .orElseGet(usual);
+    Transcript given =
+        new Positions(packs).read(fields.require("given"), folder, pack).transcript();
+    boolean isAi = fields.has("ai") || fields.has("must") || fields.has("must-not");
+    for (String key : isAi ? List.of("answers", "expect") : List.<String>of()) {
+      if (fields.get(key).isPresent()) {
+        throw fields
+            .require(key)
+            .error(
+                "an AI scenario has no \""
+                    + key
+                    + "\". Earlier answers go inside \"given\", and the move under \"must\" or \"must-not\".");
+      }
+    }
+    return isAi ? new AiTrial(fields, given).failure() : played(fields, given, used);
+  }
+
+  private static List<String> played(Fields fields, Transcript given, Set<String> used) {
+    Expectation expected = new Expectation(fields.require("expect"), given.rules());
+    Trace trace = new Trace(given.start());
+    List<String> failure = new ArrayList<>();
+    try {
+      Game game = play(given, fields.items("answers"), expected.wantsAPrompt(), trace);
+      if (game.isWaiting() && !expected.wantsAPrompt()) {
+        failure.add("The answers ran out. " + new AnswerWords(game).describe());
+        failure.add("Add one of those to \"answers\", or expect a \"prompt\".");
+      }
+      failure.addAll(expected.differences(game));
+    } catch (BadInput unexpected) {
+      failure.addAll(lines(unexpected));
+    }
+    used.addAll(trace.cards());
+    if (!failure.isEmpty()) {
+      failure.addAll(trace.lines());
+    }
+    return failure;
+  }
+}

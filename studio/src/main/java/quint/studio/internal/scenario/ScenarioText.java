@@ -1,0 +1,126 @@
+package quint.studio.internal.scenario;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import quint.ai.Computer;
+import quint.effects.Pack;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Yaml;
+import quint.engine.Card;
+import quint.engine.CardKind;
+import quint.engine.Game;
+import quint.engine.Player;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.Winner;
+import quint.engine.Zone;
+import quint.saves.Positions;
+import quint.saves.internal.AnswerList;
+import quint.saves.internal.AnswerWords;
+import quint.saves.internal.PackReference;
+import quint.saves.internal.Spelling;
+
+/** Writes scenario files. Each is a list of one, so the text can be appended to another of them. */
+public final class ScenarioText {
+  private final String name;
+  private final String pack;
+
+  private ScenarioText(String name, String pack) {
+    this.name = name;
+    this.pack = pack;
+  }
+
+  /** A scenario that runs anywhere: it names a bundled pack, and holds a copy of any other. */
+  public static ScenarioText standalone(String name, Pack pack) {
+    return new ScenarioText(name, PackReference.write(pack));
+  }
+
+  /** A scenario for a pack's own {@code tests/}, which is played with the pack as it then is. */
+  public static ScenarioText forPackTests(String name) {
+    return new ScenarioText(name, "");
+  }
+
+  /** Given the transcript's start table and its answers, expects the table that they led to. */
+  public String played(Transcript transcript) {
+    Transcript given = Positions.lastTurn(transcript.upTo(0));
+    List<String> answers = AnswerList.write(transcript);
+    List<Node> nodes = Yaml.parse(name, Spelling.list(answers)).items();
+    Game end = Scenario.play(given, nodes, false, null);
+    Table table = end.table();
+    StringJoiner expected = new StringJoiner("\n");
+    for (Player player : Player.values()) {
+      expected.add(player.id() + ":");
+      expected.add(cards(Zone.BOARD.id(), table.row(player)));
+      if (table.components().kinds().stream().anyMatch(CardKind::isMarker)) {
+        expected.add(cards("markers", table.markers(player)));
+      }
+      expected.add(cards(Zone.HAND.id(), table.cards(player, Zone.HAND)));
+      expected.add(cards(Zone.DISCARD.id(), table.cards(player, Zone.DISCARD)));
+      expected.add("  deck: {size: " + table.cards(player, Zone.DECK).size() + "}");
+    }
+    expected.add("winner: " + Optional.ofNullable(table.winner()).map(Winner::id).orElse("none"));
+    if (end.isWaiting()) {
+      expected.add("prompt: " + end.chooser().id());
+    }
+    return file(
+        given,
+        "answers: " + Spelling.list(answers) + "\nexpect:\n" + indented(expected.toString()));
+  }
+
+  /**
+   * Expects a computer player to make a move.
+   *
+   * @param decision a game that waits at the prompt where the move starts
+   * @param move the indexes of the move's answers, or of its first few
+   */
+  public String must(Transcript decision, Computer computer, List<Integer> move) {
+    return trial(decision, computer, "must", move);
+  }
+
+  /** As {@link #must}, but forbids the move. */
+  public String mustNot(Transcript decision, Computer computer, List<Integer> move) {
+    return trial(decision, computer, "must-not", move);
+  }
+
+  private String trial(Transcript decision, Computer computer, String key, List<Integer> move) {
+    Game game = decision.game();
+    List<String> answers = new ArrayList<>();
+    for (int index : move) {
+      answers.add(new AnswerWords(game).write(index));
+      game.answer(index);
+    }
+    String effort = computer.effort() == 1 ? "" : ", effort: " + computer.effort();
+    return file(
+        decision.settled(),
+        "ai: {level: "
+            + computer.level().id()
+            + ", seed: "
+            + computer.seed()
+            + effort
+            + "}\n"
+            + key
+            + ": "
+            + Spelling.list(answers)
+            + "\n");
+  }
+
+  private String file(Transcript given, String body) {
+    return "- name: "
+        + Spelling.yaml(name)
+        + "\n"
+        + indented("given:\n" + indented(Positions.writeWithoutPack(given)) + body + pack);
+  }
+
+  private static String cards(String key, List<Card> cards) {
+    return "  "
+        + key
+        + ": "
+        + Spelling.list(cards.stream().map(Card::toString).map(Spelling::yaml).toList());
+  }
+
+  private static String indented(String lines) {
+    return lines.indent(2);
+  }
+}

@@ -1,0 +1,194 @@
+package quint.studio.internal.scenario;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import quint.effects.BadInput;
+import quint.effects.Pack;
+import quint.effects.PackFiles;
+import quint.effects.Packs;
+import quint.effects.Problem;
+import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Names;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Problems;
+import quint.effects.internal.yaml.Yaml;
+import quint.engine.CardKind;
+import quint.saves.internal.PackReference;
+
+/** The scenarios of a pack, a folder or a file. */
+public final class Suite {
+  private static final List<String> FILE_KEYS = List.of("format", "pack", "scenarios");
+  private static final int FORMAT = 1;
+
+  private final Packs packs;
+  private final List<Source> sources;
+  private final @Nullable Pack tested;
+  private final Map<Path, Pack> enclosing = new HashMap<>();
+  private final Set<String> used = new HashSet<>();
+
+  private Suite(Packs packs, List<Source> sources, @Nullable Pack tested) {
+    this.packs = packs;
+    this.sources = sources;
+    this.tested = tested;
+  }
+
+  /**
+   * Finds the scenarios of a bundled pack by name, or of a pack, a folder or a file by path.
+   *
+   * @throws BadInput if there is no such thing, the pack is broken, or it has no scenarios
+   */
+  public static Suite find(Packs packs, String nameOrPath) {
+    if (Packs.bundled().contains(Names.normal(nameOrPath))) {
+      Pack pack = packs.load(nameOrPath);
+      return nonEmpty(new Suite(packs, Source.ofBundled(pack.name()), pack), nameOrPath);
+    }
+    Path path = Path.of(nameOrPath);
+    if (!Files.exists(path)) {
+      throw new BadInput(
+          Problem.in(
+              nameOrPath,
+              "there is no such pack, folder or file."
+                  + Names.didYouMean(nameOrPath, Packs.bundled())));
+    }
+    Path folder =
+        PackFiles.MAIN.equals(String.valueOf(path.getFileName())) ? path.resolveSibling("") : path;
+    if (Source.isPack(folder)) {
+      return nonEmpty(new Suite(packs, Source.ofPack(folder), packs.load(path)), nameOrPath);
+    }
+    return nonEmpty(
+        new Suite(
+            packs, Files.isDirectory(path) ? Source.under(path) : List.of(Source.of(path)), null),
+        nameOrPath);
+  }
+
+  /**
+   * The scenarios in a text, played with this pack unless they name another.
+   *
+   * @param name what results call the text
+   */
+  public static Suite of(Packs packs, Pack pack, String name, String text) {
+    return new Suite(packs, List.of(new Source(name, Path.of(""), () -> text)), pack);
+  }
+
+  /** Runs every scenario. */
+  public List<Result> run() {
+    List<Result> results = new ArrayList<>();
+    run(name -> true, results::add);
+    return results;
+  }
+
+  /** Runs the scenarios whose names are wanted, and hands on each result as it comes. */
+  public void run(Predicate<String> wanted, Consumer<Result> results) {
+    for (Source source : sources) {
+      try {
+        runFile(source, wanted, results);
+      } catch (BadInput unreadable) {
+        results.accept(new Result(source.name(), 0, "", Scenario.lines(unreadable)));
+      }
+    }
+  }
+
+  /** The pack's own cards that no scenario has so far played, created, changed or set off. */
+  public List<String> unusedCards() {
+    if (tested == null) {
+      return List.of();
+    }
+    Set<String> excused = new HashSet<>(used);
+    List<PackFiles.Layer> layers = tested.files().layers();
+    if (layers.size() > 1) {
+      Pack base = packs.compile(new PackFiles(layers.subList(0, layers.size() - 1)));
+      base.rules().components().kinds().forEach(kind -> excused.add(kind.id()));
+    }
+    return tested.rules().components().kinds().stream()
+        .filter(kind -> !kind.isMarker())
+        .map(CardKind::id)
+        .filter(id -> !excused.contains(id))
+        .toList();
+  }
+
+  private void runFile(Source source, Predicate<String> wanted, Consumer<Result> results) {
+    String text = source.text().get();
+    if (text.startsWith("{\"quint\"")) {
+      throw new BadInput(
+          Problem.in(
+              source.name(),
+              "this is a save, not a scenario. `quint explain --save-test` makes one from it."));
+    }
+    Node root = Yaml.parse(source.name(), text);
+    Supplier<Pack> usual = () -> usualPack(source);
+    List<Node> scenarios = root.items();
+    if (root instanceof Node.Mapping && root.entry("scenarios").isPresent()) {
+      Problems problems = new Problems();
+      Fields fields = root.fields(problems, FILE_KEYS);
+      checkFormat(fields);
+      problems.throwIfAny();
+      Pack pack =
+          fields
+              .get("pack")
+              .map(named -> PackReference.load(named, source.folder(), packs))
+              .orElseGet(usual);
+      usual = () -> pack;
+      scenarios = fields.items("scenarios");
+    }
+    if (scenarios.isEmpty()) {
+      throw root.error("this file has no scenarios");
+    }
+    for (Node node : scenarios) {
+      Scenario scenario = new Scenario(node, packs, source.folder(), usual);
+      if (wanted.test(scenario.name())) {
+        results.accept(scenario.run(used));
+      }
+    }
+  }
+
+  static void checkFormat(Fields fields) {
+    Optional<Node> format = fields.get("format");
+    if (format.isPresent() && format.get().integer(1, Integer.MAX_VALUE) > FORMAT) {
+      throw format
+          .get()
+          .error(
+              "this file needs a newer version of Quint, one that reads format "
+                  + format.get().text()
+                  + ". This one reads format "
+                  + FORMAT
+                  + ".");
+    }
+  }
+
+  /** A file under a pack's {@code tests/} is played with that pack, even when it is run alone. */
+  private Pack usualPack(Source source) {
+    if (tested != null) {
+      return tested;
+    }
+    for (Path at = source.folder().toAbsolutePath().normalize();
+        at.getParent() != null;
+        at = at.getParent()) {
+      if (Source.TESTS.equalsIgnoreCase(at.getFileName().toString())
+          && Source.isPack(at.getParent())) {
+        return enclosing.computeIfAbsent(at.getParent(), packs::load);
+      }
+    }
+    return packs.load(Packs.DEFAULT);
+  }
+
+  private static Suite nonEmpty(Suite suite, String name) {
+    if (suite.sources.isEmpty()) {
+      throw new BadInput(
+          Problem.in(
+              name,
+              "there are no scenarios here. A pack keeps them as .yaml files in its tests/ folder."));
+    }
+    return suite;
+  }
+}

@@ -1,0 +1,84 @@
+package quint.studio.internal.scenario;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import quint.engine.Event;
+import quint.engine.Origin;
+import quint.engine.Recorder;
+import quint.engine.Table;
+import quint.engine.text.Narrator;
+import quint.engine.text.Sentence;
+
+/** The steps of a pack that ran, each with what it did to the table. */
+final class Trace implements Recorder {
+  private static final int MOST_LINES = 60;
+
+  private record Ran(Origin origin, int firstEvent) {}
+
+  private final Table start;
+  private final List<Event> events = new ArrayList<>();
+  private final List<Ran> steps = new ArrayList<>();
+
+  Trace(Table start) {
+    this.start = start;
+  }
+
+  @Override
+  public void event(Event event) {
+    events.add(event);
+  }
+
+  @Override
+  public void step(Origin origin) {
+    steps.add(new Ran(origin, events.size()));
+  }
+
+  /** The cards that were played, created or changed, or whose abilities did something. */
+  Set<String> cards() {
+    Set<String> cards = new HashSet<>();
+    for (Event event : events) {
+      if (event instanceof Event.MoveCard move) {
+        Optional.ofNullable(move.cause()).ifPresent(cards::add);
+        if (move.reason() == Event.Reason.PLAY || move.from() == null) {
+          cards.add(move.card());
+        }
+      } else if (event instanceof Event.ChangeValue change) {
+        Optional.ofNullable(change.cause()).ifPresent(cards::add);
+      }
+    }
+    return cards;
+  }
+
+  /** A heading, then a line for each step with the sentences that it finished beside it. */
+  List<String> lines() {
+    Deque<Sentence> untold = new ArrayDeque<>(new Narrator().tell(start, events));
+    int width = steps.stream().mapToInt(step -> label(step).length()).max().orElse(0);
+    List<String> lines = new ArrayList<>();
+    for (int at = 0; at < steps.size(); at++) {
+      int end = at + 1 < steps.size() ? steps.get(at + 1).firstEvent() : events.size();
+      String label = label(steps.get(at));
+      do {
+        boolean told = !untold.isEmpty() && untold.getFirst().to() <= end;
+        String sentence = told ? untold.removeFirst().text() : "";
+        lines.add(
+            ("  " + label + " ".repeat(width + 2 - label.length()) + sentence).stripTrailing());
+        label = "";
+      } while (!untold.isEmpty() && untold.getFirst().to() <= end);
+    }
+    int leftOut = Math.max(0, lines.size() - MOST_LINES);
+    lines.subList(0, leftOut).clear();
+    lines.add(
+        0,
+        leftOut == 0 ? "Steps that ran:" : "Steps that ran (the last " + MOST_LINES + " lines):");
+    return lines;
+  }
+
+  private static String label(Ran step) {
+    return step.origin().file() + ":" + step.origin().line() + " " + step.origin().step();
+  }
+}

@@ -1,0 +1,66 @@
+package quint.studio.internal.starter;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import quint.effects.BadInput;
+import quint.effects.PackFiles;
+import quint.effects.Problem;
+import quint.effects.internal.words.English;
+import quint.studio.internal.reference.PackSchema;
+
+/** A small commented pack that extends the default one, with a test and the schema for editors. */
+public final class Starter {
+  private static final String TESTS = "tests/cards.yaml";
+
+  private Starter() {}
+
+  /**
+   * Writes the pack into a folder, which is made if it is missing. No file is ever overwritten.
+   *
+   * @return the files, with the pack's main one first
+   * @throws BadInput if one of them is already there, before anything is written
+   */
+  public static List<Path> write(Path folder) throws IOException {
+    Map<Path, String> files = new LinkedHashMap<>();
+    files.put(
+        folder.resolve(PackFiles.MAIN), template(PackFiles.MAIN).replace("TITLE", title(folder)));
+    files.put(folder.resolve(TESTS), template("cards.yaml"));
+    files.put(folder.resolve(PackSchema.FILE), PackSchema.json());
+    for (Path file : files.keySet()) {
+      if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+        throw new BadInput(
+            Problem.in(
+                file.toString(),
+                "this is already there, so nothing was written. Name another folder."));
+      }
+    }
+    Files.createDirectories(folder);
+    Files.createDirectories(folder.resolve(TESTS).getParent());
+    for (Map.Entry<Path, String> file : files.entrySet()) {
+      Files.writeString(file.getKey(), file.getValue(), StandardOpenOption.CREATE_NEW);
+    }
+    return List.copyOf(files.keySet());
+  }
+
+  /** Only the letters and digits of the folder's name, so that it needs no quotes in YAML. */
+  private static String title(Path folder) {
+    String name = Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "");
+    String words = name.replaceAll("[^\\p{L}\\p{M}\\p{N}]+", " ").strip().replace(' ', '-');
+    return words.isEmpty() ? "My Pack" : English.title(words);
+  }
+
+  private static String template(String name) throws IOException {
+    try (InputStream in = Objects.requireNonNull(Starter.class.getResourceAsStream(name), name)) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    }
+  }
+}

@@ -1,5 +1,0 @@
-/** A designer's tools: scenario tests, balance reports and printing. */
-@NullMarked
-package quint.studio;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The pieces that printed matter shares: a document, its font, its pages and a card's face. */
-@NullMarked
-package quint.studio.pdf;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Writes a new pack for a designer to start from. */
-@NullMarked
-package quint.studio.starter;
-
-import org.jspecify.annotations.NullMarked;

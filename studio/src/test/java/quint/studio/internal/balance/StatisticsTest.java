@@ -1,0 +1,92 @@
+package quint.studio.internal.balance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import quint.ai.Computer;
+import quint.ai.Level;
+import quint.ai.Pairing;
+import quint.engine.Dice;
+
+class StatisticsTest {
+  private static final Measure SHARE = Measure.of(Measure.Kind.PLAYED, "ace");
+
+  /** The expected ends are Wilson's, worked out from its closed form. */
+  @ParameterizedTest
+  @CsvSource({
+    "50, 100, 0.4038, 0.5962",
+    "0, 20, 0, 0.1611",
+    "20, 20, 0.8389, 1",
+    "1, 10, 0.0179, 0.4042"
+  })
+  void aShareOfGamesGetsWilsonsInterval(int count, int games, double low, double high) {
+    Sums sums = new Sums();
+    IntStream.range(0, games).forEach(game -> sums.add(new Reading.Share(game < count ? 1 : 0, 1)));
+    assertThat(sums.figure(SHARE).low()).isCloseTo(low, within(1e-4));
+    assertThat(sums.figure(SHARE).high()).isCloseTo(high, within(1e-4));
+  }
+
+  @Test
+  void intervalsCoverTheTruthEvenWhenAGamesTurnsGoTogether() {
+    Dice dice = new Dice(1);
+    int covered = 0;
+    for (int run = 0; run < 1_000; run++) {
+      Sums sums = new Sums();
+      IntStream.range(0, 200).forEach(game -> sums.add(lumpy(dice)));
+      Figure figure = sums.figure(SHARE);
+      covered += figure.low() <= 0.3 && 0.3 <= figure.high() ? 1 : 0;
+    }
+    assertThat(covered).isBetween(930, 970);
+  }
+
+  @Test
+  void chanceAloneSeldomPassesForARealDifferenceAmongManyFigures() {
+    Dice dice = new Dice(2);
+    int alarms = 0;
+    for (int run = 0; run < 100; run++) {
+      Ledger before = new Ledger();
+      Ledger after = new Ledger();
+      Differences differences = new Differences();
+      for (int game = 0; game < 100; game++) {
+        Reading one = noise(dice, game);
+        Reading other = noise(dice, game);
+        before.add(one);
+        after.add(other);
+        differences.add(one, other);
+      }
+      alarms += differences.between(before, after).stream().anyMatch(Difference::real) ? 1 : 0;
+    }
+    assertThat(alarms).as("uncorrected, about 64 would be expected").isLessThanOrEqualTo(10);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 1", "1.959964, 0.05", "3.290527, 0.001", "4.891638, 0.000001"})
+  void knowsTheNormalsTails(double z, double chance) {
+    assertThat(Differences.beyond(z)).isCloseTo(chance, withinPercentage(1));
+  }
+
+  /** A game's turns all go the same way, three times in ten. */
+  private static Reading.Share lumpy(Dice dice) {
+    int turns = 1 + dice.below(9);
+    return new Reading.Share(dice.below(10) < 3 ? turns : 0, turns);
+  }
+
+  private static Reading noise(Dice dice, int game) {
+    Map<Measure, Reading.Share> shares = new HashMap<>();
+    for (int card = 0; card < 20; card++) {
+      shares.put(Measure.of(Measure.Kind.PLAYED, "card" + card), lumpy(dice));
+    }
+    Computer player = new Computer(Level.RANDOM, 0);
+    return new Reading(
+        new Example(new Pairing(game, 0, player, player), List.of()), 1, shares, Set.of());
+  }
+}

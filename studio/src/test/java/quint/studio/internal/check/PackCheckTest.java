@@ -1,0 +1,169 @@
+package quint.studio.internal.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import quint.effects.Packs;
+import quint.effects.Problem;
+
+class PackCheckTest {
+  private static final PackCheck CHECK = new PackCheck(new Packs(), picture -> {});
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @MethodSource("quint.effects.Packs#bundled")
+  void aBundledPackHasNothingToReport(String pack) {
+    Findings findings = CHECK.of(pack);
+
+    assertThat(findings.errors()).isEmpty();
+    assertThat(findings.warnings()).isEmpty();
+    assertThat(findings.games()).isEqualTo(300);
+  }
+
+  @Test
+  void aPackThatDoesNotLoadGivesAllItsErrors() throws IOException {
+    Findings findings =
+        check(
+            """
+        extends: abbey
+        cards:
+          imp: {valeu: 3, play: [drwa]}
+        """);
+
+    assertThat(findings.pack()).isNull();
+    assertThat(findings.errors()).map(Problem::column).containsExactly(9, 26);
+  }
+
+  @Test
+  void onlyTheOutermostThingThatNeverRunsIsNamed() throws IOException {
+    Findings findings =
+        check(
+            """
+        extends: abbey
+        sequences:
+          forgotten: [draw]
+        cards:
+          abbot: {copies: 0}
+          ghost: {copies: 0, play: [draw]}
+          imp:
+            play:
+              - choose-option:
+                  Draw: [draw]
+                  Never:
+                    - choose-card: {from: my.board, where: value > 9}
+                    - discard
+              - if: turn == 0
+                then: [draw, win]
+              - may: [{require: turn == 0}, draw]
+            triggers:
+              - {when: turn-ends, if: turn == 0, do: [draw]}
+          statue: {starts-in: board, copies: 1, bonus: {card: this, by: 1}}
+        """);
+
+    assertThat(findings.warnings())
+        .map(warning -> warning.line() + " " + warning.message())
+        .containsExactly(
+            "3 nothing runs the sequence \"forgotten\"",
+            "6 Ghost never came into play in 300 random games. It has no copies, and nothing created it.",
+            "11 the option \"Never\" was never offered in 300 random games",
+            "15 this step never ran in 300 random games",
+            "16 this was never offered in 300 random games",
+            "18 this trigger never ran its steps in 300 random games");
+    assertThat(findings.warnings().get(2).source()).isEqualTo("          Never:");
+  }
+
+  @Test
+  void anEndlessTriggerIsAnErrorAtItsLine() throws IOException {
+    Findings findings =
+        check(
+            """
+        extends: abbey
+        cards:
+          seesaw:
+            value: 5
+            play:
+              - change-value: {card: this, by: 1}
+            triggers:
+              - {when: value-changes, card: this, do: [{change-value: {card: this, by: -event.amount}}]}
+        """);
+
+    assertThat(findings.errors())
+        .singleElement()
+        .satisfies(
+            error -> {
+              assertThat(error.line()).isEqualTo(8);
+              assertThat(error.message()).contains("100,000", "seesaw");
+            });
+  }
+
+  @Test
+  void aLoopThatAPlayerCanKeepGoingIsAWarning() throws IOException {
+    Findings findings =
+        check(
+            """
+        extends: abbey
+        cards:
+          fidget:
+            play:
+              - repeat: any
+                do: [{change-value: {card: this, by: 0}}]
+          steady:
+            play:
+              - repeat: 3
+                do: [{may: [{change-value: {card: this, by: 0}}]}]
+        """);
+
+    assertThat(findings.errors()).isEmpty();
+    assertThat(findings.warnings())
+        .singleElement()
+        .satisfies(
+            warning -> {
+              assertThat(warning.line()).isBetween(5, 6);
+              assertThat(warning.message()).contains("for ever");
+            });
+  }
+
+  @Test
+  void aTurnThatNeverChecksTheGoalIsAWarning() throws IOException {
+    assertThat(check("extends: abbey\nturn: [make-room, play-a-card, refill-hand]").warnings())
+        .map(Problem::message)
+        .singleElement()
+        .asString()
+        .startsWith("nobody won in 300 random games");
+  }
+
+  @Test
+  void aGameThatRunsOnByItselfIsStopped() throws IOException {
+    Findings findings =
+        check("extends: abbey\nturn-limit: 1000000\nturn: [{repeat: 1000, do: [check-goal]}]");
+
+    assertThat(findings.games()).isZero();
+    assertThat(findings.warnings())
+        .map(Problem::message)
+        .anyMatch(text -> text.contains("turn-limit"))
+        .contains("no player ever had a choice to make");
+  }
+
+  @Test
+  void includedFilesAreCheckedAndOthersAreNoticed() throws IOException {
+    Files.writeString(folder.resolve("used.yaml"), "cards:\n  ghost: {value: 2, copies: 0}");
+    Files.writeString(folder.resolve("stray.yaml"), "cards:\n  imp: {value: 2}");
+
+    assertThat(check("extends: abbey\ninclude: [used.yaml]").warnings())
+        .map(Problem::file)
+        .containsExactly(
+            folder.resolve("used.yaml").toString(), folder.resolve("stray.yaml").toString());
+  }
+
+  private Findings check(String pack) throws IOException {
+    Files.writeString(folder.resolve("pack.yaml"), pack);
+    return CHECK.of(folder.toString());
+  }
+}

@@ -1,0 +1,57 @@
+package quint.studio.internal.scenario;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import quint.effects.Packs;
+import quint.engine.Player;
+import quint.saves.Positions;
+
+class BundledScenariosTest {
+  private static final Packs PACKS = new Packs();
+
+  @ParameterizedTest
+  @MethodSource("quint.effects.Packs#bundled")
+  void everyBundledCardHasScenariosAndTheyPass(String pack) {
+    Suite suite = Suite.find(PACKS, pack);
+
+    assertThat(suite.run()).isNotEmpty().filteredOn(result -> !result.passed()).isEmpty();
+    assertThat(suite.unusedCards()).as("cards that no scenario plays").isEmpty();
+  }
+
+  @Test
+  void theManualsScenariosPass() throws IOException {
+    List<Result> results = new ArrayList<>();
+    for (String example : examples("scenarios.md")) {
+      results.addAll(Suite.of(PACKS, PACKS.load("abbey"), "scenarios.md", example).run());
+    }
+
+    assertThat(results).hasSize(3).allMatch(Result::passed);
+  }
+
+  @Test
+  void theManualsPositionsLoad() throws IOException {
+    assertThat(examples("positions.md"))
+        .map(
+            text ->
+                new Positions(PACKS).parse("positions.md", text, Path.of("")).transcript().table())
+        .map(table -> table.row(Player.PLAYER2).toString())
+        .containsExactly("[scribe, prior]", "[novice]");
+  }
+
+  private static List<String> examples(String page) throws IOException {
+    return Pattern.compile("(?s)```yaml\n(.*?)```")
+        .matcher(Files.readString(Path.of("../docs", page)))
+        .results()
+        .map(found -> found.group(1))
+        .toList();
+  }
+}

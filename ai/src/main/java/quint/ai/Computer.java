@@ -1,5 +1,6 @@
 package quint.ai;
 
+import quint.ai.internal.Players;
 import quint.engine.Strategy;
 
 /**
@@ -32,20 +33,6 @@ public record Computer(Level level, long seed, double effort) {
    * {@link java.util.concurrent.CancellationException} when the asking thread is interrupted.
    */
   public Strategy strategy() {
-    return strategy(true);
-  }
-
-  Strategy strategy(boolean parallel) {
-    return level == Level.RANDOM ? new Gambler(seed) : new Planner(thinker(parallel), seed, false);
-  }
-
-  Thinker thinker(boolean parallel) {
-    return switch (level) {
-      case RANDOM -> new Gambler(seed);
-      case EASY -> new Easy();
-      case CLASSIC -> new Classic();
-      case HARD -> new Search(Search.Reach.HARD.times(effort), parallel);
-      case EXPERT -> new Search(Search.Reach.EXPERT.times(effort), parallel);
-    };
+    return Players.strategy(this, true);
   }
 }

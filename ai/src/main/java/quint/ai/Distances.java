@@ -1,5 +1,6 @@
 package quint.ai;
 
+import quint.ai.internal.NearestRow;
 import quint.engine.Player;
 import quint.engine.Rules;
 import quint.engine.Table;

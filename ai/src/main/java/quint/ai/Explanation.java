@@ -3,6 +3,7 @@ package quint.ai;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import quint.ai.internal.Explainer;
 import quint.engine.Player;
 import quint.engine.Refusal;
 import quint.engine.Table;

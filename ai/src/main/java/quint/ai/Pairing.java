@@ -1,5 +1,6 @@
 package quint.ai;
 
+import quint.ai.internal.Players;
 import quint.engine.Game;
 import quint.engine.Match;
 import quint.engine.Player;
@@ -26,12 +27,14 @@ public record Pairing(long index, long seed, Computer player1, Computer player2)
   /** Plays the game on this thread. */
   public Transcript play(Rules rules) {
     return Match.play(
-        Transcript.newGame(rules, seed), player1.strategy(false), player2.strategy(false));
+        Transcript.newGame(rules, seed),
+        Players.strategy(player1, false),
+        Players.strategy(player2, false));
   }
 
   /** The same game as {@link #play}, faster for keeping no log. */
   Game playUnrecorded(Rules rules) {
-    Strategy[] seats = {player1.strategy(false), player2.strategy(false)};
+    Strategy[] seats = {Players.strategy(player1, false), Players.strategy(player2, false)};
     Game game = Game.deal(rules, seed);
     while (game.isWaiting()) {
       Player chooser = game.chooser();

@@ -6,6 +6,7 @@ import static quint.ai.Tables.spelled;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import quint.ai.internal.Hint;
 import quint.engine.Answer;
 import quint.engine.Player;
 import quint.engine.Transcript;

@@ -11,12 +11,12 @@ import quint.engine.View;
 import quint.saves.Positions;
 
 /** Positions and packs for the tests. */
-final class Tables {
-  static final Packs PACKS = new Packs();
-  static final Rules ABBEY = PACKS.load("abbey").rules();
+public final class Tables {
+  public static final Packs PACKS = new Packs();
+  public static final Rules ABBEY = PACKS.load("abbey").rules();
 
   /** Player 1 wins by playing Pilgrim at the right. */
-  static final String WIN_IN_ONE =
+  public static final String WIN_IN_ONE =
       """
       player1: {board: [novice, gardener, bellringer, cellarer], hand: [pilgrim, prior, abbot]}
       player2: {board: [scribe, prior]}
@@ -24,18 +24,18 @@ final class Tables {
 
   private Tables() {}
 
-  static Transcript position(String yaml) {
+  public static Transcript position(String yaml) {
     return new Positions(PACKS).parse("position", yaml, Path.of("")).transcript();
   }
 
   /** The view of whoever is asked next. */
-  static View asked(Transcript transcript) {
+  public static View asked(Transcript transcript) {
     Game game = transcript.game();
     return game.view(game.chooser());
   }
 
   /** The transcript after a computer has answered for both seats to the end of the turn. */
-  static Transcript afterTurn(Transcript from, Computer computer) {
+  public static Transcript afterTurn(Transcript from, Computer computer) {
     var seats = List.of(computer.strategy(), computer.strategy());
     Transcript now = from.settled();
     while (now.table().turn() == from.table().turn() && now.table().winner() == null) {
@@ -45,7 +45,7 @@ final class Tables {
     return now;
   }
 
-  static List<String> spelled(List<Card> cards) {
+  public static List<String> spelled(List<Card> cards) {
     return cards.stream().map(Card::toString).toList();
   }
 }

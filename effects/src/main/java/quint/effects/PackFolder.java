@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
@@ -56,7 +57,7 @@ final class PackFolder {
             ? readLayer(folder.get(), name)
             : new PackFiles.Layer(
                 name.replaceFirst("\\.[^.]*$", ""),
-                Map.of(PackFiles.MAIN, Text.read(path, PackFiles.MAX_BYTES, LIMIT)));
+                Map.of(PackFiles.MAIN, Text.read(path, PackPaths.MAX_BYTES, LIMIT)));
     return withBases(own, labels(path));
   }
 
@@ -95,7 +96,7 @@ final class PackFolder {
 
   static PackFiles.Layer readLayer(Path folder, String name) {
     Map<String, String> files = new TreeMap<>();
-    int bytesLeft = PackFiles.MAX_BYTES;
+    int bytesLeft = PackPaths.MAX_BYTES;
     for (Map.Entry<String, Path> file : contents(folder).entrySet()) {
       byte[] bytes = Text.bytes(file.getValue(), bytesLeft, LIMIT);
       bytesLeft -= bytes.length;
@@ -122,8 +123,8 @@ final class PackFolder {
             .map(real::relativize)
             .forEach(
                 path -> {
-                  String key = PackFiles.pathOf(path.toString());
-                  if (PackFiles.belongs(key)) {
+                  String key = PackPaths.of(path.toString());
+                  if (PackPaths.belongs(key)) {
                     found.put(key, folder.resolve(path));
                   }
                 });
@@ -139,7 +140,7 @@ final class PackFolder {
     try (Stream<Path> paths = Files.list(folder)) {
       if (paths.noneMatch(
           path ->
-              PackFiles.pathOf(path.getFileName().toString()).equals(PackFiles.MAIN)
+              PackPaths.of(path.getFileName().toString()).equals(PackFiles.MAIN)
                   && !Files.isSymbolicLink(path))) {
         throw new BadInput(
             Problem.in(

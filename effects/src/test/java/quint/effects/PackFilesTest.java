@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import quint.effects.internal.PackPaths;
 import quint.engine.CardKind;
 import quint.engine.Event;
 import quint.engine.Match;
@@ -93,7 +94,7 @@ class PackFilesTest {
 
   @Test
   void aPackOverEightMegabytesIsRefused() throws IOException {
-    Files.writeString(folder.resolve("pack.yaml"), "#".repeat(PackFiles.MAX_BYTES + 1));
+    Files.writeString(folder.resolve("pack.yaml"), "#".repeat(PackPaths.MAX_BYTES + 1));
     assertThatThrownBy(() -> new Packs().load(folder)).hasMessageContaining("at most 8 MB");
   }
 }

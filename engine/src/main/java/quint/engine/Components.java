@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import quint.engine.internal.Catalog;
-import quint.engine.internal.Piles;
 
 /** What comes in a game's box: the kinds of card and the four collections, but no rules of play. */
 public final class Components {
@@ -14,7 +13,7 @@ public final class Components {
   private final Map<Zone, ZoneRule> zones;
   private final Catalog catalog;
 
-  public Components(List<CardKind> kinds, Map<Zone, ZoneRule> zones) {
+  Components(List<CardKind> kinds, Map<Zone, ZoneRule> zones) {
     this.kinds = List.copyOf(kinds);
     this.zones = new EnumMap<>(zones);
     this.catalog = new Catalog(this.kinds, this::zone);
@@ -48,13 +47,7 @@ public final class Components {
     return table.build();
   }
 
-  /** For Quint's own modules; not part of the API. */
-  public Table snapshot(Piles piles) {
-    return new Table(this, piles.copy());
-  }
-
-  /** For Quint's own modules; not part of the API. */
-  public Catalog internals() {
+  Catalog catalog() {
     return catalog;
   }
 }

@@ -24,7 +24,7 @@ public final class Game {
   /** Starts the turn that the table is at, and runs it to its first prompt or to the horizon. */
   public static Game from(
       Rules rules, Table start, long seed, Horizon horizon, @Nullable Recorder recorder) {
-    Game game = new Game(rules, new Run(rules.internals(), start.piles().copy(), seed));
+    Game game = new Game(rules, new Run(rules.program(), start.piles().copy(), seed));
     game.recordTo(recorder);
     game.stopAt(horizon);
     game.run.begin();
@@ -142,8 +142,7 @@ public final class Game {
     run.stopAt(horizon, turn());
   }
 
-  /** For Quint's own modules; not part of the API. */
-  public Run internals() {
+  Run run() {
     return run;
   }
 }

@@ -43,7 +43,7 @@ final class Replay implements Recorder {
 
   Game run() {
     Rules rules = transcript.rules();
-    Run run = new Run(rules.internals(), transcript.start().piles().copy(), transcript.seed());
+    Run run = new Run(rules.program(), transcript.start().piles().copy(), transcript.seed());
     if (horizon != Horizon.GAME_END) {
       run.stopAt(horizon, transcript.table().turn());
     }

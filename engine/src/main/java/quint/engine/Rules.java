@@ -13,8 +13,7 @@ public final class Rules {
   private final Program program;
   private final Table unpacked;
 
-  /** For Quint's own modules; others get rules by loading a pack. */
-  public Rules(Components components, Program program) {
+  Rules(Components components, Program program) {
     this.components = components;
     this.program = program;
     this.unpacked = components.unpacked();
@@ -27,11 +26,6 @@ public final class Rules {
   /** The game is a draw when this many turns have ended. */
   public int turnLimit() {
     return program.turnLimit();
-  }
-
-  /** These rules for a puzzle: every further turn is one player's, up to another limit. */
-  public Rules solitaire(Player soloist, int turnLimit) {
-    return new Rules(components, new Program(program, soloist, turnLimit));
   }
 
   /** The rows that win, unless the goal is a condition. */
@@ -59,8 +53,7 @@ public final class Rules {
     return unpacked;
   }
 
-  /** For Quint's own modules; not part of the API. */
-  public Program internals() {
+  Program program() {
     return program;
   }
 }

@@ -189,7 +189,7 @@ public final class Table {
      * @throws Refusal if a collection is over its limit or a card has a value that it can't have
      */
     public Table build() {
-      Piles piles = new Piles(components.internals(), turn, active.ordinal());
+      Piles piles = new Piles(components.catalog(), turn, active.ordinal());
       cards.forEach(piles::lay);
       for (Map.Entry<Player, Card> marker : markers) {
         Player player = marker.getKey();

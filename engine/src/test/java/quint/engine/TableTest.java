@@ -13,6 +13,7 @@ import static quint.engine.Zone.BOARD;
 import static quint.engine.Zone.DECK;
 import static quint.engine.Zone.DISCARD;
 import static quint.engine.Zone.HAND;
+import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -51,7 +52,7 @@ class TableTest {
     assertThatThrownBy(() -> piles.apply(misfit.getKey()))
         .isInstanceOf(Refusal.class)
         .hasMessageContaining(misfit.getValue());
-    assertThat(Box.COMPONENTS.snapshot(piles)).isEqualTo(TABLE);
+    assertThat(INTERNALS.table(Box.COMPONENTS, piles)).isEqualTo(TABLE);
   }
 
   @Test

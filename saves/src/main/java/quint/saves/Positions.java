@@ -1,51 +1,29 @@
 package quint.saves;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.effects.Packs;
-import quint.effects.Problem;
-import quint.effects.internal.yaml.Fields;
-import quint.effects.internal.yaml.Node;
-import quint.effects.internal.yaml.Problems;
-import quint.effects.internal.yaml.Text;
-import quint.effects.internal.yaml.Yaml;
-import quint.engine.BrokenRules;
-import quint.engine.Event;
-import quint.engine.Game;
-import quint.engine.Horizon;
-import quint.engine.Refusal;
-import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.saves.internal.AnswerList;
-import quint.saves.internal.PackReference;
-import quint.saves.internal.Spelling;
+import quint.saves.internal.position.PositionReader;
+import quint.saves.internal.position.PositionText;
 
-/** Reads and writes positions. Each reader throws {@link BadInput} with every problem it finds. */
+/** Reads and writes positions: tables in YAML, for people to type. Thread-safe. */
 public final class Positions {
-  /** The most bytes that a position may have. */
-  public static final int MAX_BYTES = 1 << 20;
+  private final PositionReader reader;
 
-  static final int FORMAT = 1;
-  static final String LIMIT = "a position may have at most 1 MB";
-  private static final List<String> KEYS =
-      List.of(
-          "format", "pack", "active", "turn", "seed", "whole", "player1", "player2", "answers",
-          "puzzle");
-
-  private final Packs packs;
-
+  /** A reader that loads the pack which a position names from these packs. */
   public Positions(Packs packs) {
-    this.packs = packs;
+    this.reader = new PositionReader(packs);
   }
 
-  /** Reads a file. A pack's path is tried from the file's folder, then from the working folder. */
+  /**
+   * Reads a file. A pack's path is tried from the file's folder, then from the working folder.
+   *
+   * @throws BadInput with every problem in it
+   */
   public Position read(Path file) {
-    return parse(file.toString(), Text.read(file, MAX_BYTES, LIMIT), file.resolveSibling(""));
+    return reader.read(file).position();
   }
 
   /**
@@ -53,38 +31,10 @@ public final class Positions {
    *
    * @param name what errors call it
    * @param folder where a pack's path starts
+   * @throws BadInput with every problem in it
    */
   public Position parse(String name, String text, Path folder) {
-    if (text.length() > MAX_BYTES) {
-      throw new BadInput(Problem.in(name, "this is too big: " + LIMIT));
-    }
-    Node root = Yaml.parse(name, text);
-    refuseOtherFiles(root);
-    return read(root, folder, () -> packs.load(Packs.DEFAULT));
-  }
-
-  /**
-   * Reads a position inside another file. For Quint's own modules; not part of the API.
-   *
-   * @param usual gives the pack if the position names none
-   */
-  public Position read(Node node, Path folder, Supplier<Pack> usual) {
-    node.entry("format").filter(format -> !format.isBlank()).ifPresent(Positions::checkFormat);
-    Problems problems = new Problems();
-    Fields fields = Spelling.withPlayerKeys(node).fields(problems, KEYS);
-    Pack pack =
-        fields.get("pack").map(named -> PackReference.load(named, folder, packs)).orElseGet(usual);
-    long seed =
-        problems.attempt(
-            () ->
-                fields
-                    .get("seed")
-                    .map(typed -> typed.whole(Long.MIN_VALUE, Long.MAX_VALUE))
-                    .orElse(0L),
-            0L);
-    Table start = new TypedTable(pack.rules(), fields, problems).table(seed);
-    Transcript transcript = Transcript.from(pack.rules(), start, seed);
-    return new Position(pack, answered(transcript, fields), fields.get("puzzle"));
+    return reader.parse(name, text, folder).position();
   }
 
   /**
@@ -92,84 +42,6 @@ public final class Positions {
    * its last turn and the answers since. A pack that is not a bundled one is written into it.
    */
   public static String write(Pack pack, Transcript transcript) {
-    String reference = PackReference.write(pack);
-    boolean isShort = reference.lines().count() == 1;
-    return "format: "
-        + FORMAT
-        + "\n"
-        + (isShort
-            ? reference + writeWithoutPack(transcript)
-            : writeWithoutPack(transcript) + reference);
-  }
-
-  /** As {@link #write(Pack, Transcript)}, but names the pack by this bundled name or path. */
-  public static String write(String pack, Transcript transcript) {
-    return "format: "
-        + FORMAT
-        + "\npack: "
-        + Spelling.yaml(pack)
-        + "\n"
-        + writeWithoutPack(transcript);
-  }
-
-  /** A position without its format and pack, to go inside another file. */
-  public static String writeWithoutPack(Transcript transcript) {
-    return PositionText.of(lastTurn(transcript));
-  }
-
-  /** The same game as a transcript that starts where its last turn does. */
-  public static Transcript lastTurn(Transcript transcript) {
-    Transcript whole = transcript.table().turn() == 0 ? transcript.settled() : transcript;
-    List<Event> events = whole.events();
-    int from = events.size();
-    while (from > 0 && !(events.get(from - 1) instanceof Event.EndTurn)) {
-      from--;
-    }
-    return Transcript.from(whole.rules(), whole.upTo(from).table(), whole.seed())
-        .followedBy(events.subList(from, events.size()));
-  }
-
-  /** The wrong sort of file gets one sentence that says so, not an error for each of its keys. */
-  private static void refuseOtherFiles(Node root) {
-    if (root.items().stream().anyMatch(item -> hasAny(item, "given", "scenarios"))) {
-      throw root.error("this is a scenario, not a position. Run it with `quint test`.");
-    } else if (hasAny(root, "cards", "extends")) {
-      throw root.error("this is a pack, not a position. Play it with `quint play --pack`.");
-    } else if (!(root instanceof Node.Mapping) && !root.isBlank()) {
-      throw root.error(
-          "this is neither a save nor a position, which has keys such as \"player1: {board: [...]}\"");
-    }
-  }
-
-  private static boolean hasAny(Node node, String... keys) {
-    return node instanceof Node.Mapping
-        && Stream.of(keys).anyMatch(key -> node.entry(key).isPresent());
-  }
-
-  private static void checkFormat(Node node) {
-    int format = node.integer(1, Integer.MAX_VALUE);
-    if (format > FORMAT) {
-      throw node.error(
-          "this position needs a newer version of Quint, one that reads format "
-              + format
-              + ". This one reads format "
-              + FORMAT
-              + ".");
-    }
-  }
-
-  private static Transcript answered(Transcript start, Fields fields) {
-    List<Node> answers = fields.items("answers");
-    if (answers.isEmpty()) {
-      return start;
-    }
-    List<Event> events = new ArrayList<>();
-    try {
-      Game game = start.game(Horizon.GAME_END, events::add);
-      answers.forEach(answer -> AnswerList.give(game, answer));
-    } catch (BrokenRules | Refusal broken) {
-      throw fields.spot().error("the pack's rules fail from this table: " + broken.getMessage());
-    }
-    return start.followedBy(events);
+    return PositionText.whole(pack, transcript);
   }
 }

@@ -1,7 +1,6 @@
 /**
- * Games in files. {@link quint.saves.GameFiles} opens a position or a save, {@link
- * quint.saves.Positions} writes positions, and {@link quint.saves.SaveWriter} keeps a save in step
- * with a match.
+ * Games in files. {@link quint.saves.Positions} reads and writes tables that people type, and
+ * {@link quint.saves.Saves} whole games.
  */
 @NullMarked
 package quint.saves;

@@ -18,29 +18,30 @@ import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
+import quint.saves.internal.GameFiles;
 
 /** Games, files and positions for the tests to work on. */
-final class Games {
-  static final Packs PACKS = new Packs();
-  static final Pack ABBEY = PACKS.load("abbey");
-  static final GameFiles FILES = new GameFiles(PACKS);
-  static final SaveHeader HEADER =
+public final class Games {
+  public static final Packs PACKS = new Packs();
+  public static final Pack ABBEY = PACKS.load("abbey");
+  public static final GameFiles FILES = new GameFiles(PACKS);
+  public static final SaveHeader HEADER =
       new SaveHeader(
           ABBEY, SavedSeat.human("Zoë <b>"), SavedSeat.computer("classic", Long.MIN_VALUE, 0.5));
 
   private Games() {}
 
   /** Every bundled pack, and one with markers, created cards and secrets. */
-  static Stream<Pack> packs() {
+  public static Stream<Pack> packs() {
     return Stream.concat(Packs.bundled().stream().map(PACKS::load), Stream.of(oddities()));
   }
 
-  static Pack oddities() {
+  public static Pack oddities() {
     return PACKS.load(Path.of("src/test/resources/oddities"));
   }
 
   /** A game of random answers, to its end or to this many of them. */
-  static Transcript random(Pack pack, long seed, int mostAnswers) {
+  public static Transcript random(Pack pack, long seed, int mostAnswers) {
     Transcript start = Transcript.newGame(pack.rules(), seed);
     List<Event> events = new ArrayList<>();
     Game game = start.game(Horizon.GAME_END, events::add);
@@ -51,23 +52,23 @@ final class Games {
     return start.followedBy(events);
   }
 
-  static Transcript finished(long seed) {
+  public static Transcript finished(long seed) {
     return random(ABBEY, seed, Integer.MAX_VALUE);
   }
 
-  static Position position(String text) {
+  public static Position position(String text) {
     return new Positions(PACKS).parse("p.yaml", text, Path.of("src/test/resources"));
   }
 
-  static Table table(String position) {
+  public static Table table(String position) {
     return position(position).transcript().table();
   }
 
-  static List<String> cards(Table table, Player player, Zone zone) {
+  public static List<String> cards(Table table, Player player, Zone zone) {
     return table.cards(player, zone).stream().map(Card::toString).toList();
   }
 
-  static Path write(Path file, String text) {
+  public static Path write(Path file, String text) {
     try {
       return Files.writeString(file, text);
     } catch (IOException failure) {

@@ -34,6 +34,8 @@ import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.engine.Zone;
+import quint.saves.internal.position.PositionReader;
+import quint.saves.internal.position.PositionText;
 
 class PositionsTest {
   private static final String TYPED =
@@ -201,7 +203,8 @@ class PositionsTest {
   @Test
   void aPuzzleSectionIsHandedOn() {
     assertThat(
-            position("puzzle: {turns: 2}")
+            new PositionReader(Games.PACKS)
+                .parse("p.yaml", "puzzle: {turns: 2}", folder)
                 .puzzle()
                 .orElseThrow()
                 .entry("turns")
@@ -222,12 +225,12 @@ class PositionsTest {
   @ParameterizedTest
   @MethodSource("quint.saves.Games#packs")
   void aWrittenPositionLoadsBackToTheSameGameAtEveryPrompt(Pack pack) {
-    Positions positions = new Positions(Games.PACKS);
+    PositionReader positions = new PositionReader(Games.PACKS);
     for (int seed = 0; seed < 2; seed++) {
       Transcript whole = Games.random(pack, seed, 120);
       for (Transcript.Decision decision : whole.decisions()) {
         Transcript before = whole.upTo(decision.at());
-        String text = Positions.writeWithoutPack(before);
+        String text = PositionText.withoutPack(before);
         Transcript loaded =
             positions.read(Yaml.parse("p.yaml", text), folder, () -> pack).transcript();
         Game original = before.game();

@@ -1,5 +1,7 @@
 package quint.bench.fuzz;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import quint.effects.BadInput;
@@ -43,7 +45,7 @@ public final class ExpressionFuzzer {
 
   public static void fuzzerTestOneInput(byte[] input) {
     String text = new String(input, StandardCharsets.UTF_8);
-    Run run = GAME.copy().internals();
+    Run run = INTERNALS.run(GAME.copy());
     int card = run.piles().card(Segment.BOARD, 0);
     run.actAs(0, card);
     Scope scope = Scope.open(GLOSSARY, Scope.Kind.CARD, "gem");

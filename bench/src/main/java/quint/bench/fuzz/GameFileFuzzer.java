@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import quint.effects.BadInput;
 import quint.effects.Packs;
 import quint.engine.BrokenRules;
-import quint.saves.GameFiles;
+import quint.saves.internal.GameFiles;
 
 /** Opens a position or a save; the first inputs decide which is explored. */
 public final class GameFileFuzzer {

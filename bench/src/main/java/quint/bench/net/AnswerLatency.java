@@ -33,8 +33,8 @@ import quint.net.internal.Network;
 import quint.net.internal.Round;
 import quint.net.internal.Session;
 import quint.net.internal.Timing;
-import quint.saves.Autosaves;
 import quint.saves.SavedSeat;
+import quint.saves.internal.Autosaves;
 
 /**
  * Times each answer from the moment that it is given until the other side's match has reported its

@@ -17,12 +17,12 @@ import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.Transcript;
-import quint.saves.GameFile;
-import quint.saves.GameFiles;
 import quint.saves.SaveHeader;
-import quint.saves.SaveNames;
 import quint.saves.SavedSeat;
-import quint.saves.Saves;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.GameFiles;
+import quint.saves.internal.SaveNames;
+import quint.saves.internal.SaveText;
 
 /**
  * Times the opening of long saves: reading, compiling the pack inside, and checking every event
@@ -55,7 +55,7 @@ public final class OpenSave {
         " events     MB   warm ms   ns/event   new process ms   (medians of " + RUNS + ")");
     try {
       for (int length : LENGTHS) {
-        Files.writeString(file, Saves.text(header, game.upTo(length)));
+        Files.writeString(file, SaveText.of(header, game.upTo(length)));
         long[] warm = new long[RUNS];
         long[] cold = new long[RUNS];
         open(file, length);

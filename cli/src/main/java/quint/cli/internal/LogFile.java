@@ -14,7 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import org.slf4j.Logger;
-import quint.saves.UserFolder;
+import quint.saves.internal.UserFolder;
 
 /**
  * Sends the log to a file in the user's folder. Logback finds this class when the first logger is

@@ -6,9 +6,9 @@ import java.util.concurrent.Executors;
 import quint.ai.Computer;
 import quint.ai.Level;
 import quint.engine.text.Narrator;
-import quint.saves.GameFile;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
+import quint.saves.internal.GameFile;
 
 /** From the seats that a save describes to the players and their names. */
 public final class Seats {

@@ -7,7 +7,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Map;
 import quint.client.internal.Client;
-import quint.saves.UserFolder;
+import quint.saves.internal.UserFolder;
 
 /** All that a command knows of the world outside it, so that a test can supply its own. */
 public final class Shell {

@@ -10,8 +10,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import quint.effects.Packs;
-import quint.saves.GameFile;
-import quint.saves.GameFiles;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.GameFiles;
 
 /**
  * What every command extends. A command prints through {@link #out} and {@link #err}, and fails by

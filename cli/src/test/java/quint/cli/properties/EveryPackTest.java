@@ -26,8 +26,8 @@ import quint.engine.Transcript;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
-import quint.saves.EventJson;
 import quint.saves.Positions;
+import quint.saves.internal.EventJson;
 
 /** What must hold at every step of any game, whatever its pack. */
 class EveryPackTest {

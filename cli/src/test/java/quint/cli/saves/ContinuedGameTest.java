@@ -17,11 +17,11 @@ import quint.effects.Packs;
 import quint.engine.Match;
 import quint.engine.Strategy;
 import quint.engine.Transcript;
-import quint.saves.GameFile;
-import quint.saves.GameFiles;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
-import quint.saves.Saves;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.GameFiles;
+import quint.saves.internal.SaveText;
 
 /** A game that is saved at any prompt, and loaded, ends as it would have. */
 class ContinuedGameTest {
@@ -55,7 +55,7 @@ class ContinuedGameTest {
 
     assertThat(whole.decisions()).hasSizeGreaterThan(5);
     for (Transcript.Decision decision : whole.decisions()) {
-      Files.writeString(file, Saves.text(header, whole.upTo(decision.at())));
+      Files.writeString(file, SaveText.of(header, whole.upTo(decision.at())));
       GameFile loaded = new GameFiles(PACKS).open(file);
 
       assertThat(finish(loaded.header().orElseThrow(), loaded.transcript()).events())

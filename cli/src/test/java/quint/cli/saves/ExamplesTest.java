@@ -20,7 +20,7 @@ import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
-import quint.saves.GameFiles;
+import quint.saves.internal.GameFiles;
 
 /** Each file in saves/examples does what its comment says. */
 class ExamplesTest {

@@ -20,9 +20,9 @@ import quint.effects.Packs;
 import quint.engine.Dice;
 import quint.engine.Player;
 import quint.engine.Transcript;
-import quint.saves.Autosaves;
-import quint.saves.GameFile;
-import quint.saves.GameFiles;
+import quint.saves.internal.Autosaves;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.GameFiles;
 
 /** Plays in real processes, which are killed while they save an answer or an undo. */
 class KilledGameTest {

@@ -17,9 +17,9 @@ import quint.client.internal.title.TitleScreen;
 import quint.effects.Packs;
 import quint.engine.Transcript;
 import quint.net.internal.Network;
-import quint.saves.GameFile;
 import quint.saves.SaveHeader;
-import quint.saves.UserFolder;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.UserFolder;
 
 /** Opens Quint's window. Each method returns when the player has closed it. */
 public final class Client {

@@ -63,7 +63,7 @@ final class Layers {
                 ? imageSize(file.getValue(), labels.apply(file.getKey()))
                 : file.getValue().length();
       }
-      if (size > PackFiles.MAX_BYTES) {
+      if (size > PackPaths.MAX_BYTES) {
         throw new BadInput(
             Problem.in(layer.name(), "this is too big: a pack may have at most 8 MB"));
       }
@@ -96,7 +96,7 @@ final class Layers {
             });
     Set<String> included = new HashSet<>(Set.of(PackFiles.MAIN));
     for (Node name : pack.entry("include").map(Node::items).orElse(List.of())) {
-      String path = PackFiles.pathOf(name.text());
+      String path = PackPaths.of(name.text());
       String text = layer.files().get(path);
       if (text == null || !path.endsWith(".yaml")) {
         throw name.error(

@@ -1,5 +1,7 @@
 package quint.effects.internal;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -99,7 +101,7 @@ public final class PackCompiler {
     boolean hasEffects = !effects.all().isEmpty();
     scripts.checkUnusedSequences(glossary);
     int turnLimit = pack.read("turn-limit", node -> node.integer(1, MAX_TURNS), USUAL_TURN_LIMIT);
-    Components components = new Components(kinds, zones);
+    Components components = INTERNALS.components(kinds, zones);
     presentation = present(files.own().name(), layout, components, goal, setup, turn);
     if (kinds.size() > 2 * MAX_KINDS) {
       problems.add(
@@ -118,7 +120,7 @@ public final class PackCompiler {
     Ability setupAbility = linkSetup(setup, linker);
     Ability turnAbility = linkTurn(turn, linker);
     rules =
-        new Rules(
+        INTERNALS.rules(
             components,
             new Program(
                 linker.steps(), setupAbility, turnAbility, linked, goal.measure(), turnLimit));

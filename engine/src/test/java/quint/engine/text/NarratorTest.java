@@ -7,6 +7,7 @@ import static quint.engine.Zone.BOARD;
 import static quint.engine.Zone.DECK;
 import static quint.engine.Zone.DISCARD;
 import static quint.engine.Zone.HAND;
+import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.List;
 import java.util.Locale;
@@ -29,7 +30,7 @@ import quint.engine.ZoneRule;
 
 class NarratorTest {
   private static final Components BOX =
-      new Components(
+      INTERNALS.components(
           List.of(
               kind("Ace", 1, CardKind.Role.CARD),
               kind("Jack", 5, CardKind.Role.CARD),

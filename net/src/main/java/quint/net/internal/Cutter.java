@@ -6,10 +6,10 @@ import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.engine.Rules;
 import quint.engine.Transcript;
-import quint.saves.BadJson;
-import quint.saves.EventJson;
-import quint.saves.PackJson;
-import quint.saves.TableJson;
+import quint.saves.internal.BadJson;
+import quint.saves.internal.EventJson;
+import quint.saves.internal.PackJson;
+import quint.saves.internal.TableJson;
 
 /** The guest's part in starting a round: it checks the pack, and gives half of the seed. */
 final class Cutter {

@@ -5,9 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.effects.Pack;
 import quint.engine.Transcript;
-import quint.saves.EventJson;
-import quint.saves.PackJson;
-import quint.saves.TableJson;
+import quint.saves.internal.EventJson;
+import quint.saves.internal.PackJson;
+import quint.saves.internal.TableJson;
 
 /** The host's part in starting a round: it commits to a secret, and reveals it for a share. */
 final class Dealer {

@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import quint.saves.GameFile;
+import quint.saves.internal.GameFile;
 
 /** The side that connects, and connects again whenever the link breaks. */
 final class Guest implements Role {

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
-import quint.saves.GameFile;
+import quint.saves.internal.GameFile;
 
 /** The side that listens: it decides who gets the seat, and is known while the seat is empty. */
 final class Host implements Role {

@@ -3,7 +3,7 @@ package quint.net.internal;
 import java.util.Optional;
 import quint.effects.Pack;
 import quint.engine.Transcript;
-import quint.saves.GameFile;
+import quint.saves.internal.GameFile;
 
 /**
  * A new game, for whoever comes first.

@@ -3,7 +3,7 @@ package quint.net.internal;
 import java.nio.file.Path;
 import java.util.Optional;
 import quint.effects.Packs;
-import quint.saves.Autosaves;
+import quint.saves.internal.Autosaves;
 
 /**
  * This end of a network game.

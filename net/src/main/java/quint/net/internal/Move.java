@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import quint.engine.Event;
 import quint.engine.Player;
-import quint.saves.EventJson;
+import quint.saves.internal.EventJson;
 
 /**
  * An answer or a resignation, and all that it led to.

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import quint.engine.ImpossibleEvent;
-import quint.saves.BadJson;
+import quint.saves.internal.BadJson;
 
 /** A session as its own thread sees it: one link at a time, one round at a time, and one ending. */
 final class Peer implements Link.Receiver {

@@ -7,10 +7,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import quint.effects.Packs;
-import quint.saves.Autosaves;
-import quint.saves.GameFile;
-import quint.saves.GameFiles;
 import quint.saves.SaveHeader;
+import quint.saves.internal.Autosaves;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.GameFiles;
 
 /** The save of a network game, from which a session can go on. */
 public final class SavedRound implements Offer {

@@ -6,7 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import quint.engine.Match;
 import quint.engine.Transcript;
-import quint.saves.GameFile;
+import quint.saves.internal.GameFile;
 
 /**
  * Two players' time together: connecting, any number of rounds, chat, and reconnecting in between.

@@ -12,11 +12,11 @@ import quint.engine.Match;
 import quint.engine.Player;
 import quint.engine.Seat;
 import quint.engine.Transcript;
-import quint.saves.GameFile;
 import quint.saves.SaveHeader;
-import quint.saves.SaveNames;
-import quint.saves.SaveWriter;
 import quint.saves.SavedSeat;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.SaveNames;
+import quint.saves.internal.SaveWriter;
 
 /** The round that is being played: its lockstep, its save files, and who wants another. */
 final class Sitting implements Lockstep.Owner {

@@ -10,7 +10,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import quint.saves.Autosaves;
+import quint.saves.internal.Autosaves;
 
 final class BoothTest extends TwoSides {
   private final Network network = Network.loopback();

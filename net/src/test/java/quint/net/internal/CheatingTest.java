@@ -21,8 +21,8 @@ import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.engine.Zone;
-import quint.saves.EventJson;
-import quint.saves.GameFiles;
+import quint.saves.internal.EventJson;
+import quint.saves.internal.GameFiles;
 
 /** A proxy rewrites the guest's first move, as a modified client would. */
 final class CheatingTest extends TwoSides {

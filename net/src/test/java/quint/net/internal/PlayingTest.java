@@ -18,8 +18,8 @@ import quint.effects.StepPlugin;
 import quint.engine.Event;
 import quint.engine.Player;
 import quint.engine.Transcript;
-import quint.saves.Autosaves;
-import quint.saves.GameFiles;
+import quint.saves.internal.Autosaves;
+import quint.saves.internal.GameFiles;
 
 final class PlayingTest extends TwoSides {
   private static final Hosting OPEN = Hosting.open(Side.abbey());

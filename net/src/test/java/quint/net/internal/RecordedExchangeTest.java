@@ -10,7 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import quint.effects.Pack;
 import quint.engine.Transcript;
-import quint.saves.PackJson;
+import quint.saves.internal.PackJson;
 
 /**
  * A game as version 1 played it on the wire. The recording is never edited: if this fails, peers of

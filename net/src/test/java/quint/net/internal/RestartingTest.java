@@ -16,7 +16,7 @@ import quint.engine.Event;
 import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.engine.Winner;
-import quint.saves.Autosaves;
+import quint.saves.internal.Autosaves;
 
 /** A side dies in the middle of a game, and a new one starts from its autosave. */
 final class RestartingTest extends TwoSides {

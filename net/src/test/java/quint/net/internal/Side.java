@@ -21,8 +21,8 @@ import quint.engine.Event;
 import quint.engine.Match;
 import quint.engine.Transcript;
 import quint.engine.View;
-import quint.saves.Autosaves;
 import quint.saves.SavedSeat;
+import quint.saves.internal.Autosaves;
 
 /** One end of a test's session: it answers at random or when told, and records what it hears. */
 final class Side implements Session.Listener, AutoCloseable {

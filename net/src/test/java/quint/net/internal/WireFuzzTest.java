@@ -13,10 +13,10 @@ import org.junit.jupiter.api.Test;
 import quint.engine.ImpossibleEvent;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.saves.BadJson;
-import quint.saves.EventJson;
-import quint.saves.PackJson;
-import quint.saves.TableJson;
+import quint.saves.internal.BadJson;
+import quint.saves.internal.EventJson;
+import quint.saves.internal.PackJson;
+import quint.saves.internal.TableJson;
 
 /**
  * Whatever a peer sends is read, or is refused cleanly. Jazzer can run this class as its target.

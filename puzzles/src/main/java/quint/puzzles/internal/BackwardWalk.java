@@ -1,5 +1,7 @@
 package quint.puzzles.internal;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -146,7 +148,7 @@ final class BackwardWalk {
   }
 
   private static boolean hasBoard(Game game, int[] values) {
-    Piles piles = game.internals().piles();
+    Piles piles = INTERNALS.run(game).piles();
     int board = Segment.of(Solitaire.SOLVER, Zone.BOARD);
     boolean same = piles.size(board) == values.length;
     for (int slot = 0; same && slot < values.length; slot++) {

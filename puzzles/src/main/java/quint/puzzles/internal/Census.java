@@ -1,5 +1,7 @@
 package quint.puzzles.internal;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -77,7 +79,7 @@ final class Census {
   }
 
   private boolean isNew(Game game, Trail trail) {
-    Run run = game.internals();
+    Run run = INTERNALS.run(game);
     long key = game.isWaiting() ? run.fingerprint() : Search.keyOf(run.piles());
     for (Idea idea : trail.ideas()) {
       key = Dice.key(key, idea.ordinal());

@@ -1,5 +1,7 @@
 package quint.puzzles.internal;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -69,7 +71,7 @@ public final class Constraints {
 
   void checkStart(Transcript position) {
     for (Where where : conditions) {
-      Run run = position.game(Horizon.TURN_END, null).internals();
+      Run run = INTERNALS.run(position.game(Horizon.TURN_END, null));
       int holds =
           run.evaluateAs(Solitaire.SOLVER.ordinal(), at -> where.condition().holds(at) ? 1 : 0);
       Rejection.unless(holds == 1, "--where " + where.text());

@@ -1,10 +1,12 @@
 package quint.puzzles.internal;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Predicate;
-import quint.ai.NearestRow;
+import quint.ai.internal.NearestRow;
 import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.Player;
@@ -28,8 +30,8 @@ final class Gauge {
   }
 
   int distance(Game game, Player player) {
-    Run run = game.internals();
-    if (rules.internals().goal().distance() != null) {
+    Run run = INTERNALS.run(game);
+    if (INTERNALS.program(rules).goal().distance() != null) {
       return run.scriptedDistance(player.ordinal());
     }
     int board = Segment.of(player, Zone.BOARD);

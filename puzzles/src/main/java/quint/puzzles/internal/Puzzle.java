@@ -8,8 +8,8 @@ import quint.engine.Game;
 import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.saves.GameFile;
-import quint.saves.Positions;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.position.PositionText;
 
 /** A position, a number of turns to win it in, and a solution. Immutable. */
 public final class Puzzle {
@@ -125,6 +125,7 @@ public final class Puzzle {
 
   /** The puzzle as a file: a position with a {@code puzzle:} section. */
   public String toYaml() {
-    return Positions.write(pack, position) + new PuzzleSection(OptionalInt.of(turns), label).yaml();
+    return PositionText.whole(pack, position)
+        + new PuzzleSection(OptionalInt.of(turns), label).yaml();
   }
 }

@@ -11,8 +11,8 @@ import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.effects.internal.yaml.Spot;
 import quint.engine.Transcript;
-import quint.saves.GameFile;
-import quint.saves.internal.Spelling;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.position.Spelling;
 
 /** A position's {@code puzzle:} section, in which every key is optional. */
 record PuzzleSection(OptionalInt turns, Label label) {

@@ -1,5 +1,7 @@
 package quint.puzzles.internal;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +60,7 @@ final class Search {
   /** A search that gives up between two turns unless a test passes. Its "yes" is still a proof. */
   Search(Pack pack, Game root, long budget, Predicate<Game> isWorthATurn) {
     this.lastHorizon = endsOnlyAtTheGoalCheck(pack) ? Horizon.VERDICT : Horizon.TURN_END;
-    this.rolls = root.internals().rollsEver();
+    this.rolls = INTERNALS.run(root).rollsEver();
     this.budget = budget;
     this.isWorthATurn = isWorthATurn;
   }
@@ -67,7 +69,7 @@ final class Search {
   private static boolean endsOnlyAtTheGoalCheck(Pack pack) {
     Set<String> endings = Set.of("check-goal", "win", "lose");
     return pack.pluginSteps().isEmpty()
-        && pack.rules().internals().origins().stream()
+        && INTERNALS.program(pack.rules()).origins().stream()
             .map(Origin::step)
             .filter(endings::contains)
             .toList()
@@ -77,7 +79,7 @@ final class Search {
   /** Starts the next turn of a game that stopped at the end of one. */
   static void beginTurn(Game game) {
     game.stopAt(Horizon.TURN_END);
-    game.internals().begin();
+    INTERNALS.run(game).begin();
   }
 
   /**
@@ -136,7 +138,7 @@ final class Search {
   /** Uses up the game at this depth. */
   private boolean wins(int depth, int lastTurn) {
     Game game = games[depth];
-    Run run = game.internals();
+    Run run = INTERNALS.run(game);
     if (game.turn() > lastTurn) {
       return cut(lastTurn);
     } else if (run.rollsEver() != rolls) {
@@ -169,7 +171,7 @@ final class Search {
       return false;
     }
     game.stopAt(horizon(game, lastTurn));
-    game.internals().begin();
+    INTERNALS.run(game).begin();
     return wins(depth, lastTurn);
   }
 

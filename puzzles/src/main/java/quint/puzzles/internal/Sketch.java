@@ -14,8 +14,8 @@ import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
-import quint.saves.Positions;
-import quint.saves.internal.Spelling;
+import quint.saves.internal.position.PositionReader;
+import quint.saves.internal.position.Spelling;
 
 /** The cards that matter in a puzzle that is being worked out backwards. */
 final class Sketch {
@@ -104,7 +104,7 @@ final class Sketch {
   }
 
   static Transcript load(Pack pack, String position) {
-    return new Positions(new Packs())
+    return new PositionReader(new Packs())
         .read(Yaml.parse("a generated puzzle", position), Path.of(""), () -> pack)
         .transcript();
   }

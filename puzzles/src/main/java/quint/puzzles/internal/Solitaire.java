@@ -1,5 +1,7 @@
 package quint.puzzles.internal;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -17,7 +19,8 @@ import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
-import quint.saves.Positions;
+import quint.engine.internal.Program;
+import quint.saves.internal.position.PositionText;
 
 /** A game in which only the solver takes turns. It runs on the pack's own rules. */
 final class Solitaire {
@@ -37,7 +40,7 @@ final class Solitaire {
 
   /** Goes on from a transcript's end. A turn of the opponent's is finished only if it has begun. */
   static Solitaire after(Transcript transcript) {
-    Transcript turn = Positions.lastTurn(transcript);
+    Transcript turn = PositionText.lastTurn(transcript);
     List<Integer> answers =
         turn.events().isEmpty()
             ? List.of()
@@ -88,7 +91,7 @@ final class Solitaire {
 
   /** For a search: the game at its present prompt, which stops when this turn ends. */
   Game game(@Nullable Recorder recorder) {
-    Rules alone = rules.solitaire(SOLVER, rules.turnLimit());
+    Rules alone = solo(rules, rules.turnLimit());
     Game game = Game.from(alone, start, seed, Horizon.TURN_END, recorder);
     answers.forEach(game::answer);
     return game;
@@ -96,11 +99,17 @@ final class Solitaire {
 
   /** For play: the game after some more answers. It is drawn when the solver's turns run out. */
   Transcript transcript(int turns, List<Integer> more) {
-    Rules alone = rules.solitaire(SOLVER, Math.min(turn(turns), rules.turnLimit()));
+    Rules alone = solo(rules, Math.min(turn(turns), rules.turnLimit()));
     List<Event> events = new ArrayList<>();
     Game game = Game.from(alone, start, seed, Horizon.GAME_END, events::add);
     answers.forEach(game::answer);
     more.forEach(game::answer);
     return Transcript.from(alone, start, seed).followedBy(events);
+  }
+
+  /** These rules with every further turn given to the solver, up to another limit. */
+  private static Rules solo(Rules rules, int turnLimit) {
+    return INTERNALS.rules(
+        rules.components(), new Program(INTERNALS.program(rules), SOLVER, turnLimit));
   }
 }

@@ -9,8 +9,8 @@ import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.engine.Transcript;
-import quint.saves.GameFiles;
 import quint.saves.Positions;
+import quint.saves.internal.GameFiles;
 
 /** Packs and positions for tests. */
 public final class Samples {

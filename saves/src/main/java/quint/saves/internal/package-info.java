@@ -1,4 +1,4 @@
-/** How positions, saves and scenarios spell things. For Quint's own modules; not API. */
+/** Save files, autosaves and undo, and the JSON of events, tables and packs. Not API. */
 @NullMarked
 package quint.saves.internal;
 

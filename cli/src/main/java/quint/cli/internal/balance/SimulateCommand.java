@@ -19,7 +19,7 @@ import quint.cli.internal.Subcommand;
 import quint.cli.internal.Thinking;
 import quint.effects.Pack;
 import quint.effects.Packs;
-import quint.saves.AtomicFile;
+import quint.saves.internal.AtomicFile;
 import quint.studio.internal.balance.Balance;
 import quint.studio.internal.balance.BalanceReport;
 import quint.studio.internal.balance.Flag;

@@ -17,6 +17,7 @@ import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
+import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Names;
 import quint.engine.CardKind;
 import quint.studio.internal.check.Findings;
@@ -93,7 +94,7 @@ public final class CheckCommand extends Subcommand {
 
   private static boolean isPack(Path folder) throws IOException {
     return contents(folder).stream()
-        .anyMatch(file -> PackFiles.pathOf(file.getFileName().toString()).equals(PackFiles.MAIN));
+        .anyMatch(file -> PackPaths.of(file.getFileName().toString()).equals(PackFiles.MAIN));
   }
 
   private static List<Path> contents(Path folder) throws IOException {

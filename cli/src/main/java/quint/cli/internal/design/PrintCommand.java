@@ -10,7 +10,7 @@ import quint.cli.internal.Subcommand;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.table.PackArt;
 import quint.effects.Pack;
-import quint.saves.AtomicFile;
+import quint.saves.internal.AtomicFile;
 import quint.studio.internal.print.Paper;
 import quint.studio.internal.print.PrintAndPlay;
 

@@ -13,8 +13,9 @@ import quint.client.internal.studio.Studio;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
+import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Names;
-import quint.saves.AtomicFile;
+import quint.saves.internal.AtomicFile;
 
 /** Opens a pack in the designer's window. */
 @Command(
@@ -56,7 +57,7 @@ public final class StudioCommand extends Subcommand {
   }
 
   private static boolean isMain(Path file) {
-    return PackFiles.pathOf(String.valueOf(file.getFileName())).equals(PackFiles.MAIN);
+    return PackPaths.of(String.valueOf(file.getFileName())).equals(PackFiles.MAIN);
   }
 
   /** A bundled pack can't be changed, so the first use copies it to the user's folder. */

@@ -19,7 +19,7 @@ import quint.engine.Game;
 import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;
-import quint.saves.GameFile;
+import quint.saves.internal.GameFile;
 
 /** Shows why a computer player moves as it does. */
 @Command(

@@ -9,7 +9,7 @@ import quint.ai.Distances;
 import quint.ai.Estimate;
 import quint.ai.Explanation;
 import quint.ai.Move;
-import quint.ai.NearestRow;
+import quint.ai.internal.NearestRow;
 import quint.cli.internal.Line;
 import quint.cli.internal.Seats;
 import quint.cli.internal.Style;
@@ -18,7 +18,7 @@ import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
-import quint.saves.GameFile;
+import quint.saves.internal.GameFile;
 
 /** An explanation as {@code quint explain} prints it. The pick comes last, where the eye lands. */
 final class ExplanationText {

@@ -21,7 +21,7 @@ import quint.engine.Player;
 import quint.engine.Refusal;
 import quint.engine.Winner;
 import quint.engine.text.Narrator;
-import quint.saves.GameFile;
+import quint.saves.internal.GameFile;
 
 /** Lists how a turn can end. */
 @Command(

@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import quint.ai.Review;
+import quint.ai.internal.Review;
 import quint.cli.internal.Line;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Seats;
@@ -21,8 +21,8 @@ import quint.client.internal.Client;
 import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;
-import quint.saves.GameFile;
-import quint.saves.GameFiles;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.GameFiles;
 
 /** Goes over a game. */
 @Command(

@@ -11,11 +11,11 @@ import quint.ai.Explanation;
 import quint.ai.Move;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Output;
-import quint.effects.PackFiles;
+import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Text;
 import quint.engine.Transcript;
-import quint.saves.AtomicFile;
-import quint.saves.GameFile;
+import quint.saves.internal.AtomicFile;
+import quint.saves.internal.GameFile;
 import quint.studio.internal.scenario.ScenarioText;
 
 /** The options of {@code quint explain} that turn a decision into a scenario. */
@@ -93,7 +93,7 @@ final class SaveAsTest {
     if (!Files.exists(file)) {
       return "";
     }
-    String text = Text.read(file, PackFiles.MAX_BYTES, "a file of scenarios may have at most 8 MB");
+    String text = Text.read(file, PackPaths.MAX_BYTES, "a file of scenarios may have at most 8 MB");
     Optional<String> first =
         text.lines().filter(line -> !line.matches("\\s*(#.*)?|---\\s*")).findFirst();
     if (first.isPresent() && !first.get().matches("-( .*)?")) {

@@ -26,8 +26,8 @@ import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
-import quint.saves.GameFile;
 import quint.saves.Positions;
+import quint.saves.internal.GameFile;
 
 /** Prints a table. */
 @Command(

@@ -10,7 +10,7 @@ import quint.engine.Card;
 import quint.engine.Player;
 import quint.engine.Winner;
 import quint.engine.text.Narrator;
-import quint.saves.GameFile;
+import quint.saves.internal.GameFile;
 
 /** The phrases that the commands' text shares. */
 final class Words {

@@ -18,7 +18,7 @@ import quint.net.internal.Hosting;
 import quint.net.internal.Machine;
 import quint.net.internal.Offer;
 import quint.net.internal.SavedRound;
-import quint.saves.GameFile;
+import quint.saves.internal.GameFile;
 
 /** Hosts a game on the local network. */
 @Command(

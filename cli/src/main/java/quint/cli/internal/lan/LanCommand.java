@@ -16,7 +16,7 @@ import quint.client.internal.shell.Shell;
 import quint.net.internal.Machine;
 import quint.net.internal.Network;
 import quint.net.internal.Timing;
-import quint.saves.Autosaves;
+import quint.saves.internal.Autosaves;
 
 /** The options that host, join and expo share, and what they make of them. */
 abstract class LanCommand extends Subcommand {

@@ -9,15 +9,15 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import quint.ai.Hint;
+import quint.ai.internal.Hint;
 import quint.cli.internal.Seats;
 import quint.engine.Match;
 import quint.engine.Transcript;
 import quint.engine.View;
-import quint.saves.AtomicFile;
 import quint.saves.Positions;
 import quint.saves.Saves;
-import quint.saves.Undo;
+import quint.saves.internal.AtomicFile;
+import quint.saves.internal.Undo;
 
 /** The words that a person can type during a game on this machine. */
 final class GameWords {

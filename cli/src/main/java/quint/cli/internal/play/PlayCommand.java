@@ -16,10 +16,10 @@ import quint.client.internal.Client;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Transcript;
-import quint.saves.Autosaves;
-import quint.saves.GameFile;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
+import quint.saves.internal.Autosaves;
+import quint.saves.internal.GameFile;
 
 /** Plays one game on this machine. */
 @Command(

@@ -10,9 +10,9 @@ import quint.effects.Pack;
 import quint.engine.Dice;
 import quint.engine.Player;
 import quint.engine.Transcript;
-import quint.saves.GameFile;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
+import quint.saves.internal.GameFile;
 
 /**
  * A game on this machine that is ready to start.

@@ -12,11 +12,11 @@ import quint.engine.Match;
 import quint.engine.Seat;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;
-import quint.saves.Autosaves;
-import quint.saves.GameFile;
 import quint.saves.SaveHeader;
-import quint.saves.SaveWriter;
 import quint.saves.SavedSeat;
+import quint.saves.internal.Autosaves;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.SaveWriter;
 
 /** Local play in the terminal: one game after another, each saved as it goes. */
 final class Sitting implements AutoCloseable {

@@ -38,7 +38,7 @@ import quint.puzzles.internal.modes.Race;
 import quint.puzzles.internal.modes.Records;
 import quint.puzzles.internal.modes.Single;
 import quint.puzzles.internal.modes.Stock;
-import quint.saves.AtomicFile;
+import quint.saves.internal.AtomicFile;
 import quint.studio.internal.booklet.Booklet;
 
 /** Plays puzzles, or makes many of them. */

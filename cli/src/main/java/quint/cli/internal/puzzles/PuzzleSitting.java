@@ -25,7 +25,7 @@ import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.modes.Clue;
 import quint.puzzles.internal.modes.Course;
 import quint.puzzles.internal.modes.Race;
-import quint.saves.Undo;
+import quint.saves.internal.Undo;
 
 /** A course of puzzles in the terminal. All of it happens on the terminal's thread. */
 final class PuzzleSitting {

@@ -19,7 +19,7 @@ import quint.puzzles.internal.Findings;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.Solution;
 import quint.puzzles.internal.Solver;
-import quint.saves.GameFile;
+import quint.saves.internal.GameFile;
 
 /** Finds the shortest forced win in positions. */
 @Command(

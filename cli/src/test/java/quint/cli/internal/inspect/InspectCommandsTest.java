@@ -17,12 +17,12 @@ import quint.cli.Session;
 import quint.effects.Packs;
 import quint.engine.Player;
 import quint.engine.Transcript;
-import quint.saves.GameFiles;
 import quint.saves.Position;
 import quint.saves.Positions;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 import quint.saves.Saves;
+import quint.saves.internal.GameFiles;
 import quint.studio.internal.scenario.Result;
 import quint.studio.internal.scenario.Suite;
 

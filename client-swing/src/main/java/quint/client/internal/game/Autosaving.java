@@ -9,7 +9,7 @@ import quint.engine.Event;
 import quint.engine.Match;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.saves.SaveWriter;
+import quint.saves.internal.SaveWriter;
 
 /**
  * Passes a game on to a save writer on the disk's thread, so that the window never waits for it.

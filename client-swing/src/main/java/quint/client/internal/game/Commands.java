@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
-import quint.ai.Hint;
+import quint.ai.internal.Hint;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sprite;

@@ -15,7 +15,7 @@ import quint.effects.internal.yaml.Yaml;
 import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.engine.Winner;
-import quint.saves.Positions;
+import quint.saves.internal.position.PositionReader;
 
 /**
  * One table of a pack's {@code tutorial.yaml}.
@@ -40,7 +40,7 @@ record Lesson(String title, String intro, Transcript script, List<String> prompt
           node.fields(problems, List.of("title", "intro", "position", "prompts", "outro"));
       problems.throwIfAny();
       Transcript script =
-          new Positions(packs)
+          new PositionReader(packs)
               .read(fields.require("position"), Path.of(""), () -> pack)
               .transcript()
               .settled();

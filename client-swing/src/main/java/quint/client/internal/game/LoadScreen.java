@@ -29,11 +29,11 @@ import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.ScrollList;
 import quint.effects.BadInput;
 import quint.engine.Transcript;
-import quint.saves.AtomicFile;
-import quint.saves.GameFile;
-import quint.saves.GameFiles;
-import quint.saves.SaveNames;
 import quint.saves.SavedSeat;
+import quint.saves.internal.AtomicFile;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.GameFiles;
+import quint.saves.internal.SaveNames;
 
 /** Lists named saves and autosaves, and says what is in the selected one. */
 public final class LoadScreen extends Page {

@@ -20,10 +20,10 @@ import quint.engine.Player;
 import quint.engine.Seat;
 import quint.engine.Transcript;
 import quint.engine.Winner;
-import quint.saves.GameFile;
 import quint.saves.SaveHeader;
-import quint.saves.SaveWriter;
 import quint.saves.SavedSeat;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.SaveWriter;
 
 /** A game on this machine, between any mix of people and computers. It is autosaved as it goes. */
 public final class LocalGame {

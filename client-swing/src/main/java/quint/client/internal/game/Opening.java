@@ -11,11 +11,11 @@ import quint.client.internal.ui.Dialog;
 import quint.effects.Pack;
 import quint.engine.Player;
 import quint.engine.Transcript;
-import quint.saves.GameFile;
-import quint.saves.GameFiles;
 import quint.saves.Positions;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.GameFiles;
 
 /** Opens a save or a position on the screen that suits it. */
 public final class Opening {

@@ -4,7 +4,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import quint.ai.NearestRow;
+import quint.ai.internal.NearestRow;
 import quint.engine.Card;
 import quint.engine.Player;
 import quint.engine.Rules;

@@ -8,7 +8,7 @@ import quint.client.internal.sound.Effect;
 import quint.engine.Answer;
 import quint.engine.Game;
 import quint.engine.Transcript;
-import quint.saves.Undo;
+import quint.saves.internal.Undo;
 
 /**
  * Going back: taking back a choice that has shown nothing, and undo and redo where they are

@@ -13,10 +13,10 @@ import quint.client.internal.shell.Shell;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.TextField;
 import quint.engine.Transcript;
-import quint.saves.AtomicFile;
 import quint.saves.SaveHeader;
-import quint.saves.SaveNames;
 import quint.saves.Saves;
+import quint.saves.internal.AtomicFile;
+import quint.saves.internal.SaveNames;
 
 /** Asks for a name, and saves a game under it. */
 final class SaveDialog extends Dialog {

@@ -15,8 +15,8 @@ import quint.net.internal.Offer;
 import quint.net.internal.SavedRound;
 import quint.net.internal.Session;
 import quint.net.internal.Timing;
-import quint.saves.GameFile;
 import quint.saves.SavedSeat;
+import quint.saves.internal.GameFile;
 
 /** The ways into network play. Call them on Swing's thread. */
 public final class Lan {

@@ -35,7 +35,7 @@ import quint.puzzles.internal.modes.Race;
 import quint.puzzles.internal.modes.Records;
 import quint.puzzles.internal.modes.Single;
 import quint.puzzles.internal.modes.Stock;
-import quint.saves.GameFiles;
+import quint.saves.internal.GameFiles;
 
 /** The choice of puzzle modes. While it is open, the first puzzles of each are being made. */
 final class ModesScreen extends Page {

@@ -9,7 +9,7 @@ import quint.puzzles.internal.Tier;
 import quint.puzzles.internal.modes.Course;
 import quint.puzzles.internal.modes.Records;
 import quint.puzzles.internal.modes.Single;
-import quint.saves.GameFile;
+import quint.saves.internal.GameFile;
 
 /** The ways into puzzles. */
 public final class PuzzleMenu {

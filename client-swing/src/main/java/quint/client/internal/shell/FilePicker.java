@@ -18,7 +18,7 @@ import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.TextField;
-import quint.saves.AtomicFile;
+import quint.saves.internal.AtomicFile;
 
 /** Finds a file by browsing folders, or by a path that is typed or pasted. */
 public final class FilePicker extends Page {

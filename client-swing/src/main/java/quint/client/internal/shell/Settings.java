@@ -19,8 +19,8 @@ import quint.effects.BadInput;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Text;
 import quint.effects.internal.yaml.Yaml;
-import quint.saves.AtomicFile;
-import quint.saves.SaveNames;
+import quint.saves.internal.AtomicFile;
+import quint.saves.internal.SaveNames;
 
 /**
  * The player's settings and record, kept in {@code settings.yaml} as one {@code key: value} a line.

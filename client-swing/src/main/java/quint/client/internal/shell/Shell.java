@@ -27,7 +27,7 @@ import quint.effects.Packs;
 import quint.engine.BrokenRules;
 import quint.engine.Refusal;
 import quint.net.internal.Network;
-import quint.saves.Autosaves;
+import quint.saves.internal.Autosaves;
 
 /**
  * What a screen is given: the stage that it is on, and the settings, packs, sound and folder of

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import quint.effects.PackFiles;
+import quint.effects.internal.PackPaths;
 
 /**
  * Reads a pack's folder again and again. Polling works with every editor and file system, and a
@@ -45,8 +45,8 @@ final class FolderScan {
     try (Stream<Path> paths =
         Files.find(folder, DEPTH, (path, attributes) -> attributes.isRegularFile())) {
       for (Path path : paths.toList()) {
-        String key = PackFiles.pathOf(folder.relativize(path).toString());
-        if (PackFiles.belongs(key)
+        String key = PackPaths.of(folder.relativize(path).toString());
+        if (PackPaths.belongs(key)
             || (key.startsWith("tests/") && key.endsWith(".yaml") && !key.contains("/."))) {
           files.put(key, read(path, last.get(key)));
         }
@@ -65,7 +65,7 @@ final class FolderScan {
       return before;
     }
     try (InputStream in = Files.newInputStream(path)) {
-      return new Found(path, in.readNBytes(PackFiles.MAX_BYTES + 1), stamp);
+      return new Found(path, in.readNBytes(PackPaths.MAX_BYTES + 1), stamp);
     }
   }
 }

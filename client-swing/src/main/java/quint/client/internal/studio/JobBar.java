@@ -12,7 +12,7 @@ import javax.swing.JProgressBar;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.shell.Shell;
 import quint.effects.BadInput;
-import quint.saves.AtomicFile;
+import quint.saves.internal.AtomicFile;
 
 /** Runs one slow job at a time off Swing's thread, with its progress and a way to stop it. */
 final class JobBar {

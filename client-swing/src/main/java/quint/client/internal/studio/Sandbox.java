@@ -23,7 +23,7 @@ import quint.engine.Winner;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
-import quint.saves.Positions;
+import quint.saves.internal.position.PositionText;
 
 /** A table on which the designer answers for both players, with a trace of what ran. */
 final class Sandbox {
@@ -143,7 +143,7 @@ final class Sandbox {
   }
 
   private Table turnStart() {
-    return game == null ? start : Positions.lastTurn(transcript()).start();
+    return game == null ? start : PositionText.lastTurn(transcript()).start();
   }
 
   private void restart(Table from) {

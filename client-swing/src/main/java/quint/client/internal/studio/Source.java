@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.Problem;
 import quint.effects.internal.yaml.Text;
-import quint.saves.AtomicFile;
+import quint.saves.internal.AtomicFile;
 
 /** One YAML file being edited: what is typed, what is on disk, and whether the two have clashed. */
 final class Source {

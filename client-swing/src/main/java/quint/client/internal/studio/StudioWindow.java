@@ -33,7 +33,7 @@ import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.engine.Transcript;
-import quint.saves.AtomicFile;
+import quint.saves.internal.AtomicFile;
 
 /** Puts the studio's panels in a frame, and keeps them in step with the workbench. */
 final class StudioWindow {

@@ -18,6 +18,7 @@ import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
+import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Text;
 import quint.engine.CardKind;
 
@@ -191,7 +192,7 @@ final class Workbench {
     building = true;
     Map<String, String> texts = new HashMap<>();
     sources.forEach((path, source) -> texts.put(path, source.text()));
-    texts.keySet().removeIf(path -> !PackFiles.belongs(path));
+    texts.keySet().removeIf(path -> !PackPaths.belongs(path));
     art.forEach(
         (path, found) ->
             texts.put(

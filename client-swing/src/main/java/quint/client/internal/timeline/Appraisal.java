@@ -3,7 +3,7 @@ package quint.client.internal.timeline;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import quint.ai.Review;
+import quint.ai.internal.Review;
 import quint.engine.Player;
 
 /** A review from one player's side, and the turn of it that is being looked at. */

@@ -2,7 +2,7 @@ package quint.client.internal.timeline;
 
 import java.util.List;
 import java.util.function.Consumer;
-import quint.ai.Review;
+import quint.ai.internal.Review;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.ui.Box;

@@ -14,7 +14,7 @@ import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
-import quint.saves.Positions;
+import quint.saves.internal.position.PositionText;
 
 /**
  * A position that is being edited. Every edit gives a well-formed one, or throws a {@link Refusal}
@@ -23,7 +23,7 @@ import quint.saves.Positions;
 record Draft(Pack pack, Table table, long seed) {
   /** The table at the start of a game's last turn, since that is what a position is. */
   static Draft of(Pack pack, Transcript game) {
-    return new Draft(pack, Positions.lastTurn(game).start(), game.seed());
+    return new Draft(pack, PositionText.lastTurn(game).start(), game.seed());
   }
 
   Transcript transcript() {

@@ -19,10 +19,10 @@ import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Player;
 import quint.engine.Refusal;
-import quint.saves.GameFile;
-import quint.saves.GameFiles;
 import quint.saves.Positions;
-import quint.saves.SaveNames;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.GameFiles;
+import quint.saves.internal.SaveNames;
 
 /** What the table editor asks in a window of its own. */
 final class EditorDialogs {

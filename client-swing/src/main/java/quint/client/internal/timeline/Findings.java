@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import quint.ai.Estimate;
 import quint.ai.Explanation;
 import quint.ai.Move;
-import quint.ai.NearestRow;
+import quint.ai.internal.NearestRow;
 import quint.client.internal.ui.TextPane.Paragraph;
 import quint.engine.Player;
 import quint.engine.Rules;

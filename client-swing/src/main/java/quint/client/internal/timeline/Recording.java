@@ -7,8 +7,8 @@ import quint.effects.Pack;
 import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;
-import quint.saves.GameFile;
 import quint.saves.SaveHeader;
+import quint.saves.internal.GameFile;
 
 /** A game made ready to be looked through. Making one replays and tells it all, so it is slow. */
 final class Recording {

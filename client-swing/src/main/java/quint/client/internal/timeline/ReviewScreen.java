@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
-import quint.ai.Review;
+import quint.ai.internal.Review;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.shell.Shell;

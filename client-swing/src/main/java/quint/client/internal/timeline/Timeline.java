@@ -7,8 +7,8 @@ import quint.client.internal.ui.Dialog;
 import quint.effects.Pack;
 import quint.effects.Problem;
 import quint.engine.Transcript;
-import quint.saves.GameFile;
 import quint.saves.SaveHeader;
+import quint.saves.internal.GameFile;
 
 /** The ways into the timeline and its tools. Each pushes a screen over the present one. */
 public final class Timeline {

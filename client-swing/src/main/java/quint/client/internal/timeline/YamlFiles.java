@@ -6,7 +6,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import quint.effects.BadInput;
 import quint.effects.Problem;
-import quint.saves.AtomicFile;
+import quint.saves.internal.AtomicFile;
 
 /** Writes positions and scenarios. A failure is {@link BadInput}, in words fit to show. */
 final class YamlFiles {

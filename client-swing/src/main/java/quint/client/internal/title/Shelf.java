@@ -15,7 +15,7 @@ import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.Problem;
-import quint.saves.AtomicFile;
+import quint.saves.internal.AtomicFile;
 
 /** The packs that can be played: the bundled ones, those in the user's folder, and any opened. */
 public final class Shelf {

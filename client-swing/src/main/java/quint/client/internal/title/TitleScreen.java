@@ -30,7 +30,7 @@ import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Widget;
 import quint.effects.Packs;
-import quint.saves.GameFile;
+import quint.saves.internal.GameFile;
 
 /** The first screen, which lies under all the others. */
 public final class TitleScreen extends Screen {

@@ -21,7 +21,7 @@ import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
-import quint.saves.Saves;
+import quint.saves.internal.SaveText;
 
 /** Autosave, Continue, named saves and the record. */
 class KeepingTest {
@@ -69,7 +69,7 @@ class KeepingTest {
             Transcript.newGame(pack.rules(), 1), Level.EASY.strategy(1), Level.EASY.strategy(2));
     List<String> lines =
         new ArrayList<>(
-            Saves.text(new SaveHeader(pack, SavedSeat.human(""), CLASSIC), game).lines().toList());
+            SaveText.of(new SaveHeader(pack, SavedSeat.human(""), CLASSIC), game).lines().toList());
     lines.set(60, "junk");
     Path file = Files.write(home.resolve("damaged.jsonl"), lines);
     try (Sitting at = new Sitting(home)) {

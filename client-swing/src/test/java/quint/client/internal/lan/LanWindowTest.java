@@ -35,8 +35,8 @@ import quint.net.internal.Offer;
 import quint.net.internal.Poster;
 import quint.net.internal.SavedRound;
 import quint.net.internal.Timing;
-import quint.saves.Autosaves;
 import quint.saves.SavedSeat;
+import quint.saves.internal.Autosaves;
 
 /** Two windows on one loopback network, used by mouse and keyboard. */
 final class LanWindowTest {

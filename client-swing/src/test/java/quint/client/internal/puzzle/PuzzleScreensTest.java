@@ -23,8 +23,8 @@ import quint.puzzles.internal.modes.Campaign;
 import quint.puzzles.internal.modes.Race;
 import quint.puzzles.internal.modes.Records;
 import quint.puzzles.internal.modes.Stock;
-import quint.saves.GameFile;
-import quint.saves.GameFiles;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.GameFiles;
 
 class PuzzleScreensTest {
   private static final Pack ABBEY = Sitting.PACKS.load("abbey");

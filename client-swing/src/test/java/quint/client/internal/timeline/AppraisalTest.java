@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import quint.ai.Review;
+import quint.ai.internal.Review;
 import quint.engine.Player;
 
 class AppraisalTest {

@@ -22,7 +22,7 @@ import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
 import quint.saves.Position;
-import quint.saves.Positions;
+import quint.saves.internal.position.PositionText;
 
 class EditorTest {
   private static final String POSITION =
@@ -170,7 +170,7 @@ class EditorTest {
   }
 
   private static void assertWellFormed(Draft draft, Random random) {
-    String text = Positions.write(draft.pack().name(), draft.transcript());
+    String text = PositionText.whole(draft.pack().name(), draft.transcript());
     assertThat(Games.position(text).transcript().start()).isEqualTo(draft.table());
     // "whole" would turn the reader's own counting off.
     assertThat(text).doesNotContain("whole:");

@@ -15,12 +15,12 @@ import quint.engine.Horizon;
 import quint.engine.Player;
 import quint.engine.Strategy;
 import quint.engine.Transcript;
-import quint.saves.GameFile;
-import quint.saves.GameFiles;
 import quint.saves.Position;
 import quint.saves.Positions;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.GameFiles;
 
 /** Games for the tests to look back at. */
 final class Games {

@@ -11,8 +11,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import quint.ai.Level;
 import quint.client.internal.Sitting;
 import quint.engine.Player;
-import quint.saves.GameFile;
 import quint.saves.SaveHeader;
+import quint.saves.internal.GameFile;
 
 class InquiryTest {
   @TempDir Path folder;

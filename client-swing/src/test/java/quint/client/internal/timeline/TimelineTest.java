@@ -25,12 +25,12 @@ import quint.engine.Card;
 import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.engine.Zone;
-import quint.saves.GameFile;
-import quint.saves.GameFiles;
 import quint.saves.Position;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 import quint.saves.Saves;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.GameFiles;
 
 /** The screens, driven by mouse and keyboard on a stage that no window shows. */
 class TimelineTest {

@@ -1,5 +1,7 @@
 package quint.effects.internal.steps;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +71,7 @@ final class PluginCall implements StepPlugin.Call {
 
   @Override
   public Table table() {
-    return components.snapshot(run.piles());
+    return INTERNALS.table(components, run.piles());
   }
 
   @Override

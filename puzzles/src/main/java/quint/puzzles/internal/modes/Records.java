@@ -11,8 +11,8 @@ import java.util.function.Consumer;
 import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.effects.internal.yaml.Text;
-import quint.saves.AtomicFile;
-import quint.saves.Positions;
+import quint.saves.internal.AtomicFile;
+import quint.saves.internal.position.PositionReader;
 
 /** A player's progress and best scores with one pack, kept in the user's folder. Thread-safe. */
 public final class Records {
@@ -68,7 +68,7 @@ public final class Records {
   private static Properties read(Path file) {
     Properties read = new Properties();
     try {
-      read.load(new StringReader(Text.read(file, Positions.MAX_BYTES, "at most 1 MB")));
+      read.load(new StringReader(Text.read(file, PositionReader.MAX_BYTES, "at most 1 MB")));
     } catch (IOException | BadInput | IllegalArgumentException unreadable) {
       return read;
     }

@@ -15,7 +15,7 @@ import quint.ai.Level;
 import quint.ai.Tally;
 import quint.effects.Pack;
 import quint.engine.CardKind;
-import quint.saves.AtomicFile;
+import quint.saves.internal.AtomicFile;
 
 /** What a {@link Balance} run found. */
 public final class BalanceReport {

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Problem;
+import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Yaml;
 import quint.engine.Origin;
@@ -24,7 +25,7 @@ final class Outline {
     this.pack = pack;
     this.files = pack.files().own().files();
     for (Node name : read(PackFiles.MAIN).entry("include").map(Node::items).orElse(List.of())) {
-      read(PackFiles.pathOf(name.text()));
+      read(PackPaths.of(name.text()));
     }
   }
 

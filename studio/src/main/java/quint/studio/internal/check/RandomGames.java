@@ -1,5 +1,7 @@
 package quint.studio.internal.check;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -68,7 +70,7 @@ final class RandomGames implements Recorder {
       if (game.decision() == 0) {
         thisTurn.clear();
       }
-      if (!thisTurn.add(game.internals().fingerprint())) {
+      if (!thisTurn.add(INTERNALS.run(game).fingerprint())) {
         circles.add(latest.getFirst());
       }
       questions++;

@@ -1,5 +1,7 @@
 package quint.studio.internal.check;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -39,7 +41,9 @@ final class Unused {
     this.pack = pack;
     this.games = games;
     this.compiled =
-        pack.rules().internals().origins().stream().map(Point::of).collect(Collectors.toSet());
+        INTERNALS.program(pack.rules()).origins().stream()
+            .map(Point::of)
+            .collect(Collectors.toSet());
     this.reached = games.reached().stream().map(Point::of).collect(Collectors.toSet());
   }
 

@@ -23,9 +23,9 @@ import quint.engine.Strategy;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
-import quint.saves.internal.AnswerList;
-import quint.saves.internal.AnswerWords;
-import quint.saves.internal.Spelling;
+import quint.saves.internal.position.AnswerList;
+import quint.saves.internal.position.AnswerWords;
+import quint.saves.internal.position.Spelling;
 
 /**
  * Lets a computer player finish the turn, and holds its move against what it must or must not do.

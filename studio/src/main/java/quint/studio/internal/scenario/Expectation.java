@@ -11,8 +11,8 @@ import quint.engine.Game;
 import quint.engine.Player;
 import quint.engine.Rules;
 import quint.engine.Winner;
-import quint.saves.internal.CardNames;
-import quint.saves.internal.Spelling;
+import quint.saves.internal.position.CardNames;
+import quint.saves.internal.position.Spelling;
 
 /** What a game should have come to. Only the parts that are named are looked at. */
 final class Expectation {

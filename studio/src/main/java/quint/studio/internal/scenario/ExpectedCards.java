@@ -13,7 +13,7 @@ import quint.engine.CardKind;
 import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Zone;
-import quint.saves.internal.CardNames;
+import quint.saves.internal.position.CardNames;
 
 /** What one collection should hold: a whole list, or some facts about it. */
 final class ExpectedCards {

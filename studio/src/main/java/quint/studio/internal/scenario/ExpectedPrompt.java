@@ -10,9 +10,9 @@ import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.engine.Game;
-import quint.saves.internal.AnswerWords;
-import quint.saves.internal.CardNames;
-import quint.saves.internal.Spelling;
+import quint.saves.internal.position.AnswerWords;
+import quint.saves.internal.position.CardNames;
+import quint.saves.internal.position.Spelling;
 
 /** The prompt that a game should be waiting at. */
 final class ExpectedPrompt {

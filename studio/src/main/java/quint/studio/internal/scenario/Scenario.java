@@ -18,10 +18,10 @@ import quint.engine.Horizon;
 import quint.engine.Recorder;
 import quint.engine.Refusal;
 import quint.engine.Transcript;
-import quint.saves.Positions;
-import quint.saves.internal.AnswerList;
-import quint.saves.internal.AnswerWords;
-import quint.saves.internal.PackReference;
+import quint.saves.internal.position.AnswerList;
+import quint.saves.internal.position.AnswerWords;
+import quint.saves.internal.position.PackReference;
+import quint.saves.internal.position.PositionReader;
 
 /**
  * One scenario: a position, and either answers with what they lead to or a computer player's move.
@@ -103,7 +103,7 @@ final class Scenario {
                 .map(named -> PackReference.load(named, folder, packs))
                 .orElseGet(usual);
     Transcript given =
-        new Positions(packs).read(fields.require("given"), folder, pack).transcript();
+        new PositionReader(packs).read(fields.require("given"), folder, pack).transcript();
     boolean isAi = fields.has("ai") || fields.has("must") || fields.has("must-not");
     for (String key : isAi ? List.of("answers", "expect") : List.<String>of()) {
       if (fields.get(key).isPresent()) {

@@ -16,11 +16,11 @@ import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.engine.Zone;
-import quint.saves.Positions;
-import quint.saves.internal.AnswerList;
-import quint.saves.internal.AnswerWords;
-import quint.saves.internal.PackReference;
-import quint.saves.internal.Spelling;
+import quint.saves.internal.position.AnswerList;
+import quint.saves.internal.position.AnswerWords;
+import quint.saves.internal.position.PackReference;
+import quint.saves.internal.position.PositionText;
+import quint.saves.internal.position.Spelling;
 
 /** Writes scenario files. Each is a list of one, so the text can be appended to another of them. */
 public final class ScenarioText {
@@ -44,7 +44,7 @@ public final class ScenarioText {
 
   /** Given the transcript's start table and its answers, expects the table that they led to. */
   public String played(Transcript transcript) {
-    Transcript given = Positions.lastTurn(transcript.upTo(0));
+    Transcript given = PositionText.lastTurn(transcript.upTo(0));
     List<String> answers = AnswerList.write(transcript);
     List<Node> nodes = Yaml.parse(name, Spelling.list(answers)).items();
     Game end = Scenario.play(given, nodes, false, null);
@@ -110,7 +110,7 @@ public final class ScenarioText {
     return "- name: "
         + Spelling.yaml(name)
         + "\n"
-        + indented("given:\n" + indented(Positions.writeWithoutPack(given)) + body + pack);
+        + indented("given:\n" + indented(PositionText.withoutPack(given)) + body + pack);
   }
 
   private static String cards(String key, List<Card> cards) {

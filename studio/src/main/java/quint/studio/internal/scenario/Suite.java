@@ -24,7 +24,7 @@ import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.effects.internal.yaml.Yaml;
 import quint.engine.CardKind;
-import quint.saves.internal.PackReference;
+import quint.saves.internal.position.PackReference;
 
 /** The scenarios of a pack, a folder or a file. */
 public final class Suite {

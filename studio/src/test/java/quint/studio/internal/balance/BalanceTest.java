@@ -14,7 +14,7 @@ import quint.ai.Series;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Event;
-import quint.saves.GameFiles;
+import quint.saves.internal.GameFiles;
 import quint.studio.internal.balance.Measure.Kind;
 
 class BalanceTest {

@@ -1,0 +1,113 @@
+package quint.ai.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import quint.ai.Computer;
+import quint.ai.Distances;
+import quint.ai.Estimate;
+import quint.ai.Explanation;
+import quint.ai.Move;
+import quint.engine.Answered;
+import quint.engine.Event;
+import quint.engine.Game;
+import quint.engine.Horizon;
+import quint.engine.Player;
+import quint.engine.Refusal;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.View;
+import quint.engine.text.Narrator;
+
+/** Finds the decision that is meant, has the computer make it in full, and puts it into words. */
+public final class Explainer {
+  private final Narrator narrator;
+
+  public Explainer(Narrator narrator) {
+    this.narrator = narrator;
+  }
+
+  public Explanation explain(Transcript transcript, Function<Player, Computer> seats) {
+    if (startsATurnWithoutChoice(transcript)) {
+      return theOnlyMove(transcript, seats.apply(transcript.table().active()));
+    }
+    Game game = transcript.game();
+    if (game.isWaiting()) {
+      Player player = game.chooser();
+      return explain(game.view(player), transcript.earlierThisTurn(player), seats.apply(player));
+    }
+    List<Transcript.Decision> decisions = transcript.decisions();
+    if (decisions.isEmpty()) {
+      throw new Refusal("the game is over, and nobody had a choice to make in it");
+    }
+    return explain(transcript.upTo(decisions.get(decisions.size() - 1).at()), seats);
+  }
+
+  public Explanation explain(View view, List<Answered> earlier, Computer computer) {
+    Thinker thinker = Players.thinker(computer, true);
+    Planner planner = new Planner(thinker, computer.seed(), true);
+    planner.resume(earlier);
+    Plan plan = planner.planFor(view);
+    Choice choice = plan.choice();
+    Game dealt = plan.dealt();
+    Table before = dealt.table();
+    Walker walker = new Walker(thinker.judge(dealt));
+    int tried = choice.estimates().size();
+    List<Move> moves = new ArrayList<>();
+    int rank = 0;
+    for (Line line : choice.lines()) {
+      int at = moves.size();
+      boolean tied = at > tried && line.score == moves.get(at - 1).score();
+      rank = tied ? rank : at + 1;
+      Estimate estimate = at < tried ? choice.estimates().get(at) : null;
+      moves.add(
+          new Rehearsal(before, List.of(), dealt, view.player())
+              .play(line.answers(), walker)
+              .move(narrator, line.score, rank, choice.pool().contains(line), estimate));
+    }
+    return new Explanation(
+        computer,
+        view.player(),
+        plan.view().table(),
+        thinker.judge(dealt).distances(dealt),
+        planner.given(),
+        moves,
+        choice.lines().indexOf(choice.pick()),
+        choice.reason(),
+        choice.complete());
+  }
+
+  private static boolean startsATurnWithoutChoice(Transcript transcript) {
+    List<Event> events = transcript.events();
+    Table table = transcript.table();
+    if (table.turn() == 0
+        || !(events.isEmpty() || events.get(events.size() - 1) instanceof Event.EndTurn)) {
+      return false;
+    }
+    Game game = transcript.game(Horizon.TURN_END, null);
+    return !game.isWaiting()
+        || game.chooser() != table.active() && transcript.settled().events().size() > events.size();
+  }
+
+  private Explanation theOnlyMove(Transcript transcript, Computer computer) {
+    Table before = transcript.table();
+    Player player = before.active();
+    List<Event> events = new ArrayList<>();
+    Game game = transcript.game(Horizon.VERDICT, events::add);
+    Judge judge = Players.thinker(computer, false).judge(game);
+    Rehearsal rehearsal =
+        new Rehearsal(
+                before, events.subList(transcript.events().size(), events.size()), game, player)
+            .play(List.of(), new Walker(judge));
+    return new Explanation(
+        computer,
+        player,
+        before.seenBy(player),
+        Distances.of(transcript.rules(), before),
+        0,
+        List.of(rehearsal.move(narrator, rehearsal.score(judge), 1, true, null)),
+        0,
+        "There is nothing to choose in this turn.",
+        true);
+  }
+}

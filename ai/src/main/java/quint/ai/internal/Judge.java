@@ -1,0 +1,54 @@
+package quint.ai.internal;
+
+import static quint.engine.internal.Internals.INTERNALS;
+
+import org.jspecify.annotations.Nullable;
+import quint.ai.Distances;
+import quint.ai.Move;
+import quint.engine.Game;
+import quint.engine.Rules;
+import quint.engine.Winner;
+import quint.engine.internal.Run;
+
+/** Scores a table for one player, by the pack's distance from the goal. */
+final class Judge {
+  private final boolean scripted;
+  private final @Nullable RowDistance rows;
+  private final boolean mindsOpponent;
+
+  private Judge(Rules rules, boolean mindsOpponent) {
+    this.scripted = INTERNALS.program(rules).goal().distance() != null;
+    this.rows = scripted || rules.goalRows().isEmpty() ? null : RowDistance.of(rules);
+    this.mindsOpponent = mindsOpponent;
+  }
+
+  /** Scores the opponent's distance minus the player's own. */
+  static Judge even(Rules rules) {
+    return new Judge(rules, true);
+  }
+
+  /** Scores the player's own distance alone, negated so that more is still better. */
+  static Judge selfAbsorbed(Rules rules) {
+    return new Judge(rules, false);
+  }
+
+  int score(Game game, int player) {
+    Winner winner = game.winner();
+    if (winner != null && winner != Winner.DRAW) {
+      return winner.ordinal() == player ? Move.WIN : Move.LOSS;
+    }
+    return (mindsOpponent ? distance(game, player ^ 1) : 0) - distance(game, player);
+  }
+
+  int distance(Game game, int player) {
+    Run run = INTERNALS.run(game);
+    if (scripted) {
+      return run.scriptedDistance(player);
+    }
+    return rows == null ? 0 : rows.of(run, player);
+  }
+
+  Distances distances(Game game) {
+    return new Distances(distance(game, 0), distance(game, 1));
+  }
+}

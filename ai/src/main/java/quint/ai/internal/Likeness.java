@@ -1,0 +1,82 @@
+package quint.ai.internal;
+
+import quint.engine.Dice;
+import quint.engine.internal.Piles;
+import quint.engine.internal.Segment;
+
+/** When two lines count as one move, and which of them then stands for both. */
+enum Likeness {
+  /** The same boards and hand. They may differ elsewhere, so chance picks between them. */
+  BOARDS_AND_HAND,
+
+  /** The same cards everywhere. The shorter line stands for both, as the other has idle steps. */
+  WHOLE_TABLE;
+
+  private static final long ODD = 0x9E3779B97F4A7C15L;
+  private static final int LONG_WAY = 8;
+
+  /** A hash of both boards, markers included. */
+  static long boards(Piles piles) {
+    long hash = 0;
+    for (int player = 0; player < 2; player++) {
+      hash = inOrder(hash, piles, Segment.of(player, Segment.BOARD));
+      int markers = Segment.markers(player);
+      hash = inOrder(hash, piles, markers);
+      for (int at = 0; at < piles.size(markers); at++) {
+        int host = piles.host(piles.card(markers, at));
+        hash = host == Piles.NONE ? hash : stir(stir(hash, piles.segment(host)), piles.index(host));
+      }
+    }
+    return hash;
+  }
+
+  long key(Piles piles, int player) {
+    long hash = inAnyOrder(boards(piles), piles, Segment.of(player, Segment.HAND));
+    if (this == WHOLE_TABLE) {
+      hash = inAnyOrder(hash, piles, Segment.of(player ^ 1, Segment.HAND));
+      for (int holder = 0; holder < 2; holder++) {
+        hash = inOrder(hash, piles, Segment.of(holder, Segment.DECK));
+        hash = inAnyOrder(hash, piles, Segment.of(holder, Segment.DISCARD));
+      }
+    }
+    return hash;
+  }
+
+  /** See {@link Line#claim}. */
+  long claim(int[] path, int length, long seed) {
+    if (this == WHOLE_TABLE) {
+      return -length;
+    }
+    long hash = seed;
+    for (int step = 0; step < length; step++) {
+      hash = stir(hash, path[step]);
+    }
+    // A much longer way to the same end goes round a loop, which nobody wants to watch.
+    return (long) -(length / LONG_WAY) << Integer.SIZE | hash >>> Integer.SIZE;
+  }
+
+  private static long inOrder(long before, Piles piles, int segment) {
+    long hash = stir(before, piles.size(segment));
+    for (int at = 0; at < piles.size(segment); at++) {
+      hash = stir(hash, face(piles, piles.card(segment, at)));
+    }
+    return hash;
+  }
+
+  private static long inAnyOrder(long before, Piles piles, int segment) {
+    long sum = 0;
+    for (int at = 0; at < piles.size(segment); at++) {
+      sum += Dice.key(0, face(piles, piles.card(segment, at)));
+    }
+    return stir(before, sum);
+  }
+
+  private static long face(Piles piles, int card) {
+    return (long) piles.kind(card) << Short.SIZE | piles.value(card) & 0xFFFF;
+  }
+
+  private static long stir(long hash, long more) {
+    long product = (hash + more + 1) * ODD;
+    return product ^ product >>> 29;
+  }
+}

@@ -1,0 +1,86 @@
+package quint.ai.internal;
+
+import static quint.engine.internal.Internals.INTERNALS;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import quint.ai.Outcome;
+import quint.engine.Dice;
+import quint.engine.Game;
+import quint.engine.Refusal;
+import quint.engine.Winner;
+
+/**
+ * Gives every answer of both players up to a game's horizon, and keeps each distinct end. Used
+ * once.
+ */
+public final class OutcomeWalk {
+  private static final int MAX_OUTCOMES = 50_000;
+  private static final int MAX_ANSWERS = 1_000_000;
+
+  private final List<Outcome> outcomes = new ArrayList<>();
+  private final Set<Long> ends = new HashSet<>();
+  private final Set<Long> prompts = new HashSet<>();
+  private final Deque<Branch> open = new ArrayDeque<>();
+
+  public List<Outcome> from(Game root) {
+    reach(root);
+    int tried = 0;
+    while (!open.isEmpty()) {
+      Branch branch = open.peek();
+      int answer = branch.next++;
+      if (answer == branch.game.answerCount()) {
+        open.pop();
+      } else if (!branch.game.isRedundant(answer)) {
+        if (++tried > MAX_ANSWERS) {
+          throw tooMany("ways to answer", MAX_ANSWERS);
+        }
+        Game next = branch.game.copy();
+        next.answer(answer);
+        reach(next);
+      }
+    }
+    return List.copyOf(outcomes);
+  }
+
+  private void reach(Game game) {
+    if (game.isWaiting()) {
+      if (prompts.add(INTERNALS.run(game).fingerprint())) {
+        open.push(new Branch(game));
+      }
+      return;
+    }
+    Winner winner = game.winner();
+    long boards = Likeness.boards(INTERNALS.run(game).piles());
+    if (ends.add(Dice.key(boards, winner == null ? -1 : winner.ordinal()))) {
+      if (outcomes.size() == MAX_OUTCOMES) {
+        throw tooMany("outcomes", MAX_OUTCOMES);
+      }
+      outcomes.add(Outcome.of(game.table()));
+    }
+  }
+
+  private static Refusal tooMany(String what, int limit) {
+    return new Refusal(
+        String.format(
+            Locale.ROOT,
+            "this turn has more than %,d %s, which is the limit; give its first answers to narrow it down",
+            limit,
+            what));
+  }
+
+  /** A prompt, and the next of its answers to try. */
+  private static final class Branch {
+    final Game game;
+    int next;
+
+    Branch(Game game) {
+      this.game = game;
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package quint.ai.internal;
+
+import quint.engine.Game;
+import quint.engine.Horizon;
+import quint.engine.View;
+
+/** A chosen line, and what the player expects to see while it follows it. */
+final class Plan {
+  private final View view;
+  private final Game dealt;
+  private final Choice choice;
+  private final int[] answerCounts;
+
+  /** Thinks about the view's prompt. */
+  Plan(Thinker thinker, View view, long ownSeed, boolean inFull) {
+    long seed = Thinker.seedFor(ownSeed, view.turn(), view.decision());
+    this.view = view;
+    dealt = view.deal(seed);
+    dealt.stopAt(Horizon.VERDICT);
+    choice = thinker.think(view, dealt, seed, inFull);
+    Line line = choice.pick();
+    answerCounts = new int[line.length()];
+    Game game = dealt.copy();
+    for (int step = 0; step < line.length(); step++) {
+      answerCounts[step] = game.answerCount();
+      if (step + 1 < line.length()) {
+        game.answer(line.answer(step));
+      }
+    }
+  }
+
+  /** The view at which the plan was made. */
+  View view() {
+    return view;
+  }
+
+  /** The game that was imagined from that view. */
+  Game dealt() {
+    return dealt;
+  }
+
+  Choice choice() {
+    return choice;
+  }
+
+  /**
+   * Whether the plan still holds after so many of its answers. A card that the imagined game did
+   * not have, such as one that reacts from the opponent's hand, may have upset it.
+   */
+  boolean holds(View now, int given) {
+    return given < answerCounts.length
+        && now.turn() == view.turn()
+        && now.surprises() == view.surprises()
+        && now.decision() == view.decision() + given
+        && now.answerCount() == answerCounts[given];
+  }
+}

@@ -1,0 +1,75 @@
+package quint.ai.internal;
+
+import static quint.engine.internal.Internals.INTERNALS;
+
+import quint.engine.Game;
+import quint.engine.Player;
+import quint.engine.Winner;
+
+/** Plays a line in an imagined game, then a few greedy turns for both sides. For one thread. */
+final class Playout {
+  /** For listing the lines of one imagined turn. */
+  private static final int BUDGET = 600;
+
+  /** A win counts for this much less with each turn that it takes, so that nobody dawdles. */
+  private static final double HASTE = 0.004;
+
+  /** How much of a whole game the widest lead is worth when a playout is cut short. */
+  private static final double LEAD = 0.3;
+
+  private final int me;
+  private final Judge judge;
+  private final Walker walker;
+  private final Game game;
+  private long steps;
+
+  Playout(Game like, Player player) {
+    this.me = player.ordinal();
+    this.judge = Judge.even(like.rules());
+    this.walker = new Walker(judge);
+    this.game = like.copy();
+  }
+
+  /** All the answers that it has ever given. */
+  long work() {
+    return steps + walker.work();
+  }
+
+  /**
+   * What the game is worth to the player, from 0 to 1, so many turns after this one, or sooner if
+   * the turns are huge.
+   */
+  double value(Game dealt, Line line, int turns, long seed) {
+    game.restore(dealt);
+    int first = game.turn();
+    follow(line);
+    long limit = work() + (turns + 1L) * 2 * BUDGET;
+    while (game.isWaiting() && game.turn() <= first + turns && work() < limit) {
+      Shortlist best = Shortlist.greedy(Thinker.seedFor(seed, game.turn(), game.decision()));
+      walker.walk(game, BUDGET, best);
+      follow(best.lines().get(0));
+    }
+    Winner winner = game.winner();
+    if (winner == null) {
+      double mine = judge.distance(game, me);
+      double theirs = judge.distance(game, me ^ 1);
+      return 0.5 + LEAD * (theirs - mine) / (Math.abs(theirs) + Math.abs(mine) + 1);
+    }
+    double delay = HASTE * Math.min(turns + 1, game.turn() - first);
+    return winner == Winner.DRAW ? 0.5 : winner.ordinal() == me ? 1 - delay : delay;
+  }
+
+  /** A line that was found in another deal may not fit this one to its end. */
+  private void follow(Line line) {
+    int player = INTERNALS.run(game).chooser();
+    int surprises = INTERNALS.run(game).surprises(player);
+    for (int step = 0;
+        step < line.length()
+            && line.answer(step) < game.answerCount()
+            && Line.goesOn(game, player, surprises);
+        step++) {
+      steps++;
+      game.answer(line.answer(step));
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package quint.ai.internal;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import quint.ai.internal.Trials.Candidate;
+import quint.engine.Audience;
+import quint.engine.Card;
+import quint.engine.Dice;
+import quint.engine.Game;
+import quint.engine.Horizon;
+import quint.engine.Player;
+import quint.engine.Rules;
+import quint.engine.Table;
+import quint.engine.Zone;
+
+/**
+ * The chance of winning as a spectator would put it, who sees both hands but not the decks' order.
+ * The players' own estimates would make a graph zigzag, as each knows what the other doesn't.
+ */
+final class Prospects {
+  /** Short playouts tell two moves apart best, but a chance of winning needs most games to end. */
+  private static final int TURNS = 12;
+
+  private Prospects() {}
+
+  /** Player 1's chance at the start of the table's turn, after this much work. */
+  static double of(Rules rules, Table table, long work, long seed) {
+    Candidate asItStands = new Candidate(Line.EMPTY);
+    new Trials(key -> reshuffled(rules, table, key), Player.PLAYER1, TURNS, seed, true)
+        .run(List.of(asItStands), work);
+    return asItStands.chance();
+  }
+
+  private static Game reshuffled(Rules rules, Table table, long seed) {
+    Dice dice = new Dice(seed);
+    Table.Builder copy =
+        Table.builder(table.components()).turn(table.turn()).active(table.active());
+    for (Player player : Player.values()) {
+      for (Zone zone : Zone.values()) {
+        List<Card> cards = table.cards(player, zone);
+        copy.addAll(player, zone, zone == Zone.DECK ? shuffled(cards, dice) : cards);
+      }
+    }
+    return Game.from(rules, copy.build(), dice.next(), Horizon.GAME_END, null);
+  }
+
+  /** A card that someone has been shown stays where it is. */
+  private static List<Card> shuffled(List<Card> deck, Dice dice) {
+    List<Card> unseen = new ArrayList<>(deck);
+    unseen.removeIf(card -> card.seenBy() != Audience.NOBODY);
+    dice.shuffle(unseen);
+    Iterator<Card> next = unseen.iterator();
+    List<Card> shuffled = new ArrayList<>(deck);
+    shuffled.replaceAll(card -> card.seenBy() == Audience.NOBODY ? next.next() : card);
+    return shuffled;
+  }
+}

@@ -1,0 +1,172 @@
+package quint.ai.internal;
+
+import static quint.engine.internal.Internals.INTERNALS;
+
+import java.util.List;
+import quint.engine.Game;
+import quint.engine.Horizon;
+
+/**
+ * Finds the ways to finish a turn by giving every answer to every prompt, so it knows no card. Its
+ * work is counted in answers given. It reuses one game for each depth, and is for one thread.
+ */
+final class Walker {
+  /** Enough for any turn of a small game, and a few milliseconds of work. */
+  static final int USUAL_BUDGET = 10_000;
+
+  /**
+   * A tree is given up at once if the answer counts down one branch multiply to this many budgets.
+   */
+  private static final int HOPELESS = 20;
+
+  private final Judge judge;
+  private final Game[] games = new Game[Line.MAX_LENGTH + 1];
+  private final int[] path = new int[Line.MAX_LENGTH];
+  private int me;
+  private int surprises;
+  private long work;
+  private long limit;
+  private long maxWidth;
+  private boolean gaveUp;
+
+  Walker(Judge judge) {
+    this.judge = judge;
+  }
+
+  /** All the answers that this walker has ever given. */
+  long work() {
+    return work;
+  }
+
+  /**
+   * Offers the chooser's lines to a list: all of them, or a sample if they outrun the budget.
+   *
+   * @return whether it was all of them
+   */
+  boolean walk(Game from, int budget, Shortlist list) {
+    begin(from, from.chooser().ordinal(), budget);
+    explore(0, 1, list);
+    if (gaveUp) {
+      load(0, from).stopAt(Horizon.VERDICT);
+      work += new Sampler(judge, games[0], list).sample(budget);
+    }
+    return !gaveUp;
+  }
+
+  /** The line that these answers of the chooser's make, as far as they can be committed to. */
+  Line line(Game from, List<Integer> answers, Shortlist list) {
+    begin(from, from.chooser().ordinal(), USUAL_BUDGET);
+    Game game = games[0];
+    int length = 0;
+    while (length < Math.min(answers.size(), Line.MAX_LENGTH) && Line.goesOn(game, me, surprises)) {
+      path[length] = answers.get(length);
+      game.answer(path[length++]);
+    }
+    long ticket = list.ticket(game, me);
+    return new Line(path, length, settle(0, 1), ticket, 0);
+  }
+
+  /** The answer that the scores of a player's lines expect here, whoever is choosing. */
+  int expected(Game at, int player) {
+    int sign = at.chooser().ordinal() == player ? 1 : -1;
+    int best = 0;
+    int bestScore = Integer.MIN_VALUE;
+    for (int answer = 0; answer < at.answerCount(); answer++) {
+      if (!at.isRedundant(answer)) {
+        begin(at, player, USUAL_BUDGET);
+        games[0].answer(answer);
+        int score = sign * settle(0, 1);
+        if (score > bestScore) {
+          best = answer;
+          bestScore = score;
+        }
+      }
+    }
+    return best;
+  }
+
+  private void begin(Game from, int player, int budget) {
+    Game root = load(0, from);
+    root.stopAt(Horizon.VERDICT);
+    me = player;
+    surprises = INTERNALS.run(root).surprises(me);
+    limit = work + budget;
+    maxWidth = (long) budget * HOPELESS;
+    gaveUp = false;
+  }
+
+  private void explore(int depth, long width, Shortlist list) {
+    int count = games[depth].answerCount();
+    if (mustGiveUp(depth, width * count)) {
+      return;
+    }
+    for (int answer = 0; answer < count && !gaveUp && !list.isContent(); answer++) {
+      if (games[depth].isRedundant(answer)) {
+        continue;
+      }
+      path[depth] = answer;
+      Game next = descend(depth, answer, answer == count - 1);
+      if (!next.isWaiting()) {
+        int score = judge.score(next, me);
+        if (list.admits(score)) {
+          list.offer(path, depth + 1, score, list.ticket(next, me));
+        }
+      } else if (Line.goesOn(next, me, surprises)) {
+        explore(depth + 1, width * count, list);
+      } else {
+        long ticket = list.ticket(next, me);
+        int score = settle(depth + 1, width * count);
+        if (!gaveUp) {
+          list.offer(path, depth + 1, score, ticket);
+        }
+      }
+    }
+  }
+
+  /** The score when both players answer as well as they can. It uses up the game at this depth. */
+  private int settle(int depth, long width) {
+    Game game = games[depth];
+    int count = game.answerCount();
+    if (count == 0 || mustGiveUp(depth, width * count)) {
+      return judge.score(game, me);
+    }
+    int sign = INTERNALS.run(game).chooser() == me ? 1 : -1;
+    int best = Integer.MIN_VALUE;
+    for (int answer = 0; answer < count && !gaveUp; answer++) {
+      if (answer == 0 || !game.isRedundant(answer)) {
+        descend(depth, answer, answer == count - 1);
+        best = Math.max(best, sign * settle(depth + 1, width * count));
+      }
+    }
+    return sign * best;
+  }
+
+  private boolean mustGiveUp(int depth, long width) {
+    gaveUp |= work > limit || width > maxWidth || depth == Line.MAX_LENGTH;
+    return gaveUp;
+  }
+
+  /** Answers in the next game down. A prompt's last answer takes its game, and saves a copy. */
+  private Game descend(int depth, int answer, boolean last) {
+    Game next;
+    if (last && games[depth + 1] != null) {
+      next = games[depth];
+      games[depth] = games[depth + 1];
+      games[depth + 1] = next;
+    } else {
+      next = load(depth + 1, games[depth]);
+    }
+    work++;
+    next.answer(answer);
+    return next;
+  }
+
+  private Game load(int depth, Game from) {
+    if (games[depth] == null) {
+      games[depth] = from.copy();
+    } else {
+      games[depth].restore(from);
+    }
+    return games[depth];
+  }
+}

@@ -1,0 +1,31 @@
+package quint.effects.internal;
+
+import java.util.Locale;
+import quint.effects.PackFiles;
+import quint.effects.internal.yaml.Text;
+
+/** Which files of a folder make up a pack, and how they are named inside it. */
+public final class PackPaths {
+  /** The most bytes that a pack may have. */
+  public static final int MAX_BYTES = 8 << 20;
+
+  private PackPaths() {}
+
+  /** The key in {@link PackFiles.Layer#files} for a path as it is typed or stored. */
+  public static String of(String typed) {
+    return Text.composed(typed)
+        .replace('\\', '/')
+        .toLowerCase(Locale.ROOT)
+        .replaceFirst("\\.yml$", ".yaml");
+  }
+
+  /** Whether a file with this key is part of a pack. */
+  public static boolean belongs(String path) {
+    if (path.startsWith(".") || path.contains("/.") || path.startsWith("tests/")) {
+      return false;
+    }
+    return path.startsWith("art/")
+        ? path.endsWith(".txt") || path.endsWith(".png")
+        : path.endsWith(".yaml");
+  }
+}

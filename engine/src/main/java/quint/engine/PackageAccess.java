@@ -1,0 +1,42 @@
+package quint.engine;
+
+import java.util.List;
+import java.util.Map;
+import quint.engine.internal.Catalog;
+import quint.engine.internal.Internals;
+import quint.engine.internal.Piles;
+import quint.engine.internal.Program;
+import quint.engine.internal.Run;
+
+/** Opens this package's own members to the other modules. {@link Internals} loads it by name. */
+final class PackageAccess implements Internals {
+  @Override
+  public Run run(Game game) {
+    return game.run();
+  }
+
+  @Override
+  public Program program(Rules rules) {
+    return rules.program();
+  }
+
+  @Override
+  public Catalog catalog(Components components) {
+    return components.catalog();
+  }
+
+  @Override
+  public Components components(List<CardKind> kinds, Map<Zone, ZoneRule> zones) {
+    return new Components(kinds, zones);
+  }
+
+  @Override
+  public Rules rules(Components components, Program program) {
+    return new Rules(components, program);
+  }
+
+  @Override
+  public Table table(Components components, Piles piles) {
+    return new Table(components, piles.copy());
+  }
+}

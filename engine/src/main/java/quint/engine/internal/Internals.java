@@ -1,0 +1,43 @@
+package quint.engine.internal;
+
+import java.util.List;
+import java.util.Map;
+import quint.engine.CardKind;
+import quint.engine.Components;
+import quint.engine.Game;
+import quint.engine.Rules;
+import quint.engine.Table;
+import quint.engine.Zone;
+import quint.engine.ZoneRule;
+
+/**
+ * How Quint's own modules get between the public classes and what they wrap. Those members are
+ * package-private, so that the API names no internal type and these stay free to change.
+ */
+public interface Internals {
+  /** The one implementation, which lives beside the public classes. */
+  Internals INTERNALS = load();
+
+  Run run(Game game);
+
+  Program program(Rules rules);
+
+  Catalog catalog(Components components);
+
+  Components components(List<CardKind> kinds, Map<Zone, ZoneRule> zones);
+
+  Rules rules(Components components, Program program);
+
+  /** The table as these piles now have it. */
+  Table table(Components components, Piles piles);
+
+  private static Internals load() {
+    try {
+      var constructor = Class.forName("quint.engine.PackageAccess").getDeclaredConstructor();
+      constructor.setAccessible(true);
+      return (Internals) constructor.newInstance();
+    } catch (ReflectiveOperationException missing) {
+      throw new LinkageError("the engine is incomplete", missing);
+    }
+  }
+}

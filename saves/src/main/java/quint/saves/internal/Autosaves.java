@@ -1,0 +1,192 @@
+package quint.saves.internal;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
+import quint.effects.BadInput;
+import quint.effects.Packs;
+import quint.saves.SaveHeader;
+
+/** The folder in which every game is saved as it goes, a file for each. */
+public final class Autosaves {
+  /** How many finished games are kept, and how many unfinished ones. */
+  static final int KEPT = 20;
+
+  private static final DateTimeFormatter STAMP =
+      DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT);
+  private static final Pattern NAME = Pattern.compile("auto-[0-9]{8}-[0-9]{6}(-[0-9]+)*\\.jsonl");
+  private static final int LAST_LINE_BYTES = 100;
+
+  private final Path folder;
+
+  /** An autosave of one end of a network game. */
+  public record NetworkGame(Path file, SaveHeader.Network network, boolean finished) {}
+
+  /** The autosaves under a {@link UserFolder}. */
+  public Autosaves(Path userFolder) {
+    this.folder = userFolder.resolve("autosaves");
+  }
+
+  /** A booth's games are kept apart: visitors' are not for Continue, and push out nobody's own. */
+  public Autosaves ofBooth() {
+    return new Autosaves(folder.resolveSibling("expo"));
+  }
+
+  public Path folder() {
+    return folder;
+  }
+
+  /**
+   * A writer to a new file, for a new game or a branch. It prunes old autosaves.
+   *
+   * @param trouble is given sentences for the user, on the match's thread
+   */
+  public SaveWriter start(SaveHeader header, Consumer<String> trouble) {
+    makePrivateFolder();
+    prune();
+    String name =
+        "auto-" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + SaveNames.EXTENSION;
+    return new SaveWriter(folder.resolve(name), false, header, trouble);
+  }
+
+  /**
+   * A writer for a loaded game. An autosave that was opened whole goes on in its own file, so that
+   * it is not offered again once it is finished. Anything else gets a new one.
+   */
+  public SaveWriter resume(GameFile loaded, SaveHeader header, Consumer<String> trouble) {
+    boolean inPlace =
+        loaded.isWholeSave()
+            && files().stream().anyMatch(file -> SaveNames.areSame(file, loaded.path()));
+    return inPlace ? SaveWriter.to(loaded.path(), header, trouble) : start(header, trouble);
+  }
+
+  /** Every autosave, the last written first. */
+  public List<Path> files() {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .filter(file -> NAME.matcher(file.getFileName().toString()).matches())
+          .map(file -> Map.entry(file.toFile().lastModified(), file))
+          .sorted(
+              Map.Entry.<Long, Path>comparingByKey().thenComparing(Map.Entry::getValue).reversed())
+          .map(Map.Entry::getValue)
+          .toList();
+    } catch (IOException | UncheckedIOException noneYet) {
+      return List.of();
+    }
+  }
+
+  /**
+   * The game for Continue: the latest unfinished one on this machine with a person in it. It may
+   * have {@link GameFile#damage}. This reads files, so keep it off a window's thread.
+   */
+  public Optional<GameFile> toContinue(Packs packs) {
+    return latest(
+        packs,
+        header ->
+            header.network() == null && (header.player1().isHuman() || header.player2().isHuman()));
+  }
+
+  /** The latest unfinished game with such a header, among those that no running game is writing. */
+  public Optional<GameFile> latest(Packs packs, Predicate<SaveHeader> wanted) {
+    for (Path file : files()) {
+      if (!isFinished(file) && !Claim.isTaken(file)) {
+        try {
+          GameFile game = new GameFiles(packs).salvage(file);
+          if (game.header().filter(wanted).isPresent() && game.table().winner() == null) {
+            return Optional.of(game);
+          }
+        } catch (BadInput unusable) {
+          LoggerFactory.getLogger(Autosaves.class)
+              .warn("Passing over an autosave: {}", unusable.getMessage());
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * The network games that no running game is writing, finished or not, the last written first. It
+   * reads only their headers, and compiles no pack.
+   */
+  public List<NetworkGame> networkGames() {
+    return files().stream()
+        .filter(file -> !Claim.isTaken(file))
+        .flatMap(
+            file ->
+                networkOf(file)
+                    .map(network -> new NetworkGame(file, network, isFinished(file)))
+                    .stream())
+        .toList();
+  }
+
+  private static Optional<SaveHeader.Network> networkOf(Path file) {
+    try (BufferedReader lines = Files.newBufferedReader(file)) {
+      return HeaderJson.networkOf(JsonLine.read(Objects.toString(lines.readLine(), "{}")));
+    } catch (IOException | BadJson unusable) {
+      return Optional.empty();
+    }
+  }
+
+  /** A network game's autosave has the secret that lets its peer back in. */
+  private void makePrivateFolder() {
+    try {
+      if (!Files.exists(folder)) {
+        Files.setPosixFilePermissions(
+            Files.createDirectories(folder), PosixFilePermissions.fromString("rwx------"));
+      }
+    } catch (IOException | UnsupportedOperationException leftAsItIs) {
+      // The writer reports a folder that can't be made, and Windows keeps a user's own folder
+      // private.
+    }
+  }
+
+  /** Finished games are counted apart, so that a run of them can't push out the one to continue. */
+  private void prune() {
+    files().stream().collect(Collectors.partitioningBy(Autosaves::isFinished)).values().stream()
+        .flatMap(games -> games.stream().skip(KEPT))
+        .forEach(Autosaves::delete);
+  }
+
+  private static void delete(Path file) {
+    try {
+      Optional<Claim> free = Claim.on(file);
+      if (free.isPresent()) {
+        try (Claim claim = free.get()) {
+          Files.deleteIfExists(file);
+        }
+      }
+    } catch (IOException kept) {
+      // It is tried again when the next game starts.
+    }
+  }
+
+  private static boolean isFinished(Path file) {
+    try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
+      byte[] end = new byte[(int) Math.min(LAST_LINE_BYTES, in.length())];
+      in.seek(in.length() - end.length);
+      in.readFully(end);
+      return new String(end, StandardCharsets.US_ASCII).contains("{\"event\":\"end-game\"");
+    } catch (IOException unreadable) {
+      return false;
+    }
+  }
+}

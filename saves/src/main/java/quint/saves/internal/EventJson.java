@@ -1,0 +1,145 @@
+package quint.saves.internal;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import quint.engine.Answer;
+import quint.engine.Audience;
+import quint.engine.Event;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Winner;
+import quint.saves.internal.position.Spelling;
+
+/** The JSON form of events, in saves and on the wire. A place is text: {@code player1 hand 2}. */
+public final class EventJson {
+  private enum Type {
+    MOVE,
+    VALUE,
+    CHOOSE,
+    END_TURN,
+    END_GAME
+  }
+
+  private EventJson() {}
+
+  public static ObjectNode write(Event event) {
+    if (event instanceof Event.MoveCard move) {
+      ObjectNode json = start(Type.MOVE).put("card", move.card());
+      putPlace(json, "from", move.from());
+      putPlace(json, "to", move.to());
+      json.put("reason", Spelling.of(move.reason()));
+      putPlace(json, "attached-to", move.host());
+      return withCause(json, move.cause());
+    } else if (event instanceof Event.ChangeValue change) {
+      ObjectNode json =
+          start(Type.VALUE).put("card", change.card()).put("at", Spelling.of(change.at()));
+      return withCause(json.put("from", change.from()).put("to", change.to()), change.cause());
+    } else if (event instanceof Event.Choose choice) {
+      ObjectNode json =
+          start(Type.CHOOSE)
+              .put("player", choice.player().id())
+              .put("manner", Spelling.of(choice.manner()));
+      putAnswer(json, choice.answer());
+      return choice.audience() == Audience.NOBODY
+          ? json
+          : json.put("audience", Spelling.of(choice.audience()));
+    } else if (event instanceof Event.EndTurn end) {
+      return start(Type.END_TURN).put("turn", end.turn()).put("next", end.next().id());
+    }
+    Event.EndGame end = (Event.EndGame) event;
+    return start(Type.END_GAME)
+        .put("winner", end.winner().id())
+        .put("ending", Spelling.of(end.ending()));
+  }
+
+  /**
+   * Reads an event. Whether it fits a game is for the game to say.
+   *
+   * @throws BadJson if a key is missing, unknown or of the wrong sort
+   */
+  public static Event read(JsonNode json) {
+    return JsonFields.read("an event", json, fields -> read(fields, UnaryOperator.identity()));
+  }
+
+  /** Reads an event, and passes each card's spelling through {@code ids}. */
+  static Event read(JsonFields json, UnaryOperator<String> ids) {
+    return switch (json.constant("event", Type.class)) {
+      case MOVE ->
+          new Event.MoveCard(
+              ids.apply(json.text("card")),
+              json.placeIfAny("from"),
+              json.placeIfAny("to"),
+              json.constant("reason", Event.Reason.class),
+              cause(json, ids),
+              json.placeIfAny("attached-to"));
+      case VALUE ->
+          new Event.ChangeValue(
+              ids.apply(json.text("card")),
+              json.place("at"),
+              json.integer("from"),
+              json.integer("to"),
+              cause(json, ids));
+      case CHOOSE ->
+          new Event.Choose(
+              json.constant("player", Player.class),
+              json.constant("manner", Event.Manner.class),
+              answer(json, ids),
+              json.has("audience") ? json.constant("audience", Audience.class) : Audience.NOBODY);
+      case END_TURN -> new Event.EndTurn(json.integer("turn"), json.constant("next", Player.class));
+      case END_GAME ->
+          new Event.EndGame(
+              json.constant("winner", Winner.class), json.constant("ending", Event.Ending.class));
+    };
+  }
+
+  private static Answer answer(JsonFields json, UnaryOperator<String> ids) {
+    if (json.has("card")) {
+      return new Answer.Pick(json.place("at"), ids.apply(json.text("card")));
+    } else if (json.has("slot")) {
+      return new Answer.Slot(json.place("slot"));
+    } else if (json.has("supply")) {
+      return new Answer.Supply(ids.apply(json.text("supply")));
+    } else if (json.has("amount")) {
+      return new Answer.Amount(json.integer("amount"));
+    } else if (json.has("option")) {
+      return new Answer.Option(json.text("option"));
+    }
+    throw new BadJson(
+        "a choice lacks its answer: \"card\", \"slot\", \"supply\", \"amount\" or \"option\"");
+  }
+
+  private static void putAnswer(ObjectNode json, Answer answer) {
+    if (answer instanceof Answer.Pick pick) {
+      putPlace(json.put("card", pick.card()), "at", pick.place());
+    } else if (answer instanceof Answer.Slot slot) {
+      putPlace(json, "slot", slot.place());
+    } else if (answer instanceof Answer.Supply supply) {
+      json.put("supply", supply.card());
+    } else if (answer instanceof Answer.Amount amount) {
+      json.put("amount", amount.amount());
+    } else {
+      json.put("option", ((Answer.Option) answer).label());
+    }
+  }
+
+  private static @Nullable String cause(JsonFields json, UnaryOperator<String> ids) {
+    return json.has("cause") ? ids.apply(json.text("cause")) : null;
+  }
+
+  private static ObjectNode start(Type type) {
+    return JsonNodeFactory.instance.objectNode().put("event", Spelling.of(type));
+  }
+
+  private static ObjectNode withCause(ObjectNode json, @Nullable String cause) {
+    return cause == null ? json : json.put("cause", cause);
+  }
+
+  private static void putPlace(ObjectNode json, String key, @Nullable Place place) {
+    if (place != null) {
+      json.put(key, Spelling.of(place));
+    }
+  }
+}

@@ -1,0 +1,157 @@
+package quint.saves.internal;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import quint.effects.BadInput;
+import quint.effects.Pack;
+import quint.effects.Problem;
+import quint.effects.internal.yaml.Node;
+import quint.engine.Game;
+import quint.engine.Player;
+import quint.engine.Prompt;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.saves.SaveHeader;
+import quint.saves.internal.position.TypedPosition;
+
+/**
+ * A position or a save that has been opened. While a network game is unfinished, its save shows
+ * only what the local seat may see.
+ */
+public final class GameFile {
+  private final Path path;
+  private final TypedPosition game;
+  private final @Nullable SaveHeader header;
+
+  private final List<String> notices;
+  private final @Nullable Problem damage;
+  private final int count;
+
+  private GameFile(
+      Path path,
+      TypedPosition game,
+      @Nullable SaveHeader header,
+      List<String> notices,
+      @Nullable Problem damage,
+      int count) {
+    this.path = path;
+    this.game = game;
+    this.header = header;
+
+    this.notices = List.copyOf(notices);
+    this.damage = damage;
+    this.count = count;
+  }
+
+  static GameFile ofPosition(Path path, TypedPosition position, List<String> notices) {
+    return new GameFile(path, position, null, notices, null, position.transcript().events().size());
+  }
+
+  static GameFile ofSave(
+      Path path,
+      SaveHeader header,
+      Transcript transcript,
+      List<String> notices,
+      @Nullable Problem damage) {
+    TypedPosition game = new TypedPosition(header.pack(), transcript, Optional.empty());
+    return new GameFile(path, game, header, notices, damage, transcript.events().size());
+  }
+
+  GameFile upTo(int at) {
+    List<String> all = new ArrayList<>(notices);
+    damage().ifPresent(further -> all.add(further.headline()));
+    return new GameFile(path, game, header, all, damage, at);
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  /** For a save, the pack inside it. */
+  public Pack pack() {
+    return game.pack();
+  }
+
+  /** A save's seats and network data. A position has none. */
+  public Optional<SaveHeader> header() {
+    return Optional.ofNullable(header);
+  }
+
+  /** A position's {@code puzzle:} section. */
+  public Optional<Node> puzzle() {
+    return game.puzzle();
+  }
+
+  /** What the user should be told, such as that a torn last line was dropped. */
+  public List<String> notices() {
+    return notices;
+  }
+
+  /** The first bad line of a save. The game stops before it. */
+  public Optional<Problem> damage() {
+    return Optional.ofNullable(damage);
+  }
+
+  /** How many events have been opened. */
+  public int eventCount() {
+    return count;
+  }
+
+  /** The only seat whose view may be shown, if this is an unfinished network game. */
+  public Optional<Player> onlyViewer() {
+    return header()
+        .map(SaveHeader::network)
+        .filter(network -> game.transcript().table().winner() == null)
+        .map(SaveHeader.Network::local);
+  }
+
+  /**
+   * The whole game, hidden cards and seed included.
+   *
+   * @throws BadInput if there is an {@link #onlyViewer}
+   */
+  public Transcript transcript() {
+    if (onlyViewer().isPresent()) {
+      throw new BadInput(
+          Problem.in(
+              path.toString(),
+              "this network game is unfinished, and going further would show your opponent's cards."
+                  + " Finish it first; until then, `quint show` gives your own view of it."));
+    }
+    return secretTranscript();
+  }
+
+  /** The whole game even if it has an {@link #onlyViewer}: to resume it, or to redact it. */
+  public Transcript secretTranscript() {
+    return game.transcript().upTo(count);
+  }
+
+  /** The table after the last opened event, as much of it as may be shown. */
+  public Table table() {
+    Table table = secretTranscript().table();
+    return onlyViewer().map(table::seenBy).orElse(table);
+  }
+
+  /** The prompt that the game goes on to, unless it is over or the prompt may not be shown. */
+  public Optional<Prompt> pending() {
+    Game next = secretTranscript().game();
+    return next.isWaiting() && onlyViewer().orElse(next.chooser()) == next.chooser()
+        ? Optional.of(next.prompt())
+        : Optional.empty();
+  }
+
+  /**
+   * Where to save a game that goes on from here, given the file that the user asked for. That is
+   * the same file, unless writing it would lose some of this one: then it is a new name beside it.
+   */
+  public Path saveTarget(Path wanted) {
+    return !isWholeSave() && SaveNames.areSame(wanted, path) ? SaveNames.branchOf(wanted) : wanted;
+  }
+
+  boolean isWholeSave() {
+    return header != null && damage == null && count == game.transcript().events().size();
+  }
+}

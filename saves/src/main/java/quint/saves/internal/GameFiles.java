@@ -1,0 +1,91 @@
+package quint.saves.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import quint.effects.BadInput;
+import quint.effects.Packs;
+import quint.effects.Problem;
+import quint.effects.internal.yaml.Text;
+import quint.saves.internal.position.PositionReader;
+
+/** Opens a position or a save, whichever a file holds. It never changes the file. */
+public final class GameFiles {
+  /** The most bytes that a save may have. */
+  public static final int MAX_BYTES = 64 << 20;
+
+  private static final String LIMIT = "a save may have at most 64 MB, and a position 1 MB";
+
+  private final Packs packs;
+
+  public GameFiles(Packs packs) {
+    this.packs = packs;
+  }
+
+  /**
+   * The game after the file's last event.
+   *
+   * @throws BadInput if the file is unusable, or is damaged: then it gives the {@code --at} that
+   *     works
+   */
+  public GameFile open(Path file) {
+    return open(file, null);
+  }
+
+  /**
+   * The game after the first {@code at} events, or after all of them if that is null. Damage that
+   * lies further on is only a notice.
+   *
+   * @throws BadInput if the file does not have that many good events
+   */
+  public GameFile open(Path file, @Nullable Integer at) {
+    GameFile opened = salvage(file);
+    int good = opened.eventCount();
+    Optional<Problem> damage = opened.damage();
+    if (damage.isPresent() && (at == null || at > good)) {
+      Problem found = damage.get();
+      String advice = "The game is good until then: open it with --at " + good;
+      throw new BadInput(
+          new Problem(found.file(), found.line(), 0, Sentences.join(found.message(), advice), ""));
+    } else if (at != null && (at < 0 || at > good)) {
+      throw new BadInput(
+          Problem.in(
+              file.toString(),
+              "there is no event "
+                  + at
+                  + ": this game has "
+                  + good
+                  + ", so --at goes from 0 to "
+                  + good));
+    }
+    return at == null ? opened : opened.upTo(at);
+  }
+
+  /**
+   * The game as far as the file is good. Offer it to the user if it has {@link GameFile#damage}.
+   *
+   * @throws BadInput if nothing of it can be used
+   */
+  public GameFile salvage(Path file) {
+    byte[] bytes = Text.bytes(file, MAX_BYTES, LIMIT);
+    // A save may be cut in the middle of a character, so a bad byte is left for its line to report.
+    String text = new String(bytes, Text.charsetOf(bytes)).replace("\uFEFF", "");
+    if (SaveReader.isSave(text)) {
+      return new SaveReader(file, text).read(packs);
+    } else if (bytes.length > PositionReader.MAX_BYTES) {
+      throw new BadInput(Problem.in(file.toString(), "this is too big: " + PositionReader.LIMIT));
+    } else if (text.isBlank() && !file.toString().toLowerCase(Locale.ROOT).matches(".*\\.ya?ml")) {
+      // An empty position is valid, so only its name tells it from a save that lost everything.
+      throw new BadInput(Problem.in(file.toString(), "this file is empty, so it holds no game"));
+    }
+    String name = file.toString();
+    return GameFile.ofPosition(
+        file,
+        new PositionReader(packs).parse(name, Text.decode(name, bytes), file.resolveSibling("")),
+        text.isBlank()
+            ? List.of(name + ": this file is empty, so every key has its default")
+            : List.of());
+  }
+}

@@ -1,0 +1,126 @@
+package quint.saves.internal;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import quint.effects.Pack;
+import quint.effects.Packs;
+import quint.effects.internal.yaml.Names;
+import quint.engine.Player;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
+
+/** A save's first line: the header, and the transcript that the events are added to. */
+record HeaderJson(SaveHeader header, Transcript start) {
+  /** How every save that Quint writes begins. */
+  static final String OPENING = "{\"quint\":\"save\"";
+
+  private static final int FORMAT = 1;
+
+  /** The first version of Quint that reads {@link #FORMAT}. */
+  private static final String NEEDS = "1.0";
+
+  ObjectNode write() {
+    ObjectNode json = JsonNodeFactory.instance.objectNode();
+    json.put("quint", "save").put("format", FORMAT).put("needs", NEEDS).put("seed", start.seed());
+    ObjectNode seats = json.putObject("seats");
+    for (Player player : Player.values()) {
+      SavedSeat seat = header.seat(player);
+      seats
+          .putObject(player.id())
+          .put("kind", seat.kind())
+          .put("seed", seat.seed())
+          .put("effort", seat.effort())
+          .put("name", seat.name());
+    }
+    SaveHeader.Network network = header.network();
+    if (network != null) {
+      ObjectNode resume =
+          json.putObject("network").put("local", network.local().id()).putObject("resume");
+      network.resume().forEach(resume::put);
+    }
+    json.set("start", TableJson.write(start.start()));
+    json.set("pack", PackJson.write(header.pack().files()));
+    return json;
+  }
+
+  /**
+   * Why this version can't read a header, if it is in a later format. Nothing else is looked at.
+   */
+  static Optional<String> tooNew(JsonNode json) {
+    JsonNode format = json.path("format");
+    if (!format.isNumber() || format.doubleValue() <= FORMAT) {
+      return Optional.empty();
+    }
+    String needs = json.path("needs").asText(NEEDS);
+    return Optional.of(
+        "this save needs "
+            + (needs.matches("[0-9.]{1,20}") && !needs.equals(NEEDS)
+                ? "Quint " + needs + " or later"
+                : "a newer version of Quint")
+            + ": it is in format "
+            + format
+            + ", and this version reads format "
+            + FORMAT
+            + ".");
+  }
+
+  static HeaderJson read(JsonNode json, Packs packs) {
+    return JsonFields.read("the header", json, fields -> read(fields, packs));
+  }
+
+  /** Reads nothing but a header's network data. */
+  static Optional<SaveHeader.Network> networkOf(JsonNode json) {
+    return Optional.ofNullable(json.get("network"))
+        .map(network -> JsonFields.read("\"network\"", network, HeaderJson::network));
+  }
+
+  private static HeaderJson read(JsonFields json, Packs packs) {
+    if (!json.text("quint").equalsIgnoreCase("save") || json.integer("format") != FORMAT) {
+      throw new BadJson("it must have \"quint\":\"save\" and \"format\":" + FORMAT);
+    }
+    json.text("needs");
+    long seed = json.whole("seed");
+    List<SavedSeat> seats =
+        JsonFields.read(
+            "\"seats\"",
+            json.node("seats"),
+            both ->
+                Arrays.stream(Player.values())
+                    .map(
+                        player ->
+                            JsonFields.read("a seat", both.node(player.id()), HeaderJson::seat))
+                    .toList());
+    SaveHeader.Network network =
+        json.has("network")
+            ? JsonFields.read("\"network\"", json.node("network"), HeaderJson::network)
+            : null;
+    Pack pack = packs.compile(PackJson.read(json.node("pack")));
+    Table start = TableJson.read(json.node("start"), pack.rules());
+    return new HeaderJson(
+        new SaveHeader(pack, seats.get(0), seats.get(1), network),
+        Transcript.from(pack.rules(), start, seed));
+  }
+
+  private static SavedSeat seat(JsonFields json) {
+    SavedSeat seat =
+        new SavedSeat(
+            Names.normal(json.text("kind")),
+            json.whole("seed"),
+            json.number("effort"),
+            json.text("name"));
+    if (seat.effort() <= 0) {
+      throw new BadJson("a seat's effort must be more than 0");
+    }
+    return seat;
+  }
+
+  private static SaveHeader.Network network(JsonFields json) {
+    return new SaveHeader.Network(json.constant("local", Player.class), json.texts("resume"));
+  }
+}

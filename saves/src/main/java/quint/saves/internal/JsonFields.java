@@ -1,0 +1,135 @@
+package quint.saves.internal;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.yaml.Names;
+import quint.engine.Place;
+import quint.saves.internal.position.Spelling;
+
+/** A JSON object that is being read. A key that nothing asks for is an error. */
+final class JsonFields {
+  private final String what;
+  private final Map<String, JsonNode> unread = new LinkedHashMap<>();
+
+  private JsonFields(String what, JsonNode node) {
+    this.what = what;
+    if (!node.isObject()) {
+      throw new BadJson(what + " must be a JSON object");
+    }
+    for (Map.Entry<String, JsonNode> field : node.properties()) {
+      if (unread.put(field.getKey().toLowerCase(Locale.ROOT), field.getValue()) != null) {
+        throw new BadJson(what + " has the key " + Names.quote(field.getKey()) + " twice");
+      }
+    }
+    unread.values().removeIf(JsonNode::isNull);
+  }
+
+  /**
+   * Reads a whole object.
+   *
+   * @param what how errors name it, such as "an event"
+   */
+  static <T> T read(String what, JsonNode node, Function<JsonFields, T> reader) {
+    JsonFields fields = new JsonFields(what, node);
+    T value = reader.apply(fields);
+    if (!fields.unread.isEmpty()) {
+      throw new BadJson(
+          what + " has the unknown key " + Names.quote(fields.unread.keySet().iterator().next()));
+    }
+    return value;
+  }
+
+  boolean has(String key) {
+    return unread.containsKey(key);
+  }
+
+  JsonNode node(String key) {
+    JsonNode value = unread.remove(key);
+    if (value == null) {
+      throw new BadJson(what + " lacks \"" + key + "\"");
+    }
+    return value;
+  }
+
+  String text(String key) {
+    return checked(key, JsonNode::isTextual, "text").textValue();
+  }
+
+  long whole(String key) {
+    return checked(key, value -> isWhole(value) && value.canConvertToLong(), "a whole number")
+        .longValue();
+  }
+
+  int integer(String key) {
+    return checked(key, value -> isWhole(value) && value.canConvertToInt(), "a whole number")
+        .intValue();
+  }
+
+  double number(String key) {
+    return checked(key, JsonNode::isNumber, "a number").doubleValue();
+  }
+
+  JsonNode list(String key) {
+    return checked(key, JsonNode::isArray, "a list");
+  }
+
+  /** An object whose values are all text. */
+  Map<String, String> texts(String key) {
+    Map<String, String> texts = new TreeMap<>();
+    for (Map.Entry<String, JsonNode> field :
+        checked(key, JsonNode::isObject, "an object").properties()) {
+      if (!field.getValue().isTextual()) {
+        throw wrong(field.getKey(), "text");
+      }
+      texts.put(field.getKey(), field.getValue().textValue());
+    }
+    return texts;
+  }
+
+  <E extends Enum<E>> E constant(String key, Class<E> type) {
+    String typed = text(key);
+    String name = typed.strip().replace('-', '_');
+    for (E constant : type.getEnumConstants()) {
+      if (constant.name().equalsIgnoreCase(name)) {
+        return constant;
+      }
+    }
+    throw new BadJson(
+        Names.unknown(
+            key, typed, Arrays.stream(type.getEnumConstants()).map(Spelling::of).toList()));
+  }
+
+  Place place(String key) {
+    return Spelling.place(text(key))
+        .orElseThrow(() -> wrong(key, "a place such as \"player1 board 2\""));
+  }
+
+  @Nullable Place placeIfAny(String key) {
+    return has(key) ? place(key) : null;
+  }
+
+  /** 7.0 is whole, but a longer number that has been through floating point has lost digits. */
+  private static boolean isWhole(JsonNode value) {
+    return value.isIntegralNumber()
+        || (value.canConvertToExactIntegral() && Math.abs(value.doubleValue()) < 0x1p53);
+  }
+
+  private JsonNode checked(String key, Predicate<JsonNode> test, String sort) {
+    JsonNode value = node(key);
+    if (!test.test(value)) {
+      throw wrong(key, sort);
+    }
+    return value;
+  }
+
+  private BadJson wrong(String key, String sort) {
+    return new BadJson(Names.quote(key) + " in " + what + " must be " + sort);
+  }
+}

@@ -1,0 +1,185 @@
+package quint.saves.internal;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import quint.engine.Event;
+import quint.engine.Match;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.saves.SaveHeader;
+
+/**
+ * Keeps a save in step with a match: it appends each answer's events, and replaces the file at a
+ * rewind. It never throws. A failure is reported once, and the whole file is written as soon as it
+ * can be. Thread-safe.
+ */
+public final class SaveWriter implements Match.Listener, AutoCloseable {
+  private final Path wanted;
+  private final boolean mayReplace;
+  private final Consumer<String> trouble;
+  private final List<Event> events = new ArrayList<>();
+
+  private SaveHeader header;
+  private @Nullable Transcript start;
+  private @Nullable Claim claim;
+  private boolean failing;
+  private boolean closed;
+
+  SaveWriter(Path wanted, boolean mayReplace, SaveHeader header, Consumer<String> trouble) {
+    this.wanted = wanted;
+    this.mayReplace = mayReplace;
+    this.header = header;
+    this.trouble = trouble;
+  }
+
+  /**
+   * Saves to a file that the user has named, replacing it once the match begins. If another running
+   * game has that file, it says so and takes a new name beside it. After loading a game, pass the
+   * name through {@link GameFile#saveTarget}.
+   *
+   * @param trouble is given sentences for the user, on the match's thread
+   */
+  public static SaveWriter to(Path file, SaveHeader header, Consumer<String> trouble) {
+    return new SaveWriter(file, true, header, trouble);
+  }
+
+  /** Replaces a file with a save, atomically, unless a running game is writing it. */
+  public static void writeOnce(Path file, SaveHeader header, Transcript transcript)
+      throws IOException {
+    try (Claim claim =
+        Claim.on(file).orElseThrow(() -> new IOException("a running game is writing it"))) {
+      claim.replace(bytes(SaveText.of(header, transcript)));
+    }
+  }
+
+  /** The file that is being written. */
+  public synchronized Path file() {
+    return claim == null ? wanted : claim.file();
+  }
+
+  /** Whether {@link #file} has the game so far. It has not while writing fails. */
+  public synchronized boolean isUpToDate() {
+    return claim != null && !failing;
+  }
+
+  /** Changes the header, as when a peer's name or the data for resuming becomes known. */
+  public synchronized void update(SaveHeader changed) {
+    header = changed;
+    write(0);
+  }
+
+  @Override
+  public synchronized void began(Transcript transcript) {
+    start = transcript;
+    events.clear();
+    events.addAll(transcript.events());
+
+    write(0);
+  }
+
+  @Override
+  public synchronized void happened(Table before, List<Event> more) {
+    int written = events.size();
+    events.addAll(more);
+    write(failing ? 0 : written);
+  }
+
+  /** Stops writing, and lets other games have the file. */
+  @Override
+  public synchronized void close() {
+    if (failing) {
+      write(0);
+    }
+    if (claim != null && !closed) {
+      claim.close();
+    }
+    closed = true;
+  }
+
+  /** Appends the events from this index on, or for 0 replaces the file. */
+  private void write(int from) {
+    if (closed || start == null) {
+      return;
+    }
+    try {
+      if (claim == null) {
+        claim = claim();
+      }
+      if (from == 0 || !append(claim.file(), from)) {
+        claim.replace(bytes(SaveText.headerLine(header, start) + SaveText.eventLines(events)));
+      }
+      if (failing) {
+        trouble.accept("Saving works again: " + file() + " has the whole game.");
+      }
+      failing = false;
+    } catch (IOException failure) {
+      if (!failing) {
+        trouble.accept(
+            "The game can't be saved to "
+                + file()
+                + ": "
+                + AtomicFile.reason(failure)
+                + ". Play goes on, and it will be saved as soon as it can be.");
+      }
+      failing = true;
+    }
+  }
+
+  /** False if someone has deleted the file. */
+  private boolean append(Path file, int from) throws IOException {
+    try {
+      Files.write(
+          file,
+          bytes(SaveText.eventLines(events.subList(from, events.size()))),
+          StandardOpenOption.APPEND);
+      return true;
+    } catch (NoSuchFileException deleted) {
+      return false;
+    }
+  }
+
+  private Claim claim() throws IOException {
+    Optional<Claim> first = mayReplace ? Claim.on(wanted) : claimIfNew(wanted);
+    if (first.isPresent()) {
+      return first.get();
+    }
+    for (Iterator<Path> names = SaveNames.numbered(wanted).iterator(); ; ) {
+      Path name = names.next();
+      Optional<Claim> other = claimIfNew(name);
+      if (other.isPresent()) {
+        if (mayReplace) {
+          trouble.accept(
+              "Another running game is writing "
+                  + wanted
+                  + ", so this one is saved to "
+                  + name
+                  + ".");
+        }
+        return other.get();
+      }
+    }
+  }
+
+  private static Optional<Claim> claimIfNew(Path file) throws IOException {
+    Optional<Claim> claim = Files.exists(file) ? Optional.empty() : Claim.on(file);
+    if (claim.isPresent() && Files.exists(file)) {
+      claim.get().close();
+      return Optional.empty();
+    }
+    return claim;
+  }
+
+  private static byte[] bytes(String text) {
+    return text.getBytes(StandardCharsets.UTF_8);
+  }
+}

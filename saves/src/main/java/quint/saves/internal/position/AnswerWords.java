@@ -1,0 +1,171 @@
+package quint.saves.internal.position;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import quint.effects.internal.yaml.Names;
+import quint.effects.internal.yaml.Node;
+import quint.engine.Answer;
+import quint.engine.CardKind;
+import quint.engine.Game;
+import quint.engine.Place;
+import quint.engine.Prompt;
+import quint.engine.Table;
+import quint.engine.Zone;
+
+/**
+ * The answers of one prompt as people write them: a number from 1, an option's label, {@code slot
+ * 2}, or a card with as much of its place as tells it from the others.
+ */
+public final class AnswerWords {
+  private static final Pattern NUMBER = Pattern.compile("[+-]?[0-9]{1,9}");
+  private static final int MOST_LISTED = 20;
+
+  private final Prompt prompt;
+  private final Table table;
+  private final List<Answer> answers;
+
+  /** The words for the prompt that a game waits at. */
+  public AnswerWords(Game game) {
+    this.prompt = game.prompt();
+    this.table = game.table();
+    this.answers = prompt.answers();
+  }
+
+  /**
+   * The index of the answer that is written here.
+   *
+   * @throws quint.effects.BadInput if it fits none, or several that differ
+   */
+  public int read(Node node) {
+    List<Integer> fitting = fitting(node);
+    if (fitting.isEmpty()) {
+      throw node.error(
+          Names.quote(node.text())
+              + " is not an answer here. "
+              + describe()
+              + " A prompt that has only one answer takes none from this list.");
+    } else if (!areAlike(fitting)) {
+      throw node.error(
+          Names.quote(node.text())
+              + " could mean more than one answer. Write one of: "
+              + listed(fitting)
+              + ".");
+    }
+    return fitting.get(0);
+  }
+
+  /** Every answer that the words here could mean. */
+  public List<Integer> fitting(Node node) {
+    return fitting(node.text().strip(), node instanceof Node.Scalar scalar && scalar.quoted());
+  }
+
+  /** The shortest words that {@link #read} takes for this answer, as a YAML value. */
+  public String write(int index) {
+    if (answers.get(index) instanceof Answer.Amount amount) {
+      return String.valueOf(amount.amount());
+    }
+    for (String words : spellings(answers.get(index))) {
+      List<Integer> fitting = fitting(words, true);
+      if (!fitting.isEmpty() && fitting.get(0) == index && areAlike(fitting)) {
+        return Spelling.yaml(words);
+      }
+    }
+    return String.valueOf(index + 1);
+  }
+
+  /** Who is asked what, and the answers, in two sentences. */
+  public String describe() {
+    return prompt.player().id()
+        + " is asked \""
+        + prompt.question()
+        + "\""
+        + (prompt.source() == null ? "" : " by " + prompt.source())
+        + ". The answers are: "
+        + listed(where(answer -> true))
+        + ".";
+  }
+
+  private String listed(List<Integer> indexes) {
+    return indexes.stream().limit(MOST_LISTED).map(this::write).collect(Collectors.joining(", "))
+        + (indexes.size() > MOST_LISTED ? ", ..." : "");
+  }
+
+  private static List<String> spellings(Answer answer) {
+    if (answer instanceof Answer.Pick pick) {
+      Place place = pick.place();
+      String whose = place.player().id() + "'s ";
+      String slot = whose + place.zone().id() + " slot " + (place.index() + 1);
+      return pick.card().equals(CardKind.HIDDEN.id())
+          ? List.of(slot)
+          : List.of(pick.card(), whose + pick.card(), pick.card() + " in " + slot);
+    } else if (answer instanceof Answer.Slot slot) {
+      String number = "slot " + (slot.place().index() + 1);
+      return List.of(number, slot.place().player().id() + "'s " + number);
+    } else if (answer instanceof Answer.Supply supply) {
+      return List.of(supply.card(), supply.card() + " from the supply");
+    }
+    String label = ((Answer.Option) answer).label();
+    boolean standard =
+        List.of(Answer.Option.YES, Answer.Option.NO, Answer.Option.DONE).contains(answer);
+    return standard ? List.of(label.toLowerCase(Locale.ROOT), label) : List.of(label);
+  }
+
+  private List<Integer> fitting(String typed, boolean quoted) {
+    boolean isNumber = NUMBER.matcher(typed).matches();
+    if (isNumber && answers.stream().anyMatch(Answer.Amount.class::isInstance)) {
+      return where(new Answer.Amount(Integer.parseInt(typed))::equals);
+    }
+    boolean isIndex = isNumber && Character.isDigit(typed.charAt(0));
+    List<Integer> labelled = labelled(typed::equals);
+    if (isIndex && (!quoted || labelled.isEmpty())) {
+      int index = Integer.parseInt(typed) - 1;
+      return index >= 0 && index < answers.size() ? List.of(index) : List.of();
+    }
+    String normal = Names.normal(typed);
+    // A program that rewrites YAML may turn yes and no into true and false.
+    String truth = Map.of("true", "yes", "false", "no").getOrDefault(normal, normal);
+    Phrase phrase = new Phrase(typed, prompt.player(), table);
+    return Stream.<Supplier<List<Integer>>>of(
+            () -> labelled,
+            () -> labelled(label -> List.of(normal, truth).contains(Names.normal(label))),
+            () -> where(phrase::namesOnlyTheCardOf),
+            () -> where(answer -> !isNumber && phrase.fits(answer)),
+            () -> labelled(label -> Names.normal(label).startsWith(normal + "-")))
+        .map(Supplier::get)
+        .filter(found -> !found.isEmpty())
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  private List<Integer> labelled(Predicate<String> test) {
+    return where(answer -> answer instanceof Answer.Option option && test.test(option.label()));
+  }
+
+  private List<Integer> where(Predicate<Answer> test) {
+    return IntStream.range(0, answers.size())
+        .filter(at -> test.test(answers.get(at)))
+        .boxed()
+        .toList();
+  }
+
+  /** Equal cards in one collection are as good as each other, except on a board. */
+  private boolean areAlike(List<Integer> indexes) {
+    return indexes.stream().map(this::identity).distinct().count() == 1;
+  }
+
+  private String identity(int index) {
+    if (answers.get(index) instanceof Answer.Pick pick
+        && pick.place().zone() != Zone.BOARD
+        && !pick.card().equals(CardKind.HIDDEN.id())) {
+      return pick.place().player() + " " + pick.place().zone() + " " + table.card(pick.place());
+    }
+    return String.valueOf(index);
+  }
+}

@@ -1,0 +1,38 @@
+package quint.saves.internal.position;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import quint.engine.Card;
+import quint.engine.Components;
+import quint.engine.Player;
+import quint.engine.Table;
+import quint.engine.Zone;
+
+/** The lists of cards that a table is being put together from. */
+final class Layout {
+  private final List<List<Card>> lists =
+      Stream.<List<Card>>generate(ArrayList::new)
+          .limit((long) Player.values().length * Zone.values().length)
+          .toList();
+
+  /** The list itself, to be changed. */
+  List<Card> cards(Player player, Zone zone) {
+    return lists.get(player.ordinal() * Zone.values().length + zone.ordinal());
+  }
+
+  /** How many cards count towards a collection's limit. */
+  int size(Player player, Zone zone) {
+    return (int) cards(player, zone).stream().filter(card -> !card.kind().isMarker()).count();
+  }
+
+  Table build(Components components, int turn, Player active) {
+    Table.Builder table = Table.builder(components).turn(turn).active(active);
+    for (Player player : Player.values()) {
+      for (Zone zone : Zone.values()) {
+        table.addAll(player, zone, cards(player, zone));
+      }
+    }
+    return table.build();
+  }
+}

@@ -1,0 +1,106 @@
+package quint.saves.internal.position;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import quint.effects.Pack;
+import quint.effects.PackFiles;
+import quint.effects.Packs;
+import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Names;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Problems;
+
+/** A position's {@code pack:}, which is a bundled name, a path, or the pack's own files. */
+public final class PackReference {
+  private PackReference() {}
+
+  public static Pack load(Node node, Path folder, Packs packs) {
+    if (node instanceof Node.Sequence layers && !layers.nodes().isEmpty()) {
+      return packs.compile(
+          new PackFiles(layers.nodes().stream().map(PackReference::layer).toList()));
+    }
+    String typed = node.text().strip();
+    if (Packs.bundled().contains(node.name())) {
+      return packs.load(typed);
+    }
+    for (String path : List.of(typed, typed.replace('\\', '/'))) {
+      for (Path base : List.of(folder, Path.of(""))) {
+        if (!path.isEmpty() && exists(base, path)) {
+          return packs.load(path, base);
+        }
+      }
+    }
+    throw node.error(
+        "there is no pack "
+            + Names.quote(typed)
+            + "."
+            + Names.didYouMean(typed, Packs.bundled())
+            + " Give a bundled pack ("
+            + String.join(", ", Packs.bundled())
+            + ") or the path from this file to a pack's folder.");
+  }
+
+  /** The {@code pack:} key and its value, as whole lines. */
+  public static String write(Pack pack) {
+    if (isBundled(pack)) {
+      return "pack: " + Spelling.yaml(pack.name()) + "\n";
+    }
+    StringBuilder text = new StringBuilder("pack:\n");
+    for (PackFiles.Layer layer : rulesOf(pack.files())) {
+      text.append("  - name: ").append(Spelling.yaml(layer.name())).append("\n    files:\n");
+      layer
+          .files()
+          .forEach(
+              (path, content) ->
+                  text.append(
+                      "      " + Spelling.yaml(path) + ": " + Spelling.yaml(content) + "\n"));
+    }
+    return text.toString();
+  }
+
+  /**
+   * A save's copy of a bundled pack may be from another version, and a folder may share its name.
+   */
+  private static boolean isBundled(Pack pack) {
+    return Packs.bundled().contains(pack.name())
+        && rulesOf(new Packs().load(pack.name()).files()).equals(rulesOf(pack.files()));
+  }
+
+  private static List<PackFiles.Layer> rulesOf(PackFiles files) {
+    return files.layers().stream()
+        .map(
+            layer -> {
+              Map<String, String> rules = new TreeMap<>(layer.files());
+              rules.keySet().removeIf(path -> !path.endsWith(".yaml"));
+              return new PackFiles.Layer(layer.name(), rules);
+            })
+        .toList();
+  }
+
+  private static PackFiles.Layer layer(Node node) {
+    Problems problems = new Problems();
+    Fields fields = node.fields(problems, List.of("name", "files"));
+    problems.throwIfAny();
+    Map<String, String> files = new TreeMap<>();
+    fields
+        .require("files")
+        .entries()
+        .forEach(file -> files.put(file.key().typed(), file.value().text()));
+    if (!files.containsKey(PackFiles.MAIN)) {
+      throw node.error("these files have no " + PackFiles.MAIN);
+    }
+    return new PackFiles.Layer(fields.require("name").text(), files);
+  }
+
+  private static boolean exists(Path base, String path) {
+    try {
+      return Files.exists(base.resolve(path));
+    } catch (InvalidPathException notAPath) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package quint.saves.internal.position;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.yaml.Names;
+import quint.engine.Answer;
+import quint.engine.CardKind;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Table;
+
+/** Words that describe a card or a slot, in any order: {@code their abbot in slot 2}. */
+final class Phrase {
+  private static final Set<String> FILLER =
+      Set.of("the", "in", "on", "at", "of", "from", "to", "slot", "pile", "card", "own");
+  private static final Pattern POSSESSIVE = Pattern.compile("['\u2019]s\\b");
+  private static final Pattern SPACED_PLAYER = Pattern.compile("\\bplayer-([12])\\b");
+  private static final Pattern VALUE = Pattern.compile("=\\s*(-?[0-9]{1,9})");
+  private static final Pattern GAPS = Pattern.compile("[-,.:()]+");
+
+  private final List<String> words;
+  private final @Nullable Integer value;
+  private final Player chooser;
+  private final Table table;
+
+  Phrase(String typed, Player chooser, Table table) {
+    Matcher changed = VALUE.matcher(typed);
+    this.value = changed.find() ? Integer.valueOf(changed.group(1)) : null;
+    this.words = split(changed.replaceFirst(" "));
+    this.chooser = chooser;
+    this.table = table;
+  }
+
+  /** Whether the words are just a card's id. That settles it even if they could be read as more. */
+  boolean namesOnlyTheCardOf(Answer answer) {
+    return value == null
+        && ((answer instanceof Answer.Pick pick && words.equals(split(pick.card())))
+            || (answer instanceof Answer.Supply supply && words.equals(split(supply.card()))));
+  }
+
+  /** Whether all of the words are true of an answer. */
+  boolean fits(Answer answer) {
+    if (FILLER.containsAll(words) && value == null) {
+      return false;
+    } else if (answer instanceof Answer.Pick pick) {
+      return (value == null || value == table.card(pick.place()).value())
+          && Stream.concat(Stream.of(words), without(pick.card()))
+              .anyMatch(rest -> describe(rest, pick.place()));
+    } else if (answer instanceof Answer.Supply supply) {
+      return without(supply.card())
+          .anyMatch(
+              rest ->
+                  rest.stream().allMatch(word -> FILLER.contains(word) || word.equals("supply")));
+    }
+    return answer instanceof Answer.Slot slot && value == null && describe(words, slot.place());
+  }
+
+  /** What is left of the words without a card's id, or without its name. */
+  private Stream<List<String>> without(String id) {
+    CardKind kind = table.components().kind(id).orElseThrow();
+    return Stream.of(split(kind.id()), split(kind.name()))
+        .filter(name -> !name.isEmpty() && Collections.indexOfSubList(words, name) >= 0)
+        .map(
+            name -> {
+              List<String> rest = new ArrayList<>(words);
+              int at = Collections.indexOfSubList(words, name);
+              rest.subList(at, at + name.size()).clear();
+              return rest;
+            });
+  }
+
+  private boolean describe(List<String> rest, Place place) {
+    Set<String> facts = new HashSet<>(FILLER);
+    facts.addAll(
+        List.of(place.player().id(), place.zone().id(), String.valueOf(place.index() + 1)));
+    facts.addAll(place.player() == chooser ? List.of("my", "your") : List.of("their", "opponent"));
+    return facts.containsAll(rest);
+  }
+
+  private static List<String> split(String typed) {
+    String plain = POSSESSIVE.matcher(Names.normal(typed)).replaceAll("");
+    return GAPS.splitAsStream(SPACED_PLAYER.matcher(plain).replaceAll("player$1"))
+        .filter(word -> !word.isEmpty())
+        .toList();
+  }
+}

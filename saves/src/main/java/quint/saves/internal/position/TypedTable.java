@@ -1,0 +1,187 @@
+package quint.saves.internal.position;
+
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Problems;
+import quint.engine.Audience;
+import quint.engine.BrokenRules;
+import quint.engine.Card;
+import quint.engine.Dice;
+import quint.engine.Game;
+import quint.engine.Horizon;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Refusal;
+import quint.engine.Rules;
+import quint.engine.Table;
+import quint.engine.Zone;
+
+/** The table that a position describes: the cards that it names, checked, and then the rest. */
+final class TypedTable {
+  private static final List<String> ZONES = List.of("board", "hand", "discard", "deck");
+  private static final List<String> DETAILS = List.of("card", "seen-by", "attached-to");
+
+  private final Rules rules;
+  private final Fields fields;
+  private final Problems problems;
+  private final CardNames names;
+  private final Layout layout = new Layout();
+  private final Set<Player> withoutHand = EnumSet.allOf(Player.class);
+  private final Map<Node, Place> hosts = new LinkedHashMap<>();
+  private final Box box;
+  private final boolean whole;
+
+  TypedTable(Rules rules, Fields fields, Problems problems) {
+    this.rules = rules;
+    this.fields = fields;
+    this.problems = problems;
+    this.names = new CardNames(rules.components());
+    this.box = new Box(rules.components());
+    this.whole = read("whole", Node::truth, false);
+  }
+
+  /** Throws all of the position's problems, if it has any. */
+  Table table(long seed) {
+    Player active = read("active", Spelling::player, Player.PLAYER1);
+    // Only a whole table can be one that is still being set up.
+    int turn = read("turn", node -> node.integer(whole ? 0 : 1, rules.turnLimit()), 1);
+    for (Player player : Player.values()) {
+      fields.get(player.id()).ifPresent(side -> problems.attempt(() -> readSide(player, side)));
+    }
+    problems.throwIfAny();
+    try {
+      if (!whole) {
+        box.fill(layout, new Dice(seed));
+        drawHands(seed);
+      }
+      hosts.forEach(this::checkHost);
+      problems.throwIfAny();
+      return layout.build(rules.components(), turn, active);
+    } catch (Refusal | BrokenRules impossible) {
+      throw fields.spot().error("this table is impossible: " + impossible.getMessage());
+    }
+  }
+
+  private <T> T read(String key, Function<Node, T> reader, T usual) {
+    return problems.attempt(() -> fields.get(key).map(reader).orElse(usual), usual);
+  }
+
+  private void readSide(Player player, Node node) {
+    if (node instanceof Node.Sequence) {
+      throw node.error("say where these cards lie: under board, hand, discard or deck");
+    }
+    Fields side = node.fields(problems, ZONES);
+    if (side.has(Zone.HAND.id())) {
+      withoutHand.remove(player);
+    }
+    for (Node.Entry entry : node.entries()) {
+      if (ZONES.contains(entry.name())) {
+        Zone zone = entry.key().oneOf("collection", Zone.class);
+        for (Node item : names.items(entry.value())) {
+          problems.attempt(() -> add(player, zone, item));
+        }
+      }
+    }
+    checkLimits(player, side);
+  }
+
+  private void checkLimits(Player player, Fields side) {
+    for (Zone zone : Zone.values()) {
+      int limit = rules.components().zone(zone).limit();
+      int size = layout.size(player, zone);
+      if (size > limit) {
+        throw side.require(zone.id())
+            .error(
+                player.id()
+                    + "'s "
+                    + zone.id()
+                    + " has "
+                    + size
+                    + " cards, but holds at most "
+                    + limit
+                    + ". Remove "
+                    + (size - limit)
+                    + ".");
+      }
+    }
+  }
+
+  private void add(Player player, Zone zone, Node item) {
+    Card card = item instanceof Node.Mapping ? detailed(item) : names.card(item);
+    if (card.kind().isMarker() && zone != Zone.BOARD) {
+      throw item.error(card.id() + " is a marker, so it belongs at the end of a board");
+    } else if (card.isChanged()
+        && !card.kind().isMarker()
+        && !rules.components().zone(zone).keepsValues()) {
+      throw item.error(
+          "a card in a "
+              + zone.id()
+              + " can't have a changed value. Write just "
+              + card.id()
+              + ".");
+    }
+    layout.cards(player, zone).add(card);
+    if (!whole) {
+      box.take(player, card.kind()).ifPresent(reason -> problems.add(item.spot().problem(reason)));
+    }
+  }
+
+  private Card detailed(Node item) {
+    List<Node.Entry> entries = item.entries();
+    if (entries.size() == 1 && names.find(entries.get(0).name()).isPresent()) {
+      throw item.error(
+          "a changed value is written with \"=\", as in " + entries.get(0).name() + "=4");
+    }
+    Fields details = item.fields(problems, DETAILS);
+    Card card = names.card(details.require("card"));
+    Audience seenBy =
+        details
+            .get("seen-by")
+            .map(who -> who.oneOf("audience", Audience.class))
+            .orElse(Audience.NOBODY);
+    Place host = details.get("attached-to").map(place -> host(card, place)).orElse(null);
+    return new Card(card.kind(), card.value(), seenBy, host);
+  }
+
+  private Place host(Card card, Node node) {
+    if (!card.kind().isMarker()) {
+      throw node.error(card.id() + " is not a marker, so it can't be attached to a card");
+    }
+    Place place =
+        Spelling.place(node.text())
+            .orElseThrow(() -> node.error("a place is needed here, such as \"player1 board 2\""));
+    hosts.put(node, place);
+    return place;
+  }
+
+  private void checkHost(Node node, Place place) {
+    if (place.index() >= layout.cards(place.player(), place.zone()).size()) {
+      problems.add(node.spot().problem("there is no card in " + place));
+    }
+  }
+
+  private void drawHands(long seed) {
+    if (withoutHand.isEmpty()) {
+      return;
+    }
+    Game setUp = Game.from(rules, rules.components().unpacked(), seed, Horizon.TURN_END, null);
+    Dice dice = new Dice(seed);
+    while (setUp.isWaiting()) {
+      setUp.answer(dice.below(setUp.answerCount()));
+    }
+    for (Player player : withoutHand) {
+      int size = setUp.table().cards(player, Zone.HAND).size();
+      List<Card> deck = layout.cards(player, Zone.DECK);
+      List<Card> hand = layout.cards(player, Zone.HAND);
+      while (hand.size() < size && !deck.isEmpty()) {
+        hand.add(deck.remove(0));
+      }
+    }
+  }
+}

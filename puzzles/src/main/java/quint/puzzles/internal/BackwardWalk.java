@@ -38,20 +38,20 @@ final class BackwardWalk {
 
   private final Pack pack;
   private final Table dealt;
-  private final Gauge gauge;
+  private final GoalDistance toGoal;
   private final Tier tier;
   private final Dice dice;
-  private final Inverses inverses;
+  private final InverseMoves inverses;
   private final List<int[]> boards = new ArrayList<>();
   private int answersLeft;
 
-  BackwardWalk(Pack pack, Table dealt, Gauge gauge, Tier tier, Dice dice) {
+  BackwardWalk(Pack pack, Table dealt, GoalDistance toGoal, Tier tier, Dice dice) {
     this.pack = pack;
     this.dealt = dealt;
-    this.gauge = gauge;
+    this.toGoal = toGoal;
     this.tier = tier;
     this.dice = dice;
-    this.inverses = new Inverses(dealt, dice);
+    this.inverses = new InverseMoves(dealt, dice);
   }
 
   /** Empty if it meets a table to which the engine confirms no step. */
@@ -85,7 +85,7 @@ final class BackwardWalk {
         }
       }
     }
-    candidates.sort(Comparator.comparingInt(sketch -> -gauge.distance(sketch.values())));
+    candidates.sort(Comparator.comparingInt(sketch -> -toGoal.distance(sketch.values())));
     return candidates.isEmpty()
         ? Optional.empty()
         : Optional.of(candidates.get(dice.below(Math.min(BEST_FEW, candidates.size()))));
@@ -127,7 +127,7 @@ final class BackwardWalk {
         game ->
             hasBoard(game, values)
                 && (wins
-                    ? game.winner() == Winner.of(Solitaire.SOLVER)
+                    ? game.winner() == Winner.of(Puzzle.SOLVER)
                     : game.winner() == null && holds(game, later.needed)));
   }
 
@@ -149,7 +149,7 @@ final class BackwardWalk {
 
   private static boolean hasBoard(Game game, int[] values) {
     Piles piles = INTERNALS.run(game).piles();
-    int board = Segment.of(Solitaire.SOLVER, Zone.BOARD);
+    int board = Segment.of(Puzzle.SOLVER, Zone.BOARD);
     boolean same = piles.size(board) == values.length;
     for (int slot = 0; same && slot < values.length; slot++) {
       same = piles.value(piles.card(board, slot)) == values[slot];
@@ -159,7 +159,7 @@ final class BackwardWalk {
 
   private static boolean holds(Game game, List<Card> needed) {
     List<String> hand = new ArrayList<>();
-    game.table().cards(Solitaire.SOLVER, Zone.HAND).forEach(card -> hand.add(card.id()));
+    game.table().cards(Puzzle.SOLVER, Zone.HAND).forEach(card -> hand.add(card.id()));
     return needed.stream().allMatch(card -> hand.remove(card.id()));
   }
 }

@@ -73,14 +73,14 @@ public final class Constraints {
     for (Where where : conditions) {
       Run run = INTERNALS.run(position.game(Horizon.TURN_END, null));
       int holds =
-          run.evaluateAs(Solitaire.SOLVER.ordinal(), at -> where.condition().holds(at) ? 1 : 0);
+          run.evaluateAs(Puzzle.SOLVER.ordinal(), at -> where.condition().holds(at) ? 1 : 0);
       Rejection.unless(holds == 1, "--where " + where.text());
     }
   }
 
-  void checkSolution(Trail trail) {
+  void checkSolution(LineOfPlay line) {
     for (CardKind card : required) {
-      Rejection.unless(trail.played().contains(card.id()), "--require " + card.id());
+      Rejection.unless(line.played().contains(card.id()), "--require " + card.id());
     }
   }
 

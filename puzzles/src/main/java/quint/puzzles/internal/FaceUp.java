@@ -21,7 +21,7 @@ final class FaceUp {
   static Solitaire of(Solitaire solitaire, int turns, Solution solution) {
     Map<Place, Integer> shown = new HashMap<>();
     Map<Place, Integer> taken = new HashMap<>();
-    shown.put(new Place(Solitaire.SOLVER, Zone.DECK, 0), DRAWS_A_TURN * (turns - 1));
+    shown.put(new Place(Puzzle.SOLVER, Zone.DECK, 0), DRAWS_A_TURN * (turns - 1));
     for (Event event : solitaire.transcript(turns, solution.answers()).events()) {
       Place place = placeOf(event);
       if (place != null) {

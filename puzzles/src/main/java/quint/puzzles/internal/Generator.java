@@ -43,7 +43,7 @@ public final class Generator {
   private final List<Tier> tiers;
   private final long seed;
   private final Constraints constraints;
-  private final Gauge gauge;
+  private final GoalDistance toGoal;
   private final Table dealt;
   private final long[] drawn;
   private final Set<String> tables = new HashSet<>();
@@ -73,14 +73,14 @@ public final class Generator {
     }
     this.seed = seed;
     this.constraints = constraints;
-    this.gauge = new Gauge(pack.rules());
+    this.toGoal = new GoalDistance(pack.rules());
     this.dealt = Sketch.load(pack, "{}").start();
     this.drawn = new long[tiers.size()];
   }
 
   /** Whether a text looks like a code, which says nothing of whether a puzzle has it. */
   public static boolean isCode(String typed) {
-    return Code.read(typed).isPresent();
+    return PuzzleCode.read(typed).isPresent();
   }
 
   /** The pack's tiers, of which there is at least one. */
@@ -125,8 +125,8 @@ public final class Generator {
    * @throws NoPuzzle if the text does not even look like a code
    */
   public Optional<Puzzle> withCode(String typed) {
-    Code code =
-        Code.read(typed)
+    PuzzleCode code =
+        PuzzleCode.read(typed)
             .orElseThrow(
                 () ->
                     new NoPuzzle(
@@ -141,23 +141,23 @@ public final class Generator {
     try {
       return candidate(code)
           .filter(position -> code.sealed(position.start()).equals(code))
-          .map(position -> prove(code, position, trail -> {}));
+          .map(position -> prove(code, position, line -> {}));
     } catch (Rejection notAPuzzle) {
       return Optional.empty();
     }
   }
 
-  private Code draw(Tier tier, boolean sampled) {
+  private PuzzleCode draw(Tier tier, boolean sampled) {
     Dice dice = new Dice(Dice.key(Dice.key(seed, tier.number()), drawn[tier.number() - 1]++));
     int turns = constraints.turns().orElse(tier.turns().get(dice.below(tier.turns().size())));
-    return new Code(tier.number(), turns, sampled, dice.below(1 << Code.SEED_BITS), 0);
+    return new PuzzleCode(tier.number(), turns, sampled, dice.below(1 << PuzzleCode.SEED_BITS), 0);
   }
 
-  private Puzzle admit(Code code, boolean wantsVariety) {
+  private Puzzle admit(PuzzleCode code, boolean wantsVariety) {
     Transcript position = candidate(code).orElseThrow(() -> new Rejection(Rejection.DEAD_END));
     constraints.checkStart(position);
     String table = faceUp(position.start(), code.turns());
-    String board = Arrays.toString(pack.rules().boardValues(position.start(), Solitaire.SOLVER));
+    String board = Arrays.toString(pack.rules().boardValues(position.start(), Puzzle.SOLVER));
     Rejection.unless(
         !tables.contains(table) && !(wantsVariety && recent.contains(board)), Rejection.REPEAT);
     Puzzle puzzle = prove(code, position, constraints::checkSolution);
@@ -169,30 +169,30 @@ public final class Generator {
     return puzzle;
   }
 
-  private Optional<Transcript> candidate(Code code) {
+  private Optional<Transcript> candidate(PuzzleCode code) {
     Optional<GoalRows> goal = pack.rules().goalRows();
     return code.sampled() || goal.isEmpty()
         ? Sampling.sample(pack.rules(), code.turns(), code.dice())
-        : new BackwardWalk(pack, dealt, gauge, tiers.get(code.tier() - 1), code.dice())
+        : new BackwardWalk(pack, dealt, toGoal, tiers.get(code.tier() - 1), code.dice())
             .walk(goal.get(), code.turns());
   }
 
-  private Puzzle prove(Code code, Transcript position, Consumer<Trail> accept) {
+  private Puzzle prove(PuzzleCode code, Transcript position, Consumer<LineOfPlay> accept) {
     Tier tier = tiers.get(code.tier() - 1);
-    Proof.Graded graded = new Proof(pack, gauge, tier, code.turns(), position).prove(accept);
-    Label label =
-        new Label(
+    Proof.Graded graded = new Proof(pack, toGoal, tier, code.turns(), position).prove(accept);
+    PuzzleInfo info =
+        new PuzzleInfo(
             tier.name(),
             "",
             tier.number(),
             graded.difficulty(),
             code.sealed(position.start()).toString());
-    return new Puzzle(pack, position, code.turns(), graded.solution(), label);
+    return new Puzzle(pack, position, code.turns(), graded.solution(), info);
   }
 
   /** What a solver would know the puzzle by. */
   private static String faceUp(Table table, int turns) {
-    Player me = Solitaire.SOLVER;
+    Player me = Puzzle.SOLVER;
     return List.of(
             table.cards(me, Zone.BOARD),
             table.cards(me.opponent(), Zone.BOARD),

@@ -16,7 +16,7 @@ final class Proof {
   private static final int PER_GREEDY_MISTAKE = 10;
 
   private final Pack pack;
-  private final Gauge gauge;
+  private final GoalDistance toGoal;
   private final Tier tier;
   private final int turns;
   private final Solitaire solitaire;
@@ -26,9 +26,9 @@ final class Proof {
   /** A solution, and how hard it is to find. */
   record Graded(Solution solution, int difficulty) {}
 
-  Proof(Pack pack, Gauge gauge, Tier tier, int turns, Transcript position) {
+  Proof(Pack pack, GoalDistance toGoal, Tier tier, int turns, Transcript position) {
     this.pack = pack;
-    this.gauge = gauge;
+    this.toGoal = toGoal;
     this.tier = tier;
     this.turns = turns;
     this.solitaire = Solitaire.after(position);
@@ -42,36 +42,38 @@ final class Proof {
    * @param accept may reject the solution
    * @throws Rejection at the first flaw
    */
-  Graded prove(Consumer<Trail> accept) {
+  Graded prove(Consumer<LineOfPlay> accept) {
     Rejection.unless(
-        root.winner() == null && gauge.distance(root, Solitaire.SOLVER) > 0,
+        root.winner() == null && toGoal.distance(root, Puzzle.SOLVER) > 0,
         Rejection.ALREADY_SOLVED);
     try {
       if (turns >= Solver.DEEP) {
-        accept.accept(onlySolution(new Search(pack, root, BUDGET, gauge.onCourse(root, lastTurn))));
+        accept.accept(
+            onlySolution(new Search(pack, root, BUDGET, toGoal.onCourse(root, lastTurn))));
       }
       Search search = new Search(pack, root, BUDGET);
-      Trail trail = onlySolution(search);
-      accept.accept(trail);
+      LineOfPlay line = onlySolution(search);
+      accept.accept(line);
       double size = StrictMath.log10(search.work() + 1.0);
-      int mistakes = new Greed(gauge, search, lastTurn).mistakes(root, trail.answers());
+      int mistakes = new GreedyPlayer(toGoal, search, lastTurn).mistakes(root, line.answers());
       return new Graded(
-          Solution.of(solitaire, turns, trail),
+          Solution.of(solitaire, turns, line),
           (int) Math.round(PER_TENFOLD_SEARCH * size) + PER_GREEDY_MISTAKE * mistakes);
     } catch (Search.Exhausted spent) {
       throw new Rejection(Rejection.TOO_BIG);
     }
   }
 
-  private Trail onlySolution(Search search) {
+  private LineOfPlay onlySolution(Search search) {
     Rejection.unless(!search.wins(root, lastTurn - 1), Rejection.SHORTER);
     Rejection.unless(
-        !tier.greedyFails() || !new Greed(gauge, search, lastTurn).pays(root), Rejection.GREEDY);
-    Census census = new Census(search, lastTurn, 2).of(solitaire);
-    Rejection.unless(census.count() > 0, Rejection.UNSOLVED);
-    Rejection.unless(census.count() == 1, Rejection.SEVERAL);
+        !tier.greedyFails() || !new GreedyPlayer(toGoal, search, lastTurn).pays(root),
+        Rejection.GREEDY);
+    SolutionCounter counter = new SolutionCounter(search, lastTurn, 2).of(solitaire);
+    Rejection.unless(counter.count() > 0, Rejection.UNSOLVED);
+    Rejection.unless(counter.count() == 1, Rejection.SEVERAL);
     Rejection.unless(!search.metLoop(), Rejection.TOO_BIG);
-    List<Trail> lines = census.lines();
+    List<LineOfPlay> lines = counter.lines();
     Rejection.unless(
         tier.adds().isEmpty()
             || lines.stream().noneMatch(line -> Collections.disjoint(line.ideas(), tier.adds())),

@@ -14,7 +14,7 @@ import quint.saves.internal.position.PositionText;
 /** A position, a number of turns to win it in, and a solution. Immutable. */
 public final class Puzzle {
   /** The player who solves every puzzle. */
-  public static final Player SOLVER = Solitaire.SOLVER;
+  public static final Player SOLVER = Player.PLAYER1;
 
   private static final long OPPONENT_EFFORT = 5_000_000;
 
@@ -22,15 +22,15 @@ public final class Puzzle {
   private final Transcript position;
   private final int turns;
   private final Solution solution;
-  private final Label label;
+  private final PuzzleInfo info;
   private final Solitaire faceUp;
 
-  Puzzle(Pack pack, Transcript position, int turns, Solution solution, Label label) {
+  Puzzle(Pack pack, Transcript position, int turns, Solution solution, PuzzleInfo info) {
     this.pack = pack;
     this.position = position;
     this.turns = turns;
     this.solution = solution;
-    this.label = label;
+    this.info = info;
     this.faceUp = FaceUp.of(Solitaire.after(position), turns, solution);
   }
 
@@ -72,8 +72,8 @@ public final class Puzzle {
     return solution;
   }
 
-  public Label label() {
-    return label;
+  public PuzzleInfo info() {
+    return info;
   }
 
   /** Such as "Win in 2 turns". */
@@ -126,6 +126,6 @@ public final class Puzzle {
   /** The puzzle as a file: a position with a {@code puzzle:} section. */
   public String toYaml() {
     return PositionText.whole(pack, position)
-        + new PuzzleSection(OptionalInt.of(turns), label).yaml();
+        + new PuzzleSection(OptionalInt.of(turns), info).yaml();
   }
 }

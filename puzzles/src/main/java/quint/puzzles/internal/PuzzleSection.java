@@ -15,7 +15,7 @@ import quint.saves.internal.GameFile;
 import quint.saves.internal.position.Spelling;
 
 /** A position's {@code puzzle:} section, in which every key is optional. */
-record PuzzleSection(OptionalInt turns, Label label) {
+record PuzzleSection(OptionalInt turns, PuzzleInfo info) {
   private static final int MAX_TURNS = 20;
   private static final List<String> KEYS =
       List.of("turns", "title", "note", "tier", "difficulty", "code");
@@ -29,7 +29,7 @@ record PuzzleSection(OptionalInt turns, Label label) {
         new PuzzleSection(
             fields.read(
                 "turns", node -> OptionalInt.of(node.integer(1, MAX_TURNS)), OptionalInt.empty()),
-            new Label(
+            new PuzzleInfo(
                 fields.read("title", text, String.valueOf(file.path().getFileName())),
                 fields.read("note", text, ""),
                 fields.read("tier", node -> node.integer(1, TierFile.MAX_TIERS), 0),
@@ -45,22 +45,22 @@ record PuzzleSection(OptionalInt turns, Label label) {
     if (position.table().winner() != null) {
       throw new BadInput(Problem.in(name, "this game is over, so it sets no puzzle"));
     }
-    Findings findings =
+    SolverResult result =
         new Solver(file.pack(), turns.orElse(Solver.USUAL_DEPTH), Solver.USUAL_EFFORT)
             .solve(position, 1);
-    if (findings.solution().isEmpty()) {
+    if (result.solution().isEmpty()) {
       throw new BadInput(
           Problem.in(
               name,
               "player 1 can't force a win within "
-                  + findings.ruledOut()
-                  + (findings.ruledOut() == 1 ? " turn" : " turns")
-                  + (findings.limits().contains(Findings.Limit.EFFORT)
+                  + result.ruledOut()
+                  + (result.ruledOut() == 1 ? " turn" : " turns")
+                  + (result.limits().contains(SolverResult.Limit.EFFORT)
                       ? ", and a longer search is too big. Make the table simpler."
                       : ". Change the table, or allow more with \"turns:\" under \"puzzle:\".")));
     }
-    int allowed = turns.orElse(findings.turns().orElseThrow());
-    return new Puzzle(file.pack(), position, allowed, findings.solution().get(), label);
+    int allowed = turns.orElse(result.turns().orElseThrow());
+    return new Puzzle(file.pack(), position, allowed, result.solution().get(), info);
   }
 
   String yaml() {
@@ -74,13 +74,13 @@ record PuzzleSection(OptionalInt turns, Label label) {
           }
         };
     turns.ifPresent(count -> line.accept("turns", String.valueOf(count)));
-    words.accept("title", label.title());
-    words.accept("note", label.note());
-    if (label.tier() > 0) {
-      line.accept("tier", String.valueOf(label.tier()));
-      line.accept("difficulty", String.valueOf(label.difficulty()));
+    words.accept("title", info.title());
+    words.accept("note", info.note());
+    if (info.tier() > 0) {
+      line.accept("tier", String.valueOf(info.tier()));
+      line.accept("difficulty", String.valueOf(info.difficulty()));
     }
-    words.accept("code", label.code());
+    words.accept("code", info.code());
     return text.toString();
   }
 }

@@ -26,7 +26,7 @@ final class Sampling {
             Level.EASY.strategy(dice.next()));
     List<Integer> starts = new ArrayList<>();
     for (int at = 0; at < game.events().size(); at++) {
-      if (game.events().get(at) instanceof Event.EndTurn end && end.next() == Solitaire.SOLVER) {
+      if (game.events().get(at) instanceof Event.EndTurn end && end.next() == Puzzle.SOLVER) {
         starts.add(at + 1);
       }
     }
@@ -38,7 +38,7 @@ final class Sampling {
         Solitaire.relaid(
             game.upTo(starts.get(chosen)).table(),
             1,
-            Solitaire.SOLVER,
+            Puzzle.SOLVER,
             (place, card) -> new Card(card.kind(), card.value(), Audience.NOBODY, card.host()));
     return Optional.of(Transcript.from(rules, table, dice.below(1_000_000)));
   }

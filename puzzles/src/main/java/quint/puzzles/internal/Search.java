@@ -145,7 +145,7 @@ final class Search {
       metChance = true;
       return false;
     } else if (game.winner() != null) {
-      return game.winner().is(Solitaire.SOLVER);
+      return game.winner().is(Puzzle.SOLVER);
     } else if (game.isWaiting() ? game.decision() < LONG_TURN : run.stopsAtVerdict()) {
       return game.isWaiting() ? choose(depth, lastTurn) : cut(lastTurn);
     }
@@ -181,7 +181,7 @@ final class Search {
       return false;
     }
     Game game = games[depth];
-    boolean mine = game.chooser() == Solitaire.SOLVER;
+    boolean mine = game.chooser() == Puzzle.SOLVER;
     for (int answer = 0; answer < game.answerCount(); answer++) {
       if (!game.isRedundant(answer)) {
         spend();

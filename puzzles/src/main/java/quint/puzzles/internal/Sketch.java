@@ -73,7 +73,7 @@ final class Sketch {
 
   /** A table with these cards and the markers that a game starts with, and nothing else. */
   Table bare(Table dealt) {
-    Player me = Solitaire.SOLVER;
+    Player me = Puzzle.SOLVER;
     return Table.builder(dealt.components())
         .addAll(me, Zone.DECK, deck)
         .addAll(me, Zone.HAND, hand())

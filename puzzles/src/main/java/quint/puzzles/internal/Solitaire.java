@@ -24,7 +24,6 @@ import quint.saves.internal.position.PositionText;
 
 /** A game in which only the solver takes turns. It runs on the pack's own rules. */
 final class Solitaire {
-  static final Player SOLVER = Player.PLAYER1;
 
   private final Rules rules;
   private final Table start;
@@ -46,8 +45,8 @@ final class Solitaire {
             ? List.of()
             : turn.decisions().stream().map(Transcript.Decision::answer).toList();
     Table start = turn.start();
-    if (answers.isEmpty() && start.active() != SOLVER) {
-      start = relaid(start, start.turn(), SOLVER, (place, card) -> card);
+    if (answers.isEmpty() && start.active() != Puzzle.SOLVER) {
+      start = relaid(start, start.turn(), Puzzle.SOLVER, (place, card) -> card);
     }
     return new Solitaire(turn.rules(), start, turn.seed(), answers);
   }
@@ -72,7 +71,7 @@ final class Solitaire {
 
   /** The number of the turn that is the solver's nth from here. */
   int turn(int nth) {
-    return start.turn() + nth - (start.active() == SOLVER ? 1 : 0);
+    return start.turn() + nth - (start.active() == Puzzle.SOLVER ? 1 : 0);
   }
 
   /** The same game with the cards at some places shown to the solver. */
@@ -83,7 +82,7 @@ final class Solitaire {
                 ? new Card(
                     card.kind(),
                     card.value(),
-                    Audience.of(true, card.seenBy().includes(SOLVER.opponent())),
+                    Audience.of(true, card.seenBy().includes(Puzzle.SOLVER.opponent())),
                     card.host())
                 : card;
     return new Solitaire(rules, relaid(start, start.turn(), start.active(), show), seed, answers);
@@ -110,6 +109,6 @@ final class Solitaire {
   /** These rules with every further turn given to the solver, up to another limit. */
   private static Rules solo(Rules rules, int turnLimit) {
     return INTERNALS.rules(
-        rules.components(), new Program(INTERNALS.program(rules), SOLVER, turnLimit));
+        rules.components(), new Program(INTERNALS.program(rules), Puzzle.SOLVER, turnLimit));
   }
 }

@@ -20,7 +20,7 @@ import quint.engine.text.Narrator;
 public record Solution(
     List<Integer> answers, List<String> moves, List<CardKind> played, Table end) {
   private static final Narrator NARRATOR =
-      new Narrator("You", "the opponent").addressing(Solitaire.SOLVER);
+      new Narrator("You", "the opponent").addressing(Puzzle.SOLVER);
 
   public Solution {
     answers = List.copyOf(answers);
@@ -28,11 +28,11 @@ public record Solution(
     played = List.copyOf(played);
   }
 
-  static Solution of(Solitaire solitaire, int turns, Trail trail) {
-    Transcript whole = solitaire.transcript(turns, trail.answers());
+  static Solution of(Solitaire solitaire, int turns, LineOfPlay line) {
+    Transcript whole = solitaire.transcript(turns, line.answers());
     List<Event> events = whole.events();
     List<Transcript.Decision> decisions = whole.decisions();
-    int given = decisions.size() - trail.answers().size();
+    int given = decisions.size() - line.answers().size();
     int from = given == 0 ? 0 : solitaire.transcript(turns, List.of()).events().size();
     // Picks that have yet to take effect belong with what they lead to.
     while (from > 0 && events.get(from - 1) instanceof Event.Choose) {
@@ -51,13 +51,13 @@ public record Solution(
       }
     }
     Components box = whole.rules().components();
-    List<CardKind> played = trail.played().stream().map(id -> box.kind(id).orElseThrow()).toList();
-    return new Solution(trail.answers(), moves, played, whole.table());
+    List<CardKind> played = line.played().stream().map(id -> box.kind(id).orElseThrow()).toList();
+    return new Solution(line.answers(), moves, played, whole.table());
   }
 
   private static boolean isOpponentsChoice(Event event) {
     return event instanceof Event.Choose choice
         && choice.manner() == Event.Manner.ASKED
-        && choice.player() != Solitaire.SOLVER;
+        && choice.player() != Puzzle.SOLVER;
   }
 }

@@ -34,16 +34,16 @@ public record Solver(Pack pack, int depth, long effort) {
   }
 
   /** Solves the position at the end of a transcript, which may be in the middle of a turn. */
-  public Findings solve(Transcript position) {
+  public SolverResult solve(Transcript position) {
     return solve(position, Integer.MAX_VALUE);
   }
 
   /** Stops counting solutions when it has enough. */
-  Findings solve(Transcript position, int enough) {
+  SolverResult solve(Transcript position, int enough) {
     Table table = position.table();
     if (table.winner() != null) {
-      return table.winner().is(Solitaire.SOLVER)
-          ? new Findings(
+      return table.winner().is(Puzzle.SOLVER)
+          ? new SolverResult(
               OptionalInt.of(0),
               1,
               Optional.of(new Solution(List.of(), List.of(), List.of(), table)),
@@ -53,62 +53,62 @@ public record Solver(Pack pack, int depth, long effort) {
     }
     Solitaire solitaire = Solitaire.after(position);
     Game root = solitaire.game(null);
-    Gauge gauge = new Gauge(pack.rules());
+    GoalDistance toGoal = new GoalDistance(pack.rules());
     Search search = new Search(pack, root, effort);
     for (int turns = 1; turns <= depth; turns++) {
       int lastTurn = solitaire.turn(turns);
       if (lastTurn > pack.rules().turnLimit()) {
         return none(turns - 1, limits(search));
       }
-      Search hasty = new Search(pack, root, effort / FIRST_LOOK, gauge.onCourse(root, lastTurn));
-      Census likely = new Census(hasty, lastTurn, enough);
-      Census all = new Census(search, lastTurn, enough);
+      Search hasty = new Search(pack, root, effort / FIRST_LOOK, toGoal.onCourse(root, lastTurn));
+      SolutionCounter likely = new SolutionCounter(hasty, lastTurn, enough);
+      SolutionCounter all = new SolutionCounter(search, lastTurn, enough);
       if (turns >= DEEP) {
         completes(likely, solitaire);
       }
       boolean complete = likely.count() >= enough || completes(all, solitaire);
-      Census best = all.count() >= likely.count() ? all : likely;
-      Set<Findings.Limit> limits = limits(search);
+      SolutionCounter best = all.count() >= likely.count() ? all : likely;
+      Set<SolverResult.Limit> limits = limits(search);
       if (!complete) {
-        limits.add(Findings.Limit.EFFORT);
+        limits.add(SolverResult.Limit.EFFORT);
       }
       if (best.count() > 0) {
         Solution solution = Solution.of(solitaire, turns, best.lines().get(0));
-        return new Findings(
+        return new SolverResult(
             OptionalInt.of(turns), best.count(), Optional.of(solution), turns - 1, limits);
       } else if (!complete) {
         return none(turns - 1, limits);
       }
     }
-    Set<Findings.Limit> limits = limits(search);
+    Set<SolverResult.Limit> limits = limits(search);
     if (search.wasCutAt(solitaire.turn(depth))
         && solitaire.turn(depth + 1) <= pack.rules().turnLimit()) {
-      limits.add(Findings.Limit.DEPTH);
+      limits.add(SolverResult.Limit.DEPTH);
     }
     return none(depth, limits);
   }
 
-  private static boolean completes(Census census, Solitaire solitaire) {
+  private static boolean completes(SolutionCounter counter, Solitaire solitaire) {
     try {
-      census.of(solitaire);
+      counter.of(solitaire);
       return true;
     } catch (Search.Exhausted spent) {
       return false;
     }
   }
 
-  private static Set<Findings.Limit> limits(Search search) {
-    Set<Findings.Limit> limits = EnumSet.noneOf(Findings.Limit.class);
+  private static Set<SolverResult.Limit> limits(Search search) {
+    Set<SolverResult.Limit> limits = EnumSet.noneOf(SolverResult.Limit.class);
     if (search.metChance()) {
-      limits.add(Findings.Limit.CHANCE);
+      limits.add(SolverResult.Limit.CHANCE);
     }
     if (search.metLoop()) {
-      limits.add(Findings.Limit.LOOP);
+      limits.add(SolverResult.Limit.LOOP);
     }
     return limits;
   }
 
-  private static Findings none(int ruledOut, Set<Findings.Limit> limits) {
-    return new Findings(OptionalInt.empty(), 0, Optional.empty(), ruledOut, limits);
+  private static SolverResult none(int ruledOut, Set<SolverResult.Limit> limits) {
+    return new SolverResult(OptionalInt.empty(), 0, Optional.empty(), ruledOut, limits);
   }
 }

@@ -84,7 +84,7 @@ class GeneratorTest {
 
   @Test
   void oneSeedGivesTheSamePuzzlesEverywhere() {
-    assertThat(IntStream.rangeClosed(1, 5).mapToObj(tier -> few(tier).get(0).label().code()))
+    assertThat(IntStream.rangeClosed(1, 5).mapToObj(tier -> few(tier).get(0).info().code()))
         .containsExactly("2A7-VHH-90E", "4AY-YJ8-T5Y", "6J4-VWQ-3SW", "8GP-5R2-SEB", "AVV-TR6-D8G");
   }
 
@@ -123,7 +123,7 @@ class GeneratorTest {
   @Test
   void aCodeGivesTheSamePuzzleHoweverItIsTyped() {
     Puzzle puzzle = few(3).get(1);
-    String code = puzzle.label().code();
+    String code = puzzle.info().code();
     Generator another = new Generator(ABBEY, 99);
 
     String typed =
@@ -174,7 +174,7 @@ class GeneratorTest {
 
     assertThat(puzzle.solved().table().row(Player.PLAYER1).stream().mapToInt(Card::value).sum())
         .isGreaterThanOrEqualTo(30);
-    assertThat(new Generator(pack, 5).withCode(puzzle.label().code())).isPresent();
+    assertThat(new Generator(pack, 5).withCode(puzzle.info().code())).isPresent();
   }
 
   @Test

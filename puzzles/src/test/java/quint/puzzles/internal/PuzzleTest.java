@@ -16,7 +16,7 @@ import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.engine.Zone;
-import quint.puzzles.internal.modes.Clue;
+import quint.puzzles.internal.modes.PuzzleHint;
 
 class PuzzleTest {
   private static final String TABLE =
@@ -79,7 +79,7 @@ class PuzzleTest {
 
     Puzzle again = Samples.puzzle(folder, puzzle.toYaml());
 
-    assertThat(again.label()).isEqualTo(new Label("Żółć: #1", "Wait for it.", 0, 0, ""));
+    assertThat(again.info()).isEqualTo(new PuzzleInfo("Żółć: #1", "Wait for it.", 0, 0, ""));
     assertThat(again.turns()).isEqualTo(2);
     assertThat(again.table()).isEqualTo(puzzle.table());
   }
@@ -97,14 +97,14 @@ class PuzzleTest {
   void hintsGrowPlainerAndAdmitWhenItIsLost() throws IOException {
     Puzzle puzzle = Samples.puzzle(folder, TABLE);
 
-    List<Clue> clues = Clue.graded(puzzle, puzzle.opening());
+    List<PuzzleHint> clues = PuzzleHint.graded(puzzle, puzzle.opening());
 
     assertThat(clues)
-        .extracting(Clue::text)
+        .extracting(PuzzleHint::text)
         .startsWith("Aim for 2 3 4 5 6.", "The card to play now is Almoner.");
     assertThat(clues.get(2).answers()).hasSize(2);
-    assertThat(Clue.graded(puzzle, puzzle.opening().answered(0).answered(0)))
-        .extracting(Clue::text)
+    assertThat(PuzzleHint.graded(puzzle, puzzle.opening().answered(0).answered(0)))
+        .extracting(PuzzleHint::text)
         .containsExactly("It can't be won from here. Undo, or restart.");
   }
 }

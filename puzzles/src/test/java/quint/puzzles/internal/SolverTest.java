@@ -16,31 +16,31 @@ import quint.engine.Dice;
 import quint.engine.Transcript;
 
 class SolverTest {
-  private static Findings solve(int depth, String yaml) {
+  private static SolverResult solve(int depth, String yaml) {
     return new Solver(ABBEY, depth, Solver.USUAL_EFFORT).solve(position(yaml));
   }
 
   @Test
   void equalCardsAndOrderMakeNoNewSolution() {
-    Findings findings =
+    SolverResult result =
         solve(
             2,
             "player1: {board: [bellringer, scribe=4, scribe], hand: [pilgrim, pilgrim, almoner], deck: [cellarer, prior]}");
 
-    assertThat(findings.turns()).hasValue(2);
-    assertThat(findings.solutions()).isOne();
-    assertThat(findings.solution().orElseThrow().moves()).hasSize(2);
+    assertThat(result.turns()).hasValue(2);
+    assertThat(result.solutions()).isOne();
+    assertThat(result.solution().orElseThrow().moves()).hasSize(2);
   }
 
   @Test
   void otherCardsMakeAnotherSolution() {
-    Findings findings =
+    SolverResult result =
         solve(
             1,
             "player1: {board: [gardener, bellringer, cellarer, pilgrim], hand: [novice, almoner, prior]}");
 
-    assertThat(findings.turns()).hasValue(1);
-    assertThat(findings.solutions()).isEqualTo(2);
+    assertThat(result.turns()).hasValue(1);
+    assertThat(result.solutions()).isEqualTo(2);
   }
 
   @Test
@@ -68,18 +68,18 @@ class SolverTest {
         "whole: true\nplayer1: {board: [gardener, bellringer, cellarer], hand: [pilgrim, pilgrim, almoner], discard: [abbot, abbot], deck: [%s]}";
 
     assertThat(solve(2, table.replace("%s", "abbot")).turns()).hasValue(2);
-    Findings dry = solve(2, table.replace("%s", ""));
+    SolverResult dry = solve(2, table.replace("%s", ""));
     assertThat(dry.turns()).isEmpty();
-    assertThat(dry.limits()).contains(Findings.Limit.CHANCE);
+    assertThat(dry.limits()).contains(SolverResult.Limit.CHANCE);
   }
 
   @Test
   void saysWhichLimitStoppedIt() {
     String empty = "player1: {hand: [pilgrim, prior, abbot], deck: [scribe, almoner, cellarer]}";
 
-    assertThat(solve(2, empty).limits()).containsExactly(Findings.Limit.DEPTH);
-    Findings tired = new Solver(ABBEY, 4, 500).solve(position(empty));
-    assertThat(tired.limits()).containsExactly(Findings.Limit.EFFORT);
+    assertThat(solve(2, empty).limits()).containsExactly(SolverResult.Limit.DEPTH);
+    SolverResult tired = new Solver(ABBEY, 4, 500).solve(position(empty));
+    assertThat(tired.limits()).containsExactly(SolverResult.Limit.EFFORT);
     assertThat(tired.ruledOut()).isBetween(1, 3);
   }
 
@@ -91,7 +91,7 @@ class SolverTest {
     assertThat(solve(4, lost).turns()).isEmpty();
     assertThat(solve(4, lost).limits()).isEmpty();
     assertThat(solve(1, "turn: 80").limits()).isEmpty();
-    assertThat(solve(1, "turn: 78").limits()).containsExactly(Findings.Limit.DEPTH);
+    assertThat(solve(1, "turn: 78").limits()).containsExactly(SolverResult.Limit.DEPTH);
   }
 
   @Test

@@ -61,8 +61,8 @@ final class Batch {
   List<Puzzle> easiestFirst() {
     return puzzles.stream()
         .sorted(
-            Comparator.<Puzzle>comparingInt(puzzle -> puzzle.label().tier())
-                .thenComparingInt(puzzle -> puzzle.label().difficulty()))
+            Comparator.<Puzzle>comparingInt(puzzle -> puzzle.info().tier())
+                .thenComparingInt(puzzle -> puzzle.info().difficulty()))
         .toList();
   }
 

@@ -30,14 +30,14 @@ import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.Tier;
 import quint.puzzles.internal.modes.Campaign;
 import quint.puzzles.internal.modes.Challenge;
-import quint.puzzles.internal.modes.Codes;
-import quint.puzzles.internal.modes.Course;
+import quint.puzzles.internal.modes.CodeLookup;
 import quint.puzzles.internal.modes.Daily;
 import quint.puzzles.internal.modes.Endless;
+import quint.puzzles.internal.modes.PuzzleMode;
+import quint.puzzles.internal.modes.PuzzleProgress;
+import quint.puzzles.internal.modes.PuzzleSupply;
 import quint.puzzles.internal.modes.Race;
-import quint.puzzles.internal.modes.Records;
-import quint.puzzles.internal.modes.Single;
-import quint.puzzles.internal.modes.Stock;
+import quint.puzzles.internal.modes.SinglePuzzle;
 import quint.saves.internal.AtomicFile;
 import quint.studio.internal.booklet.Booklet;
 
@@ -102,7 +102,7 @@ public final class PuzzleCommand extends Subcommand {
   @Option(names = "--stats", description = "Count the cards in solutions, and the rejections.")
   private boolean stats;
 
-  @Mixin private final Demands demands = new Demands();
+  @Mixin private final ConstraintOptions constraints = new ConstraintOptions();
 
   @Override
   protected int run() throws IOException, InterruptedException {
@@ -113,17 +113,17 @@ public final class PuzzleCommand extends Subcommand {
       if (file != null) {
         play(Puzzle.of(open(file, null)));
       } else if (code != null) {
-        Puzzle puzzle = Codes.find(code, rules, packs());
+        Puzzle puzzle = CodeLookup.find(code, rules, packs());
         if (folder != null) {
-          write(folder, puzzle.label().code(), puzzle);
+          write(folder, puzzle.info().code(), puzzle);
         } else {
           play(puzzle);
         }
       } else if (makesABatch()) {
         make(rules, luck);
       } else {
-        try (Stock stock = new Stock(rules, luck, demands.on(rules))) {
-          play(rules, course(stock));
+        try (PuzzleSupply supply = new PuzzleSupply(rules, luck, constraints.on(rules))) {
+          play(rules, mode(supply));
         }
       }
     } catch (NoPuzzle | BrokenRules none) {
@@ -143,7 +143,7 @@ public final class PuzzleCommand extends Subcommand {
     if (modes > 1) {
       throw wrongUsage("give only one of FILE, --code, --daily, --race and --challenge");
     } else if (modes == 1
-        && (tier != null || demands.areGiven() || (makesABatch() && !savesACode))) {
+        && (tier != null || constraints.areGiven() || (makesABatch() && !savesACode))) {
       throw wrongUsage(
           "FILE, --code, --daily, --race and --challenge choose their own puzzles, so leave out the options that make or narrow them");
     } else if (seed != null && (file != null || code != null || daily)) {
@@ -152,7 +152,7 @@ public final class PuzzleCommand extends Subcommand {
     if (count != null) {
       requireRange("--count", count, 1, MAX_COUNT);
     }
-    Integer turns = demands.turns();
+    Integer turns = constraints.turns();
     if (turns != null) {
       requireRange("--turns", turns, 1, Tier.MAX_TURNS);
     }
@@ -160,42 +160,44 @@ public final class PuzzleCommand extends Subcommand {
 
   private List<Tier> chosen(List<Tier> tiers) {
     if (tier == null) {
-      return demands.suiting(tiers);
+      return constraints.suiting(tiers);
     }
     requireRange("--tier", tier, 1, tiers.size());
     return List.of(tiers.get(tier - 1));
   }
 
-  private Function<Records, Course> course(Stock stock) {
+  private Function<PuzzleProgress, PuzzleMode> mode(PuzzleSupply supply) {
     if (daily) {
-      return records -> new Daily(stock, records, LocalDate.now(ZoneId.systemDefault()));
+      return progress -> new Daily(supply, progress, LocalDate.now(ZoneId.systemDefault()));
     } else if (race) {
-      return records -> new Race(stock, records, System::nanoTime);
+      return progress -> new Race(supply, progress, System::nanoTime);
     } else if (challenge) {
-      return records -> new Challenge(stock, records);
-    } else if (tier == null && seed == null && !demands.areGiven()) {
-      return records -> new Campaign(stock, records);
+      return progress -> new Challenge(supply, progress);
+    } else if (tier == null && seed == null && !constraints.areGiven()) {
+      return progress -> new Campaign(supply, progress);
     }
-    Tier only = chosen(stock.tiers()).get(0);
-    return records -> new Endless(stock, only);
+    Tier only = chosen(supply.tiers()).get(0);
+    return progress -> new Endless(supply, only);
   }
 
   private void play(Puzzle puzzle) throws InterruptedException {
-    play(puzzle.pack(), records -> Single.of(puzzle));
+    play(puzzle.pack(), progress -> SinglePuzzle.of(puzzle));
   }
 
-  private void play(Pack rules, Function<Records, Course> course) throws InterruptedException {
+  private void play(Pack rules, Function<PuzzleProgress, PuzzleMode> mode)
+      throws InterruptedException {
     if (!tui && shell().hasDisplay()) {
-      Client.open(packs(), window -> PuzzleMenu.play(window, rules, course));
+      Client.open(packs(), window -> PuzzleMenu.play(window, rules, mode));
       return;
     }
-    Records records =
-        new Records(shell().home(), rules, Runnable::run, text -> err().text("quint: " + text));
-    new PuzzleSitting(new Terminal(shell()), course.apply(records)).run();
+    PuzzleProgress progress =
+        new PuzzleProgress(
+            shell().home(), rules, Runnable::run, text -> err().text("quint: " + text));
+    new PuzzleSitting(new Terminal(shell()), mode.apply(progress)).run();
   }
 
   private void make(Pack rules, long luck) throws IOException {
-    Generator generator = new Generator(rules, luck, demands.on(rules));
+    Generator generator = new Generator(rules, luck, constraints.on(rules));
     List<Tier> tiers = chosen(generator.tiers());
     int wanted = count != null ? count : pdf != null || stats ? USUAL_BATCH : 1;
     Batch batch = new Batch(rules, generator);
@@ -213,7 +215,7 @@ public final class PuzzleCommand extends Subcommand {
               String number = String.format(Locale.ROOT, "%03d", batch.size());
               write(
                   folder,
-                  "tier" + puzzle.label().tier() + "-" + number + "-" + puzzle.label().code(),
+                  "tier" + puzzle.info().tier() + "-" + number + "-" + puzzle.info().code(),
                   puzzle);
             }
           },

@@ -22,21 +22,21 @@ import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.puzzles.internal.Puzzle;
-import quint.puzzles.internal.modes.Clue;
-import quint.puzzles.internal.modes.Course;
+import quint.puzzles.internal.modes.PuzzleHint;
+import quint.puzzles.internal.modes.PuzzleMode;
 import quint.puzzles.internal.modes.Race;
 import quint.saves.internal.Undo;
 
 /** A course of puzzles in the terminal. All of it happens on the terminal's thread. */
 final class PuzzleSitting {
   private final Terminal terminal;
-  private final Course course;
+  private final PuzzleMode mode;
   private CompletableFuture<Integer> offer = new CompletableFuture<>();
   private @Nullable Round round;
 
-  PuzzleSitting(Terminal terminal, Course course) {
+  PuzzleSitting(Terminal terminal, PuzzleMode mode) {
     this.terminal = terminal;
-    this.course = course;
+    this.mode = mode;
   }
 
   /** Plays until the course is over or the player leaves. */
@@ -65,29 +65,29 @@ final class PuzzleSitting {
     if (round != null) {
       round.match.close();
     }
-    if (course.isOver()) {
-      terminal.print(wrapped(course.summary(), Style.GOOD));
+    if (mode.isOver()) {
+      terminal.print(wrapped(mode.summary(), Style.GOOD));
       terminal.stop();
       return;
     }
     Puzzle puzzle;
     try {
-      puzzle = course.next().join();
+      puzzle = mode.next().join();
     } catch (CompletionException failed) {
       throw failed.getCause() instanceof RuntimeException cause ? cause : failed;
     }
-    course.shown();
+    mode.shown();
     if (first) {
       introduce(puzzle);
-      course.timeLeft().ifPresent(this::endAfter);
+      mode.timeLeft().ifPresent(this::endAfter);
     }
     String status =
-        Stream.of(course.name(), course.status(), course.timeLeft().map(Race::clock).orElse(""))
+        Stream.of(mode.name(), mode.status(), mode.timeLeft().map(Race::clock).orElse(""))
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining(" · "));
     terminal.print(List.of(Line.EMPTY, Line.of(status, Style.STRONG), PuzzleText.heading(puzzle)));
-    terminal.print(wrapped(course.lesson(), Style.ACCENT));
-    terminal.print(wrapped(puzzle.label().note(), Style.ACCENT));
+    terminal.print(wrapped(mode.lesson(), Style.ACCENT));
+    terminal.print(wrapped(puzzle.info().note(), Style.ACCENT));
     round = new Round(puzzle);
   }
 
@@ -96,7 +96,7 @@ final class PuzzleSitting {
     terminal.print(
         wrapped(
             "Your opponent takes no turns, and your next draws are face up. Answer with a number, or type "
-                + (course.isContest() ? "" : "hint, ")
+                + (mode.isContest() ? "" : "hint, ")
                 + "undo, restart, solution, skip, help or quit.",
             Style.FAINT));
   }
@@ -160,7 +160,7 @@ final class PuzzleSitting {
       Winner winner = transcript.table().winner();
       if (winner == Winner.of(Puzzle.SOLVER)) {
         table.ended(transcript);
-        judge(course::solved);
+        judge(mode::solved);
         terminal.execute(this::moveOn);
         return;
       }
@@ -168,7 +168,7 @@ final class PuzzleSitting {
       terminal.execute(
           () -> {
             terminal.print(List.of(Line.EMPTY, Line.of(why, Style.WARNING)));
-            if (course.isContest()) {
+            if (mode.isContest()) {
               giveUp();
             } else {
               offer(
@@ -183,12 +183,12 @@ final class PuzzleSitting {
     }
 
     private void hint() {
-      if (course.isContest() || table.asking().isEmpty()) {
+      if (mode.isContest() || table.asking().isEmpty()) {
         terminal.notice(
-            course.isContest() ? "There are no hints in this mode." : "There is no move to make.");
+            mode.isContest() ? "There are no hints in this mode." : "There is no move to make.");
         return;
       }
-      List<Clue> clues = Clue.graded(puzzle, match.transcript());
+      List<PuzzleHint> clues = PuzzleHint.graded(puzzle, match.transcript());
       int grade = Math.min(hints++, clues.size() - 1);
       terminal.notice(
           "Hint " + (grade + 1) + " of " + clues.size() + ": " + clues.get(grade).text());
@@ -208,18 +208,18 @@ final class PuzzleSitting {
 
     private void giveUp() {
       terminal.print(PuzzleText.playedOut(puzzle, terminal.columns()));
-      judge(course::missed);
+      judge(mode::missed);
       moveOn();
     }
 
     private void skip() {
-      judge(course::missed);
+      judge(mode::missed);
       next();
     }
 
     private void moveOn() {
       offer.cancel(false);
-      if (course.isOver() || course.timeLeft().isPresent()) {
+      if (mode.isOver() || mode.timeLeft().isPresent()) {
         next();
       } else {
         over = true;

@@ -13,8 +13,8 @@ import quint.engine.Event;
 import quint.engine.Transcript;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
-import quint.puzzles.internal.Label;
 import quint.puzzles.internal.Puzzle;
+import quint.puzzles.internal.PuzzleInfo;
 
 /** Puzzles and solutions in words. */
 final class PuzzleText {
@@ -24,12 +24,12 @@ final class PuzzleText {
 
   /** Such as "Win in 2 turns Tier 3: Room · difficulty 52 · code 6K2-M9X-4QD". */
   static Line heading(Puzzle puzzle) {
-    Label label = puzzle.label();
+    PuzzleInfo info = puzzle.info();
     String about =
         Stream.of(
-                label.tier() > 0 ? "Tier " + label.tier() + ": " + label.title() : label.title(),
-                label.difficulty() > 0 ? "difficulty " + label.difficulty() : "",
-                label.code().isEmpty() ? "" : "code " + label.code())
+                info.tier() > 0 ? "Tier " + info.tier() + ": " + info.title() : info.title(),
+                info.difficulty() > 0 ? "difficulty " + info.difficulty() : "",
+                info.code().isEmpty() ? "" : "code " + info.code())
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining(" · "));
     return Line.of(puzzle.task(), Style.GOOD).then("   " + about, Style.FAINT);

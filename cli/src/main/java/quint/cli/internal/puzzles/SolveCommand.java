@@ -15,10 +15,10 @@ import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.engine.BrokenRules;
 import quint.engine.Refusal;
-import quint.puzzles.internal.Findings;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.Solution;
 import quint.puzzles.internal.Solver;
+import quint.puzzles.internal.SolverResult;
 import quint.saves.internal.GameFile;
 
 /** Finds the shortest forced win in positions. */
@@ -68,24 +68,24 @@ public final class SolveCommand extends Subcommand {
     requireRange("--effort", effort, 1, MILLION);
     for (Path path : files) {
       GameFile file = open(path, at);
-      Findings findings = solve(file);
-      List<String> moves = findings.solution().map(Solution::moves).orElse(List.of());
+      SolverResult result = solve(file);
+      List<String> moves = result.solution().map(Solution::moves).orElse(List.of());
       if (json) {
         ObjectNode line = JsonNodeFactory.instance.objectNode();
-        line.put("turns", findings.turns().isPresent() ? findings.turns().getAsInt() : null);
-        line.put("solutions", findings.solutions());
+        line.put("turns", result.turns().isPresent() ? result.turns().getAsInt() : null);
+        line.put("solutions", result.solutions());
         moves.forEach(line.putArray("moves")::add);
         out().json(line);
       } else {
-        out().line(Line.of(path + ": " + verdict(file, findings), Style.STRONG));
+        out().line(Line.of(path + ": " + verdict(file, result), Style.STRONG));
         out().lines(PuzzleText.moves(moves, shell().columns()));
       }
-      limits(findings).forEach(limit -> err().text("quint: " + path + ": " + limit));
+      limits(result).forEach(limit -> err().text("quint: " + path + ": " + limit));
     }
     return DONE;
   }
 
-  private Findings solve(GameFile file) {
+  private SolverResult solve(GameFile file) {
     int own = Puzzle.turnsIn(file).orElse(0);
     int turns = depth != null ? depth : Math.max(own, Solver.USUAL_DEPTH);
     try {
@@ -95,42 +95,42 @@ public final class SolveCommand extends Subcommand {
     }
   }
 
-  private static String verdict(GameFile file, Findings findings) {
+  private static String verdict(GameFile file, SolverResult result) {
     if (file.table().winner() != null) {
-      return findings.turns().isPresent() ? "player 1 has already won" : "the game is already over";
-    } else if (findings.turns().isPresent()) {
+      return result.turns().isPresent() ? "player 1 has already won" : "the game is already over";
+    } else if (result.turns().isPresent()) {
       return "player 1 wins in "
-          + PuzzleText.count(findings.turns().getAsInt(), "turn")
-          + (findings.limits().contains(Findings.Limit.EFFORT) ? "; at least " : "; ")
-          + PuzzleText.count(findings.solutions(), "solution");
+          + PuzzleText.count(result.turns().getAsInt(), "turn")
+          + (result.limits().contains(SolverResult.Limit.EFFORT) ? "; at least " : "; ")
+          + PuzzleText.count(result.solutions(), "solution");
     }
-    return findings.limits().isEmpty() || findings.ruledOut() == 0
-        ? "no forced win" + (findings.limits().isEmpty() ? "" : " was found")
-        : "no forced win within " + PuzzleText.count(findings.ruledOut(), "turn");
+    return result.limits().isEmpty() || result.ruledOut() == 0
+        ? "no forced win" + (result.limits().isEmpty() ? "" : " was found")
+        : "no forced win within " + PuzzleText.count(result.ruledOut(), "turn");
   }
 
-  private List<String> limits(Findings findings) {
-    return Arrays.stream(Findings.Limit.values())
-        .filter(findings.limits()::contains)
-        .filter(limit -> findings.turns().isEmpty() || limit == Findings.Limit.EFFORT)
-        .map(limit -> inWords(limit, findings))
+  private List<String> limits(SolverResult result) {
+    return Arrays.stream(SolverResult.Limit.values())
+        .filter(result.limits()::contains)
+        .filter(limit -> result.turns().isEmpty() || limit == SolverResult.Limit.EFFORT)
+        .map(limit -> inWords(limit, result))
         .toList();
   }
 
-  private String inWords(Findings.Limit limit, Findings findings) {
+  private String inWords(SolverResult.Limit limit, SolverResult result) {
     return switch (limit) {
       case DEPTH ->
           "the search stopped at its depth limit of "
-              + PuzzleText.count(findings.ruledOut(), "turn")
+              + PuzzleText.count(result.ruledOut(), "turn")
               + ". Raise it with --depth.";
       case EFFORT ->
           "the search stopped at its limit of "
               + effort
               + " million answers, "
-              + (findings.turns().isPresent()
+              + (result.turns().isPresent()
                   ? "so there may be more solutions"
                   : "before it had tried every line of "
-                      + PuzzleText.count(findings.ruledOut() + 1, "turn"))
+                      + PuzzleText.count(result.ruledOut() + 1, "turn"))
               + ". Raise it with --effort.";
       case CHANCE -> "lines that cross a reshuffle or need other luck were left out.";
       case LOOP -> "a turn that asks hundreds of questions was taken for a loop, and left out.";

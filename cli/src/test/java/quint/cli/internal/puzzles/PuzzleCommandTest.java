@@ -19,8 +19,8 @@ import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.puzzles.internal.Constraints;
 import quint.puzzles.internal.modes.Campaign;
-import quint.puzzles.internal.modes.Records;
-import quint.puzzles.internal.modes.Stock;
+import quint.puzzles.internal.modes.PuzzleProgress;
+import quint.puzzles.internal.modes.PuzzleSupply;
 
 class PuzzleCommandTest {
   @TempDir Path folder;
@@ -153,9 +153,9 @@ class PuzzleCommandTest {
   void theCampaignGoesOnWhereItWasLeft() {
     Pack abbey = new Packs().load("abbey");
     List<String> answers = new ArrayList<>();
-    try (Stock stock = new Stock(abbey, 0, Constraints.NONE)) {
-      Records none = new Records(folder, abbey, task -> {}, warning -> {});
-      new Campaign(stock, none)
+    try (PuzzleSupply supply = new PuzzleSupply(abbey, 0, Constraints.NONE)) {
+      PuzzleProgress none = new PuzzleProgress(folder, abbey, task -> {}, warning -> {});
+      new Campaign(supply, none)
           .next()
           .join()
           .solution()

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 import quint.ai.internal.Hint;
+import quint.client.internal.editor.TableEditor;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sprite;
@@ -192,7 +193,8 @@ final class Commands {
       menu.item("Save", "Ctrl+S", this::save);
       menu.item("Load", "Ctrl+O", () -> shell.push(new LoadScreen(shell)));
       menu.item("Timeline", "T", this::openTimeline);
-      menu.item("Table editor", "", () -> Timeline.edit(shell, screen.pack(), screen.transcript()));
+      menu.item(
+          "Table editor", "", () -> TableEditor.open(shell, screen.pack(), screen.transcript()));
       menu.item("Copy position", "Ctrl+C", this::copyPosition);
       menu.item("Paste position", "Ctrl+V", () -> Opening.paste(shell));
     }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import quint.client.internal.editor.TableEditor;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.shell.FilePicker;
@@ -85,7 +86,7 @@ public final class LoadScreen extends Page {
                               "Can't load the pack",
                               () -> shell.packs().load(shell.settings().get(Setting.PACK)),
                               pack ->
-                                  Timeline.edit(
+                                  TableEditor.open(
                                       shell, pack, Transcript.newGame(pack.rules(), 0).settled()));
                     })));
     var unused =

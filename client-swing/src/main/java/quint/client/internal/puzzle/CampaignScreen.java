@@ -14,7 +14,7 @@ import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Widget;
 import quint.puzzles.internal.Tier;
 import quint.puzzles.internal.modes.Campaign;
-import quint.puzzles.internal.modes.Stock;
+import quint.puzzles.internal.modes.PuzzleSupply;
 
 /** The campaign's tiers, each with a button for every puzzle in it. */
 final class CampaignScreen extends Page {
@@ -27,16 +27,16 @@ final class CampaignScreen extends Page {
   private final List<Button> buttons = new ArrayList<>();
   private Box panel = Box.EMPTY;
 
-  CampaignScreen(Shell shell, Stock stock, Campaign campaign) {
+  CampaignScreen(Shell shell, PuzzleSupply supply, Campaign campaign) {
     super("Campaign");
     this.campaign = campaign;
-    this.tiers = stock.tiers();
+    this.tiers = supply.tiers();
     for (int level = 0; level < campaign.size(); level++) {
       int chosen = level;
       Runnable play =
           () -> {
             campaign.goTo(chosen);
-            new Series(shell, () -> campaign).start();
+            new PuzzleFlow(shell, () -> campaign).start();
           };
       buttons.add(add(new Button("", play).enabledWhen(() -> campaign.isOpen(chosen))));
     }

@@ -26,15 +26,15 @@ import quint.puzzles.internal.Constraints;
 import quint.puzzles.internal.Tier;
 import quint.puzzles.internal.modes.Campaign;
 import quint.puzzles.internal.modes.Challenge;
-import quint.puzzles.internal.modes.Codes;
+import quint.puzzles.internal.modes.CodeLookup;
 import quint.puzzles.internal.modes.Contest;
-import quint.puzzles.internal.modes.Course;
 import quint.puzzles.internal.modes.Daily;
 import quint.puzzles.internal.modes.Endless;
+import quint.puzzles.internal.modes.PuzzleMode;
+import quint.puzzles.internal.modes.PuzzleProgress;
+import quint.puzzles.internal.modes.PuzzleSupply;
 import quint.puzzles.internal.modes.Race;
-import quint.puzzles.internal.modes.Records;
-import quint.puzzles.internal.modes.Single;
-import quint.puzzles.internal.modes.Stock;
+import quint.puzzles.internal.modes.SinglePuzzle;
 import quint.saves.internal.GameFiles;
 
 /** The choice of puzzle modes. While it is open, the first puzzles of each are being made. */
@@ -53,7 +53,7 @@ final class ModesScreen extends Page {
     super("Puzzles");
     this.shell = shell;
     this.modes = modesOf(packs.get(0));
-    menu.item("Campaign", () -> shell.push(new CampaignScreen(shell, modes.stock, modes.campaign)))
+    menu.item("Campaign", () -> shell.push(new CampaignScreen(shell, modes.supply, modes.campaign)))
         .detail(() -> modes.campaign.solvedCount() + " of " + modes.campaign.size() + " solved")
         .help("One new idea at a time. Your progress is kept.");
     menu.item("Daily puzzle", () -> play(modes::daily))
@@ -65,7 +65,7 @@ final class ModesScreen extends Page {
     menu.item("Challenge", () -> play(modes::challenge))
         .detail(() -> best(modes.challenge()))
         .help("Harder and harder, until three misses.");
-    menu.item("Endless", () -> play(() -> new Endless(modes.stock, tier())))
+    menu.item("Endless", () -> play(() -> new Endless(modes.supply, tier())))
         .help("New puzzles of the tier below, for as long as you like.");
     int tiers = packs.stream().mapToInt(pack -> Tier.of(pack).size()).max().orElseThrow();
     menu.choice(
@@ -82,7 +82,7 @@ final class ModesScreen extends Page {
               "Cards",
               packs,
               pack -> pack.presentation().title(),
-              () -> modes.stock.pack(),
+              () -> modes.supply.pack(),
               pack -> modes = modesOf(pack))
           .help("Each pack has its own puzzles and its own records.");
     }
@@ -112,20 +112,21 @@ final class ModesScreen extends Page {
 
   @Override
   protected void closed() {
-    byPack.values().forEach(each -> each.stock.close());
+    byPack.values().forEach(each -> each.supply.close());
   }
 
   private Tier tier() {
-    List<Tier> tiers = modes.stock.tiers();
+    List<Tier> tiers = modes.supply.tiers();
     return tiers.get(Math.min(tier, tiers.size()) - 1);
   }
 
   private Modes modesOf(Pack pack) {
-    return byPack.computeIfAbsent(pack, absent -> new Modes(pack, PuzzleMenu.records(shell, pack)));
+    return byPack.computeIfAbsent(
+        pack, absent -> new Modes(pack, PuzzleMenu.progress(shell, pack)));
   }
 
-  private void play(Supplier<Course> course) {
-    new Series(shell, course).start();
+  private void play(Supplier<PuzzleMode> mode) {
+    new PuzzleFlow(shell, mode).start();
   }
 
   private void askForCode() {
@@ -145,12 +146,12 @@ final class ModesScreen extends Page {
   }
 
   private void playCode(String typed) {
-    Pack pack = modes.stock.pack();
+    Pack pack = modes.supply.pack();
     play(
         () ->
-            Single.of(
+            SinglePuzzle.of(
                 CompletableFuture.supplyAsync(
-                    () -> Codes.find(typed, pack, shell.packs()), shell.workers())));
+                    () -> CodeLookup.find(typed, pack, shell.packs()), shell.workers())));
   }
 
   private void pickFile() {
@@ -173,32 +174,32 @@ final class ModesScreen extends Page {
 
   /** One pack's modes. */
   private static final class Modes {
-    final Stock stock;
+    final PuzzleSupply supply;
     final Campaign campaign;
-    private final Records records;
+    private final PuzzleProgress progress;
     private Daily daily;
 
-    Modes(Pack pack, Records records) {
-      this.records = records;
-      stock = new Stock(pack, ThreadLocalRandom.current().nextLong(), Constraints.NONE);
-      campaign = new Campaign(stock, records);
-      daily = new Daily(stock, records, today());
-      stock.tiers().forEach(tier -> stock.prepare(tier.number()));
+    Modes(Pack pack, PuzzleProgress progress) {
+      this.progress = progress;
+      supply = new PuzzleSupply(pack, ThreadLocalRandom.current().nextLong(), Constraints.NONE);
+      campaign = new Campaign(supply, progress);
+      daily = new Daily(supply, progress, today());
+      supply.tiers().forEach(tier -> supply.prepare(tier.number()));
     }
 
     Daily daily() {
       if (!daily.day().equals(today())) {
-        daily = new Daily(stock, records, today());
+        daily = new Daily(supply, progress, today());
       }
       return daily;
     }
 
     Race race() {
-      return new Race(stock, records, System::nanoTime);
+      return new Race(supply, progress, System::nanoTime);
     }
 
     Challenge challenge() {
-      return new Challenge(stock, records);
+      return new Challenge(supply, progress);
     }
 
     private static LocalDate today() {

@@ -6,9 +6,9 @@ import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.Tier;
-import quint.puzzles.internal.modes.Course;
-import quint.puzzles.internal.modes.Records;
-import quint.puzzles.internal.modes.Single;
+import quint.puzzles.internal.modes.PuzzleMode;
+import quint.puzzles.internal.modes.PuzzleProgress;
+import quint.puzzles.internal.modes.SinglePuzzle;
 import quint.saves.internal.GameFile;
 
 /** The ways into puzzles. */
@@ -34,16 +34,16 @@ public final class PuzzleMenu {
         shell.inBackground(
             "Can't play this puzzle",
             () -> Puzzle.of(file),
-            puzzle -> new Series(shell, () -> Single.of(puzzle)).start());
+            puzzle -> new PuzzleFlow(shell, () -> SinglePuzzle.of(puzzle)).start());
   }
 
   /** Plays a course that is made from the player's records with a pack. */
-  public static void play(Shell shell, Pack pack, Function<Records, Course> course) {
-    Records records = records(shell, pack);
-    new Series(shell, () -> course.apply(records)).start();
+  public static void play(Shell shell, Pack pack, Function<PuzzleProgress, PuzzleMode> mode) {
+    PuzzleProgress progress = progress(shell, pack);
+    new PuzzleFlow(shell, () -> mode.apply(progress)).start();
   }
 
-  static Records records(Shell shell, Pack pack) {
-    return new Records(shell.userFolder(), pack, shell::onDisk, shell::notice);
+  static PuzzleProgress progress(Shell shell, Pack pack) {
+    return new PuzzleProgress(shell.userFolder(), pack, shell::onDisk, shell::notice);
   }
 }

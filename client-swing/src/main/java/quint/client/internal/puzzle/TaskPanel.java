@@ -11,9 +11,9 @@ import quint.client.internal.ui.Widget;
 import quint.engine.Card;
 import quint.engine.Table;
 import quint.engine.Zone;
-import quint.puzzles.internal.Label;
 import quint.puzzles.internal.Puzzle;
-import quint.puzzles.internal.modes.Course;
+import quint.puzzles.internal.PuzzleInfo;
+import quint.puzzles.internal.modes.PuzzleMode;
 import quint.puzzles.internal.modes.Race;
 
 /** Beside the table: the task, how the course stands, and the next draws. */
@@ -23,13 +23,13 @@ final class TaskPanel extends Widget {
   private static final int DRAWS_A_LINE = 2;
   private static final int MOST_DRAW_LINES = 5;
 
-  private final Course course;
+  private final PuzzleMode mode;
   private final Puzzle puzzle;
   private final Supplier<Table> table;
   private final int drawLines;
 
-  TaskPanel(Course course, Puzzle puzzle, Supplier<Table> table) {
-    this.course = course;
+  TaskPanel(PuzzleMode mode, Puzzle puzzle, Supplier<Table> table) {
+    this.mode = mode;
     this.puzzle = puzzle;
     this.table = table;
     int draws = draws(puzzle.table()).size();
@@ -66,16 +66,16 @@ final class TaskPanel extends Widget {
         left == puzzle.turns() || now.winner() != null
             ? puzzle.task()
             : left == 1 ? "Last turn" : left + " turns left";
-    return task + course.timeLeft().map(time -> "   " + Race.clock(time)).orElse("");
+    return task + mode.timeLeft().map(time -> "   " + Race.clock(time)).orElse("");
   }
 
   private String standing() {
-    return course.status().isEmpty() ? course.name() : course.status();
+    return mode.status().isEmpty() ? mode.name() : mode.status();
   }
 
   private String about() {
-    Label label = puzzle.label();
-    return label.code().isEmpty() ? label.title() : label.title() + " • " + label.code();
+    PuzzleInfo info = puzzle.info();
+    return info.code().isEmpty() ? info.title() : info.title() + " • " + info.code();
   }
 
   private String drawn() {

@@ -16,13 +16,13 @@ import quint.saves.internal.AtomicFile;
 
 /** Runs one slow job at a time off Swing's thread, with its progress and a way to stop it. */
 final class JobBar {
-  private final Consumer<List<Note>> results;
+  private final Consumer<List<Message>> results;
   private final JProgressBar progress = new JProgressBar();
   private final JPanel panel =
-      Plain.row(progress, Plain.button("Stop", "Ends the job early", this::stop));
+      PlainSwing.row(progress, PlainSwing.button("Stop", "Ends the job early", this::stop));
   private @Nullable Thread running;
 
-  JobBar(Consumer<List<Note>> results) {
+  JobBar(Consumer<List<Message>> results) {
     this.results = results;
     panel.setVisible(false);
   }
@@ -31,9 +31,9 @@ final class JobBar {
     return panel;
   }
 
-  void start(Callable<List<Note>> job) {
+  void start(Callable<List<Message>> job) {
     if (running != null) {
-      results.accept(List.of(Note.of("Another job is still running. Wait for it, or stop it.")));
+      results.accept(List.of(Message.of("Another job is still running. Wait for it, or stop it.")));
       return;
     }
     progress.setIndeterminate(true);
@@ -41,12 +41,12 @@ final class JobBar {
     running =
         Shell.daemon(
             () -> {
-              List<Note> notes = outcome(job);
+              List<Message> messages = outcome(job);
               EventQueue.invokeLater(
                   () -> {
                     running = null;
                     panel.setVisible(false);
-                    results.accept(notes);
+                    results.accept(messages);
                   });
             });
     running.start();
@@ -67,16 +67,16 @@ final class JobBar {
     }
   }
 
-  private static List<Note> outcome(Callable<List<Note>> job) {
+  private static List<Message> outcome(Callable<List<Message>> job) {
     try {
       return job.call();
     } catch (BadInput bad) {
-      return bad.problems().stream().map(Note::of).toList();
+      return bad.problems().stream().map(Message::of).toList();
     } catch (IOException failure) {
-      return List.of(Note.of("A file could not be written: " + AtomicFile.reason(failure)));
+      return List.of(Message.of("A file could not be written: " + AtomicFile.reason(failure)));
     } catch (Exception failure) {
       return List.of(
-          Note.of("That failed: " + Objects.toString(failure.getMessage(), failure.toString())));
+          Message.of("That failed: " + Objects.toString(failure.getMessage(), failure.toString())));
     }
   }
 }

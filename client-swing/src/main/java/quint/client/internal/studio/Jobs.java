@@ -35,40 +35,42 @@ final class Jobs {
     this.folder = folder;
   }
 
-  List<Note> check(Pack pack) {
+  List<Message> check(Pack pack) {
     Findings found = new PackCheck(packs, Sprite::read).of(pack);
-    List<Note> notes =
+    List<Message> messages =
         new ArrayList<>(
             Stream.concat(found.errors().stream(), found.warnings().stream())
-                .map(Note::of)
+                .map(Message::of)
                 .toList());
-    notes.add(
-        Note.of(
-            (notes.isEmpty() ? "Nothing is amiss in " : "That is from ")
+    messages.add(
+        Message.of(
+            (messages.isEmpty() ? "Nothing is amiss in " : "That is from ")
                 + found.games()
                 + " random games."));
-    return notes;
+    return messages;
   }
 
-  List<Note> test() {
+  List<Message> test() {
     List<Result> results = Suite.find(packs, folder.toString()).run();
     long failed = results.stream().filter(result -> !result.passed()).count();
-    List<Note> notes =
+    List<Message> messages =
         new ArrayList<>(
-            List.of(Note.of((results.size() - failed) + " passed, " + failed + " failed.")));
+            List.of(Message.of((results.size() - failed) + " passed, " + failed + " failed.")));
     for (Result result : results) {
       if (!result.passed()) {
-        notes.add(new Note("FAIL  " + result.name(), result.file(), result.line(), 0));
+        messages.add(new Message("FAIL  " + result.name(), result.file(), result.line(), 0));
         result
             .failure()
-            .forEach(line -> notes.add(new Note("      " + line, result.file(), result.line(), 0)));
+            .forEach(
+                line ->
+                    messages.add(new Message("      " + line, result.file(), result.line(), 0)));
       }
     }
-    return notes;
+    return messages;
   }
 
   /** Writes what was played as a new scenario file. It never replaces one. */
-  List<Note> record(String name, Transcript played) throws IOException {
+  List<Message> record(String name, Transcript played) throws IOException {
     String slug =
         Names.normal(name).replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("(?<=.{40}).*|^-|-$", "");
     Path tests = Files.createDirectories(folder.resolve("tests"));
@@ -81,7 +83,8 @@ final class Jobs {
             .orElseThrow();
     Files.writeString(
         file, ScenarioText.forPackTests(name).played(played), StandardOpenOption.CREATE_NEW);
-    return List.of(new Note("Recorded as " + folder.relativize(file) + ".", file.toString(), 1, 0));
+    return List.of(
+        new Message("Recorded as " + folder.relativize(file) + ".", file.toString(), 1, 0));
   }
 
   /** Where {@link #balance} writes its page. */
@@ -92,34 +95,34 @@ final class Jobs {
   /**
    * Plays classic against itself. An interrupt ends it early, with a report on the games so far.
    */
-  List<Note> balance(Pack pack, int games, LongConsumer progress) throws IOException {
+  List<Message> balance(Pack pack, int games, LongConsumer progress) throws IOException {
     BalanceReport report =
         new Balance(pack, Level.CLASSIC, Level.CLASSIC, 0)
             .threads(Runtime.getRuntime().availableProcessors())
             .onProgress(progress)
             .play(0, games);
     if (Thread.interrupted() && report.tally().games() == 0) {
-      return List.of(Note.of("Stopped before any game was over."));
+      return List.of(Message.of("Stopped before any game was over."));
     }
     report.write(report(), report.saveExamples(report().resolveSibling("examples")));
     long decided = report.tally().games() - report.tally().draws();
-    List<Note> notes =
+    List<Message> messages =
         new ArrayList<>(
             List.of(
-                Note.of(report.subtitle()),
-                Note.of(
+                Message.of(report.subtitle()),
+                Message.of(
                     String.format(
                         Locale.ROOT,
                         "The first player won %,d of %,d decided games. The median game took %d turns.",
                         report.tally().firstPlayerWins(),
                         decided,
                         report.tally().medianTurns()))));
-    report.flags().forEach(flag -> notes.add(Note.of(flag.text())));
-    notes.add(
-        Note.of(
+    report.flags().forEach(flag -> messages.add(Message.of(flag.text())));
+    messages.add(
+        Message.of(
             (report.flags().isEmpty() ? "No card is flagged. " : "")
                 + "Intervals and charts are in "
                 + report()));
-    return notes;
+    return messages;
   }
 }

@@ -120,7 +120,7 @@ final class Sandbox {
   void reload(Pack changed) {
     pack = changed;
     try {
-      start = Rearranging.under(changed.rules().components(), start);
+      start = SandboxEdits.under(changed.rules().components(), start);
     } catch (Refusal noLongerFits) {
       start = dealt();
       answers.clear();
@@ -134,12 +134,12 @@ final class Sandbox {
    * @throws Refusal if it can't go there
    */
   void put(CardKind kind, Player player, Zone zone) {
-    restart(Rearranging.adding(turnStart(), kind, player, zone));
+    restart(SandboxEdits.adding(turnStart(), kind, player, zone));
   }
 
   /** Starts the present turn again with a collection's cards under their holder's deck. */
   void empty(Player player, Zone zone) {
-    restart(Rearranging.emptying(turnStart(), player, zone));
+    restart(SandboxEdits.emptying(turnStart(), player, zone));
   }
 
   private Table turnStart() {

@@ -57,20 +57,20 @@ final class SandboxPanel {
       };
 
   private final Sandbox sandbox;
-  private final Consumer<List<Note>> traced;
-  private final JComboBox<CardKind> cards = Plain.menu("Card", CardKind::name);
+  private final Consumer<List<Message>> traced;
+  private final JComboBox<CardKind> cards = PlainSwing.menu("Card", CardKind::name);
   private final JComboBox<Place> places =
-      Plain.menu(
+      PlainSwing.menu(
           "Collection",
           place -> "Player " + (place.player().ordinal() + 1) + "'s " + place.zone().id());
-  private final JLabel question = Plain.label(" ");
-  private final JList<String> answers = Plain.list("Answers", this::answer);
+  private final JLabel question = PlainSwing.label(" ");
+  private final JList<String> answers = PlainSwing.list("Answers", this::answer);
   private final JPanel stages = new JPanel(new BorderLayout());
   private final JPanel panel = new JPanel(new BorderLayout());
   private TableView table;
   private CardPreview preview;
 
-  SandboxPanel(Sandbox sandbox, Consumer<List<Note>> traced, Runnable record) {
+  SandboxPanel(Sandbox sandbox, Consumer<List<Message>> traced, Runnable record) {
     this.sandbox = sandbox;
     this.traced = traced;
     table = new TableView(sandbox.pack());
@@ -85,9 +85,9 @@ final class SandboxPanel {
     question.setBorder(BorderFactory.createEmptyBorder(4, 8, 4, 8));
     answers.setVisibleRowCount(5);
     JPanel setUp =
-        Plain.row(
+        PlainSwing.row(
             cards,
-            Plain.button(
+            PlainSwing.button(
                 "Put in",
                 "Adds the card there, and starts the turn again",
                 () ->
@@ -95,21 +95,22 @@ final class SandboxPanel {
                         .ifPresent(
                             kind -> arrange(at -> sandbox.put(kind, at.player(), at.zone())))),
             places,
-            Plain.button(
+            PlainSwing.button(
                 "Empty it",
                 "Puts its cards under the deck, and starts the turn again",
                 () -> arrange(at -> sandbox.empty(at.player(), at.zone()))));
     JPanel play =
-        Plain.row(
-            Plain.button(
+        PlainSwing.row(
+            PlainSwing.button(
                 "New deal", "Shuffles and deals again", () -> arrange(at -> sandbox.deal())),
-            Plain.button(
+            PlainSwing.button(
                 "Take back", "Undoes the last answer", () -> arrange(at -> sandbox.undo())),
-            Plain.button(
+            PlainSwing.button(
                 "Record as a test", "Saves what you just played as a scenario in tests/", record));
     panel.add(stages, BorderLayout.CENTER);
     panel.add(
-        Plain.stack(Plain.stack(question, new JScrollPane(answers)), Plain.stack(setUp, play)),
+        PlainSwing.stack(
+            PlainSwing.stack(question, new JScrollPane(answers)), PlainSwing.stack(setUp, play)),
         BorderLayout.SOUTH);
   }
 
@@ -188,14 +189,14 @@ final class SandboxPanel {
         Marks.NONE
             .withTargets(spots().stream().flatMap(Optional::stream).toList(), true)
             .withSelected(sandbox.prompt().map(Prompt::picked).orElse(List.of())));
-    traced.accept(sandbox.trace().stream().map(SandboxPanel::note).toList());
+    traced.accept(sandbox.trace().stream().map(SandboxPanel::message).toList());
   }
 
-  private static Note note(Sandbox.Traced traced) {
+  private static Message message(Sandbox.Traced traced) {
     Origin origin = traced.origin();
     return origin == null
-        ? Note.of(traced.text())
-        : new Note(
+        ? Message.of(traced.text())
+        : new Message(
             traced.text()
                 + "   \u2190 "
                 + origin.step()

@@ -42,12 +42,12 @@ final class StudioWindow {
   private final ExecutorService background = Executors.newSingleThreadExecutor(Shell::daemon);
   private final CompletableFuture<Void> closed = new CompletableFuture<>();
   private final JFrame frame = new JFrame();
-  private final JLabel status = Plain.label("Loading");
+  private final JLabel status = PlainSwing.label("Loading");
   private final JPanel right = new JPanel(new BorderLayout());
   private final Workbench bench;
   private final Jobs jobs;
-  private final EditorPanel editor;
-  private final NotesPanel notes;
+  private final YamlEditor editor;
+  private final MessageTabs messages;
   private final JobBar bar;
   private final javax.swing.Timer polling;
   private @Nullable Sandbox sandbox;
@@ -56,20 +56,20 @@ final class StudioWindow {
   StudioWindow(Packs packs, Path folder) {
     bench = new Workbench(packs, folder, background, EventQueue::invokeLater);
     jobs = new Jobs(packs, folder);
-    editor = new EditorPanel(bench, this::showTitle, this::followCaret);
-    notes = new NotesPanel(editor::goTo);
+    editor = new YamlEditor(bench, this::showTitle, this::followCaret);
+    messages = new MessageTabs(editor::goTo);
     bar = new JobBar(this::showResults);
     polling = new javax.swing.Timer(POLL_MILLIS, tick -> bench.poll());
     right.add(
-        Plain.row(Plain.label("The card and the table appear once the pack loads.")),
+        PlainSwing.row(PlainSwing.label("The card and the table appear once the pack loads.")),
         BorderLayout.NORTH);
     right.setPreferredSize(new Dimension(600, 800));
     frame.setContentPane(
-        Plain.stack(
+        PlainSwing.stack(
             toolbar(),
             split(
                 JSplitPane.HORIZONTAL_SPLIT,
-                split(JSplitPane.VERTICAL_SPLIT, editor.component(), notes.component(), 0.78),
+                split(JSplitPane.VERTICAL_SPLIT, editor.component(), messages.component(), 0.78),
                 right,
                 0.6)));
     frame
@@ -88,7 +88,7 @@ final class StudioWindow {
           }
         });
     editor.component().setPreferredSize(new Dimension(660, 600));
-    notes.component().setPreferredSize(new Dimension(660, 190));
+    messages.component().setPreferredSize(new Dimension(660, 190));
     java.awt.Rectangle screen =
         GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
     frame.setSize(Math.min(1280, screen.width), Math.min(880, screen.height));
@@ -126,13 +126,13 @@ final class StudioWindow {
   }
 
   private JComponent toolbar() {
-    return Plain.row(
-        Plain.button("Save", "Saves every changed file (Ctrl+S)", this::save),
-        Plain.button(
+    return PlainSwing.row(
+        PlainSwing.button("Save", "Saves every changed file (Ctrl+S)", this::save),
+        PlainSwing.button(
             "Check",
             "Plays random games, to find loops and unused cards",
             () -> withPack(pack -> bar.start(() -> jobs.check(pack)))),
-        Plain.button(
+        PlainSwing.button(
             "Run tests",
             "Saves, and runs the scenarios in tests/",
             () -> {
@@ -140,7 +140,7 @@ final class StudioWindow {
                 bar.start(jobs::test);
               }
             }),
-        Plain.button(
+        PlainSwing.button(
             "Balance",
             "Plays 2,000 games between computers",
             () ->
@@ -152,7 +152,7 @@ final class StudioWindow {
                                     pack,
                                     Jobs.BALANCE_GAMES,
                                     done -> bar.reached(done, Jobs.BALANCE_GAMES))))),
-        Plain.button(
+        PlainSwing.button(
             "Open report",
             "Shows the last balance report in your browser",
             () -> bar.start(this::browseReport)),
@@ -160,21 +160,21 @@ final class StudioWindow {
         status);
   }
 
-  private List<Note> browseReport() throws IOException {
+  private List<Message> browseReport() throws IOException {
     if (Files.notExists(jobs.report())) {
-      return List.of(Note.of("There is no report yet. Press Balance first."));
+      return List.of(Message.of("There is no report yet. Press Balance first."));
     } else if (Desktop.isDesktopSupported()
         && Desktop.getDesktop().isSupported(Desktop.Action.BROWSE)) {
       Desktop.getDesktop().browse(jobs.report().toUri());
     }
-    return List.of(Note.of("The report is " + jobs.report()));
+    return List.of(Message.of("The report is " + jobs.report()));
   }
 
   private void withPack(Consumer<Pack> job) {
     if (bench.problems().isEmpty()) {
       bench.pack().ifPresent(job);
     } else {
-      notes.show(NotesPanel.Tab.PROBLEMS);
+      messages.show(MessageTabs.Tab.PROBLEMS);
     }
   }
 
@@ -188,7 +188,7 @@ final class StudioWindow {
           .forEach(
               (path, source) -> {
                 if (source.hasClashed()) {
-                  editor.goTo(new Note("", bench.name() + "/" + path, 1, 1));
+                  editor.goTo(new Message("", bench.name() + "/" + path, 1, 1));
                 }
               });
     } catch (IOException failure) {
@@ -203,7 +203,7 @@ final class StudioWindow {
 
   private void record() {
     if (sandbox == null || !sandbox.hasAnswers()) {
-      showResults(List.of(Note.of("Play something on the table first.")));
+      showResults(List.of(Message.of("Play something on the table first.")));
       return;
     }
     String name =
@@ -219,9 +219,11 @@ final class StudioWindow {
     List<Problem> problems = bench.problems();
     editor.refresh();
     showTitle();
-    notes.set(
-        NotesPanel.Tab.PROBLEMS,
-        problems.isEmpty() ? List.of(Note.of("None.")) : problems.stream().map(Note::of).toList());
+    messages.set(
+        MessageTabs.Tab.PROBLEMS,
+        problems.isEmpty()
+            ? List.of(Message.of("None."))
+            : problems.stream().map(Message::of).toList());
     String count = problems.size() + (problems.size() == 1 ? " problem." : " problems.");
     status.setText(
         problems.isEmpty()
@@ -236,7 +238,7 @@ final class StudioWindow {
         .filter(pack -> sandbox == null || !pack.equals(sandbox.pack()))
         .ifPresent(this::showPack);
     if (!problems.isEmpty()) {
-      notes.show(NotesPanel.Tab.PROBLEMS);
+      messages.show(MessageTabs.Tab.PROBLEMS);
     }
   }
 
@@ -254,20 +256,20 @@ final class StudioWindow {
     followCaret();
   }
 
-  private void showTrace(List<Note> trace) {
-    notes.set(
-        NotesPanel.Tab.TRACE,
+  private void showTrace(List<Message> trace) {
+    messages.set(
+        MessageTabs.Tab.TRACE,
         trace.isEmpty()
             ? List.of(
-                Note.of(
+                Message.of(
                     "Play on the table. Each thing that happens is listed here, a click away from its line."))
             : trace);
-    notes.show(NotesPanel.Tab.TRACE);
+    messages.show(MessageTabs.Tab.TRACE);
   }
 
-  private void showResults(List<Note> results) {
-    notes.set(NotesPanel.Tab.RESULTS, results);
-    notes.show(NotesPanel.Tab.RESULTS);
+  private void showResults(List<Message> results) {
+    messages.set(MessageTabs.Tab.RESULTS, results);
+    messages.show(MessageTabs.Tab.RESULTS);
   }
 
   private void followCaret() {

@@ -32,13 +32,13 @@ final class Workbench {
   private final Executor background;
   private final Executor ui;
   private final FolderScan scan;
-  private final Map<String, Source> sources =
+  private final Map<String, SourceFile> sources =
       new TreeMap<>(
           Comparator.comparing((String path) -> !path.equals(PackFiles.MAIN))
               .thenComparing(Comparator.naturalOrder()));
   private final List<Runnable> listeners = new ArrayList<>();
   private Map<String, FolderScan.Found> art = Map.of();
-  private Build build = Build.NONE;
+  private CompiledPack build = CompiledPack.NONE;
   private @Nullable Pack lastGood;
   private boolean scanning;
   private boolean building;
@@ -70,7 +70,7 @@ final class Workbench {
   }
 
   /** The YAML files by their paths in the pack, the main one first. */
-  Map<String, Source> sources() {
+  Map<String, SourceFile> sources() {
     return Collections.unmodifiableMap(sources);
   }
 
@@ -101,7 +101,7 @@ final class Workbench {
   }
 
   boolean isUnsaved() {
-    return sources.values().stream().anyMatch(Source::isUnsaved);
+    return sources.values().stream().anyMatch(SourceFile::isUnsaved);
   }
 
   /**
@@ -122,7 +122,7 @@ final class Workbench {
   boolean save() throws IOException {
     saves++;
     try {
-      for (Source source : sources.values()) {
+      for (SourceFile source : sources.values()) {
         source.save();
       }
     } finally {
@@ -175,7 +175,9 @@ final class Workbench {
           if (path.endsWith(".yaml")) {
             stale |= !sources.containsKey(path);
             stale |=
-                sources.computeIfAbsent(path, absent -> new Source(found.path)).diskIs(found.bytes);
+                sources
+                    .computeIfAbsent(path, absent -> new SourceFile(found.path))
+                    .diskIs(found.bytes);
           } else {
             pictures.put(path, found);
           }
@@ -203,7 +205,7 @@ final class Workbench {
     changed();
     background.execute(
         () -> {
-          Build built = Build.of(packs, new PackFiles.Layer(name(), texts));
+          CompiledPack built = CompiledPack.of(packs, new PackFiles.Layer(name(), texts));
           ui.execute(
               () -> {
                 building = false;

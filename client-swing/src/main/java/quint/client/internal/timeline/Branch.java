@@ -4,6 +4,7 @@ import java.util.List;
 import quint.ai.Computer;
 import quint.ai.Level;
 import quint.client.internal.game.LocalGame;
+import quint.client.internal.recording.Players;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.ui.Button;
@@ -17,29 +18,29 @@ import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 
 /** Who is to play on from a moment of a game. */
-final class Branch {
+public final class Branch {
   private final Pack pack;
-  private final Cast cast;
+  private final Players players;
 
   private Player person;
   private Level level;
 
   /** Starts with the seats as they were, or else with the person to move against {@code usual}. */
-  Branch(Pack pack, Cast cast, Transcript from, Level usual) {
+  Branch(Pack pack, Players players, Transcript from, Level usual) {
     this.pack = pack;
-    this.cast = cast;
+    this.players = players;
 
-    this.person = cast.you().orElseGet(() -> from.table().active());
-    this.level = cast.computer(person.opponent()).map(Computer::level).orElse(usual);
+    this.person = players.you().orElseGet(() -> from.table().active());
+    this.level = players.computer(person.opponent()).map(Computer::level).orElse(usual);
   }
 
   /** Asks for the seats, then plays over the present screen, which comes back afterwards. */
-  static void offer(Shell shell, Pack pack, Cast cast, Transcript from) {
+  public static void offer(Shell shell, Pack pack, Players players, Transcript from) {
     if (from.table().winner() != null) {
       shell.notice("The game is over here. Step back to play on from an earlier moment.");
       return;
     }
-    Branch branch = new Branch(pack, cast, from, shell.settings().get(Setting.LEVEL));
+    Branch branch = new Branch(pack, players, from, shell.settings().get(Setting.LEVEL));
     Menu menu = new Menu();
     menu.choice(
         "Your seat",
@@ -73,9 +74,9 @@ final class Branch {
 
   /** A computer that keeps its seat keeps its seed too, so the same moves get the same replies. */
   SaveHeader seats() {
-    SavedSeat before = cast.seat(person.opponent());
+    SavedSeat before = players.seat(person.opponent());
     SavedSeat computer = before.kind().equals(level.id()) ? before : LocalGame.computer(level);
-    SavedSeat human = cast.you().map(cast::seat).orElse(SavedSeat.human(""));
+    SavedSeat human = players.you().map(players::seat).orElse(SavedSeat.human(""));
     return person == Player.PLAYER1
         ? new SaveHeader(pack, human, computer)
         : new SaveHeader(pack, computer, human);
@@ -83,6 +84,6 @@ final class Branch {
 
   private String seatName(Player seat) {
     String number = "Player " + (seat.ordinal() + 1);
-    return cast.name(seat).equals(number) ? number : number + " (" + cast.name(seat) + ")";
+    return players.name(seat).equals(number) ? number : number + " (" + players.name(seat) + ")";
   }
 }

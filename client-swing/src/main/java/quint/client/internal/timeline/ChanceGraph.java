@@ -3,6 +3,7 @@ package quint.client.internal.timeline;
 import java.util.List;
 import java.util.function.Consumer;
 import quint.ai.internal.Review;
+import quint.client.internal.inspector.InspectorText;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.ui.Box;
@@ -16,12 +17,12 @@ final class ChanceGraph extends Widget {
   private static final int AXIS = 27;
   private static final int FLAG = 11;
 
-  private final Appraisal appraisal;
+  private final ReviewModel model;
   private final Runnable looked;
   private final Consumer<Review.Played> chosen;
 
-  ChanceGraph(Appraisal appraisal, Runnable looked, Consumer<Review.Played> chosen) {
-    this.appraisal = appraisal;
+  ChanceGraph(ReviewModel model, Runnable looked, Consumer<Review.Played> chosen) {
+    this.model = model;
     this.looked = looked;
     this.chosen = chosen;
   }
@@ -29,25 +30,25 @@ final class ChanceGraph extends Widget {
   @Override
   public String name() {
     return "Graph: "
-        + appraisal
+        + model
             .point()
-            .map(point -> Findings.percent(point.chance()) + " after turn " + point.turn())
+            .map(point -> InspectorText.percent(point.chance()) + " after turn " + point.turn())
             .orElse("no moves");
   }
 
   @Override
   public boolean isFocusable() {
-    return !appraisal.points().isEmpty();
+    return !model.points().isEmpty();
   }
 
   @Override
   public void activate() {
-    appraisal.move().ifPresent(chosen);
+    model.move().ifPresent(chosen);
   }
 
   @Override
   protected void hover(Pointer pointer) {
-    appraisal.lookAt(
+    model.lookAt(
         (int) Math.round(firstTurn() + (pointer.x() - plot().x()) / plot().width() * span()));
     looked.run();
   }
@@ -60,7 +61,7 @@ final class ChanceGraph extends Widget {
   @Override
   protected boolean key(Key key) {
     if (key.across() != 0) {
-      appraisal.step(key.across());
+      model.step(key.across());
       looked.run();
     }
     return key.across() != 0;
@@ -77,7 +78,7 @@ final class ChanceGraph extends Widget {
     for (double chance : List.of(0.0, 0.5, 1.0)) {
       pen.right(
           PixelFont.TEXT,
-          Findings.percent(chance),
+          InspectorText.percent(chance),
           new Box(box().x(), y(chance) - 5, AXIS - 3, 10),
           Shade.DARK);
     }
@@ -89,7 +90,7 @@ final class ChanceGraph extends Widget {
           new Box(x(turn) - 12, plot.bottom() + 2, 24, 10),
           Shade.DARK);
     }
-    appraisal
+    model
         .point()
         .ifPresent(
             point -> {
@@ -100,10 +101,10 @@ final class ChanceGraph extends Widget {
                   Shade.PAPER,
                   Shade.INK);
             });
-    for (int index = appraisal.mistakes().size() - 1; index >= 0; index--) {
+    for (int index = model.mistakes().size() - 1; index >= 0; index--) {
       int rank = index + 1;
-      appraisal
-          .pointAt(appraisal.mistakes().get(index).turn())
+      model
+          .pointAt(model.mistakes().get(index).turn())
           .ifPresent(point -> paintFlag(pen, point, rank));
     }
   }
@@ -124,7 +125,7 @@ final class ChanceGraph extends Widget {
   }
 
   private void paintCurve(Pen pen) {
-    List<Review.Point> points = appraisal.points();
+    List<Review.Point> points = model.points();
     for (int index = 1; index < points.size(); index++) {
       Review.Point from = points.get(index - 1);
       Review.Point to = points.get(index);
@@ -145,11 +146,11 @@ final class ChanceGraph extends Widget {
   }
 
   private int firstTurn() {
-    return appraisal.points().isEmpty() ? 1 : appraisal.points().get(0).turn();
+    return model.points().isEmpty() ? 1 : model.points().get(0).turn();
   }
 
   private int span() {
-    List<Review.Point> points = appraisal.points();
+    List<Review.Point> points = model.points();
     return points.isEmpty() ? 1 : Math.max(1, points.get(points.size() - 1).turn() - firstTurn());
   }
 

@@ -4,6 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import quint.client.internal.recording.Decision;
+import quint.client.internal.recording.Players;
+import quint.client.internal.recording.Recording;
+import quint.client.internal.recording.TimelineLine;
+import quint.client.internal.recording.Turn;
 import quint.client.internal.table.Sight;
 import quint.engine.Table;
 import quint.engine.Transcript;
@@ -18,7 +23,7 @@ final class Cursor {
   /** Starts at the end of a game that goes on, and at the first turn of one that is over. */
   Cursor(Recording recording) {
     this.recording = recording;
-    this.revealed = recording.cast().equals(Cast.NOBODY);
+    this.revealed = recording.players().equals(Players.NOBODY);
     this.at = recording.length();
     if (table().winner() != null) {
       at =
@@ -70,13 +75,13 @@ final class Cursor {
     listener.run();
   }
 
-  List<Entry> entries() {
-    return recording.entries(revealed);
+  List<TimelineLine> lines() {
+    return recording.lines(revealed);
   }
 
   /** The index of the line that tells of the last event. */
-  int entry() {
-    return countBefore(entries(), Entry::at, at);
+  int line() {
+    return countBefore(lines(), TimelineLine::at, at);
   }
 
   /** Goes as near as the game allows. */
@@ -93,7 +98,7 @@ final class Cursor {
   }
 
   void stepSentences(int by) {
-    step(entries(), Entry::at, by);
+    step(lines(), TimelineLine::at, by);
   }
 
   void stepTurns(int by) {
@@ -134,12 +139,12 @@ final class Cursor {
 
   /** Someone who asks "why?" while it is their own turn means the computer's last move. */
   void backToTheComputer() {
-    Cast cast = recording.cast();
+    Players players = recording.players();
     if (decision()
-        .filter(now -> now.isPending() && cast.seat(now.player()).isHuman())
+        .filter(now -> now.isPending() && players.seat(now.player()).isHuman())
         .isPresent()) {
       recording.decisions().stream()
-          .filter(decision -> cast.seat(decision.player()).isComputer())
+          .filter(decision -> players.seat(decision.player()).isComputer())
           .reduce((earlier, later) -> later)
           .ifPresent(this::moveTo);
     }

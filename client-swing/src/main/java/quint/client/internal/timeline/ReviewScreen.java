@@ -9,8 +9,10 @@ import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
 import quint.ai.internal.Review;
+import quint.client.internal.inspector.InspectorText;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
+import quint.client.internal.recording.Recording;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
@@ -33,7 +35,7 @@ final class ReviewScreen extends Page {
   private final Button otherSide = new Button("Other side (S)", this::turnAround);
   private final Button timeline = add(new Button("Timeline (T)", this::openTimeline));
   private final Future<?> reviewing;
-  private @Nullable Appraisal appraisal;
+  private @Nullable ReviewModel model;
   private @Nullable ChanceGraph graph;
   private double progress;
 
@@ -53,7 +55,7 @@ final class ReviewScreen extends Page {
             () ->
                 Review.of(
                     recording.transcript(),
-                    recording.cast().narrator(),
+                    recording.players().narrator(),
                     effort,
                     share -> EventQueue.invokeLater(() -> reached(share))),
             this::show);
@@ -66,7 +68,7 @@ final class ReviewScreen extends Page {
 
   @Override
   protected String help() {
-    return appraisal == null
+    return model == null
         ? ""
         : "Click a move or a turn, or press Enter, to see it on the timeline.";
   }
@@ -100,7 +102,7 @@ final class ReviewScreen extends Page {
   @Override
   protected void paintBody(Pen pen) {
     pen.panel(body().inset(-4));
-    if (appraisal == null) {
+    if (model == null) {
       Box bar = inside().centered(200, 9);
       pen.centered(
           PixelFont.BOLD,
@@ -111,11 +113,11 @@ final class ReviewScreen extends Page {
       pen.fill(bar.inset(2).takeLeft((int) (progress * (bar.width() - 4))), Shade.DARK);
       return;
     }
-    Player side = appraisal.side();
+    Player side = model.side();
     String whose =
-        recording.cast().you().equals(Optional.of(side))
+        recording.players().you().equals(Optional.of(side))
             ? "Your"
-            : recording.cast().name(side) + "'s";
+            : recording.players().name(side) + "'s";
     pen.left(
         PixelFont.BOLD,
         whose + " chance of winning, by turn",
@@ -138,22 +140,22 @@ final class ReviewScreen extends Page {
   }
 
   private void show(Review review) {
-    appraisal = new Appraisal(review, recording.side());
-    graph = add(new ChanceGraph(appraisal, this::repaint, this::open));
+    model = new ReviewModel(review, recording.side());
+    graph = add(new ChanceGraph(model, this::repaint, this::open));
     List.of(otherSide, caption, mistakes).forEach(this::add);
-    mistakes.setItems(appraisal.mistakes());
+    mistakes.setItems(model.mistakes());
     place(box());
-    (appraisal.mistakes().isEmpty() ? graph : mistakes).focus();
+    (model.mistakes().isEmpty() ? graph : mistakes).focus();
   }
 
   private void turnAround() {
-    if (appraisal != null) {
-      appraisal.turnAround();
+    if (model != null) {
+      model.turnAround();
     }
   }
 
   private void lookAt(Review.Played move) {
-    Objects.requireNonNull(appraisal).lookAt(move.turn());
+    Objects.requireNonNull(model).lookAt(move.turn());
     repaint();
   }
 
@@ -170,7 +172,7 @@ final class ReviewScreen extends Page {
   }
 
   private String caption() {
-    Appraisal shown = Objects.requireNonNull(appraisal);
+    ReviewModel shown = Objects.requireNonNull(model);
     return shown
         .point()
         .flatMap(
@@ -179,11 +181,11 @@ final class ReviewScreen extends Page {
                     .move()
                     .map(
                         move ->
-                            Findings.percent(point.chance())
+                            InspectorText.percent(point.chance())
                                 + " after turn "
                                 + point.turn()
                                 + ". "
-                                + recording.cast().name(move.player())
+                                + recording.players().name(move.player())
                                 + ": "
                                 + move.text()
                                 + "."))
@@ -194,7 +196,7 @@ final class ReviewScreen extends Page {
     return "Turn "
         + move.turn()
         + ", "
-        + recording.cast().name(move.player())
+        + recording.players().name(move.player())
         + ", −"
         + Math.round(move.cost() * 100)
         + " points";

@@ -4,6 +4,7 @@ import java.util.List;
 import javax.accessibility.AccessibleRole;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
+import quint.client.internal.recording.Turn;
 import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Pointer;

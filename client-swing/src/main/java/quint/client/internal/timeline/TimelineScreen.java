@@ -5,8 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import quint.ai.Level;
 import quint.ai.Move;
+import quint.client.internal.editor.TableEditor;
+import quint.client.internal.inspector.DistanceMarks;
+import quint.client.internal.inspector.Inspector;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
+import quint.client.internal.recording.Recording;
+import quint.client.internal.shell.PositionClipboard;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.table.Marks;
 import quint.client.internal.table.Sight;
@@ -16,6 +21,7 @@ import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Key;
+import quint.client.internal.ui.KeyCommands;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Stage;
@@ -35,10 +41,10 @@ final class TimelineScreen extends Screen {
   private final Recording recording;
   private final Cursor cursor;
   private final TableView table;
-  private final Story story;
+  private final SentenceList sentences;
   private final Scrubber scrubber;
   private final Inspector inspector;
-  private final Commands commands = new Commands();
+  private final KeyCommands commands = new KeyCommands();
   private final List<Button> buttons = new ArrayList<>();
   private final Button reveal = new Button("", this::toggleReveal);
   private Box help = Box.EMPTY;
@@ -48,14 +54,14 @@ final class TimelineScreen extends Screen {
     this.shell = shell;
     this.recording = recording;
     cursor = new Cursor(recording);
-    story = add(new Story(cursor));
+    sentences = add(new SentenceList(cursor));
     inspector = add(new Inspector(shell, recording, this::preview));
     inspector.setVisible(false);
     scrubber = add(new Scrubber(cursor));
     addButtons();
     table = add(new TableView(recording.pack()));
     for (Player player : Player.values()) {
-      table.setPlayer(player, recording.cast().name(player), recording.cast().icon(player));
+      table.setPlayer(player, recording.players().name(player), recording.players().icon(player));
     }
     table.setListener(
         new TableListener() {
@@ -136,7 +142,7 @@ final class TimelineScreen extends Screen {
     if (!inspector.isVisible()) {
       int side = Math.min(room.width() - TableView.LEAST.width(), room.width() * 3 / 8);
       table.place(room.dropRight(side));
-      story.place(room.takeRight(side));
+      sentences.place(room.takeRight(side));
       return;
     }
     // The table makes way by drawing with smaller pixels, which must still be whole ones.
@@ -149,7 +155,7 @@ final class TimelineScreen extends Screen {
                 Math.max(room.width() * 3 / 8, (int) Math.ceil(TableView.LEAST.width() * shrink))));
     int tall = (int) Math.ceil((TableView.LEAST.height() + 24) * shrink);
     table.place(left.takeTop(tall));
-    story.place(left.dropTop(tall + HELP));
+    sentences.place(left.dropTop(tall + HELP));
     inspector.place(room.dropLeft(left.width()));
   }
 
@@ -160,7 +166,7 @@ final class TimelineScreen extends Screen {
       pen.centered(
           PixelFont.TEXT,
           previewing ? "▲ After the selected move" : "▲ As the game went",
-          story.box().moved(0, -HELP).takeTop(HELP),
+          sentences.box().moved(0, -HELP).takeTop(HELP),
           Shade.PAPER);
     }
     if (help.height() > 0) {
@@ -200,20 +206,18 @@ final class TimelineScreen extends Screen {
       commands.add("Play from here", KeyEvent.VK_P, this::playFromHere);
       commands.add("Review the game", KeyEvent.VK_R, () -> Timeline.review(shell, recording));
       commands.add(
-          "Edit this table", KeyEvent.VK_T, () -> Timeline.edit(shell, pack, cursor.transcript()));
+          "Edit this table",
+          KeyEvent.VK_T,
+          () -> TableEditor.open(shell, pack, cursor.transcript()));
       commands.addWithControl(
           "Copy position",
           KeyEvent.VK_C,
-          () -> Clippings.copyPosition(shell, pack, cursor.transcript()));
+          () -> PositionClipboard.copyPosition(shell, pack, cursor.transcript()));
     }
     commands.addWithControl(
         "Paste position",
         KeyEvent.VK_V,
-        () ->
-            Clippings.pastePosition(
-                shell,
-                position ->
-                    Timeline.open(shell, position.pack(), position.transcript(), screen -> {})));
+        () -> PositionClipboard.pastePosition(shell, position -> Timeline.open(shell, position)));
     commands.add("Leave the timeline", this::close);
   }
 
@@ -232,7 +236,7 @@ final class TimelineScreen extends Screen {
   }
 
   private void playFromHere() {
-    Branch.offer(shell, recording.pack(), recording.cast(), cursor.transcript());
+    Branch.offer(shell, recording.pack(), recording.players(), cursor.transcript());
   }
 
   private void toggleReveal() {
@@ -245,7 +249,7 @@ final class TimelineScreen extends Screen {
       inspector.show(null);
       layout();
       refresh();
-      story.focus();
+      sentences.focus();
     } else {
       cursor.backToTheComputer();
       inspect();
@@ -254,9 +258,9 @@ final class TimelineScreen extends Screen {
 
   private void look(Spot spot) {
     if (spot instanceof Spot.Pile pile) {
-      shell.push(Closeup.ofPile(table, pile));
+      shell.push(CardDialogs.ofPile(table, pile));
     } else {
-      table.card(spot).ifPresent(card -> shell.push(Closeup.ofCard(table, card)));
+      table.card(spot).ifPresent(card -> shell.push(CardDialogs.ofCard(table, card)));
     }
   }
 
@@ -266,9 +270,9 @@ final class TimelineScreen extends Screen {
     showTable(cursor.table(), cursor.sight());
     table.setMarks(
         inspector.isVisible()
-            ? Distance.notes(recording.pack().rules(), table.seen())
+            ? DistanceMarks.notes(recording.pack().rules(), table.seen())
             : Marks.NONE);
-    story.follow();
+    sentences.follow();
     if (inspector.isVisible()) {
       inspector.show(cursor.decision().orElse(null));
     }
@@ -277,7 +281,7 @@ final class TimelineScreen extends Screen {
   private void preview(Move move) {
     previewing = true;
     showTable(move.table(), Sight.ALL);
-    table.setMarks(Distance.edits(recording.pack().rules(), move.table()));
+    table.setMarks(DistanceMarks.edits(recording.pack().rules(), move.table()));
   }
 
   private void showTable(Table next, Sight sight) {

@@ -20,9 +20,9 @@ import quint.engine.Winner;
 import quint.puzzles.internal.Constraints;
 import quint.puzzles.internal.Generator;
 import quint.puzzles.internal.modes.Campaign;
+import quint.puzzles.internal.modes.PuzzleProgress;
+import quint.puzzles.internal.modes.PuzzleSupply;
 import quint.puzzles.internal.modes.Race;
-import quint.puzzles.internal.modes.Records;
-import quint.puzzles.internal.modes.Stock;
 import quint.saves.internal.GameFile;
 import quint.saves.internal.GameFiles;
 
@@ -34,7 +34,7 @@ class PuzzleScreensTest {
       puzzle: {title: <b>Mine</b>, note: Leave a gap.}
       """;
 
-  private final Stock stock = new Stock(ABBEY, 1, Constraints.NONE);
+  private final PuzzleSupply supply = new PuzzleSupply(ABBEY, 1, Constraints.NONE);
   private Sitting sitting;
 
   @TempDir Path home;
@@ -46,7 +46,7 @@ class PuzzleScreensTest {
 
   @AfterEach
   void leave() {
-    stock.close();
+    supply.close();
     sitting.close();
   }
 
@@ -70,8 +70,8 @@ class PuzzleScreensTest {
     awaitPuzzle("Win in 2 turns");
   }
 
-  private Records unkept() {
-    return new Records(home.resolve("unused"), ABBEY, task -> {}, warning -> {});
+  private PuzzleProgress unkept() {
+    return new PuzzleProgress(home.resolve("unused"), ABBEY, task -> {}, warning -> {});
   }
 
   @Test
@@ -111,9 +111,9 @@ class PuzzleScreensTest {
 
   @Test
   void theCampaignMarksWhatIsSolvedAndGoesOn() {
-    Campaign campaign = new Campaign(stock, unkept());
+    Campaign campaign = new Campaign(supply, unkept());
     List<Integer> answers = campaign.next().join().solution().answers();
-    Sitting.run(() -> sitting.shell().push(new CampaignScreen(sitting.shell(), stock, campaign)));
+    Sitting.run(() -> sitting.shell().push(new CampaignScreen(sitting.shell(), supply, campaign)));
 
     sitting.click("1");
     awaitPuzzle("Some cards change values");
@@ -131,7 +131,8 @@ class PuzzleScreensTest {
     AtomicLong now = new AtomicLong();
     Sitting.run(
         () ->
-            PuzzleMenu.play(sitting.shell(), ABBEY, records -> new Race(stock, records, now::get)));
+            PuzzleMenu.play(
+                sitting.shell(), ABBEY, progress -> new Race(supply, progress, now::get)));
     awaitPuzzle("3:00");
     sitting.press(KeyEvent.VK_F10);
 
@@ -145,7 +146,7 @@ class PuzzleScreensTest {
   @Test
   void aFriendsCodeOpensTheirPuzzleAndASlipIsExplained() {
     Generator generator = new Generator(ABBEY, 5);
-    String code = generator.next(generator.tiers().get(0)).label().code();
+    String code = generator.next(generator.tiers().get(0)).info().code();
     sitting.click("Puzzles");
 
     sitting.click("Enter a code");

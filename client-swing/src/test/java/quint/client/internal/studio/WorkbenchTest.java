@@ -46,7 +46,7 @@ class WorkbenchTest {
     return bench.cardAt("pack.yaml", 5).orElseThrow().value();
   }
 
-  private Source source() {
+  private SourceFile source() {
     return bench.sources().get("pack.yaml");
   }
 
@@ -168,10 +168,10 @@ class WorkbenchTest {
   @Test
   void aNameThatLooksLikeHtmlIsShownAsTyped() {
     String name = "<html><img src=x>";
-    JList<String> list = Plain.list("Cards", row -> {});
+    JList<String> list = PlainSwing.list("Cards", row -> {});
     JLabel cell =
         (JLabel) list.getCellRenderer().getListCellRendererComponent(list, name, 0, false, false);
-    assertThat(List.of(cell, Plain.label(name)))
+    assertThat(List.of(cell, PlainSwing.label(name)))
         .allSatisfy(
             label -> {
               assertThat(label.getText()).isEqualTo(name);

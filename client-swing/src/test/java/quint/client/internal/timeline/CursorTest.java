@@ -7,6 +7,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.ai.Level;
+import quint.client.internal.recording.Decision;
+import quint.client.internal.recording.Games;
+import quint.client.internal.recording.Players;
+import quint.client.internal.recording.Recording;
+import quint.client.internal.recording.TimelineLine;
 import quint.client.internal.table.Sight;
 import quint.engine.Event;
 import quint.engine.Player;
@@ -35,19 +40,19 @@ class CursorTest {
       table = table.after(event);
       walking.stepEvents(1);
       assertThat(walking.table()).isEqualTo(table);
-      assertThat(walking.entries().get(walking.entry()).at()).isGreaterThanOrEqualTo(walking.at());
+      assertThat(walking.lines().get(walking.line()).at()).isGreaterThanOrEqualTo(walking.at());
     }
   }
 
   @Test
   void stepsVisitEverySentenceInBothDirections() {
-    int last = cursor.entries().size() - 1;
+    int last = cursor.lines().size() - 1;
     for (int index = last; index > 0; index--) {
-      assertThat(cursor.entry()).isEqualTo(index);
+      assertThat(cursor.line()).isEqualTo(index);
       cursor.stepSentences(-1);
     }
     for (int index = 0; index <= last + 2; index++) {
-      assertThat(cursor.entry()).isEqualTo(Math.min(index, last));
+      assertThat(cursor.line()).isEqualTo(Math.min(index, last));
       cursor.stepSentences(1);
     }
   }
@@ -60,7 +65,7 @@ class CursorTest {
     cursor.stepEvents(2);
     cursor.stepTurns(-1);
     assertThat(cursor.at()).isEqualTo(start);
-    assertThat(cursor.entries().get(cursor.entry()).text()).isEqualTo("Turn 3 · You");
+    assertThat(cursor.lines().get(cursor.line()).text()).isEqualTo("Turn 3 · You");
   }
 
   @Test
@@ -107,7 +112,7 @@ class CursorTest {
 
   @Test
   void aBranchAgainstTheSameComputerKeepsItsSeed() {
-    Branch branch = new Branch(SEATS.pack(), Cast.of(SEATS), GAME, Level.EASY);
+    Branch branch = new Branch(SEATS.pack(), Players.of(SEATS), GAME, Level.EASY);
     assertThat(branch.seats()).isEqualTo(SEATS);
     branch.sitAs(Player.PLAYER2);
     branch.playAgainst(Level.EXPERT);
@@ -116,6 +121,6 @@ class CursorTest {
   }
 
   private static List<String> texts(Cursor of) {
-    return of.entries().stream().map(Entry::text).toList();
+    return of.lines().stream().map(TimelineLine::text).toList();
   }
 }

@@ -3,7 +3,6 @@ package quint.client.internal.timeline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Point;
-import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.io.IOException;
@@ -17,13 +16,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.ai.Level;
 import quint.client.internal.Sitting;
+import quint.client.internal.recording.Games;
+import quint.client.internal.recording.Recording;
 import quint.client.internal.table.TableView;
-import quint.client.internal.title.TitleScreen;
 import quint.client.internal.ui.Widget;
-import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.Player;
-import quint.engine.Transcript;
 import quint.engine.Zone;
 import quint.saves.Position;
 import quint.saves.SaveHeader;
@@ -155,42 +153,6 @@ class TimelineTest {
     sitting.click(list);
     sitting.awaitText("Play Scribe left of Novice");
     assertThat(sitting.text()).contains("Turn 1 · Player 1", "Expert ▼", "Timeline: ");
-  }
-
-  @Test
-  void aTableIsArrangedThenSavedAndExplained() {
-    Position start =
-        Games.position(
-            "player1: {board: [novice, gardener, bellringer], hand: [abbot, pilgrim]}\npuzzle: {turns: 1}");
-    Sitting.run(() -> Timeline.edit(sitting.shell(), start.pack(), start.transcript()));
-    Point card = sitting.middle(sitting.find("Abbot, value 9, Player 1's hand"));
-    sitting.mouse(MouseEvent.MOUSE_PRESSED, card, MouseEvent.BUTTON1);
-    sitting.mouse(MouseEvent.MOUSE_DRAGGED, new Point(card.x, card.y - 30), 0);
-    Point gap = sitting.middle(sitting.find("Slot 4 of Player 1's board"));
-    sitting.mouse(MouseEvent.MOUSE_DRAGGED, gap, 0);
-    sitting.mouse(MouseEvent.MOUSE_RELEASED, gap, MouseEvent.BUTTON1);
-    sitting.click("Abbot, value 9, Player 1's board");
-    sitting.press(KeyEvent.VK_4);
-    sitting.press(KeyEvent.VK_S, InputEvent.CTRL_DOWN_MASK);
-    sitting.type("mine");
-    sitting.press(KeyEvent.VK_ENTER);
-    Path saved = home.resolve("saves/mine.yaml");
-    sitting.until("it is saved", () -> Files.exists(saved));
-    assertThat(saved).content().contains("board: [novice, gardener, bellringer, abbot=4]");
-    sitting.click("Explain");
-    sitting.awaitText("score win, Play Pilgrim right of Abbot");
-  }
-
-  @Test
-  void leavingAnUnsavedTableAsksFirst() {
-    Pack pack = Games.pack("broadside");
-    Sitting.run(() -> Timeline.edit(sitting.shell(), pack, Transcript.newGame(pack.rules(), 0)));
-    sitting.click("Hull");
-    sitting.press(KeyEvent.VK_MINUS);
-    assertThat(sitting.text()).contains("Hull, now 29");
-    sitting.click("Back");
-    sitting.click("Discard");
-    assertThat(sitting.top()).isInstanceOf(TitleScreen.class);
   }
 
   private void open(GameFile file) {

@@ -16,36 +16,36 @@ import quint.puzzles.internal.Tier;
  * The same few puzzles of each tier for everyone, easiest first. Levels are counted from 0 through
  * all the tiers. Their codes are kept with the progress, so coming back takes no search for them.
  */
-public final class Campaign implements Course {
+public final class Campaign implements PuzzleMode {
   public static final int PER_TIER = 8;
 
   static final Comparator<Puzzle> EASIEST =
-      Comparator.comparingInt(puzzle -> puzzle.label().difficulty());
+      Comparator.comparingInt(puzzle -> puzzle.info().difficulty());
 
   private static final long SEED = "campaign".hashCode();
   private static final String SOLVED = "campaign.solved";
 
-  private final Stock stock;
-  private final Records records;
+  private final PuzzleSupply supply;
+  private final PuzzleProgress progress;
   private final Map<Integer, CompletableFuture<Puzzle>> levels = new HashMap<>();
   private final List<Object> tierLocks;
   private int level;
   private int coming;
 
   /** Starts making the first puzzle that is not yet solved. */
-  public Campaign(Stock stock, Records records) {
-    this.stock = stock;
-    this.records = records;
-    this.tierLocks = stock.tiers().stream().map(tier -> new Object()).toList();
+  public Campaign(PuzzleSupply supply, PuzzleProgress progress) {
+    this.supply = supply;
+    this.progress = progress;
+    this.tierLocks = supply.tiers().stream().map(tier -> new Object()).toList();
     rewind();
   }
 
   public int size() {
-    return stock.tiers().size() * PER_TIER;
+    return supply.tiers().size() * PER_TIER;
   }
 
   public boolean isSolved(int number) {
-    return records.list(SOLVED).contains(String.valueOf(number));
+    return progress.list(SOLVED).contains(String.valueOf(number));
   }
 
   public int solvedCount() {
@@ -89,7 +89,7 @@ public final class Campaign implements Course {
     }
     int nextTiersFirst = (level / PER_TIER + 1) * PER_TIER;
     if (nextTiersFirst < size()) {
-      levels.computeIfAbsent(nextTiersFirst, number -> stock.later(() -> make(number)));
+      levels.computeIfAbsent(nextTiersFirst, number -> supply.later(() -> make(number)));
     }
     return Objects.requireNonNull(levels.get(level));
   }
@@ -97,7 +97,7 @@ public final class Campaign implements Course {
   @Override
   public void solved() {
     if (!isSolved(level)) {
-      records.put(SOLVED, (records.text(SOLVED) + " " + level).strip());
+      progress.put(SOLVED, (progress.text(SOLVED) + " " + level).strip());
     }
   }
 
@@ -120,7 +120,7 @@ public final class Campaign implements Course {
 
   @Override
   public String lesson() {
-    return level % PER_TIER == 0 ? stock.tiers().get(level / PER_TIER).lesson() : "";
+    return level % PER_TIER == 0 ? supply.tiers().get(level / PER_TIER).lesson() : "";
   }
 
   private long solvedFrom(int first) {
@@ -128,16 +128,16 @@ public final class Campaign implements Course {
   }
 
   private void prepare(int number) {
-    levels.computeIfAbsent(number, absent -> stock.soon(() -> make(number)));
+    levels.computeIfAbsent(number, absent -> supply.soon(() -> make(number)));
   }
 
   /** A kept code stops working when the pack changes, and then the tier is made anew. */
   private Puzzle make(int number) {
-    Tier tier = stock.tiers().get(number / PER_TIER);
+    Tier tier = supply.tiers().get(number / PER_TIER);
     String key = "campaign.tier" + tier.number();
-    Generator generator = new Generator(stock.pack(), SEED);
+    Generator generator = new Generator(supply.pack(), SEED);
     synchronized (tierLocks.get(tier.number() - 1)) {
-      return records.list(key).stream()
+      return progress.list(key).stream()
           .skip(number % PER_TIER)
           .findFirst()
           .filter(Generator::isCode)
@@ -149,8 +149,8 @@ public final class Campaign implements Course {
                         .limit(PER_TIER)
                         .sorted(EASIEST)
                         .toList();
-                records.put(
-                    key, String.join(" ", made.stream().map(one -> one.label().code()).toList()));
+                progress.put(
+                    key, String.join(" ", made.stream().map(one -> one.info().code()).toList()));
                 return made.get(number % PER_TIER);
               });
     }

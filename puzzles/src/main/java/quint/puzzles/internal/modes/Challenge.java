@@ -6,8 +6,8 @@ public final class Challenge extends Contest {
 
   private int misses;
 
-  public Challenge(Stock stock, Records records) {
-    super(stock, records, "challenge.best", 1);
+  public Challenge(PuzzleSupply supply, PuzzleProgress progress) {
+    super(supply, progress, "challenge.best", 1);
   }
 
   @Override

@@ -6,9 +6,9 @@ import java.util.stream.Stream;
 import quint.puzzles.internal.Puzzle;
 
 /** Harder and harder puzzles, with one attempt at each, for a best score that is kept. */
-public abstract sealed class Contest implements Course permits Race, Challenge {
-  private final Stock stock;
-  private final Records records;
+public abstract sealed class Contest implements PuzzleMode permits Race, Challenge {
+  private final PuzzleSupply supply;
+  private final PuzzleProgress progress;
   private final String key;
   private final int earlierBest;
   private final int perTier;
@@ -17,22 +17,22 @@ public abstract sealed class Contest implements Course permits Race, Challenge {
   private int score;
 
   /** {@code batches} is how many batches of a tier come before the next tier. */
-  Contest(Stock stock, Records records, String key, int batches) {
-    this.stock = stock;
-    this.records = records;
+  Contest(PuzzleSupply supply, PuzzleProgress progress, String key, int batches) {
+    this.supply = supply;
+    this.progress = progress;
     this.key = key;
-    this.earlierBest = records.number(key);
-    this.perTier = batches * Stock.AHEAD;
+    this.earlierBest = progress.number(key);
+    this.perTier = batches * PuzzleSupply.AHEAD;
   }
 
   /** Puzzles come in small batches, each from its easiest to its hardest. */
   @Override
   public final CompletableFuture<Puzzle> next() {
-    int at = given % Stock.AHEAD;
+    int at = given % PuzzleSupply.AHEAD;
     if (at == 0) {
-      int tier = Math.min(stock.tiers().size(), 1 + score / perTier);
+      int tier = Math.min(supply.tiers().size(), 1 + score / perTier);
       List<CompletableFuture<Puzzle>> taken =
-          Stream.generate(() -> stock.take(tier)).limit(Stock.AHEAD).toList();
+          Stream.generate(() -> supply.take(tier)).limit(PuzzleSupply.AHEAD).toList();
       batch =
           CompletableFuture.allOf(taken.toArray(CompletableFuture<?>[]::new))
               .thenApply(
@@ -41,7 +41,7 @@ public abstract sealed class Contest implements Course permits Race, Challenge {
                           .map(CompletableFuture::join)
                           .sorted(Campaign.EASIEST)
                           .toList());
-      stock.prepare(tier + 1);
+      supply.prepare(tier + 1);
     }
     given++;
     return batch.thenApply(puzzles -> puzzles.get(at));
@@ -49,8 +49,8 @@ public abstract sealed class Contest implements Course permits Race, Challenge {
 
   @Override
   public final void solved() {
-    if (!isOver() && ++score > records.number(key)) {
-      records.put(key, score);
+    if (!isOver() && ++score > progress.number(key)) {
+      progress.put(key, score);
     }
   }
 
@@ -61,7 +61,7 @@ public abstract sealed class Contest implements Course permits Race, Challenge {
 
   /** The most puzzles that the player has solved in one go. */
   public final int best() {
-    return records.number(key);
+    return progress.number(key);
   }
 
   @Override

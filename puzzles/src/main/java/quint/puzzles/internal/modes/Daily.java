@@ -10,17 +10,17 @@ import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.Tier;
 
 /** The day's puzzle, which is the same for everyone. It climbs the tiers from Monday to Sunday. */
-public final class Daily extends Single {
+public final class Daily extends SinglePuzzle {
   private static final String LAST_SOLVED = "daily.solved";
   private static final String STREAK = "daily.streak";
 
-  private final Records records;
+  private final PuzzleProgress progress;
   private final LocalDate day;
 
   /** Starts making the puzzle at once. */
-  public Daily(Stock stock, Records records, LocalDate day) {
-    super("Daily puzzle", stock.soon(() -> puzzleOf(stock.pack(), day)));
-    this.records = records;
+  public Daily(PuzzleSupply supply, PuzzleProgress progress, LocalDate day) {
+    super("Daily puzzle", supply.soon(() -> puzzleOf(supply.pack(), day)));
+    this.progress = progress;
     this.day = day;
   }
 
@@ -39,8 +39,8 @@ public final class Daily extends Single {
   public void solved() {
     super.solved();
     if (!wasSolved(day)) {
-      records.put(STREAK, streak() + 1);
-      records.put(LAST_SOLVED, day);
+      progress.put(STREAK, streak() + 1);
+      progress.put(LAST_SOLVED, day);
     }
   }
 
@@ -55,10 +55,10 @@ public final class Daily extends Single {
   }
 
   private int streak() {
-    return wasSolved(day) || wasSolved(day.minusDays(1)) ? records.number(STREAK) : 0;
+    return wasSolved(day) || wasSolved(day.minusDays(1)) ? progress.number(STREAK) : 0;
   }
 
   private boolean wasSolved(LocalDate on) {
-    return records.text(LAST_SOLVED).equals(on.toString());
+    return progress.text(LAST_SOLVED).equals(on.toString());
   }
 }

@@ -5,14 +5,14 @@ import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.Tier;
 
 /** New puzzles of one tier, for as long as the player likes. */
-public final class Endless implements Course {
-  private final Stock stock;
+public final class Endless implements PuzzleMode {
+  private final PuzzleSupply supply;
   private final Tier tier;
   private int given;
   private int solved;
 
-  public Endless(Stock stock, Tier tier) {
-    this.stock = stock;
+  public Endless(PuzzleSupply supply, Tier tier) {
+    this.supply = supply;
     this.tier = tier;
   }
 
@@ -24,7 +24,7 @@ public final class Endless implements Course {
   @Override
   public CompletableFuture<Puzzle> next() {
     given++;
-    return stock.take(tier.number());
+    return supply.take(tier.number());
   }
 
   @Override

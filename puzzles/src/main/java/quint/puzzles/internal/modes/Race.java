@@ -13,8 +13,8 @@ public final class Race extends Contest {
   private final LongSupplier nanoseconds;
   private @Nullable Long start;
 
-  public Race(Stock stock, Records records, LongSupplier nanoseconds) {
-    super(stock, records, "race.best", 2);
+  public Race(PuzzleSupply supply, PuzzleProgress progress, LongSupplier nanoseconds) {
+    super(supply, progress, "race.best", 2);
     this.nanoseconds = nanoseconds;
   }
 

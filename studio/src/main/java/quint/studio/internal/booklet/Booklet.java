@@ -5,8 +5,8 @@ import java.util.List;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import quint.effects.Pack;
 import quint.engine.CardKind;
-import quint.puzzles.internal.Label;
 import quint.puzzles.internal.Puzzle;
+import quint.puzzles.internal.PuzzleInfo;
 import quint.puzzles.internal.Tier;
 import quint.studio.internal.pdf.Pdf;
 import quint.studio.internal.pdf.Sheet;
@@ -74,9 +74,9 @@ public final class Booklet {
     int tier = -1;
     for (int at = 0; at < puzzles.size(); at++) {
       Puzzle puzzle = puzzles.get(at);
-      Label label = puzzle.label();
-      if (label.tier() != tier) {
-        tier = label.tier();
+      PuzzleInfo info = puzzle.info();
+      if (info.tier() != tier) {
+        tier = info.tier();
         flow.newPage();
         if (tier >= 1 && tier <= tiers.size()) {
           flow.paragraph("Tier " + tier + ": " + tiers.get(tier - 1).name(), HEADING);
@@ -89,8 +89,8 @@ public final class Booklet {
       Sheet sheet = flow.sheet();
       sheet.line(Flow.LEFT, top, Flow.LEFT + Flow.WIDTH, top, 0);
       sheet.text(at + 1 + ".  " + puzzle.task(), Type.bold(12), Flow.LEFT, top + 4);
-      if (!label.code().isEmpty()) {
-        String about = "difficulty " + label.difficulty() + "  ·  code " + label.code();
+      if (!info.code().isEmpty()) {
+        String about = "difficulty " + info.difficulty() + "  ·  code " + info.code();
         sheet.rightAligned(about, Type.faint(9), Flow.LEFT + Flow.WIDTH, top + 7);
       }
       diagram.draw(sheet, top + Diagram.CAPTION);

@@ -40,7 +40,7 @@ class BookletTest {
     assertThat(pages).hasSize(4);
     assertThat(pages.get(0)).contains("Abbey puzzles", "Swap two adjacent cards");
     assertThat(pages.get(1))
-        .contains("Tier 1: Values", "3. Win in 1 turn", puzzles.get(0).label().code());
+        .contains("Tier 1: Values", "3. Win in 1 turn", puzzles.get(0).info().code());
     assertThat(pages.get(2)).contains("4. Win in 1 turn");
     for (Puzzle puzzle : puzzles) {
       String move = puzzle.solution().moves().get(0);

@@ -1,0 +1,153 @@
+package quint.client.internal.editor;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.recording.Players;
+import quint.client.internal.shell.DamagedSave;
+import quint.client.internal.shell.FilePicker;
+import quint.client.internal.shell.OpeningOverlay;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.shell.YamlFiles;
+import quint.client.internal.table.CardPainter;
+import quint.client.internal.ui.Dialog;
+import quint.client.internal.ui.Screen;
+import quint.client.internal.ui.ScrollList;
+import quint.client.internal.ui.TextField;
+import quint.engine.Card;
+import quint.engine.CardKind;
+import quint.engine.Player;
+import quint.engine.Refusal;
+import quint.saves.Positions;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.GameFiles;
+import quint.saves.internal.SaveNames;
+
+/** What the table editor asks in a window of its own. */
+final class EditorDialogs {
+  private static final int MOST_ROWS = 10;
+
+  private record Offer(Player player, CardKind kind) {
+    String label() {
+      return kind.name() + " for " + Players.NOBODY.name(player);
+    }
+  }
+
+  private EditorDialogs() {}
+
+  /** Lists the supply, and the cards and markers that abilities create. */
+  static Dialog addCard(Editor editor, CardPainter painter) {
+    List<Offer> offers =
+        Stream.of(Player.values())
+            .flatMap(
+                player ->
+                    editor.draft().addable(player).stream().map(kind -> new Offer(player, kind)))
+            .toList();
+    Dialog dialog =
+        new Dialog("Add", offers.isEmpty() ? "Every card is already on the table." : "");
+    ScrollList<Offer> list = new ScrollList<>("Cards", Offer::label);
+    list.paintedBy(
+            CardPainter.STRIP,
+            (pen, offer, box, ink) -> {
+              painter.paintStrip(pen, Card.of(offer.kind()), box.dropRight(100), ink);
+              pen.right(
+                  PixelFont.TEXT,
+                  (offer.kind().isMarker() ? "marker for " : "for ")
+                      + Players.NOBODY.name(offer.player()),
+                  box.dropRight(3),
+                  ink);
+            })
+        .onChoose(
+            offer -> {
+              dialog.close();
+              editor.add(offer.player(), offer.kind());
+            })
+        .setItems(offers);
+    return dialog
+        .content(list, Math.min(offers.size(), MOST_ROWS) * CardPainter.STRIP)
+        .button("Cancel", () -> {});
+  }
+
+  /** Picks any position or save, and reads it in the background. */
+  static Screen open(Shell shell, Consumer<GameFile> opened) {
+    return new FilePicker(
+        shell,
+        "Open a position",
+        Path.of(""),
+        FilePicker.endingIn(".yaml", ".yml", ".json", SaveNames.EXTENSION),
+        path ->
+            OpeningOverlay.cover(
+                shell,
+                () -> read(shell, path),
+                file -> DamagedSave.ifAccepted(shell, file, () -> opened.accept(file))));
+  }
+
+  static Dialog save(Shell shell, Editor editor) {
+    Dialog dialog = new Dialog("Save the position", "Name it, or give a whole path.");
+    TextField name = new TextField("Name", 1024);
+    name.setText(editor.draft().pack().name() + "-position");
+    name.selectAll();
+    name.onEnter(
+        typed -> {
+          dialog.close();
+          saveAs(shell, editor, typed);
+        });
+    return dialog
+        .content(name, TextField.HEIGHT)
+        .button("Save", () -> saveAs(shell, editor, name.text()))
+        .button("Cancel", () -> {});
+  }
+
+  private static GameFile read(Shell shell, Path path) {
+    GameFile file = new GameFiles(shell.packs()).salvage(path);
+    if (file.onlyViewer().isPresent()) {
+      throw new Refusal(
+          "This network game is unfinished, and the editor would show your opponent's cards.");
+    }
+    return file;
+  }
+
+  private static void saveAs(Shell shell, Editor editor, String typed) {
+    String name = typed.isBlank() ? "position" : typed.strip();
+    Path file;
+    try {
+      file = shell.savesFolder().resolve(name.matches("(?i).*\\.ya?ml") ? name : name + ".yaml");
+    } catch (InvalidPathException bad) {
+      shell.message("Not saved", "A file can't have that name: " + bad.getReason());
+      return;
+    }
+    if (Files.exists(file)) {
+      String stem = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
+      shell.push(
+          new Dialog("Replace?", file + " is already there.")
+              .button(
+                  "Keep both",
+                  () ->
+                      write(
+                          shell,
+                          editor,
+                          text -> YamlFiles.writeNew(file.resolveSibling(""), stem, text)))
+              .button("Replace", () -> write(shell, editor, text -> YamlFiles.replace(file, text)))
+              .button("Cancel", () -> {}));
+    } else {
+      write(shell, editor, text -> YamlFiles.replace(file, text));
+    }
+  }
+
+  private static void write(Shell shell, Editor editor, Function<String, Path> writer) {
+    Draft draft = editor.draft();
+    var unused =
+        shell.inBackground(
+            "Not saved",
+            () -> writer.apply(Positions.write(draft.pack(), draft.transcript())),
+            file -> {
+              editor.markSaved(draft);
+              shell.notice("Saved as " + file);
+            });
+  }
+}

@@ -1,0 +1,146 @@
+package quint.client.internal.editor;
+
+import java.util.List;
+import java.util.Optional;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.recording.Players;
+import quint.client.internal.table.CardPainter;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Button;
+import quint.client.internal.ui.Choice;
+import quint.client.internal.ui.Label;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Row;
+import quint.client.internal.ui.ScrollList;
+import quint.client.internal.ui.Slider;
+import quint.client.internal.ui.Widget;
+import quint.engine.CardKind;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Table;
+
+/** Beside the edited table: whose turn it is, the held card's value, and the inside of a pile. */
+final class EditorPanel extends Widget {
+  private static final int ROW = 14;
+
+  /** A slider over more values than this could not be set with a mouse. */
+  private static final int MOST_VALUES = 99;
+
+  private final Editor editor;
+  private final CardPainter painter;
+  private final Row active;
+  private final Row turn;
+  private final Slider value = new Slider("", 0, 1, this::heldValue, this::setHeldValue);
+  private final Button remove = new Button("Remove (Del)", this::removeHeld);
+  private final Label advice;
+  private final ScrollList<Place> pile;
+
+  EditorPanel(Editor editor, CardPainter painter) {
+    this.editor = editor;
+    this.painter = painter;
+    active =
+        add(
+            new Choice<>(
+                "Active",
+                List.of(Player.values()),
+                player -> "P" + (player.ordinal() + 1),
+                () -> table().active(),
+                player -> editor.edit(draft -> draft.withActive(player))));
+    turn =
+        add(
+            new Slider(
+                "Turn",
+                1,
+                editor.draft().pack().rules().turnLimit(),
+                () -> table().turn(),
+                number -> editor.edit(draft -> draft.withTurn(number))));
+    add(value);
+    add(remove);
+    advice = add(new Label(editor::advice).style(PixelFont.TEXT, Shade.DARK));
+    pile = add(new ScrollList<Place>("Pile", place -> painter.describe(table().card(place))));
+    pile.whenEmpty("Empty")
+        .paintedBy(
+            CardPainter.STRIP,
+            (pen, place, box, ink) -> painter.paintStrip(pen, table().card(place), box, ink))
+        .onChoose(place -> editor.hold(editor.held().equals(Optional.of(place)) ? null : place));
+  }
+
+  void refresh() {
+    pile.setItems(editor.pileCards());
+    Optional<Place> held = editor.held();
+    value.setVisible(held.filter(editor.draft()::canChangeValue).isPresent());
+    remove.setVisible(held.filter(editor.draft()::canRemove).isPresent());
+    held.map(table()::card)
+        .ifPresent(
+            card -> {
+              CardKind.Range range = card.kind().range();
+              value.setRange(
+                  Math.max(range.min(), Math.min(card.value(), -MOST_VALUES)),
+                  Math.min(range.max(), Math.max(card.value(), MOST_VALUES)));
+            });
+    layout();
+  }
+
+  void focusPile() {
+    if (pile.isFocusable()) {
+      pile.focus();
+    }
+  }
+
+  @Override
+  protected void layout() {
+    Box room = box().inset(2);
+    active.place(room.takeTop(ROW));
+    turn.place(room.dropTop(ROW).takeTop(ROW));
+    Box hand = handBox();
+    Box rest = hand.dropTop(editor.held().isPresent() ? CardPainter.STRIP : 1);
+    value.place(rest.takeTop(value.isVisible() ? ROW : 0));
+    rest = rest.dropTop(value.box().height());
+    remove.place(rest.takeTop(remove.isVisible() ? Button.HEIGHT : 0).inset(2, 0));
+    advice.place(rest.dropTop(remove.box().height() + 1).inset(2, 0));
+    pile.place(room.dropTop(hand.bottom() - room.y() + 13));
+  }
+
+  @Override
+  protected void paint(Pen pen) {
+    pen.plate(box(), Shade.PAPER, Shade.INK);
+    Box hand = handBox();
+    pen.fill(hand.moved(0, -2).takeTop(1), Shade.DARK);
+    editor
+        .held()
+        .ifPresent(
+            place -> {
+              pen.round(hand.takeTop(CardPainter.STRIP), Shade.LIGHT);
+              painter.paintStrip(
+                  pen, table().card(place), hand.takeTop(CardPainter.STRIP), Shade.INK);
+            });
+    Box title = hand.moved(0, hand.height()).takeTop(12);
+    pen.fill(title, Shade.DARK);
+    pen.centered(
+        PixelFont.TEXT,
+        Players.NOBODY.name(editor.pile().player()) + "'s " + editor.pile().zone().id(),
+        title,
+        Shade.PAPER);
+  }
+
+  private Box handBox() {
+    return box().inset(2).dropTop(2 * ROW + 4).takeTop(box().width() < 140 ? 86 : 76);
+  }
+
+  private Table table() {
+    return editor.draft().table();
+  }
+
+  private int heldValue() {
+    return editor.held().map(place -> table().card(place).value()).orElse(0);
+  }
+
+  private void setHeldValue(int number) {
+    editor.held().ifPresent(place -> editor.setValue(place, number));
+  }
+
+  private void removeHeld() {
+    editor.held().ifPresent(place -> editor.edit(draft -> draft.remove(place)));
+  }
+}

@@ -1,0 +1,268 @@
+package quint.client.internal.editor;
+
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.inspector.DistanceMarks;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.recording.Players;
+import quint.client.internal.shell.PositionClipboard;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.table.Marks;
+import quint.client.internal.table.Sight;
+import quint.client.internal.table.Spot;
+import quint.client.internal.table.TableListener;
+import quint.client.internal.table.TableView;
+import quint.client.internal.timeline.Branch;
+import quint.client.internal.timeline.Timeline;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Button;
+import quint.client.internal.ui.Dialog;
+import quint.client.internal.ui.Key;
+import quint.client.internal.ui.KeyCommands;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Screen;
+import quint.client.internal.ui.Widget;
+import quint.effects.Pack;
+import quint.engine.CardKind;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Table;
+import quint.engine.Transcript;
+
+/** Arranges any table, to play it, to have it explained or to save it as a position. */
+final class EditorScreen extends Screen {
+  private static final int FOOT = Button.HEIGHT + 12;
+  private static final String HELP =
+      "Enter picks up, puts down  ·  + − or a digit sets a value  ·  F1 menu";
+
+  private final Shell shell;
+  private final Pack pack;
+  private final Editor editor;
+  private final TableView table;
+  private final EditorPanel panel;
+  private final KeyCommands commands = new KeyCommands();
+  private final List<Button> buttons = new ArrayList<>();
+
+  EditorScreen(Shell shell, Draft draft) {
+    this.shell = shell;
+    pack = draft.pack();
+    editor = new Editor(draft);
+    table = add(new TableView(pack));
+    panel = add(new EditorPanel(editor, table.painter()));
+    table.setSight(Player.PLAYER1, Sight.ALL);
+    table.show(draft.table());
+    table.setListener(new Handling());
+    addCommands();
+    editor.onChange(this::refresh);
+    refresh();
+  }
+
+  Editor editor() {
+    return editor;
+  }
+
+  @Override
+  public String name() {
+    return "Table editor";
+  }
+
+  @Override
+  protected void back() {
+    if (editor.held().isPresent()) {
+      editor.hold(null);
+    } else {
+      afterAsking(this::close);
+    }
+  }
+
+  @Override
+  protected boolean key(Key key) {
+    switch (key.command() ? KeyEvent.VK_UNDEFINED : key.code()) {
+      case KeyEvent.VK_PLUS, KeyEvent.VK_EQUALS, KeyEvent.VK_ADD -> changeValue(value -> value + 1);
+      case KeyEvent.VK_MINUS, KeyEvent.VK_SUBTRACT -> changeValue(value -> value - 1);
+      case KeyEvent.VK_DELETE, KeyEvent.VK_BACK_SPACE ->
+          subject().ifPresent(place -> editor.edit(draft -> draft.remove(place)));
+
+      case KeyEvent.VK_F1, KeyEvent.VK_F10 -> openMenu();
+      default -> {
+        if (key.command() || key.code() < KeyEvent.VK_0 || key.code() > KeyEvent.VK_9) {
+          return commands.run(key);
+        }
+        changeValue(value -> key.code() - KeyEvent.VK_0);
+      }
+    }
+    return true;
+  }
+
+  @Override
+  protected void layout() {
+    Box room = box().dropBottom(FOOT);
+    int side = Math.min(room.width() - TableView.LEAST.width(), room.width() / 3);
+    table.place(room.dropRight(side));
+    panel.place(room.takeRight(side));
+    Button.row(buttons, box().takeBottom(FOOT - 1).takeTop(Button.HEIGHT).inset(3, 0), 2);
+  }
+
+  @Override
+  protected void paint(Pen pen) {
+    pen.fill(box(), Shade.INK);
+    pen.centered(
+        PixelFont.TEXT,
+        table.pointed().map(table::describe).orElse(HELP),
+        box().takeBottom(11).inset(4, 0),
+        Shade.LIGHT);
+  }
+
+  private void addCommands() {
+    buttons.add(new Button("Back", () -> afterAsking(this::close)));
+    buttons.add(new Button("Undo", editor::undo).enabledWhen(editor::canUndo));
+    commands.add("Play", KeyEvent.VK_P, this::playIt);
+    commands.add("Explain", KeyEvent.VK_I, this::explain);
+    if (table.table().components().kinds().stream().anyMatch(CardKind::isGained)) {
+      buttons.add(new Button("Add (N)", this::offerCards));
+      commands.add("Add a card or a marker", KeyEvent.VK_N, this::offerCards);
+    }
+    buttons.add(new Button("Play (P)", this::playIt));
+    buttons.add(new Button("Explain (I)", this::explain));
+    buttons.add(new Button("Save", this::save));
+    buttons.add(new Button("Open", this::open));
+    buttons.add(new Button("Menu", this::openMenu));
+    buttons.forEach(this::add);
+    commands.add(
+        "Make the other player active",
+        KeyEvent.VK_A,
+        () -> editor.edit(draft -> draft.withActive(draft.table().active().opponent())));
+    commands.add("Clear the table", () -> editor.edit(Draft::cleared));
+    commands.add(
+        "Shuffle the decks",
+        () ->
+            editor.edit(
+                draft -> draft.shuffled(ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE))));
+    commands.addWithControl("Undo", KeyEvent.VK_Z, editor::undo);
+    commands.addWithControl("Redo", KeyEvent.VK_Y, editor::redo);
+    commands.addWithControl("Save", KeyEvent.VK_S, this::save);
+    commands.addWithControl("Open", KeyEvent.VK_O, this::open);
+    commands.addWithControl(
+        "Copy position",
+        KeyEvent.VK_C,
+        () -> PositionClipboard.copyPosition(shell, pack, editor.draft().transcript()));
+    commands.addWithControl(
+        "Paste position",
+        KeyEvent.VK_V,
+        () ->
+            PositionClipboard.pastePosition(
+                shell, position -> replaceWith(position.pack(), position.transcript())));
+  }
+
+  private void refresh() {
+    Table now = editor.draft().table();
+    if (!now.equals(table.table())) {
+      table.setMarks(Marks.NONE);
+      table.glideTo(now);
+    }
+    table.setMarks(
+        DistanceMarks.notes(pack.rules(), now)
+            .withTargets(editor.gaps(), false)
+            .withSelected(editor.held().stream().toList())
+            .withGhost(editor.held().map(now::card).orElse(null)));
+    panel.refresh();
+  }
+
+  /** The card that a key acts on: the held one, or else the one that is pointed at. */
+  private Optional<Place> subject() {
+    return editor
+        .held()
+        .or(
+            () ->
+                table
+                    .pointed()
+                    .flatMap(
+                        spot ->
+                            spot instanceof Spot.At at
+                                ? Optional.of(at.place())
+                                : Optional.empty()));
+  }
+
+  private void changeValue(IntUnaryOperator change) {
+    subject()
+        .ifPresent(
+            place ->
+                editor.setValue(
+                    place, change.applyAsInt(editor.draft().table().card(place).value())));
+  }
+
+  private void openMenu() {
+    shell.push(commands.menu("Table editor", ""));
+  }
+
+  private void playIt() {
+    Branch.offer(shell, pack, Players.NOBODY, editor.draft().transcript());
+  }
+
+  private void explain() {
+    Timeline.explain(shell, pack, editor.draft().transcript());
+  }
+
+  private void offerCards() {
+    shell.push(EditorDialogs.addCard(editor, table.painter()));
+  }
+
+  private void save() {
+    shell.push(EditorDialogs.save(shell, editor));
+  }
+
+  private void open() {
+    shell.push(EditorDialogs.open(shell, file -> replaceWith(file.pack(), file.transcript())));
+  }
+
+  private void replaceWith(Pack other, Transcript game) {
+    afterAsking(
+        () -> TableEditor.open(shell, other, game, screen -> shell.stage().replace(this, screen)));
+  }
+
+  private void afterAsking(Runnable leave) {
+    if (editor.isUnsaved()) {
+      shell.push(
+          new Dialog("Not saved", "The table that you have arranged will be lost.")
+              .button("Keep editing", () -> {})
+              .button("Save", this::save)
+              .button("Discard", leave));
+    } else {
+      leave.run();
+    }
+  }
+
+  private final class Handling implements TableListener {
+    @Override
+    public void clicked(Spot spot) {
+      boolean opens = spot instanceof Spot.Pile && editor.held().isEmpty();
+      editor.choose(spot);
+      if (opens && shell.stage().usesKeyboard()) {
+        panel.focusPile();
+      } else if (spot instanceof Spot.Gap gap) {
+        table.widget(new Spot.At(gap.place())).ifPresent(Widget::focus);
+      }
+    }
+
+    @Override
+    public boolean grabbed(Place place) {
+      editor.hold(place);
+      return true;
+    }
+
+    @Override
+    public void dropped(Place place, @Nullable Spot onto) {
+      if (onto != null) {
+        editor.choose(onto);
+      } else {
+        editor.hold(null);
+      }
+    }
+  }
+}

@@ -1,0 +1,216 @@
+package quint.client.internal.inspector;
+
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+import quint.ai.Computer;
+import quint.ai.Level;
+import quint.ai.Move;
+import quint.client.internal.game.LocalGame;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.recording.Decision;
+import quint.client.internal.recording.Recording;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Button;
+import quint.client.internal.ui.Key;
+import quint.client.internal.ui.KeyCommands;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.TextPane;
+import quint.client.internal.ui.Widget;
+import quint.engine.BrokenRules;
+import quint.engine.Refusal;
+
+/** The panel that explains a decision. The thinking is done on another thread. */
+public final class Inspector extends Widget {
+  public static final int LEAST_WIDTH = 190;
+
+  /** Scrubbing passes many decisions, and only the one where it rests is worth a search. */
+  private static final int REST_MILLIS = 80;
+
+  private final Shell shell;
+  private final Recording recording;
+  private final Consumer<Move> preview;
+  private final Timer rest = new Timer(REST_MILLIS, event -> think());
+  private final Button asked = add(new Button("", this::offerLevels));
+  private final TextPane details = add(new TextPane("Details"));
+  private final List<Button> tests =
+      List.of(
+          add(new Button("Test: expect (E)", () -> saveTest(true)).enabledWhen(this::hasMoves)),
+          add(new Button("Test: forbid (F)", () -> saveTest(false)).enabledWhen(this::hasMoves)));
+  private @Nullable Decision decision;
+  private @Nullable Level otherLevel;
+  private @Nullable MoveTable moveTable;
+  private @Nullable Future<?> thinking;
+  private String status = "";
+
+  /** {@code preview} is told each move that the user selects. */
+  public Inspector(Shell shell, Recording recording, Consumer<Move> preview) {
+    this.shell = shell;
+    this.recording = recording;
+    this.preview = preview;
+    rest.setRepeats(false);
+  }
+
+  /** Turns to a decision, or to none, which also stops the thinking. */
+  public void show(@Nullable Decision next) {
+    if (next == null || !next.equals(decision)) {
+      decision = next;
+      restart();
+    }
+  }
+
+  /** Asks this level from now on. The seat's own level goes back to asking whoever had a seat. */
+  public void ask(Level level) {
+    otherLevel = isSeated(level) ? null : level;
+    restart();
+  }
+
+  @Override
+  public String name() {
+    return heading() + ". " + status;
+  }
+
+  /** The screen passes keys on to it, wherever the focus is. */
+  @Override
+  public boolean key(Key key) {
+    if (key.is(KeyEvent.VK_E) || key.is(KeyEvent.VK_F)) {
+      saveTest(key.is(KeyEvent.VK_E));
+    } else if (key.is(KeyEvent.VK_L)) {
+      offerLevels();
+    } else if (key.down() == 0) {
+      return false;
+    } else if (moveTable != null) {
+      moveTable.step(key.down());
+    }
+    return true;
+  }
+
+  @Override
+  protected void layout() {
+    asked.place(inside().takeTop(Button.HEIGHT).takeRight(asked.width()));
+    Button.row(tests, inside().takeBottom(Button.HEIGHT));
+    Box room =
+        inside().dropTop(Button.HEIGHT + statusBox().height() + 1).dropBottom(Button.HEIGHT + 1);
+    int tall = MoveTable.heightWithin(room.height() * 5 / 8);
+    if (moveTable != null) {
+      moveTable.place(room.takeTop(tall));
+    }
+    details.place(room.dropTop(tall + 4));
+  }
+
+  @Override
+  protected void paint(Pen pen) {
+    pen.plate(box(), Shade.PAPER, Shade.INK);
+    pen.left(
+        PixelFont.BOLD, heading(), inside().takeTop(13).dropRight(asked.width() + 2), Shade.INK);
+    pen.paragraph(PixelFont.TEXT, status, statusBox(), Shade.DARK);
+  }
+
+  private Box inside() {
+    return box().inset(4, 3);
+  }
+
+  private Box statusBox() {
+    int lines = PixelFont.TEXT.wrap(status, Math.max(LEAST_WIDTH / 2, inside().width())).size();
+    return inside().dropTop(Button.HEIGHT).takeTop(lines * PixelFont.TEXT.lineHeight());
+  }
+
+  private String heading() {
+    return decision == null
+        ? "No decision"
+        : "Turn " + decision.turn() + " · " + recording.players().name(decision.player());
+  }
+
+  private boolean hasMoves() {
+    return moveTable != null;
+  }
+
+  private Optional<Level> seated() {
+    return Optional.ofNullable(decision)
+        .flatMap(now -> recording.players().computer(now.player()))
+        .map(Computer::level);
+  }
+
+  private boolean isSeated(Level level) {
+    return seated().equals(Optional.of(level));
+  }
+
+  private String describe(Level level) {
+    return LocalGame.name(level) + (isSeated(level) ? " (real)" : "");
+  }
+
+  private void offerLevels() {
+    KeyCommands levels = new KeyCommands();
+    for (Level level : Level.values()) {
+      levels.add(describe(level), KeyEvent.VK_1 + level.ordinal(), () -> ask(level));
+    }
+    shell.push(levels.menu("Whose reasons?", ""));
+  }
+
+  private void restart() {
+    rest.stop();
+    if (thinking != null) {
+      thinking.cancel(false);
+    }
+    if (moveTable != null) {
+      remove(moveTable);
+      moveTable = null;
+    }
+    asked.setLabel(
+        describe(otherLevel != null ? otherLevel : seated().orElse(Level.CLASSIC)) + " ▼");
+    details.set(List.of());
+    status = decision == null ? "Nobody had a choice to make in this turn." : "Thinking…";
+    layout();
+    if (decision != null) {
+      rest.start();
+    }
+  }
+
+  private void think() {
+    Decision now = decision;
+    Level level = otherLevel;
+    if (now != null) {
+      thinking =
+          shell.inBackground("Can't explain this move", () -> inquire(now, level), Runnable::run);
+    }
+  }
+
+  /** Thinks on a worker's thread, and returns what is then to be done on Swing's. */
+  private Runnable inquire(Decision about, @Nullable Level level) {
+    try {
+      InspectorText wording = new InspectorText(InspectedDecision.of(recording, about, level));
+      return () -> found(wording);
+    } catch (Refusal | BrokenRules failure) {
+      return () -> status = "This can't be explained: " + failure.getMessage();
+    }
+  }
+
+  private void found(InspectorText wording) {
+    InspectedDecision inspected = wording.inspected();
+    status = wording.summary();
+    moveTable =
+        add(
+            new MoveTable(
+                wording,
+                index -> {
+                  details.set(wording.details(index));
+                  preview.accept(inspected.moves().get(index));
+                }));
+    layout();
+    moveTable.scrollTo(inspected.foremost());
+    details.set(wording.details(inspected.foremost()));
+  }
+
+  private void saveTest(boolean expected) {
+    if (moveTable != null) {
+      InspectedDecision inspected = moveTable.inspected();
+      SavedTest.offer(shell, inspected, inspected.moves().get(moveTable.selection()), expected);
+    }
+  }
+}

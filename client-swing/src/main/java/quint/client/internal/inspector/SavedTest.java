@@ -1,0 +1,68 @@
+package quint.client.internal.inspector;
+
+import java.nio.file.Path;
+import quint.ai.Move;
+import quint.client.internal.shell.PositionClipboard;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.shell.YamlFiles;
+import quint.client.internal.ui.Dialog;
+import quint.effects.Packs;
+import quint.studio.internal.scenario.Result;
+import quint.studio.internal.scenario.Suite;
+
+/**
+ * A decision that has been written to a scenario file of its own, and run once.
+ *
+ * @param passes whether the computer plays as the test wants today
+ */
+record SavedTest(Path file, boolean passes) {
+  /** Writes a test in the user's folder, then says where it is and how to run it. */
+  static void offer(Shell shell, InspectedDecision inspected, Move move, boolean expected) {
+    var unused =
+        shell.inBackground(
+            "The test was not saved",
+            () ->
+                write(
+                    shell.packs(), shell.userFolder().resolve("tests"), inspected, move, expected),
+            test ->
+                shell.push(
+                    new Dialog(
+                            "Saved as a test",
+                            (expected ? "Expected: " : "Forbidden: ")
+                                + move.text()
+                                + ".\n\n"
+                                + test.verdict(expected)
+                                + " To run it:\n"
+                                + test.command())
+                        .width(340)
+                        .button(
+                            "Copy the command",
+                            () -> PositionClipboard.copy(shell, test.command(), "The command"))
+                        .button("Close", () -> {})));
+  }
+
+  /** Overwrites nothing. Throws {@link BadInput} if the folder can't be written. */
+  static SavedTest write(
+      Packs packs, Path folder, InspectedDecision inspected, Move move, boolean expected) {
+    String name =
+        inspected.explanation().computer().level().id()
+            + "-turn-"
+            + inspected.explanation().table().turn();
+    Path file = YamlFiles.writeNew(folder, name, inspected.scenario(move, expected));
+    return new SavedTest(
+        file, Suite.find(packs, file.toString()).run().stream().allMatch(Result::passed));
+  }
+
+  String command() {
+    String path = file.toAbsolutePath().toString();
+    return "quint test " + (path.matches("[\\w/.:-]+") ? path : '"' + path + '"');
+  }
+
+  private String verdict(boolean expected) {
+    return passes
+        ? "It passes today."
+        : expected
+            ? "It fails until the player makes this move."
+            : "It fails until the player stops making this move.";
+  }
+}

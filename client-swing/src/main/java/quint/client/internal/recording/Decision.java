@@ -1,0 +1,53 @@
+package quint.client.internal.recording;
+
+import java.util.ArrayList;
+import java.util.List;
+import quint.engine.Game;
+import quint.engine.Player;
+import quint.engine.Transcript;
+
+/**
+ * Something that a player made up their mind about: their answers up to the end of the turn, or up
+ * to something that they had to react to.
+ *
+ * @param at the number of events before its first prompt
+ * @param last the number of events before its last
+ * @param answers the indexes that were given; none if the game still waits for this decision
+ */
+public record Decision(int at, int last, int turn, Player player, List<Integer> answers) {
+  /** A game's decisions in order, and last the one that it waits for, if it does. */
+  static List<Decision> of(Transcript transcript) {
+    List<Decision> decisions = new ArrayList<>();
+    List<Transcript.Decision> prompts = transcript.decisions();
+    Game game = transcript.upTo(0).game();
+    int next = 0;
+    while (next < prompts.size()) {
+      Transcript.Decision first = prompts.get(next);
+      int surprises = game.surprises(first.player());
+      List<Integer> answers = new ArrayList<>();
+      do {
+        answers.add(prompts.get(next++).answer());
+        game.answer(answers.get(answers.size() - 1));
+      } while (next < prompts.size()
+          && game.turn() == first.turn()
+          && game.chooser() == first.player()
+          && game.surprises(first.player()) == surprises);
+      decisions.add(
+          new Decision(
+              first.at(),
+              prompts.get(next - 1).at(),
+              first.turn(),
+              first.player(),
+              List.copyOf(answers)));
+    }
+    if (game.isWaiting() && transcript.table().winner() == null) {
+      int end = transcript.events().size();
+      decisions.add(new Decision(end, end, game.turn(), game.chooser(), List.of()));
+    }
+    return decisions;
+  }
+
+  public boolean isPending() {
+    return answers.isEmpty();
+  }
+}

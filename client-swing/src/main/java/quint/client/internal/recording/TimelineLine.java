@@ -1,0 +1,37 @@
+package quint.client.internal.recording;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import quint.engine.Event;
+import quint.engine.text.Narrator;
+import quint.engine.text.Sentence;
+
+/**
+ * A line of a timeline: a turn's heading, or a sentence.
+ *
+ * @param at how many events have happened once it has been read
+ */
+public record TimelineLine(String text, int at, boolean heading) {
+  /** The lines for a whole game, each further on than the last. */
+  static List<TimelineLine> tell(
+      List<Turn> turns, List<Event> events, Function<Turn, String> headings, Narrator narrator) {
+    List<TimelineLine> lines = new ArrayList<>();
+    for (Turn turn : turns) {
+      lines.add(new TimelineLine(headings.apply(turn), turn.from(), true));
+      for (Sentence sentence :
+          narrator.tell(turn.table(), events.subList(turn.from(), turn.to()))) {
+        int end = turn.from() + sentence.to();
+        // The event that ends a turn belongs to the next heading.
+        int at = events.get(end - 1) instanceof Event.EndTurn ? end - 1 : end;
+        if (at > lines.get(lines.size() - 1).at()) {
+          lines.add(new TimelineLine(sentence.text(), at, false));
+        }
+      }
+    }
+    if (lines.get(lines.size() - 1).at() < events.size()) {
+      lines.add(new TimelineLine("A move is half made", events.size(), false));
+    }
+    return lines;
+  }
+}

@@ -1,0 +1,71 @@
+package quint.client.internal.shell;
+
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Screen;
+
+/** Lies over a screen while the next one is made ready. Escape gives up. */
+public final class OpeningOverlay<T> extends Screen {
+  private final Shell shell;
+  private final Supplier<T> work;
+  private final Consumer<T> done;
+  private @Nullable Future<?> running;
+
+  private OpeningOverlay(Shell shell, Supplier<T> work, Consumer<T> done) {
+    this.shell = shell;
+    this.work = work;
+    this.done = done;
+  }
+
+  /** Holds the keyboard and the mouse while slow work is done, so that a screen opens only once. */
+  public static <T> void cover(Shell shell, Supplier<T> work, Consumer<T> done) {
+    shell.push(new OpeningOverlay<>(shell, work, done));
+  }
+
+  @Override
+  public String name() {
+    return "Opening…";
+  }
+
+  @Override
+  protected boolean isOverlay() {
+    return true;
+  }
+
+  /** It comes to the top a second time only when the message about a failure has been read. */
+  @Override
+  protected void shown() {
+    if (running != null) {
+      close();
+      return;
+    }
+    running =
+        shell.inBackground(
+            "Can't open this",
+            work,
+            result -> {
+              close();
+              done.accept(result);
+            });
+  }
+
+  @Override
+  protected void closed() {
+    if (running != null) {
+      running.cancel(false);
+    }
+  }
+
+  @Override
+  protected void paint(Pen pen) {
+    Box panel = box().centered(90, 26);
+    pen.panel(panel);
+    pen.centered(PixelFont.BOLD, name(), panel, Shade.INK);
+  }
+}

@@ -1,0 +1,46 @@
+package quint.client.internal.timeline;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import quint.client.internal.table.CardDetail;
+import quint.client.internal.table.CardPainter;
+import quint.client.internal.table.Spot;
+import quint.client.internal.table.TableView;
+import quint.client.internal.ui.Dialog;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.ScrollList;
+import quint.engine.Card;
+import quint.engine.Zone;
+
+/** Dialogs that show what a table has no room for. */
+final class CardDialogs {
+  private static final int WIDTH = 200;
+  private static final int MOST_ROWS = 11;
+
+  private CardDialogs() {}
+
+  /** A card's rules text. */
+  static Dialog ofCard(TableView table, Card card) {
+    CardDetail detail = new CardDetail(table.painter());
+    detail.show(card);
+    return new Dialog("Card", "")
+        .width(WIDTH)
+        .content(detail, detail.height(WIDTH - 2 * Pen.PADDING))
+        .button("Close", () -> {});
+  }
+
+  /** The cards of a pile, top first, as far as the table shows them. */
+  static Dialog ofPile(TableView table, Spot.Pile pile) {
+    List<Card> cards = new ArrayList<>(table.seen().cards(pile.player(), pile.zone()));
+    if (pile.zone() != Zone.DECK) {
+      Collections.reverse(cards);
+    }
+    ScrollList<Card> list = new ScrollList<>("Cards", table.painter()::describe);
+    list.paintedBy(CardPainter.STRIP, table.painter()::paintStrip).setItems(cards);
+    return new Dialog("From the top", table.describe(pile))
+        .width(WIDTH)
+        .content(list, Math.min(cards.size(), MOST_ROWS) * CardPainter.STRIP)
+        .button("Close", () -> {});
+  }
+}

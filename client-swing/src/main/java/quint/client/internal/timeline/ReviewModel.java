@@ -1,0 +1,78 @@
+package quint.client.internal.timeline;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import quint.ai.internal.Review;
+import quint.engine.Player;
+
+/** A review from one player's side, and the turn of it that is being looked at. */
+final class ReviewModel {
+  /** More would bury the moves that decided the game. */
+  private static final int MOST_MISTAKES = 9;
+
+  private final Review review;
+  private final List<Review.Played> mistakes;
+  private Player side;
+  private List<Review.Point> points;
+  private int turn;
+
+  ReviewModel(Review review, Player side) {
+    this.review = review;
+    this.mistakes = review.costliest().stream().limit(MOST_MISTAKES).toList();
+    this.side = side;
+    this.points = review.chances(side);
+    lookAt(mistakes.isEmpty() ? Integer.MAX_VALUE : mistakes.get(0).turn());
+  }
+
+  Player side() {
+    return side;
+  }
+
+  void turnAround() {
+    side = side.opponent();
+    points = review.chances(side);
+  }
+
+  /** The side's chance of winning after each turn. Empty if nobody has made a move. */
+  List<Review.Point> points() {
+    return points;
+  }
+
+  /** The costliest first. */
+  List<Review.Played> mistakes() {
+    return mistakes;
+  }
+
+  /** Looks at the nearest turn in which a move was made. */
+  void lookAt(int wanted) {
+    turn =
+        points.stream()
+            .map(Review.Point::turn)
+            .min(Comparator.comparingLong(each -> Math.abs((long) each - wanted)))
+            .orElse(0);
+  }
+
+  void step(int by) {
+    point()
+        .map(points::indexOf)
+        .ifPresent(
+            index ->
+                turn = points.get(Math.max(0, Math.min(index + by, points.size() - 1))).turn());
+  }
+
+  Optional<Review.Point> point() {
+    return pointAt(turn);
+  }
+
+  Optional<Review.Point> pointAt(int number) {
+    return points.stream().filter(point -> point.turn() == number).findFirst();
+  }
+
+  /** The costliest move of the turn that is looked at. */
+  Optional<Review.Played> move() {
+    return review.moves().stream()
+        .filter(move -> move.turn() == turn)
+        .max(Comparator.comparingDouble(Review.Played::cost));
+  }
+}

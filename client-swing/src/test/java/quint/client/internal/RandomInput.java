@@ -1,0 +1,73 @@
+package quint.client.internal;
+
+import java.awt.Point;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
+import java.util.Random;
+import java.util.function.Consumer;
+import quint.client.internal.table.TableView;
+import quint.client.internal.ui.Screen;
+
+/** Seeded clicks, drags and keys, with a frame painted now and then. */
+public final class RandomInput {
+  private static final int[] KEYS = {
+    KeyEvent.VK_LEFT,
+    KeyEvent.VK_RIGHT,
+    KeyEvent.VK_UP,
+    KeyEvent.VK_DOWN,
+    KeyEvent.VK_PAGE_UP,
+    KeyEvent.VK_PAGE_DOWN,
+    KeyEvent.VK_HOME,
+    KeyEvent.VK_END,
+    KeyEvent.VK_TAB,
+    KeyEvent.VK_ENTER,
+    KeyEvent.VK_ENTER,
+    KeyEvent.VK_H,
+    KeyEvent.VK_I,
+    KeyEvent.VK_A,
+    KeyEvent.VK_MINUS,
+    KeyEvent.VK_7,
+    KeyEvent.VK_DELETE
+  };
+
+  private RandomInput() {}
+
+  /** Dialogs are closed unanswered, which keeps it away from files and the clipboard. */
+  public static void fumble(Sitting sitting, Screen screen, Consumer<TableView> check) {
+    Random random = new Random(1);
+    for (int step = 0; step < 250; step++) {
+      Sitting.run(
+          () -> {
+            if (screen.stage().isEmpty()) {
+              sitting.shell().switchTo(screen);
+            }
+            sitting.shell().stage().closeDownTo(2);
+          });
+      Point from = new Point(random.nextInt(800), random.nextInt(600));
+      Point to = new Point(random.nextInt(800), random.nextInt(600));
+      switch (random.nextInt(3)) {
+        case 0 ->
+            sitting.press(
+                KEYS[random.nextInt(KEYS.length)],
+                random.nextInt(4) == 0 ? InputEvent.SHIFT_DOWN_MASK : 0);
+        case 1 -> sitting.click(from, MouseEvent.BUTTON1);
+        default -> {
+          sitting.mouse(MouseEvent.MOUSE_PRESSED, from, MouseEvent.BUTTON1);
+          sitting.mouse(MouseEvent.MOUSE_DRAGGED, to, 0);
+          sitting.mouse(MouseEvent.MOUSE_RELEASED, to, MouseEvent.BUTTON1);
+        }
+      }
+      if (step % 10 == 0) {
+        sitting.picture();
+      }
+      Sitting.run(
+          () ->
+              screen
+                  .descendants()
+                  .filter(TableView.class::isInstance)
+                  .map(TableView.class::cast)
+                  .forEach(check));
+    }
+  }
+}

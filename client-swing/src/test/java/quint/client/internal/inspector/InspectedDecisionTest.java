@@ -1,0 +1,107 @@
+package quint.client.internal.inspector;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import quint.ai.Level;
+import quint.client.internal.Sitting;
+import quint.client.internal.recording.Decision;
+import quint.client.internal.recording.Games;
+import quint.client.internal.recording.Recording;
+import quint.engine.Player;
+import quint.saves.SaveHeader;
+import quint.saves.internal.GameFile;
+
+class InspectedDecisionTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({
+    "abbey, RANDOM, 12",
+    "abbey, EASY, 12",
+    "abbey, CLASSIC, 14",
+    "abbey, EXPERT, 5",
+    "feast, CLASSIC, 10",
+    "broadside, CLASSIC, 6"
+  })
+  void theSeatsOwnComputerPicksWhatWasPlayed(String pack, Level level, int turns) {
+    SaveHeader seats =
+        new SaveHeader(Games.pack(pack), Games.seat(level, 11), Games.seat(level, 12));
+    Recording recording = Recording.of(seats, Games.played(seats, 4, turns));
+    assertThat(recording.decisions().stream().filter(decision -> !decision.isPending()))
+        .isNotEmpty()
+        .allSatisfy(
+            decision -> {
+              InspectedDecision inspected = InspectedDecision.of(recording, decision, null);
+              assertThat(inspected.real()).isTrue();
+              assertThat(inspected.played()).isEqualTo(inspected.explanation().chosen());
+            });
+  }
+
+  @Test
+  void anotherLevelsListStillShowsWhatWasPlayed() {
+    Recording recording = Recording.of(Games.example("finished.jsonl"));
+    InspectedDecision real = InspectedDecision.of(recording, turn(recording, 4), null);
+    InspectedDecision other = InspectedDecision.of(recording, turn(recording, 4), Level.EASY);
+    assertThat(other.real()).isFalse();
+    assertThat(other.moves().get(other.played()).outcome())
+        .isEqualTo(real.explanation().pick().outcome());
+  }
+
+  @Test
+  void aMoveIsToldWithBothDistancesAndTheEditsToTheNearestQuint() {
+    Recording recording = Recording.of(Games.example("finished.jsonl"));
+    InspectorText wording =
+        new InspectorText(InspectedDecision.of(recording, turn(recording, 4), null));
+    assertThat(IntStream.range(0, 3).mapToObj(wording::standing))
+        .containsExactly("in the pool", "picked, played", "");
+    assertThat(wording.difference(0)).startsWith("Play Abbot right of Gardener, trade");
+    assertThat(wording.difference(1))
+        .isEqualTo("… trade Abbot on Classic 2's board for Almoner on Classic 1's board");
+    assertThat(wording.board(wording.inspected().moves().get(0), Player.PLAYER2))
+        .isEqualTo("1 2 5 (4)");
+    assertThat(wording.details(0).get(1).text())
+        .isEqualTo(
+            "Classic 2: distance 6 → 4. Nearest 1 2 3 4 5: insert 3 after slot 2 (2), insert 4 after slot 2 (2).");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, true, true", "1, false, false", "0, true, false", "0, false, true"})
+  void aSavedTestPassesOnlyIfTheComputerPlaysAsItAsks(int move, boolean expected, boolean passes) {
+    Recording recording = Recording.of(Games.example("finished.jsonl"));
+    InspectedDecision inspected = InspectedDecision.of(recording, turn(recording, 4), null);
+    assertThat(
+            SavedTest.write(Sitting.PACKS, folder, inspected, inspected.moves().get(move), expected)
+                .passes())
+        .isEqualTo(passes);
+  }
+
+  @Test
+  void aGameThatStopsHalfwayThroughAPlanIsTestedFromWhereThePlanBegan() {
+    GameFile file = Games.example("finished.jsonl");
+    Decision whole = turn(Recording.of(file), 4);
+    Recording cut = Recording.of(file.header().orElseThrow(), file.transcript().upTo(whole.last()));
+    InspectedDecision inspected =
+        InspectedDecision.of(cut, cut.decisions().get(cut.decisions().size() - 1), null);
+    assertThat(inspected.explanation().followed()).isPositive();
+    assertThat(inspected.start().events()).hasSize(whole.at());
+    SavedTest first =
+        SavedTest.write(Sitting.PACKS, folder, inspected, inspected.explanation().pick(), true);
+    SavedTest second =
+        SavedTest.write(Sitting.PACKS, folder, inspected, inspected.explanation().pick(), true);
+    assertThat(first.passes()).isTrue();
+    assertThat(second.file()).hasFileName("classic-turn-4-2.yaml");
+  }
+
+  private static Decision turn(Recording recording, int number) {
+    return recording.decisions().stream()
+        .filter(decision -> decision.turn() == number)
+        .findFirst()
+        .orElseThrow();
+  }
+}

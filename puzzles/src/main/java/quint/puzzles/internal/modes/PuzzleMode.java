@@ -1,0 +1,47 @@
+package quint.puzzles.internal.modes;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import quint.puzzles.internal.Puzzle;
+
+/** A way of playing puzzles one after another. It is used from one thread. */
+public interface PuzzleMode {
+  /** Such as "Race". */
+  String name();
+
+  /** The next puzzle. Call it only while the course is not over. */
+  CompletableFuture<Puzzle> next();
+
+  /** The latest puzzle is now before the player. */
+  default void shown() {}
+
+  /** The latest puzzle has been solved, without a look at its solution. */
+  void solved();
+
+  /** The latest puzzle has been failed for good, or passed over. */
+  default void missed() {}
+
+  boolean isOver();
+
+  /** A few words on how it stands, such as "4 solved, best 9". */
+  String status();
+
+  /** A sentence for when it is over. */
+  String summary();
+
+  /** A line that introduces the latest puzzle's idea, or nothing. */
+  default String lesson() {
+    return "";
+  }
+
+  /** If so, each puzzle gets one attempt and no hints. */
+  default boolean isContest() {
+    return false;
+  }
+
+  /** Empty unless it is against the clock. */
+  default Optional<Duration> timeLeft() {
+    return Optional.empty();
+  }
+}

@@ -1,5 +1,7 @@
 package quint.bench.fuzz;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import quint.effects.BadInput;
@@ -9,8 +11,10 @@ import quint.effects.Packs;
 import quint.effects.internal.yaml.Text;
 import quint.engine.BrokenRules;
 import quint.engine.Dice;
+import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
+import quint.engine.Transcript;
 
 /** Loads a pack, and plays a little of it if it is accepted. */
 public final class PackFuzzer {
@@ -19,22 +23,26 @@ public final class PackFuzzer {
   private PackFuzzer() {}
 
   public static void fuzzerTestOneInput(byte[] input) {
-
     try {
-      Pack pack =
-          new Packs()
-              .compile(
-                  new PackFiles.Layer("fuzz", Map.of(PackFiles.MAIN, Text.decode("fuzz", input))));
-      Game game =
-          Game.from(
-              pack.rules(), pack.rules().components().unpacked(), 1, Horizon.GAME_END, event -> {});
-      Dice dice = new Dice(1);
-      for (int given = 0; given < ANSWERS && game.isWaiting(); given++) {
-        game.answer(dice.below(game.view(game.chooser()).prompt().answers().size()));
-      }
+      play(Transcript.newGame(compile(Text.decode("fuzz", input)).rules(), 1), ANSWERS);
     } catch (BadInput | BrokenRules refusal) {
       requireWords(refusal);
     }
+  }
+
+  static Pack compile(String text) {
+    return new Packs().compile(new PackFiles.Layer("fuzz", Map.of(PackFiles.MAIN, text)));
+  }
+
+  /** Gives random answers from each chooser's view, and has the rules check what they produced. */
+  static Transcript play(Transcript from, int answers) {
+    List<Event> events = new ArrayList<>();
+    Game game = from.game(Horizon.GAME_END, events::add);
+    Dice dice = new Dice(from.seed());
+    for (int given = 0; given < answers && game.isWaiting(); given++) {
+      game.answer(dice.below(game.view(game.chooser()).prompt().answers().size()));
+    }
+    return from.upTo(0).followedBy(events);
   }
 
   static void requireWords(RuntimeException refusal) {

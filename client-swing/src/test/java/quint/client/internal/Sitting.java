@@ -3,10 +3,13 @@ package quint.client.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import java.awt.AWTEvent;
+import java.awt.AWTException;
 import java.awt.EventQueue;
 import java.awt.Point;
 import java.awt.Robot;
 import java.awt.Toolkit;
+import java.awt.event.AWTEventListener;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
@@ -17,8 +20,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.awaitility.core.ConditionTimeoutException;
@@ -74,7 +78,7 @@ public final class Sitting implements AutoCloseable {
   }
 
   /** Puts the stage in a real window, and from now on uses the real mouse and keyboard. */
-  public Sitting inAWindow() throws java.awt.AWTException {
+  public Sitting inAWindow() throws AWTException {
     robot = new Robot();
     window = get(() -> new GameWindow(shell));
     until("the window has the focus", stage::hasFocus);
@@ -186,9 +190,13 @@ public final class Sitting implements AutoCloseable {
     Point corner = get(stage::getLocationOnScreen);
     robot.mouseMove(corner.x + at.x, corner.y + at.y);
     if (id == MouseEvent.MOUSE_PRESSED) {
-      heard(id, () -> robot.mousePress(InputEvent.getMaskForButton(button)));
+      heard(
+          event -> event.getID() == id,
+          () -> robot.mousePress(InputEvent.getMaskForButton(button)));
     } else if (id == MouseEvent.MOUSE_RELEASED) {
-      heard(id, () -> robot.mouseRelease(InputEvent.getMaskForButton(button)));
+      heard(
+          event -> event.getID() == id,
+          () -> robot.mouseRelease(InputEvent.getMaskForButton(button)));
     }
   }
 
@@ -208,8 +216,15 @@ public final class Sitting implements AutoCloseable {
     }
     int held = modifier == InputEvent.CTRL_DOWN_MASK ? KeyEvent.VK_CONTROL : KeyEvent.VK_SHIFT;
     List<Integer> keys = modifier == 0 ? List.of(code) : List.of(held, code);
-    keys.forEach(key -> heard(KeyEvent.KEY_PRESSED, () -> robot.keyPress(key)));
-    keys.forEach(robot::keyRelease);
+    // A key that was held until a busy window had heard of it would begin to repeat.
+    heard(
+        event ->
+            event.getID() == KeyEvent.KEY_RELEASED
+                && ((KeyEvent) event).getKeyCode() == keys.get(keys.size() - 1),
+        () -> {
+          keys.forEach(robot::keyPress);
+          keys.forEach(robot::keyRelease);
+        });
   }
 
   /** Types into the focused field, without a window. */
@@ -278,23 +293,16 @@ public final class Sitting implements AutoCloseable {
   }
 
   /** Far quicker than {@link Robot#waitForIdle}, which waits for animations too. */
-  private void heard(int id, Runnable input) {
-    CompletableFuture<Void> arrived = new CompletableFuture<>();
-    java.awt.event.AWTEventListener listener =
-        event -> {
-          if (event.getID() == id) {
-            arrived.complete(null);
-          }
-        };
-    Toolkit.getDefaultToolkit()
-        .addAWTEventListener(
-            listener, java.awt.AWTEvent.MOUSE_EVENT_MASK | java.awt.AWTEvent.KEY_EVENT_MASK);
+  private void heard(Predicate<AWTEvent> last, Runnable input) {
+    AtomicBoolean arrived = new AtomicBoolean();
+    AWTEventListener listener = event -> arrived.compareAndSet(false, last.test(event));
+    Toolkit toolkit = Toolkit.getDefaultToolkit();
+    toolkit.addAWTEventListener(listener, AWTEvent.MOUSE_EVENT_MASK | AWTEvent.KEY_EVENT_MASK);
     try {
       input.run();
-      arrived.orTimeout(30, TimeUnit.SECONDS).join();
-      run(() -> {});
+      until("the window hears the robot", arrived::get);
     } finally {
-      Toolkit.getDefaultToolkit().removeAWTEventListener(listener);
+      toolkit.removeAWTEventListener(listener);
     }
   }
 }

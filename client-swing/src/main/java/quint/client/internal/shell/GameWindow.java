@@ -23,6 +23,9 @@ public final class GameWindow {
   /** The room that the screens look best in, in logical pixels. */
   private static final Dimension BEST = new Dimension(480, 300);
 
+  /** About what the desktop adds to a window's height. */
+  private static final int TITLE_BAR = 28;
+
   private final Shell shell;
   private final CompletableFuture<Void> closed;
   private JFrame frame;
@@ -31,14 +34,8 @@ public final class GameWindow {
   /** Shows the window. */
   public GameWindow(Shell shell) {
     this.shell = shell;
-    shell.stage().setPreferredSize(startingSize());
-    frame = newFrame(shell, false);
-    frame.pack();
-    frame.setLocationRelativeTo(null);
-    windowed = frame.getBounds();
-    followSetting();
-    frame.setVisible(true);
-    shell.stage().requestFocusInWindow();
+    windowed = startingBounds();
+    frame = show(shell.settings().get(Setting.FULL_SCREEN), display().getDefaultScreenDevice());
     shell.settings().listen(() -> EventQueue.invokeLater(this::followSetting));
     closed = shell.quitting().thenRunAsync(this::dispose, EventQueue::invokeLater);
   }
@@ -49,11 +46,10 @@ public final class GameWindow {
   }
 
   /** The largest whole multiple of the best room, in real pixels, that leaves some desktop free. */
-  private static Dimension startingSize() {
-    GraphicsEnvironment display = GraphicsEnvironment.getLocalGraphicsEnvironment();
-    Rectangle desktop = display.getMaximumWindowBounds();
+  private static Rectangle startingBounds() {
+    Rectangle desktop = display().getMaximumWindowBounds();
     double density =
-        display
+        display()
             .getDefaultScreenDevice()
             .getDefaultConfiguration()
             .getDefaultTransform()
@@ -63,7 +59,13 @@ public final class GameWindow {
             * density
             * Math.min(desktop.getWidth() / BEST.width, desktop.getHeight() / BEST.height);
     double zoom = Math.max(2, Math.floor(fitting)) / density;
-    return new Dimension((int) Math.ceil(BEST.width * zoom), (int) Math.ceil(BEST.height * zoom));
+    int width = Math.min(desktop.width, (int) Math.ceil(BEST.width * zoom));
+    int height = Math.min(desktop.height, (int) Math.ceil(BEST.height * zoom) + TITLE_BAR);
+    return new Rectangle(
+        desktop.x + (desktop.width - width) / 2,
+        desktop.y + (desktop.height - height) / 2,
+        width,
+        height);
   }
 
   private void dispose() {
@@ -83,41 +85,57 @@ public final class GameWindow {
     if (old.equals(screen.getFullScreenWindow())) {
       screen.setFullScreenWindow(null);
     }
-    frame = newFrame(shell, full);
-    frame.setBounds(full ? old.getGraphicsConfiguration().getBounds() : windowed);
-    if (full && screen.isFullScreenSupported()) {
-      screen.setFullScreenWindow(frame);
-    }
-    frame.setVisible(true);
+    frame = show(full, screen);
     old.dispose();
-    shell.stage().requestFocus();
   }
 
-  private static JFrame newFrame(Shell shell, boolean undecorated) {
-    JFrame frame = new JFrame("Quint");
-    frame.setUndecorated(undecorated);
-    frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
-    frame.addWindowListener(
+  /**
+   * The frame gets its bounds before the desktop knows of it, so there is no {@code pack()}. If it
+   * were moved afterwards, X11's late report of the earlier bounds could overwrite the true ones.
+   */
+  private JFrame show(boolean full, GraphicsDevice screen) {
+    JFrame next = new JFrame("Quint", screen.getDefaultConfiguration());
+    next.setBounds(full ? screen.getDefaultConfiguration().getBounds() : windowed);
+    next.setUndecorated(full);
+    next.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+    next.addWindowListener(
         new WindowAdapter() {
+          @Override
+          public void windowOpened(WindowEvent event) {
+            next.setMinimumSize(leastSize(next));
+          }
+
           @Override
           public void windowClosing(WindowEvent event) {
             shell.quit();
           }
         });
-    frame.setIconImages(
+    next.setIconImages(
         IntStream.of(1, 2, 4)
             .mapToObj(scale -> Art.WINDOW_ICON.sprite().image(Palette.GREEN, scale))
             .toList());
-    frame.setBackground(shell.palette().color(Shade.INK));
-    frame.add(shell.stage());
-    // Borders must not eat into the least width, or everything would drop to half its size.
-    frame.addNotify();
+    next.setBackground(shell.palette().color(Shade.INK));
+    next.add(shell.stage());
+    if (full && screen.isFullScreenSupported()) {
+      screen.setFullScreenWindow(next);
+    }
+    next.setVisible(true);
+    shell.stage().requestFocusInWindow();
+    return next;
+  }
+
+  /**
+   * Borders must not eat into the least width, or everything would drop to half its size. A small
+   * desktop or tile may have made the frame smaller already, and is not argued with.
+   */
+  private static Dimension leastSize(JFrame frame) {
     Insets borders = frame.getInsets();
-    Rectangle desktop = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-    frame.setMinimumSize(
-        new Dimension(
-            Math.min(desktop.width, LEAST.width + borders.left + borders.right),
-            Math.min(desktop.height, LEAST.height)));
-    return frame;
+    return new Dimension(
+        Math.min(frame.getWidth(), LEAST.width + borders.left + borders.right),
+        Math.min(frame.getHeight(), LEAST.height));
+  }
+
+  private static GraphicsEnvironment display() {
+    return GraphicsEnvironment.getLocalGraphicsEnvironment();
   }
 }

@@ -23,7 +23,7 @@ final class Advice {
 
   static String of(List<Passage> passages, Player mover, Voice voice) {
     int end = passages.size();
-    while (end > 0 && isRoutine(passages.get(end - 1).beat())) {
+    while (end > 0 && passages.get(end - 1).beat().isRoutine()) {
       end--;
     }
     StringBuilder line = new StringBuilder();
@@ -47,12 +47,5 @@ final class Advice {
       advising = own;
     }
     return line.isEmpty() ? "Do nothing" : Phrases.capitalized(line.toString());
-  }
-
-  private static boolean isRoutine(Beat beat) {
-    return beat.event() instanceof Event.EndTurn
-        || (beat.event() instanceof Event.MoveCard move
-            && move.cause() == null
-            && (move.reason() == Event.Reason.DRAW || move.reason() == Event.Reason.SHUFFLE));
   }
 }

@@ -39,6 +39,14 @@ record Beat(Event event, Table before) {
     return Objects.requireNonNull(move().to());
   }
 
+  /** Whether it only ends the turn, or is the drawing that the turn's own rules do. */
+  boolean isRoutine() {
+    return event instanceof Event.EndTurn
+        || (event instanceof Event.MoveCard move
+            && move.cause() == null
+            && (move.reason() == Event.Reason.DRAW || move.reason() == Event.Reason.SHUFFLE));
+  }
+
   /** The card whose ability did this. */
   @Nullable String cause() {
     if (event instanceof Event.MoveCard move) {

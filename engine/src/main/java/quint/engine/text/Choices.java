@@ -33,6 +33,21 @@ final class Choices {
         : null;
   }
 
+  /** The beat must be a pick of a card on a board. */
+  Clause picked(Beat beat) {
+    Event.Choose choice = (Event.Choose) beat.event();
+    Answer.Pick pick = (Answer.Pick) choice.answer();
+    Place at = pick.place();
+    return Clause.by(
+        choice.player(),
+        "pick",
+        Phrases.isHidden(pick.card())
+            ? "a card on " + voice.collection(at, choice.player())
+            : voice.whose(at.player(), choice.player())
+                + " "
+                + Phrases.bareCardAt(beat.before(), pick.card(), at));
+  }
+
   static boolean shownTogether(Event.Choose first, Event next) {
     return next instanceof Event.Choose other
         && other.manner() == first.manner()

@@ -2,7 +2,9 @@ package quint.engine.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
 import quint.engine.CardKind;
@@ -11,6 +13,7 @@ import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Winner;
+import quint.engine.Zone;
 
 /** Folds events into passages: decides which belong together and which need no words. */
 final class Story {
@@ -42,6 +45,9 @@ final class Story {
     Event event = beat.event();
     if (event instanceof Event.MoveCard move) {
       return move(beat, move);
+    } else if (isIdlePick(beat)) {
+      at++;
+      return new Choices(voice).picked(beat);
     } else if (isBookkeeping(at)) {
       at++;
       return null;
@@ -116,11 +122,26 @@ final class Story {
 
   /** Whether the next thing to tell is an ability's doing, which says more than its option. */
   private boolean hasEffect() {
-    int next = at;
-    while (next < beats.size() && isBookkeeping(next)) {
-      next++;
-    }
-    return next < beats.size() && beats.get(next).cause() != null;
+    return nextToTell(at).filter(beat -> beat.cause() != null).isPresent();
+  }
+
+  /**
+   * Whether a player picks a card on a board and nothing comes of it, as with a value at its limit.
+   * No other sentence would name that card.
+   */
+  private boolean isIdlePick(Beat beat) {
+    return beat.event() instanceof Event.Choose choice
+        && choice.manner() == Event.Manner.ASKED
+        && choice.answer() instanceof Answer.Pick pick
+        && pick.place().zone() == Zone.BOARD
+        && nextToTell(at + 1).map(Beat::isRoutine).orElse(!voice.reports());
+  }
+
+  private Optional<Beat> nextToTell(int from) {
+    return IntStream.range(from, beats.size())
+        .filter(index -> !isBookkeeping(index))
+        .mapToObj(beats::get)
+        .findFirst();
   }
 
   private @Nullable Clause endOfTurn(Table table) {
@@ -141,7 +162,7 @@ final class Story {
       return Clause.by(
           "the game",
           "end",
-          "in a draw" + (late ? " after " + Phrases.count(table.turn(), "turn") : ""));
+          late ? "after " + Phrases.count(table.turn(), "turn") + " with no winner" : "in a draw");
     }
     Player winner = end.winner().is(Player.PLAYER1) ? Player.PLAYER1 : Player.PLAYER2;
     return end.ending() == Event.Ending.RESIGNED

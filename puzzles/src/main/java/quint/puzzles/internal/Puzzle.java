@@ -16,7 +16,7 @@ public final class Puzzle {
   /** The player who solves every puzzle. */
   public static final Player SOLVER = Player.PLAYER1;
 
-  private static final long OPPONENT_EFFORT = 5_000_000;
+  private static final long OPPONENT_BUDGET = 5_000_000;
 
   private final Pack pack;
   private final Transcript position;
@@ -108,7 +108,7 @@ public final class Puzzle {
   public Optional<Solution> solutionFrom(Transcript attempt) {
     return attempt.events().equals(opening().events())
         ? Optional.of(solution)
-        : new Solver(pack, turnsLeft(attempt.table()), Solver.USUAL_EFFORT)
+        : new Solver(pack, turnsLeft(attempt.table()), Solver.USUAL_BUDGET)
             .solve(attempt, 1)
             .solution();
   }
@@ -117,7 +117,7 @@ public final class Puzzle {
   public int opponentsAnswer(Transcript attempt) {
     Game game = Solitaire.after(attempt).game(null);
     try {
-      return new Search(pack, game, OPPONENT_EFFORT).hardestAnswer(game, faceUp.turn(turns));
+      return new Search(pack, game, OPPONENT_BUDGET).hardestAnswer(game, faceUp.turn(turns));
     } catch (Search.Exhausted spent) {
       return 0;
     }

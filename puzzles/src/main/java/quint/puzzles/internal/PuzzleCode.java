@@ -1,13 +1,20 @@
 package quint.puzzles.internal;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import quint.engine.Dice;
+import quint.engine.Player;
 import quint.engine.Table;
+import quint.engine.Zone;
 
 /**
  * All that it takes to make one candidate again, in nine characters of Crockford's base 32. The
- * last two are a hash of the table, so a slip, another pack or another version is noticed.
+ * last two are a hash of the table, so a slip, or another pack is noticed.
+ *
+ * <p>Codes are kept and passed on, so {@link BackwardWalk} and {@link Sampling} must go on making
+ * the same table of each. Another way of making tables needs codes of its own: those with 0 or 7
+ * turns are free, and so are longer ones.
  *
  * @param sampled whether the table comes from a real game, not from a walk backwards
  */
@@ -52,7 +59,7 @@ record PuzzleCode(int tier, int turns, boolean sampled, int seed, int check) {
 
   /** This code, with the hash of the table that it led to. */
   PuzzleCode sealed(Table table) {
-    return new PuzzleCode(tier, turns, sampled, seed, low(table.fingerprint(), CHECK_BITS));
+    return new PuzzleCode(tier, turns, sampled, seed, low(hash(table), CHECK_BITS));
   }
 
   @Override
@@ -64,6 +71,17 @@ record PuzzleCode(int tier, int turns, boolean sampled, int seed, int check) {
       text.append(at > 0 && at % 3 == 0 ? "-" : "");
     }
     return text.toString();
+  }
+
+  /** Of the cards as a position spells them, so it can't change with the engine's insides. */
+  private static long hash(Table table) {
+    long hash = 0;
+    for (Player player : Player.values()) {
+      for (Zone zone : List.of(Zone.DECK, Zone.HAND, Zone.BOARD, Zone.DISCARD)) {
+        hash = Dice.key(hash, table.cards(player, zone).toString().hashCode());
+      }
+    }
+    return hash;
   }
 
   private long head() {

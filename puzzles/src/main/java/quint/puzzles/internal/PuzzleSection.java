@@ -32,7 +32,7 @@ record PuzzleSection(OptionalInt turns, PuzzleInfo info) {
             new PuzzleInfo(
                 fields.read("title", text, String.valueOf(file.path().getFileName())),
                 fields.read("note", text, ""),
-                fields.read("tier", node -> node.integer(1, TierFile.MAX_TIERS), 0),
+                fields.read("tier", node -> node.integer(1, Tier.MAX_TIERS), 0),
                 fields.read("difficulty", node -> node.integer(0, Integer.MAX_VALUE), 0),
                 fields.read("code", text, "")));
     problems.throwIfAny();
@@ -46,7 +46,7 @@ record PuzzleSection(OptionalInt turns, PuzzleInfo info) {
       throw new BadInput(Problem.in(name, "this game is over, so it sets no puzzle"));
     }
     SolverResult result =
-        new Solver(file.pack(), turns.orElse(Solver.USUAL_DEPTH), Solver.USUAL_EFFORT)
+        new Solver(file.pack(), turns.orElse(Solver.USUAL_TURNS), Solver.USUAL_BUDGET)
             .solve(position, 1);
     if (result.solution().isEmpty()) {
       throw new BadInput(
@@ -55,7 +55,7 @@ record PuzzleSection(OptionalInt turns, PuzzleInfo info) {
               "player 1 can't force a win within "
                   + result.ruledOut()
                   + (result.ruledOut() == 1 ? " turn" : " turns")
-                  + (result.limits().contains(SolverResult.Limit.EFFORT)
+                  + (result.limits().contains(SolverResult.Limit.BUDGET)
                       ? ", and a longer search is too big. Make the table simpler."
                       : ". Change the table, or allow more with \"turns:\" under \"puzzle:\".")));
     }

@@ -15,22 +15,22 @@ import quint.engine.Transcript;
  * takes no turns but answers every choice as badly for them as possible. It knows no card. An
  * interrupt stops it with a {@link CancellationException}.
  *
- * @param depth the most turns to look ahead
- * @param effort the most answers that the full search may try
+ * @param maxTurns the most turns to look ahead
+ * @param budget the most answers that the full search may try
  */
-public record Solver(Pack pack, int depth, long effort) {
-  public static final int USUAL_DEPTH = 4;
-  public static final long USUAL_EFFORT = 100_000_000;
+public record Solver(Pack pack, int maxTurns, long budget) {
+  public static final int USUAL_TURNS = 4;
+  public static final long USUAL_BUDGET = 100_000_000;
 
   /** From this many turns on, it pays to try the lines that head for the goal first. */
   static final int DEEP = 3;
 
-  /** That first look may use this fraction of the effort, on top of it. */
+  /** That first look may use this fraction of the budget, on top of it. */
   private static final int FIRST_LOOK = 10;
 
   /** A solver with the usual limits. */
   public Solver(Pack pack) {
-    this(pack, USUAL_DEPTH, USUAL_EFFORT);
+    this(pack, USUAL_TURNS, USUAL_BUDGET);
   }
 
   /** Solves the position at the end of a transcript, which may be in the middle of a turn. */
@@ -54,13 +54,13 @@ public record Solver(Pack pack, int depth, long effort) {
     Solitaire solitaire = Solitaire.after(position);
     Game root = solitaire.game(null);
     GoalDistance toGoal = new GoalDistance(pack.rules());
-    Search search = new Search(pack, root, effort);
-    for (int turns = 1; turns <= depth; turns++) {
+    Search search = new Search(pack, root, budget);
+    for (int turns = 1; turns <= maxTurns; turns++) {
       int lastTurn = solitaire.turn(turns);
       if (lastTurn > pack.rules().turnLimit()) {
         return none(turns - 1, limits(search));
       }
-      Search hasty = new Search(pack, root, effort / FIRST_LOOK, toGoal.onCourse(root, lastTurn));
+      Search hasty = new Search(pack, root, budget / FIRST_LOOK, toGoal.onCourse(root, lastTurn));
       SolutionCounter likely = new SolutionCounter(hasty, lastTurn, enough);
       SolutionCounter all = new SolutionCounter(search, lastTurn, enough);
       if (turns >= DEEP) {
@@ -70,7 +70,7 @@ public record Solver(Pack pack, int depth, long effort) {
       SolutionCounter best = all.count() >= likely.count() ? all : likely;
       Set<SolverResult.Limit> limits = limits(search);
       if (!complete) {
-        limits.add(SolverResult.Limit.EFFORT);
+        limits.add(SolverResult.Limit.BUDGET);
       }
       if (best.count() > 0) {
         Solution solution = Solution.of(solitaire, turns, best.lines().get(0));
@@ -81,11 +81,11 @@ public record Solver(Pack pack, int depth, long effort) {
       }
     }
     Set<SolverResult.Limit> limits = limits(search);
-    if (search.wasCutAt(solitaire.turn(depth))
-        && solitaire.turn(depth + 1) <= pack.rules().turnLimit()) {
-      limits.add(SolverResult.Limit.DEPTH);
+    if (search.wasCutAt(solitaire.turn(maxTurns))
+        && solitaire.turn(maxTurns + 1) <= pack.rules().turnLimit()) {
+      limits.add(SolverResult.Limit.TURNS);
     }
-    return none(depth, limits);
+    return none(maxTurns, limits);
   }
 
   private static boolean completes(SolutionCounter counter, Solitaire solitaire) {

@@ -11,7 +11,7 @@ import java.util.Set;
  * @param solutions how many shortest solutions play different cards or end in different boards
  * @param solution one of them
  * @param ruledOut no win can be forced in this many turns or fewer
- * @param limits what kept the search from being complete. With a solution, {@link Limit#EFFORT}
+ * @param limits what kept the search from being complete. With a solution, {@link Limit#BUDGET}
  *     means that there may be more than were counted
  */
 public record SolverResult(
@@ -27,9 +27,9 @@ public record SolverResult(
   /** Something that stops a search. */
   public enum Limit {
     /** It looked no more turns ahead. */
-    DEPTH,
+    TURNS,
     /** It gave as many answers as it was allowed. */
-    EFFORT,
+    BUDGET,
     /** It left out lines with a reshuffle or other luck in them. */
     CHANCE,
     /** It left out a turn that asked hundreds of questions. */

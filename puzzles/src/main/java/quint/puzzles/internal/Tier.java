@@ -30,6 +30,9 @@ public record Tier(
   /** The most turns that a generated puzzle can have. */
   public static final int MAX_TURNS = 6;
 
+  /** The most tiers that a pack can have, since a code has four bits for one. */
+  public static final int MAX_TIERS = 15;
+
   public Tier {
     adds = Set.copyOf(adds);
     withheld = Set.copyOf(withheld);

@@ -13,7 +13,6 @@ import quint.effects.internal.yaml.Yaml;
 /** Reads a pack's tiers. */
 final class TierFile {
   static final String NAME = "puzzles.yaml";
-  static final int MAX_TIERS = 15;
 
   private static final int MAX_CARDS = 20;
   private static final List<String> KEYS =
@@ -25,8 +24,8 @@ final class TierFile {
     Problems problems = new Problems();
     Fields top = Yaml.parse(file, text).fields(problems, List.of("tiers"));
     List<Node> items = top.items("tiers");
-    if (items.size() > MAX_TIERS) {
-      throw items.get(MAX_TIERS).error("a pack can have at most " + MAX_TIERS + " tiers");
+    if (items.size() > Tier.MAX_TIERS) {
+      throw items.get(Tier.MAX_TIERS).error("a pack can have at most " + Tier.MAX_TIERS + " tiers");
     }
     List<Fields> written = items.stream().map(item -> item.fields(problems, KEYS)).toList();
     List<Set<Idea>> adds =

@@ -85,7 +85,7 @@ class GeneratorTest {
   @Test
   void oneSeedGivesTheSamePuzzlesEverywhere() {
     assertThat(IntStream.rangeClosed(1, 5).mapToObj(tier -> few(tier).get(0).info().code()))
-        .containsExactly("2A7-VHH-90E", "4AY-YJ8-T5Y", "6J4-VWQ-3SW", "8GP-5R2-SEB", "AVV-TR6-D8G");
+        .containsExactly("2A7-VHH-9TS", "4AY-YJ8-T58", "6J4-VWQ-3KK", "8GP-5R2-S2Z", "AVV-TR6-DJN");
   }
 
   @ParameterizedTest

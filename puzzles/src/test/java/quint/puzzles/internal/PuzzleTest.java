@@ -97,12 +97,12 @@ class PuzzleTest {
   void hintsGrowPlainerAndAdmitWhenItIsLost() throws IOException {
     Puzzle puzzle = Samples.puzzle(folder, TABLE);
 
-    List<PuzzleHint> clues = PuzzleHint.graded(puzzle, puzzle.opening());
+    List<PuzzleHint> hints = PuzzleHint.graded(puzzle, puzzle.opening());
 
-    assertThat(clues)
+    assertThat(hints)
         .extracting(PuzzleHint::text)
         .startsWith("Aim for 2 3 4 5 6.", "The card to play now is Almoner.");
-    assertThat(clues.get(2).answers()).hasSize(2);
+    assertThat(hints.get(2).answers()).hasSize(2);
     assertThat(PuzzleHint.graded(puzzle, puzzle.opening().answered(0).answered(0)))
         .extracting(PuzzleHint::text)
         .containsExactly("It can't be won from here. Undo, or restart.");

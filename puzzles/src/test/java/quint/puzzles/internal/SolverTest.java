@@ -17,7 +17,7 @@ import quint.engine.Transcript;
 
 class SolverTest {
   private static SolverResult solve(int depth, String yaml) {
-    return new Solver(ABBEY, depth, Solver.USUAL_EFFORT).solve(position(yaml));
+    return new Solver(ABBEY, depth, Solver.USUAL_BUDGET).solve(position(yaml));
   }
 
   @Test
@@ -77,9 +77,9 @@ class SolverTest {
   void saysWhichLimitStoppedIt() {
     String empty = "player1: {hand: [pilgrim, prior, abbot], deck: [scribe, almoner, cellarer]}";
 
-    assertThat(solve(2, empty).limits()).containsExactly(SolverResult.Limit.DEPTH);
+    assertThat(solve(2, empty).limits()).containsExactly(SolverResult.Limit.TURNS);
     SolverResult tired = new Solver(ABBEY, 4, 500).solve(position(empty));
-    assertThat(tired.limits()).containsExactly(SolverResult.Limit.EFFORT);
+    assertThat(tired.limits()).containsExactly(SolverResult.Limit.BUDGET);
     assertThat(tired.ruledOut()).isBetween(1, 3);
   }
 
@@ -91,7 +91,7 @@ class SolverTest {
     assertThat(solve(4, lost).turns()).isEmpty();
     assertThat(solve(4, lost).limits()).isEmpty();
     assertThat(solve(1, "turn: 80").limits()).isEmpty();
-    assertThat(solve(1, "turn: 78").limits()).containsExactly(SolverResult.Limit.DEPTH);
+    assertThat(solve(1, "turn: 78").limits()).containsExactly(SolverResult.Limit.TURNS);
   }
 
   @Test
@@ -122,7 +122,7 @@ class SolverTest {
     Function<String, OptionalInt> par =
         until -> {
           Pack variant = Samples.abbeyWith(pack.replace("%s", until), "");
-          return new Solver(variant, 2, Solver.USUAL_EFFORT)
+          return new Solver(variant, 2, Solver.USUAL_BUDGET)
               .solve(Sketch.load(variant, table))
               .turns();
         };
@@ -159,7 +159,7 @@ class SolverTest {
     Set<Integer> pars = new TreeSet<>();
     for (int seed = 0; seed < tables; seed++) {
       Transcript table = Sampling.sample(ABBEY.rules(), 1 + seed % 3, new Dice(seed)).orElseThrow();
-      int par = new Solver(ABBEY, depth, Solver.USUAL_EFFORT).solve(table, 1).turns().orElse(0);
+      int par = new Solver(ABBEY, depth, Solver.USUAL_BUDGET).solve(table, 1).turns().orElse(0);
       assertThat(par).as("%s", table.start()).isEqualTo(BruteForce.par(table.start(), depth));
       pars.add(par);
     }

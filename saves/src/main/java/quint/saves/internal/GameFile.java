@@ -135,10 +135,16 @@ public final class GameFile {
     return onlyViewer().map(table::seenBy).orElse(table);
   }
 
-  /** The prompt that the game goes on to, unless it is over or the prompt may not be shown. */
+  /**
+   * The prompt at this very table. None if the game is over, the rules change the table before they
+   * ask, or it may not be shown.
+   */
   public Optional<Prompt> pending() {
-    Game next = secretTranscript().game();
-    return next.isWaiting() && onlyViewer().orElse(next.chooser()) == next.chooser()
+    Transcript opened = secretTranscript();
+    Game next = opened.game();
+    return next.isWaiting()
+            && onlyViewer().orElse(next.chooser()) == next.chooser()
+            && next.table().equals(opened.table())
         ? Optional.of(next.prompt())
         : Optional.empty();
   }

@@ -15,11 +15,10 @@ import quint.cli.internal.SeatKind;
 import quint.cli.internal.Seats;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.Thinking;
-import quint.engine.Game;
 import quint.engine.Player;
 import quint.engine.Transcript;
-import quint.engine.text.Narrator;
 import quint.saves.internal.GameFile;
+import quint.studio.internal.inspect.Inspection;
 
 /** Shows why a computer player moves as it does. */
 @Command(
@@ -78,7 +77,10 @@ public final class ExplainCommand extends Subcommand {
     }
     GameFile game = open(file, at);
     Transcript transcript = game.transcript();
-    Explanation explanation = explain(game, transcript);
+    Inspection inspection =
+        Inspection.of(
+            transcript, player -> seated(game, player), this::asked, Seats.narrator(game));
+    Explanation explanation = inspection.explanation();
     if (json) {
       // The turn's first moves may have been forced, and the distances are for the table as given.
       boolean asGiven = explanation.followed() == 0 && transcript.table().winner() == null;
@@ -86,36 +88,25 @@ public final class ExplainCommand extends Subcommand {
           asGiven ? Distances.of(transcript.rules(), transcript.table()) : explanation.distances();
       out().json(ExplanationJson.of(explanation, distances));
     } else {
-      boolean real = saved(game, explanation.player()).equals(Optional.of(explanation.computer()));
+
       out()
-          .lines(new ExplanationText(game, explanation, shell().columns()).lines(real, top, edits));
+          .lines(
+              new ExplanationText(game, explanation, shell().columns())
+                  .lines(inspection.isReal(), top, edits));
     }
-    saveAsTest.write(game, explanation, err());
+    saveAsTest.write(game.pack(), inspection, err());
     return DONE;
   }
 
-  /** Halfway through a turn, only the computer that began it has a plan to be following. */
-  private Explanation explain(GameFile game, Transcript transcript) {
-    Narrator names = Seats.narrator(game);
-    Game next = transcript.game();
-    if (next.isWaiting() && next.decision() > 0) {
-      Computer computer = computer(game, next.chooser());
-      if (!saved(game, next.chooser()).equals(Optional.of(computer))) {
-        return Explanation.of(next.view(next.chooser()), computer, names);
-      }
-    }
-    return Explanation.of(transcript, player -> computer(game, player), names);
-  }
-
-  private Computer computer(GameFile game, Player player) {
-    Computer usual = saved(game, player).orElse(new Computer(Level.CLASSIC, 0));
+  private Computer asked(Computer usual) {
     return new Computer(
         level == null ? usual.level() : level,
         seed == null ? usual.seed() : seed,
         thinking.or(usual.effort()));
   }
 
-  private Optional<Computer> saved(GameFile game, Player player) {
+  /** With --ai, a seat whose kind this version lacks is no obstacle. */
+  private Optional<Computer> seated(GameFile game, Player player) {
     return game.header()
         .map(header -> header.seat(player))
         .filter(seat -> level == null || Level.of(seat.kind()).isPresent())

@@ -18,21 +18,21 @@ final class ExplanationJson {
     json.putArray("moves").addAll(explanation.moves().stream().map(ExplanationJson::of).toList());
     return json.put("player", explanation.player().id())
         .put("ai", explanation.computer().level().id())
-        .put("reason", explanation.reason());
+        .put("reason", explanation.reason())
+        .put("complete", explanation.complete());
   }
 
   private static ObjectNode of(Move move) {
     ObjectNode json = Json.object().put("text", move.text()).put("score", move.score());
     json.set("outcome", Json.outcome(move.outcome()));
     json.set("distance", of(move.distances()));
-    json.put("rank", move.rank()).put("pool", move.inPool());
+    json.put("rank", move.rank()).put("in_pool", move.inPool());
     ArrayNode answers = json.putArray("answers");
     move.indexes().forEach(index -> answers.add(index + 1));
     Estimate estimate = move.estimate();
-    return estimate == null
-        ? json
-        : json.put("win_chance", Math.round(estimate.chance() * 1000) / 1000.0)
-            .put("games", estimate.games());
+    return json.put(
+            "win_chance", estimate == null ? null : Math.round(estimate.chance() * 1000) / 1000.0)
+        .put("games", estimate == null ? 0 : estimate.games());
   }
 
   private static ObjectNode of(Distances distances) {

@@ -27,7 +27,7 @@ import quint.saves.internal.GameFiles;
 /** Goes over a game. */
 @Command(
     name = "replay",
-    description = "Opens a game's timeline, or prints the game if there is no display.",
+    description = {"Opens a game's timeline.", "With no display, it prints the game."},
     footer = {
       "  quint replay game.jsonl",
       "  quint replay game.jsonl --tui       each line starts with its number for --at",

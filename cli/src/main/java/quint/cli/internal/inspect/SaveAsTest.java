@@ -11,12 +11,11 @@ import quint.ai.Explanation;
 import quint.ai.Move;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Output;
+import quint.effects.Pack;
 import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Text;
-import quint.engine.Transcript;
 import quint.saves.internal.AtomicFile;
-import quint.saves.internal.GameFile;
-import quint.studio.internal.scenario.ScenarioText;
+import quint.studio.internal.inspect.Inspection;
 
 /** The options of {@code quint explain} that turn a decision into a scenario. */
 final class SaveAsTest {
@@ -40,25 +39,11 @@ final class SaveAsTest {
   }
 
   /** Does nothing unless it was asked for. */
-  void write(GameFile game, Explanation explanation, Output err) {
+  void write(Pack pack, Inspection inspection, Output err) {
     if (file == null) {
       return;
     }
-    Move move = move(explanation);
-    String name =
-        "Turn "
-            + explanation.table().turn()
-            + ": "
-            + (forbid ? "never " : "")
-            + '"'
-            + move.text()
-            + '"';
-    ScenarioText text = ScenarioText.standalone(name, game.pack());
-    Transcript decision = whereThePlanBegan(game.transcript(), explanation);
-    String scenario =
-        forbid
-            ? text.mustNot(decision, explanation.computer(), move.indexes())
-            : text.must(decision, explanation.computer(), move.indexes());
+    String scenario = inspection.scenario(pack, move(inspection.explanation()), !forbid);
     try {
       AtomicFile.replace(file, earlierScenarios(file) + scenario);
     } catch (IOException failure) {
@@ -77,15 +62,6 @@ final class SaveAsTest {
       throw new Failure("there is nothing to choose in this turn, so nothing to test");
     }
     return move;
-  }
-
-  /** A move's answers start there, which may be before the prompt that was explained. */
-  private static Transcript whereThePlanBegan(Transcript opened, Explanation explanation) {
-    Transcript settled = opened.settled();
-    int back = explanation.followed() + (settled.table().winner() == null ? 0 : 1);
-    List<Transcript.Decision> own =
-        settled.decisions().stream().filter(each -> each.player() == explanation.player()).toList();
-    return back == 0 ? settled : settled.upTo(own.get(own.size() - back).at());
   }
 
   /** What the file holds already, which must be a list that one more scenario can follow. */

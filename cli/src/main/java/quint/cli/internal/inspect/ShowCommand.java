@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +21,6 @@ import quint.engine.CardKind;
 import quint.engine.Player;
 import quint.engine.Prompt;
 import quint.engine.Table;
-import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
@@ -63,12 +61,6 @@ public final class ShowCommand extends Subcommand {
     return DONE;
   }
 
-  /** The prompt at this very table: none if the rules have more to do before they ask. */
-  private static Optional<Prompt> pending(GameFile game) {
-    Transcript transcript = game.secretTranscript();
-    return game.pending().filter(prompt -> transcript.settled().table().equals(transcript.table()));
-  }
-
   private static ObjectNode json(GameFile game) {
     Table table = game.table();
     ObjectNode json =
@@ -77,7 +69,9 @@ public final class ShowCommand extends Subcommand {
             .put("active", table.active().id())
             .put("winner", Json.winner(table.winner()))
             .put("events", game.eventCount());
-    json.set("pending", pending(game).map(prompt -> json(game, prompt)).orElse(null));
+    json.set(
+        "pending",
+        game.pending().map(prompt -> json(Seats.narrator(game), table, prompt)).orElse(null));
     for (Player player : Player.values()) {
       ObjectNode side = json.putObject(player.id());
       for (Zone zone : Zone.values()) {
@@ -87,13 +81,13 @@ public final class ShowCommand extends Subcommand {
     return json;
   }
 
-  private static ObjectNode json(GameFile game, Prompt prompt) {
+  private static ObjectNode json(Narrator names, Table table, Prompt prompt) {
     ObjectNode json =
         Json.object()
             .put("player", prompt.player().id())
             .put("question", prompt.question())
             .put("source", prompt.source());
-    Seats.narrator(game).labels(game.table(), prompt).forEach(json.putArray("answers")::add);
+    names.labels(table, prompt).forEach(json.putArray("answers")::add);
     return json;
   }
 
@@ -110,7 +104,7 @@ public final class ShowCommand extends Subcommand {
     List<Line> lines = new ArrayList<>(List.of(Words.title(game).then(", " + moment)));
     lines.addAll(drawing.lines(table, game.onlyViewer().orElse(null)));
     lines.addAll(drawing.legend("Cards", inPlay(table)));
-    pending(game)
+    game.pending()
         .ifPresent(
             prompt -> {
               String asked = names.name(prompt.player()) + " is asked: ";

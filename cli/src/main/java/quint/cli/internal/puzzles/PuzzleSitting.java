@@ -20,50 +20,52 @@ import quint.engine.Match;
 import quint.engine.Seat;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.engine.Winner;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.modes.PuzzleHint;
 import quint.puzzles.internal.modes.PuzzleMode;
 import quint.puzzles.internal.modes.Race;
+import quint.puzzles.internal.modes.Round;
 import quint.saves.internal.Undo;
 
-/** A course of puzzles in the terminal. All of it happens on the terminal's thread. */
+/** A mode's puzzles in the terminal. All of it happens on the terminal's thread. */
 final class PuzzleSitting {
   private final Terminal terminal;
   private final PuzzleMode mode;
   private CompletableFuture<Integer> offer = new CompletableFuture<>();
-  private @Nullable Round round;
+  private @Nullable Playing playing;
 
   PuzzleSitting(Terminal terminal, PuzzleMode mode) {
     this.terminal = terminal;
     this.mode = mode;
   }
 
-  /** Plays until the course is over or the player leaves. */
+  /** Plays until the mode is over or the player leaves. */
   void run() throws InterruptedException {
-    terminal.word("hint", "get a hint; ask again for a plainer one", rest -> inRound(Round::hint));
-    terminal.word("undo", "take back your last answer", rest -> inRound(Round::undo));
-    terminal.word("restart", "start this puzzle again", rest -> inRound(Round::restart));
-    terminal.word("solution", "give up, and see it played out", rest -> inRound(Round::giveUp));
-    terminal.word("skip", "go on to the next puzzle", rest -> inRound(Round::skip));
+    terminal.word(
+        "hint", "get a hint; ask again for a plainer one", rest -> whilePlaying(Playing::hint));
+    terminal.word("undo", "take back your last answer", rest -> whilePlaying(Playing::undo));
+    terminal.word("restart", "start this puzzle again", rest -> whilePlaying(Playing::restart));
+    terminal.word(
+        "solution", "give up, and see it played out", rest -> whilePlaying(Playing::giveUp));
+    terminal.word("skip", "go on to the next puzzle", rest -> whilePlaying(Playing::skip));
     terminal.word("quit", "leave; progress and best scores are kept", rest -> terminal.stop());
     terminal.execute(this::next);
     terminal.run();
   }
 
-  private void inRound(Consumer<Round> action) {
-    if (round != null && !round.over) {
-      action.accept(round);
+  private void whilePlaying(Consumer<Playing> action) {
+    if (playing != null && !playing.over) {
+      action.accept(playing);
     } else {
       terminal.notice("This puzzle is over.");
     }
   }
 
   private void next() {
-    boolean first = round == null;
+    boolean first = playing == null;
     offer.cancel(false);
-    if (round != null) {
-      round.match.close();
+    if (playing != null) {
+      playing.match.close();
     }
     if (mode.isOver()) {
       terminal.print(wrapped(mode.summary(), Style.GOOD));
@@ -76,7 +78,7 @@ final class PuzzleSitting {
     } catch (CompletionException failed) {
       throw failed.getCause() instanceof RuntimeException cause ? cause : failed;
     }
-    mode.shown();
+    Round round = new Round(mode, puzzle);
     if (first) {
       introduce(puzzle);
       mode.timeLeft().ifPresent(this::endAfter);
@@ -88,7 +90,7 @@ final class PuzzleSitting {
     terminal.print(List.of(Line.EMPTY, Line.of(status, Style.STRONG), PuzzleText.heading(puzzle)));
     terminal.print(wrapped(mode.lesson(), Style.ACCENT));
     terminal.print(wrapped(puzzle.info().note(), Style.ACCENT));
-    round = new Round(puzzle);
+    playing = new Playing(round);
   }
 
   private void introduce(Puzzle puzzle) {
@@ -116,19 +118,20 @@ final class PuzzleSitting {
     offer.thenAccept(answer -> terminal.execute(actions.get(answer)));
   }
 
-  /** One puzzle, through all the attempts at it. */
-  private final class Round implements Match.Listener {
+  /** A round's match, and what the player's words do to it. */
+  private final class Playing implements Match.Listener {
+    private final Round round;
     private final Puzzle puzzle;
     private final TerminalTable table;
     private final Match match;
     private final Undo undo = new Undo(Set.of(Puzzle.SOLVER));
-    private int hints;
-    private boolean judged;
+
     private boolean over;
 
     @SuppressWarnings("FutureReturnValueIgnored") // This listener hears of every outcome.
-    Round(Puzzle puzzle) {
-      this.puzzle = puzzle;
+    Playing(Round round) {
+      this.round = round;
+      this.puzzle = round.puzzle();
       table = new TerminalTable(terminal, puzzle.pack(), PuzzleText.NAMES, Set.of(Puzzle.SOLVER));
       match = new Match(puzzle.opening(), table, Seat.of(view -> opponentsAnswer()), terminal);
       match.listen(this);
@@ -143,11 +146,7 @@ final class PuzzleSitting {
 
     @Override
     public void happened(Table before, List<Event> events) {
-      if (events.stream().anyMatch(Event.EndTurn.class::isInstance)) {
-        hints = Math.min(hints, 1);
-      }
-      // Running out of turns is a draw to the engine, but not to the player.
-      table.happened(before, events.stream().filter(event -> !isDraw(event)).toList());
+      table.happened(before, events);
     }
 
     @Override
@@ -157,14 +156,15 @@ final class PuzzleSitting {
 
     @Override
     public void ended(Transcript transcript) {
-      Winner winner = transcript.table().winner();
-      if (winner == Winner.of(Puzzle.SOLVER)) {
+      Round.Ending ending = round.ended(transcript);
+      if (ending == Round.Ending.SOLVED) {
         table.ended(transcript);
-        judge(mode::solved);
+
         terminal.execute(this::moveOn);
         return;
       }
-      String why = winner == Winner.DRAW ? "You are out of turns." : "Your opponent has won.";
+      String why =
+          ending == Round.Ending.OUT_OF_TURNS ? "You are out of turns." : "Your opponent has won.";
       terminal.execute(
           () -> {
             terminal.print(List.of(Line.EMPTY, Line.of(why, Style.WARNING)));
@@ -188,10 +188,10 @@ final class PuzzleSitting {
             mode.isContest() ? "There are no hints in this mode." : "There is no move to make.");
         return;
       }
-      List<PuzzleHint> clues = PuzzleHint.graded(puzzle, match.transcript());
-      int grade = Math.min(hints++, clues.size() - 1);
+      List<PuzzleHint> hints = PuzzleHint.graded(puzzle, match.transcript());
+      int index = round.nextHint(match.transcript(), hints);
       terminal.notice(
-          "Hint " + (grade + 1) + " of " + clues.size() + ": " + clues.get(grade).text());
+          "Hint " + (index + 1) + " of " + hints.size() + ": " + hints.get(index).text());
     }
 
     private void undo() {
@@ -208,12 +208,12 @@ final class PuzzleSitting {
 
     private void giveUp() {
       terminal.print(PuzzleText.playedOut(puzzle, terminal.columns()));
-      judge(mode::missed);
+      round.miss();
       moveOn();
     }
 
     private void skip() {
-      judge(mode::missed);
+      round.miss();
       next();
     }
 
@@ -227,17 +227,5 @@ final class PuzzleSitting {
         offer(List.of("Next puzzle", "Quit"), List.of(PuzzleSitting.this::next, terminal::stop));
       }
     }
-
-    /** Only a puzzle's first result counts. */
-    private void judge(Runnable result) {
-      if (!judged) {
-        judged = true;
-        result.run();
-      }
-    }
-  }
-
-  private static boolean isDraw(Event event) {
-    return event instanceof Event.EndGame end && end.winner() == Winner.DRAW;
   }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -20,38 +21,41 @@ import quint.puzzles.internal.Solution;
 import quint.puzzles.internal.Solver;
 import quint.puzzles.internal.SolverResult;
 import quint.saves.internal.GameFile;
+import quint.saves.internal.position.Spelling;
 
 /** Finds the shortest forced win in positions. */
 @Command(
     name = "solve",
-    description =
-        "Finds the fewest turns in which player 1 can force a win, if the opponent takes no turns.",
+    description = {
+      "Finds the fewest turns in which player 1 can force a win.",
+      "The opponent takes no turns."
+    },
     footer = {
       "  quint solve puzzle.yaml",
       "  quint solve --json puzzles/*.yaml",
-      "  quint solve game.jsonl --at 120 --depth 3"
+      "  quint solve game.jsonl --at 120 --max-turns 3"
     })
 public final class SolveCommand extends Subcommand {
-  private static final int MAX_DEPTH = 40;
+  private static final int MAX_TURNS = 40;
   private static final long MILLION = 1_000_000;
 
   @Parameters(paramLabel = "FILE", arity = "1..*", description = "Puzzles, positions or saves.")
   private List<Path> files;
 
   @Option(
-      names = "--depth",
+      names = "--max-turns",
       paramLabel = "N",
       description =
           "Look at most N turns ahead. Default: "
-              + Solver.USUAL_DEPTH
+              + Solver.USUAL_TURNS
               + ", or a longer puzzle's own.")
-  private @Nullable Integer depth;
+  private @Nullable Integer maxTurns;
 
   @Option(
-      names = "--effort",
+      names = "--budget",
       paramLabel = "N",
       description = "Try at most N million answers for each file. Default: ${DEFAULT-VALUE}.")
-  private long effort = Solver.USUAL_EFFORT / MILLION;
+  private long budget = Solver.USUAL_BUDGET / MILLION;
 
   @Option(names = "--at", paramLabel = "N", description = "Stop after the first N events.")
   private @Nullable Integer at;
@@ -62,10 +66,10 @@ public final class SolveCommand extends Subcommand {
   /** Stops at the first bad file, so that the nth line of JSON is always the nth file's. */
   @Override
   protected int run() {
-    if (depth != null) {
-      requireRange("--depth", depth, 1, MAX_DEPTH);
+    if (maxTurns != null) {
+      requireRange("--max-turns", maxTurns, 1, MAX_TURNS);
     }
-    requireRange("--effort", effort, 1, MILLION);
+    requireRange("--budget", budget, 1, MILLION);
     for (Path path : files) {
       GameFile file = open(path, at);
       SolverResult result = solve(file);
@@ -75,21 +79,23 @@ public final class SolveCommand extends Subcommand {
         line.put("turns", result.turns().isPresent() ? result.turns().getAsInt() : null);
         line.put("solutions", result.solutions());
         moves.forEach(line.putArray("moves")::add);
+        stoppedBy(result).map(limit -> Spelling.of(limit)).forEach(line.putArray("limits")::add);
         out().json(line);
       } else {
         out().line(Line.of(path + ": " + verdict(file, result), Style.STRONG));
         out().lines(PuzzleText.moves(moves, shell().columns()));
       }
-      limits(result).forEach(limit -> err().text("quint: " + path + ": " + limit));
+      stoppedBy(result)
+          .forEach(limit -> err().text("quint: " + path + ": " + inWords(limit, result)));
     }
     return DONE;
   }
 
   private SolverResult solve(GameFile file) {
     int own = Puzzle.turnsIn(file).orElse(0);
-    int turns = depth != null ? depth : Math.max(own, Solver.USUAL_DEPTH);
+    int turns = maxTurns != null ? maxTurns : Math.max(own, Solver.USUAL_TURNS);
     try {
-      return new Solver(file.pack(), turns, effort * MILLION).solve(file.transcript());
+      return new Solver(file.pack(), turns, budget * MILLION).solve(file.transcript());
     } catch (Refusal | BrokenRules stopped) {
       throw new Failure(file.path() + ": " + stopped.getMessage(), stopped);
     }
@@ -101,7 +107,7 @@ public final class SolveCommand extends Subcommand {
     } else if (result.turns().isPresent()) {
       return "player 1 wins in "
           + PuzzleText.count(result.turns().getAsInt(), "turn")
-          + (result.limits().contains(SolverResult.Limit.EFFORT) ? "; at least " : "; ")
+          + (result.limits().contains(SolverResult.Limit.BUDGET) ? "; at least " : "; ")
           + PuzzleText.count(result.solutions(), "solution");
     }
     return result.limits().isEmpty() || result.ruledOut() == 0
@@ -109,29 +115,28 @@ public final class SolveCommand extends Subcommand {
         : "no forced win within " + PuzzleText.count(result.ruledOut(), "turn");
   }
 
-  private List<String> limits(SolverResult result) {
+  /** Once there is a solution, only the budget can have hidden anything. */
+  private static Stream<SolverResult.Limit> stoppedBy(SolverResult result) {
     return Arrays.stream(SolverResult.Limit.values())
         .filter(result.limits()::contains)
-        .filter(limit -> result.turns().isEmpty() || limit == SolverResult.Limit.EFFORT)
-        .map(limit -> inWords(limit, result))
-        .toList();
+        .filter(limit -> result.turns().isEmpty() || limit == SolverResult.Limit.BUDGET);
   }
 
   private String inWords(SolverResult.Limit limit, SolverResult result) {
     return switch (limit) {
-      case DEPTH ->
-          "the search stopped at its depth limit of "
-              + PuzzleText.count(result.ruledOut(), "turn")
-              + ". Raise it with --depth.";
-      case EFFORT ->
+      case TURNS ->
           "the search stopped at its limit of "
-              + effort
+              + PuzzleText.count(result.ruledOut(), "turn")
+              + ". Raise it with --max-turns.";
+      case BUDGET ->
+          "the search stopped at its limit of "
+              + budget
               + " million answers, "
               + (result.turns().isPresent()
                   ? "so there may be more solutions"
                   : "before it had tried every line of "
                       + PuzzleText.count(result.ruledOut() + 1, "turn"))
-              + ". Raise it with --effort.";
+              + ". Raise it with --budget.";
       case CHANCE -> "lines that cross a reshuffle or need other luck were left out.";
       case LOOP -> "a turn that asks hundreds of questions was taken for a loop, and left out.";
     };

@@ -122,6 +122,43 @@ class InspectCommandsTest {
   }
 
   @Test
+  void explainNamesTheCardOfAChangeThatDoesNothing() throws IOException {
+    JsonNode explained =
+        run("explain", file("player1: {board: [abbot], hand: [gardener]}"), "--json").json();
+
+    assertThat(explained.get("moves").findValuesAsText("text"))
+        .contains(
+            "Play Gardener left of Abbot, choose \"+2 to one of yours\", pick Player 1's Abbot");
+  }
+
+  @Test
+  void explainHasTheSameKeysForEveryLevel() throws IOException {
+    for (String level : List.of("easy", "expert")) {
+      JsonNode explained =
+          run("explain", file(GARDENER), "--json", "--ai", level, "--think", 0.02).json();
+
+      assertThat(explained.fieldNames())
+          .toIterable()
+          .containsExactly("distance", "chosen", "moves", "player", "ai", "reason", "complete");
+      assertThat(explained.get("moves"))
+          .allSatisfy(
+              move ->
+                  assertThat(move.fieldNames())
+                      .toIterable()
+                      .containsExactly(
+                          "text",
+                          "score",
+                          "outcome",
+                          "distance",
+                          "rank",
+                          "in_pool",
+                          "answers",
+                          "win_chance",
+                          "games"));
+    }
+  }
+
+  @Test
   void explainsTheDecisionsThatWereReallyMade() {
     Path save = played("classic", "easy");
     Transcript game = new GameFiles(new Packs()).open(save).transcript();

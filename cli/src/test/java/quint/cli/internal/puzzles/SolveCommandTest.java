@@ -25,16 +25,16 @@ class SolveCommandTest {
     Path two = write("two.yaml", IN_TWO);
     Path none = write("none.yaml", "player1: {hand: [pilgrim, prior, abbot], deck: [scribe]}");
 
-    Session.Result result = new Session(folder).run("solve", "--json", "--depth", 2, two, none);
+    Session.Result result = new Session(folder).run("solve", "--json", "--max-turns", 2, two, none);
 
     assertThat(result.status()).isZero();
     assertThat(result.out().lines())
         .containsExactly(
-            "{\"turns\":2,\"solutions\":1,\"moves\":[\"Play Almoner right of Cellarer\",\"Play Pilgrim between Cellarer and Almoner, win\"]}",
-            "{\"turns\":null,\"solutions\":0,\"moves\":[]}");
+            "{\"turns\":2,\"solutions\":1,\"moves\":[\"Play Almoner right of Cellarer\",\"Play Pilgrim between Cellarer and Almoner, win\"],\"limits\":[]}",
+            "{\"turns\":null,\"solutions\":0,\"moves\":[],\"limits\":[\"turns\"]}");
     assertThat(result.err())
         .hasLineCount(1)
-        .contains("none.yaml", "depth limit of 2 turns", "--depth");
+        .contains("none.yaml", "its limit of 2 turns", "--max-turns");
   }
 
   @Test
@@ -70,6 +70,6 @@ class SolveCommandTest {
 
     assertThat(result.status()).isOne();
     assertThat(result.err()).contains("bad.yaml:2:17", "whole number");
-    assertThat(new Session(folder).run("solve", "--depth", 0, bad).status()).isEqualTo(2);
+    assertThat(new Session(folder).run("solve", "--max-turns", 0, bad).status()).isEqualTo(2);
   }
 }

@@ -2,7 +2,6 @@ package quint.client.internal.inspector;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,86 +18,54 @@ import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
-import quint.engine.text.Narrator;
-import quint.studio.internal.scenario.ScenarioText;
+import quint.studio.internal.inspect.Inspection;
 
 /**
  * One decision as one computer player sees it, set against what was played.
  *
- * @param start the game at the prompt where the moves' answers begin
- * @param real whether the computer is the one that had the seat
  * @param played the index of the move that was made in the game, or -1
  */
-record InspectedDecision(
-    Recording recording, Transcript start, Explanation explanation, boolean real, int played) {
+record InspectedDecision(Recording recording, Inspection inspection, int played) {
   /**
    * Makes the decision again, which takes as long as it did.
    *
    * @param level null for the seat's own computer, or the classic one if it had none
    */
   static InspectedDecision of(Recording recording, Decision decision, @Nullable Level level) {
-    Optional<Computer> seated = recording.players().computer(decision.player());
-    Computer usual = seated.orElse(new Computer(Level.CLASSIC, 0));
-    Computer computer = level == null ? usual : new Computer(level, usual.seed(), usual.effort());
-    boolean real = seated.equals(Optional.of(computer));
-    Transcript waiting = recording.transcript().upTo(decision.at()).settled();
-    Narrator narrator = recording.players().narrator();
-    // Only the computer that began a turn can have a plan that it is still following.
-    Explanation explanation =
-        real
-            ? Explanation.of(waiting, player -> computer, narrator)
-            : Explanation.of(waiting.game().view(decision.player()), computer, narrator);
-    List<Transcript.Decision> earlier = lastOf(waiting, decision.player(), explanation.followed());
+    Inspection inspection =
+        Inspection.of(
+            recording.transcript().upTo(decision.at()).settled(),
+            recording.players()::computer,
+            usual -> level == null ? usual : new Computer(level, usual.seed(), usual.effort()),
+            recording.players().narrator());
+    if (decision.isPending()) {
+      return new InspectedDecision(recording, inspection, -1);
+    }
     List<Integer> given =
         Stream.concat(
-                earlier.stream().map(Transcript.Decision::answer), decision.answers().stream())
+                inspection.answersGiven().stream().map(Transcript.Decision::answer),
+                decision.answers().stream())
             .toList();
+    Transcript afterwards = recording.transcript().upTo(decision.last() + 1);
     return new InspectedDecision(
-        recording,
-        earlier.isEmpty() ? waiting : waiting.upTo(earlier.get(0).at()),
-        explanation,
-        real,
-        decision.isPending()
-            ? -1
-            : find(explanation, given, recording.transcript().upTo(decision.last() + 1)));
+        recording, inspection, find(inspection.explanation(), given, afterwards));
+  }
+
+  Explanation explanation() {
+    return inspection.explanation();
   }
 
   List<Move> moves() {
-    return explanation.moves();
+    return explanation().moves();
   }
 
   Player player() {
-    return explanation.player();
+    return explanation().player();
   }
 
   /** The move to look at first. */
   int foremost() {
-    return played < 0 ? explanation.chosen() : played;
-  }
-
-  /** A scenario file in which this computer must make a move, or must not. */
-  String scenario(Move move, boolean expected) {
-    String name =
-        "Turn "
-            + explanation.table().turn()
-            + ": "
-            + (expected ? "" : "never ")
-            + '"'
-            + move.text()
-            + '"';
-    ScenarioText text = ScenarioText.standalone(name, recording.pack());
-    return expected
-        ? text.must(start, explanation.computer(), move.indexes())
-        : text.mustNot(start, explanation.computer(), move.indexes());
-  }
-
-  private static List<Transcript.Decision> lastOf(Transcript game, Player player, int count) {
-    if (count == 0) {
-      return List.of();
-    }
-    List<Transcript.Decision> own =
-        game.decisions().stream().filter(each -> each.player() == player).toList();
-    return own.subList(own.size() - count, own.size());
+    return played < 0 ? explanation().chosen() : played;
   }
 
   /** Moves that end alike are listed once, so the one that was made may have other answers. */

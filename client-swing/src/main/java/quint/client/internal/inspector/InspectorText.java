@@ -12,7 +12,7 @@ import quint.client.internal.ui.TextPane.Paragraph;
 import quint.engine.Player;
 import quint.engine.Rules;
 
-/** Puts an inquiry into words and signs. */
+/** Puts an inspected decision into words and signs. */
 public record InspectorText(InspectedDecision inspected) {
   /** A chance from 0 to 1, as in "62%". */
   public static String percent(double chance) {
@@ -23,7 +23,7 @@ public record InspectorText(InspectedDecision inspected) {
   String summary() {
     int count = inspected.moves().size();
     boolean differs =
-        inspected.real()
+        inspected.inspection().isReal()
             && inspected.played() >= 0
             && inspected.played() != inspected.explanation().chosen();
     return (differs ? "Another player had this seat then, or this one has changed since. " : "")

@@ -12,7 +12,7 @@ import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.Widget;
 
-/** An inquiry's moves as a table, best first. Only the rows in sight are worded and drawn. */
+/** A decision's moves as a table, best first. Only the rows in sight are worded and drawn. */
 final class MoveTable extends Widget {
   private static final int LINE = PixelFont.TEXT.lineHeight();
   private static final int HEAD = LINE + 2;

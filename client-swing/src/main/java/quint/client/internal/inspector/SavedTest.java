@@ -48,7 +48,11 @@ record SavedTest(Path file, boolean passes) {
         inspected.explanation().computer().level().id()
             + "-turn-"
             + inspected.explanation().table().turn();
-    Path file = YamlFiles.writeNew(folder, name, inspected.scenario(move, expected));
+    Path file =
+        YamlFiles.writeNew(
+            folder,
+            name,
+            inspected.inspection().scenario(inspected.recording().pack(), move, expected));
     return new SavedTest(
         file, Suite.find(packs, file.toString()).run().stream().allMatch(Result::passed));
   }

@@ -84,7 +84,7 @@ final class ModesScreen extends Page {
               pack -> pack.presentation().title(),
               () -> modes.supply.pack(),
               pack -> modes = modesOf(pack))
-          .help("Each pack has its own puzzles and its own records.");
+          .help("Each pack has its own puzzles and its own progress.");
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
+import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.ui.Dialog;
@@ -15,15 +16,16 @@ import quint.engine.BrokenRules;
 import quint.puzzles.internal.NoPuzzle;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.modes.PuzzleMode;
+import quint.puzzles.internal.modes.Round;
 
-/** A course of puzzles in the window: one screen after another, in the same place on the stage. */
+/** A mode's puzzles in the window: one screen after another, in the same place on the stage. */
 final class PuzzleFlow {
   private static final int TICK_MILLISECONDS = 200;
 
   private final Shell shell;
   private final Supplier<PuzzleMode> modes;
   private final PuzzleMode mode;
-  private final javax.swing.Timer clock = new javax.swing.Timer(TICK_MILLISECONDS, event -> tick());
+  private final Timer clock = new Timer(TICK_MILLISECONDS, event -> tick());
   private @Nullable Screen showing;
 
   /** {@code modes} is asked again for each new try at a contest. */
@@ -31,10 +33,6 @@ final class PuzzleFlow {
     this.shell = shell;
     this.modes = modes;
     this.mode = modes.get();
-  }
-
-  PuzzleMode mode() {
-    return mode;
   }
 
   void start() {
@@ -81,9 +79,7 @@ final class PuzzleFlow {
 
   private void arrive(CompletableFuture<Puzzle> done) {
     try {
-      Puzzle puzzle = done.join();
-      mode.shown();
-      new PuzzleGame(shell, this, puzzle).start();
+      new PuzzleGame(shell, this, new Round(mode, done.join())).start();
       if (mode.timeLeft().isPresent()) {
         clock.start();
       }

@@ -14,29 +14,28 @@ import quint.client.internal.ui.Clipboard;
 import quint.engine.Match;
 import quint.engine.Seat;
 import quint.engine.Transcript;
-import quint.engine.Winner;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.modes.PuzzleHint;
 import quint.puzzles.internal.modes.PuzzleMode;
+import quint.puzzles.internal.modes.Round;
 
 /** One puzzle on the game screen, through all the attempts at it. */
 final class PuzzleGame {
   private final Shell shell;
   private final PuzzleFlow flow;
+  private final Round round;
   private final PuzzleMode mode;
   private final Puzzle puzzle;
   private final GameScreen screen;
   private final Match match;
   private @Nullable Future<?> thinking;
-  private int hints;
-  private int hintedTurn;
-  private boolean judged;
 
-  PuzzleGame(Shell shell, PuzzleFlow flow, Puzzle puzzle) {
+  PuzzleGame(Shell shell, PuzzleFlow flow, Round round) {
     this.shell = shell;
     this.flow = flow;
-    this.mode = flow.mode();
-    this.puzzle = puzzle;
+    this.round = round;
+    this.mode = round.mode();
+    this.puzzle = round.puzzle();
     GameOptions options = new GameOptions().onEnd(this::ended).onClose(this::stopThinking);
     if (mode.isContest()) {
       options.withoutHints();
@@ -49,26 +48,21 @@ final class PuzzleGame {
     if (!puzzle.info().code().isEmpty()) {
       options.menuItem(new Action("Copy the code", KeyEvent.VK_C, this::copyCode));
     }
-    screen = screen(shell, mode, puzzle, options);
+    screen = screen(shell, round, options);
     Seat opponent = Seat.of(view -> opponentsAnswer());
     match = new Match(puzzle.opening(), screen.seat(Puzzle.SOLVER), opponent, shell.workers());
   }
 
   /** A game screen that is dressed for a puzzle. */
-  static GameScreen screen(Shell shell, PuzzleMode mode, Puzzle puzzle, GameOptions options) {
+  static GameScreen screen(Shell shell, Round round, GameOptions options) {
+    Puzzle puzzle = round.puzzle();
     GameScreen screen =
         new GameScreen(shell, puzzle.pack(), options.withoutResigning().music(Scene.PUZZLE));
     screen.setPlayer(Puzzle.SOLVER, "You", Icon.PERSON);
     screen.setPlayer(Puzzle.SOLVER.opponent(), "Opponent", Icon.COMPUTER);
-    TaskPanel panel = new TaskPanel(mode, puzzle, screen.table()::table);
+    TaskPanel panel = new TaskPanel(round.mode(), puzzle, screen.table()::table);
     screen.setSidePanel(panel, panel.height());
     return screen;
-  }
-
-  /** Starts a puzzle whose solution has been seen, so that solving it no longer counts. */
-  void practise() {
-    judged = true;
-    start();
   }
 
   void start() {
@@ -82,11 +76,10 @@ final class PuzzleGame {
   }
 
   private void ended(Transcript attempt) {
-    Winner winner = attempt.table().winner();
-
-    if (winner == Winner.of(Puzzle.SOLVER)) {
-      String how = judged ? "" : hints > 0 ? "With a little help" : "All by yourself";
-      judge(mode::solved);
+    String how =
+        round.isCounted() ? "" : round.hadHints() ? "With a little help" : "All by yourself";
+    Round.Ending ending = round.ended(attempt);
+    if (ending == Round.Ending.SOLVED) {
       if (mode.timeLeft().isPresent()) {
         flow.next();
       } else {
@@ -94,10 +87,9 @@ final class PuzzleGame {
       }
       return;
     }
-    String why = winner == Winner.DRAW ? "Out of turns" : "They won";
+    String why = ending == Round.Ending.OUT_OF_TURNS ? "Out of turns" : "They won";
     Action solution = new Action("Solution", this::giveUp);
     if (mode.isContest()) {
-      judge(mode::missed);
       screen.offer(why, "", List.of(onward(), solution));
     } else {
       screen.offer(
@@ -116,21 +108,13 @@ final class PuzzleGame {
   }
 
   private void giveUp() {
-    judge(mode::missed);
-    new SolutionPlayback(shell, flow, puzzle, onward()).start();
+    round.miss();
+    new SolutionPlayback(shell, flow, round, onward()).start();
   }
 
   private void skip() {
-    judge(mode::missed);
+    round.miss();
     flow.next();
-  }
-
-  /** Only a puzzle's first result counts. */
-  private void judge(Runnable result) {
-    if (!judged) {
-      judged = true;
-      result.run();
-    }
   }
 
   private void hint() {
@@ -140,15 +124,11 @@ final class PuzzleGame {
         shell.inBackground(
             "No hint",
             () -> PuzzleHint.graded(puzzle, attempt),
-            clues -> {
+            hints -> {
               if (screen.transcript().events().equals(attempt.events())) {
-                // The row to aim for stays known, but each turn's card is a new secret.
-                hints = hintedTurn == attempt.table().turn() ? hints : Math.min(hints, 1);
-                hintedTurn = attempt.table().turn();
-                int grade = Math.min(hints++, clues.size() - 1);
-                PuzzleHint clue = clues.get(grade);
-                String more = grade < clues.size() - 1 ? " Ask again for more." : "";
-                screen.advise(clue.text() + more, clue.answers());
+                int index = round.nextHint(attempt, hints);
+                String more = index < hints.size() - 1 ? " Ask again for more." : "";
+                screen.advise(hints.get(index).text() + more, hints.get(index).answers());
               }
             });
   }

@@ -37,7 +37,7 @@ public final class PuzzleMenu {
             puzzle -> new PuzzleFlow(shell, () -> SinglePuzzle.of(puzzle)).start());
   }
 
-  /** Plays a course that is made from the player's records with a pack. */
+  /** Plays a mode that is made from the player's progress with a pack. */
   public static void play(Shell shell, Pack pack, Function<PuzzleProgress, PuzzleMode> mode) {
     PuzzleProgress progress = progress(shell, pack);
     new PuzzleFlow(shell, () -> mode.apply(progress)).start();

@@ -13,25 +13,28 @@ import quint.client.internal.shell.Shell;
 import quint.engine.Match;
 import quint.engine.Seat;
 import quint.puzzles.internal.Puzzle;
+import quint.puzzles.internal.modes.Round;
 
 /** Plays a puzzle's solution on the game screen, a turn at a time. */
 final class SolutionPlayback {
   private final Shell shell;
   private final PuzzleFlow flow;
+  private final Round round;
   private final Puzzle puzzle;
   private final Action onward;
   private final GameScreen screen;
   private final Iterator<Integer> answers;
   private int allowedTurn;
 
-  SolutionPlayback(Shell shell, PuzzleFlow flow, Puzzle puzzle, Action onward) {
+  SolutionPlayback(Shell shell, PuzzleFlow flow, Round round, Action onward) {
     this.shell = shell;
     this.flow = flow;
-    this.puzzle = puzzle;
+    this.round = round;
+    this.puzzle = round.puzzle();
     this.onward = onward;
     this.answers = puzzle.solution().answers().iterator();
     GameOptions options = new GameOptions().withoutHints().withoutUndo().onEnd(won -> ended());
-    this.screen = PuzzleGame.screen(shell, flow.mode(), puzzle, options);
+    this.screen = PuzzleGame.screen(shell, round, options);
     screen.setPlayer(Puzzle.SOLVER, "Solver", Icon.STAR);
   }
 
@@ -70,9 +73,9 @@ final class SolutionPlayback {
   private void ended() {
     List<Action> actions = new ArrayList<>(List.of(onward));
     actions.add(
-        new Action("Watch again", () -> new SolutionPlayback(shell, flow, puzzle, onward).start()));
-    if (!flow.mode().isContest()) {
-      actions.add(new Action("Try it", () -> new PuzzleGame(shell, flow, puzzle).practise()));
+        new Action("Watch again", () -> new SolutionPlayback(shell, flow, round, onward).start()));
+    if (!round.mode().isContest()) {
+      actions.add(new Action("Try it", () -> new PuzzleGame(shell, flow, round).start()));
     }
     screen.offer("", "That is the solution", actions);
   }

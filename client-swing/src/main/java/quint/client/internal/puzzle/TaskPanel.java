@@ -16,7 +16,7 @@ import quint.puzzles.internal.PuzzleInfo;
 import quint.puzzles.internal.modes.PuzzleMode;
 import quint.puzzles.internal.modes.Race;
 
-/** Beside the table: the task, how the course stands, and the next draws. */
+/** Beside the table: the task, how the mode stands, and the next draws. */
 final class TaskPanel extends Widget {
   private static final int LINE = 10;
   private static final int TASK = 16;

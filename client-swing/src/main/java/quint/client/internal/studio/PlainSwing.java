@@ -9,6 +9,7 @@ import java.awt.event.MouseEvent;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
@@ -45,7 +46,7 @@ final class PlainSwing {
   }
 
   /** A list whose rows are chosen by a click or by Enter. */
-  static <T> JList<T> list(String name, java.util.function.IntConsumer chosen) {
+  static <T> JList<T> list(String name, IntConsumer chosen) {
     JList<T> list = new JList<>();
     list.setCellRenderer(renderer(String::valueOf));
     list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);

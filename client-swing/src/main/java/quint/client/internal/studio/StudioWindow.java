@@ -7,6 +7,7 @@ import java.awt.Desktop;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
@@ -26,6 +27,7 @@ import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JSplitPane;
 import javax.swing.KeyStroke;
+import javax.swing.Timer;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.shell.Shell;
@@ -49,7 +51,7 @@ final class StudioWindow {
   private final YamlEditor editor;
   private final MessageTabs messages;
   private final JobBar bar;
-  private final javax.swing.Timer polling;
+  private final Timer polling;
   private @Nullable Sandbox sandbox;
   private @Nullable SandboxPanel table;
 
@@ -59,7 +61,7 @@ final class StudioWindow {
     editor = new YamlEditor(bench, this::showTitle, this::followCaret);
     messages = new MessageTabs(editor::goTo);
     bar = new JobBar(this::showResults);
-    polling = new javax.swing.Timer(POLL_MILLIS, tick -> bench.poll());
+    polling = new Timer(POLL_MILLIS, tick -> bench.poll());
     right.add(
         PlainSwing.row(PlainSwing.label("The card and the table appear once the pack loads.")),
         BorderLayout.NORTH);
@@ -89,8 +91,7 @@ final class StudioWindow {
         });
     editor.component().setPreferredSize(new Dimension(660, 600));
     messages.component().setPreferredSize(new Dimension(660, 190));
-    java.awt.Rectangle screen =
-        GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+    Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
     frame.setSize(Math.min(1280, screen.width), Math.min(880, screen.height));
     frame.setLocationRelativeTo(null);
     bench.listen(this::refresh);

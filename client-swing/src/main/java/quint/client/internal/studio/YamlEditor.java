@@ -9,6 +9,7 @@ import javax.swing.JPanel;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import javax.swing.text.BadLocationException;
+import javax.swing.text.Element;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.SyntaxConstants;
 import org.fife.ui.rtextarea.RTextScrollPane;
@@ -133,7 +134,7 @@ final class YamlEditor {
   }
 
   private int offsetOf(int line, int column) {
-    javax.swing.text.Element row =
+    Element row =
         text.getDocument()
             .getDefaultRootElement()
             .getElement(Math.max(1, Math.min(line, text.getLineCount())) - 1);

@@ -38,7 +38,7 @@ class InspectedDecisionTest {
         .allSatisfy(
             decision -> {
               InspectedDecision inspected = InspectedDecision.of(recording, decision, null);
-              assertThat(inspected.real()).isTrue();
+              assertThat(inspected.inspection().isReal()).isTrue();
               assertThat(inspected.played()).isEqualTo(inspected.explanation().chosen());
             });
   }
@@ -48,7 +48,7 @@ class InspectedDecisionTest {
     Recording recording = Recording.of(Games.example("finished.jsonl"));
     InspectedDecision real = InspectedDecision.of(recording, turn(recording, 4), null);
     InspectedDecision other = InspectedDecision.of(recording, turn(recording, 4), Level.EASY);
-    assertThat(other.real()).isFalse();
+    assertThat(other.inspection().isReal()).isFalse();
     assertThat(other.moves().get(other.played()).outcome())
         .isEqualTo(real.explanation().pick().outcome());
   }
@@ -89,7 +89,7 @@ class InspectedDecisionTest {
     InspectedDecision inspected =
         InspectedDecision.of(cut, cut.decisions().get(cut.decisions().size() - 1), null);
     assertThat(inspected.explanation().followed()).isPositive();
-    assertThat(inspected.start().events()).hasSize(whole.at());
+    assertThat(inspected.inspection().start().events()).hasSize(whole.at());
     SavedTest first =
         SavedTest.write(Sitting.PACKS, folder, inspected, inspected.explanation().pick(), true);
     SavedTest second =

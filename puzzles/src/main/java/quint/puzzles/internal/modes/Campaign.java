@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,7 +24,6 @@ public final class Campaign implements PuzzleMode {
       Comparator.comparingInt(puzzle -> puzzle.info().difficulty());
 
   private static final long SEED = "campaign".hashCode();
-  private static final String SOLVED = "campaign.solved";
 
   private final PuzzleSupply supply;
   private final PuzzleProgress progress;
@@ -45,7 +45,11 @@ public final class Campaign implements PuzzleMode {
   }
 
   public boolean isSolved(int number) {
-    return progress.list(SOLVED).contains(String.valueOf(number));
+    return progress.get(
+        done ->
+            done.solved
+                .getOrDefault(number / PER_TIER + 1, Set.of())
+                .contains(number % PER_TIER + 1));
   }
 
   public int solvedCount() {
@@ -97,7 +101,7 @@ public final class Campaign implements PuzzleMode {
   @Override
   public void solved() {
     if (!isSolved(level)) {
-      progress.put(SOLVED, (progress.text(SOLVED) + " " + level).strip());
+      progress.update(done -> done.addSolved(level / PER_TIER + 1, List.of(level % PER_TIER + 1)));
     }
   }
 
@@ -134,10 +138,10 @@ public final class Campaign implements PuzzleMode {
   /** A kept code stops working when the pack changes, and then the tier is made anew. */
   private Puzzle make(int number) {
     Tier tier = supply.tiers().get(number / PER_TIER);
-    String key = "campaign.tier" + tier.number();
+
     Generator generator = new Generator(supply.pack(), SEED);
     synchronized (tierLocks.get(tier.number() - 1)) {
-      return progress.list(key).stream()
+      return progress.get(done -> done.codes.getOrDefault(tier.number(), List.of())).stream()
           .skip(number % PER_TIER)
           .findFirst()
           .filter(Generator::isCode)
@@ -149,8 +153,8 @@ public final class Campaign implements PuzzleMode {
                         .limit(PER_TIER)
                         .sorted(EASIEST)
                         .toList();
-                progress.put(
-                    key, String.join(" ", made.stream().map(one -> one.info().code()).toList()));
+                List<String> codes = made.stream().map(one -> one.info().code()).toList();
+                progress.update(done -> done.codes.put(tier.number(), codes));
                 return made.get(number % PER_TIER);
               });
     }

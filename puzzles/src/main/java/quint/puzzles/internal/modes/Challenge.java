@@ -2,12 +2,14 @@ package quint.puzzles.internal.modes;
 
 /** Harder and harder puzzles, until the third miss. */
 public final class Challenge extends Contest {
+  static final String KEY = "challenge";
+
   private static final int MISSES = 3;
 
   private int misses;
 
   public Challenge(PuzzleSupply supply, PuzzleProgress progress) {
-    super(supply, progress, "challenge.best", 1);
+    super(supply, progress, KEY, 1);
   }
 
   @Override

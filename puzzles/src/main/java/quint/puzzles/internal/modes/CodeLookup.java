@@ -30,6 +30,6 @@ public final class CodeLookup {
                 new NoPuzzle(
                     "no puzzle has the code "
                         + typed.strip()
-                        + ". Check it for a slip, and that it comes from the same pack and version."));
+                        + ". Check it for a slip, and that it comes from the same cards."));
   }
 }

@@ -16,12 +16,15 @@ public abstract sealed class Contest implements PuzzleMode permits Race, Challen
   private int given;
   private int score;
 
-  /** {@code batches} is how many batches of a tier come before the next tier. */
+  /**
+   * {@code key} names it in the progress file, and {@code batches} is how many batches of a tier
+   * come before the next tier.
+   */
   Contest(PuzzleSupply supply, PuzzleProgress progress, String key, int batches) {
     this.supply = supply;
     this.progress = progress;
     this.key = key;
-    this.earlierBest = progress.number(key);
+    this.earlierBest = best();
     this.perTier = batches * PuzzleSupply.AHEAD;
   }
 
@@ -49,8 +52,9 @@ public abstract sealed class Contest implements PuzzleMode permits Race, Challen
 
   @Override
   public final void solved() {
-    if (!isOver() && ++score > progress.number(key)) {
-      progress.put(key, score);
+    if (!isOver() && ++score > best()) {
+      int reached = score;
+      progress.update(done -> done.addScore(key, reached));
     }
   }
 
@@ -61,7 +65,7 @@ public abstract sealed class Contest implements PuzzleMode permits Race, Challen
 
   /** The most puzzles that the player has solved in one go. */
   public final int best() {
-    return progress.number(key);
+    return progress.get(done -> done.best.getOrDefault(key, 0));
   }
 
   @Override

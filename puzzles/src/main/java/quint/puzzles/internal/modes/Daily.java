@@ -3,6 +3,7 @@ package quint.puzzles.internal.modes;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import quint.effects.Pack;
 import quint.engine.Dice;
 import quint.puzzles.internal.Generator;
@@ -11,8 +12,6 @@ import quint.puzzles.internal.Tier;
 
 /** The day's puzzle, which is the same for everyone. It climbs the tiers from Monday to Sunday. */
 public final class Daily extends SinglePuzzle {
-  private static final String LAST_SOLVED = "daily.solved";
-  private static final String STREAK = "daily.streak";
 
   private final PuzzleProgress progress;
   private final LocalDate day;
@@ -39,8 +38,8 @@ public final class Daily extends SinglePuzzle {
   public void solved() {
     super.solved();
     if (!wasSolved(day)) {
-      progress.put(STREAK, streak() + 1);
-      progress.put(LAST_SOLVED, day);
+      int inARow = streak() + 1;
+      progress.update(done -> done.addDaily(day, inARow));
     }
   }
 
@@ -55,10 +54,10 @@ public final class Daily extends SinglePuzzle {
   }
 
   private int streak() {
-    return wasSolved(day) || wasSolved(day.minusDays(1)) ? progress.number(STREAK) : 0;
+    return wasSolved(day) || wasSolved(day.minusDays(1)) ? progress.get(Achievements::streak) : 0;
   }
 
   private boolean wasSolved(LocalDate on) {
-    return progress.text(LAST_SOLVED).equals(on.toString());
+    return progress.get(Achievements::lastDaily).equals(Optional.of(on));
   }
 }

@@ -45,18 +45,18 @@ public record PuzzleHint(String text, List<Answer> answers) {
       answers.add(game.prompt().answers().get(index));
       game.answer(index);
     }
-    List<PuzzleHint> clues = new ArrayList<>();
+    List<PuzzleHint> hints = new ArrayList<>();
     Rules rules = attempt.rules();
     if (rules.goalRows().isPresent()) {
       int[] row = rules.boardValues(solution.end(), Puzzle.SOLVER);
       String values = Arrays.stream(row).mapToObj(String::valueOf).collect(Collectors.joining(" "));
-      clues.add(said("Aim for " + values + "."));
+      hints.add(said("Aim for " + values + "."));
     }
     played(events)
         .flatMap(rules.components()::kind)
-        .ifPresent(card -> clues.add(said("The card to play now is " + card.name() + ".")));
-    clues.add(new PuzzleHint(solution.moves().get(0) + ".", answers));
-    return clues;
+        .ifPresent(card -> hints.add(said("The card to play now is " + card.name() + ".")));
+    hints.add(new PuzzleHint(solution.moves().get(0) + ".", answers));
+    return hints;
   }
 
   private static Optional<String> played(List<Event> events) {

@@ -10,7 +10,7 @@ public interface PuzzleMode {
   /** Such as "Race". */
   String name();
 
-  /** The next puzzle. Call it only while the course is not over. */
+  /** The next puzzle. Call it only while the mode is not over. */
   CompletableFuture<Puzzle> next();
 
   /** The latest puzzle is now before the player. */

@@ -1,77 +1,95 @@
 package quint.puzzles.internal.modes;
 
 import java.io.IOException;
-import java.io.StringReader;
-import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Properties;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import quint.effects.BadInput;
+import java.util.function.Function;
 import quint.effects.Pack;
-import quint.effects.internal.yaml.Text;
 import quint.saves.internal.AtomicFile;
-import quint.saves.internal.position.PositionReader;
+import quint.saves.internal.SaveNames;
 
-/** A player's progress and best scores with one pack, kept in the user's folder. Thread-safe. */
+/**
+ * A player's progress and best scores with one pack, kept in the user's folder. Trouble with the
+ * file is only ever a warning, given once. Thread-safe.
+ */
 public final class PuzzleProgress {
   private static final Object WRITING = new Object();
 
-  private final Path file;
-  private final String prefix;
+  private final Path path;
+  private final String pack;
   private final Executor writer;
   private final Consumer<String> warn;
-  private final Properties values;
+  private final Achievements done;
+  private boolean failing;
 
-  /** What can't be read counts as not yet played, and a failure to write is only a warning. */
+  /** Reads the file now, and writes it on {@code writer} after each change. */
   public PuzzleProgress(Path home, Pack pack, Executor writer, Consumer<String> warn) {
-    this.file = home.resolve("puzzles.properties");
-    this.prefix = pack.name() + ".";
+    this.path = home.resolve(ProgressFile.NAME);
+    this.pack = pack.name();
     this.writer = writer;
     this.warn = warn;
-    this.values = read(file);
+    ProgressFile file = ProgressFile.read(path);
+    this.done = file.of(this.pack);
+    if (file.damage().isPresent()) {
+      failing = !canReplace(file);
+      warn.accept(
+          (failing
+                  ? "Your progress can't be read or kept. "
+                  : "Some of your progress can't be read. ")
+              + file.damage().get().headline());
+    }
   }
 
-  String text(String key) {
-    return values.getProperty(prefix + key, "").strip();
+  /** Looks something up. The answer must not share a collection with what it is given. */
+  synchronized <T> T get(Function<Achievements, T> question) {
+    return question.apply(done);
   }
 
-  List<String> list(String key) {
-    return text(key).isEmpty() ? List.of() : List.of(text(key).split("\\s+"));
+  void update(Consumer<Achievements> change) {
+    synchronized (this) {
+      change.accept(done);
+    }
+    writer.execute(this::write);
   }
 
-  int number(String key) {
-    return text(key).matches("[0-9]{1,9}") ? Integer.parseInt(text(key)) : 0;
-  }
-
-  void put(String key, Object value) {
-    values.setProperty(prefix + key, value.toString());
-    writer.execute(() -> write(prefix + key));
-  }
-
-  /** The file is read again first, so that another window's records are kept. */
-  private void write(String key) {
+  /** The file is read again first, so that what another window has written since is kept. */
+  private void write() {
     synchronized (WRITING) {
-      Properties merged = read(file);
-      merged.setProperty(key, values.getProperty(key));
+      ProgressFile file = ProgressFile.read(path);
+      synchronized (this) {
+        file.of(pack).add(done);
+      }
       try {
-        StringWriter text = new StringWriter();
-        merged.store(text, "Progress and best scores in Quint's puzzles");
-        AtomicFile.replace(file, text.toString());
+        if (file.damage().isPresent() && !canReplace(file)) {
+          failed(file.damage().get().message());
+          return;
+        } else if (file.damage().isPresent()) {
+          setAside();
+        }
+        AtomicFile.replace(path, file.yaml());
+        failing = false;
       } catch (IOException failure) {
-        warn.accept("Your progress can't be kept in " + file + ": " + AtomicFile.reason(failure));
+        failed(AtomicFile.reason(failure));
       }
     }
   }
 
-  private static Properties read(Path file) {
-    Properties read = new Properties();
-    try {
-      read.load(new StringReader(Text.read(file, PositionReader.MAX_BYTES, "at most 1 MB")));
-    } catch (IOException | BadInput | IllegalArgumentException unreadable) {
-      return read;
+  private boolean canReplace(ProgressFile damaged) {
+    return !damaged.isNewer() && Files.isRegularFile(path) && Files.isReadable(path);
+  }
+
+  private void setAside() throws IOException {
+    Path aside = path.resolveSibling("progress-damaged.yaml");
+    Path copy = Files.copy(path, Files.exists(aside) ? SaveNames.branchOf(aside) : aside);
+    warn.accept("The damaged progress file is kept as " + copy + ".");
+  }
+
+  private void failed(String reason) {
+    if (!failing) {
+      failing = true;
+      warn.accept("Your progress can't be kept in " + path + ": " + reason);
     }
-    return read;
   }
 }

@@ -30,7 +30,7 @@ public final class PuzzleSupply implements AutoCloseable {
   private final ExecutorService later = thread("puzzles ahead");
 
   /**
-   * A stock that is empty until a tier is asked for.
+   * A supply that is empty until a tier is asked for.
    *
    * @throws NoPuzzle if the pack has no tiers
    */

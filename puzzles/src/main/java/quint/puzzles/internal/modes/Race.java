@@ -10,11 +10,13 @@ import org.jspecify.annotations.Nullable;
 public final class Race extends Contest {
   public static final Duration LENGTH = Duration.ofMinutes(3);
 
+  static final String KEY = "race";
+
   private final LongSupplier nanoseconds;
   private @Nullable Long start;
 
   public Race(PuzzleSupply supply, PuzzleProgress progress, LongSupplier nanoseconds) {
-    super(supply, progress, "race.best", 2);
+    super(supply, progress, KEY, 2);
     this.nanoseconds = nanoseconds;
   }
 

@@ -1,4 +1,4 @@
-/** The ways to play puzzles, which the window and the terminal share. Not part of the API. */
+/** The ways to play puzzles, which the window and the terminal share. */
 @NullMarked
 package quint.puzzles.internal.modes;
 

@@ -2,8 +2,6 @@ package quint.puzzles.internal.modes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -121,34 +119,11 @@ class PuzzleModeTest {
   }
 
   @Test
-  void theStockGivesASeedsPuzzlesInOrder() {
+  void theSupplyGivesASeedsPuzzlesInOrder() {
     Generator generator = new Generator(PACK, 1);
     Tier tier = generator.tiers().get(0);
 
     assertThat(solve(new Endless(supply, tier), 5))
         .isEqualTo(Stream.generate(() -> generator.next(tier).info()).limit(5).toList());
-  }
-
-  @Test
-  void damagedRecordsAreNoObstacleAndOtherRecordsAreKept() throws IOException {
-    Path file = home.resolve("puzzles.properties");
-    Files.writeString(
-        file,
-        "\uFEFFvariant.race.best = lots\r\nvariant.campaign.tier1=x\r\nother.race.best=7\r\n");
-
-    solve(new Campaign(supply, progress()), 1);
-    solve(new Race(supply, progress(), () -> 0), 1);
-
-    assertThat(Files.readString(file)).contains("variant.race.best=1", "other.race.best=7");
-    assertThat(warnings).isEmpty();
-  }
-
-  @Test
-  void recordsThatCannotBeWrittenAreAWarning() throws IOException {
-    Files.createDirectory(home.resolve("puzzles.properties"));
-
-    solve(new Challenge(supply, progress()), 1);
-
-    assertThat(warnings).singleElement().asString().contains("it is a folder");
   }
 }

@@ -2,7 +2,6 @@ package quint.studio.internal.booklet;
 
 import java.io.IOException;
 import java.util.List;
-import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import quint.effects.Pack;
 import quint.engine.CardKind;
 import quint.puzzles.internal.Puzzle;
@@ -11,6 +10,7 @@ import quint.puzzles.internal.Tier;
 import quint.studio.internal.pdf.Pdf;
 import quint.studio.internal.pdf.Sheet;
 import quint.studio.internal.pdf.Type;
+import quint.studio.internal.print.Paper;
 
 /** Puzzles on paper: the rules and the cards first, and the solutions at the back. */
 public final class Booklet {
@@ -30,10 +30,10 @@ public final class Booklet {
     this.flow = flow;
   }
 
-  /** A PDF file of a pack's puzzles, in this order. The pages are A4, and fit on Letter too. */
-  public static byte[] of(Pack pack, List<Puzzle> puzzles) throws IOException {
+  /** A PDF file of a pack's puzzles, in this order. Either paper gets the same layout. */
+  public static byte[] of(Pack pack, List<Puzzle> puzzles, Paper paper) throws IOException {
     String title = pack.presentation().title() + " puzzles";
-    try (Pdf pdf = new Pdf(title, PDRectangle.A4)) {
+    try (Pdf pdf = new Pdf(title, paper.size())) {
       Booklet booklet = new Booklet(pack, puzzles, new Flow(pdf, title));
       booklet.introduce(title);
       booklet.listCards();

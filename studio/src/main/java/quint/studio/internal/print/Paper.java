@@ -7,7 +7,7 @@ public enum Paper {
   A4,
   LETTER;
 
-  PDRectangle size() {
+  public PDRectangle size() {
     return this == A4 ? PDRectangle.A4 : PDRectangle.LETTER;
   }
 }

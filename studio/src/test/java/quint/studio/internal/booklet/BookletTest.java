@@ -15,6 +15,7 @@ import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.puzzles.internal.Generator;
 import quint.puzzles.internal.Puzzle;
+import quint.studio.internal.print.Paper;
 
 class BookletTest {
   private static List<String> pages(byte[] pdf) throws IOException {
@@ -35,7 +36,7 @@ class BookletTest {
     Pack abbey = new Packs().load("abbey");
     List<Puzzle> puzzles = puzzles(abbey, 4);
 
-    List<String> pages = pages(Booklet.of(abbey, puzzles));
+    List<String> pages = pages(Booklet.of(abbey, puzzles, Paper.A4));
 
     assertThat(pages).hasSize(4);
     assertThat(pages.get(0)).contains("Abbey puzzles", "Swap two adjacent cards");
@@ -60,7 +61,7 @@ class BookletTest {
         """;
     Pack pack = new Packs().compile(new PackFiles.Layer("names", Map.of("pack.yaml", yaml)));
 
-    assertThat(pages(Booklet.of(pack, puzzles(pack, 2))).get(0))
+    assertThat(pages(Booklet.of(pack, puzzles(pack, 2), Paper.A4)).get(0))
         .contains("Монастырь (??) ? puzzles", "Писарь", "Zahradník");
   }
 }

@@ -1,0 +1,125 @@
+package quint.cli.internal.puzzles;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import quint.cli.internal.Failure;
+import quint.cli.internal.Line;
+import quint.cli.internal.Progress;
+import quint.cli.internal.Shell;
+import quint.effects.Pack;
+import quint.puzzles.internal.Generator;
+import quint.puzzles.internal.Puzzle;
+import quint.puzzles.internal.Tier;
+import quint.saves.internal.AtomicFile;
+import quint.studio.internal.booklet.Booklet;
+import quint.studio.internal.print.Paper;
+
+/** The options with which {@code quint puzzle} makes puzzles instead of playing them. */
+final class BatchOptions {
+  static final int MAX_COUNT = 100_000;
+
+  private static final int USUAL_COUNT = 30;
+
+  @Option(
+      names = "--count",
+      paramLabel = "N",
+      description = "Make N puzzles instead of playing. Default: 1, or 30 with --pdf or --stats.")
+  private @Nullable Integer count;
+
+  @Option(names = "--out", paramLabel = "DIR", description = "Write a .yaml file for each puzzle.")
+  private @Nullable Path folder;
+
+  @Option(
+      names = "--pdf",
+      paramLabel = "FILE",
+      description = "Print a booklet, solutions at the back.")
+  private @Nullable Path pdf;
+
+  @Option(
+      names = "--paper",
+      paramLabel = "SIZE",
+      description = "The booklet's: a4 (default) or letter.")
+  private @Nullable Paper paper;
+
+  @Option(names = "--stats", description = "Count the cards in solutions, and the rejections.")
+  private boolean stats;
+
+  boolean areGiven() {
+    return folder != null || areGivenBesidesOut();
+  }
+
+  boolean areGivenBesidesOut() {
+    return count != null || pdf != null || stats;
+  }
+
+  boolean hasPaperWithoutPdf() {
+    return paper != null && pdf == null;
+  }
+
+  int count() {
+    return count != null ? count : pdf != null || stats ? USUAL_COUNT : 1;
+  }
+
+  /** Makes the puzzles, and writes, prints, counts or else lists them. */
+  void make(Pack pack, Generator generator, List<Tier> tiers, Shell shell) throws IOException {
+    Batch batch = new Batch(pack, generator);
+    try (Progress progress = new Progress(shell, "Puzzles", count())) {
+      batch.make(
+          tiers,
+          count(),
+          puzzle -> {
+            progress.reached(batch.size());
+            write(
+                String.format(Locale.ROOT, "tier%d-%03d-", puzzle.info().tier(), batch.size()),
+                puzzle);
+          },
+          text -> shell.err().text("quint: " + text));
+    } finally {
+      if (stats) {
+        shell.out().lines(batch.stats());
+      } else if (folder == null && pdf == null) {
+        batch.easiestFirst().forEach(puzzle -> list(puzzle, shell));
+      }
+    }
+    String made = PuzzleText.count(count(), "puzzle");
+    if (folder != null) {
+      shell.out().text("Wrote " + made + " to " + folder + ".");
+    }
+    if (pdf != null) {
+      replace(pdf, Booklet.of(pack, batch.easiestFirst(), paper == null ? Paper.A4 : paper));
+      shell.out().text("Printed " + made + " to " + pdf + ".");
+    }
+  }
+
+  /**
+   * Writes a puzzle's file, if --out is given. The code is in the name, so another run's puzzles
+   * are never overwritten.
+   */
+  Optional<Path> write(String prefix, Puzzle puzzle) {
+    Optional<Path> file =
+        Optional.ofNullable(folder)
+            .map(out -> out.resolve(prefix + puzzle.info().code() + ".yaml"));
+    file.ifPresent(target -> replace(target, puzzle.toYaml().getBytes(StandardCharsets.UTF_8)));
+    return file;
+  }
+
+  private static void list(Puzzle puzzle, Shell shell) {
+    shell.out().line(PuzzleText.heading(puzzle));
+    shell.out().lines(PuzzleText.table(puzzle, shell.columns()));
+    shell.out().line(Line.EMPTY);
+  }
+
+  private static void replace(Path file, byte[] bytes) {
+    try {
+      AtomicFile.replace(file, bytes);
+    } catch (IOException failure) {
+      throw new Failure(file + " can't be written: " + AtomicFile.reason(failure), failure);
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package quint.studio.internal.inspect;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import quint.ai.Computer;
+import quint.ai.Explanation;
+import quint.ai.Level;
+import quint.ai.Move;
+import quint.effects.Pack;
+import quint.engine.Game;
+import quint.engine.Player;
+import quint.engine.Transcript;
+import quint.engine.text.Narrator;
+import quint.studio.internal.scenario.ScenarioText;
+
+/** One decision of a game as one computer player makes it, and the tests that can be made of it. */
+public final class Inspection {
+  private static final Computer STAND_IN = new Computer(Level.CLASSIC, 0);
+
+  private final Transcript game;
+  private final Explanation explanation;
+  private final boolean real;
+
+  private Inspection(Transcript game, Explanation explanation, boolean real) {
+    this.game = game;
+    this.explanation = explanation;
+    this.real = real;
+  }
+
+  /**
+   * Makes the decision that a game waits for, or a finished game's last. It takes as long as it
+   * did.
+   *
+   * @param seated the computer that has each seat; the classic one stands in where there is none
+   * @param asked the computer to ask, given that one
+   */
+  public static Inspection of(
+      Transcript game,
+      Function<Player, Optional<Computer>> seated,
+      UnaryOperator<Computer> asked,
+      Narrator names) {
+    Function<Player, Computer> computers =
+        player -> asked.apply(seated.apply(player).orElse(STAND_IN));
+    Predicate<Player> isReal =
+        player -> seated.apply(player).equals(Optional.of(computers.apply(player)));
+    Game next = game.game();
+    // Halfway through a turn, only the computer that began it has a plan to be following.
+    Explanation explanation =
+        next.isWaiting() && next.decision() > 0 && !isReal.test(next.chooser())
+            ? Explanation.of(next.view(next.chooser()), computers.apply(next.chooser()), names)
+            : Explanation.of(game, computers, names);
+    return new Inspection(game, explanation, isReal.test(explanation.player()));
+  }
+
+  public Explanation explanation() {
+    return explanation;
+  }
+
+  /** Whether the computer is the one that has the seat, so that its pick is what it plays. */
+  public boolean isReal() {
+    return real;
+  }
+
+  /** The answers of the pick that the game already has in it. There must be something to choose. */
+  public List<Transcript.Decision> answersGiven() {
+    Transcript settled = game.settled();
+    int count = explanation.followed() + (settled.table().winner() == null ? 0 : 1);
+    if (count == 0) {
+      return List.of();
+    }
+    List<Transcript.Decision> own =
+        settled.decisions().stream().filter(each -> each.player() == explanation.player()).toList();
+    return own.subList(own.size() - count, own.size());
+  }
+
+  /** The game at the prompt where the moves' answers begin. */
+  public Transcript start() {
+    List<Transcript.Decision> given = answersGiven();
+    return given.isEmpty() ? game.settled() : game.settled().upTo(given.get(0).at());
+  }
+
+  /** A scenario file in which this computer must make one of the moves, or must not. */
+  public String scenario(Pack pack, Move move, boolean expected) {
+    String name =
+        "Turn "
+            + explanation.table().turn()
+            + ": "
+            + (expected ? "" : "never ")
+            + '"'
+            + move.text()
+            + '"';
+    ScenarioText text = ScenarioText.standalone(name, pack);
+    return expected
+        ? text.must(start(), explanation.computer(), move.indexes())
+        : text.mustNot(start(), explanation.computer(), move.indexes());
+  }
+}

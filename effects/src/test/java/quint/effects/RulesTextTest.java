@@ -9,7 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import quint.effects.internal.steps.StepKind;
+import quint.effects.internal.script.StepKind;
+import quint.effects.internal.steps.Steps;
 import quint.effects.internal.words.English;
 import quint.engine.Dice;
 import quint.engine.Match;
@@ -94,7 +95,7 @@ class RulesTextTest {
   }
 
   static List<StepKind> steps() {
-    return StepKind.builtIn();
+    return Steps.builtIn();
   }
 
   @ParameterizedTest

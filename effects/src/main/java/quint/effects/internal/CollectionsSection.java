@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import quint.effects.internal.steps.Setting;
+import quint.effects.internal.script.Setting;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;

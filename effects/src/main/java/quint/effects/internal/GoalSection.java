@@ -10,7 +10,7 @@ import quint.effects.internal.expression.Expressions;
 import quint.effects.internal.expression.Glossary;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
-import quint.effects.internal.steps.Setting;
+import quint.effects.internal.script.Setting;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;

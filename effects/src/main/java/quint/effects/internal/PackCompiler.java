@@ -13,14 +13,15 @@ import quint.effects.Presentation;
 import quint.effects.StepPlugin;
 import quint.effects.internal.expression.Glossary;
 import quint.effects.internal.expression.Scope;
-import quint.effects.internal.steps.Behaviour;
-import quint.effects.internal.steps.Block;
-import quint.effects.internal.steps.Branches;
-import quint.effects.internal.steps.Effects;
-import quint.effects.internal.steps.Lasting;
-import quint.effects.internal.steps.Linker;
-import quint.effects.internal.steps.Scripts;
-import quint.effects.internal.steps.Setting;
+import quint.effects.internal.script.Behaviour;
+import quint.effects.internal.script.Block;
+import quint.effects.internal.script.LastingEffects;
+import quint.effects.internal.script.Linker;
+import quint.effects.internal.script.Scripts;
+import quint.effects.internal.script.Setting;
+import quint.effects.internal.steps.Steps;
+import quint.effects.internal.steps.flow.Branches;
+import quint.effects.internal.steps.flow.Lasting;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
@@ -71,12 +72,13 @@ public final class PackCompiler {
     List<CardFace> faces = readFaces(pack, values, zones, problems);
     List<CardKind> printed = faces.stream().map(CardFace::kind).toList();
     glossary = new Glossary(printed, layout.read("value-name", Node::text, "value"));
-    Effects effects = new Effects(printed);
+    LastingEffects effects = new LastingEffects(printed);
     scripts =
         new Scripts(
             Layers.byName(pack.read("sequences", Node::entries, List.of())),
             effects,
-            plugins,
+            Steps.builtIn(),
+            Steps.addedBy(plugins),
             problems);
 
     GoalSection goal =
@@ -94,7 +96,7 @@ public final class PackCompiler {
       behaviours.add(behaviour);
       kinds.add(face.withText(behaviour));
     }
-    for (Effects.Effect effect : effects.all()) {
+    for (LastingEffects.Effect effect : effects.all()) {
       behaviours.add(effect.behaviour());
       kinds.add(effect.kind());
     }

@@ -1,14 +1,14 @@
 package quint.effects.internal;
 
-import static quint.effects.internal.steps.Setting.optional;
-import static quint.effects.internal.steps.Setting.required;
+import static quint.effects.internal.script.Setting.optional;
+import static quint.effects.internal.script.Setting.required;
 
 import java.util.Arrays;
 import java.util.List;
-import quint.effects.internal.steps.Behaviour;
-import quint.effects.internal.steps.Sequences;
-import quint.effects.internal.steps.Setting;
-import quint.effects.internal.steps.Triggers;
+import quint.effects.internal.script.Behaviour;
+import quint.effects.internal.script.Sequences;
+import quint.effects.internal.script.Setting;
+import quint.effects.internal.script.Triggers;
 import quint.engine.Zone;
 
 /** The keys of a pack's file, each with the help that docs and editors show for it. */

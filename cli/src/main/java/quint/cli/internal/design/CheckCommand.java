@@ -20,7 +20,7 @@ import quint.effects.Problem;
 import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Names;
 import quint.engine.CardKind;
-import quint.studio.internal.check.Findings;
+import quint.studio.internal.check.CheckReport;
 import quint.studio.internal.check.PackCheck;
 
 /** Reports what is wrong in a pack. */
@@ -54,7 +54,7 @@ public final class CheckCommand extends Subcommand {
     PackCheck check = new PackCheck(packs(), Sprite::read);
     boolean failed = false;
     for (String pack : packsToCheck()) {
-      Findings findings = check.of(pack);
+      CheckReport findings = check.of(pack);
       print(pack, findings);
       failed |= !findings.errors().isEmpty();
     }
@@ -103,7 +103,7 @@ public final class CheckCommand extends Subcommand {
     }
   }
 
-  private void print(String name, Findings findings) {
+  private void print(String name, CheckReport findings) {
     findings.errors().forEach(error -> err().text(error.toString()));
     findings.warnings().stream()
         .limit(MOST_WARNINGS)

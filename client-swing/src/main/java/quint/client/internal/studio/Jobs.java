@@ -17,7 +17,7 @@ import quint.effects.internal.yaml.Names;
 import quint.engine.Transcript;
 import quint.studio.internal.balance.Balance;
 import quint.studio.internal.balance.BalanceReport;
-import quint.studio.internal.check.Findings;
+import quint.studio.internal.check.CheckReport;
 import quint.studio.internal.check.PackCheck;
 import quint.studio.internal.scenario.Result;
 import quint.studio.internal.scenario.ScenarioText;
@@ -36,7 +36,7 @@ final class Jobs {
   }
 
   List<Message> check(Pack pack) {
-    Findings found = new PackCheck(packs, Sprite::read).of(pack);
+    CheckReport found = new PackCheck(packs, Sprite::read).of(pack);
     List<Message> messages =
         new ArrayList<>(
             Stream.concat(found.errors().stream(), found.warnings().stream())

@@ -27,6 +27,12 @@ public record Area(Term.Side side, int part) implements Selection {
     return Segment.of(side.player(run), part);
   }
 
+  /** The same, where "owner" is the holder of this card. */
+  public int segmentFor(Run run, int card) {
+    run.lookAt(card);
+    return segment(run);
+  }
+
   public boolean covers(Run run, int segment) {
     return Segment.part(segment) == part
         && (side.isBoth() || Segment.player(segment) == side.player(run));

@@ -9,6 +9,10 @@ import java.util.Objects;
 import java.util.Optional;
 import quint.effects.StepPlugin;
 import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.script.CheckedStep;
+import quint.effects.internal.script.Setting;
+import quint.effects.internal.script.StepKind;
+import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.yaml.Names;
 import quint.engine.BrokenRules;
 import quint.engine.Components;
@@ -45,13 +49,13 @@ final class PluginCall implements StepPlugin.Call {
         step -> compile(plugin, step));
   }
 
-  private static Action compile(StepPlugin plugin, Written step) {
+  private static CheckedStep compile(StepPlugin plugin, WrittenStep step) {
     Map<String, Formula> settings = new HashMap<>();
     plugin
         .settings()
         .forEach(
             name -> settings.put(name, step.expressions().number(step.require(name)).formula()));
-    return Action.of(
+    return CheckedStep.of(
         plugin.rulesText(),
         (next, linker) ->
             linker.doing(

@@ -25,7 +25,7 @@ public final class Balance {
   private final Series series;
   private final Ledger ledger = new Ledger();
   private final Ledger otherLedger = new Ledger();
-  private final Differences differences = new Differences();
+  private final PairedGames differences = new PairedGames();
   private @Nullable Pack other;
 
   /** Level {@code a} starts the even-numbered games, counted from 0. */
@@ -85,9 +85,9 @@ public final class Balance {
 
   /** Both packs' games are read before either is counted, so a cancelled run has whole pairs. */
   private void record(Pairing pairing, Transcript game) {
-    Reading reading = new GameReader(pairing, game).read();
+    GameCounts reading = new GameReader(pairing, game).read();
     if (other != null) {
-      Reading twin = new GameReader(pairing, playOther(other, pairing)).read();
+      GameCounts twin = new GameReader(pairing, playOther(other, pairing)).read();
       otherLedger.add(twin);
       differences.add(reading, twin);
     }

@@ -47,7 +47,7 @@ public final class BalanceReport {
     this.pack = pack;
     this.run = run;
     this.ledger = ledger;
-    this.flags = new Flags(pack, ledger, run.a() == run.b()).all();
+    this.flags = new FlagFinder(pack, ledger, run.a() == run.b()).all();
     this.comparison = comparison;
   }
 
@@ -139,7 +139,7 @@ public final class BalanceReport {
       String about = flag.kind() == Flag.Kind.STALLING ? "" : "-" + flag.cards().get(0);
       String stem = flag.kind().id() + about.replaceAll("[^\\p{L}\\p{N}-]", "_");
       List<Path> files = new ArrayList<>();
-      for (Example example : flag.examples()) {
+      for (ExampleGame example : flag.examples()) {
         Path file = folder.resolve(stem + "-" + (files.size() + 1) + ".jsonl");
         example.save(pack, file);
         files.add(file);

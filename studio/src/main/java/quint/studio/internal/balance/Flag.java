@@ -20,9 +20,9 @@ public final class Flag {
   private final Kind kind;
   private final List<String> cards;
   private final String text;
-  private final List<Example> examples;
+  private final List<ExampleGame> examples;
 
-  Flag(Kind kind, List<String> cards, String text, List<Example> examples) {
+  Flag(Kind kind, List<String> cards, String text, List<ExampleGame> examples) {
     this.kind = kind;
     this.cards = List.copyOf(cards);
     this.text = text;
@@ -43,7 +43,7 @@ public final class Flag {
     return text;
   }
 
-  List<Example> examples() {
+  List<ExampleGame> examples() {
     return examples;
   }
 

@@ -27,10 +27,10 @@ final class GameReader {
 
   private final Pairing pairing;
   private final Transcript transcript;
-  private final Map<Measure, Reading.Share> shares = new HashMap<>();
+  private final Map<Measure, GameCounts.Share> shares = new HashMap<>();
   private final Set<Measure> shows = new HashSet<>();
   private final List<Integer> answers = new ArrayList<>();
-  private final Loops loops = new Loops();
+  private final LoopWatch loops = new LoopWatch();
   private final Set<String> appeared = new HashSet<>();
   private final List<Side> sides = List.of(new Side(), new Side());
 
@@ -48,7 +48,7 @@ final class GameReader {
     this.transcript = transcript;
   }
 
-  Reading read() {
+  GameCounts read() {
     Table table = transcript.start();
     for (Player player : Player.values()) {
       table.cards(player, Zone.HAND).forEach(card -> side(player).hand.add(card.id()));
@@ -76,7 +76,7 @@ final class GameReader {
         ended(end, table.turn());
       }
     }
-    return new Reading(new Example(pairing, answers), table.turn(), shares, shows);
+    return new GameCounts(new ExampleGame(pairing, answers), table.turn(), shares, shows);
   }
 
   private void moved(Event.MoveCard move) {
@@ -135,7 +135,7 @@ final class GameReader {
     count(Measure.of(Kind.A_WINS), winner.is(pairing.a()));
     count(Measure.of(Kind.B_WINS), winner.is(pairing.a().opponent()));
     count(Measure.of(Kind.DRAWS), winner == Winner.DRAW);
-    shares.put(Measure.of(Kind.TURNS), new Reading.Share(turns, 1));
+    shares.put(Measure.of(Kind.TURNS), new GameCounts.Share(turns, 1));
     countAndShow(Measure.of(Kind.TURN_LIMIT), end.ending() == Event.Ending.TURN_LIMIT);
     countAndShow(Measure.of(Kind.LOOPS), loops.found());
     loops.cards().forEach(card -> count(Measure.of(Kind.IN_LOOP, card), true));
@@ -176,7 +176,7 @@ final class GameReader {
   }
 
   private void count(Measure measure, boolean happened) {
-    shares.merge(measure, new Reading.Share(happened ? 1 : 0, 1), Reading.Share::plus);
+    shares.merge(measure, new GameCounts.Share(happened ? 1 : 0, 1), GameCounts.Share::plus);
   }
 
   private Side side(Player player) {

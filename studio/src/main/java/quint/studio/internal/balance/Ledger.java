@@ -15,16 +15,16 @@ final class Ledger {
   private final Map<Integer, Long> lengths = new HashMap<>();
 
   /** Those with the lowest numbers, whatever the order in which games end. */
-  private final Map<Measure, TreeMap<Long, Example>> examples = new HashMap<>();
+  private final Map<Measure, TreeMap<Long, ExampleGame>> examples = new HashMap<>();
 
-  synchronized void add(Reading reading) {
+  synchronized void add(GameCounts reading) {
     reading
         .shares()
         .forEach((measure, share) -> sums.computeIfAbsent(measure, first -> new Sums()).add(share));
     lengths.merge(reading.turns(), 1L, Long::sum);
     long number = reading.game().pairing().index();
     for (Measure measure : reading.shows()) {
-      TreeMap<Long, Example> kept = examples.computeIfAbsent(measure, first -> new TreeMap<>());
+      TreeMap<Long, ExampleGame> kept = examples.computeIfAbsent(measure, first -> new TreeMap<>());
       kept.put(number, reading.game());
       if (kept.size() > EXAMPLES_KEPT) {
         kept.pollLastEntry();
@@ -53,7 +53,7 @@ final class Ledger {
     return Optional.ofNullable(sums.get(measure)).map(found -> found.figure(measure));
   }
 
-  List<Example> examples(Measure measure) {
+  List<ExampleGame> examples(Measure measure) {
     return List.copyOf(examples.getOrDefault(measure, new TreeMap<>()).values());
   }
 

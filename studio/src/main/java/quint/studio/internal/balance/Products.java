@@ -10,7 +10,7 @@ final class Products {
   private long outOfCount;
   private long outOfOutOf;
 
-  void add(Reading.Share one, Reading.Share other) {
+  void add(GameCounts.Share one, GameCounts.Share other) {
     countCount += one.count() * other.count();
     countOutOf += one.count() * other.outOf();
     outOfCount += one.outOf() * other.count();
@@ -21,7 +21,7 @@ final class Products {
    * The covariance of two ratios of totals, by the delta method. A game is the unit, because what
    * happens in one game's turns is not independent.
    */
-  double covariance(Reading.Share one, Reading.Share other) {
+  double covariance(GameCounts.Share one, GameCounts.Share other) {
     double first = (double) one.count() / one.outOf();
     double second = (double) other.count() / other.outOf();
     double residuals =

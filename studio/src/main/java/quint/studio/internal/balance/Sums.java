@@ -8,16 +8,16 @@ final class Sums {
   private static final double NEGLIGIBLE = 1e-18;
 
   private final Products squares = new Products();
-  private Reading.Share total = new Reading.Share(0, 0);
+  private GameCounts.Share total = new GameCounts.Share(0, 0);
   private long games;
 
-  void add(Reading.Share share) {
+  void add(GameCounts.Share share) {
     total = total.plus(share);
     squares.add(share, share);
     games++;
   }
 
-  Reading.Share total() {
+  GameCounts.Share total() {
     return total;
   }
 

@@ -27,16 +27,16 @@ public final class PackCheck {
   }
 
   /** Loads a bundled pack by name, or any other by its path, and checks it. */
-  public Findings of(String nameOrPath) {
+  public CheckReport of(String nameOrPath) {
     try {
       return of(packs.load(nameOrPath));
     } catch (BadInput broken) {
-      return new Findings(null, broken.problems(), List.of(), 0);
+      return new CheckReport(null, broken.problems(), List.of(), 0);
     }
   }
 
   /** Checks a pack that loads. Only its own files are warned of, not those that it extends. */
-  public Findings of(Pack pack) {
+  public CheckReport of(Pack pack) {
     Outline outline = new Outline(pack);
     RandomGames games = new RandomGames(pack.rules());
     List<Problem> errors = new ArrayList<>();
@@ -64,7 +64,7 @@ public final class PackCheck {
     }
     warnings.addAll(outline.strayFiles());
     warnings.addAll(Pictures.check(pack, pictureReader));
-    return new Findings(pack, errors, warnings, games.finished());
+    return new CheckReport(pack, errors, warnings, games.finished());
   }
 
   private static List<Problem> ofTheWholeGame(Pack pack, RandomGames games) {

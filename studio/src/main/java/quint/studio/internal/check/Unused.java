@@ -9,7 +9,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.effects.Pack;
 import quint.effects.Problem;
-import quint.effects.internal.steps.StepKind;
+import quint.effects.internal.script.StepKind;
+import quint.effects.internal.steps.Steps;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Spot;
@@ -74,8 +75,7 @@ final class Unused {
 
   /** A sequence that is empty, or only runs others, leaves no trace of its own in the program. */
   private boolean isCalledWithNoStepsOfItsOwn(Node.Entry sequence) {
-    Set<String> builtIn =
-        StepKind.builtIn().stream().map(StepKind::name).collect(Collectors.toSet());
+    Set<String> builtIn = Steps.builtIn().stream().map(StepKind::name).collect(Collectors.toSet());
     builtIn.remove("run");
     return words(sequence.value()).noneMatch(word -> builtIn.contains(word.name()));
   }

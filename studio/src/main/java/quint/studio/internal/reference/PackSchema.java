@@ -12,9 +12,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import quint.effects.internal.PackFormat;
 import quint.effects.internal.expression.Vocabulary;
-import quint.effects.internal.steps.Setting;
-import quint.effects.internal.steps.StepKind;
-import quint.effects.internal.steps.Triggers;
+import quint.effects.internal.script.Setting;
+import quint.effects.internal.script.StepKind;
+import quint.effects.internal.script.Triggers;
+import quint.effects.internal.steps.Steps;
 import quint.engine.Zone;
 
 /**
@@ -58,7 +59,7 @@ public final class PackSchema {
     ObjectNode heads = withSettings.putObject("properties");
     ArrayNode below = withSettings.putArray("allOf");
     ArrayNode bare = JSON.createArrayNode();
-    for (StepKind kind : StepKind.builtIn()) {
+    for (StepKind kind : Steps.builtIn()) {
       heads.set(kind.name(), afterTheName(kind).put("description", help(kind)));
       ObjectNode rule = below.addObject();
       rule.putObject("if").putArray("required").add(kind.name());

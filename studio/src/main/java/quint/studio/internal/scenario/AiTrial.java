@@ -118,7 +118,7 @@ final class AiTrial {
         beginsWith(played, answers)
                 || (!end.isWaiting() && result(end).equals(result(played.end())))
             ? List.of()
-            : Difference.of(
+            : Mismatch.of(
                 "the move", node, answers.stream().map(Node::text).toList(), played.inWords());
   }
 

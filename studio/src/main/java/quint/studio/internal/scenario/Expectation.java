@@ -70,7 +70,7 @@ final class Expectation {
                 ? new ExpectedPrompt(node, names, problems)::differences
                 : game ->
                     game.isWaiting()
-                        ? Difference.of("the prompt", node, "none", game.prompt().question())
+                        ? Mismatch.of("the prompt", node, "none", game.prompt().question())
                         : List.of());
       }
       default -> {}
@@ -99,7 +99,7 @@ final class Expectation {
   }
 
   private void compare(String what, Node node, Object expected, Function<Game, Object> found) {
-    checks.add(game -> Difference.ifAny(what, node, expected, found.apply(game)));
+    checks.add(game -> Mismatch.ifAny(what, node, expected, found.apply(game)));
   }
 
   private static String winner(Node node) {

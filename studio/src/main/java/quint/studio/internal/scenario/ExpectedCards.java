@@ -64,7 +64,7 @@ final class ExpectedCards {
         .filter(check -> !check.holds().test(found))
         .flatMap(
             check ->
-                Difference.of(player.id() + "'s " + key, check.node(), check.expected(), found)
+                Mismatch.of(player.id() + "'s " + key, check.node(), check.expected(), found)
                     .stream())
         .toList();
   }

@@ -40,18 +40,18 @@ final class ExpectedPrompt {
   List<String> differences(Game game) {
     return game.isWaiting()
         ? checks.stream().flatMap(check -> check.apply(game).stream()).toList()
-        : Difference.of("the prompt", node, "a prompt", "the game is over");
+        : Mismatch.of("the prompt", node, "a prompt", "the game is over");
   }
 
   private void expectPlayer(Node player) {
     String id = Spelling.player(player).id();
-    checks.add(game -> Difference.ifAny("who is asked", player, id, game.chooser().id()));
+    checks.add(game -> Mismatch.ifAny("who is asked", player, id, game.chooser().id()));
   }
 
   private void expectSource(Node card, String id) {
     checks.add(
         game ->
-            Difference.ifAny(
+            Mismatch.ifAny(
                 "the card that asks",
                 card,
                 id,
@@ -63,7 +63,7 @@ final class ExpectedPrompt {
         game ->
             Names.normal(game.prompt().question()).contains(Names.normal(text))
                 ? List.of()
-                : Difference.of("the question", words, text, game.prompt().question()));
+                : Mismatch.of("the question", words, text, game.prompt().question()));
   }
 
   /** Each written answer must fit some, and together they must fit all. */
@@ -74,7 +74,7 @@ final class ExpectedPrompt {
         && fits.stream().flatMap(List::stream).distinct().count() == game.answerCount()) {
       return List.of();
     }
-    return Difference.of(
+    return Mismatch.of(
         "the prompt's answers",
         list,
         list.items().stream().map(Node::text).toList(),

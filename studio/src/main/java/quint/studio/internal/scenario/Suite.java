@@ -32,12 +32,12 @@ public final class Suite {
   private static final int FORMAT = 1;
 
   private final Packs packs;
-  private final List<Source> sources;
+  private final List<ScenarioFile> sources;
   private final @Nullable Pack tested;
   private final Map<Path, Pack> enclosing = new HashMap<>();
   private final Set<String> used = new HashSet<>();
 
-  private Suite(Packs packs, List<Source> sources, @Nullable Pack tested) {
+  private Suite(Packs packs, List<ScenarioFile> sources, @Nullable Pack tested) {
     this.packs = packs;
     this.sources = sources;
     this.tested = tested;
@@ -51,7 +51,7 @@ public final class Suite {
   public static Suite find(Packs packs, String nameOrPath) {
     if (Packs.bundled().contains(Names.normal(nameOrPath))) {
       Pack pack = packs.load(nameOrPath);
-      return nonEmpty(new Suite(packs, Source.ofBundled(pack.name()), pack), nameOrPath);
+      return nonEmpty(new Suite(packs, ScenarioFile.ofBundled(pack.name()), pack), nameOrPath);
     }
     Path path = Path.of(nameOrPath);
     if (!Files.exists(path)) {
@@ -63,12 +63,14 @@ public final class Suite {
     }
     Path folder =
         PackFiles.MAIN.equals(String.valueOf(path.getFileName())) ? path.resolveSibling("") : path;
-    if (Source.isPack(folder)) {
-      return nonEmpty(new Suite(packs, Source.ofPack(folder), packs.load(path)), nameOrPath);
+    if (ScenarioFile.isPack(folder)) {
+      return nonEmpty(new Suite(packs, ScenarioFile.ofPack(folder), packs.load(path)), nameOrPath);
     }
     return nonEmpty(
         new Suite(
-            packs, Files.isDirectory(path) ? Source.under(path) : List.of(Source.of(path)), null),
+            packs,
+            Files.isDirectory(path) ? ScenarioFile.under(path) : List.of(ScenarioFile.of(path)),
+            null),
         nameOrPath);
   }
 
@@ -78,7 +80,7 @@ public final class Suite {
    * @param name what results call the text
    */
   public static Suite of(Packs packs, Pack pack, String name, String text) {
-    return new Suite(packs, List.of(new Source(name, Path.of(""), () -> text)), pack);
+    return new Suite(packs, List.of(new ScenarioFile(name, Path.of(""), () -> text)), pack);
   }
 
   /** Runs every scenario. */
@@ -90,7 +92,7 @@ public final class Suite {
 
   /** Runs the scenarios whose names are wanted, and hands on each result as it comes. */
   public void run(Predicate<String> wanted, Consumer<Result> results) {
-    for (Source source : sources) {
+    for (ScenarioFile source : sources) {
       try {
         runFile(source, wanted, results);
       } catch (BadInput unreadable) {
@@ -117,7 +119,7 @@ public final class Suite {
         .toList();
   }
 
-  private void runFile(Source source, Predicate<String> wanted, Consumer<Result> results) {
+  private void runFile(ScenarioFile source, Predicate<String> wanted, Consumer<Result> results) {
     String text = source.text().get();
     if (text.startsWith("{\"quint\"")) {
       throw new BadInput(
@@ -167,15 +169,15 @@ public final class Suite {
   }
 
   /** A file under a pack's {@code tests/} is played with that pack, even when it is run alone. */
-  private Pack usualPack(Source source) {
+  private Pack usualPack(ScenarioFile source) {
     if (tested != null) {
       return tested;
     }
     for (Path at = source.folder().toAbsolutePath().normalize();
         at.getParent() != null;
         at = at.getParent()) {
-      if (Source.TESTS.equalsIgnoreCase(at.getFileName().toString())
-          && Source.isPack(at.getParent())) {
+      if (ScenarioFile.TESTS.equalsIgnoreCase(at.getFileName().toString())
+          && ScenarioFile.isPack(at.getParent())) {
         return enclosing.computeIfAbsent(at.getParent(), packs::load);
       }
     }

@@ -30,7 +30,8 @@ class StatisticsTest {
   })
   void aShareOfGamesGetsWilsonsInterval(int count, int games, double low, double high) {
     Sums sums = new Sums();
-    IntStream.range(0, games).forEach(game -> sums.add(new Reading.Share(game < count ? 1 : 0, 1)));
+    IntStream.range(0, games)
+        .forEach(game -> sums.add(new GameCounts.Share(game < count ? 1 : 0, 1)));
     assertThat(sums.figure(SHARE).low()).isCloseTo(low, within(1e-4));
     assertThat(sums.figure(SHARE).high()).isCloseTo(high, within(1e-4));
   }
@@ -55,10 +56,10 @@ class StatisticsTest {
     for (int run = 0; run < 100; run++) {
       Ledger before = new Ledger();
       Ledger after = new Ledger();
-      Differences differences = new Differences();
+      PairedGames differences = new PairedGames();
       for (int game = 0; game < 100; game++) {
-        Reading one = noise(dice, game);
-        Reading other = noise(dice, game);
+        GameCounts one = noise(dice, game);
+        GameCounts other = noise(dice, game);
         before.add(one);
         after.add(other);
         differences.add(one, other);
@@ -71,22 +72,22 @@ class StatisticsTest {
   @ParameterizedTest
   @CsvSource({"0, 1", "1.959964, 0.05", "3.290527, 0.001", "4.891638, 0.000001"})
   void knowsTheNormalsTails(double z, double chance) {
-    assertThat(Differences.beyond(z)).isCloseTo(chance, withinPercentage(1));
+    assertThat(PairedGames.beyond(z)).isCloseTo(chance, withinPercentage(1));
   }
 
   /** A game's turns all go the same way, three times in ten. */
-  private static Reading.Share lumpy(Dice dice) {
+  private static GameCounts.Share lumpy(Dice dice) {
     int turns = 1 + dice.below(9);
-    return new Reading.Share(dice.below(10) < 3 ? turns : 0, turns);
+    return new GameCounts.Share(dice.below(10) < 3 ? turns : 0, turns);
   }
 
-  private static Reading noise(Dice dice, int game) {
-    Map<Measure, Reading.Share> shares = new HashMap<>();
+  private static GameCounts noise(Dice dice, int game) {
+    Map<Measure, GameCounts.Share> shares = new HashMap<>();
     for (int card = 0; card < 20; card++) {
       shares.put(Measure.of(Measure.Kind.PLAYED, "card" + card), lumpy(dice));
     }
     Computer player = new Computer(Level.RANDOM, 0);
-    return new Reading(
-        new Example(new Pairing(game, 0, player, player), List.of()), 1, shares, Set.of());
+    return new GameCounts(
+        new ExampleGame(new Pairing(game, 0, player, player), List.of()), 1, shares, Set.of());
   }
 }

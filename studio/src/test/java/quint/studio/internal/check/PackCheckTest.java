@@ -20,7 +20,7 @@ class PackCheckTest {
   @ParameterizedTest
   @MethodSource("quint.effects.Packs#bundled")
   void aBundledPackHasNothingToReport(String pack) {
-    Findings findings = CHECK.of(pack);
+    CheckReport findings = CHECK.of(pack);
 
     assertThat(findings.errors()).isEmpty();
     assertThat(findings.warnings()).isEmpty();
@@ -29,7 +29,7 @@ class PackCheckTest {
 
   @Test
   void aPackThatDoesNotLoadGivesAllItsErrors() throws IOException {
-    Findings findings =
+    CheckReport findings =
         check(
             """
         extends: abbey
@@ -43,7 +43,7 @@ class PackCheckTest {
 
   @Test
   void onlyTheOutermostThingThatNeverRunsIsNamed() throws IOException {
-    Findings findings =
+    CheckReport findings =
         check(
             """
         extends: abbey
@@ -81,7 +81,7 @@ class PackCheckTest {
 
   @Test
   void anEndlessTriggerIsAnErrorAtItsLine() throws IOException {
-    Findings findings =
+    CheckReport findings =
         check(
             """
         extends: abbey
@@ -105,7 +105,7 @@ class PackCheckTest {
 
   @Test
   void aLoopThatAPlayerCanKeepGoingIsAWarning() throws IOException {
-    Findings findings =
+    CheckReport findings =
         check(
             """
         extends: abbey
@@ -141,7 +141,7 @@ class PackCheckTest {
 
   @Test
   void aGameThatRunsOnByItselfIsStopped() throws IOException {
-    Findings findings =
+    CheckReport findings =
         check("extends: abbey\nturn-limit: 1000000\nturn: [{repeat: 1000, do: [check-goal]}]");
 
     assertThat(findings.games()).isZero();
@@ -162,7 +162,7 @@ class PackCheckTest {
             folder.resolve("used.yaml").toString(), folder.resolve("stray.yaml").toString());
   }
 
-  private Findings check(String pack) throws IOException {
+  private CheckReport check(String pack) throws IOException {
     Files.writeString(folder.resolve("pack.yaml"), pack);
     return CHECK.of(folder.toString());
   }

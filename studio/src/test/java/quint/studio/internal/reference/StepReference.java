@@ -10,8 +10,9 @@ import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.internal.PackFormat;
 import quint.effects.internal.expression.Vocabulary;
-import quint.effects.internal.steps.Setting;
-import quint.effects.internal.steps.StepKind;
+import quint.effects.internal.script.Setting;
+import quint.effects.internal.script.StepKind;
+import quint.effects.internal.steps.Steps;
 
 /** Writes docs/steps.md from the descriptions that the compiler itself reads. */
 final class StepReference {
@@ -50,7 +51,7 @@ final class StepReference {
 
   /** A pack in which each step's example is the ability of a card. */
   static String examples() {
-    return StepKind.builtIn().stream()
+    return Steps.builtIn().stream()
         .map(kind -> "  " + cardOf(kind) + ":\n    play:\n" + kind.example().indent(6))
         .collect(Collectors.joining("", "extends: abbey\ncards:\n", ""));
   }
@@ -63,10 +64,10 @@ final class StepReference {
     Pack examples =
         new Packs().compile(new PackFiles.Layer("examples", Map.of(PackFiles.MAIN, examples())));
     paragraph(
-        StepKind.builtIn().stream()
+        Steps.builtIn().stream()
             .map(kind -> "[" + kind.name() + "](#" + kind.name() + ")")
             .collect(Collectors.joining(" · ")));
-    for (StepKind kind : StepKind.builtIn()) {
+    for (StepKind kind : Steps.builtIn()) {
       paragraph("### " + kind.name());
       paragraph(kind.help());
       table("Setting", kind.settings());

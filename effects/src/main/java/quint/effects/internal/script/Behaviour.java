@@ -1,0 +1,105 @@
+package quint.effects.internal.script;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.expression.Glossary;
+import quint.effects.internal.expression.OneCard;
+import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.Term;
+import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Problems;
+import quint.engine.internal.Ability;
+import quint.engine.internal.Aura;
+import quint.engine.internal.Program;
+import quint.engine.internal.Step;
+import quint.engine.internal.Trigger;
+
+/** What one kind of card does: when played, when something happens, and while it is on a board. */
+public final class Behaviour {
+  public static final Setting BONUS =
+      Setting.optional(
+              "bonus",
+              Setting.Type.SECTIONS,
+              "Adds to the values of some cards for as long as this is on a board.")
+          .withFields(
+              List.of(
+                  Setting.required(
+                      "card", Setting.Type.CARDS, "Which cards, looked up afresh at every moment."),
+                  WrittenStep.WHERE,
+                  Setting.required(
+                      "by", Setting.Type.NUMBER, "How much. It sees values without any bonus.")));
+
+  private final List<Function<Linker, Trigger>> triggers = new ArrayList<>();
+  private final List<Aura> auras = new ArrayList<>();
+  private final List<String> clauses = new ArrayList<>();
+  private Function<Linker, @Nullable Ability> play = linker -> null;
+
+  /** Reads a card's or a lasting effect's "play", "bonus" and "triggers". */
+  public Behaviour(String id, boolean marker, Fields fields, Scripts scripts, Glossary glossary) {
+    Problems problems = scripts.problems();
+    fields
+        .get("play")
+        .ifPresent(
+            steps -> {
+              Scope scope = Scope.open(glossary, Scope.Kind.CARD, id);
+              Block block = scripts.block(steps, scope);
+              clauses.addAll(block.clauses());
+              play = linker -> new Ability(block.before(Step.RETURN, linker), scope.locals());
+            });
+    for (Node bonus : fields.items("bonus")) {
+      problems.attempt(
+          () -> readBonus(bonus, Scope.open(glossary, Scope.Kind.MEASURE, id), scripts));
+    }
+    for (Node node : fields.items("triggers")) {
+      problems.attempt(
+          () -> {
+            Triggers.Read trigger = Triggers.read(node, id, marker, scripts, glossary);
+            triggers.add(trigger.link());
+            clauses.add(trigger.clause());
+          });
+    }
+  }
+
+  private void readBonus(Node node, Scope scope, Scripts scripts) {
+    WrittenStep bonus =
+        new WrittenStep(
+            scripts, scope, node.spot(), Setting.read(node, BONUS.fields(), scripts.problems()));
+    bonus.require("card");
+    Term.Many cards = bonus.cards();
+    Term.Num by = bonus.expressions().forEachCard().number(bonus.require("by"));
+    auras.add(
+        (run, card) -> {
+          int outer = run.subject();
+          run.lookAt(card);
+          int amount = cards.cards().contains(run, card) ? by.formula().of(run) : 0;
+          run.lookAt(outer);
+          return amount;
+        });
+    boolean one = cards.cards() instanceof OneCard || cards.noun().definite() == null;
+    String who = cards.noun().definite() == null ? cards.noun().each() : cards.noun().all();
+    String amount =
+        by.counted() != null
+            ? "+1 for " + by.counted().each()
+            : by.constant() == null
+                ? "+X" + by.meaning()
+                : (by.constant() < 0 ? "" : "+") + by.text();
+    clauses.add(who + (one ? " has " : " have ") + amount);
+  }
+
+  /** What it does, a clause each. */
+  public List<String> clauses() {
+    return clauses;
+  }
+
+  public Program.Script link(Linker linker) {
+    return new Program.Script(
+        play.apply(linker),
+        triggers.stream().map(trigger -> trigger.apply(linker)).toList(),
+        auras.stream()
+            .reduce((a, b) -> (run, card) -> a.bonus(run, card) + b.bonus(run, card))
+            .orElse(null));
+  }
+}

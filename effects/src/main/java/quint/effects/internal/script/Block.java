@@ -1,0 +1,130 @@
+package quint.effects.internal.script;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.expression.Condition;
+import quint.effects.internal.words.English;
+import quint.engine.Origin;
+import quint.engine.internal.Run;
+import quint.engine.internal.Step;
+
+/** A list of checked steps. */
+public final class Block implements CheckedStep.Link {
+  /** Starts the clause of a step that the rest of its list hangs on. */
+  public static final String PREMISE = "{premise}";
+
+  /** A step, with the bits of the choices that it depends on. */
+  record Line(CheckedStep action, int needs, Origin origin, boolean checksGoal) {}
+
+  private final List<Line> lines;
+  private final List<String> clauses = new ArrayList<>();
+  private final boolean startsCompound;
+  private String premise = "";
+
+  Block(List<Line> lines) {
+    this.lines = List.copyOf(lines);
+    boolean compound = true;
+    for (int at = lines.size() - 1; at >= 0; at--) {
+      CheckedStep action = lines.get(at).action();
+      boolean folded = action.mention() != null && action.mention().settle(clauses, !compound);
+      if (action.clause().startsWith(PREMISE)) {
+        String condition = "if " + action.clause().substring(PREMISE.length()) + ", ";
+        premise = at == 0 ? condition : "";
+        String rest = condition + English.inTurn(clauses);
+        clauses.clear();
+        clauses.add(rest);
+        compound = true;
+      } else if (!folded && !action.clause().isEmpty()) {
+        clauses.add(0, action.clause());
+        compound = action.compound();
+      }
+    }
+    startsCompound = compound;
+  }
+
+  /** What the steps do, a clause each. A choice is folded into the one step that uses it. */
+  public List<String> clauses() {
+    return clauses;
+  }
+
+  /** The same as part of one sentence. */
+  public String clause() {
+    return English.inTurn(clauses);
+  }
+
+  /** The same as an offer: "you may" follows any condition that the steps start with. */
+  public String offer() {
+    return premise + English.ME + " may " + order();
+  }
+
+  /** The same as something that another player must agree to. */
+  public String offerTo(String who) {
+    String condition = premise.isEmpty() ? "if " : premise.replaceFirst(", $", " and ");
+    return condition + who + " agrees, " + order();
+  }
+
+  /** The same without any condition that the steps start with, to ask once that holds. */
+  public String order() {
+    return clause().substring(premise.length());
+  }
+
+  boolean isCompound() {
+    return startsCompound || clauses.size() > 1;
+  }
+
+  /** Whether every one of the choices that the steps open with has something to choose. */
+  public Condition possible() {
+    int opening = 0;
+    while (opening < lines.size() && lines.get(opening).action().opening() != null) {
+      opening++;
+    }
+    Condition rest = Condition.ALWAYS;
+    int restNeeds = 0;
+    for (int at = Math.min(Math.max(opening, 1), lines.size()) - 1; at >= 0; at--) {
+      Line line = lines.get(at);
+      CheckedStep.Opening test = line.action().opening();
+      rest = test == null ? rest : test.then(rest, restNeeds);
+      int needs = line.needs();
+      if (needs != 0) {
+        rest = ((Condition) run -> !run.isMissing(needs)).and(rest);
+      }
+      restNeeds |= needs;
+    }
+    return rest;
+  }
+
+  @Override
+  public Step before(Step next, Linker linker) {
+    return link(0, lines.size(), next, linker);
+  }
+
+  /** Links the steps as a turn, with the verdict after the last one that checks the goal. */
+  public Step asTurn(Step next, Linker linker) {
+    int judged = lines.size();
+    while (judged > 0 && !lines.get(judged - 1).checksGoal()) {
+      judged--;
+    }
+    judged = judged == 0 ? lines.size() : judged;
+    Step rest = link(judged, lines.size(), next, linker);
+    return link(
+        0,
+        judged,
+        linker.add(
+            new Step() {
+              @Override
+              public @Nullable Step run(Run run) {
+                return run.stopsAtVerdict() ? null : rest;
+              }
+            }),
+        linker);
+  }
+
+  private Step link(int from, int to, Step next, Linker linker) {
+    Step step = next;
+    for (int at = to - 1; at >= from; at--) {
+      step = linker.link(lines.get(at), step, next);
+    }
+    return step;
+  }
+}

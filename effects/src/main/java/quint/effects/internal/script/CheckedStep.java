@@ -1,0 +1,59 @@
+package quint.effects.internal.script;
+
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.expression.Condition;
+import quint.effects.internal.words.Mention;
+import quint.engine.internal.Step;
+
+/**
+ * A checked step, ready to be worded and linked.
+ *
+ * @param clause what it does, as an order such as "draw a card"; empty if players needn't be told
+ * @param opening for a step that can make an option impossible, how to test that in advance
+ * @param mention for a choice, how later clauses speak of it
+ * @param compound whether the clause has other clauses in it
+ */
+public record CheckedStep(
+    Link link,
+    String clause,
+    @Nullable Opening opening,
+    @Nullable Mention mention,
+    boolean compound) {
+  /** Makes the engine's steps. It may be called more than once. */
+  @FunctionalInterface
+  public interface Link {
+    /** Returns the first step, given the one that follows the last. */
+    Step before(Step next, Linker linker);
+  }
+
+  /** Tells whether a step has something to choose, without running it. */
+  @FunctionalInterface
+  public interface Opening {
+    /**
+     * Whether this step and the opening steps after it can all be done.
+     *
+     * @param restNeeds the bits of the choices that those steps depend on
+     */
+    Condition then(Condition rest, int restNeeds);
+
+    static Opening requiring(Condition condition) {
+      return (rest, restNeeds) -> condition.and(rest);
+    }
+  }
+
+  public static CheckedStep of(String clause, Link link) {
+    return new CheckedStep(link, clause, null, null, false);
+  }
+
+  public static CheckedStep compound(String clause, Link link) {
+    return new CheckedStep(link, clause, null, null, true);
+  }
+
+  public CheckedStep opening(Opening test) {
+    return new CheckedStep(link, clause, test, mention, compound);
+  }
+
+  public CheckedStep mentioned(Mention as) {
+    return new CheckedStep(link, clause, opening, as, compound);
+  }
+}

@@ -1,0 +1,79 @@
+package quint.effects.internal.script;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import quint.effects.internal.expression.Scope;
+import quint.effects.internal.words.English;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Spot;
+import quint.engine.CardKind;
+import quint.engine.Zone;
+
+/** The kinds of marker that a pack's "lasting" steps define. They follow the pack's own cards. */
+public final class LastingEffects {
+  private static final CardKind.Range TURNS = new CardKind.Range(0, 99);
+
+  /** One kind of marker. */
+  public record Effect(String id, String name, Behaviour behaviour) {
+    public CardKind kind() {
+      return new CardKind(
+          id,
+          name,
+          English.sentences(behaviour.clauses()),
+          CardKind.Role.EFFECT,
+          0,
+          TURNS,
+          0,
+          Zone.BOARD,
+          0,
+          List.of(),
+          Map.of());
+    }
+  }
+
+  private final Map<String, String> names = new HashMap<>();
+  private final Set<String> ids = new HashSet<>();
+  private final Map<Spot, Effect> defined = new LinkedHashMap<>();
+  private final Set<Spot> open = new HashSet<>();
+
+  public LastingEffects(List<CardKind> cards) {
+    cards.forEach(card -> names.put(card.id(), card.name()));
+  }
+
+  public List<Effect> all() {
+    return List.copyOf(defined.values());
+  }
+
+  public boolean isEffect(Scope scope) {
+    return scope.card().filter(ids::contains).isPresent();
+  }
+
+  /** The marker of a step. A step in a sequence has one, however many cards run it. */
+  public Effect define(WrittenStep step) {
+    Effect known = defined.get(step.spot());
+    if (known != null) {
+      return known;
+    } else if (!open.add(step.spot())) {
+      throw step.spot().error("this lasting effect starts itself again, in a circle");
+    }
+    String card = step.scope().card().orElse("turn");
+    String id = card + "-effect";
+    for (int number = 2; names.containsKey(id); number++) {
+      id = card + "-effect-" + number;
+    }
+    String name = step.get("name").map(Node::text).orElse(names.getOrDefault(card, "Effect"));
+    names.put(id, name);
+    ids.add(id);
+    Effect effect =
+        new Effect(
+            id,
+            name,
+            new Behaviour(id, true, step.fields(), step.scripts(), step.scope().glossary()));
+    defined.put(step.spot(), effect);
+    return effect;
+  }
+}

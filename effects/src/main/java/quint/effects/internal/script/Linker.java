@@ -1,0 +1,141 @@
+package quint.effects.internal.script;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import quint.effects.BadInput;
+import quint.effects.Problem;
+import quint.effects.internal.expression.Condition;
+import quint.engine.Components;
+import quint.engine.Origin;
+import quint.engine.internal.Moment;
+import quint.engine.internal.Run;
+import quint.engine.internal.Step;
+
+/** Collects the engine's steps while actions are linked, each to the one after it. */
+public final class Linker {
+  private static final int MAX_STEPS = 300_000;
+
+  private final List<Step> steps = new ArrayList<>();
+  private final Set<Step> claimed = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Components components;
+  private final Set<Moment> awaited;
+  private final boolean hasEffects;
+  private final Condition goal;
+  private Step endOfList = Step.RETURN;
+  private @Nullable Origin linking;
+
+  /**
+   * A linker for one pack.
+   *
+   * @param awaited the moments that some trigger waits for; no others cost any time
+   * @param goal whether the player called "my" has reached the goal
+   */
+  public Linker(Components components, Set<Moment> awaited, boolean hasEffects, Condition goal) {
+    this.components = components;
+    this.awaited = awaited;
+    this.hasEffects = hasEffects;
+    this.goal = goal;
+  }
+
+  public List<Step> steps() {
+    return steps;
+  }
+
+  public <S extends Step> S add(S step) {
+    if (steps.size() == MAX_STEPS) {
+      Origin at = Objects.requireNonNull(linking);
+      throw new BadInput(
+          new Problem(
+              at.file(),
+              at.line(),
+              at.column(),
+              "this pack is too big: the limit is 300,000 steps, counting each use of a sequence",
+              ""));
+    }
+    steps.add(step);
+    return step;
+  }
+
+  /** A step that does something, then goes on. */
+  public Step doing(Consumer<Run> deed, Step next) {
+    return add(
+        new Step() {
+          @Override
+          public Step run(Run run) {
+            deed.accept(run);
+            return next;
+          }
+        });
+  }
+
+  /** A step that decides which one is next. */
+  public Step deciding(Function<Run, @Nullable Step> decision) {
+    return add(
+        new Step() {
+          @Override
+          public @Nullable Step run(Run run) {
+            return decision.apply(run);
+          }
+        });
+  }
+
+  /** A step that goes one way or the other. */
+  public Step branch(Condition condition, Step yes, Step no) {
+    return add(
+        new Step() {
+          @Override
+          public Step run(Run run) {
+            return condition.holds(run) ? yes : no;
+          }
+        });
+  }
+
+  public boolean awaits(Moment moment) {
+    return awaited.contains(moment);
+  }
+
+  public Components components() {
+    return components;
+  }
+
+  public boolean hasEffects() {
+    return hasEffects;
+  }
+
+  public Condition goal() {
+    return goal;
+  }
+
+  /** The step after the list that is being linked. */
+  public Step endOfList() {
+    return endOfList;
+  }
+
+  /** Links one line, and has its first step carry the line's origin and dependencies. */
+  @SuppressWarnings("ReferenceEquality")
+  Step link(Block.Line line, Step next, Step afterList) {
+    endOfList = afterList;
+    linking = line.origin();
+    Step entry = line.action().link().before(next, this);
+    if (entry == next) {
+      return next;
+    } else if (claimed.contains(entry)) {
+      if (line.needs() == 0) {
+        return entry;
+      }
+      Step inner = entry;
+      entry = deciding(run -> inner);
+    }
+    claimed.add(entry);
+    entry.dependOn(line.needs(), next);
+    entry.writtenAt(line.origin());
+    return entry;
+  }
+}

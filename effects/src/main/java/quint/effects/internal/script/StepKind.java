@@ -1,0 +1,27 @@
+package quint.effects.internal.script;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * The one description of a step.
+ *
+ * @param settings the first can be written straight after the step's name, as in {@code draw: 2};
+ *     the others go in braces with it, or on the lines below
+ * @param example a list of steps that works as a card's {@code play}
+ */
+public record StepKind(
+    String name,
+    String help,
+    List<Setting> settings,
+    String example,
+    Function<WrittenStep, CheckedStep> compiler) {
+
+  /** Whether a mapping after the step's name is its first setting, and not all its settings. */
+  public boolean takesMapping() {
+    return !settings.isEmpty()
+        && Set.of(Setting.Type.STEPS, Setting.Type.OPTIONS, Setting.Type.BINDINGS)
+            .contains(settings.get(0).type());
+  }
+}

@@ -1,0 +1,200 @@
+package quint.effects.internal.steps.acts;
+
+import java.util.List;
+import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.OneCard;
+import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.Term;
+import quint.effects.internal.script.CheckedStep;
+import quint.effects.internal.script.Deeds;
+import quint.effects.internal.script.Results;
+import quint.effects.internal.script.Setting;
+import quint.effects.internal.script.StepKind;
+import quint.effects.internal.script.WrittenStep;
+import quint.effects.internal.steps.choices.Asking;
+import quint.effects.internal.steps.choices.ChooseSlot;
+import quint.effects.internal.words.English;
+import quint.engine.Event;
+import quint.engine.internal.Cells;
+import quint.engine.internal.Frames;
+import quint.engine.internal.Moment;
+import quint.engine.internal.Run;
+import quint.engine.internal.Segment;
+
+/** The steps that bring new cards into the game. Both players see what is created. */
+public final class Creation {
+  private static final Setting COUNT =
+      Setting.optional("count", Setting.Type.NUMBER, "How many. Left out, one.");
+
+  public static final StepKind CREATE =
+      new StepKind(
+          "create",
+          "Brings new cards into the game, whatever the supply has.",
+          List.of(
+              Setting.required(
+                  "card", Setting.Type.CARD, "A card's id, or a card whose kind to create."),
+              Destination.TO,
+              Destination.AT,
+              COUNT,
+              WrittenStep.AS),
+          """
+      - create: {card: pilgrim, to: their.deck, at: random, count: 2}
+      """,
+          step -> compile(step, step.expressions().kind(step.require("card")), false));
+
+  public static final StepKind COPY =
+      new StepKind(
+          "copy",
+          "Creates a copy of a card, with its changed value where the collection allows one.",
+          List.of(
+              Setting.optional(
+                  "card", Setting.Type.CARD, "Which card. Left out, the latest chosen."),
+              Destination.TO,
+              Destination.AT,
+              COUNT,
+              WrittenStep.AS),
+          """
+      - choose-card: {from: their.board}
+      - copy: {to: my.hand}
+      """,
+          step -> compile(step, step.card(), true));
+
+  public static final StepKind TRANSFORM =
+      new StepKind(
+          "transform",
+          "Replaces cards by new ones of another kind, in the same places.",
+          List.of(
+              Setting.required(
+                  "into", Setting.Type.CARD, "A card's id, or a card whose kind they become."),
+              WrittenStep.CARD,
+              WrittenStep.WHERE),
+          """
+      - choose-card: {from: any.board}
+      - transform: {into: novice}
+      """,
+          Creation::compileTransform);
+
+  private Creation() {}
+
+  private static CheckedStep compile(WrittenStep step, Term.One model, boolean keepsValue) {
+    Destination to = Destination.of(step, null, "last");
+    Term.Num count = step.number("count").orElse(Term.Num.of(1));
+    Scope scope = step.scope();
+    int original = scope.newLocal();
+    int made = scope.newLocal();
+    Term.Many created = Results.many(made, scope.needs(), "the new cards");
+    step.bind(
+        count.is(1)
+            ? new Term.One(created.cards()::first, "the new card", Term.Nature.CARD)
+            : created,
+        0,
+        null);
+    if (to.chosen() && !count.is(1)) {
+      throw step.spot().error("with \"at: chosen\", create one card at a time, inside \"repeat\"");
+    }
+    String what =
+        model.nature() == Term.Nature.KIND
+            ? (count.is(1)
+                ? English.a(model.text())
+                : count.quantity() + " " + English.plural(model.text()))
+            : (count.is(1) ? "a copy" : count.quantity() + " copies") + " of " + model.text();
+    ChooseSlot.Plan room =
+        new ChooseSlot.Plan(to.area(), run -> Cells.NONE, new Asking(0, null), original, 0);
+    OneCard kind = run -> CardRefs.ofKind(CardRefs.kind(run, Frames.cardOf(run.local(original))));
+    return CheckedStep.of(
+            "put "
+                + what.replaceFirst("^an? (?!copy)", "a new ")
+                + " "
+                + to.text()
+                + count.meaning(),
+            (next, linker) ->
+                linker.doing(
+                    run -> {
+                      run.setLocal(original, Frames.cellOf(model.card().card(run)));
+                      Results.startList(run, made);
+                    },
+                    to.linkOne(
+                        kind,
+                        scope,
+                        (one, settled, after) ->
+                            linker.doing(
+                                run ->
+                                    create(
+                                        run,
+                                        Frames.cardOf(run.local(original)),
+                                        count.formula().of(run),
+                                        settled,
+                                        keepsValue,
+                                        made),
+                                after),
+                        next,
+                        next,
+                        linker)))
+        .opening((rest, restNeeds) -> to.chosen() ? run -> room.gaps(run) > 0 : Condition.ALWAYS);
+  }
+
+  private static void create(
+      Run run, int original, int count, Destination to, boolean keepsValue, int made) {
+    for (int placed = 0; placed < count; placed++) {
+      int segment = to.area().segmentFor(run, original);
+      int card =
+          Deeds.create(
+              run,
+              CardRefs.kind(run, original),
+              segment,
+              to.index(run, placed),
+              Event.Reason.CREATE);
+      if (card == Cells.NONE) {
+        return;
+      } else if (keepsValue && original >= 0) {
+        Deeds.setValueQuietly(run, card, run.piles().value(original));
+      }
+      Results.append(run, made, card);
+    }
+  }
+
+  private static CheckedStep compileTransform(WrittenStep step) {
+    Term.Many cards = step.cards();
+    Term.One into = step.expressions().kind(step.require("into"));
+    Act act =
+        new Act(Moment.BEFORE_MOVE, step.scope()) {
+          @Override
+          void perform(Run run, int first, int end) {
+            for (int at = first; at < end; at++) {
+              transform(run, run.cardAt(at), into.card().card(run));
+            }
+          }
+
+          @Override
+          int target(Run run, int card) {
+            return Segment.OUTSIDE;
+          }
+
+          @Override
+          int detail(Run run, int card) {
+            return Event.Reason.TRANSFORM.ordinal();
+          }
+        };
+    String what = cards.noun().definite() == null ? cards.noun().each() : cards.noun().all();
+    return CheckedStep.of(
+        "turn "
+            + what
+            + " into "
+            + (into.nature() == Term.Nature.KIND
+                ? English.a(into.text())
+                : "a copy of " + into.text()),
+        (next, linker) -> act.link(cards.cards(), next, linker));
+  }
+
+  private static void transform(Run run, int card, int model) {
+    if (CardRefs.isInGame(run, card)
+        && model != Cells.NONE
+        && CardRefs.face(run, card).isMarker() == CardRefs.face(run, model).isMarker()) {
+      int segment = run.piles().segment(card);
+      int index = run.piles().index(card);
+      Deeds.remove(run, card, Event.Reason.TRANSFORM);
+      Deeds.create(run, CardRefs.kind(run, model), segment, index, Event.Reason.TRANSFORM);
+    }
+  }
+}

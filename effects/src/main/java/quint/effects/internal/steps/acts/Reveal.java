@@ -1,0 +1,71 @@
+package quint.effects.internal.steps.acts;
+
+import java.util.List;
+import quint.effects.internal.expression.Area;
+import quint.effects.internal.expression.OneCard;
+import quint.effects.internal.expression.Term;
+import quint.effects.internal.expression.Vocabulary;
+import quint.effects.internal.script.CheckedStep;
+import quint.effects.internal.script.Deeds;
+import quint.effects.internal.script.Results;
+import quint.effects.internal.script.Setting;
+import quint.effects.internal.script.StepKind;
+import quint.effects.internal.script.WrittenStep;
+import quint.effects.internal.words.English;
+import quint.engine.Audience;
+import quint.engine.Player;
+
+/** Shows cards where they lie. */
+public final class Reveal {
+  private static final Setting TO =
+      Setting.optional("to", Setting.Type.WORD, "Who sees them. Left out, both players.")
+          .withWords(List.of("both", "me", "opponent"));
+
+  public static final StepKind KIND =
+      new StepKind(
+          "reveal",
+          "Shows cards without moving them, and makes them the latest choice. They stay known until they are shuffled.",
+          List.of(WrittenStep.CARD, WrittenStep.WHERE, TO, WrittenStep.AS),
+          """
+      - reveal: {card: top 3 of my.deck, to: me, as: seen}
+      - choose-card: {from: seen}
+      - move-card: {to: my.hand}
+      - discard: seen except it
+      """,
+          Reveal::compile);
+
+  private Reveal() {}
+
+  private static CheckedStep compile(WrittenStep step) {
+    Term.Many cards = step.cards();
+    String to = step.get("to").map(TO::word).orElse("both");
+    int list = step.scope().newLocal();
+    Term.Many shown = Results.many(list, step.scope().needs(), "them");
+    step.bind(
+        cards.cards() instanceof OneCard
+            ? new Term.One(shown.cards()::first, "it", Term.Nature.CARD)
+            : shown,
+        0,
+        Vocabulary.IT);
+    String what = cards.cards() instanceof Area whole ? whole.text() : cards.noun().all();
+    String clause =
+        to.equals("me")
+            ? "look at " + what
+            : to.equals("both") ? "reveal " + what : "show " + English.THEM + " " + what;
+    int other = to.equals("opponent") ? 1 : 0;
+    boolean both = to.equals("both");
+    return CheckedStep.of(
+        clause,
+        (next, linker) ->
+            linker.doing(
+                run -> {
+                  cards.cards().store(run, list);
+                  Audience audience =
+                      both ? Audience.BOTH : Audience.of(Player.of(run.me() ^ other));
+                  for (int at = run.local(list) + 1; at < run.top(); at++) {
+                    Deeds.show(run, run.cardAt(at), run.me(), audience);
+                  }
+                },
+                next));
+  }
+}

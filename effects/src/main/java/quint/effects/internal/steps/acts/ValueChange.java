@@ -1,0 +1,120 @@
+package quint.effects.internal.steps.acts;
+
+import java.util.List;
+import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.Term;
+import quint.effects.internal.script.CheckedStep;
+import quint.effects.internal.script.Deeds;
+import quint.effects.internal.script.Setting;
+import quint.effects.internal.script.StepKind;
+import quint.effects.internal.script.WrittenStep;
+import quint.effects.internal.words.English;
+import quint.engine.Event;
+import quint.engine.internal.Formula;
+import quint.engine.internal.Moment;
+import quint.engine.internal.Run;
+
+/** Changes the values of cards. All the new values are worked out before any is changed. */
+public final class ValueChange extends Act {
+  public static final StepKind CHANGE =
+      new StepKind(
+          "change-value",
+          "Adds to the value of cards on a board, or of a counter. A value stops at the ends of its range.",
+          List.of(
+              Setting.required("by", Setting.Type.NUMBER, "How much; negative to lower it."),
+              WrittenStep.CARD,
+              WrittenStep.WHERE),
+          """
+      - change-value: {card: neighbours, by: -1}
+      """,
+          step -> compile(step, true));
+
+  public static final StepKind SET =
+      new StepKind(
+          "set-value",
+          "Gives cards a value.",
+          List.of(
+              Setting.required(
+                  "to", Setting.Type.NUMBER, "The value. \"printed-value\" resets each card."),
+              WrittenStep.CARD,
+              WrittenStep.WHERE),
+          """
+      - set-value: {card: their.board, to: printed-value}
+      """,
+          step -> compile(step, false));
+
+  private final Formula number;
+  private final boolean adds;
+
+  private ValueChange(Formula number, boolean adds, Scope scope) {
+    super(Moment.BEFORE_VALUE_CHANGE, scope);
+    this.number = number;
+    this.adds = adds;
+  }
+
+  private static CheckedStep compile(WrittenStep step, boolean adds) {
+    Term.Many cards = step.cards();
+    boolean counter = step.subject() instanceof Term.One one && one.nature() == Term.Nature.COUNTER;
+    Term.Num number = step.expressions().forEachCard().number(step.require(adds ? "by" : "to"));
+    String what = cards.noun().definite() == null ? cards.noun().each() : cards.noun().all();
+    String value = counter ? what : "the " + step.scope().glossary().valueName() + " of " + what;
+    String clause =
+        adds ? change(what, value, number, counter) : "set " + value + " to " + number.text();
+    ValueChange act = new ValueChange(number.formula(), adds, step.scope());
+    return CheckedStep.of(clause, (next, linker) -> act.link(cards.cards(), next, linker));
+  }
+
+  private static String change(String what, String value, Term.Num by, boolean counter) {
+    boolean lowers = by.constant() != null ? by.constant() < 0 : by.text().startsWith("minus ");
+    String amount = by.text().replaceFirst("^(-|minus )", "");
+    if (counter && (what.startsWith(English.MY) || what.startsWith(English.THEIR))) {
+      String name = what.substring(what.indexOf(' ') + 1);
+      String one = name.replaceFirst("(?<=[^su])s$", "");
+      String much =
+          by.constant() != null
+              ? amount + " " + (amount.equals("1") ? one : name)
+              : by.counted() != null
+                  ? "1 " + one + " for " + by.counted().each()
+                  : name + " equal to " + amount;
+      String order = (lowers ? "lose " : "gain ") + much;
+      return what.startsWith(English.MY) ? order : English.doneBy(English.THEM, List.of(order));
+    } else if (by.constant() != null && !counter) {
+      return "give " + (lowers ? "-" : "+") + amount + " to " + what;
+    }
+    return (lowers ? "lower " : "raise ") + value + " by " + amount;
+  }
+
+  @Override
+  void perform(Run run, int first, int end) {
+    for (int at = first; at < end; at++) {
+      run.push(wanted(run, run.cardAt(at)));
+    }
+    for (int at = first; at < end; at++) {
+      Event change = Deeds.valueChange(run, run.cardAt(at), run.cell(end + at - first));
+      if (change != null) {
+        run.emit(change);
+      }
+    }
+  }
+
+  private int wanted(Run run, int card) {
+    run.lookAt(card);
+    return number.of(run) + (adds && card >= 0 ? run.piles().value(card) : 0);
+  }
+
+  @Override
+  boolean affects(Run run, int card) {
+    return Deeds.valueChange(run, card, wanted(run, card)) != null;
+  }
+
+  @Override
+  int target(Run run, int card) {
+    return run.piles().segment(card);
+  }
+
+  @Override
+  int detail(Run run, int card) {
+    return CardRefs.face(run, card).range().clamp(wanted(run, card)) - run.piles().value(card);
+  }
+}

@@ -1,0 +1,161 @@
+package quint.effects.internal.steps.choices;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.expression.Condition;
+import quint.effects.internal.script.Block;
+import quint.effects.internal.script.CheckedStep;
+import quint.effects.internal.script.Linker;
+import quint.effects.internal.script.Setting;
+import quint.effects.internal.script.StepKind;
+import quint.effects.internal.script.WrittenStep;
+import quint.effects.internal.words.English;
+import quint.effects.internal.yaml.Node;
+import quint.engine.Answer;
+import quint.engine.internal.Question;
+import quint.engine.internal.Run;
+import quint.engine.internal.Step;
+
+/** Chooses one of several lists of steps. "May" is the choice between a list and nothing. */
+public final class ChooseOption extends Question {
+  public static final StepKind KIND =
+      new StepKind(
+          "choose-option",
+          "A player chooses one option. An option is not offered when one of its opening choices has nothing to choose.",
+          List.of(
+              Setting.required(
+                  "options", Setting.Type.OPTIONS, "Each option's label, with its steps."),
+              Asking.BY,
+              Asking.ASK),
+          """
+      - choose-option:
+          Draw:
+            - draw: 1
+          Grow:
+            - change-value: {card: this, by: 2}
+      """,
+          ChooseOption::compileOptions);
+
+  public static final StepKind MAY =
+      new StepKind(
+          "may",
+          "A player says yes or no to some steps. Nothing is asked when one of their opening choices has nothing to choose.",
+          List.of(
+              WrittenStep.DO,
+              Setting.optional(
+                  "else",
+                  Setting.Type.STEPS,
+                  "The steps for no, which also run when yes is impossible."),
+              Asking.BY,
+              Asking.ASK),
+          """
+      - may:
+          - choose-card: {from: my.hand}
+          - discard
+          - draw: 2
+      """,
+          ChooseOption::compileMay);
+
+  private record Option(Answer.Option label, Condition possible, CheckedStep.Link steps) {}
+
+  private final Answer.Option[] labels;
+  private final Condition[] possible;
+  private final Step[] entries;
+  private final Asking asking;
+  private final String question;
+  private final Step next;
+
+  private ChooseOption(
+      List<Option> options, Asking asking, String question, Step next, Linker linker) {
+    this.labels = options.stream().map(Option::label).toArray(Answer.Option[]::new);
+    this.possible = options.stream().map(Option::possible).toArray(Condition[]::new);
+    this.entries =
+        options.stream().map(option -> option.steps().before(next, linker)).toArray(Step[]::new);
+    this.asking = asking;
+    this.question = asking.question(question);
+    this.next = next;
+  }
+
+  private static CheckedStep compileOptions(WrittenStep step) {
+    List<Option> options = new ArrayList<>();
+    List<String> clauses = new ArrayList<>();
+    for (Node.Entry entry : step.require("options").entries()) {
+      Block block = step.scripts().block(entry.value(), step.scope().nested());
+      options.add(new Option(new Answer.Option(entry.key().typed()), block.possible(), block));
+      clauses.add(block.clause());
+    }
+    if (options.isEmpty()) {
+      throw step.spot()
+          .error("there are no options here. Write each as a label, a colon and its steps.");
+    }
+    Asking asking = Asking.of(step);
+    String clause =
+        asking.other() == 0
+            ? English.eitherOf(clauses)
+            : asking.clause("choose one") + ": " + String.join("; or ", clauses);
+    return CheckedStep.compound(
+            clause,
+            (next, linker) ->
+                linker.add(new ChooseOption(options, asking, "choose one", next, linker)))
+        .opening(
+            (rest, restNeeds) ->
+                run -> options.stream().anyMatch(option -> option.possible().holds(run)));
+  }
+
+  private static CheckedStep compileMay(WrittenStep step) {
+    Block yes = step.scripts().block(step.require("do"), step.scope().nested());
+    Block no = step.block("else");
+    Asking asking = Asking.of(step);
+    String clause = asking.other() == 0 ? yes.offer() : yes.offerTo(English.THEM);
+    return CheckedStep.compound(
+        clause + (no.clauses().isEmpty() ? "" : "; if not, " + no.clause()),
+        (next, linker) -> {
+          Step declined = no.before(next, linker);
+          return linker.branch(
+              yes.possible(),
+              yesOrNo(asking, yes.order() + "?", yes.before(next, linker), declined, linker),
+              declined);
+        });
+  }
+
+  /** Asks whether to go one way or the other. */
+  public static Step yesOrNo(Asking asking, String question, Step yes, Step no, Linker linker) {
+    List<Option> options =
+        List.of(
+            new Option(Answer.Option.YES, Condition.ALWAYS, (after, same) -> yes),
+            new Option(Answer.Option.NO, Condition.ALWAYS, (after, same) -> no));
+    return linker.add(new ChooseOption(options, asking, question, no, linker));
+  }
+
+  @Override
+  public @Nullable Step run(Run run) {
+    int first = run.top();
+    for (int option = 0; option < possible.length; option++) {
+      if (possible[option].holds(run)) {
+        run.push(option);
+      }
+    }
+    return run.ask(this, first, asking.chooser(run));
+  }
+
+  @Override
+  protected Step take(Run run, int option) {
+    return entries[option];
+  }
+
+  @Override
+  protected Step pass(Run run) {
+    return next;
+  }
+
+  @Override
+  protected Answer answer(Run run, int option) {
+    return labels[option];
+  }
+
+  @Override
+  protected String question(Run run) {
+    return question;
+  }
+}

@@ -1,0 +1,140 @@
+package quint.effects.internal.steps.flow;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import quint.effects.BadInput;
+import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.Term;
+import quint.effects.internal.script.Block;
+import quint.effects.internal.script.CheckedStep;
+import quint.effects.internal.script.Linker;
+import quint.effects.internal.script.Setting;
+import quint.effects.internal.script.StepKind;
+import quint.effects.internal.script.WrittenStep;
+import quint.effects.internal.words.English;
+import quint.engine.internal.Run;
+import quint.engine.internal.Step;
+
+/** The steps that decide whether other steps run, and for whom. */
+public final class Branches {
+  public static final StepKind IF =
+      new StepKind(
+          "if",
+          "Runs one list of steps or another.",
+          List.of(
+              Setting.required("condition", Setting.Type.CONDITION, "What is tested."),
+              Setting.required("then", Setting.Type.STEPS, "The steps for when it holds."),
+              Setting.optional("else", Setting.Type.STEPS, "The steps for when it doesn't.")),
+          """
+      - if: count(my.board) < count(their.board)
+        then:
+          - draw: 2
+        else:
+          - draw: 1
+      """,
+          Branches::compileIf);
+
+  public static final StepKind REQUIRE =
+      new StepKind(
+          "require",
+          "Skips the rest of its list unless a condition holds. At the start of an option or a may, it keeps that from being offered.",
+          List.of(Setting.required("condition", Setting.Type.CONDITION, "What must hold.")),
+          """
+      - may:
+          - require: this.value > 1
+          - change-value: {card: this, by: -1}
+          - draw: 1
+      """,
+          Branches::compileRequire);
+
+  public static final StepKind OPPONENT =
+      new StepKind(
+          "opponent",
+          "The opponent does some steps: inside them, \"my\" means the opponent, who also makes the choices.",
+          List.of(WrittenStep.DO),
+          """
+      - opponent:
+          - choose-cards: {from: my.hand, count: count(my.hand) - 2}
+          - discard
+      """,
+          Branches::compileOpponent);
+
+  public static final StepKind EACH_PLAYER =
+      new StepKind(
+          "each-player",
+          "I do some steps, and then the opponent does.",
+          List.of(WrittenStep.DO),
+          """
+      - each-player:
+          - draw: 1
+      """,
+          Branches::compileEachPlayer);
+
+  private Branches() {}
+
+  private static CheckedStep compileIf(WrittenStep step) {
+    Optional<Term.Truth> test =
+        step.scripts()
+            .problems()
+            .attempt(
+                () -> Optional.of(step.expressions().truth(step.require("condition"))),
+                Optional.empty());
+    Block yes = step.block("then");
+    Block no = step.block("else");
+    step.require("then");
+    Term.Truth truth = test.orElseThrow(() -> new BadInput(List.of()));
+    String clause =
+        "if "
+            + truth.claim().sentence()
+            + ", "
+            + yes.clause()
+            + (no.clauses().isEmpty() ? "" : "; otherwise, " + no.clause());
+    return CheckedStep.compound(
+        clause,
+        (next, linker) ->
+            linker.branch(truth.condition(), yes.before(next, linker), no.before(next, linker)));
+  }
+
+  private static CheckedStep compileRequire(WrittenStep step) {
+    Term.Truth truth = step.expressions().truth(step.require("condition"));
+    return CheckedStep.compound(
+            Block.PREMISE + truth.claim().sentence(),
+            (next, linker) -> linker.branch(truth.condition(), next, linker.endOfList()))
+        .opening(CheckedStep.Opening.requiring(truth.condition()));
+  }
+
+  private static CheckedStep compileOpponent(WrittenStep step) {
+    Block block = step.scripts().block(step.require("do"), step.scope().nested());
+    Condition possible = block.possible();
+    return CheckedStep.compound(
+            English.doneBy(
+                English.THEM, block.clauses().stream().map(English::doneByThem).toList()),
+            (next, linker) -> asOpponent(block, next, linker))
+        .opening(
+            CheckedStep.Opening.requiring(
+                run -> run.evaluateAs(run.me() ^ 1, same -> possible.holds(same) ? 1 : 0) == 1));
+  }
+
+  private static CheckedStep compileEachPlayer(WrittenStep step) {
+    Block block = step.scripts().block(step.require("do"), step.scope().nested());
+    return CheckedStep.compound(
+        English.doneBy(
+            "each player",
+            block.clauses().stream()
+                .map(
+                    clause -> English.doneByThem(clause.replace(English.THEIR, "their opponent's")))
+                .toList()),
+        (next, linker) -> forEachPlayer(block, next, linker));
+  }
+
+  /** Links steps to run for me, then for the opponent. */
+  public static Step forEachPlayer(Block block, Step next, Linker linker) {
+    return block.before(asOpponent(block, next, linker), linker);
+  }
+
+  private static Step asOpponent(Block block, Step next, Linker linker) {
+    Consumer<Run> changeSides = run -> run.actAs(run.me() ^ 1, run.self());
+    return linker.doing(changeSides, block.before(linker.doing(changeSides, next), linker));
+  }
+}

@@ -1,0 +1,174 @@
+package quint.effects.internal.steps.flow;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.expression.OneCard;
+import quint.effects.internal.expression.Term;
+import quint.effects.internal.script.Behaviour;
+import quint.effects.internal.script.CheckedStep;
+import quint.effects.internal.script.Deeds;
+import quint.effects.internal.script.LastingEffects;
+import quint.effects.internal.script.Linker;
+import quint.effects.internal.script.Setting;
+import quint.effects.internal.script.StepKind;
+import quint.effects.internal.script.Triggers;
+import quint.effects.internal.script.WrittenStep;
+import quint.effects.internal.words.English;
+import quint.effects.internal.yaml.Names;
+import quint.effects.internal.yaml.Node;
+import quint.engine.CardKind;
+import quint.engine.Event;
+import quint.engine.Place;
+import quint.engine.internal.Run;
+import quint.engine.internal.Segment;
+import quint.engine.internal.Step;
+
+/** Starts a lasting effect: a marker card, whose value counts the turns that it has left. */
+public final class Lasting {
+  /** How long an effect lasts: the turns that end first, if it starts in my turn or in theirs. */
+  private enum Until {
+    END_OF_TURN(1, 1, "until the end of this turn"),
+    START_OF_MY_NEXT_TURN(2, 1, "until " + English.MY + " next turn"),
+    END_OF_MY_NEXT_TURN(3, 2, "until the end of " + English.MY + " next turn"),
+    END_OF_THEIR_NEXT_TURN(2, 3, "until the end of " + English.THEIR + " next turn"),
+    END_OF_GAME(0, 0, "for the rest of the game");
+
+    final int inMyTurn;
+    final int inTheirTurn;
+    final String text;
+
+    Until(int inMyTurn, int inTheirTurn, String text) {
+      this.inMyTurn = inMyTurn;
+      this.inTheirTurn = inTheirTurn;
+      this.text = text;
+    }
+  }
+
+  public static final StepKind KIND =
+      new StepKind(
+          "lasting",
+          "Starts an effect, as a marker on my board. Inside it, \"this\" is the marker, so \"remove: this\" ends it early.",
+          List.of(
+              Setting.optional(
+                      "until",
+                      Setting.Type.WORD,
+                      "When it ends. Left out, it lasts while the card under \"on\", or else this card, is on a board.")
+                  .withWords(
+                      Arrays.stream(Until.values())
+                          .map(until -> Names.normal(until.name()))
+                          .toList()),
+              Setting.optional(
+                  "on",
+                  Setting.Type.CARDS,
+                  "Board cards to attach it to, one marker each. It knows its card as \"host\", and ends when that leaves the boards."),
+              Setting.optional(
+                  "name", Setting.Type.TEXT, "The marker's name. Left out, the card's."),
+              Behaviour.BONUS,
+              Triggers.SETTING),
+          """
+      - choose-card: {from: my.board}
+      - lasting:
+          on: it
+          until: end-of-my-next-turn
+          bonus: {card: host, by: 2}
+      """,
+          Lasting::compile);
+
+  private Lasting() {}
+
+  private static CheckedStep compile(WrittenStep step) {
+    Optional<Until> until =
+        step.get("until").map(node -> node.oneOf("word for \"until\":", Until.class));
+    Optional<Term.Many> hosts =
+        step.get("on")
+            .or(
+                () ->
+                    until.isPresent()
+                        ? Optional.empty()
+                        : Optional.of(new Node.Scalar("this", false, step.spot())))
+            .map(step.expressions()::many);
+    if (!step.fields().has("bonus") && !step.fields().has("triggers")) {
+      throw step.spot().error("a lasting effect needs a \"bonus\" or \"triggers\"");
+    }
+    LastingEffects.Effect effect = step.scripts().effects().define(step);
+    String host =
+        hosts
+            .map(
+                cards ->
+                    cards.cards() instanceof OneCard ? cards.noun().all() : cards.noun().each())
+            .orElse("this card");
+    String does = String.join(", and ", effect.behaviour().clauses());
+    String clause =
+        until.isPresent()
+            ? until.get().text
+                + ", "
+                + does.replaceFirst("that card", Matcher.quoteReplacement(host))
+            : "while " + host + " is on a board, " + does.replace("that card", "it");
+    Until end = until.orElse(Until.END_OF_GAME);
+    return CheckedStep.compound(
+        clause,
+        (next, linker) ->
+            linker.doing(
+                run -> {
+                  int turns = run.piles().active() == run.me() ? end.inMyTurn : end.inTheirTurn;
+                  if (hosts.isEmpty()) {
+                    start(run, effect.id(), null, turns);
+                    return;
+                  }
+                  int first = run.top();
+                  hosts.get().cards().push(run);
+                  for (int at = first; at < run.top(); at++) {
+                    if (Segment.part(CardRefs.segment(run, run.cardAt(at))) == Segment.BOARD) {
+                      start(run, effect.id(), run.piles().place(run.cardAt(at)), turns);
+                    }
+                  }
+                  run.dropTo(first);
+                },
+                next));
+  }
+
+  private static void start(Run run, String id, @Nullable Place host, int turns) {
+    int markers = Segment.markers(run.me());
+    int marker =
+        run.emitQuietly(
+            new Event.MoveCard(
+                id,
+                null,
+                run.piles().place(markers, run.piles().size(markers)),
+                Event.Reason.CREATE,
+                run.cause(),
+                host));
+    Deeds.setValueQuietly(run, marker, turns);
+  }
+
+  /** Links the last thing in a turn: each effect has a turn less, and those with none left end. */
+  public static Step countDown(Step next, Linker linker) {
+    return !linker.hasEffects()
+        ? next
+        : linker.doing(
+            run -> {
+              int first = run.top();
+              run.pushSegment(Segment.markers(0));
+              run.pushSegment(Segment.markers(1));
+              for (int at = first; at < run.top(); at++) {
+                int marker = run.cardAt(at);
+                int turns =
+                    CardRefs.face(run, marker).role() == CardKind.Role.EFFECT
+                        ? run.piles().value(marker)
+                        : 0;
+                int passed = run.program().turnsPerEnd();
+                if (turns > 0 && turns <= passed) {
+                  run.emitQuietly(Deeds.leaving(run, marker, Event.Reason.REMOVE));
+                } else if (turns > 0) {
+                  Deeds.setValueQuietly(run, marker, turns - passed);
+                }
+              }
+              run.dropTo(first);
+            },
+            next);
+  }
+}

@@ -1,0 +1,206 @@
+package quint.effects.internal.steps.flow;
+
+import java.util.List;
+import java.util.function.Consumer;
+import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.Selection;
+import quint.effects.internal.expression.Term;
+import quint.effects.internal.expression.Vocabulary;
+import quint.effects.internal.script.Block;
+import quint.effects.internal.script.CheckedStep;
+import quint.effects.internal.script.Linker;
+import quint.effects.internal.script.Results;
+import quint.effects.internal.script.Setting;
+import quint.effects.internal.script.StepKind;
+import quint.effects.internal.script.WrittenStep;
+import quint.effects.internal.steps.choices.Asking;
+import quint.effects.internal.steps.choices.ChooseOption;
+import quint.engine.internal.Run;
+import quint.engine.internal.Step;
+
+/** The steps that run other steps again and again. */
+public final class Loops {
+  public static final StepKind REPEAT =
+      new StepKind(
+          "repeat",
+          "Runs steps a number of times, or as often as I like.",
+          List.of(
+              Setting.required(
+                      "times",
+                      Setting.Type.NUMBER,
+                      "How often, or \"any\" to ask before each time.")
+                  .withWords(List.of("any")),
+              WrittenStep.DO,
+              Asking.ASK),
+          """
+      - repeat: 2
+        do:
+          - choose-card: {from: any.board}
+          - change-value: {by: 1}
+      """,
+          Loops::compileRepeat);
+
+  public static final StepKind WHILE =
+      new StepKind(
+          "while",
+          "Runs steps for as long as a condition holds.",
+          List.of(
+              Setting.required(
+                  "condition", Setting.Type.CONDITION, "What is tested before each time."),
+              WrittenStep.DO),
+          """
+      - while: exists(my.deck) and (top of my.deck).value < 5
+        do:
+          - discard: top of my.deck
+      """,
+          Loops::compileWhile);
+
+  public static final StepKind FOR_EACH =
+      new StepKind(
+          "for-each",
+          "Runs steps once for each of some cards, which is \"it\" inside them.",
+          List.of(
+              Setting.optional(
+                  "card",
+                  Setting.Type.CARDS,
+                  "The cards, as they are when the loop starts. Left out, the latest chosen."),
+              WrittenStep.WHERE,
+              WrittenStep.AS,
+              WrittenStep.DO),
+          """
+      - for-each: their.board
+        do:
+          - if: it.changed
+            then: [discard]
+      """,
+          Loops::compileForEach);
+
+  private Loops() {}
+
+  /** Where a loop comes back to. It drops the lists that the last round made. */
+  private static final class Head extends Step {
+    private final int height;
+    private final Condition again;
+    private final Step next;
+    private Step body = this;
+
+    Head(int height, Condition again, Step next) {
+      this.height = height;
+      this.again = again;
+      this.next = next;
+    }
+
+    @Override
+    public Step run(Run run) {
+      run.dropTo(run.local(height));
+      return again.holds(run) ? body : next;
+    }
+  }
+
+  private static Step loop(
+      Consumer<Run> start,
+      Condition again,
+      CheckedStep.Link body,
+      Scope scope,
+      Step next,
+      Linker linker) {
+    int height = scope.newLocal();
+    Head head = linker.add(new Head(height, again, next));
+    head.body = body.before(head, linker);
+    return linker.doing(
+        run -> {
+          start.accept(run);
+          run.setLocal(height, run.top());
+        },
+        head);
+  }
+
+  private static CheckedStep compileRepeat(WrittenStep step) {
+    Scope scope = step.scope();
+    if (step.require("times").name().equals("any")) {
+      Block body = step.scripts().block(step.require("do"), scope.nested());
+      Asking asking = Asking.of(step);
+      return CheckedStep.compound(
+          "any number of times, " + body.offer(),
+          (next, linker) ->
+              loop(
+                  run -> {},
+                  body.possible(),
+                  (head, same) ->
+                      ChooseOption.yesOrNo(
+                          asking, body.order() + "?", body.before(head, linker), next, linker),
+                  scope,
+                  next,
+                  linker));
+    }
+    Term.Num times = step.expressions().number(step.require("times"));
+    Block body = step.scripts().block(step.require("do"), scope.nested());
+    int left = scope.newLocal();
+    String often =
+        times.counted() != null
+            ? "for " + times.counted().each()
+            : times.is(2) ? "twice" : times.quantity() + " times" + times.meaning();
+    return CheckedStep.compound(
+        often + ", " + body.clause(),
+        (next, linker) ->
+            loop(
+                run -> run.setLocal(left, times.formula().of(run)),
+                run -> {
+                  run.setLocal(left, run.local(left) - 1);
+                  return run.local(left) >= 0;
+                },
+                body,
+                scope,
+                next,
+                linker));
+  }
+
+  private static CheckedStep compileWhile(WrittenStep step) {
+    Term.Truth truth = step.expressions().truth(step.require("condition"));
+    Block body = step.scripts().block(step.require("do"), step.scope().nested());
+    return CheckedStep.compound(
+        "while " + truth.claim().sentence() + ", " + body.clause(),
+        (next, linker) -> loop(run -> {}, truth.condition(), body, step.scope(), next, linker));
+  }
+
+  private static CheckedStep compileForEach(WrittenStep step) {
+    Term.Many cards = step.cards();
+    int card = step.scope().newLocal();
+    Scope inner = step.scope().nested();
+    Scope.Binding each = new Scope.Binding(Results.one(card, 0, "it"), 0);
+    inner.bind(Vocabulary.IT, each);
+    step.name()
+        .ifPresent(
+            name -> inner.bind(name, new Scope.Binding(Results.one(card, 0, "that card"), 0)));
+    Block body = step.scripts().block(step.require("do"), inner);
+    return CheckedStep.compound(
+        "for " + cards.noun().each() + ", " + body.clause(),
+        forEach(cards.cards(), card, body, step.scope()));
+  }
+
+  /** Runs a body for each card, which it finds in a local. */
+  public static CheckedStep.Link forEach(
+      Selection cards, int card, CheckedStep.Link body, Scope scope) {
+    int list = scope.newLocal();
+    int done = scope.newLocal();
+    return (next, linker) ->
+        loop(
+            run -> {
+              cards.store(run, list);
+              run.setLocal(done, 0);
+            },
+            run -> {
+              if (run.local(done) == run.cell(run.local(list))) {
+                return false;
+              }
+              run.setLocal(done, run.local(done) + 1);
+              run.setLocal(card, run.cell(run.local(list) + run.local(done)));
+              return true;
+            },
+            body,
+            scope,
+            next,
+            linker);
+  }
+}

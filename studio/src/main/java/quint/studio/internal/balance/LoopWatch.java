@@ -1,0 +1,78 @@
+package quint.studio.internal.balance;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import quint.engine.Card;
+import quint.engine.Dice;
+import quint.engine.Player;
+import quint.engine.Table;
+import quint.engine.Zone;
+
+/** Watches one game for play that goes round in circles. */
+final class LoopWatch {
+  private static final int REPEATS = 3;
+  private static final int LONGEST_TURN = 200;
+
+  private final List<String> plays = new ArrayList<>();
+
+  /** For each position that has started a turn, how many cards had been played at those times. */
+  private final Map<Long, List<Integer>> visits = new HashMap<>();
+
+  private int playsBeforeThisTurn;
+  private @Nullable Set<String> looping;
+
+  void played(String card) {
+    plays.add(card);
+  }
+
+  void asked(int decisionOfTheTurn) {
+    if (decisionOfTheTurn == LONGEST_TURN) {
+      loopSince(playsBeforeThisTurn);
+    }
+  }
+
+  void turnStarts(Table table) {
+    playsBeforeThisTurn = plays.size();
+    List<Integer> times = visits.computeIfAbsent(position(table), first -> new ArrayList<>());
+    times.add(plays.size());
+    if (times.size() == REPEATS) {
+      loopSince(times.get(0));
+    }
+  }
+
+  boolean found() {
+    return looping != null;
+  }
+
+  /** The cards that were played in the game's first loop. */
+  Set<String> cards() {
+    return looping == null ? Set.of() : looping;
+  }
+
+  private void loopSince(int play) {
+    if (looping == null) {
+      looping = Set.copyOf(plays.subList(play, plays.size()));
+    }
+  }
+
+  /** A hash of whose turn it is, the boards in order and the hands in any order. */
+  private static long position(Table table) {
+    long hash = table.active().ordinal();
+    for (Player player : Player.values()) {
+      for (Card card : table.cards(player, Zone.BOARD)) {
+        hash = Dice.key(hash, face(card));
+      }
+      hash =
+          Dice.key(hash, table.cards(player, Zone.HAND).stream().mapToLong(LoopWatch::face).sum());
+    }
+    return hash;
+  }
+
+  private static long face(Card card) {
+    return Dice.key(card.id().hashCode(), card.value());
+  }
+}

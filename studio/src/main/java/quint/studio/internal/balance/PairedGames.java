@@ -1,0 +1,68 @@
+package quint.studio.internal.balance;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Says which figures really differ between two packs. Games are paired by seed, so what the two
+ * have in common cancels out, and Holm's correction holds the chance of any false alarm to 5%.
+ */
+final class PairedGames {
+  private static final double FALSE_ALARMS = 0.05;
+
+  /** With fewer games than this, the normal approximation is not to be trusted. */
+  private static final int FEWEST_GAMES = 30;
+
+  private record Trial(Figure before, Figure after, double error, double chance) {}
+
+  private final Map<Measure, Products> products = new HashMap<>();
+
+  synchronized void add(GameCounts one, GameCounts other) {
+    one.shares()
+        .forEach(
+            (measure, share) -> {
+              GameCounts.Share twin = other.shares().get(measure);
+              if (twin != null) {
+                products.computeIfAbsent(measure, first -> new Products()).add(share, twin);
+              }
+            });
+  }
+
+  /** Every figure that both packs have, the surest difference first. */
+  List<Difference> between(Ledger before, Ledger after) {
+    List<Trial> trials =
+        before.reported().stream()
+            .filter(measure -> after.sums(measure).games() > 0)
+            .map(measure -> trial(measure, before.sums(measure), after.sums(measure)))
+            .sorted(Comparator.comparingDouble(Trial::chance))
+            .toList();
+    List<Difference> found = new ArrayList<>();
+    boolean real = true;
+    for (Trial trial : trials) {
+      real &= trial.chance() <= FALSE_ALARMS / (trials.size() - found.size());
+      found.add(new Difference(trial.before(), trial.after(), Sums.Z * trial.error(), real));
+    }
+    return found;
+  }
+
+  private Trial trial(Measure measure, Sums before, Sums after) {
+    double shared =
+        products.getOrDefault(measure, new Products()).covariance(before.total(), after.total());
+    double error = Math.sqrt(Math.max(0, before.variance() + after.variance() - 2 * shared));
+    Figure first = before.figure(measure);
+    Figure second = after.figure(measure);
+    double change = Math.abs(second.value() - first.value());
+    boolean testable = change > 0 && Math.min(before.games(), after.games()) >= FEWEST_GAMES;
+    return new Trial(first, second, error, testable ? beyond(change / error) : 1);
+  }
+
+  /** The chance that a standard normal is further than this from 0, to within 1%. */
+  static double beyond(double z) {
+    // Börjesson and Sundberg's approximation, whose relative error stays small far into the tail.
+    double density = StrictMath.exp(-z * z / 2) / Math.sqrt(2 * Math.PI);
+    return Math.min(1, 2 * density / (0.661 * z + 0.339 * Math.sqrt(z * z + 5.51)));
+  }
+}

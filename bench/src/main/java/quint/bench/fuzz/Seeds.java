@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
-import quint.effects.internal.steps.StepKind;
+import quint.effects.internal.steps.Steps;
 import quint.engine.Transcript;
 import quint.saves.Positions;
 import quint.saves.SaveHeader;
@@ -73,7 +73,7 @@ public final class Seeds {
 
   private static List<Pack> packs(Path root) throws IOException {
     List<String> texts = new ArrayList<>();
-    StepKind.builtIn().forEach(step -> texts.add(SMALL_PACK + step.example().indent(6)));
+    Steps.builtIn().forEach(step -> texts.add(SMALL_PACK + step.example().indent(6)));
     for (String folder :
         List.of("packs/abbey", "packs/broadside", "packs/feast", "examples/sampler")) {
       texts.add(Files.readString(root.resolve(folder).resolve(PackFiles.MAIN)));
@@ -94,7 +94,7 @@ public final class Seeds {
         positions.add(Positions.write(pack, PackFuzzer.play(newGame(pack, answers), answers)));
       }
     }
-    for (Pack pack : packs(root).subList(0, StepKind.builtIn().size())) {
+    for (Pack pack : packs(root).subList(0, Steps.builtIn().size())) {
       positions.add(Positions.write(pack, PackFuzzer.play(newGame(pack, 1), 5)));
     }
     return positions;

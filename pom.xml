@@ -111,7 +111,7 @@
       </dependency>
       <dependency>
         <groupId>io.netty</groupId>
-        <artifactId>netty-all</artifactId>
+        <artifactId>netty-handler</artifactId>
         <version>4.2.21.Final</version>
       </dependency>
       <dependency>

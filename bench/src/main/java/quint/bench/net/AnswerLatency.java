@@ -26,13 +26,13 @@ import quint.engine.Event;
 import quint.engine.Match;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.net.internal.Address;
-import quint.net.internal.Hosting;
-import quint.net.internal.Machine;
-import quint.net.internal.Network;
+import quint.net.internal.LocalSide;
+import quint.net.internal.NewGameOffer;
 import quint.net.internal.Round;
 import quint.net.internal.Session;
-import quint.net.internal.Timing;
+import quint.net.internal.discovery.Address;
+import quint.net.internal.discovery.Network;
+import quint.net.internal.transport.Timing;
 import quint.saves.SavedSeat;
 import quint.saves.internal.Autosaves;
 
@@ -75,13 +75,13 @@ public final class AnswerLatency {
     Side host = new Side();
     Side guest = new Side();
     InetSocketAddress bind = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
-    Hosting hosting = Hosting.open(packs.load(Packs.DEFAULT));
+    NewGameOffer hosting = NewGameOffer.open(packs.load(Packs.DEFAULT));
     long[] nanos = new long[WARM_UP + MEASURED];
     Dice dice = new Dice(1);
-    try (Session hosted = Session.host(machine(packs, home.resolve("host")), bind, hosting, host);
+    try (Session hosted = Session.host(local(packs, home.resolve("host")), bind, hosting, host);
         Session joined =
             Session.join(
-                machine(packs, home.resolve("guest")),
+                local(packs, home.resolve("guest")),
                 new Address("localhost", hosted.bound().orElseThrow().getPort()),
                 "",
                 guest)) {
@@ -100,8 +100,8 @@ public final class AnswerLatency {
     return nanos;
   }
 
-  private static Machine machine(Packs packs, Path home) {
-    return new Machine(
+  private static LocalSide local(Packs packs, Path home) {
+    return new LocalSide(
         "bench",
         SavedSeat.HUMAN,
         packs,

@@ -16,7 +16,7 @@ import quint.client.internal.timeline.Timeline;
 import quint.client.internal.title.TitleScreen;
 import quint.effects.Packs;
 import quint.engine.Transcript;
-import quint.net.internal.Network;
+import quint.net.internal.discovery.Network;
 import quint.saves.SaveHeader;
 import quint.saves.internal.GameFile;
 import quint.saves.internal.UserFolder;

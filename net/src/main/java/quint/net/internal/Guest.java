@@ -6,6 +6,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import quint.net.internal.discovery.Address;
+import quint.net.internal.protocol.Greeting;
+import quint.net.internal.protocol.Message;
+import quint.net.internal.protocol.PlainText;
+import quint.net.internal.protocol.Secrets;
+import quint.net.internal.protocol.UnreadableMessage;
+import quint.net.internal.transport.Link;
 import quint.saves.internal.GameFile;
 
 /** The side that connects, and connects again whenever the link breaks. */
@@ -16,10 +23,9 @@ final class Guest implements Role {
   private final Peer peer;
   private final Address address;
   private final String password;
-  private final Dialer dialer;
-  private final Secrets secrets = new Secrets();
+
   private List<SavedRound> saved = List.of();
-  private @Nullable Cutter cutter;
+  private @Nullable GuestDeal deal;
 
   /** Whether a Quint host is known to be there, so that failures are worth waiting out. */
   private boolean persistent;
@@ -30,30 +36,29 @@ final class Guest implements Role {
     this.peer = peer;
     this.address = address;
     this.password = password;
-    this.dialer = new Dialer(peer, address, Handshake::new, this::unreachable);
   }
 
   /** Takes whatever the host offers: a new game, or one that both sides have saved. */
   void join() {
-    saved = SavedRound.recent(peer.machine(), false);
-    dialer.dial();
+    saved = SavedRound.recent(peer.local(), false);
+    dial();
   }
 
   /** Accepts only this game, and waits for its host. */
   void resume(SavedRound round, GameFile game) {
     sitDown(round, game);
     persist();
-    dialer.dial();
+    dial();
   }
 
   @Override
   public void receive(Message message) {
-    Objects.requireNonNull(cutter).receive(message);
+    Objects.requireNonNull(deal).receive(message);
   }
 
   @Override
   public void lost() {
-    peer.threads().after(peer.machine().timing().retry(), dialer::dial);
+    peer.transport().after(peer.local().timing().retry(), this::dial);
   }
 
   @Override
@@ -61,10 +66,18 @@ final class Guest implements Role {
     return false;
   }
 
+  private void dial() {
+    peer.transport()
+        .dial(
+            address,
+            new Handshake(),
+            cause -> unreachable(JoinFailures.unreachable(address, cause)));
+  }
+
   private void sitDown(SavedRound round, GameFile game) {
-    Ticket ticket = round.ticket().at(address);
-    cutter = new Cutter(peer, ticket);
-    peer.sit(new Sitting(peer, ticket, game));
+    ResumeTicket ticket = round.ticket().at(address);
+    deal = new GuestDeal(peer, ticket);
+    peer.sit(new CurrentRound(peer, ticket, game));
   }
 
   private void persist() {
@@ -82,9 +95,9 @@ final class Guest implements Role {
     }
   }
 
-  private final class Handshake implements Dialer.Call {
+  private final class Handshake implements Link.Receiver {
     private final Message.Hello hello =
-        new Message.Hello(peer.machine().name(), secrets.publicKey(), Secrets.random());
+        new Message.Hello(peer.local().name(), peer.secrets().publicKey(), peer.secrets().nonce());
     private @Nullable Greeting greeting;
     private String fresh = "";
 
@@ -96,36 +109,43 @@ final class Guest implements Role {
     @Override
     public void received(Link link, Message message) {
       if (message instanceof Message.Refuse refusal) {
-        peer.finish(Excuses.refused(refusal, address, !password.isEmpty()));
+        link.close();
+        Farewell why = JoinFailures.refused(refusal, address, !password.isEmpty());
+        if (refusal.reason().equals(Message.Refuse.UNREADABLE)) {
+          unreachable(why);
+        } else {
+          peer.finish(why);
+        }
       } else if (greeting == null && message instanceof Message.Challenge challenge) {
         persist();
         greeting = new Greeting(hello, challenge);
-        link.raiseLimit();
+
         link.send(prove(greeting));
       } else if (greeting == null
           || !(message instanceof Message.Welcome welcome)
           || !enter(link, greeting, welcome)) {
         link.close();
-        unreachable(Excuses.notQuint(address));
+        unreachable(JoinFailures.notQuint(address));
       }
     }
 
     @Override
-    public void dropped(Link link, Exception cause) {
-      boolean cut = !(cause instanceof Wire.Garbled || cause instanceof Link.Silence);
-      if (cause instanceof Wire.OtherVersion other) {
-        peer.finish(Excuses.otherVersion(address, other.version));
-      } else if (cut && ++silentTries < SILENT_TRIES) {
+    public void dropped(Link link, Throwable cause) {
+      if (cause instanceof UnreadableMessage.OtherVersion other) {
+        peer.finish(JoinFailures.otherVersion(address, other.version()));
+      } else if (cause instanceof UnreadableMessage unreadable) {
+        unreachable(JoinFailures.unreadable(address, unreadable));
+      } else if (!(cause instanceof Link.Silence) && ++silentTries < SILENT_TRIES) {
         lost();
       } else {
-        unreachable(Excuses.notQuint(address));
+        unreachable(JoinFailures.notQuint(address));
       }
     }
 
     private Message.Proof prove(Greeting to) {
       List<Message.Claim> claims = new ArrayList<>();
-      if (cutter != null) {
-        claims.add(new Message.Claim(to.guestProof(cutter.ticket().token()), false));
+      if (deal != null) {
+        claims.add(new Message.Claim(to.guestProof(deal.ticket().token()), false));
       }
       if (peer.round() > 0) {
         return new Message.Proof("", claims);
@@ -134,26 +154,27 @@ final class Guest implements Role {
         claims.add(new Message.Claim(to.guestProof(round.ticket().token()), round.isOver()));
       }
       String key = to.challenge().key();
-      fresh = secrets.token(key, to.challenge().locked() ? Secrets.stretch(password, key) : "");
+      fresh =
+          peer.secrets().token(key, to.challenge().locked() ? Secrets.stretch(password, key) : "");
       return new Message.Proof(to.guestProof(fresh), claims);
     }
 
     /** False unless the host has proved one of the tokens that were offered. */
     private boolean enter(Link link, Greeting to, Message.Welcome welcome) {
       Predicate<String> picked = token -> Secrets.same(to.hostProof(token), welcome.proof());
-      if (cutter == null || !picked.test(cutter.ticket().token())) {
+      if (deal == null || !picked.test(deal.ticket().token())) {
         Optional<SavedRound> round =
             saved.stream().filter(game -> picked.test(game.ticket().token())).findFirst();
         if (peer.round() > 0 || round.isEmpty() && !picked.test(fresh)) {
           return false;
         } else if (round.isPresent()) {
-          sitDown(round.get(), round.get().open(peer.machine().packs()));
+          sitDown(round.get(), round.get().open(peer.local().packs()));
         } else {
-          String host = Words.name(to.challenge().name());
-          cutter = new Cutter(peer, new Ticket(fresh, false, 0, host, address));
+          String host = PlainText.name(to.challenge().name());
+          deal = new GuestDeal(peer, new ResumeTicket(fresh, false, 0, host, address));
         }
       }
-      peer.attach(link, Objects.requireNonNull(cutter).ticket().opponent());
+      peer.attach(link, Objects.requireNonNull(deal).ticket().opponent());
       return true;
     }
   }

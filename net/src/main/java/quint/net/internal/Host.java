@@ -1,6 +1,5 @@
 package quint.net.internal;
 
-import io.netty.channel.Channel;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Objects;
@@ -8,57 +7,75 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
+import quint.net.internal.discovery.Address;
+import quint.net.internal.discovery.Announcement;
+import quint.net.internal.discovery.Network;
+import quint.net.internal.protocol.Greeting;
+import quint.net.internal.protocol.Message;
+import quint.net.internal.protocol.PlainText;
+import quint.net.internal.protocol.Secrets;
+import quint.net.internal.protocol.UnreadableMessage;
+import quint.net.internal.transport.CannotListen;
+import quint.net.internal.transport.Link;
+import quint.net.internal.transport.RateLimit;
+import quint.net.internal.transport.Transport;
 import quint.saves.internal.GameFile;
 
 /** The side that listens: it decides who gets the seat, and is known while the seat is empty. */
 final class Host implements Role {
-  private final Peer peer;
-  private final Hosting hosting;
-  private final Optional<Poster> poster;
-  private final Secrets secrets = new Secrets();
-  private final String password;
-  private final Dealer dealer;
-  private final Channel door;
-  private final InetSocketAddress bound;
-  private Network.@Nullable Activity announcement;
-  private @Nullable Ticket seated;
+  private static final Message.Refuse FULL =
+      new Message.Refuse(Message.Refuse.FULL, "the seat is taken");
+  private static final Message.Refuse PASSWORD =
+      new Message.Refuse(Message.Refuse.PASSWORD, "the password is wrong");
+  private static final Message.Refuse UNKNOWN_GAME =
+      new Message.Refuse(Message.Refuse.UNKNOWN_GAME, "there is no save of that game");
 
-  /** A host with no poster doesn't announce itself. */
-  Host(Peer peer, InetSocketAddress bind, Hosting hosting, Optional<Poster> poster)
+  private final Peer peer;
+  private final NewGameOffer offer;
+  private final Optional<Announcement> announcement;
+  private final Secrets secrets;
+  private final String password;
+  private final HostDeal deal;
+  private final Transport.Port port;
+  private final RateLimit notices = new RateLimit(1);
+  private Network.@Nullable Activity announcing;
+  private @Nullable ResumeTicket seated;
+
+  /** A host with no announcement doesn't announce itself. */
+  Host(Peer peer, InetSocketAddress bind, NewGameOffer offer, Optional<Announcement> announcement)
       throws CannotListen {
     this.peer = peer;
-    this.hosting = hosting;
-    this.poster = poster;
-    this.password = Secrets.stretch(hosting.password(), secrets.publicKey());
-    this.dealer = new Dealer(peer, hosting);
-    this.door = new Door(peer, this::challenge, this::admit).open(bind);
-    int port = ((InetSocketAddress) door.localAddress()).getPort();
-    this.bound = new InetSocketAddress(bind.getAddress(), port);
+    this.offer = offer;
+    this.announcement = announcement;
+    this.secrets = peer.secrets();
+    this.password = Secrets.stretch(offer.password(), secrets.publicKey());
+    this.deal = new HostDeal(peer, offer);
+    this.port = peer.transport().listen(bind, new Strangers(this)::newcomer);
   }
 
   InetSocketAddress bound() {
-    return bound;
+    return port.address();
   }
 
   /** Keeps the seat for the guest of a saved game. */
   void resume(SavedRound saved, GameFile game) {
     seated = saved.ticket().at(address());
-    peer.sit(new Sitting(peer, seated, game));
+    peer.sit(new CurrentRound(peer, seated, game));
   }
 
   void open() {
-    door.config().setAutoRead(true);
+    port.open().run();
     lost();
   }
 
   @Override
   public void receive(Message message) {
-    dealer.receive(message, Objects.requireNonNull(seated));
+    deal.receive(message, Objects.requireNonNull(seated));
   }
 
   @Override
   public void deal() {
-    dealer.offer(Objects.requireNonNull(seated));
+    deal.commit(Objects.requireNonNull(seated));
   }
 
   @Override
@@ -66,8 +83,8 @@ final class Host implements Role {
     if (peer.round() == 0) {
       seated = null;
     }
-    if (announcement == null && poster.isPresent() && !peer.isLeaving()) {
-      announcement = peer.machine().network().announce(poster.get(), bound);
+    if (announcing == null && announcement.isPresent() && !peer.isLeaving()) {
+      announcing = peer.local().network().announce(announcement.get(), bound());
     }
   }
 
@@ -78,46 +95,55 @@ final class Host implements Role {
 
   @Override
   public void close() {
-    if (announcement != null) {
-      announcement.stop();
-      announcement = null;
+    stopAnnouncing();
+  }
+
+  private void stopAnnouncing() {
+    if (announcing != null) {
+      announcing.stop();
+      announcing = null;
     }
   }
 
-  private Message.Challenge challenge() {
+  Message.Challenge challenge() {
     return new Message.Challenge(
-        peer.machine().name(), secrets.publicKey(), Secrets.random(), !password.isEmpty());
+        peer.local().name(), secrets.publicKey(), secrets.nonce(), !password.isEmpty());
   }
 
-  private Optional<Message.Refuse> admit(Link link, Greeting greeting, Message.Proof proof) {
-    if (seated == null) {
-      Optional<Message.Refuse> refusal = fillSeat(greeting, proof);
-      if (refusal.isPresent()) {
-        return refusal;
-      }
-    } else if (claimOf(seated, greeting, proof).isEmpty()) {
-      return Optional.of(Message.Refuse.FULL);
+  /** Seats the guest, or tells it why not. */
+  void admit(Link link, Greeting greeting, Message.Proof proof) {
+    Optional<Message.Refuse> refusal =
+        seated == null
+            ? fillSeat(greeting, proof)
+            : claimOf(seated, greeting, proof).isEmpty() ? Optional.of(FULL) : Optional.empty();
+    if (refusal.isPresent()) {
+      link.send(refusal.get());
+      link.close();
+      return;
     }
-    Ticket ticket = Objects.requireNonNull(seated);
-    close();
-    link.raiseLimit();
+    ResumeTicket ticket = Objects.requireNonNull(seated);
+    stopAnnouncing();
     link.send(new Message.Welcome(greeting.hostProof(ticket.token())));
     peer.attach(link, ticket.opponent());
-    return Optional.empty();
+  }
+
+  /** A player who is waiting wants to know why nobody comes. One who is playing does not. */
+  void turnedAway(UnreadableMessage why) {
+    if (seated == null && notices.spend()) {
+      peer.listener().notice("Turned away a connection: " + why.getMessage() + ".");
+    }
   }
 
   private Optional<Message.Refuse> fillSeat(Greeting greeting, Message.Proof proof) {
     if (proof.fresh().isEmpty()) {
-      return resumeFor(greeting, proof)
-          ? Optional.empty()
-          : Optional.of(Message.Refuse.UNKNOWN_GAME);
+      return resumeFor(greeting, proof) ? Optional.empty() : Optional.of(UNKNOWN_GAME);
     }
     String token = secrets.token(greeting.hello().key(), password);
     if (!Secrets.same(greeting.guestProof(token), proof.fresh())) {
-      return Optional.of(Message.Refuse.PASSWORD);
+      return Optional.of(PASSWORD);
     }
-    if (!hosting.resumes() || !resumeFor(greeting, proof)) {
-      seated = new Ticket(token, true, 0, Words.name(greeting.hello().name()), address());
+    if (!offer.resumes() || !resumeFor(greeting, proof)) {
+      seated = new ResumeTicket(token, true, 0, PlainText.name(greeting.hello().name()), address());
     }
     return Optional.empty();
   }
@@ -129,8 +155,8 @@ final class Host implements Role {
       Optional<Message.Claim> claim = claimOf(saved.ticket(), greeting, proof);
       if (claim.isPresent() && (insists || !claim.get().over() || !saved.isOver())) {
         try {
-          GameFile game = saved.open(peer.machine().packs());
-          if (insists || hosting.wouldResume(game)) {
+          GameFile game = saved.open(peer.local().packs());
+          if (insists || offer.wouldResume(game)) {
             resume(saved, game);
             return true;
           }
@@ -143,11 +169,11 @@ final class Host implements Role {
   }
 
   private List<SavedRound> recent() {
-    return SavedRound.recent(peer.machine(), true);
+    return SavedRound.recent(peer.local(), true);
   }
 
   private static Optional<Message.Claim> claimOf(
-      Ticket ticket, Greeting greeting, Message.Proof proof) {
+      ResumeTicket ticket, Greeting greeting, Message.Proof proof) {
     String expected = greeting.guestProof(ticket.token());
     return Stream.concat(
             Stream.of(new Message.Claim(proof.fresh(), false)), proof.claims().stream())
@@ -156,6 +182,6 @@ final class Host implements Role {
   }
 
   private Address address() {
-    return Address.of(bound.getAddress(), bound.getPort());
+    return Address.of(bound().getAddress(), bound().getPort());
   }
 }

@@ -9,6 +9,14 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import quint.engine.ImpossibleEvent;
+import quint.net.internal.protocol.Message;
+import quint.net.internal.protocol.PlainText;
+import quint.net.internal.protocol.ProtocolViolation;
+import quint.net.internal.protocol.Secrets;
+import quint.net.internal.protocol.UnreadableMessage;
+import quint.net.internal.transport.Link;
+import quint.net.internal.transport.RateLimit;
+import quint.net.internal.transport.Transport;
 import quint.saves.internal.BadJson;
 
 /** A session as its own thread sees it: one link at a time, one round at a time, and one ending. */
@@ -20,38 +28,50 @@ final class Peer implements Link.Receiver {
 
   private static final int CHAT_LINES_A_SECOND = 20;
 
-  private final Machine machine;
+  /** A peer that sends junk this often with no move in between would do so for ever. */
+  private static final int MAX_UNREADABLE = 5;
+
+  private final LocalSide local;
   private final Session.Listener listener;
-  private final Threads threads = new Threads(this::fail);
+  private final Transport transport;
+  private final Secrets secrets;
   private final CompletableFuture<Farewell> ended = new CompletableFuture<>();
-  private final Allowance chat = new Allowance(CHAT_LINES_A_SECOND);
+  private final RateLimit chat = new RateLimit(CHAT_LINES_A_SECOND);
   private @Nullable Role role;
   private @Nullable Link link;
-  private @Nullable Sitting sitting;
+  private @Nullable CurrentRound current;
   private @Nullable Parting parting;
-  private Threads.Alarm patience = Threads.Alarm.NONE;
+  private Transport.Alarm patience = Transport.Alarm.NONE;
   private String opponent = "The other side";
+  private int unreadable;
   private boolean away;
   private boolean finished;
 
   /** Last words that have yet to be answered. */
   private record Parting(Message words, Farewell farewell) {}
 
-  Peer(Machine machine, Session.Listener listener) {
-    this.machine = machine;
+  Peer(LocalSide local, Session.Listener listener, Transport transport, Secrets secrets) {
+    this.local = local;
     this.listener = listener;
+    this.transport = transport;
+    this.secrets = secrets;
+    transport.onFailure(this::fail);
   }
 
-  Machine machine() {
-    return machine;
+  LocalSide local() {
+    return local;
   }
 
   Session.Listener listener() {
     return listener;
   }
 
-  Threads threads() {
-    return threads;
+  Transport transport() {
+    return transport;
+  }
+
+  Secrets secrets() {
+    return secrets;
   }
 
   CompletableFuture<Farewell> ended() {
@@ -66,17 +86,22 @@ final class Peer implements Link.Receiver {
     return Objects.requireNonNull(role);
   }
 
-  Optional<Sitting> sitting() {
-    return Optional.ofNullable(sitting);
+  Optional<CurrentRound> current() {
+    return Optional.ofNullable(current);
   }
 
   int round() {
-    return sitting == null ? 0 : sitting.ticket().round();
+    return current == null ? 0 : current.ticket().round();
   }
 
   /** Whether the session is ending or has ended, so that nothing new should begin. */
   boolean isLeaving() {
     return finished || parting != null;
+  }
+
+  /** Whether this is a host that has dealt to nobody yet, and so outlives a guest who goes. */
+  private boolean isVacant() {
+    return current == null && role().awaitsAnother();
   }
 
   /** Takes a link whose handshake is done. It replaces any other, which may be dead unnoticed. */
@@ -94,16 +119,16 @@ final class Peer implements Link.Receiver {
   }
 
   /** Moves on to another round. Its match starts once the two sides have compared notes. */
-  void sit(Sitting next) {
-    sitting().ifPresent(Sitting::close);
-    sitting = next;
+  void sit(CurrentRound next) {
+    current().ifPresent(CurrentRound::close);
+    current = next;
     opponent = next.ticket().opponent();
     progressed();
     sync();
   }
 
   void sync() {
-    send(sitting == null ? new Message.Sync(0, 0, "") : sitting.lockstep().position());
+    send(current == null ? new Message.Sync(0, 0, "") : current.lockstep().position());
   }
 
   /** Sends nothing while there is no link: whatever matters is sent again after the next sync. */
@@ -114,13 +139,14 @@ final class Peer implements Link.Receiver {
   }
 
   void progressed() {
+    unreadable = 0;
     if (link != null) {
       link.progressed();
     }
   }
 
   void say(String typed) {
-    String text = Words.chat(typed);
+    String text = PlainText.chat(typed);
     if (text.isEmpty() || isLeaving()) {
       return;
     }
@@ -128,7 +154,7 @@ final class Peer implements Link.Receiver {
       listener.notice("Not sent, because there is no connection.");
     } else if (chat.spend()) {
       send(new Message.Chat(text));
-      listener.said(machine.name(), text);
+      listener.said(local.name(), text);
     } else {
       listener.notice("Not sent: too many lines at once.");
     }
@@ -140,30 +166,36 @@ final class Peer implements Link.Receiver {
       answerParting(
           () -> new Farewell(Farewell.Cause.PEER_LEFT, opponent + " has left." + advice()));
     } else if (message instanceof Message.Stop stop) {
-      String reason = opponent + "'s Quint stopped the game: " + Words.reason(stop.reason());
+      String reason = opponent + "'s Quint stopped the game: " + PlainText.reason(stop.text());
       answerParting(() -> new Farewell(Farewell.Cause.STOPPED, reason + saved()));
     } else if (parting != null) {
       if (message instanceof Message.Sync) {
-        sitting().ifPresent(last -> last.receive(message));
+        current().ifPresent(last -> last.receive(message));
         send(parting.words());
       }
     } else if (message instanceof Message.Chat line) {
-      listener.said(opponent, Words.chat(line.text()));
+      listener.said(opponent, PlainText.chat(line.text()));
     } else {
-      sitting().ifPresent(current -> current.receive(message));
+      current().ifPresent(round -> round.receive(message));
       role().receive(message);
     }
   }
 
   @Override
-  public void dropped(Link from, Exception cause) {
+  public void dropped(Link from, Throwable cause) {
     LOG.info("The link to {} broke: {}", opponent, cause.toString());
     detach();
-    if (sitting != null && !isLeaving()) {
+    if (cause instanceof UnreadableMessage && !isLeaving()) {
+      listener.notice("Dropped the connection to " + opponent + ": " + cause.getMessage() + ".");
+      if (++unreadable >= MAX_UNREADABLE && !isVacant()) {
+        throw new ProtocolViolation("keeps sending what can't be read: " + cause.getMessage());
+      }
+    }
+    if (current != null && !isLeaving()) {
       away = true;
       listener.connection(false);
     }
-    if (sitting != null || !role().awaitsAnother()) {
+    if (!isVacant()) {
       startWaiting();
     }
     role().lost();
@@ -171,12 +203,12 @@ final class Peer implements Link.Receiver {
 
   /** Gives up unless a link is attached in time. */
   void startWaiting() {
-    Duration limit = machine.timing().patience();
+    Duration limit = local.timing().patience();
     String lost =
         "The connection to " + opponent + " did not come back within " + limit.toSeconds() + " s.";
     patience.cancel();
     patience =
-        threads.after(limit, () -> finish(new Farewell(Farewell.Cause.LOST, lost + advice())));
+        transport.after(limit, () -> finish(new Farewell(Farewell.Cause.LOST, lost + advice())));
   }
 
   void leave() {
@@ -188,14 +220,14 @@ final class Peer implements Link.Receiver {
   void fail(Throwable failure) {
     String here;
     String there;
-    if (failure instanceof Foul
+    if (failure instanceof ProtocolViolation
         || failure instanceof BadJson
         || failure instanceof ImpossibleEvent) {
       String deed =
-          failure instanceof Foul
+          failure instanceof ProtocolViolation
               ? failure.getMessage()
               : "sent something impossible ("
-                  + Words.chat(String.valueOf(failure.getMessage()))
+                  + PlainText.chat(String.valueOf(failure.getMessage()))
                   + ")";
       here = "The game was stopped: " + opponent + "'s Quint " + deed + ".";
       there = "it refused what yours sent, saying that it " + deed + ".";
@@ -208,11 +240,12 @@ final class Peer implements Link.Receiver {
   }
 
   void stop(String reason, Farewell farewell) {
-    if (link != null && sitting == null && role().awaitsAnother()) {
-      send(new Message.Stop(reason));
+    Message words = new Message.Stop(PlainText.reason(reason));
+    if (link != null && isVacant()) {
+      send(words);
       dismiss(farewell);
     } else {
-      part(new Message.Stop(reason), farewell);
+      part(words, farewell);
     }
   }
 
@@ -224,9 +257,9 @@ final class Peer implements Link.Receiver {
     finished = true;
     Farewell last = parting == null ? farewell : parting.farewell();
     detach();
-    sitting().ifPresent(Sitting::close);
+    current().ifPresent(CurrentRound::close);
     role().close();
-    threads.stop(() -> ended.complete(last));
+    transport.stop(() -> ended.complete(last));
   }
 
   /** Says last words, and stays long enough to repeat them if the link breaks just then. */
@@ -235,9 +268,9 @@ final class Peer implements Link.Receiver {
       finish(farewell);
     } else if (!isLeaving()) {
       parting = new Parting(words, farewell);
-      sitting().ifPresent(Sitting::close);
+      current().ifPresent(CurrentRound::close);
       send(words);
-      threads.after(LINGER, () -> finish(farewell));
+      transport.after(LINGER, () -> finish(farewell));
     }
   }
 
@@ -246,7 +279,7 @@ final class Peer implements Link.Receiver {
     afterMoves(
         () -> {
           send(new Message.Bye());
-          if (parting == null && sitting == null && role().awaitsAnother()) {
+          if (parting == null && isVacant()) {
             dismiss(farewell.get());
           } else {
             finish(farewell.get());
@@ -262,11 +295,11 @@ final class Peer implements Link.Receiver {
 
   /** A resignation that was made just before leaving must count. */
   private void afterMoves(Runnable task) {
-    if (sitting == null || isLeaving()) {
+    if (current == null || isLeaving()) {
       task.run();
     } else {
-      threads.after(LINGER, task);
-      sitting.lockstep().whenIdle(task);
+      transport.after(LINGER, task);
+      current.lockstep().whenIdle(task);
     }
   }
 
@@ -275,11 +308,11 @@ final class Peer implements Link.Receiver {
       link.close();
       link = null;
     }
-    sitting().ifPresent(current -> current.lockstep().linkLost());
+    current().ifPresent(round -> round.lockstep().linkLost());
   }
 
   private boolean hasUnfinishedSave() {
-    return sitting != null && !sitting.lockstep().isAgreed() && machine.autosaves().isPresent();
+    return current != null && !current.lockstep().isAgreed() && local.autosaves().isPresent();
   }
 
   private String saved() {

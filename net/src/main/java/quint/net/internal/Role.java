@@ -1,5 +1,7 @@
 package quint.net.internal;
 
+import quint.net.internal.protocol.Message;
+
 /** The little in which a host and a guest differ: making the connection, and dealing. */
 interface Role {
   /** Any message from the accepted peer, in case it is about the deal. */

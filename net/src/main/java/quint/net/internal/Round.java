@@ -10,7 +10,7 @@ import quint.saves.SavedSeat;
 
 /** One game of a session. */
 public final class Round {
-  private final Ticket ticket;
+  private final ResumeTicket ticket;
   private final Pack pack;
   private final Deal deal;
   private final SavedSeat seat;
@@ -26,7 +26,7 @@ public final class Round {
     RESUMED
   }
 
-  Round(Ticket ticket, Pack pack, Deal deal, SavedSeat seat, Function<Seat, Match> matches) {
+  Round(ResumeTicket ticket, Pack pack, Deal deal, SavedSeat seat, Function<Seat, Match> matches) {
     this.ticket = ticket;
     this.pack = pack;
     this.deal = deal;

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import quint.effects.Packs;
+import quint.net.internal.discovery.Address;
 import quint.saves.SaveHeader;
 import quint.saves.internal.Autosaves;
 import quint.saves.internal.GameFile;
@@ -18,10 +19,10 @@ public final class SavedRound implements Offer {
   private static final int RECENT = 24;
 
   private final Path file;
-  private final Ticket ticket;
+  private final ResumeTicket ticket;
   private final boolean over;
 
-  private SavedRound(Path file, Ticket ticket, boolean over) {
+  private SavedRound(Path file, ResumeTicket ticket, boolean over) {
     this.file = file;
     this.ticket = ticket;
     this.over = over;
@@ -32,7 +33,7 @@ public final class SavedRound implements Offer {
     return opened
         .header()
         .map(SaveHeader::network)
-        .flatMap(Ticket::in)
+        .flatMap(ResumeTicket::in)
         .map(ticket -> new SavedRound(opened.path(), ticket, opened.onlyViewer().isEmpty()));
   }
 
@@ -41,9 +42,9 @@ public final class SavedRound implements Offer {
     return latestOfEach(autosaves).filter(saved -> !saved.over).findFirst();
   }
 
-  /** The last round of each of this machine's recent sittings as host or as guest. */
-  static List<SavedRound> recent(Machine machine, boolean hosting) {
-    return machine.autosaves().stream()
+  /** The last round of each of this machine's recent sessions as host or as guest. */
+  static List<SavedRound> recent(LocalSide local, boolean hosting) {
+    return local.autosaves().stream()
         .flatMap(SavedRound::latestOfEach)
         .filter(saved -> saved.isHost() == hosting)
         .limit(RECENT)
@@ -55,7 +56,7 @@ public final class SavedRound implements Offer {
     return autosaves.networkGames().stream()
         .flatMap(
             game ->
-                Ticket.in(game.network())
+                ResumeTicket.in(game.network())
                     .map(ticket -> new SavedRound(game.file(), ticket, game.finished()))
                     .stream())
         .filter(saved -> seen.add(saved.ticket.token() + saved.isHost()));
@@ -75,7 +76,7 @@ public final class SavedRound implements Offer {
     return ticket.address();
   }
 
-  Ticket ticket() {
+  ResumeTicket ticket() {
     return ticket;
   }
 

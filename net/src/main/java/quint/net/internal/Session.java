@@ -4,8 +4,16 @@ import java.net.InetSocketAddress;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import quint.effects.BadInput;
 import quint.engine.Match;
 import quint.engine.Transcript;
+import quint.net.internal.discovery.Address;
+import quint.net.internal.discovery.Announcement;
+import quint.net.internal.discovery.Network;
+import quint.net.internal.protocol.Secrets;
+import quint.net.internal.transport.CannotListen;
+import quint.net.internal.transport.Transport;
 import quint.saves.internal.GameFile;
 
 /**
@@ -15,11 +23,6 @@ import quint.saves.internal.GameFile;
  * the match's listeners are all called on the session's own thread.
  */
 public final class Session implements AutoCloseable {
-  /** The most characters of a player's name that are kept. */
-  public static final int NAME_LENGTH = 24;
-
-  /** The most characters of a line of chat that are kept. */
-  public static final int CHAT_LENGTH = 200;
 
   private final Peer peer;
   private final Optional<InetSocketAddress> bound;
@@ -60,47 +63,56 @@ public final class Session implements AutoCloseable {
    * @throws BadInput if the save can't be read
    */
   public static Session host(
-      Machine machine, InetSocketAddress bind, Offer offer, Listener listener) throws CannotListen {
-    Hosting hosting;
-    Consumer<Host> prepare;
-    if (offer instanceof SavedRound saved) {
-      GameFile game = saved.open(machine.packs());
-      hosting = Hosting.open(game.pack());
-      prepare = host -> host.resume(saved, game);
-    } else {
-      hosting = (Hosting) offer;
-      prepare = host -> {};
-    }
-    boolean locked = !hosting.password().isEmpty();
-    Optional<Poster> poster =
-        bind.getAddress().isLoopbackAddress()
-            ? Optional.empty()
-            : Optional.of(
-                new Poster(Secrets.id(), machine.name(), hosting.pack().name(), locked, false));
-    return host(machine, bind, hosting, poster, listener, prepare);
+      LocalSide local, InetSocketAddress bind, Offer offer, Listener listener) throws CannotListen {
+    return host(local, bind, offer, listener, local.transport(), new Secrets());
+  }
+
+  /** Hosts over a given transport and with given secrets, to replay an exchange or to fuzz one. */
+  public static Session host(
+      LocalSide local,
+      InetSocketAddress bind,
+      Offer offer,
+      Listener listener,
+      Transport transport,
+      Secrets secrets)
+      throws CannotListen {
+    Peer peer = new Peer(local, listener, transport, secrets);
+    boolean unseen = bind.getAddress().isLoopbackAddress();
+    return host(
+        peer,
+        bind,
+        offer,
+        game -> unseen ? Optional.empty() : Optional.of(game.announcement(local.name())));
   }
 
   static Session host(
-      Machine machine,
+      Peer peer,
       InetSocketAddress bind,
-      Hosting hosting,
-      Optional<Poster> poster,
-      Listener listener,
-      Consumer<Host> prepare)
+      Offer offer,
+      Function<NewGameOffer, Optional<Announcement>> announcing)
       throws CannotListen {
-    Peer peer = new Peer(machine, listener);
     try {
-      Host host = new Host(peer, bind, hosting, poster);
+      NewGameOffer game;
+      Consumer<Host> prepare;
+      if (offer instanceof SavedRound saved) {
+        GameFile file = saved.open(peer.local().packs());
+        game = NewGameOffer.open(file.pack());
+        prepare = host -> host.resume(saved, file);
+      } else {
+        game = (NewGameOffer) offer;
+        prepare = host -> {};
+      }
+      Host host = new Host(peer, bind, game, announcing.apply(game));
       peer.actAs(host);
-      peer.threads()
+      peer.transport()
           .execute(
               () -> {
                 prepare.accept(host);
                 host.open();
               });
       return new Session(peer, Optional.of(host.bound()));
-    } catch (CannotListen failure) {
-      peer.threads().stop(() -> {});
+    } catch (CannotListen | RuntimeException failure) {
+      peer.transport().stop(() -> {});
       throw failure;
     }
   }
@@ -111,8 +123,19 @@ public final class Session implements AutoCloseable {
    *
    * @param password ignored unless the host wants one
    */
-  public static Session join(Machine machine, Address address, String password, Listener listener) {
-    return join(machine, address, password, listener, Guest::join);
+  public static Session join(LocalSide local, Address address, String password, Listener listener) {
+    return join(local, address, password, listener, local.transport(), new Secrets());
+  }
+
+  /** Joins over a given transport and with given secrets, to replay an exchange or to fuzz one. */
+  public static Session join(
+      LocalSide local,
+      Address address,
+      String password,
+      Listener listener,
+      Transport transport,
+      Secrets secrets) {
+    return join(new Peer(local, listener, transport, secrets), address, password, Guest::join);
   }
 
   /**
@@ -121,17 +144,16 @@ public final class Session implements AutoCloseable {
    * @throws BadInput if the save can't be read
    */
   public static Session join(
-      Machine machine, Address address, SavedRound saved, Listener listener) {
-    GameFile game = saved.open(machine.packs());
-    return join(machine, address, "", listener, guest -> guest.resume(saved, game));
+      LocalSide local, Address address, SavedRound saved, Listener listener) {
+    GameFile game = saved.open(local.packs());
+    Peer peer = new Peer(local, listener, local.transport(), new Secrets());
+    return join(peer, address, "", guest -> guest.resume(saved, game));
   }
 
-  private static Session join(
-      Machine machine, Address address, String password, Listener listener, Consumer<Guest> start) {
-    Peer peer = new Peer(machine, listener);
+  private static Session join(Peer peer, Address address, String password, Consumer<Guest> start) {
     Guest guest = new Guest(peer, address, password);
     peer.actAs(guest);
-    peer.threads().execute(() -> start.accept(guest));
+    peer.transport().execute(() -> start.accept(guest));
     return new Session(peer, Optional.empty());
   }
 
@@ -142,17 +164,17 @@ public final class Session implements AutoCloseable {
 
   /** Sends a line of chat. */
   public void say(String text) {
-    peer.threads().execute(() -> peer.say(text));
+    peer.transport().execute(() -> peer.say(text));
   }
 
   /** Gives up the round, whoever's turn it is. */
   public void resign() {
-    peer.threads().execute(() -> peer.sitting().ifPresent(round -> round.lockstep().resign()));
+    peer.transport().execute(() -> peer.current().ifPresent(round -> round.lockstep().resign()));
   }
 
   /** Offers another game once this one is over, or accepts the offer. */
   public void rematch() {
-    peer.threads().execute(() -> peer.sitting().ifPresent(Sitting::offerRematch));
+    peer.transport().execute(() -> peer.current().ifPresent(CurrentRound::offerRematch));
   }
 
   /** Completes once the session is over, its saves are closed and its port is free. */
@@ -163,11 +185,11 @@ public final class Session implements AutoCloseable {
   /** Leaves, or cancels connecting. An unfinished game stays saved. */
   @Override
   public void close() {
-    peer.threads().execute(peer::leave);
+    peer.transport().execute(peer::leave);
   }
 
   /** Ends as a killed process would, without a word to the other side. */
   void vanish() {
-    peer.threads().execute(() -> peer.finish(new Farewell(Farewell.Cause.LEFT, "You left.")));
+    peer.transport().execute(() -> peer.finish(new Farewell(Farewell.Cause.LEFT, "You left.")));
   }
 }

@@ -109,7 +109,7 @@ final class CheatingTest extends TwoSides {
   @Test
   void aHostThatRevealsAnotherSecretIsCaught() throws IOException {
     connect(
-        Hosting.open(Side.abbey()),
+        NewGameOffer.open(Side.abbey()),
         (toHost, message) ->
             Proxy.is(message, "reveal") ? message.put("secret", "lucky") : message);
 
@@ -122,7 +122,7 @@ final class CheatingTest extends TwoSides {
     connect(
         Side.seeded(7),
         (toHost, message) -> {
-          if (message.at("/pack/0/files") instanceof ObjectNode files) {
+          if (message.at("/layers/0/files") instanceof ObjectNode files) {
             files.put(PackFiles.MAIN, "cards: [");
           }
           return message;

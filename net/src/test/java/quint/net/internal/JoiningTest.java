@@ -17,10 +17,18 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import quint.net.internal.discovery.Address;
+import quint.net.internal.discovery.Background;
+import quint.net.internal.discovery.FoundHost;
+import quint.net.internal.discovery.Network;
+import quint.net.internal.protocol.Message;
+import quint.net.internal.protocol.MessageJson;
+import quint.net.internal.transport.CannotListen;
+import quint.net.internal.transport.Timing;
 
 final class JoiningTest extends TwoSides {
-  private static final Hosting LOCKED =
-      new Hosting(Side.abbey(), Optional.empty(), "sesame", false);
+  private static final NewGameOffer LOCKED =
+      new NewGameOffer(Side.abbey(), Optional.empty(), "sesame", false);
 
   private void assertFails(Side side, Farewell.Cause cause, String words) {
     assertThat(side.farewell().cause()).isEqualTo(cause);
@@ -31,7 +39,7 @@ final class JoiningTest extends TwoSides {
   /** A server that gives every connection these bytes, and then hangs up or keeps it open. */
   private Address server(byte[] reply, boolean hangsUp) throws IOException {
     ServerSocket door = closing(new ServerSocket(0, 50, InetAddress.getLoopbackAddress()));
-    Threads.aside(
+    Background.run(
         () -> {
           while (!door.isClosed()) {
             try (Socket socket = door.accept()) {
@@ -57,7 +65,7 @@ final class JoiningTest extends TwoSides {
 
   @Test
   void nobodyAnswers() {
-    Farewell why = Excuses.unreachable(new Address("attic", 1), new ConnectTimeoutException());
+    Farewell why = JoinFailures.unreachable(new Address("attic", 1), new ConnectTimeoutException());
 
     assertThat(why.cause()).isEqualTo(Farewell.Cause.TIMED_OUT);
     assertThat(why.message()).contains("attic:1 timed out", "firewall");
@@ -95,8 +103,8 @@ final class JoiningTest extends TwoSides {
         new Socket(InetAddress.getLoopbackAddress(), host.host(LOCKED).address().port())) {
       socket.getOutputStream().write(Proxy.frame("{\"quint\":2}".getBytes(StandardCharsets.UTF_8)));
 
-      assertThat(Wire.read(Proxy.readFrame(socket.getInputStream())))
-          .isEqualTo(Message.Refuse.VERSION);
+      assertThat(MessageJson.read(Proxy.readFrame(socket.getInputStream())))
+          .isEqualTo(new Message.Refuse("version", "a message is in protocol version 2, not 1"));
     }
   }
 

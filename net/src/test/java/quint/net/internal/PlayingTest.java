@@ -22,7 +22,7 @@ import quint.saves.internal.Autosaves;
 import quint.saves.internal.GameFiles;
 
 final class PlayingTest extends TwoSides {
-  private static final Hosting OPEN = Hosting.open(Side.abbey());
+  private static final NewGameOffer OPEN = NewGameOffer.open(Side.abbey());
 
   @TempDir Path folder;
 
@@ -59,7 +59,7 @@ final class PlayingTest extends TwoSides {
   void aLoadedGameGoesOnFromItsMiddle() throws IOException {
     Transcript loaded =
         Transcript.newGame(Side.abbey().rules(), 3).answered(0).answered(1).answered(0);
-    guest.join(host.host(new Hosting(Side.abbey(), Optional.of(loaded), "", false)).address());
+    guest.join(host.host(new NewGameOffer(Side.abbey(), Optional.of(loaded), "", false)).address());
 
     assertThat(assertSameGame(host, guest, 1).events())
         .startsWith(loaded.events().toArray(Event[]::new));
@@ -68,7 +68,7 @@ final class PlayingTest extends TwoSides {
   @Test
   void theGuestPlaysTheHostsOwnPack() throws IOException {
     Pack custom = extension("cards:\n  hermit: {value: 5, copies: 2}\n", Side.PACKS);
-    guest.join(host.host(Hosting.open(custom)).address());
+    guest.join(host.host(NewGameOffer.open(custom)).address());
 
     assertSameGame(host, guest, 1);
     assertThat(guest.rounds.get(0).pack().files()).isEqualTo(custom.files());
@@ -93,7 +93,7 @@ final class PlayingTest extends TwoSides {
         };
     Packs equipped = new Packs(List.of(pray));
     host.host(
-        Hosting.open(
+        NewGameOffer.open(
             extension("cards:\n  hermit: {value: 5, copies: 2, play: [pray]}\n", equipped)));
 
     Farewell declined = closing(new Side("Cy")).join(host.address()).farewell();
@@ -105,7 +105,7 @@ final class PlayingTest extends TwoSides {
   @Test
   void everyBundledPackIsPlayedToItsEnd() throws IOException {
     for (String name : Packs.bundled()) {
-      Side one = closing(new Side("Ann")).host(Hosting.open(Side.PACKS.load(name)));
+      Side one = closing(new Side("Ann")).host(NewGameOffer.open(Side.PACKS.load(name)));
       assertSameGame(one, closing(new Side("Bob")).join(one.address()), 1);
     }
   }
@@ -159,7 +159,7 @@ final class PlayingTest extends TwoSides {
   void neitherThePasswordNorTheTokenIsOnTheWire() throws IOException {
     List<ObjectNode> wire = new CopyOnWriteArrayList<>();
     host.savingIn(folder).answering(0);
-    host.host(new Hosting(Side.abbey(), Optional.empty(), "caf\u00e9 sesame", false));
+    host.host(new NewGameOffer(Side.abbey(), Optional.empty(), "caf\u00e9 sesame", false));
     Proxy proxy =
         closing(
             Proxy.editing(

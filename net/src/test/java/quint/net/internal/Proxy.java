@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import quint.net.internal.discovery.Address;
+import quint.net.internal.discovery.Background;
 
 /** Stands between a guest and a host on loopback, and does to the streams what a test says. */
 final class Proxy implements AutoCloseable {
@@ -40,7 +42,7 @@ final class Proxy implements AutoCloseable {
   Proxy(Address host, Pump pump) throws IOException {
     this.host = host;
     this.pump = pump;
-    Threads.aside(this::serve);
+    Background.run(this::serve);
   }
 
   static Proxy plain(Address host) throws IOException {
@@ -124,8 +126,8 @@ final class Proxy implements AutoCloseable {
     sockets.addAll(List.of(guest, far));
     hostSides.add(far);
     int connection = connections.incrementAndGet();
-    Threads.aside(() -> copy(true, connection, guest, far));
-    Threads.aside(() -> copy(false, connection, far, guest));
+    Background.run(() -> copy(true, connection, guest, far));
+    Background.run(() -> copy(false, connection, far, guest));
   }
 
   private void copy(boolean toHost, int connection, Socket from, Socket to) {

@@ -11,9 +11,10 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import quint.net.internal.transport.Timing;
 
 final class ReconnectingTest extends TwoSides {
-  private static final Hosting OPEN = Hosting.open(Side.abbey());
+  private static final NewGameOffer OPEN = NewGameOffer.open(Side.abbey());
 
   private static Timing timing(Duration silence, Duration patience) {
     return new Timing(Duration.ofMillis(20), silence, Duration.ofMillis(2), patience);
@@ -27,7 +28,7 @@ final class ReconnectingTest extends TwoSides {
         "proof",
         "welcome",
         "sync",
-        "cards",
+        "pack",
         "commit",
         "share",
         "reveal",

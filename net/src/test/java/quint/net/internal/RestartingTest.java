@@ -20,7 +20,8 @@ import quint.saves.internal.Autosaves;
 
 /** A side dies in the middle of a game, and a new one starts from its autosave. */
 final class RestartingTest extends TwoSides {
-  private static final Hosting RESUMING = new Hosting(Side.abbey(), Optional.empty(), "", true);
+  private static final NewGameOffer RESUMING =
+      new NewGameOffer(Side.abbey(), Optional.empty(), "", true);
 
   /** Both sides use one folder, as two copies on one machine do. */
   @TempDir Path home;
@@ -38,8 +39,8 @@ final class RestartingTest extends TwoSides {
     before = host.events();
   }
 
-  private Side newHost(Hosting hosting) throws IOException {
-    Side restarted = closing(new Side("Ann")).savingIn(home).host(hosting);
+  private Side newHost(NewGameOffer offer) throws IOException {
+    Side restarted = closing(new Side("Ann")).savingIn(home).host(offer);
     proxy.redirect(restarted.address());
     return restarted;
   }
@@ -68,7 +69,7 @@ final class RestartingTest extends TwoSides {
   void aNewHostTakesBackTheGuestWhoIsStillWaiting() throws IOException {
     host.die();
 
-    Side restarted = newHost(Hosting.open(Side.abbey()));
+    Side restarted = newHost(NewGameOffer.open(Side.abbey()));
 
     assertWentOn(restarted, guest);
     assertThat(restarted.rounds.get(0).deal()).isEqualTo(Round.Deal.RESUMED);
@@ -118,14 +119,14 @@ final class RestartingTest extends TwoSides {
     guest.die();
     host.die();
     Side restarted = closing(new Side("Ann"));
-    SavedRound hosts = SavedRound.recent(host.machine(), true).get(0);
+    SavedRound hosts = SavedRound.recent(host.local(), true).get(0);
     restarted.host(hosts);
 
     assertThat(closing(new Side("Cy")).join(restarted.address()).farewell().cause())
         .isEqualTo(Farewell.Cause.FULL);
     Side returned = closing(new Side("Bob"));
-    SavedRound guests = SavedRound.recent(guest.machine(), false).get(0);
-    returned.session = Session.join(returned.machine(), restarted.address(), guests, returned);
+    SavedRound guests = SavedRound.recent(guest.local(), false).get(0);
+    returned.session = Session.join(returned.local(), restarted.address(), guests, returned);
     assertWentOn(restarted, returned);
   }
 
@@ -135,7 +136,7 @@ final class RestartingTest extends TwoSides {
     guest.die();
     Transcript other = Transcript.newGame(Side.abbey().rules(), 8);
 
-    Side restarted = newHost(new Hosting(Side.abbey(), Optional.of(other), "", true));
+    Side restarted = newHost(new NewGameOffer(Side.abbey(), Optional.of(other), "", true));
 
     assertThat(assertSameGame(restarted, newGuest(), 1).seed()).isEqualTo(8);
   }

@@ -21,6 +21,10 @@ import quint.engine.Event;
 import quint.engine.Match;
 import quint.engine.Transcript;
 import quint.engine.View;
+import quint.net.internal.discovery.Address;
+import quint.net.internal.discovery.Network;
+import quint.net.internal.transport.CannotListen;
+import quint.net.internal.transport.Timing;
 import quint.saves.SavedSeat;
 import quint.saves.internal.Autosaves;
 
@@ -62,9 +66,9 @@ final class Side implements Session.Listener, AutoCloseable {
     return PACKS.load(Packs.DEFAULT);
   }
 
-  static Hosting seeded(long seed) {
+  static NewGameOffer seeded(long seed) {
     Transcript game = Transcript.newGame(abbey().rules(), seed);
-    return new Hosting(abbey(), Optional.of(game), "", false);
+    return new NewGameOffer(abbey(), Optional.of(game), "", false);
   }
 
   static void until(Callable<Boolean> condition) {
@@ -125,8 +129,8 @@ final class Side implements Session.Listener, AutoCloseable {
     return withheld != null;
   }
 
-  Machine machine() {
-    return new Machine(name, SavedSeat.HUMAN, packs, autosaves, saveAs, network, timing);
+  LocalSide local() {
+    return new LocalSide(name, SavedSeat.HUMAN, packs, autosaves, saveAs, network, timing);
   }
 
   Side host(Offer offer) throws CannotListen {
@@ -134,7 +138,7 @@ final class Side implements Session.Listener, AutoCloseable {
   }
 
   Side host(InetSocketAddress bind, Offer offer) throws CannotListen {
-    session = Session.host(machine(), bind, offer, this);
+    session = Session.host(local(), bind, offer, this);
     return this;
   }
 
@@ -143,7 +147,7 @@ final class Side implements Session.Listener, AutoCloseable {
   }
 
   Side join(Address address, String password) {
-    session = Session.join(machine(), address, password, this);
+    session = Session.join(local(), address, password, this);
     return this;
   }
 

@@ -11,6 +11,9 @@ import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import quint.net.internal.protocol.Message;
+import quint.net.internal.protocol.MessageJson;
+import quint.net.internal.transport.Timing;
 
 final class StrangersTest extends TwoSides {
   private Socket knock() throws IOException {
@@ -76,8 +79,10 @@ final class StrangersTest extends TwoSides {
     Socket oldest = knock();
     for (int count = 0; count < 70; count++) {
       Socket socket = knock();
-      socket.getOutputStream().write(Proxy.frame(Wire.write(new Message.Hello("Eve", "", ""))));
-      assertThat(Wire.read(Proxy.readFrame(socket.getInputStream())))
+      socket
+          .getOutputStream()
+          .write(Proxy.frame(MessageJson.write(new Message.Hello("Eve", "", ""))));
+      assertThat(MessageJson.read(Proxy.readFrame(socket.getInputStream())))
           .isInstanceOf(Message.Challenge.class);
     }
 

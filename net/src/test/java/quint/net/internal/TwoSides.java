@@ -20,8 +20,8 @@ abstract class TwoSides {
   }
 
   /** Connects through a proxy that passes each message to an editor. */
-  final Proxy connect(Hosting hosting, Proxy.Editor editor) throws IOException {
-    Proxy proxy = closing(Proxy.editing(host.host(hosting).address(), editor));
+  final Proxy connect(NewGameOffer offer, Proxy.Editor editor) throws IOException {
+    Proxy proxy = closing(Proxy.editing(host.host(offer).address(), editor));
     guest.join(proxy.address());
     return proxy;
   }

@@ -8,9 +8,9 @@ import picocli.CommandLine.Option;
 import quint.client.internal.lan.Lan;
 import quint.effects.Pack;
 import quint.effects.Packs;
-import quint.net.internal.Address;
-import quint.net.internal.Booth;
-import quint.net.internal.Machine;
+import quint.net.internal.ExpoPairing;
+import quint.net.internal.LocalSide;
+import quint.net.internal.discovery.Address;
 
 /** Pairs two machines at a booth. */
 @Command(
@@ -45,13 +45,12 @@ public final class ExpoCommand extends LanCommand {
     requireRange("--idle", idle, 1, 86_400);
     InetSocketAddress socket = socketAt(bind, port);
     Pack played = packs().load(pack);
-    Machine machine = machine(false);
+    LocalSide local = local(false);
     if (opensWindow()) {
-      return inWindow(
-          window -> Lan.expo(window, machine, socket, played, Duration.ofSeconds(idle)));
+      return inWindow(window -> Lan.expo(window, local, socket, played, Duration.ofSeconds(idle)));
     }
-    try (LanTerminal terminal = new LanTerminal(shell(), machine);
-        Booth booth = new Booth(machine, socket, played)) {
+    try (LanTerminal terminal = new LanTerminal(shell(), local);
+        ExpoPairing booth = new ExpoPairing(local, socket, played)) {
       new ExpoTerminal(terminal, booth, played, Duration.ofSeconds(idle)).open();
       return terminal.run();
     }

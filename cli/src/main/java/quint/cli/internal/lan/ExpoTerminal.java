@@ -12,7 +12,7 @@ import quint.effects.Pack;
 import quint.engine.Game;
 import quint.engine.Match;
 import quint.engine.Transcript;
-import quint.net.internal.Booth;
+import quint.net.internal.ExpoPairing;
 import quint.net.internal.Farewell;
 import quint.net.internal.Round;
 import quint.net.internal.Session;
@@ -29,17 +29,17 @@ final class ExpoTerminal implements Session.Listener {
 
   private final LanTerminal lan;
   private final Terminal terminal;
-  private final Booth booth;
+  private final ExpoPairing booth;
   private final Pack pack;
   private final Duration idle;
 
   // Touched only on the terminal's thread.
   private @Nullable Session session;
-  private @Nullable Exhibition exhibition;
+  private @Nullable DemoGames exhibition;
   private CompletableFuture<Integer> key = new CompletableFuture<>();
   private int alarm;
 
-  ExpoTerminal(LanTerminal lan, Booth booth, Pack pack, Duration idle) {
+  ExpoTerminal(LanTerminal lan, ExpoPairing booth, Pack pack, Duration idle) {
     this.lan = lan;
     this.terminal = lan.terminal();
     this.booth = booth;
@@ -50,7 +50,7 @@ final class ExpoTerminal implements Session.Listener {
   void open() {
     lan.report(LOOKING);
     if (lan.isAttended()) {
-      exhibition = new Exhibition(terminal, pack, LOOKING);
+      exhibition = new DemoGames(terminal, pack, LOOKING);
       await(booth.pair(this), paired -> lan.follow(paired, this::rest));
     } else {
       await(booth.pair(lan), lan::follow);
@@ -73,7 +73,7 @@ final class ExpoTerminal implements Session.Listener {
     alarm++;
     terminal.clear();
     terminal.notice(pack.presentation().title() + ". " + pack.presentation().goal());
-    exhibition = new Exhibition(terminal, pack, INVITATION);
+    exhibition = new DemoGames(terminal, pack, INVITATION);
     await(booth.rest(this), paired -> lan.follow(paired, this::rest));
     key = terminal.pause(INVITATION);
     key.thenRun(

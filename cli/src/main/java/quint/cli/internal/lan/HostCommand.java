@@ -12,12 +12,12 @@ import quint.client.internal.lan.Lan;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Transcript;
-import quint.net.internal.Adapter;
-import quint.net.internal.Address;
-import quint.net.internal.Hosting;
-import quint.net.internal.Machine;
+import quint.net.internal.LocalSide;
+import quint.net.internal.NewGameOffer;
 import quint.net.internal.Offer;
 import quint.net.internal.SavedRound;
+import quint.net.internal.discovery.Adapter;
+import quint.net.internal.discovery.Address;
 import quint.saves.internal.GameFile;
 
 /** Hosts a game on the local network. */
@@ -80,11 +80,11 @@ public final class HostCommand extends LanCommand {
     Offer offer = saved == null ? hosting(loaded) : saved;
 
     if (opensWindow()) {
-      return inWindow(window -> Lan.host(window, machine(true), socket, offer, this::describe));
+      return inWindow(window -> Lan.host(window, local(true), socket, offer, this::describe));
     }
-    Machine machine = machine(isAttended());
-    try (LanTerminal terminal = new LanTerminal(shell(), machine)) {
-      new Reception(terminal, machine, offer, this::describe).open(socket);
+    LocalSide local = local(isAttended());
+    try (LanTerminal terminal = new LanTerminal(shell(), local)) {
+      new Reception(terminal, local, offer, this::describe).open(socket);
       return terminal.run();
     }
   }
@@ -100,13 +100,13 @@ public final class HostCommand extends LanCommand {
     err().text("Waiting for a guest, who can run: quint join " + likely);
   }
 
-  private Hosting hosting(@Nullable GameFile loaded) {
+  private NewGameOffer hosting(@Nullable GameFile loaded) {
     Pack played =
         loaded != null ? loaded.pack() : packs().load(pack == null ? Packs.DEFAULT : pack);
     Optional<Transcript> chosen =
         loaded != null
             ? Optional.of(loaded.transcript())
             : Optional.ofNullable(seed).map(fixed -> Transcript.newGame(played.rules(), fixed));
-    return new Hosting(played, chosen, password(password), !anew);
+    return new NewGameOffer(played, chosen, password(password), !anew);
   }
 }

@@ -7,10 +7,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import quint.cli.internal.Failure;
 import quint.cli.internal.play.Terminal;
-import quint.net.internal.Address;
-import quint.net.internal.FoundHost;
-import quint.net.internal.Network;
-import quint.net.internal.Poster;
+import quint.net.internal.discovery.Address;
+import quint.net.internal.discovery.Announcement;
+import quint.net.internal.discovery.FoundHost;
+import quint.net.internal.discovery.Network;
 
 /** Looks for hosts. A person picks one from a list, and anybody else gets the first. */
 final class HostList {
@@ -46,7 +46,9 @@ final class HostList {
   @SuppressWarnings("FutureReturnValueIgnored") // The callback only queues a task.
   private void add(List<FoundHost> found) {
     List<FoundHost> fresh =
-        found.stream().filter(host -> !host.poster().expo() && !hosts.contains(host)).toList();
+        found.stream()
+            .filter(host -> !host.announcement().expo() && !hosts.contains(host))
+            .toList();
     if (picked || fresh.isEmpty()) {
       return;
     }
@@ -78,8 +80,14 @@ final class HostList {
   }
 
   private static String label(FoundHost host) {
-    Poster poster = host.poster();
-    String lock = poster.locked() ? ", needs --password" : "";
-    return poster.player() + " at " + host.address() + " (" + poster.pack() + lock + ")";
+    Announcement announcement = host.announcement();
+    String lock = announcement.locked() ? ", needs --password" : "";
+    return announcement.player()
+        + " at "
+        + host.address()
+        + " ("
+        + announcement.pack()
+        + lock
+        + ")";
   }
 }

@@ -9,10 +9,10 @@ import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
 import quint.client.internal.lan.Lan;
 import quint.client.internal.shell.Shell;
-import quint.net.internal.Address;
-import quint.net.internal.Machine;
+import quint.net.internal.LocalSide;
 import quint.net.internal.SavedRound;
 import quint.net.internal.Session;
+import quint.net.internal.discovery.Address;
 
 /** Joins a game on the local network. */
 @Command(
@@ -50,15 +50,15 @@ public final class JoinCommand extends LanCommand {
     if (opensWindow()) {
       return inWindow(window -> open(window, address, saved));
     }
-    Machine machine = machine(isAttended());
-    try (LanTerminal terminal = new LanTerminal(shell(), machine)) {
+    LocalSide local = local(isAttended());
+    try (LanTerminal terminal = new LanTerminal(shell(), local)) {
       Consumer<Address> join =
           host -> {
             terminal.report("Connecting to " + host + "...");
             terminal.follow(
                 saved == null
-                    ? Session.join(machine, host, password(password), terminal)
-                    : Session.join(machine, host, saved, terminal));
+                    ? Session.join(local, host, password(password), terminal)
+                    : Session.join(local, host, saved, terminal));
           };
       if (address != null) {
         join.accept(address);
@@ -72,13 +72,13 @@ public final class JoinCommand extends LanCommand {
   }
 
   private void open(Shell window, @Nullable Address address, @Nullable SavedRound saved) {
-    Machine machine = machine(true);
+    LocalSide local = local(true);
     if (saved != null) {
-      Lan.join(window, machine, address == null ? saved.address() : address, saved);
+      Lan.join(window, local, address == null ? saved.address() : address, saved);
     } else if (address != null) {
-      Lan.join(window, machine, address, password(password));
+      Lan.join(window, local, address, password(password));
     } else {
-      Lan.open(window, machine, password(password));
+      Lan.open(window, local, password(password));
     }
   }
 

@@ -13,9 +13,9 @@ import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
 import quint.client.internal.Client;
 import quint.client.internal.shell.Shell;
-import quint.net.internal.Machine;
-import quint.net.internal.Network;
-import quint.net.internal.Timing;
+import quint.net.internal.LocalSide;
+import quint.net.internal.discovery.Network;
+import quint.net.internal.transport.Timing;
 import quint.saves.internal.Autosaves;
 
 /** The options that host, join and expo share, and what they make of them. */
@@ -84,12 +84,12 @@ abstract class LanCommand extends Subcommand {
   }
 
   /** This end of the game; {@code patient} if somebody is there to say when to stop waiting. */
-  final Machine machine(boolean patient) {
+  final LocalSide local(boolean patient) {
     int seconds = waitSeconds == null ? USUAL_WAIT : waitSeconds;
     requireRange("--wait", seconds, 1, Timing.PATIENT.patience().toSeconds());
     String kind = seat.seated(0, 1).kind();
-    String usual = seat.level() == null ? Machine.usualName() : kind;
-    return new Machine(
+    String usual = seat.level() == null ? LocalSide.usualName() : kind;
+    return new LocalSide(
         name == null ? usual : name,
         kind,
         packs(),

@@ -22,7 +22,7 @@ import quint.engine.Seat;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;
 import quint.net.internal.Farewell;
-import quint.net.internal.Machine;
+import quint.net.internal.LocalSide;
 import quint.net.internal.Round;
 import quint.net.internal.Session;
 import quint.saves.SavedSeat;
@@ -39,14 +39,14 @@ final class LanTerminal implements Session.Listener, AutoCloseable {
   private final Device.Watch interrupt;
   private volatile @Nullable Session session;
   private volatile @Nullable Match match;
-  private volatile @Nullable Reminding person;
+  private volatile @Nullable RepeatingSeat person;
   private volatile String opponent = "";
   private volatile CompletableFuture<Integer> question = new CompletableFuture<>();
 
-  LanTerminal(Shell shell, Machine machine) {
+  LanTerminal(Shell shell, LocalSide local) {
     this.shell = shell;
     this.terminal = new Terminal(shell);
-    this.attended = terminal.isInteractive() && machine.kind().equals(SavedSeat.HUMAN);
+    this.attended = terminal.isInteractive() && local.kind().equals(SavedSeat.HUMAN);
     // A script's process may be stopped in order to be restarted, so only a person says goodbye.
     this.interrupt = shell.onInterrupt(attended ? this::leaveAndWait : () -> {});
     if (attended) {
@@ -116,7 +116,7 @@ final class LanTerminal implements Session.Listener, AutoCloseable {
     if (computer.isPresent()) {
       seat = Seat.of(computer.get().strategy(), thinking);
     } else {
-      person = new Reminding(table);
+      person = new RepeatingSeat(table);
       seat = person;
       addWords();
       table.introduce();
@@ -143,7 +143,7 @@ final class LanTerminal implements Session.Listener, AutoCloseable {
         up
             ? opponent + " is back."
             : "The connection to " + opponent + " is lost. Waiting for it to come back...");
-    Reminding seat = person;
+    RepeatingSeat seat = person;
     if (up && seat != null) {
       seat.askAgain();
     }

@@ -3,29 +3,29 @@ package quint.cli.internal.lan;
 import java.net.InetSocketAddress;
 import java.util.function.Consumer;
 import quint.cli.internal.Failure;
-import quint.net.internal.CannotListen;
-import quint.net.internal.Machine;
+import quint.net.internal.LocalSide;
 import quint.net.internal.Offer;
 import quint.net.internal.Session;
+import quint.net.internal.transport.CannotListen;
 
 /** Opens a host's port from the terminal, or offers another. */
 final class Reception {
   private final LanTerminal terminal;
-  private final Machine machine;
+  private final LocalSide local;
   private final Offer offer;
   private final Consumer<InetSocketAddress> listening;
 
   Reception(
-      LanTerminal terminal, Machine machine, Offer offer, Consumer<InetSocketAddress> listening) {
+      LanTerminal terminal, LocalSide local, Offer offer, Consumer<InetSocketAddress> listening) {
     this.terminal = terminal;
-    this.machine = machine;
+    this.local = local;
     this.offer = offer;
     this.listening = listening;
   }
 
   void open(InetSocketAddress socket) {
     try {
-      Session session = Session.host(machine, socket, offer, terminal);
+      Session session = Session.host(local, socket, offer, terminal);
       listening.accept(session.bound().orElseThrow());
       terminal.follow(session);
     } catch (CannotListen failure) {

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quint.cli.Session;
-import quint.net.internal.Address;
+import quint.net.internal.discovery.Address;
 
 /** Host and join as scripts run them. Nothing here leaves the loopback adapter. */
 @Timeout(120)

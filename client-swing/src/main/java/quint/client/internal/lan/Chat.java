@@ -11,7 +11,7 @@ import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.TextField;
 import quint.client.internal.ui.TextPane;
 import quint.client.internal.ui.Widget;
-import quint.net.internal.Session;
+import quint.net.internal.protocol.PlainText;
 
 /** What has been said in a session, and the dialog for saying more. */
 final class Chat {
@@ -42,7 +42,7 @@ final class Chat {
 
   /** A dialog keeps the keys to itself, so a prompt that arrives can't take half a sentence. */
   void open() {
-    TextField field = new TextField("Say something", Session.CHAT_LENGTH);
+    TextField field = new TextField("Say something", PlainText.CHAT_LENGTH);
     TextPane said = new TextPane("Chat so far").followingTheEnd();
     history = said;
     said.set(List.copyOf(lines));

@@ -20,12 +20,12 @@ import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.TextPane;
 import quint.client.internal.ui.Widget;
 import quint.effects.BadInput;
-import quint.net.internal.Adapter;
-import quint.net.internal.CannotListen;
-import quint.net.internal.Machine;
+import quint.net.internal.LocalSide;
 import quint.net.internal.Offer;
 import quint.net.internal.SavedRound;
 import quint.net.internal.Session;
+import quint.net.internal.discovery.Adapter;
+import quint.net.internal.transport.CannotListen;
 
 /** Waits for a guest, and shows how this machine can be reached. */
 final class HostScreen extends Page {
@@ -34,7 +34,7 @@ final class HostScreen extends Page {
   private static final int DOTS = 7;
 
   private final Shell shell;
-  private final Machine machine;
+  private final LocalSide local;
   private final Offer offer;
   private final Consumer<InetSocketAddress> listening;
   private final LanGame game;
@@ -52,13 +52,13 @@ final class HostScreen extends Page {
 
   HostScreen(
       Shell shell,
-      Machine machine,
+      LocalSide local,
       InetSocketAddress bind,
       Offer offer,
       Consumer<InetSocketAddress> listening) {
     super("Hosting");
     this.shell = shell;
-    this.machine = machine;
+    this.local = local;
     this.offer = offer;
     this.listening = listening;
     this.game = new LanGame(shell, this, farewell -> fail(farewell.message()));
@@ -114,7 +114,7 @@ final class HostScreen extends Page {
       String first =
           alone
               ? "Only this machine can reach this game."
-              : "They choose LAN, and then \"" + machine.name() + "\".";
+              : "They choose LAN, and then \"" + local.name() + "\".";
       pen.centered(PixelFont.TEXT, first, advice, Shade.DARK);
       pen.centered(
           PixelFont.TEXT,
@@ -145,11 +145,11 @@ final class HostScreen extends Page {
         .execute(
             () -> {
               try {
-                Session session = Session.host(machine, bind, offer, game);
+                Session session = Session.host(local, bind, offer, game);
                 game.follow(session);
                 InetSocketAddress bound = session.bound().orElseThrow();
                 listening.accept(bound);
-                List<Adapter> found = machine.network().adaptersOf(bound.getAddress());
+                List<Adapter> found = local.network().adaptersOf(bound.getAddress());
                 later(() -> show(found, bound.getPort()));
               } catch (CannotListen failure) {
                 later(() -> offerAnother(bind, failure));

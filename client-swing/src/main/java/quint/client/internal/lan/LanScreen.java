@@ -19,15 +19,15 @@ import quint.client.internal.ui.Row;
 import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.TextField;
 import quint.client.internal.ui.Widget;
-import quint.net.internal.Address;
-import quint.net.internal.FoundHost;
-import quint.net.internal.Hosting;
-import quint.net.internal.Machine;
-import quint.net.internal.Network;
+import quint.net.internal.LocalSide;
+import quint.net.internal.NewGameOffer;
 import quint.net.internal.Offer;
-import quint.net.internal.Poster;
 import quint.net.internal.SavedRound;
-import quint.net.internal.Session;
+import quint.net.internal.discovery.Address;
+import quint.net.internal.discovery.Announcement;
+import quint.net.internal.discovery.FoundHost;
+import quint.net.internal.discovery.Network;
+import quint.net.internal.protocol.PlainText;
 
 /** Hosting on the left, joining on the right. It looks for hosts for as long as it is open. */
 final class LanScreen extends Page {
@@ -38,12 +38,12 @@ final class LanScreen extends Page {
   private static final Setting<String> ADDRESS = Setting.text("lan-address", "");
 
   private final Shell shell;
-  private final Machine machine;
+  private final LocalSide local;
   private final ScrollList<FoundHost> hosts =
       add(new ScrollList<>("Hosts nearby", LanScreen::describe));
   private final TextField address = add(new TextField("or type an address", LONGEST_TEXT));
   private final Button go = add(new Button("Join", this::joinTyped));
-  private final TextField name = add(new TextField("Your name", Session.NAME_LENGTH));
+  private final TextField name = add(new TextField("Your name", PlainText.NAME_LENGTH));
   private final Menu menu = add(new Menu());
   private final TextField password = new TextField("Password, if you like", LONGEST_TEXT).secret();
   private final Row host;
@@ -54,10 +54,10 @@ final class LanScreen extends Page {
   private Optional<SavedRound> unfinished = Optional.empty();
   private Box room = Box.EMPTY;
 
-  LanScreen(Shell shell, Machine machine, String typedPassword) {
+  LanScreen(Shell shell, LocalSide local, String typedPassword) {
     super("LAN");
     this.shell = shell;
-    this.machine = machine;
+    this.local = local;
     chosen = new Shelf.Entry(shell.settings().get(Setting.PACK), Optional.empty(), "");
     shelf.add(chosen);
     host = menu.item("Host a game", this::host).help("Your friend then picks you from their list.");
@@ -69,13 +69,13 @@ final class LanScreen extends Page {
     resume.detail(() -> unfinished.map(saved -> "with " + saved.opponent()).orElse(""));
     resume.help("Go on with the unfinished game. Both of you choose this.").setVisible(false);
     name.onChange(typed -> shell.settings().set(Lan.NAME, typed)).onEnter(typed -> host.focus());
-    name.setText(machine.name());
+    name.setText(local.name());
     address.onEnter(typed -> joinTyped()).setText(shell.settings().get(ADDRESS));
     address.selectAll();
     go.enabledWhen(() -> !address.text().isBlank() || hosts.selected().isPresent());
     hosts.paintedBy(HOST_HEIGHT, LanScreen::paintHost).onChoose(found -> join(found.address()));
     hosts.whenEmpty("Looking for hosts…");
-    Network network = machine.network();
+    Network network = local.network();
     browsing =
         network.browse(network.everywhere(), found -> EventQueue.invokeLater(() -> list(found)));
     stock();
@@ -103,7 +103,7 @@ final class LanScreen extends Page {
     // On the disk's thread, this comes after a game that was just left has let go of its file.
     shell.onDisk(
         () -> {
-          Optional<SavedRound> found = machine.autosaves().flatMap(SavedRound::unfinished);
+          Optional<SavedRound> found = local.autosaves().flatMap(SavedRound::unfinished);
           EventQueue.invokeLater(
               () -> {
                 unfinished = found;
@@ -169,19 +169,26 @@ final class LanScreen extends Page {
   }
 
   private static void paintHost(Pen pen, FoundHost found, Box box, Shade ink) {
-    Poster poster = found.poster();
+    Announcement announcement = found.announcement();
     Box words = box.inset(3, 2);
-    pen.left(PixelFont.BOLD, poster.player(), words.takeTop(10).dropRight(Icon.SIZE + 2), ink);
     pen.left(
-        PixelFont.TEXT, poster.pack() + " • " + found.address().host(), words.takeBottom(10), ink);
-    if (poster.locked()) {
+        PixelFont.BOLD, announcement.player(), words.takeTop(10).dropRight(Icon.SIZE + 2), ink);
+    pen.left(
+        PixelFont.TEXT,
+        announcement.pack() + " • " + found.address().host(),
+        words.takeBottom(10),
+        ink);
+    if (announcement.locked()) {
       pen.icon(Icon.LOCK, words.right() - Icon.SIZE, words.y() + 1, ink);
     }
   }
 
   private static String describe(FoundHost found) {
-    Poster poster = found.poster();
-    return poster.player() + ", " + poster.pack() + (poster.locked() ? ", with a password" : "");
+    Announcement announcement = found.announcement();
+    return announcement.player()
+        + ", "
+        + announcement.pack()
+        + (announcement.locked() ? ", with a password" : "");
   }
 
   private static String title(Shelf.Entry entry) {
@@ -189,7 +196,7 @@ final class LanScreen extends Page {
   }
 
   private void list(List<FoundHost> found) {
-    hosts.setItems(found.stream().filter(other -> !other.poster().expo()).toList());
+    hosts.setItems(found.stream().filter(other -> !other.announcement().expo()).toList());
     repaint();
   }
 
@@ -197,8 +204,8 @@ final class LanScreen extends Page {
     Shelf.restock(shell, shelf, chosen.source(), entry -> chosen = entry);
   }
 
-  private Machine me() {
-    return machine.named(name.text().isBlank() ? Machine.usualName() : name.text());
+  private LocalSide me() {
+    return local.named(name.text().isBlank() ? LocalSide.usualName() : name.text());
   }
 
   private void host() {
@@ -210,8 +217,8 @@ final class LanScreen extends Page {
             () -> shell.packs().load(source),
             pack -> {
               if (isOnTop()) {
-                Offer offer = new Hosting(pack, Optional.empty(), secret, false);
-                Lan.host(shell, me(), Lan.usualSocket(machine.network()), offer, bound -> {});
+                Offer offer = new NewGameOffer(pack, Optional.empty(), secret, false);
+                Lan.host(shell, me(), Lan.usualSocket(local.network()), offer, bound -> {});
               }
             });
   }

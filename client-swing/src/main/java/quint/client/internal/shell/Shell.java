@@ -26,7 +26,7 @@ import quint.effects.BadInput;
 import quint.effects.Packs;
 import quint.engine.BrokenRules;
 import quint.engine.Refusal;
-import quint.net.internal.Network;
+import quint.net.internal.discovery.Network;
 import quint.saves.internal.Autosaves;
 
 /**

@@ -28,13 +28,13 @@ import quint.effects.Packs;
 import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.engine.Winner;
-import quint.net.internal.Hosting;
-import quint.net.internal.Machine;
-import quint.net.internal.Network;
+import quint.net.internal.LocalSide;
+import quint.net.internal.NewGameOffer;
 import quint.net.internal.Offer;
-import quint.net.internal.Poster;
 import quint.net.internal.SavedRound;
-import quint.net.internal.Timing;
+import quint.net.internal.discovery.Announcement;
+import quint.net.internal.discovery.Network;
+import quint.net.internal.transport.Timing;
 import quint.saves.SavedSeat;
 import quint.saves.internal.Autosaves;
 
@@ -62,21 +62,21 @@ final class LanWindowTest {
     ann.close();
   }
 
-  private Machine machine(Sitting at, String name) {
+  private LocalSide local(Sitting at, String name) {
     Optional<Autosaves> autosaves = Optional.of(at.shell().autosaves());
-    return new Machine(
+    return new LocalSide(
         name, SavedSeat.HUMAN, Sitting.PACKS, autosaves, Optional.empty(), network, Timing.PATIENT);
   }
 
   private CompletableFuture<InetSocketAddress> host(InetSocketAddress bind, Offer offer) {
     CompletableFuture<InetSocketAddress> bound = new CompletableFuture<>();
-    Sitting.run(() -> Lan.host(ann.shell(), machine(ann, "Ann"), bind, offer, bound::complete));
+    Sitting.run(() -> Lan.host(ann.shell(), local(ann, "Ann"), bind, offer, bound::complete));
     return bound.orTimeout(60, TimeUnit.SECONDS);
   }
 
   private InetSocketAddress host(String password) {
     Transcript deal = Transcript.newGame(abbey.rules(), 7);
-    return host(ANY_PORT, new Hosting(abbey, Optional.of(deal), password, false)).join();
+    return host(ANY_PORT, new NewGameOffer(abbey, Optional.of(deal), password, false)).join();
   }
 
   private void typeAddress(String address) {
@@ -117,7 +117,7 @@ final class LanWindowTest {
 
   @Test
   void aListedHostIsJoinedAndTheGameIsPlayedToARematch() {
-    network.announce(new Poster("1", "Ann", "abbey", false, false), host(""));
+    network.announce(new Announcement("1", "Ann", "abbey", false, false), host(""));
     ann.awaitText("127.0.0.1:");
     bob.click("LAN");
     Sitting.run(bob.find("Hosts nearby")::focus);
@@ -214,7 +214,7 @@ final class LanWindowTest {
   @Test
   void aBusyPortOffersAnother() throws IOException {
     try (ServerSocket taken = new ServerSocket(0, 1, ANY_PORT.getAddress())) {
-      var bound = host((InetSocketAddress) taken.getLocalSocketAddress(), Hosting.open(abbey));
+      var bound = host((InetSocketAddress) taken.getLocalSocketAddress(), NewGameOffer.open(abbey));
 
       ann.awaitText("is busy");
       ann.click("Use port");
@@ -226,9 +226,9 @@ final class LanWindowTest {
   @Test
   void boothsPairByThemselvesRestWhenIdleAndPairAgainAtAKey() {
     Duration idle = Duration.ofMillis(700);
-    Sitting.run(() -> Lan.expo(ann.shell(), machine(ann, "Left"), ANY_PORT, abbey, idle));
+    Sitting.run(() -> Lan.expo(ann.shell(), local(ann, "Left"), ANY_PORT, abbey, idle));
     ann.awaitText("Finding the other machine");
-    Sitting.run(() -> Lan.expo(bob.shell(), machine(bob, "Right"), ANY_PORT, abbey, idle));
+    Sitting.run(() -> Lan.expo(bob.shell(), local(bob, "Right"), ANY_PORT, abbey, idle));
 
     ann.awaitText("Press any key");
     bob.awaitText("Press any key");

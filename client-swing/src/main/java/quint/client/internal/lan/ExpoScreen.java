@@ -1,0 +1,121 @@
+package quint.client.internal.lan;
+
+import java.awt.EventQueue;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.Timer;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.ui.Screen;
+import quint.effects.Pack;
+import quint.engine.Game;
+import quint.engine.Match;
+import quint.engine.Transcript;
+import quint.net.internal.ExpoPairing;
+import quint.net.internal.Session;
+import quint.net.internal.transport.CannotListen;
+
+/**
+ * The booth mode. This screen draws nothing: it lies under the booth's title and its games, and
+ * puts the title back whenever it comes to the top.
+ */
+@SuppressWarnings("FutureReturnValueIgnored") // The callbacks only pass a task to Swing's thread.
+final class ExpoScreen extends Screen {
+  private static final Duration RESULT_SHOWN = Duration.ofSeconds(20);
+
+  private final Shell shell;
+  private final ExpoPairing booth;
+  private final Pack pack;
+  private final Duration idle;
+  private final Timer leaving = new Timer(0, tick -> backToTitle());
+  private CompletableFuture<?> lastSession = CompletableFuture.completedFuture(null);
+  private boolean first = true;
+
+  ExpoScreen(Shell shell, ExpoPairing booth, Pack pack, Duration idle) {
+    this.shell = shell;
+    this.booth = booth;
+    this.pack = pack;
+    this.idle = idle;
+    leaving.setRepeats(false);
+  }
+
+  @Override
+  public String name() {
+    return "Expo";
+  }
+
+  @Override
+  protected void shown() {
+    leaving.stop();
+    // The first pairing needs no visitor. Later ones do, or an empty booth would deal for ever.
+    ExpoTitle title = new ExpoTitle(shell, pack, first, this::wake);
+    LanGame game = new LanGame(shell, title, farewell -> title.close());
+    game.onRound(this::watch);
+    shell.push(title);
+    boolean eager = first;
+    first = false;
+    lastSession.thenRunAsync(() -> pair(game, title, eager), shell.workers());
+  }
+
+  @Override
+  protected void closed() {
+    leaving.stop();
+    shell.workers().execute(booth::close);
+  }
+
+  /** Opening a port takes a moment, so this runs off Swing's thread. */
+  private void pair(LanGame game, ExpoTitle title, boolean eager) {
+    CompletableFuture<Session> pairing = eager ? booth.pair(game) : booth.rest(game);
+    if (title.isAwake()) {
+      booth.wake();
+    }
+    pairing.whenCompleteAsync(
+        (session, failure) -> {
+          if (session != null) {
+            game.follow(session);
+            lastSession = session.ended();
+            lastSession.thenRunAsync(() -> leaveSoon(game), EventQueue::invokeLater);
+          } else if (failure instanceof CannotListen) {
+            shell.toTitle();
+            shell.message("Can't start the expo", String.valueOf(failure.getMessage()));
+          }
+        },
+        EventQueue::invokeLater);
+  }
+
+  private void wake() {
+    shell.workers().execute(booth::wake);
+  }
+
+  private void watch(Match match) {
+    match.listen(
+        new Match.Listener() {
+          @Override
+          public void waiting(Game game) {
+            EventQueue.invokeLater(() -> leaveIn(idle));
+          }
+
+          @Override
+          public void ended(Transcript game) {
+            EventQueue.invokeLater(() -> leaveIn(RESULT_SHOWN));
+          }
+        });
+  }
+
+  /** The other machine has gone back to its title, so this one follows. */
+  private void leaveSoon(LanGame game) {
+    if (game.isShowing()) {
+      leaveIn(Duration.ofSeconds(5));
+    }
+  }
+
+  private void leaveIn(Duration delay) {
+    leaving.setInitialDelay((int) Math.min(delay.toMillis(), idle.toMillis()));
+    leaving.restart();
+  }
+
+  private void backToTitle() {
+    stage()
+        .filter(stage -> stage.screens().stream().noneMatch(ExpoTitle.class::isInstance))
+        .ifPresent(stage -> stage.closeDownTo(stage.screens().indexOf(this) + 1));
+  }
+}

@@ -1,0 +1,200 @@
+package quint.client.internal.lan;
+
+import java.awt.EventQueue;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+import quint.ai.Computer;
+import quint.ai.Level;
+import quint.client.internal.pixel.Art;
+import quint.client.internal.pixel.Icon;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.pixel.Sprite;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.sound.Effect;
+import quint.client.internal.sound.Scene;
+import quint.client.internal.table.Sight;
+import quint.client.internal.table.TableView;
+import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Dialog;
+import quint.client.internal.ui.Key;
+import quint.client.internal.ui.Label;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Screen;
+import quint.client.internal.ui.Widget;
+import quint.effects.Pack;
+import quint.engine.Dice;
+import quint.engine.Event;
+import quint.engine.Match;
+import quint.engine.Player;
+import quint.engine.Seat;
+import quint.engine.Strategy;
+import quint.engine.Table;
+import quint.engine.Transcript;
+
+/** A booth's title: the computer playing itself, beside a sign that asks for a key. */
+final class ExpoTitle extends Screen {
+  private static final int BEAT_MILLIS = 450;
+  private static final int BEATS_BETWEEN_GAMES = 10;
+  private static final int SIGN_HEIGHT = 58;
+
+  private final Shell shell;
+  private final Pack pack;
+  private final Runnable wake;
+  private final TableView table;
+  private final Label goal;
+  private final Label sign =
+      add(new Label(this::name).style(PixelFont.DISPLAY, Shade.INK).centered());
+  private final Timer beat = new Timer(BEAT_MILLIS, tick -> step());
+  private final Dice dice = new Dice(ThreadLocalRandom.current().nextLong());
+  private CompletableFuture<Void> turn = new CompletableFuture<>();
+  private @Nullable Match match;
+  private int beats;
+  private int beatsSinceTheEnd;
+  private volatile boolean awake;
+
+  /** A title that is {@code awake} is already looking for a game; else a key calls {@code wake}. */
+  ExpoTitle(Shell shell, Pack pack, boolean awake, Runnable wake) {
+    this.shell = shell;
+    this.pack = pack;
+    this.awake = awake;
+    this.wake = wake;
+    goal = add(new Label(pack.presentation().goal()).style(PixelFont.TEXT, Shade.PAPER).centered());
+    table = add(new TableView(pack));
+    table.setSight(Player.PLAYER1, Sight.ALL);
+    for (Player player : Player.values()) {
+      table.setPlayer(player, "Computer", Icon.COMPUTER);
+    }
+    deal();
+    beat.start();
+  }
+
+  boolean isAwake() {
+    return awake;
+  }
+
+  @Override
+  public String name() {
+    return awake ? "Finding the other machine" : "Press any key to play";
+  }
+
+  @Override
+  protected Optional<Widget> firstFocus() {
+    return Optional.empty();
+  }
+
+  @Override
+  protected void shown() {
+    shell.sound().setScene(Scene.TITLE);
+  }
+
+  @Override
+  protected void closed() {
+    beat.stop();
+    Objects.requireNonNull(match).close();
+  }
+
+  @Override
+  protected boolean interrupt() {
+    if (!awake) {
+      awake = true;
+      play(Effect.SELECT);
+      wake.run();
+      repaint();
+    }
+    return true;
+  }
+
+  @Override
+  protected boolean key(Key key) {
+    boolean staffs = key.command() || key.is(KeyEvent.VK_ESCAPE) || key.is(KeyEvent.VK_F11);
+    return !staffs && interrupt();
+  }
+
+  @Override
+  protected void back() {
+    shell.push(
+        new Dialog("End the expo?", "This machine will stop pairing with the other.")
+            .button("Go on", () -> {})
+            .button("End it", shell::toTitle));
+  }
+
+  @Override
+  protected void layout() {
+    table.place(box().dropRight(side().width()));
+    Box rest = side().inset(6).dropTop(heading().height());
+    sign.place(rest.takeBottom(SIGN_HEIGHT).inset(4));
+    goal.place(rest.dropBottom(SIGN_HEIGHT + 4));
+  }
+
+  @Override
+  protected void paint(Pen pen) {
+    pen.fill(side(), Shade.INK);
+    pen.round(heading(), Shade.PAPER);
+    Sprite logo = Art.LOGO.sprite();
+    Box head = heading().dropBottom(16);
+    if (logo.width() <= head.width()) {
+      pen.sprite(logo, head.centerX() - logo.width() / 2.0, head.y() + 4);
+    } else {
+      pen.sprite(
+          Art.WINDOW_ICON.sprite(),
+          head.centerX() - Art.WINDOW_ICON.sprite().width() / 2.0,
+          head.y() + 12);
+    }
+    pen.centered(
+        PixelFont.DISPLAY, pack.presentation().title(), heading().takeBottom(18), Shade.INK);
+    boolean bright = shell.pace() == 0 || beats / 2 % 2 == 0;
+    pen.plate(sign.box().inset(-4), bright ? Shade.PAPER : Shade.LIGHT, Shade.DARK);
+  }
+
+  private Box side() {
+    return box().takeRight(Math.max(110, Math.min(170, box().width() - TableView.LEAST.width())));
+  }
+
+  private Box heading() {
+    return side().inset(6).takeTop(72);
+  }
+
+  /** Lets the next answer be given once the last has been shown. */
+  private void step() {
+    beats++;
+    repaint();
+    if (table.isPlaying()) {
+      return;
+    }
+    if (table.table().winner() == null) {
+      turn.complete(null);
+    } else if (++beatsSinceTheEnd > BEATS_BETWEEN_GAMES) {
+      deal();
+    }
+  }
+
+  private void deal() {
+    beatsSinceTheEnd = 0;
+    Transcript from = Transcript.newGame(pack.rules(), dice.next());
+    table.show(from.table());
+    match = new Match(from, computer(), computer(), EventQueue::invokeLater);
+    match.listen(
+        new Match.Listener() {
+          @Override
+          public void happened(Table before, List<Event> events) {
+            table.play(events);
+          }
+        });
+    var unused = match.start();
+  }
+
+  private Seat computer() {
+    Strategy strategy = new Computer(Level.CLASSIC, dice.next()).strategy();
+    return view -> {
+      turn = new CompletableFuture<>();
+      return turn.thenApplyAsync(due -> strategy.choose(view), shell.workers());
+    };
+  }
+}

@@ -1,0 +1,70 @@
+package quint.client.internal.lan;
+
+import java.awt.EventQueue;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.sound.Effect;
+import quint.client.internal.ui.Dialog;
+import quint.client.internal.ui.TextField;
+import quint.effects.BadInput;
+import quint.net.internal.Farewell;
+import quint.net.internal.Session;
+
+/** Stands for a guest's session until its game begins, and says what went wrong if none does. */
+final class JoinDialog extends Dialog {
+  private static final int LONGEST_PASSWORD = 100;
+
+  private final Shell shell;
+  private final Consumer<String> withPassword;
+  private final LanGame game;
+
+  /** Starts connecting. {@code withPassword} tries again with one that the player has typed. */
+  JoinDialog(
+      Shell shell,
+      String text,
+      Function<Session.Listener, Session> connect,
+      Consumer<String> withPassword) {
+    super("Joining", text);
+    this.shell = shell;
+    this.withPassword = withPassword;
+    this.game = new LanGame(shell, this, this::failed);
+    button("Cancel", () -> {});
+    shell
+        .workers()
+        .execute(
+            () -> {
+              try {
+                game.follow(connect.apply(game));
+              } catch (BadInput unreadable) {
+                Farewell why =
+                    new Farewell(Farewell.Cause.STOPPED, String.valueOf(unreadable.getMessage()));
+                EventQueue.invokeLater(() -> failed(why));
+              }
+            });
+  }
+
+  @Override
+  protected void closed() {
+    game.closed(this);
+  }
+
+  private void failed(Farewell why) {
+    close();
+    shell.play(Effect.REFUSED);
+    if (why.cause() != Farewell.Cause.WRONG_PASSWORD) {
+      shell.message("Can't join", why.message());
+      return;
+    }
+    TextField field = new TextField("Password", LONGEST_PASSWORD).secret();
+    Dialog dialog = new Dialog("Password", why.message()).content(field, TextField.HEIGHT);
+    field.onEnter(
+        typed -> {
+          dialog.close();
+          withPassword.accept(typed);
+        });
+    shell.push(
+        dialog.button("Join", () -> withPassword.accept(field.text())).button("Cancel", () -> {}));
+    field.focus();
+  }
+}

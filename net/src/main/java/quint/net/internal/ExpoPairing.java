@@ -1,0 +1,216 @@
+package quint.net.internal;
+
+import java.net.InetSocketAddress;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import quint.effects.Pack;
+import quint.engine.Match;
+import quint.engine.Transcript;
+import quint.net.internal.discovery.Address;
+import quint.net.internal.discovery.Announcement;
+import quint.net.internal.discovery.Background;
+import quint.net.internal.discovery.FoundHost;
+import quint.net.internal.discovery.Network;
+import quint.net.internal.protocol.Secrets;
+import quint.net.internal.transport.CannotListen;
+
+/**
+ * Pairs two machines with no input. Each hosts under a random id and watches for the other, and the
+ * one with the higher id gives up hosting and joins. A failed try draws a new id, so a pair that
+ * can connect in only one direction soon finds it. Thread-safe.
+ */
+public final class ExpoPairing implements AutoCloseable {
+  /** Sorts before any other id, so that a booth that is awake always joins one that rests. */
+  private static final String RESTING = "-";
+
+  private final LocalSide local;
+  private final InetSocketAddress bind;
+  private final Pack pack;
+  private final Network.Activity browsing;
+  private final Set<String> tried = new HashSet<>();
+  private volatile List<FoundHost> found = List.of();
+  private @Nullable Search search;
+  private boolean closed;
+
+  /** Listens on the given port while that is free, and else on any. */
+  public ExpoPairing(LocalSide local, InetSocketAddress bind, Pack pack) {
+    this.local = local.atBooth();
+    this.bind = bind;
+    this.pack = pack;
+    this.browsing = local.network().browse(bind.getAddress(), this::sighted);
+  }
+
+  /**
+   * Looks for another booth. Call it again once the session has ended.
+   *
+   * @return the session, just before its first round begins; fails with {@link CannotListen}
+   */
+  public synchronized CompletableFuture<Session> pair(Session.Listener listener) {
+    return start(new Search(listener, true));
+  }
+
+  /** Like {@link #pair}, but two booths that are both resting stay apart until one is woken. */
+  public synchronized CompletableFuture<Session> rest(Session.Listener listener) {
+    return start(new Search(listener, false));
+  }
+
+  /** A visitor has come. */
+  public synchronized void wake() {
+    if (search != null && !search.awake) {
+      search.awake = true;
+      search.id = Secrets.id();
+      search.consider();
+    }
+  }
+
+  private CompletableFuture<Session> start(Search next) {
+    search = next;
+    if (closed) {
+      next.paired.cancel(false);
+    } else {
+      next.host();
+    }
+    return next.paired;
+  }
+
+  /** Stops looking. A session that has been paired is its user's to close. */
+  @Override
+  public synchronized void close() {
+    closed = true;
+    browsing.stop();
+    if (search != null && search.paired.cancel(false) && search.attempt != null) {
+      search.attempt.close();
+    }
+  }
+
+  /** Takes no lock on discovery's thread, which may hold one that hosting needs. */
+  private void sighted(List<FoundHost> hosts) {
+    found = hosts;
+    Background.run(this::reconsider);
+  }
+
+  private synchronized void reconsider() {
+    if (search != null) {
+      search.consider();
+    }
+  }
+
+  /** All of it runs under the booth's lock. */
+  private final class Search implements Session.Listener {
+    private final Session.Listener listener;
+    private final CompletableFuture<Session> paired = new CompletableFuture<>();
+    private @Nullable Session attempt;
+    private @Nullable Address target;
+    private String id = "";
+    private boolean awake;
+
+    Search(Session.Listener listener, boolean awake) {
+      this.awake = awake;
+      this.listener = listener;
+    }
+
+    void host() {
+      id = (awake ? "" : RESTING) + Secrets.id();
+      target = null;
+      tried.retainAll(found.stream().map(host -> host.announcement().id()).toList());
+      tried.add(id);
+      try {
+        follow(listen(), this::afterHosting);
+        consider();
+      } catch (CannotListen failure) {
+        paired.completeExceptionally(failure);
+      }
+    }
+
+    void consider() {
+      for (FoundHost other : found) {
+        Announcement announcement = other.announcement();
+        if (awake
+            && attempt != null
+            && target == null
+            && !paired.isDone()
+            && announcement.expo()
+            && announcement.id().compareTo(id) < 0
+            && tried.add(announcement.id())) {
+          target = other.address();
+          attempt.close();
+        }
+      }
+    }
+
+    private void afterHosting() {
+      if (target == null) {
+        host();
+      } else {
+        follow(Session.join(local, target, "", this), this::host);
+      }
+    }
+
+    private Session listen() throws CannotListen {
+      try {
+        return listen(bind);
+      } catch (CannotListen busy) {
+        return listen(new InetSocketAddress(bind.getAddress(), 0));
+      }
+    }
+
+    private Session listen(InetSocketAddress at) throws CannotListen {
+      Announcement announcement = new Announcement(id, local.name(), pack.name(), false, true);
+      Peer peer = new Peer(local, this, local.transport(), new Secrets());
+      return Session.host(peer, at, NewGameOffer.open(pack), game -> Optional.of(announcement));
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A session's end never fails.
+    private void follow(Session session, Runnable ifUnpaired) {
+      attempt = session;
+      session
+          .ended()
+          .thenRun(
+              () -> {
+                synchronized (ExpoPairing.this) {
+                  if (!paired.isDone()) {
+                    ifUnpaired.run();
+                  }
+                }
+              });
+    }
+
+    @Override
+    public Match begin(Round round) {
+      synchronized (ExpoPairing.this) {
+        paired.complete(Objects.requireNonNull(attempt));
+      }
+      return listener.begin(round);
+    }
+
+    @Override
+    public void agreed(Transcript game) {
+      listener.agreed(game);
+    }
+
+    @Override
+    public void connection(boolean up) {
+      listener.connection(up);
+    }
+
+    @Override
+    public void said(String name, String text) {
+      listener.said(name, text);
+    }
+
+    @Override
+    public void rematchOffered() {
+      listener.rematchOffered();
+    }
+
+    @Override
+    public void notice(String sentence) {
+      listener.notice(sentence);
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package quint.net.internal;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import quint.effects.BadInput;
+import quint.effects.Pack;
+import quint.engine.Rules;
+import quint.engine.Transcript;
+import quint.net.internal.protocol.Message;
+import quint.net.internal.protocol.PlainText;
+import quint.net.internal.protocol.ProtocolViolation;
+import quint.net.internal.protocol.Secrets;
+import quint.saves.internal.BadJson;
+import quint.saves.internal.EventJson;
+import quint.saves.internal.PackJson;
+import quint.saves.internal.TableJson;
+
+/** The guest's part in starting a round: it checks the pack, and gives half of the seed. */
+final class GuestDeal {
+  private final Peer peer;
+  private final ResumeTicket admitted;
+  private @Nullable Pack pack;
+  private Message.@Nullable Commit commit;
+
+  GuestDeal(Peer peer, ResumeTicket admitted) {
+    this.peer = peer;
+    this.admitted = admitted;
+  }
+
+  ResumeTicket ticket() {
+    return peer.current().map(CurrentRound::ticket).orElse(admitted);
+  }
+
+  void receive(Message message) {
+    int next = peer.round() + 1;
+    if (message instanceof Message.Pack sent && next == 1 && pack == null) {
+      check(sent);
+    } else if (message instanceof Message.Commit offered && offered.round() == next) {
+      if (peer.current().map(CurrentRound::weWantMore).orElse(true)) {
+        answer(offered);
+      }
+    } else if (message instanceof Message.Reveal reveal && reveal.round() == next) {
+      if (!Secrets.hash(reveal.secret()).equals(commitTo(next).hash())) {
+        throw new ProtocolViolation("tried to pick the deal");
+      }
+      long seed = Secrets.seed(reveal.secret(), shareFor(commitTo(next)));
+      sit(Transcript.newGame(pack().rules(), seed), Round.Deal.SHARED);
+    } else if (message instanceof Message.Chosen chosen && chosen.round() == 1 && next == 1) {
+      Rules rules = pack().rules();
+      Transcript start =
+          Transcript.from(rules, TableJson.read(chosen.start(), rules), chosen.seed());
+      sit(
+          start.followedBy(chosen.events().stream().map(EventJson::read).toList()),
+          Round.Deal.CHOSEN);
+    }
+  }
+
+  private void check(Message.Pack sent) {
+    try {
+      pack = peer.local().packs().compile(PackJson.read(sent.layers()));
+    } catch (BadInput | BadJson unusable) {
+      String first =
+          unusable instanceof BadInput input
+              ? input.problems().get(0).headline()
+              : String.valueOf(unusable.getMessage());
+      String advice =
+          "\nIf the host has a newer Quint, update this one. If the pack uses a plug-in, get that jar"
+              + " from the host and name it with --plugin.";
+      peer.stop(
+          "your pack doesn't load there. " + first,
+          new Farewell(
+              Farewell.Cause.BAD_PACK,
+              "The host's pack can't be played here. " + PlainText.reason(first) + advice));
+    }
+  }
+
+  private void answer(Message.Commit offered) {
+    if (commit == null || commit.round() != offered.round()) {
+      commit = offered;
+
+    } else if (!commit.equals(offered)) {
+      throw new ProtocolViolation("tried to pick the deal");
+    }
+    peer.send(new Message.Share(offered.round(), shareFor(offered)));
+  }
+
+  private String shareFor(Message.Commit offered) {
+    return peer.secrets().halfOfSeed(offered.round(), offered.hash());
+  }
+
+  private Message.Commit commitTo(int round) {
+    if (commit == null || commit.round() != round) {
+      throw new ProtocolViolation("has a different game from the one here");
+    }
+    return commit;
+  }
+
+  private Pack pack() {
+    return peer.current()
+        .map(CurrentRound::pack)
+        .or(() -> Optional.ofNullable(pack))
+        .orElseThrow(() -> new ProtocolViolation("dealt without sending its pack"));
+  }
+
+  private void sit(Transcript game, Round.Deal deal) {
+    peer.sit(new CurrentRound(peer, ticket().next(), pack(), game, deal));
+  }
+}

@@ -1,0 +1,90 @@
+package quint.net.internal;
+
+import io.netty.channel.ConnectTimeoutException;
+import java.net.ConnectException;
+import java.net.UnknownHostException;
+import java.util.Locale;
+import quint.net.internal.discovery.Address;
+import quint.net.internal.protocol.Message;
+import quint.net.internal.protocol.MessageJson;
+import quint.net.internal.protocol.PlainText;
+import quint.net.internal.protocol.UnreadableMessage;
+
+/** What a guest is told when it doesn't get in. */
+final class JoinFailures {
+  private JoinFailures() {}
+
+  private static Farewell unknownName(Address address) {
+    return new Farewell(
+        Farewell.Cause.UNKNOWN_NAME,
+        "Unknown name: no machine is called \""
+            + address.host()
+            + "\". Check the spelling, or type the address that the host's screen shows.");
+  }
+
+  static Farewell unreachable(Address address, Throwable cause) {
+    if (cause instanceof UnknownHostException) {
+      return unknownName(address);
+    } else if (cause instanceof ConnectException && !isTimeout(cause)) {
+      return new Farewell(
+          Farewell.Cause.REFUSED,
+          "The connection to "
+              + address
+              + " was refused: nobody is hosting there. Start the host first, and check the port.");
+    }
+    return new Farewell(
+        Farewell.Cause.TIMED_OUT,
+        (isTimeout(cause)
+                ? "The connection to " + address + " timed out"
+                : address + " can't be reached")
+            + ". Check that both machines are on one network, and that the host's firewall lets"
+            + " Quint in.");
+  }
+
+  static Farewell notQuint(Address address) {
+    return new Farewell(
+        Farewell.Cause.NOT_QUINT,
+        "What answers at " + address + " is not a Quint host. Check the address and the port.");
+  }
+
+  static Farewell unreadable(Address address, UnreadableMessage why) {
+    return new Farewell(
+        Farewell.Cause.NOT_QUINT,
+        notQuint(address).message() + "\n(Here, " + why.getMessage() + ".)");
+  }
+
+  static Farewell otherVersion(Address address, int version) {
+    return new Farewell(
+        Farewell.Cause.OTHER_VERSION,
+        String.format(
+            Locale.ROOT,
+            "The host at %s speaks protocol version %d, and this Quint version %d. Update %s.",
+            address,
+            version,
+            MessageJson.VERSION,
+            version > MessageJson.VERSION ? "this one" : "the host's"));
+  }
+
+  static Farewell refused(Message.Refuse refusal, Address address, boolean gavePassword) {
+    if (refusal.reason().equals(Message.Refuse.FULL)) {
+      return new Farewell(
+          Farewell.Cause.FULL,
+          "The game at " + address + " is full: its seat is taken, or kept for another player.");
+    } else if (refusal.reason().equals(Message.Refuse.PASSWORD)) {
+      return new Farewell(
+          Farewell.Cause.WRONG_PASSWORD,
+          (gavePassword ? "Wrong password." : "This game needs a password.")
+              + " Ask the host for it.");
+    } else if (refusal.reason().equals(Message.Refuse.UNKNOWN_GAME)) {
+      return new Farewell(
+          Farewell.Cause.UNKNOWN_GAME,
+          "The host at " + address + " has no save of your game. Join again for a new one.");
+    }
+    return new Farewell(
+        Farewell.Cause.STOPPED, "The host turned you away: " + PlainText.reason(refusal.text()));
+  }
+
+  private static boolean isTimeout(Throwable cause) {
+    return cause instanceof ConnectTimeoutException;
+  }
+}

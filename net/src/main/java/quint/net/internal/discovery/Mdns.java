@@ -1,0 +1,158 @@
+package quint.net.internal.discovery;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.jmdns.JmDNS;
+import javax.jmdns.ServiceEvent;
+import javax.jmdns.ServiceInfo;
+import javax.jmdns.ServiceListener;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import quint.net.internal.protocol.Secrets;
+
+/** Discovery by multicast DNS. JmDNS takes seconds to start and to close, so it gets threads. */
+final class Mdns {
+  private static final Logger LOG = LoggerFactory.getLogger(Mdns.class);
+  private static final String TYPE = "_quint._tcp.local.";
+  private static final int AGAIN_SECONDS = 3;
+  private static final int MAX_HOSTS = 200;
+
+  static {
+    // JmDNS's only setting for it. Its own hour would keep a killed host on everyone's list.
+    System.getProperties().putIfAbsent("net.dns.ttl", "20");
+  }
+
+  private Mdns() {}
+
+  static Network.Activity announce(
+      Supplier<List<InetAddress>> addresses, Announcement announcement, int port) {
+    Map<String, String> text =
+        Map.of(
+            "id", announcement.id(),
+            "player", announcement.player(),
+            "pack", announcement.pack(),
+            "locked", String.valueOf(announcement.locked()),
+            "expo", String.valueOf(announcement.expo()));
+    return onEach(
+        addresses,
+        dns -> dns.registerService(ServiceInfo.create(TYPE, dns.getName(), port, 0, 0, text)),
+        dns -> {});
+  }
+
+  static Network.Activity browse(
+      Supplier<List<InetAddress>> addresses, Consumer<List<FoundHost>> found) {
+    Sightings sightings = new Sightings(found);
+    // Adding a listener that is already there only sends the query again.
+    Task query = dns -> dns.addServiceListener(TYPE, sightings);
+    return onEach(addresses, query, query);
+  }
+
+  /** Looks again and again, as a cable may be plugged in late and a query may be lost. */
+  private static Network.Activity onEach(
+      Supplier<List<InetAddress>> addresses, Task first, Task again) {
+    CountDownLatch stopped = new CountDownLatch(1);
+    Background.run(
+        () -> {
+          Map<InetAddress, JmDNS> open = new HashMap<>();
+          try {
+            do {
+              for (InetAddress address : addresses.get()) {
+                attend(address, open, first, again);
+              }
+            } while (!stopped.await(AGAIN_SECONDS, TimeUnit.SECONDS));
+          } catch (InterruptedException stop) {
+            Thread.currentThread().interrupt();
+          } finally {
+            open.values().forEach(dns -> Background.run(() -> close(dns)));
+          }
+        });
+    return stopped::countDown;
+  }
+
+  private static void attend(
+      InetAddress address, Map<InetAddress, JmDNS> open, Task first, Task again) {
+    try {
+      JmDNS dns = open.get(address);
+      if (dns == null) {
+        // A name of our own spares a lookup of the machine's, and clashes with nobody's.
+        dns = JmDNS.create(address, "quint-" + Secrets.id());
+        open.put(address, dns);
+        first.run(dns);
+      } else {
+        again.run(dns);
+      }
+    } catch (IOException | RuntimeException failure) {
+      LOG.debug("No discovery on {}: {}", address, failure.toString());
+    }
+  }
+
+  private static void close(JmDNS dns) {
+    try {
+      dns.close();
+    } catch (IOException failure) {
+      LOG.debug("Discovery did not close: {}", failure.toString());
+    }
+  }
+
+  private interface Task {
+    void run(JmDNS dns) throws IOException;
+  }
+
+  private static final class Sightings implements ServiceListener {
+    private final Map<String, FoundHost> byService = new LinkedHashMap<>();
+    private final Consumer<List<FoundHost>> found;
+
+    Sightings(Consumer<List<FoundHost>> found) {
+      this.found = found;
+    }
+
+    @Override
+    public void serviceAdded(ServiceEvent event) {
+      event.getDNS().requestServiceInfo(TYPE, event.getName(), 1);
+    }
+
+    @Override
+    public synchronized void serviceResolved(ServiceEvent event) {
+      ServiceInfo info = event.getInfo();
+      InetAddress[] addresses = info.getInetAddresses();
+      String id = info.getPropertyString("id");
+      if (addresses.length == 0 || id == null || byService.size() >= MAX_HOSTS) {
+        return;
+      }
+      Announcement announcement =
+          new Announcement(
+              id,
+              Objects.toString(info.getPropertyString("player"), ""),
+              Objects.toString(info.getPropertyString("pack"), ""),
+              Boolean.parseBoolean(info.getPropertyString("locked")),
+              Boolean.parseBoolean(info.getPropertyString("expo")));
+      byService.put(
+          event.getName(), new FoundHost(announcement, Address.of(addresses[0], info.getPort())));
+      report();
+    }
+
+    @Override
+    public synchronized void serviceRemoved(ServiceEvent event) {
+      byService.remove(event.getName());
+      report();
+    }
+
+    /** A host that is heard on several adapters is listed once. */
+    private void report() {
+      Set<String> seen = new HashSet<>();
+      found.accept(
+          byService.values().stream().filter(host -> seen.add(host.announcement().id())).toList());
+    }
+  }
+}

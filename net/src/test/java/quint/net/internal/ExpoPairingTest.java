@@ -1,0 +1,90 @@
+package quint.net.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import quint.net.internal.discovery.Announcement;
+import quint.net.internal.discovery.FoundHost;
+import quint.net.internal.discovery.Network;
+import quint.saves.internal.Autosaves;
+
+final class ExpoPairingTest extends TwoSides {
+  private final Network network = Network.loopback();
+
+  private ExpoPairing booth(Side side) {
+    return closing(new ExpoPairing(side.with(network).local(), Side.ANY_PORT, Side.abbey()));
+  }
+
+  private static void pair(ExpoPairing one, Side oneSide, ExpoPairing other, Side otherSide) {
+    CompletableFuture<Session> first = one.pair(oneSide);
+    otherSide.session = other.pair(otherSide).orTimeout(60, TimeUnit.SECONDS).join();
+    oneSide.session = first.orTimeout(60, TimeUnit.SECONDS).join();
+  }
+
+  @Test
+  void twoBoothsPairAgainAfterEachGame() {
+    ExpoPairing one = booth(host);
+    ExpoPairing other = booth(guest);
+    for (int game = 1; game <= 3; game++) {
+      pair(one, host, other, guest);
+      assertSameGame(host, guest, game);
+      host.session.close();
+      host.farewell();
+      guest.farewell();
+    }
+  }
+
+  @Test
+  void anAbandonedGameIsSavedWhereContinueDoesNotLook(@TempDir Path home) {
+    host.savingIn(home).answering(2);
+    guest.answering(2);
+    pair(booth(host), host, booth(guest), guest);
+    awaitPause(host, guest);
+    host.session.close();
+    host.farewell();
+
+    assertThat(new Autosaves(home).files()).isEmpty();
+    assertThat(new Autosaves(home).ofBooth().files()).hasSize(1);
+  }
+
+  @Test
+  void restingBoothsPairWhenEitherIsWoken() {
+    List<FoundHost> seen = new CopyOnWriteArrayList<>();
+    ExpoPairing one = booth(host);
+    CompletableFuture<Session> first = one.rest(host);
+    CompletableFuture<Session> second = booth(guest).rest(guest);
+    network.browse(network.everywhere(), seen::addAll);
+    Side.until(() -> seen.size() >= 2);
+    assertThat(first).isNotDone();
+
+    one.wake();
+
+    host.session = first.orTimeout(60, TimeUnit.SECONDS).join();
+    guest.session = second.orTimeout(60, TimeUnit.SECONDS).join();
+    assertSameGame(host, guest, 1);
+    assertThat(host.session.bound()).as("the one that was woken joins").isEmpty();
+  }
+
+  @Test
+  void deadAnnouncementsAndOrdinaryHostsAreNoObstacle() throws IOException {
+    Side ordinary = closing(new Side("Cy")).host(Side.seeded(1));
+    network.announce(
+        new Announcement("0", "Cy", "abbey", false, false), ordinary.session.bound().orElseThrow());
+    Side dead = closing(new Side("Di")).host(Side.seeded(1));
+    network.announce(
+        new Announcement("00", "Di", "abbey", false, true), dead.session.bound().orElseThrow());
+    dead.die();
+
+    pair(booth(host), host, booth(guest), guest);
+
+    assertSameGame(host, guest, 1);
+    assertThat(ordinary.rounds).isEmpty();
+  }
+}

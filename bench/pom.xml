@@ -7,11 +7,15 @@
   <parent>
     <groupId>quint</groupId>
     <artifactId>quint-parent</artifactId>
-    <version>1.0.0-SNAPSHOT</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>quint-bench</artifactId>
   <description>Benchmarks and baselines; not shipped</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -1,3 +1,5 @@
+package example;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;

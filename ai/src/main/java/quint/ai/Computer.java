@@ -11,7 +11,10 @@ import quint.engine.Strategy;
  * @param effort multiplies the work of a level that {@link Level#searches}; 1 is the usual
  */
 public record Computer(Level level, long seed, double effort) {
+  /** The least effort that is accepted. */
   public static final double MIN_EFFORT = 0.01;
+
+  /** The most effort that is accepted. */
   public static final double MAX_EFFORT = 1000;
 
   /**

@@ -12,6 +12,7 @@ public record Distances(int player1, int player2) {
     return new Distances(of(rules, table, Player.PLAYER1), of(rules, table, Player.PLAYER2));
   }
 
+  /** One player's distance. */
   public int of(Player player) {
     return player == Player.PLAYER1 ? player1 : player2;
   }

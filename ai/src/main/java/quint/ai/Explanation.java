@@ -36,6 +36,7 @@ public record Explanation(
     int chosen,
     String reason,
     boolean complete) {
+  /** Copies the moves. */
   public Explanation {
     moves = List.copyOf(moves);
   }
@@ -68,6 +69,7 @@ public record Explanation(
     return new Explainer(narrator).explain(view, List.of(), computer);
   }
 
+  /** The move that it makes. */
   public Move pick() {
     return moves.get(chosen);
   }

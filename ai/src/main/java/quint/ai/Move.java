@@ -36,6 +36,7 @@ public record Move(
   /** The score of a loss. */
   public static final int LOSS = -WIN;
 
+  /** Copies the lists. */
   public Move {
     indexes = List.copyOf(indexes);
     answers = List.copyOf(answers);

@@ -14,6 +14,7 @@ import quint.engine.Zone;
  * @param winner null if the game goes on
  */
 public record Outcome(List<Card> player1, List<Card> player2, @Nullable Winner winner) {
+  /** Copies the boards. */
   public Outcome {
     player1 = List.copyOf(player1);
     player2 = List.copyOf(player2);
@@ -27,6 +28,7 @@ public record Outcome(List<Card> player1, List<Card> player2, @Nullable Winner w
         table.winner());
   }
 
+  /** One player's board. */
   public List<Card> board(Player player) {
     return player == Player.PLAYER1 ? player1 : player2;
   }

@@ -20,6 +20,7 @@ public record Pairing(long index, long seed, Computer player1, Computer player2)
     return index % 2 == 0 ? Player.PLAYER1 : Player.PLAYER2;
   }
 
+  /** Who sits in this player's seat. */
   public Computer computer(Player player) {
     return player == Player.PLAYER1 ? player1 : player2;
   }

@@ -41,6 +41,7 @@ public final class Series {
   private @Nullable BiConsumer<Pairing, Transcript> reader;
   private volatile boolean cancelled;
 
+  /** A series whose deals and players' seeds all follow from one seed. */
   public Series(Rules rules, Level a, Level b, long seed) {
     this.rules = rules;
     this.a = a;

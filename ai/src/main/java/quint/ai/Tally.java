@@ -13,10 +13,12 @@ import quint.engine.Winner;
  */
 public record Tally(
     long aWins, long bWins, long draws, long firstPlayerWins, Map<Integer, Long> lengths) {
+  /** Copies the lengths, sorted by turn. */
   public Tally {
     lengths = Collections.unmodifiableSortedMap(new TreeMap<>(lengths));
   }
 
+  /** How many games were played. */
   public long games() {
     return aWins + bWins + draws;
   }
@@ -38,6 +40,7 @@ public record Tally(
     return 0;
   }
 
+  /** The fewest turns within which half of the games ended. */
   public int medianTurns() {
     return percentileTurns(50);
   }

@@ -77,7 +77,8 @@ public final class Session {
   public Result run(Object... args) {
     out.reset();
     err.reset();
-    int status = Quint.run(shell(), Stream.of(args).map(String::valueOf).toArray(String[]::new));
+    int status =
+        RootCommand.run(shell(), Stream.of(args).map(String::valueOf).toArray(String[]::new));
     return new Result(status, outSoFar(), errSoFar());
   }
 

@@ -33,14 +33,17 @@ public final class Pack {
     return files.own().name();
   }
 
+  /** What the engine runs. */
   public Rules rules() {
     return rules;
   }
 
+  /** Its title, its words for players and its hints for drawing it. */
   public Presentation presentation() {
     return presentation;
   }
 
+  /** Its source, which {@link Packs#compile(PackFiles)} turns into the same pack anywhere. */
   public PackFiles files() {
     return files;
   }

@@ -14,6 +14,7 @@ public record PackFiles(List<Layer> layers) {
   /** The file that every layer has. */
   public static final String MAIN = "pack.yaml";
 
+  /** Copies the list. */
   public PackFiles {
     layers = List.copyOf(layers);
   }
@@ -31,6 +32,7 @@ public record PackFiles(List<Layer> layers) {
    *     and {@code art/}. A PNG is in Base64.
    */
   public record Layer(String name, Map<String, String> files) {
+    /** Copies the files, sorted by path. */
     public Layer {
       files = Collections.unmodifiableMap(new TreeMap<>(files));
     }

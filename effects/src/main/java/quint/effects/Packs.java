@@ -21,6 +21,7 @@ public final class Packs {
     this(List.of());
   }
 
+  /** A loader that also knows these steps. */
   public Packs(List<StepPlugin> plugins) {
     this.plugins = List.copyOf(plugins);
   }

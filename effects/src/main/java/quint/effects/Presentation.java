@@ -20,6 +20,7 @@ public record Presentation(
     String valueName,
     List<String> shownConstants,
     int slots) {
+  /** Copies the lists. */
   public Presentation {
     howToPlay = List.copyOf(howToPlay);
     shownConstants = List.copyOf(shownConstants);

@@ -16,7 +16,10 @@ public sealed interface Answer {
 
   /** One of several labelled options. The pack's author wrote the label: show it as plain text. */
   record Option(String label) implements Answer {
+    /** Accepts a step that says "may". */
     public static final Option YES = new Option("Yes");
+
+    /** Declines a step that says "may". */
     public static final Option NO = new Option("No");
 
     /** Ends a choice of several cards, which are picked one prompt at a time. */

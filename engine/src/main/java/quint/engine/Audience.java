@@ -1,20 +1,24 @@
 package quint.engine;
 
-/** Some of the two players. The ordinal has one bit for each. */
+/** Some of the two players. */
 public enum Audience {
+  // The engine stores the ordinal, which has one bit for each player.
   NOBODY,
   PLAYER1,
   PLAYER2,
   BOTH;
 
+  /** The players for whom the argument is true. */
   public static Audience of(boolean player1, boolean player2) {
     return player1 ? (player2 ? BOTH : PLAYER1) : (player2 ? PLAYER2 : NOBODY);
   }
 
+  /** This player alone. */
   public static Audience of(Player player) {
     return player == Player.PLAYER1 ? PLAYER1 : PLAYER2;
   }
 
+  /** Whether this player is one of them. */
   public boolean includes(Player player) {
     return (ordinal() >> player.ordinal() & 1) != 0;
   }

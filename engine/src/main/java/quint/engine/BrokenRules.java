@@ -4,6 +4,7 @@ package quint.engine;
 public final class BrokenRules extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
+  /** The reason is fit to show to a pack's author. */
   public BrokenRules(String reason) {
     super(reason);
   }

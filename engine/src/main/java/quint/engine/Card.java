@@ -15,18 +15,22 @@ public record Card(CardKind kind, int value, Audience seenBy, @Nullable Place ho
     return new Card(kind, kind.value(), Audience.NOBODY, null);
   }
 
+  /** This card at another value. */
   public Card withValue(int changed) {
     return new Card(kind, changed, seenBy, host);
   }
 
+  /** Its kind's id. */
   public String id() {
     return kind.id();
   }
 
+  /** Whether it stands for a card that the viewer may not see. */
   public boolean isHidden() {
     return kind.id().equals(CardKind.HIDDEN.id());
   }
 
+  /** Whether its value differs from the printed one. */
   public boolean isChanged() {
     return value != kind.value();
   }

@@ -46,6 +46,7 @@ public record CardKind(
           List.of(),
           Map.of());
 
+  /** Copies the collections. */
   public CardKind {
     tags = List.copyOf(tags);
     constants = Collections.unmodifiableMap(new LinkedHashMap<>(constants));
@@ -73,10 +74,12 @@ public record CardKind(
 
   /** The whole numbers from {@code min} to {@code max}, both included. */
   public record Range(int min, int max) {
+    /** Whether the value is in this range. */
     public boolean contains(int value) {
       return min <= value && value <= max;
     }
 
+    /** The number in this range that is nearest to the value. */
     public int clamp(int value) {
       return Math.max(min, Math.min(max, value));
     }

@@ -30,6 +30,7 @@ public final class Components {
     return index < 0 ? Optional.empty() : Optional.of(catalog.kind(index));
   }
 
+  /** How this collection works, for either player. */
   public ZoneRule zone(Zone zone) {
     return Objects.requireNonNull(zones.get(zone));
   }

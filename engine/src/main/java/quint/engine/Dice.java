@@ -11,6 +11,7 @@ public final class Dice {
   private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
   private long counter;
 
+  /** Dice whose rolls follow from this seed alone. */
   public Dice(long seed) {
     counter = mix(seed);
   }
@@ -36,6 +37,7 @@ public final class Dice {
     return mix(counter);
   }
 
+  /** Puts a list in random order. */
   public void shuffle(List<?> list) {
     for (int i = list.size() - 1; i > 0; i--) {
       Collections.swap(list, i, below(i + 1));

@@ -46,14 +46,23 @@ public sealed interface Event {
 
   /** Why a card moves. A swap is two moves, and a shuffle one for each card. */
   enum Reason {
+    /** From the top of a deck. */
     DRAW,
+    /** A card is played, and its ability follows. */
     PLAY,
+    /** To a discard pile. */
     DISCARD,
+    /** Nobody knows afterwards which card this is. */
     SHUFFLE,
+    /** Two cards change places. */
     SWAP,
+    /** Any other move within the game. */
     MOVE,
+    /** Into the game. */
     CREATE,
+    /** Out of the game. */
     REMOVE,
+    /** One card leaves the game and another takes its place. */
     TRANSFORM
   }
 
@@ -69,9 +78,13 @@ public sealed interface Event {
 
   /** Why a game ended. */
   enum Ending {
+    /** A check of the pack's goal found it met. */
     GOAL,
+    /** A step declared the result. */
     ABILITY,
+    /** The last turn ended with no winner. */
     TURN_LIMIT,
+    /** The loser gave up. */
     RESIGNED
   }
 }

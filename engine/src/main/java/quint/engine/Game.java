@@ -31,6 +31,7 @@ public final class Game {
     return game;
   }
 
+  /** The rules that it runs. */
   public Rules rules() {
     return rules;
   }
@@ -40,10 +41,12 @@ public final class Game {
     return new Table(rules.components(), run.piles().copy());
   }
 
+  /** See {@link Table#turn}. */
   public int turn() {
     return run.piles().turn();
   }
 
+  /** Whose turn it is, who need not be the {@link #chooser}. */
   public Player active() {
     return Player.of(run.piles().active());
   }

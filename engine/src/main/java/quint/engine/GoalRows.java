@@ -8,6 +8,7 @@ import java.util.List;
  */
 public record GoalRows(
     List<List<Integer>> rows, int insert, int delete, int offByOne, int replace) {
+  /** Copies the rows. */
   public GoalRows {
     rows = rows.stream().map(List::copyOf).toList();
   }

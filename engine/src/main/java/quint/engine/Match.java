@@ -44,6 +44,7 @@ public final class Match implements AutoCloseable {
     default void failed(Throwable failure) {}
   }
 
+  /** A match that will go on from the end of a transcript, once it is started. */
   public Match(Transcript from, Seat player1, Seat player2, Executor executor) {
     this.origin = from;
     this.log.addAll(from.events());

@@ -10,6 +10,7 @@ public enum Player {
     return ordinal == 0 ? PLAYER1 : PLAYER2;
   }
 
+  /** The other player. */
   public Player opponent() {
     return this == PLAYER1 ? PLAYER2 : PLAYER1;
   }

@@ -17,6 +17,7 @@ public record Prompt(
     @Nullable String source,
     List<Answer> answers,
     List<Place> picked) {
+  /** Copies the lists. */
   public Prompt {
     answers = List.copyOf(answers);
     picked = List.copyOf(picked);

@@ -4,6 +4,7 @@ package quint.engine;
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
+  /** The reason is fit to show to a player. */
   public Refusal(String reason) {
     super(reason);
   }

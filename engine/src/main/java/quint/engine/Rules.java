@@ -19,6 +19,7 @@ public final class Rules {
     this.unpacked = components.unpacked();
   }
 
+  /** The kinds of card and the collections. */
   public Components components() {
     return components;
   }

@@ -27,6 +27,7 @@ public final class Table {
     return new Builder(components);
   }
 
+  /** The kinds of card and the collections that it is laid out with. */
   public Components components() {
     return components;
   }
@@ -36,6 +37,7 @@ public final class Table {
     return piles.turn();
   }
 
+  /** Whose turn it is. */
   public Player active() {
     return Player.of(piles.active());
   }
@@ -158,11 +160,13 @@ public final class Table {
       this.components = components;
     }
 
+    /** Sets the turn that is about to begin; 0 is set-up. */
     public Builder turn(int number) {
       turn = number;
       return this;
     }
 
+    /** Sets whose turn that is. */
     public Builder active(Player player) {
       active = player;
       return this;
@@ -178,6 +182,7 @@ public final class Table {
       return this;
     }
 
+    /** Adds cards in order, as {@link #add} does. */
     public Builder addAll(Player player, Zone zone, List<Card> added) {
       added.forEach(card -> add(player, zone, card));
       return this;

@@ -32,18 +32,22 @@ public final class Transcript {
     return new Transcript(rules, seed, start, List.of());
   }
 
+  /** The rules that produce its events. */
   public Rules rules() {
     return rules;
   }
 
+  /** What every shuffle and roll follows from. It is a secret from the seats. */
   public long seed() {
     return seed;
   }
 
+  /** The table before the first event. */
   public Table start() {
     return start;
   }
 
+  /** All that has happened, hidden cards included. */
   public List<Event> events() {
     return events;
   }

@@ -23,6 +23,7 @@ public final class View {
     this.surprises = run.surprises(player.ordinal());
   }
 
+  /** The rules of the game, which are no secret. */
   public Rules rules() {
     return rules;
   }

@@ -8,10 +8,12 @@ public enum Winner {
   PLAYER2,
   DRAW;
 
+  /** A win for this player. */
   public static Winner of(Player player) {
     return player == Player.PLAYER1 ? PLAYER1 : PLAYER2;
   }
 
+  /** Whether this player has won. */
   public boolean is(Player player) {
     return this == of(player);
   }

@@ -7,9 +7,13 @@ import java.util.Locale;
  * a hand or a discard pile oldest first.
  */
 public enum Zone {
+  /** Where cards are drawn from. */
   DECK,
+  /** Where cards are held. */
   HAND,
+  /** The row of played cards, followed by the markers. */
   BOARD,
+  /** Where used cards go. */
   DISCARD;
 
   /** The spelling in files, such as {@code deck}. */

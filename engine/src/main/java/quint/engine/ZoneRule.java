@@ -17,6 +17,7 @@ public record ZoneRule(Visibility seenBy, int limit, boolean keepsValues) {
     BOTH
   }
 
+  /** Whether the viewer may look at this collection of the holder's. */
   public boolean isVisible(Player holder, Player viewer) {
     return seenBy == Visibility.BOTH || (seenBy == Visibility.HOLDER && holder == viewer);
   }

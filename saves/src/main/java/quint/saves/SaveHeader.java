@@ -19,6 +19,7 @@ public record SaveHeader(
     this(pack, player1, player2, null);
   }
 
+  /** Who sits in this player's seat. */
   public SavedSeat seat(Player player) {
     return player == Player.PLAYER1 ? player1 : player2;
   }
@@ -30,6 +31,7 @@ public record SaveHeader(
    * @param resume whatever the two ends need to take the game up again
    */
   public record Network(Player local, Map<String, String> resume) {
+    /** Copies the map. */
     public Network {
       resume = Collections.unmodifiableMap(new TreeMap<>(resume));
     }

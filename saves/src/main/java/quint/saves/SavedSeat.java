@@ -15,22 +15,27 @@ public record SavedSeat(String kind, long seed, double effort, String name) {
   /** Whoever is at the other end of a network game. */
   public static final String REMOTE = "remote";
 
+  /** A person at this machine, whose name may be empty. */
   public static SavedSeat human(String name) {
     return new SavedSeat(HUMAN, 0, 1, name);
   }
 
+  /** The other end of a network game. */
   public static SavedSeat remote(String name) {
     return new SavedSeat(REMOTE, 0, 1, name);
   }
 
+  /** A computer player, whose kind is a level's id such as {@code classic}. */
   public static SavedSeat computer(String kind, long seed, double effort) {
     return new SavedSeat(kind, seed, effort, "");
   }
 
+  /** Whether it is a person at this machine. */
   public boolean isHuman() {
     return kind.equals(HUMAN);
   }
 
+  /** Whether it is a computer player at this machine. */
   public boolean isComputer() {
     return !isHuman() && !kind.equals(REMOTE);
   }

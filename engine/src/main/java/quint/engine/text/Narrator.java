@@ -22,6 +22,7 @@ public final class Narrator {
     this("Player 1", "Player 2");
   }
 
+  /** Calls the players by these names. */
   public Narrator(String player1, String player2) {
     this(new Voice(List.of(player1, player2), null, true), Audience.NOBODY);
   }

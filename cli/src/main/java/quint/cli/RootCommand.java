@@ -1,0 +1,130 @@
+package quint.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.HelpCommand;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ScopeType;
+import quint.cli.internal.Invocation;
+import quint.cli.internal.Shell;
+import quint.cli.internal.Subcommand;
+import quint.cli.internal.balance.SimulateCommand;
+import quint.cli.internal.design.CheckCommand;
+import quint.cli.internal.design.NewCommand;
+import quint.cli.internal.design.PrintCommand;
+import quint.cli.internal.design.StudioCommand;
+import quint.cli.internal.design.TestCommand;
+import quint.cli.internal.inspect.ExplainCommand;
+import quint.cli.internal.inspect.OutcomesCommand;
+import quint.cli.internal.inspect.ReplayCommand;
+import quint.cli.internal.inspect.ShowCommand;
+import quint.cli.internal.lan.ExpoCommand;
+import quint.cli.internal.lan.HostCommand;
+import quint.cli.internal.lan.JoinCommand;
+import quint.cli.internal.play.PlayCommand;
+import quint.cli.internal.puzzles.PuzzleCommand;
+import quint.cli.internal.puzzles.SolveCommand;
+import quint.client.internal.Client;
+
+/** The {@code quint} command itself, which hands over to the others. */
+@Command(
+    name = "quint",
+    scope = ScopeType.INHERIT,
+    mixinStandardHelpOptions = true,
+    versionProvider = Version.class,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    descriptionHeading = "%n",
+    parameterListHeading = "%n",
+    optionListHeading = "%nOptions:%n",
+    commandListHeading = "%nCommands:%n",
+    footerHeading = "%nExamples:%n",
+    description = {
+      "Plays, explains and designs card games whose rules are YAML.",
+      "With no command it opens the window, or plays in the terminal if there is no display."
+    },
+    footer = {
+      "  quint                               open the window",
+      "  quint play --tui                    play in the terminal",
+      "  quint explain game.jsonl --at 40    see why the computer moved",
+      "  quint help simulate                 read about one command"
+    })
+final class RootCommand extends Subcommand {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          PlayCommand.class,
+          HostCommand.class,
+          JoinCommand.class,
+          ExpoCommand.class,
+          PuzzleCommand.class,
+          SolveCommand.class,
+          ShowCommand.class,
+          ReplayCommand.class,
+          OutcomesCommand.class,
+          ExplainCommand.class,
+          SimulateCommand.class,
+          NewCommand.class,
+          CheckCommand.class,
+          TestCommand.class,
+          StudioCommand.class,
+          PrintCommand.class,
+          CompletionCommand.class,
+          HelpCommand.class);
+
+  @Mixin private final Invocation invocation;
+
+  private RootCommand(Invocation invocation) {
+    this.invocation = invocation;
+    attach(invocation);
+  }
+
+  /** Runs one command line to its end, and returns the exit status. */
+  static int run(Shell shell, String... args) {
+    RootCommand root = new RootCommand(new Invocation(shell));
+    Errors errors = new Errors(root.invocation);
+    CommandLine.Help.Ansi ansi =
+        shell.out().hasColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF;
+    CommandLine line = new CommandLine(root, root.invocation);
+    needed(args).forEach(line::addSubcommand);
+    line.setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setColorScheme(CommandLine.Help.defaultColorScheme(ansi))
+        .setOut(shell.out().trusted())
+        .setErr(shell.err().trusted());
+    try {
+      return new CommandLine.RunLast().execute(line.parseArgs(args));
+    } catch (RuntimeException | Error failure) {
+      return errors.report(failure);
+    }
+  }
+
+  /** Reading every command's options would slow each start, so only help and errors do that. */
+  private static List<Class<?>> needed(String... args) {
+    if (args.length == 0) {
+      return List.of(PlayCommand.class);
+    }
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(command -> command != HelpCommand.class && command != CompletionCommand.class)
+            .filter(
+                command ->
+                    Objects.requireNonNull(command.getAnnotation(Command.class))
+                        .name()
+                        .equals(args[0]))
+            .toList();
+    return named.isEmpty() ? COMMANDS : named;
+  }
+
+  @Override
+  protected int run() throws IOException, InterruptedException {
+    if (shell().hasDisplay()) {
+      Client.title(packs());
+      return DONE;
+    }
+    PlayCommand play = Objects.requireNonNull(spec().subcommands().get("play")).getCommand();
+    return play.call();
+  }
+}

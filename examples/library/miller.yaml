@@ -1,0 +1,7 @@
+title: Miller
+extends: abbey
+
+cards:
+  miller:
+    value: 5
+    play: [rotate-board]

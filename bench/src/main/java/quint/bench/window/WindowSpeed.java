@@ -21,7 +21,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import quint.ai.Level;
 import quint.client.internal.game.GameScreen;
-import quint.client.internal.game.LocalGame;
+import quint.client.internal.local.LocalGame;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.shell.GameWindow;

@@ -8,7 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.game.LocalGame;
+import quint.client.internal.local.LocalGame;
 import quint.client.internal.shell.GameWindow;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.sound.Sound;

@@ -27,7 +27,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.awaitility.core.ConditionTimeoutException;
 import quint.client.internal.game.GameScreen;
-import quint.client.internal.game.LocalGame;
+import quint.client.internal.local.LocalGame;
 import quint.client.internal.shell.GameWindow;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.Shell;

@@ -141,13 +141,12 @@ final class EditorDialogs {
 
   private static void write(Shell shell, Editor editor, Function<String, Path> writer) {
     Draft draft = editor.draft();
-    var unused =
-        shell.inBackground(
-            "Not saved",
-            () -> writer.apply(Positions.write(draft.pack(), draft.transcript())),
-            file -> {
-              editor.markSaved(draft);
-              shell.notice("Saved as " + file);
-            });
+    shell.inBackground(
+        "Not saved",
+        () -> writer.apply(Positions.write(draft.pack(), draft.transcript())),
+        file -> {
+          editor.markSaved(draft);
+          shell.notice("Saved as " + file);
+        });
   }
 }

@@ -6,7 +6,7 @@ import quint.engine.Transcript;
 
 /** Steers a player through a game. */
 @FunctionalInterface
-interface Coach {
+public interface Coach {
   /**
    * What to do at a prompt.
    *

@@ -2,16 +2,17 @@ package quint.client.internal.game;
 
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 import quint.ai.internal.Hint;
 import quint.client.internal.editor.TableEditor;
+import quint.client.internal.files.GameOpener;
+import quint.client.internal.files.LoadScreen;
+import quint.client.internal.files.SaveDialog;
 import quint.client.internal.pixel.Icon;
-import quint.client.internal.pixel.Shade;
-import quint.client.internal.pixel.Sprite;
+import quint.client.internal.rules.RulesScreen;
+import quint.client.internal.shell.Job;
+import quint.client.internal.shell.PositionClipboard;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.SettingsScreen;
 import quint.client.internal.shell.Shell;
@@ -19,7 +20,6 @@ import quint.client.internal.sound.Effect;
 import quint.client.internal.table.Spot;
 import quint.client.internal.timeline.Timeline;
 import quint.client.internal.ui.Button;
-import quint.client.internal.ui.Clipboard;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Key;
 import quint.engine.Answer;
@@ -27,34 +27,28 @@ import quint.engine.Player;
 import quint.engine.Prompt;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
-import quint.saves.Positions;
 
 /**
  * What can be asked for during a game besides its moves: by key, by tool button and in the menu.
  */
 final class Commands {
-  private static final Map<Shade, Sprite> REDO = new EnumMap<>(Shade.class);
 
   private final Shell shell;
   private final GameScreen screen;
   private final GameOptions options;
-  private final Proceedings proceedings;
+  private final MatchMirror mirror;
   private final Controls controls;
-  private final Rewinding rewinding;
-  private @Nullable Future<?> hint;
+  private final Rewinder rewinder;
+  private @Nullable Job hint;
 
   Commands(
-      Shell shell,
-      GameScreen screen,
-      GameOptions options,
-      Proceedings proceedings,
-      Controls controls) {
+      Shell shell, GameScreen screen, GameOptions options, MatchMirror mirror, Controls controls) {
     this.shell = shell;
     this.screen = screen;
     this.options = options;
-    this.proceedings = proceedings;
+    this.mirror = mirror;
     this.controls = controls;
-    this.rewinding = new Rewinding(shell, screen, proceedings, options.undo);
+    this.rewinder = new Rewinder(shell, screen, mirror, options.undo);
   }
 
   List<Button> tools() {
@@ -62,11 +56,9 @@ final class Commands {
     tools.add(new Button("Menu (F10)", this::openMenu).icon(Icon.GEAR));
     if (options.undo) {
       tools.add(
-          new Button("Undo (Z)", rewinding::undo).icon(Icon.UNDO).enabledWhen(rewinding::canUndo));
+          new Button("Undo (Z)", rewinder::undo).icon(Icon.UNDO).enabledWhen(rewinder::canUndo));
       tools.add(
-          new Button("Redo (Y)", rewinding::redo)
-              .icon(Commands::redoIcon)
-              .enabledWhen(rewinding::canRedo));
+          new Button("Redo (Y)", rewinder::redo).icon(Icon.REDO).enabledWhen(rewinder::canRedo));
     }
     if (options.hints) {
       tools.add(
@@ -74,7 +66,7 @@ final class Commands {
               .icon(Icon.STAR)
               .enabledWhen(() -> screen.prompt().isPresent()));
     }
-    if (!Browsing.supply(screen.pack().rules().components()).isEmpty()) {
+    if (!PileBrowser.supply(screen.pack().rules().components()).isEmpty()) {
       tools.add(new Button("Supply (S)", controls::browseSupply).icon(Icon.DECK));
     }
     tools.add(new Button("Rules (R)", () -> openRules(false)).icon(Icon.BOOK));
@@ -100,7 +92,7 @@ final class Commands {
 
   boolean key(Key key) {
     Runnable command = key.command() ? withControl(key) : plain(key);
-    if (command != null && proceedings.hasBegun()) {
+    if (command != null && mirror.hasBegun()) {
       command.run();
     }
     return command != null;
@@ -108,7 +100,7 @@ final class Commands {
 
   /** Escape: closes a pile, else takes a choice back, else opens the menu. */
   void back() {
-    if (controls.closePile() || rewinding.takeBack()) {
+    if (controls.closePile() || rewinder.takeBack()) {
       shell.play(Effect.BACK);
     } else {
       openMenu();
@@ -116,7 +108,7 @@ final class Commands {
   }
 
   void cancelHint() {
-    if (hint != null && hint.cancel(false)) {
+    if (hint != null && hint.cancel()) {
       controls.dropAdvice();
     }
   }
@@ -131,9 +123,9 @@ final class Commands {
     int digit = key.code() - KeyEvent.VK_1;
     return switch (key.code()) {
       case KeyEvent.VK_F10 -> this::openMenu;
-      case KeyEvent.VK_Z, KeyEvent.VK_U -> rewinding::undo;
-      case KeyEvent.VK_Y -> rewinding::redo;
-      case KeyEvent.VK_BACK_SPACE -> rewinding::takeBack;
+      case KeyEvent.VK_Z, KeyEvent.VK_U -> rewinder::undo;
+      case KeyEvent.VK_Y -> rewinder::redo;
+      case KeyEvent.VK_BACK_SPACE -> rewinder::takeBack;
       case KeyEvent.VK_H -> this::hint;
       case KeyEvent.VK_R, KeyEvent.VK_F1 -> () -> openRules(false);
       case KeyEvent.VK_G -> () -> openRules(true);
@@ -148,11 +140,11 @@ final class Commands {
 
   private @Nullable Runnable withControl(Key key) {
     return switch (key.code()) {
-      case KeyEvent.VK_Z -> key.shift() ? rewinding::redo : rewinding::undo;
-      case KeyEvent.VK_Y -> rewinding::redo;
+      case KeyEvent.VK_Z -> key.shift() ? rewinder::redo : rewinder::undo;
+      case KeyEvent.VK_Y -> rewinder::redo;
       case KeyEvent.VK_S -> this::save;
       case KeyEvent.VK_C -> this::copyPosition;
-      case KeyEvent.VK_V -> mayShowAll() ? () -> Opening.paste(shell) : null;
+      case KeyEvent.VK_V -> mayShowAll() ? () -> GameOpener.paste(shell) : null;
       case KeyEvent.VK_O -> mayShowAll() ? () -> shell.push(new LoadScreen(shell)) : null;
       default -> null;
     };
@@ -176,7 +168,7 @@ final class Commands {
   }
 
   private void openMenu() {
-    if (!proceedings.hasBegun()) {
+    if (!mirror.hasBegun()) {
       screen.leave();
       return;
     }
@@ -196,7 +188,7 @@ final class Commands {
       menu.item(
           "Table editor", "", () -> TableEditor.open(shell, screen.pack(), screen.transcript()));
       menu.item("Copy position", "Ctrl+C", this::copyPosition);
-      menu.item("Paste position", "Ctrl+V", () -> Opening.paste(shell));
+      menu.item("Paste position", "Ctrl+V", () -> GameOpener.paste(shell));
     }
     menu.item("Settings", "", () -> shell.push(new SettingsScreen(shell)));
     if (options.resignable && !screen.isOver() && !screen.here().isEmpty()) {
@@ -237,17 +229,13 @@ final class Commands {
 
   private void copyPosition() {
     if (mayShowAll()) {
-      boolean copied = Clipboard.copy(Positions.write(screen.pack(), screen.transcript()));
-      shell.notice(
-          copied
-              ? "The position is on the clipboard, hidden cards included."
-              : "The clipboard is not available.");
+      PositionClipboard.copyPosition(shell, screen.pack(), screen.transcript());
     }
   }
 
   private void hint() {
-    Asking asking = controls.asking().orElse(null);
-    if (!options.hints || asking == null || (hint != null && !hint.isDone())) {
+    Question question = controls.question().orElse(null);
+    if (!options.hints || question == null || (hint != null && !hint.isDone())) {
       return;
     } else if (options.hint.isPresent()) {
       options.hint.get().run();
@@ -258,16 +246,8 @@ final class Commands {
     hint =
         shell.inBackground(
             "No hint",
-            () -> Hint.of(asking.view(), narrator),
+            () -> Hint.of(question.view(), narrator),
             found ->
                 screen.advise(found.move().text() + ". " + found.why(), found.move().answers()));
-  }
-
-  private static Sprite redoIcon(Shade shade) {
-    return REDO.computeIfAbsent(
-        shade,
-        key ->
-            Sprite.of(
-                Icon.SIZE, Icon.SIZE, (x, y) -> Icon.UNDO.sprite(shade).at(Icon.SIZE - 1 - x, y)));
   }
 }

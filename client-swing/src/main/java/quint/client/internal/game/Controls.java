@@ -11,6 +11,7 @@ import quint.client.internal.shell.Shell;
 import quint.client.internal.sound.Effect;
 import quint.client.internal.table.Marks;
 import quint.client.internal.table.Spot;
+import quint.client.internal.table.TableListener;
 import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Widget;
 import quint.engine.Answer;
@@ -22,27 +23,27 @@ import quint.engine.View;
 import quint.engine.text.Narrator;
 
 /** Turns what the player does at the table into answers, and keeps the table's marks up to date. */
-final class Controls {
+final class Controls implements TableListener {
   private final Shell shell;
   private final TableView table;
   private final Band band;
   private final Sidebar sidebar;
-  private final Proceedings proceedings;
-  private final Browsing browsing;
+  private final MatchMirror mirror;
+  private final PileBrowser browser;
   private final Deque<Answer> advice = new ArrayDeque<>();
   private Runnable adviceOver = () -> {};
   private Map<Player, String> aid = Map.of();
-  private @Nullable Asking asking;
+  private @Nullable Question question;
 
-  Controls(Shell shell, TableView table, Band band, Sidebar sidebar, Proceedings proceedings) {
+  Controls(Shell shell, TableView table, Band band, Sidebar sidebar, MatchMirror mirror) {
     this.shell = shell;
     this.table = table;
     this.band = band;
     this.sidebar = sidebar;
-    this.proceedings = proceedings;
-    this.browsing = new Browsing(table, sidebar);
+    this.mirror = mirror;
+    this.browser = new PileBrowser(table, sidebar);
     sidebar
-        .tray
+        .sideList
         .list()
         .onSelect(this::describe)
         .onChoose(
@@ -53,14 +54,14 @@ final class Controls {
             });
   }
 
-  Optional<Asking> asking() {
-    return Optional.ofNullable(asking);
+  Optional<Question> question() {
+    return Optional.ofNullable(question);
   }
 
   void ask(View view, Narrator narrator, Optional<Coach.Step> step) {
-    Asking next = new Asking(table, band, sidebar, view, narrator, this::give);
-    asking = next;
-    browsing.close();
+    Question next = new Question(table, band, sidebar, view, narrator, this::give);
+    question = next;
+    browser.close();
     next.present(
         step.map(Coach.Step::instruction)
             .orElseGet(() -> narrator.question(view.table(), next.prompt())),
@@ -73,11 +74,11 @@ final class Controls {
 
   /** Takes the prompt away. */
   void rest() {
-    if (asking != null) {
-      asking = null;
+    if (question != null) {
+      question = null;
       sidebar.hideList();
     }
-    browsing.refresh();
+    browser.refresh();
     mark();
   }
 
@@ -86,8 +87,8 @@ final class Controls {
     dropAdvice();
     advice.addAll(answers);
     adviceOver = whenOver;
-    if (asking != null && !answers.isEmpty()) {
-      asking.advise(asking.prompt().answers().indexOf(answers.get(0)));
+    if (question != null && !answers.isEmpty()) {
+      question.advise(question.prompt().answers().indexOf(answers.get(0)));
       focusFirst();
     }
   }
@@ -106,113 +107,123 @@ final class Controls {
   void mark() {
     Map<Player, String> notes = shell.settings().get(Setting.AID) ? aid : Map.of();
     table.setMarks(
-        asking == null
+        question == null
             ? Marks.NONE.withNotes(notes)
-            : asking.marks(shell.settings().get(Setting.HIGHLIGHT), notes));
+            : question.marks(shell.settings().get(Setting.HIGHLIGHT), notes));
   }
 
   void give(int index) {
-    if (asking == null || index >= asking.prompt().answers().size() || !asking.accepts(index)) {
+    if (question == null
+        || index >= question.prompt().answers().size()
+        || !question.accepts(index)) {
       shell.play(Effect.REFUSED);
       return;
     }
-    if (!asking.prompt().answers().get(index).equals(advice.poll()) || advice.isEmpty()) {
+    if (!question.prompt().answers().get(index).equals(advice.poll()) || advice.isEmpty()) {
       dropAdvice();
     }
-    proceedings.answer(index);
+    mirror.answer(index);
     table.startNow();
   }
 
-  void click(Spot spot) {
-    Optional<Integer> answer = asking().flatMap(open -> open.answerAt(spot));
+  @Override
+  public void pointed(@Nullable Spot spot) {
+    Optional.ofNullable(spot).flatMap(table::card).ifPresent(sidebar::explain);
+  }
+
+  @Override
+  public void clicked(Spot spot) {
+    Optional<Integer> answer = question().flatMap(open -> open.answerAt(spot));
     if (spot instanceof Spot.Pile pile) {
       browse(pile);
     } else if (answer.isPresent()) {
       shell.play(Effect.SELECT);
       give(answer.get());
-    } else if (spot instanceof Spot.At at && isSelected(at.place()) && proceedings.takeBack()) {
+    } else if (spot instanceof Spot.At at && isSelected(at.place()) && mirror.takeBack()) {
       shell.play(Effect.BACK);
-    } else if (spot instanceof Spot.At at && !reselect(at.place()) && asking != null) {
+    } else if (spot instanceof Spot.At at && !reselect(at.place()) && question != null) {
       shell.play(Effect.REFUSED);
     }
   }
 
   /** A card comes along if picking it only leads on to the choice of where it goes. */
-  boolean grab(Place place) {
-    if (asking == null) {
+  @Override
+  public boolean grabbed(Place place) {
+    if (question == null) {
       return false;
     } else if (isSelected(place)) {
       return true;
     }
-    Optional<Integer> answer = asking.answerAt(new Spot.At(place)).filter(asking::accepts);
-    if (answer.isPresent() && onlySelects(proceedings.asking().orElseThrow(), answer.get())) {
+    Optional<Integer> answer = question.answerAt(new Spot.At(place)).filter(question::accepts);
+    if (answer.isPresent() && onlySelects(mirror.asking().orElseThrow(), answer.get())) {
       give(answer.get());
       return true;
     }
     return answer.isEmpty() && reselect(place);
   }
 
-  void drop(@Nullable Spot onto) {
+  @Override
+  public void dropped(Place place, @Nullable Spot onto) {
     Optional.ofNullable(onto)
-        .flatMap(spot -> asking().flatMap(open -> open.answerAt(spot)))
+        .flatMap(spot -> question().flatMap(open -> open.answerAt(spot)))
         .ifPresent(this::give);
   }
 
   /** Opens a pile, or closes it if it is open. */
   void browse(Spot.Pile pile) {
     shell.play(Effect.SELECT);
-    if (browsing.isOpen(pile) || (asking != null && asking.lists(pile))) {
+    if (browser.isOpen(pile) || (question != null && question.lists(pile))) {
       closePile();
     } else {
-      browsing.open(pile);
+      browser.open(pile);
     }
     focusList();
   }
 
   /** Opens the supply, or closes it if it is open. */
   void browseSupply() {
-    if (browsing.isSupplyOpen()) {
+    if (browser.isSupplyOpen()) {
       closePile();
-    } else if (!Browsing.supply(table.seen().components()).isEmpty()) {
-      browsing.openSupply();
+    } else if (!PileBrowser.supply(table.seen().components()).isEmpty()) {
+      browser.openSupply();
       focusList();
     }
   }
 
   private void focusList() {
-    if (sidebar.tray.isVisible()
-        && sidebar.tray.list().isFocusable()
+    if (sidebar.sideList.isVisible()
+        && sidebar.sideList.list().isFocusable()
         && shell.stage().usesKeyboard()) {
-      sidebar.tray.list().focus();
+      sidebar.sideList.list().focus();
     }
   }
 
   /** Returns whether a pile was open. */
   boolean closePile() {
-    boolean was = browsing.close();
+    boolean was = browser.close();
     if (was) {
-      asking().ifPresentOrElse(Asking::showList, sidebar::hideList);
+      question().ifPresentOrElse(Question::showList, sidebar::hideList);
       focusFirst();
     }
     return was;
   }
 
   private boolean isSelected(Place place) {
-    List<Place> picked = asking().map(open -> open.prompt().picked()).orElse(List.of());
+    List<Place> picked = question().map(open -> open.prompt().picked()).orElse(List.of());
     return !picked.isEmpty() && picked.get(picked.size() - 1).equals(place);
   }
 
   /** Swaps the selected card for another that could have been picked instead. */
   private boolean reselect(Place place) {
-    Game before = proceedings.beforeLastAnswer().orElse(null);
-    if (asking == null
+    Game before = mirror.beforeLastAnswer().orElse(null);
+    if (question == null
         || before == null
-        || asking.prompt().picked().isEmpty()
-        || !asking.isFree()) {
+        || question.prompt().picked().isEmpty()
+        || !question.isFree()) {
       return false;
     }
-    Integer answer = Offering.of(before.prompt()).spots().get(new Spot.At(place));
-    if (answer == null || !before.table().equals(table.table()) || !proceedings.takeBack()) {
+    Integer answer = AnswerPlaces.of(before.prompt()).spots().get(new Spot.At(place));
+    if (answer == null || !before.table().equals(table.table()) || !mirror.takeBack()) {
       return false;
     }
     shell.play(Effect.SELECT);
@@ -227,12 +238,12 @@ final class Controls {
     } catch (BrokenRules broken) {
       return false;
     }
-    return Proceedings.isReversible(game, after)
+    return MatchMirror.isReversible(game, after)
         && (after.table().equals(game.table())
             || after.table().row(game.chooser()).size() > game.table().row(game.chooser()).size());
   }
 
-  private void describe(Tray.Item item) {
+  private void describe(SideList.Item item) {
     if (item.card() == null) {
       sidebar.detail.show("Option", item.label());
     } else {
@@ -243,7 +254,7 @@ final class Controls {
   private void focusFirst() {
     mark();
     if (shell.stage().usesKeyboard()) {
-      asking().flatMap(Asking::firstWidget).ifPresent(Widget::focus);
+      question().flatMap(Question::firstWidget).ifPresent(Widget::focus);
     } else {
       shell.stage().pointAgain();
     }

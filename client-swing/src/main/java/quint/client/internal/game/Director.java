@@ -3,31 +3,26 @@ package quint.client.internal.game;
 import java.awt.EventQueue;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.sound.Effect;
 import quint.client.internal.sound.Scene;
-import quint.client.internal.table.Spot;
-import quint.client.internal.table.TableListener;
+import quint.client.internal.table.AnimationListener;
 import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Widget;
 import quint.engine.Answer;
 import quint.engine.BrokenRules;
-import quint.engine.Card;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Match;
-import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 
 /** Follows the match and the table's animation, and decides what the screen shows next. */
-final class Director implements Proceedings.Observer, TableListener {
-  final Proceedings proceedings = new Proceedings(this, this::later);
+final class Director implements MatchMirror.Observer, AnimationListener {
+  final MatchMirror mirror = new MatchMirror(this, this::later);
   final Band band = new Band();
   final Confetti confetti = new Confetti();
   final List<Match.Listener> followers = new ArrayList<>();
@@ -52,8 +47,8 @@ final class Director implements Proceedings.Observer, TableListener {
     this.sidebar = sidebar;
     this.seating = seating;
     log = new MoveLog(sidebar.log);
-    controls = new Controls(shell, table, band, sidebar, proceedings);
-    commands = new Commands(shell, screen, options, proceedings, controls);
+    controls = new Controls(shell, table, band, sidebar, mirror);
+    commands = new Commands(shell, screen, options, mirror, controls);
   }
 
   void offer(String headline, String text, List<Action> actions) {
@@ -75,14 +70,14 @@ final class Director implements Proceedings.Observer, TableListener {
 
   /** Shows whatever is due now: the prompt, a hand-over, the end, or what is going on. */
   void refresh() {
-    if (offering || !proceedings.hasBegun()) {
+    if (offering || !mirror.hasBegun()) {
       return;
     }
-    Game game = proceedings.asking().orElse(null);
+    Game game = mirror.asking().orElse(null);
     if (table.isPlaying() || (game == null && !screen.isOver())) {
       controls.rest();
       Player active = table.table().active();
-      Player mover = table.isPlaying() ? active : proceedings.chooser().orElse(active);
+      Player mover = table.isPlaying() ? active : mirror.chooser().orElse(active);
       boolean own = seating.here().contains(mover);
       String news = log.latest().isEmpty() ? screen.status() : log.latest();
       band.say(own || table.isPlaying() ? news : seating.name(mover) + " is thinking…", own);
@@ -138,27 +133,7 @@ final class Director implements Proceedings.Observer, TableListener {
   }
 
   @Override
-  public void pointed(@Nullable Spot spot) {
-    Optional.ofNullable(spot).flatMap(table::card).ifPresent(this::explain);
-  }
-
-  @Override
-  public void clicked(Spot spot) {
-    controls.click(spot);
-  }
-
-  @Override
-  public boolean grabbed(Place place) {
-    return controls.grab(place);
-  }
-
-  @Override
-  public void dropped(Place place, @Nullable Spot onto) {
-    controls.drop(onto);
-  }
-
-  @Override
-  public void showing(Table before, List<Event> events) {
+  public void showing(List<Event> events) {
     // A puzzle that runs out of turns is a draw only to the engine.
     log.add(
         options.scene == Scene.PUZZLE && table.table().winner() == Winner.DRAW
@@ -169,11 +144,11 @@ final class Director implements Proceedings.Observer, TableListener {
     if (last instanceof Event.MoveCard move
         && move.reason() == Event.Reason.PLAY
         && move.to() != null) {
-      explain(table.card(move.to()));
+      sidebar.explain(table.card(move.to()));
     } else if (last instanceof Event.Choose shown
         && shown.manner() == Event.Manner.SHOWN
         && shown.answer() instanceof Answer.Pick pick) {
-      explain(table.card(pick.place()));
+      sidebar.explain(table.card(pick.place()));
     } else if (last instanceof Event.EndTurn end && seating.here().contains(end.next())) {
       shell.play(Effect.TURN);
     }
@@ -183,12 +158,6 @@ final class Director implements Proceedings.Observer, TableListener {
   @Override
   public void settled() {
     refresh();
-  }
-
-  private void explain(Card card) {
-    if (!card.isHidden()) {
-      sidebar.detail.show(card);
-    }
   }
 
   private void handOver(Player next) {
@@ -227,9 +196,9 @@ final class Director implements Proceedings.Observer, TableListener {
   }
 
   private void survey() {
-    Outlook outlook = Outlook.of(screen.pack().rules(), table.seen());
-    controls.setAid(outlook.notes());
-    shell.sound().setTense(outlook.tense());
+    Nearness nearness = Nearness.of(screen.pack().rules(), table.seen());
+    controls.setAid(nearness.notes());
+    shell.sound().setTense(nearness.tense());
   }
 
   private void later(Runnable task) {

@@ -118,7 +118,7 @@ public final class GameOptions {
     return this;
   }
 
-  GameOptions coachedBy(Coach guide) {
+  public GameOptions coachedBy(Coach guide) {
     coach = Optional.of(guide);
     return this;
   }

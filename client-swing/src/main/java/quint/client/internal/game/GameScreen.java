@@ -57,14 +57,15 @@ public final class GameScreen extends Screen {
     director = new Director(shell, this, options, sidebar, seating);
     add(director.confetti);
     table.setBand(director.band, Band.HEIGHT);
-    table.setListener(director);
+    table.setListener(director.controls);
+    table.setAnimationListener(director);
     director.commands.tools().forEach(sidebar::addTool);
   }
 
   /** The seat of a person at this screen. Ask for it before the match begins. */
   public Seat seat(Player player) {
     seating.seat(player);
-    return director.proceedings.seat();
+    return director.mirror.seat();
   }
 
   /** Listens to a match and starts it. It is closed with the screen. */
@@ -77,7 +78,7 @@ public final class GameScreen extends Screen {
   /** Listens to a match that someone else will start and close. It may run on any thread. */
   public void follow(Match unstarted) {
     match = unstarted;
-    unstarted.listen(director.proceedings.listener());
+    unstarted.listen(director.mirror.listener());
   }
 
   /**
@@ -98,12 +99,12 @@ public final class GameScreen extends Screen {
 
   /** The game so far, which may be ahead of the animation. The match must have begun. */
   public Transcript transcript() {
-    return director.proceedings.transcript();
+    return director.mirror.transcript();
   }
 
   /** The prompt that is before the player now. */
   public Optional<Prompt> prompt() {
-    return director.controls.asking().map(Asking::prompt);
+    return director.controls.question().map(Question::prompt);
   }
 
   public void setPlayer(Player player, String name, Icon icon) {
@@ -145,7 +146,7 @@ public final class GameScreen extends Screen {
 
   /** Plays on from another transcript of the same pack. */
   public void rewind(Transcript to) {
-    director.proceedings.suspend();
+    director.mirror.suspend();
     Objects.requireNonNull(match).rewind(to);
   }
 
@@ -177,14 +178,14 @@ public final class GameScreen extends Screen {
   protected Optional<Widget> firstFocus() {
     return director
         .controls
-        .asking()
-        .flatMap(Asking::firstWidget)
+        .question()
+        .flatMap(Question::firstWidget)
         .or(() -> director.band.children().stream().findFirst())
         .or(
             () ->
                 table
                     .widget(new Spot.Pile(table.side(), Zone.DISCARD))
-                    .filter(pile -> director.proceedings.hasBegun()));
+                    .filter(pile -> director.mirror.hasBegun()));
   }
 
   @Override
@@ -217,7 +218,8 @@ public final class GameScreen extends Screen {
     return options.keys.test(key) || director.commands.key(key);
   }
 
-  Set<Player> here() {
+  /** The players who sit at this screen. */
+  public Set<Player> here() {
     return seating.here();
   }
 

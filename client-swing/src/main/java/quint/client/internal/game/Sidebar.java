@@ -25,7 +25,7 @@ final class Sidebar extends Widget {
   private static final int MEASURED_KINDS = 100;
 
   final CardDetail detail;
-  final Tray tray;
+  final SideList sideList;
   final TextPane log = add(new TextPane("Move log").onDark().followingTheEnd());
 
   private final Pack pack;
@@ -43,14 +43,21 @@ final class Sidebar extends Widget {
     this.painter = painter;
     this.status = status;
     detail = add(new CardDetail(painter));
-    tray = add(new Tray(painter));
-    tray.setVisible(false);
+    sideList = add(new SideList(painter));
+    sideList.setVisible(false);
     banner.setVisible(false);
     showGoal();
   }
 
   void showGoal() {
     detail.show("How to win", pack.presentation().goal());
+  }
+
+  /** Shows a card's text, unless it is hidden. */
+  void explain(Card card) {
+    if (!card.isHidden()) {
+      detail.show(card);
+    }
   }
 
   void addTool(Button tool) {
@@ -72,13 +79,13 @@ final class Sidebar extends Widget {
     layout();
   }
 
-  void showList(String title, List<Tray.Item> items) {
-    tray.show(title, items);
+  void showList(String title, List<SideList.Item> items) {
+    sideList.show(title, items);
     layout();
   }
 
   void hideList() {
-    tray.setVisible(false);
+    sideList.setVisible(false);
     layout();
   }
 
@@ -100,13 +107,13 @@ final class Sidebar extends Widget {
     detail.place(rest.takeTop(height).inset(4, 3).moved(0, 1));
     rest = rest.dropTop(height + 3);
     if (banner.isVisible()) {
-      int room = rest.height() - (tray.isVisible() ? 50 : 0);
+      int room = rest.height() - (sideList.isVisible() ? 50 : 0);
       int tall = Math.min(room, banner.height(rest.width() - 5) + 6);
       banner.place(rest.takeTop(tall).inset(4, 3).dropRight(-3));
       rest = rest.dropTop(tall + 3);
     }
-    int listHeight = tray.isVisible() ? Math.min(rest.height(), tray.height()) : 0;
-    tray.place(rest.takeTop(listHeight));
+    int listHeight = sideList.isVisible() ? Math.min(rest.height(), sideList.height()) : 0;
+    sideList.place(rest.takeTop(listHeight));
     log.place(rest.dropTop(listHeight == 0 ? 0 : listHeight + 3).dropLeft(1));
     log.setVisible(log.box().height() >= PixelFont.TEXT.lineHeight());
   }

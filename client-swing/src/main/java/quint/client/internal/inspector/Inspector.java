@@ -3,18 +3,18 @@ package quint.client.internal.inspector;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Computer;
 import quint.ai.Level;
 import quint.ai.Move;
-import quint.client.internal.game.LocalGame;
+import quint.client.internal.local.LocalGame;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.recording.Decision;
 import quint.client.internal.recording.Recording;
+import quint.client.internal.shell.Job;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
@@ -46,7 +46,7 @@ public final class Inspector extends Widget {
   private @Nullable Decision decision;
   private @Nullable Level otherLevel;
   private @Nullable MoveTable moveTable;
-  private @Nullable Future<?> thinking;
+  private @Nullable Job thinking;
   private String status = "";
 
   /** {@code preview} is told each move that the user selects. */
@@ -156,7 +156,7 @@ public final class Inspector extends Widget {
   private void restart() {
     rest.stop();
     if (thinking != null) {
-      thinking.cancel(false);
+      thinking.cancel();
     }
     if (moveTable != null) {
       remove(moveTable);

@@ -18,27 +18,24 @@ import quint.studio.internal.scenario.Suite;
 record SavedTest(Path file, boolean passes) {
   /** Writes a test in the user's folder, then says where it is and how to run it. */
   static void offer(Shell shell, InspectedDecision inspected, Move move, boolean expected) {
-    var unused =
-        shell.inBackground(
-            "The test was not saved",
-            () ->
-                write(
-                    shell.packs(), shell.userFolder().resolve("tests"), inspected, move, expected),
-            test ->
-                shell.push(
-                    new Dialog(
-                            "Saved as a test",
-                            (expected ? "Expected: " : "Forbidden: ")
-                                + move.text()
-                                + ".\n\n"
-                                + test.verdict(expected)
-                                + " To run it:\n"
-                                + test.command())
-                        .width(340)
-                        .button(
-                            "Copy the command",
-                            () -> PositionClipboard.copy(shell, test.command(), "The command"))
-                        .button("Close", () -> {})));
+    shell.inBackground(
+        "The test was not saved",
+        () -> write(shell.packs(), shell.userFolder().resolve("tests"), inspected, move, expected),
+        test ->
+            shell.push(
+                new Dialog(
+                        "Saved as a test",
+                        (expected ? "Expected: " : "Forbidden: ")
+                            + move.text()
+                            + ".\n\n"
+                            + test.verdict(expected)
+                            + " To run it:\n"
+                            + test.command())
+                    .width(340)
+                    .button(
+                        "Copy the command",
+                        () -> PositionClipboard.copy(shell, test.command(), "The command"))
+                    .button("Close", () -> {})));
   }
 
   /** Overwrites nothing. Throws {@link BadInput} if the folder can't be written. */

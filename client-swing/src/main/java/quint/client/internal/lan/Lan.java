@@ -95,11 +95,10 @@ public final class Lan {
   public static void expo(Shell shell) {
     String source = shell.settings().get(Setting.PACK);
     InetSocketAddress bind = usualSocket(shell.network());
-    var unused =
-        shell.inBackground(
-            "Can't load the pack",
-            () -> shell.packs().load(source),
-            pack -> expo(shell, local(shell, BOOTH_TIMING), bind, pack, BOOTH_IDLE));
+    shell.inBackground(
+        "Can't load the pack",
+        () -> shell.packs().load(source),
+        pack -> expo(shell, local(shell, BOOTH_TIMING), bind, pack, BOOTH_IDLE));
   }
 
   /** Starts the booth mode. A game in which nobody moves for the {@code idle} time is left. */

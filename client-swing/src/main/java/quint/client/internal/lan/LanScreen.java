@@ -211,16 +211,15 @@ final class LanScreen extends Page {
   private void host() {
     String source = chosen.source();
     String secret = password.text();
-    var unused =
-        shell.inBackground(
-            "This pack is broken",
-            () -> shell.packs().load(source),
-            pack -> {
-              if (isOnTop()) {
-                Offer offer = new NewGameOffer(pack, Optional.empty(), secret, false);
-                Lan.host(shell, me(), Lan.usualSocket(local.network()), offer, bound -> {});
-              }
-            });
+    shell.inBackground(
+        "This pack is broken",
+        () -> shell.packs().load(source),
+        pack -> {
+          if (isOnTop()) {
+            Offer offer = new NewGameOffer(pack, Optional.empty(), secret, false);
+            Lan.host(shell, me(), Lan.usualSocket(local.network()), offer, bound -> {});
+          }
+        });
   }
 
   private void joinTyped() {

@@ -8,7 +8,6 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Signs of 8x8 pixels in one shade. */
 public enum Icon {
   DECK,
-  HAND,
   DISCARD,
   PERSON,
   COMPUTER,
@@ -17,16 +16,12 @@ public enum Icon {
   STAR,
   SOUND,
   MUTED,
-  MUSIC,
   GEAR,
   BOOK,
-  LOG,
-  CHAT,
   UNDO,
-  EYE,
+  REDO,
   LOCK,
-  HOURGLASS,
-  POINTER;
+  HOURGLASS;
 
   /** The width and height of every icon. */
   public static final int SIZE = 8;

@@ -161,11 +161,10 @@ final class ModesScreen extends Page {
   }
 
   private void open(Path path) {
-    var unused =
-        shell.inBackground(
-            "Can't open this file",
-            () -> new GameFiles(shell.packs()).open(path),
-            file -> PuzzleMenu.open(shell, file));
+    shell.inBackground(
+        "Can't open this file",
+        () -> new GameFiles(shell.packs()).open(path),
+        file -> PuzzleMenu.open(shell, file));
   }
 
   private static String best(Contest contest) {

@@ -2,12 +2,12 @@ package quint.client.internal.puzzle;
 
 import java.awt.event.KeyEvent;
 import java.util.List;
-import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.game.Action;
 import quint.client.internal.game.GameOptions;
 import quint.client.internal.game.GameScreen;
 import quint.client.internal.pixel.Icon;
+import quint.client.internal.shell.Job;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.sound.Scene;
 import quint.client.internal.ui.Clipboard;
@@ -28,7 +28,7 @@ final class PuzzleGame {
   private final Puzzle puzzle;
   private final GameScreen screen;
   private final Match match;
-  private @Nullable Future<?> thinking;
+  private @Nullable Job thinking;
 
   PuzzleGame(Shell shell, PuzzleFlow flow, Round round) {
     this.shell = shell;
@@ -135,7 +135,7 @@ final class PuzzleGame {
 
   private void stopThinking() {
     if (thinking != null) {
-      thinking.cancel(false);
+      thinking.cancel();
     }
   }
 

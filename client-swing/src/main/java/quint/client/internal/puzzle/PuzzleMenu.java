@@ -17,24 +17,22 @@ public final class PuzzleMenu {
 
   /** Opens the choice of puzzle modes. */
   public static void open(Shell shell) {
-    var unused =
-        shell.inBackground(
-            "Can't open the puzzles",
-            () ->
-                Packs.bundled().stream()
-                    .map(shell.packs()::load)
-                    .filter(pack -> !Tier.of(pack).isEmpty())
-                    .toList(),
-            packs -> shell.push(new ModesScreen(shell, packs)));
+    shell.inBackground(
+        "Can't open the puzzles",
+        () ->
+            Packs.bundled().stream()
+                .map(shell.packs()::load)
+                .filter(pack -> !Tier.of(pack).isEmpty())
+                .toList(),
+        packs -> shell.push(new ModesScreen(shell, packs)));
   }
 
   /** Plays a position that has a {@code puzzle:} section. */
   public static void open(Shell shell, GameFile file) {
-    var unused =
-        shell.inBackground(
-            "Can't play this puzzle",
-            () -> Puzzle.of(file),
-            puzzle -> new PuzzleFlow(shell, () -> SinglePuzzle.of(puzzle)).start());
+    shell.inBackground(
+        "Can't play this puzzle",
+        () -> Puzzle.of(file),
+        puzzle -> new PuzzleFlow(shell, () -> SinglePuzzle.of(puzzle)).start());
   }
 
   /** Plays a mode that is made from the player's progress with a pack. */

@@ -3,7 +3,7 @@ package quint.client.internal.recording;
 import java.util.Optional;
 import quint.ai.Computer;
 import quint.ai.Level;
-import quint.client.internal.game.LocalGame;
+import quint.client.internal.local.LocalGame;
 import quint.client.internal.pixel.Icon;
 import quint.engine.Player;
 import quint.engine.text.Narrator;

@@ -104,18 +104,17 @@ public final class FilePicker extends Page {
   }
 
   private void browse(Path next) {
-    var unused =
-        shell.inBackground(
-            "Can't list this folder",
-            () -> entries(next),
-            entries -> {
-              folder = next;
-              typed.setText(next.toString());
-              typed.selectAll();
-              list.setItems(entries);
-              list.select(0);
-              list.focus();
-            });
+    shell.inBackground(
+        "Can't list this folder",
+        () -> entries(next),
+        entries -> {
+          folder = next;
+          typed.setText(next.toString());
+          typed.selectAll();
+          list.setItems(entries);
+          list.select(0);
+          list.focus();
+        });
   }
 
   private List<Entry> entries(Path of) {

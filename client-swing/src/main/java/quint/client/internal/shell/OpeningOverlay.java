@@ -1,6 +1,5 @@
 package quint.client.internal.shell;
 
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +14,7 @@ public final class OpeningOverlay<T> extends Screen {
   private final Shell shell;
   private final Supplier<T> work;
   private final Consumer<T> done;
-  private @Nullable Future<?> running;
+  private @Nullable Job running;
 
   private OpeningOverlay(Shell shell, Supplier<T> work, Consumer<T> done) {
     this.shell = shell;
@@ -58,7 +57,7 @@ public final class OpeningOverlay<T> extends Screen {
   @Override
   protected void closed() {
     if (running != null) {
-      running.cancel(false);
+      running.cancel();
     }
   }
 

@@ -21,11 +21,10 @@ public final class PositionClipboard {
   }
 
   public static void copyPosition(Shell shell, Pack pack, Transcript game) {
-    var unused =
-        shell.inBackground(
-            "Can't copy this",
-            () -> Positions.write(pack, game),
-            text -> copy(shell, text, "The position"));
+    shell.inBackground(
+        "Can't copy this",
+        () -> Positions.write(pack, game),
+        text -> copy(shell, text, "The position"));
   }
 
   public static void pastePosition(Shell shell, Consumer<Position> pasted) {
@@ -33,11 +32,10 @@ public final class PositionClipboard {
     if (text.isBlank()) {
       shell.notice("There is no position on the clipboard.");
     } else {
-      var unused =
-          shell.inBackground(
-              "Can't paste this",
-              () -> new Positions(shell.packs()).parse("clipboard", text, Path.of("")),
-              pasted);
+      shell.inBackground(
+          "Can't paste this",
+          () -> new Positions(shell.packs()).parse("clipboard", text, Path.of("")),
+          pasted);
     }
   }
 }

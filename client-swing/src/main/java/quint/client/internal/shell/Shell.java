@@ -142,11 +142,8 @@ public final class Shell implements Theme, AutoCloseable {
   /**
    * Does slow work on another thread, then hands its result over on Swing's. Bad input and refusals
    * are shown as a message under {@code failure}.
-   *
-   * @return cancel it, on Swing's thread, to interrupt the work and drop its result
    */
-  @SuppressWarnings("Interruption") // Searches stop only when they are interrupted.
-  public <T> Future<?> inBackground(String failure, Supplier<T> work, Consumer<T> done) {
+  public <T> Job inBackground(String failure, Supplier<T> work, Consumer<T> done) {
     CompletableFuture<Void> wanted = new CompletableFuture<>();
     Future<?> running =
         workers.submit(
@@ -169,8 +166,7 @@ public final class Shell implements Theme, AutoCloseable {
                     }
                   });
             });
-    var unused = wanted.whenComplete((nothing, cancelled) -> running.cancel(cancelled != null));
-    return wanted;
+    return new Job(running, wanted);
   }
 
   /** Leaves whatever was going on, and says where the autosaves and the log are. */

@@ -5,9 +5,12 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import quint.client.internal.sound.Effect;
 import quint.engine.Answer;
 import quint.engine.Event;
+import quint.engine.Player;
+import quint.engine.Table;
 
 /** Cuts a stream of events into beats, each of which is seen as one thing, and times them. */
 final class Beats {
@@ -44,6 +47,21 @@ final class Beats {
       };
     }
     return last instanceof Event.ChangeValue ? (own ? 0.4 : 0.7) : 0.25;
+  }
+
+  /** Who does what a beat shows, given the table before it. */
+  static Player actor(List<Event> beat, Table before) {
+    return beat.get(beat.size() - 1) instanceof Event.Choose choice
+        ? choice.player()
+        : before.active();
+  }
+
+  /** The player whose board wins with this beat, if any. */
+  static Optional<Player> goalReachedBy(List<Event> beat) {
+    return beat.get(beat.size() - 1) instanceof Event.EndGame end
+            && end.ending() == Event.Ending.GOAL
+        ? Stream.of(Player.values()).filter(end.winner()::is).findAny()
+        : Optional.empty();
   }
 
   static Optional<Effect> sound(List<Event> beat) {

@@ -3,8 +3,8 @@ package quint.client.internal.table;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.ToDoubleFunction;
 import quint.engine.Event;
 
 /** Walks through a queue of events, beat by beat, as time passes. */
@@ -14,7 +14,7 @@ final class Playhead {
 
   private final Deque<Event> queue = new ArrayDeque<>();
   private final Deque<Piece> toLight = new ArrayDeque<>();
-  private final Function<List<Event>, Double> perform;
+  private final ToDoubleFunction<List<Event>> perform;
   private final IntConsumer lit;
   private final Runnable settled;
   private double wait;
@@ -27,7 +27,7 @@ final class Playhead {
    * @param perform shows a beat, and says how many seconds it takes
    * @param lit is told as each card of a winning row lights up
    */
-  Playhead(Function<List<Event>, Double> perform, IntConsumer lit, Runnable settled) {
+  Playhead(ToDoubleFunction<List<Event>> perform, IntConsumer lit, Runnable settled) {
     this.perform = perform;
     this.lit = lit;
     this.settled = settled;
@@ -68,7 +68,7 @@ final class Playhead {
         lit.accept(lights++);
         wait = toLight.isEmpty() ? LAST_LIGHT_SECONDS : LIGHT_SECONDS;
       } else if (!queue.isEmpty()) {
-        wait = perform.apply(Beats.next(queue));
+        wait = perform.applyAsDouble(Beats.next(queue));
       } else {
         clear();
         settled.run();

@@ -1,12 +1,9 @@
 package quint.client.internal.table;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import quint.engine.Event;
 import quint.engine.Place;
-import quint.engine.Table;
 
-/** Is told what the user does at a {@link TableView}, and how its animation goes. */
+/** Is told what the user does at a {@link TableView}. */
 public interface TableListener {
   /** The mouse or the keyboard's focus has come to a spot, or left the last one. */
   default void pointed(@Nullable Spot spot) {}
@@ -23,10 +20,4 @@ public interface TableListener {
    * A dragged card is let go, over a spot or over nothing. It goes back unless the table changes.
    */
   default void dropped(Place place, @Nullable Spot onto) {}
-
-  /** Some events that were given to {@link TableView#play} are being shown now. */
-  default void showing(Table before, List<Event> events) {}
-
-  /** All the events have been shown. */
-  default void settled() {}
 }

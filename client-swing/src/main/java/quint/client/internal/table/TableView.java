@@ -1,9 +1,6 @@
 package quint.client.internal.table;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -20,7 +17,6 @@ import quint.engine.Event;
 import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Table;
-import quint.engine.Winner;
 import quint.engine.Zone;
 
 /**
@@ -36,10 +32,10 @@ public final class TableView extends Widget {
   private final CardPainter painter;
   private final Tableau tableau;
   private final Playhead playhead = new Playhead(this::perform, this::sound, this::settle);
-  private final Map<Spot, SpotWidget> widgets = new HashMap<>();
+  private final SpotWidgets widgets;
   private final String[] names = {"Player 1", "Player 2"};
   private final Icon[] icons = {Icon.PERSON, Icon.PERSON};
-  private TableListener listener = new TableListener() {};
+  private AnimationListener audience = new AnimationListener() {};
   private Table table;
   private Player side = Player.PLAYER1;
   private Sight sight = Sight.SIDE;
@@ -54,6 +50,7 @@ public final class TableView extends Widget {
     this.pack = pack;
     this.painter = new CardPainter(pack);
     this.tableau = new Tableau(pack.rules());
+    this.widgets = new SpotWidgets(this, tableau);
     this.table = tableau.seen();
     this.projection = project(LEAST);
   }
@@ -62,8 +59,12 @@ public final class TableView extends Widget {
     return painter;
   }
 
-  public void setListener(TableListener told) {
-    listener = told;
+  public void setListener(TableListener listener) {
+    widgets.setListener(listener);
+  }
+
+  public void setAnimationListener(AnimationListener listener) {
+    audience = listener;
   }
 
   public void setPlayer(Player player, String name, Icon icon) {
@@ -151,15 +152,7 @@ public final class TableView extends Widget {
 
   /** The card at a spot, or on top of a pile. */
   public Optional<Card> card(Spot spot) {
-    if (spot instanceof Spot.Pile pile) {
-      List<Piece> pieces = tableau.row(pile.player(), pile.zone());
-      return pieces.isEmpty()
-          ? Optional.empty()
-          : Optional.of(pieces.get(pile.zone() == Zone.DECK ? 0 : pieces.size() - 1).card);
-    }
-    return spot instanceof Spot.At at && tableau.has(at.place())
-        ? Optional.of(card(at.place()))
-        : Optional.empty();
+    return tableau.top(spot).map(piece -> piece.card);
   }
 
   public Marks marks() {
@@ -185,7 +178,7 @@ public final class TableView extends Widget {
 
   /** The widget that stands for a spot, to give it the focus or to find where it is. */
   public Optional<Widget> widget(Spot spot) {
-    return Optional.ofNullable(widgets.get(spot));
+    return widgets.at(spot);
   }
 
   /** A spot in words, as a screen reader says it. */
@@ -236,70 +229,28 @@ public final class TableView extends Widget {
         : spot.orElse(this);
   }
 
-  TableListener listener() {
-    return listener;
+  /** A point of the stage in the table's own pixels. */
+  Pointer local(Pointer pointer) {
+    return viewport.local(pointer);
   }
 
-  void followFocus() {
-    Spot now =
-        widgets.values().stream()
-            .filter(Widget::hasFocus)
-            .map(SpotWidget::spot)
-            .findAny()
-            .orElse(null);
-    if (!Objects.equals(now, tableau.pointed())) {
-      tableau.point(now);
-      tableau.arrange(projection, true);
-      listener.pointed(now);
-    }
-  }
-
-  boolean grab(Place place) {
-    Piece piece = tableau.has(place) ? tableau.piece(place) : null;
-    boolean taken = piece != null && !piece.card.kind().isMarker() && listener.grabbed(place);
-    tableau.hold(taken ? piece : null);
-    return taken;
-  }
-
-  void carry(Pointer pointer) {
-    Piece held = tableau.held();
-    if (held != null) {
-      held.jumpTo(
-          viewport.local(pointer).x() - CardPainter.WIDTH / 2.0, viewport.local(pointer).y() - 8);
-      stage()
-          .ifPresent(on -> on.top().setFocus(spotAt(pointer).flatMap(this::widget).orElse(null)));
-    }
-  }
-
-  void drop(Place place, Pointer pointer) {
-    Optional<Spot> onto = spotAt(pointer);
-    if (tableau.held() != null) {
-      tableau.hold(null);
-      listener.dropped(place, onto.orElse(null));
-      arrange();
-    }
+  /** Sends the pieces to their places. */
+  void arrangePieces() {
+    tableau.arrange(projection, true);
+    repaint();
   }
 
   private double perform(List<Event> beat) {
     Table before = table;
     table = table.after(beat);
     tableau.follow(beat, table, sight.of(table, side), projection);
-    Event last = beat.get(beat.size() - 1);
-    if (last instanceof Event.EndGame end
-        && end.ending() == Event.Ending.GOAL
-        && end.winner() != Winner.DRAW) {
-      playhead.light(
-          tableau.row(
-              end.winner().is(Player.PLAYER1) ? Player.PLAYER1 : Player.PLAYER2, Zone.BOARD));
-    }
+    Beats.goalReachedBy(beat).ifPresent(winner -> playhead.light(tableau.row(winner, Zone.BOARD)));
     arrange();
     if (!skipping) {
       Beats.sound(beat).ifPresent(this::play);
     }
-    listener.showing(before, beat);
-    return Beats.seconds(
-        beat,
-        acting.contains(last instanceof Event.Choose choice ? choice.player() : before.active()));
+    audience.showing(beat);
+    return Beats.seconds(beat, acting.contains(Beats.actor(beat, before)));
   }
 
   private void sound(int step) {
@@ -311,21 +262,12 @@ public final class TableView extends Widget {
   private void settle() {
     tableau.rest();
     arrange();
-    listener.settled();
+    audience.settled();
   }
 
-  /** Sends the pieces to their places, and keeps a widget on each spot. */
   private void arrange() {
-    tableau.arrange(projection, true);
-    Map<Spot, Box> spots = scenery().spots();
-    widgets.values().forEach(this::remove);
-    widgets.keySet().retainAll(spots.keySet());
-    spots.forEach(
-        (spot, where) ->
-            add(widgets.computeIfAbsent(spot, key -> new SpotWidget(this, key)))
-                .place(viewport.onStage(where)));
-    followFocus();
-    repaint();
+    arrangePieces();
+    widgets.cover(scenery().spots(), viewport);
   }
 
   private Scenery scenery() {

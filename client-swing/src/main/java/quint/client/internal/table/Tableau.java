@@ -61,8 +61,19 @@ final class Tableau {
     return pieces.at(place);
   }
 
-  boolean has(Place place) {
-    return place.index() < pieces.list(place.player(), place.zone()).size();
+  /** The piece at a spot, or on top of a pile. */
+  Optional<Piece> top(Spot spot) {
+    if (spot instanceof Spot.Pile pile) {
+      List<Piece> row = row(pile.player(), pile.zone());
+      return row.isEmpty()
+          ? Optional.empty()
+          : Optional.of(row.get(pile.zone() == Zone.DECK ? 0 : row.size() - 1));
+    }
+    return spot instanceof Spot.At at
+        ? pieces.list(at.place().player(), at.place().zone()).stream()
+            .skip(at.place().index())
+            .findFirst()
+        : Optional.empty();
   }
 
   boolean isSpotlit(Piece piece) {

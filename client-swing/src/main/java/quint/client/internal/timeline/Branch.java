@@ -3,7 +3,7 @@ package quint.client.internal.timeline;
 import java.util.List;
 import quint.ai.Computer;
 import quint.ai.Level;
-import quint.client.internal.game.LocalGame;
+import quint.client.internal.local.LocalGame;
 import quint.client.internal.recording.Players;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.Shell;

@@ -5,7 +5,6 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
 import quint.ai.internal.Review;
@@ -13,6 +12,7 @@ import quint.client.internal.inspector.InspectorText;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.recording.Recording;
+import quint.client.internal.shell.Job;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
@@ -34,7 +34,7 @@ final class ReviewScreen extends Page {
   private final Label caption = new Label(this::caption);
   private final Button otherSide = new Button("Other side (S)", this::turnAround);
   private final Button timeline = add(new Button("Timeline (T)", this::openTimeline));
-  private final Future<?> reviewing;
+  private final Job reviewing;
   private @Nullable ReviewModel model;
   private @Nullable ChanceGraph graph;
   private double progress;
@@ -63,7 +63,7 @@ final class ReviewScreen extends Page {
 
   @Override
   protected void closed() {
-    reviewing.cancel(false);
+    reviewing.cancel();
   }
 
   @Override

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
-import quint.client.internal.game.LocalGame;
+import quint.client.internal.local.LocalGame;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
@@ -201,15 +201,14 @@ final class PlayScreen extends Page {
   /** The pack is loaded again, since a designer may have edited it meanwhile. */
   private void start() {
     String source = chosen.source();
-    var unused =
-        shell.inBackground(
-            "This pack is broken",
-            () -> shell.packs().load(source),
-            pack -> {
-              if (isOnTop()) {
-                shell.switchTo(LocalGame.deal(shell, seats(pack)).screen());
-              }
-            });
+    shell.inBackground(
+        "This pack is broken",
+        () -> shell.packs().load(source),
+        pack -> {
+          if (isOnTop()) {
+            shell.switchTo(LocalGame.deal(shell, seats(pack)).screen());
+          }
+        });
   }
 
   private SaveHeader seats(Pack pack) {

@@ -72,18 +72,17 @@ public final class Shelf {
    * source.
    */
   public static void restock(Shell shell, List<Entry> shelf, String source, Consumer<Entry> found) {
-    var unused =
-        shell.inBackground(
-            "Can't list the packs",
-            () -> load(shell, source),
-            entries -> {
-              shelf.clear();
-              shelf.addAll(entries);
-              found.accept(
-                  entries.stream()
-                      .filter(entry -> entry.source().equals(source))
-                      .findAny()
-                      .orElseThrow());
-            });
+    shell.inBackground(
+        "Can't list the packs",
+        () -> load(shell, source),
+        entries -> {
+          shelf.clear();
+          shelf.addAll(entries);
+          found.accept(
+              entries.stream()
+                  .filter(entry -> entry.source().equals(source))
+                  .findAny()
+                  .orElseThrow());
+        });
   }
 }

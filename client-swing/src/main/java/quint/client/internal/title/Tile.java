@@ -5,51 +5,26 @@ import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.sound.Effect;
 import quint.client.internal.ui.Box;
+import quint.client.internal.ui.Control;
 import quint.client.internal.ui.Pen;
-import quint.client.internal.ui.Widget;
 
 /** One of the title's entries: a card with an icon for a way to play, or else just a word. */
-final class Tile extends Widget {
-  private final String label;
+final class Tile extends Control {
+
   private final @Nullable Icon icon;
   private final Supplier<String> help;
-  private final Runnable action;
-  private boolean enabled = true;
+
   private double raised;
 
   Tile(String label, @Nullable Icon icon, Supplier<String> help, Runnable action) {
-    this.label = label;
+    super(label, action);
     this.icon = icon;
     this.help = help;
-    this.action = action;
   }
 
   String help() {
     return help.get();
-  }
-
-  void setEnabled(boolean usable) {
-    enabled = usable;
-  }
-
-  @Override
-  public String name() {
-    return label;
-  }
-
-  @Override
-  public boolean isFocusable() {
-    return enabled;
-  }
-
-  @Override
-  public void activate() {
-    if (enabled) {
-      play(Effect.SELECT);
-      action.run();
-    }
   }
 
   @Override
@@ -64,8 +39,8 @@ final class Tile extends Widget {
       if (hasFocus()) {
         pen.round(box(), Shade.PAPER);
       }
-      pen.centered(PixelFont.TEXT, label, box(), hasFocus() ? Shade.INK : Shade.LIGHT);
-    } else if (enabled) {
+      pen.centered(PixelFont.TEXT, label(), box(), hasFocus() ? Shade.INK : Shade.LIGHT);
+    } else if (isFocusable()) {
       pen.round(box().dropTop(2), Shade.DARK);
       pen.at(0, -3 * raised, pen.scale(), lifted -> paintCard(lifted, icon));
     } else {
@@ -85,6 +60,6 @@ final class Tile extends Widget {
 
   private void paintFace(Pen pen, Icon sign, Shade ink) {
     pen.sprite(sign.sprite(ink), box().centerX() - Icon.SIZE, box().y() + 5, 2);
-    pen.centered(PixelFont.BOLD, label, box().dropBottom(4).takeBottom(12), ink);
+    pen.centered(PixelFont.BOLD, label(), box().dropBottom(4).takeBottom(12), ink);
   }
 }

@@ -6,10 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import quint.client.internal.game.LoadScreen;
-import quint.client.internal.game.Opening;
-import quint.client.internal.game.RulesScreen;
-import quint.client.internal.game.Tutorial;
+import quint.client.internal.files.GameOpener;
+import quint.client.internal.files.LoadScreen;
 import quint.client.internal.lan.Lan;
 import quint.client.internal.pixel.Art;
 import quint.client.internal.pixel.Icon;
@@ -17,11 +15,13 @@ import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sprite;
 import quint.client.internal.puzzle.PuzzleMenu;
+import quint.client.internal.rules.RulesScreen;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.SettingsScreen;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.sound.Scene;
 import quint.client.internal.table.PackArt;
+import quint.client.internal.tutorial.Tutorial;
 import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Key;
@@ -55,7 +55,7 @@ public final class TitleScreen extends Screen {
             "Continue",
             Icon.HOURGLASS,
             this::describeUnfinished,
-            () -> unfinished.ifPresent(file -> Opening.open(shell, file)));
+            () -> unfinished.ifPresent(file -> GameOpener.open(shell, file)));
     play =
         tile(
             "Play",
@@ -83,12 +83,11 @@ public final class TitleScreen extends Screen {
     link("Settings", "Colours, speed and sound.", () -> shell.push(new SettingsScreen(shell)));
     link("Expo", "For a booth: two machines pair by themselves.", () -> Lan.expo(shell));
     link("Quit", "Every game is saved as it goes.", shell::quit);
-    resume.setEnabled(false);
-    var unused =
-        shell.inBackground(
-            "Can't load the game",
-            () -> new PackArt(shell.packs().load(Packs.DEFAULT)).title(),
-            loaded -> picture = loaded);
+    resume.enabledWhen(() -> unfinished.isPresent());
+    shell.inBackground(
+        "Can't load the game",
+        () -> new PackArt(shell.packs().load(Packs.DEFAULT)).title(),
+        loaded -> picture = loaded);
   }
 
   @Override
@@ -100,7 +99,7 @@ public final class TitleScreen extends Screen {
   protected void shown() {
     int visit = ++visits;
     unfinished = Optional.empty();
-    resume.setEnabled(false);
+
     shell.sound().setScene(Scene.TITLE);
     // On the disk's thread, this comes after the game that was just left has let go of its file.
     shell.onDisk(
@@ -131,7 +130,7 @@ public final class TitleScreen extends Screen {
   @Override
   protected boolean key(Key key) {
     if (key.isCommand(KeyEvent.VK_V)) {
-      Opening.paste(shell);
+      GameOpener.paste(shell);
     } else if (key.is(KeyEvent.VK_R) || key.is(KeyEvent.VK_F1) || key.is(KeyEvent.VK_G)) {
       openRules(key.is(KeyEvent.VK_G));
     } else {
@@ -208,7 +207,7 @@ public final class TitleScreen extends Screen {
 
   private void offer(Optional<GameFile> found) {
     unfinished = found;
-    resume.setEnabled(found.isPresent());
+
     if (focused() == null || play.hasFocus() || resume.hasFocus()) {
       firstFocus().ifPresent(Widget::focus);
     }
@@ -220,20 +219,18 @@ public final class TitleScreen extends Screen {
   }
 
   private void teach() {
-    var unused =
-        shell.inBackground(
-            "Can't load the tutorial",
-            () -> Tutorial.of(shell, shell.packs().load(Packs.DEFAULT)),
-            Tutorial::start);
+    shell.inBackground(
+        "Can't load the tutorial",
+        () -> Tutorial.of(shell, shell.packs().load(Packs.DEFAULT)),
+        Tutorial::start);
   }
 
   private void openRules(boolean gallery) {
     String name = shell.settings().get(Setting.PACK);
-    var unused =
-        shell.inBackground(
-            "Can't load the pack",
-            () -> shell.packs().load(name),
-            pack -> shell.push(new RulesScreen(pack, gallery)));
+    shell.inBackground(
+        "Can't load the pack",
+        () -> shell.packs().load(name),
+        pack -> shell.push(new RulesScreen(pack, gallery)));
   }
 
   /** It takes the menu's place, so that a newcomer's first sight is the whole picture. */

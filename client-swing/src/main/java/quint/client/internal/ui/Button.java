@@ -3,28 +3,23 @@ package quint.client.internal.ui;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import javax.accessibility.AccessibleRole;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sprite;
-import quint.client.internal.sound.Effect;
 
 /** A push button with a label, or with an icon in its place. It reads on any ground. */
-public final class Button extends Widget {
+public final class Button extends Control {
   public static final int HEIGHT = 15;
 
-  private final Runnable action;
-  private String label;
   private @Nullable Function<Shade, Sprite> icon;
-  private BooleanSupplier enabled = () -> true;
+
   private boolean down;
   private boolean advised;
 
   public Button(String label, Runnable action) {
-    this.label = label;
-    this.action = action;
+    super(label, action);
   }
 
   /** Places buttons side by side in the middle of a box, narrowing them if they don't fit. */
@@ -55,14 +50,10 @@ public final class Button extends Widget {
     return this;
   }
 
+  @Override
   public Button enabledWhen(BooleanSupplier condition) {
-    enabled = condition;
+    super.enabledWhen(condition);
     return this;
-  }
-
-  public void setLabel(String text) {
-    label = text;
-    repaint();
   }
 
   /** Makes it stand out from its neighbours, as the one to press or the tab that is open. */
@@ -73,30 +64,7 @@ public final class Button extends Widget {
 
   /** The width that it would like. */
   public int width() {
-    return icon == null ? Math.max(24, PixelFont.TEXT.width(label) + 14) : 16;
-  }
-
-  @Override
-  public String name() {
-    return label;
-  }
-
-  @Override
-  public AccessibleRole role() {
-    return AccessibleRole.PUSH_BUTTON;
-  }
-
-  @Override
-  public boolean isFocusable() {
-    return enabled.getAsBoolean();
-  }
-
-  @Override
-  public void activate() {
-    if (isFocusable()) {
-      play(Effect.SELECT);
-      action.run();
-    }
+    return icon == null ? Math.max(24, PixelFont.TEXT.width(label()) + 14) : 16;
   }
 
   @Override
@@ -138,7 +106,7 @@ public final class Button extends Widget {
       }
     }
     if (icon == null) {
-      pen.centered(PixelFont.TEXT, label, face.inset(2, 0).dropLeft(advised ? 4 : 0), ink);
+      pen.centered(PixelFont.TEXT, label(), face.inset(2, 0).dropLeft(advised ? 4 : 0), ink);
     } else {
       pen.sprite(icon.apply(ink), face.centerX() - Icon.SIZE / 2.0, face.y() + 3);
     }

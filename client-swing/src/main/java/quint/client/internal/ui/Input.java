@@ -5,12 +5,14 @@ import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.sound.Effect;
 
 /** Hands the mouse and the keyboard to the widgets of a stage's top screen. */
 final class Input {
   private final Stage stage;
+  private Predicate<Key> shortcuts = key -> false;
   private @Nullable Pointer pointer;
   private @Nullable Widget pressed;
   private @Nullable Widget typingIn;
@@ -78,6 +80,10 @@ final class Input {
             }
           }
         });
+  }
+
+  void setShortcuts(Predicate<Key> global) {
+    shortcuts = global;
   }
 
   boolean usesKeyboard() {
@@ -172,7 +178,7 @@ final class Input {
         return;
       }
     }
-    if (stage.shortcut(key)) {
+    if (shortcuts.test(key)) {
       return;
     } else if (key.is(KeyEvent.VK_ESCAPE)) {
       screen.back();

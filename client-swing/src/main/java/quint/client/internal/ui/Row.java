@@ -5,19 +5,15 @@ import java.util.function.Supplier;
 import javax.accessibility.AccessibleRole;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.sound.Effect;
 
 /** One line of a {@link Menu}: a label, with a cursor and a dark bar while it has the focus. */
-public class Row extends Widget {
-  private final String label;
-  private final Runnable action;
+public class Row extends Control {
+
   private Supplier<String> detail = () -> "";
   private String help = "";
-  private BooleanSupplier enabled = () -> true;
 
   public Row(String label, Runnable action) {
-    this.label = label;
-    this.action = action;
+    super(label, action);
   }
 
   /** Adds a few words at the right, such as the row's key. */
@@ -36,32 +32,15 @@ public class Row extends Widget {
     return help;
   }
 
-  public final Row enabledWhen(BooleanSupplier condition) {
-    enabled = condition;
-    return this;
-  }
-
   @Override
-  public String name() {
-    return label;
+  public final Row enabledWhen(BooleanSupplier condition) {
+    super.enabledWhen(condition);
+    return this;
   }
 
   @Override
   public AccessibleRole role() {
     return AccessibleRole.MENU_ITEM;
-  }
-
-  @Override
-  public final boolean isFocusable() {
-    return enabled.getAsBoolean();
-  }
-
-  @Override
-  public void activate() {
-    if (isFocusable()) {
-      play(Effect.SELECT);
-      action.run();
-    }
   }
 
   @Override
@@ -71,7 +50,7 @@ public class Row extends Widget {
       pen.round(box(), Shade.INK);
       pen.left(PixelFont.TEXT, "▶", box().dropLeft(3), ink);
     }
-    pen.left(isFocusable() ? PixelFont.BOLD : PixelFont.TEXT, label, box().dropLeft(11), ink);
+    pen.left(isFocusable() ? PixelFont.BOLD : PixelFont.TEXT, label(), box().dropLeft(11), ink);
     if (!isFocusable()) {
       pen.dither(box(), Shade.PAPER);
     }
@@ -84,7 +63,7 @@ public class Row extends Widget {
   }
 
   final Box valueBox() {
-    int free = box().width() - PixelFont.BOLD.width(label) - 20;
+    int free = box().width() - PixelFont.BOLD.width(label()) - 20;
     return box().dropRight(4).takeRight(Math.max(0, Math.min(free, box().width() * 11 / 20)));
   }
 }

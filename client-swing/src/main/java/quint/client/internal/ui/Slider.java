@@ -94,7 +94,7 @@ public final class Slider extends Row {
   }
 
   private Box track() {
-    Box room = super.name().isEmpty() ? box().dropLeft(14).dropRight(4) : valueBox();
+    Box room = label().isEmpty() ? box().dropLeft(14).dropRight(4) : valueBox();
     room = room.dropRight(PixelFont.TEXT.width(String.valueOf(max)) + 7);
     return room.centered(room.width(), 3);
   }

@@ -14,7 +14,6 @@ import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.swing.JComponent;
-import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.Shade;
 
@@ -27,9 +26,6 @@ public final class Stage extends JComponent implements Accessible {
   /** The least room that a screen of the window is given, in logical pixels. */
   public static final Box LEAST = new Box(0, 0, 400, 270);
 
-  private static final int FRAME_MILLIS = 15;
-  private static final double LONGEST_FRAME = 0.1;
-
   private final Theme theme;
   private final Box least;
   private final List<Screen> screens = new CopyOnWriteArrayList<>();
@@ -37,23 +33,18 @@ public final class Stage extends JComponent implements Accessible {
   private final Input input = new Input(this);
   private final Notices notices = new Notices(this);
   private final Curtain curtain = new Curtain();
-  private final Timer ticker = new Timer(FRAME_MILLIS, event -> tick());
-  private Predicate<Key> shortcuts = key -> false;
-  private Box area;
-  private int scale = 1;
-  private double density = 1;
-  private long lastTick;
-  private boolean woken;
+  private final Ticker ticker = new Ticker(this::frame);
+  private Scaling scaling;
 
   /** A stage whose scale leaves its screens at least this much room. */
   public Stage(Theme theme, Box least) {
     this.theme = theme;
     this.least = least;
-    this.area = least;
+    this.scaling = new Scaling(1, 1, least);
     setOpaque(true);
     setFocusable(true);
     setFocusTraversalKeysEnabled(false);
-    ticker.setInitialDelay(0);
+
     input.listen();
   }
 
@@ -82,7 +73,7 @@ public final class Stage extends JComponent implements Accessible {
 
   /** Real pixels of the screen to one logical pixel. */
   public int scale() {
-    return scale;
+    return scaling.scale();
   }
 
   /** The screen that takes input. */
@@ -102,7 +93,7 @@ public final class Stage extends JComponent implements Accessible {
     }
     screens.add(screen);
     screen.enter(this);
-    screen.place(area);
+    screen.place(scaling.area());
     if (screen.focused() == null) {
       screen.firstFocus().ifPresent(Widget::focus);
     }
@@ -145,7 +136,7 @@ public final class Stage extends JComponent implements Accessible {
 
   /** Sets what is tried with a key that no widget used. */
   public void setShortcuts(Predicate<Key> global) {
-    shortcuts = global;
+    input.setShortcuts(global);
   }
 
   /** Whether the keyboard was used since the mouse last was. */
@@ -160,7 +151,7 @@ public final class Stage extends JComponent implements Accessible {
 
   /** A logical point in Swing's coordinates for this component. */
   public Point toComponent(double x, double y) {
-    return new Point((int) (x * scale / density), (int) (y * scale / density));
+    return scaling.toComponent(x, y);
   }
 
   /** Moves every animation on by some seconds, and returns whether any still runs. */
@@ -184,7 +175,7 @@ public final class Stage extends JComponent implements Accessible {
   @Override
   public void setBounds(int x, int y, int width, int height) {
     super.setBounds(x, y, width, height);
-    fit();
+    fit(scaling.density());
   }
 
   /** Undoes the desktop's scaling, since at 125% it would make pixels of uneven size. */
@@ -192,12 +183,12 @@ public final class Stage extends JComponent implements Accessible {
   protected void paintComponent(Graphics g) {
     Graphics2D graphics = (Graphics2D) g.create();
     AffineTransform scaled = graphics.getTransform();
-    density = scaled.getScaleX();
-    fit();
+    fit(scaled.getScaleX());
     graphics.setTransform(
         AffineTransform.getTranslateInstance(
             Math.rint(scaled.getTranslateX()), Math.rint(scaled.getTranslateY())));
-    Pen pen = new Pen(graphics, theme.palette(), scale);
+    Pen pen = new Pen(graphics, theme.palette(), scale());
+    Box area = scaling.area();
     if (screens.isEmpty()) {
       pen.fill(area, Shade.INK);
     }
@@ -224,12 +215,12 @@ public final class Stage extends JComponent implements Accessible {
 
             @Override
             public int getAccessibleChildrenCount() {
-              return Spoken.on(Stage.this).size();
+              return AccessibleWidget.on(Stage.this).size();
             }
 
             @Override
             public @Nullable Accessible getAccessibleChild(int index) {
-              List<Spoken> all = Spoken.on(Stage.this);
+              List<AccessibleWidget> all = AccessibleWidget.on(Stage.this);
               return index >= 0 && index < all.size() ? all.get(index) : null;
             }
           };
@@ -247,20 +238,11 @@ public final class Stage extends JComponent implements Accessible {
   }
 
   void wake() {
-    woken = true;
-    if (!ticker.isRunning()) {
-      lastTick = System.nanoTime();
-      ticker.start();
-    }
-  }
-
-  boolean shortcut(Key key) {
-    return shortcuts.test(key);
+    ticker.wake();
   }
 
   Pointer pointerOf(MouseEvent event) {
-    return new Pointer(
-        (event.getX() + 0.5) * density / scale, (event.getY() + 0.5) * density / scale);
+    return scaling.toLogical(event.getPoint());
   }
 
   private void discard(Screen screen) {
@@ -269,36 +251,22 @@ public final class Stage extends JComponent implements Accessible {
     screen.enter(null);
   }
 
-  private void tick() {
-    long now = System.nanoTime();
-    double seconds = Math.max(1e-6, Math.min(LONGEST_FRAME, (now - lastTick) / 1e9));
-    lastTick = now;
-    woken = false;
-    if (!advance(seconds * theme.pace()) && !woken) {
-      ticker.stop();
-    }
+  private boolean frame(double seconds) {
+    boolean moving = advance(seconds * theme.pace());
     if (isShowing()) {
       paintImmediately(0, 0, getWidth(), getHeight());
       // X11 holds drawing back until the next input, which makes animation stutter.
       getToolkit().sync();
-      Spoken.followFocus(this);
+      AccessibleWidget.followFocus(this);
     }
+    return moving;
   }
 
-  private void fit() {
-    int width = (int) Math.ceil(getWidth() * density);
-    int height = (int) Math.ceil(getHeight() * density);
-    int fitting = Math.max(1, Math.min(width / least.width(), height / least.height()));
-    Box room =
-        new Box(
-            0,
-            0,
-            Math.max(least.width(), (width + fitting - 1) / fitting),
-            Math.max(least.height(), (height + fitting - 1) / fitting));
-    if (fitting != scale || !room.equals(area)) {
-      scale = fitting;
-      area = room;
-      screens.forEach(screen -> screen.place(area));
+  private void fit(double density) {
+    Scaling fitting = Scaling.fitting(getSize(), density, least);
+    if (!fitting.equals(scaling)) {
+      scaling = fitting;
+      screens.forEach(screen -> screen.place(fitting.area()));
     }
   }
 

@@ -19,7 +19,7 @@ public abstract class Widget {
   private @Nullable Widget parent;
   private Box box = Box.EMPTY;
   private boolean visible = true;
-  @Nullable Spoken spoken;
+  @Nullable AccessibleWidget accessible;
 
   /** Where it is on the stage. */
   public final Box box() {

@@ -19,9 +19,9 @@ import quint.engine.Transcript;
 import quint.engine.text.Narrator;
 
 /** Gives a chosen answer to the prompt on the screen, the way that a person would. */
-record Answering(Sitting at) {
+public record Answering(Sitting at) {
   /** Plays to the end with a computer's choices, and returns the game. */
-  Transcript playOut(Strategy mind, IntConsumer hands) {
+  public Transcript playOut(Strategy mind, IntConsumer hands) {
     GameScreen game = at.game();
     at.settle();
     while (Sitting.get(game::prompt).isPresent()) {
@@ -34,7 +34,7 @@ record Answering(Sitting at) {
     return Sitting.get(game::transcript);
   }
 
-  void byMouse(int index) {
+  public void byMouse(int index) {
     Widget widget = Sitting.get(() -> widgetFor(index));
     if (widget instanceof ScrollList<?> list) {
       int row = rowOf(list, index);
@@ -77,14 +77,17 @@ record Answering(Sitting at) {
   }
 
   private static int rowOf(ScrollList<?> list, int answer) {
-    return list.items().stream().map(item -> ((Tray.Item) item).answer()).toList().indexOf(answer);
+    return list.items().stream()
+        .map(item -> ((SideList.Item) item).answer())
+        .toList()
+        .indexOf(answer);
   }
 
   private Widget widgetFor(int index) {
     GameScreen game = at.game();
     Prompt prompt = game.prompt().orElseThrow();
     String label = new Narrator().labels(game.table().table(), prompt).get(index);
-    return Offering.spotOf(prompt.answers().get(index))
+    return AnswerPlaces.spotOf(prompt.answers().get(index))
         .filter(spot -> !(spot instanceof Spot.Pile))
         .flatMap(game.table()::widget)
         .or(

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.ai.Level;
 import quint.client.internal.Sitting;
+import quint.client.internal.files.GameOpener;
 import quint.client.internal.shell.Scores;
 import quint.effects.Pack;
 import quint.engine.Event;
@@ -73,7 +74,7 @@ class KeepingTest {
     lines.set(60, "junk");
     Path file = Files.write(home.resolve("damaged.jsonl"), lines);
     try (Sitting at = new Sitting(home)) {
-      Sitting.run(() -> Opening.open(at.shell(), file));
+      Sitting.run(() -> GameOpener.open(at.shell(), file));
       at.awaitText("damaged.jsonl:61");
       at.click("Open up to there");
       at.settle();

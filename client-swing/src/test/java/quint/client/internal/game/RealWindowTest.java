@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import quint.ai.Level;
 import quint.client.internal.Client;
 import quint.client.internal.Sitting;
+import quint.client.internal.local.LocalGame;
 import quint.client.internal.shell.Scores;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.SettingsScreen;
@@ -25,7 +26,6 @@ import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Stage;
 import quint.effects.Pack;
 import quint.effects.Packs;
-import quint.engine.Strategy;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.saves.SaveHeader;
@@ -95,29 +95,6 @@ class RealWindowTest {
     finishAndCount(answering::byKeyboard);
     at.press(KeyEvent.VK_ENTER);
     at.awaitText("Play a card");
-  }
-
-  @Test
-  void theTutorialByFollowingItsPointers() {
-    at.click("Tutorial");
-    List<Lesson> lessons = Lesson.readAll(Sitting.PACKS, Sitting.PACKS.load("abbey"));
-    for (Lesson lesson : lessons) {
-      at.awaitText(lesson.intro());
-      at.settle();
-      if (lesson.prompts().isEmpty()) {
-        at.click("Pilgrim, value 5, your hand");
-        at.click("Slot 1");
-        at.click("Try again");
-        at.settle();
-      }
-      Strategy script =
-          view -> lesson.next(Sitting.get(at.game()::transcript)).orElseThrow().answer();
-      assertThat(answering.playOut(script, answering::byMouse).table().winner())
-          .as(at::text)
-          .isEqualTo(Winner.PLAYER1);
-      at.click(lesson.equals(lessons.get(lessons.size() - 1)) ? "Play a game" : "Next lesson");
-    }
-    at.awaitText("Easy's deck");
   }
 
   @Test

@@ -14,20 +14,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * A widget as a screen reader meets it. The stage's children are its top screen's named widgets.
  */
-final class Spoken extends AccessibleContext implements Accessible, AccessibleAction {
+final class AccessibleWidget extends AccessibleContext implements Accessible, AccessibleAction {
   private static final String LAST_FOCUS = "quint.focus";
 
   private final Stage stage;
   private final Widget widget;
   private String lastName = "";
 
-  private Spoken(Stage stage, Widget widget) {
+  private AccessibleWidget(Stage stage, Widget widget) {
     this.stage = stage;
     this.widget = widget;
     setAccessibleParent(stage);
   }
 
-  static List<Spoken> on(Stage stage) {
+  static List<AccessibleWidget> on(Stage stage) {
     return stage
         .top()
         .descendants()
@@ -40,7 +40,7 @@ final class Spoken extends AccessibleContext implements Accessible, AccessibleAc
   /** Tells listeners if the focus has moved, or if what has it reads differently now. */
   static void followFocus(Stage stage) {
     Widget focused = stage.top().focused();
-    Spoken now = focused == null ? null : of(stage, focused);
+    AccessibleWidget now = focused == null ? null : of(stage, focused);
     Object before = stage.getClientProperty(LAST_FOCUS);
     if (!Objects.equals(before, now)) {
       stage.putClientProperty(LAST_FOCUS, now);
@@ -55,11 +55,11 @@ final class Spoken extends AccessibleContext implements Accessible, AccessibleAc
     }
   }
 
-  private static Spoken of(Stage stage, Widget widget) {
-    if (widget.spoken == null) {
-      widget.spoken = new Spoken(stage, widget);
+  private static AccessibleWidget of(Stage stage, Widget widget) {
+    if (widget.accessible == null) {
+      widget.accessible = new AccessibleWidget(stage, widget);
     }
-    return widget.spoken;
+    return widget.accessible;
   }
 
   @Override

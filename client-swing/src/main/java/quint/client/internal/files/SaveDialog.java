@@ -1,4 +1,4 @@
-package quint.client.internal.game;
+package quint.client.internal.files;
 
 import java.awt.EventQueue;
 import java.io.IOException;
@@ -19,7 +19,7 @@ import quint.saves.internal.AtomicFile;
 import quint.saves.internal.SaveNames;
 
 /** Asks for a name, and saves a game under it. */
-final class SaveDialog extends Dialog {
+public final class SaveDialog extends Dialog {
   private static final DateTimeFormatter STAMP =
       DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmm", Locale.ROOT);
 
@@ -27,7 +27,7 @@ final class SaveDialog extends Dialog {
   private final SaveHeader header;
   private final Transcript transcript;
 
-  SaveDialog(Shell shell, SaveHeader header, Transcript transcript) {
+  public SaveDialog(Shell shell, SaveHeader header, Transcript transcript) {
     super("Save", "Name this save, or give a whole path.");
     this.shell = shell;
     this.header = header;

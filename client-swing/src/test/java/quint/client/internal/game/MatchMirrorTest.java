@@ -19,11 +19,11 @@ import quint.saves.Position;
 import quint.saves.Positions;
 
 /** The draft against a peer, where a match can't be rewound. */
-class ProceedingsTest {
+class MatchMirrorTest {
   private final List<Event> shown = new ArrayList<>();
-  private final Proceedings proceedings =
-      new Proceedings(
-          new Proceedings.Observer() {
+  private final MatchMirror mirror =
+      new MatchMirror(
+          new MatchMirror.Observer() {
             @Override
             public void began(Transcript transcript) {
               shown.clear();
@@ -56,39 +56,36 @@ class ProceedingsTest {
                 Path.of(""));
     match =
         new Match(
-            position.transcript(),
-            proceedings.seat(),
-            view -> new CompletableFuture<>(),
-            Runnable::run);
-    match.listen(proceedings.listener());
+            position.transcript(), mirror.seat(), view -> new CompletableFuture<>(), Runnable::run);
+    match.listen(mirror.listener());
     var unused = match.start();
   }
 
   @Test
   void aHalfMadeChoiceIsNotSent() {
-    proceedings.answer(1);
-    proceedings.answer(0);
+    mirror.answer(1);
+    mirror.answer(0);
     assertThat(shown).isNotEmpty();
     assertThat(match.transcript().events()).isEmpty();
   }
 
   @Test
   void onlyWhatWasKeptIsSentWhenTheOtherPlayerIsAsked() {
-    proceedings.answer(1);
-    proceedings.takeBack();
-    proceedings.answer(0);
-    proceedings.answer(1);
+    mirror.answer(1);
+    mirror.takeBack();
+    mirror.answer(0);
+    mirror.answer(1);
     assertThat(match.transcript().table().row(Player.PLAYER1)).hasToString("[novice, almoner]");
     assertThat(shown).isEqualTo(match.transcript().events());
-    assertThat(proceedings.takeBack()).isFalse();
+    assertThat(mirror.takeBack()).isFalse();
   }
 
   @Test
   void aResignationReplacesTheDraft() {
-    proceedings.answer(1);
-    proceedings.answer(0);
+    mirror.answer(1);
+    mirror.answer(0);
     match.resign(Player.PLAYER2);
     assertThat(shown).containsExactly(new Event.EndGame(Winner.PLAYER1, Event.Ending.RESIGNED));
-    assertThat(proceedings.asking()).isEmpty();
+    assertThat(mirror.asking()).isEmpty();
   }
 }

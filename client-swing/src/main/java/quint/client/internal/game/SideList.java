@@ -12,7 +12,7 @@ import quint.client.internal.ui.Widget;
 import quint.engine.Card;
 
 /** A list beside the table, for what the table can't lay out: a pile, the supply, many options. */
-final class Tray extends Widget {
+final class SideList extends Widget {
   /**
    * One line.
    *
@@ -31,7 +31,7 @@ final class Tray extends Widget {
   private String title = "";
   private int rowHeight = CardPainter.STRIP;
 
-  Tray(CardPainter painter) {
+  SideList(CardPainter painter) {
     this.painter = painter;
   }
 

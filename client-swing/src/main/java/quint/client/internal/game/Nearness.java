@@ -11,9 +11,9 @@ import quint.engine.Rules;
 import quint.engine.Table;
 
 /** How near the players are to the goal: for the aid beside each board, and for the music. */
-record Outlook(Map<Player, String> notes, boolean tense) {
+record Nearness(Map<Player, String> notes, boolean tense) {
   /** From a table as the viewer sees it. */
-  static Outlook of(Rules rules, Table seen) {
+  static Nearness of(Rules rules, Table seen) {
     Map<Player, String> notes = new EnumMap<>(Player.class);
     boolean tense = false;
     for (Player player : Player.values()) {
@@ -36,6 +36,6 @@ record Outlook(Map<Player, String> notes, boolean tense) {
         tense |= steps <= 1;
       }
     }
-    return new Outlook(notes, tense);
+    return new Nearness(notes, tense);
   }
 }

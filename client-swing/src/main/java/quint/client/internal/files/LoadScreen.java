@@ -1,4 +1,4 @@
-package quint.client.internal.game;
+package quint.client.internal.files;
 
 import java.awt.EventQueue;
 import java.awt.event.KeyEvent;
@@ -59,46 +59,24 @@ public final class LoadScreen extends Page {
     this.shell = shell;
     list.whenEmpty("Nothing is saved yet. Games save themselves as you play.")
         .paintedBy(14, this::paintEntry)
-        .onChoose(entry -> Opening.open(shell, entry.file()));
+        .onChoose(entry -> GameOpener.open(shell, entry.file()));
     buttons =
         List.of(
             add(
                 new Button("Timeline (T)", this::openTimeline)
                     .enabledWhen(() -> list.selected().isPresent())),
-            add(
-                new Button(
-                    "Other file…",
-                    () ->
-                        shell.push(
-                            new FilePicker(
-                                shell,
-                                "Open a save or position",
-                                Path.of(""),
-                                FilePicker.endingIn(".jsonl", ".json", ".yaml", ".yml"),
-                                file -> Opening.open(shell, file))))),
-            add(new Button("Paste position", () -> Opening.paste(shell))),
-            add(
-                new Button(
-                    "Table editor",
-                    () -> {
-                      var unused =
-                          shell.inBackground(
-                              "Can't load the pack",
-                              () -> shell.packs().load(shell.settings().get(Setting.PACK)),
-                              pack ->
-                                  TableEditor.open(
-                                      shell, pack, Transcript.newGame(pack.rules(), 0).settled()));
-                    })));
-    var unused =
-        shell.inBackground(
-            "Can't list saves",
-            this::entries,
-            entries -> {
-              list.setItems(entries);
-              if (!entries.isEmpty()) {
-                list.focus();
-              }
-            });
+            add(new Button("Other file…", this::browse)),
+            add(new Button("Paste position", () -> GameOpener.paste(shell))),
+            add(new Button("Table editor", this::openEditor)));
+    shell.inBackground(
+        "Can't list saves",
+        this::entries,
+        entries -> {
+          list.setItems(entries);
+          if (!entries.isEmpty()) {
+            list.focus();
+          }
+        });
   }
 
   @Override
@@ -130,16 +108,32 @@ public final class LoadScreen extends Page {
     return body().centered(420, body().height());
   }
 
+  private void browse() {
+    shell.push(
+        new FilePicker(
+            shell,
+            "Open a save or position",
+            Path.of(""),
+            FilePicker.endingIn(".jsonl", ".json", ".yaml", ".yml"),
+            file -> GameOpener.open(shell, file)));
+  }
+
+  private void openEditor() {
+    String name = shell.settings().get(Setting.PACK);
+    shell.inBackground(
+        "Can't load the pack",
+        () -> shell.packs().load(name),
+        pack -> TableEditor.open(shell, pack, Transcript.newGame(pack.rules(), 0).settled()));
+  }
+
   private void openTimeline() {
     list.selected()
         .ifPresent(
-            entry -> {
-              var unused =
-                  shell.inBackground(
-                      "Can't open this file",
-                      () -> new GameFiles(shell.packs()).salvage(entry.file()),
-                      file -> Timeline.open(shell, file));
-            });
+            entry ->
+                shell.inBackground(
+                    "Can't open this file",
+                    () -> new GameFiles(shell.packs()).salvage(entry.file()),
+                    file -> Timeline.open(shell, file)));
   }
 
   private void paintEntry(Pen pen, Entry entry, Box box, Shade ink) {

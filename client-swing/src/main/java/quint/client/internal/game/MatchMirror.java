@@ -25,7 +25,7 @@ import quint.engine.Transcript;
  * goes on choosing. Taking it back therefore needs no rewind, and works against a peer too. The
  * match may call from any thread; everything else belongs to Swing's.
  */
-final class Proceedings {
+final class MatchMirror {
   /** Is told of the game with the draft in it. */
   interface Observer {
     void began(Transcript transcript);
@@ -53,7 +53,7 @@ final class Proceedings {
   /** How many of the events the match has reported. */
   private int confirmed;
 
-  Proceedings(Observer observer, Executor swing) {
+  MatchMirror(Observer observer, Executor swing) {
     this.observer = observer;
     this.swing = swing;
   }

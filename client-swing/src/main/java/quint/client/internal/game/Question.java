@@ -30,7 +30,7 @@ import quint.engine.text.Narrator;
 /**
  * Puts one prompt before the player, wherever its answers belong, and previews what is pointed at.
  */
-final class Asking {
+final class Question {
   private static final int MOST_NUMBER_BUTTONS = 10;
 
   private final TableView table;
@@ -39,7 +39,7 @@ final class Asking {
   private final View view;
   private final Prompt prompt;
   private final List<String> labels;
-  private final Offering offering;
+  private final AnswerPlaces places;
   private final IntConsumer give;
   private final Map<Button, Integer> buttons = new LinkedHashMap<>();
   private final Map<Integer, Preview> previews = new HashMap<>();
@@ -49,7 +49,7 @@ final class Asking {
   private int advised = -1;
   private int only = -1;
 
-  Asking(
+  Question(
       TableView table, Band band, Sidebar sidebar, View view, Narrator narrator, IntConsumer give) {
     this.table = table;
     this.band = band;
@@ -57,8 +57,8 @@ final class Asking {
     this.view = view;
     this.prompt = view.prompt();
     this.labels = narrator.labels(view.table(), prompt);
-    this.offering = Offering.of(prompt);
-    this.listed = new ArrayList<>(offering.listed());
+    this.places = AnswerPlaces.of(prompt);
+    this.listed = new ArrayList<>(places.listed());
     this.give = give;
   }
 
@@ -74,8 +74,8 @@ final class Asking {
   void present(String question, int onlyAnswer) {
     only = onlyAnswer;
     band.ask("", question);
-    List<Integer> words = offering.words();
-    if (words.size() > MOST_NUMBER_BUTTONS && Offering.isRange(prompt.answers())) {
+    List<Integer> words = places.words();
+    if (words.size() > MOST_NUMBER_BUTTONS && AnswerPlaces.isRange(prompt.answers())) {
       int least = ((Answer.Amount) prompt.answers().get(0)).amount();
       Runnable confirm = () -> give.accept(slid);
       slider =
@@ -133,13 +133,13 @@ final class Asking {
     buttons.forEach((button, answer) -> button.setAdvised(answer == index));
     showList();
     if (listed.contains(index)) {
-      sidebar.tray.list().select(listed.indexOf(index));
+      sidebar.sideList.list().select(listed.indexOf(index));
     }
   }
 
   /** The answer that a spot gives. */
   Optional<Integer> answerAt(Spot spot) {
-    return Optional.ofNullable(offering.spots().get(spot));
+    return Optional.ofNullable(places.spots().get(spot));
   }
 
   /** Whether some answers are cards of this pile. */
@@ -153,7 +153,7 @@ final class Asking {
     if (slider != null) {
       return Optional.of(slider);
     } else if (listed.contains(wanted)) {
-      return Optional.of(sidebar.tray.list());
+      return Optional.of(sidebar.sideList.list());
     }
     return spotOf(wanted)
         .flatMap(table::widget)
@@ -188,11 +188,11 @@ final class Asking {
   }
 
   private Optional<Integer> focusedAnswer() {
-    ScrollList<Tray.Item> list = sidebar.tray.list();
+    ScrollList<SideList.Item> list = sidebar.sideList.list();
     if (slider != null) {
       return Optional.of(slid);
     } else if (list.hasFocus()) {
-      return list.selected().map(Tray.Item::answer).filter(index -> index >= 0);
+      return list.selected().map(SideList.Item::answer).filter(index -> index >= 0);
     }
     return table
         .pointed()
@@ -201,10 +201,10 @@ final class Asking {
   }
 
   private Optional<Spot> spotOf(int index) {
-    return Offering.spotOf(prompt.answers().get(index));
+    return AnswerPlaces.spotOf(prompt.answers().get(index));
   }
 
-  private Tray.Item item(int index) {
+  private SideList.Item item(int index) {
     Answer answer = prompt.answers().get(index);
     Card card = null;
     if (answer instanceof Answer.Pick pick) {
@@ -219,7 +219,7 @@ final class Asking {
       card = Card.of(view.rules().components().kind(supply.card()).orElseThrow());
     }
     boolean theirs = answer instanceof Answer.Pick pick && pick.place().player() != prompt.player();
-    return new Tray.Item(
+    return new SideList.Item(
         card,
         labels.get(index),
         index,
@@ -227,16 +227,19 @@ final class Asking {
   }
 
   /** The rest of the supply, so that a player can see what to save up for. */
-  private Stream<Tray.Item> outOfReach() {
-    return Browsing.supply(view.rules().components()).stream()
+  private Stream<SideList.Item> outOfReach() {
+    return PileBrowser.supply(view.rules().components()).stream()
         .filter(
             card ->
                 !prompt.answers().contains(new Answer.Supply(card.id()))
                     && prompt.answers().stream().anyMatch(Answer.Supply.class::isInstance))
         .map(
             card ->
-                new Tray.Item(
-                    card, table.painter().describe(card) + ", not on offer", -1, Tray.UNAVAILABLE));
+                new SideList.Item(
+                    card,
+                    table.painter().describe(card) + ", not on offer",
+                    -1,
+                    SideList.UNAVAILABLE));
   }
 
   private Set<String> sources() {
@@ -245,10 +248,10 @@ final class Asking {
             index -> {
               Answer answer = prompt.answers().get(index);
               if (answer instanceof Answer.Pick pick) {
-                return Browsing.title(
+                return PileBrowser.title(
                     pick.place().player() == prompt.player(), pick.place().zone());
               }
-              return answer instanceof Answer.Supply ? Browsing.SUPPLY : "Choose";
+              return answer instanceof Answer.Supply ? PileBrowser.SUPPLY : "Choose";
             })
         .collect(Collectors.toSet());
   }

@@ -1,4 +1,4 @@
-package quint.client.internal.game;
+package quint.client.internal.local;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +12,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Computer;
 import quint.ai.Level;
+import quint.client.internal.game.Action;
+import quint.client.internal.game.GameOptions;
+import quint.client.internal.game.GameScreen;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.shell.Scores;
 import quint.client.internal.shell.Shell;
@@ -101,7 +104,7 @@ public final class LocalGame {
   }
 
   private void keep(GameScreen screen, GameOptions options, Supplier<SaveWriter> writer) {
-    Autosaving saving = new Autosaving(shell, writer);
+    Autosaver saving = new Autosaver(shell, writer);
     screen.listen(saving);
     options.onClose(saving::close);
   }

@@ -1,9 +1,10 @@
-package quint.client.internal.game;
+package quint.client.internal.tutorial;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import quint.client.internal.game.Coach;
 import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.effects.Packs;

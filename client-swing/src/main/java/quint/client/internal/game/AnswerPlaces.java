@@ -11,23 +11,23 @@ import quint.engine.Answer;
 import quint.engine.Prompt;
 
 /** A prompt's answers, sorted by where they are offered: on the table, in the band or in a list. */
-record Offering(Map<Spot, Integer> spots, List<Integer> words, List<Integer> listed) {
-  static final Offering NONE = new Offering(Map.of(), List.of(), List.of());
+record AnswerPlaces(Map<Spot, Integer> spots, List<Integer> words, List<Integer> listed) {
 
-  static Offering of(Prompt prompt) {
-    Offering offering = new Offering(new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
+  static AnswerPlaces of(Prompt prompt) {
+    AnswerPlaces places =
+        new AnswerPlaces(new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
     for (int index = 0; index < prompt.answers().size(); index++) {
       Answer answer = prompt.answers().get(index);
       Spot spot = spotOf(answer).orElse(null);
       if (spot instanceof Spot.Pile || answer instanceof Answer.Supply) {
-        offering.listed.add(index);
+        places.listed.add(index);
       } else if (spot != null) {
-        offering.spots.put(spot, index);
+        places.spots.put(spot, index);
       } else {
-        offering.words.add(index);
+        places.words.add(index);
       }
     }
-    return offering;
+    return places;
   }
 
   /** Where on the table an answer is, if it is there at all. */

@@ -1,4 +1,4 @@
-package quint.client.internal.game;
+package quint.client.internal.local;
 
 import java.util.List;
 import java.util.Optional;
@@ -14,13 +14,13 @@ import quint.saves.internal.SaveWriter;
 /**
  * Passes a game on to a save writer on the disk's thread, so that the window never waits for it.
  */
-final class Autosaving implements Match.Listener {
+final class Autosaver implements Match.Listener {
   private final Shell shell;
   private final Supplier<SaveWriter> opener;
   private @Nullable SaveWriter writer;
 
   /** The file is opened at the last moment, when the game that had it before has let it go. */
-  Autosaving(Shell shell, Supplier<SaveWriter> opener) {
+  Autosaver(Shell shell, Supplier<SaveWriter> opener) {
     this.shell = shell;
     this.opener = opener;
   }

@@ -1,9 +1,13 @@
-package quint.client.internal.game;
+package quint.client.internal.tutorial;
 
 import java.awt.EventQueue;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import quint.ai.Level;
+import quint.client.internal.game.Action;
+import quint.client.internal.game.GameOptions;
+import quint.client.internal.game.GameScreen;
+import quint.client.internal.local.LocalGame;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.shell.Shell;
 import quint.effects.Pack;

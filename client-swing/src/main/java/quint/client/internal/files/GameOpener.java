@@ -1,73 +1,49 @@
-package quint.client.internal.game;
+package quint.client.internal.files;
 
 import java.nio.file.Path;
 import quint.client.internal.lan.Lan;
+import quint.client.internal.local.LocalGame;
 import quint.client.internal.puzzle.PuzzleMenu;
+import quint.client.internal.shell.DamagedSave;
+import quint.client.internal.shell.PositionClipboard;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.timeline.Timeline;
-import quint.client.internal.ui.Clipboard;
-import quint.client.internal.ui.Dialog;
 import quint.effects.Pack;
 import quint.engine.Player;
 import quint.engine.Transcript;
-import quint.saves.Positions;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 import quint.saves.internal.GameFile;
 import quint.saves.internal.GameFiles;
 
 /** Opens a save or a position on the screen that suits it. */
-public final class Opening {
-  private Opening() {}
+public final class GameOpener {
+  private GameOpener() {}
 
   /** Reads a file in the background, then opens it. */
   public static void open(Shell shell, Path file) {
-    var unused =
-        shell.inBackground(
-            "Can't open this file",
-            () -> new GameFiles(shell.packs()).salvage(file),
-            read -> open(shell, read));
+    shell.inBackground(
+        "Can't open this file",
+        () -> new GameFiles(shell.packs()).salvage(file),
+        read -> open(shell, read));
   }
 
   /** Opens a file that has been read, asking first if only a part of it is good. */
   public static void open(Shell shell, GameFile file) {
-    file.damage()
-        .ifPresentOrElse(
-            damage ->
-                shell.push(
-                    new Dialog(
-                            "This save is damaged",
-                            damage.headline()
-                                + "\n\nThe first "
-                                + file.eventCount()
-                                + " events are good. The file is left as it is.")
-                        .width(320)
-                        .button("Open up to there", () -> start(shell, file))
-                        .button("Cancel", () -> {})),
-            () -> start(shell, file));
+    DamagedSave.ifAccepted(shell, file, () -> start(shell, file));
   }
 
   /** Plays the position on the clipboard. */
   public static void paste(Shell shell) {
-    String text = Clipboard.paste().orElse("");
-    if (text.isBlank()) {
-      shell.notice("There is no position on the clipboard.");
-      return;
-    }
-    var unused =
-        shell.inBackground(
-            "Can't paste this",
-            () -> new Positions(shell.packs()).parse("clipboard", text, Path.of("")),
-            position ->
-                shell.switchTo(
-                    fromPosition(shell, position.pack(), position.transcript()).screen()));
+    PositionClipboard.pastePosition(
+        shell,
+        position ->
+            shell.switchTo(fromPosition(shell, position.pack(), position.transcript()).screen()));
   }
 
   private static void start(Shell shell, GameFile file) {
-    if (!file.notices().isEmpty()) {
-      shell.notice(String.join(" ", file.notices()));
-    }
+
     if (file.onlyViewer().isPresent()) {
       Lan.resume(shell, file);
     } else if (file.puzzle().isPresent()) {

@@ -1,4 +1,4 @@
-package quint.client.internal.game;
+package quint.client.internal.rules;
 
 import java.util.Comparator;
 import java.util.List;

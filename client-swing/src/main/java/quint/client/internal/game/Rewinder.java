@@ -14,34 +14,34 @@ import quint.saves.internal.Undo;
  * Going back: taking back a choice that has shown nothing, and undo and redo where they are
  * allowed.
  */
-final class Rewinding {
+final class Rewinder {
   private final Shell shell;
   private final GameScreen screen;
-  private final Proceedings proceedings;
+  private final MatchMirror mirror;
   private final boolean allowed;
   private @Nullable Undo undo;
 
-  Rewinding(Shell shell, GameScreen screen, Proceedings proceedings, boolean allowed) {
+  Rewinder(Shell shell, GameScreen screen, MatchMirror mirror, boolean allowed) {
     this.shell = shell;
     this.screen = screen;
-    this.proceedings = proceedings;
+    this.mirror = mirror;
     this.allowed = allowed;
   }
 
   boolean canUndo() {
-    return proceedings.hasBegun() && undoer().canUndo(screen.transcript());
+    return mirror.hasBegun() && undoer().canUndo(screen.transcript());
   }
 
   boolean canRedo() {
-    return proceedings.hasBegun() && undoer().canRedo(screen.transcript());
+    return mirror.hasBegun() && undoer().canRedo(screen.transcript());
   }
 
   /** A loaded or rewound game has no draft, so there the match itself is wound back. */
   boolean takeBack() {
-    if (proceedings.takeBack()) {
+    if (mirror.takeBack()) {
       return true;
     }
-    Game now = proceedings.asking().orElse(null);
+    Game now = mirror.asking().orElse(null);
     if (now == null || !allowed || now.decision() == 0) {
       return false;
     }
@@ -51,7 +51,7 @@ final class Rewinding {
             .filter(
                 before ->
                     before.game().decision() == now.decision() - 1
-                        && Proceedings.isReversible(before.game(), now));
+                        && MatchMirror.isReversible(before.game(), now));
     earlier.ifPresent(screen::rewind);
     return earlier.isPresent();
   }

@@ -11,7 +11,7 @@ import quint.engine.Components;
 import quint.engine.Zone;
 
 /** The pile or the supply that is open in the sidebar, if any. */
-final class Browsing {
+final class PileBrowser {
   static final String SUPPLY = "Supply";
 
   private final TableView table;
@@ -19,7 +19,7 @@ final class Browsing {
   private Spot.@Nullable Pile open;
   private boolean supplyOpen;
 
-  Browsing(TableView table, Sidebar sidebar) {
+  PileBrowser(TableView table, Sidebar sidebar) {
     this.table = table;
     this.sidebar = sidebar;
   }
@@ -43,7 +43,7 @@ final class Browsing {
     sidebar.showList(
         SUPPLY,
         supply(table.seen().components()).stream()
-            .map(card -> new Tray.Item(card, table.painter().describe(card), -1, ""))
+            .map(card -> new SideList.Item(card, table.painter().describe(card), -1, ""))
             .toList());
   }
 
@@ -77,14 +77,15 @@ final class Browsing {
     if (open.zone() == Zone.DISCARD) {
       Collections.reverse(cards);
     }
-    List<Tray.Item> items = new ArrayList<>();
+    List<SideList.Item> items = new ArrayList<>();
     for (int at = 0, run; at < cards.size(); at += run) {
       Card card = cards.get(at);
       run =
           card.isHidden()
               ? (int) cards.subList(at, cards.size()).stream().takeWhile(Card::isHidden).count()
               : 1;
-      items.add(new Tray.Item(card, table.painter().describe(card), -1, run > 1 ? "×" + run : ""));
+      items.add(
+          new SideList.Item(card, table.painter().describe(card), -1, run > 1 ? "×" + run : ""));
     }
     sidebar.showList(title(open.player() == table.side(), open.zone()), items);
   }

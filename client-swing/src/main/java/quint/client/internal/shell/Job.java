@@ -1,0 +1,27 @@
+package quint.client.internal.shell;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+
+/** Work that {@link Shell#inBackground} has started. Use it on Swing's thread. */
+public final class Job {
+  private final Future<?> running;
+  private final CompletableFuture<Void> wanted;
+
+  Job(Future<?> running, CompletableFuture<Void> wanted) {
+    this.running = running;
+    this.wanted = wanted;
+  }
+
+  /** Interrupts the work and drops its result. Returns false if it was done already. */
+  @SuppressWarnings("Interruption") // Searches stop only when they are interrupted.
+  public boolean cancel() {
+    running.cancel(true);
+    return wanted.complete(null);
+  }
+
+  /** Whether its result has been handed over or dropped. */
+  public boolean isDone() {
+    return wanted.isDone();
+  }
+}

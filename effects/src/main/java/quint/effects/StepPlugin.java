@@ -5,6 +5,7 @@ import java.util.Optional;
 import quint.engine.Event;
 import quint.engine.Place;
 import quint.engine.Player;
+import quint.engine.Refusal;
 import quint.engine.Table;
 
 /**

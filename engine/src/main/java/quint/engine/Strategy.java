@@ -1,6 +1,7 @@
 package quint.engine;
 
 import java.util.List;
+import java.util.concurrent.CancellationException;
 
 /** A way of answering prompts at once, such as a computer player. Used by one thread at a time. */
 @FunctionalInterface

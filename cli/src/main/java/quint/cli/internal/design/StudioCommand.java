@@ -27,22 +27,27 @@ import quint.saves.internal.AtomicFile;
       "  quint studio abbey      edit your own copy of a bundled pack"
     })
 public final class StudioCommand extends Subcommand {
-  @Parameters(paramLabel = "PACK", description = "A pack's folder, or a bundled pack's name.")
+  @Parameters(
+      paramLabel = "PACK",
+      description = "A pack's folder or file, or a bundled pack's name.")
   private String name;
 
   @Override
   protected int run() throws IOException {
     boolean bundled = Packs.bundled().contains(Names.normal(name));
-    Path folder = bundled ? null : folderOf(Path.of(name));
+    Path own = bundled ? null : locate(Path.of(name));
     if (!shell().hasDisplay()) {
       throw new Failure(
           "the studio needs a display. Without one, use any editor with quint check and quint test.");
     }
-    Studio.open(packs(), folder == null ? ownCopy(packs().load(name)) : folder);
+    Studio.open(packs(), own == null ? ownCopy(packs().load(name)) : own);
     return DONE;
   }
 
-  private Path folderOf(Path path) throws IOException {
+  private Path locate(Path path) throws IOException {
+    if (Files.isRegularFile(path) && !isMain(path) && PackPaths.of(name).endsWith(".yaml")) {
+      return path;
+    }
     Path absolute = path.toAbsolutePath();
     Path folder = isMain(path) ? absolute.resolveSibling("") : absolute;
     if (Files.isDirectory(folder)) {
@@ -53,7 +58,10 @@ public final class StudioCommand extends Subcommand {
       }
     }
     throw new Failure(
-        name + " is not a folder with a " + PackFiles.MAIN + " in it. To start one: quint new DIR");
+        name
+            + " is not a YAML file, or a folder with a "
+            + PackFiles.MAIN
+            + " in it. To start one: quint new DIR");
   }
 
   private static boolean isMain(Path file) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Card;
 import quint.engine.CardKind;
@@ -14,23 +15,27 @@ import quint.engine.Table;
 import quint.engine.Zone;
 
 /** A table taken apart, so that cards can be moved about while markers keep hold of their hosts. */
-final class Arrangement {
+public final class Arrangement {
   /** One card. It is known by its identity, since equal cards may lie side by side. */
-  static final class Piece {
+  public static final class Piece {
     Card card;
     @Nullable Piece host;
 
-    Piece(Card card) {
+    public Piece(Card card) {
       this.card = card;
+    }
+
+    public Card card() {
+      return card;
     }
   }
 
   private record Holder(Player player, Zone zone) {}
 
-  private final Components components;
+  private Components components;
   private final Map<Holder, List<Piece>> collections = new LinkedHashMap<>();
 
-  Arrangement(Table table) {
+  public Arrangement(Table table) {
     components = table.components();
     for (Player player : Player.values()) {
       for (Zone zone : Zone.values()) {
@@ -46,7 +51,7 @@ final class Arrangement {
   }
 
   /** The list itself, to be changed. A board's markers come last. */
-  List<Piece> in(Player player, Zone zone) {
+  public List<Piece> in(Player player, Zone zone) {
     return collections.computeIfAbsent(new Holder(player, zone), holder -> new ArrayList<>());
   }
 
@@ -55,12 +60,12 @@ final class Arrangement {
   }
 
   /** Takes a card off the table. The markers on it stay unless it goes for good. */
-  Piece lift(Place place) {
+  public Piece lift(Place place) {
     return in(place.player(), place.zone()).remove(place.index());
   }
 
   /** Lays a card as if it had always been there: with no value or secret that it couldn't have. */
-  void lay(Piece piece, Place place) {
+  public void lay(Piece piece, Place place) {
     CardKind kind = piece.card.kind();
     boolean keepsValue = kind.isMarker() || components.zone(place.zone()).keepsValues();
     piece.card = Card.of(kind).withValue(keepsValue ? piece.card.value() : kind.value());
@@ -83,8 +88,25 @@ final class Arrangement {
     }
   }
 
+  /** Changes to another version of the pack's cards. Those that it lacks are left out. */
+  public void useCardsOf(Components newer) {
+    components = newer;
+    for (Piece piece : collections.values().stream().flatMap(List::stream).toList()) {
+      Card old = piece.card;
+      Optional<CardKind> kind = newer.kind(old.id());
+      if (kind.isPresent()) {
+        piece.card =
+            new Card(
+                kind.get(), old.isChanged() ? old.value() : kind.get().value(), old.seenBy(), null);
+      } else {
+        dropMarkersOn(piece);
+        collections.values().forEach(pieces -> pieces.remove(piece));
+      }
+    }
+  }
+
   /** Throws {@link Refusal} if a collection is over its limit. */
-  Table build(int turn, Player active) {
+  public Table build(int turn, Player active) {
     Table.Builder table = Table.builder(components).turn(turn).active(active);
     collections.forEach(
         (holder, pieces) ->

@@ -16,13 +16,15 @@ import quint.saves.internal.AtomicFile;
 
 /** Runs one slow job at a time off Swing's thread, with its progress and a way to stop it. */
 final class JobBar {
+  private final PackLocation location;
   private final Consumer<List<Message>> results;
   private final JProgressBar progress = new JProgressBar();
   private final JPanel panel =
       PlainSwing.row(progress, PlainSwing.button("Stop", "Ends the job early", this::stop));
   private @Nullable Thread running;
 
-  JobBar(Consumer<List<Message>> results) {
+  JobBar(PackLocation location, Consumer<List<Message>> results) {
+    this.location = location;
     this.results = results;
     panel.setVisible(false);
   }
@@ -67,11 +69,11 @@ final class JobBar {
     }
   }
 
-  private static List<Message> outcome(Callable<List<Message>> job) {
+  private List<Message> outcome(Callable<List<Message>> job) {
     try {
       return job.call();
     } catch (BadInput bad) {
-      return bad.problems().stream().map(Message::of).toList();
+      return bad.problems().stream().map(problem -> Message.of(problem, location)).toList();
     } catch (IOException failure) {
       return List.of(Message.of("A file could not be written: " + AtomicFile.reason(failure)));
     } catch (Exception failure) {

@@ -1,5 +1,6 @@
 package quint.client.internal.studio;
 
+import java.awt.Desktop;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,11 +29,11 @@ final class Jobs {
   static final int BALANCE_GAMES = 2_000;
 
   private final Packs packs;
-  private final Path folder;
+  private final PackLocation location;
 
-  Jobs(Packs packs, Path folder) {
+  Jobs(Packs packs, PackLocation location) {
     this.packs = packs;
-    this.folder = folder;
+    this.location = location;
   }
 
   List<Message> check(Pack pack) {
@@ -40,7 +41,7 @@ final class Jobs {
     List<Message> messages =
         new ArrayList<>(
             Stream.concat(found.errors().stream(), found.warnings().stream())
-                .map(Message::of)
+                .map(problem -> Message.of(problem, location))
                 .toList());
     messages.add(
         Message.of(
@@ -51,7 +52,13 @@ final class Jobs {
   }
 
   List<Message> test() {
-    List<Result> results = Suite.find(packs, folder.toString()).run();
+    if (Files.notExists(location.tests())) {
+      return List.of(
+          Message.of("There are no tests yet. Play something on the table, and record it."));
+    }
+    List<Result> results =
+        Suite.find(packs, (location.isFolder() ? location.path() : location.tests()).toString())
+            .run();
     long failed = results.stream().filter(result -> !result.passed()).count();
     List<Message> messages =
         new ArrayList<>(
@@ -73,7 +80,7 @@ final class Jobs {
   List<Message> record(String name, Transcript played) throws IOException {
     String slug =
         Names.normal(name).replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("(?<=.{40}).*|^-|-$", "");
-    Path tests = Files.createDirectories(folder.resolve("tests"));
+    Path tests = Files.createDirectories(location.tests());
     String stem = slug.isEmpty() ? "recorded" : slug;
     Path file =
         Stream.iterate(1, number -> number + 1)
@@ -81,15 +88,28 @@ final class Jobs {
             .filter(Files::notExists)
             .findFirst()
             .orElseThrow();
-    Files.writeString(
-        file, ScenarioText.forPackTests(name).played(played), StandardOpenOption.CREATE_NEW);
+    ScenarioText text =
+        location.isFolder()
+            ? ScenarioText.forPackTests(name)
+            : ScenarioText.forPackAt(name, "../" + location.path().getFileName());
+    Files.writeString(file, text.played(played), StandardOpenOption.CREATE_NEW);
     return List.of(
-        new Message("Recorded as " + folder.relativize(file) + ".", file.toString(), 1, 0));
+        new Message(
+            "Recorded as " + tests.getFileName() + "/" + file.getFileName() + ".",
+            file.toString(),
+            1,
+            0));
   }
 
-  /** Where {@link #balance} writes its page. */
-  Path report() {
-    return folder.resolve("balance").resolve("report.html");
+  List<Message> browseReport() throws IOException {
+    Path report = location.report();
+    if (Files.notExists(report)) {
+      return List.of(Message.of("There is no report yet. Press Balance first."));
+    } else if (Desktop.isDesktopSupported()
+        && Desktop.getDesktop().isSupported(Desktop.Action.BROWSE)) {
+      Desktop.getDesktop().browse(report.toUri());
+    }
+    return List.of(Message.of("The report is " + report));
   }
 
   /**
@@ -104,7 +124,8 @@ final class Jobs {
     if (Thread.interrupted() && report.tally().games() == 0) {
       return List.of(Message.of("Stopped before any game was over."));
     }
-    report.write(report(), report.saveExamples(report().resolveSibling("examples")));
+    report.write(
+        location.report(), report.saveExamples(location.report().resolveSibling("examples")));
     long decided = report.tally().games() - report.tally().draws();
     List<Message> messages =
         new ArrayList<>(
@@ -122,7 +143,7 @@ final class Jobs {
         Message.of(
             (report.flags().isEmpty() ? "No card is flagged. " : "")
                 + "Intervals and charts are in "
-                + report()));
+                + location.report()));
     return messages;
   }
 }

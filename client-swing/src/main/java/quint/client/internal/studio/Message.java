@@ -1,6 +1,7 @@
 package quint.client.internal.studio;
 
 import quint.effects.Problem;
+import quint.engine.Origin;
 
 /**
  * A line in one of the studio's lists, which may lead to a place in a file.
@@ -12,17 +13,30 @@ record Message(String text, String file, int line, int column) {
     return new Message(text, "", 0, 0);
   }
 
-  static Message of(Problem problem) {
-    String file =
-        problem
-            .file()
-            .substring(
-                Math.max(problem.file().lastIndexOf('/'), problem.file().lastIndexOf('\\')) + 1);
+  static Message of(Problem problem, PackLocation location) {
+    String file = location.shown(problem.file()).replaceFirst(".*[/\\\\]", "");
     return new Message(
         file + (problem.line() > 0 ? ", line " + problem.line() : "") + ": " + problem.message(),
         problem.file(),
         problem.line(),
         problem.column());
+  }
+
+  static Message of(TracedEvent event, PackLocation location) {
+    Origin origin = event.origin();
+    return origin == null
+        ? of(event.text())
+        : new Message(
+            event.text()
+                + "   ← "
+                + origin.step()
+                + ", "
+                + location.shown(origin.file())
+                + " line "
+                + origin.line(),
+            origin.file(),
+            origin.line(),
+            origin.column());
   }
 
   @Override

@@ -22,13 +22,12 @@ import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
-import quint.engine.text.Sentence;
 import quint.saves.internal.position.PositionText;
 
 /** A table on which the designer answers for both players, with a trace of what ran. */
 final class Sandbox {
-  /** One thing that happened, and the step that did it. */
-  record Traced(String text, @Nullable Origin origin) {}
+
+  private static final int LOOP_EVENTS = 200;
 
   private final List<Answer> answers = new ArrayList<>();
   private final List<Event> events = new ArrayList<>();
@@ -87,14 +86,13 @@ final class Sandbox {
     return prompt().map(prompt -> new Narrator().labels(table(), prompt)).orElse(List.of());
   }
 
-  List<Traced> trace() {
-    List<Traced> trace = new ArrayList<>();
-    for (Sentence sentence : new Narrator().tell(start, events)) {
-      int last = sentence.to() - 1;
-      while (last > sentence.from() && events.get(last) instanceof Event.EndTurn) {
-        last--;
-      }
-      trace.add(new Traced(sentence.text(), origins.get(last)));
+  /** A line for each event. */
+  List<TracedEvent> trace() {
+    List<TracedEvent> trace = new ArrayList<>();
+    Table table = start;
+    for (int at = 0; at < events.size(); at++) {
+      trace.add(TracedEvent.of(table, events.get(at), origins.get(at)));
+      table = table.after(events.get(at));
     }
     return trace;
   }
@@ -183,7 +181,7 @@ final class Sandbox {
 
   /** A loop's trace is cut short, since its first rounds show all that there is to see. */
   private void attempt(Runnable play) {
-    int keep = events.size() + 200;
+    int keep = events.size() + LOOP_EVENTS;
     try {
       play.run();
     } catch (BrokenRules broken) {

@@ -29,7 +29,6 @@ import quint.client.internal.ui.Theme;
 import quint.engine.Answer;
 import quint.engine.CardKind;
 import quint.engine.Event;
-import quint.engine.Origin;
 import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Prompt;
@@ -57,7 +56,7 @@ final class SandboxPanel {
       };
 
   private final Sandbox sandbox;
-  private final Consumer<List<Message>> traced;
+  private final Consumer<List<TracedEvent>> traced;
   private final JComboBox<CardKind> cards = PlainSwing.menu("Card", CardKind::name);
   private final JComboBox<Place> places =
       PlainSwing.menu(
@@ -70,7 +69,7 @@ final class SandboxPanel {
   private TableView table;
   private CardPreview preview;
 
-  SandboxPanel(Sandbox sandbox, Consumer<List<Message>> traced, Runnable record) {
+  SandboxPanel(Sandbox sandbox, Consumer<List<TracedEvent>> traced, Runnable record) {
     this.sandbox = sandbox;
     this.traced = traced;
     table = new TableView(sandbox.pack());
@@ -106,7 +105,7 @@ final class SandboxPanel {
             PlainSwing.button(
                 "Take back", "Undoes the last answer", () -> arrange(at -> sandbox.undo())),
             PlainSwing.button(
-                "Record as a test", "Saves what you just played as a scenario in tests/", record));
+                "Record as a test", "Saves what you just played as a scenario", record));
     panel.add(stages, BorderLayout.CENTER);
     panel.add(
         PlainSwing.stack(
@@ -189,24 +188,7 @@ final class SandboxPanel {
         Marks.NONE
             .withTargets(spots().stream().flatMap(Optional::stream).toList(), true)
             .withSelected(sandbox.prompt().map(Prompt::picked).orElse(List.of())));
-    traced.accept(sandbox.trace().stream().map(SandboxPanel::message).toList());
-  }
-
-  private static Message message(Sandbox.Traced traced) {
-    Origin origin = traced.origin();
-    return origin == null
-        ? Message.of(traced.text())
-        : new Message(
-            traced.text()
-                + "   \u2190 "
-                + origin.step()
-                + ", "
-                + origin.file()
-                + " line "
-                + origin.line(),
-            origin.file(),
-            origin.line(),
-            origin.column());
+    traced.accept(sandbox.trace());
   }
 
   /** For each answer, where on the table it can be clicked. */

@@ -25,6 +25,10 @@ final class SourceFile {
     this.path = path;
   }
 
+  Path path() {
+    return path;
+  }
+
   String text() {
     return text;
   }

@@ -11,16 +11,19 @@ import quint.effects.Packs;
 public final class Studio {
   private Studio() {}
 
-  /** Edits the pack in a folder, which need not load, and returns when the window is closed. */
-  public static void open(Packs packs, Path folder) throws IOException {
-    Path real = folder.toRealPath();
+  /**
+   * Edits a pack, which is a folder or one file and need not load. Returns when the window is
+   * closed.
+   */
+  public static void open(Packs packs, Path pack) throws IOException {
+    Path real = pack.toRealPath();
     CompletableFuture.supplyAsync(() -> show(packs, real), EventQueue::invokeLater)
         .thenCompose(StudioWindow::closed)
         .join();
   }
 
-  static StudioWindow show(Packs packs, Path folder) {
+  static StudioWindow show(Packs packs, Path pack) {
     FlatLightLaf.setup();
-    return new StudioWindow(packs, folder);
+    return new StudioWindow(packs, PackLocation.of(pack));
   }
 }

@@ -3,7 +3,6 @@ package quint.client.internal.studio;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Component;
-import java.awt.Desktop;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
@@ -13,8 +12,6 @@ import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -55,12 +52,12 @@ final class StudioWindow {
   private @Nullable Sandbox sandbox;
   private @Nullable SandboxPanel table;
 
-  StudioWindow(Packs packs, Path folder) {
-    bench = new Workbench(packs, folder, background, EventQueue::invokeLater);
-    jobs = new Jobs(packs, folder);
+  StudioWindow(Packs packs, PackLocation location) {
+    bench = new Workbench(packs, location, background, EventQueue::invokeLater);
+    jobs = new Jobs(packs, location);
     editor = new YamlEditor(bench, this::showTitle, this::followCaret);
     messages = new MessageTabs(editor::goTo);
-    bar = new JobBar(this::showResults);
+    bar = new JobBar(location, this::showResults);
     polling = new Timer(POLL_MILLIS, tick -> bench.poll());
     right.add(
         PlainSwing.row(PlainSwing.label("The card and the table appear once the pack loads.")),
@@ -135,7 +132,7 @@ final class StudioWindow {
             () -> withPack(pack -> bar.start(() -> jobs.check(pack)))),
         PlainSwing.button(
             "Run tests",
-            "Saves, and runs the scenarios in tests/",
+            "Saves, and runs the pack's scenarios",
             () -> {
               if (save()) {
                 bar.start(jobs::test);
@@ -156,19 +153,9 @@ final class StudioWindow {
         PlainSwing.button(
             "Open report",
             "Shows the last balance report in your browser",
-            () -> bar.start(this::browseReport)),
+            () -> bar.start(jobs::browseReport)),
         bar.component(),
         status);
-  }
-
-  private List<Message> browseReport() throws IOException {
-    if (Files.notExists(jobs.report())) {
-      return List.of(Message.of("There is no report yet. Press Balance first."));
-    } else if (Desktop.isDesktopSupported()
-        && Desktop.getDesktop().isSupported(Desktop.Action.BROWSE)) {
-      Desktop.getDesktop().browse(jobs.report().toUri());
-    }
-    return List.of(Message.of("The report is " + jobs.report()));
   }
 
   private void withPack(Consumer<Pack> job) {
@@ -224,7 +211,7 @@ final class StudioWindow {
         MessageTabs.Tab.PROBLEMS,
         problems.isEmpty()
             ? List.of(Message.of("None."))
-            : problems.stream().map(Message::of).toList());
+            : problems.stream().map(problem -> Message.of(problem, bench.location())).toList());
     String count = problems.size() + (problems.size() == 1 ? " problem." : " problems.");
     status.setText(
         problems.isEmpty()
@@ -257,13 +244,15 @@ final class StudioWindow {
     followCaret();
   }
 
-  private void showTrace(List<Message> trace) {
+  private void showTrace(List<TracedEvent> events) {
+    List<Message> trace =
+        events.stream().map(event -> Message.of(event, bench.location())).toList();
     messages.set(
         MessageTabs.Tab.TRACE,
         trace.isEmpty()
             ? List.of(
                 Message.of(
-                    "Play on the table. Each thing that happens is listed here, a click away from its line."))
+                    "Play on the table. Each event is listed here, a click away from its line."))
             : trace);
     messages.show(MessageTabs.Tab.TRACE);
   }

@@ -1,7 +1,6 @@
 package quint.client.internal.studio;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collections;
@@ -23,21 +22,21 @@ import quint.effects.internal.yaml.Text;
 import quint.engine.CardKind;
 
 /**
- * A pack's folder being edited: its files, its problems, and the last version that loaded. Call it
- * on the thread of {@code ui} alone; it reads and compiles on the other executor.
+ * A pack being edited: its files, its problems, and the last version that loaded. Call it on the
+ * thread of {@code ui} alone; it reads and compiles on the other executor.
  */
 final class Workbench {
   private final Packs packs;
-  private final Path folder;
+  private final PackLocation location;
   private final Executor background;
   private final Executor ui;
-  private final FolderScan scan;
+  private final PackScan scan;
   private final Map<String, SourceFile> sources =
       new TreeMap<>(
           Comparator.comparing((String path) -> !path.equals(PackFiles.MAIN))
               .thenComparing(Comparator.naturalOrder()));
   private final List<Runnable> listeners = new ArrayList<>();
-  private Map<String, FolderScan.Found> art = Map.of();
+  private Map<String, PackScan.Found> art = Map.of();
   private CompiledPack build = CompiledPack.NONE;
   private @Nullable Pack lastGood;
   private boolean scanning;
@@ -45,28 +44,24 @@ final class Workbench {
   private boolean stale;
   private int saves;
 
-  Workbench(Packs packs, Path folder, Executor background, Executor ui) {
+  Workbench(Packs packs, PackLocation location, Executor background, Executor ui) {
     this.packs = packs;
-    this.folder = folder;
+    this.location = location;
     this.background = background;
     this.ui = ui;
-    this.scan = new FolderScan(folder);
+    this.scan = new PackScan(location);
   }
 
   void listen(Runnable listener) {
     listeners.add(listener);
   }
 
-  Packs packs() {
-    return packs;
-  }
-
-  Path folder() {
-    return folder;
+  PackLocation location() {
+    return location;
   }
 
   String name() {
-    return String.valueOf(folder.getFileName());
+    return location.name();
   }
 
   /** The YAML files by their paths in the pack, the main one first. */
@@ -93,10 +88,12 @@ final class Workbench {
 
   /** The source that a problem or a trace names, unless that is in a pack that this one extends. */
   Optional<String> fileOf(String label) {
-    return sources.keySet().stream()
+    return sources.entrySet().stream()
         .filter(
-            path ->
-                label.equals(name() + "/" + path) || label.equals(folder.resolve(path).toString()))
+            source ->
+                label.equals(name() + "/" + source.getKey())
+                    || label.equals(source.getValue().path().toString()))
+        .map(Map.Entry::getKey)
         .findFirst();
   }
 
@@ -140,7 +137,7 @@ final class Workbench {
     int savesBefore = saves;
     background.execute(
         () -> {
-          Optional<Map<String, FolderScan.Found>> found = tryScan();
+          Optional<Map<String, PackScan.Found>> found = tryScan();
           ui.execute(
               () -> {
                 scanning = false;
@@ -151,7 +148,7 @@ final class Workbench {
         });
   }
 
-  private Optional<Map<String, FolderScan.Found>> tryScan() {
+  private Optional<Map<String, PackScan.Found>> tryScan() {
     try {
       return Optional.of(scan.scan());
     } catch (IOException beingReplaced) {
@@ -159,7 +156,7 @@ final class Workbench {
     }
   }
 
-  private void takeIn(Map<String, FolderScan.Found> files) {
+  private void takeIn(Map<String, PackScan.Found> files) {
     // Some editors delete a file before they write it, so the main one is never dropped.
     stale |=
         sources
@@ -169,7 +166,7 @@ final class Workbench {
                     !files.containsKey(source.getKey())
                         && !source.getValue().isUnsaved()
                         && !source.getKey().equals(PackFiles.MAIN));
-    Map<String, FolderScan.Found> pictures = new TreeMap<>();
+    Map<String, PackScan.Found> pictures = new TreeMap<>();
     files.forEach(
         (path, found) -> {
           if (path.endsWith(".yaml")) {

@@ -23,7 +23,7 @@ final class YamlEditor {
 
   private final Workbench bench;
   private final RSyntaxTextArea text = new RSyntaxTextArea();
-  private final JComboBox<String> files = PlainSwing.menu("File", path -> path);
+  private final JComboBox<String> files;
   private final JPanel clash;
   private final JPanel panel;
   private String file = PackFiles.MAIN;
@@ -32,6 +32,7 @@ final class YamlEditor {
 
   YamlEditor(Workbench bench, Runnable typed, Runnable caretMoved) {
     this.bench = bench;
+    files = PlainSwing.menu("File", bench.location()::shown);
     text.setSyntaxEditingStyle(SyntaxConstants.SYNTAX_STYLE_YAML);
     text.setTabsEmulated(true);
     text.setTabSize(2);

@@ -6,9 +6,13 @@ import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -16,10 +20,16 @@ import org.junit.jupiter.api.io.TempDir;
 import quint.client.internal.Sitting;
 import quint.client.internal.game.GameScreen;
 import quint.effects.Pack;
+import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.puzzles.internal.Constraints;
 import quint.puzzles.internal.Generator;
+import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.modes.Campaign;
+import quint.puzzles.internal.modes.Challenge;
+import quint.puzzles.internal.modes.CodeLookup;
+import quint.puzzles.internal.modes.Daily;
+import quint.puzzles.internal.modes.Endless;
 import quint.puzzles.internal.modes.PuzzleProgress;
 import quint.puzzles.internal.modes.PuzzleSupply;
 import quint.puzzles.internal.modes.Race;
@@ -68,6 +78,34 @@ class PuzzleScreensTest {
         new GameFiles(Sitting.PACKS).open(Files.writeString(home.resolve("two.yaml"), IN_TWO));
     Sitting.run(() -> PuzzleMenu.open(sitting.shell(), file));
     awaitPuzzle("Win in 2 turns");
+  }
+
+  private String code() {
+    return Pattern.compile("\\w{3}-\\w{3}-\\w{3}")
+        .matcher(sitting.text())
+        .results()
+        .map(MatchResult::group)
+        .findFirst()
+        .orElse("");
+  }
+
+  private String awaitCodeOtherThan(String earlier) {
+    sitting.until("another puzzle is shown", () -> !code().isEmpty() && !code().equals(earlier));
+    sitting.settle();
+    return code();
+  }
+
+  private Puzzle shown() {
+    return CodeLookup.find(code(), ABBEY, Sitting.PACKS);
+  }
+
+  private int losingAnswer() {
+    Transcript attempt = Sitting.get(sitting.game()::transcript);
+    Puzzle puzzle = shown();
+    return IntStream.range(0, attempt.game().answerCount())
+        .filter(index -> puzzle.solutionFrom(attempt.answered(index)).isEmpty())
+        .findFirst()
+        .orElseThrow();
   }
 
   private PuzzleProgress unkept() {
@@ -141,6 +179,67 @@ class PuzzleScreensTest {
     sitting.awaitText("Time is up. You solved 0.");
     assertThat(Sitting.get(sitting.shell().stage()::screens))
         .noneMatch(GameScreen.class::isInstance);
+  }
+
+  @Test
+  void aChallengeCountsEachKindOfMissOnceAndKeepsItsBest() {
+    Sitting.run(
+        () -> PuzzleMenu.play(sitting.shell(), ABBEY, progress -> new Challenge(supply, progress)));
+    awaitPuzzle("0 solved, 0 of 3 misses");
+    answer(shown().solution().answers());
+    sitting.click("Next");
+    awaitPuzzle("1 solved, 0 of 3 misses");
+    while (!sitting.text().contains("Out of turns")) {
+      answer(List.of(losingAnswer()));
+      sitting.settle();
+    }
+    assertThat(sitting.text()).contains("1 of 3 misses", "with no winner").doesNotContain("a draw");
+    sitting.click("Solution");
+    sitting.click("Next");
+    awaitPuzzle("1 of 3 misses");
+    sitting.press(KeyEvent.VK_K);
+    awaitPuzzle("2 of 3 misses");
+    sitting.press(KeyEvent.VK_K);
+
+    sitting.awaitText("That was the last miss. You solved 1, a new best!");
+    sitting.click("Again");
+    awaitPuzzle("0 solved, 0 of 3 misses");
+  }
+
+  @Test
+  void theDailyPuzzleIsSolvedOnceAndKept() {
+    LocalDate monday = LocalDate.of(2024, 1, 1);
+    Sitting.run(
+        () ->
+            PuzzleMenu.play(
+                sitting.shell(), ABBEY, progress -> new Daily(supply, progress, monday)));
+    awaitPuzzle("2BC-VNX-JH9");
+
+    answer(shown().solution().answers());
+    sitting.awaitText("2024-01-01, solved");
+    sitting.click("Done");
+
+    sitting.awaitText("There is a new one tomorrow.");
+    sitting.until("it is kept", () -> Files.exists(home.resolve("progress.yaml")));
+    assertThat(home.resolve("progress.yaml")).content().contains("last-solved: 2024-01-01");
+  }
+
+  @Test
+  void endlessPuzzlesGoOnAfterASolutionOrASkip() {
+    Sitting.run(
+        () ->
+            PuzzleMenu.play(
+                sitting.shell(), ABBEY, progress -> new Endless(supply, supply.tiers().get(0))));
+    awaitPuzzle("Some cards change values");
+    Puzzle first = shown();
+
+    answer(first.solution().answers());
+    sitting.click("Next");
+    String second = awaitCodeOtherThan(first.info().code());
+    sitting.press(KeyEvent.VK_K);
+
+    assertThat(awaitCodeOtherThan(second)).isNotEqualTo(first.info().code());
+    assertThat(sitting.text()).contains("1 solved");
   }
 
   @Test

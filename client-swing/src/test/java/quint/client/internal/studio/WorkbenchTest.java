@@ -8,14 +8,27 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import quint.client.internal.Sitting;
+import quint.effects.Pack;
+import quint.effects.PackFiles;
 import quint.effects.Packs;
+import quint.engine.Audience;
+import quint.engine.Card;
+import quint.engine.CardKind;
+import quint.engine.Components;
+import quint.engine.Place;
 import quint.engine.Player;
+import quint.engine.Table;
 import quint.engine.Zone;
 
 class WorkbenchTest {
@@ -38,7 +51,7 @@ class WorkbenchTest {
   @BeforeEach
   void open() throws IOException {
     file = Files.writeString(folder.resolve("pack.yaml"), PACK);
-    bench = new Workbench(new Packs(), folder, Runnable::run, Runnable::run);
+    bench = new Workbench(new Packs(), PackLocation.of(folder), Runnable::run, Runnable::run);
     bench.poll();
   }
 
@@ -132,7 +145,7 @@ class WorkbenchTest {
                         .orElse(0))
         .containsSubsequence("play-card 0", "change-value 7");
 
-    Jobs jobs = new Jobs(new Packs(), folder);
+    Jobs jobs = new Jobs(new Packs(), PackLocation.of(folder));
     jobs.record("The owl grows!", sandbox.transcript());
     jobs.record("The owl grows!", sandbox.transcript());
     assertThat(folder.resolve("tests/the-owl-grows-2.yaml")).exists();
@@ -143,6 +156,102 @@ class WorkbenchTest {
     sandbox.reload(bench.pack().orElseThrow());
     assertThat(sandbox.table().row(Player.PLAYER1)).hasToString("[owl=3]");
     assertThat(jobs.test().get(0).text()).isEqualTo("0 passed, 2 failed.");
+  }
+
+  @Test
+  void everyEventIsTracedToItsOwnLine() {
+    bench.type(
+        "pack.yaml",
+        PACK.replace(
+            "- change-value: {card: this, by: 2}",
+            "- choose-card: {from: my.board}\n      - change-value: {by: 2}"));
+    bench.poll();
+    Sandbox sandbox = new Sandbox(bench.pack().orElseThrow());
+    sandbox.put(bench.cardAt("pack.yaml", 3).orElseThrow(), Player.PLAYER1, Zone.HAND);
+
+    sandbox.answer(3);
+
+    assertThat(sandbox.trace()).hasSameSizeAs(sandbox.events());
+    assertThat(
+            sandbox.trace().stream()
+                .filter(event -> bench.fileOf(event.origin().file()).isPresent())
+                .map(event -> event.origin().line() + " " + event.text()))
+        .containsExactly(
+            "7 Player 1 can only choose <html><img src=x> (Player 1's board)",
+            "8 <html><img src=x> raises Player 1's <html><img src=x> from 4 to 6");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"abbey", "feast", "broadside"})
+  void everyEventOfAGameHasWordsAndAStep(String pack) {
+    Sandbox sandbox = new Sandbox(Sitting.PACKS.load(pack));
+    Random random = new Random(1);
+    for (int given = 0; given < 150 && sandbox.prompt().isPresent(); given++) {
+      sandbox.answer(random.nextInt(sandbox.labels().size()));
+    }
+
+    assertThat(sandbox.trace())
+        .hasSizeGreaterThan(100)
+        .allSatisfy(
+            event -> {
+              assertThat(event.text()).isNotBlank().doesNotContain("null", "?");
+              assertThat(event.origin()).isNotNull();
+            });
+  }
+
+  @Test
+  void aPackThatIsOneFileIsEditedAndTestedWithoutItsNeighbours() throws IOException {
+    Path owls = Files.move(file, folder.resolve("Owls.yml"));
+    Files.writeString(folder.resolve("shopping.yaml"), "eggs: [");
+    PackLocation location = PackLocation.of(owls);
+    bench = new Workbench(new Packs(), location, Runnable::run, Runnable::run);
+    bench.poll();
+    Sandbox sandbox = new Sandbox(bench.pack().orElseThrow());
+    sandbox.put(bench.cardAt("pack.yaml", 3).orElseThrow(), Player.PLAYER1, Zone.HAND);
+    sandbox.answer(3);
+    Jobs jobs = new Jobs(new Packs(), location);
+
+    assertThat(jobs.record("Grows", sandbox.transcript()).get(0).text())
+        .isEqualTo("Recorded as Owls-tests/grows.yaml.");
+    assertThat(jobs.test().get(0).text()).isEqualTo("1 passed, 0 failed.");
+
+    bench.type("pack.yaml", PACK.replace("value: 4", "valeu: 6"));
+    bench.save();
+    bench.poll();
+
+    assertThat(owls).content().contains("valeu: 6");
+    assertThat(bench.sources()).containsOnlyKeys("pack.yaml", "tests/grows.yaml");
+    assertThat(Message.of(bench.problems().get(0), location).text())
+        .startsWith("Owls.yml, line 5:");
+  }
+
+  @Test
+  void aLastingEffectStaysOnItsCardWhenAnotherCardIsDeletedFromThePack() {
+    Pack feast = Sitting.PACKS.load("feast");
+    Pack more =
+        Sitting.PACKS.compile(
+            new PackFiles.Layer("more", Map.of("pack.yaml", PACK.replace("abbey", "feast"))));
+    Components cards = more.rules().components();
+    CardKind effect =
+        cards.kinds().stream()
+            .filter(kind -> kind.role() == CardKind.Role.EFFECT)
+            .findFirst()
+            .orElseThrow();
+    Table table =
+        Table.builder(cards)
+            .addAll(
+                Player.PLAYER1,
+                Zone.BOARD,
+                List.of(
+                    Card.of(cards.kind("owl").orElseThrow()),
+                    Card.of(cards.kind("pilgrim").orElseThrow()),
+                    Card.of(cards.kind("prior").orElseThrow()),
+                    new Card(effect, 1, Audience.BOTH, new Place(Player.PLAYER1, Zone.BOARD, 1))))
+            .build();
+
+    Table after = SandboxEdits.under(feast.rules().components(), table);
+
+    assertThat(after.card(after.markers(Player.PLAYER1).get(0).host()).id()).isEqualTo("pilgrim");
   }
 
   @Test
@@ -159,10 +268,10 @@ class WorkbenchTest {
 
   @Test
   void aBalanceRunWritesItsReport() throws IOException {
-    Jobs jobs = new Jobs(new Packs(), folder);
+    Jobs jobs = new Jobs(new Packs(), PackLocation.of(folder));
     assertThat(jobs.balance(bench.pack().orElseThrow(), 20, done -> {}).get(0).text())
         .contains("20 games");
-    assertThat(jobs.report()).content().contains("&lt;img src=x&gt;");
+    assertThat(folder.resolve("balance/report.html")).content().contains("&lt;img src=x&gt;");
   }
 
   @Test

@@ -42,6 +42,11 @@ public final class ScenarioText {
     return new ScenarioText(name, "");
   }
 
+  /** As {@link #forPackTests}, for a pack that is at this path from the scenario's folder. */
+  public static ScenarioText forPackAt(String name, String path) {
+    return new ScenarioText(name, "pack: " + Spelling.yaml(path) + "\n");
+  }
+
   /** Given the transcript's start table and its answers, expects the table that they led to. */
   public String played(Transcript transcript) {
     Transcript given = PositionText.lastTurn(transcript.upTo(0));

@@ -2,22 +2,19 @@ package quint.client.internal.studio;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.PackPaths;
 
 /**
- * Reads a pack's folder again and again. Polling works with every editor and file system, and a
- * file is only read when its size, time or identity has changed. For one thread.
+ * Reads a pack's files again and again. Polling works with every editor and file system, and a file
+ * is only read when its size, time or identity has changed. For one thread.
  */
-final class FolderScan {
-  private static final int DEPTH = 3;
+final class PackScan {
 
   /** A file as it was read. */
   static final class Found {
@@ -32,27 +29,18 @@ final class FolderScan {
     }
   }
 
-  private final Path folder;
+  private final PackLocation location;
   private Map<String, Found> last = Map.of();
 
-  FolderScan(Path folder) {
-    this.folder = folder;
+  PackScan(PackLocation location) {
+    this.location = location;
   }
 
-  /** The YAML files and the art, by their paths in the pack. */
+  /** By their paths in the pack. */
   Map<String, Found> scan() throws IOException {
     Map<String, Found> files = new TreeMap<>();
-    try (Stream<Path> paths =
-        Files.find(folder, DEPTH, (path, attributes) -> attributes.isRegularFile())) {
-      for (Path path : paths.toList()) {
-        String key = PackPaths.of(folder.relativize(path).toString());
-        if (PackPaths.belongs(key)
-            || (key.startsWith("tests/") && key.endsWith(".yaml") && !key.contains("/."))) {
-          files.put(key, read(path, last.get(key)));
-        }
-      }
-    } catch (UncheckedIOException failure) {
-      throw failure.getCause();
+    for (Map.Entry<String, Path> file : location.files().entrySet()) {
+      files.put(file.getKey(), read(file.getValue(), last.get(file.getKey())));
     }
     last = files;
     return files;

@@ -1,0 +1,61 @@
+package quint.client.internal.studio;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.engine.Answer;
+import quint.engine.Event;
+import quint.engine.Origin;
+import quint.engine.Place;
+import quint.engine.Table;
+import quint.engine.text.Narrator;
+import quint.engine.text.Sentence;
+
+/** One event in words, and the step that was running when it happened. */
+record TracedEvent(String text, @Nullable Origin origin) {
+  private static final Narrator NARRATOR = new Narrator();
+
+  static TracedEvent of(Table before, Event event, @Nullable Origin origin) {
+    String text =
+        event instanceof Event.Choose choice && choice.manner() != Event.Manner.SHOWN
+            ? chosen(before, choice)
+            : NARRATOR.tell(before, List.of(event)).stream()
+                .map(Sentence::text)
+                .findFirst()
+                .orElseGet(() -> untold(before, event));
+    return new TracedEvent(text, origin);
+  }
+
+  /** The narrator leaves most choices out, since what follows makes them plain. */
+  private static String chosen(Table before, Event.Choose choice) {
+    String verb = choice.manner() == Event.Manner.FORCED ? " can only choose " : " chooses ";
+    return NARRATOR.name(choice.player()) + verb + words(before, choice.answer());
+  }
+
+  private static String words(Table before, Answer answer) {
+    if (answer instanceof Answer.Pick pick) {
+      return before.card(pick.place()).kind().name() + " (" + collection(pick.place()) + ")";
+    } else if (answer instanceof Answer.Slot slot) {
+      return "slot " + (slot.place().index() + 1) + " of " + collection(slot.place());
+    } else if (answer instanceof Answer.Supply supply) {
+      return before.components().kind(supply.card()).orElseThrow().name() + " (the supply)";
+    } else if (answer instanceof Answer.Amount amount) {
+      return Integer.toString(amount.amount());
+    }
+    return '"' + ((Answer.Option) answer).label() + '"';
+  }
+
+  /** A lasting effect's countdown, or a card that is shown to nobody. */
+  private static String untold(Table before, Event event) {
+    return event instanceof Event.ChangeValue change
+        ? before.card(change.at()).kind().name()
+            + " goes from "
+            + change.from()
+            + " to "
+            + change.to()
+        : "A card is picked unseen";
+  }
+
+  private static String collection(Place place) {
+    return NARRATOR.name(place.player()) + "'s " + place.zone().id();
+  }
+}

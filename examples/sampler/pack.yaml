@@ -92,6 +92,16 @@ cards:
           The rest: [{move-card: {card: shown except pile, to: my.hand}}]
       - discard: shown where card in my.deck
 
+  keepsake:
+    play:
+      - choose-card: {from: my.hand}
+      - move-card: {to: my.board}
+      - lasting:
+          name: Set Aside
+          on: it
+          triggers:
+            - {when: turn-starts, whose: mine, do: [{move-card: {card: host, to: my.hand}}]}
+
   # Searching
 
   summons:
@@ -142,7 +152,7 @@ cards:
   hex:
     play:
       - draw: 2
-      - move-card: {card: first of (supply where burden), to: their.discard}
+      - move-card: {card: burden, to: their.discard}
 
   rebuild:
     play:
@@ -162,7 +172,7 @@ cards:
       - reveal: {card: top 2 of their.deck, as: shown}
       - choose-card: {from: shown, where: money}
       - move-card: {to: my.discard}
-      - discard: shown where card in their.deck
+      - discard: shown except it
 
   turncoat:
     play:
@@ -224,7 +234,48 @@ cards:
     value: 2
     bonus: {card: my.board except this, by: 1}
 
+  flurry:
+    play:
+      - may: [{choose-card: my.hand}, cast]
+      - change-value: {card: their.life, by: -count(my.played)}
+
+  # Changing an attack or a cost
+
+  drummer:
+    tags: [unit]
+    value: 2
+    bonus: {card: my.board except this, to: attack, by: 1}
+
+  bargain:
+    play:
+      - lasting:
+          until: end-of-turn
+          bonus: {card: supply, to: cost, by: -2}
+      - choose-card: {from: supply, where: cost <= 1}
+      - move-card: {to: my.discard}
+
+  hush:
+    play:
+      - choose-card: {from: any.board}
+      - remove: effects-on(it)
+
+  # Turns
+
+  hourglass:
+    play: [extra-turn, {remove: this}]
+
+  reverie:
+    play: [{draw: 3}, skip-turn]
+
   # Reacting
+
+  lookout:
+    triggers:
+      - when: card-gained
+        whose: mine
+        while-in: hand
+        do:
+          - may: [{reveal: this}, {remove: event.card}]
 
   veto:
     triggers:

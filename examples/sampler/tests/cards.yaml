@@ -291,3 +291,70 @@
   expect:
     player1: {board: [recruit]}
     player2: {board: [], discard: [rampart]}
+
+- name: Keepsake keeps a card on the board until the next turn
+  given:
+    player1: {hand: [keepsake, hex], deck: [penny, penny, penny, penny]}
+    player2: {hand: [toad, giant]}
+  answers: [keepsake, toad]
+  expect:
+    prompt: player1
+    player1: {board: [], hand: [penny, penny, penny, penny, hex]}
+
+- name: Flurry counts the cards played this turn
+  given:
+    player1: {hand: [flurry, penny]}
+    player2: {hand: []}
+  answers: [flurry, yes]
+  expect:
+    player2: {board: [life=18]}
+
+- name: Drummer adds to the attack of the others
+  given:
+    player1: {board: [drummer, recruit, giant], hand: [charge]}
+    player2: {hand: []}
+  expect:
+    player2: {board: [life=12]}
+
+- name: Drummer is a unit
+  given:
+    player1: {hand: [drummer]}
+    player2: {hand: []}
+  expect:
+    player1: {board: [drummer]}
+
+- name: Bargain makes a Crown cheap enough
+  given:
+    player1: {hand: [bargain]}
+    player2: {hand: []}
+  answers: [crown]
+  expect:
+    player1: {discard: [bargain, crown]}
+
+- name: Hush ends a Shield
+  given:
+    player1: {hand: [hush]}
+    player2: {board: [shieldbearer, {card: shieldbearer-effect, attached-to: player2 board 1}], hand: []}
+  expect:
+    player2: {markers: [life, gold]}
+
+- name: Hourglass gives another turn
+  given:
+    player1: {hand: [hourglass], deck: [penny, hex, levy, giant]}
+    player2: {hand: [penny, giant]}
+  expect: {prompt: player1, turn: 3}
+
+- name: Reverie costs the next turn
+  given:
+    player1: {hand: [reverie]}
+    player2: {hand: [toad, giant]}
+  answers: [toad]
+  expect: {prompt: player2, turn: 4}
+
+- name: Lookout turns a Burden away
+  given:
+    player1: {hand: [hex]}
+    player2: {hand: [lookout]}
+  answers: [yes]
+  expect:
+    player2: {discard: []}

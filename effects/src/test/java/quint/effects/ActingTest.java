@@ -128,4 +128,31 @@ class ActingTest {
     assertThat(Trial.of("- lose\n- draw").with("my.board", "test").game().winner())
         .isEqualTo(Winner.PLAYER2);
   }
+
+  @Test
+  void aCardThatIsNamedByItsIdComesOnlyWhileItsSupplyLasts() {
+    Trial trial =
+        Trial.of(
+                """
+        - repeat: 3
+          do: [move-card: {card: curse, to: their.discard}]
+        - shuffle: {card: curse, into: my.deck}
+        - create: {card: curse, to: my.hand}
+        """,
+                "  curse: {supply: 2}")
+            .with("my.board", "test");
+    assertThat(trial.cards("their.discard")).isEqualTo("curse curse");
+    assertThat(trial.cards("my.deck")).isEmpty();
+    assertThat(trial.cards("my.hand")).isEqualTo("curse");
+  }
+
+  @Test
+  void cardsCanBeShuffledIntoTheirOwnersDecks() {
+    Trial trial =
+        Trial.of("- shuffle: {card: any.board except this, into: owner.deck}")
+            .with("my.board", "test novice")
+            .with("their.board", "abbot");
+    assertThat(trial.cards("my.deck")).isEqualTo("novice");
+    assertThat(trial.cards("their.deck")).isEqualTo("abbot");
+  }
 }

@@ -146,7 +146,7 @@ class ChoiceTest {
     for (int seed = 0; seed < 8; seed++) {
       Trial trial =
           Trial.of(
-                  "- choose-card: my.hand\n- shuffle: {cards: it, into: my.deck}\n- may: [move-card: {to: my.hand}]")
+                  "- choose-card: my.hand\n- shuffle: {card: it, into: my.deck}\n- may: [move-card: {to: my.hand}]")
               .seeded(seed)
               .with("my.board", "test")
               .with("my.hand", "abbot")
@@ -185,5 +185,41 @@ class ChoiceTest {
                 "  bell: {supply: 1}\n  book: {supply: 2}")
             .with("my.board", "test");
     assertThat(trial.answer("bell").cards("my.discard")).isEqualTo("bell book book");
+  }
+
+  @Test
+  void anOptionIsJudgedByItsChoicesAsTheyWouldReallyGo() {
+    Trial trial =
+        Trial.of(
+                """
+        - choose-option:
+            Counted: [choose-card: my.board, require: count(my.board where value < it.value) > 0]
+            Counted in vain: [choose-card: my.board, require: count(my.board where value > it.value) > 1]
+            After several: [choose-cards: my.board, choose-card: their.board]
+            Among several: [choose-cards: my.board, choose-card: them]
+            After a sequence: [refill-hand, choose-card: my.hand]
+            After the opponent: [opponent: [draw], choose-card: their.hand]
+            After their choice: [opponent: [choose-card: their.board], choose-card: their.board]
+        """)
+            .with("my.board", "test abbot")
+            .with("my.deck", "prior")
+            .with("their.deck", "prior");
+    assertThat(trial.offered())
+        .containsExactly("Counted", "Among several", "After a sequence", "After the opponent");
+  }
+
+  @Test
+  void theRestOfASetIsAllOfItWhenNothingWasChosen() {
+    Trial trial =
+        Trial.of(
+                """
+        - reveal: {card: top 2 of their.deck, as: shown}
+        - choose-card: {from: shown, where: abbot}
+        - remove
+        - discard: shown except it
+        """)
+            .with("my.board", "test")
+            .with("their.deck", "novice prior scribe");
+    assertThat(trial.cards("their.discard")).isEqualTo("novice prior");
   }
 }

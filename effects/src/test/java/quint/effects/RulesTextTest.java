@@ -26,7 +26,7 @@ class RulesTextTest {
       textBlock =
           """
       [draw: 2]                                                        | Draw two cards.
-      [{may: [require: my.gold > 1, draw], by: opponent}]              | If your gold is more than 1 and your opponent agrees, draw a card.
+      [{may: [require: my.gold > 1, draw], by: opponent}]              | If you have more than 1 gold and your opponent agrees, draw a card.
       [let: {survivor: random of my.board}, discard: my.board except survivor] | Pick a random card on your board (the survivor). Discard all cards on your board other than the survivor.
       [choose-card: {from: my.hand, as: mine}, draw, discard: mine]    | Choose a card from your hand (your card). Draw a card. Discard your card.
       [choose-card: {from: catalog, as: named}, discard: their.hand where kind == named.kind] | Choose a card (the named card). Discard all cards in your opponent's hand that are of the same kind as the named card.
@@ -38,12 +38,12 @@ class RulesTextTest {
       [choose-card: {from: their.board, where: value <= 3}, discard]   | Discard a card on your opponent's board with a value of 3 or less.
       [choose-card: {from: my.deck, where: monk}, move-card: {to: my.hand}, shuffle: my.deck] | Put a monk card from your deck into your hand. Shuffle your deck.
       [choose-cards: my.hand, discard, draw: count(them)]              | Choose any number of cards from your hand. Discard them. Draw a card for each of them.
-      [choose-cards: {from: my.hand, up-to: 2}, remove]                | Remove up to two cards from your hand from the game.
+      [choose-cards: {from: my.hand, up-to: 2}, remove]                | Remove up to two cards in your hand from the game.
       [choose-card: their.board, set-value: {card: this, to: it.value}, discard] | Choose a card on your opponent's board. Set the value of this card to its value. Discard it.
       [opponent: [choose-card: my.hand, discard]]                      | Your opponent discards a card from their hand.
-      [may: [opponent: [draw, discard: my.hand]]]                      | You may have your opponent draw a card, then discard all cards in their hand.
+      [may: [opponent: [draw, discard: my.hand]]]                      | You may have your opponent draw a card, then discard their hand.
       [opponent: [may: [draw]]]                                        | Your opponent may draw a card.
-      [may: [require: my.gold > 1, change-value: {card: their.gold, by: -1}]] | If your gold is more than 1, you may have your opponent lose 1 gold.
+      [may: [require: my.gold > 1, change-value: {card: their.gold, by: -1}]] | If you have more than 1 gold, you may have your opponent lose 1 gold.
       [choose-card: {from: my.hand, where: not monk and not novice, optional: yes}, discard] | Discard up to one card from your hand that isn't a monk card or a Novice.
       [discard: random of their.hand]                                  | Discard a random card from your opponent's hand.
       [{if: count(my.hand) < 2, then: [draw], else: [lose]}]           | If there are fewer than two cards in your hand, draw a card; otherwise, lose the game.
@@ -51,6 +51,20 @@ class RulesTextTest {
       [change-value: {card: my.gold, by: 2}]                           | Gain 2 gold.
       [choose-order: top 3 of my.deck, move-card: {to: my.deck}]       | Put the top three cards of your deck, in any order, on top of your deck.
       [choose-card: my.board, lasting: {on: it, until: end-of-turn, bonus: {card: host, by: 2}}] | Choose a card on your board. Until the end of this turn, it has +2.
+          [opponent: [{may: [draw], else: [opponent: [draw]]}]] | Your opponent may draw a card; if not, you draw a card.
+          [change-value: {card: their.gold, by: -1}, draw] | Your opponent loses 1 gold. Draw a card.
+          [repeat: {times: 2, do: [change-value: {card: their.gold, by: -1}, draw]}] | Do this twice: your opponent loses 1 gold, then you draw a card.
+          [may: [{if: my-turn, then: [draw]}, win]] | You may do this: if it is your turn, draw a card; then win the game.
+          [choose-card: {from: my.deck, where: monk and value < 9}, remove] | Remove a monk card in your deck with a value below 9 from the game.
+          [discard: my.hand where not monk] | Discard all cards in your hand that aren't monk cards.
+          [choose-card: their.board, move-card: {to: my.hand}] | Put a card from your opponent's board into your hand.
+          [choose-card: my.board except this, discard] | Discard another card on your board.
+          [draw: count(my.deck + my.hand + my.discard)] | Draw a card for each card in your deck, hand or discard pile.
+          [choose-number: 3, discard: random number of my.hand] | Choose a number from 1 to 3. Discard that many random cards from your hand.
+          [{if: exists(my.played except this), then: [extra-turn]}] | If you have played another card this turn, take an extra turn.
+          [choose-card: my.board, remove: effects-on(it)] | End all effects on a card on your board.
+          [lasting: {until: end-of-my-next-turn, triggers: {when: turn-starts, whose: mine, do: draw}}] | At the start of your next turn, draw a card.
+          [lasting: {until: end-of-turn, triggers: {when: value-changes, if: event.amount < 0, do: draw}}] | Until the end of this turn, when a card goes down in value, draw a card.
       """)
   void aCardReadsLikeItsScript(String steps, String text) {
     assertThat(Trial.of(steps, "  prior: {tags: monk}\n  gold: {counter: yes}").text("test"))

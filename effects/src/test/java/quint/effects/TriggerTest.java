@@ -188,4 +188,48 @@ class TriggerTest {
         .hasMessageContaining("100,000")
         .hasMessageEndingWith("ping, pong");
   }
+
+  @Test
+  void gainsAndRemovalsAreHeardButNotTheComingAndGoingOfEffects() {
+    Trial trial =
+        Trial.of(
+                """
+        - create: {card: abbot, to: their.hand}
+        - create: {card: abbot, to: my.hand, count: 2}
+        - lasting: {bonus: {card: host, by: 1}}
+        - remove: effects-on(this)
+        - remove: their.hand
+        """,
+                """
+          diary: {counter: true}
+          clerk:
+            triggers:
+              - {when: card-gained, whose: mine, do: [change-value: {card: my.diary, by: 10}]}
+              - {when: card-removed, do: [change-value: {card: my.diary, by: 1}]}
+        """)
+            .with("my.board", "test clerk diary");
+    assertThat(trial.cards("my.board")).isEqualTo("test clerk diary=21");
+  }
+
+  @Test
+  void bonusesToAConstantAddUpAndStopAtZero() {
+    Trial trial =
+        Trial.of(
+                """
+        - lasting: {on: my.squire, bonus: {card: host, to: attack, by: attack}}
+        - set-value: {card: my.gold, to: my.squire.attack * 100 + their.squire.attack * 10 + squire.attack}
+        """,
+                """
+          gold: {counter: true}
+          squire: {constants: {attack: 2}}
+          banner:
+            bonus:
+              - {card: my.board, to: attack, by: 1}
+              - {card: their.board, to: attack, by: -5}
+        """)
+            .with("my.board", "test squire banner gold")
+            .with("their.board", "squire");
+    assertThat(trial.cards("my.board")).contains("gold=502");
+    assertThat(trial.values()).containsExactly(5, 1, 1);
+  }
 }

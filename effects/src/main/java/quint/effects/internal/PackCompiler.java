@@ -5,6 +5,7 @@ import static quint.engine.internal.Internals.INTERNALS;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ import quint.effects.internal.script.Setting;
 import quint.effects.internal.steps.Steps;
 import quint.effects.internal.steps.flow.Branches;
 import quint.effects.internal.steps.flow.Lasting;
+import quint.effects.internal.steps.flow.Turns;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
@@ -100,7 +102,7 @@ public final class PackCompiler {
       behaviours.add(effect.behaviour());
       kinds.add(effect.kind());
     }
-    boolean hasEffects = !effects.all().isEmpty();
+    Set<Linker.Feature> features = scripts.features(glossary);
     scripts.checkUnusedSequences(glossary);
     int turnLimit = pack.read("turn-limit", node -> node.integer(1, MAX_TURNS), USUAL_TURN_LIMIT);
     Components components = INTERNALS.components(kinds, zones);
@@ -113,7 +115,7 @@ public final class PackCompiler {
     }
     problems.throwIfAny();
 
-    Linker linker = new Linker(components, scripts.awaited(), hasEffects, goal.reached());
+    Linker linker = new Linker(components, scripts.awaited(), features, goal.reached());
     List<Program.Script> linked =
         Stream.concat(
                 Stream.of(Program.Script.NONE),
@@ -225,9 +227,10 @@ public final class PackCompiler {
   }
 
   private static Ability linkTurn(Routine turn, Linker linker) {
-    Step closing = announce(Moment.TURN_END, Lasting.countDown(endTurn(linker), linker), linker);
+    Step over = Lasting.countDown(endTurn(linker), linker);
+    Step closing = announce(Moment.TURN_END, over, linker);
     Step entry = announce(Moment.TURN_START, turn.steps().asTurn(closing, linker), linker);
-    return new Ability(entry, turn.scope().locals());
+    return new Ability(Turns.unlessSkipped(entry, over, linker), turn.scope().locals());
   }
 
   private static Step announce(Moment moment, Step next, Linker linker) {

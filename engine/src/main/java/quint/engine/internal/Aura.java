@@ -5,4 +5,8 @@ package quint.engine.internal;
 public interface Aura {
   /** What this card gains. The run's own card is the source. */
   int bonus(Run run, int card);
+
+  default Aura plus(Aura other) {
+    return (run, card) -> bonus(run, card) + other.bonus(run, card);
+  }
 }

@@ -26,6 +26,8 @@ public abstract sealed class Frames permits Run {
   private static final int CALLER_SELF = -1;
   private static final int HEADER = -CALLER_STEP;
 
+  private static final int[] NO_PLAYS = {};
+
   final Program program;
   private int[] cells;
   private int top;
@@ -35,6 +37,9 @@ public abstract sealed class Frames permits Run {
 
   /** A bit for each choice of this frame that found nothing to choose. */
   int missing;
+
+  /** Each is twice a card's number, plus its player's. Copies share it, so it is never written. */
+  private int[] plays = NO_PLAYS;
 
   Frames(Program program) {
     this.program = program;
@@ -74,6 +79,24 @@ public abstract sealed class Frames permits Run {
 
   public final boolean isMissing(int bits) {
     return (missing & bits) != 0;
+  }
+
+  /** Remembers until the turn ends that "my" player has played a card, if that is news. */
+  public final void notePlay(int card) {
+    int play = 2 * card + me;
+    if (Arrays.stream(plays).noneMatch(earlier -> earlier == play)) {
+      plays = Arrays.copyOf(plays, plays.length + 1);
+      plays[plays.length - 1] = play;
+    }
+  }
+
+  /** Pushes the cards that a player has played in this turn, the earliest first. */
+  public final void pushPlays(int player) {
+    for (int play : plays) {
+      if (play % 2 == player) {
+        pushCard(play / 2);
+      }
+    }
   }
 
   /** The cell that stands for a card. */
@@ -169,6 +192,7 @@ public abstract sealed class Frames permits Run {
     top = 0;
     frame = 0;
     missing = 0;
+    plays = NO_PLAYS;
     actAs(0, Cells.NONE);
   }
 
@@ -194,6 +218,10 @@ public abstract sealed class Frames permits Run {
       }
     }
     self = self < 0 ? self : renumber.applyAsInt(self);
+    if (plays.length > 0) {
+      plays =
+          Arrays.stream(plays).map(play -> 2 * renumber.applyAsInt(play / 2) + play % 2).toArray();
+    }
   }
 
   final long framesFingerprint() {
@@ -201,6 +229,9 @@ public abstract sealed class Frames permits Run {
     for (int at = 0; at < top; at++) {
       hash = (hash + cells[at]) * 0x9E3779B97F4A7C15L;
       hash ^= hash >>> 29;
+    }
+    for (int play : plays) {
+      hash = Dice.key(hash, play);
     }
     return hash;
   }
@@ -211,6 +242,7 @@ public abstract sealed class Frames permits Run {
     me = other.me;
     self = other.self;
     missing = other.missing;
+    plays = other.plays;
   }
 
   private void reserve(int more) {

@@ -42,6 +42,10 @@ public final class CardRefs {
     return segment(run, card) != Segment.OUTSIDE;
   }
 
+  public static boolean isEffect(Run run, int card) {
+    return face(run, card).role() == CardKind.Role.EFFECT;
+  }
+
   /** Who holds a card. One that is not in the game counts as mine. */
   public static int holder(Run run, int card) {
     return isInGame(run, card) ? Segment.player(run.piles().segment(card)) : run.me();

@@ -2,6 +2,7 @@ package quint.effects.internal.expression;
 
 import java.util.Arrays;
 import quint.effects.internal.words.Claim;
+import quint.effects.internal.words.CounterName;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.Noun;
 import quint.engine.internal.Formula;
@@ -14,6 +15,9 @@ enum Comparison {
   AT_LEAST(">=", "at least"),
   MORE(">", "more than"),
   AT_MOST("<=", "at most");
+
+  /** How rules text speaks of the amount of a change in value. */
+  static final String THE_CHANGE = "the change";
 
   private final String sign;
   private final String words;
@@ -39,8 +43,7 @@ enum Comparison {
               claim.sentence(),
               claim.denial(),
               qualifier(left.property(), right),
-              opposite.qualifier(left.property(), right),
-              null);
+              opposite.qualifier(left.property(), right));
     }
     Formula a = left.formula();
     Formula b = right.formula();
@@ -68,7 +71,16 @@ enum Comparison {
 
   private String sentence(Term.Num left, Term.Num right) {
     Noun counted = left.counted();
-    if (counted == null || right.constant() == null) {
+    CounterName counter = left.counter();
+    if (left.text().equals(THE_CHANGE) && right.is(0) && (this == LESS || this == MORE)) {
+      return this == LESS ? "it goes down" : "it goes up";
+    } else if (counter != null && right.constant() != null && this != UNEQUAL) {
+      return English.words(
+          counter.holderHas(),
+          right.is(0) && this == EQUAL
+              ? "no " + counter.name()
+              : words + " " + counter.amount(right.constant()));
+    } else if (counted == null || right.constant() == null) {
       return English.words(
           left.text(),
           "is",

@@ -2,6 +2,7 @@ package quint.effects.internal.expression;
 
 import java.util.List;
 import quint.effects.BadInput;
+import quint.effects.internal.words.CounterName;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.Noun;
 import quint.effects.internal.yaml.Node;
@@ -61,6 +62,10 @@ public final class Expressions {
     Term term = term(node);
     if (term instanceof Term.Many many && many.cards() instanceof Area area) {
       return area;
+    }
+    if (term instanceof Term.Many many && many.cards() instanceof Supply) {
+      throw node.error(
+          "the supply is not a collection. A card leaves it by \"move-card\", which a trigger hears as \"card-gained\", and goes back by \"remove\".");
     }
     throw mismatch("a collection such as my.hand", term, node.spot());
   }
@@ -137,7 +142,13 @@ public final class Expressions {
       return number;
     } else if (term instanceof Term.One one && one.nature() == Term.Nature.COUNTER) {
       OneCard counter = one.card();
-      return Term.Num.of(run -> CardRefs.value(run, counter.card(run)), one.text());
+      return new Term.Num(
+          run -> CardRefs.value(run, counter.card(run)),
+          one.text(),
+          null,
+          null,
+          null,
+          CounterName.toldAs(one.text()).orElse(null));
     } else if (term instanceof Term.One || term instanceof Term.Many) {
       throw spot.error(
           "a number is needed here, but this is "
@@ -176,6 +187,14 @@ public final class Expressions {
 
   Term.Many many(Syntax syntax) {
     return asMany(term(syntax), syntax.spot());
+  }
+
+  /** Cards that a step can do without: it runs even if the choice behind them found nothing. */
+  Term.Many manyOrNone(Syntax syntax) {
+    int needs = scope.needs();
+    Term.Many cards = many(syntax);
+    scope.setNeeds(needs);
+    return cards;
   }
 
   Term.Many filtered(Term.Many cards, Syntax filter) {

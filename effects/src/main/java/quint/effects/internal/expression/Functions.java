@@ -28,7 +28,7 @@ final class Functions {
     }
     Syntax argument = call.arguments().get(0);
     return switch (name) {
-      case "count", "exists", "kinds" -> counting(name, optional(argument));
+      case "count", "exists", "kinds" -> counting(name, expressions.manyOrNone(argument));
       case "sum", "min", "max" -> total(name, argument);
       case "roll" -> {
         requireChance(call.spot());
@@ -44,16 +44,9 @@ final class Functions {
         yield Term.Num.of(run -> Math.abs(formula.of(run)), "the size of " + number.text());
       }
       case "neighbours" -> neighbours(expressions.one(argument));
+      case "effects-on" -> effectsOn(expressions.one(argument));
       default -> beside(expressions.one(argument), name.equals("right-of"));
     };
-  }
-
-  /** Counting what a choice found is how a script asks whether it found anything. */
-  private Term.Many optional(Syntax argument) {
-    int needs = expressions.scope().needs();
-    Term.Many cards = expressions.many(argument);
-    expressions.scope().setNeeds(needs);
-    return cards;
   }
 
   private static Term counting(String function, Term.Many many) {
@@ -75,12 +68,17 @@ final class Functions {
             ? "the number of " + noun.all()
             : "the number of " + noun.bare(true);
     return new Term.Num(
-        cards instanceof Area area ? new Area.Size(area) : cards::count, text, null, null, noun);
+        cards instanceof Area area ? new Area.Size(area) : cards::count,
+        text,
+        null,
+        null,
+        noun,
+        null);
   }
 
   private Term total(String function, Syntax argument) {
     boolean named = argument instanceof Syntax.Of of && !Parser.QUANTITIES.contains(of.word());
-    Term.Many many = optional(named ? ((Syntax.Of) argument).cards() : argument);
+    Term.Many many = expressions.manyOrNone(named ? ((Syntax.Of) argument).cards() : argument);
     Term.Num each =
         expressions
             .looking(argument.spot())
@@ -136,8 +134,14 @@ final class Functions {
         Term.Nature.CARD);
   }
 
+  private static Term effectsOn(Term.One one) {
+    OneCard card = one.card();
+    return new Term.Many(
+        Selections.attachedTo(card), new Noun(Noun.EFFECT, "", "on " + one.text(), null));
+  }
+
   private void requireChance(Spot spot) {
-    if (expressions.scope().kind() == Scope.Kind.MEASURE) {
+    if (expressions.scope().seesOnlyTheTable()) {
       throw spot.error("a goal, a distance or a bonus can't use chance");
     }
   }
@@ -149,8 +153,7 @@ final class Functions {
     }
     Term.Many many = expressions.many(of.cards());
     Term.Num count = of.count() == null ? Term.Num.of(1) : expressions.number(of.count());
-    String quantity =
-        count.is(1) ? null : count.constant() == null ? "(" + count.text() + ")" : count.quantity();
+    String quantity = count.is(1) ? null : count.quantity();
     Selection cards;
     String text;
     if (word.equals("random")) {
@@ -161,8 +164,9 @@ final class Functions {
       cards = Selections.end(many.cards(), count.formula(), word);
       text = many.noun().end(word, quantity);
     }
+    String meaning = count.meaning().isEmpty() ? "" : " (X is " + count.text() + ")";
     return count.is(1)
         ? new Term.One(cards::first, text, Term.Nature.CARD)
-        : new Term.Many(cards, Noun.named(text));
+        : new Term.Many(cards, Noun.named(text + meaning));
   }
 }

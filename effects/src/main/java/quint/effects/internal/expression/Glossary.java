@@ -20,7 +20,8 @@ public final class Glossary {
   private final Map<String, Integer> ids = new LinkedHashMap<>();
   private final Map<String, BitSet> tags = new LinkedHashMap<>();
   private final Set<String> constants = new LinkedHashSet<>();
-  private final Map<String, int[]> constantTables = new HashMap<>();
+  private final Map<String, Constant> constantsUsed = new HashMap<>();
+  private boolean playsAreRead;
 
   public Glossary(List<CardKind> kinds, String valueName) {
     this.kinds = List.copyOf(kinds);
@@ -62,18 +63,29 @@ public final class Glossary {
     return Optional.ofNullable(tags.get(name)).map(having -> new Term.Tag(name, having));
   }
 
-  /** A constant's value by kind. Kinds that lack it have 0, and later kinds are left out. */
-  Optional<int[]> constant(String name) {
+  /** The constant with this name. A kind that lacks it has 0. */
+  public Optional<Constant> constant(String name) {
     if (!constants.contains(name)) {
       return Optional.empty();
     }
     return Optional.of(
-        constantTables.computeIfAbsent(
+        constantsUsed.computeIfAbsent(
             name,
             absent ->
-                IntStream.rangeClosed(0, kinds.size())
-                    .map(index -> index == 0 ? 0 : face(index).constants().getOrDefault(name, 0))
-                    .toArray()));
+                new Constant(
+                    IntStream.rangeClosed(0, kinds.size())
+                        .map(
+                            index -> index == 0 ? 0 : face(index).constants().getOrDefault(name, 0))
+                        .toArray())));
+  }
+
+  /** Whether any expression so far asks what has been played, so that games must remember it. */
+  public boolean playsAreRead() {
+    return playsAreRead;
+  }
+
+  void notePlaysAreRead() {
+    playsAreRead = true;
   }
 
   /** The indexes of the kinds that pass a test. */

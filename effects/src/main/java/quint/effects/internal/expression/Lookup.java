@@ -24,6 +24,8 @@ import quint.engine.internal.Trigger;
 final class Lookup {
   private static final Term.One THIS = new Term.One(Run::self, "this card", Term.Nature.CARD);
 
+  private static final String PLAYED = "played";
+
   private final Expressions expressions;
   private final Scope scope;
   private final Glossary glossary;
@@ -42,7 +44,7 @@ final class Lookup {
         .or(
             () ->
                 expressions.inFilter()
-                    ? Properties.of(Properties.SUBJECT, name, glossary)
+                    ? Properties.of(Properties.SUBJECT, name, scope)
                     : Optional.empty())
         .or(() -> glossary.tag(name))
         .or(() -> glossary.kind(name))
@@ -93,7 +95,7 @@ final class Lookup {
       return "nothing has been chosen before this, so " + Names.quote(name) + " means no card";
     } else if (English.numberOf(name) > 0) {
       return "write this number in digits: " + English.numberOf(name);
-    } else if (Area.PARTS.contains(name)) {
+    } else if (Area.PARTS.contains(name) || name.equals(PLAYED)) {
       return "say whose " + name + " this is: my." + name + " or their." + name;
     } else if (Properties.names(glossary).contains(name)) {
       return "say which card's " + name + " this is, as in it." + name + " or this." + name;
@@ -117,7 +119,7 @@ final class Lookup {
       return ofPlayer(side, name, syntax.nameSpot());
     }
     Term.One card = Expressions.asOne(owner, syntax.owner().spot());
-    return Properties.of(card, name, glossary)
+    return Properties.of(card, name, scope)
         .or(() -> glossary.tag(name).map(tag -> Properties.is(card, tag, syntax.nameSpot())))
         .orElseThrow(
             () ->
@@ -141,7 +143,7 @@ final class Lookup {
               run -> Frames.cardOf(run.local(Trigger.SOURCE)),
               "the card that caused it",
               Term.Nature.CARD);
-      case "amount" -> Term.Num.of(run -> run.local(Trigger.DETAIL), "the change");
+      case "amount" -> Term.Num.of(run -> run.local(Trigger.DETAIL), Comparison.THE_CHANGE);
       default ->
           throw syntax
               .nameSpot()
@@ -157,8 +159,11 @@ final class Lookup {
       return new Term.Many(area, Noun.cardsIn(area.text()));
     }
     int kind = glossary.indexOf(name);
-    if (kind < 0) {
+    if (kind < 0 && name.equals(PLAYED)) {
+      return played(side, spot);
+    } else if (kind < 0) {
       List<String> known = new ArrayList<>(Area.PARTS);
+      known.add(PLAYED);
       Arrays.stream(glossary.kindsThat(CardKind::isMarker))
           .forEach(marker -> known.add(glossary.face(marker).id()));
       throw spot.error(Names.unknown("collection or counter", name, known) + minusHint(name));
@@ -175,6 +180,24 @@ final class Lookup {
         run -> Selections.firstOfKind(run, Segment.of(side.player(run), part), kind),
         side.possessive() + " " + text,
         face.isMarker() ? Term.Nature.COUNTER : Term.Nature.CARD);
+  }
+
+  private Term played(Term.Side side, Spot spot) {
+    if (scope.seesOnlyTheTable()) {
+      throw spot.error(
+          "a goal, a distance or a bonus can't ask what has been played. Count that with a trigger and a counter.");
+    }
+    glossary.notePlaysAreRead();
+    Selection own = run -> run.pushPlays(side.player(run));
+    String who =
+        side.equals(Term.Side.MINE)
+            ? "that " + English.I_HAVE
+            : side.equals(Term.Side.THEIRS)
+                ? "that " + English.THEY_HAVE
+                : side.isBoth() ? "" : "that its owner has";
+    return new Term.Many(
+        side.isBoth() ? Selections.union(own, run -> run.pushPlays(run.me() ^ 1)) : own,
+        Noun.cardsIn("").qualified(English.words(who, "played this turn")));
   }
 
   private static String minusHint(String name) {

@@ -34,7 +34,8 @@ final class Operators {
     return switch (syntax.operator()) {
       case "and", "or" -> logic(syntax);
       case "where" -> expressions.filtered(expressions.many(syntax.left()), syntax.right());
-      case "except" -> except(expressions.many(syntax.left()), expressions.many(syntax.right()));
+      case "except" ->
+          except(expressions.many(syntax.left()), expressions.manyOrNone(syntax.right()));
       case "is" -> is(syntax);
       case "in" -> in(expressions.one(syntax.left()), expressions.many(syntax.right()));
       case "+", "-", "*", "/", "%" -> arithmetic(syntax);
@@ -56,7 +57,7 @@ final class Operators {
     Noun noun =
         cards.noun().definite() != null
             ? Noun.named("the rest")
-            : cards.noun().qualified("other than " + others.noun().all());
+            : cards.noun().otherThan(others.noun().all());
     return new Term.Many(Selections.except(cards.cards(), others.cards()), noun);
   }
 
@@ -67,7 +68,7 @@ final class Operators {
     }
     Term.One card = Expressions.asOne(left, syntax.left().spot());
     if (syntax.right() instanceof Syntax.Name word
-        && Properties.of(card, word.name(), expressions.scope().glossary()).orElse(null)
+        && Properties.of(card, word.name(), expressions.scope()).orElse(null)
             instanceof Term.Truth property) {
       return property;
     }
@@ -93,11 +94,8 @@ final class Operators {
     if (syntax.operator().equals("+") && !isNumeric(left)) {
       Term.Many first = Expressions.asMany(left, syntax.left().spot());
       Term.Many second = expressions.many(syntax.right());
-      Noun noun =
-          first.cards() instanceof Area a && second.cards() instanceof Area b
-              ? Noun.cardsIn(a.text() + " or " + b.text())
-              : Noun.named(first.noun().all() + " and " + second.noun().all());
-      return new Term.Many(Selections.union(first.cards(), second.cards()), noun);
+      return new Term.Many(
+          Selections.union(first.cards(), second.cards()), first.noun().and(second.noun()));
     }
     Term.Num x = Expressions.asNumber(left, syntax.left().spot());
     Term.Num y = expressions.number(syntax.right());

@@ -23,7 +23,8 @@ final class Properties {
         .toList();
   }
 
-  static Optional<Term> of(Term.One one, String name, Glossary glossary) {
+  static Optional<Term> of(Term.One one, String name, Scope scope) {
+    Glossary glossary = scope.glossary();
     OneCard card = one.card();
     String who = who(one);
     return Optional.ofNullable(
@@ -69,14 +70,13 @@ final class Properties {
               glossary
                   .constant(name)
                   .map(
-                      byKind ->
+                      constant ->
                           number(
                               one,
                               English.spaced(name),
-                              run -> {
-                                int kind = CardRefs.kind(run, card.card(run));
-                                return kind < byKind.length ? byKind[kind] : 0;
-                              }))
+                              scope.kind() == Scope.Kind.BONUS
+                                  ? run -> constant.printedOn(run, card.card(run))
+                                  : run -> constant.of(run, card.card(run))))
                   .orElse(null);
         });
   }
@@ -88,7 +88,7 @@ final class Properties {
       BitSet kinds = tag.kinds();
       return new Term.Truth(
           run -> kinds.get(CardRefs.kind(run, card.card(run))),
-          Claim.isA(who(one), English.spaced(tag.name()) + " card"));
+          Claim.isA(who(one), English.tagged(tag.name())));
     } else if (what instanceof Term.One other) {
       OneCard example = other.card();
       return new Term.Truth(
@@ -108,6 +108,6 @@ final class Properties {
   private static Term.Num number(Term.One one, String property, Formula formula) {
     String text =
         one.nature() == Term.Nature.COUNTER ? one.text() : "the " + property + " of " + one.text();
-    return new Term.Num(formula, text, null, who(one) == null ? property : null, null);
+    return new Term.Num(formula, text, null, who(one) == null ? property : null, null, null);
   }
 }

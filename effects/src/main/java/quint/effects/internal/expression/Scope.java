@@ -24,8 +24,10 @@ public final class Scope {
     TRIGGER,
     /** A trigger that can cancel what is about to happen to a card. */
     BEFORE_TRIGGER,
-    /** A goal, distance or bonus: it is evaluated at any time, so it may not use chance. */
-    MEASURE
+    /** A goal or a distance. */
+    MEASURE,
+    /** A bonus, which sees constants as they are printed. */
+    BONUS
   }
 
   /**
@@ -39,6 +41,7 @@ public final class Scope {
   private static final class Frame {
     int locals;
     int needs;
+    int reads;
   }
 
   private final Glossary glossary;
@@ -97,6 +100,11 @@ public final class Scope {
     return kind == Kind.TRIGGER || kind == Kind.BEFORE_TRIGGER;
   }
 
+  /** Whether this is worked out from a table alone, at any time: it has no chance and no past. */
+  boolean seesOnlyTheTable() {
+    return kind == Kind.MEASURE || kind == Kind.BONUS;
+  }
+
   public int newLocal() {
     return frame.locals++;
   }
@@ -129,7 +137,9 @@ public final class Scope {
   /** Looks a name up, and makes the step in hand depend on the choices behind it. */
   public Optional<Term> use(String name) {
     Optional<Binding> binding = peek(name);
-    binding.ifPresent(found -> frame.needs |= found.needs());
+    int bits = binding.map(Binding::needs).orElse(0);
+    frame.needs |= bits;
+    frame.reads |= bits;
     return binding.map(Binding::term);
   }
 
@@ -140,6 +150,17 @@ public final class Scope {
 
   public void setNeeds(int needs) {
     frame.needs = needs;
+  }
+
+  /**
+   * Like {@link #needs}, but with the choices that it can do without and those of its inner steps.
+   */
+  public int reads() {
+    return frame.reads;
+  }
+
+  public void setReads(int reads) {
+    frame.reads = reads;
   }
 
   List<String> names() {

@@ -59,6 +59,16 @@ final class Selections {
     };
   }
 
+  static Selection attachedTo(OneCard card) {
+    Area markers = new Area(Term.Side.BOTH, Segment.MARKERS);
+    return run -> {
+      int host = card.card(run);
+      if (host >= 0) {
+        filter(markers, same -> same.piles().host(same.subject()) == host).push(run);
+      }
+    };
+  }
+
   static Selection except(Selection cards, Selection others) {
     return run -> {
       int base = run.top();

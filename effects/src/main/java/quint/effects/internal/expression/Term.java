@@ -3,10 +3,12 @@ package quint.effects.internal.expression;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.words.Claim;
+import quint.effects.internal.words.CounterName;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.Noun;
 import quint.engine.internal.Formula;
 import quint.engine.internal.Run;
+import quint.engine.internal.Segment;
 
 /** A checked expression: its type, the node that evaluates it, and its wording. */
 public sealed interface Term {
@@ -19,20 +21,25 @@ public sealed interface Term {
    * @param constant its value, if that is known before the game
    * @param property its name, if it is a number of the card that a filter looks at
    * @param counted what it counts, if it is a count
+   * @param counter whose counter it is, if it is one
    */
   record Num(
       Formula formula,
       String text,
       @Nullable Integer constant,
       @Nullable String property,
-      @Nullable Noun counted)
+      @Nullable Noun counted,
+      @Nullable CounterName counter)
       implements Term {
+    /** How rules text speaks of a chosen number. */
+    public static final String CHOSEN = "that number";
+
     public static Num of(int value) {
-      return new Num(run -> value, String.valueOf(value), value, null, null);
+      return new Num(run -> value, String.valueOf(value), value, null, null, null);
     }
 
     public static Num of(Formula formula, String text) {
-      return new Num(formula, text, null, null, null);
+      return new Num(formula, text, null, null, null, null);
     }
 
     public boolean is(int value) {
@@ -41,12 +48,12 @@ public sealed interface Term {
 
     /** As a count before a plural: "three", or "X" when a clause about X must follow. */
     public String quantity() {
-      return constant != null ? English.number(constant) : "X";
+      return constant != null ? English.number(constant) : text.equals(CHOSEN) ? "that many" : "X";
     }
 
     /** What to add to a clause that used {@link #quantity}. */
     public String meaning() {
-      return constant != null ? "" : ", where X is " + text;
+      return constant != null || text.equals(CHOSEN) ? "" : ", where X is " + text;
     }
 
     @Override
@@ -82,6 +89,13 @@ public sealed interface Term {
   }
 
   record Many(Selection cards, Noun noun) implements Term {
+    /** All of them in words: "your hand", but "all cards on your board". */
+    public String whole() {
+      return cards instanceof Area area && area.part() != Segment.BOARD && !area.side().isBoth()
+          ? area.text()
+          : noun.all();
+    }
+
     @Override
     public String sort() {
       return cards instanceof Area ? "a collection" : "several cards";

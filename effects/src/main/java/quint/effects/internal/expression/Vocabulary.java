@@ -23,13 +23,18 @@ public final class Vocabulary {
               "my.hand",
               "A collection of the player whose card or turn it is: deck, hand, board, discard or markers."),
           new Word("their.hand", "The same, of the other player."),
-          new Word("any.board", "The same, of both players."),
+          new Word(
+              "any.board",
+              "The same, of both players. For my, their and any you may write me, opponent and either."),
           new Word(
               "owner.discard",
               "The same, of whoever holds the card that is being moved or looked at."),
           new Word(
               "my.life",
               "A player's counter, or first board card, by its id. A counter can stand for its value."),
+          new Word(
+              "my.played",
+              "The cards that a player has played in this turn, earliest first and each once. The one that is being played counts."),
           new Word("supply", "One card of each kind that the supply still has."),
           new Word("catalog", "One card of each kind in the pack, markers aside."),
           new Word("this", "The card whose ability this is."),
@@ -40,7 +45,8 @@ public final class Vocabulary {
           new Word(
               "card",
               "In a filter, the card that is being looked at. Its properties need no prefix there."),
-          new Word("neighbours", "The cards on either side of this one."),
+          new Word(
+              "neighbours", "The cards on either side of this one. It may be spelt neighbors."),
           new Word("host", "In a lasting effect, the card that it is attached to."),
           new Word("event.card", "In a trigger, the card that it is about."),
           new Word("event.source", "In a trigger, the card whose ability did it, if any."),
@@ -78,12 +84,17 @@ public final class Vocabulary {
           new Word("abs(number)", "The number without its sign."),
           new Word("neighbours(card)", "The cards on either side of a card."),
           new Word("left-of(card)", "The card on its left."),
-          new Word("right-of(card)", "The card on its right."));
+          new Word("right-of(card)", "The card on its right."),
+          new Word(
+              "effects-on(card)",
+              "The lasting effects that are attached to a card, to count or to remove."));
 
   public static final List<Word> OPERATORS =
       List.of(
           new Word("cards where condition", "Those of the cards for which the condition holds."),
-          new Word("cards except cards", "What is left of a set."),
+          new Word(
+              "cards except cards",
+              "What is left of a set. If a choice on the right found nothing, all of it."),
           new Word("cards + cards", "Both sets."),
           new Word(
               "top 3 of cards",

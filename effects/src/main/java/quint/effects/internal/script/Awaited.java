@@ -1,6 +1,7 @@
 package quint.effects.internal.script;
 
 import org.jspecify.annotations.Nullable;
+import quint.effects.internal.yaml.Names;
 import quint.engine.Event;
 import quint.engine.internal.Moment;
 
@@ -10,13 +11,15 @@ enum Awaited {
   CARD_DRAWN(Moment.BEFORE_MOVE, Moment.MOVED, Event.Reason.DRAW, "is drawn", "be drawn"),
   CARD_DISCARDED(
       Moment.BEFORE_MOVE, Moment.MOVED, Event.Reason.DISCARD, "is discarded", "be discarded"),
+  CARD_GAINED(null, Moment.MOVED, Event.Reason.CREATE, "is gained", ""),
+  CARD_REMOVED(
+      Moment.BEFORE_MOVE,
+      Moment.MOVED,
+      Event.Reason.REMOVE,
+      "is removed from the game",
+      "be removed from the game"),
   CARD_PLAYED(Moment.BEFORE_PLAY, Moment.PLAYED, null, "is played", "be played"),
-  VALUE_CHANGES(
-      Moment.BEFORE_VALUE_CHANGE,
-      Moment.VALUE_CHANGED,
-      null,
-      "changes in value",
-      "change in value"),
+  VALUE_CHANGES(Moment.BEFORE_VALUE_CHANGE, Moment.VALUE_CHANGED, null, "changes", "change"),
   TURN_STARTS(null, Moment.TURN_START, null, "start", ""),
   TURN_ENDS(null, Moment.TURN_END, null, "end", "");
 
@@ -37,5 +40,24 @@ enum Awaited {
     this.reason = reason;
     this.does = does;
     this.would = would;
+  }
+
+  /** The word in a pack, such as {@code card-drawn}. */
+  String word() {
+    return Names.normal(name());
+  }
+
+  boolean isAboutATurn() {
+    return this == TURN_STARTS || this == TURN_ENDS;
+  }
+
+  /** The verb for it as something that the card's holder does, or null if it is no such thing. */
+  @Nullable String deed() {
+    return switch (this) {
+      case CARD_DRAWN -> "draw";
+      case CARD_GAINED -> "gain";
+      case CARD_PLAYED -> "play";
+      default -> null;
+    };
   }
 }

@@ -8,6 +8,7 @@ import quint.effects.internal.expression.Glossary;
 import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
+import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
@@ -23,19 +24,30 @@ public final class Behaviour {
       Setting.optional(
               "bonus",
               Setting.Type.SECTIONS,
-              "Adds to the values of some cards for as long as this is on a board.")
+              "Adds to the value or a constant of some cards for as long as this is on a board.")
           .withFields(
               List.of(
                   Setting.required(
                       "card", Setting.Type.CARDS, "Which cards, looked up afresh at every moment."),
                   WrittenStep.WHERE,
+                  Setting.optional(
+                      "to",
+                      Setting.Type.NAME,
+                      "A constant to add to, such as attack or cost, which stops at 0. Left out, the value."),
                   Setting.required(
-                      "by", Setting.Type.NUMBER, "How much. It sees values without any bonus.")));
+                      "by",
+                      Setting.Type.NUMBER,
+                      "How much. A bonus sees constants as they are printed, and one to a value sees values without any bonus.")));
 
   private final List<Function<Linker, Trigger>> triggers = new ArrayList<>();
   private final List<Aura> auras = new ArrayList<>();
   private final List<String> clauses = new ArrayList<>();
   private Function<Linker, @Nullable Ability> play = linker -> null;
+
+  /** A marker that does nothing of itself, and has this text. */
+  Behaviour(String clause) {
+    clauses.add(clause);
+  }
 
   /** Reads a card's or a lasting effect's "play", "bonus" and "triggers". */
   public Behaviour(String id, boolean marker, Fields fields, Scripts scripts, Glossary glossary) {
@@ -51,7 +63,7 @@ public final class Behaviour {
             });
     for (Node bonus : fields.items("bonus")) {
       problems.attempt(
-          () -> readBonus(bonus, Scope.open(glossary, Scope.Kind.MEASURE, id), scripts));
+          () -> readBonus(bonus, id, Scope.open(glossary, Scope.Kind.BONUS, id), scripts));
     }
     for (Node node : fields.items("triggers")) {
       problems.attempt(
@@ -63,30 +75,46 @@ public final class Behaviour {
     }
   }
 
-  private void readBonus(Node node, Scope scope, Scripts scripts) {
+  private void readBonus(Node node, String id, Scope scope, Scripts scripts) {
     WrittenStep bonus =
         new WrittenStep(
             scripts, scope, node.spot(), Setting.read(node, BONUS.fields(), scripts.problems()));
     bonus.require("card");
     Term.Many cards = bonus.cards();
     Term.Num by = bonus.expressions().forEachCard().number(bonus.require("by"));
-    auras.add(
+    Aura aura =
         (run, card) -> {
           int outer = run.subject();
           run.lookAt(card);
           int amount = cards.cards().contains(run, card) ? by.formula().of(run) : 0;
           run.lookAt(outer);
           return amount;
-        });
+        };
+    Glossary glossary = scope.glossary();
+    String constant =
+        bonus.get("to").map(name -> name.oneOf("constant", glossary.constants())).orElse("");
+    glossary
+        .constant(constant)
+        .ifPresentOrElse(found -> found.addBonus(id, aura), () -> auras.add(aura));
+    clauses.add(
+        bonusClause(
+            cards,
+            constant.isEmpty()
+                ? glossary.valueName().replaceFirst("^value$", "")
+                : English.spaced(constant),
+            by));
+  }
+
+  private static String bonusClause(Term.Many cards, String of, Term.Num by) {
     boolean one = cards.cards() instanceof OneCard || cards.noun().definite() == null;
     String who = cards.noun().definite() == null ? cards.noun().each() : cards.noun().all();
     String amount =
         by.counted() != null
-            ? "+1 for " + by.counted().each()
+            ? English.words("+1", of, "for", by.counted().each())
             : by.constant() == null
-                ? "+X" + by.meaning()
-                : (by.constant() < 0 ? "" : "+") + by.text();
-    clauses.add(who + (one ? " has " : " have ") + amount);
+                ? English.words("+X", of) + ", where X is " + by.text()
+                : English.words((by.constant() < 0 ? "" : "+") + by.text(), of);
+    return who + (one ? " has " : " have ") + amount;
   }
 
   /** What it does, a clause each. */
@@ -98,8 +126,6 @@ public final class Behaviour {
     return new Program.Script(
         play.apply(linker),
         triggers.stream().map(trigger -> trigger.apply(linker)).toList(),
-        auras.stream()
-            .reduce((a, b) -> (run, card) -> a.bonus(run, card) + b.bonus(run, card))
-            .orElse(null));
+        auras.stream().reduce(Aura::plus).orElse(null));
   }
 }

@@ -14,8 +14,8 @@ public final class Block implements CheckedStep.Link {
   /** Starts the clause of a step that the rest of its list hangs on. */
   public static final String PREMISE = "{premise}";
 
-  /** A step, with the bits of the choices that it depends on. */
-  record Line(CheckedStep action, int needs, Origin origin, boolean checksGoal) {}
+  /** A step, with its {@link Scope#needs} and {@link Scope#reads}. */
+  record Line(CheckedStep step, int needs, int reads, Origin origin, boolean checksGoal) {}
 
   private final List<Line> lines;
   private final List<String> clauses = new ArrayList<>();
@@ -26,18 +26,18 @@ public final class Block implements CheckedStep.Link {
     this.lines = List.copyOf(lines);
     boolean compound = true;
     for (int at = lines.size() - 1; at >= 0; at--) {
-      CheckedStep action = lines.get(at).action();
-      boolean folded = action.mention() != null && action.mention().settle(clauses, !compound);
-      if (action.clause().startsWith(PREMISE)) {
-        String condition = "if " + action.clause().substring(PREMISE.length()) + ", ";
+      CheckedStep step = lines.get(at).step();
+      boolean folded = step.mention() != null && step.mention().settle(clauses, !compound);
+      if (step.clause().startsWith(PREMISE)) {
+        String condition = "if " + step.clause().substring(PREMISE.length()) + ", ";
         premise = at == 0 ? condition : "";
         String rest = condition + English.inTurn(clauses);
         clauses.clear();
         clauses.add(rest);
         compound = true;
-      } else if (!folded && !action.clause().isEmpty()) {
-        clauses.add(0, action.clause());
-        compound = action.compound();
+      } else if (!folded && !step.clause().isEmpty()) {
+        clauses.add(0, step.clause());
+        compound = step.compound();
       }
     }
     startsCompound = compound;
@@ -55,7 +55,7 @@ public final class Block implements CheckedStep.Link {
 
   /** The same as an offer: "you may" follows any condition that the steps start with. */
   public String offer() {
-    return premise + English.ME + " may " + order();
+    return premise + English.ME + " may " + English.afterMay(order());
   }
 
   /** The same as something that another player must agree to. */
@@ -69,27 +69,35 @@ public final class Block implements CheckedStep.Link {
     return clause().substring(premise.length());
   }
 
-  boolean isCompound() {
+  public boolean isCompound() {
     return startsCompound || clauses.size() > 1;
   }
 
   /** Whether every one of the choices that the steps open with has something to choose. */
   public Condition possible() {
+    return possibleBefore(Condition.ALWAYS, 0);
+  }
+
+  /**
+   * The same, as a {@link CheckedStep.Opening}. What comes after these steps can be tested in
+   * advance only if they do nothing but choose.
+   */
+  public Condition possibleBefore(Condition after, int afterReads) {
     int opening = 0;
-    while (opening < lines.size() && lines.get(opening).action().opening() != null) {
+    while (opening < lines.size() && lines.get(opening).step().opening() != null) {
       opening++;
     }
-    Condition rest = Condition.ALWAYS;
-    int restNeeds = 0;
+    Condition rest = opening == lines.size() ? after : Condition.ALWAYS;
+    int restReads = opening == lines.size() ? afterReads : 0;
     for (int at = Math.min(Math.max(opening, 1), lines.size()) - 1; at >= 0; at--) {
       Line line = lines.get(at);
-      CheckedStep.Opening test = line.action().opening();
-      rest = test == null ? rest : test.then(rest, restNeeds);
+      CheckedStep.Opening test = line.step().opening();
+      rest = test == null ? rest : test.then(rest, restReads);
       int needs = line.needs();
       if (needs != 0) {
         rest = ((Condition) run -> !run.isMissing(needs)).and(rest);
       }
-      restNeeds |= needs;
+      restReads |= line.reads();
     }
     return rest;
   }

@@ -32,12 +32,12 @@ public record CheckedStep(
     /**
      * Whether this step and the opening steps after it can all be done.
      *
-     * @param restNeeds the bits of the choices that those steps depend on
+     * @param restReads the bits of the choices that those steps look at
      */
-    Condition then(Condition rest, int restNeeds);
+    Condition then(Condition rest, int restReads);
 
     static Opening requiring(Condition condition) {
-      return (rest, restNeeds) -> condition.and(rest);
+      return (rest, restReads) -> condition.and(rest);
     }
   }
 

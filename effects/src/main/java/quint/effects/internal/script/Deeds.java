@@ -2,6 +2,7 @@ package quint.effects.internal.script;
 
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.expression.Supply;
 import quint.engine.Answer;
 import quint.engine.Audience;
 import quint.engine.CardKind;
@@ -22,8 +23,8 @@ public final class Deeds {
   private Deeds() {}
 
   /**
-   * Moves a card, or brings in one of a kind. A full collection takes none, and a marker can only
-   * be on a board.
+   * Moves a card, or brings in one of a kind unless its supply has run out. A full collection takes
+   * none, and a marker can only be on a board.
    *
    * @param index brought within the collection if it is past an end
    * @return the card, or none if nothing moved
@@ -32,7 +33,7 @@ public final class Deeds {
     Piles piles = run.piles();
     int from = CardRefs.segment(run, card);
     if (from == Segment.OUTSIDE) {
-      return CardRefs.isKind(card)
+      return CardRefs.isKind(card) && !Supply.hasRunOut(run.piles(), CardRefs.kind(run, card))
           ? create(
               run,
               CardRefs.kind(run, card),
@@ -99,14 +100,20 @@ public final class Deeds {
             null));
   }
 
+  /** Takes a card out of the game. The end of a lasting effect triggers nothing. */
   public static void remove(Run run, int card, Event.Reason reason) {
-    if (CardRefs.isInGame(run, card)) {
-      endEffectsOn(run, card);
+    if (!CardRefs.isInGame(run, card)) {
+      return;
+    }
+    endEffectsOn(run, card);
+    if (CardRefs.isEffect(run, card)) {
+      run.emitQuietly(leaving(run, card, reason));
+    } else {
       run.emit(leaving(run, card, reason));
     }
   }
 
-  public static Event leaving(Run run, int card, Event.Reason reason) {
+  private static Event leaving(Run run, int card, Event.Reason reason) {
     return new Event.MoveCard(
         CardRefs.face(run, card).id(), run.piles().place(card), null, reason, run.cause(), null);
   }

@@ -15,6 +15,9 @@ import quint.engine.Zone;
 
 /** The kinds of marker that a pack's "lasting" steps define. They follow the pack's own cards. */
 public final class LastingEffects {
+  /** The id of the marker that makes its holder skip a turn. */
+  public static final String SKIPPED_TURN = "skipped-turn";
+
   private static final CardKind.Range TURNS = new CardKind.Range(0, 99);
 
   /** One kind of marker. */
@@ -39,9 +42,32 @@ public final class LastingEffects {
   private final Set<String> ids = new HashSet<>();
   private final Map<Spot, Effect> defined = new LinkedHashMap<>();
   private final Set<Spot> open = new HashSet<>();
+  private boolean hasSkippedTurn;
 
   public LastingEffects(List<CardKind> cards) {
     cards.forEach(card -> names.put(card.id(), card.name()));
+  }
+
+  /** Adds the marker that all the steps which skip a turn share. */
+  public void defineSkippedTurn(Spot step) {
+    if (names.containsKey(SKIPPED_TURN)) {
+      throw step.error(
+          "this step needs the id \""
+              + SKIPPED_TURN
+              + "\" for its marker. Give that card another id.");
+    } else if (!hasSkippedTurn) {
+      hasSkippedTurn = true;
+      defined.put(
+          step,
+          new Effect(
+              SKIPPED_TURN,
+              English.title(SKIPPED_TURN),
+              new Behaviour("skip " + English.MY + " next turn")));
+    }
+  }
+
+  boolean hasSkippedTurn() {
+    return hasSkippedTurn;
   }
 
   public List<Effect> all() {

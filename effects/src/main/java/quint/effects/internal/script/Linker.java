@@ -18,15 +18,22 @@ import quint.engine.internal.Moment;
 import quint.engine.internal.Run;
 import quint.engine.internal.Step;
 
-/** Collects the engine's steps while actions are linked, each to the one after it. */
+/** Collects the engine's steps while checked steps are linked, each to the one after it. */
 public final class Linker {
+  /** What only some packs use. The others get no steps for it, so that it costs them no time. */
+  public enum Feature {
+    LASTING_EFFECTS,
+    SKIPPED_TURNS,
+    PLAYED_CARDS
+  }
+
   private static final int MAX_STEPS = 300_000;
 
   private final List<Step> steps = new ArrayList<>();
   private final Set<Step> claimed = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Components components;
   private final Set<Moment> awaited;
-  private final boolean hasEffects;
+  private final Set<Feature> features;
   private final Condition goal;
   private Step endOfList = Step.RETURN;
   private @Nullable Origin linking;
@@ -37,10 +44,10 @@ public final class Linker {
    * @param awaited the moments that some trigger waits for; no others cost any time
    * @param goal whether the player called "my" has reached the goal
    */
-  public Linker(Components components, Set<Moment> awaited, boolean hasEffects, Condition goal) {
+  public Linker(Components components, Set<Moment> awaited, Set<Feature> features, Condition goal) {
     this.components = components;
     this.awaited = awaited;
-    this.hasEffects = hasEffects;
+    this.features = features;
     this.goal = goal;
   }
 
@@ -105,8 +112,8 @@ public final class Linker {
     return components;
   }
 
-  public boolean hasEffects() {
-    return hasEffects;
+  public boolean uses(Feature feature) {
+    return features.contains(feature);
   }
 
   public Condition goal() {
@@ -123,7 +130,7 @@ public final class Linker {
   Step link(Block.Line line, Step next, Step afterList) {
     endOfList = afterList;
     linking = line.origin();
-    Step entry = line.action().link().before(next, this);
+    Step entry = line.step().link().before(next, this);
     if (entry == next) {
       return next;
     } else if (claimed.contains(entry)) {

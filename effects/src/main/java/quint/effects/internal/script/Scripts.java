@@ -43,7 +43,13 @@ public final class Scripts {
           Map.entry("damage", "change-value"),
           Map.entry("heal", "change-value"),
           Map.entry("search", "choose-card"),
-          Map.entry("target", "choose-card"));
+          Map.entry("target", "choose-card"),
+          Map.entry("discover", "choose-card"),
+          Map.entry("scry", "reveal"),
+          Map.entry("look", "reveal"),
+          Map.entry("counter", "cancel"),
+          Map.entry("return", "move-card"),
+          Map.entry("buff", "lasting"));
 
   private final Map<String, StepKind> kinds = new LinkedHashMap<>();
   private final Sequences sequences;
@@ -79,6 +85,7 @@ public final class Scripts {
   /** The steps of a list, whose names are added to the scope. */
   public Block block(Node node, Scope scope) {
     int outerNeeds = scope.needs();
+    int outerReads = scope.reads();
     List<Block.Line> read = new ArrayList<>();
     nesting++;
     for (Node item : node.items()) {
@@ -95,13 +102,16 @@ public final class Scripts {
       }
       int before = read.size();
       scope.setNeeds(0);
+      scope.setReads(0);
       problems.attempt(() -> read.add(line(item, scope)));
+      outerReads |= scope.reads();
       if (read.size() == before) {
         bindUnknown(item, scope);
       }
     }
     nesting--;
     scope.setNeeds(outerNeeds);
+    scope.setReads(outerReads);
     return new Block(read);
   }
 
@@ -112,6 +122,21 @@ public final class Scripts {
 
   public List<String> pluginsUsed() {
     return List.copyOf(pluginsUsed);
+  }
+
+  /** What the scripts that have been read so far use. */
+  public Set<Linker.Feature> features(Glossary glossary) {
+    Set<Linker.Feature> used = EnumSet.noneOf(Linker.Feature.class);
+    if (!effects.all().isEmpty()) {
+      used.add(Linker.Feature.LASTING_EFFECTS);
+    }
+    if (effects.hasSkippedTurn()) {
+      used.add(Linker.Feature.SKIPPED_TURNS);
+    }
+    if (glossary.playsAreRead()) {
+      used.add(Linker.Feature.PLAYED_CARDS);
+    }
+    return used;
   }
 
   /** The moments that the triggers read so far wait for. */
@@ -131,8 +156,8 @@ public final class Scripts {
     return effects;
   }
 
-  public Mention newMention(String pronoun, @Nullable String phrase) {
-    return new Mention(mentions++, pronoun, phrase);
+  public Mention newMention(String plainPronoun, String pronoun, @Nullable String phrase) {
+    return new Mention(mentions++, plainPronoun, pronoun, phrase);
   }
 
   public void noteGoalCheck() {
@@ -148,14 +173,14 @@ public final class Scripts {
             .orElseThrow(() -> unknown(entries.get(0).key()));
     int checksBefore = goalChecks;
     StepKind kind = kinds.get(head.name());
-    CheckedStep action;
+    CheckedStep step;
     if (kind != null) {
-      action =
+      step =
           kind.compiler()
               .apply(
                   new WrittenStep(this, scope, head.key().spot(), settings(kind, head, entries)));
     } else if (entries.size() == 1) {
-      action = sequences.call(head.key(), head.value().entries(), this, scope);
+      step = sequences.call(head.key(), head.value().entries(), this, scope);
     } else {
       throw item.error(
           "each step needs a dash of its own, and a sequence's arguments go in braces after its name");
@@ -165,8 +190,9 @@ public final class Scripts {
     }
     Spot spot = head.key().spot();
     return new Block.Line(
-        action,
+        step,
         scope.needs(),
+        scope.reads(),
         new Origin(spot.file(), spot.line(), spot.column(), head.name()),
         goalChecks > checksBefore);
   }

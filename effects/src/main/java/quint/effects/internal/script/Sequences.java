@@ -95,7 +95,7 @@ public final class Sequences {
     return new CheckedStep(
         link,
         block.clauses().isEmpty() ? "" : block.clause(),
-        CheckedStep.Opening.requiring(stored.around(block.possible())),
+        (rest, restReads) -> stored.around(block.possibleBefore(rest, restReads)),
         null,
         block.isCompound());
   }

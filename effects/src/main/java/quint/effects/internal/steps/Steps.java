@@ -22,6 +22,7 @@ import quint.effects.internal.steps.flow.Endings;
 import quint.effects.internal.steps.flow.Lasting;
 import quint.effects.internal.steps.flow.Loops;
 import quint.effects.internal.steps.flow.Naming;
+import quint.effects.internal.steps.flow.Turns;
 
 /** The list of the steps. */
 public final class Steps {
@@ -53,6 +54,8 @@ public final class Steps {
         Play.USE_ABILITY,
         Lasting.KIND,
         Cancel.KIND,
+        Turns.EXTRA,
+        Turns.SKIP,
         Endings.CHECK_GOAL,
         Endings.WIN,
         Endings.LOSE,

@@ -8,14 +8,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sentence such as "its value is 3 or less"
  * @param qualifier the same, to follow a noun: "with a value of 3 or less"
- * @param noun the same as a noun, if it is one: "monk"
+ * @param noun the same as a noun, if it starts with one: "monk"
+ * @param besides what it says besides that noun, as a qualifier, or empty
  */
 public record Claim(
     String sentence,
     String denial,
     String qualifier,
     String negativeQualifier,
-    @Nullable String noun) {
+    @Nullable String noun,
+    String besides) {
+  /** A claim that has no noun. */
+  public Claim(String sentence, String denial, String qualifier, String negativeQualifier) {
+    this(sentence, denial, qualifier, negativeQualifier, null, "");
+  }
+
   /** Goes before a card that is only compared with, so that its choosing is told separately. */
   public static final String SAME_KIND = "of the same kind as ";
 
@@ -26,13 +33,13 @@ public record Claim(
 
   /** A claim that is not about the card that a filter looks at. */
   public static Claim of(String sentence, String denial) {
-    return new Claim(sentence, denial, "if " + sentence, "if " + denial, null);
+    return new Claim(sentence, denial, "if " + sentence, "if " + denial);
   }
 
   /** That some card is so. The card that a filter looks at is null. */
   public static Claim is(@Nullable String card, String so) {
     return card == null
-        ? new Claim("it is " + so, "it isn't " + so, IS + so, ISNT + so, null)
+        ? new Claim("it is " + so, "it isn't " + so, IS + so, ISNT + so)
         : of(card + " is " + so, card + " isn't " + so);
   }
 
@@ -40,7 +47,8 @@ public record Claim(
   public static Claim isA(@Nullable String card, String noun) {
     Claim claim = is(card, English.a(noun));
     return card == null
-        ? new Claim(claim.sentence, claim.denial, claim.qualifier, claim.negativeQualifier, noun)
+        ? new Claim(
+            claim.sentence, claim.denial, claim.qualifier, claim.negativeQualifier, noun, "")
         : claim;
   }
 
@@ -49,18 +57,20 @@ public record Claim(
         /* sentence= */ denial,
         /* denial= */ sentence,
         /* qualifier= */ negativeQualifier,
-        /* negativeQualifier= */ qualifier,
-        null);
+        /* negativeQualifier= */ qualifier);
   }
 
   public Claim and(Claim other) {
-    return join(" and ", " or ", other);
+    Claim both = join(" and ", " or ", other);
+    String rest = besides.isEmpty() ? other.qualifier : join(besides, " and ", other.qualifier);
+    return new Claim(
+        both.sentence, both.denial, both.qualifier, both.negativeQualifier, noun, rest);
   }
 
   public Claim or(Claim other) {
     Claim either = join(" or ", " and ", other);
     if (ENDS.contains(qualifier) && ENDS.contains(other.qualifier)) {
-      return new Claim(either.sentence, either.denial, AT_AN_END, "at neither end", null);
+      return new Claim(either.sentence, either.denial, AT_AN_END, "at neither end");
     }
     return either;
   }
@@ -90,7 +100,6 @@ public record Claim(
         sentence + word + other.sentence,
         denial + opposite + other.denial,
         join(qualifier, word, other.qualifier),
-        join(negativeQualifier, opposite, other.negativeQualifier),
-        null);
+        join(negativeQualifier, opposite, other.negativeQualifier));
   }
 }

@@ -17,6 +17,12 @@ public final class English {
   public static final String ME = "{me}";
   public static final String THEM = "{them}";
 
+  public static final String I_HAVE = "{i-have}";
+  public static final String THEY_HAVE = "{they-have}";
+
+  /** Ends a clause about removing, in which a card can't also be "from" somewhere. */
+  public static final String FROM_THE_GAME = " from the game";
+
   private static final List<String> NUMBERS =
       List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
   private static final List<String> SMALL_WORDS = List.of("a", "and", "in", "of", "the", "to");
@@ -24,14 +30,25 @@ public final class English {
       Pattern.compile(
           ".{2,}[^e]ed|old|new|other|second|chosen|drawn|seen|kept|stolen|taken|best|worst");
   private static final Pattern OF_IT =
-      Pattern.compile("\\bthe (printed value|[\\p{L}-]+) of it\\b");
+      Pattern.compile("\\bthe ((?:printed |total |lowest |highest )?[\\p{L}-]+) of (it|them)\\b");
 
   private static final String HAVE = "{have}";
   private static final String THIRD_PERSON = "{s}";
   private static final Pattern AFTER_MAY = Pattern.compile("(?<=may )\\{have}([^;]*)");
+  private static final Pattern BY_ME = Pattern.compile("\\{have}\\{me} ([^;]*)");
+  private static final Pattern HAS_PLAYED =
+      Pattern.compile(
+          "there (?:is|are) ([^,;]{1,200}?) that (you have|they have|your opponent has) played this turn");
   private static final Pattern CONJUGATED = Pattern.compile("(\\p{L}+)\\{s}");
   private static final Pattern NO_ORDER =
-      Pattern.compile("(\\{|(if|for|while|until|twice|any|\\w+ times)\\b).*", Pattern.DOTALL);
+      Pattern.compile(
+          "(\\{|(if|for|while|until|twice|do this|any|\\w+ times)\\b).*", Pattern.DOTALL);
+
+  private static final Pattern GOVERNS =
+      Pattern.compile("(if|for|while|until|twice|choose one|do this|\\S+ may)\\b");
+
+  private static final Pattern OPENS_WITH_NO_VERB =
+      Pattern.compile("(if|for|while|until|at|twice|any|\\w+ times)\\b");
 
   private English() {}
 
@@ -54,6 +71,11 @@ public final class English {
             orders.stream()
                 .map(order -> order.replaceFirst("^\\p{L}+", "$0" + THIRD_PERSON))
                 .toList());
+  }
+
+  /** An order that can follow "may": one that opens with a condition or a count needs a lead-in. */
+  public static String afterMay(String order) {
+    return OPENS_WITH_NO_VERB.matcher(order).lookingAt() ? "do this: " + order : order;
   }
 
   /** Alternatives. Two that differ in one word become one: "give +1 or -1 to it". */
@@ -80,22 +102,42 @@ public final class English {
 
   /** The finished text, addressed to the player whom the script calls "my". */
   public static String toMe(String text) {
-    return finish(naming(text, "your", "your opponent's", "you", "your opponent"));
+    return finish(
+        naming(
+            having(text, "you have", "your opponent has"),
+            "your",
+            "your opponent's",
+            "you",
+            "your opponent"));
   }
 
   /** The finished text, addressed to the other player. */
   public static String toThem(String text) {
-    return finish(naming(text, "your opponent's", "your", "your opponent", "you"));
+    return finish(
+        naming(
+            having(text, "your opponent has", "you have"),
+            "your opponent's",
+            "your",
+            "your opponent",
+            "you"));
   }
 
   /** A part of a script that the opponent carries out, as its card's holder reads it. */
   public static String doneByThem(String text) {
-    return naming(text, "their", MY, "them", ME);
+    String told = naming(having(text, "they have", I_HAVE), "their", MY, "them", ME);
+    return BY_ME
+        .matcher(told)
+        .replaceAll(
+            found -> Matcher.quoteReplacement(ME + " " + found.group(1).replace(THIRD_PERSON, "")));
   }
 
   /** A phrase that follows "your opponent", so that "their" is clear. */
   public static String afterThem(String text) {
     return text.replace(THEIR, "their");
+  }
+
+  private static String having(String text, String mine, String theirs) {
+    return text.replace(I_HAVE, mine).replace(THEY_HAVE, theirs);
   }
 
   private static String naming(String text, String my, String their, String me, String them) {
@@ -111,8 +153,13 @@ public final class English {
                     Matcher.quoteReplacement("have " + found.group(1).replace(THIRD_PERSON, "")));
     String told =
         CONJUGATED.matcher(ordered.replace(HAVE, "")).replaceAll(verb -> plural(verb.group(1)));
+    String active =
+        HAS_PLAYED.matcher(Mention.byDefault(told)).replaceAll("$2 played $1 this turn");
     return capital(
-        OF_IT.matcher(Mention.byDefault(told)).replaceAll("its $1").replace(", where X is X", ""));
+        OF_IT
+            .matcher(active)
+            .replaceAll(found -> (found.group(2).equals("it") ? "its " : "their ") + "$1")
+            .replace(", where X is X", ""));
   }
 
   public static String capital(String text) {
@@ -151,7 +198,25 @@ public final class English {
     return name.replace('-', ' ');
   }
 
+  /** What to call a card with a tag. */
+  public static String tagged(String tag) {
+    return spaced(tag).replaceFirst(" card$", "") + " card";
+  }
+
+  /** "A card on your board" becomes "a card from your board", for a clause that moves it. */
+  public static String takenFrom(String phrase) {
+    return phrase.replaceFirst("^(?!the )(.*?) on (\\S+ board)", "$1 from $2");
+  }
+
+  /** "A card from your hand" becomes "a card in your hand", to go before another "from". */
+  public static String lyingIn(String phrase) {
+    return phrase.replaceFirst(" from ", " in ");
+  }
+
   public static String a(String noun) {
+    if (noun.startsWith("other ")) {
+      return "an" + noun;
+    }
     return (noun.matches("(?is)(?!uni|use|eu|one\\b)([aeiou]|hour|honou?r|heir).*") ? "an " : "a ")
         + noun;
   }
@@ -184,7 +249,22 @@ public final class English {
     if (last < 1) {
       return last < 0 ? "do nothing" : clauses.get(0);
     }
-    return String.join(", ", clauses.subList(0, last)) + ", then " + clauses.get(last);
+    // Without a semicolon, a step after "if ..., draw" would seem to be a part of it.
+    String comma =
+        clauses.subList(0, last).stream().anyMatch(clause -> GOVERNS.matcher(clause).lookingAt())
+            ? "; "
+            : ", ";
+    StringBuilder text = new StringBuilder(clauses.get(0));
+    for (int at = 1; at <= last; at++) {
+      String clause = clauses.get(at);
+      boolean backToMe =
+          clauses.get(at - 1).startsWith(HAVE) && !NO_ORDER.matcher(clause).matches();
+      text.append(comma)
+          .append(at == last ? "then " : "")
+          .append(backToMe ? ME + " " : "")
+          .append(clause);
+    }
+    return text.toString();
   }
 
   /** Clauses in order, as finished sentences. */

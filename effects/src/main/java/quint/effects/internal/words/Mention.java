@@ -15,6 +15,7 @@ public final class Mention {
       Pattern.compile("\uE000[0-9]+([^\uE000\uE001]*)\uE001");
 
   private final String placeholder;
+  private final String plainPronoun;
   private final String pronoun;
   private final @Nullable String phrase;
   private @Nullable String purpose;
@@ -23,10 +24,13 @@ public final class Mention {
    * A mention.
    *
    * @param id different for each mention in a pack
+   * @param plainPronoun such as "it"
+   * @param pronoun the same, or the name that the script gives it
    * @param phrase what can stand for the choosing too, or null if that must be said separately
    */
-  public Mention(int id, String pronoun, @Nullable String phrase) {
+  public Mention(int id, String plainPronoun, String pronoun, @Nullable String phrase) {
     this.placeholder = "\uE000" + id + " " + pronoun + "\uE001";
+    this.plainPronoun = plainPronoun;
     this.pronoun = pronoun;
     this.phrase = phrase;
   }
@@ -54,12 +58,29 @@ public final class Mention {
         && later.get(0).contains(placeholder)
         && !later.get(0).contains(Claim.SAME_KIND + placeholder)
         && all.indexOf(placeholder) == all.lastIndexOf(placeholder)) {
-      later.set(0, later.get(0).replace(placeholder, phrase));
+      later.set(0, folded(later.get(0), phrase));
       purpose = later.get(0).startsWith("swap") ? null : later.get(0);
       return true;
     }
+    if (mayFold
+        && !later.isEmpty()
+        && later
+            .get(0)
+            .matches(
+                "\\p{L}+ " + Pattern.quote(placeholder) + "(?!.*(\uE000|\\b(it|them)\\b)).*")) {
+      // Straight after the choice, a card needs no name.
+      later.set(0, later.get(0).replace(placeholder, plainPronoun));
+    }
     later.replaceAll(clause -> clause.replace(placeholder, pronoun));
     return false;
+  }
+
+  private String folded(String clause, String choice) {
+    return clause.replace(
+        placeholder,
+        clause.contains(placeholder + English.FROM_THE_GAME)
+            ? English.lyingIn(choice)
+            : clause.startsWith("put " + placeholder) ? English.takenFrom(choice) : choice);
   }
 
   static String byDefault(String text) {

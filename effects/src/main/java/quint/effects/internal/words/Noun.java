@@ -1,5 +1,7 @@
 package quint.effects.internal.words;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +17,14 @@ public record Noun(String head, String place, String qualifier, @Nullable String
   /** The place that has one card of each kind. */
   public static final String SUPPLY = "the supply";
 
+  /** The head for lasting effects. */
+  public static final String EFFECT = "effect";
+
   private static final String CARD = "card";
+  private static final String OTHER = "other ";
+  private static final String THIS = "this card";
+  private static final Pattern IS_A =
+      Pattern.compile("(?<=that are |that aren't | or )an? (.+?)(?= or | and | with |$)");
 
   public static Noun cardsIn(String place) {
     return new Noun(CARD, place, "", null);
@@ -27,13 +36,40 @@ public record Noun(String head, String place, String qualifier, @Nullable String
 
   /** Only those of these cards of which a claim holds. */
   public Noun where(Claim claim) {
-    if (claim.noun() != null && head.equals(CARD)) {
-      return new Noun(claim.noun(), place, qualifier, definite);
+    String noun = claim.noun();
+    if (noun != null && (head.equals(CARD) || head.equals(OTHER + CARD))) {
+      Noun named = new Noun(head.replace(CARD, noun), place, qualifier, definite);
+      return claim.besides().isEmpty() ? named : named.qualified(claim.besides());
     }
     return qualified(claim.qualifier());
   }
 
+  /** These cards without some others. */
+  public Noun otherThan(String others) {
+    return others.equals(THIS)
+        ? new Noun(OTHER + head, place, qualifier, definite)
+        : qualified("other than " + others);
+  }
+
+  /** These cards and some more. Whole collections become one place: "your hand or deck". */
+  public Noun and(Noun more) {
+    if (!equals(cardsIn(place))
+        || !more.equals(cardsIn(more.place))
+        || place.isEmpty()
+        || more.place.isEmpty()) {
+      return named(all() + " and " + more.all());
+    }
+    String whose = place.substring(0, place.indexOf(' ') + 1);
+    return cardsIn(
+        place.replace(" or ", ", ")
+            + " or "
+            + (more.place.startsWith(whose) ? more.place.substring(whose.length()) : more.place));
+  }
+
   public Noun qualified(String more) {
+    if (more.equals("that isn't " + THIS)) {
+      return otherThan(THIS);
+    }
     return new Noun(
         head,
         place,
@@ -48,7 +84,7 @@ public record Noun(String head, String place, String qualifier, @Nullable String
 
   /** Such as "up to one card from your hand". */
   public String upToOne() {
-    return "up to " + one().replaceFirst("^an? ", "one ");
+    return "up to " + one().replaceFirst("^an? |^an(?=other )", "one ");
   }
 
   /** Such as "up to two cards from your hand". */
@@ -76,18 +112,30 @@ public record Noun(String head, String place, String qualifier, @Nullable String
     }
     return definite != null && isPlainSet()
         ? definite
-        : phrase("all " + English.plural(head), "in").replace("on either board", "on both boards");
+        : together()
+            .phrase("all " + English.plural(head), "in")
+            .replace("on either board", "on both boards");
   }
 
   /** Such as "cards in your hand", or "card in your hand". */
   public String bare(boolean plural) {
-    return phrase(plural ? English.plural(head) : head, "in");
+    return plural ? together().phrase(English.plural(head), "in") : phrase(head, "in");
   }
 
   /** Such as "the top three cards of your deck". */
   public String end(String end, @Nullable String count) {
     String cards = count == null ? head : count + " " + English.plural(head);
-    return English.words("the", end, cards, "of", definite == null ? place : definite, qualifier);
+    return English.words(
+        "the",
+        end,
+        cards,
+        definite == null && place.isEmpty() ? "" : "of",
+        definite == null ? place : definite,
+        qualifier);
+  }
+
+  private Noun together() {
+    return new Noun(head, place.replace(" or ", " and "), qualifier, definite);
   }
 
   private boolean isPlainSet() {
@@ -96,9 +144,12 @@ public record Noun(String head, String place, String qualifier, @Nullable String
 
   private String phrase(String start, String preposition) {
     String text = singular(start, preposition);
-    return start.endsWith(head)
-        ? text
-        : text.replace("that is ", "that are ").replace("that isn't ", "that aren't ");
+    if (start.endsWith(head)) {
+      return text;
+    }
+    String plural = text.replace("that is ", "that are ").replace("that isn't ", "that aren't ");
+    return IS_A.matcher(plural)
+        .replaceAll(found -> Matcher.quoteReplacement(English.plural(found.group(1))));
   }
 
   private String singular(String start, String preposition) {

@@ -131,7 +131,7 @@ public final class Creation {
                         next,
                         next,
                         linker)))
-        .opening((rest, restNeeds) -> to.chosen() ? run -> room.gaps(run) > 0 : Condition.ALWAYS);
+        .opening((rest, restReads) -> to.chosen() ? run -> room.gaps(run) > 0 : Condition.ALWAYS);
   }
 
   private static void create(

@@ -2,12 +2,15 @@ package quint.effects.internal.steps.acts;
 
 import java.util.List;
 import quint.effects.internal.expression.Area;
+import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.Deeds;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
+import quint.effects.internal.words.English;
+import quint.effects.internal.words.Noun;
 import quint.engine.Event;
 import quint.engine.internal.Moment;
 import quint.engine.internal.Run;
@@ -18,7 +21,7 @@ public final class Moves {
   public static final StepKind MOVE =
       new StepKind(
           "move-card",
-          "Moves cards. A card from the supply comes into the game. Leaving the boards resets a changed value.",
+          "Moves cards. A card from the supply, or named by its id, comes into the game while the supply lasts. Leaving the boards resets a changed value.",
           List.of(WrittenStep.CARD, WrittenStep.WHERE, Destination.TO, Destination.AT),
           """
       - choose-card: {from: my.discard}
@@ -57,11 +60,13 @@ public final class Moves {
     boolean discards = to.area().part() == Segment.DISCARD;
     String clause =
         discards && to.area().side().formula() != null
-            ? "discard " + cards.noun().all()
+            ? discarding(cards)
             : "put "
                 + (to.text().contains("its owner") && !(cards.cards() instanceof OneCard)
                     ? cards.noun().each()
-                    : cards.noun().all())
+                    : cards.cards() instanceof OneCard
+                        ? English.takenFrom(cards.noun().all())
+                        : cards.whole())
                 + " "
                 + to.text();
     Event.Reason reason = discards ? Event.Reason.DISCARD : Event.Reason.MOVE;
@@ -81,13 +86,22 @@ public final class Moves {
     Term.Many cards = step.cards();
     Act act = new Moving(Destination.endOf(OWN_DISCARD), Event.Reason.DISCARD, step.scope());
     return CheckedStep.of(
-        "discard " + cards.noun().all(), (next, linker) -> act.link(cards.cards(), next, linker));
+        discarding(cards), (next, linker) -> act.link(cards.cards(), next, linker));
+  }
+
+  private static String discarding(Term.Many cards) {
+    return "discard " + cards.whole();
   }
 
   private static CheckedStep compileRemove(WrittenStep step) {
     Term.Many cards = step.cards();
     Act act =
         new Act(Moment.BEFORE_MOVE, step.scope()) {
+          @Override
+          boolean affects(Run run, int card) {
+            return super.affects(run, card) && !CardRefs.isEffect(run, card);
+          }
+
           @Override
           void perform(Run run, int first, int end) {
             for (int at = first; at < end; at++) {
@@ -109,7 +123,9 @@ public final class Moves {
     String clause =
         all.equals("this card") && step.scripts().effects().isEffect(step.scope())
             ? "end this effect"
-            : "remove " + all + " from the game";
+            : cards.noun().head().equals(Noun.EFFECT)
+                ? "end " + all
+                : "remove " + English.lyingIn(all) + English.FROM_THE_GAME;
     return CheckedStep.of(clause, (next, linker) -> act.link(cards.cards(), next, linker));
   }
 }

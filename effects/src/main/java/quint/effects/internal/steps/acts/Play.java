@@ -88,7 +88,7 @@ public final class Play {
                       (same, settled, after) ->
                           new Moving(settled, Event.Reason.PLAY, scope, played)
                               .link(same, after, linker),
-                      resolve(played, scope, next, linker),
+                      remembering(played, resolve(played, scope, next, linker), linker),
                       next,
                       linker);
               return linker.add(
@@ -102,7 +102,20 @@ public final class Play {
                     }
                   });
             })
-        .opening((rest, restNeeds) -> run -> room.gaps(run) > 0);
+        .opening((rest, restReads) -> run -> room.gaps(run) > 0);
+  }
+
+  private static Step remembering(int played, Step next, Linker linker) {
+    return !linker.uses(Linker.Feature.PLAYED_CARDS)
+        ? next
+        : linker.doing(
+            run -> {
+              int card = Frames.cardOf(run.local(played));
+              if (card != Cells.NONE) {
+                run.notePlay(card);
+              }
+            },
+            next);
   }
 
   /** Runs the ability of the card in a local, between the triggers before and after its play. */

@@ -1,7 +1,6 @@
 package quint.effects.internal.steps.acts;
 
 import java.util.List;
-import quint.effects.internal.expression.Area;
 import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
@@ -47,7 +46,7 @@ public final class Reveal {
             : shown,
         0,
         Vocabulary.IT);
-    String what = cards.cards() instanceof Area whole ? whole.text() : cards.noun().all();
+    String what = cards.whole();
     String clause =
         to.equals("me")
             ? "look at " + what

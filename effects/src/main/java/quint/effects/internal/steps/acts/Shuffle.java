@@ -11,6 +11,7 @@ import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
 import quint.engine.Event;
+import quint.engine.internal.Cells;
 import quint.engine.internal.Run;
 
 /** Shuffles by moving each card to a random place among those before it. Nothing triggers on it. */
@@ -20,11 +21,13 @@ public final class Shuffle {
           "shuffle",
           "Shuffles a collection, or shuffles cards into one. Nobody then knows where its hidden cards are.",
           List.of(
-              Setting.required(
-                  "cards", Setting.Type.CARDS, "The collection, or the cards to shuffle in."),
+              Setting.optional(
+                  "card",
+                  Setting.Type.CARDS,
+                  "The collection; or with \"into\", the cards to shuffle in. Left out, the latest chosen."),
               Setting.optional("into", Setting.Type.COLLECTION, "The collection that takes them.")),
           """
-      - shuffle: {cards: my.hand, into: my.deck}
+      - shuffle: {card: my.hand, into: my.deck}
       - draw: 3
       """,
           Shuffle::compile);
@@ -33,17 +36,17 @@ public final class Shuffle {
 
   private static CheckedStep compile(WrittenStep step) {
     if (step.get("into").isEmpty()) {
-      Area area = step.expressions().destination(step.require("cards"));
+      Area area = step.expressions().destination(step.require("card"));
       return CheckedStep.of(
           "shuffle " + area.text(),
           (next, linker) -> linker.doing(run -> inPlace(run, area.segment(run)), next));
     }
-    Term.Many cards = step.expressions().many(step.require("cards"));
-    Area area = step.expressions().destination(step.require("into"));
-    String what = cards.cards() instanceof Area whole ? whole.text() : cards.noun().all();
+    Term.Many cards = step.cards();
+    Area area = step.expressions().forEachCard().destination(step.require("into"));
+
     return CheckedStep.of(
-        "shuffle " + what + " into " + area.text(),
-        (next, linker) -> linker.doing(run -> into(run, cards.cards(), area.segment(run)), next));
+        "shuffle " + cards.whole() + " into " + area.text(),
+        (next, linker) -> linker.doing(run -> into(run, cards.cards(), area), next));
   }
 
   /** Makes an empty deck anew from a discard pile. */
@@ -54,15 +57,29 @@ public final class Shuffle {
     }
   }
 
-  private static void into(Run run, Selection cards, int segment) {
+  /**
+   * With "owner", the cards may go to both players, and each collection that gets one is shuffled.
+   */
+  private static void into(Run run, Selection cards, Area area) {
     int first = run.top();
     cards.push(run);
-    inPlace(run, segment);
+    int shuffled = 0;
+    if (area.side().formula() == null) {
+      inPlace(run, area.segment(run));
+      shuffled = 1 << area.segment(run);
+    }
     for (int at = first; at < run.top(); at++) {
       int card = run.cardAt(at);
+      int segment = area.segmentFor(run, card);
+      if ((shuffled >> segment & 1) == 0) {
+        inPlace(run, segment);
+        shuffled |= 1 << segment;
+      }
       if (CardRefs.isKind(card)) {
         card = Deeds.move(run, card, segment, Deeds.END, Event.Reason.CREATE);
-        Deeds.move(run, card, segment, run.roll(run.piles().size(segment)), Event.Reason.SHUFFLE);
+        if (card != Cells.NONE) {
+          Deeds.move(run, card, segment, run.roll(run.piles().size(segment)), Event.Reason.SHUFFLE);
+        }
       } else if (CardRefs.segment(run, card) != segment) {
         Deeds.move(
             run, card, segment, run.roll(run.piles().size(segment) + 1), Event.Reason.SHUFFLE);

@@ -9,7 +9,7 @@ import quint.effects.internal.script.Deeds;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
-import quint.effects.internal.words.English;
+import quint.effects.internal.words.CounterName;
 import quint.engine.Event;
 import quint.engine.internal.Formula;
 import quint.engine.internal.Moment;
@@ -68,17 +68,15 @@ public final class ValueChange extends Act {
   private static String change(String what, String value, Term.Num by, boolean counter) {
     boolean lowers = by.constant() != null ? by.constant() < 0 : by.text().startsWith("minus ");
     String amount = by.text().replaceFirst("^(-|minus )", "");
-    if (counter && (what.startsWith(English.MY) || what.startsWith(English.THEIR))) {
-      String name = what.substring(what.indexOf(' ') + 1);
-      String one = name.replaceFirst("(?<=[^su])s$", "");
+    CounterName name = counter ? CounterName.toldAs(what).orElse(null) : null;
+    if (name != null) {
       String much =
           by.constant() != null
-              ? amount + " " + (amount.equals("1") ? one : name)
+              ? name.amount(Math.abs(by.constant()))
               : by.counted() != null
-                  ? "1 " + one + " for " + by.counted().each()
-                  : name + " equal to " + amount;
-      String order = (lowers ? "lose " : "gain ") + much;
-      return what.startsWith(English.MY) ? order : English.doneBy(English.THEM, List.of(order));
+                  ? name.amount(1) + " for " + by.counted().each()
+                  : name.name() + " equal to " + amount;
+      return name.holderDoes((lowers ? "lose " : "gain ") + much);
     } else if (by.constant() != null && !counter) {
       return "give " + (lowers ? "-" : "+") + amount + " to " + what;
     }

@@ -43,7 +43,7 @@ public record Asking(int other, @Nullable String wording) {
   /** How later clauses speak of the choice. Only the script's own player's can be folded in. */
   Mention mention(WrittenStep step, String pronoun, String phrase) {
     return step.scripts()
-        .newMention(named(step, pronoun).orElse(pronoun), other == 0 ? phrase : null);
+        .newMention(pronoun, named(step, pronoun).orElse(pronoun), other == 0 ? phrase : null);
   }
 
   /** The clause for choosing something that later clauses may know by name. */

@@ -84,7 +84,7 @@ public final class ChooseCard extends Question {
     Plan plan =
         new Plan(
             from.cards(),
-            from.noun().definite() != null,
+            !(source.cards() instanceof Area),
             step.get("optional").map(Node::truth).orElse(false),
             Candidates.areUnseen(step),
             asking,
@@ -108,7 +108,7 @@ public final class ChooseCard extends Question {
                         asking.question(mention.purpose().orElse("choose " + phrase)),
                         next)))
         .mentioned(mention)
-        .opening((rest, restNeeds) -> opening(plan, rest, (restNeeds & plan.bit()) != 0));
+        .opening((rest, restReads) -> opening(plan, rest, (restReads & plan.bit()) != 0));
   }
 
   private static Condition opening(Plan plan, Condition rest, boolean restDepends) {

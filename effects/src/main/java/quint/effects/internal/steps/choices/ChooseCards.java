@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
@@ -81,7 +82,8 @@ public final class ChooseCards extends Question {
       boolean ordered,
       boolean unseen,
       Asking asking,
-      int local) {}
+      int local,
+      int bit) {}
 
   private final Plan plan;
   private final String question;
@@ -128,19 +130,25 @@ public final class ChooseCards extends Question {
             false,
             Candidates.areUnseen(step),
             Asking.of(step),
-            step.scope().newLocal());
-    return action(
+            step.scope().newLocal(),
+            step.scope().newChoice(step.spot()));
+    return checked(
             step, plan, phrase, plan.asking().choosing(step, "them", phrase), "choose " + phrase)
-        .opening(
-            (rest, restNeeds) -> run -> plan.cards().count(run) >= Math.max(1, atLeast.of(run)));
+        .opening((rest, restReads) -> opening(plan, rest, restReads));
+  }
+
+  /** There are too many sets to try each, so steps that look at the set are taken on trust. */
+  private static Condition opening(Plan plan, Condition rest, int restReads) {
+    Condition enough = run -> plan.cards().count(run) >= Math.max(1, plan.least().of(run));
+    return (restReads & plan.bit()) == 0 ? enough.and(rest) : enough;
   }
 
   private static CheckedStep compileOrder(WrittenStep step) {
     Term.Many cards = step.cards();
     Formula all = Term.Num.of(Formula.LIMIT).formula();
     Plan plan =
-        new Plan(cards.cards(), all, all, true, false, Asking.of(step), step.scope().newLocal());
-    return action(
+        new Plan(cards.cards(), all, all, true, false, Asking.of(step), step.scope().newLocal(), 0);
+    return checked(
         step,
         plan,
         cards.noun().all() + ", in any order,",
@@ -148,11 +156,13 @@ public final class ChooseCards extends Question {
         "choose the order: which card comes next?");
   }
 
-  private static CheckedStep action(
+  private static CheckedStep checked(
       WrittenStep step, Plan plan, String phrase, String clause, String question) {
     Mention mention = plan.asking().mention(step, "them", phrase);
     step.bind(
-        Results.many(plan.local(), step.scope().needs(), mention.placeholder()), 0, Vocabulary.IT);
+        Results.many(plan.local(), step.scope().needs(), mention.placeholder()),
+        plan.bit(),
+        Vocabulary.IT);
     return CheckedStep.of(
             clause,
             (next, linker) -> {
@@ -169,6 +179,7 @@ public final class ChooseCards extends Question {
     int least = plan.least().of(run);
     int most = plan.most().of(run);
     int choice = run.top();
+    run.found(plan.bit(), true);
     for (int cell = 0; cell < CARDS; cell++) {
       run.push(0);
     }

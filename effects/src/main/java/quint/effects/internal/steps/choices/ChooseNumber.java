@@ -57,13 +57,13 @@ public final class ChooseNumber extends Question {
             step.scope().newLocal(),
             step.scope().newChoice(step.spot()));
     String order = "choose a number from " + from.text() + " to " + to.text();
-    step.bind(Term.Num.of(run -> run.local(plan.local()), "that number"), plan.bit(), "number");
+    step.bind(Term.Num.of(run -> run.local(plan.local()), Term.Num.CHOSEN), plan.bit(), "number");
     return CheckedStep.of(
             plan.asking().clause(order),
             (next, linker) ->
                 linker.add(new ChooseNumber(plan, plan.asking().question(order), next)))
         .opening(
-            (rest, restNeeds) ->
+            (rest, restReads) ->
                 run -> {
                   run.found(plan.bit(), true);
                   int lowest = plan.from().of(run);

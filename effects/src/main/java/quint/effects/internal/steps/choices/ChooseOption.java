@@ -99,7 +99,7 @@ public final class ChooseOption extends Question {
             (next, linker) ->
                 linker.add(new ChooseOption(options, asking, "choose one", next, linker)))
         .opening(
-            (rest, restNeeds) ->
+            (rest, restReads) ->
                 run -> options.stream().anyMatch(option -> option.possible().holds(run)));
   }
 

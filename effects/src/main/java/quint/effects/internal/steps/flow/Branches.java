@@ -13,6 +13,7 @@ import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.English;
+import quint.engine.internal.Formula;
 import quint.engine.internal.Run;
 import quint.engine.internal.Step;
 
@@ -84,12 +85,15 @@ public final class Branches {
     Block no = step.block("else");
     step.require("then");
     Term.Truth truth = test.orElseThrow(() -> new BadInput(List.of()));
+    // The branches may differ only in what rules text leaves out, such as where a played card goes.
     String clause =
-        "if "
-            + truth.claim().sentence()
-            + ", "
-            + yes.clause()
-            + (no.clauses().isEmpty() ? "" : "; otherwise, " + no.clause());
+        yes.clauses().equals(no.clauses())
+            ? yes.clause()
+            : "if "
+                + truth.claim().sentence()
+                + ", "
+                + yes.clause()
+                + (no.clauses().isEmpty() ? "" : "; otherwise, " + no.clause());
     return CheckedStep.compound(
         clause,
         (next, linker) ->
@@ -106,14 +110,18 @@ public final class Branches {
 
   private static CheckedStep compileOpponent(WrittenStep step) {
     Block block = step.scripts().block(step.require("do"), step.scope().nested());
-    Condition possible = block.possible();
+
     return CheckedStep.compound(
             English.doneBy(
                 English.THEM, block.clauses().stream().map(English::doneByThem).toList()),
             (next, linker) -> asOpponent(block, next, linker))
         .opening(
-            CheckedStep.Opening.requiring(
-                run -> run.evaluateAs(run.me() ^ 1, same -> possible.holds(same) ? 1 : 0) == 1));
+            (rest, restReads) -> forTheOther(block.possibleBefore(forTheOther(rest), restReads)));
+  }
+
+  private static Condition forTheOther(Condition test) {
+    Formula holds = run -> test.holds(run) ? 1 : 0;
+    return run -> run.evaluateAs(run.me() ^ 1, holds) == 1;
   }
 
   private static CheckedStep compileEachPlayer(WrittenStep step) {

@@ -20,7 +20,6 @@ import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
-import quint.engine.CardKind;
 import quint.engine.Event;
 import quint.engine.Place;
 import quint.engine.internal.Run;
@@ -45,6 +44,25 @@ public final class Lasting {
       this.inMyTurn = inMyTurn;
       this.inTheirTurn = inTheirTurn;
       this.text = text;
+    }
+
+    /** An effect in words. A trigger on a turn that comes only once says when, not how long. */
+    String told(String does) {
+      String turn =
+          switch (this) {
+            case END_OF_TURN -> "each";
+            case END_OF_MY_NEXT_TURN -> English.MY;
+            case END_OF_THEIR_NEXT_TURN, START_OF_MY_NEXT_TURN -> English.THEIR;
+            case END_OF_GAME -> "";
+          };
+      String moment = this == END_OF_TURN ? "at the end of " : "at the start of ";
+      String trigger = moment + turn + " turn, ";
+      return does.startsWith(trigger) && !does.contains(", and ")
+          ? moment
+              + (this == END_OF_TURN ? "this" : turn + " next")
+              + " turn, "
+              + does.substring(trigger.length())
+          : text + ", " + does;
     }
   }
 
@@ -101,12 +119,12 @@ public final class Lasting {
                 cards ->
                     cards.cards() instanceof OneCard ? cards.noun().all() : cards.noun().each())
             .orElse("this card");
-    String does = String.join(", and ", effect.behaviour().clauses());
+    String does =
+        String.join(", and ", effect.behaviour().clauses())
+            .replaceFirst("^(that card has [^,]*), and that card has ", "$1 and ");
     String clause =
         until.isPresent()
-            ? until.get().text
-                + ", "
-                + does.replaceFirst("that card", Matcher.quoteReplacement(host))
+            ? until.get().told(does.replaceFirst("that card", Matcher.quoteReplacement(host)))
             : "while " + host + " is on a board, " + does.replace("that card", "it");
     Until end = until.orElse(Until.END_OF_GAME);
     return CheckedStep.compound(
@@ -116,14 +134,14 @@ public final class Lasting {
                 run -> {
                   int turns = run.piles().active() == run.me() ? end.inMyTurn : end.inTheirTurn;
                   if (hosts.isEmpty()) {
-                    start(run, effect.id(), null, turns);
+                    start(run, run.me(), effect.id(), null, turns);
                     return;
                   }
                   int first = run.top();
                   hosts.get().cards().push(run);
                   for (int at = first; at < run.top(); at++) {
                     if (Segment.part(CardRefs.segment(run, run.cardAt(at))) == Segment.BOARD) {
-                      start(run, effect.id(), run.piles().place(run.cardAt(at)), turns);
+                      start(run, run.me(), effect.id(), run.piles().place(run.cardAt(at)), turns);
                     }
                   }
                   run.dropTo(first);
@@ -131,8 +149,9 @@ public final class Lasting {
                 next));
   }
 
-  private static void start(Run run, String id, @Nullable Place host, int turns) {
-    int markers = Segment.markers(run.me());
+  /** Puts a marker on a player's board. With no turns to count, it has no end. */
+  static void start(Run run, int player, String id, @Nullable Place host, int turns) {
+    int markers = Segment.markers(player);
     int marker =
         run.emitQuietly(
             new Event.MoveCard(
@@ -147,7 +166,7 @@ public final class Lasting {
 
   /** Links the last thing in a turn: each effect has a turn less, and those with none left end. */
   public static Step countDown(Step next, Linker linker) {
-    return !linker.hasEffects()
+    return !linker.uses(Linker.Feature.LASTING_EFFECTS)
         ? next
         : linker.doing(
             run -> {
@@ -156,13 +175,10 @@ public final class Lasting {
               run.pushSegment(Segment.markers(1));
               for (int at = first; at < run.top(); at++) {
                 int marker = run.cardAt(at);
-                int turns =
-                    CardRefs.face(run, marker).role() == CardKind.Role.EFFECT
-                        ? run.piles().value(marker)
-                        : 0;
+                int turns = CardRefs.isEffect(run, marker) ? run.piles().value(marker) : 0;
                 int passed = run.program().turnsPerEnd();
                 if (turns > 0 && turns <= passed) {
-                  run.emitQuietly(Deeds.leaving(run, marker, Event.Reason.REMOVE));
+                  Deeds.remove(run, marker, Event.Reason.REMOVE);
                 } else if (turns > 0) {
                   Deeds.setValueQuietly(run, marker, turns - passed);
                 }

@@ -142,7 +142,8 @@ public final class Loops {
             ? "for " + times.counted().each()
             : times.is(2) ? "twice" : times.quantity() + " times" + times.meaning();
     return CheckedStep.compound(
-        often + ", " + body.clause(),
+        (body.isCompound() && times.constant() != null ? "do this " + often + ": " : often + ", ")
+            + body.clause(),
         (next, linker) ->
             loop(
                 run -> run.setLocal(left, times.formula().of(run)),

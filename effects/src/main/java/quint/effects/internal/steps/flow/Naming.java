@@ -52,7 +52,7 @@ public final class Naming {
   private static CheckedStep compileLet(WrittenStep step) {
     List<Node.Entry> names = step.require("names").entries();
     Bindings stored = Bindings.of(names, step.scope(), step.scope(), false);
-    CheckedStep.Opening opening = (rest, restNeeds) -> stored.around(rest);
+    CheckedStep.Opening opening = (rest, restReads) -> stored.around(rest);
     Optional<Scope.Binding> only =
         names.size() == 1 ? step.scope().peek(names.get(0).name()) : Optional.empty();
     if (only.isPresent()
@@ -72,7 +72,7 @@ public final class Naming {
       return CheckedStep.of("", stored).opening(opening);
     }
     // What the number was worked out from may change before it is used, so it is told as X.
-    Mention mention = step.scripts().newMention("X", number.text());
+    Mention mention = step.scripts().newMention("X", "X", number.text());
     step.scope()
         .bind(
             names.get(0).name(),

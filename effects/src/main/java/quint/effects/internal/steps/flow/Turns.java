@@ -1,0 +1,72 @@
+package quint.effects.internal.steps.flow;
+
+import java.util.List;
+import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.script.CheckedStep;
+import quint.effects.internal.script.Deeds;
+import quint.effects.internal.script.LastingEffects;
+import quint.effects.internal.script.Linker;
+import quint.effects.internal.script.StepKind;
+import quint.effects.internal.script.WrittenStep;
+import quint.effects.internal.words.English;
+import quint.engine.Event;
+import quint.engine.internal.Segment;
+import quint.engine.internal.Step;
+
+/**
+ * Extra and skipped turns. Between two players, an extra turn is one that the other skips, so turns
+ * always alternate. A turn that is to be skipped is a marker, which saves and views carry along.
+ */
+public final class Turns {
+  public static final StepKind EXTRA =
+      new StepKind(
+          "extra-turn",
+          "I take another turn after this one: the opponent skips their next. ",
+          List.of(),
+"""
+- if: count(my.played) == 1
+  then: [extra-turn]
+""",
+          step -> compile(step, "take an extra turn", 1));
+
+  public static final StepKind SKIP =
+      new StepKind(
+          "skip-turn",
+          "I skip my next turn. It passes with no steps and no triggers, but counts for lasting effects and the turn limit.",
+          List.of(),
+"""
+- draw: 3
+- skip-turn
+""",
+          step -> compile(step, "skip " + English.MY + " next turn", 0));
+
+  private Turns() {}
+
+  private static CheckedStep compile(WrittenStep step, String clause, int other) {
+    step.scripts().effects().defineSkippedTurn(step.spot());
+    return CheckedStep.of(
+        clause,
+        (next, linker) ->
+            linker.doing(
+                run -> Lasting.start(run, run.me() ^ other, LastingEffects.SKIPPED_TURN, null, 0),
+                next));
+  }
+
+  /** Links the first thing in a turn: a player who is to skip it uses up one marker instead. */
+  public static Step unlessSkipped(Step turn, Step afterTurn, Linker linker) {
+    return !linker.uses(Linker.Feature.SKIPPED_TURNS)
+        ? turn
+        : linker.deciding(
+            run -> {
+              int markers = Segment.markers(run.me());
+              for (int index = 0; index < run.piles().size(markers); index++) {
+                int marker = run.piles().card(markers, index);
+                if (CardRefs.face(run, marker).id().equals(LastingEffects.SKIPPED_TURN)) {
+                  Deeds.remove(run, marker, Event.Reason.REMOVE);
+                  return afterTurn;
+                }
+              }
+              return turn;
+            });
+  }
+}

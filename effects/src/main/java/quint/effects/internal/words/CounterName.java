@@ -1,0 +1,33 @@
+package quint.effects.internal.words;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One player's counter, in words.
+ *
+ * @param name such as "coins" or "life"
+ */
+public record CounterName(boolean mine, String name) {
+  /** The counter that is told as "your coins" or "your opponent's life", if it is told so. */
+  public static Optional<CounterName> toldAs(String text) {
+    boolean mine = text.startsWith(English.MY);
+    return mine || text.startsWith(English.THEIR)
+        ? Optional.of(new CounterName(mine, text.substring(text.indexOf(' ') + 1)))
+        : Optional.empty();
+  }
+
+  /** Such as "1 coin" or "2 coins". */
+  public String amount(int number) {
+    return number + " " + (number == 1 ? name.replaceFirst("(?<=[^su])s$", "") : name);
+  }
+
+  public String holderHas() {
+    return mine ? English.I_HAVE : English.THEY_HAVE;
+  }
+
+  /** An order, as the holder carries it out. */
+  public String holderDoes(String order) {
+    return mine ? order : English.doneBy(English.THEM, List.of(order));
+  }
+}

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.sound.Effect;
-import quint.client.internal.sound.Scene;
 import quint.client.internal.table.AnimationListener;
 import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Button;
@@ -18,7 +17,6 @@ import quint.engine.Match;
 import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.engine.Winner;
 
 /** Follows the match and the table's animation, and decides what the screen shows next. */
 final class Director implements MatchMirror.Observer, AnimationListener {
@@ -134,11 +132,7 @@ final class Director implements MatchMirror.Observer, AnimationListener {
 
   @Override
   public void showing(List<Event> events) {
-    // A puzzle that runs out of turns is a draw only to the engine.
-    log.add(
-        options.scene == Scene.PUZZLE && table.table().winner() == Winner.DRAW
-            ? List.of()
-            : events);
+    log.add(events);
     survey();
     Event last = events.get(events.size() - 1);
     if (last instanceof Event.MoveCard move

@@ -24,7 +24,7 @@ public final class LogFile extends ContextAwareBase implements Configurator {
   private static final long MOST_BYTES = 1 << 20;
 
   public static Path path() {
-    return UserFolder.locate().resolve("logs").resolve("quint.log");
+    return UserFolder.log(UserFolder.locate());
   }
 
   @Override

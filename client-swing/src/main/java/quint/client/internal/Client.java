@@ -1,5 +1,6 @@
 package quint.client.internal;
 
+import java.awt.AWTError;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ public final class Client {
     try {
       return !GraphicsEnvironment.isHeadless()
           && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
-    } catch (java.awt.AWTError | LinkageError none) {
+    } catch (AWTError | LinkageError none) {
       return false;
     }
   }
@@ -92,8 +93,9 @@ public final class Client {
     shell.connectTo(Network.chosenBy(System.getenv()));
     shell.push(new TitleScreen(shell));
     opener.accept(shell);
-    Thread.setDefaultUncaughtExceptionHandler(
-        (thread, failure) -> EventQueue.invokeLater(() -> shell.crashed(failure)));
+    Thread.setDefaultUncaughtExceptionHandler(shell.errorHandler());
+    // After Ctrl-C, the last answers must still reach the disk, and a peer must be told.
+    Runtime.getRuntime().addShutdownHook(new Thread(shell::closeAtExit, "quint-exit"));
     return new GameWindow(shell);
   }
 }

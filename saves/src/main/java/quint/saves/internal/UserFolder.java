@@ -16,4 +16,9 @@ public final class UserFolder {
     return Path.of(
         home == null || home.isBlank() ? ProjectDirectories.from("", "", "Quint").dataDir : home);
   }
+
+  /** The log of a user's folder. */
+  public static Path log(Path folder) {
+    return folder.resolve("logs").resolve("quint.log");
+  }
 }

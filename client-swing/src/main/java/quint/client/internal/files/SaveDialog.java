@@ -9,6 +9,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import quint.client.internal.shell.FilePicker;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.TextField;
@@ -49,13 +50,11 @@ public final class SaveDialog extends Dialog {
   private void saveAs(String typed) {
     String name = typed.isBlank() ? header.pack().name() : typed.strip();
     try {
+      Path named = FilePicker.resolve(shell.savesFolder(), name);
       Path file =
-          shell
-              .savesFolder()
-              .resolve(
-                  name.toLowerCase(Locale.ROOT).endsWith(SaveNames.EXTENSION)
-                      ? name
-                      : name + SaveNames.EXTENSION);
+          FilePicker.endingIn(SaveNames.EXTENSION).test(named)
+              ? named
+              : Path.of(named + SaveNames.EXTENSION);
       if (Files.exists(file)) {
         shell.push(
             new Dialog("Replace?", file + " is already there.")

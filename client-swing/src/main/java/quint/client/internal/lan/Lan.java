@@ -20,7 +20,6 @@ import quint.saves.internal.GameFile;
 
 /** The ways into network play. Call them on Swing's thread. */
 public final class Lan {
-  static final Setting<String> NAME = Setting.text("lan-name", "");
 
   private static final Duration BOOTH_IDLE = Duration.ofSeconds(90);
   private static final Timing BOOTH_TIMING = Timing.waiting(Duration.ofSeconds(60));
@@ -112,7 +111,7 @@ public final class Lan {
   }
 
   private static LocalSide local(Shell shell, Timing timing) {
-    String name = shell.settings().get(NAME);
+    String name = shell.settings().get(Setting.LAN_NAME);
     return new LocalSide(
         name.isBlank() ? LocalSide.usualName() : name,
         SavedSeat.HUMAN,

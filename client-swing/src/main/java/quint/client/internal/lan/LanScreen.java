@@ -35,7 +35,6 @@ final class LanScreen extends Page {
   private static final int GAP = 4;
   private static final int HOST_HEIGHT = 24;
   private static final int LONGEST_TEXT = 100;
-  private static final Setting<String> ADDRESS = Setting.text("lan-address", "");
 
   private final Shell shell;
   private final LocalSide local;
@@ -68,9 +67,10 @@ final class LanScreen extends Page {
         menu.item("Continue", () -> unfinished.ifPresent(saved -> Lan.resume(shell, me(), saved)));
     resume.detail(() -> unfinished.map(saved -> "with " + saved.opponent()).orElse(""));
     resume.help("Go on with the unfinished game. Both of you choose this.").setVisible(false);
-    name.onChange(typed -> shell.settings().set(Lan.NAME, typed)).onEnter(typed -> host.focus());
+    name.onChange(typed -> shell.settings().set(Setting.LAN_NAME, typed))
+        .onEnter(typed -> host.focus());
     name.setText(local.name());
-    address.onEnter(typed -> joinTyped()).setText(shell.settings().get(ADDRESS));
+    address.onEnter(typed -> joinTyped()).setText(shell.settings().get(Setting.LAN_ADDRESS));
     address.selectAll();
     go.enabledWhen(() -> !address.text().isBlank() || hosts.selected().isPresent());
     hosts.paintedBy(HOST_HEIGHT, LanScreen::paintHost).onChoose(found -> join(found.address()));
@@ -234,7 +234,7 @@ final class LanScreen extends Page {
       shell.message("Can't join", String.valueOf(malformed.getMessage()));
       return;
     }
-    shell.settings().set(ADDRESS, address.text());
+    shell.settings().set(Setting.LAN_ADDRESS, address.text());
     join(parsed);
   }
 

@@ -1,7 +1,14 @@
 package quint.client.internal.shell;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import quint.client.internal.pixel.Shade;
 import quint.client.internal.ui.Clipboard;
 import quint.client.internal.ui.Dialog;
+import quint.client.internal.ui.Pen;
+import quint.saves.internal.UserFolder;
 
 /** What the player sees after an unexpected error. */
 final class CrashReport extends Dialog {
@@ -9,16 +16,39 @@ final class CrashReport extends Dialog {
     super("Something went wrong", text(shell, failure));
     width(360);
     button("Back to the title", () -> {});
-    button("Copy this and go back", () -> Clipboard.copy(text(shell, failure)));
+    button("Copy this and go back", () -> Clipboard.copy(withTrace(shell, failure)));
     button("Quit", shell::quit);
   }
 
+  /** The screen below may be the one that fails. */
+  @Override
+  protected boolean isOverlay() {
+    return false;
+  }
+
+  @Override
+  protected void paint(Pen pen) {
+    pen.fill(box(), Shade.DARK);
+    super.paint(pen);
+  }
+
   private static String text(Shell shell, Throwable failure) {
-    return "Quint hit an error of its own. Your game is safe: Continue takes it up again.\n\nAutosaves: "
-        + shell.autosaves().folder()
-        + "\nLog: "
-        + shell.userFolder().resolve("logs").resolve("quint.log")
+    Path autosaves = shell.autosaves().folder();
+    Path log = UserFolder.log(shell.userFolder());
+    return "Quint hit an error of its own."
+        + (Files.isWritable(autosaves)
+            ? " Any game that you were playing is saved: Continue takes it up again.\n\nAutosaves: "
+            : "\n\nNo game has been saved in ")
+        + autosaves
+        + (Files.isWritable(log) ? "\nLog: " : "\nNo log could be written to ")
+        + log
         + "\n\n"
         + failure;
+  }
+
+  private static String withTrace(Shell shell, Throwable failure) {
+    StringWriter trace = new StringWriter();
+    failure.printStackTrace(new PrintWriter(trace));
+    return text(shell, failure) + "\n\n" + trace;
   }
 }

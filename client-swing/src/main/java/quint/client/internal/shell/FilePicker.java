@@ -62,6 +62,16 @@ public final class FilePicker extends Page {
     return path -> Stream.of(endings).anyMatch(path.toString().toLowerCase(Locale.ROOT)::endsWith);
   }
 
+  /**
+   * A typed or pasted path, which may be in quotes or start with {@code ~}. Throws {@link
+   * InvalidPathException}.
+   */
+  public static Path resolve(Path folder, String typed) {
+    String bare = typed.strip().replaceFirst("^([\"'])(.*)\\1$", "$2");
+    return folder.resolve(
+        bare.matches("~([/\\\\].*)?") ? System.getProperty("user.home") + bare.substring(1) : bare);
+  }
+
   @Override
   protected void layout(Box body) {
     Box inside = body.centered(400, body.height()).inset(Pen.PADDING);
@@ -80,13 +90,8 @@ public final class FilePicker extends Page {
   }
 
   private void openTyped(String text) {
-    String bare = text.strip().replaceAll("^[\"']|[\"']$", "");
     try {
-      open(
-          folder.resolve(
-              bare.matches("~([/\\\\].*)?")
-                  ? System.getProperty("user.home") + bare.substring(1)
-                  : bare));
+      open(resolve(folder, text));
     } catch (InvalidPathException bad) {
       shell.notice("That is not a path: " + bad.getReason());
     }

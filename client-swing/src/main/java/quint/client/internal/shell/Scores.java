@@ -1,6 +1,5 @@
 package quint.client.internal.shell;
 
-import java.util.Locale;
 import quint.ai.Level;
 
 /** Wins, losses and draws against each level, kept with the settings. */
@@ -19,11 +18,12 @@ public final class Scores {
   }
 
   public int count(Level level, Result result) {
-    return settings.get(key(level, result));
+    return settings.get(Setting.record(level, result));
   }
 
   public void add(Level level, Result result) {
-    settings.set(key(level, result), count(level, result) + 1);
+    settings.set(
+        Setting.record(level, result), Math.min(Integer.MAX_VALUE - 1, count(level, result)) + 1);
   }
 
   /** Such as "3 won, 1 lost". */
@@ -34,10 +34,5 @@ public final class Scores {
         + count(level, Result.LOSSES)
         + " lost"
         + (draws > 0 ? ", " + draws + " drawn" : "");
-  }
-
-  private static Setting<Integer> key(Level level, Result result) {
-    return Setting.number(
-        level.id() + "-" + result.name().toLowerCase(Locale.ROOT), 0, Integer.MAX_VALUE - 1);
   }
 }

@@ -1,13 +1,14 @@
 package quint.client.internal.shell;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -16,6 +17,7 @@ import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import quint.effects.BadInput;
+import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Text;
 import quint.effects.internal.yaml.Yaml;
@@ -29,6 +31,7 @@ import quint.saves.internal.SaveNames;
 public final class Settings {
   private static final String NAME = "settings.yaml";
   private static final int MAX_BYTES = 1 << 20;
+  private static final int MOST_RESCUED_LINES = 500;
   private static final Logger LOG = LoggerFactory.getLogger(Settings.class);
 
   private final Path file;
@@ -39,40 +42,34 @@ public final class Settings {
   private final List<Runnable> listeners = new ArrayList<>();
   private final AtomicBoolean failing = new AtomicBoolean();
 
-  /** Reads the file. If it is damaged, it is set aside and {@code trouble} is told. */
+  /**
+   * Reads the file. A damaged one is set aside, its good lines are kept, and {@code trouble} is
+   * told.
+   */
   Settings(Path folder, Executor disk, Consumer<String> trouble) {
     this.file = folder.resolve(NAME);
     this.disk = disk;
     this.trouble = trouble;
     try {
-      stored.putAll(read());
-      for (Setting<?> setting : Setting.CHECKED) {
-        var unused = Optional.ofNullable(stored.get(setting.key())).map(setting.reader());
-      }
+      stored.putAll(checked(parse(read())));
     } catch (BadInput damage) {
-      stored.clear();
+      readSomehow().lines().limit(MOST_RESCUED_LINES).forEach(this::rescue);
       setAside(damage);
     }
   }
 
   public <T> T get(Setting<T> setting) {
     Node node = stored.get(setting.key());
-    try {
-      return node == null ? setting.usual() : setting.reader().apply(node);
-    } catch (BadInput unusable) {
-      return setting.usual();
-    }
+    return node == null || node.isBlank() ? setting.usual() : setting.reader().apply(node);
   }
 
   /** Changes a setting, and saves it in the background. */
   public <T> void set(Setting<T> setting, T value) {
-    // Another running copy may have changed other keys, so only this one is written over.
-    String line =
-        value instanceof Enum<?> constant
-            ? constant.name().toLowerCase(Locale.ROOT)
-            : value.toString();
-    stored.putAll(parse(setting.key() + ": " + quoted(line)));
-    disk.execute(() -> write(setting.key(), line));
+    String typed =
+        value instanceof Enum<?> constant ? Names.normal(constant.name()) : value.toString();
+    Map<String, Node> change = parse(setting.key() + ": " + quoted(typed));
+    stored.putAll(change);
+    disk.execute(() -> write(change));
     listeners.forEach(Runnable::run);
   }
 
@@ -85,10 +82,42 @@ public final class Settings {
     listeners.add(listener);
   }
 
-  private Map<String, Node> read() {
+  private String read() {
     return Files.exists(file)
-        ? parse(Text.read(file, MAX_BYTES, "the settings may have at most 1 MB"))
-        : Map.of();
+        ? Text.read(file, MAX_BYTES, "the settings may have at most 1 MB")
+        : "";
+  }
+
+  /** Text that is not Unicode comes from an old Windows editor, as a rule. */
+  private String readSomehow() {
+    try {
+      return read();
+    } catch (BadInput notUnicode) {
+      try (InputStream in = Files.newInputStream(file)) {
+        return new String(in.readNBytes(MAX_BYTES), Charset.forName("windows-1252"));
+      } catch (IOException unreadable) {
+        return "";
+      }
+    }
+  }
+
+  private static Map<String, Node> checked(Map<String, Node> values) {
+    for (Setting<?> setting : Setting.all()) {
+      Node node = values.get(setting.key());
+      if (node != null && !node.isBlank()) {
+        var unused = setting.reader().apply(node);
+      }
+    }
+    return values;
+  }
+
+  /** One slip of the hand must not cost a player their record. */
+  private void rescue(String line) {
+    try {
+      stored.putAll(checked(parse(line)));
+    } catch (BadInput damaged) {
+      // The line is still in the file that is set aside.
+    }
   }
 
   private static Map<String, Node> parse(String text) {
@@ -102,15 +131,18 @@ public final class Settings {
     return values;
   }
 
-  private void write(String key, String value) {
+  /** Another running copy may have changed other keys, so only these are written over. */
+  private void write(Map<String, Node> changes) {
     try {
-      Map<String, String> lines = new TreeMap<>();
-      read().forEach((name, node) -> lines.put(name, node.text()));
-      lines.put(key, value);
+      Map<String, Node> lines = parse(read());
+      lines.putAll(changes);
       StringBuilder text =
           new StringBuilder("# Quint's settings. Delete a line to get its usual value back.\n");
       lines.forEach(
-          (name, typed) -> text.append(name).append(": ").append(quoted(typed)).append('\n'));
+          (name, node) ->
+              text.append(name)
+                  .append(node.isBlank() ? ":" : ": " + quoted(node.text()))
+                  .append('\n'));
       AtomicFile.replace(file, text.toString());
       failing.set(false);
     } catch (IOException failure) {
@@ -127,16 +159,18 @@ public final class Settings {
   }
 
   private static String quoted(String value) {
-    if (value.matches("[a-zA-Z0-9][\\w.-]*")) {
+    if (value.matches("[a-zA-Z0-9][\\w.-]*") && !value.equals("null")) {
       return value;
     }
     return value
         .codePoints()
         .mapToObj(
             c ->
-                c == '"' || c == '\\' || !Character.isLetterOrDigit(c) && (c < ' ' || c > '~')
-                    ? String.format(Locale.ROOT, "\\U%08X", c)
-                    : Character.toString(c))
+                c == '"' || c == '\\'
+                    ? "\\" + (char) c
+                    : Character.isLetterOrDigit(c) || (c >= ' ' && c <= '~')
+                        ? Character.toString(c)
+                        : String.format(Locale.ROOT, "\\U%08X", c))
         .collect(Collectors.joining("", "\"", "\""));
   }
 
@@ -149,14 +183,16 @@ public final class Settings {
               + Files.move(file, Files.exists(aside) ? SaveNames.branchOf(aside) : aside)
                   .getFileName()
               + ".";
+      if (!stored.isEmpty()) {
+        write(stored);
+      }
     } catch (IOException failure) {
       kept = "The file can't be moved aside: " + AtomicFile.reason(failure) + ".";
     }
     LOG.warn("Damaged settings: {}", damage.getMessage());
     trouble.accept(
-        "Your settings were damaged, so the usual ones are back. "
-            + kept
-            + " "
-            + damage.problems().get(0).headline());
+        damage.problems().get(0).headline()
+            + "\nThe settings that could be read still hold. "
+            + kept);
   }
 }

@@ -177,6 +177,11 @@ public final class Shell implements Theme, AutoCloseable {
     }
   }
 
+  /** Shows what any thread fails to catch as {@link #crashed} does. */
+  public Thread.UncaughtExceptionHandler errorHandler() {
+    return (thread, failure) -> EventQueue.invokeLater(() -> crashed(failure));
+  }
+
   /** Asks for the window to close. */
   public void quit() {
     quit.complete(null);
@@ -215,8 +220,26 @@ public final class Shell implements Theme, AutoCloseable {
   /** Closes every screen, and waits for what they have left to write. */
   @Override
   public void close() {
-    stage.closeDownTo(0);
-    sound.close();
+    try {
+      stage.closeDownTo(0);
+      sound.close();
+    } finally {
+      finishWriting();
+    }
+  }
+
+  /**
+   * Closes it from another thread as the process ends, without waiting for ever if Swing is stuck.
+   */
+  public void closeAtExit() {
+    if (!disk.isTerminated()) {
+      CompletableFuture.runAsync(this::close, EventQueue::invokeLater)
+          .completeOnTimeout(null, SECONDS_TO_FINISH_WRITING, TimeUnit.SECONDS)
+          .join();
+    }
+  }
+
+  private void finishWriting() {
     disk.shutdown();
     try {
       if (!disk.awaitTermination(SECONDS_TO_FINISH_WRITING, TimeUnit.SECONDS)) {

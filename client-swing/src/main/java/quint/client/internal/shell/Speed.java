@@ -5,7 +5,7 @@ public enum Speed {
   SLOW("Slow", 0.6),
   NORMAL("Normal", 1),
   FAST("Fast", 1.7),
-  FASTER("Very fast", 3),
+  VERY_FAST("Very fast", 3),
   NONE("No animation", Double.POSITIVE_INFINITY);
 
   private final String label;

@@ -15,6 +15,7 @@ import quint.client.internal.pixel.Shade;
 import quint.client.internal.shell.FilePicker;
 import quint.client.internal.shell.Scores;
 import quint.client.internal.shell.Setting;
+import quint.client.internal.shell.Setting.Starter;
 import quint.client.internal.shell.Settings;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.table.CardPainter;
@@ -36,14 +37,7 @@ import quint.saves.SavedSeat;
 
 /** Sets up a game: the pack, and either the level and who starts, or two players' names. */
 final class PlayScreen extends Page {
-  private enum Starter {
-    YOU,
-    COMPUTER,
-    RANDOM
-  }
 
-  private static final Setting<Starter> STARTER =
-      Setting.choice("who-starts", Starter.YOU, Starter.class);
   private static final int NAME_LENGTH = 24;
   private static final int FAN = 5;
 
@@ -74,7 +68,7 @@ final class PlayScreen extends Page {
         .help("Which pack of cards and rules to play.");
     if (twoPlayers) {
       for (Player player : Player.values()) {
-        Setting<String> name = Setting.text(player.id() + "-name", "");
+        Setting<String> name = Setting.name(player);
         TextField field =
             menu.add(new TextField("Name of player " + (player.ordinal() + 1), NAME_LENGTH));
         field.setText(settings.get(name));
@@ -92,8 +86,8 @@ final class PlayScreen extends Page {
               "Who starts",
               List.of(Starter.values()),
               PlayScreen::label,
-              () -> settings.get(STARTER),
-              starter -> settings.set(STARTER, starter))
+              () -> settings.get(Setting.STARTER),
+              starter -> settings.set(Setting.STARTER, starter))
           .help("Going first is a small advantage.");
     }
     menu.item("Open a pack…", this::browse)
@@ -218,7 +212,7 @@ final class PlayScreen extends Page {
           SavedSeat.human(names.get(0).text().strip()),
           SavedSeat.human(names.get(1).text().strip()));
     }
-    Starter starter = settings.get(STARTER);
+    Starter starter = settings.get(Setting.STARTER);
     boolean first =
         starter == Starter.RANDOM
             ? ThreadLocalRandom.current().nextBoolean()

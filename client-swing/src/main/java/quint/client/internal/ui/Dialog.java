@@ -82,7 +82,7 @@ public class Dialog extends Screen {
   }
 
   @Override
-  protected final boolean isOverlay() {
+  protected boolean isOverlay() {
     return true;
   }
 

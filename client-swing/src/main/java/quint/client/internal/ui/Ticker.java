@@ -35,8 +35,14 @@ final class Ticker {
     double seconds = Math.max(1e-6, Math.min(LONGEST_FRAME, (now - lastTick) / 1e9));
     lastTick = now;
     woken = false;
-    if (!frame.test(seconds) && !woken) {
-      timer.stop();
+    boolean moving = false;
+    try {
+      moving = frame.test(seconds) || woken;
+    } finally {
+      // A timer whose listener has thrown counts as running, but never fires until it is stopped.
+      if (!moving) {
+        timer.stop();
+      }
     }
   }
 }

@@ -2,6 +2,7 @@ package quint.client.internal.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.EventQueue;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
@@ -9,12 +10,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import quint.ai.Level;
 import quint.client.internal.Sitting;
 import quint.client.internal.files.GameOpener;
 import quint.client.internal.shell.Scores;
+import quint.client.internal.ui.Screen;
 import quint.effects.Pack;
 import quint.engine.Event;
 import quint.engine.Match;
@@ -51,7 +56,7 @@ class KeepingTest {
       at.play(TABLE, CLASSIC);
       at.click("Prior");
       at.press(KeyEvent.VK_S, InputEvent.CTRL_DOWN_MASK);
-      at.type("Vêpres");
+      at.type("\"Vêpres\"");
       at.press(KeyEvent.VK_ENTER);
       at.until("it is saved", () -> at.shell().stage().notice().startsWith("Saved as"));
       Sitting.run(at.shell()::toTitle);
@@ -102,18 +107,44 @@ class KeepingTest {
     }
   }
 
-  @Test
-  void anUnexpectedErrorKeepsTheAutosaveAndSaysWhereItIs() {
+  @ParameterizedTest
+  @ValueSource(strings = {"frame", "input", "worker", "disk"})
+  void anUnexpectedErrorKeepsTheAutosaveAndSaysWhereItIs(String where) {
     try (Sitting at = new Sitting(home)) {
       at.play(TABLE, CLASSIC);
       at.click("Prior");
-      Sitting.run(() -> at.shell().crashed(new IllegalStateException("on purpose")));
+      Thread.setDefaultUncaughtExceptionHandler(at.shell().errorHandler());
+      Runnable bug =
+          () -> {
+            throw new IllegalStateException("on purpose");
+          };
+      switch (where) {
+        case "frame" -> Sitting.run(() -> at.shell().push(onEachFrame(bug)));
+        case "input" -> EventQueue.invokeLater(bug);
+        case "worker" -> at.shell().workers().execute(bug);
+        default -> at.shell().onDisk(bug);
+      }
+      at.awaitText("Something went wrong");
+      AtomicBoolean drawn = new AtomicBoolean();
+      Sitting.run(() -> at.top().add(onEachFrame(() -> drawn.set(true))));
+      Sitting.run(at.top()::repaint);
+      at.until("frames go on", drawn::get);
       assertThat(at.text())
           .contains(at.shell().autosaves().folder().toString(), "quint.log", "on purpose");
       at.press(KeyEvent.VK_ENTER);
       at.click("Continue");
       at.awaitText("Choose a slot for Prior");
     }
+  }
+
+  private static Screen onEachFrame(Runnable task) {
+    return new Screen() {
+      @Override
+      protected boolean advance(double seconds) {
+        task.run();
+        return false;
+      }
+    };
   }
 
   private static void resign(Sitting at) {

@@ -101,7 +101,7 @@ class RealWindowTest {
   void randomInputDuringAnimationsLeavesTheGamePlayable() {
     Random random = new Random(7);
     List<String> packs = Packs.bundled();
-    at.set(Setting.SPEED, Speed.FASTER);
+    at.set(Setting.SPEED, Speed.VERY_FAST);
     int duringAnimation = 0;
     for (int input = 0; input < RANDOM_INPUTS; input += BURST) {
       if (input % 1000 == 0 || !Sitting.get(this::isInAGame)) {

@@ -23,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quint.client.internal.Sitting;
 import quint.client.internal.game.GameScreen;
+import quint.client.internal.shell.Setting;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Player;
@@ -53,7 +54,7 @@ final class LanWindowTest {
     ann = new Sitting(home.resolve("ann"));
     bob = new Sitting(home.resolve("bob"));
     Sitting.run(() -> bob.shell().connectTo(network));
-    bob.set(Lan.NAME, "Bob");
+    bob.set(Setting.LAN_NAME, "Bob");
   }
 
   @AfterEach

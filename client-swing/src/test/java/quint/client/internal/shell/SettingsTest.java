@@ -1,5 +1,6 @@
 package quint.client.internal.shell;
 
+import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -8,11 +9,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import quint.ai.Level;
 import quint.client.internal.pixel.Palette;
+import quint.engine.Player;
 
 class SettingsTest {
   private final List<String> notices = new ArrayList<>();
@@ -21,9 +27,18 @@ class SettingsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"", "no", "C:\\packs\\\"mine\"", "Zoë: #1 🎲", " two\nlines\u00A0", "“curly”"})
+      strings = {
+        "",
+        "no",
+        "null",
+        "~",
+        "C:\\packs\\\"mine\"",
+        "Zoë: #1 🎲",
+        " two\nlines\u00A0",
+        "“curly”"
+      })
   void anyTextIsKept(String text) {
-    Setting<String> name = Setting.text("name", "unset");
+    Setting<String> name = Setting.LAN_NAME;
     open().set(name, text);
     assertThat(open().get(name)).isEqualTo(text);
     assertThat(notices).isEmpty();
@@ -44,7 +59,7 @@ class SettingsTest {
   void aFileFromAnEditorReadsLikeACleanOne(String charset) throws IOException {
     Files.writeString(
         home.resolve("settings.yaml"),
-        "\uFEFF\r\nPalette: WARM \r\n\r\nmusic: \"7\"\r\nfrom-the-future: 1\r\n",
+        "\uFEFF\r\nPalette: WARM \r\n\r\nMusic_Volume: \"7\"\r\nfrom-the-future: 1\r\n",
         Charset.forName(charset));
     assertThat(open().get(Setting.PALETTE)).isEqualTo(Palette.WARM);
     assertThat(open().get(Setting.MUSIC)).isEqualTo(7);
@@ -53,7 +68,14 @@ class SettingsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"palette: purple", "music: 11", "{{{", "just words", "speed: [fast]", "\1\2"})
+      strings = {
+        "palette: purple",
+        "music-volume: 11",
+        "{{{",
+        "just words",
+        "speed: [fast]",
+        "\1\2"
+      })
   void aDamagedFileIsSetAsideWithANotice(String damaged) throws IOException {
     Files.writeString(home.resolve("settings.yaml"), damaged);
     assertThat(open().get(Setting.PALETTE)).isEqualTo(Palette.GREEN);
@@ -70,6 +92,92 @@ class SettingsTest {
     settings.set(Setting.MUSIC, 2);
     assertThat(settings.get(Setting.MUSIC)).isEqualTo(2);
     assertThat(notices).singleElement().asString().contains("can't be saved");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"palette: purple", "palette: [warm", "record-easy-losses: many", "speed fast"})
+  void oneBadLineLosesNothingElse(String bad) throws IOException {
+    Files.writeString(
+        home.resolve("settings.yaml"), "muted: true\n" + bad + "\nrecord-easy-wins: 41\n");
+    for (Settings settings : List.of(open(), open())) {
+      assertThat(settings.get(Setting.MUTED)).isTrue();
+      assertThat(new Scores(settings).summary(Level.EASY)).isEqualTo("41 won, 0 lost");
+    }
+    assertThat(home.resolve("settings-damaged.yaml")).content().contains(bad);
+    assertThat(notices).singleElement().asString().contains("settings.yaml:");
+  }
+
+  @Test
+  void typingHabitsAndATurkishLocaleChangeNothing() throws IOException {
+    Files.writeString(
+        home.resolve("settings.yaml"),
+        "---\r\n# mine\r\nISOMETRIC:\tYES \r\nSpeed: Very Fast\r\nlan-name:\u00A0“Zoë”\r\npalette:\r\n");
+    Locale before = Locale.getDefault();
+    Locale.setDefault(Locale.forLanguageTag("tr"));
+    try {
+      new Scores(open()).add(Level.CLASSIC, Scores.Result.WINS);
+      Settings settings = open();
+      assertThat(notices).isEmpty();
+      assertThat(settings.get(Setting.ISOMETRIC)).isTrue();
+      assertThat(settings.get(Setting.SPEED)).isEqualTo(Speed.VERY_FAST);
+      assertThat(settings.get(Setting.LAN_NAME)).isEqualTo("Zoë");
+      assertThat(settings.get(Setting.PALETTE)).isEqualTo(Palette.GREEN);
+      assertThat(home.resolve("settings.yaml")).content().contains("record-classic-wins: 1\n");
+    } finally {
+      Locale.setDefault(before);
+    }
+  }
+
+  @Test
+  void windows1252IsNamedAndLosesNothing() throws IOException {
+    Files.writeString(
+        home.resolve("settings.yaml"),
+        "lan-name: Zoë\r\nrecord-hard-wins: 2\r\n",
+        Charset.forName("windows-1252"));
+    assertThat(open().get(Setting.LAN_NAME)).isEqualTo("Zoë");
+    assertThat(new Scores(open()).count(Level.HARD, Scores.Result.WINS)).isEqualTo(2);
+    assertThat(notices).singleElement().asString().contains("settings.yaml:1:13", "UTF-8");
+  }
+
+  @Test
+  void theFirstReleasesFileKeepsItsMeaning() throws IOException {
+    Files.copy(Path.of("../fixtures/1/settings.yaml"), home.resolve("settings.yaml"));
+    Settings settings = open();
+    assertThat(notices).isEmpty();
+    Map.<Setting<?>, Object>ofEntries(
+            entry(Setting.PALETTE, Palette.WARM),
+            entry(Setting.SPEED, Speed.VERY_FAST),
+            entry(Setting.ISOMETRIC, true),
+            entry(Setting.FULL_SCREEN, true),
+            entry(Setting.HIGHLIGHT, false),
+            entry(Setting.AID, false),
+            entry(Setting.MUSIC, 2),
+            entry(Setting.EFFECTS, 9),
+            entry(Setting.MUTED, true),
+            entry(Setting.WELCOMED, true),
+            entry(Setting.LEVEL, Level.EXPERT),
+            entry(Setting.PACK, "C:\\My packs\\feast"),
+            entry(Setting.STARTER, Setting.Starter.RANDOM),
+            entry(Setting.LAN_NAME, "Zoë 🎲"),
+            entry(Setting.LAN_ADDRESS, "[::1]:4000"),
+            entry(Setting.name(Player.PLAYER1), "Left"),
+            entry(Setting.name(Player.PLAYER2), "\"Right\""))
+        .forEach(
+            (setting, value) ->
+                assertThat((Object) settings.get(setting))
+                    .as(setting.key())
+                    .isEqualTo(value)
+                    .isNotEqualTo(setting.usual()));
+    assertThat(
+            Stream.of(Level.RANDOM, Level.EASY, Level.CLASSIC, Level.HARD, Level.EXPERT)
+                .map(new Scores(settings)::summary))
+        .containsExactly(
+            "1 won, 2 lost, 3 drawn",
+            "4 won, 5 lost, 6 drawn",
+            "7 won, 8 lost, 9 drawn",
+            "10 won, 11 lost, 12 drawn",
+            "13 won, 14 lost, 15 drawn");
   }
 
   private Settings open() {

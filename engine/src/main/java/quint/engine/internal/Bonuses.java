@@ -4,9 +4,31 @@ import quint.engine.CardKind;
 
 /** Adds up what the auras on both boards give a card. */
 final class Bonuses {
-  private Bonuses() {}
+  private final Run run;
+  private boolean adding;
+  private boolean inPlay;
+  private int checkedAt = -1;
 
-  static boolean areInPlay(Run run) {
+  Bonuses(Run run) {
+    this.run = run;
+  }
+
+  /** A card's value with its bonuses. An aura itself sees values without any. */
+  int valueOf(int card) {
+    if (checkedAt != run.piles().shifts()) {
+      checkedAt = run.piles().shifts();
+      inPlay = findAura();
+    }
+    if (!inPlay || adding) {
+      return run.piles().value(card);
+    }
+    adding = true;
+    int value = addUp(card);
+    adding = false;
+    return value;
+  }
+
+  private boolean findAura() {
     Piles piles = run.piles();
     for (int player = 0; player < 2; player++) {
       int board = Segment.of(player, Segment.BOARD);
@@ -20,7 +42,7 @@ final class Bonuses {
     return false;
   }
 
-  static int valueOf(Run run, int card) {
+  private int addUp(int card) {
     Piles piles = run.piles();
     int me = run.me();
     int self = run.self();

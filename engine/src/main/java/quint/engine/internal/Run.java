@@ -3,8 +3,6 @@ package quint.engine.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
 import quint.engine.Audience;
@@ -21,10 +19,9 @@ import quint.engine.Winner;
 /** A game in progress: a table, the running sequences, and the question that they wait at. */
 public final class Run extends Frames {
   /** The most steps that may run without a prompt or a turn's end. */
-  public static final int MAX_STEPS = 100_000;
+  private static final int MAX_STEPS = 100_000;
 
   private static final int MAX_DECISIONS = 10_000;
-  private static final int LOOP_SAMPLE = 1_000;
 
   private final Piles piles;
   private long seed;
@@ -41,9 +38,7 @@ public final class Run extends Frames {
   // These matter only while steps run, so a copy does without them.
   private int stepsLeft;
   private int subject = Cells.NONE;
-  private boolean inAura;
-  private boolean aurasInPlay;
-  private int aurasCheckedAt = -1;
+  private @Nullable Bonuses bonuses;
   private @Nullable Happenings happenings;
 
   public Run(Program program, Piles piles, long seed) {
@@ -223,10 +218,11 @@ public final class Run extends Frames {
 
   private void advance(@Nullable Step from) {
     stepsLeft = MAX_STEPS;
-    Set<String> looping = null;
+    LoopWatch watch = null;
     for (Step step = from; step != null; ) {
-      if (--stepsLeft < LOOP_SAMPLE) {
-        looping = watchLoop(looping);
+      if (--stepsLeft < LoopWatch.STEPS) {
+        watch = watch == null ? new LoopWatch() : watch;
+        watch.note(cause(), stepsLeft);
       }
       if ((step.needs & missing) != 0) {
         step = step.skip;
@@ -248,21 +244,8 @@ public final class Run extends Frames {
   /** Counts a piece of work within a step as a step, so that it can't go on for ever. */
   public void spendStep() {
     if (--stepsLeft < 0) {
-      watchLoop(null);
+      new LoopWatch().note(cause(), stepsLeft);
     }
-  }
-
-  private Set<String> watchLoop(@Nullable Set<String> sofar) {
-    Set<String> cards = sofar == null ? new TreeSet<>() : sofar;
-    if (self() != Cells.NONE) {
-      cards.add(piles.catalog.kind(piles.kind(self())).id());
-    }
-    if (stepsLeft < 0) {
-      throw new BrokenRules(
-          "more than 100,000 steps ran without a prompt or a turn's end; the loop is in "
-              + (cards.isEmpty() ? "the turn's own rules" : String.join(", ", cards)));
-    }
-    return cards;
   }
 
   /** Applies an event. Its triggers run when the present step is over. Returns its card. */
@@ -370,26 +353,14 @@ public final class Run extends Frames {
     subject = card;
   }
 
-  /** Whether any card may have a bonus now, so that {@link #value} may differ from its own. */
-  public boolean hasAuras() {
-    if (!program.hasAuras) {
-      return false;
-    } else if (aurasCheckedAt != piles.shifts()) {
-      aurasCheckedAt = piles.shifts();
-      aurasInPlay = Bonuses.areInPlay(this);
-    }
-    return aurasInPlay;
-  }
-
-  /** A card's value with its bonuses. An aura itself sees values without any. */
+  /** A card's value with its bonuses. */
   public int value(int card) {
-    if (!hasAuras() || inAura) {
+    if (!program.hasAuras) {
       return piles.value(card);
+    } else if (bonuses == null) {
+      bonuses = new Bonuses(this);
     }
-    inAura = true;
-    int value = Bonuses.valueOf(this, card);
-    inAura = false;
-    return value;
+    return bonuses.valueOf(card);
   }
 
   /** The pack's distance expression for a player. The pack must have one. */

@@ -161,6 +161,11 @@
         <version>0.10.2</version>
       </dependency>
       <dependency>
+        <groupId>org.jline</groupId>
+        <artifactId>jline-native</artifactId>
+        <version>3.29.0</version>
+      </dependency>
+      <dependency>
         <groupId>dev.dirs</groupId>
         <artifactId>directories</artifactId>
         <version>26</version>

@@ -7,7 +7,7 @@ import quint.cli.internal.Subcommand;
 /** Prints a completion script. */
 @Command(
     name = "completion",
-    description = "Prints a script that makes Tab complete commands in bash and zsh.",
+    description = "Prints a script for Tab completion in bash and zsh.",
     footer = "  source <(quint completion)")
 final class CompletionCommand extends Subcommand {
   @Override

@@ -53,9 +53,26 @@ final class Errors {
     return Subcommand.FAILED;
   }
 
+  /**
+   * Deals with what killed a thread other than the command's own. A lack of memory ends the
+   * process, which might otherwise wait for that thread for ever.
+   */
+  void uncaught(Thread thread, Throwable thrown) {
+    if (unwrapped(thrown) instanceof OutOfMemoryError) {
+      try {
+        report(thrown);
+      } finally {
+        Runtime.getRuntime().halt(Subcommand.FAILED);
+      }
+    }
+    LoggerFactory.getLogger(Quint.class).error("The thread {} failed", thread.getName(), thrown);
+    err.text("quint: a task in the background failed. The details are in " + LogFile.path());
+  }
+
   private static Throwable unwrapped(Throwable failure) {
     boolean wrapper =
-        failure instanceof CommandLine.ExecutionException
+        failure.getCause() instanceof OutOfMemoryError
+            || failure instanceof CommandLine.ExecutionException
             || failure instanceof CompletionException
             || failure instanceof ExecutionException;
     return wrapper && failure.getCause() != null ? unwrapped(failure.getCause()) : failure;
@@ -110,7 +127,7 @@ final class Errors {
     } else if (failure instanceof InvalidPathException path) {
       return "quint: \"" + path.getInput() + "\" can't be a file's name: " + path.getReason();
     } else if (failure instanceof OutOfMemoryError) {
-      return "quint: out of memory. Give Java more, such as with QUINT_JAVA_OPTS=-Xmx2g.";
+      return "quint: out of memory. Give Java more, such as with JAVA_TOOL_OPTIONS=-Xmx2g.";
     }
     return null;
   }

@@ -1,11 +1,9 @@
 package quint.cli;
 
-import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ScopeType;
 import quint.cli.internal.Invocation;
@@ -27,7 +25,6 @@ import quint.cli.internal.lan.JoinCommand;
 import quint.cli.internal.play.PlayCommand;
 import quint.cli.internal.puzzles.PuzzleCommand;
 import quint.cli.internal.puzzles.SolveCommand;
-import quint.client.internal.Client;
 
 /** The {@code quint} command itself, which hands over to the others. */
 @Command(
@@ -44,7 +41,7 @@ import quint.client.internal.Client;
     footerHeading = "%nExamples:%n",
     description = {
       "Plays, explains and designs card games whose rules are YAML.",
-      "With no command it opens the window, or plays in the terminal if there is no display."
+      "With no command it opens the window, or plays here if there is no display."
     },
     footer = {
       "  quint                               open the window",
@@ -53,7 +50,7 @@ import quint.client.internal.Client;
       "  quint help simulate                 read about one command"
     })
 final class RootCommand extends Subcommand {
-  private static final List<Class<?>> COMMANDS =
+  static final List<Class<?>> COMMANDS =
       List.of(
           PlayCommand.class,
           HostCommand.class,
@@ -74,7 +71,9 @@ final class RootCommand extends Subcommand {
           CompletionCommand.class,
           HelpCommand.class);
 
-  @Mixin private final Invocation invocation;
+  @Mixin
+  @SuppressWarnings("UnusedVariable") // Picocli finds the common options in it.
+  private final Invocation invocation;
 
   private RootCommand(Invocation invocation) {
     this.invocation = invocation;
@@ -82,23 +81,26 @@ final class RootCommand extends Subcommand {
   }
 
   /** Runs one command line to its end, and returns the exit status. */
-  static int run(Shell shell, String... args) {
-    RootCommand root = new RootCommand(new Invocation(shell));
-    Errors errors = new Errors(root.invocation);
+  static int run(Invocation invocation, String... args) {
+    try {
+      return new CommandLine.RunLast().execute(parser(invocation, needed(args)).parseArgs(args));
+    } catch (RuntimeException | Error failure) {
+      return new Errors(invocation).report(failure);
+    }
+  }
+
+  /** Reads the command lines of these commands. */
+  static CommandLine parser(Invocation invocation, List<Class<?>> commands) {
+    Shell shell = invocation.shell();
     CommandLine.Help.Ansi ansi =
         shell.out().hasColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF;
-    CommandLine line = new CommandLine(root, root.invocation);
-    needed(args).forEach(line::addSubcommand);
-    line.setExpandAtFiles(false)
+    CommandLine line = new CommandLine(new RootCommand(invocation), invocation);
+    commands.forEach(line::addSubcommand);
+    return line.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setColorScheme(CommandLine.Help.defaultColorScheme(ansi))
         .setOut(shell.out().trusted())
         .setErr(shell.err().trusted());
-    try {
-      return new CommandLine.RunLast().execute(line.parseArgs(args));
-    } catch (RuntimeException | Error failure) {
-      return errors.report(failure);
-    }
   }
 
   /** Reading every command's options would slow each start, so only help and errors do that. */
@@ -119,12 +121,8 @@ final class RootCommand extends Subcommand {
   }
 
   @Override
-  protected int run() throws IOException, InterruptedException {
-    if (shell().hasDisplay()) {
-      Client.title(packs());
-      return DONE;
-    }
+  protected int run() throws InterruptedException {
     PlayCommand play = Objects.requireNonNull(spec().subcommands().get("play")).getCommand();
-    return play.call();
+    return play.fromTheTitle();
   }
 }

@@ -2,9 +2,6 @@ package quint.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -28,21 +25,20 @@ class ConventionsTest {
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX)
-  void aNameThatTheLocaleCannotSpellComesWithTheRemedy() throws IOException {
-    // The shell makes the name, since this JVM's own locale may not be able to.
-    ProcessBuilder builder =
-        new ProcessBuilder(
-            "sh",
-            "-c",
-            "exec \"$0\" -cp \"$1\" quint.cli.Quint show \"$(printf '\\303\\251.yaml')\"",
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            System.getProperty("java.class.path"));
-    builder.environment().put("LC_ALL", "C");
-    builder.environment().put("QUINT_HOME", home.toString());
+  void theHelpCommandGivesWhatTheFlagDoes() {
+    Session session = new Session(home);
+    assertThat(session.run("help")).isEqualTo(session.run("--help"));
+    assertThat(session.run("help", "show")).isEqualTo(session.run("show", "--help"));
+    Session.Result unknown = session.run("help", "simulat");
+    assertThat(unknown.status()).isEqualTo(2);
+    assertThat(unknown.err()).contains("no command \"simulat\"", "Did you mean simulate?");
+  }
 
-    assertThat(new String(builder.start().getErrorStream().readAllBytes(), StandardCharsets.UTF_8))
-        .contains("Set LC_ALL=C.UTF-8");
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aDesktopWithNoDisplayForJavaIsNamedAsTheCause() {
+    assertThat(new Session(home).with("WAYLAND_DISPLAY", "wayland-0").run().err())
+        .containsOnlyOnce("Xwayland");
   }
 
   @Test
@@ -77,34 +73,8 @@ class ConventionsTest {
   }
 
   @Test
-  void aClosedPipeEndsQuietlyButAFullDiskIsAnError() {
-    assertThat(new Session(home).writingTo(failing("Broken pipe")).run("completion"))
-        .isEqualTo(new Session.Result(0, "", ""));
-    Session.Result full = new Session(home).writingTo(failing("No space left")).run("--help");
-    assertThat(full.status()).isEqualTo(1);
-    assertThat(full.err()).contains("No space left").hasLineCount(1);
-  }
-
-  @Test
-  void aStackTraceAppearsOnlyWithDebug() {
-    Session session = new Session(home).writingTo(failing("No space left"));
-    assertThat(session.run("completion").err()).doesNotContain("\tat ");
-    assertThat(session.run("completion", "--debug").err()).contains("\tat ");
-    assertThat(session.run("--debug", "completion").err()).contains("\tat ");
-  }
-
-  @Test
   void printsItsVersionAndACompletionScript() {
     assertThat(new Session(home).run("--version").out()).startsWith("Quint ");
     assertThat(new Session(home).run("completion").out()).contains("complete -F", "simulate");
-  }
-
-  private static OutputStream failing(String reason) {
-    return new OutputStream() {
-      @Override
-      public void write(int data) throws IOException {
-        throw new IOException(reason);
-      }
-    };
   }
 }

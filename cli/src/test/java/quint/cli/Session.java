@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import quint.cli.internal.Device;
+import quint.cli.internal.Invocation;
 import quint.cli.internal.Shell;
 
 /** Runs the command inside the test's own process, with streams and an environment of its own. */
@@ -31,6 +33,13 @@ public final class Session {
 
   /** How a command ended. */
   public record Result(int status, String out, String err) {
+    /** Waits for a process to end, which must print little on standard error. */
+    static Result of(Process process) throws IOException, InterruptedException {
+      String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+      String err = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
+      return new Result(process.waitFor(), out, err);
+    }
+
     /** The output, which must be one object on one line. */
     public JsonNode json() {
       assertThat(status).as(err).isZero();
@@ -78,7 +87,8 @@ public final class Session {
     out.reset();
     err.reset();
     int status =
-        RootCommand.run(shell(), Stream.of(args).map(String::valueOf).toArray(String[]::new));
+        RootCommand.run(
+            new Invocation(shell()), Stream.of(args).map(String::valueOf).toArray(String[]::new));
     return new Result(status, outSoFar(), errSoFar());
   }
 
@@ -100,13 +110,13 @@ public final class Session {
 
   public Shell shell() {
     return new Shell(
-        in,
+        new InputStreamReader(in, StandardCharsets.UTF_8),
         results,
         err,
         environment,
         new Device() {
           @Override
-          public boolean isTerminal(int descriptor) {
+          public boolean isTerminal(Channel channel) {
             return terminal;
           }
 

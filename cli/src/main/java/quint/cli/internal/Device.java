@@ -2,8 +2,14 @@ package quint.cli.internal;
 
 /** The terminal, if any, that a shell's streams are attached to. */
 public interface Device {
-  /** Whether standard input (0), output (1) or error (2) is a terminal. */
-  boolean isTerminal(int descriptor);
+  /** The standard streams, in the order of their file descriptors. */
+  enum Channel {
+    IN,
+    OUT,
+    ERR
+  }
+
+  boolean isTerminal(Channel channel);
 
   /** The terminal's width, or 0 if that is not known. */
   int columns();

@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +25,7 @@ public final class Output {
   private final boolean terminal;
   private final boolean colour;
   private final boolean essential;
+  private volatile boolean needsReader = true;
 
   private Output(OutputStream stream, boolean terminal, boolean plain, boolean essential) {
     this.stream = stream;
@@ -47,6 +50,14 @@ public final class Output {
 
   public boolean hasColour() {
     return colour;
+  }
+
+  /**
+   * Lets the command go on when its reader has left. For a check, whose exit status must be its
+   * verdict even after {@code | head}.
+   */
+  public void outliveReader() {
+    needsReader = false;
   }
 
   /** Prints any number of lines, and ends the last one. */
@@ -114,8 +125,9 @@ public final class Output {
       stream.write(text.getBytes(StandardCharsets.UTF_8));
       stream.flush();
     } catch (IOException failure) {
-      if (essential) {
-        throw new Closed(failure);
+      Closed closed = new Closed(failure);
+      if (essential && (needsReader || !closed.isPipe())) {
+        throw closed;
       }
     }
   }
@@ -130,7 +142,22 @@ public final class Output {
 
     /** Whether its reader has gone, as opposed to a disk being full. */
     public boolean isPipe() {
-      return String.valueOf(getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+      String message = String.valueOf(getMessage());
+      return message.toLowerCase(Locale.ROOT).contains("pipe") || message.endsWith(brokenPipe());
+    }
+
+    /** Java gives no error number, and the system words its errors in the user's language. */
+    private static String brokenPipe() {
+      try {
+        Pipe pipe = Pipe.open();
+        try (Pipe.SinkChannel sink = pipe.sink()) {
+          pipe.source().close();
+          sink.write(ByteBuffer.allocate(1));
+        }
+        return "Broken pipe";
+      } catch (IOException expected) {
+        return String.valueOf(expected.getMessage());
+      }
     }
   }
 }

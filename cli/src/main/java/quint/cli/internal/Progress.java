@@ -14,6 +14,7 @@ public final class Progress implements AutoCloseable {
   private final PrintWriter screen;
   private final int width;
   private final @Nullable ProgressBar bar;
+  private final Device.Watch interrupt;
   private boolean closed;
 
   public Progress(Shell shell, String task, long total) {
@@ -29,6 +30,7 @@ public final class Progress implements AutoCloseable {
                 .setConsumer(new DelegatingProgressBarConsumer(this::draw, width))
                 .build()
             : null;
+    interrupt = bar == null ? () -> {} : shell.onInterrupt(this::wipe);
   }
 
   public void reached(long done) {
@@ -40,13 +42,16 @@ public final class Progress implements AutoCloseable {
   /** Wipes the bar, so that results start on a clean line. */
   @Override
   public void close() {
+    interrupt.close();
     if (bar != null) {
-      synchronized (this) {
-        draw(" ".repeat(width));
-        closed = true;
-      }
+      wipe();
       bar.close();
     }
+  }
+
+  private synchronized void wipe() {
+    draw(" ".repeat(width));
+    closed = true;
   }
 
   private synchronized void draw(String text) {

@@ -1,8 +1,6 @@
 package quint.cli.internal;
 
 import java.util.Optional;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import quint.ai.Computer;
 import quint.ai.Level;
 import quint.engine.text.Narrator;
@@ -33,16 +31,6 @@ public final class Seats {
       throw new Failure("a saved seat's effort must be from 0.01 to 1000, not " + effort);
     }
     return Optional.of(new Computer(level, seat.seed(), effort));
-  }
-
-  /** A thread for computers to think on, which never keeps the process alive. */
-  public static ExecutorService thinkingThread() {
-    return Executors.newSingleThreadExecutor(
-        task -> {
-          Thread thread = new Thread(task, "thinking");
-          thread.setDaemon(true);
-          return thread;
-        });
   }
 
   /** Calls the players of a save by their names, and those of a position by their numbers. */

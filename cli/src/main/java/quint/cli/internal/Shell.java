@@ -1,24 +1,22 @@
 package quint.cli.internal;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.Reader;
 import java.nio.file.Path;
 import java.util.Map;
-import quint.client.internal.Client;
+import quint.cli.internal.Device.Channel;
 import quint.saves.internal.UserFolder;
 
 /** All that a command knows of the world outside it, so that a test can supply its own. */
 public final class Shell {
-  private final InputStream in;
+  private final Reader in;
   private final Output out;
   private final Output err;
   private final Map<String, String> environment;
   private final Device device;
 
   public Shell(
-      InputStream in,
+      Reader in,
       OutputStream out,
       OutputStream err,
       Map<String, String> environment,
@@ -27,23 +25,23 @@ public final class Shell {
         !environment.getOrDefault("NO_COLOR", "").isEmpty()
             || "dumb".equals(environment.get("TERM"));
     this.in = in;
-    this.out = Output.results(out, device.isTerminal(1), plain);
-    this.err = Output.messages(err, device.isTerminal(2), plain);
+    this.out = Output.results(out, device.isTerminal(Channel.OUT), plain);
+    this.err = Output.messages(err, device.isTerminal(Channel.ERR), plain);
     this.environment = Map.copyOf(environment);
     this.device = device;
   }
 
   public static Shell ofThisProcess() {
-    // System.out would hide a closed pipe, and encode for the locale.
+    ProcessDevice device = ProcessDevice.ofThisSystem();
     return new Shell(
-        System.in,
-        new FileOutputStream(FileDescriptor.out),
-        new FileOutputStream(FileDescriptor.err),
+        device.input(),
+        device.output(Channel.OUT),
+        device.output(Channel.ERR),
         System.getenv(),
-        new ProcessDevice());
+        device);
   }
 
-  public InputStream in() {
+  public Reader in() {
     return in;
   }
 
@@ -67,7 +65,7 @@ public final class Shell {
 
   /** Whether a person is typing the input, which their terminal then echoes. */
   public boolean isInteractive() {
-    return device.isTerminal(0) && out.isTerminal();
+    return device.isTerminal(Channel.IN) && out.isTerminal();
   }
 
   /** How many columns of text fit on a line. */
@@ -84,9 +82,6 @@ public final class Shell {
 
   /** Whether a window can open. This starts AWT, so ask only when about to show one. */
   public boolean hasDisplay() {
-    String system = System.getProperty("os.name", "");
-    boolean needsX = !system.startsWith("Windows") && !system.startsWith("Mac");
-    boolean named = !environment.getOrDefault("DISPLAY", "").isBlank();
-    return (named || !needsX) && Client.hasDisplay();
+    return new Display(environment, err).connect();
   }
 }

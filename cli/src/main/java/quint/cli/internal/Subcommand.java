@@ -62,6 +62,15 @@ public abstract class Subcommand implements Callable<Integer> {
     return Objects.requireNonNull(invocation).packs();
   }
 
+  /** Whether a game can be played in a window. If not, it says that the terminal will do. */
+  protected final boolean canOpenWindow() {
+    boolean can = shell().hasDisplay();
+    if (!can) {
+      err().text("quint: there is no display to open a window on, so the game is played here.");
+    }
+    return can;
+  }
+
   /** Opens a position or a save, whole or up to an event, and passes on what was noticed in it. */
   protected final GameFile open(Path file, @Nullable Integer at) {
     if (at != null && at < 0) {

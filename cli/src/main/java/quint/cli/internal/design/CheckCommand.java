@@ -51,6 +51,7 @@ public final class CheckCommand extends Subcommand {
 
   @Override
   protected int run() throws IOException {
+    out().outliveReader();
     PackCheck check = new PackCheck(packs(), Sprite::read);
     boolean failed = false;
     for (String pack : packsToCheck()) {

@@ -42,6 +42,7 @@ public final class TestCommand extends Subcommand {
 
   @Override
   protected int run() {
+    out().outliveReader();
     List<Suite> suites = targets.stream().map(target -> Suite.find(packs(), target)).toList();
     List<String> unused = new ArrayList<>();
     for (Suite suite : suites) {

@@ -3,7 +3,6 @@ package quint.cli.internal.inspect;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -109,9 +108,7 @@ public final class ShowCommand extends Subcommand {
             prompt -> {
               String asked = names.name(prompt.player()) + " is asked: ";
               List<String> labels = names.labels(table, prompt);
-              List<String> none = Collections.nCopies(labels.size(), "");
-              lines.addAll(
-                  Menu.lines(asked + names.question(table, prompt), labels, none, columns));
+              lines.addAll(Menu.of(asked + names.question(table, prompt), labels).lines(columns));
             });
     return lines;
   }

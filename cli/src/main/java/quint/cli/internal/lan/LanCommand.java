@@ -68,13 +68,7 @@ abstract class LanCommand extends Subcommand {
   }
 
   final boolean opensWindow() {
-    if (tui || seat.level() != null) {
-      return false;
-    } else if (shell().hasDisplay()) {
-      return true;
-    }
-    err().text("quint: there is no display to open a window on, so the game is played here.");
-    return false;
+    return !tui && seat.level() == null && canOpenWindow();
   }
 
   /** Returns when the window has been closed. */

@@ -9,6 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Computer;
+import quint.cli.internal.Background;
 import quint.cli.internal.Device;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Seats;
@@ -35,7 +36,7 @@ final class LanTerminal implements Session.Listener, AutoCloseable {
   private final Shell shell;
   private final Terminal terminal;
   private final boolean attended;
-  private final ExecutorService thinking = Seats.thinkingThread();
+  private final ExecutorService thinking = Background.thread("thinking");
   private final Device.Watch interrupt;
   private volatile @Nullable Session session;
   private volatile @Nullable Match match;

@@ -13,27 +13,28 @@ import quint.engine.Card;
 import quint.engine.CardKind;
 
 /** A pack's cards in words. */
-public final class CardFaces {
+final class CardFaces {
   private final Pack pack;
   private final int columns;
 
-  public CardFaces(Pack pack, int columns) {
+  CardFaces(Pack pack, int columns) {
     this.pack = pack;
     this.columns = columns;
   }
 
-  /** A line or more for each card: its value, name, constants and rules text. */
-  public List<Line> list(List<Card> cards) {
+  /** Such as "Ace (1)". A value in front would look like the number of an answer. */
+  static String title(Card card) {
+    return card.isHidden() ? "?" : card.kind().name() + " (" + card.value() + ")";
+  }
+
+  /** A line or more for each card: its name, value, constants and rules text. */
+  List<Line> list(List<Card> cards) {
     List<List<Line>> rows = new ArrayList<>();
     for (Card card : cards) {
-      String value = card.isHidden() ? "?" : Integer.toString(card.value());
-      rows.add(
-          List.of(
-              Line.of("  " + value, card.isChanged() ? Style.WARNING : Style.STRONG),
-              Line.of(Columns.cut(card.kind().name(), columns / 3)),
-              Line.EMPTY));
+      Style style = card.isChanged() ? Style.WARNING : Style.PLAIN;
+      rows.add(List.of(Line.of("  " + Columns.cut(title(card), columns / 2), style), Line.EMPTY));
     }
-    List<Line> heads = Columns.table(rows, column -> column == 0);
+    List<Line> heads = Columns.table(rows, column -> false);
     List<Line> lines = new ArrayList<>();
     for (int at = 0; at < cards.size(); at++) {
       lines.addAll(heads.get(at).thenWrapped(text(cards.get(at).kind()), Style.FAINT, columns));
@@ -42,7 +43,7 @@ public final class CardFaces {
   }
 
   /** The whole game: its goal, how to play, and every card. */
-  public List<Line> rules() {
+  List<Line> rules() {
     Presentation words = pack.presentation();
     List<Line> lines = new ArrayList<>(List.of(Line.EMPTY, Line.of(words.title(), Style.STRONG)));
     Stream.concat(Stream.of(words.goal()), words.howToPlay().stream())
@@ -57,7 +58,7 @@ public final class CardFaces {
   }
 
   /** The cards whose name or id has this in it. */
-  public List<Line> named(String part) {
+  List<Line> named(String part) {
     String wanted = part.toLowerCase(Locale.ROOT);
     return list(
         pack.rules().components().kinds().stream()
@@ -67,8 +68,13 @@ public final class CardFaces {
             .toList());
   }
 
+  /** The text of the card with this id, or nothing for a hidden card. */
+  String text(String id) {
+    return pack.rules().components().kind(id).map(this::text).orElse("");
+  }
+
   /** The constants that a card shows, then its rules text. */
-  String text(CardKind kind) {
+  private String text(CardKind kind) {
     String constants = String.join(", ", constants(kind));
     return constants.isEmpty() ? kind.text() : ("(" + constants + ") " + kind.text()).strip();
   }

@@ -2,30 +2,21 @@ package quint.cli.internal.play;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import quint.cli.internal.Background;
 
 /** Reads lines on a thread of its own, each only when the last has been dealt with. */
 final class Keyboard implements AutoCloseable {
   private static final int LONGEST_LINE = 4_096;
 
   private final Reader in;
-  private final ExecutorService thread =
-      Executors.newSingleThreadExecutor(
-          task -> {
-            Thread reader = new Thread(task, "keyboard");
-            reader.setDaemon(true);
-            return reader;
-          });
+  private final ExecutorService thread = Background.thread("keyboard");
 
-  Keyboard(InputStream in) {
-    this.in = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
+  Keyboard(Reader in) {
+    this.in = new BufferedReader(in);
   }
 
   /** Hands over the next line when it comes, or nothing at the end of input. */

@@ -6,59 +6,69 @@ import java.util.OptionalInt;
 import quint.cli.internal.Line;
 import quint.cli.internal.Style;
 
-/** Prints numbered answers, and reads which one was typed. */
-public final class Menu {
+/** A question and its numbered answers. With no answers, any line answers it. */
+public record Menu(String question, List<Item> items) {
   private static final int MOST_IN_ONE_COLUMN = 12;
-  private static final int SHORTEST_REMARK = 12;
+  private static final int SHORTEST_REMARK = 20;
 
-  private Menu() {}
+  /** An answer, and a remark to print after it, which may be empty. */
+  public record Item(String label, String remark) {}
 
-  /** A question and its answers. A long list with no remarks is set in columns. */
-  public static List<Line> lines(
-      String question, List<String> answers, List<String> remarks, int columns) {
+  /** A menu with no remarks. */
+  public static Menu of(String question, List<String> labels) {
+    return new Menu(question, labels.stream().map(label -> new Item(label, "")).toList());
+  }
+
+  /** The question and its answers. A long list with no remarks is set in columns. */
+  public List<Line> lines(int columns) {
     List<Line> lines = new ArrayList<>(List.of(Line.EMPTY));
     lines.addAll(Line.EMPTY.thenWrapped(question, Style.STRONG, columns));
-    int digits = Integer.toString(answers.size()).length();
+    int digits = Integer.toString(items.size()).length();
     List<Line> cells = new ArrayList<>();
-    for (String answer : answers) {
+    for (Item item : items) {
       Line number = Line.of(Integer.toString(cells.size() + 1), Style.WARNING);
-      cells.add(number.rightAligned(digits + 2).then("  " + answer));
+      cells.add(number.rightAligned(digits + 2).then("  " + item.label()));
     }
     int width = cells.stream().mapToInt(Line::width).max().orElse(0) + 2;
-    boolean remarked = remarks.stream().anyMatch(remark -> !remark.isEmpty());
+    boolean remarked = items.stream().anyMatch(item -> !item.remark().isEmpty());
     int across = remarked || cells.size() <= MOST_IN_ONE_COLUMN ? 1 : Math.max(1, columns / width);
     for (int first = 0; first < cells.size(); first += across) {
       Line row = cells.get(first);
       for (int next = 1; next < across && first + next < cells.size(); next++) {
         row = row.padded(next * width).then(cells.get(first + next));
       }
-      if (remarks.get(first).isEmpty() || columns - width < SHORTEST_REMARK) {
+      String remark = items.get(first).remark();
+      if (remark.isEmpty()) {
         lines.add(row);
+      } else if (columns - width < SHORTEST_REMARK) {
+        lines.add(row);
+        lines.addAll(Line.EMPTY.padded(digits + 6).thenWrapped(remark, Style.FAINT, columns));
       } else {
-        lines.addAll(row.padded(width).thenWrapped(remarks.get(first), Style.FAINT, columns));
+        lines.addAll(row.padded(width).thenWrapped(remark, Style.FAINT, columns));
       }
     }
     return lines;
   }
 
   /** The index for a number from 1, or for the start of just one answer. */
-  static OptionalInt read(String typed, List<String> answers) {
-    if (answers.isEmpty()) {
+  OptionalInt read(String typed) {
+    if (items.isEmpty()) {
       return OptionalInt.of(0);
     } else if (typed.matches("[0-9]+[.)]?")) {
       String digits = typed.replaceAll("^0+(?=[0-9])|[.)]", "");
       int number = digits.length() > 9 ? 0 : Integer.parseInt(digits);
-      return 1 <= number && number <= answers.size()
+      return 1 <= number && number <= items.size()
           ? OptionalInt.of(number - 1)
           : OptionalInt.empty();
     }
+    List<String> labels = items.stream().map(Item::label).toList();
     List<String> fitting =
-        answers.stream()
-            .filter(answer -> answer.regionMatches(true, 0, typed, 0, typed.length()))
+        labels.stream()
+            .filter(label -> label.regionMatches(true, 0, typed, 0, typed.length()))
             .distinct()
             .toList();
     return fitting.size() == 1 && !typed.isEmpty() && Character.isLetter(typed.codePointAt(0))
-        ? OptionalInt.of(answers.indexOf(fitting.get(0)))
+        ? OptionalInt.of(labels.indexOf(fitting.get(0)))
         : OptionalInt.empty();
   }
 }

@@ -54,7 +54,10 @@ public final class PlayCommand extends Subcommand {
 
   @Mixin private final Thinking thinking = new Thinking();
 
-  @Option(names = "--pack", paramLabel = "P", description = "A bundled pack's name, or a path.")
+  @Option(
+      names = "--pack",
+      paramLabel = "PACK",
+      description = "A bundled pack's name, or a path. Default: " + Packs.DEFAULT + ".")
   private @Nullable String pack;
 
   @Option(
@@ -81,13 +84,23 @@ public final class PlayCommand extends Subcommand {
   @Override
   protected int run() throws InterruptedException {
     Setup setup = setup();
-    if (!tui && !setup.people().isEmpty()) {
-      if (shell().hasDisplay()) {
-        Client.play(packs(), setup.header(), setup.from(), setup.loaded(), setup.saveTo());
-        return DONE;
-      }
-      err().text("quint: there is no display to open a window on, so the game is played here.");
+    if (tui || setup.people().isEmpty() || !canOpenWindow()) {
+      return playHere(setup);
     }
+    Client.play(packs(), setup.header(), setup.from(), setup.loaded(), setup.saveTo());
+    return DONE;
+  }
+
+  /** What {@code quint} alone does: opens the title screen, or else plays the usual game here. */
+  public int fromTheTitle() throws InterruptedException {
+    if (!canOpenWindow()) {
+      return playHere(setup());
+    }
+    Client.title(packs());
+    return DONE;
+  }
+
+  private int playHere(Setup setup) throws InterruptedException {
     Terminal terminal = new Terminal(shell());
     try (Sitting sitting = new Sitting(shell(), terminal)) {
       sitting.play(setup);

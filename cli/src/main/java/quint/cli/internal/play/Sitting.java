@@ -5,6 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
+import quint.cli.internal.Background;
 import quint.cli.internal.Device;
 import quint.cli.internal.Seats;
 import quint.cli.internal.Shell;
@@ -22,7 +23,7 @@ import quint.saves.internal.SaveWriter;
 final class Sitting implements AutoCloseable {
   private final Shell shell;
   private final Terminal terminal;
-  private final ExecutorService thinking = Seats.thinkingThread();
+  private final ExecutorService thinking = Background.thread("thinking");
   private final List<SaveWriter> writers = new CopyOnWriteArrayList<>();
   private final Device.Watch interrupt;
   private volatile @Nullable Match match;

@@ -34,6 +34,16 @@ public final class TableDrawing {
 
   /** Both sides. The viewer's comes last, with the rules text of their hand. */
   public List<Line> lines(Table table, @Nullable Player viewer) {
+    List<Line> lines = sides(table, viewer);
+    if (viewer != null && !table.cards(viewer, Zone.HAND).isEmpty()) {
+      lines.add(Line.of("Your hand", Style.STRONG));
+      lines.addAll(faces.list(table.cards(viewer, Zone.HAND)));
+    }
+    return lines;
+  }
+
+  /** Both sides, without the viewer's hand. */
+  List<Line> sides(Table table, @Nullable Player viewer) {
     List<Line> lines = new ArrayList<>();
     Player near = viewer == null ? Player.PLAYER2 : viewer;
     for (Player player : List.of(near.opponent(), near)) {
@@ -46,10 +56,6 @@ public final class TableDrawing {
       }
       lines.addAll(known(table, player, Zone.DECK));
       lines.addAll(known(table, player, Zone.DISCARD));
-    }
-    if (viewer != null && !table.cards(viewer, Zone.HAND).isEmpty()) {
-      lines.add(Line.of("Your hand", Style.STRONG));
-      lines.addAll(faces.list(table.cards(viewer, Zone.HAND)));
     }
     return lines;
   }

@@ -28,10 +28,11 @@ import quint.cli.internal.Style;
  * its answers at once.
  */
 public final class Terminal implements Executor {
+  private static final Map<String, String> SYNONYMS = Map.of("?", "help", "exit", "quit");
+
   private record Word(String usage, String help, boolean anyTime, Consumer<String> action) {}
 
-  /** A question with no answers takes any line. */
-  private record Question(List<String> answers, CompletableFuture<Integer> reply) {}
+  private record Question(Menu menu, CompletableFuture<Integer> reply) {}
 
   private final Shell shell;
   private final boolean interactive;
@@ -109,20 +110,25 @@ public final class Terminal implements Executor {
 
   /** Asks for one of some answers, by its index. Cancel the result to withdraw the question. */
   public CompletableFuture<Integer> ask(String text, List<String> answers) {
-    return ask(text, answers, answers.stream().map(answer -> "").toList());
+    return ask(Menu.of(text, answers));
   }
 
-  /** As {@link #ask(String, List)}, with a remark after each answer. */
-  public CompletableFuture<Integer> ask(String text, List<String> answers, List<String> remarks) {
-    Question asked = new Question(answers, new CompletableFuture<>());
+  /** As {@link #ask(String, List)}, for answers with remarks. */
+  CompletableFuture<Integer> ask(Menu menu) {
+    Question asked = new Question(menu, new CompletableFuture<>());
     execute(
         () -> {
           if (!asked.reply().isDone()) {
-            show(Menu.lines(text, answers, remarks, columns));
+            show(menu.lines(columns));
             question = asked;
           }
         });
     return asked.reply();
+  }
+
+  /** Prints the open question again, if there is one, after text that has pushed it away. */
+  void askAgain() {
+    execute(() -> openQuestion().ifPresent(open -> show(open.menu().lines(columns))));
   }
 
   /** Waits for the Enter key. */
@@ -165,7 +171,7 @@ public final class Terminal implements Executor {
 
   /** Deals with the input, and says whether it did anything that may have changed matters. */
   private boolean attend(Keyboard keyboard) {
-    Question open = question == null || question.reply().isDone() ? null : question;
+    Question open = openQuestion().orElse(null);
     if (open != null && !prompting && !endHandled) {
       shell.out().prompt(Line.of("> ", Style.STRONG));
       prompting = true;
@@ -183,6 +189,10 @@ public final class Terminal implements Executor {
     return false;
   }
 
+  private Optional<Question> openQuestion() {
+    return Optional.ofNullable(question).filter(asked -> !asked.reply().isDone());
+  }
+
   private void received(Optional<String> line) {
     reading = false;
     exhausted = line.isEmpty();
@@ -191,7 +201,7 @@ public final class Terminal implements Executor {
 
   private boolean obey(String line, @Nullable Question open) {
     String first = firstWord(line);
-    Word word = words.get(first.equals("?") ? "help" : first);
+    Word word = words.get(SYNONYMS.getOrDefault(first, first));
     if (open == null && !interactive && (word == null || !word.anyTime())) {
       return false;
     }
@@ -211,12 +221,12 @@ public final class Terminal implements Executor {
   }
 
   private void answer(Question open, String line) {
-    OptionalInt index = Menu.read(line, open.answers());
+    OptionalInt index = open.menu().read(line);
     if (index.isPresent()) {
       open.reply().complete(index.getAsInt());
     } else {
       String slip = line.isEmpty() ? "" : '"' + Columns.cut(line, 30) + "\" is not an answer. ";
-      notice(slip + "Type a number from 1 to " + open.answers().size() + ", or help.");
+      notice(slip + "Type a number from 1 to " + open.menu().items().size() + ", or help.");
     }
   }
 

@@ -14,13 +14,11 @@ import quint.cli.internal.Line;
 import quint.cli.internal.Style;
 import quint.effects.Pack;
 import quint.effects.Presentation;
-import quint.engine.Answer;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Event;
 import quint.engine.Match;
 import quint.engine.Player;
-import quint.engine.Prompt;
 import quint.engine.Seat;
 import quint.engine.Table;
 import quint.engine.Transcript;
@@ -161,7 +159,7 @@ public final class TerminalTable implements Match.Listener, Seat {
       return;
     }
     Table table = view.table();
-    Prompt prompt = view.prompt();
+    Asking asking = new Asking(view);
     atScreen = view.player();
     asked = view;
     awaited = answer;
@@ -169,15 +167,10 @@ public final class TerminalTable implements Match.Listener, Seat {
       drawn = table;
       explainNewCards(table, view.player());
       terminal.print(commentary.heading(table.turn(), table.active()));
-      terminal.print(drawing.lines(table, atScreen));
+      terminal.print(
+          asking.listsTheHand() ? drawing.sides(table, atScreen) : drawing.lines(table, atScreen));
     }
-    relay(
-        terminal.ask(
-            narrator.question(table, prompt),
-            narrator.labels(table, prompt),
-            prompt.answers().stream().map(this::remark).toList()),
-        answer,
-        answer::complete);
+    relay(terminal.ask(asking.menu(narrator, faces)), answer, answer::complete);
   }
 
   /** Passes a reply on, and withdraws the terminal's question if the match withdraws its own. */
@@ -199,18 +192,6 @@ public final class TerminalTable implements Match.Listener, Seat {
             .toList();
     explained.addAll(fresh);
     terminal.print(drawing.legend("New on the table", fresh));
-  }
-
-  /** The text of a card that the table does not explain. */
-  private String remark(Answer answer) {
-    String id = "";
-    if (answer instanceof Answer.Supply supply) {
-      id = supply.card();
-    } else if (answer instanceof Answer.Pick pick
-        && (pick.place().zone() == Zone.DECK || pick.place().zone() == Zone.DISCARD)) {
-      id = pick.card();
-    }
-    return pack.rules().components().kind(id).map(faces::text).orElse("");
   }
 
   private void tell() {
@@ -238,6 +219,7 @@ public final class TerminalTable implements Match.Listener, Seat {
   private void redraw() {
     if (drawn != null) {
       terminal.print(drawing.lines(drawn, atScreen));
+      terminal.askAgain();
     }
   }
 
@@ -247,6 +229,9 @@ public final class TerminalTable implements Match.Listener, Seat {
       terminal.notice("No card is called \"" + card + "\". Type rules to see them all.");
     }
     terminal.print(lines);
+    if (card.isEmpty()) {
+      terminal.askAgain();
+    }
   }
 
   private static Narrator forOne(Narrator names, Player person) {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import quint.cli.internal.Failure;
@@ -69,6 +70,12 @@ final class BatchOptions {
   /** Makes the puzzles, and writes, prints, counts or else lists them. */
   void make(Pack pack, Generator generator, List<Tier> tiers, Shell shell) throws IOException {
     Batch batch = new Batch(pack, generator);
+    Consumer<String> warn = text -> shell.err().text("quint: " + text);
+    if (!stats && folder == null && pdf == null) {
+      // Each is printed as it is found, so that `| head` can stop a long run.
+      batch.make(tiers, count(), puzzle -> list(puzzle, shell), warn);
+      return;
+    }
     try (Progress progress = new Progress(shell, "Puzzles", count())) {
       batch.make(
           tiers,
@@ -79,12 +86,10 @@ final class BatchOptions {
                 String.format(Locale.ROOT, "tier%d-%03d-", puzzle.info().tier(), batch.size()),
                 puzzle);
           },
-          text -> shell.err().text("quint: " + text));
+          warn);
     } finally {
       if (stats) {
         shell.out().lines(batch.stats());
-      } else if (folder == null && pdf == null) {
-        batch.easiestFirst().forEach(puzzle -> list(puzzle, shell));
       }
     }
     String made = PuzzleText.count(count(), "puzzle");

@@ -163,7 +163,7 @@ public final class PuzzleCommand extends Subcommand {
 
   private void play(Pack pack, Function<PuzzleProgress, PuzzleMode> mode)
       throws InterruptedException {
-    if (!tui && shell().hasDisplay()) {
+    if (!tui && canOpenWindow()) {
       Client.open(packs(), window -> PuzzleMenu.play(window, pack, mode));
       return;
     }

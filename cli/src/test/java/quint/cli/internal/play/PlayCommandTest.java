@@ -33,7 +33,7 @@ class PlayCommandTest {
     assertThat(result.status()).isZero();
     assertThat(result.out())
         .contains("╭ 4 was 7 ", "You ◀ turn 1", "hand 3 · deck 14 · discard 0")
-        .containsPattern("8  Prior +Discard")
+        .containsPattern("2  Prior \\(8\\) +Discard")
         .contains(
             "4  between Cellarer and Almoner", "You play Pilgrim between Cellarer and Almoner.")
         .endsWith("You win on turn 1!\n")
@@ -46,6 +46,27 @@ class PlayCommandTest {
     assertThat(play(NEARLY_WON, slip, "1", "4").out())
         .containsOnlyOnce("Type a number from 1 to 3")
         .endsWith("You win on turn 1!\n");
+  }
+
+  @Test
+  void aHandIsListedOnceAndOnlyAnswersStartWithANumber() throws IOException {
+    String screen = play(NEARLY_WON).out();
+    assertThat(screen).containsOnlyOnce("Pilgrim").doesNotContain("Your hand");
+    assertThat(screen.lines().filter(line -> line.matches(" +[0-9]+  .*")))
+        .map(line -> line.strip().split(" +\\(", 2)[0])
+        .containsExactly("1  Pilgrim", "2  Prior", "3  Prior");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"table", "rules"})
+  void theQuestionIsAskedAgainAfterALongText(String word) throws IOException {
+    assertThat(play(NEARLY_WON, word, "1", "4").out())
+        .containsSubsequence("> " + word, "Play a card from your hand\n  1  Pilgrim", "You win");
+  }
+
+  @Test
+  void exitLeavesAsQuitDoes() throws IOException {
+    assertThat(play(NEARLY_WON, "exit", "1", "4").out()).endsWith("> exit\n");
   }
 
   @Test
@@ -113,7 +134,7 @@ class PlayCommandTest {
   @Test
   void resigningEndsTheGameAndRulesCanBeRead() throws IOException {
     assertThat(play(NEARLY_WON, "rules abbot", "rules", "help", "resign").out())
-        .containsSubsequence("9  Abbot", "Make room", "redo", "You resign and Classic wins.");
+        .containsSubsequence("Abbot (9)", "Make room", "redo", "You resign and Classic wins.");
   }
 
   @Test

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -47,7 +46,7 @@ class TerminalTest {
   @Test
   void aLongListOfAnswersIsSetInColumns() {
     List<String> numbers = IntStream.range(0, 30).mapToObj(String::valueOf).toList();
-    List<Line> lines = Menu.lines("How many?", numbers, Collections.nCopies(30, ""), 40);
+    List<Line> lines = Menu.of("How many?", numbers).lines(40);
     assertThat(lines).hasSize(2 + 8).allMatch(line -> line.width() <= 40);
     assertThat(lines.get(9)).hasToString("  29  28    30  29");
   }

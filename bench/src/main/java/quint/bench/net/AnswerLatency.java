@@ -102,8 +102,7 @@ public final class AnswerLatency {
 
   private static LocalSide local(Packs packs, Path home) {
     return new LocalSide(
-        "bench",
-        SavedSeat.HUMAN,
+        SavedSeat.human("bench"),
         packs,
         Optional.of(new Autosaves(home)),
         Optional.empty(),

@@ -122,10 +122,7 @@ final class CurrentRound implements Lockstep.Owner {
   public Match newMatch(Transcript from) {
     LocalSide local = peer.local();
     boolean first = ticket.seat() == Player.PLAYER1;
-    SavedSeat here =
-        local.kind().equals(SavedSeat.HUMAN)
-            ? SavedSeat.human(local.name())
-            : new SavedSeat(local.kind(), Dice.key(from.seed(), first ? 1 : 2), 1, local.name());
+    SavedSeat here = local.seat(Dice.key(from.seed(), first ? 1 : 2));
     SavedSeat there = SavedSeat.remote(ticket.opponent());
     openWriters(new SaveHeader(pack, first ? here : there, first ? there : here, ticket.toSave()));
     Function<Seat, Match> matches =

@@ -1,6 +1,7 @@
 package quint.net.internal;
 
 import java.net.InetSocketAddress;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -9,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import quint.effects.Pack;
+import quint.engine.Game;
 import quint.engine.Match;
 import quint.engine.Transcript;
 import quint.net.internal.discovery.Address;
@@ -22,26 +24,36 @@ import quint.net.internal.transport.CannotListen;
 /**
  * Pairs two machines with no input. Each hosts under a random id and watches for the other, and the
  * one with the higher id gives up hosting and joins. A failed try draws a new id, so a pair that
- * can connect in only one direction soon finds it. Thread-safe.
+ * can connect in only one direction soon finds it. It closes a session that is left idle.
+ * Thread-safe.
  */
 public final class ExpoPairing implements AutoCloseable {
+  public static final int USUAL_IDLE_SECONDS = 90;
+
+  private static final Duration RESULT_SHOWN = Duration.ofSeconds(20);
+
   /** Sorts before any other id, so that a booth that is awake always joins one that rests. */
   private static final String RESTING = "-";
 
   private final LocalSide local;
   private final InetSocketAddress bind;
   private final Pack pack;
+  private final Duration idle;
   private final Network.Activity browsing;
   private final Set<String> tried = new HashSet<>();
   private volatile List<FoundHost> found = List.of();
   private @Nullable Search search;
   private boolean closed;
 
-  /** Listens on the given port while that is free, and else on any. */
-  public ExpoPairing(LocalSide local, InetSocketAddress bind, Pack pack) {
+  /**
+   * Listens on the given port while that is free, and else on any. A game in which nobody moves for
+   * the {@code idle} time is left.
+   */
+  public ExpoPairing(LocalSide local, InetSocketAddress bind, Pack pack, Duration idle) {
     this.local = local.atBooth();
     this.bind = bind;
     this.pack = pack;
+    this.idle = idle;
     this.browsing = local.network().browse(bind.getAddress(), this::sighted);
   }
 
@@ -182,10 +194,25 @@ public final class ExpoPairing implements AutoCloseable {
 
     @Override
     public Match begin(Round round) {
+      Session session;
       synchronized (ExpoPairing.this) {
-        paired.complete(Objects.requireNonNull(attempt));
+        session = Objects.requireNonNull(attempt);
+        paired.complete(session);
       }
-      return listener.begin(round);
+      Match match = listener.begin(round);
+      match.listen(
+          new Match.Listener() {
+            @Override
+            public void waiting(Game game) {
+              session.closeIn(idle);
+            }
+
+            @Override
+            public void ended(Transcript game) {
+              session.closeIn(idle.compareTo(RESULT_SHOWN) < 0 ? idle : RESULT_SHOWN);
+            }
+          });
+      return match;
     }
 
     @Override

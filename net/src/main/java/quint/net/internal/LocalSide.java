@@ -14,33 +14,40 @@ import quint.saves.internal.Autosaves;
 /**
  * This end of a network game.
  *
- * @param name what the other side calls this player
- * @param kind who plays here, as in {@link SavedSeat#kind}
+ * @param seat who plays here, and what the other side calls them; each round gives it a new seed
  * @param packs checks the host's pack, with the plug-ins that are installed here
  * @param autosaves where every round is saved as it goes, and looked for after a restart
  * @param saveAs another file for the first round; later rounds get new names beside it
  */
 public record LocalSide(
-    String name,
-    String kind,
+    SavedSeat seat,
     Packs packs,
     Optional<Autosaves> autosaves,
     Optional<Path> saveAs,
     Network network,
     Timing timing) {
   public LocalSide {
-    name = PlainText.name(name);
+    seat = new SavedSeat(seat.kind(), seat.seed(), seat.effort(), PlainText.name(seat.name()));
+  }
+
+  public String name() {
+    return seat.name();
   }
 
   /** This side under another name. */
   public LocalSide named(String other) {
-    return new LocalSide(other, kind, packs, autosaves, saveAs, network, timing);
+    SavedSeat renamed = new SavedSeat(seat.kind(), seat.seed(), seat.effort(), other);
+    return new LocalSide(renamed, packs, autosaves, saveAs, network, timing);
   }
 
   /** This side as a booth, which has autosaves of its own. */
   LocalSide atBooth() {
-    return new LocalSide(
-        name, kind, packs, autosaves.map(Autosaves::ofBooth), saveAs, network, timing);
+    return new LocalSide(seat, packs, autosaves.map(Autosaves::ofBooth), saveAs, network, timing);
+  }
+
+  /** The seat in one round, where a computer player needs a seed. */
+  SavedSeat seat(long seed) {
+    return seat.isHuman() ? seat : new SavedSeat(seat.kind(), seed, seat.effort(), name());
   }
 
   Transport transport() {

@@ -1,6 +1,7 @@
 package quint.net.internal;
 
 import java.net.InetSocketAddress;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -26,6 +27,7 @@ public final class Session implements AutoCloseable {
 
   private final Peer peer;
   private final Optional<InetSocketAddress> bound;
+  private Transport.Alarm closing = Transport.Alarm.NONE;
 
   /**
    * Follows a session. All text in these calls is on one line, and should be shown as plain text.
@@ -186,6 +188,12 @@ public final class Session implements AutoCloseable {
   @Override
   public void close() {
     peer.transport().execute(peer::leave);
+  }
+
+  /** Sets when to leave, in place of any earlier time. Call it on the session's thread. */
+  void closeIn(Duration delay) {
+    closing.cancel();
+    closing = peer.transport().after(delay, peer::leave);
   }
 
   /** Ends as a killed process would, without a word to the other side. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -19,7 +20,11 @@ final class ExpoPairingTest extends TwoSides {
   private final Network network = Network.loopback();
 
   private ExpoPairing booth(Side side) {
-    return closing(new ExpoPairing(side.with(network).local(), Side.ANY_PORT, Side.abbey()));
+    return booth(side, Duration.ofHours(1));
+  }
+
+  private ExpoPairing booth(Side side, Duration idle) {
+    return closing(new ExpoPairing(side.with(network).local(), Side.ANY_PORT, Side.abbey(), idle));
   }
 
   private static void pair(ExpoPairing one, Side oneSide, ExpoPairing other, Side otherSide) {
@@ -52,6 +57,17 @@ final class ExpoPairingTest extends TwoSides {
 
     assertThat(new Autosaves(home).files()).isEmpty();
     assertThat(new Autosaves(home).ofBooth().files()).hasSize(1);
+  }
+
+  @Test
+  void aGameInWhichNobodyMovesIsLeft() {
+    host.answering(0);
+    guest.answering(0);
+
+    pair(booth(host, Duration.ofMillis(1)), host, booth(guest), guest);
+
+    assertThat(host.farewell().cause()).isEqualTo(Farewell.Cause.LEFT);
+    assertThat(guest.farewell().cause()).isEqualTo(Farewell.Cause.PEER_LEFT);
   }
 
   @Test

@@ -37,7 +37,7 @@ final class Side implements Session.Listener, AutoCloseable {
   /** Quick to retry, but slow to call a link dead: a busy machine must not fail a test. */
   static final Timing BRISK =
       new Timing(
-          Duration.ofMillis(50),
+          Duration.ofMillis(250),
           Duration.ofSeconds(20),
           Duration.ofMillis(2),
           Duration.ofSeconds(60));
@@ -130,7 +130,7 @@ final class Side implements Session.Listener, AutoCloseable {
   }
 
   LocalSide local() {
-    return new LocalSide(name, SavedSeat.HUMAN, packs, autosaves, saveAs, network, timing);
+    return new LocalSide(SavedSeat.human(name), packs, autosaves, saveAs, network, timing);
   }
 
   Side host(Offer offer) throws CannotListen {

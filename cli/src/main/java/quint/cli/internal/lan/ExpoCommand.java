@@ -31,14 +31,17 @@ public final class ExpoCommand extends LanCommand {
       description = "The TCP port to use while it is free. Default: " + Address.DEFAULT_PORT + ".")
   private int port = Address.DEFAULT_PORT;
 
-  @Option(names = "--pack", paramLabel = "P", description = "A bundled pack's name, or a path.")
+  @Option(names = "--pack", paramLabel = "PACK", description = "A bundled pack's name, or a path.")
   private String pack = Packs.DEFAULT;
 
   @Option(
       names = "--idle",
       paramLabel = "SECONDS",
-      description = "Go back to the title after this long without a move. Default: 90.")
-  private int idle = 90;
+      description =
+          "Go back to the title after this long without a move. Default: "
+              + ExpoPairing.USUAL_IDLE_SECONDS
+              + ".")
+  private int idle = ExpoPairing.USUAL_IDLE_SECONDS;
 
   @Override
   protected int run() throws InterruptedException {
@@ -50,8 +53,8 @@ public final class ExpoCommand extends LanCommand {
       return inWindow(window -> Lan.expo(window, local, socket, played, Duration.ofSeconds(idle)));
     }
     try (LanTerminal terminal = new LanTerminal(shell(), local);
-        ExpoPairing booth = new ExpoPairing(local, socket, played)) {
-      new ExpoTerminal(terminal, booth, played, Duration.ofSeconds(idle)).open();
+        ExpoPairing booth = new ExpoPairing(local, socket, played, Duration.ofSeconds(idle))) {
+      new ExpoTerminal(terminal, booth, played).open();
       return terminal.run();
     }
   }

@@ -1,17 +1,13 @@
 package quint.cli.internal.lan;
 
-import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import quint.cli.internal.Failure;
 import quint.cli.internal.play.Terminal;
 import quint.effects.Pack;
-import quint.engine.Game;
 import quint.engine.Match;
-import quint.engine.Transcript;
 import quint.net.internal.ExpoPairing;
 import quint.net.internal.Farewell;
 import quint.net.internal.Round;
@@ -25,32 +21,28 @@ import quint.net.internal.Session;
 final class ExpoTerminal implements Session.Listener {
   private static final String LOOKING = "Looking for the other machine...";
   private static final String INVITATION = "Press Enter to play against the other machine.";
-  private static final Duration RESULT_SHOWN = Duration.ofSeconds(10);
 
   private final LanTerminal lan;
   private final Terminal terminal;
   private final ExpoPairing booth;
   private final Pack pack;
-  private final Duration idle;
 
   // Touched only on the terminal's thread.
-  private @Nullable Session session;
-  private @Nullable DemoGames exhibition;
-  private CompletableFuture<Integer> key = new CompletableFuture<>();
-  private int alarm;
 
-  ExpoTerminal(LanTerminal lan, ExpoPairing booth, Pack pack, Duration idle) {
+  private @Nullable DemoGames demo;
+  private CompletableFuture<Integer> key = new CompletableFuture<>();
+
+  ExpoTerminal(LanTerminal lan, ExpoPairing booth, Pack pack) {
     this.lan = lan;
     this.terminal = lan.terminal();
     this.booth = booth;
     this.pack = pack;
-    this.idle = idle;
   }
 
   void open() {
     lan.report(LOOKING);
     if (lan.isAttended()) {
-      exhibition = new DemoGames(terminal, pack, LOOKING);
+      demo = new DemoGames(terminal, pack, LOOKING);
       await(booth.pair(this), paired -> lan.follow(paired, this::rest));
     } else {
       await(booth.pair(lan), lan::follow);
@@ -61,7 +53,7 @@ final class ExpoTerminal implements Session.Listener {
     pairing.whenComplete(
         (paired, failure) -> {
           if (failure == null) {
-            terminal.execute(() -> session = paired);
+
             then.accept(paired);
           } else {
             terminal.fail(new Failure(String.valueOf(failure.getMessage()), failure));
@@ -70,10 +62,10 @@ final class ExpoTerminal implements Session.Listener {
   }
 
   private void rest(Farewell farewell) {
-    alarm++;
+
     terminal.clear();
     terminal.notice(pack.presentation().title() + ". " + pack.presentation().goal());
-    exhibition = new DemoGames(terminal, pack, INVITATION);
+    demo = new DemoGames(terminal, pack, INVITATION);
     await(booth.rest(this), paired -> lan.follow(paired, this::rest));
     key = terminal.pause(INVITATION);
     key.thenRun(
@@ -83,43 +75,15 @@ final class ExpoTerminal implements Session.Listener {
         });
   }
 
-  /** Replaces any earlier time for leaving. */
-  private void leaveIn(Duration delay) {
-    terminal.execute(
-        () -> {
-          int set = ++alarm;
-          CompletableFuture.delayedExecutor(delay.toMillis(), TimeUnit.MILLISECONDS, terminal)
-              .execute(
-                  () -> {
-                    if (set == alarm && session != null) {
-                      session.close();
-                    }
-                  });
-        });
-  }
-
   @Override
   public Match begin(Round round) {
     terminal.execute(
         () -> {
           key.cancel(false);
-          Objects.requireNonNull(exhibition).stop();
+          Objects.requireNonNull(demo).stop();
         });
     terminal.clear();
-    Match match = lan.begin(round);
-    match.listen(
-        new Match.Listener() {
-          @Override
-          public void waiting(Game game) {
-            leaveIn(idle);
-          }
-
-          @Override
-          public void ended(Transcript game) {
-            leaveIn(RESULT_SHOWN);
-          }
-        });
-    return match;
+    return lan.begin(round);
   }
 
   @Override

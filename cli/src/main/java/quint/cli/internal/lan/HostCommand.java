@@ -16,8 +16,10 @@ import quint.net.internal.LocalSide;
 import quint.net.internal.NewGameOffer;
 import quint.net.internal.Offer;
 import quint.net.internal.SavedRound;
+import quint.net.internal.Session;
 import quint.net.internal.discovery.Adapter;
 import quint.net.internal.discovery.Address;
+import quint.net.internal.transport.CannotListen;
 import quint.saves.internal.GameFile;
 
 /** Hosts a game on the local network. */
@@ -43,7 +45,7 @@ public final class HostCommand extends LanCommand {
       description = "Listen on this address alone. On loopback, nothing is announced.")
   private @Nullable String bind;
 
-  @Option(names = "--pack", paramLabel = "P", description = "A bundled pack's name, or a path.")
+  @Option(names = "--pack", paramLabel = "PACK", description = "A bundled pack's name, or a path.")
   private @Nullable String pack;
 
   @Option(names = "--seed", paramLabel = "N", description = "Fix the deal. The guest is told.")
@@ -61,8 +63,10 @@ public final class HostCommand extends LanCommand {
       description = "Let in only a guest who knows this. Default: $QUINT_PASSWORD, or none.")
   private @Nullable String password;
 
-  @Option(names = "--new", description = "Deal anew even if the guest left a game unfinished here.")
-  private boolean anew;
+  @Option(
+      names = "--fresh",
+      description = "Deal anew even if the guest left a game unfinished here.")
+  private boolean fresh;
 
   @Override
   protected int run() throws InterruptedException {
@@ -77,15 +81,33 @@ public final class HostCommand extends LanCommand {
     }
     int usualPort = saved == null ? Address.DEFAULT_PORT : saved.address().port();
     InetSocketAddress socket = socketAt(bind, port == null ? usualPort : port);
-    Offer offer = saved == null ? hosting(loaded) : saved;
+    Offer offer = saved == null ? newGame(loaded) : saved;
 
     if (opensWindow()) {
       return inWindow(window -> Lan.host(window, local(true), socket, offer, this::describe));
     }
     LocalSide local = local(isAttended());
     try (LanTerminal terminal = new LanTerminal(shell(), local)) {
-      new Reception(terminal, local, offer, this::describe).open(socket);
+      listen(terminal, local, offer, socket);
       return terminal.run();
+    }
+  }
+
+  /** Opens the port, or offers another. */
+  private void listen(
+      LanTerminal terminal, LocalSide local, Offer offer, InetSocketAddress socket) {
+    try {
+      Session session = Session.host(local, socket, offer, terminal);
+      terminal.follow(session);
+      describe(session.bound().orElseThrow());
+    } catch (CannotListen failure) {
+      String trouble = String.valueOf(failure.getMessage());
+      int free = failure.freePort().orElseThrow(() -> new Failure(trouble, failure));
+      if (!terminal.isAttended()) {
+        throw new Failure(trouble + " Add --port " + free + ", or --port 0 for any.", failure);
+      }
+      InetSocketAddress other = new InetSocketAddress(socket.getAddress(), free);
+      terminal.confirm(trouble + " Use it?", () -> listen(terminal, local, offer, other));
     }
   }
 
@@ -97,16 +119,18 @@ public final class HostCommand extends LanCommand {
       adapters.forEach(
           adapter -> err().text("  " + adapter.name() + ": " + adapter.at(bound.getPort())));
     }
-    err().text("Waiting for a guest, who can run: quint join " + likely);
+    // Some shells take square brackets for a pattern.
+    String typed = likely.host().contains(":") ? "\"" + likely + "\"" : likely.toString();
+    err().text("Waiting for a guest, who can run: quint join " + typed);
   }
 
-  private NewGameOffer hosting(@Nullable GameFile loaded) {
+  private NewGameOffer newGame(@Nullable GameFile loaded) {
     Pack played =
         loaded != null ? loaded.pack() : packs().load(pack == null ? Packs.DEFAULT : pack);
     Optional<Transcript> chosen =
         loaded != null
             ? Optional.of(loaded.transcript())
             : Optional.ofNullable(seed).map(fixed -> Transcript.newGame(played.rules(), fixed));
-    return new NewGameOffer(played, chosen, password(password), !anew);
+    return new NewGameOffer(played, chosen, password(password), !fresh);
   }
 }

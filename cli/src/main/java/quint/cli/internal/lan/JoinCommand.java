@@ -22,7 +22,7 @@ import quint.net.internal.discovery.Address;
       "  quint join                                choose among the hosts nearby",
       "  quint join 192.168.1.20",
       "  quint join attic:4000 --tui --password sesame",
-      "  quint join [::1]:4000 --as classic --save game.jsonl"
+      "  quint join \"[::1]:4000\" --as classic --save game.jsonl"
     })
 public final class JoinCommand extends LanCommand {
   @Parameters(

@@ -7,15 +7,18 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quint.cli.internal.Failure;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
+import quint.cli.internal.Thinking;
 import quint.client.internal.Client;
 import quint.client.internal.shell.Shell;
 import quint.net.internal.LocalSide;
 import quint.net.internal.discovery.Network;
 import quint.net.internal.transport.Timing;
+import quint.saves.SavedSeat;
 import quint.saves.internal.Autosaves;
 
 /** The options that host, join and expo share, and what they make of them. */
@@ -31,6 +34,8 @@ abstract class LanCommand extends Subcommand {
           "Who plays here: ${COMPLETION-CANDIDATES}. A computer plays one game and exits."
               + " Default: human.")
   private SeatKind seat = SeatKind.HUMAN;
+
+  @Mixin private Thinking thinking = new Thinking();
 
   @Option(names = "--tui", description = "Play in the terminal, not in a window.")
   private boolean tui;
@@ -81,18 +86,18 @@ abstract class LanCommand extends Subcommand {
   final LocalSide local(boolean patient) {
     int seconds = waitSeconds == null ? USUAL_WAIT : waitSeconds;
     requireRange("--wait", seconds, 1, Timing.PATIENT.patience().toSeconds());
-    String kind = seat.seated(0, 1).kind();
-    String usual = seat.level() == null ? LocalSide.usualName() : kind;
+    SavedSeat seated = seat.seated(0, thinking.or(1));
+    String usual = seat.level() == null ? LocalSide.usualName() : seated.kind();
     return new LocalSide(
-        name == null ? usual : name,
-        kind,
-        packs(),
-        Optional.of(new Autosaves(shell().home())),
-        Optional.ofNullable(save),
-        network(),
-        patient && waitSeconds == null
-            ? Timing.PATIENT
-            : Timing.waiting(Duration.ofSeconds(seconds)));
+            seated,
+            packs(),
+            Optional.of(new Autosaves(shell().home())),
+            Optional.ofNullable(save),
+            network(),
+            patient && waitSeconds == null
+                ? Timing.PATIENT
+                : Timing.waiting(Duration.ofSeconds(seconds)))
+        .named(name == null ? usual : name);
   }
 
   /** The environment keeps a password out of the list of processes and the shell's history. */

@@ -26,7 +26,6 @@ import quint.net.internal.Farewell;
 import quint.net.internal.LocalSide;
 import quint.net.internal.Round;
 import quint.net.internal.Session;
-import quint.saves.SavedSeat;
 
 /** Network play in the terminal, for a person, a script or a computer player. */
 @SuppressWarnings("FutureReturnValueIgnored") // Each callback only queues a task.
@@ -47,7 +46,7 @@ final class LanTerminal implements Session.Listener, AutoCloseable {
   LanTerminal(Shell shell, LocalSide local) {
     this.shell = shell;
     this.terminal = new Terminal(shell);
-    this.attended = terminal.isInteractive() && local.kind().equals(SavedSeat.HUMAN);
+    this.attended = terminal.isInteractive() && local.seat().isHuman();
     // A script's process may be stopped in order to be restarted, so only a person says goodbye.
     this.interrupt = shell.onInterrupt(attended ? this::leaveAndWait : () -> {});
     if (attended) {

@@ -1,16 +1,13 @@
 package quint.client.internal.lan;
 
 import java.awt.EventQueue;
-import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.Timer;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.ui.Screen;
 import quint.effects.Pack;
-import quint.engine.Game;
-import quint.engine.Match;
-import quint.engine.Transcript;
 import quint.net.internal.ExpoPairing;
+import quint.net.internal.Farewell;
 import quint.net.internal.Session;
 import quint.net.internal.transport.CannotListen;
 
@@ -20,21 +17,21 @@ import quint.net.internal.transport.CannotListen;
  */
 @SuppressWarnings("FutureReturnValueIgnored") // The callbacks only pass a task to Swing's thread.
 final class ExpoScreen extends Screen {
-  private static final Duration RESULT_SHOWN = Duration.ofSeconds(20);
+  private static final int FAREWELL_MILLIS = 5_000;
 
   private final Shell shell;
   private final ExpoPairing booth;
   private final Pack pack;
-  private final Duration idle;
-  private final Timer leaving = new Timer(0, tick -> backToTitle());
+
+  private final Timer leaving = new Timer(FAREWELL_MILLIS, tick -> backToTitle());
   private CompletableFuture<?> lastSession = CompletableFuture.completedFuture(null);
   private boolean first = true;
 
-  ExpoScreen(Shell shell, ExpoPairing booth, Pack pack, Duration idle) {
+  ExpoScreen(Shell shell, ExpoPairing booth, Pack pack) {
     this.shell = shell;
     this.booth = booth;
     this.pack = pack;
-    this.idle = idle;
+
     leaving.setRepeats(false);
   }
 
@@ -49,7 +46,7 @@ final class ExpoScreen extends Screen {
     // The first pairing needs no visitor. Later ones do, or an empty booth would deal for ever.
     ExpoTitle title = new ExpoTitle(shell, pack, first, this::wake);
     LanGame game = new LanGame(shell, title, farewell -> title.close());
-    game.onRound(this::watch);
+
     shell.push(title);
     boolean eager = first;
     first = false;
@@ -73,7 +70,9 @@ final class ExpoScreen extends Screen {
           if (session != null) {
             game.follow(session);
             lastSession = session.ended();
-            lastSession.thenRunAsync(() -> leaveSoon(game), EventQueue::invokeLater);
+            session
+                .ended()
+                .thenAcceptAsync(farewell -> leave(game, farewell), EventQueue::invokeLater);
           } else if (failure instanceof CannotListen) {
             shell.toTitle();
             shell.message("Can't start the expo", String.valueOf(failure.getMessage()));
@@ -86,31 +85,13 @@ final class ExpoScreen extends Screen {
     shell.workers().execute(booth::wake);
   }
 
-  private void watch(Match match) {
-    match.listen(
-        new Match.Listener() {
-          @Override
-          public void waiting(Game game) {
-            EventQueue.invokeLater(() -> leaveIn(idle));
-          }
-
-          @Override
-          public void ended(Transcript game) {
-            EventQueue.invokeLater(() -> leaveIn(RESULT_SHOWN));
-          }
-        });
-  }
-
-  /** The other machine has gone back to its title, so this one follows. */
-  private void leaveSoon(LanGame game) {
-    if (game.isShowing()) {
-      leaveIn(Duration.ofSeconds(5));
+  /** A visitor whose opponent has gone gets a moment to read so. */
+  private void leave(LanGame game, Farewell farewell) {
+    if (game.isShowing() && farewell.cause() == Farewell.Cause.LEFT) {
+      backToTitle();
+    } else if (game.isShowing()) {
+      leaving.restart();
     }
-  }
-
-  private void leaveIn(Duration delay) {
-    leaving.setInitialDelay((int) Math.min(delay.toMillis(), idle.toMillis()));
-    leaving.restart();
   }
 
   private void backToTitle() {

@@ -21,7 +21,6 @@ import quint.saves.internal.GameFile;
 /** The ways into network play. Call them on Swing's thread. */
 public final class Lan {
 
-  private static final Duration BOOTH_IDLE = Duration.ofSeconds(90);
   private static final Timing BOOTH_TIMING = Timing.waiting(Duration.ofSeconds(60));
 
   private Lan() {}
@@ -94,16 +93,17 @@ public final class Lan {
   public static void expo(Shell shell) {
     String source = shell.settings().get(Setting.PACK);
     InetSocketAddress bind = usualSocket(shell.network());
+Duration idle = Duration.ofSeconds(ExpoPairing.USUAL_IDLE_SECONDS);
     shell.inBackground(
         "Can't load the pack",
         () -> shell.packs().load(source),
-        pack -> expo(shell, local(shell, BOOTH_TIMING), bind, pack, BOOTH_IDLE));
+        pack -> expo(shell, local(shell, BOOTH_TIMING), bind, pack, idle));
   }
 
   /** Starts the booth mode. A game in which nobody moves for the {@code idle} time is left. */
   public static void expo(
       Shell shell, LocalSide local, InetSocketAddress bind, Pack pack, Duration idle) {
-    shell.switchTo(new ExpoScreen(shell, new ExpoPairing(local, bind, pack), pack, idle));
+    shell.switchTo(new ExpoScreen(shell, new ExpoPairing(local, bind, pack, idle), pack));
   }
 
   static InetSocketAddress usualSocket(Network network) {
@@ -113,8 +113,7 @@ public final class Lan {
   private static LocalSide local(Shell shell, Timing timing) {
     String name = shell.settings().get(Setting.LAN_NAME);
     return new LocalSide(
-        name.isBlank() ? LocalSide.usualName() : name,
-        SavedSeat.HUMAN,
+        SavedSeat.human(name.isBlank() ? LocalSide.usualName() : name),
         shell.packs(),
         Optional.of(shell.autosaves()),
         Optional.empty(),

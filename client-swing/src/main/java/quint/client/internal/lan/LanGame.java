@@ -36,7 +36,7 @@ final class LanGame implements Session.Listener {
   private final Consumer<Farewell> neverBegan;
   private final CompletableFuture<Session> session = new CompletableFuture<>();
   private final Chat chat;
-  private Consumer<Match> onRound = begun -> {};
+
   private Screen screen;
   private String opponent = "";
   private String news = "";
@@ -50,11 +50,6 @@ final class LanGame implements Session.Listener {
     this.screen = waiting;
     this.neverBegan = neverBegan;
     this.chat = new Chat(shell, text -> session.thenAccept(peer -> peer.say(text)));
-  }
-
-  /** Sets what is told of each round before it starts. */
-  void onRound(Consumer<Match> action) {
-    onRound = action;
   }
 
   /** Any thread may call this, even after the screen has closed. */
@@ -148,7 +143,7 @@ final class LanGame implements Session.Listener {
           });
     }
     match = begun;
-    onRound.accept(begun);
+
     Screen before = screen;
     screen = table;
     shell.stage().replace(before, table);

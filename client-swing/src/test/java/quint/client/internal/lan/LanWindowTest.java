@@ -66,7 +66,7 @@ final class LanWindowTest {
   private LocalSide local(Sitting at, String name) {
     Optional<Autosaves> autosaves = Optional.of(at.shell().autosaves());
     return new LocalSide(
-        name, SavedSeat.HUMAN, Sitting.PACKS, autosaves, Optional.empty(), network, Timing.PATIENT);
+        SavedSeat.human(name), Sitting.PACKS, autosaves, Optional.empty(), network, Timing.PATIENT);
   }
 
   private CompletableFuture<InetSocketAddress> host(InetSocketAddress bind, Offer offer) {

@@ -28,7 +28,8 @@ final class Acceptor extends ChannelInitializer<Channel> {
     this.receivers = receivers;
   }
 
-  Transport.Port bind(EventLoopGroup sockets, InetSocketAddress address) throws CannotListen {
+  /** The socket lets nobody in until it is set to read. */
+  Channel bind(EventLoopGroup sockets, InetSocketAddress address) throws CannotListen {
     ChannelFuture bound =
         new ServerBootstrap()
             .group(sockets)
@@ -40,10 +41,7 @@ final class Acceptor extends ChannelInitializer<Channel> {
     if (!bound.isSuccess()) {
       throw CannotListen.at(address, bound.cause());
     }
-    Channel socket = bound.channel();
-    int port = ((InetSocketAddress) socket.localAddress()).getPort();
-    return new Transport.Port(
-        new InetSocketAddress(address.getAddress(), port), () -> socket.config().setAutoRead(true));
+    return bound.channel();
   }
 
   @Override

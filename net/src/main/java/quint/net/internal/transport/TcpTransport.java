@@ -1,11 +1,14 @@
 package quint.net.internal.transport;
 
+import io.netty.channel.Channel;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetSocketAddress;
 import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -25,6 +28,7 @@ public final class TcpTransport implements Transport {
           1,
           new DefaultThreadFactory("quint-session", true),
           new ThreadPoolExecutor.DiscardPolicy());
+  private final List<Channel> listening = new CopyOnWriteArrayList<>();
   private final Network network;
   private final Timing timing;
   private Consumer<Throwable> onFailure = failure -> {};
@@ -55,7 +59,11 @@ public final class TcpTransport implements Transport {
   @Override
   public Port listen(InetSocketAddress address, Supplier<Link.Receiver> receivers)
       throws CannotListen {
-    return new Acceptor(this, timing, receivers).bind(sockets, address);
+    Channel socket = new Acceptor(this, timing, receivers).bind(sockets, address);
+    listening.add(socket);
+    int port = ((InetSocketAddress) socket.localAddress()).getPort();
+    return new Port(
+        new InetSocketAddress(address.getAddress(), port), () -> socket.config().setAutoRead(true));
   }
 
   @Override
@@ -67,6 +75,7 @@ public final class TcpTransport implements Transport {
   public void stop(Runnable last) {
     execute(
         () -> {
+          listening.forEach(socket -> socket.close().awaitUninterruptibly());
           // Netty would close the sockets before running the writes that are still queued.
           sockets.submit(() -> {}).awaitUninterruptibly();
           sockets.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();

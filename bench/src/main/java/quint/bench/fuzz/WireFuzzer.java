@@ -7,11 +7,13 @@ import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import quint.effects.Pack;
+import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.engine.BrokenRules;
 import quint.engine.Event;
@@ -38,7 +40,7 @@ import quint.saves.internal.BadJson;
  */
 public final class WireFuzzer {
   private static final Packs PACKS = new Packs();
-  private static final Pack PACK = PACKS.load(Packs.DEFAULT);
+  private static final Pack PACK = shortGame();
   private static final InetSocketAddress PORT =
       new InetSocketAddress(InetAddress.getLoopbackAddress(), Address.DEFAULT_PORT);
   private static final int MAX_STEPS = 60;
@@ -73,6 +75,11 @@ public final class WireFuzzer {
   private WireFuzzer(FuzzedDataProvider data) {
     this.data = data;
     this.damage = new WireDamage(data);
+  }
+
+  /** Jazzer 0.30's own check of Unsafe throws on Netty's queues, so Netty goes without it here. */
+  public static void fuzzerInitialize() {
+    System.setProperty("io.netty.noUnsafe", "true");
   }
 
   public static void fuzzerTestOneInput(FuzzedDataProvider data) throws IOException {
@@ -184,6 +191,17 @@ public final class WireFuzzer {
     if (!harmed && !host.agreed.subList(0, common).equals(guest.agreed.subList(0, common))) {
       throw new IllegalStateException("the two sides agreed on different games");
     }
+  }
+
+  /** The default game without its art, and over soon. */
+  private static Pack shortGame() {
+    String rules = PACKS.load(Packs.DEFAULT).files().own().files().get(PackFiles.MAIN);
+    return PACKS.compile(
+        new PackFiles(
+            List.of(
+                new PackFiles.Layer("base", Map.of(PackFiles.MAIN, rules)),
+                new PackFiles.Layer(
+                    "short", Map.of(PackFiles.MAIN, "extends: base\nturn-limit: 10\n")))));
   }
 
   private static LocalSide local() {

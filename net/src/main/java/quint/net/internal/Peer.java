@@ -278,7 +278,9 @@ final class Peer implements Link.Receiver {
   private void answerParting(Supplier<Farewell> farewell) {
     afterMoves(
         () -> {
-          send(new Message.Bye());
+          if (parting == null) {
+            send(new Message.Bye());
+          }
           if (parting == null && isVacant()) {
             dismiss(farewell.get());
           } else {

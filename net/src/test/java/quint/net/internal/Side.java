@@ -16,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import quint.effects.Pack;
 import quint.effects.Packs;
+import quint.engine.Answer;
 import quint.engine.Dice;
 import quint.engine.Event;
 import quint.engine.Match;
@@ -23,6 +24,7 @@ import quint.engine.Transcript;
 import quint.engine.View;
 import quint.net.internal.discovery.Address;
 import quint.net.internal.discovery.Network;
+import quint.net.internal.protocol.Secrets;
 import quint.net.internal.transport.CannotListen;
 import quint.net.internal.transport.Timing;
 import quint.saves.SavedSeat;
@@ -34,13 +36,10 @@ final class Side implements Session.Listener, AutoCloseable {
   static final InetSocketAddress ANY_PORT =
       new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
 
-  /** Quick to retry, but slow to call a link dead: a busy machine must not fail a test. */
+  /** Quick to retry, and with no ping or time-out: a busy machine must not change a test. */
   static final Timing BRISK =
       new Timing(
-          Duration.ofMillis(250),
-          Duration.ofSeconds(20),
-          Duration.ofMillis(2),
-          Duration.ofSeconds(60));
+          Duration.ofHours(1), Duration.ofHours(1), Duration.ofMillis(2), Duration.ofHours(1));
 
   final List<Round> rounds = new CopyOnWriteArrayList<>();
   final List<Transcript> agreed = new CopyOnWriteArrayList<>();
@@ -52,10 +51,13 @@ final class Side implements Session.Listener, AutoCloseable {
   private Optional<Path> saveAs = Optional.empty();
   private Network network = Network.loopback();
   private Timing timing = BRISK;
+  private Optional<Secrets> secrets = Optional.empty();
   private volatile Match match;
   private long seed;
   private int answersLeft = Integer.MAX_VALUE;
   private Runnable withheld;
+  private View view;
+  private CompletableFuture<Integer> question;
   volatile Session session;
 
   Side(String name) {
@@ -104,6 +106,11 @@ final class Side implements Session.Listener, AutoCloseable {
     return this;
   }
 
+  Side with(Secrets known) {
+    secrets = Optional.of(known);
+    return this;
+  }
+
   synchronized Side answeringBy(long answerSeed) {
     seed = answerSeed;
     return this;
@@ -119,6 +126,15 @@ final class Side implements Session.Listener, AutoCloseable {
       open.run();
     }
     return this;
+  }
+
+  /** Waits for a prompt, and gives this answer. */
+  void answer(Answer answer) {
+    until(this::isThinking);
+    synchronized (this) {
+      withheld = null;
+      question.complete(view.prompt().answers().indexOf(answer));
+    }
   }
 
   void playOn() {
@@ -138,7 +154,9 @@ final class Side implements Session.Listener, AutoCloseable {
   }
 
   Side host(InetSocketAddress bind, Offer offer) throws CannotListen {
-    session = Session.host(local(), bind, offer, this);
+    session =
+        Session.host(
+            local(), bind, offer, this, local().transport(), secrets.orElseGet(Secrets::new));
     return this;
   }
 
@@ -147,7 +165,9 @@ final class Side implements Session.Listener, AutoCloseable {
   }
 
   Side join(Address address, String password) {
-    session = Session.join(local(), address, password, this);
+    session =
+        Session.join(
+            local(), address, password, this, local().transport(), secrets.orElseGet(Secrets::new));
     return this;
   }
 
@@ -194,6 +214,8 @@ final class Side implements Session.Listener, AutoCloseable {
       return CompletableFuture.completedFuture(index);
     }
     CompletableFuture<Integer> answer = new CompletableFuture<>();
+    this.view = view;
+    question = answer;
     withheld = () -> answer.complete(index);
     return answer;
   }

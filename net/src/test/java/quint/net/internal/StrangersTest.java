@@ -62,6 +62,55 @@ final class StrangersTest extends TwoSides {
   }
 
   @Test
+  void aMessageOverTheLimitIsRefusedByNameAndAWaitingHostIsTold() throws IOException {
+    host.host(Side.seeded(7));
+    Socket socket = knock();
+
+    socket.getOutputStream().write(new byte[] {0, 0, 0x10, 1});
+
+    String fault = "a message of 4097 bytes is over the limit of 4 kB before a peer is accepted";
+    assertThat(MessageJson.read(Proxy.readFrame(socket.getInputStream())))
+        .isEqualTo(new Message.Refuse("unreadable", fault));
+    Side.until(() -> !host.heard.isEmpty());
+    assertThat(host.heard).containsExactly("Turned away a connection: " + fault + ".");
+  }
+
+  @Test
+  void aHostThatAlwaysSendsTooMuchIsGivenUp() throws IOException {
+    Proxy.Pump pump =
+        (toHost, connection, in, out) -> {
+          while (true) {
+            byte[] body = Proxy.readFrame(in);
+            boolean isPack = MessageJson.read(body) instanceof Message.Pack;
+            out.write(isPack ? new byte[] {1, 0, 0, 1} : Proxy.frame(body));
+          }
+        };
+
+    guest.join(closing(new Proxy(host.host(Side.seeded(7)).address(), pump)).address());
+
+    assertThat(guest.farewell().cause()).isEqualTo(Farewell.Cause.STOPPED);
+    assertThat(guest.farewell().message()).contains("over the limit of 16 MB");
+  }
+
+  @Test
+  void whatALaterReleaseAddsDisturbsNothing() throws IOException {
+    Proxy.Pump pump =
+        (toHost, connection, in, out) -> {
+          out.write(frame("{\"quint\":1,\"type\":\"emote\"}"));
+          while (true) {
+            String json = new String(Proxy.readFrame(in), StandardCharsets.UTF_8);
+            out.write(frame("{\"mood\":[1]," + json.substring(1)));
+          }
+        };
+    Proxy proxy = closing(new Proxy(host.host(Side.seeded(7)).address(), pump));
+
+    guest.join(proxy.address());
+
+    assertUndisturbed();
+    assertThat(proxy.connections).hasValue(1);
+  }
+
+  @Test
   void aSilentStrangerIsDroppedAndHoldsNoSeat() throws IOException {
     Timing brisk = Side.BRISK;
     host.with(
@@ -98,8 +147,11 @@ final class StrangersTest extends TwoSides {
     host.answering(0).host(Side.seeded(7));
     Proxy.Pump pump =
         (toHost, connection, in, out) -> {
-          while (toHost && connection == 1 && !host.isThinking()) {
-            out.write(Proxy.frame(Proxy.readFrame(in)));
+          boolean playing = false;
+          while (toHost && connection == 1 && !playing) {
+            byte[] body = Proxy.readFrame(in);
+            out.write(Proxy.frame(body));
+            playing = MessageJson.read(body) instanceof Message.Moves;
           }
           for (int count = 0; toHost && connection == 1 && count < 5000; count++) {
             out.write(

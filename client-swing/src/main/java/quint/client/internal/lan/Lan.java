@@ -93,7 +93,7 @@ public final class Lan {
   public static void expo(Shell shell) {
     String source = shell.settings().get(Setting.PACK);
     InetSocketAddress bind = usualSocket(shell.network());
-Duration idle = Duration.ofSeconds(ExpoPairing.USUAL_IDLE_SECONDS);
+    Duration idle = Duration.ofSeconds(ExpoPairing.USUAL_IDLE_SECONDS);
     shell.inBackground(
         "Can't load the pack",
         () -> shell.packs().load(source),

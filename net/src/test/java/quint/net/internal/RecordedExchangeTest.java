@@ -1,0 +1,55 @@
+package quint.net.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import quint.engine.Event;
+import quint.engine.Winner;
+
+/**
+ * Sessions as the first release played them on the wire. The recordings are never edited: if this
+ * fails, today's Quint can't play against that one.
+ */
+final class RecordedExchangeTest {
+  private static Side replay(String name, String role) throws IOException {
+    return ExchangeReplay.play(
+        Exchange.read(Path.of("../fixtures/1/network", name + ".jsonl")), role);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {Exchange.HOST, Exchange.GUEST})
+  void aGameWithChatAndACutAndThenARematch(String role) throws IOException {
+    Side side = replay("shared-deal", role);
+
+    assertThat(side.heard).contains("Bob: good luck, Zo\u00eb");
+    assertThat(side.agreed).hasSize(2);
+    assertThat(side.agreed.get(0).events())
+        .last()
+        .isInstanceOfSatisfying(
+            Event.EndGame.class,
+            end -> assertThat(end.ending()).isNotEqualTo(Event.Ending.RESIGNED));
+    assertThat(side.agreed.get(1).events())
+        .endsWith(new Event.EndGame(Winner.PLAYER1, Event.Ending.RESIGNED));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {Exchange.HOST, Exchange.GUEST})
+  void aChosenDealBehindAPassword(String role) throws IOException {
+    Side side = replay("chosen-deal", role);
+
+    assertThat(side.rounds).extracting(Round::deal).containsExactly(Round.Deal.CHOSEN);
+    assertThat(side.farewell().cause())
+        .isEqualTo(role.equals(Exchange.HOST) ? Farewell.Cause.LEFT : Farewell.Cause.PEER_LEFT);
+  }
+
+  @Test
+  void aWrongPassword() throws IOException {
+    assertThat(replay("refused", Exchange.HOST).rounds).isEmpty();
+    assertThat(replay("refused", Exchange.GUEST).farewell().cause())
+        .isEqualTo(Farewell.Cause.WRONG_PASSWORD);
+  }
+}

@@ -400,5 +400,32 @@
         <directory>${project.basedir}/target/slow</directory>
       </build>
     </profile>
+
+    <!-- What scripts/api-diff runs, on two jars that it has put in the folder api.work. -->
+    <profile>
+      <id>api-diff</id>
+      <build>
+        <directory>${api.work}</directory>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion><file><path>${api.work}/old.jar</path></file></oldVersion>
+              <newVersion><file><path>${api.work}/new.jar</path></file></newVersion>
+              <parameter>
+                <excludes><exclude>quint.*.internal</exclude></excludes>
+                <onlyModified>true</onlyModified>
+                <ignoreMissingClasses>true</ignoreMissingClasses>
+                <skipPomModules>false</skipPomModules>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -12,12 +12,17 @@ import quint.engine.Match;
 import quint.engine.Recorder;
 import quint.engine.Transcript;
 
-/** A finished game of a bundled pack. Random players roam widely, and easy ones also win. */
+/**
+ * A finished game of a bundled pack or the sampler. Random players roam widely, and easy ones also
+ * win.
+ */
 record SampleGame(
     Pack pack, long seed, Transcript transcript, List<Transcript.Decision> decisions) {
   static final Packs PACKS = new Packs();
 
-  private static final List<SampleGame> QUICK = of(0, 4).toList();
+  private static final String SAMPLER = "../examples/sampler";
+  private static final List<SampleGame> QUICK =
+      Stream.concat(of(Packs.bundled().stream(), 0, 4), of(Stream.of(SAMPLER), 1, 1)).toList();
 
   /** The few that every build checks. */
   static List<SampleGame> quick() {
@@ -25,7 +30,11 @@ record SampleGame(
   }
 
   static Stream<SampleGame> of(long firstSeed, long count) {
-    return Packs.bundled().stream()
+    return of(Stream.concat(Packs.bundled().stream(), Stream.of(SAMPLER)), firstSeed, count);
+  }
+
+  private static Stream<SampleGame> of(Stream<String> packs, long firstSeed, long count) {
+    return packs
         .map(PACKS::load)
         .flatMap(
             pack ->

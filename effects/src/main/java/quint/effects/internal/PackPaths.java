@@ -1,6 +1,11 @@
 package quint.effects.internal;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
+import java.util.stream.Stream;
 import quint.effects.PackFiles;
 import quint.effects.internal.yaml.Text;
 
@@ -27,5 +32,20 @@ public final class PackPaths {
     return path.startsWith("art/")
         ? path.endsWith(".txt") || path.endsWith(".png")
         : path.endsWith(".yaml");
+  }
+
+  /**
+   * Whether this is a folder that can be read and has a pack's main file, however that is spelt.
+   */
+  public static boolean isPack(Path folder) {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.anyMatch(PackPaths::isMain);
+    } catch (IOException | UncheckedIOException unreadable) {
+      return false;
+    }
+  }
+
+  public static boolean isMain(Path file) {
+    return of(String.valueOf(file.getFileName())).equals(PackFiles.MAIN);
   }
 }

@@ -41,7 +41,8 @@ final class ReportJson {
         .comparison()
         .ifPresent(
             with -> {
-              ObjectNode other = of(with.other(), saves, details);
+              ObjectNode other =
+                  of(with.other(), saves, details).put("pack", with.other().pack().name());
               ArrayNode differences = other.putArray("differences");
               with.differences().forEach(difference -> add(differences, difference));
               json.set("compare", other);

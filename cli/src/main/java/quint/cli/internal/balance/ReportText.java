@@ -25,14 +25,14 @@ import quint.studio.internal.balance.Measure.Kind;
 /** What {@code quint simulate} prints for people. What to act on comes last. */
 final class ReportText {
   private final BalanceReport report;
-  private final List<Figure> figures;
+
   private final Map<Flag, List<Path>> saves;
   private final int columns;
   private final List<Line> lines = new ArrayList<>();
 
   ReportText(BalanceReport report, Map<Flag, List<Path>> saves, int columns) {
     this.report = report;
-    this.figures = report.figures();
+
     this.saves = saves;
     this.columns = columns;
   }
@@ -52,8 +52,8 @@ final class ReportText {
 
   private void results() {
     List<List<Line>> rows = rows("Results", "", "95% interval", "");
-    for (Figure figure : figures) {
-      if (figure.measure().card().isEmpty() && figure.measure().kind() != Kind.OPTION) {
+    for (Figure figure : report.figures()) {
+      if (figure.measure().card().isEmpty() && figure.measure().kind() != Kind.OPTION_TAKEN) {
         rows.add(row(figure, remark(figure)));
       }
     }
@@ -66,18 +66,15 @@ final class ReportText {
     return kind == Kind.TURNS
         ? String.format(
             Locale.ROOT,
-            "p10/p50/p90 %d/%d/%d",
-            tally.percentileTurns(10),
+            "median %d; most take %d to %d",
             tally.medianTurns(),
+            tally.percentileTurns(10),
             tally.percentileTurns(90))
         : String.format(Locale.ROOT, "%,d of %,d %s", figure.count(), figure.outOf(), kind.base());
   }
 
   private void cards() {
-    List<Kind> kinds =
-        Stream.of(Kind.PLAYED, Kind.TAKEN, Kind.WINS_PLAYED, Kind.WINS_AHEAD)
-            .filter(kind -> figures.stream().anyMatch(figure -> figure.measure().kind() == kind))
-            .toList();
+    List<Kind> kinds = report.cardColumns();
     List<List<Line>> rows = rows("Cards", kinds.stream().map(Kind::label).toArray(String[]::new));
     for (CardKind card : report.cards()) {
       List<Line> row = new ArrayList<>(List.of(name(card.name())));
@@ -95,8 +92,8 @@ final class ReportText {
 
   private void options() {
     List<List<Line>> rows = rows("Options", "taken", "95% interval", "");
-    figures.stream()
-        .filter(figure -> figure.measure().kind() == Kind.OPTION)
+    report
+        .options()
         .forEach(
             figure -> rows.add(row(figure, String.format(Locale.ROOT, "of %,d", figure.outOf()))));
     table(rows, column -> column == 1 || column == 2);

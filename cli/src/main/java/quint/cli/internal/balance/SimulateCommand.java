@@ -28,15 +28,15 @@ import quint.studio.internal.balance.Flag;
 @Command(
     name = "simulate",
     description = {
-      "Plays many games between computers, and reports on the pack's balance.",
-      "Ctrl-C stops early and prints what there is."
+      "Plays many games, and reports on a pack's balance.",
+      "Computers play them. Ctrl-C stops early and prints what there is."
     },
     footer = {
       "  quint simulate --games 10000",
       "  quint simulate --a expert --games 100 --json",
       "  quint simulate --pack my-pack --report balance.html",
       "  quint simulate --compare my-pack             what did my change do?",
-      "  quint simulate --first 5000 --games 5000     the second half of 10,000"
+      "  quint simulate --skip 5000 --games 5000      the second half of 10,000"
     })
 public final class SimulateCommand extends Subcommand {
   private static final long MOST_GAMES = 1_000_000_000_000L;
@@ -61,27 +61,30 @@ public final class SimulateCommand extends Subcommand {
 
   @Mixin private final Thinking thinking = new Thinking();
 
-  @Option(names = "--games", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      description = "How many games to play. Default: ${DEFAULT-VALUE}.")
   private long games = 1_000;
 
   @Option(names = "--seed", paramLabel = "N", description = "Decides every game. Default: 0.")
   private long seed;
 
   @Option(
-      names = "--first",
+      names = "--skip",
       paramLabel = "N",
-      description = "Start at this game of the seed, from 0, to split a run between machines.")
-  private long first;
+      description = "Leave out the seed's first N games, to split a run between machines.")
+  private long skip;
 
   @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
   private int threads = Runtime.getRuntime().availableProcessors();
 
-  @Option(names = "--pack", paramLabel = "P", description = "A bundled pack's name, or a path.")
+  @Option(names = "--pack", paramLabel = "PACK", description = "A bundled pack's name, or a path.")
   private String pack = Packs.DEFAULT;
 
   @Option(
       names = "--compare",
-      paramLabel = "OTHER_PACK",
+      paramLabel = "PACK",
       description = "Play this pack too, on the same seeds, and say which differences are real.")
   private @Nullable String compare;
 
@@ -101,7 +104,7 @@ public final class SimulateCommand extends Subcommand {
   @Option(names = "--json", description = "Print the totals as one line of JSON.")
   private boolean json;
 
-  @Option(names = "--details", description = "Add every figure and flag to the JSON.")
+  @Option(names = "--details", description = "Print JSON with every figure and flag.")
   private boolean details;
 
   @Override
@@ -118,7 +121,7 @@ public final class SimulateCommand extends Subcommand {
 
   private void check() {
     requireRange("--games", games, 1, MOST_GAMES);
-    requireRange("--first", first, 0, MOST_GAMES);
+    requireRange("--skip", skip, 0, MOST_GAMES);
     requireRange("--threads", threads, 1, MOST_THREADS);
     if (reportFile != null && !BalanceReport.canWrite(reportFile)) {
       throw wrongUsage("--report writes a page or a table, so end its name in .html or .csv");
@@ -131,7 +134,7 @@ public final class SimulateCommand extends Subcommand {
     try (EarlyStop stop = new EarlyStop(shell(), series::cancel)) {
       Tally tally;
       try (Progress progress = new Progress(shell(), "Playing", games)) {
-        tally = series.onProgress(progress::reached).play(first, games);
+        tally = series.onProgress(progress::reached).play(skip, games);
       }
       noteIfStopped(tally);
       out().json(ReportJson.totals(tally));
@@ -146,7 +149,7 @@ public final class SimulateCommand extends Subcommand {
     try (EarlyStop stop = new EarlyStop(shell(), balance::cancel)) {
       BalanceReport report;
       try (Progress progress = new Progress(shell(), "Playing", games)) {
-        report = balance.onProgress(progress::reached).play(first, games);
+        report = balance.onProgress(progress::reached).play(skip, games);
       }
       noteIfStopped(report.tally());
       Map<Flag, List<Path>> saves = saveExamples(report);
@@ -159,7 +162,7 @@ public final class SimulateCommand extends Subcommand {
   }
 
   private void print(BalanceReport report, Map<Flag, List<Path>> saves) {
-    if (json) {
+    if (json || details) {
       out().json(ReportJson.of(report, saves, details));
     } else {
       out().lines(new ReportText(report, saves, shell().columns()).lines());

@@ -14,7 +14,6 @@ import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.client.internal.pixel.Sprite;
 import quint.effects.Pack;
-import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.effects.internal.PackPaths;
@@ -28,7 +27,7 @@ import quint.studio.internal.check.PackCheck;
     name = "check",
     description = {
       "Reports what is wrong in a pack.",
-      "It lists every error at once. If there is none it plays random games, and warns of cards, options and steps that never come into play. Errors, such as an endless loop, fail the check; warnings don't."
+      "It lists every error at once. If there is none it plays random games, and warns of loops that stall a game and of cards, options and steps that never come into play. An error fails the check, and so does a loop that stops a game from going on; a warning doesn't."
     },
     footerHeading = "%nExamples:%n",
     footer = {
@@ -55,9 +54,9 @@ public final class CheckCommand extends Subcommand {
     PackCheck check = new PackCheck(packs(), Sprite::read);
     boolean failed = false;
     for (String pack : packsToCheck()) {
-      CheckReport findings = check.of(pack);
-      print(pack, findings);
-      failed |= !findings.errors().isEmpty();
+      CheckReport report = check.of(pack);
+      print(pack, report);
+      failed |= !report.errors().isEmpty();
     }
     return failed ? FAILED : DONE;
   }
@@ -69,7 +68,7 @@ public final class CheckCommand extends Subcommand {
           Packs.bundled().contains(Names.normal(target)) ? List.of() : packsIn(Path.of(target));
       found.addAll(inside.isEmpty() ? List.of(target) : inside);
     }
-    if (found.isEmpty() && isPack(Path.of("."))) {
+    if (found.isEmpty() && PackPaths.isPack(Path.of("."))) {
       found.add(".");
     } else if (found.isEmpty()) {
       found.addAll(Packs.bundled());
@@ -81,21 +80,16 @@ public final class CheckCommand extends Subcommand {
 
   /** None unless this is a folder that is not itself a pack. */
   private static List<String> packsIn(Path folder) throws IOException {
-    if (!Files.isDirectory(folder) || isPack(folder)) {
+    if (!Files.isDirectory(folder) || PackPaths.isPack(folder)) {
       return List.of();
     }
     List<String> packs = new ArrayList<>();
     for (Path inside : contents(folder)) {
-      if (Files.isDirectory(inside) && Files.isReadable(inside) && isPack(inside)) {
+      if (PackPaths.isPack(inside)) {
         packs.add(inside.toString());
       }
     }
     return packs;
-  }
-
-  private static boolean isPack(Path folder) throws IOException {
-    return contents(folder).stream()
-        .anyMatch(file -> PackPaths.of(file.getFileName().toString()).equals(PackFiles.MAIN));
   }
 
   private static List<Path> contents(Path folder) throws IOException {
@@ -104,35 +98,35 @@ public final class CheckCommand extends Subcommand {
     }
   }
 
-  private void print(String name, CheckReport findings) {
-    findings.errors().forEach(error -> err().text(error.toString()));
-    findings.warnings().stream()
+  private void print(String name, CheckReport report) {
+    report.errors().forEach(error -> err().text(error.toString()));
+    report.warnings().stream()
         .limit(MOST_WARNINGS)
         .map(CheckCommand::asWarning)
         .forEach(warning -> err().text(warning.toString()));
-    int unlisted = findings.warnings().size() - MOST_WARNINGS;
+    int unlisted = report.warnings().size() - MOST_WARNINGS;
     if (unlisted > 0) {
       err().text("... and " + count(unlisted, "more warning"));
     }
-    Pack pack = findings.pack();
+    Pack pack = report.pack();
     if (pack != null && listsCards) {
       pack.rules().components().kinds().stream()
           .filter(kind -> kind.role() != CardKind.Role.EFFECT)
           .forEach(this::print);
     }
-    String warnings = count(findings.warnings().size(), "warning");
+    String warnings = count(report.warnings().size(), "warning");
     out()
         .line(
-            findings.errors().isEmpty()
+            report.errors().isEmpty()
                 ? Line.of("ok    ", Style.GOOD)
                     .then(
                         name
                             + ": no errors and "
                             + warnings
                             + ", after "
-                            + count(findings.games(), "random game"))
+                            + count(report.games(), "random game"))
                 : Line.of("FAIL  ", Style.BAD)
-                    .then(name + ": " + count(findings.errors().size(), "error")));
+                    .then(name + ": " + count(report.errors().size(), "error")));
   }
 
   private void print(CardKind card) {

@@ -16,7 +16,10 @@ import quint.studio.internal.starter.Starter;
 /** Writes a small pack to start from. */
 @Command(
     name = "new",
-    description = "Writes a small pack to start from, with a card, a test and comments.",
+    description = {
+      "Writes a small pack to start from.",
+      "It extends Abbey, and has a card, a test and comments."
+    },
     footerHeading = "%nExamples:%n",
     footer = {"  quint new my-pack"})
 public final class NewCommand extends Subcommand {

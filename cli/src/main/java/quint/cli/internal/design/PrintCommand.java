@@ -11,13 +11,16 @@ import quint.client.internal.pixel.Palette;
 import quint.client.internal.table.PackArt;
 import quint.effects.Pack;
 import quint.saves.internal.AtomicFile;
-import quint.studio.internal.print.Paper;
+import quint.studio.internal.pdf.Paper;
 import quint.studio.internal.print.PrintAndPlay;
 
 /** Makes a print-and-play PDF. */
 @Command(
     name = "print",
-    description = "Makes a print-and-play PDF: a rules sheet, and poker-size cards with cut marks.",
+    description = {
+      "Makes a print-and-play PDF.",
+      "It has a rules sheet, and poker-size cards with cut marks."
+    },
     footer = {
       "  quint print abbey --out abbey.pdf",
       "  quint print my-pack --out cards.pdf --paper letter"
@@ -29,7 +32,11 @@ public final class PrintCommand extends Subcommand {
   @Parameters(paramLabel = "PACK", description = "A bundled pack's name, or a pack's folder.")
   private String name;
 
-  @Option(names = "--out", paramLabel = "FILE", required = true, description = "The PDF to write.")
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      required = true,
+      description = "The PDF to write. Required.")
   private Path file;
 
   @Option(names = "--paper", paramLabel = "SIZE", description = "a4 (the default) or letter.")

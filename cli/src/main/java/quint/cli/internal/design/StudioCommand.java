@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
@@ -20,8 +19,10 @@ import quint.saves.internal.AtomicFile;
 /** Opens a pack in the designer's window. */
 @Command(
     name = "studio",
-    description =
-        "Opens a pack in the designer's window: its YAML, its cards and a table to try them on.",
+    description = {
+      "Opens a pack in the designer's window.",
+      "It shows the YAML, the cards and a table to try them on."
+    },
     footer = {
       "  quint studio my-pack",
       "  quint studio abbey      edit your own copy of a bundled pack"
@@ -44,28 +45,22 @@ public final class StudioCommand extends Subcommand {
     return DONE;
   }
 
-  private Path locate(Path path) throws IOException {
-    if (Files.isRegularFile(path) && !isMain(path) && PackPaths.of(name).endsWith(".yaml")) {
+  private Path locate(Path path) {
+    if (Files.isRegularFile(path)
+        && !PackPaths.isMain(path)
+        && PackPaths.of(name).endsWith(".yaml")) {
       return path;
     }
     Path absolute = path.toAbsolutePath();
-    Path folder = isMain(path) ? absolute.resolveSibling("") : absolute;
-    if (Files.isDirectory(folder)) {
-      try (Stream<Path> files = Files.list(folder)) {
-        if (files.anyMatch(StudioCommand::isMain)) {
-          return folder;
-        }
-      }
+    Path folder = PackPaths.isMain(path) ? absolute.resolveSibling("") : absolute;
+    if (PackPaths.isPack(folder)) {
+      return folder;
     }
     throw new Failure(
         name
             + " is not a YAML file, or a folder with a "
             + PackFiles.MAIN
             + " in it. To start one: quint new DIR");
-  }
-
-  private static boolean isMain(Path file) {
-    return PackPaths.of(String.valueOf(file.getFileName())).equals(PackFiles.MAIN);
   }
 
   /** A bundled pack can't be changed, so the first use copies it to the user's folder. */

@@ -16,7 +16,10 @@ import quint.studio.internal.scenario.Suite;
 /** Runs scenarios. */
 @Command(
     name = "test",
-    description = "Runs scenarios: given a position and these answers, expect this table.",
+    description = {
+      "Runs the scenarios of a pack or a file.",
+      "Each gives a position and some answers, and expects a table."
+    },
     footerHeading = "%nExamples:%n",
     footer = {
       "  quint test my-pack                   every file in my-pack/tests/",

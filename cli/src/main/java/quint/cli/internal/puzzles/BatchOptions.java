@@ -19,7 +19,7 @@ import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.Tier;
 import quint.saves.internal.AtomicFile;
 import quint.studio.internal.booklet.Booklet;
-import quint.studio.internal.print.Paper;
+import quint.studio.internal.pdf.Paper;
 
 /** The options with which {@code quint puzzle} makes puzzles instead of playing them. */
 final class BatchOptions {

@@ -30,7 +30,7 @@ class SimulateCommandTest {
     assertThat(totals("--games", 30, "--threads", 2)).isEqualTo(whole);
     assertThat(totals("--games", 30, "--seed", 1)).isNotEqualTo(whole);
     JsonNode start = totals("--games", 11);
-    JsonNode rest = totals("--games", 19, "--first", 11, "--details");
+    JsonNode rest = totals("--games", 19, "--skip", 11, "--details");
     for (String key : List.of("a_wins", "b_wins", "draws", "first_player_wins", "turns")) {
       assertThat(start.get(key).asInt() + rest.get(key).asInt()).isEqualTo(whole.get(key).asInt());
     }
@@ -75,8 +75,7 @@ class SimulateCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"--games 0", "--threads 0", "--first -1", "--a human", "--report out.pdf"})
+  @ValueSource(strings = {"--games 0", "--threads 0", "--skip -1", "--a human", "--report out.pdf"})
   void refusesOptionsThatMakeNoSense(String options) {
     assertThat(new Session(home).run((Object[]) ("simulate " + options).split(" ")).status())
         .isEqualTo(2);

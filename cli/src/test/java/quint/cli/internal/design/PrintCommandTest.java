@@ -49,7 +49,7 @@ class PrintCommandTest {
   @Test
   void theStudioSaysWhatItNeeds() {
     assertThat(new Session(folder).run("studio", folder).err())
-        .contains("not a folder with a pack.yaml");
+        .contains("not a YAML file, or a folder with a pack.yaml");
     assertThat(new Session(folder).run("studio", "abbey").err()).contains("needs a display");
   }
 }

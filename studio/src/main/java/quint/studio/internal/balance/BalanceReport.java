@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
 import quint.ai.Tally;
@@ -85,11 +86,31 @@ public final class BalanceReport {
   public List<CardKind> cards() {
     Set<String> measured =
         ledger.reported().stream()
-            .filter(measure -> measure.kind() != Measure.Kind.OPTION)
+            .filter(measure -> measure.kind() != Measure.Kind.OPTION_TAKEN)
             .map(Measure::card)
             .collect(Collectors.toSet());
     return pack.rules().components().kinds().stream()
         .filter(kind -> measured.contains(kind.id()))
+        .toList();
+  }
+
+  /** Those of the measures of a card that some card has a figure for. */
+  public List<Measure.Kind> cardColumns() {
+    Set<Measure.Kind> measured =
+        ledger.reported().stream().map(Measure::kind).collect(Collectors.toSet());
+    return Stream.of(
+            Measure.Kind.PLAYED_WHEN_HELD,
+            Measure.Kind.TAKEN_WHEN_OFFERED,
+            Measure.Kind.WINS_WHEN_PLAYED,
+            Measure.Kind.WINS_WHEN_PLAYED_MORE)
+        .filter(measured::contains)
+        .toList();
+  }
+
+  /** How often each option was taken. */
+  public List<Figure> options() {
+    return figures().stream()
+        .filter(figure -> figure.measure().kind() == Measure.Kind.OPTION_TAKEN)
         .toList();
   }
 
@@ -122,7 +143,7 @@ public final class BalanceReport {
     return switch (measure.kind()) {
       case A_WINS -> "a (" + run.a().id() + ") wins";
       case B_WINS -> "b (" + run.b().id() + ") wins";
-      case OPTION -> (card.isEmpty() ? "the turn" : card) + ": " + measure.option();
+      case OPTION_TAKEN -> (card.isEmpty() ? "the turn" : card) + ": " + measure.option();
       default -> (card.isEmpty() ? "" : card + ": ") + measure.kind().label();
     };
   }

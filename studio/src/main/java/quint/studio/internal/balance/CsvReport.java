@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 /** A report as one row for each figure and flag, in RFC 4180's form. */
 final class CsvReport {
   private static final String HEADER =
-      "pack,measure,card,option,count,out_of,value,low,high,change,margin,real,note";
+      "pack,measure,card,option,count,out_of,value,low,high,change,margin,real,text";
 
   private CsvReport() {}
 

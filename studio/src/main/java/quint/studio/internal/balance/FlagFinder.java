@@ -34,8 +34,8 @@ final class FlagFinder {
         pack.rules().components().kinds().stream().filter(kind -> !kind.isMarker()).toList();
     this.evenPlayers = evenPlayers;
     this.games = ledger.tally().games();
-    this.usualPlayed = overAllCards(Kind.PLAYED);
-    this.usualTaken = overAllCards(Kind.TAKEN);
+    this.usualPlayed = overAllCards(Kind.PLAYED_WHEN_HELD);
+    this.usualTaken = overAllCards(Kind.TAKEN_WHEN_OFFERED);
   }
 
   List<Flag> all() {
@@ -51,15 +51,17 @@ final class FlagFinder {
   /** A card that is seldom played but then wins is a finisher, not a dominant card. */
   private Optional<Flag> dominant(CardKind card) {
     if (!evenPlayers
-        || figure(Kind.PLAYED, card).filter(rate -> rate.high() < usualPlayed).isPresent()) {
+        || figure(Kind.PLAYED_WHEN_HELD, card)
+            .filter(rate -> rate.high() < usualPlayed)
+            .isPresent()) {
       return Optional.empty();
     }
-    return figure(Kind.WINS_PLAYED, card)
+    return figure(Kind.WINS_WHEN_PLAYED, card)
         .filter(wins -> wins.low() > DOMINANT_WHEN_PLAYED)
         .map(wins -> "Whoever plays " + card.name() + " wins " + told(wins) + " of decided games.")
         .or(
             () ->
-                figure(Kind.WINS_AHEAD, card)
+                figure(Kind.WINS_WHEN_PLAYED_MORE, card)
                     .filter(wins -> wins.low() > DOMINANT_WHEN_AHEAD)
                     .map(
                         wins ->
@@ -68,27 +70,39 @@ final class FlagFinder {
                                 + " more often wins "
                                 + told(wins)
                                 + " of decided games."))
-        .map(text -> flag(Flag.Kind.DOMINANT, card, text, Kind.WINS_AHEAD));
+        .map(text -> flag(Flag.Kind.DOMINANT, card, text, Kind.WINS_WHEN_PLAYED_MORE));
   }
 
   private Optional<Flag> dead(CardKind card) {
     Optional<Figure> offered =
-        figure(Kind.TAKEN, card).filter(rate -> rate.high() < DEAD * usualTaken);
+        figure(Kind.TAKEN_WHEN_OFFERED, card).filter(rate -> rate.high() < DEAD * usualTaken);
     Optional<Figure> held =
-        figure(Kind.PLAYED, card).filter(rate -> rate.high() < DEAD * usualPlayed);
+        figure(Kind.PLAYED_WHEN_HELD, card).filter(rate -> rate.high() < DEAD * usualPlayed);
     // A card that only abilities create may be meant to clog a hand, and one that all start with
     // needs no buyers.
     if (held.isPresent() && (card.copies() > 0 || card.supply() > 0)) {
       String text = " is played in " + told(held.get()) + " of the turns in which it is held";
       return Optional.of(
-          flag(Flag.Kind.DEAD, card, card.name() + text + against(usualPlayed), Kind.PLAYED));
+          flag(
+              Flag.Kind.DEAD,
+              card,
+              card.name() + text + against(usualPlayed),
+              Kind.PLAYED_WHEN_HELD));
     } else if (offered.isPresent() && card.copies() == 0) {
       String text = " is taken " + told(offered.get()) + " of the times that it is offered";
       return Optional.of(
-          flag(Flag.Kind.DEAD, card, card.name() + text + against(usualTaken), Kind.TAKEN));
+          flag(
+              Flag.Kind.DEAD,
+              card,
+              card.name() + text + against(usualTaken),
+              Kind.TAKEN_WHEN_OFFERED));
     } else if (games >= GAMES_TO_MISS_A_CARD && figure(Kind.APPEARS, card).isEmpty()) {
       return Optional.of(
-          flag(Flag.Kind.DEAD, card, card.name() + " never came into any game.", Kind.TAKEN));
+          flag(
+              Flag.Kind.DEAD,
+              card,
+              card.name() + " never came into any game.",
+              Kind.TAKEN_WHEN_OFFERED));
     }
     return Optional.empty();
   }

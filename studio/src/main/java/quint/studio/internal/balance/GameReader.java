@@ -109,11 +109,12 @@ final class GameReader {
     for (Answer offered : prompt.answers()) {
       boolean taken = offered.equals(choice.answer());
       if (offered instanceof Answer.Supply supply) {
-        count(Measure.of(Kind.TAKEN, supply.card()), taken);
-        shows.add(Measure.of(Kind.TAKEN, supply.card()));
+        count(Measure.of(Kind.TAKEN_WHEN_OFFERED, supply.card()), taken);
+        shows.add(Measure.of(Kind.TAKEN_WHEN_OFFERED, supply.card()));
       } else if (offered instanceof Answer.Option option && !option.equals(Answer.Option.DONE)) {
         count(
-            new Measure(Kind.OPTION, Objects.toString(prompt.source(), ""), option.label()), taken);
+            new Measure(Kind.OPTION_TAKEN, Objects.toString(prompt.source(), ""), option.label()),
+            taken);
       }
     }
     loops.asked(game.decision());
@@ -123,7 +124,7 @@ final class GameReader {
 
   private void endTurn(Side side) {
     for (String card : side.heldThisTurn) {
-      count(Measure.of(Kind.PLAYED, card), side.playedThisTurn.contains(card));
+      count(Measure.of(Kind.PLAYED_WHEN_HELD, card), side.playedThisTurn.contains(card));
       side.turnsHeld.merge(card, 1, Integer::sum);
     }
     side.heldThisTurn.clear();
@@ -152,9 +153,9 @@ final class GameReader {
   private void countPlays(Side side, Side other, boolean won) {
     side.plays.forEach(
         (card, times) -> {
-          count(Measure.of(Kind.WINS_PLAYED, card), won);
+          count(Measure.of(Kind.WINS_WHEN_PLAYED, card), won);
           if (times > other.plays.getOrDefault(card, 0)) {
-            countAndShow(Measure.of(Kind.WINS_AHEAD, card), won);
+            countAndShow(Measure.of(Kind.WINS_WHEN_PLAYED_MORE, card), won);
           }
         });
   }
@@ -163,7 +164,7 @@ final class GameReader {
     side.turnsHeld.forEach(
         (card, turns) -> {
           if (turns >= IDLE_TURNS_WORTH_SHOWING && !side.plays.containsKey(card)) {
-            shows.add(Measure.of(Kind.PLAYED, card));
+            shows.add(Measure.of(Kind.PLAYED_WHEN_HELD, card));
           }
         });
   }

@@ -121,12 +121,7 @@ final class HtmlReport {
   }
 
   private void cards() {
-    List<Kind> kinds =
-        Stream.of(Kind.PLAYED, Kind.TAKEN, Kind.WINS_PLAYED, Kind.WINS_AHEAD)
-            .filter(
-                kind ->
-                    report.figures().stream().anyMatch(figure -> figure.measure().kind() == kind))
-            .toList();
+    List<Kind> kinds = report.cardColumns();
     add("<h2>Cards</h2>");
     note(
         "A card that both players play in most games wins about half of them whatever its strength,"
@@ -143,8 +138,7 @@ final class HtmlReport {
   }
 
   private void options() {
-    List<Figure> options =
-        report.figures().stream().filter(figure -> figure.measure().kind() == Kind.OPTION).toList();
+    List<Figure> options = report.options();
     if (!options.isEmpty()) {
       add("<h2>Options</h2>");
       table(
@@ -159,7 +153,8 @@ final class HtmlReport {
   }
 
   private String chart(Measure measure) {
-    boolean fairAtHalf = measure.kind() == Kind.WINS_PLAYED || measure.kind() == Kind.WINS_AHEAD;
+    boolean fairAtHalf =
+        measure.kind() == Kind.WINS_WHEN_PLAYED || measure.kind() == Kind.WINS_WHEN_PLAYED_MORE;
     return report
         .figure(measure)
         .map(

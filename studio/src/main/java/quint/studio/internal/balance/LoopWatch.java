@@ -13,7 +13,7 @@ import quint.engine.Table;
 import quint.engine.Zone;
 
 /** Watches one game for play that goes round in circles. */
-final class LoopWatch {
+public final class LoopWatch {
   private static final int REPEATS = 3;
   private static final int LONGEST_TURN = 200;
 
@@ -25,7 +25,7 @@ final class LoopWatch {
   private int playsBeforeThisTurn;
   private @Nullable Set<String> looping;
 
-  void played(String card) {
+  public void played(String card) {
     plays.add(card);
   }
 
@@ -35,7 +35,7 @@ final class LoopWatch {
     }
   }
 
-  void turnStarts(Table table) {
+  public void turnStarts(Table table) {
     playsBeforeThisTurn = plays.size();
     List<Integer> times = visits.computeIfAbsent(position(table), first -> new ArrayList<>());
     times.add(plays.size());
@@ -44,12 +44,12 @@ final class LoopWatch {
     }
   }
 
-  boolean found() {
+  public boolean found() {
     return looping != null;
   }
 
   /** The cards that were played in the game's first loop. */
-  Set<String> cards() {
+  public Set<String> cards() {
     return looping == null ? Set.of() : looping;
   }
 

@@ -27,12 +27,13 @@ public record Measure(Kind kind, String card, String option) implements Comparab
     /** The same boards and hands start a turn three times, or one turn goes on and on. */
     LOOPS("goes round in a loop", "games"),
     APPEARS("takes part", "games"),
-    PLAYED("played when held", "turns in which it is held"),
-    WINS_PLAYED("wins when played", "players who played it in a decided game"),
-    WINS_AHEAD("wins when played more", "decided games in which one player played it more"),
-    TAKEN("taken when offered", "offers from the supply"),
+    PLAYED_WHEN_HELD("played when held", "turns in which it is held"),
+    WINS_WHEN_PLAYED("wins when played", "players who played it in a decided game"),
+    WINS_WHEN_PLAYED_MORE(
+        "wins when played more", "decided games in which one player played it more"),
+    TAKEN_WHEN_OFFERED("taken when offered", "offers from the supply"),
     IN_LOOP("played in a loop", "games with a loop that it is played in"),
-    OPTION("option taken", "times that it is offered");
+    OPTION_TAKEN("option taken", "times that it is offered");
 
     private final String label;
     private final String base;

@@ -7,10 +7,11 @@ import quint.engine.CardKind;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.PuzzleInfo;
 import quint.puzzles.internal.Tier;
+import quint.studio.internal.pdf.Flow;
+import quint.studio.internal.pdf.Paper;
 import quint.studio.internal.pdf.Pdf;
 import quint.studio.internal.pdf.Sheet;
 import quint.studio.internal.pdf.Type;
-import quint.studio.internal.print.Paper;
 
 /** Puzzles on paper: the rules and the cards first, and the solutions at the back. */
 public final class Booklet {

@@ -9,6 +9,7 @@ import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Zone;
 import quint.puzzles.internal.Puzzle;
+import quint.studio.internal.pdf.Flow;
 import quint.studio.internal.pdf.Sheet;
 import quint.studio.internal.pdf.SmallCard;
 import quint.studio.internal.pdf.Type;

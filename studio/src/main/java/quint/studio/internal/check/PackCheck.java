@@ -13,6 +13,9 @@ import quint.puzzles.internal.Tier;
 
 /** Checks packs. One pack always gives the same findings, in a bounded amount of work. */
 public final class PackCheck {
+  /** Random players dither, so a few stalled games mean nothing. */
+  private static final double STALLED_SHARE = 0.25;
+
   private final Packs packs;
   private final Consumer<byte[]> pictureReader;
 
@@ -77,6 +80,18 @@ public final class PackCheck {
       // Random players may well never reach a goal, so only one that is never looked at is suspect.
       found.add(
           "nobody won in " + games + ", since \"check-goal\" never ran. Add it to the \"turn\".");
+    }
+    if (games.stalled() > STALLED_SHARE * games.finished()) {
+      found.add(
+          "play went round in a loop in "
+              + games.stalled()
+              + " of "
+              + games
+              + ": the same boards and hands kept coming back, and the turn limit ended the game"
+              + (games.stalling().isEmpty()
+                  ? ""
+                  : ". These cards were played in each loop: "
+                      + String.join(", ", games.stalling())));
     }
     if (games.questions() == 0) {
       found.add("no player ever had a choice to make");

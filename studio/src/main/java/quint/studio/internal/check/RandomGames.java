@@ -3,11 +3,13 @@ package quint.studio.internal.check;
 import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import quint.engine.CardKind;
 import quint.engine.Dice;
 import quint.engine.Event;
@@ -16,8 +18,10 @@ import quint.engine.Horizon;
 import quint.engine.Origin;
 import quint.engine.Recorder;
 import quint.engine.Rules;
+import quint.engine.Table;
 import quint.engine.Winner;
 import quint.engine.Zone;
+import quint.studio.internal.balance.LoopWatch;
 
 /** Plays a pack with random answers, and notes which of its cards and steps take part. */
 final class RandomGames implements Recorder {
@@ -34,6 +38,11 @@ final class RandomGames implements Recorder {
   private final Set<Origin> circles = new LinkedHashSet<>();
   private final Set<String> cards = new HashSet<>();
   private final Deque<Origin> latest = new ArrayDeque<>();
+  private final Set<String> stalling = new TreeSet<>();
+  private final List<Event> thisTurn = new ArrayList<>();
+  private Table turnStart;
+  private LoopWatch loops = new LoopWatch();
+  private int stalled;
   private int cardsInGame;
   private long work;
   private long questions;
@@ -47,6 +56,7 @@ final class RandomGames implements Recorder {
 
   RandomGames(Rules rules) {
     this.rules = rules;
+    this.turnStart = rules.components().unpacked();
   }
 
   /** Throws {@link BrokenRules} at the first game that the rules can't finish. */
@@ -63,14 +73,17 @@ final class RandomGames implements Recorder {
 
   private Game play(long seed) {
     cardsInGame = 2 * rules.components().kinds().stream().mapToInt(CardKind::copies).sum();
+    turnStart = rules.components().unpacked();
+    thisTurn.clear();
+    loops = new LoopWatch();
     Dice dice = new Dice(seed);
-    Game game = Game.from(rules, rules.components().unpacked(), seed, Horizon.GAME_END, this);
-    Set<Long> thisTurn = new HashSet<>();
+    Game game = Game.from(rules, turnStart, seed, Horizon.GAME_END, this);
+    Set<Long> states = new HashSet<>();
     while (game.isWaiting()) {
       if (game.decision() == 0) {
-        thisTurn.clear();
+        states.clear();
       }
-      if (!thisTurn.add(INTERNALS.run(game).fingerprint())) {
+      if (!states.add(INTERNALS.run(game).fingerprint())) {
         circles.add(latest.getFirst());
       }
       questions++;
@@ -86,7 +99,27 @@ final class RandomGames implements Recorder {
       cards.add(move.card());
       cardsInGame += (move.from() == null ? 1 : 0) - (move.to() == null ? 1 : 0);
     }
+    watchForStalls(event);
     spend(1);
+  }
+
+  private void watchForStalls(Event event) {
+    thisTurn.add(event);
+    if (event instanceof Event.MoveCard move && move.reason() == Event.Reason.PLAY) {
+      loops.played(move.card());
+    } else if (event instanceof Event.EndTurn) {
+      turnStart = turnStart.after(thisTurn);
+      thisTurn.clear();
+      loops.turnStarts(turnStart);
+      spend(cardsInGame / CARDS_HASHED_FOR_A_STEP);
+    } else if (event instanceof Event.EndGame end
+        && end.ending() == Event.Ending.TURN_LIMIT
+        && loops.found()) {
+      if (stalled++ == 0) {
+        stalling.addAll(loops.cards());
+      }
+      stalling.retainAll(loops.cards());
+    }
   }
 
   @Override
@@ -112,6 +145,16 @@ final class RandomGames implements Recorder {
 
   int won() {
     return won;
+  }
+
+  /** How many games came back to the same boards and hands, and then ran to the turn limit. */
+  int stalled() {
+    return stalled;
+  }
+
+  /** The ids of the cards that were played in the loop of every stalled game. */
+  Set<String> stalling() {
+    return stalling;
   }
 
   long questions() {

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.function.Function;
 import quint.effects.Pack;
 import quint.engine.CardKind;
+import quint.studio.internal.pdf.Flow;
+import quint.studio.internal.pdf.Paper;
 import quint.studio.internal.pdf.Pdf;
 import quint.studio.internal.pdf.Sheet;
 
@@ -36,7 +38,7 @@ public final class PrintAndPlay {
             .flatMap(kind -> Collections.nCopies(copies(kind), kind).stream())
             .toList();
     try (Pdf pdf = new Pdf(pack.presentation().title(), paper.size())) {
-      new RulesSheet(pdf, paper).print(pack);
+      new RulesSheet(new Flow(pdf, pack.presentation().title())).print(pack);
       PokerCard painter = new PokerCard(pdf, portraits);
       float left = (paper.size().getWidth() - ACROSS * PokerCard.WIDTH) / 2;
       float top = (paper.size().getHeight() - ACROSS * PokerCard.HEIGHT) / 2;

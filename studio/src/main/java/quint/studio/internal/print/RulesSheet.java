@@ -7,26 +7,18 @@ import quint.effects.Pack;
 import quint.effects.Presentation;
 import quint.engine.CardKind;
 import quint.engine.Zone;
-import quint.studio.internal.pdf.Pdf;
-import quint.studio.internal.pdf.Sheet;
+import quint.studio.internal.pdf.Flow;
 import quint.studio.internal.pdf.Type;
 
 /** The first pages: how to win, how to play, and where each card starts. */
 final class RulesSheet {
-  private static final float MARGIN = 54;
+
   private static final Type BODY = Type.plain(10);
 
-  private final Pdf pdf;
-  private final float width;
-  private final float bottom;
-  private Sheet sheet;
-  private float y = MARGIN;
+  private final Flow flow;
 
-  RulesSheet(Pdf pdf, Paper paper) throws IOException {
-    this.pdf = pdf;
-    this.width = paper.size().getWidth() - 2 * MARGIN;
-    this.bottom = paper.size().getHeight() - MARGIN;
-    this.sheet = pdf.newSheet();
+  RulesSheet(Flow flow) {
+    this.flow = flow;
   }
 
   void print(Pack pack) throws IOException {
@@ -73,19 +65,12 @@ final class RulesSheet {
   }
 
   private void heading(String text) throws IOException {
-    y += 10;
+    flow.skip(10);
     paragraph(text, Type.bold(13));
   }
 
   private void paragraph(String text, Type type) throws IOException {
-    for (String line : pdf.lettering().wrap(text, type.size(), width)) {
-      if (y + type.lineHeight() > bottom) {
-        sheet = pdf.newSheet();
-        y = MARGIN;
-      }
-      sheet.text(line, type, MARGIN, y);
-      y += type.lineHeight();
-    }
-    y += 4;
+    flow.paragraph(text, type);
+    flow.skip(4);
   }
 }

@@ -65,10 +65,6 @@ record ScenarioFile(String name, Path folder, Supplier<String> text) {
     }
   }
 
-  static boolean isPack(Path folder) {
-    return !children(folder, "pack\\.ya?ml").isEmpty();
-  }
-
   private static List<ScenarioFile> readNow(Path folder, String pack) {
     List<ScenarioFile> sources = new ArrayList<>();
     for (Path file : yamlFiles(folder.resolve(TESTS))) {

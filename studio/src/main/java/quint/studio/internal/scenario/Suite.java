@@ -18,6 +18,7 @@ import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
+import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
@@ -61,9 +62,8 @@ public final class Suite {
               "there is no such pack, folder or file."
                   + Names.didYouMean(nameOrPath, Packs.bundled())));
     }
-    Path folder =
-        PackFiles.MAIN.equals(String.valueOf(path.getFileName())) ? path.resolveSibling("") : path;
-    if (ScenarioFile.isPack(folder)) {
+    Path folder = PackPaths.isMain(path) ? path.resolveSibling("") : path;
+    if (PackPaths.isPack(folder)) {
       return nonEmpty(new Suite(packs, ScenarioFile.ofPack(folder), packs.load(path)), nameOrPath);
     }
     return nonEmpty(
@@ -177,7 +177,7 @@ public final class Suite {
         at.getParent() != null;
         at = at.getParent()) {
       if (ScenarioFile.TESTS.equalsIgnoreCase(at.getFileName().toString())
-          && ScenarioFile.isPack(at.getParent())) {
+          && PackPaths.isPack(at.getParent())) {
         return enclosing.computeIfAbsent(at.getParent(), packs::load);
       }
     }

@@ -156,7 +156,9 @@ class BalanceTest {
         .doesNotContain("<img", "<script", "http");
     assertThat(Files.readString(folder.resolve("r.csv")))
         .startsWith("\uFEFFpack,measure,")
-        .contains(",option,odd,\"'=1+1, \"\"é\"\"\",", ",option,gardener,'+2 to one of yours,");
+        .contains(
+            ",option_taken,odd,\"'=1+1, \"\"é\"\"\",",
+            ",option_taken,gardener,'+2 to one of yours,");
   }
 
   private static Balance classic(Pack pack) {

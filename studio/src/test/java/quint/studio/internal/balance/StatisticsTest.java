@@ -18,7 +18,7 @@ import quint.ai.Pairing;
 import quint.engine.Dice;
 
 class StatisticsTest {
-  private static final Measure SHARE = Measure.of(Measure.Kind.PLAYED, "ace");
+  private static final Measure SHARE = Measure.of(Measure.Kind.PLAYED_WHEN_HELD, "ace");
 
   /** The expected ends are Wilson's, worked out from its closed form. */
   @ParameterizedTest
@@ -84,7 +84,7 @@ class StatisticsTest {
   private static GameCounts noise(Dice dice, int game) {
     Map<Measure, GameCounts.Share> shares = new HashMap<>();
     for (int card = 0; card < 20; card++) {
-      shares.put(Measure.of(Measure.Kind.PLAYED, "card" + card), lumpy(dice));
+      shares.put(Measure.of(Measure.Kind.PLAYED_WHEN_HELD, "card" + card), lumpy(dice));
     }
     Computer player = new Computer(Level.RANDOM, 0);
     return new GameCounts(

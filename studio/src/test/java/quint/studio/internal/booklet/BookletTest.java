@@ -15,7 +15,7 @@ import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.puzzles.internal.Generator;
 import quint.puzzles.internal.Puzzle;
-import quint.studio.internal.print.Paper;
+import quint.studio.internal.pdf.Paper;
 
 class BookletTest {
   private static List<String> pages(byte[] pdf) throws IOException {

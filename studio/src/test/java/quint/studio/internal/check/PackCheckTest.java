@@ -20,16 +20,16 @@ class PackCheckTest {
   @ParameterizedTest
   @MethodSource("quint.effects.Packs#bundled")
   void aBundledPackHasNothingToReport(String pack) {
-    CheckReport findings = CHECK.of(pack);
+    CheckReport report = CHECK.of(pack);
 
-    assertThat(findings.errors()).isEmpty();
-    assertThat(findings.warnings()).isEmpty();
-    assertThat(findings.games()).isEqualTo(300);
+    assertThat(report.errors()).isEmpty();
+    assertThat(report.warnings()).isEmpty();
+    assertThat(report.games()).isEqualTo(300);
   }
 
   @Test
   void aPackThatDoesNotLoadGivesAllItsErrors() throws IOException {
-    CheckReport findings =
+    CheckReport report =
         check(
             """
         extends: abbey
@@ -37,13 +37,13 @@ class PackCheckTest {
           imp: {valeu: 3, play: [drwa]}
         """);
 
-    assertThat(findings.pack()).isNull();
-    assertThat(findings.errors()).map(Problem::column).containsExactly(9, 26);
+    assertThat(report.pack()).isNull();
+    assertThat(report.errors()).map(Problem::column).containsExactly(9, 26);
   }
 
   @Test
   void onlyTheOutermostThingThatNeverRunsIsNamed() throws IOException {
-    CheckReport findings =
+    CheckReport report =
         check(
             """
         extends: abbey
@@ -67,7 +67,7 @@ class PackCheckTest {
           statue: {starts-in: board, copies: 1, bonus: {card: this, by: 1}}
         """);
 
-    assertThat(findings.warnings())
+    assertThat(report.warnings())
         .map(warning -> warning.line() + " " + warning.message())
         .containsExactly(
             "3 nothing runs the sequence \"forgotten\"",
@@ -76,12 +76,12 @@ class PackCheckTest {
             "15 this step never ran in 300 random games",
             "16 this was never offered in 300 random games",
             "18 this trigger never ran its steps in 300 random games");
-    assertThat(findings.warnings().get(2).source()).isEqualTo("          Never:");
+    assertThat(report.warnings().get(2).source()).isEqualTo("          Never:");
   }
 
   @Test
   void anEndlessTriggerIsAnErrorAtItsLine() throws IOException {
-    CheckReport findings =
+    CheckReport report =
         check(
             """
         extends: abbey
@@ -94,7 +94,7 @@ class PackCheckTest {
               - {when: value-changes, card: this, do: [{change-value: {card: this, by: -event.amount}}]}
         """);
 
-    assertThat(findings.errors())
+    assertThat(report.errors())
         .singleElement()
         .satisfies(
             error -> {
@@ -105,7 +105,7 @@ class PackCheckTest {
 
   @Test
   void aLoopThatAPlayerCanKeepGoingIsAWarning() throws IOException {
-    CheckReport findings =
+    CheckReport report =
         check(
             """
         extends: abbey
@@ -120,14 +120,35 @@ class PackCheckTest {
                 do: [{may: [{change-value: {card: this, by: 0}}]}]
         """);
 
-    assertThat(findings.errors()).isEmpty();
-    assertThat(findings.warnings())
+    assertThat(report.errors()).isEmpty();
+    assertThat(report.warnings())
         .singleElement()
         .satisfies(
             warning -> {
               assertThat(warning.line()).isBetween(5, 6);
               assertThat(warning.message()).contains("for ever");
             });
+  }
+
+  @Test
+  void turnsThatGoRoundUntilTheLimitAreAWarning() throws IOException {
+    CheckReport report =
+        check(
+            """
+            turn-limit: 10
+            goal: {when: count(my.board) == 2, distance: 2 - count(my.board)}
+            turn: [choose-card: my.hand, play-card, check-goal]
+            cards:
+              boomerang: {copies: 2, starts-in: hand, play: [move-card: {card: this, to: my.hand}]}
+            """);
+
+    assertThat(report.errors()).isEmpty();
+    assertThat(report.warnings())
+        .map(Problem::message)
+        .singleElement()
+        .asString()
+        .startsWith("play went round in a loop in 300 of 300 random games")
+        .endsWith("played in each loop: boomerang");
   }
 
   @Test
@@ -141,11 +162,11 @@ class PackCheckTest {
 
   @Test
   void aGameThatRunsOnByItselfIsStopped() throws IOException {
-    CheckReport findings =
+    CheckReport report =
         check("extends: abbey\nturn-limit: 1000000\nturn: [{repeat: 1000, do: [check-goal]}]");
 
-    assertThat(findings.games()).isZero();
-    assertThat(findings.warnings())
+    assertThat(report.games()).isZero();
+    assertThat(report.warnings())
         .map(Problem::message)
         .anyMatch(text -> text.contains("turn-limit"))
         .contains("no player ever had a choice to make");

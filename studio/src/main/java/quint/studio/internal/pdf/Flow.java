@@ -1,15 +1,12 @@
-package quint.studio.internal.booklet;
+package quint.studio.internal.pdf;
 
 import java.io.IOException;
 import java.util.List;
-import quint.studio.internal.pdf.Pdf;
-import quint.studio.internal.pdf.Sheet;
-import quint.studio.internal.pdf.Type;
 
 /** Sets things one under another, and starts a numbered page when one is full. */
-final class Flow {
-  static final float LEFT = 50;
-  static final float WIDTH = 495;
+public final class Flow {
+  public static final float LEFT = 50;
+  public static final float WIDTH = 495;
 
   private static final float TOP = 44;
   private static final float BOTTOM = 746;
@@ -20,46 +17,46 @@ final class Flow {
   private Sheet sheet;
   private float y = TOP;
 
-  Flow(Pdf pdf, String title) throws IOException {
+  public Flow(Pdf pdf, String title) throws IOException {
     this.pdf = pdf;
     this.title = title;
     this.sheet = pdf.newSheet();
   }
 
-  Sheet sheet() {
+  public Sheet sheet() {
     return sheet;
   }
 
-  void newPage() throws IOException {
+  public void newPage() throws IOException {
     sheet = pdf.newSheet();
     sheet.centred(title + "  ·  " + pdf.pageCount(), FOOT, LEFT, BOTTOM + 12, WIDTH);
     y = TOP;
   }
 
   /** Turns the page unless this much fits on it. */
-  void keepTogether(float height) throws IOException {
+  public void keepTogether(float height) throws IOException {
     if (y + height > BOTTOM && y > TOP) {
       newPage();
     }
   }
 
   /** Reserves room on what is then the {@link #sheet}, and returns its top. */
-  float take(float height) throws IOException {
+  public float take(float height) throws IOException {
     keepTogether(height);
     y += height;
     return y - height;
   }
 
-  void skip(float height) {
+  public void skip(float height) {
     y += height;
   }
 
-  void paragraph(String text, Type type) throws IOException {
+  public void paragraph(String text, Type type) throws IOException {
     entry("", type, 0, text, type);
   }
 
   /** A paragraph that is indented, with a label beside its first line. */
-  void entry(String label, Type labelType, float indent, String text, Type type)
+  public void entry(String label, Type labelType, float indent, String text, Type type)
       throws IOException {
     List<String> lines = pdf.lettering().wrap(text, type.size(), WIDTH - indent);
     for (int line = 0; line < lines.size(); line++) {

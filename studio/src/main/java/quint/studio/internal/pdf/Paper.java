@@ -1,4 +1,4 @@
-package quint.studio.internal.print;
+package quint.studio.internal.pdf;
 
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 

@@ -91,8 +91,19 @@ public final class ExplainCommand extends Subcommand {
 
       out()
           .lines(
-              new ExplanationText(game, explanation, shell().columns())
-                  .lines(inspection.isReal(), top, edits));
+              new ExplanationText(game.pack(), game.header(), inspection, shell().columns())
+                  .lines(top, edits));
+    }
+    if (at == null) {
+      game.header()
+          .filter(seats -> seats.seat(explanation.player()).isHuman())
+          .flatMap(seats -> LastMove.of(seats, transcript))
+          .ifPresent(
+              last ->
+                  err()
+                      .text(
+                          "quint: that is a person's move. For the computer's last one, add --at "
+                              + last.at()));
     }
     saveAsTest.write(game.pack(), inspection, err());
     return DONE;

@@ -2,6 +2,7 @@ package quint.cli.internal.inspect;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import quint.ai.Computer;
@@ -14,39 +15,42 @@ import quint.cli.internal.Line;
 import quint.cli.internal.Seats;
 import quint.cli.internal.Style;
 import quint.cli.internal.play.TableDrawing;
+import quint.effects.Pack;
 import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
-import quint.saves.internal.GameFile;
+import quint.saves.SaveHeader;
+import quint.studio.internal.inspect.Inspection;
 
 /** An explanation as {@code quint explain} prints it. The pick comes last, where the eye lands. */
 final class ExplanationText {
   private static final int INDENT = 13;
 
-  private final GameFile game;
+  private final Pack pack;
+  private final Line title;
   private final Explanation explanation;
+  private final boolean real;
   private final Narrator names;
   private final int columns;
   private final List<Line> lines = new ArrayList<>();
 
-  ExplanationText(GameFile game, Explanation explanation, int columns) {
-    this.game = game;
-    this.explanation = explanation;
-    this.names = Seats.narrator(game);
+  ExplanationText(Pack pack, Optional<SaveHeader> seats, Inspection inspection, int columns) {
+    this.pack = pack;
+    this.title = Words.title(pack, seats);
+    this.explanation = inspection.explanation();
+    this.real = inspection.isReal();
+    this.names = seats.map(Seats::narrator).orElseGet(Narrator::new);
     this.columns = columns;
   }
 
-  /**
-   * @param real whether the computer is the one that had this seat in the game
-   * @param edits whether each move shows its boards' nearest rows, as the pick always does
-   */
-  List<Line> lines(boolean real, int top, boolean edits) {
+  /** With {@code edits}, each move shows its boards' nearest rows, as the pick always does. */
+  List<Line> lines(int top, boolean edits) {
     Table table = explanation.table();
     Computer computer = explanation.computer();
     String player = names.name(explanation.player());
-    lines.add(Words.title(game).then(", turn " + table.turn() + ", as " + player + " sees it"));
-    lines.addAll(new TableDrawing(game.pack(), names, columns).lines(table, explanation.player()));
+    lines.add(title.then(", turn " + table.turn() + ", as " + player + " sees it"));
+    lines.addAll(new TableDrawing(pack, names, columns).lines(table, explanation.player()));
     heading("Distances");
     boards(table, explanation.distances(), 2, true);
 
@@ -114,7 +118,7 @@ final class ExplanationText {
       lines.addAll(
           margin.thenWrapped(Words.board(table.cards(player, Zone.BOARD)), Style.PLAIN, columns));
       if (edits) {
-        NearestRow.of(game.pack().rules(), table, player)
+        NearestRow.of(pack.rules(), table, player)
             .ifPresent(
                 row ->
                     lines.addAll(

@@ -16,6 +16,7 @@ import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Text;
 import quint.saves.internal.AtomicFile;
 import quint.studio.internal.inspect.Inspection;
+import quint.studio.internal.scenario.Suite;
 
 /** The options of {@code quint explain} that turn a decision into a scenario. */
 final class SaveAsTest {
@@ -43,13 +44,21 @@ final class SaveAsTest {
     if (file == null) {
       return;
     }
-    String scenario = inspection.scenario(pack, move(inspection.explanation()), !forbid);
+    append(file, inspection.scenario(pack, move(inspection.explanation()), !forbid));
+    err.text(howToRun(file));
+  }
+
+  /** Adds a scenario to a file of them, which need not exist yet. */
+  static void append(Path file, String scenario) {
     try {
       AtomicFile.replace(file, earlierScenarios(file) + scenario);
     } catch (IOException failure) {
       throw new Failure(file + " can't be written: " + AtomicFile.reason(failure), failure);
     }
-    err.text("Saved as a test. To run it: quint test " + file);
+  }
+
+  static String howToRun(Path file) {
+    return "Saved as a test. To run it: " + Suite.command(file);
   }
 
   private Move move(Explanation explanation) {

@@ -2,14 +2,17 @@ package quint.cli.internal.inspect;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import quint.cli.internal.Line;
 import quint.cli.internal.Seats;
 import quint.cli.internal.Style;
+import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.Player;
 import quint.engine.Winner;
 import quint.engine.text.Narrator;
+import quint.saves.SaveHeader;
 import quint.saves.internal.GameFile;
 
 /** The phrases that the commands' text shares. */
@@ -33,10 +36,21 @@ final class Words {
 
   /** The pack, and for a save who sat where. */
   static Line title(GameFile file) {
-    Narrator names = Seats.narrator(file);
-    String seats = ": " + names.name(Player.PLAYER1) + " against " + names.name(Player.PLAYER2);
-    return Line.of(file.pack().presentation().title(), Style.GOOD)
-        .then(file.header().isPresent() ? seats : "");
+    return title(file.pack(), file.header());
+  }
+
+  static Line title(Pack pack, Optional<SaveHeader> seats) {
+    return Line.of(pack.presentation().title(), Style.GOOD)
+        .then(
+            seats
+                .map(Seats::narrator)
+                .map(
+                    names ->
+                        ": "
+                            + names.name(Player.PLAYER1)
+                            + " against "
+                            + names.name(Player.PLAYER2))
+                .orElse(""));
   }
 
   static String count(long count, String noun) {

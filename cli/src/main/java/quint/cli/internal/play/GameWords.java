@@ -10,7 +10,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import quint.ai.internal.Hint;
+import quint.cli.internal.Failure;
 import quint.cli.internal.Seats;
+import quint.cli.internal.inspect.LastMove;
+import quint.effects.BadInput;
 import quint.engine.Match;
 import quint.engine.Transcript;
 import quint.engine.View;
@@ -42,6 +45,10 @@ final class GameWords {
         "undo", "take back your last answer", rest -> rewind(undo::undo, "Undone.", "undo"));
     terminal.word("redo", "give it again", rest -> rewind(undo::redo, "Redone.", "redo"));
     terminal.word("save FILE", "save the game; as a position if FILE ends in .yaml", this::save);
+    terminal.word(
+        "why [FILE]",
+        "explain the computer's last move, or save a test that forbids it",
+        this::why);
     terminal.word("resign", "give up this game", rest -> resign());
     terminal.word(
         "quit", "leave; quint play --continue brings the game back", rest -> terminal.stop());
@@ -56,6 +63,22 @@ final class GameWords {
     Hint hint = Hint.of(view.get(), Seats.narrator(setup.header()));
     terminal.notice(
         "Hint: answer " + (hint.answer() + 1) + ". " + hint.move().text() + ". " + hint.why());
+  }
+
+  private void why(String file) {
+    LastMove last = LastMove.of(setup.header(), match.transcript()).orElse(null);
+    if (last == null) {
+      terminal.notice("No computer player has moved yet.");
+    } else if (file.isEmpty()) {
+      terminal.print(last.reasons(terminal.columns()));
+      terminal.notice("To save a test that forbids this move: why odd.yaml");
+    } else {
+      try {
+        terminal.notice(last.forbid(path(file)));
+      } catch (Failure | BadInput | InvalidPathException failure) {
+        terminal.warn(String.valueOf(failure.getMessage()));
+      }
+    }
   }
 
   private void rewind(Function<Transcript, Optional<Transcript>> step, String done, String verb) {

@@ -192,6 +192,26 @@ class InspectCommandsTest {
   }
 
   @Test
+  void twoWordsLeadFromAnOddMoveInTheTerminalToATestThatFails() {
+    Path save = home.resolve("game.jsonl");
+    Path test = home.resolve("odd move.yaml");
+
+    String out =
+        new Session(home)
+            .typing("why", "why " + test, "why " + save)
+            .run("play", "--player1", "classic", "--player2", "human", "--seed", 4, "--save", save)
+            .out();
+
+    assertThat(out)
+        .containsSubsequence(
+            "turn 1, as Classic sees it",
+            "The pick, as it is made in this game",
+            "Saved as a test");
+    assertThat(run("test", test).out()).contains("FAIL  Turn 1: never");
+    assertThat(run("explain", save).err()).contains("For the computer's last one, add --at 43");
+  }
+
+  @Test
   void replayPrintsTheGameWithTheNumbersForAt() {
     assertThat(run("replay", played("easy", "classic")).out())
         .containsPattern("Turn 1: Easy ─+\n +43  Easy plays")

@@ -55,8 +55,7 @@ record SavedTest(Path file, boolean passes) {
   }
 
   String command() {
-    String path = file.toAbsolutePath().toString();
-    return "quint test " + (path.matches("[\\w/.:-]+") ? path : '"' + path + '"');
+    return Suite.command(file.toAbsolutePath());
   }
 
   private String verdict(boolean expected) {

@@ -77,7 +77,9 @@ final class PuzzleGame {
 
   private void ended(Transcript attempt) {
     String how =
-        round.isCounted() ? "" : round.hadHints() ? "With a little help" : "All by yourself";
+        round.isCounted()
+            ? "Just for practice"
+            : round.hadHints() ? "With a little help" : "All by yourself";
     Round.Ending ending = round.ended(attempt);
     if (ending == Round.Ending.SOLVED) {
       if (mode.timeLeft().isPresent()) {

@@ -83,6 +83,12 @@ public final class Suite {
     return new Suite(packs, List.of(new ScenarioFile(name, Path.of(""), () -> text)), pack);
   }
 
+  /** What to type to run a file. */
+  public static String command(Path file) {
+    String path = file.toString();
+    return "quint test " + (path.matches("[\\w/.:-]+") ? path : '"' + path + '"');
+  }
+
   /** Runs every scenario. */
   public List<Result> run() {
     List<Result> results = new ArrayList<>();

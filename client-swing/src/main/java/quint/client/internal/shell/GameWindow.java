@@ -15,6 +15,7 @@ import javax.swing.WindowConstants;
 import quint.client.internal.pixel.Art;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.pixel.Shade;
+import quint.client.internal.ui.Stage;
 
 /** The desktop's window around a shell's stage. Closing it closes the shell. */
 public final class GameWindow {
@@ -28,7 +29,9 @@ public final class GameWindow {
 
   private final Shell shell;
   private final CompletableFuture<Void> closed;
+  private final boolean frameless = WindowManager.drawsNoFrames();
   private JFrame frame;
+  private boolean fullScreen;
   private Rectangle windowed;
 
   /** Shows the window. */
@@ -76,7 +79,7 @@ public final class GameWindow {
   /** Only a new frame can lose or gain its decorations. */
   private void followSetting() {
     boolean full = shell.settings().get(Setting.FULL_SCREEN);
-    if (full == frame.isUndecorated() || shell.quitting().isDone()) {
+    if (full == fullScreen || shell.quitting().isDone()) {
       return;
     }
     JFrame old = frame;
@@ -96,13 +99,18 @@ public final class GameWindow {
   private JFrame show(boolean full, GraphicsDevice screen) {
     JFrame next = new JFrame("Quint", screen.getDefaultConfiguration());
     next.setBounds(full ? screen.getDefaultConfiguration().getBounds() : windowed);
-    next.setUndecorated(full);
+    next.setUndecorated(full || frameless);
+    fullScreen = full;
     next.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
     next.addWindowListener(
         new WindowAdapter() {
           @Override
           public void windowOpened(WindowEvent event) {
-            next.setMinimumSize(leastSize(next));
+            // A frameless window manager would let a large least size spill out of its tile.
+            next.setMinimumSize(
+                frameless
+                    ? new Dimension(Stage.LEAST.width(), Stage.LEAST.height())
+                    : leastSize(next));
           }
 
           @Override

@@ -5,6 +5,9 @@ import java.awt.EventQueue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import javax.swing.JDialog;
+import javax.swing.JFrame;
+import quint.client.internal.shell.WindowManager;
 import quint.effects.Packs;
 
 /** Opens the designer's window. */
@@ -24,6 +27,10 @@ public final class Studio {
 
   static StudioWindow show(Packs packs, Path pack) {
     FlatLightLaf.setup();
+    if (WindowManager.drawsNoFrames()) {
+      JFrame.setDefaultLookAndFeelDecorated(true);
+      JDialog.setDefaultLookAndFeelDecorated(true);
+    }
     return new StudioWindow(packs, PackLocation.of(pack));
   }
 }

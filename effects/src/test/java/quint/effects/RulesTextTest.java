@@ -59,6 +59,8 @@ class RulesTextTest {
           [discard: my.hand where not monk] | Discard all cards in your hand that aren't monk cards.
           [choose-card: their.board, move-card: {to: my.hand}] | Put a card from your opponent's board into your hand.
           [choose-card: my.board except this, discard] | Discard another card on your board.
+          [draw: (turn + 1) * 2 - (turn - 1)] | Draw X cards, where X is (the turn's number plus 1) times 2 minus (the turn's number minus 1).
+          [let: {a: count(my.hand), b: count(their.hand)}, opponent: [draw: a], draw: b] | Let X be the number of cards in your hand, and Y be the number of cards in your opponent's hand. Your opponent draws X cards. Draw Y cards.
           [draw: count(my.deck + my.hand + my.discard)] | Draw a card for each card in your deck, hand or discard pile.
           [choose-number: 3, discard: random number of my.hand] | Choose a number from 1 to 3. Discard that many random cards from your hand.
           [{if: exists(my.played except this), then: [extra-turn]}] | If you have played another card this turn, take an extra turn.

@@ -1,5 +1,6 @@
 package quint.effects.internal.expression;
 
+import java.util.List;
 import java.util.function.IntBinaryOperator;
 import quint.effects.internal.words.Claim;
 import quint.effects.internal.words.Noun;
@@ -101,24 +102,29 @@ final class Operators {
     Term.Num y = expressions.number(syntax.right());
     Formula a = x.formula();
     Formula b = y.formula();
+    boolean adds = isSum(syntax);
+    String first = !adds && isSum(syntax.left()) ? "(" + x.text() + ")" : x.text();
+    boolean grouped = adds ? isSum(syntax.right()) : syntax.right() instanceof Syntax.Infix;
+    String second = grouped ? "(" + y.text() + ")" : y.text();
     return switch (syntax.operator()) {
       case "+" ->
-          Term.Num.of(run -> bounded((long) a.of(run) + b.of(run)), x.text() + " plus " + y.text());
+          Term.Num.of(run -> bounded((long) a.of(run) + b.of(run)), first + " plus " + second);
       case "-" ->
-          Term.Num.of(
-              run -> bounded((long) a.of(run) - b.of(run)), x.text() + " minus " + y.text());
+          Term.Num.of(run -> bounded((long) a.of(run) - b.of(run)), first + " minus " + second);
       case "*" ->
-          Term.Num.of(
-              run -> bounded((long) a.of(run) * b.of(run)), x.text() + " times " + y.text());
+          Term.Num.of(run -> bounded((long) a.of(run) * b.of(run)), first + " times " + second);
       case "/" ->
           Term.Num.of(
-              run -> divide(a.of(run), b.of(run), Math::floorDiv),
-              x.text() + " divided by " + y.text());
+              run -> divide(a.of(run), b.of(run), Math::floorDiv), first + " divided by " + second);
       default ->
           Term.Num.of(
               run -> divide(a.of(run), b.of(run), Math::floorMod),
-              "the remainder of " + x.text() + " divided by " + y.text());
+              "the remainder of " + first + " divided by " + second);
     };
+  }
+
+  private static boolean isSum(Syntax syntax) {
+    return syntax instanceof Syntax.Infix infix && List.of("+", "-").contains(infix.operator());
   }
 
   private Term compare(Syntax.Infix syntax, Term left, String sign) {

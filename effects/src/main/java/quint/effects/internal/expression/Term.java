@@ -1,6 +1,7 @@
 package quint.effects.internal.expression;
 
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.words.Claim;
 import quint.effects.internal.words.CounterName;
@@ -34,6 +35,9 @@ public sealed interface Term {
     /** How rules text speaks of a chosen number. */
     public static final String CHOSEN = "that number";
 
+    /** How rules text speaks of numbers that a script has named. */
+    public static final List<String> LETTERS = List.of("X", "Y", "Z");
+
     public static Num of(int value) {
       return new Num(run -> value, String.valueOf(value), value, null, null, null);
     }
@@ -48,12 +52,16 @@ public sealed interface Term {
 
     /** As a count before a plural: "three", or "X" when a clause about X must follow. */
     public String quantity() {
-      return constant != null ? English.number(constant) : text.equals(CHOSEN) ? "that many" : "X";
+      return constant != null
+          ? English.number(constant)
+          : text.equals(CHOSEN) ? "that many" : LETTERS.contains(text) ? text : "X";
     }
 
     /** What to add to a clause that used {@link #quantity}. */
     public String meaning() {
-      return constant != null || text.equals(CHOSEN) ? "" : ", where X is " + text;
+      return constant != null || text.equals(CHOSEN) || LETTERS.contains(text)
+          ? ""
+          : ", where X is " + text;
     }
 
     @Override

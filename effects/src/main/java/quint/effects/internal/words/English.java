@@ -1,5 +1,6 @@
 package quint.effects.internal.words;
 
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -30,7 +31,8 @@ public final class English {
       Pattern.compile(
           ".{2,}[^e]ed|old|new|other|second|chosen|drawn|seen|kept|stolen|taken|best|worst");
   private static final Pattern OF_IT =
-      Pattern.compile("\\bthe ((?:printed |total |lowest |highest )?[\\p{L}-]+) of (it|them)\\b");
+      Pattern.compile(
+          "\\bthe ((?!number )(?:printed |total |lowest |highest )?[\\p{L}-]+) of (it|them)\\b");
 
   private static final String HAVE = "{have}";
   private static final String THIRD_PERSON = "{s}";
@@ -217,7 +219,10 @@ public final class English {
     if (noun.startsWith("other ")) {
       return "an" + noun;
     }
-    return (noun.matches("(?is)(?!uni|use|eu|one\\b)([aeiou]|hour|honou?r|heir).*") ? "an " : "a ")
+    return (Normalizer.normalize(noun, Normalizer.Form.NFD)
+                .matches("(?is)(?!uni|use|eu|one\\b)([aeiou]|hour|honou?r|heir).*")
+            ? "an "
+            : "a ")
         + noun;
   }
 

@@ -52,7 +52,7 @@ public final class PackCheck {
               origin ->
                   outline.problem(
                       origin,
-                      "play can come back to this question with nothing changed, so a player could keep a turn going for ever"))
+                      "play can come back here with nothing changed, so a player could keep a turn going for ever"))
           .forEach(warnings::add);
       warnings.addAll(new Unused(pack, games).in(outline));
     } catch (BrokenRules broken) {

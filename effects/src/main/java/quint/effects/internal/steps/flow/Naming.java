@@ -1,5 +1,6 @@
 package quint.effects.internal.steps.flow;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import quint.effects.internal.expression.Scope;
@@ -69,7 +70,7 @@ public final class Naming {
     if (only.isEmpty()
         || !(only.get().term() instanceof Term.Num number)
         || number.constant() != null) {
-      return CheckedStep.of("", stored).opening(opening);
+      return CheckedStep.of(lettered(names, step.scope()), stored).opening(opening);
     }
     // What the number was worked out from may change before it is used, so it is told as X.
     Mention mention = step.scripts().newMention("X", "X", number.text());
@@ -79,5 +80,22 @@ public final class Naming {
             new Scope.Binding(
                 Term.Num.of(number.formula(), mention.placeholder()), only.get().needs()));
     return CheckedStep.of("let X be " + number.text(), stored).opening(opening).mentioned(mention);
+  }
+
+  /** Gives the first few numbers a letter each, and says what each stands for. */
+  private static String lettered(List<Node.Entry> names, Scope scope) {
+    List<String> told = new ArrayList<>();
+    for (Node.Entry name : names) {
+      Scope.Binding binding = scope.peek(name.name()).orElseThrow();
+      if (told.size() < Term.Num.LETTERS.size()
+          && binding.term() instanceof Term.Num number
+          && number.constant() == null) {
+        String letter = Term.Num.LETTERS.get(told.size());
+        told.add(letter + " be " + number.text());
+        scope.bind(
+            name.name(), new Scope.Binding(Term.Num.of(number.formula(), letter), binding.needs()));
+      }
+    }
+    return told.isEmpty() ? "" : "let " + String.join(", and ", told);
   }
 }

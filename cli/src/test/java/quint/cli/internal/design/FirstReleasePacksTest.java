@@ -1,0 +1,145 @@
+package quint.cli.internal.design;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import quint.client.internal.pixel.Sprite;
+import quint.client.internal.table.PackArt;
+import quint.effects.Pack;
+import quint.effects.Packs;
+import quint.effects.Presentation;
+import quint.engine.CardKind;
+import quint.engine.Components;
+import quint.engine.GoalRows;
+import quint.engine.Match;
+import quint.engine.Player;
+import quint.engine.Rules;
+import quint.engine.Strategy;
+import quint.engine.Transcript;
+import quint.engine.Zone;
+import quint.engine.ZoneRule;
+import quint.puzzles.internal.Tier;
+import quint.studio.internal.scenario.Result;
+import quint.studio.internal.scenario.Suite;
+
+/**
+ * The packs in {@code fixtures/1/pack} use all of format 1, and are never edited. If one of these
+ * tests fails, packs and saves that people have will have changed their meaning too.
+ */
+class FirstReleasePacksTest {
+  private static final String FOLDER = "../fixtures/1/pack/";
+  private static final Packs PACKS = new Packs();
+  private static final int GAMES = 40;
+
+  @ParameterizedTest
+  @CsvSource({"duel, 46", "runs, 2", "rows, 2", "guest, 1"})
+  void theScenariosPass(String pack, int count) {
+    assertThat(Suite.find(PACKS, FOLDER + pack).run()).hasSize(count).allMatch(Result::passed);
+  }
+
+  /** Holds the order of the answers and of the rolls, on which every save depends. */
+  @ParameterizedTest
+  @CsvSource({"duel, 14215, -1042516494", "runs, 8999, -1654446544", "rows, 1117, -130523312"})
+  void theSameSeedsAndAnswersGiveTheSameGames(String pack, int events, int lastTables) {
+    Rules rules = PACKS.load(FOLDER + pack).rules();
+    int counted = 0;
+    StringBuilder tables = new StringBuilder();
+    for (int seed = 0; seed < GAMES; seed++) {
+      Random answers = new Random(seed);
+      Strategy random = view -> answers.nextInt(view.answerCount());
+      Transcript game = Match.play(Transcript.newGame(rules, seed), random, random);
+      counted += game.events().size();
+      for (Player player : Player.values()) {
+        for (Zone zone : Zone.values()) {
+          game.table()
+              .cards(player, zone)
+              .forEach(card -> tables.append(card.id()).append(card.value()));
+          tables.append('/');
+        }
+      }
+    }
+    assertThat(List.of(counted, tables.toString().hashCode())).containsExactly(events, lastTables);
+  }
+
+  @Test
+  void whatPlayersAreShownIsRead() {
+    Pack duel = PACKS.load(FOLDER + "duel");
+    Presentation shown = duel.presentation();
+    assertThat(List.of(shown.title(), shown.about(), shown.goal(), shown.valueName()))
+        .containsExactly(
+            "Duel",
+            "Not a game to play, but one of everything.",
+            "Bring your opponent to no life.",
+            "health");
+    assertThat(shown.howToPlay())
+        .containsExactly("Play one card a turn.", "Draw three when you have none.");
+    assertThat(shown.shownConstants()).containsExactly("cost", "attack");
+    assertThat(shown.slots()).isEqualTo(4);
+    assertThat(kind(duel, "ogre").name()).isEqualTo("Ögre the 1st");
+    assertThat(kind(duel, "ogre").text()).isEqualTo("Big.");
+  }
+
+  @Test
+  void theCollectionsAndTheEditCostsAreRead() {
+    Components rows = PACKS.load(FOLDER + "rows").rules().components();
+    assertThat(Stream.of(Zone.values()).map(zone -> rows.zone(zone).seenBy()))
+        .containsExactly(
+            ZoneRule.Visibility.HOLDER,
+            ZoneRule.Visibility.BOTH,
+            ZoneRule.Visibility.BOTH,
+            ZoneRule.Visibility.NOBODY);
+    assertThat(PACKS.load(FOLDER + "runs").rules().goalRows())
+        .contains(
+            new GoalRows(
+                List.of(List.of(1, 2, 3), List.of(2, 3, 4), List.of(3, 4, 5), List.of(4, 5, 6)),
+                3,
+                4,
+                2,
+                5));
+  }
+
+  @Test
+  void gridsAndImagesKeepTheirShades() {
+    Pack duel = PACKS.load(FOLDER + "duel");
+    PackArt art = new PackArt(duel);
+    assertThat(
+            List.of(
+                art.portrait(kind(duel, "ant")),
+                art.portrait(kind(duel, "bear")),
+                art.portrait(kind(duel, "ogre")),
+                art.back(),
+                art.table(),
+                art.title().orElseThrow()))
+        .isEqualTo(
+            Stream.of(".-+#_", ".-+#_", "..-+##_", "#.\n.#\n#.", "..\n.-", "+##+")
+                .map(Sprite::parse)
+                .toList());
+  }
+
+  @Test
+  void theTiersOfPuzzlesAreRead() {
+    assertThat(Tier.of(PACKS.load(FOLDER + "runs")))
+        .map(
+            tier ->
+                List.of(
+                    tier.name(),
+                    tier.lesson(),
+                    tier.adds().size(),
+                    tier.turns(),
+                    tier.greedyFails(),
+                    tier.theirBoard(),
+                    tier.discardPile()))
+        .containsExactly(
+            List.of("Bend", "Change a value.", 1, List.of(1), false, List.of(0, 1), List.of(0)),
+            List.of("Tier 2", "", 5, List.of(2, 3), true, List.of(2), List.of(0, 1)));
+  }
+
+  private static CardKind kind(Pack pack, String id) {
+    return pack.rules().components().kind(id).orElseThrow();
+  }
+}

@@ -202,7 +202,8 @@ final class Sandbox {
     @Override
     public void event(Event event) {
       events.add(event);
-      origins.add(running);
+      // A turn ends by running out of steps, which is not the last one's doing.
+      origins.add(event instanceof Event.EndTurn ? null : running);
     }
   }
 }

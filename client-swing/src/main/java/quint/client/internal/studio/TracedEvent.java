@@ -10,7 +10,7 @@ import quint.engine.Table;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
 
-/** One event in words, and the step that was running when it happened. */
+/** One event in words, and the step that did it. The end of a turn has none. */
 record TracedEvent(String text, @Nullable Origin origin) {
   private static final Narrator NARRATOR = new Narrator();
 

@@ -21,6 +21,9 @@ import quint.engine.CardKind;
 final class YamlEditor {
   private static final Color MISTAKE = new Color(0xFFD9D4);
 
+  /** Translucent, so that a mistake's mark shows through it. */
+  private static final Color CARET_LINE = new Color(0x1C005AC8, true);
+
   private final Workbench bench;
   private final RSyntaxTextArea text = new RSyntaxTextArea();
   private final JComboBox<String> files;
@@ -36,7 +39,7 @@ final class YamlEditor {
     text.setSyntaxEditingStyle(SyntaxConstants.SYNTAX_STYLE_YAML);
     text.setTabsEmulated(true);
     text.setTabSize(2);
-    text.setHighlightCurrentLine(false);
+    text.setCurrentLineHighlightColor(CARET_LINE);
     text.getAccessibleContext().setAccessibleName("YAML");
     text.addCaretListener(event -> caretMoved.run());
     text.getDocument().addDocumentListener(new Typing(typed));

@@ -135,6 +135,7 @@ class WorkbenchTest {
     sandbox.answer(3);
     assertThat(sandbox.table().row(Player.PLAYER1)).hasToString("[owl=6]");
     assertThat(sandbox.trace())
+        .filteredOn(traced -> traced.origin() != null)
         .extracting(
             traced ->
                 traced.origin().step()
@@ -174,7 +175,9 @@ class WorkbenchTest {
     assertThat(sandbox.trace()).hasSameSizeAs(sandbox.events());
     assertThat(
             sandbox.trace().stream()
-                .filter(event -> bench.fileOf(event.origin().file()).isPresent())
+                .filter(
+                    event ->
+                        event.origin() != null && bench.fileOf(event.origin().file()).isPresent())
                 .map(event -> event.origin().line() + " " + event.text()))
         .containsExactly(
             "7 Player 1 can only choose <html><img src=x> (Player 1's board)",
@@ -195,7 +198,9 @@ class WorkbenchTest {
         .allSatisfy(
             event -> {
               assertThat(event.text()).isNotBlank().doesNotContain("null", "?");
-              assertThat(event.origin()).isNotNull();
+              assertThat(event.origin() == null)
+                  .as(event.text())
+                  .isEqualTo(event.text().endsWith("ends the turn"));
             });
   }
 

@@ -23,9 +23,6 @@ import quint.saves.internal.BadJson;
 final class Peer implements Link.Receiver {
   private static final Logger LOG = LoggerFactory.getLogger(Peer.class);
 
-  /** How long last words may take to be heard. */
-  private static final Duration LINGER = Duration.ofSeconds(2);
-
   private static final int CHAT_LINES_A_SECOND = 20;
 
   /** A peer that sends junk this often with no move in between would do so for ever. */
@@ -270,7 +267,7 @@ final class Peer implements Link.Receiver {
       parting = new Parting(words, farewell);
       current().ifPresent(CurrentRound::close);
       send(words);
-      transport.after(LINGER, () -> finish(farewell));
+      transport.after(local.timing().linger(), () -> finish(farewell));
     }
   }
 
@@ -300,7 +297,7 @@ final class Peer implements Link.Receiver {
     if (current == null || isLeaving()) {
       task.run();
     } else {
-      transport.after(LINGER, task);
+      transport.after(local.timing().linger(), task);
       current.lockstep().whenIdle(task);
     }
   }

@@ -4,6 +4,7 @@ import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import quint.effects.BadInput;
@@ -24,6 +25,11 @@ import quint.saves.internal.GameFile;
  * the match's listeners are all called on the session's own thread.
  */
 public final class Session implements AutoCloseable {
+
+  private static final Farewell LEFT = new Farewell(Farewell.Cause.LEFT, "You left.");
+
+  /** Well over the time that leaving takes when the other side no longer answers. */
+  private static final int LEAVING_SECONDS = 15;
 
   private final Peer peer;
   private final Optional<InetSocketAddress> bound;
@@ -190,6 +196,12 @@ public final class Session implements AutoCloseable {
     peer.transport().execute(peer::leave);
   }
 
+  /** Closes, for a caller who must wait until the saves are let go, but not for ever. */
+  public CompletableFuture<Farewell> leave() {
+    close();
+    return ended().completeOnTimeout(LEFT, LEAVING_SECONDS, TimeUnit.SECONDS);
+  }
+
   /** Sets when to leave, in place of any earlier time. Call it on the session's thread. */
   void closeIn(Duration delay) {
     closing.cancel();
@@ -198,6 +210,6 @@ public final class Session implements AutoCloseable {
 
   /** Ends as a killed process would, without a word to the other side. */
   void vanish() {
-    peer.transport().execute(() -> peer.finish(new Farewell(Farewell.Cause.LEFT, "You left.")));
+    peer.transport().execute(() -> peer.finish(LEFT));
   }
 }

@@ -134,6 +134,20 @@ final class CheatingTest extends TwoSides {
     assertSameGame(host, closing(new Side("Cy")).join(host.address()), 1);
   }
 
+  @Test
+  void aPackOfTooManyLayersIsDeclined() throws IOException {
+    connect(
+        Side.seeded(7),
+        (toHost, message) -> {
+          while (message.get("layers") instanceof ArrayNode layers && layers.size() <= 16) {
+            layers.add(layers.get(0));
+          }
+          return message;
+        });
+
+    assertThat(guest.farewell().message()).contains("the limit is 16 layers");
+  }
+
   private Transcript saved(String file) {
     return new GameFiles(Side.PACKS).open(folder.resolve(file)).secretTranscript();
   }

@@ -24,7 +24,6 @@ import quint.net.internal.discovery.Network;
 import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.MessageJson;
 import quint.net.internal.transport.CannotListen;
-import quint.net.internal.transport.Timing;
 
 final class JoiningTest extends TwoSides {
   private static final NewGameOffer LOCKED =
@@ -57,10 +56,13 @@ final class JoiningTest extends TwoSides {
 
   @Test
   void nobodyIsListening() throws IOException {
-    Address gone = host.host(LOCKED).address();
-    host.die();
+    // A port that is held, so that no other test can start listening on it.
+    Socket deaf = closing(new Socket());
+    deaf.bind(Side.ANY_PORT);
 
-    assertFails(guest.join(gone), Farewell.Cause.REFUSED, "refused");
+    guest.join(Address.of(deaf.getLocalAddress(), deaf.getLocalPort()));
+
+    assertFails(guest, Farewell.Cause.REFUSED, "refused");
   }
 
   @Test
@@ -79,12 +81,7 @@ final class JoiningTest extends TwoSides {
   @ParameterizedTest
   @CsvSource({"HTTP/1.1 400 Bad Request,false", "'',true", "'',false"})
   void somethingElseIsListening(String reply, boolean hangsUp) throws IOException {
-    guest.with(
-        new Timing(
-            Duration.ofMillis(50),
-            Duration.ofMillis(600),
-            Duration.ofMillis(2),
-            Duration.ofSeconds(60)));
+    guest.with(Side.timing(Duration.ofMillis(300), Side.NEVER, Side.NEVER));
     guest.join(server(reply.getBytes(StandardCharsets.UTF_8), hangsUp));
 
     assertFails(guest, Farewell.Cause.NOT_QUINT, "not a Quint host");

@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -15,10 +17,6 @@ import quint.net.internal.transport.Timing;
 
 final class ReconnectingTest extends TwoSides {
   private static final NewGameOffer OPEN = NewGameOffer.open(Side.abbey());
-
-  private static Timing timing(Duration silence, Duration patience) {
-    return new Timing(Duration.ofMillis(20), silence, Duration.ofMillis(2), patience);
-  }
 
   @ParameterizedTest
   @ValueSource(
@@ -87,18 +85,42 @@ final class ReconnectingTest extends TwoSides {
 
   @Test
   void theHeartbeatNoticesSilenceAndAnAnswerGivenMeanwhileIsKept() throws IOException {
-    AtomicBoolean partitioned = new AtomicBoolean();
-    Timing touchy = timing(Duration.ofMillis(700), Duration.ofSeconds(60));
+    AtomicReference<CountDownLatch> partition = new AtomicReference<>(new CountDownLatch(0));
+    Timing touchy = Side.timing(Side.NEVER, Duration.ofMillis(700), Side.NEVER);
     host.with(touchy);
     guest.with(touchy).answering(5);
-    connect(Side.seeded(7), (toHost, message) -> partitioned.get() ? null : message);
+    connect(
+        Side.seeded(7),
+        (toHost, message) -> {
+          partition.get().await();
+          return message;
+        });
     awaitPause(host, guest);
 
-    partitioned.set(true);
+    partition.set(new CountDownLatch(1));
     Side.until(() -> guest.heard.contains("lost") && host.heard.contains("lost"));
     guest.playOn();
-    partitioned.set(false);
+    partition.get().countDown();
 
+    assertSameGame(host, guest, 1);
+  }
+
+  @Test
+  void aQuietSideSendsPings() throws IOException {
+    AtomicInteger pings = new AtomicInteger();
+    Duration never = Side.NEVER;
+    host.with(new Timing(never, never, Duration.ofMillis(50), never, never, never, never))
+        .answering(0);
+    connect(
+        Side.seeded(7),
+        (toHost, message) -> {
+          pings.addAndGet(!toHost && Proxy.is(message, "ping") ? 1 : 0);
+          return message;
+        });
+
+    Side.until(() -> pings.get() >= 3);
+
+    host.playOn();
     assertSameGame(host, guest, 1);
   }
 
@@ -111,7 +133,7 @@ final class ReconnectingTest extends TwoSides {
 
   @Test
   void patienceRunsOut() throws IOException {
-    host.with(timing(Duration.ofSeconds(20), Duration.ofMillis(50))).answering(0);
+    host.with(Side.timing(Side.NEVER, Side.NEVER, Duration.ofMillis(50))).answering(0);
     guest.join(host.host(OPEN).address());
     awaitPause(host, guest);
 

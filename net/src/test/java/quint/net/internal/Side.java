@@ -36,10 +36,8 @@ final class Side implements Session.Listener, AutoCloseable {
   static final InetSocketAddress ANY_PORT =
       new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
 
-  /** Quick to retry, and with no ping or time-out: a busy machine must not change a test. */
-  static final Timing BRISK =
-      new Timing(
-          Duration.ofHours(1), Duration.ofHours(1), Duration.ofMillis(2), Duration.ofHours(1));
+  /** Longer than any test, so that a busy machine sets off no time-out and no ping. */
+  static final Duration NEVER = Duration.ofHours(1);
 
   final List<Round> rounds = new CopyOnWriteArrayList<>();
   final List<Transcript> agreed = new CopyOnWriteArrayList<>();
@@ -50,7 +48,7 @@ final class Side implements Session.Listener, AutoCloseable {
   private Optional<Autosaves> autosaves = Optional.empty();
   private Optional<Path> saveAs = Optional.empty();
   private Network network = Network.loopback();
-  private Timing timing = BRISK;
+  private Timing timing = timing(NEVER, NEVER, NEVER);
   private Optional<Secrets> secrets = Optional.empty();
   private volatile Match match;
   private long seed;
@@ -71,6 +69,12 @@ final class Side implements Session.Listener, AutoCloseable {
   static NewGameOffer seeded(long seed) {
     Transcript game = Transcript.newGame(abbey().rules(), seed);
     return new NewGameOffer(abbey(), Optional.of(game), "", false);
+  }
+
+  static Timing timing(Duration handshake, Duration silence, Duration patience) {
+    Duration linger = Duration.ofSeconds(30);
+    return new Timing(
+        NEVER, handshake, silence.dividedBy(4), silence, Duration.ofMillis(2), patience, linger);
   }
 
   static void until(Callable<Boolean> condition) {

@@ -13,12 +13,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.MessageJson;
-import quint.net.internal.transport.Timing;
 
 final class StrangersTest extends TwoSides {
   private Socket knock() throws IOException {
     Socket socket = closing(new Socket(InetAddress.getLoopbackAddress(), host.address().port()));
-    socket.setSoTimeout(15_000);
+    socket.setSoTimeout(60_000);
     return socket;
   }
 
@@ -112,9 +111,7 @@ final class StrangersTest extends TwoSides {
 
   @Test
   void aSilentStrangerIsDroppedAndHoldsNoSeat() throws IOException {
-    Timing brisk = Side.BRISK;
-    host.with(
-        new Timing(brisk.heartbeat(), Duration.ofSeconds(1), brisk.retry(), brisk.patience()));
+    host.with(Side.timing(Duration.ofSeconds(1), Side.NEVER, Side.NEVER));
     host.host(Side.seeded(7));
     Socket silent = knock();
 

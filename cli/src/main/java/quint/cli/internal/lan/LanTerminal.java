@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Computer;
@@ -30,7 +29,6 @@ import quint.net.internal.Session;
 /** Network play in the terminal, for a person, a script or a computer player. */
 @SuppressWarnings("FutureReturnValueIgnored") // Each callback only queues a task.
 final class LanTerminal implements Session.Listener, AutoCloseable {
-  private static final long GOODBYE_SECONDS = 3;
 
   private final Shell shell;
   private final Terminal terminal;
@@ -175,10 +173,18 @@ final class LanTerminal implements Session.Listener, AutoCloseable {
 
   private void addWords() {
     terminal.wordAtAnyTime("say TEXT", "chat", text -> tell(peer -> peer.say(text)));
-    terminal.wordAtAnyTime("resign", "give up this game", rest -> tell(Session::resign));
+    terminal.wordAtAnyTime("resign", "give up this game", rest -> resign());
     if (!attended) {
       terminal.word("quit", "leave; an unfinished game stays saved", rest -> terminal.stop());
     }
+  }
+
+  private void resign() {
+    if (!attended) {
+      // A script's input may end here, and the session ends by itself once the result is agreed.
+      terminal.atEndOfInput(() -> {});
+    }
+    tell(Session::resign);
   }
 
   private void rematch() {
@@ -209,12 +215,7 @@ final class LanTerminal implements Session.Listener, AutoCloseable {
   private void leaveAndWait() {
     Session leaving = session;
     if (leaving != null && !leaving.ended().isDone()) {
-      leaving.close();
-      leaving
-          .ended()
-          .thenAccept(farewell -> shell.err().text(farewell.message()))
-          .completeOnTimeout(null, GOODBYE_SECONDS, TimeUnit.SECONDS)
-          .join();
+      shell.err().text(leaving.leave().join().message());
     }
   }
 }

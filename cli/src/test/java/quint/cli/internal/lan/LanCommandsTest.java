@@ -70,7 +70,7 @@ final class LanCommandsTest {
 
   @Test
   void aPersonChatsAndResigns() {
-    String address = host("--as", "classic", "--name", "Ann");
+    String address = host("--as", "classic", "--seed", 7, "--name", "Ann");
 
     Session.Result joined =
         guest.typing("say good luck", "1", "resign").run("join", address, "--tui", "--name", "Bob");

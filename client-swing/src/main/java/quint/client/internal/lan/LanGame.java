@@ -4,7 +4,6 @@ import java.awt.EventQueue;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.game.Action;
@@ -30,7 +29,6 @@ import quint.net.internal.Session;
  */
 @SuppressWarnings("FutureReturnValueIgnored") // The callbacks only pass a task to another thread.
 final class LanGame implements Session.Listener {
-  private static final int GOODBYE_SECONDS = 3;
 
   private final Shell shell;
   private final Consumer<Farewell> neverBegan;
@@ -62,11 +60,10 @@ final class LanGame implements Session.Listener {
   void closed(Screen gone) {
     if (gone.equals(screen)) {
       abandoned = true;
-      session.thenAccept(Session::close);
+      CompletableFuture<Farewell> left = session.thenCompose(Session::leave);
       if (session.isDone()) {
         // Holds back the program's exit, and the search for a game to continue, until it is saved.
-        CompletableFuture<Boolean> over = session.join().ended().thenApply(last -> true);
-        shell.onDisk(over.completeOnTimeout(false, GOODBYE_SECONDS, TimeUnit.SECONDS)::join);
+        shell.onDisk(left::join);
       }
     }
   }

@@ -72,7 +72,7 @@ final class Dialer {
         .group(sockets)
         .channel(NioSocketChannel.class)
         .disableResolver()
-        .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, (int) timing.silence().toMillis() / 2)
+        .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, (int) timing.connect().toMillis())
         .handler(new ChannelInboundHandlerAdapter())
         .connect(new InetSocketAddress(candidates.get(0), port))
         .addListener(onOutcome);

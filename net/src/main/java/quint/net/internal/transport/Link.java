@@ -59,7 +59,7 @@ public final class Link extends SimpleChannelInboundHandler<byte[]> {
     this.channel = channel;
     this.transport = transport;
     this.receiver = receiver;
-    this.handshake = transport.after(timing.silence(), () -> drop(new Silence()));
+    this.handshake = transport.after(timing.handshake(), () -> drop(new Silence()));
   }
 
   /** Makes a link of a new connection. Call it on the channel's thread, before a byte is read. */

@@ -12,6 +12,7 @@ import quint.ai.Explanation;
 import quint.ai.Move;
 import quint.ai.internal.NearestRow;
 import quint.cli.internal.Line;
+import quint.cli.internal.Plural;
 import quint.cli.internal.Seats;
 import quint.cli.internal.Style;
 import quint.cli.internal.play.TableDrawing;
@@ -55,7 +56,7 @@ final class ExplanationText {
     boards(table, explanation.distances(), 2, true);
 
     List<Move> moves = explanation.moves();
-    heading(computer.level().id() + " weighs " + Words.count(moves.size(), "move"));
+    heading(computer.level().id() + " weighs " + Plural.count(moves.size(), "move"));
     note(explanation.scoring() + " ▶ marks the pick, and • the others that it was drawn from.");
     if (!explanation.complete()) {
       note("The turn has too many moves to list, so these are a sample.");
@@ -70,7 +71,7 @@ final class ExplanationText {
     move(explanation.chosen(), true);
     note(explanation.reason());
     if (explanation.followed() > 0) {
-      note("It made this plan " + Words.count(explanation.followed(), "answer") + " ago.");
+      note("It made this plan " + Plural.count(explanation.followed(), "answer") + " ago.");
     }
     return lines;
   }
@@ -93,7 +94,7 @@ final class ExplanationText {
       lines.add(
           Line.EMPTY
               .padded(INDENT)
-              .then(wins + Words.count(estimate.games(), "imagined game"), Style.ACCENT));
+              .then(wins + Plural.count(estimate.games(), "imagined game"), Style.ACCENT));
     }
     boards(move.table(), move.distances(), INDENT, edits);
     if (move.guessed()) {

@@ -13,6 +13,7 @@ import quint.ai.Outcomes;
 import quint.cli.internal.Columns;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Line;
+import quint.cli.internal.Plural;
 import quint.cli.internal.Seats;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
@@ -80,7 +81,7 @@ public final class OutcomesCommand extends Subcommand {
               winner == null ? Line.EMPTY : Line.of(Words.result(winner, names), Style.GOOD)));
     }
     List<Line> lines = new ArrayList<>();
-    lines.add(Line.of(game.path() + ": " + Words.count(outcomes.size(), "outcome"), Style.STRONG));
+    lines.add(Line.of(game.path() + ": " + Plural.count(outcomes.size(), "outcome"), Style.STRONG));
     lines.addAll(Columns.table(rows, column -> false));
     return lines;
   }

@@ -10,6 +10,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.ai.internal.Review;
 import quint.cli.internal.Line;
+import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Seats;
 import quint.cli.internal.Style;
@@ -70,7 +71,7 @@ public final class ReplayCommand extends Subcommand {
     int columns = shell().columns();
     int digits = Integer.toString(game.eventCount()).length();
     Player viewer = game.onlyViewer().orElse(null);
-    out().line(Words.title(game).then(", " + Words.count(game.eventCount(), "event")));
+    out().line(Words.title(game).then(", " + Plural.count(game.eventCount(), "event")));
     out()
         .lines(
             new Commentary(viewer == null ? names : names.viewedBy(viewer), columns)

@@ -12,6 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Line;
+import quint.cli.internal.Plural;
 import quint.cli.internal.Seats;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.play.Menu;
@@ -98,7 +99,7 @@ public final class ShowCommand extends Subcommand {
     Winner winner = table.winner();
     String moment =
         (table.turn() == 0 ? "set-up" : "turn " + table.turn())
-            + (game.eventCount() == 0 ? "" : ", after " + Words.count(game.eventCount(), "event"))
+            + (game.eventCount() == 0 ? "" : ", after " + Plural.count(game.eventCount(), "event"))
             + (winner == null ? "" : ": " + Words.result(winner, names));
     List<Line> lines = new ArrayList<>(List.of(Words.title(game).then(", " + moment)));
     lines.addAll(drawing.lines(table, game.onlyViewer().orElse(null)));

@@ -1,7 +1,6 @@
 package quint.cli.internal.inspect;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import quint.cli.internal.Line;
@@ -51,10 +50,6 @@ final class Words {
                             + " against "
                             + names.name(Player.PLAYER2))
                 .orElse(""));
-  }
-
-  static String count(long count, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
   }
 
   private static String card(Card card) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import quint.cli.internal.Columns;
 import quint.cli.internal.Line;
+import quint.cli.internal.Plural;
 import quint.cli.internal.Style;
 import quint.effects.Pack;
 import quint.engine.CardKind;
@@ -87,9 +88,7 @@ final class Batch {
         .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
         .forEach(entry -> reasons.add(row(entry.getKey(), entry.getValue(), tried, Line.EMPTY)));
     String total =
-        PuzzleText.count(puzzles.size(), "puzzle")
-            + " from "
-            + PuzzleText.count(tried, "candidate");
+        Plural.count(puzzles.size(), "puzzle") + " from " + Plural.count(tried, "candidate");
     List<Line> lines = new ArrayList<>(List.of(Line.of(total, Style.STRONG), Line.EMPTY));
     lines.addAll(Columns.table(cards, column -> column == 1 || column == 2));
     lines.add(Line.EMPTY);

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Line;
+import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Shell;
 import quint.effects.Pack;
@@ -92,7 +93,7 @@ final class BatchOptions {
         shell.out().lines(batch.stats());
       }
     }
-    String made = PuzzleText.count(count(), "puzzle");
+    String made = Plural.count(count(), "puzzle");
     if (folder != null) {
       shell.out().text("Wrote " + made + " to " + folder + ".");
     }

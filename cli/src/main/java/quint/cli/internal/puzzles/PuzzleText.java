@@ -3,7 +3,6 @@ package quint.cli.internal.puzzles;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.cli.internal.Line;
@@ -68,9 +67,5 @@ final class PuzzleText {
       }
     }
     return lines;
-  }
-
-  static String count(long count, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
   }
 }

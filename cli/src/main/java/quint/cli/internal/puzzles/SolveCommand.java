@@ -12,6 +12,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Line;
+import quint.cli.internal.Plural;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.engine.BrokenRules;
@@ -106,13 +107,13 @@ public final class SolveCommand extends Subcommand {
       return result.turns().isPresent() ? "player 1 has already won" : "the game is already over";
     } else if (result.turns().isPresent()) {
       return "player 1 wins in "
-          + PuzzleText.count(result.turns().getAsInt(), "turn")
+          + Plural.count(result.turns().getAsInt(), "turn")
           + (result.limits().contains(SolverResult.Limit.BUDGET) ? "; at least " : "; ")
-          + PuzzleText.count(result.solutions(), "solution");
+          + Plural.count(result.solutions(), "solution");
     }
     return result.limits().isEmpty() || result.ruledOut() == 0
         ? "no forced win" + (result.limits().isEmpty() ? "" : " was found")
-        : "no forced win within " + PuzzleText.count(result.ruledOut(), "turn");
+        : "no forced win within " + Plural.count(result.ruledOut(), "turn");
   }
 
   /** Once there is a solution, only the budget can have hidden anything. */
@@ -126,7 +127,7 @@ public final class SolveCommand extends Subcommand {
     return switch (limit) {
       case TURNS ->
           "the search stopped at its limit of "
-              + PuzzleText.count(result.ruledOut(), "turn")
+              + Plural.count(result.ruledOut(), "turn")
               + ". Raise it with --max-turns.";
       case BUDGET ->
           "the search stopped at its limit of "
@@ -135,7 +136,7 @@ public final class SolveCommand extends Subcommand {
               + (result.turns().isPresent()
                   ? "so there may be more solutions"
                   : "before it had tried every line of "
-                      + PuzzleText.count(result.ruledOut() + 1, "turn"))
+                      + Plural.count(result.ruledOut() + 1, "turn"))
               + ". Raise it with --budget.";
       case CHANCE -> "lines that cross a reshuffle or need other luck were left out.";
       case LOOP -> "a turn that asks hundreds of questions was taken for a loop, and left out.";

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.Problem;
 import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.FormatKey;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
@@ -102,16 +103,9 @@ final class ProgressFile {
 
   private void readTop(Node root) {
     Optional<Node> format = root.entry("format");
-    if (format.isPresent() && format.get().integer(1, Integer.MAX_VALUE) > FORMAT) {
-      newer = true;
-      throw format
-          .get()
-          .error(
-              "this file needs a newer version of Quint, one that reads format "
-                  + format.get().text()
-                  + ". This one reads format "
-                  + FORMAT
-                  + ".");
+    if (format.isPresent()) {
+      newer = FormatKey.isNewer(format.get(), FORMAT);
+      FormatKey.check(format.get(), FORMAT, "file");
     }
     Fields top = root.fields(problems, List.of("format", "packs"));
     for (Node.Entry pack : top.read("packs", Node::entries, List.<Node.Entry>of())) {

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -20,6 +19,7 @@ import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.FormatKey;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
@@ -161,17 +161,7 @@ public final class Suite {
   }
 
   static void checkFormat(Fields fields) {
-    Optional<Node> format = fields.get("format");
-    if (format.isPresent() && format.get().integer(1, Integer.MAX_VALUE) > FORMAT) {
-      throw format
-          .get()
-          .error(
-              "this file needs a newer version of Quint, one that reads format "
-                  + format.get().text()
-                  + ". This one reads format "
-                  + FORMAT
-                  + ".");
-    }
+    fields.get("format").ifPresent(format -> FormatKey.check(format, FORMAT, "file"));
   }
 
   /** A file under a pack's {@code tests/} is played with that pack, even when it is run alone. */

@@ -44,20 +44,7 @@ public final class RandomInput {
             }
             sitting.shell().stage().closeDownTo(2);
           });
-      Point from = new Point(random.nextInt(800), random.nextInt(600));
-      Point to = new Point(random.nextInt(800), random.nextInt(600));
-      switch (random.nextInt(3)) {
-        case 0 ->
-            sitting.press(
-                KEYS[random.nextInt(KEYS.length)],
-                random.nextInt(4) == 0 ? InputEvent.SHIFT_DOWN_MASK : 0);
-        case 1 -> sitting.click(from, MouseEvent.BUTTON1);
-        default -> {
-          sitting.mouse(MouseEvent.MOUSE_PRESSED, from, MouseEvent.BUTTON1);
-          sitting.mouse(MouseEvent.MOUSE_DRAGGED, to, 0);
-          sitting.mouse(MouseEvent.MOUSE_RELEASED, to, MouseEvent.BUTTON1);
-        }
-      }
+      once(sitting, random);
       if (step % 10 == 0) {
         sitting.picture();
       }
@@ -68,6 +55,24 @@ public final class RandomInput {
                   .filter(TableView.class::isInstance)
                   .map(TableView.class::cast)
                   .forEach(check));
+    }
+  }
+
+  /** One key, click or drag on an 800x600 stage. */
+  public static void once(Sitting sitting, Random random) {
+    Point from = new Point(random.nextInt(800), random.nextInt(600));
+    Point to = new Point(random.nextInt(800), random.nextInt(600));
+    switch (random.nextInt(3)) {
+      case 0 ->
+          sitting.press(
+              KEYS[random.nextInt(KEYS.length)],
+              random.nextInt(4) == 0 ? InputEvent.SHIFT_DOWN_MASK : 0);
+      case 1 -> sitting.click(from, MouseEvent.BUTTON1);
+      default -> {
+        sitting.mouse(MouseEvent.MOUSE_PRESSED, from, MouseEvent.BUTTON1);
+        sitting.mouse(MouseEvent.MOUSE_DRAGGED, to, 0);
+        sitting.mouse(MouseEvent.MOUSE_RELEASED, to, MouseEvent.BUTTON1);
+      }
     }
   }
 }

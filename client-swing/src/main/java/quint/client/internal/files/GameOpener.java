@@ -5,6 +5,7 @@ import quint.client.internal.lan.Lan;
 import quint.client.internal.local.LocalGame;
 import quint.client.internal.puzzle.PuzzleMenu;
 import quint.client.internal.shell.DamagedSave;
+import quint.client.internal.shell.OpeningOverlay;
 import quint.client.internal.shell.PositionClipboard;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.Shell;
@@ -23,10 +24,8 @@ public final class GameOpener {
 
   /** Reads a file in the background, then opens it. */
   public static void open(Shell shell, Path file) {
-    shell.inBackground(
-        "Can't open this file",
-        () -> new GameFiles(shell.packs()).salvage(file),
-        read -> open(shell, read));
+    OpeningOverlay.cover(
+        shell, () -> new GameFiles(shell.packs()).salvage(file), read -> open(shell, read));
   }
 
   /** Opens a file that has been read, asking first if only a part of it is good. */

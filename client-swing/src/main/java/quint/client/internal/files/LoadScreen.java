@@ -19,6 +19,7 @@ import quint.client.internal.editor.TableEditor;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.shell.FilePicker;
+import quint.client.internal.shell.OpeningOverlay;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.timeline.Timeline;
@@ -120,8 +121,8 @@ public final class LoadScreen extends Page {
 
   private void openEditor() {
     String name = shell.settings().get(Setting.PACK);
-    shell.inBackground(
-        "Can't load the pack",
+    OpeningOverlay.cover(
+        shell,
         () -> shell.packs().load(name),
         pack -> TableEditor.open(shell, pack, Transcript.newGame(pack.rules(), 0).settled()));
   }
@@ -130,8 +131,8 @@ public final class LoadScreen extends Page {
     list.selected()
         .ifPresent(
             entry ->
-                shell.inBackground(
-                    "Can't open this file",
+                OpeningOverlay.cover(
+                    shell,
                     () -> new GameFiles(shell.packs()).salvage(entry.file()),
                     file -> Timeline.open(shell, file)));
   }

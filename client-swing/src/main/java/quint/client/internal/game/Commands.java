@@ -80,7 +80,8 @@ final class Commands {
 
   /** The buttons for a finished game. */
   List<Action> endings() {
-    List<Action> actions = new ArrayList<>(options.endings);
+    List<Action> actions = new ArrayList<>();
+    options.endings.forEach(ending -> ending.apply(screen.transcript()).ifPresent(actions::add));
     options.header.ifPresent(
         header ->
             actions.add(

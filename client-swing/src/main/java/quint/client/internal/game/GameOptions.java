@@ -4,18 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import quint.client.internal.sound.Scene;
 import quint.client.internal.table.Sight;
-import quint.client.internal.ui.Key;
 import quint.engine.Transcript;
 import quint.saves.SaveHeader;
 
 /** How a {@link GameScreen} differs from the plainest one. Each method returns these options. */
 public final class GameOptions {
   final List<Action> menu = new ArrayList<>();
-  final List<Action> endings = new ArrayList<>();
+  final List<Function<Transcript, Optional<Action>>> endings = new ArrayList<>();
   final List<Runnable> onClose = new ArrayList<>();
   boolean hints = true;
   boolean undo = true;
@@ -24,7 +23,7 @@ public final class GameOptions {
   Sight sight = Sight.SIDE;
   Scene scene = Scene.GAME;
   Consumer<Transcript> onEnd = transcript -> {};
-  Predicate<Key> keys = key -> false;
+
   Optional<Runnable> hint = Optional.empty();
   Optional<Runnable> resign = Optional.empty();
   Optional<Runnable> leave = Optional.empty();
@@ -79,7 +78,12 @@ public final class GameOptions {
 
   /** Adds a button to those that are offered when the game is over. Leave always comes last. */
   public GameOptions endButton(Action action) {
-    endings.add(action);
+    return endButtonFor(finished -> Optional.of(action));
+  }
+
+  /** As {@link #endButton}, for a button that depends on how the game ended. */
+  public GameOptions endButtonFor(Function<Transcript, Optional<Action>> offer) {
+    endings.add(offer);
     return this;
   }
 
@@ -109,12 +113,6 @@ public final class GameOptions {
   /** Adds something to do when the screen closes, for whatever reason. */
   public GameOptions onClose(Runnable action) {
     onClose.add(action);
-    return this;
-  }
-
-  /** Sees each key before the screen does, and returns whether it used it. */
-  public GameOptions onKey(Predicate<Key> handler) {
-    keys = handler;
     return this;
   }
 

@@ -215,11 +215,11 @@ public final class GameScreen extends Screen {
 
   @Override
   protected boolean key(Key key) {
-    return options.keys.test(key) || director.commands.key(key);
+    return director.commands.key(key);
   }
 
   /** The players who sit at this screen. */
-  public Set<Player> here() {
+  Set<Player> here() {
     return seating.here();
   }
 

@@ -50,10 +50,10 @@ final class MoveLog {
   void add(List<Event> events) {
     for (Event event : events) {
       untold.add(event);
-      if (event instanceof Event.EndTurn) {
+      if (event instanceof Event.EndTurn || event instanceof Event.EndGame) {
         retell();
         settle();
-        latest = "";
+        latest = event instanceof Event.EndTurn ? "" : latest;
       }
     }
     retell();

@@ -95,7 +95,7 @@ record Preview(Map<Place, String> tags, Map<Player, String> notes, Optional<Card
 
   private static @Nullable String tag(Event.MoveCard move) {
     Place to = move.to();
-    if (to == null || to.zone() == Zone.DISCARD) {
+    if (move.reason() != Event.Reason.PLAY && (to == null || to.zone() == Zone.DISCARD)) {
       return "OUT";
     }
     return move.reason() == Event.Reason.SWAP ? "SWAP" : null;

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadLocalRandom;
@@ -17,7 +18,9 @@ import quint.client.internal.game.GameOptions;
 import quint.client.internal.game.GameScreen;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.shell.Scores;
+import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.Shell;
+import quint.effects.Pack;
 import quint.engine.Match;
 import quint.engine.Player;
 import quint.engine.Seat;
@@ -37,6 +40,16 @@ public final class LocalGame {
   private @Nullable Path saveTo;
   private boolean scored;
 
+  /** One person against the computer. */
+  private record Duel(Player person, Level level) {
+    Scores.Result result(Transcript finished) {
+      Winner winner = Objects.requireNonNull(finished.table().winner());
+      return winner == Winner.DRAW
+          ? Scores.Result.DRAWS
+          : winner.is(person) ? Scores.Result.WINS : Scores.Result.LOSSES;
+    }
+  }
+
   public LocalGame(Shell shell, SaveHeader header, Transcript from) {
     this.shell = shell;
     this.header = header;
@@ -48,6 +61,11 @@ public final class LocalGame {
   /** A new deal with a fresh seed. */
   public static LocalGame deal(Shell shell, SaveHeader header) {
     return new LocalGame(shell, header, Transcript.newGame(header.pack().rules(), freshSeed()));
+  }
+
+  /** A new deal in which a person starts against the computer. */
+  public static LocalGame against(Shell shell, Pack pack, Level level) {
+    return deal(shell, new SaveHeader(pack, SavedSeat.human(""), computer(level)));
   }
 
   /** A computer's seat with a fresh seed. */
@@ -79,6 +97,7 @@ public final class LocalGame {
     GameScreen screen = new GameScreen(shell, header.pack(), options);
     options.endButton(
         new Action("Play again", () -> shell.stage().replace(screen, rematch().screen())));
+    options.endButtonFor(finished -> stepUp(finished, screen));
     options.onEnd(finished -> score(finished, screen));
     List<Seat> seats =
         Stream.of(Player.values()).map(player -> seat(player, screen, options)).toList();
@@ -135,26 +154,40 @@ public final class LocalGame {
         new SaveHeader(header.pack(), reseeded(header.player2()), reseeded(header.player1())));
   }
 
+  /** After a win over the computer, a game against the next level. */
+  private Optional<Action> stepUp(Transcript finished, GameScreen screen) {
+    return duel()
+        .filter(duel -> duel.result(finished) == Scores.Result.WINS)
+        .flatMap(duel -> Stream.of(Level.values()).skip(duel.level().ordinal() + 1).findFirst())
+        .map(
+            next ->
+                new Action(
+                    "Try " + name(next),
+                    () -> {
+                      shell.settings().set(Setting.LEVEL, next);
+                      shell.stage().replace(screen, against(shell, header.pack(), next).screen());
+                    }));
+  }
+
   private void score(Transcript finished, GameScreen screen) {
-    if (screen.here().size() != 1) {
-      return;
+    Duel duel = duel().orElse(null);
+    if (duel != null && !scored) {
+      scored = true;
+      Scores scores = new Scores(shell.settings());
+      scores.add(duel.level(), duel.result(finished));
+      screen.log("Against " + name(duel.level()) + ":\n" + scores.summary(duel.level()));
     }
-    Player person = screen.here().iterator().next();
-    Winner winner = Objects.requireNonNull(finished.table().winner());
-    Level.of(header.seat(person.opponent()).kind())
-        .ifPresent(
-            level -> {
-              Scores scores = new Scores(shell.settings());
-              if (!scored) {
-                scores.add(
-                    level,
-                    winner == Winner.DRAW
-                        ? Scores.Result.DRAWS
-                        : winner.is(person) ? Scores.Result.WINS : Scores.Result.LOSSES);
-                screen.log("Against " + name(level) + ": " + scores.summary(level));
-              }
-              scored = true;
-            });
+  }
+
+  private Optional<Duel> duel() {
+    return Stream.of(Player.values())
+        .filter(player -> !header.seat(player).isComputer())
+        .flatMap(
+            person ->
+                Level.of(header.seat(person.opponent()).kind())
+                    .map(level -> new Duel(person, level))
+                    .stream())
+        .findAny();
   }
 
   private static SavedSeat reseeded(SavedSeat seat) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Sprite {
   /** The most pixels that a picture file may have across or down. */
-  public static final int MAX_SIDE = 1024;
+  static final int MAX_SIDE = 1024;
 
   /** The most bytes that a picture file may have. */
   public static final int MAX_BYTES = 4 << 20;
@@ -94,11 +94,6 @@ public final class Sprite {
     }
     byte cell = cells[y * width + x];
     return cell == CLEAR ? null : SHADES[cell];
-  }
-
-  /** This shape in one shade: for an icon on a dark ground, or for a shadow. */
-  public Sprite tinted(Shade shade) {
-    return of(width, height, (x, y) -> at(x, y) == null ? null : shade);
   }
 
   /** This sprite if it fits in the box, or else a copy shrunk to fit, keeping its proportions. */

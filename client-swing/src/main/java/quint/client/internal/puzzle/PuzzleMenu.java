@@ -1,6 +1,7 @@
 package quint.client.internal.puzzle;
 
 import java.util.function.Function;
+import quint.client.internal.shell.OpeningOverlay;
 import quint.client.internal.shell.Shell;
 import quint.effects.Pack;
 import quint.effects.Packs;
@@ -17,8 +18,8 @@ public final class PuzzleMenu {
 
   /** Opens the choice of puzzle modes. */
   public static void open(Shell shell) {
-    shell.inBackground(
-        "Can't open the puzzles",
+    OpeningOverlay.cover(
+        shell,
         () ->
             Packs.bundled().stream()
                 .map(shell.packs()::load)

@@ -11,10 +11,14 @@ import quint.client.internal.ui.Screen;
 
 /** Lies over a screen while the next one is made ready. Escape gives up. */
 public final class OpeningOverlay<T> extends Screen {
+  /** Quick work is over before anything is drawn, so nothing flashes. */
+  private static final double UNSEEN_SECONDS = 0.25;
+
   private final Shell shell;
   private final Supplier<T> work;
   private final Consumer<T> done;
   private @Nullable Job running;
+  private double waited;
 
   private OpeningOverlay(Shell shell, Supplier<T> work, Consumer<T> done) {
     this.shell = shell;
@@ -62,9 +66,17 @@ public final class OpeningOverlay<T> extends Screen {
   }
 
   @Override
+  protected boolean advance(double seconds) {
+    waited += seconds;
+    return waited < UNSEEN_SECONDS;
+  }
+
+  @Override
   protected void paint(Pen pen) {
-    Box panel = box().centered(90, 26);
-    pen.panel(panel);
-    pen.centered(PixelFont.BOLD, name(), panel, Shade.INK);
+    if (waited >= UNSEEN_SECONDS) {
+      Box panel = box().centered(90, 26);
+      pen.panel(panel);
+      pen.centered(PixelFont.BOLD, name(), panel, Shade.INK);
+    }
   }
 }

@@ -22,12 +22,12 @@ public record Setting<T>(String key, T usual, Function<Node, T> reader) {
   public static final Setting<Palette> PALETTE = choice("palette", Palette.GREEN, Palette.class);
   public static final Setting<Speed> SPEED = choice("speed", Speed.NORMAL, Speed.class);
   public static final Setting<Boolean> ISOMETRIC = flag("isometric", false);
-  public static final Setting<Boolean> FULL_SCREEN = flag("full-screen", false);
+  static final Setting<Boolean> FULL_SCREEN = flag("full-screen", false);
   public static final Setting<Boolean> HIGHLIGHT = flag("highlight-targets", true);
   public static final Setting<Boolean> AID = flag("nearest-goal", true);
-  public static final Setting<Integer> MUSIC =
+  static final Setting<Integer> MUSIC =
       number("music-volume", Sound.DEFAULT_MUSIC_VOLUME, Sound.MAX_VOLUME);
-  public static final Setting<Integer> EFFECTS =
+  static final Setting<Integer> EFFECTS =
       number("effects-volume", Sound.DEFAULT_EFFECTS_VOLUME, Sound.MAX_VOLUME);
   public static final Setting<Boolean> MUTED = flag("muted", false);
   public static final Setting<Boolean> WELCOMED = flag("tutorial-offered", false);

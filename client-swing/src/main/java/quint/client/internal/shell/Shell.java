@@ -188,7 +188,7 @@ public final class Shell implements Theme, AutoCloseable {
   }
 
   /** Completes when the player asks to quit. */
-  public CompletableFuture<Void> quitting() {
+  CompletableFuture<Void> quitting() {
     return quit;
   }
 

@@ -42,7 +42,7 @@ public final class CardPainter {
     this.presentation = pack.presentation();
   }
 
-  public PackArt art() {
+  PackArt art() {
     return art;
   }
 

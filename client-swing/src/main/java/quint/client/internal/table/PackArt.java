@@ -13,7 +13,7 @@ import quint.engine.CardKind;
 
 /** A pack's pictures, with a stand-in for each that is missing or can't be read. */
 public final class PackArt {
-  public static final int PORTRAIT = 32;
+  static final int PORTRAIT = 32;
 
   private static final Logger LOG = LoggerFactory.getLogger(PackArt.class);
 

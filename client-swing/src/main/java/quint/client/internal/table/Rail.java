@@ -19,9 +19,6 @@ record Rail(Box box, Player player, String name, Icon icon, List<Card> markers) 
   private static final int NAME_WIDTH = 84;
   private static final int SPACE = 2;
 
-  /** Room for a preview's arrow before the number. */
-  private static final int ARROW = 10;
-
   Box plate() {
     return box.takeLeft(Math.min(NAME_WIDTH, PixelFont.BOLD.width(name) + 19));
   }
@@ -76,7 +73,12 @@ record Rail(Box box, Player player, String name, Icon icon, List<Card> markers) 
     pen.plate(chip, lit ? Shade.INK : Shade.PAPER, Shade.INK);
     Box words = chip.inset(4, 0);
     String tag = tableau.marks().tags().get(place);
-    String number = tag == null ? number(marker) : tag;
+    String number =
+        tag == null
+            ? number(marker)
+            : marker.kind().role() == CardKind.Role.COUNTER && tag.startsWith("→")
+                ? number(marker) + tag
+                : tag;
     pen.right(PixelFont.BOLD, number, words.dropLeft(-3), ink);
     pen.left(
         PixelFont.TEXT,
@@ -98,10 +100,15 @@ record Rail(Box box, Player player, String name, Icon icon, List<Card> markers) 
         : String.valueOf(marker.value());
   }
 
+  /** A counter's chip has room for a preview after its number, so that nothing shifts. */
   private static int width(Card marker) {
+    String widest =
+        marker.kind().role() == CardKind.Role.COUNTER
+            ? number(marker) + "→" + Math.max(10, marker.value())
+            : marker.value() == 0 ? "" : "→" + number(marker);
     return PixelFont.TEXT.width(label(marker))
-        + PixelFont.BOLD.width(number(marker))
-        + (number(marker).isEmpty() ? 9 : 11 + ARROW)
+        + PixelFont.BOLD.width(widest)
+        + (widest.isEmpty() ? 9 : 12)
         + SPACE;
   }
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Pointer;
@@ -117,7 +118,8 @@ final class SpotWidgets {
 
     @Override
     protected boolean isTabStop() {
-      return tableau.marks().targets().isEmpty() || tableau.marks().targets().contains(spot);
+      Set<Spot> targets = tableau.marks().targets();
+      return targets.isEmpty() ? !view.bandAsks() : targets.contains(spot);
     }
 
     @Override

@@ -172,7 +172,7 @@ public final class TableView extends Widget {
   }
 
   /** What is seen at a point of the stage. */
-  public Optional<Spot> spotAt(Pointer pointer) {
+  Optional<Spot> spotAt(Pointer pointer) {
     return pointer.isIn(box()) ? scenery().spotAt(viewport.local(pointer)) : Optional.empty();
   }
 
@@ -232,6 +232,11 @@ public final class TableView extends Widget {
   /** A point of the stage in the table's own pixels. */
   Pointer local(Pointer pointer) {
     return viewport.local(pointer);
+  }
+
+  /** Whether there is something to choose in the band. */
+  boolean bandAsks() {
+    return band != null && band.descendants().anyMatch(Widget::isFocusable);
   }
 
   /** Sends the pieces to their places. */

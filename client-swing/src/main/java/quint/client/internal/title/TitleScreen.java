@@ -16,6 +16,7 @@ import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sprite;
 import quint.client.internal.puzzle.PuzzleMenu;
 import quint.client.internal.rules.RulesScreen;
+import quint.client.internal.shell.OpeningOverlay;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.SettingsScreen;
 import quint.client.internal.shell.Shell;
@@ -219,18 +220,14 @@ public final class TitleScreen extends Screen {
   }
 
   private void teach() {
-    shell.inBackground(
-        "Can't load the tutorial",
-        () -> Tutorial.of(shell, shell.packs().load(Packs.DEFAULT)),
-        Tutorial::start);
+    OpeningOverlay.cover(
+        shell, () -> Tutorial.of(shell, shell.packs().load(Packs.DEFAULT)), Tutorial::start);
   }
 
   private void openRules(boolean gallery) {
     String name = shell.settings().get(Setting.PACK);
-    shell.inBackground(
-        "Can't load the pack",
-        () -> shell.packs().load(name),
-        pack -> shell.push(new RulesScreen(pack, gallery)));
+    OpeningOverlay.cover(
+        shell, () -> shell.packs().load(name), pack -> shell.push(new RulesScreen(pack, gallery)));
   }
 
   /** It takes the menu's place, so that a newcomer's first sight is the whole picture. */

@@ -15,8 +15,6 @@ import quint.engine.Match;
 import quint.engine.Seat;
 import quint.engine.Transcript;
 import quint.engine.Winner;
-import quint.saves.SaveHeader;
-import quint.saves.SavedSeat;
 
 /** Teaches a pack by playing the lessons of its {@code tutorial.yaml}. */
 public final class Tutorial {
@@ -91,13 +89,14 @@ public final class Tutorial {
     if (index + 1 < lessons.size()) {
       screen.offer("Well done!", "", List.of(new Action("Next lesson", () -> open(index + 1))));
     } else {
-      SaveHeader seats = new SaveHeader(pack, SavedSeat.human(""), LocalGame.computer(Level.EASY));
+
       screen.offer(
           "You are ready",
           "",
           List.of(
               new Action(
-                  "Play a game", () -> shell.switchTo(LocalGame.deal(shell, seats).screen())),
+                  "Play a game",
+                  () -> shell.switchTo(LocalGame.against(shell, pack, Level.EASY).screen())),
               new Action("Leave", screen::close)));
     }
   }

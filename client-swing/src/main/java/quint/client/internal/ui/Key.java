@@ -24,7 +24,7 @@ public record Key(int code, boolean shift, boolean command) {
   }
 
   /** Whether this is Enter or Space. */
-  public boolean confirms() {
+  boolean confirms() {
     return is(KeyEvent.VK_ENTER) || is(KeyEvent.VK_SPACE);
   }
 

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 
 /** A column of rows, to stand on paper. Any other widget may be added as a row too. */
 public final class Menu extends Widget {
-  public static final int ROW_HEIGHT = 15;
+  private static final int ROW_HEIGHT = 15;
 
   public Row item(String label, Runnable action) {
     return add(new Row(label, action));
@@ -32,10 +32,6 @@ public final class Menu extends Widget {
 
   public Row slider(String label, int min, int max, IntSupplier current, IntConsumer change) {
     return add(new Slider(label, min, max, current, change));
-  }
-
-  public void clear() {
-    children().forEach(this::remove);
   }
 
   /** The height that it would like. Given less, its rows move closer together. */

@@ -19,7 +19,7 @@ final class Traversal {
     boolean tab = key.is(KeyEvent.VK_TAB);
     if (!tab && key.across() == 0 && key.down() == 0) {
       return Optional.empty();
-    } else if (from == null) {
+    } else if (from == null || (tab && !from.isTabStop())) {
       return screen.firstFocus();
     }
     return tab ? inOrder(all, from, key.shift() ? -1 : 1) : towards(all, from, key);

@@ -180,6 +180,28 @@ class ChoosingTest {
         .containsAll(Sitting.get(() -> game.descendants().filter(Widget::isFocusable).toList()));
   }
 
+  @Test
+  void tabGoesFromAClickedCardToWhatCanBeChosen() {
+    choose(GARDENER);
+    at.press(KeyEvent.VK_TAB);
+    assertThat(Sitting.get(() -> game.focused().name())).startsWith("Slot 1");
+    choose("Slot 2");
+    at.point(at.find(PILGRIM));
+    at.press(KeyEvent.VK_TAB);
+    assertThat(Sitting.get(() -> game.focused().name())).startsWith("+2");
+  }
+
+  @Test
+  void aCardThatIsPlayedToTheDiscardPileIsNotPreviewedAsLost() {
+    game =
+        at.play(
+            "{pack: broadside, player1: {hand: [cannon, timber, deckhand]}}",
+            SavedSeat.computer("classic", 1, 1));
+    at.point(at.find("Cannon"));
+    at.until("the preview shows", () -> !game.table().marks().tags().isEmpty());
+    assertThat(Sitting.get(() -> game.table().marks().tags().values())).containsExactly("→28");
+  }
+
   private void choose(String... names) {
     for (String name : names) {
       at.click(name);

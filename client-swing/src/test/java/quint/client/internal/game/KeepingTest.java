@@ -19,6 +19,7 @@ import quint.ai.Level;
 import quint.client.internal.Sitting;
 import quint.client.internal.files.GameOpener;
 import quint.client.internal.shell.Scores;
+import quint.client.internal.shell.Setting;
 import quint.client.internal.ui.Screen;
 import quint.effects.Pack;
 import quint.engine.Event;
@@ -134,6 +135,23 @@ class KeepingTest {
       at.press(KeyEvent.VK_ENTER);
       at.click("Continue");
       at.awaitText("Choose a slot for Prior");
+    }
+  }
+
+  @Test
+  void aWinEndsTheLogWithTheRecordAndOffersTheNextLevel() {
+    Pack pack = Sitting.PACKS.load("abbey");
+    try (Sitting at = new Sitting(home)) {
+      at.play(
+          new SaveHeader(pack, SavedSeat.human(""), SavedSeat.computer("random", 1, 1)),
+          Transcript.newGame(pack.rules(), 1));
+      at.set(Setting.LEVEL, Level.RANDOM);
+      Answering answering = new Answering(at);
+      answering.playOut(Level.CLASSIC.strategy(1), answering::byMouse);
+      assertThat(at.text()).contains("You win\nAgainst Random:\n1 won, 0 lost");
+      at.click("Try Easy");
+      at.awaitText("Easy's deck");
+      assertThat(at.shell().settings().get(Setting.LEVEL)).isEqualTo(Level.EASY);
     }
   }
 

@@ -58,7 +58,9 @@ class ArtTest {
       Sprite emblem = Emblem.of(id);
       Shade figure = emblem.at(16, 15);
       Sprite drawn = Sprite.of(14, 14, (x, y) -> crown.has(x, y) ? emblem.at(x + 9, y + 8) : null);
-      assertThat(drawn).as(id).isEqualTo(drawn.tinted(figure));
+      assertThat(drawn)
+          .as(id)
+          .isEqualTo(Sprite.of(14, 14, (x, y) -> drawn.at(x, y) == null ? null : figure));
     }
   }
 

@@ -110,11 +110,6 @@ class SpriteTest {
   }
 
   @Test
-  void tintingKeepsTheShape() {
-    assertThat(SPRITE.tinted(Shade.DARK)).hasToString("+++\n+_+\n");
-  }
-
-  @Test
   void theCacheDropsWhatWasUsedLongestAgo() {
     ImageCache cache = new ImageCache(25_000);
     BufferedImage first = cache.get("first", SpriteTest::square);

@@ -2,8 +2,10 @@ package quint.client.internal.title;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Point;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,6 +67,22 @@ class TitleTest {
       at.press(KeyEvent.VK_BACK_SPACE);
       assertThat(at.text()).contains("Name of player 1: Mo\n");
       assertThat(at.shell().settings().get(Setting.MUTED)).isTrue();
+    }
+  }
+
+  @Test
+  void aDoubleClickOpensAScreenOnce() {
+    try (Sitting at = new Sitting(home)) {
+      Point rules = at.middle(at.find("Rules"));
+      Sitting.run(
+          () -> {
+            at.click(rules, MouseEvent.BUTTON1);
+            at.click(rules, MouseEvent.BUTTON1);
+            assertThat(at.shell().stage().screens()).hasSize(2);
+          });
+      at.find("Cards");
+      at.press(KeyEvent.VK_ESCAPE);
+      assertThat(at.top().name()).isEqualTo("Quint");
     }
   }
 

@@ -94,15 +94,17 @@ class ManualTest {
   }
 
   @Test
-  void theExamplePuzzleIsSolvedAndTheExampleTierMakesOne() throws IOException {
+  void thePuzzlePagesExamplesAreSolvedGeneratedAndResumed() throws IOException {
     List<String> examples = yaml("puzzles.md").toList();
     Path puzzle = Files.writeString(home.resolve("mine.yaml"), examples.get(0));
     Path pack = Files.createDirectory(home.resolve("tiers"));
     Files.writeString(pack.resolve("pack.yaml"), "extends: abbey");
     Files.writeString(pack.resolve("puzzles.yaml"), examples.get(1));
+    Files.writeString(home.resolve("progress.yaml"), examples.get(2));
     Session session = new Session(home);
 
-    assertThat(examples).hasSize(2);
+    assertThat(examples).hasSize(3);
+    assertThat(session.run("puzzle").out()).contains("Puzzle 3 of 40");
     assertThat(session.run("solve", puzzle).out()).contains("wins in 2 turns; 1 solution");
     assertThat(session.run("puzzle", "--pack", pack, "--tier", 1, "--seed", 1).out())
         .contains("Trades");

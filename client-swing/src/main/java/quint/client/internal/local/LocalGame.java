@@ -162,7 +162,7 @@ public final class LocalGame {
         .map(
             next ->
                 new Action(
-                    "Try " + name(next),
+                    "Next: " + name(next),
                     () -> {
                       shell.settings().set(Setting.LEVEL, next);
                       shell.stage().replace(screen, against(shell, header.pack(), next).screen());

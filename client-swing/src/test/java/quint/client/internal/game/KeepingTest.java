@@ -149,7 +149,7 @@ class KeepingTest {
       Answering answering = new Answering(at);
       answering.playOut(Level.CLASSIC.strategy(1), answering::byMouse);
       assertThat(at.text()).contains("You win\nAgainst Random:\n1 won, 0 lost");
-      at.click("Try Easy");
+      at.click("Next: Easy");
       at.awaitText("Easy's deck");
       assertThat(at.shell().settings().get(Setting.LEVEL)).isEqualTo(Level.EASY);
     }

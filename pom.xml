@@ -287,9 +287,8 @@
           <version>3.11.0</version>
           <configuration>
             <java>
-              <googleJavaFormat>
-                <version>1.28.0</version>
-              </googleJavaFormat>
+              <!-- No one version runs on both JDK 17 and 25, so Spotless picks it for the JDK. -->
+              <googleJavaFormat/>
             </java>
           </configuration>
         </plugin>

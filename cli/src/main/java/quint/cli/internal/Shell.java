@@ -82,6 +82,6 @@ public final class Shell {
 
   /** Whether a window can open. This starts AWT, so ask only when about to show one. */
   public boolean hasDisplay() {
-    return new Display(environment, err).connect();
+    return new Display(environment, err).isAvailable();
   }
 }

@@ -9,6 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ConventionsTest {
   @TempDir Path home;
@@ -22,6 +24,18 @@ class ConventionsTest {
         .contains("no command \"simulat\"", "Did you mean simulate?", "quint --help");
     assertThat(new Session(home).run("show", "a.yaml", "b.yaml").err())
         .contains("\"b.yaml\" is one argument too many");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--games,   1e6,                  is not a whole number",
+    "--seed,    99999999999999999999, is too large",
+    "--threads, 4294967297,           is too large"
+  })
+  void aBadNumberIsRefusedInPlainWords(String option, String typed, String reason) {
+    Session.Result result = new Session(home).run("simulate", option, typed);
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains(option, '"' + typed + "\" " + reason);
   }
 
   @Test

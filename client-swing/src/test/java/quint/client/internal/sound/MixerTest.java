@@ -17,7 +17,7 @@ class MixerTest {
   void anEffectIsHeardAndEndsWithoutClippingOrClicking(Effect effect) {
     Mixer mixer = loud(Scene.SILENCE);
     mixer.play(effect);
-    Recording sound = Recording.of(mixer, 2600);
+    Audio sound = Audio.of(mixer, 2600);
     assertThat(sound.peak()).isBetween(0.03, 0.4);
     assertThat(sound.hardestEdge()).isLessThan(0.03);
     assertThat(mixer.isAudible()).isFalse();
@@ -54,7 +54,7 @@ class MixerTest {
             Effect.values()[
                 random.nextInt(i < 1300 ? Effect.WIN.ordinal() : Effect.values().length)]);
       }
-      assertThat(Recording.of(mixer, 24).peak()).isLessThan(0.95);
+      assertThat(Audio.of(mixer, 24).peak()).isLessThan(0.95);
     }
   }
 
@@ -64,9 +64,9 @@ class MixerTest {
         List.of(m -> m.setMuted(true), m -> m.setMusicVolume(0), m -> m.setScene(Scene.SILENCE));
     for (Consumer<Mixer> stop : stops) {
       Mixer mixer = loud(Scene.TITLE);
-      Recording before = Recording.of(mixer, 800);
+      Audio before = Audio.of(mixer, 800);
       stop.accept(mixer);
-      assertThat(before.then(Recording.of(mixer, 600)).hardestEdge()).isLessThan(0.005);
+      assertThat(before.then(Audio.of(mixer, 600)).hardestEdge()).isLessThan(0.005);
       assertThat(before.peak()).isGreaterThan(0.1);
       assertThat(mixer.isAudible()).isFalse();
     }
@@ -76,7 +76,7 @@ class MixerTest {
   void itIsQuietByDefault() {
     Mixer mixer = new Mixer(new Random(1));
     mixer.setScene(Scene.GAME);
-    assertThat(Recording.of(mixer, 5000).peak()).isBetween(0.02, 0.1);
+    assertThat(Audio.of(mixer, 5000).peak()).isBetween(0.02, 0.1);
   }
 
   @Test
@@ -84,14 +84,14 @@ class MixerTest {
     Mixer noMusic = loud(Scene.GAME);
     noMusic.setMusicVolume(-3);
     noMusic.play(Effect.PLAY);
-    assertThat(Recording.of(noMusic, 500).samples())
+    assertThat(Audio.of(noMusic, 500).samples())
         .isEqualTo(alone(m -> m.play(Effect.PLAY)).samples());
 
     Mixer noEffects = loud(Scene.GAME);
     noEffects.setEffectsVolume(0);
     noEffects.play(Effect.WIN);
-    assertThat(Recording.of(noEffects, 500).samples())
-        .isEqualTo(Recording.of(loud(Scene.GAME), 500).samples());
+    assertThat(Audio.of(noEffects, 500).samples())
+        .isEqualTo(Audio.of(loud(Scene.GAME), 500).samples());
   }
 
   @Test
@@ -104,37 +104,33 @@ class MixerTest {
   void aJingleHushesTheMusicUntilItIsOver() {
     Mixer mixer = loud(Scene.GAME);
     mixer.play(Effect.LOSE);
-    assertThat(Recording.of(mixer, 500).samples())
-        .isEqualTo(alone(m -> m.play(Effect.LOSE)).samples());
-    Recording.of(mixer, 2500);
-    assertThat(Recording.of(mixer, 500).peak()).isGreaterThan(0.05);
+    assertThat(Audio.of(mixer, 500).samples()).isEqualTo(alone(m -> m.play(Effect.LOSE)).samples());
+    Audio.of(mixer, 2500);
+    assertThat(Audio.of(mixer, 500).peak()).isGreaterThan(0.05);
   }
 
   @Test
   void tensionWaitsForTheBarLineAndEndsWithTheScene() {
     Mixer calm = loud(Scene.GAME);
     Mixer tense = loud(Scene.GAME);
-    Recording.of(calm, 100);
-    Recording.of(tense, 100);
+    Audio.of(calm, 100);
+    Audio.of(tense, 100);
     tense.setTense(true);
     tense.setScene(Scene.GAME);
-    assertThat(Recording.of(tense, 1000).samples()).isEqualTo(Recording.of(calm, 1000).samples());
-    assertThat(
-            Arrays.mismatch(
-                Recording.of(tense, 3000).samples(), Recording.of(calm, 3000).samples()))
+    assertThat(Audio.of(tense, 1000).samples()).isEqualTo(Audio.of(calm, 1000).samples());
+    assertThat(Arrays.mismatch(Audio.of(tense, 3000).samples(), Audio.of(calm, 3000).samples()))
         .isPositive();
 
     Mixer left = loud(Scene.GAME);
     left.setTense(true);
     left.setScene(Scene.TITLE);
-    assertThat(Recording.of(left, 500).samples())
-        .isEqualTo(Recording.of(loud(Scene.TITLE), 500).samples());
+    assertThat(Audio.of(left, 500).samples()).isEqualTo(Audio.of(loud(Scene.TITLE), 500).samples());
   }
 
-  private static Recording alone(Consumer<Mixer> request) {
+  private static Audio alone(Consumer<Mixer> request) {
     Mixer mixer = loud(Scene.SILENCE);
     request.accept(mixer);
-    return Recording.of(mixer, 500);
+    return Audio.of(mixer, 500);
   }
 
   private static Mixer loud(Scene scene) {

@@ -51,12 +51,12 @@ class MusicTest {
     Tune tune = SONGBOOK.tune(name);
     for (Arrangement arrangement : arrangements(tune)) {
       Synth synth = new Synth();
-      Recording music = new Recording(new float[0]);
+      Audio music = new Audio(new float[0]);
       for (Tune.Bar bar : tune.perform(new Random(1)).subList(0, 3)) {
         synth.play(arrangement.notes(bar.chord(), bar.melody()));
-        music = music.then(Recording.of(synth, arrangement.step() * bar.melody().size()));
+        music = music.then(Audio.of(synth, arrangement.step() * bar.melody().size()));
       }
-      music = music.then(Recording.of(synth, Synth.RATE / 2));
+      music = music.then(Audio.of(synth, Synth.RATE / 2));
       assertThat(music.peak()).isBetween(0.1, 0.4);
       assertThat(music.mean()).isCloseTo(0, within(0.002));
       assertThat(music.hardestEdge()).isLessThan(0.04);

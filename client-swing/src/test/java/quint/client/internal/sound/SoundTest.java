@@ -118,7 +118,7 @@ class SoundTest {
         device.acquireUninterruptibly();
         device.release();
         checkPresent();
-        heard.addAndGet(new Recording(samples).peak() > 0.001 ? 1 : 0);
+        heard.addAndGet(new Audio(samples).peak() > 0.001 ? 1 : 0);
       }
 
       @Override

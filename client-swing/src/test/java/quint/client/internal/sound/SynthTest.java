@@ -16,8 +16,7 @@ class SynthTest {
   @EnumSource(names = {"PULSE1", "PULSE2", "WAVE"})
   void concertAIsInTuneAndCentredOnZero(Channel channel) {
     int pitch = Chord.parse("C").pitch("a4", 0);
-    Recording second =
-        Recording.of(playing(new Note(channel, ABRUPT, pitch, 0, Synth.RATE)), Synth.RATE);
+    Audio second = Audio.of(playing(new Note(channel, ABRUPT, pitch, 0, Synth.RATE)), Synth.RATE);
     assertThat(second.cycles()).isBetween(439, 441);
     assertThat(second.mean()).isCloseTo(0, within(0.001));
   }
@@ -26,7 +25,7 @@ class SynthTest {
   @EnumSource(Channel.class)
   void aNoteComesAndGoesWithoutAClick(Channel channel) {
     Synth synth = playing(new Note(channel, ABRUPT, 72, 500, 3000));
-    Recording note = Recording.of(synth, 5000);
+    Audio note = Audio.of(synth, 5000);
     assertThat(note.peak()).isGreaterThan(0.15);
     assertThat(note.hardestEdge()).isLessThan(0.04);
     assertThat(synth.isSilent()).isTrue();
@@ -35,12 +34,12 @@ class SynthTest {
   @Test
   void cuttingANoteShortAtAnyMomentMakesNoClick() {
     Note held = new Note(Channel.WAVE, ABRUPT, 48, 0, 9000);
-    double smooth = Recording.of(playing(held), 9000).steepest();
+    double smooth = Audio.of(playing(held), 9000).steepest();
     for (int moment = 1000; moment < 1400; moment += 13) {
       Synth synth = playing(held, new Note(Channel.WAVE, ABRUPT, 47, moment, 9000));
-      Recording start = Recording.of(synth, 2 * moment);
+      Audio start = Audio.of(synth, 2 * moment);
       synth.stop();
-      assertThat(start.then(Recording.of(synth, 400)).steepest()).isLessThan(smooth * 1.5);
+      assertThat(start.then(Audio.of(synth, 400)).steepest()).isLessThan(smooth * 1.5);
       assertThat(synth.isSilent()).isTrue();
     }
   }

@@ -4,25 +4,25 @@ import java.util.Arrays;
 
 /** Rendered samples, and the measures that tests take of them. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and too many to box.
-record Recording(float[] samples) {
-  static Recording of(Mixer mixer, int millis) {
+record Audio(float[] samples) {
+  static Audio of(Mixer mixer, int millis) {
     float[] samples = new float[Synth.samples(millis) / Mixer.BLOCK * Mixer.BLOCK];
     for (int i = 0; i < samples.length; i += Mixer.BLOCK) {
       System.arraycopy(mixer.render(), 0, samples, i, Mixer.BLOCK);
     }
-    return new Recording(samples);
+    return new Audio(samples);
   }
 
-  static Recording of(Synth synth, int count) {
+  static Audio of(Synth synth, int count) {
     float[] samples = new float[count];
     synth.addTo(samples, 0, count);
-    return new Recording(samples);
+    return new Audio(samples);
   }
 
-  Recording then(Recording next) {
+  Audio then(Audio next) {
     float[] both = Arrays.copyOf(samples, samples.length + next.samples.length);
     System.arraycopy(next.samples, 0, both, samples.length, next.samples.length);
-    return new Recording(both);
+    return new Audio(both);
   }
 
   double peak() {

@@ -1,0 +1,173 @@
+package quint.bench.input;
+
+import static quint.bench.input.Samples.cards;
+import static quint.bench.input.Samples.filled;
+import static quint.bench.input.Samples.times;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import javax.imageio.ImageIO;
+
+/**
+ * Tries each limit from both sides. A file past one must be refused in words that name it, and a
+ * file just within one must work or be refused, whatever its shape. The arguments are the jar and,
+ * to run only some trials, a part of their names.
+ */
+public final class Limits {
+  private static final int MB = 1 << 20;
+  private static final int PACK = 8 * MB;
+  private static final int SAVE = 64 * MB;
+  private static final String WORKS = "";
+  private static final String ABBEY = "extends: abbey\n";
+
+  private final String jar;
+  private final String only;
+  private int failures;
+
+  private Limits(String jar, String only) {
+    this.jar = jar;
+    this.only = only;
+  }
+
+  public static void main(String[] args) throws IOException, InterruptedException {
+    Limits limits = new Limits(args[0], args.length > 1 ? args[1] : "");
+    System.out.println("                                     wall s  CPU s");
+    limits.packs();
+    limits.loops();
+    limits.positions();
+    limits.saves();
+    System.exit(limits.failures == 0 ? 0 : 1);
+  }
+
+  private void packs() throws IOException, InterruptedException {
+    pack("over 8 MB", "#".repeat(PACK + 1), "8 MB");
+    pack("5,001 kinds", cards(4_992, "{}"), "5,000 kinds");
+    pack("5,000 kinds", cards(4_991, "{play: [draw]}"), WORKS);
+    pack("8 MB of kinds", cards(300_000, ""), "limit is");
+    pack("65 deep", "a: " + "[".repeat(PACK - 3), "64 levels");
+    pack("65 deep in an expression", filled(PACK, ABBEY + "turn:\n- draw: ", "(", ""), "limit is");
+    String doubling = times(40, n -> "a%d: &a%d [*a%d, *a%d]\n".formatted(n + 1, n + 1, n, n));
+    pack("alias bomb", "a0: &a0 [x]\n" + doubling, "alias");
+    String text = "about: &a " + "x".repeat(4 * MB) + "\n";
+    pack("aliases of a long text", text + cards(4_000, "{name: *a, tags: *a}"), "alias");
+    pack("8 MB of values", filled(PACK, "a: [", "b,", "]"), "values");
+    pack("8 MB of lines", filled(PACK, ABBEY, "\n", ""), WORKS);
+    pack("8 MB of tabs and lines", filled(PACK, ABBEY, "#\t\n", ""), WORKS);
+    pack("8 MB in one word", filled(PACK, ABBEY + "about: ", "x", ""), WORKS);
+    pack("8 MB in one sum", filled(PACK, ABBEY + "turn:\n- draw: ", "1+", "1"), "limit is");
+    pack("8 MB of slips", filled(PACK, ABBEY, "a: b: c\n", ""), "colon");
+    pack("8 MB in an open quote", filled(PACK, ABBEY + "about: \"", "x\n", ""), "never closed");
+    pack("many steps", ABBEY + "setup: [" + "draw: 0, ".repeat(99_000) + "]", "100,000");
+    String values = "how-to-play: [" + "b,".repeat(490_000) + "]\n";
+    trial(
+        "pack: values in many files",
+        folder -> {
+          Trial.file("p/pack.yaml", ABBEY + "include: [" + times(8, "f@.yaml,") + "]")
+              .writeIn(folder);
+          for (int n = 0; n < 8; n++) {
+            String part = "cards:\n  c" + n + ":\n    " + values.replace("how-to-play", "tags");
+            Trial.file("p/f" + n + ".yaml", part).writeIn(folder);
+          }
+        },
+        "check p",
+        "values");
+    trial(
+        "pack: PNG bomb",
+        folder -> {
+          Trial.file("p/pack.yaml", ABBEY).writeIn(folder);
+          Trial.file("p/art/back.png", "").writeIn(folder);
+          BufferedImage huge = new BufferedImage(20_000, 20_000, BufferedImage.TYPE_BYTE_BINARY);
+          ImageIO.write(huge, "png", folder.resolve("p/art/back.png").toFile());
+        },
+        "check p",
+        "1024 pixels");
+    trial("pack: endless", folder -> {}, "check /dev/zero", "8 MB");
+    trial("pack: a pipe that nobody writes", folder -> pipe(folder, "p.yaml"), "check p.yaml", "pipe");
+  }
+
+  private void loops() throws IOException, InterruptedException {
+    String card = ABBEY + "cards:\n  echo:\n    copies: 20\n    ";
+    pack("endless loop", card + "play: [{while: true, do: [draw: 0]}]", "Echo");
+    pack("endless shuffling", card + "play: [{while: true, do: [shuffle: my.deck]}]", "Echo");
+    pack(
+        "endless creating",
+        card + "play: [{while: true, do: [create: {card: echo, to: my.deck}]}]",
+        "30,000");
+    pack("endless ability", card + "play: [use-ability: this]", "Echo");
+  }
+
+  private void positions() throws IOException, InterruptedException {
+    position("over 1 MB", "#".repeat(MB + 1), "1 MB");
+    position("64 MB of lines", "\n".repeat(SAVE), "1 MB");
+    position("1 MB of cards", filled(MB, "player1: {deck: [", "abbot,", "]}"), "too many");
+    String whole = "whole: true\nplayer1: {deck: [";
+    position("1 MB of cards, whole", filled(MB, whole, "abbot,", "]}"), "30,000");
+    position("29,000 cards", whole + "abbot,".repeat(29_000) + "]}", WORKS);
+    position("1 MB of unknown keys", times(100_000, "k@:\n"), "unknown key");
+    position("1 MB of players", times(100_000, n -> "player" + "-".repeat(n % 2) + "1:\n"), "already");
+    position("1 MB in one answer", filled(MB, "answers: [", "my ", "]"), "answer");
+    trial("position: endless", folder -> {}, "show /dev/zero", "MB");
+    trial("position: a pipe that nobody writes", folder -> pipe(folder, "f"), "show f", "pipe");
+  }
+
+  private void saves() throws IOException, InterruptedException {
+    String tooLong = Samples.save(700_000);
+    String longest = tooLong.substring(0, tooLong.lastIndexOf('\n', SAVE - 1) + 1);
+    String header = longest.substring(0, longest.indexOf('\n') + 1);
+    String opening = "{\"quint\":\"save\",";
+    save("over 64 MB", tooLong, "64 MB");
+    save("64 MB of events", longest, WORKS);
+    trial("save: 64 MB replayed", Trial.file("f", longest), "replay f --tui", WORKS);
+    trial("save: 64 MB played on", Trial.file("f", longest), "play --tui --load f", WORKS);
+    save("64 MB, not ASCII", "\uFEFF# \u0416\n" + longest.substring(0, SAVE - 200), "");
+    String event = "{\"event\":\"end-turn\",\"turn\":@,\"next\":\"player1\"}\n";
+    save("64 MB of wrong events", header + times(1_250_000, event), "--at 0");
+    save("64 MB of lines", filled(SAVE, header, "\n", ""), WORKS);
+    save("64 MB in one event", filled(SAVE, header + "{\"event\":[", "{},", "{}]}"), "--at 0");
+    save("64 MB of lists in the header", filled(SAVE, opening + "\"a\":[", "[],", "[]]}"), "limit");
+    save("64 MB of text in the header", filled(SAVE, opening + "\"a\":\"", "x", "\"}"), "limit");
+    save("64 MB deep", filled(SAVE, opening + "\"a\":", "[", "}"), "header");
+    String layer = "{\"name\":\"x\",\"files\":{\"pack.yaml\":\"title: x\"}},";
+    String layered = header.replace("\"pack\":[", "\"pack\":[" + layer.repeat(20_000));
+    save("20,000 layers", layered, "limit");
+  }
+
+  private static void pipe(Path folder, String name) throws IOException, InterruptedException {
+    new ProcessBuilder("mkfifo", name).directory(folder.toFile()).start().waitFor();
+  }
+
+  private void pack(String name, String text, String words)
+      throws IOException, InterruptedException {
+    trial("pack: " + name, Trial.file("p/pack.yaml", text), "check p", words);
+  }
+
+  private void position(String name, String text, String words)
+      throws IOException, InterruptedException {
+    trial("position: " + name, Trial.file("f.yaml", text), "show f.yaml --json", words);
+  }
+
+  private void save(String name, String text, String words)
+      throws IOException, InterruptedException {
+    trial("save: " + name, Trial.file("f", text), "show f --json", words);
+  }
+
+  private void trial(String name, Trial.Input input, String command, String words)
+      throws IOException, InterruptedException {
+    if (!name.contains(only)) {
+      return;
+    }
+    Trial trial = Trial.run(jar, input, command);
+    boolean right = words.equals(WORKS) ? trial.status() == 0 : trial.errors().contains(words);
+    failures += right ? 0 : 1;
+    System.out.printf(
+        Locale.ROOT,
+        "%-37s %5.1f  %5.1f  %s%s%n",
+        name,
+        trial.seconds(),
+        trial.cpuSeconds(),
+        right ? "" : "WRONG: ",
+        right && words.equals(WORKS) ? "works" : trial.complaint());
+  }
+}

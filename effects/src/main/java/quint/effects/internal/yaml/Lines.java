@@ -1,5 +1,7 @@
 package quint.effects.internal.yaml;
 
+import java.util.Optional;
+import org.snakeyaml.engine.v2.exceptions.Mark;
 /** A file's lines, for turning the parser's zero-based marks into spots. */
 final class Lines {
   private final String file;
@@ -27,6 +29,11 @@ final class Lines {
       line++;
     }
     return new Spot(file, line + 1, column + 1, current);
+  }
+
+  /** The spot of a mark of the parser's, or else the first. */
+  Spot spot(Optional<Mark> mark) {
+    return mark.isPresent() ? spot(mark.get().getLine(), mark.get().getColumn()) : spot(0, 0);
   }
 
   /** The spot of the character with this index among the text's code points. */

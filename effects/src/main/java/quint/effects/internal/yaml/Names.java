@@ -1,5 +1,6 @@
 package quint.effects.internal.yaml;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -8,14 +9,30 @@ import java.util.regex.Pattern;
 /** Compares names as people type them, and suggests the one that they meant. */
 public final class Names {
   private static final Pattern GAPS = Pattern.compile("[\\s_]+");
+  private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Cc}\\p{Z}&&[^ ]]");
   private static final int LONGEST = 60;
   private static final int MOST_LISTED = 12;
 
   private Names() {}
 
-  /** {@code Choose_Card} and {@code choose card} both become {@code choose-card}. */
+  /** {@code Choose_Card}, and {@code choose card} with any sort of dash, become {@code choose-card}. */
   public static String normal(String typed) {
-    return GAPS.matcher(Text.composed(typed).strip().toLowerCase(Locale.ROOT)).replaceAll("-");
+    if (isNormal(typed)) {
+      return typed;
+    }
+    // The small form of a Turkish keyboard's capital i has a second dot.
+    String small = Text.composed(typed).strip().toLowerCase(Locale.ROOT).replace("i\u0307", "i");
+    return GAPS.matcher(Typography.withHyphens(small)).replaceAll("-");
+  }
+
+  private static boolean isNormal(String typed) {
+    for (int at = 0; at < typed.length(); at++) {
+      char c = typed.charAt(at);
+      if ((c < 'a' || c > 'z') && (c < '0' || c > '9') && c != '-') {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Such as {@code unknown key "valeu". Did you mean "value"?}, or else the few that are known. */
@@ -33,7 +50,7 @@ public final class Names {
     String best = null;
     int fewest = Math.max(1, (normal.length() + 1) / 3) + 1;
     for (String name : normal.length() > LONGEST ? List.<String>of() : known) {
-      int edits = name.length() > LONGEST ? fewest : edits(normal, normal(name));
+      int edits = name.length() > LONGEST ? fewest : edits(normal, normal(name), fewest);
       if (normal.length() > 2 && name.startsWith(normal)) {
         edits = Math.min(edits, 1);
       }
@@ -45,30 +62,47 @@ public final class Names {
     return best == null ? "" : " Did you mean \"" + best + "\"?";
   }
 
-  /** In quotes, and cut short if it is long. */
+  /** In quotes, cut short if it is long, and with what is invisible in it spelt out. */
   public static String quote(String typed) {
-    return '"' + (typed.length() > LONGEST ? typed.substring(0, LONGEST) + "..." : typed) + '"';
+    String shown = typed.length() > LONGEST ? typed.substring(0, LONGEST) + "..." : typed;
+    return '"' + INVISIBLE.matcher(shown).replaceAll(found -> code(found.group())) + '"';
   }
 
-  /** The edit distance, with two swapped letters as one edit. */
-  private static int edits(String a, String b) {
-    int[][] cost = new int[a.length() + 1][b.length() + 1];
-    for (int i = 0; i <= a.length(); i++) {
-      for (int j = 0; j <= b.length(); j++) {
-        if (i == 0 || j == 0) {
-          cost[i][j] = i + j;
-          continue;
-        }
-        int replace = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-        cost[i][j] = Math.min(replace, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+  private static String code(String character) {
+    return String.format(Locale.ROOT, "<U+%04X>", character.codePointAt(0));
+  }
+
+  /** The edit distance, with two swapped letters as one edit; or {@code enough} if it is no less. */
+  private static int edits(String a, String b, int enough) {
+    if (Math.abs(a.length() - b.length()) >= enough) {
+      return enough;
+    }
+    int[] twoAbove = new int[b.length() + 1];
+    int[] above = new int[b.length() + 1];
+    int[] row = new int[b.length() + 1];
+    Arrays.setAll(row, j -> j);
+    for (int i = 1; i <= a.length(); i++) {
+      int[] spare = twoAbove;
+      twoAbove = above;
+      above = row;
+      row = spare;
+      row[0] = i;
+      int least = i;
+      for (int j = 1; j <= b.length(); j++) {
+        int replace = above[j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+        row[j] = Math.min(replace, Math.min(above[j], row[j - 1]) + 1);
         if (i > 1
             && j > 1
             && a.charAt(i - 1) == b.charAt(j - 2)
             && a.charAt(i - 2) == b.charAt(j - 1)) {
-          cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+          row[j] = Math.min(row[j], twoAbove[j - 2] + 1);
         }
+        least = Math.min(least, row[j]);
+      }
+      if (least >= enough) {
+        return enough;
       }
     }
-    return cost[a.length()][b.length()];
+    return row[b.length()];
   }
 }

@@ -1,5 +1,6 @@
 package quint.effects.internal.yaml;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -72,11 +73,11 @@ public sealed interface Node {
   }
 
   default long whole(long min, long max) {
-    String digits = text().strip().replace('\u2212', '-');
+    String digits = Typography.withHyphens(text().strip());
     if (!digits.matches("[+-]?[0-9]{1,40}(\\.0{1,9})?")) {
       throw error("a whole number is needed here, not " + Names.quote(text()));
     }
-    java.math.BigInteger number = new java.math.BigInteger(digits.replaceFirst("\\..*", ""));
+    BigInteger number = new BigInteger(digits.replaceFirst("\\..*", ""));
     if (number.bitLength() >= Long.SIZE || number.longValue() < min || number.longValue() > max) {
       throw error(digits + " is out of range: it must be from " + min + " to " + max);
     }

@@ -10,6 +10,11 @@ import quint.effects.Problem;
 /** Collects problems, so that a reader can report all of a file's at once. */
 public final class Problems {
   private static final int MOST = 100;
+
+  /** A mistake in a sequence or an alias is met again at each use, and wording it takes time. */
+  private static final int MOST_WITH_REPEATS = 500;
+
+
   private final Set<Problem> found = new LinkedHashSet<>();
   private int reported;
 
@@ -17,7 +22,7 @@ public final class Problems {
   public void add(Problem problem) {
     reported++;
     found.add(problem);
-    if (found.size() >= MOST) {
+    if (found.size() >= MOST || reported >= MOST_WITH_REPEATS) {
       throwIfAny();
     }
   }
@@ -46,16 +51,21 @@ public final class Problems {
     }
   }
 
-  /** Throws all the problems, in the order of their lines. */
+  /** Throws all the problems, if there are any. */
   public void throwIfAny() {
     if (!found.isEmpty()) {
-      throw new BadInput(
-          found.stream()
-              .sorted(
-                  Comparator.comparing(Problem::file)
-                      .thenComparingInt(Problem::line)
-                      .thenComparingInt(Problem::column))
-              .toList());
+      throw all();
     }
+  }
+
+  /** To be thrown: the problems in the order of their lines. */
+  BadInput all() {
+    return new BadInput(
+        found.stream()
+            .sorted(
+                Comparator.comparing(Problem::file)
+                    .thenComparingInt(Problem::line)
+                    .thenComparingInt(Problem::column))
+            .toList());
   }
 }

@@ -1,5 +1,6 @@
 package quint.effects.internal.yaml;
 
+import java.util.function.IntFunction;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,9 +15,20 @@ final class SyntaxErrors {
   static final String STRAY_COLON =
       "a colon can't stand here. If it is part of the text, put the text in quotes; if it follows a key, line the key up with the ones above.";
 
+  static final String OPEN_QUOTE = "this quote is never closed";
+  static final String OPEN_BRACKET = "this bracket is never closed";
+
+  private static final String CURLY_OPENERS = "\u201C\u201E\u2018";
+  private static final String CURLY_CLOSERS = "\u201D\u201C\u2019";
+
   private SyntaxErrors() {}
 
-  static Problem explain(YamlEngineException failure, Lines lines) {
+  /**
+   * The complaint, at the spot that needs mending.
+   *
+   * @param quoteEndingOn gives the start of a quote that ran on over several lines, to this one
+   */
+  static Problem explain(YamlEngineException failure, Lines lines, IntFunction<Optional<Spot>> quoteEndingOn) {
     if (failure instanceof ReaderException reader) {
       return lines
           .spotOf(reader.getPosition())
@@ -29,11 +41,14 @@ final class SyntaxErrors {
     if (!(failure instanceof MarkedYamlEngineException marked)) {
       return lines.spot(0, 0).problem("this is not YAML: " + failure.getMessage());
     }
-    Spot at = spot(marked.getProblemMark(), lines);
-    Spot start = spot(marked.getContextMark().or(marked::getProblemMark), lines);
+    Spot at = lines.spot(marked.getProblemMark());
+    Spot start = lines.spot(marked.getContextMark().or(marked::getProblemMark));
     String problem = Objects.toString(marked.getProblem(), "");
     String context = Objects.toString(marked.getContext(), "");
-    if (at.source().indexOf('\t') >= 0) {
+    Optional<Spot> runaway = quoteEndingOn.apply(at.line());
+    if (runaway.isPresent()) {
+      return runaway.get().problem(OPEN_QUOTE);
+    } else if (at.source().indexOf('\t') >= 0) {
       return new Spot(at.file(), at.line(), at.source().indexOf('\t') + 1, at.source())
           .problem("this line is indented with a tab. YAML needs spaces: use two for each level.");
     } else if (problem.contains("mapping values are not allowed")) {
@@ -42,10 +57,10 @@ final class SyntaxErrors {
       return start.problem(
           problem.contains("escape")
               ? "a backslash has a meaning between double quotes. Use single quotes."
-              : "this quote is never closed");
+              : OPEN_QUOTE);
     } else if (context.contains("flow")) {
       return start.problem(
-          "this bracket is never closed, or a comma is missing inside it (noticed on line "
+          OPEN_BRACKET + ", or a comma is missing inside it (noticed on line "
               + at.line()
               + ")");
     } else if (context.contains("simple key")) {
@@ -59,8 +74,14 @@ final class SyntaxErrors {
     return at.problem("this is not valid YAML: " + problem + ". If it is text, put it in quotes.");
   }
 
-  private static Spot spot(Optional<Mark> mark, Lines lines) {
-    return mark.map(at -> lines.spot(at.getLine(), at.getColumn()))
-        .orElseGet(() -> lines.spot(0, 0));
+  /** Curly quotes are only letters to YAML, so a comma, colon or # between them ends the value. */
+  static void refuseCutCurlyQuote(String value, Spot spot) {
+    int opener = CURLY_OPENERS.indexOf(value.charAt(0));
+    if (opener >= 0
+        && value.indexOf(CURLY_CLOSERS.charAt(opener)) < 0
+        && spot.source().indexOf(CURLY_CLOSERS.charAt(opener), spot.column()) >= 0) {
+      throw spot.error(
+          "curly quotes don't hold text together that has a comma, a colon or a # in it. Type straight ones: \"...\".");
+    }
   }
 }

@@ -1,5 +1,12 @@
 package quint.effects.internal.yaml;
 
+import java.io.InterruptedIOException;
+import java.util.Arrays;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -33,9 +40,9 @@ public final class Text {
     if (Files.isDirectory(file)) {
       throw new BadInput(Problem.in(file.toString(), "this is a folder, not a file"));
     }
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = Files.size(file) > maxBytes ? null : in.readNBytes(maxBytes + 1);
-      if (bytes == null || bytes.length > maxBytes) {
+    try (InputStream in = open(file)) {
+      byte[] bytes = atMost(maxBytes, in, Files.size(file));
+      if (bytes == null) {
         throw new BadInput(Problem.in(file.toString(), "this is too big: " + limit));
       }
       return bytes;
@@ -48,6 +55,45 @@ public final class Text {
       throw new BadInput(
           Problem.in(file.toString(), "this file can't be read: " + failure.getMessage()));
     }
+  }
+
+  /** Opening a named pipe would wait for ever if no program had it open for writing. */
+  private static InputStream open(Path file) throws IOException {
+    if (Files.isRegularFile(file) || !Files.exists(file)) {
+      return Files.newInputStream(file);
+    }
+    FutureTask<InputStream> opening = new FutureTask<>(() -> Files.newInputStream(file));
+    Thread opener = new Thread(opening, "open " + file);
+    opener.setDaemon(true);
+    opener.start();
+    try {
+      return opening.get(1, TimeUnit.SECONDS);
+    } catch (TimeoutException noWriter) {
+      throw new IOException("it is a pipe that nothing writes to", noWriter);
+    } catch (ExecutionException failed) {
+      throw failed.getCause() instanceof IOException cause ? cause : new IOException(failed);
+    } catch (InterruptedException stopped) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("the wait for it was interrupted");
+    }
+  }
+
+  /** Null if there are more bytes. The size that a file claims spares a copy, but a pipe's is 0. */
+  private static byte @Nullable [] atMost(int maxBytes, InputStream in, long size) throws IOException {
+    if (size > maxBytes) {
+      return null;
+    }
+    byte[] claimed = new byte[(int) size];
+    int length = in.readNBytes(claimed, 0, claimed.length);
+    byte[] rest = in.readNBytes(maxBytes + 1 - length);
+    if (length + rest.length > maxBytes) {
+      return null;
+    } else if (length == claimed.length && rest.length == 0) {
+      return claimed;
+    }
+    byte[] all = Arrays.copyOf(claimed, length + rest.length);
+    System.arraycopy(rest, 0, all, length, rest.length);
+    return all;
   }
 
   /** UTF-16 if the bytes start with its mark or with a Latin letter in it, else UTF-8. */
@@ -67,6 +113,7 @@ public final class Text {
 
   /** The text without a byte order mark, and with {@code \n} for every kind of line end. */
   public static String decode(String file, byte[] bytes) {
+    refuseDocuments(file, bytes);
     CharBuffer chars = CharBuffer.allocate(bytes.length);
     CoderResult result = charsetOf(bytes).newDecoder().decode(ByteBuffer.wrap(bytes), chars, true);
     String text = tidy(chars.flip().toString());
@@ -78,10 +125,20 @@ public final class Text {
               file,
               line,
               start.length() + 1,
-              "this character is not UTF-8; the file may be in Windows-1252 (\"ANSI\"). Save it again as UTF-8.",
+              charsetOf(bytes).equals(StandardCharsets.UTF_8) ? "this character is not UTF-8; the file may be in Windows-1252 (\"ANSI\"). Save it again as UTF-8."
+  : "this character is not UTF-16, which the file starts in. Save it again as UTF-8.",
               start));
     }
     return text;
+  }
+
+  /** What TextEdit, WordPad and Word save unless they are told otherwise. */
+  private static void refuseDocuments(String file, byte[] bytes) {
+    String start = new String(bytes, 0, Math.min(bytes.length, 5), StandardCharsets.ISO_8859_1);
+    if (start.startsWith("{\\rtf") || start.startsWith("PK\3\4")) {
+      String sort = start.startsWith("PK") ? "a Word document or a zip file" : "rich text (RTF)";
+      throw new BadInput(Problem.in(file, "this is " + sort + ", and plain text is needed"));
+    }
   }
 
   /** Text without a byte order mark, and with {@code \n} for every kind of line end. */

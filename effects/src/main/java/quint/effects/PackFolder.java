@@ -14,11 +14,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
-import quint.effects.internal.yaml.Problems;
 import quint.effects.internal.yaml.Text;
 import quint.effects.internal.yaml.Yaml;
 
@@ -26,6 +26,9 @@ import quint.effects.internal.yaml.Yaml;
 final class PackFolder {
   private static final int DEPTH = 3;
   private static final String LIMIT = "a pack may have at most 8 MB";
+
+  private static final Pattern MISNAMED =
+      Pattern.compile("(?i)pack(\\.ya?ml)?\\.(txt|rtf|docx?|ya?ml)");
 
   private PackFolder() {}
 
@@ -73,8 +76,7 @@ final class PackFolder {
 
   private static PackFiles withBases(PackFiles.Layer own, UnaryOperator<String> labels) {
     String main = own.files().getOrDefault(PackFiles.MAIN, "");
-    Optional<Node> base =
-        Yaml.parse(labels.apply(PackFiles.MAIN), main, new Problems()).entry("extends");
+    Optional<Node> base = Yaml.peek(labels.apply(PackFiles.MAIN), main, "extends");
     List<PackFiles.Layer> layers = new ArrayList<>();
     if (base.isPresent()) {
       String name = base.get().oneOf("bundled pack", BundledPacks.names());
@@ -89,9 +91,7 @@ final class PackFolder {
     if (Files.isDirectory(path)) {
       return Optional.of(path);
     }
-    return PackFiles.MAIN.equals(String.valueOf(path.getFileName()))
-        ? Optional.of(path.resolveSibling(""))
-        : Optional.empty();
+    return PackPaths.isMain(path) ? Optional.of(path.resolveSibling("")) : Optional.empty();
   }
 
   static PackFiles.Layer readLayer(Path folder, String name) {
@@ -115,19 +115,9 @@ final class PackFolder {
   private static Map<String, Path> contents(Path folder) {
     Map<String, Path> found = new TreeMap<>();
     try {
-      requireMain(folder);
-      Path real = folder.toRealPath();
-      try (Stream<Path> paths = Files.walk(real, DEPTH)) {
-        paths
-            .filter(path -> Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS))
-            .map(real::relativize)
-            .forEach(
-                path -> {
-                  String key = PackPaths.of(path.toString());
-                  if (PackPaths.belongs(key)) {
-                    found.put(key, folder.resolve(path));
-                  }
-                });
+      collect(folder, folder, DEPTH, found);
+      if (!found.containsKey(PackFiles.MAIN)) {
+        throw new BadInput(Problem.in(folder.toString(), whyNoPack(folder)));
       }
     } catch (IOException | UncheckedIOException failure) {
       throw new BadInput(
@@ -136,19 +126,43 @@ final class PackFolder {
     return found;
   }
 
-  private static void requireMain(Path folder) throws IOException {
-    try (Stream<Path> paths = Files.list(folder)) {
-      if (paths.noneMatch(
-          path ->
-              PackPaths.of(path.getFileName().toString()).equals(PackFiles.MAIN)
-                  && !Files.isSymbolicLink(path))) {
-        throw new BadInput(
-            Problem.in(
-                folder.toString(),
-                "this folder has no "
-                    + PackFiles.MAIN
-                    + ", so it is not a pack. `quint new DIR` starts one."));
+  /** Hidden folders, such as a version control system's, are not even opened. */
+  private static void collect(Path pack, Path folder, int depth, Map<String, Path> found)
+      throws IOException {
+    for (Path path : list(folder)) {
+      String key = PackPaths.of(pack.relativize(path).toString());
+      if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+        if (depth > 1 && !path.getFileName().toString().startsWith(".")) {
+          collect(pack, path, depth - 1, found);
+        }
+      } else if (PackPaths.belongs(key) && Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
+        Path twin = found.put(key, path);
+        if (twin != null) {
+          throw new BadInput(
+              Problem.in(
+                  path.toString(),
+                  "this and " + twin + " count as the same file. Remove or rename one of them."));
+        }
       }
+    }
+  }
+
+  private static String whyNoPack(Path folder) throws IOException {
+    String missing = "this folder has no " + PackFiles.MAIN + ", so it is not a pack. ";
+    for (Path path : list(folder)) {
+      String name = path.getFileName().toString();
+      if (PackPaths.isMain(path)) {
+        return name + " is not an ordinary file, and a pack follows no link. Copy the file here.";
+      } else if (MISNAMED.matcher(name).matches()) {
+        return missing + "Rename " + Names.quote(name) + ": your system may be hiding its ending.";
+      }
+    }
+    return missing + "`quint new DIR` starts one.";
+  }
+
+  private static List<Path> list(Path folder) throws IOException {
+    try (Stream<Path> paths = Files.list(folder)) {
+      return paths.sorted().toList();
     }
   }
 }

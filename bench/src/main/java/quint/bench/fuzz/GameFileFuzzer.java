@@ -33,7 +33,8 @@ public final class GameFileFuzzer {
       return;
     }
     String position = Positions.write(opened.pack(), game);
-    Table again = new Positions(PACKS).parse("again", position, Path.of("")).transcript().table();
+    Table again =
+        new Positions(PACKS).parse("again", position, Path.of("")).transcript().settled().table();
     if (!again.equals(game.table())) {
       throw new IllegalStateException("this position loads to another table:\n" + position);
     }

@@ -75,7 +75,13 @@ public final class Seeds {
     List<String> texts = new ArrayList<>();
     Steps.builtIn().forEach(step -> texts.add(SMALL_PACK + step.example().indent(6)));
     for (String folder :
-        List.of("packs/abbey", "packs/broadside", "packs/feast", "examples/sampler")) {
+        List.of(
+            "packs/abbey",
+            "packs/broadside",
+            "packs/feast",
+            "examples/sampler",
+            "fixtures/1/pack/rows",
+            "fixtures/1/pack/runs")) {
       texts.add(Files.readString(root.resolve(folder).resolve(PackFiles.MAIN)));
     }
     return texts.stream().map(PackFuzzer::compile).toList();

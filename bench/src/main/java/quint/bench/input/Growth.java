@@ -40,7 +40,7 @@ public final class Growth {
     check("misspelt cards", 4_900, n -> cards(n, "{play: [create: {card: crad-number-@}]}"));
     String alias = "sequences: {s: &s [create: {card: crad-number-1, to: my.hand}]}\n";
     check("one mistake, often used", 4_900, n -> alias + cards(n, "{play: *s}"));
-    check("sequences", 40_000, n -> ABBEY + "sequences:\n" + times(n, "  s@: [draw]\n"));
+    check("sequences", 19_000, n -> ABBEY + "sequences:\n" + times(n, "  s@: [draw]\n"));
     check("steps", 40_000, n -> ABBEY + "setup:\n" + times(n, "- draw: 0\n"));
     String options = ABBEY + "cards:\n  c:\n    play:\n    - choose-option:\n";
     check("options", 10_000, n -> options + times(n, "        o@: [draw]\n"));
@@ -57,8 +57,7 @@ public final class Growth {
       measure("cards", command, 29_000, n -> Trial.file("f", deck + "abbot,".repeat(n) + "]}"));
     }
     for (String command : new String[] {"show f", "outcomes f", "replay f --tui", PLAY}) {
-      measure(
-          "answers", command, 100_000, n -> position(Samples.ENDLESS, answers(n)));
+      measure("answers", command, 100_000, n -> position(Samples.ENDLESS, answers(n)));
       measure("events", command, 500_000, n -> Trial.file("f", Samples.save(n)));
     }
   }

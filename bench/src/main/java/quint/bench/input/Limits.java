@@ -59,7 +59,7 @@ public final class Limits {
     pack("8 MB in one sum", filled(PACK, ABBEY + "turn:\n- draw: ", "1+", "1"), "limit is");
     pack("8 MB of slips", filled(PACK, ABBEY, "a: b: c\n", ""), "colon");
     pack("8 MB in an open quote", filled(PACK, ABBEY + "about: \"", "x\n", ""), "never closed");
-    pack("many steps", ABBEY + "setup: [" + "draw: 0, ".repeat(99_000) + "]", "100,000");
+    pack("many steps", ABBEY + "setup: [" + "draw: 0, ".repeat(99_000) + "]", "limit is");
     String values = "how-to-play: [" + "b,".repeat(490_000) + "]\n";
     trial(
         "pack: values in many files",
@@ -84,18 +84,22 @@ public final class Limits {
         "check p",
         "1024 pixels");
     trial("pack: endless", folder -> {}, "check /dev/zero", "8 MB");
-    trial("pack: a pipe that nobody writes", folder -> pipe(folder, "p.yaml"), "check p.yaml", "pipe");
+    trial(
+        "pack: a pipe that nobody writes",
+        folder -> pipe(folder, "p.yaml"),
+        "check p.yaml",
+        "pipe");
   }
 
   private void loops() throws IOException, InterruptedException {
     String card = ABBEY + "cards:\n  echo:\n    copies: 20\n    ";
-    pack("endless loop", card + "play: [{while: true, do: [draw: 0]}]", "Echo");
-    pack("endless shuffling", card + "play: [{while: true, do: [shuffle: my.deck]}]", "Echo");
+    pack("endless loop", card + "play: [{while: true, do: [draw: 0]}]", "in echo");
+    pack("endless shuffling", card + "play: [{while: true, do: [shuffle: my.deck]}]", "in echo");
     pack(
         "endless creating",
         card + "play: [{while: true, do: [create: {card: echo, to: my.deck}]}]",
         "30,000");
-    pack("endless ability", card + "play: [use-ability: this]", "Echo");
+    pack("endless ability", card + "play: [use-ability: this]", "in echo");
   }
 
   private void positions() throws IOException, InterruptedException {
@@ -106,22 +110,23 @@ public final class Limits {
     position("1 MB of cards, whole", filled(MB, whole, "abbot,", "]}"), "30,000");
     position("29,000 cards", whole + "abbot,".repeat(29_000) + "]}", WORKS);
     position("1 MB of unknown keys", times(100_000, "k@:\n"), "unknown key");
-    position("1 MB of players", times(100_000, n -> "player" + "-".repeat(n % 2) + "1:\n"), "already");
+    position(
+        "1 MB of players", times(100_000, n -> "player" + "-".repeat(n % 2) + "1:\n"), "already");
     position("1 MB in one answer", filled(MB, "answers: [", "my ", "]"), "answer");
     trial("position: endless", folder -> {}, "show /dev/zero", "MB");
     trial("position: a pipe that nobody writes", folder -> pipe(folder, "f"), "show f", "pipe");
   }
 
   private void saves() throws IOException, InterruptedException {
-    String tooLong = Samples.save(700_000);
+    String tooLong = Samples.save(760_000);
     String longest = tooLong.substring(0, tooLong.lastIndexOf('\n', SAVE - 1) + 1);
     String header = longest.substring(0, longest.indexOf('\n') + 1);
     String opening = "{\"quint\":\"save\",";
     save("over 64 MB", tooLong, "64 MB");
     save("64 MB of events", longest, WORKS);
     trial("save: 64 MB replayed", Trial.file("f", longest), "replay f --tui", WORKS);
-    trial("save: 64 MB played on", Trial.file("f", longest), "play --tui --load f", WORKS);
-    save("64 MB, not ASCII", "\uFEFF# \u0416\n" + longest.substring(0, SAVE - 200), "");
+    trial("save: 64 MB played on", Trial.file("f", longest), "play --tui --load f", "To go on");
+    save("64 MB, not ASCII", "\uFEFF# \u0416\n" + longest.substring(0, SAVE - 200), WORKS);
     String event = "{\"event\":\"end-turn\",\"turn\":@,\"next\":\"player1\"}\n";
     save("64 MB of wrong events", header + times(1_250_000, event), "--at 0");
     save("64 MB of lines", filled(SAVE, header, "\n", ""), WORKS);

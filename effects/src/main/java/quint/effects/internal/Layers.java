@@ -17,10 +17,12 @@ import quint.effects.Problem;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
+import quint.effects.internal.yaml.Spot;
 import quint.effects.internal.yaml.Yaml;
 
 /** Reads a pack's files and lays each over the pack that it extends, into one mapping. */
 final class Layers {
+  private static final int MAX_LAYERS = 16;
   private static final List<String> INCLUDABLE = List.of("cards", "sequences");
 
   /** How many levels below each key are merged. Anything deeper is replaced whole. */
@@ -32,8 +34,14 @@ final class Layers {
   static Node read(PackFiles files, UnaryOperator<String> labels, Problems problems) {
     if (files.layers().isEmpty()) {
       throw new BadInput(Problem.in("pack", "this pack has no files"));
+    } else if (files.layers().size() > MAX_LAYERS) {
+      throw new BadInput(
+          Problem.in(
+              files.own().name(),
+              "this pack extends too many others: the limit is " + MAX_LAYERS + " in all"));
     }
     checkFiles(files, labels);
+    Yaml yaml = new Yaml(problems);
     Node merged = null;
     for (int at = 0; at < files.layers().size(); at++) {
       PackFiles.Layer layer = files.layers().get(at);
@@ -41,6 +49,7 @@ final class Layers {
           readLayer(
               layer,
               at == files.layers().size() - 1 ? labels : path -> layer.name() + "/" + path,
+              yaml,
               problems);
       merged =
           merged == null
@@ -79,10 +88,9 @@ final class Layers {
   }
 
   private static Node readLayer(
-      PackFiles.Layer layer, UnaryOperator<String> labels, Problems problems) {
+      PackFiles.Layer layer, UnaryOperator<String> labels, Yaml yaml, Problems problems) {
     Node pack =
-        Yaml.parse(
-            labels.apply(PackFiles.MAIN), layer.files().getOrDefault(PackFiles.MAIN, ""), problems);
+        yaml.read(labels.apply(PackFiles.MAIN), layer.files().getOrDefault(PackFiles.MAIN, ""));
     pack.entry("format")
         .filter(format -> format.integer(1, Integer.MAX_VALUE) > PackFormat.VERSION)
         .ifPresent(
@@ -94,6 +102,7 @@ final class Layers {
                       + PackFormat.VERSION
                       + ". It needs a newer Quint.");
             });
+    List<Node> parts = new ArrayList<>(List.of(pack));
     Set<String> included = new HashSet<>(Set.of(PackFiles.MAIN));
     for (Node name : pack.entry("include").map(Node::items).orElse(List.of())) {
       String path = PackPaths.of(name.text());
@@ -107,33 +116,41 @@ final class Layers {
       } else if (!included.add(path)) {
         throw name.error("this file is already part of the pack");
       }
-      Node more = Yaml.parse(labels.apply(path), text, problems);
+      Node more = yaml.read(labels.apply(path), text);
       more.fields(problems, INCLUDABLE);
-      noteRepeats(pack, more, problems);
-      pack = merge(more, pack, key -> INCLUDABLE.contains(key) ? 1 : 0);
+      parts.add(more);
     }
-    return pack;
+    return parts.size() == 1 ? pack : joined(parts, problems);
   }
 
-  private static void noteRepeats(Node pack, Node more, Problems problems) {
+  /** The main file, with the cards and sequences of the included ones after its own. */
+  private static Node joined(List<Node> parts, Problems problems) {
+    Map<String, Node.Entry> pack = byName(parts.get(0).entries());
     for (String section : INCLUDABLE) {
-      Map<String, Node.Entry> known =
-          byName(pack.entry(section).map(Node::entries).orElse(List.of()));
-      for (Node.Entry entry : more.entry(section).map(Node::entries).orElse(List.of())) {
-        Node.Entry first = known.get(entry.name());
-        if (first != null) {
-          problems.add(
-              entry
-                  .key()
-                  .spot()
-                  .problem(
-                      Names.quote(entry.key().typed())
-                          + " is already in "
-                          + first.key().spot().file()
-                          + " on line "
-                          + first.key().spot().line()));
-        }
+      List<Node.Entry> written =
+          parts.stream()
+              .flatMap(part -> part.entries().stream())
+              .filter(entry -> entry.name().equals(section))
+              .toList();
+      Map<String, Node.Entry> all = new LinkedHashMap<>();
+      for (Node.Entry part : written) {
+        part.value().entries().forEach(entry -> addOnce(entry, all, problems));
       }
+      if (!written.isEmpty()) {
+        Node.Entry first = written.get(0);
+        Node entries = new Node.Mapping(List.copyOf(all.values()), first.value().spot());
+        pack.put(section, new Node.Entry(first.key(), entries));
+      }
+    }
+    return new Node.Mapping(List.copyOf(pack.values()), parts.get(0).spot());
+  }
+
+  private static void addOnce(Node.Entry entry, Map<String, Node.Entry> all, Problems problems) {
+    Node.Entry first = all.putIfAbsent(entry.name(), entry);
+    if (first != null) {
+      Spot other = first.key().spot();
+      String where = " is already in " + other.file() + " on line " + other.line();
+      problems.add(entry.key().spot().problem(Names.quote(entry.key().typed()) + where));
     }
   }
 

@@ -70,20 +70,20 @@ public final class GameFiles {
    */
   public GameFile salvage(Path file) {
     byte[] bytes = Text.bytes(file, MAX_BYTES, LIMIT);
-    // A save may be cut in the middle of a character, so a bad byte is left for its line to report.
-    String text = new String(bytes, Text.charsetOf(bytes)).replace("\uFEFF", "");
-    if (SaveReader.isSave(text)) {
-      return new SaveReader(file, text).read(packs);
+    if (SaveReader.isSave(bytes)) {
+      return new SaveReader(file).read(bytes, packs);
     } else if (bytes.length > PositionReader.MAX_BYTES) {
       throw new BadInput(Problem.in(file.toString(), "this is too big: " + PositionReader.LIMIT));
-    } else if (text.isBlank() && !file.toString().toLowerCase(Locale.ROOT).matches(".*\\.ya?ml")) {
+    }
+    String name = file.toString();
+    String text = Text.decode(name, bytes);
+    if (text.isBlank() && !file.toString().toLowerCase(Locale.ROOT).matches(".*\\.ya?ml")) {
       // An empty position is valid, so only its name tells it from a save that lost everything.
       throw new BadInput(Problem.in(file.toString(), "this file is empty, so it holds no game"));
     }
-    String name = file.toString();
     return GameFile.ofPosition(
         file,
-        new PositionReader(packs).parse(name, Text.decode(name, bytes), file.resolveSibling("")),
+        new PositionReader(packs).parse(name, text, file.resolveSibling("")),
         text.isBlank()
             ? List.of(name + ": this file is empty, so every key has its default")
             : List.of());

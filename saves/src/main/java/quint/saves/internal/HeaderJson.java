@@ -2,7 +2,9 @@ package quint.saves.internal;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -25,16 +27,22 @@ record HeaderJson(SaveHeader header, Transcript start) {
   /** The first version of Quint that reads {@link #FORMAT}. */
   private static final String NEEDS = "1.0";
 
+  /** Floating point holds every whole number below this. */
+  private static final long EXACT = 1L << 53;
+
   ObjectNode write() {
     ObjectNode json = JsonNodeFactory.instance.objectNode();
-    json.put("quint", "save").put("format", FORMAT).put("needs", NEEDS).put("seed", start.seed());
+    json.put("quint", "save")
+        .put("format", FORMAT)
+        .put("needs", NEEDS)
+        .set("seed", seed(start.seed()));
     ObjectNode seats = json.putObject("seats");
     for (Player player : Player.values()) {
       SavedSeat seat = header.seat(player);
       seats
           .putObject(player.id())
           .put("kind", seat.kind())
-          .put("seed", seat.seed())
+          .<ObjectNode>set("seed", seed(seat.seed()))
           .put("effort", seat.effort())
           .put("name", seat.name());
     }
@@ -49,11 +57,18 @@ record HeaderJson(SaveHeader header, Transcript start) {
     return json;
   }
 
+  /** A long seed is text, since JavaScript and jq would round it without a word. */
+  private static JsonNode seed(long seed) {
+    return -EXACT < seed && seed < EXACT
+        ? LongNode.valueOf(seed)
+        : TextNode.valueOf(Long.toString(seed));
+  }
+
   /**
    * Why this version can't read a header, if it is in a later format. Nothing else is looked at.
    */
   static Optional<String> tooNew(JsonNode json) {
-    JsonNode format = json.path("format");
+    JsonNode format = JsonFields.unquoted(json.path("format"));
     if (!format.isNumber() || format.doubleValue() <= FORMAT) {
       return Optional.empty();
     }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.yaml.Names;
 import quint.engine.Place;
@@ -15,6 +16,8 @@ import quint.saves.internal.position.Spelling;
 
 /** A JSON object that is being read. A key that nothing asks for is an error. */
 final class JsonFields {
+  private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9][0-9]{0,19})(\\.[0-9]{1,20})?");
+
   private final String what;
   private final Map<String, JsonNode> unread = new LinkedHashMap<>();
 
@@ -63,17 +66,19 @@ final class JsonFields {
   }
 
   long whole(String key) {
-    return checked(key, value -> isWhole(value) && value.canConvertToLong(), "a whole number")
+    return numeric(key, value -> isWhole(value) && value.canConvertToLong(), "a whole number")
         .longValue();
   }
 
   int integer(String key) {
-    return checked(key, value -> isWhole(value) && value.canConvertToInt(), "a whole number")
+    return numeric(key, value -> isWhole(value) && value.canConvertToInt(), "a whole number")
         .intValue();
   }
 
   double number(String key) {
-    return checked(key, JsonNode::isNumber, "a number").doubleValue();
+    return numeric(
+            key, value -> value.isNumber() && Double.isFinite(value.doubleValue()), "a number")
+        .doubleValue();
   }
 
   JsonNode list(String key) {
@@ -119,6 +124,17 @@ final class JsonFields {
   private static boolean isWhole(JsonNode value) {
     return value.isIntegralNumber()
         || (value.canConvertToExactIntegral() && Math.abs(value.doubleValue()) < 0x1p53);
+  }
+
+  /** A number may be in quotes, as a long seed is written. */
+  private JsonNode numeric(String key, Predicate<JsonNode> test, String sort) {
+    return unquoted(checked(key, value -> test.test(unquoted(value)), sort));
+  }
+
+  static JsonNode unquoted(JsonNode value) {
+    return value.isTextual() && NUMBER.matcher(value.textValue()).matches()
+        ? JsonLine.read(value.textValue())
+        : value;
   }
 
   private JsonNode checked(String key, Predicate<JsonNode> test, String sort) {

@@ -1,7 +1,10 @@
 package quint.saves.internal;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,8 +13,15 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 
 /** One line of a save. It is written in ASCII, so that no editor's choice of encoding harms it. */
 final class JsonLine {
+  /** Enough for a table of 30,000 cards with all their details. */
+  private static final int MAX_TOKENS = 500_000;
+
   private static final ObjectMapper JSON =
-      JsonMapper.builder()
+      JsonMapper.builder(
+              JsonFactory.builder()
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder().maxTokenCount(MAX_TOKENS).build())
+                  .build())
           .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
@@ -31,9 +41,13 @@ final class JsonLine {
   static JsonNode read(String line) {
     if (line.indexOf('\uFFFD') >= 0) {
       throw new BadJson("it has bytes that are not text");
+    } else if (line.length() > SaveLines.LONGEST) {
+      throw new BadJson("it is too long: the limit is 32 MB a line");
     }
     try {
       return JSON.readTree(line);
+    } catch (StreamConstraintsException huge) {
+      throw new BadJson("it is past a limit on the size, number or nesting of values in a line");
     } catch (JsonProcessingException malformed) {
       throw new BadJson(
           "it is not valid JSON"
@@ -47,6 +61,9 @@ final class JsonLine {
    * Whether a line opens an object and ends before closing it, as an interrupted write leaves it.
    */
   static boolean isCutShort(String line) {
+    if (line.length() > SaveLines.LONGEST) {
+      return false;
+    }
     // A file system that lost power may leave zeros in place of the last bytes.
     String text = line.replace('\0', ' ').strip();
     int depth = 0;

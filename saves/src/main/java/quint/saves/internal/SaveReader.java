@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,49 +29,43 @@ final class SaveReader {
 
   private static final Pattern SAVE_KEY =
       Pattern.compile("\"quint\"\\s*:\\s*\"save\"|\\{\\s*\"event\"\\s*:", Pattern.CASE_INSENSITIVE);
-  private static final Pattern COMMENT = Pattern.compile("\\s*+(#|//|```).*+");
+  private static final int OPENING_LINES = 3;
+
+  /** A long game repeats a few thousand lines, and parsing is most of the cost of opening it. */
+  private static final int LINES_REMEMBERED = 50_000;
 
   private final Path file;
-  private final Iterator<String> lines;
+
   private final List<Event> events = new ArrayList<>();
   private final List<Integer> eventLines = new ArrayList<>();
 
   private final List<String> notices = new ArrayList<>();
   private @Nullable Problem damage;
-  private int lineNumber;
 
-  SaveReader(Path file, String text) {
+  SaveReader(Path file) {
     this.file = file;
-    // Half of a character at the very end belongs to the tear, not to the line before it.
-    this.lines =
-        text.substring(0, text.length() - (text.endsWith("\uFFFD") ? 1 : 0)).lines().iterator();
   }
 
   /** Tells a save from a position, even one that has lost its header or most of it. */
-  static boolean isSave(String text) {
-    String opening = text.strip();
-    return (!opening.isEmpty() && HeaderJson.OPENING.startsWith(opening))
-        || opening
-            .lines()
-            .filter(line -> !line.isBlank() && !COMMENT.matcher(line).matches())
-            .limit(3)
-            .anyMatch(line -> SAVE_KEY.matcher(line).find());
+  static boolean isSave(byte[] bytes) {
+    SaveLines lines = new SaveLines(bytes);
+    List<String> opening =
+        Stream.generate(lines::next).limit(OPENING_LINES).filter(Objects::nonNull).toList();
+    return opening.stream().anyMatch(line -> SAVE_KEY.matcher(line).find())
+        || (opening.size() == 1 && HeaderJson.OPENING.startsWith(opening.get(0)));
   }
 
   /** The save up to its first damage. Throws {@link BadInput} only if the header is unusable. */
-  GameFile read(Packs packs) {
-    String first = nextLine();
-    while (first != null && COMMENT.matcher(first).matches()) {
-      first = nextLine();
-    }
-    HeaderJson header = header(Objects.requireNonNull(first), packs);
-    readEvents(new CardNames(header.start().rules().components()));
+  GameFile read(byte[] bytes, Packs packs) {
+    SaveLines lines = new SaveLines(bytes);
+    String first = Objects.requireNonNull(lines.next());
+    HeaderJson header = header(first, lines.number(), packs);
+    readEvents(lines, new CardNames(header.start().rules().components()));
     Transcript good = checked(header.start());
-
     return GameFile.ofSave(file, header.header(), good, notices, damage);
   }
 
-  private HeaderJson header(String line, Packs packs) {
+  private HeaderJson header(String line, int lineNumber, Packs packs) {
     try {
       if (JsonLine.isCutShort(line)) {
         throw new BadJson("it stops short, and a save has its whole header on one line");
@@ -85,7 +78,7 @@ final class SaveReader {
       if (tooNew.isPresent()) {
         throw new BadInput(problem(lineNumber, tooNew.get()));
       }
-      return compiled(json, packs);
+      return compiled(json, lineNumber, packs);
     } catch (BadJson bad) {
       throw new BadInput(
           problem(
@@ -96,7 +89,7 @@ final class SaveReader {
     }
   }
 
-  private HeaderJson compiled(JsonNode json, Packs packs) {
+  private HeaderJson compiled(JsonNode json, int lineNumber, Packs packs) {
     try {
       return HeaderJson.read(json, packs);
     } catch (BadInput badPack) {
@@ -105,20 +98,21 @@ final class SaveReader {
     }
   }
 
-  private void readEvents(CardNames names) {
+  private void readEvents(SaveLines lines, CardNames names) {
     UnaryOperator<String> ids = typed -> names.find(typed).map(CardKind::id).orElse(typed);
     Function<String, Event> parser =
         line -> JsonFields.read("an event", JsonLine.read(line), json -> EventJson.read(json, ids));
-    // A long game repeats the same few thousand lines, and parsing is most of the cost of opening
-    // it.
     Map<String, Event> parsed = new HashMap<>();
-    for (String line = nextLine(); line != null; line = nextLine()) {
-      int number = lineNumber;
+    for (String line = lines.next(); line != null; line = lines.next()) {
+      int number = lines.number();
+      if (parsed.size() == LINES_REMEMBERED) {
+        parsed.clear();
+      }
       try {
         events.add(parsed.computeIfAbsent(line, parser));
         eventLines.add(number);
       } catch (BadJson bad) {
-        if (JsonLine.isCutShort(line) && nextLine() == null) {
+        if (JsonLine.isCutShort(line) && lines.next() == null) {
           notices.add(
               problem(
                       number,
@@ -167,17 +161,6 @@ final class SaveReader {
     }
     damage = problem(eventLines.get(low - 1), reason);
     return good;
-  }
-
-  private @Nullable String nextLine() {
-    while (lines.hasNext()) {
-      String line = lines.next();
-      lineNumber++;
-      if (!line.isBlank() && !line.equals("```")) {
-        return line;
-      }
-    }
-    return null;
   }
 
   private Problem problem(int line, String message) {

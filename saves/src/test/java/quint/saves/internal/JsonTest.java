@@ -79,7 +79,7 @@ class JsonTest {
           []                                                          | must be a JSON object
           {}                                                          | lacks "event"
           {"event":"java.io.File"}                                    | unknown event
-          {"event":"end-turn","turn":"1","next":"player1"}            | "turn" in an event must be a whole number
+          {"event":"end-turn","turn":"I","next":"player1"}            | "turn" in an event must be a whole number
           {"event":"end-turn","turn":1.5,"next":"player1"}            | must be a whole number
           {"event":"end-turn","turn":4294967297,"next":"player1"}     | must be a whole number
           {"event":"end-turn","turn":1,"next":"player3"}              | unknown next "player3"

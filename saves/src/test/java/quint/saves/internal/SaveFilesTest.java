@@ -91,10 +91,32 @@ class SaveFilesTest {
 
   @Test
   void aSeedThatHasLostDigitsIsRefused() {
-    String rounded = SAVE.replace(String.valueOf(Long.MIN_VALUE), "-9.223372036854776e18");
+    String rounded = SAVE.replace("\"" + Long.MIN_VALUE + "\"", "-9.223372036854776e18");
 
     assertThatThrownBy(() -> FILES.open(file(rounded)))
         .hasMessageContaining("\"seed\" in a seat must be a whole number");
+  }
+
+  @Test
+  void aLongSeedIsWrittenInQuotesAndAnyNumberMayBe() {
+    assertThat(SAVE).contains("\"seed\":5,", "\"seed\":\"-9223372036854775808\"");
+    GameFile opened = FILES.open(file(SAVE.replaceAll("\":([0-9.]+)([,}])", "\":\"$1\"$2")));
+    assertThat(opened.transcript().events()).isEqualTo(GAME.events());
+    assertThat(opened.header().orElseThrow().player2()).isEqualTo(HEADER.player2());
+  }
+
+  @Test
+  void aCommentAmongTheEventsIsPassedOver() {
+    String noted = SAVE.replace("\n{\"event\":\"end-turn\"", "\r  # Why?\r{\"event\":\"end-turn\"");
+    assertThat(FILES.open(file(noted)).transcript().events()).isEqualTo(GAME.events());
+  }
+
+  @Test
+  void aLineOfEndlessValuesIsRefusedBeforeItFillsTheMemory() {
+    assertThatThrownBy(
+            () -> FILES.open(file(SAVE + "{\"event\":[" + "[],".repeat(300_000) + "0]}")))
+        .hasMessageContaining("it is past a limit")
+        .hasMessageEndingWith("--at " + GAME.events().size());
   }
 
   @Test

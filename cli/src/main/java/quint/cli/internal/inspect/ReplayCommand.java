@@ -19,7 +19,9 @@ import quint.cli.internal.Thinking;
 import quint.cli.internal.play.Commentary;
 import quint.cli.internal.play.TableDrawing;
 import quint.client.internal.Client;
+import quint.engine.Event;
 import quint.engine.Player;
+import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;
 import quint.saves.internal.GameFile;
@@ -72,15 +74,33 @@ public final class ReplayCommand extends Subcommand {
     int digits = Integer.toString(game.eventCount()).length();
     Player viewer = game.onlyViewer().orElse(null);
     out().line(Words.title(game).then(", " + Plural.count(game.eventCount(), "event")));
-    out()
-        .lines(
-            new Commentary(viewer == null ? names : names.viewedBy(viewer), columns)
-                .lines(
-                    transcript.start(),
-                    transcript.events(),
-                    sentence ->
-                        Line.of(sentence.from() + "  ", Style.FAINT).rightAligned(digits + 3)));
+    Commentary commentary =
+        new Commentary(viewer == null ? names : names.viewedBy(viewer), columns);
+    Table table = transcript.start();
+    // A turn at a time, since the sentences of the longest save would not fit in memory together.
+    for (int from = 0, to; from < game.eventCount(); from = to) {
+      to = endOfTurn(transcript.events(), from);
+      int first = from;
+      List<Event> turn = transcript.events().subList(from, to);
+      out()
+          .lines(
+              commentary.lines(
+                  table,
+                  turn,
+                  sentence ->
+                      Line.of(first + sentence.from() + "  ", Style.FAINT)
+                          .rightAligned(digits + 3)));
+      table = table.after(turn);
+    }
     out().lines(new TableDrawing(game.pack(), names, columns).lines(game.table(), viewer));
+  }
+
+  private static int endOfTurn(List<Event> events, int from) {
+    int to = from + 1;
+    while (to < events.size() && !(events.get(to - 1) instanceof Event.EndTurn)) {
+      to++;
+    }
+    return to;
   }
 
   private void review(GameFile game) {

@@ -44,7 +44,7 @@ class FirstReleasePacksTest {
 
   /** Holds the order of the answers and of the rolls, on which every save depends. */
   @ParameterizedTest
-  @CsvSource({"duel, 14215, -1042516494", "runs, 8999, -1654446544", "rows, 1117, -130523312"})
+  @CsvSource({"duel, 14395, 408327757", "runs, 8999, -1654446544", "rows, 1117, -130523312"})
   void theSameSeedsAndAnswersGiveTheSameGames(String pack, int events, int lastTables) {
     Rules rules = PACKS.load(FOLDER + pack).rules();
     int counted = 0;

@@ -2,6 +2,7 @@ package quint.effects.internal.yaml;
 
 import java.util.Optional;
 import org.snakeyaml.engine.v2.exceptions.Mark;
+
 /** A file's lines, for turning the parser's zero-based marks into spots. */
 final class Lines {
   private final String file;

@@ -15,7 +15,9 @@ public final class Names {
 
   private Names() {}
 
-  /** {@code Choose_Card}, and {@code choose card} with any sort of dash, become {@code choose-card}. */
+  /**
+   * {@code Choose_Card}, and {@code choose card} with any sort of dash, become {@code choose-card}.
+   */
   public static String normal(String typed) {
     if (isNormal(typed)) {
       return typed;
@@ -72,7 +74,9 @@ public final class Names {
     return String.format(Locale.ROOT, "<U+%04X>", character.codePointAt(0));
   }
 
-  /** The edit distance, with two swapped letters as one edit; or {@code enough} if it is no less. */
+  /**
+   * The edit distance, with two swapped letters as one edit; or {@code enough} if it is no less.
+   */
   private static int edits(String a, String b, int enough) {
     if (Math.abs(a.length() - b.length()) >= enough) {
       return enough;

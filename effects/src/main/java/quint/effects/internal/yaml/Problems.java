@@ -12,8 +12,7 @@ public final class Problems {
   private static final int MOST = 100;
 
   /** A mistake in a sequence or an alias is met again at each use, and wording it takes time. */
-  private static final int MOST_WITH_REPEATS = 500;
-
+  private static final int MOST_WITH_REPEATS = 300;
 
   private final Set<Problem> found = new LinkedHashSet<>();
   private int reported;

@@ -18,9 +18,10 @@ record Slip(Problem problem, String mended, boolean sure) {
   private static final Pattern NO_SPACE = Pattern.compile("( *(?:- +)?[\\p{L}\\d_-]+:)([^ ].*)");
   private static final Pattern TWO_COLONS =
       Pattern.compile("( *(?:- +)?([\\p{L}\\d_-]+): +)([^\"'{\\[].*)");
-  
+
   /** Up to where a line's value starts. The group is what stands before its key. */
-  private static final Pattern VALUE = Pattern.compile("( *+(?:- ++)?+)(?:[^\"'{\\[:]++: ++)?+(?=[\"'{\\[])");
+  private static final Pattern VALUE =
+      Pattern.compile("( *+(?:- ++)?+)(?:[^\"'{\\[:]++: ++)?+(?=[\"'{\\[])");
 
   private static final Set<String> TEXT_KEYS = Set.of("text", "ask", "name", "title", "about");
 
@@ -38,8 +39,9 @@ record Slip(Problem problem, String mended, boolean sure) {
     }
     String previous = above < 0 ? "" : lines.get(above);
     if (line.indexOf('\t') >= 0) {
-      
-      String mended = " ".repeat(indent(previous) + (previous.strip().endsWith(":") ? 2 : 0)) + line.strip();
+
+      String mended =
+          " ".repeat(indent(previous) + (previous.strip().endsWith(":") ? 2 : 0)) + line.strip();
       return Optional.of(new Slip(complaint, mended, false));
     }
     // Without its space a key is text, which runs on until the parser meets the next line's colon.

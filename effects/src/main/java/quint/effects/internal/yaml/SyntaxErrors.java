@@ -1,10 +1,9 @@
 package quint.effects.internal.yaml;
 
-import java.util.function.IntFunction;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import org.snakeyaml.engine.v2.exceptions.Mark;
+import java.util.function.IntFunction;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -28,7 +27,8 @@ final class SyntaxErrors {
    *
    * @param quoteEndingOn gives the start of a quote that ran on over several lines, to this one
    */
-  static Problem explain(YamlEngineException failure, Lines lines, IntFunction<Optional<Spot>> quoteEndingOn) {
+  static Problem explain(
+      YamlEngineException failure, Lines lines, IntFunction<Optional<Spot>> quoteEndingOn) {
     if (failure instanceof ReaderException reader) {
       return lines
           .spotOf(reader.getPosition())
@@ -60,9 +60,7 @@ final class SyntaxErrors {
               : OPEN_QUOTE);
     } else if (context.contains("flow")) {
       return start.problem(
-          OPEN_BRACKET + ", or a comma is missing inside it (noticed on line "
-              + at.line()
-              + ")");
+          OPEN_BRACKET + ", or a comma is missing inside it (noticed on line " + at.line() + ")");
     } else if (context.contains("simple key")) {
       return start.problem("a colon and a space are needed after this key");
     } else if (context.contains("block")) {

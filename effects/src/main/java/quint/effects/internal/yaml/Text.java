@@ -1,14 +1,8 @@
 package quint.effects.internal.yaml;
 
-import java.io.InterruptedIOException;
-import java.util.Arrays;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -19,6 +13,12 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.Problem;
 
@@ -79,7 +79,8 @@ public final class Text {
   }
 
   /** Null if there are more bytes. The size that a file claims spares a copy, but a pipe's is 0. */
-  private static byte @Nullable [] atMost(int maxBytes, InputStream in, long size) throws IOException {
+  private static byte @Nullable [] atMost(int maxBytes, InputStream in, long size)
+      throws IOException {
     if (size > maxBytes) {
       return null;
     }
@@ -125,8 +126,9 @@ public final class Text {
               file,
               line,
               start.length() + 1,
-              charsetOf(bytes).equals(StandardCharsets.UTF_8) ? "this character is not UTF-8; the file may be in Windows-1252 (\"ANSI\"). Save it again as UTF-8."
-  : "this character is not UTF-16, which the file starts in. Save it again as UTF-8.",
+              charsetOf(bytes).equals(StandardCharsets.UTF_8)
+                  ? "this character is not UTF-8; the file may be in Windows-1252 (\"ANSI\"). Save it again as UTF-8."
+                  : "this character is not UTF-8 or UTF-16; the file may be cut short. Save it again as UTF-8.",
               start));
     }
     return text;

@@ -49,7 +49,8 @@ final class Typography {
     }
     String indent = line.substring(0, line.length() - rest.length());
     rest = rest.replace('\t', ' ');
-    boolean isItem = (isDash(rest.charAt(0)) || rest.charAt(0) == BULLET) && rest.startsWith(" ", 1);
+    boolean isItem =
+        (isDash(rest.charAt(0)) || rest.charAt(0) == BULLET) && rest.startsWith(" ", 1);
     return indent + (isItem ? "-" + rest.substring(1) : rest);
   }
 

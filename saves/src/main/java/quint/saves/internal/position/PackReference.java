@@ -98,7 +98,8 @@ public final class PackReference {
 
   private static boolean exists(Path base, String path) {
     try {
-      return Files.exists(base.resolve(path));
+      Path pack = base.resolve(path);
+      return Files.isDirectory(pack) || Files.isRegularFile(pack);
     } catch (InvalidPathException notAPath) {
       return false;
     }

@@ -15,6 +15,9 @@ final class Pictures {
   private static final String FOLDER = "art/";
   private static final List<String> SCENERY = List.of("back", "table", "title");
 
+  /** Each hint looks through every card. */
+  private static final int MOST_HINTS = 50;
+
   private Pictures() {}
 
   static List<Problem> check(Pack pack, Consumer<byte[]> reader) {
@@ -35,7 +38,7 @@ final class Pictures {
                   "this picture is never shown, since no card has the id "
                       + Names.quote(name)
                       + "."
-                      + Names.didYouMean(name, wanted)));
+                      + (found.size() < MOST_HINTS ? Names.didYouMean(name, wanted) : "")));
         }
       } catch (IllegalArgumentException unreadable) {
         found.add(

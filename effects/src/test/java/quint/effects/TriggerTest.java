@@ -225,11 +225,12 @@ class TriggerTest {
           banner:
             bonus:
               - {card: my.board, to: attack, by: 1}
+              - {card: this, to: value, by: 2}
               - {card: their.board, to: attack, by: -5}
         """)
             .with("my.board", "test squire banner gold")
             .with("their.board", "squire");
     assertThat(trial.cards("my.board")).contains("gold=502");
-    assertThat(trial.values()).containsExactly(5, 1, 1);
+    assertThat(trial.values()).containsExactly(5, 1, 3);
   }
 }

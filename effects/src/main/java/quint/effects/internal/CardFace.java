@@ -6,6 +6,7 @@ import java.util.Map;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.script.Behaviour;
 import quint.effects.internal.script.Setting;
+import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
@@ -74,7 +75,7 @@ record CardFace(CardKind kind, Fields fields) {
   /** The finished kind, with its own text or else the generated one. */
   CardKind withText(Behaviour behaviour) {
     String text =
-        fields.read("text", node -> node.text().strip(), English.sentences(behaviour.clauses()));
+        fields.read("text", node -> node.text().strip(), Clauses.sentences(behaviour.clauses()));
     return new CardKind(
         kind.id(),
         kind.name(),

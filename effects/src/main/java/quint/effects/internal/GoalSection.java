@@ -11,6 +11,7 @@ import quint.effects.internal.expression.Glossary;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.Setting;
+import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
@@ -60,7 +61,7 @@ record GoalSection(Condition reached, Program.Goal measure, String text) {
           truth.condition(),
           new Program.Goal(null, distance),
           goal.read(
-              "text", Node::text, English.toMe("you win if " + truth.claim().sentence() + ".")));
+              "text", Node::text, Clauses.toMe("you win if " + truth.claim().sentence() + ".")));
     }
     List<List<Integer>> rows =
         what instanceof Node.Mapping

@@ -24,6 +24,7 @@ import quint.effects.internal.steps.Steps;
 import quint.effects.internal.steps.flow.Branches;
 import quint.effects.internal.steps.flow.Lasting;
 import quint.effects.internal.steps.flow.Turns;
+import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
@@ -199,8 +200,8 @@ public final class PackCompiler {
       Routine turn) {
     List<String> generated =
         List.of(
-            "Set-up, for each player: " + English.sentences(setup.steps().clauses()),
-            "On your turn: " + English.sentences(turn.steps().clauses()));
+            "Set-up, for each player: " + Clauses.sentences(setup.steps().clauses()),
+            "On your turn: " + Clauses.sentences(turn.steps().clauses()));
     int limit = components.zone(Zone.BOARD).limit();
     return new Presentation(
         pack.read("title", Node::text, English.title(name)),

@@ -66,7 +66,7 @@ final class ReportText {
     return kind == Kind.TURNS
         ? String.format(
             Locale.ROOT,
-            "median %d; most take %d to %d",
+            "median %d; 80%% take %d to %d",
             tally.medianTurns(),
             tally.percentileTurns(10),
             tally.percentileTurns(90))

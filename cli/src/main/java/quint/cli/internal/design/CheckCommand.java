@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Line;
+import quint.cli.internal.Plural;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.client.internal.pixel.Sprite;
@@ -144,6 +145,6 @@ public final class CheckCommand extends Subcommand {
   }
 
   private static String count(int number, String thing) {
-    return (number == 0 ? "no" : String.valueOf(number)) + " " + thing + (number == 1 ? "" : "s");
+    return number == 0 ? "no " + thing + "s" : Plural.count(number, thing);
   }
 }

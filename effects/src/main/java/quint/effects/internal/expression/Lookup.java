@@ -95,7 +95,9 @@ final class Lookup {
       return "nothing has been chosen before this, so " + Names.quote(name) + " means no card";
     } else if (English.numberOf(name) > 0) {
       return "write this number in digits: " + English.numberOf(name);
-    } else if (Area.PARTS.contains(name) || name.equals(PLAYED)) {
+    } else if (name.equals(PLAYED)) {
+      return "say who has played: my.played, their.played or any.played";
+    } else if (Area.PARTS.contains(name)) {
       return "say whose " + name + " this is: my." + name + " or their." + name;
     } else if (Properties.names(glossary).contains(name)) {
       return "say which card's " + name + " this is, as in it." + name + " or this." + name;

@@ -92,7 +92,11 @@ public final class Behaviour {
         };
     Glossary glossary = scope.glossary();
     String constant =
-        bonus.get("to").map(name -> name.oneOf("constant", glossary.constants())).orElse("");
+        bonus
+            .get("to")
+            .filter(name -> !name.name().equals("value"))
+            .map(name -> name.oneOf("constant", glossary.constants()))
+            .orElse("");
     glossary
         .constant(constant)
         .ifPresentOrElse(found -> found.addBonus(id, aura), () -> auras.add(aura));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.Condition;
+import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
 import quint.engine.Origin;
 import quint.engine.internal.Run;
@@ -31,7 +32,7 @@ public final class Block implements CheckedStep.Link {
       if (step.clause().startsWith(PREMISE)) {
         String condition = "if " + step.clause().substring(PREMISE.length()) + ", ";
         premise = at == 0 ? condition : "";
-        String rest = condition + English.inTurn(clauses);
+        String rest = condition + Clauses.inTurn(clauses);
         clauses.clear();
         clauses.add(rest);
         compound = true;
@@ -50,12 +51,12 @@ public final class Block implements CheckedStep.Link {
 
   /** The same as part of one sentence. */
   public String clause() {
-    return English.inTurn(clauses);
+    return Clauses.inTurn(clauses);
   }
 
   /** The same as an offer: "you may" follows any condition that the steps start with. */
   public String offer() {
-    return premise + English.ME + " may " + English.afterMay(order());
+    return premise + English.ME + " may " + Clauses.afterMay(order());
   }
 
   /** The same as something that another player must agree to. */

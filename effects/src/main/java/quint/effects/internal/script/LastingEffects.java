@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import quint.effects.internal.expression.Scope;
+import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Spot;
@@ -26,7 +27,7 @@ public final class LastingEffects {
       return new CardKind(
           id,
           name,
-          English.sentences(behaviour.clauses()),
+          Clauses.sentences(behaviour.clauses()),
           CardKind.Role.EFFECT,
           0,
           TURNS,

@@ -28,6 +28,6 @@ public record CounterName(boolean mine, String name) {
 
   /** An order, as the holder carries it out. */
   public String holderDoes(String order) {
-    return mine ? order : English.doneBy(English.THEM, List.of(order));
+    return mine ? order : Clauses.doneBy(English.THEM, List.of(order));
   }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.WrittenStep;
+import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.Mention;
 import quint.effects.internal.yaml.Node;
@@ -37,7 +38,7 @@ public record Asking(int other, @Nullable String wording) {
 
   /** The choice as a clause of rules text. */
   String clause(String order) {
-    return other == 0 ? order : English.doneBy(English.THEM, List.of(English.afterThem(order)));
+    return other == 0 ? order : Clauses.doneBy(English.THEM, List.of(Clauses.afterThem(order)));
   }
 
   /** How later clauses speak of the choice. Only the script's own player's can be folded in. */
@@ -60,6 +61,6 @@ public record Asking(int other, @Nullable String wording) {
   String question(String generated) {
     return wording != null
         ? wording
-        : other == 0 ? English.toMe(generated) : English.toThem(generated);
+        : other == 0 ? Clauses.toMe(generated) : Clauses.toThem(generated);
   }
 }

@@ -104,18 +104,7 @@ public final class ChooseCards extends Question {
       throw step.spot().error("give either \"count\", or \"up-to\" and \"at-least\"");
     }
     Optional<Term.Num> limit = count.or(() -> most);
-    String quantity =
-        count
-            .map(Term.Num::quantity)
-            .orElseGet(
-                () ->
-                    least
-                        .map(
-                            low ->
-                                most.map(high -> low.quantity() + " to " + high.quantity())
-                                    .orElse(low.quantity() + " or more"))
-                        .orElse(
-                            most.map(high -> "up to " + high.quantity()).orElse("any number of")));
+    String quantity = count.map(Term.Num::quantity).orElseGet(() -> between(least, most));
     String phrase =
         (limit.filter(one -> one.is(1)).isPresent()
                 ? count.isPresent() ? from.noun().one() : from.noun().upToOne()
@@ -135,6 +124,13 @@ public final class ChooseCards extends Question {
     return checked(
             step, plan, phrase, plan.asking().choosing(step, "them", phrase), "choose " + phrase)
         .opening((rest, restReads) -> opening(plan, rest, restReads));
+  }
+
+  private static String between(Optional<Term.Num> least, Optional<Term.Num> most) {
+    if (least.isEmpty()) {
+      return most.map(high -> "up to " + high.quantity()).orElse("any number of");
+    }
+    return least.get().quantity() + most.map(high -> " to " + high.quantity()).orElse(" or more");
   }
 
   /** There are too many sets to try each, so steps that look at the set are taken on trust. */

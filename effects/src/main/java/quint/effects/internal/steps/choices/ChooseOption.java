@@ -10,6 +10,7 @@ import quint.effects.internal.script.Linker;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
+import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Answer;
@@ -92,7 +93,7 @@ public final class ChooseOption extends Question {
     Asking asking = Asking.of(step);
     String clause =
         asking.other() == 0
-            ? English.eitherOf(clauses)
+            ? Clauses.eitherOf(clauses)
             : asking.clause("choose one") + ": " + String.join("; or ", clauses);
     return CheckedStep.compound(
             clause,

@@ -12,6 +12,7 @@ import quint.effects.internal.script.Linker;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
+import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
 import quint.engine.internal.Formula;
 import quint.engine.internal.Run;
@@ -112,8 +113,8 @@ public final class Branches {
     Block block = step.scripts().block(step.require("do"), step.scope().nested());
 
     return CheckedStep.compound(
-            English.doneBy(
-                English.THEM, block.clauses().stream().map(English::doneByThem).toList()),
+            Clauses.doneBy(
+                English.THEM, block.clauses().stream().map(Clauses::doneByThem).toList()),
             (next, linker) -> asOpponent(block, next, linker))
         .opening(
             (rest, restReads) -> forTheOther(block.possibleBefore(forTheOther(rest), restReads)));
@@ -127,11 +128,11 @@ public final class Branches {
   private static CheckedStep compileEachPlayer(WrittenStep step) {
     Block block = step.scripts().block(step.require("do"), step.scope().nested());
     return CheckedStep.compound(
-        English.doneBy(
+        Clauses.doneBy(
             "each player",
             block.clauses().stream()
                 .map(
-                    clause -> English.doneByThem(clause.replace(English.THEIR, "their opponent's")))
+                    clause -> Clauses.doneByThem(clause.replace(English.THEIR, "their opponent's")))
                 .toList()),
         (next, linker) -> forEachPlayer(block, next, linker));
   }

@@ -287,8 +287,9 @@
           <version>3.11.0</version>
           <configuration>
             <java>
-              <!-- No one version runs on both JDK 17 and 25, so Spotless picks it for the JDK. -->
-              <googleJavaFormat/>
+              <googleJavaFormat>
+                <version>1.28.0</version>
+              </googleJavaFormat>
             </java>
           </configuration>
         </plugin>
@@ -375,6 +376,20 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!--
+      The format and lint tools hook into javac, and the formatter that runs on JDK 25 lays code out
+      differently and doesn't run on 17. So newer JDKs only compile and test: this turns lint off too.
+    -->
+    <profile>
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
     </profile>
 
     <!-- What ./quint builds with. Its own folder keeps unlinted classes from passing as linted. -->

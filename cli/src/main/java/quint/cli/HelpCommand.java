@@ -1,5 +1,6 @@
 package quint.cli;
 
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -13,7 +14,11 @@ import quint.cli.internal.Subcommand;
     description = "Prints a command's options, with examples.",
     footer = "  quint help simulate")
 final class HelpCommand extends Subcommand {
-  @Parameters(arity = "0..1", paramLabel = "COMMAND", description = "Default: list the commands.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "COMMAND",
+      completionCandidates = Names.class,
+      description = "Default: list the commands.")
   private @Nullable String name;
 
   @Override
@@ -25,5 +30,13 @@ final class HelpCommand extends Subcommand {
     }
     command.usage(out().trusted());
     return DONE;
+  }
+
+  /** The commands' names, for Tab to offer. */
+  static final class Names implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return RootCommand.COMMANDS.stream().map(RootCommand::nameOf).iterator();
+    }
   }
 }

@@ -112,13 +112,13 @@ final class RootCommand extends Subcommand {
     List<Class<?>> named =
         COMMANDS.stream()
             .filter(command -> command != HelpCommand.class && command != CompletionCommand.class)
-            .filter(
-                command ->
-                    Objects.requireNonNull(command.getAnnotation(Command.class))
-                        .name()
-                        .equals(args[0]))
+            .filter(command -> nameOf(command).equals(args[0]))
             .toList();
     return named.isEmpty() ? COMMANDS : named;
+  }
+
+  static String nameOf(Class<?> command) {
+    return Objects.requireNonNull(command.getAnnotation(Command.class)).name();
   }
 
   @Override

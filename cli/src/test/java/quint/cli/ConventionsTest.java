@@ -89,6 +89,7 @@ class ConventionsTest {
   @Test
   void printsItsVersionAndACompletionScript() {
     assertThat(new Session(home).run("--version").out()).startsWith("Quint ");
-    assertThat(new Session(home).run("completion").out()).contains("complete -F", "simulate");
+    assertThat(new Session(home).run("completion").out())
+        .contains("complete -F", "simulate", "expert", "broadside");
   }
 }

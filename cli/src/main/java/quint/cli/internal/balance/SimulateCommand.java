@@ -13,6 +13,7 @@ import quint.ai.Level;
 import quint.ai.Series;
 import quint.ai.Tally;
 import quint.cli.internal.Failure;
+import quint.cli.internal.PackNames;
 import quint.cli.internal.Progress;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
@@ -79,12 +80,17 @@ public final class SimulateCommand extends Subcommand {
   @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
   private int threads = Runtime.getRuntime().availableProcessors();
 
-  @Option(names = "--pack", paramLabel = "PACK", description = "A bundled pack's name, or a path.")
+  @Option(
+      names = "--pack",
+      paramLabel = "PACK",
+      completionCandidates = PackNames.class,
+      description = "A bundled pack's name, or a path.")
   private String pack = Packs.DEFAULT;
 
   @Option(
       names = "--compare",
       paramLabel = "PACK",
+      completionCandidates = PackNames.class,
       description = "Play this pack too, on the same seeds, and say which differences are real.")
   private @Nullable String compare;
 

@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Line;
+import quint.cli.internal.PackNames;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
@@ -41,6 +42,7 @@ public final class CheckCommand extends Subcommand {
 
   @Parameters(
       paramLabel = "PACK",
+      completionCandidates = PackNames.class,
       arity = "0..*",
       description =
           "A bundled pack's name, a pack's folder or a folder of packs. Left out, the pack in this folder; failing that, those in it and those on the title screen.")

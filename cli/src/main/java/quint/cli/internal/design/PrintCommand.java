@@ -6,6 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
+import quint.cli.internal.PackNames;
 import quint.cli.internal.Subcommand;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.table.PackArt;
@@ -29,7 +30,10 @@ public final class PrintCommand extends Subcommand {
   /** Some printers blur a small picture, so each of its pixels is made a block of this many. */
   private static final int ZOOM = 8;
 
-  @Parameters(paramLabel = "PACK", description = "A bundled pack's name, or a pack's folder.")
+  @Parameters(
+      paramLabel = "PACK",
+      completionCandidates = PackNames.class,
+      description = "A bundled pack's name, or a pack's folder.")
   private String name;
 
   @Option(

@@ -8,6 +8,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Line;
+import quint.cli.internal.PackNames;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.studio.internal.scenario.Result;
@@ -29,6 +30,7 @@ import quint.studio.internal.scenario.Suite;
 public final class TestCommand extends Subcommand {
   @Parameters(
       paramLabel = "PACK|FILE",
+      completionCandidates = PackNames.class,
       arity = "1..*",
       description = "A bundled pack's name, a pack's folder, a scenario file or a folder of them.")
   private List<String> targets = List.of();

@@ -5,6 +5,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import quint.cli.internal.PackNames;
 import quint.client.internal.lan.Lan;
 import quint.effects.Pack;
 import quint.effects.Packs;
@@ -31,7 +32,11 @@ public final class ExpoCommand extends LanCommand {
       description = "The TCP port to use while it is free. Default: " + Address.DEFAULT_PORT + ".")
   private int port = Address.DEFAULT_PORT;
 
-  @Option(names = "--pack", paramLabel = "PACK", description = "A bundled pack's name, or a path.")
+  @Option(
+      names = "--pack",
+      paramLabel = "PACK",
+      completionCandidates = PackNames.class,
+      description = "A bundled pack's name, or a path.")
   private String pack = Packs.DEFAULT;
 
   @Option(

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import quint.cli.internal.Failure;
+import quint.cli.internal.PackNames;
 import quint.client.internal.lan.Lan;
 import quint.effects.Pack;
 import quint.effects.Packs;
@@ -45,7 +46,11 @@ public final class HostCommand extends LanCommand {
       description = "Listen on this address alone. On loopback, nothing is announced.")
   private @Nullable String bind;
 
-  @Option(names = "--pack", paramLabel = "PACK", description = "A bundled pack's name, or a path.")
+  @Option(
+      names = "--pack",
+      paramLabel = "PACK",
+      completionCandidates = PackNames.class,
+      description = "A bundled pack's name, or a path.")
   private @Nullable String pack;
 
   @Option(names = "--seed", paramLabel = "N", description = "Fix the deal. The guest is told.")

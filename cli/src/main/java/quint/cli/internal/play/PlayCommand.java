@@ -8,6 +8,7 @@ import picocli.CommandLine.Option;
 import quint.ai.Computer;
 import quint.ai.Level;
 import quint.cli.internal.Failure;
+import quint.cli.internal.PackNames;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Seats;
 import quint.cli.internal.Subcommand;
@@ -57,6 +58,7 @@ public final class PlayCommand extends Subcommand {
   @Option(
       names = "--pack",
       paramLabel = "PACK",
+      completionCandidates = PackNames.class,
       description = "A bundled pack's name, or a path. Default: " + Packs.DEFAULT + ".")
   private @Nullable String pack;
 

@@ -15,6 +15,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
+import quint.cli.internal.PackNames;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.play.Terminal;
 import quint.client.internal.Client;
@@ -79,7 +80,11 @@ public final class PuzzleCommand extends Subcommand {
   @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same puzzles.")
   private @Nullable Long seed;
 
-  @Option(names = "--pack", paramLabel = "PACK", description = "A bundled pack's name, or a path.")
+  @Option(
+      names = "--pack",
+      paramLabel = "PACK",
+      completionCandidates = PackNames.class,
+      description = "A bundled pack's name, or a path.")
   private String packName = Packs.DEFAULT;
 
   @Mixin private final BatchOptions batch = new BatchOptions();

@@ -1,5 +1,7 @@
 package quint.ai.internal;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Move;
@@ -39,7 +41,9 @@ final class Easy implements Thinker {
       Card whim = hand.get(dice.below(hand.size()));
       List<Line> withIt =
           list.scoring(Move.LOSS + 1).stream()
-              .filter(line -> whim.id().equals(firstFromHand(dealt, line)))
+              .filter(
+                  line ->
+                      whim.id().equals(firstFromHand(dealt, line)) && changesABoard(dealt, line))
               .toList();
       if (!withIt.isEmpty()) {
         open = withIt;
@@ -60,6 +64,16 @@ final class Easy implements Thinker {
                 : " a move that sets it back least.";
     return new Choice(
         lines, List.of(), pool, pool.get(dice.below(pool.size())), lead + aim, complete);
+  }
+
+  /**
+   * A move that leaves both boards as they were, such as a card that discards itself, looks silly.
+   */
+  private static boolean changesABoard(Game dealt, Line line) {
+    Game end = dealt.copy();
+    line.answers().forEach(end::answer);
+    return Likeness.boards(INTERNALS.run(end).piles())
+        != Likeness.boards(INTERNALS.run(dealt).piles());
   }
 
   /** The id of the first card that a line picks from its player's hand, if any. */

@@ -23,7 +23,7 @@ final class Sampling {
         Match.play(
             Transcript.newGame(rules, dice.next()),
             Level.CLASSIC.strategy(dice.next()),
-            Level.EASY.strategy(dice.next()));
+            Level.CLASSIC.strategy(dice.next()));
     List<Integer> starts = new ArrayList<>();
     for (int at = 0; at < game.events().size(); at++) {
       if (game.events().get(at) instanceof Event.EndTurn end && end.next() == Puzzle.SOLVER) {

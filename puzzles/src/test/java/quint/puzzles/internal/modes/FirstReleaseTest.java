@@ -88,7 +88,7 @@ class FirstReleaseTest {
             "goal: {when: sum(my.board) >= 30, distance: 30 - sum(my.board)}",
             "tiers: [{turns: 1}]");
 
-    assertThat(new Generator(pack, 0).withCode("2CW-8SQ-N51").map(Puzzle::turns)).contains(1);
+    assertThat(new Generator(pack, 0).withCode("2CM-D2V-AFB").map(Puzzle::turns)).contains(1);
   }
 
   @ParameterizedTest

@@ -99,6 +99,12 @@ class TypedFilesTest {
   }
 
   @Test
+  void anAccentThatWasStoredApartJoinsItsLetter() {
+    assertThat(Trial.compile(CLEAN + "title: Abbe\u0301").presentation().title())
+        .isEqualTo("Abb\u00E9");
+  }
+
+  @Test
   void editorsDroppingsAreLeftOut() throws IOException {
     write("Pack.YML", CLEAN);
     write("art/Tawny-Owl.TXT", "#");

@@ -22,7 +22,7 @@ final class Typography {
       return text;
     }
     StringBuilder plain = new StringBuilder(text.length() + 1);
-    text.lines().forEach(line -> plain.append(plainLine(line)).append('\n'));
+    Text.composed(text).lines().forEach(line -> plain.append(plainLine(line)).append('\n'));
     return plain.substring(0, plain.length() - (text.endsWith("\n") ? 0 : 1));
   }
 

@@ -10,6 +10,7 @@ import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.FormatKey;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.effects.internal.yaml.Text;
@@ -66,19 +67,14 @@ public final class PositionReader {
    * @param usual gives the pack if the position names none
    */
   public TypedPosition read(Node node, Path folder, Supplier<Pack> usual) {
-    node.entry("format").filter(format -> !format.isBlank()).ifPresent(PositionReader::checkFormat);
+    node.entry("format")
+        .filter(format -> !format.isBlank())
+        .ifPresent(format -> FormatKey.check(format, FORMAT, "position"));
     Problems problems = new Problems();
     Fields fields = Spelling.withPlayerKeys(node).fields(problems, KEYS);
     Pack pack =
         fields.get("pack").map(named -> PackReference.load(named, folder, packs)).orElseGet(usual);
-    long seed =
-        problems.attempt(
-            () ->
-                fields
-                    .get("seed")
-                    .map(typed -> typed.whole(Long.MIN_VALUE, Long.MAX_VALUE))
-                    .orElse(0L),
-            0L);
+    long seed = fields.read("seed", typed -> typed.whole(Long.MIN_VALUE, Long.MAX_VALUE), 0L);
     Table start = new TypedTable(pack.rules(), fields, problems).table(seed);
     Transcript transcript = Transcript.from(pack.rules(), start, seed);
     return new TypedPosition(pack, answered(transcript, fields), fields.get("puzzle"));
@@ -99,18 +95,6 @@ public final class PositionReader {
   private static boolean hasAny(Node node, String... keys) {
     return node instanceof Node.Mapping
         && Stream.of(keys).anyMatch(key -> node.entry(key).isPresent());
-  }
-
-  private static void checkFormat(Node node) {
-    int format = node.integer(1, Integer.MAX_VALUE);
-    if (format > FORMAT) {
-      throw node.error(
-          "this position needs a newer version of Quint, one that reads format "
-              + format
-              + ". This one reads format "
-              + FORMAT
-              + ".");
-    }
   }
 
   private static Transcript answered(Transcript start, Fields fields) {

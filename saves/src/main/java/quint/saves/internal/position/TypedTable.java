@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
@@ -43,14 +42,14 @@ final class TypedTable {
     this.problems = problems;
     this.names = new CardNames(rules.components());
     this.box = new Box(rules.components());
-    this.whole = read("whole", Node::truth, false);
+    this.whole = fields.read("whole", Node::truth, false);
   }
 
   /** Throws all of the position's problems, if it has any. */
   Table table(long seed) {
-    Player active = read("active", Spelling::player, Player.PLAYER1);
+    Player active = fields.read("active", Spelling::player, Player.PLAYER1);
     // Only a whole table can be one that is still being set up.
-    int turn = read("turn", node -> node.integer(whole ? 0 : 1, rules.turnLimit()), 1);
+    int turn = fields.read("turn", node -> node.integer(whole ? 0 : 1, rules.turnLimit()), 1);
     for (Player player : Player.values()) {
       fields.get(player.id()).ifPresent(side -> problems.attempt(() -> readSide(player, side)));
     }
@@ -66,10 +65,6 @@ final class TypedTable {
     } catch (Refusal | BrokenRules impossible) {
       throw fields.spot().error("this table is impossible: " + impossible.getMessage());
     }
-  }
-
-  private <T> T read(String key, Function<Node, T> reader, T usual) {
-    return problems.attempt(() -> fields.get(key).map(reader).orElse(usual), usual);
   }
 
   private void readSide(Player player, Node node) {

@@ -106,6 +106,7 @@ public final class WireFuzzer {
       cable.settle();
     }
     run(4);
+    cable.cut();
     check();
   }
 

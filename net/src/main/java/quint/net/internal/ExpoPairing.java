@@ -8,12 +8,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import quint.effects.Pack;
 import quint.engine.Game;
 import quint.engine.Match;
 import quint.engine.Transcript;
-import quint.net.internal.discovery.Address;
 import quint.net.internal.discovery.Announcement;
 import quint.net.internal.discovery.Background;
 import quint.net.internal.discovery.FoundHost;
@@ -23,9 +23,9 @@ import quint.net.internal.transport.CannotListen;
 
 /**
  * Pairs two machines with no input. Each hosts under a random id and watches for the other, and the
- * one with the higher id gives up hosting and joins. A failed try draws a new id, so a pair that
- * can connect in only one direction soon finds it. It closes a session that is left idle.
- * Thread-safe.
+ * one with the higher id gives up hosting and joins. A failed try draws a new id and is repeated
+ * later, so a pair that can connect in only one direction soon finds it. It closes a session that
+ * is left idle. Thread-safe.
  */
 public final class ExpoPairing implements AutoCloseable {
   public static final int USUAL_IDLE_SECONDS = 90;
@@ -112,12 +112,17 @@ public final class ExpoPairing implements AutoCloseable {
     }
   }
 
+  private synchronized void forgive(String id) {
+    tried.remove(id);
+    reconsider();
+  }
+
   /** All of it runs under the booth's lock. */
   private final class Search implements Session.Listener {
     private final Session.Listener listener;
     private final CompletableFuture<Session> paired = new CompletableFuture<>();
     private @Nullable Session attempt;
-    private @Nullable Address target;
+    private @Nullable FoundHost target;
     private String id = "";
     private boolean awake;
 
@@ -149,7 +154,7 @@ public final class ExpoPairing implements AutoCloseable {
             && announcement.expo()
             && announcement.id().compareTo(id) < 0
             && tried.add(announcement.id())) {
-          target = other.address();
+          target = other;
           attempt.close();
         }
       }
@@ -159,8 +164,17 @@ public final class ExpoPairing implements AutoCloseable {
       if (target == null) {
         host();
       } else {
-        follow(Session.join(local, target, "", this), this::host);
+        String other = target.announcement().id();
+        follow(Session.join(local, target.address(), "", this), () -> afterFailing(other));
       }
+    }
+
+    /** Hosts for long enough to be found by the other booth, before it tries that one again. */
+    private void afterFailing(String other) {
+      host();
+      long pause = local.timing().connect().multipliedBy(3).toMillis();
+      CompletableFuture.delayedExecutor(pause, TimeUnit.MILLISECONDS, Background::run)
+          .execute(() -> forgive(other));
     }
 
     private Session listen() throws CannotListen {

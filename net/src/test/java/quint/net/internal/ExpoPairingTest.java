@@ -3,6 +3,8 @@ package quint.net.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -14,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import quint.net.internal.discovery.Announcement;
 import quint.net.internal.discovery.FoundHost;
 import quint.net.internal.discovery.Network;
+import quint.net.internal.transport.Timing;
 import quint.saves.internal.Autosaves;
 
 final class ExpoPairingTest extends TwoSides {
@@ -86,6 +89,25 @@ final class ExpoPairingTest extends TwoSides {
     guest.session = second.orTimeout(60, TimeUnit.SECONDS).join();
     assertSameGame(host, guest, 1);
     assertThat(host.session.bound()).as("the one that was woken joins").isEmpty();
+  }
+
+  @Test
+  void aBoothThatCouldNotBeJoinedIsTriedAgain() throws IOException {
+    ServerSocket other = closing(new ServerSocket(0, 5, Side.ANY_PORT.getAddress()));
+    other.setSoTimeout(60_000);
+    network.announce(
+        new Announcement("-", "Di", "abbey", false, true),
+        (InetSocketAddress) other.getLocalSocketAddress());
+    Duration never = Side.NEVER;
+    host.with(new Timing(Duration.ofMillis(20), never, never, never, never, never, never));
+
+    CompletableFuture<Session> pairing = booth(host).pair(host);
+
+    // Junk ends a try for good, so each further connection is a new one.
+    for (int tries = 0; tries < 2; tries++) {
+      closing(other.accept()).getOutputStream().write(new byte[] {-1, -1, -1, -1});
+    }
+    assertThat(pairing).isNotDone();
   }
 
   @Test

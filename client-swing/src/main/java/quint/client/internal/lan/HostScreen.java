@@ -25,6 +25,8 @@ import quint.net.internal.Offer;
 import quint.net.internal.SavedRound;
 import quint.net.internal.Session;
 import quint.net.internal.discovery.Adapter;
+import quint.net.internal.discovery.FoundHost;
+import quint.net.internal.discovery.Network;
 import quint.net.internal.transport.CannotListen;
 
 /** Waits for a guest, and shows how this machine can be reached. */
@@ -45,6 +47,8 @@ final class HostScreen extends Page {
   private final TextPane details = add(new TextPane("Other addresses"));
   private final Button copy = add(new Button("Copy address", this::copy));
   private final Button cancel = add(new Button("Cancel", this::back));
+  private final Network.Activity browsing;
+  private List<FoundHost> hosts = List.of();
   private List<Adapter> adapters = List.of();
   private int port;
   private double clock;
@@ -64,6 +68,13 @@ final class HostScreen extends Page {
     this.game = new LanGame(shell, this, farewell -> fail(farewell.message()));
     copy.enabledWhen(() -> !adapters.isEmpty());
     listen(bind);
+    // A host on loopback keeps off the network altogether.
+    browsing =
+        bind.getAddress().isLoopbackAddress()
+            ? () -> {}
+            : local
+                .network()
+                .browse(bind.getAddress(), found -> EventQueue.invokeLater(() -> list(found)));
   }
 
   @Override
@@ -78,6 +89,7 @@ final class HostScreen extends Page {
 
   @Override
   protected void closed() {
+    browsing.stop();
     game.closed(this);
   }
 
@@ -163,12 +175,37 @@ final class HostScreen extends Page {
     EventQueue.invokeLater(() -> stage().ifPresent(stillOpen -> task.run()));
   }
 
+  private void list(List<FoundHost> found) {
+    hosts = found;
+    describe();
+  }
+
   private void show(List<Adapter> found, int boundPort) {
     adapters = found;
     port = boundPort;
+    describe();
+  }
+
+  /** Two friends who have both chosen to host would otherwise wait for each other for ever. */
+  private void describe() {
+    if (adapters.isEmpty()) {
+      return;
+    }
     List<TextPane.Paragraph> lines = new ArrayList<>();
+    hosts.stream()
+        .filter(host -> !host.announcement().expo())
+        .filter(host -> adapters.stream().noneMatch(own -> own.at(port).equals(host.address())))
+        .findFirst()
+        .ifPresent(
+            other -> {
+              lines.add(
+                  TextPane.Paragraph.heading(other.announcement().player() + " is hosting too"));
+              lines.add(
+                  TextPane.Paragraph.plain(
+                      "To play them, one of you cancels and picks the other's name."));
+            });
     lines.add(TextPane.Paragraph.heading("By network adapter"));
-    found.forEach(
+    adapters.forEach(
         adapter -> lines.add(TextPane.Paragraph.plain(adapter.name() + ":  " + adapter.at(port))));
     details.set(lines);
     repaint();

@@ -17,6 +17,7 @@ import javax.jmdns.JmDNS;
 import javax.jmdns.ServiceEvent;
 import javax.jmdns.ServiceInfo;
 import javax.jmdns.ServiceListener;
+import javax.jmdns.impl.JmDNSImpl;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import quint.net.internal.protocol.Secrets;
@@ -46,30 +47,25 @@ final class Mdns {
             "expo", String.valueOf(announcement.expo()));
     return onEach(
         addresses,
-        dns -> dns.registerService(ServiceInfo.create(TYPE, dns.getName(), port, 0, 0, text)),
-        dns -> {});
+        dns -> dns.registerService(ServiceInfo.create(TYPE, dns.getName(), port, 0, 0, text)));
   }
 
   static Network.Activity browse(
       Supplier<List<InetAddress>> addresses, Consumer<List<FoundHost>> found) {
-    Sightings sightings = new Sightings(found);
-    // Adding a listener that is already there only sends the query again.
-    Task query = dns -> dns.addServiceListener(TYPE, sightings);
-    return onEach(addresses, query, query);
+    return onEach(addresses, new Sightings(found));
   }
 
   /** Looks again and again, as a cable may be plugged in late and a query may be lost. */
-  private static Network.Activity onEach(
-      Supplier<List<InetAddress>> addresses, Task first, Task again) {
+  private static Network.Activity onEach(Supplier<List<InetAddress>> addresses, Task task) {
     CountDownLatch stopped = new CountDownLatch(1);
     Background.run(
         () -> {
           Map<InetAddress, JmDNS> open = new HashMap<>();
           try {
             do {
-              for (InetAddress address : addresses.get()) {
-                attend(address, open, first, again);
-              }
+              List<InetAddress> present = addresses.get();
+              retire(open, present, task);
+              present.forEach(address -> attend(address, open, task));
             } while (!stopped.await(AGAIN_SECONDS, TimeUnit.SECONDS));
           } catch (InterruptedException stop) {
             Thread.currentThread().interrupt();
@@ -80,17 +76,31 @@ final class Mdns {
     return stopped::countDown;
   }
 
-  private static void attend(
-      InetAddress address, Map<InetAddress, JmDNS> open, Task first, Task again) {
+  /** JmDNS gives up for good if it can't send for a few seconds, as when Wi-Fi drops out. */
+  private static void retire(Map<InetAddress, JmDNS> open, List<InetAddress> present, Task task) {
+    Map.copyOf(open)
+        .forEach(
+            (address, dns) -> {
+              boolean failed =
+                  dns instanceof JmDNSImpl state && (state.isCanceling() || state.isCanceled());
+              if (failed || !present.contains(address)) {
+                open.remove(address);
+                task.lost(dns);
+                Background.run(() -> close(dns));
+              }
+            });
+  }
+
+  private static void attend(InetAddress address, Map<InetAddress, JmDNS> open, Task task) {
     try {
       JmDNS dns = open.get(address);
       if (dns == null) {
         // A name of our own spares a lookup of the machine's, and clashes with nobody's.
         dns = JmDNS.create(address, "quint-" + Secrets.id());
         open.put(address, dns);
-        first.run(dns);
+        task.start(dns);
       } else {
-        again.run(dns);
+        task.repeat(dns);
       }
     } catch (IOException | RuntimeException failure) {
       LOG.debug("No discovery on {}: {}", address, failure.toString());
@@ -105,16 +115,44 @@ final class Mdns {
     }
   }
 
+  /** What is done on each adapter. */
   private interface Task {
-    void run(JmDNS dns) throws IOException;
+    void start(JmDNS dns) throws IOException;
+
+    default void repeat(JmDNS dns) {}
+
+    default void lost(JmDNS dns) {}
   }
 
-  private static final class Sightings implements ServiceListener {
-    private final Map<String, FoundHost> byService = new LinkedHashMap<>();
+  /** An announcement, as heard on one adapter. */
+  private record Service(JmDNS dns, String name) {}
+
+  private static final class Sightings implements Task, ServiceListener {
+    private final Map<Service, FoundHost> byService = new LinkedHashMap<>();
     private final Consumer<List<FoundHost>> found;
 
     Sightings(Consumer<List<FoundHost>> found) {
       this.found = found;
+    }
+
+    @Override
+    public void start(JmDNS dns) {
+      dns.addServiceListener(TYPE, this);
+    }
+
+    /** Adding a listener that is already there only sends the query again. */
+    @Override
+    public void repeat(JmDNS dns) {
+      start(dns);
+    }
+
+    @Override
+    public void lost(JmDNS dns) {
+      dns.removeServiceListener(TYPE, this);
+      synchronized (this) {
+        byService.keySet().removeIf(service -> service.dns().equals(dns));
+        report();
+      }
     }
 
     @Override
@@ -138,13 +176,14 @@ final class Mdns {
               Boolean.parseBoolean(info.getPropertyString("locked")),
               Boolean.parseBoolean(info.getPropertyString("expo")));
       byService.put(
-          event.getName(), new FoundHost(announcement, Address.of(addresses[0], info.getPort())));
+          new Service(event.getDNS(), event.getName()),
+          new FoundHost(announcement, Address.of(addresses[0], info.getPort())));
       report();
     }
 
     @Override
     public synchronized void serviceRemoved(ServiceEvent event) {
-      byService.remove(event.getName());
+      byService.remove(new Service(event.getDNS(), event.getName()));
       report();
     }
 

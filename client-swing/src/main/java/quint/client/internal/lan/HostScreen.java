@@ -72,9 +72,7 @@ final class HostScreen extends Page {
     browsing =
         bind.getAddress().isLoopbackAddress()
             ? () -> {}
-            : local
-                .network()
-                .browse(bind.getAddress(), found -> EventQueue.invokeLater(() -> list(found)));
+            : local.network().browse(bind.getAddress(), found -> heard(found, bind));
   }
 
   @Override
@@ -175,23 +173,23 @@ final class HostScreen extends Page {
     EventQueue.invokeLater(() -> stage().ifPresent(stillOpen -> task.run()));
   }
 
-  private void list(List<FoundHost> found) {
-    hosts = found;
-    describe();
+  /** A host hears itself on a network that it has just joined, so the adapters may be new too. */
+  private void heard(List<FoundHost> found, InetSocketAddress bind) {
+    List<Adapter> present = local.network().adaptersOf(bind.getAddress());
+    later(
+        () -> {
+          hosts = found;
+          if (port != 0) {
+            show(present, port);
+          }
+        });
   }
 
   private void show(List<Adapter> found, int boundPort) {
     adapters = found;
     port = boundPort;
-    describe();
-  }
-
-  /** Two friends who have both chosen to host would otherwise wait for each other for ever. */
-  private void describe() {
-    if (adapters.isEmpty()) {
-      return;
-    }
     List<TextPane.Paragraph> lines = new ArrayList<>();
+    // Two friends who have both chosen to host would otherwise wait for each other for ever.
     hosts.stream()
         .filter(host -> !host.announcement().expo())
         .filter(host -> adapters.stream().noneMatch(own -> own.at(port).equals(host.address())))

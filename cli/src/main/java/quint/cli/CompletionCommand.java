@@ -12,7 +12,9 @@ import quint.cli.internal.Subcommand;
 final class CompletionCommand extends Subcommand {
   @Override
   protected int run() {
-    out().text(AutoComplete.bash("quint", spec().root().commandLine()));
+    String script = AutoComplete.bash("quint", spec().root().commandLine());
+    // Picocli offers files only for what it knows to be a path, but a PACK can be one too.
+    out().text(script.replace("compopt +o default", "compopt -o default"));
     return DONE;
   }
 }

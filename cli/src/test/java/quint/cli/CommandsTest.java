@@ -2,14 +2,19 @@ package quint.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import quint.cli.internal.Invocation;
 
 /** Holds the commands and their flags, as a whole, to their help and to what was released. */
@@ -33,6 +38,34 @@ class CommandsTest {
         assertThat(parser().parseArgs(words).errors()).as(example).isEmpty();
       }
     }
+  }
+
+  /** The list is frozen: scripts rely on every line of it. Commands and flags may be added. */
+  @Test
+  void everyReleasedCommandAndFlagStillExists() throws IOException {
+    List<String> released = Files.readAllLines(Path.of("../fixtures/1/commands.txt"));
+    assertThat(commands().stream().flatMap(command -> forms(command).stream()))
+        .containsAll(released);
+    assertThat(released).contains("quint play --pack VALUE");
+  }
+
+  /** A line for the command, for its arguments, and for each name of each of its flags. */
+  private static List<String> forms(CommandSpec command) {
+    String name = command.qualifiedName();
+    List<String> forms = new ArrayList<>(List.of(name));
+    for (ArgSpec argument : command.positionalParameters()) {
+      forms.add(name + " ARGUMENT");
+      if (argument.isMultiValue()) {
+        forms.add(name + " ARGUMENT...");
+      }
+    }
+    for (OptionSpec option : command.options()) {
+      if (!option.inherited()) {
+        String value = option.arity().max() == 0 ? "" : " VALUE";
+        Stream.of(option.names()).forEach(flag -> forms.add(name + " " + flag + value));
+      }
+    }
+    return forms;
   }
 
   private List<CommandSpec> commands() {

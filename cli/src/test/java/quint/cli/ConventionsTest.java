@@ -90,6 +90,7 @@ class ConventionsTest {
   void printsItsVersionAndACompletionScript() {
     assertThat(new Session(home).run("--version").out()).startsWith("Quint ");
     assertThat(new Session(home).run("completion").out())
-        .contains("complete -F", "simulate", "expert", "broadside");
+        .contains("complete -F", "simulate", "expert", "broadside")
+        .doesNotContain("+o default");
   }
 }

@@ -75,6 +75,11 @@ final class CurrentRound implements Lockstep.Owner {
     return lockstep;
   }
 
+  /** Whether there is a file to go on from, which a full disk or a read-only folder may prevent. */
+  boolean isSaved() {
+    return loaded != null || writers.stream().anyMatch(SaveWriter::isUpToDate);
+  }
+
   boolean bothWantMore() {
     return weWantMore && theyWantMore && lockstep.isAgreed();
   }

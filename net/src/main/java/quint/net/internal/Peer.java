@@ -311,7 +311,7 @@ final class Peer implements Link.Receiver {
   }
 
   private boolean hasUnfinishedSave() {
-    return current != null && !current.lockstep().isAgreed() && local.autosaves().isPresent();
+    return current != null && !current.lockstep().isAgreed() && current.isSaved();
   }
 
   private String saved() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -153,6 +154,17 @@ final class PlayingTest extends TwoSides {
     assertThat(host.farewell().message()).contains("Bob has left", "saved");
     assertThat(SavedRound.unfinished(new Autosaves(folder)).orElseThrow().opponent())
         .isEqualTo("Bob");
+  }
+
+  @Test
+  void aGameThatCannotBeSavedGoesOnAndIsNotSaidToBeSaved() throws IOException {
+    host.savingIn(Files.createFile(folder.resolve("not a folder"))).answering(3).host(OPEN);
+    awaitPause(host, guest.join(host.address()));
+
+    guest.session.close();
+
+    assertThat(host.farewell().message()).isEqualTo("Bob has left.");
+    assertThat(host.heard).singleElement().asString().contains("can't be saved");
   }
 
   @Test

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -99,18 +100,6 @@ public final class Table {
     return Secrets.hide(event, piles, viewer);
   }
 
-  /** A hash of all that {@link #equals} compares, the same on every machine. */
-  public long fingerprint() {
-    long hash = Dice.key(Dice.key(turn(), piles.active()), String.valueOf(winner()).hashCode());
-    for (int segment = 0; segment < Segment.COUNT; segment++) {
-      hash = Dice.key(hash, segment);
-      for (Card card : list(segment)) {
-        hash = Dice.key(hash, (card + " " + card.seenBy() + " " + card.host()).hashCode());
-      }
-    }
-    return hash;
-  }
-
   Piles piles() {
     return piles;
   }
@@ -132,7 +121,11 @@ public final class Table {
 
   @Override
   public int hashCode() {
-    return Long.hashCode(fingerprint());
+    return Objects.hash(
+        turn(),
+        active(),
+        winner(),
+        IntStream.range(0, Segment.COUNT).mapToObj(this::list).toList());
   }
 
   @Override

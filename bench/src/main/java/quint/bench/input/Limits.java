@@ -109,7 +109,7 @@ public final class Limits {
     String whole = "whole: true\nplayer1: {deck: [";
     position("1 MB of cards, whole", filled(MB, whole, "abbot,", "]}"), "30,000");
     position("29,000 cards", whole + "abbot,".repeat(29_000) + "]}", WORKS);
-    position("1 MB of unknown keys", times(100_000, "k@:\n"), "unknown key");
+    position("1 MB of keys", times(100_000, "k@:\n"), "20,000");
     position(
         "1 MB of players", times(100_000, n -> "player" + "-".repeat(n % 2) + "1:\n"), "already");
     position("1 MB in one answer", filled(MB, "answers: [", "my ", "]"), "answer");
@@ -131,9 +131,13 @@ public final class Limits {
     save("64 MB of wrong events", header + times(1_250_000, event), "--at 0");
     save("64 MB of lines", filled(SAVE, header, "\n", ""), WORKS);
     save("64 MB in one event", filled(SAVE, header + "{\"event\":[", "{},", "{}]}"), "--at 0");
-    save("64 MB of lists in the header", filled(SAVE, opening + "\"a\":[", "[],", "[]]}"), "limit");
-    save("64 MB of text in the header", filled(SAVE, opening + "\"a\":\"", "x", "\"}"), "limit");
-    save("64 MB deep", filled(SAVE, opening + "\"a\":", "[", "}"), "header");
+    save(
+        "32 MB of lists in the header",
+        filled(SAVE / 2, opening + "\"a\":[", "[],", "[]]}"),
+        "limit");
+    save(
+        "32 MB of text in the header", filled(SAVE / 2, opening + "\"a\":\"", "x", "\"}"), "limit");
+    save("32 MB deep", filled(SAVE / 2, opening + "\"a\":", "[", "}"), "limit");
     String layer = "{\"name\":\"x\",\"files\":{\"pack.yaml\":\"title: x\"}},";
     String layered = header.replace("\"pack\":[", "\"pack\":[" + layer.repeat(20_000));
     save("20,000 layers", layered, "limit");

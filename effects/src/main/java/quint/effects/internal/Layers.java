@@ -38,7 +38,7 @@ final class Layers {
       throw new BadInput(
           Problem.in(
               files.own().name(),
-              "this pack extends too many others: the limit is " + MAX_LAYERS + " in all"));
+              "this pack extends too many others: the limit is " + MAX_LAYERS + " layers"));
     }
     checkFiles(files, labels);
     Yaml yaml = new Yaml(problems);

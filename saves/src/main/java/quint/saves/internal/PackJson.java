@@ -15,8 +15,6 @@ public final class PackJson {
   /** Images are in Base64, which takes four characters for three bytes. */
   private static final long MAX_CHARACTERS = PackPaths.MAX_BYTES * 3L / 2;
 
-  private static final int MAX_LAYERS = 16;
-
   private PackJson() {}
 
   public static ArrayNode write(PackFiles pack) {
@@ -37,8 +35,6 @@ public final class PackJson {
   public static PackFiles read(JsonNode json) {
     if (!json.isArray() || json.isEmpty()) {
       throw new BadJson("a pack must be a list of layers");
-    } else if (json.size() > MAX_LAYERS) {
-      throw new BadJson("the pack extends too many others: the limit is " + MAX_LAYERS + " layers");
     }
     List<PackFiles.Layer> layers = new ArrayList<>();
     json.forEach(layer -> layers.add(JsonFields.read("a pack's layer", layer, PackJson::layer)));

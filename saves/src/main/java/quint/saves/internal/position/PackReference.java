@@ -29,10 +29,15 @@ public final class PackReference {
     }
     for (String path : List.of(typed, typed.replace('\\', '/'))) {
       for (Path base : List.of(folder, Path.of(""))) {
-        if (!path.isEmpty() && exists(base, path)) {
+        if (isPath(path) && isFileOrFolder(base.resolve(path))) {
           return packs.load(path, base);
         }
       }
+    }
+    String encoding = System.getProperty("native.encoding");
+    if (!isPath(typed) && !"UTF-8".equals(encoding) && typed.chars().anyMatch(c -> c > '~')) {
+      throw node.error(
+          "in this locale, Java can't open a name that is not ASCII. Set LC_ALL=C.UTF-8.");
     }
     throw node.error(
         "there is no pack "
@@ -96,12 +101,16 @@ public final class PackReference {
     return new PackFiles.Layer(fields.require("name").text(), files);
   }
 
-  private static boolean exists(Path base, String path) {
+  private static boolean isPath(String typed) {
     try {
-      Path pack = base.resolve(path);
-      return Files.isDirectory(pack) || Files.isRegularFile(pack);
+      return !Path.of(typed).toString().isEmpty();
     } catch (InvalidPathException notAPath) {
       return false;
     }
+  }
+
+  /** A position from a stranger must not make Quint wait on a pipe or a terminal. */
+  private static boolean isFileOrFolder(Path path) {
+    return Files.isRegularFile(path) || Files.isDirectory(path);
   }
 }

@@ -25,6 +25,7 @@ class CommandsTest {
 
   @Test
   void everyExampleIsACommandLineThatFitsATerminal() {
+    CommandLine parser = parser();
     for (CommandSpec command : commands()) {
       for (String example : command.usageMessage().footer()) {
         assertThat(example).hasSizeLessThan(80);
@@ -35,7 +36,7 @@ class CommandsTest {
                 .skip(1)
                 .map(word -> word.group().replaceAll("^[\"']|[\"']$", ""))
                 .toArray(String[]::new);
-        assertThat(parser().parseArgs(words).errors()).as(example).isEmpty();
+        assertThat(parser.parseArgs(words).errors()).as(example).isEmpty();
       }
     }
   }

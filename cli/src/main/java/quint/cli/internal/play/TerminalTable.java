@@ -76,7 +76,8 @@ public final class TerminalTable implements Match.Listener, Seat {
     List<Line> lines = new ArrayList<>(List.of(Line.of(words.title(), Style.GOOD)));
     lines.addAll(Line.EMPTY.thenWrapped(words.goal(), Style.PLAIN, terminal.columns()));
     if (!people.isEmpty()) {
-      lines.add(Line.of("Answer with a number. You can also type rules, or help.", Style.FAINT));
+      String how = "Answer with a number. You can also type rules, or help.";
+      lines.addAll(Line.EMPTY.thenWrapped(how, Style.FAINT, terminal.columns()));
     }
     terminal.print(lines);
   }

@@ -57,7 +57,6 @@
     <dependency>
       <groupId>com.code-intelligence</groupId>
       <artifactId>jazzer</artifactId>
-      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

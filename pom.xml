@@ -192,6 +192,11 @@
       </dependency>
       <dependency>
         <groupId>com.code-intelligence</groupId>
+        <artifactId>jazzer-api</artifactId>
+        <version>0.30.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.code-intelligence</groupId>
         <artifactId>jazzer</artifactId>
         <version>0.30.0</version>
       </dependency>

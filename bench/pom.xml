@@ -56,7 +56,12 @@
     </dependency>
     <dependency>
       <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
       <artifactId>jazzer</artifactId>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

@@ -10,6 +10,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import quint.engine.ImpossibleEvent;
 import quint.net.internal.protocol.Message;
+import quint.net.internal.protocol.MessageJson;
 import quint.net.internal.protocol.PlainText;
 import quint.net.internal.protocol.ProtocolViolation;
 import quint.net.internal.protocol.Secrets;
@@ -27,6 +28,11 @@ final class Peer implements Link.Receiver {
 
   /** A peer that sends junk this often with no move in between would do so for ever. */
   private static final int MAX_UNREADABLE = 5;
+
+  static {
+    // Loading the JSON library takes a busy machine seconds, which must not count as silence.
+    MessageJson.read(MessageJson.write(new Message.Challenge("", "", "", false)));
+  }
 
   private final LocalSide local;
   private final Session.Listener listener;

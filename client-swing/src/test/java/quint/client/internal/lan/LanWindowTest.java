@@ -18,6 +18,7 @@ import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +28,7 @@ import quint.client.internal.shell.Setting;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Player;
+import quint.engine.Prompt;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.net.internal.LocalSide;
@@ -40,6 +42,7 @@ import quint.saves.SavedSeat;
 import quint.saves.internal.Autosaves;
 
 /** Two windows on one loopback network, used by mouse and keyboard. */
+@Timeout(240)
 final class LanWindowTest {
   private static final InetSocketAddress ANY_PORT =
       new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
@@ -102,18 +105,18 @@ final class LanWindowTest {
 
   /** Gives first answers at whichever window is asked, until the condition holds. */
   private void playUntil(BooleanSupplier done) {
-    ann.until(
-        "the game gets there",
-        () -> {
-          for (Sitting window : List.of(ann, bob)) {
-            window.shell().stage().advance(Double.POSITIVE_INFINITY);
-            if (!done.getAsBoolean() && window.game().prompt().isPresent()) {
-              boolean few = window.game().prompt().get().answers().size() < 10;
-              window.press(few ? KeyEvent.VK_1 : KeyEvent.VK_ENTER);
-            }
-          }
-          return done.getAsBoolean();
-        });
+    // Each answer has a wait of its own, since a whole game takes a busy machine longer than one.
+    while (!Sitting.get(done::getAsBoolean)) {
+      ann.until("a window is asked", () -> done.getAsBoolean() || answers(ann) || answers(bob));
+    }
+  }
+
+  private static boolean answers(Sitting window) {
+    window.shell().stage().advance(Double.POSITIVE_INFINITY);
+    Optional<Prompt> prompt = window.game().prompt();
+    prompt.ifPresent(
+        open -> window.press(open.answers().size() < 10 ? KeyEvent.VK_1 : KeyEvent.VK_ENTER));
+    return prompt.isPresent();
   }
 
   @Test

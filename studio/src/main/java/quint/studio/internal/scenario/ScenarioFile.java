@@ -36,7 +36,9 @@ record ScenarioFile(String name, Path folder, Supplier<String> text) {
         file.toString(), file.resolveSibling(""), () -> Text.read(file, MAX_BYTES, LIMIT));
   }
 
-  /** The YAML files in a folder and the folders inside it. */
+  /**
+   * The YAML files in a folder and the folders inside it, also those that Notepad ended in .txt.
+   */
   static List<ScenarioFile> under(Path folder) {
     return yamlFiles(folder).stream().map(ScenarioFile::of).toList();
   }
@@ -88,7 +90,7 @@ record ScenarioFile(String name, Path folder, Supplier<String> text) {
     }
     try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
       return files
-          .filter(file -> Files.isRegularFile(file) && matches(file, "[^.].*\\.ya?ml"))
+          .filter(file -> Files.isRegularFile(file) && matches(file, "[^.].*\\.ya?ml(\\.txt)?"))
           .sorted()
           .toList();
     } catch (IOException | UncheckedIOException failure) {

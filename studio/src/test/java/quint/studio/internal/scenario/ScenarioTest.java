@@ -197,6 +197,15 @@ class ScenarioTest {
   }
 
   @Test
+  void aScenarioThatNotepadEndedInTxtIsRun() throws IOException {
+    Files.writeString(folder.resolve("mine.yaml.txt"), "given: {}\nexpect: {turn: 9}\n");
+
+    assertThat(Suite.find(PACKS, folder.toString()).run())
+        .extracting(Result::passed)
+        .containsExactly(false);
+  }
+
+  @Test
   void aPackWithoutScenariosDoesNotPass() throws IOException {
     Files.writeString(folder.resolve("pack.yaml"), "extends: abbey\n");
 

@@ -59,6 +59,14 @@ final class Director implements MatchMirror.Observer, AnimationListener {
     refresh();
   }
 
+  /** Takes away the prompt or the buttons, which belong to a game that is about to be rewound. */
+  void suspend() {
+    mirror.suspend();
+    if (offering) {
+      band.say(screen.status(), true);
+    }
+  }
+
   /** Stops hearing from the match. */
   void stop() {
     stopped = true;

@@ -146,7 +146,7 @@ public final class GameScreen extends Screen {
 
   /** Plays on from another transcript of the same pack. */
   public void rewind(Transcript to) {
-    director.mirror.suspend();
+    director.suspend();
     Objects.requireNonNull(match).rewind(to);
   }
 

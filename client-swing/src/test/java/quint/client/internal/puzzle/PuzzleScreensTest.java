@@ -134,6 +134,22 @@ class PuzzleScreensTest {
   }
 
   @Test
+  void anEndingsButtonsGoAtOnceWhenThePuzzleIsRestarted() throws IOException {
+    openInTwo();
+    answer(List.of(0, 0, 2, 0));
+    sitting.awaitText("Out of turns");
+
+    String straightAfter =
+        Sitting.get(
+            () -> {
+              sitting.game().rewind(sitting.game().transcript().upTo(0));
+              return sitting.text();
+            });
+
+    assertThat(straightAfter).doesNotContain("Out of turns", "Restart");
+  }
+
+  @Test
   void theSolutionIsPlayedOutATurnAtATime() throws IOException {
     openInTwo();
 

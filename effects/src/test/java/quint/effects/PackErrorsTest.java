@@ -47,6 +47,12 @@ class PackErrorsTest {
       else: [draw]                             | 9  | belongs to the step above
       draw 2                                   | 9  | a colon is needed after the step's name: "draw: 2"
       -draw: 1                                 | 9  | a space is needed after the dash
+      Draw a card.                             | 9  | steps are needed here, such as "- draw: 1", not a sentence
+      discard top of my.deck                   | 9  | a colon is needed after the step's name
+      discard: 1                               | 18 | say which cards, not how many
+      choose-card: opponent's discard          | 30 | say whose it is with a dot
+      discard: my.hand where card is 'scribe'  | 40 | without quotes
+      move-card: my.hand                       | 9  | as in {to: my.hand}
       draw: two                                | 15 | in digits: 2
       trash: this                              | 9  | Did you mean "remove"?
       change-value: {card: this, by: min(3, 4)} | 40 | put an expression that has a comma in quotes
@@ -61,6 +67,29 @@ class PackErrorsTest {
                   .contains(message);
               assertThat(problem.source()).endsWith(step);
             });
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      0 | robber: {value: 4} | indent it under "cards:"
+      0 | copies: 2          | indent it further than that card's id
+      2 | play: [draw]       | indent it further than that card's id
+      4 | robber: {value: 4} | line it up with the id of the card above
+      4 | draw: 2            | it goes under "play:", after a dash
+      4 | cost: 3            | write "constants: {cost: 3}"
+      4 | effect: Draw       | steps go under "play"
+      4 | type: monk         | go under "tags"
+      4 | quantity: 3        | goes under "copies"
+      4 | copys: 3           | Did you mean "copies"?
+      """)
+  void aStrayKeyIsToldWhereItBelongs(int indent, String line, String advice) {
+    assertThat(problems("extends: abbey\ncards:\n  test:\n    value: 1\n" + line.indent(indent)))
+        .singleElement()
+        .satisfies(problem -> assertThat(problem.headline()).contains(":5:", advice));
   }
 
   @Test

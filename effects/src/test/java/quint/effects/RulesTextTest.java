@@ -32,6 +32,10 @@ class RulesTextTest {
       [choose-card: {from: catalog, as: named}, discard: their.hand where kind == named.kind] | Choose a card (the named card). Discard all cards in your opponent's hand that are of the same kind as the named card.
       [move-card: {card: any.board, to: owner.hand}]                   | Put each card on either board into its owner's hand.
       [discard: my.hand where not last and value == 3]                 | Discard all cards in your hand that aren't last with a value of 3.
+      [choose-card: my.hand, draw, discard]                            | Choose a card from your hand. Draw a card. Discard the chosen card.
+      [choose-cards: my.hand, draw: 2, discard, draw: count(them)]     | Choose any number of cards from your hand. Draw two cards. Discard the chosen cards. Draw a card for each of them.
+      [choose-card: {from: my.hand, as: old}, choose-card: my.discard, remove: old, move-card: {to: my.hand}] | Choose a card from your hand (the old card). Choose a card from your discard pile. Remove the old card from the game. Put the chosen card into your hand.
+      [let: {n: count(my.board)}, change-value: {card: their.gold, by: -n}, change-value: {card: my.gold, by: n}] | Let X be the number of cards on your board. Your opponent loses X gold. Gain X gold.
       [draw: roll(6)]                                                  | Draw X cards, where X is a random number from 1 to 6.
       [let: {n: count(my.hand)}, discard: any.board, draw: n]          | Let X be the number of cards in your hand. Discard all cards on both boards. Draw X cards.
       [draw: count(my.board)]                                          | Draw a card for each card on your board.

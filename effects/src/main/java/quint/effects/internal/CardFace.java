@@ -27,10 +27,11 @@ record CardFace(CardKind kind, Fields fields) {
    * Reads a card. Each key that has a problem is given its usual value, so that checking goes on.
    */
   static CardFace read(Node.Entry entry, CardKind.Range packValues, Problems problems) {
+    StrayKeys.refuseAsCard(entry);
     String id = Vocabulary.newName(entry.key());
     Fields card =
         problems.attempt(
-            () -> Setting.read(entry.value(), PackFormat.CARD, problems),
+            () -> entry.value().fields(problems, Setting.names(PackFormat.CARD), StrayKeys::inCard),
             Setting.read(
                 new Node.Mapping(List.of(), entry.key().spot()), PackFormat.CARD, problems));
     boolean counter = card.read("counter", Node::truth, false);

@@ -64,7 +64,9 @@ public final class PackCompiler {
   private final Presentation presentation;
 
   public PackCompiler(PackFiles files, UnaryOperator<String> labels, List<StepPlugin> plugins) {
-    pack = Setting.read(Layers.read(files, labels, problems), PackFormat.PACK, problems);
+    pack =
+        Layers.read(files, labels, problems)
+            .fields(problems, Setting.names(PackFormat.PACK), StrayKeys::inPack);
     CardKind.Range values = pack.read("values", CardFace::range, USUAL_VALUES);
     Map<Zone, ZoneRule> zones = CollectionsSection.read(pack, problems);
     Fields layout =

@@ -94,6 +94,9 @@ public final class Expressions {
           Noun.named(one.nature() == Term.Nature.KIND ? English.a(one.text()) : one.text()));
     } else if (term instanceof Term.Many many) {
       return many;
+    } else if (term instanceof Term.Num number && number.constant() != null) {
+      throw spot.error(
+          "say which cards, not how many: \"random 2 of my.hand\", \"top 2 of my.deck\", or those of a \"choose-cards\" before this step");
     }
     throw mismatch("a card or some cards, such as my.hand,", term, spot);
   }

@@ -10,6 +10,7 @@ import quint.effects.internal.yaml.Spot;
 /** A word, number or sign of an expression. The last token's text is empty. */
 record Token(String text, Spot spot) {
   private static final int MOST = 500;
+  private static final Pattern POSSESSIVE = Pattern.compile("(?<=\\p{L})['’]s\\b");
   private static final Pattern NEXT =
       Pattern.compile(
           "[0-9]++|\\p{L}[\\p{L}\\p{M}\\p{N}_]*+(?:-[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_]*+){0,20}+|[<>=!]=|[-+*/%<>=(),.]");
@@ -23,7 +24,7 @@ record Token(String text, Spot spot) {
       if (Character.isWhitespace(text.charAt(at))) {
         at++;
       } else if (!next.region(at, text.length()).lookingAt()) {
-        throw start.plus(at).error(unexpected(text.codePointAt(at)));
+        throw start.plus(at).error(unexpected(text, at));
       } else if (tokens.size() == MOST) {
         throw start.error("this expression is too long: the limit is " + MOST + " words and signs");
       } else {
@@ -35,8 +36,11 @@ record Token(String text, Spot spot) {
     return tokens;
   }
 
-  private static String unexpected(int character) {
-    String sign = Character.toString(character);
+  private static String unexpected(String text, int at) {
+    if (POSSESSIVE.matcher(text).region(at, text.length()).useTransparentBounds(true).lookingAt()) {
+      return "say whose it is with a dot, as in my.hand, their.discard or it.value";
+    }
+    String sign = Character.toString(text.codePointAt(at));
     return Names.quote(sign)
         + " has no meaning in an expression"
         + switch (sign) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
@@ -28,6 +29,10 @@ import quint.engine.internal.Moment;
 public final class Scripts {
   private static final int MAX_LINES = 200_000;
   private static final int MAX_NESTING = 100;
+
+  /** Three or more words, without the dots and brackets of an expression. */
+  private static final Pattern SENTENCE =
+      Pattern.compile("(?:[\\p{L}\\p{N}'’+,-]++ ){2,40}[\\p{L}\\p{N}]++[.!]?");
 
   /** Words that a designer brings along, each with the step to suggest for it. */
   private static final Map<String, String> IN_OTHER_GAMES =
@@ -249,7 +254,10 @@ public final class Scripts {
               + "\" belongs to the step above: remove its dash, and line it up with that step's name");
     }
     String[] words = key.typed().strip().split(" +", 2);
-    if (words.length == 2 && kinds.containsKey(Names.normal(words[0]))) {
+    if (SENTENCE.matcher(key.typed().strip()).matches()) {
+      return key.error(
+          "steps are needed here, such as \"- draw: 1\", not a sentence. docs/steps.md lists them, and the rules text is written from them.");
+    } else if (words.length == 2 && kinds.containsKey(Names.normal(words[0]))) {
       return key.error(
           "a colon is needed after the step's name: " + Names.quote(words[0] + ": " + words[1]));
     }

@@ -89,7 +89,11 @@ public record Setting(
 
   /** Reads a mapping that may have these settings and no others. */
   public static Fields read(Node node, List<Setting> settings, Problems problems) {
-    return node.fields(problems, settings.stream().map(Setting::name).toList());
+    return node.fields(problems, names(settings));
+  }
+
+  public static List<String> names(List<Setting> settings) {
+    return settings.stream().map(Setting::name).toList();
   }
 
   /** The one of this setting's words that a node has. */

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Mention {
   private static final Pattern PLACEHOLDER =
       Pattern.compile("\uE000[0-9]+([^\uE000\uE001]*)\uE001");
+  private static final Pattern A_CARD = Pattern.compile("\\bcards?\\b|\uE000[0-9]+ the ");
 
   private final String placeholder;
   private final String plainPronoun;
@@ -71,8 +72,23 @@ public final class Mention {
       // Straight after the choice, a card needs no name.
       later.set(0, later.get(0).replace(placeholder, plainPronoun));
     }
-    later.replaceAll(clause -> clause.replace(placeholder, pronoun));
+    boolean otherCardSince = false;
+    for (int at = 0; at < later.size(); at++) {
+      String clause = later.get(at);
+      later.set(at, clause.replace(placeholder, otherCardSince ? unmistakable() : pronoun));
+      otherCardSince =
+          !clause.contains(placeholder) && (otherCardSince || A_CARD.matcher(clause).find());
+    }
     return false;
+  }
+
+  /** What to say where "it" would seem to be a card that was spoken of since. */
+  private String unmistakable() {
+    return switch (pronoun) {
+      case "it" -> "the chosen card";
+      case "them" -> "the chosen cards";
+      default -> pronoun;
+    };
   }
 
   private String folded(String clause, String choice) {
@@ -83,7 +99,8 @@ public final class Mention {
             : clause.startsWith("put " + placeholder) ? English.takenFrom(choice) : choice);
   }
 
-  static String byDefault(String text) {
+  /** The text with each placeholder as its pronoun or name. */
+  public static String byDefault(String text) {
     return PLACEHOLDER
         .matcher(text)
         .replaceAll(found -> Matcher.quoteReplacement(found.group(1).strip()));

@@ -15,26 +15,39 @@ public final class Fields {
   private final Problems problems;
   private boolean misspelt;
 
-  Fields(Node node, Collection<String> keys, Problems problems) {
+  /** Knows what people mean by some keys that don't belong where they are written. */
+  @FunctionalInterface
+  public interface Advice {
+    Advice NONE = entry -> Optional.empty();
+
+    /** A sentence on what to write instead of this unknown key. */
+    Optional<String> on(Node.Entry entry);
+  }
+
+  Fields(Node node, Collection<String> keys, Advice advice, Problems problems) {
     this.node = node;
     this.problems = problems;
     refuseCutBrackets(node.entries());
     for (Node.Entry entry : node.entries()) {
-      String typed = entry.key().typed();
       if (keys.contains(entry.name())) {
         values.put(entry.name(), entry.value());
       } else {
         misspelt = true;
-        problems.add(
-            entry
-                .key()
-                .spot()
-                .problem(
-                    typed.contains(":")
-                        ? "a space is needed after the colon in " + Names.quote(typed)
-                        : Names.unknown("key", typed, keys)));
+        problems.add(entry.key().spot().problem(unknown(entry, keys, advice)));
       }
     }
+  }
+
+  private static String unknown(Node.Entry entry, Collection<String> keys, Advice advice) {
+    String typed = entry.key().typed();
+    if (typed.contains(":")) {
+      return "a space is needed after the colon in " + Names.quote(typed);
+    }
+    return advice
+        .on(entry)
+        .filter(sentence -> Names.didYouMean(typed, keys).isEmpty())
+        .map(sentence -> "unknown key " + Names.quote(typed) + ". " + sentence)
+        .orElseGet(() -> Names.unknown("key", typed, keys));
   }
 
   /** YAML reads {@code {by: min(3, 4)}} as two keys, which would make two puzzling errors. */
@@ -66,10 +79,13 @@ public final class Fields {
 
   /** The key's value. Its absence is no further problem if a key here is misspelt. */
   public Node require(String key) {
-    return get(key)
-        .orElseThrow(
-            () ->
-                misspelt ? new BadInput(List.of()) : node.error("\"" + key + "\" is missing here"));
+    return require(key, "");
+  }
+
+  /** The same, with a sentence to end the complaint. */
+  public Node require(String key, String advice) {
+    String missing = "\"" + key + "\" is missing here" + (advice.isEmpty() ? "" : ". " + advice);
+    return get(key).orElseThrow(() -> misspelt ? new BadInput(List.of()) : node.error(missing));
   }
 
   /** What a reader makes of the key's value; the usual one if it is left out or has a problem. */

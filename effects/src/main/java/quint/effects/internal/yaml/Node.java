@@ -128,6 +128,11 @@ public sealed interface Node {
 
   /** A mapping whose keys must be among these. Each other key is noted as a problem. */
   default Fields fields(Problems problems, Collection<String> keys) {
-    return new Fields(this, keys, problems);
+    return fields(problems, keys, Fields.Advice.NONE);
+  }
+
+  /** The same, with advice for the other keys that are no mere misspelling. */
+  default Fields fields(Problems problems, Collection<String> keys, Fields.Advice advice) {
+    return new Fields(this, keys, advice, problems);
   }
 }

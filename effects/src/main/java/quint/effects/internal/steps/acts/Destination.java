@@ -45,7 +45,9 @@ record Destination(Area area, @Nullable Formula slot, boolean chosen, boolean gi
   static Destination of(WrittenStep step, @Nullable Area usual, String usualOnBoard) {
     Area area =
         step.get("to").isPresent() || usual == null
-            ? step.expressions().forEachCard().destination(step.require("to"))
+            ? step.expressions()
+                .forEachCard()
+                .destination(step.fields().require("to", "Say where to, as in {to: my.hand}."))
             : usual;
     Optional<Node> at = step.get("at");
     String word =

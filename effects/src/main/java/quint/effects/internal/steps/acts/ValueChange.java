@@ -10,6 +10,7 @@ import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.CounterName;
+import quint.effects.internal.words.Mention;
 import quint.engine.Event;
 import quint.engine.internal.Formula;
 import quint.engine.internal.Moment;
@@ -75,7 +76,9 @@ public final class ValueChange extends Act {
               ? name.amount(Math.abs(by.constant()))
               : by.counted() != null
                   ? name.amount(1) + " for " + by.counted().each()
-                  : name.name() + " equal to " + amount;
+                  : Term.Num.LETTERS.contains(Mention.byDefault(amount))
+                      ? amount + " " + name.name()
+                      : name.name() + " equal to " + amount;
       return name.holderDoes((lowers ? "lose " : "gain ") + much);
     } else if (by.constant() != null && !counter) {
       return "give " + (lowers ? "-" : "+") + amount + " to " + what;

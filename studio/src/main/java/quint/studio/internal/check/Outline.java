@@ -44,10 +44,15 @@ final class Outline {
     return sections(section).stream().flatMap(node -> node.entries().stream()).toList();
   }
 
+  /** Whether a step is written in the pack's own files. */
+  boolean has(Origin step) {
+    return text(step).isPresent();
+  }
+
   /** A problem at the first of these steps that is the pack's own, or else with the whole pack. */
   Problem problem(List<Origin> steps, String message) {
     return steps.stream()
-        .filter(step -> text(step).isPresent())
+        .filter(this::has)
         .findFirst()
         .map(step -> problem(step, message))
         .orElse(Problem.in(pack.label(PackFiles.MAIN), message));

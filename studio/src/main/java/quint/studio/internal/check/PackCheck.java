@@ -55,6 +55,13 @@ public final class PackCheck {
                       "play can come back here with nothing changed, so a player could keep a turn going for ever"))
           .forEach(warnings::add);
       warnings.addAll(new Unused(pack, games).in(outline));
+      String futile =
+          "this step never changed a value in "
+              + games
+              + ". A value stays within its range, and changes only on a board unless the collection has \"keeps-values\".";
+      games.changedNothing().stream()
+          .filter(outline::has)
+          .forEach(step -> warnings.add(outline.problem(step, futile)));
     } catch (BrokenRules broken) {
       errors.add(
           outline.problem(

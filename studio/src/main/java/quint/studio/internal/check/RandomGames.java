@@ -4,6 +4,7 @@ import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -35,6 +36,7 @@ final class RandomGames implements Recorder {
 
   private final Rules rules;
   private final Set<Origin> reached = new HashSet<>();
+  private final Set<Origin> changedAValue = new HashSet<>();
   private final Set<Origin> circles = new LinkedHashSet<>();
   private final Set<String> cards = new HashSet<>();
   private final Deque<Origin> latest = new ArrayDeque<>();
@@ -98,6 +100,9 @@ final class RandomGames implements Recorder {
     if (event instanceof Event.MoveCard move && move.reason() != Event.Reason.SHUFFLE) {
       cards.add(move.card());
       cardsInGame += (move.from() == null ? 1 : 0) - (move.to() == null ? 1 : 0);
+    } else if (event instanceof Event.ChangeValue) {
+      // Triggers may have run between the step's start and its event.
+      latest.stream().filter(RandomGames::isAboutValues).findFirst().ifPresent(changedAValue::add);
     }
     watchForStalls(event);
     spend(1);
@@ -163,6 +168,21 @@ final class RandomGames implements Recorder {
 
   Set<Origin> reached() {
     return reached;
+  }
+
+  /** The steps for changing values that ran and never changed one, in the order of their lines. */
+  List<Origin> changedNothing() {
+    return reached.stream()
+        .filter(step -> isAboutValues(step) && !changedAValue.contains(step))
+        .sorted(
+            Comparator.comparing(Origin::file)
+                .thenComparing(Origin::line)
+                .thenComparing(Origin::column))
+        .toList();
+  }
+
+  private static boolean isAboutValues(Origin step) {
+    return step.step().equals("change-value") || step.step().equals("set-value");
   }
 
   /** The questions that a turn came back to, with the whole game just as it had been. */

@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
+import quint.engine.CardKind;
+import quint.engine.Components;
 import quint.engine.Game;
 import quint.engine.Player;
 import quint.engine.Rules;
@@ -24,13 +26,15 @@ final class Expectation {
 
   private final List<Function<Game, List<String>>> checks = new ArrayList<>();
   private final Problems problems = new Problems();
+  private final Components components;
   private final CardNames names;
   private boolean wantsAPrompt;
 
   /** Throws every problem in the node. */
   Expectation(Node written, Rules rules) {
     Node node = Spelling.withPlayerKeys(written);
-    names = new CardNames(rules.components());
+    components = rules.components();
+    names = new CardNames(components);
     node.fields(problems, KEYS);
     for (Node.Entry entry : node.entries()) {
       problems.attempt(() -> read(entry.name(), entry.value()));
@@ -78,7 +82,7 @@ final class Expectation {
   }
 
   private void readSide(Player player, Node node) {
-    node.fields(problems, SIDE);
+    node.fields(problems, SIDE, this::adviseOnCounter);
     for (Node.Entry entry : node.entries()) {
       Node value = entry.value();
       if (entry.name().equals("values")) {
@@ -96,6 +100,13 @@ final class Expectation {
         checks.add(game -> cards.differences(game.table()));
       }
     }
+  }
+
+  private Optional<String> adviseOnCounter(Node.Entry entry) {
+    return components
+        .kind(entry.name())
+        .filter(kind -> kind.role() == CardKind.Role.COUNTER)
+        .map(kind -> "A counter is a marker, as in \"markers: {has: [" + kind.id() + "=3]}\".");
   }
 
   private void compare(String what, Node node, Object expected, Function<Game, Object> found) {

@@ -42,6 +42,28 @@ class PackCheckTest {
   }
 
   @Test
+  void aStepThatNeverChangesAValueIsNamed() throws IOException {
+    CheckReport report =
+        check(
+            """
+        extends: abbey
+        cards:
+          tutor:
+            play:
+              - choose-card: my.hand
+              - change-value: {by: 2}
+              - change-value: {card: this, by: 2}
+            triggers: {before: value-changes, do: [draw]}
+        """);
+
+    assertThat(report.warnings())
+        .singleElement()
+        .satisfies(
+            warning ->
+                assertThat(warning.headline()).contains(":6:9: this step never changed a value"));
+  }
+
+  @Test
   void onlyTheOutermostThingThatNeverRunsIsNamed() throws IOException {
     CheckReport report =
         check(

@@ -16,6 +16,8 @@ import quint.ai.Computer;
 import quint.ai.Level;
 import quint.effects.Pack;
 import quint.effects.Packs;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Yaml;
 import quint.engine.Match;
 import quint.engine.Transcript;
 
@@ -63,6 +65,14 @@ class ScenarioTest {
     assertThat(run(GARDENER + "expect: {" + right + "}").failure()).isEmpty();
     assertThat(run(GARDENER + "expect: {" + wrong + "}").toString())
         .contains("expected: ", "found: ");
+  }
+
+  @Test
+  void aCounterWrittenAsAKeyIsShownAsAMarker() {
+    Node expected = Yaml.parse("test.yaml", "player1: {hull: 3}");
+
+    assertThatThrownBy(() -> new Expectation(expected, PACKS.load("broadside").rules()))
+        .hasMessageContaining("markers: {has: [hull=3]}");
   }
 
   @Test

@@ -6,6 +6,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
@@ -81,13 +82,36 @@ final class Errors {
   private int usage(ParameterException wrong) {
     err.text("quint: " + complaint(wrong));
     adviseOnLocale(wrong);
-    if (wrong instanceof CommandLine.UnmatchedArgumentException unmatched
-        && !unmatched.getSuggestions().isEmpty()) {
-      err.text("Did you mean " + unmatched.getSuggestions().get(0) + "?");
+    if (wrong instanceof CommandLine.UnmatchedArgumentException unmatched) {
+      adviseOnPack(unmatched)
+          .or(
+              () ->
+                  unmatched.getSuggestions().stream()
+                      .findFirst()
+                      .map(meant -> "Did you mean " + meant + "?"))
+          .ifPresent(err::text);
     }
     String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
     err.text("See `" + command + " --help` for the options and some examples.");
     return WRONG_USAGE;
+  }
+
+  /**
+   * Some commands take a pack as their argument and others by an option, which is soon mixed up.
+   */
+  private static Optional<String> adviseOnPack(CommandLine.UnmatchedArgumentException wrong) {
+    CommandLine.Model.CommandSpec command = wrong.getCommandLine().getCommandSpec();
+    String word = wrong.getUnmatched().stream().findFirst().orElse("");
+    if (word.matches("--pack(=.*)?")
+        && command.positionalParameters().stream()
+            .anyMatch(argument -> argument.paramLabel().contains("PACK"))) {
+      return Optional.of("Name the pack without --pack.");
+    } else if (!wrong.isUnknownOption()
+        && command.positionalParameters().isEmpty()
+        && command.findOption("--pack") != null) {
+      return Optional.of("If it is a pack, write --pack " + word);
+    }
+    return Optional.empty();
   }
 
   private static String complaint(ParameterException wrong) {

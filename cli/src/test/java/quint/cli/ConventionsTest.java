@@ -26,6 +26,12 @@ class ConventionsTest {
         .contains("\"b.yaml\" is one argument too many");
   }
 
+  @Test
+  void aPackNamedInAnotherCommandsWayGetsThisOnes() {
+    assertThat(new Session(home).run("simulate", "feast").err()).contains("write --pack feast");
+    assertThat(new Session(home).run("check", "--pack", "feast").err()).contains("without --pack");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "--games,   1e6,                  is not a whole number",

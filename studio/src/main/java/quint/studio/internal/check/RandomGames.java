@@ -100,12 +100,22 @@ final class RandomGames implements Recorder {
     if (event instanceof Event.MoveCard move && move.reason() != Event.Reason.SHUFFLE) {
       cards.add(move.card());
       cardsInGame += (move.from() == null ? 1 : 0) - (move.to() == null ? 1 : 0);
-    } else if (event instanceof Event.ChangeValue) {
-      // Triggers may have run between the step's start and its event.
-      latest.stream().filter(RandomGames::isAboutValues).findFirst().ifPresent(changedAValue::add);
+    } else if (event instanceof Event.ChangeValue change) {
+      creditTheStep(change);
     }
     watchForStalls(event);
     spend(1);
+  }
+
+  /** Triggers may run between a step's start and its change. Resets and countdowns have no step. */
+  private void creditTheStep(Event.ChangeValue change) {
+    CardKind kind = rules.components().kind(change.card()).orElseThrow();
+    boolean mayBeBookkeeping = change.to() == kind.value() || kind.role() == CardKind.Role.EFFECT;
+    latest.stream()
+        .limit(mayBeBookkeeping ? 1 : STEPS_KEPT)
+        .filter(RandomGames::isAboutValues)
+        .findFirst()
+        .ifPresent(changedAValue::add);
   }
 
   private void watchForStalls(Event event) {

@@ -50,17 +50,17 @@ class PackCheckTest {
         cards:
           tutor:
             play:
+              - change-value: {card: this, by: 2}
               - choose-card: my.hand
               - change-value: {by: 2}
-              - change-value: {card: this, by: 2}
-            triggers: {before: value-changes, do: [draw]}
+            triggers: {before: value-changes, while-in: [board, hand], do: [draw]}
         """);
 
     assertThat(report.warnings())
         .singleElement()
         .satisfies(
             warning ->
-                assertThat(warning.headline()).contains(":6:9: this step never changed a value"));
+                assertThat(warning.headline()).contains(":7:9: this step never changed a value"));
   }
 
   @Test
@@ -135,11 +135,11 @@ class PackCheckTest {
           fidget:
             play:
               - repeat: any
-                do: [{change-value: {card: this, by: 0}}]
+                do: [{reveal: this}]
           steady:
             play:
               - repeat: 3
-                do: [{may: [{change-value: {card: this, by: 0}}]}]
+                do: [{may: [{reveal: this}]}]
         """);
 
     assertThat(report.errors()).isEmpty();

@@ -55,12 +55,18 @@ public final class Columns {
     return lines;
   }
 
+  /** A space in a row of numbers, such as 3 4 5, is taken only if there is no other. */
   private static int lastSpace(String text, int start, int end) {
-    int at = end;
-    while (at > start && text.charAt(at) != ' ') {
-      at--;
+    int last = text.lastIndexOf(' ', end);
+    int at = last;
+    while (at > start && isDigit(text, at - 1) && isDigit(text, at + 1)) {
+      at = text.lastIndexOf(' ', at - 1);
     }
-    return at;
+    return at > start ? at : last;
+  }
+
+  private static boolean isDigit(String text, int at) {
+    return at < text.length() && Character.isDigit(text.charAt(at));
   }
 
   /** The index after the last character that fits. */

@@ -21,6 +21,12 @@ class LineTest {
   }
 
   @Test
+  void keepsARowOfNumbersWholeIfItCan() {
+    assertThat(Columns.wrap("such as 3 4 5 6 7.", 15)).containsExactly("such as", "3 4 5 6 7.");
+    assertThat(Columns.wrap("10 11 12", 7)).containsExactly("10 11", "12");
+  }
+
+  @Test
   void usersTextCannotForgeALineOrTurnItRound() {
     assertThat(Line.of("Ann\nBob wins\u202e\u009b")).hasToString("Ann Bob wins\\u202e\\u009b");
   }

@@ -91,7 +91,9 @@ final class Band extends Widget {
       return;
     }
     PixelFont font =
-        urgent && PixelFont.BOLD.width(name()) <= words.width() ? PixelFont.BOLD : PixelFont.TEXT;
+        urgent && PixelFont.BOLD.width(name()) <= words.width() - 4
+            ? PixelFont.BOLD
+            : PixelFont.TEXT;
     List<String> lines = font.wrap(name(), words.width());
     if (lines.size() == 1 || words.height() < 20) {
       pen.centered(font, name(), words, ink);

@@ -65,7 +65,7 @@ public final class PixelFont {
     List<String> lines = new ArrayList<>();
     for (String paragraph : text.stripTrailing().split("\\R", -1)) {
       String line = "";
-      for (String word : paragraph.split("[ \t]+", -1)) {
+      for (String word : words(paragraph, maxWidth)) {
         String longer = (line + " " + word).strip();
         if (width(longer) <= maxWidth) {
           line = longer;
@@ -86,6 +86,15 @@ public final class PixelFont {
       lines.add(line);
     }
     return List.copyOf(lines);
+  }
+
+  /** A row of numbers, such as 3 4 5, counts as one word if it fits on a line. */
+  private List<String> words(String paragraph, int maxWidth) {
+    List<String> words = new ArrayList<>();
+    for (String word : paragraph.split("(?<!\\d)[ \t]+|[ \t]++(?!\\d)", -1)) {
+      words.addAll(width(word) <= maxWidth ? List.of(word) : List.of(word.split("[ \t]+", -1)));
+    }
+    return words;
   }
 
   /** The text if it fits in {@code maxWidth}, or else as much of its start as fits with "…". */

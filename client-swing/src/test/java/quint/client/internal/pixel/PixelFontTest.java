@@ -71,6 +71,13 @@ class PixelFontTest {
   }
 
   @Test
+  void wrappingKeepsARowOfNumbersWholeIfItCan() {
+    assertThat(TEXT.wrap("such as 3 4 5 6 7.", TEXT.width("such as 3 4 5")))
+        .containsExactly("such as", "3 4 5 6 7.");
+    assertThat(TEXT.wrap("10 11 12", TEXT.width("10 11 1"))).containsExactly("10 11", "12");
+  }
+
+  @Test
   void wrappingLosesNothingAtAnyWidth() {
     String text = "Take a véry-long-hyphenated-card 修道院の鐘 😀😀 from your pile";
     for (int width = 16; width < 120; width += 3) {

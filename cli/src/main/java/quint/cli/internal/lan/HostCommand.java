@@ -117,7 +117,7 @@ public final class HostCommand extends LanCommand {
   }
 
   private void describe(InetSocketAddress bound) {
-    List<Adapter> adapters = network().adaptersOf(bound.getAddress());
+    List<Adapter> adapters = Adapter.forGuests(network().adaptersOf(bound.getAddress()));
     Address likely = adapters.get(0).at(bound.getPort());
     err().text("Listening on " + likely);
     if (adapters.size() > 1) {

@@ -202,9 +202,13 @@ final class HostScreen extends Page {
                   TextPane.Paragraph.plain(
                       "To play them, one of you cancels and picks the other's name."));
             });
-    lines.add(TextPane.Paragraph.heading("By network adapter"));
-    adapters.forEach(
-        adapter -> lines.add(TextPane.Paragraph.plain(adapter.name() + ":  " + adapter.at(port))));
+    List<Adapter> offered = Adapter.forGuests(adapters);
+    if (offered.size() > 1) {
+      lines.add(TextPane.Paragraph.heading("By network adapter"));
+      offered.forEach(
+          adapter ->
+              lines.add(TextPane.Paragraph.plain(adapter.name() + ":  " + adapter.at(port))));
+    }
     details.set(lines);
     repaint();
   }

@@ -3,6 +3,7 @@ package quint.net.internal.discovery;
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.util.Comparator;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** One address of one of this machine's network adapters. */
@@ -22,6 +23,13 @@ public record Adapter(String name, InetAddress address) {
           .thenComparing(adapter -> !adapter.address().isSiteLocalAddress())
           .thenComparing(adapter -> !adapter.address().getHostAddress().startsWith("192.168."))
           .thenComparing(Adapter::name);
+
+  /** Those to tell a guest of. Loopback is among them only if there is no other. */
+  public static List<Adapter> forGuests(List<Adapter> adapters) {
+    List<Adapter> reachable =
+        adapters.stream().filter(adapter -> !adapter.address().isLoopbackAddress()).toList();
+    return reachable.isEmpty() ? adapters : reachable;
+  }
 
   /** What a guest types to reach this adapter. */
   public Address at(int port) {

@@ -56,6 +56,15 @@ final class AddressTest {
   }
 
   @Test
+  void aGuestIsToldOfLoopbackOnlyIfThereIsNothingElse() {
+    Adapter cable = adapter("eth0", "192.168.1.20");
+    Adapter loopback = adapter("lo", "127.0.0.1");
+
+    assertThat(Adapter.forGuests(List.of(cable, loopback))).containsExactly(cable);
+    assertThat(Adapter.forGuests(List.of(loopback))).containsExactly(loopback);
+  }
+
+  @Test
   void theLikelyAdapterComesFirst() {
     List<Adapter> expected =
         List.of(

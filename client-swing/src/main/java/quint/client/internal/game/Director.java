@@ -3,6 +3,7 @@ package quint.client.internal.game;
 import java.awt.EventQueue;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.sound.Effect;
 import quint.client.internal.table.AnimationListener;
@@ -34,6 +35,7 @@ final class Director implements MatchMirror.Observer, AnimationListener {
   private final TableView table;
   private final Sidebar sidebar;
   private final Seating seating;
+  private String delay = "";
   private boolean offering;
   private boolean stopped;
 
@@ -67,6 +69,11 @@ final class Director implements MatchMirror.Observer, AnimationListener {
     }
   }
 
+  void setDelay(String reason) {
+    delay = reason;
+    refresh();
+  }
+
   /** Stops hearing from the match. */
   void stop() {
     stopped = true;
@@ -86,7 +93,8 @@ final class Director implements MatchMirror.Observer, AnimationListener {
       Player mover = table.isPlaying() ? active : mirror.chooser().orElse(active);
       boolean own = seating.here().contains(mover);
       String news = log.latest().isEmpty() ? screen.status() : log.latest();
-      band.say(own || table.isPlaying() ? news : seating.name(mover) + " is thinking…", own);
+      String waiting = delay.isEmpty() ? seating.name(mover) + " is thinking…" : delay;
+      band.say(own || table.isPlaying() ? news : waiting, own);
     } else if (game == null) {
       finish();
     } else if (!seating.isShownTo(game.chooser())) {
@@ -199,7 +207,7 @@ final class Director implements MatchMirror.Observer, AnimationListener {
 
   private void survey() {
     Nearness nearness = Nearness.of(screen.pack().rules(), table.seen());
-    controls.setAid(nearness.notes());
+    controls.setAid(options.aid ? nearness.notes() : Map.of());
     shell.sound().setTense(nearness.tense());
   }
 

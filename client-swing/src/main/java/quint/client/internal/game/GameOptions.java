@@ -17,6 +17,7 @@ public final class GameOptions {
   final List<Function<Transcript, Optional<Action>>> endings = new ArrayList<>();
   final List<Runnable> onClose = new ArrayList<>();
   boolean hints = true;
+  boolean aid = true;
   boolean undo = true;
   boolean secret;
   boolean resignable = true;
@@ -32,6 +33,12 @@ public final class GameOptions {
 
   public GameOptions withoutHints() {
     hints = false;
+    return this;
+  }
+
+  /** Leaves out each board's nearest winning row, whatever the setting says. */
+  public GameOptions withoutAid() {
+    aid = false;
     return this;
   }
 

@@ -117,6 +117,13 @@ public final class GameScreen extends Screen {
     sidebar.setBanner(text);
   }
 
+  /**
+   * Gives a reason why the other side can't move, to show instead of its thinking. Empty for none.
+   */
+  public void setDelay(String reason) {
+    director.setDelay(reason);
+  }
+
   /** Puts a widget under the log, on a dark ground, or takes it away for null. */
   public void setSidePanel(@Nullable Widget panel, int height) {
     sidebar.setPanel(panel, height);

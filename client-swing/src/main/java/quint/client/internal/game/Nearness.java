@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import quint.ai.internal.NearestRow;
 import quint.engine.Card;
+import quint.engine.GoalRows;
 import quint.engine.Player;
 import quint.engine.Rules;
 import quint.engine.Table;
@@ -17,7 +18,11 @@ record Nearness(Map<Player, String> notes, boolean tense) {
     Map<Player, String> notes = new EnumMap<>(Player.class);
     boolean tense = false;
     for (Player player : Player.values()) {
-      NearestRow nearest = NearestRow.of(rules, seen, player).orElse(null);
+      NearestRow nearest =
+          rules
+              .goalRows()
+              .map(goal -> fewestSteps(goal, rules.boardValues(seen, player)))
+              .orElse(null);
       List<Card> row = seen.row(player);
       if (nearest != null
           && seen.winner() == null
@@ -37,5 +42,12 @@ record Nearness(Map<Player, String> notes, boolean tense) {
       }
     }
     return new Nearness(notes, tense);
+  }
+
+  /** A player counts cards, so every edit is one step, whatever it costs the computer. */
+  private static NearestRow fewestSteps(GoalRows goal, int[] values) {
+    NearestRow cheapest = NearestRow.of(goal, values);
+    NearestRow shortest = NearestRow.of(new GoalRows(goal.rows(), 1, 1, 1, 1), values);
+    return shortest.edits().size() < cheapest.edits().size() ? shortest : cheapest;
   }
 }

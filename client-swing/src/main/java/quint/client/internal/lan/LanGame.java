@@ -16,7 +16,6 @@ import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Screen;
 import quint.engine.Match;
-import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.net.internal.Farewell;
 import quint.net.internal.Round;
@@ -83,6 +82,7 @@ final class LanGame implements Session.Listener {
         table -> {
           table.setBanner(
               up ? news : "Connection lost. Waiting for " + opponent + " to come back…");
+          table.setDelay(up ? "" : "Reconnecting… The game will go on by itself.");
           table.log(up ? opponent + " is back." : "The connection is lost.");
         });
   }
@@ -122,10 +122,8 @@ final class LanGame implements Session.Listener {
             .onLeave(this::leave);
     GameScreen table = new GameScreen(shell, round.pack(), options);
     options.onClose(() -> closed(table));
-    for (Player player : Player.values()) {
-      table.setPlayer(
-          player, round.name(player), player == round.local() ? Icon.PERSON : Icon.NETWORK);
-    }
+    table.setPlayer(round.local(), "You", Icon.PERSON);
+    table.setPlayer(round.local().opponent(), opponent, Icon.NETWORK);
     table.setSidePanel(new Button("Chat (C)", chat::open), Button.HEIGHT);
     Match begun = round.match(table.seat(round.local()));
     table.follow(begun);

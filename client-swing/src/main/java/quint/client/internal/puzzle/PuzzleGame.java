@@ -56,6 +56,8 @@ final class PuzzleGame {
   /** A game screen that is dressed for a puzzle. */
   static GameScreen screen(Shell shell, Round round, GameOptions options) {
     Puzzle puzzle = round.puzzle();
+    // The nearest row would either give the solution away or lead away from it.
+    options.withoutAid();
     GameScreen screen =
         new GameScreen(shell, puzzle.pack(), options.withoutResigning().music(Scene.PUZZLE));
     screen.setPlayer(Puzzle.SOLVER, "You", Icon.PERSON);

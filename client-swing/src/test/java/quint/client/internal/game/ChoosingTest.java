@@ -56,6 +56,16 @@ class ChoosingTest {
   }
 
   @Test
+  void theAidCountsTheFewestCards() {
+    game =
+        at.play(
+            "player1: {board: [gardener, cellarer, pilgrim, scribe, prior]}",
+            SavedSeat.computer("classic", 1, 1));
+    assertThat(Sitting.get(() -> game.table().marks().notes().get(Player.PLAYER1)))
+        .isEqualTo("2 steps from  4  5  6  7  8");
+  }
+
+  @Test
   void aCardCanBeDraggedToItsSlot() {
     Point from = at.middle(at.find(GARDENER));
     at.mouse(MouseEvent.MOUSE_PRESSED, from, MouseEvent.BUTTON1);

@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
@@ -178,6 +179,28 @@ final class LanWindowTest {
 
     awaitTables();
     bob.until("the game is where it was", () -> bob.game().table().table().turn() >= 3);
+  }
+
+  @Test
+  void aLostConnectionIsNotTakenForThinking() throws IOException {
+    InetSocketAddress host = host("");
+    try (ServerSocket cable = new ServerSocket(0, 50, ANY_PORT.getAddress())) {
+      typeAddress("127.0.0.1:" + cable.getLocalPort());
+      try (Socket toBob = cable.accept();
+          Socket toAnn = new Socket(host.getAddress(), host.getPort())) {
+        relay(toBob, toAnn);
+        relay(toAnn, toBob);
+        bob.awaitText("Ann is thinking");
+      }
+
+      bob.awaitText("Reconnecting");
+      assertThat(bob.text()).doesNotContain("is thinking");
+    }
+  }
+
+  private static void relay(Socket from, Socket to) {
+    new Thread(new FutureTask<>(() -> from.getInputStream().transferTo(to.getOutputStream())))
+        .start();
   }
 
   @Test

@@ -99,6 +99,13 @@ class PuzzleScreensTest {
     return CodeLookup.find(code(), ABBEY, Sitting.PACKS);
   }
 
+  @Test
+  void theNearestRowIsNotShown() throws IOException {
+    openInTwo();
+
+    assertThat(Sitting.get(() -> sitting.game().table().marks().notes())).isEmpty();
+  }
+
   private int losingAnswer() {
     Transcript attempt = Sitting.get(sitting.game()::transcript);
     Puzzle puzzle = shown();

@@ -71,7 +71,10 @@ final class Director implements MatchMirror.Observer, AnimationListener {
 
   void setDelay(String reason) {
     delay = reason;
-    refresh();
+    // Asking afresh would drop the card that the player has selected.
+    if (controls.question().isEmpty()) {
+      refresh();
+    }
   }
 
   /** Stops hearing from the match. */

@@ -3,7 +3,7 @@ package quint.client.internal.editor;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import quint.client.internal.editor.Arrangement.Piece;
+import quint.client.internal.editor.LooseCards.Piece;
 import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.CardKind;
@@ -31,13 +31,13 @@ record Draft(Pack pack, Table table, long seed) {
   }
 
   Draft withActive(Player player) {
-    return with(new Arrangement(table).build(table.turn(), player));
+    return with(new LooseCards(table).build(table.turn(), player));
   }
 
   /** Goes as near as the pack's turn limit allows. */
   Draft withTurn(int turn) {
     return with(
-        new Arrangement(table)
+        new LooseCards(table)
             .build(Math.max(1, Math.min(turn, pack.rules().turnLimit())), table.active()));
   }
 
@@ -189,7 +189,7 @@ record Draft(Pack pack, Table table, long seed) {
   }
 
   /** Takes the card that matters least: the last of the deck, else of the discards or the hand. */
-  private static void repay(Arrangement cards, Player debtor, Piece received) {
+  private static void repay(LooseCards cards, Player debtor, Piece received) {
     for (Zone zone : List.of(Zone.DECK, Zone.DISCARD, Zone.HAND)) {
       List<Piece> pieces = cards.in(debtor, zone);
       for (int index = pieces.size() - 1; index >= 0; index--) {
@@ -214,8 +214,8 @@ record Draft(Pack pack, Table table, long seed) {
         .count();
   }
 
-  private Draft edited(Consumer<Arrangement> edit) {
-    Arrangement cards = new Arrangement(table);
+  private Draft edited(Consumer<LooseCards> edit) {
+    LooseCards cards = new LooseCards(table);
     edit.accept(cards);
     return with(cards.build(table.turn(), table.active()));
   }

@@ -15,7 +15,7 @@ import quint.engine.Table;
 import quint.engine.Zone;
 
 /** A table taken apart, so that cards can be moved about while markers keep hold of their hosts. */
-public final class Arrangement {
+public final class LooseCards {
   /** One card. It is known by its identity, since equal cards may lie side by side. */
   public static final class Piece {
     Card card;
@@ -35,7 +35,7 @@ public final class Arrangement {
   private Components components;
   private final Map<Holder, List<Piece>> collections = new LinkedHashMap<>();
 
-  public Arrangement(Table table) {
+  public LooseCards(Table table) {
     components = table.components();
     for (Player player : Player.values()) {
       for (Zone zone : Zone.values()) {

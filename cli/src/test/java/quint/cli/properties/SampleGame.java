@@ -21,8 +21,15 @@ record SampleGame(
   static final Packs PACKS = new Packs();
 
   private static final String SAMPLER = "../examples/sampler";
+  // In the sampler's game 13 an unseen card is removed, and in game 15 unseen cards' triggers wait.
   private static final List<SampleGame> QUICK =
-      Stream.concat(of(Packs.bundled().stream(), 0, 4), of(Stream.of(SAMPLER), 1, 1)).toList();
+      Stream.of(
+              of(Packs.bundled().stream(), 0, 4),
+              of(Stream.of(SAMPLER), 1, 1),
+              of(Stream.of(SAMPLER), 13, 1),
+              of(Stream.of(SAMPLER), 15, 1))
+          .flatMap(games -> games)
+          .toList();
 
   /** The few that every build checks. */
   static List<SampleGame> quick() {

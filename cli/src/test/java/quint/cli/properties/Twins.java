@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import quint.ai.Computer;
 import quint.ai.Level;
+import quint.engine.Answer;
 import quint.engine.Card;
 import quint.engine.Dice;
 import quint.engine.Event;
@@ -71,7 +72,8 @@ final class Twins {
     return one.game.isWaiting()
         && other.game.isWaiting()
         && one.game.chooser() == other.game.chooser()
-        && one.seen().equals(other.seen());
+        && one.seen().equals(other.seen())
+        && one.supplyOnOffer().equals(other.supplyOnOffer());
   }
 
   /** Each player keeps their own cards, since anyone can count which those are. */
@@ -122,6 +124,15 @@ final class Twins {
         table = table.after(event);
       }
       return seen;
+    }
+
+    /**
+     * Cards of the supply that chance offers to the seat are shown by the prompt, not by an event.
+     */
+    List<Answer> supplyOnOffer() {
+      return game.chooser() == seat
+          ? game.prompt().answers().stream().filter(Answer.Supply.class::isInstance).toList()
+          : List.of();
     }
 
     List<Sentence> story() {

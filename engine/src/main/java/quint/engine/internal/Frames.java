@@ -210,6 +210,8 @@ public abstract sealed class Frames permits Run {
       if (program.steps[cells[at + CALLER_STEP]].opensTrigger()
           && isSecret.test(cardOf(cells[at + CALLER_SELF]))) {
         cells[at + CALLER_STEP] = Step.RETURN.id;
+        cells[at + CALLER_SELF] = cellOf(Cells.NONE);
+        Arrays.fill(cells, cells[at + CALLER_FRAME], at - HEADER, 0);
       }
     }
     for (int at = 0; at < top; at++) {
@@ -224,14 +226,29 @@ public abstract sealed class Frames permits Run {
     }
   }
 
+  /** Passes over frames that will only return, so silenced triggers leave no mark on it. */
   final long framesFingerprint() {
-    long hash = Dice.key(Dice.key(missing, frame), 2L * self + me);
-    for (int at = 0; at < top; at++) {
-      hash = (hash + cells[at]) * 0x9E3779B97F4A7C15L;
-      hash ^= hash >>> 29;
+    long hash = Dice.key(missing, 2L * self + me);
+    int end = top;
+    for (int at = frame; at >= HEADER; at = cells[at + CALLER_FRAME]) {
+      hash = stir(hash, at, end);
+      while (at > HEADER && cells[at + CALLER_STEP] == Step.RETURN.id) {
+        at = cells[at + CALLER_FRAME];
+      }
+      hash = stir(Dice.key(hash, cells[at + CALLER_STEP]), at + CALLER_MISSING, at);
+      end = at - HEADER;
     }
     for (int play : plays) {
       hash = Dice.key(hash, play);
+    }
+    return hash;
+  }
+
+  private long stir(long before, int from, int to) {
+    long hash = before;
+    for (int at = from; at < to; at++) {
+      hash = (hash + cells[at]) * 0x9E3779B97F4A7C15L;
+      hash ^= hash >>> 29;
     }
     return hash;
   }

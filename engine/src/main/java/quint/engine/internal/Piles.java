@@ -193,7 +193,9 @@ public final class Piles extends Cells {
     return number();
   }
 
+  /** Both players see a card leave the game, since they could tell by counting what is left. */
   private void remove(int card, int index) {
+    show(card, Audience.BOTH.ordinal());
     shift(card, index, Segment.OUTSIDE, 0);
     removed++;
     justRemoved++;

@@ -63,8 +63,8 @@ public final class Secrets {
     if (event instanceof Event.MoveCard move && move.from() != null) {
       Place to = move.to();
       boolean arrivesInSight =
-          to != null
-              && (before.catalog.viewers(Segment.of(to.player(), to.zone())) >> viewer.ordinal()
+          to == null
+              || (before.catalog.viewers(Segment.of(to.player(), to.zone())) >> viewer.ordinal()
                       & 1)
                   != 0;
       if (to != null && move.reason() == Event.Reason.SHUFFLE && !arrivesInSight) {

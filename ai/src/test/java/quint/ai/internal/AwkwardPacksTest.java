@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -71,6 +72,7 @@ class AwkwardPacksTest {
   }
 
   @Test
+  @Tag("slow")
   void tooManyOutcomesAreRefusedWithTheLimit() {
     Transcript start =
         withCard(

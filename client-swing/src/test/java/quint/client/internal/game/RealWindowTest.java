@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.function.IntConsumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.ai.Level;
@@ -33,7 +34,7 @@ import quint.saves.SavedSeat;
 
 /** The game in a real window. Skipped without a display. */
 class RealWindowTest {
-  private static final int RANDOM_INPUTS = 5000;
+  private static final int GAMES = 5;
   private static final int BURST = 10;
   private static final int[] KEYS = {
     KeyEvent.VK_LEFT,
@@ -99,23 +100,34 @@ class RealWindowTest {
 
   @Test
   void randomInputDuringAnimationsLeavesTheGamePlayable() {
+    giveRandomInput(1000);
+  }
+
+  @Test
+  @Tag("slow")
+  void soDoesMuchMoreOfIt() {
+    giveRandomInput(5000);
+  }
+
+  private void giveRandomInput(int inputs) {
+    int perGame = inputs / GAMES;
     Random random = new Random(7);
     List<String> packs = Packs.bundled();
     at.set(Setting.SPEED, Speed.VERY_FAST);
     int duringAnimation = 0;
-    for (int input = 0; input < RANDOM_INPUTS; input += BURST) {
-      if (input % 1000 == 0 || !Sitting.get(this::isInAGame)) {
-        Pack pack = Sitting.PACKS.load(packs.get(input / 1000 % packs.size()));
+    for (int input = 0; input < inputs; input += BURST) {
+      if (input % perGame == 0 || !Sitting.get(this::isInAGame)) {
+        Pack pack = Sitting.PACKS.load(packs.get(input / perGame % packs.size()));
         SavedSeat opponent =
-            input / 1000 == 3 ? SavedSeat.human("") : SavedSeat.computer("random", 1, 1);
-        at.set(Setting.ISOMETRIC, input / 1000 == 2);
+            input / perGame == 3 ? SavedSeat.human("") : SavedSeat.computer("random", 1, 1);
+        at.set(Setting.ISOMETRIC, input / perGame == 2);
         at.play(
             new SaveHeader(pack, SavedSeat.human(""), opponent),
             Transcript.newGame(pack.rules(), input));
       }
       duringAnimation += Sitting.get(() -> burst(random));
     }
-    assertThat(duringAnimation).isGreaterThan(50);
+    assertThat(duringAnimation).isGreaterThan(inputs / 100);
     if (!Sitting.get(this::isInAGame)) {
       Sitting.run(at.shell()::toTitle);
       at.click("Continue");

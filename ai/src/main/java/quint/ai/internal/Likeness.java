@@ -1,6 +1,7 @@
 package quint.ai.internal;
 
 import quint.engine.Dice;
+import quint.engine.internal.Hashes;
 import quint.engine.internal.Piles;
 import quint.engine.internal.Segment;
 
@@ -12,7 +13,6 @@ enum Likeness {
   /** The same cards everywhere. The shorter line stands for both, as the other has idle steps. */
   WHOLE_TABLE;
 
-  private static final long ODD = 0x9E3779B97F4A7C15L;
   private static final int LONG_WAY = 8;
 
   /** A hash of both boards, markers included. */
@@ -76,7 +76,6 @@ enum Likeness {
   }
 
   private static long stir(long hash, long more) {
-    long product = (hash + more + 1) * ODD;
-    return product ^ product >>> 29;
+    return Hashes.stir(hash, more + 1);
   }
 }

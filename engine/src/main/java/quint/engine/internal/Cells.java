@@ -140,8 +140,7 @@ public abstract sealed class Cells permits Piles {
   public final long fingerprint() {
     long hash = 0;
     for (int at = 0; at < cells[Segment.COUNT]; at++) {
-      hash = (hash + cells[at]) * 0x9E3779B97F4A7C15L;
-      hash ^= hash >>> 29;
+      hash = Hashes.stir(hash, cells[at]);
       if (at >= ORDER) {
         int card = cells[at];
         hash += (long) kind(card) << 40 ^ (long) seenBy(card) << 36 ^ (value(card) & 0xFFFFL) << 20;

@@ -247,8 +247,7 @@ public abstract sealed class Frames permits Run {
   private long stir(long before, int from, int to) {
     long hash = before;
     for (int at = from; at < to; at++) {
-      hash = (hash + cells[at]) * 0x9E3779B97F4A7C15L;
-      hash ^= hash >>> 29;
+      hash = Hashes.stir(hash, cells[at]);
     }
     return hash;
   }

@@ -13,6 +13,7 @@ import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.Origin;
+import quint.engine.internal.Hashes;
 import quint.engine.internal.Piles;
 import quint.engine.internal.Run;
 import quint.engine.internal.Segment;
@@ -233,7 +234,6 @@ final class Search {
   }
 
   private static long stir(long hash, long more) {
-    long product = (hash + more + 1) * 0x9E3779B97F4A7C15L;
-    return product ^ product >>> 29;
+    return Hashes.stir(hash, more + 1);
   }
 }

@@ -6,14 +6,19 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Scripts rely on the keys that the first release printed. Keys may be added. */
+/** Scripts rely on the values that the first release printed. Keys may be added. */
 class FirstReleaseJsonTest {
+  /** Where sentences for people are, which may be reworded. */
+  private static final Pattern WORDING =
+      Pattern.compile(".*/(text|reason)|/pending/(question|answers/\\d+)|/moves/\\d+");
+
   @ParameterizedTest
   @CsvSource({
     "show, show ../fixtures/1/saves/abbey-mid-ability.jsonl --json",
@@ -23,32 +28,31 @@ class FirstReleaseJsonTest {
     "simulate, simulate --games 40 --seed 1 --json",
     "simulate-details, simulate --games 40 --seed 1 --details --compare feast"
   })
-  void everyReleasedKeyIsStillPrintedWithItsType(String name, String command, @TempDir Path home)
+  void everyReleasedValueIsStillPrinted(String name, String command, @TempDir Path home)
       throws IOException {
     JsonNode released =
         new ObjectMapper().readTree(Path.of("../fixtures/1/json", name + ".json").toFile());
-
     JsonNode today = new Session(home).run((Object[]) command.split(" ", -1)).json();
 
-    assertThat(keys(released)).hasSizeGreaterThan(3).isSubsetOf(keys(today));
+    Map<String, String> printed = values("", today);
+    values("", released)
+        .forEach((path, value) -> assertThat(printed.get(path)).as(path).isEqualTo(value));
   }
 
-  /** Such as {@code .moves[].score NUMBER}. */
-  private static Set<String> keys(JsonNode json) {
-    Set<String> keys = new TreeSet<>();
-    collect("", json, keys);
-    return keys;
-  }
-
-  private static void collect(String path, JsonNode json, Set<String> keys) {
-    keys.add(path);
-    if (!json.isNull()) {
-      keys.add(path + " " + json.getNodeType());
-    }
+  /** Each value by its path, such as {@code /moves/0/score}, and the length of each list. */
+  private static Map<String, String> values(String path, JsonNode json) {
+    Map<String, String> values = new LinkedHashMap<>();
     if (json.isArray()) {
-      json.forEach(item -> collect(path + "[]", item, keys));
+      values.put(path, json.size() + " items");
+      for (int at = 0; at < json.size(); at++) {
+        values.putAll(values(path + "/" + at, json.get(at)));
+      }
+    } else if (json.isObject()) {
+      json.forEachEntry((key, value) -> values.putAll(values(path + "/" + key, value)));
+    } else {
+      boolean wording = json.isTextual() && WORDING.matcher(path).matches();
+      values.put(path, wording ? "some words" : json.toString());
     }
-    json.properties()
-        .forEach(entry -> collect(path + "." + entry.getKey(), entry.getValue(), keys));
+    return values;
   }
 }

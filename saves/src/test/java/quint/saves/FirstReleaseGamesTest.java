@@ -10,6 +10,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import quint.engine.Audience;
 import quint.engine.Card;
 import quint.engine.Event;
@@ -95,6 +96,18 @@ class FirstReleaseGamesTest {
     Table table = open("positions/defaults.yaml").table();
     assertThat(table.cards(Player.PLAYER1, Zone.HAND)).hasToString("[bellringer, prior, almoner]");
     assertThat(table.cards(Player.PLAYER2, Zone.HAND)).hasToString("[scribe, novice, cellarer]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"bom", "crlf", "utf-16le", "utf-16be", "curly-quotes"})
+  void aPackAndAPositionAreReadHoweverTheyWereTyped(String way) {
+    GameFile opened = open("typed/" + way + "/position.yaml");
+
+    assertThat(opened.pack().presentation().title()).isEqualTo("Zoë's game");
+    assertThat(opened.table().cards(Player.PLAYER1, Zone.DISCARD))
+        .map(card -> card.kind().name())
+        .containsExactly("Éclair");
+    assertThat(opened.table().cards(Player.PLAYER2, Zone.BOARD)).hasToString("[life=15]");
   }
 
   @Test

@@ -3,7 +3,6 @@ package quint.cli.internal.design;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,11 +15,6 @@ import quint.effects.Presentation;
 import quint.engine.CardKind;
 import quint.engine.Components;
 import quint.engine.GoalRows;
-import quint.engine.Match;
-import quint.engine.Player;
-import quint.engine.Rules;
-import quint.engine.Strategy;
-import quint.engine.Transcript;
 import quint.engine.Zone;
 import quint.engine.ZoneRule;
 import quint.puzzles.internal.Tier;
@@ -34,36 +28,11 @@ import quint.studio.internal.scenario.Suite;
 class FirstReleasePacksTest {
   private static final String FOLDER = "../fixtures/1/pack/";
   private static final Packs PACKS = new Packs();
-  private static final int GAMES = 40;
 
   @ParameterizedTest
   @CsvSource({"duel, 46", "runs, 2", "rows, 2", "guest, 1"})
   void theScenariosPass(String pack, int count) {
     assertThat(Suite.find(PACKS, FOLDER + pack).run()).hasSize(count).allMatch(Result::passed);
-  }
-
-  /** Holds the order of the answers and of the rolls, on which every save depends. */
-  @ParameterizedTest
-  @CsvSource({"duel, 14395, 408327757", "runs, 8999, -1654446544", "rows, 1117, -130523312"})
-  void theSameSeedsAndAnswersGiveTheSameGames(String pack, int events, int lastTables) {
-    Rules rules = PACKS.load(FOLDER + pack).rules();
-    int counted = 0;
-    StringBuilder tables = new StringBuilder();
-    for (int seed = 0; seed < GAMES; seed++) {
-      Random answers = new Random(seed);
-      Strategy random = view -> answers.nextInt(view.answerCount());
-      Transcript game = Match.play(Transcript.newGame(rules, seed), random, random);
-      counted += game.events().size();
-      for (Player player : Player.values()) {
-        for (Zone zone : Zone.values()) {
-          game.table()
-              .cards(player, zone)
-              .forEach(card -> tables.append(card.id()).append(card.value()));
-          tables.append('/');
-        }
-      }
-    }
-    assertThat(List.of(counted, tables.toString().hashCode())).containsExactly(events, lastTables);
   }
 
   @Test

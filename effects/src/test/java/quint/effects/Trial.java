@@ -12,6 +12,7 @@ import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.Player;
 import quint.engine.Table;
+import quint.engine.Transcript;
 import quint.engine.Zone;
 
 /**
@@ -75,6 +76,11 @@ final class Trial {
       game = Game.from(pack.rules(), table.build(), seed, Horizon.GAME_END, null);
     }
     return game;
+  }
+
+  /** The events up to the first prompt. */
+  Transcript transcript() {
+    return Transcript.from(pack.rules(), table.build(), seed).settled();
   }
 
   /** Answers by card id, label or number; a slot counts from 1. */

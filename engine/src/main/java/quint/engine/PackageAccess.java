@@ -21,6 +21,11 @@ final class PackageAccess implements Internals {
   }
 
   @Override
+  public Piles piles(Table table) {
+    return table.piles().copy();
+  }
+
+  @Override
   public Catalog catalog(Components components) {
     return components.catalog();
   }

@@ -16,6 +16,7 @@ import quint.engine.text.Narrator;
 /** Plays one line out to the verdict, so that it can be shown as a {@link Move}. */
 final class Rehearsal implements Recorder {
   private final Table before;
+  private final Game start;
   private final Game game;
   private final Player player;
   private final int surprises;
@@ -36,6 +37,7 @@ final class Rehearsal implements Recorder {
   Rehearsal(Table before, List<Event> sofar, Game from, Player player) {
     this.before = before;
     this.known = new ArrayList<>(sofar);
+    this.start = from;
     this.game = from.copy();
     this.player = player;
     this.surprises = game.surprises(player);
@@ -61,7 +63,7 @@ final class Rehearsal implements Recorder {
   }
 
   String text(Narrator narrator) {
-    return narrator.summarize(before, known)
+    return narrator.summarize(before, known, start)
         + (opponentChooses ? " (if the opponent chooses best)" : "")
         + (guessed ? "; then see what turns up" : "");
   }

@@ -22,6 +22,9 @@ public interface Internals {
 
   Program program(Rules rules);
 
+  /** A copy of a table's piles, to be changed. */
+  Piles piles(Table table);
+
   Catalog catalog(Components components);
 
   Components components(List<CardKind> kinds, Map<Zone, ZoneRule> zones);

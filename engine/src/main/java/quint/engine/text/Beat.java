@@ -1,29 +1,54 @@
 package quint.engine.text;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Audience;
+import quint.engine.CardKind;
+import quint.engine.Components;
 import quint.engine.Event;
 import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Table;
+import quint.engine.internal.Piles;
+import quint.engine.internal.Secrets;
+import quint.engine.internal.Segment;
 
-/** An event as the audience sees it, with the whole table before it. */
-record Beat(Event event, Table before) {
+/**
+ * An event as the audience sees it. It holds no table, since one shuffle can be thousands of
+ * events.
+ *
+ * @param sourceSize for a move, how many cards its source held before it
+ * @param targetSize for a move, how many other cards its target holds
+ */
+record Beat(Event event, Components box, int turn, Player active, int sourceSize, int targetSize) {
   static List<Beat> all(Table start, List<Event> events, Audience limitedTo) {
     List<Beat> beats = new ArrayList<>(events.size());
-    Table table = start;
+    Piles piles = INTERNALS.piles(start);
     for (Event event : events) {
       Event seen = event;
       for (Player viewer : Player.values()) {
-        seen = limitedTo.includes(viewer) ? table.redact(seen, viewer) : seen;
+        seen = limitedTo.includes(viewer) ? Secrets.hide(seen, piles, viewer) : seen;
       }
-      beats.add(new Beat(seen, table));
-      table = table.after(event);
+      int turn = piles.turn();
+      Player active = Player.of(piles.active());
+      int source = event instanceof Event.MoveCard move ? size(piles, move.from()) : 0;
+      piles.apply(event);
+      int target = event instanceof Event.MoveCard move ? size(piles, move.to()) - 1 : 0;
+      beats.add(new Beat(seen, start.components(), turn, active, source, target));
     }
     return beats;
+  }
+
+  private static int size(Piles piles, @Nullable Place place) {
+    return place == null ? 0 : piles.size(Segment.of(place.player(), place.zone()));
+  }
+
+  CardKind kind(String id) {
+    return Phrases.kind(box, id);
   }
 
   /** The event, which must be a move. */
@@ -45,6 +70,12 @@ record Beat(Event event, Table before) {
         || (event instanceof Event.MoveCard move
             && move.cause() == null
             && (move.reason() == Event.Reason.DRAW || move.reason() == Event.Reason.SHUFFLE));
+  }
+
+  boolean endsAnEffect() {
+    return event instanceof Event.MoveCard move
+        && move.to() == null
+        && kind(move.card()).isMarker();
   }
 
   /** The card whose ability did this. */

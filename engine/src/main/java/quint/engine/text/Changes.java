@@ -11,8 +11,10 @@ import quint.engine.Player;
 /** Words for values that change. */
 final class Changes {
   private final Voice voice;
+  private final TableWords words;
 
-  Changes(Voice voice) {
+  Changes(Voice voice, TableWords words) {
+    this.words = words;
     this.voice = voice;
   }
 
@@ -22,15 +24,15 @@ final class Changes {
         && next.event() instanceof Event.ChangeValue other
         && Objects.equals(one.cause(), other.cause())
         && verb(one).equals(verb(other))
-        && !Phrases.kind(first.before(), one.card()).isMarker()
-        && !Phrases.kind(first.before(), other.card()).isMarker();
+        && !first.kind(one.card()).isMarker()
+        && !first.kind(other.card()).isMarker();
   }
 
   Clause tell(List<Beat> group) {
     Beat first = group.get(0);
     Event.ChangeValue change = (Event.ChangeValue) first.event();
     Player holder = change.at().player();
-    CardKind kind = Phrases.kind(first.before(), change.card());
+    CardKind kind = first.kind(change.card());
     if (kind.isMarker()) {
       return tally(first, change, kind);
     }
@@ -49,7 +51,7 @@ final class Changes {
     String source =
         cause == null || cause.equals(counter.id())
             ? ""
-            : (by > 0 ? " from " : " to ") + Phrases.name(beat.before(), cause);
+            : (by > 0 ? " from " : " to ") + Phrases.name(beat.box(), cause);
     return Clause.by(
         holder,
         by > 0 ? "gain" : "lose",
@@ -62,7 +64,7 @@ final class Changes {
     if (Phrases.isHidden(change.card())) {
       return "a card in " + voice.collection(at, subject);
     }
-    String card = Phrases.bareCardAt(beat.before(), change.card(), at);
+    String card = words.bareCardAt(change.card(), at);
     return voice.whose(at.player(), subject)
         + " "
         + card

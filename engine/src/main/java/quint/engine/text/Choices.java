@@ -11,20 +11,22 @@ import quint.engine.Player;
 /** Words for options that are taken and cards that are shown. */
 final class Choices {
   private final Voice voice;
+  private final TableWords words;
 
-  Choices(Voice voice) {
+  Choices(Voice voice, TableWords words) {
+    this.words = words;
     this.voice = voice;
   }
 
   /** Null for a choice that the player never had, or that what follows makes plain. */
-  static @Nullable Clause told(Event.Choose choice, boolean hasEffect) {
+  static @Nullable Clause told(Event.Choose choice, boolean hasEffect, String declined) {
     Answer answer = choice.answer();
     if (choice.manner() == Event.Manner.FORCED
         || answer.equals(Answer.Option.YES)
         || answer.equals(Answer.Option.DONE)) {
       return null;
     } else if (answer.equals(Answer.Option.NO)) {
-      return Clause.by(choice.player(), "decline", "the option");
+      return Clause.by(choice.player(), "decline", declined);
     } else if (answer instanceof Answer.Amount amount) {
       return Clause.by(choice.player(), "choose", Integer.toString(amount.amount()));
     }
@@ -43,9 +45,7 @@ final class Choices {
         "pick",
         Phrases.isHidden(pick.card())
             ? "a card on " + voice.collection(at, choice.player())
-            : voice.whose(at.player(), choice.player())
-                + " "
-                + Phrases.bareCardAt(beat.before(), pick.card(), at));
+            : voice.whose(at.player(), choice.player()) + " " + words.bareCardAt(pick.card(), at));
   }
 
   static boolean shownTogether(Event.Choose first, Event next) {
@@ -67,10 +67,7 @@ final class Choices {
         group.stream()
             .map(beat -> ((Answer.Pick) ((Event.Choose) beat.event()).answer()).card())
             .toList();
-    String cards =
-        voice.reports()
-            ? Phrases.cards(group.get(0).before(), ids)
-            : Phrases.count(ids.size(), "card");
+    String cards = voice.reports() ? words.cards(ids) : Phrases.count(ids.size(), "card");
     if (first.audience() == Audience.BOTH) {
       Player holder = place.player();
       return Clause.by(holder, "reveal", cards + " from " + voice.collection(place, holder));

@@ -24,7 +24,7 @@ record Clause(@Nullable Player player, String thing, String verb, String rest) {
     String cause = beat.cause();
     return cause == null
         ? by(otherwise, verb, rest)
-        : by(Phrases.name(beat.before(), cause), verb, rest);
+        : by(Phrases.name(beat.box(), cause), verb, rest);
   }
 
   String report(Voice voice) {

@@ -1,11 +1,13 @@
 package quint.engine.text;
 
-import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import quint.engine.Answer;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Place;
+import quint.engine.Player;
 import quint.engine.Prompt;
 import quint.engine.Table;
 import quint.engine.Zone;
@@ -15,6 +17,7 @@ final class Labels {
   private final Voice voice;
   private final Table table;
   private final Prompt prompt;
+  private final Map<Player, RowWords> rows = new EnumMap<>(Player.class);
 
   Labels(Voice voice, Table table, Prompt prompt) {
     this.voice = voice;
@@ -28,7 +31,7 @@ final class Labels {
     } else if (answer instanceof Answer.Slot slot) {
       return slot(slot.place());
     } else if (answer instanceof Answer.Supply supply) {
-      CardKind kind = Phrases.kind(table, supply.card());
+      CardKind kind = Phrases.kind(table.components(), supply.card());
       return withValue(kind, kind.value()) + ", from the supply";
     } else if (answer instanceof Answer.Amount amount) {
       return Integer.toString(amount.amount());
@@ -43,7 +46,7 @@ final class Labels {
     if (Phrases.isHidden(pick.card())) {
       return "a hidden card, " + where + ", card " + number;
     }
-    CardKind kind = Phrases.kind(table, pick.card());
+    CardKind kind = Phrases.kind(table.components(), pick.card());
     Card lying = table.card(place);
     String card = withValue(kind, lying.isHidden() ? kind.value() : lying.value()) + ", " + where;
     if (place.zone() == Zone.BOARD && !kind.isMarker()) {
@@ -53,17 +56,22 @@ final class Labels {
   }
 
   private String slot(Place place) {
-    List<Card> row = new ArrayList<>(table.row(place.player()));
-    // A card that moves along its own row is not its own neighbour.
-    if (prompt.picked().size() == 1 && Phrases.sameCollection(prompt.picked().get(0), place)) {
-      row.remove(prompt.picked().get(0).index());
-    }
+    RowWords row = rows.computeIfAbsent(place.player(), this::row);
     String board = voice.collection(place, null);
-    if (row.isEmpty() || place.zone() != Zone.BOARD || place.index() > row.size()) {
+    if (place.zone() != Zone.BOARD || !row.hasGap(place.index())) {
       return board + ", slot " + (place.index() + 1);
     }
-    String gap = Phrases.gap(row, place.index());
+    String gap = row.gap(place.index());
     return place.player() == prompt.player() ? gap : gap + ", " + board;
+  }
+
+  private RowWords row(Player holder) {
+    RowWords row = new RowWords(table.row(holder));
+    List<Place> picked = prompt.picked();
+    return picked.size() == 1
+            && Phrases.sameCollection(picked.get(0), new Place(holder, Zone.BOARD, 0))
+        ? row.without(picked.get(0).index())
+        : row;
   }
 
   private static String withValue(CardKind kind, int value) {

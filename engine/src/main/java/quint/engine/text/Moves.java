@@ -1,22 +1,25 @@
 package quint.engine.text;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Event;
 import quint.engine.Place;
 import quint.engine.Player;
-import quint.engine.Table;
 import quint.engine.Zone;
 
 /** Words for cards that move, come into the game or leave it. */
 final class Moves {
   private final Voice voice;
+  private final TableWords words;
 
-  Moves(Voice voice) {
+  /**
+   * @param words for the table before the first of the moves
+   */
+  Moves(Voice voice, TableWords words) {
+    this.words = words;
     this.voice = voice;
   }
 
@@ -50,23 +53,22 @@ final class Moves {
     if (first.move().from() == null) {
       return pair(second, first);
     }
-    Table table = first.before();
     Place from = first.from();
-    Player subject = subject(first, table.active());
-    String one = Phrases.cardAt(table, first.move().card(), from) + " " + within(from, subject);
+    Player subject = subject(first, first.active());
+    String one = words.cardAt(first.move().card(), from) + " " + within(from, subject);
     if (first.move().to() == null) {
-      String result = Phrases.name(table, second.move().card());
-      return Clause.by(first, table.active(), "turn", one + " into " + result);
+      String result = words.name(second.move().card());
+      return Clause.by(first, first.active(), "turn", one + " into " + result);
     }
     Place to = first.to();
-    String other = Phrases.cardAt(table, second.move().card(), to) + " " + within(to, subject);
+    String other = words.cardAt(second.move().card(), to) + " " + within(to, subject);
     return Phrases.sameCollection(from, to)
         ? Clause.by(
             first,
-            table.active(),
+            first.active(),
             "swap",
-            Phrases.cardAt(table, first.move().card(), from) + " and " + other)
-        : Clause.by(first, table.active(), "trade", one + " for " + other);
+            words.cardAt(first.move().card(), from) + " and " + other)
+        : Clause.by(first, first.active(), "trade", one + " for " + other);
   }
 
   /** Moves that {@link #belongTogether}. */
@@ -127,7 +129,7 @@ final class Moves {
     Place from = added.get(0).from();
     boolean wholeCollection =
         added.stream().allMatch(beat -> Phrases.sameCollection(beat.move().from(), from))
-            && added.size() == first.before().cards(from.player(), from.zone()).size();
+            && added.size() == added.get(0).sourceSize();
     String what = wholeCollection ? voice.collection(from, subject) : cards(added);
     return Clause.by(first, to.player(), "shuffle", what + " into " + target);
   }
@@ -148,7 +150,7 @@ final class Moves {
       String where =
           to.zone() == Zone.BOARD
               ? within(from, subject) + " to slot " + (to.index() + 1)
-              : to.zone() == Zone.DECK ? "to " + target(first, subject) : within(from, subject);
+              : to.zone() == Zone.DECK ? "to " + target(group, subject) : within(from, subject);
       return Clause.by(first, from.player(), "move", cards(group) + " " + where);
     }
     String what = cards(group) + " from " + voice.collection(from, subject);
@@ -158,7 +160,7 @@ final class Moves {
             first,
             from.player(),
             "move",
-            what + " to " + target(first, subject) + (group.size() == 1 ? gap(first) : ""));
+            what + " to " + target(group, subject) + (group.size() == 1 ? gap(first) : ""));
   }
 
   private Clause created(List<Beat> group) {
@@ -169,16 +171,14 @@ final class Moves {
     if (host != null) {
       // Only a card on an open board is sure to be one that the audience may know.
       String card =
-          Phrases.isOpen(first.before(), host)
-              ? Phrases.cardAt(first.before(), first.before().card(host).id(), host)
-              : "a card";
+          words.isOpen(host) ? words.cardAt(words.table().card(host).id(), host) : "a card";
       return Clause.by(
           first, holder, "put", cards(group) + " on " + card + " " + within(host, subject));
     } else if (role(first) != CardKind.Role.CARD) {
       return Clause.by(holder, "gain", markers(group));
     }
     String gap = group.size() == 1 ? gap(first) : "";
-    return Clause.by(first, holder, "add", cards(group) + " to " + target(first, subject) + gap);
+    return Clause.by(first, holder, "add", cards(group) + " to " + target(group, subject) + gap);
   }
 
   private Clause removed(List<Beat> group) {
@@ -191,53 +191,56 @@ final class Moves {
     return Clause.by(first, holder, "remove", cards(group) + " " + where + " from the game");
   }
 
-  private String target(Beat beat, @Nullable Player subject) {
-    Place to = beat.to();
-    String collection = voice.collection(to, subject);
-    int others =
-        beat.before().cards(to.player(), to.zone()).size()
-            - (Phrases.sameCollection(beat.move().from(), to) ? 1 : 0);
-    if (to.zone() != Zone.DECK || (to.index() > 0 && to.index() < others)) {
+  /** Names an end of a deck only if all of the cards end up together there. */
+  private String target(List<Beat> group, @Nullable Player subject) {
+    Beat first = group.get(0);
+    String collection = voice.collection(first.to(), subject);
+    if (first.to().zone() != Zone.DECK) {
       return collection;
+    } else if (IntStream.range(0, group.size()).allMatch(at -> group.get(at).to().index() <= at)) {
+      return "the top of " + collection;
     }
-    return (to.index() == 0 ? "the top of " : "the bottom of ") + collection;
+    return group.stream().allMatch(beat -> beat.to().index() >= first.targetSize())
+        ? "the bottom of " + collection
+        : collection;
   }
 
   /**
    * Where in a row a card lands, with a space before it, or nothing if that goes without saying.
    */
-  private static String gap(Beat beat) {
+  private String gap(Beat beat) {
     Place to = beat.to();
-    List<Card> row = new ArrayList<>(beat.before().row(to.player()));
     if (to.zone() != Zone.BOARD || role(beat) != CardKind.Role.CARD) {
       return "";
-    } else if (!Phrases.isOpen(beat.before(), to)) {
+    } else if (!words.isOpen(to)) {
       return " in slot " + (to.index() + 1);
-    } else if (Phrases.sameCollection(beat.move().from(), to)) {
-      row.remove(beat.from().index());
     }
-    return row.isEmpty() || to.index() > row.size() ? "" : " " + Phrases.gap(row, to.index());
+    RowWords row = words.row(to.player());
+    if (Phrases.sameCollection(beat.move().from(), to)) {
+      row = row.without(beat.from().index());
+    }
+    return row.hasGap(to.index()) ? " " + row.gap(to.index()) : "";
   }
 
   private String within(Place place, @Nullable Player subject) {
     return (place.zone() == Zone.BOARD ? "on " : "in ") + voice.collection(place, subject);
   }
 
-  private static String cards(List<Beat> group) {
+  private String cards(List<Beat> group) {
     Beat first = group.get(0);
     Place from = first.move().from();
     return group.size() == 1 && from != null
-        ? Phrases.cardAt(first.before(), first.move().card(), from)
-        : Phrases.cards(first.before(), group.stream().map(beat -> beat.move().card()).toList());
+        ? words.cardAt(first.move().card(), from)
+        : words.cards(group.stream().map(beat -> beat.move().card()).toList());
   }
 
   /** A lasting effect is often named after its card, and must not be mistaken for it. */
-  private static String markers(List<Beat> group) {
+  private String markers(List<Beat> group) {
     return (role(group.get(0)) == CardKind.Role.EFFECT ? "the effect of " : "") + cards(group);
   }
 
   private static CardKind.Role role(Beat beat) {
-    return Phrases.kind(beat.before(), beat.move().card()).role();
+    return beat.kind(beat.move().card()).role();
   }
 
   private static @Nullable Player subject(Beat beat, Player unlessCaused) {

@@ -1,11 +1,14 @@
 package quint.engine.text;
 
 import java.util.List;
+import java.util.Map;
 import quint.engine.Audience;
 import quint.engine.Event;
+import quint.engine.Game;
 import quint.engine.Player;
 import quint.engine.Prompt;
 import quint.engine.Table;
+import quint.engine.Transcript;
 
 /**
  * Tells a game in English. Immutable.
@@ -54,13 +57,23 @@ public final class Narrator {
 
   /**
    * A sentence for each move. Their ranges follow one another without gaps from the first event;
-   * picks that have led to nothing yet are left untold at the end.
+   * picks that have led to nothing yet are left untold at the end. Events don't say which option
+   * was declined; {@link #follow} does.
    *
    * @param before the whole table, hidden cards included
    */
   public List<Sentence> tell(Table before, List<Event> events) {
-    return new Story(voice, Beat.all(before, events, limitedTo))
-        .passages().stream().map(passage -> passage.sentence(voice)).toList();
+    return tell(before, events, Map.of(), 0);
+  }
+
+  List<Sentence> tell(Table before, List<Event> events, Map<Integer, String> declined, int first) {
+    return new Story(voice, limitedTo, before, events, declined)
+        .passages().stream().map(passage -> passage.sentence(voice, first)).toList();
+  }
+
+  /** Starts to tell what follows a transcript's events. For a whole game, give {@code upTo(0)}. */
+  public Narration follow(Transcript soFar) {
+    return new Narration(this, soFar, new DeclinedOptions(soFar::game, limitedTo));
   }
 
   /**
@@ -71,9 +84,22 @@ public final class Narrator {
    * @param before the whole table, hidden cards included
    */
   public String summarize(Table before, List<Event> events) {
+    return summarize(before, events, Map.of());
+  }
+
+  /**
+   * As {@link #summarize(Table, List)}, and names each option that the move declines.
+   *
+   * @param asking waits at the first prompt that the events answer; it is not changed
+   */
+  public String summarize(Table before, List<Event> events, Game asking) {
+    return summarize(before, events, new DeclinedOptions(asking::copy, limitedTo).read(events, 0));
+  }
+
+  private String summarize(Table before, List<Event> events, Map<Integer, String> declined) {
     Voice advising = voice.advising();
-    List<Beat> beats = Beat.all(before, events, limitedTo);
-    return Advice.of(new Story(advising, beats).passages(), Advice.mover(before, events), advising);
+    Story story = new Story(advising, limitedTo, before, events, declined);
+    return Advice.of(story.passages(), Advice.mover(before, events), advising);
   }
 
   /**
@@ -93,6 +119,6 @@ public final class Narrator {
     String source = prompt.source();
     return source == null
         ? prompt.question()
-        : Phrases.name(table, source) + ": " + prompt.question();
+        : Phrases.name(table.components(), source) + ": " + prompt.question();
   }
 }

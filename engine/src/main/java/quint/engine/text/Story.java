@@ -2,11 +2,12 @@ package quint.engine.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
+import quint.engine.Audience;
 import quint.engine.CardKind;
 import quint.engine.Event;
 import quint.engine.Place;
@@ -18,14 +19,41 @@ import quint.engine.Zone;
 /** Folds events into passages: decides which belong together and which need no words. */
 final class Story {
   private final Voice voice;
+  private final List<Event> events;
   private final List<Beat> beats;
+  private final Map<Integer, String> declined;
   private final List<Passage> passages = new ArrayList<>();
+
+  /** For each index, the first at or after it that is not bookkeeping, or else the end. */
+  private final int[] nextToTell;
+
   private int at;
   private int untold;
 
-  Story(Voice voice, List<Beat> beats) {
+  /** The one table that is kept: the one after {@link #applied} events. */
+  private Table table;
+
+  private int applied;
+
+  /**
+   * @param declined words for the options that are declined, by the index of the event
+   */
+  Story(
+      Voice voice,
+      Audience limitedTo,
+      Table start,
+      List<Event> events,
+      Map<Integer, String> declined) {
     this.voice = voice;
-    this.beats = beats;
+    this.events = events;
+    this.beats = Beat.all(start, events, limitedTo);
+    this.declined = declined;
+    this.table = start;
+    this.nextToTell = new int[beats.size() + 1];
+    nextToTell[beats.size()] = beats.size();
+    for (int index = beats.size() - 1; index >= 0; index--) {
+      nextToTell[index] = isBookkeeping(index) ? nextToTell[index + 1] : index;
+    }
   }
 
   List<Passage> passages() {
@@ -46,27 +74,33 @@ final class Story {
     if (event instanceof Event.MoveCard move) {
       return move(beat, move);
     } else if (isIdlePick(beat)) {
-      at++;
-      return new Choices(voice).picked(beat);
-    } else if (isBookkeeping(at)) {
+      return new Choices(voice, wordsAt(at++)).picked(beat);
+    } else if (nextToTell[at] != at) {
       at++;
       return null;
     } else if (event instanceof Event.ChangeValue) {
-      return new Changes(voice).tell(take(next -> Changes.belongTogether(beat, next)));
+      return new Changes(voice, wordsAt(at)).tell(take(next -> Changes.belongTogether(beat, next)));
     } else if (event instanceof Event.Choose choice && choice.manner() == Event.Manner.SHOWN) {
-      return new Choices(voice).shown(take(next -> Choices.shownTogether(choice, next.event())));
+      return new Choices(voice, wordsAt(at))
+          .shown(take(next -> Choices.shownTogether(choice, next.event())));
     }
     at++;
     if (event instanceof Event.Choose choice) {
-      return Choices.told(choice, hasEffect());
+      return Choices.told(choice, hasEffect(), declined.getOrDefault(at - 1, "the option"));
     } else if (event instanceof Event.EndGame end) {
-      return ending(end, beat.before());
+      return ending(end, beat.turn());
     }
-    return endOfTurn(beat.before());
+    return endOfTurn(beat);
+  }
+
+  private TableWords wordsAt(int index) {
+    table = table.after(events.subList(applied, index));
+    applied = index;
+    return new TableWords(table);
   }
 
   private Clause move(Beat beat, Event.MoveCard move) {
-    Moves moves = new Moves(voice);
+    Moves moves = new Moves(voice, wordsAt(at));
     if (move.reason() == Event.Reason.SWAP || move.reason() == Event.Reason.TRANSFORM) {
       List<Beat> pair = take(next -> Moves.completes(move, next.event()), 2);
       return pair.size() == 2 ? moves.pair(beat, pair.get(1)) : moves.tell(pair);
@@ -81,14 +115,9 @@ final class Story {
   /** This beat and those after it that belong with it, across any bookkeeping between them. */
   private List<Beat> take(Predicate<Beat> belongs, int most) {
     List<Beat> group = new ArrayList<>(List.of(beats.get(at++)));
-    for (int next = at; next < beats.size() && group.size() < most; next++) {
-      if (!isBookkeeping(next)) {
-        if (!belongs.test(beats.get(next))) {
-          break;
-        }
-        group.add(beats.get(next));
-        at = next + 1;
-      }
+    while (group.size() < most && firstToTell(at).filter(belongs).isPresent()) {
+      group.add(beats.get(nextToTell[at]));
+      at = nextToTell[at] + 1;
     }
     return group;
   }
@@ -104,25 +133,28 @@ final class Story {
     if (!(beat.event() instanceof Event.ChangeValue change)) {
       return false;
     }
-    return Phrases.kind(beat.before(), change.card()).role() == CardKind.Role.EFFECT
-        || isReset(change, index);
+    return beat.kind(change.card()).role() == CardKind.Role.EFFECT || isReset(change, index);
   }
 
+  /** Between the reset and the move, the effects that are attached to the card end. */
   private boolean isReset(Event.ChangeValue change, int index) {
-    if (index + 1 == beats.size()
-        || !(beats.get(index + 1).event() instanceof Event.MoveCard move)) {
+    int next = index + 1;
+    while (next < beats.size() && beats.get(next).endsAnEffect()) {
+      next++;
+    }
+    if (next == beats.size() || !(beats.get(next).event() instanceof Event.MoveCard move)) {
       return false;
     }
-    Table table = beats.get(index).before();
+    Beat beat = beats.get(index);
     Place to = move.to();
     return change.at().equals(move.from())
-        && change.to() == Phrases.kind(table, change.card()).value()
-        && (to == null || !table.components().zone(to.zone()).keepsValues());
+        && change.to() == beat.kind(change.card()).value()
+        && (to == null || !beat.box().zone(to.zone()).keepsValues());
   }
 
   /** Whether the next thing to tell is an ability's doing, which says more than its option. */
   private boolean hasEffect() {
-    return nextToTell(at).filter(beat -> beat.cause() != null).isPresent();
+    return firstToTell(at).filter(beat -> beat.cause() != null).isPresent();
   }
 
   /**
@@ -134,35 +166,33 @@ final class Story {
         && choice.manner() == Event.Manner.ASKED
         && choice.answer() instanceof Answer.Pick pick
         && pick.place().zone() == Zone.BOARD
-        && nextToTell(at + 1).map(Beat::isRoutine).orElse(!voice.reports());
+        && firstToTell(at + 1).map(Beat::isRoutine).orElse(!voice.reports());
   }
 
-  private Optional<Beat> nextToTell(int from) {
-    return IntStream.range(from, beats.size())
-        .filter(index -> !isBookkeeping(index))
-        .mapToObj(beats::get)
-        .findFirst();
+  private Optional<Beat> firstToTell(int from) {
+    int index = nextToTell[from];
+    return index == beats.size() ? Optional.empty() : Optional.of(beats.get(index));
   }
 
-  private @Nullable Clause endOfTurn(Table table) {
+  private @Nullable Clause endOfTurn(Beat beat) {
     int last = passages.size() - 1;
-    if (last < 0 || passages.get(last).beat().before().turn() != table.turn()) {
-      return table.turn() == 0
+    if (last < 0 || passages.get(last).beat().turn() != beat.turn()) {
+      return beat.turn() == 0
           ? Clause.by("play", "begin", "")
-          : Clause.by(table.active(), "end", "the turn");
+          : Clause.by(beat.active(), "end", "the turn");
     }
     passages.set(last, passages.get(last).extendedTo(at));
     untold = at;
     return null;
   }
 
-  private Clause ending(Event.EndGame end, Table table) {
+  private Clause ending(Event.EndGame end, int turn) {
     if (end.winner() == Winner.DRAW) {
       boolean late = end.ending() == Event.Ending.TURN_LIMIT;
       return Clause.by(
           "the game",
           "end",
-          late ? "after " + Phrases.count(table.turn(), "turn") + " with no winner" : "in a draw");
+          late ? "after " + Phrases.count(turn, "turn") + " with no winner" : "in a draw");
     }
     Player winner = end.winner().is(Player.PLAYER1) ? Player.PLAYER1 : Player.PLAYER2;
     return end.ending() == Event.Ending.RESIGNED

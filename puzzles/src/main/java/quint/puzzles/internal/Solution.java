@@ -42,8 +42,9 @@ public record Solution(
     for (int to = from + 1; to <= events.size(); to++) {
       if (to == events.size() || events.get(to - 1) instanceof Event.EndTurn) {
         List<Event> turn = events.subList(from, to);
+        Transcript before = whole.upTo(from);
         moves.add(
-            NARRATOR.summarize(whole.upTo(from).table(), turn)
+            NARRATOR.summarize(before.table(), turn, before.game())
                 + (turn.stream().anyMatch(Solution::isOpponentsChoice)
                     ? " (with the opponent's best answer)"
                     : ""));

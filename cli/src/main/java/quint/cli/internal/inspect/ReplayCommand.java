@@ -21,8 +21,8 @@ import quint.cli.internal.play.TableDrawing;
 import quint.client.internal.Client;
 import quint.engine.Event;
 import quint.engine.Player;
-import quint.engine.Table;
 import quint.engine.Transcript;
+import quint.engine.text.Narration;
 import quint.engine.text.Narrator;
 import quint.saves.internal.GameFile;
 import quint.saves.internal.GameFiles;
@@ -74,23 +74,20 @@ public final class ReplayCommand extends Subcommand {
     int digits = Integer.toString(game.eventCount()).length();
     Player viewer = game.onlyViewer().orElse(null);
     out().line(Words.title(game).then(", " + Plural.count(game.eventCount(), "event")));
-    Commentary commentary =
-        new Commentary(viewer == null ? names : names.viewedBy(viewer), columns);
-    Table table = transcript.start();
+    Narrator narrator = viewer == null ? names : names.viewedBy(viewer);
+    Commentary commentary = new Commentary(narrator, columns);
+    Narration narration = narrator.follow(transcript.upTo(0));
     // A turn at a time, since the sentences of the longest save would not fit in memory together.
     for (int from = 0, to; from < game.eventCount(); from = to) {
       to = endOfTurn(transcript.events(), from);
-      int first = from;
+
       List<Event> turn = transcript.events().subList(from, to);
       out()
           .lines(
               commentary.lines(
-                  table,
-                  turn,
+                  narration.add(turn).take(),
                   sentence ->
-                      Line.of(first + sentence.from() + "  ", Style.FAINT)
-                          .rightAligned(digits + 3)));
-      table = table.after(turn);
+                      Line.of(sentence.from() + "  ", Style.FAINT).rightAligned(digits + 3)));
     }
     out().lines(new TableDrawing(game.pack(), names, columns).lines(game.table(), viewer));
   }

@@ -5,9 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import quint.cli.internal.Line;
 import quint.cli.internal.Style;
-import quint.engine.Event;
 import quint.engine.Player;
-import quint.engine.Table;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
 
@@ -25,13 +23,13 @@ public final class Commentary {
   }
 
   /**
-   * The sentences for some events.
+   * The lines for some sentences.
    *
    * @param margin what goes before each sentence
    */
-  public List<Line> lines(Table before, List<Event> events, Function<Sentence, Line> margin) {
+  public List<Line> lines(List<Sentence> sentences, Function<Sentence, Line> margin) {
     List<Line> lines = new ArrayList<>();
-    for (Sentence sentence : narrator.tell(before, events)) {
+    for (Sentence sentence : sentences) {
       lines.addAll(heading(sentence.turn(), sentence.active()));
       lines.addAll(margin.apply(sentence).thenWrapped(sentence.text() + ".", Style.PLAIN, columns));
     }

@@ -25,6 +25,7 @@ import quint.engine.Transcript;
 import quint.engine.View;
 import quint.engine.Winner;
 import quint.engine.Zone;
+import quint.engine.text.Narration;
 import quint.engine.text.Narrator;
 
 /**
@@ -46,7 +47,7 @@ public final class TerminalTable implements Match.Listener, Seat {
   private final List<Event> untold = new ArrayList<>();
   private final List<Line> sinceHandOver = new ArrayList<>();
   private final Set<CardKind> explained = new HashSet<>();
-  private @Nullable Table told;
+  private @Nullable Narration narration;
   private @Nullable Table drawn;
   private @Nullable Player atScreen;
   private @Nullable View asked;
@@ -93,7 +94,7 @@ public final class TerminalTable implements Match.Listener, Seat {
         () -> {
           untold.clear();
           sinceHandOver.clear();
-          told = transcript.table();
+          narration = narrator.follow(transcript);
           drawn = null;
         });
   }
@@ -196,9 +197,9 @@ public final class TerminalTable implements Match.Listener, Seat {
   }
 
   private void tell() {
-    Table before = Objects.requireNonNull(told);
-    List<Line> lines = commentary.lines(before, untold, sentence -> Line.of("  "));
-    told = before.after(untold);
+    List<Line> lines =
+        commentary.lines(
+            Objects.requireNonNull(narration).add(untold).take(), sentence -> Line.of("  "));
     untold.clear();
     if (people.size() > 1) {
       sinceHandOver.addAll(lines);

@@ -1,14 +1,13 @@
 package quint.client.internal.game;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.ui.TextPane;
 import quint.client.internal.ui.TextPane.Paragraph;
 import quint.engine.Event;
-import quint.engine.Table;
 import quint.engine.Transcript;
+import quint.engine.text.Narration;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
 
@@ -18,9 +17,7 @@ final class MoveLog {
   private static final int MAX_RETOLD = 3000;
 
   private final TextPane pane;
-  private final List<Event> untold = new ArrayList<>();
-  private Narrator narrator = new Narrator();
-  private @Nullable Table before;
+  private @Nullable Narration narration;
   private int settled;
   private String latest = "";
 
@@ -39,17 +36,15 @@ final class MoveLog {
     while (from > 0 && !(events.get(from - 1) instanceof Event.EndTurn)) {
       from--;
     }
-    narrator = voice;
-    before = transcript.upTo(from).table();
+    narration = voice.follow(transcript.upTo(from));
     settled = 0;
     pane.set(List.of());
-    untold.clear();
     add(events.subList(from, events.size()));
   }
 
   void add(List<Event> events) {
     for (Event event : events) {
-      untold.add(event);
+      Objects.requireNonNull(narration).add(List.of(event));
       if (event instanceof Event.EndTurn || event instanceof Event.EndGame) {
         retell();
         settle();
@@ -69,13 +64,13 @@ final class MoveLog {
 
   /** A turn is told afresh as it grows, since a later event can change how an earlier one reads. */
   private void retell() {
-    if (before == null || untold.isEmpty()) {
+    if (narration == null) {
       return;
     }
     pane.keepFirst(settled);
-    List<Sentence> sentences = narrator.tell(before, untold);
-    if (!sentences.isEmpty() && before.turn() > 0) {
-      pane.append(Paragraph.faint("– Turn " + before.turn() + " –"));
+    List<Sentence> sentences = narration.peek();
+    if (!sentences.isEmpty() && sentences.get(0).turn() > 0) {
+      pane.append(Paragraph.faint("– Turn " + sentences.get(0).turn() + " –"));
     }
     for (Sentence sentence : sentences) {
       pane.append(Paragraph.plain(sentence.text()));
@@ -84,8 +79,7 @@ final class MoveLog {
   }
 
   private void settle() {
-    before = Objects.requireNonNull(before).after(untold);
-    untold.clear();
+    Objects.requireNonNull(narration).take();
     settled = pane.paragraphs().size();
   }
 }

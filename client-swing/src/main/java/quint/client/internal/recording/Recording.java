@@ -104,7 +104,7 @@ public final class Recording {
   private List<TimelineLine> tell(Narrator narrator) {
     return TimelineLine.tell(
         turns,
-        transcript.events(),
+        transcript,
         turn ->
             turn.title() + (turn.number() == 0 ? "" : " · " + players.name(turn.table().active())),
         narrator);

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import quint.engine.Event;
+import quint.engine.Transcript;
+import quint.engine.text.Narration;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
 
@@ -15,13 +17,14 @@ import quint.engine.text.Sentence;
 public record TimelineLine(String text, int at, boolean heading) {
   /** The lines for a whole game, each further on than the last. */
   static List<TimelineLine> tell(
-      List<Turn> turns, List<Event> events, Function<Turn, String> headings, Narrator narrator) {
+      List<Turn> turns, Transcript game, Function<Turn, String> headings, Narrator narrator) {
+    List<Event> events = game.events();
+    Narration narration = narrator.follow(game.upTo(0));
     List<TimelineLine> lines = new ArrayList<>();
     for (Turn turn : turns) {
       lines.add(new TimelineLine(headings.apply(turn), turn.from(), true));
-      for (Sentence sentence :
-          narrator.tell(turn.table(), events.subList(turn.from(), turn.to()))) {
-        int end = turn.from() + sentence.to();
+      for (Sentence sentence : narration.add(events.subList(turn.from(), turn.to())).take()) {
+        int end = sentence.to();
         // The event that ends a turn belongs to the next heading.
         int at = events.get(end - 1) instanceof Event.EndTurn ? end - 1 : end;
         if (at > lines.get(lines.size() - 1).at()) {

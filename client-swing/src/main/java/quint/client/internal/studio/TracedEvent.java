@@ -3,6 +3,7 @@ package quint.client.internal.studio;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
+import quint.engine.CardKind;
 import quint.engine.Event;
 import quint.engine.Origin;
 import quint.engine.Place;
@@ -15,6 +16,19 @@ record TracedEvent(String text, @Nullable Origin origin) {
   private static final Narrator NARRATOR = new Narrator();
 
   static TracedEvent of(Table before, Event event, @Nullable Origin origin) {
+    // Told alone, the reset before a move would read as something that the ability does.
+    if (event instanceof Event.ChangeValue change) {
+      CardKind kind = before.card(change.at()).kind();
+      if (!kind.isMarker() && change.to() == kind.value()) {
+        return new TracedEvent(
+            kind.name()
+                + " ("
+                + collection(change.at())
+                + ") goes back to its printed "
+                + change.to(),
+            origin);
+      }
+    }
     String text =
         event instanceof Event.Choose choice && choice.manner() != Event.Manner.SHOWN
             ? chosen(before, choice)

@@ -150,7 +150,7 @@ final class AiTrial {
 
   /** If the other player must choose on the way, the same computer does it for them. */
   private Played play(Computer computer) {
-    Trace trace = new Trace(given.start());
+    Trace trace = new Trace(given);
     Played played = new Played(new ArrayList<>(), new ArrayList<>(), begin(trace), trace);
     Map<Player, Strategy> seats = new EnumMap<>(Player.class);
     for (Game game = played.end(); game.isWaiting(); ) {

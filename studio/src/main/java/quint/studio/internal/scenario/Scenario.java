@@ -120,7 +120,7 @@ final class Scenario {
 
   private static List<String> played(Fields fields, Transcript given, Set<String> used) {
     Expectation expected = new Expectation(fields.require("expect"), given.rules());
-    Trace trace = new Trace(given.start());
+    Trace trace = new Trace(given);
     List<String> failure = new ArrayList<>();
     try {
       Game game = play(given, fields.items("answers"), expected.wantsAPrompt(), trace);

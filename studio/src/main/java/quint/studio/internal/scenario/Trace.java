@@ -10,7 +10,7 @@ import java.util.Set;
 import quint.engine.Event;
 import quint.engine.Origin;
 import quint.engine.Recorder;
-import quint.engine.Table;
+import quint.engine.Transcript;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
 
@@ -20,12 +20,13 @@ final class Trace implements Recorder {
 
   private record Ran(Origin origin, int firstEvent) {}
 
-  private final Table start;
+  private final Transcript start;
   private final List<Event> events = new ArrayList<>();
   private final List<Ran> steps = new ArrayList<>();
 
-  Trace(Table start) {
-    this.start = start;
+  /** Hears a game from its first event, even if it has been given some. */
+  Trace(Transcript game) {
+    this.start = game.upTo(0);
   }
 
   @Override
@@ -56,7 +57,7 @@ final class Trace implements Recorder {
 
   /** A heading, then a line for each step with the sentences that it finished beside it. */
   List<String> lines() {
-    Deque<Sentence> untold = new ArrayDeque<>(new Narrator().tell(start, events));
+    Deque<Sentence> untold = new ArrayDeque<>(new Narrator().follow(start).add(events).take());
     int width = steps.stream().mapToInt(step -> label(step).length()).max().orElse(0);
     List<String> lines = new ArrayList<>();
     for (int at = 0; at < steps.size(); at++) {

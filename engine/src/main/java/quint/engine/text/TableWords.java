@@ -1,0 +1,68 @@
+package quint.engine.text;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import quint.engine.CardKind;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Table;
+import quint.engine.Zone;
+import quint.engine.ZoneRule;
+
+/** Names the cards of one table. A board's row is read once, however many cards are named. */
+final class TableWords {
+  private final Table table;
+  private final Map<Player, RowWords> rows = new EnumMap<>(Player.class);
+
+  TableWords(Table table) {
+    this.table = table;
+  }
+
+  Table table() {
+    return table;
+  }
+
+  RowWords row(Player player) {
+    return rows.computeIfAbsent(player, holder -> new RowWords(table.row(holder)));
+  }
+
+  String name(String id) {
+    return Phrases.name(table.components(), id);
+  }
+
+  /** Whether a place is on a board that both players may look at. */
+  boolean isOpen(Place place) {
+    return place.zone() == Zone.BOARD
+        && table.components().zone(Zone.BOARD).seenBy() == ZoneRule.Visibility.BOTH;
+  }
+
+  /** "Ace", or "the left Ace" on a board that has two. */
+  String cardAt(String id, Place place) {
+    return RowWords.article(which(id, place)) + name(id);
+  }
+
+  /** As {@link #cardAt}, to follow a word such as "your". */
+  String bareCardAt(String id, Place place) {
+    return which(id, place) + name(id);
+  }
+
+  /** Such as "Ace ×2 and King", or "3 cards" if they are hidden. */
+  String cards(List<String> ids) {
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    ids.forEach(id -> counts.merge(id, 1, Integer::sum));
+    Integer hidden = counts.remove(CardKind.HIDDEN.id());
+    List<String> parts = new ArrayList<>();
+    counts.forEach((id, count) -> parts.add(name(id) + (count > 1 ? " ×" + count : "")));
+    if (hidden != null) {
+      parts.add(Phrases.count(hidden, parts.isEmpty() ? "card" : "hidden card"));
+    }
+    return Phrases.list(parts);
+  }
+
+  private String which(String id, Place place) {
+    return isOpen(place) ? row(place.player()).which(id, place.index()) : "";
+  }
+}

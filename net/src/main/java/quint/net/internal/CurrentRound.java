@@ -23,17 +23,21 @@ import quint.saves.internal.SaveWriter;
 /** The round that is being played: its lockstep, its save files, and who wants another. */
 final class CurrentRound implements Lockstep.Owner {
   private final Peer peer;
-  private final ResumeTicket ticket;
+  private final long seed;
   private final Pack pack;
   private final Round.Deal deal;
   private final @Nullable GameFile loaded;
   private final Lockstep lockstep;
   private final List<SaveWriter> writers = new ArrayList<>();
+  private ResumeTicket ticket;
   private boolean weWantMore;
   private boolean theyWantMore;
 
+  /** Saves the deal at once, so that a killed process forgets none that it has spoken of. */
   CurrentRound(Peer peer, ResumeTicket ticket, Pack pack, Transcript from, Round.Deal deal) {
     this(peer, ticket, pack, from, deal, null);
+    openWriters();
+    writers.forEach(writer -> writer.began(lockstep.transcript()));
   }
 
   CurrentRound(Peer peer, ResumeTicket ticket, GameFile loaded) {
@@ -49,6 +53,7 @@ final class CurrentRound implements Lockstep.Owner {
       @Nullable GameFile loaded) {
     this.peer = peer;
     this.ticket = ticket;
+    this.seed = from.seed();
     this.pack = pack;
     this.deal = deal;
     this.loaded = loaded;
@@ -78,6 +83,16 @@ final class CurrentRound implements Lockstep.Owner {
   /** Whether there is a file to go on from, which a full disk or a read-only folder may prevent. */
   boolean isSaved() {
     return loaded != null || writers.stream().anyMatch(SaveWriter::isUpToDate);
+  }
+
+  /** Whether this is a first deal, made by this process, that the other side may never have got. */
+  boolean isUnconfirmed() {
+    return ticket.round() == 1 && loaded == null && !lockstep.hasStarted();
+  }
+
+  void reissue(String token) {
+    ticket = ticket.reissued(token);
+    writers.forEach(writer -> writer.update(header()));
   }
 
   boolean bothWantMore() {
@@ -125,11 +140,10 @@ final class CurrentRound implements Lockstep.Owner {
 
   @Override
   public Match newMatch(Transcript from) {
-    LocalSide local = peer.local();
+    if (loaded != null) {
+      openWriters();
+    }
     boolean first = ticket.seat() == Player.PLAYER1;
-    SavedSeat here = local.seat(Dice.key(from.seed(), first ? 1 : 2));
-    SavedSeat there = SavedSeat.remote(ticket.opponent());
-    openWriters(new SaveHeader(pack, first ? here : there, first ? there : here, ticket.toSave()));
     Function<Seat, Match> matches =
         seat -> {
           Match match =
@@ -139,10 +153,22 @@ final class CurrentRound implements Lockstep.Owner {
           match.listen(lockstep);
           return match;
         };
-    return peer.listener().begin(new Round(ticket, pack, deal, here, matches));
+    return peer.begin(new Round(ticket, pack, deal, seatHere(), matches));
   }
 
-  private void openWriters(SaveHeader header) {
+  private SavedSeat seatHere() {
+    return peer.local().seat(Dice.key(seed, ticket.seat() == Player.PLAYER1 ? 1 : 2));
+  }
+
+  private SaveHeader header() {
+    SavedSeat there = SavedSeat.remote(ticket.opponent());
+    return ticket.seat() == Player.PLAYER1
+        ? new SaveHeader(pack, seatHere(), there, ticket.toSave())
+        : new SaveHeader(pack, there, seatHere(), ticket.toSave());
+  }
+
+  private void openWriters() {
+    SaveHeader header = header();
     Consumer<String> trouble = peer.listener()::notice;
     peer.local()
         .autosaves()

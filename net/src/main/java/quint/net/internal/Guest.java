@@ -71,7 +71,12 @@ final class Guest implements Role {
         .dial(
             address,
             new Handshake(),
-            cause -> unreachable(JoinFailures.unreachable(address, cause)));
+            cause -> {
+              if (silentTries > 0) {
+                persist(); // Whoever hung up has gone too, as a host that was killed would have.
+              }
+              unreachable(JoinFailures.unreachable(address, cause));
+            });
   }
 
   private void sitDown(SavedRound round, GameFile game) {
@@ -171,7 +176,11 @@ final class Guest implements Role {
           sitDown(round.get(), round.get().open(peer.local().packs()));
         } else {
           String host = PlainText.name(to.challenge().name());
-          deal = new GuestDeal(peer, new ResumeTicket(fresh, false, 0, host, address));
+          if (deal != null && deal.hasShared()) {
+            // A host that disliked the cards could do this too, so the player should know.
+            peer.listener().notice("The deal with " + host + " broke off, and begins again.");
+          }
+          deal = new GuestDeal(peer, new ResumeTicket(fresh, false, host, address));
         }
       }
       peer.attach(link, Objects.requireNonNull(deal).ticket().opponent());

@@ -31,6 +31,11 @@ final class GuestDeal {
     return peer.current().map(CurrentRound::ticket).orElse(admitted);
   }
 
+  /** Whether the host has been given a share for the first round. */
+  boolean hasShared() {
+    return commit != null;
+  }
+
   void receive(Message message) {
     int next = peer.round() + 1;
     if (message instanceof Message.Pack sent && next == 1 && pack == null) {
@@ -45,7 +50,7 @@ final class GuestDeal {
       }
       long seed = Secrets.seed(reveal.secret(), shareFor(commitTo(next)));
       sit(Transcript.newGame(pack().rules(), seed), Round.Deal.SHARED);
-    } else if (message instanceof Message.Chosen chosen && chosen.round() == 1 && next == 1) {
+    } else if (message instanceof Message.Chosen chosen && chosen.round() == next && takesWhole()) {
       Rules rules = pack().rules();
       Transcript start =
           Transcript.from(rules, TableJson.read(chosen.start(), rules), chosen.seed());
@@ -53,6 +58,17 @@ final class GuestDeal {
           start.followedBy(chosen.events().stream().map(EventJson::read).toList()),
           Round.Deal.CHOSEN);
     }
+  }
+
+  /**
+   * Whether the host may send a game in place of its secret. In a rematch it may not, unless this
+   * side has just come back from the save of a finished round and so has lost the commit.
+   */
+  private boolean takesWhole() {
+    return peer.current()
+        .map(CurrentRound::lockstep)
+        .map(last -> !last.hasStarted() && last.transcript().table().winner() != null)
+        .orElse(true);
   }
 
   private void check(Message.Pack sent) {
@@ -103,6 +119,7 @@ final class GuestDeal {
   }
 
   private void sit(Transcript game, Round.Deal deal) {
-    peer.sit(new CurrentRound(peer, ticket().next(), pack(), game, deal));
+    peer.sit(new CurrentRound(peer, ticket().next("", ""), pack(), game, deal));
+    peer.sync();
   }
 }

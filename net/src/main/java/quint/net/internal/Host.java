@@ -70,12 +70,12 @@ final class Host implements Role {
 
   @Override
   public void receive(Message message) {
-    deal.receive(message, Objects.requireNonNull(seated));
+    deal.receive(message, ticket());
   }
 
   @Override
   public void deal() {
-    deal.commit(Objects.requireNonNull(seated));
+    deal.commit(ticket());
   }
 
   @Override
@@ -113,15 +113,13 @@ final class Host implements Role {
   /** Seats the guest, or tells it why not. */
   void admit(Link link, Greeting greeting, Message.Proof proof) {
     Optional<Message.Refuse> refusal =
-        seated == null
-            ? fillSeat(greeting, proof)
-            : claimOf(seated, greeting, proof).isEmpty() ? Optional.of(FULL) : Optional.empty();
+        seated == null ? fillSeat(greeting, proof) : returnSeat(greeting, proof);
     if (refusal.isPresent()) {
       link.send(refusal.get());
       link.close();
       return;
     }
-    ResumeTicket ticket = Objects.requireNonNull(seated);
+    ResumeTicket ticket = ticket();
     stopAnnouncing();
     link.send(new Message.Welcome(greeting.hostProof(ticket.token())));
     peer.attach(link, ticket.opponent());
@@ -138,14 +136,48 @@ final class Host implements Role {
     if (proof.fresh().isEmpty()) {
       return resumeFor(greeting, proof) ? Optional.empty() : Optional.of(UNKNOWN_GAME);
     }
-    String token = secrets.token(greeting.hello().key(), password);
-    if (!Secrets.same(greeting.guestProof(token), proof.fresh())) {
+    Optional<String> token = freshToken(greeting, proof);
+    if (token.isEmpty()) {
       return Optional.of(PASSWORD);
     }
     if (!offer.resumes() || !resumeFor(greeting, proof)) {
-      seated = new ResumeTicket(token, true, 0, PlainText.name(greeting.hello().name()), address());
+      seated = new ResumeTicket(token.get(), true, nameIn(greeting), address());
     }
     return Optional.empty();
+  }
+
+  /**
+   * A seat goes back to whoever proves its token. A guest who was killed before it could save has
+   * none, so until it has confirmed the first deal, its name and the password will do.
+   */
+  private Optional<Message.Refuse> returnSeat(Greeting greeting, Message.Proof proof) {
+    if (claimOf(ticket(), greeting, proof).isPresent()) {
+      return Optional.empty();
+    }
+    Optional<CurrentRound> unconfirmed = peer.current().filter(CurrentRound::isUnconfirmed);
+    if (unconfirmed.isEmpty()
+        || peer.isConnected()
+        || proof.fresh().isEmpty()
+        || !nameIn(greeting).equals(ticket().opponent())) {
+      return Optional.of(FULL);
+    }
+    Optional<String> token = freshToken(greeting, proof);
+    token.ifPresent(unconfirmed.get()::reissue);
+    return token.isPresent() ? Optional.empty() : Optional.of(PASSWORD);
+  }
+
+  /** Empty unless the guest has proved it, and so the password. */
+  private Optional<String> freshToken(Greeting greeting, Message.Proof proof) {
+    return Optional.of(secrets.token(greeting.hello().key(), password))
+        .filter(token -> Secrets.same(greeting.guestProof(token), proof.fresh()));
+  }
+
+  private static String nameIn(Greeting greeting) {
+    return PlainText.name(greeting.hello().name());
+  }
+
+  private ResumeTicket ticket() {
+    return peer.current().map(CurrentRound::ticket).orElse(Objects.requireNonNull(seated));
   }
 
   /** Goes on with a game that both sides have saved, and says whether there was one. */

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import quint.engine.ImpossibleEvent;
+import quint.engine.Match;
 import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.MessageJson;
 import quint.net.internal.protocol.PlainText;
@@ -45,8 +46,9 @@ final class Peer implements Link.Receiver {
   private @Nullable CurrentRound current;
   private @Nullable Parting parting;
   private Transport.Alarm patience = Transport.Alarm.NONE;
-  private String opponent = "The other side";
+  private String opponent = "the other side";
   private int unreadable;
+  private boolean begun;
   private boolean away;
   private boolean finished;
 
@@ -127,7 +129,15 @@ final class Peer implements Link.Receiver {
     current = next;
     opponent = next.ticket().opponent();
     progressed();
-    sync();
+  }
+
+  Match begin(Round round) {
+    begun = true;
+    return listener.begin(round);
+  }
+
+  boolean isConnected() {
+    return link != null;
   }
 
   void sync() {
@@ -194,9 +204,11 @@ final class Peer implements Link.Receiver {
         throw new ProtocolViolation("keeps sending what can't be read: " + cause.getMessage());
       }
     }
-    if (current != null && !isLeaving()) {
+    if (begun && !isLeaving()) {
       away = true;
       listener.connection(false);
+    } else if (current != null && !isLeaving()) {
+      listener.notice("The connection to " + opponent + " is lost. Waiting for it to come back.");
     }
     if (!isVacant()) {
       startWaiting();

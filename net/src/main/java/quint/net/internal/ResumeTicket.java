@@ -1,5 +1,6 @@
 package quint.net.internal;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import quint.engine.Player;
@@ -14,8 +15,22 @@ import quint.saves.SaveHeader;
  * @param hosting whether this side listens
  * @param round counts from 1, and is 0 before the first deal
  * @param address where the host was listening
+ * @param secret the host's half of this round's seed; empty if this guest gave no share for it
+ * @param nextSecret its half of the next round's, so that a restarted host commits to the same one
  */
-record ResumeTicket(String token, boolean hosting, int round, String opponent, Address address) {
+record ResumeTicket(
+    String token,
+    boolean hosting,
+    int round,
+    String opponent,
+    Address address,
+    String secret,
+    String nextSecret) {
+  /** A ticket from before the first deal. */
+  ResumeTicket(String token, boolean hosting, String opponent, Address address) {
+    this(token, hosting, 0, opponent, address, "", "");
+  }
+
   /** Empty if the data is not a ticket's. */
   static Optional<ResumeTicket> in(SaveHeader.Network saved) {
     Map<String, String> data = saved.resume();
@@ -26,7 +41,9 @@ record ResumeTicket(String token, boolean hosting, int round, String opponent, A
               "host".equals(data.get("role")),
               Integer.parseInt(data.getOrDefault("round", "")),
               PlainText.name(data.getOrDefault("opponent", "")),
-              Address.parse(data.getOrDefault("address", "")));
+              Address.parse(data.getOrDefault("address", "")),
+              data.getOrDefault("secret", ""),
+              data.getOrDefault("next-secret", ""));
       return Optional.of(ticket).filter(read -> read.round > 0 && !read.token.isEmpty());
     } catch (IllegalArgumentException edited) {
       return Optional.empty();
@@ -34,19 +51,16 @@ record ResumeTicket(String token, boolean hosting, int round, String opponent, A
   }
 
   SaveHeader.Network toSave() {
-    return new SaveHeader.Network(
-        seat(),
-        Map.of(
-            "token",
-            token,
-            "role",
-            hosting ? "host" : "guest",
-            "round",
-            Integer.toString(round),
-            "opponent",
-            opponent,
-            "address",
-            address.toString()));
+    Map<String, String> data = new HashMap<>();
+    data.put("token", token);
+    data.put("role", hosting ? "host" : "guest");
+    data.put("round", Integer.toString(round));
+    data.put("opponent", opponent);
+    data.put("address", address.toString());
+    data.put("secret", secret);
+    data.put("next-secret", nextSecret);
+    data.values().removeIf(String::isEmpty);
+    return new SaveHeader.Network(seat(), data);
   }
 
   /** The host is player 1 in the first round, and each rematch swaps the seats. */
@@ -54,12 +68,18 @@ record ResumeTicket(String token, boolean hosting, int round, String opponent, A
     return hosting == (round % 2 == 1) ? Player.PLAYER1 : Player.PLAYER2;
   }
 
-  ResumeTicket next() {
-    return new ResumeTicket(token, hosting, round + 1, opponent, address);
+  /** The next round's ticket. A guest keeps no secrets. */
+  ResumeTicket next(String revealed, String following) {
+    return new ResumeTicket(token, hosting, round + 1, opponent, address, revealed, following);
+  }
+
+  /** This round's ticket for a guest who has lost its token, and its share with it. */
+  ResumeTicket reissued(String newToken) {
+    return new ResumeTicket(newToken, hosting, round, opponent, address, "", nextSecret);
   }
 
   ResumeTicket at(Address moved) {
-    return new ResumeTicket(token, hosting, round, opponent, moved);
+    return new ResumeTicket(token, hosting, round, opponent, moved, secret, nextSecret);
   }
 
   @Override

@@ -85,7 +85,8 @@ public final class Round {
               + against
               + (ticket.hosting()
                   ? " They have been told that you chose the deal."
-                  : " The host chose the deal, from a seed or a file, and may know the cards.");
+                  : " The host chose the deal, from a seed, a file or a start that broke off,"
+                      + " and may know the cards.");
     };
   }
 

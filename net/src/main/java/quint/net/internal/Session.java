@@ -45,7 +45,10 @@ public final class Session implements AutoCloseable {
     /** The round is over, and the other side has confirmed the same game. */
     default void agreed(Transcript game) {}
 
-    /** The connection has broken, or is back. Answers that are given meanwhile are kept. */
+    /**
+     * The connection has broken, or is back, after a round has begun. Answers that are given
+     * meanwhile are kept.
+     */
     default void connection(boolean up) {}
 
     /** A line of chat, from either side. */

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -115,6 +118,33 @@ final class CheatingTest extends TwoSides {
 
     assertStopped(guest, "tried to pick the deal");
     assertThat(guest.rounds).isEmpty();
+  }
+
+  @Test
+  void aHostCannotChooseARematchsDeal() throws IOException {
+    AtomicReference<ObjectNode> firstDeal = new AtomicReference<>();
+    AtomicBoolean swapped = new AtomicBoolean();
+    Proxy proxy =
+        connect(
+            Side.seeded(7),
+            (toHost, message) -> {
+              if (Proxy.is(message, "chosen")) {
+                firstDeal.compareAndSet(null, message.deepCopy());
+              } else if (Proxy.is(message, "reveal") && !swapped.getAndSet(true)) {
+                return firstDeal.get().put("round", 2);
+              } else if (Proxy.is(message, "sync") && swapped.get() && guest.heard.isEmpty()) {
+                throw new EOFException();
+              }
+              return message;
+            });
+    assertSameGame(host, guest, 1);
+    guest.session.rematch();
+    Side.until(() -> host.heard.contains("rematch?"));
+    host.session.rematch();
+
+    assertThat(assertSameGame(host, guest, 2).seed()).isNotEqualTo(7);
+    assertThat(guest.rounds.get(1).deal()).isEqualTo(Round.Deal.SHARED);
+    assertThat(proxy.connections).hasValue(2);
   }
 
   @Test

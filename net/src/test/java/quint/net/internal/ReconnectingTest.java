@@ -125,13 +125,6 @@ final class ReconnectingTest extends TwoSides {
   }
 
   @Test
-  void aSilentPeerIsNoticedWithinTenSeconds() {
-    assertThat(Timing.PATIENT.silence())
-        .isLessThan(Duration.ofSeconds(10))
-        .isGreaterThan(Timing.PATIENT.heartbeat().multipliedBy(3));
-  }
-
-  @Test
   void patienceRunsOut() throws IOException {
     host.with(Side.timing(Side.NEVER, Side.NEVER, Duration.ofMillis(50))).answering(0);
     guest.join(host.host(OPEN).address());

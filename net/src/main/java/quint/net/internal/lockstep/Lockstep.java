@@ -97,6 +97,16 @@ public final class Lockstep implements Seat, Match.Listener {
     return new Message.Sync(round, log.answers(), log.hashAfter(log.answers()));
   }
 
+  /** The game so far. */
+  public Transcript transcript() {
+    return log.transcript(log.moves().size());
+  }
+
+  /** Whether the other side has sent its first moves, which shows that it has the deal. */
+  public boolean hasStarted() {
+    return match != null;
+  }
+
   public boolean isAgreed() {
     return agreed;
   }
@@ -170,7 +180,7 @@ public final class Lockstep implements Seat, Match.Listener {
         log.add(move.cause());
       }
     }
-    from = log.transcript(log.moves().size());
+    from = transcript();
     recovering = false;
   }
 

@@ -1,6 +1,5 @@
 package quint.engine;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -8,6 +7,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import quint.engine.internal.EventLog;
 
 /**
  * The game loop: asks the seat that must choose, applies its answer, and tells the listeners.
@@ -20,7 +20,7 @@ public final class Match implements AutoCloseable {
   private final InOrder work;
   private final List<Listener> listeners = new CopyOnWriteArrayList<>();
   private final CompletableFuture<Transcript> result = new CompletableFuture<>();
-  private final List<Event> log = new ArrayList<>();
+  private EventLog log;
   private Transcript origin;
   private @Nullable Game game;
   private @Nullable CompletableFuture<Integer> asked;
@@ -47,7 +47,7 @@ public final class Match implements AutoCloseable {
   /** A match that will go on from the end of a transcript, once it is started. */
   public Match(Transcript from, Seat player1, Seat player2, Executor executor) {
     this.origin = from;
-    this.log.addAll(from.events());
+    this.log = new EventLog(from.events());
     this.seats = List.of(player1, player2);
     this.work = new InOrder(executor);
   }
@@ -78,7 +78,7 @@ public final class Match implements AutoCloseable {
 
   /** The game so far. */
   public synchronized Transcript transcript() {
-    return origin.with(log);
+    return origin.with(log.snapshot());
   }
 
   /** Drops the open question and plays on from another transcript: an undo or a redo. */
@@ -88,8 +88,7 @@ public final class Match implements AutoCloseable {
           withdrawQuestion();
           synchronized (this) {
             origin = to;
-            log.clear();
-            log.addAll(to.events());
+            log = new EventLog(to.events());
           }
           listeners.forEach(listener -> listener.began(to));
           Replay replay = new Replay(to);
@@ -98,8 +97,7 @@ public final class Match implements AutoCloseable {
             seats.get(player.ordinal()).resume(to.earlierThisTurn(player));
           }
           game = resumed;
-          List<Event> all = replay.produced();
-          proceed(resumed, to.table(), all.subList(to.events().size(), all.size()));
+          proceed(resumed, to.table(), replay.beyond());
         });
   }
 
@@ -127,19 +125,18 @@ public final class Match implements AutoCloseable {
 
   private void change(Game playing, Consumer<Game> action) {
     Table before = playing.table();
-    List<Event> events = new ArrayList<>();
+    EventLog events = new EventLog();
     playing.recordTo(events::add);
     action.accept(playing);
-    proceed(playing, before, events);
+    proceed(playing, before, events.snapshot());
   }
 
   private void proceed(Game playing, Table before, List<Event> events) {
     if (!events.isEmpty()) {
-      List<Event> batch = List.copyOf(events);
       synchronized (this) {
-        log.addAll(batch);
+        events.forEach(log::add);
       }
-      listeners.forEach(listener -> listener.happened(before, batch));
+      listeners.forEach(listener -> listener.happened(before, events));
     }
     if (playing.isWaiting()) {
       listeners.forEach(listener -> listener.waiting(playing));

@@ -7,12 +7,18 @@ import quint.engine.internal.Internals;
 import quint.engine.internal.Piles;
 import quint.engine.internal.Program;
 import quint.engine.internal.Run;
+import quint.engine.internal.TranscriptBuilder;
 
 /** Opens this package's own members to the other modules. {@link Internals} loads it by name. */
 final class PackageAccess implements Internals {
   @Override
   public Run run(Game game) {
     return game.run();
+  }
+
+  @Override
+  public TranscriptBuilder extend(Transcript transcript) {
+    return new Replay(transcript).extended();
   }
 
   @Override

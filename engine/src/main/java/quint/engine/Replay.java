@@ -1,20 +1,25 @@
 package quint.engine;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+import quint.engine.internal.EventLog;
 import quint.engine.internal.Run;
+import quint.engine.internal.TranscriptBuilder;
 
 /** Runs the rules with a transcript's answers, and holds what they produce against its events. */
 final class Replay implements Recorder {
   private final Transcript transcript;
-  private final List<Event> produced = new ArrayList<>();
   private BiConsumer<Game, Transcript.Decision> visitor = (game, decision) -> {};
   private Horizon horizon = Horizon.GAME_END;
   private @Nullable Recorder recorder;
+
+  /** What the rules have produced since the last answer, and how many of those have been met. */
+  private EventLog latest = new EventLog();
+
+  private int met;
 
   Replay(Transcript transcript) {
     this.transcript = transcript;
@@ -36,9 +41,9 @@ final class Replay implements Recorder {
     return this;
   }
 
-  /** The transcript's events and whatever the game has produced since. */
-  List<Event> produced() {
-    return produced;
+  /** What the game has produced beyond the transcript's events. */
+  List<Event> beyond() {
+    return latest.snapshot().subList(met, latest.size());
   }
 
   Game run() {
@@ -52,23 +57,44 @@ final class Replay implements Recorder {
     Game game = new Game(rules, run);
     List<Event> events = transcript.events();
     for (int at = 0; at < events.size(); at++) {
-      Event event = events.get(at);
-      if (at == produced.size()) {
-        if (!game.isWaiting() && game.winner() == null) {
-          break; // The horizon lies before the last events of this turn.
-        }
-        act(game, event, at);
+      if (met == latest.size() && !game.isWaiting() && game.winner() == null) {
+        break; // The horizon lies before the last events of this turn.
       }
-      if (!produced.get(at).equals(event)) {
-        throw new ImpossibleEvent(
-            at,
-            "here the rules "
-                + inWords(produced.get(at))
-                + ", but the log would "
-                + inWords(event));
-      }
+      follow(game, events.get(at), at);
     }
     return game;
+  }
+
+  /** Runs the transcript, and then takes further events. */
+  TranscriptBuilder extended() {
+    Game game = run();
+    EventLog log = new EventLog(transcript.events());
+    return new TranscriptBuilder() {
+      @Override
+      public void add(Event event) {
+        log.add(follow(game, event, log.size()));
+      }
+
+      @Override
+      public Transcript build() {
+        return transcript.with(log.snapshot());
+      }
+    };
+  }
+
+  /** Takes the log's next event, and returns the equal one that the rules have produced. */
+  private Event follow(Game game, Event event, int at) {
+    if (met == latest.size()) {
+      latest = new EventLog();
+      met = 0;
+      act(game, event, at);
+    }
+    Event produced = latest.get(met++);
+    if (!produced.equals(event)) {
+      throw new ImpossibleEvent(
+          at, "here the rules " + inWords(produced) + ", but the log would " + inWords(event));
+    }
+    return produced;
   }
 
   private void act(Game game, Event event, int at) {
@@ -127,7 +153,7 @@ final class Replay implements Recorder {
 
   @Override
   public void event(Event event) {
-    produced.add(event);
+    latest.add(event);
     if (recorder != null) {
       recorder.event(event);
     }

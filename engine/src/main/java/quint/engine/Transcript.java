@@ -2,8 +2,9 @@ package quint.engine;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quint.engine.internal.EventLog;
+import quint.engine.internal.TranscriptBuilder;
 
 /**
  * A game so far: rules, seed, start table and events. Its events are always ones that the rules
@@ -19,7 +20,7 @@ public final class Transcript {
     this.rules = rules;
     this.seed = seed;
     this.start = start;
-    this.events = List.copyOf(events);
+    this.events = EventLog.immutable(events);
   }
 
   /** A game that has yet to be set up. */
@@ -68,16 +69,16 @@ public final class Transcript {
    * @throws ImpossibleEvent at the first event that the rules do not produce
    */
   public Transcript followedBy(List<Event> more) {
-    Transcript longer = with(Stream.concat(events.stream(), more.stream()).toList());
-    new Replay(longer).run();
-    return longer;
+    TranscriptBuilder longer = new Replay(this).extended();
+    more.forEach(longer::add);
+    return longer.build();
   }
 
   /** This transcript with the events that follow by themselves, up to a prompt or the end. */
   public Transcript settled() {
     Replay replay = new Replay(this);
     replay.run();
-    return with(replay.produced());
+    return plus(replay.beyond());
   }
 
   /**
@@ -88,7 +89,7 @@ public final class Transcript {
   public Transcript answered(int index) {
     Replay replay = new Replay(this);
     replay.run().answer(index);
-    return with(replay.produced());
+    return plus(replay.beyond());
   }
 
   /** The game after these events, run on to its next prompt. */
@@ -129,6 +130,12 @@ public final class Transcript {
             })
         .run();
     return earlier;
+  }
+
+  private Transcript plus(List<Event> more) {
+    EventLog log = new EventLog(events);
+    more.forEach(log::add);
+    return with(log.snapshot());
   }
 
   Transcript with(List<Event> replaced) {

@@ -44,7 +44,7 @@ public final class Saves {
    * @throws IOException if it can't be written, or a running game is writing it
    */
   public static void write(Path file, SaveHeader header, Transcript transcript) throws IOException {
-    SaveWriter.writeOnce(file, header, transcript);
+    SaveWriter.writeOnce(file, header, transcript, null);
   }
 
   private static Save saveIn(GameFile file) {

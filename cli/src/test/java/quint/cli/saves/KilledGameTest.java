@@ -40,7 +40,7 @@ class KilledGameTest {
     try {
       awaitPrompt(game);
 
-      assertThat(new Autosaves(folder).toContinue(PACKS)).isEmpty();
+      assertThat(new Autosaves(folder).toContinue(PACKS, notice -> {})).isEmpty();
       assertThat(new Session(folder).run(rival).err()).contains("Another running game");
       assertThat(FILES.open(save).transcript().seed()).isEqualTo(1);
       assertThat(FILES.open(folder.resolve("game-2.jsonl")).transcript().seed()).isEqualTo(2);
@@ -48,7 +48,8 @@ class KilledGameTest {
       game.destroyForcibly().waitFor();
     }
 
-    assertThat(new Autosaves(folder).toContinue(PACKS).orElseThrow().transcript().seed())
+    assertThat(
+            new Autosaves(folder).toContinue(PACKS, notice -> {}).orElseThrow().transcript().seed())
         .isEqualTo(1);
     assertThat(new Session(folder).run(rival).err()).doesNotContain("Another running game");
     assertThat(FILES.open(save).transcript().seed()).isEqualTo(2);
@@ -70,7 +71,7 @@ class KilledGameTest {
 
       typeAndKill(start(kill, home, home.resolve("named.jsonl")), lines, dice.below(4_000_000));
 
-      GameFile autosave = new Autosaves(home).toContinue(PACKS).orElseThrow();
+      GameFile autosave = new Autosaves(home).toContinue(PACKS, notice -> {}).orElseThrow();
       for (Path file : List.of(autosave.path(), home.resolve("named.jsonl"))) {
         Transcript left = FILES.open(file).transcript();
         assertThat(left.events()).isEqualTo(unbroken.events().subList(0, left.events().size()));

@@ -7,6 +7,7 @@ import quint.engine.Components;
 import quint.engine.Game;
 import quint.engine.Rules;
 import quint.engine.Table;
+import quint.engine.Transcript;
 import quint.engine.Zone;
 import quint.engine.ZoneRule;
 
@@ -19,6 +20,9 @@ public interface Internals {
   Internals INTERNALS = load();
 
   Run run(Game game);
+
+  /** Runs a transcript, in order to add events to it. */
+  TranscriptBuilder extend(Transcript transcript);
 
   Program program(Rules rules);
 

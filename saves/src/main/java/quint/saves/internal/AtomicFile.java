@@ -1,21 +1,55 @@
 package quint.saves.internal;
 
+import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
-/** Replaces a file so that, whenever the program or the machine stops, it is all old or all new. */
-public final class AtomicFile {
-  private AtomicFile() {}
+/**
+ * Replaces a file so that, whenever the program or the machine stops, it is all old or all new. An
+ * instance is the new content in a hidden draft beside the file. Closing one that has not been
+ * committed removes it, and the folders that were made for it.
+ */
+public final class AtomicFile implements AutoCloseable {
+  private static final int MOVE_ATTEMPTS = 8;
+
+  private final Path target;
+  private final Path draft;
+  private final List<Path> madeFolders;
+
+  /** What a file is to hold. */
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  /** One try at renaming a file. */
+  interface Move {
+    void run() throws IOException;
+  }
+
+  private AtomicFile(Path target, Path draft, List<Path> madeFolders) {
+    this.target = target;
+    this.draft = draft;
+    this.madeFolders = madeFolders;
+  }
 
   /** Writes text in UTF-8. Missing folders are made, and a link is followed. */
   public static void replace(Path file, String text) throws IOException {
@@ -24,33 +58,112 @@ public final class AtomicFile {
 
   /** Writes bytes. Missing folders are made, and a link is followed. */
   public static void replace(Path file, byte[] bytes) throws IOException {
-    Path target = resolve(file);
-    Path draft =
-        target.resolveSibling(
-            "."
-                + target.getFileName()
-                + "."
-                + ProcessHandle.current().pid()
-                + "-"
-                + System.nanoTime()
-                + ".tmp");
-    replace(target, draft, bytes);
+    replaceAll(Map.of(file, bytes));
   }
 
-  /** Replaces a file that {@link #resolve} gave, by way of a draft that nobody else is writing. */
-  static void replace(Path target, Path draft, byte[] bytes) throws IOException {
+  /** Writes several files, none of them unless there is room for all. */
+  public static void replaceAll(Map<Path, byte[]> files) throws IOException {
+    Deque<AtomicFile> drafts = new ArrayDeque<>();
     try {
-      Files.deleteIfExists(draft);
+      for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+        drafts.push(draft(file.getKey(), out -> out.write(file.getValue())));
+      }
+      for (AtomicFile draft : drafts) {
+        draft.commit();
+      }
+    } finally {
+      drafts.forEach(AtomicFile::close);
+    }
+  }
+
+  static AtomicFile draft(Path file, Content content) throws IOException {
+    return draft(file, "." + ProcessHandle.current().pid() + "-" + System.nanoTime(), content);
+  }
+
+  /** A draft whose name has this tag, under which nobody else is writing. */
+  static AtomicFile draft(Path file, String tag, Content content) throws IOException {
+    List<Path> missing = missingFolders(file);
+    Path target = resolve(file);
+    AtomicFile made = new AtomicFile(target, hiddenBeside(target, tag + ".tmp"), missing);
+    boolean whole = false;
+    try {
+      Files.deleteIfExists(made.draft);
       // Not a channel, which would give up if its thread had been interrupted.
-      try (FileOutputStream out = new FileOutputStream(Files.createFile(draft).toFile())) {
-        keepPermissions(target, draft);
-        out.write(bytes);
+      try (FileOutputStream out = new FileOutputStream(Files.createFile(made.draft).toFile())) {
+        keepPermissions(target, made.draft);
+        content.writeTo(out);
         out.getFD().sync();
       }
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+      whole = true;
+      return made;
     } finally {
-      Files.deleteIfExists(draft);
+      if (!whole) {
+        made.close();
+      }
     }
+  }
+
+  Path path() {
+    return draft;
+  }
+
+  void commit() throws IOException {
+    retrying(() -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
+  }
+
+  /** Commits after giving the old file a new name, which it returns. */
+  Path commitKeepingOld() throws IOException {
+    Path kept = SaveNames.unusedBeside(target);
+    retrying(() -> Files.move(target, kept));
+    try {
+      commit();
+    } catch (IOException failure) {
+      Files.move(kept, target);
+      throw failure;
+    }
+    return kept;
+  }
+
+  @Override
+  public void close() {
+    if (draft.toFile().delete() || !Files.exists(target)) {
+      removeIfEmpty(madeFolders);
+    }
+  }
+
+  /**
+   * On Windows, a file can't be renamed or replaced while a virus scanner or an indexer has it
+   * open. That passes, so this tries for about a second.
+   */
+  static void retrying(Move move) throws IOException {
+    for (int attempt = 1; ; attempt++) {
+      try {
+        move.run();
+        return;
+      } catch (FileSystemException held) {
+        if (attempt == MOVE_ATTEMPTS || held instanceof NoSuchFileException) {
+          throw held;
+        }
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(4L << attempt));
+      }
+    }
+  }
+
+  /** The folders that writing a file would make, the innermost first. */
+  static List<Path> missingFolders(Path file) {
+    return Stream.iterate(
+            file.toAbsolutePath().getParent(),
+            folder -> folder != null && Files.notExists(folder, LinkOption.NOFOLLOW_LINKS),
+            Path::getParent)
+        .toList();
+  }
+
+  static void removeIfEmpty(List<Path> folders) {
+    folders.stream().map(Path::toFile).forEach(File::delete);
+  }
+
+  static Path hiddenBeside(Path file, String ending) {
+    return file.resolveSibling("." + file.getFileName() + ending);
   }
 
   /** Why a write failed, in a few words such as "permission denied". */

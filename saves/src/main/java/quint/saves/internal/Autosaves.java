@@ -2,15 +2,14 @@ package quint.saves.internal;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,9 +20,9 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.slf4j.LoggerFactory;
 import quint.effects.BadInput;
 import quint.effects.Packs;
+import quint.effects.Problem;
 import quint.saves.SaveHeader;
 
 /** The folder in which every game is saved as it goes, a file for each. */
@@ -34,7 +33,6 @@ public final class Autosaves {
   private static final DateTimeFormatter STAMP =
       DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT);
   private static final Pattern NAME = Pattern.compile("auto-[0-9]{8}-[0-9]{6}(-[0-9]+)*\\.jsonl");
-  private static final int LAST_LINE_BYTES = 100;
 
   private final Path folder;
 
@@ -98,27 +96,50 @@ public final class Autosaves {
    * The game for Continue: the latest unfinished one on this machine with a person in it. It may
    * have {@link GameFile#damage}. This reads files, so keep it off a window's thread.
    */
-  public Optional<GameFile> toContinue(Packs packs) {
+  public Optional<GameFile> toContinue(Packs packs, Consumer<String> notices) {
     return latest(
         packs,
         header ->
-            header.network() == null && (header.player1().isHuman() || header.player2().isHuman()));
+            header.network() == null && (header.player1().isHuman() || header.player2().isHuman()),
+        notices);
   }
 
-  /** The latest unfinished game with such a header, among those that no running game is writing. */
-  public Optional<GameFile> latest(Packs packs, Predicate<SaveHeader> wanted) {
-    for (Path file : files()) {
-      if (!isFinished(file) && !Claim.isTaken(file)) {
-        try {
-          GameFile game = new GameFiles(packs).salvage(file);
-          if (game.header().filter(wanted).isPresent() && game.table().winner() == null) {
-            return Optional.of(game);
-          }
-        } catch (BadInput unusable) {
-          LoggerFactory.getLogger(Autosaves.class)
-              .warn("Passing over an autosave: {}", unusable.getMessage());
-        }
+  /**
+   * The latest unfinished game with such a header, among those that no running game is writing.
+   *
+   * @param notices is told, in one text, of the later autosaves that are damaged or too new to open
+   */
+  public Optional<GameFile> latest(
+      Packs packs, Predicate<SaveHeader> wanted, Consumer<String> notices) {
+    List<String> unusable = new ArrayList<>();
+    Optional<GameFile> found =
+        files().stream()
+            .filter(file -> !SavedGames.isFinished(file) && !Claim.isTaken(file))
+            .flatMap(file -> open(file, packs, unusable).stream())
+            .filter(game -> game.header().filter(wanted).isPresent())
+            .filter(game -> game.table().winner() == null)
+            .findFirst();
+    if (unusable.size() == 1) {
+      notices.accept("Continue passes over an autosave that it can't open. " + unusable.get(0));
+    } else if (!unusable.isEmpty()) {
+      notices.accept(
+          "Continue passes over "
+              + unusable.size()
+              + " autosaves that it can't open.\n"
+              + String.join("\n", unusable));
+    }
+    return found;
+  }
+
+  private static Optional<GameFile> open(Path file, Packs packs, List<String> unusable) {
+    try {
+      GameFile game = new GameFiles(packs).salvage(file);
+      if (game.header().isPresent()) {
+        return Optional.of(game);
       }
+      unusable.add(Problem.in(file.toString(), "this is not a save").headline());
+    } catch (BadInput bad) {
+      unusable.add(bad.problems().get(0).headline());
     }
     return Optional.empty();
   }
@@ -133,7 +154,7 @@ public final class Autosaves {
         .flatMap(
             file ->
                 networkOf(file)
-                    .map(network -> new NetworkGame(file, network, isFinished(file)))
+                    .map(network -> new NetworkGame(file, network, SavedGames.isFinished(file)))
                     .stream())
         .toList();
   }
@@ -161,7 +182,7 @@ public final class Autosaves {
 
   /** Finished games are counted apart, so that a run of them can't push out the one to continue. */
   private void prune() {
-    files().stream().collect(Collectors.partitioningBy(Autosaves::isFinished)).values().stream()
+    files().stream().collect(Collectors.partitioningBy(SavedGames::isFinished)).values().stream()
         .flatMap(games -> games.stream().skip(KEPT))
         .forEach(Autosaves::delete);
   }
@@ -176,17 +197,6 @@ public final class Autosaves {
       }
     } catch (IOException kept) {
       // It is tried again when the next game starts.
-    }
-  }
-
-  private static boolean isFinished(Path file) {
-    try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
-      byte[] end = new byte[(int) Math.min(LAST_LINE_BYTES, in.length())];
-      in.seek(in.length() - end.length);
-      in.readFully(end);
-      return new String(end, StandardCharsets.US_ASCII).contains("{\"event\":\"end-game\"");
-    } catch (IOException unreadable) {
-      return false;
     }
   }
 }

@@ -1,5 +1,7 @@
 package quint.saves.internal;
 
+import static quint.saves.internal.AtomicFile.hiddenBeside;
+
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -37,7 +39,7 @@ final class Claim implements AutoCloseable {
     }
     FileChannel channel = null;
     try {
-      channel = lock(beside(file, ".lock"));
+      channel = lock(hiddenBeside(file, ".lock"));
       return channel == null ? Optional.empty() : Optional.of(new Claim(file, channel));
     } finally {
       if (channel == null) {
@@ -48,7 +50,7 @@ final class Claim implements AutoCloseable {
 
   /** Whether a running game is writing this file. */
   static boolean isTaken(Path file) {
-    if (!Files.exists(beside(file, ".lock"))) {
+    if (!Files.exists(hiddenBeside(file, ".lock"))) {
       return false;
     }
     try {
@@ -65,15 +67,16 @@ final class Claim implements AutoCloseable {
     return file;
   }
 
-  void replace(byte[] bytes) throws IOException {
-    AtomicFile.replace(AtomicFile.resolve(file), beside(file, ".tmp"), bytes);
+  /** A draft under a fixed name, so that the next claim clears up after a killed game. */
+  AtomicFile draft(AtomicFile.Content content) throws IOException {
+    return AtomicFile.draft(file, "", content);
   }
 
   @Override
   public void close() {
     try (channel) {
-      Files.deleteIfExists(beside(file, ".tmp"));
-      Files.deleteIfExists(beside(file, ".lock"));
+      Files.deleteIfExists(hiddenBeside(file, ".tmp"));
+      Files.deleteIfExists(hiddenBeside(file, ".lock"));
     } catch (IOException leftBehind) {
       // A lock file that nobody holds does no harm, and the next claim takes it over.
     } finally {
@@ -114,9 +117,5 @@ final class Claim implements AutoCloseable {
     } catch (NoSuchFileException missing) {
       return Optional.empty();
     }
-  }
-
-  private static Path beside(Path file, String ending) {
-    return file.resolveSibling("." + file.getFileName() + ending);
   }
 }

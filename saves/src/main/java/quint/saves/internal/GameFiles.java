@@ -1,5 +1,9 @@
 package quint.saves.internal;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -13,11 +17,6 @@ import quint.saves.internal.position.PositionReader;
 
 /** Opens a position or a save, whichever a file holds. It never changes the file. */
 public final class GameFiles {
-  /** The most bytes that a save may have. */
-  public static final int MAX_BYTES = 64 << 20;
-
-  private static final String LIMIT = "a save may have at most 64 MB, and a position 1 MB";
-
   private final Packs packs;
 
   public GameFiles(Packs packs) {
@@ -69,10 +68,20 @@ public final class GameFiles {
    * @throws BadInput if nothing of it can be used
    */
   public GameFile salvage(Path file) {
-    byte[] bytes = Text.bytes(file, MAX_BYTES, LIMIT);
-    if (SaveReader.isSave(bytes)) {
-      return new SaveReader(file).read(bytes, packs);
-    } else if (bytes.length > PositionReader.MAX_BYTES) {
+    return Text.stream(file, in -> read(file, in));
+  }
+
+  private GameFile read(Path file, InputStream in) throws IOException {
+    byte[] opening = in.readNBytes(SaveReader.OPENING_BYTES);
+    if (!SaveReader.isSave(opening)) {
+      return position(file, opening);
+    }
+    SaveLines lines = new SaveLines(new SequenceInputStream(new ByteArrayInputStream(opening), in));
+    return new SaveReader(file).read(lines, packs);
+  }
+
+  private GameFile position(Path file, byte[] bytes) {
+    if (bytes.length > PositionReader.MAX_BYTES) {
       throw new BadInput(Problem.in(file.toString(), "this is too big: " + PositionReader.LIMIT));
     }
     String name = file.toString();

@@ -1,28 +1,48 @@
 package quint.saves.internal;
 
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.yaml.Text;
 
 /**
- * The lines of a save that say something, decoded one at a time: the whole as text would take up to
- * three times the memory. A byte that is no character is left for its line to report.
+ * The lines of a save that say something, read one at a time, so that a save of any length can be
+ * opened. A byte that is no character is left for its line to report.
  */
-final class SaveLines {
+final class SaveLines implements Closeable {
   /** A header holds a pack of 8 MB, whose every byte may be written as three. */
   static final int LONGEST = 32 << 20;
 
-  private final byte[] bytes;
-  private final Charset charset;
-  private final int width;
-  private int at;
-  private int number;
+  /** How far past the end of a line the buffers may have read. */
+  private static final int READ_AHEAD = 1 << 16;
 
-  SaveLines(byte[] bytes) {
-    this.bytes = bytes;
-    this.charset = Text.charsetOf(bytes);
-    this.width = charset.equals(StandardCharsets.UTF_8) ? 1 : 2;
+  private final BufferedReader text;
+  private int number;
+  private int readForThisLine;
+  private boolean ended;
+
+  SaveLines(InputStream bytes) throws IOException {
+    InputStream in = new BufferedInputStream(bytes);
+    in.mark(2);
+    Charset charset = Text.charsetOf(in.readNBytes(2));
+    in.reset();
+    this.text =
+        new BufferedReader(
+            new InputStreamReader(in, charset) {
+              @Override
+              public int read(char[] into, int at, int most) throws IOException {
+                boolean tooLong = readForThisLine > LONGEST + READ_AHEAD;
+                int count = tooLong ? -1 : super.read(into, at, most);
+                readForThisLine += count;
+                ended = count < 0;
+                return count;
+              }
+            });
   }
 
   /** The number of the line that was given last, from 1. */
@@ -32,18 +52,13 @@ final class SaveLines {
 
   /**
    * The next line that is not blank or a comment, or null at the end. One that is longer than
-   * {@link #LONGEST} is cut just past that.
+   * {@link #LONGEST} is cut just past that, and is the last.
    */
-  @Nullable String next() {
-    while (at + width <= bytes.length) {
-      int start = at;
-      while (at + width <= bytes.length && !isLineEnd(unit(at))) {
-        at += width;
-      }
-      int length = Math.min(at - start, (LONGEST + 1) * width);
-      at += unit(at) == '\r' && unit(at + width) == '\n' ? 2 * width : width;
+  @Nullable String next() throws IOException {
+    for (String typed; !ended && (typed = text.readLine()) != null; ) {
+      String line = tidy(typed);
+      readForThisLine = 0;
       number++;
-      String line = length == 0 ? "" : tidy(new String(bytes, start, length, charset));
       if (!line.isEmpty() && !isComment(line)) {
         return line;
       }
@@ -51,27 +66,26 @@ final class SaveLines {
     return null;
   }
 
+  /** Whether nothing follows the line that was given last. This uses up the next one. */
+  boolean isAtEnd() throws IOException {
+    int given = number;
+    boolean atEnd = next() == null;
+    number = given;
+    return atEnd;
+  }
+
+  @Override
+  public void close() throws IOException {
+    text.close();
+  }
+
   /** Half of a character at the very end belongs to the tear, not to the line before it. */
   private String tidy(String line) {
-    boolean torn = at > bytes.length && line.endsWith("\uFFFD");
+    boolean torn = ended && line.endsWith("\uFFFD");
     return line.substring(0, line.length() - (torn ? 1 : 0)).replace("\uFEFF", "").strip();
   }
 
   private static boolean isComment(String line) {
     return line.startsWith("#") || line.startsWith("//") || line.startsWith("```");
-  }
-
-  private static boolean isLineEnd(int unit) {
-    return unit == '\n' || unit == '\r';
-  }
-
-  private int unit(int index) {
-    if (index + width > bytes.length) {
-      return -1;
-    } else if (width == 1) {
-      return bytes[index];
-    }
-    int high = charset.equals(StandardCharsets.UTF_16BE) ? 0 : 1;
-    return (bytes[index + high] & 0xFF) << 8 | (bytes[index + 1 - high] & 0xFF);
   }
 }

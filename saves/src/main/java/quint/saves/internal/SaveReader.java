@@ -1,6 +1,12 @@
 package quint.saves.internal;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,7 +18,6 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.Packs;
 import quint.effects.Problem;
@@ -21,48 +26,81 @@ import quint.engine.CardKind;
 import quint.engine.Event;
 import quint.engine.ImpossibleEvent;
 import quint.engine.Refusal;
-import quint.engine.Transcript;
+import quint.engine.internal.TranscriptBuilder;
 import quint.saves.internal.position.CardNames;
+import quint.saves.internal.position.PositionReader;
 
 /** Reads a save as far as it is good, and holds its events against the rules. */
 final class SaveReader {
 
   private static final Pattern SAVE_KEY =
       Pattern.compile("\"quint\"\\s*:\\s*\"save\"|\\{\\s*\"event\"\\s*:", Pattern.CASE_INSENSITIVE);
+  private static final String EVENT = "{\"event\":";
+  private static final String RULES_FAIL = "the pack's rules fail here";
   private static final int OPENING_LINES = 3;
+
+  /** Enough to reach the end of a header, if the key that marks it has been sorted last. */
+  static final int OPENING_BYTES = PositionReader.MAX_BYTES + 1;
 
   /** A long game repeats a few thousand lines, and parsing is most of the cost of opening it. */
   private static final int LINES_REMEMBERED = 50_000;
 
   private final Path file;
-
-  private final List<Event> events = new ArrayList<>();
-  private final List<Integer> eventLines = new ArrayList<>();
-
   private final List<String> notices = new ArrayList<>();
-  private @Nullable Problem damage;
 
   SaveReader(Path file) {
     this.file = file;
   }
 
-  /** Tells a save from a position, even one that has lost its header or most of it. */
-  static boolean isSave(byte[] bytes) {
-    SaveLines lines = new SaveLines(bytes);
-    List<String> opening =
-        Stream.generate(lines::next).limit(OPENING_LINES).filter(Objects::nonNull).toList();
-    return opening.stream().anyMatch(line -> SAVE_KEY.matcher(line).find())
-        || (opening.size() == 1 && HeaderJson.OPENING.startsWith(opening.get(0)));
+  /** Tells a save from a position, even one that has lost its header or its first lines. */
+  static boolean isSave(byte[] opening) throws IOException {
+    SaveLines lines = new SaveLines(new ByteArrayInputStream(opening));
+    String first = lines.next();
+    int count = 0;
+    for (String line = first; line != null; line = lines.next()) {
+      if (count++ < OPENING_LINES ? SAVE_KEY.matcher(line).find() : line.startsWith(EVENT)) {
+        return true;
+      }
+    }
+    return count == 1 && HeaderJson.OPENING.startsWith(first);
+  }
+
+  static boolean isSave(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return isSave(in.readNBytes(OPENING_BYTES));
+    }
   }
 
   /** The save up to its first damage. Throws {@link BadInput} only if the header is unusable. */
-  GameFile read(byte[] bytes, Packs packs) {
-    SaveLines lines = new SaveLines(bytes);
-    String first = Objects.requireNonNull(lines.next());
-    HeaderJson header = header(first, lines.number(), packs);
-    readEvents(lines, new CardNames(header.start().rules().components()));
-    Transcript good = checked(header.start());
-    return GameFile.ofSave(file, header.header(), good, notices, damage);
+  GameFile read(SaveLines lines, Packs packs) throws IOException {
+    HeaderJson json = header(Objects.requireNonNull(lines.next()), lines.number(), packs);
+    boolean secret = json.header().network() != null;
+    TranscriptBuilder game;
+    try {
+      game = INTERNALS.extend(json.start());
+    } catch (BrokenRules | Refusal broken) {
+      throw new BadInput(problem(1, explain(RULES_FAIL, broken, secret)));
+    }
+    String damage = null;
+    try {
+      readEvents(lines, new CardNames(json.start().rules().components()), game);
+    } catch (BadJson bad) {
+      damage = explain("this line is damaged", bad, secret);
+    } catch (ImpossibleEvent impossible) {
+      secret &= game.build().table().winner() == null;
+      damage = explain("the rules could not have produced this event", impossible, secret);
+    } catch (BrokenRules | Refusal broken) {
+      damage = explain(RULES_FAIL, broken, secret);
+    }
+    Problem found = damage == null ? null : problem(lines.number(), damage);
+    return GameFile.ofSave(file, json.header(), game.build(), notices, found);
+  }
+
+  /** The details of a failure may name any card, so a network game's are left out. */
+  private static String explain(String what, RuntimeException failure, boolean secret) {
+    return secret
+        ? what + ". No more is said, since it might show your opponent's cards"
+        : what + ": " + failure.getMessage();
   }
 
   private HeaderJson header(String line, int lineNumber, Packs packs) {
@@ -80,11 +118,13 @@ final class SaveReader {
       }
       return compiled(json, lineNumber, packs);
     } catch (BadJson bad) {
+      boolean secret =
+          line.contains("\"network\":") && String.valueOf(bad.getMessage()).contains("start table");
       throw new BadInput(
           problem(
               lineNumber,
               Sentences.join(
-                  "this save's header is damaged: " + bad.getMessage(),
+                  explain("this save's header is damaged", bad, secret),
                   "The game can't be opened without it; use another copy of the file.")));
     }
   }
@@ -98,69 +138,26 @@ final class SaveReader {
     }
   }
 
-  private void readEvents(SaveLines lines, CardNames names) {
+  private void readEvents(SaveLines lines, CardNames names, TranscriptBuilder game)
+      throws IOException {
     UnaryOperator<String> ids = typed -> names.find(typed).map(CardKind::id).orElse(typed);
     Function<String, Event> parser =
         line -> JsonFields.read("an event", JsonLine.read(line), json -> EventJson.read(json, ids));
     Map<String, Event> parsed = new HashMap<>();
     for (String line = lines.next(); line != null; line = lines.next()) {
-      int number = lines.number();
       if (parsed.size() == LINES_REMEMBERED) {
         parsed.clear();
       }
       try {
-        events.add(parsed.computeIfAbsent(line, parser));
-        eventLines.add(number);
+        game.add(parsed.computeIfAbsent(line, parser));
       } catch (BadJson bad) {
-        if (JsonLine.isCutShort(line) && lines.next() == null) {
-          notices.add(
-              problem(
-                      number,
-                      "the last line is torn, as an interrupted write leaves it, and was dropped")
-                  .headline());
-        } else {
-          damage = problem(number, "this line is damaged: " + bad.getMessage());
+        if (!JsonLine.isCutShort(line) || !lines.isAtEnd()) {
+          throw bad;
         }
-        return;
+        String torn = "the last line is torn, as an interrupted write leaves it, and was dropped";
+        notices.add(problem(lines.number(), torn).headline());
       }
     }
-  }
-
-  private Transcript checked(Transcript start) {
-    try {
-      return start.followedBy(events);
-    } catch (ImpossibleEvent impossible) {
-      damage =
-          problem(
-              eventLines.get(impossible.index()),
-              "the rules could not have produced this event: " + impossible.getMessage());
-      return start.followedBy(events.subList(0, impossible.index()));
-    } catch (BrokenRules | Refusal broken) {
-      return beforeFailure(start, broken);
-    }
-  }
-
-  /**
-   * The pack failed after some answer. The engine doesn't say which, so this halves its way there.
-   */
-  private Transcript beforeFailure(Transcript start, RuntimeException failure) {
-    Transcript good = null;
-    int low = 0;
-    for (int high = events.size() - 1; low <= high; ) {
-      int middle = (low + high) >>> 1;
-      try {
-        good = start.followedBy(events.subList(0, middle));
-        low = middle + 1;
-      } catch (BrokenRules | Refusal stillBroken) {
-        high = middle - 1;
-      }
-    }
-    String reason = "the pack's rules fail here: " + failure.getMessage();
-    if (good == null) {
-      throw new BadInput(problem(1, reason));
-    }
-    damage = problem(eventLines.get(low - 1), reason);
-    return good;
   }
 
   private Problem problem(int line, String message) {

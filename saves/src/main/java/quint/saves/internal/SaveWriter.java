@@ -1,12 +1,12 @@
 package quint.saves.internal;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.io.OutputStream;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +16,7 @@ import quint.engine.Event;
 import quint.engine.Match;
 import quint.engine.Table;
 import quint.engine.Transcript;
+import quint.engine.internal.EventLog;
 import quint.saves.SaveHeader;
 
 /**
@@ -27,11 +28,12 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
   private final Path wanted;
   private final boolean mayReplace;
   private final Consumer<String> trouble;
-  private final List<Event> events = new ArrayList<>();
+  private EventLog events = new EventLog();
 
   private SaveHeader header;
   private @Nullable Transcript start;
   private @Nullable Claim claim;
+  private boolean isOurs;
   private boolean failing;
   private boolean closed;
 
@@ -43,9 +45,10 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
   }
 
   /**
-   * Saves to a file that the user has named, replacing it once the match begins. If another running
-   * game has that file, it says so and takes a new name beside it. After loading a game, pass the
-   * name through {@link GameFile#saveTarget}.
+   * Saves to a file that the user has named, and that {@link OutputGuard#check} has passed. It is
+   * replaced once the match begins, and another unfinished game in it is kept under a new name. If
+   * a running game has that file, it says so and takes a new name beside it. After loading a game,
+   * pass the name through {@link GameFile#saveTarget}.
    *
    * @param trouble is given sentences for the user, on the match's thread
    */
@@ -53,12 +56,17 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
     return new SaveWriter(file, true, header, trouble);
   }
 
-  /** Replaces a file with a save, atomically, unless a running game is writing it. */
-  public static void writeOnce(Path file, SaveHeader header, Transcript transcript)
+  /**
+   * Replaces a file with a save, atomically, unless a running game is writing it.
+   *
+   * @param notices if given, another unfinished game is first kept, and this is told where
+   */
+  public static void writeOnce(
+      Path file, SaveHeader header, Transcript game, @Nullable Consumer<String> notices)
       throws IOException {
     try (Claim claim =
         Claim.on(file).orElseThrow(() -> new IOException("a running game is writing it"))) {
-      claim.replace(bytes(SaveText.of(header, transcript)));
+      replace(claim, SaveText.headerLine(header, game), game.events(), notices);
     }
   }
 
@@ -81,8 +89,7 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
   @Override
   public synchronized void began(Transcript transcript) {
     start = transcript;
-    events.clear();
-    events.addAll(transcript.events());
+    events = new EventLog(transcript.events());
 
     write(0);
   }
@@ -90,7 +97,7 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
   @Override
   public synchronized void happened(Table before, List<Event> more) {
     int written = events.size();
-    events.addAll(more);
+    more.forEach(events::add);
     write(failing ? 0 : written);
   }
 
@@ -116,7 +123,9 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
         claim = claim();
       }
       if (from == 0 || !append(claim.file(), from)) {
-        claim.replace(bytes(SaveText.headerLine(header, start) + SaveText.eventLines(events)));
+        replace(
+            claim, SaveText.headerLine(header, start), events.snapshot(), isOurs ? null : trouble);
+        isOurs = true;
       }
       if (failing) {
         trouble.accept("Saving works again: " + file() + " has the whole game.");
@@ -135,16 +144,34 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
     }
   }
 
-  /** False if someone has deleted the file. */
+  private static void replace(
+      Claim claim, String headerLine, List<Event> events, @Nullable Consumer<String> notices)
+      throws IOException {
+    Path file = claim.file();
+    try (AtomicFile draft = claim.draft(out -> SaveText.write(out, headerLine, events))) {
+      if (notices != null && SavedGames.wouldBeLost(file, draft.path())) {
+        notices.accept(OutputGuard.keptAs(file, "unfinished game", draft.commitKeepingOld()));
+      } else {
+        draft.commit();
+      }
+    }
+  }
+
+  /** False if someone has deleted the file. If it fails, none of these events is left in it. */
   private boolean append(Path file, int from) throws IOException {
-    try {
-      Files.write(
-          file,
-          bytes(SaveText.eventLines(events.subList(from, events.size()))),
-          StandardOpenOption.APPEND);
+    long whole = file.toFile().length();
+    try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
+      SaveText.write(out, "", events.snapshot().subList(from, events.size()));
       return true;
     } catch (NoSuchFileException deleted) {
       return false;
+    } catch (IOException failure) {
+      try (RandomAccessFile torn = new RandomAccessFile(file.toFile(), "rw")) {
+        torn.setLength(whole);
+      } catch (IOException leftTorn) {
+        failure.addSuppressed(leftTorn);
+      }
+      throw failure;
     }
   }
 
@@ -177,9 +204,5 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
       return Optional.empty();
     }
     return claim;
-  }
-
-  private static byte[] bytes(String text) {
-    return text.getBytes(StandardCharsets.UTF_8);
   }
 }

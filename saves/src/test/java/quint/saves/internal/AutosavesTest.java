@@ -34,7 +34,7 @@ class AutosavesTest {
 
   @Test
   void continueIsTheLatestUnfinishedLocalGameWithAPersonInIt() throws IOException {
-    assertThat(autosaves.toContinue(PACKS)).isEmpty();
+    assertThat(autosaves.toContinue(PACKS, notice -> {})).isEmpty();
     save(HEADER, GAME.upTo(40));
     Path wanted = save(HEADER, GAME.upTo(50));
     save(HEADER, GAME);
@@ -48,13 +48,17 @@ class AutosavesTest {
     try (SaveWriter running = autosaves.start(HEADER, trouble::add)) {
       running.began(GAME.upTo(80));
 
-      assertThat(autosaves.toContinue(PACKS).orElseThrow().path())
+      assertThat(autosaves.toContinue(PACKS, notice -> {}).orElseThrow().path())
           .hasFileName(wanted.getFileName().toString());
     }
     assertThat(autosaves.networkGames())
         .extracting(Autosaves.NetworkGame::network)
         .containsExactly(network);
-    assertThat(autosaves.latest(PACKS, header -> header.network() != null).orElseThrow().path())
+    assertThat(
+            autosaves
+                .latest(PACKS, header -> header.network() != null, notice -> {})
+                .orElseThrow()
+                .path())
         .hasFileName(networked.getFileName().toString());
     assertThat(trouble).isEmpty();
   }
@@ -63,12 +67,13 @@ class AutosavesTest {
   void aContinuedGameIsNotOfferedAgainOnceItIsOver() throws IOException {
     save(HEADER, GAME.upTo(50));
     try (SaveWriter writer =
-        autosaves.resume(autosaves.toContinue(PACKS).orElseThrow(), HEADER, trouble::add)) {
+        autosaves.resume(
+            autosaves.toContinue(PACKS, notice -> {}).orElseThrow(), HEADER, trouble::add)) {
       writer.began(GAME);
     }
 
     assertThat(autosaves.files()).hasSize(1);
-    assertThat(autosaves.toContinue(PACKS)).isEmpty();
+    assertThat(autosaves.toContinue(PACKS, notice -> {})).isEmpty();
   }
 
   @Test

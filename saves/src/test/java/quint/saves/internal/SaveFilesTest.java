@@ -173,13 +173,13 @@ class SaveFilesTest {
   }
 
   @Test
-  void aSavePastItsLimitIsRefused() throws IOException {
+  void aLinePastItsLimitIsRefused() throws IOException {
     Path file = file(SAVE);
     try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
-      sparse.setLength(GameFiles.MAX_BYTES + 1L);
+      sparse.setLength(65L << 20);
     }
 
-    assertThatThrownBy(() -> FILES.open(file)).hasMessageContaining("at most 64 MB");
+    assertThatThrownBy(() -> FILES.open(file)).hasMessageContaining("32 MB a line");
   }
 
   @Test

@@ -105,7 +105,7 @@ public final class ExplainCommand extends Subcommand {
                           "quint: that is a person's move. For the computer's last one, add --at "
                               + last.at()));
     }
-    saveAsTest.write(game.pack(), inspection, err());
+    saveAsTest.write(game.pack(), inspection, shell());
     return DONE;
   }
 

@@ -6,8 +6,10 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import quint.cli.internal.Line;
 import quint.cli.internal.Seats;
+import quint.engine.Refusal;
 import quint.engine.Transcript;
 import quint.saves.SaveHeader;
+import quint.saves.internal.OutputGuard;
 import quint.studio.internal.inspect.Inspection;
 
 /** The last move that a computer player made in a game, which is what "why?" usually means. */
@@ -49,12 +51,12 @@ public final class LastMove {
   /**
    * Adds a scenario that forbids the move to a file, and says how to run it.
    *
-   * @throws Failure if the file can't be written, or holds something else
+   * @throws Refusal if the file can't be written, or holds something else
    */
-  public String forbid(Path file) {
+  public String forbid(Path file, OutputGuard guard) {
     Inspection inspection = inspect();
     SaveAsTest.append(
-        file, inspection.scenario(seats.pack(), inspection.explanation().pick(), false));
+        file, inspection.scenario(seats.pack(), inspection.explanation().pick(), false), guard);
     return SaveAsTest.howToRun(file);
   }
 

@@ -1,20 +1,21 @@
 package quint.cli.internal.inspect;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quint.ai.Explanation;
 import quint.ai.Move;
 import quint.cli.internal.Failure;
-import quint.cli.internal.Output;
+import quint.cli.internal.Force;
+import quint.cli.internal.Shell;
 import quint.effects.Pack;
 import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Text;
-import quint.saves.internal.AtomicFile;
+import quint.saves.internal.FileKind;
+import quint.saves.internal.OutputGuard;
 import quint.studio.internal.inspect.Inspection;
 import quint.studio.internal.scenario.Suite;
 
@@ -35,26 +36,27 @@ final class SaveAsTest {
   @Option(names = "--forbid", description = "Make the test forbid the move.")
   private boolean forbid;
 
+  @Mixin private final Force force = new Force();
+
   boolean lacksItsFile() {
     return file == null && (number != null || forbid);
   }
 
   /** Does nothing unless it was asked for. */
-  void write(Pack pack, Inspection inspection, Output err) {
+  void write(Pack pack, Inspection inspection, Shell shell) {
     if (file == null) {
       return;
     }
-    append(file, inspection.scenario(pack, move(inspection.explanation()), !forbid));
-    err.text(howToRun(file));
+    append(
+        file,
+        inspection.scenario(pack, move(inspection.explanation()), !forbid),
+        force.guard(shell));
+    shell.err().text(howToRun(file));
   }
 
   /** Adds a scenario to a file of them, which need not exist yet. */
-  static void append(Path file, String scenario) {
-    try {
-      AtomicFile.replace(file, earlierScenarios(file) + scenario);
-    } catch (IOException failure) {
-      throw new Failure(file + " can't be written: " + AtomicFile.reason(failure), failure);
-    }
+  static void append(Path file, String scenario, OutputGuard guard) {
+    guard.write(file, FileKind.SCENARIOS, earlierScenarios(file) + scenario);
   }
 
   static String howToRun(Path file) {
@@ -73,19 +75,11 @@ final class SaveAsTest {
     return move;
   }
 
-  /** What the file holds already, which must be a list that one more scenario can follow. */
   private static String earlierScenarios(Path file) {
-    if (!Files.exists(file)) {
+    if (!Files.isRegularFile(file) || FileKind.SCENARIOS.wouldDestroy(file)) {
       return "";
     }
     String text = Text.read(file, PackPaths.MAX_BYTES, "a file of scenarios may have at most 8 MB");
-    Optional<String> first =
-        text.lines().filter(line -> !line.matches("\\s*(#.*)?|---\\s*")).findFirst();
-    if (first.isPresent() && !first.get().matches("-( .*)?")) {
-      throw new Failure(
-          file
-              + " exists and is not a list of scenarios, so it is left as it is. Name another file.");
-    }
     return text.isBlank() ? "" : text.stripTrailing() + "\n\n";
   }
 }

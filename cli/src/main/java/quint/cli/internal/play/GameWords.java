@@ -1,25 +1,21 @@
 package quint.cli.internal.play;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import quint.ai.internal.Hint;
-import quint.cli.internal.Failure;
 import quint.cli.internal.Seats;
 import quint.cli.internal.inspect.LastMove;
 import quint.effects.BadInput;
 import quint.engine.Match;
+import quint.engine.Refusal;
 import quint.engine.Transcript;
 import quint.engine.View;
 import quint.saves.Positions;
-import quint.saves.Saves;
-import quint.saves.internal.AtomicFile;
+import quint.saves.internal.FileKind;
+import quint.saves.internal.OutputGuard;
 import quint.saves.internal.Undo;
 
 /** The words that a person can type during a game on this machine. */
@@ -29,13 +25,14 @@ final class GameWords {
   private final Match match;
   private final Setup setup;
   private final Undo undo;
-  private final Set<Path> written = new HashSet<>();
+  private final OutputGuard guard;
 
   GameWords(Terminal terminal, TerminalTable table, Match match, Setup setup) {
     this.terminal = terminal;
     this.table = table;
     this.match = match;
     this.setup = setup;
+    this.guard = new OutputGuard(terminal::notice);
     this.undo = new Undo(setup.people());
   }
 
@@ -74,8 +71,8 @@ final class GameWords {
       terminal.notice("To save a test that forbids this move: why odd.yaml");
     } else {
       try {
-        terminal.notice(last.forbid(path(file)));
-      } catch (Failure | BadInput | InvalidPathException failure) {
+        terminal.notice(last.forbid(output(file), guard));
+      } catch (Refusal | BadInput | InvalidPathException failure) {
         terminal.warn(String.valueOf(failure.getMessage()));
       }
     }
@@ -101,23 +98,27 @@ final class GameWords {
       return;
     }
     try {
-      Path file = path(typed);
-      if (Files.exists(file) && !written.contains(file)) {
-        terminal.notice(file + " exists already, and is left as it is. Choose another name.");
-        return;
-      }
-      if (typed.toLowerCase(Locale.ROOT).matches(".*\\.ya?ml[\"']?")) {
-        AtomicFile.replace(file, Positions.write(setup.header().pack(), match.transcript()));
+      Path file = output(typed);
+      if (file.toString().matches("(?i).*\\.ya?ml")) {
+        guard.write(
+            file, FileKind.POSITION, Positions.write(setup.header().pack(), match.transcript()));
       } else {
-        Saves.write(file, setup.header(), match.transcript());
+        guard.save(file, setup.header(), match.transcript());
       }
-      written.add(file);
       terminal.notice("Saved to " + file + ".");
-    } catch (IOException failure) {
-      terminal.warn(typed + " can't be written: " + AtomicFile.reason(failure));
+    } catch (Refusal refused) {
+      Consumer<String> say = refused.getCause() == null ? terminal::notice : terminal::warn;
+      say.accept(String.valueOf(refused.getMessage()));
     } catch (InvalidPathException failure) {
       terminal.warn(typed + " can't be a file's name: " + failure.getReason());
     }
+  }
+
+  /** The file that a word is to write, which {@code --force} may follow. */
+  private Path output(String typed) {
+    String name = typed.replaceFirst("\\s+--force$", "");
+    guard.force(!name.equals(typed));
+    return path(name);
   }
 
   /** Reads quotes and {@code ~/} as a shell would have. */

@@ -8,6 +8,7 @@ import picocli.CommandLine.Option;
 import quint.ai.Computer;
 import quint.ai.Level;
 import quint.cli.internal.Failure;
+import quint.cli.internal.Force;
 import quint.cli.internal.PackNames;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Seats;
@@ -20,6 +21,7 @@ import quint.engine.Transcript;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 import quint.saves.internal.Autosaves;
+import quint.saves.internal.FileKind;
 import quint.saves.internal.GameFile;
 
 /** Plays one game on this machine. */
@@ -83,9 +85,14 @@ public final class PlayCommand extends Subcommand {
   @Option(names = "--save", paramLabel = "FILE", description = "Save the game here as it goes.")
   private @Nullable Path save;
 
+  @Mixin private final Force force = new Force();
+
   @Override
   protected int run() throws InterruptedException {
     Setup setup = setup();
+    if (setup.saveTo() != null) {
+      force.guard(shell()).check(setup.saveTo(), FileKind.SAVE);
+    }
     if (tui || setup.people().isEmpty() || !canOpenWindow()) {
       return playHere(setup);
     }
@@ -134,7 +141,7 @@ public final class PlayCommand extends Subcommand {
   private GameFile lastUnfinished() {
     GameFile found =
         new Autosaves(shell().home())
-            .toContinue(packs())
+            .toContinue(packs(), notice -> err().text("quint: " + notice))
             .orElseThrow(() -> new Failure("there is no unfinished game. Start one: quint play"));
     return open(found.path(), null);
   }

@@ -1,8 +1,5 @@
 package quint.client.internal.files;
 
-import java.awt.EventQueue;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -10,13 +7,13 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import quint.client.internal.shell.FilePicker;
+import quint.client.internal.shell.ReplaceDialog;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.TextField;
 import quint.engine.Transcript;
 import quint.saves.SaveHeader;
-import quint.saves.Saves;
-import quint.saves.internal.AtomicFile;
+import quint.saves.internal.FileKind;
 import quint.saves.internal.SaveNames;
 
 /** Asks for a name, and saves a game under it. */
@@ -55,30 +52,14 @@ public final class SaveDialog extends Dialog {
           FilePicker.endingIn(SaveNames.EXTENSION).test(named)
               ? named
               : Path.of(named + SaveNames.EXTENSION);
-      if (Files.exists(file)) {
-        shell.push(
-            new Dialog("Replace?", file + " is already there.")
-                .button("Keep both", () -> write(SaveNames.branchOf(file)))
-                .button("Replace", () -> write(file))
-                .button("Cancel", () -> {}));
-      } else {
-        write(file);
-      }
+      ReplaceDialog.ifAgreed(
+          shell,
+          file,
+          FileKind.SAVE,
+          (guard, chosen) -> guard.save(chosen, header, transcript),
+          () -> {});
     } catch (InvalidPathException bad) {
       shell.message("Not saved", "A file can't have that name: " + bad.getReason());
     }
-  }
-
-  private void write(Path file) {
-    shell.onDisk(
-        () -> {
-          try {
-            Saves.write(file, header, transcript);
-            shell.notice("Saved as " + file);
-          } catch (IOException failure) {
-            EventQueue.invokeLater(
-                () -> shell.message("Not saved", file + ": " + AtomicFile.reason(failure)));
-          }
-        });
   }
 }

@@ -3,8 +3,10 @@ package quint.client.internal.title;
 import java.awt.EventQueue;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import quint.client.internal.files.GameOpener;
 import quint.client.internal.files.LoadScreen;
@@ -42,6 +44,7 @@ public final class TitleScreen extends Screen {
   private final Shell shell;
   private final List<Tile> tiles = new ArrayList<>();
   private final List<Tile> links = new ArrayList<>();
+  private final Set<String> told = new HashSet<>();
   private final Tile play;
   private final Tile resume;
   private Optional<GameFile> unfinished = Optional.empty();
@@ -110,7 +113,8 @@ public final class TitleScreen extends Screen {
                   .autosaves()
                   .latest(
                       shell.packs(),
-                      seats -> seats.player1().isHuman() || seats.player2().isHuman());
+                      seats -> seats.player1().isHuman() || seats.player2().isHuman(),
+                      this::tellOnce);
           EventQueue.invokeLater(
               () -> {
                 if (visit == visits && isOnTop()) {
@@ -216,6 +220,12 @@ public final class TitleScreen extends Screen {
     if (!shell.settings().get(Setting.WELCOMED)) {
       shell.settings().set(Setting.WELCOMED, true);
       shell.push(new Welcome());
+    }
+  }
+
+  private void tellOnce(String notice) {
+    if (told.add(notice)) {
+      shell.notice(notice);
     }
   }
 

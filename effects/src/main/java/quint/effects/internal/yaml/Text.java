@@ -1,5 +1,6 @@
 package quint.effects.internal.yaml;
 
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
@@ -13,12 +14,10 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.Arrays;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.Problem;
 
@@ -37,15 +36,25 @@ public final class Text {
 
   /** A file's bytes, or a {@link BadInput} that says why not. */
   public static byte[] bytes(Path file, int maxBytes, String limit) {
+    byte[] bytes = stream(file, in -> in.readNBytes(maxBytes + 1));
+    if (bytes.length > maxBytes) {
+      throw new BadInput(Problem.in(file.toString(), "this is too big: " + limit));
+    }
+    return bytes;
+  }
+
+  /** Makes something of a file's bytes as they come. */
+  public interface StreamReader<T> {
+    T read(InputStream in) throws IOException;
+  }
+
+  /** What a reader makes of a file, or a {@link BadInput} that says why it can't be read. */
+  public static <T> T stream(Path file, StreamReader<T> reader) {
     if (Files.isDirectory(file)) {
       throw new BadInput(Problem.in(file.toString(), "this is a folder, not a file"));
     }
     try (InputStream in = open(file)) {
-      byte[] bytes = atMost(maxBytes, in, Files.size(file));
-      if (bytes == null) {
-        throw new BadInput(Problem.in(file.toString(), "this is too big: " + limit));
-      }
-      return bytes;
+      return reader.read(in);
     } catch (NoSuchFileException missing) {
       throw new BadInput(Problem.in(file.toString(), "there is no such file"));
     } catch (AccessDeniedException denied) {
@@ -62,7 +71,7 @@ public final class Text {
     if (Files.isRegularFile(file) || !Files.exists(file)) {
       return Files.newInputStream(file);
     }
-    FutureTask<InputStream> opening = new FutureTask<>(() -> Files.newInputStream(file));
+    FutureTask<InputStream> opening = new FutureTask<>(() -> new FileInputStream(file.toFile()));
     Thread opener = new Thread(opening, "open " + file);
     opener.setDaemon(true);
     opener.start();
@@ -76,25 +85,6 @@ public final class Text {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException("the wait for it was interrupted");
     }
-  }
-
-  /** Null if there are more bytes. The size that a file claims spares a copy, but a pipe's is 0. */
-  private static byte @Nullable [] atMost(int maxBytes, InputStream in, long size)
-      throws IOException {
-    if (size > maxBytes) {
-      return null;
-    }
-    byte[] claimed = new byte[(int) size];
-    int length = in.readNBytes(claimed, 0, claimed.length);
-    byte[] rest = in.readNBytes(maxBytes + 1 - length);
-    if (length + rest.length > maxBytes) {
-      return null;
-    } else if (length == claimed.length && rest.length == 0) {
-      return claimed;
-    }
-    byte[] all = Arrays.copyOf(claimed, length + rest.length);
-    System.arraycopy(rest, 0, all, length, rest.length);
-    return all;
   }
 
   /** UTF-16 if the bytes start with its mark or with a Latin letter in it, else UTF-8. */

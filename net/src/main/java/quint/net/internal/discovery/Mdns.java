@@ -95,8 +95,10 @@ final class Mdns {
     try {
       JmDNS dns = open.get(address);
       if (dns == null) {
-        // A name of our own spares a lookup of the machine's, and clashes with nobody's.
-        dns = JmDNS.create(address, "quint-" + Secrets.id());
+        // JmDNS asks the address for its name even when it is given one. An address without a name
+        // would ask the DNS server, which may never answer.
+        String name = "quint-" + Secrets.id();
+        dns = JmDNS.create(InetAddress.getByAddress(name, address.getAddress()), name);
         open.put(address, dns);
         task.start(dns);
       } else {
@@ -105,6 +107,14 @@ final class Mdns {
     } catch (IOException | RuntimeException failure) {
       LOG.debug("No discovery on {}: {}", address, failure.toString());
     }
+  }
+
+  /**
+   * Whether to ask again at this look, counting from 1. Each pause is twice the last, as RFC 6762
+   * wants in section 5.2. A host that starts during a long one is heard when it announces itself.
+   */
+  static boolean isQueryDue(int look) {
+    return Integer.bitCount(look + 1) == 1;
   }
 
   private static void close(JmDNS dns) {
@@ -129,6 +139,7 @@ final class Mdns {
 
   private static final class Sightings implements Task, ServiceListener {
     private final Map<Service, FoundHost> byService = new LinkedHashMap<>();
+    private final Map<JmDNS, Integer> looks = new HashMap<>();
     private final Consumer<List<FoundHost>> found;
 
     Sightings(Consumer<List<FoundHost>> found) {
@@ -143,11 +154,14 @@ final class Mdns {
     /** Adding a listener that is already there only sends the query again. */
     @Override
     public void repeat(JmDNS dns) {
-      start(dns);
+      if (isQueryDue(looks.merge(dns, 1, Integer::sum))) {
+        start(dns);
+      }
     }
 
     @Override
     public void lost(JmDNS dns) {
+      looks.remove(dns);
       dns.removeServiceListener(TYPE, this);
       synchronized (this) {
         byService.keySet().removeIf(service -> service.dns().equals(dns));

@@ -1,7 +1,6 @@
 package quint.cli.internal.design;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -15,7 +14,7 @@ import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Names;
-import quint.saves.internal.AtomicFile;
+import quint.studio.internal.starter.Starter;
 
 /** Opens a pack in the designer's window. */
 @Command(
@@ -68,15 +67,7 @@ public final class StudioCommand extends Subcommand {
   /** A bundled pack can't be changed, so the first use copies it to the user's folder. */
   private Path ownCopy(Pack pack) throws IOException {
     Path copy = shell().home().resolve("packs").resolve("my-" + pack.name());
-    for (String path : pack.files().own().files().keySet()) {
-      if (Files.notExists(copy.resolve(path))) {
-        AtomicFile.replace(
-            copy.resolve(path),
-            path.endsWith(".png")
-                ? pack.image(path).orElseThrow()
-                : pack.text(path).orElseThrow().getBytes(StandardCharsets.UTF_8));
-      }
-    }
+    Starter.copy(pack, copy);
     err().text(pack.name() + " is built in, so this is your own copy of it: " + copy);
     return copy;
   }

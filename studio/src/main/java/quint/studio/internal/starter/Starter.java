@@ -12,9 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import quint.effects.BadInput;
+import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Problem;
 import quint.effects.internal.words.English;
+import quint.saves.internal.AtomicFile;
 import quint.studio.internal.reference.PackSchema;
 
 /** A small commented pack that extends the default one, with a test and the schema for editors. */
@@ -49,6 +51,30 @@ public final class Starter {
       Files.writeString(file.getKey(), file.getValue(), StandardOpenOption.CREATE_NEW);
     }
     return List.copyOf(files.keySet());
+  }
+
+  /**
+   * Copies a bundled pack into a folder, leaving alone any file that is there. The copy gets the
+   * schema too, since the original's link leads into Quint's source tree.
+   */
+  public static void copy(Pack pack, Path folder) throws IOException {
+    Map<String, byte[]> files = new LinkedHashMap<>();
+    for (String path : pack.files().own().files().keySet()) {
+      files.put(
+          path,
+          path.endsWith(".png")
+              ? pack.image(path).orElseThrow()
+              : pack.text(path)
+                  .orElseThrow()
+                  .replace("../../docs/" + PackSchema.FILE, PackSchema.FILE)
+                  .getBytes(StandardCharsets.UTF_8));
+    }
+    files.put(PackSchema.FILE, PackSchema.json().getBytes(StandardCharsets.UTF_8));
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      if (Files.notExists(folder.resolve(file.getKey()))) {
+        AtomicFile.replace(folder.resolve(file.getKey()), file.getValue());
+      }
+    }
   }
 
   /** Only the letters and digits of the folder's name, so that it needs no quotes in YAML. */

@@ -1,0 +1,29 @@
+package quint.studio.internal.starter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import quint.effects.Packs;
+import quint.studio.internal.reference.PackSchema;
+
+class StarterTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"feast", "broadside"})
+  void aCopysSchemaLinkResolvesAndItsEditsAreKept(String name, @TempDir Path folder)
+      throws IOException {
+    Path main = folder.resolve("pack.yaml");
+    Starter.copy(new Packs().load(name), folder);
+
+    String link = Files.readAllLines(main).get(0).replaceFirst(".*\\$schema=", "");
+    assertThat(folder.resolve(link)).hasContent(PackSchema.json());
+
+    Files.writeString(main, "mine");
+    Starter.copy(new Packs().load(name), folder);
+    assertThat(main).hasContent("mine");
+  }
+}

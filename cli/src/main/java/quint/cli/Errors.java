@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.util.Objects;
 import java.util.Optional;
@@ -66,8 +67,10 @@ final class Errors {
         Runtime.getRuntime().halt(Subcommand.FAILED);
       }
     }
-    LoggerFactory.getLogger(Quint.class).error("The thread {} failed", thread.getName(), thrown);
-    err.text("quint: a task in the background failed. The details are in " + LogFile.path());
+    err.text(
+        "quint: a task in the background failed: "
+            + thrown
+            + log("The thread " + thread.getName(), thrown));
   }
 
   private static Throwable unwrapped(Throwable failure) {
@@ -157,10 +160,18 @@ final class Errors {
   }
 
   private static String unexpected(Throwable failure) {
-    LoggerFactory.getLogger(Quint.class).error("A command failed", failure);
     return "quint: this is a fault in Quint itself: "
         + failure
-        + "\nRun it again with --debug for the details, which are also logged in "
-        + LogFile.path();
+        + "\nRun it again with --debug for the details."
+        + log("A command", failure);
+  }
+
+  /** Logs a failure, and gives a line that says where, if there is a log. */
+  private static String log(String what, Throwable failure) {
+    LoggerFactory.getLogger(Quint.class).error("{} failed", what, failure);
+    return LogFile.path()
+        .filter(Files::isWritable)
+        .map(log -> "\nIt is logged in " + log)
+        .orElse("");
   }
 }

@@ -59,8 +59,7 @@ public final class Shell {
 
   /** The folder for settings, autosaves and logs. */
   public Path home() {
-    String told = environment.getOrDefault("QUINT_HOME", "");
-    return told.isBlank() ? UserFolder.locate() : Path.of(told);
+    return UserFolder.locate(environment);
   }
 
   /** Whether a person is typing the input, which their terminal then echoes. */

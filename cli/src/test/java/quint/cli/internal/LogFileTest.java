@@ -7,6 +7,8 @@ import ch.qos.logback.classic.util.LogbackMDCAdapter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -24,17 +26,28 @@ class LogFileTest {
   }
 
   @Test
+  void oneLongRunKeepsOnlyItsLastTwoMegabytes() {
+    Path log = home.resolve("quint.log");
+
+    log(log, IntStream.range(0, 50).mapToObj(n -> n + "x".repeat(100_000)).toArray(String[]::new));
+
+    assertThat(log).content().contains(": 49x").hasLineCount(6);
+    assertThat(Path.of(log + ".old")).content().contains(": 43x").hasLineCount(11);
+    assertThat(home.toFile().list()).hasSize(2);
+  }
+
+  @Test
   void aFolderThatCannotBeMadeStopsNothing() throws IOException {
     Path inTheWay = Files.writeString(home.resolve("logs"), "mine");
     log(inTheWay.resolve("quint.log"), "lost");
     assertThat(inTheWay).hasContent("mine");
   }
 
-  private static void log(Path file, String message) {
+  private static void log(Path file, String... messages) {
     LoggerContext logs = new LoggerContext();
     logs.setMDCAdapter(new LogbackMDCAdapter());
     LogFile.send(logs, file);
-    logs.getLogger("test").warn(message);
+    List.of(messages).forEach(logs.getLogger("test")::warn);
     logs.stop();
   }
 }

@@ -89,7 +89,7 @@ public final class Client {
   }
 
   private static GameWindow show(Packs packs, Consumer<Shell> opener) {
-    Shell shell = new Shell(packs, UserFolder.locate(), new Sound());
+    Shell shell = new Shell(packs, UserFolder.locate(System.getenv()), new Sound());
     shell.connectTo(Network.chosenBy(System.getenv()));
     shell.push(new TitleScreen(shell));
     opener.accept(shell);

@@ -7,8 +7,10 @@ import java.io.IOException;
 import java.util.Arrays;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.w3c.dom.Element;
 
 /** Reduces a PNG to four shades by brightness. */
 final class Png {
@@ -60,6 +62,23 @@ final class Png {
     return (299 * ((argb >> 16) & 255) + 587 * ((argb >> 8) & 255) + 114 * (argb & 255)) / 1000;
   }
 
+  /** Java widens greys of 1, 2 or 4 bits to 8, but not the one that it compares them with. */
+  private static void clearTransparentGrey(BufferedImage image, IIOMetadata metadata) {
+    Element chunks = (Element) metadata.getAsTree(metadata.getNativeMetadataFormatName());
+    Element header = (Element) chunks.getElementsByTagName("IHDR").item(0);
+    int bits = Integer.parseInt(header.getAttribute("bitDepth"));
+    if (bits < 8 && chunks.getElementsByTagName("tRNS_Grayscale").item(0) instanceof Element key) {
+      int clear = Integer.parseInt(key.getAttribute("gray")) * 255 / ((1 << bits) - 1);
+      for (int y = 0; y < image.getHeight(); y++) {
+        for (int x = 0; x < image.getWidth(); x++) {
+          if (image.getRaster().getSample(x, y, 0) == clear) {
+            image.setRGB(x, y, 0);
+          }
+        }
+      }
+    }
+  }
+
   private static BufferedImage decode(byte[] file) {
     ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
     try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
@@ -73,7 +92,9 @@ final class Png {
                 + (width + "x" + height)
                 + (", over the limit of " + Sprite.MAX_SIDE + " pixels a side"));
       }
-      return reader.read(0);
+      BufferedImage image = reader.read(0);
+      clearTransparentGrey(image, reader.getImageMetadata(0));
+      return image;
     } catch (BadArtException e) {
       throw e;
     } catch (IOException | RuntimeException e) {

@@ -5,12 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -72,6 +76,18 @@ class SpriteTest {
     assertThat(Sprite.read(png(ramp))).hasToString("##++--..\n");
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 4, 8})
+  void anyGreyOfAnyDepthCanBeTheTransparentOne(int bits) throws IOException {
+    int greys = 1 << bits;
+    for (int clear : new int[] {0, 1, greys - 1}) {
+      Sprite sprite = Sprite.read(greyRamp(bits, clear));
+      for (int grey = 0; grey < greys; grey++) {
+        assertThat(sprite.at(grey, 0) == null).as("%d of %d", grey, clear).isEqualTo(grey == clear);
+      }
+    }
+  }
+
   @Test
   void aDamagedPngIsReadOrRefusedButNeverCrashes() throws IOException {
     byte[] good = png(Emblem.of("any").image(Palette.GREY, 1));
@@ -128,6 +144,28 @@ class SpriteTest {
     assertThatThrownBy(() -> Sprite.read(file.getBytes(UTF_8)))
         .isInstanceOf(BadArtException.class)
         .hasMessageContaining(reason);
+  }
+
+  /** A row of every grey, in a PNG of the grey type that names one of them as transparent. */
+  private static byte[] greyRamp(int bits, int clear) throws IOException {
+    BufferedImage ramp =
+        ImageTypeSpecifier.createGrayscale(bits, DataBuffer.TYPE_BYTE, false)
+            .createBufferedImage(1 << bits, 1);
+    for (int grey = 0; grey < 1 << bits; grey++) {
+      ramp.getRaster().setSample(grey, 0, 0, grey);
+    }
+    byte[] opaque = png(ramp);
+    byte[] chunk = {'t', 'R', 'N', 'S', 0, (byte) clear};
+    CRC32 sum = new CRC32();
+    sum.update(chunk);
+    int afterHeader = 33;
+    return ByteBuffer.allocate(opaque.length + 14)
+        .put(opaque, 0, afterHeader)
+        .putInt(2)
+        .put(chunk)
+        .putInt((int) sum.getValue())
+        .put(opaque, afterHeader, opaque.length - afterHeader)
+        .array();
   }
 
   private static byte[] png(BufferedImage image) throws IOException {

@@ -11,7 +11,6 @@ import java.awt.event.WindowEvent;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import javax.swing.JFrame;
-import javax.swing.WindowConstants;
 import quint.client.internal.pixel.Art;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.pixel.Shade;
@@ -101,7 +100,7 @@ public final class GameWindow {
     next.setBounds(full ? screen.getDefaultConfiguration().getBounds() : windowed);
     next.setUndecorated(full || frameless);
     fullScreen = full;
-    next.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+    WindowManager.onClose(next, shell::quit);
     next.addWindowListener(
         new WindowAdapter() {
           @Override
@@ -111,11 +110,6 @@ public final class GameWindow {
                 frameless
                     ? new Dimension(Stage.LEAST.width(), Stage.LEAST.height())
                     : leastSize(next));
-          }
-
-          @Override
-          public void windowClosing(WindowEvent event) {
-            shell.quit();
           }
         });
     next.setIconImages(

@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
 import quint.client.internal.shell.WindowManager;
+import quint.client.internal.ui.KeyboardLayouts;
 import quint.effects.Packs;
 
 /** Opens the designer's window. */
@@ -27,6 +28,7 @@ public final class Studio {
 
   static StudioWindow show(Packs packs, Path pack) {
     FlatLightLaf.setup();
+    KeyboardLayouts.applyToSwing();
     if (WindowManager.drawsNoFrames()) {
       JFrame.setDefaultLookAndFeelDecorated(true);
       JDialog.setDefaultLookAndFeelDecorated(true);

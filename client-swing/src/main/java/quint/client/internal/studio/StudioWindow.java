@@ -9,8 +9,6 @@ import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -25,9 +23,9 @@ import javax.swing.JPanel;
 import javax.swing.JSplitPane;
 import javax.swing.KeyStroke;
 import javax.swing.Timer;
-import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.shell.Shell;
+import quint.client.internal.shell.WindowManager;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.Problem;
@@ -78,14 +76,7 @@ final class StudioWindow {
             KeyStroke.getKeyStroke(
                 KeyEvent.VK_S, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx()),
             JComponent.WHEN_IN_FOCUSED_WINDOW);
-    frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
-    frame.addWindowListener(
-        new WindowAdapter() {
-          @Override
-          public void windowClosing(WindowEvent event) {
-            close();
-          }
-        });
+    WindowManager.onClose(frame, this::close);
     editor.component().setPreferredSize(new Dimension(660, 600));
     messages.component().setPreferredSize(new Dimension(660, 190));
     Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();

@@ -65,11 +65,10 @@ final class Input {
         new KeyAdapter() {
           @Override
           public void keyPressed(KeyEvent event) {
-            boolean command = (event.isControlDown() || event.isMetaDown()) && !event.isAltDown();
             if (event.getKeyCode() == KeyEvent.VK_ENTER && event.isAltDown()) {
               key(Key.of(KeyEvent.VK_F11));
             } else if (!isModifier(event.getKeyCode())) {
-              key(new Key(event.getKeyCode(), event.isShiftDown(), command));
+              key(KeyboardLayouts.keyOf(event));
             }
           }
 

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.EventQueue;
+import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +18,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
+import javax.swing.JOptionPane;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,6 +52,30 @@ class StudioWindowTest {
         });
     await().atMost(Duration.ofMinutes(1)).until(window.closed()::isDone);
     assertThat(file).content().endsWith("title: red\n");
+  }
+
+  @Test
+  void closingAsksAboutUnsavedEdits(@TempDir Path folder) throws IOException {
+    assumeTrue(Client.hasDisplay());
+    Path file = Files.writeString(folder.resolve("pack.yaml"), WorkbenchTest.PACK);
+    window = onSwing(() -> Studio.show(new Packs(), folder));
+    awaitLabel("The pack loads.");
+
+    EventQueue.invokeLater(
+        () -> {
+          parts(RSyntaxTextArea.class).forEach(text -> text.append("# mine\n"));
+          // This is also what Cmd+Q sends.
+          window.frame().dispatchEvent(new WindowEvent(window.frame(), WindowEvent.WINDOW_CLOSING));
+        });
+    EventQueue.invokeLater(
+        () ->
+            Arrays.stream(window.frame().getOwnedWindows())
+                .flatMap(StudioWindowTest::within)
+                .filter(JOptionPane.class::isInstance)
+                .forEach(question -> ((JOptionPane) question).setValue(JOptionPane.YES_OPTION)));
+
+    await().atMost(Duration.ofMinutes(1)).until(window.closed()::isDone);
+    assertThat(file).content().endsWith("# mine\n");
   }
 
   private void awaitLabel(String text) {

@@ -40,6 +40,8 @@ public final class Positions {
   /**
    * A position that loads back to the game at the end of a transcript, on any machine: the start of
    * its last turn and the answers since. A pack that is not a bundled one is written into it.
+   *
+   * @throws quint.engine.Refusal if it would be past the limits on a position
    */
   public static String write(Pack pack, Transcript transcript) {
     return PositionText.whole(pack, transcript);

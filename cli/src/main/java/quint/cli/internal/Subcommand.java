@@ -30,8 +30,12 @@ public abstract class Subcommand implements Callable<Integer> {
   /** Does the command's work, and returns the exit status. */
   protected abstract int run() throws IOException, InterruptedException;
 
+  /** Refuses an output before the work begins, where that can't be done in {@link #run}. */
+  protected void checkOutputs() {}
+
   @Override
   public final Integer call() throws IOException, InterruptedException {
+    checkOutputs();
     return run();
   }
 

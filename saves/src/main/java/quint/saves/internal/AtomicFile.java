@@ -14,10 +14,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -29,7 +26,11 @@ import java.util.stream.Stream;
  * committed removes it, and the folders that were made for it.
  */
 public final class AtomicFile implements AutoCloseable {
-  private static final int MOVE_ATTEMPTS = 8;
+  /**
+   * On Windows, a file can't be renamed or replaced while a virus scanner or an indexer has it
+   * open. That passes, so a move is tried for about a second. Elsewhere a refusal is final.
+   */
+  private static final int MOVE_ATTEMPTS = File.separatorChar == '\\' ? 8 : 1;
 
   private final Path target;
   private final Path draft;
@@ -58,21 +59,8 @@ public final class AtomicFile implements AutoCloseable {
 
   /** Writes bytes. Missing folders are made, and a link is followed. */
   public static void replace(Path file, byte[] bytes) throws IOException {
-    replaceAll(Map.of(file, bytes));
-  }
-
-  /** Writes several files, none of them unless there is room for all. */
-  public static void replaceAll(Map<Path, byte[]> files) throws IOException {
-    Deque<AtomicFile> drafts = new ArrayDeque<>();
-    try {
-      for (Map.Entry<Path, byte[]> file : files.entrySet()) {
-        drafts.push(draft(file.getKey(), out -> out.write(file.getValue())));
-      }
-      for (AtomicFile draft : drafts) {
-        draft.commit();
-      }
-    } finally {
-      drafts.forEach(AtomicFile::close);
+    try (AtomicFile draft = draft(file, out -> out.write(bytes))) {
+      draft.commit();
     }
   }
 
@@ -108,13 +96,13 @@ public final class AtomicFile implements AutoCloseable {
   }
 
   void commit() throws IOException {
-    retrying(() -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
+    retrying(MOVE_ATTEMPTS, () -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
   }
 
   /** Commits after giving the old file a new name, which it returns. */
   Path commitKeepingOld() throws IOException {
     Path kept = SaveNames.unusedBeside(target);
-    retrying(() -> Files.move(target, kept));
+    retrying(MOVE_ATTEMPTS, () -> Files.move(target, kept));
     try {
       commit();
     } catch (IOException failure) {
@@ -131,17 +119,13 @@ public final class AtomicFile implements AutoCloseable {
     }
   }
 
-  /**
-   * On Windows, a file can't be renamed or replaced while a virus scanner or an indexer has it
-   * open. That passes, so this tries for about a second.
-   */
-  static void retrying(Move move) throws IOException {
+  static void retrying(int attempts, Move move) throws IOException {
     for (int attempt = 1; ; attempt++) {
       try {
         move.run();
         return;
       } catch (FileSystemException held) {
-        if (attempt == MOVE_ATTEMPTS || held instanceof NoSuchFileException) {
+        if (attempt == attempts || held instanceof NoSuchFileException) {
           throw held;
         }
         LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(4L << attempt));

@@ -9,6 +9,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The right to write one save, which the system takes back if the process dies. It is a lock on a
- * hidden file beside the save, since the save itself is replaced at each rewind.
+ * hidden file beside the save, since the save itself is replaced at each rewind. Where the file
+ * system has no locks, as on some NFS mounts, it keeps out only the other games of this process.
  */
 final class Claim implements AutoCloseable {
   /** Closing any channel to a file drops a process's POSIX lock on it, so none is opened twice. */
@@ -26,21 +28,34 @@ final class Claim implements AutoCloseable {
   private final Path file;
   private final FileChannel channel;
 
-  private Claim(Path file, FileChannel channel) {
+  private final List<Path> madeFolders;
+
+  /** Locks a file unless another process has, and returns whether it did. */
+  interface Locking {
+    boolean tryLock(FileChannel channel) throws IOException;
+  }
+
+  private Claim(Path file, FileChannel channel, List<Path> madeFolders) {
+    this.madeFolders = madeFolders;
     this.file = file;
     this.channel = channel;
   }
 
   /** Empty if another game, in this process or another, has the file. */
   static Optional<Claim> on(Path wanted) throws IOException {
+    return on(wanted, channel -> channel.tryLock() != null);
+  }
+
+  static Optional<Claim> on(Path wanted, Locking locking) throws IOException {
+    List<Path> missing = AtomicFile.missingFolders(wanted);
     Path file = AtomicFile.resolve(wanted);
     if (!HELD.add(file)) {
       return Optional.empty();
     }
     FileChannel channel = null;
     try {
-      channel = lock(hiddenBeside(file, ".lock"));
-      return channel == null ? Optional.empty() : Optional.of(new Claim(file, channel));
+      channel = lock(hiddenBeside(file, ".lock"), locking);
+      return channel == null ? Optional.empty() : Optional.of(new Claim(file, channel, missing));
     } finally {
       if (channel == null) {
         HELD.remove(file);
@@ -80,6 +95,7 @@ final class Claim implements AutoCloseable {
     } catch (IOException leftBehind) {
       // A lock file that nobody holds does no harm, and the next claim takes it over.
     } finally {
+      AtomicFile.removeIfEmpty(madeFolders);
       HELD.remove(file);
     }
   }
@@ -88,20 +104,23 @@ final class Claim implements AutoCloseable {
    * The last holder deletes the lock file, so a lock counts only if its file is still the one
    * there.
    */
-  private static @Nullable FileChannel lock(Path lockFile) throws IOException {
+  private static @Nullable FileChannel lock(Path lockFile, Locking locking) throws IOException {
     while (true) {
       Optional<Object> before = identity(lockFile);
       FileChannel channel =
           FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
       boolean held = false;
       try {
-        if (channel.tryLock() == null) {
+        if (!locking.tryLock(channel)) {
           return null;
         }
         held = before.isPresent() && before.equals(identity(lockFile));
         if (held) {
           return channel;
         }
+      } catch (IOException | UnsupportedOperationException noLocks) {
+        held = true;
+        return channel;
       } finally {
         if (!held) {
           channel.close();

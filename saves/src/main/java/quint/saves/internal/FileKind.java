@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import quint.effects.internal.yaml.Text;
+import quint.saves.internal.position.PositionReader;
 
 /**
  * A kind of file that Quint writes, as {@link OutputGuard} needs to know it.
@@ -26,19 +27,25 @@ public record FileKind(String name, List<String> extensions, Check isOne, Check 
       opening("a position", "(?m)^(player ?[12]|answers|puzzle) *:", "yaml", "yml", "txt")
           .keeping(file -> true);
 
+  /** A position that sets a puzzle. */
+  public static final FileKind PUZZLE = opening("a puzzle", "(?m)^puzzle *:", "yaml", "yml");
+
   /** A list of scenarios, to which one more can be added. */
   public static final FileKind SCENARIOS =
       opening(
-          "a list of scenarios", "\\A(\\s|#.*|---)*+(\\z|-\\s(?s:.*)\\bgiven *:)", "yaml", "yml");
+          "a list of scenarios",
+          "\\A(\\s|#.*|---)*+(\\z|-\\s(?s:.*)\\b(given|expect|must) *:)",
+          "yaml",
+          "yml");
 
-  private static final int OPENING_BYTES = 1 << 20;
+  private static final int OPENING_BYTES = PositionReader.MAX_BYTES;
 
   /** A question about a file that is there. */
   public interface Check {
     boolean test(Path file) throws IOException;
   }
 
-  /** The kind whose text has a match for this pattern near its start. */
+  /** The kind whose text has a match for this pattern in it. */
   public static FileKind opening(String name, String regex, String... extensions) {
     Pattern pattern = Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
     return new FileKind(

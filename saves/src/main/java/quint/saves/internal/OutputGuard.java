@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import quint.engine.Refusal;
@@ -83,6 +86,40 @@ public final class OutputGuard {
     } catch (IOException failure) {
       throw cannotWrite(file, failure);
     }
+  }
+
+  /** Writes all of these files or none. Unless forced, they replace only empty ones. */
+  public void create(Map<Path, byte[]> files) {
+    for (Path file : files.keySet()) {
+      if (!force && Files.isRegularFile(file) && file.toFile().length() > 0) {
+        throw new Refusal(
+            file
+                + " is already there, so nothing was written. Name another folder, or add --force"
+                + " to replace it.");
+      }
+    }
+    Deque<AtomicFile> drafts = new ArrayDeque<>();
+    Path file = null;
+    try {
+      for (Map.Entry<Path, byte[]> next : files.entrySet()) {
+        file = next.getKey();
+        drafts.push(AtomicFile.draft(file, out -> out.write(next.getValue())));
+      }
+      for (AtomicFile draft : drafts) {
+        draft.commit();
+      }
+    } catch (IOException failure) {
+      throw cannotWrite(Objects.requireNonNull(file), failure);
+    } finally {
+      drafts.forEach(AtomicFile::close);
+    }
+  }
+
+  /** Writes text as a new file of this name or, if it is taken, of a numbered one. */
+  public static synchronized Path writeNew(Path wanted, String text) {
+    Path file = SaveNames.unused(wanted);
+    new OutputGuard(none -> {}).create(Map.of(file, text.getBytes(StandardCharsets.UTF_8)));
+    return file;
   }
 
   /** Writes a save. */

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Iterator;
@@ -33,7 +32,10 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
   private SaveHeader header;
   private @Nullable Transcript start;
   private @Nullable Claim claim;
-  private boolean isOurs;
+
+  /** The file's length when it was last written here, or 0 if it has not been. */
+  private long length;
+
   private boolean failing;
   private boolean closed;
 
@@ -120,13 +122,22 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
     }
     try {
       if (claim == null) {
-        claim = claim();
+        claim = claim(mayReplace ? Claim.on(wanted) : claimIfNew(wanted));
+      } else if (isChangedByOthers()) {
+        // Where there are no locks, this is how a second game in the file shows.
+        Claim lost = claim;
+        claim = claim(Optional.empty());
+        lost.close();
+        length = 0;
       }
       if (from == 0 || !append(claim.file(), from)) {
         replace(
-            claim, SaveText.headerLine(header, start), events.snapshot(), isOurs ? null : trouble);
-        isOurs = true;
+            claim,
+            SaveText.headerLine(header, start),
+            events.snapshot(),
+            length > 0 ? null : trouble);
       }
+      length = file().toFile().length();
       if (failing) {
         trouble.accept("Saving works again: " + file() + " has the whole game.");
       }
@@ -144,6 +155,11 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
     }
   }
 
+  private boolean isChangedByOthers() {
+    long now = file().toFile().length();
+    return length > 0 && now > 0 && now != length && !failing;
+  }
+
   private static void replace(
       Claim claim, String headerLine, List<Event> events, @Nullable Consumer<String> notices)
       throws IOException {
@@ -157,17 +173,20 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
     }
   }
 
-  /** False if someone has deleted the file. If it fails, none of these events is left in it. */
+  /**
+   * False if someone has deleted or emptied the file. If it fails, none of these events is left in
+   * it.
+   */
   private boolean append(Path file, int from) throws IOException {
-    long whole = file.toFile().length();
+    if (length == 0 || file.toFile().length() != length) {
+      return false;
+    }
     try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
       SaveText.write(out, "", events.snapshot().subList(from, events.size()));
       return true;
-    } catch (NoSuchFileException deleted) {
-      return false;
     } catch (IOException failure) {
       try (RandomAccessFile torn = new RandomAccessFile(file.toFile(), "rw")) {
-        torn.setLength(whole);
+        torn.setLength(length);
       } catch (IOException leftTorn) {
         failure.addSuppressed(leftTorn);
       }
@@ -175,8 +194,8 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
     }
   }
 
-  private Claim claim() throws IOException {
-    Optional<Claim> first = mayReplace ? Claim.on(wanted) : claimIfNew(wanted);
+  /** The first claim if it was granted, or else one on a new name beside the wanted file. */
+  private Claim claim(Optional<Claim> first) throws IOException {
     if (first.isPresent()) {
       return first.get();
     }

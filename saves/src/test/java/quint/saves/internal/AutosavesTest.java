@@ -48,8 +48,10 @@ class AutosavesTest {
     try (SaveWriter running = autosaves.start(HEADER, trouble::add)) {
       running.began(GAME.upTo(80));
 
-      assertThat(autosaves.toContinue(PACKS, notice -> {}).orElseThrow().path())
+      List<String> notices = new ArrayList<>();
+      assertThat(autosaves.toContinue(PACKS, notices::add).orElseThrow().path())
           .hasFileName(wanted.getFileName().toString());
+      assertThat(notices).singleElement().asString().contains("passes over", "header is damaged");
     }
     assertThat(autosaves.networkGames())
         .extracting(Autosaves.NetworkGame::network)

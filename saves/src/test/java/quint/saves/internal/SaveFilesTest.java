@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.effects.BadInput;
 import quint.effects.Pack;
+import quint.engine.CardKind;
 import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.saves.Games;
@@ -180,6 +181,36 @@ class SaveFilesTest {
     }
 
     assertThatThrownBy(() -> FILES.open(file)).hasMessageContaining("32 MB a line");
+  }
+
+  @Test
+  void noErrorAboutANetworkSaveNamesACard() {
+    SaveHeader.Network network = new SaveHeader.Network(Player.PLAYER1, Map.of());
+    SaveHeader header =
+        new SaveHeader(Games.ABBEY, SavedSeat.human("A"), SavedSeat.remote("B"), network);
+    String save = SaveText.of(header, GAME);
+    String draw =
+        save.lines()
+            .filter(line -> line.matches(".*player2 deck.*draw.*"))
+            .findFirst()
+            .orElseThrow();
+    String[] cards =
+        Games.ABBEY.rules().components().kinds().stream().map(CardKind::id).toArray(String[]::new);
+
+    for (String damaged :
+        List.of(
+            save.replace(draw + "\n", ""),
+            save.replace(draw, draw + "\n" + draw),
+            save.replace(draw, draw.replace("player2 hand", "player1 hand")),
+            save.replace(draw, draw.replace("card\":\"", "card\":\"x")),
+            save.replace(draw, draw.replaceFirst("\"card\":(\"\\w+\")", "$1:0,$0")),
+            save.replaceFirst("\"deck\":\\[\"", "$0x"),
+            "lost\nlost\nlost\n" + save.substring(save.indexOf(draw)))) {
+      assertThatThrownBy(() -> FILES.open(file(damaged)))
+          .message()
+          .containsPattern("game.jsonl:[0-9]+: ")
+          .doesNotContain(cards);
+    }
   }
 
   @Test

@@ -1,6 +1,5 @@
 package quint.cli.internal.balance;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +11,7 @@ import picocli.CommandLine.Option;
 import quint.ai.Level;
 import quint.ai.Series;
 import quint.ai.Tally;
-import quint.cli.internal.Failure;
+import quint.cli.internal.Force;
 import quint.cli.internal.PackNames;
 import quint.cli.internal.Progress;
 import quint.cli.internal.SeatKind;
@@ -20,7 +19,8 @@ import quint.cli.internal.Subcommand;
 import quint.cli.internal.Thinking;
 import quint.effects.Pack;
 import quint.effects.Packs;
-import quint.saves.internal.AtomicFile;
+import quint.engine.Refusal;
+import quint.saves.internal.FileKind;
 import quint.studio.internal.balance.Balance;
 import quint.studio.internal.balance.BalanceReport;
 import quint.studio.internal.balance.Flag;
@@ -113,6 +113,8 @@ public final class SimulateCommand extends Subcommand {
   @Option(names = "--details", description = "Print JSON with every figure and flag.")
   private boolean details;
 
+  @Mixin private final Force force = new Force();
+
   @Override
   protected int run() {
     check();
@@ -129,8 +131,10 @@ public final class SimulateCommand extends Subcommand {
     requireRange("--games", games, 1, MOST_GAMES);
     requireRange("--skip", skip, 0, MOST_GAMES);
     requireRange("--threads", threads, 1, MOST_THREADS);
-    if (reportFile != null && !BalanceReport.canWrite(reportFile)) {
-      throw wrongUsage("--report writes a page or a table, so end its name in .html or .csv");
+    if (reportFile != null) {
+      String advice = "--report writes a page or a table, so end its name in .html or .csv";
+      FileKind kind = BalanceReport.kindOf(reportFile).orElseThrow(() -> wrongUsage(advice));
+      force.guard(shell()).check(reportFile, kind);
     }
   }
 
@@ -188,14 +192,9 @@ public final class SimulateCommand extends Subcommand {
   private Map<Flag, List<Path>> saveExamples(BalanceReport report) {
     Path folder = examplesFolder(report.pack());
     try {
-      return report.saveExamples(folder);
-    } catch (IOException failure) {
-      err()
-          .text(
-              "quint: example games can't be saved in "
-                  + folder
-                  + ": "
-                  + AtomicFile.reason(failure));
+      return report.saveExamples(folder, force.guard(shell()));
+    } catch (Refusal refused) {
+      err().text("quint: example games can't be saved in " + folder + ": " + refused.getMessage());
       return Map.of();
     }
   }
@@ -210,14 +209,9 @@ public final class SimulateCommand extends Subcommand {
   }
 
   private void write(BalanceReport report, Map<Flag, List<Path>> saves) {
-    if (reportFile == null) {
-      return;
-    }
-    try {
-      report.write(reportFile, saves);
+    if (reportFile != null) {
+      report.write(reportFile, saves, force.guard(shell()));
       err().text("The report is in " + reportFile);
-    } catch (IOException failure) {
-      throw new Failure(reportFile + " can't be written: " + AtomicFile.reason(failure), failure);
     }
   }
 }

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Columns;
+import quint.cli.internal.Force;
 import quint.cli.internal.Line;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
@@ -23,12 +25,16 @@ import quint.studio.internal.starter.Starter;
     footerHeading = "%nExamples:%n",
     footer = {"  quint new my-pack"})
 public final class NewCommand extends Subcommand {
-  @Parameters(paramLabel = "DIR", description = "The pack's folder. No file in it is overwritten.")
+  @Parameters(
+      paramLabel = "DIR",
+      description = "The pack's folder. Only --force overwrites a file in it.")
   private Path folder = Path.of("");
+
+  @Mixin private final Force force = new Force();
 
   @Override
   protected int run() throws IOException {
-    List<Path> files = Starter.write(folder);
+    List<Path> files = Starter.write(folder, force.guard(shell()));
     files.forEach(file -> out().line(Line.of("Wrote " + file)));
     String pack = asTyped(folder.toString());
     out().line(Line.EMPTY);

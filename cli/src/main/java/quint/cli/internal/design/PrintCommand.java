@@ -3,16 +3,18 @@ package quint.cli.internal.design;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import quint.cli.internal.Failure;
+import quint.cli.internal.Force;
 import quint.cli.internal.PackNames;
 import quint.cli.internal.Subcommand;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.table.PackArt;
 import quint.effects.Pack;
-import quint.saves.internal.AtomicFile;
+import quint.saves.internal.OutputGuard;
 import quint.studio.internal.pdf.Paper;
+import quint.studio.internal.pdf.Pdf;
 import quint.studio.internal.print.PrintAndPlay;
 
 /** Makes a print-and-play PDF. */
@@ -46,17 +48,17 @@ public final class PrintCommand extends Subcommand {
   @Option(names = "--paper", paramLabel = "SIZE", description = "a4 (the default) or letter.")
   private Paper paper = Paper.A4;
 
+  @Mixin private final Force force = new Force();
+
   @Override
   protected int run() throws IOException {
     Pack pack = packs().load(name);
+    OutputGuard guard = force.guard(shell());
+    guard.check(file, Pdf.KIND);
     PackArt art = new PackArt(pack);
     PrintAndPlay printed =
         new PrintAndPlay(pack, paper, kind -> art.portrait(kind).image(Palette.GREY, ZOOM));
-    try {
-      AtomicFile.replace(file, printed.bytes());
-    } catch (IOException failure) {
-      throw new Failure(file + " can't be written: " + AtomicFile.reason(failure));
-    }
+    guard.write(file, Pdf.KIND, printed.bytes());
     if (!printed.missingCharacters().isEmpty()) {
       err()
           .text(

@@ -12,10 +12,11 @@ import quint.cli.internal.Failure;
 import quint.cli.internal.Force;
 import quint.cli.internal.Shell;
 import quint.effects.Pack;
-import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Text;
 import quint.saves.internal.FileKind;
 import quint.saves.internal.OutputGuard;
+import quint.saves.internal.position.PositionReader;
+import quint.saves.internal.position.PositionText;
 import quint.studio.internal.inspect.Inspection;
 import quint.studio.internal.scenario.Suite;
 
@@ -56,7 +57,7 @@ final class SaveAsTest {
 
   /** Adds a scenario to a file of them, which need not exist yet. */
   static void append(Path file, String scenario, OutputGuard guard) {
-    guard.write(file, FileKind.SCENARIOS, earlierScenarios(file) + scenario);
+    guard.write(file, FileKind.SCENARIOS, PositionText.readable(earlierScenarios(file) + scenario));
   }
 
   static String howToRun(Path file) {
@@ -79,7 +80,8 @@ final class SaveAsTest {
     if (!Files.isRegularFile(file) || FileKind.SCENARIOS.wouldDestroy(file)) {
       return "";
     }
-    String text = Text.read(file, PackPaths.MAX_BYTES, "a file of scenarios may have at most 8 MB");
+    String text =
+        Text.read(file, PositionReader.MAX_BYTES, "a file of scenarios may have at most 16 MB");
     return text.isBlank() ? "" : text.stripTrailing() + "\n\n";
   }
 }

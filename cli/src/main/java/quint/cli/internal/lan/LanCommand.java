@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quint.cli.internal.Failure;
+import quint.cli.internal.Force;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.Thinking;
@@ -20,6 +21,7 @@ import quint.net.internal.discovery.Network;
 import quint.net.internal.transport.Timing;
 import quint.saves.SavedSeat;
 import quint.saves.internal.Autosaves;
+import quint.saves.internal.FileKind;
 
 /** The options that host, join and expo share, and what they make of them. */
 abstract class LanCommand extends Subcommand {
@@ -43,6 +45,8 @@ abstract class LanCommand extends Subcommand {
   @Option(names = "--save", paramLabel = "FILE", description = "Save the game here as it goes.")
   private @Nullable Path save;
 
+  @Mixin private final Force force = new Force();
+
   @Option(
       names = "--name",
       paramLabel = "NAME",
@@ -59,6 +63,13 @@ abstract class LanCommand extends Subcommand {
   private @Nullable Integer waitSeconds;
 
   private @Nullable Network network;
+
+  @Override
+  protected final void checkOutputs() {
+    if (save != null) {
+      force.guard(shell()).check(save, FileKind.SAVE);
+    }
+  }
 
   final Network network() {
     if (network == null) {

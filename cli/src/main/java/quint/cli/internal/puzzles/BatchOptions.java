@@ -1,15 +1,15 @@
 package quint.cli.internal.puzzles;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import quint.cli.internal.Failure;
+import quint.cli.internal.Force;
 import quint.cli.internal.Line;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
@@ -18,9 +18,11 @@ import quint.effects.Pack;
 import quint.puzzles.internal.Generator;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.Tier;
-import quint.saves.internal.AtomicFile;
+import quint.saves.internal.FileKind;
+import quint.saves.internal.OutputGuard;
 import quint.studio.internal.booklet.Booklet;
 import quint.studio.internal.pdf.Paper;
+import quint.studio.internal.pdf.Pdf;
 
 /** The options with which {@code quint puzzle} makes puzzles instead of playing them. */
 final class BatchOptions {
@@ -52,6 +54,8 @@ final class BatchOptions {
   @Option(names = "--stats", description = "Count the cards in solutions, and the rejections.")
   private boolean stats;
 
+  @Mixin private final Force force = new Force();
+
   boolean areGiven() {
     return folder != null || areGivenBesidesOut();
   }
@@ -77,6 +81,10 @@ final class BatchOptions {
       batch.make(tiers, count(), puzzle -> list(puzzle, shell), warn);
       return;
     }
+    OutputGuard guard = force.guard(shell);
+    if (pdf != null) {
+      guard.check(pdf, Pdf.KIND);
+    }
     try (Progress progress = new Progress(shell, "Puzzles", count())) {
       batch.make(
           tiers,
@@ -85,7 +93,8 @@ final class BatchOptions {
             progress.reached(batch.size());
             write(
                 String.format(Locale.ROOT, "tier%d-%03d-", puzzle.info().tier(), batch.size()),
-                puzzle);
+                puzzle,
+                shell);
           },
           warn);
     } finally {
@@ -98,7 +107,8 @@ final class BatchOptions {
       shell.out().text("Wrote " + made + " to " + folder + ".");
     }
     if (pdf != null) {
-      replace(pdf, Booklet.of(pack, batch.easiestFirst(), paper == null ? Paper.A4 : paper));
+      guard.write(
+          pdf, Pdf.KIND, Booklet.of(pack, batch.easiestFirst(), paper == null ? Paper.A4 : paper));
       shell.out().text("Printed " + made + " to " + pdf + ".");
     }
   }
@@ -107,11 +117,11 @@ final class BatchOptions {
    * Writes a puzzle's file, if --out is given. The code is in the name, so another run's puzzles
    * are never overwritten.
    */
-  Optional<Path> write(String prefix, Puzzle puzzle) {
+  Optional<Path> write(String prefix, Puzzle puzzle, Shell shell) {
     Optional<Path> file =
         Optional.ofNullable(folder)
             .map(out -> out.resolve(prefix + puzzle.info().code() + ".yaml"));
-    file.ifPresent(target -> replace(target, puzzle.toYaml().getBytes(StandardCharsets.UTF_8)));
+    file.ifPresent(target -> force.guard(shell).write(target, FileKind.POSITION, puzzle.toYaml()));
     return file;
   }
 
@@ -119,13 +129,5 @@ final class BatchOptions {
     shell.out().line(PuzzleText.heading(puzzle));
     shell.out().lines(PuzzleText.table(puzzle, shell.columns()));
     shell.out().line(Line.EMPTY);
-  }
-
-  private static void replace(Path file, byte[] bytes) {
-    try {
-      AtomicFile.replace(file, bytes);
-    } catch (IOException failure) {
-      throw new Failure(file + " can't be written: " + AtomicFile.reason(failure), failure);
-    }
   }
 }

@@ -100,7 +100,7 @@ public final class PuzzleCommand extends Subcommand {
         play(Puzzle.of(open(file, null)));
       } else if (code != null) {
         Puzzle puzzle = CodeLookup.find(code, pack, packs());
-        Optional<Path> written = batch.write("", puzzle);
+        Optional<Path> written = batch.write("", puzzle, shell());
         if (written.isPresent()) {
           out().text("Wrote " + written.get() + ".");
         } else {

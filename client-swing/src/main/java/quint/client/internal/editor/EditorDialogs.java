@@ -1,19 +1,17 @@
 package quint.client.internal.editor;
 
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.recording.Players;
 import quint.client.internal.shell.DamagedSave;
 import quint.client.internal.shell.FilePicker;
 import quint.client.internal.shell.OpeningOverlay;
+import quint.client.internal.shell.ReplaceDialog;
 import quint.client.internal.shell.Shell;
-import quint.client.internal.shell.YamlFiles;
 import quint.client.internal.table.CardPainter;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Screen;
@@ -24,6 +22,7 @@ import quint.engine.CardKind;
 import quint.engine.Player;
 import quint.engine.Refusal;
 import quint.saves.Positions;
+import quint.saves.internal.FileKind;
 import quint.saves.internal.GameFile;
 import quint.saves.internal.GameFiles;
 import quint.saves.internal.SaveNames;
@@ -121,32 +120,15 @@ final class EditorDialogs {
       shell.message("Not saved", "A file can't have that name: " + bad.getReason());
       return;
     }
-    if (Files.exists(file)) {
-      String stem = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
-      shell.push(
-          new Dialog("Replace?", file + " is already there.")
-              .button(
-                  "Keep both",
-                  () ->
-                      write(
-                          shell,
-                          editor,
-                          text -> YamlFiles.writeNew(file.resolveSibling(""), stem, text)))
-              .button("Replace", () -> write(shell, editor, text -> YamlFiles.replace(file, text)))
-              .button("Cancel", () -> {}));
-    } else {
-      write(shell, editor, text -> YamlFiles.replace(file, text));
-    }
-  }
-
-  private static void write(Shell shell, Editor editor, Function<String, Path> writer) {
     Draft draft = editor.draft();
-    shell.inBackground(
-        "Not saved",
-        () -> writer.apply(Positions.write(draft.pack(), draft.transcript())),
-        file -> {
-          editor.markSaved(draft);
-          shell.notice("Saved as " + file);
-        });
+    // Whoever answers "Replace" to a plain position means it.
+    FileKind kind = FileKind.POSITION.keeping(FileKind.PUZZLE.isOne());
+    ReplaceDialog.ifAgreed(
+        shell,
+        file,
+        kind,
+        (guard, chosen) ->
+            guard.write(chosen, kind, Positions.write(draft.pack(), draft.transcript())),
+        () -> editor.markSaved(draft));
   }
 }

@@ -4,9 +4,10 @@ import java.nio.file.Path;
 import quint.ai.Move;
 import quint.client.internal.shell.PositionClipboard;
 import quint.client.internal.shell.Shell;
-import quint.client.internal.shell.YamlFiles;
 import quint.client.internal.ui.Dialog;
 import quint.effects.Packs;
+import quint.engine.Refusal;
+import quint.saves.internal.OutputGuard;
 import quint.studio.internal.scenario.Result;
 import quint.studio.internal.scenario.Suite;
 
@@ -38,7 +39,7 @@ record SavedTest(Path file, boolean passes) {
                     .button("Close", () -> {})));
   }
 
-  /** Overwrites nothing. Throws {@link BadInput} if the folder can't be written. */
+  /** Overwrites nothing. Throws {@link Refusal} if the folder can't be written. */
   static SavedTest write(
       Packs packs, Path folder, InspectedDecision inspected, Move move, boolean expected) {
     String name =
@@ -46,9 +47,8 @@ record SavedTest(Path file, boolean passes) {
             + "-turn-"
             + inspected.explanation().table().turn();
     Path file =
-        YamlFiles.writeNew(
-            folder,
-            name,
+        OutputGuard.writeNew(
+            folder.resolve(name + ".yaml"),
             inspected.inspection().scenario(inspected.recording().pack(), move, expected));
     return new SavedTest(
         file, Suite.find(packs, file.toString()).run().stream().allMatch(Result::passed));

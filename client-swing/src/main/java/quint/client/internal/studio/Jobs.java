@@ -4,7 +4,6 @@ import java.awt.Desktop;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +15,7 @@ import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.internal.yaml.Names;
 import quint.engine.Transcript;
+import quint.saves.internal.OutputGuard;
 import quint.studio.internal.balance.Balance;
 import quint.studio.internal.balance.BalanceReport;
 import quint.studio.internal.check.CheckReport;
@@ -77,22 +77,16 @@ final class Jobs {
   }
 
   /** Writes what was played as a new scenario file. It never replaces one. */
-  List<Message> record(String name, Transcript played) throws IOException {
+  List<Message> record(String name, Transcript played) {
     String slug =
         Names.normal(name).replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("(?<=.{40}).*|^-|-$", "");
-    Path tests = Files.createDirectories(location.tests());
-    String stem = slug.isEmpty() ? "recorded" : slug;
-    Path file =
-        Stream.iterate(1, number -> number + 1)
-            .map(number -> tests.resolve(stem + (number == 1 ? "" : "-" + number) + ".yaml"))
-            .filter(Files::notExists)
-            .findFirst()
-            .orElseThrow();
+    Path tests = location.tests();
     ScenarioText text =
         location.isFolder()
             ? ScenarioText.forPackTests(name)
             : ScenarioText.forPackAt(name, "../" + location.path().getFileName());
-    Files.writeString(file, text.played(played), StandardOpenOption.CREATE_NEW);
+    String stem = slug.isEmpty() ? "recorded" : slug;
+    Path file = OutputGuard.writeNew(tests.resolve(stem + ".yaml"), text.played(played));
     return List.of(
         new Message(
             "Recorded as " + tests.getFileName() + "/" + file.getFileName() + ".",
@@ -115,7 +109,7 @@ final class Jobs {
   /**
    * Plays classic against itself. An interrupt ends it early, with a report on the games so far.
    */
-  List<Message> balance(Pack pack, int games, LongConsumer progress) throws IOException {
+  List<Message> balance(Pack pack, int games, LongConsumer progress) {
     BalanceReport report =
         new Balance(pack, Level.CLASSIC, Level.CLASSIC, 0)
             .threads(Runtime.getRuntime().availableProcessors())
@@ -124,8 +118,10 @@ final class Jobs {
     if (Thread.interrupted() && report.tally().games() == 0) {
       return List.of(Message.of("Stopped before any game was over."));
     }
-    report.write(
-        location.report(), report.saveExamples(location.report().resolveSibling("examples")));
+    List<String> notices = new ArrayList<>();
+    OutputGuard guard = new OutputGuard(notices::add);
+    Path page = location.report();
+    report.write(page, report.saveExamples(page.resolveSibling("examples"), guard), guard);
     long decided = report.tally().games() - report.tally().draws();
     List<Message> messages =
         new ArrayList<>(
@@ -144,6 +140,7 @@ final class Jobs {
             (report.flags().isEmpty() ? "No card is flagged. " : "")
                 + "Intervals and charts are in "
                 + location.report()));
+    notices.forEach(notice -> messages.add(Message.of(notice)));
     return messages;
   }
 }

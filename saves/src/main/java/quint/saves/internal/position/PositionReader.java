@@ -25,11 +25,11 @@ import quint.engine.Transcript;
 
 /** Reads positions. Each method throws {@link BadInput} with every problem it finds. */
 public final class PositionReader {
-  /** The most bytes that a position may have. */
-  public static final int MAX_BYTES = 1 << 20;
+  /** The most bytes that a position may have: room for the largest pack, in quotes, and a table. */
+  public static final int MAX_BYTES = 16 << 20;
 
   static final int FORMAT = 1;
-  public static final String LIMIT = "a position may have at most 1 MB";
+  public static final String LIMIT = "a position may have at most 16 MB";
   private static final List<String> KEYS =
       List.of(
           "format", "pack", "active", "turn", "seed", "whole", "player1", "player2", "answers",

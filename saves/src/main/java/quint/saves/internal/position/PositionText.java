@@ -1,29 +1,39 @@
 package quint.saves.internal.position;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.StringJoiner;
+import quint.effects.BadInput;
 import quint.effects.Pack;
+import quint.effects.internal.yaml.Yaml;
 import quint.engine.Audience;
 import quint.engine.Card;
 import quint.engine.Event;
 import quint.engine.Place;
 import quint.engine.Player;
+import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
 
 /** Writes a transcript's start table and answers as a position's YAML. */
 public final class PositionText {
+  /** Text with no more separators than this is well within the limit on values. */
+  private static final int SURELY_READABLE = 100_000;
+
   private PositionText() {}
 
   /** See {@link quint.saves.Positions#write}. */
   public static String whole(Pack pack, Transcript transcript) {
     String reference = PackReference.write(pack);
     boolean isShort = reference.lines().count() == 1;
-    return "format: "
-        + PositionReader.FORMAT
-        + "\n"
-        + (isShort ? reference + withoutPack(transcript) : withoutPack(transcript) + reference);
+    return readable(
+        "format: "
+            + PositionReader.FORMAT
+            + "\n"
+            + (isShort
+                ? reference + withoutPack(transcript)
+                : withoutPack(transcript) + reference));
   }
 
   /** As {@link #whole(Pack, Transcript)}, but names the pack by this bundled name or path. */
@@ -51,6 +61,30 @@ public final class PositionText {
     }
     return Transcript.from(whole.rules(), whole.upTo(from).table(), whole.seed())
         .followedBy(events.subList(from, events.size()));
+  }
+
+  /**
+   * This YAML, which is a position or scenarios.
+   *
+   * @throws Refusal if it is past a limit of their readers
+   */
+  public static String readable(String yaml) {
+    if (yaml.getBytes(StandardCharsets.UTF_8).length > PositionReader.MAX_BYTES
+        || yaml.chars().filter(c -> c == ',' || c == ':').count() > SURELY_READABLE
+            && !parses(yaml)) {
+      throw new Refusal(
+          "that would be too big to read again: the limit is 16 MB and 500,000 values");
+    }
+    return yaml;
+  }
+
+  private static boolean parses(String yaml) {
+    try {
+      Yaml.parse("", yaml);
+      return true;
+    } catch (BadInput tooMuch) {
+      return false;
+    }
   }
 
   private static String of(Transcript transcript) {

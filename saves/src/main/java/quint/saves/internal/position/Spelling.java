@@ -81,8 +81,10 @@ public final class Spelling {
         quoted.append('\\').appendCodePoint(c);
       } else if (c == '\n') {
         quoted.append("\\n");
+      } else if (c == '\t') {
+        quoted.append("\\t");
       } else if (isInvisible(c)) {
-        quoted.append(String.format(Locale.ROOT, "\\U%08x", c));
+        quoted.append(String.format(Locale.ROOT, c > 0xFFFF ? "\\U%08x" : "\\u%04x", c));
       } else {
         quoted.appendCodePoint(c);
       }

@@ -1,6 +1,5 @@
 package quint.studio.internal.balance;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,7 +15,8 @@ import quint.ai.Level;
 import quint.ai.Tally;
 import quint.effects.Pack;
 import quint.engine.CardKind;
-import quint.saves.internal.AtomicFile;
+import quint.saves.internal.FileKind;
+import quint.saves.internal.OutputGuard;
 
 /** What a {@link Balance} run found. */
 public final class BalanceReport {
@@ -52,12 +52,12 @@ public final class BalanceReport {
     this.comparison = comparison;
   }
 
-  /**
-   * Whether {@link #write} knows this file's extension: {@code .html}, {@code .htm} or {@code
-   * .csv}.
-   */
-  public static boolean canWrite(Path file) {
-    return file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(html?|csv)");
+  /** The page or the table, whichever a file's extension asks for, if it asks for either. */
+  public static Optional<FileKind> kindOf(Path file) {
+    String name = file.toString().toLowerCase(Locale.ROOT);
+    return Stream.of(HtmlReport.KIND, CsvReport.KIND)
+        .filter(kind -> kind.extensions().stream().anyMatch(end -> name.endsWith("." + end)))
+        .findAny();
   }
 
   public Pack pack() {
@@ -154,7 +154,7 @@ public final class BalanceReport {
    *
    * @return the saves of each flag
    */
-  public Map<Flag, List<Path>> saveExamples(Path folder) throws IOException {
+  public Map<Flag, List<Path>> saveExamples(Path folder, OutputGuard guard) {
     Map<Flag, List<Path>> saved = new LinkedHashMap<>();
     for (Flag flag : flags) {
       String about = flag.kind() == Flag.Kind.STALLING ? "" : "-" + flag.cards().get(0);
@@ -162,13 +162,13 @@ public final class BalanceReport {
       List<Path> files = new ArrayList<>();
       for (ExampleGame example : flag.examples()) {
         Path file = folder.resolve(stem + "-" + (files.size() + 1) + ".jsonl");
-        example.save(pack, file);
+        example.save(pack, file, guard);
         files.add(file);
       }
       saved.put(flag, files);
     }
     if (comparison != null) {
-      saved.putAll(comparison.other().saveExamples(folder.resolve("compared")));
+      saved.putAll(comparison.other().saveExamples(folder.resolve("compared"), guard));
     }
     return saved;
   }
@@ -177,13 +177,11 @@ public final class BalanceReport {
    * Writes a self-contained page with charts, or a CSV, by the file's extension.
    *
    * @param examples from {@link #saveExamples}, for the report to name; may be empty
-   * @throws IllegalArgumentException unless it {@link #canWrite} the file
+   * @throws java.util.NoSuchElementException unless there is a {@link #kindOf} the file
    */
-  public void write(Path file, Map<Flag, List<Path>> examples) throws IOException {
-    if (!canWrite(file)) {
-      throw new IllegalArgumentException(file + " should end in .html or .csv");
-    }
-    boolean csv = file.toString().toLowerCase(Locale.ROOT).endsWith(".csv");
-    AtomicFile.replace(file, csv ? CsvReport.of(this) : new HtmlReport(this, examples).page());
+  public void write(Path file, Map<Flag, List<Path>> examples, OutputGuard guard) {
+    FileKind kind = kindOf(file).orElseThrow();
+    boolean csv = kind.equals(CsvReport.KIND);
+    guard.write(file, kind, csv ? CsvReport.of(this) : new HtmlReport(this, examples).page());
   }
 }

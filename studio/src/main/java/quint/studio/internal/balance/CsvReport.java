@@ -5,11 +5,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import quint.saves.internal.FileKind;
 
 /** A report as one row for each figure and flag, in RFC 4180's form. */
 final class CsvReport {
   private static final String HEADER =
       "pack,measure,card,option,count,out_of,value,low,high,change,margin,real,text";
+
+  static final FileKind KIND = FileKind.opening("a balance report", "\\A" + HEADER, "csv");
 
   private CsvReport() {}
 

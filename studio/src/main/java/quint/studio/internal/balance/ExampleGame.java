@@ -1,6 +1,5 @@
 package quint.studio.internal.balance;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
@@ -12,15 +11,15 @@ import quint.engine.Strategy;
 import quint.engine.Transcript;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
-import quint.saves.Saves;
+import quint.saves.internal.OutputGuard;
 
 /** A game kept as its answers, which are small and replay without any thinking. */
 record ExampleGame(Pairing pairing, List<Integer> answers) {
-  void save(Pack pack, Path file) throws IOException {
+  void save(Pack pack, Path file, OutputGuard guard) {
     Iterator<Integer> remaining = answers.iterator();
     Strategy again = view -> remaining.next();
     Transcript game = Match.play(Transcript.newGame(pack.rules(), pairing.seed()), again, again);
-    Saves.write(file, new SaveHeader(pack, seat(pairing.player1()), seat(pairing.player2())), game);
+    guard.save(file, new SaveHeader(pack, seat(pairing.player1()), seat(pairing.player2())), game);
   }
 
   private static SavedSeat seat(Computer computer) {

@@ -13,10 +13,15 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.ai.Tally;
+import quint.saves.internal.FileKind;
 import quint.studio.internal.balance.Measure.Kind;
 
 /** A report as one page that needs no script and no other file. */
 final class HtmlReport {
+  static final FileKind KIND =
+      FileKind.opening(
+          "a balance report", "\\A<!DOCTYPE html>(?s:.{0,300})<title>Balance of ", "html", "htm");
+
   private final BalanceReport report;
   private final Map<Flag, List<Path>> examples;
   private final StringBuilder html = new StringBuilder();

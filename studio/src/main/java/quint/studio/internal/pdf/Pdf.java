@@ -3,6 +3,8 @@ package quint.studio.internal.pdf;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Path;
+import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
@@ -10,9 +12,16 @@ import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
 import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.jspecify.annotations.Nullable;
+import quint.saves.internal.FileKind;
 
 /** A document that is drawn one page after another. For Quint's own modules. */
 public final class Pdf implements AutoCloseable {
+  private static final String CREATOR = "Quint";
+
+  /** A PDF that another program made can't be printed again, so it is worth keeping. */
+  public static final FileKind KIND =
+      FileKind.opening("a PDF", "\\A%PDF-", "pdf").keeping(file -> !isOurs(file));
+
   private final PDDocument document = new PDDocument();
   private final Lettering lettering;
   private final PDRectangle paper;
@@ -22,7 +31,7 @@ public final class Pdf implements AutoCloseable {
     this.paper = paper;
     this.lettering = new Lettering(document);
     document.getDocumentInformation().setTitle(title);
-    document.getDocumentInformation().setCreator("Quint");
+    document.getDocumentInformation().setCreator(CREATOR);
   }
 
   public Lettering lettering() {
@@ -60,6 +69,14 @@ public final class Pdf implements AutoCloseable {
   public void close() throws IOException {
     finishSheet();
     document.close();
+  }
+
+  private static boolean isOurs(Path file) {
+    try (PDDocument old = Loader.loadPDF(file.toFile())) {
+      return CREATOR.equals(old.getDocumentInformation().getCreator());
+    } catch (IOException unreadable) {
+      return false;
+    }
   }
 
   private void finishSheet() throws IOException {

@@ -20,6 +20,7 @@ import quint.effects.BadInput;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.effects.internal.yaml.Text;
+import quint.saves.internal.position.PositionReader;
 
 /**
  * A scenario file that has yet to be read.
@@ -28,8 +29,8 @@ import quint.effects.internal.yaml.Text;
  */
 record ScenarioFile(String name, Path folder, Supplier<String> text) {
   static final String TESTS = "tests";
-  private static final int MAX_BYTES = 8 << 20;
-  private static final String LIMIT = "a scenario file may have at most 8 MB";
+  private static final int MAX_BYTES = PositionReader.MAX_BYTES;
+  private static final String LIMIT = "a scenario file may have at most 16 MB";
 
   static ScenarioFile of(Path file) {
     return new ScenarioFile(

@@ -4,19 +4,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
-import quint.effects.Problem;
 import quint.effects.internal.words.English;
-import quint.saves.internal.AtomicFile;
+import quint.saves.internal.OutputGuard;
 import quint.studio.internal.reference.PackSchema;
 
 /** A small commented pack that extends the default one, with a test and the schema for editors. */
@@ -26,30 +22,17 @@ public final class Starter {
   private Starter() {}
 
   /**
-   * Writes the pack into a folder, which is made if it is missing. No file is ever overwritten.
+   * Writes the pack into a folder, which is made if it is missing: all of its files, or none.
    *
    * @return the files, with the pack's main one first
-   * @throws BadInput if one of them is already there, before anything is written
    */
-  public static List<Path> write(Path folder) throws IOException {
-    Map<Path, String> files = new LinkedHashMap<>();
-    files.put(
-        folder.resolve(PackFiles.MAIN), template(PackFiles.MAIN).replace("TITLE", title(folder)));
-    files.put(folder.resolve(TESTS), template("cards.yaml"));
-    files.put(folder.resolve(PackSchema.FILE), PackSchema.json());
-    for (Path file : files.keySet()) {
-      if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-        throw new BadInput(
-            Problem.in(
-                file.toString(),
-                "this is already there, so nothing was written. Name another folder."));
-      }
-    }
-    Files.createDirectories(folder);
-    Files.createDirectories(folder.resolve(TESTS).getParent());
-    for (Map.Entry<Path, String> file : files.entrySet()) {
-      Files.writeString(file.getKey(), file.getValue(), StandardOpenOption.CREATE_NEW);
-    }
+  public static List<Path> write(Path folder, OutputGuard guard) throws IOException {
+    Map<Path, byte[]> files = new LinkedHashMap<>();
+    String pack = template(PackFiles.MAIN).replace("TITLE", title(folder));
+    files.put(folder.resolve(PackFiles.MAIN), pack.getBytes(StandardCharsets.UTF_8));
+    files.put(folder.resolve(TESTS), template("cards.yaml").getBytes(StandardCharsets.UTF_8));
+    files.put(folder.resolve(PackSchema.FILE), PackSchema.json().getBytes(StandardCharsets.UTF_8));
+    guard.create(files);
     return List.copyOf(files.keySet());
   }
 
@@ -57,11 +40,11 @@ public final class Starter {
    * Copies a bundled pack into a folder, leaving alone any file that is there. The copy gets the
    * schema too, since the original's link leads into Quint's source tree.
    */
-  public static void copy(Pack pack, Path folder) throws IOException {
-    Map<String, byte[]> files = new LinkedHashMap<>();
+  public static void copy(Pack pack, Path folder) {
+    Map<Path, byte[]> files = new LinkedHashMap<>();
     for (String path : pack.files().own().files().keySet()) {
       files.put(
-          path,
+          folder.resolve(path),
           path.endsWith(".png")
               ? pack.image(path).orElseThrow()
               : pack.text(path)
@@ -69,12 +52,9 @@ public final class Starter {
                   .replace("../../docs/" + PackSchema.FILE, PackSchema.FILE)
                   .getBytes(StandardCharsets.UTF_8));
     }
-    files.put(PackSchema.FILE, PackSchema.json().getBytes(StandardCharsets.UTF_8));
-    for (Map.Entry<String, byte[]> file : files.entrySet()) {
-      if (Files.notExists(folder.resolve(file.getKey()))) {
-        AtomicFile.replace(folder.resolve(file.getKey()), file.getValue());
-      }
-    }
+    files.put(folder.resolve(PackSchema.FILE), PackSchema.json().getBytes(StandardCharsets.UTF_8));
+    files.keySet().removeIf(Files::exists);
+    new OutputGuard(none -> {}).create(files);
   }
 
   /** Only the letters and digits of the folder's name, so that it needs no quotes in YAML. */

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.ai.Level;
@@ -15,9 +16,11 @@ import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Event;
 import quint.saves.internal.GameFiles;
+import quint.saves.internal.OutputGuard;
 import quint.studio.internal.balance.Measure.Kind;
 
 class BalanceTest {
+  private final OutputGuard guard = new OutputGuard(Assertions::fail);
   private static final Pack ABBEY = new Packs().load("abbey");
 
   @TempDir Path folder;
@@ -82,7 +85,7 @@ class BalanceTest {
     assertThat(report.flags())
         .extracting(flag -> flag.kind() + " " + flag.cards())
         .containsExactly("DOMINANT [miracle]", "DEAD [heresy]");
-    Map<Flag, List<Path>> saves = report.saveExamples(folder.resolve("games"));
+    Map<Flag, List<Path>> saves = report.saveExamples(folder.resolve("games"), guard);
     assertThat(saves.values()).allSatisfy(files -> assertThat(files).hasSize(3));
     for (Path save : saves.get(report.flags().get(0))) {
       List<Event> events = new GameFiles(new Packs()).open(save).transcript().events();
@@ -130,7 +133,7 @@ class BalanceTest {
     Balance balance = classic(ABBEY).comparedWith(ABBEY);
     balance.cancel();
     BalanceReport report = balance.play(0, 1_000);
-    report.write(folder.resolve("empty.html"), report.saveExamples(folder));
+    report.write(folder.resolve("empty.html"), report.saveExamples(folder, guard), guard);
     assertThat(folder.resolve("empty.html")).content().contains("stopped after 0 of 1,000 games");
   }
 
@@ -149,8 +152,8 @@ class BalanceTest {
                 play: [{choose-option: {'=1+1, "é"': [draw], Other: [draw]}}]
             """);
     BalanceReport report = classic(pack).play(0, 4);
-    report.write(folder.resolve("r.HTML"), Map.of());
-    report.write(folder.resolve("r.csv"), Map.of());
+    report.write(folder.resolve("r.HTML"), Map.of(), guard);
+    report.write(folder.resolve("r.csv"), Map.of(), guard);
     assertThat(Files.readString(folder.resolve("r.HTML")))
         .contains("&lt;img src=x&gt;", "&lt;script&gt;")
         .doesNotContain("<img", "<script", "http");

@@ -24,6 +24,7 @@
     <module>ai</module>
     <module>net</module>
     <module>puzzles</module>
+    <module>presenter</module>
     <module>studio</module>
     <module>client-swing</module>
     <module>cli</module>
@@ -78,6 +79,11 @@
       <dependency>
         <groupId>quint</groupId>
         <artifactId>quint-puzzles</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>quint</groupId>
+        <artifactId>quint-presenter</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

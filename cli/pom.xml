@@ -45,6 +45,10 @@
     </dependency>
     <dependency>
       <groupId>quint</groupId>
+      <artifactId>quint-presenter</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>quint</groupId>
       <artifactId>quint-studio</artifactId>
     </dependency>
     <dependency>

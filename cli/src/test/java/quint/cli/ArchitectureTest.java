@@ -19,7 +19,7 @@ class ArchitectureTest {
       ArchitectureTest.class.getProtectionDomain().getCodeSource().getLocation().getPath();
   static final JavaClasses PRODUCT =
       new ClassFileImporter()
-          .withImportOption(location -> !location.contains(TESTS))
+          .withImportOption(location -> !location.contains(TESTS) && !location.contains("/bench/"))
           .importPackages("quint");
 
   @ParameterizedTest(name = "{0} may use {1}")
@@ -30,9 +30,10 @@ class ArchitectureTest {
     "ai,      engine",
     "net,     engine effects saves",
     "puzzles, engine effects saves ai",
+    "presenter, engine effects saves ai net puzzles",
     "studio,  engine effects saves ai puzzles",
-    "client,  engine effects saves ai net puzzles studio",
-    "cli,     engine effects saves ai net puzzles studio client"
+    "client,  engine effects saves ai net puzzles presenter studio",
+    "cli,     engine effects saves ai net puzzles presenter studio client"
   })
   void aModuleUsesOnlyThoseThatItMay(String module, String allowed) {
     noClasses()

@@ -50,4 +50,9 @@ final class PackageAccess implements Internals {
   public Table table(Components components, Piles piles) {
     return new Table(components, piles.copy());
   }
+
+  @Override
+  public Transcript transcript(Transcript game, List<Event> events) {
+    return game.with(events);
+  }
 }

@@ -4,30 +4,35 @@ import java.awt.EventQueue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import quint.ai.Level;
-import quint.client.internal.game.Action;
-import quint.client.internal.game.GameOptions;
+import quint.client.internal.Navigation;
 import quint.client.internal.game.GameScreen;
-import quint.client.internal.pixel.Icon;
+import quint.client.internal.game.GameSlot;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.sound.Sound;
 import quint.client.internal.table.Spot;
+import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.ScrollList;
+import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
 import quint.effects.Packs;
-import quint.engine.Answer;
 import quint.engine.Match;
 import quint.engine.Player;
-import quint.engine.Seat;
 import quint.engine.Transcript;
+import quint.presenter.internal.LocalGame;
+import quint.presenter.internal.view.GameView;
+import quint.presenter.internal.view.Question;
+import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
 
 /** A silent shell in a scratch folder, driven from outside Swing's thread. */
 final class Rig implements AutoCloseable {
@@ -40,7 +45,7 @@ final class Rig implements AutoCloseable {
     shell =
         onSwing(
             () -> {
-              Shell made = new Shell(packs, home, new Sound());
+              Shell made = new Shell(packs, home, new Sound(), Navigation::new);
               made.settings().set(Setting.MUTED, true);
               made.settings().set(Setting.WELCOMED, true);
               return made;
@@ -73,18 +78,25 @@ final class Rig implements AutoCloseable {
             .at());
   }
 
-  /** A screen on which a person plays player 1, and player 2 does what they did in a game. */
-  GameScreen replaying(Pack pack, Transcript game, Transcript from) {
-    Iterator<Integer> answers = answers(game, from, Player.PLAYER2).iterator();
-    GameScreen screen =
-        new GameScreen(
-            shell, pack, new GameOptions().endButton(new Action("Play again", () -> {})));
-    screen.setPlayer(Player.PLAYER1, "You", Icon.PERSON);
-    screen.setPlayer(Player.PLAYER2, "Classic", Icon.COMPUTER);
-    screen.play(
-        new Match(
-            from, screen.seat(Player.PLAYER1), Seat.of(view -> answers.next()), Runnable::run));
-    return screen;
+  /** A screen, on no stage yet, on which a person takes over player 1 of a {@link #classicGame}. */
+  GameScreen replaying(Pack pack, Transcript from) {
+    List<Screen> opened = new ArrayList<>();
+    SaveHeader seats =
+        new SaveHeader(pack, SavedSeat.human(""), SavedSeat.computer(Level.CLASSIC.id(), 2, 1));
+    new LocalGame(seats, from).start(new GameSlot(shell, opened::add));
+    return (GameScreen) opened.get(0);
+  }
+
+  /** Moves a game's animation on, once the computer has thought. False when it has come to rest. */
+  static boolean advance(Stage stage, GameScreen screen, double seconds) {
+    GameView view;
+    do {
+      view = onSwing(screen::view);
+    } while (!view.animating() && view.question() == null && view.offer() == null);
+    return onSwing(
+        () ->
+            stage.advance(seconds)
+                || (screen.view().question() == null && screen.view().offer() == null));
   }
 
   static List<Integer> answers(Transcript game, Transcript from, Player player) {
@@ -96,18 +108,16 @@ final class Rig implements AutoCloseable {
 
   /** What a person would click to give an answer. In a list, its line is selected first. */
   static Widget widgetFor(GameScreen screen, int index) {
-    Answer answer = screen.prompt().orElseThrow().answers().get(index);
-    if (answer instanceof Answer.Slot slot) {
-      return screen.table().widget(new Spot.Gap(slot.place())).orElseThrow();
-    } else if (answer instanceof Answer.Option option) {
+    Question.Choice choice = Objects.requireNonNull(screen.view().question()).choices().get(index);
+    if (choice.kind() == Question.Kind.OPTION) {
       return screen
           .table()
           .descendants()
-          .filter(widget -> widget.name().equals(option.label()))
+          .filter(widget -> widget.name().equals(choice.label()))
           .findAny()
           .orElseThrow();
-    } else if (answer instanceof Answer.Pick pick && !Spot.isPile(pick.place().zone())) {
-      return screen.table().widget(new Spot.At(pick.place())).orElseThrow();
+    } else if (choice.kind() == Question.Kind.CARD || choice.kind() == Question.Kind.SLOT) {
+      return Spot.of(choice).flatMap(screen.table()::widget).orElseThrow();
     }
     ScrollList<?> list =
         (ScrollList<?>)

@@ -12,7 +12,6 @@ import quint.client.internal.game.GameScreen;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.title.TitleScreen;
-import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
@@ -62,19 +61,19 @@ public final class Screenshots {
             .findFirst()
             .orElseThrow();
     Transcript from = Rig.atTurn(game, game.table().turn() - 2);
-    GameScreen screen = onSwing(() -> rig.replaying(pack, game, from));
+    GameScreen screen = onSwing(() -> rig.replaying(pack, from));
     Stage stage = staged(screen, WIDTH, HEIGHT);
     Gif gif = new Gif(Palette.GREEN);
-    film(stage, gif, 100);
+    film(stage, screen, gif, 100);
     for (int answer : Rig.answers(game, from, Player.PLAYER1)) {
       Widget target = onSwing(() -> Rig.widgetFor(screen, answer));
       run(target::focus);
-      film(stage, gif, 80);
+      film(stage, screen, gif, 80);
       run(target::activate);
       run(() -> screen.setFocus(null));
-      film(stage, gif, 45);
+      film(stage, screen, gif, 45);
     }
-    film(stage, gif, 150);
+    film(stage, screen, gif, 150);
     gif.write(folder.resolve(name));
   }
 
@@ -106,22 +105,25 @@ public final class Screenshots {
           rig.shell.settings().set(Setting.PALETTE, palette);
           rig.shell.settings().set(Setting.ISOMETRIC, isometric);
         });
-    GameScreen screen = onSwing(() -> rig.replaying(pack, game, game.upTo(decision.at())));
+    GameScreen screen = onSwing(() -> rig.replaying(pack, game.upTo(decision.at())));
     Stage stage =
         isometric ? staged(screen, WIDTH * 3 / 2, HEIGHT * 3 / 2) : staged(screen, WIDTH, HEIGHT);
     run(() -> Rig.widgetFor(screen, decision.answer()).focus());
     save(stage, name);
   }
 
-  private Stage staged(Screen screen, int width, int height) {
+  private Stage staged(GameScreen screen, int width, int height) {
     Stage stage = onSwing(() -> new Still(rig.shell).stage(screen, width, height));
-    run(() -> stage.advance(Double.POSITIVE_INFINITY));
+    boolean moving = true;
+    while (moving) {
+      moving = Rig.advance(stage, screen, 1);
+    }
     return stage;
   }
 
   /** Films until nothing moves, and then holds the picture for some hundredths of a second. */
-  private static void film(Stage stage, Gif gif, int hold) {
-    while (onSwing(() -> stage.advance(FRAME_HUNDREDTHS / 100.0))) {
+  private static void film(Stage stage, GameScreen screen, Gif gif, int hold) {
+    while (Rig.advance(stage, screen, FRAME_HUNDREDTHS / 100.0)) {
       gif.add(onSwing(stage::snapshot), FRAME_HUNDREDTHS);
     }
     gif.add(onSwing(stage::snapshot), hold);

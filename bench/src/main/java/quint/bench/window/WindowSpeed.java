@@ -21,7 +21,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import quint.ai.Level;
 import quint.client.internal.game.GameScreen;
-import quint.client.internal.local.LocalGame;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.shell.GameWindow;
@@ -30,6 +29,7 @@ import quint.client.internal.ui.Stage;
 import quint.effects.Pack;
 import quint.engine.Player;
 import quint.engine.Transcript;
+import quint.presenter.internal.LocalGame;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 
@@ -117,11 +117,11 @@ public final class WindowSpeed {
     List<Long> times = new ArrayList<>();
     for (long seed = 1; times.size() < WARM_UP_FRAMES + FRAMES; seed++) {
       Transcript game = Rig.classicGame(pack, seed);
-      GameScreen screen = onSwing(() -> rig.replaying(pack, game, game.upTo(0)));
+      GameScreen screen = onSwing(() -> rig.replaying(pack, game.upTo(0)));
       Stage stage = onSwing(() -> new Still(rig.shell).stage(screen, 1920, 1080));
       Iterator<Integer> answers = Rig.answers(game, game.upTo(0), Player.PLAYER1).iterator();
       for (boolean over = false; !over && times.size() < WARM_UP_FRAMES + FRAMES; ) {
-        boolean moving = onSwing(() -> stage.advance(1 / 15.0));
+        boolean moving = Rig.advance(stage, screen, 1 / 15.0);
         run(
             () -> {
               long start = System.nanoTime();
@@ -141,7 +141,7 @@ public final class WindowSpeed {
   /** The whole process's share of one core. */
   private static double stillLoad(Rig rig, Pack pack) throws InterruptedException {
     Transcript game = Rig.classicGame(pack, 1);
-    run(() -> rig.shell.push(rig.replaying(pack, game, Rig.atTurn(game, 9))));
+    run(() -> rig.shell.push(rig.replaying(pack, Rig.atTurn(game, 9))));
     Thread.sleep(2500);
     Duration before = cpuTime();
     Thread.sleep(1000L * STILL_SECONDS);
@@ -151,14 +151,7 @@ public final class WindowSpeed {
   /** How long a task waits for Swing's thread while two experts play each other on the screen. */
   private static List<Long> waits(Rig rig, Pack pack) throws InterruptedException {
     SavedSeat expert = SavedSeat.computer(Level.EXPERT.id(), 1, 5);
-    run(
-        () ->
-            rig.shell.push(
-                new LocalGame(
-                        rig.shell,
-                        new SaveHeader(pack, expert, expert),
-                        Transcript.newGame(pack.rules(), 1))
-                    .screen()));
+    run(() -> rig.shell.navigator().play(LocalGame.deal(new SaveHeader(pack, expert, expert), 1)));
     List<Long> times = new ArrayList<>();
     for (long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(THINKING_SECONDS);
         System.nanoTime() < end; ) {

@@ -3,22 +3,15 @@ package quint.client.internal;
 import java.awt.AWTError;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
-import java.nio.file.Path;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import quint.client.internal.local.LocalGame;
 import quint.client.internal.shell.GameWindow;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.sound.Sound;
-import quint.client.internal.timeline.Timeline;
 import quint.client.internal.title.TitleScreen;
 import quint.effects.Packs;
-import quint.engine.Transcript;
 import quint.net.internal.discovery.Network;
-import quint.saves.SaveHeader;
 import quint.saves.internal.GameFile;
 import quint.saves.internal.UserFolder;
 
@@ -41,31 +34,9 @@ public final class Client {
     open(packs, shell -> {});
   }
 
-  /**
-   * Plays a game between the header's seats, and autosaves it.
-   *
-   * @param loaded the file that the game came from, if any
-   * @param saveTo a named save to keep in step, if any
-   */
-  public static void play(
-      Packs packs,
-      SaveHeader seats,
-      Transcript from,
-      @Nullable GameFile loaded,
-      @Nullable Path saveTo) {
-    open(
-        packs,
-        shell -> {
-          LocalGame game = new LocalGame(shell, seats, from);
-          Optional.ofNullable(loaded).ifPresent(game::loadedFrom);
-          Optional.ofNullable(saveTo).ifPresent(game::alsoSavedTo);
-          shell.push(game.screen());
-        });
-  }
-
   /** Opens a save or a position on the timeline. */
   public static void timeline(Packs packs, GameFile file) {
-    open(packs, shell -> Timeline.open(shell, file));
+    open(packs, shell -> shell.navigator().timeline(file));
   }
 
   /**
@@ -89,7 +60,8 @@ public final class Client {
   }
 
   private static GameWindow show(Packs packs, Consumer<Shell> opener) {
-    Shell shell = new Shell(packs, UserFolder.locate(System.getenv()), new Sound());
+    Shell shell =
+        new Shell(packs, UserFolder.locate(System.getenv()), new Sound(), Navigation::new);
     shell.connectTo(Network.chosenBy(System.getenv()));
     shell.push(new TitleScreen(shell));
     opener.accept(shell);

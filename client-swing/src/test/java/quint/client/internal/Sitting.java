@@ -27,7 +27,6 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.awaitility.core.ConditionTimeoutException;
 import quint.client.internal.game.GameScreen;
-import quint.client.internal.local.LocalGame;
 import quint.client.internal.shell.GameWindow;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.Shell;
@@ -40,6 +39,7 @@ import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Widget;
 import quint.effects.Packs;
 import quint.engine.Transcript;
+import quint.presenter.internal.LocalGame;
 import quint.saves.Position;
 import quint.saves.Positions;
 import quint.saves.SaveHeader;
@@ -66,7 +66,7 @@ public final class Sitting implements AutoCloseable {
     shell =
         get(
             () -> {
-              Shell made = new Shell(PACKS, home, new Sound());
+              Shell made = new Shell(PACKS, home, new Sound(), Navigation::new);
               made.settings().set(Setting.MUTED, true);
               made.settings().set(Setting.WELCOMED, true);
               made.settings().set(Setting.SPEED, Speed.NONE);
@@ -106,6 +106,11 @@ public final class Sitting implements AutoCloseable {
                 .orElseThrow());
   }
 
+  /** The game on the stage so far. */
+  public Transcript transcript() {
+    return get(() -> game().game().transcript());
+  }
+
   public <T> void set(Setting<T> setting, T value) {
     run(() -> shell.settings().set(setting, value));
   }
@@ -117,7 +122,7 @@ public final class Sitting implements AutoCloseable {
   }
 
   public GameScreen play(SaveHeader seats, Transcript from) {
-    run(() -> shell.switchTo(new LocalGame(shell, seats, from).screen()));
+    run(() -> shell.navigator().play(new LocalGame(seats, from)));
     settle();
     return game();
   }
@@ -129,7 +134,7 @@ public final class Sitting implements AutoCloseable {
         () ->
             stage.top() instanceof GameScreen game
                 && !game.table().isPlaying()
-                && (game.prompt().isPresent()
+                && (game.view().question() != null
                     || game.table().descendants().anyMatch(Button.class::isInstance)));
     run(() -> stage.advance(Double.POSITIVE_INFINITY));
   }

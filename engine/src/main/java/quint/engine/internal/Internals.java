@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import quint.engine.CardKind;
 import quint.engine.Components;
+import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Rules;
 import quint.engine.Table;
@@ -37,6 +38,9 @@ public interface Internals {
 
   /** The table as these piles now have it. */
   Table table(Components components, Piles piles);
+
+  /** The same game with other events, which the caller has seen the rules produce. */
+  Transcript transcript(Transcript game, List<Event> events);
 
   private static Internals load() {
     try {

@@ -12,11 +12,11 @@ import quint.ai.Distances;
 import quint.ai.Explanation;
 import quint.ai.Level;
 import quint.cli.internal.SeatKind;
-import quint.cli.internal.Seats;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.Thinking;
 import quint.engine.Player;
 import quint.engine.Transcript;
+import quint.presenter.internal.Players;
 import quint.saves.internal.GameFile;
 import quint.studio.internal.inspect.Inspection;
 
@@ -79,7 +79,7 @@ public final class ExplainCommand extends Subcommand {
     Transcript transcript = game.transcript();
     Inspection inspection =
         Inspection.of(
-            transcript, player -> seated(game, player), this::asked, Seats.narrator(game));
+            transcript, player -> seated(game, player), this::asked, Players.of(game).narrator());
     Explanation explanation = inspection.explanation();
     if (json) {
       // The turn's first moves may have been forced, and the distances are for the table as given.
@@ -121,6 +121,6 @@ public final class ExplainCommand extends Subcommand {
     return game.header()
         .map(header -> header.seat(player))
         .filter(seat -> level == null || Level.of(seat.kind()).isPresent())
-        .flatMap(Seats::computer);
+        .flatMap(Players::computerIn);
   }
 }

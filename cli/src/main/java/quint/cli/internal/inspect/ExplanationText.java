@@ -13,7 +13,6 @@ import quint.ai.Move;
 import quint.ai.internal.NearestRow;
 import quint.cli.internal.Line;
 import quint.cli.internal.Plural;
-import quint.cli.internal.Seats;
 import quint.cli.internal.Style;
 import quint.cli.internal.play.TableDrawing;
 import quint.effects.Pack;
@@ -21,6 +20,7 @@ import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
+import quint.presenter.internal.Players;
 import quint.saves.SaveHeader;
 import quint.studio.internal.inspect.Inspection;
 
@@ -41,7 +41,7 @@ final class ExplanationText {
     this.title = Words.title(pack, seats);
     this.explanation = inspection.explanation();
     this.real = inspection.isReal();
-    this.names = seats.map(Seats::narrator).orElseGet(Narrator::new);
+    this.names = seats.map(Players::of).map(Players::narrator).orElseGet(Narrator::new);
     this.columns = columns;
   }
 

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import quint.cli.internal.Line;
-import quint.cli.internal.Seats;
 import quint.engine.Refusal;
 import quint.engine.Transcript;
+import quint.presenter.internal.Players;
 import quint.saves.SaveHeader;
 import quint.saves.internal.OutputGuard;
 import quint.studio.internal.inspect.Inspection;
@@ -63,8 +63,8 @@ public final class LastMove {
   private Inspection inspect() {
     return Inspection.of(
         before,
-        player -> Seats.computer(seats.seat(player)),
+        player -> Players.computerIn(seats.seat(player)),
         UnaryOperator.identity(),
-        Seats.narrator(seats));
+        Players.of(seats).narrator());
   }
 }

@@ -14,7 +14,6 @@ import quint.cli.internal.Columns;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Line;
 import quint.cli.internal.Plural;
-import quint.cli.internal.Seats;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.engine.BrokenRules;
@@ -22,6 +21,7 @@ import quint.engine.Player;
 import quint.engine.Refusal;
 import quint.engine.Winner;
 import quint.engine.text.Narrator;
+import quint.presenter.internal.Players;
 import quint.saves.internal.GameFile;
 
 /** Lists how a turn can end. */
@@ -65,7 +65,7 @@ public final class OutcomesCommand extends Subcommand {
   }
 
   private static List<Line> text(GameFile game, List<Outcome> outcomes) {
-    Narrator names = Seats.narrator(game);
+    Narrator names = Players.of(game).narrator();
     List<List<Line>> rows = new ArrayList<>();
     rows.add(
         List.of(

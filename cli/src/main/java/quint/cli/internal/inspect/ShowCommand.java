@@ -13,7 +13,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Line;
 import quint.cli.internal.Plural;
-import quint.cli.internal.Seats;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.play.Menu;
 import quint.cli.internal.play.TableDrawing;
@@ -24,6 +23,7 @@ import quint.engine.Table;
 import quint.engine.Winner;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
+import quint.presenter.internal.Players;
 import quint.saves.Positions;
 import quint.saves.internal.GameFile;
 
@@ -71,7 +71,9 @@ public final class ShowCommand extends Subcommand {
             .put("events", game.eventCount());
     json.set(
         "pending",
-        game.pending().map(prompt -> json(Seats.narrator(game), table, prompt)).orElse(null));
+        game.pending()
+            .map(prompt -> json(Players.of(game).narrator(), table, prompt))
+            .orElse(null));
     for (Player player : Player.values()) {
       ObjectNode side = json.putObject(player.id());
       for (Zone zone : Zone.values()) {
@@ -93,7 +95,7 @@ public final class ShowCommand extends Subcommand {
 
   private List<Line> text(GameFile game) {
     Table table = game.table();
-    Narrator names = Seats.narrator(game);
+    Narrator names = Players.of(game).narrator();
     int columns = shell().columns();
     TableDrawing drawing = new TableDrawing(game.pack(), names, columns);
     Winner winner = table.winner();

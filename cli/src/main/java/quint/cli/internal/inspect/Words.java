@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import quint.cli.internal.Line;
-import quint.cli.internal.Seats;
 import quint.cli.internal.Style;
 import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.Player;
 import quint.engine.Winner;
 import quint.engine.text.Narrator;
+import quint.presenter.internal.Players;
 import quint.saves.SaveHeader;
 import quint.saves.internal.GameFile;
 
@@ -42,7 +42,8 @@ final class Words {
     return Line.of(pack.presentation().title(), Style.GOOD)
         .then(
             seats
-                .map(Seats::narrator)
+                .map(Players::of)
+                .map(Players::narrator)
                 .map(
                     names ->
                         ": "

@@ -57,9 +57,9 @@ public final class ExpoCommand extends LanCommand {
     if (opensWindow()) {
       return inWindow(window -> Lan.expo(window, local, socket, played, Duration.ofSeconds(idle)));
     }
-    try (LanTerminal terminal = new LanTerminal(shell(), local);
-        ExpoPairing booth = new ExpoPairing(local, socket, played, Duration.ofSeconds(idle))) {
-      new ExpoTerminal(terminal, booth, played).open();
+    try (ExpoPairing booth = new ExpoPairing(local, socket, played, Duration.ofSeconds(idle));
+        ExpoTerminal terminal = new ExpoTerminal(shell(), local, booth, played)) {
+      terminal.start();
       return terminal.run();
     }
   }

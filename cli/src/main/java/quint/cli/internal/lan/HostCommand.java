@@ -21,6 +21,7 @@ import quint.net.internal.Session;
 import quint.net.internal.discovery.Adapter;
 import quint.net.internal.discovery.Address;
 import quint.net.internal.transport.CannotListen;
+import quint.presenter.internal.NetworkGame;
 import quint.saves.internal.GameFile;
 
 /** Hosts a game on the local network. */
@@ -102,8 +103,9 @@ public final class HostCommand extends LanCommand {
   private void listen(
       LanTerminal terminal, LocalSide local, Offer offer, InetSocketAddress socket) {
     try {
-      Session session = Session.host(local, socket, offer, terminal);
-      terminal.follow(session);
+      NetworkGame game = new NetworkGame(terminal);
+      Session session = Session.host(local, socket, offer, game);
+      terminal.play(game, session);
       describe(session.bound().orElseThrow());
     } catch (CannotListen failure) {
       String trouble = String.valueOf(failure.getMessage());

@@ -38,7 +38,7 @@ final class HostList {
   }
 
   void search(Network network) {
-    lan.report("Looking for hosts...");
+    lan.notice("Looking for hosts...");
     browsing = network.browse(network.everywhere(), found -> terminal.execute(() -> add(found)));
     CompletableFuture.delayedExecutor(SECONDS, TimeUnit.SECONDS, terminal).execute(this::timeIsUp);
   }
@@ -59,7 +59,7 @@ final class HostList {
           terminal.ask("Whose game will you join?", hosts.stream().map(HostList::label).toList());
       question.thenAccept(index -> terminal.execute(() -> pick(hosts.get(index))));
     } else {
-      lan.report("Found " + label(hosts.get(0)));
+      lan.notice("Found " + label(hosts.get(0)));
       pick(hosts.get(0));
     }
   }

@@ -13,6 +13,7 @@ import quint.net.internal.LocalSide;
 import quint.net.internal.SavedRound;
 import quint.net.internal.Session;
 import quint.net.internal.discovery.Address;
+import quint.presenter.internal.NetworkGame;
 
 /** Joins a game on the local network. */
 @Command(
@@ -54,11 +55,13 @@ public final class JoinCommand extends LanCommand {
     try (LanTerminal terminal = new LanTerminal(shell(), local)) {
       Consumer<Address> join =
           host -> {
-            terminal.report("Connecting to " + host + "...");
-            terminal.follow(
+            terminal.notice("Connecting to " + host + "...");
+            NetworkGame game = new NetworkGame(terminal);
+            terminal.play(
+                game,
                 saved == null
-                    ? Session.join(local, host, password(password), terminal)
-                    : Session.join(local, host, saved, terminal));
+                    ? Session.join(local, host, password(password), game)
+                    : Session.join(local, host, saved, game));
           };
       if (address != null) {
         join.accept(address);

@@ -9,7 +9,8 @@ import quint.cli.internal.Style;
 import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.Player;
-import quint.engine.Table;
+import quint.engine.Zone;
+import quint.presenter.internal.view.TableSnapshot;
 
 /** Draws one board as a row of boxes, which wraps if the terminal is too narrow for it. */
 final class BoardDrawing {
@@ -36,14 +37,14 @@ final class BoardDrawing {
     this.inner = Math.max(NARROWEST, Math.min(longest + 2, Math.min(room, WIDEST)));
   }
 
-  List<Line> lines(Table table, Player player) {
-    List<Card> row = table.row(player);
-    int[] values = pack.rules().boardValues(table, player);
+  List<Line> lines(TableSnapshot table, Player player) {
+    List<Card> row = table.cards(player, Zone.BOARD);
+
     int extra = row.stream().mapToInt(card -> faces.constants(card.kind()).size()).max().orElse(0);
     int across = Math.max(1, (columns - INDENT) / (inner + 2));
     List<List<Line>> boxes = new ArrayList<>();
     for (int slot = 0; slot < row.size(); slot++) {
-      boxes.add(box(row.get(slot), values[slot], slot, extra));
+      boxes.add(box(row.get(slot), slot, extra));
     }
     while (boxes.size() < Math.min(across, pack.presentation().slots())) {
       boxes.add(emptySlot(extra));
@@ -61,7 +62,8 @@ final class BoardDrawing {
     return lines;
   }
 
-  private List<Line> box(Card card, int value, int slot, int extra) {
+  private List<Line> box(Card card, int slot, int extra) {
+    int value = card.value();
     boolean changed = !card.isHidden() && value != card.kind().value();
     Line title =
         Line.of(

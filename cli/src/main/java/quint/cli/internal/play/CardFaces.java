@@ -68,13 +68,8 @@ final class CardFaces {
             .toList());
   }
 
-  /** The text of the card with this id, or nothing for a hidden card. */
-  String text(String id) {
-    return pack.rules().components().kind(id).map(this::text).orElse("");
-  }
-
   /** The constants that a card shows, then its rules text. */
-  private String text(CardKind kind) {
+  String text(CardKind kind) {
     String constants = String.join(", ", constants(kind));
     return constants.isEmpty() ? kind.text() : ("(" + constants + ") " + kind.text()).strip();
   }

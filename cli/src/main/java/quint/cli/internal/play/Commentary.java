@@ -31,9 +31,13 @@ public final class Commentary {
     List<Line> lines = new ArrayList<>();
     for (Sentence sentence : sentences) {
       lines.addAll(heading(sentence.turn(), sentence.active()));
-      lines.addAll(margin.apply(sentence).thenWrapped(sentence.text() + ".", Style.PLAIN, columns));
+      lines.addAll(sentence(margin.apply(sentence), sentence.text()));
     }
     return lines;
+  }
+
+  List<Line> sentence(Line margin, String text) {
+    return margin.thenWrapped(text + ".", Style.PLAIN, columns);
   }
 
   /** The heading of a turn, unless that was the last one given. Set-up has none. */

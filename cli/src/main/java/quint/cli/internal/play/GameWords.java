@@ -2,68 +2,118 @@ package quint.cli.internal.play;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Optional;
+import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import quint.ai.internal.Hint;
-import quint.cli.internal.Seats;
 import quint.cli.internal.inspect.LastMove;
 import quint.effects.BadInput;
-import quint.engine.Match;
 import quint.engine.Refusal;
-import quint.engine.Transcript;
-import quint.engine.View;
+import quint.presenter.internal.GamePresenter;
+import quint.presenter.internal.view.Command;
+import quint.presenter.internal.view.GameView;
+import quint.presenter.internal.view.Intent;
 import quint.saves.Positions;
+import quint.saves.Save;
 import quint.saves.internal.FileKind;
 import quint.saves.internal.OutputGuard;
-import quint.saves.internal.Undo;
 
-/** The words that a person can type during a game on this machine. */
+/** The words that can be typed during a game. Each stands for one of the presenter's commands. */
 final class GameWords {
+  /**
+   * A word, and what is said when it has been obeyed and when it can't be.
+   *
+   * @param done may be empty
+   */
+  private record Word(String word, Command command, String help, String done, String refusal) {}
+
+  private static final String OVER = "This puzzle is over.";
+  private static final Word HINT =
+      new Word(
+          "hint", Command.HINT, "get a hint", "", "There is no move to give a hint for just now.");
+  private static final List<Word> WORDS =
+      List.of(
+          HINT,
+          new Word(
+              "back",
+              Command.TAKE_BACK,
+              "take back a choice that has shown nothing new",
+              "",
+              "There is no choice to take back."),
+          new Word(
+              "undo",
+              Command.UNDO,
+              "take back your last move",
+              "Undone.",
+              "There is nothing to undo."),
+          new Word("redo", Command.REDO, "make it again", "Redone.", "There is nothing to redo."),
+          new Word("restart", Command.RESTART, "start this puzzle again", "", OVER),
+          new Word("solution", Command.SOLUTION, "give up, and see it played out", "", OVER),
+          new Word("skip", Command.SKIP, "go on to the next puzzle", "", OVER),
+          new Word("resign", Command.RESIGN, "give up this game", "", "This game is over."));
+
   private final Terminal terminal;
-  private final TerminalTable table;
-  private final Match match;
-  private final Setup setup;
-  private final Undo undo;
+  private final GamePresenter game;
+  private final boolean attended;
   private final OutputGuard guard;
 
-  GameWords(Terminal terminal, TerminalTable table, Match match, Setup setup) {
+  GameWords(Terminal terminal, GamePresenter game, boolean attended) {
     this.terminal = terminal;
-    this.table = table;
-    this.match = match;
-    this.setup = setup;
-    this.guard = new OutputGuard(terminal::notice);
-    this.undo = new Undo(setup.people());
+    this.game = game;
+    this.attended = attended;
+    guard = new OutputGuard(terminal::notice);
   }
 
   void install() {
-    terminal.word("hint", "ask what the expert would do with your cards", rest -> hint());
-    terminal.word(
-        "undo", "take back your last answer", rest -> rewind(undo::undo, "Undone.", "undo"));
-    terminal.word("redo", "give it again", rest -> rewind(undo::redo, "Redone.", "redo"));
-    terminal.word("save FILE", "save the game; as a position if FILE ends in .yaml", this::save);
-    terminal.word(
-        "why [FILE]",
-        "explain the computer's last move, or save a test that forbids it",
-        this::why);
-    terminal.word("resign", "give up this game", rest -> resign());
-    terminal.word(
-        "quit", "leave; quint play --continue brings the game back", rest -> terminal.stop());
+    GameView view = game.view();
+    boolean networked = view.action(Command.CHAT).isPresent();
+    for (Word word : WORDS) {
+      if (networked && word.command() == Command.RESIGN) {
+        terminal.wordAtAnyTime(word.word(), word.help(), rest -> resignToPeer(word));
+      } else if (view.action(word.command()).isPresent()) {
+        terminal.word(word.word(), word.help(), rest -> obey(word));
+      } else if (view.puzzle() != null && word.command() != Command.RESIGN) {
+        String refusal = word.equals(HINT) ? "There are no hints just now." : word.refusal();
+        terminal.word(word.word(), word.help(), rest -> obey(word, refusal));
+      }
+    }
+    if (networked) {
+      terminal.wordAtAnyTime("say TEXT", "chat", text -> game.handle(new Intent.Say(text)));
+    } else if (view.puzzle() == null) {
+      terminal.word("save FILE", "save the game; as a position if FILE ends in .yaml", this::save);
+      terminal.word(
+          "why [FILE]",
+          "explain the computer's last move, or save a test that forbids it",
+          this::why);
+    }
+    String kept = view.puzzle() == null ? "an unfinished game stays saved" : "progress is kept";
+    if (networked && attended) {
+      terminal.wordAtAnyTime("quit", "leave; " + kept, rest -> terminal.stop());
+    } else {
+      terminal.word("quit", "leave; " + kept, rest -> terminal.stop());
+    }
   }
 
-  private void hint() {
-    Optional<View> view = table.asking();
-    if (view.isEmpty()) {
-      terminal.notice("There is no move to give a hint for just now.");
-      return;
+  private void obey(Word word) {
+    obey(word, word.refusal());
+  }
+
+  private void obey(Word word, String refusal) {
+    String reply = game.handle(new Intent.Run(word.command())) ? word.done() : refusal;
+    if (!reply.isEmpty()) {
+      terminal.notice(reply);
     }
-    Hint hint = Hint.of(view.get(), Seats.narrator(setup.header()));
-    terminal.notice(
-        "Hint: answer " + (hint.answer() + 1) + ". " + hint.move().text() + ". " + hint.why());
+  }
+
+  private void resignToPeer(Word resign) {
+    if (!attended) {
+      // A script's input may end here, and the session ends by itself once the result is agreed.
+      terminal.atEndOfInput(() -> {});
+    }
+    obey(resign);
   }
 
   private void why(String file) {
-    LastMove last = LastMove.of(setup.header(), match.transcript()).orElse(null);
+    LastMove last =
+        game.save().flatMap(save -> LastMove.of(save.header(), save.transcript())).orElse(null);
     if (last == null) {
       terminal.notice("No computer player has moved yet.");
     } else if (file.isEmpty()) {
@@ -78,32 +128,19 @@ final class GameWords {
     }
   }
 
-  private void rewind(Function<Transcript, Optional<Transcript>> step, String done, String verb) {
-    Optional<Transcript> to = step.apply(match.transcript());
-    terminal.notice(to.isPresent() ? done : "There is nothing to " + verb + ".");
-    to.ifPresent(match::rewind);
-  }
-
-  private void resign() {
-    table
-        .asking()
-        .ifPresentOrElse(
-            view -> match.resign(view.player()),
-            () -> terminal.notice("You can resign when it is your move."));
-  }
-
   private void save(String typed) {
-    if (typed.isEmpty()) {
-      terminal.notice("Name the file, as in: save game.jsonl");
+    Save save = game.save().orElse(null);
+    if (save == null || typed.isEmpty()) {
+      terminal.notice(
+          save == null ? "This game can't be saved." : "Name the file, as in: save game.jsonl");
       return;
     }
     try {
       Path file = output(typed);
       if (file.toString().matches("(?i).*\\.ya?ml")) {
-        guard.write(
-            file, FileKind.POSITION, Positions.write(setup.header().pack(), match.transcript()));
+        guard.write(file, FileKind.POSITION, Positions.write(game.pack(), save.transcript()));
       } else {
-        guard.save(file, setup.header(), match.transcript());
+        guard.save(file, save.header(), save.transcript());
       }
       terminal.notice("Saved to " + file + ".");
     } catch (Refusal refused) {

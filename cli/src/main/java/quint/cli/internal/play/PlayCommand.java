@@ -11,13 +11,14 @@ import quint.cli.internal.Failure;
 import quint.cli.internal.Force;
 import quint.cli.internal.PackNames;
 import quint.cli.internal.SeatKind;
-import quint.cli.internal.Seats;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.Thinking;
 import quint.client.internal.Client;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Transcript;
+import quint.presenter.internal.LocalGame;
+import quint.presenter.internal.Players;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 import quint.saves.internal.Autosaves;
@@ -89,36 +90,31 @@ public final class PlayCommand extends Subcommand {
 
   @Override
   protected int run() throws InterruptedException {
-    Setup setup = setup();
-    if (setup.saveTo() != null) {
-      force.guard(shell()).check(setup.saveTo(), FileKind.SAVE);
+    LocalGame game = game();
+    if (tui || !game.hasPeople() || !canOpenWindow()) {
+      return playHere(game);
     }
-    if (tui || setup.people().isEmpty() || !canOpenWindow()) {
-      return playHere(setup);
-    }
-    Client.play(packs(), setup.header(), setup.from(), setup.loaded(), setup.saveTo());
+    Client.open(packs(), window -> window.navigator().play(game));
     return DONE;
   }
 
   /** What {@code quint} alone does: opens the title screen, or else plays the usual game here. */
   public int fromTheTitle() throws InterruptedException {
     if (!canOpenWindow()) {
-      return playHere(setup());
+      return playHere(game());
     }
     Client.title(packs());
     return DONE;
   }
 
-  private int playHere(Setup setup) throws InterruptedException {
-    Terminal terminal = new Terminal(shell());
-    try (Sitting sitting = new Sitting(shell(), terminal)) {
-      sitting.play(setup);
-      terminal.run();
+  private int playHere(LocalGame game) throws InterruptedException {
+    try (TerminalFrontEnd terminal = new TerminalFrontEnd(shell(), game.hasPeople())) {
+      game.start(terminal);
+      return terminal.run();
     }
-    return DONE;
   }
 
-  private Setup setup() {
+  private LocalGame game() {
     if (load != null && continuing) {
       throw wrongUsage("give --load or --continue, not both");
     } else if (at != null && load == null) {
@@ -127,7 +123,9 @@ public final class PlayCommand extends Subcommand {
       throw wrongUsage("a loaded game has its own pack, so leave out --pack");
     } else if (load == null && !continuing) {
       Pack rules = packs().load(pack == null ? Packs.DEFAULT : pack);
-      return Setup.dealt(seats(rules, null), seed == null ? Setup.randomSeed() : seed, save);
+      SaveHeader seats = seats(rules, null);
+      return (seed == null ? LocalGame.deal(seats) : LocalGame.deal(seats, seed))
+          .alsoSavedTo(guarded(save));
     }
     GameFile loaded = load == null ? lastUnfinished() : open(load, at);
     Transcript from = loaded.transcript();
@@ -135,7 +133,16 @@ public final class PlayCommand extends Subcommand {
     if (target != null && !target.equals(save)) {
       err().text("quint: " + save + " is left as it is, and this game is saved to " + target + ".");
     }
-    return new Setup(seats(loaded.pack(), loaded.header().orElse(null)), from, loaded, target);
+    return new LocalGame(seats(loaded.pack(), loaded.header().orElse(null)), from)
+        .loadedFrom(loaded)
+        .alsoSavedTo(guarded(target));
+  }
+
+  private @Nullable Path guarded(@Nullable Path file) {
+    if (file != null) {
+      force.guard(shell()).check(file, FileKind.SAVE);
+    }
+    return file;
   }
 
   private GameFile lastUnfinished() {
@@ -162,7 +169,7 @@ public final class PlayCommand extends Subcommand {
     } else if (saved.isHuman()) {
       return saved;
     }
-    Level level = Seats.computer(saved).map(Computer::level).orElse(Level.CLASSIC);
+    Level level = Players.computerIn(saved).map(Computer::level).orElse(Level.CLASSIC);
     return new SeatKind(level).seated(luck, effort);
   }
 }

@@ -17,23 +17,34 @@ import quint.engine.Table;
 import quint.engine.Winner;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
+import quint.presenter.internal.Sight;
+import quint.presenter.internal.view.TableSnapshot;
 
 /** Draws a table for any pack. It shows every card that is not hidden in the table it is given. */
 public final class TableDrawing {
+  private final Pack pack;
   private final Narrator names;
   private final CardFaces faces;
   private final BoardDrawing boards;
   private final int columns;
 
   public TableDrawing(Pack pack, Narrator names, int columns) {
+    this.pack = pack;
     this.names = names;
     this.faces = new CardFaces(pack, columns);
     this.boards = new BoardDrawing(pack, columns);
     this.columns = columns;
   }
 
-  /** Both sides. The viewer's comes last, with the rules text of their hand. */
+  /**
+   * As {@link #lines(TableSnapshot, Player)}, for a table from which nothing more is to be hidden.
+   */
   public List<Line> lines(Table table, @Nullable Player viewer) {
+    return lines(Sight.ALL.snapshot(pack.rules(), table, Player.PLAYER1), viewer);
+  }
+
+  /** Both sides. The viewer's comes last, with the rules text of their hand. */
+  List<Line> lines(TableSnapshot table, @Nullable Player viewer) {
     List<Line> lines = sides(table, viewer);
     if (viewer != null && !table.cards(viewer, Zone.HAND).isEmpty()) {
       lines.add(Line.of("Your hand", Style.STRONG));
@@ -43,7 +54,7 @@ public final class TableDrawing {
   }
 
   /** Both sides, without the viewer's hand. */
-  List<Line> sides(Table table, @Nullable Player viewer) {
+  List<Line> sides(TableSnapshot table, @Nullable Player viewer) {
     List<Line> lines = new ArrayList<>();
     Player near = viewer == null ? Player.PLAYER2 : viewer;
     for (Player player : List.of(near.opponent(), near)) {
@@ -71,7 +82,7 @@ public final class TableDrawing {
             .toList();
   }
 
-  private Line heading(Table table, Player player) {
+  private Line heading(TableSnapshot table, Player player) {
     Winner winner = table.winner();
     Line line = Line.of(names.name(player), Style.STRONG);
     if (winner == null && table.active() == player) {
@@ -86,14 +97,14 @@ public final class TableDrawing {
     return line.then("   ").padded(24).then(counts, Style.FAINT);
   }
 
-  private List<Line> markers(Table table, Player player) {
+  private List<Line> markers(TableSnapshot table, Player player) {
     List<String> parts = table.markers(player).stream().map(card -> marker(table, card)).toList();
     return parts.isEmpty()
         ? List.of()
         : Line.of("  ").thenWrapped(String.join(" · ", parts), Style.WARNING, columns);
   }
 
-  private static String marker(Table table, Card marker) {
+  private static String marker(TableSnapshot table, Card marker) {
     String name = marker.kind().name();
     if (marker.kind().role() == CardKind.Role.COUNTER) {
       return name + " " + marker.value();
@@ -107,7 +118,7 @@ public final class TableDrawing {
   }
 
   /** A collection's cards in order, unless all are hidden. */
-  private List<Line> known(Table table, Player player, Zone zone) {
+  private List<Line> known(TableSnapshot table, Player player, Zone zone) {
     List<Card> cards = table.cards(player, zone);
     int last = cards.size();
     while (last > 0 && cards.get(last - 1).isHidden()) {

@@ -14,6 +14,7 @@ import quint.cli.internal.Line;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Shell;
+import quint.cli.internal.play.Introduction;
 import quint.effects.Pack;
 import quint.puzzles.internal.Generator;
 import quint.puzzles.internal.Puzzle;
@@ -126,7 +127,7 @@ final class BatchOptions {
   }
 
   private static void list(Puzzle puzzle, Shell shell) {
-    shell.out().line(PuzzleText.heading(puzzle));
+    shell.out().line(Introduction.heading(puzzle.task(), puzzle.info()));
     shell.out().lines(PuzzleText.table(puzzle, shell.columns()));
     shell.out().line(Line.EMPTY);
   }

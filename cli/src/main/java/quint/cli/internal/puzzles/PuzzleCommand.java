@@ -17,12 +17,13 @@ import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
 import quint.cli.internal.PackNames;
 import quint.cli.internal.Subcommand;
-import quint.cli.internal.play.Terminal;
+import quint.cli.internal.play.TerminalFrontEnd;
 import quint.client.internal.Client;
 import quint.client.internal.puzzle.PuzzleMenu;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.BrokenRules;
+import quint.presenter.internal.PuzzleSession;
 import quint.puzzles.internal.Generator;
 import quint.puzzles.internal.NoPuzzle;
 import quint.puzzles.internal.Puzzle;
@@ -175,7 +176,10 @@ public final class PuzzleCommand extends Subcommand {
     PuzzleProgress progress =
         new PuzzleProgress(
             shell().home(), pack, Runnable::run, text -> err().text("quint: " + text));
-    new PuzzleSitting(new Terminal(shell()), mode.apply(progress)).run();
+    try (TerminalFrontEnd terminal = new TerminalFrontEnd(shell(), true)) {
+      new PuzzleSession(terminal, () -> mode.apply(progress)).start();
+      terminal.run();
+    }
   }
 
   private void make(Pack pack, long usedSeed) throws IOException {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.recording.Players;
 import quint.client.internal.table.CardPainter;
 import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
@@ -19,6 +18,7 @@ import quint.engine.CardKind;
 import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Table;
+import quint.presenter.internal.Players;
 
 /** Beside the edited table: whose turn it is, the held card's value, and the inside of a pile. */
 final class EditorPanel extends Widget {

@@ -5,21 +5,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.inspector.DistanceMarks;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.recording.Players;
+import quint.client.internal.shell.OpeningOverlay;
 import quint.client.internal.shell.PositionClipboard;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.table.Marks;
-import quint.client.internal.table.Sight;
 import quint.client.internal.table.Spot;
 import quint.client.internal.table.TableListener;
 import quint.client.internal.table.TableView;
-import quint.client.internal.timeline.Branch;
-import quint.client.internal.timeline.Timeline;
 import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Dialog;
@@ -34,9 +32,12 @@ import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
+import quint.presenter.internal.Players;
+import quint.presenter.internal.Sight;
+import quint.presenter.internal.view.TableSnapshot;
 
 /** Arranges any table, to play it, to have it explained or to save it as a position. */
-final class EditorScreen extends Screen {
+public final class EditorScreen extends Screen {
   private static final int FOOT = Button.HEIGHT + 12;
   private static final String HELP =
       "Enter picks up, puts down  ·  + − or a digit sets a value  ·  F1 menu";
@@ -55,12 +56,27 @@ final class EditorScreen extends Screen {
     editor = new Editor(draft);
     table = add(new TableView(pack));
     panel = add(new EditorPanel(editor, table.painter()));
-    table.setSight(Player.PLAYER1, Sight.ALL);
-    table.show(draft.table());
+    table.show(snapshot(), Player.PLAYER1);
     table.setListener(new Handling());
     addCommands();
     editor.onChange(this::refresh);
     refresh();
+  }
+
+  /** Makes the screen for the table that a game's last turn began with, and has it shown. */
+  public static void open(Shell shell, Pack pack, Transcript game, Consumer<Screen> show) {
+    OpeningOverlay.cover(
+        shell,
+        () -> Draft.of(pack, game),
+        draft -> {
+          show.accept(new EditorScreen(shell, draft));
+          if (game.table().turn() > 0 && !draft.table().equals(game.table())) {
+            shell.notice(
+                "A position begins a turn, so this is the table as turn "
+                    + draft.table().turn()
+                    + " began.");
+          }
+        });
   }
 
   Editor editor() {
@@ -124,7 +140,7 @@ final class EditorScreen extends Screen {
     buttons.add(new Button("Undo", editor::undo).enabledWhen(editor::canUndo));
     commands.add("Play", KeyEvent.VK_P, this::playIt);
     commands.add("Explain", KeyEvent.VK_I, this::explain);
-    if (table.table().components().kinds().stream().anyMatch(CardKind::isGained)) {
+    if (pack.rules().components().kinds().stream().anyMatch(CardKind::isGained)) {
       buttons.add(new Button("Add (N)", this::offerCards));
       commands.add("Add a card or a marker", KeyEvent.VK_N, this::offerCards);
     }
@@ -162,9 +178,9 @@ final class EditorScreen extends Screen {
 
   private void refresh() {
     Table now = editor.draft().table();
-    if (!now.equals(table.table())) {
+    if (!snapshot().equals(table.table())) {
       table.setMarks(Marks.NONE);
-      table.glideTo(now);
+      table.glideTo(snapshot());
     }
     table.setMarks(
         DistanceMarks.notes(pack.rules(), now)
@@ -172,6 +188,10 @@ final class EditorScreen extends Screen {
             .withSelected(editor.held().stream().toList())
             .withGhost(editor.held().map(now::card).orElse(null)));
     panel.refresh();
+  }
+
+  private TableSnapshot snapshot() {
+    return Sight.ALL.snapshot(pack.rules(), editor.draft().table(), Player.PLAYER1);
   }
 
   /** The card that a key acts on: the held one, or else the one that is pointed at. */
@@ -202,11 +222,11 @@ final class EditorScreen extends Screen {
   }
 
   private void playIt() {
-    Branch.offer(shell, pack, Players.NOBODY, editor.draft().transcript());
+    shell.navigator().branch(pack, Players.NOBODY, editor.draft().transcript());
   }
 
   private void explain() {
-    Timeline.explain(shell, pack, editor.draft().transcript());
+    shell.navigator().explain(pack, editor.draft().transcript());
   }
 
   private void offerCards() {
@@ -222,8 +242,7 @@ final class EditorScreen extends Screen {
   }
 
   private void replaceWith(Pack other, Transcript game) {
-    afterAsking(
-        () -> TableEditor.open(shell, other, game, screen -> shell.stage().replace(this, screen)));
+    afterAsking(() -> open(shell, other, game, screen -> shell.stage().replace(this, screen)));
   }
 
   private void afterAsking(Runnable leave) {

@@ -15,14 +15,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import quint.client.internal.editor.TableEditor;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.shell.FilePicker;
 import quint.client.internal.shell.OpeningOverlay;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.Shell;
-import quint.client.internal.timeline.Timeline;
 import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Key;
@@ -60,14 +58,14 @@ public final class LoadScreen extends Page {
     this.shell = shell;
     list.whenEmpty("Nothing is saved yet. Games save themselves as you play.")
         .paintedBy(14, this::paintEntry)
-        .onChoose(entry -> GameOpener.open(shell, entry.file()));
+        .onChoose(entry -> shell.navigator().open(entry.file()));
     buttons =
         List.of(
             add(
                 new Button("Timeline (T)", this::openTimeline)
                     .enabledWhen(() -> list.selected().isPresent())),
             add(new Button("Other file…", this::browse)),
-            add(new Button("Paste position", () -> GameOpener.paste(shell))),
+            add(new Button("Paste position", shell.navigator()::pastePosition)),
             add(new Button("Table editor", this::openEditor)));
     shell.inBackground(
         "Can't list saves",
@@ -116,7 +114,7 @@ public final class LoadScreen extends Page {
             "Open a save or position",
             Path.of(""),
             FilePicker.endingIn(".jsonl", ".json", ".yaml", ".yml"),
-            file -> GameOpener.open(shell, file)));
+            shell.navigator()::open));
   }
 
   private void openEditor() {
@@ -124,7 +122,7 @@ public final class LoadScreen extends Page {
     OpeningOverlay.cover(
         shell,
         () -> shell.packs().load(name),
-        pack -> TableEditor.open(shell, pack, Transcript.newGame(pack.rules(), 0).settled()));
+        pack -> shell.navigator().editor(pack, Transcript.newGame(pack.rules(), 0).settled()));
   }
 
   private void openTimeline() {
@@ -134,7 +132,7 @@ public final class LoadScreen extends Page {
                 OpeningOverlay.cover(
                     shell,
                     () -> new GameFiles(shell.packs()).salvage(entry.file()),
-                    file -> Timeline.open(shell, file)));
+                    shell.navigator()::timeline));
   }
 
   private void paintEntry(Pen pen, Entry entry, Box box, Shade ink) {

@@ -2,71 +2,63 @@ package quint.client.internal.game;
 
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import quint.ai.internal.Hint;
-import quint.client.internal.editor.TableEditor;
-import quint.client.internal.files.GameOpener;
-import quint.client.internal.files.LoadScreen;
-import quint.client.internal.files.SaveDialog;
 import quint.client.internal.pixel.Icon;
-import quint.client.internal.rules.RulesScreen;
-import quint.client.internal.shell.Job;
 import quint.client.internal.shell.PositionClipboard;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.SettingsScreen;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.sound.Effect;
 import quint.client.internal.table.Spot;
-import quint.client.internal.timeline.Timeline;
 import quint.client.internal.ui.Button;
+import quint.client.internal.ui.Clipboard;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Key;
-import quint.engine.Answer;
 import quint.engine.Player;
-import quint.engine.Prompt;
 import quint.engine.Zone;
-import quint.engine.text.Narrator;
+import quint.presenter.internal.GamePresenter;
+import quint.presenter.internal.view.Action;
+import quint.presenter.internal.view.ButtonPrompt;
+import quint.presenter.internal.view.Command;
+import quint.presenter.internal.view.GameView;
+import quint.presenter.internal.view.Intent;
+import quint.presenter.internal.view.PuzzleStatus;
+import quint.presenter.internal.view.Question;
 
-/**
- * What can be asked for during a game besides its moves: by key, by tool button and in the menu.
- */
+/** The keys, the tool buttons and the menu of a game. */
 final class Commands {
+  /** The commands that head the menu if a game has them, each with its key. */
+  private static final Map<Command, Integer> KEYS =
+      new EnumMap<>(
+          Map.of(
+              Command.RESTART, KeyEvent.VK_A,
+              Command.SOLUTION, KeyEvent.VK_S,
+              Command.SKIP, KeyEvent.VK_K));
 
   private final Shell shell;
   private final GameScreen screen;
-  private final GameOptions options;
-  private final MatchMirror mirror;
+  private final GamePresenter game;
   private final Controls controls;
-  private final Rewinder rewinder;
-  private @Nullable Job hint;
+  private @Nullable ChatDialog chat;
 
-  Commands(
-      Shell shell, GameScreen screen, GameOptions options, MatchMirror mirror, Controls controls) {
+  Commands(Shell shell, GameScreen screen, Controls controls) {
     this.shell = shell;
     this.screen = screen;
-    this.options = options;
-    this.mirror = mirror;
+    this.game = screen.game();
     this.controls = controls;
-    this.rewinder = new Rewinder(shell, screen, mirror, options.undo);
   }
 
   List<Button> tools() {
     List<Button> tools = new ArrayList<>();
     tools.add(new Button("Menu (F10)", this::openMenu).icon(Icon.GEAR));
-    if (options.undo) {
-      tools.add(
-          new Button("Undo (Z)", rewinder::undo).icon(Icon.UNDO).enabledWhen(rewinder::canUndo));
-      tools.add(
-          new Button("Redo (Y)", rewinder::redo).icon(Icon.REDO).enabledWhen(rewinder::canRedo));
-    }
-    if (options.hints) {
-      tools.add(
-          new Button("Hint (H)", this::hint)
-              .icon(Icon.STAR)
-              .enabledWhen(() -> screen.prompt().isPresent()));
-    }
-    if (!PileBrowser.supply(screen.pack().rules().components()).isEmpty()) {
+    tool(Command.UNDO, "Z", Icon.UNDO).ifPresent(tools::add);
+    tool(Command.REDO, "Y", Icon.REDO).ifPresent(tools::add);
+    tool(Command.HINT, "H", Icon.STAR).ifPresent(tools::add);
+    if (controls.hasSupply()) {
       tools.add(new Button("Supply (S)", controls::browseSupply).icon(Icon.DECK));
     }
     tools.add(new Button("Rules (R)", () -> openRules(false)).icon(Icon.BOOK));
@@ -78,22 +70,23 @@ final class Commands {
     return tools;
   }
 
-  /** The buttons for a finished game. */
-  List<Action> endings() {
-    List<Action> actions = new ArrayList<>();
-    options.endings.forEach(ending -> ending.apply(screen.transcript()).ifPresent(actions::add));
-    options.header.ifPresent(
-        header ->
-            actions.add(
-                new Action(
-                    "Review", () -> Timeline.review(shell, header.get(), screen.transcript()))));
-    actions.add(new Action("Leave", screen::leave));
-    return actions;
+  /** An offer's buttons. The window adds Review to those of a game that has been finished. */
+  List<Button> buttons(ButtonPrompt offer) {
+    List<Button> buttons = new ArrayList<>();
+    for (Action action : offer.buttons()) {
+      if (action.command() == Command.LEAVE && screen.view().result() != null) {
+        game.save()
+            .ifPresent(
+                save -> buttons.add(new Button("Review", () -> shell.navigator().review(save))));
+      }
+      buttons.add(new Button(action.label(), () -> confirm(action)));
+    }
+    return buttons;
   }
 
   boolean key(Key key) {
     Runnable command = key.command() ? withControl(key) : plain(key);
-    if (command != null && mirror.hasBegun()) {
+    if (command != null && screen.view().rewinds() > 0) {
       command.run();
     }
     return command != null;
@@ -101,33 +94,49 @@ final class Commands {
 
   /** Escape: closes a pile, else takes a choice back, else opens the menu. */
   void back() {
-    if (controls.closePile() || rewinder.takeBack()) {
+    if (controls.closePile() || run(Command.TAKE_BACK)) {
       shell.play(Effect.BACK);
     } else {
       openMenu();
     }
   }
 
-  void cancelHint() {
-    if (hint != null && hint.cancel()) {
-      controls.dropAdvice();
-    }
+  void openChat() {
+    chat = new ChatDialog(screen.view().chat(), text -> game.handle(new Intent.Say(text)));
+    shell.push(chat);
+  }
+
+  /** Brings the chat dialog up to date. */
+  void showChat() {
+    Optional.ofNullable(chat).ifPresent(dialog -> dialog.show(screen.view().chat()));
+  }
+
+  private Optional<Button> tool(Command command, String key, Icon icon) {
+    return screen
+        .view()
+        .action(command)
+        .map(
+            action ->
+                new Button(action.label() + " (" + key + ")", () -> step(command))
+                    .icon(icon)
+                    .enabledWhen(() -> screen.view().allows(command)));
   }
 
   private @Nullable Runnable plain(Key key) {
-    for (Action action : options.menu) {
-      if (action.key() != 0 && key.is(action.key())) {
-        return action.run();
+    for (Map.Entry<Command, Integer> own : KEYS.entrySet()) {
+      if (key.is(own.getValue()) && screen.view().allows(own.getKey())) {
+        return () -> run(own.getKey());
       }
     }
-    Player side = screen.table().side();
+    Player side = screen.view().side();
     int digit = key.code() - KeyEvent.VK_1;
     return switch (key.code()) {
       case KeyEvent.VK_F10 -> this::openMenu;
-      case KeyEvent.VK_Z, KeyEvent.VK_U -> rewinder::undo;
-      case KeyEvent.VK_Y -> rewinder::redo;
-      case KeyEvent.VK_BACK_SPACE -> rewinder::takeBack;
-      case KeyEvent.VK_H -> this::hint;
+      case KeyEvent.VK_Z, KeyEvent.VK_U -> () -> step(Command.UNDO);
+      case KeyEvent.VK_Y -> () -> step(Command.REDO);
+      case KeyEvent.VK_BACK_SPACE -> () -> run(Command.TAKE_BACK);
+      case KeyEvent.VK_H -> () -> run(Command.HINT);
+      case KeyEvent.VK_C -> screen.view().allows(Command.CHAT) ? this::openChat : this::copyCode;
       case KeyEvent.VK_R, KeyEvent.VK_F1 -> () -> openRules(false);
       case KeyEvent.VK_G -> () -> openRules(true);
       case KeyEvent.VK_N -> () -> shell.settings().toggle(Setting.AID);
@@ -141,114 +150,110 @@ final class Commands {
 
   private @Nullable Runnable withControl(Key key) {
     return switch (key.code()) {
-      case KeyEvent.VK_Z -> key.shift() ? rewinder::redo : rewinder::undo;
-      case KeyEvent.VK_Y -> rewinder::redo;
+      case KeyEvent.VK_Z -> () -> step(key.shift() ? Command.REDO : Command.UNDO);
+      case KeyEvent.VK_Y -> () -> step(Command.REDO);
       case KeyEvent.VK_S -> this::save;
-      case KeyEvent.VK_C -> this::copyPosition;
-      case KeyEvent.VK_V -> mayShowAll() ? () -> GameOpener.paste(shell) : null;
-      case KeyEvent.VK_O -> mayShowAll() ? () -> shell.push(new LoadScreen(shell)) : null;
+      case KeyEvent.VK_C -> game.mayShowAll() ? this::copyPosition : null;
+      case KeyEvent.VK_V -> game.mayShowAll() ? shell.navigator()::pastePosition : null;
+      case KeyEvent.VK_O -> game.mayShowAll() ? shell.navigator()::load : null;
       default -> null;
     };
   }
 
-  /** A digit means the answer in that place, or that very number if numbers are asked for. */
+  /** A digit means the choice in that place, or that very number if numbers are asked for. */
   private void answerByDigit(int digit) {
-    screen
-        .prompt()
-        .map(Prompt::answers)
-        .ifPresent(
-            answers -> {
-              int index =
-                  answers.get(0) instanceof Answer.Amount
-                      ? answers.indexOf(new Answer.Amount(digit + 1))
-                      : digit;
-              if (index >= 0 && answers.size() <= 10) {
-                controls.give(index);
-              }
-            });
+    Question question = screen.view().question();
+    if (question != null && question.choices().size() <= 10) {
+      List<Question.Choice> choices = question.choices();
+      controls.give(
+          choices.get(0).kind() == Question.Kind.NUMBER
+              ? choices.stream().map(Question.Choice::amount).toList().indexOf(digit + 1)
+              : digit);
+    }
   }
 
   private void openMenu() {
-    if (!mirror.hasBegun()) {
-      screen.leave();
-      return;
-    }
+    GameView view = screen.view();
     GameMenu menu = new GameMenu();
     menu.item("Resume", "Esc", () -> {});
-    options.menu.forEach(
-        action ->
-            menu.item(
-                action.label(),
-                action.key() == 0 ? "" : KeyEvent.getKeyText(action.key()),
-                action.run()));
+    KEYS.forEach((command, key) -> item(menu, command, KeyEvent.getKeyText(key)));
+    if (view.allows(Command.CHAT)) {
+      menu.item("Chat", "C", this::openChat);
+    } else if (!code().isEmpty()) {
+      menu.item("Copy the code", "C", this::copyCode);
+    }
     menu.item("Rules and cards", "R", () -> openRules(false));
-    if (options.header.isPresent() && mayShowAll()) {
+    if (game.save().isPresent()) {
       menu.item("Save", "Ctrl+S", this::save);
-      menu.item("Load", "Ctrl+O", () -> shell.push(new LoadScreen(shell)));
+      menu.item("Load", "Ctrl+O", shell.navigator()::load);
       menu.item("Timeline", "T", this::openTimeline);
-      menu.item(
-          "Table editor", "", () -> TableEditor.open(shell, screen.pack(), screen.transcript()));
+      menu.item("Table editor", "", () -> shell.navigator().editor(game.pack(), game.transcript()));
       menu.item("Copy position", "Ctrl+C", this::copyPosition);
-      menu.item("Paste position", "Ctrl+V", () -> GameOpener.paste(shell));
+      menu.item("Paste position", "Ctrl+V", shell.navigator()::pastePosition);
     }
     menu.item("Settings", "", () -> shell.push(new SettingsScreen(shell)));
-    if (options.resignable && !screen.isOver() && !screen.here().isEmpty()) {
-      menu.item(
-          "Resign",
-          "",
-          () ->
-              shell.push(
-                  new Dialog("Resign?", "The game will count as lost.")
-                      .button("Play on", () -> {})
-                      .button("Resign", screen::resign)));
-    }
-    menu.item("Leave", "", screen::leave);
+    item(menu, Command.RESIGN, "");
+    item(menu, Command.LEAVE, "");
     shell.push(menu);
   }
 
-  private boolean mayShowAll() {
-    return !options.secret || screen.isOver();
+  private void item(GameMenu menu, Command command, String key) {
+    screen
+        .view()
+        .action(command)
+        .filter(Action::enabled)
+        .ifPresent(action -> menu.item(action.label(), key, () -> confirm(action)));
+  }
+
+  private void confirm(Action action) {
+    if (action.warning().isEmpty()) {
+      run(action.command());
+    } else {
+      shell.push(
+          new Dialog(action.label() + "?", action.warning())
+              .button("Play on", () -> {})
+              .button(action.label(), () -> run(action.command())));
+    }
+  }
+
+  private boolean run(Command command) {
+    return game.handle(new Intent.Run(command));
+  }
+
+  /** Runs a command, with a sound if it moves through the game or is refused. */
+  private void step(Command command) {
+    if (!run(command)) {
+      shell.play(Effect.REFUSED);
+    } else if (command != Command.HINT) {
+      shell.play(Effect.BACK);
+    }
   }
 
   private void openRules(boolean gallery) {
-    shell.push(new RulesScreen(screen.pack(), gallery));
+    shell.navigator().rules(game.pack(), gallery);
   }
 
   private void openTimeline() {
-    options
-        .header
-        .filter(header -> mayShowAll())
-        .ifPresent(header -> Timeline.open(shell, header.get(), screen.transcript()));
+    game.save().ifPresent(shell.navigator()::timeline);
   }
 
   private void save() {
-    options
-        .header
-        .filter(header -> mayShowAll())
-        .ifPresent(header -> shell.push(new SaveDialog(shell, header.get(), screen.transcript())));
+    game.save().ifPresent(shell.navigator()::save);
   }
 
   private void copyPosition() {
-    if (mayShowAll()) {
-      PositionClipboard.copyPosition(shell, screen.pack(), screen.transcript());
-    }
+    PositionClipboard.copyPosition(shell, game.pack(), game.transcript());
   }
 
-  private void hint() {
-    Question question = controls.question().orElse(null);
-    if (!options.hints || question == null || (hint != null && !hint.isDone())) {
-      return;
-    } else if (options.hint.isPresent()) {
-      options.hint.get().run();
-      return;
+  private String code() {
+    PuzzleStatus puzzle = screen.view().puzzle();
+    return puzzle == null ? "" : puzzle.info().code();
+  }
+
+  private void copyCode() {
+    if (!code().isEmpty()) {
+      String copied = Clipboard.copy(code()) ? " It is on the clipboard." : "";
+      shell.notice("This puzzle's code is " + code() + "." + copied);
     }
-    Narrator narrator = screen.narrator();
-    screen.advise("Thinking of a hint…", List.of());
-    hint =
-        shell.inBackground(
-            "No hint",
-            () -> Hint.of(question.view(), narrator),
-            found ->
-                screen.advise(found.move().text() + ". " + found.why(), found.move().answers()));
   }
 }

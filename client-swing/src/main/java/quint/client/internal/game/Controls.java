@@ -1,10 +1,10 @@
 package quint.client.internal.game;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.Shell;
@@ -14,34 +14,35 @@ import quint.client.internal.table.Spot;
 import quint.client.internal.table.TableListener;
 import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Widget;
-import quint.engine.Answer;
-import quint.engine.BrokenRules;
-import quint.engine.Game;
 import quint.engine.Place;
 import quint.engine.Player;
-import quint.engine.View;
-import quint.engine.text.Narrator;
+import quint.presenter.internal.GamePresenter;
+import quint.presenter.internal.view.Command;
+import quint.presenter.internal.view.GameView;
+import quint.presenter.internal.view.Intent;
+import quint.presenter.internal.view.Preview;
+import quint.presenter.internal.view.Question;
 
-/** Turns what the player does at the table into answers, and keeps the table's marks up to date. */
+/** Turns what the player does at the table into intents, and keeps the table's marks up to date. */
 final class Controls implements TableListener {
   private final Shell shell;
+  private final GameScreen screen;
+  private final GamePresenter game;
   private final TableView table;
   private final Band band;
   private final Sidebar sidebar;
-  private final MatchMirror mirror;
   private final PileBrowser browser;
-  private final Deque<Answer> advice = new ArrayDeque<>();
-  private Runnable adviceOver = () -> {};
-  private Map<Player, String> aid = Map.of();
-  private @Nullable Question question;
+  private @Nullable QuestionWidgets asked;
+  private int pointed = -1;
 
-  Controls(Shell shell, TableView table, Band band, Sidebar sidebar, MatchMirror mirror) {
+  Controls(Shell shell, GameScreen screen, Band band, Sidebar sidebar) {
     this.shell = shell;
-    this.table = table;
+    this.screen = screen;
+    this.game = screen.game();
+    this.table = screen.table();
     this.band = band;
     this.sidebar = sidebar;
-    this.mirror = mirror;
-    this.browser = new PileBrowser(table, sidebar);
+    this.browser = new PileBrowser(game.pack(), table, sidebar);
     sidebar
         .sideList
         .list()
@@ -54,76 +55,63 @@ final class Controls implements TableListener {
             });
   }
 
-  Optional<Question> question() {
-    return Optional.ofNullable(question);
-  }
-
-  void ask(View view, Narrator narrator, Optional<Coach.Step> step) {
-    Question next = new Question(table, band, sidebar, view, narrator, this::give);
-    question = next;
-    browser.close();
-    next.present(
-        step.map(Coach.Step::instruction)
-            .orElseGet(() -> narrator.question(view.table(), next.prompt())),
-        step.map(Coach.Step::answer).orElse(-1));
-    if (!advice.isEmpty()) {
-      next.advise(next.prompt().answers().indexOf(advice.element()));
-    }
-    focusFirst();
-  }
-
-  /** Takes the prompt away. */
-  void rest() {
+  /** Puts a question before the player, or takes it away for null. */
+  void ask(@Nullable Question question) {
+    pointed = -1;
     if (question != null) {
-      question = null;
+      browser.close();
+      asked = new QuestionWidgets(question, table, band, sidebar, browser.supply(), this::give);
+      advise();
+    } else if (asked != null) {
+      asked = null;
       sidebar.hideList();
     }
-    browser.refresh();
-    mark();
   }
 
-  /** Points out some answers one after another, for as long as the player follows them. */
-  void advise(List<Answer> answers, Runnable whenOver) {
-    dropAdvice();
-    advice.addAll(answers);
-    adviceOver = whenOver;
-    if (question != null && !answers.isEmpty()) {
-      question.advise(question.prompt().answers().indexOf(answers.get(0)));
+  /** Points out the choice that a lesson requires or a hint names, if there is one. */
+  void advise() {
+    GameView.Advice advice = screen.view().advice();
+    if (asked != null) {
+      asked.advise(advice == null ? asked.question().required() : advice.answer());
       focusFirst();
     }
   }
 
-  void dropAdvice() {
-    advice.clear();
-    adviceOver.run();
-    adviceOver = () -> {};
+  /** Follows a change of the view. */
+  void refresh() {
+    browser.refresh();
+    mark();
   }
 
-  void setAid(Map<Player, String> notes) {
-    aid = notes;
+  /** Where the keyboard's focus should start. */
+  Optional<Widget> firstWidget() {
+    return Optional.ofNullable(asked).flatMap(QuestionWidgets::firstWidget);
   }
 
   /** Draws the marks afresh, as the focus or the settings may have changed. */
   void mark() {
-    Map<Player, String> notes = shell.settings().get(Setting.AID) ? aid : Map.of();
+    if (asked != null) {
+      point(asked.focusedChoice());
+    }
+    Preview preview = screen.view().preview();
+    Map<Player, String> notes = new HashMap<>();
+    if (shell.settings().get(Setting.AID)) {
+      notes.putAll(screen.view().aid().notes());
+    }
+    notes.putAll(preview.notes());
     table.setMarks(
-        question == null
-            ? Marks.NONE.withNotes(notes)
-            : question.marks(shell.settings().get(Setting.HIGHLIGHT), notes));
+        (asked == null ? Marks.NONE : asked.marks(shell.settings().get(Setting.HIGHLIGHT)))
+            .withGhost(preview.placed())
+            .withTags(
+                preview.tags().stream()
+                    .collect(Collectors.toMap(Preview.Tag::place, Preview.Tag::text)))
+            .withNotes(notes));
   }
 
-  void give(int index) {
-    if (question == null
-        || index >= question.prompt().answers().size()
-        || !question.accepts(index)) {
+  void give(int choice) {
+    if (asked == null || !send(new Intent.Choose(asked.question().id(), choice))) {
       shell.play(Effect.REFUSED);
-      return;
     }
-    if (!question.prompt().answers().get(index).equals(advice.poll()) || advice.isEmpty()) {
-      dropAdvice();
-    }
-    mirror.answer(index);
-    table.startNow();
   }
 
   @Override
@@ -133,15 +121,17 @@ final class Controls implements TableListener {
 
   @Override
   public void clicked(Spot spot) {
-    Optional<Integer> answer = question().flatMap(open -> open.answerAt(spot));
+    Optional<Integer> choice = choiceAt(spot);
     if (spot instanceof Spot.Pile pile) {
       browse(pile);
-    } else if (answer.isPresent()) {
+    } else if (choice.isPresent()) {
       shell.play(Effect.SELECT);
-      give(answer.get());
-    } else if (spot instanceof Spot.At at && isSelected(at.place()) && mirror.takeBack()) {
+      give(choice.get());
+    } else if (spot instanceof Spot.At at
+        && isSelected(at.place())
+        && send(new Intent.Run(Command.TAKE_BACK))) {
       shell.play(Effect.BACK);
-    } else if (spot instanceof Spot.At at && !reselect(at.place()) && question != null) {
+    } else if (spot instanceof Spot.At at && !reselect(at.place()) && asked != null) {
       shell.play(Effect.REFUSED);
     }
   }
@@ -149,30 +139,30 @@ final class Controls implements TableListener {
   /** A card comes along if picking it only leads on to the choice of where it goes. */
   @Override
   public boolean grabbed(Place place) {
-    if (question == null) {
-      return false;
-    } else if (isSelected(place)) {
-      return true;
+    if (asked == null || isSelected(place)) {
+      return asked != null;
     }
-    Optional<Integer> answer = question.answerAt(new Spot.At(place)).filter(question::accepts);
-    if (answer.isPresent() && onlySelects(mirror.asking().orElseThrow(), answer.get())) {
-      give(answer.get());
-      return true;
+    Integer choice = choiceAt(new Spot.At(place)).filter(asked.question()::accepts).orElse(null);
+    if (choice == null) {
+      return reselect(place);
     }
-    return answer.isEmpty() && reselect(place);
+    point(choice);
+    boolean comesAlong = game.view().preview().onlySelects();
+    if (comesAlong) {
+      give(choice);
+    }
+    return comesAlong;
   }
 
   @Override
   public void dropped(Place place, @Nullable Spot onto) {
-    Optional.ofNullable(onto)
-        .flatMap(spot -> question().flatMap(open -> open.answerAt(spot)))
-        .ifPresent(this::give);
+    Optional.ofNullable(onto).flatMap(this::choiceAt).ifPresent(this::give);
   }
 
   /** Opens a pile, or closes it if it is open. */
   void browse(Spot.Pile pile) {
     shell.play(Effect.SELECT);
-    if (browser.isOpen(pile) || (question != null && question.lists(pile))) {
+    if (browser.isOpen(pile) || (asked != null && asked.lists(pile))) {
       closePile();
     } else {
       browser.open(pile);
@@ -180,13 +170,65 @@ final class Controls implements TableListener {
     focusList();
   }
 
+  boolean hasSupply() {
+    return !browser.supply().isEmpty();
+  }
+
   /** Opens the supply, or closes it if it is open. */
   void browseSupply() {
     if (browser.isSupplyOpen()) {
       closePile();
-    } else if (!PileBrowser.supply(table.seen().components()).isEmpty()) {
+    } else if (hasSupply()) {
       browser.openSupply();
       focusList();
+    }
+  }
+
+  /** Returns whether a pile was open. */
+  boolean closePile() {
+    boolean was = browser.close();
+    if (was) {
+      Optional.ofNullable(asked).ifPresentOrElse(QuestionWidgets::showList, sidebar::hideList);
+      focusFirst();
+    }
+    return was;
+  }
+
+  private boolean send(Intent intent) {
+    boolean done = game.handle(intent);
+    table.startNow();
+    return done;
+  }
+
+  private void point(int choice) {
+    if (choice != pointed) {
+      pointed = choice;
+      game.handle(new Intent.Point(choice));
+    }
+  }
+
+  private Optional<Integer> choiceAt(Spot spot) {
+    return Optional.ofNullable(asked).flatMap(widgets -> widgets.choiceAt(spot));
+  }
+
+  private boolean isSelected(Place place) {
+    List<Place> picked = asked == null ? List.of() : asked.question().picked();
+    return !picked.isEmpty() && picked.get(picked.size() - 1).equals(place);
+  }
+
+  private boolean reselect(Place place) {
+    boolean done = send(new Intent.Reselect(place));
+    if (done) {
+      shell.play(Effect.SELECT);
+    }
+    return done;
+  }
+
+  private void describe(SideList.Item item) {
+    if (item.card() == null) {
+      sidebar.detail.show("Option", item.label());
+    } else {
+      sidebar.detail.show(item.card());
     }
   }
 
@@ -198,63 +240,10 @@ final class Controls implements TableListener {
     }
   }
 
-  /** Returns whether a pile was open. */
-  boolean closePile() {
-    boolean was = browser.close();
-    if (was) {
-      question().ifPresentOrElse(Question::showList, sidebar::hideList);
-      focusFirst();
-    }
-    return was;
-  }
-
-  private boolean isSelected(Place place) {
-    List<Place> picked = question().map(open -> open.prompt().picked()).orElse(List.of());
-    return !picked.isEmpty() && picked.get(picked.size() - 1).equals(place);
-  }
-
-  /** Swaps the selected card for another that could have been picked instead. */
-  private boolean reselect(Place place) {
-    Game before = mirror.beforeLastAnswer().orElse(null);
-    if (question == null
-        || before == null
-        || question.prompt().picked().isEmpty()
-        || !question.isFree()) {
-      return false;
-    }
-    Integer answer = AnswerPlaces.of(before.prompt()).spots().get(new Spot.At(place));
-    if (answer == null || !before.table().equals(table.table()) || !mirror.takeBack()) {
-      return false;
-    }
-    shell.play(Effect.SELECT);
-    give(answer);
-    return true;
-  }
-
-  private static boolean onlySelects(Game game, int answer) {
-    Game after = game.copy();
-    try {
-      after.answer(answer);
-    } catch (BrokenRules broken) {
-      return false;
-    }
-    return MatchMirror.isReversible(game, after)
-        && (after.table().equals(game.table())
-            || after.table().row(game.chooser()).size() > game.table().row(game.chooser()).size());
-  }
-
-  private void describe(SideList.Item item) {
-    if (item.card() == null) {
-      sidebar.detail.show("Option", item.label());
-    } else {
-      sidebar.detail.show(item.card());
-    }
-  }
-
   private void focusFirst() {
     mark();
     if (shell.stage().usesKeyboard()) {
-      question().flatMap(Question::firstWidget).ifPresent(Widget::focus);
+      firstWidget().ifPresent(Widget::focus);
     } else {
       shell.stage().pointAgain();
     }

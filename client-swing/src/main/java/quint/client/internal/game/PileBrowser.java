@@ -6,20 +6,26 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.table.Spot;
 import quint.client.internal.table.TableView;
+import quint.effects.Pack;
 import quint.engine.Card;
-import quint.engine.Components;
 import quint.engine.Zone;
 
 /** The pile or the supply that is open in the sidebar, if any. */
 final class PileBrowser {
   static final String SUPPLY = "Supply";
 
+  private final List<Card> supply;
   private final TableView table;
   private final Sidebar sidebar;
   private Spot.@Nullable Pile open;
   private boolean supplyOpen;
 
-  PileBrowser(TableView table, Sidebar sidebar) {
+  PileBrowser(Pack pack, TableView table, Sidebar sidebar) {
+    this.supply =
+        pack.rules().components().kinds().stream()
+            .filter(kind -> kind.supply() > 0)
+            .map(Card::of)
+            .toList();
     this.table = table;
     this.sidebar = sidebar;
   }
@@ -29,8 +35,8 @@ final class PileBrowser {
   }
 
   /** Every kind of card that the supply starts with. */
-  static List<Card> supply(Components box) {
-    return box.kinds().stream().filter(kind -> kind.supply() > 0).map(Card::of).toList();
+  List<Card> supply() {
+    return supply;
   }
 
   boolean isSupplyOpen() {
@@ -42,7 +48,7 @@ final class PileBrowser {
     supplyOpen = true;
     sidebar.showList(
         SUPPLY,
-        supply(table.seen().components()).stream()
+        supply.stream()
             .map(card -> new SideList.Item(card, table.painter().describe(card), -1, ""))
             .toList());
   }
@@ -73,7 +79,7 @@ final class PileBrowser {
     if (open == null) {
       return;
     }
-    List<Card> cards = new ArrayList<>(table.seen().cards(open.player(), open.zone()));
+    List<Card> cards = new ArrayList<>(table.table().cards(open.player(), open.zone()));
     if (open.zone() == Zone.DISCARD) {
       Collections.reverse(cards);
     }

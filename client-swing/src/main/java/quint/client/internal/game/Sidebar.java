@@ -1,6 +1,7 @@
 package quint.client.internal.game;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.presenter.internal.view.LogLine;
 
 /**
  * The column beside the table: the card that is pointed at, a banner, the log or a list, and tools.
@@ -26,13 +28,14 @@ final class Sidebar extends Widget {
 
   final CardDetail detail;
   final SideList sideList;
-  final TextPane log = add(new TextPane("Move log").onDark().followingTheEnd());
+  private final TextPane log = add(new TextPane("Move log").onDark().followingTheEnd());
 
   private final Pack pack;
   private final CardPainter painter;
   private final TextPane banner = add(new TextPane("Note"));
   private final List<Button> tools = new ArrayList<>();
   private final Supplier<String> status;
+  private List<LogLine> logged = List.of();
   private @Nullable Widget panel;
   private int panelHeight;
   private int detailHeight;
@@ -58,6 +61,28 @@ final class Sidebar extends Widget {
     if (!card.isHidden()) {
       detail.show(card);
     }
+  }
+
+  /** Shows the log, with a heading for each turn. Only the lines that are new are laid out. */
+  void showLog(List<LogLine> lines) {
+    if (lines.equals(logged)) {
+      return;
+    }
+    logged = lines;
+    List<TextPane.Paragraph> paragraphs = new ArrayList<>();
+    int turn = 0;
+    for (LogLine line : lines) {
+      boolean move = line.kind() == LogLine.Kind.MOVE;
+      if (move && line.turn() != turn) {
+        turn = line.turn();
+        paragraphs.add(TextPane.Paragraph.faint("– Turn " + turn + " –"));
+      }
+      paragraphs.add(
+          move ? TextPane.Paragraph.plain(line.text()) : TextPane.Paragraph.heading(line.text()));
+    }
+    int same = Math.max(0, Arrays.mismatch(paragraphs.toArray(), log.paragraphs().toArray()));
+    log.keepFirst(same);
+    paragraphs.stream().skip(same).forEach(log::append);
   }
 
   void addTool(Button tool) {

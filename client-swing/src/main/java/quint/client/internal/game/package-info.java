@@ -1,7 +1,7 @@
 /**
- * The screen on which any match is played. {@code GameScreen} holds the parts: {@code Controls}
- * turns clicks into answers, {@code MatchMirror} gives them to the match and hears what follows,
- * and {@code Director} decides what is shown next. {@code Commands} has all that is not a move.
+ * The screen on which any game is played. {@code GameScreen} draws a presenter's view, {@code
+ * Controls} turns clicks on the table into its intents, and {@code Commands} has the keys and the
+ * menu. None of them decides what happens next.
  */
 @NullMarked
 package quint.client.internal.game;

@@ -37,7 +37,7 @@ record InspectedDecision(Recording recording, Inspection inspection, int played)
             recording.transcript().upTo(decision.at()).settled(),
             recording.players()::computer,
             usual -> level == null ? usual : new Computer(level, usual.seed(), usual.effort()),
-            recording.players().narrator());
+            recording.players().narratorOnScreen());
     if (decision.isPending()) {
       return new InspectedDecision(recording, inspection, -1);
     }

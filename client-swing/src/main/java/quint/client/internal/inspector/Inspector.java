@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import quint.ai.Computer;
 import quint.ai.Level;
 import quint.ai.Move;
-import quint.client.internal.local.LocalGame;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.recording.Decision;
@@ -25,6 +24,7 @@ import quint.client.internal.ui.TextPane;
 import quint.client.internal.ui.Widget;
 import quint.engine.BrokenRules;
 import quint.engine.Refusal;
+import quint.presenter.internal.Players;
 
 /** The panel that explains a decision. The thinking is done on another thread. */
 public final class Inspector extends Widget {
@@ -142,7 +142,7 @@ public final class Inspector extends Widget {
   }
 
   private String describe(Level level) {
-    return LocalGame.name(level) + (isSeated(level) ? " (real)" : "");
+    return Players.name(level) + (isSeated(level) ? " (real)" : "");
   }
 
   private void offerLevels() {

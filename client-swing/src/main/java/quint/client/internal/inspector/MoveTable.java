@@ -6,11 +6,11 @@ import quint.ai.Estimate;
 import quint.ai.Move;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.recording.Players;
 import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.Widget;
+import quint.presenter.internal.Players;
 
 /** A decision's moves as a table, best first. Only the rows in sight are worded and drawn. */
 final class MoveTable extends Widget {

@@ -10,6 +10,7 @@ import quint.net.internal.ExpoPairing;
 import quint.net.internal.Farewell;
 import quint.net.internal.Session;
 import quint.net.internal.transport.CannotListen;
+import quint.presenter.internal.NetworkGame;
 
 /**
  * The booth mode. This screen draws nothing: it lies under the booth's title and its games, and
@@ -45,7 +46,7 @@ final class ExpoScreen extends Screen {
     leaving.stop();
     // The first pairing needs no visitor. Later ones do, or an empty booth would deal for ever.
     ExpoTitle title = new ExpoTitle(shell, pack, first, this::wake);
-    LanGame game = new LanGame(shell, title, farewell -> title.close());
+    NetworkGame game = Lan.inPlaceOf(shell, title);
 
     shell.push(title);
     boolean eager = first;
@@ -60,7 +61,7 @@ final class ExpoScreen extends Screen {
   }
 
   /** Opening a port takes a moment, so this runs off Swing's thread. */
-  private void pair(LanGame game, ExpoTitle title, boolean eager) {
+  private void pair(NetworkGame game, ExpoTitle title, boolean eager) {
     CompletableFuture<Session> pairing = eager ? booth.pair(game) : booth.rest(game);
     if (title.isAwake()) {
       booth.wake();
@@ -68,7 +69,7 @@ final class ExpoScreen extends Screen {
     pairing.whenCompleteAsync(
         (session, failure) -> {
           if (session != null) {
-            game.follow(session);
+            game.follow(session, farewell -> title.close());
             lastSession = session.ended();
             session
                 .ended()
@@ -86,10 +87,10 @@ final class ExpoScreen extends Screen {
   }
 
   /** A visitor whose opponent has gone gets a moment to read so. */
-  private void leave(LanGame game, Farewell farewell) {
-    if (game.isShowing() && farewell.cause() == Farewell.Cause.LEFT) {
+  private void leave(NetworkGame game, Farewell farewell) {
+    if (!game.hasLeft() && farewell.cause() == Farewell.Cause.LEFT) {
       backToTitle();
-    } else if (game.isShowing()) {
+    } else if (!game.hasLeft()) {
       leaving.restart();
     }
   }

@@ -1,25 +1,17 @@
 package quint.client.internal.lan;
 
-import java.awt.EventQueue;
 import java.awt.event.KeyEvent;
-import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ThreadLocalRandom;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
-import quint.ai.Computer;
-import quint.ai.Level;
+import quint.client.internal.game.WindowFrontEnd;
 import quint.client.internal.pixel.Art;
-import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sprite;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.sound.Effect;
 import quint.client.internal.sound.Scene;
-import quint.client.internal.table.Sight;
 import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Dialog;
@@ -29,34 +21,25 @@ import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
-import quint.engine.Dice;
-import quint.engine.Event;
-import quint.engine.Match;
-import quint.engine.Player;
-import quint.engine.Seat;
-import quint.engine.Strategy;
-import quint.engine.Table;
-import quint.engine.Transcript;
+import quint.presenter.internal.DemoGames;
+import quint.presenter.internal.GamePresenter;
 
 /** A booth's title: the computer playing itself, beside a sign that asks for a key. */
 final class ExpoTitle extends Screen {
-  private static final int BEAT_MILLIS = 450;
-  private static final int BEATS_BETWEEN_GAMES = 10;
+  private static final int BLINK_MILLIS = 900;
   private static final int SIGN_HEIGHT = 58;
 
   private final Shell shell;
   private final Pack pack;
   private final Runnable wake;
-  private final TableView table;
+
   private final Label goal;
   private final Label sign =
       add(new Label(this::name).style(PixelFont.DISPLAY, Shade.INK).centered());
-  private final Timer beat = new Timer(BEAT_MILLIS, tick -> step());
-  private final Dice dice = new Dice(ThreadLocalRandom.current().nextLong());
-  private CompletableFuture<Void> turn = new CompletableFuture<>();
-  private @Nullable Match match;
-  private int beats;
-  private int beatsSinceTheEnd;
+  private final Timer blinking = new Timer(BLINK_MILLIS, tick -> blink());
+  private TableView table;
+  private @Nullable GamePresenter demo;
+  private boolean dim;
   private volatile boolean awake;
 
   /** A title that is {@code awake} is already looking for a game; else a key calls {@code wake}. */
@@ -67,12 +50,15 @@ final class ExpoTitle extends Screen {
     this.wake = wake;
     goal = add(new Label(pack.presentation().goal()).style(PixelFont.TEXT, Shade.PAPER).centered());
     table = add(new TableView(pack));
-    table.setSight(Player.PLAYER1, Sight.ALL);
-    for (Player player : Player.values()) {
-      table.setPlayer(player, "Computer", Icon.COMPUTER);
-    }
-    deal();
-    beat.start();
+    DemoGames.start(
+        new WindowFrontEnd(shell) {
+          @Override
+          public void open(GamePresenter game) {
+            show(game);
+          }
+        },
+        pack);
+    blinking.start();
   }
 
   boolean isAwake() {
@@ -96,8 +82,8 @@ final class ExpoTitle extends Screen {
 
   @Override
   protected void closed() {
-    beat.stop();
-    Objects.requireNonNull(match).close();
+    blinking.stop();
+    Optional.ofNullable(demo).ifPresent(GamePresenter::close);
   }
 
   @Override
@@ -149,7 +135,7 @@ final class ExpoTitle extends Screen {
     }
     pen.centered(
         PixelFont.DISPLAY, pack.presentation().title(), heading().takeBottom(18), Shade.INK);
-    boolean bright = shell.pace() == 0 || beats / 2 % 2 == 0;
+    boolean bright = shell.pace() == 0 || !dim;
     pen.plate(sign.box().inset(-4), bright ? Shade.PAPER : Shade.LIGHT, Shade.DARK);
   }
 
@@ -161,40 +147,18 @@ final class ExpoTitle extends Screen {
     return side().inset(6).takeTop(72);
   }
 
-  /** Lets the next answer be given once the last has been shown. */
-  private void step() {
-    beats++;
+  private void blink() {
+    dim = !dim;
     repaint();
-    if (table.isPlaying()) {
-      return;
-    }
-    if (table.table().winner() == null) {
-      turn.complete(null);
-    } else if (++beatsSinceTheEnd > BEATS_BETWEEN_GAMES) {
-      deal();
-    }
   }
 
-  private void deal() {
-    beatsSinceTheEnd = 0;
-    Transcript from = Transcript.newGame(pack.rules(), dice.next());
-    table.show(from.table());
-    match = new Match(from, computer(), computer(), EventQueue::invokeLater);
-    match.listen(
-        new Match.Listener() {
-          @Override
-          public void happened(Table before, List<Event> events) {
-            table.play(events);
-          }
-        });
-    var unused = match.start();
-  }
-
-  private Seat computer() {
-    Strategy strategy = new Computer(Level.CLASSIC, dice.next()).strategy();
-    return view -> {
-      turn = new CompletableFuture<>();
-      return turn.thenApplyAsync(due -> strategy.choose(view), shell.workers());
-    };
+  private void show(GamePresenter game) {
+    Optional.ofNullable(demo).ifPresent(GamePresenter::close);
+    demo = game;
+    remove(table);
+    table = add(new TableView(pack));
+    table.follow(game, game.view());
+    game.onChange(() -> table.follow(game, game.view()));
+    layout();
   }
 }

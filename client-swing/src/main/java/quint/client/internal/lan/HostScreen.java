@@ -28,6 +28,7 @@ import quint.net.internal.discovery.Adapter;
 import quint.net.internal.discovery.FoundHost;
 import quint.net.internal.discovery.Network;
 import quint.net.internal.transport.CannotListen;
+import quint.presenter.internal.NetworkGame;
 
 /** Waits for a guest, and shows how this machine can be reached. */
 final class HostScreen extends Page {
@@ -39,7 +40,7 @@ final class HostScreen extends Page {
   private final LocalSide local;
   private final Offer offer;
   private final Consumer<InetSocketAddress> listening;
-  private final LanGame game;
+  private final NetworkGame game;
   private final Label status =
       add(new Label(this::status).style(PixelFont.BOLD, Shade.INK).centered());
   private final Label likely =
@@ -65,7 +66,7 @@ final class HostScreen extends Page {
     this.local = local;
     this.offer = offer;
     this.listening = listening;
-    this.game = new LanGame(shell, this, farewell -> fail(farewell.message()));
+    this.game = Lan.inPlaceOf(shell, this);
     copy.enabledWhen(() -> !adapters.isEmpty());
     listen(bind);
     // A host on loopback keeps off the network altogether.
@@ -88,7 +89,7 @@ final class HostScreen extends Page {
   @Override
   protected void closed() {
     browsing.stop();
-    game.closed(this);
+    game.stopWaiting();
   }
 
   @Override
@@ -156,7 +157,7 @@ final class HostScreen extends Page {
             () -> {
               try {
                 Session session = Session.host(local, bind, offer, game);
-                game.follow(session);
+                game.follow(session, farewell -> fail(farewell.message()));
                 InetSocketAddress bound = session.bound().orElseThrow();
                 listening.accept(bound);
                 List<Adapter> found = local.network().adaptersOf(bound.getAddress());

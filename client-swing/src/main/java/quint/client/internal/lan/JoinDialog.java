@@ -10,6 +10,7 @@ import quint.client.internal.ui.TextField;
 import quint.effects.BadInput;
 import quint.net.internal.Farewell;
 import quint.net.internal.Session;
+import quint.presenter.internal.NetworkGame;
 
 /** Stands for a guest's session until its game begins, and says what went wrong if none does. */
 final class JoinDialog extends Dialog {
@@ -17,7 +18,7 @@ final class JoinDialog extends Dialog {
 
   private final Shell shell;
   private final Consumer<String> withPassword;
-  private final LanGame game;
+  private final NetworkGame game;
 
   /** Starts connecting. {@code withPassword} tries again with one that the player has typed. */
   JoinDialog(
@@ -28,14 +29,14 @@ final class JoinDialog extends Dialog {
     super("Joining", text);
     this.shell = shell;
     this.withPassword = withPassword;
-    this.game = new LanGame(shell, this, this::failed);
+    this.game = Lan.inPlaceOf(shell, this);
     button("Cancel", () -> {});
     shell
         .workers()
         .execute(
             () -> {
               try {
-                game.follow(connect.apply(game));
+                game.follow(connect.apply(game), this::failed);
               } catch (BadInput unreadable) {
                 Farewell why =
                     new Farewell(Farewell.Cause.STOPPED, String.valueOf(unreadable.getMessage()));
@@ -46,7 +47,7 @@ final class JoinDialog extends Dialog {
 
   @Override
   protected void closed() {
-    game.closed(this);
+    game.stopWaiting();
   }
 
   private void failed(Farewell why) {

@@ -4,8 +4,10 @@ import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
+import quint.client.internal.game.GameSlot;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.Shell;
+import quint.client.internal.ui.Screen;
 import quint.effects.Pack;
 import quint.net.internal.ExpoPairing;
 import quint.net.internal.LocalSide;
@@ -15,6 +17,7 @@ import quint.net.internal.Session;
 import quint.net.internal.discovery.Address;
 import quint.net.internal.discovery.Network;
 import quint.net.internal.transport.Timing;
+import quint.presenter.internal.NetworkGame;
 import quint.saves.SavedSeat;
 import quint.saves.internal.GameFile;
 
@@ -104,6 +107,11 @@ public final class Lan {
   public static void expo(
       Shell shell, LocalSide local, InetSocketAddress bind, Pack pack, Duration idle) {
     shell.switchTo(new ExpoScreen(shell, new ExpoPairing(local, bind, pack, idle), pack));
+  }
+
+  /** A game whose first round will take the place of the screen that waits for it. */
+  static NetworkGame inPlaceOf(Shell shell, Screen waiting) {
+    return new NetworkGame(new GameSlot(shell, table -> shell.stage().replace(waiting, table)));
   }
 
   static InetSocketAddress usualSocket(Network network) {

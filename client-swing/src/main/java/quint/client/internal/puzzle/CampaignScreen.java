@@ -36,7 +36,7 @@ final class CampaignScreen extends Page {
       Runnable play =
           () -> {
             campaign.goTo(chosen);
-            new PuzzleFlow(shell, () -> campaign).start();
+            PuzzleMenu.start(shell, () -> campaign);
           };
       buttons.add(add(new Button("", play).enabledWhen(() -> campaign.isOpen(chosen))));
     }

@@ -126,7 +126,7 @@ final class ModesScreen extends Page {
   }
 
   private void play(Supplier<PuzzleMode> mode) {
-    new PuzzleFlow(shell, mode).start();
+    PuzzleMenu.start(shell, mode);
   }
 
   private void askForCode() {

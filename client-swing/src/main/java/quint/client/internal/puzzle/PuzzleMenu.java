@@ -1,10 +1,13 @@
 package quint.client.internal.puzzle;
 
 import java.util.function.Function;
+import java.util.function.Supplier;
+import quint.client.internal.game.GameSlot;
 import quint.client.internal.shell.OpeningOverlay;
 import quint.client.internal.shell.Shell;
 import quint.effects.Pack;
 import quint.effects.Packs;
+import quint.presenter.internal.PuzzleSession;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.Tier;
 import quint.puzzles.internal.modes.PuzzleMode;
@@ -33,13 +36,17 @@ public final class PuzzleMenu {
     shell.inBackground(
         "Can't play this puzzle",
         () -> Puzzle.of(file),
-        puzzle -> new PuzzleFlow(shell, () -> SinglePuzzle.of(puzzle)).start());
+        puzzle -> start(shell, () -> SinglePuzzle.of(puzzle)));
   }
 
   /** Plays a mode that is made from the player's progress with a pack. */
   public static void play(Shell shell, Pack pack, Function<PuzzleProgress, PuzzleMode> mode) {
     PuzzleProgress progress = progress(shell, pack);
-    new PuzzleFlow(shell, () -> mode.apply(progress)).start();
+    start(shell, () -> mode.apply(progress));
+  }
+
+  static void start(Shell shell, Supplier<PuzzleMode> mode) {
+    new PuzzleSession(new GameSlot(shell, shell::push), mode).start();
   }
 
   static PuzzleProgress progress(Shell shell, Pack pack) {

@@ -7,6 +7,7 @@ import quint.effects.Pack;
 import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;
+import quint.presenter.internal.Players;
 import quint.saves.SaveHeader;
 import quint.saves.internal.GameFile;
 
@@ -29,17 +30,14 @@ public final class Recording {
     this.onlyViewer = onlyViewer;
     this.turns = Turn.of(transcript);
     this.decisions = onlyViewer == null ? Decision.of(transcript) : List.of();
-    Narrator narrator = players.narrator();
+    Narrator narrator = players.narratorOnScreen();
     this.withSecrets = tell(viewer().map(narrator::viewedBy).orElseGet(narrator::inPublic));
     this.inFull = onlyViewer == null ? tell(narrator) : withSecrets;
   }
 
   public static Recording of(GameFile file) {
     return new Recording(
-        file.pack(),
-        file.header().map(Players::of).orElse(Players.NOBODY),
-        file.secretTranscript(),
-        file.onlyViewer().orElse(null));
+        file.pack(), Players.of(file), file.secretTranscript(), file.onlyViewer().orElse(null));
   }
 
   public static Recording of(SaveHeader seats, Transcript game) {

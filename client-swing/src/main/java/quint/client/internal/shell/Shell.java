@@ -11,6 +11,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -27,6 +28,7 @@ import quint.effects.Packs;
 import quint.engine.BrokenRules;
 import quint.engine.Refusal;
 import quint.net.internal.discovery.Network;
+import quint.puzzles.internal.NoPuzzle;
 import quint.saves.internal.Autosaves;
 
 /**
@@ -44,10 +46,11 @@ public final class Shell implements Theme, AutoCloseable {
   private final ExecutorService workers = Executors.newCachedThreadPool(Shell::daemon);
   private final Stage stage = new Stage(this, Stage.LEAST);
   private final Settings settings;
+  private final Navigator navigator;
   private final CompletableFuture<Void> quit = new CompletableFuture<>();
   private Network network = Network.loopback();
 
-  public Shell(Packs packs, Path userFolder, Sound sound) {
+  public Shell(Packs packs, Path userFolder, Sound sound, Function<Shell, Navigator> navigation) {
     this.packs = packs;
     this.userFolder = userFolder;
     this.sound = sound;
@@ -55,6 +58,7 @@ public final class Shell implements Theme, AutoCloseable {
     settings.listen(this::applySettings);
     applySettings();
     stage.setShortcuts(this::shortcut);
+    navigator = navigation.apply(this);
   }
 
   /** A thread that does not keep the program running. */
@@ -66,6 +70,10 @@ public final class Shell implements Theme, AutoCloseable {
 
   public Stage stage() {
     return stage;
+  }
+
+  public Navigator navigator() {
+    return navigator;
   }
 
   public Settings settings() {
@@ -152,10 +160,8 @@ public final class Shell implements Theme, AutoCloseable {
               try {
                 T result = work.get();
                 next = () -> done.accept(result);
-              } catch (BadInput | Refusal | BrokenRules expected) {
-                next = () -> message(failure, String.valueOf(expected.getMessage()));
-              } catch (RuntimeException | Error unexpected) {
-                next = () -> crashed(unexpected);
+              } catch (RuntimeException | Error cause) {
+                next = () -> failed(failure, cause);
               }
               Runnable outcome = next;
               EventQueue.invokeLater(
@@ -167,6 +173,27 @@ public final class Shell implements Theme, AutoCloseable {
                   });
             });
     return new Job(running, wanted);
+  }
+
+  /** Shows bad input and refusals as a message under a title, and anything else as a crash. */
+  public void failed(String title, Throwable cause) {
+    if (cause instanceof BadInput) {
+      message(title, String.valueOf(cause.getMessage()));
+    } else if (cause instanceof Refusal
+        || cause instanceof BrokenRules
+        || cause instanceof NoPuzzle) {
+      message(title, sentence(cause));
+    } else {
+      crashed(cause);
+    }
+  }
+
+  /**
+   * An exception's message with a capital, which it lacks since a terminal puts it after a colon.
+   */
+  public static String sentence(Throwable refusal) {
+    String text = String.valueOf(refusal.getMessage());
+    return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 
   /** Leaves whatever was going on, and says where the autosaves and the log are. */

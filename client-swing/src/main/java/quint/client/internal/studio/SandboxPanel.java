@@ -16,11 +16,9 @@ import javax.swing.JList;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.sound.Effect;
 import quint.client.internal.table.Marks;
-import quint.client.internal.table.Sight;
 import quint.client.internal.table.Spot;
 import quint.client.internal.table.TableListener;
 import quint.client.internal.table.TableView;
@@ -34,6 +32,7 @@ import quint.engine.Player;
 import quint.engine.Prompt;
 import quint.engine.Refusal;
 import quint.engine.Zone;
+import quint.presenter.internal.Playback;
 
 /** The previewed card and the sandbox: its table, its question, and the ways to set it up. */
 final class SandboxPanel {
@@ -67,11 +66,13 @@ final class SandboxPanel {
   private final JPanel stages = new JPanel(new BorderLayout());
   private final JPanel panel = new JPanel(new BorderLayout());
   private TableView table;
+  private Playback playback;
   private CardPreview preview;
 
   SandboxPanel(Sandbox sandbox, Consumer<List<TracedEvent>> traced, Runnable record) {
     this.sandbox = sandbox;
     this.traced = traced;
+    playback = new Playback(sandbox.pack().rules());
     table = new TableView(sandbox.pack());
     preview = new CardPreview(table.painter());
     for (Player player : Player.values()) {
@@ -120,10 +121,8 @@ final class SandboxPanel {
   /** Builds the pictures anew, since the pack's cards and art may have changed. */
   void showPack() {
     table = new TableView(sandbox.pack());
-    table.setSight(Player.PLAYER1, Sight.ALL);
-    table.setActing(Set.of(Player.values()));
-    table.setPlayer(Player.PLAYER1, "Player 1", Icon.PERSON);
-    table.setPlayer(Player.PLAYER2, "Player 2", Icon.PERSON);
+    playback = new Playback(sandbox.pack().rules());
+    playback.setActing(Set.of(Player.values()));
     table.setListener(
         new TableListener() {
           @Override
@@ -153,7 +152,8 @@ final class SandboxPanel {
                     .filter(kind -> !kind.isMarker())
                     .reduce((earlier, later) -> later)
                     .orElse(kinds.get(0))));
-    table.show(sandbox.table());
+    playback.jumpTo(sandbox.table());
+    table.show(playback.snapshot(), Player.PLAYER1);
     refresh();
   }
 
@@ -166,14 +166,16 @@ final class SandboxPanel {
     int before = sandbox.events().size();
     sandbox.answer(index);
     List<Event> events = sandbox.events();
-    table.play(events.subList(before, events.size()));
+    playback.add(events.subList(before, events.size()));
+    table.play(playback::next, () -> {});
     refresh();
   }
 
   private void arrange(Consumer<Place> change) {
     try {
       change.accept(places.getItemAt(places.getSelectedIndex()));
-      table.glideTo(sandbox.table());
+      playback.jumpTo(sandbox.table());
+      table.glideTo(playback.snapshot());
       refresh();
     } catch (Refusal refusal) {
       JOptionPane.showMessageDialog(panel, "That can't be done: " + refusal.getMessage() + ".");

@@ -11,7 +11,7 @@ final class Captions {
 
   static String of(Spot spot, TableView view, Function<Player, String> names) {
     if (spot instanceof Spot.Pile pile) {
-      int count = view.seen().cards(pile.player(), pile.zone()).size();
+      int count = view.table().cards(pile.player(), pile.zone()).size();
       return where(names.apply(pile.player()), pile.zone())
           + ", "
           + count

@@ -3,20 +3,22 @@ package quint.client.internal.table;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
-import quint.engine.Event;
+import quint.presenter.internal.view.Beat;
 
-/** Walks through a queue of events, beat by beat, as time passes. */
+/** Takes the beats of an animation one after another, as time passes. */
 final class Playhead {
   private static final double LIGHT_SECONDS = 0.17;
   private static final double LAST_LIGHT_SECONDS = 0.6;
 
-  private final Deque<Event> queue = new ArrayDeque<>();
   private final Deque<Piece> toLight = new ArrayDeque<>();
-  private final ToDoubleFunction<List<Event>> perform;
+  private final ToDoubleFunction<Beat> perform;
   private final IntConsumer lit;
-  private final Runnable settled;
+  private Supplier<Optional<Beat>> beats = Optional::empty;
+  private Runnable settled = () -> {};
   private double wait;
   private int lights;
   private boolean playing;
@@ -27,19 +29,20 @@ final class Playhead {
    * @param perform shows a beat, and says how many seconds it takes
    * @param lit is told as each card of a winning row lights up
    */
-  Playhead(ToDoubleFunction<List<Event>> perform, IntConsumer lit, Runnable settled) {
+  Playhead(ToDoubleFunction<Beat> perform, IntConsumer lit) {
     this.perform = perform;
     this.lit = lit;
-    this.settled = settled;
   }
 
   boolean isPlaying() {
     return playing;
   }
 
-  void add(List<Event> events) {
-    queue.addAll(events);
-    playing |= !events.isEmpty();
+  /** Plays beats until there are none, and then says so. */
+  void play(Supplier<Optional<Beat>> source, Runnable whenDone) {
+    beats = source;
+    settled = whenDone;
+    playing = true;
   }
 
   void light(List<Piece> row) {
@@ -48,7 +51,7 @@ final class Playhead {
   }
 
   void clear() {
-    queue.clear();
+
     toLight.clear();
     wait = 0;
     playing = false;
@@ -67,11 +70,15 @@ final class Playhead {
         piece.nudge();
         lit.accept(lights++);
         wait = toLight.isEmpty() ? LAST_LIGHT_SECONDS : LIGHT_SECONDS;
-      } else if (!queue.isEmpty()) {
-        wait = perform.applyAsDouble(Beats.next(queue));
       } else {
-        clear();
-        settled.run();
+        beats
+            .get()
+            .ifPresentOrElse(
+                beat -> wait = perform.applyAsDouble(beat),
+                () -> {
+                  clear();
+                  settled.run();
+                });
       }
     }
   }

@@ -10,9 +10,9 @@ import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Place;
 import quint.engine.Player;
-import quint.engine.Table;
 import quint.engine.Winner;
 import quint.engine.Zone;
+import quint.presenter.internal.view.TableSnapshot;
 
 /** The line beside a board: the player's name, their counters and lasting effects, and a note. */
 record Rail(Box box, Player player, String name, Icon icon, List<Card> markers) {
@@ -34,7 +34,7 @@ record Rail(Box box, Player player, String name, Icon icon, List<Card> markers) 
   }
 
   void paint(Pen pen, Tableau tableau) {
-    Table table = tableau.seen();
+    TableSnapshot table = tableau.seen();
     Winner winner = table.winner();
     boolean active = winner == null ? table.active() == player : winner.is(player);
     Shade ink = active ? Shade.PAPER : Shade.INK;

@@ -1,8 +1,10 @@
 package quint.client.internal.table;
 
+import java.util.Optional;
 import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Zone;
+import quint.presenter.internal.view.Question;
 
 /** Something on a table that can be pointed at. */
 public sealed interface Spot {
@@ -18,6 +20,12 @@ public sealed interface Spot {
   /** Where the card at a place is seen: by itself, or as part of its pile. */
   static Spot of(Place place) {
     return isPile(place.zone()) ? new Pile(place.player(), place.zone()) : new At(place);
+  }
+
+  /** Where on the table a choice is made, if it is there at all. */
+  static Optional<Spot> of(Question.Choice choice) {
+    return Optional.ofNullable(choice.place())
+        .map(place -> choice.kind() == Question.Kind.SLOT ? new Gap(place) : of(place));
   }
 
   /** Whether a collection is stacked rather than laid out in a row. */

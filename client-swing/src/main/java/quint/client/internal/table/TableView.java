@@ -2,7 +2,8 @@ package quint.client.internal.table;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.Icon;
@@ -13,16 +14,19 @@ import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
 import quint.engine.Card;
-import quint.engine.Event;
-import quint.engine.Place;
 import quint.engine.Player;
-import quint.engine.Table;
 import quint.engine.Zone;
+import quint.presenter.internal.GamePresenter;
+import quint.presenter.internal.Playback;
+import quint.presenter.internal.Players;
+import quint.presenter.internal.view.Beat;
+import quint.presenter.internal.view.GameView;
+import quint.presenter.internal.view.TableSnapshot;
 
 /**
- * Shows any table from either side, animates events, and reports what is pointed at. It fills any
+ * Shows any table from either side, animates beats, and reports what is pointed at. It fills any
  * box, drawing with smaller pixels than its stage if it must; {@link Stage#of} puts it in a Swing
- * panel. Give it whole tables: it hides what {@link #setSight} says.
+ * panel.
  */
 public final class TableView extends Widget {
   /** The room in which it is drawn with its stage's own pixels, when it has no band. */
@@ -31,15 +35,13 @@ public final class TableView extends Widget {
   private final Pack pack;
   private final CardPainter painter;
   private final Tableau tableau;
-  private final Playhead playhead = new Playhead(this::perform, this::sound, this::settle);
+  private final Playhead playhead = new Playhead(this::perform, this::sound);
   private final SpotWidgets widgets;
-  private final String[] names = {"Player 1", "Player 2"};
-  private final Icon[] icons = {Icon.PERSON, Icon.PERSON};
-  private AnimationListener audience = new AnimationListener() {};
-  private Table table;
+  private List<GameView.PlayerView> players =
+      Stream.of(Player.values()).map(Players.NOBODY::view).toList();
+  private Consumer<Beat> onBeat = beat -> {};
+  private @Nullable GameView followed;
   private Player side = Player.PLAYER1;
-  private Sight sight = Sight.SIDE;
-  private Set<Player> acting = Set.of();
   private Projection projection;
   private @Nullable Widget band;
   private int bandHeight;
@@ -49,9 +51,9 @@ public final class TableView extends Widget {
   public TableView(Pack pack) {
     this.pack = pack;
     this.painter = new CardPainter(pack);
-    this.tableau = new Tableau(pack.rules());
+    this.tableau = new Tableau(new Playback(pack.rules()).snapshot());
     this.widgets = new SpotWidgets(this, tableau);
-    this.table = tableau.seen();
+
     this.projection = project(LEAST);
   }
 
@@ -63,31 +65,18 @@ public final class TableView extends Widget {
     widgets.setListener(listener);
   }
 
-  public void setAnimationListener(AnimationListener listener) {
-    audience = listener;
+  /** Tells a listener of each beat as it begins. */
+  public void onBeat(Consumer<Beat> listener) {
+    onBeat = listener;
   }
 
-  public void setPlayer(Player player, String name, Icon icon) {
-    names[player.ordinal()] = name;
-    icons[player.ordinal()] = icon;
+  public void setPlayers(List<GameView.PlayerView> seated) {
+    players = seated;
     arrange();
-  }
-
-  /** Sets who sits at the near side, and how much is shown. */
-  public void setSight(Player near, Sight shown) {
-    side = near;
-    sight = shown;
-    tableau.reset(table, sight.of(table, side));
-    layout();
   }
 
   public Player side() {
     return side;
-  }
-
-  /** Names the players who are at this screen. Their own moves are shown without pauses. */
-  public void setActing(Set<Player> players) {
-    acting = Set.copyOf(players);
   }
 
   /** Keeps a strip of the table for a widget, where it covers no card. */
@@ -97,30 +86,49 @@ public final class TableView extends Widget {
     layout();
   }
 
-  /** Shows a table at once, dropping any events that wait. */
-  public void show(Table whole) {
+  /** Shows a table at once, with this player at the near side, and stops any animation. */
+  public void show(TableSnapshot table, Player near) {
     playhead.clear();
-    table = whole;
-    setSight(side, sight);
+    side = near;
+    tableau.reset(table);
+    layout();
   }
 
   /** As {@link #show}, but the cards slide over from where they were: for an undo or an edit. */
-  public void glideTo(Table whole) {
+  public void glideTo(TableSnapshot table) {
     playhead.clear();
-    table = whole;
-    tableau.morph(table, sight.of(table, side), projection);
+    tableau.morph(table, projection);
     arrange();
   }
 
-  /** Animates events after those that already wait. They must follow on from one another. */
-  public void play(List<Event> events) {
-    playhead.add(events);
+  /** Animates beats that follow on from the table, until there are none, and then says so. */
+  public void play(Supplier<Optional<Beat>> beats, Runnable whenDone) {
+    playhead.play(
+        beats,
+        () -> {
+          tableau.rest();
+          arrange();
+          whenDone.run();
+        });
     repaint();
   }
 
-  /**
-   * Begins on the events that wait without waiting for the next frame, so that input has no lag.
-   */
+  /** Keeps up with a game. Call it with each new view. */
+  public void follow(GamePresenter game, GameView view) {
+    GameView before = followed;
+    followed = view;
+    players = view.players();
+    if (before == null || view.side() != before.side() || view.viewer() != before.viewer()) {
+      show(view.table(), view.side());
+    } else if (view.rewinds() != before.rewinds()) {
+      glideTo(view.table());
+    }
+    if (view.animating()) {
+      play(game::nextBeat, game::caughtUp);
+    }
+  }
+
+  /** Begins on the beats that wait without waiting for the next frame, so that input has no lag. */
   public void startNow() {
     playhead.advance(0);
   }
@@ -135,19 +143,9 @@ public final class TableView extends Widget {
     repaint();
   }
 
-  /** The whole table, as far as the animation has come. */
-  public Table table() {
-    return table;
-  }
-
-  /** {@link #table} without what is hidden. */
-  public Table seen() {
+  /** The table as far as the animation has come. */
+  public TableSnapshot table() {
     return tableau.seen();
-  }
-
-  /** The card as it is drawn: hidden if it can't be seen, and at its value with any bonuses. */
-  public Card card(Place place) {
-    return tableau.piece(place).card;
   }
 
   /** The card at a spot, or on top of a pile. */
@@ -183,7 +181,7 @@ public final class TableView extends Widget {
 
   /** A spot in words, as a screen reader says it. */
   public String describe(Spot spot) {
-    return Captions.of(spot, this, player -> names[player.ordinal()]);
+    return Captions.of(spot, this, player -> players.get(player.ordinal()).name());
   }
 
   @Override
@@ -245,17 +243,16 @@ public final class TableView extends Widget {
     repaint();
   }
 
-  private double perform(List<Event> beat) {
-    Table before = table;
-    table = table.after(beat);
-    tableau.follow(beat, table, sight.of(table, side), projection);
-    Beats.goalReachedBy(beat).ifPresent(winner -> playhead.light(tableau.row(winner, Zone.BOARD)));
+  private double perform(Beat beat) {
+    tableau.follow(beat, projection);
+    Optional.ofNullable(beat.goal())
+        .ifPresent(winner -> playhead.light(tableau.row(winner, Zone.BOARD)));
     arrange();
     if (!skipping) {
-      Beats.sound(beat).ifPresent(this::play);
+      BeatEffects.sound(beat).ifPresent(this::play);
     }
-    audience.showing(beat);
-    return Beats.seconds(beat, acting.contains(Beats.actor(beat, before)));
+    onBeat.accept(beat);
+    return BeatEffects.seconds(beat);
   }
 
   private void sound(int step) {
@@ -264,10 +261,14 @@ public final class TableView extends Widget {
     }
   }
 
-  private void settle() {
-    tableau.rest();
-    arrange();
-    audience.settled();
+  private static Icon icon(GameView.Role role) {
+    return switch (role) {
+      case PERSON -> Icon.PERSON;
+      case COMPUTER -> Icon.COMPUTER;
+      case REMOTE -> Icon.NETWORK;
+      case TUTOR -> Icon.BOOK;
+      case SOLVER -> Icon.STAR;
+    };
   }
 
   private void arrange() {
@@ -283,9 +284,9 @@ public final class TableView extends Widget {
                     new Rail(
                         projection.rail(player),
                         player,
-                        names[player.ordinal()],
-                        icons[player.ordinal()],
-                        seen().markers(player)))
+                        players.get(player.ordinal()).name(),
+                        icon(players.get(player.ordinal()).role()),
+                        table().markers(player)))
             .toList();
     return new Scenery(tableau, projection, rails);
   }

@@ -8,36 +8,33 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.ui.Box;
-import quint.engine.Answer;
 import quint.engine.Card;
 import quint.engine.CardKind;
-import quint.engine.Event;
 import quint.engine.Place;
 import quint.engine.Player;
-import quint.engine.Rules;
-import quint.engine.Table;
 import quint.engine.Zone;
+import quint.presenter.internal.Rows;
+import quint.presenter.internal.view.Beat;
+import quint.presenter.internal.view.TableSnapshot;
 
 /** The pieces of a table and where each is headed. It holds no card that the viewer may not see. */
 final class Tableau {
   private static final int HOP = 14;
 
-  private final Rules rules;
   private final List<Piece> leaving = new ArrayList<>();
   private Rows<Piece> pieces;
-  private Table seen;
+  private TableSnapshot seen;
   private Marks marks = Marks.NONE;
   private @Nullable Spot pointed;
   private @Nullable Piece spotlit;
   private @Nullable Piece held;
 
-  Tableau(Rules rules) {
-    this.rules = rules;
-    this.seen = Table.builder(rules.components()).build();
+  Tableau(TableSnapshot table) {
+    this.seen = table;
     this.pieces = new Rows<>(seen, place -> new Piece());
   }
 
-  Table seen() {
+  TableSnapshot seen() {
     return seen;
   }
 
@@ -100,19 +97,19 @@ final class Tableau {
   }
 
   /** Starts afresh from a table. */
-  void reset(Table whole, Table visible) {
-    pieces = new Rows<>(whole, place -> new Piece());
+  void reset(TableSnapshot table) {
+    pieces = new Rows<>(table, place -> new Piece());
     leaving.clear();
     spotlit = null;
     held = null;
-    dress(whole, visible, false);
+    dress(table, false);
   }
 
   /** Starts afresh too, but each card sets off from where one like it was. */
-  void morph(Table whole, Table visible, Projection projection) {
+  void morph(TableSnapshot table, Projection projection) {
     Map<Place, Piece> before = new LinkedHashMap<>();
     pieces.forEach(before::put);
-    reset(whole, visible);
+    reset(table);
     arrange(projection, false);
     Map<Place, Piece> after = new LinkedHashMap<>();
     pieces.forEach(after::put);
@@ -140,31 +137,24 @@ final class Tableau {
     }
   }
 
-  /** Sets a beat's pieces going, given the table after it. */
-  void follow(List<Event> beat, Table whole, Table visible, Projection projection) {
-    spotlit = null;
+  /** Sets a beat's pieces going. */
+  void follow(Beat beat, Projection projection) {
+    boolean shuffle = beat.kind() == Beat.Kind.SHUFFLE;
     int arcs = 0;
-    for (Event event : beat) {
-      if (event instanceof Event.MoveCard move) {
-        Piece piece = pieces.move(move, () -> created(move, projection));
-        // The two cards of a swap pass on either side of each other, and a shuffle fans out.
-        piece.fly(
-            move.reason() == Event.Reason.SHUFFLE
-                ? HOP - 6 * (arcs++ % 5)
-                : arcs++ % 2 == 0 ? HOP : -HOP);
-        if (move.to() == null) {
-          piece.glideTo(piece.x(), piece.y() - HOP);
-          leaving.add(piece);
-        }
-        if (move.reason() == Event.Reason.SHUFFLE) {
-          piece.become(Card.of(CardKind.HIDDEN), false);
-        }
-      } else if (event instanceof Event.Choose choice
-          && choice.answer() instanceof Answer.Pick pick) {
-        spotlit = pieces.at(pick.place());
+    for (Beat.CardMove move : beat.moves()) {
+      Piece piece = pieces.move(move.from(), move.to(), () -> created(move, projection));
+      // The two cards of a swap pass on either side of each other, and a shuffle fans out.
+      piece.fly(shuffle ? HOP - 6 * (arcs++ % 5) : arcs++ % 2 == 0 ? HOP : -HOP);
+      if (move.to() == null) {
+        piece.glideTo(piece.x(), piece.y() - HOP);
+        leaving.add(piece);
+      }
+      if (shuffle) {
+        piece.become(Card.of(CardKind.HIDDEN), false);
       }
     }
-    dress(whole, visible, true);
+    spotlit = beat.picked() == null ? null : pieces.at(beat.picked());
+    dress(beat.table(), true);
   }
 
   void rest() {
@@ -238,31 +228,23 @@ final class Tableau {
     return piece.home.y() < 0 ? -lift : lift;
   }
 
-  private Piece created(Event.MoveCard move, Projection projection) {
+  private static Piece created(Beat.CardMove move, Projection projection) {
     Piece piece = new Piece();
     Box band = projection.band();
     piece.jumpTo(
         band.centerX() - CardPainter.WIDTH / 2.0, band.centerY() - CardPainter.HEIGHT / 2.0);
-    rules.components().kind(move.card()).ifPresent(kind -> piece.become(Card.of(kind), false));
+    Optional.ofNullable(move.created()).ifPresent(card -> piece.become(card, false));
     return piece;
   }
 
-  private void dress(Table whole, Table visible, boolean animated) {
-    seen = visible;
-    for (Player player : Player.values()) {
-      int[] values = rules.boardValues(whole, player);
-      for (Zone zone : Zone.values()) {
-        List<Card> cards = visible.cards(player, zone);
-        for (int index = 0; index < cards.size(); index++) {
-          Card card = cards.get(index);
-          boolean bonus = zone == Zone.BOARD && index < values.length && !card.isHidden();
-          Piece piece = pieces.list(player, zone).get(index);
-          piece.become(bonus ? card.withValue(values[index]) : card, animated);
-          if (zone != Zone.BOARD) {
+  private void dress(TableSnapshot table, boolean animated) {
+    seen = table;
+    pieces.forEach(
+        (place, piece) -> {
+          piece.become(table.card(place), animated);
+          if (place.zone() != Zone.BOARD) {
             piece.forgetChange();
           }
-        }
-      }
-    }
+        });
   }
 }

@@ -1,10 +1,9 @@
 package quint.client.internal.timeline;
 
 import java.util.List;
+import java.util.function.Consumer;
 import quint.ai.Computer;
 import quint.ai.Level;
-import quint.client.internal.local.LocalGame;
-import quint.client.internal.recording.Players;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.ui.Button;
@@ -14,6 +13,8 @@ import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
 import quint.engine.Player;
 import quint.engine.Transcript;
+import quint.presenter.internal.LocalGame;
+import quint.presenter.internal.Players;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 
@@ -34,8 +35,9 @@ public final class Branch {
     this.level = players.computer(person.opponent()).map(Computer::level).orElse(usual);
   }
 
-  /** Asks for the seats, then plays over the present screen, which comes back afterwards. */
-  public static void offer(Shell shell, Pack pack, Players players, Transcript from) {
+  /** Asks for the seats, then hands the game on to be played. */
+  public static void offer(
+      Shell shell, Pack pack, Players players, Transcript from, Consumer<LocalGame> play) {
     if (from.table().winner() != null) {
       shell.notice("The game is over here. Step back to play on from an earlier moment.");
       return;
@@ -49,16 +51,12 @@ public final class Branch {
         () -> branch.person,
         branch::sitAs);
     menu.choice(
-        "Against",
-        List.of(Level.values()),
-        LocalGame::name,
-        () -> branch.level,
-        branch::playAgainst);
+        "Against", List.of(Level.values()), Players::name, () -> branch.level, branch::playAgainst);
     Dialog dialog =
         new Dialog("Play from here", "This starts a new game with an autosave of its own.")
             .width(260)
             .content(menu, menu.height())
-            .button("Play", () -> shell.push(new LocalGame(shell, branch.seats(), from).screen()))
+            .button("Play", () -> play.accept(new LocalGame(branch.seats(), from)))
             .button("Cancel", () -> {});
     shell.push(dialog);
     dialog.descendants().filter(Button.class::isInstance).findFirst().ifPresent(Widget::focus);
@@ -74,8 +72,9 @@ public final class Branch {
 
   /** A computer that keeps its seat keeps its seed too, so the same moves get the same replies. */
   SaveHeader seats() {
-    SavedSeat before = players.seat(person.opponent());
-    SavedSeat computer = before.kind().equals(level.id()) ? before : LocalGame.computer(level);
+    boolean stays =
+        players.computer(person.opponent()).filter(seated -> seated.level() == level).isPresent();
+    SavedSeat computer = stays ? players.seat(person.opponent()) : LocalGame.computer(level);
     SavedSeat human = players.you().map(players::seat).orElse(SavedSeat.human(""));
     return person == Player.PLAYER1
         ? new SaveHeader(pack, human, computer)

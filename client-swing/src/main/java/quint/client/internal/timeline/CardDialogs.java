@@ -32,7 +32,7 @@ final class CardDialogs {
 
   /** The cards of a pile, top first, as far as the table shows them. */
   static Dialog ofPile(TableView table, Spot.Pile pile) {
-    List<Card> cards = new ArrayList<>(table.seen().cards(pile.player(), pile.zone()));
+    List<Card> cards = new ArrayList<>(table.table().cards(pile.player(), pile.zone()));
     if (pile.zone() != Zone.DECK) {
       Collections.reverse(cards);
     }

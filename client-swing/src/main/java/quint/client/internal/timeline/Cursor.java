@@ -5,13 +5,13 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import quint.client.internal.recording.Decision;
-import quint.client.internal.recording.Players;
 import quint.client.internal.recording.Recording;
 import quint.client.internal.recording.TimelineLine;
 import quint.client.internal.recording.Turn;
-import quint.client.internal.table.Sight;
 import quint.engine.Table;
 import quint.engine.Transcript;
+import quint.presenter.internal.Players;
+import quint.presenter.internal.Sight;
 
 /** A moment of a recording, counted in events, and the ways to move it. */
 final class Cursor {

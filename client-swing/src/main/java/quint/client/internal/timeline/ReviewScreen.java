@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import quint.ai.Computer;
 import quint.ai.Level;
 import quint.ai.internal.Review;
 import quint.client.internal.inspector.InspectorText;
@@ -55,7 +56,7 @@ final class ReviewScreen extends Page {
             () ->
                 Review.of(
                     recording.transcript(),
-                    recording.players().narrator(),
+                    recording.players().narratorOnScreen(),
                     effort,
                     share -> EventQueue.invokeLater(() -> reached(share))),
             this::show);

@@ -3,9 +3,9 @@ package quint.client.internal.timeline;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import quint.ai.Level;
 import quint.ai.Move;
-import quint.client.internal.editor.TableEditor;
 import quint.client.internal.inspector.DistanceMarks;
 import quint.client.internal.inspector.Inspector;
 import quint.client.internal.pixel.PixelFont;
@@ -14,7 +14,6 @@ import quint.client.internal.recording.Recording;
 import quint.client.internal.shell.PositionClipboard;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.table.Marks;
-import quint.client.internal.table.Sight;
 import quint.client.internal.table.Spot;
 import quint.client.internal.table.TableListener;
 import quint.client.internal.table.TableView;
@@ -28,6 +27,8 @@ import quint.client.internal.ui.Stage;
 import quint.effects.Pack;
 import quint.engine.Player;
 import quint.engine.Table;
+import quint.presenter.internal.Sight;
+import quint.presenter.internal.view.TableSnapshot;
 
 /** A game's table at any moment, beside its story and, on request, the inspector. */
 final class TimelineScreen extends Screen {
@@ -60,9 +61,7 @@ final class TimelineScreen extends Screen {
     scrubber = add(new Scrubber(cursor));
     addButtons();
     table = add(new TableView(recording.pack()));
-    for (Player player : Player.values()) {
-      table.setPlayer(player, recording.players().name(player), recording.players().icon(player));
-    }
+    table.setPlayers(Stream.of(Player.values()).map(recording.players()::view).toList());
     table.setListener(
         new TableListener() {
           @Override
@@ -70,8 +69,7 @@ final class TimelineScreen extends Screen {
             look(spot);
           }
         });
-    table.setSight(recording.side(), cursor.sight());
-    table.show(cursor.table());
+    table.show(snapshot(cursor.table(), cursor.sight()), recording.side());
     addCommands();
     cursor.onChange(this::refresh);
     refresh();
@@ -208,7 +206,7 @@ final class TimelineScreen extends Screen {
       commands.add(
           "Edit this table",
           KeyEvent.VK_T,
-          () -> TableEditor.open(shell, pack, cursor.transcript()));
+          () -> shell.navigator().editor(pack, cursor.transcript()));
       commands.addWithControl(
           "Copy position",
           KeyEvent.VK_C,
@@ -236,7 +234,7 @@ final class TimelineScreen extends Screen {
   }
 
   private void playFromHere() {
-    Branch.offer(shell, recording.pack(), recording.players(), cursor.transcript());
+    shell.navigator().branch(recording.pack(), recording.players(), cursor.transcript());
   }
 
   private void toggleReveal() {
@@ -270,7 +268,8 @@ final class TimelineScreen extends Screen {
     showTable(cursor.table(), cursor.sight());
     table.setMarks(
         inspector.isVisible()
-            ? DistanceMarks.notes(recording.pack().rules(), table.seen())
+            ? DistanceMarks.notes(
+                recording.pack().rules(), cursor.sight().of(cursor.table(), recording.side()))
             : Marks.NONE);
     sentences.follow();
     if (inspector.isVisible()) {
@@ -286,7 +285,10 @@ final class TimelineScreen extends Screen {
 
   private void showTable(Table next, Sight sight) {
     table.setMarks(Marks.NONE);
-    table.setSight(recording.side(), sight);
-    table.glideTo(next);
+    table.glideTo(snapshot(next, sight));
+  }
+
+  private TableSnapshot snapshot(Table whole, Sight sight) {
+    return sight.snapshot(recording.pack().rules(), whole, recording.side());
   }
 }

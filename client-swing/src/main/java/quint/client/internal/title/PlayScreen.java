@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
-import quint.client.internal.local.LocalGame;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
@@ -17,6 +16,7 @@ import quint.client.internal.shell.Scores;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.Setting.Starter;
 import quint.client.internal.shell.Settings;
+import quint.client.internal.shell.Shelf;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.table.CardPainter;
 import quint.client.internal.ui.Box;
@@ -32,6 +32,8 @@ import quint.effects.PackFiles;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Player;
+import quint.presenter.internal.LocalGame;
+import quint.presenter.internal.Players;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 
@@ -79,7 +81,7 @@ final class PlayScreen extends Page {
       menu.choice(
           "Level",
           List.of(Level.values()),
-          LocalGame::name,
+          Players::name,
           () -> settings.get(Setting.LEVEL),
           level -> settings.set(Setting.LEVEL, level));
       menu.choice(
@@ -123,7 +125,7 @@ final class PlayScreen extends Page {
     if (names.isEmpty()) {
       Level level = settings.get(Setting.LEVEL);
       pen.icon(Icon.COMPUTER, under.x(), under.y() + 2, Shade.INK);
-      pen.text(PixelFont.DISPLAY, LocalGame.name(level), under.x() + 12, under.y(), Shade.INK);
+      pen.text(PixelFont.DISPLAY, Players.name(level), under.x() + 12, under.y(), Shade.INK);
       pen.right(PixelFont.TEXT, "★".repeat(level.ordinal()), under.takeTop(13), Shade.DARK);
       int used = pen.paragraph(PixelFont.TEXT, level.description(), under.dropTop(16), Shade.INK);
       pen.paragraph(
@@ -200,7 +202,7 @@ final class PlayScreen extends Page {
         () -> shell.packs().load(source),
         pack -> {
           if (isOnTop()) {
-            shell.switchTo(LocalGame.deal(shell, seats(pack)).screen());
+            shell.navigator().play(LocalGame.deal(seats(pack)));
           }
         });
   }

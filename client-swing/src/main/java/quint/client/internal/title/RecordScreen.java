@@ -4,7 +4,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import quint.ai.Level;
-import quint.client.internal.local.LocalGame;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
@@ -14,6 +13,7 @@ import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Widget;
+import quint.presenter.internal.Players;
 
 /** Wins, losses and draws against each level. */
 final class RecordScreen extends Page {
@@ -67,7 +67,7 @@ final class RecordScreen extends Page {
 
     @Override
     public String name() {
-      return LocalGame.name(level) + ": " + scores.summary(level);
+      return Players.name(level) + ": " + scores.summary(level);
     }
 
     @Override
@@ -76,7 +76,7 @@ final class RecordScreen extends Page {
       if (scores.count(level, Scores.Result.WINS) > 0) {
         pen.icon(Icon.CROWN, box().x() + 2, box().centerY() - 4, Shade.INK);
       }
-      pen.left(PixelFont.BOLD, LocalGame.name(level), box().dropLeft(15), Shade.INK);
+      pen.left(PixelFont.BOLD, Players.name(level), box().dropLeft(15), Shade.INK);
       for (Scores.Result result : Scores.Result.values()) {
         pen.centered(
             PixelFont.DISPLAY,

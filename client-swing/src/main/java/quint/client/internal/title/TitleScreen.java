@@ -8,23 +8,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import quint.client.internal.files.GameOpener;
-import quint.client.internal.files.LoadScreen;
-import quint.client.internal.lan.Lan;
 import quint.client.internal.pixel.Art;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sprite;
-import quint.client.internal.puzzle.PuzzleMenu;
-import quint.client.internal.rules.RulesScreen;
 import quint.client.internal.shell.OpeningOverlay;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.SettingsScreen;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.sound.Scene;
 import quint.client.internal.table.PackArt;
-import quint.client.internal.tutorial.Tutorial;
 import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Key;
@@ -59,7 +53,7 @@ public final class TitleScreen extends Screen {
             "Continue",
             Icon.HOURGLASS,
             this::describeUnfinished,
-            () -> unfinished.ifPresent(file -> GameOpener.open(shell, file)));
+            () -> unfinished.ifPresent(shell.navigator()::open));
     play =
         tile(
             "Play",
@@ -71,21 +65,17 @@ public final class TitleScreen extends Screen {
         Icon.PERSON,
         () -> "Two people take turns at this screen.",
         () -> shell.push(new PlayScreen(shell, true)));
-    tile("LAN", Icon.NETWORK, () -> "Play someone on your network.", () -> Lan.open(shell));
-    tile(
-        "Puzzles", Icon.STAR, () -> "Make a quint in so many turns.", () -> PuzzleMenu.open(shell));
+    tile("LAN", Icon.NETWORK, () -> "Play someone on your network.", shell.navigator()::lan);
+    tile("Puzzles", Icon.STAR, () -> "Make a quint in so many turns.", shell.navigator()::puzzles);
     link("Tutorial", "Learn by playing, in about two minutes.", this::teach);
     link("Rules", "The rules, every card, and the keys.", () -> openRules(false));
-    link(
-        "Load",
-        "Saves, positions, the timeline and the table editor.",
-        () -> shell.push(new LoadScreen(shell)));
+    link("Load", "Saves, positions, the timeline and the table editor.", shell.navigator()::load);
     link(
         "Record",
         "Your wins and losses against each level.",
         () -> shell.push(new RecordScreen(shell)));
     link("Settings", "Colours, speed and sound.", () -> shell.push(new SettingsScreen(shell)));
-    link("Expo", "For a booth: two machines pair by themselves.", () -> Lan.expo(shell));
+    link("Expo", "For a booth: two machines pair by themselves.", shell.navigator()::expo);
     link("Quit", "Every game is saved as it goes.", shell::quit);
     resume.enabledWhen(() -> unfinished.isPresent());
     shell.inBackground(
@@ -135,7 +125,7 @@ public final class TitleScreen extends Screen {
   @Override
   protected boolean key(Key key) {
     if (key.isCommand(KeyEvent.VK_V)) {
-      GameOpener.paste(shell);
+      shell.navigator().pastePosition();
     } else if (key.is(KeyEvent.VK_R) || key.is(KeyEvent.VK_F1) || key.is(KeyEvent.VK_G)) {
       openRules(key.is(KeyEvent.VK_G));
     } else {
@@ -230,14 +220,13 @@ public final class TitleScreen extends Screen {
   }
 
   private void teach() {
-    OpeningOverlay.cover(
-        shell, () -> Tutorial.of(shell, shell.packs().load(Packs.DEFAULT)), Tutorial::start);
+    shell.navigator().tutorial();
   }
 
   private void openRules(boolean gallery) {
     String name = shell.settings().get(Setting.PACK);
     OpeningOverlay.cover(
-        shell, () -> shell.packs().load(name), pack -> shell.push(new RulesScreen(pack, gallery)));
+        shell, () -> shell.packs().load(name), pack -> shell.navigator().rules(pack, gallery));
   }
 
   /** It takes the menu's place, so that a newcomer's first sight is the whole picture. */

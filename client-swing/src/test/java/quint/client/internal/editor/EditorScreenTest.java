@@ -39,7 +39,7 @@ class EditorScreenTest {
     Position start =
         Games.position(
             "player1: {board: [novice, gardener, bellringer], hand: [abbot, pilgrim]}\npuzzle: {turns: 1}");
-    Sitting.run(() -> TableEditor.open(sitting.shell(), start.pack(), start.transcript()));
+    Sitting.run(() -> sitting.shell().navigator().editor(start.pack(), start.transcript()));
     Point card = sitting.middle(sitting.find("Abbot, value 9, Player 1's hand"));
     sitting.mouse(MouseEvent.MOUSE_PRESSED, card, MouseEvent.BUTTON1);
     sitting.mouse(MouseEvent.MOUSE_DRAGGED, new Point(card.x, card.y - 30), 0);
@@ -61,7 +61,8 @@ class EditorScreenTest {
   @Test
   void leavingAnUnsavedTableAsksFirst() {
     Pack pack = Games.pack("broadside");
-    Sitting.run(() -> TableEditor.open(sitting.shell(), pack, Transcript.newGame(pack.rules(), 0)));
+    Sitting.run(
+        () -> sitting.shell().navigator().editor(pack, Transcript.newGame(pack.rules(), 0)));
     sitting.click("Hull");
     sitting.press(KeyEvent.VK_MINUS);
     assertThat(sitting.text()).contains("Hull, now 29");

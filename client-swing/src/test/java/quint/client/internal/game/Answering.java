@@ -13,10 +13,9 @@ import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.Slider;
 import quint.client.internal.ui.Widget;
 import quint.engine.Game;
-import quint.engine.Prompt;
 import quint.engine.Strategy;
 import quint.engine.Transcript;
-import quint.engine.text.Narrator;
+import quint.presenter.internal.view.Question;
 
 /** Gives a chosen answer to the prompt on the screen, the way that a person would. */
 public record Answering(Sitting at) {
@@ -24,14 +23,14 @@ public record Answering(Sitting at) {
   public Transcript playOut(Strategy mind, IntConsumer hands) {
     GameScreen game = at.game();
     at.settle();
-    while (Sitting.get(game::prompt).isPresent()) {
-      Game now = Sitting.get(game::transcript).game();
-      int before = Sitting.get(game::transcript).events().size();
+    while (Sitting.get(game::view).question() != null) {
+      Game now = at.transcript().game();
+      int before = at.transcript().events().size();
       hands.accept(mind.choose(now.view(now.chooser())));
-      at.until("the answer is taken", () -> game.transcript().events().size() > before);
+      at.until("the answer is taken", () -> at.transcript().events().size() > before);
       at.settle();
     }
-    return Sitting.get(game::transcript);
+    return at.transcript();
   }
 
   public void byMouse(int index) {
@@ -85,9 +84,8 @@ public record Answering(Sitting at) {
 
   private Widget widgetFor(int index) {
     GameScreen game = at.game();
-    Prompt prompt = game.prompt().orElseThrow();
-    String label = new Narrator().labels(game.table().table(), prompt).get(index);
-    return AnswerPlaces.spotOf(prompt.answers().get(index))
+    Question.Choice choice = game.view().question().choices().get(index);
+    return Spot.of(choice)
         .filter(spot -> !(spot instanceof Spot.Pile))
         .flatMap(game.table()::widget)
         .or(
@@ -97,7 +95,8 @@ public record Answering(Sitting at) {
                     .filter(
                         widget ->
                             widget instanceof Slider
-                                || (widget instanceof Button && widget.name().equals(label)))
+                                || (widget instanceof Button
+                                    && widget.name().equals(choice.label())))
                     .findFirst())
         .or(() -> game.descendants().filter(ScrollList.class::isInstance).findFirst())
         .orElseThrow();

@@ -99,16 +99,16 @@ class ChoosingTest {
     at.click(new Point(5, 5), MouseEvent.BUTTON3);
     assertThat(board()).isEqualTo("[bellringer, cellarer]");
     at.press(VK_ESCAPE);
-    assertThat(Sitting.get(game::transcript).events()).isEmpty();
+    assertThat(at.transcript().events()).isEmpty();
   }
 
   @Test
   void escapeTakesNothingBackOnceACardHasBeenDrawn() {
     choose(PILGRIM, "Slot 3");
-    Transcript before = Sitting.get(game::transcript);
+    Transcript before = at.transcript();
     at.press(VK_ESCAPE);
     assertThat(at.top().name()).isEqualTo("Menu");
-    assertThat(Sitting.get(game::transcript).events()).isEqualTo(before.events());
+    assertThat(at.transcript().events()).isEqualTo(before.events());
   }
 
   @Test
@@ -122,12 +122,12 @@ class ChoosingTest {
   @Test
   void undoGoesBackToTheStartOfTheMoveAndRedoGivesTheSameDraw() {
     choose(PILGRIM, "Slot 3");
-    Table played = Sitting.get(game::transcript).table();
+    Table played = at.transcript().table();
     at.click("Undo");
-    at.until("the move is undone", () -> game.transcript().events().isEmpty());
+    at.until("the move is undone", () -> at.transcript().events().isEmpty());
     at.settle();
     at.click("Redo");
-    at.until("the move is back", () -> game.transcript().table().equals(played));
+    at.until("the move is back", () -> at.transcript().table().equals(played));
   }
 
   @Test
@@ -153,7 +153,9 @@ class ChoosingTest {
   void theWholeSupplyCanBeSeenAtAnyTime() {
     game = at.play("pack: broadside", SavedSeat.computer("classic", 1, 1));
     long kinds =
-        game.pack().rules().components().kinds().stream().filter(kind -> kind.supply() > 0).count();
+        game.game().pack().rules().components().kinds().stream()
+            .filter(kind -> kind.supply() > 0)
+            .count();
     at.click("Supply");
     assertThat(at.text()).contains("1 of " + kinds);
   }
@@ -220,6 +222,6 @@ class ChoosingTest {
   }
 
   private String board() {
-    return Sitting.get(() -> game.table().table().row(Player.PLAYER1).toString());
+    return Sitting.get(() -> game.table().table().cards(Player.PLAYER1, Zone.BOARD).toString());
   }
 }

@@ -17,7 +17,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.ai.Level;
 import quint.client.internal.Sitting;
-import quint.client.internal.files.GameOpener;
 import quint.client.internal.shell.Scores;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.ui.Screen;
@@ -28,6 +27,7 @@ import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
+import quint.saves.Saves;
 import quint.saves.internal.SaveText;
 
 /** Autosave, Continue, named saves and the record. */
@@ -80,14 +80,29 @@ class KeepingTest {
     lines.set(60, "junk");
     Path file = Files.write(home.resolve("damaged.jsonl"), lines);
     try (Sitting at = new Sitting(home)) {
-      Sitting.run(() -> GameOpener.open(at.shell(), file));
+      Sitting.run(() -> at.shell().navigator().open(file));
       at.awaitText("damaged.jsonl:61");
       at.click("Open up to there");
       at.settle();
-      assertThat(Sitting.get(at.game()::transcript).events())
-          .startsWith(game.upTo(59).events().toArray(Event[]::new));
+      assertThat(at.transcript().events()).startsWith(game.upTo(59).events().toArray(Event[]::new));
     }
     assertThat(Files.readAllLines(file)).isEqualTo(lines);
+  }
+
+  @Test
+  void aSaveWithAnUnknownComputerSaysSoAndOffersOtherPlayers() throws IOException {
+    Pack pack = Sitting.PACKS.load("abbey");
+    SaveHeader seats =
+        new SaveHeader(pack, SavedSeat.human(""), SavedSeat.computer("wizard", 1, 1));
+    Path file = home.resolve("wizard.jsonl");
+    Saves.write(file, seats, Transcript.newGame(pack.rules(), 1).settled());
+    try (Sitting at = new Sitting(home)) {
+      Sitting.run(() -> at.shell().navigator().open(file));
+      at.awaitText("played by \"wizard\"");
+      at.click("Choose players");
+      at.click("Play");
+      at.awaitText("Play a card");
+    }
   }
 
   @Test
@@ -104,7 +119,7 @@ class KeepingTest {
           .isEqualTo("0 won, 1 lost");
       at.click("Play again");
       at.settle();
-      assertThat(Sitting.get(at.game()::prompt).orElseThrow().player()).isEqualTo(Player.PLAYER2);
+      assertThat(Sitting.get(at.game()::view).question().player()).isEqualTo(Player.PLAYER2);
     }
   }
 

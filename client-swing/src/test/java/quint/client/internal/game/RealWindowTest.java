@@ -18,7 +18,6 @@ import org.junit.jupiter.api.io.TempDir;
 import quint.ai.Level;
 import quint.client.internal.Client;
 import quint.client.internal.Sitting;
-import quint.client.internal.local.LocalGame;
 import quint.client.internal.shell.Scores;
 import quint.client.internal.shell.Setting;
 import quint.client.internal.shell.SettingsScreen;
@@ -29,6 +28,7 @@ import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Transcript;
 import quint.engine.Winner;
+import quint.presenter.internal.LocalGame;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 
@@ -167,14 +167,13 @@ class RealWindowTest {
       if (!isInAGame()) {
         stage.closeDownTo(1);
         at.shell()
-            .push(
+            .navigator()
+            .play(
                 LocalGame.deal(
-                        at.shell(),
-                        new SaveHeader(
-                            Sitting.PACKS.load("abbey"),
-                            SavedSeat.human(""),
-                            LocalGame.computer(Level.RANDOM)))
-                    .screen());
+                    new SaveHeader(
+                        Sitting.PACKS.load("abbey"),
+                        SavedSeat.human(""),
+                        LocalGame.computer(Level.RANDOM))));
       }
       duringAnimation += at.game().table().isPlaying() ? 1 : 0;
       if (random.nextBoolean()) {

@@ -2,21 +2,13 @@ package quint.client.internal.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.event.InputEvent;
-import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.client.internal.Sitting;
-import quint.effects.Pack;
-import quint.engine.Match;
-import quint.engine.Player;
-import quint.engine.Transcript;
-import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 
 /** Nothing on the screen depends on a card that the viewer may not see. */
@@ -47,39 +39,6 @@ class SecretsTest {
       assertThat(at.text()).doesNotContain("Novice", "Abbot");
       at.click("Show my hand");
       assertThat(at.text()).contains("Abbot").doesNotContain("Novice");
-    }
-  }
-
-  @Test
-  void againstAPeerThereIsNoHintUndoSaveOrTimeline() {
-    Pack pack = Sitting.PACKS.load("abbey");
-    try (Sitting at = new Sitting(home)) {
-      Sitting.run(
-          () -> {
-            GameScreen screen =
-                new GameScreen(
-                    at.shell(),
-                    pack,
-                    new GameOptions()
-                        .keepingSecrets()
-                        .savedAs(
-                            () -> new SaveHeader(pack, SavedSeat.human(""), SavedSeat.remote(""))));
-            screen.play(
-                new Match(
-                    Transcript.newGame(pack.rules(), 1),
-                    screen.seat(Player.PLAYER1),
-                    view -> new CompletableFuture<>(),
-                    Runnable::run));
-            at.shell().push(screen);
-          });
-      at.settle();
-      assertThat(at.text()).doesNotContain("Hint", "Undo");
-      at.press(KeyEvent.VK_T);
-      at.press(KeyEvent.VK_S, InputEvent.CTRL_DOWN_MASK);
-      at.press(KeyEvent.VK_F10);
-      assertThat(at.text())
-          .contains("Resign")
-          .doesNotContain("Save", "Timeline", "position", "editor");
     }
   }
 

@@ -2,6 +2,7 @@ package quint.client.internal.lan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -29,7 +30,6 @@ import quint.client.internal.shell.Setting;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Player;
-import quint.engine.Prompt;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.net.internal.LocalSide;
@@ -39,6 +39,7 @@ import quint.net.internal.SavedRound;
 import quint.net.internal.discovery.Announcement;
 import quint.net.internal.discovery.Network;
 import quint.net.internal.transport.Timing;
+import quint.presenter.internal.view.Question;
 import quint.saves.SavedSeat;
 import quint.saves.internal.Autosaves;
 
@@ -114,10 +115,11 @@ final class LanWindowTest {
 
   private static boolean answers(Sitting window) {
     window.shell().stage().advance(Double.POSITIVE_INFINITY);
-    Optional<Prompt> prompt = window.game().prompt();
-    prompt.ifPresent(
-        open -> window.press(open.answers().size() < 10 ? KeyEvent.VK_1 : KeyEvent.VK_ENTER));
-    return prompt.isPresent();
+    Question question = window.game().view().question();
+    if (question != null) {
+      window.press(question.choices().size() < 10 ? KeyEvent.VK_1 : KeyEvent.VK_ENTER);
+    }
+    return question != null;
   }
 
   @Test
@@ -130,10 +132,16 @@ final class LanWindowTest {
     bob.press(KeyEvent.VK_ENTER);
     awaitTables();
     assertThat(bob.text()).doesNotContain("Hint", "Undo");
+    bob.press(KeyEvent.VK_T);
+    bob.press(KeyEvent.VK_S, InputEvent.CTRL_DOWN_MASK);
+    bob.press(KeyEvent.VK_F10);
+    assertThat(bob.text())
+        .contains("Resign")
+        .doesNotContain("Save", "Timeline", "position", "editor");
+    bob.click("Resume");
 
     playUntil(() -> ann.text().contains("Rematch") && bob.text().contains("Rematch"));
-    assertThat(Sitting.get(() -> bob.game().transcript().events()))
-        .isEqualTo(Sitting.get(() -> ann.game().transcript().events()));
+    assertThat(bob.transcript().events()).isEqualTo(ann.transcript().events());
 
     bob.click("Rematch");
     ann.awaitText("Bob would like a rematch");
@@ -157,8 +165,7 @@ final class LanWindowTest {
     bob.click("Resign");
 
     ann.find("Rematch");
-    assertThat(Sitting.get(() -> ann.game().transcript().table().winner()))
-        .isEqualTo(Winner.PLAYER1);
+    assertThat(ann.transcript().table().winner()).isEqualTo(Winner.PLAYER1);
   }
 
   @Test

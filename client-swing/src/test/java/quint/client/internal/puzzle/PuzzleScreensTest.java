@@ -107,7 +107,7 @@ class PuzzleScreensTest {
   }
 
   private int losingAnswer() {
-    Transcript attempt = Sitting.get(sitting.game()::transcript);
+    Transcript attempt = sitting.transcript();
     Puzzle puzzle = shown();
     return IntStream.range(0, attempt.game().answerCount())
         .filter(index -> puzzle.solutionFrom(attempt.answered(index)).isEmpty())
@@ -149,7 +149,7 @@ class PuzzleScreensTest {
     String straightAfter =
         Sitting.get(
             () -> {
-              sitting.game().rewind(sitting.game().transcript().upTo(0));
+              sitting.press(KeyEvent.VK_A);
               return sitting.text();
             });
 
@@ -167,7 +167,7 @@ class PuzzleScreensTest {
     sitting.click("Play it");
     sitting.awaitText("That is the solution");
 
-    assertThat(Sitting.get(sitting.game()::transcript).table().winner()).isEqualTo(Winner.PLAYER1);
+    assertThat(sitting.transcript().table().winner()).isEqualTo(Winner.PLAYER1);
   }
 
   @Test

@@ -15,6 +15,7 @@ import quint.engine.Horizon;
 import quint.engine.Player;
 import quint.engine.Strategy;
 import quint.engine.Transcript;
+import quint.presenter.internal.Players;
 import quint.saves.Position;
 import quint.saves.Positions;
 import quint.saves.SaveHeader;

@@ -34,6 +34,10 @@ import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
+import quint.presenter.internal.Playback;
+import quint.presenter.internal.Rows;
+import quint.presenter.internal.Sight;
+import quint.presenter.internal.view.TableSnapshot;
 import quint.saves.Positions;
 
 /** Drawing, animating and hitting a table, on a stage of its own. */
@@ -66,15 +70,19 @@ class TableViewTest {
         () -> {
           TableView view = new TableView(pack);
           Stage stage = stage(view, new Look(Palette.WARM, false), 300, 250);
-          view.show(game.start());
-          view.play(game.events());
+          Playback playback = new Playback(pack.rules());
+          playback.jumpTo(game.start());
+          playback.add(game.events());
+          view.show(playback.snapshot(), Player.PLAYER1);
+          view.play(playback::next, () -> {});
           Set<Integer> colours = new HashSet<>();
           for (int frame = 0; stage.advance(0.13); frame++) {
             if (frame % 9 == 0) {
               Arrays.stream(pixels(stage.snapshot())).distinct().forEach(colours::add);
             }
           }
-          assertThat(view.table()).isEqualTo(game.table());
+          assertThat(view.table())
+              .isEqualTo(Sight.ALL.snapshot(pack.rules(), game.table(), Player.PLAYER1));
           assertThat(colours)
               .containsExactlyInAnyOrderElementsOf(
                   Stream.of(Shade.values())
@@ -90,7 +98,7 @@ class TableViewTest {
         () -> {
           TableView view = new TableView(ABBEY);
           Stage stage = stage(view, new Look(Palette.GREEN, false), 600, 500);
-          view.show(table(FULL));
+          view.show(seen(table(FULL)), Player.PLAYER1);
           BufferedImage image =
               new BufferedImage(
                   (int) (600 * scaling), (int) (500 * scaling), BufferedImage.TYPE_INT_RGB);
@@ -122,9 +130,9 @@ class TableViewTest {
           Stage stage = stage(view, new Look(Palette.GREEN, isometric), 360, 300);
           Table table = table(FULL);
           for (Place place : places(table)) {
-            view.show(replaced(table, place));
+            view.show(seen(replaced(table, place)), Player.PLAYER1);
             int[] other = pixels(stage.snapshot());
-            view.show(table);
+            view.show(seen(table), Player.PLAYER1);
             int[] shown = pixels(stage.snapshot());
             Set<Optional<Spot>> hits =
                 IntStream.range(0, shown.length)
@@ -145,7 +153,7 @@ class TableViewTest {
           TableView view = new TableView(ABBEY);
           AccessibleContext stage =
               stage(view, new Look(Palette.GREY, false), 600, 500).getAccessibleContext();
-          view.show(table(FULL));
+          view.show(seen(table(FULL)), Player.PLAYER1);
           assertThat(
                   IntStream.range(0, stage.getAccessibleChildrenCount())
                       .mapToObj(
@@ -172,9 +180,13 @@ class TableViewTest {
     return new Positions(Sitting.PACKS).parse("test", position, Path.of("")).transcript().start();
   }
 
+  private static TableSnapshot seen(Table table) {
+    return Sight.SIDE.snapshot(ABBEY.rules(), table, Player.PLAYER1);
+  }
+
   private static List<Place> places(Table table) {
     List<Place> places = new ArrayList<>();
-    new Rows<>(table, places::add);
+    new Rows<>(seen(table), places::add);
     return places.stream()
         .filter(
             place ->

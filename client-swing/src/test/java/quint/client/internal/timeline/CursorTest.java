@@ -9,14 +9,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 import quint.ai.Level;
 import quint.client.internal.recording.Decision;
 import quint.client.internal.recording.Games;
-import quint.client.internal.recording.Players;
 import quint.client.internal.recording.Recording;
 import quint.client.internal.recording.TimelineLine;
-import quint.client.internal.table.Sight;
 import quint.engine.Event;
 import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
+import quint.presenter.internal.Players;
+import quint.presenter.internal.Sight;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 

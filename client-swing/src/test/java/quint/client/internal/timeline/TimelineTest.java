@@ -65,9 +65,9 @@ class TimelineTest {
     open(Games.example("finished.jsonl"));
     sitting.press(KeyEvent.VK_I);
     sitting.awaitText("picked, played");
-    assertThat(Sitting.get(() -> table().seen().row(Player.PLAYER1))).isEmpty();
+    assertThat(Sitting.get(() -> table().table().cards(Player.PLAYER1, Zone.BOARD))).isEmpty();
     sitting.press(KeyEvent.VK_DOWN);
-    assertThat(Sitting.get(() -> table().seen().row(Player.PLAYER1))).isNotEmpty();
+    assertThat(Sitting.get(() -> table().table().cards(Player.PLAYER1, Zone.BOARD))).isNotEmpty();
     sitting.press(KeyEvent.VK_L);
     sitting.click("Hard");
     sitting.awaitText("imagined games");
@@ -123,7 +123,7 @@ class TimelineTest {
       sitting.press(code);
       assertThat(sitting.top()).isInstanceOf(TimelineScreen.class);
     }
-    assertThat(Sitting.get(() -> table().seen().cards(Player.PLAYER2, Zone.DECK)))
+    assertThat(Sitting.get(() -> table().table().cards(Player.PLAYER2, Zone.DECK)))
         .allMatch(Card::isHidden);
     assertThat(sitting.text()).doesNotContain("Why?", "Thinking");
     sitting.click("Menu");

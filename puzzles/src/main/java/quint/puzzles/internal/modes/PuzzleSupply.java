@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import quint.effects.Pack;
 import quint.puzzles.internal.Constraints;
 import quint.puzzles.internal.Generator;
+import quint.puzzles.internal.NoPuzzle;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.Tier;
 

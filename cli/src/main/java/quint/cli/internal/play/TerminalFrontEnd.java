@@ -1,0 +1,149 @@
+package quint.cli.internal.play;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import quint.cli.internal.Device;
+import quint.cli.internal.Line;
+import quint.cli.internal.Shell;
+import quint.cli.internal.Style;
+import quint.cli.internal.Subcommand;
+import quint.presenter.internal.FrontEnd;
+import quint.presenter.internal.GamePresenter;
+import quint.saves.internal.Autosaves;
+
+/** Shows the presenter's games in a terminal, one after another. */
+public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
+  private static final int SECONDS_TO_CLOSE = 20;
+
+  private final Shell shell;
+  private final Terminal terminal;
+  private final boolean attended;
+  private final CompletableFuture<Void> closed = new CompletableFuture<>();
+  private final Device.Watch interrupt;
+  private @Nullable TerminalGame showing;
+  private String lastNews = "";
+
+  /** {@code hasPeople} is false if only computers play here. */
+  public TerminalFrontEnd(Shell shell, boolean hasPeople) {
+    this.shell = shell;
+    terminal = new Terminal(shell);
+    attended = hasPeople && terminal.isInteractive();
+    interrupt = shell.onInterrupt(this::interrupted);
+  }
+
+  public final Terminal terminal() {
+    return terminal;
+  }
+
+  /** Holds the conversation, and gives the exit status unless it ends in a failure. */
+  public final int run() throws InterruptedException {
+    terminal.run();
+    return Subcommand.DONE;
+  }
+
+  @Override
+  public final void execute(Runnable task) {
+    terminal.execute(task);
+  }
+
+  @Override
+  public final boolean isAttended() {
+    return attended;
+  }
+
+  /** Piped input is read only when this thread is idle, so it can't overtake a match or a hint. */
+  @Override
+  public final Executor workers() {
+    return terminal;
+  }
+
+  @Override
+  public final void onDisk(Runnable task) {
+    task.run();
+  }
+
+  @Override
+  public final Autosaves autosaves() {
+    return new Autosaves(shell.home());
+  }
+
+  @Override
+  public void open(GamePresenter game) {
+    TerminalGame before = showing;
+    showing = new TerminalGame(this, game, before == null);
+    Optional.ofNullable(before).ifPresent(TerminalGame::close);
+  }
+
+  @Override
+  public void finish(String title, String summary, @Nullable Runnable again) {
+    if (!summary.isEmpty()) {
+      terminal.print(Line.EMPTY.thenWrapped(summary, Style.GOOD, terminal.columns()));
+    }
+    // A failure that is reported next must still be heard.
+    terminal.execute(terminal::stop);
+  }
+
+  /** For a script, news goes to standard error. */
+  @Override
+  public final void notice(String text) {
+    lastNews = text;
+    if (attended) {
+      terminal.notice(text);
+    } else {
+      terminal.execute(() -> shell.err().text(text));
+    }
+  }
+
+  @Override
+  public final void warn(String text) {
+    terminal.warn(text);
+  }
+
+  @Override
+  public void fail(String title, Throwable cause) {
+    terminal.fail(cause);
+  }
+
+  @Override
+  public final void saved(Path file, boolean finished) {
+    String name = file.toString();
+    shell
+        .err()
+        .text(
+            (finished
+                    ? "To go over this game: quint replay "
+                    : "To go on with this game: quint play --load ")
+                + (name.matches("[\\w./:\\\\-]+") ? name : '"' + name + '"'));
+  }
+
+  @Override
+  public void close() {
+    try {
+      interrupt.close();
+      Optional.ofNullable(showing).ifPresent(TerminalGame::close);
+    } finally {
+      closed.complete(null);
+    }
+  }
+
+  /** Is called on Ctrl-C, and holds the process up until the game has been put away. */
+  protected void interrupted() {
+    shell.err().text("");
+    terminal.stop();
+    closed.copy().completeOnTimeout(null, SECONDS_TO_CLOSE, TimeUnit.SECONDS).join();
+  }
+
+  /** Is called before each turn is told. */
+  protected void turnBegins() {}
+
+  /** Prints a game's note or banner, unless that repeats the last news. */
+  final void print(String note) {
+    if (!note.isEmpty() && !note.equals(lastNews)) {
+      terminal.notice(note);
+    }
+  }
+}

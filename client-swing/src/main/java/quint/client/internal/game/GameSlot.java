@@ -1,0 +1,61 @@
+package quint.client.internal.game;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.shell.Shell;
+import quint.client.internal.ui.Dialog;
+import quint.client.internal.ui.Screen;
+import quint.presenter.internal.GamePresenter;
+
+/** A place on the stage in which game screens follow one another. */
+public final class GameSlot extends WindowFrontEnd {
+  private final Consumer<Screen> placeFirst;
+  private @Nullable Screen showing;
+  private @Nullable Dialog waiting;
+
+  /** {@code placeFirst} puts the first game on the stage. Each later one replaces the last. */
+  public GameSlot(Shell shell, Consumer<Screen> placeFirst) {
+    super(shell);
+    this.placeFirst = placeFirst;
+  }
+
+  @Override
+  public void open(GamePresenter game) {
+    stopWaiting();
+    Screen before = showing;
+    showing = new GameScreen(shell, game);
+    if (before == null) {
+      placeFirst.accept(showing);
+    } else {
+      shell.stage().replace(before, showing);
+    }
+  }
+
+  /** Any menu or dialog over the game closes with it. */
+  @Override
+  public void finish(String title, String summary, @Nullable Runnable again) {
+    stopWaiting();
+    int depth = showing == null ? -1 : shell.stage().screens().indexOf(showing);
+    showing = null;
+    if (depth >= 0) {
+      shell.stage().closeDownTo(depth);
+      shell.stage().top().repaint();
+    }
+    super.finish(title, summary, again);
+  }
+
+  @Override
+  public void waitFor(String reason, CompletableFuture<?> ready) {
+    Runnable cancel = () -> ready.cancel(false);
+    waiting = new Dialog("One moment", reason).button("Cancel", cancel).onCancel(cancel);
+    shell.push(waiting);
+  }
+
+  private void stopWaiting() {
+    if (waiting != null && waiting.stage().isPresent()) {
+      waiting.close();
+    }
+    waiting = null;
+  }
+}

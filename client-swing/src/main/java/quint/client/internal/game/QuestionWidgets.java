@@ -1,0 +1,219 @@
+package quint.client.internal.game;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.table.Marks;
+import quint.client.internal.table.Spot;
+import quint.client.internal.table.TableView;
+import quint.client.internal.ui.Button;
+import quint.client.internal.ui.ScrollList;
+import quint.client.internal.ui.Slider;
+import quint.client.internal.ui.Widget;
+import quint.engine.Card;
+import quint.engine.Place;
+import quint.presenter.internal.view.Question;
+
+/**
+ * Lays a question's choices out: on the table, as buttons or a slider in the band, or in a list.
+ */
+final class QuestionWidgets {
+  private static final int MOST_NUMBER_BUTTONS = 10;
+
+  private final Question question;
+  private final List<Question.Choice> choices;
+  private final TableView table;
+  private final Sidebar sidebar;
+  private final List<Card> supply;
+  private final Map<Spot, Integer> spots = new HashMap<>();
+  private final Map<Button, Integer> buttons = new LinkedHashMap<>();
+  private final List<Integer> listed = new ArrayList<>();
+  private @Nullable Slider slider;
+  private int slid;
+  private int advised = -1;
+
+  QuestionWidgets(
+      Question question,
+      TableView table,
+      Band band,
+      Sidebar sidebar,
+      List<Card> supply,
+      IntConsumer give) {
+    this.question = question;
+    this.choices = question.choices();
+    this.table = table;
+    this.sidebar = sidebar;
+    this.supply = supply;
+    List<Integer> words = new ArrayList<>();
+    for (int index = 0; index < choices.size(); index++) {
+      switch (choices.get(index).kind()) {
+        case CARD, SLOT -> spots.put(Spot.of(choices.get(index)).orElseThrow(), index);
+        case STACKED_CARD, SUPPLY -> listed.add(index);
+        case NUMBER, OPTION -> words.add(index);
+      }
+    }
+    band.ask("", question.text());
+    if (words.size() > MOST_NUMBER_BUTTONS && isRange()) {
+      int least = choices.get(0).amount();
+      Runnable confirm = () -> give.accept(slid);
+      slider =
+          band.addSlider(
+              new Slider(
+                  "",
+                  least,
+                  least + words.size() - 1,
+                  () -> least + slid,
+                  number -> slid = number - least,
+                  confirm));
+      band.addButton(new Button("OK", confirm));
+    } else if (band.fits(words.stream().map(index -> choices.get(index).label()).toList())) {
+      for (int index : words) {
+        Button button = new Button(choices.get(index).label(), () -> give.accept(index));
+        buttons.put(band.addButton(button.enabledWhen(() -> question.accepts(index))), index);
+      }
+    } else {
+      listed.addAll(words);
+    }
+    Optional.ofNullable(question.about()).ifPresent(sidebar.detail::show);
+  }
+
+  Question question() {
+    return question;
+  }
+
+  /** Shows the choices that are neither on the table nor in the band, if there are any. */
+  void showList() {
+    if (listed.isEmpty()) {
+      sidebar.hideList();
+      return;
+    }
+    Set<String> sources = listed.stream().map(this::source).collect(Collectors.toSet());
+    boolean mixed = sources.size() > 1;
+    sidebar.showList(
+        mixed ? "Choose" : sources.iterator().next(),
+        Stream.concat(listed.stream().map(index -> item(index, mixed)), outOfReach()).toList());
+  }
+
+  /** Points out one choice, or none for -1. */
+  void advise(int index) {
+    advised = index;
+    slid = Math.max(0, index);
+    buttons.forEach((button, choice) -> button.setAdvised(choice == index));
+    showList();
+    if (listed.contains(index)) {
+      sidebar.sideList.list().select(listed.indexOf(index));
+    }
+  }
+
+  Optional<Integer> choiceAt(Spot spot) {
+    return Optional.ofNullable(spots.get(spot));
+  }
+
+  /** Whether some choices are cards of this pile. */
+  boolean lists(Spot pile) {
+    return listed.stream().anyMatch(index -> spotOf(index).equals(Optional.of(pile)));
+  }
+
+  /** Where the keyboard's focus should start. */
+  Optional<Widget> firstWidget() {
+    int wanted = Math.max(0, advised);
+    if (slider != null) {
+      return Optional.of(slider);
+    } else if (listed.contains(wanted)) {
+      return Optional.of(sidebar.sideList.list());
+    }
+    return spotOf(wanted)
+        .flatMap(table::widget)
+        .or(
+            () ->
+                buttons.keySet().stream()
+                    .filter(button -> Objects.equals(buttons.get(button), wanted))
+                    .findAny());
+  }
+
+  /** Marks what can be chosen, what has been, and what is advised. */
+  Marks marks(boolean highlight) {
+    List<Spot> targets =
+        IntStream.range(0, choices.size())
+            .filter(
+                index -> question.accepts(index) || choices.get(index).kind() == Question.Kind.SLOT)
+            .mapToObj(this::spotOf)
+            .flatMap(Optional::stream)
+            .toList();
+    return Marks.NONE
+        .withTargets(targets, highlight)
+        .withSelected(question.picked())
+        .withPointers(advised < 0 ? List.of() : spotOf(advised).stream().toList());
+  }
+
+  /** The choice that has the focus, or -1. */
+  int focusedChoice() {
+    ScrollList<SideList.Item> list = sidebar.sideList.list();
+    if (slider != null) {
+      return slid;
+    } else if (list.hasFocus()) {
+      return list.selected().map(SideList.Item::answer).orElse(-1);
+    }
+    return table
+        .pointed()
+        .flatMap(this::choiceAt)
+        .or(() -> buttons.keySet().stream().filter(Widget::hasFocus).findAny().map(buttons::get))
+        .orElse(-1);
+  }
+
+  /** Whether the choices are the whole numbers from one to another, in order. */
+  private boolean isRange() {
+    return IntStream.range(0, choices.size())
+        .allMatch(
+            at ->
+                choices.get(at).kind() == Question.Kind.NUMBER
+                    && choices.get(at).amount() == choices.get(0).amount() + at);
+  }
+
+  private Optional<Spot> spotOf(int index) {
+    return Spot.of(choices.get(index));
+  }
+
+  private SideList.Item item(int index, boolean mixed) {
+    Question.Choice choice = choices.get(index);
+    boolean theirs = choice.place() != null && choice.place().player() != question.player();
+    return new SideList.Item(
+        choice.card(), choice.label(), index, index == advised ? "◀" : theirs && mixed ? "↑" : "");
+  }
+
+  /** The rest of the supply, so that a player can see what to save up for. */
+  private Stream<SideList.Item> outOfReach() {
+    Set<Card> offered =
+        choices.stream()
+            .filter(choice -> choice.kind() == Question.Kind.SUPPLY)
+            .map(Question.Choice::card)
+            .collect(Collectors.toSet());
+    return supply.stream()
+        .filter(card -> !offered.isEmpty() && !offered.contains(card))
+        .map(
+            card ->
+                new SideList.Item(
+                    card,
+                    table.painter().describe(card) + ", not on offer",
+                    -1,
+                    SideList.UNAVAILABLE));
+  }
+
+  private String source(int index) {
+    Place place = choices.get(index).place();
+    if (place != null) {
+      return PileBrowser.title(place.player() == question.player(), place.zone());
+    }
+    return choices.get(index).kind() == Question.Kind.SUPPLY ? PileBrowser.SUPPLY : "Choose";
+  }
+}

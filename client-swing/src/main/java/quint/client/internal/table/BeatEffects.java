@@ -1,0 +1,40 @@
+package quint.client.internal.table;
+
+import java.util.Optional;
+import quint.client.internal.sound.Effect;
+import quint.presenter.internal.view.Beat;
+
+/** How long each beat of an animation takes, and how it sounds. */
+final class BeatEffects {
+  private BeatEffects() {}
+
+  static double seconds(Beat beat) {
+    return switch (beat.kind()) {
+      case CHOOSE -> beat.quick() ? 0 : 0.45;
+      case REVEAL -> 0.9;
+      case DRAW -> 0.15;
+      case SHUFFLE -> 0.45;
+      case PLAY -> beat.quick() ? 0.36 : 0.85;
+      case DISCARD, SWAP, MOVE, CREATE, REMOVE -> beat.quick() ? 0.36 : 0.65;
+      case RAISE, LOWER -> beat.quick() ? 0.4 : 0.7;
+      case END_TURN, END_GAME -> 0.25;
+    };
+  }
+
+  static Optional<Effect> sound(Beat beat) {
+    return Optional.ofNullable(
+        switch (beat.kind()) {
+          case REVEAL -> Effect.REVEAL;
+          case DRAW, MOVE -> Effect.DRAW;
+          case PLAY -> Effect.PLAY;
+          case DISCARD -> Effect.DISCARD;
+          case SHUFFLE -> Effect.SHUFFLE;
+          case SWAP -> Effect.SWAP;
+          case CREATE -> Effect.CREATE;
+          case REMOVE -> Effect.REMOVE;
+          case RAISE -> Effect.VALUE_UP;
+          case LOWER -> Effect.VALUE_DOWN;
+          case CHOOSE, END_TURN, END_GAME -> null;
+        });
+  }
+}

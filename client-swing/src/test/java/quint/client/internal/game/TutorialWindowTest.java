@@ -1,0 +1,44 @@
+package quint.client.internal.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.awt.AWTException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import quint.client.internal.Client;
+import quint.client.internal.Sitting;
+import quint.engine.Strategy;
+import quint.engine.Winner;
+
+/** In a real window, so it is skipped without a display. */
+class TutorialWindowTest {
+  @Test
+  void itIsFinishedByFollowingItsPointers(@TempDir Path home) throws AWTException {
+    assumeTrue(Client.hasDisplay(), "needs a display");
+    try (Sitting at = new Sitting(home).inAWindow()) {
+      Answering answering = new Answering(at);
+      at.click("Tutorial");
+      for (int lesson = 1; lesson <= 4; lesson++) {
+        at.awaitText(lesson + "/4 ");
+        at.settle();
+        Strategy pointers = view -> Sitting.get(at.game()::view).question().required();
+        if (lesson == 4) {
+          at.click("Pilgrim, value 5, your hand");
+          at.click("Slot 1");
+          at.click("Try again");
+          at.settle();
+          at.click("Hint");
+          at.awaitText("It wins the game.");
+          pointers = view -> Sitting.get(at.game()::view).advice().answer();
+        }
+        assertThat(answering.playOut(pointers, answering::byMouse).table().winner())
+            .as(at::text)
+            .isEqualTo(Winner.PLAYER1);
+        at.click(lesson == 4 ? "Play a game" : "Next lesson");
+      }
+      at.awaitText("Easy's deck");
+    }
+  }
+}

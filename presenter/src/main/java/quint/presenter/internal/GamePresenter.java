@@ -1,0 +1,483 @@
+package quint.presenter.internal;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quint.ai.internal.Hint;
+import quint.effects.Pack;
+import quint.engine.BrokenRules;
+import quint.engine.Event;
+import quint.engine.Game;
+import quint.engine.Match;
+import quint.engine.Player;
+import quint.engine.Seat;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.View;
+import quint.engine.text.Narrator;
+import quint.presenter.internal.view.Action;
+import quint.presenter.internal.view.Beat;
+import quint.presenter.internal.view.ButtonPrompt;
+import quint.presenter.internal.view.Command;
+import quint.presenter.internal.view.GameResult;
+import quint.presenter.internal.view.GameView;
+import quint.presenter.internal.view.Intent;
+import quint.presenter.internal.view.LogLine;
+import quint.presenter.internal.view.Preview;
+import quint.saves.Save;
+
+/**
+ * One game as one screen sees it. A front end draws its {@link #view}, animates its beats, and
+ * hands it {@link Intent}s. Several can follow one match, each for its own seats, or for none.
+ *
+ * <p>The public methods are the front end's. The others are for whatever set the game up, such as
+ * {@link LocalGame}, which gives it its commands and says what follows it.
+ */
+public final class GamePresenter implements AutoCloseable {
+  private final FrontEnd frontEnd;
+  private final Pack pack;
+  private final Seating seating;
+  private final Narrator narrator;
+  private final MatchMirror mirror;
+  private final Playback playback;
+  private final GameLog log;
+  private final Hints hints;
+  private final Map<Command, Handler> commands = new EnumMap<>(Command.class);
+  private final Deque<Runnable> whenShown = new ArrayDeque<>();
+  private final List<Runnable> onClose = new ArrayList<>();
+  private Runnable onChange = () -> {};
+  private GameMode mode = new GameMode() {};
+  private @Nullable Match match;
+  private @Nullable OpenQuestion open;
+  private @Nullable Offer offer;
+  private @Nullable GameResult result;
+  private @Nullable Player viewer;
+  private String banner = "";
+  private String delay = "";
+  private int questions;
+  private int rewinds;
+  private boolean animating;
+  private boolean rewinding = true;
+  private boolean closed;
+
+  private record Offer(String headline, String text, List<Handler> buttons) {}
+
+  GamePresenter(FrontEnd frontEnd, Pack pack, Seating seating) {
+    this.frontEnd = frontEnd;
+    this.pack = pack;
+    this.seating = seating;
+    narrator = seating.narrator();
+    mirror = new MatchMirror(new Changes(), this::later, frontEnd.isAttended());
+    playback = new Playback(pack.rules());
+    playback.setActing(seating.here());
+    log = new GameLog(narrator);
+    hints = new Hints(frontEnd, this::update);
+    turnTo(seating.alone().orElse(Player.PLAYER1), seating.here().size() < 2);
+    allow(Handler.of(Command.LEAVE, () -> frontEnd.finish("", "", null)));
+    allow(Handler.attempt(Command.TAKE_BACK, mirror::takeBack).enabledWhen(this::isAsking));
+  }
+
+  /** The cards, the rules and the art, which are no secret. */
+  public Pack pack() {
+    return pack;
+  }
+
+  /** Is called whenever the {@link #view} may have changed, except by {@link #nextBeat}. */
+  public void onChange(Runnable listener) {
+    onChange = listener;
+  }
+
+  /** What to show now. */
+  public GameView view() {
+    Offer shown = animating ? null : offer;
+    return new GameView(
+        seating.players(),
+        playback.side(),
+        viewer,
+        playback.snapshot(),
+        rewinds,
+        animating,
+        status(),
+        mode.aid(pack.rules(), playback.snapshot()),
+        open == null ? null : open.question(),
+        open == null ? Preview.NOTHING : open.preview(),
+        hints.advice(open == null ? List.of() : open.answers()),
+        shown == null
+            ? null
+            : new ButtonPrompt(shown.headline(), shown.text(), actions(shown.buttons())),
+        result,
+        banner,
+        log.lines(),
+        mode.chat(),
+        actions(commands.values()),
+        mode.puzzle(playback.table()));
+  }
+
+  /** Takes the next beat to animate, and moves the view on with it. */
+  public Optional<Beat> nextBeat() {
+    Optional<Beat> beat = playback.next();
+    log.showUpTo(mirror.events().size() - playback.waiting());
+    return beat;
+  }
+
+  /** Says that the animation is over, and passes over any beats that have not been taken. */
+  public void caughtUp() {
+    playback.skip();
+    animating = false;
+    update();
+  }
+
+  /**
+   * Does what the player wants. Returns false if that can't be done now, and then changes nothing.
+   */
+  public boolean handle(Intent intent) {
+    OpenQuestion asked = open;
+    if (closed) {
+      return false;
+    } else if (intent instanceof Intent.Run run) {
+      return Stream.concat(
+              offer == null ? Stream.empty() : offer.buttons().stream(), commands.values().stream())
+          .filter(handler -> handler.command() == run.command())
+          .findFirst()
+          .filter(handler -> handler.enabled().getAsBoolean())
+          .map(handler -> handler.run().getAsBoolean())
+          .orElse(false);
+    } else if (intent instanceof Intent.Say say) {
+      return mode.say(say.text());
+    } else if (asked == null) {
+      return false;
+    } else if (intent instanceof Intent.Point point) {
+      asked.pointAt(point.choice());
+      update();
+      return true;
+    } else if (intent instanceof Intent.Reselect other) {
+      return asked
+          .alternative(other.card())
+          .filter(any -> mirror.takeBack())
+          .map(this::give)
+          .orElse(false);
+    }
+    Intent.Choose choose = (Intent.Choose) intent;
+    return choose.question() == asked.question().id() && give(choose.choice());
+  }
+
+  /**
+   * The whole game with its hidden cards, to save or to inspect. Empty while that would be
+   * cheating, and for a game that has no seats to save.
+   */
+  public Optional<Save> save() {
+    return mode.header().filter(any -> mayShowAll()).map(seats -> new Save(seats, transcript()));
+  }
+
+  /** Whether the player may look at the hidden cards with tools such as the timeline. */
+  public boolean mayShowAll() {
+    return mirror.hasBegun() && (!mode.keepsSecrets() || result != null);
+  }
+
+  /** The game so far, hidden cards included. It may be ahead of the view. */
+  public Transcript transcript() {
+    return mirror.transcript();
+  }
+
+  /** Stops the game for good. An unfinished one stays saved. */
+  @Override
+  public void close() {
+    if (!closed) {
+      closed = true;
+      hints.drop();
+      onClose.forEach(Runnable::run);
+    }
+  }
+
+  /** The seat of whoever is at this screen. */
+  Seat seat() {
+    return mirror.seat();
+  }
+
+  /** Follows a match that somebody else starts and closes. */
+  void follow(Match unstarted, GameMode rules) {
+    match = unstarted;
+    mode = rules;
+    unstarted.listen(mirror.listener());
+  }
+
+  /** Opens the game in the front end, and plays it. The match is closed with this presenter. */
+  @SuppressWarnings("FutureReturnValueIgnored") // The mirror hears of every outcome.
+  void play(Transcript from, Seat player1, Seat player2, GameMode rules) {
+    Match own = new Match(from, player1, player2, frontEnd.workers());
+    follow(own, rules);
+    onClose(own::close);
+    frontEnd.open(this);
+    own.start();
+  }
+
+  Match match() {
+    return Objects.requireNonNull(match);
+  }
+
+  /** Tells a listener what began and happened, answers that can still be taken back included. */
+  void listen(Match.Listener listener) {
+    mirror.listen(listener);
+  }
+
+  void onClose(Runnable action) {
+    onClose.add(action);
+  }
+
+  /** Adds a command, or replaces the one that there is. */
+  void allow(Handler handler) {
+    commands.put(handler.command(), handler);
+  }
+
+  Handler command(Command command) {
+    return Objects.requireNonNull(commands.get(command));
+  }
+
+  /** Allows undo and redo, back to the game's first {@code fixed} events. */
+  void allowUndo(int fixed) {
+    Undo undo = new Undo(seating.here(), fixed);
+    allow(
+        Handler.attempt(Command.UNDO, () -> rewindTo(undo.undo(transcript())))
+            .enabledWhen(() -> undo.canUndo(mirror.events())));
+    allow(
+        Handler.attempt(Command.REDO, () -> rewindTo(undo.redo(transcript())))
+            .enabledWhen(() -> undo.canRedo(mirror.events())));
+    // A game that was loaded or rewound has no draft, so there the match itself is wound back.
+    allow(
+        Handler.attempt(
+                Command.TAKE_BACK,
+                () ->
+                    mirror.takeBack()
+                        || rewindTo(
+                            undo.beforeLastAnswer(transcript()).filter(this::isOneChoiceAgo)))
+            .enabledWhen(this::isAsking));
+  }
+
+  /** Allows the expert's hint. */
+  void allowHints() {
+    allowHints(
+        view -> () -> Hint.of(view, narrator),
+        hint -> new Hints.Tip(hint.move().text() + ". " + hint.why(), hint.move().answers(), 1, 1));
+  }
+
+  /** Allows a hint whose slow work is set up from the chooser's view, and is then worded. */
+  <T> void allowHints(Function<View, Supplier<T>> work, Function<T, Hints.Tip> wording) {
+    Runnable ask = () -> hints.request(work.apply(Objects.requireNonNull(open).view()), wording);
+    allow(Handler.of(Command.HINT, ask).enabledWhen(this::isAsking));
+  }
+
+  /** Allows whoever has the screen to give up. */
+  void allowResigning(Consumer<Player> resign) {
+    allow(
+        Handler.of(Command.RESIGN, () -> resign.accept(playback.side()))
+            .enabledWhen(() -> playback.table().winner() == null && !seating.here().isEmpty())
+            .withWarning(() -> "The game will count as lost."));
+  }
+
+  /** Shows words and buttons in place of any question, until {@link #withdrawOffer} or a rewind. */
+  void offer(String headline, String text, List<Handler> buttons) {
+    offer = new Offer(headline, text, List.copyOf(buttons));
+    update();
+  }
+
+  void withdrawOffer() {
+    offer = null;
+    update();
+  }
+
+  /** Shows how the game came out, with the ways to go on. */
+  void conclude(GameResult outcome, List<Handler> buttons) {
+    result = outcome;
+    offer(outcome.headline(), outcome.detail(), buttons);
+  }
+
+  void setBanner(String text) {
+    banner = text;
+    update();
+  }
+
+  /** Gives a reason why the other side can't move, to show instead of its thinking, or none. */
+  void setDelay(String reason) {
+    delay = reason;
+    update();
+  }
+
+  void log(LogLine.Kind kind, String text) {
+    log.note(kind, text, playback.table());
+    update();
+  }
+
+  /** Runs a task once the table has shown all that has happened so far. Any thread may call it. */
+  void whenShown(Runnable task) {
+    later(
+        () -> {
+          whenShown.add(task);
+          update();
+        });
+  }
+
+  /** Plays on from another transcript of the same pack, if there is one. */
+  boolean rewindTo(Optional<Transcript> game) {
+    if (game.isPresent()) {
+      rewinding = true;
+      offer = null;
+      mirror.suspend();
+      match().rewind(game.get());
+    }
+    return game.isPresent();
+  }
+
+  /** Moves on to whatever is due, and tells the front end. */
+  void update() {
+    if (closed) {
+      return;
+    }
+    boolean still = !animating && !rewinding;
+    Game asking = still && offer == null ? mirror.asking().orElse(null) : null;
+    if (asking == null) {
+      open = null;
+    } else if (open == null) {
+      ask(asking);
+    }
+    if (still) {
+      log.showUpTo(mirror.events().size());
+    }
+    if (still && result == null && playback.table().winner() != null) {
+      result = Results.of(transcript(), seating.here(), narrator);
+      mode.ended(result);
+    }
+    onChange.run();
+    while (!animating && !closed && !whenShown.isEmpty()) {
+      whenShown.remove().run();
+    }
+  }
+
+  private void ask(Game game) {
+    Player chooser = game.chooser();
+    log.briefBeforeAsking(chooser);
+    if (chooser != viewer && frontEnd.isAttended()) {
+      turnTo(chooser, false);
+      Runnable show =
+          () -> {
+            turnTo(chooser, true);
+            withdrawOffer();
+          };
+      offer =
+          new Offer(
+              narrator.name(chooser),
+              "It is your move",
+              List.of(Handler.of(Command.SHOW_HAND, show)));
+      return;
+    } else if (chooser != viewer) {
+      turnTo(chooser, true);
+    }
+    open =
+        new OpenQuestion(++questions, game, mirror.beforeLastAnswer(), narrator, mode.guidance());
+  }
+
+  private void turnTo(Player player, boolean showHand) {
+    viewer = showHand && seating.here().contains(player) ? player : null;
+    playback.setSight(player, showHand ? seating.sight() : Sight.PUBLIC);
+  }
+
+  private boolean give(int choice) {
+    if (open == null || !open.question().accepts(choice)) {
+      return false;
+    }
+    hints.given(open.answers().get(choice));
+    mirror.answer(choice);
+    return true;
+  }
+
+  private boolean isAsking() {
+    return open != null;
+  }
+
+  private boolean isOneChoiceAgo(Transcript earlier) {
+    Game before = earlier.game();
+    Game now = mirror.asking().orElseThrow();
+    return before.decision() == now.decision() - 1 && MatchMirror.isReversible(before, now);
+  }
+
+  private GameView.Status status() {
+    Table table = playback.table();
+    int limit = pack.rules().turnLimit();
+    String turn =
+        table.turn() == 0
+            ? pack.presentation().title()
+            : "Turn " + table.turn() + (table.turn() > limit / 2 ? " of " + limit : "");
+    Player mover = animating ? table.active() : mirror.chooser().orElse(table.active());
+    boolean own = seating.here().contains(mover);
+    String waiting = delay.isEmpty() ? narrator.name(mover) + " is thinking…" : delay;
+    return new GameView.Status(
+        turn, own || animating || rewinding ? log.latest(table.turn()).orElse(turn) : waiting, own);
+  }
+
+  private static List<Action> actions(Collection<Handler> handlers) {
+    return handlers.stream().map(Handler::action).toList();
+  }
+
+  private void later(Runnable task) {
+    frontEnd.execute(
+        () -> {
+          if (!closed) {
+            task.run();
+          }
+        });
+  }
+
+  private final class Changes implements MatchMirror.Observer {
+    @Override
+    public void restarted(Transcript game, int shared) {
+      rewinding = false;
+      animating = false;
+      rewinds++;
+      open = null;
+      offer = null;
+      result = null;
+      hints.drop();
+      playback.jumpTo(game.table());
+      log.restart(game, shared);
+      update();
+    }
+
+    @Override
+    public void happened(List<Event> events) {
+      animating = true;
+      playback.add(events);
+      log.add(events);
+      update();
+    }
+
+    @Override
+    public void asked() {
+      open = null;
+      update();
+    }
+
+    /** A network game has its own account of what else went wrong. */
+    @Override
+    public void failed(Throwable failure) {
+      if (failure instanceof BrokenRules) {
+        frontEnd.fail("The rules are broken", failure);
+        offer(
+            "",
+            "This pack's rules are broken, so the game can't go on.",
+            List.of(command(Command.LEAVE)));
+      } else if (!mode.keepsSecrets()) {
+        frontEnd.fail("The game has stopped", failure);
+      }
+    }
+  }
+}

@@ -1,0 +1,200 @@
+package quint.presenter.internal;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quint.ai.Computer;
+import quint.ai.Level;
+import quint.effects.Pack;
+import quint.engine.Dice;
+import quint.engine.Player;
+import quint.engine.Refusal;
+import quint.engine.Seat;
+import quint.engine.Transcript;
+import quint.presenter.internal.view.Command;
+import quint.presenter.internal.view.GameResult;
+import quint.presenter.internal.view.LogLine;
+import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.SaveWriter;
+
+/** A game on this machine, between any mix of people and computers. It is autosaved as it goes. */
+public final class LocalGame {
+  private final SaveHeader header;
+  private final Players players;
+  private final Transcript from;
+  private @Nullable GameFile loaded;
+  private @Nullable Path saveTo;
+
+  /** Only a game that is played from the deal, or continued, counts for the record, and once. */
+  private boolean counts;
+
+  /**
+   * A game between the header's seats that goes on from a transcript.
+   *
+   * @throws Refusal if this version lacks one of its computer players
+   */
+  public LocalGame(SaveHeader header, Transcript from) {
+    this.header = header;
+    this.players = Players.of(header);
+    this.from = from;
+    this.counts = from.start().turn() == 0 && from.events().isEmpty();
+    Stream.of(Player.values()).map(header::seat).forEach(Players::computerIn);
+  }
+
+  /** A new deal with a fresh seed. */
+  public static LocalGame deal(SaveHeader seats) {
+    return deal(seats, freshSeed());
+  }
+
+  /** A new deal, whose seed also decides the computers' own. */
+  public static LocalGame deal(SaveHeader seats, long seed) {
+    Pack pack = seats.pack();
+    return new LocalGame(
+        new SaveHeader(
+            pack,
+            reseeded(seats.player1(), Dice.key(seed, 1)),
+            reseeded(seats.player2(), Dice.key(seed, 2))),
+        Transcript.newGame(pack.rules(), seed));
+  }
+
+  /** A new deal in which a person starts against the computer. */
+  public static LocalGame against(Pack pack, Level level) {
+    return deal(new SaveHeader(pack, SavedSeat.human(""), computer(level)));
+  }
+
+  /** A position in which a person takes the side that is to move. */
+  public static LocalGame against(Pack pack, Level level, Transcript position) {
+    SavedSeat person = SavedSeat.human("");
+    return new LocalGame(
+        position.table().active() == Player.PLAYER1
+            ? new SaveHeader(pack, person, computer(level))
+            : new SaveHeader(pack, computer(level), person),
+        position);
+  }
+
+  /** A computer's seat with a fresh seed. */
+  public static SavedSeat computer(Level level) {
+    return SavedSeat.computer(level.id(), freshSeed(), 1);
+  }
+
+  /** Says which file the game came from, so that an autosave goes on in its own file. */
+  public LocalGame loadedFrom(GameFile file) {
+    loaded = file;
+    counts = from.start().turn() == 0 && from.table().winner() == null;
+    return this;
+  }
+
+  /** Keeps a named save in step too, unless it is null. */
+  public LocalGame alsoSavedTo(@Nullable Path file) {
+    saveTo = file;
+    return this;
+  }
+
+  public boolean hasPeople() {
+    return header.player1().isHuman() || header.player2().isHuman();
+  }
+
+  public void start(FrontEnd frontEnd) {
+    GamePresenter game = new GamePresenter(frontEnd, header.pack(), Seating.of(players));
+    game.allowUndo(0);
+    game.allowHints();
+    game.allowResigning(player -> game.match().resign(player));
+    Autosaver saving = new Autosaver(frontEnd, () -> writers(frontEnd));
+    game.listen(saving);
+    game.onClose(saving::close);
+    game.play(
+        from,
+        seat(header.player1(), game),
+        seat(header.player2(), game),
+        new GameMode() {
+          @Override
+          public Optional<SaveHeader> header() {
+            return Optional.of(header);
+          }
+
+          @Override
+          public void ended(GameResult result) {
+            conclude(frontEnd, game, result);
+          }
+        });
+  }
+
+  /** The person at a game's screen, or else a computer with a thread that ends when it is idle. */
+  static Seat seat(SavedSeat seat, GamePresenter game) {
+    Computer computer = Players.computerIn(seat).orElse(null);
+    if (computer == null) {
+      return game.seat();
+    }
+    ExecutorService thread =
+        new ThreadPoolExecutor(
+            0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), LocalGame::daemon);
+    return Seat.of(computer.strategy(), thread);
+  }
+
+  private List<SaveWriter> writers(FrontEnd frontEnd) {
+    SaveWriter autosave =
+        loaded == null
+            ? frontEnd.autosaves().start(header, frontEnd::warn)
+            : frontEnd.autosaves().resume(loaded, header, frontEnd::warn);
+    return saveTo == null
+        ? List.of(autosave)
+        : List.of(autosave, SaveWriter.to(saveTo, header, frontEnd::warn));
+  }
+
+  private void conclude(FrontEnd frontEnd, GamePresenter game, GameResult result) {
+    Optional<Level> opponent =
+        players.you().flatMap(you -> players.computer(you.opponent())).map(Computer::level);
+    List<Handler> buttons = new ArrayList<>();
+    if (frontEnd.isAttended()) {
+      SaveHeader swapped = new SaveHeader(header.pack(), header.player2(), header.player1());
+      buttons.add(Handler.of(Command.REMATCH, () -> deal(swapped).start(frontEnd)));
+      opponent
+          .filter(level -> result.outcome() == GameResult.Outcome.WIN)
+          .flatMap(level -> Stream.of(Level.values()).skip(level.ordinal() + 1).findFirst())
+          .ifPresent(next -> buttons.add(stepUp(frontEnd, next)));
+    }
+    buttons.add(game.command(Command.LEAVE));
+    game.conclude(result, buttons);
+    if (counts && opponent.isPresent()) {
+      counts = false;
+      String against = "Against " + Players.name(opponent.get()) + ":\n";
+      frontEnd
+          .record(opponent.get(), result.outcome())
+          .ifPresent(summary -> game.log(LogLine.Kind.NOTE, against + summary));
+    }
+  }
+
+  private Handler stepUp(FrontEnd frontEnd, Level next) {
+    return Handler.of(
+            Command.NEXT,
+            () -> {
+              frontEnd.promoted(next);
+              against(header.pack(), next).start(frontEnd);
+            })
+        .labelled("Next: " + Players.name(next));
+  }
+
+  private static SavedSeat reseeded(SavedSeat seat, long seed) {
+    return seat.isComputer() ? new SavedSeat(seat.kind(), seed, seat.effort(), seat.name()) : seat;
+  }
+
+  private static long freshSeed() {
+    return ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
+  }
+
+  private static Thread daemon(Runnable task) {
+    Thread thread = new Thread(task, "quint-thinking");
+    thread.setDaemon(true);
+    return thread;
+  }
+}

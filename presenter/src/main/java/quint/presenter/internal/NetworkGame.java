@@ -1,0 +1,256 @@
+package quint.presenter.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quint.engine.Match;
+import quint.engine.Refusal;
+import quint.engine.Transcript;
+import quint.net.internal.Farewell;
+import quint.net.internal.Round;
+import quint.net.internal.Session;
+import quint.presenter.internal.view.Command;
+import quint.presenter.internal.view.GameResult;
+import quint.presenter.internal.view.GameView;
+import quint.presenter.internal.view.LogLine;
+import quint.saves.SaveHeader;
+
+/**
+ * A session with a peer: its rounds one after another, with chat and rematches. The player leaves
+ * the session by closing the round that is showing. The session calls on its own thread, and the
+ * fields belong to the front end's.
+ */
+@SuppressWarnings("FutureReturnValueIgnored") // The callbacks only pass a task to another thread.
+public final class NetworkGame implements Session.Listener {
+  private static final int CHAT_KEPT = 100;
+
+  private final FrontEnd frontEnd;
+  private final CompletableFuture<Session> session = new CompletableFuture<>();
+  private List<String> chat = List.of();
+  private @Nullable GamePresenter game;
+  private @Nullable Farewell farewell;
+  private String opponent = "";
+  private String news = "";
+  private volatile boolean left;
+
+  public NetworkGame(FrontEnd frontEnd) {
+    this.frontEnd = frontEnd;
+  }
+
+  /**
+   * Plays the session that this listens to. Any thread may call it, even after {@link
+   * #stopWaiting}.
+   *
+   * @param neverBegan is told if the session ends by itself before its first round
+   */
+  public void follow(Session followed, Consumer<Farewell> neverBegan) {
+    session.complete(followed);
+    followed.ended().thenAcceptAsync(last -> ended(last, neverBegan), frontEnd);
+  }
+
+  /** Gives up hosting or connecting, unless a round has begun. */
+  public void stopWaiting() {
+    if (game == null) {
+      leave();
+    }
+  }
+
+  public boolean hasLeft() {
+    return left;
+  }
+
+  /** An unfinished game stays saved. */
+  private void leave() {
+    left = true;
+    CompletableFuture<Farewell> gone = session.thenCompose(Session::leave);
+    if (session.isDone()) {
+      // Holds back the program's exit, and the search for a game to continue, until it is saved.
+      frontEnd.onDisk(gone::join);
+    }
+  }
+
+  @Override
+  public Match begin(Round round) {
+    GamePresenter next =
+        new GamePresenter(
+            frontEnd,
+            round.pack(),
+            Seating.against(round.local(), round.opponent(), GameView.Role.REMOTE));
+    Match match = round.match(LocalGame.seat(round.seat(), next));
+    next.follow(match, new Mode(round, next));
+    frontEnd.execute(() -> open(round, next));
+    return match;
+  }
+
+  @Override
+  public void agreed(Transcript finished) {
+    if (!frontEnd.isAttended()) {
+      session.thenAccept(Session::close);
+    }
+  }
+
+  @Override
+  public void connection(boolean up) {
+    atTable(
+        table -> {
+          String text =
+              up
+                  ? opponent + " is back."
+                  : "The connection to " + opponent + " is lost. Waiting for it to come back…";
+          report(table, text);
+          table.setDelay(up ? "" : "Reconnecting… The game will go on by itself.");
+          table.setBanner(up ? news : text);
+        });
+  }
+
+  @Override
+  public void said(String name, String text) {
+    atTable(
+        table -> {
+          String line = name + ": " + text;
+          chat =
+              Stream.concat(chat.stream().skip(chat.size() < CHAT_KEPT ? 0 : 1), Stream.of(line))
+                  .toList();
+          table.log(LogLine.Kind.CHAT, line);
+        });
+  }
+
+  @Override
+  public void rematchOffered() {
+    if (frontEnd.isAttended()) {
+      atTable(table -> announce(table, opponent + " would like a rematch."));
+    }
+  }
+
+  @Override
+  public void notice(String sentence) {
+    frontEnd.warn(sentence);
+  }
+
+  private void open(Round round, GamePresenter next) {
+    if (left) {
+      next.close();
+      return;
+    }
+    game = next;
+    opponent = round.opponent();
+    news = "";
+    if (round.seat().isHuman()) {
+      next.allow(Handler.attempt(Command.CHAT, () -> false));
+      next.allowResigning(player -> session.thenAccept(Session::resign));
+    }
+    next.allow(next.command(Command.LEAVE).withWarning(() -> leavingWarning(next)));
+    next.onClose(
+        () -> {
+          if (next.equals(game)) {
+            leave();
+          }
+        });
+    report(next, round.introduction());
+    frontEnd.open(next);
+  }
+
+  private String leavingWarning(GamePresenter table) {
+    return table.mayShowAll() || farewell != null
+        ? ""
+        : "The game stays saved, and you and " + opponent + " can take it up again with Continue.";
+  }
+
+  private void offerRematch(GamePresenter table) {
+    session.thenAccept(Session::rematch);
+    announce(table, "Waiting for " + opponent + " to agree to a rematch…");
+  }
+
+  private void ended(Farewell last, Consumer<Farewell> neverBegan) {
+    farewell = last;
+    GamePresenter table = game;
+    if (left) {
+      return;
+    } else if (table == null) {
+      neverBegan.accept(last);
+      return;
+    }
+    boolean over = table.match().transcript().table().winner() != null;
+    if (last.cause() == Farewell.Cause.STOPPED || (!over && last.cause() != Farewell.Cause.LEFT)) {
+      frontEnd.fail("The game has stopped", new Refusal(last.message()));
+      table.setBanner("");
+    } else if (last.cause() != Farewell.Cause.LEFT
+        && (frontEnd.isAttended() || last.cause() == Farewell.Cause.LOST)) {
+      announce(table, last.message());
+    }
+    table.whenShown(() -> offerWaysOn(table));
+  }
+
+  /** Puts up the buttons for a game that is over, or for a session that is. */
+  private void offerWaysOn(GamePresenter table) {
+    List<Handler> buttons = new ArrayList<>();
+    if (farewell == null && frontEnd.isAttended()) {
+      buttons.add(Handler.of(Command.REMATCH, () -> offerRematch(table)).labelled("Rematch"));
+    }
+    // A script stays until the result has been agreed, which ends the session.
+    if (farewell != null || frontEnd.isAttended()) {
+      buttons.add(table.command(Command.LEAVE));
+    }
+    GameResult result = table.view().result();
+    if (result == null) {
+      table.offer("", "The game has stopped.", buttons);
+    } else {
+      table.conclude(result, buttons);
+    }
+  }
+
+  private void report(GamePresenter table, String text) {
+    frontEnd.notice(text);
+    table.log(LogLine.Kind.NOTE, text);
+  }
+
+  private void announce(GamePresenter table, String text) {
+    news = text;
+    frontEnd.notice(text);
+    table.setBanner(text);
+  }
+
+  private void atTable(Consumer<GamePresenter> action) {
+    frontEnd.execute(() -> Optional.ofNullable(left ? null : game).ifPresent(action));
+  }
+
+  private final class Mode implements GameMode {
+    private final Round round;
+    private final GamePresenter table;
+
+    Mode(Round round, GamePresenter table) {
+      this.round = round;
+      this.table = table;
+    }
+
+    @Override
+    public void ended(GameResult result) {
+      offerWaysOn(table);
+    }
+
+    @Override
+    public Optional<SaveHeader> header() {
+      return Optional.of(round.players());
+    }
+
+    @Override
+    public boolean keepsSecrets() {
+      return true;
+    }
+
+    @Override
+    public List<String> chat() {
+      return chat;
+    }
+
+    @Override
+    public boolean say(String text) {
+      session.thenAccept(peer -> peer.say(text));
+      return true;
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package quint.presenter.internal;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import quint.engine.Answer;
+import quint.engine.Card;
+import quint.engine.Game;
+import quint.engine.Place;
+import quint.engine.Prompt;
+import quint.engine.View;
+import quint.engine.Zone;
+import quint.engine.text.Narrator;
+import quint.presenter.internal.view.Preview;
+import quint.presenter.internal.view.Question;
+
+/** The prompt that a person at this screen is being asked, and what they are pointing at. */
+final class OpenQuestion {
+  /** A lesson's words for a prompt, and the only answer that it accepts. */
+  record Guidance(int answer, String instruction) {}
+
+  private final View view;
+  private final Prompt prompt;
+  private final Question question;
+  private final Map<Place, Integer> alternatives = new LinkedHashMap<>();
+  private final Map<Integer, Preview> previews = new HashMap<>();
+  private int pointed = -1;
+
+  /** {@code earlier} is the game before the last answer, if that can be taken back. */
+  OpenQuestion(
+      int id, Game game, Optional<Game> earlier, Narrator narrator, Optional<Guidance> guidance) {
+    view = game.view(game.chooser());
+    prompt = view.prompt();
+    if (guidance.isEmpty() && !prompt.picked().isEmpty()) {
+      earlier
+          .filter(before -> before.table().equals(game.table()))
+          .ifPresent(this::findAlternatives);
+    }
+    List<String> labels = narrator.labels(view.table(), prompt);
+    question =
+        new Question(
+            id,
+            prompt.player(),
+            guidance
+                .map(Guidance::instruction)
+                .orElseGet(() -> narrator.question(view.table(), prompt)),
+            IntStream.range(0, labels.size())
+                .mapToObj(index -> choice(prompt.answers().get(index), labels.get(index)))
+                .toList(),
+            prompt.picked(),
+            List.copyOf(alternatives.keySet()),
+            Optional.ofNullable(prompt.source())
+                .map(this::printed)
+                .or(
+                    () ->
+                        prompt.picked().stream().reduce((a, last) -> last).map(view.table()::card))
+                .orElse(null),
+            guidance.map(Guidance::answer).orElse(-1));
+  }
+
+  /** Whether a card lies in a stack, where it can't be pointed at, rather than in a row. */
+  static boolean isStacked(Place place) {
+    return place.zone() == Zone.DECK || place.zone() == Zone.DISCARD;
+  }
+
+  View view() {
+    return view;
+  }
+
+  List<Answer> answers() {
+    return prompt.answers();
+  }
+
+  Question question() {
+    return question;
+  }
+
+  /** The answer to the prompt before this one that picks this card instead. */
+  Optional<Integer> alternative(Place card) {
+    return Optional.ofNullable(alternatives.get(card));
+  }
+
+  void pointAt(int choice) {
+    pointed = choice;
+  }
+
+  Preview preview() {
+    return pointed < 0 || pointed >= answers().size()
+        ? Preview.NOTHING
+        : previews.computeIfAbsent(pointed, choice -> Previews.of(view, choice));
+  }
+
+  private void findAlternatives(Game before) {
+    List<Answer> answers = before.prompt().answers();
+    for (int index = 0; index < answers.size(); index++) {
+      if (answers.get(index) instanceof Answer.Pick pick && !isStacked(pick.place())) {
+        alternatives.put(pick.place(), index);
+      }
+    }
+  }
+
+  private Question.Choice choice(Answer answer, String label) {
+    if (answer instanceof Answer.Pick pick) {
+      // A prompt can show its chooser cards that are face down on the table, as in a search.
+      Card lying = view.table().card(pick.place());
+      return new Question.Choice(
+          isStacked(pick.place()) ? Question.Kind.STACKED_CARD : Question.Kind.CARD,
+          label,
+          pick.place(),
+          lying.isHidden() ? printed(pick.card()) : lying,
+          0);
+    } else if (answer instanceof Answer.Slot slot) {
+      return new Question.Choice(Question.Kind.SLOT, label, slot.place(), null, 0);
+    } else if (answer instanceof Answer.Supply supply) {
+      return new Question.Choice(Question.Kind.SUPPLY, label, null, printed(supply.card()), 0);
+    } else if (answer instanceof Answer.Amount number) {
+      return new Question.Choice(Question.Kind.NUMBER, label, null, null, number.amount());
+    }
+    return new Question.Choice(Question.Kind.OPTION, label, null, null, 0);
+  }
+
+  private Card printed(String id) {
+    return Card.of(view.rules().components().kind(id).orElseThrow());
+  }
+}

@@ -1,0 +1,113 @@
+package quint.presenter.internal;
+
+import java.util.Optional;
+import quint.ai.Computer;
+import quint.ai.Level;
+import quint.engine.Player;
+import quint.engine.Refusal;
+import quint.engine.text.Narrator;
+import quint.presenter.internal.view.GameView;
+import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
+import quint.saves.internal.GameFile;
+
+/** Who sits in each seat of a game, and what to call them. */
+public record Players(SavedSeat player1, SavedSeat player2) {
+  /** A position has no seats. */
+  public static final Players NOBODY = new Players(SavedSeat.remote(""), SavedSeat.remote(""));
+
+  public static Players of(SaveHeader header) {
+    return new Players(header.player1(), header.player2());
+  }
+
+  public static Players of(GameFile file) {
+    return file.header().map(Players::of).orElse(NOBODY);
+  }
+
+  /** A level's name as a player, such as "Classic". */
+  public static String name(Level level) {
+    return level.name().charAt(0) + level.id().substring(1);
+  }
+
+  /**
+   * The computer in a seat, unless a person or a peer has it.
+   *
+   * @throws Refusal if this version can't play as that computer did
+   */
+  public static Optional<Computer> computerIn(SavedSeat seat) {
+    if (!seat.isComputer()) {
+      return Optional.empty();
+    } else if (Level.of(seat.kind()).isEmpty()) {
+      throw new Refusal(
+          "this game was played by \""
+              + seat.kind()
+              + "\", which this version of Quint does not have. Name another player for that seat.");
+    }
+    return Optional.of(
+        known(seat)
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        "a saved seat's effort must be from 0.01 to 1000, not " + seat.effort())));
+  }
+
+  public SavedSeat seat(Player player) {
+    return player == Player.PLAYER1 ? player1 : player2;
+  }
+
+  /** The person at this machine, if there is just one. */
+  public Optional<Player> you() {
+    return player1.isHuman() == player2.isHuman()
+        ? Optional.empty()
+        : Optional.of(player1.isHuman() ? Player.PLAYER1 : Player.PLAYER2);
+  }
+
+  /** The computer that has a seat, unless it is one that this version does not have. */
+  public Optional<Computer> computer(Player player) {
+    return known(seat(player));
+  }
+
+  /** What to call a player on a screen, where the only person is "You" unless they have a name. */
+  public String name(Player player) {
+    return you().equals(Optional.of(player)) && seat(player).name().isBlank()
+        ? "You"
+        : narrator().name(player);
+  }
+
+  public GameView.PlayerView view(Player player) {
+    SavedSeat seat = seat(player);
+    return new GameView.PlayerView(
+        name(player),
+        seat.isComputer() ? GameView.Role.COMPUTER : GameView.Role.PERSON,
+        seat.isHuman());
+  }
+
+  /** Tells everything, hidden cards included, and calls nobody "you". */
+  public Narrator narrator() {
+    String first = plainName(Player.PLAYER1);
+    String second = plainName(Player.PLAYER2);
+    return first.equals(second)
+        ? new Narrator(first + " 1", second + " 2")
+        : new Narrator(first, second);
+  }
+
+  /** Tells everything too, but calls the only person "you". */
+  public Narrator narratorOnScreen() {
+    Narrator names = new Narrator(name(Player.PLAYER1), name(Player.PLAYER2));
+    return you().map(names::addressing).orElse(names);
+  }
+
+  private String plainName(Player player) {
+    SavedSeat seat = seat(player);
+    return seat.name().isBlank()
+        ? Level.of(seat.kind()).map(Players::name).orElse("Player " + (player.ordinal() + 1))
+        : seat.name();
+  }
+
+  private static Optional<Computer> known(SavedSeat seat) {
+    double effort = seat.effort() == 0 ? 1 : seat.effort();
+    return Level.of(seat.kind())
+        .filter(level -> effort >= Computer.MIN_EFFORT && effort <= Computer.MAX_EFFORT)
+        .map(level -> new Computer(level, seat.seed(), effort));
+  }
+}

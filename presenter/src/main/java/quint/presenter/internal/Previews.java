@@ -1,0 +1,146 @@
+package quint.presenter.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quint.engine.Answer;
+import quint.engine.BrokenRules;
+import quint.engine.Card;
+import quint.engine.Event;
+import quint.engine.Game;
+import quint.engine.Horizon;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Prompt;
+import quint.engine.Table;
+import quint.engine.View;
+import quint.engine.Winner;
+import quint.engine.Zone;
+import quint.presenter.internal.view.Preview;
+import quint.presenter.internal.view.TableSnapshot;
+
+/** Works out what an answer would do from the chooser's view alone, so it gives no card away. */
+final class Previews {
+  private static final int DEALS = 3;
+
+  private Previews() {}
+
+  static Preview of(View view, int answer) {
+    Game imagined = view.deal(0);
+    Table before = imagined.table();
+    List<Event> events;
+    boolean onlySelects;
+    try {
+      onlySelects = onlySelects(imagined, answer);
+      events = certain(imagined, answer);
+      for (int seed = 1; seed < DEALS; seed++) {
+        int differ = Arrays.mismatch(events.toArray(), certain(view.deal(seed), answer).toArray());
+        events = differ < 0 ? events : events.subList(0, differ);
+      }
+    } catch (BrokenRules broken) {
+      return Preview.NOTHING;
+    }
+    return new Preview(
+        tags(Sight.ALL.snapshot(view.rules(), view.table(), view.player()), events),
+        notes(view, before, before.after(events)),
+        placed(view, answer, events).orElse(null),
+        onlySelects);
+  }
+
+  private static boolean onlySelects(Game game, int answer) {
+    Game after = game.copy();
+    after.answer(answer);
+    return MatchMirror.isReversible(game, after)
+        && (after.table().equals(game.table())
+            || after.table().row(game.chooser()).size() > game.table().row(game.chooser()).size());
+  }
+
+  /** The events up to the turn's end, or to the first that rests on chance or on an unseen card. */
+  private static List<Event> certain(Game game, int answer) {
+    Player player = game.chooser();
+    int known = game.surprises(player);
+    List<Event> events = new ArrayList<>();
+    game.stopAt(Horizon.TURN_END);
+    game.recordTo(
+        event -> {
+          if (game.surprises(player) == known) {
+            events.add(event);
+          }
+        });
+    game.answer(answer);
+    return events;
+  }
+
+  private static List<Preview.Tag> tags(TableSnapshot seen, List<Event> events) {
+    Rows<Optional<Place>> origins = new Rows<>(seen, Optional::of);
+    Map<Place, String> tags = new LinkedHashMap<>();
+    for (Event event : events) {
+      if (event instanceof Event.ChangeValue change) {
+        origins
+            .at(change.at())
+            .filter(place -> !seen.card(place).isHidden())
+            .ifPresent(place -> tags.put(place, "→" + change.to()));
+      } else if (event instanceof Event.MoveCard move) {
+        origins
+            .move(move.from(), move.to(), Optional::empty)
+            .ifPresent(place -> tags.compute(place, (same, old) -> tag(move)));
+      }
+    }
+    return tags.entrySet().stream()
+        .filter(tag -> !OpenQuestion.isStacked(tag.getKey()))
+        .map(tag -> new Preview.Tag(tag.getKey(), tag.getValue()))
+        .toList();
+  }
+
+  private static @Nullable String tag(Event.MoveCard move) {
+    Place to = move.to();
+    if (move.reason() != Event.Reason.PLAY && (to == null || to.zone() == Zone.DISCARD)) {
+      return "OUT";
+    }
+    return move.reason() == Event.Reason.SWAP ? "SWAP" : null;
+  }
+
+  private static Map<Player, String> notes(View view, Table before, Table after) {
+    Map<Player, String> notes = new EnumMap<>(Player.class);
+    for (Player player : Player.values()) {
+      int[] values = view.rules().boardValues(after, player);
+      boolean inSight = before.components().zone(Zone.BOARD).isVisible(player, view.player());
+      boolean changes = !Arrays.equals(values, view.rules().boardValues(before, player));
+      Winner winner = after.winner();
+      if (winner != null && winner.is(player)) {
+        notes.put(player, "★ This wins ★");
+      } else if (inSight && changes && view.rules().goalRows().isPresent()) {
+        String row =
+            IntStream.of(values).mapToObj(String::valueOf).collect(Collectors.joining("  "));
+        notes.put(player, "Becomes  " + (row.isEmpty() ? "empty" : row));
+      }
+    }
+    return notes;
+  }
+
+  private static Optional<Card> placed(View view, int answer, List<Event> events) {
+    Prompt prompt = view.prompt();
+    if (!(prompt.answers().get(answer) instanceof Answer.Slot slot)) {
+      return Optional.empty();
+    } else if (!prompt.picked().isEmpty()) {
+      return Optional.of(view.table().card(prompt.picked().get(prompt.picked().size() - 1)));
+    }
+    return events.stream()
+        .flatMap(
+            event ->
+                event instanceof Event.MoveCard move && slot.place().equals(move.to())
+                    ? Stream.of(move.card())
+                    : Stream.empty())
+        .findFirst()
+        .flatMap(view.rules().components()::kind)
+        .map(Card::of);
+  }
+}

@@ -1,0 +1,100 @@
+package quint.presenter.internal;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import quint.engine.Seat;
+import quint.engine.Transcript;
+import quint.presenter.internal.view.Command;
+import quint.presenter.internal.view.GameResult;
+import quint.presenter.internal.view.GameView;
+import quint.puzzles.internal.Puzzle;
+import quint.puzzles.internal.modes.PuzzleHint;
+import quint.puzzles.internal.modes.PuzzleMode;
+import quint.puzzles.internal.modes.Round;
+
+/** One puzzle before the player, through all their tries at it. */
+final class PuzzleAttempt implements PuzzleGameMode {
+  private final PuzzleSession session;
+  private final Round round;
+  private final PuzzleMode mode;
+  private final Puzzle puzzle;
+  private final GamePresenter game;
+
+  PuzzleAttempt(PuzzleSession session, Round round) {
+    this.session = session;
+    this.round = round;
+    mode = round.mode();
+    puzzle = round.puzzle();
+    game =
+        session.present(puzzle, Seating.against(Puzzle.SOLVER, "Opponent", GameView.Role.COMPUTER));
+  }
+
+  void start() {
+    Transcript opening = puzzle.opening();
+    game.allowUndo(opening.events().size());
+    if (!mode.isContest()) {
+      game.allowHints(view -> hints(game.transcript()), this::gentlestNew);
+    }
+    game.allow(Handler.attempt(Command.RESTART, () -> game.rewindTo(Optional.of(opening))));
+    game.allow(missing(Command.SOLUTION, () -> new SolutionPlayback(session, round).start()));
+    game.allow(missing(Command.SKIP, session::next));
+    game.setBanner((mode.lesson() + " " + puzzle.info().note()).strip());
+    Seat opponent = Seat.of(view -> puzzle.opponentsAnswer(game.match().transcript()));
+    game.play(opening, game.seat(), opponent, this);
+  }
+
+  @Override
+  public Round round() {
+    return round;
+  }
+
+  @Override
+  public void ended(GameResult usual) {
+    String how =
+        round.isCounted()
+            ? "Just for practice"
+            : round.hadHints() ? "With a little help" : "All by yourself";
+    Round.Ending ending = round.ended(game.transcript());
+    if (ending != Round.Ending.SOLVED) {
+      game.conclude(
+          ending == Round.Ending.LOST
+              ? new GameResult(usual.outcome(), "They won", "", "Your opponent has won.")
+              : new GameResult(usual.outcome(), "Out of turns", "", "You are out of turns."),
+          mode.isContest()
+              ? List.of(session.onward(), game.command(Command.SOLUTION))
+              : Stream.of(Command.RESTART, Command.UNDO, Command.SOLUTION, Command.SKIP)
+                  .map(game::command)
+                  .toList());
+      return;
+    }
+    boolean racing = mode.timeLeft().isPresent();
+    game.conclude(
+        new GameResult(usual.outcome(), "Solved!", how, usual.sentence()),
+        racing ? List.of() : List.of(session.onward()));
+    if (racing) {
+      session.next();
+    }
+  }
+
+  /** A command that gives the puzzle up. */
+  private Handler missing(Command command, Runnable then) {
+    return Handler.of(
+        command,
+        () -> {
+          round.miss();
+          then.run();
+        });
+  }
+
+  private Supplier<List<PuzzleHint>> hints(Transcript attempt) {
+    return () -> PuzzleHint.graded(puzzle, attempt);
+  }
+
+  private Hints.Tip gentlestNew(List<PuzzleHint> hints) {
+    int index = round.nextHint(game.transcript(), hints);
+    PuzzleHint hint = hints.get(index);
+    return new Hints.Tip(hint.text(), hint.answers(), index + 1, hints.size());
+  }
+}

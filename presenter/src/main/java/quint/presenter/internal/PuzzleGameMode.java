@@ -1,0 +1,39 @@
+package quint.presenter.internal;
+
+import quint.engine.Rules;
+import quint.engine.Table;
+import quint.presenter.internal.view.GameView;
+import quint.presenter.internal.view.PuzzleStatus;
+import quint.presenter.internal.view.TableSnapshot;
+import quint.puzzles.internal.Puzzle;
+import quint.puzzles.internal.modes.PuzzleMode;
+import quint.puzzles.internal.modes.Race;
+import quint.puzzles.internal.modes.Round;
+
+/** What an attempt at a puzzle and the showing of its solution have in common. */
+interface PuzzleGameMode extends GameMode {
+  Round round();
+
+  /** The nearest row would either give the solution away or lead away from it. */
+  @Override
+  default GameView.Aid aid(Rules rules, TableSnapshot table) {
+    return GoalAid.NONE;
+  }
+
+  @Override
+  default PuzzleStatus puzzle(Table table) {
+    Puzzle puzzle = round().puzzle();
+    PuzzleMode mode = round().mode();
+    int left = puzzle.turnsLeft(table);
+    String task =
+        left == puzzle.turns() || table.winner() != null
+            ? puzzle.task()
+            : left == 1 ? "Last turn" : left + " turns left";
+    return new PuzzleStatus(
+        mode.name(),
+        mode.status(),
+        task,
+        mode.timeLeft().map(Race::clock).orElse(""),
+        puzzle.info());
+  }
+}

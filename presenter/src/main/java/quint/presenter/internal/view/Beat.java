@@ -1,0 +1,53 @@
+package quint.presenter.internal.view;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.engine.Card;
+import quint.engine.Place;
+import quint.engine.Player;
+
+/**
+ * One step of an animation: a few events that are seen as one thing.
+ *
+ * @param quick whether the viewer needs no time to follow it, as with a move of their own
+ * @param moves in order, each place counted after the moves before it
+ * @param picked the card that is chosen or shown
+ * @param featured the card whose text is worth reading now
+ * @param goal the player whose board wins with this beat
+ * @param table the table afterwards
+ */
+public record Beat(
+    Kind kind,
+    boolean quick,
+    List<CardMove> moves,
+    @Nullable Place picked,
+    @Nullable Card featured,
+    @Nullable Player goal,
+    TableSnapshot table) {
+
+  /** What happens. */
+  public enum Kind {
+    CHOOSE,
+    REVEAL,
+    DRAW,
+    PLAY,
+    DISCARD,
+    SHUFFLE,
+    SWAP,
+    MOVE,
+    CREATE,
+    REMOVE,
+    RAISE,
+    LOWER,
+    END_TURN,
+    END_GAME
+  }
+
+  /**
+   * A card changes place.
+   *
+   * @param from null if it enters the game, as the card {@code created}
+   * @param to null if it leaves the game
+   */
+  public record CardMove(@Nullable Place from, @Nullable Place to, @Nullable Card created) {}
+}

@@ -1,0 +1,18 @@
+package quint.presenter.internal.view;
+
+import quint.engine.Player;
+
+/**
+ * One line of a game's log.
+ *
+ * @param id larger than that of every line before it
+ * @param turn the turn of a move, which was {@code active}'s; set-up is turn 0
+ */
+public record LogLine(int id, Kind kind, String text, int turn, Player active) {
+  /** An undo takes only moves out of the log. */
+  public enum Kind {
+    MOVE,
+    CHAT,
+    NOTE
+  }
+}

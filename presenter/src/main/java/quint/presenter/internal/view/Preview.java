@@ -1,0 +1,24 @@
+package quint.presenter.internal.view;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import quint.engine.Card;
+import quint.engine.Place;
+import quint.engine.Player;
+
+/**
+ * What an answer would lead to, as far as the chooser can know.
+ *
+ * @param tags a mark for each card that would change or leave its row
+ * @param notes the values of each board that would change
+ * @param placed the card that a slot is being chosen for
+ * @param onlySelects whether it does no more than pick up or lay down a card, and can be taken back
+ */
+public record Preview(
+    List<Tag> tags, Map<Player, String> notes, @Nullable Card placed, boolean onlySelects) {
+  public static final Preview NOTHING = new Preview(List.of(), Map.of(), null, false);
+
+  /** A few characters on a card, such as "→5". */
+  public record Tag(Place place, String text) {}
+}

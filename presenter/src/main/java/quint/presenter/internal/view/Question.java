@@ -1,0 +1,49 @@
+package quint.presenter.internal.view;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.engine.Card;
+import quint.engine.Place;
+import quint.engine.Player;
+
+/**
+ * What a player is asked.
+ *
+ * @param id differs from that of every earlier question, so that a late answer can be told
+ * @param picked the cards picked so far, such as the one that awaits a slot
+ * @param alternatives the cards that {@link Intent.Reselect} can pick in place of the last of those
+ * @param about the card whose text explains the question
+ * @param required the only choice that is accepted, as in a lesson, or -1
+ */
+public record Question(
+    int id,
+    Player player,
+    String text,
+    List<Choice> choices,
+    List<Place> picked,
+    List<Place> alternatives,
+    @Nullable Card about,
+    int required) {
+
+  /** What is chosen. */
+  public enum Kind {
+    /** A card in a hand or on a board. */
+    CARD,
+    /** A card inside a deck or a discard pile. */
+    STACKED_CARD,
+    /** A gap in a row. */
+    SLOT,
+    /** A kind of card in the supply. */
+    SUPPLY,
+    NUMBER,
+    OPTION
+  }
+
+  /** One answer. It has a place, a card or an amount if its kind has one. */
+  public record Choice(
+      Kind kind, String label, @Nullable Place place, @Nullable Card card, int amount) {}
+
+  public boolean accepts(int choice) {
+    return 0 <= choice && choice < choices.size() && (required < 0 || choice == required);
+  }
+}

@@ -2,19 +2,11 @@ package quint.presenter.internal;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Deque;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import quint.ai.internal.Hint;
 import quint.effects.Pack;
 import quint.engine.BrokenRules;
 import quint.engine.Event;
@@ -24,11 +16,8 @@ import quint.engine.Player;
 import quint.engine.Seat;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.engine.View;
 import quint.engine.text.Narrator;
-import quint.presenter.internal.view.Action;
 import quint.presenter.internal.view.Beat;
-import quint.presenter.internal.view.ButtonPrompt;
 import quint.presenter.internal.view.Command;
 import quint.presenter.internal.view.GameResult;
 import quint.presenter.internal.view.GameView;
@@ -45,22 +34,22 @@ import quint.saves.Save;
  * {@link LocalGame}, which gives it its commands and says what follows it.
  */
 public final class GamePresenter implements AutoCloseable {
+  final Seating seating;
+  final MatchMirror mirror;
+  final Playback playback;
+  final Hints hints;
+  final CommandSet commands = new CommandSet();
   private final FrontEnd frontEnd;
   private final Pack pack;
-  private final Seating seating;
   private final Narrator narrator;
-  private final MatchMirror mirror;
-  private final Playback playback;
   private final GameLog log;
-  private final Hints hints;
-  private final Map<Command, Handler> commands = new EnumMap<>(Command.class);
   private final Deque<Runnable> whenShown = new ArrayDeque<>();
   private final List<Runnable> onClose = new ArrayList<>();
   private Runnable onChange = () -> {};
   private GameMode mode = new GameMode() {};
   private @Nullable Match match;
   private @Nullable OpenQuestion open;
-  private @Nullable Offer offer;
+
   private @Nullable GameResult result;
   private @Nullable Player viewer;
   private String banner = "";
@@ -70,8 +59,6 @@ public final class GamePresenter implements AutoCloseable {
   private boolean animating;
   private boolean rewinding = true;
   private boolean closed;
-
-  private record Offer(String headline, String text, List<Handler> buttons) {}
 
   GamePresenter(FrontEnd frontEnd, Pack pack, Seating seating) {
     this.frontEnd = frontEnd;
@@ -84,8 +71,9 @@ public final class GamePresenter implements AutoCloseable {
     log = new GameLog(narrator);
     hints = new Hints(frontEnd, this::update);
     turnTo(seating.alone().orElse(Player.PLAYER1), seating.here().size() < 2);
-    allow(Handler.of(Command.LEAVE, () -> frontEnd.finish("", "", null)));
-    allow(Handler.attempt(Command.TAKE_BACK, mirror::takeBack).enabledWhen(this::isAsking));
+    commands.allow(Handler.of(Command.LEAVE, () -> frontEnd.finish("", "", null)));
+    commands.allow(
+        Handler.attempt(Command.TAKE_BACK, mirror::takeBack).enabledWhen(this::isAsking));
   }
 
   /** The cards, the rules and the art, which are no secret. */
@@ -100,7 +88,7 @@ public final class GamePresenter implements AutoCloseable {
 
   /** What to show now. */
   public GameView view() {
-    Offer shown = animating ? null : offer;
+
     return new GameView(
         seating.players(),
         playback.side(),
@@ -113,14 +101,12 @@ public final class GamePresenter implements AutoCloseable {
         open == null ? null : open.question(),
         open == null ? Preview.NOTHING : open.preview(),
         hints.advice(open == null ? List.of() : open.answers()),
-        shown == null
-            ? null
-            : new ButtonPrompt(shown.headline(), shown.text(), actions(shown.buttons())),
+        animating ? null : commands.buttons(),
         result,
         banner,
         log.lines(),
         mode.chat(),
-        actions(commands.values()),
+        commands.actions(),
         mode.puzzle(playback.table()));
   }
 
@@ -146,13 +132,7 @@ public final class GamePresenter implements AutoCloseable {
     if (closed) {
       return false;
     } else if (intent instanceof Intent.Run run) {
-      return Stream.concat(
-              offer == null ? Stream.empty() : offer.buttons().stream(), commands.values().stream())
-          .filter(handler -> handler.command() == run.command())
-          .findFirst()
-          .filter(handler -> handler.enabled().getAsBoolean())
-          .map(handler -> handler.run().getAsBoolean())
-          .orElse(false);
+      return commands.run(run.command());
     } else if (intent instanceof Intent.Say say) {
       return mode.say(say.text());
     } else if (asked == null) {
@@ -200,11 +180,6 @@ public final class GamePresenter implements AutoCloseable {
     }
   }
 
-  /** The seat of whoever is at this screen. */
-  Seat seat() {
-    return mirror.seat();
-  }
-
   /** Follows a match that somebody else starts and closes. */
   void follow(Match unstarted, GameMode rules) {
     match = unstarted;
@@ -226,73 +201,18 @@ public final class GamePresenter implements AutoCloseable {
     return Objects.requireNonNull(match);
   }
 
-  /** Tells a listener what began and happened, answers that can still be taken back included. */
-  void listen(Match.Listener listener) {
-    mirror.listen(listener);
-  }
-
   void onClose(Runnable action) {
     onClose.add(action);
   }
 
-  /** Adds a command, or replaces the one that there is. */
-  void allow(Handler handler) {
-    commands.put(handler.command(), handler);
-  }
-
-  Handler command(Command command) {
-    return Objects.requireNonNull(commands.get(command));
-  }
-
-  /** Allows undo and redo, back to the game's first {@code fixed} events. */
-  void allowUndo(int fixed) {
-    Undo undo = new Undo(seating.here(), fixed);
-    allow(
-        Handler.attempt(Command.UNDO, () -> rewindTo(undo.undo(transcript())))
-            .enabledWhen(() -> undo.canUndo(mirror.events())));
-    allow(
-        Handler.attempt(Command.REDO, () -> rewindTo(undo.redo(transcript())))
-            .enabledWhen(() -> undo.canRedo(mirror.events())));
-    // A game that was loaded or rewound has no draft, so there the match itself is wound back.
-    allow(
-        Handler.attempt(
-                Command.TAKE_BACK,
-                () ->
-                    mirror.takeBack()
-                        || rewindTo(
-                            undo.beforeLastAnswer(transcript()).filter(this::isOneChoiceAgo)))
-            .enabledWhen(this::isAsking));
-  }
-
-  /** Allows the expert's hint. */
-  void allowHints() {
-    allowHints(
-        view -> () -> Hint.of(view, narrator),
-        hint -> new Hints.Tip(hint.move().text() + ". " + hint.why(), hint.move().answers(), 1, 1));
-  }
-
-  /** Allows a hint whose slow work is set up from the chooser's view, and is then worded. */
-  <T> void allowHints(Function<View, Supplier<T>> work, Function<T, Hints.Tip> wording) {
-    Runnable ask = () -> hints.request(work.apply(Objects.requireNonNull(open).view()), wording);
-    allow(Handler.of(Command.HINT, ask).enabledWhen(this::isAsking));
-  }
-
-  /** Allows whoever has the screen to give up. */
-  void allowResigning(Consumer<Player> resign) {
-    allow(
-        Handler.of(Command.RESIGN, () -> resign.accept(playback.side()))
-            .enabledWhen(() -> playback.table().winner() == null && !seating.here().isEmpty())
-            .withWarning(() -> "The game will count as lost."));
-  }
-
   /** Shows words and buttons in place of any question, until {@link #withdrawOffer} or a rewind. */
   void offer(String headline, String text, List<Handler> buttons) {
-    offer = new Offer(headline, text, List.copyOf(buttons));
+    commands.offer(headline, text, buttons);
     update();
   }
 
   void withdrawOffer() {
-    offer = null;
+    commands.withdrawOffer();
     update();
   }
 
@@ -331,7 +251,7 @@ public final class GamePresenter implements AutoCloseable {
   boolean rewindTo(Optional<Transcript> game) {
     if (game.isPresent()) {
       rewinding = true;
-      offer = null;
+      commands.withdrawOffer();
       mirror.suspend();
       match().rewind(game.get());
     }
@@ -344,7 +264,7 @@ public final class GamePresenter implements AutoCloseable {
       return;
     }
     boolean still = !animating && !rewinding;
-    Game asking = still && offer == null ? mirror.asking().orElse(null) : null;
+    Game asking = still && !commands.isOffering() ? mirror.asking().orElse(null) : null;
     if (asking == null) {
       open = null;
     } else if (open == null) {
@@ -373,11 +293,8 @@ public final class GamePresenter implements AutoCloseable {
             turnTo(chooser, true);
             withdrawOffer();
           };
-      offer =
-          new Offer(
-              narrator.name(chooser),
-              "It is your move",
-              List.of(Handler.of(Command.SHOW_HAND, show)));
+      commands.offer(
+          narrator.name(chooser), "It is your move", List.of(Handler.of(Command.SHOW_HAND, show)));
       return;
     } else if (chooser != viewer) {
       turnTo(chooser, true);
@@ -400,14 +317,8 @@ public final class GamePresenter implements AutoCloseable {
     return true;
   }
 
-  private boolean isAsking() {
+  boolean isAsking() {
     return open != null;
-  }
-
-  private boolean isOneChoiceAgo(Transcript earlier) {
-    Game before = earlier.game();
-    Game now = mirror.asking().orElseThrow();
-    return before.decision() == now.decision() - 1 && MatchMirror.isReversible(before, now);
   }
 
   private GameView.Status status() {
@@ -422,10 +333,6 @@ public final class GamePresenter implements AutoCloseable {
     String waiting = delay.isEmpty() ? narrator.name(mover) + " is thinking…" : delay;
     return new GameView.Status(
         turn, own || animating || rewinding ? log.latest(table.turn()).orElse(turn) : waiting, own);
-  }
-
-  private static List<Action> actions(Collection<Handler> handlers) {
-    return handlers.stream().map(Handler::action).toList();
   }
 
   private void later(Runnable task) {
@@ -444,7 +351,7 @@ public final class GamePresenter implements AutoCloseable {
       animating = false;
       rewinds++;
       open = null;
-      offer = null;
+      commands.withdrawOffer();
       result = null;
       hints.drop();
       playback.jumpTo(game.table());
@@ -474,7 +381,7 @@ public final class GamePresenter implements AutoCloseable {
         offer(
             "",
             "This pack's rules are broken, so the game can't go on.",
-            List.of(command(Command.LEAVE)));
+            List.of(commands.get(Command.LEAVE)));
       } else if (!mode.keepsSecrets()) {
         frontEnd.fail("The game has stopped", failure);
       }

@@ -106,11 +106,11 @@ public final class LocalGame {
 
   public void start(FrontEnd frontEnd) {
     GamePresenter game = new GamePresenter(frontEnd, header.pack(), Seating.of(players));
-    game.allowUndo(0);
-    game.allowHints();
-    game.allowResigning(player -> game.match().resign(player));
+    StandardCommands.allowUndo(game, 0);
+    StandardCommands.allowHints(game);
+    StandardCommands.allowResigning(game, player -> game.match().resign(player));
     Autosaver saving = new Autosaver(frontEnd, () -> writers(frontEnd));
-    game.listen(saving);
+    game.mirror.listen(saving);
     game.onClose(saving::close);
     game.play(
         from,
@@ -133,7 +133,7 @@ public final class LocalGame {
   static Seat seat(SavedSeat seat, GamePresenter game) {
     Computer computer = Players.computerIn(seat).orElse(null);
     if (computer == null) {
-      return game.seat();
+      return game.mirror.seat();
     }
     ExecutorService thread =
         new ThreadPoolExecutor(
@@ -163,7 +163,7 @@ public final class LocalGame {
           .flatMap(level -> Stream.of(Level.values()).skip(level.ordinal() + 1).findFirst())
           .ifPresent(next -> buttons.add(stepUp(frontEnd, next)));
     }
-    buttons.add(game.command(Command.LEAVE));
+    buttons.add(game.commands.get(Command.LEAVE));
     game.conclude(result, buttons);
     if (counts && opponent.isPresent()) {
       counts = false;

@@ -140,10 +140,10 @@ public final class NetworkGame implements Session.Listener {
     opponent = round.opponent();
     news = "";
     if (round.seat().isHuman()) {
-      next.allow(Handler.attempt(Command.CHAT, () -> false));
-      next.allowResigning(player -> session.thenAccept(Session::resign));
+      next.commands.allow(Handler.attempt(Command.CHAT, () -> false));
+      StandardCommands.allowResigning(next, player -> session.thenAccept(Session::resign));
     }
-    next.allow(next.command(Command.LEAVE).withWarning(() -> leavingWarning(next)));
+    next.commands.allow(next.commands.get(Command.LEAVE).withWarning(() -> leavingWarning(next)));
     next.onClose(
         () -> {
           if (next.equals(game)) {
@@ -193,7 +193,7 @@ public final class NetworkGame implements Session.Listener {
     }
     // A script stays until the result has been agreed, which ends the session.
     if (farewell != null || frontEnd.isAttended()) {
-      buttons.add(table.command(Command.LEAVE));
+      buttons.add(table.commands.get(Command.LEAVE));
     }
     GameResult result = table.view().result();
     if (result == null) {

@@ -66,10 +66,6 @@ final class OpenQuestion {
     return place.zone() == Zone.DECK || place.zone() == Zone.DISCARD;
   }
 
-  View view() {
-    return view;
-  }
-
   List<Answer> answers() {
     return prompt.answers();
   }

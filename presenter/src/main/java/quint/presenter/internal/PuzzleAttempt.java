@@ -2,7 +2,6 @@ package quint.presenter.internal;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import quint.engine.Seat;
 import quint.engine.Transcript;
@@ -33,16 +32,18 @@ final class PuzzleAttempt implements PuzzleGameMode {
 
   void start() {
     Transcript opening = puzzle.opening();
-    game.allowUndo(opening.events().size());
+    StandardCommands.allowUndo(game, opening.events().size());
     if (!mode.isContest()) {
-      game.allowHints(view -> hints(game.transcript()), this::gentlestNew);
+      StandardCommands.allowHints(game, now -> PuzzleHint.graded(puzzle, now), this::gentlestNew);
     }
-    game.allow(Handler.attempt(Command.RESTART, () -> game.rewindTo(Optional.of(opening))));
-    game.allow(missing(Command.SOLUTION, () -> new SolutionPlayback(session, round).start()));
-    game.allow(missing(Command.SKIP, session::next));
+    game.commands.allow(
+        Handler.attempt(Command.RESTART, () -> game.rewindTo(Optional.of(opening))));
+    game.commands.allow(
+        missing(Command.SOLUTION, () -> new SolutionPlayback(session, round).start()));
+    game.commands.allow(missing(Command.SKIP, session::next));
     game.setBanner((mode.lesson() + " " + puzzle.info().note()).strip());
     Seat opponent = Seat.of(view -> puzzle.opponentsAnswer(game.match().transcript()));
-    game.play(opening, game.seat(), opponent, this);
+    game.play(opening, game.mirror.seat(), opponent, this);
   }
 
   @Override
@@ -63,9 +64,9 @@ final class PuzzleAttempt implements PuzzleGameMode {
               ? new GameResult(usual.outcome(), "They won", "", "Your opponent has won.")
               : new GameResult(usual.outcome(), "Out of turns", "", "You are out of turns."),
           mode.isContest()
-              ? List.of(session.onward(), game.command(Command.SOLUTION))
+              ? List.of(session.onward(), game.commands.get(Command.SOLUTION))
               : Stream.of(Command.RESTART, Command.UNDO, Command.SOLUTION, Command.SKIP)
-                  .map(game::command)
+                  .map(game.commands::get)
                   .toList());
       return;
     }
@@ -86,10 +87,6 @@ final class PuzzleAttempt implements PuzzleGameMode {
           round.miss();
           then.run();
         });
-  }
-
-  private Supplier<List<PuzzleHint>> hints(Transcript attempt) {
-    return () -> PuzzleHint.graded(puzzle, attempt);
   }
 
   private Hints.Tip gentlestNew(List<PuzzleHint> hints) {

@@ -48,11 +48,11 @@ public final class Tutorial {
 
     void start() {
       if (lesson.prompts().isEmpty()) {
-        game.allowHints();
+        StandardCommands.allowHints(game);
       }
       game.setBanner(
           (index + 1) + "/" + lessons.size() + " " + lesson.title() + "\n" + lesson.intro());
-      game.play(lesson.script().upTo(0), game.seat(), view -> tutorsAnswer(), this);
+      game.play(lesson.script().upTo(0), game.mirror.seat(), view -> tutorsAnswer(), this);
     }
 
     @Override
@@ -76,7 +76,7 @@ public final class Tutorial {
             "",
             List.of(
                 Handler.of(Command.NEXT, play).labelled("Play a game"),
-                game.command(Command.LEAVE)));
+                game.commands.get(Command.LEAVE)));
       }
     }
 

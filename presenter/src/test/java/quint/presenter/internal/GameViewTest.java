@@ -120,8 +120,8 @@ class GameViewTest {
     Match match =
         new Match(
             position.transcript(),
-            screens.get(0).game.seat(),
-            screens.get(1).game.seat(),
+            screens.get(0).game.mirror.seat(),
+            screens.get(1).game.mirror.seat(),
             Runnable::run);
     screens.forEach(screen -> screen.game.follow(match, new GameMode() {}));
     var unused = match.start();

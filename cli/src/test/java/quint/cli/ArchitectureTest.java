@@ -8,12 +8,18 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import quint.engine.Match;
+import quint.engine.Seat;
+import quint.saves.internal.SaveWriter;
 
-/** Holds the module table of docs/architecture.md. */
+/** Holds the module table and the package order of docs/architecture.md. */
 class ArchitectureTest {
   private static final String TESTS =
       ArchitectureTest.class.getProtectionDomain().getCodeSource().getLocation().getPath();
@@ -43,6 +49,85 @@ class ArchitectureTest {
         .dependOnClassesThat(
             resideInAPackage("quint..")
                 .and(DescribedPredicate.not(resideInAnyPackage(packages(module + " " + allowed)))))
+        .check(PRODUCT);
+  }
+
+  /**
+   * A package may use only those to the left of a {@code <} before it. "." is a module's own {@code
+   * internal} package. Its API is left out, since that wraps the rest and holds its values.
+   */
+  @ParameterizedTest(name = "{0}: {1}")
+  @CsvSource({
+    "engine,    .",
+    "effects,   yaml words < expression < script < steps.choices < steps.flow < steps.acts < steps < .",
+    "saves,     position < .",
+    "ai,        .",
+    "net,       protocol < discovery lockstep < transport < .",
+    "puzzles,   . < modes",
+    "presenter, view < .",
+    "studio,    balance pdf reference scenario < booklet check inspect print starter",
+    "client,    pixel sound < ui < shell table < recording < game inspector"
+        + " < editor files lan puzzle rules timeline title < studio < .",
+    "cli,       . < drawing < balance design inspect < play < lan puzzles"
+  })
+  void aModulesPackagesKeepTheirOrder(String module, String order) {
+    String root = "quint." + module + ".internal";
+    Map<String, Integer> ranks = new HashMap<>();
+    List<String> layers = List.of(order.split(" < ", -1));
+    for (String layer : layers) {
+      for (String name : layer.split(" ", -1)) {
+        ranks.put(name.equals(".") ? root : root + "." + name, layers.indexOf(layer));
+      }
+    }
+    classes()
+        .that()
+        .resideInAPackage(root + "..")
+        .and()
+        .doNotHaveSimpleName("package-info")
+        .should()
+        .resideInAnyPackage(ranks.keySet().toArray(String[]::new))
+        .check(PRODUCT);
+    ranks.forEach(
+        (name, rank) ->
+            noClasses()
+                .that()
+                .resideInAPackage(name)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                    ranks.keySet().stream()
+                        .filter(other -> !other.equals(name) && ranks.get(other) >= rank)
+                        .toArray(String[]::new))
+                .check(PRODUCT));
+  }
+
+  @Test
+  void noFrontEndRunsAMatchOrSeatsAPlayer() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages("client cli"))
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Match.class, Seat.class, SaveWriter.class)
+        .check(PRODUCT);
+  }
+
+  @Test
+  void whatAFrontEndIsGivenIsPlainValues() {
+    noClasses()
+        .that()
+        .resideInAPackage("quint.presenter.internal.view")
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("quint..")
+                .and(
+                    DescribedPredicate.describe(
+                        "hold state",
+                        type ->
+                            !type.isRecord()
+                                && !type.isEnum()
+                                && !type.isInterface()
+                                && !type.isArray())))
         .check(PRODUCT);
   }
 

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import quint.effects.BadInput;
 import quint.effects.Packs;
 import quint.saves.internal.GameFile;
 import quint.saves.internal.GameFiles;

@@ -14,7 +14,7 @@ import quint.ai.internal.NearestRow;
 import quint.cli.internal.Line;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Style;
-import quint.cli.internal.play.TableDrawing;
+import quint.cli.internal.drawing.TableDrawing;
 import quint.effects.Pack;
 import quint.engine.Player;
 import quint.engine.Table;

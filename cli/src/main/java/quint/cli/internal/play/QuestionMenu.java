@@ -2,6 +2,8 @@ package quint.cli.internal.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import quint.cli.internal.drawing.CardFaces;
+import quint.cli.internal.drawing.Menu;
 import quint.engine.Card;
 import quint.engine.Place;
 import quint.engine.Zone;

@@ -19,6 +19,7 @@ import quint.cli.internal.Columns;
 import quint.cli.internal.Line;
 import quint.cli.internal.Shell;
 import quint.cli.internal.Style;
+import quint.cli.internal.drawing.Menu;
 
 /**
  * A conversation on standard input and output: numbered questions, and words such as {@code quit}.

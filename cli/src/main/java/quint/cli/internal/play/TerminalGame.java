@@ -2,7 +2,9 @@ package quint.cli.internal.play;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -13,6 +15,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.cli.internal.Line;
 import quint.cli.internal.Style;
+import quint.cli.internal.drawing.CardFaces;
+import quint.cli.internal.drawing.Commentary;
+import quint.cli.internal.drawing.TableDrawing;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Player;
@@ -162,19 +167,28 @@ final class TerminalGame {
     } else if (offer.has(Command.LEAVE) && buttons.isEmpty()) {
       terminal.execute(() -> press(Command.LEAVE));
     } else if (!buttons.isEmpty()) {
-      boolean told = now.result() != null || offer.text().isEmpty();
-      await(
-          terminal.ask(
-              (told ? "" : offer.text() + ". ") + "What now?",
-              Stream.concat(buttons.stream().map(Action::label), Stream.of("Quit")).toList()),
-          index -> {
-            if (index < buttons.size()) {
-              press(buttons.get(index).command());
-            } else {
-              terminal.stop();
-            }
-          });
+      menu(now.result() != null || offer.text().isEmpty() ? "" : offer.text() + ". ", buttons);
     }
+  }
+
+  /** Offers some buttons and Quit. A rematch is asked about as a yes or a no. */
+  private void menu(String lead, List<Action> buttons) {
+    Map<String, Runnable> items = new LinkedHashMap<>();
+    boolean rematch = buttons.get(0).command() == Command.REMATCH;
+    for (Action button : buttons) {
+      items.put(items.isEmpty() && rematch ? "Yes" : button.label(), () -> press(button.command()));
+      if (rematch) {
+        items.putIfAbsent("No", terminal::stop);
+      }
+    }
+    if (!rematch) {
+      items.put("Quit", terminal::stop);
+    }
+    await(
+        terminal.ask(
+            rematch ? "Play again, with seats swapped?" : lead + "What now?",
+            List.copyOf(items.keySet())),
+        index -> List.copyOf(items.values()).get(index).run());
   }
 
   private void handOver(String next) {

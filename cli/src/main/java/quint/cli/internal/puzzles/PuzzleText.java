@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import quint.cli.internal.Line;
 import quint.cli.internal.Style;
-import quint.cli.internal.play.TableDrawing;
+import quint.cli.internal.drawing.TableDrawing;
 import quint.engine.text.Narrator;
 import quint.puzzles.internal.Puzzle;
 

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.cli.Session;
 import quint.cli.internal.Line;
+import quint.cli.internal.drawing.Menu;
 
 class TerminalTest {
   @TempDir Path home;

@@ -1,4 +1,4 @@
-package quint.cli.internal.play;
+package quint.cli.internal.drawing;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -44,7 +44,7 @@ public final class TableDrawing {
   }
 
   /** Both sides. The viewer's comes last, with the rules text of their hand. */
-  List<Line> lines(TableSnapshot table, @Nullable Player viewer) {
+  public List<Line> lines(TableSnapshot table, @Nullable Player viewer) {
     List<Line> lines = sides(table, viewer);
     if (viewer != null && !table.cards(viewer, Zone.HAND).isEmpty()) {
       lines.add(Line.of("Your hand", Style.STRONG));
@@ -54,7 +54,7 @@ public final class TableDrawing {
   }
 
   /** Both sides, without the viewer's hand. */
-  List<Line> sides(TableSnapshot table, @Nullable Player viewer) {
+  public List<Line> sides(TableSnapshot table, @Nullable Player viewer) {
     List<Line> lines = new ArrayList<>();
     Player near = viewer == null ? Player.PLAYER2 : viewer;
     for (Player player : List.of(near.opponent(), near)) {

@@ -1,4 +1,4 @@
-package quint.cli.internal.play;
+package quint.cli.internal.drawing;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -36,12 +36,12 @@ public final class Commentary {
     return lines;
   }
 
-  List<Line> sentence(Line margin, String text) {
+  public List<Line> sentence(Line margin, String text) {
     return margin.thenWrapped(text + ".", Style.PLAIN, columns);
   }
 
   /** The heading of a turn, unless that was the last one given. Set-up has none. */
-  List<Line> heading(int number, Player active) {
+  public List<Line> heading(int number, Player active) {
     if (number == turn || number == 0) {
       return List.of();
     }

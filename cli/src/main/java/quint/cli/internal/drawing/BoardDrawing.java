@@ -1,4 +1,4 @@
-package quint.cli.internal.play;
+package quint.cli.internal.drawing;
 
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,4 +1,4 @@
-package quint.cli.internal.play;
+package quint.cli.internal.drawing;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,22 +13,22 @@ import quint.engine.Card;
 import quint.engine.CardKind;
 
 /** A pack's cards in words. */
-final class CardFaces {
+public final class CardFaces {
   private final Pack pack;
   private final int columns;
 
-  CardFaces(Pack pack, int columns) {
+  public CardFaces(Pack pack, int columns) {
     this.pack = pack;
     this.columns = columns;
   }
 
   /** Such as "Ace (1)". A value in front would look like the number of an answer. */
-  static String title(Card card) {
+  public static String title(Card card) {
     return card.isHidden() ? "?" : card.kind().name() + " (" + card.value() + ")";
   }
 
   /** A line or more for each card: its name, value, constants and rules text. */
-  List<Line> list(List<Card> cards) {
+  public List<Line> list(List<Card> cards) {
     List<List<Line>> rows = new ArrayList<>();
     for (Card card : cards) {
       Style style = card.isChanged() ? Style.WARNING : Style.PLAIN;
@@ -43,7 +43,7 @@ final class CardFaces {
   }
 
   /** The whole game: its goal, how to play, and every card. */
-  List<Line> rules() {
+  public List<Line> rules() {
     Presentation words = pack.presentation();
     List<Line> lines = new ArrayList<>(List.of(Line.EMPTY, Line.of(words.title(), Style.STRONG)));
     Stream.concat(Stream.of(words.goal()), words.howToPlay().stream())
@@ -58,7 +58,7 @@ final class CardFaces {
   }
 
   /** The cards whose name or id has this in it. */
-  List<Line> named(String part) {
+  public List<Line> named(String part) {
     String wanted = part.toLowerCase(Locale.ROOT);
     return list(
         pack.rules().components().kinds().stream()
@@ -69,7 +69,7 @@ final class CardFaces {
   }
 
   /** The constants that a card shows, then its rules text. */
-  String text(CardKind kind) {
+  public String text(CardKind kind) {
     String constants = String.join(", ", constants(kind));
     return constants.isEmpty() ? kind.text() : ("(" + constants + ") " + kind.text()).strip();
   }

@@ -1,4 +1,4 @@
-package quint.cli.internal.play;
+package quint.cli.internal.drawing;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +51,7 @@ public record Menu(String question, List<Item> items) {
   }
 
   /** The index for a number from 1, or for the start of just one answer. */
-  OptionalInt read(String typed) {
+  public OptionalInt read(String typed) {
     if (items.isEmpty()) {
       return OptionalInt.of(0);
     } else if (typed.matches("[0-9]+[.)]?")) {

@@ -21,8 +21,8 @@ import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Refusal;
 import quint.engine.Transcript;
+import quint.presenter.internal.Lineup;
 import quint.presenter.internal.LocalGame;
-import quint.presenter.internal.Players;
 import quint.presenter.internal.Tutorial;
 import quint.saves.Save;
 import quint.saves.SaveHeader;
@@ -43,7 +43,7 @@ public final class Navigation implements Navigator {
   }
 
   @Override
-  public void branch(Pack pack, Players players, Transcript from) {
+  public void branch(Pack pack, Lineup players, Transcript from) {
     Branch.offer(shell, pack, players, from, game -> game.start(new GameSlot(shell, shell::push)));
   }
 
@@ -148,7 +148,7 @@ public final class Navigation implements Navigator {
       shell.push(
           new Dialog("Can't go on", Shell.sentence(unknownPlayer))
               .button(
-                  "Choose players", () -> branch(file.pack(), Players.of(seats), file.transcript()))
+                  "Choose players", () -> branch(file.pack(), Lineup.of(seats), file.transcript()))
               .button("Cancel", () -> {}));
     }
   }

@@ -12,21 +12,21 @@ import quint.presenter.internal.view.Command;
 
 /** The commands that a game has throughout, and the buttons that it offers just now. */
 final class CommandSet {
-  private record Offer(String headline, String text, List<Handler> buttons) {}
+  private record Offer(String headline, String text, List<CommandHandler> buttons) {}
 
-  private final Map<Command, Handler> standing = new EnumMap<>(Command.class);
+  private final Map<Command, CommandHandler> standing = new EnumMap<>(Command.class);
   private @Nullable Offer offer;
 
   /** Adds a command, or replaces the one that there is. */
-  void allow(Handler handler) {
+  void allow(CommandHandler handler) {
     standing.put(handler.command(), handler);
   }
 
-  Handler get(Command command) {
+  CommandHandler get(Command command) {
     return Objects.requireNonNull(standing.get(command));
   }
 
-  void offer(String headline, String text, List<Handler> buttons) {
+  void offer(String headline, String text, List<CommandHandler> buttons) {
     offer = new Offer(headline, text, List.copyOf(buttons));
   }
 
@@ -49,13 +49,15 @@ final class CommandSet {
   }
 
   List<Action> actions() {
-    return standing.values().stream().map(Handler::action).toList();
+    return standing.values().stream().map(CommandHandler::action).toList();
   }
 
   @Nullable ButtonPrompt buttons() {
     return offer == null
         ? null
         : new ButtonPrompt(
-            offer.headline(), offer.text(), offer.buttons().stream().map(Handler::action).toList());
+            offer.headline(),
+            offer.text(),
+            offer.buttons().stream().map(CommandHandler::action).toList());
   }
 }

@@ -25,7 +25,7 @@ public final class DemoGames {
     Dice dice = new Dice(ThreadLocalRandom.current().nextLong());
     SavedSeat computer = new SavedSeat(Level.CLASSIC.id(), 0, 1, "Computer");
     GamePresenter game =
-        new GamePresenter(frontEnd, pack, Seating.of(new Players(computer, computer)));
+        new GamePresenter(frontEnd, pack, Seating.of(new Lineup(computer, computer)));
     game.play(
         Transcript.newGame(pack.rules(), dice.next()),
         slow(game, frontEnd, dice.next()),

@@ -36,7 +36,7 @@ import quint.saves.Save;
 public final class GamePresenter implements AutoCloseable {
   final Seating seating;
   final MatchMirror mirror;
-  final Playback playback;
+  final BeatQueue beats;
   final Hints hints;
   final CommandSet commands = new CommandSet();
   private final FrontEnd frontEnd;
@@ -66,14 +66,14 @@ public final class GamePresenter implements AutoCloseable {
     this.seating = seating;
     narrator = seating.narrator();
     mirror = new MatchMirror(new Changes(), this::later, frontEnd.isAttended());
-    playback = new Playback(pack.rules());
-    playback.setActing(seating.here());
+    beats = new BeatQueue(pack.rules());
+    beats.setActing(seating.here());
     log = new GameLog(narrator);
     hints = new Hints(frontEnd, this::update);
     turnTo(seating.alone().orElse(Player.PLAYER1), seating.here().size() < 2);
-    commands.allow(Handler.of(Command.LEAVE, () -> frontEnd.finish("", "", null)));
+    commands.allow(CommandHandler.of(Command.LEAVE, () -> frontEnd.finish("", "", null)));
     commands.allow(
-        Handler.attempt(Command.TAKE_BACK, mirror::takeBack).enabledWhen(this::isAsking));
+        CommandHandler.attempt(Command.TAKE_BACK, mirror::takeBack).enabledWhen(this::isAsking));
   }
 
   /** The cards, the rules and the art, which are no secret. */
@@ -91,13 +91,13 @@ public final class GamePresenter implements AutoCloseable {
 
     return new GameView(
         seating.players(),
-        playback.side(),
+        beats.side(),
         viewer,
-        playback.snapshot(),
+        beats.snapshot(),
         rewinds,
         animating,
         status(),
-        mode.aid(pack.rules(), playback.snapshot()),
+        mode.aid(pack.rules(), beats.snapshot()),
         open == null ? null : open.question(),
         open == null ? Preview.NOTHING : open.preview(),
         hints.advice(open == null ? List.of() : open.answers()),
@@ -107,19 +107,19 @@ public final class GamePresenter implements AutoCloseable {
         log.lines(),
         mode.chat(),
         commands.actions(),
-        mode.puzzle(playback.table()));
+        mode.puzzle(beats.table()));
   }
 
   /** Takes the next beat to animate, and moves the view on with it. */
   public Optional<Beat> nextBeat() {
-    Optional<Beat> beat = playback.next();
-    log.showUpTo(mirror.events().size() - playback.waiting());
+    Optional<Beat> beat = beats.next();
+    log.showUpTo(mirror.events().size() - beats.waiting());
     return beat;
   }
 
   /** Says that the animation is over, and passes over any beats that have not been taken. */
   public void caughtUp() {
-    playback.skip();
+    beats.skip();
     animating = false;
     update();
   }
@@ -206,7 +206,7 @@ public final class GamePresenter implements AutoCloseable {
   }
 
   /** Shows words and buttons in place of any question, until {@link #withdrawOffer} or a rewind. */
-  void offer(String headline, String text, List<Handler> buttons) {
+  void offer(String headline, String text, List<CommandHandler> buttons) {
     commands.offer(headline, text, buttons);
     update();
   }
@@ -217,7 +217,7 @@ public final class GamePresenter implements AutoCloseable {
   }
 
   /** Shows how the game came out, with the ways to go on. */
-  void conclude(GameResult outcome, List<Handler> buttons) {
+  void conclude(GameResult outcome, List<CommandHandler> buttons) {
     result = outcome;
     offer(outcome.headline(), outcome.detail(), buttons);
   }
@@ -234,7 +234,7 @@ public final class GamePresenter implements AutoCloseable {
   }
 
   void log(LogLine.Kind kind, String text) {
-    log.note(kind, text, playback.table());
+    log.note(kind, text, beats.table());
     update();
   }
 
@@ -273,8 +273,8 @@ public final class GamePresenter implements AutoCloseable {
     if (still) {
       log.showUpTo(mirror.events().size());
     }
-    if (still && result == null && playback.table().winner() != null) {
-      result = Results.of(transcript(), seating.here(), narrator);
+    if (still && result == null && beats.table().winner() != null) {
+      result = ResultText.of(transcript(), seating.here(), narrator);
       mode.ended(result);
     }
     onChange.run();
@@ -294,7 +294,9 @@ public final class GamePresenter implements AutoCloseable {
             withdrawOffer();
           };
       commands.offer(
-          narrator.name(chooser), "It is your move", List.of(Handler.of(Command.SHOW_HAND, show)));
+          narrator.name(chooser),
+          "It is your move",
+          List.of(CommandHandler.of(Command.SHOW_HAND, show)));
       return;
     } else if (chooser != viewer) {
       turnTo(chooser, true);
@@ -305,7 +307,7 @@ public final class GamePresenter implements AutoCloseable {
 
   private void turnTo(Player player, boolean showHand) {
     viewer = showHand && seating.here().contains(player) ? player : null;
-    playback.setSight(player, showHand ? seating.sight() : Sight.PUBLIC);
+    beats.setSight(player, showHand ? seating.sight() : Sight.PUBLIC);
   }
 
   private boolean give(int choice) {
@@ -322,7 +324,7 @@ public final class GamePresenter implements AutoCloseable {
   }
 
   private GameView.Status status() {
-    Table table = playback.table();
+    Table table = beats.table();
     int limit = pack.rules().turnLimit();
     String turn =
         table.turn() == 0
@@ -354,7 +356,7 @@ public final class GamePresenter implements AutoCloseable {
       commands.withdrawOffer();
       result = null;
       hints.drop();
-      playback.jumpTo(game.table());
+      beats.jumpTo(game.table());
       log.restart(game, shared);
       update();
     }
@@ -362,7 +364,7 @@ public final class GamePresenter implements AutoCloseable {
     @Override
     public void happened(List<Event> events) {
       animating = true;
-      playback.add(events);
+      beats.add(events);
       log.add(events);
       update();
     }

@@ -30,7 +30,7 @@ import quint.saves.internal.SaveWriter;
 /** A game on this machine, between any mix of people and computers. It is autosaved as it goes. */
 public final class LocalGame {
   private final SaveHeader header;
-  private final Players players;
+  private final Lineup players;
   private final Transcript from;
   private @Nullable GameFile loaded;
   private @Nullable Path saveTo;
@@ -45,10 +45,10 @@ public final class LocalGame {
    */
   public LocalGame(SaveHeader header, Transcript from) {
     this.header = header;
-    this.players = Players.of(header);
+    this.players = Lineup.of(header);
     this.from = from;
     this.counts = from.start().turn() == 0 && from.events().isEmpty();
-    Stream.of(Player.values()).map(header::seat).forEach(Players::computerIn);
+    Stream.of(Player.values()).map(header::seat).forEach(Lineup::computerIn);
   }
 
   /** A new deal with a fresh seed. */
@@ -131,7 +131,7 @@ public final class LocalGame {
 
   /** The person at a game's screen, or else a computer with a thread that ends when it is idle. */
   static Seat seat(SavedSeat seat, GamePresenter game) {
-    Computer computer = Players.computerIn(seat).orElse(null);
+    Computer computer = Lineup.computerIn(seat).orElse(null);
     if (computer == null) {
       return game.mirror.seat();
     }
@@ -154,10 +154,10 @@ public final class LocalGame {
   private void conclude(FrontEnd frontEnd, GamePresenter game, GameResult result) {
     Optional<Level> opponent =
         players.you().flatMap(you -> players.computer(you.opponent())).map(Computer::level);
-    List<Handler> buttons = new ArrayList<>();
+    List<CommandHandler> buttons = new ArrayList<>();
     if (frontEnd.isAttended()) {
       SaveHeader swapped = new SaveHeader(header.pack(), header.player2(), header.player1());
-      buttons.add(Handler.of(Command.REMATCH, () -> deal(swapped).start(frontEnd)));
+      buttons.add(CommandHandler.of(Command.REMATCH, () -> deal(swapped).start(frontEnd)));
       opponent
           .filter(level -> result.outcome() == GameResult.Outcome.WIN)
           .flatMap(level -> Stream.of(Level.values()).skip(level.ordinal() + 1).findFirst())
@@ -167,21 +167,21 @@ public final class LocalGame {
     game.conclude(result, buttons);
     if (counts && opponent.isPresent()) {
       counts = false;
-      String against = "Against " + Players.name(opponent.get()) + ":\n";
+      String against = "Against " + Lineup.name(opponent.get()) + ":\n";
       frontEnd
           .record(opponent.get(), result.outcome())
           .ifPresent(summary -> game.log(LogLine.Kind.NOTE, against + summary));
     }
   }
 
-  private Handler stepUp(FrontEnd frontEnd, Level next) {
-    return Handler.of(
+  private CommandHandler stepUp(FrontEnd frontEnd, Level next) {
+    return CommandHandler.of(
             Command.NEXT,
             () -> {
               frontEnd.promoted(next);
               against(header.pack(), next).start(frontEnd);
             })
-        .labelled("Next: " + Players.name(next));
+        .labelled("Next: " + Lineup.name(next));
   }
 
   private static SavedSeat reseeded(SavedSeat seat, long seed) {

@@ -140,7 +140,7 @@ public final class NetworkGame implements Session.Listener {
     opponent = round.opponent();
     news = "";
     if (round.seat().isHuman()) {
-      next.commands.allow(Handler.attempt(Command.CHAT, () -> false));
+      next.commands.allow(CommandHandler.attempt(Command.CHAT, () -> false));
       StandardCommands.allowResigning(next, player -> session.thenAccept(Session::resign));
     }
     next.commands.allow(next.commands.get(Command.LEAVE).withWarning(() -> leavingWarning(next)));
@@ -187,9 +187,10 @@ public final class NetworkGame implements Session.Listener {
 
   /** Puts up the buttons for a game that is over, or for a session that is. */
   private void offerWaysOn(GamePresenter table) {
-    List<Handler> buttons = new ArrayList<>();
+    List<CommandHandler> buttons = new ArrayList<>();
     if (farewell == null && frontEnd.isAttended()) {
-      buttons.add(Handler.of(Command.REMATCH, () -> offerRematch(table)).labelled("Rematch"));
+      buttons.add(
+          CommandHandler.of(Command.REMATCH, () -> offerRematch(table)).labelled("Rematch"));
     }
     // A script stays until the result has been agreed, which ends the session.
     if (farewell != null || frontEnd.isAttended()) {

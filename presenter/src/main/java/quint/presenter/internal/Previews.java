@@ -80,7 +80,7 @@ final class Previews {
   }
 
   private static List<Preview.Tag> tags(TableSnapshot seen, List<Event> events) {
-    Rows<Optional<Place>> origins = new Rows<>(seen, Optional::of);
+    CardTracker<Optional<Place>> origins = new CardTracker<>(seen, Optional::of);
     Map<Place, String> tags = new LinkedHashMap<>();
     for (Event event : events) {
       if (event instanceof Event.ChangeValue change) {

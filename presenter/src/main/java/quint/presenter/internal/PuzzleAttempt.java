@@ -37,7 +37,7 @@ final class PuzzleAttempt implements PuzzleGameMode {
       StandardCommands.allowHints(game, now -> PuzzleHint.graded(puzzle, now), this::gentlestNew);
     }
     game.commands.allow(
-        Handler.attempt(Command.RESTART, () -> game.rewindTo(Optional.of(opening))));
+        CommandHandler.attempt(Command.RESTART, () -> game.rewindTo(Optional.of(opening))));
     game.commands.allow(
         missing(Command.SOLUTION, () -> new SolutionPlayback(session, round).start()));
     game.commands.allow(missing(Command.SKIP, session::next));
@@ -80,8 +80,8 @@ final class PuzzleAttempt implements PuzzleGameMode {
   }
 
   /** A command that gives the puzzle up. */
-  private Handler missing(Command command, Runnable then) {
-    return Handler.of(
+  private CommandHandler missing(Command command, Runnable then) {
+    return CommandHandler.of(
         command,
         () -> {
           round.miss();

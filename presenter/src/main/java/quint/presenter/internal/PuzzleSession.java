@@ -50,8 +50,8 @@ public final class PuzzleSession {
   }
 
   /** The button for {@link #next}. */
-  Handler onward() {
-    return Handler.of(mode.isOver() ? Command.DONE : Command.NEXT, this::next);
+  CommandHandler onward() {
+    return CommandHandler.of(mode.isOver() ? Command.DONE : Command.NEXT, this::next);
   }
 
   FrontEnd frontEnd() {

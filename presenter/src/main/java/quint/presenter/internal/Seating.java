@@ -28,7 +28,7 @@ record Seating(List<GameView.PlayerView> players, Sight sight) {
   }
 
   /** The seats of a game on this machine. With no person among them, nothing is hidden. */
-  static Seating of(Players seats) {
+  static Seating of(Lineup seats) {
     List<GameView.PlayerView> players = Stream.of(Player.values()).map(seats::view).toList();
     return new Seating(
         players, players.stream().anyMatch(GameView.PlayerView::here) ? Sight.SIDE : Sight.ALL);

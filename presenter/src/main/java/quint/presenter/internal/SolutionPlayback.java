@@ -50,13 +50,14 @@ final class SolutionPlayback implements PuzzleGameMode {
 
   @Override
   public void ended(GameResult result) {
-    List<Handler> buttons = new ArrayList<>(List.of(session.onward()));
+    List<CommandHandler> buttons = new ArrayList<>(List.of(session.onward()));
     if (session.frontEnd().isAttended()) {
       buttons.add(
-          Handler.of(Command.WATCH_AGAIN, () -> new SolutionPlayback(session, round).start()));
+          CommandHandler.of(
+              Command.WATCH_AGAIN, () -> new SolutionPlayback(session, round).start()));
       if (!round.mode().isContest()) {
         buttons.add(
-            Handler.of(Command.RESTART, () -> new PuzzleAttempt(session, round).start())
+            CommandHandler.of(Command.RESTART, () -> new PuzzleAttempt(session, round).start())
                 .labelled("Try it"));
       }
     }
@@ -82,7 +83,7 @@ final class SolutionPlayback implements PuzzleGameMode {
       game.offer(
           "Solution",
           "Turn " + (index + 1) + " of " + moves.size(),
-          List.of(Handler.of(Command.STEP, play), session.onward()));
+          List.of(CommandHandler.of(Command.STEP, play), session.onward()));
     } else {
       play.run();
     }

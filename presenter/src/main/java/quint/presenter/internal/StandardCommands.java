@@ -19,14 +19,14 @@ final class StandardCommands {
     Undo undo = new Undo(game.seating.here(), fixed);
     MatchMirror mirror = game.mirror;
     game.commands.allow(
-        Handler.attempt(Command.UNDO, () -> game.rewindTo(undo.undo(game.transcript())))
+        CommandHandler.attempt(Command.UNDO, () -> game.rewindTo(undo.undo(game.transcript())))
             .enabledWhen(() -> undo.canUndo(mirror.events())));
     game.commands.allow(
-        Handler.attempt(Command.REDO, () -> game.rewindTo(undo.redo(game.transcript())))
+        CommandHandler.attempt(Command.REDO, () -> game.rewindTo(undo.redo(game.transcript())))
             .enabledWhen(() -> undo.canRedo(mirror.events())));
     // A game that was loaded or rewound has no draft, so there the match itself is wound back.
     game.commands.allow(
-        Handler.attempt(
+        CommandHandler.attempt(
                 Command.TAKE_BACK,
                 () -> mirror.takeBack() || game.rewindTo(oneChoiceAgo(game, undo)))
             .enabledWhen(game::isAsking));
@@ -49,14 +49,14 @@ final class StandardCommands {
           Transcript now = game.transcript();
           game.hints.request(() -> work.apply(now), wording);
         };
-    game.commands.allow(Handler.of(Command.HINT, ask).enabledWhen(game::isAsking));
+    game.commands.allow(CommandHandler.of(Command.HINT, ask).enabledWhen(game::isAsking));
   }
 
   /** Lets whoever has the screen give up. */
   static void allowResigning(GamePresenter game, Consumer<Player> resign) {
-    Playback shown = game.playback;
+    BeatQueue shown = game.beats;
     game.commands.allow(
-        Handler.of(Command.RESIGN, () -> resign.accept(shown.side()))
+        CommandHandler.of(Command.RESIGN, () -> resign.accept(shown.side()))
             .enabledWhen(() -> shown.table().winner() == null && !game.seating.here().isEmpty())
             .withWarning(() -> "The game will count as lost."));
   }

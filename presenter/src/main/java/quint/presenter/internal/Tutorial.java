@@ -75,7 +75,7 @@ public final class Tutorial {
             "You are ready",
             "",
             List.of(
-                Handler.of(Command.NEXT, play).labelled("Play a game"),
+                CommandHandler.of(Command.NEXT, play).labelled("Play a game"),
                 game.commands.get(Command.LEAVE)));
       }
     }
@@ -98,8 +98,8 @@ public final class Tutorial {
           List.of(goTo(index, Command.RESTART, "Try again")));
     }
 
-    private Handler goTo(int next, Command command, String label) {
-      return Handler.of(command, () -> new Attempt(frontEnd, next).start()).labelled(label);
+    private CommandHandler goTo(int next, Command command, String label) {
+      return CommandHandler.of(command, () -> new Attempt(frontEnd, next).start()).labelled(label);
     }
   }
 }

@@ -41,7 +41,7 @@ class GameViewTest {
     LocalGame.deal(new SaveHeader(FakeFrontEnd.PACKS.load(name), SavedSeat.human(""), random), 3)
         .start(screen);
     GameView view = screen.settle();
-    Rows<Integer> pieces = new Rows<>(view.table(), place -> 0);
+    CardTracker<Integer> pieces = new CardTracker<>(view.table(), place -> 0);
     screen.beats.clear();
     Random dice = new Random(1);
     for (int answers = 0; answers < 40 && view.question() != null; answers++) {
@@ -89,7 +89,7 @@ class GameViewTest {
     for (long seed : new long[] {1, 2}) {
       Transcript dealt =
           Transcript.newGame(FakeFrontEnd.PACKS.load("abbey").rules(), seed).settled();
-      Playback playback = new Playback(dealt.rules());
+      BeatQueue playback = new BeatQueue(dealt.rules());
       playback.setSight(Player.PLAYER1, Sight.PUBLIC);
       playback.jumpTo(dealt.start());
       playback.add(dealt.events());

@@ -16,7 +16,7 @@ import quint.cli.internal.Subcommand;
 import quint.cli.internal.Thinking;
 import quint.engine.Player;
 import quint.engine.Transcript;
-import quint.presenter.internal.Players;
+import quint.presenter.internal.Lineup;
 import quint.saves.internal.GameFile;
 import quint.studio.internal.inspect.Inspection;
 
@@ -79,7 +79,7 @@ public final class ExplainCommand extends Subcommand {
     Transcript transcript = game.transcript();
     Inspection inspection =
         Inspection.of(
-            transcript, player -> seated(game, player), this::asked, Players.of(game).narrator());
+            transcript, player -> seated(game, player), this::asked, Lineup.of(game).narrator());
     Explanation explanation = inspection.explanation();
     if (json) {
       // The turn's first moves may have been forced, and the distances are for the table as given.
@@ -121,6 +121,6 @@ public final class ExplainCommand extends Subcommand {
     return game.header()
         .map(header -> header.seat(player))
         .filter(seat -> level == null || Level.of(seat.kind()).isPresent())
-        .flatMap(Players::computerIn);
+        .flatMap(Lineup::computerIn);
   }
 }

@@ -20,7 +20,7 @@ import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
-import quint.presenter.internal.Players;
+import quint.presenter.internal.Lineup;
 import quint.saves.SaveHeader;
 import quint.studio.internal.inspect.Inspection;
 
@@ -41,7 +41,7 @@ final class ExplanationText {
     this.title = Words.title(pack, seats);
     this.explanation = inspection.explanation();
     this.real = inspection.isReal();
-    this.names = seats.map(Players::of).map(Players::narrator).orElseGet(Narrator::new);
+    this.names = seats.map(Lineup::of).map(Lineup::narrator).orElseGet(Narrator::new);
     this.columns = columns;
   }
 

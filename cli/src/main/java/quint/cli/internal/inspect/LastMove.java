@@ -7,7 +7,7 @@ import java.util.function.UnaryOperator;
 import quint.cli.internal.Line;
 import quint.engine.Refusal;
 import quint.engine.Transcript;
-import quint.presenter.internal.Players;
+import quint.presenter.internal.Lineup;
 import quint.saves.SaveHeader;
 import quint.saves.internal.OutputGuard;
 import quint.studio.internal.inspect.Inspection;
@@ -63,8 +63,8 @@ public final class LastMove {
   private Inspection inspect() {
     return Inspection.of(
         before,
-        player -> Players.computerIn(seats.seat(player)),
+        player -> Lineup.computerIn(seats.seat(player)),
         UnaryOperator.identity(),
-        Players.of(seats).narrator());
+        Lineup.of(seats).narrator());
   }
 }

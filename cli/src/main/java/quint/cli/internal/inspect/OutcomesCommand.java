@@ -21,7 +21,7 @@ import quint.engine.Player;
 import quint.engine.Refusal;
 import quint.engine.Winner;
 import quint.engine.text.Narrator;
-import quint.presenter.internal.Players;
+import quint.presenter.internal.Lineup;
 import quint.saves.internal.GameFile;
 
 /** Lists how a turn can end. */
@@ -65,7 +65,7 @@ public final class OutcomesCommand extends Subcommand {
   }
 
   private static List<Line> text(GameFile game, List<Outcome> outcomes) {
-    Narrator names = Players.of(game).narrator();
+    Narrator names = Lineup.of(game).narrator();
     List<List<Line>> rows = new ArrayList<>();
     rows.add(
         List.of(

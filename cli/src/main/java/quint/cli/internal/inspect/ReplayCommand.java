@@ -23,7 +23,7 @@ import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.engine.text.Narration;
 import quint.engine.text.Narrator;
-import quint.presenter.internal.Players;
+import quint.presenter.internal.Lineup;
 import quint.saves.internal.GameFile;
 import quint.saves.internal.GameFiles;
 
@@ -68,7 +68,7 @@ public final class ReplayCommand extends Subcommand {
   }
 
   private void print(GameFile game) {
-    Narrator names = Players.of(game).narrator();
+    Narrator names = Lineup.of(game).narrator();
     Transcript transcript = game.secretTranscript();
     int columns = shell().columns();
     int digits = Integer.toString(game.eventCount()).length();
@@ -101,7 +101,7 @@ public final class ReplayCommand extends Subcommand {
   }
 
   private void review(GameFile game) {
-    Narrator names = Players.of(game).narrator();
+    Narrator names = Lineup.of(game).narrator();
     Review found;
     try (Progress progress = new Progress(shell(), "Reviewing", 100)) {
       found =

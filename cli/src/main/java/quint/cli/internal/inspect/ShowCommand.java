@@ -23,7 +23,7 @@ import quint.engine.Table;
 import quint.engine.Winner;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
-import quint.presenter.internal.Players;
+import quint.presenter.internal.Lineup;
 import quint.saves.Positions;
 import quint.saves.internal.GameFile;
 
@@ -71,9 +71,7 @@ public final class ShowCommand extends Subcommand {
             .put("events", game.eventCount());
     json.set(
         "pending",
-        game.pending()
-            .map(prompt -> json(Players.of(game).narrator(), table, prompt))
-            .orElse(null));
+        game.pending().map(prompt -> json(Lineup.of(game).narrator(), table, prompt)).orElse(null));
     for (Player player : Player.values()) {
       ObjectNode side = json.putObject(player.id());
       for (Zone zone : Zone.values()) {
@@ -95,7 +93,7 @@ public final class ShowCommand extends Subcommand {
 
   private List<Line> text(GameFile game) {
     Table table = game.table();
-    Narrator names = Players.of(game).narrator();
+    Narrator names = Lineup.of(game).narrator();
     int columns = shell().columns();
     TableDrawing drawing = new TableDrawing(game.pack(), names, columns);
     Winner winner = table.winner();

@@ -10,7 +10,7 @@ import quint.engine.Card;
 import quint.engine.Player;
 import quint.engine.Winner;
 import quint.engine.text.Narrator;
-import quint.presenter.internal.Players;
+import quint.presenter.internal.Lineup;
 import quint.saves.SaveHeader;
 import quint.saves.internal.GameFile;
 
@@ -42,8 +42,8 @@ final class Words {
     return Line.of(pack.presentation().title(), Style.GOOD)
         .then(
             seats
-                .map(Players::of)
-                .map(Players::narrator)
+                .map(Lineup::of)
+                .map(Lineup::narrator)
                 .map(
                     names ->
                         ": "

@@ -17,8 +17,8 @@ import quint.client.internal.Client;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Transcript;
+import quint.presenter.internal.Lineup;
 import quint.presenter.internal.LocalGame;
-import quint.presenter.internal.Players;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 import quint.saves.internal.Autosaves;
@@ -169,7 +169,7 @@ public final class PlayCommand extends Subcommand {
     } else if (saved.isHuman()) {
       return saved;
     }
-    Level level = Players.computerIn(saved).map(Computer::level).orElse(Level.CLASSIC);
+    Level level = Lineup.computerIn(saved).map(Computer::level).orElse(Level.CLASSIC);
     return new SeatKind(level).seated(luck, effort);
   }
 }

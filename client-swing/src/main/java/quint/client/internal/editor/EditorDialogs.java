@@ -20,7 +20,7 @@ import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Player;
 import quint.engine.Refusal;
-import quint.presenter.internal.Players;
+import quint.presenter.internal.Lineup;
 import quint.saves.Positions;
 import quint.saves.internal.FileKind;
 import quint.saves.internal.GameFile;
@@ -33,7 +33,7 @@ final class EditorDialogs {
 
   private record Offer(Player player, CardKind kind) {
     String label() {
-      return kind.name() + " for " + Players.NOBODY.name(player);
+      return kind.name() + " for " + Lineup.NOBODY.name(player);
     }
   }
 
@@ -57,7 +57,7 @@ final class EditorDialogs {
               pen.right(
                   PixelFont.TEXT,
                   (offer.kind().isMarker() ? "marker for " : "for ")
-                      + Players.NOBODY.name(offer.player()),
+                      + Lineup.NOBODY.name(offer.player()),
                   box.dropRight(3),
                   ink);
             })

@@ -18,7 +18,7 @@ import quint.engine.CardKind;
 import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Table;
-import quint.presenter.internal.Players;
+import quint.presenter.internal.Lineup;
 
 /** Beside the edited table: whose turn it is, the held card's value, and the inside of a pile. */
 final class EditorPanel extends Widget {
@@ -119,7 +119,7 @@ final class EditorPanel extends Widget {
     pen.fill(title, Shade.DARK);
     pen.centered(
         PixelFont.TEXT,
-        Players.NOBODY.name(editor.pile().player()) + "'s " + editor.pile().zone().id(),
+        Lineup.NOBODY.name(editor.pile().player()) + "'s " + editor.pile().zone().id(),
         title,
         Shade.PAPER);
   }

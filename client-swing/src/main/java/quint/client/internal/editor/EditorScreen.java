@@ -32,7 +32,7 @@ import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.presenter.internal.Players;
+import quint.presenter.internal.Lineup;
 import quint.presenter.internal.Sight;
 import quint.presenter.internal.view.TableSnapshot;
 
@@ -222,7 +222,7 @@ public final class EditorScreen extends Screen {
   }
 
   private void playIt() {
-    shell.navigator().branch(pack, Players.NOBODY, editor.draft().transcript());
+    shell.navigator().branch(pack, Lineup.NOBODY, editor.draft().transcript());
   }
 
   private void explain() {

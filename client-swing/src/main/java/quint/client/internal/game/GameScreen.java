@@ -26,10 +26,10 @@ public final class GameScreen extends Screen {
   private final GamePresenter game;
   private final TableView table;
   private final Sidebar sidebar;
-  private final Band band = new Band();
+  private final PromptBar promptBar = new PromptBar();
   private final Confetti confetti = new Confetti();
-  private final Controls controls;
-  private final Commands commands;
+  private final TableControls controls;
+  private final GameCommands commands;
   private GameView view;
 
   GameScreen(Shell shell, GamePresenter game) {
@@ -38,10 +38,10 @@ public final class GameScreen extends Screen {
     view = game.view();
     table = add(new TableView(game.pack()));
     sidebar = add(new Sidebar(game.pack(), table.painter(), () -> view().status().turn()));
-    controls = new Controls(shell, this, band, sidebar);
-    commands = new Commands(shell, this, controls);
+    controls = new TableControls(shell, this, promptBar, sidebar);
+    commands = new GameCommands(shell, this, controls);
     add(confetti);
-    table.setBand(band, Band.HEIGHT);
+    table.setBand(promptBar, PromptBar.HEIGHT);
     table.setListener(controls);
     table.onBeat(this::showing);
     table.follow(game, view);
@@ -77,7 +77,7 @@ public final class GameScreen extends Screen {
     int side = Math.max(110, Math.min(170, (box().width() - 160) * 2 / 5));
     table.place(box().dropRight(side));
     sidebar.place(box().takeRight(side));
-    fillBand();
+    fillPromptBar();
   }
 
   @Override
@@ -95,7 +95,7 @@ public final class GameScreen extends Screen {
   protected Optional<Widget> firstFocus() {
     return controls
         .firstWidget()
-        .or(() -> band.children().stream().findFirst())
+        .or(() -> promptBar.children().stream().findFirst())
         .or(
             () ->
                 table
@@ -156,7 +156,7 @@ public final class GameScreen extends Screen {
         || (now.question() == null
             && now.offer() == null
             && !now.status().equals(before.status()))) {
-      fillBand();
+      fillPromptBar();
     } else if (!Objects.equals(now.advice(), before.advice())) {
       controls.advise();
     }
@@ -172,15 +172,15 @@ public final class GameScreen extends Screen {
     repaint();
   }
 
-  private void fillBand() {
+  private void fillPromptBar() {
     ButtonPrompt offer = view.offer();
     controls.ask(view.question());
     if (offer != null) {
-      band.ask(offer.headline(), offer.text());
-      commands.buttons(offer).forEach(band::addButton);
-      band.children().stream().findFirst().ifPresent(Widget::focus);
+      promptBar.ask(offer.headline(), offer.text());
+      commands.buttons(offer).forEach(promptBar::addButton);
+      promptBar.children().stream().findFirst().ifPresent(Widget::focus);
     } else if (view.question() == null) {
-      band.say(view.status().news(), view.status().own());
+      promptBar.say(view.status().news(), view.status().own());
     }
   }
 

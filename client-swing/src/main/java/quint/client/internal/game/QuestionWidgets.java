@@ -25,7 +25,8 @@ import quint.engine.Place;
 import quint.presenter.internal.view.Question;
 
 /**
- * Lays a question's choices out: on the table, as buttons or a slider in the band, or in a list.
+ * Lays a question's choices out: on the table, as buttons or a slider in the prompt bar, or in a
+ * list.
  */
 final class QuestionWidgets {
   private static final int MOST_NUMBER_BUTTONS = 10;
@@ -45,7 +46,7 @@ final class QuestionWidgets {
   QuestionWidgets(
       Question question,
       TableView table,
-      Band band,
+      PromptBar promptBar,
       Sidebar sidebar,
       List<Card> supply,
       IntConsumer give) {
@@ -62,12 +63,12 @@ final class QuestionWidgets {
         case NUMBER, OPTION -> words.add(index);
       }
     }
-    band.ask("", question.text());
+    promptBar.ask("", question.text());
     if (words.size() > MOST_NUMBER_BUTTONS && isRange()) {
       int least = choices.get(0).amount();
       Runnable confirm = () -> give.accept(slid);
       slider =
-          band.addSlider(
+          promptBar.addSlider(
               new Slider(
                   "",
                   least,
@@ -75,11 +76,11 @@ final class QuestionWidgets {
                   () -> least + slid,
                   number -> slid = number - least,
                   confirm));
-      band.addButton(new Button("OK", confirm));
-    } else if (band.fits(words.stream().map(index -> choices.get(index).label()).toList())) {
+      promptBar.addButton(new Button("OK", confirm));
+    } else if (promptBar.fits(words.stream().map(index -> choices.get(index).label()).toList())) {
       for (int index : words) {
         Button button = new Button(choices.get(index).label(), () -> give.accept(index));
-        buttons.put(band.addButton(button.enabledWhen(() -> question.accepts(index))), index);
+        buttons.put(promptBar.addButton(button.enabledWhen(() -> question.accepts(index))), index);
       }
     } else {
       listed.addAll(words);
@@ -91,7 +92,7 @@ final class QuestionWidgets {
     return question;
   }
 
-  /** Shows the choices that are neither on the table nor in the band, if there are any. */
+  /** Shows the choices that are neither on the table nor in the prompt bar, if there are any. */
   void showList() {
     if (listed.isEmpty()) {
       sidebar.hideList();

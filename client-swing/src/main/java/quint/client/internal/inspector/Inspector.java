@@ -24,7 +24,7 @@ import quint.client.internal.ui.TextPane;
 import quint.client.internal.ui.Widget;
 import quint.engine.BrokenRules;
 import quint.engine.Refusal;
-import quint.presenter.internal.Players;
+import quint.presenter.internal.Lineup;
 
 /** The panel that explains a decision. The thinking is done on another thread. */
 public final class Inspector extends Widget {
@@ -142,7 +142,7 @@ public final class Inspector extends Widget {
   }
 
   private String describe(Level level) {
-    return Players.name(level) + (isSeated(level) ? " (real)" : "");
+    return Lineup.name(level) + (isSeated(level) ? " (real)" : "");
   }
 
   private void offerLevels() {

@@ -10,7 +10,7 @@ import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.Widget;
-import quint.presenter.internal.Players;
+import quint.presenter.internal.Lineup;
 
 /** A decision's moves as a table, best first. Only the rows in sight are worded and drawn. */
 final class MoveTable extends Widget {
@@ -66,7 +66,7 @@ final class MoveTable extends Widget {
   @Override
   protected void paint(Pen pen) {
     Box head = box().takeTop(HEAD - 1);
-    Players players = inspected.recording().players();
+    Lineup players = inspected.recording().players();
     pen.fill(head, Shade.DARK);
     paintCells(
         pen,

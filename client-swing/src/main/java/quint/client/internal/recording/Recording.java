@@ -7,14 +7,14 @@ import quint.effects.Pack;
 import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;
-import quint.presenter.internal.Players;
+import quint.presenter.internal.Lineup;
 import quint.saves.SaveHeader;
 import quint.saves.internal.GameFile;
 
 /** A game made ready to be looked through. Making one replays and tells it all, so it is slow. */
 public final class Recording {
   private final Pack pack;
-  private final Players players;
+  private final Lineup players;
   private final Transcript transcript;
   private final @Nullable Player onlyViewer;
   private final List<Turn> turns;
@@ -22,8 +22,7 @@ public final class Recording {
   private final List<TimelineLine> withSecrets;
   private final List<TimelineLine> inFull;
 
-  private Recording(
-      Pack pack, Players players, Transcript transcript, @Nullable Player onlyViewer) {
+  private Recording(Pack pack, Lineup players, Transcript transcript, @Nullable Player onlyViewer) {
     this.pack = pack;
     this.players = players;
     this.transcript = transcript;
@@ -37,27 +36,27 @@ public final class Recording {
 
   public static Recording of(GameFile file) {
     return new Recording(
-        file.pack(), Players.of(file), file.secretTranscript(), file.onlyViewer().orElse(null));
+        file.pack(), Lineup.of(file), file.secretTranscript(), file.onlyViewer().orElse(null));
   }
 
   public static Recording of(SaveHeader seats, Transcript game) {
     SaveHeader.Network network = seats.network();
     return new Recording(
         seats.pack(),
-        Players.of(seats),
+        Lineup.of(seats),
         game,
         network == null || game.table().winner() != null ? null : network.local());
   }
 
   public static Recording ofPosition(Pack pack, Transcript game) {
-    return new Recording(pack, Players.NOBODY, game, null);
+    return new Recording(pack, Lineup.NOBODY, game, null);
   }
 
   public Pack pack() {
     return pack;
   }
 
-  public Players players() {
+  public Lineup players() {
     return players;
   }
 

@@ -3,8 +3,8 @@ package quint.client.internal.shell;
 import java.nio.file.Path;
 import quint.effects.Pack;
 import quint.engine.Transcript;
+import quint.presenter.internal.Lineup;
 import quint.presenter.internal.LocalGame;
-import quint.presenter.internal.Players;
 import quint.saves.Save;
 import quint.saves.internal.GameFile;
 
@@ -18,7 +18,7 @@ public interface Navigator {
   void play(LocalGame game);
 
   /** Asks for the seats, then plays on from a moment of a game. */
-  void branch(Pack pack, Players players, Transcript from);
+  void branch(Pack pack, Lineup players, Transcript from);
 
   /** Teaches the first game, directly over the title. */
   void tutorial();

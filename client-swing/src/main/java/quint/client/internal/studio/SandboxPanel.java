@@ -32,7 +32,7 @@ import quint.engine.Player;
 import quint.engine.Prompt;
 import quint.engine.Refusal;
 import quint.engine.Zone;
-import quint.presenter.internal.Playback;
+import quint.presenter.internal.BeatQueue;
 
 /** The previewed card and the sandbox: its table, its question, and the ways to set it up. */
 final class SandboxPanel {
@@ -66,13 +66,13 @@ final class SandboxPanel {
   private final JPanel stages = new JPanel(new BorderLayout());
   private final JPanel panel = new JPanel(new BorderLayout());
   private TableView table;
-  private Playback playback;
+  private BeatQueue beats;
   private CardPreview preview;
 
   SandboxPanel(Sandbox sandbox, Consumer<List<TracedEvent>> traced, Runnable record) {
     this.sandbox = sandbox;
     this.traced = traced;
-    playback = new Playback(sandbox.pack().rules());
+    beats = new BeatQueue(sandbox.pack().rules());
     table = new TableView(sandbox.pack());
     preview = new CardPreview(table.painter());
     for (Player player : Player.values()) {
@@ -121,8 +121,8 @@ final class SandboxPanel {
   /** Builds the pictures anew, since the pack's cards and art may have changed. */
   void showPack() {
     table = new TableView(sandbox.pack());
-    playback = new Playback(sandbox.pack().rules());
-    playback.setActing(Set.of(Player.values()));
+    beats = new BeatQueue(sandbox.pack().rules());
+    beats.setActing(Set.of(Player.values()));
     table.setListener(
         new TableListener() {
           @Override
@@ -152,8 +152,8 @@ final class SandboxPanel {
                     .filter(kind -> !kind.isMarker())
                     .reduce((earlier, later) -> later)
                     .orElse(kinds.get(0))));
-    playback.jumpTo(sandbox.table());
-    table.show(playback.snapshot(), Player.PLAYER1);
+    beats.jumpTo(sandbox.table());
+    table.show(beats.snapshot(), Player.PLAYER1);
     refresh();
   }
 
@@ -166,16 +166,16 @@ final class SandboxPanel {
     int before = sandbox.events().size();
     sandbox.answer(index);
     List<Event> events = sandbox.events();
-    playback.add(events.subList(before, events.size()));
-    table.play(playback::next, () -> {});
+    beats.add(events.subList(before, events.size()));
+    table.play(beats::next, () -> {});
     refresh();
   }
 
   private void arrange(Consumer<Place> change) {
     try {
       change.accept(places.getItemAt(places.getSelectedIndex()));
-      playback.jumpTo(sandbox.table());
-      table.glideTo(playback.snapshot());
+      beats.jumpTo(sandbox.table());
+      table.glideTo(beats.snapshot());
       refresh();
     } catch (Refusal refusal) {
       JOptionPane.showMessageDialog(panel, "That can't be done: " + refusal.getMessage() + ".");

@@ -16,9 +16,9 @@ import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.Player;
 import quint.engine.Zone;
+import quint.presenter.internal.BeatQueue;
 import quint.presenter.internal.GamePresenter;
-import quint.presenter.internal.Playback;
-import quint.presenter.internal.Players;
+import quint.presenter.internal.Lineup;
 import quint.presenter.internal.view.Beat;
 import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.TableSnapshot;
@@ -38,7 +38,7 @@ public final class TableView extends Widget {
   private final Playhead playhead = new Playhead(this::perform, this::sound);
   private final SpotWidgets widgets;
   private List<GameView.PlayerView> players =
-      Stream.of(Player.values()).map(Players.NOBODY::view).toList();
+      Stream.of(Player.values()).map(Lineup.NOBODY::view).toList();
   private Consumer<Beat> onBeat = beat -> {};
   private @Nullable GameView followed;
   private Player side = Player.PLAYER1;
@@ -51,7 +51,7 @@ public final class TableView extends Widget {
   public TableView(Pack pack) {
     this.pack = pack;
     this.painter = new CardPainter(pack);
-    this.tableau = new Tableau(new Playback(pack.rules()).snapshot());
+    this.tableau = new Tableau(new BeatQueue(pack.rules()).snapshot());
     this.widgets = new SpotWidgets(this, tableau);
 
     this.projection = project(LEAST);

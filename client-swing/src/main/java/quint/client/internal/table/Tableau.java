@@ -13,7 +13,7 @@ import quint.engine.CardKind;
 import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Zone;
-import quint.presenter.internal.Rows;
+import quint.presenter.internal.CardTracker;
 import quint.presenter.internal.view.Beat;
 import quint.presenter.internal.view.TableSnapshot;
 
@@ -22,7 +22,7 @@ final class Tableau {
   private static final int HOP = 14;
 
   private final List<Piece> leaving = new ArrayList<>();
-  private Rows<Piece> pieces;
+  private CardTracker<Piece> pieces;
   private TableSnapshot seen;
   private Marks marks = Marks.NONE;
   private @Nullable Spot pointed;
@@ -31,7 +31,7 @@ final class Tableau {
 
   Tableau(TableSnapshot table) {
     this.seen = table;
-    this.pieces = new Rows<>(seen, place -> new Piece());
+    this.pieces = new CardTracker<>(seen, place -> new Piece());
   }
 
   TableSnapshot seen() {
@@ -98,7 +98,7 @@ final class Tableau {
 
   /** Starts afresh from a table. */
   void reset(TableSnapshot table) {
-    pieces = new Rows<>(table, place -> new Piece());
+    pieces = new CardTracker<>(table, place -> new Piece());
     leaving.clear();
     spotlit = null;
     held = null;

@@ -13,21 +13,21 @@ import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
 import quint.engine.Player;
 import quint.engine.Transcript;
+import quint.presenter.internal.Lineup;
 import quint.presenter.internal.LocalGame;
-import quint.presenter.internal.Players;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 
 /** Who is to play on from a moment of a game. */
 public final class Branch {
   private final Pack pack;
-  private final Players players;
+  private final Lineup players;
 
   private Player person;
   private Level level;
 
   /** Starts with the seats as they were, or else with the person to move against {@code usual}. */
-  Branch(Pack pack, Players players, Transcript from, Level usual) {
+  Branch(Pack pack, Lineup players, Transcript from, Level usual) {
     this.pack = pack;
     this.players = players;
 
@@ -37,7 +37,7 @@ public final class Branch {
 
   /** Asks for the seats, then hands the game on to be played. */
   public static void offer(
-      Shell shell, Pack pack, Players players, Transcript from, Consumer<LocalGame> play) {
+      Shell shell, Pack pack, Lineup players, Transcript from, Consumer<LocalGame> play) {
     if (from.table().winner() != null) {
       shell.notice("The game is over here. Step back to play on from an earlier moment.");
       return;
@@ -51,7 +51,7 @@ public final class Branch {
         () -> branch.person,
         branch::sitAs);
     menu.choice(
-        "Against", List.of(Level.values()), Players::name, () -> branch.level, branch::playAgainst);
+        "Against", List.of(Level.values()), Lineup::name, () -> branch.level, branch::playAgainst);
     Dialog dialog =
         new Dialog("Play from here", "This starts a new game with an autosave of its own.")
             .width(260)

@@ -10,7 +10,7 @@ import quint.client.internal.recording.TimelineLine;
 import quint.client.internal.recording.Turn;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.presenter.internal.Players;
+import quint.presenter.internal.Lineup;
 import quint.presenter.internal.Sight;
 
 /** A moment of a recording, counted in events, and the ways to move it. */
@@ -23,7 +23,7 @@ final class Cursor {
   /** Starts at the end of a game that goes on, and at the first turn of one that is over. */
   Cursor(Recording recording) {
     this.recording = recording;
-    this.revealed = recording.players().equals(Players.NOBODY);
+    this.revealed = recording.players().equals(Lineup.NOBODY);
     this.at = recording.length();
     if (table().winner() != null) {
       at =
@@ -139,7 +139,7 @@ final class Cursor {
 
   /** Someone who asks "why?" while it is their own turn means the computer's last move. */
   void backToTheComputer() {
-    Players players = recording.players();
+    Lineup players = recording.players();
     if (decision()
         .filter(now -> now.isPending() && players.seat(now.player()).isHuman())
         .isPresent()) {

@@ -32,8 +32,8 @@ import quint.effects.PackFiles;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Player;
+import quint.presenter.internal.Lineup;
 import quint.presenter.internal.LocalGame;
-import quint.presenter.internal.Players;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 
@@ -81,7 +81,7 @@ final class PlayScreen extends Page {
       menu.choice(
           "Level",
           List.of(Level.values()),
-          Players::name,
+          Lineup::name,
           () -> settings.get(Setting.LEVEL),
           level -> settings.set(Setting.LEVEL, level));
       menu.choice(
@@ -125,7 +125,7 @@ final class PlayScreen extends Page {
     if (names.isEmpty()) {
       Level level = settings.get(Setting.LEVEL);
       pen.icon(Icon.COMPUTER, under.x(), under.y() + 2, Shade.INK);
-      pen.text(PixelFont.DISPLAY, Players.name(level), under.x() + 12, under.y(), Shade.INK);
+      pen.text(PixelFont.DISPLAY, Lineup.name(level), under.x() + 12, under.y(), Shade.INK);
       pen.right(PixelFont.TEXT, "★".repeat(level.ordinal()), under.takeTop(13), Shade.DARK);
       int used = pen.paragraph(PixelFont.TEXT, level.description(), under.dropTop(16), Shade.INK);
       pen.paragraph(

@@ -13,7 +13,7 @@ import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Widget;
-import quint.presenter.internal.Players;
+import quint.presenter.internal.Lineup;
 
 /** Wins, losses and draws against each level. */
 final class RecordScreen extends Page {
@@ -67,7 +67,7 @@ final class RecordScreen extends Page {
 
     @Override
     public String name() {
-      return Players.name(level) + ": " + scores.summary(level);
+      return Lineup.name(level) + ": " + scores.summary(level);
     }
 
     @Override
@@ -76,7 +76,7 @@ final class RecordScreen extends Page {
       if (scores.count(level, Scores.Result.WINS) > 0) {
         pen.icon(Icon.CROWN, box().x() + 2, box().centerY() - 4, Shade.INK);
       }
-      pen.left(PixelFont.BOLD, Players.name(level), box().dropLeft(15), Shade.INK);
+      pen.left(PixelFont.BOLD, Lineup.name(level), box().dropLeft(15), Shade.INK);
       for (Scores.Result result : Scores.Result.values()) {
         pen.centered(
             PixelFont.DISPLAY,

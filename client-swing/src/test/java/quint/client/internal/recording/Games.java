@@ -15,7 +15,7 @@ import quint.engine.Horizon;
 import quint.engine.Player;
 import quint.engine.Strategy;
 import quint.engine.Transcript;
-import quint.presenter.internal.Players;
+import quint.presenter.internal.Lineup;
 import quint.saves.Position;
 import quint.saves.Positions;
 import quint.saves.SaveHeader;
@@ -53,7 +53,7 @@ public final class Games {
         Stream.of(Player.values())
             .map(
                 player ->
-                    Players.of(seats)
+                    Lineup.of(seats)
                         .computer(player)
                         .orElse(new Computer(Level.CLASSIC, 99))
                         .strategy())

@@ -34,8 +34,8 @@ import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
-import quint.presenter.internal.Playback;
-import quint.presenter.internal.Rows;
+import quint.presenter.internal.BeatQueue;
+import quint.presenter.internal.CardTracker;
 import quint.presenter.internal.Sight;
 import quint.presenter.internal.view.TableSnapshot;
 import quint.saves.Positions;
@@ -70,7 +70,7 @@ class TableViewTest {
         () -> {
           TableView view = new TableView(pack);
           Stage stage = stage(view, new Look(Palette.WARM, false), 300, 250);
-          Playback playback = new Playback(pack.rules());
+          BeatQueue playback = new BeatQueue(pack.rules());
           playback.jumpTo(game.start());
           playback.add(game.events());
           view.show(playback.snapshot(), Player.PLAYER1);
@@ -186,7 +186,7 @@ class TableViewTest {
 
   private static List<Place> places(Table table) {
     List<Place> places = new ArrayList<>();
-    new Rows<>(seen(table), places::add);
+    new CardTracker<>(seen(table), places::add);
     return places.stream()
         .filter(
             place ->

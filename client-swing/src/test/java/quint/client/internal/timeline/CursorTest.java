@@ -15,7 +15,7 @@ import quint.engine.Event;
 import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.presenter.internal.Players;
+import quint.presenter.internal.Lineup;
 import quint.presenter.internal.Sight;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
@@ -112,7 +112,7 @@ class CursorTest {
 
   @Test
   void aBranchAgainstTheSameComputerKeepsItsSeed() {
-    Branch branch = new Branch(SEATS.pack(), Players.of(SEATS), GAME, Level.EASY);
+    Branch branch = new Branch(SEATS.pack(), Lineup.of(SEATS), GAME, Level.EASY);
     assertThat(branch.seats()).isEqualTo(SEATS);
     branch.sitAs(Player.PLAYER2);
     branch.playAgainst(Level.EXPERT);

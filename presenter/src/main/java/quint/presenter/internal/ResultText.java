@@ -11,8 +11,8 @@ import quint.engine.text.Narrator;
 import quint.presenter.internal.view.GameResult;
 
 /** Words the end of a game. */
-final class Results {
-  private Results() {}
+final class ResultText {
+  private ResultText() {}
 
   /** The result of a finished game, for the people at one screen. */
   static GameResult of(Transcript finished, Set<Player> here, Narrator names) {

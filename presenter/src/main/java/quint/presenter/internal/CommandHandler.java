@@ -11,7 +11,7 @@ import quint.presenter.internal.view.Command;
  * @param warning gives what to confirm first, or nothing
  * @param run returns whether it did anything
  */
-record Handler(
+record CommandHandler(
     Command command,
     String label,
     BooleanSupplier enabled,
@@ -19,7 +19,7 @@ record Handler(
     BooleanSupplier run) {
 
   /** A command that can always be given. */
-  static Handler of(Command command, Runnable run) {
+  static CommandHandler of(Command command, Runnable run) {
     return attempt(
         command,
         () -> {
@@ -29,20 +29,20 @@ record Handler(
   }
 
   /** A command that may find that there is nothing to do. */
-  static Handler attempt(Command command, BooleanSupplier run) {
-    return new Handler(command, command.label(), () -> true, () -> "", run);
+  static CommandHandler attempt(Command command, BooleanSupplier run) {
+    return new CommandHandler(command, command.label(), () -> true, () -> "", run);
   }
 
-  Handler labelled(String text) {
-    return new Handler(command, text, enabled, warning, run);
+  CommandHandler labelled(String text) {
+    return new CommandHandler(command, text, enabled, warning, run);
   }
 
-  Handler enabledWhen(BooleanSupplier condition) {
-    return new Handler(command, label, condition, warning, run);
+  CommandHandler enabledWhen(BooleanSupplier condition) {
+    return new CommandHandler(command, label, condition, warning, run);
   }
 
-  Handler withWarning(Supplier<String> text) {
-    return new Handler(command, label, enabled, text, run);
+  CommandHandler withWarning(Supplier<String> text) {
+    return new CommandHandler(command, label, enabled, text, run);
   }
 
   Action action() {

@@ -14,11 +14,11 @@ import quint.engine.Zone;
 import quint.presenter.internal.view.TableSnapshot;
 
 /** Something for each card of a table, kept in step with it as cards move. */
-public final class Rows<T> {
+public final class CardTracker<T> {
   private final Map<Place, List<T>> lists = new HashMap<>();
 
   /** Starts with {@code initial}'s value for each place of a table. */
-  public Rows(TableSnapshot table, Function<Place, T> initial) {
+  public CardTracker(TableSnapshot table, Function<Place, T> initial) {
     for (TableSnapshot.Pile pile : table.piles()) {
       List<T> list = list(pile.holder(), pile.zone());
       while (list.size() < pile.cards().size() + pile.markers().size()) {

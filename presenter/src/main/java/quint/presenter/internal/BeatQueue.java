@@ -19,7 +19,7 @@ import quint.presenter.internal.view.Beat;
 import quint.presenter.internal.view.TableSnapshot;
 
 /** A table that follows a game's events at a viewer's pace, one {@link Beat} at a time. */
-public final class Playback {
+public final class BeatQueue {
   private final Rules rules;
   private final Deque<Event> queue = new ArrayDeque<>();
   private Table table;
@@ -29,7 +29,7 @@ public final class Playback {
   private @Nullable TableSnapshot snapshot;
 
   /** Starts at an empty table, and shows everything. */
-  public Playback(Rules rules) {
+  public BeatQueue(Rules rules) {
     this.rules = rules;
     this.table = Table.builder(rules.components()).turn(0).build();
   }
@@ -132,7 +132,8 @@ public final class Playback {
               || choice.answer() instanceof Answer.Slot;
     } else if (last instanceof Event.EndGame end) {
       kind = Beat.Kind.END_GAME;
-      goal = end.ending() == Event.Ending.GOAL ? Results.winner(end.winner()).orElse(null) : null;
+      goal =
+          end.ending() == Event.Ending.GOAL ? ResultText.winner(end.winner()).orElse(null) : null;
     } else {
       kind = Beat.Kind.END_TURN;
     }

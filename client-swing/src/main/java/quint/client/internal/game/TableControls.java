@@ -24,23 +24,23 @@ import quint.presenter.internal.view.Preview;
 import quint.presenter.internal.view.Question;
 
 /** Turns what the player does at the table into intents, and keeps the table's marks up to date. */
-final class Controls implements TableListener {
+final class TableControls implements TableListener {
   private final Shell shell;
   private final GameScreen screen;
   private final GamePresenter game;
   private final TableView table;
-  private final Band band;
+  private final PromptBar promptBar;
   private final Sidebar sidebar;
   private final PileBrowser browser;
   private @Nullable QuestionWidgets asked;
   private int pointed = -1;
 
-  Controls(Shell shell, GameScreen screen, Band band, Sidebar sidebar) {
+  TableControls(Shell shell, GameScreen screen, PromptBar promptBar, Sidebar sidebar) {
     this.shell = shell;
     this.screen = screen;
     this.game = screen.game();
     this.table = screen.table();
-    this.band = band;
+    this.promptBar = promptBar;
     this.sidebar = sidebar;
     this.browser = new PileBrowser(game.pack(), table, sidebar);
     sidebar
@@ -60,7 +60,8 @@ final class Controls implements TableListener {
     pointed = -1;
     if (question != null) {
       browser.close();
-      asked = new QuestionWidgets(question, table, band, sidebar, browser.supply(), this::give);
+      asked =
+          new QuestionWidgets(question, table, promptBar, sidebar, browser.supply(), this::give);
       advise();
     } else if (asked != null) {
       asked = null;

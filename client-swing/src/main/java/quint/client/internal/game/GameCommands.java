@@ -30,7 +30,7 @@ import quint.presenter.internal.view.PuzzleStatus;
 import quint.presenter.internal.view.Question;
 
 /** The keys, the tool buttons and the menu of a game. */
-final class Commands {
+final class GameCommands {
   /** The commands that head the menu if a game has them, each with its key. */
   private static final Map<Command, Integer> KEYS =
       new EnumMap<>(
@@ -42,10 +42,10 @@ final class Commands {
   private final Shell shell;
   private final GameScreen screen;
   private final GamePresenter game;
-  private final Controls controls;
+  private final TableControls controls;
   private @Nullable ChatDialog chat;
 
-  Commands(Shell shell, GameScreen screen, Controls controls) {
+  GameCommands(Shell shell, GameScreen screen, TableControls controls) {
     this.shell = shell;
     this.screen = screen;
     this.game = screen.game();
@@ -86,7 +86,7 @@ final class Commands {
 
   boolean key(Key key) {
     Runnable command = key.command() ? withControl(key) : plain(key);
-    if (command != null && screen.view().rewinds() > 0) {
+    if (command != null) {
       command.run();
     }
     return command != null;

@@ -12,7 +12,7 @@ import quint.client.internal.ui.Slider;
 import quint.client.internal.ui.Widget;
 
 /** The strip between the boards: what is being asked or what is happening, and its buttons. */
-final class Band extends Widget {
+final class PromptBar extends Widget {
   static final int HEIGHT = 30;
 
   private final List<Button> buttons = new ArrayList<>();
@@ -23,7 +23,7 @@ final class Band extends Widget {
   private @Nullable Slider slider;
   private Box words = Box.EMPTY;
 
-  /** Tells of something that needs no answer. The band is dark while the other side plays. */
+  /** Tells of something that needs no answer. The prompt bar is dark while the other side plays. */
   void say(String news, boolean own) {
     set("", news, false);
     dark = !own;

@@ -12,16 +12,16 @@ import quint.saves.SavedSeat;
 import quint.saves.internal.GameFile;
 
 /** Who sits in each seat of a game, and what to call them. */
-public record Players(SavedSeat player1, SavedSeat player2) {
+public record Lineup(SavedSeat player1, SavedSeat player2) {
   /** A position has no seats. */
-  public static final Players NOBODY = new Players(SavedSeat.remote(""), SavedSeat.remote(""));
+  public static final Lineup NOBODY = new Lineup(SavedSeat.remote(""), SavedSeat.remote(""));
 
-  public static Players of(SaveHeader header) {
-    return new Players(header.player1(), header.player2());
+  public static Lineup of(SaveHeader header) {
+    return new Lineup(header.player1(), header.player2());
   }
 
-  public static Players of(GameFile file) {
-    return file.header().map(Players::of).orElse(NOBODY);
+  public static Lineup of(GameFile file) {
+    return file.header().map(Lineup::of).orElse(NOBODY);
   }
 
   /** A level's name as a player, such as "Classic". */
@@ -100,7 +100,7 @@ public record Players(SavedSeat player1, SavedSeat player2) {
   private String plainName(Player player) {
     SavedSeat seat = seat(player);
     return seat.name().isBlank()
-        ? Level.of(seat.kind()).map(Players::name).orElse("Player " + (player.ordinal() + 1))
+        ? Level.of(seat.kind()).map(Lineup::name).orElse("Player " + (player.ordinal() + 1))
         : seat.name();
   }
 

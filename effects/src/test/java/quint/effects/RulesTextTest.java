@@ -22,7 +22,7 @@ class RulesTextTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
-      quoteCharacter = '"',
+      quoteCharacter = '`',
       textBlock =
           """
       [draw: 2]                                                        | Draw two cards.
@@ -71,6 +71,22 @@ class RulesTextTest {
           [choose-card: my.board, remove: effects-on(it)] | End all effects on a card on your board.
           [lasting: {until: end-of-my-next-turn, triggers: {when: turn-starts, whose: mine, do: draw}}] | At the start of your next turn, draw a card.
           [lasting: {until: end-of-turn, triggers: {when: value-changes, if: event.amount < 0, do: draw}}] | Until the end of this turn, when a card goes down in value, draw a card.
+      [lasting: {triggers: {when: card-discarded, do: [move-card: {card: event.card, to: my.hand}]}}] | While this card is on a board, when a card is discarded, put that card into your hand.
+      [lasting: {until: end-of-turn, triggers: {when: card-played, do: [discard: event.card]}}] | Until the end of this turn, when a card is played, discard that card.
+      [lasting: {triggers: {when: card-played, do: [set-value: {card: host, to: event.card.value}]}}] | While this card is on a board, when a card is played, set the value of this card to the value of the played card.
+      [choose-card: my.board, lasting: {on: it, until: end-of-turn, triggers: {when: card-played, do: [discard: host, discard: event.card]}}] | Choose a card on your board. Mark it; until the end of this turn, when a card is played, discard the marked card, then discard the played card.
+      [lasting: {on: my.board, bonus: {card: host, by: 1}}] | For each card on your board, while it is on a board, it has +1.
+      [lasting: {until: end-of-game, triggers: {when: card-drawn, do: [choose-card: my.board, swap: [it, event.card]]}}] | For the rest of the game, when a card is drawn, swap a card on your board with the drawn card.
+      [lasting: {until: end-of-game, triggers: {when: card-drawn, do: [draw: this.value]}}] | For the rest of the game, when a card is drawn, draw X cards, where X is the value of this effect.
+      [for-each: {card: my.board, as: friend, do: [for-each: {card: their.board, as: foe, do: [swap: [friend, foe]]}]}] | For each card on your board, for each card on your opponent's board (the foe), swap that card with the foe.
+      [change-value: {card: my.gold, by: -turn + 3}] | Gain gold equal to minus the turn's number plus 3.
+      [change-value: {card: my.gold, by: -(turn + 3)}] | Lose gold equal to (the turn's number plus 3).
+      [draw: turn % 3 * 2 + roll(2) + 1] | Draw X cards, where X is ((the remainder of the turn's number divided by 3) times 2 plus a random number from 1 to 2) plus 1.
+      [discard: my.hand where (monk or novice) and value < 3] | Discard all cards in your hand (that are monk cards or Novices) with a value below 3.
+      [{if: my-turn or turn > 3 and turn < 9, then: [win]}] | If it is your turn or (the turn's number is more than 3 and the turn's number is less than 9), win the game.
+      [choose-number: {to: 3, as: bid}, choose-number: 2, draw: bid + number] | Choose a number from 1 to 3 (the bid). Choose a number from 1 to 2. Draw X cards, where X is the bid plus that number.
+      [let: {full: count(my.hand) > 2, leader: first of my.board}, discard: my.hand, require: full, discard: leader] | Note whether there are more than two cards in your hand ("full"), and note the first card of your board (the leader). Discard your hand. If "full" held, discard the leader.
+      [reveal: {card: top 2 of my.deck, as: shown}, draw, discard: shown] | Reveal the top two cards of your deck. Draw a card. Discard the revealed cards.
       """)
   void aCardReadsLikeItsScript(String steps, String text) {
     assertThat(Trial.of(steps, "  prior: {tags: monk}\n  gold: {counter: yes}").text("test"))
@@ -94,6 +110,25 @@ class RulesTextTest {
     assertThat(trial.text("owl")).isEqualTo("At the start of your turn, draw a card.");
     assertThat(trial.text("wall"))
         .isEqualTo("When one of the cards next to this one would be discarded, prevent that.");
+  }
+
+  @Test
+  void aTriggerSaysItOnlyOfTheRightCard() {
+    Trial trial =
+        Trial.of(
+            "[draw]",
+            """
+          veto: {triggers: {before: card-played, do: [discard: this, cancel]}}
+          ghost: {triggers: {when: card-discarded, card: this, do: [draw, remove: this]}}
+          ward: {play: [lasting: {triggers: {when: card-played, do: [discard: host]}}]}
+        """);
+    assertThat(trial.text("veto"))
+        .isEqualTo("When a card is played, discard this card, then cancel that card's ability.");
+    assertThat(trial.text("ghost"))
+        .isEqualTo(
+            "When this card is discarded, draw a card, then remove this card from the game.");
+    assertThat(trial.text("ward-effect"))
+        .isEqualTo("When a card is played, discard the marked card.");
   }
 
   @Test

@@ -150,7 +150,9 @@ final class Moves {
       String where =
           to.zone() == Zone.BOARD
               ? within(from, subject) + " to slot " + (to.index() + 1)
-              : to.zone() == Zone.DECK ? "to " + target(group, subject) : within(from, subject);
+              : deckEnd(group).isEmpty()
+                  ? "within " + voice.collection(from, subject)
+                  : "to " + target(group, subject);
       return Clause.by(first, from.player(), "move", cards(group) + " " + where);
     }
     String what = cards(group) + " from " + voice.collection(from, subject);
@@ -191,18 +193,21 @@ final class Moves {
     return Clause.by(first, holder, "remove", cards(group) + " " + where + " from the game");
   }
 
-  /** Names an end of a deck only if all of the cards end up together there. */
   private String target(List<Beat> group, @Nullable Player subject) {
+    return deckEnd(group) + voice.collection(group.get(0).to(), subject);
+  }
+
+  /** Such as "the top of ", if all of the cards end up together at one end of a deck. */
+  private static String deckEnd(List<Beat> group) {
     Beat first = group.get(0);
-    String collection = voice.collection(first.to(), subject);
     if (first.to().zone() != Zone.DECK) {
-      return collection;
+      return "";
     } else if (IntStream.range(0, group.size()).allMatch(at -> group.get(at).to().index() <= at)) {
-      return "the top of " + collection;
+      return "the top of ";
     }
     return group.stream().allMatch(beat -> beat.to().index() >= first.targetSize())
-        ? "the bottom of " + collection
-        : collection;
+        ? "the bottom of "
+        : "";
   }
 
   /**

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import quint.effects.internal.words.Claim;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.Noun;
+import quint.effects.internal.words.Pronouns;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Spot;
 import quint.engine.CardKind;
@@ -22,7 +23,6 @@ import quint.engine.internal.Trigger;
  * Finds what a name means. A named result comes first, then the language, then the pack's cards.
  */
 final class Lookup {
-  private static final Term.One THIS = new Term.One(Run::self, "this card", Term.Nature.CARD);
 
   private static final String PLAYED = "played";
 
@@ -63,7 +63,7 @@ final class Lookup {
         OneCard self = self(spot).card();
         yield new Term.One(
             run -> self.card(run) < 0 ? Cells.NONE : run.piles().host(self.card(run)),
-            "that card",
+            Pronouns.HOST,
             Term.Nature.CARD);
       }
       case "supply" -> new Term.Many(new Supply(glossary), Noun.cardsIn(Noun.SUPPLY));
@@ -87,7 +87,9 @@ final class Lookup {
       throw spot.error(
           "there is no \"this\" card here, since these are the game's own rules and not a card's");
     }
-    return THIS;
+    // A lasting effect's marker is the one card that the pack does not list.
+    boolean effect = glossary.indexOf(scope.card().get()) < 0;
+    return new Term.One(Run::self, effect ? Pronouns.THIS_EFFECT : Pronouns.THIS, Term.Nature.CARD);
   }
 
   private String unknown(String name) {
@@ -139,7 +141,7 @@ final class Lookup {
     return switch (syntax.name()) {
       case "card" ->
           new Term.One(
-              run -> Frames.cardOf(run.local(Trigger.CARD)), "that card", Term.Nature.CARD);
+              run -> Frames.cardOf(run.local(Trigger.CARD)), Pronouns.EVENT_CARD, Term.Nature.CARD);
       case "source" ->
           new Term.One(
               run -> Frames.cardOf(run.local(Trigger.SOURCE)),

@@ -1,7 +1,7 @@
 package quint.effects.internal.expression;
 
-import java.util.List;
 import java.util.function.IntBinaryOperator;
+import quint.effects.internal.words.ArithmeticWords;
 import quint.effects.internal.words.Claim;
 import quint.effects.internal.words.Noun;
 import quint.effects.internal.yaml.Spot;
@@ -28,7 +28,7 @@ final class Operators {
     Formula formula = number.formula();
     return number.constant() != null
         ? Term.Num.of(-number.constant())
-        : Term.Num.of(run -> -formula.of(run), "minus " + number.text());
+        : Term.Num.of(run -> -formula.of(run), ArithmeticWords.negated(number.text()));
   }
 
   Term infix(Syntax.Infix syntax) {
@@ -49,9 +49,19 @@ final class Operators {
     Term.Truth right = expressions.truth(syntax.right());
     Condition a = left.condition();
     Condition b = right.condition();
-    return syntax.operator().equals("and")
-        ? new Term.Truth(a.and(b), left.claim().and(right.claim()))
-        : new Term.Truth(a.or(b), left.claim().or(right.claim()));
+    boolean both = syntax.operator().equals("and");
+    Claim first = joins(syntax.left(), !both) ? left.claim().bracketed() : left.claim();
+    Claim second = joins(syntax.right(), !both) ? right.claim().bracketed() : right.claim();
+    return both
+        ? new Term.Truth(a.and(b), first.and(second))
+        : new Term.Truth(a.or(b), first.or(second));
+  }
+
+  /** Whether a condition is told as parts joined by "and", or else by "or". "Not" swaps the two. */
+  private static boolean joins(Syntax syntax, boolean byAnd) {
+    return syntax instanceof Syntax.Prefix not
+        ? joins(not.operand(), !byAnd)
+        : syntax instanceof Syntax.Infix infix && infix.operator().equals(byAnd ? "and" : "or");
   }
 
   private static Term except(Term.Many cards, Term.Many others) {
@@ -102,29 +112,15 @@ final class Operators {
     Term.Num y = expressions.number(syntax.right());
     Formula a = x.formula();
     Formula b = y.formula();
-    boolean adds = isSum(syntax);
-    String first = !adds && isSum(syntax.left()) ? "(" + x.text() + ")" : x.text();
-    boolean grouped = adds ? isSum(syntax.right()) : syntax.right() instanceof Syntax.Infix;
-    String second = grouped ? "(" + y.text() + ")" : y.text();
-    return switch (syntax.operator()) {
-      case "+" ->
-          Term.Num.of(run -> bounded((long) a.of(run) + b.of(run)), first + " plus " + second);
-      case "-" ->
-          Term.Num.of(run -> bounded((long) a.of(run) - b.of(run)), first + " minus " + second);
-      case "*" ->
-          Term.Num.of(run -> bounded((long) a.of(run) * b.of(run)), first + " times " + second);
-      case "/" ->
-          Term.Num.of(
-              run -> divide(a.of(run), b.of(run), Math::floorDiv), first + " divided by " + second);
-      default ->
-          Term.Num.of(
-              run -> divide(a.of(run), b.of(run), Math::floorMod),
-              "the remainder of " + first + " divided by " + second);
-    };
-  }
-
-  private static boolean isSum(Syntax syntax) {
-    return syntax instanceof Syntax.Infix infix && List.of("+", "-").contains(infix.operator());
+    Formula result =
+        switch (syntax.operator()) {
+          case "+" -> run -> bounded((long) a.of(run) + b.of(run));
+          case "-" -> run -> bounded((long) a.of(run) - b.of(run));
+          case "*" -> run -> bounded((long) a.of(run) * b.of(run));
+          case "/" -> run -> divide(a.of(run), b.of(run), Math::floorDiv);
+          default -> run -> divide(a.of(run), b.of(run), Math::floorMod);
+        };
+    return Term.Num.of(result, ArithmeticWords.infix(x.text(), syntax.operator(), y.text()));
   }
 
   private Term compare(Syntax.Infix syntax, Term left, String sign) {

@@ -47,6 +47,15 @@ enum Awaited {
     return Names.normal(name());
   }
 
+  /** What to call the card that it happens to, such as "the drawn card". */
+  String card() {
+    return switch (this) {
+      case CARD_MOVES -> "the moving card";
+      case VALUE_CHANGES -> "the changing card";
+      default -> "the " + word().replace("card-", "") + " card";
+    };
+  }
+
   boolean isAboutATurn() {
     return this == TURN_STARTS || this == TURN_ENDS;
   }

@@ -6,9 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import quint.effects.internal.expression.Scope;
 import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
+import quint.effects.internal.words.Pronouns;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Spot;
 import quint.engine.CardKind;
@@ -27,7 +27,12 @@ public final class LastingEffects {
       return new CardKind(
           id,
           name,
-          Clauses.sentences(behaviour.clauses()),
+          Clauses.sentences(
+              behaviour.clauses().stream()
+                  .map(
+                      clause ->
+                          Pronouns.settle(clause, Pronouns.HOST, Pronouns.THAT, Pronouns.MARKED))
+                  .toList()),
           CardKind.Role.EFFECT,
           0,
           TURNS,
@@ -40,7 +45,7 @@ public final class LastingEffects {
   }
 
   private final Map<String, String> names = new HashMap<>();
-  private final Set<String> ids = new HashSet<>();
+
   private final Map<Spot, Effect> defined = new LinkedHashMap<>();
   private final Set<Spot> open = new HashSet<>();
   private boolean hasSkippedTurn;
@@ -75,10 +80,6 @@ public final class LastingEffects {
     return List.copyOf(defined.values());
   }
 
-  public boolean isEffect(Scope scope) {
-    return scope.card().filter(ids::contains).isPresent();
-  }
-
   /** The marker of a step. A step in a sequence has one, however many cards run it. */
   public Effect define(WrittenStep step) {
     Effect known = defined.get(step.spot());
@@ -94,7 +95,7 @@ public final class LastingEffects {
     }
     String name = step.get("name").map(Node::text).orElse(names.getOrDefault(card, "Effect"));
     names.put(id, name);
-    ids.add(id);
+
     Effect effect =
         new Effect(
             id,

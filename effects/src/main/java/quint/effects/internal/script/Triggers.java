@@ -10,6 +10,7 @@ import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Glossary;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.words.English;
+import quint.effects.internal.words.Pronouns;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
 import quint.engine.internal.Ability;
@@ -99,10 +100,7 @@ public final class Triggers {
     Moment moment = before ? Objects.requireNonNull(awaited.before) : awaited.after;
     scripts.awaited().add(moment);
 
-    String steps =
-        awaited == Awaited.CARD_PLAYED
-            ? block.clause().replace(PREVENT, "cancel its ability")
-            : block.clause();
+    String steps = told(block.clause(), awaited);
     return new Read(
         linker -> {
           Step entry =
@@ -121,11 +119,23 @@ public final class Triggers {
         .orElse(1 << Segment.BOARD);
   }
 
+  private static String told(String steps, Awaited awaited) {
+    boolean mistakable = steps.contains(Pronouns.THIS) || Pronouns.isAmbiguous(steps, PREVENT);
+    String cancel = "cancel " + (mistakable ? Pronouns.EVENT_CARD + "'s" : "its") + " ability";
+    return Pronouns.settle(
+        awaited == Awaited.CARD_PLAYED ? steps.replace(PREVENT, cancel) : steps,
+        Pronouns.EVENT_CARD,
+        Pronouns.THAT,
+        awaited.card());
+  }
+
   /** Says "this card" once, unless "it" would then mean two things. */
   private static String clause(List<String> places, String occasion, String steps) {
     boolean aboutItself = occasion.startsWith("when this card ");
     String told =
-        aboutItself && !steps.matches(".*\\bits?\\b.*") ? steps.replace("this card", "it") : steps;
+        aboutItself && !steps.matches(".*\\bits?\\b.*")
+            ? Pronouns.settle(steps, Pronouns.THIS, "it", Pronouns.THIS)
+            : steps;
     if (places.isEmpty()) {
       return occasion + ", " + told;
     }

@@ -60,6 +60,17 @@ public record Claim(
         /* negativeQualifier= */ qualifier);
   }
 
+  /** As one part of a longer condition that mixes "and" with "or". */
+  public Claim bracketed() {
+    return qualifier.equals(AT_AN_END)
+        ? new Claim("(" + sentence + ")", "(" + denial + ")", qualifier, negativeQualifier)
+        : new Claim(
+            "(" + sentence + ")",
+            "(" + denial + ")",
+            "(" + qualifier + ")",
+            "(" + negativeQualifier + ")");
+  }
+
   public Claim and(Claim other) {
     Claim both = join(" and ", " or ", other);
     String rest = besides.isEmpty() ? other.qualifier : join(besides, " and ", other.qualifier);

@@ -138,7 +138,9 @@ public final class Clauses {
             .matcher(ordered.replace(HAVE, ""))
             .replaceAll(verb -> English.plural(verb.group(1)));
     String active =
-        HAS_PLAYED.matcher(Mention.byDefault(told)).replaceAll("$2 played $1 this turn");
+        HAS_PLAYED
+            .matcher(Pronouns.byDefault(Mention.byDefault(told)))
+            .replaceAll("$2 played $1 this turn");
     return English.capital(
         OF_IT
             .matcher(active)

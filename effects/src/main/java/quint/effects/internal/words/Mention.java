@@ -13,12 +13,14 @@ import org.jspecify.annotations.Nullable;
 public final class Mention {
   private static final Pattern PLACEHOLDER =
       Pattern.compile("\uE000[0-9]+([^\uE000\uE001]*)\uE001");
-  private static final Pattern A_CARD = Pattern.compile("\\bcards?\\b|\uE000[0-9]+ the ");
+  private static final Pattern A_CARD =
+      Pattern.compile("\\bcards?\\b|\\{(host|event)}|\uE000[0-9]+ the ");
 
   private final String placeholder;
   private final String plainPronoun;
   private final String pronoun;
   private final @Nullable String phrase;
+  private String participle = "chosen";
   private @Nullable String purpose;
 
   /**
@@ -34,6 +36,12 @@ public final class Mention {
     this.plainPronoun = plainPronoun;
     this.pronoun = pronoun;
     this.phrase = phrase;
+  }
+
+  /** For cards that were not chosen but, say, "revealed". */
+  public Mention calling(String what) {
+    participle = what;
+    return this;
   }
 
   public String placeholder() {
@@ -85,8 +93,8 @@ public final class Mention {
   /** What to say where "it" would seem to be a card that was spoken of since. */
   private String unmistakable() {
     return switch (pronoun) {
-      case "it" -> "the chosen card";
-      case "them" -> "the chosen cards";
+      case "it" -> "the " + participle + " card";
+      case "them" -> "the " + participle + " cards";
       default -> pronoun;
     };
   }

@@ -22,9 +22,9 @@ public record Noun(String head, String place, String qualifier, @Nullable String
 
   private static final String CARD = "card";
   private static final String OTHER = "other ";
-  private static final String THIS = "this card";
+
   private static final Pattern IS_A =
-      Pattern.compile("(?<=that are |that aren't | or )an? (.+?)(?= or | and | with |$)");
+      Pattern.compile("(?<=that are |that aren't | or )an? (.+?)(?= or | and | with |\\)|$)");
 
   public static Noun cardsIn(String place) {
     return new Noun(CARD, place, "", null);
@@ -46,7 +46,7 @@ public record Noun(String head, String place, String qualifier, @Nullable String
 
   /** These cards without some others. */
   public Noun otherThan(String others) {
-    return others.equals(THIS)
+    return others.equals(Pronouns.THIS)
         ? new Noun(OTHER + head, place, qualifier, definite)
         : qualified("other than " + others);
   }
@@ -67,8 +67,8 @@ public record Noun(String head, String place, String qualifier, @Nullable String
   }
 
   public Noun qualified(String more) {
-    if (more.equals("that isn't " + THIS)) {
-      return otherThan(THIS);
+    if (more.equals("that isn't " + Pronouns.THIS)) {
+      return otherThan(Pronouns.THIS);
     }
     return new Noun(
         head,

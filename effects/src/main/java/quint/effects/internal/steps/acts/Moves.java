@@ -11,6 +11,7 @@ import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.Noun;
+import quint.effects.internal.words.Pronouns;
 import quint.engine.Event;
 import quint.engine.internal.Moment;
 import quint.engine.internal.Run;
@@ -121,7 +122,7 @@ public final class Moves {
         };
     String all = cards.noun().all();
     String clause =
-        all.equals("this card") && step.scripts().effects().isEffect(step.scope())
+        all.equals(Pronouns.THIS_EFFECT)
             ? "end this effect"
             : cards.noun().head().equals(Noun.EFFECT)
                 ? "end " + all

@@ -164,7 +164,7 @@ public final class Play {
     Term.One one = step.card();
     boolean asThis = step.get("as-this").map(Node::truth).orElse(false);
     return CheckedStep.of(
-        "use the ability of " + one.text(),
+        "use the ability of " + one.text() + (asThis ? " as if this card had it" : ""),
         (next, linker) ->
             linker.deciding(
                 run -> {

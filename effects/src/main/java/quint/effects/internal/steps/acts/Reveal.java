@@ -11,6 +11,7 @@ import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.English;
+import quint.effects.internal.words.Mention;
 import quint.engine.Audience;
 import quint.engine.Player;
 
@@ -39,10 +40,15 @@ public final class Reveal {
     Term.Many cards = step.cards();
     String to = step.get("to").map(TO::word).orElse("both");
     int list = step.scope().newLocal();
-    Term.Many shown = Results.many(list, step.scope().needs(), "them");
+    String pronoun = cards.cards() instanceof OneCard ? "it" : "them";
+    Mention mention =
+        step.scripts()
+            .newMention(pronoun, pronoun, null)
+            .calling(to.equals("me") ? "seen" : "revealed");
+    Term.Many shown = Results.many(list, step.scope().needs(), mention.placeholder());
     step.bind(
         cards.cards() instanceof OneCard
-            ? new Term.One(shown.cards()::first, "it", Term.Nature.CARD)
+            ? new Term.One(shown.cards()::first, mention.placeholder(), Term.Nature.CARD)
             : shown,
         0,
         Vocabulary.IT);
@@ -54,17 +60,18 @@ public final class Reveal {
     int other = to.equals("opponent") ? 1 : 0;
     boolean both = to.equals("both");
     return CheckedStep.of(
-        clause,
-        (next, linker) ->
-            linker.doing(
-                run -> {
-                  cards.cards().store(run, list);
-                  Audience audience =
-                      both ? Audience.BOTH : Audience.of(Player.of(run.me() ^ other));
-                  for (int at = run.local(list) + 1; at < run.top(); at++) {
-                    Deeds.show(run, run.cardAt(at), run.me(), audience);
-                  }
-                },
-                next));
+            clause,
+            (next, linker) ->
+                linker.doing(
+                    run -> {
+                      cards.cards().store(run, list);
+                      Audience audience =
+                          both ? Audience.BOTH : Audience.of(Player.of(run.me() ^ other));
+                      for (int at = run.local(list) + 1; at < run.top(); at++) {
+                        Deeds.show(run, run.cardAt(at), run.me(), audience);
+                      }
+                    },
+                    next))
+        .mentioned(mention);
   }
 }

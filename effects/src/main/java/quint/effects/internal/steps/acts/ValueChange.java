@@ -9,6 +9,7 @@ import quint.effects.internal.script.Deeds;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
+import quint.effects.internal.words.ArithmeticWords;
 import quint.effects.internal.words.CounterName;
 import quint.effects.internal.words.Mention;
 import quint.engine.Event;
@@ -67,8 +68,9 @@ public final class ValueChange extends Act {
   }
 
   private static String change(String what, String value, Term.Num by, boolean counter) {
-    boolean lowers = by.constant() != null ? by.constant() < 0 : by.text().startsWith("minus ");
-    String amount = by.text().replaceFirst("^(-|minus )", "");
+    boolean lowers =
+        by.constant() != null ? by.constant() < 0 : ArithmeticWords.isNegated(by.text());
+    String amount = lowers ? by.text().replaceFirst("^(-|minus )", "") : by.text();
     CounterName name = counter ? CounterName.toldAs(what).orElse(null) : null;
     if (name != null) {
       String much =

@@ -92,7 +92,7 @@ public final class ChooseCard extends Question {
             step.scope().newChoice(step.spot()));
     String phrase =
         (plan.optional() ? from.noun().upToOne() : from.noun().one())
-            + (plan.unseen() ? ", unseen" : "");
+            + (plan.unseen() ? " (unseen)" : "");
     Mention mention = asking.mention(step, "it", phrase);
     step.bind(
         Results.one(plan.local(), step.scope().needs() | plan.bit(), mention.placeholder()),

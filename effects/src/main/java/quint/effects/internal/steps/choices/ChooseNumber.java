@@ -1,6 +1,7 @@
 package quint.effects.internal.steps.choices;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.Term;
@@ -8,6 +9,7 @@ import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
+import quint.effects.internal.words.English;
 import quint.engine.Answer;
 import quint.engine.internal.Formula;
 import quint.engine.internal.Question;
@@ -57,9 +59,13 @@ public final class ChooseNumber extends Question {
             step.scope().newLocal(),
             step.scope().newChoice(step.spot()));
     String order = "choose a number from " + from.text() + " to " + to.text();
-    step.bind(Term.Num.of(run -> run.local(plan.local()), Term.Num.CHOSEN), plan.bit(), "number");
+    Optional<String> named = step.name().map(name -> English.named(name, "number"));
+    step.bind(
+        Term.Num.of(run -> run.local(plan.local()), named.orElse(Term.Num.CHOSEN)),
+        plan.bit(),
+        "number");
     return CheckedStep.of(
-            plan.asking().clause(order),
+            plan.asking().clause(order + named.map(name -> " (" + name + ")").orElse("")),
             (next, linker) ->
                 linker.add(new ChooseNumber(plan, plan.asking().question(order), next)))
         .opening(

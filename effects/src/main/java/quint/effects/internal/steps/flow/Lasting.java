@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.OneCard;
@@ -18,6 +19,7 @@ import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.Triggers;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.English;
+import quint.effects.internal.words.Pronouns;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Event;
@@ -113,19 +115,7 @@ public final class Lasting {
       throw step.spot().error("a lasting effect needs a \"bonus\" or \"triggers\"");
     }
     LastingEffects.Effect effect = step.scripts().effects().define(step);
-    String host =
-        hosts
-            .map(
-                cards ->
-                    cards.cards() instanceof OneCard ? cards.noun().all() : cards.noun().each())
-            .orElse("this card");
-    String does =
-        String.join(", and ", effect.behaviour().clauses())
-            .replaceFirst("^(that card has [^,]*), and that card has ", "$1 and ");
-    String clause =
-        until.isPresent()
-            ? until.get().told(does.replaceFirst("that card", Matcher.quoteReplacement(host)))
-            : "while " + host + " is on a board, " + does.replace("that card", "it");
+    String clause = told(effect.behaviour().clauses(), hosts, until);
     Until end = until.orElse(Until.END_OF_GAME);
     return CheckedStep.compound(
         clause,
@@ -147,6 +137,37 @@ public final class Lasting {
                   run.dropTo(first);
                 },
                 next));
+  }
+
+  private static String told(
+      List<String> clauses, Optional<Term.Many> hosts, Optional<Until> until) {
+    String has = Pronouns.HOST + " has ";
+    String does =
+        String.join(", and ", clauses)
+            .replaceFirst("^(\\Q" + has + "\\E[^,]*), and \\Q" + has, "$1 and ");
+    if (hosts.isEmpty()) {
+      return until.orElseThrow().told(does.replace(Pronouns.HOST, "no card"));
+    }
+    boolean one = hosts.get().cards() instanceof OneCard;
+    String host = one ? hosts.get().noun().all() : hosts.get().noun().each();
+    boolean ambiguous = Pronouns.isAmbiguous(does, Pronouns.HOST);
+    String lead = "";
+    if (ambiguous && !host.equals(Pronouns.THIS)) {
+      lead = one ? "mark " + host + "; " : "for " + host + ", mark it; ";
+      host = Pronouns.MARKED;
+    } else if (!one && (until.isEmpty() || !does.startsWith(has) || does.contains(", and "))) {
+      lead = "for " + host + ", ";
+      host = "it";
+    }
+    if (until.isEmpty()) {
+      return lead
+          + "while "
+          + host
+          + " is on a board, "
+          + does.replace(Pronouns.HOST, ambiguous ? host : "it");
+    }
+    String named = does.replaceFirst(Pattern.quote(Pronouns.HOST), Matcher.quoteReplacement(host));
+    return lead + until.get().told(named.replace(Pronouns.HOST, ambiguous ? host : Pronouns.THAT));
   }
 
   /** Puts a marker on a player's board. With no turns to count, it has no end. */

@@ -1,6 +1,7 @@
 package quint.effects.internal.steps.flow;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Scope;
@@ -16,6 +17,8 @@ import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.steps.choices.Asking;
 import quint.effects.internal.steps.choices.ChooseOption;
+import quint.effects.internal.words.English;
+import quint.effects.internal.words.Pronouns;
 import quint.engine.internal.Run;
 import quint.engine.internal.Step;
 
@@ -171,12 +174,30 @@ public final class Loops {
     Scope inner = step.scope().nested();
     Scope.Binding each = new Scope.Binding(Results.one(card, 0, "it"), 0);
     inner.bind(Vocabulary.IT, each);
+    // Inside another loop, "that card" could be either loop's.
+    Optional<String> named =
+        step.name()
+            .filter(
+                name ->
+                    step.scope()
+                        .peek(Vocabulary.IT)
+                        .filter(
+                            outer ->
+                                outer.term() instanceof Term.One one && one.text().equals("it"))
+                        .isPresent())
+            .map(name -> English.named(name, "card"));
     step.name()
         .ifPresent(
-            name -> inner.bind(name, new Scope.Binding(Results.one(card, 0, "that card"), 0)));
+            name ->
+                inner.bind(
+                    name, new Scope.Binding(Results.one(card, 0, named.orElse(Pronouns.THAT)), 0)));
     Block body = step.scripts().block(step.require("do"), inner);
     return CheckedStep.compound(
-        "for " + cards.noun().each() + ", " + body.clause(),
+        "for "
+            + cards.noun().each()
+            + named.map(name -> " (" + name + ")").orElse("")
+            + ", "
+            + body.clause(),
         forEach(cards.cards(), card, body, step.scope()));
   }
 

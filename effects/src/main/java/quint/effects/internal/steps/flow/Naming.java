@@ -10,8 +10,10 @@ import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
+import quint.effects.internal.words.Claim;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.Mention;
+import quint.effects.internal.words.Noun;
 import quint.effects.internal.yaml.Node;
 
 /** The steps that give names to results, and that run sequences by name. */
@@ -56,21 +58,13 @@ public final class Naming {
     CheckedStep.Opening opening = (rest, restReads) -> stored.around(rest);
     Optional<Scope.Binding> only =
         names.size() == 1 ? step.scope().peek(names.get(0).name()) : Optional.empty();
-    if (only.isPresent()
-        && only.get().term() instanceof Term.One one
-        && one.text().startsWith("a random ")) {
-      // Told afresh at each use, one random card would read as several.
-      String name = English.named(names.get(0).name(), "card");
-      step.scope()
-          .bind(
-              names.get(0).name(),
-              new Scope.Binding(new Term.One(one.card(), name, one.nature()), only.get().needs()));
-      return CheckedStep.of("pick " + one.text() + " (" + name + ")", stored).opening(opening);
-    }
     if (only.isEmpty()
         || !(only.get().term() instanceof Term.Num number)
         || number.constant() != null) {
-      return CheckedStep.of(lettered(names, step.scope()), stored).opening(opening);
+      List<String> clauses = new ArrayList<>(List.of(lettered(names, step.scope())));
+      names.forEach(name -> clauses.add(noted(name.name(), step.scope())));
+      clauses.removeIf(String::isEmpty);
+      return CheckedStep.of(String.join(", and ", clauses), stored).opening(opening);
     }
     // What the number was worked out from may change before it is used, so it is told as X.
     Mention mention = step.scripts().newMention("X", "X", number.text());
@@ -80,6 +74,36 @@ public final class Naming {
             new Scope.Binding(
                 Term.Num.of(number.formula(), mention.placeholder()), only.get().needs()));
     return CheckedStep.of("let X be " + number.text(), stored).opening(opening).mentioned(mention);
+  }
+
+  /**
+   * Has later steps call a condition or some cards by name, and says what that stands for. Told
+   * afresh at each use, they would seem to be looked up again, and one random card to be several.
+   */
+  private static String noted(String name, Scope scope) {
+    Scope.Binding binding = scope.peek(name).orElseThrow();
+    Term term = binding.term();
+    String what;
+    String called;
+    Term renamed;
+    if (term instanceof Term.Truth truth) {
+      what = "whether " + truth.claim().sentence();
+      called = '"' + English.spaced(name) + '"';
+      renamed =
+          new Term.Truth(truth.condition(), Claim.of(called + " held", called + " didn't hold"));
+    } else if (term instanceof Term.One one && one.nature() == Term.Nature.CARD) {
+      what = one.text();
+      called = English.named(name, "card");
+      renamed = new Term.One(one.card(), called, one.nature());
+    } else if (term instanceof Term.Many many) {
+      what = many.noun().all();
+      called = English.named(name, "cards");
+      renamed = new Term.Many(many.cards(), Noun.named(called));
+    } else {
+      return "";
+    }
+    scope.bind(name, new Scope.Binding(renamed, binding.needs()));
+    return (what.matches("\\w+ random .*") ? "pick " : "note ") + what + " (" + called + ")";
   }
 
   /** Gives the first few numbers a letter each, and says what each stands for. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -13,11 +14,14 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import quint.engine.Answer;
+import quint.engine.Audience;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.ImpossibleEvent;
 import quint.engine.Match;
+import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Refusal;
 import quint.engine.Rules;
@@ -72,6 +76,30 @@ class MatchTest {
         .isEqualTo(at);
     assertThatThrownBy(() -> Transcript.newGame(ABBEY, 5).followedBy(GAME.events()))
         .isInstanceOf(ImpossibleEvent.class);
+  }
+
+  @Test
+  void anAnswerThatWasNotOfferedIsPutInWords() {
+    Transcript asked = GAME.upTo(GAME.decisions().get(0).at());
+    Place place = new Place(Player.PLAYER1, Zone.DECK, 0);
+    Map.of(
+            Answer.Option.NO,
+            "\"No\"",
+            new Answer.Amount(3),
+            "3",
+            new Answer.Supply("prior"),
+            "prior from the supply",
+            new Answer.Slot(place),
+            "the gap at " + place,
+            new Answer.Pick(place, "prior"),
+            "prior in " + place)
+        .forEach(
+            (answer, words) -> {
+              Event event =
+                  new Event.Choose(Player.PLAYER1, Event.Manner.ASKED, answer, Audience.NOBODY);
+              assertThatThrownBy(() -> asked.followedBy(List.of(event)))
+                  .hasMessageContaining("choose " + words + " is not an answer");
+            });
   }
 
   @Test

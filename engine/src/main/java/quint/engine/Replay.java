@@ -144,11 +144,26 @@ final class Replay implements Recorder {
           + " to "
           + change.to();
     } else if (event instanceof Event.Choose choice) {
-      return "have " + choice.player().id() + " choose " + choice.answer();
+      return "have " + choice.player().id() + " choose " + inWords(choice.answer());
     } else if (event instanceof Event.EndGame end) {
       return "end the game with the winner " + end.winner().id();
     }
     return "end turn " + ((Event.EndTurn) event).turn();
+  }
+
+  private static String inWords(Answer answer) {
+    if (answer instanceof Answer.Pick pick) {
+      return (pick.card().equals(CardKind.HIDDEN.id()) ? "an unseen card" : pick.card())
+          + " in "
+          + pick.place();
+    } else if (answer instanceof Answer.Slot slot) {
+      return "the gap at " + slot.place();
+    } else if (answer instanceof Answer.Supply supply) {
+      return supply.card() + " from the supply";
+    }
+    return answer instanceof Answer.Amount amount
+        ? Integer.toString(amount.amount())
+        : '"' + ((Answer.Option) answer).label() + '"';
   }
 
   @Override

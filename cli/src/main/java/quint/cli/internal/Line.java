@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import quint.effects.internal.words.ControlCharacters;
 
 /** One line of styled text that knows how many columns it takes. Immutable. */
 public final class Line {
@@ -83,7 +84,7 @@ public final class Line {
   }
 
   private static String flat(String text) {
-    return Output.neutralized(text.replace('\n', ' ').replace('\t', ' '));
+    return ControlCharacters.escaped(text.replace('\n', ' ').replace('\t', ' '));
   }
 
   private static String spaces(int count) {

@@ -10,17 +10,14 @@ import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import quint.effects.internal.words.ControlCharacters;
 
 /**
  * Standard output or error, in UTF-8. Any character that could command a terminal is printed as an
  * escape, so users' text is safe to pass as it is. Any thread may print.
  */
 public final class Output {
-  private static final Pattern UNSAFE =
-      Pattern.compile("[\\p{Cc}\\u2028-\\u202e\\u2066-\\u2069&&[^\\n\\t]]");
-
   private final OutputStream stream;
   private final boolean terminal;
   private final boolean colour;
@@ -62,7 +59,7 @@ public final class Output {
 
   /** Prints any number of lines, and ends the last one. */
   public void text(String text) {
-    String safe = neutralized(text.replace("\r\n", "\n"));
+    String safe = ControlCharacters.escaped(text.replace("\r\n", "\n"));
     write(safe.endsWith("\n") ? safe : safe + "\n");
   }
 
@@ -110,14 +107,6 @@ public final class Output {
           @Override
           public void close() {}
         });
-  }
-
-  /** The escapes are JSON's, so a line of JSON keeps its meaning. */
-  static String neutralized(String text) {
-    return UNSAFE
-        .matcher(text)
-        .replaceAll(
-            found -> String.format(Locale.ROOT, "\\\\u%04x", (int) found.group().charAt(0)));
   }
 
   private synchronized void write(String text) {

@@ -41,11 +41,13 @@ final class BackwardWalk {
   private final GoalDistance toGoal;
   private final Tier tier;
   private final Dice dice;
+  private final WorkMeter meter;
   private final InverseMoves inverses;
   private final List<int[]> boards = new ArrayList<>();
   private int answersLeft;
 
-  BackwardWalk(Pack pack, Table dealt, GoalDistance toGoal, Tier tier, Dice dice) {
+  BackwardWalk(Pack pack, Table dealt, GoalDistance toGoal, Tier tier, Dice dice, WorkMeter meter) {
+    this.meter = meter;
     this.pack = pack;
     this.dealt = dealt;
     this.toGoal = toGoal;
@@ -137,6 +139,7 @@ final class BackwardWalk {
     }
     for (int answer = 0; answer < game.answerCount(); answer++) {
       if (!game.isRedundant(answer) && answersLeft-- > 0 && game.decision() < Search.MAX_DEPTH) {
+        meter.add(1);
         Game next = game.copy();
         next.answer(answer);
         if (reaches(next, isThere)) {

@@ -14,9 +14,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import quint.effects.Pack;
 import quint.effects.internal.yaml.Names;
 import quint.engine.Card;
+import quint.engine.CardKind;
 import quint.engine.Dice;
 import quint.engine.GoalRows;
 import quint.engine.Player;
@@ -32,6 +34,20 @@ import quint.engine.Zone;
 public final class Generator {
   /** The most candidates that are tried for one puzzle. */
   public static final int MAX_CANDIDATES = 2_000;
+
+  /** The most answers that are tried for one puzzle, in a game of ordinary size. */
+  static final long MAX_ANSWERS = 100_000_000;
+
+  /** Each answer copies the table, so it counts once more for every so many cards. */
+  private static final int CARDS_FOR_AN_ANSWER = 200;
+
+  /** What a sampled game counts for, since the classic player searches each of its turns. */
+  private static final int SAMPLED_GAME = 30_000;
+
+  /** See {@link #budget}. */
+  private static final int ONE_IN = 20;
+
+  private static final long SMALLEST_BUDGET = 100_000;
 
   /** After this many dead ends in a row, tables are sampled instead. */
   private static final int DRY = 100;
@@ -49,6 +65,10 @@ public final class Generator {
   private final Set<String> tables = new HashSet<>();
   private final Deque<String> recent = new ArrayDeque<>();
   private final Map<String, Integer> rejections = new TreeMap<>();
+  private final int answerCost;
+  private final long maxAnswers;
+  private int candidates;
+  private int tooBig;
 
   /** A generator with no constraints. */
   public Generator(Pack pack, long seed) {
@@ -62,6 +82,10 @@ public final class Generator {
    * @throws BadInput if they have a mistake
    */
   public Generator(Pack pack, long seed, Constraints constraints) {
+    this(pack, seed, constraints, MAX_ANSWERS);
+  }
+
+  Generator(Pack pack, long seed, Constraints constraints, long maxAnswers) {
     this.pack = pack;
     this.tiers = Tier.of(pack);
     if (tiers.isEmpty()) {
@@ -76,6 +100,9 @@ public final class Generator {
     this.toGoal = new GoalDistance(pack.rules());
     this.dealt = Sketch.load(pack, "{}").start();
     this.drawn = new long[tiers.size()];
+    int copies = pack.rules().components().kinds().stream().mapToInt(CardKind::copies).sum();
+    this.answerCost = 1 + 2 * copies / CARDS_FOR_AN_ANSWER;
+    this.maxAnswers = maxAnswers / answerCost;
   }
 
   /** Whether a text looks like a code, which says nothing of whether a puzzle has it. */
@@ -96,19 +123,29 @@ public final class Generator {
   /**
    * A puzzle of one of the {@link #tiers} that this generator has not given before.
    *
-   * @throws NoPuzzle after {@link #MAX_CANDIDATES}, with what rejected the most of them
+   * @throws NoPuzzle after {@link #MAX_CANDIDATES} or {@link #MAX_ANSWERS}, with what rejected the
+   *     most
    */
   public Puzzle next(Tier tier) {
+    return next(tier, tried -> {});
+  }
+
+  /** The same, and tells a listener the number of each candidate as work on it starts. */
+  public Puzzle next(Tier tier, IntConsumer progress) {
+    WorkMeter meter = new WorkMeter(answers -> {});
     Map<String, Integer> reasons = new TreeMap<>();
     int deadEnds = pack.rules().goalRows().isEmpty() ? DRY : 0;
-    for (int tried = 0; tried < MAX_CANDIDATES; tried++) {
+    for (int tried = 0; tried < MAX_CANDIDATES && meter.answers() < maxAnswers; tried++) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException();
       }
+      progress.accept(tried + 1);
+      candidates++;
       boolean sampled = deadEnds >= DRY || tried >= MAX_CANDIDATES * 3 / 4;
       try {
-        return admit(draw(tier, sampled), !sampled && tried < MAX_CANDIDATES / 4);
+        return admit(draw(tier, sampled), !sampled && tried < MAX_CANDIDATES / 4, meter);
       } catch (Rejection rejection) {
+        tooBig += rejection.reason().equals(Rejection.TOO_BIG) ? 1 : 0;
         boolean dry = rejection.reason().equals(Rejection.DEAD_END);
         deadEnds = dry || sampled ? deadEnds + 1 : 0;
         String reason = constraints.blame(rejection.reason(), tier);
@@ -138,10 +175,11 @@ public final class Generator {
         || code.turns() > Tier.MAX_TURNS) {
       return Optional.empty();
     }
+    WorkMeter meter = new WorkMeter(answers -> {});
     try {
-      return candidate(code)
+      return candidate(code, meter)
           .filter(position -> code.sealed(position.start()).equals(code))
-          .map(position -> prove(code, position, line -> {}));
+          .map(position -> prove(code, position, Proof.BUDGET, meter, line -> {}));
     } catch (Rejection notAPuzzle) {
       return Optional.empty();
     }
@@ -153,14 +191,27 @@ public final class Generator {
     return new PuzzleCode(tier.number(), turns, sampled, dice.below(1 << PuzzleCode.SEED_BITS), 0);
   }
 
-  private Puzzle admit(PuzzleCode code, boolean wantsVariety) {
-    Transcript position = candidate(code).orElseThrow(() -> new Rejection(Rejection.DEAD_END));
+  /**
+   * What one proof may take. In a pack whose proofs often run out, it starts small and grows with
+   * the work done, so that an easy candidate is not kept waiting behind hopeless ones.
+   */
+  private long budget(WorkMeter meter) {
+    return tooBig < 2 || tooBig * ONE_IN < candidates
+        ? Proof.BUDGET / answerCost
+        : Math.min(
+            Proof.BUDGET / answerCost,
+            Math.max(SMALLEST_BUDGET / answerCost, meter.answers() / ONE_IN));
+  }
+
+  private Puzzle admit(PuzzleCode code, boolean wantsVariety, WorkMeter meter) {
+    Transcript position =
+        candidate(code, meter).orElseThrow(() -> new Rejection(Rejection.DEAD_END));
     constraints.checkStart(position);
     String table = faceUp(position.start(), code.turns());
     String board = Arrays.toString(pack.rules().boardValues(position.start(), Puzzle.SOLVER));
     Rejection.unless(
         !tables.contains(table) && !(wantsVariety && recent.contains(board)), Rejection.REPEAT);
-    Puzzle puzzle = prove(code, position, constraints::checkSolution);
+    Puzzle puzzle = prove(code, position, budget(meter), meter, constraints::checkSolution);
     tables.add(table);
     recent.add(board);
     if (recent.size() > RECENT) {
@@ -169,17 +220,25 @@ public final class Generator {
     return puzzle;
   }
 
-  private Optional<Transcript> candidate(PuzzleCode code) {
+  private Optional<Transcript> candidate(PuzzleCode code, WorkMeter meter) {
     Optional<GoalRows> goal = pack.rules().goalRows();
-    return code.sampled() || goal.isEmpty()
-        ? Sampling.sample(pack.rules(), code.turns(), code.dice())
-        : new BackwardWalk(pack, dealt, toGoal, tiers.get(code.tier() - 1), code.dice())
-            .walk(goal.get(), code.turns());
+    if (code.sampled() || goal.isEmpty()) {
+      meter.add(SAMPLED_GAME);
+      return Sampling.sample(pack.rules(), code.turns(), code.dice());
+    }
+    return new BackwardWalk(pack, dealt, toGoal, tiers.get(code.tier() - 1), code.dice(), meter)
+        .walk(goal.get(), code.turns());
   }
 
-  private Puzzle prove(PuzzleCode code, Transcript position, Consumer<LineOfPlay> accept) {
+  private Puzzle prove(
+      PuzzleCode code,
+      Transcript position,
+      long budget,
+      WorkMeter meter,
+      Consumer<LineOfPlay> accept) {
     Tier tier = tiers.get(code.tier() - 1);
-    Proof.Graded graded = new Proof(pack, toGoal, tier, code.turns(), position).prove(accept);
+    Proof.Graded graded =
+        new Proof(pack, toGoal, tier, code.turns(), position, meter).prove(budget, accept);
     PuzzleInfo info =
         new PuzzleInfo(
             tier.name(),
@@ -215,7 +274,7 @@ public final class Generator {
                 ? "no puzzle of tier %d was found among %,d candidates. The constraint that rejected the most (%,d) is %s. Loosen it, or try another tier."
                 : "this pack yields no puzzle of tier %d: of %,d candidates, the most (%,d) were rejected for this: %s. Change the tier in puzzles.yaml.",
             tier.number(),
-            MAX_CANDIDATES,
+            reasons.values().stream().mapToInt(Integer::intValue).sum(),
             worst.getValue(),
             worst.getKey()));
   }

@@ -15,9 +15,11 @@ final class GreedyPlayer {
   private final GoalDistance toGoal;
   private final Search search;
   private final int lastTurn;
+  private final WorkMeter meter;
   private int answers;
 
-  GreedyPlayer(GoalDistance toGoal, Search search, int lastTurn) {
+  GreedyPlayer(GoalDistance toGoal, Search search, int lastTurn, WorkMeter meter) {
+    this.meter = meter;
     this.toGoal = toGoal;
     this.search = search;
     this.lastTurn = lastTurn;
@@ -75,6 +77,7 @@ final class GreedyPlayer {
     if (++answers > MAX_ANSWERS || game.decision() > Search.MAX_DEPTH) {
       throw new Search.Exhausted();
     }
+    meter.add(1);
     Game next = game.copy();
     next.stopAt(horizon);
     next.answer(answer);

@@ -10,7 +10,7 @@ import quint.engine.Transcript;
 /** Proves that a candidate is a fair puzzle of its tier, and grades it. */
 final class Proof {
   /** The most answers that one search may try, which keeps any puzzle quick to solve again. */
-  private static final long BUDGET = 3_000_000;
+  static final long BUDGET = 3_000_000;
 
   private static final int PER_TENFOLD_SEARCH = 10;
   private static final int PER_GREEDY_MISTAKE = 10;
@@ -22,11 +22,14 @@ final class Proof {
   private final Solitaire solitaire;
   private final Game root;
   private final int lastTurn;
+  private final WorkMeter meter;
 
   /** A solution, and how hard it is to find. */
   record Graded(Solution solution, int difficulty) {}
 
-  Proof(Pack pack, GoalDistance toGoal, Tier tier, int turns, Transcript position) {
+  Proof(
+      Pack pack, GoalDistance toGoal, Tier tier, int turns, Transcript position, WorkMeter meter) {
+    this.meter = meter;
     this.pack = pack;
     this.toGoal = toGoal;
     this.tier = tier;
@@ -39,23 +42,25 @@ final class Proof {
   /**
    * Most flaws show among the likely lines already, so a deep puzzle is tried on those first.
    *
+   * @param budget for each search, up to {@link #BUDGET}; a proof that fits it comes out the same
    * @param accept may reject the solution
    * @throws Rejection at the first flaw
    */
-  Graded prove(Consumer<LineOfPlay> accept) {
+  Graded prove(long budget, Consumer<LineOfPlay> accept) {
     Rejection.unless(
         root.winner() == null && toGoal.distance(root, Puzzle.SOLVER) > 0,
         Rejection.ALREADY_SOLVED);
     try {
       if (turns >= Solver.DEEP) {
         accept.accept(
-            onlySolution(new Search(pack, root, BUDGET, toGoal.onCourse(root, lastTurn))));
+            onlySolution(new Search(pack, root, budget, meter, toGoal.onCourse(root, lastTurn))));
       }
-      Search search = new Search(pack, root, BUDGET);
+      Search search = new Search(pack, root, budget, meter);
       LineOfPlay line = onlySolution(search);
       accept.accept(line);
       double size = StrictMath.log10(search.work() + 1.0);
-      int mistakes = new GreedyPlayer(toGoal, search, lastTurn).mistakes(root, line.answers());
+      int mistakes =
+          new GreedyPlayer(toGoal, search, lastTurn, meter).mistakes(root, line.answers());
       return new Graded(
           Solution.of(solitaire, turns, line),
           (int) Math.round(PER_TENFOLD_SEARCH * size) + PER_GREEDY_MISTAKE * mistakes);
@@ -67,7 +72,7 @@ final class Proof {
   private LineOfPlay onlySolution(Search search) {
     Rejection.unless(!search.wins(root, lastTurn - 1), Rejection.SHORTER);
     Rejection.unless(
-        !tier.greedyFails() || !new GreedyPlayer(toGoal, search, lastTurn).pays(root),
+        !tier.greedyFails() || !new GreedyPlayer(toGoal, search, lastTurn, meter).pays(root),
         Rejection.GREEDY);
     SolutionCounter counter = new SolutionCounter(search, lastTurn, 2).of(solitaire);
     Rejection.unless(counter.count() > 0, Rejection.UNSOLVED);

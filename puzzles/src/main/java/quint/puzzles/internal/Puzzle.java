@@ -117,7 +117,8 @@ public final class Puzzle {
   public int opponentsAnswer(Transcript attempt) {
     Game game = Solitaire.after(attempt).game(null);
     try {
-      return new Search(pack, game, OPPONENT_BUDGET).hardestAnswer(game, faceUp.turn(turns));
+      return new Search(pack, game, OPPONENT_BUDGET, new WorkMeter(answers -> {}))
+          .hardestAnswer(game, faceUp.turn(turns));
     } catch (Search.Exhausted spent) {
       return 0;
     }

@@ -2,9 +2,7 @@ package quint.puzzles.internal;
 
 import static quint.engine.internal.Internals.INTERNALS;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
@@ -30,9 +28,6 @@ final class Search {
   /** Only a long turn meets the same prompt often enough for remembering it to pay. */
   private static final int LONG_TURN = 7;
 
-  private static final int MAX_REMEMBERED = 1 << 21;
-  private static final int INTERRUPT_MASK = 0xFFF;
-
   /** The budget is spent. */
   static final class Exhausted extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -42,11 +37,12 @@ final class Search {
     }
   }
 
-  private final Map<Long, Boolean> known = new HashMap<>();
+  private final TranspositionTable known = new TranspositionTable();
   private final Game[] games = new Game[MAX_DEPTH + 1];
   private final Horizon lastHorizon;
   private final int rolls;
   private final long budget;
+  private final WorkMeter meter;
   private final Predicate<Game> isWorthATurn;
   private long work;
   private int furthestCut;
@@ -54,15 +50,16 @@ final class Search {
   private boolean metLoop;
 
   /** A search that tries everything, so that its "no" is a proof. */
-  Search(Pack pack, Game root, long budget) {
-    this(pack, root, budget, game -> true);
+  Search(Pack pack, Game root, long budget, WorkMeter meter) {
+    this(pack, root, budget, meter, game -> true);
   }
 
   /** A search that gives up between two turns unless a test passes. Its "yes" is still a proof. */
-  Search(Pack pack, Game root, long budget, Predicate<Game> isWorthATurn) {
+  Search(Pack pack, Game root, long budget, WorkMeter meter, Predicate<Game> isWorthATurn) {
     this.lastHorizon = endsOnlyAtTheGoalCheck(pack) ? Horizon.VERDICT : Horizon.TURN_END;
     this.rolls = INTERNALS.run(root).rollsEver();
     this.budget = budget;
+    this.meter = meter;
     this.isWorthATurn = isWorthATurn;
   }
 
@@ -154,9 +151,7 @@ final class Search {
     Boolean wins = known.get(key);
     if (wins == null) {
       wins = game.isWaiting() ? choose(depth, lastTurn) : takeTurn(depth, lastTurn);
-      if (known.size() < MAX_REMEMBERED) {
-        known.put(key, wins);
-      }
+      known.put(key, wins);
     }
     return wins;
   }
@@ -195,12 +190,12 @@ final class Search {
     return !mine;
   }
 
-  private void spend() {
+  /** Counts one answer against the budget. */
+  void spend() {
     if (++work > budget) {
       throw new Exhausted();
-    } else if ((work & INTERRUPT_MASK) == 0 && Thread.currentThread().isInterrupted()) {
-      throw new CancellationException();
     }
+    meter.add(1);
   }
 
   private Horizon horizon(Game game, int lastTurn) {

@@ -27,8 +27,9 @@ final class SolutionCounter {
   private final int lastTurn;
   private final int enough;
   private final Set<Long> solutions = new HashSet<>();
-  private final Set<Long> visited = new HashSet<>();
+
   private final Map<Set<Idea>, LineOfPlay> lines = new LinkedHashMap<>();
+  private final TranspositionTable visited = new TranspositionTable();
 
   /** It stops looking once it has found {@code enough} solutions. */
   SolutionCounter(Search search, int lastTurn, int enough) {
@@ -84,7 +85,16 @@ final class SolutionCounter {
     for (Idea idea : line.ideas()) {
       key = Dice.key(key, idea.ordinal());
     }
-    return game.winner() != null || visited.add(Dice.key(key, line.playedKey()));
+    key = Dice.key(key, line.playedKey());
+    if (game.winner() != null) {
+      return true;
+    } else if (visited.get(key) != null) {
+      return false;
+    } else if (visited.isFull()) {
+      search.spend(); // Lines are now followed again and again, and only the budget ends that.
+    }
+    visited.put(key, true);
+    return true;
   }
 
   private static long board(Game game) {

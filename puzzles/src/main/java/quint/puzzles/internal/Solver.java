@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.LongConsumer;
 import quint.effects.Pack;
 import quint.engine.Game;
 import quint.engine.Table;
@@ -35,11 +36,20 @@ public record Solver(Pack pack, int maxTurns, long budget) {
 
   /** Solves the position at the end of a transcript, which may be in the middle of a turn. */
   public SolverResult solve(Transcript position) {
-    return solve(position, Integer.MAX_VALUE);
+    return solve(position, answers -> {});
+  }
+
+  /** The same, and now and then tells a listener how many answers have been tried. */
+  public SolverResult solve(Transcript position, LongConsumer progress) {
+    return solve(position, Integer.MAX_VALUE, new WorkMeter(progress));
   }
 
   /** Stops counting solutions when it has enough. */
   SolverResult solve(Transcript position, int enough) {
+    return solve(position, enough, new WorkMeter(answers -> {}));
+  }
+
+  private SolverResult solve(Transcript position, int enough, WorkMeter meter) {
     Table table = position.table();
     if (table.winner() != null) {
       return table.winner().is(Puzzle.SOLVER)
@@ -54,13 +64,14 @@ public record Solver(Pack pack, int maxTurns, long budget) {
     Solitaire solitaire = Solitaire.after(position);
     Game root = solitaire.game(null);
     GoalDistance toGoal = new GoalDistance(pack.rules());
-    Search search = new Search(pack, root, budget);
+    Search search = new Search(pack, root, budget, meter);
     for (int turns = 1; turns <= maxTurns; turns++) {
       int lastTurn = solitaire.turn(turns);
       if (lastTurn > pack.rules().turnLimit()) {
         return none(turns - 1, limits(search));
       }
-      Search hasty = new Search(pack, root, budget / FIRST_LOOK, toGoal.onCourse(root, lastTurn));
+      Search hasty =
+          new Search(pack, root, budget / FIRST_LOOK, meter, toGoal.onCourse(root, lastTurn));
       SolutionCounter likely = new SolutionCounter(hasty, lastTurn, enough);
       SolutionCounter all = new SolutionCounter(search, lastTurn, enough);
       if (turns >= DEEP) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static quint.puzzles.internal.Samples.ABBEY;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,6 +23,7 @@ import quint.ai.Level;
 import quint.ai.Move;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
+import quint.effects.Packs;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Event;
@@ -80,6 +82,36 @@ class GeneratorTest {
       puzzles.forEach(puzzle -> played.addAll(puzzle.solution().played()));
     }
     assertThat(played).containsAll(ABBEY.rules().components().kinds());
+  }
+
+  private static Pack hugeChoice() {
+    String yaml =
+        """
+        extends: abbey
+        cards:
+          x: {value: 5, copies: 6, play: [choose-cards: my.deck + their.deck, discard]}
+        """;
+    return new Packs().compile(new PackFiles.Layer("huge", Map.of(PackFiles.MAIN, yaml)));
+  }
+
+  @Test
+  void theSearchForOnePuzzleIsBoundedByWorkAndReportsEachCandidate() {
+    Generator generator = new Generator(ABBEY, 1, Constraints.NONE, 1);
+    List<Integer> reported = new ArrayList<>();
+    assertThatThrownBy(() -> generator.next(generator.tiers().get(4), reported::add))
+        .isInstanceOf(NoPuzzle.class)
+        .hasMessageContaining("of 1 candidates");
+    assertThat(reported).containsExactly(1);
+  }
+
+  /** The first release took a minute to find this one. */
+  @Test
+  @Tag("slow")
+  void hopelessCandidatesAreCutShortAndTheCodeStillHolds() {
+    Puzzle found = make(hugeChoice(), Constraints.NONE, 3, 1).get(0);
+    assertThat(found.info().code()).isEqualTo("6JZ-7K6-SGS");
+    assertThat(new Generator(hugeChoice(), 0).withCode("6JZ-7K6-SGS").orElseThrow().toYaml())
+        .isEqualTo(found.toYaml());
   }
 
   @Test

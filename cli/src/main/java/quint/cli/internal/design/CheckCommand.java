@@ -12,6 +12,7 @@ import picocli.CommandLine.Parameters;
 import quint.cli.internal.Line;
 import quint.cli.internal.PackNames;
 import quint.cli.internal.Plural;
+import quint.cli.internal.Progress;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.client.internal.pixel.Sprite;
@@ -57,7 +58,7 @@ public final class CheckCommand extends Subcommand {
     PackCheck check = new PackCheck(packs(), Sprite::read);
     boolean failed = false;
     for (String pack : packsToCheck()) {
-      CheckReport report = check.of(pack);
+      CheckReport report = Progress.during(shell(), "Checking", () -> check.of(pack));
       print(pack, report);
       failed |= !report.errors().isEmpty();
     }

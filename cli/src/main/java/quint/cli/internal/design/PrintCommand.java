@@ -59,12 +59,7 @@ public final class PrintCommand extends Subcommand {
     PrintAndPlay printed =
         new PrintAndPlay(pack, paper, kind -> art.portrait(kind).image(Palette.GREY, ZOOM));
     guard.write(file, Pdf.KIND, printed.bytes());
-    if (!printed.missingCharacters().isEmpty()) {
-      err()
-          .text(
-              "quint: the PDF's font lacks these characters, which are printed as \"?\": "
-                  + printed.missingCharacters());
-    }
+    printed.warning().ifPresent(warning -> err().text("quint: " + warning));
     out()
         .text(
             "Wrote " + file + ": " + printed.cards() + " cards on " + printed.pages() + " pages.");

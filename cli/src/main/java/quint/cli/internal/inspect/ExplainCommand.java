@@ -11,6 +11,7 @@ import quint.ai.Computer;
 import quint.ai.Distances;
 import quint.ai.Explanation;
 import quint.ai.Level;
+import quint.cli.internal.Progress;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.Thinking;
@@ -78,8 +79,15 @@ public final class ExplainCommand extends Subcommand {
     GameFile game = open(file, at);
     Transcript transcript = game.transcript();
     Inspection inspection =
-        Inspection.of(
-            transcript, player -> seated(game, player), this::asked, Lineup.of(game).narrator());
+        Progress.during(
+            shell(),
+            "Thinking",
+            () ->
+                Inspection.of(
+                    transcript,
+                    player -> seated(game, player),
+                    this::asked,
+                    Lineup.of(game).narrator()));
     Explanation explanation = inspection.explanation();
     if (json) {
       // The turn's first moves may have been forced, and the distances are for the table as given.

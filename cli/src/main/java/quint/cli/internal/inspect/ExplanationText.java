@@ -82,7 +82,7 @@ final class ExplanationText {
     Line margin =
         Line.of(picked ? "▶" : move.inPool() ? "•" : " ", Style.GOOD)
             .then(Line.of(Integer.toString(index + 1)).rightAligned(4))
-            .then(Line.of(move.scoreText(), Style.WARNING).rightAligned(6))
+            .then(Line.of(" " + move.scoreText(), Style.WARNING).rightAligned(6))
             .padded(INDENT - 1)
             .then(" ");
     String tie = move.rank() == index + 1 ? "" : " (tied at rank" + Line.GLUE + move.rank() + ")";
@@ -115,7 +115,7 @@ final class ExplanationText {
               .padded(indent)
               .then(names.name(player), Style.FAINT)
               .padded(indent + widest)
-              .then(Line.of(distances.of(player) + " away  ").rightAligned(10));
+              .then(Line.of(" " + distances.of(player) + " away  ").rightAligned(10));
       lines.addAll(
           margin.thenWrapped(Words.board(table.cards(player, Zone.BOARD)), Style.PLAIN, columns));
       if (edits) {

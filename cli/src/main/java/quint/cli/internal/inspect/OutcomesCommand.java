@@ -14,6 +14,7 @@ import quint.cli.internal.Columns;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Line;
 import quint.cli.internal.Plural;
+import quint.cli.internal.Progress;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.engine.BrokenRules;
@@ -44,7 +45,7 @@ public final class OutcomesCommand extends Subcommand {
   protected int run() {
     for (Path file : files) {
       GameFile game = open(file, at);
-      List<Outcome> outcomes = outcomes(game);
+      List<Outcome> outcomes = Progress.during(shell(), "Searching", () -> outcomes(game));
       if (json) {
         ObjectNode line = Json.object();
         line.putArray("outcomes").addAll(outcomes.stream().map(Json::outcome).toList());

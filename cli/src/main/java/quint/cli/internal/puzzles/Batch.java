@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import quint.cli.internal.Columns;
 import quint.cli.internal.Line;
 import quint.cli.internal.Plural;
+import quint.cli.internal.Progress;
 import quint.cli.internal.Style;
 import quint.effects.Pack;
 import quint.engine.CardKind;
@@ -34,14 +35,21 @@ final class Batch {
    *
    * @throws NoPuzzle if no tier has any left
    */
-  void make(List<Tier> tiers, int count, Consumer<Puzzle> each, Consumer<String> warn) {
+  void make(
+      List<Tier> tiers,
+      int count,
+      Progress progress,
+      Consumer<Puzzle> each,
+      Consumer<String> warn) {
     List<Tier> open = new ArrayList<>(tiers);
     int turn = 0;
     while (puzzles.size() < count) {
       turn %= open.size();
       try {
-        Puzzle puzzle = generator.next(open.get(turn));
+        Puzzle puzzle =
+            generator.next(open.get(turn), tried -> progress.note("candidate " + tried));
         puzzles.add(puzzle);
+        progress.reached(puzzles.size());
         each.accept(puzzle);
         turn++;
       } catch (NoPuzzle dry) {
@@ -49,7 +57,7 @@ final class Batch {
         if (open.isEmpty()) {
           throw dry;
         }
-        warn.accept(dry.getMessage());
+        progress.makeRoomFor(() -> warn.accept(dry.getMessage()));
       }
     }
   }

@@ -77,11 +77,8 @@ final class BatchOptions {
   void make(Pack pack, Generator generator, List<Tier> tiers, Shell shell) throws IOException {
     Batch batch = new Batch(pack, generator);
     Consumer<String> warn = text -> shell.err().text("quint: " + text);
-    if (!stats && folder == null && pdf == null) {
-      // Each is printed as it is found, so that `| head` can stop a long run.
-      batch.make(tiers, count(), puzzle -> list(puzzle, shell), warn);
-      return;
-    }
+    // Each is listed as it is found, so that `| head` can stop a long run.
+    boolean lists = !stats && folder == null && pdf == null;
     OutputGuard guard = force.guard(shell);
     if (pdf != null) {
       guard.check(pdf, Pdf.KIND);
@@ -90,8 +87,11 @@ final class BatchOptions {
       batch.make(
           tiers,
           count(),
+          progress,
           puzzle -> {
-            progress.reached(batch.size());
+            if (lists) {
+              progress.makeRoomFor(() -> list(puzzle, shell));
+            }
             write(
                 String.format(Locale.ROOT, "tier%d-%03d-", puzzle.info().tier(), batch.size()),
                 puzzle,
@@ -109,7 +109,9 @@ final class BatchOptions {
     }
     if (pdf != null) {
       guard.write(
-          pdf, Pdf.KIND, Booklet.of(pack, batch.easiestFirst(), paper == null ? Paper.A4 : paper));
+          pdf,
+          Pdf.KIND,
+          Booklet.of(pack, batch.easiestFirst(), paper == null ? Paper.A4 : paper, warn));
       shell.out().text("Printed " + made + " to " + pdf + ".");
     }
   }

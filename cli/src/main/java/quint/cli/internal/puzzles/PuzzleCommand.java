@@ -16,6 +16,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
 import quint.cli.internal.PackNames;
+import quint.cli.internal.Progress;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.play.TerminalFrontEnd;
 import quint.client.internal.Client;
@@ -38,6 +39,7 @@ import quint.puzzles.internal.modes.PuzzleProgress;
 import quint.puzzles.internal.modes.PuzzleSupply;
 import quint.puzzles.internal.modes.Race;
 import quint.puzzles.internal.modes.SinglePuzzle;
+import quint.saves.internal.GameFile;
 
 /** Plays puzzles, or makes many of them. */
 @Command(
@@ -98,9 +100,12 @@ public final class PuzzleCommand extends Subcommand {
     long usedSeed = seed != null ? seed : ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
     try {
       if (file != null) {
-        play(Puzzle.of(open(file, null)));
+        GameFile opened = open(file, null);
+        play(Progress.during(shell(), "Solving", () -> Puzzle.of(opened)));
       } else if (code != null) {
-        Puzzle puzzle = CodeLookup.find(code, pack, packs());
+        String typed = code;
+        Puzzle puzzle =
+            Progress.during(shell(), "Solving", () -> CodeLookup.find(typed, pack, packs()));
         Optional<Path> written = batch.write("", puzzle, shell());
         if (written.isPresent()) {
           out().text("Wrote " + written.get() + ".");

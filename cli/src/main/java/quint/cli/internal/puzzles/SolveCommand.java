@@ -13,6 +13,7 @@ import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Line;
 import quint.cli.internal.Plural;
+import quint.cli.internal.Progress;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.engine.BrokenRules;
@@ -95,8 +96,10 @@ public final class SolveCommand extends Subcommand {
   private SolverResult solve(GameFile file) {
     int own = Puzzle.turnsIn(file).orElse(0);
     int turns = maxTurns != null ? maxTurns : Math.max(own, Solver.USUAL_TURNS);
-    try {
-      return new Solver(file.pack(), turns, budget * MILLION).solve(file.transcript());
+    try (Progress progress = new Progress(shell(), "Solving", Progress.UNKNOWN)) {
+      return new Solver(file.pack(), turns, budget * MILLION)
+          .solve(
+              file.transcript(), answers -> progress.note(answers / MILLION + " million answers"));
     } catch (Refusal | BrokenRules stopped) {
       throw new Failure(file.path() + ": " + stopped.getMessage(), stopped);
     }

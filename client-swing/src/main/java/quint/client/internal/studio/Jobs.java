@@ -77,7 +77,8 @@ final class Jobs {
   }
 
   /** Writes what was played as a new scenario file. It never replaces one. */
-  List<Message> record(String name, Transcript played) {
+  List<Message> record(String typed, Transcript played) {
+    String name = typed.isBlank() ? ScenarioText.nameFor(played) : typed.strip();
     String slug =
         Names.normal(name).replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("(?<=.{40}).*|^-|-$", "");
     Path tests = location.tests();

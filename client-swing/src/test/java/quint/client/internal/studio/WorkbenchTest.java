@@ -157,6 +157,9 @@ class WorkbenchTest {
     sandbox.reload(bench.pack().orElseThrow());
     assertThat(sandbox.table().row(Player.PLAYER1)).hasToString("[owl=3]");
     assertThat(jobs.test().get(0).text()).isEqualTo("0 passed, 2 failed.");
+
+    Path unnamed = Path.of(jobs.record(" ", sandbox.transcript()).get(0).file());
+    assertThat(unnamed).content().startsWith("- name: \"Player 1 plays <html><img src=x>\"\n");
   }
 
   @Test

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.ai.Tally;
+import quint.effects.internal.words.ControlCharacters;
 import quint.saves.internal.FileKind;
 import quint.studio.internal.balance.Measure.Kind;
 
@@ -199,7 +200,10 @@ final class HtmlReport {
   }
 
   private static String escaped(String text) {
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    return ControlCharacters.escaped(text)
+        .replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;");
   }
 
   private static String styleSheet() {

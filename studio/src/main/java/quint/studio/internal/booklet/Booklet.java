@@ -2,6 +2,7 @@ package quint.studio.internal.booklet;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Consumer;
 import quint.effects.Pack;
 import quint.engine.CardKind;
 import quint.puzzles.internal.Puzzle;
@@ -32,7 +33,8 @@ public final class Booklet {
   }
 
   /** A PDF file of a pack's puzzles, in this order. Either paper gets the same layout. */
-  public static byte[] of(Pack pack, List<Puzzle> puzzles, Paper paper) throws IOException {
+  public static byte[] of(Pack pack, List<Puzzle> puzzles, Paper paper, Consumer<String> warn)
+      throws IOException {
     String title = pack.presentation().title() + " puzzles";
     try (Pdf pdf = new Pdf(title, paper.size())) {
       Booklet booklet = new Booklet(pack, puzzles, new Flow(pdf, title));
@@ -40,6 +42,7 @@ public final class Booklet {
       booklet.listCards();
       booklet.setPuzzles();
       booklet.giveSolutions();
+      pdf.lettering().warning().ifPresent(warn);
       return pdf.bytes();
     }
   }

@@ -65,7 +65,11 @@ public final class Flow {
         sheet.text(
             pdf.lettering().shortened(label, labelType.size(), indent - 4), labelType, LEFT, top);
       }
-      sheet.text(lines.get(line), type, LEFT + indent, top);
+      if (TextDirection.isRightToLeft(text)) {
+        sheet.rightAligned(lines.get(line), type, LEFT + WIDTH, top);
+      } else {
+        sheet.text(lines.get(line), type, LEFT + indent, top);
+      }
     }
   }
 }

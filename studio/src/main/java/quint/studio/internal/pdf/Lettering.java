@@ -6,6 +6,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.apache.fontbox.ttf.CmapLookup;
@@ -17,7 +18,8 @@ import org.apache.pdfbox.pdmodel.font.PDType0Font;
 
 /**
  * A document's one font, and the measuring of text in it. It is the Liberation Sans that comes with
- * PDFBox, so it is the same on every machine and has accented Latin, Greek and Cyrillic letters.
+ * PDFBox, so it is the same on every machine and has accented Latin, Greek, Cyrillic and Hebrew
+ * letters.
  */
 public final class Lettering {
   /** The distance between lines, for each point of size. */
@@ -41,20 +43,32 @@ public final class Lettering {
     }
   }
 
-  /** The text as it will print: on one line, with a question mark for each letter that it lacks. */
-  public String printable(String text) {
-    StringBuilder printable = new StringBuilder();
-    Normalizer.normalize(text, Normalizer.Form.NFC)
-        .replaceAll("[\\p{Cc}\\p{Z}]+", " ")
-        .replaceAll("\\p{Cf}", "")
-        .codePoints()
-        .forEach(c -> printable.appendCodePoint(orQuestionMark(c)));
-    return printable.toString();
+  /** One line as it is drawn: from left to right, with a question mark for each letter lacked. */
+  String printable(String text) {
+    return withGlyphs(TextDirection.visualOrder(oneLine(text), TextDirection.isRightToLeft(text)));
   }
 
-  /** The characters that have had to be replaced so far. */
-  public String lacked() {
-    return String.join("", lacked);
+  private static String oneLine(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFC)
+        .replaceAll("[\\p{Cc}\\p{Z}]+", " ")
+        .replaceAll("[\\p{Cf}&&[^\\u200E]]", "");
+  }
+
+  private String withGlyphs(String text) {
+    StringBuilder known = new StringBuilder();
+    text.replace(TextDirection.LEFT_TO_RIGHT_MARK, "")
+        .codePoints()
+        .forEach(c -> known.appendCodePoint(orQuestionMark(c)));
+    return known.toString();
+  }
+
+  /** Names the characters that have had to be replaced so far, if any have. */
+  public Optional<String> warning() {
+    return lacked.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            "the PDF's font lacks these characters, which are printed as \"?\": "
+                + String.join("", lacked));
   }
 
   private int orQuestionMark(int character) {
@@ -73,12 +87,14 @@ public final class Lettering {
   /** Lines no wider than {@code width}, broken at spaces, or inside a word that is too long. */
   public List<String> wrap(String text, float size, float width) throws IOException {
     List<String> lines = new ArrayList<>();
-    String rest = printable(text).strip();
+    String mark = TextDirection.mark(text);
+    String rest = oneLine(text).strip();
     while (!rest.isEmpty()) {
       int end = fitting(rest, size, width);
       int space = rest.lastIndexOf(' ', end);
-      int cut = end < rest.length() && space > 0 ? space : Math.max(1, end);
-      lines.add(rest.substring(0, cut));
+      int cut =
+          end < rest.length() && space > 0 ? space : Math.max(rest.offsetByCodePoints(0, 1), end);
+      lines.add(mark + rest.substring(0, cut));
       rest = rest.substring(cut).strip();
     }
     return lines;
@@ -86,10 +102,12 @@ public final class Lettering {
 
   /** The text, ending in an ellipsis if it is wider than {@code width}. */
   public String shortened(String text, float size, float width) throws IOException {
-    String line = printable(text);
+    String line = oneLine(text);
     return fitting(line, size, width) == line.length()
-        ? line
-        : line.substring(0, fitting(line, size, width - width("…", size))) + "…";
+        ? text
+        : TextDirection.mark(text)
+            + line.substring(0, fitting(line, size, width - width("…", size)))
+            + "…";
   }
 
   PDType0Font font() {
@@ -99,7 +117,8 @@ public final class Lettering {
   private int fitting(String line, float size, float width) throws IOException {
     float used = 0;
     for (int at = 0; at < line.length(); at = line.offsetByCodePoints(at, 1)) {
-      used += font.getStringWidth(Character.toString(line.codePointAt(at))) * size / UNITS;
+      used +=
+          font.getStringWidth(withGlyphs(Character.toString(line.codePointAt(at)))) * size / UNITS;
       if (used > width) {
         return at;
       }

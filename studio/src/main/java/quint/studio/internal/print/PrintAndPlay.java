@@ -4,6 +4,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import quint.effects.Pack;
 import quint.engine.CardKind;
@@ -24,7 +25,7 @@ public final class PrintAndPlay {
   private final byte[] bytes;
   private final int cards;
   private final int pages;
-  private final String missing;
+  private final Optional<String> warning;
 
   /**
    * Lays the document out.
@@ -56,7 +57,7 @@ public final class PrintAndPlay {
       }
       cards = deck.size();
       pages = pdf.pageCount();
-      missing = pdf.lettering().lacked();
+      warning = pdf.lettering().warning();
       bytes = pdf.bytes();
     }
   }
@@ -73,9 +74,9 @@ public final class PrintAndPlay {
     return pages;
   }
 
-  /** The pack's characters that the font lacks, and that are printed as question marks. */
-  public String missingCharacters() {
-    return missing;
+  /** Names the pack's characters that the font lacks, if there are any. */
+  public Optional<String> warning() {
+    return warning;
   }
 
   /** Both players' copies and the supply's, or a few of a card that is only ever created. */

@@ -1,5 +1,7 @@
 package quint.studio.internal.print;
 
+import static quint.studio.internal.pdf.TextDirection.LEFT_TO_RIGHT_MARK;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +45,8 @@ final class RulesSheet {
             + "; when that changes, put a die or a slip of paper on the card. Sort the cards like this:",
         BODY);
     for (CardKind kind : pack.rules().components().kinds()) {
-      paragraph(kind.name() + ": " + whereItStarts(kind) + ". " + kind.text(), BODY);
+      String name = LEFT_TO_RIGHT_MARK + kind.name() + LEFT_TO_RIGHT_MARK;
+      paragraph(name + ": " + whereItStarts(kind) + ". " + kind.text(), BODY);
     }
   }
 

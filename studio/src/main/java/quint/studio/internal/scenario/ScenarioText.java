@@ -16,6 +16,8 @@ import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.engine.Zone;
+import quint.engine.text.Narrator;
+import quint.engine.text.Sentence;
 import quint.saves.internal.position.AnswerList;
 import quint.saves.internal.position.AnswerWords;
 import quint.saves.internal.position.PackReference;
@@ -45,6 +47,17 @@ public final class ScenarioText {
   /** As {@link #forPackTests}, for a pack that is at this path from the scenario's folder. */
   public static ScenarioText forPackAt(String name, String path) {
     return new ScenarioText(name, "pack: " + Spelling.yaml(path) + "\n");
+  }
+
+  /** A name for a scenario that was given none: what its first answer leads to. */
+  public static String nameFor(Transcript played) {
+    int firstAnswer = played.decisions().stream().mapToInt(Transcript.Decision::at).min().orElse(0);
+    return new Narrator()
+        .follow(played.upTo(0)).add(played.events()).take().stream()
+            .filter(sentence -> sentence.to() > firstAnswer)
+            .map(Sentence::text)
+            .findFirst()
+            .orElse("A recorded turn");
   }
 
   /** Given the transcript's start table and its answers, expects the table that they led to. */

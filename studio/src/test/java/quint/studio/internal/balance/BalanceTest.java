@@ -164,6 +164,22 @@ class BalanceTest {
             ",option_taken,gardener,'+2 to one of yours,");
   }
 
+  @Test
+  void controlAndDirectionCharactersAreSpeltOutInBothReports() throws IOException {
+    String typed = "\\u202e\\u200f\\u001b\\u0000\\ud800";
+    Pack pack =
+        pack(
+            "extends: abbey\ntitle: \"@\"\ncards:\n  odd: {name: \"@\", copies: 4, play: [choose-option: {\"@\": draw, b: draw}]}"
+                .replace("@", typed));
+    BalanceReport report = classic(pack).play(0, 4);
+    for (String name : List.of("r.html", "r.csv")) {
+      report.write(folder.resolve(name), Map.of(), guard);
+      assertThat(Files.readString(folder.resolve(name)))
+          .contains(typed)
+          .doesNotContainPattern("[\\p{C}&&[^\\r\\n\\uFEFF]]");
+    }
+  }
+
   private static Balance classic(Pack pack) {
     return new Balance(pack, Level.CLASSIC, Level.CLASSIC, 0);
   }

@@ -36,7 +36,7 @@ class BookletTest {
     Pack abbey = new Packs().load("abbey");
     List<Puzzle> puzzles = puzzles(abbey, 4);
 
-    List<String> pages = pages(Booklet.of(abbey, puzzles, Paper.A4));
+    List<String> pages = pages(Booklet.of(abbey, puzzles, Paper.A4, warning -> {}));
 
     assertThat(pages).hasSize(4);
     assertThat(pages.get(0)).contains("Abbey puzzles", "Swap two adjacent cards");
@@ -61,7 +61,7 @@ class BookletTest {
         """;
     Pack pack = new Packs().compile(new PackFiles.Layer("names", Map.of("pack.yaml", yaml)));
 
-    assertThat(pages(Booklet.of(pack, puzzles(pack, 2), Paper.A4)).get(0))
+    assertThat(pages(Booklet.of(pack, puzzles(pack, 2), Paper.A4, warning -> {})).get(0))
         .contains("Монастырь (??) ? puzzles", "Писарь", "Zahradník");
   }
 }

@@ -1,0 +1,51 @@
+package quint.studio.internal.pdf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** The Hebrew letters are escapes, so that no editor reorders them: alef, bet, gimel and dalet. */
+class LetteringTest {
+  private static final String AB = "\u05d0\u05d1";
+  private static final String BA = "\u05d1\u05d0";
+  private static final String GD = "\u05d2\u05d3";
+  private static final String DG = "\u05d3\u05d2";
+
+  private final Pdf pdf = new Pdf("", Paper.A4.size());
+  private final Lettering lettering = pdf.lettering();
+
+  LetteringTest() throws IOException {}
+
+  @AfterEach
+  void close() throws IOException {
+    pdf.close();
+  }
+
+  @Test
+  void hebrewIsDrawnFromTheRightWithItsNumbersAndBracketsIntact() {
+    assertThat(lettering.printable(AB + " (12) " + GD + ".")).isEqualTo("." + DG + " (12) " + BA);
+    assertThat(lettering.warning()).isEmpty();
+  }
+
+  @Test
+  void anEnglishSentenceKeepsItsOrderAroundAHebrewName() {
+    assertThat(lettering.printable(AB + " " + GD + " is drawn."))
+        .isEqualTo(DG + " " + BA + " is drawn.");
+  }
+
+  @Test
+  void everyLineKeepsTheDirectionOfItsParagraph() throws IOException {
+    float width = lettering.width("Discard every", 10) + 1;
+    assertThat(lettering.wrap("Discard every " + AB + " " + GD + ".", 10, width))
+        .map(lettering::printable)
+        .containsExactly("Discard every", DG + " " + BA + ".");
+  }
+
+  @Test
+  void arabicIsWarnedOf() {
+    assertThat(lettering.printable("\u0627\u0628 1")).isEqualTo("1 ??");
+    assertThat(lettering.warning().orElseThrow()).endsWith("\u0627\u0628");
+  }
+}

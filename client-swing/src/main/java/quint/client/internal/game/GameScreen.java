@@ -148,7 +148,7 @@ public final class GameScreen extends Screen {
     if (!banner(now).equals(banner(before))) {
       sidebar.setBanner(banner(now));
     }
-    if (now.viewer() != before.viewer()) {
+    if (isHandOver(now) != isHandOver(before)) {
       changeHands();
     }
     if (!Objects.equals(now.question(), before.question())
@@ -186,7 +186,7 @@ public final class GameScreen extends Screen {
 
   private void changeHands() {
     controls.closePile();
-    if (view.viewer() == null) {
+    if (isHandOver(view)) {
       String next = view.player(view.side()).name();
       sidebar.detail.show("Hands are hidden", "Let " + next + " take the screen.");
     } else {
@@ -212,6 +212,10 @@ public final class GameScreen extends Screen {
     if (outcome == GameResult.Outcome.WIN) {
       confetti.burst();
     }
+  }
+
+  private static boolean isHandOver(GameView view) {
+    return view.offer() != null && view.offer().has(Command.SHOW_HAND);
   }
 
   private static String banner(GameView view) {

@@ -101,7 +101,8 @@ public final class NetworkGame implements Session.Listener {
               up
                   ? opponent + " is back."
                   : "The connection to " + opponent + " is lost. Waiting for it to come back…";
-          report(table, text);
+          frontEnd.notice(text);
+          table.log(LogLine.Kind.NOTE, text);
           table.setDelay(up ? "" : "Reconnecting… The game will go on by itself.");
           table.setBanner(up ? news : text);
         });
@@ -150,7 +151,11 @@ public final class NetworkGame implements Session.Listener {
             leave();
           }
         });
-    report(next, round.introduction());
+    frontEnd.notice(round.introduction());
+    if (round.deal() == Round.Deal.CHOSEN) {
+      // That the host may know the cards is news for the whole game.
+      next.log(LogLine.Kind.NOTE, round.introduction());
+    }
     frontEnd.open(next);
   }
 
@@ -202,11 +207,6 @@ public final class NetworkGame implements Session.Listener {
     } else {
       table.conclude(result, buttons);
     }
-  }
-
-  private void report(GamePresenter table, String text) {
-    frontEnd.notice(text);
-    table.log(LogLine.Kind.NOTE, text);
   }
 
   private void announce(GamePresenter table, String text) {

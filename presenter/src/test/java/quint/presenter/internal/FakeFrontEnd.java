@@ -35,10 +35,20 @@ final class FakeFrontEnd implements FrontEnd {
   boolean attended = true;
   GamePresenter game;
   private final Path home;
-  private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
+  private final BlockingQueue<Runnable> tasks;
 
   FakeFrontEnd(Path home) {
+    this(home, new LinkedBlockingQueue<>());
+  }
+
+  private FakeFrontEnd(Path home, BlockingQueue<Runnable> tasks) {
     this.home = home;
+    this.tasks = tasks;
+  }
+
+  /** Another front end, whose tasks run whenever the test waits for either. */
+  FakeFrontEnd onTheSameThread() {
+    return new FakeFrontEnd(home, tasks);
   }
 
   static Position position(String yaml) {

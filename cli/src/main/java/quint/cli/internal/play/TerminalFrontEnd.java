@@ -87,6 +87,13 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
     terminal.execute(terminal::stop);
   }
 
+  @Override
+  public final void waitFor(String reason, CompletableFuture<?> ready) {
+    if (attended) {
+      terminal.notice(reason);
+    }
+  }
+
   /** For a script, news goes to standard error. */
   @Override
   public final void notice(String text) {

@@ -119,17 +119,18 @@ public final class Transcript {
     if (events.isEmpty()) {
       return List.of();
     }
-    int turn = game().turn();
+    int turn = table().turn();
     List<Answered> earlier = new ArrayList<>();
-    new Replay(this)
-        .visiting(
-            (game, decision) -> {
-              if (decision.turn() == turn && decision.player() == player) {
-                earlier.add(new Answered(game.view(player), decision.answer()));
-              }
-            })
-        .run();
-    return earlier;
+    Game end =
+        new Replay(this)
+            .visiting(
+                (game, decision) -> {
+                  if (decision.turn() == turn && decision.player() == player) {
+                    earlier.add(new Answered(game.view(player), decision.answer()));
+                  }
+                })
+            .run();
+    return end.turn() == turn ? earlier : List.of();
   }
 
   private Transcript plus(List<Event> more) {

@@ -18,20 +18,24 @@ public final class EventLog {
   /** An ordinary game is shorter, and doesn't pay for looking its events up. */
   private static final int SHARED_FROM = 10_000;
 
-  private static final int MOST_REMEMBERED = 100_000;
+  private static final int MOST_REMEMBERED = 50_000;
+
+  /** Events lie in chunks, so that growing copies nothing and logs share their common past. */
+  private static final int CHUNK = 1 << 12;
 
   private final Map<Event, Event> shared = new HashMap<>();
-  private Event[] events;
+  private Event[][] chunks = {new Event[8]};
   private int size;
 
-  public EventLog() {
-    this(List.of());
-  }
+  public EventLog() {}
 
   /** A log that goes on from these events. */
   public EventLog(List<Event> first) {
-    size = first.size();
-    events = first.toArray(new Event[size + 8]);
+    if (first instanceof Snapshot snapshot && snapshot.from == 0 && snapshot.size >= CHUNK) {
+      chunks = Arrays.copyOf(snapshot.chunks, snapshot.size / CHUNK);
+      size = chunks.length * CHUNK;
+    }
+    first.subList(size, first.size()).forEach(this::add);
   }
 
   /** An immutable list of these events: the same list, if it is a snapshot. */
@@ -40,13 +44,17 @@ public final class EventLog {
   }
 
   public void add(Event event) {
-    if (size == events.length) {
-      events = Arrays.copyOf(events, size + size / 2);
+    if (size < CHUNK && size == chunks[0].length) {
+      chunks = new Event[][] {Arrays.copyOf(chunks[0], size * 2)};
+    } else if (size > 0 && size % CHUNK == 0) {
+      chunks = Arrays.copyOf(chunks, size / CHUNK + 1);
+      chunks[size / CHUNK] = new Event[CHUNK];
     }
     if (shared.size() == MOST_REMEMBERED) {
       shared.clear();
     }
-    events[size] = size < SHARED_FROM ? event : shared.computeIfAbsent(event, first -> first);
+    chunks[size / CHUNK][size % CHUNK] =
+        size < SHARED_FROM ? event : shared.computeIfAbsent(event, first -> first);
     size++;
   }
 
@@ -55,28 +63,29 @@ public final class EventLog {
   }
 
   public Event get(int index) {
-    return events[Objects.checkIndex(index, size)];
+    return chunks[Objects.checkIndex(index, size) / CHUNK][index % CHUNK];
   }
 
   /** The events so far, as a list that never changes. */
   public List<Event> snapshot() {
-    return new Snapshot(events, 0, size);
+    return new Snapshot(chunks, 0, size);
   }
 
   private static final class Snapshot extends AbstractList<Event> implements RandomAccess {
-    private final Event[] events;
+    private final Event[][] chunks;
     private final int from;
     private final int size;
 
-    Snapshot(Event[] events, int from, int size) {
-      this.events = events;
+    Snapshot(Event[][] chunks, int from, int size) {
+      this.chunks = chunks;
       this.from = from;
       this.size = size;
     }
 
     @Override
     public Event get(int index) {
-      return events[from + Objects.checkIndex(index, size)];
+      int at = from + Objects.checkIndex(index, size);
+      return chunks[at / CHUNK][at % CHUNK];
     }
 
     @Override
@@ -86,7 +95,7 @@ public final class EventLog {
 
     @Override
     public List<Event> subList(int start, int end) {
-      return new Snapshot(events, from + Objects.checkFromToIndex(start, end, size), end - start);
+      return new Snapshot(chunks, from + Objects.checkFromToIndex(start, end, size), end - start);
     }
   }
 }

@@ -103,7 +103,7 @@ public final class Recording {
         turns,
         transcript,
         turn ->
-            turn.title() + (turn.number() == 0 ? "" : " · " + players.name(turn.table().active())),
+            turn.title() + (turn.number() == 0 ? "" : " · " + players.name(turn.active())),
         narrator);
   }
 }

@@ -15,20 +15,20 @@ import quint.engine.text.Sentence;
  * @param at how many events have happened once it has been read
  */
 public record TimelineLine(String text, int at, boolean heading) {
-  /** The lines for a whole game, each further on than the last. */
+  /** The lines for a whole game, each further on than the last. Equal texts share their memory. */
   static List<TimelineLine> tell(
       List<Turn> turns, Transcript game, Function<Turn, String> headings, Narrator narrator) {
     List<Event> events = game.events();
     Narration narration = narrator.follow(game.upTo(0));
     List<TimelineLine> lines = new ArrayList<>();
     for (Turn turn : turns) {
-      lines.add(new TimelineLine(headings.apply(turn), turn.from(), true));
+      lines.add(new TimelineLine(headings.apply(turn).intern(), turn.from(), true));
       for (Sentence sentence : narration.add(events.subList(turn.from(), turn.to())).take()) {
         int end = sentence.to();
         // The event that ends a turn belongs to the next heading.
         int at = events.get(end - 1) instanceof Event.EndTurn ? end - 1 : end;
         if (at > lines.get(lines.size() - 1).at()) {
-          lines.add(new TimelineLine(sentence.text(), at, false));
+          lines.add(new TimelineLine(sentence.text().intern(), at, false));
         }
       }
     }

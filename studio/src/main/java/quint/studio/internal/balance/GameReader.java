@@ -118,8 +118,11 @@ final class GameReader {
       }
     }
     loops.asked(game.decision());
-    answers.add(prompt.answers().indexOf(choice.answer()));
-    game.answer(answers.get(answers.size() - 1));
+    int answer = prompt.answers().indexOf(choice.answer());
+    if (answers.size() < ExampleGame.MOST_ANSWERS) {
+      answers.add(answer);
+    }
+    game.answer(answer);
   }
 
   private void endTurn(Side side) {

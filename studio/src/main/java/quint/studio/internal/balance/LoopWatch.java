@@ -26,7 +26,9 @@ public final class LoopWatch {
   private @Nullable Set<String> looping;
 
   public void played(String card) {
-    plays.add(card);
+    if (!found()) {
+      plays.add(card);
+    }
   }
 
   void asked(int decisionOfTheTurn) {
@@ -36,6 +38,9 @@ public final class LoopWatch {
   }
 
   public void turnStarts(Table table) {
+    if (found()) {
+      return;
+    }
     playsBeforeThisTurn = plays.size();
     List<Integer> times = visits.computeIfAbsent(position(table), first -> new ArrayList<>());
     times.add(plays.size());

@@ -180,9 +180,9 @@ class PositionsTest {
 
   @Test
   void aPositionPastItsLimitIsRefused() {
-    Path file = Games.write(folder.resolve("big.yaml"), "#".repeat((16 << 20) + 1));
+    Path file = Games.write(folder.resolve("big.yaml"), "# padding\n".repeat(110_000));
 
-    assertThatThrownBy(() -> Games.FILES.open(file)).hasMessageContaining("at most 16 MB");
+    assertThatThrownBy(() -> Games.FILES.open(file)).hasMessageContaining("at most 1 MB");
   }
 
   @Test

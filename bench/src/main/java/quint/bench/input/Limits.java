@@ -104,6 +104,8 @@ public final class Limits {
 
   private void positions() throws IOException, InterruptedException {
     position("over 1 MB", "#".repeat(MB + 1), "1 MB");
+    String inside = "# \u0416\npack:\n  - name: x\nplayer1: {deck: [";
+    position("12 MB of cards", filled(12 * MB - 1, inside, "abbot,", "]}"), "values");
     position("64 MB of lines", "\n".repeat(SAVE), "1 MB");
     position("1 MB of cards", filled(MB, "player1: {deck: [", "abbot,", "]}"), "too many");
     String whole = "whole: true\nplayer1: {deck: [";
@@ -122,7 +124,7 @@ public final class Limits {
     String longest = tooLong.substring(0, tooLong.lastIndexOf('\n', SAVE - 1) + 1);
     String header = longest.substring(0, longest.indexOf('\n') + 1);
     String opening = "{\"quint\":\"save\",";
-    save("over 64 MB", tooLong, "64 MB");
+    save("over 64 MB", tooLong, WORKS);
     save("64 MB of events", longest, WORKS);
     trial("save: 64 MB replayed", Trial.file("f", longest), "replay f --tui", WORKS);
     trial("save: 64 MB played on", Trial.file("f", longest), "play --tui --load f", "To go on");

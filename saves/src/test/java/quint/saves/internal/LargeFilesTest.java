@@ -13,6 +13,8 @@ import java.util.IdentityHashMap;
 import java.util.Set;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import quint.effects.Pack;
 import quint.engine.Event;
@@ -56,8 +58,23 @@ class LargeFilesTest {
   }
 
   @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aSaveMayComeThroughAPipe() throws IOException, InterruptedException {
+    Transcript game = Games.finished(2);
+    Path save = Games.write(folder.resolve("game.jsonl"), SaveText.of(HEADER, game));
+    Path pipe = folder.resolve("pipe");
+    new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor();
+    Process writer = new ProcessBuilder("cp", save.toString(), pipe.toString()).start();
+    try {
+      assertThat(FILES.open(pipe).transcript().events()).isEqualTo(game.events());
+    } finally {
+      writer.destroy();
+    }
+  }
+
+  @Test
   void yamlThatCouldNotBeReadAgainIsNotWritten() {
-    assertThatThrownBy(() -> PositionText.readable("#".repeat((16 << 20) + 1)))
+    assertThatThrownBy(() -> PositionText.readable("#".repeat((12 << 20) + 1)))
         .hasMessageContaining("too big to read again");
     assertThatThrownBy(() -> PositionText.readable("[" + "a,".repeat(500_001) + "]"))
         .hasMessageContaining("too big to read again");

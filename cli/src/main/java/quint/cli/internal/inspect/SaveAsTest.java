@@ -81,7 +81,7 @@ final class SaveAsTest {
       return "";
     }
     String text =
-        Text.read(file, PositionReader.MAX_BYTES, "a file of scenarios may have at most 16 MB");
+        Text.read(file, PositionReader.MAX_BYTES, "a file of scenarios may have at most 12 MB");
     return text.isBlank() ? "" : text.stripTrailing() + "\n\n";
   }
 }

@@ -102,8 +102,7 @@ public final class Recording {
     return TimelineLine.tell(
         turns,
         transcript,
-        turn ->
-            turn.title() + (turn.number() == 0 ? "" : " · " + players.name(turn.active())),
+        turn -> turn.title() + (turn.number() == 0 ? "" : " · " + players.name(turn.active())),
         narrator);
   }
 }

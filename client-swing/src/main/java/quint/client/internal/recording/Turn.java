@@ -1,9 +1,9 @@
 package quint.client.internal.recording;
 
-import quint.engine.Player;
 import java.util.ArrayList;
 import java.util.List;
 import quint.engine.Event;
+import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
 

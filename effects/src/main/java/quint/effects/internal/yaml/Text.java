@@ -1,5 +1,6 @@
 package quint.effects.internal.yaml;
 
+import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -71,7 +72,9 @@ public final class Text {
     if (Files.isRegularFile(file) || !Files.exists(file)) {
       return Files.newInputStream(file);
     }
-    FutureTask<InputStream> opening = new FutureTask<>(() -> new FileInputStream(file.toFile()));
+    // Buffered, since a bare stream of either sort seeks, which a pipe refuses.
+    FutureTask<InputStream> opening =
+        new FutureTask<>(() -> new BufferedInputStream(new FileInputStream(file.toFile())));
     Thread opener = new Thread(opening, "open " + file);
     opener.setDaemon(true);
     opener.start();

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import quint.effects.BadInput;
 import quint.effects.Pack;
@@ -26,10 +27,14 @@ import quint.engine.Transcript;
 /** Reads positions. Each method throws {@link BadInput} with every problem it finds. */
 public final class PositionReader {
   /** The most bytes that a position may have: room for the largest pack, in quotes, and a table. */
-  public static final int MAX_BYTES = 16 << 20;
+  public static final int MAX_BYTES = 12 << 20;
+
+  private static final int MAX_WITHOUT_PACK = 1 << 20;
+  private static final Pattern PACK_INSIDE = Pattern.compile("(?m)^pack:\\s+-\\s");
 
   static final int FORMAT = 1;
-  public static final String LIMIT = "a position may have at most 16 MB";
+  public static final String LIMIT =
+      "a position may have at most 1 MB, or 12 MB with its pack inside";
   private static final List<String> KEYS =
       List.of(
           "format", "pack", "active", "turn", "seed", "whole", "player1", "player2", "answers",
@@ -53,7 +58,8 @@ public final class PositionReader {
    * @param folder where a pack's path starts
    */
   public TypedPosition parse(String name, String text, Path folder) {
-    if (text.length() > MAX_BYTES) {
+    if (text.length() > MAX_WITHOUT_PACK
+        && (text.length() > MAX_BYTES || !PACK_INSIDE.matcher(text).find())) {
       throw new BadInput(Problem.in(name, "this is too big: " + LIMIT));
     }
     Node root = Yaml.parse(name, text);

@@ -73,7 +73,7 @@ public final class PositionText {
         || yaml.chars().filter(c -> c == ',' || c == ':').count() > SURELY_READABLE
             && !parses(yaml)) {
       throw new Refusal(
-          "that would be too big to read again: the limit is 16 MB and 500,000 values");
+          "that would be too big to read again: the limit is 12 MB and 500,000 values");
     }
     return yaml;
   }

@@ -30,7 +30,7 @@ import quint.saves.internal.position.PositionReader;
 record ScenarioFile(String name, Path folder, Supplier<String> text) {
   static final String TESTS = "tests";
   private static final int MAX_BYTES = PositionReader.MAX_BYTES;
-  private static final String LIMIT = "a scenario file may have at most 16 MB";
+  private static final String LIMIT = "a scenario file may have at most 12 MB";
 
   static ScenarioFile of(Path file) {
     return new ScenarioFile(

@@ -105,10 +105,10 @@ final class Replay implements Recorder {
       game.resign(end.winner().is(Player.PLAYER1) ? Player.PLAYER2 : Player.PLAYER1);
       return;
     }
-    Prompt prompt = game.prompt();
     int index =
-        event instanceof Event.Choose choice ? prompt.answers().indexOf(choice.answer()) : -1;
+        event instanceof Event.Choose choice ? game.run().answers().indexOf(choice.answer()) : -1;
     if (index < 0) {
+      Prompt prompt = game.prompt();
       throw new ImpossibleEvent(
           at,
           "here the rules ask "
@@ -119,7 +119,7 @@ final class Replay implements Recorder {
               + inWords(event)
               + " is not an answer");
     }
-    visitor.accept(game, new Transcript.Decision(at, game.turn(), prompt.player(), index));
+    visitor.accept(game, new Transcript.Decision(at, game.turn(), game.chooser(), index));
     game.answer(index);
   }
 

@@ -154,12 +154,18 @@ public final class Run extends Frames {
 
   public Prompt prompt() {
     Question question = question();
+    return new Prompt(
+        Player.of(chooser), question.question(this), cause(), answers(), question.picked(this));
+  }
+
+  /** The prompt's answers, without the cost of wording its question. */
+  public List<Answer> answers() {
+    Question question = question();
     List<Answer> answers = new ArrayList<>();
     for (int at = top() - answerCount; at < top(); at++) {
       answers.add(question.answer(this, cell(at)));
     }
-    return new Prompt(
-        Player.of(chooser), question.question(this), cause(), answers, question.picked(this));
+    return answers;
   }
 
   public boolean isRedundant(int index) {

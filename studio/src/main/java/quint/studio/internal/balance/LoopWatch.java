@@ -17,6 +17,9 @@ public final class LoopWatch {
   private static final int REPEATS = 3;
   private static final int LONGEST_TURN = 200;
 
+  /** An endless game would fill the heap. A loop is still found, unless it is longer than this. */
+  private static final int POSITIONS_REMEMBERED = 20_000;
+
   private final List<String> plays = new ArrayList<>();
 
   /** For each position that has started a turn, how many cards had been played at those times. */
@@ -26,9 +29,7 @@ public final class LoopWatch {
   private @Nullable Set<String> looping;
 
   public void played(String card) {
-    if (!found()) {
-      plays.add(card);
-    }
+    plays.add(card);
   }
 
   void asked(int decisionOfTheTurn) {
@@ -38,8 +39,9 @@ public final class LoopWatch {
   }
 
   public void turnStarts(Table table) {
-    if (found()) {
-      return;
+    if (visits.size() == POSITIONS_REMEMBERED) {
+      visits.clear();
+      plays.clear();
     }
     playsBeforeThisTurn = plays.size();
     List<Integer> times = visits.computeIfAbsent(position(table), first -> new ArrayList<>());

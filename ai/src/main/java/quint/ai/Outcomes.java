@@ -7,7 +7,10 @@ import quint.engine.Horizon;
 import quint.engine.Refusal;
 import quint.engine.Transcript;
 
-/** Lists every distinct {@link Outcome} of a turn, over all the answers of both players. */
+/**
+ * Lists every distinct {@link Outcome} of a turn, over all the answers of both players. A way in
+ * which the pack loops has none.
+ */
 public final class Outcomes {
   private Outcomes() {}
 

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import quint.engine.Rules;
+import quint.engine.internal.Revision;
 
 /** A loaded game: its rules, its words for players, and the files that they came from. */
 public final class Pack {
@@ -38,12 +39,28 @@ public final class Pack {
     return rules;
   }
 
+  /** This pack under another {@linkplain Rules#revision revision}, as an older game needs it. */
+  public Pack underRevision(int revision) {
+    Rules revised = rules.underRevision(revision);
+    return revised.equals(rules)
+        ? this
+        : new Pack(files, revised, presentation, pluginSteps, labels);
+  }
+
+  /** This pack for a new game. One from a save or a peer may run an earlier revision. */
+  public Pack current() {
+    return underRevision(Revision.CURRENT);
+  }
+
   /** Its title, its words for players and its hints for drawing it. */
   public Presentation presentation() {
     return presentation;
   }
 
-  /** Its source, which {@link Packs#compile(PackFiles)} turns into the same pack anywhere. */
+  /**
+   * Its source, which {@link Packs#compile(PackFiles)} turns into the {@link #current} pack
+   * anywhere.
+   */
   public PackFiles files() {
     return files;
   }

@@ -163,7 +163,7 @@ class TriggerTest {
   void aCrowdOfTriggersOrOfOpeningChoicesIsStoppedByTheSameLimit() {
     Trial crowd =
         Trial.of(
-                "- create: {card: echo, to: my.hand, count: 9000}",
+                "- create: {card: echo, to: my.hand, count: 900}\n- discard: my.hand",
                 "  echo: {triggers: {when: card-moves, while-in: hand, do: [draw]}}")
             .with("my.board", "test");
     assertThatThrownBy(crowd::game).isInstanceOf(BrokenRules.class).hasMessageContaining("100,000");

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import quint.engine.Game;
 
 class TurnsTest {
@@ -22,7 +24,7 @@ class TurnsTest {
   }
 
   @Test
-  void aSkippedTurnSetsNothingOffButWearsEffectsDown() {
+  void aSkippedTurnSetsNothingOff() {
     Trial trial =
         Trial.of(
                 "[extra-turn, lasting: {until: start-of-my-next-turn, bonus: {card: my.board, by: 1}}]",
@@ -34,6 +36,34 @@ class TurnsTest {
     assertThat(trial.cards("their.hand")).isEmpty();
     assertThat(trial.cards("their.board")).isEqualTo("owl");
     assertThat(trial.values()).containsExactly(5);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          end-of-turn            | extra-turn             | 1
+          start-of-my-next-turn  | extra-turn             | 1
+          start-of-my-next-turn  | skip-turn              | 1 2 4
+          start-of-my-next-turn  | skip-turn, skip-turn   | 1 2 4 6
+          start-of-my-next-turn  | skip-turn, extra-turn  | 1 4
+          end-of-my-next-turn    | extra-turn             | 1 3
+          end-of-my-next-turn    | skip-turn              | 1 2 4 5
+          end-of-their-next-turn | skip-turn              | 1 2
+          end-of-their-next-turn | extra-turn             | 1 3 4
+          end-of-their-next-turn | extra-turn, extra-turn | 1 3 5 6
+          """)
+  void aDurationCountsOnlyTheTurnsThatAreTaken(String until, String steps, String turns) {
+    Trial trial =
+        Trial.of("[lasting: {until: " + until + ", bonus: {card: my.board, by: 1}}, " + steps + "]")
+            .with("my.board", "test");
+    List<String> lasted = new ArrayList<>();
+    for (; trial.values()[0] == 6; trial.answer("1")) {
+      lasted.add(String.valueOf(trial.game().turn()));
+    }
+
+    assertThat(String.join(" ", lasted)).isEqualTo(turns);
   }
 
   @Test

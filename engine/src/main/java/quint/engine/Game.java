@@ -24,11 +24,15 @@ public final class Game {
   /** Starts the turn that the table is at, and runs it to its first prompt or to the horizon. */
   public static Game from(
       Rules rules, Table start, long seed, Horizon horizon, @Nullable Recorder recorder) {
-    Game game = new Game(rules, new Run(rules.program(), start.piles().copy(), seed));
-    game.recordTo(recorder);
-    game.stopAt(horizon);
-    game.run.begin();
-    return game;
+    return new Game(rules, new Run(rules.program(), start.piles().copy(), seed))
+        .begin(horizon, recorder);
+  }
+
+  Game begin(Horizon horizon, @Nullable Recorder recorder) {
+    recordTo(recorder);
+    stopAt(horizon);
+    run.begin();
+    return this;
   }
 
   /** The rules that it runs. */

@@ -2,6 +2,7 @@ package quint.engine;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import quint.engine.internal.Catalog;
 import quint.engine.internal.Internals;
 import quint.engine.internal.Piles;
@@ -19,6 +20,14 @@ final class PackageAccess implements Internals {
   @Override
   public TranscriptBuilder extend(Transcript transcript) {
     return new Replay(transcript).extended();
+  }
+
+  @Override
+  public Game imagine(
+      Rules rules, Table start, long seed, Horizon horizon, @Nullable Recorder recorder) {
+    Run run = new Run(rules.program(), start.piles().copy(), seed);
+    run.imagine();
+    return new Game(rules, run).begin(horizon, recorder);
   }
 
   @Override

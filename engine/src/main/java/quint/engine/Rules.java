@@ -19,6 +19,20 @@ public final class Rules {
     this.unpacked = components.unpacked();
   }
 
+  /**
+   * The revision of the language's rules that these run: 1 as in Quint 1.0, or 2 with its triggers,
+   * loops and durations corrected. A pack that no correction touches always runs 1.
+   */
+  public int revision() {
+    return program.revision().number();
+  }
+
+  /** The same pack's rules under another revision, or the nearest that there is for it. */
+  public Rules underRevision(int revision) {
+    Program revised = program.underRevision(revision);
+    return revised.revision().number() == revision() ? this : new Rules(components, revised);
+  }
+
   /** The kinds of card and the collections. */
   public Components components() {
     return components;

@@ -69,7 +69,9 @@ public final class View {
 
   /**
    * A game that looks like this one from this seat, waiting at the same prompt. The cards that the
-   * seat does not know are dealt at random from the seed, which also drives later shuffles.
+   * seat does not know are dealt at random from the seed, which also drives later shuffles. If the
+   * pack loops in that game, it ends in a draw instead of throwing {@link BrokenRules}, so that a
+   * search can go on.
    *
    * @throws Refusal if this seat is not being asked
    */
@@ -79,6 +81,7 @@ public final class View {
     }
     Run dealt = hidden.reseeded(Dice.key(seed, 0));
     unseen.deal(dealt.piles(), new Dice(seed));
+    dealt.imagine();
     return new Game(rules, dealt);
   }
 

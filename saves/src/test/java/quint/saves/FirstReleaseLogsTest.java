@@ -32,7 +32,8 @@ class FirstReleaseLogsTest {
     Pack pack =
         Files.isDirectory(source) ? Games.PACKS.load(source) : Games.FILES.open(source).pack();
     Path recorded = FOLDER.resolve("logs/" + name + ".log");
-    List<String> replayed = GameLog.replay(pack.rules(), Files.readAllLines(recorded));
+    List<String> replayed =
+        GameLog.replay(pack.rules().underRevision(1), Files.readAllLines(recorded));
     Path today = Files.createDirectories(Path.of("target/logs")).resolve(name + ".log");
 
     assertThat(Files.write(today, replayed)).hasSameTextualContentAs(recorded);

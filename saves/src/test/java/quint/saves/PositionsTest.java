@@ -132,7 +132,7 @@ class PositionsTest {
           turn: 0                               | 1:7: 0 is out of range: it must be from 1 to 80
           turn: 81                              | 1:7: 81 is out of range
           pack: abey                            | 1:7: there is no pack "abey". Did you mean "abbey"?
-          format: 2\\nsparkle: true             | 1:9: this position needs a newer version of Quint, one that reads format 2
+          format: 3\\nsparkle: true             | 1:9: this position needs a newer version of Quint, one that reads format 3
           player1: {board: [{card: abbot, attached-to: player1 board 1}]} | 1:46: abbot is not a marker
           player1: {hand: [abbot, prior]}\\nanswers: [scribe] | 2:11: "scribe" is not an answer here. player1 is asked
           player1: {hand: [abbot, prior]}\\nanswers: [3]      | 2:11: "3" is not an answer here

@@ -12,6 +12,9 @@ import quint.engine.internal.Run;
 
 /** Scores a table for one player, by the pack's distance from the goal. */
 final class Judge {
+  /** The score of a line in which the pack loops: out of any pool that has a mere loss in it. */
+  static final int LOOP = 2 * Move.LOSS;
+
   private final boolean scripted;
   private final @Nullable RowDistance rows;
   private final boolean mindsOpponent;
@@ -36,6 +39,8 @@ final class Judge {
     Winner winner = game.winner();
     if (winner != null && winner != Winner.DRAW) {
       return winner.ordinal() == player ? Move.WIN : Move.LOSS;
+    } else if (winner != null && INTERNALS.run(game).looped()) {
+      return LOOP;
     }
     return (mindsOpponent ? distance(game, player ^ 1) : 0) - distance(game, player);
   }

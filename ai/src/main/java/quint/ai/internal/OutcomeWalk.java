@@ -10,10 +10,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import quint.ai.Outcome;
+import quint.engine.BrokenRules;
 import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.Refusal;
 import quint.engine.Winner;
+import quint.engine.internal.Run;
 
 /**
  * Gives every answer of both players up to a game's horizon, and keeps each distinct end. Used
@@ -29,6 +31,7 @@ public final class OutcomeWalk {
   private final Deque<Branch> open = new ArrayDeque<>();
 
   public List<Outcome> from(Game root) {
+    INTERNALS.run(root).imagine();
     reach(root);
     int tried = 0;
     while (!open.isEmpty()) {
@@ -42,8 +45,15 @@ public final class OutcomeWalk {
         }
         Game next = branch.game.copy();
         next.answer(answer);
-        reach(next);
+        if (INTERNALS.run(next).looped()) {
+          tried += Run.LOOP_WORK;
+        } else {
+          reach(next);
+        }
       }
+    }
+    if (outcomes.isEmpty() && tried >= Run.LOOP_WORK) {
+      throw new BrokenRules("the pack's rules loop for ever in every way to finish this turn");
     }
     return List.copyOf(outcomes);
   }

@@ -5,6 +5,7 @@ import static quint.engine.internal.Internals.INTERNALS;
 import quint.engine.Game;
 import quint.engine.Player;
 import quint.engine.Winner;
+import quint.engine.internal.Run;
 
 /** Plays a line in an imagined game, then a few greedy turns for both sides. For one thread. */
 final class Playout {
@@ -43,6 +44,9 @@ final class Playout {
     game.restore(dealt);
     int first = game.turn();
     follow(line);
+    if (INTERNALS.run(game).looped() && game.turn() == first) {
+      return 0;
+    }
     long limit = work() + (turns + 1L) * 2 * BUDGET;
     while (game.isWaiting() && game.turn() <= first + turns && work() < limit) {
       Shortlist best = Shortlist.greedy(Thinker.seedFor(seed, game.turn(), game.decision()));
@@ -70,6 +74,7 @@ final class Playout {
         step++) {
       steps++;
       game.answer(line.answer(step));
+      steps += INTERNALS.run(game).looped() ? Run.LOOP_WORK : 0;
     }
   }
 }

@@ -1,5 +1,7 @@
 package quint.ai.internal;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -42,7 +44,7 @@ final class Prospects {
         copy.addAll(player, zone, zone == Zone.DECK ? shuffled(cards, dice) : cards);
       }
     }
-    return Game.from(rules, copy.build(), dice.next(), Horizon.GAME_END, null);
+    return INTERNALS.imagine(rules, copy.build(), dice.next(), Horizon.GAME_END, null);
   }
 
   /** A card that someone has been shown stays where it is. */

@@ -1,5 +1,7 @@
 package quint.ai.internal;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,7 @@ final class Rehearsal implements Recorder {
     this.known = new ArrayList<>(sofar);
     this.start = from;
     this.game = from.copy();
+    INTERNALS.run(game).imagine();
     this.player = player;
     this.surprises = game.surprises(player);
   }
@@ -49,13 +52,22 @@ final class Rehearsal implements Recorder {
     for (int index : line) {
       indexes.add(index);
       answers.add(game.prompt().answers().get(index));
-      game.answer(index);
+      give(index);
     }
     for (int step = 0; game.isWaiting() && step < Line.MAX_LENGTH; step++) {
       opponentChooses |= !guessed && game.chooser() != player;
-      game.answer(walker.expected(game, player.ordinal()));
+      give(walker.expected(game, player.ordinal()));
     }
     return this;
+  }
+
+  /** Of an answer that loops, only the choice itself is worth telling. */
+  private void give(int index) {
+    int told = known.size() + 1;
+    game.answer(index);
+    if (INTERNALS.run(game).looped()) {
+      known.subList(Math.min(told, known.size()), known.size()).clear();
+    }
   }
 
   int score(Judge judge) {
@@ -63,6 +75,10 @@ final class Rehearsal implements Recorder {
   }
 
   String text(Narrator narrator) {
+    if (INTERNALS.run(game).looped()) {
+      return narrator.summarize(before, known)
+          + (guessed ? "; the rules may then loop for ever" : "; the rules then loop for ever");
+    }
     return narrator.summarize(before, known, start)
         + (opponentChooses ? " (if the opponent chooses best)" : "")
         + (guessed ? "; then see what turns up" : "");
@@ -73,10 +89,10 @@ final class Rehearsal implements Recorder {
         text(narrator),
         indexes,
         answers,
-        game.table().seenBy(player),
+        (INTERNALS.run(game).looped() ? before.after(known) : game.table()).seenBy(player),
         guessed,
         Judge.even(game.rules()).distances(game),
-        score,
+        Math.max(score, Move.LOSS),
         rank,
         inPool,
         estimate);

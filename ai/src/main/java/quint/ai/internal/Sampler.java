@@ -4,6 +4,7 @@ import static quint.engine.internal.Internals.INTERNALS;
 
 import quint.engine.Dice;
 import quint.engine.Game;
+import quint.engine.internal.Run;
 
 /**
  * Finds good lines in a turn that has too many to list, by nested Monte Carlo search: at each
@@ -28,6 +29,7 @@ final class Sampler {
   private final int[] bestPath = new int[Line.MAX_LENGTH];
   private int bestScore;
   private long work;
+  private int loops;
 
   /** How much of the path that leads to {@link #at} can be committed to, or 0 for all of it. */
   private int committed;
@@ -46,12 +48,12 @@ final class Sampler {
     probe = root.copy();
   }
 
-  /** Offers at least one line, and returns the number of answers that it gave. */
+  /** Offers at least one line, and returns the work that this took. */
   long sample(int budget) {
     do {
       climb(budget);
     } while (work < budget / FRESH_STARTS_SHARE && !list.isContent());
-    return work;
+    return work + (long) loops * Run.LOOP_WORK;
   }
 
   private void climb(int budget) {
@@ -94,6 +96,10 @@ final class Sampler {
       }
     } while (probe.isWaiting() && length < Line.MAX_LENGTH);
     int score = judge.score(probe, me);
+    if (score == Judge.LOOP) {
+      work += Walker.LOOP_SHARE;
+      loops++;
+    }
     list.offer(path, firm, score, ticket);
     if (score > bestScore) {
       bestScore = score;

@@ -53,7 +53,7 @@ final class Search implements Thinker {
         new Shortlist(inFull ? Shortlist.ALL : reach.lines, Likeness.WHOLE_TABLE, seed);
     boolean complete = new Walker(judge(dealt)).walk(dealt, LISTING_BUDGET, list);
     List<Line> lines = list.lines();
-    int tried = Math.min(reach.lines, lines.size());
+    int tried = Math.max(1, Math.min(reach.lines, list.scoring(Move.LOSS).size()));
     Optional<Line> win =
         list.scoring(Move.WIN).stream()
             .limit(tried)

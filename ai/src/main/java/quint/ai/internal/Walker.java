@@ -5,6 +5,7 @@ import static quint.engine.internal.Internals.INTERNALS;
 import java.util.List;
 import quint.engine.Game;
 import quint.engine.Horizon;
+import quint.engine.internal.Run;
 
 /**
  * Finds the ways to finish a turn by giving every answer to every prompt, so it knows no card. Its
@@ -18,6 +19,11 @@ final class Walker {
    * A tree is given up at once if the answer counts down one branch multiply to this many budgets.
    */
   private static final int HOPELESS = 20;
+
+  /**
+   * What a loop takes of one walk's budget. It is little, so that a few don't spoil the listing.
+   */
+  static final int LOOP_SHARE = 100;
 
   private final Judge judge;
   private final Game[] games = new Game[Line.MAX_LENGTH + 1];
@@ -75,7 +81,7 @@ final class Walker {
       if (!at.isRedundant(answer)) {
         begin(at, player, USUAL_BUDGET);
         games[0].answer(answer);
-        int score = sign * settle(0, 1);
+        int score = forChooser(sign, settle(0, 1));
         if (score > bestScore) {
           best = answer;
           bestScore = score;
@@ -135,10 +141,15 @@ final class Walker {
     for (int answer = 0; answer < count && !gaveUp; answer++) {
       if (answer == 0 || !game.isRedundant(answer)) {
         descend(depth, answer, answer == count - 1);
-        best = Math.max(best, sign * settle(depth + 1, width * count));
+        best = Math.max(best, forChooser(sign, settle(depth + 1, width * count)));
       }
     }
-    return sign * best;
+    return forChooser(sign, best);
+  }
+
+  /** Turns a score to the chooser's side, or back. Neither player wants a loop. */
+  private static int forChooser(int sign, int score) {
+    return score == Judge.LOOP ? score : sign * score;
   }
 
   private boolean mustGiveUp(int depth, long width) {
@@ -158,6 +169,10 @@ final class Walker {
     }
     work++;
     next.answer(answer);
+    if (INTERNALS.run(next).looped()) {
+      work += Run.LOOP_WORK;
+      limit += Run.LOOP_WORK - LOOP_SHARE;
+    }
     return next;
   }
 

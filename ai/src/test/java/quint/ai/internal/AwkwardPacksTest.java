@@ -13,6 +13,7 @@ import quint.ai.Computer;
 import quint.ai.Distances;
 import quint.ai.Explanation;
 import quint.ai.Level;
+import quint.ai.Move;
 import quint.ai.Outcomes;
 import quint.ai.Series;
 import quint.ai.Tables;
@@ -27,6 +28,7 @@ import quint.engine.Strategy;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.engine.Zone;
+import quint.engine.text.Narrator;
 import quint.saves.internal.position.PositionReader;
 
 /** Cards that Abbey doesn't have: huge choices, loops, luck in mid-turn, traps and bonuses. */
@@ -34,6 +36,8 @@ class AwkwardPacksTest {
   private static final Computer CLASSIC = new Computer(Level.CLASSIC, 1);
   private static final String EVERY_CARD =
       "[novice, gardener, bellringer, cellarer, pilgrim, almoner, scribe, prior, abbot]";
+
+  private static final String KNOT = "play: [{while: true, do: [check-goal]}]";
 
   /** Orders the discard pile, and lays its first five cards as the board. */
   private static final String ORDERING =
@@ -97,6 +101,45 @@ class AwkwardPacksTest {
     Transcript start = withCard(endlessSwaps(), "player1: {hand: [odd], board: [novice, abbot]}");
 
     assertThat(Tables.afterTurn(start, new Computer(level, 1, 0.01)).table().turn()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aLoopThatIsOnlyImaginedIsExplainedAndAvoided(Level level) {
+    Transcript start =
+        withCard(KNOT, "player1: {hand: [odd, pilgrim]}\nplayer2: {hand: [odd, pilgrim]}");
+    Explanation explanation = Explanation.of(start, new Computer(level, 1, 0.01));
+
+    assertThat(explanation.moves())
+        .last()
+        .satisfies(
+            move -> {
+              assertThat(move.text()).endsWith("the rules then loop for ever");
+              assertThat(move.score()).isEqualTo(Move.LOSS);
+              assertThat(move.inPool()).isEqualTo(level == Level.RANDOM);
+            });
+  }
+
+  @Test
+  void anOpponentIsNotExpectedToChooseALoop() {
+    String card = "play: [opponent: [may: [while: {condition: true, do: [check-goal]}]]]";
+    Transcript start = withCard(card, "player1: {hand: [odd, pilgrim]}");
+
+    assertThat(Explanation.of(start, CLASSIC).moves()).map(Move::score).hasSize(2).containsOnly(2);
+  }
+
+  @Test
+  void outcomesHintsAndReviewsPassOverALoop() {
+    Transcript start =
+        withCard(KNOT, "player1: {hand: [odd, pilgrim]}\nplayer2: {hand: [odd, pilgrim]}");
+
+    assertThat(Outcomes.of(start))
+        .map(outcome -> outcome.player1().toString())
+        .containsExactly("[pilgrim]");
+    assertThat(Hint.of(start.game().view(Player.PLAYER1)).answer()).isEqualTo(1);
+    assertThat(Review.of(start.answered(1), new Narrator(), 0.01, done -> {}).moves())
+        .map(Review.Played::cost)
+        .containsExactly(0.0);
   }
 
   @Test

@@ -125,12 +125,19 @@ public final class PackCompiler {
                 behaviours.stream().map(behaviour -> behaviour.link(linker)))
             .toList();
     Ability setupAbility = linkSetup(setup, linker);
-    Ability turnAbility = linkTurn(turn, linker);
+    Ability turnAbility = linkTurn(turn, effects, linker);
     rules =
         INTERNALS.rules(
             components,
             new Program(
-                linker.steps(), setupAbility, turnAbility, linked, goal.measure(), turnLimit));
+                linker.steps(),
+                setupAbility,
+                turnAbility,
+                linked,
+                goal.measure(),
+                turnLimit,
+                glossary.eventCardsAreMoved(),
+                linker.revision(glossary)));
   }
 
   public Rules rules() {
@@ -229,11 +236,14 @@ public final class PackCompiler {
     return new Ability(entry, setup.scope().locals());
   }
 
-  private static Ability linkTurn(Routine turn, Linker linker) {
-    Step over = Lasting.countDown(endTurn(linker), linker);
+  private static Ability linkTurn(Routine turn, LastingEffects effects, Linker linker) {
+    Step end = endTurn(linker);
+    Step over = Lasting.countDown(effects, false, end, linker);
     Step closing = announce(Moment.TURN_END, over, linker);
     Step entry = announce(Moment.TURN_START, turn.steps().asTurn(closing, linker), linker);
-    return new Ability(Turns.unlessSkipped(entry, over, linker), turn.scope().locals());
+    return new Ability(
+        Turns.unlessSkipped(entry, Lasting.countDown(effects, true, end, linker), linker),
+        turn.scope().locals());
   }
 
   private static Step announce(Moment moment, Step next, Linker linker) {

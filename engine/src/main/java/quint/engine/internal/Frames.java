@@ -1,6 +1,8 @@
 package quint.engine.internal;
 
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import quint.engine.BrokenRules;
@@ -18,6 +20,10 @@ public abstract sealed class Frames permits Run {
   public static final int MAX_CHOICES = 29;
 
   private static final int CARD_MARK = 1 << 30;
+
+  /** Set in {@link #missing} for the frame of a trigger. */
+  private static final int IS_TRIGGER = 1 << MAX_CHOICES;
+
   private static final int MAX_CELLS = 1 << 22;
   private static final int CALLER_STEP = -5;
   private static final int CALLER_FRAME = -4;
@@ -179,6 +185,73 @@ public abstract sealed class Frames permits Run {
     return ability.entry();
   }
 
+  final Step enterTrigger(Trigger trigger, int player, int card, Step then) {
+    Step entry = enter(trigger.ability(), player, card, then);
+    missing = IS_TRIGGER;
+    setLocal(Trigger.OWNER, cellOf(card));
+    setLocal(Trigger.BEFORE_ID, trigger.moment().isBefore() ? trigger.id() : 0);
+    return entry;
+  }
+
+  /**
+   * The "before" triggers whose steps have led to the present one, by {@link #triggerKey}. What a
+   * "when" trigger does is a new matter, so the chain ends there.
+   */
+  final Set<Long> causingTriggers() {
+    Set<Long> keys = new HashSet<>();
+    for (int at = innermostTrigger(); at > 0; at = triggerBelow(at)) {
+      if (cells[at + Trigger.STARTED] != 0) {
+        if (cells[at + Trigger.BEFORE_ID] == 0) {
+          break;
+        }
+        keys.add(triggerKey(cells[at + Trigger.BEFORE_ID], cardAt(at + Trigger.OWNER)));
+      }
+    }
+    return keys;
+  }
+
+  static long triggerKey(int id, int card) {
+    return (long) id << Integer.SIZE | card;
+  }
+
+  /** Tells the waiting and paused triggers that the running ability has moved a card. */
+  final void noteMove(int card) {
+    for (int at = triggerBelow(frame); at > 0; at = triggerBelow(at)) {
+      int bits = eventBits(at, card);
+      if ((cells[at + Trigger.MOVED_SINCE] & bits) != 0) {
+        return; // Those below were told at the same time.
+      }
+      cells[at + Trigger.MOVED_SINCE] |= bits;
+    }
+  }
+
+  /** Whether another ability has moved one of the running trigger's cards since its event. */
+  public final boolean hasMovedSinceEvent(int card) {
+    return (local(Trigger.MOVED_SINCE) & eventBits(frame, card)) != 0;
+  }
+
+  /** A card's bits in a trigger's {@link Trigger#MOVED_SINCE}. */
+  private int eventBits(int trigger, int card) {
+    int bits = 0;
+    for (int local = 0; local < Trigger.MOVED_SINCE; local++) {
+      bits |= cardAt(trigger + local) == card ? 1 << local : 0;
+    }
+    return bits;
+  }
+
+  private int innermostTrigger() {
+    return isMissing(IS_TRIGGER) ? frame : triggerBelow(frame);
+  }
+
+  /** The nearest frame of a trigger below a frame, or 0. */
+  private int triggerBelow(int from) {
+    int at = from;
+    while (at > HEADER && (cells[at + CALLER_MISSING] & IS_TRIGGER) == 0) {
+      at = cells[at + CALLER_FRAME];
+    }
+    return at > HEADER ? cells[at + CALLER_FRAME] : 0;
+  }
+
   final Step leave() {
     int locals = frame;
     top = locals - HEADER;
@@ -204,7 +277,10 @@ public abstract sealed class Frames permits Run {
     restoreRegisters(other);
   }
 
-  /** Renumbers the cards that the frames name, and silences the waiting triggers of secret ones. */
+  /**
+   * Renumbers the cards that the frames name. Of secret cards, it silences the waiting triggers and
+   * forgets whether they have moved.
+   */
   final void redact(IntUnaryOperator renumber, IntPredicate isSecret) {
     for (int at = frame; at > HEADER; at = cells[at + CALLER_FRAME]) {
       if (program.steps[cells[at + CALLER_STEP]].opensTrigger()
@@ -212,6 +288,13 @@ public abstract sealed class Frames permits Run {
         cells[at + CALLER_STEP] = Step.RETURN.id;
         cells[at + CALLER_SELF] = cellOf(Cells.NONE);
         Arrays.fill(cells, cells[at + CALLER_FRAME], at - HEADER, 0);
+      }
+    }
+    for (int at = innermostTrigger(); at > 0; at = triggerBelow(at)) {
+      for (int local = 0; local < Trigger.MOVED_SINCE; local++) {
+        if (cardAt(at + local) >= 0 && isSecret.test(cardAt(at + local))) {
+          cells[at + Trigger.MOVED_SINCE] &= ~(1 << local);
+        }
       }
     }
     for (int at = 0; at < top; at++) {

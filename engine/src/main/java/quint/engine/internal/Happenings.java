@@ -1,7 +1,12 @@
 package quint.engine.internal;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import quint.engine.Event;
 import quint.engine.Place;
 
@@ -13,15 +18,32 @@ import quint.engine.Place;
  * that it triggers, before the next begins.
  */
 public final class Happenings {
-  private static final int[] PART_ORDER = {
-    Segment.BOARD, Segment.MARKERS, Segment.HAND, Segment.DISCARD, Segment.DECK
-  };
+  private static final List<Integer> PART_ORDER =
+      List.of(Segment.BOARD, Segment.MARKERS, Segment.HAND, Segment.DISCARD, Segment.DECK);
 
   private record Happening(Moment moment, int card, int from, int to, int detail, int cell) {}
 
+  /**
+   * A card, and where it listens from.
+   *
+   * @param unless a bit for each part whose triggers hear the happening from there instead
+   */
+  private record Listener(int card, int segment, int index, int unless) {}
+
   private record Woken(Trigger trigger, int card, int player, Happening by) {}
 
+  private final Run run;
   private final List<Happening> noted = new ArrayList<>(2);
+
+  /** The cards that listened for moves as the step began. */
+  private @Nullable List<Listener> moveListeners;
+
+  /** See {@link #movedEarlier}. */
+  private final Map<Integer, Listener> earlier = new HashMap<>();
+
+  Happenings(Run run) {
+    this.run = run;
+  }
 
   static boolean isAwaited(Program program, Event event) {
     return event instanceof Event.MoveCard
@@ -35,7 +57,8 @@ public final class Happenings {
     noted.add(new Happening(moment, card, from, to, detail, cell));
   }
 
-  void note(Piles piles, Event event, int card) {
+  void note(Event event, int card) {
+    Piles piles = run.piles();
     int now = piles.segment(card);
     if (event instanceof Event.MoveCard move) {
       Place from = move.from();
@@ -47,12 +70,36 @@ public final class Happenings {
     }
   }
 
+  /** Called before each move, so that the first of a step settles who hears them all. */
+  void beforeMove() {
+    if (moveListeners == null && run.program.revision().isCorrected()) {
+      moveListeners = listeners(Moment.MOVED);
+    }
+  }
+
+  /**
+   * For a step that lets triggers run between its moves: it has already moved this card, which
+   * therefore listens from the segment that it began in.
+   */
+  public void movedEarlier(int card, int from) {
+    if (card >= 0
+        && run.program.moments[run.piles().kind(card)] != 0
+        && run.program.revision().isCorrected()) {
+      earlier.put(card, new Listener(card, from, earlier.size() - Cells.MAX_CARDS, 0));
+    }
+  }
+
   /** Opens a frame for each trigger, last first, and returns the step to run now. */
-  Step wake(Run run, Step then) {
+  Step wake(Step then) {
     List<Woken> woken = new ArrayList<>();
+    Set<Long> deaf = null;
     for (Happening happening : noted) {
-      listen(run, happening, run.piles().active(), woken);
-      listen(run, happening, run.piles().active() ^ 1, woken);
+      if (deaf == null && happening.moment().isBefore() && run.program.revision().isCorrected()) {
+        deaf = run.causingTriggers();
+      }
+      for (Listener listener : audience(happening)) {
+        collect(happening, listener, deaf == null ? Set.of() : deaf, woken);
+      }
     }
     int source = run.self();
     // An ability that has the opponent do something is still the doing of its card's holder.
@@ -61,9 +108,10 @@ public final class Happenings {
     Step next = then;
     for (int at = woken.size() - 1; at >= 0; at--) {
       Woken one = woken.get(at);
-      next = run.enter(one.trigger().ability(), one.player(), one.card(), next);
+      next = run.enterTrigger(one.trigger(), one.player(), one.card(), next);
       run.setLocal(Trigger.CARD, Frames.cellOf(one.by().card()));
       run.setLocal(Trigger.SOURCE, Frames.cellOf(source));
+      run.setLocal(Trigger.HOST, Frames.cellOf(run.piles().host(one.card())));
       run.setLocal(Trigger.ACTOR, actor);
       run.setLocal(Trigger.FROM, one.by().from());
       run.setLocal(Trigger.TO, one.by().to());
@@ -73,39 +121,63 @@ public final class Happenings {
     return next;
   }
 
-  /** A card that has just left a collection still hears that move, as its former holder's. */
-  private static void listen(Run run, Happening happening, int player, List<Woken> woken) {
-    Piles piles = run.piles();
-    int watched = run.program.watched[happening.moment().ordinal()];
-    for (int part : PART_ORDER) {
-      if ((watched >> part & 1) == 0) {
-        continue;
-      }
-      int segment = Segment.of(player, part);
-      if (happening.moment() == Moment.MOVED && happening.from() == segment) {
-        int elsewhere = 1 << Segment.part(piles.segment(happening.card()));
-        collect(run, happening, happening.card(), segment, elsewhere, woken);
-      }
-      for (int index = 0; index < piles.size(segment); index++) {
-        collect(run, happening, piles.card(segment, index), segment, 0, woken);
-      }
+  /** Who hears a happening, in order. A card hears its own move at both ends of it. */
+  private List<Listener> audience(Happening happening) {
+    int card = happening.card();
+    boolean moved = happening.moment() == Moment.MOVED;
+    boolean movedItself = moved && listensFor(card, Moment.MOVED);
+    List<Listener> usual =
+        moved && moveListeners != null ? moveListeners : listeners(happening.moment());
+    if (!movedItself && earlier.isEmpty()) {
+      return usual;
     }
+    List<Listener> all = new ArrayList<>(usual);
+    all.removeIf(listener -> earlier.containsKey(listener.card()));
+    all.addAll(earlier.values());
+    all.removeIf(listener -> listener.card() == card && moved);
+    if (movedItself) {
+      int now = run.piles().segment(card);
+      all.add(0, new Listener(card, now, now == Segment.OUTSIDE ? 0 : run.piles().index(card), 0));
+      all.add(new Listener(card, happening.from(), Integer.MIN_VALUE, 1 << Segment.part(now)));
+    }
+    all.sort(
+        Comparator.comparing((Listener one) -> Segment.player(one.segment()) ^ run.piles().active())
+            .thenComparing(one -> PART_ORDER.indexOf(Segment.part(one.segment())))
+            .thenComparing(Listener::index));
+    return all;
   }
 
-  private static void collect(
-      Run run, Happening happening, int card, int segment, int unless, List<Woken> woken) {
-    int kind = run.piles().kind(card);
-    if ((run.program.moments[kind] >> happening.moment().ordinal() & 1) == 0) {
-      return;
+  /** The cards that may have a trigger for a moment where they now are, in order. */
+  private List<Listener> listeners(Moment moment) {
+    Piles piles = run.piles();
+    int watched = run.program.watched[moment.ordinal()];
+    List<Listener> found = new ArrayList<>();
+    for (int other = 0; other < 2; other++) {
+      for (int part : PART_ORDER) {
+        int segment = Segment.of(piles.active() ^ other, part);
+        for (int index = 0; (watched >> part & 1) != 0 && index < piles.size(segment); index++) {
+          if (listensFor(piles.card(segment, index), moment)) {
+            found.add(new Listener(piles.card(segment, index), segment, index, 0));
+          }
+        }
+      }
     }
-    List<Trigger> triggers = run.program.scripts[kind].triggers();
-    for (int at = 0; at < triggers.size(); at++) {
-      Trigger trigger = triggers.get(at);
+    return found;
+  }
+
+  private boolean listensFor(int card, Moment moment) {
+    return (run.program.moments[run.piles().kind(card)] >> moment.ordinal() & 1) != 0;
+  }
+
+  private void collect(Happening happening, Listener listener, Set<Long> deaf, List<Woken> woken) {
+    int card = listener.card();
+    for (Trigger trigger : run.program.scripts[run.piles().kind(card)].triggers()) {
       if (trigger.moment() == happening.moment()
-          && (trigger.parts() >> Segment.part(segment) & 1) != 0
-          && (trigger.parts() & unless) == 0) {
+          && (trigger.parts() >> Segment.part(listener.segment()) & 1) != 0
+          && (trigger.parts() & listener.unless()) == 0
+          && (deaf.isEmpty() || !deaf.contains(Frames.triggerKey(trigger.id(), card)))) {
         run.spendStep();
-        woken.add(new Woken(trigger, card, Segment.player(segment), happening));
+        woken.add(new Woken(trigger, card, Segment.player(listener.segment()), happening));
       }
     }
   }

@@ -2,10 +2,13 @@ package quint.engine.internal;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import quint.engine.CardKind;
 import quint.engine.Components;
 import quint.engine.Event;
 import quint.engine.Game;
+import quint.engine.Horizon;
+import quint.engine.Recorder;
 import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Transcript;
@@ -24,6 +27,9 @@ public interface Internals {
 
   /** Runs a transcript, in order to add events to it. */
   TranscriptBuilder extend(Transcript transcript);
+
+  /** Like {@link Game#from}, for a search: see {@link Run#imagine}. */
+  Game imagine(Rules rules, Table start, long seed, Horizon horizon, @Nullable Recorder recorder);
 
   Program program(Rules rules);
 

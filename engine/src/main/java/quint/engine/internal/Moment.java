@@ -9,5 +9,9 @@ public enum Moment {
   BEFORE_VALUE_CHANGE,
   VALUE_CHANGED,
   TURN_START,
-  TURN_END
+  TURN_END;
+
+  public boolean isBefore() {
+    return this == BEFORE_MOVE || this == BEFORE_PLAY || this == BEFORE_VALUE_CHANGE;
+  }
 }

@@ -30,6 +30,9 @@ public final class Program {
   final boolean hasAuras;
   final boolean awaitsMoves;
 
+  /** Whether triggers must learn that their cards have moved: see {@link Frames#noteMove}. */
+  final boolean tracksMoves;
+
   /** By kind, a bit for each moment that one of its triggers waits for. */
   final int[] moments;
 
@@ -41,11 +44,14 @@ public final class Program {
 
   private final Goal goal;
   private final int turnLimit;
+  private final boolean movesEventCards;
+  private final Revision revision;
 
   /**
    * Numbers the steps, so that a paused game can name them.
    *
    * @param scripts by kind, starting with {@link Catalog#HIDDEN}
+   * @param movesEventCards whether some trigger moves a card that it has known since its event
    */
   public Program(
       List<Step> steps,
@@ -53,7 +59,9 @@ public final class Program {
       Ability turn,
       List<Script> scripts,
       Goal goal,
-      int turnLimit) {
+      int turnLimit,
+      boolean movesEventCards,
+      Revision revision) {
     this.steps = Stream.concat(Stream.of(Step.RETURN), steps.stream()).toArray(Step[]::new);
     for (int id = 1; id < this.steps.length; id++) {
       this.steps[id].id = id;
@@ -78,10 +86,17 @@ public final class Program {
             .toArray();
     this.goal = goal;
     this.turnLimit = turnLimit;
+    this.movesEventCards = movesEventCards;
+    this.revision = revision;
+    this.tracksMoves = movesEventCards && revision.isCorrected();
   }
 
   /** The same program, with every further turn given to one player. */
   public Program(Program other, Player soloist, int turnLimit) {
+    this(other, soloist, turnLimit, other.revision);
+  }
+
+  private Program(Program other, @Nullable Player soloist, int turnLimit, Revision revision) {
     this.steps = other.steps;
     this.setup = other.setup;
     this.turn = other.turn;
@@ -93,6 +108,17 @@ public final class Program {
     this.goal = other.goal;
     this.soloist = soloist;
     this.turnLimit = turnLimit;
+    this.movesEventCards = other.movesEventCards;
+    this.revision = revision;
+    this.tracksMoves = movesEventCards && revision.isCorrected();
+  }
+
+  public Revision revision() {
+    return revision;
+  }
+
+  public Program underRevision(int number) {
+    return new Program(this, soloist, turnLimit, new Revision(number, revision.latest()));
   }
 
   /** How many turns go by for a lasting effect when one ends: a turn that is left out counts. */

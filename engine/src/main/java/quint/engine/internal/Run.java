@@ -10,6 +10,7 @@ import quint.engine.BrokenRules;
 import quint.engine.Dice;
 import quint.engine.Event;
 import quint.engine.Horizon;
+import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Prompt;
 import quint.engine.Recorder;
@@ -20,6 +21,9 @@ import quint.engine.Winner;
 public final class Run extends Frames {
   /** The most steps that may run without a prompt or a turn's end. */
   private static final int MAX_STEPS = 100_000;
+
+  /** For a search's budget: about how many ordinary answers take as long as meeting a loop. */
+  public static final int LOOP_WORK = 5_000;
 
   private static final int MAX_DECISIONS = 10_000;
 
@@ -33,6 +37,8 @@ public final class Run extends Frames {
   private int chooser;
   private int lastTurn = Integer.MAX_VALUE;
   private boolean stopsAtVerdict;
+  private boolean imagined;
+  private boolean looped;
   private @Nullable Recorder recorder;
 
   // These matter only while steps run, so a copy does without them.
@@ -80,6 +86,8 @@ public final class Run extends Frames {
     chooser = other.chooser;
     lastTurn = other.lastTurn;
     stopsAtVerdict = other.stopsAtVerdict;
+    imagined = other.imagined;
+    looped = other.looped;
   }
 
   /** This game without what the viewer may not know. Only a chooser sees the paused sequences. */
@@ -145,10 +153,37 @@ public final class Run extends Frames {
     return stopsAtVerdict && piles.turn() == lastTurn;
   }
 
+  /**
+   * Marks this game and its copies as a search's. Where the real game would fail with {@link
+   * BrokenRules}, they end in a draw instead, and say that they have {@link #looped}.
+   */
+  public void imagine() {
+    imagined = true;
+  }
+
+  public boolean looped() {
+    return looped;
+  }
+
+  private void giveUp(BrokenRules broken) {
+    if (!imagined) {
+      throw broken;
+    }
+    looped = true;
+    happenings = null;
+    bonuses = null;
+    clear();
+    finish(Winner.DRAW, Event.Ending.TURN_LIMIT);
+  }
+
   /** Starts the table's turn, or set-up. */
   public void begin() {
-    if (piles.winner() == null) {
-      advance(openTurn());
+    try {
+      if (piles.winner() == null) {
+        advance(openTurn());
+      }
+    } catch (BrokenRules broken) {
+      giveUp(broken);
     }
   }
 
@@ -177,6 +212,14 @@ public final class Run extends Frames {
     if (index < 0 || index >= answerCount) {
       throw new Refusal("there is no answer " + (index + 1) + "; there are " + answerCount);
     }
+    try {
+      proceed(question, index);
+    } catch (BrokenRules broken) {
+      giveUp(broken);
+    }
+  }
+
+  private void proceed(Question question, int index) {
     if (++decisions > MAX_DECISIONS) {
       throw new BrokenRules(
           "a turn asked more than "
@@ -241,7 +284,7 @@ public final class Run extends Frames {
       if (happenings != null && step != null) {
         Happenings noted = happenings;
         happenings = null;
-        step = noted.wake(this, step);
+        step = noted.wake(step);
       }
     }
     happenings = null;
@@ -258,14 +301,14 @@ public final class Run extends Frames {
   public int emit(Event event) {
     int card = emitQuietly(event);
     if (Happenings.isAwaited(program, event)) {
-      happenings().note(piles, event, card);
+      happenings().note(event, card);
     }
     return card;
   }
 
   /** Moves a card within the game. The move must fit the table. A shuffle triggers nothing. */
   public void emitMove(int card, int fromIndex, int segment, int index, Event.Reason reason) {
-    if (recorder == null && !program.awaitsMoves) {
+    if (recorder == null && !program.awaitsMoves && !program.tracksMoves) {
       piles.applyMove(card, fromIndex, segment, index, reason);
     } else {
       emitSpelledOut(card, segment, index, reason);
@@ -290,17 +333,34 @@ public final class Run extends Frames {
 
   /** Applies an event that is mere bookkeeping, and triggers nothing. */
   public int emitQuietly(Event event) {
+    if (program.awaitsMoves && event instanceof Event.MoveCard) {
+      happenings().beforeMove();
+    }
     int card = piles.apply(event);
+    if (program.tracksMoves && event instanceof Event.MoveCard move && !isRearranging(move)) {
+      noteMove(card);
+    }
     if (recorder != null) {
       recorder.event(event);
     }
     return card;
   }
 
+  /** Whether a card only changes its place within a collection, where it can be followed. */
+  private static boolean isRearranging(Event.MoveCard move) {
+    Place from = move.from();
+    Place to = move.to();
+    return from != null
+        && to != null
+        && from.player() == to.player()
+        && from.zone() == to.zone()
+        && move.reason() != Event.Reason.SHUFFLE;
+  }
+
   /** What triggers will hear of when the present step is over. */
   public Happenings happenings() {
     if (happenings == null) {
-      happenings = new Happenings();
+      happenings = new Happenings(this);
     }
     return happenings;
   }
@@ -312,13 +372,18 @@ public final class Run extends Frames {
       finish(Winner.DRAW, Event.Ending.TURN_LIMIT);
       return null;
     }
-    Player usual = Player.of(turn == 0 ? piles.active() : piles.active() ^ 1);
-    emitQuietly(new Event.EndTurn(turn, program.soloist == null ? usual : program.soloist));
+    emitQuietly(new Event.EndTurn(turn, nextPlayer()));
     earlierRolls += rolls;
     rolls = 0;
     decisions = 0;
     stepsLeft = MAX_STEPS;
     return turn >= lastTurn ? null : openTurn();
+  }
+
+  /** Whose turn follows this one, even if they are to skip it. */
+  public Player nextPlayer() {
+    Player usual = Player.of(piles.turn() == 0 ? piles.active() : piles.active() ^ 1);
+    return program.soloist == null ? usual : program.soloist;
   }
 
   private Step openTurn() {

@@ -2,6 +2,7 @@ package quint.engine.internal;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import quint.engine.Answer;
 import quint.engine.Audience;
 import quint.engine.CardKind;
@@ -36,7 +37,7 @@ public final class Secrets {
     IntPredicate isSecret = card -> !whole.isKnown(card, viewer.ordinal());
     int inGame = seen.piles().numbered();
     int self = seen.self();
-    seen.redact(
+    IntUnaryOperator renumber =
         card -> {
           if (numbers[card] == Cells.NONE
               || (!mayFollow && numbers[card] < inGame && isSecret.test(card))) {
@@ -44,8 +45,14 @@ public final class Secrets {
                 standIn(whole, card, seen.piles(), card == self || !isSecret.test(card));
           }
           return numbers[card];
-        },
-        isSecret);
+        };
+    seen.redact(renumber, isSecret);
+    // An effect that has ended with its host may have a trigger still to run.
+    for (int card = 0; card < numbers.length && seen.piles().numbered() > inGame; card++) {
+      if (numbers[card] >= inGame && whole.host(card) != Cells.NONE) {
+        seen.piles().setHost(numbers[card], renumber.applyAsInt(whole.host(card)));
+      }
+    }
   }
 
   /** Gives a viewer's table a card outside the game, for a paused sequence to name instead. */

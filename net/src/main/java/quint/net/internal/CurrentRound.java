@@ -54,7 +54,7 @@ final class CurrentRound implements Lockstep.Owner {
     this.peer = peer;
     this.ticket = ticket;
     this.seed = from.seed();
-    this.pack = pack;
+    this.pack = pack.underRevision(from.rules().revision());
     this.deal = deal;
     this.loaded = loaded;
     this.lockstep =

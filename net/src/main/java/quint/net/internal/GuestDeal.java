@@ -6,6 +6,7 @@ import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.engine.Rules;
 import quint.engine.Transcript;
+import quint.engine.internal.Revision;
 import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.PlainText;
 import quint.net.internal.protocol.ProtocolViolation;
@@ -49,9 +50,11 @@ final class GuestDeal {
         throw new ProtocolViolation("tried to pick the deal");
       }
       long seed = Secrets.seed(reveal.secret(), shareFor(commitTo(next)));
-      sit(Transcript.newGame(pack().rules(), seed), Round.Deal.SHARED);
+      sit(
+          Transcript.newGame(pack().rules().underRevision(reveal.revision()), seed),
+          Round.Deal.SHARED);
     } else if (message instanceof Message.Chosen chosen && chosen.round() == next && takesWhole()) {
-      Rules rules = pack().rules();
+      Rules rules = pack().rules().underRevision(chosen.revision());
       Transcript start =
           Transcript.from(rules, TableJson.read(chosen.start(), rules), chosen.seed());
       sit(
@@ -97,7 +100,7 @@ final class GuestDeal {
     } else if (!commit.equals(offered)) {
       throw new ProtocolViolation("tried to pick the deal");
     }
-    peer.send(new Message.Share(offered.round(), shareFor(offered)));
+    peer.send(new Message.Share(offered.round(), shareFor(offered), Revision.CURRENT));
   }
 
   private String shareFor(Message.Commit offered) {

@@ -3,6 +3,8 @@ package quint.net.internal;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import quint.effects.Pack;
+import quint.engine.ImpossibleEvent;
+import quint.engine.Rules;
 import quint.engine.Transcript;
 import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.ProtocolViolation;
@@ -10,6 +12,7 @@ import quint.net.internal.protocol.Secrets;
 import quint.saves.internal.EventJson;
 import quint.saves.internal.PackJson;
 import quint.saves.internal.TableJson;
+import quint.saves.internal.position.PositionText;
 
 /** The host's part in starting a round: it commits to a secret, and reveals it for a share. */
 final class HostDeal {
@@ -24,7 +27,7 @@ final class HostDeal {
   void receive(Message message, ResumeTicket seated) {
     int round = peer.round();
     if (message instanceof Message.Share share && share.round() == round + 1 && isTime()) {
-      deal(seated, share.share());
+      deal(seated, share);
     } else if (message instanceof Message.Sync sync) {
       if (round == 0 && sync.round() == 0) {
         send(offer.pack());
@@ -50,7 +53,7 @@ final class HostDeal {
     return peer.current().map(CurrentRound::bothWantMore).orElse(true);
   }
 
-  private void deal(ResumeTicket last, String share) {
+  private void deal(ResumeTicket last, Message.Share share) {
     Pack pack = peer.current().map(CurrentRound::pack).orElse(offer.pack());
     boolean chosen = last.round() == 0 && offer.chosen().isPresent();
     String secret = nextSecret(last);
@@ -58,12 +61,39 @@ final class HostDeal {
         last.next(chosen ? "" : secret, peer.secrets().halfOfSeed(last.round() + 2, last.token()));
     Transcript game =
         chosen
-            ? offer.chosen().get()
-            : Transcript.newGame(pack.rules(), Secrets.seed(secret, share));
+            ? playable(offer.chosen().get(), share.revision())
+            : Transcript.newGame(
+                pack.rules().underRevision(share.revision()), Secrets.seed(secret, share.share()));
     peer.sit(
         new CurrentRound(peer, ticket, pack, game, chosen ? Round.Deal.CHOSEN : Round.Deal.SHARED));
-    peer.send(chosen ? whole(1, game) : new Message.Reveal(ticket.round(), secret));
+    peer.send(
+        chosen
+            ? whole(1, game)
+            : new Message.Reveal(ticket.round(), secret, game.rules().revision()));
     peer.sync();
+  }
+
+  /**
+   * A chosen game under rules that the guest knows. If those would not have led to its table, it
+   * starts from its last turn instead, with as much of that turn as they agree with.
+   */
+  private Transcript playable(Transcript game, int known) {
+    Rules rules = game.rules().underRevision(Math.min(known, game.rules().revision()));
+    try {
+      return Transcript.from(rules, game.start(), game.seed()).followedBy(game.events());
+    } catch (ImpossibleEvent differs) {
+      peer.listener()
+          .notice(
+              "The guest's Quint is older and plays some cards differently, so the game goes on"
+                  + " from this turn by its rules, without the earlier moves.");
+    }
+    Transcript turn = PositionText.lastTurn(game);
+    Transcript start = Transcript.from(rules, turn.start(), turn.seed());
+    try {
+      return start.followedBy(turn.events());
+    } catch (ImpossibleEvent differs) {
+      return start.followedBy(turn.events().subList(0, differs.index()));
+    }
   }
 
   /**
@@ -80,7 +110,8 @@ final class HostDeal {
       peer.send(whole(ticket.round(), missed.lockstep().transcript()));
     }
     if (!ticket.secret().isEmpty()) {
-      peer.send(new Message.Reveal(ticket.round(), ticket.secret()));
+      peer.send(
+          new Message.Reveal(ticket.round(), ticket.secret(), missed.pack().rules().revision()));
     }
     peer.sync();
   }
@@ -91,7 +122,8 @@ final class HostDeal {
 
   private static Message whole(int round, Transcript game) {
     List<JsonNode> events = game.events().stream().<JsonNode>map(EventJson::write).toList();
-    return new Message.Chosen(round, game.seed(), TableJson.write(game.start()), events);
+    return new Message.Chosen(
+        round, game.seed(), TableJson.write(game.start()), events, game.rules().revision());
   }
 
   private String nextSecret(ResumeTicket last) {

@@ -64,7 +64,7 @@ public final class LocalGame {
             pack,
             reseeded(seats.player1(), Dice.key(seed, 1)),
             reseeded(seats.player2(), Dice.key(seed, 2))),
-        Transcript.newGame(pack.rules(), seed));
+        Transcript.newGame(pack.current().rules(), seed));
   }
 
   /** A new deal in which a person starts against the computer. */

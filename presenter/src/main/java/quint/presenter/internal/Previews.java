@@ -1,5 +1,7 @@
 package quint.presenter.internal;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -12,7 +14,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
-import quint.engine.BrokenRules;
 import quint.engine.Card;
 import quint.engine.Event;
 import quint.engine.Game;
@@ -36,18 +37,13 @@ final class Previews {
   static Preview of(View view, int answer) {
     Game imagined = view.deal(0);
     Table before = imagined.table();
-    List<Event> events;
-    boolean onlySelects;
-    try {
-      onlySelects = onlySelects(imagined, answer);
-      events = certain(imagined, answer);
-      for (int seed = 1; seed < DEALS; seed++) {
-        int differ = Arrays.mismatch(events.toArray(), certain(view.deal(seed), answer).toArray());
-        events = differ < 0 ? events : events.subList(0, differ);
-      }
-    } catch (BrokenRules broken) {
-      return Preview.NOTHING;
+    boolean onlySelects = onlySelects(imagined, answer);
+    List<Event> events = certain(imagined, answer);
+    for (int seed = 1; seed < DEALS; seed++) {
+      int differ = Arrays.mismatch(events.toArray(), certain(view.deal(seed), answer).toArray());
+      events = differ < 0 ? events : events.subList(0, differ);
     }
+
     return new Preview(
         tags(Sight.ALL.snapshot(view.rules(), view.table(), view.player()), events),
         notes(view, before, before.after(events)),
@@ -76,7 +72,7 @@ final class Previews {
           }
         });
     game.answer(answer);
-    return events;
+    return INTERNALS.run(game).looped() ? List.of() : events;
   }
 
   private static List<Preview.Tag> tags(TableSnapshot seen, List<Event> events) {

@@ -125,7 +125,7 @@ final class BackwardWalk {
     Horizon horizon = wins ? Horizon.VERDICT : Horizon.TURN_END;
     int[] values = later.values();
     return reaches(
-        Game.from(pack.rules(), table, 0, horizon, null),
+        INTERNALS.imagine(pack.rules(), table, 0, horizon, null),
         game ->
             hasBoard(game, values)
                 && (wins

@@ -25,6 +25,7 @@ import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
+import quint.engine.internal.Revision;
 
 /**
  * Makes puzzles, each proved to have one shortest solution. The same pack, seed and calls give the
@@ -175,6 +176,17 @@ public final class Generator {
         || code.turns() > Tier.MAX_TURNS) {
       return Optional.empty();
     }
+    return puzzleOf(code).or(() -> underFirstRevision(code));
+  }
+
+  /** A code from Quint 1.0 may give its table, or be solvable, only under the rules of then. */
+  private Optional<Puzzle> underFirstRevision(PuzzleCode code) {
+    return pack.rules().revision() == Revision.FIRST
+        ? Optional.empty()
+        : new Generator(pack.underRevision(Revision.FIRST), seed).puzzleOf(code);
+  }
+
+  private Optional<Puzzle> puzzleOf(PuzzleCode code) {
     WorkMeter meter = new WorkMeter(answers -> {});
     try {
       return candidate(code, meter)

@@ -126,7 +126,7 @@ public final class Puzzle {
 
   /** The puzzle as a file: a position with a {@code puzzle:} section. */
   public String toYaml() {
-    return PositionText.whole(pack, position)
+    return PositionText.task(pack, position)
         + new PuzzleSection(OptionalInt.of(turns), info).yaml();
   }
 }

@@ -11,7 +11,9 @@ import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.effects.internal.yaml.Spot;
 import quint.engine.Transcript;
+import quint.engine.internal.Revision;
 import quint.saves.internal.GameFile;
+import quint.saves.internal.position.PositionText;
 import quint.saves.internal.position.Spelling;
 
 /** A position's {@code puzzle:} section, in which every key is optional. */
@@ -45,9 +47,15 @@ record PuzzleSection(OptionalInt turns, PuzzleInfo info) {
     if (position.table().winner() != null) {
       throw new BadInput(Problem.in(name, "this game is over, so it sets no puzzle"));
     }
-    SolverResult result =
-        new Solver(file.pack(), turns.orElse(Solver.USUAL_TURNS), Solver.USUAL_BUDGET)
-            .solve(position, 1);
+    Solver solver = new Solver(file.pack(), turns.orElse(Solver.USUAL_TURNS), Solver.USUAL_BUDGET);
+    SolverResult result = solver.solve(position, 1);
+    if (result.solution().isEmpty()
+        && position.events().isEmpty()
+        && position.rules().revision() > Revision.FIRST) {
+      // It may have been set for the rules of Quint 1.0.
+      position = PositionText.underFirstRevision(position);
+      result = solver.solve(position, 1);
+    }
     if (result.solution().isEmpty()) {
       throw new BadInput(
           Problem.in(
@@ -60,7 +68,12 @@ record PuzzleSection(OptionalInt turns, PuzzleInfo info) {
                       : ". Change the table, or allow more with \"turns:\" under \"puzzle:\".")));
     }
     int allowed = turns.orElse(result.turns().orElseThrow());
-    return new Puzzle(file.pack(), position, allowed, result.solution().get(), info);
+    return new Puzzle(
+        file.pack().underRevision(position.rules().revision()),
+        position,
+        allowed,
+        result.solution().get(),
+        info);
   }
 
   String yaml() {

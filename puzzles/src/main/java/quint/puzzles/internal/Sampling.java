@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import quint.ai.Level;
 import quint.engine.Audience;
+import quint.engine.BrokenRules;
 import quint.engine.Card;
 import quint.engine.Dice;
 import quint.engine.Event;
@@ -17,13 +18,18 @@ import quint.engine.Transcript;
 final class Sampling {
   private Sampling() {}
 
-  /** Empty if the game was too short. */
+  /** Empty if the game was too short, or ran into a loop. */
   static Optional<Transcript> sample(Rules rules, int turns, Dice dice) {
-    Transcript game =
-        Match.play(
-            Transcript.newGame(rules, dice.next()),
-            Level.CLASSIC.strategy(dice.next()),
-            Level.CLASSIC.strategy(dice.next()));
+    Transcript game;
+    try {
+      game =
+          Match.play(
+              Transcript.newGame(rules, dice.next()),
+              Level.CLASSIC.strategy(dice.next()),
+              Level.CLASSIC.strategy(dice.next()));
+    } catch (BrokenRules loops) {
+      return Optional.empty();
+    }
     List<Integer> starts = new ArrayList<>();
     for (int at = 0; at < game.events().size(); at++) {
       if (game.events().get(at) instanceof Event.EndTurn end && end.next() == Puzzle.SOLVER) {

@@ -137,7 +137,11 @@ final class Search {
   private boolean wins(int depth, int lastTurn) {
     Game game = games[depth];
     Run run = INTERNALS.run(game);
-    if (game.turn() > lastTurn) {
+    if (run.looped()) {
+      metLoop = true;
+      work += Run.LOOP_WORK;
+      return false;
+    } else if (game.turn() > lastTurn) {
       return cut(lastTurn);
     } else if (run.rollsEver() != rolls) {
       metChance = true;

@@ -91,7 +91,7 @@ final class Solitaire {
   /** For a search: the game at its present prompt, which stops when this turn ends. */
   Game game(@Nullable Recorder recorder) {
     Rules alone = solo(rules, rules.turnLimit());
-    Game game = Game.from(alone, start, seed, Horizon.TURN_END, recorder);
+    Game game = INTERNALS.imagine(alone, start, seed, Horizon.TURN_END, recorder);
     answers.forEach(game::answer);
     return game;
   }

@@ -32,7 +32,7 @@ public record SolverResult(
     BUDGET,
     /** It left out lines with a reshuffle or other luck in them. */
     CHANCE,
-    /** It left out a turn that asked hundreds of questions. */
+    /** It left out a turn that never ended, or asked hundreds of questions. */
     LOOP
   }
 }

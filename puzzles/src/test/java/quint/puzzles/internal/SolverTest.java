@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static quint.puzzles.internal.Samples.ABBEY;
 import static quint.puzzles.internal.Samples.position;
 
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -12,8 +13,10 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import quint.effects.Pack;
+import quint.effects.internal.yaml.Yaml;
 import quint.engine.Dice;
 import quint.engine.Transcript;
+import quint.saves.internal.position.PositionReader;
 
 class SolverTest {
   private static SolverResult solve(int depth, String yaml) {
@@ -30,6 +33,22 @@ class SolverTest {
     assertThat(result.turns()).hasValue(2);
     assertThat(result.solutions()).isOne();
     assertThat(result.solution().orElseThrow().moves()).hasSize(2);
+  }
+
+  @Test
+  void aCardThatLoopsForEverIsLeftOut() {
+    Pack pack =
+        Samples.abbeyWith("cards: {knot: {play: [{while: true, do: [shuffle: their.hand]}]}}", "");
+    String table =
+        "player1: {board: [novice, gardener, bellringer, cellarer], hand: [knot, pilgrim]}";
+    Transcript start =
+        new PositionReader(Samples.PACKS)
+            .read(Yaml.parse("test", table), Path.of(""), () -> pack)
+            .transcript();
+    SolverResult result = new Solver(pack).solve(start);
+
+    assertThat(result.turns()).hasValue(1);
+    assertThat(result.limits()).containsExactly(SolverResult.Limit.LOOP);
   }
 
   @Test

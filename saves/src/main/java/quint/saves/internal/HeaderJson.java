@@ -14,6 +14,7 @@ import quint.effects.internal.yaml.Names;
 import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
+import quint.engine.internal.Revision;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 
@@ -22,20 +23,24 @@ record HeaderJson(SaveHeader header, Transcript start) {
   /** How every save that Quint writes begins. */
   static final String OPENING = "{\"quint\":\"save\"";
 
-  private static final int FORMAT = 1;
+  /** Format 2 adds the revision of the rules. A game under the first is written in format 1. */
+  private static final int FORMAT = 2;
 
-  /** The first version of Quint that reads {@link #FORMAT}. */
-  private static final String NEEDS = "1.0";
+  /** For each format, the first version of Quint that reads it. */
+  private static final List<String> NEEDS = List.of("1.0", "1.1");
 
   /** Floating point holds every whole number below this. */
   private static final long EXACT = 1L << 53;
 
   ObjectNode write() {
     ObjectNode json = JsonNodeFactory.instance.objectNode();
-    json.put("quint", "save")
-        .put("format", FORMAT)
-        .put("needs", NEEDS)
-        .set("seed", seed(start.seed()));
+    int revision = start.rules().revision();
+    int format = revision == Revision.FIRST ? 1 : FORMAT;
+    json.put("quint", "save").put("format", format).put("needs", NEEDS.get(format - 1));
+    if (format > 1) {
+      json.put("revision", revision);
+    }
+    json.set("seed", seed(start.seed()));
     ObjectNode seats = json.putObject("seats");
     for (Player player : Player.values()) {
       SavedSeat seat = header.seat(player);
@@ -72,10 +77,10 @@ record HeaderJson(SaveHeader header, Transcript start) {
     if (!format.isNumber() || format.doubleValue() <= FORMAT) {
       return Optional.empty();
     }
-    String needs = json.path("needs").asText(NEEDS);
+    String needs = json.path("needs").asText();
     return Optional.of(
         "this save needs "
-            + (needs.matches("[0-9.]{1,20}") && !needs.equals(NEEDS)
+            + (needs.matches("[0-9.]{1,20}") && !NEEDS.contains(needs)
                 ? "Quint " + needs + " or later"
                 : "a newer version of Quint")
             + ": it is in format "
@@ -96,8 +101,13 @@ record HeaderJson(SaveHeader header, Transcript start) {
   }
 
   private static HeaderJson read(JsonFields json, Packs packs) {
-    if (!json.text("quint").equalsIgnoreCase("save") || json.integer("format") != FORMAT) {
-      throw new BadJson("it must have \"quint\":\"save\" and \"format\":" + FORMAT);
+    int format = json.integer("format");
+    if (!json.text("quint").equalsIgnoreCase("save") || format < 1) {
+      throw new BadJson("it must have \"quint\":\"save\" and a \"format\" from 1 to " + FORMAT);
+    }
+    int revision = format == 1 ? Revision.FIRST : json.integer("revision");
+    if (revision < Revision.FIRST || revision > Revision.CURRENT) {
+      throw new BadJson("this version of Quint knows no revision " + revision + " of the rules");
     }
     json.text("needs");
     long seed = json.whole("seed");
@@ -115,7 +125,7 @@ record HeaderJson(SaveHeader header, Transcript start) {
         json.has("network")
             ? JsonFields.read("\"network\"", json.node("network"), HeaderJson::network)
             : null;
-    Pack pack = packs.compile(PackJson.read(json.node("pack")));
+    Pack pack = packs.compile(PackJson.read(json.node("pack"))).underRevision(revision);
     Table start = TableJson.read(json.node("start"), pack.rules());
     return new HeaderJson(
         new SaveHeader(pack, seats.get(0), seats.get(1), network),

@@ -163,8 +163,8 @@ class SaveFilesTest {
     assertThatThrownBy(
             () ->
                 FILES.open(
-                    file("{\"quint\":\"save\",\"format\":2,\"needs\":\"2.3\",\"new\":[]}\n")))
-        .hasMessageContaining("needs Quint 2.3 or later: it is in format 2");
+                    file("{\"quint\":\"save\",\"format\":3,\"needs\":\"2.3\",\"new\":[]}\n")))
+        .hasMessageContaining("needs Quint 2.3 or later: it is in format 3");
   }
 
   @Test

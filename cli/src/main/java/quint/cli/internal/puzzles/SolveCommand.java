@@ -142,7 +142,7 @@ public final class SolveCommand extends Subcommand {
                       + Plural.count(result.ruledOut() + 1, "turn"))
               + ". Raise it with --budget.";
       case CHANCE -> "lines that cross a reshuffle or need other luck were left out.";
-      case LOOP -> "a turn that asks hundreds of questions was taken for a loop, and left out.";
+      case LOOP -> "a turn that never ends, or asks hundreds of questions, was left out as a loop.";
     };
   }
 }

@@ -59,6 +59,12 @@ public record Area(Term.Side side, int part) implements Selection {
   }
 
   @Override
+  public int segments(Run run) {
+    int player = side.player(run);
+    return 1 << Segment.of(player, part) | (side.isBoth() ? 1 << Segment.of(player ^ 1, part) : 0);
+  }
+
+  @Override
   public boolean contains(Run run, int card) {
     return covers(run, CardRefs.segment(run, card));
   }

@@ -22,6 +22,7 @@ public final class Glossary {
   private final Set<String> constants = new LinkedHashSet<>();
   private final Map<String, Constant> constantsUsed = new HashMap<>();
   private boolean playsAreRead;
+  private boolean eventCardsAreMoved;
 
   public Glossary(List<CardKind> kinds, String valueName) {
     this.kinds = List.copyOf(kinds);
@@ -86,6 +87,15 @@ public final class Glossary {
 
   void notePlaysAreRead() {
     playsAreRead = true;
+  }
+
+  /** Whether some trigger moves an {@link EventCard}. */
+  public boolean eventCardsAreMoved() {
+    return eventCardsAreMoved;
+  }
+
+  void noteEventCardsAreMoved() {
+    eventCardsAreMoved = true;
   }
 
   /** The indexes of the kinds that pass a test. */

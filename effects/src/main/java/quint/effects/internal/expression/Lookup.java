@@ -62,7 +62,8 @@ final class Lookup {
       case "host" -> {
         OneCard self = self(spot).card();
         yield new Term.One(
-            run -> self.card(run) < 0 ? Cells.NONE : run.piles().host(self.card(run)),
+            scope.sinceEvent(
+                run -> self.card(run) < 0 ? Cells.NONE : run.piles().host(self.card(run))),
             Pronouns.HOST,
             Term.Nature.CARD);
       }
@@ -89,7 +90,10 @@ final class Lookup {
     }
     // A lasting effect's marker is the one card that the pack does not list.
     boolean effect = glossary.indexOf(scope.card().get()) < 0;
-    return new Term.One(Run::self, effect ? Pronouns.THIS_EFFECT : Pronouns.THIS, Term.Nature.CARD);
+    return new Term.One(
+        scope.sinceEvent(Run::self),
+        effect ? Pronouns.THIS_EFFECT : Pronouns.THIS,
+        Term.Nature.CARD);
   }
 
   private String unknown(String name) {
@@ -141,10 +145,12 @@ final class Lookup {
     return switch (syntax.name()) {
       case "card" ->
           new Term.One(
-              run -> Frames.cardOf(run.local(Trigger.CARD)), Pronouns.EVENT_CARD, Term.Nature.CARD);
+              scope.sinceEvent(run -> Frames.cardOf(run.local(Trigger.CARD))),
+              Pronouns.EVENT_CARD,
+              Term.Nature.CARD);
       case "source" ->
           new Term.One(
-              run -> Frames.cardOf(run.local(Trigger.SOURCE)),
+              scope.sinceEvent(run -> Frames.cardOf(run.local(Trigger.SOURCE))),
               "the card that caused it",
               Term.Nature.CARD);
       case "amount" -> Term.Num.of(run -> run.local(Trigger.DETAIL), Comparison.THE_CHANGE);
@@ -192,7 +198,19 @@ final class Lookup {
           "a goal, a distance or a bonus can't ask what has been played. Count that with a trigger and a counter.");
     }
     glossary.notePlaysAreRead();
-    Selection own = run -> run.pushPlays(side.player(run));
+    Selection own =
+        new Selection() {
+          @Override
+          public void push(Run run) {
+            run.pushPlays(side.player(run));
+          }
+
+          /** A card stays played wherever it goes. */
+          @Override
+          public int segments(Run run) {
+            return -1;
+          }
+        };
     String who =
         side.equals(Term.Side.MINE)
             ? "that " + English.I_HAVE

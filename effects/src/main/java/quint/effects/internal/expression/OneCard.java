@@ -8,6 +8,11 @@ public interface OneCard extends Selection {
   int card(Run run);
 
   @Override
+  default OneCard movable() {
+    return this;
+  }
+
+  @Override
   default void push(Run run) {
     int card = card(run);
     if (card != Cells.NONE) {

@@ -100,6 +100,11 @@ public final class Scope {
     return kind == Kind.TRIGGER || kind == Kind.BEFORE_TRIGGER;
   }
 
+  /** A card that the script knows from its start, which in a trigger is an {@link EventCard}. */
+  public OneCard sinceEvent(OneCard card) {
+    return kind == Kind.TURN_TRIGGER || hasEvent() ? new EventCard(card, glossary) : card;
+  }
+
   /** Whether this is worked out from a table alone, at any time: it has no chance and no past. */
   boolean seesOnlyTheTable() {
     return kind == Kind.MEASURE || kind == Kind.BONUS;

@@ -8,6 +8,16 @@ import quint.engine.internal.Run;
 public interface Selection {
   void push(Run run);
 
+  /** These cards as a step that moves them gets them: see {@link EventCard}. */
+  default Selection movable() {
+    return this;
+  }
+
+  /** A bit for each segment of the collections that the expression names. */
+  default int segments(Run run) {
+    return 0;
+  }
+
   default int count(Run run) {
     int base = run.top();
     push(run);

@@ -2,6 +2,7 @@ package quint.effects.internal.expression;
 
 import java.util.BitSet;
 import java.util.function.IntBinaryOperator;
+import java.util.function.UnaryOperator;
 import quint.engine.internal.Cells;
 import quint.engine.internal.Formula;
 import quint.engine.internal.Piles;
@@ -11,6 +12,27 @@ import quint.engine.internal.Segment;
 /** The nodes that make one set of cards from others. They work in place, on the run's stack. */
 final class Selections {
   private Selections() {}
+
+  /** Some of the cards of another selection. */
+  private abstract static class Narrowed implements Selection {
+    private final Selection whole;
+    private final UnaryOperator<Selection> narrowing;
+
+    Narrowed(Selection whole, UnaryOperator<Selection> narrowing) {
+      this.whole = whole;
+      this.narrowing = narrowing;
+    }
+
+    @Override
+    public Selection movable() {
+      return narrowing.apply(whole.movable());
+    }
+
+    @Override
+    public int segments(Run run) {
+      return whole.segments(run);
+    }
+  }
 
   static boolean holds(Run run, int from, int to, int card) {
     for (int at = from; at < to; at++) {
@@ -43,19 +65,22 @@ final class Selections {
     if (cards instanceof Area area && test instanceof Ends ends) {
       return ends.among(area);
     }
-    return run -> {
-      int outer = run.subject();
-      int base = run.top();
-      cards.push(run);
-      int kept = base;
-      for (int at = base, end = run.top(); at < end; at++) {
-        run.lookAt(run.cardAt(at));
-        if (test.holds(run)) {
-          run.setCell(kept++, run.cell(at));
+    return new Narrowed(cards, some -> filter(some, test)) {
+      @Override
+      public void push(Run run) {
+        int outer = run.subject();
+        int base = run.top();
+        cards.push(run);
+        int kept = base;
+        for (int at = base, end = run.top(); at < end; at++) {
+          run.lookAt(run.cardAt(at));
+          if (test.holds(run)) {
+            run.setCell(kept++, run.cell(at));
+          }
         }
+        run.dropTo(kept);
+        run.lookAt(outer);
       }
-      run.dropTo(kept);
-      run.lookAt(outer);
     };
   }
 
@@ -70,22 +95,38 @@ final class Selections {
   }
 
   static Selection except(Selection cards, Selection others) {
-    return run -> {
-      int base = run.top();
-      cards.push(run);
-      int middle = run.top();
-      others.push(run);
-      run.dropTo(keepAbsent(run, base, middle, middle, run.top()));
+    return new Narrowed(cards, some -> except(some, others)) {
+      @Override
+      public void push(Run run) {
+        int base = run.top();
+        cards.push(run);
+        int middle = run.top();
+        others.push(run);
+        run.dropTo(keepAbsent(run, base, middle, middle, run.top()));
+      }
     };
   }
 
   static Selection union(Selection first, Selection second) {
-    return run -> {
-      int base = run.top();
-      first.push(run);
-      int middle = run.top();
-      second.push(run);
-      run.dropTo(keepAbsent(run, middle, run.top(), base, middle));
+    return new Selection() {
+      @Override
+      public void push(Run run) {
+        int base = run.top();
+        first.push(run);
+        int middle = run.top();
+        second.push(run);
+        run.dropTo(keepAbsent(run, middle, run.top(), base, middle));
+      }
+
+      @Override
+      public Selection movable() {
+        return union(first.movable(), second.movable());
+      }
+
+      @Override
+      public int segments(Run run) {
+        return first.segments(run) | second.segments(run);
+      }
     };
   }
 
@@ -124,18 +165,21 @@ final class Selections {
   }
 
   static Selection random(Selection cards, Formula count) {
-    return run -> {
-      int wanted = Math.max(0, count.of(run));
-      int base = run.top();
-      cards.push(run);
-      int end = base + Math.min(wanted, run.top() - base);
-      for (int at = base; at < end; at++) {
-        int other = at + run.roll(run.top() - at);
-        int cell = run.cell(other);
-        run.setCell(other, run.cell(at));
-        run.setCell(at, cell);
+    return new Narrowed(cards, some -> random(some, count)) {
+      @Override
+      public void push(Run run) {
+        int wanted = Math.max(0, count.of(run));
+        int base = run.top();
+        cards.push(run);
+        int end = base + Math.min(wanted, run.top() - base);
+        for (int at = base; at < end; at++) {
+          int other = at + run.roll(run.top() - at);
+          int cell = run.cell(other);
+          run.setCell(other, run.cell(at));
+          run.setCell(at, cell);
+        }
+        run.dropTo(end);
       }
-      run.dropTo(end);
     };
   }
 

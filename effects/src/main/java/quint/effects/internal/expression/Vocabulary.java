@@ -103,7 +103,7 @@ public final class Vocabulary {
           new Word("card in cards", "Whether a card is one of a set; also \"not in\"."),
           new Word(
               "+ - * / %",
-              "Arithmetic on whole numbers. Division rounds down, and by zero gives 0."),
+              "Arithmetic on whole numbers. Division rounds down, and by zero gives 0. A result stops at 1,000,000 or -1,000,000."),
           new Word(
               "== != < <= > >=", "Comparisons. Two cards are == if they are the very same card."),
           new Word("and, or, not", "Conditions put together."));

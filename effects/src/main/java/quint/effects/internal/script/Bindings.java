@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import quint.effects.internal.expression.Area;
 import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.EventCard;
 import quint.effects.internal.expression.Expressions;
+import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
@@ -80,8 +82,9 @@ public record Bindings(List<Consumer<Run>> stores) implements CheckedStep.Link {
               : truth.claim());
     } else if (term instanceof Term.One one && one.nature() != Term.Nature.KIND) {
       stores.add(run -> run.setLocal(local, Frames.cellOf(one.card().card(run))));
+      OneCard stored = Results.one(local, scope.needs(), one.text()).card();
       return new Term.One(
-          Results.one(local, scope.needs(), one.text()).card(),
+          one.card() instanceof EventCard ? scope.sinceEvent(stored) : stored,
           told(one.text(), name),
           one.nature());
     } else if (term instanceof Term.Many many) {

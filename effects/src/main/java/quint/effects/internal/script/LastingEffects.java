@@ -48,6 +48,7 @@ public final class LastingEffects {
 
   private final Map<Spot, Effect> defined = new LinkedHashMap<>();
   private final Set<Spot> open = new HashSet<>();
+  private final Set<String> endingAtAStart = new HashSet<>();
   private boolean hasSkippedTurn;
 
   public LastingEffects(List<CardKind> cards) {
@@ -78,6 +79,15 @@ public final class LastingEffects {
 
   public List<Effect> all() {
     return List.copyOf(defined.values());
+  }
+
+  /** Notes that an effect lasts until a turn starts, and not until one ends. */
+  public void noteEndsAtAStart(Effect effect) {
+    endingAtAStart.add(effect.id());
+  }
+
+  public Set<String> endingAtAStart() {
+    return Set.copyOf(endingAtAStart);
   }
 
   /** The marker of a step. A step in a sequence has one, however many cards run it. */

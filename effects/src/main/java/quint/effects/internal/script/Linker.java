@@ -12,9 +12,11 @@ import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.Problem;
 import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.Glossary;
 import quint.engine.Components;
 import quint.engine.Origin;
 import quint.engine.internal.Moment;
+import quint.engine.internal.Revision;
 import quint.engine.internal.Run;
 import quint.engine.internal.Step;
 
@@ -37,6 +39,7 @@ public final class Linker {
   private final Condition goal;
   private Step endOfList = Step.RETURN;
   private @Nullable Origin linking;
+  private boolean loopsOverCards;
 
   /**
    * A linker for one pack.
@@ -114,6 +117,21 @@ public final class Linker {
 
   public boolean uses(Feature feature) {
     return features.contains(feature);
+  }
+
+  public void noteLoopOverCards() {
+    loopsOverCards = true;
+  }
+
+  /** The revision that the linked steps run: the first, unless a correction could touch them. */
+  public Revision revision(Glossary glossary) {
+    boolean touched =
+        awaits(Moment.MOVED)
+            || awaited.stream().anyMatch(Moment::isBefore)
+            || glossary.eventCardsAreMoved()
+            || loopsOverCards
+            || uses(Feature.SKIPPED_TURNS);
+    return new Revision(Revision.CURRENT, touched ? Revision.CURRENT : Revision.FIRST);
   }
 
   public Condition goal() {

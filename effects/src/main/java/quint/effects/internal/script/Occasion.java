@@ -88,7 +88,7 @@ final class Occasion {
   }
 
   private String cardEvent() {
-    OneCard card = run -> Frames.cardOf(run.local(Trigger.CARD));
+    OneCard card = trigger.scope().sinceEvent(run -> Frames.cardOf(run.local(Trigger.CARD)));
     trigger
         .scope()
         .bind(Vocabulary.IT, new Scope.Binding(new Term.One(card, "it", Term.Nature.CARD), 0));

@@ -168,6 +168,7 @@ public final class Triggers {
 
     @Override
     public Step run(Run run) {
+      run.setLocal(Trigger.STARTED, 1);
       return filter.holds(run) ? steps : Step.RETURN;
     }
 

@@ -1,5 +1,7 @@
 package quint.net.internal.protocol;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 
@@ -42,14 +44,27 @@ public sealed interface Message {
   /** The host commits itself to its half of a round's seed. */
   record Commit(int round, String hash) implements Message {}
 
-  /** The guest's half of the seed. */
-  record Share(int round, String share) implements Message {}
+  /**
+   * The guest's half of the seed.
+   *
+   * @param revision the latest revision of the rules that it knows. Quint 1.0 sends none, here or
+   *     in the host's reply, which is read as 0 and stands for the first
+   */
+  record Share(int round, String share, @JsonSetter(nulls = Nulls.AS_EMPTY) int revision)
+      implements Message {}
 
-  /** The host's half of the seed. */
-  record Reveal(int round, String secret) implements Message {}
+  /** The host's half of the seed, and the revision of the rules that the round runs. */
+  record Reveal(int round, String secret, @JsonSetter(nulls = Nulls.AS_EMPTY) int revision)
+      implements Message {}
 
   /** In place of a {@link Reveal}: a game that the host has chosen. */
-  record Chosen(int round, long seed, JsonNode start, List<JsonNode> events) implements Message {}
+  record Chosen(
+      int round,
+      long seed,
+      JsonNode start,
+      List<JsonNode> events,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) int revision)
+      implements Message {}
 
   /** How far the sender has got. Round 0 is before the first deal. */
   record Sync(int round, int answers, String hash) implements Message {}

@@ -3,6 +3,7 @@ package quint.saves.internal.position;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,6 +24,7 @@ import quint.engine.Horizon;
 import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Transcript;
+import quint.engine.internal.Revision;
 
 /** Reads positions. Each method throws {@link BadInput} with every problem it finds. */
 public final class PositionReader {
@@ -32,7 +34,9 @@ public final class PositionReader {
   private static final int MAX_WITHOUT_PACK = 1 << 20;
   private static final Pattern PACK_INSIDE = Pattern.compile("(?m)^pack:\\s+-\\s");
 
-  static final int FORMAT = 1;
+  /** Format 2 says that the answers need the second revision of the rules. */
+  static final int FORMAT = 2;
+
   public static final String LIMIT =
       "a position may have at most 1 MB, or 12 MB with its pack inside";
   private static final List<String> KEYS =
@@ -83,7 +87,36 @@ public final class PositionReader {
     long seed = fields.read("seed", typed -> typed.whole(Long.MIN_VALUE, Long.MAX_VALUE), 0L);
     Table start = new TypedTable(pack.rules(), fields, problems).table(seed);
     Transcript transcript = Transcript.from(pack.rules(), start, seed);
-    return new TypedPosition(pack, answered(transcript, fields), fields.get("puzzle"));
+    Transcript played = underItsRevision(transcript, fields);
+    return new TypedPosition(
+        pack.underRevision(played.rules().revision()), played, fields.get("puzzle"));
+  }
+
+  /**
+   * A position runs the current rules, unless its answers were given under the first: they fit no
+   * other, or it says {@code format: 1}, as a written position does, and they led elsewhere there.
+   */
+  private static Transcript underItsRevision(Transcript start, Fields fields) {
+    int format = fields.read("format", typed -> typed.integer(1, FORMAT), 0);
+    if (format > 1 || start.rules().revision() == Revision.FIRST) {
+      return answered(start, fields);
+    }
+    Supplier<Transcript> first = () -> answered(PositionText.underFirstRevision(start), fields);
+    Transcript current;
+    try {
+      current = answered(start, fields);
+    } catch (BadInput unfit) {
+      if (PositionText.Reached.by(first).isEmpty()) {
+        throw unfit;
+      }
+      return first.get();
+    }
+    boolean ledElsewhere =
+        format == 1
+            && PositionText.Reached.by(first)
+                .filter(was -> !PositionText.Reached.by(() -> current).equals(Optional.of(was)))
+                .isPresent();
+    return ledElsewhere ? first.get() : current;
   }
 
   /** The wrong sort of file gets one sentence that says so, not an error for each of its keys. */

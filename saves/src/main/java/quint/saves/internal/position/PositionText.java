@@ -2,19 +2,26 @@ package quint.saves.internal.position;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Supplier;
 import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.effects.internal.yaml.Yaml;
 import quint.engine.Audience;
+import quint.engine.BrokenRules;
 import quint.engine.Card;
 import quint.engine.Event;
+import quint.engine.Game;
+import quint.engine.ImpossibleEvent;
 import quint.engine.Place;
 import quint.engine.Player;
+import quint.engine.Prompt;
 import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
+import quint.engine.internal.Revision;
 
 /** Writes a transcript's start table and answers as a position's YAML. */
 public final class PositionText {
@@ -25,12 +32,19 @@ public final class PositionText {
 
   /** See {@link quint.saves.Positions#write}. */
   public static String whole(Pack pack, Transcript transcript) {
+    return whole(format(transcript), pack, transcript);
+  }
+
+  /** A position that is a task, such as a puzzle, which under other rules might be another. */
+  public static String task(Pack pack, Transcript transcript) {
+    return whole(format(transcript.rules().revision() == Revision.FIRST), pack, transcript);
+  }
+
+  private static String whole(String format, Pack pack, Transcript transcript) {
     String reference = PackReference.write(pack);
     boolean isShort = reference.lines().count() == 1;
     return readable(
-        "format: "
-            + PositionReader.FORMAT
-            + "\n"
+        format
             + (isShort
                 ? reference + withoutPack(transcript)
                 : withoutPack(transcript) + reference));
@@ -38,12 +52,43 @@ public final class PositionText {
 
   /** As {@link #whole(Pack, Transcript)}, but names the pack by this bundled name or path. */
   public static String whole(String pack, Transcript transcript) {
-    return "format: "
-        + PositionReader.FORMAT
-        + "\npack: "
-        + Spelling.yaml(pack)
-        + "\n"
-        + withoutPack(transcript);
+    return format(transcript) + "pack: " + Spelling.yaml(pack) + "\n" + withoutPack(transcript);
+  }
+
+  /** Format 1, unless Quint 1.0 would come to another table or question with these answers. */
+  private static String format(Transcript transcript) {
+    boolean alike = transcript.rules().revision() == Revision.FIRST;
+    if (!alike) {
+      Transcript turn = lastTurn(transcript);
+      alike =
+          Reached.by(() -> turn)
+              .equals(Reached.by(() -> underFirstRevision(turn).followedBy(turn.events())));
+    }
+    return format(alike);
+  }
+
+  private static String format(boolean suitsFirstRevision) {
+    return "format: " + (suitsFirstRevision ? 1 : PositionReader.FORMAT) + "\n";
+  }
+
+  /** All that a game has come to, by which two revisions of the rules are compared. */
+  record Reached(List<Event> events, List<Transcript.Decision> decisions, Optional<Prompt> prompt) {
+    /** Empty if the game can't be played that far. */
+    static Optional<Reached> by(Supplier<Transcript> played) {
+      try {
+        Transcript settled = played.get().settled();
+        Optional<Prompt> prompt =
+            Optional.of(settled.game()).filter(Game::isWaiting).map(Game::prompt);
+        return Optional.of(new Reached(settled.events(), settled.decisions(), prompt));
+      } catch (BadInput | BrokenRules | ImpossibleEvent unfit) {
+        return Optional.empty();
+      }
+    }
+  }
+
+  /** The start of a game, under the rules of Quint 1.0. */
+  public static Transcript underFirstRevision(Transcript game) {
+    return Transcript.from(game.rules().underRevision(Revision.FIRST), game.start(), game.seed());
   }
 
   /** A position without its format and pack, to go inside another file. */

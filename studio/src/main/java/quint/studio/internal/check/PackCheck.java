@@ -60,7 +60,7 @@ public final class PackCheck {
               + games
               + ". A value stays within its range, and changes only on a board unless the collection has \"keeps-values\".";
       games.changedNothing().stream()
-          .filter(outline::has)
+          .filter(step -> games.wereEnough() && outline.has(step))
           .forEach(step -> warnings.add(outline.problem(step, futile)));
     } catch (BrokenRules broken) {
       errors.add(
@@ -87,6 +87,11 @@ public final class PackCheck {
       // Random players may well never reach a goal, so only one that is never looked at is suspect.
       found.add(
           "nobody won in " + games + ", since \"check-goal\" never ran. Add it to the \"turn\".");
+    }
+    if (games.finished() > 0 && !games.wereEnough()) {
+      found.add(
+          "unused cards and steps were not looked for, since this pack has too many to try in "
+              + games);
     }
     if (games.stalled() > STALLED_SHARE * games.finished()) {
       found.add(

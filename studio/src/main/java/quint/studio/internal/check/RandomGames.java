@@ -32,6 +32,10 @@ final class RandomGames implements Recorder {
   private static final int WORK = 3_000_000;
 
   private static final int CARDS_HASHED_FOR_A_STEP = 20;
+
+  /** Even a full sample may still turn up this many rare cards and steps in its later half. */
+  private static final int LATE_FINDS = 10;
+
   private static final int STEPS_KEPT = 50;
 
   private final Rules rules;
@@ -42,6 +46,10 @@ final class RandomGames implements Recorder {
   private final Deque<Origin> latest = new ArrayDeque<>();
   private final Set<String> stalling = new TreeSet<>();
   private final List<Event> thisTurn = new ArrayList<>();
+
+  /** Before each game, how many cards and steps had taken part. */
+  private final List<Integer> findsBefore = new ArrayList<>();
+
   private Table turnStart;
   private LoopWatch loops = new LoopWatch();
   private int stalled;
@@ -65,6 +73,7 @@ final class RandomGames implements Recorder {
   void play() {
     try {
       while (finished < GAMES) {
+        findsBefore.add(finds());
         won += play(finished).winner() == Winner.DRAW ? 0 : 1;
         finished++;
       }
@@ -156,6 +165,19 @@ final class RandomGames implements Recorder {
 
   int finished() {
     return finished;
+  }
+
+  /**
+   * Whether the games had stopped coming to new cards and steps. Until they do, that something was
+   * missed says nothing about it.
+   */
+  boolean wereEnough() {
+    int late = finds() - findsBefore.get(finished / 2);
+    return finished > 0 && late <= (finished == GAMES ? LATE_FINDS : 0);
+  }
+
+  private int finds() {
+    return cards.size() + reached.size() + changedAValue.size();
   }
 
   int won() {

@@ -49,7 +49,8 @@ final class Unused {
   }
 
   List<Problem> in(Outline outline) {
-    if (games.finished() > 0) {
+    outline.entries("sequences").forEach(this::uncalled);
+    if (games.wereEnough()) {
       outline.sections("setup").forEach(this::steps);
       outline.sections("turn").forEach(this::steps);
       outline.entries("sequences").forEach(this::sequence);
@@ -59,12 +60,14 @@ final class Unused {
   }
 
   private void sequence(Node.Entry sequence) {
-    if (has(sequence.value(), compiled)) {
-      unlessIdle(
-          sequence.value(),
-          sequence.key(),
-          "the sequence " + Names.quote(sequence.name()) + " never ran");
-    } else if (!isCalledWithNoStepsOfItsOwn(sequence)) {
+    unlessIdle(
+        sequence.value(),
+        sequence.key(),
+        "the sequence " + Names.quote(sequence.name()) + " never ran");
+  }
+
+  private void uncalled(Node.Entry sequence) {
+    if (!has(sequence.value(), compiled) && !isCalledWithNoStepsOfItsOwn(sequence)) {
       found.add(
           sequence
               .key()

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -192,6 +194,25 @@ class PackCheckTest {
         .map(Problem::message)
         .anyMatch(text -> text.contains("turn-limit"))
         .contains("no player ever had a choice to make");
+  }
+
+  @Test
+  void cardsThatTheGamesWereTooFewToMeetAreNotCalledUnused() throws IOException {
+    CheckReport report =
+        check(
+            """
+            goal: {when: count(my.board) == 2, distance: 2 - count(my.board)}
+            turn: [move-card: {card: random of supply, to: my.board}, choose-number: 2, check-goal]
+            cards:
+            """
+                + IntStream.range(0, 600)
+                    .mapToObj("  card%d: {supply: 2}\n"::formatted)
+                    .collect(Collectors.joining()));
+
+    assertThat(report.warnings())
+        .map(Problem::message)
+        .containsExactly(
+            "unused cards and steps were not looked for, since this pack has too many to try in 300 random games");
   }
 
   @Test

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import quint.effects.Packs;
 import quint.engine.Player;
 import quint.saves.Positions;
@@ -25,6 +26,22 @@ class BundledScenariosTest {
 
     assertThat(suite.run()).isNotEmpty().filteredOn(result -> !result.passed()).isEmpty();
     assertThat(suite.unusedCards()).as("cards that no scenario plays").isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "wipe-watcher",
+        "replacement-once",
+        "moved-before-trigger",
+        "next-turn-with-extra",
+        "ai-imagined-loop"
+      })
+  void cardsDoWhatTheySay(String pack) {
+    assertThat(Suite.find(PACKS, "src/test/resources/faults/" + pack).run())
+        .isNotEmpty()
+        .filteredOn(result -> !result.passed())
+        .isEmpty();
   }
 
   @Test

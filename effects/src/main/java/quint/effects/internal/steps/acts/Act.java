@@ -1,9 +1,12 @@
 package quint.effects.internal.steps.acts;
 
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Selection;
 import quint.effects.internal.script.Linker;
+import quint.engine.internal.Happenings;
 import quint.engine.internal.Moment;
 import quint.engine.internal.Run;
 import quint.engine.internal.Step;
@@ -15,6 +18,7 @@ import quint.engine.internal.Step;
 abstract class Act {
   private final Moment before;
   private final Scope scope;
+  private @Nullable Consumer<Run> recall;
 
   Act(Moment before, Scope scope) {
     this.before = before;
@@ -35,13 +39,34 @@ abstract class Act {
     return CardRefs.isInGame(run, card);
   }
 
+  /**
+   * Makes this one of several moves of a step that lets triggers run in between.
+   *
+   * @param earlierMoves tells {@link Happenings#movedEarlier} of the step's moves so far
+   */
+  final Act after(Consumer<Run> earlierMoves) {
+    recall = earlierMoves;
+    return this;
+  }
+
   final Step link(Selection cards, Step next, Linker linker) {
     if (!linker.awaits(before)) {
-      return performing(cards, next, linker);
+      return recalling(performing(cards, next, linker), linker);
     }
     int list = scope.newLocal();
-    return linker.doing(
-        run -> announce(run, cards, list), performing(Selection.stored(list), next, linker));
+    Step perform = recalling(performing(Selection.stored(list), next, linker), linker);
+    return recalling(linker.doing(run -> announce(run, cards, list), perform), linker);
+  }
+
+  private Step recalling(Step step, Linker linker) {
+    Consumer<Run> earlierMoves = recall;
+    return earlierMoves == null || !(linker.awaits(before) || linker.awaits(Moment.MOVED))
+        ? step
+        : linker.deciding(
+            run -> {
+              earlierMoves.accept(run);
+              return step.run(run);
+            });
   }
 
   private void announce(Run run, Selection cards, int list) {

@@ -184,7 +184,7 @@ public final class Creation {
             + (into.nature() == Term.Nature.KIND
                 ? English.a(into.text())
                 : "a copy of " + into.text()),
-        (next, linker) -> act.link(cards.cards(), next, linker));
+        (next, linker) -> act.link(cards.cards().movable(), next, linker));
   }
 
   private static void transform(Run run, int card, int model) {

@@ -8,15 +8,12 @@ import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
-import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.Deeds;
 import quint.effects.internal.script.Linker;
-import quint.effects.internal.script.Results;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.steps.choices.Asking;
 import quint.effects.internal.steps.choices.ChooseSlot;
-import quint.effects.internal.steps.flow.Loops;
 import quint.effects.internal.yaml.Node;
 import quint.engine.internal.Formula;
 import quint.engine.internal.Run;
@@ -103,21 +100,11 @@ record Destination(Area area, @Nullable Formula slot, boolean chosen, boolean gi
   }
 
   /**
-   * Links the placing of cards. With "at: chosen" that is a loop, which asks for each card's slot.
+   * Links the placing of one card, which with "at: chosen" first asks for its slot.
    *
-   * @param placing links the placing of some cards at a settled destination
+   * @param placing links the placing at a settled destination
+   * @param full where to go on if there is no slot to choose
    */
-  Step link(Selection cards, Scope scope, Placing placing, Step next, Linker linker) {
-    if (!chosen) {
-      return placing.before(cards, this, next);
-    }
-    int card = scope.newLocal();
-    CheckedStep.Link one =
-        (after, same) -> linkOne(new Results.Local(card, 0), scope, placing, after, after, same);
-    return Loops.forEach(cards, card, one, scope).before(next, linker);
-  }
-
-  /** The same for one card, going on at {@code full} if there is no slot to choose. */
   Step linkOne(OneCard card, Scope scope, Placing placing, Step next, Step full, Linker linker) {
     if (!chosen) {
       return placing.before(card, this, next);

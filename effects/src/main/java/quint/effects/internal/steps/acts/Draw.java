@@ -9,7 +9,6 @@ import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.Deeds;
-import quint.effects.internal.script.Linker;
 import quint.effects.internal.script.Results;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
@@ -48,14 +47,21 @@ public final class Draw extends Step {
   private static final Area HAND = new Area(Term.Side.MINE, Segment.HAND);
 
   private final int left;
+
+  /** The locals for the list of drawn cards, and for the one just drawn. */
+  private final int drawn;
+
+  private final int latest;
   private final boolean reshuffles;
   private final Step next;
 
   /** Null when no trigger or name needs each card to be a step of its own. */
   private @Nullable Step drawOne;
 
-  private Draw(int left, boolean reshuffles, Step next) {
-    this.left = left;
+  private Draw(Scope scope, int drawn, boolean reshuffles, Step next) {
+    this.left = scope.newLocal();
+    this.drawn = drawn;
+    this.latest = scope.newLocal();
     this.reshuffles = reshuffles;
     this.next = next;
   }
@@ -70,9 +76,9 @@ public final class Draw extends Step {
     boolean fills = size.isPresent();
     boolean reshuffles = step.get("reshuffle").map(Node::truth).orElse(true);
     Scope scope = step.scope();
-    int left = scope.newLocal();
-    int drawn = step.name().isPresent() ? scope.newLocal() : -1;
-    if (drawn >= 0) {
+    int drawn = scope.newLocal();
+    boolean named = step.name().isPresent();
+    if (named) {
       Term.Many all = Results.many(drawn, scope.needs(), "the drawn cards");
       step.bind(
           count.is(1) && !fills
@@ -84,17 +90,22 @@ public final class Draw extends Step {
     return CheckedStep.of(
         clause(count, fills),
         (next, linker) -> {
-          Draw loop = linker.add(new Draw(left, reshuffles, next));
-          if (drawn >= 0 || linker.awaits(Moment.BEFORE_MOVE) || linker.awaits(Moment.MOVED)) {
-            loop.drawOne = drawOne(scope, drawn, loop, linker);
+          Draw loop = linker.add(new Draw(scope, drawn, reshuffles, next));
+          if (named || linker.awaits(Moment.BEFORE_MOVE) || linker.awaits(Moment.MOVED)) {
+            OneCard top = run -> run.piles().card(Segment.of(run.me(), Segment.DECK), 0);
+            loop.drawOne =
+                new Moving(Destination.endOf(HAND), Event.Reason.DRAW, scope, loop.latest)
+                    .after(loop::recallDrawn)
+                    .link(top, loop, linker);
           }
           return linker.add(
               new Step() {
                 @Override
                 public Step run(Run run) {
-                  run.setLocal(left, wanted.of(run) - (fills ? HAND.count(run) : 0));
-                  if (drawn >= 0) {
+                  run.setLocal(loop.left, wanted.of(run) - (fills ? HAND.count(run) : 0));
+                  if (loop.drawOne != null) {
                     Results.startList(run, drawn);
+                    run.setLocal(loop.latest, Frames.cellOf(Cells.NONE));
                   }
                   return loop.run(run);
                 }
@@ -102,26 +113,20 @@ public final class Draw extends Step {
         });
   }
 
-  private static Step drawOne(Scope scope, int drawn, Step then, Linker linker) {
-    OneCard top = run -> run.piles().card(Segment.of(run.me(), Segment.DECK), 0);
-    if (drawn < 0) {
-      return new Moving(Destination.endOf(HAND), Event.Reason.DRAW, scope).link(top, then, linker);
+  private void collectLatest(Run run) {
+    int card = Frames.cardOf(run.local(latest));
+    run.dropTo(run.local(drawn) + 1 + run.cell(run.local(drawn)));
+    if (card != Cells.NONE) {
+      Results.append(run, drawn, card);
+      run.setLocal(latest, Frames.cellOf(Cells.NONE));
     }
-    int card = scope.newLocal();
-    Step collect =
-        linker.doing(
-            run -> {
-              int latest = Frames.cardOf(run.local(card));
-              int list = run.local(drawn);
-              run.dropTo(list + 1 + run.cell(list));
-              if (latest != Cells.NONE) {
-                Results.append(run, drawn, latest);
-              }
-            },
-            then);
-    Act act = new Moving(Destination.endOf(HAND), Event.Reason.DRAW, scope, card);
-    return linker.doing(
-        run -> run.setLocal(card, Frames.cellOf(Cells.NONE)), act.link(top, collect, linker));
+  }
+
+  private void recallDrawn(Run run) {
+    int list = run.local(drawn);
+    for (int at = list + 1; at <= list + run.cell(list); at++) {
+      run.happenings().movedEarlier(run.cardAt(at), Segment.of(run.me(), Segment.DECK));
+    }
   }
 
   private static String clause(Term.Num count, boolean fills) {
@@ -136,6 +141,9 @@ public final class Draw extends Step {
 
   @Override
   public Step run(Run run) {
+    if (drawOne != null) {
+      collectLatest(run);
+    }
     Piles piles = run.piles();
     int deck = Segment.of(run.me(), Segment.DECK);
     int hand = Segment.of(run.me(), Segment.HAND);

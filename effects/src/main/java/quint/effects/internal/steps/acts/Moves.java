@@ -1,14 +1,19 @@
 package quint.effects.internal.steps.acts;
 
 import java.util.List;
+import java.util.function.Consumer;
 import quint.effects.internal.expression.Area;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.OneCard;
+import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.Deeds;
+import quint.effects.internal.script.Results;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
+import quint.effects.internal.steps.flow.Loops;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.Noun;
 import quint.effects.internal.words.Pronouns;
@@ -71,23 +76,56 @@ public final class Moves {
                 + " "
                 + to.text();
     Event.Reason reason = discards ? Event.Reason.DISCARD : Event.Reason.MOVE;
+    Selection moved = cards.cards().movable();
     return CheckedStep.of(
         clause,
+        to.chosen()
+            ? toChosenSlots(moved, to, reason, step.scope())
+            : (next, linker) -> new Moving(to, reason, step.scope()).link(moved, next, linker));
+  }
+
+  /**
+   * A loop that asks for each card's slot. It keeps a list of the cards, then of their segments.
+   */
+  private static CheckedStep.Link toChosenSlots(
+      Selection cards, Destination to, Event.Reason reason, Scope scope) {
+    int list = scope.newLocal();
+    Results.Local card = new Results.Local(scope.newLocal(), 0);
+    Consumer<Run> start =
+        run -> {
+          cards.store(run, list);
+          for (int at = run.local(list) + 1, end = run.top(); at < end; at++) {
+            run.push(CardRefs.segment(run, run.cardAt(at)));
+          }
+        };
+    Consumer<Run> earlierMoves =
+        run -> {
+          int count = run.cell(run.local(list));
+          for (int at = run.local(list) + 1; run.cardAt(at) != card.card(run); at++) {
+            run.happenings().movedEarlier(run.cardAt(at), run.cell(at + count));
+          }
+        };
+    CheckedStep.Link one =
         (next, linker) ->
-            to.link(
-                cards.cards(),
-                step.scope(),
-                (some, settled, after) ->
-                    new Moving(settled, reason, step.scope()).link(some, after, linker),
+            to.linkOne(
+                card,
+                scope,
+                (same, settled, after) ->
+                    new Moving(settled, reason, scope)
+                        .after(earlierMoves)
+                        .link(same, after, linker),
                 next,
-                linker));
+                next,
+                linker);
+    CheckedStep.Link each = Loops.forEach(Selection.stored(list), card.local(), one, scope);
+    return (next, linker) -> linker.doing(start, each.before(next, linker));
   }
 
   private static CheckedStep compileDiscard(WrittenStep step) {
     Term.Many cards = step.cards();
     Act act = new Moving(Destination.endOf(OWN_DISCARD), Event.Reason.DISCARD, step.scope());
-    return CheckedStep.of(
-        discarding(cards), (next, linker) -> act.link(cards.cards(), next, linker));
+    Selection moved = cards.cards().movable();
+    return CheckedStep.of(discarding(cards), (next, linker) -> act.link(moved, next, linker));
   }
 
   private static String discarding(Term.Many cards) {
@@ -127,6 +165,7 @@ public final class Moves {
             : cards.noun().head().equals(Noun.EFFECT)
                 ? "end " + all
                 : "remove " + English.lyingIn(all) + English.FROM_THE_GAME;
-    return CheckedStep.of(clause, (next, linker) -> act.link(cards.cards(), next, linker));
+    Selection moved = cards.cards().movable();
+    return CheckedStep.of(clause, (next, linker) -> act.link(moved, next, linker));
   }
 }

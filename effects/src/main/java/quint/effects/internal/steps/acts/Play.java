@@ -3,6 +3,7 @@ package quint.effects.internal.steps.acts;
 import java.util.List;
 import quint.effects.internal.expression.Area;
 import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.expression.EventCard;
 import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
@@ -72,6 +73,7 @@ public final class Play {
     int local = scope.newLocal();
     int played = scope.newLocal();
     OneCard card = new Results.Local(local, 0);
+    OneCard moved = one.card().movable();
     ChooseSlot.Plan room =
         new ChooseSlot.Plan(to.area(), one.card(), new Asking(0, null), local, 0);
     return CheckedStep.of(
@@ -95,14 +97,18 @@ public final class Play {
                   new Step() {
                     @Override
                     public Step run(Run run) {
-                      int chosen = one.card().card(run);
+                      int chosen = moved.card(run);
                       run.setLocal(local, Frames.cellOf(chosen));
                       run.setLocal(played, Frames.cellOf(Cells.NONE));
                       return chosen == Cells.NONE ? next : place;
                     }
                   });
             })
-        .opening((rest, restReads) -> run -> room.gaps(run) > 0);
+        .opening(
+            (rest, restReads) ->
+                run ->
+                    !(one.card() instanceof EventCard known && known.hasMovedOn(run))
+                        && room.gaps(run) > 0);
   }
 
   private static Step remembering(int played, Step next, Linker linker) {

@@ -42,11 +42,12 @@ public final class Shuffle {
           (next, linker) -> linker.doing(run -> inPlace(run, area.segment(run)), next));
     }
     Term.Many cards = step.cards();
+    Selection moved = cards.cards().movable();
     Area area = step.expressions().forEachCard().destination(step.require("into"));
 
     return CheckedStep.of(
         "shuffle " + cards.whole() + " into " + area.text(),
-        (next, linker) -> linker.doing(run -> into(run, cards.cards(), area), next));
+        (next, linker) -> linker.doing(run -> into(run, moved, area), next));
   }
 
   /** Makes an empty deck anew from a discard pile. */

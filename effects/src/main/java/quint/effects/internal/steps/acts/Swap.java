@@ -57,10 +57,12 @@ public final class Swap extends Act {
             run -> Frames.cardOf(run.local(first)),
             run -> Frames.cardOf(run.local(second)),
             step.scope());
+    OneCard movedA = a.card().movable();
+    OneCard movedB = b.card().movable();
     Selection both =
         run -> {
-          run.setLocal(first, Frames.cellOf(a.card().card(run)));
-          run.setLocal(second, Frames.cellOf(b.card().card(run)));
+          run.setLocal(first, Frames.cellOf(movedA.card(run)));
+          run.setLocal(second, Frames.cellOf(movedB.card(run)));
           if (swap.isPossible(run)) {
             run.push(run.local(first));
             run.push(run.local(second));

@@ -3,6 +3,7 @@ package quint.effects.internal.steps.flow;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Event;
 import quint.engine.Place;
+import quint.engine.internal.Cells;
 import quint.engine.internal.Run;
 import quint.engine.internal.Segment;
 import quint.engine.internal.Step;
@@ -76,7 +78,7 @@ public final class Lasting {
               Setting.optional(
                       "until",
                       Setting.Type.WORD,
-                      "When it ends. Left out, it lasts while the card under \"on\", or else this card, is on a board.")
+                      "When it ends; a skipped turn is nobody's next turn. Left out, it lasts while the card under \"on\", or else this card, is on a board.")
                   .withWords(
                       Arrays.stream(Until.values())
                           .map(until -> Names.normal(until.name()))
@@ -117,6 +119,9 @@ public final class Lasting {
     LastingEffects.Effect effect = step.scripts().effects().define(step);
     String clause = told(effect.behaviour().clauses(), hosts, until);
     Until end = until.orElse(Until.END_OF_GAME);
+    if (end == Until.START_OF_MY_NEXT_TURN) {
+      step.scripts().effects().noteEndsAtAStart(effect);
+    }
     return CheckedStep.compound(
         clause,
         (next, linker) ->
@@ -185,8 +190,12 @@ public final class Lasting {
     Deeds.setValueQuietly(run, marker, turns);
   }
 
-  /** Links the last thing in a turn: each effect has a turn less, and those with none left end. */
-  public static Step countDown(Step next, Linker linker) {
+  /**
+   * Links the last thing in a turn: each effect has a turn less, and those with none left end. One
+   * that would end with a skipped turn, or as one starts, lasts another round instead.
+   */
+  public static Step countDown(LastingEffects effects, boolean skipped, Step next, Linker linker) {
+    Set<String> endingAtAStart = effects.endingAtAStart();
     return !linker.uses(Linker.Feature.LASTING_EFFECTS)
         ? next
         : linker.doing(
@@ -196,16 +205,28 @@ public final class Lasting {
               run.pushSegment(Segment.markers(1));
               for (int at = first; at < run.top(); at++) {
                 int marker = run.cardAt(at);
-                int turns = CardRefs.isEffect(run, marker) ? run.piles().value(marker) : 0;
-                int passed = run.program().turnsPerEnd();
-                if (turns > 0 && turns <= passed) {
-                  Deeds.remove(run, marker, Event.Reason.REMOVE);
-                } else if (turns > 0) {
-                  Deeds.setValueQuietly(run, marker, turns - passed);
+                if (CardRefs.isEffect(run, marker) && run.piles().value(marker) > 0) {
+                  boolean atAStart = endingAtAStart.contains(CardRefs.face(run, marker).id());
+                  countDown(run, marker, atAStart, skipped);
                 }
               }
               run.dropTo(first);
             },
             next);
+  }
+
+  private static void countDown(Run run, int marker, boolean endsAtAStart, boolean skipped) {
+    int turns = run.piles().value(marker);
+    int left = turns - run.program().turnsPerEnd();
+    if (left > 0) {
+      Deeds.setValueQuietly(run, marker, left);
+    } else if (run.program().revision().isCorrected()
+        && (endsAtAStart
+            ? Turns.skipMarker(run, run.nextPlayer().ordinal()) != Cells.NONE
+            : skipped && turns == 1)) {
+      Deeds.setValueQuietly(run, marker, left + 2);
+    } else {
+      Deeds.remove(run, marker, Event.Reason.REMOVE);
+    }
   }
 }

@@ -3,6 +3,7 @@ package quint.effects.internal.steps.flow;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Selection;
@@ -19,6 +20,7 @@ import quint.effects.internal.steps.choices.Asking;
 import quint.effects.internal.steps.choices.ChooseOption;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.Pronouns;
+import quint.engine.internal.Catalog;
 import quint.engine.internal.Run;
 import quint.engine.internal.Step;
 
@@ -67,7 +69,7 @@ public final class Loops {
               Setting.optional(
                   "card",
                   Setting.Type.CARDS,
-                  "The cards, as they are when the loop starts. Left out, the latest chosen."),
+                  "The cards, as they are when the loop starts. One that has left the collection by its turn is skipped. Left out, the latest chosen."),
               WrittenStep.WHERE,
               WrittenStep.AS,
               WrittenStep.DO),
@@ -201,28 +203,48 @@ public final class Loops {
         forEach(cards.cards(), card, body, step.scope()));
   }
 
-  /** Runs a body for each card, which it finds in a local. */
+  /** Runs a body for each card, which it finds in a local, unless that has left the collection. */
   public static CheckedStep.Link forEach(
       Selection cards, int card, CheckedStep.Link body, Scope scope) {
     int list = scope.newLocal();
     int done = scope.newLocal();
-    return (next, linker) ->
-        loop(
-            run -> {
-              cards.store(run, list);
-              run.setLocal(done, 0);
-            },
-            run -> {
-              if (run.local(done) == run.cell(run.local(list))) {
-                return false;
-              }
-              run.setLocal(done, run.local(done) + 1);
-              run.setLocal(card, run.cell(run.local(list) + run.local(done)));
+    int segments = scope.newLocal();
+    Consumer<Run> start =
+        run -> {
+          cards.store(run, list);
+          run.setLocal(done, 0);
+          run.setLocal(segments, segmentsOf(run, cards, run.local(list)));
+        };
+    Condition advance =
+        run -> {
+          while (run.local(done) < run.cell(run.local(list))) {
+            run.setLocal(done, run.local(done) + 1);
+            int at = run.local(list) + run.local(done);
+            if (isIn(run, run.cardAt(at), run.local(segments))) {
+              run.setLocal(card, run.cell(at));
               return true;
-            },
-            body,
-            scope,
-            next,
-            linker);
+            }
+          }
+          return false;
+        };
+    return (next, linker) -> {
+      linker.noteLoopOverCards();
+      return loop(start, advance, body, scope, next, linker);
+    };
+  }
+
+  /** A bit for each segment that the cards of a list may be in when their turn comes. */
+  private static int segmentsOf(Run run, Selection cards, int list) {
+    int bits = run.program().revision().isCorrected() ? cards.segments(run) : -1;
+    for (int at = list + 1; at < run.top(); at++) {
+      bits |= 1 << CardRefs.segment(run, run.cardAt(at));
+    }
+    return bits;
+  }
+
+  /** A view's stand-in for a hidden card is nowhere, and is taken to have stayed. */
+  private static boolean isIn(Run run, int card, int segments) {
+    return (segments >> CardRefs.segment(run, card) & 1) != 0
+        || CardRefs.kind(run, card) == Catalog.HIDDEN;
   }
 }

@@ -10,6 +10,8 @@ import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.English;
 import quint.engine.Event;
+import quint.engine.internal.Cells;
+import quint.engine.internal.Run;
 import quint.engine.internal.Segment;
 import quint.engine.internal.Step;
 
@@ -32,7 +34,7 @@ public final class Turns {
   public static final StepKind SKIP =
       new StepKind(
           "skip-turn",
-          "I skip my next turn. It passes with no steps and no triggers, but counts for lasting effects and the turn limit.",
+          "I skip my next turn. It passes with no steps and no triggers, and counts only for the turn limit.",
           List.of(),
 """
 - draw: 3
@@ -58,15 +60,21 @@ public final class Turns {
         ? turn
         : linker.deciding(
             run -> {
-              int markers = Segment.markers(run.me());
-              for (int index = 0; index < run.piles().size(markers); index++) {
-                int marker = run.piles().card(markers, index);
-                if (CardRefs.face(run, marker).id().equals(LastingEffects.SKIPPED_TURN)) {
-                  Deeds.remove(run, marker, Event.Reason.REMOVE);
-                  return afterTurn;
-                }
-              }
-              return turn;
+              int marker = skipMarker(run, run.me());
+              Deeds.remove(run, marker, Event.Reason.REMOVE);
+              return marker == Cells.NONE ? turn : afterTurn;
             });
+  }
+
+  /** The first marker that makes a player skip a turn, or none. */
+  static int skipMarker(Run run, int player) {
+    int markers = Segment.markers(player);
+    for (int index = 0; index < run.piles().size(markers); index++) {
+      int marker = run.piles().card(markers, index);
+      if (CardRefs.face(run, marker).id().equals(LastingEffects.SKIPPED_TURN)) {
+        return marker;
+      }
+    }
+    return Cells.NONE;
   }
 }

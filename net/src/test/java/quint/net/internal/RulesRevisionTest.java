@@ -1,0 +1,80 @@
+package quint.net.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import quint.engine.Transcript;
+import quint.saves.Save;
+import quint.saves.Saves;
+
+/** A proxy makes either side look like Quint 1.0, which says nothing of revisions. */
+final class RulesRevisionTest extends TwoSides {
+  private final Save old =
+      new Saves(Side.PACKS).read(Path.of("../fixtures/1/saves/wipe-watcher.jsonl"));
+
+  @ParameterizedTest
+  @CsvSource({"false, 2", "true, 1"})
+  void aGameRunsTheLatestRevisionThatBothKnow(boolean older, int revision) throws IOException {
+    connect(
+        NewGameOffer.open(Side.PACKS.load("feast")),
+        (toHost, message) -> older ? asOfTheFirstRelease(message) : message);
+
+    assertThat(assertSameGame(host, guest, 1).rules().revision()).isEqualTo(revision);
+    assertThat(guest.rounds.get(0).pack().rules().revision()).isEqualTo(revision);
+  }
+
+  @Test
+  void aLoadedGameKeepsItsRevisionAndItsRematchIsCurrent() throws IOException {
+    connect(chosen(old.transcript().upTo(8)), (toHost, message) -> message);
+    assertThat(assertSameGame(guest, host, 1).rules().revision()).isEqualTo(1);
+    host.session.rematch();
+    guest.session.rematch();
+
+    assertThat(assertSameGame(guest, host, 2).rules().revision()).isEqualTo(2);
+  }
+
+  @Test
+  void anOlderGuestGetsTheTableThatItsRulesWouldNotHaveReached() throws IOException {
+    Transcript wiped =
+        Transcript.from(old.header().pack().current().rules(), old.transcript().start(), 0)
+            .answered(old.transcript().decisions().get(0).answer());
+    connect(chosen(wiped), (toHost, message) -> asOfTheFirstRelease(message));
+
+    assertThat(assertSameGame(guest, host, 1).start()).isEqualTo(wiped.table());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, 2", "true, 1"})
+  void aResumedGameKeepsItsRevision(boolean older, int revision, @TempDir Path home)
+      throws IOException {
+    NewGameOffer offer = new NewGameOffer(Side.PACKS.load("feast"), Optional.empty(), "", true);
+    host.savingIn(home.resolve("host")).answering(3);
+    guest.savingIn(home.resolve("guest")).answering(3);
+    connect(offer, (toHost, message) -> older ? asOfTheFirstRelease(message) : message);
+    awaitPause(host, guest);
+    host.die();
+    guest.die();
+
+    Side newHost = closing(new Side("Ann")).savingIn(home.resolve("host")).host(offer);
+    Side newGuest =
+        closing(new Side("Bob")).savingIn(home.resolve("guest")).join(newHost.address());
+
+    assertThat(assertSameGame(newGuest, newHost, 1).rules().revision()).isEqualTo(revision);
+    assertThat(newHost.rounds.get(0).deal()).isEqualTo(Round.Deal.RESUMED);
+  }
+
+  private NewGameOffer chosen(Transcript game) {
+    return new NewGameOffer(old.header().pack(), Optional.of(game), "", false);
+  }
+
+  private static ObjectNode asOfTheFirstRelease(ObjectNode message) {
+    return message.without("revision");
+  }
+}

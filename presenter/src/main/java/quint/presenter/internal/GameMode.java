@@ -3,12 +3,9 @@ package quint.presenter.internal;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import quint.engine.Rules;
 import quint.engine.Table;
 import quint.presenter.internal.view.GameResult;
-import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.PuzzleStatus;
-import quint.presenter.internal.view.TableSnapshot;
 import quint.saves.SaveHeader;
 
 /** How one kind of game differs from the plainest. A {@link GamePresenter} asks it as it goes. */
@@ -29,10 +26,6 @@ interface GameMode {
   /** What the player must do at the prompt that is about to be shown. Empty leaves them free. */
   default Optional<OpenQuestion.Guidance> guidance() {
     return Optional.empty();
-  }
-
-  default GameView.Aid aid(Rules rules, TableSnapshot table) {
-    return rules.goalRows().map(goal -> GoalAid.of(goal, table)).orElse(GoalAid.NONE);
   }
 
   /** How the puzzle stands at this table, if the game is one. */

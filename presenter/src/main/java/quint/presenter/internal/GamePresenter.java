@@ -24,6 +24,7 @@ import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.Intent;
 import quint.presenter.internal.view.LogLine;
 import quint.presenter.internal.view.Preview;
+import quint.presenter.internal.view.PuzzleStatus;
 import quint.saves.Save;
 
 /**
@@ -43,6 +44,7 @@ public final class GamePresenter implements AutoCloseable {
   private final Pack pack;
   private final Narrator narrator;
   private final GameLog log;
+  private final GoalAid aid;
   private final Deque<Runnable> whenShown = new ArrayDeque<>();
   private final List<Runnable> onClose = new ArrayList<>();
   private Runnable onChange = () -> {};
@@ -69,6 +71,7 @@ public final class GamePresenter implements AutoCloseable {
     beats = new BeatQueue(pack.rules());
     beats.setActing(seating.here());
     log = new GameLog(narrator);
+    aid = new GoalAid(pack.rules());
     hints = new Hints(frontEnd, this::update);
     turnTo(seating.alone().orElse(Player.PLAYER1), seating.here().size() < 2);
     commands.allow(CommandHandler.of(Command.LEAVE, () -> frontEnd.finish("", "", null)));
@@ -88,6 +91,7 @@ public final class GamePresenter implements AutoCloseable {
 
   /** What to show now. */
   public GameView view() {
+    PuzzleStatus puzzle = mode.puzzle(beats.table());
 
     return new GameView(
         seating.players(),
@@ -97,7 +101,8 @@ public final class GamePresenter implements AutoCloseable {
         rewinds,
         animating,
         status(),
-        mode.aid(pack.rules(), beats.snapshot()),
+        // In a puzzle, the nearest row would give the solution away or lead away from it.
+        puzzle == null ? aid.of(beats.snapshot()) : GoalAid.NONE,
         open == null ? null : open.question(),
         open == null ? Preview.NOTHING : open.preview(),
         hints.advice(open == null ? List.of() : open.answers()),
@@ -107,7 +112,7 @@ public final class GamePresenter implements AutoCloseable {
         log.lines(),
         mode.chat(),
         commands.actions(),
-        mode.puzzle(beats.table()));
+        puzzle);
   }
 
   /** Takes the next beat to animate, and moves the view on with it. */

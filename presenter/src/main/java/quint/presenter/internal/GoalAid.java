@@ -4,10 +4,12 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import quint.ai.internal.NearestRow;
 import quint.engine.Card;
 import quint.engine.GoalRows;
 import quint.engine.Player;
+import quint.engine.Rules;
 import quint.engine.Zone;
 import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.TableSnapshot;
@@ -16,29 +18,46 @@ import quint.presenter.internal.view.TableSnapshot;
 final class GoalAid {
   static final GameView.Aid NONE = new GameView.Aid(Map.of(), false);
 
-  private GoalAid() {}
+  private final @Nullable GoalRows goal;
 
-  static GameView.Aid of(GoalRows goal, TableSnapshot table) {
+  /** Each board as it was last measured, since views are made far more often than boards change. */
+  private final Map<Player, Measured> last = new EnumMap<>(Player.class);
+
+  private record Measured(List<Card> row, NearestRow nearest) {}
+
+  GoalAid(Rules rules) {
+    goal = rules.goalRows().orElse(null);
+  }
+
+  GameView.Aid of(TableSnapshot table) {
     Map<Player, String> notes = new EnumMap<>(Player.class);
     boolean tense = false;
     for (Player player : Player.values()) {
       List<Card> row = table.cards(player, Zone.BOARD);
-      if (table.winner() == null && !row.isEmpty() && row.stream().noneMatch(Card::isHidden)) {
-        NearestRow nearest = fewestSteps(goal, row.stream().mapToInt(Card::value).toArray());
-        int steps = nearest.edits().size();
-        String values =
-            nearest.row().stream().map(String::valueOf).collect(Collectors.joining("  "));
-        notes.put(
-            player,
-            switch (steps) {
-              case 0 -> "★ " + values + " ★";
-              case 1 -> "★ 1 step from  " + values;
-              default -> steps + " steps from  " + values;
-            });
-        tense |= steps <= 1;
+      if (goal == null
+          || table.winner() != null
+          || row.isEmpty()
+          || row.stream().anyMatch(Card::isHidden)) {
+        continue;
       }
+      Measured board = last.get(player);
+      if (board == null || !board.row().equals(row)) {
+        board = new Measured(row, fewestSteps(goal, row.stream().mapToInt(Card::value).toArray()));
+        last.put(player, board);
+      }
+      notes.put(player, note(board.nearest()));
+      tense |= board.nearest().edits().size() <= 1;
     }
     return new GameView.Aid(notes, tense);
+  }
+
+  private static String note(NearestRow nearest) {
+    String values = nearest.row().stream().map(String::valueOf).collect(Collectors.joining("  "));
+    return switch (nearest.edits().size()) {
+      case 0 -> "★ " + values + " ★";
+      case 1 -> "★ 1 step from  " + values;
+      default -> nearest.edits().size() + " steps from  " + values;
+    };
   }
 
   /** A player counts cards, so every edit is one step, whatever it costs the computer. */

@@ -3,7 +3,6 @@ package quint.presenter.internal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
@@ -19,6 +18,7 @@ import quint.engine.Player;
 import quint.engine.Seat;
 import quint.engine.Table;
 import quint.engine.Transcript;
+import quint.engine.internal.EventLog;
 import quint.engine.internal.Internals;
 
 /**
@@ -50,9 +50,10 @@ final class MatchMirror {
   private final Executor thread;
   private final boolean drafting;
   private final List<Match.Listener> listeners = new ArrayList<>();
-  private final List<Event> events = new ArrayList<>();
+
   private final Deque<Drafted> draft = new ArrayDeque<>();
   private final Deque<Integer> outbox = new ArrayDeque<>();
+  private EventLog events = new EventLog();
   private @Nullable Transcript origin;
   private @Nullable Table table;
   private @Nullable Game game;
@@ -114,12 +115,11 @@ final class MatchMirror {
   }
 
   Transcript transcript() {
-    return Internals.INTERNALS.transcript(Objects.requireNonNull(origin, "not begun"), events);
+    return Internals.INTERNALS.transcript(Objects.requireNonNull(origin, "not begun"), events());
   }
 
-  /** The events so far. The list changes with the game. */
   List<Event> events() {
-    return Collections.unmodifiableList(events);
+    return events.snapshot();
   }
 
   /** Tells a listener what began and happened, with the draft in it. */
@@ -184,11 +184,15 @@ final class MatchMirror {
 
   /** Stops asking, because the match is about to be rewound or ended. */
   void suspend() {
+    stopAsking();
+    observer.asked();
+  }
+
+  private void stopAsking() {
     question = null;
     game = null;
     draft.clear();
     outbox.clear();
-    observer.asked();
   }
 
   /** Gives the whole draft to the match, after adding the events of its last answer. */
@@ -214,7 +218,7 @@ final class MatchMirror {
   }
 
   private void restart(Transcript transcript) {
-    suspend();
+    stopAsking();
     confirmed = transcript.events().size();
     jumpTo(transcript);
   }
@@ -222,8 +226,8 @@ final class MatchMirror {
   /** The match's events are those of the draft, unless somebody resigned meanwhile. */
   private void confirm(List<Event> batch) {
     int end = confirmed + batch.size();
-    if (end > events.size() || !events.subList(confirmed, end).equals(batch)) {
-      suspend();
+    if (end > events.size() || !events().subList(confirmed, end).equals(batch)) {
+      stopAsking();
       if (events.size() > confirmed) {
         jumpTo(transcript().upTo(confirmed));
       }
@@ -235,17 +239,16 @@ final class MatchMirror {
   private void append(List<Event> more) {
     Table before = Objects.requireNonNull(table);
     table = before.after(more);
-    events.addAll(more);
+    more.forEach(events::add);
     listeners.forEach(listener -> listener.happened(before, more));
     observer.happened(more);
   }
 
   private void jumpTo(Transcript other) {
-    int differ = Arrays.mismatch(events.toArray(), other.events().toArray());
+    int differ = Arrays.mismatch(events().toArray(), other.events().toArray());
     origin = other;
     table = other.table();
-    events.clear();
-    events.addAll(other.events());
+    events = new EventLog(other.events());
     listeners.forEach(listener -> listener.began(other));
     observer.restarted(other, differ < 0 ? events.size() : differ);
   }

@@ -1,10 +1,7 @@
 package quint.presenter.internal;
 
-import quint.engine.Rules;
 import quint.engine.Table;
-import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.PuzzleStatus;
-import quint.presenter.internal.view.TableSnapshot;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.modes.PuzzleMode;
 import quint.puzzles.internal.modes.Race;
@@ -13,12 +10,6 @@ import quint.puzzles.internal.modes.Round;
 /** What an attempt at a puzzle and the showing of its solution have in common. */
 interface PuzzleGameMode extends GameMode {
   Round round();
-
-  /** The nearest row would either give the solution away or lead away from it. */
-  @Override
-  default GameView.Aid aid(Rules rules, TableSnapshot table) {
-    return GoalAid.NONE;
-  }
 
   @Override
   default PuzzleStatus puzzle(Table table) {

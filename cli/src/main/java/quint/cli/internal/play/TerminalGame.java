@@ -110,10 +110,12 @@ final class TerminalGame {
 
   /** The moves that a rewind tells afresh have been read already. */
   private void printLog(GameView now, boolean rewound) {
-    for (LogLine line : now.log()) {
-      if (line.id() <= lastLine) {
-        continue;
-      }
+    List<LogLine> log = now.log();
+    int first = log.size();
+    while (first > 0 && log.get(first - 1).id() > lastLine) {
+      first--;
+    }
+    for (LogLine line : log.subList(first, log.size())) {
       lastLine = line.id();
       if (line.kind() != LogLine.Kind.MOVE) {
         frontEnd.print(line.text());

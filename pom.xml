@@ -34,6 +34,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <jackson.version>2.23.0</jackson.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <tests.excluded>slow</tests.excluded>
     <tests.forks>1</tests.forks>
@@ -107,8 +108,13 @@
       </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-core</artifactId>
+        <version>${jackson.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
-        <version>2.23.0</version>
+        <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>org.snakeyaml</groupId>
@@ -149,11 +155,6 @@
         <groupId>com.fifesoft</groupId>
         <artifactId>rsyntaxtextarea</artifactId>
         <version>4.0.1</version>
-      </dependency>
-      <dependency>
-        <groupId>org.jfree</groupId>
-        <artifactId>jfreechart</artifactId>
-        <version>1.5.6</version>
       </dependency>
       <dependency>
         <groupId>org.apache.pdfbox</groupId>

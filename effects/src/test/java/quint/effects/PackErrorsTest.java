@@ -114,7 +114,7 @@ class PackErrorsTest {
   }
 
   @Test
-  void aColonInTextOrWithoutItsSpaceHidesNoOtherMistake() {
+  void aSyntaxErrorIsTheOnlyOneOfItsFile() {
     assertThat(
             problems(
                 """
@@ -129,7 +129,7 @@ class PackErrorsTest {
             play: [drow]
         """))
         .extracting(Problem::line)
-        .containsExactly(4, 5, 7, 8, 9);
+        .containsExactly(4);
   }
 
   @Test
@@ -147,13 +147,6 @@ class PackErrorsTest {
         """))
         .extracting(Problem::line)
         .containsExactly(3, 4);
-  }
-
-  @Test
-  void nothingIsMadeOfAGuessAtATabsWidth() {
-    assertThat(problems("cards:\n  one:\n    value: 1\n\ttwo:\n    text: a: b\n    value: 2"))
-        .extracting(Problem::line)
-        .containsExactly(4, 5);
   }
 
   @Test

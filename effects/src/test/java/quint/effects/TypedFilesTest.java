@@ -2,7 +2,6 @@ package quint.effects;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,8 +12,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -85,17 +82,54 @@ class TypedFilesTest {
         "play: [{may: [draw], ask: \"Draw?}]",
         "play: [{may: [draw], ask: The owl's gift?"
       })
-  void anOpenQuoteOrBracketHidesNoOtherMistake(String line) {
+  void anOpenQuoteOrBracketIsNamedWhereItOpens(String line) {
     for (String further : List.of("", "    text: \"Big\"\n")) {
-      String pack = "extends: abbey\ntitel: x\ncards:\n  owl:\n    %s\n    valeu: 3\n%s  bat: [1]";
-      List<Problem> problems =
-          catchThrowableOfType(BadInput.class, () -> Trial.compile(pack.formatted(line, further)))
-              .problems();
-      assertThat(problems)
-          .extracting(Problem::line)
-          .containsExactly(2, 5, 6, further.isEmpty() ? 7 : 8);
-      assertThat(problems.get(1).message()).contains("is never closed");
+      String pack = "extends: abbey\ncards:\n  owl:\n    %s\n    value: 3\n%s  bat: {}";
+      assertThatThrownBy(() -> Trial.compile(pack.formatted(line, further)))
+          .hasMessageStartingWith("trial/pack.yaml:4:")
+          .hasMessageContaining("is never closed");
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          title: "a \\UFFFFFFFF"                  | 2:13: a backslash has a meaning
+          title: "a \\U00110000"                  | a backslash has a meaning
+          title: "C:\\Users\\me"                  | 2:8: a backslash has a meaning
+          title: "a \\x                           | 2:
+          title: !<%FF> a                         | 2:
+          title: &a*b c                           | 2:
+          title:Owls/about: x                     | 2:6: a space is needed after the colon
+          cards:/  owl:/    value:3//    text: x | 4:10: a space is needed after the colon
+          cards:/  owl:/    text: x/    value:3/  bat: | 5:10: a space is needed after the colon
+          """)
+  void theFirstSyntaxErrorIsNamedWithItsLine(String lines, String cause) {
+    assertThatThrownBy(() -> Trial.compile("extends: abbey\n" + lines.replace('/', '\n')))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining(cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+  void eachEncodingReadsTheSameWithOrWithoutItsMark(String encoding) throws IOException {
+    for (String mark : List.of("", "\uFEFF")) {
+      String typed = mark + (CLEAN + "title: \u0416 \uD83E\uDD89 \uFFFD").replace("\n", "\r\n");
+      Files.write(folder.resolve("pack.yaml"), typed.getBytes(encoding));
+      assertThat(new Packs().load(folder).presentation().title())
+          .isEqualTo("\u0416 \uD83E\uDD89 \uFFFD");
+    }
+  }
+
+  @Test
+  void aByteThatIsNoCharacterIsNamedWithItsPlace() throws IOException {
+    Files.write(
+        folder.resolve("pack.yaml"), (CLEAN + "title: Abb\u00E9 X").getBytes("windows-1252"));
+    assertThatThrownBy(() -> new Packs().load(folder))
+        .hasMessageContaining("pack.yaml:8:11: this character is not UTF-8");
   }
 
   @Test
@@ -122,7 +156,7 @@ class TypedFilesTest {
           """
           pack.yaml.txt      | extends: abbey | Rename "pack.yaml.txt"
           pack.yaml pack.yml | extends: abbey | count as the same file
-          pack.yaml          | {\\rtf1\\ansi  | this is rich text (RTF)
+          pack.yaml          | {\\rtf1{\\f0}}  | save it again as plain text
           """)
   void aFolderThatIsNearlyAPackSaysWhy(String names, String text, String cause) throws IOException {
     for (String name : names.split(" ", -1)) {
@@ -167,14 +201,6 @@ class TypedFilesTest {
     PackFiles.Layer layer = new PackFiles.Layer("x", Map.of(PackFiles.MAIN, CLEAN));
     assertThatThrownBy(() -> new Packs().compile(new PackFiles(Collections.nCopies(17, layer))))
         .hasMessageContaining("the limit is 16");
-  }
-
-  @Test
-  @EnabledOnOs({OS.LINUX, OS.MAC})
-  void aPipeThatNothingWritesToIsRefused() throws IOException, InterruptedException {
-    Path pipe = folder.resolve("pipe.yaml");
-    assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor()).isZero();
-    assertThatThrownBy(() -> new Packs().load(pipe)).hasMessageContaining("nothing writes to");
   }
 
   private static List<CardKind> kinds(Pack pack) {

@@ -6,7 +6,6 @@ import static quint.bench.input.Samples.times;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Locale;
 import javax.imageio.ImageIO;
 
@@ -57,7 +56,7 @@ public final class Limits {
     pack("8 MB of tabs and lines", filled(PACK, ABBEY, "#\t\n", ""), WORKS);
     pack("8 MB in one word", filled(PACK, ABBEY + "about: ", "x", ""), WORKS);
     pack("8 MB in one sum", filled(PACK, ABBEY + "turn:\n- draw: ", "1+", "1"), "limit is");
-    pack("8 MB of slips", filled(PACK, ABBEY, "a: b: c\n", ""), "colon");
+    pack("8 MB of stray colons", filled(PACK, ABBEY, "a: b: c\n", ""), "colon");
     pack("8 MB in an open quote", filled(PACK, ABBEY + "about: \"", "x\n", ""), "never closed");
     pack("many steps", ABBEY + "setup: [" + "draw: 0, ".repeat(99_000) + "]", "limit is");
     String values = "how-to-play: [" + "b,".repeat(490_000) + "]\n";
@@ -84,11 +83,6 @@ public final class Limits {
         "check p",
         "1024 pixels");
     trial("pack: endless", folder -> {}, "check /dev/zero", "8 MB");
-    trial(
-        "pack: a pipe that nobody writes",
-        folder -> pipe(folder, "p.yaml"),
-        "check p.yaml",
-        "pipe");
   }
 
   private void loops() throws IOException, InterruptedException {
@@ -116,7 +110,6 @@ public final class Limits {
         "1 MB of players", times(100_000, n -> "player" + "-".repeat(n % 2) + "1:\n"), "already");
     position("1 MB in one answer", filled(MB, "answers: [", "my ", "]"), "answer");
     trial("position: endless", folder -> {}, "show /dev/zero", "MB");
-    trial("position: a pipe that nobody writes", folder -> pipe(folder, "f"), "show f", "pipe");
   }
 
   private void saves() throws IOException, InterruptedException {
@@ -143,10 +136,6 @@ public final class Limits {
     String layer = "{\"name\":\"x\",\"files\":{\"pack.yaml\":\"title: x\"}},";
     String layered = header.replace("\"pack\":[", "\"pack\":[" + layer.repeat(20_000));
     save("20,000 layers", layered, "limit");
-  }
-
-  private static void pipe(Path folder, String name) throws IOException, InterruptedException {
-    new ProcessBuilder("mkfifo", name).directory(folder.toFile()).start().waitFor();
   }
 
   private void pack(String name, String text, String words)

@@ -1,5 +1,6 @@
 package quint.saves.internal;
 
+import java.io.PushbackInputStream;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.Closeable;
@@ -27,10 +28,10 @@ final class SaveLines implements Closeable {
   private boolean ended;
 
   SaveLines(InputStream bytes) throws IOException {
-    InputStream in = new BufferedInputStream(bytes);
-    in.mark(2);
-    Charset charset = Text.charsetOf(in.readNBytes(2));
-    in.reset();
+    PushbackInputStream in = new PushbackInputStream(bytes, 4);
+byte[] opening = in.readNBytes(4);
+in.unread(opening);
+Charset charset = Text.charsetOf(opening);
     this.text =
         new BufferedReader(
             new InputStreamReader(in, charset) {

@@ -72,6 +72,14 @@ class InspectCommandsTest {
   }
 
   @Test
+  void aLongDistanceStandsApartFromTheName() throws IOException {
+    Files.writeString(
+        home.resolve("far.yaml"), "extends: abbey\ngoal: {when: turn > 90, distance: 114}");
+    assertThat(run("explain", file("pack: far.yaml\n" + GARDENER)).out())
+        .contains("Player 1 114 away");
+  }
+
+  @Test
   void listsOutcomesOnALineForEachFile() throws IOException {
     assertThat(
             run(

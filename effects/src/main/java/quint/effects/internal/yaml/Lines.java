@@ -1,5 +1,6 @@
 package quint.effects.internal.yaml;
 
+import java.util.List;
 import java.util.Optional;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 
@@ -42,6 +43,16 @@ final class Lines {
     int at = text.offsetByCodePoints(0, Math.min(codePoint, text.codePointCount(0, text.length())));
     int lineEnds = (int) text.chars().limit(at).filter(c -> c == '\n').count();
     return spot(lineEnds, at - text.lastIndexOf('\n', at - 1) - 1);
+  }
+
+  /** The start of the nearest line above that is not blank or a comment, or else of the first. */
+  Spot above(Spot below) {
+    List<String> earlier = text.lines().limit(below.line() - 1).map(String::strip).toList();
+    int at = Math.max(0, earlier.size() - 1);
+    while (at > 0 && (earlier.get(at).isEmpty() || earlier.get(at).startsWith("#"))) {
+      at--;
+    }
+    return spot(at, 0);
   }
 
   private String lineAt(int from) {

@@ -2,7 +2,6 @@ package quint.effects.internal.yaml;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,13 +10,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.NodeEvent;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.parser.Parser;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
+import quint.effects.BadInput;
 
 /**
  * Builds the {@link Node}s of one text from the parser's events. The library's own nodes would
@@ -31,24 +33,28 @@ final class NodeBuilder {
   private record Anchored(Node node, Size size, int height) {}
 
   private final Lines lines;
-  private final Iterator<Event> events;
+  private final StreamReader reader;
+  private final Parser parser;
   private final Problems problems;
   private final Map<String, Anchored> anchors = new HashMap<>();
   private Size size;
+  private @Nullable String lastKey;
   private int deepest;
   private @Nullable Spot longQuote;
   private int longQuoteEnd;
 
   /** Reads a text, counting on from the size of the files that were read with it. */
-  NodeBuilder(String text, Lines lines, Problems problems, Size before) {
+  NodeBuilder(String file, String typed, Problems problems, Size before) {
+    String text = Typography.undo(typed);
     // One buffer for the whole text, since refilling it copies a long value again and again.
     LoadSettings settings =
         LoadSettings.builder()
             .setCodePointLimit(Integer.MAX_VALUE)
             .setBufferSize(text.length() + 16)
             .build();
-    this.lines = lines;
-    this.events = new Parse(settings).parseString(text).iterator();
+    this.lines = new Lines(file, text);
+    this.reader = new StreamReader(settings, text);
+    this.parser = new ParserImpl(settings, reader);
     this.problems = problems;
     this.size = before;
   }
@@ -57,21 +63,22 @@ final class NodeBuilder {
     return size;
   }
 
-  /** Where a quote began, if it ran on from an earlier line and ended on this one. */
-  Optional<Spot> quoteEndingOn(int line) {
-    return Optional.ofNullable(longQuoteEnd == line ? longQuote : null);
-  }
-
-  /** The text's one document, or a blank. */
-  Node document() {
+  /**
+   * The text's one document, or a blank.
+   *
+   * @param lastKey a top-level key after whose value the reading stops, or null to read it all
+   */
+  Node document(@Nullable String lastKey) {
+    this.lastKey = lastKey;
     Node document = new Node.Scalar("", false, lines.spot(0, 0));
-    while (events.hasNext()) {
-      Event event = events.next();
+    for (Event event = next(); event.getEventId() != Event.ID.StreamEnd; event = next()) {
       if (event instanceof NodeEvent) {
         Node next = node(event, 1);
         if (!document.isBlank() && !next.isBlank()) {
           throw next.error(
               "a second document starts here. Remove the \"---\" above, or use two files.");
+        } else if (lastKey != null && !next.isBlank()) {
+          return next;
         }
         document = next.isBlank() ? document : next;
       }
@@ -79,18 +86,18 @@ final class NodeBuilder {
     return document;
   }
 
-  /** The document's first key with its value, without reading any further. */
-  Optional<Node.Entry> firstEntry(String wanted) {
-    Event event = events.next();
-    while (events.hasNext() && !(event instanceof NodeEvent)) {
-      event = events.next();
+  /** Besides its own exceptions, the parser lets out those of a number or letter that can't be. */
+  private Event next() {
+    try {
+      return parser.next();
+    } catch (RuntimeException failure) {
+      throw new BadInput(SyntaxErrors.explain(failure, reader, lines, this::quoteEndingOn));
     }
-    if (event.getEventId() == Event.ID.MappingStart
-        && events.next() instanceof ScalarEvent key
-        && Names.normal(key.getValue()).equals(wanted)) {
-      return Optional.of(entry(key, 1));
-    }
-    return Optional.empty();
+  }
+
+  /** Where a quote began, if it ran on from an earlier line and ended on this one. */
+  private Optional<Spot> quoteEndingOn(int line) {
+    return Optional.ofNullable(longQuoteEnd == line ? longQuote : null);
   }
 
   private Node node(Event event, int depth) {
@@ -169,7 +176,7 @@ final class NodeBuilder {
 
   private Node sequence(Spot spot, int depth) {
     List<Node> items = new ArrayList<>();
-    for (Event event = events.next(); event instanceof NodeEvent; event = events.next()) {
+    for (Event event = next(); event instanceof NodeEvent; event = next()) {
       items.add(node(event, depth + 1));
     }
     return new Node.Sequence(List.copyOf(items), spot);
@@ -177,7 +184,7 @@ final class NodeBuilder {
 
   private Node mapping(Spot spot, int depth) {
     Map<String, Node.Entry> entries = new LinkedHashMap<>();
-    for (Event event = events.next(); event instanceof NodeEvent; event = events.next()) {
+    for (Event event = next(); event instanceof NodeEvent; event = next()) {
       Node.Entry entry = entry(event, depth);
       Node.Entry first = entries.putIfAbsent(entry.name(), entry);
       if (first != null) {
@@ -193,6 +200,9 @@ final class NodeBuilder {
                         + ". Remove or rename one of the two."));
       }
       Size.checkKeys(entries.size(), entry.key().spot());
+      if (depth == 1 && entry.name().equals(lastKey)) {
+        break;
+      }
     }
     return new Node.Mapping(List.copyOf(entries.values()), spot);
   }
@@ -202,6 +212,6 @@ final class NodeBuilder {
     if (!(key instanceof Node.Scalar scalar)) {
       throw key.error("a key must be a word or a few words. If this is text, put it in quotes.");
     }
-    return new Node.Entry(scalar, node(events.next(), depth + 1));
+    return new Node.Entry(scalar, node(next(), depth + 1));
   }
 }

@@ -65,7 +65,7 @@
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>
-      <artifactId>jline-native</artifactId>
+      <artifactId>jline-terminal-jni</artifactId>
     </dependency>
     <dependency>
       <groupId>ch.qos.logback</groupId>

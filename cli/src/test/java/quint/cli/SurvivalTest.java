@@ -2,8 +2,10 @@ package quint.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -45,6 +47,24 @@ class SurvivalTest {
     Session.Result full = new Session(home).writingTo(failing("No space left")).run(args);
     assertThat(full.status()).isEqualTo(1);
     assertThat(full.err()).endsWith("quint: the output can't be written: No space left\n");
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void aClosedPipeIsKnownInAnyLanguage() throws IOException, InterruptedException {
+    Path pipe = home.resolve("pipe");
+    assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor()).isZero();
+    RandomAccessFile reader = new RandomAccessFile(pipe.toFile(), "rw");
+    try (reader;
+        OutputStream german =
+            new FileOutputStream(pipe.toFile()) {
+              @Override
+              public void write(byte[] bytes) throws IOException {
+                throw new IOException("Datenübergabe unterbrochen");
+              }
+            }) {
+      assertThat(new Session(home).writingTo(german).run("completion").status()).isZero();
+    }
   }
 
   @Test

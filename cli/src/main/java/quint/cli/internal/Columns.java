@@ -4,15 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.jline.utils.WCWidth;
 
 /** Fits text to a terminal's columns, where an accent takes none and an ideograph two. */
 public final class Columns {
-  /** First and last code points of the main blocks that terminals draw double width. */
-  private static final int[] WIDE = {
-    0x1100, 0x115F, 0x2E80, 0xA4CF, 0xAC00, 0xD7A3, 0xF900, 0xFAFF, 0xFE30, 0xFE6F, 0xFF00, 0xFF60,
-    0xFFE0, 0xFFE6, 0x1F300, 0x1FAFF, 0x20000, 0x3FFFD
-  };
-
   private Columns() {}
 
   static int width(String text) {
@@ -82,17 +77,6 @@ public final class Columns {
   }
 
   private static int width(int codePoint) {
-    int type = Character.getType(codePoint);
-    if (type == Character.NON_SPACING_MARK
-        || type == Character.ENCLOSING_MARK
-        || type == Character.FORMAT) {
-      return 0;
-    }
-    for (int at = 0; at < WIDE.length; at += 2) {
-      if (WIDE[at] <= codePoint && codePoint <= WIDE[at + 1]) {
-        return 2;
-      }
-    }
-    return 1;
+    return Math.max(0, WCWidth.wcwidth(codePoint));
   }
 }

@@ -1,12 +1,11 @@
 package quint.cli.internal;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.nio.ByteBuffer;
-import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
@@ -114,39 +113,41 @@ public final class Output {
       stream.write(text.getBytes(StandardCharsets.UTF_8));
       stream.flush();
     } catch (IOException failure) {
-      Closed closed = new Closed(failure);
+      Closed closed = new Closed(failure, isPipe(failure));
       if (essential && (needsReader || !closed.isPipe())) {
         throw closed;
       }
     }
   }
 
+  /**
+   * Java gives no error number, and the system words its errors in the user's language. But only a
+   * file can fill a disk, and a pipe differs from one in having no position.
+   */
+  private boolean isPipe(IOException failure) {
+    try {
+      if (stream instanceof FileOutputStream file) {
+        file.getChannel().position();
+      }
+      return String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+    } catch (IOException cannotSeek) {
+      return true;
+    }
+  }
+
   /** Standard output takes no more. */
   public static final class Closed extends RuntimeException {
     private static final long serialVersionUID = 1L;
+    private final boolean pipe;
 
-    private Closed(IOException cause) {
+    private Closed(IOException cause, boolean pipe) {
       super("the output can't be written: " + cause.getMessage(), cause);
+      this.pipe = pipe;
     }
 
     /** Whether its reader has gone, as opposed to a disk being full. */
     public boolean isPipe() {
-      String message = String.valueOf(getMessage());
-      return message.toLowerCase(Locale.ROOT).contains("pipe") || message.endsWith(brokenPipe());
-    }
-
-    /** Java gives no error number, and the system words its errors in the user's language. */
-    private static String brokenPipe() {
-      try {
-        Pipe pipe = Pipe.open();
-        try (Pipe.SinkChannel sink = pipe.sink()) {
-          pipe.source().close();
-          sink.write(ByteBuffer.allocate(1));
-        }
-        return "Broken pipe";
-      } catch (IOException expected) {
-        return String.valueOf(expected.getMessage());
-      }
+      return pipe;
     }
   }
 }

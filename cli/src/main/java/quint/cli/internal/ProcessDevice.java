@@ -4,6 +4,11 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.Reader;
+import java.lang.ref.Reference;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jline.terminal.impl.jni.JniTerminalProvider;
+import org.jline.terminal.spi.SystemStream;
 
 /** This process's own streams and terminal. */
 abstract sealed class ProcessDevice implements Device permits UnixDevice, WindowsDevice {
@@ -21,6 +26,20 @@ abstract sealed class ProcessDevice implements Device permits UnixDevice, Window
    */
   OutputStream output(Channel channel) {
     return new FileOutputStream(channel == Channel.OUT ? FileDescriptor.out : FileDescriptor.err);
+  }
+
+  /** JLine unpacks a native library to ask, so a command in a pipe does without. */
+  @Override
+  public final int columns() {
+    if (!isTerminal(Channel.OUT)) {
+      return 0;
+    }
+    // Where that fails, as with a read-only temporary folder, the width is simply not known.
+    Logger log = Logger.getLogger("org.jline");
+    log.setLevel(Level.OFF);
+    int columns = new JniTerminalProvider().systemStreamWidth(SystemStream.Output);
+    Reference.reachabilityFence(log);
+    return Math.max(0, columns);
   }
 
   @Override

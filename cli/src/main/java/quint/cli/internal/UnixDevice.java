@@ -1,9 +1,7 @@
 package quint.cli.internal;
 
 import java.io.Console;
-import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
@@ -51,26 +49,6 @@ final class UnixDevice extends ProcessDevice {
       return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
     } catch (ReflectiveOperationException beforeJava22) {
       return true;
-    }
-  }
-
-  @Override
-  public int columns() {
-    if (!isTerminal(Channel.OUT)) {
-      return 0;
-    }
-    try {
-      Process stty =
-          new ProcessBuilder("stty", "size")
-              .redirectInput(new File("/dev/tty"))
-              .redirectError(ProcessBuilder.Redirect.DISCARD)
-              .start();
-      try (InputStream output = stty.getInputStream()) {
-        String size = new String(output.readAllBytes(), StandardCharsets.UTF_8).strip();
-        return Integer.parseInt(size.substring(size.indexOf(' ') + 1));
-      }
-    } catch (IOException | NumberFormatException noStty) {
-      return 0;
     }
   }
 }

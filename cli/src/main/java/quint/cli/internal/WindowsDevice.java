@@ -58,16 +58,6 @@ final class WindowsDevice extends ProcessDevice {
     return consoles.containsKey(channel);
   }
 
-  @Override
-  public int columns() {
-    Long handle = consoles.get(Channel.OUT);
-    if (handle == null) {
-      return 0;
-    }
-    Kernel32.CONSOLE_SCREEN_BUFFER_INFO screen = new Kernel32.CONSOLE_SCREEN_BUFFER_INFO();
-    return Kernel32.GetConsoleScreenBufferInfo(handle, screen) == 0 ? 0 : screen.windowWidth();
-  }
-
   private static final class Screen extends OutputStream {
     private final long handle;
 

@@ -1,12 +1,11 @@
 package quint.saves.internal;
 
-import java.io.PushbackInputStream;
-import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.yaml.Text;
@@ -29,9 +28,9 @@ final class SaveLines implements Closeable {
 
   SaveLines(InputStream bytes) throws IOException {
     PushbackInputStream in = new PushbackInputStream(bytes, 4);
-byte[] opening = in.readNBytes(4);
-in.unread(opening);
-Charset charset = Text.charsetOf(opening);
+    byte[] opening = in.readNBytes(4);
+    in.unread(opening);
+    Charset charset = Text.charsetOf(opening);
     this.text =
         new BufferedReader(
             new InputStreamReader(in, charset) {

@@ -44,10 +44,6 @@
     </dependency>
     <dependency>
       <groupId>quint</groupId>
-      <artifactId>quint-studio</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>quint</groupId>
       <artifactId>quint-client-swing</artifactId>
     </dependency>
     <dependency>

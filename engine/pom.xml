@@ -12,12 +12,4 @@
 
   <artifactId>quint-engine</artifactId>
   <description>Cards, events, prompts, running sequences, views and the game loop</description>
-
-  <dependencies>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <scope>test</scope>
-    </dependency>
-  </dependencies>
 </project>

@@ -50,7 +50,7 @@
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>
-      <artifactId>jline-native</artifactId>
+      <artifactId>jline-terminal-jni</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jmdns</groupId>
@@ -59,10 +59,6 @@
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
     </dependency>
     <dependency>
       <groupId>com.networknt</groupId>

@@ -11,6 +11,7 @@ import quint.engine.Answer;
 import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.engine.Winner;
+import quint.engine.text.Narrator;
 
 class ExplanationTest {
   private static final Computer CLASSIC = new Computer(Level.CLASSIC, 2);
@@ -111,10 +112,10 @@ class ExplanationTest {
   @Test
   void aHintSpeaksToThePlayerAndLeadsToTheWin() {
     Transcript now = position(Tables.WIN_IN_ONE);
-    assertThat(Hint.of(Tables.asked(now)).why()).isEqualTo("It wins the game.");
+    assertThat(Hint.of(Tables.asked(now), new Narrator()).why()).isEqualTo("It wins the game.");
 
-    now = now.answered(Hint.of(Tables.asked(now)).answer());
-    now = now.answered(Hint.of(Tables.asked(now)).answer());
+    now = now.answered(Hint.of(Tables.asked(now), new Narrator()).move().indexes().get(0));
+    now = now.answered(Hint.of(Tables.asked(now), new Narrator()).move().indexes().get(0));
 
     assertThat(now.table().winner()).isEqualTo(Winner.PLAYER1);
   }

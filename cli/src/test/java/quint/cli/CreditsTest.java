@@ -15,7 +15,7 @@ class CreditsTest {
   private static final Path CREDITS = Path.of("src/main/resources/META-INF/licenses/README.txt");
   private static final Pattern NOT_A_SHIPPED_LIBRARY =
       Pattern.compile(
-          "^quint-|junit|surefire|assertj|jqwik|archunit|awaitility|hamcrest|byte-buddy|opentest4j|apiguardian");
+          "^quint-|junit|surefire|assertj|archunit|awaitility|hamcrest|byte-buddy|opentest4j|apiguardian");
 
   @Test
   void everyLibraryInTheJarIsCredited() throws IOException {

@@ -3,7 +3,6 @@ package quint.engine;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import quint.engine.internal.Catalog;
 import quint.engine.internal.Internals;
 import quint.engine.internal.Piles;
 import quint.engine.internal.Program;
@@ -38,11 +37,6 @@ final class PackageAccess implements Internals {
   @Override
   public Piles piles(Table table) {
     return table.piles().copy();
-  }
-
-  @Override
-  public Catalog catalog(Components components) {
-    return components.catalog();
   }
 
   @Override

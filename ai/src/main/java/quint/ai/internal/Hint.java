@@ -14,18 +14,12 @@ import quint.engine.text.Narrator;
 /**
  * Advice for a person, worked out from nothing but what they can see.
  *
- * @param answer the index of the answer to give now
  * @param move the rest of the turn, in words that speak to the player
  * @param why a sentence or two
  */
-public record Hint(int answer, Move move, String why) {
+public record Hint(Move move, String why) {
   /** Always the same, so that asking twice gives one hint. */
   private static final Computer ADVISER = new Computer(Level.EXPERT, 0);
-
-  /** As {@link #of(View, Narrator)}, with the usual names. */
-  public static Hint of(View view) {
-    return of(view, new Narrator());
-  }
 
   /**
    * The expert's move. It takes a moment, so keep it off a window's thread; an interrupt cancels
@@ -35,7 +29,7 @@ public record Hint(int answer, Move move, String why) {
    */
   public static Hint of(View view, Narrator narrator) {
     Explanation explanation = Explanation.of(view, ADVISER, narrator.viewedBy(view.player()));
-    return new Hint(explanation.answer().orElseThrow(), explanation.pick(), why(explanation));
+    return new Hint(explanation.pick(), why(explanation));
   }
 
   private static String why(Explanation explanation) {

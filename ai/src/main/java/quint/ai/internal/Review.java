@@ -8,7 +8,6 @@ import quint.ai.Computer;
 import quint.ai.Level;
 import quint.engine.Player;
 import quint.engine.Transcript;
-import quint.engine.Winner;
 import quint.engine.text.Narrator;
 
 /**
@@ -18,9 +17,8 @@ import quint.engine.text.Narrator;
  * @param moves in the order of play
  * @param graph player 1's chance after each turn in which a move was made, as it looks to someone
  *     who sees both hands. A finished game's last point is its result
- * @param winner null if the game is unfinished
  */
-public record Review(List<Played> moves, List<Point> graph, @Nullable Winner winner) {
+public record Review(List<Played> moves, List<Point> graph) {
   /** A move that cost less than this is within the noise of the estimates. */
   public static final double NOTABLE_COST = 0.06;
 

@@ -65,7 +65,7 @@ final class Reviewer {
         progress.accept(JUDGING_SHARE + (1 - JUDGING_SHARE) * (at + 1) / moves.size());
       }
     }
-    return new Review(moves, graph, transcript.table().winner());
+    return new Review(moves, graph);
   }
 
   private Review.Played judge(Decision first, View view, List<Integer> answers) {

@@ -136,7 +136,8 @@ class AwkwardPacksTest {
     assertThat(Outcomes.of(start))
         .map(outcome -> outcome.player1().toString())
         .containsExactly("[pilgrim]");
-    assertThat(Hint.of(start.game().view(Player.PLAYER1)).answer()).isEqualTo(1);
+    assertThat(Hint.of(start.game().view(Player.PLAYER1), new Narrator()).move().indexes().get(0))
+        .isEqualTo(1);
     assertThat(Review.of(start.answered(1), new Narrator(), 0.01, done -> {}).moves())
         .map(Review.Played::cost)
         .containsExactly(0.0);

@@ -8,10 +8,6 @@ public final class Force {
   @Option(names = "--force", description = "Replace a file that would otherwise be refused.")
   private boolean given;
 
-  public boolean isGiven() {
-    return given;
-  }
-
   /** A guard for the command's outputs, whose notices go to standard error. */
   public OutputGuard guard(Shell shell) {
     return new OutputGuard(notice -> shell.err().text("quint: " + notice)).force(given);

@@ -37,9 +37,11 @@ abstract sealed class ProcessDevice implements Device permits UnixDevice, Window
     // Where that fails, as with a read-only temporary folder, the width is simply not known.
     Logger log = Logger.getLogger("org.jline");
     log.setLevel(Level.OFF);
-    int columns = new JniTerminalProvider().systemStreamWidth(SystemStream.Output);
-    Reference.reachabilityFence(log);
-    return Math.max(0, columns);
+    try {
+      return Math.max(0, new JniTerminalProvider().systemStreamWidth(SystemStream.Output));
+    } finally {
+      Reference.reachabilityFence(log);
+    }
   }
 
   @Override

@@ -36,8 +36,6 @@ public interface Internals {
   /** A copy of a table's piles, to be changed. */
   Piles piles(Table table);
 
-  Catalog catalog(Components components);
-
   Components components(List<CardKind> kinds, Map<Zone, ZoneRule> zones);
 
   Rules rules(Components components, Program program);

@@ -45,10 +45,6 @@ final class Proxy implements AutoCloseable {
     Background.run(this::serve);
   }
 
-  static Proxy plain(Address host) throws IOException {
-    return new Proxy(host, (toHost, connection, in, out) -> in.transferTo(out));
-  }
-
   static Proxy editing(Address host, Editor editor) throws IOException {
     ObjectMapper json = new ObjectMapper();
     return new Proxy(

@@ -29,11 +29,6 @@ public record Solver(Pack pack, int maxTurns, long budget) {
   /** That first look may use this fraction of the budget, on top of it. */
   private static final int FIRST_LOOK = 10;
 
-  /** A solver with the usual limits. */
-  public Solver(Pack pack) {
-    this(pack, USUAL_TURNS, USUAL_BUDGET);
-  }
-
   /** Solves the position at the end of a transcript, which may be in the middle of a turn. */
   public SolverResult solve(Transcript position) {
     return solve(position, answers -> {});

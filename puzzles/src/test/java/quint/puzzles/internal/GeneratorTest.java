@@ -213,7 +213,10 @@ class GeneratorTest {
   void theExpansionInheritsTheTiers() {
     Puzzle puzzle = make(Samples.PACKS.load("feast"), Constraints.NONE, 2, 1).get(0);
 
-    assertThat(new Solver(puzzle.pack()).solve(Samples.position(puzzle.toYaml())).turns())
+    assertThat(
+            new Solver(puzzle.pack(), Solver.USUAL_TURNS, Solver.USUAL_BUDGET)
+                .solve(Samples.position(puzzle.toYaml()))
+                .turns())
         .hasValue(puzzle.turns());
   }
 

@@ -45,7 +45,7 @@ class SolverTest {
         new PositionReader(Samples.PACKS)
             .read(Yaml.parse("test", table), Path.of(""), () -> pack)
             .transcript();
-    SolverResult result = new Solver(pack).solve(start);
+    SolverResult result = new Solver(pack, Solver.USUAL_TURNS, Solver.USUAL_BUDGET).solve(start);
 
     assertThat(result.turns()).hasValue(1);
     assertThat(result.limits()).containsExactly(SolverResult.Limit.LOOP);
@@ -156,7 +156,7 @@ class SolverTest {
         Samples.abbeyWith("cards: {pilgrim: {triggers: [{when: turn-ends, do: [win]}]}}", "");
 
     assertThat(
-            new Solver(pack)
+            new Solver(pack, Solver.USUAL_TURNS, Solver.USUAL_BUDGET)
                 .solve(Sketch.load(pack, "{player1: {hand: [pilgrim, prior]}}"))
                 .turns())
         .hasValue(1);

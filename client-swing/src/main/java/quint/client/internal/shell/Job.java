@@ -19,9 +19,4 @@ public final class Job {
     running.cancel(true);
     return wanted.complete(null);
   }
-
-  /** Whether its result has been handed over or dropped. */
-  public boolean isDone() {
-    return wanted.isDone();
-  }
 }

@@ -171,7 +171,7 @@ class EditorTest {
   }
 
   private static void assertWellFormed(Draft draft, Random random) {
-    String text = PositionText.whole(draft.pack().name(), draft.transcript());
+    String text = PositionText.whole(draft.pack(), draft.transcript());
     assertThat(Games.position(text).transcript().start()).isEqualTo(draft.table());
     // "whole" would turn the reader's own counting off.
     assertThat(text).doesNotContain("whole:");

@@ -24,8 +24,7 @@ class ReviewModelTest {
                   BLUNDER,
                   REPLY),
               List.of(
-                  new Review.Point(1, 0.5), new Review.Point(2, 0.7), new Review.Point(4, 0.25)),
-              null),
+                  new Review.Point(1, 0.5), new Review.Point(2, 0.7), new Review.Point(4, 0.25))),
           Player.PLAYER1);
 
   @Test
@@ -48,7 +47,7 @@ class ReviewModelTest {
 
   @Test
   void aGameWithoutMovesHasNothingToLookAt() {
-    ReviewModel empty = new ReviewModel(new Review(List.of(), List.of(), null), Player.PLAYER1);
+    ReviewModel empty = new ReviewModel(new Review(List.of(), List.of()), Player.PLAYER1);
     empty.step(1);
     assertThat(empty.move()).isEmpty();
   }

@@ -26,11 +26,6 @@ public final class Problems {
     }
   }
 
-  /** How many times a problem has been noted, repeats included. */
-  public int count() {
-    return reported;
-  }
-
   /** Runs a reader, and notes its problems instead of stopping at them. */
   public void attempt(Runnable reader) {
     try {

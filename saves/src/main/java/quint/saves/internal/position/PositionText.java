@@ -50,11 +50,6 @@ public final class PositionText {
                 : withoutPack(transcript) + reference));
   }
 
-  /** As {@link #whole(Pack, Transcript)}, but names the pack by this bundled name or path. */
-  public static String whole(String pack, Transcript transcript) {
-    return format(transcript) + "pack: " + Spelling.yaml(pack) + "\n" + withoutPack(transcript);
-  }
-
   /** Format 1, unless Quint 1.0 would come to another table or question with these answers. */
   private static String format(Transcript transcript) {
     boolean alike = transcript.rules().revision() == Revision.FIRST;

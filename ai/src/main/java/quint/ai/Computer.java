@@ -1,6 +1,6 @@
 package quint.ai;
 
-import quint.ai.internal.Players;
+import quint.ai.internal.Strategies;
 import quint.engine.Strategy;
 
 /**
@@ -36,6 +36,6 @@ public record Computer(Level level, long seed, double effort) {
    * {@link java.util.concurrent.CancellationException} when the asking thread is interrupted.
    */
   public Strategy strategy() {
-    return Players.strategy(this, true);
+    return Strategies.strategy(this, true);
   }
 }

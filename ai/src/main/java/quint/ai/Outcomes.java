@@ -1,7 +1,7 @@
 package quint.ai;
 
 import java.util.List;
-import quint.ai.internal.OutcomeWalk;
+import quint.ai.internal.OutcomeFinder;
 import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.Refusal;
@@ -33,6 +33,6 @@ public final class Outcomes {
   public static List<Outcome> of(Game game) {
     Game root = game.copy();
     root.stopAt(Horizon.TURN_END);
-    return new OutcomeWalk().from(root);
+    return new OutcomeFinder().from(root);
   }
 }

@@ -1,6 +1,6 @@
 package quint.ai;
 
-import quint.ai.internal.Players;
+import quint.ai.internal.Strategies;
 import quint.engine.Game;
 import quint.engine.Match;
 import quint.engine.Player;
@@ -29,13 +29,13 @@ public record Pairing(long index, long seed, Computer player1, Computer player2)
   public Transcript play(Rules rules) {
     return Match.play(
         Transcript.newGame(rules, seed),
-        Players.strategy(player1, false),
-        Players.strategy(player2, false));
+        Strategies.strategy(player1, false),
+        Strategies.strategy(player2, false));
   }
 
   /** The same game as {@link #play}, faster for keeping no log. */
   Game playUnrecorded(Rules rules) {
-    Strategy[] seats = {Players.strategy(player1, false), Players.strategy(player2, false)};
+    Strategy[] seats = {Strategies.strategy(player1, false), Strategies.strategy(player2, false)};
     Game game = Game.deal(rules, seed);
     while (game.isWaiting()) {
       Player chooser = game.chooser();

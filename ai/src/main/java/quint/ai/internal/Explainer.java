@@ -44,32 +44,32 @@ public final class Explainer {
   }
 
   public Explanation explain(View view, List<Answered> earlier, Computer computer) {
-    Thinker thinker = Players.thinker(computer, true);
-    Planner planner = new Planner(thinker, computer.seed(), true);
+    MoveSelector selector = Strategies.selector(computer, true);
+    Planner planner = new Planner(selector, computer.seed(), true);
     planner.resume(earlier);
     Plan plan = planner.planFor(view);
-    Choice choice = plan.choice();
+    MoveChoice choice = plan.choice();
     Game dealt = plan.dealt();
     Table before = dealt.table();
-    Walker walker = new Walker(thinker.judge(dealt));
+    MoveGenerator generator = new MoveGenerator(selector.evaluator(dealt));
     int tried = choice.estimates().size();
     List<Move> moves = new ArrayList<>();
     int rank = 0;
-    for (Line line : choice.lines()) {
+    for (TurnLine line : choice.lines()) {
       int at = moves.size();
       boolean tied = at > tried && line.score == moves.get(at - 1).score();
       rank = tied ? rank : at + 1;
       Estimate estimate = at < tried ? choice.estimates().get(at) : null;
       moves.add(
-          new Rehearsal(before, List.of(), dealt, view.player())
-              .play(line.answers(), walker)
+          new LineReplay(before, List.of(), dealt, view.player())
+              .play(line.answers(), generator)
               .move(narrator, line.score, rank, choice.pool().contains(line), estimate));
     }
     return new Explanation(
         computer,
         view.player(),
         plan.view().table(),
-        thinker.judge(dealt).distances(dealt),
+        selector.evaluator(dealt).distances(dealt),
         planner.given(),
         moves,
         choice.lines().indexOf(choice.pick()),
@@ -94,18 +94,18 @@ public final class Explainer {
     Player player = before.active();
     List<Event> events = new ArrayList<>();
     Game game = transcript.game(Horizon.VERDICT, events::add);
-    Judge judge = Players.thinker(computer, false).judge(game);
-    Rehearsal rehearsal =
-        new Rehearsal(
+    Evaluator evaluator = Strategies.selector(computer, false).evaluator(game);
+    LineReplay replay =
+        new LineReplay(
                 before, events.subList(transcript.events().size(), events.size()), game, player)
-            .play(List.of(), new Walker(judge));
+            .play(List.of(), new MoveGenerator(evaluator));
     return new Explanation(
         computer,
         player,
         before.seenBy(player),
         Distances.of(transcript.rules(), before),
         0,
-        List.of(rehearsal.move(narrator, rehearsal.score(judge), 1, true, null)),
+        List.of(replay.move(narrator, replay.score(evaluator), 1, true, null)),
         0,
         "There is nothing to choose in this turn.",
         true);

@@ -8,17 +8,17 @@ import quint.engine.View;
 final class Plan {
   private final View view;
   private final Game dealt;
-  private final Choice choice;
+  private final MoveChoice choice;
   private final int[] answerCounts;
 
-  /** Thinks about the view's prompt. */
-  Plan(Thinker thinker, View view, long ownSeed, boolean inFull) {
-    long seed = Thinker.seedFor(ownSeed, view.turn(), view.decision());
+  /** Picks a line for the view's prompt. */
+  Plan(MoveSelector selector, View view, long ownSeed, boolean listAll) {
+    long seed = MoveSelector.seedFor(ownSeed, view.turn(), view.decision());
     this.view = view;
     dealt = view.deal(seed);
     dealt.stopAt(Horizon.VERDICT);
-    choice = thinker.think(view, dealt, seed, inFull);
-    Line line = choice.pick();
+    choice = selector.select(view, dealt, seed, listAll);
+    TurnLine line = choice.pick();
     answerCounts = new int[line.length()];
     Game game = dealt.copy();
     for (int step = 0; step < line.length(); step++) {
@@ -39,7 +39,7 @@ final class Plan {
     return dealt;
   }
 
-  Choice choice() {
+  MoveChoice choice() {
     return choice;
   }
 

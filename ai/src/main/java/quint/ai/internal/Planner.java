@@ -6,22 +6,24 @@ import quint.engine.Answered;
 import quint.engine.Strategy;
 import quint.engine.View;
 
-/** Has a thinker plan the turn, and gives the plan's answers for as long as it holds. */
+/** Has a selector plan the turn, and gives the plan's answers for as long as it holds. */
 final class Planner implements Strategy {
-  /** After so many decisions a turn is probably a loop that the player likes; chance ends it. */
-  static final int PATIENCE = 500;
+  /**
+   * A turn with more decisions is probably a loop, so the player then answers at random to get out.
+   */
+  static final int MAX_DECISIONS = 500;
 
-  private final Thinker thinker;
+  private final MoveSelector selector;
   private final long seed;
-  private final boolean inFull;
+  private final boolean listAll;
   private @Nullable Plan plan;
   private int given;
 
-  /** See {@link Thinker#think} for {@code inFull}. */
-  Planner(Thinker thinker, long seed, boolean inFull) {
-    this.thinker = thinker;
+  /** See {@link MoveSelector#select} for {@code listAll}. */
+  Planner(MoveSelector selector, long seed, boolean listAll) {
+    this.selector = selector;
     this.seed = seed;
-    this.inFull = inFull;
+    this.listAll = listAll;
   }
 
   @Override
@@ -45,7 +47,12 @@ final class Planner implements Strategy {
     if (plan == null || !plan.holds(view, given)) {
       plan = null; // Thinking may be cancelled.
       given = 0;
-      plan = new Plan(view.decision() < PATIENCE ? thinker : new Gambler(seed), view, seed, inFull);
+      plan =
+          new Plan(
+              view.decision() < MAX_DECISIONS ? selector : new RandomPlayer(seed),
+              view,
+              seed,
+              listAll);
     }
     return plan;
   }

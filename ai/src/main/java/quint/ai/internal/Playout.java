@@ -12,35 +12,38 @@ final class Playout {
   /** For listing the lines of one imagined turn. */
   private static final int BUDGET = 600;
 
-  /** A win counts for this much less with each turn that it takes, so that nobody dawdles. */
-  private static final double HASTE = 0.004;
+  /**
+   * A win counts for this much less with each turn that it takes, so that quicker wins are
+   * preferred.
+   */
+  private static final double DISCOUNT_A_TURN = 0.004;
 
   /** How much of a whole game the widest lead is worth when a playout is cut short. */
   private static final double LEAD = 0.3;
 
   private final int me;
-  private final Judge judge;
-  private final Walker walker;
+  private final Evaluator evaluator;
+  private final MoveGenerator generator;
   private final Game game;
   private long steps;
 
   Playout(Game like, Player player) {
     this.me = player.ordinal();
-    this.judge = Judge.even(like.rules());
-    this.walker = new Walker(judge);
+    this.evaluator = Evaluator.distanceDifference(like.rules());
+    this.generator = new MoveGenerator(evaluator);
     this.game = like.copy();
   }
 
   /** All the answers that it has ever given. */
   long work() {
-    return steps + walker.work();
+    return steps + generator.work();
   }
 
   /**
    * What the game is worth to the player, from 0 to 1, so many turns after this one, or sooner if
    * the turns are huge.
    */
-  double value(Game dealt, Line line, int turns, long seed) {
+  double value(Game dealt, TurnLine line, int turns, long seed) {
     game.restore(dealt);
     int first = game.turn();
     follow(line);
@@ -49,28 +52,28 @@ final class Playout {
     }
     long limit = work() + (turns + 1L) * 2 * BUDGET;
     while (game.isWaiting() && game.turn() <= first + turns && work() < limit) {
-      Shortlist best = Shortlist.greedy(Thinker.seedFor(seed, game.turn(), game.decision()));
-      walker.walk(game, BUDGET, best);
+      BestLines best = BestLines.greedy(MoveSelector.seedFor(seed, game.turn(), game.decision()));
+      generator.generate(game, BUDGET, best);
       follow(best.lines().get(0));
     }
     Winner winner = game.winner();
     if (winner == null) {
-      double mine = judge.distance(game, me);
-      double theirs = judge.distance(game, me ^ 1);
+      double mine = evaluator.distance(game, me);
+      double theirs = evaluator.distance(game, me ^ 1);
       return 0.5 + LEAD * (theirs - mine) / (Math.abs(theirs) + Math.abs(mine) + 1);
     }
-    double delay = HASTE * Math.min(turns + 1, game.turn() - first);
+    double delay = DISCOUNT_A_TURN * Math.min(turns + 1, game.turn() - first);
     return winner == Winner.DRAW ? 0.5 : winner.ordinal() == me ? 1 - delay : delay;
   }
 
   /** A line that was found in another deal may not fit this one to its end. */
-  private void follow(Line line) {
+  private void follow(TurnLine line) {
     int player = INTERNALS.run(game).chooser();
     int surprises = INTERNALS.run(game).surprises(player);
     for (int step = 0;
         step < line.length()
             && line.answer(step) < game.answerCount()
-            && Line.goesOn(game, player, surprises);
+            && TurnLine.goesOn(game, player, surprises);
         step++) {
       steps++;
       game.answer(line.answer(step));

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import quint.ai.Computer;
-import quint.ai.internal.Trials.Candidate;
+import quint.ai.internal.PlayoutRunner.Candidate;
 import quint.engine.Dice;
 import quint.engine.Event;
 import quint.engine.Game;
@@ -24,13 +24,13 @@ final class Reviewer {
 
   private final Transcript transcript;
   private final Narrator narrator;
-  private final Search.Reach reach;
+  private final HalvingSearch.Size size;
   private final long seed;
 
   Reviewer(Transcript transcript, Narrator narrator, Computer expert) {
     this.transcript = transcript;
     this.narrator = narrator;
-    this.reach = Search.Reach.EXPERT.times(expert.effort());
+    this.size = HalvingSearch.Size.EXPERT.times(expert.effort());
     this.seed = expert.seed();
   }
 
@@ -49,10 +49,10 @@ final class Reviewer {
         int answer = decisions.get(next++).answer();
         answers.add(answer);
         game.answer(answer);
-        goesOn = Line.goesOn(game, first.player().ordinal(), surprises);
+        goesOn = TurnLine.goesOn(game, first.player().ordinal(), surprises);
       } while (goesOn && next < decisions.size());
       if (!goesOn) {
-        moves.add(judge(first, view, answers));
+        moves.add(reviewMove(first, view, answers));
       }
       progress.accept(JUDGING_SHARE * next / decisions.size());
     }
@@ -68,28 +68,29 @@ final class Reviewer {
     return new Review(moves, graph);
   }
 
-  private Review.Played judge(Decision first, View view, List<Integer> answers) {
-    Plan plan = new Plan(new Search(reach, true), view, seed, false);
+  private Review.Played reviewMove(Decision first, View view, List<Integer> answers) {
+    Plan plan = new Plan(new HalvingSearch(size, true), view, seed, false);
     Game dealt = plan.dealt();
-    Walker walker = new Walker(Judge.even(view.rules()));
+    MoveGenerator generator = new MoveGenerator(Evaluator.distanceDifference(view.rules()));
     long key = Dice.key(seed, first.at());
-    Shortlist tickets = new Shortlist(1, Likeness.WHOLE_TABLE, key);
-    Line played = walker.line(dealt, answers, tickets);
-    Line best = walker.line(dealt, plan.choice().pick().answers(), tickets);
-    // The search's own figure flatters its winner, so both moves meet fresh deals.
+    BestLines keys = new BestLines(1, Equivalence.WHOLE_TABLE, key);
+    TurnLine played = generator.line(dealt, answers, keys);
+    TurnLine best = generator.line(dealt, plan.choice().pick().answers(), keys);
+    // The search's estimate for its own pick is biased upwards, so both moves are tried on new
+    // deals.
     Candidate actual = new Candidate(played);
-    Candidate rival = played.ticket == best.ticket ? actual : new Candidate(best);
+    Candidate rival = played.endKey == best.endKey ? actual : new Candidate(best);
     List<Candidate> both = Stream.of(actual, rival).distinct().toList();
-    new Trials(view::deal, view.player(), reach.turns(), key, true)
-        .run(both, both.size() * reach.work() / 4);
+    new PlayoutRunner(view::deal, view.player(), size.turns(), key, true)
+        .run(both, both.size() * size.work() / 4);
     double cost = Math.max(0, rival.chance() - actual.chance());
     return new Review.Played(
         first.at(),
         first.turn(),
         first.player(),
-        text(played, dealt, walker),
+        text(played, dealt, generator),
         actual.chance(),
-        cost > 0 ? text(best, dealt, walker) : null,
+        cost > 0 ? text(best, dealt, generator) : null,
         cost);
   }
 
@@ -103,15 +104,15 @@ final class Reviewer {
     for (int at = move.at(); at < events.size(); at++) {
       if (events.get(at) instanceof Event.EndTurn) {
         Table next = transcript.upTo(at + 1).table();
-        return Prospects.of(transcript.rules(), next, reach.work() / 2, Dice.key(seed, at));
+        return WinChance.of(transcript.rules(), next, size.work() / 2, Dice.key(seed, at));
       }
     }
     return move.chance(Player.PLAYER1);
   }
 
-  private String text(Line line, Game dealt, Walker walker) {
-    return new Rehearsal(dealt.table(), List.of(), dealt, dealt.chooser())
-        .play(line.answers(), walker)
+  private String text(TurnLine line, Game dealt, MoveGenerator generator) {
+    return new LineReplay(dealt.table(), List.of(), dealt, dealt.chooser())
+        .play(line.answers(), generator)
         .text(narrator);
   }
 }

@@ -164,7 +164,7 @@ class AwkwardPacksTest {
     }
 
     assertThat(game.table().markers(Player.PLAYER1).get(0).value())
-        .isBetween(1, Planner.PATIENCE + 30);
+        .isBetween(1, Planner.MAX_DECISIONS + 30);
   }
 
   @Test

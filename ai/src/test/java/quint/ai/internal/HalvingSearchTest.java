@@ -20,7 +20,7 @@ import quint.engine.Strategy;
 import quint.engine.Transcript;
 import quint.engine.View;
 
-class SearchTest {
+class HalvingSearchTest {
   private static final View MIDGAME =
       Tables.asked(
           position(
@@ -33,10 +33,10 @@ class SearchTest {
   void oneThreadOrManyGiveTheSameEstimates() {
     Computer expert = new Computer(Level.EXPERT, 4, 0.2);
 
-    assertThat(new Plan(Players.thinker(expert, true), MIDGAME, 4, false).choice().estimates())
+    assertThat(new Plan(Strategies.selector(expert, true), MIDGAME, 4, false).choice().estimates())
         .isNotEmpty()
         .isEqualTo(
-            new Plan(Players.thinker(expert, false), MIDGAME, 4, false).choice().estimates());
+            new Plan(Strategies.selector(expert, false), MIDGAME, 4, false).choice().estimates());
   }
 
   @Test
@@ -106,8 +106,8 @@ class SearchTest {
   }
 
   private static int games(double effort) {
-    Thinker thinker = Players.thinker(new Computer(Level.EXPERT, 4, effort), false);
-    return new Plan(thinker, MIDGAME, 4, false)
+    MoveSelector selector = Strategies.selector(new Computer(Level.EXPERT, 4, effort), false);
+    return new Plan(selector, MIDGAME, 4, false)
         .choice().estimates().stream().mapToInt(Estimate::games).sum();
   }
 }

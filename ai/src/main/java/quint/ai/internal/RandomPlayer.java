@@ -7,11 +7,11 @@ import quint.engine.Game;
 import quint.engine.Strategy;
 import quint.engine.View;
 
-/** Answers each prompt uniformly at random. It thinks only when asked to explain itself. */
-final class Gambler implements Strategy, Thinker {
+/** Answers each prompt uniformly at random. It lists moves only for an explanation. */
+final class RandomPlayer implements Strategy, MoveSelector {
   private final long seed;
 
-  Gambler(long seed) {
+  RandomPlayer(long seed) {
     this.seed = seed;
   }
 
@@ -21,19 +21,19 @@ final class Gambler implements Strategy, Thinker {
   }
 
   @Override
-  public Choice think(View view, Game dealt, long decisionSeed, boolean inFull) {
-    Walker walker = new Walker(judge(dealt));
-    Shortlist list = new Shortlist(Shortlist.ALL, Likeness.BOARDS_AND_HAND, decisionSeed);
-    boolean complete = walker.walk(dealt, Walker.USUAL_BUDGET, list);
+  public MoveChoice select(View view, Game dealt, long decisionSeed, boolean listAll) {
+    MoveGenerator generator = new MoveGenerator(evaluator(dealt));
+    BestLines list = new BestLines(BestLines.ALL, Equivalence.BOARDS_AND_HAND, decisionSeed);
+    boolean complete = generator.generate(dealt, MoveGenerator.USUAL_BUDGET, list);
     List<Integer> answers = new ArrayList<>();
-    for (Game game = dealt.copy(); game.isWaiting() && answers.size() < Line.MAX_LENGTH; ) {
+    for (Game game = dealt.copy(); game.isWaiting() && answers.size() < TurnLine.MAX_LENGTH; ) {
       int answer = roll(game.turn(), game.decision(), game.answerCount());
       answers.add(answer);
       game.answer(answer);
     }
-    Line rolled = walker.line(dealt, answers, list);
-    list.insist(rolled);
-    return new Choice(
+    TurnLine rolled = generator.line(dealt, answers, list);
+    list.replace(rolled);
+    return new MoveChoice(
         list.lines(),
         List.of(),
         list.lines(),
@@ -43,6 +43,6 @@ final class Gambler implements Strategy, Thinker {
   }
 
   private int roll(int turn, int decision, int answerCount) {
-    return Dice.below(Thinker.seedFor(seed, turn, decision), answerCount);
+    return Dice.below(MoveSelector.seedFor(seed, turn, decision), answerCount);
   }
 }

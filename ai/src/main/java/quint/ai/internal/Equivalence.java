@@ -5,15 +5,15 @@ import quint.engine.internal.Hashes;
 import quint.engine.internal.Piles;
 import quint.engine.internal.Segment;
 
-/** When two lines count as one move, and which of them then stands for both. */
-enum Likeness {
+/** When two lines count as one move, and which of them is then kept. */
+enum Equivalence {
   /** The same boards and hand. They may differ elsewhere, so chance picks between them. */
   BOARDS_AND_HAND,
 
-  /** The same cards everywhere. The shorter line stands for both, as the other has idle steps. */
+  /** The same cards everywhere. The shorter line is kept, as the other has needless steps. */
   WHOLE_TABLE;
 
-  private static final int LONG_WAY = 8;
+  private static final int LOOP_LENGTH = 8;
 
   /** A hash of both boards, markers included. */
   static long boards(Piles piles) {
@@ -42,8 +42,8 @@ enum Likeness {
     return hash;
   }
 
-  /** See {@link Line#claim}. */
-  long claim(int[] path, int length, long seed) {
+  /** See {@link TurnLine#priority}. */
+  long priority(int[] path, int length, long seed) {
     if (this == WHOLE_TABLE) {
       return -length;
     }
@@ -52,7 +52,7 @@ enum Likeness {
       hash = stir(hash, path[step]);
     }
     // A much longer way to the same end goes round a loop, which nobody wants to watch.
-    return (long) -(length / LONG_WAY) << Integer.SIZE | hash >>> Integer.SIZE;
+    return (long) -(length / LOOP_LENGTH) << Integer.SIZE | hash >>> Integer.SIZE;
   }
 
   private static long inOrder(long before, Piles piles, int segment) {

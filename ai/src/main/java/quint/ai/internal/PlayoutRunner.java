@@ -15,7 +15,7 @@ import quint.engine.Player;
  * <p>The work comes in small waves of separately seeded shards, which are added up in order. So the
  * totals are the same on any number of threads, and an interrupt is noticed between two waves.
  */
-final class Trials {
+final class PlayoutRunner {
   private static final int SHARDS = 4;
   private static final int GAMES_PER_SHARD = 8;
 
@@ -26,7 +26,7 @@ final class Trials {
   private final List<Playout> playouts;
 
   /** The dealer makes an imagined game from a seed, on any thread. Chances are the player's. */
-  Trials(LongFunction<Game> dealer, Player player, int turns, long seed, boolean parallel) {
+  PlayoutRunner(LongFunction<Game> dealer, Player player, int turns, long seed, boolean parallel) {
     this.dealer = dealer;
     this.turns = turns;
     this.parallel = parallel;
@@ -77,11 +77,11 @@ final class Trials {
 
   /** A line, and how it has done so far. */
   static final class Candidate {
-    final Line line;
+    final TurnLine line;
     private double total;
     private int games;
 
-    Candidate(Line line) {
+    Candidate(TurnLine line) {
       this.line = line;
     }
 

@@ -5,7 +5,7 @@ import static quint.engine.internal.Internals.INTERNALS;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import quint.ai.internal.Trials.Candidate;
+import quint.ai.internal.PlayoutRunner.Candidate;
 import quint.engine.Audience;
 import quint.engine.Card;
 import quint.engine.Dice;
@@ -20,16 +20,16 @@ import quint.engine.Zone;
  * The chance of winning as a spectator would put it, who sees both hands but not the decks' order.
  * The players' own estimates would make a graph zigzag, as each knows what the other doesn't.
  */
-final class Prospects {
+final class WinChance {
   /** Short playouts tell two moves apart best, but a chance of winning needs most games to end. */
   private static final int TURNS = 12;
 
-  private Prospects() {}
+  private WinChance() {}
 
   /** Player 1's chance at the start of the table's turn, after this much work. */
   static double of(Rules rules, Table table, long work, long seed) {
-    Candidate asItStands = new Candidate(Line.EMPTY);
-    new Trials(key -> reshuffled(rules, table, key), Player.PLAYER1, TURNS, seed, true)
+    Candidate asItStands = new Candidate(TurnLine.EMPTY);
+    new PlayoutRunner(key -> reshuffled(rules, table, key), Player.PLAYER1, TURNS, seed, true)
         .run(List.of(asItStands), work);
     return asItStands.chance();
   }

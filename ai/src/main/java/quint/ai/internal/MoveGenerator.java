@@ -11,23 +11,24 @@ import quint.engine.internal.Run;
  * Finds the ways to finish a turn by giving every answer to every prompt, so it knows no card. Its
  * work is counted in answers given. It reuses one game for each depth, and is for one thread.
  */
-final class Walker {
+final class MoveGenerator {
   /** Enough for any turn of a small game, and a few milliseconds of work. */
   static final int USUAL_BUDGET = 10_000;
 
   /**
    * A tree is given up at once if the answer counts down one branch multiply to this many budgets.
    */
-  private static final int HOPELESS = 20;
+  private static final int MAX_WIDTH_FACTOR = 20;
 
   /**
-   * What a loop takes of one walk's budget. It is little, so that a few don't spoil the listing.
+   * What a line that loops costs of the budget. It is small, so that a few don't cut the list
+   * short.
    */
   static final int LOOP_SHARE = 100;
 
-  private final Judge judge;
-  private final Game[] games = new Game[Line.MAX_LENGTH + 1];
-  private final int[] path = new int[Line.MAX_LENGTH];
+  private final Evaluator evaluator;
+  private final Game[] games = new Game[TurnLine.MAX_LENGTH + 1];
+  private final int[] path = new int[TurnLine.MAX_LENGTH];
   private int me;
   private int surprises;
   private long work;
@@ -35,11 +36,11 @@ final class Walker {
   private long maxWidth;
   private boolean gaveUp;
 
-  Walker(Judge judge) {
-    this.judge = judge;
+  MoveGenerator(Evaluator evaluator) {
+    this.evaluator = evaluator;
   }
 
-  /** All the answers that this walker has ever given. */
+  /** All the answers that this generator has ever given. */
   long work() {
     return work;
   }
@@ -49,27 +50,28 @@ final class Walker {
    *
    * @return whether it was all of them
    */
-  boolean walk(Game from, int budget, Shortlist list) {
+  boolean generate(Game from, int budget, BestLines list) {
     begin(from, from.chooser().ordinal(), budget);
     explore(0, 1, list);
     if (gaveUp) {
       load(0, from).stopAt(Horizon.VERDICT);
-      work += new Sampler(judge, games[0], list).sample(budget);
+      work += new MoveSampler(evaluator, games[0], list).sample(budget);
     }
     return !gaveUp;
   }
 
   /** The line that these answers of the chooser's make, as far as they can be committed to. */
-  Line line(Game from, List<Integer> answers, Shortlist list) {
+  TurnLine line(Game from, List<Integer> answers, BestLines list) {
     begin(from, from.chooser().ordinal(), USUAL_BUDGET);
     Game game = games[0];
     int length = 0;
-    while (length < Math.min(answers.size(), Line.MAX_LENGTH) && Line.goesOn(game, me, surprises)) {
+    while (length < Math.min(answers.size(), TurnLine.MAX_LENGTH)
+        && TurnLine.goesOn(game, me, surprises)) {
       path[length] = answers.get(length);
       game.answer(path[length++]);
     }
-    long ticket = list.ticket(game, me);
-    return new Line(path, length, settle(0, 1), ticket, 0);
+    long endKey = list.endKey(game, me);
+    return new TurnLine(path, length, minimax(0, 1), endKey, 0);
   }
 
   /** The answer that the scores of a player's lines expect here, whoever is choosing. */
@@ -81,7 +83,7 @@ final class Walker {
       if (!at.isRedundant(answer)) {
         begin(at, player, USUAL_BUDGET);
         games[0].answer(answer);
-        int score = forChooser(sign, settle(0, 1));
+        int score = forChooser(sign, minimax(0, 1));
         if (score > bestScore) {
           best = answer;
           bestScore = score;
@@ -97,51 +99,51 @@ final class Walker {
     me = player;
     surprises = INTERNALS.run(root).surprises(me);
     limit = work + budget;
-    maxWidth = (long) budget * HOPELESS;
+    maxWidth = (long) budget * MAX_WIDTH_FACTOR;
     gaveUp = false;
   }
 
-  private void explore(int depth, long width, Shortlist list) {
+  private void explore(int depth, long width, BestLines list) {
     int count = games[depth].answerCount();
     if (mustGiveUp(depth, width * count)) {
       return;
     }
-    for (int answer = 0; answer < count && !gaveUp && !list.isContent(); answer++) {
+    for (int answer = 0; answer < count && !gaveUp && !list.hasFoundAWin(); answer++) {
       if (games[depth].isRedundant(answer)) {
         continue;
       }
       path[depth] = answer;
       Game next = descend(depth, answer, answer == count - 1);
       if (!next.isWaiting()) {
-        int score = judge.score(next, me);
+        int score = evaluator.score(next, me);
         if (list.admits(score)) {
-          list.offer(path, depth + 1, score, list.ticket(next, me));
+          list.offer(path, depth + 1, score, list.endKey(next, me));
         }
-      } else if (Line.goesOn(next, me, surprises)) {
+      } else if (TurnLine.goesOn(next, me, surprises)) {
         explore(depth + 1, width * count, list);
       } else {
-        long ticket = list.ticket(next, me);
-        int score = settle(depth + 1, width * count);
+        long endKey = list.endKey(next, me);
+        int score = minimax(depth + 1, width * count);
         if (!gaveUp) {
-          list.offer(path, depth + 1, score, ticket);
+          list.offer(path, depth + 1, score, endKey);
         }
       }
     }
   }
 
   /** The score when both players answer as well as they can. It uses up the game at this depth. */
-  private int settle(int depth, long width) {
+  private int minimax(int depth, long width) {
     Game game = games[depth];
     int count = game.answerCount();
     if (count == 0 || mustGiveUp(depth, width * count)) {
-      return judge.score(game, me);
+      return evaluator.score(game, me);
     }
     int sign = INTERNALS.run(game).chooser() == me ? 1 : -1;
     int best = Integer.MIN_VALUE;
     for (int answer = 0; answer < count && !gaveUp; answer++) {
       if (answer == 0 || !game.isRedundant(answer)) {
         descend(depth, answer, answer == count - 1);
-        best = Math.max(best, forChooser(sign, settle(depth + 1, width * count)));
+        best = Math.max(best, forChooser(sign, minimax(depth + 1, width * count)));
       }
     }
     return forChooser(sign, best);
@@ -149,11 +151,11 @@ final class Walker {
 
   /** Turns a score to the chooser's side, or back. Neither player wants a loop. */
   private static int forChooser(int sign, int score) {
-    return score == Judge.LOOP ? score : sign * score;
+    return score == Evaluator.LOOP ? score : sign * score;
   }
 
   private boolean mustGiveUp(int depth, long width) {
-    gaveUp |= work > limit || width > maxWidth || depth == Line.MAX_LENGTH;
+    gaveUp |= work > limit || width > maxWidth || depth == TurnLine.MAX_LENGTH;
     return gaveUp;
   }
 

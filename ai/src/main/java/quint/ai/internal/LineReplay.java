@@ -15,8 +15,8 @@ import quint.engine.Recorder;
 import quint.engine.Table;
 import quint.engine.text.Narrator;
 
-/** Plays one line out to the verdict, so that it can be shown as a {@link Move}. */
-final class Rehearsal implements Recorder {
+/** Plays one line out to the check of the goal, so that it can be shown as a {@link Move}. */
+final class LineReplay implements Recorder {
   private final Table before;
   private final Game start;
   private final Game game;
@@ -36,7 +36,7 @@ final class Rehearsal implements Recorder {
    *
    * @param sofar the events that lead to it from the table {@code before}
    */
-  Rehearsal(Table before, List<Event> sofar, Game from, Player player) {
+  LineReplay(Table before, List<Event> sofar, Game from, Player player) {
     this.before = before;
     this.known = new ArrayList<>(sofar);
     this.start = from;
@@ -46,17 +46,17 @@ final class Rehearsal implements Recorder {
     this.surprises = game.surprises(player);
   }
 
-  /** Gives the answers, and after them those that the walker expects of both players. */
-  Rehearsal play(List<Integer> line, Walker walker) {
+  /** Gives the answers, and after them those that the generator expects of both players. */
+  LineReplay play(List<Integer> line, MoveGenerator generator) {
     game.recordTo(this);
     for (int index : line) {
       indexes.add(index);
       answers.add(game.prompt().answers().get(index));
       give(index);
     }
-    for (int step = 0; game.isWaiting() && step < Line.MAX_LENGTH; step++) {
+    for (int step = 0; game.isWaiting() && step < TurnLine.MAX_LENGTH; step++) {
       opponentChooses |= !guessed && game.chooser() != player;
-      give(walker.expected(game, player.ordinal()));
+      give(generator.expected(game, player.ordinal()));
     }
     return this;
   }
@@ -70,8 +70,8 @@ final class Rehearsal implements Recorder {
     }
   }
 
-  int score(Judge judge) {
-    return judge.score(game, player.ordinal());
+  int score(Evaluator evaluator) {
+    return evaluator.score(game, player.ordinal());
   }
 
   String text(Narrator narrator) {
@@ -91,7 +91,7 @@ final class Rehearsal implements Recorder {
         answers,
         (INTERNALS.run(game).looped() ? before.after(known) : game.table()).seenBy(player),
         guessed,
-        Judge.even(game.rules()).distances(game),
+        Evaluator.distanceDifference(game.rules()).distances(game),
         Math.max(score, Move.LOSS),
         rank,
         inPool,

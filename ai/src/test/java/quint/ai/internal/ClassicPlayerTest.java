@@ -23,7 +23,7 @@ import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 
-class ClassicTest {
+class ClassicPlayerTest {
   @Test
   void waysThatEndWithTheSameBoardsAndHandAreOneMove() {
     Transcript twins = position("player1: {board: [pilgrim], hand: [pilgrim, pilgrim]}");
@@ -117,10 +117,13 @@ class ClassicTest {
                 player2: {board: [gardener, bellringer, cellarer, pilgrim, almoner]}
                 """)
             .game();
-    Walker walker = new Walker(Judge.even(Tables.ABBEY));
+    MoveGenerator generator = new MoveGenerator(Evaluator.distanceDifference(Tables.ABBEY));
 
     assertThat(
-            walker.walk(widest, Walker.USUAL_BUDGET / 2, new Shortlist(1, Likeness.WHOLE_TABLE, 0)))
+            generator.generate(
+                widest,
+                MoveGenerator.USUAL_BUDGET / 2,
+                new BestLines(1, Equivalence.WHOLE_TABLE, 0)))
         .isTrue();
   }
 

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import quint.ai.Move;
-import quint.ai.internal.Trials.Candidate;
+import quint.ai.internal.PlayoutRunner.Candidate;
 import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.View;
@@ -14,7 +14,7 @@ import quint.engine.View;
  * Looks ahead by sequential halving: tries the best-scored lines in imagined games, drops the worse
  * half, and repeats until one is left. Every round gets the same work, so the close calls get most.
  */
-final class Search implements Thinker {
+final class HalvingSearch implements MoveSelector {
   /** A win in one must not be missed, so far more lines are listed than classic would. */
   private static final int LISTING_BUDGET = 100_000;
 
@@ -28,33 +28,33 @@ final class Search implements Thinker {
    * @param turns how many turns it plays out after the present one
    * @param work in answers given in imagined games
    */
-  record Reach(int lines, int turns, long work) {
-    static final Reach HARD = new Reach(4, 2, 12_000);
-    static final Reach EXPERT = new Reach(40, 4, 400_000);
+  record Size(int lines, int turns, long work) {
+    static final Size HARD = new Size(4, 2, 12_000);
+    static final Size EXPERT = new Size(40, 4, 400_000);
 
     /** Twice the lines for four times the work, as both breadth and certainty pay. */
-    Reach times(double effort) {
+    Size times(double effort) {
       int wider = (int) Math.max(2, Math.round(lines * Math.sqrt(effort)));
-      return new Reach(wider, turns, Math.round(work * effort));
+      return new Size(wider, turns, Math.round(work * effort));
     }
   }
 
-  private final Reach reach;
+  private final Size size;
   private final boolean parallel;
 
-  Search(Reach reach, boolean parallel) {
-    this.reach = reach;
+  HalvingSearch(Size size, boolean parallel) {
+    this.size = size;
     this.parallel = parallel;
   }
 
   @Override
-  public Choice think(View view, Game dealt, long seed, boolean inFull) {
-    Shortlist list =
-        new Shortlist(inFull ? Shortlist.ALL : reach.lines, Likeness.WHOLE_TABLE, seed);
-    boolean complete = new Walker(judge(dealt)).walk(dealt, LISTING_BUDGET, list);
-    List<Line> lines = list.lines();
-    int tried = Math.max(1, Math.min(reach.lines, list.scoring(Move.LOSS).size()));
-    Optional<Line> win =
+  public MoveChoice select(View view, Game dealt, long seed, boolean listAll) {
+    BestLines list =
+        new BestLines(listAll ? BestLines.ALL : size.lines, Equivalence.WHOLE_TABLE, seed);
+    boolean complete = new MoveGenerator(evaluator(dealt)).generate(dealt, LISTING_BUDGET, list);
+    List<TurnLine> lines = list.lines();
+    int tried = Math.max(1, Math.min(size.lines, list.scoring(Move.LOSS).size()));
+    Optional<TurnLine> win =
         list.scoring(Move.WIN).stream()
             .limit(tried)
             .filter(line -> winsOutright(dealt, line))
@@ -64,35 +64,36 @@ final class Search implements Thinker {
       lines.remove(win.get());
       lines.add(0, win.get());
       tried = 1;
-      reason = Choice.TAKES_A_WIN;
+      reason = MoveChoice.TAKES_A_WIN;
     } else if (tried == 1) {
       reason = "There is only one move.";
     } else {
       String field = tried == lines.size() ? "all " + tried : "the " + tried + " best-scored";
       reason = "Of " + field + " moves, this one did best in imagined games.";
     }
-    if (tried == 1 && !inFull) {
-      return Choice.ofFirst(lines, List.of(), reason, complete);
+    if (tried == 1 && !listAll) {
+      return MoveChoice.ofFirst(lines, List.of(), reason, complete);
     }
-    Trials trials = new Trials(view::deal, view.player(), reach.turns, Dice.key(seed, 1), parallel);
+    PlayoutRunner playouts =
+        new PlayoutRunner(view::deal, view.player(), size.turns, Dice.key(seed, 1), parallel);
     List<Candidate> ranked =
-        rank(trials, lines.subList(0, tried), win.isPresent() ? 0 : reach.work);
+        rank(playouts, lines.subList(0, tried), win.isPresent() ? 0 : size.work);
     for (int at = 0; at < tried; at++) {
       lines.set(at, ranked.get(at).line);
     }
-    return Choice.ofFirst(
+    return MoveChoice.ofFirst(
         lines, ranked.stream().map(Candidate::estimate).toList(), reason, complete);
   }
 
   /** Best first: those that lasted longer, then those that did better. */
-  private List<Candidate> rank(Trials trials, List<Line> lines, long work) {
+  private List<Candidate> rank(PlayoutRunner playouts, List<TurnLine> lines, long work) {
     List<Candidate> all = new ArrayList<>(lines.stream().map(Candidate::new).toList());
-    long share = work / rounds(reach.lines);
+    long share = work / rounds(size.lines);
     for (int round = 0, left = all.size();
         round < rounds(all.size());
         round++, left = (left + 1) / 2) {
       List<Candidate> running = all.subList(0, left);
-      trials.run(running, share * (round + 1) - trials.work());
+      playouts.run(running, share * (round + 1) - playouts.work());
       running.sort(BEST_FIRST);
     }
     return all;
@@ -106,7 +107,7 @@ final class Search implements Thinker {
   }
 
   /** Whether a winning line needs no luck. One that does must prove itself like any other. */
-  private static boolean winsOutright(Game dealt, Line line) {
+  private static boolean winsOutright(Game dealt, TurnLine line) {
     Game game = dealt.copy();
     int surprises = game.surprises(dealt.chooser());
     line.answers().forEach(game::answer);

@@ -21,7 +21,7 @@ import quint.engine.internal.Run;
  * Gives every answer of both players up to a game's horizon, and keeps each distinct end. Used
  * once.
  */
-public final class OutcomeWalk {
+public final class OutcomeFinder {
   private static final int MAX_OUTCOMES = 50_000;
   private static final int MAX_ANSWERS = 1_000_000;
 
@@ -32,7 +32,7 @@ public final class OutcomeWalk {
 
   public List<Outcome> from(Game root) {
     INTERNALS.run(root).imagine();
-    reach(root);
+    visit(root);
     int tried = 0;
     while (!open.isEmpty()) {
       Branch branch = open.peek();
@@ -48,7 +48,7 @@ public final class OutcomeWalk {
         if (INTERNALS.run(next).looped()) {
           tried += Run.LOOP_WORK;
         } else {
-          reach(next);
+          visit(next);
         }
       }
     }
@@ -58,7 +58,7 @@ public final class OutcomeWalk {
     return List.copyOf(outcomes);
   }
 
-  private void reach(Game game) {
+  private void visit(Game game) {
     if (game.isWaiting()) {
       if (prompts.add(INTERNALS.run(game).fingerprint())) {
         open.push(new Branch(game));
@@ -66,7 +66,7 @@ public final class OutcomeWalk {
       return;
     }
     Winner winner = game.winner();
-    long boards = Likeness.boards(INTERNALS.run(game).piles());
+    long boards = Equivalence.boards(INTERNALS.run(game).piles());
     if (ends.add(Dice.key(boards, winner == null ? -1 : winner.ordinal()))) {
       if (outcomes.size() == MAX_OUTCOMES) {
         throw tooMany("outcomes", MAX_OUTCOMES);

@@ -13,26 +13,26 @@ import quint.engine.Game;
  * seed and on how the lines end, so a short list is always the head of the full one: a player keeps
  * three lines, its explanation keeps all, and they agree.
  */
-final class Shortlist {
+final class BestLines {
   static final int ALL = Integer.MAX_VALUE;
 
-  private final List<Line> lines = new ArrayList<>();
+  private final List<TurnLine> lines = new ArrayList<>();
   private final int capacity;
-  private final Likeness likeness;
+  private final Equivalence equivalence;
   private final long seed;
   private int floor = Integer.MIN_VALUE;
-  private boolean contentWithAWin;
+  private boolean stopsAtAWin;
 
-  Shortlist(int capacity, Likeness likeness, long seed) {
+  BestLines(int capacity, Equivalence equivalence, long seed) {
     this.capacity = capacity;
-    this.likeness = likeness;
+    this.equivalence = equivalence;
     this.seed = seed;
   }
 
   /** A list of one, for a player who stops looking at the first win. */
-  static Shortlist greedy(long seed) {
-    Shortlist best = new Shortlist(1, Likeness.BOARDS_AND_HAND, seed);
-    best.contentWithAWin = true;
+  static BestLines greedy(long seed) {
+    BestLines best = new BestLines(1, Equivalence.BOARDS_AND_HAND, seed);
+    best.stopsAtAWin = true;
     return best;
   }
 
@@ -40,12 +40,12 @@ final class Shortlist {
     return seed;
   }
 
-  List<Line> lines() {
+  List<TurnLine> lines() {
     return lines;
   }
 
   /** The lines that score at least this much. */
-  List<Line> scoring(int score) {
+  List<TurnLine> scoring(int score) {
     int count = 0;
     while (count < lines.size() && lines.get(count).score >= score) {
       count++;
@@ -53,8 +53,8 @@ final class Shortlist {
     return lines.subList(0, count);
   }
 
-  boolean isContent() {
-    return contentWithAWin && floor == Move.WIN;
+  boolean hasFoundAWin() {
+    return stopsAtAWin && floor == Move.WIN;
   }
 
   /** Whether a line with this score could make the list. Most can't, and so cost nothing. */
@@ -62,23 +62,23 @@ final class Shortlist {
     return score >= floor;
   }
 
-  /** The ticket of the lines of this player's that end in this game. */
-  long ticket(Game end, int player) {
-    return Dice.key(seed, likeness.key(INTERNALS.run(end).piles(), player));
+  /** The {@link TurnLine#endKey} of a line of this player's that ends in this game. */
+  long endKey(Game end, int player) {
+    return Dice.key(seed, equivalence.key(INTERNALS.run(end).piles(), player));
   }
 
-  void offer(int[] path, int length, int score, long ticket) {
-    if (lines.size() < capacity || !isAhead(lines.get(capacity - 1), score, ticket)) {
-      put(new Line(path, length, score, ticket, likeness.claim(path, length, seed)));
+  void offer(int[] path, int length, int score, long endKey) {
+    if (lines.size() < capacity || !isAhead(lines.get(capacity - 1), score, endKey)) {
+      put(new TurnLine(path, length, score, endKey, equivalence.priority(path, length, seed)));
     }
   }
 
-  /** Adds a line, unless one that ends alike has a better score or claim. */
-  private void put(Line line) {
+  /** Adds a line, unless one that ends alike has a better score or priority. */
+  private void put(TurnLine line) {
     int twin = indexOf(line);
     if (twin >= 0) {
-      Line held = lines.get(twin);
-      if (held.score > line.score || held.score == line.score && held.claim >= line.claim) {
+      TurnLine held = lines.get(twin);
+      if (held.score > line.score || held.score == line.score && held.priority >= line.priority) {
         return;
       }
       lines.remove(twin);
@@ -87,24 +87,24 @@ final class Shortlist {
   }
 
   /** Adds a line in place of any that ends alike. */
-  void insist(Line line) {
-    lines.removeIf(held -> held.ticket == line.ticket);
+  void replace(TurnLine line) {
+    lines.removeIf(held -> held.endKey == line.endKey);
     insert(line);
   }
 
   /** Where the line is that ends like this one, or -1. */
-  private int indexOf(Line line) {
+  private int indexOf(TurnLine line) {
     for (int at = 0; at < lines.size(); at++) {
-      if (lines.get(at).ticket == line.ticket) {
+      if (lines.get(at).endKey == line.endKey) {
         return at;
       }
     }
     return -1;
   }
 
-  private void insert(Line line) {
+  private void insert(TurnLine line) {
     int at = lines.size();
-    while (at > 0 && !isAhead(lines.get(at - 1), line.score, line.ticket)) {
+    while (at > 0 && !isAhead(lines.get(at - 1), line.score, line.endKey)) {
       at--;
     }
     lines.add(at, line);
@@ -116,7 +116,7 @@ final class Shortlist {
     }
   }
 
-  private static boolean isAhead(Line line, int score, long ticket) {
-    return line.score > score || line.score == score && line.ticket > ticket;
+  private static boolean isAhead(TurnLine line, int score, long endKey) {
+    return line.score > score || line.score == score && line.endKey > endKey;
   }
 }

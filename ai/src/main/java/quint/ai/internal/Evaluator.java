@@ -11,28 +11,28 @@ import quint.engine.Winner;
 import quint.engine.internal.Run;
 
 /** Scores a table for one player, by the pack's distance from the goal. */
-final class Judge {
-  /** The score of a line in which the pack loops: out of any pool that has a mere loss in it. */
+final class Evaluator {
+  /** The score of a line in which the pack loops: worse than a loss, so that it is picked last. */
   static final int LOOP = 2 * Move.LOSS;
 
   private final boolean scripted;
   private final @Nullable RowDistance rows;
-  private final boolean mindsOpponent;
+  private final boolean countsOpponent;
 
-  private Judge(Rules rules, boolean mindsOpponent) {
+  private Evaluator(Rules rules, boolean countsOpponent) {
     this.scripted = INTERNALS.program(rules).goal().distance() != null;
     this.rows = scripted || rules.goalRows().isEmpty() ? null : RowDistance.of(rules);
-    this.mindsOpponent = mindsOpponent;
+    this.countsOpponent = countsOpponent;
   }
 
   /** Scores the opponent's distance minus the player's own. */
-  static Judge even(Rules rules) {
-    return new Judge(rules, true);
+  static Evaluator distanceDifference(Rules rules) {
+    return new Evaluator(rules, true);
   }
 
   /** Scores the player's own distance alone, negated so that more is still better. */
-  static Judge selfAbsorbed(Rules rules) {
-    return new Judge(rules, false);
+  static Evaluator ownDistanceOnly(Rules rules) {
+    return new Evaluator(rules, false);
   }
 
   int score(Game game, int player) {
@@ -42,7 +42,7 @@ final class Judge {
     } else if (winner != null && INTERNALS.run(game).looped()) {
       return LOOP;
     }
-    return (mindsOpponent ? distance(game, player ^ 1) : 0) - distance(game, player);
+    return (countsOpponent ? distance(game, player ^ 1) : 0) - distance(game, player);
   }
 
   int distance(Game game, int player) {

@@ -11,22 +11,25 @@ import quint.engine.internal.Run;
  * prompt it tries the answers, finishes the turn at random after each, and goes one step down the
  * best finish that it has seen.
  */
-final class Sampler {
+final class MoveSampler {
   private static final int MAX_TRIED = 16;
 
-  /** Climbs begin only early in the budget, as one cut short leaves the turn's end to chance. */
+  /**
+   * A new descent starts only in the first fifth of the budget, since one that is cut short
+   * finishes the turn at random.
+   */
   private static final int FRESH_STARTS_SHARE = 5;
 
-  private final Judge judge;
+  private final Evaluator evaluator;
   private final Game root;
-  private final Shortlist list;
+  private final BestLines list;
   private final int me;
   private final int surprises;
   private final Dice dice;
   private final Game at;
   private final Game probe;
-  private final int[] path = new int[Line.MAX_LENGTH];
-  private final int[] bestPath = new int[Line.MAX_LENGTH];
+  private final int[] path = new int[TurnLine.MAX_LENGTH];
+  private final int[] bestPath = new int[TurnLine.MAX_LENGTH];
   private int bestScore;
   private long work;
   private int loops;
@@ -34,11 +37,11 @@ final class Sampler {
   /** How much of the path that leads to {@link #at} can be committed to, or 0 for all of it. */
   private int committed;
 
-  private long committedTicket;
+  private long committedKey;
 
   /** The root waits for the player whose lines are wanted, and has its horizon. */
-  Sampler(Judge judge, Game root, Shortlist list) {
-    this.judge = judge;
+  MoveSampler(Evaluator evaluator, Game root, BestLines list) {
+    this.evaluator = evaluator;
     this.root = root;
     this.list = list;
     me = root.chooser().ordinal();
@@ -52,7 +55,7 @@ final class Sampler {
   long sample(int budget) {
     do {
       climb(budget);
-    } while (work < budget / FRESH_STARTS_SHARE && !list.isContent());
+    } while (work < budget / FRESH_STARTS_SHARE && !list.hasFoundAWin());
     return work + (long) loops * Run.LOOP_WORK;
   }
 
@@ -60,7 +63,7 @@ final class Sampler {
     at.restore(root);
     committed = 0;
     bestScore = Integer.MIN_VALUE;
-    for (int depth = 0; at.isWaiting() && depth < Line.MAX_LENGTH; depth++) {
+    for (int depth = 0; at.isWaiting() && depth < TurnLine.MAX_LENGTH; depth++) {
       if (at.chooser().ordinal() == me) {
         int count = at.answerCount();
         int first = count > MAX_TRIED ? dice.below(count) : 0;
@@ -74,9 +77,9 @@ final class Sampler {
       }
       path[depth] = bestPath[depth];
       at.answer(path[depth]);
-      if (committed == 0 && !Line.goesOn(at, me, surprises)) {
+      if (committed == 0 && !TurnLine.goesOn(at, me, surprises)) {
         committed = depth + 1;
-        committedTicket = list.ticket(at, me);
+        committedKey = list.endKey(at, me);
       }
     }
   }
@@ -84,23 +87,24 @@ final class Sampler {
   private void finish(int depth, int firstAnswer) {
     probe.restore(at);
     int length = depth;
-    int firm = committed;
-    long ticket = committedTicket;
+    int committedLength = committed;
+    long endKey = committedKey;
     do {
       path[length] = length == depth ? firstAnswer : dice.below(probe.answerCount());
       probe.answer(path[length++]);
       work++;
-      if (firm == 0 && (!Line.goesOn(probe, me, surprises) || length == Line.MAX_LENGTH)) {
-        firm = length;
-        ticket = list.ticket(probe, me);
+      if (committedLength == 0
+          && (!TurnLine.goesOn(probe, me, surprises) || length == TurnLine.MAX_LENGTH)) {
+        committedLength = length;
+        endKey = list.endKey(probe, me);
       }
-    } while (probe.isWaiting() && length < Line.MAX_LENGTH);
-    int score = judge.score(probe, me);
-    if (score == Judge.LOOP) {
-      work += Walker.LOOP_SHARE;
+    } while (probe.isWaiting() && length < TurnLine.MAX_LENGTH);
+    int score = evaluator.score(probe, me);
+    if (score == Evaluator.LOOP) {
+      work += MoveGenerator.LOOP_SHARE;
       loops++;
     }
-    list.offer(path, firm, score, ticket);
+    list.offer(path, committedLength, score, endKey);
     if (score > bestScore) {
       bestScore = score;
       System.arraycopy(path, 0, bestPath, 0, length);

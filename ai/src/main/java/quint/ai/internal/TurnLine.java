@@ -12,31 +12,37 @@ import quint.engine.internal.Run;
  * Answers that a player can commit to. A line ends with the turn, or earlier if the opponent must
  * choose or something unseen turns up; its score then supposes the best play from there.
  */
-final class Line {
+final class TurnLine {
   /** No line is longer. A player who is still asked after it plans again. */
   static final int MAX_LENGTH = 96;
 
   /** Commits to nothing. */
-  static final Line EMPTY = new Line(new int[0], 0, 0, 0, 0);
+  static final TurnLine EMPTY = new TurnLine(new int[0], 0, 0, 0, 0);
 
   final int score;
 
-  /** Equal for lines that end alike, and otherwise random, so that it also orders ties. */
-  final long ticket;
+  /**
+   * A seeded hash of the table that it ends in. It finds duplicate lines, and orders ties at
+   * random.
+   */
+  final long endKey;
 
-  /** Of lines that end alike, the one with the highest claim stands for them all. */
-  final long claim;
+  /** Of lines with one {@link #endKey}, the one with the highest priority is kept. */
+  final long priority;
 
   private final int[] answers;
 
-  Line(int[] path, int length, int score, long ticket, long claim) {
+  TurnLine(int[] path, int length, int score, long endKey, long priority) {
     this.answers = Arrays.copyOf(path, length);
     this.score = score;
-    this.ticket = ticket;
-    this.claim = claim;
+    this.endKey = endKey;
+    this.priority = priority;
   }
 
-  /** Whether a line that began when its player had had so many surprises can go on in this game. */
+  /**
+   * Whether the player is still being asked, and {@link Game#surprises} is as it was when the line
+   * began.
+   */
   static boolean goesOn(Game game, int player, int surprises) {
     Run run = INTERNALS.run(game);
     return run.answerCount() > 0 && run.chooser() == player && run.surprises(player) == surprises;

@@ -24,7 +24,7 @@ for /f "delims=.+-" %%A in ("%version%") do if %%A LSS 17 goto fail
 
 if not exist "%target%\quint.jar" goto build
 if not exist "%target%\built" goto build
-java -cp "%target%\quint.jar" quint.cli.Freshness "%root%" "%target%\built" 2>nul
+java -cp "%target%\quint.jar" quint.cli.BuildCheck "%root%" "%target%\built" 2>nul
 if not errorlevel 1 goto run
 
 :build

@@ -96,7 +96,7 @@ final class RootCommand extends Subcommand {
         shell.out().hasColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF;
     CommandLine line = new CommandLine(new RootCommand(invocation), invocation);
     commands.forEach(line::addSubcommand);
-    Values.register(line);
+    OptionConverters.register(line);
     return line.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setColorScheme(CommandLine.Help.defaultColorScheme(ansi))

@@ -76,11 +76,11 @@ class LauncherTest {
   @CsvSource({"pom.xml", "cli/pom.xml", "packs/a.yaml", "cli/src/main/A", "cli/src/main"})
   void aChangedSourceMakesTheJarStaleOnEverySystem(String source) throws Exception {
     buildLongAgo();
-    assertThat(Freshness.isFresh(checkout, target("built"))).isTrue();
+    assertThat(BuildCheck.isFresh(checkout, target("built"))).isTrue();
 
     Files.setLastModifiedTime(checkout.resolve(source), FileTime.fromMillis(3_000_000));
 
-    assertThat(Freshness.isFresh(checkout, target("built"))).isFalse();
+    assertThat(BuildCheck.isFresh(checkout, target("built"))).isFalse();
     assertThat(run().err()).contains("Building Quint");
   }
 

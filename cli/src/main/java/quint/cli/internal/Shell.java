@@ -53,6 +53,11 @@ public final class Shell {
     return err;
   }
 
+  /** Prints a warning or a notice on standard error, after the program's name. */
+  public void warn(String text) {
+    err.text("quint: " + text);
+  }
+
   public Map<String, String> environment() {
     return environment;
   }

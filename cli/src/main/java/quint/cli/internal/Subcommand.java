@@ -71,7 +71,7 @@ public abstract class Subcommand implements Callable<Integer> {
   protected final boolean canOpenWindow() {
     boolean can = shell().hasDisplay();
     if (!can) {
-      err().text("quint: there is no display to open a window on, so the game is played here.");
+      shell().warn("there is no display to open a window on, so the game is played here.");
     }
     return can;
   }
@@ -82,7 +82,7 @@ public abstract class Subcommand implements Callable<Integer> {
       throw wrongUsage("--at counts events from 0, so it can't be " + at);
     }
     GameFile opened = new GameFiles(packs()).open(file, at);
-    opened.notices().forEach(notice -> err().text("quint: " + notice));
+    opened.notices().forEach(shell()::warn);
     return opened;
   }
 

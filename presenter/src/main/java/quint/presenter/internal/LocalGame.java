@@ -19,6 +19,7 @@ import quint.engine.Player;
 import quint.engine.Refusal;
 import quint.engine.Seat;
 import quint.engine.Transcript;
+import quint.engine.internal.Daemons;
 import quint.presenter.internal.view.Command;
 import quint.presenter.internal.view.GameResult;
 import quint.presenter.internal.view.LogLine;
@@ -137,7 +138,7 @@ public final class LocalGame {
     }
     ExecutorService thread =
         new ThreadPoolExecutor(
-            0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), LocalGame::daemon);
+            0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Daemons.named("thinking"));
     return Seat.of(computer.strategy(), thread);
   }
 
@@ -190,11 +191,5 @@ public final class LocalGame {
 
   private static long freshSeed() {
     return ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
-  }
-
-  private static Thread daemon(Runnable task) {
-    Thread thread = new Thread(task, "quint-thinking");
-    thread.setDaemon(true);
-    return thread;
   }
 }

@@ -1,7 +1,6 @@
 package quint.presenter.internal;
 
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +24,7 @@ final class OpenQuestion {
   private final View view;
   private final Prompt prompt;
   private final Question question;
-  private final Map<Place, Integer> alternatives = new LinkedHashMap<>();
+  private final Map<Place, Integer> alternatives = new HashMap<>();
   private final Map<Integer, Preview> previews = new HashMap<>();
   private int pointed = -1;
 
@@ -51,7 +50,6 @@ final class OpenQuestion {
                 .mapToObj(index -> choice(prompt.answers().get(index), labels.get(index)))
                 .toList(),
             prompt.picked(),
-            List.copyOf(alternatives.keySet()),
             Optional.ofNullable(prompt.source())
                 .map(this::printed)
                 .or(

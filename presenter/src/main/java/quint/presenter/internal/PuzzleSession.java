@@ -75,7 +75,7 @@ public final class PuzzleSession {
     if (showing != null) {
       showing.offer("", "", List.of());
     }
-    frontEnd.waitFor("The puzzle is being made and proved.", wanted);
+    frontEnd.waitFor("Making and proving the puzzle", wanted);
     wanted.whenCompleteAsync((puzzle, failure) -> arrive(wanted), frontEnd);
   }
 

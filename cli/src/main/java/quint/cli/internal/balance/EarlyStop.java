@@ -20,7 +20,7 @@ final class EarlyStop implements AutoCloseable {
               cancel.run();
               try {
                 if (!printed.await(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)) {
-                  shell.err().text("quint: the games did not stop in time to report on them.");
+                  shell.warn("the games did not stop in time to report on them.");
                 }
               } catch (InterruptedException stop) {
                 Thread.currentThread().interrupt();

@@ -11,14 +11,13 @@ import picocli.CommandLine.Option;
 import quint.ai.Level;
 import quint.ai.Series;
 import quint.ai.Tally;
-import quint.cli.internal.Force;
-import quint.cli.internal.PackNames;
+import quint.cli.internal.ForceOption;
+import quint.cli.internal.PackOption;
 import quint.cli.internal.Progress;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
-import quint.cli.internal.Thinking;
+import quint.cli.internal.ThinkOption;
 import quint.effects.Pack;
-import quint.effects.Packs;
 import quint.engine.Refusal;
 import quint.saves.internal.FileKind;
 import quint.studio.internal.balance.Balance;
@@ -60,7 +59,7 @@ public final class SimulateCommand extends Subcommand {
       description = "The other player. Default: classic.")
   private Level b = Level.CLASSIC;
 
-  @Mixin private final Thinking thinking = new Thinking();
+  @Mixin private final ThinkOption thinking = new ThinkOption();
 
   @Option(
       names = "--games",
@@ -80,17 +79,12 @@ public final class SimulateCommand extends Subcommand {
   @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
   private int threads = Runtime.getRuntime().availableProcessors();
 
-  @Option(
-      names = "--pack",
-      paramLabel = "PACK",
-      completionCandidates = PackNames.class,
-      description = "A bundled pack's name, or a path.")
-  private String pack = Packs.DEFAULT;
+  @Mixin private final PackOption pack = new PackOption();
 
   @Option(
       names = "--compare",
       paramLabel = "PACK",
-      completionCandidates = PackNames.class,
+      completionCandidates = PackOption.Bundled.class,
       description = "Play this pack too, on the same seeds, and say which differences are real.")
   private @Nullable String compare;
 
@@ -113,12 +107,12 @@ public final class SimulateCommand extends Subcommand {
   @Option(names = "--details", description = "Print JSON with every figure and flag.")
   private boolean details;
 
-  @Mixin private final Force force = new Force();
+  @Mixin private final ForceOption force = new ForceOption();
 
   @Override
   protected int run() {
     check();
-    Pack played = packs().load(pack);
+    Pack played = pack.load(packs());
     if (json && !details && compare == null && reportFile == null && examples == null) {
       totals(played);
     } else {
@@ -181,10 +175,9 @@ public final class SimulateCommand extends Subcommand {
 
   private void noteIfStopped(Tally tally) {
     if (tally.games() < games) {
-      err()
-          .text(
-              String.format(
-                  Locale.ROOT, "quint: stopped after %,d of %,d games.", tally.games(), games));
+      shell()
+          .warn(
+              String.format(Locale.ROOT, "stopped after %,d of %,d games.", tally.games(), games));
     }
   }
 
@@ -194,7 +187,7 @@ public final class SimulateCommand extends Subcommand {
     try {
       return report.saveExamples(folder, force.guard(shell()));
     } catch (Refusal refused) {
-      err().text("quint: example games can't be saved in " + folder + ": " + refused.getMessage());
+      shell().warn("example games can't be saved in " + folder + ": " + refused.getMessage());
       return Map.of();
     }
   }

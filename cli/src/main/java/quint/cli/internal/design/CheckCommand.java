@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Line;
-import quint.cli.internal.PackNames;
+import quint.cli.internal.PackOption;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Style;
@@ -32,7 +32,6 @@ import quint.studio.internal.check.PackCheck;
       "Reports what is wrong in a pack.",
       "It lists every error at once. If there is none it plays random games, and warns of loops that stall a game and of cards, options and steps that never come into play. An error fails the check, and so does a loop that stops a game from going on; a warning doesn't."
     },
-    footerHeading = "%nExamples:%n",
     footer = {
       "  quint check my-pack           errors and warnings",
       "  quint check my-pack --cards   and each card's rules text",
@@ -43,7 +42,7 @@ public final class CheckCommand extends Subcommand {
 
   @Parameters(
       paramLabel = "PACK",
-      completionCandidates = PackNames.class,
+      completionCandidates = PackOption.Bundled.class,
       arity = "0..*",
       description =
           "A bundled pack's name, a pack's folder or a folder of packs. Left out, the pack in this folder; failing that, those in it and those on the title screen.")

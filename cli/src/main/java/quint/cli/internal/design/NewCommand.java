@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Columns;
-import quint.cli.internal.Force;
+import quint.cli.internal.ForceOption;
 import quint.cli.internal.Line;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
@@ -22,7 +22,6 @@ import quint.studio.internal.starter.Starter;
       "Writes a small pack to start from.",
       "It extends Abbey, and has a card, a test and comments."
     },
-    footerHeading = "%nExamples:%n",
     footer = {"  quint new my-pack"})
 public final class NewCommand extends Subcommand {
   @Parameters(
@@ -30,7 +29,7 @@ public final class NewCommand extends Subcommand {
       description = "The pack's folder. Only --force overwrites a file in it.")
   private Path folder = Path.of("");
 
-  @Mixin private final Force force = new Force();
+  @Mixin private final ForceOption force = new ForceOption();
 
   @Override
   protected int run() throws IOException {

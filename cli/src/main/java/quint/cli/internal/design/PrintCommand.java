@@ -6,8 +6,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import quint.cli.internal.Force;
-import quint.cli.internal.PackNames;
+import quint.cli.internal.ForceOption;
+import quint.cli.internal.PackOption;
 import quint.cli.internal.Subcommand;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.table.PackArt;
@@ -34,7 +34,7 @@ public final class PrintCommand extends Subcommand {
 
   @Parameters(
       paramLabel = "PACK",
-      completionCandidates = PackNames.class,
+      completionCandidates = PackOption.Bundled.class,
       description = "A bundled pack's name, or a pack's folder.")
   private String name;
 
@@ -48,7 +48,7 @@ public final class PrintCommand extends Subcommand {
   @Option(names = "--paper", paramLabel = "SIZE", description = "a4 (the default) or letter.")
   private Paper paper = Paper.A4;
 
-  @Mixin private final Force force = new Force();
+  @Mixin private final ForceOption force = new ForceOption();
 
   @Override
   protected int run() throws IOException {
@@ -59,7 +59,7 @@ public final class PrintCommand extends Subcommand {
     PrintAndPlay printed =
         new PrintAndPlay(pack, paper, kind -> art.portrait(kind).image(Palette.GREY, ZOOM));
     guard.write(file, Pdf.KIND, printed.bytes());
-    printed.warning().ifPresent(warning -> err().text("quint: " + warning));
+    printed.warning().ifPresent(shell()::warn);
     out()
         .text(
             "Wrote " + file + ": " + printed.cards() + " cards on " + printed.pages() + " pages.");

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
-import quint.cli.internal.PackNames;
+import quint.cli.internal.PackOption;
 import quint.cli.internal.Subcommand;
 import quint.client.internal.studio.Studio;
 import quint.effects.Pack;
@@ -30,7 +30,7 @@ import quint.studio.internal.starter.Starter;
 public final class StudioCommand extends Subcommand {
   @Parameters(
       paramLabel = "PACK",
-      completionCandidates = PackNames.class,
+      completionCandidates = PackOption.Bundled.class,
       description = "A pack's folder or file, or a bundled pack's name.")
   private String name;
 

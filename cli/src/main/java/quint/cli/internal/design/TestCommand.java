@@ -8,7 +8,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Line;
-import quint.cli.internal.PackNames;
+import quint.cli.internal.PackOption;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.studio.internal.scenario.Result;
@@ -21,7 +21,6 @@ import quint.studio.internal.scenario.Suite;
       "Runs the scenarios of a pack or a file.",
       "Each gives a position and some answers, and expects a table."
     },
-    footerHeading = "%nExamples:%n",
     footer = {
       "  quint test my-pack                   every file in my-pack/tests/",
       "  quint test my-pack --only gardener   the scenarios with that in their name",
@@ -30,7 +29,7 @@ import quint.studio.internal.scenario.Suite;
 public final class TestCommand extends Subcommand {
   @Parameters(
       paramLabel = "PACK|FILE",
-      completionCandidates = PackNames.class,
+      completionCandidates = PackOption.Bundled.class,
       arity = "1..*",
       description = "A bundled pack's name, a pack's folder, a scenario file or a folder of them.")
   private List<String> targets = List.of();

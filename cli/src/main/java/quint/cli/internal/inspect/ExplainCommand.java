@@ -14,7 +14,7 @@ import quint.ai.Level;
 import quint.cli.internal.Progress;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
-import quint.cli.internal.Thinking;
+import quint.cli.internal.ThinkOption;
 import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.presenter.internal.Lineup;
@@ -54,7 +54,7 @@ public final class ExplainCommand extends Subcommand {
       description = "The player's own seed. Default: the one in the save, else 0.")
   private @Nullable Long seed;
 
-  @Mixin private final Thinking thinking = new Thinking();
+  @Mixin private final ThinkOption thinking = new ThinkOption();
 
   @Option(
       names = "--top",
@@ -108,9 +108,9 @@ public final class ExplainCommand extends Subcommand {
           .flatMap(seats -> LastMove.of(seats, transcript))
           .ifPresent(
               last ->
-                  err()
-                      .text(
-                          "quint: that is a person's move. For the computer's last one, add --at "
+                  shell()
+                      .warn(
+                          "that is a person's move. For the computer's last one, add --at "
                               + last.at()));
     }
     saveAsTest.write(game.pack(), inspection, shell());

@@ -12,7 +12,7 @@ final class ExplanationJson {
   private ExplanationJson() {}
 
   static ObjectNode of(Explanation explanation, Distances distances) {
-    ObjectNode json = Json.object();
+    ObjectNode json = CommonJson.object();
     json.set("distance", of(distances));
     json.put("chosen", explanation.chosen());
     json.putArray("moves").addAll(explanation.moves().stream().map(ExplanationJson::of).toList());
@@ -23,8 +23,8 @@ final class ExplanationJson {
   }
 
   private static ObjectNode of(Move move) {
-    ObjectNode json = Json.object().put("text", move.text()).put("score", move.score());
-    json.set("outcome", Json.outcome(move.outcome()));
+    ObjectNode json = CommonJson.object().put("text", move.text()).put("score", move.score());
+    json.set("outcome", CommonJson.outcome(move.outcome()));
     json.set("distance", of(move.distances()));
     json.put("rank", move.rank()).put("in_pool", move.inPool());
     ArrayNode answers = json.putArray("answers");
@@ -36,6 +36,8 @@ final class ExplanationJson {
   }
 
   private static ObjectNode of(Distances distances) {
-    return Json.object().put("player1", distances.player1()).put("player2", distances.player2());
+    return CommonJson.object()
+        .put("player1", distances.player1())
+        .put("player2", distances.player2());
   }
 }

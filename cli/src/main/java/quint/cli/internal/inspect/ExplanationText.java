@@ -38,7 +38,7 @@ final class ExplanationText {
 
   ExplanationText(Pack pack, Optional<SaveHeader> seats, Inspection inspection, int columns) {
     this.pack = pack;
-    this.title = Words.title(pack, seats);
+    this.title = CommonText.title(pack, seats);
     this.explanation = inspection.explanation();
     this.real = inspection.isReal();
     this.names = seats.map(Lineup::of).map(Lineup::narrator).orElseGet(Narrator::new);
@@ -117,7 +117,8 @@ final class ExplanationText {
               .padded(indent + widest)
               .then(Line.of(" " + distances.of(player) + " away  ").rightAligned(10));
       lines.addAll(
-          margin.thenWrapped(Words.board(table.cards(player, Zone.BOARD)), Style.PLAIN, columns));
+          margin.thenWrapped(
+              CommonText.board(table.cards(player, Zone.BOARD)), Style.PLAIN, columns));
       if (edits) {
         NearestRow.of(pack.rules(), table, player)
             .ifPresent(

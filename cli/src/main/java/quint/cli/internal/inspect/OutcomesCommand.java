@@ -47,8 +47,8 @@ public final class OutcomesCommand extends Subcommand {
       GameFile game = open(file, at);
       List<Outcome> outcomes = Progress.during(shell(), "Searching", () -> outcomes(game));
       if (json) {
-        ObjectNode line = Json.object();
-        line.putArray("outcomes").addAll(outcomes.stream().map(Json::outcome).toList());
+        ObjectNode line = CommonJson.object();
+        line.putArray("outcomes").addAll(outcomes.stream().map(CommonJson::outcome).toList());
         out().json(line);
       } else {
         out().lines(text(game, outcomes));
@@ -77,9 +77,9 @@ public final class OutcomesCommand extends Subcommand {
       Winner winner = outcome.winner();
       rows.add(
           List.of(
-              Line.of(Words.board(outcome.player1())),
-              Line.of(Words.board(outcome.player2())),
-              winner == null ? Line.EMPTY : Line.of(Words.result(winner, names), Style.GOOD)));
+              Line.of(CommonText.board(outcome.player1())),
+              Line.of(CommonText.board(outcome.player2())),
+              winner == null ? Line.EMPTY : Line.of(CommonText.result(winner, names), Style.GOOD)));
     }
     List<Line> lines = new ArrayList<>();
     lines.add(Line.of(game.path() + ": " + Plural.count(outcomes.size(), "outcome"), Style.STRONG));

@@ -14,7 +14,7 @@ import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
-import quint.cli.internal.Thinking;
+import quint.cli.internal.ThinkOption;
 import quint.cli.internal.drawing.Commentary;
 import quint.cli.internal.drawing.TableDrawing;
 import quint.client.internal.Client;
@@ -52,7 +52,7 @@ public final class ReplayCommand extends Subcommand {
   @Option(names = "--review", description = "Print the expert's review instead of the moves.")
   private boolean review;
 
-  @Mixin private final Thinking thinking = new Thinking();
+  @Mixin private final ThinkOption thinking = new ThinkOption();
 
   @Override
   protected int run() {
@@ -73,7 +73,7 @@ public final class ReplayCommand extends Subcommand {
     int columns = shell().columns();
     int digits = Integer.toString(game.eventCount()).length();
     Player viewer = game.onlyViewer().orElse(null);
-    out().line(Words.title(game).then(", " + Plural.count(game.eventCount(), "event")));
+    out().line(CommonText.title(game).then(", " + Plural.count(game.eventCount(), "event")));
     Narrator narrator = viewer == null ? names : names.viewedBy(viewer);
     Commentary commentary = new Commentary(narrator, columns);
     Narration narration = narrator.follow(transcript.upTo(0));
@@ -111,7 +111,7 @@ public final class ReplayCommand extends Subcommand {
               thinking.or(1),
               done -> progress.reached((long) (done * 100)));
     }
-    List<Line> lines = new ArrayList<>(List.of(Words.title(game), Line.EMPTY));
+    List<Line> lines = new ArrayList<>(List.of(CommonText.title(game), Line.EMPTY));
     lines.add(
         Line.of(names.name(Player.PLAYER1) + "'s chance of winning after each turn", Style.STRONG));
     for (Review.Point point : found.chances(Player.PLAYER1)) {

@@ -9,7 +9,7 @@ import picocli.CommandLine.Option;
 import quint.ai.Explanation;
 import quint.ai.Move;
 import quint.cli.internal.Failure;
-import quint.cli.internal.Force;
+import quint.cli.internal.ForceOption;
 import quint.cli.internal.Shell;
 import quint.effects.Pack;
 import quint.effects.internal.yaml.Text;
@@ -37,7 +37,7 @@ final class SaveAsTest {
   @Option(names = "--forbid", description = "Make the test forbid the move.")
   private boolean forbid;
 
-  @Mixin private final Force force = new Force();
+  @Mixin private final ForceOption force = new ForceOption();
 
   boolean lacksItsFile() {
     return file == null && (number != null || forbid);

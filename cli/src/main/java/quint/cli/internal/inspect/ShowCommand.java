@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 import quint.cli.internal.Line;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Subcommand;
-import quint.cli.internal.drawing.Menu;
+import quint.cli.internal.drawing.NumberedMenu;
 import quint.cli.internal.drawing.TableDrawing;
 import quint.engine.CardKind;
 import quint.engine.Player;
@@ -64,10 +64,10 @@ public final class ShowCommand extends Subcommand {
   private static ObjectNode json(GameFile game) {
     Table table = game.table();
     ObjectNode json =
-        Json.object()
+        CommonJson.object()
             .put("turn", table.turn())
             .put("active", table.active().id())
-            .put("winner", Json.winner(table.winner()))
+            .put("winner", CommonJson.winner(table.winner()))
             .put("events", game.eventCount());
     json.set(
         "pending",
@@ -75,7 +75,7 @@ public final class ShowCommand extends Subcommand {
     for (Player player : Player.values()) {
       ObjectNode side = json.putObject(player.id());
       for (Zone zone : Zone.values()) {
-        side.set(zone.id(), Json.cards(table.cards(player, zone)));
+        side.set(zone.id(), CommonJson.cards(table.cards(player, zone)));
       }
     }
     return json;
@@ -83,7 +83,7 @@ public final class ShowCommand extends Subcommand {
 
   private static ObjectNode json(Narrator names, Table table, Prompt prompt) {
     ObjectNode json =
-        Json.object()
+        CommonJson.object()
             .put("player", prompt.player().id())
             .put("question", prompt.question())
             .put("source", prompt.source());
@@ -100,8 +100,8 @@ public final class ShowCommand extends Subcommand {
     String moment =
         (table.turn() == 0 ? "set-up" : "turn " + table.turn())
             + (game.eventCount() == 0 ? "" : ", after " + Plural.count(game.eventCount(), "event"))
-            + (winner == null ? "" : ": " + Words.result(winner, names));
-    List<Line> lines = new ArrayList<>(List.of(Words.title(game).then(", " + moment)));
+            + (winner == null ? "" : ": " + CommonText.result(winner, names));
+    List<Line> lines = new ArrayList<>(List.of(CommonText.title(game).then(", " + moment)));
     lines.addAll(drawing.lines(table, game.onlyViewer().orElse(null)));
     lines.addAll(drawing.legend("Cards", inPlay(table)));
     game.pending()
@@ -109,7 +109,8 @@ public final class ShowCommand extends Subcommand {
             prompt -> {
               String asked = names.name(prompt.player()) + " is asked: ";
               List<String> labels = names.labels(table, prompt);
-              lines.addAll(Menu.of(asked + names.question(table, prompt), labels).lines(columns));
+              lines.addAll(
+                  NumberedMenu.of(asked + names.question(table, prompt), labels).lines(columns));
             });
     return lines;
   }

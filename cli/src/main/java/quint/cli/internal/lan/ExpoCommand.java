@@ -4,11 +4,11 @@ import java.net.InetSocketAddress;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import quint.cli.internal.PackNames;
+import quint.cli.internal.PackOption;
 import quint.client.internal.lan.Lan;
 import quint.effects.Pack;
-import quint.effects.Packs;
 import quint.net.internal.ExpoPairing;
 import quint.net.internal.LocalSide;
 import quint.net.internal.discovery.Address;
@@ -32,12 +32,7 @@ public final class ExpoCommand extends LanCommand {
       description = "The TCP port to use while it is free. Default: " + Address.DEFAULT_PORT + ".")
   private int port = Address.DEFAULT_PORT;
 
-  @Option(
-      names = "--pack",
-      paramLabel = "PACK",
-      completionCandidates = PackNames.class,
-      description = "A bundled pack's name, or a path.")
-  private String pack = Packs.DEFAULT;
+  @Mixin private final PackOption pack = new PackOption();
 
   @Option(
       names = "--idle",
@@ -52,7 +47,7 @@ public final class ExpoCommand extends LanCommand {
   protected int run() throws InterruptedException {
     requireRange("--idle", idle, 1, 86_400);
     InetSocketAddress socket = socketAt(bind, port);
-    Pack played = packs().load(pack);
+    Pack played = pack.load(packs());
     LocalSide local = local(false);
     if (opensWindow()) {
       return inWindow(window -> Lan.expo(window, local, socket, played, Duration.ofSeconds(idle)));

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quint.cli.internal.Failure;
-import quint.cli.internal.PackNames;
+import quint.cli.internal.PackOption;
 import quint.client.internal.lan.Lan;
 import quint.effects.Pack;
-import quint.effects.Packs;
 import quint.engine.Transcript;
 import quint.net.internal.LocalSide;
 import quint.net.internal.NewGameOffer;
@@ -47,12 +47,7 @@ public final class HostCommand extends LanCommand {
       description = "Listen on this address alone. On loopback, nothing is announced.")
   private @Nullable String bind;
 
-  @Option(
-      names = "--pack",
-      paramLabel = "PACK",
-      completionCandidates = PackNames.class,
-      description = "A bundled pack's name, or a path.")
-  private @Nullable String pack;
+  @Mixin private final PackOption pack = new PackOption();
 
   @Option(names = "--seed", paramLabel = "N", description = "Fix the deal. The guest is told.")
   private @Nullable Long seed;
@@ -76,7 +71,7 @@ public final class HostCommand extends LanCommand {
 
   @Override
   protected int run() throws InterruptedException {
-    if (load != null && (pack != null || seed != null)) {
+    if (load != null && (pack.isGiven() || seed != null)) {
       throw wrongUsage("a loaded game has its own pack and seed, so leave out --pack and --seed");
     }
     GameFile loaded = load == null ? null : open(load, null);
@@ -132,8 +127,7 @@ public final class HostCommand extends LanCommand {
   }
 
   private NewGameOffer newGame(@Nullable GameFile loaded) {
-    Pack played =
-        loaded != null ? loaded.pack() : packs().load(pack == null ? Packs.DEFAULT : pack);
+    Pack played = loaded != null ? loaded.pack() : pack.load(packs());
     Optional<Transcript> chosen =
         loaded != null
             ? Optional.of(loaded.transcript())

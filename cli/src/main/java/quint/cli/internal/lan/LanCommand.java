@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quint.cli.internal.Failure;
-import quint.cli.internal.Force;
+import quint.cli.internal.ForceOption;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
-import quint.cli.internal.Thinking;
+import quint.cli.internal.ThinkOption;
 import quint.client.internal.Client;
 import quint.client.internal.shell.Shell;
 import quint.net.internal.LocalSide;
@@ -37,7 +37,7 @@ abstract class LanCommand extends Subcommand {
               + " Default: human.")
   private SeatKind seat = SeatKind.HUMAN;
 
-  @Mixin private Thinking thinking = new Thinking();
+  @Mixin private ThinkOption thinking = new ThinkOption();
 
   @Option(names = "--tui", description = "Play in the terminal, not in a window.")
   private boolean tui;
@@ -45,7 +45,7 @@ abstract class LanCommand extends Subcommand {
   @Option(names = "--save", paramLabel = "FILE", description = "Save the game here as it goes.")
   private @Nullable Path save;
 
-  @Mixin private final Force force = new Force();
+  @Mixin private final ForceOption force = new ForceOption();
 
   @Option(
       names = "--name",

@@ -5,15 +5,17 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import quint.cli.internal.Background;
+import quint.engine.internal.Daemons;
 
 /** Reads lines on a thread of its own, each only when the last has been dealt with. */
 final class Keyboard implements AutoCloseable {
   private static final int LONGEST_LINE = 4_096;
 
   private final Reader in;
-  private final ExecutorService thread = Background.thread("keyboard");
+  private final ExecutorService thread =
+      Executors.newSingleThreadExecutor(Daemons.named("keyboard"));
 
   Keyboard(Reader in) {
     this.in = new BufferedReader(in);

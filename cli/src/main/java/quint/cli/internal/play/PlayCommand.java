@@ -8,14 +8,13 @@ import picocli.CommandLine.Option;
 import quint.ai.Computer;
 import quint.ai.Level;
 import quint.cli.internal.Failure;
-import quint.cli.internal.Force;
-import quint.cli.internal.PackNames;
+import quint.cli.internal.ForceOption;
+import quint.cli.internal.PackOption;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
-import quint.cli.internal.Thinking;
+import quint.cli.internal.ThinkOption;
 import quint.client.internal.Client;
 import quint.effects.Pack;
-import quint.effects.Packs;
 import quint.engine.Transcript;
 import quint.presenter.internal.Lineup;
 import quint.presenter.internal.LocalGame;
@@ -56,14 +55,9 @@ public final class PlayCommand extends Subcommand {
       description = "The other player. Default: classic.")
   private @Nullable SeatKind player2;
 
-  @Mixin private final Thinking thinking = new Thinking();
+  @Mixin private final ThinkOption thinking = new ThinkOption();
 
-  @Option(
-      names = "--pack",
-      paramLabel = "PACK",
-      completionCandidates = PackNames.class,
-      description = "A bundled pack's name, or a path. Default: " + Packs.DEFAULT + ".")
-  private @Nullable String pack;
+  @Mixin private final PackOption pack = new PackOption();
 
   @Option(
       names = "--seed",
@@ -86,7 +80,7 @@ public final class PlayCommand extends Subcommand {
   @Option(names = "--save", paramLabel = "FILE", description = "Save the game here as it goes.")
   private @Nullable Path save;
 
-  @Mixin private final Force force = new Force();
+  @Mixin private final ForceOption force = new ForceOption();
 
   @Override
   protected int run() throws InterruptedException {
@@ -119,10 +113,10 @@ public final class PlayCommand extends Subcommand {
       throw wrongUsage("give --load or --continue, not both");
     } else if (at != null && load == null) {
       throw wrongUsage("--at says where to stop reading the file of --load, which is missing");
-    } else if (pack != null && (load != null || continuing)) {
+    } else if (pack.isGiven() && (load != null || continuing)) {
       throw wrongUsage("a loaded game has its own pack, so leave out --pack");
     } else if (load == null && !continuing) {
-      Pack rules = packs().load(pack == null ? Packs.DEFAULT : pack);
+      Pack rules = pack.load(packs());
       SaveHeader seats = seats(rules, null);
       return (seed == null ? LocalGame.deal(seats) : LocalGame.deal(seats, seed))
           .alsoSavedTo(guarded(save));
@@ -131,7 +125,7 @@ public final class PlayCommand extends Subcommand {
     Transcript from = loaded.transcript();
     Path target = save == null ? null : loaded.saveTarget(save);
     if (target != null && !target.equals(save)) {
-      err().text("quint: " + save + " is left as it is, and this game is saved to " + target + ".");
+      shell().warn(save + " is left as it is, and this game is saved to " + target + ".");
     }
     return new LocalGame(seats(loaded.pack(), loaded.header().orElse(null)), from)
         .loadedFrom(loaded)
@@ -148,7 +142,7 @@ public final class PlayCommand extends Subcommand {
   private GameFile lastUnfinished() {
     GameFile found =
         new Autosaves(shell().home())
-            .toContinue(packs(), notice -> err().text("quint: " + notice))
+            .toContinue(packs(), shell()::warn)
             .orElseThrow(() -> new Failure("there is no unfinished game. Start one: quint play"));
     return open(found.path(), null);
   }

@@ -3,7 +3,7 @@ package quint.cli.internal.play;
 import java.util.ArrayList;
 import java.util.List;
 import quint.cli.internal.drawing.CardFaces;
-import quint.cli.internal.drawing.Menu;
+import quint.cli.internal.drawing.NumberedMenu;
 import quint.engine.Card;
 import quint.engine.Place;
 import quint.engine.Zone;
@@ -20,23 +20,23 @@ final class QuestionMenu {
         == table.cards(question.player(), Zone.HAND).size();
   }
 
-  static Menu of(Question question, CardFaces faces) {
+  static NumberedMenu of(Question question, CardFaces faces) {
     // Saying where each card is would only push its text aside, if all are in the hand.
     boolean handOnly =
         question.choices().stream()
             .allMatch(
                 choice -> isInHand(choice, question) || choice.kind() == Question.Kind.OPTION);
-    List<Menu.Item> items = new ArrayList<>();
+    List<NumberedMenu.Item> items = new ArrayList<>();
     for (Question.Choice choice : question.choices()) {
       Card card = choice.card();
       Place place = choice.place();
       items.add(
           card == null || card.isHidden() || (place != null && place.zone() == Zone.BOARD)
-              ? new Menu.Item(choice.label(), "")
-              : new Menu.Item(
+              ? new NumberedMenu.Item(choice.label(), "")
+              : new NumberedMenu.Item(
                   handOnly ? CardFaces.title(card) : choice.label(), faces.text(card.kind())));
     }
-    return new Menu(question.text(), items);
+    return new NumberedMenu(question.text(), items);
   }
 
   private static boolean isInHand(Question.Choice choice, Question question) {

@@ -19,7 +19,7 @@ import quint.cli.internal.Columns;
 import quint.cli.internal.Line;
 import quint.cli.internal.Shell;
 import quint.cli.internal.Style;
-import quint.cli.internal.drawing.Menu;
+import quint.cli.internal.drawing.NumberedMenu;
 
 /**
  * A conversation on standard input and output: numbered questions, and words such as {@code quit}.
@@ -33,7 +33,7 @@ public final class Terminal implements Executor {
 
   private record Word(String usage, String help, boolean anyTime, Consumer<String> action) {}
 
-  private record Question(Menu menu, CompletableFuture<Integer> reply) {}
+  private record Question(NumberedMenu menu, CompletableFuture<Integer> reply) {}
 
   private final Shell shell;
   private final boolean interactive;
@@ -100,7 +100,7 @@ public final class Terminal implements Executor {
     execute(
         () -> {
           endPrompt();
-          shell.err().text("quint: " + text);
+          shell.warn(text);
         });
   }
 
@@ -111,11 +111,11 @@ public final class Terminal implements Executor {
 
   /** Asks for one of some answers, by its index. Cancel the result to withdraw the question. */
   public CompletableFuture<Integer> ask(String text, List<String> answers) {
-    return ask(Menu.of(text, answers));
+    return ask(NumberedMenu.of(text, answers));
   }
 
   /** As {@link #ask(String, List)}, for answers with remarks. */
-  CompletableFuture<Integer> ask(Menu menu) {
+  CompletableFuture<Integer> ask(NumberedMenu menu) {
     Question asked = new Question(menu, new CompletableFuture<>());
     execute(
         () -> {

@@ -8,6 +8,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import quint.cli.internal.Device;
 import quint.cli.internal.Line;
+import quint.cli.internal.Progress;
 import quint.cli.internal.Shell;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
@@ -25,6 +26,7 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
   private final CompletableFuture<Void> closed = new CompletableFuture<>();
   private final Device.Watch interrupt;
   private @Nullable TerminalGame showing;
+  private @Nullable Progress waiting;
   private String lastNews = "";
 
   /** {@code hasPeople} is false if only computers play here. */
@@ -73,6 +75,7 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
 
   @Override
   public void open(GamePresenter game) {
+    stopWaiting();
     TerminalGame before = showing;
     showing = new TerminalGame(this, game, before == null);
     Optional.ofNullable(before).ifPresent(TerminalGame::close);
@@ -80,6 +83,7 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
 
   @Override
   public void finish(String title, String summary, @Nullable Runnable again) {
+    stopWaiting();
     if (!summary.isEmpty()) {
       terminal.print(Line.EMPTY.thenWrapped(summary, Style.GOOD, terminal.columns()));
     }
@@ -89,9 +93,7 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
 
   @Override
   public final void waitFor(String reason, CompletableFuture<?> ready) {
-    if (attended) {
-      terminal.notice(reason);
-    }
+    waiting = new Progress(shell, reason, Progress.UNKNOWN);
   }
 
   /** For a script, news goes to standard error. */
@@ -131,6 +133,7 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
   public void close() {
     try {
       interrupt.close();
+      stopWaiting();
       Optional.ofNullable(showing).ifPresent(TerminalGame::close);
     } finally {
       closed.complete(null);
@@ -146,6 +149,11 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
 
   /** Is called before each turn is told. */
   protected void turnBegins() {}
+
+  private void stopWaiting() {
+    Optional.ofNullable(waiting).ifPresent(Progress::close);
+    waiting = null;
+  }
 
   /** Prints a game's note or banner, unless that repeats the last news. */
   final void print(String note) {

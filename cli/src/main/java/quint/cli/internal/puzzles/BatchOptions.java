@@ -5,17 +5,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import quint.cli.internal.Force;
+import quint.cli.internal.ForceOption;
 import quint.cli.internal.Line;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Shell;
+import quint.cli.internal.drawing.TableDrawing;
 import quint.cli.internal.play.Introduction;
 import quint.effects.Pack;
+import quint.engine.text.Narrator;
 import quint.puzzles.internal.Generator;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.Tier;
@@ -55,7 +56,7 @@ final class BatchOptions {
   @Option(names = "--stats", description = "Count the cards in solutions, and the rejections.")
   private boolean stats;
 
-  @Mixin private final Force force = new Force();
+  @Mixin private final ForceOption force = new ForceOption();
 
   boolean areGiven() {
     return folder != null || areGivenBesidesOut();
@@ -76,7 +77,7 @@ final class BatchOptions {
   /** Makes the puzzles, and writes, prints, counts or else lists them. */
   void make(Pack pack, Generator generator, List<Tier> tiers, Shell shell) throws IOException {
     Batch batch = new Batch(pack, generator);
-    Consumer<String> warn = text -> shell.err().text("quint: " + text);
+
     // Each is listed as it is found, so that `| head` can stop a long run.
     boolean lists = !stats && folder == null && pdf == null;
     OutputGuard guard = force.guard(shell);
@@ -97,7 +98,7 @@ final class BatchOptions {
                 puzzle,
                 shell);
           },
-          warn);
+          shell::warn);
     } finally {
       if (stats) {
         shell.out().lines(batch.stats());
@@ -111,7 +112,7 @@ final class BatchOptions {
       guard.write(
           pdf,
           Pdf.KIND,
-          Booklet.of(pack, batch.easiestFirst(), paper == null ? Paper.A4 : paper, warn));
+          Booklet.of(pack, batch.easiestFirst(), paper == null ? Paper.A4 : paper, shell::warn));
       shell.out().text("Printed " + made + " to " + pdf + ".");
     }
   }
@@ -130,7 +131,11 @@ final class BatchOptions {
 
   private static void list(Puzzle puzzle, Shell shell) {
     shell.out().line(Introduction.heading(puzzle.task(), puzzle.info()));
-    shell.out().lines(PuzzleText.table(puzzle, shell.columns()));
+    shell
+        .out()
+        .lines(
+            new TableDrawing(puzzle.pack(), new Narrator("You", "Opponent"), shell.columns())
+                .lines(puzzle.table(), Puzzle.SOLVER));
     shell.out().line(Line.EMPTY);
   }
 }

@@ -15,14 +15,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
-import quint.cli.internal.PackNames;
+import quint.cli.internal.PackOption;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.play.TerminalFrontEnd;
 import quint.client.internal.Client;
 import quint.client.internal.puzzle.PuzzleMenu;
 import quint.effects.Pack;
-import quint.effects.Packs;
 import quint.engine.BrokenRules;
 import quint.presenter.internal.PuzzleSession;
 import quint.puzzles.internal.Generator;
@@ -83,12 +82,7 @@ public final class PuzzleCommand extends Subcommand {
   @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same puzzles.")
   private @Nullable Long seed;
 
-  @Option(
-      names = "--pack",
-      paramLabel = "PACK",
-      completionCandidates = PackNames.class,
-      description = "A bundled pack's name, or a path.")
-  private String packName = Packs.DEFAULT;
+  @Mixin private final PackOption packOption = new PackOption();
 
   @Mixin private final BatchOptions batch = new BatchOptions();
   @Mixin private final ConstraintOptions constraints = new ConstraintOptions();
@@ -96,7 +90,7 @@ public final class PuzzleCommand extends Subcommand {
   @Override
   protected int run() throws IOException, InterruptedException {
     checkUsage();
-    Pack pack = packs().load(packName);
+    Pack pack = packOption.load(packs());
     long usedSeed = seed != null ? seed : ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
     try {
       if (file != null) {
@@ -179,8 +173,7 @@ public final class PuzzleCommand extends Subcommand {
       return;
     }
     PuzzleProgress progress =
-        new PuzzleProgress(
-            shell().home(), pack, Runnable::run, text -> err().text("quint: " + text));
+        new PuzzleProgress(shell().home(), pack, Runnable::run, shell()::warn);
     try (TerminalFrontEnd terminal = new TerminalFrontEnd(shell(), true)) {
       new PuzzleSession(terminal, () -> mode.apply(progress)).start();
       terminal.run();
@@ -192,7 +185,7 @@ public final class PuzzleCommand extends Subcommand {
     List<Tier> tiers = chosen(generator.tiers());
 
     if (seed == null) {
-      err().text("quint: to get these puzzles again, add --seed " + usedSeed);
+      shell().warn("to get these puzzles again, add --seed " + usedSeed);
     }
     batch.make(pack, generator, tiers, shell());
   }

@@ -85,10 +85,12 @@ public final class SolveCommand extends Subcommand {
         out().json(line);
       } else {
         out().line(Line.of(path + ": " + verdict(file, result), Style.STRONG));
-        out().lines(PuzzleText.moves(moves, shell().columns()));
+        for (int turn = 0; turn < moves.size(); turn++) {
+          Line number = Line.of("  " + (turn + 1) + ". ", Style.FAINT);
+          out().lines(number.thenWrapped(moves.get(turn) + ".", Style.PLAIN, shell().columns()));
+        }
       }
-      stoppedBy(result)
-          .forEach(limit -> err().text("quint: " + path + ": " + inWords(limit, result)));
+      stoppedBy(result).forEach(limit -> shell().warn(path + ": " + inWords(limit, result)));
     }
     return DONE;
   }

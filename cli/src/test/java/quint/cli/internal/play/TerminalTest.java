@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.cli.Session;
 import quint.cli.internal.Line;
-import quint.cli.internal.drawing.Menu;
+import quint.cli.internal.drawing.NumberedMenu;
 
 class TerminalTest {
   @TempDir Path home;
@@ -47,7 +47,7 @@ class TerminalTest {
   @Test
   void aLongListOfAnswersIsSetInColumns() {
     List<String> numbers = IntStream.range(0, 30).mapToObj(String::valueOf).toList();
-    List<Line> lines = Menu.of("How many?", numbers).lines(40);
+    List<Line> lines = NumberedMenu.of("How many?", numbers).lines(40);
     assertThat(lines).hasSize(2 + 8).allMatch(line -> line.width() <= 40);
     assertThat(lines.get(9)).hasToString("  29  28    30  29");
   }

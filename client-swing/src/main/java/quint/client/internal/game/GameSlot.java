@@ -48,7 +48,7 @@ public final class GameSlot extends WindowFrontEnd {
   @Override
   public void waitFor(String reason, CompletableFuture<?> ready) {
     Runnable cancel = () -> ready.cancel(false);
-    waiting = new Dialog("One moment", reason).button("Cancel", cancel).onCancel(cancel);
+    waiting = new Dialog("One moment", reason + "…").button("Cancel", cancel).onCancel(cancel);
     shell.push(waiting);
   }
 

@@ -10,7 +10,7 @@ public sealed interface Intent {
   /** Asks for the {@link Preview} of a choice, or for none with -1. */
   record Point(int choice) implements Intent {}
 
-  /** Picks one of the question's alternatives in place of the card that is selected. */
+  /** Picks another card in place of the one that is selected, if it could have been picked. */
   record Reselect(Place card) implements Intent {}
 
   /** Presses a button or picks a menu item. Any warning has been confirmed. */

@@ -11,7 +11,6 @@ import quint.engine.Player;
  *
  * @param id differs from that of every earlier question, so that a late answer can be told
  * @param picked the cards picked so far, such as the one that awaits a slot
- * @param alternatives the cards that {@link Intent.Reselect} can pick in place of the last of those
  * @param about the card whose text explains the question
  * @param required the only choice that is accepted, as in a lesson, or -1
  */
@@ -21,7 +20,6 @@ public record Question(
     String text,
     List<Choice> choices,
     List<Place> picked,
-    List<Place> alternatives,
     @Nullable Card about,
     int required) {
 

@@ -15,14 +15,14 @@ import quint.saves.SaveHeader;
 import quint.saves.internal.GameFile;
 
 /** The phrases that the commands' text shares. */
-final class Words {
-  private Words() {}
+final class CommonText {
+  private CommonText() {}
 
   /** Such as "Ace 1, King 7*", where the star marks a changed value. */
   static String board(List<Card> cards) {
     return cards.isEmpty()
         ? "(empty)"
-        : cards.stream().map(Words::card).collect(Collectors.joining(", "));
+        : cards.stream().map(CommonText::card).collect(Collectors.joining(", "));
   }
 
   static String result(Winner winner, Narrator names) {

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Tells {@code quint.cmd} whether to build, since a batch file can't compare files' times. */
-final class Freshness {
-  private Freshness() {}
+final class BuildCheck {
+  private BuildCheck() {}
 
   /** Takes the checkout and the file made by the last build. Exits with 0 if nothing is newer. */
   public static void main(String[] args) throws IOException {

@@ -11,8 +11,8 @@ import quint.engine.Player;
 import quint.engine.Winner;
 
 /** The pieces that the commands' JSON shares. */
-final class Json {
-  private Json() {}
+final class CommonJson {
+  private CommonJson() {}
 
   static ObjectNode object() {
     return JsonNodeFactory.instance.objectNode();

@@ -6,15 +6,15 @@ import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads the values of options. Picocli's own readers complain in the terms of Java's types. */
-final class Values {
-  private Values() {}
+final class OptionConverters {
+  private OptionConverters() {}
 
   static void register(CommandLine line) {
-    line.registerConverter(Path.class, Values::path)
-        .registerConverter(int.class, Values::small)
-        .registerConverter(Integer.class, Values::small)
-        .registerConverter(long.class, Values::number)
-        .registerConverter(Long.class, Values::number);
+    line.registerConverter(Path.class, OptionConverters::path)
+        .registerConverter(int.class, OptionConverters::small)
+        .registerConverter(Integer.class, OptionConverters::small)
+        .registerConverter(long.class, OptionConverters::number)
+        .registerConverter(Long.class, OptionConverters::number);
   }
 
   private static Path path(String typed) {

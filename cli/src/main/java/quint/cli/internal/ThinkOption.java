@@ -7,7 +7,7 @@ import picocli.CommandLine.TypeConversionException;
 import quint.ai.Computer;
 
 /** The {@code --think} option, to be mixed into a command. */
-public final class Thinking {
+public final class ThinkOption {
   @Option(
       names = "--think",
       paramLabel = "FACTOR",

@@ -7,7 +7,7 @@ import quint.cli.internal.Line;
 import quint.cli.internal.Style;
 
 /** A question and its numbered answers. With no answers, any line answers it. */
-public record Menu(String question, List<Item> items) {
+public record NumberedMenu(String question, List<Item> items) {
   private static final int MOST_IN_ONE_COLUMN = 12;
   private static final int SHORTEST_REMARK = 20;
 
@@ -15,8 +15,8 @@ public record Menu(String question, List<Item> items) {
   public record Item(String label, String remark) {}
 
   /** A menu with no remarks. */
-  public static Menu of(String question, List<String> labels) {
-    return new Menu(question, labels.stream().map(label -> new Item(label, "")).toList());
+  public static NumberedMenu of(String question, List<String> labels) {
+    return new NumberedMenu(question, labels.stream().map(label -> new Item(label, "")).toList());
   }
 
   /** The question and its answers. A long list with no remarks is set in columns. */

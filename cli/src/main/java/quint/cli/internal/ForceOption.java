@@ -4,12 +4,12 @@ import picocli.CommandLine.Option;
 import quint.saves.internal.OutputGuard;
 
 /** The {@code --force} option, to be mixed into every command that writes a file. */
-public final class Force {
+public final class ForceOption {
   @Option(names = "--force", description = "Replace a file that would otherwise be refused.")
   private boolean given;
 
   /** A guard for the command's outputs, whose notices go to standard error. */
   public OutputGuard guard(Shell shell) {
-    return new OutputGuard(notice -> shell.err().text("quint: " + notice)).force(given);
+    return new OutputGuard(shell::warn).force(given);
   }
 }

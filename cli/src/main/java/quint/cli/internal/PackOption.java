@@ -1,0 +1,33 @@
+package quint.cli.internal;
+
+import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import quint.effects.Pack;
+import quint.effects.Packs;
+
+/** The {@code --pack} option, to be mixed into a command. */
+public final class PackOption {
+  @Option(
+      names = "--pack",
+      paramLabel = "PACK",
+      completionCandidates = Bundled.class,
+      description = "A bundled pack's name, or a path. Default: " + Packs.DEFAULT + ".")
+  private @Nullable String name;
+
+  public boolean isGiven() {
+    return name != null;
+  }
+
+  public Pack load(Packs packs) {
+    return packs.load(name == null ? Packs.DEFAULT : name);
+  }
+
+  /** What Tab offers for a {@code PACK}. Where none of these fits, the shell offers files. */
+  public static final class Bundled implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Packs.bundled().iterator();
+    }
+  }
+}

@@ -18,8 +18,9 @@ import quint.engine.Place;
  * that it triggers, before the next begins.
  */
 public final class Happenings {
-  private static final List<Integer> PART_ORDER =
-      List.of(Segment.BOARD, Segment.MARKERS, Segment.HAND, Segment.DISCARD, Segment.DECK);
+  private static final int[] PART_ORDER = {
+    Segment.BOARD, Segment.MARKERS, Segment.HAND, Segment.DISCARD, Segment.DECK
+  };
 
   private record Happening(Moment moment, int card, int from, int to, int detail, int cell) {}
 
@@ -92,13 +93,13 @@ public final class Happenings {
   /** Opens a frame for each trigger, last first, and returns the step to run now. */
   Step wake(Step then) {
     List<Woken> woken = new ArrayList<>();
-    Set<Long> deaf = null;
+    // A step either announces what it is about to do, or does it.
+    boolean announces = !noted.isEmpty() && noted.get(0).moment().isBefore();
+    Set<Long> deaf =
+        announces && run.program.revision().isCorrected() ? run.causingTriggers() : Set.of();
     for (Happening happening : noted) {
-      if (deaf == null && happening.moment().isBefore() && run.program.revision().isCorrected()) {
-        deaf = run.causingTriggers();
-      }
       for (Listener listener : audience(happening)) {
-        collect(happening, listener, deaf == null ? Set.of() : deaf, woken);
+        collect(happening, listener, deaf, woken);
       }
     }
     int source = run.self();
@@ -140,11 +141,17 @@ public final class Happenings {
       all.add(0, new Listener(card, now, now == Segment.OUTSIDE ? 0 : run.piles().index(card), 0));
       all.add(new Listener(card, happening.from(), Integer.MIN_VALUE, 1 << Segment.part(now)));
     }
-    all.sort(
-        Comparator.comparing((Listener one) -> Segment.player(one.segment()) ^ run.piles().active())
-            .thenComparing(one -> PART_ORDER.indexOf(Segment.part(one.segment())))
-            .thenComparing(Listener::index));
+    all.sort(Comparator.comparingInt(this::rank).thenComparingInt(Listener::index));
     return all;
+  }
+
+  /** Where a listener's segment comes in the order of hearing. */
+  private int rank(Listener listener) {
+    int rank = 0;
+    while (rank < PART_ORDER.length && PART_ORDER[rank] != Segment.part(listener.segment())) {
+      rank++;
+    }
+    return (Segment.player(listener.segment()) ^ run.piles().active()) * Segment.COUNT + rank;
   }
 
   /** The cards that may have a trigger for a moment where they now are, in order. */

@@ -77,6 +77,7 @@ class CommandsTest {
   }
 
   private CommandLine parser() {
-    return RootCommand.parser(new Invocation(new Session(home).shell()), RootCommand.COMMANDS);
+    return RootCommand.parser(
+        new Invocation(new CommandRunner(home).shell()), RootCommand.COMMANDS);
   }
 }

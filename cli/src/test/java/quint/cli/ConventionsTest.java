@@ -17,19 +17,21 @@ class ConventionsTest {
 
   @Test
   void wrongUsageExitsWithTwoAndSuggestsACommand() {
-    Session.Result result = new Session(home).run("simulat");
+    CommandRunner.Result result = new CommandRunner(home).run("simulat");
     assertThat(result.status()).isEqualTo(2);
     assertThat(result.out()).isEmpty();
     assertThat(result.err())
         .contains("no command \"simulat\"", "Did you mean simulate?", "quint --help");
-    assertThat(new Session(home).run("show", "a.yaml", "b.yaml").err())
+    assertThat(new CommandRunner(home).run("show", "a.yaml", "b.yaml").err())
         .contains("\"b.yaml\" is one argument too many");
   }
 
   @Test
   void aPackNamedInAnotherCommandsWayGetsThisOnes() {
-    assertThat(new Session(home).run("simulate", "feast").err()).contains("write --pack feast");
-    assertThat(new Session(home).run("check", "--pack", "feast").err()).contains("without --pack");
+    assertThat(new CommandRunner(home).run("simulate", "feast").err())
+        .contains("write --pack feast");
+    assertThat(new CommandRunner(home).run("check", "--pack", "feast").err())
+        .contains("without --pack");
   }
 
   @ParameterizedTest
@@ -39,17 +41,17 @@ class ConventionsTest {
     "--threads, 4294967297,           is too large"
   })
   void aBadNumberIsRefusedInPlainWords(String option, String typed, String reason) {
-    Session.Result result = new Session(home).run("simulate", option, typed);
+    CommandRunner.Result result = new CommandRunner(home).run("simulate", option, typed);
     assertThat(result.status()).isEqualTo(2);
     assertThat(result.err()).contains(option, '"' + typed + "\" " + reason);
   }
 
   @Test
   void theHelpCommandGivesWhatTheFlagDoes() {
-    Session session = new Session(home);
+    CommandRunner session = new CommandRunner(home);
     assertThat(session.run("help")).isEqualTo(session.run("--help"));
     assertThat(session.run("help", "show")).isEqualTo(session.run("show", "--help"));
-    Session.Result unknown = session.run("help", "simulat");
+    CommandRunner.Result unknown = session.run("help", "simulat");
     assertThat(unknown.status()).isEqualTo(2);
     assertThat(unknown.err()).contains("no command \"simulat\"", "Did you mean simulate?");
   }
@@ -57,7 +59,7 @@ class ConventionsTest {
   @Test
   @EnabledOnOs(OS.LINUX)
   void aDesktopWithNoDisplayForJavaIsNamedAsTheCause() {
-    assertThat(new Session(home).with("WAYLAND_DISPLAY", "wayland-0").run().err())
+    assertThat(new CommandRunner(home).with("WAYLAND_DISPLAY", "wayland-0").run().err())
         .containsOnlyOnce("Xwayland");
   }
 
@@ -65,13 +67,13 @@ class ConventionsTest {
   void everyCommandHasExamplesOfItsOwnAndTakesTheCommonOptions() {
     List<String> commands =
         Pattern.compile("(?m)^  (?!quint|help)([a-z]+) ")
-            .matcher(new Session(home).run("--help").out())
+            .matcher(new CommandRunner(home).run("--help").out())
             .results()
             .map(found -> found.group(1))
             .toList();
     assertThat(commands).contains("play", "completion");
     for (String command : commands) {
-      assertThat(new Session(home).run(command, "--help").out())
+      assertThat(new CommandRunner(home).run(command, "--help").out())
           .contains("--plugin", "--debug")
           .containsPattern("Examples:\\s+.*quint " + command);
     }
@@ -79,23 +81,25 @@ class ConventionsTest {
 
   @Test
   void helpIsColouredOnlyOnATerminalThatAllowsIt() {
-    assertThat(new Session(home).onATerminal().run("--help").out()).contains("\033[");
-    assertThat(new Session(home).run("--help").out()).contains("Examples:").doesNotContain("\033");
-    assertThat(new Session(home).onATerminal().with("NO_COLOR", "1").run("--help").out())
+    assertThat(new CommandRunner(home).onATerminal().run("--help").out()).contains("\033[");
+    assertThat(new CommandRunner(home).run("--help").out())
+        .contains("Examples:")
+        .doesNotContain("\033");
+    assertThat(new CommandRunner(home).onATerminal().with("NO_COLOR", "1").run("--help").out())
         .doesNotContain("\033");
   }
 
   @Test
   void controlCharactersInUsersTextAreShownNotObeyed() {
-    assertThat(new Session(home).run("é\033[2J\r").err())
+    assertThat(new CommandRunner(home).run("é\033[2J\r").err())
         .contains("é\\u001b[2J\\u000d")
         .doesNotContain("\033");
   }
 
   @Test
   void printsItsVersionAndACompletionScript() {
-    assertThat(new Session(home).run("--version").out()).startsWith("Quint ");
-    assertThat(new Session(home).run("completion").out())
+    assertThat(new CommandRunner(home).run("--version").out()).startsWith("Quint ");
+    assertThat(new CommandRunner(home).run("completion").out())
         .contains("complete -F", "simulate", "expert", "broadside")
         .doesNotContain("+o default");
   }

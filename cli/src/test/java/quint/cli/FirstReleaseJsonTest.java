@@ -32,7 +32,7 @@ class FirstReleaseJsonTest {
       throws IOException {
     JsonNode released =
         new ObjectMapper().readTree(Path.of("../fixtures/1/json", name + ".json").toFile());
-    JsonNode today = new Session(home).run((Object[]) command.split(" ", -1)).json();
+    JsonNode today = new CommandRunner(home).run((Object[]) command.split(" ", -1)).json();
 
     Map<String, String> printed = values("", today);
     values("", released)

@@ -61,7 +61,7 @@ class LauncherTest {
     launcher = Files.createSymbolicLink(bin.resolve("quint"), link);
     environment.put("QUINT_JAVA_OPTS", "-Xmx1g -ea");
 
-    Session.Result first = run("show", "my game.jsonl", "*");
+    CommandRunner.Result first = run("show", "my game.jsonl", "*");
 
     assertThat(first.status()).isEqualTo(7);
     assertThat(first.err()).contains("Building Quint", "Maven speaks");
@@ -98,7 +98,7 @@ class LauncherTest {
     if (version != null) {
       install(tool, version);
     }
-    Session.Result result = run();
+    CommandRunner.Result result = run();
     assertThat(result.status()).isEqualTo(1);
     assertThat(result.err()).contains(advice).hasLineCount(1);
     assertThat(result.out()).isEmpty();
@@ -122,7 +122,7 @@ class LauncherTest {
   @Test
   void aFailedBuildIsTriedAgain() throws Exception {
     script("mvn", "exit 1");
-    Session.Result failed = run();
+    CommandRunner.Result failed = run();
     assertThat(failed.status()).isEqualTo(1);
     assertThat(failed.err()).contains("the build failed");
 
@@ -179,12 +179,12 @@ class LauncherTest {
         .orElseThrow();
   }
 
-  private Session.Result run(String... args) throws IOException, InterruptedException {
+  private CommandRunner.Result run(String... args) throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(List.of("/bin/sh", launcher.toString()));
     command.addAll(List.of(args));
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().clear();
     builder.environment().putAll(environment);
-    return Session.Result.of(builder.start());
+    return CommandRunner.Result.of(builder.start());
   }
 }

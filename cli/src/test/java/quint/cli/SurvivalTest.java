@@ -40,11 +40,13 @@ class SurvivalTest {
       })
   void aClosedPipeEndsQuietlyButAFullDiskIsAnError(String command) {
     Object[] args = command.split(" ");
-    Session.Result closed = new Session(home).writingTo(failing("Broken pipe")).run(args);
+    CommandRunner.Result closed =
+        new CommandRunner(home).writingTo(failing("Broken pipe")).run(args);
     assertThat(closed.status()).isZero();
     assertThat(closed.err()).doesNotContain("pipe");
 
-    Session.Result full = new Session(home).writingTo(failing("No space left")).run(args);
+    CommandRunner.Result full =
+        new CommandRunner(home).writingTo(failing("No space left")).run(args);
     assertThat(full.status()).isEqualTo(1);
     assertThat(full.err()).endsWith("quint: the output can't be written: No space left\n");
   }
@@ -63,21 +65,21 @@ class SurvivalTest {
                 throw new IOException("Datenübergabe unterbrochen");
               }
             }) {
-      assertThat(new Session(home).writingTo(german).run("completion").status()).isZero();
+      assertThat(new CommandRunner(home).writingTo(german).run("completion").status()).isZero();
     }
   }
 
   @Test
   void aFailedCheckFailsEvenIfNobodyReadsIt() throws IOException {
     Files.writeString(home.resolve("pack.yaml"), "extends: abbey\ncarts: {}\n");
-    Session unread = new Session(home).writingTo(failing("Broken pipe"));
+    CommandRunner unread = new CommandRunner(home).writingTo(failing("Broken pipe"));
     assertThat(unread.run("check", home).status()).isEqualTo(1);
     assertThat(unread.run("test", "abbey", "--only", "gardener").status()).isZero();
   }
 
   @Test
   void aStackTraceAppearsOnlyWithDebug() {
-    Session session = new Session(home).writingTo(failing("No space left"));
+    CommandRunner session = new CommandRunner(home).writingTo(failing("No space left"));
     assertThat(session.run("completion").err()).hasLineCount(1);
     assertThat(session.run("completion", "--debug").err()).contains("\tat ");
     assertThat(session.run("--debug", "completion").err()).contains("\tat ");
@@ -92,7 +94,7 @@ class SurvivalTest {
             throw new IllegalStateException(new OutOfMemoryError());
           }
         };
-    Session.Result result = new Session(home).writingTo(greedy).run("--version");
+    CommandRunner.Result result = new CommandRunner(home).writingTo(greedy).run("--version");
     assertThat(result.status()).isEqualTo(1);
     assertThat(result.err()).startsWith("quint: out of memory.").hasLineCount(1);
   }
@@ -105,7 +107,7 @@ class SurvivalTest {
     builder.environment().remove("XDG_DATA_HOME");
     builder.environment().put("HOME", home.toString());
 
-    Session.Result result = Session.Result.of(builder.start());
+    CommandRunner.Result result = CommandRunner.Result.of(builder.start());
 
     assertThat(result.status()).isZero();
     assertThat(result.out()).endsWith("> \n").doesNotContain("is not an answer");
@@ -118,7 +120,7 @@ class SurvivalTest {
     // The shell makes the name, since this JVM's own locale may not be able to.
     ProcessBuilder builder = inShell("quint.cli.Quint show \"$(printf '\\303\\251.yaml')\"");
     builder.environment().put("LC_ALL", "C");
-    assertThat(Session.Result.of(builder.start()).err()).contains("Set LC_ALL=C.UTF-8");
+    assertThat(CommandRunner.Result.of(builder.start()).err()).contains("Set LC_ALL=C.UTF-8");
   }
 
   /** Java treats SIGTERM as it does Ctrl-C, and a test's process may inherit an ignored SIGINT. */
@@ -131,14 +133,15 @@ class SurvivalTest {
         assertThat(shown).isNotNegative();
       }
       game.toHandle().destroy();
-      Session.Result result = Session.Result.of(game);
+      CommandRunner.Result result = CommandRunner.Result.of(game);
 
       assertThat(result.status()).isEqualTo(128 + 15);
       try (Stream<Path> files = Files.list(home.resolve("autosaves"))) {
         Path autosave =
             files.filter(file -> file.toString().endsWith(".jsonl")).findAny().orElseThrow();
         assertThat(result.err()).contains("quint play --load", autosave.toString());
-        assertThat(new Session(home).run("show", autosave, "--json").json().get("turn").asInt())
+        assertThat(
+                new CommandRunner(home).run("show", autosave, "--json").json().get("turn").asInt())
             .isEqualTo(1);
       }
     } finally {

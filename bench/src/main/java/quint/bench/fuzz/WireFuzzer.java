@@ -21,14 +21,14 @@ import quint.engine.ImpossibleEvent;
 import quint.engine.Match;
 import quint.engine.Transcript;
 import quint.net.internal.LocalSide;
+import quint.net.internal.NetworkRound;
 import quint.net.internal.NewGameOffer;
-import quint.net.internal.Round;
 import quint.net.internal.Session;
 import quint.net.internal.discovery.Address;
 import quint.net.internal.discovery.Network;
 import quint.net.internal.protocol.MessageJson;
 import quint.net.internal.protocol.ProtocolViolation;
-import quint.net.internal.protocol.Secrets;
+import quint.net.internal.protocol.SessionKeys;
 import quint.net.internal.protocol.UnreadableMessage;
 import quint.saves.SavedSeat;
 import quint.saves.internal.BadJson;
@@ -97,8 +97,9 @@ public final class WireFuzzer {
             : Optional.empty();
     NewGameOffer offer = new NewGameOffer(PACK, chosen, "", false);
     Address address = Address.of(PORT.getAddress(), PORT.getPort());
-    host.session = Session.host(local(), PORT, offer, host, cable.host, new Secrets("host"));
-    guest.session = Session.join(local(), address, "", guest, cable.guest, new Secrets("guest"));
+    host.session = Session.host(local(), PORT, offer, host, cable.host, new SessionKeys("host"));
+    guest.session =
+        Session.join(local(), address, "", guest, cable.guest, new SessionKeys("guest"));
     cable.settle();
     run(data.consumeInt(0, 15));
     for (int count = 0; count < MAX_STEPS && data.remainingBytes() > 0; count++) {
@@ -240,7 +241,7 @@ public final class WireFuzzer {
     }
 
     @Override
-    public Match begin(Round round) {
+    public Match begin(NetworkRound round) {
       Match match =
           round.match(
               view -> {

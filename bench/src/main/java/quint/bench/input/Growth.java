@@ -1,7 +1,7 @@
 package quint.bench.input;
 
-import static quint.bench.input.Samples.cards;
-import static quint.bench.input.Samples.times;
+import static quint.bench.input.LargeInputs.cards;
+import static quint.bench.input.LargeInputs.times;
 
 import java.io.IOException;
 import java.util.Locale;
@@ -47,18 +47,18 @@ public final class Growth {
     measure("included files", "check p", 4_900, Growth::included);
     measure("pictures of no card", "check p", 4_900, Growth::pictures);
     String scenario = "- name: s@\n  given: {player1: {hand: [pilgrim]}}\n  expect: {turn: 2}\n";
-    measure("scenarios", "test f", 10_000, n -> Trial.file("f", times(n, scenario) + "\n"));
+    measure("scenarios", "test f", 10_000, n -> TimedRun.file("f", times(n, scenario) + "\n"));
   }
 
   private void games() throws IOException, InterruptedException {
     for (String command : new String[] {"show f", "outcomes f", PLAY}) {
       measure("kinds", command, 4_900, n -> position(cards(n, "{play: [draw]}"), ""));
       String deck = "whole: true\nplayer1: {hand: [pilgrim, abbot], deck: [";
-      measure("cards", command, 29_000, n -> Trial.file("f", deck + "abbot,".repeat(n) + "]}"));
+      measure("cards", command, 29_000, n -> TimedRun.file("f", deck + "abbot,".repeat(n) + "]}"));
     }
     for (String command : new String[] {"show f", "outcomes f", "replay f --tui", PLAY}) {
-      measure("answers", command, 100_000, n -> position(Samples.ENDLESS, answers(n)));
-      measure("events", command, 500_000, n -> Trial.file("f", Samples.save(n)));
+      measure("answers", command, 100_000, n -> position(LargeInputs.ENDLESS, answers(n)));
+      measure("events", command, 500_000, n -> TimedRun.file("f", LargeInputs.save(n)));
     }
   }
 
@@ -66,44 +66,45 @@ public final class Growth {
     return "answers: [" + "1, ".repeat(count) + "]";
   }
 
-  private static Trial.Input position(String pack, String rest) {
+  private static TimedRun.Input position(String pack, String rest) {
     return folder -> {
-      Trial.file("p/pack.yaml", pack).writeIn(folder);
-      Trial.file("f", "pack: p\n" + rest).writeIn(folder);
+      TimedRun.file("p/pack.yaml", pack).writeIn(folder);
+      TimedRun.file("f", "pack: p\n" + rest).writeIn(folder);
     };
   }
 
-  private static Trial.Input included(int count) {
+  private static TimedRun.Input included(int count) {
     return folder -> {
-      Trial.file("p/pack.yaml", ABBEY + "include:\n" + times(count, "- f@.yaml\n")).writeIn(folder);
+      TimedRun.file("p/pack.yaml", ABBEY + "include:\n" + times(count, "- f@.yaml\n"))
+          .writeIn(folder);
       for (int n = 0; n < count; n++) {
-        Trial.file("p/f" + n + ".yaml", "cards: {c" + n + ": {play: [draw]}}").writeIn(folder);
+        TimedRun.file("p/f" + n + ".yaml", "cards: {c" + n + ": {play: [draw]}}").writeIn(folder);
       }
     };
   }
 
-  private static Trial.Input pictures(int count) {
+  private static TimedRun.Input pictures(int count) {
     return folder -> {
-      Trial.file("p/pack.yaml", cards(count, "{}")).writeIn(folder);
+      TimedRun.file("p/pack.yaml", cards(count, "{}")).writeIn(folder);
       for (int n = 0; n < count; n++) {
-        Trial.file("p/art/crad-number-" + n + ".txt", "#").writeIn(folder);
+        TimedRun.file("p/art/crad-number-" + n + ".txt", "#").writeIn(folder);
       }
     };
   }
 
   private void check(String what, int size, IntFunction<String> pack)
       throws IOException, InterruptedException {
-    measure(what, "check p", size, n -> Trial.file("p/pack.yaml", pack.apply(n)));
+    measure(what, "check p", size, n -> TimedRun.file("p/pack.yaml", pack.apply(n)));
   }
 
-  private void measure(String what, String command, int size, IntFunction<Trial.Input> input)
+  private void measure(String what, String command, int size, IntFunction<TimedRun.Input> input)
       throws IOException, InterruptedException {
     String name = command.split(" ", -1)[0] + ": " + what;
     if (!name.contains(only)) {
       return;
     }
-    Trial tenth = Trial.run(jar, input.apply(size / 10), command);
-    Trial all = Trial.run(jar, input.apply(size), command);
+    TimedRun tenth = TimedRun.run(jar, input.apply(size / 10), command);
+    TimedRun all = TimedRun.run(jar, input.apply(size), command);
     System.out.printf(
         Locale.ROOT,
         "%-36s %7d %15.1f %6.1f %6.1f  %s%n",

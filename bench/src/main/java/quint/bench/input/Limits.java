@@ -1,8 +1,8 @@
 package quint.bench.input;
 
-import static quint.bench.input.Samples.cards;
-import static quint.bench.input.Samples.filled;
-import static quint.bench.input.Samples.times;
+import static quint.bench.input.LargeInputs.cards;
+import static quint.bench.input.LargeInputs.filled;
+import static quint.bench.input.LargeInputs.times;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -63,11 +63,11 @@ public final class Limits {
     trial(
         "pack: values in many files",
         folder -> {
-          Trial.file("p/pack.yaml", ABBEY + "include: [" + times(8, "f@.yaml,") + "]")
+          TimedRun.file("p/pack.yaml", ABBEY + "include: [" + times(8, "f@.yaml,") + "]")
               .writeIn(folder);
           for (int n = 0; n < 8; n++) {
             String part = "cards:\n  c" + n + ":\n    " + values.replace("how-to-play", "tags");
-            Trial.file("p/f" + n + ".yaml", part).writeIn(folder);
+            TimedRun.file("p/f" + n + ".yaml", part).writeIn(folder);
           }
         },
         "check p",
@@ -75,8 +75,8 @@ public final class Limits {
     trial(
         "pack: PNG bomb",
         folder -> {
-          Trial.file("p/pack.yaml", ABBEY).writeIn(folder);
-          Trial.file("p/art/back.png", "").writeIn(folder);
+          TimedRun.file("p/pack.yaml", ABBEY).writeIn(folder);
+          TimedRun.file("p/art/back.png", "").writeIn(folder);
           BufferedImage huge = new BufferedImage(20_000, 20_000, BufferedImage.TYPE_BYTE_BINARY);
           ImageIO.write(huge, "png", folder.resolve("p/art/back.png").toFile());
         },
@@ -113,14 +113,14 @@ public final class Limits {
   }
 
   private void saves() throws IOException, InterruptedException {
-    String tooLong = Samples.save(760_000);
+    String tooLong = LargeInputs.save(760_000);
     String longest = tooLong.substring(0, tooLong.lastIndexOf('\n', SAVE - 1) + 1);
     String header = longest.substring(0, longest.indexOf('\n') + 1);
     String opening = "{\"quint\":\"save\",";
     save("over 64 MB", tooLong, WORKS);
     save("64 MB of events", longest, WORKS);
-    trial("save: 64 MB replayed", Trial.file("f", longest), "replay f --tui", WORKS);
-    trial("save: 64 MB played on", Trial.file("f", longest), "play --tui --load f", "To go on");
+    trial("save: 64 MB replayed", TimedRun.file("f", longest), "replay f --tui", WORKS);
+    trial("save: 64 MB played on", TimedRun.file("f", longest), "play --tui --load f", "To go on");
     save("64 MB, not ASCII", "\uFEFF# \u0416\n" + longest.substring(0, SAVE - 200), WORKS);
     String event = "{\"event\":\"end-turn\",\"turn\":@,\"next\":\"player1\"}\n";
     save("64 MB of wrong events", header + times(1_250_000, event), "--at 0");
@@ -140,25 +140,25 @@ public final class Limits {
 
   private void pack(String name, String text, String words)
       throws IOException, InterruptedException {
-    trial("pack: " + name, Trial.file("p/pack.yaml", text), "check p", words);
+    trial("pack: " + name, TimedRun.file("p/pack.yaml", text), "check p", words);
   }
 
   private void position(String name, String text, String words)
       throws IOException, InterruptedException {
-    trial("position: " + name, Trial.file("f.yaml", text), "show f.yaml --json", words);
+    trial("position: " + name, TimedRun.file("f.yaml", text), "show f.yaml --json", words);
   }
 
   private void save(String name, String text, String words)
       throws IOException, InterruptedException {
-    trial("save: " + name, Trial.file("f", text), "show f --json", words);
+    trial("save: " + name, TimedRun.file("f", text), "show f --json", words);
   }
 
-  private void trial(String name, Trial.Input input, String command, String words)
+  private void trial(String name, TimedRun.Input input, String command, String words)
       throws IOException, InterruptedException {
     if (!name.contains(only)) {
       return;
     }
-    Trial trial = Trial.run(jar, input, command);
+    TimedRun trial = TimedRun.run(jar, input, command);
     boolean right = words.equals(WORKS) ? trial.status() == 0 : trial.errors().contains(words);
     failures += right ? 0 : 1;
     System.out.printf(

@@ -27,8 +27,8 @@ import quint.engine.Match;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.net.internal.LocalSide;
+import quint.net.internal.NetworkRound;
 import quint.net.internal.NewGameOffer;
-import quint.net.internal.Round;
 import quint.net.internal.Session;
 import quint.net.internal.discovery.Address;
 import quint.net.internal.discovery.Network;
@@ -155,7 +155,7 @@ public final class AnswerLatency {
     private final CompletableFuture<Session> session = new CompletableFuture<>();
 
     @Override
-    public Match begin(Round round) {
+    public Match begin(NetworkRound round) {
       Match match =
           round.match(
               view -> {

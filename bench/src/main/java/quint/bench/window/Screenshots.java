@@ -79,7 +79,7 @@ public final class Screenshots {
 
   private void title(String name) throws IOException, InterruptedException {
     Stage stage =
-        onSwing(() -> new Still(rig.shell).stage(new TitleScreen(rig.shell), WIDTH, HEIGHT));
+        onSwing(() -> new FrozenTheme(rig.shell).stage(new TitleScreen(rig.shell), WIDTH, HEIGHT));
     Thread.sleep(1000); // Its picture is loaded in the background.
     save(stage, name);
   }
@@ -113,7 +113,7 @@ public final class Screenshots {
   }
 
   private Stage staged(GameScreen screen, int width, int height) {
-    Stage stage = onSwing(() -> new Still(rig.shell).stage(screen, width, height));
+    Stage stage = onSwing(() -> new FrozenTheme(rig.shell).stage(screen, width, height));
     boolean moving = true;
     while (moving) {
       moving = Rig.advance(stage, screen, 1);

@@ -118,7 +118,7 @@ public final class WindowSpeed {
     for (long seed = 1; times.size() < WARM_UP_FRAMES + FRAMES; seed++) {
       Transcript game = Rig.classicGame(pack, seed);
       GameScreen screen = onSwing(() -> rig.replaying(pack, game.upTo(0)));
-      Stage stage = onSwing(() -> new Still(rig.shell).stage(screen, 1920, 1080));
+      Stage stage = onSwing(() -> new FrozenTheme(rig.shell).stage(screen, 1920, 1080));
       Iterator<Integer> answers = Rig.answers(game, game.upTo(0), Player.PLAYER1).iterator();
       for (boolean over = false; !over && times.size() < WARM_UP_FRAMES + FRAMES; ) {
         boolean moving = Rig.advance(stage, screen, 1 / 15.0);

@@ -16,19 +16,20 @@ public final class Columns {
 
   /** The text, with an ellipsis in place of whatever does not fit. */
   public static String cut(String text, int width) {
-    String safe = Line.of(text).toString();
+    String safe = TextLine.of(text).toString();
     return width(safe) <= width ? safe : safe.substring(0, fitting(safe, 0, width - 1)) + "…";
   }
 
   /** Lines up cells in columns two spaces apart. The first row says how many there are. */
-  public static List<Line> table(List<List<Line>> rows, IntPredicate isRightAligned) {
+  public static List<TextLine> table(List<List<TextLine>> rows, IntPredicate isRightAligned) {
     int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).size()];
     Arrays.setAll(widths, at -> rows.stream().mapToInt(row -> row.get(at).width()).max().orElse(0));
-    List<Line> lines = new ArrayList<>();
-    for (List<Line> row : rows) {
-      Line line = Line.EMPTY;
+    List<TextLine> lines = new ArrayList<>();
+    for (List<TextLine> row : rows) {
+      TextLine line = TextLine.EMPTY;
       for (int at = 0; at < widths.length; at++) {
-        Line cell = isRightAligned.test(at) ? row.get(at).rightAligned(widths[at]) : row.get(at);
+        TextLine cell =
+            isRightAligned.test(at) ? row.get(at).rightAligned(widths[at]) : row.get(at);
         line = line.then(at == widths.length - 1 ? cell : cell.padded(widths[at] + 2));
       }
       lines.add(line);

@@ -62,12 +62,12 @@ public final class Output {
     write(safe.endsWith("\n") ? safe : safe + "\n");
   }
 
-  public void line(Line line) {
+  public void line(TextLine line) {
     lines(List.of(line));
   }
 
   /** Prints lines with no other thread's output between them. */
-  public void lines(List<Line> lines) {
+  public void lines(List<TextLine> lines) {
     write(
         lines.stream()
             .map(line -> line.render(colour).stripTrailing() + "\n")
@@ -75,7 +75,7 @@ public final class Output {
   }
 
   /** Prints the start of a line, for an answer to be typed after it. */
-  public void prompt(Line start) {
+  public void prompt(TextLine start) {
     write(start.render(colour));
   }
 

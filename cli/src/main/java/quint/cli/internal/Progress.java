@@ -46,7 +46,7 @@ public final class Progress implements AutoCloseable {
                     + state.getTotalElapsed().toSeconds()
                     + " s  "
                     + state.getExtraMessage();
-            return Line.of(Columns.cut(text, columns)).padded(columns).toString();
+            return TextLine.of(Columns.cut(text, columns)).padded(columns).toString();
           });
     }
     bar = shell.err().isTerminal() ? builder.build() : null;

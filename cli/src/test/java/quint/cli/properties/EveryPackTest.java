@@ -143,7 +143,9 @@ class EveryPackTest {
       if (event instanceof Event.EndTurn && table.turn() % 3 == sample.seed() % 3) {
         turns++;
         for (Player seat : Player.values()) {
-          compared += new Twins(sample.pack().rules(), table, seat, turns).playWhileTheyLookAlike();
+          compared +=
+              new HiddenCardTwins(sample.pack().rules(), table, seat, turns)
+                  .playWhileTheyLookAlike();
         }
       }
     }

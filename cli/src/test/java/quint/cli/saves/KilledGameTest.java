@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import quint.cli.CommandRunner;
 import quint.cli.Quint;
-import quint.cli.Session;
 import quint.effects.Packs;
 import quint.engine.Dice;
 import quint.engine.Player;
@@ -41,7 +41,7 @@ class KilledGameTest {
       awaitPrompt(game);
 
       assertThat(new Autosaves(folder).toContinue(PACKS, notice -> {})).isEmpty();
-      assertThat(new Session(folder).run(rival).err()).contains("Another running game");
+      assertThat(new CommandRunner(folder).run(rival).err()).contains("Another running game");
       assertThat(FILES.open(save).transcript().seed()).isEqualTo(1);
       assertThat(FILES.open(folder.resolve("game-2.jsonl")).transcript().seed()).isEqualTo(2);
     } finally {
@@ -51,7 +51,7 @@ class KilledGameTest {
     assertThat(
             new Autosaves(folder).toContinue(PACKS, notice -> {}).orElseThrow().transcript().seed())
         .isEqualTo(1);
-    assertThat(new Session(folder).run(rival).err()).doesNotContain("Another running game");
+    assertThat(new CommandRunner(folder).run(rival).err()).doesNotContain("Another running game");
     assertThat(FILES.open(save).transcript().seed()).isEqualTo(2);
   }
 
@@ -63,7 +63,7 @@ class KilledGameTest {
     for (int kill = 0; kill < 50; kill++) {
       Path home = Files.createDirectory(folder.resolve("kill" + kill));
       Path whole = home.resolve("whole.jsonl");
-      new Session(folder)
+      new CommandRunner(folder)
           .typing(Collections.nCopies(2_000, "1").toArray(String[]::new))
           .run("play", "--tui", "--seed", kill, "--save", whole);
       Transcript unbroken = FILES.open(whole).transcript();

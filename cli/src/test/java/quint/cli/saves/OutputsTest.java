@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import quint.cli.Session;
+import quint.cli.CommandRunner;
 
 /** No command's output destroys a file. In a command line, {@code @} stands for the output. */
 class OutputsTest {
@@ -36,7 +36,7 @@ class OutputsTest {
       throws IOException {
     Path file = Files.writeString(folder.resolve(name), PACK);
 
-    Session.Result refused = run(line, file);
+    CommandRunner.Result refused = run(line, file);
     assertThat(refused.status()).isEqualTo(1);
     assertThat(refused.err()).contains(name + " exists and is not", "--force");
     assertThat(file).hasContent(PACK);
@@ -60,7 +60,7 @@ class OutputsTest {
   @Test
   void anEmptyFileIsFairGameAndAMisleadingNameIsPointedOut() throws IOException {
     Path file = Files.createFile(folder.resolve("x.PNG"));
-    Session.Result result = run("print abbey --out @", file);
+    CommandRunner.Result result = run("print abbey --out @", file);
     assertThat(result.status()).isZero();
     assertThat(result.err()).hasLineCount(1).contains("x.PNG will be a PDF");
   }
@@ -114,8 +114,8 @@ class OutputsTest {
         .contains("passes over an autosave", "auto-20200101-000000.jsonl", "needs Quint 9.0");
   }
 
-  private Session.Result run(String line, Path output) {
-    return new Session(home)
+  private CommandRunner.Result run(String line, Path output) {
+    return new CommandRunner(home)
         .with("QUINT_NETWORK", "loopback")
         .run(Stream.of(line.split(" ")).map(word -> word.equals("@") ? output : word).toArray());
   }

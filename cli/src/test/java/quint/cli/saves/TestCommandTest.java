@@ -7,14 +7,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import quint.cli.Session;
+import quint.cli.CommandRunner;
 
 class TestCommandTest {
   @TempDir Path folder;
 
   @Test
   void aBundledPacksScenariosAreRunByName() {
-    Session.Result result = new Session(folder).run("test", "Abbey", "--only", "PILGRIM");
+    CommandRunner.Result result =
+        new CommandRunner(folder).run("test", "Abbey", "--only", "PILGRIM");
 
     assertThat(result.status()).isZero();
     assertThat(result.out())
@@ -31,7 +32,7 @@ class TestCommandTest {
             - {name: Right, given: {player1: {hand: [pilgrim]}}, expect: {winner: none}}
             - {name: Wrong, given: {player1: {hand: [pilgrim]}}, expect: {winner: player1}}
             """);
-    Session.Result result = new Session(folder).run("test", file);
+    CommandRunner.Result result = new CommandRunner(folder).run("test", file);
 
     assertThat(result.status()).isEqualTo(1);
     assertThat(result.out())
@@ -41,8 +42,10 @@ class TestCommandTest {
 
   @Test
   void runningNothingIsNotAPass() {
-    assertThat(new Session(folder).run("test", "abbey", "--only", "joker").status()).isEqualTo(1);
-    assertThat(new Session(folder).run("test", folder).status()).isEqualTo(1);
-    assertThat(new Session(folder).run("test", "abey").err()).contains("Did you mean \"abbey\"?");
+    assertThat(new CommandRunner(folder).run("test", "abbey", "--only", "joker").status())
+        .isEqualTo(1);
+    assertThat(new CommandRunner(folder).run("test", folder).status()).isEqualTo(1);
+    assertThat(new CommandRunner(folder).run("test", "abey").err())
+        .contains("Did you mean \"abbey\"?");
   }
 }

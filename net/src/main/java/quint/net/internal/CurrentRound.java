@@ -25,7 +25,7 @@ final class CurrentRound implements Lockstep.Owner {
   private final Peer peer;
   private final long seed;
   private final Pack pack;
-  private final Round.Deal deal;
+  private final NetworkRound.Deal deal;
   private final @Nullable GameFile loaded;
   private final Lockstep lockstep;
   private final List<SaveWriter> writers = new ArrayList<>();
@@ -34,14 +34,14 @@ final class CurrentRound implements Lockstep.Owner {
   private boolean theyWantMore;
 
   /** Saves the deal at once, so that a killed process forgets none that it has spoken of. */
-  CurrentRound(Peer peer, ResumeTicket ticket, Pack pack, Transcript from, Round.Deal deal) {
+  CurrentRound(Peer peer, ResumeTicket ticket, Pack pack, Transcript from, NetworkRound.Deal deal) {
     this(peer, ticket, pack, from, deal, null);
     openWriters();
     writers.forEach(writer -> writer.began(lockstep.transcript()));
   }
 
   CurrentRound(Peer peer, ResumeTicket ticket, GameFile loaded) {
-    this(peer, ticket, loaded.pack(), loaded.secretTranscript(), Round.Deal.RESUMED, loaded);
+    this(peer, ticket, loaded.pack(), loaded.secretTranscript(), NetworkRound.Deal.RESUMED, loaded);
   }
 
   private CurrentRound(
@@ -49,7 +49,7 @@ final class CurrentRound implements Lockstep.Owner {
       ResumeTicket ticket,
       Pack pack,
       Transcript from,
-      Round.Deal deal,
+      NetworkRound.Deal deal,
       @Nullable GameFile loaded) {
     this.peer = peer;
     this.ticket = ticket;
@@ -153,7 +153,7 @@ final class CurrentRound implements Lockstep.Owner {
           match.listen(lockstep);
           return match;
         };
-    return peer.begin(new Round(ticket, pack, deal, seatHere(), matches));
+    return peer.begin(new NetworkRound(ticket, pack, deal, seatHere(), matches));
   }
 
   private SavedSeat seatHere() {

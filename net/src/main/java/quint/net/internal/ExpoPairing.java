@@ -15,10 +15,10 @@ import quint.engine.Game;
 import quint.engine.Match;
 import quint.engine.Transcript;
 import quint.net.internal.discovery.Announcement;
-import quint.net.internal.discovery.Background;
+import quint.net.internal.discovery.BackgroundTasks;
 import quint.net.internal.discovery.FoundHost;
 import quint.net.internal.discovery.Network;
-import quint.net.internal.protocol.Secrets;
+import quint.net.internal.protocol.SessionKeys;
 import quint.net.internal.transport.CannotListen;
 
 /**
@@ -75,7 +75,7 @@ public final class ExpoPairing implements AutoCloseable {
   public synchronized void wake() {
     if (search != null && !search.awake) {
       search.awake = true;
-      search.id = Secrets.id();
+      search.id = SessionKeys.id();
       search.consider();
     }
   }
@@ -103,7 +103,7 @@ public final class ExpoPairing implements AutoCloseable {
   /** Takes no lock on discovery's thread, which may hold one that hosting needs. */
   private void sighted(List<FoundHost> hosts) {
     found = hosts;
-    Background.run(this::reconsider);
+    BackgroundTasks.run(this::reconsider);
   }
 
   private synchronized void reconsider() {
@@ -132,7 +132,7 @@ public final class ExpoPairing implements AutoCloseable {
     }
 
     void host() {
-      id = (awake ? "" : RESTING) + Secrets.id();
+      id = (awake ? "" : RESTING) + SessionKeys.id();
       target = null;
       tried.retainAll(found.stream().map(host -> host.announcement().id()).toList());
       tried.add(id);
@@ -173,7 +173,7 @@ public final class ExpoPairing implements AutoCloseable {
     private void afterFailing(String other) {
       host();
       long pause = local.timing().connect().multipliedBy(3).toMillis();
-      CompletableFuture.delayedExecutor(pause, TimeUnit.MILLISECONDS, Background::run)
+      CompletableFuture.delayedExecutor(pause, TimeUnit.MILLISECONDS, BackgroundTasks::run)
           .execute(() -> forgive(other));
     }
 
@@ -187,7 +187,7 @@ public final class ExpoPairing implements AutoCloseable {
 
     private Session listen(InetSocketAddress at) throws CannotListen {
       Announcement announcement = new Announcement(id, local.name(), pack.name(), false, true);
-      Peer peer = new Peer(local, this, local.transport(), new Secrets());
+      Peer peer = new Peer(local, this, local.transport(), new SessionKeys());
       return Session.host(peer, at, NewGameOffer.open(pack), game -> Optional.of(announcement));
     }
 
@@ -207,7 +207,7 @@ public final class ExpoPairing implements AutoCloseable {
     }
 
     @Override
-    public Match begin(Round round) {
+    public Match begin(NetworkRound round) {
       Session session;
       synchronized (ExpoPairing.this) {
         session = Objects.requireNonNull(attempt);

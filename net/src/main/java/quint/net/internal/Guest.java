@@ -10,7 +10,7 @@ import quint.net.internal.discovery.Address;
 import quint.net.internal.protocol.Greeting;
 import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.PlainText;
-import quint.net.internal.protocol.Secrets;
+import quint.net.internal.protocol.SessionKeys;
 import quint.net.internal.protocol.UnreadableMessage;
 import quint.net.internal.transport.Link;
 import quint.saves.internal.GameFile;
@@ -92,7 +92,7 @@ final class Guest implements Role {
     }
   }
 
-  private void unreachable(Farewell why) {
+  private void unreachable(DisconnectReason why) {
     if (persistent) {
       lost();
     } else {
@@ -115,7 +115,7 @@ final class Guest implements Role {
     public void received(Link link, Message message) {
       if (message instanceof Message.Refuse refusal) {
         link.close();
-        Farewell why = JoinFailures.refused(refusal, address, !password.isEmpty());
+        DisconnectReason why = JoinFailures.refused(refusal, address, !password.isEmpty());
         if (refusal.reason().equals(Message.Refuse.UNREADABLE)) {
           unreachable(why);
         } else {
@@ -160,13 +160,14 @@ final class Guest implements Role {
       }
       String key = to.challenge().key();
       fresh =
-          peer.secrets().token(key, to.challenge().locked() ? Secrets.stretch(password, key) : "");
+          peer.secrets()
+              .token(key, to.challenge().locked() ? SessionKeys.stretch(password, key) : "");
       return new Message.Proof(to.guestProof(fresh), claims);
     }
 
     /** False unless the host has proved one of the tokens that were offered. */
     private boolean enter(Link link, Greeting to, Message.Welcome welcome) {
-      Predicate<String> picked = token -> Secrets.same(to.hostProof(token), welcome.proof());
+      Predicate<String> picked = token -> SessionKeys.same(to.hostProof(token), welcome.proof());
       if (deal == null || !picked.test(deal.ticket().token())) {
         Optional<SavedRound> round =
             saved.stream().filter(game -> picked.test(game.ticket().token())).findFirst();

@@ -10,7 +10,7 @@ import quint.engine.internal.Revision;
 import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.PlainText;
 import quint.net.internal.protocol.ProtocolViolation;
-import quint.net.internal.protocol.Secrets;
+import quint.net.internal.protocol.SessionKeys;
 import quint.saves.internal.BadJson;
 import quint.saves.internal.EventJson;
 import quint.saves.internal.PackJson;
@@ -46,20 +46,20 @@ final class GuestDeal {
         answer(offered);
       }
     } else if (message instanceof Message.Reveal reveal && reveal.round() == next) {
-      if (!Secrets.hash(reveal.secret()).equals(commitTo(next).hash())) {
+      if (!SessionKeys.hash(reveal.secret()).equals(commitTo(next).hash())) {
         throw new ProtocolViolation("tried to pick the deal");
       }
-      long seed = Secrets.seed(reveal.secret(), shareFor(commitTo(next)));
+      long seed = SessionKeys.seed(reveal.secret(), shareFor(commitTo(next)));
       sit(
           Transcript.newGame(pack().rules().underRevision(reveal.revision()), seed),
-          Round.Deal.SHARED);
+          NetworkRound.Deal.SHARED);
     } else if (message instanceof Message.Chosen chosen && chosen.round() == next && takesWhole()) {
       Rules rules = pack().rules().underRevision(chosen.revision());
       Transcript start =
           Transcript.from(rules, TableJson.read(chosen.start(), rules), chosen.seed());
       sit(
           start.followedBy(chosen.events().stream().map(EventJson::read).toList()),
-          Round.Deal.CHOSEN);
+          NetworkRound.Deal.CHOSEN);
     }
   }
 
@@ -87,8 +87,8 @@ final class GuestDeal {
               + " from the host and name it with --plugin.";
       peer.stop(
           "your pack doesn't load there. " + first,
-          new Farewell(
-              Farewell.Cause.BAD_PACK,
+          new DisconnectReason(
+              DisconnectReason.Cause.BAD_PACK,
               "The host's pack can't be played here. " + PlainText.reason(first) + advice));
     }
   }
@@ -121,7 +121,7 @@ final class GuestDeal {
         .orElseThrow(() -> new ProtocolViolation("dealt without sending its pack"));
   }
 
-  private void sit(Transcript game, Round.Deal deal) {
+  private void sit(Transcript game, NetworkRound.Deal deal) {
     peer.sit(new CurrentRound(peer, ticket().next("", ""), pack(), game, deal));
     peer.sync();
   }

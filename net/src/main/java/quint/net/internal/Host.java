@@ -13,7 +13,7 @@ import quint.net.internal.discovery.Network;
 import quint.net.internal.protocol.Greeting;
 import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.PlainText;
-import quint.net.internal.protocol.Secrets;
+import quint.net.internal.protocol.SessionKeys;
 import quint.net.internal.protocol.UnreadableMessage;
 import quint.net.internal.transport.CannotListen;
 import quint.net.internal.transport.Link;
@@ -33,7 +33,7 @@ final class Host implements Role {
   private final Peer peer;
   private final NewGameOffer offer;
   private final Optional<Announcement> announcement;
-  private final Secrets secrets;
+  private final SessionKeys secrets;
   private final String password;
   private final HostDeal deal;
   private final Transport.Port port;
@@ -48,9 +48,9 @@ final class Host implements Role {
     this.offer = offer;
     this.announcement = announcement;
     this.secrets = peer.secrets();
-    this.password = Secrets.stretch(offer.password(), secrets.publicKey());
+    this.password = SessionKeys.stretch(offer.password(), secrets.publicKey());
     this.deal = new HostDeal(peer, offer);
-    this.port = peer.transport().listen(bind, new Strangers(this)::newcomer);
+    this.port = peer.transport().listen(bind, new PendingConnections(this)::newcomer);
   }
 
   InetSocketAddress bound() {
@@ -169,7 +169,7 @@ final class Host implements Role {
   /** Empty unless the guest has proved it, and so the password. */
   private Optional<String> freshToken(Greeting greeting, Message.Proof proof) {
     return Optional.of(secrets.token(greeting.hello().key(), password))
-        .filter(token -> Secrets.same(greeting.guestProof(token), proof.fresh()));
+        .filter(token -> SessionKeys.same(greeting.guestProof(token), proof.fresh()));
   }
 
   private static String nameIn(Greeting greeting) {
@@ -209,7 +209,7 @@ final class Host implements Role {
     String expected = greeting.guestProof(ticket.token());
     return Stream.concat(
             Stream.of(new Message.Claim(proof.fresh(), false)), proof.claims().stream())
-        .filter(claim -> Secrets.same(expected, claim.proof()))
+        .filter(claim -> SessionKeys.same(expected, claim.proof()))
         .findFirst();
   }
 

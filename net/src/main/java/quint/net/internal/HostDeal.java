@@ -8,7 +8,7 @@ import quint.engine.Rules;
 import quint.engine.Transcript;
 import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.ProtocolViolation;
-import quint.net.internal.protocol.Secrets;
+import quint.net.internal.protocol.SessionKeys;
 import quint.saves.internal.EventJson;
 import quint.saves.internal.PackJson;
 import quint.saves.internal.TableJson;
@@ -45,7 +45,7 @@ final class HostDeal {
 
   void commit(ResumeTicket seated) {
     if (isTime()) {
-      peer.send(new Message.Commit(peer.round() + 1, Secrets.hash(nextSecret(seated))));
+      peer.send(new Message.Commit(peer.round() + 1, SessionKeys.hash(nextSecret(seated))));
     }
   }
 
@@ -63,9 +63,15 @@ final class HostDeal {
         chosen
             ? playable(offer.chosen().get(), share.revision())
             : Transcript.newGame(
-                pack.rules().underRevision(share.revision()), Secrets.seed(secret, share.share()));
+                pack.rules().underRevision(share.revision()),
+                SessionKeys.seed(secret, share.share()));
     peer.sit(
-        new CurrentRound(peer, ticket, pack, game, chosen ? Round.Deal.CHOSEN : Round.Deal.SHARED));
+        new CurrentRound(
+            peer,
+            ticket,
+            pack,
+            game,
+            chosen ? NetworkRound.Deal.CHOSEN : NetworkRound.Deal.SHARED));
     peer.send(
         chosen
             ? whole(1, game)

@@ -14,26 +14,26 @@ import quint.net.internal.protocol.UnreadableMessage;
 final class JoinFailures {
   private JoinFailures() {}
 
-  private static Farewell unknownName(Address address) {
-    return new Farewell(
-        Farewell.Cause.UNKNOWN_NAME,
+  private static DisconnectReason unknownName(Address address) {
+    return new DisconnectReason(
+        DisconnectReason.Cause.UNKNOWN_NAME,
         "Unknown name: no machine is called \""
             + address.host()
             + "\". Check the spelling, or type the address that the host's screen shows.");
   }
 
-  static Farewell unreachable(Address address, Throwable cause) {
+  static DisconnectReason unreachable(Address address, Throwable cause) {
     if (cause instanceof UnknownHostException) {
       return unknownName(address);
     } else if (cause instanceof ConnectException && !isTimeout(cause)) {
-      return new Farewell(
-          Farewell.Cause.REFUSED,
+      return new DisconnectReason(
+          DisconnectReason.Cause.REFUSED,
           "The connection to "
               + address
               + " was refused: nobody is hosting there. Start the host first, and check the port.");
     }
-    return new Farewell(
-        Farewell.Cause.TIMED_OUT,
+    return new DisconnectReason(
+        DisconnectReason.Cause.TIMED_OUT,
         (isTimeout(cause)
                 ? "The connection to " + address + " timed out"
                 : address + " can't be reached")
@@ -41,21 +41,21 @@ final class JoinFailures {
             + " Quint in.");
   }
 
-  static Farewell notQuint(Address address) {
-    return new Farewell(
-        Farewell.Cause.NOT_QUINT,
+  static DisconnectReason notQuint(Address address) {
+    return new DisconnectReason(
+        DisconnectReason.Cause.NOT_QUINT,
         "What answers at " + address + " is not a Quint host. Check the address and the port.");
   }
 
-  static Farewell unreadable(Address address, UnreadableMessage why) {
-    return new Farewell(
-        Farewell.Cause.NOT_QUINT,
+  static DisconnectReason unreadable(Address address, UnreadableMessage why) {
+    return new DisconnectReason(
+        DisconnectReason.Cause.NOT_QUINT,
         notQuint(address).message() + "\n(Here, " + why.getMessage() + ".)");
   }
 
-  static Farewell otherVersion(Address address, int version) {
-    return new Farewell(
-        Farewell.Cause.OTHER_VERSION,
+  static DisconnectReason otherVersion(Address address, int version) {
+    return new DisconnectReason(
+        DisconnectReason.Cause.OTHER_VERSION,
         String.format(
             Locale.ROOT,
             "The host at %s speaks protocol version %d, and this Quint version %d. Update %s.",
@@ -65,23 +65,24 @@ final class JoinFailures {
             version > MessageJson.VERSION ? "this one" : "the host's"));
   }
 
-  static Farewell refused(Message.Refuse refusal, Address address, boolean gavePassword) {
+  static DisconnectReason refused(Message.Refuse refusal, Address address, boolean gavePassword) {
     if (refusal.reason().equals(Message.Refuse.FULL)) {
-      return new Farewell(
-          Farewell.Cause.FULL,
+      return new DisconnectReason(
+          DisconnectReason.Cause.FULL,
           "The game at " + address + " is full: its seat is taken, or kept for another player.");
     } else if (refusal.reason().equals(Message.Refuse.PASSWORD)) {
-      return new Farewell(
-          Farewell.Cause.WRONG_PASSWORD,
+      return new DisconnectReason(
+          DisconnectReason.Cause.WRONG_PASSWORD,
           (gavePassword ? "Wrong password." : "This game needs a password.")
               + " Ask the host for it.");
     } else if (refusal.reason().equals(Message.Refuse.UNKNOWN_GAME)) {
-      return new Farewell(
-          Farewell.Cause.UNKNOWN_GAME,
+      return new DisconnectReason(
+          DisconnectReason.Cause.UNKNOWN_GAME,
           "The host at " + address + " has no save of your game. Join again for a new one.");
     }
-    return new Farewell(
-        Farewell.Cause.STOPPED, "The host turned you away: " + PlainText.reason(refusal.text()));
+    return new DisconnectReason(
+        DisconnectReason.Cause.STOPPED,
+        "The host turned you away: " + PlainText.reason(refusal.text()));
   }
 
   private static boolean isTimeout(Throwable cause) {

@@ -4,7 +4,7 @@ import java.util.Optional;
 import quint.effects.Pack;
 import quint.engine.Transcript;
 import quint.net.internal.discovery.Announcement;
-import quint.net.internal.protocol.Secrets;
+import quint.net.internal.protocol.SessionKeys;
 import quint.saves.internal.GameFile;
 
 /**
@@ -23,7 +23,7 @@ public record NewGameOffer(Pack pack, Optional<Transcript> chosen, String passwo
   }
 
   Announcement announcement(String player) {
-    return new Announcement(Secrets.id(), player, pack.name(), !password.isEmpty(), false);
+    return new Announcement(SessionKeys.id(), player, pack.name(), !password.isEmpty(), false);
   }
 
   /** Whether a saved game is what this offer would have begun. */

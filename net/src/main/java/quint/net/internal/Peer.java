@@ -14,7 +14,7 @@ import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.MessageJson;
 import quint.net.internal.protocol.PlainText;
 import quint.net.internal.protocol.ProtocolViolation;
-import quint.net.internal.protocol.Secrets;
+import quint.net.internal.protocol.SessionKeys;
 import quint.net.internal.protocol.UnreadableMessage;
 import quint.net.internal.transport.Link;
 import quint.net.internal.transport.RateLimit;
@@ -38,8 +38,8 @@ final class Peer implements Link.Receiver {
   private final LocalSide local;
   private final Session.Listener listener;
   private final Transport transport;
-  private final Secrets secrets;
-  private final CompletableFuture<Farewell> ended = new CompletableFuture<>();
+  private final SessionKeys secrets;
+  private final CompletableFuture<DisconnectReason> ended = new CompletableFuture<>();
   private final RateLimit chat = new RateLimit(CHAT_LINES_A_SECOND);
   private @Nullable Role role;
   private @Nullable Link link;
@@ -53,9 +53,9 @@ final class Peer implements Link.Receiver {
   private boolean finished;
 
   /** Last words that have yet to be answered. */
-  private record Parting(Message words, Farewell farewell) {}
+  private record Parting(Message words, DisconnectReason farewell) {}
 
-  Peer(LocalSide local, Session.Listener listener, Transport transport, Secrets secrets) {
+  Peer(LocalSide local, Session.Listener listener, Transport transport, SessionKeys secrets) {
     this.local = local;
     this.listener = listener;
     this.transport = transport;
@@ -75,11 +75,11 @@ final class Peer implements Link.Receiver {
     return transport;
   }
 
-  Secrets secrets() {
+  SessionKeys secrets() {
     return secrets;
   }
 
-  CompletableFuture<Farewell> ended() {
+  CompletableFuture<DisconnectReason> ended() {
     return ended;
   }
 
@@ -131,7 +131,7 @@ final class Peer implements Link.Receiver {
     progressed();
   }
 
-  Match begin(Round round) {
+  Match begin(NetworkRound round) {
     begun = true;
     return listener.begin(round);
   }
@@ -177,10 +177,12 @@ final class Peer implements Link.Receiver {
   public void received(Link from, Message message) {
     if (message instanceof Message.Bye) {
       answerParting(
-          () -> new Farewell(Farewell.Cause.PEER_LEFT, opponent + " has left." + advice()));
+          () ->
+              new DisconnectReason(
+                  DisconnectReason.Cause.PEER_LEFT, opponent + " has left." + advice()));
     } else if (message instanceof Message.Stop stop) {
       String reason = opponent + "'s Quint stopped the game: " + PlainText.reason(stop.text());
-      answerParting(() -> new Farewell(Farewell.Cause.STOPPED, reason + saved()));
+      answerParting(() -> new DisconnectReason(DisconnectReason.Cause.STOPPED, reason + saved()));
     } else if (parting != null) {
       if (message instanceof Message.Sync) {
         current().ifPresent(last -> last.receive(message));
@@ -223,12 +225,17 @@ final class Peer implements Link.Receiver {
         "The connection to " + opponent + " did not come back within " + limit.toSeconds() + " s.";
     patience.cancel();
     patience =
-        transport.after(limit, () -> finish(new Farewell(Farewell.Cause.LOST, lost + advice())));
+        transport.after(
+            limit,
+            () -> finish(new DisconnectReason(DisconnectReason.Cause.LOST, lost + advice())));
   }
 
   void leave() {
     afterMoves(
-        () -> part(new Message.Bye(), new Farewell(Farewell.Cause.LEFT, "You left." + advice())));
+        () ->
+            part(
+                new Message.Bye(),
+                new DisconnectReason(DisconnectReason.Cause.LEFT, "You left." + advice())));
   }
 
   /** Stops the game, and tells both players why. */
@@ -251,10 +258,10 @@ final class Peer implements Link.Receiver {
       there = Objects.toString(failure.getMessage(), failure.toString()).replaceFirst("\\.?$", ".");
       here = "The game was stopped: " + there;
     }
-    stop(there, new Farewell(Farewell.Cause.STOPPED, here + saved()));
+    stop(there, new DisconnectReason(DisconnectReason.Cause.STOPPED, here + saved()));
   }
 
-  void stop(String reason, Farewell farewell) {
+  void stop(String reason, DisconnectReason farewell) {
     Message words = new Message.Stop(PlainText.reason(reason));
     if (link != null && isVacant()) {
       send(words);
@@ -265,12 +272,12 @@ final class Peer implements Link.Receiver {
   }
 
   /** Ends the session now, without a word to the other side. */
-  void finish(Farewell farewell) {
+  void finish(DisconnectReason farewell) {
     if (finished) {
       return;
     }
     finished = true;
-    Farewell last = parting == null ? farewell : parting.farewell();
+    DisconnectReason last = parting == null ? farewell : parting.farewell();
     detach();
     current().ifPresent(CurrentRound::close);
     role().close();
@@ -278,7 +285,7 @@ final class Peer implements Link.Receiver {
   }
 
   /** Says last words, and stays long enough to repeat them if the link breaks just then. */
-  private void part(Message words, Farewell farewell) {
+  private void part(Message words, DisconnectReason farewell) {
     if (link == null) {
       finish(farewell);
     } else if (!isLeaving()) {
@@ -290,7 +297,7 @@ final class Peer implements Link.Receiver {
   }
 
   /** The farewell is worded last, as the moves that came before the parting may end the game. */
-  private void answerParting(Supplier<Farewell> farewell) {
+  private void answerParting(Supplier<DisconnectReason> farewell) {
     afterMoves(
         () -> {
           if (parting == null) {
@@ -304,7 +311,7 @@ final class Peer implements Link.Receiver {
         });
   }
 
-  private void dismiss(Farewell why) {
+  private void dismiss(DisconnectReason why) {
     detach();
     listener.notice(why.message() + " Still waiting for a guest.");
     role().lost();

@@ -13,7 +13,7 @@ import quint.engine.Transcript;
 import quint.net.internal.discovery.Address;
 import quint.net.internal.discovery.Announcement;
 import quint.net.internal.discovery.Network;
-import quint.net.internal.protocol.Secrets;
+import quint.net.internal.protocol.SessionKeys;
 import quint.net.internal.transport.CannotListen;
 import quint.net.internal.transport.Transport;
 import quint.saves.internal.GameFile;
@@ -26,7 +26,8 @@ import quint.saves.internal.GameFile;
  */
 public final class Session implements AutoCloseable {
 
-  private static final Farewell LEFT = new Farewell(Farewell.Cause.LEFT, "You left.");
+  private static final DisconnectReason LEFT =
+      new DisconnectReason(DisconnectReason.Cause.LEFT, "You left.");
 
   /** Well over the time that leaving takes when the other side no longer answers. */
   private static final int LEAVING_SECONDS = 15;
@@ -39,8 +40,8 @@ public final class Session implements AutoCloseable {
    * Follows a session. All text in these calls is on one line, and should be shown as plain text.
    */
   public interface Listener {
-    /** A round begins. Return {@link Round#match}, with your listeners added. */
-    Match begin(Round round);
+    /** A round begins. Return {@link NetworkRound#match}, with your listeners added. */
+    Match begin(NetworkRound round);
 
     /** The round is over, and the other side has confirmed the same game. */
     default void agreed(Transcript game) {}
@@ -75,7 +76,7 @@ public final class Session implements AutoCloseable {
    */
   public static Session host(
       LocalSide local, InetSocketAddress bind, Offer offer, Listener listener) throws CannotListen {
-    return host(local, bind, offer, listener, local.transport(), new Secrets());
+    return host(local, bind, offer, listener, local.transport(), new SessionKeys());
   }
 
   /** Hosts over a given transport and with given secrets, to replay an exchange or to fuzz one. */
@@ -85,7 +86,7 @@ public final class Session implements AutoCloseable {
       Offer offer,
       Listener listener,
       Transport transport,
-      Secrets secrets)
+      SessionKeys secrets)
       throws CannotListen {
     Peer peer = new Peer(local, listener, transport, secrets);
     boolean unseen = bind.getAddress().isLoopbackAddress();
@@ -135,7 +136,7 @@ public final class Session implements AutoCloseable {
    * @param password ignored unless the host wants one
    */
   public static Session join(LocalSide local, Address address, String password, Listener listener) {
-    return join(local, address, password, listener, local.transport(), new Secrets());
+    return join(local, address, password, listener, local.transport(), new SessionKeys());
   }
 
   /** Joins over a given transport and with given secrets, to replay an exchange or to fuzz one. */
@@ -145,7 +146,7 @@ public final class Session implements AutoCloseable {
       String password,
       Listener listener,
       Transport transport,
-      Secrets secrets) {
+      SessionKeys secrets) {
     return join(new Peer(local, listener, transport, secrets), address, password, Guest::join);
   }
 
@@ -157,7 +158,7 @@ public final class Session implements AutoCloseable {
   public static Session join(
       LocalSide local, Address address, SavedRound saved, Listener listener) {
     GameFile game = saved.open(local.packs());
-    Peer peer = new Peer(local, listener, local.transport(), new Secrets());
+    Peer peer = new Peer(local, listener, local.transport(), new SessionKeys());
     return join(peer, address, "", guest -> guest.resume(saved, game));
   }
 
@@ -189,7 +190,7 @@ public final class Session implements AutoCloseable {
   }
 
   /** Completes once the session is over, its saves are closed and its port is free. */
-  public CompletableFuture<Farewell> ended() {
+  public CompletableFuture<DisconnectReason> ended() {
     return peer.ended().copy();
   }
 
@@ -200,7 +201,7 @@ public final class Session implements AutoCloseable {
   }
 
   /** Closes, for a caller who must wait until the saves are let go, but not for ever. */
-  public CompletableFuture<Farewell> leave() {
+  public CompletableFuture<DisconnectReason> leave() {
     close();
     return ended().completeOnTimeout(LEFT, LEAVING_SECONDS, TimeUnit.SECONDS);
   }

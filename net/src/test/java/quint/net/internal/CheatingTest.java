@@ -28,7 +28,7 @@ import quint.saves.internal.EventJson;
 import quint.saves.internal.GameFiles;
 
 /** A proxy rewrites the guest's first move, as a modified client would. */
-final class CheatingTest extends TwoSides {
+final class CheatingTest extends TwoPeersTestBase {
   private static final Event I_WIN = new Event.EndGame(Winner.PLAYER2, Event.Ending.GOAL);
 
   @TempDir Path folder;
@@ -71,7 +71,7 @@ final class CheatingTest extends TwoSides {
     host.savingAs(folder.resolve("host"));
     guest.savingAs(folder.resolve("guest"));
     connect(
-        Side.seeded(7),
+        TestPeer.seeded(7),
         (toHost, message) -> {
           if (toHost && message.path("moves").get(0) instanceof ObjectNode move) {
             cheat.accept(move);
@@ -92,7 +92,7 @@ final class CheatingTest extends TwoSides {
     Event early = new Event.Choose(Player.PLAYER2, Event.Manner.ASKED, pick, Audience.NOBODY);
     host.answering(0);
     connect(
-        Side.seeded(7),
+        TestPeer.seeded(7),
         (toHost, message) -> {
           if (toHost && message.get("moves") instanceof ArrayNode moves) {
             moves
@@ -112,7 +112,7 @@ final class CheatingTest extends TwoSides {
   @Test
   void aHostThatRevealsAnotherSecretIsCaught() throws IOException {
     connect(
-        NewGameOffer.open(Side.abbey()),
+        NewGameOffer.open(TestPeer.abbey()),
         (toHost, message) ->
             Proxy.is(message, "reveal") ? message.put("secret", "lucky") : message);
 
@@ -126,7 +126,7 @@ final class CheatingTest extends TwoSides {
     AtomicBoolean swapped = new AtomicBoolean();
     Proxy proxy =
         connect(
-            Side.seeded(7),
+            TestPeer.seeded(7),
             (toHost, message) -> {
               if (Proxy.is(message, "chosen")) {
                 firstDeal.compareAndSet(null, message.deepCopy());
@@ -139,18 +139,18 @@ final class CheatingTest extends TwoSides {
             });
     assertSameGame(host, guest, 1);
     guest.session.rematch();
-    Side.until(() -> host.heard.contains("rematch?"));
+    TestPeer.until(() -> host.heard.contains("rematch?"));
     host.session.rematch();
 
     assertThat(assertSameGame(host, guest, 2).seed()).isNotEqualTo(7);
-    assertThat(guest.rounds.get(1).deal()).isEqualTo(Round.Deal.SHARED);
+    assertThat(guest.rounds.get(1).deal()).isEqualTo(NetworkRound.Deal.SHARED);
     assertThat(proxy.connections).hasValue(2);
   }
 
   @Test
   void aBrokenPackIsDeclinedAndTheHostWaitsForAnotherGuest() throws IOException {
     connect(
-        Side.seeded(7),
+        TestPeer.seeded(7),
         (toHost, message) -> {
           if (message.at("/layers/0/files") instanceof ObjectNode files) {
             files.put(PackFiles.MAIN, "cards: [");
@@ -158,16 +158,16 @@ final class CheatingTest extends TwoSides {
           return message;
         });
 
-    assertThat(guest.farewell().cause()).isEqualTo(Farewell.Cause.BAD_PACK);
-    Side.until(() -> !host.heard.isEmpty());
+    assertThat(guest.farewell().cause()).isEqualTo(DisconnectReason.Cause.BAD_PACK);
+    TestPeer.until(() -> !host.heard.isEmpty());
     assertThat(host.heard.get(0)).contains("pack.yaml", "Still waiting");
-    assertSameGame(host, closing(new Side("Cy")).join(host.address()), 1);
+    assertSameGame(host, closing(new TestPeer("Cy")).join(host.address()), 1);
   }
 
   @Test
   void aPackOfTooManyLayersIsDeclined() throws IOException {
     connect(
-        Side.seeded(7),
+        TestPeer.seeded(7),
         (toHost, message) -> {
           while (message.get("layers") instanceof ArrayNode layers && layers.size() <= 16) {
             layers.add(layers.get(0));
@@ -179,11 +179,11 @@ final class CheatingTest extends TwoSides {
   }
 
   private Transcript saved(String file) {
-    return new GameFiles(Side.PACKS).open(folder.resolve(file)).secretTranscript();
+    return new GameFiles(TestPeer.PACKS).open(folder.resolve(file)).secretTranscript();
   }
 
-  private static void assertStopped(Side side, String deed) {
-    assertThat(side.farewell().cause()).isEqualTo(Farewell.Cause.STOPPED);
+  private static void assertStopped(TestPeer side, String deed) {
+    assertThat(side.farewell().cause()).isEqualTo(DisconnectReason.Cause.STOPPED);
     assertThat(side.farewell().message()).contains(deed);
   }
 

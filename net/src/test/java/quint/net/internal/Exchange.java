@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import quint.net.internal.protocol.Secrets;
+import quint.net.internal.protocol.SessionKeys;
 
 /**
  * A recorded session, as JSON lines. The first has each side's password and the source of its
- * {@link Secrets}. Each later one is a message under its sender's key, or a cut.
+ * {@link SessionKeys}. Each later one is a message under its sender's key, or a cut.
  */
 record Exchange(JsonNode sides, List<Line> lines) {
   static final String HOST = "host";
@@ -52,8 +52,8 @@ record Exchange(JsonNode sides, List<Line> lines) {
             .collect(Collectors.joining()));
   }
 
-  Secrets secrets(String side) {
-    return new Secrets(sides.path(side).path("secrets").asText());
+  SessionKeys secrets(String side) {
+    return new SessionKeys(sides.path(side).path("secrets").asText());
   }
 
   String password(String side) {

@@ -18,7 +18,7 @@ import quint.engine.Transcript;
  * Records today's protocol into {@code net/target/network}, and plays each recording back. To keep
  * a release's, copy that folder into a new one under {@code fixtures}.
  */
-final class ExchangeRecorderTest extends TwoSides {
+final class ExchangeRecorderTest extends TwoPeersTestBase {
   private static final Pack PACK = shortGame();
 
   private final ObjectNode sides = Exchange.JSON.createObjectNode();
@@ -26,8 +26,8 @@ final class ExchangeRecorderTest extends TwoSides {
 
   /** The default game without its art, and over soon. */
   private static Pack shortGame() {
-    String rules = Side.PACKS.load(Packs.DEFAULT).files().own().files().get(PackFiles.MAIN);
-    return Side.PACKS.compile(
+    String rules = TestPeer.PACKS.load(Packs.DEFAULT).files().own().files().get(PackFiles.MAIN);
+    return TestPeer.PACKS.compile(
         new PackFiles(
             List.of(
                 new PackFiles.Layer("base", Map.of(PackFiles.MAIN, rules)),
@@ -61,7 +61,7 @@ final class ExchangeRecorderTest extends TwoSides {
 
   /** Waits until the host is asked and the guest has heard all, so that nothing is on its way. */
   private void awaitTheHostsPrompt() {
-    Side.until(host::isThinking);
+    TestPeer.until(host::isThinking);
     awaitPause(host, guest);
   }
 
@@ -81,11 +81,11 @@ final class ExchangeRecorderTest extends TwoSides {
     Proxy proxy = record(Optional.empty(), "", "");
     awaitTheHostsPrompt();
     guest.session.say("good luck, Zo\u00eb");
-    Side.until(() -> !host.heard.isEmpty());
+    TestPeer.until(() -> !host.heard.isEmpty());
 
     lines.add(Exchange.Line.CUT);
     proxy.cut();
-    Side.until(
+    TestPeer.until(
         () ->
             count(line -> line.type().equals("moves") && line.message().get("moves").isEmpty())
                 == 4);
@@ -94,7 +94,7 @@ final class ExchangeRecorderTest extends TwoSides {
 
     host.answering(1);
     guest.session.rematch();
-    Side.until(() -> host.heard.contains("rematch?"));
+    TestPeer.until(() -> host.heard.contains("rematch?"));
     host.session.rematch();
     awaitTheHostsPrompt();
     host.session.resign();

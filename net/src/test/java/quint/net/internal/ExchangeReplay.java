@@ -35,7 +35,7 @@ final class ExchangeReplay implements AutoCloseable {
 
   private final Exchange exchange;
   private final String role;
-  private final Side side;
+  private final TestPeer side;
   private final ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
   private Socket socket = new Socket();
   private final List<String> received = new ArrayList<>();
@@ -44,12 +44,12 @@ final class ExchangeReplay implements AutoCloseable {
     this.exchange = exchange;
     this.role = role;
     String greeting = role.equals(Exchange.HOST) ? "challenge" : "hello";
-    this.side = new Side(exchange.first(greeting).orElseThrow().path("name").asText());
+    this.side = new TestPeer(exchange.first(greeting).orElseThrow().path("name").asText());
     server.setSoTimeout(WAIT_MILLIS);
   }
 
   /** Fails at the first message that differs. Gives the side, to ask what it made of it all. */
-  static Side play(Exchange exchange, String role) throws IOException {
+  static TestPeer play(Exchange exchange, String role) throws IOException {
     try (ExchangeReplay replay = new ExchangeReplay(exchange, role)) {
       replay.start();
       for (Exchange.Line line : exchange.lines()) {
@@ -78,8 +78,8 @@ final class ExchangeReplay implements AutoCloseable {
     Pack pack =
         exchange
             .first("pack")
-            .map(sent -> Side.PACKS.compile(PackJson.read(sent.get("layers"))))
-            .orElseGet(Side::abbey);
+            .map(sent -> TestPeer.PACKS.compile(PackJson.read(sent.get("layers"))))
+            .orElseGet(TestPeer::abbey);
     Optional<Transcript> chosen =
         exchange.first("chosen").map(sent -> chosenIn(sent, pack.rules()));
     return new NewGameOffer(pack, chosen, exchange.password(role), false);
@@ -119,14 +119,14 @@ final class ExchangeReplay implements AutoCloseable {
       side.answer(choice.answer());
     } else if (!cause.isMissingNode()) {
       // Every recorded resignation is made at an open prompt.
-      Side.until(side::isThinking);
+      TestPeer.until(side::isThinking);
       side.session.resign();
     } else if (line.type().equals("chat")) {
       side.session.say(line.message().get("text").asText());
     } else if (line.type().equals("rematch")) {
       side.session.rematch();
     } else if (line.type().equals("bye") && !received.contains("bye")) {
-      Side.until(() -> side.agreed.size() == Collections.frequency(received, "end"));
+      TestPeer.until(() -> side.agreed.size() == Collections.frequency(received, "end"));
       side.session.close();
     }
   }

@@ -19,18 +19,20 @@ import quint.net.internal.discovery.Network;
 import quint.net.internal.transport.Timing;
 import quint.saves.internal.Autosaves;
 
-final class ExpoPairingTest extends TwoSides {
+final class ExpoPairingTest extends TwoPeersTestBase {
   private final Network network = Network.loopback();
 
-  private ExpoPairing booth(Side side) {
+  private ExpoPairing booth(TestPeer side) {
     return booth(side, Duration.ofHours(1));
   }
 
-  private ExpoPairing booth(Side side, Duration idle) {
-    return closing(new ExpoPairing(side.with(network).local(), Side.ANY_PORT, Side.abbey(), idle));
+  private ExpoPairing booth(TestPeer side, Duration idle) {
+    return closing(
+        new ExpoPairing(side.with(network).local(), TestPeer.ANY_PORT, TestPeer.abbey(), idle));
   }
 
-  private static void pair(ExpoPairing one, Side oneSide, ExpoPairing other, Side otherSide) {
+  private static void pair(
+      ExpoPairing one, TestPeer oneSide, ExpoPairing other, TestPeer otherSide) {
     CompletableFuture<Session> first = one.pair(oneSide);
     otherSide.session = other.pair(otherSide).orTimeout(60, TimeUnit.SECONDS).join();
     oneSide.session = first.orTimeout(60, TimeUnit.SECONDS).join();
@@ -69,8 +71,8 @@ final class ExpoPairingTest extends TwoSides {
 
     pair(booth(host, Duration.ofMillis(1)), host, booth(guest), guest);
 
-    assertThat(host.farewell().cause()).isEqualTo(Farewell.Cause.LEFT);
-    assertThat(guest.farewell().cause()).isEqualTo(Farewell.Cause.PEER_LEFT);
+    assertThat(host.farewell().cause()).isEqualTo(DisconnectReason.Cause.LEFT);
+    assertThat(guest.farewell().cause()).isEqualTo(DisconnectReason.Cause.PEER_LEFT);
   }
 
   @Test
@@ -80,7 +82,7 @@ final class ExpoPairingTest extends TwoSides {
     CompletableFuture<Session> first = one.rest(host);
     CompletableFuture<Session> second = booth(guest).rest(guest);
     network.browse(network.everywhere(), seen::addAll);
-    Side.until(() -> seen.size() >= 2);
+    TestPeer.until(() -> seen.size() >= 2);
     assertThat(first).isNotDone();
 
     one.wake();
@@ -93,12 +95,12 @@ final class ExpoPairingTest extends TwoSides {
 
   @Test
   void aBoothThatCouldNotBeJoinedIsTriedAgain() throws IOException {
-    ServerSocket other = closing(new ServerSocket(0, 5, Side.ANY_PORT.getAddress()));
+    ServerSocket other = closing(new ServerSocket(0, 5, TestPeer.ANY_PORT.getAddress()));
     other.setSoTimeout(60_000);
     network.announce(
         new Announcement("-", "Di", "abbey", false, true),
         (InetSocketAddress) other.getLocalSocketAddress());
-    Duration never = Side.NEVER;
+    Duration never = TestPeer.NEVER;
     host.with(new Timing(Duration.ofMillis(20), never, never, never, never, never, never));
 
     CompletableFuture<Session> pairing = booth(host).pair(host);
@@ -112,10 +114,10 @@ final class ExpoPairingTest extends TwoSides {
 
   @Test
   void deadAnnouncementsAndOrdinaryHostsAreNoObstacle() throws IOException {
-    Side ordinary = closing(new Side("Cy")).host(Side.seeded(1));
+    TestPeer ordinary = closing(new TestPeer("Cy")).host(TestPeer.seeded(1));
     network.announce(
         new Announcement("0", "Cy", "abbey", false, false), ordinary.session.bound().orElseThrow());
-    Side dead = closing(new Side("Di")).host(Side.seeded(1));
+    TestPeer dead = closing(new TestPeer("Di")).host(TestPeer.seeded(1));
     network.announce(
         new Announcement("00", "Di", "abbey", false, true), dead.session.bound().orElseThrow());
     dead.die();

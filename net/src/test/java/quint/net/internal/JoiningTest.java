@@ -18,18 +18,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quint.net.internal.discovery.Address;
-import quint.net.internal.discovery.Background;
+import quint.net.internal.discovery.BackgroundTasks;
 import quint.net.internal.discovery.FoundHost;
 import quint.net.internal.discovery.Network;
 import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.MessageJson;
 import quint.net.internal.transport.CannotListen;
 
-final class JoiningTest extends TwoSides {
+final class JoiningTest extends TwoPeersTestBase {
   private static final NewGameOffer LOCKED =
-      new NewGameOffer(Side.abbey(), Optional.empty(), "sesame", false);
+      new NewGameOffer(TestPeer.abbey(), Optional.empty(), "sesame", false);
 
-  private void assertFails(Side side, Farewell.Cause cause, String words) {
+  private void assertFails(TestPeer side, DisconnectReason.Cause cause, String words) {
     assertThat(side.farewell().cause()).isEqualTo(cause);
     assertThat(side.farewell().message()).contains(words);
     assertThat(side.rounds).isEmpty();
@@ -38,7 +38,7 @@ final class JoiningTest extends TwoSides {
   /** A server that gives every connection these bytes, and then hangs up or keeps it open. */
   private Address server(byte[] reply, boolean hangsUp) throws IOException {
     ServerSocket door = closing(new ServerSocket(0, 50, InetAddress.getLoopbackAddress()));
-    Background.run(
+    BackgroundTasks.run(
         () -> {
           while (!door.isClosed()) {
             try (Socket socket = door.accept()) {
@@ -58,40 +58,43 @@ final class JoiningTest extends TwoSides {
   void nobodyIsListening() throws IOException {
     // A port that is held, so that no other test can start listening on it.
     Socket deaf = closing(new Socket());
-    deaf.bind(Side.ANY_PORT);
+    deaf.bind(TestPeer.ANY_PORT);
 
     guest.join(Address.of(deaf.getLocalAddress(), deaf.getLocalPort()));
 
-    assertFails(guest, Farewell.Cause.REFUSED, "refused");
+    assertFails(guest, DisconnectReason.Cause.REFUSED, "refused");
   }
 
   @Test
   void nobodyAnswers() {
-    Farewell why = JoinFailures.unreachable(new Address("attic", 1), new ConnectTimeoutException());
+    DisconnectReason why =
+        JoinFailures.unreachable(new Address("attic", 1), new ConnectTimeoutException());
 
-    assertThat(why.cause()).isEqualTo(Farewell.Cause.TIMED_OUT);
+    assertThat(why.cause()).isEqualTo(DisconnectReason.Cause.TIMED_OUT);
     assertThat(why.message()).contains("attic:1 timed out", "firewall");
   }
 
   @Test
   void theNameIsUnknown() {
-    assertFails(guest.join(Address.parse("attic")), Farewell.Cause.UNKNOWN_NAME, "\"attic\"");
+    assertFails(
+        guest.join(Address.parse("attic")), DisconnectReason.Cause.UNKNOWN_NAME, "\"attic\"");
   }
 
   @ParameterizedTest
   @CsvSource({"HTTP/1.1 400 Bad Request,false", "'',true", "'',false"})
   void somethingElseIsListening(String reply, boolean hangsUp) throws IOException {
-    guest.with(Side.timing(Duration.ofMillis(300), Side.NEVER, Side.NEVER));
+    guest.with(TestPeer.timing(Duration.ofMillis(300), TestPeer.NEVER, TestPeer.NEVER));
     guest.join(server(reply.getBytes(StandardCharsets.UTF_8), hangsUp));
 
-    assertFails(guest, Farewell.Cause.NOT_QUINT, "not a Quint host");
+    assertFails(guest, DisconnectReason.Cause.NOT_QUINT, "not a Quint host");
   }
 
   @Test
   void theHostSpeaksAnotherVersion() throws IOException {
     byte[] reply = Proxy.frame("{\"quint\":2,\"news\":[]}".getBytes(StandardCharsets.UTF_8));
 
-    assertFails(guest.join(server(reply, false)), Farewell.Cause.OTHER_VERSION, "version 2");
+    assertFails(
+        guest.join(server(reply, false)), DisconnectReason.Cause.OTHER_VERSION, "version 2");
   }
 
   @Test
@@ -110,11 +113,16 @@ final class JoiningTest extends TwoSides {
     Address address = host.answering(0).host(LOCKED).address();
 
     assertFails(
-        closing(new Side("Cy")).join(address), Farewell.Cause.WRONG_PASSWORD, "needs a password");
+        closing(new TestPeer("Cy")).join(address),
+        DisconnectReason.Cause.WRONG_PASSWORD,
+        "needs a password");
     assertFails(
-        closing(new Side("Cy")).join(address, "Sesame"), Farewell.Cause.WRONG_PASSWORD, "Wrong");
+        closing(new TestPeer("Cy")).join(address, "Sesame"),
+        DisconnectReason.Cause.WRONG_PASSWORD,
+        "Wrong");
     awaitPause(host, guest.join(address, "sesame"));
-    assertFails(closing(new Side("Cy")).join(address, "sesame"), Farewell.Cause.FULL, "full");
+    assertFails(
+        closing(new TestPeer("Cy")).join(address, "sesame"), DisconnectReason.Cause.FULL, "full");
     assertThat(host.heard).isEmpty();
   }
 
@@ -122,7 +130,7 @@ final class JoiningTest extends TwoSides {
   void joiningCanBeCancelled() throws IOException {
     guest.join(server(new byte[0], false)).session.close();
 
-    assertFails(guest, Farewell.Cause.LEFT, "left");
+    assertFails(guest, DisconnectReason.Cause.LEFT, "left");
   }
 
   @Test
@@ -143,7 +151,7 @@ final class JoiningTest extends TwoSides {
     List<FoundHost> found = new CopyOnWriteArrayList<>();
     network.browse(network.everywhere(), found::addAll);
 
-    guest.join(host.with(network).host(Side.seeded(7)).address());
+    guest.join(host.with(network).host(TestPeer.seeded(7)).address());
 
     assertSameGame(host, guest, 1);
     assertThat(found).isEmpty();

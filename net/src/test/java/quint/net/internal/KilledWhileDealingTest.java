@@ -25,14 +25,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import quint.engine.Transcript;
 import quint.net.internal.discovery.Address;
-import quint.net.internal.protocol.Secrets;
+import quint.net.internal.protocol.SessionKeys;
 import quint.saves.internal.Autosaves;
 
 /**
  * A side dies while one message of the handshake or a deal is on its way, and is started again. A
  * point names that message by its sender, its type and its round.
  */
-final class KilledWhileDealingTest extends TwoSides {
+final class KilledWhileDealingTest extends TwoPeersTestBase {
   private static final List<String> POINTS =
       List.of(
           "guest hello",
@@ -67,7 +67,7 @@ final class KilledWhileDealingTest extends TwoSides {
   /** The last message of each point before the kill. */
   private final Map<String, ObjectNode> sent = new ConcurrentHashMap<>();
 
-  private NewGameOffer offer = new NewGameOffer(Side.abbey(), Optional.empty(), "", true);
+  private NewGameOffer offer = new NewGameOffer(TestPeer.abbey(), Optional.empty(), "", true);
   private Proxy proxy;
 
   static Stream<Arguments> points() {
@@ -80,7 +80,7 @@ final class KilledWhileDealingTest extends TwoSides {
   @MethodSource("points")
   void aKillAtAnyPointEndsInAGame(String victim, String point) throws IOException {
     if (point.contains("chosen")) {
-      offer = new NewGameOffer(offer.pack(), Side.seeded(7).chosen(), "", true);
+      offer = new NewGameOffer(offer.pack(), TestPeer.seeded(7).chosen(), "", true);
     }
     boolean rematch = point.contains("rematch") || point.endsWith("2");
     start(point);
@@ -89,10 +89,10 @@ final class KilledWhileDealingTest extends TwoSides {
       host.session.rematch();
       guest.session.rematch();
     }
-    Side.until(() -> sent.containsKey(point));
+    TestPeer.until(() -> sent.containsKey(point));
 
-    Side ann = victim.equals("host") ? restartHost() : host;
-    Side bob = victim.equals("guest") ? killGuest().join(proxy.address()) : guest;
+    TestPeer ann = victim.equals("host") ? restartHost() : host;
+    TestPeer bob = victim.equals("guest") ? killGuest().join(proxy.address()) : guest;
     int round = rematch ? 2 : 1;
     if (rematch) {
       agreeToRematch(ann, bob);
@@ -102,7 +102,7 @@ final class KilledWhileDealingTest extends TwoSides {
     ObjectNode reveal = sent.get("host reveal " + round);
     if (reveal != null) {
       String share = sent.get("guest share " + round).get("share").asText();
-      assertThat(game.seed()).isEqualTo(Secrets.seed(reveal.get("secret").asText(), share));
+      assertThat(game.seed()).isEqualTo(SessionKeys.seed(reveal.get("secret").asText(), share));
     }
     ann.die();
     assertThat(SavedRound.unfinished(new Autosaves(home.resolve("Ann")))).isEmpty();
@@ -121,39 +121,39 @@ final class KilledWhileDealingTest extends TwoSides {
   void anUnconfirmedSeatNeedsTheNameAndThePasswordAndThenItsNewToken() throws IOException {
     offer = new NewGameOffer(offer.pack(), Optional.empty(), "sesame", true);
     start("host reveal 1");
-    Side.until(() -> sent.containsKey("host reveal 1"));
-    assertRefused("Bob", "sesame", Farewell.Cause.FULL);
+    TestPeer.until(() -> sent.containsKey("host reveal 1"));
+    assertRefused("Bob", "sesame", DisconnectReason.Cause.FULL);
 
-    Side bob = killGuest();
-    Side.until(() -> !host.heard.isEmpty());
+    TestPeer bob = killGuest();
+    TestPeer.until(() -> !host.heard.isEmpty());
     assertThat(host.heard)
         .containsExactly("The connection to Bob is lost. Waiting for it to come back.");
-    assertRefused("Cy", "sesame", Farewell.Cause.FULL);
-    assertRefused("Bob", "guess", Farewell.Cause.WRONG_PASSWORD);
+    assertRefused("Cy", "sesame", DisconnectReason.Cause.FULL);
+    assertRefused("Bob", "guess", DisconnectReason.Cause.WRONG_PASSWORD);
 
     awaitRound(host, bob.join(host.address(), "sesame"), 1);
-    assertThat(bob.rounds.get(0).deal()).isEqualTo(Round.Deal.CHOSEN);
+    assertThat(bob.rounds.get(0).deal()).isEqualTo(NetworkRound.Deal.CHOSEN);
     bob.die();
-    Side.until(() -> host.heard.contains("lost"));
-    assertRefused("Bob", "sesame", Farewell.Cause.FULL);
+    TestPeer.until(() -> host.heard.contains("lost"));
+    assertRefused("Bob", "sesame", DisconnectReason.Cause.FULL);
 
     host.die();
-    Side ann = side("Ann").host(offer);
+    TestPeer ann = side("Ann").host(offer);
     awaitRound(ann, side("Bob").join(ann.address(), "sesame"), 1);
-    assertThat(ann.rounds.get(0).deal()).isEqualTo(Round.Deal.RESUMED);
+    assertThat(ann.rounds.get(0).deal()).isEqualTo(NetworkRound.Deal.RESUMED);
   }
 
   @Test
   void aGuestIsToldWhenTheHostDealsAgainAfterSeeingItsShare() throws IOException {
     start("guest share 1");
-    Side.until(() -> sent.containsKey("guest share 1"));
+    TestPeer.until(() -> sent.containsKey("guest share 1"));
     awaitRound(restartHost(), guest, 1);
     assertThat(guest.heard).containsExactly("The deal with Ann broke off, and begins again.");
   }
 
   @Test
   void aGuestWaitsForAHostThatDiedBeforeItsFirstWord() throws IOException {
-    guest.with(Side.timing(Side.NEVER, Side.NEVER, Duration.ofMillis(50)));
+    guest.with(TestPeer.timing(TestPeer.NEVER, TestPeer.NEVER, Duration.ofMillis(50)));
     ServerSocket door = closing(new ServerSocket(0, 1, InetAddress.getLoopbackAddress()));
     guest.join(Address.of(door.getInetAddress(), door.getLocalPort()));
     try (Socket socket = door.accept()) {
@@ -191,12 +191,12 @@ final class KilledWhileDealingTest extends TwoSides {
     guest.savingIn(home.resolve("Bob")).answering(0).join(proxy.address(), offer.password());
   }
 
-  private Side side(String name) {
-    return closing(new Side(name)).savingIn(home.resolve(name)).answering(0);
+  private TestPeer side(String name) {
+    return closing(new TestPeer(name)).savingIn(home.resolve(name)).answering(0);
   }
 
-  private Side restartHost() throws IOException {
-    Side next = side("Ann").host(offer);
+  private TestPeer restartHost() throws IOException {
+    TestPeer next = side("Ann").host(offer);
     proxy.redirect(next.address());
     host.die();
     restarted.countDown();
@@ -204,7 +204,7 @@ final class KilledWhileDealingTest extends TwoSides {
   }
 
   /** Gives the guest's successor, which has yet to join. */
-  private Side killGuest() {
+  private TestPeer killGuest() {
     guest.die();
     proxy.cut();
     restarted.countDown();
@@ -212,30 +212,30 @@ final class KilledWhileDealingTest extends TwoSides {
   }
 
   /** A restarted side is back at the end of the first round, unless the second had been dealt. */
-  private void agreeToRematch(Side ann, Side bob) {
-    Side fresh = ann.equals(host) ? bob : ann;
-    Side.until(() -> !fresh.rounds.isEmpty() || fresh.session.ended().isDone());
+  private void agreeToRematch(TestPeer ann, TestPeer bob) {
+    TestPeer fresh = ann.equals(host) ? bob : ann;
+    TestPeer.until(() -> !fresh.rounds.isEmpty() || fresh.session.ended().isDone());
     if (isIn(fresh, 1)) {
       fresh.session.rematch();
     }
   }
 
-  private void assertRefused(String name, String password, Farewell.Cause cause) {
-    Side stranger = closing(new Side(name)).join(host.address(), password);
+  private void assertRefused(String name, String password, DisconnectReason.Cause cause) {
+    TestPeer stranger = closing(new TestPeer(name)).join(host.address(), password);
     assertThat(stranger.farewell().cause()).isEqualTo(cause);
   }
 
-  private static boolean isIn(Side side, int round) {
+  private static boolean isIn(TestPeer side, int round) {
     assertThat(side.session.ended().getNow(null)).as("the farewell").isNull();
     return side.rounds.stream().anyMatch(begun -> begun.number() == round);
   }
 
-  private static void awaitRound(Side ann, Side bob, int round) {
-    Side.until(() -> Stream.of(ann, bob).filter(side -> isIn(side, round)).count() == 2);
+  private static void awaitRound(TestPeer ann, TestPeer bob, int round) {
+    TestPeer.until(() -> Stream.of(ann, bob).filter(side -> isIn(side, round)).count() == 2);
   }
 
   /** Ends a round once both sides are in it, and gives the game that they agree on. */
-  private static Transcript resign(Side ann, Side bob, int round) {
+  private static Transcript resign(TestPeer ann, TestPeer bob, int round) {
     awaitRound(ann, bob, round);
     ann.session.resign();
     Transcript game = ann.finished(ann.rounds.size());

@@ -22,8 +22,8 @@ import quint.engine.Transcript;
 import quint.saves.internal.Autosaves;
 import quint.saves.internal.GameFiles;
 
-final class PlayingTest extends TwoSides {
-  private static final NewGameOffer OPEN = NewGameOffer.open(Side.abbey());
+final class PlayingTest extends TwoPeersTestBase {
+  private static final NewGameOffer OPEN = NewGameOffer.open(TestPeer.abbey());
 
   @TempDir Path folder;
 
@@ -36,16 +36,16 @@ final class PlayingTest extends TwoSides {
 
     assertThat(host.rounds.get(0).local()).isEqualTo(Player.PLAYER1);
     assertThat(guest.rounds.get(0).name(Player.PLAYER1)).isEqualTo("Ann");
-    assertThat(guest.rounds.get(0).deal()).isEqualTo(Round.Deal.SHARED);
+    assertThat(guest.rounds.get(0).deal()).isEqualTo(NetworkRound.Deal.SHARED);
     for (String file : List.of("host.jsonl", "guest.jsonl")) {
-      assertThat(new GameFiles(Side.PACKS).open(folder.resolve(file)).transcript().events())
+      assertThat(new GameFiles(TestPeer.PACKS).open(folder.resolve(file)).transcript().events())
           .isEqualTo(game.events());
     }
   }
 
   @Test
   void aChosenSeedIsPlayedAndTheGuestIsTold() throws IOException {
-    guest.join(host.host(Side.seeded(7)).address());
+    guest.join(host.host(TestPeer.seeded(7)).address());
 
     Transcript game = assertSameGame(host, guest, 1);
 
@@ -59,8 +59,9 @@ final class PlayingTest extends TwoSides {
   @Test
   void aLoadedGameGoesOnFromItsMiddle() throws IOException {
     Transcript loaded =
-        Transcript.newGame(Side.abbey().rules(), 3).answered(0).answered(1).answered(0);
-    guest.join(host.host(new NewGameOffer(Side.abbey(), Optional.of(loaded), "", false)).address());
+        Transcript.newGame(TestPeer.abbey().rules(), 3).answered(0).answered(1).answered(0);
+    guest.join(
+        host.host(new NewGameOffer(TestPeer.abbey(), Optional.of(loaded), "", false)).address());
 
     assertThat(assertSameGame(host, guest, 1).events())
         .startsWith(loaded.events().toArray(Event[]::new));
@@ -68,7 +69,7 @@ final class PlayingTest extends TwoSides {
 
   @Test
   void theGuestPlaysTheHostsOwnPack() throws IOException {
-    Pack custom = extension("cards:\n  hermit: {value: 5, copies: 2}\n", Side.PACKS);
+    Pack custom = extension("cards:\n  hermit: {value: 5, copies: 2}\n", TestPeer.PACKS);
     guest.join(host.host(NewGameOffer.open(custom)).address());
 
     assertSameGame(host, guest, 1);
@@ -97,8 +98,8 @@ final class PlayingTest extends TwoSides {
         NewGameOffer.open(
             extension("cards:\n  hermit: {value: 5, copies: 2, play: [pray]}\n", equipped)));
 
-    Farewell declined = closing(new Side("Cy")).join(host.address()).farewell();
-    assertThat(declined.cause()).isEqualTo(Farewell.Cause.BAD_PACK);
+    DisconnectReason declined = closing(new TestPeer("Cy")).join(host.address()).farewell();
+    assertThat(declined.cause()).isEqualTo(DisconnectReason.Cause.BAD_PACK);
     assertThat(declined.message()).contains("pray", "--plugin");
     assertSameGame(host, guest.with(equipped).join(host.address()), 1);
   }
@@ -106,26 +107,27 @@ final class PlayingTest extends TwoSides {
   @Test
   void everyBundledPackIsPlayedToItsEnd() throws IOException {
     for (String name : Packs.bundled()) {
-      Side one = closing(new Side("Ann")).host(NewGameOffer.open(Side.PACKS.load(name)));
-      assertSameGame(one, closing(new Side("Bob")).join(one.address()), 1);
+      TestPeer one =
+          closing(new TestPeer("Ann")).host(NewGameOffer.open(TestPeer.PACKS.load(name)));
+      assertSameGame(one, closing(new TestPeer("Bob")).join(one.address()), 1);
     }
   }
 
   @Test
   void aRematchNeedsBothAndSwapsTheSeats() throws IOException {
     Path file = folder.resolve("game.jsonl");
-    guest.join(host.savingAs(file).host(Side.seeded(7)).address());
+    guest.join(host.savingAs(file).host(TestPeer.seeded(7)).address());
     Transcript first = assertSameGame(host, guest, 1);
 
     guest.session.rematch();
-    Side.until(() -> host.heard.contains("rematch?"));
+    TestPeer.until(() -> host.heard.contains("rematch?"));
     assertThat(host.rounds).hasSize(1);
     host.session.rematch();
 
     assertThat(assertSameGame(host, guest, 2).seed()).isNotEqualTo(7);
     assertThat(host.rounds.get(1).local()).isEqualTo(Player.PLAYER2);
     assertThat(guest.rounds.get(1).local()).isEqualTo(Player.PLAYER1);
-    assertThat(new GameFiles(Side.PACKS).open(file).transcript().events())
+    assertThat(new GameFiles(TestPeer.PACKS).open(file).transcript().events())
         .isEqualTo(first.events());
     assertThat(folder.resolve("game-2.jsonl")).exists();
   }
@@ -138,7 +140,7 @@ final class PlayingTest extends TwoSides {
     guest.session.say("good\nluck \u001b[2J<b>");
     guest.session.say("x".repeat(1000));
 
-    Side.until(() -> host.heard.size() == 2);
+    TestPeer.until(() -> host.heard.size() == 2);
     assertThat(host.heard).containsExactly("Bob: good luck [2J<b>", "Bob: " + "x".repeat(200));
   }
 
@@ -149,8 +151,8 @@ final class PlayingTest extends TwoSides {
 
     guest.session.close();
 
-    assertThat(guest.farewell().cause()).isEqualTo(Farewell.Cause.LEFT);
-    assertThat(host.farewell().cause()).isEqualTo(Farewell.Cause.PEER_LEFT);
+    assertThat(guest.farewell().cause()).isEqualTo(DisconnectReason.Cause.LEFT);
+    assertThat(host.farewell().cause()).isEqualTo(DisconnectReason.Cause.PEER_LEFT);
     assertThat(host.farewell().message()).contains("Bob has left", "saved");
     assertThat(SavedRound.unfinished(new Autosaves(folder)).orElseThrow().opponent())
         .isEqualTo("Bob");
@@ -171,7 +173,7 @@ final class PlayingTest extends TwoSides {
   void neitherThePasswordNorTheTokenIsOnTheWire() throws IOException {
     List<ObjectNode> wire = new CopyOnWriteArrayList<>();
     host.savingIn(folder).answering(0);
-    host.host(new NewGameOffer(Side.abbey(), Optional.empty(), "caf\u00e9 sesame", false));
+    host.host(new NewGameOffer(TestPeer.abbey(), Optional.empty(), "caf\u00e9 sesame", false));
     Proxy proxy =
         closing(
             Proxy.editing(

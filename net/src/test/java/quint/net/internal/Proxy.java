@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import quint.net.internal.discovery.Address;
-import quint.net.internal.discovery.Background;
+import quint.net.internal.discovery.BackgroundTasks;
 
 /** Stands between a guest and a host on loopback, and does to the streams what a test says. */
 final class Proxy implements AutoCloseable {
@@ -42,7 +42,7 @@ final class Proxy implements AutoCloseable {
   Proxy(Address host, Pump pump) throws IOException {
     this.host = host;
     this.pump = pump;
-    Background.run(this::serve);
+    BackgroundTasks.run(this::serve);
   }
 
   static Proxy editing(Address host, Editor editor) throws IOException {
@@ -122,8 +122,8 @@ final class Proxy implements AutoCloseable {
     sockets.addAll(List.of(guest, far));
     hostSides.add(far);
     int connection = connections.incrementAndGet();
-    Background.run(() -> copy(true, connection, guest, far));
-    Background.run(() -> copy(false, connection, far, guest));
+    BackgroundTasks.run(() -> copy(true, connection, guest, far));
+    BackgroundTasks.run(() -> copy(false, connection, far, guest));
   }
 
   private void copy(boolean toHost, int connection, Socket from, Socket to) {

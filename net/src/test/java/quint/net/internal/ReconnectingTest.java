@@ -15,8 +15,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.net.internal.transport.Timing;
 
-final class ReconnectingTest extends TwoSides {
-  private static final NewGameOffer OPEN = NewGameOffer.open(Side.abbey());
+final class ReconnectingTest extends TwoPeersTestBase {
+  private static final NewGameOffer OPEN = NewGameOffer.open(TestPeer.abbey());
 
   @ParameterizedTest
   @ValueSource(
@@ -58,11 +58,11 @@ final class ReconnectingTest extends TwoSides {
   @Test
   void theOpenPromptStaysOpenAcrossACut() throws IOException {
     guest.answering(5);
-    Proxy proxy = connect(Side.seeded(7), (toHost, message) -> message);
+    Proxy proxy = connect(TestPeer.seeded(7), (toHost, message) -> message);
     awaitPause(host, guest);
 
     proxy.cut();
-    Side.until(() -> guest.heard.contains("back") && host.heard.contains("back"));
+    TestPeer.until(() -> guest.heard.contains("back") && host.heard.contains("back"));
 
     assertThat(guest.asked).hasValue(6);
     guest.playOn();
@@ -72,7 +72,7 @@ final class ReconnectingTest extends TwoSides {
   @Test
   void aReturningGuestReplacesItsHalfOpenConnection() throws IOException {
     guest.answering(5);
-    Proxy proxy = connect(Side.seeded(7), (toHost, message) -> message);
+    Proxy proxy = connect(TestPeer.seeded(7), (toHost, message) -> message);
     awaitPause(host, guest);
 
     proxy.cutGuestsEnd();
@@ -86,11 +86,11 @@ final class ReconnectingTest extends TwoSides {
   @Test
   void theHeartbeatNoticesSilenceAndAnAnswerGivenMeanwhileIsKept() throws IOException {
     AtomicReference<CountDownLatch> partition = new AtomicReference<>(new CountDownLatch(0));
-    Timing touchy = Side.timing(Side.NEVER, Duration.ofMillis(700), Side.NEVER);
+    Timing touchy = TestPeer.timing(TestPeer.NEVER, Duration.ofMillis(700), TestPeer.NEVER);
     host.with(touchy);
     guest.with(touchy).answering(5);
     connect(
-        Side.seeded(7),
+        TestPeer.seeded(7),
         (toHost, message) -> {
           partition.get().await();
           return message;
@@ -98,7 +98,7 @@ final class ReconnectingTest extends TwoSides {
     awaitPause(host, guest);
 
     partition.set(new CountDownLatch(1));
-    Side.until(() -> guest.heard.contains("lost") && host.heard.contains("lost"));
+    TestPeer.until(() -> guest.heard.contains("lost") && host.heard.contains("lost"));
     guest.playOn();
     partition.get().countDown();
 
@@ -108,17 +108,17 @@ final class ReconnectingTest extends TwoSides {
   @Test
   void aQuietSideSendsPings() throws IOException {
     AtomicInteger pings = new AtomicInteger();
-    Duration never = Side.NEVER;
+    Duration never = TestPeer.NEVER;
     host.with(new Timing(never, never, Duration.ofMillis(50), never, never, never, never))
         .answering(0);
     connect(
-        Side.seeded(7),
+        TestPeer.seeded(7),
         (toHost, message) -> {
           pings.addAndGet(!toHost && Proxy.is(message, "ping") ? 1 : 0);
           return message;
         });
 
-    Side.until(() -> pings.get() >= 3);
+    TestPeer.until(() -> pings.get() >= 3);
 
     host.playOn();
     assertSameGame(host, guest, 1);
@@ -126,12 +126,12 @@ final class ReconnectingTest extends TwoSides {
 
   @Test
   void patienceRunsOut() throws IOException {
-    host.with(Side.timing(Side.NEVER, Side.NEVER, Duration.ofMillis(50))).answering(0);
+    host.with(TestPeer.timing(TestPeer.NEVER, TestPeer.NEVER, Duration.ofMillis(50))).answering(0);
     guest.join(host.host(OPEN).address());
     awaitPause(host, guest);
 
     guest.die();
 
-    assertThat(host.farewell().cause()).isEqualTo(Farewell.Cause.LOST);
+    assertThat(host.farewell().cause()).isEqualTo(DisconnectReason.Cause.LOST);
   }
 }

@@ -15,7 +15,7 @@ import quint.engine.Winner;
  * fails, today's Quint can't play against that one.
  */
 final class RecordedExchangeTest {
-  private static Side replay(String name, String role) throws IOException {
+  private static TestPeer replay(String name, String role) throws IOException {
     return ExchangeReplay.play(
         Exchange.read(Path.of("../fixtures/1/network", name + ".jsonl")), role);
   }
@@ -23,7 +23,7 @@ final class RecordedExchangeTest {
   @ParameterizedTest
   @ValueSource(strings = {Exchange.HOST, Exchange.GUEST})
   void aGameWithChatAndACutAndThenARematch(String role) throws IOException {
-    Side side = replay("shared-deal", role);
+    TestPeer side = replay("shared-deal", role);
 
     assertThat(side.heard).contains("Bob: good luck, Zo\u00eb");
     assertThat(side.agreed).hasSize(2);
@@ -39,17 +39,22 @@ final class RecordedExchangeTest {
   @ParameterizedTest
   @ValueSource(strings = {Exchange.HOST, Exchange.GUEST})
   void aChosenDealBehindAPassword(String role) throws IOException {
-    Side side = replay("chosen-deal", role);
+    TestPeer side = replay("chosen-deal", role);
 
-    assertThat(side.rounds).extracting(Round::deal).containsExactly(Round.Deal.CHOSEN);
+    assertThat(side.rounds)
+        .extracting(NetworkRound::deal)
+        .containsExactly(NetworkRound.Deal.CHOSEN);
     assertThat(side.farewell().cause())
-        .isEqualTo(role.equals(Exchange.HOST) ? Farewell.Cause.LEFT : Farewell.Cause.PEER_LEFT);
+        .isEqualTo(
+            role.equals(Exchange.HOST)
+                ? DisconnectReason.Cause.LEFT
+                : DisconnectReason.Cause.PEER_LEFT);
   }
 
   @Test
   void aWrongPassword() throws IOException {
     assertThat(replay("refused", Exchange.HOST).rounds).isEmpty();
     assertThat(replay("refused", Exchange.GUEST).farewell().cause())
-        .isEqualTo(Farewell.Cause.WRONG_PASSWORD);
+        .isEqualTo(DisconnectReason.Cause.WRONG_PASSWORD);
   }
 }

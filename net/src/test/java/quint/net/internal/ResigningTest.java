@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import quint.engine.Event;
 import quint.engine.Winner;
 
-final class ResigningTest extends TwoSides {
+final class ResigningTest extends TwoPeersTestBase {
   private volatile CountDownLatch gate = new CountDownLatch(0);
 
   private Proxy connectAndPause(int hostAnswers, int guestAnswers) throws IOException {
@@ -20,7 +20,7 @@ final class ResigningTest extends TwoSides {
     guest.answering(guestAnswers);
     Proxy proxy =
         connect(
-            Side.seeded(7),
+            TestPeer.seeded(7),
             (toHost, message) -> {
               gate.await();
               return message;
@@ -29,9 +29,9 @@ final class ResigningTest extends TwoSides {
     return proxy;
   }
 
-  private static void resign(Side side) {
+  private static void resign(TestPeer side) {
     side.session.resign();
-    Side.until(() -> side.events().get(side.events().size() - 1) instanceof Event.EndGame);
+    TestPeer.until(() -> side.events().get(side.events().size() - 1) instanceof Event.EndGame);
   }
 
   private void assertResigned(List<Event> before, Winner winner) {
@@ -75,13 +75,13 @@ final class ResigningTest extends TwoSides {
   void aResignationOutranksWhatCrossedIt(boolean hostMoves, boolean moverResignsToo, boolean cut)
       throws IOException {
     Proxy proxy = connectAndPause(hostMoves ? 4 : 100, hostMoves ? 100 : 4);
-    Side mover = hostMoves ? host : guest;
+    TestPeer mover = hostMoves ? host : guest;
     List<Event> before = host.events();
 
     gate = new CountDownLatch(1);
     resign(hostMoves ? guest : host);
     mover.answering(1);
-    Side.until(() -> mover.events().size() > before.size());
+    TestPeer.until(() -> mover.events().size() > before.size());
     if (moverResignsToo) {
       resign(mover);
     }

@@ -19,9 +19,9 @@ import quint.engine.Winner;
 import quint.saves.internal.Autosaves;
 
 /** A side dies in the middle of a game, and a new one starts from its autosave. */
-final class RestartingTest extends TwoSides {
+final class RestartingTest extends TwoPeersTestBase {
   private static final NewGameOffer RESUMING =
-      new NewGameOffer(Side.abbey(), Optional.empty(), "", true);
+      new NewGameOffer(TestPeer.abbey(), Optional.empty(), "", true);
 
   /** Both sides use one folder, as two copies on one machine do. */
   @TempDir Path home;
@@ -34,22 +34,22 @@ final class RestartingTest extends TwoSides {
   void playALittle() throws IOException {
     host.savingIn(home).answering(12);
     guest.savingIn(home);
-    proxy = connect(Side.seeded(7), (toHost, message) -> swallowingMoves ? null : message);
+    proxy = connect(TestPeer.seeded(7), (toHost, message) -> swallowingMoves ? null : message);
     awaitPause(host, guest);
     before = host.events();
   }
 
-  private Side newHost(NewGameOffer offer) throws IOException {
-    Side restarted = closing(new Side("Ann")).savingIn(home).host(offer);
+  private TestPeer newHost(NewGameOffer offer) throws IOException {
+    TestPeer restarted = closing(new TestPeer("Ann")).savingIn(home).host(offer);
     proxy.redirect(restarted.address());
     return restarted;
   }
 
-  private Side newGuest() {
-    return closing(new Side("Bob")).savingIn(home).join(proxy.address());
+  private TestPeer newGuest() {
+    return closing(new TestPeer("Bob")).savingIn(home).join(proxy.address());
   }
 
-  private void assertWentOn(Side one, Side other) {
+  private void assertWentOn(TestPeer one, TestPeer other) {
     assertThat(assertSameGame(one, other, 1).events()).startsWith(before.toArray(Event[]::new));
   }
 
@@ -69,10 +69,10 @@ final class RestartingTest extends TwoSides {
   void aNewHostTakesBackTheGuestWhoIsStillWaiting() throws IOException {
     host.die();
 
-    Side restarted = newHost(NewGameOffer.open(Side.abbey()));
+    TestPeer restarted = newHost(NewGameOffer.open(TestPeer.abbey()));
 
     assertWentOn(restarted, guest);
-    assertThat(restarted.rounds.get(0).deal()).isEqualTo(Round.Deal.RESUMED);
+    assertThat(restarted.rounds.get(0).deal()).isEqualTo(NetworkRound.Deal.RESUMED);
   }
 
   @Test
@@ -93,9 +93,9 @@ final class RestartingTest extends TwoSides {
     before = before.subList(0, before.size() - Math.min(hostLoses, guestLoses));
 
     // Other answers than the first time would show if a lost move were asked for again.
-    Side restarted = newHost(RESUMING).answeringBy(99);
+    TestPeer restarted = newHost(RESUMING).answeringBy(99);
     assertWentOn(restarted, newGuest().answeringBy(99));
-    Side.until(() -> restarted.agreed.size() == 1);
+    TestPeer.until(() -> restarted.agreed.size() == 1);
     restarted.die();
     assertThat(SavedRound.unfinished(new Autosaves(home))).isEmpty();
   }
@@ -104,12 +104,12 @@ final class RestartingTest extends TwoSides {
   void aLastMoveThatWasSavedButNeverSentStillArrives() throws IOException {
     swallowingMoves = true;
     host.session.resign();
-    Side.until(() -> host.events().size() > before.size());
+    TestPeer.until(() -> host.events().size() > before.size());
     host.die();
     guest.die();
     swallowingMoves = false;
 
-    Side restarted = newHost(RESUMING);
+    TestPeer restarted = newHost(RESUMING);
 
     assertThat(assertSameGame(restarted, newGuest(), 1).table().winner()).isEqualTo(Winner.PLAYER2);
   }
@@ -118,13 +118,13 @@ final class RestartingTest extends TwoSides {
   void aSaveThatIsNamedKeepsItsSeatForTheSameGuest() throws IOException {
     guest.die();
     host.die();
-    Side restarted = closing(new Side("Ann"));
+    TestPeer restarted = closing(new TestPeer("Ann"));
     SavedRound hosts = SavedRound.recent(host.local(), true).get(0);
     restarted.host(hosts);
 
-    assertThat(closing(new Side("Cy")).join(restarted.address()).farewell().cause())
-        .isEqualTo(Farewell.Cause.FULL);
-    Side returned = closing(new Side("Bob"));
+    assertThat(closing(new TestPeer("Cy")).join(restarted.address()).farewell().cause())
+        .isEqualTo(DisconnectReason.Cause.FULL);
+    TestPeer returned = closing(new TestPeer("Bob"));
     SavedRound guests = SavedRound.recent(guest.local(), false).get(0);
     returned.session = Session.join(returned.local(), restarted.address(), guests, returned);
     assertWentOn(restarted, returned);
@@ -134,9 +134,9 @@ final class RestartingTest extends TwoSides {
   void aHostThatWantsAnotherDealGetsANewGame() throws IOException {
     host.die();
     guest.die();
-    Transcript other = Transcript.newGame(Side.abbey().rules(), 8);
+    Transcript other = Transcript.newGame(TestPeer.abbey().rules(), 8);
 
-    Side restarted = newHost(new NewGameOffer(Side.abbey(), Optional.of(other), "", true));
+    TestPeer restarted = newHost(new NewGameOffer(TestPeer.abbey(), Optional.of(other), "", true));
 
     assertThat(assertSameGame(restarted, newGuest(), 1).seed()).isEqualTo(8);
   }
@@ -145,8 +145,8 @@ final class RestartingTest extends TwoSides {
   void aHostWithoutTheSaveSaysSo() throws IOException {
     host.die();
 
-    proxy.redirect(closing(new Side("Ann")).host(RESUMING).address());
+    proxy.redirect(closing(new TestPeer("Ann")).host(RESUMING).address());
 
-    assertThat(guest.farewell().cause()).isEqualTo(Farewell.Cause.UNKNOWN_GAME);
+    assertThat(guest.farewell().cause()).isEqualTo(DisconnectReason.Cause.UNKNOWN_GAME);
   }
 }

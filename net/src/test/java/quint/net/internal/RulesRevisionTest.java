@@ -15,15 +15,15 @@ import quint.saves.Save;
 import quint.saves.Saves;
 
 /** A proxy makes either side look like Quint 1.0, which says nothing of revisions. */
-final class RulesRevisionTest extends TwoSides {
+final class RulesRevisionTest extends TwoPeersTestBase {
   private final Save old =
-      new Saves(Side.PACKS).read(Path.of("../fixtures/1/saves/wipe-watcher.jsonl"));
+      new Saves(TestPeer.PACKS).read(Path.of("../fixtures/1/saves/wipe-watcher.jsonl"));
 
   @ParameterizedTest
   @CsvSource({"false, 2", "true, 1"})
   void aGameRunsTheLatestRevisionThatBothKnow(boolean older, int revision) throws IOException {
     connect(
-        NewGameOffer.open(Side.PACKS.load("feast")),
+        NewGameOffer.open(TestPeer.PACKS.load("feast")),
         (toHost, message) -> older ? asOfTheFirstRelease(message) : message);
 
     assertThat(assertSameGame(host, guest, 1).rules().revision()).isEqualTo(revision);
@@ -54,7 +54,7 @@ final class RulesRevisionTest extends TwoSides {
   @CsvSource({"false, 2", "true, 1"})
   void aResumedGameKeepsItsRevision(boolean older, int revision, @TempDir Path home)
       throws IOException {
-    NewGameOffer offer = new NewGameOffer(Side.PACKS.load("feast"), Optional.empty(), "", true);
+    NewGameOffer offer = new NewGameOffer(TestPeer.PACKS.load("feast"), Optional.empty(), "", true);
     host.savingIn(home.resolve("host")).answering(3);
     guest.savingIn(home.resolve("guest")).answering(3);
     connect(offer, (toHost, message) -> older ? asOfTheFirstRelease(message) : message);
@@ -62,12 +62,12 @@ final class RulesRevisionTest extends TwoSides {
     host.die();
     guest.die();
 
-    Side newHost = closing(new Side("Ann")).savingIn(home.resolve("host")).host(offer);
-    Side newGuest =
-        closing(new Side("Bob")).savingIn(home.resolve("guest")).join(newHost.address());
+    TestPeer newHost = closing(new TestPeer("Ann")).savingIn(home.resolve("host")).host(offer);
+    TestPeer newGuest =
+        closing(new TestPeer("Bob")).savingIn(home.resolve("guest")).join(newHost.address());
 
     assertThat(assertSameGame(newGuest, newHost, 1).rules().revision()).isEqualTo(revision);
-    assertThat(newHost.rounds.get(0).deal()).isEqualTo(Round.Deal.RESUMED);
+    assertThat(newHost.rounds.get(0).deal()).isEqualTo(NetworkRound.Deal.RESUMED);
   }
 
   private NewGameOffer chosen(Transcript game) {

@@ -32,15 +32,15 @@ final class SoakTest {
   }
 
   private static int playSession(long seed) throws IOException {
-    try (Side host = new Side("Ann").answeringBy(seed).host(Side.seeded(seed));
+    try (TestPeer host = new TestPeer("Ann").answeringBy(seed).host(TestPeer.seeded(seed));
         Proxy proxy = new Proxy(host.address(), unreliable(seed));
-        Side guest = new Side("Bob").answeringBy(~seed).join(proxy.address())) {
+        TestPeer guest = new TestPeer("Bob").answeringBy(~seed).join(proxy.address())) {
       Dice dice = new Dice(seed);
       for (int round = 1; round <= ROUNDS_A_SESSION; round++) {
         if (dice.below(4) == 0) {
           resignAtFullSpeed(dice, round, host, guest);
         }
-        TwoSides.assertSameGame(host, guest, round);
+        TwoPeersTestBase.assertSameGame(host, guest, round);
         if (round < ROUNDS_A_SESSION) {
           host.session.rematch();
           guest.session.rematch();
@@ -51,8 +51,8 @@ final class SoakTest {
   }
 
   /** One side or both resign while answers are on their way. */
-  private static void resignAtFullSpeed(Dice dice, int round, Side host, Side guest) {
-    Side.until(() -> host.rounds.size() == round && guest.rounds.size() == round);
+  private static void resignAtFullSpeed(Dice dice, int round, TestPeer host, TestPeer guest) {
+    TestPeer.until(() -> host.rounds.size() == round && guest.rounds.size() == round);
     int who = dice.below(3);
     if (who != 0) {
       host.session.resign();

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import quint.engine.Match;
 import quint.engine.Refusal;
 import quint.engine.Transcript;
-import quint.net.internal.Farewell;
-import quint.net.internal.Round;
+import quint.net.internal.DisconnectReason;
+import quint.net.internal.NetworkRound;
 import quint.net.internal.Session;
 import quint.presenter.internal.view.Command;
 import quint.presenter.internal.view.GameResult;
@@ -32,7 +32,7 @@ public final class NetworkGame implements Session.Listener {
   private final CompletableFuture<Session> session = new CompletableFuture<>();
   private List<String> chat = List.of();
   private @Nullable GamePresenter game;
-  private @Nullable Farewell farewell;
+  private @Nullable DisconnectReason farewell;
   private String opponent = "";
   private String news = "";
   private volatile boolean left;
@@ -47,7 +47,7 @@ public final class NetworkGame implements Session.Listener {
    *
    * @param neverBegan is told if the session ends by itself before its first round
    */
-  public void follow(Session followed, Consumer<Farewell> neverBegan) {
+  public void follow(Session followed, Consumer<DisconnectReason> neverBegan) {
     session.complete(followed);
     followed.ended().thenAcceptAsync(last -> ended(last, neverBegan), frontEnd);
   }
@@ -66,7 +66,7 @@ public final class NetworkGame implements Session.Listener {
   /** An unfinished game stays saved. */
   private void leave() {
     left = true;
-    CompletableFuture<Farewell> gone = session.thenCompose(Session::leave);
+    CompletableFuture<DisconnectReason> gone = session.thenCompose(Session::leave);
     if (session.isDone()) {
       // Holds back the program's exit, and the search for a game to continue, until it is saved.
       frontEnd.onDisk(gone::join);
@@ -74,7 +74,7 @@ public final class NetworkGame implements Session.Listener {
   }
 
   @Override
-  public Match begin(Round round) {
+  public Match begin(NetworkRound round) {
     GamePresenter next =
         new GamePresenter(
             frontEnd,
@@ -132,7 +132,7 @@ public final class NetworkGame implements Session.Listener {
     frontEnd.warn(sentence);
   }
 
-  private void open(Round round, GamePresenter next) {
+  private void open(NetworkRound round, GamePresenter next) {
     if (left) {
       next.close();
       return;
@@ -152,7 +152,7 @@ public final class NetworkGame implements Session.Listener {
           }
         });
     frontEnd.notice(round.introduction());
-    if (round.deal() == Round.Deal.CHOSEN) {
+    if (round.deal() == NetworkRound.Deal.CHOSEN) {
       // That the host may know the cards is news for the whole game.
       next.log(LogLine.Kind.NOTE, round.introduction());
     }
@@ -170,7 +170,7 @@ public final class NetworkGame implements Session.Listener {
     announce(table, "Waiting for " + opponent + " to agree to a rematch…");
   }
 
-  private void ended(Farewell last, Consumer<Farewell> neverBegan) {
+  private void ended(DisconnectReason last, Consumer<DisconnectReason> neverBegan) {
     farewell = last;
     GamePresenter table = game;
     if (left) {
@@ -180,11 +180,12 @@ public final class NetworkGame implements Session.Listener {
       return;
     }
     boolean over = table.match().transcript().table().winner() != null;
-    if (last.cause() == Farewell.Cause.STOPPED || (!over && last.cause() != Farewell.Cause.LEFT)) {
+    if (last.cause() == DisconnectReason.Cause.STOPPED
+        || (!over && last.cause() != DisconnectReason.Cause.LEFT)) {
       frontEnd.fail("The game has stopped", new Refusal(last.message()));
       table.setBanner("");
-    } else if (last.cause() != Farewell.Cause.LEFT
-        && (frontEnd.isAttended() || last.cause() == Farewell.Cause.LOST)) {
+    } else if (last.cause() != DisconnectReason.Cause.LEFT
+        && (frontEnd.isAttended() || last.cause() == DisconnectReason.Cause.LOST)) {
       announce(table, last.message());
     }
     table.whenShown(() -> offerWaysOn(table));
@@ -220,10 +221,10 @@ public final class NetworkGame implements Session.Listener {
   }
 
   private final class Mode implements GameMode {
-    private final Round round;
+    private final NetworkRound round;
     private final GamePresenter table;
 
-    Mode(Round round, GamePresenter table) {
+    Mode(NetworkRound round, GamePresenter table) {
       this.round = round;
       this.table = table;
     }

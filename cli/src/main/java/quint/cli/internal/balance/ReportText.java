@@ -12,8 +12,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import quint.ai.Tally;
 import quint.cli.internal.Columns;
-import quint.cli.internal.Line;
 import quint.cli.internal.Style;
+import quint.cli.internal.TextLine;
 import quint.engine.CardKind;
 import quint.studio.internal.balance.BalanceReport;
 import quint.studio.internal.balance.Difference;
@@ -28,7 +28,7 @@ final class ReportText {
 
   private final Map<Flag, List<Path>> saves;
   private final int columns;
-  private final List<Line> lines = new ArrayList<>();
+  private final List<TextLine> lines = new ArrayList<>();
 
   ReportText(BalanceReport report, Map<Flag, List<Path>> saves, int columns) {
     this.report = report;
@@ -37,9 +37,10 @@ final class ReportText {
     this.columns = columns;
   }
 
-  List<Line> lines() {
+  List<TextLine> lines() {
     lines.add(
-        Line.of(report.pack().presentation().title(), Style.GOOD).then(": " + report.subtitle()));
+        TextLine.of(report.pack().presentation().title(), Style.GOOD)
+            .then(": " + report.subtitle()));
     if (report.tally().games() > 0) {
       results();
       cards();
@@ -51,7 +52,7 @@ final class ReportText {
   }
 
   private void results() {
-    List<List<Line>> rows = rows("Results", "", "95% interval", "");
+    List<List<TextLine>> rows = rows("Results", "", "95% interval", "");
     for (Figure figure : report.figures()) {
       if (figure.measure().card().isEmpty() && figure.measure().kind() != Kind.OPTION_TAKEN) {
         rows.add(row(figure, remark(figure)));
@@ -75,23 +76,24 @@ final class ReportText {
 
   private void cards() {
     List<Kind> kinds = report.cardColumns();
-    List<List<Line>> rows = rows("Cards", kinds.stream().map(Kind::label).toArray(String[]::new));
+    List<List<TextLine>> rows =
+        rows("Cards", kinds.stream().map(Kind::label).toArray(String[]::new));
     for (CardKind card : report.cards()) {
-      List<Line> row = new ArrayList<>(List.of(name(card.name())));
+      List<TextLine> row = new ArrayList<>(List.of(name(card.name())));
       kinds.forEach(
           kind ->
               row.add(
                   report
                       .figure(Measure.of(kind, card.id()))
                       .map(ReportText::brief)
-                      .orElse(Line.EMPTY)));
+                      .orElse(TextLine.EMPTY)));
       rows.add(row);
     }
     table(rows, column -> column > 0);
   }
 
   private void options() {
-    List<List<Line>> rows = rows("Options", "taken", "95% interval", "");
+    List<List<TextLine>> rows = rows("Options", "taken", "95% interval", "");
     report
         .options()
         .forEach(
@@ -100,21 +102,21 @@ final class ReportText {
   }
 
   private void flags(BalanceReport of, String heading) {
-    lines.add(Line.EMPTY);
-    lines.add(Line.of(heading, Style.STRONG));
+    lines.add(TextLine.EMPTY);
+    lines.add(TextLine.of(heading, Style.STRONG));
     if (of.flags().isEmpty()) {
-      lines.add(Line.of("  Nothing is flagged.", Style.GOOD));
+      lines.add(TextLine.of("  Nothing is flagged.", Style.GOOD));
     }
     for (Flag flag : of.flags()) {
-      Line margin = Line.of("  " + flag.kind().id(), Style.WARNING).padded(12);
+      TextLine margin = TextLine.of("  " + flag.kind().id(), Style.WARNING).padded(12);
       lines.addAll(margin.thenWrapped(flag.text(), Style.PLAIN, columns));
       for (Path save : saves.getOrDefault(flag, List.of())) {
-        lines.add(Line.EMPTY.padded(margin.width()).then("quint replay " + save, Style.FAINT));
+        lines.add(TextLine.EMPTY.padded(margin.width()).then("quint replay " + save, Style.FAINT));
       }
     }
     if (of.run().a() != of.run().b()) {
       lines.add(
-          Line.of("  Dominant cards are looked for only between equal players.", Style.FAINT));
+          TextLine.of("  Dominant cards are looked for only between equal players.", Style.FAINT));
     }
   }
 
@@ -122,7 +124,7 @@ final class ReportText {
   private void comparison(BalanceReport.Comparison with) {
     String other = with.other().pack().name();
     flags(with.other(), "Flags in " + other);
-    List<List<Line>> rows = rows("Compared", report.pack().name(), other, "change", "");
+    List<List<TextLine>> rows = rows("Compared", report.pack().name(), other, "change", "");
     Set<Kind> headlines = EnumSet.of(Kind.FIRST_PLAYER_WINS, Kind.DRAWS, Kind.TURNS);
     with.differences().stream()
         .filter(each -> each.real() || headlines.contains(each.measure().kind()))
@@ -132,48 +134,49 @@ final class ReportText {
                 rows.add(
                     List.of(
                         name(report.label(each.measure())),
-                        Line.of(each.before().valueText()),
-                        Line.of(each.after().valueText()),
-                        Line.of(each.changeText()),
+                        TextLine.of(each.before().valueText()),
+                        TextLine.of(each.after().valueText()),
+                        TextLine.of(each.changeText()),
                         each.real()
-                            ? Line.of("real", Style.WARNING)
-                            : Line.of("chance", Style.FAINT))));
+                            ? TextLine.of("real", Style.WARNING)
+                            : TextLine.of("chance", Style.FAINT))));
     table(rows, column -> column > 0 && column < 4);
     long real = with.differences().stream().filter(Difference::real).count();
     lines.add(
-        Line.of("  Real differences: " + real + " of " + with.differences().size() + " figures."));
+        TextLine.of(
+            "  Real differences: " + real + " of " + with.differences().size() + " figures."));
   }
 
-  private List<Line> row(Figure figure, String remark) {
+  private List<TextLine> row(Figure figure, String remark) {
     return List.of(
         name(report.label(figure.measure())),
-        Line.of(figure.valueText()),
-        Line.of(figure.intervalText(), Style.FAINT),
-        Line.of(remark, Style.FAINT));
+        TextLine.of(figure.valueText()),
+        TextLine.of(figure.intervalText(), Style.FAINT),
+        TextLine.of(remark, Style.FAINT));
   }
 
   /** The value, and how far the further end of its interval is. */
-  private static Line brief(Figure share) {
+  private static TextLine brief(Figure share) {
     double margin = Math.max(share.high() - share.value(), share.value() - share.low());
-    return Line.of(share.valueText())
+    return TextLine.of(share.valueText())
         .then(
-            Line.of(String.format(Locale.ROOT, "±%.1f", margin * 100), Style.FAINT)
+            TextLine.of(String.format(Locale.ROOT, "±%.1f", margin * 100), Style.FAINT)
                 .rightAligned(6));
   }
 
-  private Line name(String text) {
-    return Line.of("  " + Columns.cut(text, columns / 2));
+  private TextLine name(String text) {
+    return TextLine.of("  " + Columns.cut(text, columns / 2));
   }
 
-  private static List<List<Line>> rows(String title, String... headings) {
-    List<Line> top = new ArrayList<>(List.of(Line.of(title, Style.STRONG)));
-    Stream.of(headings).forEach(heading -> top.add(Line.of(heading, Style.FAINT)));
+  private static List<List<TextLine>> rows(String title, String... headings) {
+    List<TextLine> top = new ArrayList<>(List.of(TextLine.of(title, Style.STRONG)));
+    Stream.of(headings).forEach(heading -> top.add(TextLine.of(heading, Style.FAINT)));
     return new ArrayList<>(List.of(top));
   }
 
-  private void table(List<List<Line>> rows, IntPredicate isRightAligned) {
+  private void table(List<List<TextLine>> rows, IntPredicate isRightAligned) {
     if (rows.size() > 1) {
-      lines.add(Line.EMPTY);
+      lines.add(TextLine.EMPTY);
       lines.addAll(Columns.table(rows, isRightAligned));
     }
   }

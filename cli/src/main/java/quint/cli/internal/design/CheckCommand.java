@@ -9,12 +9,12 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import quint.cli.internal.Line;
 import quint.cli.internal.PackOption;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
+import quint.cli.internal.TextLine;
 import quint.client.internal.pixel.Sprite;
 import quint.effects.Pack;
 import quint.effects.Packs;
@@ -121,19 +121,20 @@ public final class CheckCommand extends Subcommand {
     out()
         .line(
             report.errors().isEmpty()
-                ? Line.of("ok    ", Style.GOOD)
+                ? TextLine.of("ok    ", Style.GOOD)
                     .then(
                         name
                             + ": no errors and "
                             + warnings
                             + ", after "
                             + count(report.games(), "random game"))
-                : Line.of("FAIL  ", Style.BAD)
+                : TextLine.of("FAIL  ", Style.BAD)
                     .then(name + ": " + count(report.errors().size(), "error")));
   }
 
   private void print(CardKind card) {
-    Line name = Line.of(card.name(), Style.STRONG).then(" (" + card.value() + ")  ").padded(22);
+    TextLine name =
+        TextLine.of(card.name(), Style.STRONG).then(" (" + card.value() + ")  ").padded(22);
     out().lines(name.thenWrapped(card.text(), Style.PLAIN, shell().columns()));
   }
 

@@ -8,9 +8,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Columns;
 import quint.cli.internal.ForceOption;
-import quint.cli.internal.Line;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
+import quint.cli.internal.TextLine;
 import quint.effects.Packs;
 import quint.effects.internal.yaml.Names;
 import quint.studio.internal.starter.Starter;
@@ -34,10 +34,10 @@ public final class NewCommand extends Subcommand {
   @Override
   protected int run() throws IOException {
     List<Path> files = Starter.write(folder, force.guard(shell()));
-    files.forEach(file -> out().line(Line.of("Wrote " + file)));
+    files.forEach(file -> out().line(TextLine.of("Wrote " + file)));
     String pack = asTyped(folder.toString());
-    out().line(Line.EMPTY);
-    out().line(Line.of("Add your cards to " + files.get(0) + ". Then:"));
+    out().line(TextLine.EMPTY);
+    out().line(TextLine.of("Add your cards to " + files.get(0) + ". Then:"));
     out()
         .lines(
             Columns.table(
@@ -56,7 +56,7 @@ public final class NewCommand extends Subcommand {
     return unambiguous.matches("[\\p{L}\\p{N}_./\\\\:-]+") ? unambiguous : '"' + unambiguous + '"';
   }
 
-  private static List<Line> next(String command, String does) {
-    return List.of(Line.of("  " + command, Style.ACCENT), Line.of(does));
+  private static List<TextLine> next(String command, String does) {
+    return List.of(TextLine.of("  " + command, Style.ACCENT), TextLine.of(does));
   }
 }

@@ -7,10 +7,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
-import quint.cli.internal.Line;
 import quint.cli.internal.PackOption;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
+import quint.cli.internal.TextLine;
 import quint.studio.internal.scenario.Result;
 import quint.studio.internal.scenario.Suite;
 
@@ -59,14 +59,14 @@ public final class TestCommand extends Subcommand {
       throw new Failure("no scenario has \"" + only + "\" in its name");
     }
     if (!endsInABlankLine) {
-      out().line(Line.EMPTY);
+      out().line(TextLine.EMPTY);
     }
     out()
         .line(
             failed == 0
-                ? Line.of(
+                ? TextLine.of(
                     passed + (passed == 1 ? " scenario passed." : " scenarios passed."), Style.GOOD)
-                : Line.of(failed + " failed, " + passed + " passed.", Style.BAD));
+                : TextLine.of(failed + " failed, " + passed + " passed.", Style.BAD));
     if (failed == 0 && only.isEmpty() && !unused.isEmpty()) {
       err().text("No scenario plays these cards yet: " + String.join(", ", unused) + ".");
     }
@@ -79,12 +79,12 @@ public final class TestCommand extends Subcommand {
     endsInABlankLine = !result.passed();
     if (result.passed()) {
       passed++;
-      out().line(Line.of("ok    ", Style.GOOD).then(name).then(place, Style.FAINT));
+      out().line(TextLine.of("ok    ", Style.GOOD).then(name).then(place, Style.FAINT));
     } else {
       failed++;
-      out().line(Line.of("FAIL  ", Style.BAD).then(name, Style.STRONG).then(place));
-      result.failure().forEach(text -> out().line(Line.of("      " + text)));
-      out().line(Line.EMPTY);
+      out().line(TextLine.of("FAIL  ", Style.BAD).then(name, Style.STRONG).then(place));
+      result.failure().forEach(text -> out().line(TextLine.of("      " + text)));
+      out().line(TextLine.EMPTY);
     }
   }
 }

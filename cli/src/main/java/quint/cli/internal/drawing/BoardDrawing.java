@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import quint.cli.internal.Columns;
-import quint.cli.internal.Line;
 import quint.cli.internal.Style;
+import quint.cli.internal.TextLine;
 import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.Player;
@@ -30,30 +30,30 @@ final class BoardDrawing {
     int longest =
         pack.rules().components().kinds().stream()
             .filter(kind -> !kind.isMarker())
-            .mapToInt(kind -> Line.of(kind.name()).width())
+            .mapToInt(kind -> TextLine.of(kind.name()).width())
             .max()
             .orElse(0);
     int room = (columns - INDENT) / Math.max(1, pack.presentation().slots()) - 2;
     this.inner = Math.max(NARROWEST, Math.min(longest + 2, Math.min(room, WIDEST)));
   }
 
-  List<Line> lines(TableSnapshot table, Player player) {
+  List<TextLine> lines(TableSnapshot table, Player player) {
     List<Card> row = table.cards(player, Zone.BOARD);
 
     int extra = row.stream().mapToInt(card -> faces.constants(card.kind()).size()).max().orElse(0);
     int across = Math.max(1, (columns - INDENT) / (inner + 2));
-    List<List<Line>> boxes = new ArrayList<>();
+    List<List<TextLine>> boxes = new ArrayList<>();
     for (int slot = 0; slot < row.size(); slot++) {
       boxes.add(box(row.get(slot), slot, extra));
     }
     while (boxes.size() < Math.min(across, pack.presentation().slots())) {
       boxes.add(emptySlot(extra));
     }
-    List<Line> lines = new ArrayList<>();
+    List<TextLine> lines = new ArrayList<>();
     for (int first = 0; first < boxes.size(); first += across) {
       for (int y = 0; y < boxes.get(first).size(); y++) {
-        Line line = Line.EMPTY.padded(INDENT);
-        for (List<Line> box : boxes.subList(first, Math.min(boxes.size(), first + across))) {
+        TextLine line = TextLine.EMPTY.padded(INDENT);
+        for (List<TextLine> box : boxes.subList(first, Math.min(boxes.size(), first + across))) {
           line = line.then(box.get(y));
         }
         lines.add(line);
@@ -62,37 +62,41 @@ final class BoardDrawing {
     return lines;
   }
 
-  private List<Line> box(Card card, int slot, int extra) {
+  private List<TextLine> box(Card card, int slot, int extra) {
     int value = card.value();
     boolean changed = !card.isHidden() && value != card.kind().value();
-    Line title =
-        Line.of(
+    TextLine title =
+        TextLine.of(
             card.isHidden() ? " ? " : " " + value + " ", changed ? Style.WARNING : Style.STRONG);
-    Line was = Line.of("was " + card.kind().value() + " ", Style.FAINT);
+    TextLine was = TextLine.of("was " + card.kind().value() + " ", Style.FAINT);
     if (changed) {
-      title = title.then(title.width() + was.width() <= inner ? was : Line.of("* "));
+      title = title.then(title.width() + was.width() <= inner ? was : TextLine.of("* "));
     }
-    List<Line> box = new ArrayList<>();
-    box.add(Line.of("╭").then(title).then(rule(inner - title.width()) + "╮"));
+    List<TextLine> box = new ArrayList<>();
+    box.add(TextLine.of("╭").then(title).then(rule(inner - title.width()) + "╮"));
     box.add(inside(card.isHidden() ? "hidden" : card.kind().name(), Style.PLAIN));
     List<String> constants = faces.constants(card.kind());
     for (int at = 0; at < extra; at++) {
       box.add(inside(at < constants.size() ? constants.get(at) : "", Style.FAINT));
     }
     String number = "#" + (slot + 1);
-    box.add(Line.of("╰" + rule(inner - number.length() - 1)).then(number, Style.FAINT).then("─╯"));
+    box.add(
+        TextLine.of("╰" + rule(inner - number.length() - 1)).then(number, Style.FAINT).then("─╯"));
     return box;
   }
 
-  private Line inside(String text, Style style) {
-    return Line.of("│").then(Line.of(Columns.cut(text, inner), style).centred(inner)).then("│");
+  private TextLine inside(String text, Style style) {
+    return TextLine.of("│")
+        .then(TextLine.of(Columns.cut(text, inner), style).centred(inner))
+        .then("│");
   }
 
-  private List<Line> emptySlot(int extra) {
+  private List<TextLine> emptySlot(int extra) {
     String gap = "┄".repeat(inner);
-    List<Line> box = new ArrayList<>(List.of(Line.of("╭" + gap + "╮", Style.FAINT)));
-    box.addAll(Collections.nCopies(extra + 1, Line.of("┆" + " ".repeat(inner) + "┆", Style.FAINT)));
-    box.add(Line.of("╰" + gap + "╯", Style.FAINT));
+    List<TextLine> box = new ArrayList<>(List.of(TextLine.of("╭" + gap + "╮", Style.FAINT)));
+    box.addAll(
+        Collections.nCopies(extra + 1, TextLine.of("┆" + " ".repeat(inner) + "┆", Style.FAINT)));
+    box.add(TextLine.of("╰" + gap + "╯", Style.FAINT));
     return box;
   }
 

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import quint.cli.internal.Columns;
-import quint.cli.internal.Line;
 import quint.cli.internal.Style;
+import quint.cli.internal.TextLine;
 import quint.effects.Pack;
 import quint.effects.Presentation;
 import quint.engine.Card;
@@ -28,14 +28,16 @@ public final class CardFaces {
   }
 
   /** A line or more for each card: its name, value, constants and rules text. */
-  public List<Line> list(List<Card> cards) {
-    List<List<Line>> rows = new ArrayList<>();
+  public List<TextLine> list(List<Card> cards) {
+    List<List<TextLine>> rows = new ArrayList<>();
     for (Card card : cards) {
       Style style = card.isChanged() ? Style.WARNING : Style.PLAIN;
-      rows.add(List.of(Line.of("  " + Columns.cut(title(card), columns / 2), style), Line.EMPTY));
+      rows.add(
+          List.of(
+              TextLine.of("  " + Columns.cut(title(card), columns / 2), style), TextLine.EMPTY));
     }
-    List<Line> heads = Columns.table(rows, column -> false);
-    List<Line> lines = new ArrayList<>();
+    List<TextLine> heads = Columns.table(rows, column -> false);
+    List<TextLine> lines = new ArrayList<>();
     for (int at = 0; at < cards.size(); at++) {
       lines.addAll(heads.get(at).thenWrapped(text(cards.get(at).kind()), Style.FAINT, columns));
     }
@@ -43,22 +45,23 @@ public final class CardFaces {
   }
 
   /** The whole game: its goal, how to play, and every card. */
-  public List<Line> rules() {
+  public List<TextLine> rules() {
     Presentation words = pack.presentation();
-    List<Line> lines = new ArrayList<>(List.of(Line.EMPTY, Line.of(words.title(), Style.STRONG)));
+    List<TextLine> lines =
+        new ArrayList<>(List.of(TextLine.EMPTY, TextLine.of(words.title(), Style.STRONG)));
     Stream.concat(Stream.of(words.goal()), words.howToPlay().stream())
         .filter(paragraph -> !paragraph.isBlank())
         .forEach(
             paragraph -> {
-              lines.addAll(Line.EMPTY.thenWrapped(paragraph, Style.PLAIN, columns));
-              lines.add(Line.EMPTY);
+              lines.addAll(TextLine.EMPTY.thenWrapped(paragraph, Style.PLAIN, columns));
+              lines.add(TextLine.EMPTY);
             });
     lines.addAll(named(""));
     return lines;
   }
 
   /** The cards whose name or id has this in it. */
-  public List<Line> named(String part) {
+  public List<TextLine> named(String part) {
     String wanted = part.toLowerCase(Locale.ROOT);
     return list(
         pack.rules().components().kinds().stream()

@@ -3,8 +3,8 @@ package quint.cli.internal.drawing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import quint.cli.internal.Line;
 import quint.cli.internal.Style;
+import quint.cli.internal.TextLine;
 import quint.engine.Player;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
@@ -27,8 +27,8 @@ public final class Commentary {
    *
    * @param margin what goes before each sentence
    */
-  public List<Line> lines(List<Sentence> sentences, Function<Sentence, Line> margin) {
-    List<Line> lines = new ArrayList<>();
+  public List<TextLine> lines(List<Sentence> sentences, Function<Sentence, TextLine> margin) {
+    List<TextLine> lines = new ArrayList<>();
     for (Sentence sentence : sentences) {
       lines.addAll(heading(sentence.turn(), sentence.active()));
       lines.addAll(sentence(margin.apply(sentence), sentence.text()));
@@ -36,18 +36,19 @@ public final class Commentary {
     return lines;
   }
 
-  public List<Line> sentence(Line margin, String text) {
+  public List<TextLine> sentence(TextLine margin, String text) {
     return margin.thenWrapped(text + ".", Style.PLAIN, columns);
   }
 
   /** The heading of a turn, unless that was the last one given. Set-up has none. */
-  public List<Line> heading(int number, Player active) {
+  public List<TextLine> heading(int number, Player active) {
     if (number == turn || number == 0) {
       return List.of();
     }
     turn = number;
-    Line title = Line.of("── Turn " + number + ": " + narrator.name(active) + " ", Style.ACCENT);
+    TextLine title =
+        TextLine.of("── Turn " + number + ": " + narrator.name(active) + " ", Style.ACCENT);
     int rest = Math.max(0, Math.min(RULE, columns) - title.width());
-    return List.of(Line.EMPTY, title.then("─".repeat(rest), Style.ACCENT));
+    return List.of(TextLine.EMPTY, title.then("─".repeat(rest), Style.ACCENT));
   }
 }

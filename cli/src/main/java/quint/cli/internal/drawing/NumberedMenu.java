@@ -3,8 +3,8 @@ package quint.cli.internal.drawing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import quint.cli.internal.Line;
 import quint.cli.internal.Style;
+import quint.cli.internal.TextLine;
 
 /** A question and its numbered answers. With no answers, any line answers it. */
 public record NumberedMenu(String question, List<Item> items) {
@@ -20,20 +20,20 @@ public record NumberedMenu(String question, List<Item> items) {
   }
 
   /** The question and its answers. A long list with no remarks is set in columns. */
-  public List<Line> lines(int columns) {
-    List<Line> lines = new ArrayList<>(List.of(Line.EMPTY));
-    lines.addAll(Line.EMPTY.thenWrapped(question, Style.STRONG, columns));
+  public List<TextLine> lines(int columns) {
+    List<TextLine> lines = new ArrayList<>(List.of(TextLine.EMPTY));
+    lines.addAll(TextLine.EMPTY.thenWrapped(question, Style.STRONG, columns));
     int digits = Integer.toString(items.size()).length();
-    List<Line> cells = new ArrayList<>();
+    List<TextLine> cells = new ArrayList<>();
     for (Item item : items) {
-      Line number = Line.of(Integer.toString(cells.size() + 1), Style.WARNING);
+      TextLine number = TextLine.of(Integer.toString(cells.size() + 1), Style.WARNING);
       cells.add(number.rightAligned(digits + 2).then("  " + item.label()));
     }
-    int width = cells.stream().mapToInt(Line::width).max().orElse(0) + 2;
+    int width = cells.stream().mapToInt(TextLine::width).max().orElse(0) + 2;
     boolean remarked = items.stream().anyMatch(item -> !item.remark().isEmpty());
     int across = remarked || cells.size() <= MOST_IN_ONE_COLUMN ? 1 : Math.max(1, columns / width);
     for (int first = 0; first < cells.size(); first += across) {
-      Line row = cells.get(first);
+      TextLine row = cells.get(first);
       for (int next = 1; next < across && first + next < cells.size(); next++) {
         row = row.padded(next * width).then(cells.get(first + next));
       }
@@ -42,7 +42,7 @@ public record NumberedMenu(String question, List<Item> items) {
         lines.add(row);
       } else if (columns - width < SHORTEST_REMARK) {
         lines.add(row);
-        lines.addAll(Line.EMPTY.padded(digits + 6).thenWrapped(remark, Style.FAINT, columns));
+        lines.addAll(TextLine.EMPTY.padded(digits + 6).thenWrapped(remark, Style.FAINT, columns));
       } else {
         lines.addAll(row.padded(width).thenWrapped(remark, Style.FAINT, columns));
       }

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import quint.cli.internal.Line;
 import quint.cli.internal.Style;
+import quint.cli.internal.TextLine;
 import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.CardKind;
@@ -39,26 +39,26 @@ public final class TableDrawing {
   /**
    * As {@link #lines(TableSnapshot, Player)}, for a table from which nothing more is to be hidden.
    */
-  public List<Line> lines(Table table, @Nullable Player viewer) {
+  public List<TextLine> lines(Table table, @Nullable Player viewer) {
     return lines(Sight.ALL.snapshot(pack.rules(), table, Player.PLAYER1), viewer);
   }
 
   /** Both sides. The viewer's comes last, with the rules text of their hand. */
-  public List<Line> lines(TableSnapshot table, @Nullable Player viewer) {
-    List<Line> lines = sides(table, viewer);
+  public List<TextLine> lines(TableSnapshot table, @Nullable Player viewer) {
+    List<TextLine> lines = sides(table, viewer);
     if (viewer != null && !table.cards(viewer, Zone.HAND).isEmpty()) {
-      lines.add(Line.of("Your hand", Style.STRONG));
+      lines.add(TextLine.of("Your hand", Style.STRONG));
       lines.addAll(faces.list(table.cards(viewer, Zone.HAND)));
     }
     return lines;
   }
 
   /** Both sides, without the viewer's hand. */
-  public List<Line> sides(TableSnapshot table, @Nullable Player viewer) {
-    List<Line> lines = new ArrayList<>();
+  public List<TextLine> sides(TableSnapshot table, @Nullable Player viewer) {
+    List<TextLine> lines = new ArrayList<>();
     Player near = viewer == null ? Player.PLAYER2 : viewer;
     for (Player player : List.of(near.opponent(), near)) {
-      lines.add(Line.EMPTY);
+      lines.add(TextLine.EMPTY);
       lines.add(heading(table, player));
       lines.addAll(boards.lines(table, player));
       lines.addAll(markers(table, player));
@@ -72,19 +72,20 @@ public final class TableDrawing {
   }
 
   /** The rules text of some kinds of card, under a heading, or nothing if none has any. */
-  public List<Line> legend(String heading, Collection<CardKind> kinds) {
+  public List<TextLine> legend(String heading, Collection<CardKind> kinds) {
     List<Card> cards =
         kinds.stream().distinct().filter(kind -> !kind.text().isEmpty()).map(Card::of).toList();
     return cards.isEmpty()
         ? List.of()
         : Stream.concat(
-                Stream.of(Line.EMPTY, Line.of(heading, Style.STRONG)), faces.list(cards).stream())
+                Stream.of(TextLine.EMPTY, TextLine.of(heading, Style.STRONG)),
+                faces.list(cards).stream())
             .toList();
   }
 
-  private Line heading(TableSnapshot table, Player player) {
+  private TextLine heading(TableSnapshot table, Player player) {
     Winner winner = table.winner();
-    Line line = Line.of(names.name(player), Style.STRONG);
+    TextLine line = TextLine.of(names.name(player), Style.STRONG);
     if (winner == null && table.active() == player) {
       line = line.then(" ◀ turn " + table.turn(), Style.ACCENT);
     } else if (winner != null && winner.is(player)) {
@@ -97,11 +98,11 @@ public final class TableDrawing {
     return line.then("   ").padded(24).then(counts, Style.FAINT);
   }
 
-  private List<Line> markers(TableSnapshot table, Player player) {
+  private List<TextLine> markers(TableSnapshot table, Player player) {
     List<String> parts = table.markers(player).stream().map(card -> marker(table, card)).toList();
     return parts.isEmpty()
         ? List.of()
-        : Line.of("  ").thenWrapped(String.join(" · ", parts), Style.WARNING, columns);
+        : TextLine.of("  ").thenWrapped(String.join(" · ", parts), Style.WARNING, columns);
   }
 
   private static String marker(TableSnapshot table, Card marker) {
@@ -118,7 +119,7 @@ public final class TableDrawing {
   }
 
   /** A collection's cards in order, unless all are hidden. */
-  private List<Line> known(TableSnapshot table, Player player, Zone zone) {
+  private List<TextLine> known(TableSnapshot table, Player player, Zone zone) {
     List<Card> cards = table.cards(player, zone);
     int last = cards.size();
     while (last > 0 && cards.get(last - 1).isHidden()) {
@@ -129,10 +130,10 @@ public final class TableDrawing {
     }
     String listed =
         cards.subList(0, last).stream()
-            .map(card -> card.isHidden() ? "?" : card.kind().name() + Line.GLUE + card.value())
+            .map(card -> card.isHidden() ? "?" : card.kind().name() + TextLine.GLUE + card.value())
             .collect(Collectors.joining(", "));
     String more = last < cards.size() ? " and " + (cards.size() - last) + " unseen" : "";
-    return Line.of("  " + zone.id(), Style.FAINT)
+    return TextLine.of("  " + zone.id(), Style.FAINT)
         .padded(11)
         .thenWrapped(listed + more, Style.PLAIN, columns);
   }

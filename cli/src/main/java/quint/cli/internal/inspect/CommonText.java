@@ -3,8 +3,8 @@ package quint.cli.internal.inspect;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import quint.cli.internal.Line;
 import quint.cli.internal.Style;
+import quint.cli.internal.TextLine;
 import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.Player;
@@ -34,12 +34,12 @@ final class CommonText {
   }
 
   /** The pack, and for a save who sat where. */
-  static Line title(GameFile file) {
+  static TextLine title(GameFile file) {
     return title(file.pack(), file.header());
   }
 
-  static Line title(Pack pack, Optional<SaveHeader> seats) {
-    return Line.of(pack.presentation().title(), Style.GOOD)
+  static TextLine title(Pack pack, Optional<SaveHeader> seats) {
+    return TextLine.of(pack.presentation().title(), Style.GOOD)
         .then(
             seats
                 .map(Lineup::of)
@@ -57,6 +57,6 @@ final class CommonText {
     boolean changed = card.isChanged() && !card.kind().isMarker();
     return card.isHidden()
         ? "?"
-        : card.kind().name() + Line.GLUE + card.value() + (changed ? "*" : "");
+        : card.kind().name() + TextLine.GLUE + card.value() + (changed ? "*" : "");
   }
 }

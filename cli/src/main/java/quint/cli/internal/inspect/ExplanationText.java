@@ -11,9 +11,9 @@ import quint.ai.Estimate;
 import quint.ai.Explanation;
 import quint.ai.Move;
 import quint.ai.internal.NearestRow;
-import quint.cli.internal.Line;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Style;
+import quint.cli.internal.TextLine;
 import quint.cli.internal.drawing.TableDrawing;
 import quint.effects.Pack;
 import quint.engine.Player;
@@ -29,12 +29,12 @@ final class ExplanationText {
   private static final int INDENT = 13;
 
   private final Pack pack;
-  private final Line title;
+  private final TextLine title;
   private final Explanation explanation;
   private final boolean real;
   private final Narrator names;
   private final int columns;
-  private final List<Line> lines = new ArrayList<>();
+  private final List<TextLine> lines = new ArrayList<>();
 
   ExplanationText(Pack pack, Optional<SaveHeader> seats, Inspection inspection, int columns) {
     this.pack = pack;
@@ -46,7 +46,7 @@ final class ExplanationText {
   }
 
   /** With {@code edits}, each move shows its boards' nearest rows, as the pick always does. */
-  List<Line> lines(int top, boolean edits) {
+  List<TextLine> lines(int top, boolean edits) {
     Table table = explanation.table();
     Computer computer = explanation.computer();
     String player = names.name(explanation.player());
@@ -61,7 +61,7 @@ final class ExplanationText {
     if (!explanation.complete()) {
       note("The turn has too many moves to list, so these are a sample.");
     }
-    lines.add(Line.of(" move score", Style.FAINT));
+    lines.add(TextLine.of(" move score", Style.FAINT));
     IntStream.range(0, moves.size())
         .filter(index -> index < top || index == explanation.chosen())
         .forEach(index -> move(index, edits));
@@ -79,43 +79,46 @@ final class ExplanationText {
   private void move(int index, boolean edits) {
     Move move = explanation.moves().get(index);
     boolean picked = index == explanation.chosen();
-    Line margin =
-        Line.of(picked ? "▶" : move.inPool() ? "•" : " ", Style.GOOD)
-            .then(Line.of(Integer.toString(index + 1)).rightAligned(4))
-            .then(Line.of(" " + move.scoreText(), Style.WARNING).rightAligned(6))
+    TextLine margin =
+        TextLine.of(picked ? "▶" : move.inPool() ? "•" : " ", Style.GOOD)
+            .then(TextLine.of(Integer.toString(index + 1)).rightAligned(4))
+            .then(TextLine.of(" " + move.scoreText(), Style.WARNING).rightAligned(6))
             .padded(INDENT - 1)
             .then(" ");
-    String tie = move.rank() == index + 1 ? "" : " (tied at rank" + Line.GLUE + move.rank() + ")";
+    String tie =
+        move.rank() == index + 1 ? "" : " (tied at rank" + TextLine.GLUE + move.rank() + ")";
     lines.addAll(
         margin.thenWrapped(move.text() + tie, picked ? Style.GOOD : Style.STRONG, columns));
     Estimate estimate = move.estimate();
     if (estimate != null) {
       String wins = "wins " + Math.round(estimate.chance() * 100) + "% of ";
       lines.add(
-          Line.EMPTY
+          TextLine.EMPTY
               .padded(INDENT)
               .then(wins + Plural.count(estimate.games(), "imagined game"), Style.ACCENT));
     }
     boards(move.table(), move.distances(), INDENT, edits);
     if (move.guessed()) {
       lines.add(
-          Line.EMPTY.padded(INDENT).then("if the unseen cards are as it imagined", Style.FAINT));
+          TextLine.EMPTY
+              .padded(INDENT)
+              .then("if the unseen cards are as it imagined", Style.FAINT));
     }
   }
 
   private void boards(Table table, Distances distances, int indent, boolean edits) {
     int widest =
         Stream.of(Player.values())
-            .mapToInt(player -> Line.of(names.name(player)).width())
+            .mapToInt(player -> TextLine.of(names.name(player)).width())
             .max()
             .orElse(0);
     for (Player player : Player.values()) {
-      Line margin =
-          Line.EMPTY
+      TextLine margin =
+          TextLine.EMPTY
               .padded(indent)
               .then(names.name(player), Style.FAINT)
               .padded(indent + widest)
-              .then(Line.of(" " + distances.of(player) + " away  ").rightAligned(10));
+              .then(TextLine.of(" " + distances.of(player) + " away  ").rightAligned(10));
       lines.addAll(
           margin.thenWrapped(
               CommonText.board(table.cards(player, Zone.BOARD)), Style.PLAIN, columns));
@@ -124,7 +127,7 @@ final class ExplanationText {
             .ifPresent(
                 row ->
                     lines.addAll(
-                        Line.EMPTY
+                        TextLine.EMPTY
                             .padded(margin.width())
                             .thenWrapped("nearest " + row.text(), Style.FAINT, columns)));
       }
@@ -132,11 +135,11 @@ final class ExplanationText {
   }
 
   private void heading(String text) {
-    lines.add(Line.EMPTY);
-    lines.add(Line.of(text, Style.STRONG));
+    lines.add(TextLine.EMPTY);
+    lines.add(TextLine.of(text, Style.STRONG));
   }
 
   private void note(String text) {
-    lines.addAll(Line.of("  ").thenWrapped(text, Style.FAINT, columns));
+    lines.addAll(TextLine.of("  ").thenWrapped(text, Style.FAINT, columns));
   }
 }

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import quint.cli.internal.Line;
+import quint.cli.internal.TextLine;
 import quint.engine.Refusal;
 import quint.engine.Transcript;
 import quint.presenter.internal.Lineup;
@@ -43,7 +43,7 @@ public final class LastMove {
   }
 
   /** The best few moves that it weighed, and its pick. */
-  public List<Line> reasons(int columns) {
+  public List<TextLine> reasons(int columns) {
     return new ExplanationText(seats.pack(), Optional.of(seats), inspect(), columns)
         .lines(SHOWN, false);
   }

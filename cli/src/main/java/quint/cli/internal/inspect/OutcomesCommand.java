@@ -12,11 +12,11 @@ import quint.ai.Outcome;
 import quint.ai.Outcomes;
 import quint.cli.internal.Columns;
 import quint.cli.internal.Failure;
-import quint.cli.internal.Line;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
+import quint.cli.internal.TextLine;
 import quint.engine.BrokenRules;
 import quint.engine.Player;
 import quint.engine.Refusal;
@@ -65,24 +65,27 @@ public final class OutcomesCommand extends Subcommand {
     }
   }
 
-  private static List<Line> text(GameFile game, List<Outcome> outcomes) {
+  private static List<TextLine> text(GameFile game, List<Outcome> outcomes) {
     Narrator names = Lineup.of(game).narrator();
-    List<List<Line>> rows = new ArrayList<>();
+    List<List<TextLine>> rows = new ArrayList<>();
     rows.add(
         List.of(
-            Line.of(names.name(Player.PLAYER1), Style.FAINT),
-            Line.of(names.name(Player.PLAYER2), Style.FAINT),
-            Line.EMPTY));
+            TextLine.of(names.name(Player.PLAYER1), Style.FAINT),
+            TextLine.of(names.name(Player.PLAYER2), Style.FAINT),
+            TextLine.EMPTY));
     for (Outcome outcome : outcomes) {
       Winner winner = outcome.winner();
       rows.add(
           List.of(
-              Line.of(CommonText.board(outcome.player1())),
-              Line.of(CommonText.board(outcome.player2())),
-              winner == null ? Line.EMPTY : Line.of(CommonText.result(winner, names), Style.GOOD)));
+              TextLine.of(CommonText.board(outcome.player1())),
+              TextLine.of(CommonText.board(outcome.player2())),
+              winner == null
+                  ? TextLine.EMPTY
+                  : TextLine.of(CommonText.result(winner, names), Style.GOOD)));
     }
-    List<Line> lines = new ArrayList<>();
-    lines.add(Line.of(game.path() + ": " + Plural.count(outcomes.size(), "outcome"), Style.STRONG));
+    List<TextLine> lines = new ArrayList<>();
+    lines.add(
+        TextLine.of(game.path() + ": " + Plural.count(outcomes.size(), "outcome"), Style.STRONG));
     lines.addAll(Columns.table(rows, column -> false));
     return lines;
   }

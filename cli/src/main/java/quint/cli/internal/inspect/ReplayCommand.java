@@ -9,11 +9,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.ai.internal.Review;
-import quint.cli.internal.Line;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
+import quint.cli.internal.TextLine;
 import quint.cli.internal.ThinkOption;
 import quint.cli.internal.drawing.Commentary;
 import quint.cli.internal.drawing.TableDrawing;
@@ -87,7 +87,7 @@ public final class ReplayCommand extends Subcommand {
               commentary.lines(
                   narration.add(turn).take(),
                   sentence ->
-                      Line.of(sentence.from() + "  ", Style.FAINT).rightAligned(digits + 3)));
+                      TextLine.of(sentence.from() + "  ", Style.FAINT).rightAligned(digits + 3)));
     }
     out().lines(new TableDrawing(game.pack(), names, columns).lines(game.table(), viewer));
   }
@@ -111,36 +111,38 @@ public final class ReplayCommand extends Subcommand {
               thinking.or(1),
               done -> progress.reached((long) (done * 100)));
     }
-    List<Line> lines = new ArrayList<>(List.of(CommonText.title(game), Line.EMPTY));
+    List<TextLine> lines = new ArrayList<>(List.of(CommonText.title(game), TextLine.EMPTY));
     lines.add(
-        Line.of(names.name(Player.PLAYER1) + "'s chance of winning after each turn", Style.STRONG));
+        TextLine.of(
+            names.name(Player.PLAYER1) + "'s chance of winning after each turn", Style.STRONG));
     for (Review.Point point : found.chances(Player.PLAYER1)) {
       int filled = (int) Math.round(point.chance() * BAR);
       lines.add(
-          Line.of(point.turn() + " ")
+          TextLine.of(point.turn() + " ")
               .rightAligned(5)
               .then("█".repeat(filled), Style.ACCENT)
               .then("░".repeat(BAR - filled), Style.FAINT)
               .then(" " + Math.round(point.chance() * 100) + "%"));
     }
-    lines.add(Line.EMPTY);
+    lines.add(TextLine.EMPTY);
     boolean none = found.costliest().isEmpty();
-    lines.add(Line.of(none ? "No move cost much." : "The moves that cost most", Style.STRONG));
+    lines.add(TextLine.of(none ? "No move cost much." : "The moves that cost most", Style.STRONG));
     found.costliest().stream()
         .limit(MOST_MISTAKES)
         .forEach(move -> lines.addAll(mistake(move, names)));
     out().lines(lines);
   }
 
-  private List<Line> mistake(Review.Played move, Narrator names) {
+  private List<TextLine> mistake(Review.Played move, Narrator names) {
     String who = "  Turn " + move.turn() + ", " + names.name(move.player());
-    List<Line> lines = new ArrayList<>();
+    List<TextLine> lines = new ArrayList<>();
     lines.add(
-        Line.of(who + ": " + Math.round(move.cost() * 100) + " points", Style.WARNING)
+        TextLine.of(who + ": " + Math.round(move.cost() * 100) + " points", Style.WARNING)
             .then("  --at " + move.at(), Style.FAINT));
-    lines.addAll(Line.of("    played  ").thenWrapped(move.text(), Style.PLAIN, shell().columns()));
     lines.addAll(
-        Line.of("    better  ")
+        TextLine.of("    played  ").thenWrapped(move.text(), Style.PLAIN, shell().columns()));
+    lines.addAll(
+        TextLine.of("    better  ")
             .thenWrapped(String.valueOf(move.better()), Style.PLAIN, shell().columns()));
     return lines;
   }

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import quint.cli.internal.Line;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Subcommand;
+import quint.cli.internal.TextLine;
 import quint.cli.internal.drawing.NumberedMenu;
 import quint.cli.internal.drawing.TableDrawing;
 import quint.engine.CardKind;
@@ -91,7 +91,7 @@ public final class ShowCommand extends Subcommand {
     return json;
   }
 
-  private List<Line> text(GameFile game) {
+  private List<TextLine> text(GameFile game) {
     Table table = game.table();
     Narrator names = Lineup.of(game).narrator();
     int columns = shell().columns();
@@ -101,7 +101,7 @@ public final class ShowCommand extends Subcommand {
         (table.turn() == 0 ? "set-up" : "turn " + table.turn())
             + (game.eventCount() == 0 ? "" : ", after " + Plural.count(game.eventCount(), "event"))
             + (winner == null ? "" : ": " + CommonText.result(winner, names));
-    List<Line> lines = new ArrayList<>(List.of(CommonText.title(game).then(", " + moment)));
+    List<TextLine> lines = new ArrayList<>(List.of(CommonText.title(game).then(", " + moment)));
     lines.addAll(drawing.lines(table, game.onlyViewer().orElse(null)));
     lines.addAll(drawing.legend("Cards", inPlay(table)));
     game.pending()

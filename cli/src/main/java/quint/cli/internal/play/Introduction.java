@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import quint.cli.internal.Line;
 import quint.cli.internal.Style;
+import quint.cli.internal.TextLine;
 import quint.effects.Pack;
 import quint.effects.Presentation;
 import quint.presenter.internal.view.Command;
@@ -18,36 +18,38 @@ public final class Introduction {
   private Introduction() {}
 
   /** {@code first} if no game came before it in this terminal. */
-  static List<Line> of(Pack pack, GameView view, boolean first, int columns) {
+  static List<TextLine> of(Pack pack, GameView view, boolean first, int columns) {
     Presentation words = pack.presentation();
     PuzzleStatus puzzle = view.puzzle();
-    List<Line> lines = new ArrayList<>();
+    List<TextLine> lines = new ArrayList<>();
     if (puzzle == null) {
-      lines.add(Line.of(words.title(), Style.GOOD));
+      lines.add(TextLine.of(words.title(), Style.GOOD));
     }
     if (puzzle == null || first) {
-      lines.addAll(Line.EMPTY.thenWrapped(words.goal(), Style.PLAIN, columns));
+      lines.addAll(TextLine.EMPTY.thenWrapped(words.goal(), Style.PLAIN, columns));
       if (view.players().stream().anyMatch(GameView.PlayerView::here)) {
-        lines.addAll(Line.EMPTY.thenWrapped(howToAnswer(view), Style.FAINT, columns));
+        lines.addAll(TextLine.EMPTY.thenWrapped(howToAnswer(view), Style.FAINT, columns));
       }
     }
     if (puzzle != null && view.action(Command.SOLUTION).isPresent()) {
       String status = joined(puzzle.mode(), puzzle.standing(), puzzle.clock());
       lines.addAll(
           List.of(
-              Line.EMPTY, Line.of(status, Style.STRONG), heading(puzzle.task(), puzzle.info())));
+              TextLine.EMPTY,
+              TextLine.of(status, Style.STRONG),
+              heading(puzzle.task(), puzzle.info())));
     }
     return lines;
   }
 
   /** Such as "Win in 2 turns Tier 3: Room · difficulty 52 · code 6K2-M9X-4QD". */
-  public static Line heading(String task, PuzzleInfo info) {
+  public static TextLine heading(String task, PuzzleInfo info) {
     String about =
         joined(
             info.tier() > 0 ? "Tier " + info.tier() + ": " + info.title() : info.title(),
             info.difficulty() > 0 ? "difficulty " + info.difficulty() : "",
             info.code().isEmpty() ? "" : "code " + info.code());
-    return Line.of(task, Style.GOOD).then("   " + about, Style.FAINT);
+    return TextLine.of(task, Style.GOOD).then("   " + about, Style.FAINT);
   }
 
   private static String howToAnswer(GameView view) {

@@ -16,9 +16,9 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import quint.cli.internal.Columns;
-import quint.cli.internal.Line;
 import quint.cli.internal.Shell;
 import quint.cli.internal.Style;
+import quint.cli.internal.TextLine;
 import quint.cli.internal.drawing.NumberedMenu;
 
 /**
@@ -86,13 +86,13 @@ public final class Terminal implements Executor {
     atEndOfInput = action;
   }
 
-  public void print(List<Line> lines) {
+  public void print(List<TextLine> lines) {
     execute(() -> show(lines));
   }
 
   /** Prints a line that stands out, such as a peer's chat. An open question stays open. */
   public void notice(String text) {
-    print(Line.EMPTY.thenWrapped(text, Style.ACCENT, columns));
+    print(TextLine.EMPTY.thenWrapped(text, Style.ACCENT, columns));
   }
 
   /** Prints a warning on standard error. */
@@ -174,7 +174,7 @@ public final class Terminal implements Executor {
   private boolean attend(Keyboard keyboard) {
     Question open = openQuestion().orElse(null);
     if (open != null && !prompting && !endHandled) {
-      shell.out().prompt(Line.of("> ", Style.STRONG));
+      shell.out().prompt(TextLine.of("> ", Style.STRONG));
       prompting = true;
     }
     if (unread != null) {
@@ -208,7 +208,7 @@ public final class Terminal implements Executor {
     }
     unread = null;
     if (prompting && !interactive) {
-      shell.out().line(Line.of(line));
+      shell.out().line(TextLine.of(line));
     }
     prompting = false;
     if (word != null) {
@@ -231,17 +231,19 @@ public final class Terminal implements Executor {
     }
   }
 
-  private List<Line> help() {
-    List<List<Line>> rows = new ArrayList<>();
+  private List<TextLine> help() {
+    List<List<TextLine>> rows = new ArrayList<>();
     rows.add(
-        List.of(Line.of("  1, 2, ...", Style.STRONG), Line.of("answer; its first word works too")));
+        List.of(
+            TextLine.of("  1, 2, ...", Style.STRONG),
+            TextLine.of("answer; its first word works too")));
     for (Word word : List.copyOf(words.values())) {
-      rows.add(List.of(Line.of("  " + word.usage(), Style.STRONG), Line.of(word.help())));
+      rows.add(List.of(TextLine.of("  " + word.usage(), Style.STRONG), TextLine.of(word.help())));
     }
     return Columns.table(rows, column -> false);
   }
 
-  private void show(List<Line> lines) {
+  private void show(List<TextLine> lines) {
     if (!lines.isEmpty()) {
       endPrompt();
       shell.out().lines(lines);
@@ -251,7 +253,7 @@ public final class Terminal implements Executor {
   private void endPrompt() {
     if (prompting) {
       prompting = false;
-      shell.out().line(Line.EMPTY);
+      shell.out().line(TextLine.EMPTY);
     }
   }
 

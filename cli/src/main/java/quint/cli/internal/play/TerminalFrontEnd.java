@@ -7,11 +7,11 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import quint.cli.internal.Device;
-import quint.cli.internal.Line;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Shell;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
+import quint.cli.internal.TextLine;
 import quint.presenter.internal.FrontEnd;
 import quint.presenter.internal.GamePresenter;
 import quint.saves.internal.Autosaves;
@@ -85,7 +85,7 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
   public void finish(String title, String summary, @Nullable Runnable again) {
     stopWaiting();
     if (!summary.isEmpty()) {
-      terminal.print(Line.EMPTY.thenWrapped(summary, Style.GOOD, terminal.columns()));
+      terminal.print(TextLine.EMPTY.thenWrapped(summary, Style.GOOD, terminal.columns()));
     }
     // A failure that is reported next must still be heard.
     terminal.execute(terminal::stop);

@@ -13,8 +13,8 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import quint.cli.internal.Line;
 import quint.cli.internal.Style;
+import quint.cli.internal.TextLine;
 import quint.cli.internal.drawing.CardFaces;
 import quint.cli.internal.drawing.Commentary;
 import quint.cli.internal.drawing.TableDrawing;
@@ -42,7 +42,7 @@ final class TerminalGame {
   private final TableDrawing drawing;
   private final CardFaces faces;
   private final Commentary commentary;
-  private final List<Line> sinceHandOver = new ArrayList<>();
+  private final List<TextLine> sinceHandOver = new ArrayList<>();
   private final Set<CardKind> explained = new HashSet<>();
   private CompletableFuture<Integer> reply = new CompletableFuture<>();
   private @Nullable GameView view;
@@ -120,11 +120,11 @@ final class TerminalGame {
       if (line.kind() != LogLine.Kind.MOVE) {
         frontEnd.print(line.text());
       } else if (!rewound) {
-        List<Line> lines = new ArrayList<>(commentary.heading(line.turn(), line.active()));
+        List<TextLine> lines = new ArrayList<>(commentary.heading(line.turn(), line.active()));
         if (!lines.isEmpty()) {
           frontEnd.turnBegins();
         }
-        lines.addAll(commentary.sentence(Line.of("  "), line.text()));
+        lines.addAll(commentary.sentence(TextLine.of("  "), line.text()));
         terminal.print(lines);
         if (now.players().stream().allMatch(GameView.PlayerView::here) && frontEnd.isAttended()) {
           sinceHandOver.addAll(lines);
@@ -137,7 +137,7 @@ final class TerminalGame {
     drawn = now.table();
     terminal.print(drawing.lines(drawn, now.viewer()));
     Style style = result.outcome() == GameResult.Outcome.WIN ? Style.GOOD : Style.WARNING;
-    terminal.print(List.of(Line.EMPTY, Line.of(result.sentence(), style)));
+    terminal.print(List.of(TextLine.EMPTY, TextLine.of(result.sentence(), style)));
   }
 
   private void ask(GameView now, Question question) {
@@ -237,7 +237,7 @@ final class TerminalGame {
   }
 
   private void rules(String card) {
-    List<Line> lines = card.isEmpty() ? faces.rules() : faces.named(card);
+    List<TextLine> lines = card.isEmpty() ? faces.rules() : faces.named(card);
     if (lines.isEmpty()) {
       terminal.notice("No card is called \"" + card + "\". Type rules to see them all.");
     }

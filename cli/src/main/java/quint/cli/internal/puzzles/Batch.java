@@ -8,10 +8,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import quint.cli.internal.Columns;
-import quint.cli.internal.Line;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Style;
+import quint.cli.internal.TextLine;
 import quint.effects.Pack;
 import quint.engine.CardKind;
 import quint.puzzles.internal.Generator;
@@ -76,43 +76,45 @@ final class Batch {
   }
 
   /** How often each card is played in a solution, and why candidates were rejected. */
-  List<Line> stats() {
-    List<List<Line>> cards = new ArrayList<>();
+  List<TextLine> stats() {
+    List<List<TextLine>> cards = new ArrayList<>();
     cards.add(header("Card", "Solutions", "Share", ""));
     for (CardKind kind : pack.rules().components().kinds()) {
       long uses = puzzles.stream().filter(one -> one.solution().played().contains(kind)).count();
       if (!kind.isMarker() && (uses > 0 || kind.copies() > 0 || kind.supply() > 0)) {
-        Line remark =
-            Line.of(
+        TextLine remark =
+            TextLine.of(
                 uses == 0 ? "never: too few puzzles, or too strict a filter" : "", Style.WARNING);
         cards.add(row(kind.name(), uses, puzzles.size(), remark));
       }
     }
     Map<String, Integer> rejections = generator.rejections();
     int tried = puzzles.size() + rejections.values().stream().mapToInt(Integer::intValue).sum();
-    List<List<Line>> reasons = new ArrayList<>();
+    List<List<TextLine>> reasons = new ArrayList<>();
     reasons.add(header("Rejected", "Candidates", "Share", ""));
     rejections.entrySet().stream()
         .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
-        .forEach(entry -> reasons.add(row(entry.getKey(), entry.getValue(), tried, Line.EMPTY)));
+        .forEach(
+            entry -> reasons.add(row(entry.getKey(), entry.getValue(), tried, TextLine.EMPTY)));
     String total =
         Plural.count(puzzles.size(), "puzzle") + " from " + Plural.count(tried, "candidate");
-    List<Line> lines = new ArrayList<>(List.of(Line.of(total, Style.STRONG), Line.EMPTY));
+    List<TextLine> lines =
+        new ArrayList<>(List.of(TextLine.of(total, Style.STRONG), TextLine.EMPTY));
     lines.addAll(Columns.table(cards, column -> column == 1 || column == 2));
-    lines.add(Line.EMPTY);
+    lines.add(TextLine.EMPTY);
     lines.addAll(Columns.table(reasons, column -> column == 1 || column == 2));
     return lines;
   }
 
-  private static List<Line> header(String... titles) {
-    return Arrays.stream(titles).map(title -> Line.of(title, Style.FAINT)).toList();
+  private static List<TextLine> header(String... titles) {
+    return Arrays.stream(titles).map(title -> TextLine.of(title, Style.FAINT)).toList();
   }
 
-  private static List<Line> row(String name, long count, int total, Line remark) {
+  private static List<TextLine> row(String name, long count, int total, TextLine remark) {
     return List.of(
-        Line.of(name),
-        Line.of(String.format(Locale.ROOT, "%,d", count)),
-        Line.of(Math.round(100.0 * count / Math.max(1, total)) + "%"),
+        TextLine.of(name),
+        TextLine.of(String.format(Locale.ROOT, "%,d", count)),
+        TextLine.of(Math.round(100.0 * count / Math.max(1, total)) + "%"),
         remark);
   }
 }

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quint.cli.internal.ForceOption;
-import quint.cli.internal.Line;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Shell;
+import quint.cli.internal.TextLine;
 import quint.cli.internal.drawing.TableDrawing;
 import quint.cli.internal.play.Introduction;
 import quint.effects.Pack;
@@ -136,6 +136,6 @@ final class BatchOptions {
         .lines(
             new TableDrawing(puzzle.pack(), new Narrator("You", "Opponent"), shell.columns())
                 .lines(puzzle.table(), Puzzle.SOLVER));
-    shell.out().line(Line.EMPTY);
+    shell.out().line(TextLine.EMPTY);
   }
 }

@@ -11,11 +11,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
-import quint.cli.internal.Line;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
+import quint.cli.internal.TextLine;
 import quint.engine.BrokenRules;
 import quint.engine.Refusal;
 import quint.puzzles.internal.Puzzle;
@@ -84,9 +84,9 @@ public final class SolveCommand extends Subcommand {
         stoppedBy(result).map(limit -> Spelling.of(limit)).forEach(line.putArray("limits")::add);
         out().json(line);
       } else {
-        out().line(Line.of(path + ": " + verdict(file, result), Style.STRONG));
+        out().line(TextLine.of(path + ": " + verdict(file, result), Style.STRONG));
         for (int turn = 0; turn < moves.size(); turn++) {
-          Line number = Line.of("  " + (turn + 1) + ". ", Style.FAINT);
+          TextLine number = TextLine.of("  " + (turn + 1) + ". ", Style.FAINT);
           out().lines(number.thenWrapped(moves.get(turn) + ".", Style.PLAIN, shell().columns()));
         }
       }

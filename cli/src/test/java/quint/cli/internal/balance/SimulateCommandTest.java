@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import quint.cli.Session;
+import quint.cli.CommandRunner;
 
 class SimulateCommandTest {
   @TempDir Path home;
@@ -43,21 +43,21 @@ class SimulateCommandTest {
         pack.resolve("pack.yaml"),
         "extends: abbey\ncards:\n  miracle: {value: 5, copies: 2, play: [win]}\n");
     Path page = home.resolve("out.html");
-    Session.Result result =
-        new Session(home).run("simulate", "--games", 40, "--compare", pack, "--report", page);
+    CommandRunner.Result result =
+        new CommandRunner(home).run("simulate", "--games", 40, "--compare", pack, "--report", page);
     assertThat(result.out())
         .contains("first player wins", "played when held", "Gardener: +2 to one of yours")
         .containsPattern("dominant +Whoever plays Miracle wins 100.0%")
         .containsPattern("turns a game .* real");
     assertThat(page).content().contains("<svg", "Miracle");
     Path example = home.resolve("out-games/compared/dominant-miracle-1.jsonl");
-    assertThat(new Session(home).run("replay", example).out()).contains("plays Miracle");
+    assertThat(new CommandRunner(home).run("replay", example).out()).contains("plays Miracle");
   }
 
   @Test
   void ctrlCPrintsWhatThereIs() {
-    Session session = new Session(home).onATerminal();
-    CompletableFuture<Session.Result> running =
+    CommandRunner session = new CommandRunner(home).onATerminal();
+    CompletableFuture<CommandRunner.Result> running =
         CompletableFuture.supplyAsync(
             () -> session.run("simulate", "--games", 1_000_000_000, "--json"));
     await()
@@ -71,18 +71,18 @@ class SimulateCommandTest {
 
   @Test
   void showsNoProgressInAPipe() {
-    assertThat(new Session(home).run("simulate", "--games", 2).err()).isEmpty();
+    assertThat(new CommandRunner(home).run("simulate", "--games", 2).err()).isEmpty();
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"--games 0", "--threads 0", "--skip -1", "--a human", "--report out.pdf"})
   void refusesOptionsThatMakeNoSense(String options) {
-    assertThat(new Session(home).run((Object[]) ("simulate " + options).split(" ")).status())
+    assertThat(new CommandRunner(home).run((Object[]) ("simulate " + options).split(" ")).status())
         .isEqualTo(2);
   }
 
   private JsonNode totals(Object... options) {
     Object[] args = Stream.concat(Stream.of("simulate", "--json"), Stream.of(options)).toArray();
-    return new Session(home).run(args).json();
+    return new CommandRunner(home).run(args).json();
   }
 }

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import quint.cli.Session;
+import quint.cli.CommandRunner;
 
 /** Runs the examples in the designer's pages of the manual. */
 class ManualTest {
@@ -60,7 +60,7 @@ class ManualTest {
             .skip(1)
             .map(word -> FOLDERS.contains(word) ? home.resolve(word) : word)
             .toArray();
-    Session.Result result = new Session(home).typing("1", "1", "1").run(args);
+    CommandRunner.Result result = new CommandRunner(home).typing("1", "1", "1").run(args);
     assertThat(result.status()).as("%s: %s", command, result).isZero();
     return result.out();
   }
@@ -70,7 +70,7 @@ class ManualTest {
   void everyStepOfAnExampleRunsInRandomGames(String example) throws IOException {
     Files.writeString(home.resolve("pack.yaml"), "extends: abbey\n" + example);
 
-    Session.Result result = new Session(home).run("check", home);
+    CommandRunner.Result result = new CommandRunner(home).run("check", home);
 
     assertThat(result.out()).as(result.err()).contains("no errors and no warnings");
   }
@@ -87,7 +87,7 @@ class ManualTest {
             steps -> pack.append("  card" + pack.length() + ":\n    play:\n" + steps.indent(6)));
     Files.writeString(home.resolve("pack.yaml"), pack);
 
-    Session.Result result = new Session(home).run("check", home);
+    CommandRunner.Result result = new CommandRunner(home).run("check", home);
 
     assertThat(result.status()).as(result.err()).isZero();
     assertThat(result.err()).doesNotContain("never came into play", "the ability of");
@@ -101,7 +101,7 @@ class ManualTest {
     Files.writeString(pack.resolve("pack.yaml"), "extends: abbey");
     Files.writeString(pack.resolve("puzzles.yaml"), examples.get(1));
     Files.writeString(home.resolve("progress.yaml"), examples.get(2));
-    Session session = new Session(home);
+    CommandRunner session = new CommandRunner(home);
 
     assertThat(examples).hasSize(3);
     assertThat(session.run("puzzle").out()).contains("Puzzle 3 of 40");

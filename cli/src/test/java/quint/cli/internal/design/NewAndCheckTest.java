@@ -9,13 +9,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import quint.cli.Session;
+import quint.cli.CommandRunner;
 
 class NewAndCheckTest {
   @TempDir Path home;
 
-  private Session.Result run(Object... args) {
-    return new Session(home).run(args);
+  private CommandRunner.Result run(Object... args) {
+    return new CommandRunner(home).run(args);
   }
 
   @ParameterizedTest
@@ -34,7 +34,7 @@ class NewAndCheckTest {
   void newOverwritesNothing() throws IOException {
     Path mine = write("mine/tests/cards.yaml", "my work");
 
-    Session.Result result = run("new", home.resolve("mine"));
+    CommandRunner.Result result = run("new", home.resolve("mine"));
 
     assertThat(result.status()).isEqualTo(1);
     assertThat(result.err()).contains("cards.yaml", "already there");
@@ -47,7 +47,7 @@ class NewAndCheckTest {
     write("packs/bad/pack.yaml", "extends: abbey\ncards:\n  imp: {valeu: 3}");
     write("packs/good/pack.yaml", "extends: abbey");
 
-    Session.Result result = run("check", home.resolve("packs"));
+    CommandRunner.Result result = run("check", home.resolve("packs"));
 
     assertThat(result.status()).isEqualTo(1);
     assertThat(result.out()).contains("bad: 1 error", "good: no errors");
@@ -67,7 +67,7 @@ class NewAndCheckTest {
     write("mine/pack.yaml", "extends: abbey");
     Path ladder = write("mine/puzzles.yaml", "tiers:\n  - {name: One, truns: 1}");
 
-    Session.Result result = run("check", home.resolve("mine"));
+    CommandRunner.Result result = run("check", home.resolve("mine"));
 
     assertThat(result.status()).isEqualTo(1);
     assertThat(result.err()).contains(ladder + ":2:17:", "Did you mean \"turns\"?");
@@ -80,7 +80,7 @@ class NewAndCheckTest {
       yaml.append("  c").append(card).append(": {supply: 1}\n");
     }
 
-    Session.Result result = run("check", write("mine/pack.yaml", yaml.toString()));
+    CommandRunner.Result result = run("check", write("mine/pack.yaml", yaml.toString()));
 
     assertThat(result.out()).contains("53 warnings");
     assertThat(result.err()).contains("and 3 more warnings").doesNotContain("c52");
@@ -93,7 +93,7 @@ class NewAndCheckTest {
     write("mine/art/novise.txt", "##\n##");
     write("mine/art/prior.txt", "##\n##");
 
-    Session.Result result = run("check", home.resolve("mine"));
+    CommandRunner.Result result = run("check", home.resolve("mine"));
 
     assertThat(result.status()).isZero();
     assertThat(result.out()).contains("2 warnings");

@@ -12,7 +12,7 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import quint.cli.Session;
+import quint.cli.CommandRunner;
 
 class PrintCommandTest {
   @TempDir Path folder;
@@ -30,8 +30,8 @@ class PrintCommandTest {
         """
             .formatted("Long words. ".repeat(60) + "Finis."));
     Path file = folder.resolve("cards.pdf");
-    Session.Result result =
-        new Session(folder).run("print", pack, "--out", file, "--paper", "letter");
+    CommandRunner.Result result =
+        new CommandRunner(folder).run("print", pack, "--out", file, "--paper", "letter");
     assertThat(result.out()).contains("45 cards");
     assertThat(result.err()).contains("lacks these characters").contains("僧");
     try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
@@ -48,8 +48,8 @@ class PrintCommandTest {
 
   @Test
   void theStudioSaysWhatItNeeds() {
-    assertThat(new Session(folder).run("studio", folder).err())
+    assertThat(new CommandRunner(folder).run("studio", folder).err())
         .contains("not a YAML file, or a folder with a pack.yaml");
-    assertThat(new Session(folder).run("studio", "abbey").err()).contains("needs a display");
+    assertThat(new CommandRunner(folder).run("studio", "abbey").err()).contains("needs a display");
   }
 }

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import quint.cli.Session;
+import quint.cli.CommandRunner;
 import quint.effects.Packs;
 import quint.engine.Player;
 import quint.engine.Transcript;
@@ -64,7 +64,7 @@ class InspectCommandsTest {
   @Test
   void badInputNamesThePlaceAndExitsWithOne() throws IOException {
     Path bad = file("player1:\n  board: [pilgrm]\n");
-    Session.Result result = run("outcomes", bad);
+    CommandRunner.Result result = run("outcomes", bad);
     assertThat(result.status()).isEqualTo(1);
     assertThat(result.out()).isEmpty();
     assertThat(result.err()).contains(bad + ":2:11", "pilgrim").doesNotContain("\tat ");
@@ -205,7 +205,7 @@ class InspectCommandsTest {
     Path test = home.resolve("odd move.yaml");
 
     String out =
-        new Session(home)
+        new CommandRunner(home)
             .typing("why", "why " + test, "why " + save)
             .run("play", "--player1", "classic", "--player2", "human", "--seed", 4, "--save", save)
             .out();
@@ -255,7 +255,7 @@ class InspectCommandsTest {
             "outcomes",
             "explain",
             "play --load")) {
-      Session.Result result =
+      CommandRunner.Result result =
           run(Stream.concat(Stream.of(command.split(" ")), Stream.of(save)).toArray());
       assertThat(result.out() + result.err())
           .as(command)
@@ -285,7 +285,7 @@ class InspectCommandsTest {
     return Files.writeString(Files.createTempFile(home, "position", ".yaml"), position);
   }
 
-  private Session.Result run(Object... args) {
-    return new Session(home).run(args);
+  private CommandRunner.Result run(Object... args) {
+    return new CommandRunner(home).run(args);
   }
 }

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import quint.cli.Session;
+import quint.cli.CommandRunner;
 import quint.net.internal.discovery.Address;
 
 /** Host and join as scripts run them. Nothing here leaves the loopback adapter. */
@@ -27,14 +27,14 @@ final class LanCommandsTest {
   private static final Pattern LISTENING = Pattern.compile("Listening on (127\\.0\\.0\\.1:\\d+)\n");
 
   @TempDir Path folder;
-  private Session host;
-  private Session guest;
-  private CompletableFuture<Session.Result> hosting;
+  private CommandRunner host;
+  private CommandRunner guest;
+  private CompletableFuture<CommandRunner.Result> hosting;
 
   @BeforeEach
   void twoMachines() {
-    host = new Session(folder.resolve("host")).with("QUINT_NETWORK", "loopback");
-    guest = new Session(folder.resolve("guest")).with("QUINT_NETWORK", "loopback");
+    host = new CommandRunner(folder.resolve("host")).with("QUINT_NETWORK", "loopback");
+    guest = new CommandRunner(folder.resolve("guest")).with("QUINT_NETWORK", "loopback");
   }
 
   /** Starts a host, and gives the address that it prints. */
@@ -59,7 +59,7 @@ final class LanCommandsTest {
   void twoComputersPlayOneGameAndSaveTheSameLog() throws IOException {
     String address = host("--as", "classic", "--seed", 7, "--save", folder.resolve("h"));
 
-    Session.Result joined =
+    CommandRunner.Result joined =
         guest.run("join", address, "--as", "classic", "--save", folder.resolve("g"));
 
     assertThat(joined.status()).as(joined.err()).isZero();
@@ -72,7 +72,7 @@ final class LanCommandsTest {
   void aPersonChatsAndResigns() {
     String address = host("--as", "classic", "--seed", 7, "--name", "Ann");
 
-    Session.Result joined =
+    CommandRunner.Result joined =
         guest.typing("say good luck", "1", "resign").run("join", address, "--tui", "--name", "Bob");
 
     assertThat(joined.status()).as(joined.err()).isZero();
@@ -89,7 +89,7 @@ final class LanCommandsTest {
     List<String> before = events("h");
     twoMachines();
 
-    Session.Result joined =
+    CommandRunner.Result joined =
         guest.run(
             "join", host("--as", "classic"), "--as", "classic", "--save", folder.resolve("g"));
 
@@ -102,10 +102,11 @@ final class LanCommandsTest {
   void aWrongPasswordOrABusyPortFailsAndTheHostWaitsOn() {
     String address = host("--as", "random", "--password", "sesame");
 
-    Session.Result wrong = guest.run("join", address, "--as", "random", "--password", "barley");
-    Session.Result busy =
+    CommandRunner.Result wrong =
+        guest.run("join", address, "--as", "random", "--password", "barley");
+    CommandRunner.Result busy =
         guest.run("host", "--as", "random", "--port", Address.parse(address).port());
-    Session.Result right =
+    CommandRunner.Result right =
         guest.with("QUINT_PASSWORD", "sesame").run("join", address, "--as", "random");
 
     assertThat(wrong.status()).isOne();
@@ -126,7 +127,7 @@ final class LanCommandsTest {
     "expo --idle 0, 2, --idle must be"
   })
   void aMistakeIsNamed(String line, int status, String words) {
-    Session.Result result = guest.run((Object[]) line.split(" "));
+    CommandRunner.Result result = guest.run((Object[]) line.split(" "));
 
     assertThat(result.status()).isEqualTo(status);
     assertThat(result.err()).contains(words);

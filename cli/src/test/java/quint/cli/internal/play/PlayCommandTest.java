@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import quint.cli.Session;
+import quint.cli.CommandRunner;
 
 class PlayCommandTest {
   /** Answers 1 and 4 put Pilgrim where it wins. */
@@ -29,7 +29,7 @@ class PlayCommandTest {
 
   @Test
   void showsTheTableAndPlaysToAWin() throws IOException {
-    Session.Result result = play(NEARLY_WON, "1", "4");
+    CommandRunner.Result result = play(NEARLY_WON, "1", "4");
     assertThat(result.status()).isZero();
     assertThat(result.out())
         .contains("╭ 4 was 7 ", "You ◀ turn 1", "hand 3 · deck 14 · discard 0")
@@ -76,7 +76,7 @@ class PlayCommandTest {
 
   @Test
   void withNoDisplayTheBareCommandSaysSoAndPlaysInTheTerminal() {
-    Session.Result result = new Session(home).run();
+    CommandRunner.Result result = new CommandRunner(home).run();
     assertThat(result.status()).isZero();
     assertThat(result.err()).contains("no display");
     assertThat(result.out()).contains("Play a card from your hand");
@@ -85,9 +85,9 @@ class PlayCommandTest {
   @Test
   void aScriptCanPlayAWholeGameAndTheSeedRepeatsIt() {
     String[] ones = Collections.nCopies(500, "1").toArray(String[]::new);
-    String game = new Session(home).typing(ones).run("play", "--tui", "--seed", 5).out();
+    String game = new CommandRunner(home).typing(ones).run("play", "--tui", "--seed", 5).out();
     assertThat(game).contains("Classic plays", "Classic draws a card.", "Classic wins on turn");
-    assertThat(new Session(home).typing(ones).run("play", "--tui", "--seed", 5).out())
+    assertThat(new CommandRunner(home).typing(ones).run("play", "--tui", "--seed", 5).out())
         .isEqualTo(game);
   }
 
@@ -95,10 +95,10 @@ class PlayCommandTest {
   void aGameThatWasLeftContinuesAsIfItHadNotBeen() throws IOException {
     Path whole = home.resolve("whole.jsonl");
     Path resumed = home.resolve("resumed.jsonl");
-    new Session(home.resolve("a"))
+    new CommandRunner(home.resolve("a"))
         .typing("1", "2", "1", "1", "2", "1")
         .run("play", "--seed", 9, "--save", whole);
-    Session left = new Session(home.resolve("b"));
+    CommandRunner left = new CommandRunner(home.resolve("b"));
     assertThat(left.typing("1", "2", "1", "quit", "2").run("play", "--seed", 9).err())
         .contains("quint play --load");
     left.typing("1", "2", "1").run("play", "--continue", "--save", resumed);
@@ -109,8 +109,8 @@ class PlayCommandTest {
   void ctrlCNamesTheSaveAndLeavesNothingElseBesideIt() throws IOException {
     Path save = Files.createDirectory(home.resolve("mine")).resolve("game.jsonl");
     try (PipedOutputStream keys = new PipedOutputStream()) {
-      Session session = new Session(home).reading(new PipedInputStream(keys));
-      CompletableFuture<Session.Result> running =
+      CommandRunner session = new CommandRunner(home).reading(new PipedInputStream(keys));
+      CompletableFuture<CommandRunner.Result> running =
           CompletableFuture.supplyAsync(() -> session.run("play", "--tui", "--save", save));
       await().atMost(Duration.ofMinutes(1)).until(() -> session.outSoFar().endsWith("> "));
       session.interrupt();
@@ -147,15 +147,15 @@ class PlayCommandTest {
                 .out())
         .contains("exists");
     assertThat(other).hasContent("mine");
-    assertThat(new Session(home).run("show", position, "--json").json())
-        .isEqualTo(new Session(home).run("show", save, "--json").json());
+    assertThat(new CommandRunner(home).run("show", position, "--json").json())
+        .isEqualTo(new CommandRunner(home).run("show", save, "--json").json());
   }
 
   @Test
   void anUnwritableHomeIsReportedAndTheGameGoesOn() throws IOException {
     Path notAFolder = Files.writeString(home.resolve("file"), "");
-    Session.Result result =
-        new Session(notAFolder).run("play", "--player1", "classic", "--seed", 1);
+    CommandRunner.Result result =
+        new CommandRunner(notAFolder).run("play", "--player1", "classic", "--seed", 1);
     assertThat(result.status()).isZero();
     assertThat(result.err()).containsOnlyOnce("can't be saved").doesNotContain("quint replay");
     assertThat(result.out()).contains("wins on turn");
@@ -171,7 +171,7 @@ class PlayCommandTest {
             player2: {hand: [abbot, abbot, novice]}
             """);
     String[] screens =
-        new Session(home)
+        new CommandRunner(home)
             .onATerminal()
             .typing("", "1", "")
             .run("play", "--tui", "--player2", "human", "--load", position)
@@ -190,8 +190,8 @@ class PlayCommandTest {
     Files.writeString(
         pack.resolve("pack.yaml"),
         "extends: abbey\ncards:\n  odd: {name: \"\\e[2J<b>僧\", value: 5, copies: 9}\n");
-    Session.Result result =
-        new Session(home).run("play", "--player1", "easy", "--pack", pack, "--seed", 1);
+    CommandRunner.Result result =
+        new CommandRunner(home).run("play", "--player1", "easy", "--pack", pack, "--seed", 1);
     assertThat(result.out() + result.err()).contains("\\u001b[2J<b>僧").doesNotContain("\033");
   }
 
@@ -206,13 +206,14 @@ class PlayCommandTest {
         "--load a --pack b"
       })
   void refusesOptionsThatMakeNoSense(String options) {
-    Session.Result result = new Session(home).run((Object[]) ("play " + options).split(" "));
+    CommandRunner.Result result =
+        new CommandRunner(home).run((Object[]) ("play " + options).split(" "));
     assertThat(result.status()).isEqualTo(2);
     assertThat(result.err()).contains("quint play --help");
   }
 
-  private Session.Result play(String position, String... typed) throws IOException {
+  private CommandRunner.Result play(String position, String... typed) throws IOException {
     Path file = Files.writeString(home.resolve("position.yaml"), position);
-    return new Session(home).typing(typed).run("play", "--tui", "--load", file);
+    return new CommandRunner(home).typing(typed).run("play", "--tui", "--load", file);
   }
 }

@@ -9,8 +9,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import quint.cli.Session;
-import quint.cli.internal.Line;
+import quint.cli.CommandRunner;
+import quint.cli.internal.TextLine;
 import quint.cli.internal.drawing.NumberedMenu;
 
 class TerminalTest {
@@ -18,7 +18,7 @@ class TerminalTest {
 
   @Test
   void aWithdrawnQuestionLeavesTheNextLineForTheNextOne() throws InterruptedException {
-    Terminal terminal = new Terminal(new Session(home).typing("2").shell());
+    Terminal terminal = new Terminal(new CommandRunner(home).typing("2").shell());
     CompletableFuture<Integer> withdrawn = terminal.ask("First?", List.of("a", "b"));
     CompletableFuture<Integer> next = new CompletableFuture<>();
     terminal.execute(
@@ -36,7 +36,8 @@ class TerminalTest {
 
   @Test
   void aWordForAnyTimeIsObeyedWhileNothingIsAsked() throws InterruptedException {
-    Terminal terminal = new Terminal(new Session(home).typing("SAY  good game", "bye").shell());
+    Terminal terminal =
+        new Terminal(new CommandRunner(home).typing("SAY  good game", "bye").shell());
     List<String> said = new ArrayList<>();
     terminal.wordAtAnyTime("say TEXT", "chat", said::add);
     terminal.wordAtAnyTime("bye", "leave", rest -> terminal.stop());
@@ -47,7 +48,7 @@ class TerminalTest {
   @Test
   void aLongListOfAnswersIsSetInColumns() {
     List<String> numbers = IntStream.range(0, 30).mapToObj(String::valueOf).toList();
-    List<Line> lines = NumberedMenu.of("How many?", numbers).lines(40);
+    List<TextLine> lines = NumberedMenu.of("How many?", numbers).lines(40);
     assertThat(lines).hasSize(2 + 8).allMatch(line -> line.width() <= 40);
     assertThat(lines.get(9)).hasToString("  29  28    30  29");
   }

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import quint.cli.Session;
+import quint.cli.CommandRunner;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.puzzles.internal.Constraints;
@@ -25,8 +25,8 @@ import quint.puzzles.internal.modes.PuzzleSupply;
 class PuzzleCommandTest {
   @TempDir Path folder;
 
-  private Session session() {
-    return new Session(folder.resolve("home"));
+  private CommandRunner session() {
+    return new CommandRunner(folder.resolve("home"));
   }
 
   private List<Path> files(String name) throws IOException {
@@ -70,7 +70,7 @@ class PuzzleCommandTest {
 
   @Test
   void namesTheConstraintThatRejectedTheMost() {
-    Session.Result result =
+    CommandRunner.Result result =
         session()
             .run(
                 "puzzle",
@@ -121,7 +121,7 @@ class PuzzleCommandTest {
     "--where count(my.bord), 1, --where:1:"
   })
   void refusesNonsense(String options, int status, String message) {
-    Session.Result result = session().run((Object[]) ("puzzle " + options).split(" ", -1));
+    CommandRunner.Result result = session().run((Object[]) ("puzzle " + options).split(" ", -1));
 
     assertThat(result.status()).isEqualTo(status);
     assertThat(result.err()).contains(message);

@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import quint.cli.Session;
+import quint.cli.CommandRunner;
 
 class SolveCommandTest {
   static final String IN_TWO =
@@ -25,7 +25,8 @@ class SolveCommandTest {
     Path two = write("two.yaml", IN_TWO);
     Path none = write("none.yaml", "player1: {hand: [pilgrim, prior, abbot], deck: [scribe]}");
 
-    Session.Result result = new Session(folder).run("solve", "--json", "--max-turns", 2, two, none);
+    CommandRunner.Result result =
+        new CommandRunner(folder).run("solve", "--json", "--max-turns", 2, two, none);
 
     assertThat(result.status()).isZero();
     assertThat(result.out().lines())
@@ -39,14 +40,14 @@ class SolveCommandTest {
 
   @Test
   void saysItInWords() throws IOException {
-    assertThat(new Session(folder).run("solve", write("two.yaml", IN_TWO)).out())
+    assertThat(new CommandRunner(folder).run("solve", write("two.yaml", IN_TWO)).out())
         .contains("player 1 wins in 2 turns; 1 solution", "1. Play Almoner right of Cellarer.");
   }
 
   @Test
   void aFinishedGameNeedsNoTurns() throws IOException {
     JsonNode json =
-        new Session(folder)
+        new CommandRunner(folder)
             .run(
                 "solve",
                 "--json",
@@ -55,21 +56,22 @@ class SolveCommandTest {
                     "player1: {board: [novice, gardener, bellringer, cellarer], hand: [pilgrim]}"))
             .json();
     Path save = folder.resolve("game.jsonl");
-    new Session(folder)
+    new CommandRunner(folder)
         .run("play", "--player1", "classic", "--player2", "random", "--seed", 1, "--save", save);
 
     assertThat(json.get("turns").asInt()).isOne();
-    assertThat(new Session(folder).run("solve", save).out()).contains("player 1 has already won");
+    assertThat(new CommandRunner(folder).run("solve", save).out())
+        .contains("player 1 has already won");
   }
 
   @Test
   void badInputAndWrongUsageHaveTheirOwnStatuses() throws IOException {
     Path bad = write("bad.yaml", IN_TWO + "puzzle: {turns: many}");
 
-    Session.Result result = new Session(folder).run("solve", bad);
+    CommandRunner.Result result = new CommandRunner(folder).run("solve", bad);
 
     assertThat(result.status()).isOne();
     assertThat(result.err()).contains("bad.yaml:2:17", "whole number");
-    assertThat(new Session(folder).run("solve", "--max-turns", 0, bad).status()).isEqualTo(2);
+    assertThat(new CommandRunner(folder).run("solve", "--max-turns", 0, bad).status()).isEqualTo(2);
   }
 }

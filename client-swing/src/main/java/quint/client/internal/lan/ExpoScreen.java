@@ -6,8 +6,8 @@ import javax.swing.Timer;
 import quint.client.internal.shell.Shell;
 import quint.client.internal.ui.Screen;
 import quint.effects.Pack;
+import quint.net.internal.DisconnectReason;
 import quint.net.internal.ExpoPairing;
-import quint.net.internal.Farewell;
 import quint.net.internal.Session;
 import quint.net.internal.transport.CannotListen;
 import quint.presenter.internal.NetworkGame;
@@ -87,8 +87,8 @@ final class ExpoScreen extends Screen {
   }
 
   /** A visitor whose opponent has gone gets a moment to read so. */
-  private void leave(NetworkGame game, Farewell farewell) {
-    if (!game.hasLeft() && farewell.cause() == Farewell.Cause.LEFT) {
+  private void leave(NetworkGame game, DisconnectReason farewell) {
+    if (!game.hasLeft() && farewell.cause() == DisconnectReason.Cause.LEFT) {
       backToTitle();
     } else if (!game.hasLeft()) {
       leaving.restart();

@@ -8,7 +8,7 @@ import quint.client.internal.sound.Effect;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.TextField;
 import quint.effects.BadInput;
-import quint.net.internal.Farewell;
+import quint.net.internal.DisconnectReason;
 import quint.net.internal.Session;
 import quint.presenter.internal.NetworkGame;
 
@@ -38,8 +38,9 @@ final class JoinDialog extends Dialog {
               try {
                 game.follow(connect.apply(game), this::failed);
               } catch (BadInput unreadable) {
-                Farewell why =
-                    new Farewell(Farewell.Cause.STOPPED, String.valueOf(unreadable.getMessage()));
+                DisconnectReason why =
+                    new DisconnectReason(
+                        DisconnectReason.Cause.STOPPED, String.valueOf(unreadable.getMessage()));
                 EventQueue.invokeLater(() -> failed(why));
               }
             });
@@ -50,10 +51,10 @@ final class JoinDialog extends Dialog {
     game.stopWaiting();
   }
 
-  private void failed(Farewell why) {
+  private void failed(DisconnectReason why) {
     close();
     shell.play(Effect.REFUSED);
-    if (why.cause() != Farewell.Cause.WRONG_PASSWORD) {
+    if (why.cause() != DisconnectReason.Cause.WRONG_PASSWORD) {
       shell.message("Can't join", why.message());
       return;
     }

@@ -20,7 +20,7 @@ import javax.jmdns.ServiceListener;
 import javax.jmdns.impl.JmDNSImpl;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import quint.net.internal.protocol.Secrets;
+import quint.net.internal.protocol.SessionKeys;
 
 /** Discovery by multicast DNS. JmDNS takes seconds to start and to close, so it gets threads. */
 final class Mdns {
@@ -58,7 +58,7 @@ final class Mdns {
   /** Looks again and again, as a cable may be plugged in late and a query may be lost. */
   private static Network.Activity onEach(Supplier<List<InetAddress>> addresses, Task task) {
     CountDownLatch stopped = new CountDownLatch(1);
-    Background.run(
+    BackgroundTasks.run(
         () -> {
           Map<InetAddress, JmDNS> open = new HashMap<>();
           try {
@@ -70,7 +70,7 @@ final class Mdns {
           } catch (InterruptedException stop) {
             Thread.currentThread().interrupt();
           } finally {
-            open.values().forEach(dns -> Background.run(() -> close(dns)));
+            open.values().forEach(dns -> BackgroundTasks.run(() -> close(dns)));
           }
         });
     return stopped::countDown;
@@ -86,7 +86,7 @@ final class Mdns {
               if (failed || !present.contains(address)) {
                 open.remove(address);
                 task.lost(dns);
-                Background.run(() -> close(dns));
+                BackgroundTasks.run(() -> close(dns));
               }
             });
   }
@@ -97,7 +97,7 @@ final class Mdns {
       if (dns == null) {
         // JmDNS asks the address for its name even when it is given one. An address without a name
         // would ask the DNS server, which may never answer.
-        String name = "quint-" + Secrets.id();
+        String name = "quint-" + SessionKeys.id();
         dns = JmDNS.create(InetAddress.getByAddress(name, address.getAddress()), name);
         open.put(address, dns);
         task.start(dns);

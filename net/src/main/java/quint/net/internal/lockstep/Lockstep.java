@@ -34,7 +34,7 @@ public final class Lockstep implements Seat, Match.Listener {
   private final boolean hosting;
   private final Owner owner;
   private final Executor thread;
-  private final Queue<Move> inbox = new ArrayDeque<>();
+  private final Queue<LoggedMove> inbox = new ArrayDeque<>();
   private Transcript from;
   private MoveLog log;
   private boolean recovering;
@@ -130,7 +130,7 @@ public final class Lockstep implements Seat, Match.Listener {
     if (inbox.size() > MAX_WAITING) {
       throw new ProtocolViolation("sent more moves than a game has");
     }
-    message.moves().stream().map(Move::from).forEach(inbox::add);
+    message.moves().stream().map(LoggedMove::from).forEach(inbox::add);
     if (match == null) {
       start();
     }
@@ -174,7 +174,7 @@ public final class Lockstep implements Seat, Match.Listener {
 
   /** The only time that moves in this side's name are taken from the other. */
   private void recover() {
-    for (Move move : inbox) {
+    for (LoggedMove move : inbox) {
       if (move.number() == log.moves().size() && !log.isOver()) {
         log.check(move);
         log.add(move.cause());
@@ -211,19 +211,19 @@ public final class Lockstep implements Seat, Match.Listener {
   }
 
   /** Whether a move has been played already, or has been overtaken by the end of the game. */
-  private boolean isSpent(Move move) {
+  private boolean isSpent(LoggedMove move) {
     if (agreed || move.number() >= log.moves().size()) {
       return log.isOver();
     }
-    Move ours = log.moves().get(move.number());
+    LoggedMove ours = log.moves().get(move.number());
     return ours.equals(move) || ours.isResignation() && (hosting || !move.isResignation());
   }
 
-  private void play(Move move, Match playing) {
+  private void play(LoggedMove move, Match playing) {
     if (move.number() > log.moves().size()) {
       throw new ProtocolViolation("skipped a move");
     }
-    if (Move.isCause(move.cause()) && move.author() == seat) {
+    if (LoggedMove.isCause(move.cause()) && move.author() == seat) {
       throw new ProtocolViolation(
           move.isResignation() ? "claimed that you resigned" : "moved in your name");
     }
@@ -242,8 +242,8 @@ public final class Lockstep implements Seat, Match.Listener {
   }
 
   /** The game that results if this resignation crossed all that has been done here since. */
-  private Transcript resignedEarlier(Move move) {
-    List<Move> since = log.moves().subList(move.number(), log.moves().size());
+  private Transcript resignedEarlier(LoggedMove move) {
+    List<LoggedMove> since = log.moves().subList(move.number(), log.moves().size());
     if (!move.isResignation() || since.stream().anyMatch(later -> later.author() != seat)) {
       throw new ProtocolViolation("tried to take back a move");
     }
@@ -252,8 +252,8 @@ public final class Lockstep implements Seat, Match.Listener {
     return before.followedBy(move.events());
   }
 
-  private void send(List<Move> moves) {
-    owner.send(new Message.Moves(round, moves.stream().map(Move::toSend).toList()));
+  private void send(List<LoggedMove> moves) {
+    owner.send(new Message.Moves(round, moves.stream().map(LoggedMove::toSend).toList()));
   }
 
   private void announceEnd() {
@@ -280,8 +280,8 @@ public final class Lockstep implements Seat, Match.Listener {
 
   @Override
   public void happened(Table before, List<Event> events) {
-    if (Move.isCause(events.get(0))) {
-      Move move = log.add(events.get(0));
+    if (LoggedMove.isCause(events.get(0))) {
+      LoggedMove move = log.add(events.get(0));
       if (inTouch && move.author() == seat) {
         send(List.of(move));
       }

@@ -7,7 +7,7 @@ import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Transcript;
 import quint.net.internal.protocol.ProtocolViolation;
-import quint.net.internal.protocol.Secrets;
+import quint.net.internal.protocol.SessionKeys;
 import quint.saves.internal.EventJson;
 import quint.saves.internal.TableJson;
 
@@ -16,18 +16,18 @@ final class MoveLog {
 
   private final Transcript opening;
   private final String openingHash;
-  private final List<Move> moves = new ArrayList<>();
+  private final List<LoggedMove> moves = new ArrayList<>();
   private final Game game;
 
   /** If the transcript stops inside a move, the log has the whole of that move. */
   MoveLog(Transcript transcript) {
     opening = transcript.upTo(0).settled();
     game = opening.game();
-    openingHash = Secrets.hash(Long.toString(transcript.seed()), tableOf(game));
-    transcript.events().stream().filter(Move::isCause).forEach(this::add);
+    openingHash = SessionKeys.hash(Long.toString(transcript.seed()), tableOf(game));
+    transcript.events().stream().filter(LoggedMove::isCause).forEach(this::add);
   }
 
-  List<Move> moves() {
+  List<LoggedMove> moves() {
     return Collections.unmodifiableList(moves);
   }
 
@@ -59,8 +59,8 @@ final class MoveLog {
   }
 
   /** Adds the move that this choice or resignation makes. It must be a legal one. */
-  Move add(Event cause) {
-    Move move = play(game, cause);
+  LoggedMove add(Event cause) {
+    LoggedMove move = play(game, cause);
     moves.add(move);
     return move;
   }
@@ -70,8 +70,8 @@ final class MoveLog {
    *
    * @throws ProtocolViolation unless it comes out as claimed
    */
-  void check(Move claimed) {
-    if (!Move.isCause(claimed.cause())) {
+  void check(LoggedMove claimed) {
+    if (!LoggedMove.isCause(claimed.cause())) {
       throw new ProtocolViolation(
           claimed.cause() instanceof Event.EndGame
               ? "declared the game over when it was not"
@@ -83,7 +83,7 @@ final class MoveLog {
     if (!claimed.isResignation() && indexOf(claimed.cause()) < 0) {
       throw new ProtocolViolation("chose a card or an answer that was not there to choose");
     }
-    Move derived = play(game.copy(), claimed.cause());
+    LoggedMove derived = play(game.copy(), claimed.cause());
     if (!derived.events().equals(claimed.events())) {
       throw new ProtocolViolation(
           last(claimed) instanceof Event.EndGame && !last(claimed).equals(last(derived))
@@ -102,17 +102,18 @@ final class MoveLog {
         : -1;
   }
 
-  private Move play(Game playing, Event cause) {
+  private LoggedMove play(Game playing, Event cause) {
 
     List<Event> events = new ArrayList<>();
     playing.recordTo(events::add);
-    if (Move.isResignation(cause)) {
-      playing.resign(Move.authorOf(cause));
+    if (LoggedMove.isResignation(cause)) {
+      playing.resign(LoggedMove.authorOf(cause));
     } else {
       playing.answer(indexOf(cause));
     }
-    String hash = Secrets.hash(hash(), EventJson.write(events.get(0)).toString(), tableOf(playing));
-    return new Move(moves.size(), List.copyOf(events), hash);
+    String hash =
+        SessionKeys.hash(hash(), EventJson.write(events.get(0)).toString(), tableOf(playing));
+    return new LoggedMove(moves.size(), List.copyOf(events), hash);
   }
 
   /** Hashes are of the JSON in saves, since that is the one form of a table that never changes. */
@@ -120,7 +121,7 @@ final class MoveLog {
     return TableJson.write(game.table()).toString();
   }
 
-  private static Event last(Move move) {
+  private static Event last(LoggedMove move) {
     return move.events().get(move.events().size() - 1);
   }
 }

@@ -3,10 +3,10 @@ package quint.net.internal.protocol;
 /** The first two messages of a connection. Proofs are tied to them, so that none works twice. */
 public record Greeting(Message.Hello hello, Message.Challenge challenge) {
   public String guestProof(String token) {
-    return Secrets.mac(token, "guest", hello.nonce(), challenge.nonce());
+    return SessionKeys.mac(token, "guest", hello.nonce(), challenge.nonce());
   }
 
   public String hostProof(String token) {
-    return Secrets.mac(token, "host", hello.nonce(), challenge.nonce());
+    return SessionKeys.mac(token, "host", hello.nonce(), challenge.nonce());
   }
 }

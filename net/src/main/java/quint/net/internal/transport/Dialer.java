@@ -12,7 +12,7 @@ import java.net.UnknownHostException;
 import java.util.List;
 import java.util.function.Consumer;
 import quint.net.internal.discovery.Address;
-import quint.net.internal.discovery.Background;
+import quint.net.internal.discovery.BackgroundTasks;
 import quint.net.internal.discovery.Network;
 
 /** One attempt to connect to a host, at each address that its name has. */
@@ -38,7 +38,7 @@ final class Dialer {
 
   /** Returns at once. A lookup can't be interrupted, so it gets a thread that nobody waits for. */
   void dial(Network network, Address address) {
-    Background.run(
+    BackgroundTasks.run(
         () -> {
           try {
             tryFirst(network.resolve(address.host()), address.port());

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * @param cpuSeconds of all its threads, which other work on the machine disturbs less
  * @param errors what it wrote to standard error
  */
-record Trial(int status, double seconds, double cpuSeconds, String errors) {
+record TimedRun(int status, double seconds, double cpuSeconds, String errors) {
   private static final Duration PATIENCE = Duration.ofSeconds(60);
 
   /** Writes what a command will read. */
@@ -36,7 +36,7 @@ record Trial(int status, double seconds, double cpuSeconds, String errors) {
     Files.write(file, bytes);
   }
 
-  static Trial run(String jar, Input input, String command)
+  static TimedRun run(String jar, Input input, String command)
       throws IOException, InterruptedException {
     Path folder = Files.createTempDirectory("quint-input");
     try {
@@ -71,7 +71,7 @@ record Trial(int status, double seconds, double cpuSeconds, String errors) {
     return words;
   }
 
-  private static Trial timed(ProcessBuilder builder, Path errors)
+  private static TimedRun timed(ProcessBuilder builder, Path errors)
       throws IOException, InterruptedException {
     long start = System.nanoTime();
     Process process = builder.start();
@@ -82,10 +82,11 @@ record Trial(int status, double seconds, double cpuSeconds, String errors) {
       cpu = process.info().totalCpuDuration().orElse(cpu);
       if (System.nanoTime() - start > PATIENCE.toNanos()) {
         process.destroyForcibly().waitFor();
-        return new Trial(-1, PATIENCE.toSeconds(), cpu.toMillis() / 1e3, "");
+        return new TimedRun(-1, PATIENCE.toSeconds(), cpu.toMillis() / 1e3, "");
       }
     }
     double seconds = (System.nanoTime() - start) / 1e9;
-    return new Trial(process.exitValue(), seconds, cpu.toMillis() / 1e3, Files.readString(errors));
+    return new TimedRun(
+        process.exitValue(), seconds, cpu.toMillis() / 1e3, Files.readString(errors));
   }
 }

@@ -19,12 +19,12 @@ import quint.saves.SavedSeat;
 import quint.saves.internal.SaveText;
 
 /** The text of packs, positions and saves of any size. */
-final class Samples {
+final class LargeInputs {
   /** Abbey, except that nobody wins. */
   static final String ENDLESS =
       "extends: abbey\nturn-limit: 1000000\nturn: [make-room, play-a-card, refill-hand]\n";
 
-  private Samples() {}
+  private LargeInputs() {}
 
   /** So many pieces of text, each with its number in place of {@code @}. */
   static String times(int count, String piece) {

@@ -28,7 +28,7 @@ import quint.engine.text.Sentence;
  * seat can't see have changed places. The twin is laid out card by card, not by {@link View#deal},
  * so that a leak in the view can't hide behind the same mistake.
  */
-final class Twins {
+final class HiddenCardTwins {
   private static final List<Level> LEVELS =
       List.of(Level.RANDOM, Level.EASY, Level.CLASSIC, Level.HARD);
 
@@ -37,7 +37,7 @@ final class Twins {
   private final Branch one;
   private final Branch other;
 
-  Twins(Rules rules, Table start, Player seat, long seed) {
+  HiddenCardTwins(Rules rules, Table start, Player seat, long seed) {
     this.seat = seat;
     this.dice = new Dice(seed);
     Computer computer =

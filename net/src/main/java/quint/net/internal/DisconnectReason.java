@@ -5,7 +5,7 @@ package quint.net.internal;
  *
  * @param message whole sentences for the player: what happened, and what to do about it
  */
-public record Farewell(Cause cause, String message) {
+public record DisconnectReason(Cause cause, String message) {
   /** The ways in which a session ends. */
   public enum Cause {
     /** This side left. */

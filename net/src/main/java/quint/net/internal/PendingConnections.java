@@ -12,14 +12,14 @@ import quint.net.internal.protocol.UnreadableMessage;
 import quint.net.internal.transport.Link;
 
 /** The connections to a host that have yet to say who they are, and the handshake with each. */
-final class Strangers {
-  private static final Logger LOG = LoggerFactory.getLogger(Strangers.class);
+final class PendingConnections {
+  private static final Logger LOG = LoggerFactory.getLogger(PendingConnections.class);
   private static final int MAX_STRANGERS = 64;
 
   private final Host host;
   private final Set<Link> links = new LinkedHashSet<>();
 
-  Strangers(Host host) {
+  PendingConnections(Host host) {
     this.host = host;
   }
 

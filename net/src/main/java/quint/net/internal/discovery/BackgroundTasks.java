@@ -1,8 +1,8 @@
 package quint.net.internal.discovery;
 
 /** Runs what may block for long, such as a lookup, on a thread that doesn't delay the exit. */
-public final class Background {
-  private Background() {}
+public final class BackgroundTasks {
+  private BackgroundTasks() {}
 
   public static void run(Runnable task) {
     Thread thread = new Thread(task, "quint-background");

@@ -9,7 +9,7 @@ import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 
 /** One game of a session. */
-public final class Round {
+public final class NetworkRound {
   private final ResumeTicket ticket;
   private final Pack pack;
   private final Deal deal;
@@ -26,7 +26,8 @@ public final class Round {
     RESUMED
   }
 
-  Round(ResumeTicket ticket, Pack pack, Deal deal, SavedSeat seat, Function<Seat, Match> matches) {
+  NetworkRound(
+      ResumeTicket ticket, Pack pack, Deal deal, SavedSeat seat, Function<Seat, Match> matches) {
     this.ticket = ticket;
     this.pack = pack;
     this.deal = deal;

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.MessageJson;
 
-final class StrangersTest extends TwoSides {
+final class PendingConnectionsTest extends TwoPeersTestBase {
   private Socket knock() throws IOException {
     Socket socket = closing(new Socket(InetAddress.getLoopbackAddress(), host.address().port()));
     socket.setSoTimeout(60_000);
@@ -44,7 +44,7 @@ final class StrangersTest extends TwoSides {
 
   @Test
   void junkOversizedFramesAndFloodsAreDropped() throws IOException {
-    guest.join(host.answering(3).host(Side.seeded(7)).address());
+    guest.join(host.answering(3).host(TestPeer.seeded(7)).address());
     awaitPause(host, guest);
     String ping = new String(frame("{\"quint\":1,\"type\":\"ping\"}"), StandardCharsets.UTF_8);
 
@@ -62,7 +62,7 @@ final class StrangersTest extends TwoSides {
 
   @Test
   void aMessageOverTheLimitIsRefusedByNameAndAWaitingHostIsTold() throws IOException {
-    host.host(Side.seeded(7));
+    host.host(TestPeer.seeded(7));
     Socket socket = knock();
 
     socket.getOutputStream().write(new byte[] {0, 0, 0x10, 1});
@@ -70,7 +70,7 @@ final class StrangersTest extends TwoSides {
     String fault = "a message of 4097 bytes is over the limit of 4 kB before a peer is accepted";
     assertThat(MessageJson.read(Proxy.readFrame(socket.getInputStream())))
         .isEqualTo(new Message.Refuse("unreadable", fault));
-    Side.until(() -> !host.heard.isEmpty());
+    TestPeer.until(() -> !host.heard.isEmpty());
     assertThat(host.heard).containsExactly("Turned away a connection: " + fault + ".");
   }
 
@@ -85,9 +85,9 @@ final class StrangersTest extends TwoSides {
           }
         };
 
-    guest.join(closing(new Proxy(host.host(Side.seeded(7)).address(), pump)).address());
+    guest.join(closing(new Proxy(host.host(TestPeer.seeded(7)).address(), pump)).address());
 
-    assertThat(guest.farewell().cause()).isEqualTo(Farewell.Cause.STOPPED);
+    assertThat(guest.farewell().cause()).isEqualTo(DisconnectReason.Cause.STOPPED);
     assertThat(guest.farewell().message()).contains("over the limit of 16 MB");
   }
 
@@ -101,7 +101,7 @@ final class StrangersTest extends TwoSides {
             out.write(frame("{\"mood\":[1]," + json.substring(1)));
           }
         };
-    Proxy proxy = closing(new Proxy(host.host(Side.seeded(7)).address(), pump));
+    Proxy proxy = closing(new Proxy(host.host(TestPeer.seeded(7)).address(), pump));
 
     guest.join(proxy.address());
 
@@ -111,8 +111,8 @@ final class StrangersTest extends TwoSides {
 
   @Test
   void aSilentStrangerIsDroppedAndHoldsNoSeat() throws IOException {
-    host.with(Side.timing(Duration.ofSeconds(1), Side.NEVER, Side.NEVER));
-    host.host(Side.seeded(7));
+    host.with(TestPeer.timing(Duration.ofSeconds(1), TestPeer.NEVER, TestPeer.NEVER));
+    host.host(TestPeer.seeded(7));
     Socket silent = knock();
 
     assertSameGame(host, guest.join(host.address()), 1);
@@ -121,7 +121,7 @@ final class StrangersTest extends TwoSides {
 
   @Test
   void aCrowdOfStrangersLosesItsOldestAndCannotKeepTheGuestOut() throws IOException {
-    host.answering(0).host(Side.seeded(7));
+    host.answering(0).host(TestPeer.seeded(7));
     Socket oldest = knock();
     for (int count = 0; count < 70; count++) {
       Socket socket = knock();
@@ -141,7 +141,7 @@ final class StrangersTest extends TwoSides {
   @ValueSource(strings = {"flood", "junk", "oversized"})
   void anAcceptedPeerThatMisbehavesLosesOnlyItsConnection(String fault) throws IOException {
     byte[] chat = frame("{\"quint\":1,\"type\":\"chat\",\"text\":\"spam\"}");
-    host.answering(0).host(Side.seeded(7));
+    host.answering(0).host(TestPeer.seeded(7));
     Proxy.Pump pump =
         (toHost, connection, in, out) -> {
           boolean playing = false;
@@ -160,7 +160,7 @@ final class StrangersTest extends TwoSides {
         };
     guest.join(closing(new Proxy(host.address(), pump)).address());
 
-    Side.until(() -> host.heard.contains("back"));
+    TestPeer.until(() -> host.heard.contains("back"));
     host.playOn();
     assertSameGame(host, guest, 1);
     assertThat(host.heard.size()).isLessThan(1000);

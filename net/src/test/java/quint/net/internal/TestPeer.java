@@ -24,14 +24,14 @@ import quint.engine.Transcript;
 import quint.engine.View;
 import quint.net.internal.discovery.Address;
 import quint.net.internal.discovery.Network;
-import quint.net.internal.protocol.Secrets;
+import quint.net.internal.protocol.SessionKeys;
 import quint.net.internal.transport.CannotListen;
 import quint.net.internal.transport.Timing;
 import quint.saves.SavedSeat;
 import quint.saves.internal.Autosaves;
 
 /** One end of a test's session: it answers at random or when told, and records what it hears. */
-final class Side implements Session.Listener, AutoCloseable {
+final class TestPeer implements Session.Listener, AutoCloseable {
   static final Packs PACKS = new Packs();
   static final InetSocketAddress ANY_PORT =
       new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
@@ -39,7 +39,7 @@ final class Side implements Session.Listener, AutoCloseable {
   /** Longer than any test, so that a busy machine sets off no time-out and no ping. */
   static final Duration NEVER = Duration.ofHours(1);
 
-  final List<Round> rounds = new CopyOnWriteArrayList<>();
+  final List<NetworkRound> rounds = new CopyOnWriteArrayList<>();
   final List<Transcript> agreed = new CopyOnWriteArrayList<>();
   final List<String> heard = new CopyOnWriteArrayList<>();
   final AtomicInteger asked = new AtomicInteger();
@@ -49,7 +49,7 @@ final class Side implements Session.Listener, AutoCloseable {
   private Optional<Path> saveAs = Optional.empty();
   private Network network = Network.loopback();
   private Timing timing = timing(NEVER, NEVER, NEVER);
-  private Optional<Secrets> secrets = Optional.empty();
+  private Optional<SessionKeys> secrets = Optional.empty();
   private volatile Match match;
   private long seed;
   private int answersLeft = Integer.MAX_VALUE;
@@ -58,7 +58,7 @@ final class Side implements Session.Listener, AutoCloseable {
   private CompletableFuture<Integer> question;
   volatile Session session;
 
-  Side(String name) {
+  TestPeer(String name) {
     this.name = name;
   }
 
@@ -85,43 +85,43 @@ final class Side implements Session.Listener, AutoCloseable {
         .until(condition);
   }
 
-  Side savingIn(Path home) {
+  TestPeer savingIn(Path home) {
     autosaves = Optional.of(new Autosaves(home));
     return this;
   }
 
-  Side savingAs(Path file) {
+  TestPeer savingAs(Path file) {
     saveAs = Optional.of(file);
     return this;
   }
 
-  Side with(Timing other) {
+  TestPeer with(Timing other) {
     timing = other;
     return this;
   }
 
-  Side with(Network other) {
+  TestPeer with(Network other) {
     network = other;
     return this;
   }
 
-  Side with(Packs other) {
+  TestPeer with(Packs other) {
     packs = other;
     return this;
   }
 
-  Side with(Secrets known) {
+  TestPeer with(SessionKeys known) {
     secrets = Optional.of(known);
     return this;
   }
 
-  synchronized Side answeringBy(long answerSeed) {
+  synchronized TestPeer answeringBy(long answerSeed) {
     seed = answerSeed;
     return this;
   }
 
   /** Gives this many more answers, and then leaves the prompt open. */
-  synchronized Side answering(int count) {
+  synchronized TestPeer answering(int count) {
     answersLeft = count;
     Runnable open = withheld;
     if (open != null && count > 0) {
@@ -153,25 +153,30 @@ final class Side implements Session.Listener, AutoCloseable {
     return new LocalSide(SavedSeat.human(name), packs, autosaves, saveAs, network, timing);
   }
 
-  Side host(Offer offer) throws CannotListen {
+  TestPeer host(Offer offer) throws CannotListen {
     return host(ANY_PORT, offer);
   }
 
-  Side host(InetSocketAddress bind, Offer offer) throws CannotListen {
+  TestPeer host(InetSocketAddress bind, Offer offer) throws CannotListen {
     session =
         Session.host(
-            local(), bind, offer, this, local().transport(), secrets.orElseGet(Secrets::new));
+            local(), bind, offer, this, local().transport(), secrets.orElseGet(SessionKeys::new));
     return this;
   }
 
-  Side join(Address address) {
+  TestPeer join(Address address) {
     return join(address, "");
   }
 
-  Side join(Address address, String password) {
+  TestPeer join(Address address, String password) {
     session =
         Session.join(
-            local(), address, password, this, local().transport(), secrets.orElseGet(Secrets::new));
+            local(),
+            address,
+            password,
+            this,
+            local().transport(),
+            secrets.orElseGet(SessionKeys::new));
     return this;
   }
 
@@ -193,7 +198,7 @@ final class Side implements Session.Listener, AutoCloseable {
     return agreed.get(count - 1);
   }
 
-  Farewell farewell() {
+  DisconnectReason farewell() {
     return session.ended().orTimeout(60, TimeUnit.SECONDS).join();
   }
 
@@ -225,7 +230,7 @@ final class Side implements Session.Listener, AutoCloseable {
   }
 
   @Override
-  public Match begin(Round round) {
+  public Match begin(NetworkRound round) {
     match = round.match(this::ask);
     rounds.add(round);
     return match;

@@ -16,17 +16,17 @@ import quint.saves.internal.EventJson;
  * @param events the first is the choice or the resignation itself
  * @param hash covers the seed, the first event of every move so far, and the table after each
  */
-record Move(int number, List<Event> events, String hash) {
+record LoggedMove(int number, List<Event> events, String hash) {
   /**
    * Reads a move without checking it.
    *
    * @throws BadJson if an event is malformed
    */
-  static Move from(Message.Move sent) {
+  static LoggedMove from(Message.Move sent) {
     if (sent.number() < 0 || sent.events().isEmpty()) {
       throw new ProtocolViolation("sent a move that is not one");
     }
-    return new Move(
+    return new LoggedMove(
         sent.number(), sent.events().stream().map(EventJson::read).toList(), sent.hash());
   }
 

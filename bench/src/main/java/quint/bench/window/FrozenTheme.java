@@ -8,7 +8,7 @@ import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Theme;
 
 /** A shell's look with the clock stopped, so that animation moves only when it is told to. */
-record Still(Shell shell) implements Theme {
+record FrozenTheme(Shell shell) implements Theme {
   /** A stage of some size that shows one screen. */
   Stage stage(Screen screen, int width, int height) {
     Stage stage = new Stage(this, Stage.LEAST);

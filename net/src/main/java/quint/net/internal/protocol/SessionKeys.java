@@ -21,7 +21,7 @@ import javax.crypto.spec.SecretKeySpec;
  * lower-case hexadecimal, as it is on the wire. All come from one source, so that a recorded
  * exchange can be played again.
  */
-public final class Secrets {
+public final class SessionKeys {
   private static final SecureRandom RANDOM = new SecureRandom();
   private static final HexFormat HEX = HexFormat.of();
   private static final String CURVE = "X25519";
@@ -38,12 +38,12 @@ public final class Secrets {
   private int nonces;
 
   /** Secrets that nobody can guess. */
-  public Secrets() {
+  public SessionKeys() {
     this(random());
   }
 
   /** The secrets that follow from a known source. */
-  public Secrets(String source) {
+  public SessionKeys(String source) {
     this.source = source;
     this.publicKey = sharedWith(BASE_POINT);
   }

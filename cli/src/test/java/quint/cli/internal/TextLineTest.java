@@ -4,19 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
-class LineTest {
+class TextLineTest {
   @Test
   void countsColumnsAsATerminalDoes() {
-    assertThat(Line.of("e\u0301").width()).isEqualTo(1);
-    assertThat(Line.of("僧侶").width()).isEqualTo(4);
+    assertThat(TextLine.of("e\u0301").width()).isEqualTo(1);
+    assertThat(TextLine.of("僧侶").width()).isEqualTo(4);
     assertThat(Columns.cut("修道院長", 6)).isEqualTo("修道…");
   }
 
   @Test
   void wrapsAtSpacesButNotAtGlueAndSplitsAWordThatIsTooLong() {
-    String text = "first second Ace" + Line.GLUE + "1234 " + "x".repeat(25);
-    assertThat(Line.of("> ").thenWrapped(text, Style.PLAIN, 22))
-        .map(Line::toString)
+    String text = "first second Ace" + TextLine.GLUE + "1234 " + "x".repeat(25);
+    assertThat(TextLine.of("> ").thenWrapped(text, Style.PLAIN, 22))
+        .map(TextLine::toString)
         .containsExactly("> first second", "  Ace 1234", "  " + "x".repeat(20), "  xxxxx");
   }
 
@@ -28,6 +28,6 @@ class LineTest {
 
   @Test
   void usersTextCannotForgeALineOrTurnItRound() {
-    assertThat(Line.of("Ann\nBob wins\u202e\u009b")).hasToString("Ann Bob wins\\u202e\\u009b");
+    assertThat(TextLine.of("Ann\nBob wins\u202e\u009b")).hasToString("Ann Bob wins\\u202e\\u009b");
   }
 }

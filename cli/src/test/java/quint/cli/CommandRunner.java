@@ -22,7 +22,7 @@ import quint.cli.internal.Invocation;
 import quint.cli.internal.Shell;
 
 /** Runs the command inside the test's own process, with streams and an environment of its own. */
-public final class Session {
+public final class CommandRunner {
   private final Map<String, String> environment = new HashMap<>();
   private final ByteArrayOutputStream out = new ByteArrayOutputStream();
   private final ByteArrayOutputStream err = new ByteArrayOutputStream();
@@ -53,31 +53,31 @@ public final class Session {
   }
 
   /** A session with no display and no input, which keeps the user's files in this folder. */
-  public Session(Path home) {
+  public CommandRunner(Path home) {
     environment.put("QUINT_HOME", home.toString());
   }
 
-  public Session typing(String... lines) {
+  public CommandRunner typing(String... lines) {
     String text = String.join("\n", lines) + "\n";
     return reading(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
   }
 
-  public Session reading(InputStream input) {
+  public CommandRunner reading(InputStream input) {
     in = input;
     return this;
   }
 
-  public Session writingTo(OutputStream output) {
+  public CommandRunner writingTo(OutputStream output) {
     results = output;
     return this;
   }
 
-  public Session with(String variable, String value) {
+  public CommandRunner with(String variable, String value) {
     environment.put(variable, value);
     return this;
   }
 
-  public Session onATerminal() {
+  public CommandRunner onATerminal() {
     terminal = true;
     return this;
   }

@@ -9,10 +9,10 @@ import org.junit.jupiter.api.AfterEach;
 import quint.engine.Transcript;
 
 /** A host and a guest, and whatever else a test opens, all closed afterwards. */
-abstract class TwoSides {
+abstract class TwoPeersTestBase {
   private final List<AutoCloseable> opened = new ArrayList<>();
-  final Side host = closing(new Side("Ann"));
-  final Side guest = closing(new Side("Bob"));
+  final TestPeer host = closing(new TestPeer("Ann"));
+  final TestPeer guest = closing(new TestPeer("Bob"));
 
   final <T extends AutoCloseable> T closing(T resource) {
     opened.add(resource);
@@ -27,12 +27,12 @@ abstract class TwoSides {
   }
 
   /** Waits until one side sits on a prompt, and the other has seen all that came before it. */
-  static void awaitPause(Side one, Side other) {
-    Side.until(
+  static void awaitPause(TestPeer one, TestPeer other) {
+    TestPeer.until(
         () -> (one.isThinking() || other.isThinking()) && one.events().equals(other.events()));
   }
 
-  static Transcript assertSameGame(Side one, Side other, int round) {
+  static Transcript assertSameGame(TestPeer one, TestPeer other, int round) {
     Transcript game = one.finished(round);
     assertThat(other.finished(round).events()).isEqualTo(game.events());
     assertThat(other.finished(round).seed()).isEqualTo(game.seed());

@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 import quint.effects.internal.words.ControlCharacters;
 
 /** One line of styled text that knows how many columns it takes. Immutable. */
-public final class Line {
-  public static final Line EMPTY = new Line(List.of());
+public final class TextLine {
+  public static final TextLine EMPTY = new TextLine(List.of());
 
   /** Prints as a space, but a line is never broken at it. */
   public static final char GLUE = '\u00a0';
@@ -17,29 +17,29 @@ public final class Line {
 
   private final List<Span> spans;
 
-  private Line(List<Span> spans) {
+  private TextLine(List<Span> spans) {
     this.spans = spans;
   }
 
-  public static Line of(String text) {
+  public static TextLine of(String text) {
     return EMPTY.then(text);
   }
 
-  public static Line of(String text, Style style) {
+  public static TextLine of(String text, Style style) {
     return EMPTY.then(text, style);
   }
 
-  public Line then(String text) {
+  public TextLine then(String text) {
     return then(text, Style.PLAIN);
   }
 
   /** This line and more text, in which a line break or a tab becomes a space. */
-  public Line then(String text, Style style) {
-    return then(new Line(List.of(new Span(flat(text), style))));
+  public TextLine then(String text, Style style) {
+    return then(new TextLine(List.of(new Span(flat(text), style))));
   }
 
-  public Line then(Line more) {
-    return new Line(Stream.concat(spans.stream(), more.spans.stream()).toList());
+  public TextLine then(TextLine more) {
+    return new TextLine(Stream.concat(spans.stream(), more.spans.stream()).toList());
   }
 
   public int width() {
@@ -47,23 +47,23 @@ public final class Line {
   }
 
   /** With spaces after it, if it is narrower than this. */
-  public Line padded(int width) {
+  public TextLine padded(int width) {
     return then(spaces(width - width()));
   }
 
   /** With spaces before it, if it is narrower than this. */
-  public Line rightAligned(int width) {
+  public TextLine rightAligned(int width) {
     return of(spaces(width - width())).then(this);
   }
 
-  public Line centred(int width) {
+  public TextLine centred(int width) {
     return of(spaces((width - width()) / 2)).then(this).padded(width);
   }
 
   /** This line and then a text broken at spaces, whose later lines start under its first. */
-  public List<Line> thenWrapped(String text, Style style, int width) {
+  public List<TextLine> thenWrapped(String text, Style style, int width) {
     int indent = width();
-    List<Line> lines = new ArrayList<>();
+    List<TextLine> lines = new ArrayList<>();
     for (String part : Columns.wrap(flat(text), Math.max(20, width - indent))) {
       lines.add((lines.isEmpty() ? this : of(spaces(indent))).then(part, style));
     }

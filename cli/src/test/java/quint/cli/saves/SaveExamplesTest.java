@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import quint.cli.Session;
+import quint.cli.CommandRunner;
 import quint.effects.Packs;
 import quint.engine.Player;
 import quint.engine.Table;
@@ -23,7 +23,7 @@ import quint.engine.Zone;
 import quint.saves.internal.GameFiles;
 
 /** Each file in saves/examples does what its comment says. */
-class ExamplesTest {
+class SaveExamplesTest {
   private static final Path EXAMPLES = Path.of("../saves/examples");
 
   @TempDir Path home;
@@ -38,7 +38,7 @@ class ExamplesTest {
   @MethodSource("examples")
   void everyExampleIsListedAndPlaysToAnEnd(Path file) throws IOException {
     Path save = home.resolve("on.jsonl");
-    Session.Result played =
+    CommandRunner.Result played =
         run("play", "--load", file, "--player1", "classic", "--player2", "classic", "--save", save);
 
     assertThat(played.status()).as(played.err()).isZero();
@@ -139,7 +139,7 @@ class ExamplesTest {
     return run(command, EXAMPLES.resolve(file), "--json").json();
   }
 
-  private Session.Result run(Object... args) {
-    return new Session(home).run(args);
+  private CommandRunner.Result run(Object... args) {
+    return new CommandRunner(home).run(args);
   }
 }

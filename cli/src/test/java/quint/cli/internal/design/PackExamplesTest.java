@@ -7,16 +7,16 @@ import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import quint.cli.Session;
+import quint.cli.CommandRunner;
 
-class ExamplesTest {
+class PackExamplesTest {
   private static final Path PLUGIN = Path.of("../examples/plugin");
 
   @TempDir Path home;
 
   @Test
   void everyCardOfTheSamplerDoesWhatItsScenariosSay() {
-    Session.Result result = new Session(home).run("test", "../examples/sampler");
+    CommandRunner.Result result = new CommandRunner(home).run("test", "../examples/sampler");
 
     assertThat(result.status()).as(result.out()).isZero();
     assertThat(result.err()).as("cards that no scenario plays").isEmpty();
@@ -35,7 +35,7 @@ class ExamplesTest {
         classes,
         PLUGIN.resolve("SortBoard.java"));
     tool("jar", "cf", jar, "-C", classes, ".", "-C", PLUGIN, "META-INF");
-    Session session = new Session(home);
+    CommandRunner session = new CommandRunner(home);
 
     assertThat(session.run("test", PLUGIN, "--plugin", jar).out()).contains("1 scenario passed");
     assertThat(session.run("check", PLUGIN, "--cards", "--plugin", jar).out())

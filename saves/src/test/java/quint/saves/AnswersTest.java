@@ -2,8 +2,8 @@ package quint.saves;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static quint.saves.Games.cards;
-import static quint.saves.Games.table;
+import static quint.saves.TestGames.cards;
+import static quint.saves.TestGames.table;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

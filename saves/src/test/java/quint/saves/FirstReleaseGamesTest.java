@@ -33,7 +33,7 @@ class FirstReleaseGamesTest {
   private static final Path FOLDER = Path.of("../fixtures/1");
 
   private static GameFile open(String name) {
-    return Games.FILES.open(FOLDER.resolve(name));
+    return TestGames.FILES.open(FOLDER.resolve(name));
   }
 
   @ParameterizedTest
@@ -120,7 +120,7 @@ class FirstReleaseGamesTest {
         .map(Card::seenBy)
         .containsExactly(Audience.NOBODY, Audience.PLAYER2, Audience.NOBODY);
     assertThat(start.cards(Player.PLAYER1, Zone.DISCARD)).hasToString("[scribe]");
-    assertThat(Games.cards(start, Player.PLAYER1, Zone.DECK))
+    assertThat(TestGames.cards(start, Player.PLAYER1, Zone.DECK))
         .hasSize(10)
         .startsWith("almoner", "abbot", "novice");
     assertThat(opened.pending().orElseThrow().source()).isEqualTo("abbot");
@@ -136,7 +136,7 @@ class FirstReleaseGamesTest {
 
   @Test
   void aSaveKeepsItsSeatsItsArtAndItsPrompt() {
-    Saves saves = new Saves(Games.PACKS);
+    Saves saves = new Saves(TestGames.PACKS);
     SaveHeader header = saves.read(FOLDER.resolve("saves/duel.jsonl")).header();
     assertThat(header.player1()).isEqualTo(SavedSeat.human("Zoë"));
     assertThat(header.player2())

@@ -30,10 +30,12 @@ class FirstReleaseLogsTest {
   void theSameSeedsAndAnswersGiveTheSameEvents(String name, String packIn) throws IOException {
     Path source = FOLDER.resolve(packIn);
     Pack pack =
-        Files.isDirectory(source) ? Games.PACKS.load(source) : Games.FILES.open(source).pack();
+        Files.isDirectory(source)
+            ? TestGames.PACKS.load(source)
+            : TestGames.FILES.open(source).pack();
     Path recorded = FOLDER.resolve("logs/" + name + ".log");
     List<String> replayed =
-        GameLog.replay(pack.rules().underRevision(1), Files.readAllLines(recorded));
+        RecordedGame.replay(pack.rules().underRevision(1), Files.readAllLines(recorded));
     Path today = Files.createDirectories(Path.of("target/logs")).resolve(name + ".log");
 
     assertThat(Files.write(today, replayed)).hasSameTextualContentAs(recorded);

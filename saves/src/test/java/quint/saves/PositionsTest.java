@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static quint.engine.Player.PLAYER1;
 import static quint.engine.Player.PLAYER2;
-import static quint.saves.Games.cards;
-import static quint.saves.Games.position;
-import static quint.saves.Games.table;
+import static quint.saves.TestGames.cards;
+import static quint.saves.TestGames.position;
+import static quint.saves.TestGames.table;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -147,7 +147,8 @@ class PositionsTest {
   @Test
   void aNineteenthCardIsRefused() {
     String own =
-        String.join(", ", cards(Games.ABBEY.rules().components().unpacked(), PLAYER1, Zone.DECK));
+        String.join(
+            ", ", cards(TestGames.ABBEY.rules().components().unpacked(), PLAYER1, Zone.DECK));
 
     assertThatThrownBy(() -> position("player1:\n  deck: [" + own + "]\n  hand: [abbot]"))
         .hasMessageContaining("p.yaml:3:10: player1 has more than 18 cards");
@@ -175,26 +176,31 @@ class PositionsTest {
             .replace("\n", "\r\n\r\n");
     Path file = Files.write(folder.resolve("p.txt"), ("\uFEFF" + edited).getBytes(charset));
 
-    assertThat(Games.FILES.open(file).table()).isEqualTo(table(TYPED));
+    assertThat(TestGames.FILES.open(file).table()).isEqualTo(table(TYPED));
   }
 
   @Test
   void aPositionPastItsLimitIsRefused() {
-    Path file = Games.write(folder.resolve("big.yaml"), "# padding\n".repeat(110_000));
+    Path file = TestGames.write(folder.resolve("big.yaml"), "# padding\n".repeat(110_000));
 
-    assertThatThrownBy(() -> Games.FILES.open(file)).hasMessageContaining("at most 1 MB");
+    assertThatThrownBy(() -> TestGames.FILES.open(file)).hasMessageContaining("at most 1 MB");
   }
 
   @Test
   void aPacksPathStartsAtThePositionsFolderOrElseAtTheWorkingOne() throws IOException {
     Files.createDirectories(folder.resolve("near"));
-    Games.write(folder.resolve("near/pack.yaml"), "extends: abbey\n");
+    TestGames.write(folder.resolve("near/pack.yaml"), "extends: abbey\n");
 
-    assertThat(Games.FILES.open(Games.write(folder.resolve("a.yaml"), "pack: near")).pack().name())
+    assertThat(
+            TestGames.FILES
+                .open(TestGames.write(folder.resolve("a.yaml"), "pack: near"))
+                .pack()
+                .name())
         .isEqualTo("near");
     assertThat(
-            Games.FILES
-                .open(Games.write(folder.resolve("b.yaml"), "pack: src/test/resources/oddities"))
+            TestGames.FILES
+                .open(
+                    TestGames.write(folder.resolve("b.yaml"), "pack: src/test/resources/oddities"))
                 .pack()
                 .name())
         .isEqualTo("oddities");
@@ -203,7 +209,7 @@ class PositionsTest {
   @Test
   void aPuzzleSectionIsHandedOn() {
     assertThat(
-            new PositionReader(Games.PACKS)
+            new PositionReader(TestGames.PACKS)
                 .parse("p.yaml", "puzzle: {turns: 2}", folder)
                 .puzzle()
                 .orElseThrow()
@@ -223,11 +229,11 @@ class PositionsTest {
   }
 
   @ParameterizedTest
-  @MethodSource("quint.saves.Games#packs")
+  @MethodSource("quint.saves.TestGames#packs")
   void aWrittenPositionLoadsBackToTheSameGameAtEveryPrompt(Pack pack) {
-    PositionReader positions = new PositionReader(Games.PACKS);
+    PositionReader positions = new PositionReader(TestGames.PACKS);
     for (int seed = 0; seed < 2; seed++) {
-      Transcript whole = Games.random(pack, seed, 120);
+      Transcript whole = TestGames.random(pack, seed, 120);
       for (Transcript.Decision decision : whole.decisions()) {
         Transcript before = whole.upTo(decision.at());
         String text = PositionText.withoutPack(before);
@@ -246,9 +252,9 @@ class PositionsTest {
   }
 
   @ParameterizedTest
-  @MethodSource("quint.saves.Games#packs")
+  @MethodSource("quint.saves.TestGames#packs")
   void aFinishedGameIsWrittenWithItsPack(Pack pack) {
-    Transcript whole = Games.random(pack, 3, Integer.MAX_VALUE);
+    Transcript whole = TestGames.random(pack, 3, Integer.MAX_VALUE);
 
     assertThat(position(Positions.write(pack, whole)).transcript().game().table())
         .isEqualTo(whole.table());
@@ -257,9 +263,9 @@ class PositionsTest {
   @Test
   void aResignationIsWrittenAsAnAnswer() {
     Transcript resigned =
-        Games.random(Games.ABBEY, 1, 9)
+        TestGames.random(TestGames.ABBEY, 1, 9)
             .followedBy(List.of(new Event.EndGame(Winner.PLAYER1, Event.Ending.RESIGNED)));
-    String text = Positions.write(Games.ABBEY, resigned);
+    String text = Positions.write(TestGames.ABBEY, resigned);
 
     assertThat(text).contains("pack: abbey\n", "player2 resigns").doesNotContain("whole");
     assertThat(table(text)).isEqualTo(resigned.table());

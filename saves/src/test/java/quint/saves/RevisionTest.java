@@ -17,7 +17,7 @@ import quint.engine.Zone;
 
 /** Each game keeps the revision of the rules that it was played under. */
 class RevisionTest {
-  private static final Saves SAVES = new Saves(Games.PACKS);
+  private static final Saves SAVES = new Saves(TestGames.PACKS);
 
   @ParameterizedTest
   @CsvSource({
@@ -45,12 +45,12 @@ class RevisionTest {
   @CsvSource({"abbey, 2, 1", "broadside, 2, 1", "feast, 1, 1", "feast, 2, 2"})
   void aSaveIsInTheFirstFormatUnlessItsRulesDiffer(
       String name, int asked, int revision, @TempDir Path folder) throws IOException {
-    Pack pack = Games.PACKS.load(name);
+    Pack pack = TestGames.PACKS.load(name);
     Path file = folder.resolve("game.jsonl");
     Saves.write(
         file,
         new SaveHeader(pack, SavedSeat.human(""), SavedSeat.human("")),
-        Games.random(pack.underRevision(asked), 1, 20));
+        TestGames.random(pack.underRevision(asked), 1, 20));
 
     assertThat(Files.readString(file)).startsWith("{\"quint\":\"save\",\"format\":" + revision);
     assertThat(SAVES.read(file).header().pack().rules().revision()).isEqualTo(revision);
@@ -60,20 +60,20 @@ class RevisionTest {
   @ParameterizedTest
   @CsvSource({"1, life=19", "2, life=17"})
   void aPositionInTheMiddleOfATurnLoadsBackUnderEitherRevision(int revision, String life) {
-    Pack pack = Games.position(wipe("")).pack().underRevision(revision);
-    Transcript start = Games.position(wipe("")).transcript();
+    Pack pack = TestGames.position(wipe("")).pack().underRevision(revision);
+    Transcript start = TestGames.position(wipe("")).transcript();
     Transcript game = Transcript.from(pack.rules(), start.start(), 0).answered(0);
     String text = Positions.write(pack, game);
 
     assertThat(text).startsWith("format: " + revision);
-    assertThat(Games.position(text).transcript().events()).isEqualTo(game.events());
+    assertThat(TestGames.position(text).transcript().events()).isEqualTo(game.events());
     assertThat(theirLife(game)).isEqualTo(life);
   }
 
   @Test
   void aTypedPositionRunsTheCurrentRulesUnlessOnlyTheFirstFitItsAnswers() {
-    assertThat(Games.position(wipe("wipe")).pack().rules().revision()).isEqualTo(2);
-    assertThat(Games.position(wipe("wipe, 19")).pack().rules().revision()).isEqualTo(1);
+    assertThat(TestGames.position(wipe("wipe")).pack().rules().revision()).isEqualTo(2);
+    assertThat(TestGames.position(wipe("wipe, 19")).pack().rules().revision()).isEqualTo(1);
   }
 
   private static Save fixture(String name) {
@@ -83,7 +83,7 @@ class RevisionTest {
   /** Player 2's last marker, once the first answer has had its effect. */
   private static String theirLife(Transcript game) {
     Transcript first = game.upTo(game.decisions().get(0).at() + 1).settled();
-    return Games.cards(first.table(), Player.PLAYER2, Zone.BOARD).stream()
+    return TestGames.cards(first.table(), Player.PLAYER2, Zone.BOARD).stream()
         .filter(card -> card.startsWith("life"))
         .findFirst()
         .orElseThrow();

@@ -11,17 +11,17 @@ import quint.presenter.internal.view.GameView;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.modes.PuzzleHint;
 import quint.puzzles.internal.modes.PuzzleMode;
-import quint.puzzles.internal.modes.Round;
+import quint.puzzles.internal.modes.PuzzleRound;
 
 /** One puzzle before the player, through all their tries at it. */
 final class PuzzleAttempt implements PuzzleGameMode {
   private final PuzzleSession session;
-  private final Round round;
+  private final PuzzleRound round;
   private final PuzzleMode mode;
   private final Puzzle puzzle;
   private final GamePresenter game;
 
-  PuzzleAttempt(PuzzleSession session, Round round) {
+  PuzzleAttempt(PuzzleSession session, PuzzleRound round) {
     this.session = session;
     this.round = round;
     mode = round.mode();
@@ -47,7 +47,7 @@ final class PuzzleAttempt implements PuzzleGameMode {
   }
 
   @Override
-  public Round round() {
+  public PuzzleRound round() {
     return round;
   }
 
@@ -57,10 +57,10 @@ final class PuzzleAttempt implements PuzzleGameMode {
         round.isCounted()
             ? "Just for practice"
             : round.hadHints() ? "With a little help" : "All by yourself";
-    Round.Ending ending = round.ended(game.transcript());
-    if (ending != Round.Ending.SOLVED) {
+    PuzzleRound.Ending ending = round.ended(game.transcript());
+    if (ending != PuzzleRound.Ending.SOLVED) {
       game.conclude(
-          ending == Round.Ending.LOST
+          ending == PuzzleRound.Ending.LOST
               ? new GameResult(usual.outcome(), "They won", "", "Your opponent has won.")
               : new GameResult(usual.outcome(), "Out of turns", "", "You are out of turns."),
           mode.isContest()

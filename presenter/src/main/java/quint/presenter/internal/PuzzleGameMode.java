@@ -4,12 +4,12 @@ import quint.engine.Table;
 import quint.presenter.internal.view.PuzzleStatus;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.modes.PuzzleMode;
+import quint.puzzles.internal.modes.PuzzleRound;
 import quint.puzzles.internal.modes.Race;
-import quint.puzzles.internal.modes.Round;
 
 /** What an attempt at a puzzle and the showing of its solution have in common. */
 interface PuzzleGameMode extends GameMode {
-  Round round();
+  PuzzleRound round();
 
   @Override
   default PuzzleStatus puzzle(Table table) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import quint.presenter.internal.view.Command;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.modes.PuzzleMode;
-import quint.puzzles.internal.modes.Round;
+import quint.puzzles.internal.modes.PuzzleRound;
 
 /** A mode's puzzles, one after another, until the mode is over or the player leaves. */
 @SuppressWarnings("FutureReturnValueIgnored") // The callbacks only pass a task to the front end.
@@ -94,7 +94,7 @@ public final class PuzzleSession {
       frontEnd.fail("No puzzle", Objects.requireNonNullElse(failed.getCause(), failed));
       return;
     }
-    new PuzzleAttempt(this, new Round(mode, puzzle)).start();
+    new PuzzleAttempt(this, new PuzzleRound(mode, puzzle)).start();
   }
 
   private void tick() {

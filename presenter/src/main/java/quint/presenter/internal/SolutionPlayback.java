@@ -9,18 +9,18 @@ import quint.presenter.internal.view.Command;
 import quint.presenter.internal.view.GameResult;
 import quint.presenter.internal.view.GameView;
 import quint.puzzles.internal.Puzzle;
-import quint.puzzles.internal.modes.Round;
+import quint.puzzles.internal.modes.PuzzleRound;
 
 /** Plays a puzzle's solution before the player, a turn at a time. */
 final class SolutionPlayback implements PuzzleGameMode {
   private final PuzzleSession session;
-  private final Round round;
+  private final PuzzleRound round;
   private final Puzzle puzzle;
   private final GamePresenter game;
   private final Iterator<Integer> answers;
   private int announcedTurn;
 
-  SolutionPlayback(PuzzleSession session, Round round) {
+  SolutionPlayback(PuzzleSession session, PuzzleRound round) {
     this.session = session;
     this.round = round;
     puzzle = round.puzzle();
@@ -44,7 +44,7 @@ final class SolutionPlayback implements PuzzleGameMode {
   }
 
   @Override
-  public Round round() {
+  public PuzzleRound round() {
     return round;
   }
 

@@ -13,8 +13,8 @@ import quint.effects.internal.yaml.Spot;
 import quint.engine.Transcript;
 import quint.engine.internal.Revision;
 import quint.saves.internal.GameFile;
+import quint.saves.internal.position.Notation;
 import quint.saves.internal.position.PositionText;
-import quint.saves.internal.position.Spelling;
 
 /** A position's {@code puzzle:} section, in which every key is optional. */
 record PuzzleSection(OptionalInt turns, PuzzleInfo info) {
@@ -83,7 +83,7 @@ record PuzzleSection(OptionalInt turns, PuzzleInfo info) {
     BiConsumer<String, String> words =
         (key, value) -> {
           if (!value.isEmpty()) {
-            line.accept(key, Spelling.yaml(value));
+            line.accept(key, Notation.yaml(value));
           }
         };
     turns.ifPresent(count -> line.accept("turns", String.valueOf(count)));

@@ -14,8 +14,8 @@ import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
+import quint.saves.internal.position.Notation;
 import quint.saves.internal.position.PositionReader;
-import quint.saves.internal.position.Spelling;
 
 /** The cards that matter in a puzzle that is being worked out backwards. */
 final class Sketch {
@@ -110,7 +110,7 @@ final class Sketch {
   }
 
   private static String list(List<Card> cards) {
-    return Spelling.list(cards.stream().map(card -> Spelling.yaml(card.toString())).toList());
+    return Notation.list(cards.stream().map(card -> Notation.yaml(card.toString())).toList());
   }
 
   private static boolean fitsADeck(List<Card> cards) {

@@ -12,7 +12,7 @@ import quint.effects.Pack;
 class EarlierRulesTest {
   /** Only under the first revision does the fuse stay at 0, so that the goal is checked. */
   private static final Pack PACK =
-      Samples.abbeyWith(
+      TestPuzzles.abbeyWith(
           """
           turn:
             - make-room
@@ -38,7 +38,7 @@ class EarlierRulesTest {
     Generator first = new Generator(PACK.underRevision(1), 1);
     Puzzle made = first.next(first.tiers().get(0));
     Puzzle byCode = new Generator(PACK, 0).withCode(made.info().code()).orElseThrow();
-    Puzzle byFile = Samples.puzzle(folder, made.toYaml());
+    Puzzle byFile = TestPuzzles.puzzle(folder, made.toYaml());
 
     assertThat(byCode.solved().events()).isEqualTo(made.solved().events());
     assertThat(byCode.pack().rules().revision()).isEqualTo(1);

@@ -2,7 +2,7 @@ package quint.puzzles.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static quint.puzzles.internal.Samples.ABBEY;
+import static quint.puzzles.internal.TestPuzzles.ABBEY;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -54,7 +54,7 @@ class GeneratorTest {
   private static void confirm(List<Puzzle> puzzles) {
     assertThat(puzzles.stream().map(puzzle -> puzzle.table().toString())).doesNotHaveDuplicates();
     for (Puzzle puzzle : puzzles) {
-      Table start = Samples.position(puzzle.toYaml()).start();
+      Table start = TestPuzzles.position(puzzle.toYaml()).start();
       assertThat(BruteForce.par(start, puzzle.turns()))
           .as(puzzle.toYaml())
           .isEqualTo(puzzle.turns());
@@ -186,7 +186,7 @@ class GeneratorTest {
   @Test
   void aPackWithoutTiersIsToldSo() {
     Pack bare =
-        Samples.PACKS.compile(
+        TestPuzzles.PACKS.compile(
             new PackFiles.Layer(
                 "bare", Map.of("pack.yaml", ABBEY.text("pack.yaml").orElseThrow())));
 
@@ -198,7 +198,7 @@ class GeneratorTest {
   @Test
   void aGoalThatIsNoRowGetsSampledPuzzles() {
     Pack pack =
-        Samples.abbeyWith(
+        TestPuzzles.abbeyWith(
             "goal: {when: sum(my.board) >= 30, distance: 30 - sum(my.board)}",
             "tiers: [{turns: 1}]");
 
@@ -211,18 +211,19 @@ class GeneratorTest {
 
   @Test
   void theExpansionInheritsTheTiers() {
-    Puzzle puzzle = make(Samples.PACKS.load("feast"), Constraints.NONE, 2, 1).get(0);
+    Puzzle puzzle = make(TestPuzzles.PACKS.load("feast"), Constraints.NONE, 2, 1).get(0);
 
     assertThat(
             new Solver(puzzle.pack(), Solver.USUAL_TURNS, Solver.USUAL_BUDGET)
-                .solve(Samples.position(puzzle.toYaml()))
+                .solve(TestPuzzles.position(puzzle.toYaml()))
                 .turns())
         .hasValue(puzzle.turns());
   }
 
   @Test
   void everyMistakeInTheTiersIsReportedWhereItIs() {
-    Pack pack = Samples.abbeyWith("", "tiers:\n  - adds: swop\n    turns: 9\n    colour: red\n");
+    Pack pack =
+        TestPuzzles.abbeyWith("", "tiers:\n  - adds: swop\n    turns: 9\n    colour: red\n");
 
     assertThatThrownBy(() -> Tier.of(pack))
         .hasMessageContainingAll("variant/puzzles.yaml:2:11", "swop", "from 1 to 6", "colour");

@@ -33,7 +33,7 @@ class PuzzleTest {
 
   @Test
   void theNextDrawsAreFaceUpAndTheRestIsNot() throws IOException {
-    Table table = Samples.puzzle(folder, TABLE).table();
+    Table table = TestPuzzles.puzzle(folder, TABLE).table();
 
     assertThat(table.cards(Player.PLAYER1, Zone.DECK).subList(0, 3))
         .extracting(Card::id)
@@ -43,7 +43,7 @@ class PuzzleTest {
 
   @Test
   void theOpponentTakesNoTurnsAndTheGameEndsWithTheLastOne() throws IOException {
-    Puzzle puzzle = Samples.puzzle(folder, TABLE + "puzzle: {turns: 3}");
+    Puzzle puzzle = TestPuzzles.puzzle(folder, TABLE + "puzzle: {turns: 3}");
 
     Transcript end = Match.play(puzzle.opening(), view -> 0, view -> 0);
 
@@ -59,7 +59,7 @@ class PuzzleTest {
   @Test
   void theOpponentGivesTheAnswerThatHurtsMost() throws IOException {
     Puzzle puzzle =
-        Samples.puzzle(
+        TestPuzzles.puzzle(
             folder,
             """
             player1: {board: [novice, scribe, prior], hand: [almoner, pilgrim], deck: [abbot, cellarer]}
@@ -75,9 +75,10 @@ class PuzzleTest {
   @Test
   void aWrittenPuzzleReadsBackWithItsAuthorsWords() throws IOException {
     Puzzle puzzle =
-        Samples.puzzle(folder, TABLE + "Puzzle:\n  Title: \"Żółć: #1\"\n  note: Wait for it.\n");
+        TestPuzzles.puzzle(
+            folder, TABLE + "Puzzle:\n  Title: \"Żółć: #1\"\n  note: Wait for it.\n");
 
-    Puzzle again = Samples.puzzle(folder, puzzle.toYaml());
+    Puzzle again = TestPuzzles.puzzle(folder, puzzle.toYaml());
 
     assertThat(again.info()).isEqualTo(new PuzzleInfo("Żółć: #1", "Wait for it.", 0, 0, ""));
     assertThat(again.turns()).isEqualTo(2);
@@ -86,16 +87,16 @@ class PuzzleTest {
 
   @Test
   void anImpossibleOrMisspeltPuzzleIsRefused() {
-    assertThatThrownBy(() -> Samples.puzzle(folder, TABLE + "puzzle: {turns: 1}"))
+    assertThatThrownBy(() -> TestPuzzles.puzzle(folder, TABLE + "puzzle: {turns: 1}"))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("can't force a win within 1 turn");
-    assertThatThrownBy(() -> Samples.puzzle(folder, TABLE + "puzzle: {turn: 2}"))
+    assertThatThrownBy(() -> TestPuzzles.puzzle(folder, TABLE + "puzzle: {turn: 2}"))
         .hasMessageContainingAll("mine.yaml:7:10", "turns");
   }
 
   @Test
   void hintsGrowPlainerAndAdmitWhenItIsLost() throws IOException {
-    Puzzle puzzle = Samples.puzzle(folder, TABLE);
+    Puzzle puzzle = TestPuzzles.puzzle(folder, TABLE);
 
     List<PuzzleHint> hints = PuzzleHint.graded(puzzle, puzzle.opening());
 

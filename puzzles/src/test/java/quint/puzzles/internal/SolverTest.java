@@ -1,8 +1,8 @@
 package quint.puzzles.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static quint.puzzles.internal.Samples.ABBEY;
-import static quint.puzzles.internal.Samples.position;
+import static quint.puzzles.internal.TestPuzzles.ABBEY;
+import static quint.puzzles.internal.TestPuzzles.position;
 
 import java.nio.file.Path;
 import java.util.Locale;
@@ -38,11 +38,12 @@ class SolverTest {
   @Test
   void aCardThatLoopsForEverIsLeftOut() {
     Pack pack =
-        Samples.abbeyWith("cards: {knot: {play: [{while: true, do: [shuffle: their.hand]}]}}", "");
+        TestPuzzles.abbeyWith(
+            "cards: {knot: {play: [{while: true, do: [shuffle: their.hand]}]}}", "");
     String table =
         "player1: {board: [novice, gardener, bellringer, cellarer], hand: [knot, pilgrim]}";
     Transcript start =
-        new PositionReader(Samples.PACKS)
+        new PositionReader(TestPuzzles.PACKS)
             .read(Yaml.parse("test", table), Path.of(""), () -> pack)
             .transcript();
     SolverResult result = new Solver(pack, Solver.USUAL_TURNS, Solver.USUAL_BUDGET).solve(start);
@@ -140,7 +141,7 @@ class SolverTest {
         "{player1: {board: [novice, bellringer, cellarer], hand: [pilgrim], deck: [almoner, prior, prior]}}";
     Function<String, OptionalInt> par =
         until -> {
-          Pack variant = Samples.abbeyWith(pack.replace("%s", until), "");
+          Pack variant = TestPuzzles.abbeyWith(pack.replace("%s", until), "");
           return new Solver(variant, 2, Solver.USUAL_BUDGET)
               .solve(Sketch.load(variant, table))
               .turns();
@@ -153,7 +154,7 @@ class SolverTest {
   @Test
   void seesAWinThatComesAfterTheGoalCheck() {
     Pack pack =
-        Samples.abbeyWith("cards: {pilgrim: {triggers: [{when: turn-ends, do: [win]}]}}", "");
+        TestPuzzles.abbeyWith("cards: {pilgrim: {triggers: [{when: turn-ends, do: [win]}]}}", "");
 
     assertThat(
             new Solver(pack, Solver.USUAL_TURNS, Solver.USUAL_BUDGET)

@@ -114,7 +114,7 @@ public final class Autosaves {
     List<String> unusable = new ArrayList<>();
     Optional<GameFile> found =
         files().stream()
-            .filter(file -> !SavedGames.isFinished(file) && !Claim.isTaken(file))
+            .filter(file -> !SaveProbe.isFinished(file) && !SaveLock.isTaken(file))
             .flatMap(file -> open(file, packs, unusable).stream())
             .filter(game -> game.header().filter(wanted).isPresent())
             .filter(game -> game.table().winner() == null)
@@ -150,11 +150,11 @@ public final class Autosaves {
    */
   public List<NetworkGame> networkGames() {
     return files().stream()
-        .filter(file -> !Claim.isTaken(file))
+        .filter(file -> !SaveLock.isTaken(file))
         .flatMap(
             file ->
                 networkOf(file)
-                    .map(network -> new NetworkGame(file, network, SavedGames.isFinished(file)))
+                    .map(network -> new NetworkGame(file, network, SaveProbe.isFinished(file)))
                     .stream())
         .toList();
   }
@@ -182,16 +182,16 @@ public final class Autosaves {
 
   /** Finished games are counted apart, so that a run of them can't push out the one to continue. */
   private void prune() {
-    files().stream().collect(Collectors.partitioningBy(SavedGames::isFinished)).values().stream()
+    files().stream().collect(Collectors.partitioningBy(SaveProbe::isFinished)).values().stream()
         .flatMap(games -> games.stream().skip(KEPT))
         .forEach(Autosaves::delete);
   }
 
   private static void delete(Path file) {
     try {
-      Optional<Claim> free = Claim.on(file);
+      Optional<SaveLock> free = SaveLock.on(file);
       if (free.isPresent()) {
-        try (Claim claim = free.get()) {
+        try (SaveLock claim = free.get()) {
           Files.deleteIfExists(file);
         }
       }

@@ -11,7 +11,7 @@ import quint.engine.Event;
 import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Winner;
-import quint.saves.internal.position.Spelling;
+import quint.saves.internal.position.Notation;
 
 /** The JSON form of events, in saves and on the wire. A place is text: {@code player1 hand 2}. */
 public final class EventJson {
@@ -30,29 +30,29 @@ public final class EventJson {
       ObjectNode json = start(Type.MOVE).put("card", move.card());
       putPlace(json, "from", move.from());
       putPlace(json, "to", move.to());
-      json.put("reason", Spelling.of(move.reason()));
+      json.put("reason", Notation.of(move.reason()));
       putPlace(json, "attached-to", move.host());
       return withCause(json, move.cause());
     } else if (event instanceof Event.ChangeValue change) {
       ObjectNode json =
-          start(Type.VALUE).put("card", change.card()).put("at", Spelling.of(change.at()));
+          start(Type.VALUE).put("card", change.card()).put("at", Notation.of(change.at()));
       return withCause(json.put("from", change.from()).put("to", change.to()), change.cause());
     } else if (event instanceof Event.Choose choice) {
       ObjectNode json =
           start(Type.CHOOSE)
               .put("player", choice.player().id())
-              .put("manner", Spelling.of(choice.manner()));
+              .put("manner", Notation.of(choice.manner()));
       putAnswer(json, choice.answer());
       return choice.audience() == Audience.NOBODY
           ? json
-          : json.put("audience", Spelling.of(choice.audience()));
+          : json.put("audience", Notation.of(choice.audience()));
     } else if (event instanceof Event.EndTurn end) {
       return start(Type.END_TURN).put("turn", end.turn()).put("next", end.next().id());
     }
     Event.EndGame end = (Event.EndGame) event;
     return start(Type.END_GAME)
         .put("winner", end.winner().id())
-        .put("ending", Spelling.of(end.ending()));
+        .put("ending", Notation.of(end.ending()));
   }
 
   /**
@@ -130,7 +130,7 @@ public final class EventJson {
   }
 
   private static ObjectNode start(Type type) {
-    return JsonNodeFactory.instance.objectNode().put("event", Spelling.of(type));
+    return JsonNodeFactory.instance.objectNode().put("event", Notation.of(type));
   }
 
   private static ObjectNode withCause(ObjectNode json, @Nullable String cause) {
@@ -139,7 +139,7 @@ public final class EventJson {
 
   private static void putPlace(ObjectNode json, String key, @Nullable Place place) {
     if (place != null) {
-      json.put(key, Spelling.of(place));
+      json.put(key, Notation.of(place));
     }
   }
 }

@@ -15,7 +15,7 @@ import quint.engine.Prompt;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.saves.SaveHeader;
-import quint.saves.internal.position.TypedPosition;
+import quint.saves.internal.position.ParsedPosition;
 
 /**
  * A position or a save that has been opened. While a network game is unfinished, its save shows
@@ -23,7 +23,7 @@ import quint.saves.internal.position.TypedPosition;
  */
 public final class GameFile {
   private final Path path;
-  private final TypedPosition game;
+  private final ParsedPosition game;
   private final @Nullable SaveHeader header;
 
   private final List<String> notices;
@@ -32,7 +32,7 @@ public final class GameFile {
 
   private GameFile(
       Path path,
-      TypedPosition game,
+      ParsedPosition game,
       @Nullable SaveHeader header,
       List<String> notices,
       @Nullable Problem damage,
@@ -46,7 +46,7 @@ public final class GameFile {
     this.count = count;
   }
 
-  static GameFile ofPosition(Path path, TypedPosition position, List<String> notices) {
+  static GameFile ofPosition(Path path, ParsedPosition position, List<String> notices) {
     return new GameFile(path, position, null, notices, null, position.transcript().events().size());
   }
 
@@ -56,7 +56,7 @@ public final class GameFile {
       Transcript transcript,
       List<String> notices,
       @Nullable Problem damage) {
-    TypedPosition game = new TypedPosition(header.pack(), transcript, Optional.empty());
+    ParsedPosition game = new ParsedPosition(header.pack(), transcript, Optional.empty());
     return new GameFile(path, game, header, notices, damage, transcript.events().size());
   }
 

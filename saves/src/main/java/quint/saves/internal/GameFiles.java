@@ -76,7 +76,8 @@ public final class GameFiles {
     if (!SaveReader.isSave(opening)) {
       return position(file, opening);
     }
-    SaveLines lines = new SaveLines(new SequenceInputStream(new ByteArrayInputStream(opening), in));
+    SaveLineReader lines =
+        new SaveLineReader(new SequenceInputStream(new ByteArrayInputStream(opening), in));
     return new SaveReader(file).read(lines, packs);
   }
 

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.yaml.Names;
 import quint.engine.Place;
-import quint.saves.internal.position.Spelling;
+import quint.saves.internal.position.Notation;
 
 /** A JSON object that is being read. A key that nothing asks for is an error. */
 final class JsonFields {
@@ -108,11 +108,11 @@ final class JsonFields {
     }
     throw new BadJson(
         Names.unknown(
-            key, typed, Arrays.stream(type.getEnumConstants()).map(Spelling::of).toList()));
+            key, typed, Arrays.stream(type.getEnumConstants()).map(Notation::of).toList()));
   }
 
   Place place(String key) {
-    return Spelling.place(text(key))
+    return Notation.place(text(key))
         .orElseThrow(() -> wrong(key, "a place such as \"player1 board 2\""));
   }
 

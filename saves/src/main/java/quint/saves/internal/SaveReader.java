@@ -54,7 +54,7 @@ final class SaveReader {
 
   /** Tells a save from a position, even one that has lost its header or its first lines. */
   static boolean isSave(byte[] opening) throws IOException {
-    SaveLines lines = new SaveLines(new ByteArrayInputStream(opening));
+    SaveLineReader lines = new SaveLineReader(new ByteArrayInputStream(opening));
     String first = lines.next();
     int count = 0;
     for (String line = first; line != null; line = lines.next()) {
@@ -72,7 +72,7 @@ final class SaveReader {
   }
 
   /** The save up to its first damage. Throws {@link BadInput} only if the header is unusable. */
-  GameFile read(SaveLines lines, Packs packs) throws IOException {
+  GameFile read(SaveLineReader lines, Packs packs) throws IOException {
     HeaderJson json = header(Objects.requireNonNull(lines.next()), lines.number(), packs);
     boolean secret = json.header().network() != null;
     TranscriptBuilder game;
@@ -138,7 +138,7 @@ final class SaveReader {
     }
   }
 
-  private void readEvents(SaveLines lines, CardNames names, TranscriptBuilder game)
+  private void readEvents(SaveLineReader lines, CardNames names, TranscriptBuilder game)
       throws IOException {
     UnaryOperator<String> ids = typed -> names.find(typed).map(CardKind::id).orElse(typed);
     Function<String, Event> parser =

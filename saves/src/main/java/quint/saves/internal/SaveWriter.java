@@ -31,7 +31,7 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
 
   private SaveHeader header;
   private @Nullable Transcript start;
-  private @Nullable Claim claim;
+  private @Nullable SaveLock claim;
 
   /** The file's length when it was last written here, or 0 if it has not been. */
   private long length;
@@ -66,8 +66,8 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
   public static void writeOnce(
       Path file, SaveHeader header, Transcript game, @Nullable Consumer<String> notices)
       throws IOException {
-    try (Claim claim =
-        Claim.on(file).orElseThrow(() -> new IOException("a running game is writing it"))) {
+    try (SaveLock claim =
+        SaveLock.on(file).orElseThrow(() -> new IOException("a running game is writing it"))) {
       replace(claim, SaveText.headerLine(header, game), game.events(), notices);
     }
   }
@@ -122,10 +122,10 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
     }
     try {
       if (claim == null) {
-        claim = claim(mayReplace ? Claim.on(wanted) : claimIfNew(wanted));
+        claim = claim(mayReplace ? SaveLock.on(wanted) : claimIfNew(wanted));
       } else if (isChangedByOthers()) {
         // Where there are no locks, this is how a second game in the file shows.
-        Claim lost = claim;
+        SaveLock lost = claim;
         claim = claim(Optional.empty());
         lost.close();
         length = 0;
@@ -161,11 +161,11 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
   }
 
   private static void replace(
-      Claim claim, String headerLine, List<Event> events, @Nullable Consumer<String> notices)
+      SaveLock claim, String headerLine, List<Event> events, @Nullable Consumer<String> notices)
       throws IOException {
     Path file = claim.file();
     try (AtomicFile draft = claim.draft(out -> SaveText.write(out, headerLine, events))) {
-      if (notices != null && SavedGames.wouldBeLost(file, draft.path())) {
+      if (notices != null && SaveProbe.wouldBeLost(file, draft.path())) {
         notices.accept(OutputGuard.keptAs(file, "unfinished game", draft.commitKeepingOld()));
       } else {
         draft.commit();
@@ -195,13 +195,13 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
   }
 
   /** The first claim if it was granted, or else one on a new name beside the wanted file. */
-  private Claim claim(Optional<Claim> first) throws IOException {
+  private SaveLock claim(Optional<SaveLock> first) throws IOException {
     if (first.isPresent()) {
       return first.get();
     }
     for (Iterator<Path> names = SaveNames.numbered(wanted).iterator(); ; ) {
       Path name = names.next();
-      Optional<Claim> other = claimIfNew(name);
+      Optional<SaveLock> other = claimIfNew(name);
       if (other.isPresent()) {
         if (mayReplace) {
           trouble.accept(
@@ -216,8 +216,8 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
     }
   }
 
-  private static Optional<Claim> claimIfNew(Path file) throws IOException {
-    Optional<Claim> claim = Files.exists(file) ? Optional.empty() : Claim.on(file);
+  private static Optional<SaveLock> claimIfNew(Path file) throws IOException {
+    Optional<SaveLock> claim = Files.exists(file) ? Optional.empty() : SaveLock.on(file);
     if (claim.isPresent() && Files.exists(file)) {
       claim.get().close();
       return Optional.empty();

@@ -16,7 +16,7 @@ import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Zone;
 import quint.saves.internal.position.CardNames;
-import quint.saves.internal.position.Spelling;
+import quint.saves.internal.position.Notation;
 
 /** The JSON form of a transcript's start table, with the keys and spellings of a position. */
 public final class TableJson {
@@ -102,10 +102,10 @@ public final class TableJson {
     }
     ObjectNode json = cards.addObject().put("card", card.toString());
     if (card.seenBy() != Audience.NOBODY) {
-      json.put("seen-by", Spelling.of(card.seenBy()));
+      json.put("seen-by", Notation.of(card.seenBy()));
     }
     if (host != null) {
-      json.put("attached-to", Spelling.of(host));
+      json.put("attached-to", Notation.of(host));
     }
   }
 }

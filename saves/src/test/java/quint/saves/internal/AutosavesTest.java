@@ -1,8 +1,8 @@
 package quint.saves.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static quint.saves.Games.HEADER;
-import static quint.saves.Games.PACKS;
+import static quint.saves.TestGames.HEADER;
+import static quint.saves.TestGames.PACKS;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,12 +16,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.engine.Player;
 import quint.engine.Transcript;
-import quint.saves.Games;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
+import quint.saves.TestGames;
 
 class AutosavesTest {
-  private static final Transcript GAME = Games.finished(2);
+  private static final Transcript GAME = TestGames.finished(2);
 
   private final List<String> trouble = new ArrayList<>();
   private long clock = 1_000_000_000_000L;
@@ -38,13 +38,13 @@ class AutosavesTest {
     save(HEADER, GAME.upTo(40));
     Path wanted = save(HEADER, GAME.upTo(50));
     save(HEADER, GAME);
-    save(new SaveHeader(Games.ABBEY, HEADER.player2(), HEADER.player2()), GAME.upTo(60));
+    save(new SaveHeader(TestGames.ABBEY, HEADER.player2(), HEADER.player2()), GAME.upTo(60));
     SaveHeader.Network network = new SaveHeader.Network(Player.PLAYER1, Map.of());
     Path networked =
         save(
-            new SaveHeader(Games.ABBEY, HEADER.player1(), SavedSeat.remote(""), network),
+            new SaveHeader(TestGames.ABBEY, HEADER.player1(), SavedSeat.remote(""), network),
             GAME.upTo(70));
-    Games.write(save(HEADER, GAME), "{\"quint\":\"sa");
+    TestGames.write(save(HEADER, GAME), "{\"quint\":\"sa");
     try (SaveWriter running = autosaves.start(HEADER, trouble::add)) {
       running.began(GAME.upTo(80));
 
@@ -81,7 +81,7 @@ class AutosavesTest {
   @Test
   void aBranchOfAnAutosaveGetsAFileOfItsOwn() throws IOException {
     Path source = save(HEADER, GAME.upTo(50));
-    GameFile branch = Games.FILES.open(source, 45);
+    GameFile branch = TestGames.FILES.open(source, 45);
     try (SaveWriter writer = autosaves.resume(branch, HEADER, trouble::add)) {
       writer.began(branch.transcript());
     }
@@ -93,7 +93,8 @@ class AutosavesTest {
   @Test
   void oldAutosavesArePrunedButNotNamedSavesNorTheGameToContinue() throws IOException {
     Path unfinished = save(HEADER, GAME.upTo(50));
-    Path named = Games.write(autosaves.folder().resolve("mine.jsonl"), SaveText.of(HEADER, GAME));
+    Path named =
+        TestGames.write(autosaves.folder().resolve("mine.jsonl"), SaveText.of(HEADER, GAME));
     Files.setLastModifiedTime(named, FileTime.fromMillis(0));
     for (int game = 0; game < Autosaves.KEPT + 5; game++) {
       save(HEADER, GAME);

@@ -22,15 +22,15 @@ import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
-import quint.saves.Games;
+import quint.saves.TestGames;
 
 class JsonTest {
   @ParameterizedTest
-  @MethodSource("quint.saves.Games#packs")
+  @MethodSource("quint.saves.TestGames#packs")
   void everyEventTableAndPackSurvivesJson(Pack pack) {
     assertThat(PackJson.read(asText(PackJson.write(pack.files())))).isEqualTo(pack.files());
     for (int seed = 0; seed < 3; seed++) {
-      Transcript game = Games.random(pack, seed, 300);
+      Transcript game = TestGames.random(pack, seed, 300);
       Table table = game.start();
       for (Event event : game.events()) {
         for (Event form : List.of(event, table.redact(event, Player.PLAYER1))) {

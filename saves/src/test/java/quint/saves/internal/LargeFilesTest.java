@@ -2,8 +2,8 @@ package quint.saves.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static quint.saves.Games.FILES;
-import static quint.saves.Games.HEADER;
+import static quint.saves.TestGames.FILES;
+import static quint.saves.TestGames.HEADER;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,10 +19,10 @@ import org.junit.jupiter.api.io.TempDir;
 import quint.effects.Pack;
 import quint.engine.Event;
 import quint.engine.Transcript;
-import quint.saves.Games;
 import quint.saves.Positions;
 import quint.saves.SaveHeader;
 import quint.saves.Saves;
+import quint.saves.TestGames;
 import quint.saves.internal.position.PositionText;
 
 /** Whatever Quint writes, it reads. */
@@ -50,8 +50,8 @@ class LargeFilesTest {
   @Test
   void aPositionWithAPackOfOverAMegabyteOpens() {
     Pack pack = pack("extends: abbey\n" + "#\t\"\u201cquoted\u201d\u00a0\\ text\n".repeat(50_000));
-    Transcript game = Games.random(pack, 1, 10);
-    Path file = Games.write(folder.resolve("position.yaml"), Positions.write(pack, game));
+    Transcript game = TestGames.random(pack, 1, 10);
+    Path file = TestGames.write(folder.resolve("position.yaml"), Positions.write(pack, game));
 
     assertThat(file.toFile()).size().isGreaterThan(1 << 20);
     assertThat(FILES.open(file).table()).isEqualTo(game.table());
@@ -60,8 +60,8 @@ class LargeFilesTest {
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void aSaveMayComeThroughAPipe() throws IOException, InterruptedException {
-    Transcript game = Games.finished(2);
-    Path save = Games.write(folder.resolve("game.jsonl"), SaveText.of(HEADER, game));
+    Transcript game = TestGames.finished(2);
+    Path save = TestGames.write(folder.resolve("game.jsonl"), SaveText.of(HEADER, game));
     Path pipe = folder.resolve("pipe");
     new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor();
     Process writer = new ProcessBuilder("cp", save.toString(), pipe.toString()).start();
@@ -82,7 +82,7 @@ class LargeFilesTest {
 
   private Transcript savedAndOpened(int answers) throws IOException {
     Pack pack = pack(ENDLESS);
-    Transcript game = Games.random(pack, 1, answers);
+    Transcript game = TestGames.random(pack, 1, answers);
     Path file = folder.resolve("long.jsonl");
     Saves.write(file, new SaveHeader(pack, HEADER.player1(), HEADER.player2()), game);
     Transcript opened = FILES.open(file).transcript();
@@ -91,6 +91,6 @@ class LargeFilesTest {
   }
 
   private Pack pack(String yaml) {
-    return Games.PACKS.load(Games.write(folder.resolve("big.yaml"), yaml));
+    return TestGames.PACKS.load(TestGames.write(folder.resolve("big.yaml"), yaml));
   }
 }

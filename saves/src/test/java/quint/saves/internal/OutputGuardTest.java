@@ -2,7 +2,7 @@ package quint.saves.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static quint.saves.Games.HEADER;
+import static quint.saves.TestGames.HEADER;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -15,11 +15,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.engine.Transcript;
-import quint.saves.Games;
 import quint.saves.SaveHeader;
+import quint.saves.TestGames;
 
 class OutputGuardTest {
-  private static final Transcript GAME = Games.finished(2);
+  private static final Transcript GAME = TestGames.finished(2);
   private static final String HALFWAY = SaveText.of(HEADER, GAME.upTo(50));
 
   private final List<String> notices = new ArrayList<>();
@@ -28,8 +28,8 @@ class OutputGuardTest {
 
   @Test
   void anotherUnfinishedGameIsKeptAndAFinishedOneIsNot() {
-    Path file = Games.write(folder.resolve("game.jsonl"), HALFWAY);
-    guard.save(file, HEADER, Games.finished(3));
+    Path file = TestGames.write(folder.resolve("game.jsonl"), HALFWAY);
+    guard.save(file, HEADER, TestGames.finished(3));
     guard.save(file, HEADER, GAME);
 
     assertThat(folder.resolve("game-2.jsonl")).hasContent(HALFWAY);
@@ -42,7 +42,7 @@ class OutputGuardTest {
   void aGameThatGoesOnIsNotKeptButOneThatStartsAgainIs() throws IOException {
     Path file = folder.resolve("game.jsonl");
     Files.writeString(file, HALFWAY.replace("\n", "\r\n") + "{\"eve", StandardCharsets.UTF_16);
-    SaveHeader reseated = new SaveHeader(Games.ABBEY, HEADER.player2(), HEADER.player1());
+    SaveHeader reseated = new SaveHeader(TestGames.ABBEY, HEADER.player2(), HEADER.player1());
     guard.save(file, reseated, GAME.upTo(60));
     assertThat(notices).isEmpty();
 
@@ -56,10 +56,10 @@ class OutputGuardTest {
 
   @Test
   void aPositionIsKeptUnlessItIsAsThisGuardWroteIt() {
-    Path file = Games.write(folder.resolve("p.yaml"), "player1: {} # typed");
+    Path file = TestGames.write(folder.resolve("p.yaml"), "player1: {} # typed");
     guard.write(file, FileKind.POSITION, "player1: {} # first");
     guard.write(file, FileKind.POSITION, "player1: {} # second");
-    Games.write(file, "player1: {} # edited");
+    TestGames.write(file, "player1: {} # edited");
     guard.write(file, FileKind.POSITION, "player1: {} # third");
 
     assertThat(folder.toFile().list()).containsOnly("p.yaml", "p-2.yaml", "p-3.yaml");
@@ -96,12 +96,12 @@ class OutputGuardTest {
   @Test
   void withoutLocksAFileCanStillBeClaimed() throws IOException {
     Path file = folder.resolve("game.jsonl");
-    Claim.Locking unsupported =
+    SaveLock.Locking unsupported =
         channel -> {
           throw new IOException("No locks available");
         };
-    try (Claim claim = Claim.on(file, unsupported).orElseThrow()) {
-      assertThat(Claim.on(claim.file(), unsupported)).isEmpty();
+    try (SaveLock claim = SaveLock.on(file, unsupported).orElseThrow()) {
+      assertThat(SaveLock.on(claim.file(), unsupported)).isEmpty();
     }
     assertThat(folder).isEmptyDirectory();
   }
@@ -111,7 +111,7 @@ class OutputGuardTest {
     Path file = folder.resolve("game.jsonl");
     try (SaveWriter writer = SaveWriter.to(file, HEADER, notices::add)) {
       writer.began(GAME.upTo(10));
-      Games.write(file, HALFWAY);
+      TestGames.write(file, HALFWAY);
       writer.happened(GAME.start(), GAME.events().subList(10, 20));
     }
     assertThat(file).hasContent(HALFWAY);

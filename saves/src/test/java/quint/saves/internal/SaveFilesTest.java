@@ -2,8 +2,8 @@ package quint.saves.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static quint.saves.Games.FILES;
-import static quint.saves.Games.HEADER;
+import static quint.saves.TestGames.FILES;
+import static quint.saves.TestGames.HEADER;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -25,12 +25,12 @@ import quint.effects.Pack;
 import quint.engine.CardKind;
 import quint.engine.Player;
 import quint.engine.Transcript;
-import quint.saves.Games;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
+import quint.saves.TestGames;
 
 class SaveFilesTest {
-  private static final Transcript GAME = Games.random(Games.ABBEY, 5, 40);
+  private static final Transcript GAME = TestGames.random(TestGames.ABBEY, 5, 40);
   private static final String SAVE = SaveText.of(HEADER, GAME);
 
   @TempDir Path folder;
@@ -42,7 +42,7 @@ class SaveFilesTest {
     assertThat(SAVE.lines()).hasSize(GAME.events().size() + 1);
     assertThat(opened.transcript().events()).isEqualTo(GAME.events());
     assertThat(opened.transcript().seed()).isEqualTo(5);
-    assertThat(opened.pack().files()).isEqualTo(Games.ABBEY.files());
+    assertThat(opened.pack().files()).isEqualTo(TestGames.ABBEY.files());
     assertThat(opened.header().orElseThrow().player1()).isEqualTo(HEADER.player1());
     assertThat(opened.header().orElseThrow().player2()).isEqualTo(HEADER.player2());
     assertThat(opened.notices()).isEmpty();
@@ -52,10 +52,10 @@ class SaveFilesTest {
   void aSaveOpensWithoutItsPack() throws IOException {
     Path home = Files.createDirectories(folder.resolve("mine"));
     Pack mine =
-        Games.PACKS.load(
-            Games.write(
+        TestGames.PACKS.load(
+            TestGames.write(
                 home.resolve("pack.yaml"), "extends: abbey\ncards: {pilgrim: {value: 4}}\n"));
-    Transcript game = Games.random(mine, 1, 30);
+    Transcript game = TestGames.random(mine, 1, 30);
     Path file = file(SaveText.of(new SaveHeader(mine, HEADER.player1(), HEADER.player2()), game));
     Files.delete(home.resolve("pack.yaml"));
 
@@ -187,7 +187,7 @@ class SaveFilesTest {
   void noErrorAboutANetworkSaveNamesACard() {
     SaveHeader.Network network = new SaveHeader.Network(Player.PLAYER1, Map.of());
     SaveHeader header =
-        new SaveHeader(Games.ABBEY, SavedSeat.human("A"), SavedSeat.remote("B"), network);
+        new SaveHeader(TestGames.ABBEY, SavedSeat.human("A"), SavedSeat.remote("B"), network);
     String save = SaveText.of(header, GAME);
     String draw =
         save.lines()
@@ -195,7 +195,9 @@ class SaveFilesTest {
             .findFirst()
             .orElseThrow();
     String[] cards =
-        Games.ABBEY.rules().components().kinds().stream().map(CardKind::id).toArray(String[]::new);
+        TestGames.ABBEY.rules().components().kinds().stream()
+            .map(CardKind::id)
+            .toArray(String[]::new);
 
     for (String damaged :
         List.of(
@@ -218,21 +220,21 @@ class SaveFilesTest {
     Player other = GAME.game().chooser().opponent();
     SaveHeader.Network network = new SaveHeader.Network(other, Map.of("token", "t"));
     SaveHeader header =
-        new SaveHeader(Games.ABBEY, SavedSeat.remote("A"), SavedSeat.human("B"), network);
+        new SaveHeader(TestGames.ABBEY, SavedSeat.remote("A"), SavedSeat.human("B"), network);
     GameFile opened = FILES.open(file(SaveText.of(header, GAME)));
 
     assertThat(opened.header().orElseThrow().network()).isEqualTo(network);
     assertThat(opened.table()).isEqualTo(GAME.table().seenBy(other));
     assertThat(opened.pending()).isEmpty();
     assertThatThrownBy(opened::transcript).hasMessageContaining("this network game is unfinished");
-    assertThat(FILES.open(file(SaveText.of(header, Games.finished(5))), 60).table())
+    assertThat(FILES.open(file(SaveText.of(header, TestGames.finished(5))), 60).table())
         .isEqualTo(GAME.upTo(60).table());
   }
 
   @Test
   void aBranchIsNeverSavedOverItsSource() {
     Path file = file(SAVE);
-    Path position = Games.write(folder.resolve("start.yaml"), "seed: 1");
+    Path position = TestGames.write(folder.resolve("start.yaml"), "seed: 1");
 
     assertThat(FILES.open(file).saveTarget(file)).isEqualTo(file);
     assertThat(FILES.open(file, 50).saveTarget(folder.resolve("./game.jsonl")))
@@ -284,6 +286,6 @@ class SaveFilesTest {
   }
 
   private Path file(String text) {
-    return Games.write(folder.resolve("game.jsonl"), text);
+    return TestGames.write(folder.resolve("game.jsonl"), text);
   }
 }

@@ -2,7 +2,7 @@ package quint.saves.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static quint.saves.Games.HEADER;
+import static quint.saves.TestGames.HEADER;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,11 +17,11 @@ import org.junit.jupiter.api.io.TempDir;
 import quint.engine.Match;
 import quint.engine.Seat;
 import quint.engine.Transcript;
-import quint.saves.Games;
 import quint.saves.Saves;
+import quint.saves.TestGames;
 
 class SaveWriterTest {
-  private static final Transcript GAME = Games.finished(2);
+  private static final Transcript GAME = TestGames.finished(2);
 
   private final List<String> trouble = new ArrayList<>();
   @TempDir Path folder;
@@ -55,7 +55,7 @@ class SaveWriterTest {
 
   @Test
   void aFailureIsReportedOnceAndTheWholeGameIsSavedWhenItPasses() throws IOException {
-    Path inTheWay = Games.write(folder.resolve("saves"), "");
+    Path inTheWay = TestGames.write(folder.resolve("saves"), "");
     try (SaveWriter writer = SaveWriter.to(inTheWay.resolve("game.jsonl"), HEADER, trouble::add)) {
       writer.began(GAME.upTo(10));
       writer.happened(GAME.start(), GAME.events().subList(10, 20));
@@ -121,7 +121,7 @@ class SaveWriterTest {
 
   @Test
   void aReaderSeesAllOfTheOldFileOrAllOfTheNew() throws IOException {
-    Path file = Games.write(folder.resolve("settings"), "a".repeat(100_000));
+    Path file = TestGames.write(folder.resolve("settings"), "a".repeat(100_000));
     try (InputStream openedBefore = Files.newInputStream(file)) {
       AtomicFile.replace(file, "b");
 

@@ -23,7 +23,7 @@ import quint.puzzles.internal.Solution;
 import quint.puzzles.internal.Solver;
 import quint.puzzles.internal.SolverResult;
 import quint.saves.internal.GameFile;
-import quint.saves.internal.position.Spelling;
+import quint.saves.internal.position.Notation;
 
 /** Finds the shortest forced win in positions. */
 @Command(
@@ -81,7 +81,7 @@ public final class SolveCommand extends Subcommand {
         line.put("turns", result.turns().isPresent() ? result.turns().getAsInt() : null);
         line.put("solutions", result.solutions());
         moves.forEach(line.putArray("moves")::add);
-        stoppedBy(result).map(limit -> Spelling.of(limit)).forEach(line.putArray("limits")::add);
+        stoppedBy(result).map(limit -> Notation.of(limit)).forEach(line.putArray("limits")::add);
         out().json(line);
       } else {
         out().line(TextLine.of(path + ": " + verdict(file, result), Style.STRONG));

@@ -21,7 +21,7 @@ import quint.effects.internal.yaml.Problems;
 import quint.effects.internal.yaml.Text;
 import quint.effects.internal.yaml.Yaml;
 import quint.puzzles.internal.Tier;
-import quint.saves.internal.position.Spelling;
+import quint.saves.internal.position.Notation;
 
 /** The contents of {@code progress.yaml}, as far as they can be read. */
 final class ProgressFile {
@@ -73,7 +73,7 @@ final class ProgressFile {
             "# Progress and best scores in Quint's puzzles.\nformat: " + FORMAT + "\npacks:\n");
     packs.forEach(
         (name, done) ->
-            text.append("  " + Spelling.yaml(name) + ":\n").append(yaml(done).indent(4)));
+            text.append("  " + Notation.yaml(name) + ":\n").append(yaml(done).indent(4)));
     return text.toString();
   }
 
@@ -87,9 +87,9 @@ final class ProgressFile {
           .append("    solved: " + done.solved.getOrDefault(tier, Set.of()) + "\n")
           .append(
               "    codes: "
-                  + Spelling.list(
+                  + Notation.list(
                       done.codes.getOrDefault(tier, List.of()).stream()
-                          .map(Spelling::yaml)
+                          .map(Notation::yaml)
                           .toList())
                   + "\n");
     }

@@ -1,7 +1,7 @@
 package quint.puzzles.internal.modes;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static quint.puzzles.internal.Samples.ABBEY;
+import static quint.puzzles.internal.TestPuzzles.ABBEY;
 
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -22,7 +22,7 @@ import quint.puzzles.internal.Constraints;
 import quint.puzzles.internal.Generator;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.PuzzleInfo;
-import quint.puzzles.internal.Samples;
+import quint.puzzles.internal.TestPuzzles;
 import quint.saves.internal.GameFiles;
 
 /**
@@ -47,7 +47,8 @@ class FirstReleaseTest {
 
   @Test
   void aPuzzleFileOpensAndItsCodeGivesTheSameTable() {
-    Puzzle puzzle = Puzzle.of(new GameFiles(Samples.PACKS).open(FIXTURES.resolve("puzzle.yaml")));
+    Puzzle puzzle =
+        Puzzle.of(new GameFiles(TestPuzzles.PACKS).open(FIXTURES.resolve("puzzle.yaml")));
 
     assertThat(puzzle.info())
         .isEqualTo(
@@ -59,7 +60,7 @@ class FirstReleaseTest {
     assertThat(puzzle.solution().played())
         .extracting(CardKind::id)
         .containsExactly("almoner", "pilgrim");
-    assertThat(CodeLookup.find("6J4-VWQ-3KK", ABBEY, Samples.PACKS).position().start())
+    assertThat(CodeLookup.find("6J4-VWQ-3KK", ABBEY, TestPuzzles.PACKS).position().start())
         .isEqualTo(puzzle.position().start());
   }
 
@@ -76,7 +77,8 @@ class FirstReleaseTest {
     assertThat(daily.summary()).startsWith("12 days in a row.");
     assertThat(new Race(supply, progress, () -> 0).best()).isEqualTo(7);
     assertThat(new Challenge(supply, progress).best()).isEqualTo(4);
-    assertThat(new Race(supply, unwritten(FIXTURES, Samples.PACKS.load("feast")), () -> 0).best())
+    assertThat(
+            new Race(supply, unwritten(FIXTURES, TestPuzzles.PACKS.load("feast")), () -> 0).best())
         .isEqualTo(3);
     assertThat(warnings).isEmpty();
   }
@@ -84,7 +86,7 @@ class FirstReleaseTest {
   @Test
   void aCodeOfATableFromARealGameOpens() {
     Pack pack =
-        Samples.abbeyWith(
+        TestPuzzles.abbeyWith(
             "goal: {when: sum(my.board) >= 30, distance: 30 - sum(my.board)}",
             "tiers: [{turns: 1}]");
 

@@ -17,12 +17,12 @@ import quint.effects.Pack;
 import quint.puzzles.internal.Constraints;
 import quint.puzzles.internal.Generator;
 import quint.puzzles.internal.PuzzleInfo;
-import quint.puzzles.internal.Samples;
+import quint.puzzles.internal.TestPuzzles;
 import quint.puzzles.internal.Tier;
 
 class PuzzleModeTest {
   private static final Pack PACK =
-      Samples.abbeyWith(
+      TestPuzzles.abbeyWith(
           "",
           "tiers: [{name: One, lesson: First., adds: change}, {name: Two, lesson: Second., adds: reorder}]");
 

@@ -1,7 +1,7 @@
 package quint.puzzles.internal.modes;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static quint.puzzles.internal.Samples.ABBEY;
+import static quint.puzzles.internal.TestPuzzles.ABBEY;
 
 import java.io.IOException;
 import java.nio.charset.Charset;

@@ -36,7 +36,7 @@ public final class AnswerList {
           return;
         }
       }
-      game.answer(new AnswerWords(game).read(answer));
+      game.answer(new AnswerNotation(game).read(answer));
     } catch (BrokenRules | Refusal broken) {
       throw answer.error("the pack's rules fail after this answer: " + broken.getMessage());
     }
@@ -47,7 +47,7 @@ public final class AnswerList {
     List<String> written = new ArrayList<>();
     Game game = transcript.upTo(0).game();
     for (Transcript.Decision decision : transcript.decisions()) {
-      written.add(new AnswerWords(game).write(decision.answer()));
+      written.add(new AnswerNotation(game).write(decision.answer()));
       game.answer(decision.answer());
     }
     for (Event event : transcript.events()) {

@@ -52,17 +52,17 @@ public final class PackReference {
   /** The {@code pack:} key and its value, as whole lines. */
   public static String write(Pack pack) {
     if (isBundled(pack)) {
-      return "pack: " + Spelling.yaml(pack.name()) + "\n";
+      return "pack: " + Notation.yaml(pack.name()) + "\n";
     }
     StringBuilder text = new StringBuilder("pack:\n");
     for (PackFiles.Layer layer : rulesOf(pack.files())) {
-      text.append("  - name: ").append(Spelling.yaml(layer.name())).append("\n    files:\n");
+      text.append("  - name: ").append(Notation.yaml(layer.name())).append("\n    files:\n");
       layer
           .files()
           .forEach(
               (path, content) ->
                   text.append(
-                      "      " + Spelling.yaml(path) + ": " + Spelling.yaml(content) + "\n"));
+                      "      " + Notation.yaml(path) + ": " + Notation.yaml(content) + "\n"));
     }
     return text.toString();
   }

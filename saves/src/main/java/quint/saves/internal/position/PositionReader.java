@@ -51,7 +51,7 @@ public final class PositionReader {
   }
 
   /** Reads a file. A pack's path is tried from the file's folder, then from the working folder. */
-  public TypedPosition read(Path file) {
+  public ParsedPosition read(Path file) {
     return parse(file.toString(), Text.read(file, MAX_BYTES, LIMIT), file.resolveSibling(""));
   }
 
@@ -61,7 +61,7 @@ public final class PositionReader {
    * @param name what errors call it
    * @param folder where a pack's path starts
    */
-  public TypedPosition parse(String name, String text, Path folder) {
+  public ParsedPosition parse(String name, String text, Path folder) {
     if (text.length() > MAX_WITHOUT_PACK
         && (text.length() > MAX_BYTES || !PACK_INSIDE.matcher(text).find())) {
       throw new BadInput(Problem.in(name, "this is too big: " + LIMIT));
@@ -76,19 +76,19 @@ public final class PositionReader {
    *
    * @param usual gives the pack if the position names none
    */
-  public TypedPosition read(Node node, Path folder, Supplier<Pack> usual) {
+  public ParsedPosition read(Node node, Path folder, Supplier<Pack> usual) {
     node.entry("format")
         .filter(format -> !format.isBlank())
         .ifPresent(format -> FormatKey.check(format, FORMAT, "position"));
     Problems problems = new Problems();
-    Fields fields = Spelling.withPlayerKeys(node).fields(problems, KEYS);
+    Fields fields = Notation.withPlayerKeys(node).fields(problems, KEYS);
     Pack pack =
         fields.get("pack").map(named -> PackReference.load(named, folder, packs)).orElseGet(usual);
     long seed = fields.read("seed", typed -> typed.whole(Long.MIN_VALUE, Long.MAX_VALUE), 0L);
-    Table start = new TypedTable(pack.rules(), fields, problems).table(seed);
+    Table start = new TableReader(pack.rules(), fields, problems).table(seed);
     Transcript transcript = Transcript.from(pack.rules(), start, seed);
     Transcript played = underItsRevision(transcript, fields);
-    return new TypedPosition(
+    return new ParsedPosition(
         pack.underRevision(played.rules().revision()), played, fields.get("puzzle"));
   }
 

@@ -133,29 +133,29 @@ public final class PositionText {
     lines.add("active: " + table.active().id());
     lines.add("turn: " + table.turn());
     lines.add("seed: " + transcript.seed());
-    if (table.turn() == 0 || !Box.accountsFor(table)) {
+    if (table.turn() == 0 || !StartingCards.accountsFor(table)) {
       lines.add("whole: true");
     }
     for (Player player : Player.values()) {
       lines.add(player.id() + ":");
       for (Zone zone : List.of(Zone.BOARD, Zone.HAND, Zone.DISCARD, Zone.DECK)) {
         List<String> cards = table.cards(player, zone).stream().map(PositionText::card).toList();
-        lines.add("  " + zone.id() + ": " + Spelling.list(cards));
+        lines.add("  " + zone.id() + ": " + Notation.list(cards));
       }
     }
     List<String> answers = AnswerList.write(transcript);
     if (!answers.isEmpty()) {
-      lines.add("answers: " + Spelling.list(answers));
+      lines.add("answers: " + Notation.list(answers));
     }
     return lines.toString();
   }
 
   private static String card(Card card) {
-    String plain = Spelling.yaml(card.toString());
+    String plain = Notation.yaml(card.toString());
     Place host = card.host();
     String details =
-        (card.seenBy() == Audience.NOBODY ? "" : ", seen-by: " + Spelling.of(card.seenBy()))
-            + (host == null ? "" : ", attached-to: " + Spelling.of(host));
+        (card.seenBy() == Audience.NOBODY ? "" : ", seen-by: " + Notation.of(card.seenBy()))
+            + (host == null ? "" : ", attached-to: " + Notation.of(host));
     return details.isEmpty() ? plain : "{card: " + plain + details + "}";
   }
 }

@@ -30,7 +30,7 @@ final class GameReader {
   private final Map<Measure, GameCounts.Share> shares = new HashMap<>();
   private final Set<Measure> shows = new HashSet<>();
   private final List<Integer> answers = new ArrayList<>();
-  private final LoopWatch loops = new LoopWatch();
+  private final RepetitionDetector loops = new RepetitionDetector();
   private final Set<String> appeared = new HashSet<>();
   private final List<Side> sides = List.of(new Side(), new Side());
 

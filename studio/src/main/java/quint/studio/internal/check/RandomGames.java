@@ -22,7 +22,7 @@ import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Winner;
 import quint.engine.Zone;
-import quint.studio.internal.balance.LoopWatch;
+import quint.studio.internal.balance.RepetitionDetector;
 
 /** Plays a pack with random answers, and notes which of its cards and steps take part. */
 final class RandomGames implements Recorder {
@@ -51,7 +51,7 @@ final class RandomGames implements Recorder {
   private final List<Integer> findsBefore = new ArrayList<>();
 
   private Table turnStart;
-  private LoopWatch loops = new LoopWatch();
+  private RepetitionDetector loops = new RepetitionDetector();
   private int stalled;
   private int cardsInGame;
   private long work;
@@ -86,7 +86,7 @@ final class RandomGames implements Recorder {
     cardsInGame = 2 * rules.components().kinds().stream().mapToInt(CardKind::copies).sum();
     turnStart = rules.components().unpacked();
     thisTurn.clear();
-    loops = new LoopWatch();
+    loops = new RepetitionDetector();
     Dice dice = new Dice(seed);
     Game game = Game.from(rules, turnStart, seed, Horizon.GAME_END, this);
     Set<Long> states = new HashSet<>();

@@ -24,8 +24,8 @@ import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
 import quint.saves.internal.position.AnswerList;
-import quint.saves.internal.position.AnswerWords;
-import quint.saves.internal.position.Spelling;
+import quint.saves.internal.position.AnswerNotation;
+import quint.saves.internal.position.Notation;
 
 /**
  * Lets a computer player finish the turn, and holds its move against what it must or must not do.
@@ -45,9 +45,9 @@ final class AiTrial {
    */
   private record Played(List<Game> prompts, List<Integer> answers, Game end, Trace trace) {
     String inWords() {
-      return Spelling.list(
+      return Notation.list(
           IntStream.range(0, answers.size())
-              .mapToObj(at -> new AnswerWords(prompts.get(at)).write(answers.get(at)))
+              .mapToObj(at -> new AnswerNotation(prompts.get(at)).write(answers.get(at)))
               .toList());
     }
   }
@@ -127,7 +127,7 @@ final class AiTrial {
         && IntStream.range(0, answers.size())
             .allMatch(
                 at ->
-                    new AnswerWords(played.prompts().get(at))
+                    new AnswerNotation(played.prompts().get(at))
                         .fitting(answers.get(at))
                         .contains(played.answers().get(at)));
   }

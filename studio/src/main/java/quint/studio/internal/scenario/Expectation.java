@@ -14,7 +14,7 @@ import quint.engine.Player;
 import quint.engine.Rules;
 import quint.engine.Winner;
 import quint.saves.internal.position.CardNames;
-import quint.saves.internal.position.Spelling;
+import quint.saves.internal.position.Notation;
 
 /** What a game should have come to. Only the parts that are named are looked at. */
 final class Expectation {
@@ -32,7 +32,7 @@ final class Expectation {
 
   /** Throws every problem in the node. */
   Expectation(Node written, Rules rules) {
-    Node node = Spelling.withPlayerKeys(written);
+    Node node = Notation.withPlayerKeys(written);
     components = rules.components();
     names = new CardNames(components);
     node.fields(problems, KEYS);
@@ -65,7 +65,7 @@ final class Expectation {
               winner(node),
               game -> Optional.ofNullable(game.winner()).map(Winner::id).orElse("none"));
       case "active" ->
-          compare("whose turn it is", node, Spelling.player(node).id(), game -> game.active().id());
+          compare("whose turn it is", node, Notation.player(node).id(), game -> game.active().id());
       case "turn" -> compare("the turn", node, node.integer(1, Integer.MAX_VALUE), Game::turn);
       case "prompt" -> {
         wantsAPrompt = !isNothing(node);
@@ -118,7 +118,7 @@ final class Expectation {
       return "none";
     }
     return node.name().matches(".*[12]")
-        ? Spelling.player(node).id()
+        ? Notation.player(node).id()
         : node.oneOf("winner", List.of("player1", "player2", "draw", "none"));
   }
 

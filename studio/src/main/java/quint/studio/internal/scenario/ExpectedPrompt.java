@@ -10,9 +10,9 @@ import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.engine.Game;
-import quint.saves.internal.position.AnswerWords;
+import quint.saves.internal.position.AnswerNotation;
 import quint.saves.internal.position.CardNames;
-import quint.saves.internal.position.Spelling;
+import quint.saves.internal.position.Notation;
 
 /** The prompt that a game should be waiting at. */
 final class ExpectedPrompt {
@@ -44,7 +44,7 @@ final class ExpectedPrompt {
   }
 
   private void expectPlayer(Node player) {
-    String id = Spelling.player(player).id();
+    String id = Notation.player(player).id();
     checks.add(game -> Mismatch.ifAny("who is asked", player, id, game.chooser().id()));
   }
 
@@ -68,7 +68,7 @@ final class ExpectedPrompt {
 
   /** Each written answer must fit some, and together they must fit all. */
   private static List<String> answers(Game game, Node list) {
-    AnswerWords words = new AnswerWords(game);
+    AnswerNotation words = new AnswerNotation(game);
     List<List<Integer>> fits = list.items().stream().map(words::fitting).toList();
     if (fits.stream().noneMatch(List::isEmpty)
         && fits.stream().flatMap(List::stream).distinct().count() == game.answerCount()) {

@@ -19,7 +19,7 @@ import quint.engine.Recorder;
 import quint.engine.Refusal;
 import quint.engine.Transcript;
 import quint.saves.internal.position.AnswerList;
-import quint.saves.internal.position.AnswerWords;
+import quint.saves.internal.position.AnswerNotation;
 import quint.saves.internal.position.PackReference;
 import quint.saves.internal.position.PositionReader;
 
@@ -125,7 +125,7 @@ final class Scenario {
     try {
       Game game = play(given, fields.items("answers"), expected.wantsAPrompt(), trace);
       if (game.isWaiting() && !expected.wantsAPrompt()) {
-        failure.add("The answers ran out. " + new AnswerWords(game).describe());
+        failure.add("The answers ran out. " + new AnswerNotation(game).describe());
         failure.add("Add one of those to \"answers\", or expect a \"prompt\".");
       }
       failure.addAll(expected.differences(game));

@@ -19,10 +19,10 @@ import quint.engine.Zone;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
 import quint.saves.internal.position.AnswerList;
-import quint.saves.internal.position.AnswerWords;
+import quint.saves.internal.position.AnswerNotation;
+import quint.saves.internal.position.Notation;
 import quint.saves.internal.position.PackReference;
 import quint.saves.internal.position.PositionText;
-import quint.saves.internal.position.Spelling;
 
 /** Writes scenario files. Each is a list of one, so the text can be appended to another of them. */
 public final class ScenarioText {
@@ -46,7 +46,7 @@ public final class ScenarioText {
 
   /** As {@link #forPackTests}, for a pack that is at this path from the scenario's folder. */
   public static ScenarioText forPackAt(String name, String path) {
-    return new ScenarioText(name, "pack: " + Spelling.yaml(path) + "\n");
+    return new ScenarioText(name, "pack: " + Notation.yaml(path) + "\n");
   }
 
   /** A name for a scenario that was given none: what its first answer leads to. */
@@ -64,7 +64,7 @@ public final class ScenarioText {
   public String played(Transcript transcript) {
     Transcript given = PositionText.lastTurn(transcript.upTo(0));
     List<String> answers = AnswerList.write(transcript);
-    List<Node> nodes = Yaml.parse(name, Spelling.list(answers)).items();
+    List<Node> nodes = Yaml.parse(name, Notation.list(answers)).items();
     Game end = Scenario.play(given, nodes, false, null);
     Table table = end.table();
     StringJoiner expected = new StringJoiner("\n");
@@ -84,7 +84,7 @@ public final class ScenarioText {
     }
     return file(
         given,
-        "answers: " + Spelling.list(answers) + "\nexpect:\n" + indented(expected.toString()));
+        "answers: " + Notation.list(answers) + "\nexpect:\n" + indented(expected.toString()));
   }
 
   /**
@@ -106,7 +106,7 @@ public final class ScenarioText {
     Game game = decision.game();
     List<String> answers = new ArrayList<>();
     for (int index : move) {
-      answers.add(new AnswerWords(game).write(index));
+      answers.add(new AnswerNotation(game).write(index));
       game.answer(index);
     }
     String effort = computer.effort() == 1 ? "" : ", effort: " + computer.effort();
@@ -120,13 +120,13 @@ public final class ScenarioText {
             + "}\n"
             + key
             + ": "
-            + Spelling.list(answers)
+            + Notation.list(answers)
             + "\n");
   }
 
   private String file(Transcript given, String body) {
     return "- name: "
-        + Spelling.yaml(name)
+        + Notation.yaml(name)
         + "\n"
         + indented("given:\n" + indented(PositionText.withoutPack(given)) + body + pack);
   }
@@ -135,7 +135,7 @@ public final class ScenarioText {
     return "  "
         + key
         + ": "
-        + Spelling.list(cards.stream().map(Card::toString).map(Spelling::yaml).toList());
+        + Notation.list(cards.stream().map(Card::toString).map(Notation::yaml).toList());
   }
 
   private static String indented(String lines) {

@@ -12,18 +12,18 @@ import quint.engine.Transcript;
 import quint.saves.internal.EventJson;
 
 /** Games as text: each seed, each answer with how many there were, and each event's values. */
-final class GameLog {
+final class RecordedGame {
   private final List<String> lines = new ArrayList<>();
   private final Rules rules;
   private Game game;
 
-  GameLog(Rules rules) {
+  RecordedGame(Rules rules) {
     this.rules = rules;
   }
 
   /** The log that the rules write from another log's seeds and answers, as far as those fit. */
   static List<String> replay(Rules rules, List<String> recorded) {
-    GameLog log = new GameLog(rules);
+    RecordedGame log = new RecordedGame(rules);
     for (String line : recorded) {
       String[] words = line.split(" ", -1);
       if (words[0].equals("seed")) {

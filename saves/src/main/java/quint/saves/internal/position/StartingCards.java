@@ -16,7 +16,7 @@ import quint.engine.Table;
 import quint.engine.Zone;
 
 /** A game's starting cards. A position takes out those that it names, and the rest are dealt. */
-final class Box {
+final class StartingCards {
   private static final String OR_WHOLE = " (A table with other counts needs \"whole: true\".)";
   private static final int PLAYERS = Player.values().length;
 
@@ -25,15 +25,18 @@ final class Box {
   private final int[] held = new int[PLAYERS];
   private final int fullCount;
 
-  Box(Components components) {
+  StartingCards(Components components) {
     this.components = components;
     this.fullCount =
-        components.kinds().stream().filter(Box::isCounted).mapToInt(CardKind::copies).sum();
+        components.kinds().stream()
+            .filter(StartingCards::isCounted)
+            .mapToInt(CardKind::copies)
+            .sum();
   }
 
   /** Whether a position that lists this table is neither refused nor added to. */
   static boolean accountsFor(Table table) {
-    Box box = new Box(table.components());
+    StartingCards box = new StartingCards(table.components());
     for (Player player : Player.values()) {
       for (Zone zone : Zone.values()) {
         for (Card card : table.cards(player, zone)) {
@@ -75,19 +78,20 @@ final class Box {
   }
 
   /** Gives each player their own missing copies while those last, then any that remain. */
-  void fill(Layout layout, Dice dice) {
+  void fill(TableDraft layout, Dice dice) {
     List<List<CardKind>> shares = new ArrayList<>();
     for (Player player : Player.values()) {
       List<CardKind> own = missing(player);
-      List<CardKind> forDeck = new ArrayList<>(own.stream().filter(Box::startsInDeck).toList());
+      List<CardKind> forDeck =
+          new ArrayList<>(own.stream().filter(StartingCards::startsInDeck).toList());
       dice.shuffle(forDeck);
-      own.removeIf(Box::startsInDeck);
+      own.removeIf(StartingCards::startsInDeck);
       own.addAll(forDeck);
       shares.add(deal(player, own));
     }
     List<CardKind> rest = new ArrayList<>();
     components.kinds().stream()
-        .filter(Box::isCounted)
+        .filter(StartingCards::isCounted)
         .forEach(kind -> rest.addAll(Collections.nCopies(left(kind), kind)));
     dice.shuffle(rest);
     for (Player player : Player.values()) {
@@ -100,7 +104,7 @@ final class Box {
     }
   }
 
-  private Zone home(Layout layout, Player player, CardKind kind) {
+  private Zone home(TableDraft layout, Player player, CardKind kind) {
     Zone zone = kind.startsIn();
     return startsInDeck(kind)
             || kind.isMarker()

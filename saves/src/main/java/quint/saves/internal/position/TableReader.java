@@ -22,7 +22,7 @@ import quint.engine.Table;
 import quint.engine.Zone;
 
 /** The table that a position describes: the cards that it names, checked, and then the rest. */
-final class TypedTable {
+final class TableReader {
   private static final List<String> ZONES = List.of("board", "hand", "discard", "deck");
   private static final List<String> DETAILS = List.of("card", "seen-by", "attached-to");
 
@@ -30,24 +30,24 @@ final class TypedTable {
   private final Fields fields;
   private final Problems problems;
   private final CardNames names;
-  private final Layout layout = new Layout();
+  private final TableDraft layout = new TableDraft();
   private final Set<Player> withoutHand = EnumSet.allOf(Player.class);
   private final Map<Node, Place> hosts = new LinkedHashMap<>();
-  private final Box box;
+  private final StartingCards box;
   private final boolean whole;
 
-  TypedTable(Rules rules, Fields fields, Problems problems) {
+  TableReader(Rules rules, Fields fields, Problems problems) {
     this.rules = rules;
     this.fields = fields;
     this.problems = problems;
     this.names = new CardNames(rules.components());
-    this.box = new Box(rules.components());
+    this.box = new StartingCards(rules.components());
     this.whole = fields.read("whole", Node::truth, false);
   }
 
   /** Throws all of the position's problems, if it has any. */
   Table table(long seed) {
-    Player active = fields.read("active", Spelling::player, Player.PLAYER1);
+    Player active = fields.read("active", Notation::player, Player.PLAYER1);
     // Only a whole table can be one that is still being set up.
     int turn = fields.read("turn", node -> node.integer(whole ? 0 : 1, rules.turnLimit()), 1);
     for (Player player : Player.values()) {
@@ -149,7 +149,7 @@ final class TypedTable {
       throw node.error(card.id() + " is not a marker, so it can't be attached to a card");
     }
     Place place =
-        Spelling.place(node.text())
+        Notation.place(node.text())
             .orElseThrow(() -> node.error("a place is needed here, such as \"player1 board 2\""));
     hosts.put(node, place);
     return place;

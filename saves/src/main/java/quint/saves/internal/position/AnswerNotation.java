@@ -23,7 +23,7 @@ import quint.engine.Zone;
  * The answers of one prompt as people write them: a number from 1, an option's label, {@code slot
  * 2}, or a card with as much of its place as tells it from the others.
  */
-public final class AnswerWords {
+public final class AnswerNotation {
   private static final Pattern NUMBER = Pattern.compile("[+-]?[0-9]{1,9}");
   private static final int MOST_LISTED = 20;
 
@@ -32,7 +32,7 @@ public final class AnswerWords {
   private final List<Answer> answers;
 
   /** The words for the prompt that a game waits at. */
-  public AnswerWords(Game game) {
+  public AnswerNotation(Game game) {
     this.prompt = game.prompt();
     this.table = game.table();
     this.answers = prompt.answers();
@@ -74,7 +74,7 @@ public final class AnswerWords {
     for (String words : spellings(answers.get(index))) {
       List<Integer> fitting = fitting(words, true);
       if (!fitting.isEmpty() && fitting.get(0) == index && areAlike(fitting)) {
-        return Spelling.yaml(words);
+        return Notation.yaml(words);
       }
     }
     return String.valueOf(index + 1);
@@ -131,7 +131,7 @@ public final class AnswerWords {
     String normal = Names.normal(typed);
     // A program that rewrites YAML may turn yes and no into true and false.
     String truth = Map.of("true", "yes", "false", "no").getOrDefault(normal, normal);
-    Phrase phrase = new Phrase(typed, prompt.player(), table);
+    AnswerPhrase phrase = new AnswerPhrase(typed, prompt.player(), table);
     return Stream.<Supplier<List<Integer>>>of(
             () -> labelled,
             () -> labelled(label -> List.of(normal, truth).contains(Names.normal(label))),

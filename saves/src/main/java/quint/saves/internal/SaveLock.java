@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * hidden file beside the save, since the save itself is replaced at each rewind. Where the file
  * system has no locks, as on some NFS mounts, it keeps out only the other games of this process.
  */
-final class Claim implements AutoCloseable {
+final class SaveLock implements AutoCloseable {
   /** Closing any channel to a file drops a process's POSIX lock on it, so none is opened twice. */
   private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
@@ -35,18 +35,18 @@ final class Claim implements AutoCloseable {
     boolean tryLock(FileChannel channel) throws IOException;
   }
 
-  private Claim(Path file, FileChannel channel, List<Path> madeFolders) {
+  private SaveLock(Path file, FileChannel channel, List<Path> madeFolders) {
     this.madeFolders = madeFolders;
     this.file = file;
     this.channel = channel;
   }
 
   /** Empty if another game, in this process or another, has the file. */
-  static Optional<Claim> on(Path wanted) throws IOException {
+  static Optional<SaveLock> on(Path wanted) throws IOException {
     return on(wanted, channel -> channel.tryLock() != null);
   }
 
-  static Optional<Claim> on(Path wanted, Locking locking) throws IOException {
+  static Optional<SaveLock> on(Path wanted, Locking locking) throws IOException {
     List<Path> missing = AtomicFile.missingFolders(wanted);
     Path file = AtomicFile.resolve(wanted);
     if (!HELD.add(file)) {
@@ -55,7 +55,7 @@ final class Claim implements AutoCloseable {
     FileChannel channel = null;
     try {
       channel = lock(hiddenBeside(file, ".lock"), locking);
-      return channel == null ? Optional.empty() : Optional.of(new Claim(file, channel, missing));
+      return channel == null ? Optional.empty() : Optional.of(new SaveLock(file, channel, missing));
     } finally {
       if (channel == null) {
         HELD.remove(file);
@@ -69,8 +69,8 @@ final class Claim implements AutoCloseable {
       return false;
     }
     try {
-      Optional<Claim> claim = on(file);
-      claim.ifPresent(Claim::close);
+      Optional<SaveLock> claim = on(file);
+      claim.ifPresent(SaveLock::close);
       return claim.isEmpty();
     } catch (IOException unwritable) {
       return false;

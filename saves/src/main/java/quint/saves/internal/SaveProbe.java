@@ -10,10 +10,10 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** What can be told about a save from its text, without compiling its pack. */
-final class SavedGames {
+final class SaveProbe {
   private static final int LAST_LINE_BYTES = 100;
 
-  private SavedGames() {}
+  private SaveProbe() {}
 
   /** Whether it ends with a game's end. It goes by Quint's own spelling, so in doubt it says no. */
   static boolean isFinished(Path file) {
@@ -36,8 +36,8 @@ final class SavedGames {
   }
 
   private static boolean isBeginningOf(Path shorter, Path longer) throws IOException {
-    try (SaveLines one = new SaveLines(Files.newInputStream(shorter));
-        SaveLines other = new SaveLines(Files.newInputStream(longer))) {
+    try (SaveLineReader one = new SaveLineReader(Files.newInputStream(shorter));
+        SaveLineReader other = new SaveLineReader(Files.newInputStream(longer))) {
       JsonNode header = JsonLine.read(Objects.requireNonNull(one.next()));
       JsonNode otherHeader = JsonLine.read(Objects.requireNonNull(other.next()));
       if (!Stream.of("seed", "start", "pack")

@@ -11,7 +11,7 @@ import quint.puzzles.internal.Puzzle;
  * One puzzle of a mode, through all the attempts at it. Only its first result counts. For one
  * thread.
  */
-public final class Round {
+public final class PuzzleRound {
   /** How an attempt came out. */
   public enum Ending {
     SOLVED,
@@ -27,7 +27,7 @@ public final class Round {
   private boolean counted;
 
   /** Tells the mode that its latest puzzle is now before the player. */
-  public Round(PuzzleMode mode, Puzzle puzzle) {
+  public PuzzleRound(PuzzleMode mode, Puzzle puzzle) {
     this.mode = mode;
     this.puzzle = puzzle;
     mode.shown();

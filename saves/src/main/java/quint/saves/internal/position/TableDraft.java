@@ -10,7 +10,7 @@ import quint.engine.Table;
 import quint.engine.Zone;
 
 /** The lists of cards that a table is being put together from. */
-final class Layout {
+final class TableDraft {
   private final List<List<Card>> lists =
       Stream.<List<Card>>generate(ArrayList::new)
           .limit((long) Player.values().length * Zone.values().length)

@@ -21,7 +21,7 @@ import quint.engine.Zone;
 import quint.saves.internal.GameFiles;
 
 /** Games, files and positions for the tests to work on. */
-public final class Games {
+public final class TestGames {
   public static final Packs PACKS = new Packs();
   public static final Pack ABBEY = PACKS.load("abbey");
   public static final GameFiles FILES = new GameFiles(PACKS);
@@ -29,7 +29,7 @@ public final class Games {
       new SaveHeader(
           ABBEY, SavedSeat.human("Zoë <b>"), SavedSeat.computer("classic", Long.MIN_VALUE, 0.5));
 
-  private Games() {}
+  private TestGames() {}
 
   /** Every bundled pack, and one with markers, created cards and secrets. */
   public static Stream<Pack> packs() {

@@ -7,7 +7,7 @@ import quint.engine.Transcript;
 import quint.saves.Position;
 
 /** A {@link Position} with its {@code puzzle:} section, which the puzzles module reads. */
-public record TypedPosition(Pack pack, Transcript transcript, Optional<Node> puzzle) {
+public record ParsedPosition(Pack pack, Transcript transcript, Optional<Node> puzzle) {
   public Position position() {
     return new Position(pack, transcript);
   }

@@ -13,7 +13,7 @@ import quint.engine.Table;
 import quint.engine.Zone;
 
 /** Watches one game for play that goes round in circles. */
-public final class LoopWatch {
+public final class RepetitionDetector {
   private static final int REPEATS = 3;
   private static final int LONGEST_TURN = 200;
 
@@ -74,7 +74,9 @@ public final class LoopWatch {
         hash = Dice.key(hash, face(card));
       }
       hash =
-          Dice.key(hash, table.cards(player, Zone.HAND).stream().mapToLong(LoopWatch::face).sum());
+          Dice.key(
+              hash,
+              table.cards(player, Zone.HAND).stream().mapToLong(RepetitionDetector::face).sum());
     }
     return hash;
   }

@@ -13,11 +13,11 @@ import quint.saves.Positions;
 import quint.saves.internal.GameFiles;
 
 /** Packs and positions for tests. */
-public final class Samples {
+public final class TestPuzzles {
   public static final Packs PACKS = new Packs();
   public static final Pack ABBEY = PACKS.load("abbey");
 
-  private Samples() {}
+  private TestPuzzles() {}
 
   public static Transcript position(String yaml) {
     return new Positions(PACKS).parse("test", yaml, Path.of("")).transcript();

@@ -17,7 +17,7 @@ import quint.engine.Player;
 import quint.engine.Table;
 
 /** Words that describe a card or a slot, in any order: {@code their abbot in slot 2}. */
-final class Phrase {
+final class AnswerPhrase {
   private static final Set<String> FILLER =
       Set.of("the", "in", "on", "at", "of", "from", "to", "slot", "pile", "card", "own");
   private static final Pattern POSSESSIVE = Pattern.compile("['\u2019]s\\b");
@@ -30,7 +30,7 @@ final class Phrase {
   private final Player chooser;
   private final Table table;
 
-  Phrase(String typed, Player chooser, Table table) {
+  AnswerPhrase(String typed, Player chooser, Table table) {
     Matcher changed = VALUE.matcher(typed);
     this.value = changed.find() ? Integer.valueOf(changed.group(1)) : null;
     this.words = split(changed.replaceFirst(" "));

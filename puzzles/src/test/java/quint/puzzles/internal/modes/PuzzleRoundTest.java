@@ -11,19 +11,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.engine.Transcript;
 import quint.puzzles.internal.Puzzle;
-import quint.puzzles.internal.Samples;
+import quint.puzzles.internal.TestPuzzles;
 
-class RoundTest {
+class PuzzleRoundTest {
   private Puzzle puzzle;
-  private Round round;
+  private PuzzleRound round;
 
   @BeforeEach
   void begin(@TempDir Path folder) throws IOException {
     puzzle =
-        Samples.puzzle(
+        TestPuzzles.puzzle(
             folder,
             "player1: {board: [gardener, bellringer, cellarer], hand: [almoner, abbot, prior], deck: [pilgrim, scribe]}");
-    round = new Round(SinglePuzzle.of(puzzle), puzzle);
+    round = new PuzzleRound(SinglePuzzle.of(puzzle), puzzle);
   }
 
   private String hint(Transcript attempt) {
@@ -55,9 +55,9 @@ class RoundTest {
   @Test
   void runningOutOfTurnsLeavesAnotherAttempt() {
     assertThat(round.ended(puzzle.opening().answered(0).answered(0).answered(2).answered(0)))
-        .isEqualTo(Round.Ending.OUT_OF_TURNS);
+        .isEqualTo(PuzzleRound.Ending.OUT_OF_TURNS);
     assertThat(round.mode().isOver()).isFalse();
-    assertThat(round.ended(puzzle.solved())).isEqualTo(Round.Ending.SOLVED);
+    assertThat(round.ended(puzzle.solved())).isEqualTo(PuzzleRound.Ending.SOLVED);
     assertThat(round.mode().isOver()).isTrue();
   }
 }

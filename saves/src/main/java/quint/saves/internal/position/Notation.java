@@ -13,7 +13,7 @@ import quint.engine.Player;
 import quint.engine.Zone;
 
 /** Players, places and text, as files have them. */
-public final class Spelling {
+public final class Notation {
   private static final Pattern PLAYER = Pattern.compile("(?:player-?|p)?([12])");
   private static final Pattern PLACE =
       Pattern.compile(
@@ -21,7 +21,7 @@ public final class Spelling {
           Pattern.CASE_INSENSITIVE);
   private static final Pattern PLAIN = Pattern.compile("\\p{L}([\\p{L}0-9 '=./-]*[\\p{L}0-9])?");
 
-  private Spelling() {}
+  private Notation() {}
 
   /** Reads {@code player1}, and also {@code Player 1} or {@code 1}. */
   public static Player player(Node node) {

@@ -14,7 +14,7 @@ import quint.effects.internal.yaml.Text;
  * The lines of a save that say something, read one at a time, so that a save of any length can be
  * opened. A byte that is no character is left for its line to report.
  */
-final class SaveLines implements Closeable {
+final class SaveLineReader implements Closeable {
   /** A header holds a pack of 8 MB, whose every byte may be written as three. */
   static final int LONGEST = 32 << 20;
 
@@ -26,7 +26,7 @@ final class SaveLines implements Closeable {
   private int readForThisLine;
   private boolean ended;
 
-  SaveLines(InputStream bytes) throws IOException {
+  SaveLineReader(InputStream bytes) throws IOException {
     PushbackInputStream in = new PushbackInputStream(bytes, 4);
     byte[] opening = in.readNBytes(4);
     in.unread(opening);

@@ -1,14 +1,14 @@
 package quint.bench.window;
 
+import quint.client.internal.app.App;
 import quint.client.internal.pixel.Palette;
-import quint.client.internal.shell.Shell;
-import quint.client.internal.sound.Effect;
+import quint.client.internal.sound.Sfx;
 import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Theme;
 
-/** A shell's look with the clock stopped, so that animation moves only when it is told to. */
-record FrozenTheme(Shell shell) implements Theme {
+/** An app's look with the clock stopped, so that animation moves only when it is told to. */
+record FrozenTheme(App app) implements Theme {
   /** A stage of some size that shows one screen. */
   Stage stage(Screen screen, int width, int height) {
     Stage stage = new Stage(this, Stage.LEAST);
@@ -19,12 +19,12 @@ record FrozenTheme(Shell shell) implements Theme {
 
   @Override
   public Palette palette() {
-    return shell.palette();
+    return app.palette();
   }
 
   @Override
   public boolean isIsometric() {
-    return shell.isIsometric();
+    return app.isIsometric();
   }
 
   @Override
@@ -33,5 +33,5 @@ record FrozenTheme(Shell shell) implements Theme {
   }
 
   @Override
-  public void play(Effect effect) {}
+  public void play(Sfx effect) {}
 }

@@ -1,16 +1,16 @@
 package quint.bench.window;
 
-import static quint.bench.window.Rig.onSwing;
-import static quint.bench.window.Rig.run;
+import static quint.bench.window.ScratchApp.onSwing;
+import static quint.bench.window.ScratchApp.run;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import quint.client.internal.app.SettingKey;
 import quint.client.internal.game.GameScreen;
 import quint.client.internal.pixel.Palette;
-import quint.client.internal.shell.Setting;
 import quint.client.internal.title.TitleScreen;
 import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Widget;
@@ -26,18 +26,18 @@ public final class Screenshots {
   private static final int HEIGHT = 600;
   private static final int FRAME_HUNDREDTHS = 4;
 
-  private final Rig rig;
+  private final ScratchApp scratch;
   private final Path folder;
 
-  private Screenshots(Rig rig, Path folder) {
-    this.rig = rig;
+  private Screenshots(ScratchApp scratch, Path folder) {
+    this.scratch = scratch;
     this.folder = folder;
   }
 
   /** The one argument is the folder to write to. */
   public static void main(String[] args) throws IOException, InterruptedException {
-    try (Rig rig = new Rig()) {
-      Screenshots shots = new Screenshots(rig, Files.createDirectories(Path.of(args[0])));
+    try (ScratchApp scratch = new ScratchApp()) {
+      Screenshots shots = new Screenshots(scratch, Files.createDirectories(Path.of(args[0])));
       shots.animation("abbey.gif");
       shots.title("title.png");
       shots.table("abbey.png", "abbey", Palette.GREEN, false);
@@ -49,10 +49,10 @@ public final class Screenshots {
 
   /** The last three turns of the first game that player 1 wins at some length. */
   private void animation(String name) throws IOException {
-    Pack pack = rig.packs.load("abbey");
+    Pack pack = scratch.packs.load("abbey");
     Transcript game =
         Stream.iterate(1L, seed -> seed + 1)
-            .map(seed -> Rig.classicGame(pack, seed))
+            .map(seed -> ScratchApp.classicGame(pack, seed))
             .filter(
                 played ->
                     played.table().winner() == Winner.PLAYER1
@@ -60,13 +60,13 @@ public final class Screenshots {
                         && played.table().turn() > 10)
             .findFirst()
             .orElseThrow();
-    Transcript from = Rig.atTurn(game, game.table().turn() - 2);
-    GameScreen screen = onSwing(() -> rig.replaying(pack, from));
+    Transcript from = ScratchApp.atTurn(game, game.table().turn() - 2);
+    GameScreen screen = onSwing(() -> scratch.replaying(pack, from));
     Stage stage = staged(screen, WIDTH, HEIGHT);
     Gif gif = new Gif(Palette.GREEN);
     film(stage, screen, gif, 100);
-    for (int answer : Rig.answers(game, from, Player.PLAYER1)) {
-      Widget target = onSwing(() -> Rig.widgetFor(screen, answer));
+    for (int answer : ScratchApp.answers(game, from, Player.PLAYER1)) {
+      Widget target = onSwing(() -> ScratchApp.widgetFor(screen, answer));
       run(target::focus);
       film(stage, screen, gif, 80);
       run(target::activate);
@@ -79,7 +79,8 @@ public final class Screenshots {
 
   private void title(String name) throws IOException, InterruptedException {
     Stage stage =
-        onSwing(() -> new FrozenTheme(rig.shell).stage(new TitleScreen(rig.shell), WIDTH, HEIGHT));
+        onSwing(
+            () -> new FrozenTheme(scratch.app).stage(new TitleScreen(scratch.app), WIDTH, HEIGHT));
     Thread.sleep(1000); // Its picture is loaded in the background.
     save(stage, name);
   }
@@ -87,8 +88,8 @@ public final class Screenshots {
   /** A game in its middle, at the choice of a slot or of a card to buy, with one pointed at. */
   private void table(String name, String packName, Palette palette, boolean isometric)
       throws IOException {
-    Pack pack = rig.packs.load(packName);
-    Transcript game = Rig.classicGame(pack, 5);
+    Pack pack = scratch.packs.load(packName);
+    Transcript game = ScratchApp.classicGame(pack, 5);
     Transcript.Decision decision =
         game.decisions().stream()
             .filter(each -> each.turn() > 8 && each.player() == Player.PLAYER1)
@@ -102,28 +103,28 @@ public final class Screenshots {
             .orElseThrow();
     run(
         () -> {
-          rig.shell.settings().set(Setting.PALETTE, palette);
-          rig.shell.settings().set(Setting.ISOMETRIC, isometric);
+          scratch.app.settings().set(SettingKey.PALETTE, palette);
+          scratch.app.settings().set(SettingKey.ISOMETRIC, isometric);
         });
-    GameScreen screen = onSwing(() -> rig.replaying(pack, game.upTo(decision.at())));
+    GameScreen screen = onSwing(() -> scratch.replaying(pack, game.upTo(decision.at())));
     Stage stage =
         isometric ? staged(screen, WIDTH * 3 / 2, HEIGHT * 3 / 2) : staged(screen, WIDTH, HEIGHT);
-    run(() -> Rig.widgetFor(screen, decision.answer()).focus());
+    run(() -> ScratchApp.widgetFor(screen, decision.answer()).focus());
     save(stage, name);
   }
 
   private Stage staged(GameScreen screen, int width, int height) {
-    Stage stage = onSwing(() -> new FrozenTheme(rig.shell).stage(screen, width, height));
+    Stage stage = onSwing(() -> new FrozenTheme(scratch.app).stage(screen, width, height));
     boolean moving = true;
     while (moving) {
-      moving = Rig.advance(stage, screen, 1);
+      moving = ScratchApp.advance(stage, screen, 1);
     }
     return stage;
   }
 
   /** Films until nothing moves, and then holds the picture for some hundredths of a second. */
   private static void film(Stage stage, GameScreen screen, Gif gif, int hold) {
-    while (Rig.advance(stage, screen, FRAME_HUNDREDTHS / 100.0)) {
+    while (ScratchApp.advance(stage, screen, FRAME_HUNDREDTHS / 100.0)) {
       gif.add(onSwing(stage::snapshot), FRAME_HUNDREDTHS);
     }
     gif.add(onSwing(stage::snapshot), hold);

@@ -1,7 +1,7 @@
 package quint.bench.window;
 
-import static quint.bench.window.Rig.onSwing;
-import static quint.bench.window.Rig.run;
+import static quint.bench.window.ScratchApp.onSwing;
+import static quint.bench.window.ScratchApp.run;
 
 import java.awt.Graphics2D;
 import java.awt.GraphicsEnvironment;
@@ -20,11 +20,11 @@ import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import quint.ai.Level;
+import quint.client.internal.app.GameWindow;
+import quint.client.internal.app.SettingKey;
 import quint.client.internal.game.GameScreen;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.shell.GameWindow;
-import quint.client.internal.shell.Setting;
 import quint.client.internal.ui.Stage;
 import quint.effects.Pack;
 import quint.engine.Player;
@@ -50,21 +50,21 @@ public final class WindowSpeed {
    */
   public static void main(String[] args)
       throws IOException, InterruptedException, java.awt.AWTException {
-    try (Rig rig = new Rig()) {
-      Pack pack = rig.packs.load("abbey");
-      report("start of the jar to the first picture", starts(Path.of(args[0]), rig.home));
-      report("painting a 1920x1080 frame", frames(rig, pack));
-      run(() -> rig.shell.settings().set(Setting.ISOMETRIC, true));
-      report("the same, isometric", frames(rig, pack));
-      run(() -> rig.shell.settings().set(Setting.ISOMETRIC, false));
-      GameWindow window = onSwing(() -> new GameWindow(rig.shell));
+    try (ScratchApp scratch = new ScratchApp()) {
+      Pack pack = scratch.packs.load("abbey");
+      report("start of the jar to the first picture", starts(Path.of(args[0]), scratch.home));
+      report("painting a 1920x1080 frame", frames(scratch, pack));
+      run(() -> scratch.app.settings().set(SettingKey.ISOMETRIC, true));
+      report("the same, isometric", frames(scratch, pack));
+      run(() -> scratch.app.settings().set(SettingKey.ISOMETRIC, false));
+      GameWindow window = onSwing(() -> new GameWindow(scratch.app));
       System.out.printf(
           Locale.ROOT,
           "%-42s %.2f%% of a core%n",
           "a still table, sound off",
-          100 * stillLoad(rig, pack));
-      report("wait for input while the expert thinks", waits(rig, pack));
-      run(rig.shell::quit);
+          100 * stillLoad(scratch, pack));
+      report("wait for input while the expert thinks", waits(scratch, pack));
+      run(scratch.app::quit);
       window.closed().join();
     }
     System.exit(0); // The stopped clocks keep Swing's thread alive.
@@ -111,17 +111,17 @@ public final class WindowSpeed {
   }
 
   /** Paints games in motion into an image, so that every pixel is drawn by the processor. */
-  private static List<Long> frames(Rig rig, Pack pack) {
+  private static List<Long> frames(ScratchApp scratch, Pack pack) {
     Graphics2D graphics =
         new BufferedImage(1920, 1080, BufferedImage.TYPE_INT_RGB).createGraphics();
     List<Long> times = new ArrayList<>();
     for (long seed = 1; times.size() < WARM_UP_FRAMES + FRAMES; seed++) {
-      Transcript game = Rig.classicGame(pack, seed);
-      GameScreen screen = onSwing(() -> rig.replaying(pack, game.upTo(0)));
-      Stage stage = onSwing(() -> new FrozenTheme(rig.shell).stage(screen, 1920, 1080));
-      Iterator<Integer> answers = Rig.answers(game, game.upTo(0), Player.PLAYER1).iterator();
+      Transcript game = ScratchApp.classicGame(pack, seed);
+      GameScreen screen = onSwing(() -> scratch.replaying(pack, game.upTo(0)));
+      Stage stage = onSwing(() -> new FrozenTheme(scratch.app).stage(screen, 1920, 1080));
+      Iterator<Integer> answers = ScratchApp.answers(game, game.upTo(0), Player.PLAYER1).iterator();
       for (boolean over = false; !over && times.size() < WARM_UP_FRAMES + FRAMES; ) {
-        boolean moving = Rig.advance(stage, screen, 1 / 15.0);
+        boolean moving = ScratchApp.advance(stage, screen, 1 / 15.0);
         run(
             () -> {
               long start = System.nanoTime();
@@ -130,7 +130,7 @@ public final class WindowSpeed {
             });
         over = !moving && !answers.hasNext();
         if (!moving && !over) {
-          run(() -> Rig.widgetFor(screen, answers.next()).activate());
+          run(() -> ScratchApp.widgetFor(screen, answers.next()).activate());
         }
       }
       run(screen::close);
@@ -139,9 +139,9 @@ public final class WindowSpeed {
   }
 
   /** The whole process's share of one core. */
-  private static double stillLoad(Rig rig, Pack pack) throws InterruptedException {
-    Transcript game = Rig.classicGame(pack, 1);
-    run(() -> rig.shell.push(rig.replaying(pack, Rig.atTurn(game, 9))));
+  private static double stillLoad(ScratchApp scratch, Pack pack) throws InterruptedException {
+    Transcript game = ScratchApp.classicGame(pack, 1);
+    run(() -> scratch.app.push(scratch.replaying(pack, ScratchApp.atTurn(game, 9))));
     Thread.sleep(2500);
     Duration before = cpuTime();
     Thread.sleep(1000L * STILL_SECONDS);
@@ -149,9 +149,11 @@ public final class WindowSpeed {
   }
 
   /** How long a task waits for Swing's thread while two experts play each other on the screen. */
-  private static List<Long> waits(Rig rig, Pack pack) throws InterruptedException {
+  private static List<Long> waits(ScratchApp scratch, Pack pack) throws InterruptedException {
     SavedSeat expert = SavedSeat.computer(Level.EXPERT.id(), 1, 5);
-    run(() -> rig.shell.navigator().play(LocalGame.deal(new SaveHeader(pack, expert, expert), 1)));
+    run(
+        () ->
+            scratch.app.navigator().play(LocalGame.deal(new SaveHeader(pack, expert, expert), 1)));
     List<Long> times = new ArrayList<>();
     for (long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(THINKING_SECONDS);
         System.nanoTime() < end; ) {

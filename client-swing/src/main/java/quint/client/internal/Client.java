@@ -6,8 +6,8 @@ import java.awt.GraphicsEnvironment;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
-import quint.client.internal.shell.GameWindow;
-import quint.client.internal.shell.Shell;
+import quint.client.internal.app.App;
+import quint.client.internal.app.GameWindow;
 import quint.client.internal.sound.Sound;
 import quint.client.internal.title.TitleScreen;
 import quint.effects.Packs;
@@ -31,22 +31,22 @@ public final class Client {
 
   /** Opens the title screen. */
   public static void title(Packs packs) {
-    open(packs, shell -> {});
+    open(packs, app -> {});
   }
 
   /** Opens a save or a position on the timeline. */
   public static void timeline(Packs packs, GameFile file) {
-    open(packs, shell -> shell.navigator().timeline(file));
+    open(packs, app -> app.navigator().timeline(file));
   }
 
   /**
    * Opens the window, and lets {@code opener} push any screen over the title, on Swing's thread.
    */
-  public static void open(Packs packs, Consumer<Shell> opener) {
+  public static void open(Packs packs, Consumer<App> opener) {
     // The first pack compiles while the toolkit starts. A failure shows when it is loaded again.
     var unused =
         CompletableFuture.runAsync(
-            () -> packs.load(Packs.DEFAULT), task -> Shell.daemon(task).start());
+            () -> packs.load(Packs.DEFAULT), task -> App.daemon(task).start());
     Thread.UncaughtExceptionHandler before = Thread.getDefaultUncaughtExceptionHandler();
     try {
       CompletableFuture.supplyAsync(() -> show(packs, opener), EventQueue::invokeLater)
@@ -59,15 +59,14 @@ public final class Client {
     }
   }
 
-  private static GameWindow show(Packs packs, Consumer<Shell> opener) {
-    Shell shell =
-        new Shell(packs, UserFolder.locate(System.getenv()), new Sound(), Navigation::new);
-    shell.connectTo(Network.chosenBy(System.getenv()));
-    shell.push(new TitleScreen(shell));
-    opener.accept(shell);
-    Thread.setDefaultUncaughtExceptionHandler(shell.errorHandler());
+  private static GameWindow show(Packs packs, Consumer<App> opener) {
+    App app = new App(packs, UserFolder.locate(System.getenv()), new Sound(), Navigation::new);
+    app.connectTo(Network.chosenBy(System.getenv()));
+    app.push(new TitleScreen(app));
+    opener.accept(app);
+    Thread.setDefaultUncaughtExceptionHandler(app.errorHandler());
     // After Ctrl-C, the last answers must still reach the disk, and a peer must be told.
-    Runtime.getRuntime().addShutdownHook(new Thread(shell::closeAtExit, "quint-exit"));
-    return new GameWindow(shell);
+    Runtime.getRuntime().addShutdownHook(new Thread(app::closeAtExit, "quint-exit"));
+    return new GameWindow(app);
   }
 }

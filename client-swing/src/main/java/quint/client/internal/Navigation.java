@@ -1,6 +1,12 @@
 package quint.client.internal;
 
 import java.nio.file.Path;
+import quint.client.internal.app.App;
+import quint.client.internal.app.DamagedSave;
+import quint.client.internal.app.Navigator;
+import quint.client.internal.app.OpeningOverlay;
+import quint.client.internal.app.PositionClipboard;
+import quint.client.internal.app.SettingKey;
 import quint.client.internal.editor.EditorScreen;
 import quint.client.internal.files.LoadScreen;
 import quint.client.internal.files.SaveDialog;
@@ -8,13 +14,7 @@ import quint.client.internal.game.GameSlot;
 import quint.client.internal.lan.Lan;
 import quint.client.internal.puzzle.PuzzleMenu;
 import quint.client.internal.rules.RulesScreen;
-import quint.client.internal.shell.DamagedSave;
-import quint.client.internal.shell.Navigator;
-import quint.client.internal.shell.OpeningOverlay;
-import quint.client.internal.shell.PositionClipboard;
-import quint.client.internal.shell.Setting;
-import quint.client.internal.shell.Shell;
-import quint.client.internal.timeline.Branch;
+import quint.client.internal.timeline.BranchSetup;
 import quint.client.internal.timeline.Timeline;
 import quint.client.internal.ui.Dialog;
 import quint.effects.Pack;
@@ -31,107 +31,106 @@ import quint.saves.internal.GameFiles;
 
 /** The one place that knows every part of the window, and opens each for the others. */
 public final class Navigation implements Navigator {
-  private final Shell shell;
+  private final App app;
 
-  public Navigation(Shell shell) {
-    this.shell = shell;
+  public Navigation(App app) {
+    this.app = app;
   }
 
   @Override
   public void play(LocalGame game) {
-    game.start(new GameSlot(shell, shell::switchTo));
+    game.start(new GameSlot(app, app::switchTo));
   }
 
   @Override
   public void branch(Pack pack, Lineup players, Transcript from) {
-    Branch.offer(shell, pack, players, from, game -> game.start(new GameSlot(shell, shell::push)));
+    BranchSetup.offer(app, pack, players, from, game -> game.start(new GameSlot(app, app::push)));
   }
 
   @Override
   public void tutorial() {
     OpeningOverlay.cover(
-        shell,
-        () -> new Tutorial(shell.packs(), shell.packs().load(Packs.DEFAULT)),
-        tutorial -> tutorial.start(new GameSlot(shell, shell::switchTo)));
+        app,
+        () -> new Tutorial(app.packs(), app.packs().load(Packs.DEFAULT)),
+        tutorial -> tutorial.start(new GameSlot(app, app::switchTo)));
   }
 
   @Override
   public void open(Path file) {
-    OpeningOverlay.cover(shell, () -> new GameFiles(shell.packs()).salvage(file), this::open);
+    OpeningOverlay.cover(app, () -> new GameFiles(app.packs()).salvage(file), this::open);
   }
 
   @Override
   public void open(GameFile file) {
-    DamagedSave.ifAccepted(shell, file, () -> start(file));
+    DamagedSave.ifAccepted(app, file, () -> start(file));
   }
 
   @Override
   public void pastePosition() {
-    PositionClipboard.pastePosition(
-        shell, position -> play(position.pack(), position.transcript()));
+    PositionClipboard.pastePosition(app, position -> play(position.pack(), position.transcript()));
   }
 
   @Override
   public void load() {
-    shell.push(new LoadScreen(shell));
+    app.push(new LoadScreen(app));
   }
 
   @Override
   public void save(Save game) {
-    shell.push(new SaveDialog(shell, game.header(), game.transcript()));
+    app.push(new SaveDialog(app, game.header(), game.transcript()));
   }
 
   @Override
   public void rules(Pack pack, boolean gallery) {
-    shell.push(new RulesScreen(pack, gallery));
+    app.push(new RulesScreen(pack, gallery));
   }
 
   @Override
   public void timeline(GameFile file) {
-    Timeline.open(shell, file);
+    Timeline.open(app, file);
   }
 
   @Override
   public void timeline(Save game) {
-    Timeline.open(shell, game.header(), game.transcript());
+    Timeline.open(app, game.header(), game.transcript());
   }
 
   @Override
   public void review(Save finished) {
-    Timeline.review(shell, finished.header(), finished.transcript());
+    Timeline.review(app, finished.header(), finished.transcript());
   }
 
   @Override
   public void explain(Pack pack, Transcript position) {
-    Timeline.explain(shell, pack, position);
+    Timeline.explain(app, pack, position);
   }
 
   @Override
   public void editor(Pack pack, Transcript game) {
-    EditorScreen.open(shell, pack, game, shell::push);
+    EditorScreen.open(app, pack, game, app::push);
   }
 
   @Override
   public void puzzles() {
-    PuzzleMenu.open(shell);
+    PuzzleMenu.open(app);
   }
 
   @Override
   public void lan() {
-    Lan.open(shell);
+    Lan.open(app);
   }
 
   @Override
   public void expo() {
-    Lan.expo(shell);
+    Lan.expo(app);
   }
 
   private void start(GameFile file) {
     SaveHeader seats = file.header().orElse(null);
     if (file.onlyViewer().isPresent()) {
-      Lan.resume(shell, file);
+      Lan.resume(app, file);
     } else if (file.puzzle().isPresent()) {
-      PuzzleMenu.open(shell, file);
+      PuzzleMenu.open(app, file);
     } else if (file.table().winner() != null) {
       timeline(file);
     } else if (seats == null) {
@@ -145,8 +144,8 @@ public final class Navigation implements Navigator {
     try {
       play(new LocalGame(seats, file.transcript()).loadedFrom(file));
     } catch (Refusal unknownPlayer) {
-      shell.push(
-          new Dialog("Can't go on", Shell.sentence(unknownPlayer))
+      app.push(
+          new Dialog("Can't go on", App.sentence(unknownPlayer))
               .button(
                   "Choose players", () -> branch(file.pack(), Lineup.of(seats), file.transcript()))
               .button("Cancel", () -> {}));
@@ -154,6 +153,6 @@ public final class Navigation implements Navigator {
   }
 
   private void play(Pack pack, Transcript position) {
-    play(LocalGame.against(pack, shell.settings().get(Setting.LEVEL), position));
+    play(LocalGame.against(pack, app.settings().get(SettingKey.LEVEL), position));
   }
 }

@@ -34,21 +34,21 @@ public final class RandomInput {
   private RandomInput() {}
 
   /** Dialogs are closed unanswered, which keeps it away from files and the clipboard. */
-  public static void fumble(Sitting sitting, Screen screen, Consumer<TableView> check) {
+  public static void run(WindowDriver driver, Screen screen, Consumer<TableView> check) {
     Random random = new Random(1);
     for (int step = 0; step < 250; step++) {
-      Sitting.run(
+      WindowDriver.run(
           () -> {
             if (screen.stage().isEmpty()) {
-              sitting.shell().switchTo(screen);
+              driver.app().switchTo(screen);
             }
-            sitting.shell().stage().closeDownTo(2);
+            driver.app().stage().closeDownTo(2);
           });
-      once(sitting, random);
+      once(driver, random);
       if (step % 10 == 0) {
-        sitting.picture();
+        driver.picture();
       }
-      Sitting.run(
+      WindowDriver.run(
           () ->
               screen
                   .descendants()
@@ -59,19 +59,19 @@ public final class RandomInput {
   }
 
   /** One key, click or drag on an 800x600 stage. */
-  public static void once(Sitting sitting, Random random) {
+  public static void once(WindowDriver driver, Random random) {
     Point from = new Point(random.nextInt(800), random.nextInt(600));
     Point to = new Point(random.nextInt(800), random.nextInt(600));
     switch (random.nextInt(3)) {
       case 0 ->
-          sitting.press(
+          driver.press(
               KEYS[random.nextInt(KEYS.length)],
               random.nextInt(4) == 0 ? InputEvent.SHIFT_DOWN_MASK : 0);
-      case 1 -> sitting.click(from, MouseEvent.BUTTON1);
+      case 1 -> driver.click(from, MouseEvent.BUTTON1);
       default -> {
-        sitting.mouse(MouseEvent.MOUSE_PRESSED, from, MouseEvent.BUTTON1);
-        sitting.mouse(MouseEvent.MOUSE_DRAGGED, to, 0);
-        sitting.mouse(MouseEvent.MOUSE_RELEASED, to, MouseEvent.BUTTON1);
+        driver.mouse(MouseEvent.MOUSE_PRESSED, from, MouseEvent.BUTTON1);
+        driver.mouse(MouseEvent.MOUSE_DRAGGED, to, 0);
+        driver.mouse(MouseEvent.MOUSE_RELEASED, to, MouseEvent.BUTTON1);
       }
     }
   }

@@ -7,8 +7,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
+import quint.client.internal.app.App;
 import quint.client.internal.lan.Lan;
-import quint.client.internal.shell.Shell;
 import quint.net.internal.LocalSide;
 import quint.net.internal.SavedRound;
 import quint.net.internal.Session;
@@ -74,7 +74,7 @@ public final class JoinCommand extends LanCommand {
     }
   }
 
-  private void open(Shell window, @Nullable Address address, @Nullable SavedRound saved) {
+  private void open(App window, @Nullable Address address, @Nullable SavedRound saved) {
     LocalSide local = local(true);
     if (saved != null) {
       Lan.join(window, local, address == null ? saved.address() : address, saved);

@@ -15,7 +15,7 @@ import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.ThinkOption;
 import quint.client.internal.Client;
-import quint.client.internal.shell.Shell;
+import quint.client.internal.app.App;
 import quint.net.internal.LocalSide;
 import quint.net.internal.discovery.Network;
 import quint.net.internal.transport.Timing;
@@ -88,7 +88,7 @@ abstract class LanCommand extends Subcommand {
   }
 
   /** Returns when the window has been closed. */
-  final int inWindow(Consumer<Shell> opener) {
+  final int inWindow(Consumer<App> opener) {
     Client.open(packs(), opener);
     return DONE;
   }

@@ -5,12 +5,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import quint.client.internal.app.App;
+import quint.client.internal.app.DamagedSave;
+import quint.client.internal.app.FilePicker;
+import quint.client.internal.app.OpeningOverlay;
+import quint.client.internal.app.ReplaceDialog;
 import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.shell.DamagedSave;
-import quint.client.internal.shell.FilePicker;
-import quint.client.internal.shell.OpeningOverlay;
-import quint.client.internal.shell.ReplaceDialog;
-import quint.client.internal.shell.Shell;
 import quint.client.internal.table.CardPainter;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Screen;
@@ -40,7 +40,7 @@ final class EditorDialogs {
   private EditorDialogs() {}
 
   /** Lists the supply, and the cards and markers that abilities create. */
-  static Dialog addCard(Editor editor, CardPainter painter) {
+  static Dialog addCard(EditorModel editor, CardPainter painter) {
     List<Offer> offers =
         Stream.of(Player.values())
             .flatMap(
@@ -73,20 +73,20 @@ final class EditorDialogs {
   }
 
   /** Picks any position or save, and reads it in the background. */
-  static Screen open(Shell shell, Consumer<GameFile> opened) {
+  static Screen open(App app, Consumer<GameFile> opened) {
     return new FilePicker(
-        shell,
+        app,
         "Open a position",
         Path.of(""),
         FilePicker.endingIn(".yaml", ".yml", ".json", SaveNames.EXTENSION),
         path ->
             OpeningOverlay.cover(
-                shell,
-                () -> read(shell, path),
-                file -> DamagedSave.ifAccepted(shell, file, () -> opened.accept(file))));
+                app,
+                () -> read(app, path),
+                file -> DamagedSave.ifAccepted(app, file, () -> opened.accept(file))));
   }
 
-  static Dialog save(Shell shell, Editor editor) {
+  static Dialog save(App app, EditorModel editor) {
     Dialog dialog = new Dialog("Save the position", "Name it, or give a whole path.");
     TextField name = new TextField("Name", 1024);
     name.setText(editor.draft().pack().name() + "-position");
@@ -94,16 +94,16 @@ final class EditorDialogs {
     name.onEnter(
         typed -> {
           dialog.close();
-          saveAs(shell, editor, typed);
+          saveAs(app, editor, typed);
         });
     return dialog
         .content(name, TextField.HEIGHT)
-        .button("Save", () -> saveAs(shell, editor, name.text()))
+        .button("Save", () -> saveAs(app, editor, name.text()))
         .button("Cancel", () -> {});
   }
 
-  private static GameFile read(Shell shell, Path path) {
-    GameFile file = new GameFiles(shell.packs()).salvage(path);
+  private static GameFile read(App app, Path path) {
+    GameFile file = new GameFiles(app.packs()).salvage(path);
     if (file.onlyViewer().isPresent()) {
       throw new Refusal(
           "This network game is unfinished, and the editor would show your opponent's cards.");
@@ -111,20 +111,20 @@ final class EditorDialogs {
     return file;
   }
 
-  private static void saveAs(Shell shell, Editor editor, String typed) {
+  private static void saveAs(App app, EditorModel editor, String typed) {
     String name = typed.isBlank() ? "position" : typed.strip();
     Path file;
     try {
-      file = shell.savesFolder().resolve(name.matches("(?i).*\\.ya?ml") ? name : name + ".yaml");
+      file = app.savesFolder().resolve(name.matches("(?i).*\\.ya?ml") ? name : name + ".yaml");
     } catch (InvalidPathException bad) {
-      shell.message("Not saved", "A file can't have that name: " + bad.getReason());
+      app.message("Not saved", "A file can't have that name: " + bad.getReason());
       return;
     }
-    Draft draft = editor.draft();
+    DraftPosition draft = editor.draft();
     // Whoever answers "Replace" to a plain position means it.
     FileKind kind = FileKind.POSITION.keeping(FileKind.PUZZLE.isOne());
     ReplaceDialog.ifAgreed(
-        shell,
+        app,
         file,
         kind,
         (guard, chosen) ->

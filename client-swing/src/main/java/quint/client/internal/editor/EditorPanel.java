@@ -5,11 +5,11 @@ import java.util.Optional;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.table.CardPainter;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
-import quint.client.internal.ui.Choice;
+import quint.client.internal.ui.ChoiceRow;
 import quint.client.internal.ui.Label;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Row;
 import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.Slider;
@@ -27,7 +27,7 @@ final class EditorPanel extends Widget {
   /** A slider over more values than this could not be set with a mouse. */
   private static final int MOST_VALUES = 99;
 
-  private final Editor editor;
+  private final EditorModel editor;
   private final CardPainter painter;
   private final Row active;
   private final Row turn;
@@ -36,12 +36,12 @@ final class EditorPanel extends Widget {
   private final Label advice;
   private final ScrollList<Place> pile;
 
-  EditorPanel(Editor editor, CardPainter painter) {
+  EditorPanel(EditorModel editor, CardPainter painter) {
     this.editor = editor;
     this.painter = painter;
     active =
         add(
-            new Choice<>(
+            new ChoiceRow<>(
                 "Active",
                 List.of(Player.values()),
                 player -> "P" + (player.ordinal() + 1),
@@ -90,11 +90,11 @@ final class EditorPanel extends Widget {
 
   @Override
   protected void layout() {
-    Box room = box().inset(2);
+    Rect room = box().inset(2);
     active.place(room.takeTop(ROW));
     turn.place(room.dropTop(ROW).takeTop(ROW));
-    Box hand = handBox();
-    Box rest = hand.dropTop(editor.held().isPresent() ? CardPainter.STRIP : 1);
+    Rect hand = handBox();
+    Rect rest = hand.dropTop(editor.held().isPresent() ? CardPainter.STRIP : 1);
     value.place(rest.takeTop(value.isVisible() ? ROW : 0));
     rest = rest.dropTop(value.box().height());
     remove.place(rest.takeTop(remove.isVisible() ? Button.HEIGHT : 0).inset(2, 0));
@@ -105,7 +105,7 @@ final class EditorPanel extends Widget {
   @Override
   protected void paint(Pen pen) {
     pen.plate(box(), Shade.PAPER, Shade.INK);
-    Box hand = handBox();
+    Rect hand = handBox();
     pen.fill(hand.moved(0, -2).takeTop(1), Shade.DARK);
     editor
         .held()
@@ -115,7 +115,7 @@ final class EditorPanel extends Widget {
               painter.paintStrip(
                   pen, table().card(place), hand.takeTop(CardPainter.STRIP), Shade.INK);
             });
-    Box title = hand.moved(0, hand.height()).takeTop(12);
+    Rect title = hand.moved(0, hand.height()).takeTop(12);
     pen.fill(title, Shade.DARK);
     pen.centered(
         PixelFont.TEXT,
@@ -124,7 +124,7 @@ final class EditorPanel extends Widget {
         Shade.PAPER);
   }
 
-  private Box handBox() {
+  private Rect handBox() {
     return box().inset(2).dropTop(2 * ROW + 4).takeTop(box().width() < 140 ? 86 : 76);
   }
 

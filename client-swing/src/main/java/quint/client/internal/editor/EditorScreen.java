@@ -8,22 +8,22 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
+import quint.client.internal.app.App;
+import quint.client.internal.app.OpeningOverlay;
+import quint.client.internal.app.PositionClipboard;
 import quint.client.internal.inspector.DistanceMarks;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.shell.OpeningOverlay;
-import quint.client.internal.shell.PositionClipboard;
-import quint.client.internal.shell.Shell;
+import quint.client.internal.table.Hotspot;
 import quint.client.internal.table.Marks;
-import quint.client.internal.table.Spot;
 import quint.client.internal.table.TableListener;
 import quint.client.internal.table.TableView;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Key;
 import quint.client.internal.ui.KeyCommands;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
@@ -42,18 +42,18 @@ public final class EditorScreen extends Screen {
   private static final String HELP =
       "Enter picks up, puts down  ·  + − or a digit sets a value  ·  F1 menu";
 
-  private final Shell shell;
+  private final App app;
   private final Pack pack;
-  private final Editor editor;
+  private final EditorModel editor;
   private final TableView table;
   private final EditorPanel panel;
   private final KeyCommands commands = new KeyCommands();
   private final List<Button> buttons = new ArrayList<>();
 
-  EditorScreen(Shell shell, Draft draft) {
-    this.shell = shell;
+  EditorScreen(App app, DraftPosition draft) {
+    this.app = app;
     pack = draft.pack();
-    editor = new Editor(draft);
+    editor = new EditorModel(draft);
     table = add(new TableView(pack));
     panel = add(new EditorPanel(editor, table.painter()));
     table.show(snapshot(), Player.PLAYER1);
@@ -64,14 +64,14 @@ public final class EditorScreen extends Screen {
   }
 
   /** Makes the screen for the table that a game's last turn began with, and has it shown. */
-  public static void open(Shell shell, Pack pack, Transcript game, Consumer<Screen> show) {
+  public static void open(App app, Pack pack, Transcript game, Consumer<Screen> show) {
     OpeningOverlay.cover(
-        shell,
-        () -> Draft.of(pack, game),
+        app,
+        () -> DraftPosition.of(pack, game),
         draft -> {
-          show.accept(new EditorScreen(shell, draft));
+          show.accept(new EditorScreen(app, draft));
           if (game.table().turn() > 0 && !draft.table().equals(game.table())) {
-            shell.notice(
+            app.notice(
                 "A position begins a turn, so this is the table as turn "
                     + draft.table().turn()
                     + " began.");
@@ -79,7 +79,7 @@ public final class EditorScreen extends Screen {
         });
   }
 
-  Editor editor() {
+  EditorModel editor() {
     return editor;
   }
 
@@ -118,7 +118,7 @@ public final class EditorScreen extends Screen {
 
   @Override
   protected void layout() {
-    Box room = box().dropBottom(FOOT);
+    Rect room = box().dropBottom(FOOT);
     int side = Math.min(room.width() - TableView.LEAST.width(), room.width() / 3);
     table.place(room.dropRight(side));
     panel.place(room.takeRight(side));
@@ -154,7 +154,7 @@ public final class EditorScreen extends Screen {
         "Make the other player active",
         KeyEvent.VK_A,
         () -> editor.edit(draft -> draft.withActive(draft.table().active().opponent())));
-    commands.add("Clear the table", () -> editor.edit(Draft::cleared));
+    commands.add("Clear the table", () -> editor.edit(DraftPosition::cleared));
     commands.add(
         "Shuffle the decks",
         () ->
@@ -167,13 +167,13 @@ public final class EditorScreen extends Screen {
     commands.addWithControl(
         "Copy position",
         KeyEvent.VK_C,
-        () -> PositionClipboard.copyPosition(shell, pack, editor.draft().transcript()));
+        () -> PositionClipboard.copyPosition(app, pack, editor.draft().transcript()));
     commands.addWithControl(
         "Paste position",
         KeyEvent.VK_V,
         () ->
             PositionClipboard.pastePosition(
-                shell, position -> replaceWith(position.pack(), position.transcript())));
+                app, position -> replaceWith(position.pack(), position.transcript())));
   }
 
   private void refresh() {
@@ -204,7 +204,7 @@ public final class EditorScreen extends Screen {
                     .pointed()
                     .flatMap(
                         spot ->
-                            spot instanceof Spot.At at
+                            spot instanceof Hotspot.At at
                                 ? Optional.of(at.place())
                                 : Optional.empty()));
   }
@@ -218,36 +218,36 @@ public final class EditorScreen extends Screen {
   }
 
   private void openMenu() {
-    shell.push(commands.menu("Table editor", ""));
+    app.push(commands.menu("Table editor", ""));
   }
 
   private void playIt() {
-    shell.navigator().branch(pack, Lineup.NOBODY, editor.draft().transcript());
+    app.navigator().branch(pack, Lineup.NOBODY, editor.draft().transcript());
   }
 
   private void explain() {
-    shell.navigator().explain(pack, editor.draft().transcript());
+    app.navigator().explain(pack, editor.draft().transcript());
   }
 
   private void offerCards() {
-    shell.push(EditorDialogs.addCard(editor, table.painter()));
+    app.push(EditorDialogs.addCard(editor, table.painter()));
   }
 
   private void save() {
-    shell.push(EditorDialogs.save(shell, editor));
+    app.push(EditorDialogs.save(app, editor));
   }
 
   private void open() {
-    shell.push(EditorDialogs.open(shell, file -> replaceWith(file.pack(), file.transcript())));
+    app.push(EditorDialogs.open(app, file -> replaceWith(file.pack(), file.transcript())));
   }
 
   private void replaceWith(Pack other, Transcript game) {
-    afterAsking(() -> open(shell, other, game, screen -> shell.stage().replace(this, screen)));
+    afterAsking(() -> open(app, other, game, screen -> app.stage().replace(this, screen)));
   }
 
   private void afterAsking(Runnable leave) {
     if (editor.isUnsaved()) {
-      shell.push(
+      app.push(
           new Dialog("Not saved", "The table that you have arranged will be lost.")
               .button("Keep editing", () -> {})
               .button("Save", this::save)
@@ -259,13 +259,13 @@ public final class EditorScreen extends Screen {
 
   private final class Handling implements TableListener {
     @Override
-    public void clicked(Spot spot) {
-      boolean opens = spot instanceof Spot.Pile && editor.held().isEmpty();
+    public void clicked(Hotspot spot) {
+      boolean opens = spot instanceof Hotspot.Pile && editor.held().isEmpty();
       editor.choose(spot);
-      if (opens && shell.stage().usesKeyboard()) {
+      if (opens && app.stage().usesKeyboard()) {
         panel.focusPile();
-      } else if (spot instanceof Spot.Gap gap) {
-        table.widget(new Spot.At(gap.place())).ifPresent(Widget::focus);
+      } else if (spot instanceof Hotspot.Gap gap) {
+        table.widget(new Hotspot.At(gap.place())).ifPresent(Widget::focus);
       }
     }
 
@@ -276,7 +276,7 @@ public final class EditorScreen extends Screen {
     }
 
     @Override
-    public void dropped(Place place, @Nullable Spot onto) {
+    public void dropped(Place place, @Nullable Hotspot onto) {
       if (onto != null) {
         editor.choose(onto);
       } else {

@@ -15,17 +15,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import quint.client.internal.app.App;
+import quint.client.internal.app.FilePicker;
+import quint.client.internal.app.OpeningOverlay;
+import quint.client.internal.app.SettingKey;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.shell.FilePicker;
-import quint.client.internal.shell.OpeningOverlay;
-import quint.client.internal.shell.Setting;
-import quint.client.internal.shell.Shell;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Key;
 import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.ScrollList;
 import quint.effects.BadInput;
 import quint.engine.Transcript;
@@ -48,26 +48,26 @@ public final class LoadScreen extends Page {
     }
   }
 
-  private final Shell shell;
+  private final App app;
   private final ScrollList<Entry> list = add(new ScrollList<>("Saves", Entry::label));
   private final List<Button> buttons;
   private final Map<Path, String> summaries = new HashMap<>();
 
-  public LoadScreen(Shell shell) {
+  public LoadScreen(App app) {
     super("Load");
-    this.shell = shell;
+    this.app = app;
     list.whenEmpty("Nothing is saved yet. Games save themselves as you play.")
         .paintedBy(14, this::paintEntry)
-        .onChoose(entry -> shell.navigator().open(entry.file()));
+        .onChoose(entry -> app.navigator().open(entry.file()));
     buttons =
         List.of(
             add(
                 new Button("Timeline (T)", this::openTimeline)
                     .enabledWhen(() -> list.selected().isPresent())),
             add(new Button("Other file…", this::browse)),
-            add(new Button("Paste position", shell.navigator()::pastePosition)),
+            add(new Button("Paste position", app.navigator()::pastePosition)),
             add(new Button("Table editor", this::openEditor)));
-    shell.inBackground(
+    app.inBackground(
         "Can't list saves",
         this::entries,
         entries -> {
@@ -79,8 +79,8 @@ public final class LoadScreen extends Page {
   }
 
   @Override
-  protected void layout(Box body) {
-    Box inside = panel().inset(Pen.PADDING);
+  protected void layout(Rect body) {
+    Rect inside = panel().inset(Pen.PADDING);
     list.place(inside.dropBottom(Button.HEIGHT + 5));
     Button.row(buttons, inside.takeBottom(Button.HEIGHT));
   }
@@ -103,26 +103,26 @@ public final class LoadScreen extends Page {
     return key.is(KeyEvent.VK_T);
   }
 
-  private Box panel() {
+  private Rect panel() {
     return body().centered(420, body().height());
   }
 
   private void browse() {
-    shell.push(
+    app.push(
         new FilePicker(
-            shell,
+            app,
             "Open a save or position",
             Path.of(""),
             FilePicker.endingIn(".jsonl", ".json", ".yaml", ".yml"),
-            shell.navigator()::open));
+            app.navigator()::open));
   }
 
   private void openEditor() {
-    String name = shell.settings().get(Setting.PACK);
+    String name = app.settings().get(SettingKey.PACK);
     OpeningOverlay.cover(
-        shell,
-        () -> shell.packs().load(name),
-        pack -> shell.navigator().editor(pack, Transcript.newGame(pack.rules(), 0).settled()));
+        app,
+        () -> app.packs().load(name),
+        pack -> app.navigator().editor(pack, Transcript.newGame(pack.rules(), 0).settled()));
   }
 
   private void openTimeline() {
@@ -130,13 +130,13 @@ public final class LoadScreen extends Page {
         .ifPresent(
             entry ->
                 OpeningOverlay.cover(
-                    shell,
-                    () -> new GameFiles(shell.packs()).salvage(entry.file()),
-                    shell.navigator()::timeline));
+                    app,
+                    () -> new GameFiles(app.packs()).salvage(entry.file()),
+                    app.navigator()::timeline));
   }
 
-  private void paintEntry(Pen pen, Entry entry, Box box, Shade ink) {
-    Box line = box.inset(4, 0);
+  private void paintEntry(Pen pen, Entry entry, Rect box, Shade ink) {
+    Rect line = box.inset(4, 0);
     pen.left(
         entry.automatic() ? PixelFont.TEXT : PixelFont.BOLD,
         entry.label(),
@@ -155,7 +155,7 @@ public final class LoadScreen extends Page {
     return summaries.computeIfAbsent(
         file,
         key -> {
-          shell.onDisk(
+          app.onDisk(
               () -> {
                 String text = describe(file);
                 EventQueue.invokeLater(
@@ -170,7 +170,7 @@ public final class LoadScreen extends Page {
 
   private String describe(Path path) {
     try {
-      GameFile file = new GameFiles(shell.packs()).salvage(path);
+      GameFile file = new GameFiles(app.packs()).salvage(path);
       String seats =
           file.header()
               .map(header -> ", " + who(header.player1()) + " v " + who(header.player2()))
@@ -191,14 +191,14 @@ public final class LoadScreen extends Page {
 
   private List<Entry> entries() {
     List<Entry> entries = new ArrayList<>();
-    shell.autosaves().files().forEach(file -> entries.add(entry(file, true)));
-    if (Files.isDirectory(shell.savesFolder())) {
-      try (Stream<Path> files = Files.list(shell.savesFolder())) {
+    app.autosaves().files().forEach(file -> entries.add(entry(file, true)));
+    if (Files.isDirectory(app.savesFolder())) {
+      try (Stream<Path> files = Files.list(app.savesFolder())) {
         files
             .filter(FilePicker.endingIn(SaveNames.EXTENSION, ".yaml"))
             .forEach(file -> entries.add(entry(file, false)));
       } catch (IOException failure) {
-        shell.notice(shell.savesFolder() + ": " + AtomicFile.reason(failure));
+        app.notice(app.savesFolder() + ": " + AtomicFile.reason(failure));
       }
     }
     entries.sort(

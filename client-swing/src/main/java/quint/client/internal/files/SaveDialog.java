@@ -6,9 +6,9 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import quint.client.internal.shell.FilePicker;
-import quint.client.internal.shell.ReplaceDialog;
-import quint.client.internal.shell.Shell;
+import quint.client.internal.app.App;
+import quint.client.internal.app.FilePicker;
+import quint.client.internal.app.ReplaceDialog;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.TextField;
 import quint.engine.Transcript;
@@ -21,13 +21,13 @@ public final class SaveDialog extends Dialog {
   private static final DateTimeFormatter STAMP =
       DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmm", Locale.ROOT);
 
-  private final Shell shell;
+  private final App app;
   private final SaveHeader header;
   private final Transcript transcript;
 
-  public SaveDialog(Shell shell, SaveHeader header, Transcript transcript) {
+  public SaveDialog(App app, SaveHeader header, Transcript transcript) {
     super("Save", "Name this save, or give a whole path.");
-    this.shell = shell;
+    this.app = app;
     this.header = header;
     this.transcript = transcript;
     TextField name = new TextField("Name", 1024);
@@ -47,19 +47,19 @@ public final class SaveDialog extends Dialog {
   private void saveAs(String typed) {
     String name = typed.isBlank() ? header.pack().name() : typed.strip();
     try {
-      Path named = FilePicker.resolve(shell.savesFolder(), name);
+      Path named = FilePicker.resolve(app.savesFolder(), name);
       Path file =
           FilePicker.endingIn(SaveNames.EXTENSION).test(named)
               ? named
               : Path.of(named + SaveNames.EXTENSION);
       ReplaceDialog.ifAgreed(
-          shell,
+          app,
           file,
           FileKind.SAVE,
           (guard, chosen) -> guard.save(chosen, header, transcript),
           () -> {});
     } catch (InvalidPathException bad) {
-      shell.message("Not saved", "A file can't have that name: " + bad.getReason());
+      app.message("Not saved", "A file can't have that name: " + bad.getReason());
     }
   }
 }

@@ -2,8 +2,8 @@ package quint.client.internal.game;
 
 import java.util.Random;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Widget;
 
 /** Scraps of paper that burst over a won table. */
@@ -19,7 +19,7 @@ final class Confetti extends Widget {
   }
 
   /** Draws over an area. It has no box of its own, so that clicks pass through. */
-  void paintOn(Pen pen, Box area) {
+  void paintOn(Pen pen, Rect area) {
     Random random = new Random(SCRAPS);
     for (int scrap = 0; age < SECONDS && scrap < SCRAPS; scrap++) {
       double x =

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import quint.client.internal.app.App;
+import quint.client.internal.app.PositionClipboard;
+import quint.client.internal.app.SettingKey;
+import quint.client.internal.app.SettingsScreen;
 import quint.client.internal.pixel.Icon;
-import quint.client.internal.shell.PositionClipboard;
-import quint.client.internal.shell.Setting;
-import quint.client.internal.shell.SettingsScreen;
-import quint.client.internal.shell.Shell;
-import quint.client.internal.sound.Effect;
-import quint.client.internal.table.Spot;
+import quint.client.internal.sound.Sfx;
+import quint.client.internal.table.Hotspot;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Clipboard;
 import quint.client.internal.ui.Dialog;
@@ -39,14 +39,14 @@ final class GameCommands {
               Command.SOLUTION, KeyEvent.VK_S,
               Command.SKIP, KeyEvent.VK_K));
 
-  private final Shell shell;
+  private final App app;
   private final GameScreen screen;
   private final GamePresenter game;
   private final TableControls controls;
   private @Nullable ChatDialog chat;
 
-  GameCommands(Shell shell, GameScreen screen, TableControls controls) {
-    this.shell = shell;
+  GameCommands(App app, GameScreen screen, TableControls controls) {
+    this.app = app;
     this.screen = screen;
     this.game = screen.game();
     this.controls = controls;
@@ -63,10 +63,11 @@ final class GameCommands {
     }
     tools.add(new Button("Rules (R)", () -> openRules(false)).icon(Icon.BOOK));
     tools.add(
-        new Button("Sound (M)", () -> shell.settings().toggle(Setting.MUTED))
+        new Button("Sound (M)", () -> app.settings().toggle(SettingKey.MUTED))
             .icon(
                 shade ->
-                    (shell.settings().get(Setting.MUTED) ? Icon.MUTED : Icon.SOUND).sprite(shade)));
+                    (app.settings().get(SettingKey.MUTED) ? Icon.MUTED : Icon.SOUND)
+                        .sprite(shade)));
     return tools;
   }
 
@@ -77,7 +78,7 @@ final class GameCommands {
       if (action.command() == Command.LEAVE && screen.view().result() != null) {
         game.save()
             .ifPresent(
-                save -> buttons.add(new Button("Review", () -> shell.navigator().review(save))));
+                save -> buttons.add(new Button("Review", () -> app.navigator().review(save))));
       }
       buttons.add(new Button(action.label(), () -> confirm(action)));
     }
@@ -95,7 +96,7 @@ final class GameCommands {
   /** Escape: closes a pile, else takes a choice back, else opens the menu. */
   void back() {
     if (controls.closePile() || run(Command.TAKE_BACK)) {
-      shell.play(Effect.BACK);
+      app.play(Sfx.BACK);
     } else {
       openMenu();
     }
@@ -103,7 +104,7 @@ final class GameCommands {
 
   void openChat() {
     chat = new ChatDialog(screen.view().chat(), text -> game.handle(new Intent.Say(text)));
-    shell.push(chat);
+    app.push(chat);
   }
 
   /** Brings the chat dialog up to date. */
@@ -139,9 +140,10 @@ final class GameCommands {
       case KeyEvent.VK_C -> screen.view().allows(Command.CHAT) ? this::openChat : this::copyCode;
       case KeyEvent.VK_R, KeyEvent.VK_F1 -> () -> openRules(false);
       case KeyEvent.VK_G -> () -> openRules(true);
-      case KeyEvent.VK_N -> () -> shell.settings().toggle(Setting.AID);
+      case KeyEvent.VK_N -> () -> app.settings().toggle(SettingKey.AID);
       case KeyEvent.VK_D ->
-          () -> controls.browse(new Spot.Pile(key.shift() ? side.opponent() : side, Zone.DISCARD));
+          () ->
+              controls.browse(new Hotspot.Pile(key.shift() ? side.opponent() : side, Zone.DISCARD));
       case KeyEvent.VK_S -> controls::browseSupply;
       case KeyEvent.VK_T -> this::openTimeline;
       default -> digit >= 0 && digit < 9 ? () -> answerByDigit(digit) : null;
@@ -154,8 +156,8 @@ final class GameCommands {
       case KeyEvent.VK_Y -> () -> step(Command.REDO);
       case KeyEvent.VK_S -> this::save;
       case KeyEvent.VK_C -> game.mayShowAll() ? this::copyPosition : null;
-      case KeyEvent.VK_V -> game.mayShowAll() ? shell.navigator()::pastePosition : null;
-      case KeyEvent.VK_O -> game.mayShowAll() ? shell.navigator()::load : null;
+      case KeyEvent.VK_V -> game.mayShowAll() ? app.navigator()::pastePosition : null;
+      case KeyEvent.VK_O -> game.mayShowAll() ? app.navigator()::load : null;
       default -> null;
     };
   }
@@ -185,16 +187,16 @@ final class GameCommands {
     menu.item("Rules and cards", "R", () -> openRules(false));
     if (game.save().isPresent()) {
       menu.item("Save", "Ctrl+S", this::save);
-      menu.item("Load", "Ctrl+O", shell.navigator()::load);
+      menu.item("Load", "Ctrl+O", app.navigator()::load);
       menu.item("Timeline", "T", this::openTimeline);
-      menu.item("Table editor", "", () -> shell.navigator().editor(game.pack(), game.transcript()));
+      menu.item("Table editor", "", () -> app.navigator().editor(game.pack(), game.transcript()));
       menu.item("Copy position", "Ctrl+C", this::copyPosition);
-      menu.item("Paste position", "Ctrl+V", shell.navigator()::pastePosition);
+      menu.item("Paste position", "Ctrl+V", app.navigator()::pastePosition);
     }
-    menu.item("Settings", "", () -> shell.push(new SettingsScreen(shell)));
+    menu.item("Settings", "", () -> app.push(new SettingsScreen(app)));
     item(menu, Command.RESIGN, "");
     item(menu, Command.LEAVE, "");
-    shell.push(menu);
+    app.push(menu);
   }
 
   private void item(GameMenu menu, Command command, String key) {
@@ -209,7 +211,7 @@ final class GameCommands {
     if (action.warning().isEmpty()) {
       run(action.command());
     } else {
-      shell.push(
+      app.push(
           new Dialog(action.label() + "?", action.warning())
               .button("Play on", () -> {})
               .button(action.label(), () -> run(action.command())));
@@ -223,26 +225,26 @@ final class GameCommands {
   /** Runs a command, with a sound if it moves through the game or is refused. */
   private void step(Command command) {
     if (!run(command)) {
-      shell.play(Effect.REFUSED);
+      app.play(Sfx.REFUSED);
     } else if (command != Command.HINT) {
-      shell.play(Effect.BACK);
+      app.play(Sfx.BACK);
     }
   }
 
   private void openRules(boolean gallery) {
-    shell.navigator().rules(game.pack(), gallery);
+    app.navigator().rules(game.pack(), gallery);
   }
 
   private void openTimeline() {
-    game.save().ifPresent(shell.navigator()::timeline);
+    game.save().ifPresent(app.navigator()::timeline);
   }
 
   private void save() {
-    game.save().ifPresent(shell.navigator()::save);
+    game.save().ifPresent(app.navigator()::save);
   }
 
   private void copyPosition() {
-    PositionClipboard.copyPosition(shell, game.pack(), game.transcript());
+    PositionClipboard.copyPosition(app, game.pack(), game.transcript());
   }
 
   private String code() {
@@ -253,7 +255,7 @@ final class GameCommands {
   private void copyCode() {
     if (!code().isEmpty()) {
       String copied = Clipboard.copy(code()) ? " It is on the clipboard." : "";
-      shell.notice("This puzzle's code is " + code() + "." + copied);
+      app.notice("This puzzle's code is " + code() + "." + copied);
     }
   }
 }

@@ -2,10 +2,10 @@ package quint.client.internal.game;
 
 import java.util.Objects;
 import java.util.Optional;
-import quint.client.internal.shell.Shell;
-import quint.client.internal.sound.Effect;
-import quint.client.internal.sound.Scene;
-import quint.client.internal.table.Spot;
+import quint.client.internal.app.App;
+import quint.client.internal.sound.MusicScene;
+import quint.client.internal.sound.Sfx;
+import quint.client.internal.table.Hotspot;
 import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Key;
@@ -22,7 +22,7 @@ import quint.presenter.internal.view.GameView;
 
 /** Draws one game as its presenter describes it. The game is closed with the screen. */
 public final class GameScreen extends Screen {
-  private final Shell shell;
+  private final App app;
   private final GamePresenter game;
   private final TableView table;
   private final Sidebar sidebar;
@@ -32,16 +32,16 @@ public final class GameScreen extends Screen {
   private final GameCommands commands;
   private GameView view;
 
-  GameScreen(Shell shell, GamePresenter game) {
-    this.shell = shell;
+  GameScreen(App app, GamePresenter game) {
+    this.app = app;
     this.game = game;
     view = game.view();
     table = add(new TableView(game.pack()));
     sidebar = add(new Sidebar(game.pack(), table.painter(), () -> view().status().turn()));
-    controls = new TableControls(shell, this, promptBar, sidebar);
-    commands = new GameCommands(shell, this, controls);
+    controls = new TableControls(app, this, promptBar, sidebar);
+    commands = new GameCommands(app, this, controls);
     add(confetti);
-    table.setBand(promptBar, PromptBar.HEIGHT);
+    table.setPromptBar(promptBar, PromptBar.HEIGHT);
     table.setListener(controls);
     table.onBeat(this::showing);
     table.follow(game, view);
@@ -99,18 +99,18 @@ public final class GameScreen extends Screen {
         .or(
             () ->
                 table
-                    .widget(new Spot.Pile(view.side(), Zone.DISCARD))
+                    .widget(new Hotspot.Pile(view.side(), Zone.DISCARD))
                     .filter(pile -> view.rewinds() > 0));
   }
 
   @Override
   protected void shown() {
-    shell.sound().setScene(view.puzzle() == null ? Scene.GAME : Scene.PUZZLE);
+    app.sound().setScene(view.puzzle() == null ? MusicScene.GAME : MusicScene.PUZZLE);
   }
 
   @Override
   protected void closed() {
-    shell.sound().setTense(false);
+    app.sound().setTense(false);
     game.close();
   }
 
@@ -140,7 +140,7 @@ public final class GameScreen extends Screen {
     view = now;
     table.follow(game, now);
     sidebar.showLog(now.log());
-    shell.sound().setTense(now.aid().tense());
+    app.sound().setTense(now.aid().tense());
     if (now.puzzle() != null && before.rewinds() == 0 && now.rewinds() > 0) {
       TaskPanel task = new TaskPanel(this::view);
       sidebar.setPanel(task, task.height());
@@ -164,8 +164,8 @@ public final class GameScreen extends Screen {
       celebrate(now.result().outcome());
     }
     if (!now.chat().equals(before.chat())) {
-      shell.notice(now.chat().get(now.chat().size() - 1));
-      shell.play(Effect.CHAT);
+      app.notice(now.chat().get(now.chat().size() - 1));
+      app.play(Sfx.CHAT);
       commands.showChat();
     }
     controls.refresh();
@@ -197,17 +197,17 @@ public final class GameScreen extends Screen {
   private void showing(Beat beat) {
     Optional.ofNullable(beat.featured()).ifPresent(sidebar::explain);
     if (beat.kind() == Beat.Kind.END_TURN && view.player(beat.table().active()).here()) {
-      shell.play(Effect.TURN);
+      app.play(Sfx.TURN);
     }
     refresh();
   }
 
   private void celebrate(GameResult.Outcome outcome) {
-    shell.play(
+    app.play(
         switch (outcome) {
-          case WIN -> Effect.WIN;
-          case LOSS -> Effect.LOSE;
-          case DRAW -> Effect.TIE;
+          case WIN -> Sfx.WIN;
+          case LOSS -> Sfx.LOSE;
+          case DRAW -> Sfx.TIE;
         });
     if (outcome == GameResult.Outcome.WIN) {
       confetti.burst();

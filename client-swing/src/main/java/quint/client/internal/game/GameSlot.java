@@ -3,7 +3,7 @@ package quint.client.internal.game;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.shell.Shell;
+import quint.client.internal.app.App;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Screen;
 import quint.presenter.internal.GamePresenter;
@@ -15,8 +15,8 @@ public final class GameSlot extends WindowFrontEnd {
   private @Nullable Dialog waiting;
 
   /** {@code placeFirst} puts the first game on the stage. Each later one replaces the last. */
-  public GameSlot(Shell shell, Consumer<Screen> placeFirst) {
-    super(shell);
+  public GameSlot(App app, Consumer<Screen> placeFirst) {
+    super(app);
     this.placeFirst = placeFirst;
   }
 
@@ -24,11 +24,11 @@ public final class GameSlot extends WindowFrontEnd {
   public void open(GamePresenter game) {
     stopWaiting();
     Screen before = showing;
-    showing = new GameScreen(shell, game);
+    showing = new GameScreen(app, game);
     if (before == null) {
       placeFirst.accept(showing);
     } else {
-      shell.stage().replace(before, showing);
+      app.stage().replace(before, showing);
     }
   }
 
@@ -36,11 +36,11 @@ public final class GameSlot extends WindowFrontEnd {
   @Override
   public void finish(String title, String summary, @Nullable Runnable again) {
     stopWaiting();
-    int depth = showing == null ? -1 : shell.stage().screens().indexOf(showing);
+    int depth = showing == null ? -1 : app.stage().screens().indexOf(showing);
     showing = null;
     if (depth >= 0) {
-      shell.stage().closeDownTo(depth);
-      shell.stage().top().repaint();
+      app.stage().closeDownTo(depth);
+      app.stage().top().repaint();
     }
     super.finish(title, summary, again);
   }
@@ -49,7 +49,7 @@ public final class GameSlot extends WindowFrontEnd {
   public void waitFor(String reason, CompletableFuture<?> ready) {
     Runnable cancel = () -> ready.cancel(false);
     waiting = new Dialog("One moment", reason + "…").button("Cancel", cancel).onCancel(cancel);
-    shell.push(waiting);
+    app.push(waiting);
   }
 
   private void stopWaiting() {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.table.Spot;
+import quint.client.internal.table.Hotspot;
 import quint.client.internal.table.TableView;
 import quint.effects.Pack;
 import quint.engine.Card;
@@ -17,7 +17,7 @@ final class PileBrowser {
   private final List<Card> supply;
   private final TableView table;
   private final Sidebar sidebar;
-  private Spot.@Nullable Pile open;
+  private Hotspot.@Nullable Pile open;
   private boolean supplyOpen;
 
   PileBrowser(Pack pack, TableView table, Sidebar sidebar) {
@@ -53,11 +53,11 @@ final class PileBrowser {
             .toList());
   }
 
-  boolean isOpen(Spot.Pile pile) {
+  boolean isOpen(Hotspot.Pile pile) {
     return pile.equals(open);
   }
 
-  void open(Spot.Pile pile) {
+  void open(Hotspot.Pile pile) {
     open = pile;
     supplyOpen = false;
     refresh();

@@ -5,9 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Slider;
 import quint.client.internal.ui.Widget;
 
@@ -21,7 +21,7 @@ final class PromptBar extends Widget {
   private boolean urgent;
   private boolean dark;
   private @Nullable Slider slider;
-  private Box words = Box.EMPTY;
+  private Rect words = Rect.EMPTY;
 
   /** Tells of something that needs no answer. The prompt bar is dark while the other side plays. */
   void say(String news, boolean own) {
@@ -59,11 +59,11 @@ final class PromptBar extends Widget {
 
   @Override
   protected void layout() {
-    Box inside = box().inset(4, 1);
+    Rect inside = box().inset(4, 1);
     int wanted = buttons.stream().mapToInt(button -> button.width() + 4).sum();
     if (slider != null) {
       words = inside.takeTop(12);
-      Box line = inside.takeBottom(Button.HEIGHT + 1).centered(220, Button.HEIGHT);
+      Rect line = inside.takeBottom(Button.HEIGHT + 1).centered(220, Button.HEIGHT);
       slider.place(line.dropRight(wanted).inset(0, 1));
       Button.row(buttons, line.takeRight(wanted));
     } else if (buttons.isEmpty()) {
@@ -98,7 +98,7 @@ final class PromptBar extends Widget {
     if (lines.size() == 1 || words.height() < 20) {
       pen.centered(font, name(), words, ink);
     } else {
-      Box two = words.centered(words.width(), 22);
+      Rect two = words.centered(words.width(), 22);
       pen.centered(font, lines.get(0), two.takeTop(11), ink);
       pen.centered(font, String.join(" ", lines.subList(1, lines.size())), two.takeBottom(11), ink);
     }

@@ -13,8 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quint.client.internal.table.Hotspot;
 import quint.client.internal.table.Marks;
-import quint.client.internal.table.Spot;
 import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.ScrollList;
@@ -36,7 +36,7 @@ final class QuestionWidgets {
   private final TableView table;
   private final Sidebar sidebar;
   private final List<Card> supply;
-  private final Map<Spot, Integer> spots = new HashMap<>();
+  private final Map<Hotspot, Integer> spots = new HashMap<>();
   private final Map<Button, Integer> buttons = new LinkedHashMap<>();
   private final List<Integer> listed = new ArrayList<>();
   private @Nullable Slider slider;
@@ -58,7 +58,7 @@ final class QuestionWidgets {
     List<Integer> words = new ArrayList<>();
     for (int index = 0; index < choices.size(); index++) {
       switch (choices.get(index).kind()) {
-        case CARD, SLOT -> spots.put(Spot.of(choices.get(index)).orElseThrow(), index);
+        case CARD, SLOT -> spots.put(Hotspot.of(choices.get(index)).orElseThrow(), index);
         case STACKED_CARD, SUPPLY -> listed.add(index);
         case NUMBER, OPTION -> words.add(index);
       }
@@ -116,12 +116,12 @@ final class QuestionWidgets {
     }
   }
 
-  Optional<Integer> choiceAt(Spot spot) {
+  Optional<Integer> choiceAt(Hotspot spot) {
     return Optional.ofNullable(spots.get(spot));
   }
 
   /** Whether some choices are cards of this pile. */
-  boolean lists(Spot pile) {
+  boolean lists(Hotspot pile) {
     return listed.stream().anyMatch(index -> spotOf(index).equals(Optional.of(pile)));
   }
 
@@ -144,7 +144,7 @@ final class QuestionWidgets {
 
   /** Marks what can be chosen, what has been, and what is advised. */
   Marks marks(boolean highlight) {
-    List<Spot> targets =
+    List<Hotspot> targets =
         IntStream.range(0, choices.size())
             .filter(
                 index -> question.accepts(index) || choices.get(index).kind() == Question.Kind.SLOT)
@@ -181,8 +181,8 @@ final class QuestionWidgets {
                     && choices.get(at).amount() == choices.get(0).amount() + at);
   }
 
-  private Optional<Spot> spotOf(int index) {
-    return Spot.of(choices.get(index));
+  private Optional<Hotspot> spotOf(int index) {
+    return Hotspot.of(choices.get(index));
   }
 
   private SideList.Item item(int index, boolean mixed) {

@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.table.CardPainter;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.Widget;
 import quint.engine.Card;
@@ -76,8 +76,8 @@ final class SideList extends Widget {
     pen.centered(PixelFont.BOLD, title, box().takeTop(HEAD).inset(2, 0), Shade.INK);
   }
 
-  private void paintItem(Pen pen, Item item, Box box, Shade ink) {
-    Box rest = box.dropRight(item.mark().isEmpty() ? 0 : PixelFont.TEXT.width(item.mark()) + 3);
+  private void paintItem(Pen pen, Item item, Rect box, Shade ink) {
+    Rect rest = box.dropRight(item.mark().isEmpty() ? 0 : PixelFont.TEXT.width(item.mark()) + 3);
     pen.right(PixelFont.TEXT, item.mark(), box.dropRight(2), ink);
     if (item.card() == null) {
       pen.paragraph(PixelFont.TEXT, item.label(), rest.inset(3, 1).moved(0, 1), ink);

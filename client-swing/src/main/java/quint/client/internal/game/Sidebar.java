@@ -9,9 +9,9 @@ import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.table.CardDetail;
 import quint.client.internal.table.CardPainter;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.TextPane;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
@@ -116,7 +116,7 @@ final class Sidebar extends Widget {
 
   @Override
   protected void layout() {
-    Box rest = box().inset(3).dropLeft(1);
+    Rect rest = box().inset(3).dropLeft(1);
     Button.row(tools, rest.takeBottom(Button.HEIGHT), 1);
     rest = rest.dropBottom(Button.HEIGHT + 3).dropTop(HEAD);
     if (measuredAt != rest.width()) {

@@ -6,11 +6,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.shell.Setting;
-import quint.client.internal.shell.Shell;
-import quint.client.internal.sound.Effect;
+import quint.client.internal.app.App;
+import quint.client.internal.app.SettingKey;
+import quint.client.internal.sound.Sfx;
+import quint.client.internal.table.Hotspot;
 import quint.client.internal.table.Marks;
-import quint.client.internal.table.Spot;
 import quint.client.internal.table.TableListener;
 import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Widget;
@@ -25,7 +25,7 @@ import quint.presenter.internal.view.Question;
 
 /** Turns what the player does at the table into intents, and keeps the table's marks up to date. */
 final class TableControls implements TableListener {
-  private final Shell shell;
+  private final App app;
   private final GameScreen screen;
   private final GamePresenter game;
   private final TableView table;
@@ -35,8 +35,8 @@ final class TableControls implements TableListener {
   private @Nullable QuestionWidgets asked;
   private int pointed = -1;
 
-  TableControls(Shell shell, GameScreen screen, PromptBar promptBar, Sidebar sidebar) {
-    this.shell = shell;
+  TableControls(App app, GameScreen screen, PromptBar promptBar, Sidebar sidebar) {
+    this.app = app;
     this.screen = screen;
     this.game = screen.game();
     this.table = screen.table();
@@ -96,12 +96,12 @@ final class TableControls implements TableListener {
     }
     Preview preview = screen.view().preview();
     Map<Player, String> notes = new HashMap<>();
-    if (shell.settings().get(Setting.AID)) {
+    if (app.settings().get(SettingKey.AID)) {
       notes.putAll(screen.view().aid().notes());
     }
     notes.putAll(preview.notes());
     table.setMarks(
-        (asked == null ? Marks.NONE : asked.marks(shell.settings().get(Setting.HIGHLIGHT)))
+        (asked == null ? Marks.NONE : asked.marks(app.settings().get(SettingKey.HIGHLIGHT)))
             .withGhost(preview.placed())
             .withTags(
                 preview.tags().stream()
@@ -111,29 +111,29 @@ final class TableControls implements TableListener {
 
   void give(int choice) {
     if (asked == null || !send(new Intent.Choose(asked.question().id(), choice))) {
-      shell.play(Effect.REFUSED);
+      app.play(Sfx.REFUSED);
     }
   }
 
   @Override
-  public void pointed(@Nullable Spot spot) {
+  public void pointed(@Nullable Hotspot spot) {
     Optional.ofNullable(spot).flatMap(table::card).ifPresent(sidebar::explain);
   }
 
   @Override
-  public void clicked(Spot spot) {
+  public void clicked(Hotspot spot) {
     Optional<Integer> choice = choiceAt(spot);
-    if (spot instanceof Spot.Pile pile) {
+    if (spot instanceof Hotspot.Pile pile) {
       browse(pile);
     } else if (choice.isPresent()) {
-      shell.play(Effect.SELECT);
+      app.play(Sfx.SELECT);
       give(choice.get());
-    } else if (spot instanceof Spot.At at
+    } else if (spot instanceof Hotspot.At at
         && isSelected(at.place())
         && send(new Intent.Run(Command.TAKE_BACK))) {
-      shell.play(Effect.BACK);
-    } else if (spot instanceof Spot.At at && !reselect(at.place()) && asked != null) {
-      shell.play(Effect.REFUSED);
+      app.play(Sfx.BACK);
+    } else if (spot instanceof Hotspot.At at && !reselect(at.place()) && asked != null) {
+      app.play(Sfx.REFUSED);
     }
   }
 
@@ -143,7 +143,7 @@ final class TableControls implements TableListener {
     if (asked == null || isSelected(place)) {
       return asked != null;
     }
-    Integer choice = choiceAt(new Spot.At(place)).filter(asked.question()::accepts).orElse(null);
+    Integer choice = choiceAt(new Hotspot.At(place)).filter(asked.question()::accepts).orElse(null);
     if (choice == null) {
       return reselect(place);
     }
@@ -156,13 +156,13 @@ final class TableControls implements TableListener {
   }
 
   @Override
-  public void dropped(Place place, @Nullable Spot onto) {
+  public void dropped(Place place, @Nullable Hotspot onto) {
     Optional.ofNullable(onto).flatMap(this::choiceAt).ifPresent(this::give);
   }
 
   /** Opens a pile, or closes it if it is open. */
-  void browse(Spot.Pile pile) {
-    shell.play(Effect.SELECT);
+  void browse(Hotspot.Pile pile) {
+    app.play(Sfx.SELECT);
     if (browser.isOpen(pile) || (asked != null && asked.lists(pile))) {
       closePile();
     } else {
@@ -208,7 +208,7 @@ final class TableControls implements TableListener {
     }
   }
 
-  private Optional<Integer> choiceAt(Spot spot) {
+  private Optional<Integer> choiceAt(Hotspot spot) {
     return Optional.ofNullable(asked).flatMap(widgets -> widgets.choiceAt(spot));
   }
 
@@ -220,7 +220,7 @@ final class TableControls implements TableListener {
   private boolean reselect(Place place) {
     boolean done = send(new Intent.Reselect(place));
     if (done) {
-      shell.play(Effect.SELECT);
+      app.play(Sfx.SELECT);
     }
     return done;
   }
@@ -236,17 +236,17 @@ final class TableControls implements TableListener {
   private void focusList() {
     if (sidebar.sideList.isVisible()
         && sidebar.sideList.list().isFocusable()
-        && shell.stage().usesKeyboard()) {
+        && app.stage().usesKeyboard()) {
       sidebar.sideList.list().focus();
     }
   }
 
   private void focusFirst() {
     mark();
-    if (shell.stage().usesKeyboard()) {
+    if (app.stage().usesKeyboard()) {
       firstWidget().ifPresent(Widget::focus);
     } else {
-      shell.stage().pointAgain();
+      app.stage().pointAgain();
     }
     mark();
   }

@@ -6,8 +6,8 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Widget;
 import quint.engine.Card;
 import quint.engine.Zone;
@@ -45,7 +45,7 @@ final class TaskPanel extends Widget {
   protected void paint(Pen pen) {
     pen.round(box().takeTop(TASK), Shade.PAPER);
     pen.centered(PixelFont.BOLD, task(), box().takeTop(TASK), Shade.INK);
-    Box rest = box().dropTop(TASK + 2).inset(1, 0);
+    Rect rest = box().dropTop(TASK + 2).inset(1, 0);
     pen.left(PixelFont.TEXT, standing(), rest.takeTop(LINE), Shade.PAPER);
     pen.left(PixelFont.TEXT, about(), rest.dropTop(LINE).takeTop(LINE), Shade.LIGHT);
     if (drawLines > 0) {

@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
-import quint.client.internal.shell.Scores;
-import quint.client.internal.shell.Setting;
-import quint.client.internal.shell.Shell;
-import quint.client.internal.sound.Effect;
+import quint.client.internal.app.App;
+import quint.client.internal.app.Scores;
+import quint.client.internal.app.SettingKey;
+import quint.client.internal.sound.Sfx;
 import quint.client.internal.ui.Dialog;
 import quint.presenter.internal.FrontEnd;
 import quint.presenter.internal.view.GameResult;
@@ -16,10 +16,10 @@ import quint.saves.internal.Autosaves;
 
 /** The window's threads, messages and record, as the presenter needs them. */
 public abstract class WindowFrontEnd implements FrontEnd {
-  protected final Shell shell;
+  protected final App app;
 
-  protected WindowFrontEnd(Shell shell) {
-    this.shell = shell;
+  protected WindowFrontEnd(App app) {
+    this.app = app;
   }
 
   @Override
@@ -34,46 +34,46 @@ public abstract class WindowFrontEnd implements FrontEnd {
 
   @Override
   public final Executor workers() {
-    return shell.workers();
+    return app.workers();
   }
 
   @Override
   public final void onDisk(Runnable task) {
-    shell.onDisk(task);
+    app.onDisk(task);
   }
 
   @Override
   public final Autosaves autosaves() {
-    return shell.autosaves();
+    return app.autosaves();
   }
 
   @Override
   public void finish(String title, String summary, @Nullable Runnable again) {
     if (!summary.isEmpty()) {
       Dialog dialog = Dialog.message(title, summary);
-      shell.push(again == null ? dialog : dialog.button("Again", again));
+      app.push(again == null ? dialog : dialog.button("Again", again));
     }
   }
 
   @Override
   public final void notice(String text) {
-    shell.play(Effect.CHAT);
-    shell.notice(text);
+    app.play(Sfx.CHAT);
+    app.notice(text);
   }
 
   @Override
   public final void warn(String text) {
-    shell.notice(text);
+    app.notice(text);
   }
 
   @Override
   public final void fail(String title, Throwable cause) {
-    shell.failed(title, cause);
+    app.failed(title, cause);
   }
 
   @Override
   public final Optional<String> record(Level opponent, GameResult.Outcome outcome) {
-    Scores scores = new Scores(shell.settings());
+    Scores scores = new Scores(app.settings());
     scores.add(
         opponent,
         switch (outcome) {
@@ -86,6 +86,6 @@ public abstract class WindowFrontEnd implements FrontEnd {
 
   @Override
   public final void promoted(Level opponent) {
-    shell.settings().set(Setting.LEVEL, opponent);
+    app.settings().set(SettingKey.LEVEL, opponent);
   }
 }

@@ -64,7 +64,7 @@ record InspectedDecision(Recording recording, Inspection inspection, int played)
   }
 
   /** The move to look at first. */
-  int foremost() {
+  int firstToShow() {
     return played < 0 ? explanation().chosen() : played;
   }
 

@@ -9,17 +9,17 @@ import org.jspecify.annotations.Nullable;
 import quint.ai.Computer;
 import quint.ai.Level;
 import quint.ai.Move;
+import quint.client.internal.app.App;
+import quint.client.internal.app.BackgroundTask;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.recording.Decision;
 import quint.client.internal.recording.Recording;
-import quint.client.internal.shell.Job;
-import quint.client.internal.shell.Shell;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Key;
 import quint.client.internal.ui.KeyCommands;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.TextPane;
 import quint.client.internal.ui.Widget;
 import quint.engine.BrokenRules;
@@ -33,7 +33,7 @@ public final class Inspector extends Widget {
   /** Scrubbing passes many decisions, and only the one where it rests is worth a search. */
   private static final int REST_MILLIS = 80;
 
-  private final Shell shell;
+  private final App app;
   private final Recording recording;
   private final Consumer<Move> preview;
   private final Timer rest = new Timer(REST_MILLIS, event -> think());
@@ -46,12 +46,12 @@ public final class Inspector extends Widget {
   private @Nullable Decision decision;
   private @Nullable Level otherLevel;
   private @Nullable MoveTable moveTable;
-  private @Nullable Job thinking;
+  private @Nullable BackgroundTask thinking;
   private String status = "";
 
   /** {@code preview} is told each move that the user selects. */
-  public Inspector(Shell shell, Recording recording, Consumer<Move> preview) {
-    this.shell = shell;
+  public Inspector(App app, Recording recording, Consumer<Move> preview) {
+    this.app = app;
     this.recording = recording;
     this.preview = preview;
     rest.setRepeats(false);
@@ -95,7 +95,7 @@ public final class Inspector extends Widget {
   protected void layout() {
     asked.place(inside().takeTop(Button.HEIGHT).takeRight(asked.width()));
     Button.row(tests, inside().takeBottom(Button.HEIGHT));
-    Box room =
+    Rect room =
         inside().dropTop(Button.HEIGHT + statusBox().height() + 1).dropBottom(Button.HEIGHT + 1);
     int tall = MoveTable.heightWithin(room.height() * 5 / 8);
     if (moveTable != null) {
@@ -112,11 +112,11 @@ public final class Inspector extends Widget {
     pen.paragraph(PixelFont.TEXT, status, statusBox(), Shade.DARK);
   }
 
-  private Box inside() {
+  private Rect inside() {
     return box().inset(4, 3);
   }
 
-  private Box statusBox() {
+  private Rect statusBox() {
     int lines = PixelFont.TEXT.wrap(status, Math.max(LEAST_WIDTH / 2, inside().width())).size();
     return inside().dropTop(Button.HEIGHT).takeTop(lines * PixelFont.TEXT.lineHeight());
   }
@@ -150,7 +150,7 @@ public final class Inspector extends Widget {
     for (Level level : Level.values()) {
       levels.add(describe(level), KeyEvent.VK_1 + level.ordinal(), () -> ask(level));
     }
-    shell.push(levels.menu("Whose reasons?", ""));
+    app.push(levels.menu("Whose reasons?", ""));
   }
 
   private void restart() {
@@ -177,21 +177,21 @@ public final class Inspector extends Widget {
     Level level = otherLevel;
     if (now != null) {
       thinking =
-          shell.inBackground("Can't explain this move", () -> inquire(now, level), Runnable::run);
+          app.inBackground("Can't explain this move", () -> explain(now, level), Runnable::run);
     }
   }
 
   /** Thinks on a worker's thread, and returns what is then to be done on Swing's. */
-  private Runnable inquire(Decision about, @Nullable Level level) {
+  private Runnable explain(Decision about, @Nullable Level level) {
     try {
       InspectorText wording = new InspectorText(InspectedDecision.of(recording, about, level));
-      return () -> found(wording);
+      return () -> showExplanation(wording);
     } catch (Refusal | BrokenRules failure) {
       return () -> status = "This can't be explained: " + failure.getMessage();
     }
   }
 
-  private void found(InspectorText wording) {
+  private void showExplanation(InspectorText wording) {
     InspectedDecision inspected = wording.inspected();
     status = wording.summary();
     moveTable =
@@ -203,14 +203,14 @@ public final class Inspector extends Widget {
                   preview.accept(inspected.moves().get(index));
                 }));
     layout();
-    moveTable.scrollTo(inspected.foremost());
-    details.set(wording.details(inspected.foremost()));
+    moveTable.scrollTo(inspected.firstToShow());
+    details.set(wording.details(inspected.firstToShow()));
   }
 
   private void saveTest(boolean expected) {
     if (moveTable != null) {
       InspectedDecision inspected = moveTable.inspected();
-      SavedTest.offer(shell, inspected, inspected.moves().get(moveTable.selection()), expected);
+      SavedTest.offer(app, inspected, inspected.moves().get(moveTable.selection()), expected);
     }
   }
 }

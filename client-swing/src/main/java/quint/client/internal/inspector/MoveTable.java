@@ -6,8 +6,8 @@ import quint.ai.Estimate;
 import quint.ai.Move;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.Widget;
 import quint.presenter.internal.Lineup;
@@ -65,7 +65,7 @@ final class MoveTable extends Widget {
 
   @Override
   protected void paint(Pen pen) {
-    Box head = box().takeTop(HEAD - 1);
+    Rect head = box().takeTop(HEAD - 1);
     Lineup players = inspected.recording().players();
     pen.fill(head, Shade.DARK);
     paintCells(
@@ -98,7 +98,7 @@ final class MoveTable extends Widget {
         .strip();
   }
 
-  private void paintMove(Pen pen, int index, Box box, Shade ink) {
+  private void paintMove(Pen pen, int index, Rect box, Shade ink) {
     Move move = inspected.moves().get(index);
     Estimate estimate = move.estimate();
     paintCells(
@@ -111,10 +111,10 @@ final class MoveTable extends Widget {
             wording.board(move, inspected.player()),
             wording.board(move, inspected.player().opponent()),
             estimate == null ? "" : InspectorText.percent(estimate.chance())));
-    Box words = box.takeBottom(LINE + 1).inset(2, 0);
+    Rect words = box.takeBottom(LINE + 1).inset(2, 0);
     String standing = wording.standing(index);
     if (!standing.isEmpty()) {
-      Box badge = words.takeLeft(PixelFont.TEXT.width(standing) + 5).dropTop(1);
+      Rect badge = words.takeLeft(PixelFont.TEXT.width(standing) + 5).dropTop(1);
       pen.round(badge, Shade.DARK);
       pen.centered(PixelFont.TEXT, standing, badge.dropTop(-1), Shade.PAPER);
       words = words.dropLeft(badge.width() + 3);
@@ -123,8 +123,8 @@ final class MoveTable extends Widget {
     pen.left(PixelFont.TEXT, fits ? move.text() : wording.difference(index), words, ink);
   }
 
-  private void paintCells(Pen pen, Box line, Shade ink, Cells cells) {
-    Box boards = line.dropLeft(58).dropRight(searched() ? 26 : 0);
+  private void paintCells(Pen pen, Rect line, Shade ink, Cells cells) {
+    Rect boards = line.dropLeft(58).dropRight(searched() ? 26 : 0);
     pen.left(PixelFont.TEXT, cells.rank(), line.dropLeft(2).takeLeft(25), ink);
     pen.left(PixelFont.TEXT, cells.score(), line.dropLeft(28).takeLeft(28), ink);
     pen.left(PixelFont.BOLD, cells.own(), boards.column(0, 2, 2), ink);

@@ -2,8 +2,8 @@ package quint.client.internal.inspector;
 
 import java.nio.file.Path;
 import quint.ai.Move;
-import quint.client.internal.shell.PositionClipboard;
-import quint.client.internal.shell.Shell;
+import quint.client.internal.app.App;
+import quint.client.internal.app.PositionClipboard;
 import quint.client.internal.ui.Dialog;
 import quint.effects.Packs;
 import quint.engine.Refusal;
@@ -18,12 +18,12 @@ import quint.studio.internal.scenario.Suite;
  */
 record SavedTest(Path file, boolean passes) {
   /** Writes a test in the user's folder, then says where it is and how to run it. */
-  static void offer(Shell shell, InspectedDecision inspected, Move move, boolean expected) {
-    shell.inBackground(
+  static void offer(App app, InspectedDecision inspected, Move move, boolean expected) {
+    app.inBackground(
         "The test was not saved",
-        () -> write(shell.packs(), shell.userFolder().resolve("tests"), inspected, move, expected),
+        () -> write(app.packs(), app.userFolder().resolve("tests"), inspected, move, expected),
         test ->
-            shell.push(
+            app.push(
                 new Dialog(
                         "Saved as a test",
                         (expected ? "Expected: " : "Forbidden: ")
@@ -35,7 +35,7 @@ record SavedTest(Path file, boolean passes) {
                     .width(340)
                     .button(
                         "Copy the command",
-                        () -> PositionClipboard.copy(shell, test.command(), "The command"))
+                        () -> PositionClipboard.copy(app, test.command(), "The command"))
                     .button("Close", () -> {})));
   }
 

@@ -3,7 +3,7 @@ package quint.client.internal.lan;
 import java.awt.EventQueue;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.Timer;
-import quint.client.internal.shell.Shell;
+import quint.client.internal.app.App;
 import quint.client.internal.ui.Screen;
 import quint.effects.Pack;
 import quint.net.internal.DisconnectReason;
@@ -20,7 +20,7 @@ import quint.presenter.internal.NetworkGame;
 final class ExpoScreen extends Screen {
   private static final int FAREWELL_MILLIS = 5_000;
 
-  private final Shell shell;
+  private final App app;
   private final ExpoPairing booth;
   private final Pack pack;
 
@@ -28,8 +28,8 @@ final class ExpoScreen extends Screen {
   private CompletableFuture<?> lastSession = CompletableFuture.completedFuture(null);
   private boolean first = true;
 
-  ExpoScreen(Shell shell, ExpoPairing booth, Pack pack) {
-    this.shell = shell;
+  ExpoScreen(App app, ExpoPairing booth, Pack pack) {
+    this.app = app;
     this.booth = booth;
     this.pack = pack;
 
@@ -45,19 +45,19 @@ final class ExpoScreen extends Screen {
   protected void shown() {
     leaving.stop();
     // The first pairing needs no visitor. Later ones do, or an empty booth would deal for ever.
-    ExpoTitle title = new ExpoTitle(shell, pack, first, this::wake);
-    NetworkGame game = Lan.inPlaceOf(shell, title);
+    ExpoTitle title = new ExpoTitle(app, pack, first, this::wake);
+    NetworkGame game = Lan.inPlaceOf(app, title);
 
-    shell.push(title);
+    app.push(title);
     boolean eager = first;
     first = false;
-    lastSession.thenRunAsync(() -> pair(game, title, eager), shell.workers());
+    lastSession.thenRunAsync(() -> pair(game, title, eager), app.workers());
   }
 
   @Override
   protected void closed() {
     leaving.stop();
-    shell.workers().execute(booth::close);
+    app.workers().execute(booth::close);
   }
 
   /** Opening a port takes a moment, so this runs off Swing's thread. */
@@ -75,15 +75,15 @@ final class ExpoScreen extends Screen {
                 .ended()
                 .thenAcceptAsync(farewell -> leave(game, farewell), EventQueue::invokeLater);
           } else if (failure instanceof CannotListen) {
-            shell.toTitle();
-            shell.message("Can't start the expo", String.valueOf(failure.getMessage()));
+            app.toTitle();
+            app.message("Can't start the expo", String.valueOf(failure.getMessage()));
           }
         },
         EventQueue::invokeLater);
   }
 
   private void wake() {
-    shell.workers().execute(booth::wake);
+    app.workers().execute(booth::wake);
   }
 
   /** A visitor whose opponent has gone gets a moment to read so. */

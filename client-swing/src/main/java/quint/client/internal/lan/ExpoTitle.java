@@ -4,20 +4,20 @@ import java.awt.event.KeyEvent;
 import java.util.Optional;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
+import quint.client.internal.app.App;
 import quint.client.internal.game.WindowFrontEnd;
 import quint.client.internal.pixel.Art;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sprite;
-import quint.client.internal.shell.Shell;
-import quint.client.internal.sound.Effect;
-import quint.client.internal.sound.Scene;
+import quint.client.internal.sound.MusicScene;
+import quint.client.internal.sound.Sfx;
 import quint.client.internal.table.TableView;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Key;
 import quint.client.internal.ui.Label;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
@@ -29,7 +29,7 @@ final class ExpoTitle extends Screen {
   private static final int BLINK_MILLIS = 900;
   private static final int SIGN_HEIGHT = 58;
 
-  private final Shell shell;
+  private final App app;
   private final Pack pack;
   private final Runnable wake;
 
@@ -43,15 +43,15 @@ final class ExpoTitle extends Screen {
   private volatile boolean awake;
 
   /** A title that is {@code awake} is already looking for a game; else a key calls {@code wake}. */
-  ExpoTitle(Shell shell, Pack pack, boolean awake, Runnable wake) {
-    this.shell = shell;
+  ExpoTitle(App app, Pack pack, boolean awake, Runnable wake) {
+    this.app = app;
     this.pack = pack;
     this.awake = awake;
     this.wake = wake;
     goal = add(new Label(pack.presentation().goal()).style(PixelFont.TEXT, Shade.PAPER).centered());
     table = add(new TableView(pack));
     DemoGames.start(
-        new WindowFrontEnd(shell) {
+        new WindowFrontEnd(app) {
           @Override
           public void open(GamePresenter game) {
             show(game);
@@ -77,7 +77,7 @@ final class ExpoTitle extends Screen {
 
   @Override
   protected void shown() {
-    shell.sound().setScene(Scene.TITLE);
+    app.sound().setScene(MusicScene.TITLE);
   }
 
   @Override
@@ -90,7 +90,7 @@ final class ExpoTitle extends Screen {
   protected boolean interrupt() {
     if (!awake) {
       awake = true;
-      play(Effect.SELECT);
+      play(Sfx.SELECT);
       wake.run();
       repaint();
     }
@@ -99,22 +99,22 @@ final class ExpoTitle extends Screen {
 
   @Override
   protected boolean key(Key key) {
-    boolean staffs = key.command() || key.is(KeyEvent.VK_ESCAPE) || key.is(KeyEvent.VK_F11);
-    return !staffs && interrupt();
+    boolean forStaff = key.command() || key.is(KeyEvent.VK_ESCAPE) || key.is(KeyEvent.VK_F11);
+    return !forStaff && interrupt();
   }
 
   @Override
   protected void back() {
-    shell.push(
+    app.push(
         new Dialog("End the expo?", "This machine will stop pairing with the other.")
             .button("Go on", () -> {})
-            .button("End it", shell::toTitle));
+            .button("End it", app::toTitle));
   }
 
   @Override
   protected void layout() {
     table.place(box().dropRight(side().width()));
-    Box rest = side().inset(6).dropTop(heading().height());
+    Rect rest = side().inset(6).dropTop(heading().height());
     sign.place(rest.takeBottom(SIGN_HEIGHT).inset(4));
     goal.place(rest.dropBottom(SIGN_HEIGHT + 4));
   }
@@ -124,7 +124,7 @@ final class ExpoTitle extends Screen {
     pen.fill(side(), Shade.INK);
     pen.round(heading(), Shade.PAPER);
     Sprite logo = Art.LOGO.sprite();
-    Box head = heading().dropBottom(16);
+    Rect head = heading().dropBottom(16);
     if (logo.width() <= head.width()) {
       pen.sprite(logo, head.centerX() - logo.width() / 2.0, head.y() + 4);
     } else {
@@ -135,15 +135,15 @@ final class ExpoTitle extends Screen {
     }
     pen.centered(
         PixelFont.DISPLAY, pack.presentation().title(), heading().takeBottom(18), Shade.INK);
-    boolean bright = shell.pace() == 0 || !dim;
+    boolean bright = app.pace() == 0 || !dim;
     pen.plate(sign.box().inset(-4), bright ? Shade.PAPER : Shade.LIGHT, Shade.DARK);
   }
 
-  private Box side() {
+  private Rect side() {
     return box().takeRight(Math.max(110, Math.min(170, box().width() - TableView.LEAST.width())));
   }
 
-  private Box heading() {
+  private Rect heading() {
     return side().inset(6).takeTop(72);
   }
 

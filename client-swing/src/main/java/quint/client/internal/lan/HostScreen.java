@@ -6,17 +6,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import quint.client.internal.app.App;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.shell.Shell;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Clipboard;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Label;
 import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.TextPane;
 import quint.client.internal.ui.Widget;
 import quint.effects.BadInput;
@@ -36,7 +36,7 @@ final class HostScreen extends Page {
   private static final int ZOOM = 3;
   private static final int DOTS = 7;
 
-  private final Shell shell;
+  private final App app;
   private final LocalSide local;
   private final Offer offer;
   private final Consumer<InetSocketAddress> listening;
@@ -53,20 +53,20 @@ final class HostScreen extends Page {
   private List<Adapter> adapters = List.of();
   private int port;
   private double clock;
-  private Box panel = Box.EMPTY;
+  private Rect panel = Rect.EMPTY;
 
   HostScreen(
-      Shell shell,
+      App app,
       LocalSide local,
       InetSocketAddress bind,
       Offer offer,
       Consumer<InetSocketAddress> listening) {
     super("Hosting");
-    this.shell = shell;
+    this.app = app;
     this.local = local;
     this.offer = offer;
     this.listening = listening;
-    this.game = Lan.inPlaceOf(shell, this);
+    this.game = Lan.inPlaceOf(app, this);
     copy.enabledWhen(() -> !adapters.isEmpty());
     listen(bind);
     // A host on loopback keeps off the network altogether.
@@ -95,13 +95,13 @@ final class HostScreen extends Page {
   @Override
   protected boolean advance(double seconds) {
     clock = Double.isFinite(seconds) ? clock + seconds : 0;
-    return shell.pace() > 0;
+    return app.pace() > 0;
   }
 
   @Override
-  protected void layout(Box body) {
+  protected void layout(Rect body) {
     panel = body.centered(340, 230);
-    Box inside = panel.inset(Pen.PADDING + 2).dropTop(ART_HEIGHT);
+    Rect inside = panel.inset(Pen.PADDING + 2).dropTop(ART_HEIGHT);
     status.place(inside.takeTop(22));
     likely.place(inside.dropTop(52).takeTop(22));
     details.place(inside.dropTop(81).dropBottom(Button.HEIGHT + 3));
@@ -111,16 +111,16 @@ final class HostScreen extends Page {
   @Override
   protected void paintBody(Pen pen) {
     pen.panel(panel);
-    Box art = panel.inset(Pen.PADDING + 2).takeTop(ART_HEIGHT).centered(150, Icon.SIZE * ZOOM);
+    Rect art = panel.inset(Pen.PADDING + 2).takeTop(ART_HEIGHT).centered(150, Icon.SIZE * ZOOM);
     pen.sprite(Icon.PERSON.sprite(Shade.INK), art.x(), art.y(), ZOOM);
     pen.sprite(Icon.PERSON.sprite(Shade.LIGHT), art.right() - Icon.SIZE * ZOOM, art.y(), ZOOM);
-    Box wire = art.inset(Icon.SIZE * ZOOM + 8, 0).centered(art.width(), 4);
+    Rect wire = art.inset(Icon.SIZE * ZOOM + 8, 0).centered(art.width(), 4);
     int lit = (int) (clock * 5) % DOTS;
     for (int dot = 0; dot < DOTS; dot++) {
       pen.round(wire.column(dot, DOTS, 0).centered(4, 4), dot == lit ? Shade.INK : Shade.LIGHT);
     }
     if (!adapters.isEmpty()) {
-      Box advice = status.box().moved(0, 24).takeTop(12);
+      Rect advice = status.box().moved(0, 24).takeTop(12);
       boolean alone = adapters.get(0).address().isLoopbackAddress();
       String first =
           alone
@@ -147,12 +147,11 @@ final class HostScreen extends Page {
   }
 
   private void copy() {
-    shell.notice(Clipboard.copy(likely()) ? "Copied." : "The clipboard is not available.");
+    app.notice(Clipboard.copy(likely()) ? "Copied." : "The clipboard is not available.");
   }
 
   private void listen(InetSocketAddress bind) {
-    shell
-        .workers()
+    app.workers()
         .execute(
             () -> {
               try {
@@ -220,7 +219,7 @@ final class HostScreen extends Page {
         .freePort()
         .ifPresentOrElse(
             free ->
-                shell.push(
+                app.push(
                     new Dialog("Port busy", trouble)
                         .button(
                             "Use port " + free,
@@ -232,6 +231,6 @@ final class HostScreen extends Page {
 
   private void fail(String why) {
     close();
-    shell.message("Can't host", why);
+    app.message("Can't host", why);
   }
 }

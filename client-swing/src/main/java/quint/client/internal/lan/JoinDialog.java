@@ -3,8 +3,8 @@ package quint.client.internal.lan;
 import java.awt.EventQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import quint.client.internal.shell.Shell;
-import quint.client.internal.sound.Effect;
+import quint.client.internal.app.App;
+import quint.client.internal.sound.Sfx;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.TextField;
 import quint.effects.BadInput;
@@ -16,23 +16,22 @@ import quint.presenter.internal.NetworkGame;
 final class JoinDialog extends Dialog {
   private static final int LONGEST_PASSWORD = 100;
 
-  private final Shell shell;
+  private final App app;
   private final Consumer<String> withPassword;
   private final NetworkGame game;
 
   /** Starts connecting. {@code withPassword} tries again with one that the player has typed. */
   JoinDialog(
-      Shell shell,
+      App app,
       String text,
       Function<Session.Listener, Session> connect,
       Consumer<String> withPassword) {
     super("Joining", text);
-    this.shell = shell;
+    this.app = app;
     this.withPassword = withPassword;
-    this.game = Lan.inPlaceOf(shell, this);
+    this.game = Lan.inPlaceOf(app, this);
     button("Cancel", () -> {});
-    shell
-        .workers()
+    app.workers()
         .execute(
             () -> {
               try {
@@ -53,9 +52,9 @@ final class JoinDialog extends Dialog {
 
   private void failed(DisconnectReason why) {
     close();
-    shell.play(Effect.REFUSED);
+    app.play(Sfx.REFUSED);
     if (why.cause() != DisconnectReason.Cause.WRONG_PASSWORD) {
-      shell.message("Can't join", why.message());
+      app.message("Can't join", why.message());
       return;
     }
     TextField field = new TextField("Password", LONGEST_PASSWORD).secret();
@@ -65,7 +64,7 @@ final class JoinDialog extends Dialog {
           dialog.close();
           withPassword.accept(typed);
         });
-    shell.push(
+    app.push(
         dialog.button("Join", () -> withPassword.accept(field.text())).button("Cancel", () -> {}));
     field.focus();
   }

@@ -4,9 +4,9 @@ import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
+import quint.client.internal.app.App;
+import quint.client.internal.app.SettingKey;
 import quint.client.internal.game.GameSlot;
-import quint.client.internal.shell.Setting;
-import quint.client.internal.shell.Shell;
 import quint.client.internal.ui.Screen;
 import quint.effects.Pack;
 import quint.net.internal.ExpoPairing;
@@ -29,40 +29,40 @@ public final class Lan {
   private Lan() {}
 
   /** Opens the screen for hosting or joining. */
-  public static void open(Shell shell) {
-    shell.push(new LanScreen(shell, local(shell, Timing.PATIENT), ""));
+  public static void open(App app) {
+    app.push(new LanScreen(app, local(app, Timing.PATIENT), ""));
   }
 
   /** Opens that screen for this machine, with a password already typed. */
-  public static void open(Shell shell, LocalSide local, String password) {
-    shell.push(new LanScreen(shell, local, password));
+  public static void open(App app, LocalSide local, String password) {
+    app.push(new LanScreen(app, local, password));
   }
 
   /** Waits for a guest. {@code listening} is told, on any thread, where the port has opened. */
   public static void host(
-      Shell shell,
+      App app,
       LocalSide local,
       InetSocketAddress bind,
       Offer offer,
       Consumer<InetSocketAddress> listening) {
-    shell.push(new HostScreen(shell, local, bind, offer, listening));
+    app.push(new HostScreen(app, local, bind, offer, listening));
   }
 
   /** Connects to a host, and asks for the password if this one is not it. */
-  public static void join(Shell shell, LocalSide local, Address address, String password) {
-    shell.push(
+  public static void join(App app, LocalSide local, Address address, String password) {
+    app.push(
         new JoinDialog(
-            shell,
+            app,
             "Connecting to " + address + "…",
             listener -> Session.join(local, address, password, listener),
-            typed -> join(shell, local, address, typed)));
+            typed -> join(app, local, address, typed)));
   }
 
   /** Connects to the host of a saved game, whenever it is back. */
-  public static void join(Shell shell, LocalSide local, Address address, SavedRound saved) {
-    shell.push(
+  public static void join(App app, LocalSide local, Address address, SavedRound saved) {
+    app.push(
         new JoinDialog(
-            shell,
+            app,
             "Waiting for "
                 + saved.opponent()
                 + " to host your game again at "
@@ -73,59 +73,59 @@ public final class Lan {
   }
 
   /** Takes up an unfinished network game again. */
-  public static void resume(Shell shell, GameFile save) {
+  public static void resume(App app, GameFile save) {
     SavedRound.of(save)
         .ifPresentOrElse(
-            saved -> resume(shell, local(shell, Timing.PATIENT), saved),
+            saved -> resume(app, local(app, Timing.PATIENT), saved),
             () ->
-                shell.message(
+                app.message(
                     "Can't go on", "This save has lost the data that finds the other player."));
   }
 
-  static void resume(Shell shell, LocalSide local, SavedRound saved) {
+  static void resume(App app, LocalSide local, SavedRound saved) {
     if (saved.isHost()) {
       InetSocketAddress bind =
           new InetSocketAddress(local.network().everywhere(), saved.address().port());
-      host(shell, local, bind, saved, bound -> {});
+      host(app, local, bind, saved, bound -> {});
     } else {
-      join(shell, local, saved.address(), saved);
+      join(app, local, saved.address(), saved);
     }
   }
 
   /** Starts the booth mode with the pack that was last played. */
-  public static void expo(Shell shell) {
-    String source = shell.settings().get(Setting.PACK);
-    InetSocketAddress bind = usualSocket(shell.network());
+  public static void expo(App app) {
+    String source = app.settings().get(SettingKey.PACK);
+    InetSocketAddress bind = defaultSocket(app.network());
     Duration idle = Duration.ofSeconds(ExpoPairing.USUAL_IDLE_SECONDS);
-    shell.inBackground(
+    app.inBackground(
         "Can't load the pack",
-        () -> shell.packs().load(source),
-        pack -> expo(shell, local(shell, BOOTH_TIMING), bind, pack, idle));
+        () -> app.packs().load(source),
+        pack -> expo(app, local(app, BOOTH_TIMING), bind, pack, idle));
   }
 
   /** Starts the booth mode. A game in which nobody moves for the {@code idle} time is left. */
   public static void expo(
-      Shell shell, LocalSide local, InetSocketAddress bind, Pack pack, Duration idle) {
-    shell.switchTo(new ExpoScreen(shell, new ExpoPairing(local, bind, pack, idle), pack));
+      App app, LocalSide local, InetSocketAddress bind, Pack pack, Duration idle) {
+    app.switchTo(new ExpoScreen(app, new ExpoPairing(local, bind, pack, idle), pack));
   }
 
   /** A game whose first round will take the place of the screen that waits for it. */
-  static NetworkGame inPlaceOf(Shell shell, Screen waiting) {
-    return new NetworkGame(new GameSlot(shell, table -> shell.stage().replace(waiting, table)));
+  static NetworkGame inPlaceOf(App app, Screen waiting) {
+    return new NetworkGame(new GameSlot(app, table -> app.stage().replace(waiting, table)));
   }
 
-  static InetSocketAddress usualSocket(Network network) {
+  static InetSocketAddress defaultSocket(Network network) {
     return new InetSocketAddress(network.everywhere(), Address.DEFAULT_PORT);
   }
 
-  private static LocalSide local(Shell shell, Timing timing) {
-    String name = shell.settings().get(Setting.LAN_NAME);
+  private static LocalSide local(App app, Timing timing) {
+    String name = app.settings().get(SettingKey.LAN_NAME);
     return new LocalSide(
         SavedSeat.human(name.isBlank() ? LocalSide.usualName() : name),
-        shell.packs(),
-        Optional.of(shell.autosaves()),
+        app.packs(),
+        Optional.of(app.autosaves()),
         Optional.empty(),
-        shell.network(),
+        app.network(),
         timing);
   }
 }

@@ -4,17 +4,17 @@ import java.awt.EventQueue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import quint.client.internal.app.App;
+import quint.client.internal.app.PackChooser;
+import quint.client.internal.app.SettingKey;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.shell.Setting;
-import quint.client.internal.shell.Shelf;
-import quint.client.internal.shell.Shell;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Menu;
 import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Row;
 import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.TextField;
@@ -36,7 +36,7 @@ final class LanScreen extends Page {
   private static final int HOST_HEIGHT = 24;
   private static final int LONGEST_TEXT = 100;
 
-  private final Shell shell;
+  private final App app;
   private final LocalSide local;
   private final ScrollList<FoundHost> hosts =
       add(new ScrollList<>("Hosts nearby", LanScreen::describe));
@@ -47,30 +47,30 @@ final class LanScreen extends Page {
   private final TextField password = new TextField("Password, if you like", LONGEST_TEXT).secret();
   private final Row host;
   private final Row resume;
-  private final List<Shelf.Entry> shelf = new ArrayList<>();
+  private final List<PackChooser.Entry> shelf = new ArrayList<>();
   private final Network.Activity browsing;
-  private Shelf.Entry chosen;
+  private PackChooser.Entry chosen;
   private Optional<SavedRound> unfinished = Optional.empty();
-  private Box room = Box.EMPTY;
+  private Rect room = Rect.EMPTY;
 
-  LanScreen(Shell shell, LocalSide local, String typedPassword) {
+  LanScreen(App app, LocalSide local, String typedPassword) {
     super("LAN");
-    this.shell = shell;
+    this.app = app;
     this.local = local;
-    chosen = new Shelf.Entry(shell.settings().get(Setting.PACK), Optional.empty(), "");
+    chosen = new PackChooser.Entry(app.settings().get(SettingKey.PACK), Optional.empty(), "");
     shelf.add(chosen);
     host = menu.item("Host a game", this::host).help("Your friend then picks you from their list.");
     menu.choice("Game", shelf, LanScreen::title, () -> chosen, entry -> chosen = entry)
         .help("Your friend needs no copy: the pack is sent to them.");
     menu.add(password).onEnter(typed -> host()).setText(typedPassword);
     resume =
-        menu.item("Continue", () -> unfinished.ifPresent(saved -> Lan.resume(shell, me(), saved)));
+        menu.item("Continue", () -> unfinished.ifPresent(saved -> Lan.resume(app, me(), saved)));
     resume.detail(() -> unfinished.map(saved -> "with " + saved.opponent()).orElse(""));
     resume.help("Go on with the unfinished game. Both of you choose this.").setVisible(false);
-    name.onChange(typed -> shell.settings().set(Setting.LAN_NAME, typed))
+    name.onChange(typed -> app.settings().set(SettingKey.LAN_NAME, typed))
         .onEnter(typed -> host.focus());
     name.setText(local.name());
-    address.onEnter(typed -> joinTyped()).setText(shell.settings().get(Setting.LAN_ADDRESS));
+    address.onEnter(typed -> joinTyped()).setText(app.settings().get(SettingKey.LAN_ADDRESS));
     address.selectAll();
     go.enabledWhen(() -> !address.text().isBlank() || hosts.selected().isPresent());
     hosts.paintedBy(HOST_HEIGHT, LanScreen::paintHost).onChoose(found -> join(found.address()));
@@ -101,7 +101,7 @@ final class LanScreen extends Page {
   @Override
   protected void shown() {
     // On the disk's thread, this comes after a game that was just left has let go of its file.
-    shell.onDisk(
+    app.onDisk(
         () -> {
           Optional<SavedRound> found = local.autosaves().flatMap(SavedRound::unfinished);
           EventQueue.invokeLater(
@@ -120,12 +120,12 @@ final class LanScreen extends Page {
   }
 
   @Override
-  protected void layout(Box body) {
+  protected void layout(Rect body) {
     room = body.centered(430, 230);
     name.place(inside(youPanel()).takeTop(TextField.HEIGHT));
     menu.place(inside(hostPanel()).takeTop(menu.height()));
-    Box right = inside(joinPanel());
-    Box foot = right.takeBottom(TextField.HEIGHT);
+    Rect right = inside(joinPanel());
+    Rect foot = right.takeBottom(TextField.HEIGHT);
     hosts.place(right.dropBottom(TextField.HEIGHT + GAP));
     address.place(foot.dropRight(go.width() + GAP));
     go.place(foot.takeRight(go.width()));
@@ -136,7 +136,7 @@ final class LanScreen extends Page {
     paintPanel(pen, youPanel(), Icon.PERSON, "You");
     paintPanel(pen, hostPanel(), Icon.CROWN, "Host");
     paintPanel(pen, joinPanel(), Icon.NETWORK, "Join");
-    Box under = inside(hostPanel()).dropTop(menu.height() + GAP).inset(3, 0);
+    Rect under = inside(hostPanel()).dropTop(menu.height() + GAP).inset(3, 0);
     pen.fill(under.takeTop(1), Shade.LIGHT);
     pen.paragraph(
         PixelFont.TEXT,
@@ -145,32 +145,32 @@ final class LanScreen extends Page {
         Shade.DARK);
   }
 
-  private Box youPanel() {
+  private Rect youPanel() {
     return room.column(0, 2, 6).takeTop(HEADING + TextField.HEIGHT + 2 * Pen.PADDING + 1);
   }
 
-  private Box hostPanel() {
+  private Rect hostPanel() {
     return room.column(0, 2, 6).dropTop(youPanel().height() + 6);
   }
 
-  private Box joinPanel() {
+  private Rect joinPanel() {
     return room.column(1, 2, 6);
   }
 
-  private static Box inside(Box panel) {
+  private static Rect inside(Rect panel) {
     return panel.inset(Pen.PADDING).dropTop(HEADING);
   }
 
-  private static void paintPanel(Pen pen, Box panel, Icon icon, String heading) {
-    Box head = panel.inset(Pen.PADDING + 2);
+  private static void paintPanel(Pen pen, Rect panel, Icon icon, String heading) {
+    Rect head = panel.inset(Pen.PADDING + 2);
     pen.panel(panel);
     pen.icon(icon, head.x(), head.y() + 2, Shade.INK);
     pen.text(PixelFont.DISPLAY, heading, head.x() + 12, head.y(), Shade.INK);
   }
 
-  private static void paintHost(Pen pen, FoundHost found, Box box, Shade ink) {
+  private static void paintHost(Pen pen, FoundHost found, Rect box, Shade ink) {
     Announcement announcement = found.announcement();
-    Box words = box.inset(3, 2);
+    Rect words = box.inset(3, 2);
     pen.left(
         PixelFont.BOLD, announcement.player(), words.takeTop(10).dropRight(Icon.SIZE + 2), ink);
     pen.left(
@@ -191,7 +191,7 @@ final class LanScreen extends Page {
         + (announcement.locked() ? ", with a password" : "");
   }
 
-  private static String title(Shelf.Entry entry) {
+  private static String title(PackChooser.Entry entry) {
     return entry.pack().isEmpty() && entry.error().isEmpty() ? "…" : entry.title();
   }
 
@@ -201,7 +201,7 @@ final class LanScreen extends Page {
   }
 
   private void stock() {
-    Shelf.restock(shell, shelf, chosen.source(), entry -> chosen = entry);
+    PackChooser.restock(app, shelf, chosen.source(), entry -> chosen = entry);
   }
 
   private LocalSide me() {
@@ -211,13 +211,13 @@ final class LanScreen extends Page {
   private void host() {
     String source = chosen.source();
     String secret = password.text();
-    shell.inBackground(
+    app.inBackground(
         "This pack is broken",
-        () -> shell.packs().load(source),
+        () -> app.packs().load(source),
         pack -> {
           if (isOnTop()) {
             Offer offer = new NewGameOffer(pack, Optional.empty(), secret, false);
-            Lan.host(shell, me(), Lan.usualSocket(local.network()), offer, bound -> {});
+            Lan.host(app, me(), Lan.defaultSocket(local.network()), offer, bound -> {});
           }
         });
   }
@@ -231,14 +231,14 @@ final class LanScreen extends Page {
     try {
       parsed = Address.parse(address.text());
     } catch (IllegalArgumentException malformed) {
-      shell.message("Can't join", String.valueOf(malformed.getMessage()));
+      app.message("Can't join", String.valueOf(malformed.getMessage()));
       return;
     }
-    shell.settings().set(Setting.LAN_ADDRESS, address.text());
+    app.settings().set(SettingKey.LAN_ADDRESS, address.text());
     join(parsed);
   }
 
   private void join(Address where) {
-    Lan.join(shell, me(), where, password.text());
+    Lan.join(app, me(), where, password.text());
   }
 }

@@ -15,7 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public final class PixelFont {
   /** For rules and everything else that is read: capitals 7 high, lines 10 apart. */
-  public static final PixelFont TEXT = new PixelFont(Face.text(), false);
+  public static final PixelFont TEXT = new PixelFont(FontFace.text(), false);
 
   /** {@link #TEXT} with thick strokes, for names, buttons and emphasis. */
   public static final PixelFont BOLD = new PixelFont(TEXT.face.bold(), true);
@@ -31,10 +31,10 @@ public final class PixelFont {
   private record Look(PixelFont font, String text, Color color, int scale) {}
 
   private final Map<String, Integer> widths = new ConcurrentHashMap<>();
-  private final Face face;
+  private final FontFace face;
   private final boolean bold;
 
-  private PixelFont(Face face, boolean bold) {
+  private PixelFont(FontFace face, boolean bold) {
     this.face = face;
     this.bold = bold;
   }
@@ -54,7 +54,7 @@ public final class PixelFont {
     if (widths.size() > MAX_REMEMBERED_WIDTHS) {
       widths.clear();
     }
-    return widths.computeIfAbsent(text, t -> new Line(t, face, bold).width());
+    return widths.computeIfAbsent(text, t -> new TextLine(t, face, bold).width());
   }
 
   /**
@@ -75,7 +75,7 @@ public final class PixelFont {
           lines.add(line);
         }
         line = "";
-        for (String character : Line.characters(word)) {
+        for (String character : TextLine.characters(word)) {
           if (!line.isEmpty() && width(line + character) > maxWidth) {
             lines.add(line);
             line = "";
@@ -104,7 +104,7 @@ public final class PixelFont {
     }
     String fitting = width(ELLIPSIS) <= maxWidth ? ELLIPSIS : "";
     StringBuilder start = new StringBuilder();
-    for (String character : Line.characters(text)) {
+    for (String character : TextLine.characters(text)) {
       String longer = start.append(character).toString().stripTrailing() + ELLIPSIS;
       if (width(longer) > maxWidth) {
         break;
@@ -120,9 +120,9 @@ public final class PixelFont {
     g.drawImage(
         IMAGES.get(
             new Look(this, text, color, scale),
-            () -> new Line(text, face, bold).paint(color, scale, MAX_DRAWN_WIDTH)),
+            () -> new TextLine(text, face, bold).paint(color, scale, MAX_DRAWN_WIDTH)),
         x,
-        y - (Line.HEADROOM - 1) * scale,
+        y - (TextLine.HEADROOM - 1) * scale,
         null);
   }
 }

@@ -3,14 +3,14 @@ package quint.client.internal.puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import quint.client.internal.app.App;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.shell.Shell;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Widget;
 import quint.puzzles.internal.Tier;
 import quint.puzzles.internal.modes.Campaign;
@@ -25,9 +25,9 @@ final class CampaignScreen extends Page {
   private final Campaign campaign;
   private final List<Tier> tiers;
   private final List<Button> buttons = new ArrayList<>();
-  private Box panel = Box.EMPTY;
+  private Rect panel = Rect.EMPTY;
 
-  CampaignScreen(Shell shell, PuzzleSupply supply, Campaign campaign) {
+  CampaignScreen(App app, PuzzleSupply supply, Campaign campaign) {
     super("Campaign");
     this.campaign = campaign;
     this.tiers = supply.tiers();
@@ -36,7 +36,7 @@ final class CampaignScreen extends Page {
       Runnable play =
           () -> {
             campaign.goTo(chosen);
-            PuzzleMenu.start(shell, () -> campaign);
+            PuzzleMenu.start(app, () -> campaign);
           };
       buttons.add(add(new Button("", play).enabledWhen(() -> campaign.isOpen(chosen))));
     }
@@ -55,10 +55,10 @@ final class CampaignScreen extends Page {
   }
 
   @Override
-  protected void layout(Box body) {
+  protected void layout(Rect body) {
     panel = body.inset(Pen.PADDING).centered(WIDTH, tiers.size() * ROW);
     for (int level = 0; level < buttons.size(); level++) {
-      Box cell =
+      Rect cell =
           row(level / Campaign.PER_TIER)
               .dropLeft(NAME)
               .column(level % Campaign.PER_TIER, Campaign.PER_TIER, 3);
@@ -70,7 +70,7 @@ final class CampaignScreen extends Page {
   protected void paintBody(Pen pen) {
     pen.panel(panel.inset(-Pen.PADDING));
     for (int at = 0; at < tiers.size(); at++) {
-      Box row = row(at);
+      Rect row = row(at);
       boolean open = campaign.isOpen(at * Campaign.PER_TIER);
       Shade ink = open ? Shade.INK : Shade.DARK;
       pen.left(PixelFont.DISPLAY, String.valueOf(at + 1), row.dropLeft(2), ink);
@@ -100,7 +100,7 @@ final class CampaignScreen extends Page {
     }
   }
 
-  private Box row(int index) {
+  private Rect row(int index) {
     int height = panel.height() / tiers.size();
     return panel.takeTop(height).moved(0, index * height);
   }

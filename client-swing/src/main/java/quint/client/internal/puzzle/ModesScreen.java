@@ -10,16 +10,16 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import quint.client.internal.app.App;
+import quint.client.internal.app.FilePicker;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.shell.FilePicker;
-import quint.client.internal.shell.Shell;
-import quint.client.internal.sound.Scene;
-import quint.client.internal.ui.Box;
+import quint.client.internal.sound.MusicScene;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Menu;
 import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.TextField;
 import quint.effects.Pack;
 import quint.puzzles.internal.Constraints;
@@ -43,17 +43,17 @@ final class ModesScreen extends Page {
   private static final int CODE_LENGTH = 20;
   private static final int INTRODUCTION = 36;
 
-  private final Shell shell;
+  private final App app;
   private final Menu menu = add(new Menu());
   private final Map<Pack, Modes> byPack = new HashMap<>();
   private Modes modes;
   private int tier = 1;
 
-  ModesScreen(Shell shell, List<Pack> packs) {
+  ModesScreen(App app, List<Pack> packs) {
     super("Puzzles");
-    this.shell = shell;
+    this.app = app;
     this.modes = modesOf(packs.get(0));
-    menu.item("Campaign", () -> shell.push(new CampaignScreen(shell, modes.supply, modes.campaign)))
+    menu.item("Campaign", () -> app.push(new CampaignScreen(app, modes.supply, modes.campaign)))
         .detail(() -> modes.campaign.solvedCount() + " of " + modes.campaign.size() + " solved")
         .help("One new idea at a time. Your progress is kept.");
     menu.item("Daily puzzle", () -> play(modes::daily))
@@ -89,13 +89,13 @@ final class ModesScreen extends Page {
   }
 
   @Override
-  protected void layout(Box body) {
+  protected void layout(Rect body) {
     menu.place(body.centered(WIDTH, menu.height() + INTRODUCTION).dropTop(INTRODUCTION));
   }
 
   @Override
   protected void paintBody(Pen pen) {
-    Box all = menu.box().dropTop(-INTRODUCTION);
+    Rect all = menu.box().dropTop(-INTRODUCTION);
     pen.panel(all.inset(-Pen.PADDING));
     pen.paragraph(
         PixelFont.TEXT,
@@ -107,7 +107,7 @@ final class ModesScreen extends Page {
 
   @Override
   protected void shown() {
-    shell.sound().setScene(Scene.PUZZLE);
+    app.sound().setScene(MusicScene.PUZZLE);
   }
 
   @Override
@@ -121,12 +121,11 @@ final class ModesScreen extends Page {
   }
 
   private Modes modesOf(Pack pack) {
-    return byPack.computeIfAbsent(
-        pack, absent -> new Modes(pack, PuzzleMenu.progress(shell, pack)));
+    return byPack.computeIfAbsent(pack, absent -> new Modes(pack, PuzzleMenu.progress(app, pack)));
   }
 
   private void play(Supplier<PuzzleMode> mode) {
-    PuzzleMenu.start(shell, mode);
+    PuzzleMenu.start(app, mode);
   }
 
   private void askForCode() {
@@ -141,7 +140,7 @@ final class ModesScreen extends Page {
           dialog.close();
           playCode(typed);
         });
-    shell.push(dialog);
+    app.push(dialog);
     field.focus();
   }
 
@@ -151,20 +150,20 @@ final class ModesScreen extends Page {
         () ->
             SinglePuzzle.of(
                 CompletableFuture.supplyAsync(
-                    () -> CodeLookup.find(typed, pack, shell.packs()), shell.workers())));
+                    () -> CodeLookup.find(typed, pack, app.packs()), app.workers())));
   }
 
   private void pickFile() {
-    shell.push(
+    app.push(
         new FilePicker(
-            shell, "Open a puzzle", Path.of(""), FilePicker.endingIn(".yaml", ".yml"), this::open));
+            app, "Open a puzzle", Path.of(""), FilePicker.endingIn(".yaml", ".yml"), this::open));
   }
 
   private void open(Path path) {
-    shell.inBackground(
+    app.inBackground(
         "Can't open this file",
-        () -> new GameFiles(shell.packs()).open(path),
-        file -> PuzzleMenu.open(shell, file));
+        () -> new GameFiles(app.packs()).open(path),
+        file -> PuzzleMenu.open(app, file));
   }
 
   private static String best(Contest contest) {

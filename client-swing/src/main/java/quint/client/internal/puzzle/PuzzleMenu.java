@@ -2,9 +2,9 @@ package quint.client.internal.puzzle;
 
 import java.util.function.Function;
 import java.util.function.Supplier;
+import quint.client.internal.app.App;
+import quint.client.internal.app.OpeningOverlay;
 import quint.client.internal.game.GameSlot;
-import quint.client.internal.shell.OpeningOverlay;
-import quint.client.internal.shell.Shell;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.presenter.internal.PuzzleSession;
@@ -20,36 +20,36 @@ public final class PuzzleMenu {
   private PuzzleMenu() {}
 
   /** Opens the choice of puzzle modes. */
-  public static void open(Shell shell) {
+  public static void open(App app) {
     OpeningOverlay.cover(
-        shell,
+        app,
         () ->
             Packs.bundled().stream()
-                .map(shell.packs()::load)
+                .map(app.packs()::load)
                 .filter(pack -> !Tier.of(pack).isEmpty())
                 .toList(),
-        packs -> shell.push(new ModesScreen(shell, packs)));
+        packs -> app.push(new ModesScreen(app, packs)));
   }
 
   /** Plays a position that has a {@code puzzle:} section. */
-  public static void open(Shell shell, GameFile file) {
-    shell.inBackground(
+  public static void open(App app, GameFile file) {
+    app.inBackground(
         "Can't play this puzzle",
         () -> Puzzle.of(file),
-        puzzle -> start(shell, () -> SinglePuzzle.of(puzzle)));
+        puzzle -> start(app, () -> SinglePuzzle.of(puzzle)));
   }
 
   /** Plays a mode that is made from the player's progress with a pack. */
-  public static void play(Shell shell, Pack pack, Function<PuzzleProgress, PuzzleMode> mode) {
-    PuzzleProgress progress = progress(shell, pack);
-    start(shell, () -> mode.apply(progress));
+  public static void play(App app, Pack pack, Function<PuzzleProgress, PuzzleMode> mode) {
+    PuzzleProgress progress = progress(app, pack);
+    start(app, () -> mode.apply(progress));
   }
 
-  static void start(Shell shell, Supplier<PuzzleMode> mode) {
-    new PuzzleSession(new GameSlot(shell, shell::push), mode).start();
+  static void start(App app, Supplier<PuzzleMode> mode) {
+    new PuzzleSession(new GameSlot(app, app::push), mode).start();
   }
 
-  static PuzzleProgress progress(Shell shell, Pack pack) {
-    return new PuzzleProgress(shell.userFolder(), pack, shell::onDisk, shell::notice);
+  static PuzzleProgress progress(App app, Pack pack) {
+    return new PuzzleProgress(app.userFolder(), pack, app::onDisk, app::notice);
   }
 }

@@ -8,10 +8,10 @@ import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.table.CardDetail;
 import quint.client.internal.table.CardPainter;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Key;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Pointer;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
 import quint.engine.Card;
@@ -109,7 +109,7 @@ final class Gallery extends Widget {
       visible()
           .forEach(
               index -> {
-                Box card = boxOf(index);
+                Rect card = boxOf(index);
                 if (index == selected) {
                   pen.round(card.inset(-2), hasFocus() ? Shade.INK : Shade.LIGHT);
                 }
@@ -135,8 +135,8 @@ final class Gallery extends Widget {
           firstRow * columns(), Math.min(cards.size(), (firstRow + rows()) * columns()));
     }
 
-    private Box boxOf(int index) {
-      return new Box(
+    private Rect boxOf(int index) {
+      return new Rect(
           box().x() + 2 + index % columns() * ACROSS,
           box().y() + 2 + (index / columns() - firstRow) * (box().height() / rows()),
           CardPainter.WIDTH,

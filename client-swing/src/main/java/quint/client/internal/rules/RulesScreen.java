@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Key;
 import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.TextPane;
 import quint.client.internal.ui.TextPane.Paragraph;
 import quint.client.internal.ui.Widget;
@@ -58,7 +58,7 @@ public final class RulesScreen extends Page {
   }
 
   @Override
-  protected void layout(Box body) {
+  protected void layout(Rect body) {
     Button.row(
         List.copyOf(tabs.keySet()), panel().moved(0, -Button.HEIGHT - 3).takeTop(Button.HEIGHT));
     tabs.values().forEach(tab -> tab.place(panel().inset(Pen.PADDING + 1)));
@@ -96,7 +96,7 @@ public final class RulesScreen extends Page {
     return wanted != null;
   }
 
-  private Box panel() {
+  private Rect panel() {
     return body().centered(470, 260).dropTop(Button.HEIGHT + 1);
   }
 
@@ -121,7 +121,7 @@ public final class RulesScreen extends Page {
 
     @Override
     protected void paint(Pen pen) {
-      Box line =
+      Rect line =
           box().centered(320, box().height()).takeTop(Math.min(14, box().height() / KEYS.size()));
       for (String entry : KEYS) {
         int bar = entry.indexOf('|');

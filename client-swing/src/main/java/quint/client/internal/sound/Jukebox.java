@@ -11,25 +11,25 @@ import java.util.Random;
 final class Jukebox {
   private static final int REST = Synth.samples(3000);
 
-  private final Songbook songbook;
+  private final SoundLibrary library;
   private final Random random;
   private final Fader fader = new Fader(400);
   private final Deque<String> playlist = new ArrayDeque<>();
   private final Deque<Tune.Bar> bars = new ArrayDeque<>();
   private Synth synth = new Synth();
-  private Scene playing = Scene.SILENCE;
-  private Scene wanted = Scene.SILENCE;
+  private MusicScene playing = MusicScene.SILENCE;
+  private MusicScene wanted = MusicScene.SILENCE;
   private String tune = "";
   private boolean tense;
   private boolean rested = true;
   private int untilNextBar;
 
-  Jukebox(Songbook songbook, Random random) {
-    this.songbook = songbook;
+  Jukebox(SoundLibrary library, Random random) {
+    this.library = library;
     this.random = random;
   }
 
-  void setScene(Scene scene) {
+  void setScene(MusicScene scene) {
     tense &= scene == wanted;
     wanted = scene;
   }
@@ -39,7 +39,7 @@ final class Jukebox {
   }
 
   boolean isPlaying() {
-    return playing != Scene.SILENCE || wanted != Scene.SILENCE;
+    return playing != MusicScene.SILENCE || wanted != MusicScene.SILENCE;
   }
 
   /** The name of the tune that was started last. */
@@ -62,12 +62,12 @@ final class Jukebox {
 
   float[] render(int count) {
     fader.set(playing == wanted ? 1 : 0);
-    if (fader.isOff() || playing == Scene.SILENCE) {
+    if (fader.isOff() || playing == MusicScene.SILENCE) {
       skipFade();
     }
     float[] samples = new float[count];
     int done = 0;
-    while (playing != Scene.SILENCE && done < count) {
+    while (playing != MusicScene.SILENCE && done < count) {
       if (untilNextBar == 0) {
         untilNextBar = startBar();
       }
@@ -89,7 +89,7 @@ final class Jukebox {
       }
       rested = false;
       tune = nextTune();
-      bars.addAll(songbook.tune(tune).perform(random));
+      bars.addAll(library.tune(tune).perform(random));
     }
     Tune.Bar bar = bars.remove();
     Arrangement arrangement = tense ? bar.tense() : bar.calm();
@@ -99,7 +99,7 @@ final class Jukebox {
 
   private String nextTune() {
     if (playlist.isEmpty()) {
-      List<String> tunes = new ArrayList<>(songbook.playlist(playing));
+      List<String> tunes = new ArrayList<>(library.playlist(playing));
       Collections.shuffle(tunes, random);
       if (tunes.get(0).equals(tune)) {
         Collections.reverse(tunes);

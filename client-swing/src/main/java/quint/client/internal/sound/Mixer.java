@@ -14,7 +14,7 @@ final class Mixer {
   private static final int MAX_EFFECTS = 3;
 
   private static final int BURST = Synth.samples(45);
-  private static final int HUSH_AFTER = Synth.samples(400);
+  private static final int DUCK_AFTER = Synth.samples(400);
   private static final int[] PENTATONIC = {0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24};
 
   /** Two poles at about 5 kHz take the sting out of square waves, as a small speaker does. */
@@ -22,7 +22,7 @@ final class Mixer {
 
   private record Playing(String name, long start, Synth synth) {}
 
-  private final Songbook songbook = new Songbook();
+  private final SoundLibrary library = new SoundLibrary();
   private final List<Playing> effects = new ArrayList<>();
   private final Fader musicFader = new Fader(150);
   private final Fader effectsFader = new Fader(30);
@@ -31,24 +31,24 @@ final class Mixer {
   private float effectsGain = gain(Sound.DEFAULT_EFFECTS_VOLUME);
   private boolean muted;
   private long now;
-  private long hushedUntil;
+  private long duckedUntil;
   private float smoothed;
   private float output;
 
   Mixer(Random random) {
-    jukebox = new Jukebox(songbook, random);
+    jukebox = new Jukebox(library, random);
   }
 
-  void play(Effect effect) {
+  void play(Sfx effect) {
     String name = effect.name().toLowerCase(Locale.ROOT).replace('_', '-');
-    start(name, 0, effect == Effect.WIN || effect == Effect.LOSE || effect == Effect.TIE);
+    start(name, 0, effect == Sfx.WIN || effect == Sfx.LOSE || effect == Sfx.TIE);
   }
 
   void playQuintNote(int step) {
     start("quint-note", PENTATONIC[Math.max(0, Math.min(PENTATONIC.length - 1, step))], true);
   }
 
-  private void start(String name, int semitones, boolean hush) {
+  private void start(String name, int semitones, boolean duck) {
     String key = name + semitones;
     if (muted
         || effectsGain == 0
@@ -61,21 +61,21 @@ final class Mixer {
     for (int i = 0; i <= effects.size() - MAX_EFFECTS; i++) {
       effects.get(i).synth().stop();
     }
-    Arrangement effect = songbook.effect(name);
+    Arrangement effect = library.effect(name);
     Synth synth = new Synth();
     synth.play(effect.notes().stream().map(note -> note.raised(semitones)).toList());
     effects.add(new Playing(key, now, synth));
-    if (hush) {
-      hushedUntil = Math.max(hushedUntil, now + effect.length() + HUSH_AFTER);
+    if (duck) {
+      duckedUntil = Math.max(duckedUntil, now + effect.length() + DUCK_AFTER);
     }
   }
 
   void dropEffects() {
     effects.clear();
-    hushedUntil = 0;
+    duckedUntil = 0;
   }
 
-  void setScene(Scene scene) {
+  void setScene(MusicScene scene) {
     jukebox.setScene(scene);
   }
 
@@ -120,7 +120,7 @@ final class Mixer {
   }
 
   private float[] renderMusic() {
-    musicFader.set(muted || now < hushedUntil ? 0 : musicGain);
+    musicFader.set(muted || now < duckedUntil ? 0 : musicGain);
     if (musicFader.isOff()) {
       jukebox.skipFade();
       return new float[BLOCK];

@@ -60,7 +60,7 @@ final class Playback {
       long nextTry = System.nanoTime();
       while (!closed) {
         requests.take().accept(mixer);
-        obey(mixer);
+        runRequests(mixer);
         if (mixer.isAudible() && System.nanoTime() - nextTry >= 0 && !playUntilQuiet(mixer)) {
           nextTry = System.nanoTime() + RETRY_NANOS;
         }
@@ -79,7 +79,7 @@ final class Playback {
       int quietBlocks = 0;
       while (quietBlocks < LINGER_BLOCKS) {
         speaker.write(mixer.render());
-        obey(mixer);
+        runRequests(mixer);
         quietBlocks = mixer.isAudible() ? 0 : quietBlocks + 1;
       }
       return true;
@@ -89,7 +89,7 @@ final class Playback {
     }
   }
 
-  private void obey(Mixer mixer) {
+  private void runRequests(Mixer mixer) {
     for (Consumer<Mixer> next = requests.poll(); next != null; next = requests.poll()) {
       next.accept(mixer);
     }

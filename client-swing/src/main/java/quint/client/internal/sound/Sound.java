@@ -21,7 +21,7 @@ public final class Sound implements AutoCloseable {
 
   private final Playback playback;
 
-  /** Starts in {@link Scene#SILENCE}, unmuted, at the default volumes. */
+  /** Starts in {@link MusicScene#SILENCE}, unmuted, at the default volumes. */
   public Sound() {
     this(new Playback(LineSpeaker::open, new Random()));
   }
@@ -31,7 +31,7 @@ public final class Sound implements AutoCloseable {
   }
 
   /** Plays an effect over the music. A burst of the same effect is heard as one. */
-  public void play(Effect effect) {
+  public void play(Sfx effect) {
     playback.send(mixer -> mixer.play(effect));
   }
 
@@ -41,7 +41,7 @@ public final class Sound implements AutoCloseable {
   }
 
   /** Fades to the scene's music, without tension. Naming the current scene changes nothing. */
-  public void setScene(Scene scene) {
+  public void setScene(MusicScene scene) {
     playback.send(mixer -> mixer.setScene(scene));
   }
 

@@ -12,7 +12,8 @@ final class Synth {
 
   private record Cue(long time, Note note) {}
 
-  private final List<Voice> voices = Arrays.stream(Channel.values()).map(Voice::new).toList();
+  private final List<SynthVoice> voices =
+      Arrays.stream(Channel.values()).map(SynthVoice::new).toList();
   private final Queue<Cue> cues = new PriorityQueue<>(Comparator.comparingLong(Cue::time));
   private long now;
 
@@ -28,11 +29,11 @@ final class Synth {
   /** Falls silent as fast as can be done without a click. */
   void stop() {
     cues.clear();
-    voices.forEach(Voice::stop);
+    voices.forEach(SynthVoice::stop);
   }
 
   boolean isSilent() {
-    return cues.isEmpty() && voices.stream().allMatch(Voice::isSilent);
+    return cues.isEmpty() && voices.stream().allMatch(SynthVoice::isSilent);
   }
 
   /** Adds the next samples to part of a buffer. */
@@ -47,7 +48,7 @@ final class Synth {
       if (!cues.isEmpty()) {
         count = (int) Math.min(count, cues.element().time() - now);
       }
-      for (Voice voice : voices) {
+      for (SynthVoice voice : voices) {
         voice.addTo(samples, done, done + count);
       }
       done += count;

@@ -4,15 +4,15 @@ import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.table.CardDetail;
 import quint.client.internal.table.CardPainter;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Widget;
 import quint.engine.Card;
 import quint.engine.CardKind;
 
 /** A card as the game draws it: on the table, and with its rules text. */
 final class CardPreview extends Widget {
-  static final Box LEAST = new Box(0, 0, 260, 88);
+  static final Rect LEAST = new Rect(0, 0, 260, 88);
 
   private final CardPainter painter;
   private final CardDetail detail;

@@ -10,20 +10,20 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.shell.Shell;
+import quint.client.internal.app.App;
 import quint.effects.BadInput;
 import quint.saves.internal.AtomicFile;
 
 /** Runs one slow job at a time off Swing's thread, with its progress and a way to stop it. */
 final class JobBar {
   private final PackLocation location;
-  private final Consumer<List<Message>> results;
+  private final Consumer<List<OutputLine>> results;
   private final JProgressBar progress = new JProgressBar();
   private final JPanel panel =
       PlainSwing.row(progress, PlainSwing.button("Stop", "Ends the job early", this::stop));
   private @Nullable Thread running;
 
-  JobBar(PackLocation location, Consumer<List<Message>> results) {
+  JobBar(PackLocation location, Consumer<List<OutputLine>> results) {
     this.location = location;
     this.results = results;
     panel.setVisible(false);
@@ -33,17 +33,18 @@ final class JobBar {
     return panel;
   }
 
-  void start(Callable<List<Message>> job) {
+  void start(Callable<List<OutputLine>> job) {
     if (running != null) {
-      results.accept(List.of(Message.of("Another job is still running. Wait for it, or stop it.")));
+      results.accept(
+          List.of(OutputLine.of("Another job is still running. Wait for it, or stop it.")));
       return;
     }
     progress.setIndeterminate(true);
     panel.setVisible(true);
     running =
-        Shell.daemon(
+        App.daemon(
             () -> {
-              List<Message> messages = outcome(job);
+              List<OutputLine> messages = outcome(job);
               EventQueue.invokeLater(
                   () -> {
                     running = null;
@@ -69,16 +70,17 @@ final class JobBar {
     }
   }
 
-  private List<Message> outcome(Callable<List<Message>> job) {
+  private List<OutputLine> outcome(Callable<List<OutputLine>> job) {
     try {
       return job.call();
     } catch (BadInput bad) {
-      return bad.problems().stream().map(problem -> Message.of(problem, location)).toList();
+      return bad.problems().stream().map(problem -> OutputLine.of(problem, location)).toList();
     } catch (IOException failure) {
-      return List.of(Message.of("A file could not be written: " + AtomicFile.reason(failure)));
+      return List.of(OutputLine.of("A file could not be written: " + AtomicFile.reason(failure)));
     } catch (Exception failure) {
       return List.of(
-          Message.of("That failed: " + Objects.toString(failure.getMessage(), failure.toString())));
+          OutputLine.of(
+              "That failed: " + Objects.toString(failure.getMessage(), failure.toString())));
     }
   }
 }

@@ -2,8 +2,8 @@ package quint.client.internal.studio;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import quint.client.internal.editor.LooseCards;
-import quint.client.internal.editor.LooseCards.Piece;
+import quint.client.internal.editor.MutableTable;
+import quint.client.internal.editor.MutableTable.Entry;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Components;
@@ -21,32 +21,32 @@ final class SandboxEdits {
 
   /** The same table with another version of its cards. Those that are gone are left out. */
   static Table under(Components components, Table table) {
-    LooseCards cards = new LooseCards(table);
+    MutableTable cards = new MutableTable(table);
     cards.useCardsOf(components);
     return cards.build(table.turn(), table.active());
   }
 
   /** Whoever is handed a card gets the turn, so that it can be played at once. */
   static Table adding(Table table, CardKind kind, Player player, Zone zone) {
-    LooseCards cards = new LooseCards(table);
-    List<Piece> deck = cards.in(player, Zone.DECK);
+    MutableTable cards = new MutableTable(table);
+    List<Entry> deck = cards.in(player, Zone.DECK);
     IntStream.range(0, deck.size())
         .filter(at -> deck.get(at).card().id().equals(kind.id()))
         .max()
         .ifPresent(deck::remove);
-    cards.lay(
-        new Piece(Card.of(kind)),
+    cards.put(
+        new Entry(Card.of(kind)),
         new Place(player, zone, zone == Zone.DECK ? 0 : Integer.MAX_VALUE));
     return cards.build(table.turn(), zone == Zone.HAND ? player : table.active());
   }
 
   /** An emptied deck goes to the discard pile. Counters stay, and attached effects end. */
   static Table emptying(Table table, Player player, Zone zone) {
-    LooseCards cards = new LooseCards(table);
+    MutableTable cards = new MutableTable(table);
     Place end = new Place(player, zone == Zone.DECK ? Zone.DISCARD : Zone.DECK, Integer.MAX_VALUE);
     long count = table.cards(player, zone).stream().filter(card -> !card.kind().isMarker()).count();
     for (long moved = 0; moved < count; moved++) {
-      cards.lay(cards.lift(new Place(player, zone, 0)), end);
+      cards.put(cards.take(new Place(player, zone, 0)), end);
     }
     return cards.build(table.turn(), table.active());
   }

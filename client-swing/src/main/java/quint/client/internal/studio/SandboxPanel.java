@@ -17,9 +17,9 @@ import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import quint.client.internal.pixel.Palette;
-import quint.client.internal.sound.Effect;
+import quint.client.internal.sound.Sfx;
+import quint.client.internal.table.Hotspot;
 import quint.client.internal.table.Marks;
-import quint.client.internal.table.Spot;
 import quint.client.internal.table.TableListener;
 import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Stage;
@@ -49,7 +49,7 @@ final class SandboxPanel {
         }
 
         @Override
-        public void play(Effect effect) {
+        public void play(Sfx effect) {
           // A designer at work hears nothing.
         }
       };
@@ -126,7 +126,7 @@ final class SandboxPanel {
     table.setListener(
         new TableListener() {
           @Override
-          public void clicked(Spot spot) {
+          public void clicked(Hotspot spot) {
             Optional.of(spots().indexOf(Optional.of(spot)))
                 .filter(index -> index >= 0)
                 .ifPresent(SandboxPanel.this::answer);
@@ -194,18 +194,18 @@ final class SandboxPanel {
   }
 
   /** For each answer, where on the table it can be clicked. */
-  private List<Optional<Spot>> spots() {
+  private List<Optional<Hotspot>> spots() {
     return sandbox.prompt().map(Prompt::answers).orElse(List.of()).stream()
         .map(SandboxPanel::spotOf)
         .toList();
   }
 
-  private static Optional<Spot> spotOf(Answer answer) {
-    if (answer instanceof Answer.Pick pick && !Spot.isPile(pick.place().zone())) {
-      return Optional.of(new Spot.At(pick.place()));
+  private static Optional<Hotspot> spotOf(Answer answer) {
+    if (answer instanceof Answer.Pick pick && !Hotspot.isPile(pick.place().zone())) {
+      return Optional.of(new Hotspot.At(pick.place()));
     }
-    return answer instanceof Answer.Slot slot && !Spot.isPile(slot.place().zone())
-        ? Optional.of(new Spot.Gap(slot.place()))
+    return answer instanceof Answer.Slot slot && !Hotspot.isPile(slot.place().zone())
+        ? Optional.of(new Hotspot.Gap(slot.place()))
         : Optional.empty();
   }
 

@@ -12,13 +12,15 @@ import quint.effects.Problem;
 import quint.effects.internal.yaml.Text;
 import quint.saves.internal.AtomicFile;
 
-/** One YAML file being edited: what is typed, what is on disk, and whether the two have clashed. */
+/**
+ * One YAML file being edited: what is typed, what is on disk, and whether the two have conflict.
+ */
 final class SourceFile {
   private final Path path;
   private byte[] onDisk = new byte[0];
   private String base = "";
   private String text = "";
-  private boolean clashed;
+  private boolean conflict;
   private @Nullable Problem unreadable;
 
   SourceFile(Path path) {
@@ -38,8 +40,8 @@ final class SourceFile {
   }
 
   /** Whether another program changed the file while it had unsaved typing here. */
-  boolean hasClashed() {
-    return clashed;
+  boolean hasConflict() {
+    return conflict;
   }
 
   /** Why the file on disk is not text, if it isn't. */
@@ -49,11 +51,11 @@ final class SourceFile {
 
   void type(String typed) {
     text = typed;
-    clashed &= isUnsaved();
+    conflict &= isUnsaved();
   }
 
   /** Takes in what is on disk now. Unsaved typing stays. Returns whether the file had changed. */
-  boolean diskIs(byte[] bytes) {
+  boolean updateFromDisk(byte[] bytes) {
     if (Arrays.equals(bytes, onDisk)) {
       return false;
     }
@@ -63,26 +65,26 @@ final class SourceFile {
       base = Text.decode(path.getFileName().toString(), bytes);
       unreadable = null;
       text = unsaved ? text : base;
-      clashed = isUnsaved();
+      conflict = isUnsaved();
     } catch (BadInput notText) {
       unreadable = notText.problems().get(0);
-      clashed = true;
+      conflict = true;
     }
     return true;
   }
 
-  /** Ends a clash: with the other program's text, or with leave to overwrite it. */
+  /** Ends a conflictBar: with the other program's text, or with leave to overwrite it. */
   void resolve(boolean keepMine) {
     text = keepMine ? text : base;
-    clashed = false;
+    conflict = false;
   }
 
-  /** Saves with the file's own encoding and line ends, unless it has clashed, even just now. */
+  /** Saves with the file's own encoding and line ends, unless it has conflict, even just now. */
   void save() throws IOException {
     if (isUnsaved() && Files.exists(path)) {
-      diskIs(Files.readAllBytes(path));
+      updateFromDisk(Files.readAllBytes(path));
     }
-    if (isUnsaved() && !clashed) {
+    if (isUnsaved() && !conflict) {
       Charset charset = Text.charsetOf(onDisk);
       String before = new String(onDisk, charset);
       byte[] bytes =

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
-import quint.client.internal.shell.WindowManager;
+import quint.client.internal.app.WindowManager;
 import quint.client.internal.ui.KeyboardLayouts;
 import quint.effects.Packs;
 

@@ -24,8 +24,8 @@ import javax.swing.JSplitPane;
 import javax.swing.KeyStroke;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.shell.Shell;
-import quint.client.internal.shell.WindowManager;
+import quint.client.internal.app.App;
+import quint.client.internal.app.WindowManager;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.Problem;
@@ -36,27 +36,27 @@ import quint.saves.internal.AtomicFile;
 final class StudioWindow {
   private static final int POLL_MILLIS = 300;
 
-  private final ExecutorService background = Executors.newSingleThreadExecutor(Shell::daemon);
+  private final ExecutorService background = Executors.newSingleThreadExecutor(App::daemon);
   private final CompletableFuture<Void> closed = new CompletableFuture<>();
   private final JFrame frame = new JFrame();
   private final JLabel status = PlainSwing.label("Loading");
   private final JPanel right = new JPanel(new BorderLayout());
-  private final Workbench bench;
-  private final Jobs jobs;
+  private final PackWorkspace workspace;
+  private final StudioJobs jobs;
   private final YamlEditor editor;
-  private final MessageTabs messages;
+  private final OutputTabs messages;
   private final JobBar bar;
   private final Timer polling;
   private @Nullable Sandbox sandbox;
   private @Nullable SandboxPanel table;
 
   StudioWindow(Packs packs, PackLocation location) {
-    bench = new Workbench(packs, location, background, EventQueue::invokeLater);
-    jobs = new Jobs(packs, location);
-    editor = new YamlEditor(bench, this::showTitle, this::followCaret);
-    messages = new MessageTabs(editor::goTo);
+    workspace = new PackWorkspace(packs, location, background, EventQueue::invokeLater);
+    jobs = new StudioJobs(packs, location);
+    editor = new YamlEditor(workspace, this::showTitle, this::followCaret);
+    messages = new OutputTabs(editor::goTo);
     bar = new JobBar(location, this::showResults);
-    polling = new Timer(POLL_MILLIS, tick -> bench.poll());
+    polling = new Timer(POLL_MILLIS, tick -> workspace.poll());
     right.add(
         PlainSwing.row(PlainSwing.label("The card and the table appear once the pack loads.")),
         BorderLayout.NORTH);
@@ -82,9 +82,9 @@ final class StudioWindow {
     Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
     frame.setSize(Math.min(1280, screen.width), Math.min(880, screen.height));
     frame.setLocationRelativeTo(null);
-    bench.listen(this::refresh);
+    workspace.listen(this::refresh);
     refresh();
-    bench.poll();
+    workspace.poll();
     polling.start();
     frame.setVisible(true);
   }
@@ -99,7 +99,7 @@ final class StudioWindow {
 
   void close() {
     int choice =
-        bench.isUnsaved()
+        workspace.isUnsaved()
             ? JOptionPane.showConfirmDialog(
                 frame,
                 "Save your changes before closing?",
@@ -139,8 +139,8 @@ final class StudioWindow {
                             () ->
                                 jobs.balance(
                                     pack,
-                                    Jobs.BALANCE_GAMES,
-                                    done -> bar.reached(done, Jobs.BALANCE_GAMES))))),
+                                    StudioJobs.BALANCE_GAMES,
+                                    done -> bar.reached(done, StudioJobs.BALANCE_GAMES))))),
         PlainSwing.button(
             "Open report",
             "Shows the last balance report in your browser",
@@ -150,24 +150,24 @@ final class StudioWindow {
   }
 
   private void withPack(Consumer<Pack> job) {
-    if (bench.problems().isEmpty()) {
-      bench.pack().ifPresent(job);
+    if (workspace.problems().isEmpty()) {
+      workspace.pack().ifPresent(job);
     } else {
-      messages.show(MessageTabs.Tab.PROBLEMS);
+      messages.show(OutputTabs.Tab.PROBLEMS);
     }
   }
 
   private boolean save() {
     try {
-      if (bench.save()) {
+      if (workspace.save()) {
         return true;
       }
-      bench
+      workspace
           .sources()
           .forEach(
               (path, source) -> {
-                if (source.hasClashed()) {
-                  editor.goTo(new Message("", bench.name() + "/" + path, 1, 1));
+                if (source.hasConflict()) {
+                  editor.goTo(new OutputLine("", workspace.name() + "/" + path, 1, 1));
                 }
               });
     } catch (IOException failure) {
@@ -182,7 +182,7 @@ final class StudioWindow {
 
   private void record() {
     if (sandbox == null || !sandbox.hasAnswers()) {
-      showResults(List.of(Message.of("Play something on the table first.")));
+      showResults(List.of(OutputLine.of("Play something on the table first.")));
       return;
     }
     String name =
@@ -195,29 +195,31 @@ final class StudioWindow {
   }
 
   private void refresh() {
-    List<Problem> problems = bench.problems();
+    List<Problem> problems = workspace.problems();
     editor.refresh();
     showTitle();
     messages.set(
-        MessageTabs.Tab.PROBLEMS,
+        OutputTabs.Tab.PROBLEMS,
         problems.isEmpty()
-            ? List.of(Message.of("None."))
-            : problems.stream().map(problem -> Message.of(problem, bench.location())).toList());
+            ? List.of(OutputLine.of("None."))
+            : problems.stream()
+                .map(problem -> OutputLine.of(problem, workspace.location()))
+                .toList());
     String count = problems.size() + (problems.size() == 1 ? " problem." : " problems.");
     status.setText(
         problems.isEmpty()
-            ? (bench.pack().isPresent() ? "The pack loads." : "Loading")
+            ? (workspace.pack().isPresent() ? "The pack loads." : "Loading")
             : count
-                + (bench.pack().isPresent()
+                + (workspace.pack().isPresent()
                     ? " The table shows the last version that loaded."
                     : ""));
     status.setForeground(new Color(problems.isEmpty() ? 0x2B6B3A : 0xB3261E));
-    bench
+    workspace
         .pack()
         .filter(pack -> sandbox == null || !pack.equals(sandbox.pack()))
         .ifPresent(this::showPack);
     if (!problems.isEmpty()) {
-      messages.show(MessageTabs.Tab.PROBLEMS);
+      messages.show(OutputTabs.Tab.PROBLEMS);
     }
   }
 
@@ -236,21 +238,21 @@ final class StudioWindow {
   }
 
   private void showTrace(List<TracedEvent> events) {
-    List<Message> trace =
-        events.stream().map(event -> Message.of(event, bench.location())).toList();
+    List<OutputLine> trace =
+        events.stream().map(event -> OutputLine.of(event, workspace.location())).toList();
     messages.set(
-        MessageTabs.Tab.TRACE,
+        OutputTabs.Tab.TRACE,
         trace.isEmpty()
             ? List.of(
-                Message.of(
+                OutputLine.of(
                     "Play on the table. Each event is listed here, a click away from its line."))
             : trace);
-    messages.show(MessageTabs.Tab.TRACE);
+    messages.show(OutputTabs.Tab.TRACE);
   }
 
-  private void showResults(List<Message> results) {
-    messages.set(MessageTabs.Tab.RESULTS, results);
-    messages.show(MessageTabs.Tab.RESULTS);
+  private void showResults(List<OutputLine> results) {
+    messages.set(OutputTabs.Tab.RESULTS, results);
+    messages.show(OutputTabs.Tab.RESULTS);
   }
 
   private void followCaret() {
@@ -260,7 +262,8 @@ final class StudioWindow {
   }
 
   private void showTitle() {
-    frame.setTitle("Quint Studio: " + bench.name() + (bench.isUnsaved() ? " (unsaved)" : ""));
+    frame.setTitle(
+        "Quint Studio: " + workspace.name() + (workspace.isUnsaved() ? " (unsaved)" : ""));
   }
 
   private static JSplitPane split(int direction, Component first, Component second, double share) {

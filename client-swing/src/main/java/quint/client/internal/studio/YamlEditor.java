@@ -24,18 +24,18 @@ final class YamlEditor {
   /** Translucent, so that a mistake's mark shows through it. */
   private static final Color CARET_LINE = new Color(0x1C005AC8, true);
 
-  private final Workbench bench;
+  private final PackWorkspace workspace;
   private final RSyntaxTextArea text = new RSyntaxTextArea();
   private final JComboBox<String> files;
-  private final JPanel clash;
+  private final JPanel conflictBar;
   private final JPanel panel;
   private String file = PackFiles.MAIN;
   private List<String> listed = List.of();
   private boolean showing;
 
-  YamlEditor(Workbench bench, Runnable typed, Runnable caretMoved) {
-    this.bench = bench;
-    files = PlainSwing.menu("File", bench.location()::shown);
+  YamlEditor(PackWorkspace workspace, Runnable typed, Runnable caretMoved) {
+    this.workspace = workspace;
+    files = PlainSwing.menu("File", workspace.location()::shown);
     text.setSyntaxEditingStyle(SyntaxConstants.SYNTAX_STYLE_YAML);
     text.setTabsEmulated(true);
     text.setTabSize(2);
@@ -49,21 +49,21 @@ final class YamlEditor {
             open(chosen);
           }
         });
-    clash =
+    conflictBar =
         PlainSwing.row(
             PlainSwing.label("Another program has changed this file."),
             PlainSwing.button(
                 "Use its version",
                 "Drops your typing; Undo brings it back",
-                () -> bench.resolve(file, false)),
+                () -> workspace.resolve(file, false)),
             PlainSwing.button(
                 "Keep mine",
                 "The next save replaces its version",
-                () -> bench.resolve(file, true)));
-    clash.setBackground(new Color(0xFFF1B8));
+                () -> workspace.resolve(file, true)));
+    conflictBar.setBackground(new Color(0xFFF1B8));
     panel =
         PlainSwing.stack(
-            PlainSwing.stack(PlainSwing.row(PlainSwing.label("File"), files), clash),
+            PlainSwing.stack(PlainSwing.row(PlainSwing.label("File"), files), conflictBar),
             new RTextScrollPane(text));
   }
 
@@ -72,12 +72,12 @@ final class YamlEditor {
   }
 
   Optional<CardKind> cardAtCaret() {
-    return bench.cardAt(file, text.getCaretLineNumber() + 1);
+    return workspace.cardAt(file, text.getCaretLineNumber() + 1);
   }
 
   /** Puts the caret where a note points, if that is in this pack. */
-  void goTo(Message message) {
-    bench
+  void goTo(OutputLine message) {
+    workspace
         .fileOf(message.file())
         .ifPresent(
             path -> {
@@ -89,7 +89,7 @@ final class YamlEditor {
 
   void refresh() {
     showing = true;
-    List<String> names = List.copyOf(bench.sources().keySet());
+    List<String> names = List.copyOf(workspace.sources().keySet());
     if (!names.equals(listed)) {
       listed = names;
       files.removeAllItems();
@@ -98,7 +98,7 @@ final class YamlEditor {
     boolean fresh = text.getText().isEmpty() || !names.contains(file);
     file = names.contains(file) ? file : PackFiles.MAIN;
     files.setSelectedItem(file);
-    SourceFile source = bench.sources().get(file);
+    SourceFile source = workspace.sources().get(file);
     if (source != null && !source.text().equals(text.getText())) {
       int caret = text.getCaretPosition();
       text.beginAtomicEdit();
@@ -110,7 +110,7 @@ final class YamlEditor {
       }
     }
     text.setEditable(source != null);
-    clash.setVisible(source != null && source.hasClashed());
+    conflictBar.setVisible(source != null && source.hasConflict());
     showing = false;
     markProblems();
   }
@@ -126,8 +126,8 @@ final class YamlEditor {
 
   private void markProblems() {
     text.removeAllLineHighlights();
-    for (Problem problem : bench.problems()) {
-      if (problem.line() > 0 && bench.fileOf(problem.file()).filter(file::equals).isPresent()) {
+    for (Problem problem : workspace.problems()) {
+      if (problem.line() > 0 && workspace.fileOf(problem.file()).filter(file::equals).isPresent()) {
         try {
           text.addLineHighlight(Math.min(problem.line(), text.getLineCount()) - 1, MISTAKE);
         } catch (BadLocationException impossible) {
@@ -155,7 +155,7 @@ final class YamlEditor {
     @Override
     public void insertUpdate(DocumentEvent event) {
       if (!showing) {
-        bench.type(file, text.getText());
+        workspace.type(file, text.getText());
         typed.run();
       }
     }

@@ -1,7 +1,7 @@
 package quint.client.internal.table;
 
 import java.util.Optional;
-import quint.client.internal.sound.Effect;
+import quint.client.internal.sound.Sfx;
 import quint.presenter.internal.view.Beat;
 
 /** How long each beat of an animation takes, and how it sounds. */
@@ -21,19 +21,19 @@ final class BeatEffects {
     };
   }
 
-  static Optional<Effect> sound(Beat beat) {
+  static Optional<Sfx> sound(Beat beat) {
     return Optional.ofNullable(
         switch (beat.kind()) {
-          case REVEAL -> Effect.REVEAL;
-          case DRAW, MOVE -> Effect.DRAW;
-          case PLAY -> Effect.PLAY;
-          case DISCARD -> Effect.DISCARD;
-          case SHUFFLE -> Effect.SHUFFLE;
-          case SWAP -> Effect.SWAP;
-          case CREATE -> Effect.CREATE;
-          case REMOVE -> Effect.REMOVE;
-          case RAISE -> Effect.VALUE_UP;
-          case LOWER -> Effect.VALUE_DOWN;
+          case REVEAL -> Sfx.REVEAL;
+          case DRAW, MOVE -> Sfx.DRAW;
+          case PLAY -> Sfx.PLAY;
+          case DISCARD -> Sfx.DISCARD;
+          case SHUFFLE -> Sfx.SHUFFLE;
+          case SWAP -> Sfx.SWAP;
+          case CREATE -> Sfx.CREATE;
+          case REMOVE -> Sfx.REMOVE;
+          case RAISE -> Sfx.VALUE_UP;
+          case LOWER -> Sfx.VALUE_DOWN;
           case CHOOSE, END_TURN, END_GAME -> null;
         });
   }

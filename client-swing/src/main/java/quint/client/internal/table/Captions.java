@@ -9,17 +9,17 @@ import quint.engine.Zone;
 final class Captions {
   private Captions() {}
 
-  static String of(Spot spot, TableView view, Function<Player, String> names) {
-    if (spot instanceof Spot.Pile pile) {
+  static String of(Hotspot spot, TableView view, Function<Player, String> names) {
+    if (spot instanceof Hotspot.Pile pile) {
       int count = view.table().cards(pile.player(), pile.zone()).size();
       return where(names.apply(pile.player()), pile.zone())
           + ", "
           + count
           + (count == 1 ? " card" : " cards");
     }
-    Place place = spot instanceof Spot.Gap gap ? gap.place() : ((Spot.At) spot).place();
+    Place place = spot instanceof Hotspot.Gap gap ? gap.place() : ((Hotspot.At) spot).place();
     String row = where(names.apply(place.player()), place.zone());
-    if (spot instanceof Spot.Gap) {
+    if (spot instanceof Hotspot.Gap) {
       return "Slot " + (place.index() + 1) + " of " + row;
     }
     return view.card(spot)

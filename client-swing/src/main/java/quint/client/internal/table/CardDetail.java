@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sprite;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.TextPane;
 import quint.client.internal.ui.TextPane.Paragraph;
 import quint.client.internal.ui.Widget;
@@ -70,7 +70,7 @@ public final class CardDetail extends Widget {
     Sprite portrait = painter.art().portrait(card.kind());
     pen.sprite(portrait, box().x(), box().y() + PackArt.PORTRAIT - portrait.height());
     pen.fill(box().dropTop(PackArt.PORTRAIT).takeTop(1), Shade.INK);
-    Box words = box().takeTop(PackArt.PORTRAIT).dropLeft(PackArt.PORTRAIT + 3).dropRight(-2);
+    Rect words = box().takeTop(PackArt.PORTRAIT).dropLeft(PackArt.PORTRAIT + 3).dropRight(-2);
     String name = card.kind().name();
     PixelFont font = PixelFont.BOLD.width(name) <= words.width() ? PixelFont.BOLD : PixelFont.TEXT;
     int used = pen.paragraph(font, name, words.dropTop(1), Shade.INK);

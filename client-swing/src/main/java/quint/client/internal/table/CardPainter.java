@@ -12,8 +12,8 @@ import quint.client.internal.pixel.Palette;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sprite;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.effects.Pack;
 import quint.effects.Presentation;
 import quint.engine.Card;
@@ -27,7 +27,7 @@ public final class CardPainter {
   /** The height of a card as a line of a list. */
   public static final int STRIP = 15;
 
-  private static final Box CARD = new Box(0, 0, WIDTH, HEIGHT);
+  private static final Rect CARD = new Rect(0, 0, WIDTH, HEIGHT);
   private static final int PLATE = 12;
   private static final int MAX_LOOKS = 200;
 
@@ -52,12 +52,12 @@ public final class CardPainter {
   }
 
   /** Draws a card as a line of a list: its value, its name and its shown constants. */
-  public void paintStrip(Pen pen, Card card, Box box, Shade ink) {
+  public void paintStrip(Pen pen, Card card, Rect box, Shade ink) {
     String value = card.isHidden() ? "?" : String.valueOf(card.value());
-    Box badge = box.inset(1).takeLeft(Math.max(13, PixelFont.BOLD.width(value) + 5));
+    Rect badge = box.inset(1).takeLeft(Math.max(13, PixelFont.BOLD.width(value) + 5));
     pen.plate(badge, Shade.PAPER, Shade.INK);
     pen.centered(PixelFont.BOLD, value, badge, Shade.INK);
-    Box rest = box.dropLeft(badge.width() + 4).dropRight(2);
+    Rect rest = box.dropLeft(badge.width() + 4).dropRight(2);
     for (int constant : constants(card.kind()).values()) {
       rest = rest.dropRight(coin(pen, constant, rest.right(), rest.centerY() - 5) + 1);
     }
@@ -91,11 +91,11 @@ public final class CardPainter {
     return numbers;
   }
 
-  /** {@code breadth} is 1 for a card that faces the viewer, and less while it turns over. */
-  void paint(Pen pen, Card card, Shade ground, double x, double y, double breadth) {
+  /** {@code flipScale} is 1 for a card that faces the viewer, and less while it turns over. */
+  void paint(Pen pen, Card card, Shade ground, double x, double y, double flipScale) {
     BufferedImage image =
         image(card, new Look(card.id(), card.value(), ground, pen.palette(), pen.scale()));
-    int width = (int) (image.getWidth() * breadth);
+    int width = (int) (image.getWidth() * flipScale);
     int left = pen.onScreen(x) + (image.getWidth() - width) / 2;
     int top = pen.onScreen(y);
     // An opaque image is copied far faster than one is blended, so the corners are left out
@@ -125,7 +125,7 @@ public final class CardPainter {
     String value = String.valueOf(card.value());
     int width = PixelFont.DISPLAY.width(value);
     if (card.isChanged()) {
-      pen.round(new Box(x, y, width + 14, 15), Shade.INK);
+      pen.round(new Rect(x, y, width + 14, 15), Shade.INK);
       pen.text(
           PixelFont.TEXT,
           card.value() > card.kind().value() ? "▲" : "▼",
@@ -161,14 +161,14 @@ public final class CardPainter {
   private void paintBack(Pen pen) {
     pen.plate(CARD, Shade.PAPER, Shade.INK);
     pen.round(CARD.inset(2), Shade.DARK);
-    Box picture = CARD.centered(art.back().width(), art.back().height());
+    Rect picture = CARD.centered(art.back().width(), art.back().height());
     pen.sprite(art.back(), picture.x(), picture.y());
   }
 
   private void paintFace(Pen pen, Card card, Shade ground) {
     pen.plate(CARD, ground, Shade.INK);
     Sprite portrait = art.portrait(card.kind());
-    Box plate = CARD.takeBottom(PLATE);
+    Rect plate = CARD.takeBottom(PLATE);
     pen.sprite(portrait, CARD.centered(portrait.width(), 0).x(), plate.y() - portrait.height());
     paintName(pen, card.kind().name());
     paintValue(pen, card, 0, 0);
@@ -181,7 +181,7 @@ public final class CardPainter {
 
   /** A name that is too long goes on two lines if it has a space to break at. */
   private static void paintName(Pen pen, String name) {
-    Box foot = CARD.takeBottom(PLATE).inset(1, 0);
+    Rect foot = CARD.takeBottom(PLATE).inset(1, 0);
     String first = PixelFont.TEXT.wrap(name, foot.width()).get(0);
     boolean twoLines = name.startsWith(first + " ");
     int line = PixelFont.TEXT.lineHeight() - 1;
@@ -200,7 +200,7 @@ public final class CardPainter {
   private static int coin(Pen pen, int number, int right, int y) {
     String text = String.valueOf(number);
     int width = Math.max(11, PixelFont.TEXT.width(text) + 6);
-    Box disc = new Box(right - width, y, width, 11);
+    Rect disc = new Rect(right - width, y, width, 11);
     pen.round(disc.inset(1, 0), Shade.DARK);
     pen.round(disc.inset(0, 1), Shade.DARK);
     pen.centered(PixelFont.TEXT, text, disc, Shade.PAPER);

@@ -4,9 +4,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sprite;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Pointer;
+import quint.client.internal.ui.Rect;
 import quint.engine.Player;
 
 /** The table from a corner, with the cards standing on it. Names and prompts keep to the edges. */
@@ -14,31 +14,31 @@ final class Isometric implements Projection {
   /** How much shorter a step towards the viewer looks than one along a row. */
   private static final double DEPTH = 0.8;
 
-  /** The room in which the rows stand clear of one another. */
-  static final Box LEAST = new Box(0, 0, 460, 315);
+  /** The room in which the rows project clear of one another. */
+  static final Rect LEAST = new Rect(0, 0, 460, 315);
 
   private static final int EDGE = 6;
 
-  private final Box area;
-  private final Layout layout;
+  private final Rect area;
+  private final TableLayout layout;
   private final Player near;
-  private final int bandHeight;
-  private final Box floor;
+  private final int promptHeight;
+  private final Rect floor;
   private final double along;
   private final double slope;
   private final double originX;
   private final double originY;
   private @Nullable Sprite ground;
 
-  Isometric(Box area, Layout layout, Player near, int bandHeight) {
+  Isometric(Rect area, TableLayout layout, Player near, int promptHeight) {
     this.area = area;
     this.layout = layout;
     this.near = near;
-    this.bandHeight = bandHeight;
-    Box feet = layout.extent().inset(CardPainter.WIDTH / 2, CardPainter.HEIGHT / 2);
-    Box room =
-        area.dropTop(Layout.RAIL + CardPainter.HEIGHT - 6)
-            .dropBottom(Layout.RAIL + bandHeight + 14)
+    this.promptHeight = promptHeight;
+    Rect feet = layout.extent().inset(CardPainter.WIDTH / 2, CardPainter.HEIGHT / 2);
+    Rect room =
+        area.dropTop(TableLayout.PLAYER_BAR + CardPainter.HEIGHT - 6)
+            .dropBottom(TableLayout.PLAYER_BAR + promptHeight + 14)
             .inset(CardPainter.WIDTH / 2 + 20, 0);
     double span = feet.width() + feet.height() * DEPTH;
     floor = layout.extent().inset(-8, 2);
@@ -50,44 +50,44 @@ final class Isometric implements Projection {
   }
 
   @Override
-  public Layout layout() {
+  public TableLayout layout() {
     return layout;
   }
 
   @Override
-  public Box stand(Box laid) {
+  public Rect project(Rect laid) {
     double x = originX + along * (laid.centerX() - laid.centerY() * DEPTH);
     double y = originY + along * (laid.centerX() + laid.centerY() * DEPTH) * slope;
-    return new Box(
+    return new Rect(
         (int) x - laid.width() / 2, (int) y + 4 - laid.height(), laid.width(), laid.height());
   }
 
   @Override
-  public boolean covers(Box laid, Pointer pointer) {
+  public boolean covers(Rect laid, Pointer pointer) {
     return under(pointer.x(), pointer.y()).isIn(laid);
   }
 
   @Override
-  public Box rail(Player player) {
-    Box room = area.inset(3, 2);
+  public Rect playerBar(Player player) {
+    Rect room = area.inset(3, 2);
     return player == near
-        ? room.dropBottom(bandHeight + 2).takeBottom(Layout.RAIL)
-        : room.takeTop(Layout.RAIL);
+        ? room.dropBottom(promptHeight + 2).takeBottom(TableLayout.PLAYER_BAR)
+        : room.takeTop(TableLayout.PLAYER_BAR);
   }
 
   @Override
-  public Box band() {
-    return area.inset(3, 2).takeBottom(bandHeight);
+  public Rect promptBar() {
+    return area.inset(3, 2).takeBottom(promptHeight);
   }
 
   @Override
-  public void paintGround(Pen pen, Sprite tile, List<Box> empty) {
+  public void paintGround(Pen pen, Sprite tile, List<Rect> empty) {
     if (ground == null) {
       ground = Sprite.of(area.width(), area.height(), (x, y) -> shadeAt(x, y, tile));
     }
     pen.sprite(ground, area.x(), area.y());
-    for (Box place : empty) {
-      Box foot = stand(place).takeBottom(8).centered(16, 8);
+    for (Rect place : empty) {
+      Rect foot = project(place).takeBottom(8).centered(16, 8);
       Shade shade = place.x() < layout.mat(near).right() ? Shade.LIGHT : Shade.DARK;
       for (int step = 0; step < 4; step++) {
         pen.fill(foot.inset(2 * step, 0).takeTop(1).moved(0, 3 - step), shade);

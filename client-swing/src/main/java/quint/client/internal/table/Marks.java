@@ -15,8 +15,8 @@ import quint.engine.Zone;
 /**
  * What is drawn on a table besides its cards. Start from {@link #NONE}.
  *
- * @param targets what Tab stops at; a {@link Spot.Gap} among them opens in its row
- * @param highlighted whether the cards among the targets are made to stand out
+ * @param targets what Tab stops at; a {@link Hotspot.Gap} among them opens in its row
+ * @param highlighted whether the cards among the targets are made to project out
  * @param selected cards that are raised and framed
  * @param pointers spots with a bold arrow over them, as for a hint
  * @param ghost the card to show in the gap that is pointed at
@@ -24,17 +24,17 @@ import quint.engine.Zone;
  * @param notes a few words beside a player's name
  */
 public record Marks(
-    Set<Spot> targets,
+    Set<Hotspot> targets,
     boolean highlighted,
     Set<Place> selected,
-    Set<Spot> pointers,
+    Set<Hotspot> pointers,
     @Nullable Card ghost,
     Map<Place, String> tags,
     Map<Player, String> notes) {
   public static final Marks NONE =
       new Marks(Set.of(), true, Set.of(), Set.of(), null, Map.of(), Map.of());
 
-  public Marks withTargets(Collection<? extends Spot> spots, boolean lit) {
+  public Marks withTargets(Collection<? extends Hotspot> spots, boolean lit) {
     return new Marks(Set.copyOf(spots), lit, selected, pointers, ghost, tags, notes);
   }
 
@@ -42,7 +42,7 @@ public record Marks(
     return new Marks(targets, highlighted, Set.copyOf(places), pointers, ghost, tags, notes);
   }
 
-  public Marks withPointers(Collection<? extends Spot> spots) {
+  public Marks withPointers(Collection<? extends Hotspot> spots) {
     return new Marks(targets, highlighted, selected, Set.copyOf(spots), ghost, tags, notes);
   }
 
@@ -61,7 +61,7 @@ public record Marks(
   /** The open gaps of one row, from left to right. */
   List<Place> gaps(Player player, Zone zone) {
     return targets.stream()
-        .flatMap(spot -> spot instanceof Spot.Gap gap ? Stream.of(gap.place()) : Stream.empty())
+        .flatMap(spot -> spot instanceof Hotspot.Gap gap ? Stream.of(gap.place()) : Stream.empty())
         .filter(place -> place.player() == player && place.zone() == zone)
         .sorted(Comparator.comparingInt(Place::index))
         .toList();

@@ -6,10 +6,10 @@ import quint.engine.Place;
 /** Is told what the user does at a {@link TableView}. */
 public interface TableListener {
   /** The mouse or the keyboard's focus has come to a spot, or left the last one. */
-  default void pointed(@Nullable Spot spot) {}
+  default void pointed(@Nullable Hotspot spot) {}
 
   /** A click, Enter or Space. */
-  default void clicked(Spot spot) {}
+  default void clicked(Hotspot spot) {}
 
   /** The user starts to drag a card. Returns whether it comes along. */
   default boolean grabbed(Place place) {
@@ -19,5 +19,5 @@ public interface TableListener {
   /**
    * A dragged card is let go, over a spot or over nothing. It goes back unless the table changes.
    */
-  default void dropped(Place place, @Nullable Spot onto) {}
+  default void dropped(Place place, @Nullable Hotspot onto) {}
 }

@@ -7,9 +7,9 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.Icon;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Pointer;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
@@ -29,30 +29,31 @@ import quint.presenter.internal.view.TableSnapshot;
  * panel.
  */
 public final class TableView extends Widget {
-  /** The room in which it is drawn with its stage's own pixels, when it has no band. */
-  public static final Box LEAST = new Box(0, 0, Layout.LEAST_WIDTH, Layout.leastHeight(0));
+  /** The room in which it is drawn with its stage's own pixels, when it has no promptBar. */
+  public static final Rect LEAST =
+      new Rect(0, 0, TableLayout.LEAST_WIDTH, TableLayout.leastHeight(0));
 
   private final Pack pack;
   private final CardPainter painter;
-  private final Tableau tableau;
-  private final Playhead playhead = new Playhead(this::perform, this::sound);
-  private final SpotWidgets widgets;
+  private final TableSprites sprites;
+  private final BeatPlayer beatPlayer = new BeatPlayer(this::perform, this::sound);
+  private final HotspotWidgets widgets;
   private List<GameView.PlayerView> players =
       Stream.of(Player.values()).map(Lineup.NOBODY::view).toList();
   private Consumer<Beat> onBeat = beat -> {};
   private @Nullable GameView followed;
   private Player side = Player.PLAYER1;
   private Projection projection;
-  private @Nullable Widget band;
-  private int bandHeight;
+  private @Nullable Widget promptBar;
+  private int promptHeight;
   private Viewport viewport = new Viewport(LEAST, 1, 1);
   private boolean skipping;
 
   public TableView(Pack pack) {
     this.pack = pack;
     this.painter = new CardPainter(pack);
-    this.tableau = new Tableau(new BeatQueue(pack.rules()).snapshot());
-    this.widgets = new SpotWidgets(this, tableau);
+    this.sprites = new TableSprites(new BeatQueue(pack.rules()).snapshot());
+    this.widgets = new HotspotWidgets(this, sprites);
 
     this.projection = project(LEAST);
   }
@@ -80,33 +81,33 @@ public final class TableView extends Widget {
   }
 
   /** Keeps a strip of the table for a widget, where it covers no card. */
-  public void setBand(Widget widget, int height) {
-    band = add(widget);
-    bandHeight = height;
+  public void setPromptBar(Widget widget, int height) {
+    promptBar = add(widget);
+    promptHeight = height;
     layout();
   }
 
   /** Shows a table at once, with this player at the near side, and stops any animation. */
   public void show(TableSnapshot table, Player near) {
-    playhead.clear();
+    beatPlayer.clear();
     side = near;
-    tableau.reset(table);
+    sprites.reset(table);
     layout();
   }
 
   /** As {@link #show}, but the cards slide over from where they were: for an undo or an edit. */
   public void glideTo(TableSnapshot table) {
-    playhead.clear();
-    tableau.morph(table, projection);
+    beatPlayer.clear();
+    sprites.resetGliding(table, projection);
     arrange();
   }
 
   /** Animates beats that follow on from the table, until there are none, and then says so. */
   public void play(Supplier<Optional<Beat>> beats, Runnable whenDone) {
-    playhead.play(
+    beatPlayer.play(
         beats,
         () -> {
-          tableau.rest();
+          sprites.rest();
           arrange();
           whenDone.run();
         });
@@ -130,11 +131,11 @@ public final class TableView extends Widget {
 
   /** Begins on the beats that wait without waiting for the next frame, so that input has no lag. */
   public void startNow() {
-    playhead.advance(0);
+    beatPlayer.advance(0);
   }
 
   public boolean isPlaying() {
-    return playhead.isPlaying();
+    return beatPlayer.isPlaying();
   }
 
   /** Jumps to the end of every animation. */
@@ -145,42 +146,42 @@ public final class TableView extends Widget {
 
   /** The table as far as the animation has come. */
   public TableSnapshot table() {
-    return tableau.seen();
+    return sprites.seen();
   }
 
   /** The card at a spot, or on top of a pile. */
-  public Optional<Card> card(Spot spot) {
-    return tableau.top(spot).map(piece -> piece.card);
+  public Optional<Card> card(Hotspot spot) {
+    return sprites.top(spot).map(piece -> piece.card);
   }
 
   public Marks marks() {
-    return tableau.marks();
+    return sprites.marks();
   }
 
   public void setMarks(Marks marks) {
     if (!marks.equals(marks())) {
-      tableau.setMarks(marks);
+      sprites.setMarks(marks);
       arrange();
     }
   }
 
   /** The spot that has the focus. */
-  public Optional<Spot> pointed() {
-    return Optional.ofNullable(tableau.pointed());
+  public Optional<Hotspot> pointed() {
+    return Optional.ofNullable(sprites.pointed());
   }
 
   /** What is seen at a point of the stage. */
-  Optional<Spot> spotAt(Pointer pointer) {
-    return pointer.isIn(box()) ? scenery().spotAt(viewport.local(pointer)) : Optional.empty();
+  Optional<Hotspot> spotAt(Pointer pointer) {
+    return pointer.isIn(box()) ? scene().spotAt(viewport.local(pointer)) : Optional.empty();
   }
 
   /** The widget that stands for a spot, to give it the focus or to find where it is. */
-  public Optional<Widget> widget(Spot spot) {
+  public Optional<Widget> widget(Hotspot spot) {
     return widgets.at(spot);
   }
 
   /** A spot in words, as a screen reader says it. */
-  public String describe(Spot spot) {
+  public String describe(Hotspot spot) {
     return Captions.of(spot, this, player -> players.get(player.ordinal()).name());
   }
 
@@ -188,12 +189,12 @@ public final class TableView extends Widget {
   protected void layout() {
     int stageScale = stage().map(Stage::scale).orElse(1);
     viewport =
-        Viewport.fitting(box(), stageScale, isIsometric() ? Isometric.LEAST : LEAST, bandHeight);
+        Viewport.fitting(box(), stageScale, isIsometric() ? Isometric.LEAST : LEAST, promptHeight);
     projection = project(viewport.area(LEAST));
-    if (band != null) {
-      band.place(viewport.onStage(projection.band()));
+    if (promptBar != null) {
+      promptBar.place(viewport.onStage(projection.promptBar()));
     }
-    tableau.arrange(projection, false);
+    sprites.arrange(projection, false);
     arrange();
   }
 
@@ -205,24 +206,24 @@ public final class TableView extends Widget {
     skipping =
         Double.isInfinite(seconds)
             && stage().filter(on -> Double.isFinite(on.theme().pace())).isPresent();
-    playhead.advance(seconds);
-    return tableau.advance(seconds) || isPlaying();
+    beatPlayer.advance(seconds);
+    return sprites.advance(seconds) || isPlaying();
   }
 
   @Override
   protected void paint(Pen pen) {
-    viewport.draw(pen, new Painting(scenery(), painter)::paint);
+    viewport.draw(pen, new TableRenderer(scene(), painter)::paint);
   }
 
   @Override
   protected void paintOver(Pen pen) {
-    viewport.draw(pen, new Painting(scenery(), painter)::paintAloft);
+    viewport.draw(pen, new TableRenderer(scene(), painter)::paintAirborne);
   }
 
   @Override
   protected Widget widgetAt(Pointer pointer) {
     Optional<Widget> spot = spotAt(pointer).flatMap(this::widget);
-    return spot.isEmpty() && band != null && pointer.isIn(band.box())
+    return spot.isEmpty() && promptBar != null && pointer.isIn(promptBar.box())
         ? super.widgetAt(pointer)
         : spot.orElse(this);
   }
@@ -232,21 +233,21 @@ public final class TableView extends Widget {
     return viewport.local(pointer);
   }
 
-  /** Whether there is something to choose in the band. */
-  boolean bandAsks() {
-    return band != null && band.descendants().anyMatch(Widget::isFocusable);
+  /** Whether there is something to choose in the promptBar. */
+  boolean promptBarHasChoices() {
+    return promptBar != null && promptBar.descendants().anyMatch(Widget::isFocusable);
   }
 
   /** Sends the pieces to their places. */
   void arrangePieces() {
-    tableau.arrange(projection, true);
+    sprites.arrange(projection, true);
     repaint();
   }
 
   private double perform(Beat beat) {
-    tableau.follow(beat, projection);
+    sprites.follow(beat, projection);
     Optional.ofNullable(beat.goal())
-        .ifPresent(winner -> playhead.light(tableau.row(winner, Zone.BOARD)));
+        .ifPresent(winner -> beatPlayer.light(sprites.row(winner, Zone.BOARD)));
     arrange();
     if (!skipping) {
       BeatEffects.sound(beat).ifPresent(this::play);
@@ -273,31 +274,31 @@ public final class TableView extends Widget {
 
   private void arrange() {
     arrangePieces();
-    widgets.cover(scenery().spots(), viewport);
+    widgets.cover(scene().spots(), viewport);
   }
 
-  private Scenery scenery() {
-    List<Rail> rails =
+  private TableScene scene() {
+    List<PlayerBar> playerBars =
         Stream.of(side.opponent(), side)
             .map(
                 player ->
-                    new Rail(
-                        projection.rail(player),
+                    new PlayerBar(
+                        projection.playerBar(player),
                         player,
                         players.get(player.ordinal()).name(),
                         icon(players.get(player.ordinal()).role()),
                         table().markers(player)))
             .toList();
-    return new Scenery(tableau, projection, rails);
+    return new TableScene(sprites, projection, playerBars);
   }
 
-  private Projection project(Box area) {
+  private Projection project(Rect area) {
     int slots = pack.presentation().slots();
     boolean grows = pack.rules().components().zone(Zone.BOARD).limit() > slots;
-    int bandRoom = (int) Math.ceil(bandHeight * viewport.zoom());
+    int promptRoom = (int) Math.ceil(promptHeight * viewport.zoom());
     return isIsometric()
-        ? new Isometric(area, Layout.whole(area.width(), side, slots, grows), side, bandRoom)
-        : new Overhead(area, new Layout(area, side, slots, grows, bandRoom));
+        ? new Isometric(area, TableLayout.whole(area.width(), side, slots, grows), side, promptRoom)
+        : new Overhead(area, new TableLayout(area, side, slots, grows, promptRoom));
   }
 
   private boolean isIsometric() {

@@ -1,9 +1,9 @@
 package quint.client.internal.table;
 
 import java.util.function.Consumer;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Pointer;
+import quint.client.internal.ui.Rect;
 
 /**
  * A box of the stage with pixels of its own, which are smaller if the table needs more of them.
@@ -11,9 +11,9 @@ import quint.client.internal.ui.Pointer;
  * @param pixel real pixels of the screen to one of its own
  * @param zoom its own pixels to one of the stage's
  */
-record Viewport(Box box, int pixel, double zoom) {
+record Viewport(Rect box, int pixel, double zoom) {
   /** With the largest pixels that leave {@code least}, besides some rows of the stage's own. */
-  static Viewport fitting(Box box, int stageScale, Box least, int reserved) {
+  static Viewport fitting(Rect box, int stageScale, Rect least, int reserved) {
     int across = box.width() * stageScale / least.width();
     int down = (box.height() - reserved) * stageScale / least.height();
     int pixel = Math.max(1, Math.min(stageScale, Math.min(across, down)));
@@ -21,8 +21,8 @@ record Viewport(Box box, int pixel, double zoom) {
   }
 
   /** The room inside. If that is under {@code least}, the rest is cut off. */
-  Box area(Box least) {
-    return new Box(
+  Rect area(Rect least) {
+    return new Rect(
         0,
         0,
         Math.max(least.width(), (int) Math.ceil(box.width() * zoom)),
@@ -37,8 +37,8 @@ record Viewport(Box box, int pixel, double zoom) {
     return new Pointer((pointer.x() - box.x()) * zoom, (pointer.y() - box.y()) * zoom);
   }
 
-  Box onStage(Box local) {
-    return new Box(
+  Rect onStage(Rect local) {
+    return new Rect(
         box.x() + (int) (local.x() / zoom),
         box.y() + (int) (local.y() / zoom),
         (int) (local.width() / zoom),

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import quint.client.internal.table.CardDetail;
 import quint.client.internal.table.CardPainter;
-import quint.client.internal.table.Spot;
+import quint.client.internal.table.Hotspot;
 import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Pen;
@@ -31,7 +31,7 @@ final class CardDialogs {
   }
 
   /** The cards of a pile, top first, as far as the table shows them. */
-  static Dialog ofPile(TableView table, Spot.Pile pile) {
+  static Dialog ofPile(TableView table, Hotspot.Pile pile) {
     List<Card> cards = new ArrayList<>(table.table().cards(pile.player(), pile.zone()));
     if (pile.zone() != Zone.DECK) {
       Collections.reverse(cards);

@@ -6,10 +6,10 @@ import quint.ai.internal.Review;
 import quint.client.internal.inspector.InspectorText;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Key;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Pointer;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Widget;
 
 /** The chance of winning by turn, with a numbered flag on each costly move. It stands on paper. */
@@ -69,7 +69,7 @@ final class ChanceGraph extends Widget {
 
   @Override
   protected void paint(Pen pen) {
-    Box plot = plot();
+    Rect plot = plot();
     paintCurve(pen);
     pen.outline(plot.inset(-1), Shade.INK);
     for (int x = plot.x(); x < plot.right() - 1; x += 4) {
@@ -79,7 +79,7 @@ final class ChanceGraph extends Widget {
       pen.right(
           PixelFont.TEXT,
           InspectorText.percent(chance),
-          new Box(box().x(), y(chance) - 5, AXIS - 3, 10),
+          new Rect(box().x(), y(chance) - 5, AXIS - 3, 10),
           Shade.DARK);
     }
     int every = Math.max(1, (int) Math.ceil(span() * 18.0 / plot.width()));
@@ -87,7 +87,7 @@ final class ChanceGraph extends Widget {
       pen.centered(
           PixelFont.TEXT,
           String.valueOf(turn),
-          new Box(x(turn) - 12, plot.bottom() + 2, 24, 10),
+          new Rect(x(turn) - 12, plot.bottom() + 2, 24, 10),
           Shade.DARK);
     }
     model
@@ -97,7 +97,7 @@ final class ChanceGraph extends Widget {
               pen.fill(
                   x(point.turn()), plot.y(), 1, plot.height(), hasFocus() ? Shade.INK : Shade.DARK);
               pen.plate(
-                  new Box(x(point.turn()) - 2, y(point.chance()) - 2, 5, 5),
+                  new Rect(x(point.turn()) - 2, y(point.chance()) - 2, 5, 5),
                   Shade.PAPER,
                   Shade.INK);
             });
@@ -111,7 +111,7 @@ final class ChanceGraph extends Widget {
 
   /** Draws a mistake's number, as it stands on the graph. */
   static void paintNumber(Pen pen, int rank, int x, int y) {
-    Box flag = new Box(x, y, FLAG, FLAG);
+    Rect flag = new Rect(x, y, FLAG, FLAG);
     pen.plate(flag, Shade.INK, Shade.PAPER);
     pen.centered(PixelFont.TEXT, String.valueOf(rank), flag, Shade.PAPER);
   }
@@ -141,7 +141,7 @@ final class ChanceGraph extends Widget {
     }
   }
 
-  private Box plot() {
+  private Rect plot() {
     return box().dropLeft(AXIS).dropRight(5).dropTop(4).dropBottom(12);
   }
 

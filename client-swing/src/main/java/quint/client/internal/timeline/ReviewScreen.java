@@ -9,18 +9,18 @@ import org.jspecify.annotations.Nullable;
 import quint.ai.Computer;
 import quint.ai.Level;
 import quint.ai.internal.Review;
+import quint.client.internal.app.App;
+import quint.client.internal.app.BackgroundTask;
 import quint.client.internal.inspector.InspectorText;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.recording.Recording;
-import quint.client.internal.shell.Job;
-import quint.client.internal.shell.Shell;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Key;
 import quint.client.internal.ui.Label;
 import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.ScrollList;
 import quint.engine.Player;
 
@@ -29,21 +29,21 @@ final class ReviewScreen extends Page {
   private static final int ROW = 22;
   private static final int CAPTION = 22;
 
-  private final Shell shell;
+  private final App app;
   private final Recording recording;
   private final ScrollList<Review.Played> mistakes = new ScrollList<>("Costly moves", this::spoken);
   private final Label caption = new Label(this::caption);
   private final Button otherSide = new Button("Other side (S)", this::turnAround);
   private final Button timeline = add(new Button("Timeline (T)", this::openTimeline));
-  private final Job reviewing;
+  private final BackgroundTask reviewing;
   private @Nullable ReviewModel model;
   private @Nullable ChanceGraph graph;
   private double progress;
 
   /** {@code effort} is the expert's: see {@link Computer#effort}. */
-  ReviewScreen(Shell shell, Recording recording, double effort) {
+  ReviewScreen(App app, Recording recording, double effort) {
     super("Review");
-    this.shell = shell;
+    this.app = app;
     this.recording = recording;
     mistakes
         .paintedBy(ROW, this::paintMistake)
@@ -51,7 +51,7 @@ final class ReviewScreen extends Page {
         .onSelect(this::lookAt)
         .onChoose(this::open);
     reviewing =
-        shell.inBackground(
+        app.inBackground(
             "Can't review this game",
             () ->
                 Review.of(
@@ -87,11 +87,11 @@ final class ReviewScreen extends Page {
   }
 
   @Override
-  protected void layout(Box body) {
-    Box head = head();
+  protected void layout(Rect body) {
+    Rect head = head();
     timeline.place(head.takeRight(timeline.width()));
     otherSide.place(head.dropRight(timeline.width() + 3).takeRight(otherSide.width()));
-    Box room = inside().dropTop(head.height() + 1);
+    Rect room = inside().dropTop(head.height() + 1);
     int list = Math.max(1, Math.min(mistakes.items().size(), room.height() * 2 / 5 / ROW)) * ROW;
     mistakes.place(room.takeBottom(list));
     caption.place(room.dropBottom(list + 2).takeBottom(CAPTION));
@@ -104,7 +104,7 @@ final class ReviewScreen extends Page {
   protected void paintBody(Pen pen) {
     pen.panel(body().inset(-4));
     if (model == null) {
-      Box bar = inside().centered(200, 9);
+      Rect bar = inside().centered(200, 9);
       pen.centered(
           PixelFont.BOLD,
           "The expert is going over every move…",
@@ -127,11 +127,11 @@ final class ReviewScreen extends Page {
     pen.fill(mistakes.box().moved(0, -3).takeTop(1), Shade.DARK);
   }
 
-  private Box inside() {
+  private Rect inside() {
     return body().inset(3, 2);
   }
 
-  private Box head() {
+  private Rect head() {
     return inside().takeTop(Button.HEIGHT);
   }
 
@@ -161,14 +161,14 @@ final class ReviewScreen extends Page {
   }
 
   private void openTimeline() {
-    shell.push(new TimelineScreen(shell, recording));
+    app.push(new TimelineScreen(app, recording));
   }
 
   /** Shows a move on the timeline, with what the expert makes of it. */
   private void open(Review.Played move) {
-    TimelineScreen screen = new TimelineScreen(shell, recording);
+    TimelineScreen screen = new TimelineScreen(app, recording);
     screen.cursor().moveTo(move.at() + 1);
-    shell.push(screen);
+    app.push(screen);
     screen.inspect(Level.EXPERT);
   }
 
@@ -207,9 +207,9 @@ final class ReviewScreen extends Page {
     return cost(move) + ". " + move.text() + ". Better: " + move.better();
   }
 
-  private void paintMistake(Pen pen, Review.Played move, Box box, Shade ink) {
+  private void paintMistake(Pen pen, Review.Played move, Rect box, Shade ink) {
     ChanceGraph.paintNumber(pen, mistakes.items().indexOf(move) + 1, box.x() + 2, box.y() + 5);
-    Box top = box.dropLeft(17).dropRight(2).takeTop(ROW / 2 + 1);
+    Rect top = box.dropLeft(17).dropRight(2).takeTop(ROW / 2 + 1);
     pen.left(PixelFont.BOLD, cost(move), top, ink);
     pen.left(PixelFont.TEXT, move.text(), top.dropLeft(PixelFont.BOLD.width(cost(move)) + 6), ink);
     pen.left(PixelFont.TEXT, "Better: " + move.better(), top.moved(0, ROW / 2 - 1), ink);

@@ -5,18 +5,18 @@ import javax.accessibility.AccessibleRole;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.recording.Turn;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Pointer;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Widget;
 
 /** The whole game as a bar with a notch for each turn, to drag through. It stands on ink. */
 final class Scrubber extends Widget {
   private static final int CAPTION = 118;
 
-  private final Cursor cursor;
+  private final TimelineCursor cursor;
 
-  Scrubber(Cursor cursor) {
+  Scrubber(TimelineCursor cursor) {
     this.cursor = cursor;
   }
 
@@ -53,7 +53,7 @@ final class Scrubber extends Widget {
 
   @Override
   protected void paint(Pen pen) {
-    Box track = track();
+    Rect track = track();
     pen.fill(track, Shade.DARK);
     pen.fill(track.takeLeft(x(cursor.at()) - track.x()), Shade.LIGHT);
     List<Turn> turns = cursor.recording().turns();
@@ -61,11 +61,11 @@ final class Scrubber extends Widget {
       turns.forEach(turn -> pen.fill(x(turn.from()), track.y(), 1, track.height(), Shade.INK));
     }
     pen.plate(
-        new Box(x(cursor.at()) - 3, track.y() - 2, 7, track.height() + 4), Shade.PAPER, Shade.INK);
+        new Rect(x(cursor.at()) - 3, track.y() - 2, 7, track.height() + 4), Shade.PAPER, Shade.INK);
     pen.right(PixelFont.TEXT, name(), box().dropRight(4), Shade.PAPER);
   }
 
-  private Box track() {
+  private Rect track() {
     int caption = Math.max(CAPTION, PixelFont.TEXT.width(name()) + 10);
     return box().dropLeft(6).dropRight(caption).inset(0, 3);
   }

@@ -6,10 +6,10 @@ import javax.accessibility.AccessibleRole;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.recording.TimelineLine;
-import quint.client.internal.sound.Effect;
-import quint.client.internal.ui.Box;
+import quint.client.internal.sound.Sfx;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Pointer;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Widget;
 
@@ -17,10 +17,10 @@ import quint.client.internal.ui.Widget;
 final class SentenceList extends Widget {
   private static final int LINE = PixelFont.TEXT.lineHeight();
 
-  private final Cursor cursor;
+  private final TimelineCursor cursor;
   private int first;
 
-  SentenceList(Cursor cursor) {
+  SentenceList(TimelineCursor cursor) {
     this.cursor = cursor;
   }
 
@@ -65,7 +65,7 @@ final class SentenceList extends Widget {
         .forEach(
             (index, row) -> {
               if (pointer.isIn(row)) {
-                play(Effect.CURSOR);
+                play(Sfx.CURSOR);
                 cursor.moveTo(cursor.lines().get(index).at());
               }
             });
@@ -81,7 +81,7 @@ final class SentenceList extends Widget {
     }
   }
 
-  private void paintLine(Pen pen, int index, Box row) {
+  private void paintLine(Pen pen, int index, Rect row) {
     TimelineLine line = cursor.lines().get(index);
     boolean present = index == cursor.line();
     if (present || line.heading()) {
@@ -92,13 +92,13 @@ final class SentenceList extends Widget {
     pen.paragraph(font(line), line.text(), row.inset(2, 0).dropTop(1), ink);
   }
 
-  private Box inside() {
+  private Rect inside() {
     return box().inset(2);
   }
 
-  private Map<Integer, Box> rows() {
-    Map<Integer, Box> rows = new LinkedHashMap<>();
-    Box rest = inside();
+  private Map<Integer, Rect> rows() {
+    Map<Integer, Rect> rows = new LinkedHashMap<>();
+    Rect rest = inside();
     for (int index = first; index < cursor.lines().size() && rest.height() > 0; index++) {
       rows.put(index, rest.takeTop(height(index)));
       rest = rest.dropTop(height(index) + 1);

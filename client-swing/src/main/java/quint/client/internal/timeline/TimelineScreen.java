@@ -6,22 +6,22 @@ import java.util.List;
 import java.util.stream.Stream;
 import quint.ai.Level;
 import quint.ai.Move;
+import quint.client.internal.app.App;
+import quint.client.internal.app.PositionClipboard;
 import quint.client.internal.inspector.DistanceMarks;
 import quint.client.internal.inspector.Inspector;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.recording.Recording;
-import quint.client.internal.shell.PositionClipboard;
-import quint.client.internal.shell.Shell;
+import quint.client.internal.table.Hotspot;
 import quint.client.internal.table.Marks;
-import quint.client.internal.table.Spot;
 import quint.client.internal.table.TableListener;
 import quint.client.internal.table.TableView;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Key;
 import quint.client.internal.ui.KeyCommands;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Stage;
 import quint.effects.Pack;
@@ -38,9 +38,9 @@ final class TimelineScreen extends Screen {
   private static final String KEYS =
       "← → step by sentence, or with Shift by event. Page Up and Page Down step by turn, and Home and End go all the way.";
 
-  private final Shell shell;
+  private final App app;
   private final Recording recording;
-  private final Cursor cursor;
+  private final TimelineCursor cursor;
   private final TableView table;
   private final SentenceList sentences;
   private final Scrubber scrubber;
@@ -48,15 +48,15 @@ final class TimelineScreen extends Screen {
   private final KeyCommands commands = new KeyCommands();
   private final List<Button> buttons = new ArrayList<>();
   private final Button reveal = new Button("", this::toggleReveal);
-  private Box help = Box.EMPTY;
+  private Rect help = Rect.EMPTY;
   private boolean previewing;
 
-  TimelineScreen(Shell shell, Recording recording) {
-    this.shell = shell;
+  TimelineScreen(App app, Recording recording) {
+    this.app = app;
     this.recording = recording;
-    cursor = new Cursor(recording);
+    cursor = new TimelineCursor(recording);
     sentences = add(new SentenceList(cursor));
-    inspector = add(new Inspector(shell, recording, this::preview));
+    inspector = add(new Inspector(app, recording, this::preview));
     inspector.setVisible(false);
     scrubber = add(new Scrubber(cursor));
     addButtons();
@@ -65,7 +65,7 @@ final class TimelineScreen extends Screen {
     table.setListener(
         new TableListener() {
           @Override
-          public void clicked(Spot spot) {
+          public void clicked(Hotspot spot) {
             look(spot);
           }
         });
@@ -75,7 +75,7 @@ final class TimelineScreen extends Screen {
     refresh();
   }
 
-  Cursor cursor() {
+  TimelineCursor cursor() {
     return cursor;
   }
 
@@ -133,10 +133,10 @@ final class TimelineScreen extends Screen {
   @Override
   protected void layout() {
     help = box().takeBottom(box().height() >= TableView.LEAST.height() + FOOT + HELP ? HELP : 0);
-    Box foot = box().dropBottom(help.height()).takeBottom(FOOT);
+    Rect foot = box().dropBottom(help.height()).takeBottom(FOOT);
     scrubber.place(foot.takeTop(SCRUBBER));
     Button.row(buttons, foot.dropTop(SCRUBBER).inset(3, 0), 2);
-    Box room = box().dropBottom(FOOT + help.height());
+    Rect room = box().dropBottom(FOOT + help.height());
     if (!inspector.isVisible()) {
       int side = Math.min(room.width() - TableView.LEAST.width(), room.width() * 3 / 8);
       table.place(room.dropRight(side));
@@ -146,7 +146,7 @@ final class TimelineScreen extends Screen {
     // The table makes way by drawing with smaller pixels, which must still be whole ones.
     int scale = stage().map(Stage::scale).orElse(1);
     double shrink = Math.ceil(scale / 2.0) / scale;
-    Box left =
+    Rect left =
         room.takeLeft(
             Math.min(
                 room.width() - Inspector.LEAST_WIDTH,
@@ -202,20 +202,20 @@ final class TimelineScreen extends Screen {
       commands.add("Why this move?", KeyEvent.VK_I, this::toggleInspector);
       commands.add("Show or hide cards", KeyEvent.VK_H, this::toggleReveal);
       commands.add("Play from here", KeyEvent.VK_P, this::playFromHere);
-      commands.add("Review the game", KeyEvent.VK_R, () -> Timeline.review(shell, recording));
+      commands.add("Review the game", KeyEvent.VK_R, () -> Timeline.review(app, recording));
       commands.add(
           "Edit this table",
           KeyEvent.VK_T,
-          () -> shell.navigator().editor(pack, cursor.transcript()));
+          () -> app.navigator().editor(pack, cursor.transcript()));
       commands.addWithControl(
           "Copy position",
           KeyEvent.VK_C,
-          () -> PositionClipboard.copyPosition(shell, pack, cursor.transcript()));
+          () -> PositionClipboard.copyPosition(app, pack, cursor.transcript()));
     }
     commands.addWithControl(
         "Paste position",
         KeyEvent.VK_V,
-        () -> PositionClipboard.pastePosition(shell, position -> Timeline.open(shell, position)));
+        () -> PositionClipboard.pastePosition(app, position -> Timeline.open(app, position)));
     commands.add("Leave the timeline", this::close);
   }
 
@@ -230,11 +230,11 @@ final class TimelineScreen extends Screen {
   }
 
   private void openMenu() {
-    shell.push(commands.menu("Timeline", KEYS));
+    app.push(commands.menu("Timeline", KEYS));
   }
 
   private void playFromHere() {
-    shell.navigator().branch(recording.pack(), recording.players(), cursor.transcript());
+    app.navigator().branch(recording.pack(), recording.players(), cursor.transcript());
   }
 
   private void toggleReveal() {
@@ -254,11 +254,11 @@ final class TimelineScreen extends Screen {
     }
   }
 
-  private void look(Spot spot) {
-    if (spot instanceof Spot.Pile pile) {
-      shell.push(CardDialogs.ofPile(table, pile));
+  private void look(Hotspot spot) {
+    if (spot instanceof Hotspot.Pile pile) {
+      app.push(CardDialogs.ofPile(table, pile));
     } else {
-      table.card(spot).ifPresent(card -> shell.push(CardDialogs.ofCard(table, card)));
+      table.card(spot).ifPresent(card -> app.push(CardDialogs.ofCard(table, card)));
     }
   }
 

@@ -8,21 +8,21 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
+import quint.client.internal.app.App;
+import quint.client.internal.app.FilePicker;
+import quint.client.internal.app.PackChooser;
+import quint.client.internal.app.Scores;
+import quint.client.internal.app.SettingKey;
+import quint.client.internal.app.SettingKey.Starter;
+import quint.client.internal.app.Settings;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.shell.FilePicker;
-import quint.client.internal.shell.Scores;
-import quint.client.internal.shell.Setting;
-import quint.client.internal.shell.Setting.Starter;
-import quint.client.internal.shell.Settings;
-import quint.client.internal.shell.Shelf;
-import quint.client.internal.shell.Shell;
 import quint.client.internal.table.CardPainter;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Menu;
 import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Row;
 import quint.client.internal.ui.TextField;
 import quint.client.internal.ui.TextPane;
@@ -43,22 +43,22 @@ final class PlayScreen extends Page {
   private static final int NAME_LENGTH = 24;
   private static final int FAN = 5;
 
-  private final Shell shell;
+  private final App app;
   private final Settings settings;
   private final Menu menu = add(new Menu());
   private final TextPane about = add(new TextPane("About this game"));
-  private final List<Shelf.Entry> shelf = new ArrayList<>();
+  private final List<PackChooser.Entry> shelf = new ArrayList<>();
   private final List<TextField> names = new ArrayList<>();
   private final Row start;
-  private Shelf.Entry chosen;
+  private PackChooser.Entry chosen;
   private @Nullable CardPainter painter;
 
-  PlayScreen(Shell shell, boolean twoPlayers) {
+  PlayScreen(App app, boolean twoPlayers) {
     super(twoPlayers ? "Two players" : "Play");
-    this.shell = shell;
-    this.settings = shell.settings();
-    String source = settings.get(Setting.PACK);
-    chosen = new Shelf.Entry(source, Optional.empty(), "");
+    this.app = app;
+    this.settings = app.settings();
+    String source = settings.get(SettingKey.PACK);
+    chosen = new PackChooser.Entry(source, Optional.empty(), "");
     shelf.add(chosen);
     start = menu.item("Start", this::start).help("Deal the cards.");
     menu.choice(
@@ -70,7 +70,7 @@ final class PlayScreen extends Page {
         .help("Which pack of cards and rules to play.");
     if (twoPlayers) {
       for (Player player : Player.values()) {
-        Setting<String> name = Setting.name(player);
+        SettingKey<String> name = SettingKey.name(player);
         TextField field =
             menu.add(new TextField("Name of player " + (player.ordinal() + 1), NAME_LENGTH));
         field.setText(settings.get(name));
@@ -82,24 +82,24 @@ final class PlayScreen extends Page {
           "Level",
           List.of(Level.values()),
           Lineup::name,
-          () -> settings.get(Setting.LEVEL),
-          level -> settings.set(Setting.LEVEL, level));
+          () -> settings.get(SettingKey.LEVEL),
+          level -> settings.set(SettingKey.LEVEL, level));
       menu.choice(
               "Who starts",
               List.of(Starter.values()),
               PlayScreen::label,
-              () -> settings.get(Setting.STARTER),
-              starter -> settings.set(Setting.STARTER, starter))
+              () -> settings.get(SettingKey.STARTER),
+              starter -> settings.set(SettingKey.STARTER, starter))
           .help("Going first is a small advantage.");
     }
     menu.item("Open a pack…", this::browse)
-        .help("Your own packs are listed if they are in " + Shelf.folder(shell));
+        .help("Your own packs are listed if they are in " + PackChooser.folder(app));
     stock(source);
   }
 
   @Override
-  protected void layout(Box body) {
-    Box room = body.centered(430, 190);
+  protected void layout(Rect body) {
+    Rect room = body.centered(430, 190);
     about.place(
         room.dropLeft(room.width() / 2 + 3)
             .inset(Pen.PADDING + 1)
@@ -109,9 +109,9 @@ final class PlayScreen extends Page {
 
   @Override
   protected void paintBody(Pen pen) {
-    Box right = about.box().dropTop(-CardPainter.HEIGHT - 12).inset(-Pen.PADDING - 1);
-    Box left =
-        new Box(
+    Rect right = about.box().dropTop(-CardPainter.HEIGHT - 12).inset(-Pen.PADDING - 1);
+    Rect left =
+        new Rect(
             menu.box().x() - Pen.PADDING,
             right.y(),
             menu.box().width() + 2 * Pen.PADDING,
@@ -119,11 +119,11 @@ final class PlayScreen extends Page {
     pen.panel(left);
     pen.panel(right);
     chosen.pack().ifPresent(pack -> paintFan(pen, pack, right.inset(Pen.PADDING + 1)));
-    Box under = left.inset(Pen.PADDING + 3).dropTop(menu.box().height() + 2);
+    Rect under = left.inset(Pen.PADDING + 3).dropTop(menu.box().height() + 2);
     pen.fill(under.takeTop(1), Shade.LIGHT);
     under = under.dropTop(7);
     if (names.isEmpty()) {
-      Level level = settings.get(Setting.LEVEL);
+      Level level = settings.get(SettingKey.LEVEL);
       pen.icon(Icon.COMPUTER, under.x(), under.y() + 2, Shade.INK);
       pen.text(PixelFont.DISPLAY, Lineup.name(level), under.x() + 12, under.y(), Shade.INK);
       pen.right(PixelFont.TEXT, "★".repeat(level.ordinal()), under.takeTop(13), Shade.DARK);
@@ -142,7 +142,7 @@ final class PlayScreen extends Page {
     }
   }
 
-  private void paintFan(Pen pen, Pack pack, Box room) {
+  private void paintFan(Pen pen, Pack pack, Rect room) {
     List<CardKind> all =
         pack.rules().components().kinds().stream().filter(kind -> !kind.isMarker()).toList();
     List<CardKind> kinds = all.subList(Math.max(0, all.size() - FAN), all.size());
@@ -154,10 +154,10 @@ final class PlayScreen extends Page {
   }
 
   private void stock(String source) {
-    Shelf.restock(shell, shelf, source, this::choose);
+    PackChooser.restock(app, shelf, source, this::choose);
   }
 
-  private void choose(Shelf.Entry entry) {
+  private void choose(PackChooser.Entry entry) {
     chosen = entry;
     painter = entry.pack().map(CardPainter::new).orElse(null);
     about.set(
@@ -176,14 +176,14 @@ final class PlayScreen extends Page {
                     List.of(
                         Paragraph.heading("This pack is broken"), Paragraph.plain(entry.error()))));
     if (entry.pack().isPresent()) {
-      settings.set(Setting.PACK, entry.source());
+      settings.set(SettingKey.PACK, entry.source());
     }
   }
 
   private void browse() {
-    shell.push(
+    app.push(
         new FilePicker(
-            shell,
+            app,
             "Open a pack's YAML file",
             Path.of(""),
             FilePicker.endingIn(".yaml", ".yml"),
@@ -197,12 +197,12 @@ final class PlayScreen extends Page {
   /** The pack is loaded again, since a designer may have edited it meanwhile. */
   private void start() {
     String source = chosen.source();
-    shell.inBackground(
+    app.inBackground(
         "This pack is broken",
-        () -> shell.packs().load(source),
+        () -> app.packs().load(source),
         pack -> {
           if (isOnTop()) {
-            shell.navigator().play(LocalGame.deal(seats(pack)));
+            app.navigator().play(LocalGame.deal(seats(pack)));
           }
         });
   }
@@ -214,13 +214,13 @@ final class PlayScreen extends Page {
           SavedSeat.human(names.get(0).text().strip()),
           SavedSeat.human(names.get(1).text().strip()));
     }
-    Starter starter = settings.get(Setting.STARTER);
+    Starter starter = settings.get(SettingKey.STARTER);
     boolean first =
         starter == Starter.RANDOM
             ? ThreadLocalRandom.current().nextBoolean()
             : starter == Starter.YOU;
     SavedSeat person = SavedSeat.human("");
-    SavedSeat computer = LocalGame.computer(settings.get(Setting.LEVEL));
+    SavedSeat computer = LocalGame.computer(settings.get(SettingKey.LEVEL));
     return new SaveHeader(pack, first ? person : computer, first ? computer : person);
   }
 

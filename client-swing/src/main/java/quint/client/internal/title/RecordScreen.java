@@ -4,14 +4,14 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import quint.ai.Level;
+import quint.client.internal.app.App;
+import quint.client.internal.app.Scores;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.shell.Scores;
-import quint.client.internal.shell.Shell;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Widget;
 import quint.presenter.internal.Lineup;
 
@@ -22,16 +22,16 @@ final class RecordScreen extends Page {
   private final Scores scores;
   private final Map<Level, Widget> lines = new EnumMap<>(Level.class);
 
-  RecordScreen(Shell shell) {
+  RecordScreen(App app) {
     super("Record");
-    scores = new Scores(shell.settings());
+    scores = new Scores(app.settings());
     for (Level level : Level.values()) {
       lines.put(level, add(new Line(level)));
     }
   }
 
   @Override
-  protected void layout(Box body) {
+  protected void layout(Rect body) {
     lines.forEach(
         (level, line) -> line.place(table().takeTop(LINE).moved(0, LINE * (level.ordinal() + 1))));
   }
@@ -50,11 +50,11 @@ final class RecordScreen extends Page {
     return "A crown marks each level that you have beaten.";
   }
 
-  private Box table() {
+  private Rect table() {
     return body().centered(250, LINE * (lines.size() + 1));
   }
 
-  private static Box column(Box line, int index) {
+  private static Rect column(Rect line, int index) {
     return line.dropLeft(100).column(index, Scores.Result.values().length, 0);
   }
 

@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Control;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 
 /** One of the title's entries: a card with an icon for a way to play, or else just a word. */
 final class Tile extends Control {
@@ -50,7 +50,7 @@ final class Tile extends Control {
   }
 
   private void paintCard(Pen pen, Icon sign) {
-    Box card = box().dropBottom(2);
+    Rect card = box().dropBottom(2);
     pen.round(card, hasFocus() ? Shade.PAPER : Shade.LIGHT);
     if (hasFocus()) {
       pen.outline(card.inset(1), Shade.INK);

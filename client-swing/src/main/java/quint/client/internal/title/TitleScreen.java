@@ -8,21 +8,21 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import quint.client.internal.app.App;
+import quint.client.internal.app.OpeningOverlay;
+import quint.client.internal.app.SettingKey;
+import quint.client.internal.app.SettingsScreen;
 import quint.client.internal.pixel.Art;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sprite;
-import quint.client.internal.shell.OpeningOverlay;
-import quint.client.internal.shell.Setting;
-import quint.client.internal.shell.SettingsScreen;
-import quint.client.internal.shell.Shell;
-import quint.client.internal.sound.Scene;
+import quint.client.internal.sound.MusicScene;
 import quint.client.internal.table.PackArt;
-import quint.client.internal.ui.Box;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Key;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Widget;
@@ -35,7 +35,7 @@ public final class TitleScreen extends Screen {
   private static final int TILE_HEIGHT = 40;
   private static final int MENU_HEIGHT = 86;
 
-  private final Shell shell;
+  private final App app;
   private final List<Tile> tiles = new ArrayList<>();
   private final List<Tile> links = new ArrayList<>();
   private final Set<String> told = new HashSet<>();
@@ -46,41 +46,41 @@ public final class TitleScreen extends Screen {
   private double entrance;
   private int visits;
 
-  public TitleScreen(Shell shell) {
-    this.shell = shell;
+  public TitleScreen(App app) {
+    this.app = app;
     resume =
         tile(
             "Continue",
             Icon.HOURGLASS,
             this::describeUnfinished,
-            () -> unfinished.ifPresent(shell.navigator()::open));
+            () -> unfinished.ifPresent(app.navigator()::open));
     play =
         tile(
             "Play",
             Icon.COMPUTER,
             () -> "A game against the computer.",
-            () -> shell.push(new PlayScreen(shell, false)));
+            () -> app.push(new PlayScreen(app, false)));
     tile(
         "Two players",
         Icon.PERSON,
         () -> "Two people take turns at this screen.",
-        () -> shell.push(new PlayScreen(shell, true)));
-    tile("LAN", Icon.NETWORK, () -> "Play someone on your network.", shell.navigator()::lan);
-    tile("Puzzles", Icon.STAR, () -> "Make a quint in so many turns.", shell.navigator()::puzzles);
+        () -> app.push(new PlayScreen(app, true)));
+    tile("LAN", Icon.NETWORK, () -> "Play someone on your network.", app.navigator()::lan);
+    tile("Puzzles", Icon.STAR, () -> "Make a quint in so many turns.", app.navigator()::puzzles);
     link("Tutorial", "Learn by playing, in about two minutes.", this::teach);
     link("Rules", "The rules, every card, and the keys.", () -> openRules(false));
-    link("Load", "Saves, positions, the timeline and the table editor.", shell.navigator()::load);
+    link("Load", "Saves, positions, the timeline and the table editor.", app.navigator()::load);
     link(
         "Record",
         "Your wins and losses against each level.",
-        () -> shell.push(new RecordScreen(shell)));
-    link("Settings", "Colours, speed and sound.", () -> shell.push(new SettingsScreen(shell)));
-    link("Expo", "For a booth: two machines pair by themselves.", shell.navigator()::expo);
-    link("Quit", "Every game is saved as it goes.", shell::quit);
+        () -> app.push(new RecordScreen(app)));
+    link("Settings", "Colours, speed and sound.", () -> app.push(new SettingsScreen(app)));
+    link("Expo", "For a booth: two machines pair by themselves.", app.navigator()::expo);
+    link("Quit", "Every game is saved as it goes.", app::quit);
     resume.enabledWhen(() -> unfinished.isPresent());
-    shell.inBackground(
+    app.inBackground(
         "Can't load the game",
-        () -> new PackArt(shell.packs().load(Packs.DEFAULT)).title(),
+        () -> new PackArt(app.packs().load(Packs.DEFAULT)).title(),
         loaded -> picture = loaded);
   }
 
@@ -94,15 +94,14 @@ public final class TitleScreen extends Screen {
     int visit = ++visits;
     unfinished = Optional.empty();
 
-    shell.sound().setScene(Scene.TITLE);
+    app.sound().setScene(MusicScene.TITLE);
     // On the disk's thread, this comes after the game that was just left has let go of its file.
-    shell.onDisk(
+    app.onDisk(
         () -> {
           Optional<GameFile> found =
-              shell
-                  .autosaves()
+              app.autosaves()
                   .latest(
-                      shell.packs(),
+                      app.packs(),
                       seats -> seats.player1().isHuman() || seats.player2().isHuman(),
                       this::tellOnce);
           EventQueue.invokeLater(
@@ -125,7 +124,7 @@ public final class TitleScreen extends Screen {
   @Override
   protected boolean key(Key key) {
     if (key.isCommand(KeyEvent.VK_V)) {
-      shell.navigator().pastePosition();
+      app.navigator().pastePosition();
     } else if (key.is(KeyEvent.VK_R) || key.is(KeyEvent.VK_F1) || key.is(KeyEvent.VK_G)) {
       openRules(key.is(KeyEvent.VK_G));
     } else {
@@ -136,7 +135,7 @@ public final class TitleScreen extends Screen {
 
   @Override
   protected void layout() {
-    Box menu = ground().centered(384, MENU_HEIGHT).dropTop(7);
+    Rect menu = ground().centered(384, MENU_HEIGHT).dropTop(7);
     for (int i = 0; i < tiles.size(); i++) {
       tiles.get(i).place(menu.takeTop(TILE_HEIGHT).column(i, tiles.size(), 4));
     }
@@ -153,7 +152,7 @@ public final class TitleScreen extends Screen {
 
   @Override
   protected void paint(Pen pen) {
-    Box ground = ground();
+    Rect ground = ground();
     pen.fill(box().dropBottom(ground.height()), Shade.PAPER);
     pen.fill(ground, Shade.INK);
     picture.ifPresent(
@@ -180,7 +179,7 @@ public final class TitleScreen extends Screen {
         Shade.PAPER);
   }
 
-  private Box ground() {
+  private Rect ground() {
     return box().takeBottom(MENU_HEIGHT + (box().height() - Stage.LEAST.height()) / 5);
   }
 
@@ -207,26 +206,26 @@ public final class TitleScreen extends Screen {
       firstFocus().ifPresent(Widget::focus);
     }
     repaint();
-    if (!shell.settings().get(Setting.WELCOMED)) {
-      shell.settings().set(Setting.WELCOMED, true);
-      shell.push(new Welcome());
+    if (!app.settings().get(SettingKey.WELCOMED)) {
+      app.settings().set(SettingKey.WELCOMED, true);
+      app.push(new Welcome());
     }
   }
 
   private void tellOnce(String notice) {
     if (told.add(notice)) {
-      shell.notice(notice);
+      app.notice(notice);
     }
   }
 
   private void teach() {
-    shell.navigator().tutorial();
+    app.navigator().tutorial();
   }
 
   private void openRules(boolean gallery) {
-    String name = shell.settings().get(Setting.PACK);
+    String name = app.settings().get(SettingKey.PACK);
     OpeningOverlay.cover(
-        shell, () -> shell.packs().load(name), pack -> shell.navigator().rules(pack, gallery));
+        app, () -> app.packs().load(name), pack -> app.navigator().rules(pack, gallery));
   }
 
   /** It takes the menu's place, so that a newcomer's first sight is the whole picture. */
@@ -239,7 +238,7 @@ public final class TitleScreen extends Screen {
     }
 
     @Override
-    protected Box room() {
+    protected Rect room() {
       return ground();
     }
 

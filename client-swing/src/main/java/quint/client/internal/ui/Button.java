@@ -23,18 +23,18 @@ public final class Button extends Control {
   }
 
   /** Places buttons side by side in the middle of a box, narrowing them if they don't fit. */
-  public static void row(List<Button> buttons, Box box) {
+  public static void row(List<Button> buttons, Rect box) {
     row(buttons, box, 4);
   }
 
   /** As {@link #row(List, Box)}, with another gap between them. */
-  public static void row(List<Button> buttons, Box box, int gap) {
+  public static void row(List<Button> buttons, Rect box, int gap) {
     int wanted = buttons.stream().mapToInt(Button::width).sum();
     int room = Math.min(wanted, box.width() - gap * (buttons.size() - 1));
     int x = box.x() + (box.width() - room - gap * (buttons.size() - 1)) / 2;
     for (Button button : buttons) {
       int width = button.width() * room / wanted;
-      button.place(new Box(x, box.y() + (box.height() - HEIGHT) / 2, width, HEIGHT));
+      button.place(new Rect(x, box.y() + (box.height() - HEIGHT) / 2, width, HEIGHT));
       x += width + gap;
     }
   }
@@ -90,7 +90,7 @@ public final class Button extends Control {
 
   @Override
   protected void paint(Pen pen) {
-    Box face = box().dropBottom(2).moved(0, down ? 1 : 0);
+    Rect face = box().dropBottom(2).moved(0, down ? 1 : 0);
     boolean lit = hasFocus() && isFocusable();
     Shade ink = lit ? Shade.PAPER : isFocusable() ? Shade.INK : Shade.DARK;
     if (!isFocusable()) {

@@ -2,7 +2,7 @@ package quint.client.internal.ui;
 
 import java.util.function.BooleanSupplier;
 import javax.accessibility.AccessibleRole;
-import quint.client.internal.sound.Effect;
+import quint.client.internal.sound.Sfx;
 
 /** A widget with a label that does one thing, and may be disabled: a button, a menu's row. */
 public abstract class Control extends Widget {
@@ -48,7 +48,7 @@ public abstract class Control extends Widget {
   @Override
   public void activate() {
     if (isFocusable()) {
-      play(Effect.SELECT);
+      play(Sfx.SELECT);
       action.run();
     }
   }

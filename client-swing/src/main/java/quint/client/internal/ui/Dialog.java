@@ -18,7 +18,7 @@ public class Dialog extends Screen {
   private @Nullable Widget content;
   private int contentHeight;
   private int width = 250;
-  private Box panel = Box.EMPTY;
+  private Rect panel = Rect.EMPTY;
 
   public Dialog(String title, String text) {
     this.title = title;
@@ -52,7 +52,7 @@ public class Dialog extends Screen {
   }
 
   /** The part of the stage that it dims, and stands in the middle of. */
-  protected Box room() {
+  protected Rect room() {
     return box();
   }
 
@@ -108,7 +108,7 @@ public class Dialog extends Screen {
             .centered(
                 wide,
                 TITLE + text + (text > 0 ? 4 : 0) + contentHeight + foot + 2 * Pen.PADDING - 2);
-    Box inside = panel.inset(Pen.PADDING).dropTop(TITLE - 2);
+    Rect inside = panel.inset(Pen.PADDING).dropTop(TITLE - 2);
     Button.row(buttons, inside.takeBottom(Button.HEIGHT));
     inside = inside.dropBottom(foot);
     int tall = Math.min(contentHeight, inside.height());

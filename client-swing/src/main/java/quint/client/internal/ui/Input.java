@@ -7,7 +7,7 @@ import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.sound.Effect;
+import quint.client.internal.sound.Sfx;
 
 /** Hands the mouse and the keyboard to the widgets of a stage's top screen. */
 final class Input {
@@ -106,7 +106,7 @@ final class Input {
       pressed.drag(to);
       stage.wake();
     } else if (point(to)) {
-      stage.theme().play(Effect.CURSOR);
+      stage.theme().play(Sfx.CURSOR);
     }
   }
 
@@ -186,10 +186,10 @@ final class Input {
         focused.activate();
       }
     } else {
-      Traversal.next(screen, key)
+      FocusTraversal.next(screen, key)
           .ifPresent(
               next -> {
-                stage.theme().play(Effect.CURSOR);
+                stage.theme().play(Sfx.CURSOR);
                 next.focus();
               });
     }

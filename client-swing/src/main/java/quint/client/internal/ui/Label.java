@@ -48,7 +48,7 @@ public final class Label extends Widget {
       pen.paragraph(font, text.get(), box(), shade);
       return;
     }
-    Box line = box().centered(box().width(), needed).takeTop(font.lineHeight());
+    Rect line = box().centered(box().width(), needed).takeTop(font.lineHeight());
     for (String words : font.wrap(text.get(), box().width())) {
       pen.centered(font, words, line.moved(0, 1), shade);
       line = line.moved(0, font.lineHeight());

@@ -22,7 +22,7 @@ public final class Menu extends Widget {
       Function<T, String> naming,
       Supplier<T> current,
       Consumer<T> change) {
-    return add(new Choice<>(label, values, naming, current, change));
+    return add(new ChoiceRow<>(label, values, naming, current, change));
   }
 
   public Row toggle(String label, BooleanSupplier current, Consumer<Boolean> change) {

@@ -30,14 +30,14 @@ final class Notices {
     stage.wake();
   }
 
-  void paint(Pen pen, Box area) {
+  void paint(Pen pen, Rect area) {
     if (text.isEmpty()) {
       return;
     }
     PixelFont font = PixelFont.TEXT;
     int width = Math.min(font.width(text), area.width() - 40);
     int height = Math.min(MAX_LINES, font.wrap(text, width).size()) * font.lineHeight();
-    Box words = new Box((area.width() - width) / 2, 6, width, height);
+    Rect words = new Rect((area.width() - width) / 2, 6, width, height);
     pen.round(words.inset(-7, -4), Shade.INK);
     pen.outline(words.inset(-6, -3), Shade.PAPER);
     pen.paragraph(font, text, words, Shade.PAPER);

@@ -26,12 +26,12 @@ public abstract class Page extends Screen {
   }
 
   /** The room between the bars. */
-  protected final Box body() {
+  protected final Rect body() {
     return box().dropTop(BAR).dropBottom(BAR - 4).inset(8, 7);
   }
 
   /** Places the subclass's widgets. */
-  protected abstract void layout(Box body);
+  protected abstract void layout(Rect body);
 
   /** Draws what lies under the subclass's widgets. */
   protected void paintBody(Pen pen) {}
@@ -51,18 +51,18 @@ public abstract class Page extends Screen {
 
   @Override
   protected final void layout() {
-    back.place(new Box(4, 4, back.width(), Button.HEIGHT));
+    back.place(new Rect(4, 4, back.width(), Button.HEIGHT));
     layout(body());
   }
 
   @Override
   protected final void paint(Pen pen) {
     pen.tile(Art.TABLE.sprite(), box());
-    Box head = box().takeTop(BAR);
+    Rect head = box().takeTop(BAR);
     pen.fill(head, Shade.INK);
     pen.fill(head.moved(0, BAR).takeTop(2), Shade.DARK);
     pen.centered(PixelFont.DISPLAY, title, head.inset(back.width() + 8, 0), Shade.PAPER);
-    Box foot = box().takeBottom(BAR - 4);
+    Rect foot = box().takeBottom(BAR - 4);
     pen.fill(foot, Shade.INK);
     pen.centered(PixelFont.TEXT, help(), foot.inset(4, 0), Shade.LIGHT);
     paintBody(pen);

@@ -57,7 +57,7 @@ public final class Pen {
     return (int) Math.round(logical * scale);
   }
 
-  public void fill(Box box, Shade shade) {
+  public void fill(Rect box, Shade shade) {
     fill(box.x(), box.y(), box.width(), box.height(), shade);
   }
 
@@ -67,14 +67,14 @@ public final class Pen {
   }
 
   /** Fills a box but for its four corner pixels. */
-  public void round(Box box, Shade shade) {
+  public void round(Rect box, Shade shade) {
     fill(box.inset(1, 0), shade);
     fill(box.inset(0, 1).takeLeft(1), shade);
     fill(box.inset(0, 1).takeRight(1), shade);
   }
 
   /** A line just inside a box, with rounded corners. */
-  public void outline(Box box, Shade shade) {
+  public void outline(Rect box, Shade shade) {
     fill(box.inset(1, 0).takeTop(1), shade);
     fill(box.inset(1, 0).takeBottom(1), shade);
     fill(box.inset(0, 1).takeLeft(1), shade);
@@ -82,7 +82,7 @@ public final class Pen {
   }
 
   /** A broken {@link #outline}. */
-  public void dashes(Box box, Shade shade) {
+  public void dashes(Rect box, Shade shade) {
     for (int x = box.x() + 1; x < box.right() - 2; x += 4) {
       fill(x, box.y(), 2, 1, shade);
       fill(x, box.bottom() - 1, 2, 1, shade);
@@ -94,20 +94,20 @@ public final class Pen {
   }
 
   /** A rounded box with an outline. */
-  public void plate(Box box, Shade face, Shade edge) {
+  public void plate(Rect box, Shade face, Shade edge) {
     fill(box.inset(1), face);
     outline(box, edge);
   }
 
   /** The framed paper that menus and dialogs stand on. */
-  public void panel(Box box) {
+  public void panel(Rect box) {
     round(box.moved(0, 2), Shade.DARK);
     plate(box, Shade.PAPER, Shade.INK);
     outline(box.inset(2), Shade.LIGHT);
   }
 
   /** Covers every other pixel: the only half-tone that four colours allow. */
-  public void dither(Box box, Shade shade) {
+  public void dither(Rect box, Shade shade) {
     tile(Objects.requireNonNull(CHECKS.get(shade)), box);
   }
 
@@ -120,7 +120,7 @@ public final class Pen {
     sprite.draw(graphics, palette, onScreen(x), onScreen(y), scale * zoom);
   }
 
-  public void tile(Sprite sprite, Box box) {
+  public void tile(Sprite sprite, Rect box) {
     sprite.tile(
         graphics,
         palette,
@@ -144,25 +144,25 @@ public final class Pen {
   }
 
   /** One line at the left of a box and halfway down it, shortened to fit. */
-  public void left(PixelFont font, String text, Box box, Shade shade) {
+  public void left(PixelFont font, String text, Rect box, Shade shade) {
     text(font, font.ellipsize(text, box.width()), box.x(), middle(font, box), shade);
   }
 
   /** As {@link #left}, but in the middle. */
-  public void centered(PixelFont font, String text, Box box, Shade shade) {
+  public void centered(PixelFont font, String text, Rect box, Shade shade) {
     String fitting = font.ellipsize(text, box.width());
     int x = box.x() + (box.width() - font.width(fitting)) / 2;
     text(font, fitting, x, middle(font, box), shade);
   }
 
   /** As {@link #left}, but at the right. */
-  public void right(PixelFont font, String text, Box box, Shade shade) {
+  public void right(PixelFont font, String text, Rect box, Shade shade) {
     String fitting = font.ellipsize(text, box.width());
     text(font, fitting, box.right() - font.width(fitting), middle(font, box), shade);
   }
 
   /** Wrapped text, as many lines as fit, ending in "…" if there is more. Returns its height. */
-  public int paragraph(PixelFont font, String text, Box box, Shade shade) {
+  public int paragraph(PixelFont font, String text, Rect box, Shade shade) {
     List<String> lines = font.wrap(text, box.width());
     int count = Math.min(lines.size(), box.height() / font.lineHeight());
     for (int i = 0; i < count; i++) {
@@ -174,7 +174,7 @@ public final class Pen {
   }
 
   /** Draws nothing outside a box. */
-  public void clipped(Box box, Consumer<Pen> drawing) {
+  public void clipped(Rect box, Consumer<Pen> drawing) {
     Graphics2D inner = (Graphics2D) graphics.create();
     inner.clipRect(box.x() * scale, box.y() * scale, box.width() * scale, box.height() * scale);
     drawing.accept(new Pen(inner, palette, scale));
@@ -189,7 +189,7 @@ public final class Pen {
     inner.dispose();
   }
 
-  private static int middle(PixelFont font, Box box) {
+  private static int middle(PixelFont font, Rect box) {
     return box.y() + (box.height() - font.capHeight()) / 2 - 1;
   }
 }

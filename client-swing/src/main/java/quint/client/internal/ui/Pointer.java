@@ -2,7 +2,7 @@ package quint.client.internal.ui;
 
 /** Where the mouse is, in logical pixels of the stage. */
 public record Pointer(double x, double y) {
-  public boolean isIn(Box box) {
+  public boolean isIn(Rect box) {
     return box.contains(x, y);
   }
 

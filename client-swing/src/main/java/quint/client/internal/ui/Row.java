@@ -58,11 +58,11 @@ public class Row extends Control {
   }
 
   /** Draws what stands to the right of the label. */
-  void paintValue(Pen pen, Box box, Shade ink) {
+  void paintValue(Pen pen, Rect box, Shade ink) {
     pen.right(PixelFont.TEXT, detail.get(), box, hasFocus() ? Shade.LIGHT : Shade.DARK);
   }
 
-  final Box valueBox() {
+  final Rect valueBox() {
     int free = box().width() - PixelFont.BOLD.width(label()) - 20;
     return box().dropRight(4).takeRight(Math.max(0, Math.min(free, box().width() * 11 / 20)));
   }

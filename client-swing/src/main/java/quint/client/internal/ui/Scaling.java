@@ -10,16 +10,16 @@ import java.awt.Point;
  * @param scale real pixels to one logical pixel
  * @param area the room that screens get
  */
-record Scaling(double density, int scale, Box area) {
+record Scaling(double density, int scale, Rect area) {
   /** The largest scale that leaves {@code least} in a component of this size. */
-  static Scaling fitting(Dimension size, double density, Box least) {
+  static Scaling fitting(Dimension size, double density, Rect least) {
     int width = (int) Math.ceil(size.width * density);
     int height = (int) Math.ceil(size.height * density);
     int scale = Math.max(1, Math.min(width / least.width(), height / least.height()));
     return new Scaling(
         density,
         scale,
-        new Box(
+        new Rect(
             0,
             0,
             Math.max(least.width(), (width + scale - 1) / scale),

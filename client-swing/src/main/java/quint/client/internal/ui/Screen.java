@@ -4,7 +4,7 @@ import java.util.Objects;
 import java.util.Optional;
 import javax.accessibility.AccessibleRole;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.sound.Effect;
+import quint.client.internal.sound.Sfx;
 
 /** A widget that fills the stage and has a focus. Only the top screen of the stack takes input. */
 public abstract class Screen extends Widget {
@@ -59,7 +59,7 @@ public abstract class Screen extends Widget {
 
   /** Escape or a right click. */
   protected void back() {
-    play(Effect.BACK);
+    play(Sfx.BACK);
     close();
   }
 

@@ -8,14 +8,14 @@ import java.util.function.Function;
 import javax.accessibility.AccessibleRole;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.sound.Effect;
+import quint.client.internal.sound.Sfx;
 
 /** A list of any length with one selected item, to stand on paper. */
-public final class ScrollList<T> extends Scrolling {
+public final class ScrollList<T> extends ScrollingWidget {
   /** Draws one item, over a dark bar if it is the focused one. {@code ink} reads on either. */
   @FunctionalInterface
   public interface Painter<T> {
-    void paint(Pen pen, T item, Box box, Shade ink);
+    void paint(Pen pen, T item, Rect box, Shade ink);
   }
 
   private final String title;
@@ -87,7 +87,7 @@ public final class ScrollList<T> extends Scrolling {
   }
 
   /** Where an item is drawn, which may be outside the list. */
-  public Box boxOf(int index) {
+  public Rect boxOf(int index) {
     return box()
         .dropRight(overflows() ? BAR : 0)
         .takeTop(rowHeight)
@@ -118,7 +118,7 @@ public final class ScrollList<T> extends Scrolling {
     selected()
         .ifPresent(
             item -> {
-              play(Effect.SELECT);
+              play(Sfx.SELECT);
               chosen.accept(item);
             });
   }
@@ -198,7 +198,7 @@ public final class ScrollList<T> extends Scrolling {
   private void moveTo(int index) {
     if (index != selected) {
       select(index);
-      play(Effect.CURSOR);
+      play(Sfx.CURSOR);
       pointed.accept(items.get(index));
     }
   }

@@ -6,7 +6,7 @@ import java.util.function.IntSupplier;
 import javax.accessibility.AccessibleRole;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.sound.Effect;
+import quint.client.internal.sound.Sfx;
 
 /** A row that sets a whole number, by dragging, with the wheel, or with Left and Right. */
 public final class Slider extends Row {
@@ -84,17 +84,17 @@ public final class Slider extends Row {
   }
 
   @Override
-  void paintValue(Pen pen, Box box, Shade ink) {
-    Box track = track();
+  void paintValue(Pen pen, Rect box, Shade ink) {
+    Rect track = track();
     int filled = (int) ((long) track.width() * (current.getAsInt() - min) / Math.max(1, max - min));
     pen.fill(track, hasFocus() ? Shade.DARK : Shade.LIGHT);
     pen.fill(track.takeLeft(filled), ink);
-    pen.plate(new Box(track.x() + filled - 2, track.y() - 3, 5, 9), Shade.PAPER, Shade.INK);
+    pen.plate(new Rect(track.x() + filled - 2, track.y() - 3, 5, 9), Shade.PAPER, Shade.INK);
     pen.right(PixelFont.TEXT, String.valueOf(current.getAsInt()), box().dropRight(4), ink);
   }
 
-  private Box track() {
-    Box room = label().isEmpty() ? box().dropLeft(14).dropRight(4) : valueBox();
+  private Rect track() {
+    Rect room = label().isEmpty() ? box().dropLeft(14).dropRight(4) : valueBox();
     room = room.dropRight(PixelFont.TEXT.width(String.valueOf(max)) + 7);
     return room.centered(room.width(), 3);
   }
@@ -103,7 +103,7 @@ public final class Slider extends Row {
     int value = Math.max(min, Math.min(max, wanted));
     if (value != current.getAsInt()) {
       change.accept(value);
-      play(Effect.CURSOR);
+      play(Sfx.CURSOR);
     }
     return true;
   }

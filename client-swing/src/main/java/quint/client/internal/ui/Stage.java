@@ -24,20 +24,20 @@ import quint.client.internal.pixel.Shade;
 @SuppressWarnings("serial") // Never serialized.
 public final class Stage extends JComponent implements Accessible {
   /** The least room that a screen of the window is given, in logical pixels. */
-  public static final Box LEAST = new Box(0, 0, 400, 270);
+  public static final Rect LEAST = new Rect(0, 0, 400, 270);
 
   private final Theme theme;
-  private final Box least;
+  private final Rect least;
   private final List<Screen> screens = new CopyOnWriteArrayList<>();
   private final Screen nothing = new Screen() {};
   private final Input input = new Input(this);
   private final Notices notices = new Notices(this);
-  private final Curtain curtain = new Curtain();
+  private final ScreenWipe curtain = new ScreenWipe();
   private final Ticker ticker = new Ticker(this::frame);
   private Scaling scaling;
 
   /** A stage whose scale leaves its screens at least this much room. */
-  public Stage(Theme theme, Box least) {
+  public Stage(Theme theme, Rect least) {
     this.theme = theme;
     this.least = least;
     this.scaling = new Scaling(1, 1, least);
@@ -49,7 +49,7 @@ public final class Stage extends JComponent implements Accessible {
   }
 
   /** A stage that one widget fills, to put in a Swing panel. */
-  public static Stage of(Theme theme, Box least, Widget widget) {
+  public static Stage of(Theme theme, Rect least, Widget widget) {
     Screen screen =
         new Screen() {
           @Override
@@ -188,7 +188,7 @@ public final class Stage extends JComponent implements Accessible {
         AffineTransform.getTranslateInstance(
             Math.rint(scaled.getTranslateX()), Math.rint(scaled.getTranslateY())));
     Pen pen = new Pen(graphics, theme.palette(), scale());
-    Box area = scaling.area();
+    Rect area = scaling.area();
     if (screens.isEmpty()) {
       pen.fill(area, Shade.INK);
     }

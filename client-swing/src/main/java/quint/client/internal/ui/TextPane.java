@@ -9,7 +9,7 @@ import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 
 /** Paragraphs that wrap and scroll: rules, a log, a chat. */
-public final class TextPane extends Scrolling {
+public final class TextPane extends ScrollingWidget {
   /** A paragraph. A heading is in bold; a faint one is a shade nearer to its ground. */
   public record Paragraph(String text, boolean heading, boolean faint) {
     public static Paragraph plain(String text) {

@@ -1,7 +1,7 @@
 package quint.client.internal.ui;
 
 import quint.client.internal.pixel.Palette;
-import quint.client.internal.sound.Effect;
+import quint.client.internal.sound.Sfx;
 
 /** What a stage takes from the player's settings. It is asked afresh for every frame. */
 public interface Theme {
@@ -10,7 +10,7 @@ public interface Theme {
   /** How many seconds of animation pass in a real one. Infinite when there is no animation. */
   double pace();
 
-  void play(Effect effect);
+  void play(Sfx effect);
 
   /** Sounds one note of a rising scale, from step 0. */
   default void playNote(int step) {}

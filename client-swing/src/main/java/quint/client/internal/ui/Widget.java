@@ -7,7 +7,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import javax.accessibility.AccessibleRole;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.sound.Effect;
+import quint.client.internal.sound.Sfx;
 
 /**
  * A rectangle of a screen that draws itself, may hold other widgets, and may take input. A subclass
@@ -17,17 +17,17 @@ import quint.client.internal.sound.Effect;
 public abstract class Widget {
   private final List<Widget> children = new CopyOnWriteArrayList<>();
   private @Nullable Widget parent;
-  private Box box = Box.EMPTY;
+  private Rect box = Rect.EMPTY;
   private boolean visible = true;
   @Nullable AccessibleWidget accessible;
 
   /** Where it is on the stage. */
-  public final Box box() {
+  public final Rect box() {
     return box;
   }
 
   /** Moves it, and lays it out again. */
-  public final void place(Box where) {
+  public final void place(Rect where) {
     box = where;
     layout();
   }
@@ -176,7 +176,7 @@ public abstract class Widget {
     return this;
   }
 
-  protected final void play(Effect effect) {
+  protected final void play(Sfx effect) {
     stage().ifPresent(stage -> stage.theme().play(effect));
   }
 

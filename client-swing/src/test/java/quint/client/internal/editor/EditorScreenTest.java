@@ -12,8 +12,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import quint.client.internal.Sitting;
-import quint.client.internal.recording.Games;
+import quint.client.internal.WindowDriver;
+import quint.client.internal.recording.RecordedGames;
 import quint.client.internal.title.TitleScreen;
 import quint.effects.Pack;
 import quint.engine.Transcript;
@@ -22,52 +22,52 @@ import quint.saves.Position;
 /** The table editor, driven by mouse and keyboard on a stage that no window shows. */
 class EditorScreenTest {
   @TempDir Path home;
-  private Sitting sitting;
+  private WindowDriver driver;
 
   @BeforeEach
   void sitDown() {
-    sitting = new Sitting(home);
+    driver = new WindowDriver(home);
   }
 
   @AfterEach
   void getUp() {
-    sitting.close();
+    driver.close();
   }
 
   @Test
   void aTableIsArrangedThenSavedAndExplained() {
     Position start =
-        Games.position(
+        RecordedGames.position(
             "player1: {board: [novice, gardener, bellringer], hand: [abbot, pilgrim]}\npuzzle: {turns: 1}");
-    Sitting.run(() -> sitting.shell().navigator().editor(start.pack(), start.transcript()));
-    Point card = sitting.middle(sitting.find("Abbot, value 9, Player 1's hand"));
-    sitting.mouse(MouseEvent.MOUSE_PRESSED, card, MouseEvent.BUTTON1);
-    sitting.mouse(MouseEvent.MOUSE_DRAGGED, new Point(card.x, card.y - 30), 0);
-    Point gap = sitting.middle(sitting.find("Slot 4 of Player 1's board"));
-    sitting.mouse(MouseEvent.MOUSE_DRAGGED, gap, 0);
-    sitting.mouse(MouseEvent.MOUSE_RELEASED, gap, MouseEvent.BUTTON1);
-    sitting.click("Abbot, value 9, Player 1's board");
-    sitting.press(KeyEvent.VK_4);
-    sitting.press(KeyEvent.VK_S, InputEvent.CTRL_DOWN_MASK);
-    sitting.type("mine");
-    sitting.press(KeyEvent.VK_ENTER);
+    WindowDriver.run(() -> driver.app().navigator().editor(start.pack(), start.transcript()));
+    Point card = driver.middle(driver.find("Abbot, value 9, Player 1's hand"));
+    driver.mouse(MouseEvent.MOUSE_PRESSED, card, MouseEvent.BUTTON1);
+    driver.mouse(MouseEvent.MOUSE_DRAGGED, new Point(card.x, card.y - 30), 0);
+    Point gap = driver.middle(driver.find("Slot 4 of Player 1's board"));
+    driver.mouse(MouseEvent.MOUSE_DRAGGED, gap, 0);
+    driver.mouse(MouseEvent.MOUSE_RELEASED, gap, MouseEvent.BUTTON1);
+    driver.click("Abbot, value 9, Player 1's board");
+    driver.press(KeyEvent.VK_4);
+    driver.press(KeyEvent.VK_S, InputEvent.CTRL_DOWN_MASK);
+    driver.type("mine");
+    driver.press(KeyEvent.VK_ENTER);
     Path saved = home.resolve("saves/mine.yaml");
-    sitting.until("it is saved", () -> Files.exists(saved));
+    driver.until("it is saved", () -> Files.exists(saved));
     assertThat(saved).content().contains("board: [novice, gardener, bellringer, abbot=4]");
-    sitting.click("Explain");
-    sitting.awaitText("score win, Play Pilgrim right of Abbot");
+    driver.click("Explain");
+    driver.awaitText("score win, Play Pilgrim right of Abbot");
   }
 
   @Test
   void leavingAnUnsavedTableAsksFirst() {
-    Pack pack = Games.pack("broadside");
-    Sitting.run(
-        () -> sitting.shell().navigator().editor(pack, Transcript.newGame(pack.rules(), 0)));
-    sitting.click("Hull");
-    sitting.press(KeyEvent.VK_MINUS);
-    assertThat(sitting.text()).contains("Hull, now 29");
-    sitting.click("Back");
-    sitting.click("Discard");
-    assertThat(sitting.top()).isInstanceOf(TitleScreen.class);
+    Pack pack = RecordedGames.pack("broadside");
+    WindowDriver.run(
+        () -> driver.app().navigator().editor(pack, Transcript.newGame(pack.rules(), 0)));
+    driver.click("Hull");
+    driver.press(KeyEvent.VK_MINUS);
+    assertThat(driver.text()).contains("Hull, now 29");
+    driver.click("Back");
+    driver.click("Discard");
+    assertThat(driver.top()).isInstanceOf(TitleScreen.class);
   }
 }

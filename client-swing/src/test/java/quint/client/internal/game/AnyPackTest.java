@@ -8,8 +8,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quint.ai.Level;
-import quint.client.internal.Sitting;
-import quint.client.internal.shell.Setting;
+import quint.client.internal.WindowDriver;
+import quint.client.internal.app.SettingKey;
 import quint.effects.Pack;
 import quint.engine.Match;
 import quint.engine.Transcript;
@@ -28,13 +28,14 @@ class AnyPackTest {
   })
   void theWindowPlaysTheSameGameAsTheEngineAlone(
       String name, String hands, boolean isometric, @TempDir Path home) {
-    Pack pack = Sitting.PACKS.load(name, Path.of("src/test/resources/quint/client/internal/game"));
+    Pack pack =
+        WindowDriver.PACKS.load(name, Path.of("src/test/resources/quint/client/internal/game"));
     Level level = name.equals("oddities") ? Level.RANDOM : Level.CLASSIC;
     Transcript start = Transcript.newGame(pack.rules(), 4);
-    try (Sitting at = new Sitting(home)) {
-      at.set(Setting.ISOMETRIC, isometric);
+    try (WindowDriver at = new WindowDriver(home)) {
+      at.set(SettingKey.ISOMETRIC, isometric);
       at.play(new SaveHeader(pack, SavedSeat.human(""), SavedSeat.computer("random", 2, 1)), start);
-      Answering answering = new Answering(at);
+      AnswerDriver answering = new AnswerDriver(at);
       Transcript played =
           answering.playOut(
               level.strategy(1),

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import quint.client.internal.Sitting;
+import quint.client.internal.WindowDriver;
 import quint.client.internal.ui.Widget;
 import quint.engine.Place;
 import quint.engine.Player;
@@ -34,12 +34,12 @@ class ChoosingTest {
   private static final String GARDENER = "Gardener, value 2, your hand";
   private static final String PILGRIM = "Pilgrim, value 5, your hand";
 
-  private Sitting at;
+  private WindowDriver at;
   private GameScreen game;
 
   @BeforeEach
   void sitDown(@TempDir Path home) {
-    at = new Sitting(home);
+    at = new WindowDriver(home);
     game = at.play(TABLE, SavedSeat.computer("classic", 1, 1));
   }
 
@@ -61,7 +61,7 @@ class ChoosingTest {
         at.play(
             "player1: {board: [gardener, cellarer, pilgrim, scribe, prior]}",
             SavedSeat.computer("classic", 1, 1));
-    assertThat(Sitting.get(() -> game.table().marks().notes().get(Player.PLAYER1)))
+    assertThat(WindowDriver.get(() -> game.table().marks().notes().get(Player.PLAYER1)))
         .isEqualTo("2 steps from  4  5  6  7  8");
   }
 
@@ -136,7 +136,7 @@ class ChoosingTest {
     at.point(at.find("Cellarer, value 4, your board"));
     Place cellarer = new Place(Player.PLAYER1, Zone.BOARD, 2);
     at.until("the preview shows", () -> game.table().marks().tags().equals(Map.of(cellarer, "→6")));
-    assertThat(Sitting.get(() -> game.table().marks().notes().get(Player.PLAYER1)))
+    assertThat(WindowDriver.get(() -> game.table().marks().notes().get(Player.PLAYER1)))
         .endsWith("2  3  6");
     assertThat(board()).isEqualTo("[gardener, bellringer, cellarer]");
   }
@@ -170,7 +170,7 @@ class ChoosingTest {
     for (int step = 0; step < 3; step++) {
       at.until("something is pointed out", () -> !game.table().marks().pointers().isEmpty());
       at.click(
-          Sitting.get(
+          WindowDriver.get(
               () ->
                   game.table()
                       .widget(game.table().marks().pointers().iterator().next())
@@ -186,21 +186,22 @@ class ChoosingTest {
     Random random = new Random(1);
     for (int presses = 0; presses < 1500; presses++) {
       at.press(KeyEvent.VK_LEFT + random.nextInt(4));
-      reached.add(Sitting.get(game::focused));
+      reached.add(WindowDriver.get(game::focused));
     }
     assertThat(reached)
-        .containsAll(Sitting.get(() -> game.descendants().filter(Widget::isFocusable).toList()));
+        .containsAll(
+            WindowDriver.get(() -> game.descendants().filter(Widget::isFocusable).toList()));
   }
 
   @Test
   void tabGoesFromAClickedCardToWhatCanBeChosen() {
     choose(GARDENER);
     at.press(KeyEvent.VK_TAB);
-    assertThat(Sitting.get(() -> game.focused().name())).startsWith("Slot 1");
+    assertThat(WindowDriver.get(() -> game.focused().name())).startsWith("Slot 1");
     choose("Slot 2");
     at.point(at.find(PILGRIM));
     at.press(KeyEvent.VK_TAB);
-    assertThat(Sitting.get(() -> game.focused().name())).startsWith("+2");
+    assertThat(WindowDriver.get(() -> game.focused().name())).startsWith("+2");
   }
 
   @Test
@@ -211,7 +212,7 @@ class ChoosingTest {
             SavedSeat.computer("classic", 1, 1));
     at.point(at.find("Cannon"));
     at.until("the preview shows", () -> !game.table().marks().tags().isEmpty());
-    assertThat(Sitting.get(() -> game.table().marks().tags().values())).containsExactly("→28");
+    assertThat(WindowDriver.get(() -> game.table().marks().tags().values())).containsExactly("→28");
   }
 
   private void choose(String... names) {
@@ -222,6 +223,7 @@ class ChoosingTest {
   }
 
   private String board() {
-    return Sitting.get(() -> game.table().table().cards(Player.PLAYER1, Zone.BOARD).toString());
+    return WindowDriver.get(
+        () -> game.table().table().cards(Player.PLAYER1, Zone.BOARD).toString());
   }
 }

@@ -16,9 +16,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.ai.Level;
-import quint.client.internal.Sitting;
-import quint.client.internal.shell.Scores;
-import quint.client.internal.shell.Setting;
+import quint.client.internal.WindowDriver;
+import quint.client.internal.app.Scores;
+import quint.client.internal.app.SettingKey;
 import quint.client.internal.ui.Screen;
 import quint.effects.Pack;
 import quint.engine.Event;
@@ -39,28 +39,28 @@ class KeepingTest {
 
   @Test
   void continueTakesAGameUpInTheMiddleOfAnAbility() {
-    try (Sitting at = new Sitting(home)) {
+    try (WindowDriver at = new WindowDriver(home)) {
       at.play(TABLE, CLASSIC);
       at.click("Gardener");
       at.click("Slot 2");
     }
-    try (Sitting at = new Sitting(home)) {
+    try (WindowDriver at = new WindowDriver(home)) {
       at.click("Continue");
       at.awaitText("Gardener: Choose one");
-      assertThat(at.shell().autosaves().files()).hasSize(1);
+      assertThat(at.app().autosaves().files()).hasSize(1);
     }
   }
 
   @Test
   void aNamedSaveIsListedAndLoads() {
-    try (Sitting at = new Sitting(home)) {
+    try (WindowDriver at = new WindowDriver(home)) {
       at.play(TABLE, CLASSIC);
       at.click("Prior");
       at.press(KeyEvent.VK_S, InputEvent.CTRL_DOWN_MASK);
       at.type("\"Vêpres\"");
       at.press(KeyEvent.VK_ENTER);
-      at.until("it is saved", () -> at.shell().stage().notice().startsWith("Saved as"));
-      Sitting.run(at.shell()::toTitle);
+      at.until("it is saved", () -> at.app().stage().notice().startsWith("Saved as"));
+      WindowDriver.run(at.app()::toTitle);
       at.click("Load");
       at.find("Saves: Vêpres");
       at.press(KeyEvent.VK_ENTER);
@@ -70,7 +70,7 @@ class KeepingTest {
 
   @Test
   void aDamagedSaveIsOfferedUpToTheDamage() throws IOException {
-    Pack pack = Sitting.PACKS.load("abbey");
+    Pack pack = WindowDriver.PACKS.load("abbey");
     Transcript game =
         Match.play(
             Transcript.newGame(pack.rules(), 1), Level.EASY.strategy(1), Level.EASY.strategy(2));
@@ -79,8 +79,8 @@ class KeepingTest {
             SaveText.of(new SaveHeader(pack, SavedSeat.human(""), CLASSIC), game).lines().toList());
     lines.set(60, "junk");
     Path file = Files.write(home.resolve("damaged.jsonl"), lines);
-    try (Sitting at = new Sitting(home)) {
-      Sitting.run(() -> at.shell().navigator().open(file));
+    try (WindowDriver at = new WindowDriver(home)) {
+      WindowDriver.run(() -> at.app().navigator().open(file));
       at.awaitText("damaged.jsonl:61");
       at.click("Open up to there");
       at.settle();
@@ -91,13 +91,13 @@ class KeepingTest {
 
   @Test
   void aSaveWithAnUnknownComputerSaysSoAndOffersOtherPlayers() throws IOException {
-    Pack pack = Sitting.PACKS.load("abbey");
+    Pack pack = WindowDriver.PACKS.load("abbey");
     SaveHeader seats =
         new SaveHeader(pack, SavedSeat.human(""), SavedSeat.computer("wizard", 1, 1));
     Path file = home.resolve("wizard.jsonl");
     Saves.write(file, seats, Transcript.newGame(pack.rules(), 1).settled());
-    try (Sitting at = new Sitting(home)) {
-      Sitting.run(() -> at.shell().navigator().open(file));
+    try (WindowDriver at = new WindowDriver(home)) {
+      WindowDriver.run(() -> at.app().navigator().open(file));
       at.awaitText("played by \"wizard\"");
       at.click("Choose players");
       at.click("Play");
@@ -107,46 +107,45 @@ class KeepingTest {
 
   @Test
   void aResultIsRecordedOnceEvenIfItIsUndoneAndPlayAgainSwapsSeats() {
-    Pack pack = Sitting.PACKS.load("abbey");
-    try (Sitting at = new Sitting(home)) {
+    Pack pack = WindowDriver.PACKS.load("abbey");
+    try (WindowDriver at = new WindowDriver(home)) {
       at.play(
           new SaveHeader(pack, SavedSeat.human(""), CLASSIC), Transcript.newGame(pack.rules(), 1));
       resign(at);
       at.click("Undo");
       at.awaitText("Play a card");
       resign(at);
-      assertThat(new Scores(at.shell().settings()).summary(Level.CLASSIC))
-          .isEqualTo("0 won, 1 lost");
+      assertThat(new Scores(at.app().settings()).summary(Level.CLASSIC)).isEqualTo("0 won, 1 lost");
       at.click("Play again");
       at.settle();
-      assertThat(Sitting.get(at.game()::view).question().player()).isEqualTo(Player.PLAYER2);
+      assertThat(WindowDriver.get(at.game()::view).question().player()).isEqualTo(Player.PLAYER2);
     }
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"frame", "input", "worker", "disk"})
   void anUnexpectedErrorKeepsTheAutosaveAndSaysWhereItIs(String where) {
-    try (Sitting at = new Sitting(home)) {
+    try (WindowDriver at = new WindowDriver(home)) {
       at.play(TABLE, CLASSIC);
       at.click("Prior");
-      Thread.setDefaultUncaughtExceptionHandler(at.shell().errorHandler());
+      Thread.setDefaultUncaughtExceptionHandler(at.app().errorHandler());
       Runnable bug =
           () -> {
             throw new IllegalStateException("on purpose");
           };
       switch (where) {
-        case "frame" -> Sitting.run(() -> at.shell().push(onEachFrame(bug)));
+        case "frame" -> WindowDriver.run(() -> at.app().push(onEachFrame(bug)));
         case "input" -> EventQueue.invokeLater(bug);
-        case "worker" -> at.shell().workers().execute(bug);
-        default -> at.shell().onDisk(bug);
+        case "worker" -> at.app().workers().execute(bug);
+        default -> at.app().onDisk(bug);
       }
       at.awaitText("Something went wrong");
       AtomicBoolean drawn = new AtomicBoolean();
-      Sitting.run(() -> at.top().add(onEachFrame(() -> drawn.set(true))));
-      Sitting.run(at.top()::repaint);
+      WindowDriver.run(() -> at.top().add(onEachFrame(() -> drawn.set(true))));
+      WindowDriver.run(at.top()::repaint);
       at.until("frames go on", drawn::get);
       assertThat(at.text())
-          .contains(at.shell().autosaves().folder().toString(), "quint.log", "on purpose");
+          .contains(at.app().autosaves().folder().toString(), "quint.log", "on purpose");
       at.press(KeyEvent.VK_ENTER);
       at.click("Continue");
       at.awaitText("Choose a slot for Prior");
@@ -155,18 +154,18 @@ class KeepingTest {
 
   @Test
   void aWinEndsTheLogWithTheRecordAndOffersTheNextLevel() {
-    Pack pack = Sitting.PACKS.load("abbey");
-    try (Sitting at = new Sitting(home)) {
+    Pack pack = WindowDriver.PACKS.load("abbey");
+    try (WindowDriver at = new WindowDriver(home)) {
       at.play(
           new SaveHeader(pack, SavedSeat.human(""), SavedSeat.computer("random", 1, 1)),
           Transcript.newGame(pack.rules(), 1));
-      at.set(Setting.LEVEL, Level.RANDOM);
-      Answering answering = new Answering(at);
+      at.set(SettingKey.LEVEL, Level.RANDOM);
+      AnswerDriver answering = new AnswerDriver(at);
       answering.playOut(Level.CLASSIC.strategy(1), answering::byMouse);
       assertThat(at.text()).contains("You win\nAgainst Random:\n1 won, 0 lost");
       at.click("Next: Easy");
       at.awaitText("Easy's deck");
-      assertThat(at.shell().settings().get(Setting.LEVEL)).isEqualTo(Level.EASY);
+      assertThat(at.app().settings().get(SettingKey.LEVEL)).isEqualTo(Level.EASY);
     }
   }
 
@@ -180,7 +179,7 @@ class KeepingTest {
     };
   }
 
-  private static void resign(Sitting at) {
+  private static void resign(WindowDriver at) {
     at.press(KeyEvent.VK_F10);
     at.click("Resign");
     at.click("Resign");

@@ -17,11 +17,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.ai.Level;
 import quint.client.internal.Client;
-import quint.client.internal.Sitting;
-import quint.client.internal.shell.Scores;
-import quint.client.internal.shell.Setting;
-import quint.client.internal.shell.SettingsScreen;
-import quint.client.internal.shell.Speed;
+import quint.client.internal.WindowDriver;
+import quint.client.internal.app.Scores;
+import quint.client.internal.app.SettingKey;
+import quint.client.internal.app.SettingsScreen;
+import quint.client.internal.app.Speed;
 import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Stage;
 import quint.effects.Pack;
@@ -60,14 +60,14 @@ class RealWindowTest {
     KeyEvent.VK_END
   };
 
-  private Sitting at;
-  private Answering answering;
+  private WindowDriver at;
+  private AnswerDriver answering;
 
   @BeforeEach
   void openAWindow(@TempDir Path home) throws java.awt.AWTException {
     assumeTrue(Client.hasDisplay(), "needs a display");
-    at = new Sitting(home).inAWindow();
-    answering = new Answering(at);
+    at = new WindowDriver(home).inAWindow();
+    answering = new AnswerDriver(at);
   }
 
   @AfterEach
@@ -113,28 +113,28 @@ class RealWindowTest {
     int perGame = inputs / GAMES;
     Random random = new Random(7);
     List<String> packs = Packs.bundled();
-    at.set(Setting.SPEED, Speed.VERY_FAST);
+    at.set(SettingKey.SPEED, Speed.VERY_FAST);
     int duringAnimation = 0;
     for (int input = 0; input < inputs; input += BURST) {
-      if (input % perGame == 0 || !Sitting.get(this::isInAGame)) {
-        Pack pack = Sitting.PACKS.load(packs.get(input / perGame % packs.size()));
+      if (input % perGame == 0 || !WindowDriver.get(this::isInAGame)) {
+        Pack pack = WindowDriver.PACKS.load(packs.get(input / perGame % packs.size()));
         SavedSeat opponent =
             input / perGame == 3 ? SavedSeat.human("") : SavedSeat.computer("random", 1, 1);
-        at.set(Setting.ISOMETRIC, input / perGame == 2);
+        at.set(SettingKey.ISOMETRIC, input / perGame == 2);
         at.play(
             new SaveHeader(pack, SavedSeat.human(""), opponent),
             Transcript.newGame(pack.rules(), input));
       }
-      duringAnimation += Sitting.get(() -> burst(random));
+      duringAnimation += WindowDriver.get(() -> burst(random));
     }
     assertThat(duringAnimation).isGreaterThan(inputs / 100);
-    if (!Sitting.get(this::isInAGame)) {
-      Sitting.run(at.shell()::toTitle);
+    if (!WindowDriver.get(this::isInAGame)) {
+      WindowDriver.run(at.app()::toTitle);
       at.click("Continue");
       at.until("the game is back", this::isInAGame);
     }
-    at.set(Setting.SPEED, Speed.NONE);
-    Sitting.run(() -> at.shell().stage().closeDownTo(2));
+    at.set(SettingKey.SPEED, Speed.NONE);
+    WindowDriver.run(() -> at.app().stage().closeDownTo(2));
     assertThat(answering.playOut(Level.CLASSIC.strategy(1), answering::byMouse).table().winner())
         .isNotNull();
   }
@@ -146,7 +146,7 @@ class RealWindowTest {
             ? Scores.Result.WINS
             : winner == Winner.PLAYER2 ? Scores.Result.LOSSES : Scores.Result.DRAWS;
     assertThat(winner).isNotNull();
-    assertThat(new Scores(at.shell().settings()).count(Level.EASY, result)).isEqualTo(1);
+    assertThat(new Scores(at.app().settings()).count(Level.EASY, result)).isEqualTo(1);
   }
 
   /**
@@ -154,7 +154,7 @@ class RealWindowTest {
    * mid-animation.
    */
   private int burst(Random random) {
-    Stage stage = at.shell().stage();
+    Stage stage = at.app().stage();
     int duringAnimation = 0;
     for (int i = 0; i < BURST; i++) {
       assertThat(stage.top().name()).as(at::text).isNotEqualTo("Something went wrong");
@@ -166,12 +166,12 @@ class RealWindowTest {
       }
       if (!isInAGame()) {
         stage.closeDownTo(1);
-        at.shell()
+        at.app()
             .navigator()
             .play(
                 LocalGame.deal(
                     new SaveHeader(
-                        Sitting.PACKS.load("abbey"),
+                        WindowDriver.PACKS.load("abbey"),
                         SavedSeat.human(""),
                         LocalGame.computer(Level.RANDOM))));
       }
@@ -197,7 +197,7 @@ class RealWindowTest {
   }
 
   private boolean isInAGame() {
-    List<Screen> screens = at.shell().stage().screens();
+    List<Screen> screens = at.app().stage().screens();
     return screens.size() > 1 && screens.get(1) instanceof GameScreen;
   }
 

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.client.internal.Client;
-import quint.client.internal.Sitting;
+import quint.client.internal.WindowDriver;
 import quint.engine.Strategy;
 import quint.engine.Winner;
 
@@ -17,13 +17,13 @@ class TutorialWindowTest {
   @Test
   void itIsFinishedByFollowingItsPointers(@TempDir Path home) throws AWTException {
     assumeTrue(Client.hasDisplay(), "needs a display");
-    try (Sitting at = new Sitting(home).inAWindow()) {
-      Answering answering = new Answering(at);
+    try (WindowDriver at = new WindowDriver(home).inAWindow()) {
+      AnswerDriver answering = new AnswerDriver(at);
       at.click("Tutorial");
       for (int lesson = 1; lesson <= 4; lesson++) {
         at.awaitText(lesson + "/4 ");
         at.settle();
-        Strategy pointers = view -> Sitting.get(at.game()::view).question().required();
+        Strategy pointers = view -> WindowDriver.get(at.game()::view).question().required();
         if (lesson == 4) {
           at.click("Pilgrim, value 5, your hand");
           at.click("Slot 1");
@@ -31,7 +31,7 @@ class TutorialWindowTest {
           at.settle();
           at.click("Hint");
           at.awaitText("It wins the game.");
-          pointers = view -> Sitting.get(at.game()::view).advice().answer();
+          pointers = view -> WindowDriver.get(at.game()::view).advice().answer();
         }
         assertThat(answering.playOut(pointers, answering::byMouse).table().winner())
             .as(at::text)

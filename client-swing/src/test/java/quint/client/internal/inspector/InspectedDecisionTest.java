@@ -9,9 +9,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quint.ai.Level;
-import quint.client.internal.Sitting;
+import quint.client.internal.WindowDriver;
 import quint.client.internal.recording.Decision;
-import quint.client.internal.recording.Games;
+import quint.client.internal.recording.RecordedGames;
 import quint.client.internal.recording.Recording;
 import quint.engine.Player;
 import quint.saves.SaveHeader;
@@ -31,8 +31,9 @@ class InspectedDecisionTest {
   })
   void theSeatsOwnComputerPicksWhatWasPlayed(String pack, Level level, int turns) {
     SaveHeader seats =
-        new SaveHeader(Games.pack(pack), Games.seat(level, 11), Games.seat(level, 12));
-    Recording recording = Recording.of(seats, Games.played(seats, 4, turns));
+        new SaveHeader(
+            RecordedGames.pack(pack), RecordedGames.seat(level, 11), RecordedGames.seat(level, 12));
+    Recording recording = Recording.of(seats, RecordedGames.played(seats, 4, turns));
     assertThat(recording.decisions().stream().filter(decision -> !decision.isPending()))
         .isNotEmpty()
         .allSatisfy(
@@ -45,7 +46,7 @@ class InspectedDecisionTest {
 
   @Test
   void anotherLevelsListStillShowsWhatWasPlayed() {
-    Recording recording = Recording.of(Games.example("finished.jsonl"));
+    Recording recording = Recording.of(RecordedGames.example("finished.jsonl"));
     InspectedDecision real = InspectedDecision.of(recording, turn(recording, 4), null);
     InspectedDecision other = InspectedDecision.of(recording, turn(recording, 4), Level.EASY);
     assertThat(other.inspection().isReal()).isFalse();
@@ -55,7 +56,7 @@ class InspectedDecisionTest {
 
   @Test
   void aMoveIsToldWithBothDistancesAndTheEditsToTheNearestQuint() {
-    Recording recording = Recording.of(Games.example("finished.jsonl"));
+    Recording recording = Recording.of(RecordedGames.example("finished.jsonl"));
     InspectorText wording =
         new InspectorText(InspectedDecision.of(recording, turn(recording, 4), null));
     assertThat(IntStream.range(0, 3).mapToObj(wording::standing))
@@ -73,17 +74,18 @@ class InspectedDecisionTest {
   @ParameterizedTest
   @CsvSource({"1, true, true", "1, false, false", "0, true, false", "0, false, true"})
   void aSavedTestPassesOnlyIfTheComputerPlaysAsItAsks(int move, boolean expected, boolean passes) {
-    Recording recording = Recording.of(Games.example("finished.jsonl"));
+    Recording recording = Recording.of(RecordedGames.example("finished.jsonl"));
     InspectedDecision inspected = InspectedDecision.of(recording, turn(recording, 4), null);
     assertThat(
-            SavedTest.write(Sitting.PACKS, folder, inspected, inspected.moves().get(move), expected)
+            SavedTest.write(
+                    WindowDriver.PACKS, folder, inspected, inspected.moves().get(move), expected)
                 .passes())
         .isEqualTo(passes);
   }
 
   @Test
   void aGameThatStopsHalfwayThroughAPlanIsTestedFromWhereThePlanBegan() {
-    GameFile file = Games.example("finished.jsonl");
+    GameFile file = RecordedGames.example("finished.jsonl");
     Decision whole = turn(Recording.of(file), 4);
     Recording cut = Recording.of(file.header().orElseThrow(), file.transcript().upTo(whole.last()));
     InspectedDecision inspected =
@@ -91,9 +93,11 @@ class InspectedDecisionTest {
     assertThat(inspected.explanation().followed()).isPositive();
     assertThat(inspected.inspection().start().events()).hasSize(whole.at());
     SavedTest first =
-        SavedTest.write(Sitting.PACKS, folder, inspected, inspected.explanation().pick(), true);
+        SavedTest.write(
+            WindowDriver.PACKS, folder, inspected, inspected.explanation().pick(), true);
     SavedTest second =
-        SavedTest.write(Sitting.PACKS, folder, inspected, inspected.explanation().pick(), true);
+        SavedTest.write(
+            WindowDriver.PACKS, folder, inspected, inspected.explanation().pick(), true);
     assertThat(first.passes()).isTrue();
     assertThat(second.file()).hasFileName("classic-turn-4-2.yaml");
   }

@@ -24,9 +24,9 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import quint.client.internal.Sitting;
+import quint.client.internal.WindowDriver;
+import quint.client.internal.app.SettingKey;
 import quint.client.internal.game.GameScreen;
-import quint.client.internal.shell.Setting;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Player;
@@ -50,16 +50,16 @@ final class LanWindowTest {
       new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
 
   private final Network network = Network.loopback();
-  private final Pack abbey = Sitting.PACKS.load(Packs.DEFAULT);
-  private Sitting ann;
-  private Sitting bob;
+  private final Pack abbey = WindowDriver.PACKS.load(Packs.DEFAULT);
+  private WindowDriver ann;
+  private WindowDriver bob;
 
   @BeforeEach
   void openWindows(@TempDir Path home) {
-    ann = new Sitting(home.resolve("ann"));
-    bob = new Sitting(home.resolve("bob"));
-    Sitting.run(() -> bob.shell().connectTo(network));
-    bob.set(Setting.LAN_NAME, "Bob");
+    ann = new WindowDriver(home.resolve("ann"));
+    bob = new WindowDriver(home.resolve("bob"));
+    WindowDriver.run(() -> bob.app().connectTo(network));
+    bob.set(SettingKey.LAN_NAME, "Bob");
   }
 
   @AfterEach
@@ -68,15 +68,20 @@ final class LanWindowTest {
     ann.close();
   }
 
-  private LocalSide local(Sitting at, String name) {
-    Optional<Autosaves> autosaves = Optional.of(at.shell().autosaves());
+  private LocalSide local(WindowDriver at, String name) {
+    Optional<Autosaves> autosaves = Optional.of(at.app().autosaves());
     return new LocalSide(
-        SavedSeat.human(name), Sitting.PACKS, autosaves, Optional.empty(), network, Timing.PATIENT);
+        SavedSeat.human(name),
+        WindowDriver.PACKS,
+        autosaves,
+        Optional.empty(),
+        network,
+        Timing.PATIENT);
   }
 
   private CompletableFuture<InetSocketAddress> host(InetSocketAddress bind, Offer offer) {
     CompletableFuture<InetSocketAddress> bound = new CompletableFuture<>();
-    Sitting.run(() -> Lan.host(ann.shell(), local(ann, "Ann"), bind, offer, bound::complete));
+    WindowDriver.run(() -> Lan.host(ann.app(), local(ann, "Ann"), bind, offer, bound::complete));
     return bound.orTimeout(60, TimeUnit.SECONDS);
   }
 
@@ -93,7 +98,7 @@ final class LanWindowTest {
   }
 
   private void awaitTables() {
-    for (Sitting window : List.of(ann, bob)) {
+    for (WindowDriver window : List.of(ann, bob)) {
       window.until(
           "a game begins",
           () -> window.top() instanceof GameScreen && window.text().contains("Chat"));
@@ -108,13 +113,13 @@ final class LanWindowTest {
   /** Gives first answers at whichever window is asked, until the condition holds. */
   private void playUntil(BooleanSupplier done) {
     // Each answer has a wait of its own, since a whole game takes a busy machine longer than one.
-    while (!Sitting.get(done::getAsBoolean)) {
+    while (!WindowDriver.get(done::getAsBoolean)) {
       ann.until("a window is asked", () -> done.getAsBoolean() || answers(ann) || answers(bob));
     }
   }
 
-  private static boolean answers(Sitting window) {
-    window.shell().stage().advance(Double.POSITIVE_INFINITY);
+  private static boolean answers(WindowDriver window) {
+    window.app().stage().advance(Double.POSITIVE_INFINITY);
     Question question = window.game().view().question();
     if (question != null) {
       window.press(question.choices().size() < 10 ? KeyEvent.VK_1 : KeyEvent.VK_ENTER);
@@ -127,7 +132,7 @@ final class LanWindowTest {
     network.announce(new Announcement("1", "Ann", "abbey", false, false), host(""));
     ann.awaitText("127.0.0.1:");
     bob.click("LAN");
-    Sitting.run(bob.find("Hosts nearby")::focus);
+    WindowDriver.run(bob.find("Hosts nearby")::focus);
     bob.awaitText("Ann, abbey");
     bob.press(KeyEvent.VK_ENTER);
     awaitTables();
@@ -179,7 +184,7 @@ final class LanWindowTest {
     ann.click("OK");
     ann.click("Leave");
 
-    SavedRound saved = SavedRound.unfinished(ann.shell().autosaves()).orElseThrow();
+    SavedRound saved = SavedRound.unfinished(ann.app().autosaves()).orElseThrow();
     bob.click("Continue");
     bob.awaitText("Waiting for Ann");
     host(new InetSocketAddress(ANY_PORT.getAddress(), saved.address().port()), saved).join();
@@ -260,16 +265,15 @@ final class LanWindowTest {
   @Test
   void boothsPairByThemselvesRestWhenIdleAndPairAgainAtAKey() {
     Duration idle = Duration.ofMillis(700);
-    Sitting.run(() -> Lan.expo(ann.shell(), local(ann, "Left"), ANY_PORT, abbey, idle));
+    WindowDriver.run(() -> Lan.expo(ann.app(), local(ann, "Left"), ANY_PORT, abbey, idle));
     ann.awaitText("Finding the other machine");
-    Sitting.run(() -> Lan.expo(bob.shell(), local(bob, "Right"), ANY_PORT, abbey, idle));
+    WindowDriver.run(() -> Lan.expo(bob.app(), local(bob, "Right"), ANY_PORT, abbey, idle));
 
     ann.awaitText("Press any key");
     bob.awaitText("Press any key");
-    assertThat(ann.shell().autosaves().ofBooth().files()).hasSize(1);
+    assertThat(ann.app().autosaves().ofBooth().files()).hasSize(1);
     bob.press(KeyEvent.VK_X);
 
-    ann.until(
-        "a second game is dealt", () -> ann.shell().autosaves().ofBooth().files().size() == 2);
+    ann.until("a second game is dealt", () -> ann.app().autosaves().ofBooth().files().size() == 2);
   }
 }

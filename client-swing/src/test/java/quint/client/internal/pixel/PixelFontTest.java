@@ -21,11 +21,12 @@ class PixelFontTest {
   @Test
   void everyFaceHasAsciiAccentsAndSigns() {
     String more = "àáâãäåæçèéêëìíîïñòóôõöøùúûüýÿßœÀÉÎÑÖÜÇłśžčřőğışțąęİ←→↑↓↔▶◀▲▼✓✗★♥•·…×±−–—‘’“”";
-    for (Face face : List.of(Face.text(), Face.text().bold(), Face.text().bold().display())) {
-      for (String character : Line.characters(String.join("", ASCII) + more)) {
+    for (FontFace face :
+        List.of(FontFace.text(), FontFace.text().bold(), FontFace.text().bold().display())) {
+      for (String character : TextLine.characters(String.join("", ASCII) + more)) {
         Glyph glyph = face.glyph(character);
         assertThat(glyph).as(character).isNotNull();
-        assertThat(glyph.top()).as(character).isGreaterThanOrEqualTo(-Line.HEADROOM);
+        assertThat(glyph.top()).as(character).isGreaterThanOrEqualTo(-TextLine.HEADROOM);
         assertThat(glyph.rows()).as(character).allMatch(row -> row.length() == glyph.width());
       }
     }
@@ -33,8 +34,8 @@ class PixelFontTest {
 
   @Test
   void noTwoAsciiCharactersLookAlike() {
-    assertThat(ASCII.stream().map(Face.text()::glyph)).doesNotHaveDuplicates();
-    assertThat(ASCII.stream().map(Face.text().bold()::glyph)).doesNotHaveDuplicates();
+    assertThat(ASCII.stream().map(FontFace.text()::glyph)).doesNotHaveDuplicates();
+    assertThat(ASCII.stream().map(FontFace.text().bold()::glyph)).doesNotHaveDuplicates();
   }
 
   @Test

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import quint.client.internal.Sitting;
+import quint.client.internal.WindowDriver;
 import quint.client.internal.game.GameScreen;
 import quint.effects.Pack;
 import quint.engine.Transcript;
@@ -37,7 +37,7 @@ import quint.saves.internal.GameFile;
 import quint.saves.internal.GameFiles;
 
 class PuzzleScreensTest {
-  private static final Pack ABBEY = Sitting.PACKS.load("abbey");
+  private static final Pack ABBEY = WindowDriver.PACKS.load("abbey");
   private static final String IN_TWO =
       """
       player1: {board: [gardener, bellringer, cellarer], hand: [almoner, abbot, prior], deck: [pilgrim, scribe]}
@@ -45,44 +45,44 @@ class PuzzleScreensTest {
       """;
 
   private final PuzzleSupply supply = new PuzzleSupply(ABBEY, 1, Constraints.NONE);
-  private Sitting sitting;
+  private WindowDriver driver;
 
   @TempDir Path home;
 
   @BeforeEach
   void sit() {
-    sitting = new Sitting(home);
+    driver = new WindowDriver(home);
   }
 
   @AfterEach
   void leave() {
     supply.close();
-    sitting.close();
+    driver.close();
   }
 
   private void awaitPuzzle(String words) {
-    sitting.awaitText(words);
-    sitting.settle();
+    driver.awaitText(words);
+    driver.settle();
   }
 
   /** Gives answers by their digits, which count from 1. */
   private void answer(List<Integer> indexes) {
     for (int index : indexes) {
-      sitting.settle();
-      sitting.press(KeyEvent.VK_1 + index);
+      driver.settle();
+      driver.press(KeyEvent.VK_1 + index);
     }
   }
 
   private void openInTwo() throws IOException {
     GameFile file =
-        new GameFiles(Sitting.PACKS).open(Files.writeString(home.resolve("two.yaml"), IN_TWO));
-    Sitting.run(() -> PuzzleMenu.open(sitting.shell(), file));
+        new GameFiles(WindowDriver.PACKS).open(Files.writeString(home.resolve("two.yaml"), IN_TWO));
+    WindowDriver.run(() -> PuzzleMenu.open(driver.app(), file));
     awaitPuzzle("Win in 2 turns");
   }
 
   private String code() {
     return Pattern.compile("\\w{3}-\\w{3}-\\w{3}")
-        .matcher(sitting.text())
+        .matcher(driver.text())
         .results()
         .map(MatchResult::group)
         .findFirst()
@@ -90,24 +90,24 @@ class PuzzleScreensTest {
   }
 
   private String awaitCodeOtherThan(String earlier) {
-    sitting.until("another puzzle is shown", () -> !code().isEmpty() && !code().equals(earlier));
-    sitting.settle();
+    driver.until("another puzzle is shown", () -> !code().isEmpty() && !code().equals(earlier));
+    driver.settle();
     return code();
   }
 
   private Puzzle shown() {
-    return CodeLookup.find(code(), ABBEY, Sitting.PACKS);
+    return CodeLookup.find(code(), ABBEY, WindowDriver.PACKS);
   }
 
   @Test
   void theNearestRowIsNotShown() throws IOException {
     openInTwo();
 
-    assertThat(Sitting.get(() -> sitting.game().table().marks().notes())).isEmpty();
+    assertThat(WindowDriver.get(() -> driver.game().table().marks().notes())).isEmpty();
   }
 
   private int losingAnswer() {
-    Transcript attempt = sitting.transcript();
+    Transcript attempt = driver.transcript();
     Puzzle puzzle = shown();
     return IntStream.range(0, attempt.game().answerCount())
         .filter(index -> puzzle.solutionFrom(attempt.answered(index)).isEmpty())
@@ -122,35 +122,35 @@ class PuzzleScreensTest {
   @Test
   void aPuzzleCanBeFailedRestartedAndSolvedWithHints() throws IOException {
     openInTwo();
-    assertThat(sitting.text())
+    assertThat(driver.text())
         .contains("Leave a gap.", "<b>Mine</b>", "Pilgrim\u00a05, Scribe\u00a07");
 
     answer(List.of(0, 0));
-    sitting.awaitText("Last turn");
+    driver.awaitText("Last turn");
     answer(List.of(2, 0));
-    sitting.awaitText("Out of turns");
-    sitting.click("Restart");
+    driver.awaitText("Out of turns");
+    driver.click("Restart");
     awaitPuzzle("Win in 2 turns");
-    sitting.press(KeyEvent.VK_H);
-    sitting.awaitText("Aim for 2 3 4 5 6.");
-    sitting.press(KeyEvent.VK_H);
-    sitting.awaitText("The card to play now is Almoner.");
+    driver.press(KeyEvent.VK_H);
+    driver.awaitText("Aim for 2 3 4 5 6.");
+    driver.press(KeyEvent.VK_H);
+    driver.awaitText("The card to play now is Almoner.");
     answer(List.of(0, 3, 2, 3));
 
-    sitting.awaitText("Solved! With a little help");
+    driver.awaitText("Solved! With a little help");
   }
 
   @Test
   void anEndingsButtonsGoAtOnceWhenThePuzzleIsRestarted() throws IOException {
     openInTwo();
     answer(List.of(0, 0, 2, 0));
-    sitting.awaitText("Out of turns");
+    driver.awaitText("Out of turns");
 
     String straightAfter =
-        Sitting.get(
+        WindowDriver.get(
             () -> {
-              sitting.press(KeyEvent.VK_A);
-              return sitting.text();
+              driver.press(KeyEvent.VK_A);
+              return driver.text();
             });
 
     assertThat(straightAfter).doesNotContain("Out of turns", "Restart");
@@ -160,127 +160,125 @@ class PuzzleScreensTest {
   void theSolutionIsPlayedOutATurnAtATime() throws IOException {
     openInTwo();
 
-    sitting.press(KeyEvent.VK_S);
-    sitting.awaitText("Play Almoner right of Cellarer.");
-    sitting.click("Play it");
-    sitting.awaitText("Turn 2 of 2");
-    sitting.click("Play it");
-    sitting.awaitText("That is the solution");
+    driver.press(KeyEvent.VK_S);
+    driver.awaitText("Play Almoner right of Cellarer.");
+    driver.click("Play it");
+    driver.awaitText("Turn 2 of 2");
+    driver.click("Play it");
+    driver.awaitText("That is the solution");
 
-    assertThat(sitting.transcript().table().winner()).isEqualTo(Winner.PLAYER1);
+    assertThat(driver.transcript().table().winner()).isEqualTo(Winner.PLAYER1);
   }
 
   @Test
   void theCampaignMarksWhatIsSolvedAndGoesOn() {
     Campaign campaign = new Campaign(supply, unkept());
     List<Integer> answers = campaign.next().join().solution().answers();
-    Sitting.run(() -> sitting.shell().push(new CampaignScreen(sitting.shell(), supply, campaign)));
+    WindowDriver.run(() -> driver.app().push(new CampaignScreen(driver.app(), supply, campaign)));
 
-    sitting.click("1");
+    driver.click("1");
     awaitPuzzle("Some cards change values");
     answer(answers);
-    sitting.click("Next");
+    driver.click("Next");
     awaitPuzzle("Puzzle 2 of 40");
-    sitting.press(KeyEvent.VK_F10);
-    sitting.click("Leave");
+    driver.press(KeyEvent.VK_F10);
+    driver.click("Leave");
 
-    sitting.awaitText("1★\n2\n");
+    driver.awaitText("1★\n2\n");
   }
 
   @Test
   void aRaceStopsWhenTimeIsUpEvenUnderAMenu() {
     AtomicLong now = new AtomicLong();
-    Sitting.run(
+    WindowDriver.run(
         () ->
-            PuzzleMenu.play(
-                sitting.shell(), ABBEY, progress -> new Race(supply, progress, now::get)));
+            PuzzleMenu.play(driver.app(), ABBEY, progress -> new Race(supply, progress, now::get)));
     awaitPuzzle("3:00");
-    sitting.press(KeyEvent.VK_F10);
+    driver.press(KeyEvent.VK_F10);
 
     now.set(Race.LENGTH.toNanos());
 
-    sitting.awaitText("Time is up. You solved 0.");
-    assertThat(Sitting.get(sitting.shell().stage()::screens))
+    driver.awaitText("Time is up. You solved 0.");
+    assertThat(WindowDriver.get(driver.app().stage()::screens))
         .noneMatch(GameScreen.class::isInstance);
   }
 
   @Test
   void aChallengeCountsEachKindOfMissOnceAndKeepsItsBest() {
-    Sitting.run(
-        () -> PuzzleMenu.play(sitting.shell(), ABBEY, progress -> new Challenge(supply, progress)));
+    WindowDriver.run(
+        () -> PuzzleMenu.play(driver.app(), ABBEY, progress -> new Challenge(supply, progress)));
     awaitPuzzle("0 solved, 0 of 3 misses");
     answer(shown().solution().answers());
-    sitting.click("Next");
+    driver.click("Next");
     awaitPuzzle("1 solved, 0 of 3 misses");
-    while (!sitting.text().contains("Out of turns")) {
+    while (!driver.text().contains("Out of turns")) {
       answer(List.of(losingAnswer()));
-      sitting.settle();
+      driver.settle();
     }
-    assertThat(sitting.text()).contains("1 of 3 misses", "with no winner").doesNotContain("a draw");
-    sitting.click("Solution");
-    sitting.click("Next");
+    assertThat(driver.text()).contains("1 of 3 misses", "with no winner").doesNotContain("a draw");
+    driver.click("Solution");
+    driver.click("Next");
     awaitPuzzle("1 of 3 misses");
-    sitting.press(KeyEvent.VK_K);
+    driver.press(KeyEvent.VK_K);
     awaitPuzzle("2 of 3 misses");
-    sitting.press(KeyEvent.VK_K);
+    driver.press(KeyEvent.VK_K);
 
-    sitting.awaitText("That was the last miss. You solved 1, a new best!");
-    sitting.click("Again");
+    driver.awaitText("That was the last miss. You solved 1, a new best!");
+    driver.click("Again");
     awaitPuzzle("0 solved, 0 of 3 misses");
   }
 
   @Test
   void theDailyPuzzleIsSolvedOnceAndKept() {
     LocalDate monday = LocalDate.of(2024, 1, 1);
-    Sitting.run(
+    WindowDriver.run(
         () ->
-            PuzzleMenu.play(
-                sitting.shell(), ABBEY, progress -> new Daily(supply, progress, monday)));
+            PuzzleMenu.play(driver.app(), ABBEY, progress -> new Daily(supply, progress, monday)));
     awaitPuzzle("2BC-VNX-JH9");
 
     answer(shown().solution().answers());
-    sitting.awaitText("2024-01-01, solved");
-    sitting.click("Done");
+    driver.awaitText("2024-01-01, solved");
+    driver.click("Done");
 
-    sitting.awaitText("There is a new one tomorrow.");
-    sitting.until("it is kept", () -> Files.exists(home.resolve("progress.yaml")));
+    driver.awaitText("There is a new one tomorrow.");
+    driver.until("it is kept", () -> Files.exists(home.resolve("progress.yaml")));
     assertThat(home.resolve("progress.yaml")).content().contains("last-solved: 2024-01-01");
   }
 
   @Test
   void endlessPuzzlesGoOnAfterASolutionOrASkip() {
-    Sitting.run(
+    WindowDriver.run(
         () ->
             PuzzleMenu.play(
-                sitting.shell(), ABBEY, progress -> new Endless(supply, supply.tiers().get(0))));
+                driver.app(), ABBEY, progress -> new Endless(supply, supply.tiers().get(0))));
     awaitPuzzle("Some cards change values");
     Puzzle first = shown();
 
     answer(first.solution().answers());
-    sitting.click("Next");
+    driver.click("Next");
     String second = awaitCodeOtherThan(first.info().code());
-    sitting.press(KeyEvent.VK_K);
+    driver.press(KeyEvent.VK_K);
 
     assertThat(awaitCodeOtherThan(second)).isNotEqualTo(first.info().code());
-    assertThat(sitting.text()).contains("1 solved");
+    assertThat(driver.text()).contains("1 solved");
   }
 
   @Test
   void aFriendsCodeOpensTheirPuzzleAndASlipIsExplained() {
     Generator generator = new Generator(ABBEY, 5);
     String code = generator.next(generator.tiers().get(0)).info().code();
-    sitting.click("Puzzles");
+    driver.click("Puzzles");
 
-    sitting.click("Enter a code");
-    sitting.type("222222222");
-    sitting.press(KeyEvent.VK_ENTER);
-    sitting.awaitText("No puzzle has the code");
-    sitting.click("OK");
-    sitting.click("Enter a code");
-    sitting.type(code.toLowerCase(Locale.ROOT));
-    sitting.click("Play");
+    driver.click("Enter a code");
+    driver.type("222222222");
+    driver.press(KeyEvent.VK_ENTER);
+    driver.awaitText("No puzzle has the code");
+    driver.click("OK");
+    driver.click("Enter a code");
+    driver.type(code.toLowerCase(Locale.ROOT));
+    driver.click("Play");
 
     awaitPuzzle(code);
-    assertThat(sitting.text()).contains("Win in 1 turn");
+    assertThat(driver.text()).contains("Win in 1 turn");
   }
 }

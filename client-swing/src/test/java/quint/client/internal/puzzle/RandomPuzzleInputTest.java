@@ -8,11 +8,11 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.client.internal.RandomInput;
-import quint.client.internal.Sitting;
+import quint.client.internal.WindowDriver;
+import quint.client.internal.app.FilePicker;
+import quint.client.internal.app.SettingKey;
+import quint.client.internal.app.Speed;
 import quint.client.internal.game.GameScreen;
-import quint.client.internal.shell.FilePicker;
-import quint.client.internal.shell.Setting;
-import quint.client.internal.shell.Speed;
 import quint.client.internal.title.TitleScreen;
 import quint.client.internal.ui.Screen;
 
@@ -22,17 +22,17 @@ class RandomPuzzleInputTest {
   void fiveThousandInputsAmongThePuzzlesRaiseNoError(@TempDir Path home) {
     Random random = new Random(5);
     int inAPuzzle = 0;
-    try (Sitting at = new Sitting(home)) {
-      at.set(Setting.SPEED, Speed.VERY_FAST);
+    try (WindowDriver at = new WindowDriver(home)) {
+      at.set(SettingKey.SPEED, Speed.VERY_FAST);
       for (int input = 0; input < 5000; input++) {
         Screen top = at.top();
         assertThat(top.name()).as(at::text).isNotEqualTo("Something went wrong");
         // The file picker would wander over this machine.
         if (input % 250 == 0 || top instanceof TitleScreen || top instanceof FilePicker) {
-          Sitting.run(
+          WindowDriver.run(
               () -> {
-                at.shell().toTitle();
-                PuzzleMenu.open(at.shell());
+                at.app().toTitle();
+                PuzzleMenu.open(at.app());
               });
           at.until("the puzzles are open", () -> !(at.top() instanceof TitleScreen));
         }

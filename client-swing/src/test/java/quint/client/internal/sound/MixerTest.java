@@ -13,9 +13,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class MixerTest {
   @ParameterizedTest
-  @EnumSource(Effect.class)
-  void anEffectIsHeardAndEndsWithoutClippingOrClicking(Effect effect) {
-    Mixer mixer = loud(Scene.SILENCE);
+  @EnumSource(Sfx.class)
+  void anEffectIsHeardAndEndsWithoutClippingOrClicking(Sfx effect) {
+    Mixer mixer = loud(MusicScene.SILENCE);
     mixer.play(effect);
     Audio sound = Audio.of(mixer, 2600);
     assertThat(sound.peak()).isBetween(0.03, 0.4);
@@ -26,8 +26,7 @@ class MixerTest {
   @Test
   void noTwoEffectsSoundAlike() {
     assertThat(
-            Arrays.stream(Effect.values())
-                .map(e -> Arrays.hashCode(alone(m -> m.play(e)).samples())))
+            Arrays.stream(Sfx.values()).map(e -> Arrays.hashCode(alone(m -> m.play(e)).samples())))
         .doesNotHaveDuplicates();
   }
 
@@ -45,14 +44,13 @@ class MixerTest {
 
   @Test
   void aStormOfEffectsOverTenseMusicDoesNotClip() {
-    Mixer mixer = loud(Scene.GAME);
+    Mixer mixer = loud(MusicScene.GAME);
     mixer.setTense(true);
     Random random = new Random(4);
     for (int i = 0; i < 1500; i++) {
       for (int burst = random.nextInt(i % 50 == 0 ? 40 : 3); burst > 0; burst--) {
         mixer.play(
-            Effect.values()[
-                random.nextInt(i < 1300 ? Effect.WIN.ordinal() : Effect.values().length)]);
+            Sfx.values()[random.nextInt(i < 1300 ? Sfx.WIN.ordinal() : Sfx.values().length)]);
       }
       assertThat(Audio.of(mixer, 24).peak()).isLessThan(0.95);
     }
@@ -61,9 +59,10 @@ class MixerTest {
   @Test
   void everyWayOfStoppingTheMusicFadesIt() {
     List<Consumer<Mixer>> stops =
-        List.of(m -> m.setMuted(true), m -> m.setMusicVolume(0), m -> m.setScene(Scene.SILENCE));
+        List.of(
+            m -> m.setMuted(true), m -> m.setMusicVolume(0), m -> m.setScene(MusicScene.SILENCE));
     for (Consumer<Mixer> stop : stops) {
-      Mixer mixer = loud(Scene.TITLE);
+      Mixer mixer = loud(MusicScene.TITLE);
       Audio before = Audio.of(mixer, 800);
       stop.accept(mixer);
       assertThat(before.then(Audio.of(mixer, 600)).hardestEdge()).isLessThan(0.005);
@@ -75,65 +74,65 @@ class MixerTest {
   @Test
   void itIsQuietByDefault() {
     Mixer mixer = new Mixer(new Random(1));
-    mixer.setScene(Scene.GAME);
+    mixer.setScene(MusicScene.GAME);
     assertThat(Audio.of(mixer, 5000).peak()).isBetween(0.02, 0.1);
   }
 
   @Test
   void theVolumesAreSeparate() {
-    Mixer noMusic = loud(Scene.GAME);
+    Mixer noMusic = loud(MusicScene.GAME);
     noMusic.setMusicVolume(-3);
-    noMusic.play(Effect.PLAY);
-    assertThat(Audio.of(noMusic, 500).samples())
-        .isEqualTo(alone(m -> m.play(Effect.PLAY)).samples());
+    noMusic.play(Sfx.PLAY);
+    assertThat(Audio.of(noMusic, 500).samples()).isEqualTo(alone(m -> m.play(Sfx.PLAY)).samples());
 
-    Mixer noEffects = loud(Scene.GAME);
+    Mixer noEffects = loud(MusicScene.GAME);
     noEffects.setEffectsVolume(0);
-    noEffects.play(Effect.WIN);
+    noEffects.play(Sfx.WIN);
     assertThat(Audio.of(noEffects, 500).samples())
-        .isEqualTo(Audio.of(loud(Scene.GAME), 500).samples());
+        .isEqualTo(Audio.of(loud(MusicScene.GAME), 500).samples());
   }
 
   @Test
   void aBurstOfOneEffectIsHeardOnce() {
-    assertThat(alone(m -> IntStream.range(0, 9).forEach(i -> m.play(Effect.DRAW))).samples())
-        .isEqualTo(alone(m -> m.play(Effect.DRAW)).samples());
+    assertThat(alone(m -> IntStream.range(0, 9).forEach(i -> m.play(Sfx.DRAW))).samples())
+        .isEqualTo(alone(m -> m.play(Sfx.DRAW)).samples());
   }
 
   @Test
   void aJingleHushesTheMusicUntilItIsOver() {
-    Mixer mixer = loud(Scene.GAME);
-    mixer.play(Effect.LOSE);
-    assertThat(Audio.of(mixer, 500).samples()).isEqualTo(alone(m -> m.play(Effect.LOSE)).samples());
+    Mixer mixer = loud(MusicScene.GAME);
+    mixer.play(Sfx.LOSE);
+    assertThat(Audio.of(mixer, 500).samples()).isEqualTo(alone(m -> m.play(Sfx.LOSE)).samples());
     Audio.of(mixer, 2500);
     assertThat(Audio.of(mixer, 500).peak()).isGreaterThan(0.05);
   }
 
   @Test
   void tensionWaitsForTheBarLineAndEndsWithTheScene() {
-    Mixer calm = loud(Scene.GAME);
-    Mixer tense = loud(Scene.GAME);
+    Mixer calm = loud(MusicScene.GAME);
+    Mixer tense = loud(MusicScene.GAME);
     Audio.of(calm, 100);
     Audio.of(tense, 100);
     tense.setTense(true);
-    tense.setScene(Scene.GAME);
+    tense.setScene(MusicScene.GAME);
     assertThat(Audio.of(tense, 1000).samples()).isEqualTo(Audio.of(calm, 1000).samples());
     assertThat(Arrays.mismatch(Audio.of(tense, 3000).samples(), Audio.of(calm, 3000).samples()))
         .isPositive();
 
-    Mixer left = loud(Scene.GAME);
+    Mixer left = loud(MusicScene.GAME);
     left.setTense(true);
-    left.setScene(Scene.TITLE);
-    assertThat(Audio.of(left, 500).samples()).isEqualTo(Audio.of(loud(Scene.TITLE), 500).samples());
+    left.setScene(MusicScene.TITLE);
+    assertThat(Audio.of(left, 500).samples())
+        .isEqualTo(Audio.of(loud(MusicScene.TITLE), 500).samples());
   }
 
   private static Audio alone(Consumer<Mixer> request) {
-    Mixer mixer = loud(Scene.SILENCE);
+    Mixer mixer = loud(MusicScene.SILENCE);
     request.accept(mixer);
     return Audio.of(mixer, 500);
   }
 
-  private static Mixer loud(Scene scene) {
+  private static Mixer loud(MusicScene scene) {
     Mixer mixer = new Mixer(new Random(1));
     mixer.setMusicVolume(Sound.MAX_VOLUME);
     mixer.setEffectsVolume(Sound.MAX_VOLUME);

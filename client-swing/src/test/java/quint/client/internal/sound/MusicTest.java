@@ -14,10 +14,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class MusicTest {
-  private static final Songbook SONGBOOK = new Songbook();
+  private static final SoundLibrary SONGBOOK = new SoundLibrary();
 
   static Stream<String> tunes() {
-    return Arrays.stream(Scene.values()).flatMap(s -> SONGBOOK.playlist(s).stream()).distinct();
+    return Arrays.stream(MusicScene.values())
+        .flatMap(s -> SONGBOOK.playlist(s).stream())
+        .distinct();
   }
 
   @ParameterizedTest
@@ -77,9 +79,9 @@ class MusicTest {
   @Test
   void aGamePlaysEveryTuneBeforeRepeatingOne() {
     Jukebox jukebox = new Jukebox(SONGBOOK, new Random(3));
-    jukebox.setScene(Scene.GAME);
+    jukebox.setScene(MusicScene.GAME);
     List<String> heard = new ArrayList<>();
-    List<String> playlist = SONGBOOK.playlist(Scene.GAME);
+    List<String> playlist = SONGBOOK.playlist(MusicScene.GAME);
     for (int seconds = 0; seconds < 900 && heard.size() < playlist.size(); seconds++) {
       jukebox.render(Synth.RATE);
       if (heard.isEmpty() || !heard.get(heard.size() - 1).equals(jukebox.tune())) {

@@ -38,18 +38,18 @@ class SoundTest {
     sound.setMusicVolume(3);
     until(playback::isAsleep);
     assertThat(opened).hasValue(0);
-    sound.play(Effect.SELECT);
+    sound.play(Sfx.SELECT);
     until(() -> closed.get() == 1 && playback.isAsleep());
     assertThat(heard).hasPositiveValue();
   }
 
   @Test
   void mutingPutsTheThreadToSleepAndUnmutingWakesIt() {
-    sound.setScene(Scene.TITLE);
+    sound.setScene(MusicScene.TITLE);
     until(() -> heard.get() > 0);
     sound.setMuted(true);
     until(() -> closed.get() == 1);
-    sound.play(Effect.WIN);
+    sound.play(Sfx.WIN);
     sound.playQuintNote(0);
     until(playback::isAsleep);
     assertThat(opened).hasValue(1);
@@ -61,8 +61,8 @@ class SoundTest {
   @Test
   void withoutADeviceItSleepsAndDoesNotKeepAsking() {
     present = false;
-    sound.setScene(Scene.GAME);
-    for (Effect effect : Effect.values()) {
+    sound.setScene(MusicScene.GAME);
+    for (Sfx effect : Sfx.values()) {
       sound.play(effect);
       until(playback::isAsleep);
     }
@@ -71,7 +71,7 @@ class SoundTest {
 
   @Test
   void aDeviceThatIsUnpluggedIsGivenBack() {
-    sound.setScene(Scene.GAME);
+    sound.setScene(MusicScene.GAME);
     until(() -> heard.get() > 0);
     present = false;
     until(() -> closed.get() == 1 && playback.isAsleep());
@@ -80,9 +80,9 @@ class SoundTest {
   @Test
   void aStuckDeviceBlocksNoCallerAndClosingIsFinal() {
     device.acquireUninterruptibly();
-    sound.setScene(Scene.GAME);
+    sound.setScene(MusicScene.GAME);
     until(device::hasQueuedThreads);
-    sound.play(Effect.PLAY);
+    sound.play(Sfx.PLAY);
     sound.close();
     sound.setMuted(false);
     device.release();

@@ -31,11 +31,11 @@ class StudioWindowTest {
   @Test
   void theWindowFollowsAnotherEditorAndSavesItsOwnTyping(@TempDir Path folder) throws IOException {
     assumeTrue(Client.hasDisplay());
-    Path file = Files.writeString(folder.resolve("pack.yaml"), WorkbenchTest.PACK);
+    Path file = Files.writeString(folder.resolve("pack.yaml"), PackWorkspaceTest.PACK);
     window = onSwing(() -> Studio.show(new Packs(), folder));
     awaitLabel("Player 1: Play a card from your hand");
 
-    Files.writeString(file, WorkbenchTest.PACK + "colour: red\n");
+    Files.writeString(file, PackWorkspaceTest.PACK + "colour: red\n");
     awaitLabel("1 problem. The table shows the last version that loaded.");
 
     EventQueue.invokeLater(
@@ -57,7 +57,7 @@ class StudioWindowTest {
   @Test
   void closingAsksAboutUnsavedEdits(@TempDir Path folder) throws IOException {
     assumeTrue(Client.hasDisplay());
-    Path file = Files.writeString(folder.resolve("pack.yaml"), WorkbenchTest.PACK);
+    Path file = Files.writeString(folder.resolve("pack.yaml"), PackWorkspaceTest.PACK);
     window = onSwing(() -> Studio.show(new Packs(), folder));
     awaitLabel("The pack loads.");
 

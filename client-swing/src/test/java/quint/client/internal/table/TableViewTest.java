@@ -19,10 +19,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.ai.Level;
-import quint.client.internal.Sitting;
+import quint.client.internal.WindowDriver;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.sound.Effect;
+import quint.client.internal.sound.Sfx;
 import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Theme;
@@ -42,7 +42,7 @@ import quint.saves.Positions;
 
 /** Drawing, animating and hitting a table, on a stage of its own. */
 class TableViewTest {
-  private static final Pack ABBEY = Sitting.PACKS.load("abbey");
+  private static final Pack ABBEY = WindowDriver.PACKS.load("abbey");
   private static final String FULL =
       """
       player1: {board: [novice, gardener, bellringer=5, cellarer, pilgrim], hand: [prior, abbot, scribe], discard: [almoner]}
@@ -56,17 +56,17 @@ class TableViewTest {
     }
 
     @Override
-    public void play(Effect effect) {}
+    public void play(Sfx effect) {}
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"abbey", "feast", "broadside"})
   void animatingAGameEndsAtItsTableAndEveryFrameHasFourColours(String name) {
-    Pack pack = Sitting.PACKS.load(name);
+    Pack pack = WindowDriver.PACKS.load(name);
     Transcript game =
         Match.play(
             Transcript.newGame(pack.rules(), 3), Level.EASY.strategy(1), Level.EASY.strategy(2));
-    Sitting.run(
+    WindowDriver.run(
         () -> {
           TableView view = new TableView(pack);
           Stage stage = stage(view, new Look(Palette.WARM, false), 300, 250);
@@ -94,7 +94,7 @@ class TableViewTest {
   @ParameterizedTest
   @ValueSource(doubles = {1.25, 1.5, 2})
   void pixelsStaySquareUnderDesktopScaling(double scaling) {
-    Sitting.run(
+    WindowDriver.run(
         () -> {
           TableView view = new TableView(ABBEY);
           Stage stage = stage(view, new Look(Palette.GREEN, false), 600, 500);
@@ -124,7 +124,7 @@ class TableViewTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void aClickGoesToTheCardThatIsSeenUnderThePointer(boolean isometric) {
-    Sitting.run(
+    WindowDriver.run(
         () -> {
           TableView view = new TableView(ABBEY);
           Stage stage = stage(view, new Look(Palette.GREEN, isometric), 360, 300);
@@ -134,21 +134,21 @@ class TableViewTest {
             int[] other = pixels(stage.snapshot());
             view.show(seen(table), Player.PLAYER1);
             int[] shown = pixels(stage.snapshot());
-            Set<Optional<Spot>> hits =
+            Set<Optional<Hotspot>> hits =
                 IntStream.range(0, shown.length)
                     .filter(at -> shown[at] != other[at])
                     .mapToObj(
                         at ->
                             view.spotAt(new Pointer(at % 360 + 0.5, Math.floorDiv(at, 360) + 0.5)))
                     .collect(Collectors.toSet());
-            assertThat(hits).containsExactly(Optional.of(new Spot.At(place)));
+            assertThat(hits).containsExactly(Optional.of(new Hotspot.At(place)));
           }
         });
   }
 
   @Test
   void aScreenReaderFindsEveryCard() {
-    Sitting.run(
+    WindowDriver.run(
         () -> {
           TableView view = new TableView(ABBEY);
           AccessibleContext stage =
@@ -177,7 +177,10 @@ class TableViewTest {
   }
 
   private static Table table(String position) {
-    return new Positions(Sitting.PACKS).parse("test", position, Path.of("")).transcript().start();
+    return new Positions(WindowDriver.PACKS)
+        .parse("test", position, Path.of(""))
+        .transcript()
+        .start();
   }
 
   private static TableSnapshot seen(Table table) {

@@ -15,8 +15,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.ai.Level;
-import quint.client.internal.Sitting;
-import quint.client.internal.recording.Games;
+import quint.client.internal.WindowDriver;
+import quint.client.internal.recording.RecordedGames;
 import quint.client.internal.recording.Recording;
 import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Widget;
@@ -33,131 +33,133 @@ import quint.saves.internal.GameFiles;
 /** The screens, driven by mouse and keyboard on a stage that no window shows. */
 class TimelineTest {
   @TempDir Path home;
-  private Sitting sitting;
+  private WindowDriver driver;
 
   @BeforeEach
   void sitDown() {
-    sitting = new Sitting(home);
+    driver = new WindowDriver(home);
   }
 
   @AfterEach
   void getUp() {
-    sitting.close();
+    driver.close();
   }
 
   @Test
   void threeKeysLeadFromAnOddMoveToATestThatFails() {
     SaveHeader seats =
-        new SaveHeader(Games.pack("abbey"), SavedSeat.human(""), Games.seat(Level.CLASSIC, 3));
-    sitting.play(seats, Games.played(seats, 1, 7));
-    sitting.press(KeyEvent.VK_T);
-    sitting.awaitText("Timeline: ");
-    sitting.press(KeyEvent.VK_I);
-    sitting.awaitText("picked, played");
-    assertThat(sitting.text()).contains("Turn 6 · Classic", "Classic (real)");
-    sitting.press(KeyEvent.VK_F);
-    sitting.awaitText("It fails until the player stops making this move");
+        new SaveHeader(
+            RecordedGames.pack("abbey"), SavedSeat.human(""), RecordedGames.seat(Level.CLASSIC, 3));
+    driver.play(seats, RecordedGames.played(seats, 1, 7));
+    driver.press(KeyEvent.VK_T);
+    driver.awaitText("Timeline: ");
+    driver.press(KeyEvent.VK_I);
+    driver.awaitText("picked, played");
+    assertThat(driver.text()).contains("Turn 6 · Classic", "Classic (real)");
+    driver.press(KeyEvent.VK_F);
+    driver.awaitText("It fails until the player stops making this move");
     assertThat(home.resolve("tests/classic-turn-6.yaml")).content().contains("must-not:");
   }
 
   @Test
   void theInspectorAsksAnotherLevelAndShowsTheSelectedMovesTable() {
-    open(Games.example("finished.jsonl"));
-    sitting.press(KeyEvent.VK_I);
-    sitting.awaitText("picked, played");
-    assertThat(Sitting.get(() -> table().table().cards(Player.PLAYER1, Zone.BOARD))).isEmpty();
-    sitting.press(KeyEvent.VK_DOWN);
-    assertThat(Sitting.get(() -> table().table().cards(Player.PLAYER1, Zone.BOARD))).isNotEmpty();
-    sitting.press(KeyEvent.VK_L);
-    sitting.click("Hard");
-    sitting.awaitText("imagined games");
-    assertThat(sitting.text()).contains("Hard ▼");
+    open(RecordedGames.example("finished.jsonl"));
+    driver.press(KeyEvent.VK_I);
+    driver.awaitText("picked, played");
+    assertThat(WindowDriver.get(() -> table().table().cards(Player.PLAYER1, Zone.BOARD))).isEmpty();
+    driver.press(KeyEvent.VK_DOWN);
+    assertThat(WindowDriver.get(() -> table().table().cards(Player.PLAYER1, Zone.BOARD)))
+        .isNotEmpty();
+    driver.press(KeyEvent.VK_L);
+    driver.click("Hard");
+    driver.awaitText("imagined games");
+    assertThat(driver.text()).contains("Hard ▼");
   }
 
   @Test
   void theScrubberIsDraggedFromEndToEnd() {
-    open(Games.example("finished.jsonl"));
-    Point middle = sitting.middle(Sitting.get(() -> only(Scrubber.class)));
-    sitting.mouse(MouseEvent.MOUSE_PRESSED, middle, MouseEvent.BUTTON1);
-    sitting.mouse(MouseEvent.MOUSE_DRAGGED, new Point(799, 0), 0);
-    assertThat(sitting.text()).contains("event 139/139", "Timeline: Classic 1 wins");
-    sitting.mouse(MouseEvent.MOUSE_DRAGGED, new Point(0, 0), 0);
-    assertThat(sitting.text()).contains("Set-up · event 0/139");
+    open(RecordedGames.example("finished.jsonl"));
+    Point middle = driver.middle(WindowDriver.get(() -> only(Scrubber.class)));
+    driver.mouse(MouseEvent.MOUSE_PRESSED, middle, MouseEvent.BUTTON1);
+    driver.mouse(MouseEvent.MOUSE_DRAGGED, new Point(799, 0), 0);
+    assertThat(driver.text()).contains("event 139/139", "Timeline: Classic 1 wins");
+    driver.mouse(MouseEvent.MOUSE_DRAGGED, new Point(0, 0), 0);
+    assertThat(driver.text()).contains("Set-up · event 0/139");
   }
 
   @Test
   void aBranchLeavesItsSourceAloneEvenIfThatIsAnAutosave() throws IOException {
     Path source =
         Files.createDirectories(home.resolve("autosaves")).resolve("auto-20260101-000000.jsonl");
-    Files.copy(Games.EXAMPLES.resolve("unfinished.jsonl"), source);
-    open(new GameFiles(Sitting.PACKS).open(source));
-    sitting.press(KeyEvent.VK_PAGE_UP);
-    sitting.press(KeyEvent.VK_P);
-    sitting.click("Your seat");
-    sitting.click("Play");
-    sitting.settle();
-    sitting.until("the branch is saved", () -> sitting.shell().autosaves().files().size() == 2);
-    assertThat(Sitting.get(() -> sitting.game().table().side())).isEqualTo(Player.PLAYER2);
-    assertThat(source).hasSameBinaryContentAs(Games.EXAMPLES.resolve("unfinished.jsonl"));
+    Files.copy(RecordedGames.EXAMPLES.resolve("unfinished.jsonl"), source);
+    open(new GameFiles(WindowDriver.PACKS).open(source));
+    driver.press(KeyEvent.VK_PAGE_UP);
+    driver.press(KeyEvent.VK_P);
+    driver.click("Your seat");
+    driver.click("Play");
+    driver.settle();
+    driver.until("the branch is saved", () -> driver.app().autosaves().files().size() == 2);
+    assertThat(WindowDriver.get(() -> driver.game().table().side())).isEqualTo(Player.PLAYER2);
+    assertThat(source).hasSameBinaryContentAs(RecordedGames.EXAMPLES.resolve("unfinished.jsonl"));
   }
 
   @Test
   void aDamagedSaveIsOfferedUpToItsLastGoodLine() throws IOException {
     List<String> lines =
-        new ArrayList<>(Files.readAllLines(Games.EXAMPLES.resolve("finished.jsonl")));
+        new ArrayList<>(Files.readAllLines(RecordedGames.EXAMPLES.resolve("finished.jsonl")));
     lines.set(80, "{oops");
     GameFile damaged =
-        new GameFiles(Sitting.PACKS).salvage(Files.write(home.resolve("bad.jsonl"), lines));
-    Sitting.run(() -> Timeline.open(sitting.shell(), damaged));
-    assertThat(sitting.text()).contains("bad.jsonl:81");
-    sitting.click("Open up to there");
-    sitting.awaitText("event 79/79");
+        new GameFiles(WindowDriver.PACKS).salvage(Files.write(home.resolve("bad.jsonl"), lines));
+    WindowDriver.run(() -> Timeline.open(driver.app(), damaged));
+    assertThat(driver.text()).contains("bad.jsonl:81");
+    driver.click("Open up to there");
+    driver.awaitText("event 79/79");
   }
 
   @Test
   void noKeyGetsAtTheSecretsOfAnUnfinishedNetworkGame() throws IOException {
     Path file = home.resolve("lan.jsonl");
-    Saves.write(file, Games.network(), Games.played(Games.network(), 1, 4));
-    open(new GameFiles(Sitting.PACKS).open(file));
+    Saves.write(file, RecordedGames.network(), RecordedGames.played(RecordedGames.network(), 1, 4));
+    open(new GameFiles(WindowDriver.PACKS).open(file));
     for (int code = KeyEvent.VK_A; code <= KeyEvent.VK_Z; code++) {
-      sitting.press(code);
-      assertThat(sitting.top()).isInstanceOf(TimelineScreen.class);
+      driver.press(code);
+      assertThat(driver.top()).isInstanceOf(TimelineScreen.class);
     }
-    assertThat(Sitting.get(() -> table().table().cards(Player.PLAYER2, Zone.DECK)))
+    assertThat(WindowDriver.get(() -> table().table().cards(Player.PLAYER2, Zone.DECK)))
         .allMatch(Card::isHidden);
-    assertThat(sitting.text()).doesNotContain("Why?", "Thinking");
-    sitting.click("Menu");
-    assertThat(sitting.text()).contains("Leave").doesNotContain("Copy position");
+    assertThat(driver.text()).doesNotContain("Why?", "Thinking");
+    driver.click("Menu");
+    assertThat(driver.text()).contains("Leave").doesNotContain("Copy position");
   }
 
   @Test
   void aCostlyMoveOfTheReviewIsOneClickFromTheTimeline() {
     Position missed =
-        Games.position(
+        RecordedGames.position(
             """
         player1: {board: [novice, gardener, bellringer, cellarer], hand: [pilgrim, scribe]}
         player2: {board: [pilgrim, almoner, scribe, prior], hand: [abbot, novice]}
         answers: [scribe, slot 1, "+1"]
         """);
-    Sitting.run(
+    WindowDriver.run(
         () ->
-            sitting
-                .shell()
+            driver
+                .app()
                 .push(
                     new ReviewScreen(
-                        sitting.shell(),
+                        driver.app(),
                         Recording.ofPosition(missed.pack(), missed.transcript()),
                         0.05)));
-    sitting.awaitText("Better: Play Pilgrim right of Cellarer");
-    Widget list = sitting.find("Costly moves");
-    sitting.click(list);
-    sitting.awaitText("Play Scribe left of Novice");
-    assertThat(sitting.text()).contains("Turn 1 · Player 1", "Expert ▼", "Timeline: ");
+    driver.awaitText("Better: Play Pilgrim right of Cellarer");
+    Widget list = driver.find("Costly moves");
+    driver.click(list);
+    driver.awaitText("Play Scribe left of Novice");
+    assertThat(driver.text()).contains("Turn 1 · Player 1", "Expert ▼", "Timeline: ");
   }
 
   private void open(GameFile file) {
-    Sitting.run(() -> Timeline.open(sitting.shell(), file));
-    sitting.awaitText("Timeline: ");
+    WindowDriver.run(() -> Timeline.open(driver.app(), file));
+    driver.awaitText("Timeline: ");
   }
 
   private TableView table() {
@@ -165,7 +167,7 @@ class TimelineTest {
   }
 
   private <T> T only(Class<T> type) {
-    return sitting
+    return driver
         .top()
         .descendants()
         .filter(type::isInstance)

@@ -11,38 +11,38 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import quint.client.internal.Sitting;
-import quint.client.internal.shell.Setting;
+import quint.client.internal.WindowDriver;
+import quint.client.internal.app.SettingKey;
 
 class TitleTest {
   @TempDir Path home;
 
   @Test
   void theTutorialIsOfferedOnlyOnce() {
-    try (Sitting at = new Sitting(home)) {
-      at.set(Setting.WELCOMED, false);
-      Sitting.run(at.shell()::toTitle);
+    try (WindowDriver at = new WindowDriver(home)) {
+      at.set(SettingKey.WELCOMED, false);
+      WindowDriver.run(at.app()::toTitle);
       at.click("Not now");
-      assertThat(at.shell().settings().get(Setting.WELCOMED)).isTrue();
+      assertThat(at.app().settings().get(SettingKey.WELCOMED)).isTrue();
     }
   }
 
   @Test
   void aBrokenPackIsListedWithItsError() throws IOException {
     write("packs/zany/pack.yaml", "extends: abbey\ncards:\n  monk: {valu: 3}\n");
-    try (Sitting at = new Sitting(home)) {
+    try (WindowDriver at = new WindowDriver(home)) {
       at.click("Play");
       at.point(at.find("Game: Abbey"));
       at.press(KeyEvent.VK_LEFT);
       assertThat(at.text()).contains("Game: ✗ zany", "pack.yaml:3:10", "value");
-      assertThat(at.shell().settings().get(Setting.PACK)).isEqualTo("abbey");
+      assertThat(at.app().settings().get(SettingKey.PACK)).isEqualTo("abbey");
     }
   }
 
   @Test
   void aPackOfOnesOwnIsOpenedByItsPathAndPlayed() throws IOException {
     Path file = write("elsewhere/mine/pack.yaml", "extends: abbey\ntitle: My abbey\n");
-    try (Sitting at = new Sitting(home)) {
+    try (WindowDriver at = new WindowDriver(home)) {
       at.click("Play");
       at.click("Open a pack");
       at.find("Files");
@@ -59,26 +59,26 @@ class TitleTest {
 
   @Test
   void lettersInANameAreNotShortcutsAndBackspaceRemovesWholeCharacters() {
-    try (Sitting at = new Sitting(home)) {
+    try (WindowDriver at = new WindowDriver(home)) {
       at.click("Two players");
       at.click("Name of player 1");
       at.press(KeyEvent.VK_M);
       at.type("Mo🎲");
       at.press(KeyEvent.VK_BACK_SPACE);
       assertThat(at.text()).contains("Name of player 1: Mo\n");
-      assertThat(at.shell().settings().get(Setting.MUTED)).isTrue();
+      assertThat(at.app().settings().get(SettingKey.MUTED)).isTrue();
     }
   }
 
   @Test
   void aDoubleClickOpensAScreenOnce() {
-    try (Sitting at = new Sitting(home)) {
+    try (WindowDriver at = new WindowDriver(home)) {
       Point rules = at.middle(at.find("Rules"));
-      Sitting.run(
+      WindowDriver.run(
           () -> {
             at.click(rules, MouseEvent.BUTTON1);
             at.click(rules, MouseEvent.BUTTON1);
-            assertThat(at.shell().stage().screens()).hasSize(2);
+            assertThat(at.app().stage().screens()).hasSize(2);
           });
       at.find("Cards");
       at.press(KeyEvent.VK_ESCAPE);

@@ -1,0 +1,82 @@
+package quint.client.internal.app;
+
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
+import quint.client.internal.ui.Screen;
+
+/** Lies over a screen while the next one is made ready. Escape gives up. */
+public final class OpeningOverlay<T> extends Screen {
+  /** Quick work is over before anything is drawn, so nothing flashes. */
+  private static final double UNSEEN_SECONDS = 0.25;
+
+  private final App app;
+  private final Supplier<T> work;
+  private final Consumer<T> done;
+  private @Nullable BackgroundTask running;
+  private double waited;
+
+  private OpeningOverlay(App app, Supplier<T> work, Consumer<T> done) {
+    this.app = app;
+    this.work = work;
+    this.done = done;
+  }
+
+  /** Holds the keyboard and the mouse while slow work is done, so that a screen opens only once. */
+  public static <T> void cover(App app, Supplier<T> work, Consumer<T> done) {
+    app.push(new OpeningOverlay<>(app, work, done));
+  }
+
+  @Override
+  public String name() {
+    return "Opening…";
+  }
+
+  @Override
+  protected boolean isOverlay() {
+    return true;
+  }
+
+  /** It comes to the top a second time only when the message about a failure has been read. */
+  @Override
+  protected void shown() {
+    if (running != null) {
+      close();
+      return;
+    }
+    running =
+        app.inBackground(
+            "Can't open this",
+            work,
+            result -> {
+              close();
+              done.accept(result);
+            });
+  }
+
+  @Override
+  protected void closed() {
+    if (running != null) {
+      running.cancel();
+    }
+  }
+
+  @Override
+  protected boolean advance(double seconds) {
+    waited += seconds;
+    return waited < UNSEEN_SECONDS;
+  }
+
+  @Override
+  protected void paint(Pen pen) {
+    if (waited >= UNSEEN_SECONDS) {
+      Rect panel = box().centered(90, 26);
+      pen.panel(panel);
+      pen.centered(PixelFont.BOLD, name(), panel, Shade.INK);
+    }
+  }
+}

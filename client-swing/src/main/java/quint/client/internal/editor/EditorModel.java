@@ -1,0 +1,216 @@
+package quint.client.internal.editor;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.table.Hotspot;
+import quint.engine.Card;
+import quint.engine.CardKind;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Refusal;
+import quint.engine.Table;
+import quint.engine.Zone;
+
+/** The table editor without its looks: a draft, its history, and the card that is picked up. */
+final class EditorModel {
+  private static final String HOW =
+      "Click or drag a card to move it, or point at it and press + or −. Click a pile to look inside.";
+
+  private final Deque<DraftPosition> undone = new ArrayDeque<>();
+  private final Deque<DraftPosition> earlier = new ArrayDeque<>();
+  private Runnable listener = () -> {};
+  private DraftPosition draft;
+  private DraftPosition saved;
+  private @Nullable Place held;
+  private Hotspot.Pile pile;
+  private String news = "";
+
+  EditorModel(DraftPosition draft) {
+    this.draft = draft;
+    this.saved = draft;
+    this.pile = new Hotspot.Pile(draft.table().active(), Zone.DECK);
+  }
+
+  void onChange(Runnable told) {
+    listener = told;
+  }
+
+  DraftPosition draft() {
+    return draft;
+  }
+
+  Optional<Place> held() {
+    return Optional.ofNullable(held);
+  }
+
+  /** The pile whose cards are listed. */
+  Hotspot.Pile pile() {
+    return pile;
+  }
+
+  /** The places of its cards, top first. */
+  List<Place> pileCards() {
+    int size = draft.table().cards(pile.player(), pile.zone()).size();
+    return IntStream.range(0, size)
+        .mapToObj(
+            depth ->
+                new Place(
+                    pile.player(),
+                    pile.zone(),
+                    pile.zone() == Zone.DECK ? depth : size - 1 - depth))
+        .toList();
+  }
+
+  /** Why the last edit was refused or what else it did, or else what can be done now. */
+  String advice() {
+    if (!news.isEmpty() || held == null) {
+      return news.isEmpty() ? HOW : news;
+    }
+    return switch (draft.table().card(held).kind().role()) {
+      case CARD -> "Put it in a gap, on a pile, or on a card of a full row to swap them.";
+      case COUNTER -> "+ and − change it.";
+      case EFFECT -> "+ and − change its turns. Click a card to put it on or take it off.";
+    };
+  }
+
+  boolean isUnsaved() {
+    return !draft.equals(saved);
+  }
+
+  void markSaved(DraftPosition written) {
+    saved = written;
+  }
+
+  /** The gaps that the held card can go into. In its own row it takes another card's place. */
+  List<Hotspot> gaps() {
+    List<Hotspot> gaps = new ArrayList<>();
+    if (held == null || draft.table().card(held).kind().isMarker()) {
+      return gaps;
+    }
+    for (Player player : Player.values()) {
+      for (Zone zone : List.of(Zone.BOARD, Zone.HAND)) {
+        int size =
+            (zone == Zone.BOARD ? draft.table().row(player) : draft.table().cards(player, zone))
+                .size();
+        if (draft.hasRoom(player, zone) && (held.player() != player || held.zone() != zone)) {
+          IntStream.rangeClosed(0, size)
+              .forEach(index -> gaps.add(new Hotspot.Gap(new Place(player, zone, index))));
+        }
+      }
+    }
+    return gaps;
+  }
+
+  /** Picks up a card, or with null puts it back. */
+  void hold(@Nullable Place place) {
+    held = place;
+    news = "";
+    listener.run();
+  }
+
+  /** Picks up what is at a spot, or puts the held card there. */
+  void choose(Hotspot spot) {
+    Place from = held;
+    if (spot instanceof Hotspot.Pile chosen) {
+      pile = chosen;
+      if (from == null || draft.table().card(from).kind().isMarker()) {
+        hold(null);
+      } else {
+        move(
+            from,
+            new Place(
+                chosen.player(),
+                chosen.zone(),
+                chosen.zone() == Zone.DECK ? 0 : Integer.MAX_VALUE));
+      }
+    } else if (spot instanceof Hotspot.Gap gap && from != null) {
+      move(from, gap.place());
+    } else if (spot instanceof Hotspot.At at) {
+      chooseCard(from, at.place());
+    }
+  }
+
+  /** Changes a card's value, and leaves whatever is held in hand. */
+  void setValue(Place place, int value) {
+    apply(now -> now.withValue(place, value), held);
+  }
+
+  void add(Player player, CardKind kind) {
+    apply(now -> now.add(player, kind), draft.placeFor(player, kind));
+  }
+
+  /** Makes any other edit, or leaves the reason why not in {@link #advice}. */
+  void edit(UnaryOperator<DraftPosition> change) {
+    apply(change, null);
+  }
+
+  boolean canUndo() {
+    return !earlier.isEmpty();
+  }
+
+  void undo() {
+    travel(earlier, undone);
+  }
+
+  void redo() {
+    travel(undone, earlier);
+  }
+
+  private void chooseCard(@Nullable Place from, Place to) {
+    Table table = draft.table();
+    if (from == null
+        || from.equals(to)
+        || table.card(to).kind().isMarker()
+        || table.card(from).kind().role() == CardKind.Role.COUNTER) {
+      hold(to.equals(from) ? null : to);
+    } else if (table.card(from).kind().isMarker()) {
+      edit(now -> now.attach(from, to));
+    } else if (from.player() == to.player() && from.zone() == to.zone()) {
+      move(from, to);
+    } else {
+      edit(now -> now.swap(from, to));
+    }
+  }
+
+  private void move(Place from, Place to) {
+    boolean traded = from.player() != to.player() && !draft.canRemove(from);
+    if (apply(now -> now.move(from, to), null) && traded) {
+      List<Card> deck = draft.table().cards(from.player(), Zone.DECK);
+      news =
+          deck.get(deck.size() - 1).kind().name()
+              + " went under the other deck, so that the counts stay even.";
+    }
+  }
+
+  private boolean apply(UnaryOperator<DraftPosition> change, @Nullable Place thenHeld) {
+    DraftPosition next;
+    try {
+      next = change.apply(draft);
+    } catch (Refusal refused) {
+      news = String.valueOf(refused.getMessage());
+      listener.run();
+      return false;
+    }
+    if (!next.equals(draft)) {
+      earlier.push(draft);
+      undone.clear();
+      draft = next;
+    }
+    hold(thenHeld);
+    return true;
+  }
+
+  private void travel(Deque<DraftPosition> from, Deque<DraftPosition> to) {
+    if (!from.isEmpty()) {
+      to.push(draft);
+      draft = from.pop();
+      hold(null);
+    }
+  }
+}

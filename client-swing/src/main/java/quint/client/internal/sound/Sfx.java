@@ -1,0 +1,27 @@
+package quint.client.internal.sound;
+
+/** A short sound for something that happened. The last three are jingles, which duck the music. */
+public enum Sfx {
+  DRAW,
+  PLAY,
+  DISCARD,
+  SHUFFLE,
+  SWAP,
+  VALUE_UP,
+  VALUE_DOWN,
+  CREATE,
+  REMOVE,
+  REVEAL,
+  /** It is the listener's turn. */
+  TURN,
+  /** The focus moved: the faintest tick. */
+  CURSOR,
+  SELECT,
+  BACK,
+  REFUSED,
+  CHAT,
+  WIN,
+  LOSE,
+  /** The game ended in a draw. */
+  TIE
+}

@@ -1,0 +1,219 @@
+package quint.client.internal.studio;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import quint.effects.Pack;
+import quint.effects.PackFiles;
+import quint.effects.Packs;
+import quint.effects.Problem;
+import quint.effects.internal.PackPaths;
+import quint.effects.internal.yaml.Text;
+import quint.engine.CardKind;
+
+/**
+ * A pack being edited: its files, its problems, and the last version that loaded. Call it on the
+ * thread of {@code ui} alone; it reads and compiles on the other executor.
+ */
+final class PackWorkspace {
+  private final Packs packs;
+  private final PackLocation location;
+  private final Executor background;
+  private final Executor ui;
+  private final PackScan scan;
+  private final Map<String, SourceFile> sources =
+      new TreeMap<>(
+          Comparator.comparing((String path) -> !path.equals(PackFiles.MAIN))
+              .thenComparing(Comparator.naturalOrder()));
+  private final List<Runnable> listeners = new ArrayList<>();
+  private Map<String, PackScan.Found> art = Map.of();
+  private CompiledPack build = CompiledPack.NONE;
+  private @Nullable Pack lastGood;
+  private boolean scanning;
+  private boolean building;
+  private boolean stale;
+  private int saves;
+
+  PackWorkspace(Packs packs, PackLocation location, Executor background, Executor ui) {
+    this.packs = packs;
+    this.location = location;
+    this.background = background;
+    this.ui = ui;
+    this.scan = new PackScan(location);
+  }
+
+  void listen(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  PackLocation location() {
+    return location;
+  }
+
+  String name() {
+    return location.name();
+  }
+
+  /** The YAML files by their paths in the pack, the main one first. */
+  Map<String, SourceFile> sources() {
+    return Collections.unmodifiableMap(sources);
+  }
+
+  /** The last version that loaded, which is kept while the files are broken. */
+  Optional<Pack> pack() {
+    return Optional.ofNullable(lastGood);
+  }
+
+  List<Problem> problems() {
+    List<Problem> unreadable =
+        sources.values().stream().flatMap(source -> source.unreadable().stream()).toList();
+    return unreadable.isEmpty() ? build.problems() : unreadable;
+  }
+
+  Optional<CardKind> cardAt(String file, int line) {
+    return build
+        .cardAt(file, line)
+        .flatMap(id -> pack().flatMap(pack -> pack.rules().components().kind(id)));
+  }
+
+  /** The source that a problem or a trace names, unless that is in a pack that this one extends. */
+  Optional<String> fileOf(String label) {
+    return sources.entrySet().stream()
+        .filter(
+            source ->
+                label.equals(name() + "/" + source.getKey())
+                    || label.equals(source.getValue().path().toString()))
+        .map(Map.Entry::getKey)
+        .findFirst();
+  }
+
+  boolean isUnsaved() {
+    return sources.values().stream().anyMatch(SourceFile::isUnsaved);
+  }
+
+  /**
+   * The typing is compiled at the next {@link #poll}, so that errors don't flicker as one types.
+   */
+  void type(String file, String text) {
+    Objects.requireNonNull(sources.get(file)).type(text);
+    stale = true;
+  }
+
+  void resolve(String file, boolean keepMine) {
+    Objects.requireNonNull(sources.get(file)).resolve(keepMine);
+    stale = true;
+    changed();
+  }
+
+  /** Saves each file but those that have conflict, and returns whether all is now saved. */
+  boolean save() throws IOException {
+    saves++;
+    try {
+      for (SourceFile source : sources.values()) {
+        source.save();
+      }
+    } finally {
+      changed();
+    }
+    return !isUnsaved();
+  }
+
+  /** Looks for outside edits, and compiles if anything has changed. */
+  void poll() {
+    if (scanning) {
+      return;
+    }
+    scanning = true;
+    int savesBefore = saves;
+    background.execute(
+        () -> {
+          Optional<Map<String, PackScan.Found>> found = tryScan();
+          ui.execute(
+              () -> {
+                scanning = false;
+                // What was read before a save would look like an outside edit that undoes it.
+                found.filter(files -> saves == savesBefore).ifPresent(this::applyScan);
+                compileIfStale();
+              });
+        });
+  }
+
+  private Optional<Map<String, PackScan.Found>> tryScan() {
+    try {
+      return Optional.of(scan.scan());
+    } catch (IOException beingReplaced) {
+      return Optional.empty();
+    }
+  }
+
+  private void applyScan(Map<String, PackScan.Found> files) {
+    // Some editors delete a file before they write it, so the main one is never dropped.
+    stale |=
+        sources
+            .entrySet()
+            .removeIf(
+                source ->
+                    !files.containsKey(source.getKey())
+                        && !source.getValue().isUnsaved()
+                        && !source.getKey().equals(PackFiles.MAIN));
+    Map<String, PackScan.Found> pictures = new TreeMap<>();
+    files.forEach(
+        (path, found) -> {
+          if (path.endsWith(".yaml")) {
+            stale |= !sources.containsKey(path);
+            stale |=
+                sources
+                    .computeIfAbsent(path, absent -> new SourceFile(found.path))
+                    .updateFromDisk(found.bytes);
+          } else {
+            pictures.put(path, found);
+          }
+        });
+    stale |= !pictures.equals(art);
+    art = pictures;
+  }
+
+  private void compileIfStale() {
+    if (!stale || building) {
+      return;
+    }
+    stale = false;
+    building = true;
+    Map<String, String> texts = new HashMap<>();
+    sources.forEach((path, source) -> texts.put(path, source.text()));
+    texts.keySet().removeIf(path -> !PackPaths.belongs(path));
+    art.forEach(
+        (path, found) ->
+            texts.put(
+                path,
+                path.endsWith(".png")
+                    ? Base64.getEncoder().encodeToString(found.bytes)
+                    : Text.tidy(new String(found.bytes, Text.charsetOf(found.bytes)))));
+    changed();
+    background.execute(
+        () -> {
+          CompiledPack built = CompiledPack.of(packs, new PackFiles.Layer(name(), texts));
+          ui.execute(
+              () -> {
+                building = false;
+                build = built;
+                lastGood = built.pack() == null ? lastGood : built.pack();
+                changed();
+              });
+        });
+  }
+
+  private void changed() {
+    listeners.forEach(Runnable::run);
+  }
+}

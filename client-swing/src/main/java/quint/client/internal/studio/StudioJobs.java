@@ -1,0 +1,147 @@
+package quint.client.internal.studio;
+
+import java.awt.Desktop;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.LongConsumer;
+import java.util.stream.Stream;
+import quint.ai.Level;
+import quint.client.internal.pixel.Sprite;
+import quint.effects.Pack;
+import quint.effects.Packs;
+import quint.effects.internal.yaml.Names;
+import quint.engine.Transcript;
+import quint.saves.internal.OutputGuard;
+import quint.studio.internal.balance.Balance;
+import quint.studio.internal.balance.BalanceReport;
+import quint.studio.internal.check.CheckReport;
+import quint.studio.internal.check.PackCheck;
+import quint.studio.internal.scenario.Result;
+import quint.studio.internal.scenario.ScenarioText;
+import quint.studio.internal.scenario.Suite;
+
+/** What the studio's buttons do. Each may be slow, and gives lines for the designer to read. */
+final class StudioJobs {
+  static final int BALANCE_GAMES = 2_000;
+
+  private final Packs packs;
+  private final PackLocation location;
+
+  StudioJobs(Packs packs, PackLocation location) {
+    this.packs = packs;
+    this.location = location;
+  }
+
+  List<OutputLine> check(Pack pack) {
+    CheckReport found = new PackCheck(packs, Sprite::read).of(pack);
+    List<OutputLine> messages =
+        new ArrayList<>(
+            Stream.concat(found.errors().stream(), found.warnings().stream())
+                .map(problem -> OutputLine.of(problem, location))
+                .toList());
+    messages.add(
+        OutputLine.of(
+            (messages.isEmpty() ? "Nothing is amiss in " : "That is from ")
+                + found.games()
+                + " random games."));
+    return messages;
+  }
+
+  List<OutputLine> test() {
+    if (Files.notExists(location.tests())) {
+      return List.of(
+          OutputLine.of("There are no tests yet. Play something on the table, and record it."));
+    }
+    List<Result> results =
+        Suite.find(packs, (location.isFolder() ? location.path() : location.tests()).toString())
+            .run();
+    long failed = results.stream().filter(result -> !result.passed()).count();
+    List<OutputLine> messages =
+        new ArrayList<>(
+            List.of(OutputLine.of((results.size() - failed) + " passed, " + failed + " failed.")));
+    for (Result result : results) {
+      if (!result.passed()) {
+        messages.add(new OutputLine("FAIL  " + result.name(), result.file(), result.line(), 0));
+        result
+            .failure()
+            .forEach(
+                line ->
+                    messages.add(new OutputLine("      " + line, result.file(), result.line(), 0)));
+      }
+    }
+    return messages;
+  }
+
+  /** Writes what was played as a new scenario file. It never replaces one. */
+  List<OutputLine> record(String typed, Transcript played) {
+    String name = typed.isBlank() ? ScenarioText.nameFor(played) : typed.strip();
+    String slug =
+        Names.normal(name).replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("(?<=.{40}).*|^-|-$", "");
+    Path tests = location.tests();
+    ScenarioText text =
+        location.isFolder()
+            ? ScenarioText.forPackTests(name)
+            : ScenarioText.forPackAt(name, "../" + location.path().getFileName());
+    String stem = slug.isEmpty() ? "recorded" : slug;
+    Path file = OutputGuard.writeNew(tests.resolve(stem + ".yaml"), text.played(played));
+    return List.of(
+        new OutputLine(
+            "Recorded as " + tests.getFileName() + "/" + file.getFileName() + ".",
+            file.toString(),
+            1,
+            0));
+  }
+
+  List<OutputLine> browseReport() throws IOException {
+    Path report = location.report();
+    if (Files.notExists(report)) {
+      return List.of(OutputLine.of("There is no report yet. Press Balance first."));
+    } else if (Desktop.isDesktopSupported()
+        && Desktop.getDesktop().isSupported(Desktop.Action.BROWSE)) {
+      Desktop.getDesktop().browse(report.toUri());
+    }
+    return List.of(OutputLine.of("The report is " + report));
+  }
+
+  /**
+   * Plays classic against itself. An interrupt ends it early, with a report on the games so far.
+   */
+  List<OutputLine> balance(Pack pack, int games, LongConsumer progress) {
+    BalanceReport report =
+        new Balance(pack, Level.CLASSIC, Level.CLASSIC, 0)
+            .threads(Runtime.getRuntime().availableProcessors())
+            .onProgress(progress)
+            .play(0, games);
+    if (Thread.interrupted() && report.tally().games() == 0) {
+      return List.of(OutputLine.of("Stopped before any game was over."));
+    }
+    List<String> notices = new ArrayList<>();
+    OutputGuard guard = new OutputGuard(notices::add);
+    Path page = location.report();
+    report.write(page, report.saveExamples(page.resolveSibling("examples"), guard), guard);
+    long decided = report.tally().games() - report.tally().draws();
+    List<OutputLine> messages =
+        new ArrayList<>(
+            List.of(
+                OutputLine.of(report.subtitle()),
+                OutputLine.of(
+                    String.format(
+                        Locale.ROOT,
+                        "The first player won %,d of %,d decided games. The median game took %d turns.",
+                        report.tally().firstPlayerWins(),
+                        decided,
+                        report.tally().medianTurns()))));
+    report.flags().forEach(flag -> messages.add(OutputLine.of(flag.text())));
+    messages.add(
+        OutputLine.of(
+            (report.flags().isEmpty() ? "No card is flagged. " : "")
+                + "Intervals and charts are in "
+                + location.report()));
+    notices.forEach(notice -> messages.add(OutputLine.of(notice)));
+    return messages;
+  }
+}

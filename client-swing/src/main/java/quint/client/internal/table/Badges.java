@@ -1,0 +1,112 @@
+package quint.client.internal.table;
+
+import java.util.List;
+import quint.client.internal.pixel.Icon;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.pixel.Sprite;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
+
+/** The small marks that are drawn on and around cards. Each has a shape as well as a shade. */
+final class Badges {
+  private static final Sprite TARGET =
+      Sprite.parse(
+          """
+      ...........
+      .#########.
+      _.#######._
+      __.#####.__
+      ___.###.___
+      ____.#.____
+      _____._____
+      """);
+  private static final Sprite POINTER =
+      Sprite.parse(
+          """
+      ___.......___
+      ___.#####.___
+      ___.#####.___
+      ....#####....
+      .###########.
+      _.#########._
+      __.#######.__
+      ___.#####.___
+      ____.###.____
+      _____.#._____
+      ______.______
+      """);
+  private static final Sprite SPARK =
+      Sprite.parse(
+          """
+      ___#___
+      __#.#__
+      _##.##_
+      #.....#
+      _##.##_
+      __#.#__
+      ___#___
+      """);
+
+  private Badges() {}
+
+  /** Says that the thing whose top edge is here can be chosen. */
+  static void target(Pen pen, double x, double top) {
+    pen.sprite(TARGET, x - 5, Math.max(0, top - 2));
+  }
+
+  /** Says that the thing whose top edge is here is the one to choose. */
+  static void pointer(Pen pen, double x, double top) {
+    pen.sprite(POINTER, x - 6, Math.max(0, top - 5));
+  }
+
+  static void spark(Pen pen, double x, double y) {
+    pen.sprite(SPARK, x - 3, y - 3);
+  }
+
+  /** A bright rim around a box. */
+  static void halo(Pen pen, Rect box) {
+    pen.round(box.inset(-2), Shade.INK);
+    pen.round(box.inset(-1), Shade.PAPER);
+  }
+
+  /** The focus: a heavy bracket at each corner of a box. */
+  static void brackets(Pen pen, Rect box) {
+    Rect frame = box.inset(-3);
+    for (int grow = 1; grow >= 0; grow--) {
+      Shade shade = grow == 1 ? Shade.INK : Shade.PAPER;
+      int arm = Math.min(8, frame.width() / 3);
+      for (Rect edge : List.of(frame.takeTop(2), frame.takeBottom(2))) {
+        pen.fill(edge.takeLeft(arm).inset(-grow), shade);
+        pen.fill(edge.takeRight(arm).inset(-grow), shade);
+      }
+      for (Rect edge : List.of(frame.takeLeft(2), frame.takeRight(2))) {
+        pen.fill(edge.takeTop(arm).inset(-grow), shade);
+        pen.fill(edge.takeBottom(arm).inset(-grow), shade);
+      }
+    }
+  }
+
+  /** A few characters on a dark label, centred on a point. */
+  static void tag(Pen pen, PixelFont font, String text, double x, double y) {
+    Rect label = new Rect(0, 0, font.width(text) + 7, font.capHeight() + 6);
+    pen.at(
+        x - label.centerX(),
+        y - label.centerY(),
+        pen.scale(),
+        there -> {
+          there.plate(label, Shade.INK, Shade.PAPER);
+          there.centered(font, text, label, Shade.PAPER);
+        });
+  }
+
+  /** A pile's icon and size, on a promptBar across its foot. */
+  static void count(Pen pen, Icon icon, int count, Rect pile) {
+    String number = String.valueOf(count);
+    Rect label = pile.takeBottom(13);
+    pen.plate(label, Shade.LIGHT, count == 0 ? Shade.DARK : Shade.INK);
+    Rect words = label.centered(PixelFont.BOLD.width(number) + Icon.SIZE + 3, label.height());
+    pen.icon(icon, words.x(), label.y() + 2, Shade.INK);
+    pen.right(PixelFont.BOLD, number, words, Shade.INK);
+  }
+}

@@ -1,0 +1,158 @@
+package quint.client.internal.table;
+
+import quint.client.internal.ui.Pointer;
+import quint.client.internal.ui.Rect;
+import quint.engine.Card;
+import quint.engine.CardKind;
+
+/** One card as it is drawn: where it is on its way to, and how far it has turned over. */
+final class CardSprite {
+  private static final double GLIDE = 0.14;
+  private static final double FLIGHT = 0.38;
+  private static final double POP = 0.7;
+
+  /** With its bonuses, and hidden if the viewer may not see it. */
+  Card card = Card.of(CardKind.HIDDEN);
+
+  /** Where it comes to rest, before any lift. */
+  Rect home = Rect.EMPTY;
+
+  /** Whether it is part of the row that won. */
+  boolean lit;
+
+  private Card turningFrom = card;
+  private double fromX;
+  private double fromY;
+  private double toX;
+  private double toY;
+  private double hop;
+  private double seconds = GLIDE;
+  private double travelled = 1;
+  private double turned = 1;
+  private double popped = 1;
+  private int change;
+
+  double x() {
+    return fromX + (toX - fromX) * eased();
+  }
+
+  double y() {
+    return fromY + (toY - fromY) * eased() - hop * Math.sin(Math.PI * travelled) - bounce();
+  }
+
+  boolean isUnder(Pointer pointer) {
+    Rect drawn =
+        new Rect((int) Math.round(x()), (int) Math.round(y()), home.width(), home.height());
+    // What lies behind shows through its rounded corners.
+    return pointer.isIn(drawn.inset(1, 0)) || pointer.isIn(drawn.inset(0, 1));
+  }
+
+  /** The side that shows now. */
+  Card face() {
+    return turned < 0.5 ? turningFrom : card;
+  }
+
+  /** From 1 when it faces the viewer to 0 when it is edge on. */
+  double flipScale() {
+    return Math.abs(Math.cos(Math.PI * turned));
+  }
+
+  boolean isFlying() {
+    return travelled < 1 && seconds == FLIGHT;
+  }
+
+  /** How far the last change of value has risen, from 0 to 1 when it has gone. */
+  double popped() {
+    return popped;
+  }
+
+  int change() {
+    return change;
+  }
+
+  /** From 0 at the start of its way to 1 at the end. */
+  double travelled() {
+    return travelled;
+  }
+
+  /** A value that is reset as its card leaves the board is no news. */
+  void forgetChange() {
+    popped = 1;
+  }
+
+  void jumpTo(double x, double y) {
+    toX = x;
+    toY = y;
+    travelled = 1;
+  }
+
+  /** Goes to where another piece is now, and returns itself. */
+  CardSprite startAt(CardSprite other) {
+    jumpTo(other.x(), other.y());
+    return this;
+  }
+
+  /** Slides there, or bends a flight that is under way. */
+  void glideTo(double x, double y) {
+    if (isFlying()) {
+      toX = x;
+      toY = y;
+    } else if (x != toX || y != toY) {
+      leave(0, GLIDE);
+      toX = x;
+      toY = y;
+    }
+  }
+
+  /** Takes off on an arc this high. The next {@link #glideTo} says where it lands. */
+  void fly(double height) {
+    leave(height, FLIGHT);
+  }
+
+  /** Shows another face, turning over if it is another card. */
+  void setFace(Card next, boolean animated) {
+    if (!animated) {
+      turned = 1;
+      popped = 1;
+    } else if (!next.id().equals(card.id())) {
+      turningFrom = card;
+      turned = 0;
+    } else if (next.value() != card.value()) {
+      change = next.value() - card.value();
+      popped = 0;
+    }
+    card = next;
+  }
+
+  /** Makes it hop where it stands. */
+  void nudge() {
+    change = 0;
+    popped = 0;
+  }
+
+  boolean advance(double passed) {
+    travelled = Math.min(1, travelled + passed / seconds);
+    turned = Math.min(1, turned + passed / FLIGHT);
+    popped = Math.min(1, popped + passed / POP);
+    return travelled < 1 || turned < 1 || popped < 1;
+  }
+
+  private void leave(double height, double duration) {
+    double x = x();
+    fromY = y() + bounce();
+    fromX = x;
+    hop = height;
+    seconds = duration;
+    travelled = 0;
+  }
+
+  private double eased() {
+    return seconds == FLIGHT
+        ? travelled * travelled * (3 - 2 * travelled)
+        : 1 - Math.pow(1 - travelled, 3);
+  }
+
+  private double bounce() {
+    return popped < 0.4 ? 5 * Math.sin(Math.PI * popped / 0.4) : 0;
+  }
+}

@@ -1,0 +1,35 @@
+package quint.client.internal.table;
+
+import java.util.Optional;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Zone;
+import quint.presenter.internal.view.Question;
+
+/** Something on a table that can be pointed at. */
+public sealed interface Hotspot {
+  /** A card in a hand or on a board, or a marker. */
+  record At(Place place) implements Hotspot {}
+
+  /** A gap in a row: the place that a card would have there. */
+  record Gap(Place place) implements Hotspot {}
+
+  /** A whole deck or discard pile. */
+  record Pile(Player player, Zone zone) implements Hotspot {}
+
+  /** Where the card at a place is seen: by itself, or as part of its pile. */
+  static Hotspot of(Place place) {
+    return isPile(place.zone()) ? new Pile(place.player(), place.zone()) : new At(place);
+  }
+
+  /** Where on the table a choice is made, if it is there at all. */
+  static Optional<Hotspot> of(Question.Choice choice) {
+    return Optional.ofNullable(choice.place())
+        .map(place -> choice.kind() == Question.Kind.SLOT ? new Gap(place) : of(place));
+  }
+
+  /** Whether a collection is stacked rather than laid out in a row. */
+  static boolean isPile(Zone zone) {
+    return zone == Zone.DECK || zone == Zone.DISCARD;
+  }
+}

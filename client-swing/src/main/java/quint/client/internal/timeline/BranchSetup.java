@@ -1,0 +1,88 @@
+package quint.client.internal.timeline;
+
+import java.util.List;
+import java.util.function.Consumer;
+import quint.ai.Computer;
+import quint.ai.Level;
+import quint.client.internal.app.App;
+import quint.client.internal.app.SettingKey;
+import quint.client.internal.ui.Button;
+import quint.client.internal.ui.Dialog;
+import quint.client.internal.ui.Menu;
+import quint.client.internal.ui.Widget;
+import quint.effects.Pack;
+import quint.engine.Player;
+import quint.engine.Transcript;
+import quint.presenter.internal.Lineup;
+import quint.presenter.internal.LocalGame;
+import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
+
+/** Who is to play on from a moment of a game. */
+public final class BranchSetup {
+  private final Pack pack;
+  private final Lineup players;
+
+  private Player person;
+  private Level level;
+
+  /** Starts with the seats as they were, or else with the person to move against {@code usual}. */
+  BranchSetup(Pack pack, Lineup players, Transcript from, Level usual) {
+    this.pack = pack;
+    this.players = players;
+
+    this.person = players.you().orElseGet(() -> from.table().active());
+    this.level = players.computer(person.opponent()).map(Computer::level).orElse(usual);
+  }
+
+  /** Asks for the seats, then hands the game on to be played. */
+  public static void offer(
+      App app, Pack pack, Lineup players, Transcript from, Consumer<LocalGame> play) {
+    if (from.table().winner() != null) {
+      app.notice("The game is over here. Step back to play on from an earlier moment.");
+      return;
+    }
+    BranchSetup branch = new BranchSetup(pack, players, from, app.settings().get(SettingKey.LEVEL));
+    Menu menu = new Menu();
+    menu.choice(
+        "Your seat",
+        List.of(Player.values()),
+        branch::seatName,
+        () -> branch.person,
+        branch::sitAs);
+    menu.choice(
+        "Against", List.of(Level.values()), Lineup::name, () -> branch.level, branch::playAgainst);
+    Dialog dialog =
+        new Dialog("Play from here", "This starts a new game with an autosave of its own.")
+            .width(260)
+            .content(menu, menu.height())
+            .button("Play", () -> play.accept(new LocalGame(branch.seats(), from)))
+            .button("Cancel", () -> {});
+    app.push(dialog);
+    dialog.descendants().filter(Button.class::isInstance).findFirst().ifPresent(Widget::focus);
+  }
+
+  void sitAs(Player seat) {
+    person = seat;
+  }
+
+  void playAgainst(Level opponent) {
+    level = opponent;
+  }
+
+  /** A computer that keeps its seat keeps its seed too, so the same moves get the same replies. */
+  SaveHeader seats() {
+    boolean stays =
+        players.computer(person.opponent()).filter(seated -> seated.level() == level).isPresent();
+    SavedSeat computer = stays ? players.seat(person.opponent()) : LocalGame.computer(level);
+    SavedSeat human = players.you().map(players::seat).orElse(SavedSeat.human(""));
+    return person == Player.PLAYER1
+        ? new SaveHeader(pack, human, computer)
+        : new SaveHeader(pack, computer, human);
+  }
+
+  private String seatName(Player seat) {
+    String number = "Player " + (seat.ordinal() + 1);
+    return players.name(seat).equals(number) ? number : number + " (" + players.name(seat) + ")";
+  }
+}

@@ -1,0 +1,217 @@
+package quint.client.internal.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import quint.client.internal.recording.RecordedGames;
+import quint.client.internal.table.Hotspot;
+import quint.effects.Pack;
+import quint.engine.Card;
+import quint.engine.CardKind;
+import quint.engine.Game;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.Zone;
+import quint.saves.Position;
+import quint.saves.internal.position.PositionText;
+
+class EditorModelTest {
+  private static final String POSITION =
+      """
+      player1: {board: [novice, gardener, bellringer, pilgrim=4, abbot], hand: [pilgrim, prior]}
+      player2: {board: [scribe], hand: [almoner]}
+      """;
+
+  private final EditorModel editor = new EditorModel(draft(POSITION));
+
+  @ParameterizedTest
+  @ValueSource(strings = {"abbey", "feast", "broadside"})
+  void randomEditsGiveOnlyPositionsThatLoadBackAndPlayOn(String name) {
+    Pack pack = RecordedGames.pack(name);
+    Set<Table> seen = new HashSet<>();
+    for (int seed = 0; seed < 6; seed++) {
+      Random random = new Random(seed);
+      EditorModel editing =
+          new EditorModel(DraftPosition.of(pack, Transcript.newGame(pack.rules(), seed)));
+      List<Object> stock = stock(editing.draft().table());
+      for (int step = 1; step <= 200; step++) {
+        editAtRandom(editing, random);
+        seen.add(editing.draft().table());
+        assertThat(stock(editing.draft().table())).isEqualTo(stock);
+        if (step % 10 == 0) {
+          assertWellFormed(editing.draft(), random);
+        }
+      }
+    }
+    assertThat(seen.size()).as("different tables reached").isGreaterThan(150);
+  }
+
+  @Test
+  void aChangedValueGoesBackWhenTheCardLeavesTheBoards() {
+    editor.choose(at(Player.PLAYER1, Zone.BOARD, 3));
+    editor.choose(new Hotspot.Pile(Player.PLAYER1, Zone.DISCARD));
+    assertThat(cards(Player.PLAYER1, Zone.DISCARD)).isEqualTo("[pilgrim]");
+  }
+
+  @Test
+  void aCardPutOnAFullBoardSwapsWithTheOneThere() {
+    editor.choose(at(Player.PLAYER1, Zone.HAND, 1));
+    assertThat(editor.gaps())
+        .doesNotContain(new Hotspot.Gap(new Place(Player.PLAYER1, Zone.BOARD, 0)));
+    editor.choose(at(Player.PLAYER1, Zone.BOARD, 0));
+    assertThat(cards(Player.PLAYER1, Zone.BOARD)).startsWith("[prior, gardener");
+    assertThat(cards(Player.PLAYER1, Zone.HAND)).isEqualTo("[pilgrim, novice]");
+  }
+
+  @Test
+  void aCardThatChangesSidesIsPaidForFromTheDeck() {
+    List<Card> deck = editor.draft().table().cards(Player.PLAYER2, Zone.DECK);
+    editor.choose(at(Player.PLAYER1, Zone.BOARD, 3));
+    editor.choose(new Hotspot.Gap(new Place(Player.PLAYER2, Zone.BOARD, 0)));
+    assertThat(cards(Player.PLAYER2, Zone.BOARD)).isEqualTo("[pilgrim=4, scribe]");
+    assertThat(editor.draft().table().cards(Player.PLAYER1, Zone.DECK))
+        .endsWith(deck.get(deck.size() - 1));
+    assertThat(editor.advice()).contains("went under the other deck");
+  }
+
+  @Test
+  void aRefusedEditSaysWhyAndLeavesNothingToUndo() {
+    editor.setValue(new Place(Player.PLAYER1, Zone.HAND, 0), 2);
+    assertThat(editor.advice()).isEqualTo("A card there always has its printed value.");
+    assertThat(editor.canUndo()).isFalse();
+  }
+
+  @Test
+  void aValueStopsAtItsLimitAndCanBeUndoneAndRedone() {
+    editor.setValue(new Place(Player.PLAYER2, Zone.BOARD, 0), 12);
+    editor.undo();
+    assertThat(editor.isUnsaved()).isFalse();
+    editor.redo();
+    assertThat(cards(Player.PLAYER2, Zone.BOARD)).isEqualTo("[scribe=9]");
+  }
+
+  @Test
+  void aLastingEffectFollowsItsCardAndEndsWhenThatLeavesTheBoards() {
+    DraftPosition start = draft("pack: feast\nplayer1: {board: [novice, pilgrim]}");
+    CardKind effect =
+        start.addable(Player.PLAYER1).stream()
+            .filter(kind -> kind.role() == CardKind.Role.EFFECT)
+            .findFirst()
+            .orElseThrow();
+    Place left = new Place(Player.PLAYER1, Zone.BOARD, 0);
+    Place right = new Place(Player.PLAYER1, Zone.BOARD, 1);
+    DraftPosition moved =
+        start
+            .add(Player.PLAYER1, effect)
+            .attach(start.placeFor(Player.PLAYER1, effect), left)
+            .move(left, right);
+    assertThat(moved.table().markers(Player.PLAYER1)).extracting(Card::host).containsExactly(right);
+    assertThat(
+            moved
+                .move(right, new Place(Player.PLAYER1, Zone.DISCARD, 0))
+                .table()
+                .markers(Player.PLAYER1))
+        .isEmpty();
+  }
+
+  @Test
+  void theSupplyRunsOut() {
+    DraftPosition draft = draft("pack: broadside");
+    CardKind kind =
+        draft.addable(Player.PLAYER1).stream()
+            .filter(each -> each.supply() > 0)
+            .findFirst()
+            .orElseThrow();
+    for (int copy = 0; copy < kind.supply(); copy++) {
+      draft = draft.add(Player.of(copy % 2), kind);
+    }
+    assertThat(draft.addable(Player.PLAYER1)).doesNotContain(kind);
+  }
+
+  private static void editAtRandom(EditorModel editor, Random random) {
+    DraftPosition draft = editor.draft();
+    Player player = Player.of(random.nextInt(2));
+    Zone zone = any(List.of(Zone.values()), random);
+    int size = draft.table().cards(player, zone).size();
+    Optional<Place> place =
+        size == 0 ? Optional.empty() : Optional.of(new Place(player, zone, random.nextInt(size)));
+    switch (random.nextInt(20)) {
+      case 0, 1 -> place.ifPresent(at -> editor.setValue(at, random.nextInt(60) - 10));
+      case 2 -> place.ifPresent(at -> editor.edit(now -> now.remove(at)));
+      case 3, 4 -> editor.add(player, any(draft.table().components().kinds(), random));
+      case 5 -> editor.edit(now -> now.withActive(player).withTurn(random.nextInt(120) - 10));
+      case 6 ->
+          any(
+                  List.<Runnable>of(
+                      editor::undo,
+                      editor::undo,
+                      editor::redo,
+                      () -> editor.edit(DraftPosition::cleared),
+                      () -> editor.edit(now -> now.shuffled(random.nextLong()))),
+                  random)
+              .run();
+      case 7 ->
+          editor.choose(new Hotspot.Pile(player, any(List.of(Zone.DECK, Zone.DISCARD), random)));
+      case 8, 9 -> editor.hold(place.orElse(null));
+      case 10, 11, 12, 13 ->
+          editor.choose(
+              editor.gaps().isEmpty()
+                  ? new Hotspot.Pile(player, Zone.DECK)
+                  : any(editor.gaps(), random));
+      default -> place.ifPresent(at -> editor.choose(new Hotspot.At(at)));
+    }
+  }
+
+  private static void assertWellFormed(DraftPosition draft, Random random) {
+    String text = PositionText.whole(draft.pack(), draft.transcript());
+    assertThat(RecordedGames.position(text).transcript().start()).isEqualTo(draft.table());
+    // "whole" would turn the reader's own counting off.
+    assertThat(text).doesNotContain("whole:");
+    Game game = draft.transcript().game();
+    for (int answers = 0; answers < 40 && game.isWaiting(); answers++) {
+      game.answer(random.nextInt(game.answerCount()));
+    }
+  }
+
+  /** What no edit may change: each side's number of fixed cards, and the copies of each kind. */
+  private static List<Object> stock(Table table) {
+    List<List<String>> sides =
+        Stream.of(Player.values())
+            .map(
+                player ->
+                    Stream.of(Zone.values())
+                        .flatMap(zone -> table.cards(player, zone).stream())
+                        .filter(card -> !card.kind().isGained())
+                        .map(Card::id)
+                        .toList())
+            .toList();
+    return List.of(sides.get(0).size(), sides.stream().flatMap(List::stream).sorted().toList());
+  }
+
+  private static <T> T any(List<T> items, Random random) {
+    return items.get(random.nextInt(items.size()));
+  }
+
+  private static DraftPosition draft(String text) {
+    Position position = RecordedGames.position(text);
+    return DraftPosition.of(position.pack(), position.transcript());
+  }
+
+  private static Hotspot at(Player player, Zone zone, int index) {
+    return new Hotspot.At(new Place(player, zone, index));
+  }
+
+  private String cards(Player player, Zone zone) {
+    return editor.draft().table().cards(player, zone).toString();
+  }
+}

@@ -48,12 +48,9 @@ public final class Saves {
   }
 
   private static Save saveIn(GameFile file) {
-    SaveHeader header =
-        file.header()
-            .orElseThrow(
-                () ->
-                    new BadInput(
-                        Problem.in(file.path().toString(), "this is a position, not a save")));
-    return new Save(header, file.transcript());
+    if (file.header().isEmpty()) {
+      throw new BadInput(Problem.in(file.path().toString(), "this is a position, not a save"));
+    }
+    return new Save(file.header().get(), file.transcript());
   }
 }

@@ -68,7 +68,7 @@ public final class AtomicFile implements AutoCloseable {
     return draft(file, "." + ProcessHandle.current().pid() + "-" + System.nanoTime(), content);
   }
 
-  /** A draft whose name has this tag, under which nobody else is writing. */
+  /** A draft whose name has this tag, which nobody else may be using. */
   static AtomicFile draft(Path file, String tag, Content content) throws IOException {
     List<Path> missing = missingFolders(file);
     Path target = resolve(file);
@@ -166,7 +166,10 @@ public final class AtomicFile implements AutoCloseable {
         : Character.toLowerCase(reason.charAt(0)) + reason.substring(1);
   }
 
-  /** The real path to write, in a folder that exists. A rename would replace what a write can't. */
+  /**
+   * The real path to write, after making its folder. It refuses what a plain write would, since a
+   * rename would not.
+   */
   static Path resolve(Path file) throws IOException {
     if (!Files.exists(file)) {
       Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());

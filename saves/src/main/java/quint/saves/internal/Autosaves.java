@@ -44,7 +44,7 @@ public final class Autosaves {
     this.folder = userFolder.resolve("autosaves");
   }
 
-  /** A booth's games are kept apart: visitors' are not for Continue, and push out nobody's own. */
+  /** The autosaves of expo mode, kept apart so that Continue never offers a visitor's game. */
   public Autosaves ofBooth() {
     return new Autosaves(folder.resolveSibling("expo"));
   }
@@ -56,25 +56,25 @@ public final class Autosaves {
   /**
    * A writer to a new file, for a new game or a branch. It prunes old autosaves.
    *
-   * @param trouble is given sentences for the user, on the match's thread
+   * @param warnings is given sentences for the user, on the match's thread
    */
-  public SaveWriter start(SaveHeader header, Consumer<String> trouble) {
+  public SaveWriter start(SaveHeader header, Consumer<String> warnings) {
     makePrivateFolder();
     prune();
     String name =
         "auto-" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + SaveNames.EXTENSION;
-    return new SaveWriter(folder.resolve(name), false, header, trouble);
+    return new SaveWriter(folder.resolve(name), false, header, warnings);
   }
 
   /**
    * A writer for a loaded game. An autosave that was opened whole goes on in its own file, so that
    * it is not offered again once it is finished. Anything else gets a new one.
    */
-  public SaveWriter resume(GameFile loaded, SaveHeader header, Consumer<String> trouble) {
+  public SaveWriter resume(GameFile loaded, SaveHeader header, Consumer<String> warnings) {
     boolean inPlace =
         loaded.isWholeSave()
             && files().stream().anyMatch(file -> SaveNames.areSame(file, loaded.path()));
-    return inPlace ? SaveWriter.to(loaded.path(), header, trouble) : start(header, trouble);
+    return inPlace ? SaveWriter.to(loaded.path(), header, warnings) : start(header, warnings);
   }
 
   /** Every autosave, the last written first. */
@@ -123,10 +123,8 @@ public final class Autosaves {
       notices.accept("Continue passes over an autosave that it can't open. " + unusable.get(0));
     } else if (!unusable.isEmpty()) {
       notices.accept(
-          "Continue passes over "
-              + unusable.size()
-              + " autosaves that it can't open.\n"
-              + String.join("\n", unusable));
+          "Continue passes over %s autosaves that it can't open.\n%s"
+              .formatted(unusable.size(), String.join("\n", unusable)));
     }
     return found;
   }
@@ -151,17 +149,14 @@ public final class Autosaves {
   public List<NetworkGame> networkGames() {
     return files().stream()
         .filter(file -> !SaveLock.isTaken(file))
-        .flatMap(
-            file ->
-                networkOf(file)
-                    .map(network -> new NetworkGame(file, network, SaveProbe.isFinished(file)))
-                    .stream())
+        .flatMap(file -> readNetworkGame(file).stream())
         .toList();
   }
 
-  private static Optional<SaveHeader.Network> networkOf(Path file) {
+  private static Optional<NetworkGame> readNetworkGame(Path file) {
     try (BufferedReader lines = Files.newBufferedReader(file)) {
-      return HeaderJson.networkOf(JsonLine.read(Objects.toString(lines.readLine(), "{}")));
+      return HeaderJson.networkOf(JsonLine.read(Objects.toString(lines.readLine(), "{}")))
+          .map(network -> new NetworkGame(file, network, SaveProbe.isFinished(file)));
     } catch (IOException | BadJson unusable) {
       return Optional.empty();
     }
@@ -175,8 +170,7 @@ public final class Autosaves {
             Files.createDirectories(folder), PosixFilePermissions.fromString("rwx------"));
       }
     } catch (IOException | UnsupportedOperationException leftAsItIs) {
-      // The writer reports a folder that can't be made, and Windows keeps a user's own folder
-      // private.
+      // The writer reports a folder that can't be made. On Windows it is private already.
     }
   }
 
@@ -189,9 +183,9 @@ public final class Autosaves {
 
   private static void delete(Path file) {
     try {
-      Optional<SaveLock> free = SaveLock.on(file);
-      if (free.isPresent()) {
-        try (SaveLock claim = free.get()) {
+      Optional<SaveLock> lock = SaveLock.tryAcquire(file);
+      if (lock.isPresent()) {
+        try (SaveLock held = lock.get()) {
           Files.deleteIfExists(file);
         }
       }

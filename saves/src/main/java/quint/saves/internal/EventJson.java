@@ -61,11 +61,15 @@ public final class EventJson {
    * @throws BadJson if a key is missing, unknown or of the wrong sort
    */
   public static Event read(JsonNode json) {
-    return JsonFields.read("an event", json, fields -> read(fields, UnaryOperator.identity()));
+    return read(json, UnaryOperator.identity());
   }
 
   /** Reads an event, and passes each card's spelling through {@code ids}. */
-  static Event read(JsonFields json, UnaryOperator<String> ids) {
+  static Event read(JsonNode json, UnaryOperator<String> ids) {
+    return JsonFields.read("an event", json, fields -> event(fields, ids));
+  }
+
+  private static Event event(JsonFields json, UnaryOperator<String> ids) {
     return switch (json.constant("event", Type.class)) {
       case MOVE ->
           new Event.MoveCard(
@@ -87,7 +91,7 @@ public final class EventJson {
               json.constant("player", Player.class),
               json.constant("manner", Event.Manner.class),
               answer(json, ids),
-              json.has("audience") ? json.constant("audience", Audience.class) : Audience.NOBODY);
+              json.audience("audience"));
       case END_TURN -> new Event.EndTurn(json.integer("turn"), json.constant("next", Player.class));
       case END_GAME ->
           new Event.EndGame(

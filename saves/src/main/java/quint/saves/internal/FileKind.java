@@ -24,29 +24,27 @@ public record FileKind(String name, List<String> extensions, Check isOne, Check 
 
   /** A position or a puzzle, which somebody may have typed or edited. */
   public static final FileKind POSITION =
-      opening("a position", "(?m)^(player ?[12]|answers|puzzle) *:", "yaml", "yml", "txt")
+      matching("a position", "(?m)^(player ?[12]|answers|puzzle) *:", "yaml", "yml", "txt")
           .keeping(file -> true);
 
   /** A position that sets a puzzle. */
-  public static final FileKind PUZZLE = opening("a puzzle", "(?m)^puzzle *:", "yaml", "yml");
+  public static final FileKind PUZZLE = matching("a puzzle", "(?m)^puzzle *:", "yaml", "yml");
 
   /** A list of scenarios, to which one more can be added. */
   public static final FileKind SCENARIOS =
-      opening(
+      matching(
           "a list of scenarios",
           "\\A(\\s|#.*|---)*+(\\z|-\\s(?s:.*)\\b(given|expect|must) *:)",
           "yaml",
           "yml");
 
-  private static final int OPENING_BYTES = PositionReader.MAX_BYTES;
-
-  /** A question about a file that is there. */
+  /** A test of an existing file. */
   public interface Check {
     boolean test(Path file) throws IOException;
   }
 
   /** The kind whose text has a match for this pattern in it. */
-  public static FileKind opening(String name, String regex, String... extensions) {
+  public static FileKind matching(String name, String regex, String... extensions) {
     Pattern pattern = Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
     return new FileKind(
         name, List.of(extensions), file -> pattern.matcher(openingOf(file)).find(), file -> false);
@@ -57,7 +55,7 @@ public record FileKind(String name, List<String> extensions, Check isOne, Check 
     return new FileKind(name, extensions, isOne, worthKeeping);
   }
 
-  /** Whether something else is at this path. An empty file is nothing. */
+  /** Whether a file of another kind is at this path. An empty file does not count. */
   public boolean wouldDestroy(Path file) {
     try {
       return Files.isRegularFile(file) && Files.size(file) > 0 && !isOne.test(file);
@@ -68,7 +66,7 @@ public record FileKind(String name, List<String> extensions, Check isOne, Check 
 
   private static String openingOf(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = in.readNBytes(OPENING_BYTES);
+      byte[] bytes = in.readNBytes(PositionReader.MAX_BYTES);
       return Text.tidy(new String(bytes, Text.charsetOf(bytes)));
     }
   }

@@ -1,9 +1,9 @@
 package quint.saves.internal;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.Pack;
@@ -30,40 +30,34 @@ public final class GameFile {
   private final @Nullable Problem damage;
   private final int count;
 
-  private GameFile(
+  GameFile(
       Path path,
       ParsedPosition game,
       @Nullable SaveHeader header,
       List<String> notices,
-      @Nullable Problem damage,
-      int count) {
+      @Nullable Problem damage) {
     this.path = path;
     this.game = game;
     this.header = header;
-
     this.notices = List.copyOf(notices);
     this.damage = damage;
+    this.count = game.transcript().events().size();
+  }
+
+  /** The same file with only its first events opened. Damage further on becomes a notice. */
+  private GameFile(GameFile whole, int count) {
+    this.path = whole.path;
+    this.game = whole.game;
+    this.header = whole.header;
+    this.damage = whole.damage;
+    this.notices =
+        Stream.concat(whole.notices.stream(), whole.damage().map(Problem::headline).stream())
+            .toList();
     this.count = count;
   }
 
-  static GameFile ofPosition(Path path, ParsedPosition position, List<String> notices) {
-    return new GameFile(path, position, null, notices, null, position.transcript().events().size());
-  }
-
-  static GameFile ofSave(
-      Path path,
-      SaveHeader header,
-      Transcript transcript,
-      List<String> notices,
-      @Nullable Problem damage) {
-    ParsedPosition game = new ParsedPosition(header.pack(), transcript, Optional.empty());
-    return new GameFile(path, game, header, notices, damage, transcript.events().size());
-  }
-
   GameFile upTo(int at) {
-    List<String> all = new ArrayList<>(notices);
-    damage().ifPresent(further -> all.add(further.headline()));
-    return new GameFile(path, game, header, all, damage, at);
+    return new GameFile(this, at);
   }
 
   public Path path() {

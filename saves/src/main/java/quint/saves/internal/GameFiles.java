@@ -13,6 +13,7 @@ import quint.effects.BadInput;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.effects.internal.yaml.Text;
+import quint.saves.internal.position.ParsedPosition;
 import quint.saves.internal.position.PositionReader;
 
 /** Opens a position or a save, whichever a file holds. It never changes the file. */
@@ -46,18 +47,11 @@ public final class GameFiles {
     if (damage.isPresent() && (at == null || at > good)) {
       Problem found = damage.get();
       String advice = "The game is good until then: open it with --at " + good;
-      throw new BadInput(
-          new Problem(found.file(), found.line(), 0, Sentences.join(found.message(), advice), ""));
+      String message = SaveReader.withAdvice(found.message(), advice);
+      throw new BadInput(new Problem(found.file(), found.line(), 0, message, ""));
     } else if (at != null && (at < 0 || at > good)) {
-      throw new BadInput(
-          Problem.in(
-              file.toString(),
-              "there is no event "
-                  + at
-                  + ": this game has "
-                  + good
-                  + ", so --at goes from 0 to "
-                  + good));
+      String message = "there is no event %s: this game has %s, so --at goes from 0 to %s";
+      throw new BadInput(Problem.in(file.toString(), message.formatted(at, good, good)));
     }
     return at == null ? opened : opened.upTo(at);
   }
@@ -82,20 +76,17 @@ public final class GameFiles {
   }
 
   private GameFile position(Path file, byte[] bytes) {
-    if (bytes.length > PositionReader.MAX_BYTES) {
-      throw new BadInput(Problem.in(file.toString(), "this is too big: " + PositionReader.LIMIT));
-    }
     String name = file.toString();
-    String text = Text.decode(name, bytes);
-    if (text.isBlank() && !file.toString().toLowerCase(Locale.ROOT).matches(".*\\.ya?ml")) {
-      // An empty position is valid, so only its name tells it from a save that lost everything.
-      throw new BadInput(Problem.in(file.toString(), "this file is empty, so it holds no game"));
+    if (bytes.length > PositionReader.MAX_BYTES) {
+      throw new BadInput(Problem.in(name, "this is too big: " + PositionReader.LIMIT));
     }
-    return GameFile.ofPosition(
-        file,
-        new PositionReader(packs).parse(name, text, file.resolveSibling("")),
-        text.isBlank()
-            ? List.of(name + ": this file is empty, so every key has its default")
-            : List.of());
+    String text = Text.decode(name, bytes);
+    if (text.isBlank() && !name.toLowerCase(Locale.ROOT).matches(".*\\.ya?ml")) {
+      // An empty position is valid, so only its name tells it from a save that lost everything.
+      throw new BadInput(Problem.in(name, "this file is empty, so it holds no game"));
+    }
+    ParsedPosition position = new PositionReader(packs).parse(name, text, file.resolveSibling(""));
+    String empty = name + ": this file is empty, so every key has its default";
+    return new GameFile(file, position, null, text.isBlank() ? List.of(empty) : List.of(), null);
   }
 }

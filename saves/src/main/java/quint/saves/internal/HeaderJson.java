@@ -62,7 +62,7 @@ record HeaderJson(SaveHeader header, Transcript start) {
     return json;
   }
 
-  /** A long seed is text, since JavaScript and jq would round it without a word. */
+  /** A long seed is text, since JavaScript and jq would silently round it. */
   private static JsonNode seed(long seed) {
     return -EXACT < seed && seed < EXACT
         ? LongNode.valueOf(seed)
@@ -78,16 +78,11 @@ record HeaderJson(SaveHeader header, Transcript start) {
       return Optional.empty();
     }
     String needs = json.path("needs").asText();
+    boolean isLater = needs.matches("[0-9.]{1,20}") && !NEEDS.contains(needs);
+    String version = isLater ? "Quint " + needs + " or later" : "a newer version of Quint";
     return Optional.of(
-        "this save needs "
-            + (needs.matches("[0-9.]{1,20}") && !NEEDS.contains(needs)
-                ? "Quint " + needs + " or later"
-                : "a newer version of Quint")
-            + ": it is in format "
-            + format
-            + ", and this version reads format "
-            + FORMAT
-            + ".");
+        "this save needs %s: it is in format %s, and this version reads format %s."
+            .formatted(version, format, FORMAT));
   }
 
   static HeaderJson read(JsonNode json, Packs packs) {
@@ -111,25 +106,20 @@ record HeaderJson(SaveHeader header, Transcript start) {
     }
     json.text("needs");
     long seed = json.whole("seed");
-    List<SavedSeat> seats =
-        JsonFields.read(
-            "\"seats\"",
-            json.node("seats"),
-            both ->
-                Arrays.stream(Player.values())
-                    .map(
-                        player ->
-                            JsonFields.read("a seat", both.node(player.id()), HeaderJson::seat))
-                    .toList());
+    List<SavedSeat> seats = json.object("seats", HeaderJson::seats);
     SaveHeader.Network network =
-        json.has("network")
-            ? JsonFields.read("\"network\"", json.node("network"), HeaderJson::network)
-            : null;
+        json.has("network") ? json.object("network", HeaderJson::network) : null;
     Pack pack = packs.compile(PackJson.read(json.node("pack"))).underRevision(revision);
     Table start = TableJson.read(json.node("start"), pack.rules());
     return new HeaderJson(
         new SaveHeader(pack, seats.get(0), seats.get(1), network),
         Transcript.from(pack.rules(), start, seed));
+  }
+
+  private static List<SavedSeat> seats(JsonFields json) {
+    return Arrays.stream(Player.values())
+        .map(player -> JsonFields.read("a seat", json.node(player.id()), HeaderJson::seat))
+        .toList();
   }
 
   private static SavedSeat seat(JsonFields json) {

@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.yaml.Names;
+import quint.engine.Audience;
 import quint.engine.Place;
 import quint.saves.internal.position.Notation;
 
@@ -61,6 +62,11 @@ final class JsonFields {
     return value;
   }
 
+  /** Reads the whole object under a key. */
+  <T> T object(String key, Function<JsonFields, T> reader) {
+    return read('"' + key + '"', node(key), reader);
+  }
+
   String text(String key) {
     return checked(key, JsonNode::isTextual, "text").textValue();
   }
@@ -109,6 +115,11 @@ final class JsonFields {
     throw new BadJson(
         Names.unknown(
             key, typed, Arrays.stream(type.getEnumConstants()).map(Notation::of).toList()));
+  }
+
+  /** Nobody if the key is left out. */
+  Audience audience(String key) {
+    return has(key) ? constant(key, Audience.class) : Audience.NOBODY;
   }
 
   Place place(String key) {

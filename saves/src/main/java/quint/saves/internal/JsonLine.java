@@ -41,7 +41,7 @@ final class JsonLine {
   static JsonNode read(String line) {
     if (line.indexOf('\uFFFD') >= 0) {
       throw new BadJson("it has bytes that are not text");
-    } else if (line.length() > SaveLineReader.LONGEST) {
+    } else if (line.length() > SaveLineReader.MAX_LINE_LENGTH) {
       throw new BadJson("it is too long: the limit is 32 MB a line");
     }
     try {
@@ -61,7 +61,7 @@ final class JsonLine {
    * Whether a line opens an object and ends before closing it, as an interrupted write leaves it.
    */
   static boolean isCutShort(String line) {
-    if (line.length() > SaveLineReader.LONGEST) {
+    if (line.length() > SaveLineReader.MAX_LINE_LENGTH) {
       return false;
     }
     // A file system that lost power may leave zeros in place of the last bytes.

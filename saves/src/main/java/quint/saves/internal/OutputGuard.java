@@ -53,10 +53,8 @@ public final class OutputGuard {
   public void check(Path file, FileKind kind) {
     if (!force && kind.wouldDestroy(file)) {
       throw new Refusal(
-          file
-              + " exists and is not "
-              + kind.name()
-              + ", so it is left as it is. Name another file, or add --force to replace it.");
+          "%s exists and is not %s, so it is left as it is. Name another file, or add --force to replace it."
+              .formatted(file, kind.name()));
     }
     String extension = SaveNames.extensionOf(file).toLowerCase(Locale.ROOT);
     if (KNOWN_EXTENSIONS.contains(extension)

@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 import quint.effects.internal.yaml.Text;
 
 /**
- * The lines of a save that say something, read one at a time, so that a save of any length can be
- * opened. A byte that is no character is left for its line to report.
+ * Reads a save one line at a time, so that one of any length can be opened. Bytes that are not text
+ * become U+FFFD, which {@link JsonLine} reports.
  */
 final class SaveLineReader implements Closeable {
   /** A header holds a pack of 8 MB, whose every byte may be written as three. */
-  static final int LONGEST = 32 << 20;
+  static final int MAX_LINE_LENGTH = 32 << 20;
 
   /** How far past the end of a line the buffers may have read. */
   private static final int READ_AHEAD = 1 << 16;
@@ -36,7 +36,7 @@ final class SaveLineReader implements Closeable {
             new InputStreamReader(in, charset) {
               @Override
               public int read(char[] into, int at, int most) throws IOException {
-                boolean tooLong = readForThisLine > LONGEST + READ_AHEAD;
+                boolean tooLong = readForThisLine > MAX_LINE_LENGTH + READ_AHEAD;
                 int count = tooLong ? -1 : super.read(into, at, most);
                 readForThisLine += count;
                 ended = count < 0;
@@ -52,7 +52,7 @@ final class SaveLineReader implements Closeable {
 
   /**
    * The next line that is not blank or a comment, or null at the end. One that is longer than
-   * {@link #LONGEST} is cut just past that, and is the last.
+   * {@link #MAX_LINE_LENGTH} is cut just past that, and is the last.
    */
   @Nullable String next() throws IOException {
     for (String typed; !ended && (typed = text.readLine()) != null; ) {
@@ -79,7 +79,7 @@ final class SaveLineReader implements Closeable {
     text.close();
   }
 
-  /** Half of a character at the very end belongs to the tear, not to the line before it. */
+  /** Drops half a character that an interrupted write has left at the end of the file. */
   private String tidy(String line) {
     boolean torn = ended && line.endsWith("\uFFFD");
     return line.substring(0, line.length() - (torn ? 1 : 0)).replace("\uFEFF", "").strip();

@@ -17,9 +17,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The right to write one save, which the system takes back if the process dies. It is a lock on a
- * hidden file beside the save, since the save itself is replaced at each rewind. Where the file
- * system has no locks, as on some NFS mounts, it keeps out only the other games of this process.
+ * The right to write one save, which the system releases if the process dies. It locks a hidden
+ * file beside the save, since the save itself is replaced at each rewind. Where the file system has
+ * no locks, as on some NFS mounts, it keeps out only the other games of this process.
  */
 final class SaveLock implements AutoCloseable {
   /** Closing any channel to a file drops a process's POSIX lock on it, so none is opened twice. */
@@ -42,11 +42,11 @@ final class SaveLock implements AutoCloseable {
   }
 
   /** Empty if another game, in this process or another, has the file. */
-  static Optional<SaveLock> on(Path wanted) throws IOException {
-    return on(wanted, channel -> channel.tryLock() != null);
+  static Optional<SaveLock> tryAcquire(Path wanted) throws IOException {
+    return tryAcquire(wanted, channel -> channel.tryLock() != null);
   }
 
-  static Optional<SaveLock> on(Path wanted, Locking locking) throws IOException {
+  static Optional<SaveLock> tryAcquire(Path wanted, Locking locking) throws IOException {
     List<Path> missing = AtomicFile.missingFolders(wanted);
     Path file = AtomicFile.resolve(wanted);
     if (!HELD.add(file)) {
@@ -69,9 +69,9 @@ final class SaveLock implements AutoCloseable {
       return false;
     }
     try {
-      Optional<SaveLock> claim = on(file);
-      claim.ifPresent(SaveLock::close);
-      return claim.isEmpty();
+      Optional<SaveLock> lock = tryAcquire(file);
+      lock.ifPresent(SaveLock::close);
+      return lock.isEmpty();
     } catch (IOException unwritable) {
       return false;
     }
@@ -82,7 +82,7 @@ final class SaveLock implements AutoCloseable {
     return file;
   }
 
-  /** A draft under a fixed name, so that the next claim clears up after a killed game. */
+  /** A draft under a fixed name, so that the next holder clears up after a killed game. */
   AtomicFile draft(AtomicFile.Content content) throws IOException {
     return AtomicFile.draft(file, "", content);
   }
@@ -93,7 +93,7 @@ final class SaveLock implements AutoCloseable {
       Files.deleteIfExists(hiddenBeside(file, ".tmp"));
       Files.deleteIfExists(hiddenBeside(file, ".lock"));
     } catch (IOException leftBehind) {
-      // A lock file that nobody holds does no harm, and the next claim takes it over.
+      // A lock file that nobody holds does no harm, and the next holder takes it over.
     } finally {
       AtomicFile.removeIfEmpty(madeFolders);
       HELD.remove(file);

@@ -13,18 +13,18 @@ public final class SaveNames {
 
   private SaveNames() {}
 
-  /** A save's name that nothing has yet: {@code game-2.jsonl} for {@code game.jsonl}. */
+  /** An unused name for a save: {@code game-2.jsonl} for {@code game.jsonl}. */
   public static Path branchOf(Path file) {
     return firstUnused(numbered(file));
   }
 
-  /** A name that nothing has yet, with the same extension: {@code a-2.yaml} for {@code a.yaml}. */
+  /** An unused name with the same extension: {@code a-2.yaml} for {@code a.yaml}. */
   public static Path unusedBeside(Path file) {
     String extension = extensionOf(file);
     return firstUnused(numbered(file, extension.isEmpty() ? "" : "." + extension));
   }
 
-  /** This name if nothing has it, else {@link #unusedBeside} it. */
+  /** This name if it is unused, else {@link #unusedBeside} it. */
   public static Path unused(Path file) {
     return Files.exists(file, LinkOption.NOFOLLOW_LINKS) ? unusedBeside(file) : file;
   }

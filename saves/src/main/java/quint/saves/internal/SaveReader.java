@@ -28,9 +28,10 @@ import quint.engine.ImpossibleEvent;
 import quint.engine.Refusal;
 import quint.engine.internal.TranscriptBuilder;
 import quint.saves.internal.position.CardNames;
+import quint.saves.internal.position.ParsedPosition;
 import quint.saves.internal.position.PositionReader;
 
-/** Reads a save as far as it is good, and holds its events against the rules. */
+/** Reads a save as far as it is good, and checks its events by replaying them. */
 final class SaveReader {
 
   private static final Pattern SAVE_KEY =
@@ -93,7 +94,9 @@ final class SaveReader {
       damage = explain(RULES_FAIL, broken, secret);
     }
     Problem found = damage == null ? null : problem(lines.number(), damage);
-    return GameFile.ofSave(file, json.header(), game.build(), notices, found);
+    ParsedPosition played =
+        new ParsedPosition(json.header().pack(), game.build(), Optional.empty());
+    return new GameFile(file, played, json.header(), notices, found);
   }
 
   /** The details of a failure may name any card, so a network game's are left out. */
@@ -101,6 +104,11 @@ final class SaveReader {
     return secret
         ? what + ". No more is said, since it might show your opponent's cards"
         : what + ": " + failure.getMessage();
+  }
+
+  /** A reason, which may already end in a full stop or a question mark, and then advice. */
+  static String withAdvice(String reason, String advice) {
+    return reason + (reason.endsWith(".") || reason.endsWith("?") ? " " : ". ") + advice;
   }
 
   private HeaderJson header(String line, int lineNumber, Packs packs) {
@@ -116,20 +124,20 @@ final class SaveReader {
       if (tooNew.isPresent()) {
         throw new BadInput(problem(lineNumber, tooNew.get()));
       }
-      return compiled(json, lineNumber, packs);
+      return compilePack(json, lineNumber, packs);
     } catch (BadJson bad) {
       boolean secret =
           line.contains("\"network\":") && String.valueOf(bad.getMessage()).contains("start table");
       throw new BadInput(
           problem(
               lineNumber,
-              Sentences.join(
+              withAdvice(
                   explain("this save's header is damaged", bad, secret),
                   "The game can't be opened without it; use another copy of the file.")));
     }
   }
 
-  private HeaderJson compiled(JsonNode json, int lineNumber, Packs packs) {
+  private HeaderJson compilePack(JsonNode json, int lineNumber, Packs packs) {
     try {
       return HeaderJson.read(json, packs);
     } catch (BadInput badPack) {
@@ -141,8 +149,7 @@ final class SaveReader {
   private void readEvents(SaveLineReader lines, CardNames names, TranscriptBuilder game)
       throws IOException {
     UnaryOperator<String> ids = typed -> names.find(typed).map(CardKind::id).orElse(typed);
-    Function<String, Event> parser =
-        line -> JsonFields.read("an event", JsonLine.read(line), json -> EventJson.read(json, ids));
+    Function<String, Event> parser = line -> EventJson.read(JsonLine.read(line), ids);
     Map<String, Event> parsed = new HashMap<>();
     for (String line = lines.next(); line != null; line = lines.next()) {
       if (parsed.size() == LINES_REMEMBERED) {

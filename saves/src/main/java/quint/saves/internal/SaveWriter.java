@@ -26,12 +26,12 @@ import quint.saves.SaveHeader;
 public final class SaveWriter implements Match.Listener, AutoCloseable {
   private final Path wanted;
   private final boolean mayReplace;
-  private final Consumer<String> trouble;
+  private final Consumer<String> warnings;
   private EventLog events = new EventLog();
 
   private SaveHeader header;
   private @Nullable Transcript start;
-  private @Nullable SaveLock claim;
+  private @Nullable SaveLock lock;
 
   /** The file's length when it was last written here, or 0 if it has not been. */
   private long length;
@@ -39,11 +39,11 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
   private boolean failing;
   private boolean closed;
 
-  SaveWriter(Path wanted, boolean mayReplace, SaveHeader header, Consumer<String> trouble) {
+  SaveWriter(Path wanted, boolean mayReplace, SaveHeader header, Consumer<String> warnings) {
     this.wanted = wanted;
     this.mayReplace = mayReplace;
     this.header = header;
-    this.trouble = trouble;
+    this.warnings = warnings;
   }
 
   /**
@@ -52,10 +52,10 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
    * a running game has that file, it says so and takes a new name beside it. After loading a game,
    * pass the name through {@link GameFile#saveTarget}.
    *
-   * @param trouble is given sentences for the user, on the match's thread
+   * @param warnings is given sentences for the user, on the match's thread
    */
-  public static SaveWriter to(Path file, SaveHeader header, Consumer<String> trouble) {
-    return new SaveWriter(file, true, header, trouble);
+  public static SaveWriter to(Path file, SaveHeader header, Consumer<String> warnings) {
+    return new SaveWriter(file, true, header, warnings);
   }
 
   /**
@@ -66,20 +66,21 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
   public static void writeOnce(
       Path file, SaveHeader header, Transcript game, @Nullable Consumer<String> notices)
       throws IOException {
-    try (SaveLock claim =
-        SaveLock.on(file).orElseThrow(() -> new IOException("a running game is writing it"))) {
-      replace(claim, SaveText.headerLine(header, game), game.events(), notices);
+    try (SaveLock lock =
+        SaveLock.tryAcquire(file)
+            .orElseThrow(() -> new IOException("a running game is writing it"))) {
+      replace(lock, SaveText.headerLine(header, game), game.events(), notices);
     }
   }
 
   /** The file that is being written. */
   public synchronized Path file() {
-    return claim == null ? wanted : claim.file();
+    return lock == null ? wanted : lock.file();
   }
 
   /** Whether {@link #file} has the game so far. It has not while writing fails. */
   public synchronized boolean isUpToDate() {
-    return claim != null && !failing;
+    return lock != null && !failing;
   }
 
   /** Changes the header, as when a peer's name or the data for resuming becomes known. */
@@ -109,8 +110,8 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
     if (failing) {
       write(0);
     }
-    if (claim != null && !closed) {
-      claim.close();
+    if (lock != null && !closed) {
+      lock.close();
     }
     closed = true;
   }
@@ -121,35 +122,29 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
       return;
     }
     try {
-      if (claim == null) {
-        claim = claim(mayReplace ? SaveLock.on(wanted) : claimIfNew(wanted));
+      if (lock == null) {
+        lock = lockOrRename(mayReplace ? SaveLock.tryAcquire(wanted) : lockIfNew(wanted));
       } else if (isChangedByOthers()) {
         // Where there are no locks, this is how a second game in the file shows.
-        SaveLock lost = claim;
-        claim = claim(Optional.empty());
+        SaveLock lost = lock;
+        lock = lockOrRename(Optional.empty());
         lost.close();
         length = 0;
       }
-      if (from == 0 || !append(claim.file(), from)) {
-        replace(
-            claim,
-            SaveText.headerLine(header, start),
-            events.snapshot(),
-            length > 0 ? null : trouble);
+      if (from == 0 || !append(lock.file(), from)) {
+        String headerLine = SaveText.headerLine(header, start);
+        replace(lock, headerLine, events.snapshot(), length > 0 ? null : warnings);
       }
       length = file().toFile().length();
       if (failing) {
-        trouble.accept("Saving works again: " + file() + " has the whole game.");
+        warnings.accept("Saving works again: " + file() + " has the whole game.");
       }
       failing = false;
     } catch (IOException failure) {
       if (!failing) {
-        trouble.accept(
-            "The game can't be saved to "
-                + file()
-                + ": "
-                + AtomicFile.reason(failure)
-                + ". Play goes on, and it will be saved as soon as it can be.");
+        warnings.accept(
+            "The game can't be saved to %s: %s. Play goes on, and it will be saved as soon as it can be."
+                .formatted(file(), AtomicFile.reason(failure)));
       }
       failing = true;
     }
@@ -161,10 +156,10 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
   }
 
   private static void replace(
-      SaveLock claim, String headerLine, List<Event> events, @Nullable Consumer<String> notices)
+      SaveLock lock, String headerLine, List<Event> events, @Nullable Consumer<String> notices)
       throws IOException {
-    Path file = claim.file();
-    try (AtomicFile draft = claim.draft(out -> SaveText.write(out, headerLine, events))) {
+    Path file = lock.file();
+    try (AtomicFile draft = lock.draft(out -> SaveText.write(out, headerLine, events))) {
       if (notices != null && SaveProbe.wouldBeLost(file, draft.path())) {
         notices.accept(OutputGuard.keptAs(file, "unfinished game", draft.commitKeepingOld()));
       } else {
@@ -194,34 +189,31 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
     }
   }
 
-  /** The first claim if it was granted, or else one on a new name beside the wanted file. */
-  private SaveLock claim(Optional<SaveLock> first) throws IOException {
+  /** The first lock if it was granted, or else one on a new name beside the wanted file. */
+  private SaveLock lockOrRename(Optional<SaveLock> first) throws IOException {
     if (first.isPresent()) {
       return first.get();
     }
     for (Iterator<Path> names = SaveNames.numbered(wanted).iterator(); ; ) {
       Path name = names.next();
-      Optional<SaveLock> other = claimIfNew(name);
+      Optional<SaveLock> other = lockIfNew(name);
       if (other.isPresent()) {
         if (mayReplace) {
-          trouble.accept(
-              "Another running game is writing "
-                  + wanted
-                  + ", so this one is saved to "
-                  + name
-                  + ".");
+          warnings.accept(
+              "Another running game is writing %s, so this one is saved to %s."
+                  .formatted(wanted, name));
         }
         return other.get();
       }
     }
   }
 
-  private static Optional<SaveLock> claimIfNew(Path file) throws IOException {
-    Optional<SaveLock> claim = Files.exists(file) ? Optional.empty() : SaveLock.on(file);
-    if (claim.isPresent() && Files.exists(file)) {
-      claim.get().close();
+  private static Optional<SaveLock> lockIfNew(Path file) throws IOException {
+    Optional<SaveLock> lock = Files.exists(file) ? Optional.empty() : SaveLock.tryAcquire(file);
+    if (lock.isPresent() && Files.exists(file)) {
+      lock.get().close();
       return Optional.empty();
     }
-    return claim;
+    return lock;
   }
 }

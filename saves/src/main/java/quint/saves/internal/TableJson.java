@@ -77,20 +77,23 @@ public final class TableJson {
 
   private static Card card(JsonNode json, CardNames names) {
     if (json.isTextual()) {
-      return spelt(json.textValue(), names);
+      return parseCard(json.textValue(), names);
     }
     return JsonFields.read(
         "a card",
         json,
         fields -> {
-          Card card = spelt(fields.text("card"), names);
-          Audience seenBy =
-              fields.has("seen-by") ? fields.constant("seen-by", Audience.class) : Audience.NOBODY;
-          return new Card(card.kind(), card.value(), seenBy, fields.placeIfAny("attached-to"));
+          Card card = parseCard(fields.text("card"), names);
+
+          return new Card(
+              card.kind(),
+              card.value(),
+              fields.audience("seen-by"),
+              fields.placeIfAny("attached-to"));
         });
   }
 
-  private static Card spelt(String typed, CardNames names) {
+  private static Card parseCard(String typed, CardNames names) {
     return names.card(new Node.Scalar(typed, true, new Spot("", 0, 0, "")));
   }
 

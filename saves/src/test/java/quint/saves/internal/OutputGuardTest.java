@@ -100,8 +100,8 @@ class OutputGuardTest {
         channel -> {
           throw new IOException("No locks available");
         };
-    try (SaveLock claim = SaveLock.on(file, unsupported).orElseThrow()) {
-      assertThat(SaveLock.on(claim.file(), unsupported)).isEmpty();
+    try (SaveLock lock = SaveLock.tryAcquire(file, unsupported).orElseThrow()) {
+      assertThat(SaveLock.tryAcquire(lock.file(), unsupported)).isEmpty();
     }
     assertThat(folder).isEmptyDirectory();
   }

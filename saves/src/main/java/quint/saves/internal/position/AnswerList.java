@@ -52,8 +52,8 @@ public final class AnswerList {
     }
     for (Event event : transcript.events()) {
       if (event instanceof Event.EndGame end && end.ending() == Event.Ending.RESIGNED) {
-        written.add(
-            (end.winner().is(Player.PLAYER1) ? Player.PLAYER2 : Player.PLAYER1).id() + RESIGNS);
+        Player loser = end.winner().is(Player.PLAYER1) ? Player.PLAYER2 : Player.PLAYER1;
+        written.add(loser.id() + RESIGNS);
       }
     }
     return written;

@@ -47,16 +47,12 @@ public final class AnswerNotation {
     List<Integer> fitting = fitting(node);
     if (fitting.isEmpty()) {
       throw node.error(
-          Names.quote(node.text())
-              + " is not an answer here. "
-              + describe()
-              + " A prompt that has only one answer takes none from this list.");
+          "%s is not an answer here. %s A prompt that has only one answer takes none from this list."
+              .formatted(Names.quote(node.text()), describe()));
     } else if (!areAlike(fitting)) {
       throw node.error(
-          Names.quote(node.text())
-              + " could mean more than one answer. Write one of: "
-              + listed(fitting)
-              + ".");
+          "%s could mean more than one answer. Write one of: %s."
+              .formatted(Names.quote(node.text()), listed(fitting)));
     }
     return fitting.get(0);
   }
@@ -82,14 +78,9 @@ public final class AnswerNotation {
 
   /** Who is asked what, and the answers, in two sentences. */
   public String describe() {
-    return prompt.player().id()
-        + " is asked \""
-        + prompt.question()
-        + "\""
-        + (prompt.source() == null ? "" : " by " + prompt.source())
-        + ". The answers are: "
-        + listed(where(answer -> true))
-        + ".";
+    String source = prompt.source() == null ? "" : " by " + prompt.source();
+    return "%s is asked \"%s\"%s. The answers are: %s."
+        .formatted(prompt.player().id(), prompt.question(), source, listed(where(answer -> true)));
   }
 
   private String listed(List<Integer> indexes) {

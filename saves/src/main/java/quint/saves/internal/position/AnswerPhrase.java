@@ -52,14 +52,14 @@ final class AnswerPhrase {
     } else if (answer instanceof Answer.Pick pick) {
       return (value == null || value == table.card(pick.place()).value())
           && Stream.concat(Stream.of(words), without(pick.card()))
-              .anyMatch(rest -> describe(rest, pick.place()));
+              .anyMatch(rest -> allTrueOf(rest, pick.place()));
     } else if (answer instanceof Answer.Supply supply) {
       return without(supply.card())
           .anyMatch(
               rest ->
                   rest.stream().allMatch(word -> FILLER.contains(word) || word.equals("supply")));
     }
-    return answer instanceof Answer.Slot slot && value == null && describe(words, slot.place());
+    return answer instanceof Answer.Slot slot && value == null && allTrueOf(words, slot.place());
   }
 
   /** What is left of the words without a card's id, or without its name. */
@@ -76,7 +76,7 @@ final class AnswerPhrase {
             });
   }
 
-  private boolean describe(List<String> rest, Place place) {
+  private boolean allTrueOf(List<String> rest, Place place) {
     Set<String> facts = new HashSet<>(FILLER);
     facts.addAll(
         List.of(place.player().id(), place.zone().id(), String.valueOf(place.index() + 1)));

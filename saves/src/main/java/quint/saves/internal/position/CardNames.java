@@ -66,13 +66,8 @@ public final class CardNames {
             .integer(Integer.MIN_VALUE, Integer.MAX_VALUE);
     if (value != kind.value() && !kind.range().contains(value)) {
       throw node.error(
-          kind.id()
-              + " can't have the value "
-              + value
-              + ": values go from "
-              + kind.range().min()
-              + " to "
-              + kind.range().max());
+          "%s can't have the value %s: values go from %s to %s"
+              .formatted(kind.id(), value, kind.range().min(), kind.range().max()));
     }
     return Card.of(kind).withValue(value);
   }

@@ -12,7 +12,7 @@ import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Zone;
 
-/** Players, places and text, as files have them. */
+/** Reads and writes players, places and text in the notation of positions and saves. */
 public final class Notation {
   private static final Pattern PLAYER = Pattern.compile("(?:player-?|p)?([12])");
   private static final Pattern PLACE =
@@ -56,13 +56,12 @@ public final class Notation {
 
   public static Optional<Place> place(String typed) {
     Matcher matcher = PLACE.matcher(typed.strip());
-    return matcher.matches()
-        ? Optional.of(
-            new Place(
-                Player.of(Integer.parseInt(matcher.group(1)) - 1),
-                Zone.valueOf(matcher.group(2).toUpperCase(Locale.ROOT)),
-                Integer.parseInt(matcher.group(3)) - 1))
-        : Optional.empty();
+    if (!matcher.matches()) {
+      return Optional.empty();
+    }
+    Player player = Player.of(Integer.parseInt(matcher.group(1)) - 1);
+    Zone zone = Zone.valueOf(matcher.group(2).toUpperCase(Locale.ROOT));
+    return Optional.of(new Place(player, zone, Integer.parseInt(matcher.group(3)) - 1));
   }
 
   /** A constant in lower case, with hyphens. */

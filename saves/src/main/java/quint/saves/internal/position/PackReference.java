@@ -39,14 +39,10 @@ public final class PackReference {
       throw node.error(
           "in this locale, Java can't open a name that is not ASCII. Set LC_ALL=C.UTF-8.");
     }
+    String hint = Names.didYouMean(typed, Packs.bundled());
     throw node.error(
-        "there is no pack "
-            + Names.quote(typed)
-            + "."
-            + Names.didYouMean(typed, Packs.bundled())
-            + " Give a bundled pack ("
-            + String.join(", ", Packs.bundled())
-            + ") or the path from this file to a pack's folder.");
+        "there is no pack %s.%s Give a bundled pack (%s) or the path from this file to a pack's folder."
+            .formatted(Names.quote(typed), hint, String.join(", ", Packs.bundled())));
   }
 
   /** The {@code pack:} key and its value, as whole lines. */
@@ -57,12 +53,10 @@ public final class PackReference {
     StringBuilder text = new StringBuilder("pack:\n");
     for (PackFiles.Layer layer : rulesOf(pack.files())) {
       text.append("  - name: ").append(Notation.yaml(layer.name())).append("\n    files:\n");
-      layer
-          .files()
-          .forEach(
-              (path, content) ->
-                  text.append(
-                      "      " + Notation.yaml(path) + ": " + Notation.yaml(content) + "\n"));
+      for (Map.Entry<String, String> file : layer.files().entrySet()) {
+        text.append("      ").append(Notation.yaml(file.getKey())).append(": ");
+        text.append(Notation.yaml(file.getValue())).append("\n");
+      }
     }
     return text.toString();
   }
@@ -76,14 +70,13 @@ public final class PackReference {
   }
 
   private static List<PackFiles.Layer> rulesOf(PackFiles files) {
-    return files.layers().stream()
-        .map(
-            layer -> {
-              Map<String, String> rules = new TreeMap<>(layer.files());
-              rules.keySet().removeIf(path -> !path.endsWith(".yaml"));
-              return new PackFiles.Layer(layer.name(), rules);
-            })
-        .toList();
+    return files.layers().stream().map(PackReference::rulesOf).toList();
+  }
+
+  private static PackFiles.Layer rulesOf(PackFiles.Layer layer) {
+    Map<String, String> rules = new TreeMap<>(layer.files());
+    rules.keySet().removeIf(path -> !path.endsWith(".yaml"));
+    return new PackFiles.Layer(layer.name(), rules);
   }
 
   private static PackFiles.Layer layer(Node node) {

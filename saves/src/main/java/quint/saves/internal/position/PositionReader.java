@@ -25,6 +25,7 @@ import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.internal.Revision;
+import quint.saves.internal.position.PositionText.Replayed;
 
 /** Reads positions. Each method throws {@link BadInput} with every problem it finds. */
 public final class PositionReader {
@@ -87,16 +88,17 @@ public final class PositionReader {
     long seed = fields.read("seed", typed -> typed.whole(Long.MIN_VALUE, Long.MAX_VALUE), 0L);
     Table start = new TableReader(pack.rules(), fields, problems).table(seed);
     Transcript transcript = Transcript.from(pack.rules(), start, seed);
-    Transcript played = underItsRevision(transcript, fields);
+    Transcript played = playAnswers(transcript, fields);
     return new ParsedPosition(
         pack.underRevision(played.rules().revision()), played, fields.get("puzzle"));
   }
 
   /**
-   * A position runs the current rules, unless its answers were given under the first: they fit no
-   * other, or it says {@code format: 1}, as a written position does, and they led elsewhere there.
+   * Plays the answers under the current rules, or under the first revision if they were given
+   * there. That is assumed when they fit only the first, or when the position says {@code format:
+   * 1} and the two revisions disagree about where they lead.
    */
-  private static Transcript underItsRevision(Transcript start, Fields fields) {
+  private static Transcript playAnswers(Transcript start, Fields fields) {
     int format = fields.read("format", typed -> typed.integer(1, FORMAT), 0);
     if (format > 1 || start.rules().revision() == Revision.FIRST) {
       return answered(start, fields);
@@ -106,17 +108,13 @@ public final class PositionReader {
     try {
       current = answered(start, fields);
     } catch (BadInput unfit) {
-      if (PositionText.Reached.by(first).isEmpty()) {
+      if (Replayed.of(first).isEmpty()) {
         throw unfit;
       }
       return first.get();
     }
-    boolean ledElsewhere =
-        format == 1
-            && PositionText.Reached.by(first)
-                .filter(was -> !PositionText.Reached.by(() -> current).equals(Optional.of(was)))
-                .isPresent();
-    return ledElsewhere ? first.get() : current;
+    Optional<Replayed> then = format == 1 ? Replayed.of(first) : Optional.empty();
+    return then.isEmpty() || then.equals(Replayed.of(() -> current)) ? current : first.get();
   }
 
   /** The wrong sort of file gets one sentence that says so, not an error for each of its keys. */

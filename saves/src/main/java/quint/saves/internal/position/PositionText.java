@@ -35,46 +35,43 @@ public final class PositionText {
     return whole(format(transcript), pack, transcript);
   }
 
-  /** A position that is a task, such as a puzzle, which under other rules might be another. */
+  /** A puzzle's position. It always names its revision, since the solution may depend on it. */
   public static String task(Pack pack, Transcript transcript) {
     return whole(format(transcript.rules().revision() == Revision.FIRST), pack, transcript);
   }
 
   private static String whole(String format, Pack pack, Transcript transcript) {
     String reference = PackReference.write(pack);
+    String table = withoutPack(transcript);
     boolean isShort = reference.lines().count() == 1;
-    return readable(
-        format
-            + (isShort
-                ? reference + withoutPack(transcript)
-                : withoutPack(transcript) + reference));
+    return readable(format + (isShort ? reference + table : table + reference));
   }
 
   /** Format 1, unless Quint 1.0 would come to another table or question with these answers. */
   private static String format(Transcript transcript) {
-    boolean alike = transcript.rules().revision() == Revision.FIRST;
-    if (!alike) {
-      Transcript turn = lastTurn(transcript);
-      alike =
-          Reached.by(() -> turn)
-              .equals(Reached.by(() -> underFirstRevision(turn).followedBy(turn.events())));
+    if (transcript.rules().revision() == Revision.FIRST) {
+      return format(true);
     }
-    return format(alike);
+    Transcript turn = lastTurn(transcript);
+    Optional<Replayed> first =
+        Replayed.of(() -> underFirstRevision(turn).followedBy(turn.events()));
+    return format(Replayed.of(() -> turn).equals(first));
   }
 
   private static String format(boolean suitsFirstRevision) {
     return "format: " + (suitsFirstRevision ? 1 : PositionReader.FORMAT) + "\n";
   }
 
-  /** All that a game has come to, by which two revisions of the rules are compared. */
-  record Reached(List<Event> events, List<Transcript.Decision> decisions, Optional<Prompt> prompt) {
+  /** What replaying a game leads to, for comparing two revisions of the rules. */
+  record Replayed(
+      List<Event> events, List<Transcript.Decision> decisions, Optional<Prompt> prompt) {
     /** Empty if the game can't be played that far. */
-    static Optional<Reached> by(Supplier<Transcript> played) {
+    static Optional<Replayed> of(Supplier<Transcript> played) {
       try {
         Transcript settled = played.get().settled();
         Optional<Prompt> prompt =
             Optional.of(settled.game()).filter(Game::isWaiting).map(Game::prompt);
-        return Optional.of(new Reached(settled.events(), settled.decisions(), prompt));
+        return Optional.of(new Replayed(settled.events(), settled.decisions(), prompt));
       } catch (BadInput | BrokenRules | ImpossibleEvent unfit) {
         return Optional.empty();
       }
@@ -104,7 +101,7 @@ public final class PositionText {
   }
 
   /**
-   * This YAML, which is a position or scenarios.
+   * Checks that a position or a list of scenarios can be read again, and returns it.
    *
    * @throws Refusal if it is past a limit of their readers
    */

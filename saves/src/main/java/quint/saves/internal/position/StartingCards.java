@@ -34,13 +34,15 @@ final class StartingCards {
             .sum();
   }
 
-  /** Whether a position that lists this table is neither refused nor added to. */
+  /**
+   * Whether a table has exactly the starting cards, so that its position needs no "whole: true".
+   */
   static boolean accountsFor(Table table) {
-    StartingCards box = new StartingCards(table.components());
+    StartingCards cards = new StartingCards(table.components());
     for (Player player : Player.values()) {
       for (Zone zone : Zone.values()) {
         for (Card card : table.cards(player, zone)) {
-          if (box.take(player, card.kind()).isPresent()) {
+          if (cards.take(player, card.kind()).isPresent()) {
             return false;
           }
         }
@@ -48,8 +50,9 @@ final class StartingCards {
     }
     return Arrays.stream(Player.values())
             .allMatch(
-                player -> box.missing(player).stream().noneMatch(kind -> box.isDue(player, kind)))
-        && Arrays.stream(box.held).allMatch(count -> count == box.fullCount);
+                player ->
+                    cards.missing(player).stream().noneMatch(kind -> cards.canDeal(player, kind)))
+        && Arrays.stream(cards.held).allMatch(count -> count == cards.fullCount);
   }
 
   /** Counts a card as a player's, and says why not if it is the first one too many. */
@@ -57,28 +60,17 @@ final class StartingCards {
     taken(kind)[player.ordinal()]++;
     boolean overfull = isCounted(kind) && ++held[player.ordinal()] == fullCount + 1;
     if (!kind.isGained() && left(kind) == -1) {
-      return Optional.of(
-          "this is one "
-              + kind.id()
-              + " too many: the whole table has only "
-              + PLAYERS * kind.copies()
-              + ". Remove one."
-              + OR_WHOLE);
+      String reason = "this is one %s too many: the whole table has only %s. Remove one.";
+      return Optional.of(reason.formatted(kind.id(), PLAYERS * kind.copies()) + OR_WHOLE);
+    } else if (overfull) {
+      String reason = "%s has more than %s cards, and this is number %s. Remove some.";
+      return Optional.of(reason.formatted(player.id(), fullCount, fullCount + 1) + OR_WHOLE);
     }
-    return overfull
-        ? Optional.of(
-            player.id()
-                + " has more than "
-                + fullCount
-                + " cards, and this is number "
-                + (fullCount + 1)
-                + ". Remove some."
-                + OR_WHOLE)
-        : Optional.empty();
+    return Optional.empty();
   }
 
   /** Gives each player their own missing copies while those last, then any that remain. */
-  void fill(TableDraft layout, Dice dice) {
+  void fill(TableDraft draft, Dice dice) {
     List<List<CardKind>> shares = new ArrayList<>();
     for (Player player : Player.values()) {
       List<CardKind> own = missing(player);
@@ -97,18 +89,19 @@ final class StartingCards {
     for (Player player : Player.values()) {
       List<CardKind> share = shares.get(player.ordinal());
       share.addAll(deal(player, rest));
-      List<Card> deck = layout.cards(player, Zone.DECK);
+      List<Card> deck = draft.cards(player, Zone.DECK);
       int named = deck.size();
-      share.forEach(kind -> layout.cards(player, home(layout, player, kind)).add(Card.of(kind)));
+      share.forEach(
+          kind -> draft.cards(player, startingZone(draft, player, kind)).add(Card.of(kind)));
       dice.shuffle(deck.subList(named, deck.size()));
     }
   }
 
-  private Zone home(TableDraft layout, Player player, CardKind kind) {
+  private Zone startingZone(TableDraft draft, Player player, CardKind kind) {
     Zone zone = kind.startsIn();
     return startsInDeck(kind)
             || kind.isMarker()
-            || layout.size(player, zone) < components.zone(zone).limit()
+            || draft.size(player, zone) < components.zone(zone).limit()
         ? zone
         : Zone.DECK;
   }
@@ -116,7 +109,7 @@ final class StartingCards {
   private List<CardKind> deal(Player player, List<CardKind> offered) {
     List<CardKind> dealt = new ArrayList<>();
     for (CardKind kind : offered) {
-      if (isDue(player, kind)) {
+      if (canDeal(player, kind)) {
         take(player, kind);
         dealt.add(kind);
       }
@@ -124,7 +117,7 @@ final class StartingCards {
     return dealt;
   }
 
-  private boolean isDue(Player player, CardKind kind) {
+  private boolean canDeal(Player player, CardKind kind) {
     return kind.isGained()
         || (left(kind) > 0 && (kind.isMarker() || held[player.ordinal()] < fullCount));
   }

@@ -1,8 +1,9 @@
 package quint.saves.internal.position;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import quint.engine.Card;
 import quint.engine.Components;
 import quint.engine.Player;
@@ -11,14 +12,13 @@ import quint.engine.Zone;
 
 /** The lists of cards that a table is being put together from. */
 final class TableDraft {
-  private final List<List<Card>> lists =
-      Stream.<List<Card>>generate(ArrayList::new)
-          .limit((long) Player.values().length * Zone.values().length)
-          .toList();
+  private final Map<Player, Map<Zone, List<Card>>> lists = new EnumMap<>(Player.class);
 
   /** The list itself, to be changed. */
   List<Card> cards(Player player, Zone zone) {
-    return lists.get(player.ordinal() * Zone.values().length + zone.ordinal());
+    return lists
+        .computeIfAbsent(player, none -> new EnumMap<>(Zone.class))
+        .computeIfAbsent(zone, none -> new ArrayList<>());
   }
 
   /** How many cards count towards a collection's limit. */

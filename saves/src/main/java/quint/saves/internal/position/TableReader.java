@@ -21,7 +21,7 @@ import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Zone;
 
-/** The table that a position describes: the cards that it names, checked, and then the rest. */
+/** Reads a position's table: checks the cards that it names, and then deals the rest. */
 final class TableReader {
   private static final List<String> ZONES = List.of("board", "hand", "discard", "deck");
   private static final List<String> DETAILS = List.of("card", "seen-by", "attached-to");
@@ -30,10 +30,10 @@ final class TableReader {
   private final Fields fields;
   private final Problems problems;
   private final CardNames names;
-  private final TableDraft layout = new TableDraft();
+  private final TableDraft draft = new TableDraft();
   private final Set<Player> withoutHand = EnumSet.allOf(Player.class);
   private final Map<Node, Place> hosts = new LinkedHashMap<>();
-  private final StartingCards box;
+  private final StartingCards startingCards;
   private final boolean whole;
 
   TableReader(Rules rules, Fields fields, Problems problems) {
@@ -41,7 +41,7 @@ final class TableReader {
     this.fields = fields;
     this.problems = problems;
     this.names = new CardNames(rules.components());
-    this.box = new StartingCards(rules.components());
+    this.startingCards = new StartingCards(rules.components());
     this.whole = fields.read("whole", Node::truth, false);
   }
 
@@ -56,12 +56,12 @@ final class TableReader {
     problems.throwIfAny();
     try {
       if (!whole) {
-        box.fill(layout, new Dice(seed));
+        startingCards.fill(draft, new Dice(seed));
         drawHands(seed);
       }
       hosts.forEach(this::checkHost);
       problems.throwIfAny();
-      return layout.build(rules.components(), turn, active);
+      return draft.build(rules.components(), turn, active);
     } catch (Refusal | BrokenRules impossible) {
       throw fields.spot().error("this table is impossible: " + impossible.getMessage());
     }
@@ -89,45 +89,36 @@ final class TableReader {
   private void checkLimits(Player player, Fields side) {
     for (Zone zone : Zone.values()) {
       int limit = rules.components().zone(zone).limit();
-      int size = layout.size(player, zone);
+      int size = draft.size(player, zone);
       if (size > limit) {
-        throw side.require(zone.id())
-            .error(
-                player.id()
-                    + "'s "
-                    + zone.id()
-                    + " has "
-                    + size
-                    + " cards, but holds at most "
-                    + limit
-                    + ". Remove "
-                    + (size - limit)
-                    + ".");
+        String message =
+            "%s's %s has %s cards, but holds at most %s. Remove %s."
+                .formatted(player.id(), zone.id(), size, limit, size - limit);
+        throw side.require(zone.id()).error(message);
       }
     }
   }
 
   private void add(Player player, Zone zone, Node item) {
-    Card card = item instanceof Node.Mapping ? detailed(item) : names.card(item);
+    Card card = item instanceof Node.Mapping ? cardWithDetails(item) : names.card(item);
     if (card.kind().isMarker() && zone != Zone.BOARD) {
       throw item.error(card.id() + " is a marker, so it belongs at the end of a board");
     } else if (card.isChanged()
         && !card.kind().isMarker()
         && !rules.components().zone(zone).keepsValues()) {
       throw item.error(
-          "a card in a "
-              + zone.id()
-              + " can't have a changed value. Write just "
-              + card.id()
-              + ".");
+          "a card in a %s can't have a changed value. Write just %s."
+              .formatted(zone.id(), card.id()));
     }
-    layout.cards(player, zone).add(card);
+    draft.cards(player, zone).add(card);
     if (!whole) {
-      box.take(player, card.kind()).ifPresent(reason -> problems.add(item.spot().problem(reason)));
+      startingCards
+          .take(player, card.kind())
+          .ifPresent(reason -> problems.add(item.spot().problem(reason)));
     }
   }
 
-  private Card detailed(Node item) {
+  private Card cardWithDetails(Node item) {
     List<Node.Entry> entries = item.entries();
     if (entries.size() == 1 && names.find(entries.get(0).name()).isPresent()) {
       throw item.error(
@@ -156,7 +147,7 @@ final class TableReader {
   }
 
   private void checkHost(Node node, Place place) {
-    if (place.index() >= layout.cards(place.player(), place.zone()).size()) {
+    if (place.index() >= draft.cards(place.player(), place.zone()).size()) {
       problems.add(node.spot().problem("there is no card in " + place));
     }
   }
@@ -172,8 +163,8 @@ final class TableReader {
     }
     for (Player player : withoutHand) {
       int size = setUp.table().cards(player, Zone.HAND).size();
-      List<Card> deck = layout.cards(player, Zone.DECK);
-      List<Card> hand = layout.cards(player, Zone.HAND);
+      List<Card> deck = draft.cards(player, Zone.DECK);
+      List<Card> hand = draft.cards(player, Zone.HAND);
       while (hand.size() < size && !deck.isEmpty()) {
         hand.add(deck.remove(0));
       }

@@ -13,7 +13,7 @@ final class CsvReport {
   private static final String HEADER =
       "pack,measure,card,option,count,out_of,value,low,high,change,margin,real,text";
 
-  static final FileKind KIND = FileKind.opening("a balance report", "\\A" + HEADER, "csv");
+  static final FileKind KIND = FileKind.matching("a balance report", "\\A" + HEADER, "csv");
 
   private CsvReport() {}
 

@@ -20,7 +20,7 @@ import quint.studio.internal.balance.Measure.Kind;
 /** A report as one page that needs no script and no other file. */
 final class HtmlReport {
   static final FileKind KIND =
-      FileKind.opening(
+      FileKind.matching(
           "a balance report", "\\A<!DOCTYPE html>(?s:.{0,300})<title>Balance of ", "html", "htm");
 
   private final BalanceReport report;

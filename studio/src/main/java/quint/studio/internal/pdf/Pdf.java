@@ -20,7 +20,7 @@ public final class Pdf implements AutoCloseable {
 
   /** A PDF that another program made can't be printed again, so it is worth keeping. */
   public static final FileKind KIND =
-      FileKind.opening("a PDF", "\\A%PDF-", "pdf").keeping(file -> !isOurs(file));
+      FileKind.matching("a PDF", "\\A%PDF-", "pdf").keeping(file -> !isOurs(file));
 
   private final PDDocument document = new PDDocument();
   private final Lettering lettering;

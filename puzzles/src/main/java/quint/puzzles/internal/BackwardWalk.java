@@ -61,7 +61,7 @@ final class BackwardWalk {
     if (!inverses.hasCards()) {
       return Optional.empty();
     }
-    Optional<Sketch> sketch = Optional.of(inverses.won(goal, tier));
+    Optional<PuzzleDraft> sketch = Optional.of(inverses.won(goal, tier));
     int lesson = dice.below(turns);
     for (int step = 0; step < turns; step++) {
       boolean teaches = step == lesson && !tier.adds().isEmpty();
@@ -70,14 +70,14 @@ final class BackwardWalk {
     return sketch.map(first -> first.whole(pack, dice));
   }
 
-  private Optional<Sketch> stepBack(Sketch later, boolean teaches) {
+  private Optional<PuzzleDraft> stepBack(PuzzleDraft later, boolean teaches) {
     boolean wins = boards.isEmpty();
     boards.add(later.values());
-    List<Sketch> candidates = new ArrayList<>();
+    List<PuzzleDraft> candidates = new ArrayList<>();
     for (int tried = 0; tried < CANDIDATES; tried++) {
       Set<Idea> ideas = ideas(teaches);
       for (int guess = 0; guess < GUESSES; guess++) {
-        Optional<Sketch> earlier =
+        Optional<PuzzleDraft> earlier =
             inverses
                 .before(later, ideas, !tier.withheld().contains(Idea.DISCARD))
                 .filter(sketch -> !undoesAStep(sketch) && leadsTo(sketch, later, wins));
@@ -109,12 +109,12 @@ final class BackwardWalk {
     return ideas;
   }
 
-  private boolean undoesAStep(Sketch earlier) {
+  private boolean undoesAStep(PuzzleDraft earlier) {
     int[] values = earlier.values();
     return boards.stream().anyMatch(board -> Arrays.equals(board, values));
   }
 
-  private boolean leadsTo(Sketch earlier, Sketch later, boolean wins) {
+  private boolean leadsTo(PuzzleDraft earlier, PuzzleDraft later, boolean wins) {
     Table table;
     try {
       table = earlier.bare(dealt);
@@ -138,7 +138,7 @@ final class BackwardWalk {
       return isThere.test(game);
     }
     for (int answer = 0; answer < game.answerCount(); answer++) {
-      if (!game.isRedundant(answer) && answersLeft-- > 0 && game.decision() < Search.MAX_DEPTH) {
+      if (!game.isRedundant(answer) && answersLeft-- > 0 && game.decision() < WinSearch.MAX_DEPTH) {
         meter.add(1);
         Game next = game.copy();
         next.answer(answer);

@@ -99,7 +99,7 @@ public final class Generator {
     this.seed = seed;
     this.constraints = constraints;
     this.toGoal = new GoalDistance(pack.rules());
-    this.dealt = Sketch.load(pack, "{}").start();
+    this.dealt = PuzzleDraft.load(pack, "{}").start();
     this.drawn = new long[tiers.size()];
     int copies = pack.rules().components().kinds().stream().mapToInt(CardKind::copies).sum();
     this.answerCost = 1 + 2 * copies / CARDS_FOR_AN_ANSWER;
@@ -191,7 +191,7 @@ public final class Generator {
     try {
       return candidate(code, meter)
           .filter(position -> code.sealed(position.start()).equals(code))
-          .map(position -> prove(code, position, Proof.BUDGET, meter, line -> {}));
+          .map(position -> prove(code, position, PuzzleProver.BUDGET, meter, line -> {}));
     } catch (Rejection notAPuzzle) {
       return Optional.empty();
     }
@@ -209,9 +209,9 @@ public final class Generator {
    */
   private long budget(WorkMeter meter) {
     return tooBig < 2 || tooBig * ONE_IN < candidates
-        ? Proof.BUDGET / answerCost
+        ? PuzzleProver.BUDGET / answerCost
         : Math.min(
-            Proof.BUDGET / answerCost,
+            PuzzleProver.BUDGET / answerCost,
             Math.max(SMALLEST_BUDGET / answerCost, meter.answers() / ONE_IN));
   }
 
@@ -236,7 +236,7 @@ public final class Generator {
     Optional<GoalRows> goal = pack.rules().goalRows();
     if (code.sampled() || goal.isEmpty()) {
       meter.add(SAMPLED_GAME);
-      return Sampling.sample(pack.rules(), code.turns(), code.dice());
+      return GameSampler.sample(pack.rules(), code.turns(), code.dice());
     }
     return new BackwardWalk(pack, dealt, toGoal, tiers.get(code.tier() - 1), code.dice(), meter)
         .walk(goal.get(), code.turns());
@@ -249,8 +249,8 @@ public final class Generator {
       WorkMeter meter,
       Consumer<LineOfPlay> accept) {
     Tier tier = tiers.get(code.tier() - 1);
-    Proof.Graded graded =
-        new Proof(pack, toGoal, tier, code.turns(), position, meter).prove(budget, accept);
+    PuzzleProver.Graded graded =
+        new PuzzleProver(pack, toGoal, tier, code.turns(), position, meter).prove(budget, accept);
     PuzzleInfo info =
         new PuzzleInfo(
             tier.name(),

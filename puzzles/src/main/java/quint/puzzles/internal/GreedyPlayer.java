@@ -13,12 +13,12 @@ final class GreedyPlayer {
   private static final int MAX_ANSWERS = 200_000;
 
   private final GoalDistance toGoal;
-  private final Search search;
+  private final WinSearch search;
   private final int lastTurn;
   private final WorkMeter meter;
   private int answers;
 
-  GreedyPlayer(GoalDistance toGoal, Search search, int lastTurn, WorkMeter meter) {
+  GreedyPlayer(GoalDistance toGoal, WinSearch search, int lastTurn, WorkMeter meter) {
     this.meter = meter;
     this.toGoal = toGoal;
     this.search = search;
@@ -45,7 +45,7 @@ final class GreedyPlayer {
     int judged = 0;
     for (int answer : solution) {
       while (!game.isWaiting()) {
-        Search.beginTurn(game);
+        WinSearch.beginTurn(game);
       }
       if (judged < game.turn()) {
         judged = game.turn();
@@ -74,8 +74,8 @@ final class GreedyPlayer {
   }
 
   private Game after(Game game, int answer, Horizon horizon) {
-    if (++answers > MAX_ANSWERS || game.decision() > Search.MAX_DEPTH) {
-      throw new Search.Exhausted();
+    if (++answers > MAX_ANSWERS || game.decision() > WinSearch.MAX_DEPTH) {
+      throw new WinSearch.Exhausted();
     }
     meter.add(1);
     Game next = game.copy();

@@ -37,8 +37,8 @@ final class InverseMoves {
   }
 
   /** A table on which the solver has just laid a row of the goal. */
-  Sketch won(GoalRows goal, Tier tier) {
-    Sketch won = new Sketch();
+  PuzzleDraft won(GoalRows goal, Tier tier) {
+    PuzzleDraft won = new PuzzleDraft();
     any(goal.rows()).forEach(value -> won.board.add(showing(value, won)));
     for (int left = Math.min(boardLimit, any(tier.theirBoard())); left > 0; left--) {
       won.theirBoard.add(Card.of(any(kinds)));
@@ -57,8 +57,8 @@ final class InverseMoves {
    *
    * @param mayDiscard whether a card may also have left the board before any was played
    */
-  Optional<Sketch> before(Sketch later, Set<Idea> ideas, boolean mayDiscard) {
-    Sketch sketch = later.copy();
+  Optional<PuzzleDraft> before(PuzzleDraft later, Set<Idea> ideas, boolean mayDiscard) {
+    PuzzleDraft sketch = later.copy();
     int plays = ideas.contains(Idea.CHAIN) ? 2 : 1;
     boolean recalls = ideas.contains(Idea.RECALL);
     if (recalls && !sketch.needed.isEmpty()) {
@@ -85,11 +85,11 @@ final class InverseMoves {
     if (ideas.contains(Idea.DISCARD) ? discardsFirst || coin() : mayDiscard && coin()) {
       undiscard(sketch);
     }
-    return Optional.of(sketch).filter(Sketch::isPlausible);
+    return Optional.of(sketch).filter(PuzzleDraft::isPlausible);
   }
 
   /** Returns the slot of the card that is supposed to have done it. */
-  private int undoAbility(Sketch sketch, Set<Idea> ideas) {
+  private int undoAbility(PuzzleDraft sketch, Set<Idea> ideas) {
     List<Card> board = sketch.board;
     int slot = dice.below(board.size());
     int played = dice.below(board.size());
@@ -111,7 +111,7 @@ final class InverseMoves {
   }
 
   /** Mostly the card turns out to have had its printed value, which reads more easily. */
-  private void unchange(Sketch sketch, int slot, int by) {
+  private void unchange(PuzzleDraft sketch, int slot, int by) {
     if (slot < 0 || slot >= sketch.board.size()) {
       return;
     }
@@ -122,7 +122,7 @@ final class InverseMoves {
     }
   }
 
-  private void undiscard(Sketch sketch) {
+  private void undiscard(PuzzleDraft sketch) {
     List<Card> board = sketch.board;
     if (board.size() < boardLimit) {
       int slot = dice.below(4) == 0 ? dice.below(board.size() + 1) : coin() ? 0 : board.size();
@@ -130,13 +130,13 @@ final class InverseMoves {
     }
   }
 
-  private void unplay(Sketch sketch, int slot) {
+  private void unplay(PuzzleDraft sketch, int slot) {
     Card card = sketch.board.remove(slot);
     sketch.needed.add(Card.of((card.isChanged() ? showing(card.value(), sketch) : card).kind()));
   }
 
   /** A card with this value, printed if a card that has it is left. */
-  private Card showing(int value, Sketch sketch) {
+  private Card showing(int value, PuzzleDraft sketch) {
     List<CardKind> printed =
         kinds.stream()
             .filter(kind -> kind.value() == value && sketch.copiesLeft(kind) > 0)
@@ -145,7 +145,7 @@ final class InverseMoves {
     return card.withValue(card.kind().range().clamp(value));
   }
 
-  private Card another(Sketch sketch) {
+  private Card another(PuzzleDraft sketch) {
     CardKind kind = any(kinds);
     for (int tries = 0; tries < kinds.size() && sketch.copiesLeft(kind) <= 0; tries++) {
       kind = any(kinds);

@@ -23,7 +23,7 @@ public final class Puzzle {
   private final int turns;
   private final Solution solution;
   private final PuzzleInfo info;
-  private final Solitaire faceUp;
+  private final SoloGame faceUp;
 
   Puzzle(Pack pack, Transcript position, int turns, Solution solution, PuzzleInfo info) {
     this.pack = pack;
@@ -31,7 +31,7 @@ public final class Puzzle {
     this.turns = turns;
     this.solution = solution;
     this.info = info;
-    this.faceUp = FaceUp.of(Solitaire.after(position), turns, solution);
+    this.faceUp = CardReveal.of(SoloGame.after(position), turns, solution);
   }
 
   /**
@@ -115,11 +115,11 @@ public final class Puzzle {
 
   /** How the opponent answers at the end of an attempt: as badly for the solver as they can. */
   public int opponentsAnswer(Transcript attempt) {
-    Game game = Solitaire.after(attempt).game(null);
+    Game game = SoloGame.after(attempt).game(null);
     try {
-      return new Search(pack, game, OPPONENT_BUDGET, new WorkMeter(answers -> {}))
+      return new WinSearch(pack, game, OPPONENT_BUDGET, new WorkMeter(answers -> {}))
           .hardestAnswer(game, faceUp.turn(turns));
-    } catch (Search.Exhausted spent) {
+    } catch (WinSearch.Exhausted spent) {
       return 0;
     }
   }

@@ -12,9 +12,9 @@ import quint.engine.Zone;
  * All that it takes to make one candidate again, in nine characters of Crockford's base 32. The
  * last two are a hash of the table, so a slip, or another pack is noticed.
  *
- * <p>Codes are kept and passed on, so {@link BackwardWalk} and {@link Sampling} must go on making
- * the same table of each. Another way of making tables needs codes of its own: those with 0 or 7
- * turns are free, and so are longer ones.
+ * <p>Codes are kept and passed on, so {@link BackwardWalk} and {@link GameSampler} must go on
+ * making the same table of each. Another way of making tables needs codes of its own: those with 0
+ * or 7 turns are free, and so are longer ones.
  *
  * @param sampled whether the table comes from a real game, not from a walk backwards
  */

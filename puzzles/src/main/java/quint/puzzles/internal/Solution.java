@@ -28,7 +28,7 @@ public record Solution(
     played = List.copyOf(played);
   }
 
-  static Solution of(Solitaire solitaire, int turns, LineOfPlay line) {
+  static Solution of(SoloGame solitaire, int turns, LineOfPlay line) {
     Transcript whole = solitaire.transcript(turns, line.answers());
     List<Event> events = whole.events();
     List<Transcript.Decision> decisions = whole.decisions();

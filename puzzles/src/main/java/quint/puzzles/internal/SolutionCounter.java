@@ -23,7 +23,7 @@ final class SolutionCounter {
       Comparator.<LineOfPlay>comparingInt(line -> line.ideas().size())
           .thenComparingInt(line -> line.answers().size());
 
-  private final Search search;
+  private final WinSearch search;
   private final int lastTurn;
   private final int enough;
   private final Set<Long> solutions = new HashSet<>();
@@ -32,14 +32,14 @@ final class SolutionCounter {
   private final TranspositionTable visited = new TranspositionTable();
 
   /** It stops looking once it has found {@code enough} solutions. */
-  SolutionCounter(Search search, int lastTurn, int enough) {
+  SolutionCounter(WinSearch search, int lastTurn, int enough) {
     this.search = search;
     this.lastTurn = lastTurn;
     this.enough = enough;
   }
 
-  /** Does the work. What it found before a {@link Search.Exhausted} stays true. */
-  SolutionCounter of(Solitaire solitaire) {
+  /** Does the work. What it found before a {@link WinSearch.Exhausted} stays true. */
+  SolutionCounter of(SoloGame solitaire) {
     LineOfPlay line = new LineOfPlay(solitaire.start());
     follow(solitaire.game(line), line);
     return this;
@@ -62,7 +62,7 @@ final class SolutionCounter {
       lines.merge(line.ideas(), line, BinaryOperator.minBy(PLAINEST));
     } else if (!game.isWaiting()) {
       game.recordTo(line);
-      Search.beginTurn(game);
+      WinSearch.beginTurn(game);
       follow(game, line);
     } else if (game.chooser() != Puzzle.SOLVER) {
       line.answer(game, search.hardestAnswer(game, lastTurn));
@@ -81,7 +81,7 @@ final class SolutionCounter {
 
   private boolean isNew(Game game, LineOfPlay line) {
     Run run = INTERNALS.run(game);
-    long key = game.isWaiting() ? run.fingerprint() : Search.keyOf(run.piles());
+    long key = game.isWaiting() ? run.fingerprint() : WinSearch.keyOf(run.piles());
     for (Idea idea : line.ideas()) {
       key = Dice.key(key, idea.ordinal());
     }

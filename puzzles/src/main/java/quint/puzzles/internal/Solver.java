@@ -56,17 +56,17 @@ public record Solver(Pack pack, int maxTurns, long budget) {
               Set.of())
           : none(0, Set.of());
     }
-    Solitaire solitaire = Solitaire.after(position);
+    SoloGame solitaire = SoloGame.after(position);
     Game root = solitaire.game(null);
     GoalDistance toGoal = new GoalDistance(pack.rules());
-    Search search = new Search(pack, root, budget, meter);
+    WinSearch search = new WinSearch(pack, root, budget, meter);
     for (int turns = 1; turns <= maxTurns; turns++) {
       int lastTurn = solitaire.turn(turns);
       if (lastTurn > pack.rules().turnLimit()) {
         return none(turns - 1, limits(search));
       }
-      Search hasty =
-          new Search(pack, root, budget / FIRST_LOOK, meter, toGoal.onCourse(root, lastTurn));
+      WinSearch hasty =
+          new WinSearch(pack, root, budget / FIRST_LOOK, meter, toGoal.onCourse(root, lastTurn));
       SolutionCounter likely = new SolutionCounter(hasty, lastTurn, enough);
       SolutionCounter all = new SolutionCounter(search, lastTurn, enough);
       if (turns >= DEEP) {
@@ -94,16 +94,16 @@ public record Solver(Pack pack, int maxTurns, long budget) {
     return none(maxTurns, limits);
   }
 
-  private static boolean completes(SolutionCounter counter, Solitaire solitaire) {
+  private static boolean completes(SolutionCounter counter, SoloGame solitaire) {
     try {
       counter.of(solitaire);
       return true;
-    } catch (Search.Exhausted spent) {
+    } catch (WinSearch.Exhausted spent) {
       return false;
     }
   }
 
-  private static Set<SolverResult.Limit> limits(Search search) {
+  private static Set<SolverResult.Limit> limits(WinSearch search) {
     Set<SolverResult.Limit> limits = EnumSet.noneOf(SolverResult.Limit.class);
     if (search.metChance()) {
       limits.add(SolverResult.Limit.CHANCE);

@@ -143,7 +143,7 @@ class SolverTest {
         until -> {
           Pack variant = TestPuzzles.abbeyWith(pack.replace("%s", until), "");
           return new Solver(variant, 2, Solver.USUAL_BUDGET)
-              .solve(Sketch.load(variant, table))
+              .solve(PuzzleDraft.load(variant, table))
               .turns();
         };
 
@@ -158,7 +158,7 @@ class SolverTest {
 
     assertThat(
             new Solver(pack, Solver.USUAL_TURNS, Solver.USUAL_BUDGET)
-                .solve(Sketch.load(pack, "{player1: {hand: [pilgrim, prior]}}"))
+                .solve(PuzzleDraft.load(pack, "{player1: {hand: [pilgrim, prior]}}"))
                 .turns())
         .hasValue(1);
   }
@@ -178,7 +178,8 @@ class SolverTest {
   private static void agreeOn(int tables, int depth) {
     Set<Integer> pars = new TreeSet<>();
     for (int seed = 0; seed < tables; seed++) {
-      Transcript table = Sampling.sample(ABBEY.rules(), 1 + seed % 3, new Dice(seed)).orElseThrow();
+      Transcript table =
+          GameSampler.sample(ABBEY.rules(), 1 + seed % 3, new Dice(seed)).orElseThrow();
       int par = new Solver(ABBEY, depth, Solver.USUAL_BUDGET).solve(table, 1).turns().orElse(0);
       assertThat(par).as("%s", table.start()).isEqualTo(BruteForce.par(table.start(), depth));
       pars.add(par);

@@ -13,7 +13,7 @@ import quint.cli.internal.Subcommand;
 import quint.cli.internal.TextLine;
 import quint.effects.Packs;
 import quint.effects.internal.yaml.Names;
-import quint.studio.internal.starter.Starter;
+import quint.studio.internal.starter.StarterPack;
 
 /** Writes a small pack to start from. */
 @Command(
@@ -33,7 +33,7 @@ public final class NewCommand extends Subcommand {
 
   @Override
   protected int run() throws IOException {
-    List<Path> files = Starter.write(folder, force.guard(shell()));
+    List<Path> files = StarterPack.write(folder, force.guard(shell()));
     files.forEach(file -> out().line(TextLine.of("Wrote " + file)));
     String pack = asTyped(folder.toString());
     out().line(TextLine.EMPTY);

@@ -14,7 +14,7 @@ import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Names;
-import quint.studio.internal.starter.Starter;
+import quint.studio.internal.starter.StarterPack;
 
 /** Opens a pack in the designer's window. */
 @Command(
@@ -67,7 +67,7 @@ public final class StudioCommand extends Subcommand {
   /** A bundled pack can't be changed, so the first use copies it to the user's folder. */
   private Path ownCopy(Pack pack) throws IOException {
     Path copy = shell().home().resolve("packs").resolve("my-" + pack.name());
-    Starter.copy(pack, copy);
+    StarterPack.copy(pack, copy);
     err().text(pack.name() + " is built in, so this is your own copy of it: " + copy);
     return copy;
   }

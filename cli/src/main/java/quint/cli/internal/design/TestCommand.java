@@ -11,8 +11,8 @@ import quint.cli.internal.PackOption;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.TextLine;
-import quint.studio.internal.scenario.Result;
-import quint.studio.internal.scenario.Suite;
+import quint.studio.internal.scenario.ScenarioResult;
+import quint.studio.internal.scenario.ScenarioSuite;
 
 /** Runs scenarios. */
 @Command(
@@ -47,9 +47,10 @@ public final class TestCommand extends Subcommand {
   @Override
   protected int run() {
     out().outliveReader();
-    List<Suite> suites = targets.stream().map(target -> Suite.find(packs(), target)).toList();
+    List<ScenarioSuite> suites =
+        targets.stream().map(target -> ScenarioSuite.find(packs(), target)).toList();
     List<String> unused = new ArrayList<>();
-    for (Suite suite : suites) {
+    for (ScenarioSuite suite : suites) {
       suite.run(
           name -> name.toLowerCase(Locale.ROOT).contains(only.toLowerCase(Locale.ROOT)),
           this::print);
@@ -73,7 +74,7 @@ public final class TestCommand extends Subcommand {
     return failed == 0 ? DONE : FAILED;
   }
 
-  private void print(Result result) {
+  private void print(ScenarioResult result) {
     String place = result.file() + (result.line() > 0 ? ":" + result.line() : "");
     String name = result.name().isEmpty() ? "" : result.name() + "  ";
     endsInABlankLine = !result.passed();

@@ -18,7 +18,7 @@ import quint.saves.internal.OutputGuard;
 import quint.saves.internal.position.PositionReader;
 import quint.saves.internal.position.PositionText;
 import quint.studio.internal.inspect.Inspection;
-import quint.studio.internal.scenario.Suite;
+import quint.studio.internal.scenario.ScenarioSuite;
 
 /** The options of {@code quint explain} that turn a decision into a scenario. */
 final class SaveAsTest {
@@ -61,7 +61,7 @@ final class SaveAsTest {
   }
 
   static String howToRun(Path file) {
-    return "Saved as a test. To run it: " + Suite.command(file);
+    return "Saved as a test. To run it: " + ScenarioSuite.command(file);
   }
 
   private Move move(Explanation explanation) {

@@ -18,8 +18,8 @@ import quint.engine.GoalRows;
 import quint.engine.Zone;
 import quint.engine.ZoneRule;
 import quint.puzzles.internal.Tier;
-import quint.studio.internal.scenario.Result;
-import quint.studio.internal.scenario.Suite;
+import quint.studio.internal.scenario.ScenarioResult;
+import quint.studio.internal.scenario.ScenarioSuite;
 
 /**
  * The packs in {@code fixtures/1/pack} use all of format 1, and are never edited. If one of these
@@ -32,7 +32,9 @@ class FirstReleasePacksTest {
   @ParameterizedTest
   @CsvSource({"duel, 46", "runs, 2", "rows, 2", "guest, 1"})
   void theScenariosPass(String pack, int count) {
-    assertThat(Suite.find(PACKS, FOLDER + pack).run()).hasSize(count).allMatch(Result::passed);
+    assertThat(ScenarioSuite.find(PACKS, FOLDER + pack).run())
+        .hasSize(count)
+        .allMatch(ScenarioResult::passed);
   }
 
   @Test

@@ -23,8 +23,8 @@ import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 import quint.saves.Saves;
 import quint.saves.internal.GameFiles;
-import quint.studio.internal.scenario.Result;
-import quint.studio.internal.scenario.Suite;
+import quint.studio.internal.scenario.ScenarioResult;
+import quint.studio.internal.scenario.ScenarioSuite;
 
 class InspectCommandsTest {
   private static final String GARDENER = "player1: {board: [pilgrim], hand: [gardener]}\n";
@@ -192,7 +192,9 @@ class InspectCommandsTest {
         .subList(8, 13)
         .forEach(each -> run("explain", save, "--at", each.at(), "--save-test", tests));
     run("explain", save, "--save-test", tests);
-    assertThat(Suite.find(new Packs(), tests.toString()).run()).hasSize(6).allMatch(Result::passed);
+    assertThat(ScenarioSuite.find(new Packs(), tests.toString()).run())
+        .hasSize(6)
+        .allMatch(ScenarioResult::passed);
 
     run("explain", save, "--at", decisions.get(8).at(), "--save-test", tests, "--forbid");
     assertThat(run("test", tests).status()).isEqualTo(1);

@@ -8,8 +8,8 @@ import quint.client.internal.ui.Dialog;
 import quint.effects.Packs;
 import quint.engine.Refusal;
 import quint.saves.internal.OutputGuard;
-import quint.studio.internal.scenario.Result;
-import quint.studio.internal.scenario.Suite;
+import quint.studio.internal.scenario.ScenarioResult;
+import quint.studio.internal.scenario.ScenarioSuite;
 
 /**
  * A decision that has been written to a scenario file of its own, and run once.
@@ -51,11 +51,12 @@ record SavedTest(Path file, boolean passes) {
             folder.resolve(name + ".yaml"),
             inspected.inspection().scenario(inspected.recording().pack(), move, expected));
     return new SavedTest(
-        file, Suite.find(packs, file.toString()).run().stream().allMatch(Result::passed));
+        file,
+        ScenarioSuite.find(packs, file.toString()).run().stream().allMatch(ScenarioResult::passed));
   }
 
   String command() {
-    return Suite.command(file.toAbsolutePath());
+    return ScenarioSuite.command(file.toAbsolutePath());
   }
 
   private String verdict(boolean expected) {

@@ -20,9 +20,9 @@ import quint.studio.internal.balance.Balance;
 import quint.studio.internal.balance.BalanceReport;
 import quint.studio.internal.check.CheckReport;
 import quint.studio.internal.check.PackCheck;
-import quint.studio.internal.scenario.Result;
+import quint.studio.internal.scenario.ScenarioResult;
+import quint.studio.internal.scenario.ScenarioSuite;
 import quint.studio.internal.scenario.ScenarioText;
-import quint.studio.internal.scenario.Suite;
 
 /** What the studio's buttons do. Each may be slow, and gives lines for the designer to read. */
 final class StudioJobs {
@@ -56,14 +56,15 @@ final class StudioJobs {
       return List.of(
           OutputLine.of("There are no tests yet. Play something on the table, and record it."));
     }
-    List<Result> results =
-        Suite.find(packs, (location.isFolder() ? location.path() : location.tests()).toString())
+    List<ScenarioResult> results =
+        ScenarioSuite.find(
+                packs, (location.isFolder() ? location.path() : location.tests()).toString())
             .run();
     long failed = results.stream().filter(result -> !result.passed()).count();
     List<OutputLine> messages =
         new ArrayList<>(
             List.of(OutputLine.of((results.size() - failed) + " passed, " + failed + " failed.")));
-    for (Result result : results) {
+    for (ScenarioResult result : results) {
       if (!result.passed()) {
         messages.add(new OutputLine("FAIL  " + result.name(), result.file(), result.line(), 0));
         result

@@ -54,10 +54,10 @@ public final class Daily extends SinglePuzzle {
   }
 
   private int streak() {
-    return wasSolved(day) || wasSolved(day.minusDays(1)) ? progress.get(Achievements::streak) : 0;
+    return wasSolved(day) || wasSolved(day.minusDays(1)) ? progress.get(PackProgress::streak) : 0;
   }
 
   private boolean wasSolved(LocalDate on) {
-    return progress.get(Achievements::lastDaily).equals(Optional.of(on));
+    return progress.get(PackProgress::lastDaily).equals(Optional.of(on));
   }
 }

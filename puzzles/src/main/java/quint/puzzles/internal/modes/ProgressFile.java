@@ -30,7 +30,7 @@ final class ProgressFile {
   private static final int FORMAT = 1;
   private static final int MAX_BYTES = 1 << 20;
 
-  private final SortedMap<String, Achievements> packs = new TreeMap<>();
+  private final SortedMap<String, PackProgress> packs = new TreeMap<>();
   private final Problems problems = new Problems();
   private @Nullable Problem damage;
   private boolean newer;
@@ -63,8 +63,8 @@ final class ProgressFile {
   }
 
   /** A pack's part, to be read or added to. */
-  Achievements of(String pack) {
-    return packs.computeIfAbsent(Names.normal(pack), absent -> new Achievements());
+  PackProgress of(String pack) {
+    return packs.computeIfAbsent(Names.normal(pack), absent -> new PackProgress());
   }
 
   String yaml() {
@@ -77,7 +77,7 @@ final class ProgressFile {
     return text.toString();
   }
 
-  private static String yaml(Achievements done) {
+  private static String yaml(PackProgress done) {
     StringBuilder text = new StringBuilder();
     Set<Integer> tiers = new TreeSet<>(done.solved.keySet());
     tiers.addAll(done.codes.keySet());
@@ -114,7 +114,7 @@ final class ProgressFile {
     problems.throwIfAny();
   }
 
-  private void readPack(Node node, Achievements done) {
+  private void readPack(Node node, PackProgress done) {
     Fields pack = node.fields(problems, List.of("campaign", "daily", Race.KEY, Challenge.KEY));
     pack.items("campaign").forEach(tier -> problems.attempt(() -> readTier(tier, done)));
     pack.get("daily").ifPresent(daily -> problems.attempt(() -> readDaily(daily, done)));
@@ -130,7 +130,7 @@ final class ProgressFile {
     }
   }
 
-  private void readTier(Node node, Achievements done) {
+  private void readTier(Node node, PackProgress done) {
     Fields fields = node.fields(problems, List.of("tier", "solved", "codes"));
     int tier = fields.require("tier").integer(1, Tier.MAX_TIERS);
     done.addSolved(
@@ -144,7 +144,7 @@ final class ProgressFile {
     }
   }
 
-  private void readDaily(Node node, Achievements done) {
+  private void readDaily(Node node, PackProgress done) {
     Fields daily = node.fields(problems, List.of("last-solved", "streak"));
     Node day = daily.require("last-solved");
     try {

@@ -21,7 +21,7 @@ public final class PuzzleProgress {
   private final String pack;
   private final Executor writer;
   private final Consumer<String> warn;
-  private final Achievements done;
+  private final PackProgress done;
   private boolean failing;
 
   /** Reads the file now, and writes it on {@code writer} after each change. */
@@ -43,11 +43,11 @@ public final class PuzzleProgress {
   }
 
   /** Looks something up. The answer must not share a collection with what it is given. */
-  synchronized <T> T get(Function<Achievements, T> question) {
+  synchronized <T> T get(Function<PackProgress, T> question) {
     return question.apply(done);
   }
 
-  void update(Consumer<Achievements> change) {
+  void update(Consumer<PackProgress> change) {
     synchronized (this) {
       change.accept(done);
     }

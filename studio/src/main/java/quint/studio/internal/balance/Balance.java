@@ -23,8 +23,8 @@ public final class Balance {
   private final Level b;
   private final long seed;
   private final Series series;
-  private final Ledger ledger = new Ledger();
-  private final Ledger otherLedger = new Ledger();
+  private final BalanceTotals ledger = new BalanceTotals();
+  private final BalanceTotals otherLedger = new BalanceTotals();
   private final PairedGames differences = new PairedGames();
   private @Nullable Pack other;
 
@@ -85,9 +85,9 @@ public final class Balance {
 
   /** Both packs' games are read before either is counted, so a cancelled run has whole pairs. */
   private void record(Pairing pairing, Transcript game) {
-    GameCounts reading = new GameReader(pairing, game).read();
+    GameCounts reading = new GameAnalyzer(pairing, game).read();
     if (other != null) {
-      GameCounts twin = new GameReader(pairing, playOther(other, pairing)).read();
+      GameCounts twin = new GameAnalyzer(pairing, playOther(other, pairing)).read();
       otherLedger.add(twin);
       differences.add(reading, twin);
     }

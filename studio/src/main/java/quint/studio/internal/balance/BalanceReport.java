@@ -40,11 +40,11 @@ public final class BalanceReport {
 
   private final Pack pack;
   private final Run run;
-  private final Ledger ledger;
+  private final BalanceTotals ledger;
   private final List<Flag> flags;
   private final @Nullable Comparison comparison;
 
-  BalanceReport(Pack pack, Run run, Ledger ledger, @Nullable Comparison comparison) {
+  BalanceReport(Pack pack, Run run, BalanceTotals ledger, @Nullable Comparison comparison) {
     this.pack = pack;
     this.run = run;
     this.ledger = ledger;

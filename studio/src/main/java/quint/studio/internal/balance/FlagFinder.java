@@ -20,7 +20,7 @@ final class FlagFinder {
   private static final double STALLING = 0.05;
   private static final int GAMES_TO_MISS_A_CARD = 200;
 
-  private final Ledger ledger;
+  private final BalanceTotals ledger;
   private final List<CardKind> cards;
   private final boolean evenPlayers;
   private final long games;
@@ -28,7 +28,7 @@ final class FlagFinder {
   private final double usualTaken;
 
   /** Between uneven players, a card's wins would only show who likes to play it. */
-  FlagFinder(Pack pack, Ledger ledger, boolean evenPlayers) {
+  FlagFinder(Pack pack, BalanceTotals ledger, boolean evenPlayers) {
     this.ledger = ledger;
     this.cards =
         pack.rules().components().kinds().stream().filter(kind -> !kind.isMarker()).toList();

@@ -18,7 +18,7 @@ final class PairedGames {
 
   private record Trial(Figure before, Figure after, double error, double chance) {}
 
-  private final Map<Measure, Products> products = new HashMap<>();
+  private final Map<Measure, Covariance> products = new HashMap<>();
 
   synchronized void add(GameCounts one, GameCounts other) {
     one.shares()
@@ -26,13 +26,13 @@ final class PairedGames {
             (measure, share) -> {
               GameCounts.Share twin = other.shares().get(measure);
               if (twin != null) {
-                products.computeIfAbsent(measure, first -> new Products()).add(share, twin);
+                products.computeIfAbsent(measure, first -> new Covariance()).add(share, twin);
               }
             });
   }
 
   /** Every figure that both packs have, the surest difference first. */
-  List<Difference> between(Ledger before, Ledger after) {
+  List<Difference> between(BalanceTotals before, BalanceTotals after) {
     List<Trial> trials =
         before.reported().stream()
             .filter(measure -> after.sums(measure).games() > 0)
@@ -43,14 +43,15 @@ final class PairedGames {
     boolean real = true;
     for (Trial trial : trials) {
       real &= trial.chance() <= FALSE_ALARMS / (trials.size() - found.size());
-      found.add(new Difference(trial.before(), trial.after(), Sums.Z * trial.error(), real));
+      found.add(
+          new Difference(trial.before(), trial.after(), MeasureTotals.Z * trial.error(), real));
     }
     return found;
   }
 
-  private Trial trial(Measure measure, Sums before, Sums after) {
+  private Trial trial(Measure measure, MeasureTotals before, MeasureTotals after) {
     double shared =
-        products.getOrDefault(measure, new Products()).covariance(before.total(), after.total());
+        products.getOrDefault(measure, new Covariance()).covariance(before.total(), after.total());
     double error = Math.sqrt(Math.max(0, before.variance() + after.variance() - 2 * shared));
     Figure first = before.figure(measure);
     Figure second = after.figure(measure);

@@ -8,25 +8,25 @@ import quint.engine.CardKind;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.PuzzleInfo;
 import quint.puzzles.internal.Tier;
-import quint.studio.internal.pdf.Flow;
+import quint.studio.internal.pdf.PageFlow;
 import quint.studio.internal.pdf.Paper;
 import quint.studio.internal.pdf.Pdf;
-import quint.studio.internal.pdf.Sheet;
-import quint.studio.internal.pdf.Type;
+import quint.studio.internal.pdf.PdfPage;
+import quint.studio.internal.pdf.TextStyle;
 
 /** Puzzles on paper: the rules and the cards first, and the solutions at the back. */
 public final class Booklet {
-  private static final Type BODY = Type.plain(10);
-  private static final Type SMALL = Type.plain(9);
-  private static final Type HEADING = Type.bold(15);
+  private static final TextStyle BODY = TextStyle.plain(10);
+  private static final TextStyle SMALL = TextStyle.plain(9);
+  private static final TextStyle HEADING = TextStyle.bold(15);
   private static final float TAB = 96;
   private static final float NUMBER_TAB = 30;
 
   private final Pack pack;
   private final List<Puzzle> puzzles;
-  private final Flow flow;
+  private final PageFlow flow;
 
-  private Booklet(Pack pack, List<Puzzle> puzzles, Flow flow) {
+  private Booklet(Pack pack, List<Puzzle> puzzles, PageFlow flow) {
     this.pack = pack;
     this.puzzles = puzzles;
     this.flow = flow;
@@ -37,7 +37,7 @@ public final class Booklet {
       throws IOException {
     String title = pack.presentation().title() + " puzzles";
     try (Pdf pdf = new Pdf(title, paper.size())) {
-      Booklet booklet = new Booklet(pack, puzzles, new Flow(pdf, title));
+      Booklet booklet = new Booklet(pack, puzzles, new PageFlow(pdf, title));
       booklet.introduce(title);
       booklet.listCards();
       booklet.setPuzzles();
@@ -48,9 +48,9 @@ public final class Booklet {
   }
 
   private void introduce(String title) throws IOException {
-    flow.paragraph(title, Type.bold(30));
+    flow.paragraph(title, TextStyle.bold(30));
     flow.skip(10);
-    flow.paragraph(pack.presentation().goal(), Type.plain(12));
+    flow.paragraph(pack.presentation().goal(), TextStyle.plain(12));
     flow.skip(6);
     flow.paragraph(
         "Each puzzle gives you a few turns to win in. Your opponent takes no turns, but when a card gives them a choice, they answer as badly for you as they can. Your next draws are shown in order, so you never need luck. The solutions are at the back, and \"quint puzzle --code\" with a puzzle's code plays it on the screen.",
@@ -67,7 +67,7 @@ public final class Booklet {
     for (CardKind kind : pack.rules().components().kinds()) {
       if (kind.role() != CardKind.Role.EFFECT) {
         String text = kind.text().isEmpty() ? "No ability." : kind.text();
-        flow.entry(kind.value() + "  " + kind.name(), Type.bold(10), TAB, text, BODY);
+        flow.entry(kind.value() + "  " + kind.name(), TextStyle.bold(10), TAB, text, BODY);
         flow.skip(3);
       }
     }
@@ -90,12 +90,12 @@ public final class Booklet {
       }
       Diagram diagram = new Diagram(puzzle);
       float top = flow.take(Diagram.CAPTION + diagram.height());
-      Sheet sheet = flow.sheet();
-      sheet.line(Flow.LEFT, top, Flow.LEFT + Flow.WIDTH, top, 0);
-      sheet.text(at + 1 + ".  " + puzzle.task(), Type.bold(12), Flow.LEFT, top + 4);
+      PdfPage sheet = flow.sheet();
+      sheet.line(PageFlow.LEFT, top, PageFlow.LEFT + PageFlow.WIDTH, top, 0);
+      sheet.text(at + 1 + ".  " + puzzle.task(), TextStyle.bold(12), PageFlow.LEFT, top + 4);
       if (!info.code().isEmpty()) {
         String about = "difficulty " + info.difficulty() + "  ·  code " + info.code();
-        sheet.rightAligned(about, Type.faint(9), Flow.LEFT + Flow.WIDTH, top + 7);
+        sheet.rightAligned(about, TextStyle.faint(9), PageFlow.LEFT + PageFlow.WIDTH, top + 7);
       }
       diagram.draw(sheet, top + Diagram.CAPTION);
       flow.skip(8);
@@ -111,7 +111,7 @@ public final class Booklet {
       flow.keepTogether(2 * moves.size() * SMALL.lineHeight());
       for (int turn = 0; turn < moves.size(); turn++) {
         String move = (moves.size() > 1 ? "Turn " + (turn + 1) + ": " : "") + moves.get(turn) + ".";
-        flow.entry(turn == 0 ? at + 1 + "." : "", Type.bold(9), NUMBER_TAB, move, SMALL);
+        flow.entry(turn == 0 ? at + 1 + "." : "", TextStyle.bold(9), NUMBER_TAB, move, SMALL);
       }
       flow.skip(6);
     }

@@ -9,17 +9,17 @@ import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Zone;
 import quint.puzzles.internal.Puzzle;
-import quint.studio.internal.pdf.Flow;
-import quint.studio.internal.pdf.Sheet;
+import quint.studio.internal.pdf.PageFlow;
+import quint.studio.internal.pdf.PdfPage;
 import quint.studio.internal.pdf.SmallCard;
-import quint.studio.internal.pdf.Type;
+import quint.studio.internal.pdf.TextStyle;
 
 /** A puzzle's table as labelled groups of small cards: the two boards, then the solver's hand. */
 final class Diagram {
   /** The room above a diagram for its number and task. */
   static final float CAPTION = 23;
 
-  private static final Type LABEL = Type.faint(8);
+  private static final TextStyle LABEL = TextStyle.faint(8);
   private static final float PITCH = SmallCard.WIDTH + 3;
   private static final float ROW = LABEL.lineHeight() + SmallCard.HEIGHT + 6;
   private static final float BETWEEN_GROUPS = 14;
@@ -50,9 +50,9 @@ final class Diagram {
     return (row + 1) * ROW;
   }
 
-  void draw(Sheet sheet, float top) throws IOException {
+  void draw(PdfPage sheet, float top) throws IOException {
     for (Piece piece : pieces) {
-      float left = Flow.LEFT + piece.x();
+      float left = PageFlow.LEFT + piece.x();
       float y = top + piece.row() * ROW;
       Card card = piece.card();
       if (!piece.label().isEmpty()) {
@@ -83,7 +83,7 @@ final class Diagram {
     List<Card> shown = cards.stream().filter(card -> !card.isHidden()).toList();
     if (!shown.isEmpty()) {
       x += x > 0 ? BETWEEN_GROUPS : 0;
-      if (x > 0 && x + Math.max(2, shown.size()) * PITCH > Flow.WIDTH + 3) {
+      if (x > 0 && x + Math.max(2, shown.size()) * PITCH > PageFlow.WIDTH + 3) {
         newRow();
       }
       label(name);
@@ -98,7 +98,7 @@ final class Diagram {
   }
 
   private void place(@Nullable Card card, int value) {
-    if (x + SmallCard.WIDTH > Flow.WIDTH) {
+    if (x + SmallCard.WIDTH > PageFlow.WIDTH) {
       newRow();
     }
     pieces.add(new Piece(x, row, "", card, value));

@@ -40,7 +40,7 @@ public final class PackCheck {
 
   /** Checks a pack that loads. Only its own files are warned of, not those that it extends. */
   public CheckReport of(Pack pack) {
-    Outline outline = new Outline(pack);
+    PackSource outline = new PackSource(pack);
     RandomGames games = new RandomGames(pack.rules());
     List<Problem> errors = new ArrayList<>();
     List<Problem> warnings = new ArrayList<>();
@@ -54,7 +54,7 @@ public final class PackCheck {
                       origin,
                       "play can come back here with nothing changed, so a player could keep a turn going for ever"))
           .forEach(warnings::add);
-      warnings.addAll(new Unused(pack, games).in(outline));
+      warnings.addAll(new UnusedParts(pack, games).in(outline));
       String futile =
           "this step never changed a value in "
               + games
@@ -73,7 +73,7 @@ public final class PackCheck {
       errors.addAll(broken.problems());
     }
     warnings.addAll(outline.strayFiles());
-    warnings.addAll(Pictures.check(pack, pictureReader));
+    warnings.addAll(PictureCheck.check(pack, pictureReader));
     return new CheckReport(pack, errors, warnings, games.finished());
   }
 

@@ -23,18 +23,18 @@ public final class Pdf implements AutoCloseable {
       FileKind.matching("a PDF", "\\A%PDF-", "pdf").keeping(file -> !isOurs(file));
 
   private final PDDocument document = new PDDocument();
-  private final Lettering lettering;
+  private final PdfFont lettering;
   private final PDRectangle paper;
   private @Nullable PDPageContentStream open;
 
   public Pdf(String title, PDRectangle paper) throws IOException {
     this.paper = paper;
-    this.lettering = new Lettering(document);
+    this.lettering = new PdfFont(document);
     document.getDocumentInformation().setTitle(title);
     document.getDocumentInformation().setCreator(CREATOR);
   }
 
-  public Lettering lettering() {
+  public PdfFont lettering() {
     return lettering;
   }
 
@@ -43,13 +43,13 @@ public final class Pdf implements AutoCloseable {
   }
 
   /** Starts a page, and finishes the one before. */
-  public Sheet newSheet() throws IOException {
+  public PdfPage newSheet() throws IOException {
     finishSheet();
     PDPage page = new PDPage(paper);
     document.addPage(page);
     PDPageContentStream stream = new PDPageContentStream(document, page);
     open = stream;
-    return new Sheet(stream, lettering, paper.getHeight());
+    return new PdfPage(stream, lettering, paper.getHeight());
   }
 
   /** Stores a picture once, for any number of sheets to draw. */

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import quint.engine.CardKind;
 import quint.studio.internal.pdf.Pdf;
-import quint.studio.internal.pdf.Sheet;
-import quint.studio.internal.pdf.Type;
+import quint.studio.internal.pdf.PdfPage;
+import quint.studio.internal.pdf.TextStyle;
 
 /** Draws a card at 2.5 by 3.5 inches. Long text takes the picture's room, and then gets smaller. */
 final class PokerCard {
@@ -40,15 +40,15 @@ final class PokerCard {
     this.portraits = portraits;
   }
 
-  void draw(Sheet sheet, CardKind kind, float x, float y) throws IOException {
+  void draw(PdfPage sheet, CardKind kind, float x, float y) throws IOException {
     sheet.plate(x + BORDER, y + BORDER, WIDTH - 2 * BORDER, HEIGHT - 2 * BORDER, 7, 1, 0);
     drawHeader(sheet, kind, x + MARGIN, y + MARGIN);
     float room = HEIGHT - HEADER - FOOTER;
-    Type type = Type.plain(TEXT);
+    TextStyle type = TextStyle.plain(TEXT);
     List<String> lines = pdf.lettering().wrap(kind.text(), TEXT, INNER);
     while (lines.size() * type.lineHeight() > room - SMALLEST_PICTURE
         && type.size() > SMALLEST_TEXT) {
-      type = Type.plain(type.size() - 0.5f);
+      type = TextStyle.plain(type.size() - 0.5f);
       lines = pdf.lettering().wrap(kind.text(), type.size(), INNER);
     }
     float side = Math.max(0, Math.min(PICTURE, room - 8 - lines.size() * type.lineHeight()));
@@ -62,20 +62,20 @@ final class PokerCard {
       sheet.centred(lines.get(line), type, x + MARGIN - 1, top, INNER + 2);
       top += type.lineHeight();
     }
-    sheet.centred(footer(kind), Type.bold(8), x + MARGIN, y + HEIGHT - FOOTER + 3, INNER);
+    sheet.centred(footer(kind), TextStyle.bold(8), x + MARGIN, y + HEIGHT - FOOTER + 3, INNER);
   }
 
-  private void drawHeader(Sheet sheet, CardKind kind, float x, float y) throws IOException {
+  private void drawHeader(PdfPage sheet, CardKind kind, float x, float y) throws IOException {
     String value = kind.role() == CardKind.Role.EFFECT ? "" : String.valueOf(kind.value());
     float badge = value.isEmpty() ? 0 : Math.max(26, pdf.lettering().width(value, 18) + 8);
     if (badge > 0) {
       sheet.plate(x, y, badge, 26, 5, 0, 0);
-      sheet.centred(value, new Type(18, true, 1), x, y + 1.5f, badge);
+      sheet.centred(value, new TextStyle(18, true, 1), x, y + 1.5f, badge);
     }
     float room = INNER - badge - 4;
     float size =
         Math.max(7, Math.min(15, (room - 1) / Math.max(1, pdf.lettering().width(kind.name(), 1))));
-    sheet.centred(kind.name(), Type.bold(size), x + badge + 4, y + 13 - size * 0.65f, room);
+    sheet.centred(kind.name(), TextStyle.bold(size), x + badge + 4, y + 13 - size * 0.65f, room);
   }
 
   private static String footer(CardKind kind) {

@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import quint.effects.Pack;
 import quint.engine.CardKind;
-import quint.studio.internal.pdf.Flow;
+import quint.studio.internal.pdf.PageFlow;
 import quint.studio.internal.pdf.Paper;
 import quint.studio.internal.pdf.Pdf;
-import quint.studio.internal.pdf.Sheet;
+import quint.studio.internal.pdf.PdfPage;
 
 /** A pack's rules sheet and all the cards that two players need, nine to a page. */
 public final class PrintAndPlay {
@@ -39,12 +39,12 @@ public final class PrintAndPlay {
             .flatMap(kind -> Collections.nCopies(copies(kind), kind).stream())
             .toList();
     try (Pdf pdf = new Pdf(pack.presentation().title(), paper.size())) {
-      new RulesSheet(new Flow(pdf, pack.presentation().title())).print(pack);
+      new RulesSheet(new PageFlow(pdf, pack.presentation().title())).print(pack);
       PokerCard painter = new PokerCard(pdf, portraits);
       float left = (paper.size().getWidth() - ACROSS * PokerCard.WIDTH) / 2;
       float top = (paper.size().getHeight() - ACROSS * PokerCard.HEIGHT) / 2;
       for (int first = 0; first < deck.size(); first += PER_PAGE) {
-        Sheet sheet = pdf.newSheet();
+        PdfPage sheet = pdf.newSheet();
         drawCutMarks(sheet, left, top);
         for (int at = 0; at < PER_PAGE && first + at < deck.size(); at++) {
           int row = at / ACROSS;
@@ -87,7 +87,7 @@ public final class PrintAndPlay {
         : kind.role() == CardKind.Role.EFFECT ? SPARE_EFFECTS : SPARE_CREATED;
   }
 
-  private static void drawCutMarks(Sheet sheet, float left, float top) throws IOException {
+  private static void drawCutMarks(PdfPage sheet, float left, float top) throws IOException {
     float right = left + ACROSS * PokerCard.WIDTH;
     float bottom = top + ACROSS * PokerCard.HEIGHT;
     for (int cut = 0; cut <= ACROSS; cut++) {

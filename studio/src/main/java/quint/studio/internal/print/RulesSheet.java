@@ -9,24 +9,24 @@ import quint.effects.Pack;
 import quint.effects.Presentation;
 import quint.engine.CardKind;
 import quint.engine.Zone;
-import quint.studio.internal.pdf.Flow;
-import quint.studio.internal.pdf.Type;
+import quint.studio.internal.pdf.PageFlow;
+import quint.studio.internal.pdf.TextStyle;
 
 /** The first pages: how to win, how to play, and where each card starts. */
 final class RulesSheet {
 
-  private static final Type BODY = Type.plain(10);
+  private static final TextStyle BODY = TextStyle.plain(10);
 
-  private final Flow flow;
+  private final PageFlow flow;
 
-  RulesSheet(Flow flow) {
+  RulesSheet(PageFlow flow) {
     this.flow = flow;
   }
 
   void print(Pack pack) throws IOException {
     Presentation game = pack.presentation();
-    paragraph(game.title(), Type.bold(26));
-    paragraph(game.about(), Type.faint(11));
+    paragraph(game.title(), TextStyle.bold(26));
+    paragraph(game.about(), TextStyle.faint(11));
     heading("How to win");
     paragraph(
         game.goal()
@@ -69,10 +69,10 @@ final class RulesSheet {
 
   private void heading(String text) throws IOException {
     flow.skip(10);
-    paragraph(text, Type.bold(13));
+    paragraph(text, TextStyle.bold(13));
   }
 
-  private void paragraph(String text, Type type) throws IOException {
+  private void paragraph(String text, TextStyle type) throws IOException {
     flow.paragraph(text, type);
     flow.skip(4);
   }

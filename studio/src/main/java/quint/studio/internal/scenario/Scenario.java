@@ -57,7 +57,7 @@ final class Scenario {
   }
 
   /** Runs the scenario, and adds the cards that took part to {@code used}. */
-  Result run(Set<String> used) {
+  ScenarioResult run(Set<String> used) {
     List<String> failure;
     try {
       failure = failure(used);
@@ -66,7 +66,7 @@ final class Scenario {
     } catch (BrokenRules | Refusal broken) {
       failure = List.of("The pack's rules can't go on: " + broken.getMessage());
     }
-    return new Result(node.spot().file(), node.spot().line(), name(), failure);
+    return new ScenarioResult(node.spot().file(), node.spot().line(), name(), failure);
   }
 
   /**
@@ -93,7 +93,7 @@ final class Scenario {
           "this is a position, not a scenario. Put it under \"given:\", and add \"expect:\".");
     }
     Fields fields = node.fields(problems, KEYS);
-    Suite.checkFormat(fields);
+    ScenarioSuite.checkFormat(fields);
     problems.throwIfAny();
     fields.get("name").ifPresent(Node::text);
     Supplier<Pack> pack =
@@ -115,12 +115,12 @@ final class Scenario {
                     + "\". Earlier answers go inside \"given\", and the move under \"must\" or \"must-not\".");
       }
     }
-    return isAi ? new AiTrial(fields, given).failure() : played(fields, given, used);
+    return isAi ? new AiScenario(fields, given).failure() : played(fields, given, used);
   }
 
   private static List<String> played(Fields fields, Transcript given, Set<String> used) {
     Expectation expected = new Expectation(fields.require("expect"), given.rules());
-    Trace trace = new Trace(given);
+    StepTrace trace = new StepTrace(given);
     List<String> failure = new ArrayList<>();
     try {
       Game game = play(given, fields.items("answers"), expected.wantsAPrompt(), trace);

@@ -1,6 +1,6 @@
 /**
  * Scenarios: tests of cards and of computer players, written in YAML. {@link
- * quint.studio.internal.scenario.Suite} runs them and {@link
+ * quint.studio.internal.scenario.ScenarioSuite} runs them and {@link
  * quint.studio.internal.scenario.ScenarioText} writes them.
  */
 @NullMarked

@@ -29,7 +29,7 @@ class StatisticsTest {
     "1, 10, 0.0179, 0.4042"
   })
   void aShareOfGamesGetsWilsonsInterval(int count, int games, double low, double high) {
-    Sums sums = new Sums();
+    MeasureTotals sums = new MeasureTotals();
     IntStream.range(0, games)
         .forEach(game -> sums.add(new GameCounts.Share(game < count ? 1 : 0, 1)));
     assertThat(sums.figure(SHARE).low()).isCloseTo(low, within(1e-4));
@@ -41,7 +41,7 @@ class StatisticsTest {
     Dice dice = new Dice(1);
     int covered = 0;
     for (int run = 0; run < 1_000; run++) {
-      Sums sums = new Sums();
+      MeasureTotals sums = new MeasureTotals();
       IntStream.range(0, 200).forEach(game -> sums.add(lumpy(dice)));
       Figure figure = sums.figure(SHARE);
       covered += figure.low() <= 0.3 && 0.3 <= figure.high() ? 1 : 0;
@@ -54,8 +54,8 @@ class StatisticsTest {
     Dice dice = new Dice(2);
     int alarms = 0;
     for (int run = 0; run < 100; run++) {
-      Ledger before = new Ledger();
-      Ledger after = new Ledger();
+      BalanceTotals before = new BalanceTotals();
+      BalanceTotals after = new BalanceTotals();
       PairedGames differences = new PairedGames();
       for (int game = 0; game < 100; game++) {
         GameCounts one = noise(dice, game);

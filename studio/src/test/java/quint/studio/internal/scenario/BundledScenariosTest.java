@@ -22,7 +22,7 @@ class BundledScenariosTest {
   @ParameterizedTest
   @MethodSource("quint.effects.Packs#bundled")
   void everyBundledCardHasScenariosAndTheyPass(String pack) {
-    Suite suite = Suite.find(PACKS, pack);
+    ScenarioSuite suite = ScenarioSuite.find(PACKS, pack);
 
     assertThat(suite.run()).isNotEmpty().filteredOn(result -> !result.passed()).isEmpty();
     assertThat(suite.unusedCards()).as("cards that no scenario plays").isEmpty();
@@ -38,7 +38,7 @@ class BundledScenariosTest {
         "ai-imagined-loop"
       })
   void cardsDoWhatTheySay(String pack) {
-    assertThat(Suite.find(PACKS, "src/test/resources/faults/" + pack).run())
+    assertThat(ScenarioSuite.find(PACKS, "src/test/resources/faults/" + pack).run())
         .isNotEmpty()
         .filteredOn(result -> !result.passed())
         .isEmpty();
@@ -46,12 +46,12 @@ class BundledScenariosTest {
 
   @Test
   void theManualsScenariosPass() throws IOException {
-    List<Result> results = new ArrayList<>();
+    List<ScenarioResult> results = new ArrayList<>();
     for (String example : examples("scenarios.md")) {
-      results.addAll(Suite.of(PACKS, PACKS.load("abbey"), "scenarios.md", example).run());
+      results.addAll(ScenarioSuite.of(PACKS, PACKS.load("abbey"), "scenarios.md", example).run());
     }
 
-    assertThat(results).hasSize(3).allMatch(Result::passed);
+    assertThat(results).hasSize(3).allMatch(ScenarioResult::passed);
   }
 
   @Test

@@ -77,7 +77,7 @@ class ScenarioTest {
 
   @Test
   void aFailureShowsTheDifferenceAndTheStepsThatRan() {
-    Result result = run(GARDENER + "expect:\n  player1: {board: [pilgrim=8, gardener]}");
+    ScenarioResult result = run(GARDENER + "expect:\n  player1: {board: [pilgrim=8, gardener]}");
 
     assertThat(result.failure())
         .startsWith(
@@ -156,11 +156,11 @@ class ScenarioTest {
                 file.append(
                     ScenarioText.standalone("Some", pack).played(game.upTo(decision.at()))));
 
-    assertThat(Suite.of(PACKS, ABBEY, "t.yaml", file.toString()).run())
+    assertThat(ScenarioSuite.of(PACKS, ABBEY, "t.yaml", file.toString()).run())
         .hasSizeGreaterThan(5)
-        .allMatch(Result::passed)
+        .allMatch(ScenarioResult::passed)
         .first()
-        .extracting(Result::name)
+        .extracting(ScenarioResult::name)
         .isEqualTo("All of it: \"#1\"");
   }
 
@@ -197,12 +197,12 @@ class ScenarioTest {
         Files.writeString(
             tests.resolve("b.YML"),
             "given: {player1: {hand: [bee]}}\nexpect: {player1: {values: [3]}}\n");
-    Suite suite = Suite.find(PACKS, folder.toString());
+    ScenarioSuite suite = ScenarioSuite.find(PACKS, folder.toString());
 
-    assertThat(suite.run()).extracting(Result::passed).containsExactly(false, true);
+    assertThat(suite.run()).extracting(ScenarioResult::passed).containsExactly(false, true);
     assertThat(suite.unusedCards()).containsExactly("wasp");
-    assertThat(Suite.find(PACKS, file.toString()).run())
-        .extracting(Result::passed)
+    assertThat(ScenarioSuite.find(PACKS, file.toString()).run())
+        .extracting(ScenarioResult::passed)
         .containsExactly(true);
   }
 
@@ -210,8 +210,8 @@ class ScenarioTest {
   void aScenarioThatNotepadEndedInTxtIsRun() throws IOException {
     Files.writeString(folder.resolve("mine.yaml.txt"), "given: {}\nexpect: {turn: 9}\n");
 
-    assertThat(Suite.find(PACKS, folder.toString()).run())
-        .extracting(Result::passed)
+    assertThat(ScenarioSuite.find(PACKS, folder.toString()).run())
+        .extracting(ScenarioResult::passed)
         .containsExactly(false);
   }
 
@@ -219,12 +219,12 @@ class ScenarioTest {
   void aPackWithoutScenariosDoesNotPass() throws IOException {
     Files.writeString(folder.resolve("pack.yaml"), "extends: abbey\n");
 
-    assertThatThrownBy(() -> Suite.find(PACKS, folder.toString()))
+    assertThatThrownBy(() -> ScenarioSuite.find(PACKS, folder.toString()))
         .hasMessageContaining("there are no scenarios here");
   }
 
-  private static Result run(String text) {
-    List<Result> results = Suite.of(PACKS, ABBEY, "t.yaml", text).run();
+  private static ScenarioResult run(String text) {
+    List<ScenarioResult> results = ScenarioSuite.of(PACKS, ABBEY, "t.yaml", text).run();
     assertThat(results).hasSize(1);
     return results.get(0);
   }

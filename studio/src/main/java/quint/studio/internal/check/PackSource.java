@@ -14,14 +14,14 @@ import quint.effects.internal.yaml.Yaml;
 import quint.engine.Origin;
 
 /** The YAML of a pack's own files, for pointing at its lines. */
-final class Outline {
+final class PackSource {
   private static final Pattern HAS_CARDS = Pattern.compile("(?m)^(cards|sequences) *:");
 
   private final Pack pack;
   private final Map<String, String> files;
   private final Map<String, Node> parts = new LinkedHashMap<>();
 
-  Outline(Pack pack) {
+  PackSource(Pack pack) {
     this.pack = pack;
     this.files = pack.files().own().files();
     for (Node name : read(PackFiles.MAIN).entry("include").map(Node::items).orElse(List.of())) {

@@ -21,7 +21,7 @@ import quint.engine.internal.Segment;
  * engine: one of the solver's answers must win, and all of the opponent's. A line in which chance
  * acts, as in a reshuffle, never wins. Work is counted in answers given. For one thread.
  */
-final class Search {
+final class WinSearch {
   /** A turn that asks more than this is taken for a loop. */
   static final int MAX_DEPTH = 400;
 
@@ -50,12 +50,12 @@ final class Search {
   private boolean metLoop;
 
   /** A search that tries everything, so that its "no" is a proof. */
-  Search(Pack pack, Game root, long budget, WorkMeter meter) {
+  WinSearch(Pack pack, Game root, long budget, WorkMeter meter) {
     this(pack, root, budget, meter, game -> true);
   }
 
   /** A search that gives up between two turns unless a test passes. Its "yes" is still a proof. */
-  Search(Pack pack, Game root, long budget, WorkMeter meter, Predicate<Game> isWorthATurn) {
+  WinSearch(Pack pack, Game root, long budget, WorkMeter meter, Predicate<Game> isWorthATurn) {
     this.lastHorizon = endsOnlyAtTheGoalCheck(pack) ? Horizon.VERDICT : Horizon.TURN_END;
     this.rolls = INTERNALS.run(root).rollsEver();
     this.budget = budget;

@@ -16,10 +16,10 @@ import quint.saves.internal.OutputGuard;
 import quint.studio.internal.reference.PackSchema;
 
 /** A small commented pack that extends the default one, with a test and the schema for editors. */
-public final class Starter {
+public final class StarterPack {
   private static final String TESTS = "tests/cards.yaml";
 
-  private Starter() {}
+  private StarterPack() {}
 
   /**
    * Writes the pack into a folder, which is made if it is missing: all of its files, or none.
@@ -65,7 +65,8 @@ public final class Starter {
   }
 
   private static String template(String name) throws IOException {
-    try (InputStream in = Objects.requireNonNull(Starter.class.getResourceAsStream(name), name)) {
+    try (InputStream in =
+        Objects.requireNonNull(StarterPack.class.getResourceAsStream(name), name)) {
       return new String(in.readAllBytes(), StandardCharsets.UTF_8);
     }
   }

@@ -23,14 +23,14 @@ import quint.engine.internal.Program;
 import quint.saves.internal.position.PositionText;
 
 /** A game in which only the solver takes turns. It runs on the pack's own rules. */
-final class Solitaire {
+final class SoloGame {
 
   private final Rules rules;
   private final Table start;
   private final long seed;
   private final List<Integer> answers;
 
-  private Solitaire(Rules rules, Table start, long seed, List<Integer> answers) {
+  private SoloGame(Rules rules, Table start, long seed, List<Integer> answers) {
     this.rules = rules;
     this.start = start;
     this.seed = seed;
@@ -38,7 +38,7 @@ final class Solitaire {
   }
 
   /** Goes on from a transcript's end. A turn of the opponent's is finished only if it has begun. */
-  static Solitaire after(Transcript transcript) {
+  static SoloGame after(Transcript transcript) {
     Transcript turn = PositionText.lastTurn(transcript);
     List<Integer> answers =
         turn.events().isEmpty()
@@ -48,7 +48,7 @@ final class Solitaire {
     if (answers.isEmpty() && start.active() != Puzzle.SOLVER) {
       start = relaid(start, start.turn(), Puzzle.SOLVER, (place, card) -> card);
     }
-    return new Solitaire(turn.rules(), start, turn.seed(), answers);
+    return new SoloGame(turn.rules(), start, turn.seed(), answers);
   }
 
   /** A table with the same cards in the same places, each as a function gives it. */
@@ -75,7 +75,7 @@ final class Solitaire {
   }
 
   /** The same game with the cards at some places shown to the solver. */
-  Solitaire showing(Predicate<Place> isShown) {
+  SoloGame showing(Predicate<Place> isShown) {
     BiFunction<Place, Card, Card> show =
         (place, card) ->
             isShown.test(place)
@@ -85,7 +85,7 @@ final class Solitaire {
                     Audience.of(true, card.seenBy().includes(Puzzle.SOLVER.opponent())),
                     card.host())
                 : card;
-    return new Solitaire(rules, relaid(start, start.turn(), start.active(), show), seed, answers);
+    return new SoloGame(rules, relaid(start, start.turn(), start.active(), show), seed, answers);
   }
 
   /** For a search: the game at its present prompt, which stops when this turn ends. */

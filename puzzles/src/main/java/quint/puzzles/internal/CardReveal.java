@@ -9,16 +9,16 @@ import quint.engine.Place;
 import quint.engine.Zone;
 
 /** Turns up the hidden cards that a puzzle depends on, so that it needs no guess. */
-final class FaceUp {
+final class CardReveal {
   /** At least so many draws are shown for each turn, so that their number gives nothing away. */
   private static final int DRAWS_A_TURN = 2;
 
-  private FaceUp() {}
+  private CardReveal() {}
 
   /**
    * Shows each deck as far down as the solution reaches, and any other collection that it touches.
    */
-  static Solitaire of(Solitaire solitaire, int turns, Solution solution) {
+  static SoloGame of(SoloGame solitaire, int turns, Solution solution) {
     Map<Place, Integer> shown = new HashMap<>();
     Map<Place, Integer> taken = new HashMap<>();
     shown.put(new Place(Puzzle.SOLVER, Zone.DECK, 0), DRAWS_A_TURN * (turns - 1));

@@ -15,8 +15,8 @@ import quint.engine.Table;
 import quint.engine.Transcript;
 
 /** Takes a table from near the end of a real game, for packs that can't be walked backwards. */
-final class Sampling {
-  private Sampling() {}
+final class GameSampler {
+  private GameSampler() {}
 
   /** Empty if the game was too short, or ran into a loop. */
   static Optional<Transcript> sample(Rules rules, int turns, Dice dice) {
@@ -41,7 +41,7 @@ final class Sampling {
       return Optional.empty();
     }
     Table table =
-        Solitaire.relaid(
+        SoloGame.relaid(
             game.upTo(starts.get(chosen)).table(),
             1,
             Puzzle.SOLVER,

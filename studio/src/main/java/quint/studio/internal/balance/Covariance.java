@@ -4,7 +4,7 @@ package quint.studio.internal.balance;
  * The sums of products of two shares over games, from which their covariance follows. They are
  * whole numbers, so the order in which threads add to them changes nothing.
  */
-final class Products {
+final class Covariance {
   private long countCount;
   private long countOutOf;
   private long outOfCount;

@@ -6,7 +6,7 @@ import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
 
 /** One page, measured in points from its top left corner. Greys go from 0, black, to 1, white. */
-public final class Sheet {
+public final class PdfPage {
   /** The font has one weight, so bold letters are outlined this thickly for each point of size. */
   private static final float BOLD_OUTLINE = 0.035f;
 
@@ -14,21 +14,21 @@ public final class Sheet {
   private static final float BEND = 0.448f;
 
   private final PDPageContentStream stream;
-  private final Lettering lettering;
+  private final PdfFont lettering;
   private final float height;
 
-  Sheet(PDPageContentStream stream, Lettering lettering, float height) {
+  PdfPage(PDPageContentStream stream, PdfFont lettering, float height) {
     this.stream = stream;
     this.lettering = lettering;
     this.height = height;
   }
 
-  public Lettering lettering() {
+  public PdfFont lettering() {
     return lettering;
   }
 
   /** One line, from its top left corner. */
-  public void text(String text, Type type, float x, float y) throws IOException {
+  public void text(String text, TextStyle type, float x, float y) throws IOException {
     stream.setNonStrokingColor(type.grey());
     stream.setStrokingColor(type.grey());
     stream.setLineWidth(type.size() * BOLD_OUTLINE);
@@ -41,13 +41,14 @@ public final class Sheet {
   }
 
   /** One line in the middle of a width, shortened to fit. */
-  public void centred(String text, Type type, float x, float y, float width) throws IOException {
+  public void centred(String text, TextStyle type, float x, float y, float width)
+      throws IOException {
     String line = lettering.shortened(text, type.size(), width);
     text(line, type, x + (width - lettering.width(line, type.size())) / 2, y);
   }
 
   /** One line that ends at {@code right}. */
-  public void rightAligned(String text, Type type, float right, float y) throws IOException {
+  public void rightAligned(String text, TextStyle type, float right, float y) throws IOException {
     text(text, type, right - lettering.width(text, type.size()), y);
   }
 

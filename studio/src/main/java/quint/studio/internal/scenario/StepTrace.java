@@ -15,7 +15,7 @@ import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
 
 /** The steps of a pack that ran, each with what it did to the table. */
-final class Trace implements Recorder {
+final class StepTrace implements Recorder {
   private static final int MOST_LINES = 60;
 
   private record Ran(Origin origin, int firstEvent) {}
@@ -25,7 +25,7 @@ final class Trace implements Recorder {
   private final List<Ran> steps = new ArrayList<>();
 
   /** Hears a game from its first event, even if it has been given some. */
-  Trace(Transcript game) {
+  StepTrace(Transcript game) {
     this.start = game.upTo(0);
   }
 

@@ -18,7 +18,7 @@ import quint.saves.internal.position.Notation;
 import quint.saves.internal.position.PositionReader;
 
 /** The cards that matter in a puzzle that is being worked out backwards. */
-final class Sketch {
+final class PuzzleDraft {
   final List<Card> board = new ArrayList<>();
   final List<Card> theirBoard = new ArrayList<>();
   final List<Card> discard = new ArrayList<>();
@@ -32,8 +32,8 @@ final class Sketch {
   /** The rest of the hand. */
   final List<Card> spare = new ArrayList<>();
 
-  Sketch copy() {
-    Sketch copy = new Sketch();
+  PuzzleDraft copy() {
+    PuzzleDraft copy = new PuzzleDraft();
     copy.board.addAll(board);
     copy.theirBoard.addAll(theirBoard);
     copy.discard.addAll(discard);

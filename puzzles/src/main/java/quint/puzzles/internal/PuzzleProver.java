@@ -8,7 +8,7 @@ import quint.engine.Game;
 import quint.engine.Transcript;
 
 /** Proves that a candidate is a fair puzzle of its tier, and grades it. */
-final class Proof {
+final class PuzzleProver {
   /** The most answers that one search may try, which keeps any puzzle quick to solve again. */
   static final long BUDGET = 3_000_000;
 
@@ -19,7 +19,7 @@ final class Proof {
   private final GoalDistance toGoal;
   private final Tier tier;
   private final int turns;
-  private final Solitaire solitaire;
+  private final SoloGame solitaire;
   private final Game root;
   private final int lastTurn;
   private final WorkMeter meter;
@@ -27,14 +27,14 @@ final class Proof {
   /** A solution, and how hard it is to find. */
   record Graded(Solution solution, int difficulty) {}
 
-  Proof(
+  PuzzleProver(
       Pack pack, GoalDistance toGoal, Tier tier, int turns, Transcript position, WorkMeter meter) {
     this.meter = meter;
     this.pack = pack;
     this.toGoal = toGoal;
     this.tier = tier;
     this.turns = turns;
-    this.solitaire = Solitaire.after(position);
+    this.solitaire = SoloGame.after(position);
     this.root = solitaire.game(null);
     this.lastTurn = solitaire.turn(turns);
   }
@@ -53,9 +53,10 @@ final class Proof {
     try {
       if (turns >= Solver.DEEP) {
         accept.accept(
-            onlySolution(new Search(pack, root, budget, meter, toGoal.onCourse(root, lastTurn))));
+            onlySolution(
+                new WinSearch(pack, root, budget, meter, toGoal.onCourse(root, lastTurn))));
       }
-      Search search = new Search(pack, root, budget, meter);
+      WinSearch search = new WinSearch(pack, root, budget, meter);
       LineOfPlay line = onlySolution(search);
       accept.accept(line);
       double size = StrictMath.log10(search.work() + 1.0);
@@ -64,12 +65,12 @@ final class Proof {
       return new Graded(
           Solution.of(solitaire, turns, line),
           (int) Math.round(PER_TENFOLD_SEARCH * size) + PER_GREEDY_MISTAKE * mistakes);
-    } catch (Search.Exhausted spent) {
+    } catch (WinSearch.Exhausted spent) {
       throw new Rejection(Rejection.TOO_BIG);
     }
   }
 
-  private LineOfPlay onlySolution(Search search) {
+  private LineOfPlay onlySolution(WinSearch search) {
     Rejection.unless(!search.wins(root, lastTurn - 1), Rejection.SHORTER);
     Rejection.unless(
         !tier.greedyFails() || !new GreedyPlayer(toGoal, search, lastTurn, meter).pays(root),

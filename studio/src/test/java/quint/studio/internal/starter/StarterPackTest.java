@@ -11,19 +11,19 @@ import org.junit.jupiter.params.provider.ValueSource;
 import quint.effects.Packs;
 import quint.studio.internal.reference.PackSchema;
 
-class StarterTest {
+class StarterPackTest {
   @ParameterizedTest
   @ValueSource(strings = {"feast", "broadside"})
   void aCopysSchemaLinkResolvesAndItsEditsAreKept(String name, @TempDir Path folder)
       throws IOException {
     Path main = folder.resolve("pack.yaml");
-    Starter.copy(new Packs().load(name), folder);
+    StarterPack.copy(new Packs().load(name), folder);
 
     String link = Files.readAllLines(main).get(0).replaceFirst(".*\\$schema=", "");
     assertThat(folder.resolve(link)).hasContent(PackSchema.json());
 
     Files.writeString(main, "mine");
-    Starter.copy(new Packs().load(name), folder);
+    StarterPack.copy(new Packs().load(name), folder);
     assertThat(main).hasContent("mine");
   }
 }

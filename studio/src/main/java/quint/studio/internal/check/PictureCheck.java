@@ -11,14 +11,14 @@ import quint.effects.Problem;
 import quint.effects.internal.yaml.Names;
 
 /** Finds the pictures in a pack's folder that would not be shown. */
-final class Pictures {
+final class PictureCheck {
   private static final String FOLDER = "art/";
   private static final List<String> SCENERY = List.of("back", "table", "title");
 
   /** Each hint looks through every card. */
   private static final int MOST_HINTS = 50;
 
-  private Pictures() {}
+  private PictureCheck() {}
 
   static List<Problem> check(Pack pack, Consumer<byte[]> reader) {
     Set<String> wanted = new LinkedHashSet<>(SCENERY);

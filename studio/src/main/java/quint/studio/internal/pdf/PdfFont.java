@@ -21,7 +21,7 @@ import org.apache.pdfbox.pdmodel.font.PDType0Font;
  * PDFBox, so it is the same on every machine and has accented Latin, Greek, Cyrillic and Hebrew
  * letters.
  */
-public final class Lettering {
+public final class PdfFont {
   /** The distance between lines, for each point of size. */
   public static final float LEADING = 1.3f;
 
@@ -32,7 +32,7 @@ public final class Lettering {
   private final CmapLookup glyphs;
   private final Set<String> lacked = new TreeSet<>();
 
-  Lettering(PDDocument document) throws IOException {
+  PdfFont(PDDocument document) throws IOException {
     try (InputStream in = PDDocument.class.getResourceAsStream(FILE)) {
       TrueTypeFont file =
           new TTFParser().parse(new RandomAccessReadBuffer(Objects.requireNonNull(in, FILE)));

@@ -22,7 +22,7 @@ import quint.engine.Zone;
 import quint.studio.internal.balance.Measure.Kind;
 
 /** Goes through one finished game, and counts all that the figures need. */
-final class GameReader {
+final class GameAnalyzer {
   private static final int IDLE_TURNS_WORTH_SHOWING = 3;
 
   private final Pairing pairing;
@@ -43,7 +43,7 @@ final class GameReader {
     final Set<String> playedThisTurn = new HashSet<>();
   }
 
-  GameReader(Pairing pairing, Transcript transcript) {
+  GameAnalyzer(Pairing pairing, Transcript transcript) {
     this.pairing = pairing;
     this.transcript = transcript;
   }

@@ -1,13 +1,13 @@
 package quint.studio.internal.balance;
 
 /** One measure's running totals. */
-final class Sums {
+final class MeasureTotals {
   /** The standard normal's 97.5th percentile. */
   static final double Z = 1.959964;
 
   private static final double NEGLIGIBLE = 1e-18;
 
-  private final Products squares = new Products();
+  private final Covariance squares = new Covariance();
   private GameCounts.Share total = new GameCounts.Share(0, 0);
   private long games;
 

@@ -30,7 +30,7 @@ import quint.saves.internal.position.Notation;
 /**
  * Lets a computer player finish the turn, and holds its move against what it must or must not do.
  */
-final class AiTrial {
+final class AiScenario {
   private static final List<String> KEYS = List.of("level", "seed", "effort", "tries");
   private static final int MOST_TRIES = 1_000;
 
@@ -43,7 +43,7 @@ final class AiTrial {
    *
    * @param prompts the game as it stood at each answer
    */
-  private record Played(List<Game> prompts, List<Integer> answers, Game end, Trace trace) {
+  private record Played(List<Game> prompts, List<Integer> answers, Game end, StepTrace trace) {
     String inWords() {
       return Notation.list(
           IntStream.range(0, answers.size())
@@ -52,7 +52,7 @@ final class AiTrial {
     }
   }
 
-  AiTrial(Fields fields, Transcript given) {
+  AiScenario(Fields fields, Transcript given) {
     this.fields = fields;
     this.given = given;
     this.start = begin(null);
@@ -150,7 +150,7 @@ final class AiTrial {
 
   /** If the other player must choose on the way, the same computer does it for them. */
   private Played play(Computer computer) {
-    Trace trace = new Trace(given);
+    StepTrace trace = new StepTrace(given);
     Played played = new Played(new ArrayList<>(), new ArrayList<>(), begin(trace), trace);
     Map<Player, Strategy> seats = new EnumMap<>(Player.class);
     for (Game game = played.end(); game.isWaiting(); ) {
@@ -170,7 +170,7 @@ final class AiTrial {
     return played;
   }
 
-  private Game begin(@Nullable Trace trace) {
+  private Game begin(@Nullable StepTrace trace) {
     Game game = given.game(Horizon.GAME_END, trace);
     game.stopAt(Horizon.TURN_END);
     return game;
@@ -185,7 +185,7 @@ final class AiTrial {
     problems.throwIfAny();
     Level level = ai.require("level").oneOf("level", Level.class);
     long seed = ai.get("seed").map(typed -> typed.whole(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(0L);
-    double effort = ai.get("effort").map(AiTrial::effort).orElse(1.0);
+    double effort = ai.get("effort").map(AiScenario::effort).orElse(1.0);
     return IntStream.range(0, ai.get("tries").map(typed -> typed.integer(1, MOST_TRIES)).orElse(1))
         .mapToObj(offset -> new Computer(level, seed + offset, effort))
         .toList();

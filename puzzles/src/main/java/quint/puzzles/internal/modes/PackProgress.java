@@ -11,7 +11,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** What a player has done in one pack's puzzles. Tiers, and the puzzles in one, count from 1. */
-final class Achievements {
+final class PackProgress {
   /** By tier, the campaign's puzzles that are solved. */
   final SortedMap<Integer, Set<Integer>> solved = new TreeMap<>();
 
@@ -50,7 +50,7 @@ final class Achievements {
   }
 
   /** Takes in another's, so that nothing that either has solved or scored is lost. */
-  void add(Achievements other) {
+  void add(PackProgress other) {
     other.solved.forEach(this::addSolved);
     codes.putAll(other.codes);
     other.best.forEach(this::addScore);

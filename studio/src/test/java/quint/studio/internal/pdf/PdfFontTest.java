@@ -7,16 +7,16 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** The Hebrew letters are escapes, so that no editor reorders them: alef, bet, gimel and dalet. */
-class LetteringTest {
+class PdfFontTest {
   private static final String AB = "\u05d0\u05d1";
   private static final String BA = "\u05d1\u05d0";
   private static final String GD = "\u05d2\u05d3";
   private static final String DG = "\u05d3\u05d2";
 
   private final Pdf pdf = new Pdf("", Paper.A4.size());
-  private final Lettering lettering = pdf.lettering();
+  private final PdfFont lettering = pdf.lettering();
 
-  LetteringTest() throws IOException {}
+  PdfFontTest() throws IOException {}
 
   @AfterEach
   void close() throws IOException {

@@ -8,10 +8,10 @@ import java.util.TreeMap;
 import quint.ai.Tally;
 
 /** The totals of one pack's games. Threads may add to it; it is read once they are done. */
-final class Ledger {
+final class BalanceTotals {
   private static final int EXAMPLES_KEPT = 3;
 
-  private final Map<Measure, Sums> sums = new HashMap<>();
+  private final Map<Measure, MeasureTotals> sums = new HashMap<>();
   private final Map<Integer, Long> lengths = new HashMap<>();
 
   /** Those with the lowest numbers, whatever the order in which games end. */
@@ -20,7 +20,9 @@ final class Ledger {
   synchronized void add(GameCounts reading) {
     reading
         .shares()
-        .forEach((measure, share) -> sums.computeIfAbsent(measure, first -> new Sums()).add(share));
+        .forEach(
+            (measure, share) ->
+                sums.computeIfAbsent(measure, first -> new MeasureTotals()).add(share));
     lengths.merge(reading.turns(), 1L, Long::sum);
     long number = reading.game().pairing().index();
     for (Measure measure : reading.shows()) {
@@ -32,8 +34,8 @@ final class Ledger {
     }
   }
 
-  Sums sums(Measure measure) {
-    return sums.getOrDefault(measure, new Sums());
+  MeasureTotals sums(Measure measure) {
+    return sums.getOrDefault(measure, new MeasureTotals());
   }
 
   long count(Measure measure) {

@@ -10,8 +10,8 @@ import java.util.stream.Collectors;
  * @param name its author's text, or empty
  * @param failure lines of plain text that say what went wrong; none if it passed
  */
-public record Result(String file, int line, String name, List<String> failure) {
-  public Result {
+public record ScenarioResult(String file, int line, String name, List<String> failure) {
+  public ScenarioResult {
     failure = List.copyOf(failure);
   }
 

@@ -21,7 +21,7 @@ import quint.engine.Origin;
  * Finds the cards, options, triggers and steps that random games never came to. It names only the
  * outermost, since all that is inside follows from that.
  */
-final class Unused {
+final class UnusedParts {
   private record Point(String file, int line, int column) {
     static Point of(Origin origin) {
       return new Point(origin.file(), origin.line(), origin.column());
@@ -38,7 +38,7 @@ final class Unused {
   private final Set<Point> reached;
   private final List<Problem> found = new ArrayList<>();
 
-  Unused(Pack pack, RandomGames games) {
+  UnusedParts(Pack pack, RandomGames games) {
     this.pack = pack;
     this.games = games;
     this.compiled =
@@ -48,7 +48,7 @@ final class Unused {
     this.reached = games.reached().stream().map(Point::of).collect(Collectors.toSet());
   }
 
-  List<Problem> in(Outline outline) {
+  List<Problem> in(PackSource outline) {
     outline.entries("sequences").forEach(this::uncalled);
     if (games.wereEnough()) {
       outline.sections("setup").forEach(this::steps);
@@ -179,7 +179,7 @@ final class Unused {
           .flatMap(entry -> Stream.concat(Stream.of(entry.key()), words(entry.value())));
     }
     return node instanceof Node.Sequence list
-        ? list.nodes().stream().flatMap(Unused::words)
+        ? list.nodes().stream().flatMap(UnusedParts::words)
         : Stream.of(node);
   }
 }

@@ -4,26 +4,26 @@ import java.io.IOException;
 import java.util.List;
 
 /** Sets things one under another, and starts a numbered page when one is full. */
-public final class Flow {
+public final class PageFlow {
   public static final float LEFT = 50;
   public static final float WIDTH = 495;
 
   private static final float TOP = 44;
   private static final float BOTTOM = 746;
-  private static final Type FOOT = Type.faint(8);
+  private static final TextStyle FOOT = TextStyle.faint(8);
 
   private final Pdf pdf;
   private final String title;
-  private Sheet sheet;
+  private PdfPage sheet;
   private float y = TOP;
 
-  public Flow(Pdf pdf, String title) throws IOException {
+  public PageFlow(Pdf pdf, String title) throws IOException {
     this.pdf = pdf;
     this.title = title;
     this.sheet = pdf.newSheet();
   }
 
-  public Sheet sheet() {
+  public PdfPage sheet() {
     return sheet;
   }
 
@@ -51,12 +51,12 @@ public final class Flow {
     y += height;
   }
 
-  public void paragraph(String text, Type type) throws IOException {
+  public void paragraph(String text, TextStyle type) throws IOException {
     entry("", type, 0, text, type);
   }
 
   /** A paragraph that is indented, with a label beside its first line. */
-  public void entry(String label, Type labelType, float indent, String text, Type type)
+  public void entry(String label, TextStyle labelType, float indent, String text, TextStyle type)
       throws IOException {
     List<String> lines = pdf.lettering().wrap(text, type.size(), WIDTH - indent);
     for (int line = 0; line < lines.size(); line++) {

@@ -28,7 +28,7 @@ import quint.engine.CardKind;
 import quint.saves.internal.position.PackReference;
 
 /** The scenarios of a pack, a folder or a file. */
-public final class Suite {
+public final class ScenarioSuite {
   private static final List<String> FILE_KEYS = List.of("format", "pack", "scenarios");
   private static final int FORMAT = 1;
 
@@ -38,7 +38,7 @@ public final class Suite {
   private final Map<Path, Pack> enclosing = new HashMap<>();
   private final Set<String> used = new HashSet<>();
 
-  private Suite(Packs packs, List<ScenarioFile> sources, @Nullable Pack tested) {
+  private ScenarioSuite(Packs packs, List<ScenarioFile> sources, @Nullable Pack tested) {
     this.packs = packs;
     this.sources = sources;
     this.tested = tested;
@@ -49,10 +49,11 @@ public final class Suite {
    *
    * @throws BadInput if there is no such thing, the pack is broken, or it has no scenarios
    */
-  public static Suite find(Packs packs, String nameOrPath) {
+  public static ScenarioSuite find(Packs packs, String nameOrPath) {
     if (Packs.bundled().contains(Names.normal(nameOrPath))) {
       Pack pack = packs.load(nameOrPath);
-      return nonEmpty(new Suite(packs, ScenarioFile.ofBundled(pack.name()), pack), nameOrPath);
+      return nonEmpty(
+          new ScenarioSuite(packs, ScenarioFile.ofBundled(pack.name()), pack), nameOrPath);
     }
     Path path = Path.of(nameOrPath);
     if (!Files.exists(path)) {
@@ -64,10 +65,11 @@ public final class Suite {
     }
     Path folder = PackPaths.isMain(path) ? path.resolveSibling("") : path;
     if (PackPaths.isPack(folder)) {
-      return nonEmpty(new Suite(packs, ScenarioFile.ofPack(folder), packs.load(path)), nameOrPath);
+      return nonEmpty(
+          new ScenarioSuite(packs, ScenarioFile.ofPack(folder), packs.load(path)), nameOrPath);
     }
     return nonEmpty(
-        new Suite(
+        new ScenarioSuite(
             packs,
             Files.isDirectory(path) ? ScenarioFile.under(path) : List.of(ScenarioFile.of(path)),
             null),
@@ -79,8 +81,8 @@ public final class Suite {
    *
    * @param name what results call the text
    */
-  public static Suite of(Packs packs, Pack pack, String name, String text) {
-    return new Suite(packs, List.of(new ScenarioFile(name, Path.of(""), () -> text)), pack);
+  public static ScenarioSuite of(Packs packs, Pack pack, String name, String text) {
+    return new ScenarioSuite(packs, List.of(new ScenarioFile(name, Path.of(""), () -> text)), pack);
   }
 
   /** What to type to run a file. */
@@ -90,19 +92,19 @@ public final class Suite {
   }
 
   /** Runs every scenario. */
-  public List<Result> run() {
-    List<Result> results = new ArrayList<>();
+  public List<ScenarioResult> run() {
+    List<ScenarioResult> results = new ArrayList<>();
     run(name -> true, results::add);
     return results;
   }
 
   /** Runs the scenarios whose names are wanted, and hands on each result as it comes. */
-  public void run(Predicate<String> wanted, Consumer<Result> results) {
+  public void run(Predicate<String> wanted, Consumer<ScenarioResult> results) {
     for (ScenarioFile source : sources) {
       try {
         runFile(source, wanted, results);
       } catch (BadInput unreadable) {
-        results.accept(new Result(source.name(), 0, "", Scenario.lines(unreadable)));
+        results.accept(new ScenarioResult(source.name(), 0, "", Scenario.lines(unreadable)));
       }
     }
   }
@@ -125,7 +127,8 @@ public final class Suite {
         .toList();
   }
 
-  private void runFile(ScenarioFile source, Predicate<String> wanted, Consumer<Result> results) {
+  private void runFile(
+      ScenarioFile source, Predicate<String> wanted, Consumer<ScenarioResult> results) {
     String text = source.text().get();
     if (text.startsWith("{\"quint\"")) {
       throw new BadInput(
@@ -180,7 +183,7 @@ public final class Suite {
     return packs.load(Packs.DEFAULT);
   }
 
-  private static Suite nonEmpty(Suite suite, String name) {
+  private static ScenarioSuite nonEmpty(ScenarioSuite suite, String name) {
     if (suite.sources.isEmpty()) {
       throw new BadInput(
           Problem.in(

@@ -36,8 +36,7 @@ final class CurrentRound implements Lockstep.Owner {
   /** Saves the deal at once, so that a killed process forgets none that it has spoken of. */
   CurrentRound(Peer peer, ResumeTicket ticket, Pack pack, Transcript from, NetworkRound.Deal deal) {
     this(peer, ticket, pack, from, deal, null);
-    openWriters();
-    writers.forEach(writer -> writer.began(lockstep.transcript()));
+    save(ticket);
   }
 
   CurrentRound(Peer peer, ResumeTicket ticket, GameFile loaded) {
@@ -85,14 +84,35 @@ final class CurrentRound implements Lockstep.Owner {
     return loaded != null || writers.stream().anyMatch(SaveWriter::isUpToDate);
   }
 
-  /** Whether this is a first deal, made by this process, that the other side may never have got. */
+  /**
+   * Whether this is a first deal that the guest may never have saved. A save holds no password, so
+   * after a restart that counts only in a game that had none.
+   */
   boolean isUnconfirmed() {
-    return ticket.round() == 1 && loaded == null && !lockstep.hasStarted();
+    return !lockstep.hasStarted()
+        && (loaded == null ? ticket.round() == 1 : ticket.claimableByName());
   }
 
+  /** Whether this round comes from a save, and the other side has not come back to it yet. */
+  boolean isWaitingToResume() {
+    return loaded != null && !lockstep.hasStarted();
+  }
+
+  /** Gives the seat a new token, for a guest who has lost the old one. */
   void reissue(String token) {
-    ticket = ticket.reissued(token);
-    writers.forEach(writer -> writer.update(header()));
+    lockstep.stopRecovering();
+    save(ticket.reissued(token));
+  }
+
+  /** Writes the whole round with this ticket, and opens its files if this is the first time. */
+  private void save(ResumeTicket changed) {
+    ticket = changed;
+    if (writers.isEmpty()) {
+      openWriters();
+      writers.forEach(writer -> writer.began(lockstep.transcript()));
+    } else {
+      writers.forEach(writer -> writer.update(header()));
+    }
   }
 
   boolean bothWantMore() {
@@ -140,7 +160,9 @@ final class CurrentRound implements Lockstep.Owner {
 
   @Override
   public Match newMatch(Transcript from) {
-    if (loaded != null) {
+    if (ticket.claimableByName()) {
+      save(ticket.claimableByName(false));
+    } else if (writers.isEmpty()) {
       openWriters();
     }
     boolean first = ticket.seat() == Player.PLAYER1;

@@ -30,6 +30,11 @@ final class Host implements Role {
   private static final Message.Refuse UNKNOWN_GAME =
       new Message.Refuse(Message.Refuse.UNKNOWN_GAME, "there is no save of that game");
 
+  private static final Message.Refuse NO_SAVE =
+      new Message.Refuse(
+          Message.Refuse.NO_SAVE,
+          "it is continuing a game of which you have no save. Ask the host to start a new game.");
+
   private final Peer peer;
   private final NewGameOffer offer;
   private final Optional<Announcement> announcement;
@@ -154,19 +159,31 @@ final class Host implements Role {
     if (claimOf(ticket(), greeting, proof).isPresent()) {
       return Optional.empty();
     }
-    Optional<CurrentRound> unconfirmed = peer.current().filter(CurrentRound::isUnconfirmed);
-    if (unconfirmed.isEmpty()
+    CurrentRound round = peer.current().orElse(null);
+    if (round == null
         || peer.isConnected()
         || proof.fresh().isEmpty()
         || !nameIn(greeting).equals(ticket().opponent())) {
       return Optional.of(FULL);
+    } else if (!round.isUnconfirmed()) {
+      return Optional.of(round.isWaitingToResume() ? refuseForLackOfSave() : FULL);
     }
     Optional<String> token = freshToken(greeting, proof);
-    token.ifPresent(unconfirmed.get()::reissue);
+    token.ifPresent(round::reissue);
     return token.isPresent() ? Optional.empty() : Optional.of(PASSWORD);
   }
 
-  /** Empty unless the guest has proved it, and so the password. */
+  private Message.Refuse refuseForLackOfSave() {
+    if (notices.spend()) {
+      peer.listener()
+          .notice(
+              ticket().opponent()
+                  + " tried to join, but has no save of this game and can't go on with it. Leave it, and host a new game.");
+    }
+    return NO_SAVE;
+  }
+
+  /** The token of a new session, if the guest has proved it and so knows the password. */
   private Optional<String> freshToken(Greeting greeting, Message.Proof proof) {
     return Optional.of(secrets.token(greeting.hello().key(), password))
         .filter(token -> SessionKeys.same(greeting.guestProof(token), proof.fresh()));

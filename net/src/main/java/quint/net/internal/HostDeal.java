@@ -58,7 +58,8 @@ final class HostDeal {
     boolean chosen = last.round() == 0 && offer.chosen().isPresent();
     String secret = nextSecret(last);
     ResumeTicket ticket =
-        last.next(chosen ? "" : secret, peer.secrets().halfOfSeed(last.round() + 2, last.token()));
+        last.next(chosen ? "" : secret, peer.secrets().halfOfSeed(last.round() + 2, last.token()))
+            .claimableByName(last.round() == 0 && offer.password().isEmpty());
     Transcript game =
         chosen
             ? playable(offer.chosen().get(), share.revision())

@@ -17,6 +17,8 @@ import quint.saves.SaveHeader;
  * @param address where the host was listening
  * @param secret the host's half of this round's seed; empty if this guest gave no share for it
  * @param nextSecret its half of the next round's, so that a restarted host commits to the same one
+ * @param claimableByName whether the guest's name alone gets the seat, even from a restarted host.
+ *     It does in a game with no password, until the guest has confirmed the first deal
  */
 record ResumeTicket(
     String token,
@@ -25,10 +27,11 @@ record ResumeTicket(
     String opponent,
     Address address,
     String secret,
-    String nextSecret) {
+    String nextSecret,
+    boolean claimableByName) {
   /** A ticket from before the first deal. */
   ResumeTicket(String token, boolean hosting, String opponent, Address address) {
-    this(token, hosting, 0, opponent, address, "", "");
+    this(token, hosting, 0, opponent, address, "", "", false);
   }
 
   /** Empty if the data is not a ticket's. */
@@ -43,7 +46,8 @@ record ResumeTicket(
               PlainText.name(data.getOrDefault("opponent", "")),
               Address.parse(data.getOrDefault("address", "")),
               data.getOrDefault("secret", ""),
-              data.getOrDefault("next-secret", ""));
+              data.getOrDefault("next-secret", ""),
+              "name".equals(data.get("claimable-by")));
       return Optional.of(ticket).filter(read -> read.round > 0 && !read.token.isEmpty());
     } catch (IllegalArgumentException edited) {
       return Optional.empty();
@@ -59,6 +63,7 @@ record ResumeTicket(
     data.put("address", address.toString());
     data.put("secret", secret);
     data.put("next-secret", nextSecret);
+    data.put("claimable-by", claimableByName ? "name" : "");
     data.values().removeIf(String::isEmpty);
     return new SaveHeader.Network(seat(), data);
   }
@@ -70,16 +75,24 @@ record ResumeTicket(
 
   /** The next round's ticket. A guest keeps no secrets. */
   ResumeTicket next(String revealed, String following) {
-    return new ResumeTicket(token, hosting, round + 1, opponent, address, revealed, following);
+    return new ResumeTicket(
+        token, hosting, round + 1, opponent, address, revealed, following, false);
   }
 
   /** This round's ticket for a guest who has lost its token, and its share with it. */
   ResumeTicket reissued(String newToken) {
-    return new ResumeTicket(newToken, hosting, round, opponent, address, "", nextSecret);
+    return new ResumeTicket(
+        newToken, hosting, round, opponent, address, "", nextSecret, claimableByName);
   }
 
   ResumeTicket at(Address moved) {
-    return new ResumeTicket(token, hosting, round, opponent, moved, secret, nextSecret);
+    return new ResumeTicket(
+        token, hosting, round, opponent, moved, secret, nextSecret, claimableByName);
+  }
+
+  ResumeTicket claimableByName(boolean claimable) {
+    return new ResumeTicket(
+        token, hosting, round, opponent, address, secret, nextSecret, claimable);
   }
 
   @Override

@@ -122,25 +122,62 @@ final class KilledWhileDealingTest extends TwoPeersTestBase {
     offer = new NewGameOffer(offer.pack(), Optional.empty(), "sesame", true);
     start("host reveal 1");
     TestPeer.until(() -> sent.containsKey("host reveal 1"));
-    assertRefused("Bob", "sesame", DisconnectReason.Cause.FULL);
+    assertRefused(host, "Bob", "sesame", DisconnectReason.Cause.FULL);
 
     TestPeer bob = killGuest();
     TestPeer.until(() -> !host.heard.isEmpty());
     assertThat(host.heard)
         .containsExactly("The connection to Bob is lost. Waiting for it to come back.");
-    assertRefused("Cy", "sesame", DisconnectReason.Cause.FULL);
-    assertRefused("Bob", "guess", DisconnectReason.Cause.WRONG_PASSWORD);
+    assertRefused(host, "Cy", "sesame", DisconnectReason.Cause.FULL);
+    assertRefused(host, "Bob", "guess", DisconnectReason.Cause.WRONG_PASSWORD);
 
     awaitRound(host, bob.join(host.address(), "sesame"), 1);
     assertThat(bob.rounds.get(0).deal()).isEqualTo(NetworkRound.Deal.CHOSEN);
     bob.die();
     TestPeer.until(() -> host.heard.contains("lost"));
-    assertRefused("Bob", "sesame", DisconnectReason.Cause.FULL);
+    assertRefused(host, "Bob", "sesame", DisconnectReason.Cause.FULL);
 
     host.die();
     TestPeer ann = side("Ann").host(offer);
     awaitRound(ann, side("Bob").join(ann.address(), "sesame"), 1);
     assertThat(ann.rounds.get(0).deal()).isEqualTo(NetworkRound.Deal.RESUMED);
+  }
+
+  @Test
+  void aGuestWithNoSaveGetsItsSeatFromAHostThatContinuesItsSave() throws IOException {
+    TestPeer ann = killBothAndContinueTheHostsSave();
+    assertRefused(ann, "Cy", "", DisconnectReason.Cause.FULL);
+    TestPeer bob = side("Bob").join(ann.address());
+    awaitRound(ann, bob, 1);
+    String secret = sent.get("host reveal 1").get("secret").asText();
+    String share = sent.get("guest share 1").get("share").asText();
+
+    // The game is now under way, though nobody has moved, so the name is no longer enough.
+    bob.die();
+    ann.die();
+    TestPeer annAgain = continueTheHostsSave();
+    assertRefused(annAgain, "Bob", "", DisconnectReason.Cause.STOPPED);
+    Transcript game = resign(annAgain, side("Bob").join(annAgain.address()), 1);
+    assertThat(game.seed()).isEqualTo(SessionKeys.seed(secret, share));
+  }
+
+  @Test
+  void bothAreToldWhatToDoIfThatGameHadAPassword() throws IOException {
+    offer = new NewGameOffer(offer.pack(), Optional.empty(), "sesame", true);
+    TestPeer ann = killBothAndContinueTheHostsSave();
+
+    assertThat(side("Bob").join(ann.address(), "sesame").farewell().message())
+        .isEqualTo(
+            "The host turned you away: it is continuing a game of which you have no save."
+                + " Ask the host to start a new game.");
+    assertThat(ann.heard)
+        .containsExactly(
+            "Bob tried to join, but has no save of this game and can't go on with it."
+                + " Leave it, and host a new game.");
+
+    ann.die();
+    TestPeer annAgain = side("Ann").host(offer);
+    resign(annAgain, side("Bob").join(annAgain.address(), "sesame"), 1);
   }
 
   @Test
@@ -195,6 +232,19 @@ final class KilledWhileDealingTest extends TwoPeersTestBase {
     return closing(new TestPeer(name)).savingIn(home.resolve(name)).answering(0);
   }
 
+  private TestPeer killBothAndContinueTheHostsSave() throws IOException {
+    start("host reveal 1");
+    TestPeer.until(() -> sent.containsKey("host reveal 1"));
+    host.die();
+    killGuest();
+    return continueTheHostsSave();
+  }
+
+  private TestPeer continueTheHostsSave() throws IOException {
+    return side("Ann")
+        .host(SavedRound.unfinished(new Autosaves(home.resolve("Ann"))).orElseThrow());
+  }
+
   private TestPeer restartHost() throws IOException {
     TestPeer next = side("Ann").host(offer);
     proxy.redirect(next.address());
@@ -220,8 +270,9 @@ final class KilledWhileDealingTest extends TwoPeersTestBase {
     }
   }
 
-  private void assertRefused(String name, String password, DisconnectReason.Cause cause) {
-    TestPeer stranger = closing(new TestPeer(name)).join(host.address(), password);
+  private void assertRefused(
+      TestPeer by, String name, String password, DisconnectReason.Cause cause) {
+    TestPeer stranger = closing(new TestPeer(name)).join(by.address(), password);
     assertThat(stranger.farewell().cause()).isEqualTo(cause);
   }
 

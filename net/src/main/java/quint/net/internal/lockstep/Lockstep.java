@@ -111,6 +111,11 @@ public final class Lockstep implements Seat, Match.Listener {
     return agreed;
   }
 
+  /** A peer that has not proved the saved token is never trusted about this side's moves. */
+  public void stopRecovering() {
+    recovering = false;
+  }
+
   public void linkLost() {
     inTouch = false;
   }

@@ -36,6 +36,7 @@ public sealed interface Message {
     public static final String FULL = "full";
     public static final String PASSWORD = "password";
     public static final String UNKNOWN_GAME = "unknown-game";
+    public static final String NO_SAVE = "no-save";
   }
 
   /** The host's pack, as a save has it. */

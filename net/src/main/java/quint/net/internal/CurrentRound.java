@@ -16,6 +16,7 @@ import quint.net.internal.lockstep.Lockstep;
 import quint.net.internal.protocol.Message;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
+import quint.saves.internal.Autosaves;
 import quint.saves.internal.GameFile;
 import quint.saves.internal.SaveNames;
 import quint.saves.internal.SaveWriter;
@@ -30,10 +31,12 @@ final class CurrentRound implements Lockstep.Owner {
   private final Lockstep lockstep;
   private final List<SaveWriter> writers = new ArrayList<>();
   private ResumeTicket ticket;
-  private boolean weWantMore;
-  private boolean theyWantMore;
+  private boolean weWantRematch;
+  private boolean theyWantRematch;
 
-  /** Saves the deal at once, so that a killed process forgets none that it has spoken of. */
+  /**
+   * Saves the deal at once, so that the other side never hears of a deal that a kill would lose.
+   */
   CurrentRound(Peer peer, ResumeTicket ticket, Pack pack, Transcript from, NetworkRound.Deal deal) {
     this(peer, ticket, pack, from, deal, null);
     save(ticket);
@@ -63,7 +66,7 @@ final class CurrentRound implements Lockstep.Owner {
             ticket.hosting(),
             from,
             loaded != null,
-            peer.transport(),
+            peer.transport,
             this);
   }
 
@@ -115,16 +118,16 @@ final class CurrentRound implements Lockstep.Owner {
     }
   }
 
-  boolean bothWantMore() {
-    return weWantMore && theyWantMore && lockstep.isAgreed();
+  boolean bothWantRematch() {
+    return weWantRematch && theyWantRematch && lockstep.isAgreed();
   }
 
-  boolean weWantMore() {
-    return weWantMore;
+  boolean weWantRematch() {
+    return weWantRematch;
   }
 
   void offerRematch() {
-    weWantMore = true;
+    weWantRematch = true;
     repeatOffer();
   }
 
@@ -137,10 +140,10 @@ final class CurrentRound implements Lockstep.Owner {
     } else if (message instanceof Message.End end && end.round() == ticket.round()) {
       lockstep.receive(end);
     } else if (message instanceof Message.Rematch more && more.round() == ticket.round()) {
-      boolean news = !theyWantMore;
-      theyWantMore = true;
-      if (news && lockstep.isAgreed() && !weWantMore) {
-        peer.listener().rematchOffered();
+      boolean news = !theyWantRematch;
+      theyWantRematch = true;
+      if (news && lockstep.isAgreed() && !weWantRematch) {
+        peer.listener.rematchOffered();
       }
       peer.role().deal();
     }
@@ -152,7 +155,7 @@ final class CurrentRound implements Lockstep.Owner {
   }
 
   private void repeatOffer() {
-    if (weWantMore && lockstep.isAgreed()) {
+    if (weWantRematch && lockstep.isAgreed()) {
       peer.send(new Message.Rematch(ticket.round()));
       peer.role().deal();
     }
@@ -169,8 +172,8 @@ final class CurrentRound implements Lockstep.Owner {
     Function<Seat, Match> matches =
         seat -> {
           Match match =
-              new Match(from, first ? seat : lockstep, first ? lockstep : seat, peer.transport());
-          // A move is on disk before it is on the wire, so a killed process forgets none it sent.
+              new Match(from, first ? seat : lockstep, first ? lockstep : seat, peer.transport);
+          // The writers listen first, so that a move is saved before it is sent.
           writers.forEach(match::listen);
           match.listen(lockstep);
           return match;
@@ -179,31 +182,26 @@ final class CurrentRound implements Lockstep.Owner {
   }
 
   private SavedSeat seatHere() {
-    return peer.local().seat(Dice.key(seed, ticket.seat() == Player.PLAYER1 ? 1 : 2));
+    return peer.local.seat(Dice.key(seed, ticket.seat() == Player.PLAYER1 ? 1 : 2));
   }
 
   private SaveHeader header() {
-    SavedSeat there = SavedSeat.remote(ticket.opponent());
-    return ticket.seat() == Player.PLAYER1
-        ? new SaveHeader(pack, seatHere(), there, ticket.toSave())
-        : new SaveHeader(pack, there, seatHere(), ticket.toSave());
+    return ticket.header(pack, seatHere(), ticket.toSave());
   }
 
   private void openWriters() {
     SaveHeader header = header();
-    Consumer<String> trouble = peer.listener()::notice;
-    peer.local()
-        .autosaves()
-        .map(
-            autosaves ->
-                loaded == null
-                    ? autosaves.start(header, trouble)
-                    : autosaves.resume(loaded, header, trouble))
-        .ifPresent(writers::add);
-    peer.local()
+    Consumer<String> trouble = peer.listener::notice;
+    Autosaves autosaves = peer.local.autosaves().orElse(null);
+    if (autosaves != null) {
+      writers.add(
+          loaded == null
+              ? autosaves.start(header, trouble)
+              : autosaves.resume(loaded, header, trouble));
+    }
+    peer.local
         .saveAs()
-        .map(this::target)
-        .ifPresent(file -> writers.add(SaveWriter.to(file, header, trouble)));
+        .ifPresent(file -> writers.add(SaveWriter.to(target(file), header, trouble)));
   }
 
   /** Neither a rematch nor a damaged file's good part overwrites the game that came before it. */
@@ -226,9 +224,9 @@ final class CurrentRound implements Lockstep.Owner {
 
   @Override
   public void agreed(Transcript game) {
-    peer.listener().agreed(game);
-    if (theyWantMore && !weWantMore) {
-      peer.listener().rematchOffered();
+    peer.listener.agreed(game);
+    if (theyWantRematch && !weWantRematch) {
+      peer.listener.rematchOffered();
     }
     repeatOffer();
   }

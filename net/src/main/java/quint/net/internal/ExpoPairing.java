@@ -54,7 +54,7 @@ public final class ExpoPairing implements AutoCloseable {
     this.bind = bind;
     this.pack = pack;
     this.idle = idle;
-    this.browsing = local.network().browse(bind.getAddress(), this::sighted);
+    this.browsing = local.network().browse(bind.getAddress(), this::onHostsFound);
   }
 
   /**
@@ -71,12 +71,12 @@ public final class ExpoPairing implements AutoCloseable {
     return start(new Search(listener, false));
   }
 
-  /** A visitor has come. */
+  /** Ends the resting, since a visitor has come. */
   public synchronized void wake() {
     if (search != null && !search.awake) {
       search.awake = true;
       search.id = SessionKeys.id();
-      search.consider();
+      search.joinIfDue();
     }
   }
 
@@ -101,24 +101,26 @@ public final class ExpoPairing implements AutoCloseable {
   }
 
   /** Takes no lock on discovery's thread, which may hold one that hosting needs. */
-  private void sighted(List<FoundHost> hosts) {
+  private void onHostsFound(List<FoundHost> hosts) {
     found = hosts;
-    BackgroundTasks.run(this::reconsider);
+    BackgroundTasks.run(this::checkHosts);
   }
 
-  private synchronized void reconsider() {
+  private synchronized void checkHosts() {
     if (search != null) {
-      search.consider();
+      search.joinIfDue();
     }
   }
 
-  private synchronized void forgive(String id) {
+  private synchronized void allowRetry(String id) {
     tried.remove(id);
-    reconsider();
+    checkHosts();
   }
 
-  /** All of it runs under the booth's lock. */
-  private final class Search implements Session.Listener {
+  /**
+   * One search for the other booth, by hosting and joining in turn. Guarded by the pairing's lock.
+   */
+  private final class Search {
     private final Session.Listener listener;
     private final CompletableFuture<Session> paired = new CompletableFuture<>();
     private @Nullable Session attempt;
@@ -138,13 +140,14 @@ public final class ExpoPairing implements AutoCloseable {
       tried.add(id);
       try {
         follow(listen(), this::afterHosting);
-        consider();
+        joinIfDue();
       } catch (CannotListen failure) {
         paired.completeExceptionally(failure);
       }
     }
 
-    void consider() {
+    /** Stops hosting if there is a booth to join; {@link #afterHosting} then joins it. */
+    void joinIfDue() {
       for (FoundHost other : found) {
         Announcement announcement = other.announcement();
         if (awake
@@ -165,7 +168,8 @@ public final class ExpoPairing implements AutoCloseable {
         host();
       } else {
         String other = target.announcement().id();
-        follow(Session.join(local, target.address(), "", this), () -> afterFailing(other));
+        follow(
+            Session.join(newPeer(), target.address(), "", Guest::join), () -> afterFailing(other));
       }
     }
 
@@ -174,7 +178,7 @@ public final class ExpoPairing implements AutoCloseable {
       host();
       long pause = local.timing().connect().multipliedBy(3).toMillis();
       CompletableFuture.delayedExecutor(pause, TimeUnit.MILLISECONDS, BackgroundTasks::run)
-          .execute(() -> forgive(other));
+          .execute(() -> allowRetry(other));
     }
 
     private Session listen() throws CannotListen {
@@ -187,8 +191,14 @@ public final class ExpoPairing implements AutoCloseable {
 
     private Session listen(InetSocketAddress at) throws CannotListen {
       Announcement announcement = new Announcement(id, local.name(), pack.name(), false, true);
-      Peer peer = new Peer(local, this, local.transport(), new SessionKeys());
-      return Session.host(peer, at, NewGameOffer.open(pack), game -> Optional.of(announcement));
+      return Session.host(
+          newPeer(), at, NewGameOffer.open(pack), game -> Optional.of(announcement));
+    }
+
+    private Peer newPeer() {
+      Peer peer = new Peer(local, listener, local.transport(), new SessionKeys());
+      peer.beginRoundsWith(this::begin);
+      return peer;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // A session's end never fails.
@@ -206,8 +216,8 @@ public final class ExpoPairing implements AutoCloseable {
               });
     }
 
-    @Override
-    public Match begin(NetworkRound round) {
+    /** The first round completes the pairing. Every round is left if it stays idle. */
+    private Match begin(NetworkRound round) {
       Session session;
       synchronized (ExpoPairing.this) {
         session = Objects.requireNonNull(attempt);
@@ -227,31 +237,6 @@ public final class ExpoPairing implements AutoCloseable {
             }
           });
       return match;
-    }
-
-    @Override
-    public void agreed(Transcript game) {
-      listener.agreed(game);
-    }
-
-    @Override
-    public void connection(boolean up) {
-      listener.connection(up);
-    }
-
-    @Override
-    public void said(String name, String text) {
-      listener.said(name, text);
-    }
-
-    @Override
-    public void rematchOffered() {
-      listener.rematchOffered();
-    }
-
-    @Override
-    public void notice(String sentence) {
-      listener.notice(sentence);
     }
   }
 }

@@ -28,7 +28,7 @@ final class Guest implements Role {
   private @Nullable GuestDeal deal;
 
   /** Whether a Quint host is known to be there, so that failures are worth waiting out. */
-  private boolean persistent;
+  private boolean retrying;
 
   private int silentTries;
 
@@ -40,14 +40,14 @@ final class Guest implements Role {
 
   /** Takes whatever the host offers: a new game, or one that both sides have saved. */
   void join() {
-    saved = SavedRound.recent(peer.local(), false);
+    saved = SavedRound.recent(peer.local, false);
     dial();
   }
 
   /** Accepts only this game, and waits for its host. */
   void resume(SavedRound round, GameFile game) {
-    sitDown(round, game);
-    persist();
+    enterSavedRound(round, game);
+    keepRetrying();
     dial();
   }
 
@@ -58,42 +58,36 @@ final class Guest implements Role {
 
   @Override
   public void lost() {
-    peer.transport().after(peer.local().timing().retry(), this::dial);
-  }
-
-  @Override
-  public boolean awaitsAnother() {
-    return false;
+    peer.transport.after(peer.local.timing().retry(), this::dial);
   }
 
   private void dial() {
-    peer.transport()
-        .dial(
-            address,
-            new Handshake(),
-            cause -> {
-              if (silentTries > 0) {
-                persist(); // Whoever hung up has gone too, as a host that was killed would have.
-              }
-              unreachable(JoinFailures.unreachable(address, cause));
-            });
+    peer.transport.dial(
+        address,
+        new Handshake(),
+        cause -> {
+          if (silentTries > 0) {
+            keepRetrying(); // Whoever hung up has gone too, as a host that was killed would have.
+          }
+          unreachable(JoinFailures.unreachable(address, cause));
+        });
   }
 
-  private void sitDown(SavedRound round, GameFile game) {
+  private void enterSavedRound(SavedRound round, GameFile game) {
     ResumeTicket ticket = round.ticket().at(address);
     deal = new GuestDeal(peer, ticket);
-    peer.sit(new CurrentRound(peer, ticket, game));
+    peer.enterRound(new CurrentRound(peer, ticket, game));
   }
 
-  private void persist() {
-    if (!persistent) {
-      persistent = true;
+  private void keepRetrying() {
+    if (!retrying) {
+      retrying = true;
       peer.startWaiting();
     }
   }
 
   private void unreachable(DisconnectReason why) {
-    if (persistent) {
+    if (retrying) {
       lost();
     } else {
       peer.finish(why);
@@ -102,7 +96,7 @@ final class Guest implements Role {
 
   private final class Handshake implements Link.Receiver {
     private final Message.Hello hello =
-        new Message.Hello(peer.local().name(), peer.secrets().publicKey(), peer.secrets().nonce());
+        new Message.Hello(peer.local.name(), peer.keys.publicKey(), peer.keys.nonce());
     private @Nullable Greeting greeting;
     private String fresh = "";
 
@@ -122,7 +116,7 @@ final class Guest implements Role {
           peer.finish(why);
         }
       } else if (greeting == null && message instanceof Message.Challenge challenge) {
-        persist();
+        keepRetrying();
         greeting = new Greeting(hello, challenge);
 
         link.send(prove(greeting));
@@ -160,8 +154,7 @@ final class Guest implements Role {
       }
       String key = to.challenge().key();
       fresh =
-          peer.secrets()
-              .token(key, to.challenge().locked() ? SessionKeys.stretch(password, key) : "");
+          peer.keys.token(key, to.challenge().locked() ? SessionKeys.stretch(password, key) : "");
       return new Message.Proof(to.guestProof(fresh), claims);
     }
 
@@ -174,12 +167,12 @@ final class Guest implements Role {
         if (peer.round() > 0 || round.isEmpty() && !picked.test(fresh)) {
           return false;
         } else if (round.isPresent()) {
-          sitDown(round.get(), round.get().open(peer.local().packs()));
+          enterSavedRound(round.get(), round.get().open(peer.local.packs()));
         } else {
           String host = PlainText.name(to.challenge().name());
           if (deal != null && deal.hasShared()) {
             // A host that disliked the cards could do this too, so the player should know.
-            peer.listener().notice("The deal with " + host + " broke off, and begins again.");
+            peer.listener.notice("The deal with " + host + " broke off, and begins again.");
           }
           deal = new GuestDeal(peer, new ResumeTicket(fresh, false, host, address));
         }

@@ -7,6 +7,7 @@ import quint.effects.Pack;
 import quint.engine.Rules;
 import quint.engine.Transcript;
 import quint.engine.internal.Revision;
+import quint.net.internal.DisconnectReason.Cause;
 import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.PlainText;
 import quint.net.internal.protocol.ProtocolViolation;
@@ -42,7 +43,7 @@ final class GuestDeal {
     if (message instanceof Message.Pack sent && next == 1 && pack == null) {
       check(sent);
     } else if (message instanceof Message.Commit offered && offered.round() == next) {
-      if (peer.current().map(CurrentRound::weWantMore).orElse(true)) {
+      if (peer.current().map(CurrentRound::weWantRematch).orElse(true)) {
         answer(offered);
       }
     } else if (message instanceof Message.Reveal reveal && reveal.round() == next) {
@@ -50,14 +51,16 @@ final class GuestDeal {
         throw new ProtocolViolation("tried to pick the deal");
       }
       long seed = SessionKeys.seed(reveal.secret(), shareFor(commitTo(next)));
-      sit(
+      enterRound(
           Transcript.newGame(pack().rules().underRevision(reveal.revision()), seed),
           NetworkRound.Deal.SHARED);
-    } else if (message instanceof Message.Chosen chosen && chosen.round() == next && takesWhole()) {
+    } else if (message instanceof Message.Chosen chosen
+        && chosen.round() == next
+        && acceptsChosenGame()) {
       Rules rules = pack().rules().underRevision(chosen.revision());
       Transcript start =
           Transcript.from(rules, TableJson.read(chosen.start(), rules), chosen.seed());
-      sit(
+      enterRound(
           start.followedBy(chosen.events().stream().map(EventJson::read).toList()),
           NetworkRound.Deal.CHOSEN);
     }
@@ -67,7 +70,7 @@ final class GuestDeal {
    * Whether the host may send a game in place of its secret. In a rematch it may not, unless this
    * side has just come back from the save of a finished round and so has lost the commit.
    */
-  private boolean takesWhole() {
+  private boolean acceptsChosenGame() {
     return peer.current()
         .map(CurrentRound::lockstep)
         .map(last -> !last.hasStarted() && last.transcript().table().winner() != null)
@@ -76,7 +79,7 @@ final class GuestDeal {
 
   private void check(Message.Pack sent) {
     try {
-      pack = peer.local().packs().compile(PackJson.read(sent.layers()));
+      pack = peer.local.packs().compile(PackJson.read(sent.layers()));
     } catch (BadInput | BadJson unusable) {
       String first =
           unusable instanceof BadInput input
@@ -88,7 +91,7 @@ final class GuestDeal {
       peer.stop(
           "your pack doesn't load there. " + first,
           new DisconnectReason(
-              DisconnectReason.Cause.BAD_PACK,
+              Cause.BAD_PACK,
               "The host's pack can't be played here. " + PlainText.reason(first) + advice));
     }
   }
@@ -104,7 +107,7 @@ final class GuestDeal {
   }
 
   private String shareFor(Message.Commit offered) {
-    return peer.secrets().halfOfSeed(offered.round(), offered.hash());
+    return peer.keys.halfOfSeed(offered.round(), offered.hash());
   }
 
   private Message.Commit commitTo(int round) {
@@ -121,8 +124,8 @@ final class GuestDeal {
         .orElseThrow(() -> new ProtocolViolation("dealt without sending its pack"));
   }
 
-  private void sit(Transcript game, NetworkRound.Deal deal) {
-    peer.sit(new CurrentRound(peer, ticket().next("", ""), pack(), game, deal));
+  private void enterRound(Transcript game, NetworkRound.Deal deal) {
+    peer.enterRound(new CurrentRound(peer, ticket().next("", ""), pack(), game, deal));
     peer.sync();
   }
 }

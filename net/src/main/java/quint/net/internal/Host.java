@@ -1,7 +1,6 @@
 package quint.net.internal;
 
 import java.net.InetSocketAddress;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,7 +20,9 @@ import quint.net.internal.transport.RateLimit;
 import quint.net.internal.transport.Transport;
 import quint.saves.internal.GameFile;
 
-/** The side that listens: it decides who gets the seat, and is known while the seat is empty. */
+/**
+ * The side that listens: it decides who gets the seat, and announces itself while that is empty.
+ */
 final class Host implements Role {
   private static final Message.Refuse FULL =
       new Message.Refuse(Message.Refuse.FULL, "the seat is taken");
@@ -38,7 +39,7 @@ final class Host implements Role {
   private final Peer peer;
   private final NewGameOffer offer;
   private final Optional<Announcement> announcement;
-  private final SessionKeys secrets;
+
   private final String password;
   private final HostDeal deal;
   private final Transport.Port port;
@@ -52,10 +53,10 @@ final class Host implements Role {
     this.peer = peer;
     this.offer = offer;
     this.announcement = announcement;
-    this.secrets = peer.secrets();
-    this.password = SessionKeys.stretch(offer.password(), secrets.publicKey());
+
+    this.password = SessionKeys.stretch(offer.password(), peer.keys.publicKey());
     this.deal = new HostDeal(peer, offer);
-    this.port = peer.transport().listen(bind, new PendingConnections(this)::newcomer);
+    this.port = peer.transport.listen(bind, new PendingConnections(this)::newHandshake);
   }
 
   InetSocketAddress bound() {
@@ -65,7 +66,7 @@ final class Host implements Role {
   /** Keeps the seat for the guest of a saved game. */
   void resume(SavedRound saved, GameFile game) {
     seated = saved.ticket().at(address());
-    peer.sit(new CurrentRound(peer, seated, game));
+    peer.enterRound(new CurrentRound(peer, seated, game));
   }
 
   void open() {
@@ -89,13 +90,8 @@ final class Host implements Role {
       seated = null;
     }
     if (announcing == null && announcement.isPresent() && !peer.isLeaving()) {
-      announcing = peer.local().network().announce(announcement.get(), bound());
+      announcing = peer.local.network().announce(announcement.get(), bound());
     }
-  }
-
-  @Override
-  public boolean awaitsAnother() {
-    return true;
   }
 
   @Override
@@ -112,7 +108,7 @@ final class Host implements Role {
 
   Message.Challenge challenge() {
     return new Message.Challenge(
-        peer.local().name(), secrets.publicKey(), secrets.nonce(), !password.isEmpty());
+        peer.local.name(), peer.keys.publicKey(), peer.keys.nonce(), !password.isEmpty());
   }
 
   /** Seats the guest, or tells it why not. */
@@ -132,8 +128,8 @@ final class Host implements Role {
 
   /** A player who is waiting wants to know why nobody comes. One who is playing does not. */
   void turnedAway(UnreadableMessage why) {
-    if (seated == null && notices.spend()) {
-      peer.listener().notice("Turned away a connection: " + why.getMessage() + ".");
+    if (seated == null && notices.tryAcquire()) {
+      peer.listener.notice("Turned away a connection: " + why.getMessage() + ".");
     }
   }
 
@@ -174,18 +170,17 @@ final class Host implements Role {
   }
 
   private Message.Refuse refuseForLackOfSave() {
-    if (notices.spend()) {
-      peer.listener()
-          .notice(
-              ticket().opponent()
-                  + " tried to join, but has no save of this game and can't go on with it. Leave it, and host a new game.");
+    if (notices.tryAcquire()) {
+      peer.listener.notice(
+          ticket().opponent()
+              + " tried to join, but has no save of this game and can't go on with it. Leave it, and host a new game.");
     }
     return NO_SAVE;
   }
 
   /** The token of a new session, if the guest has proved it and so knows the password. */
   private Optional<String> freshToken(Greeting greeting, Message.Proof proof) {
-    return Optional.of(secrets.token(greeting.hello().key(), password))
+    return Optional.of(peer.keys.token(greeting.hello().key(), password))
         .filter(token -> SessionKeys.same(greeting.guestProof(token), proof.fresh()));
   }
 
@@ -200,25 +195,24 @@ final class Host implements Role {
   /** Goes on with a game that both sides have saved, and says whether there was one. */
   private boolean resumeFor(Greeting greeting, Message.Proof proof) {
     boolean insists = proof.fresh().isEmpty();
-    for (SavedRound saved : proof.claims().isEmpty() ? List.<SavedRound>of() : recent()) {
+    if (proof.claims().isEmpty()) {
+      return false;
+    }
+    for (SavedRound saved : SavedRound.recent(peer.local, true)) {
       Optional<Message.Claim> claim = claimOf(saved.ticket(), greeting, proof);
       if (claim.isPresent() && (insists || !claim.get().over() || !saved.isOver())) {
         try {
-          GameFile game = saved.open(peer.local().packs());
+          GameFile game = saved.open(peer.local.packs());
           if (insists || offer.wouldResume(game)) {
             resume(saved, game);
             return true;
           }
         } catch (BadInput unusable) {
-          peer.listener().notice("A saved game can't be taken up: " + unusable.getMessage());
+          peer.listener.notice("A saved game can't be taken up: " + unusable.getMessage());
         }
       }
     }
     return false;
-  }
-
-  private List<SavedRound> recent() {
-    return SavedRound.recent(peer.local(), true);
   }
 
   private static Optional<Message.Claim> claimOf(

@@ -26,7 +26,7 @@ final class HostDeal {
 
   void receive(Message message, ResumeTicket seated) {
     int round = peer.round();
-    if (message instanceof Message.Share share && share.round() == round + 1 && isTime()) {
+    if (message instanceof Message.Share share && share.round() == round + 1 && isTimeToDeal()) {
       deal(seated, share);
     } else if (message instanceof Message.Sync sync) {
       if (round == 0 && sync.round() == 0) {
@@ -44,13 +44,13 @@ final class HostDeal {
   }
 
   void commit(ResumeTicket seated) {
-    if (isTime()) {
+    if (isTimeToDeal()) {
       peer.send(new Message.Commit(peer.round() + 1, SessionKeys.hash(nextSecret(seated))));
     }
   }
 
-  private boolean isTime() {
-    return peer.current().map(CurrentRound::bothWantMore).orElse(true);
+  private boolean isTimeToDeal() {
+    return peer.current().map(CurrentRound::bothWantRematch).orElse(true);
   }
 
   private void deal(ResumeTicket last, Message.Share share) {
@@ -58,7 +58,7 @@ final class HostDeal {
     boolean chosen = last.round() == 0 && offer.chosen().isPresent();
     String secret = nextSecret(last);
     ResumeTicket ticket =
-        last.next(chosen ? "" : secret, peer.secrets().halfOfSeed(last.round() + 2, last.token()))
+        last.next(chosen ? "" : secret, peer.keys.halfOfSeed(last.round() + 2, last.token()))
             .claimableByName(last.round() == 0 && offer.password().isEmpty());
     Transcript game =
         chosen
@@ -66,7 +66,7 @@ final class HostDeal {
             : Transcript.newGame(
                 pack.rules().underRevision(share.revision()),
                 SessionKeys.seed(secret, share.share()));
-    peer.sit(
+    peer.enterRound(
         new CurrentRound(
             peer,
             ticket,
@@ -75,7 +75,7 @@ final class HostDeal {
             chosen ? NetworkRound.Deal.CHOSEN : NetworkRound.Deal.SHARED));
     peer.send(
         chosen
-            ? whole(1, game)
+            ? chosenMessage(1, game)
             : new Message.Reveal(ticket.round(), secret, game.rules().revision()));
     peer.sync();
   }
@@ -89,10 +89,9 @@ final class HostDeal {
     try {
       return Transcript.from(rules, game.start(), game.seed()).followedBy(game.events());
     } catch (ImpossibleEvent differs) {
-      peer.listener()
-          .notice(
-              "The guest's Quint is older and plays some cards differently, so the game goes on"
-                  + " from this turn by its rules, without the earlier moves.");
+      peer.listener.notice(
+          "The guest's Quint is older and plays some cards differently, so the game goes on"
+              + " from this turn by its rules, without the earlier moves.");
     }
     Transcript turn = PositionText.lastTurn(game);
     Transcript start = Transcript.from(rules, turn.start(), turn.seed());
@@ -114,7 +113,7 @@ final class HostDeal {
       send(missed.pack());
     }
     if (ticket.round() > 1 || ticket.secret().isEmpty()) {
-      peer.send(whole(ticket.round(), missed.lockstep().transcript()));
+      peer.send(chosenMessage(ticket.round(), missed.lockstep().transcript()));
     }
     if (!ticket.secret().isEmpty()) {
       peer.send(
@@ -127,7 +126,7 @@ final class HostDeal {
     peer.send(new Message.Pack(PackJson.write(pack.files())));
   }
 
-  private static Message whole(int round, Transcript game) {
+  private static Message chosenMessage(int round, Transcript game) {
     List<JsonNode> events = game.events().stream().<JsonNode>map(EventJson::write).toList();
     return new Message.Chosen(
         round, game.seed(), TableJson.write(game.start()), events, game.rules().revision());
@@ -135,7 +134,7 @@ final class HostDeal {
 
   private String nextSecret(ResumeTicket last) {
     return last.nextSecret().isEmpty()
-        ? peer.secrets().halfOfSeed(last.round() + 1, last.token())
+        ? peer.keys.halfOfSeed(last.round() + 1, last.token())
         : last.nextSecret();
   }
 }

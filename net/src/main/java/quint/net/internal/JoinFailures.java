@@ -4,6 +4,7 @@ import io.netty.channel.ConnectTimeoutException;
 import java.net.ConnectException;
 import java.net.UnknownHostException;
 import java.util.Locale;
+import quint.net.internal.DisconnectReason.Cause;
 import quint.net.internal.discovery.Address;
 import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.MessageJson;
@@ -14,48 +15,42 @@ import quint.net.internal.protocol.UnreadableMessage;
 final class JoinFailures {
   private JoinFailures() {}
 
-  private static DisconnectReason unknownName(Address address) {
-    return new DisconnectReason(
-        DisconnectReason.Cause.UNKNOWN_NAME,
-        "Unknown name: no machine is called \""
-            + address.host()
-            + "\". Check the spelling, or type the address that the host's screen shows.");
-  }
-
   static DisconnectReason unreachable(Address address, Throwable cause) {
+    boolean timedOut = cause instanceof ConnectTimeoutException;
     if (cause instanceof UnknownHostException) {
-      return unknownName(address);
-    } else if (cause instanceof ConnectException && !isTimeout(cause)) {
       return new DisconnectReason(
-          DisconnectReason.Cause.REFUSED,
+          Cause.UNKNOWN_NAME,
+          "Unknown name: no machine is called \""
+              + address.host()
+              + "\". Check the spelling, or type the address that the host's screen shows.");
+    } else if (cause instanceof ConnectException && !timedOut) {
+      return new DisconnectReason(
+          Cause.REFUSED,
           "The connection to "
               + address
               + " was refused: nobody is hosting there. Start the host first, and check the port.");
     }
     return new DisconnectReason(
-        DisconnectReason.Cause.TIMED_OUT,
-        (isTimeout(cause)
-                ? "The connection to " + address + " timed out"
-                : address + " can't be reached")
+        Cause.TIMED_OUT,
+        (timedOut ? "The connection to " + address + " timed out" : address + " can't be reached")
             + ". Check that both machines are on one network, and that the host's firewall lets"
             + " Quint in.");
   }
 
   static DisconnectReason notQuint(Address address) {
     return new DisconnectReason(
-        DisconnectReason.Cause.NOT_QUINT,
+        Cause.NOT_QUINT,
         "What answers at " + address + " is not a Quint host. Check the address and the port.");
   }
 
   static DisconnectReason unreadable(Address address, UnreadableMessage why) {
     return new DisconnectReason(
-        DisconnectReason.Cause.NOT_QUINT,
-        notQuint(address).message() + "\n(Here, " + why.getMessage() + ".)");
+        Cause.NOT_QUINT, notQuint(address).message() + "\n(Here, " + why.getMessage() + ".)");
   }
 
   static DisconnectReason otherVersion(Address address, int version) {
     return new DisconnectReason(
-        DisconnectReason.Cause.OTHER_VERSION,
+        Cause.OTHER_VERSION,
         String.format(
             Locale.ROOT,
             "The host at %s speaks protocol version %d, and this Quint version %d. Update %s.",
@@ -68,24 +63,19 @@ final class JoinFailures {
   static DisconnectReason refused(Message.Refuse refusal, Address address, boolean gavePassword) {
     if (refusal.reason().equals(Message.Refuse.FULL)) {
       return new DisconnectReason(
-          DisconnectReason.Cause.FULL,
+          Cause.FULL,
           "The game at " + address + " is full: its seat is taken, or kept for another player.");
     } else if (refusal.reason().equals(Message.Refuse.PASSWORD)) {
       return new DisconnectReason(
-          DisconnectReason.Cause.WRONG_PASSWORD,
+          Cause.WRONG_PASSWORD,
           (gavePassword ? "Wrong password." : "This game needs a password.")
               + " Ask the host for it.");
     } else if (refusal.reason().equals(Message.Refuse.UNKNOWN_GAME)) {
       return new DisconnectReason(
-          DisconnectReason.Cause.UNKNOWN_GAME,
+          Cause.UNKNOWN_GAME,
           "The host at " + address + " has no save of your game. Join again for a new one.");
     }
     return new DisconnectReason(
-        DisconnectReason.Cause.STOPPED,
-        "The host turned you away: " + PlainText.reason(refusal.text()));
-  }
-
-  private static boolean isTimeout(Throwable cause) {
-    return cause instanceof ConnectTimeoutException;
+        Cause.STOPPED, "The host turned you away: " + PlainText.reason(refusal.text()));
   }
 }

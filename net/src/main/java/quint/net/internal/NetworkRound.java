@@ -8,14 +8,14 @@ import quint.engine.Seat;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 
-/** One game of a session. */
-public final class NetworkRound {
-  private final ResumeTicket ticket;
-  private final Pack pack;
-  private final Deal deal;
-  private final SavedSeat seat;
-  private final Function<Seat, Match> matches;
-
+/**
+ * One game of a session.
+ *
+ * @param seat who plays here, with the seed for a computer player
+ * @param matchFactory see {@link #match}
+ */
+public record NetworkRound(
+    ResumeTicket ticket, Pack pack, Deal deal, SavedSeat seat, Function<Seat, Match> matchFactory) {
   /** Where a round's cards come from. */
   public enum Deal {
     /** Both sides gave half of the seed. */
@@ -26,40 +26,14 @@ public final class NetworkRound {
     RESUMED
   }
 
-  NetworkRound(
-      ResumeTicket ticket, Pack pack, Deal deal, SavedSeat seat, Function<Seat, Match> matches) {
-    this.ticket = ticket;
-    this.pack = pack;
-    this.deal = deal;
-    this.seat = seat;
-    this.matches = matches;
-  }
-
   /** Counts from 1. */
   public int number() {
     return ticket.round();
   }
 
-  public Pack pack() {
-    return pack;
-  }
-
-  public Deal deal() {
-    return deal;
-  }
-
   /** The side of the table that is played here. */
   public Player local() {
     return ticket.seat();
-  }
-
-  /** Who plays here, with the seed for a computer player. */
-  public SavedSeat seat() {
-    return seat;
-  }
-
-  public String name(Player player) {
-    return player == local() ? seat.name() : ticket.opponent();
   }
 
   public String opponent() {
@@ -68,10 +42,7 @@ public final class NetworkRound {
 
   /** The pack and the seats, to review the game with once it is over. */
   public SaveHeader players() {
-    SavedSeat other = SavedSeat.remote(opponent());
-    return local() == Player.PLAYER1
-        ? new SaveHeader(pack, seat, other)
-        : new SaveHeader(pack, other, seat);
+    return ticket.header(pack, seat, null);
   }
 
   /** What the player should know as the round begins, in a sentence or two. */
@@ -96,6 +67,6 @@ public final class NetworkRound {
    * but leave starting, rewinding and closing it to the session.
    */
   public Match match(Seat here) {
-    return matches.apply(here);
+    return matchFactory.apply(here);
   }
 }

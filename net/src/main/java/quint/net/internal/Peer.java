@@ -4,12 +4,14 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import quint.engine.ImpossibleEvent;
 import quint.engine.Match;
+import quint.net.internal.DisconnectReason.Cause;
 import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.MessageJson;
 import quint.net.internal.protocol.PlainText;
@@ -21,7 +23,7 @@ import quint.net.internal.transport.RateLimit;
 import quint.net.internal.transport.Transport;
 import quint.saves.internal.BadJson;
 
-/** A session as its own thread sees it: one link at a time, one round at a time, and one ending. */
+/** A session's state: its link, its current round and how it ends. Used on its thread alone. */
 final class Peer implements Link.Receiver {
   private static final Logger LOG = LoggerFactory.getLogger(Peer.class);
 
@@ -35,55 +37,44 @@ final class Peer implements Link.Receiver {
     MessageJson.read(MessageJson.write(new Message.Challenge("", "", "", false)));
   }
 
-  private final LocalSide local;
-  private final Session.Listener listener;
-  private final Transport transport;
-  private final SessionKeys secrets;
-  private final CompletableFuture<DisconnectReason> ended = new CompletableFuture<>();
+  final LocalSide local;
+  final Session.Listener listener;
+  final Transport transport;
+  final SessionKeys keys;
+  final CompletableFuture<DisconnectReason> ended = new CompletableFuture<>();
   private final RateLimit chat = new RateLimit(CHAT_LINES_A_SECOND);
+  private Function<NetworkRound, Match> beginRound;
   private @Nullable Role role;
   private @Nullable Link link;
   private @Nullable CurrentRound current;
-  private @Nullable Parting parting;
-  private Transport.Alarm patience = Transport.Alarm.NONE;
+  private @Nullable Goodbye goodbye;
+  private Transport.Alarm reconnectTimeout = Transport.Alarm.NONE;
   private String opponent = "the other side";
   private int unreadable;
   private boolean begun;
   private boolean away;
   private boolean finished;
 
-  /** Last words that have yet to be answered. */
-  private record Parting(Message words, DisconnectReason farewell) {}
+  /**
+   * A {@code bye} or {@code stop} that has been sent, and that the other side has yet to answer.
+   */
+  private record Goodbye(Message message, DisconnectReason reason) {}
 
-  Peer(LocalSide local, Session.Listener listener, Transport transport, SessionKeys secrets) {
+  Peer(LocalSide local, Session.Listener listener, Transport transport, SessionKeys keys) {
     this.local = local;
     this.listener = listener;
     this.transport = transport;
-    this.secrets = secrets;
+    this.keys = keys;
+    this.beginRound = listener::begin;
     transport.onFailure(this::fail);
   }
 
-  LocalSide local() {
-    return local;
+  /** Has this function begin each round, in place of the listener. */
+  void beginRoundsWith(Function<NetworkRound, Match> function) {
+    beginRound = function;
   }
 
-  Session.Listener listener() {
-    return listener;
-  }
-
-  Transport transport() {
-    return transport;
-  }
-
-  SessionKeys secrets() {
-    return secrets;
-  }
-
-  CompletableFuture<DisconnectReason> ended() {
-    return ended;
-  }
-
-  void actAs(Role chosen) {
+  void setRole(Role chosen) {
     role = chosen;
   }
 
@@ -101,18 +92,18 @@ final class Peer implements Link.Receiver {
 
   /** Whether the session is ending or has ended, so that nothing new should begin. */
   boolean isLeaving() {
-    return finished || parting != null;
+    return finished || goodbye != null;
   }
 
   /** Whether this is a host that has dealt to nobody yet, and so outlives a guest who goes. */
   private boolean isVacant() {
-    return current == null && role().awaitsAnother();
+    return current == null && role instanceof Host;
   }
 
   /** Takes a link whose handshake is done. It replaces any other, which may be dead unnoticed. */
   void attach(Link fresh, String name) {
     detach();
-    patience.cancel();
+    reconnectTimeout.cancel();
     link = fresh;
     opponent = name;
     fresh.accept(this);
@@ -123,8 +114,8 @@ final class Peer implements Link.Receiver {
     }
   }
 
-  /** Moves on to another round. Its match starts once the two sides have compared notes. */
-  void sit(CurrentRound next) {
+  /** Moves on to another round. Its match starts once the two sides have exchanged syncs. */
+  void enterRound(CurrentRound next) {
     current().ifPresent(CurrentRound::close);
     current = next;
     opponent = next.ticket().opponent();
@@ -133,7 +124,7 @@ final class Peer implements Link.Receiver {
 
   Match begin(NetworkRound round) {
     begun = true;
-    return listener.begin(round);
+    return beginRound.apply(round);
   }
 
   boolean isConnected() {
@@ -165,7 +156,7 @@ final class Peer implements Link.Receiver {
     }
     if (link == null) {
       listener.notice("Not sent, because there is no connection.");
-    } else if (chat.spend()) {
+    } else if (chat.tryAcquire()) {
       send(new Message.Chat(text));
       listener.said(local.name(), text);
     } else {
@@ -176,17 +167,15 @@ final class Peer implements Link.Receiver {
   @Override
   public void received(Link from, Message message) {
     if (message instanceof Message.Bye) {
-      answerParting(
-          () ->
-              new DisconnectReason(
-                  DisconnectReason.Cause.PEER_LEFT, opponent + " has left." + advice()));
+      answerGoodbye(
+          () -> new DisconnectReason(Cause.PEER_LEFT, opponent + " has left." + resumeNotice()));
     } else if (message instanceof Message.Stop stop) {
-      String reason = opponent + "'s Quint stopped the game: " + PlainText.reason(stop.text());
-      answerParting(() -> new DisconnectReason(DisconnectReason.Cause.STOPPED, reason + saved()));
-    } else if (parting != null) {
+      String text = opponent + "'s Quint stopped the game: " + PlainText.reason(stop.text());
+      answerGoodbye(() -> new DisconnectReason(Cause.STOPPED, text + savedNotice()));
+    } else if (goodbye != null) {
       if (message instanceof Message.Sync) {
         current().ifPresent(last -> last.receive(message));
-        send(parting.words());
+        send(goodbye.message());
       }
     } else if (message instanceof Message.Chat line) {
       listener.said(opponent, PlainText.chat(line.text()));
@@ -223,19 +212,17 @@ final class Peer implements Link.Receiver {
     Duration limit = local.timing().patience();
     String lost =
         "The connection to " + opponent + " did not come back within " + limit.toSeconds() + " s.";
-    patience.cancel();
-    patience =
+    reconnectTimeout.cancel();
+    reconnectTimeout =
         transport.after(
-            limit,
-            () -> finish(new DisconnectReason(DisconnectReason.Cause.LOST, lost + advice())));
+            limit, () -> finish(new DisconnectReason(Cause.LOST, lost + resumeNotice())));
   }
 
   void leave() {
     afterMoves(
         () ->
-            part(
-                new Message.Bye(),
-                new DisconnectReason(DisconnectReason.Cause.LEFT, "You left." + advice())));
+            sayGoodbye(
+                new Message.Bye(), new DisconnectReason(Cause.LEFT, "You left." + resumeNotice())));
   }
 
   /** Stops the game, and tells both players why. */
@@ -245,72 +232,74 @@ final class Peer implements Link.Receiver {
     if (failure instanceof ProtocolViolation
         || failure instanceof BadJson
         || failure instanceof ImpossibleEvent) {
-      String deed =
+      String violation =
           failure instanceof ProtocolViolation
               ? failure.getMessage()
               : "sent something impossible ("
                   + PlainText.chat(String.valueOf(failure.getMessage()))
                   + ")";
-      here = "The game was stopped: " + opponent + "'s Quint " + deed + ".";
-      there = "it refused what yours sent, saying that it " + deed + ".";
+      here = "The game was stopped: " + opponent + "'s Quint " + violation + ".";
+      there = "it refused what yours sent, saying that it " + violation + ".";
     } else {
       LOG.error("A network game failed", failure);
       there = Objects.toString(failure.getMessage(), failure.toString()).replaceFirst("\\.?$", ".");
       here = "The game was stopped: " + there;
     }
-    stop(there, new DisconnectReason(DisconnectReason.Cause.STOPPED, here + saved()));
+    stop(there, new DisconnectReason(Cause.STOPPED, here + savedNotice()));
   }
 
-  void stop(String reason, DisconnectReason farewell) {
-    Message words = new Message.Stop(PlainText.reason(reason));
+  /** Stops the game with this text for the other side. A vacant host only sends its guest away. */
+  void stop(String text, DisconnectReason reason) {
+    Message message = new Message.Stop(PlainText.reason(text));
     if (link != null && isVacant()) {
-      send(words);
-      dismiss(farewell);
+      send(message);
+      dismiss(reason);
     } else {
-      part(words, farewell);
+      sayGoodbye(message, reason);
     }
   }
 
   /** Ends the session now, without a word to the other side. */
-  void finish(DisconnectReason farewell) {
+  void finish(DisconnectReason reason) {
     if (finished) {
       return;
     }
     finished = true;
-    DisconnectReason last = parting == null ? farewell : parting.farewell();
+    DisconnectReason last = goodbye == null ? reason : goodbye.reason();
     detach();
     current().ifPresent(CurrentRound::close);
     role().close();
     transport.stop(() -> ended.complete(last));
   }
 
-  /** Says last words, and stays long enough to repeat them if the link breaks just then. */
-  private void part(Message words, DisconnectReason farewell) {
+  /** Sends a last message, and stays long enough to repeat it if the link breaks just then. */
+  private void sayGoodbye(Message message, DisconnectReason reason) {
     if (link == null) {
-      finish(farewell);
+      finish(reason);
     } else if (!isLeaving()) {
-      parting = new Parting(words, farewell);
+      goodbye = new Goodbye(message, reason);
       current().ifPresent(CurrentRound::close);
-      send(words);
-      transport.after(local.timing().linger(), () -> finish(farewell));
+      send(message);
+      transport.after(local.timing().linger(), () -> finish(reason));
     }
   }
 
-  /** The farewell is worded last, as the moves that came before the parting may end the game. */
-  private void answerParting(Supplier<DisconnectReason> farewell) {
+  /** The reason is worded last, as the moves that came before the goodbye may end the game. */
+  private void answerGoodbye(Supplier<DisconnectReason> reason) {
     afterMoves(
         () -> {
-          if (parting == null) {
+          if (goodbye == null) {
             send(new Message.Bye());
           }
-          if (parting == null && isVacant()) {
-            dismiss(farewell.get());
+          if (goodbye == null && isVacant()) {
+            dismiss(reason.get());
           } else {
-            finish(farewell.get());
+            finish(reason.get());
           }
         });
   }
 
+  /** Drops a guest who goes before the first deal, and waits for another. */
   private void dismiss(DisconnectReason why) {
     detach();
     listener.notice(why.message() + " Still waiting for a guest.");
@@ -339,11 +328,11 @@ final class Peer implements Link.Receiver {
     return current != null && !current.lockstep().isAgreed() && current.isSaved();
   }
 
-  private String saved() {
+  private String savedNotice() {
     return hasUnfinishedSave() ? " The game is saved up to the last good move." : "";
   }
 
-  private String advice() {
+  private String resumeNotice() {
     return hasUnfinishedSave()
         ? " The game is saved, and the two of you can take it up again."
         : "";

@@ -14,7 +14,7 @@ import quint.net.internal.transport.Link;
 /** The connections to a host that have yet to say who they are, and the handshake with each. */
 final class PendingConnections {
   private static final Logger LOG = LoggerFactory.getLogger(PendingConnections.class);
-  private static final int MAX_STRANGERS = 64;
+  private static final int MAX_PENDING = 64;
 
   private final Host host;
   private final Set<Link> links = new LinkedHashSet<>();
@@ -23,7 +23,7 @@ final class PendingConnections {
     this.host = host;
   }
 
-  Link.Receiver newcomer() {
+  Link.Receiver newHandshake() {
     return new Handshake();
   }
 
@@ -38,7 +38,7 @@ final class PendingConnections {
     @Override
     public void connected(Link link) {
       links.add(link);
-      if (links.size() > MAX_STRANGERS) {
+      if (links.size() > MAX_PENDING) {
         turnAway(links.iterator().next());
       }
     }

@@ -3,10 +3,13 @@ package quint.net.internal;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import quint.effects.Pack;
 import quint.engine.Player;
 import quint.net.internal.discovery.Address;
 import quint.net.internal.protocol.PlainText;
 import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
 
 /**
  * What a save keeps of a network game, so that it can be taken up again.
@@ -35,7 +38,7 @@ record ResumeTicket(
   }
 
   /** Empty if the data is not a ticket's. */
-  static Optional<ResumeTicket> in(SaveHeader.Network saved) {
+  static Optional<ResumeTicket> read(SaveHeader.Network saved) {
     Map<String, String> data = saved.resume();
     try {
       ResumeTicket ticket =
@@ -52,6 +55,14 @@ record ResumeTicket(
     } catch (IllegalArgumentException edited) {
       return Optional.empty();
     }
+  }
+
+  /** A save's header, with this side in its seat and the opponent in the other. */
+  SaveHeader header(Pack pack, SavedSeat here, SaveHeader.@Nullable Network network) {
+    SavedSeat there = SavedSeat.remote(opponent);
+    return seat() == Player.PLAYER1
+        ? new SaveHeader(pack, here, there, network)
+        : new SaveHeader(pack, there, here, network);
   }
 
   SaveHeader.Network toSave() {
@@ -95,6 +106,7 @@ record ResumeTicket(
         token, hosting, round, opponent, address, secret, nextSecret, claimable);
   }
 
+  /** Leaves out the secrets. */
   @Override
   public String toString() {
     return "round " + round + " against " + opponent;

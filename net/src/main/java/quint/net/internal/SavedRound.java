@@ -14,32 +14,22 @@ import quint.saves.internal.GameFile;
 import quint.saves.internal.GameFiles;
 
 /** The save of a network game, from which a session can go on. */
-public final class SavedRound implements Offer {
+public record SavedRound(Path file, ResumeTicket ticket, boolean isOver) implements Offer {
   /** As many as fit in a handshake's 4 kB with room to spare. */
   private static final int RECENT = 24;
-
-  private final Path file;
-  private final ResumeTicket ticket;
-  private final boolean over;
-
-  private SavedRound(Path file, ResumeTicket ticket, boolean over) {
-    this.file = file;
-    this.ticket = ticket;
-    this.over = over;
-  }
 
   /** Empty unless the file is the save of a network game. */
   public static Optional<SavedRound> of(GameFile opened) {
     return opened
         .header()
         .map(SaveHeader::network)
-        .flatMap(ResumeTicket::in)
+        .flatMap(ResumeTicket::read)
         .map(ticket -> new SavedRound(opened.path(), ticket, opened.onlyViewer().isEmpty()));
   }
 
   /** The latest network game that was left unfinished. This reads files. */
   public static Optional<SavedRound> unfinished(Autosaves autosaves) {
-    return latestOfEach(autosaves).filter(saved -> !saved.over).findFirst();
+    return latestOfEach(autosaves).filter(saved -> !saved.isOver).findFirst();
   }
 
   /** The last round of each of this machine's recent sessions as host or as guest. */
@@ -56,7 +46,7 @@ public final class SavedRound implements Offer {
     return autosaves.networkGames().stream()
         .flatMap(
             game ->
-                ResumeTicket.in(game.network())
+                ResumeTicket.read(game.network())
                     .map(ticket -> new SavedRound(game.file(), ticket, game.finished()))
                     .stream())
         .filter(saved -> seen.add(saved.ticket.token() + saved.isHost()));
@@ -76,15 +66,7 @@ public final class SavedRound implements Offer {
     return ticket.address();
   }
 
-  ResumeTicket ticket() {
-    return ticket;
-  }
-
-  boolean isOver() {
-    return over;
-  }
-
-  /** Damage costs only the moves behind it, which the other side has. */
+  /** Reads a damaged save up to the damage. The other side has the later moves. */
   GameFile open(Packs packs) {
     return new GameFiles(packs).salvage(file);
   }

@@ -10,11 +10,13 @@ import java.util.function.Function;
 import quint.effects.BadInput;
 import quint.engine.Match;
 import quint.engine.Transcript;
+import quint.net.internal.DisconnectReason.Cause;
 import quint.net.internal.discovery.Address;
 import quint.net.internal.discovery.Announcement;
 import quint.net.internal.discovery.Network;
 import quint.net.internal.protocol.SessionKeys;
 import quint.net.internal.transport.CannotListen;
+import quint.net.internal.transport.Timing;
 import quint.net.internal.transport.Transport;
 import quint.saves.internal.GameFile;
 
@@ -26,8 +28,7 @@ import quint.saves.internal.GameFile;
  */
 public final class Session implements AutoCloseable {
 
-  private static final DisconnectReason LEFT =
-      new DisconnectReason(DisconnectReason.Cause.LEFT, "You left.");
+  private static final DisconnectReason LEFT = new DisconnectReason(Cause.LEFT, "You left.");
 
   /** Well over the time that leaving takes when the other side no longer answers. */
   private static final int LEAVING_SECONDS = 15;
@@ -79,16 +80,16 @@ public final class Session implements AutoCloseable {
     return host(local, bind, offer, listener, local.transport(), new SessionKeys());
   }
 
-  /** Hosts over a given transport and with given secrets, to replay an exchange or to fuzz one. */
+  /** Hosts over a given transport and with given keys, to replay an exchange or to fuzz one. */
   public static Session host(
       LocalSide local,
       InetSocketAddress bind,
       Offer offer,
       Listener listener,
       Transport transport,
-      SessionKeys secrets)
+      SessionKeys keys)
       throws CannotListen {
-    Peer peer = new Peer(local, listener, transport, secrets);
+    Peer peer = new Peer(local, listener, transport, keys);
     boolean unseen = bind.getAddress().isLoopbackAddress();
     return host(
         peer,
@@ -107,7 +108,7 @@ public final class Session implements AutoCloseable {
       NewGameOffer game;
       Consumer<Host> prepare;
       if (offer instanceof SavedRound saved) {
-        GameFile file = saved.open(peer.local().packs());
+        GameFile file = saved.open(peer.local.packs());
         game = NewGameOffer.open(file.pack());
         prepare = host -> host.resume(saved, file);
       } else {
@@ -115,16 +116,15 @@ public final class Session implements AutoCloseable {
         prepare = host -> {};
       }
       Host host = new Host(peer, bind, game, announcing.apply(game));
-      peer.actAs(host);
-      peer.transport()
-          .execute(
-              () -> {
-                prepare.accept(host);
-                host.open();
-              });
+      peer.setRole(host);
+      peer.transport.execute(
+          () -> {
+            prepare.accept(host);
+            host.open();
+          });
       return new Session(peer, Optional.of(host.bound()));
     } catch (CannotListen | RuntimeException failure) {
-      peer.transport().stop(() -> {});
+      peer.transport.stop(() -> {});
       throw failure;
     }
   }
@@ -139,19 +139,19 @@ public final class Session implements AutoCloseable {
     return join(local, address, password, listener, local.transport(), new SessionKeys());
   }
 
-  /** Joins over a given transport and with given secrets, to replay an exchange or to fuzz one. */
+  /** Joins over a given transport and with given keys, to replay an exchange or to fuzz one. */
   public static Session join(
       LocalSide local,
       Address address,
       String password,
       Listener listener,
       Transport transport,
-      SessionKeys secrets) {
-    return join(new Peer(local, listener, transport, secrets), address, password, Guest::join);
+      SessionKeys keys) {
+    return join(new Peer(local, listener, transport, keys), address, password, Guest::join);
   }
 
   /**
-   * Connects to the host of a saved game, trying for as long as the machine's patience lasts.
+   * Connects to the host of a saved game, trying for as long as {@link Timing#patience} allows.
    *
    * @throws BadInput if the save can't be read
    */
@@ -162,10 +162,10 @@ public final class Session implements AutoCloseable {
     return join(peer, address, "", guest -> guest.resume(saved, game));
   }
 
-  private static Session join(Peer peer, Address address, String password, Consumer<Guest> start) {
+  static Session join(Peer peer, Address address, String password, Consumer<Guest> start) {
     Guest guest = new Guest(peer, address, password);
-    peer.actAs(guest);
-    peer.transport().execute(() -> start.accept(guest));
+    peer.setRole(guest);
+    peer.transport.execute(() -> start.accept(guest));
     return new Session(peer, Optional.empty());
   }
 
@@ -176,31 +176,31 @@ public final class Session implements AutoCloseable {
 
   /** Sends a line of chat. */
   public void say(String text) {
-    peer.transport().execute(() -> peer.say(text));
+    peer.transport.execute(() -> peer.say(text));
   }
 
   /** Gives up the round, whoever's turn it is. */
   public void resign() {
-    peer.transport().execute(() -> peer.current().ifPresent(round -> round.lockstep().resign()));
+    peer.transport.execute(() -> peer.current().ifPresent(round -> round.lockstep().resign()));
   }
 
   /** Offers another game once this one is over, or accepts the offer. */
   public void rematch() {
-    peer.transport().execute(() -> peer.current().ifPresent(CurrentRound::offerRematch));
+    peer.transport.execute(() -> peer.current().ifPresent(CurrentRound::offerRematch));
   }
 
   /** Completes once the session is over, its saves are closed and its port is free. */
   public CompletableFuture<DisconnectReason> ended() {
-    return peer.ended().copy();
+    return peer.ended.copy();
   }
 
   /** Leaves, or cancels connecting. An unfinished game stays saved. */
   @Override
   public void close() {
-    peer.transport().execute(peer::leave);
+    peer.transport.execute(peer::leave);
   }
 
-  /** Closes, for a caller who must wait until the saves are let go, but not for ever. */
+  /** Closes the session. The result completes once the saves are closed, or after a time limit. */
   public CompletableFuture<DisconnectReason> leave() {
     close();
     return ended().completeOnTimeout(LEFT, LEAVING_SECONDS, TimeUnit.SECONDS);
@@ -209,11 +209,11 @@ public final class Session implements AutoCloseable {
   /** Sets when to leave, in place of any earlier time. Call it on the session's thread. */
   void closeIn(Duration delay) {
     closing.cancel();
-    closing = peer.transport().after(delay, peer::leave);
+    closing = peer.transport.after(delay, peer::leave);
   }
 
   /** Ends as a killed process would, without a word to the other side. */
-  void vanish() {
-    peer.transport().execute(() -> peer.finish(LEFT));
+  void kill() {
+    peer.transport.execute(() -> peer.finish(LEFT));
   }
 }

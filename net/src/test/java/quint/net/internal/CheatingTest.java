@@ -158,7 +158,7 @@ final class CheatingTest extends TwoPeersTestBase {
           return message;
         });
 
-    assertThat(guest.farewell().cause()).isEqualTo(DisconnectReason.Cause.BAD_PACK);
+    assertThat(guest.disconnectReason().cause()).isEqualTo(DisconnectReason.Cause.BAD_PACK);
     TestPeer.until(() -> !host.heard.isEmpty());
     assertThat(host.heard.get(0)).contains("pack.yaml", "Still waiting");
     assertSameGame(host, closing(new TestPeer("Cy")).join(host.address()), 1);
@@ -175,7 +175,7 @@ final class CheatingTest extends TwoPeersTestBase {
           return message;
         });
 
-    assertThat(guest.farewell().message()).contains("the limit is 16 layers");
+    assertThat(guest.disconnectReason().message()).contains("the limit is 16 layers");
   }
 
   private Transcript saved(String file) {
@@ -183,8 +183,8 @@ final class CheatingTest extends TwoPeersTestBase {
   }
 
   private static void assertStopped(TestPeer side, String deed) {
-    assertThat(side.farewell().cause()).isEqualTo(DisconnectReason.Cause.STOPPED);
-    assertThat(side.farewell().message()).contains(deed);
+    assertThat(side.disconnectReason().cause()).isEqualTo(DisconnectReason.Cause.STOPPED);
+    assertThat(side.disconnectReason().message()).contains(deed);
   }
 
   private static Object[] cheat(String deed, Consumer<ObjectNode> change) {

@@ -67,8 +67,8 @@ final class ExchangeRecorderTest extends TwoPeersTestBase {
 
   private void leave() {
     host.session.close();
-    host.farewell();
-    guest.farewell();
+    host.disconnectReason();
+    guest.disconnectReason();
   }
 
   private long count(Predicate<Exchange.Line> sort) {
@@ -118,7 +118,7 @@ final class ExchangeRecorderTest extends TwoPeersTestBase {
   @Test
   void refused() throws IOException {
     record(Optional.empty(), "sesame", "barley");
-    guest.farewell();
+    guest.disconnectReason();
 
     keep("refused");
   }

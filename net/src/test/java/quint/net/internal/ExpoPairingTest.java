@@ -46,8 +46,8 @@ final class ExpoPairingTest extends TwoPeersTestBase {
       pair(one, host, other, guest);
       assertSameGame(host, guest, game);
       host.session.close();
-      host.farewell();
-      guest.farewell();
+      host.disconnectReason();
+      guest.disconnectReason();
     }
   }
 
@@ -58,7 +58,7 @@ final class ExpoPairingTest extends TwoPeersTestBase {
     pair(booth(host), host, booth(guest), guest);
     awaitPause(host, guest);
     host.session.close();
-    host.farewell();
+    host.disconnectReason();
 
     assertThat(new Autosaves(home).files()).isEmpty();
     assertThat(new Autosaves(home).ofBooth().files()).hasSize(1);
@@ -71,8 +71,8 @@ final class ExpoPairingTest extends TwoPeersTestBase {
 
     pair(booth(host, Duration.ofMillis(1)), host, booth(guest), guest);
 
-    assertThat(host.farewell().cause()).isEqualTo(DisconnectReason.Cause.LEFT);
-    assertThat(guest.farewell().cause()).isEqualTo(DisconnectReason.Cause.PEER_LEFT);
+    assertThat(host.disconnectReason().cause()).isEqualTo(DisconnectReason.Cause.LEFT);
+    assertThat(guest.disconnectReason().cause()).isEqualTo(DisconnectReason.Cause.PEER_LEFT);
   }
 
   @Test

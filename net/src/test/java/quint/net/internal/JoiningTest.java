@@ -30,8 +30,8 @@ final class JoiningTest extends TwoPeersTestBase {
       new NewGameOffer(TestPeer.abbey(), Optional.empty(), "sesame", false);
 
   private void assertFails(TestPeer side, DisconnectReason.Cause cause, String words) {
-    assertThat(side.farewell().cause()).isEqualTo(cause);
-    assertThat(side.farewell().message()).contains(words);
+    assertThat(side.disconnectReason().cause()).isEqualTo(cause);
+    assertThat(side.disconnectReason().message()).contains(words);
     assertThat(side.rounds).isEmpty();
   }
 

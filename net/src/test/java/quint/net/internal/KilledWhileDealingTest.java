@@ -166,7 +166,7 @@ final class KilledWhileDealingTest extends TwoPeersTestBase {
     offer = new NewGameOffer(offer.pack(), Optional.empty(), "sesame", true);
     TestPeer ann = killBothAndContinueTheHostsSave();
 
-    assertThat(side("Bob").join(ann.address(), "sesame").farewell().message())
+    assertThat(side("Bob").join(ann.address(), "sesame").disconnectReason().message())
         .isEqualTo(
             "The host turned you away: it is continuing a game of which you have no save."
                 + " Ask the host to start a new game.");
@@ -197,7 +197,7 @@ final class KilledWhileDealingTest extends TwoPeersTestBase {
       Proxy.readFrame(socket.getInputStream());
       door.close();
     }
-    assertThat(guest.farewell().message())
+    assertThat(guest.disconnectReason().message())
         .startsWith("The connection to the other side did not come back");
   }
 
@@ -273,11 +273,11 @@ final class KilledWhileDealingTest extends TwoPeersTestBase {
   private void assertRefused(
       TestPeer by, String name, String password, DisconnectReason.Cause cause) {
     TestPeer stranger = closing(new TestPeer(name)).join(by.address(), password);
-    assertThat(stranger.farewell().cause()).isEqualTo(cause);
+    assertThat(stranger.disconnectReason().cause()).isEqualTo(cause);
   }
 
   private static boolean isIn(TestPeer side, int round) {
-    assertThat(side.session.ended().getNow(null)).as("the farewell").isNull();
+    assertThat(side.session.ended().getNow(null)).as("the reason for ending").isNull();
     return side.rounds.stream().anyMatch(begun -> begun.number() == round);
   }
 

@@ -87,8 +87,8 @@ final class PendingConnectionsTest extends TwoPeersTestBase {
 
     guest.join(closing(new Proxy(host.host(TestPeer.seeded(7)).address(), pump)).address());
 
-    assertThat(guest.farewell().cause()).isEqualTo(DisconnectReason.Cause.STOPPED);
-    assertThat(guest.farewell().message()).contains("over the limit of 16 MB");
+    assertThat(guest.disconnectReason().cause()).isEqualTo(DisconnectReason.Cause.STOPPED);
+    assertThat(guest.disconnectReason().message()).contains("over the limit of 16 MB");
   }
 
   @Test

@@ -35,7 +35,7 @@ final class PlayingTest extends TwoPeersTestBase {
     Transcript game = assertSameGame(host, guest, 1);
 
     assertThat(host.rounds.get(0).local()).isEqualTo(Player.PLAYER1);
-    assertThat(guest.rounds.get(0).name(Player.PLAYER1)).isEqualTo("Ann");
+    assertThat(guest.rounds.get(0).opponent()).isEqualTo("Ann");
     assertThat(guest.rounds.get(0).deal()).isEqualTo(NetworkRound.Deal.SHARED);
     for (String file : List.of("host.jsonl", "guest.jsonl")) {
       assertThat(new GameFiles(TestPeer.PACKS).open(folder.resolve(file)).transcript().events())
@@ -98,7 +98,7 @@ final class PlayingTest extends TwoPeersTestBase {
         NewGameOffer.open(
             extension("cards:\n  hermit: {value: 5, copies: 2, play: [pray]}\n", equipped)));
 
-    DisconnectReason declined = closing(new TestPeer("Cy")).join(host.address()).farewell();
+    DisconnectReason declined = closing(new TestPeer("Cy")).join(host.address()).disconnectReason();
     assertThat(declined.cause()).isEqualTo(DisconnectReason.Cause.BAD_PACK);
     assertThat(declined.message()).contains("pray", "--plugin");
     assertSameGame(host, guest.with(equipped).join(host.address()), 1);
@@ -151,9 +151,9 @@ final class PlayingTest extends TwoPeersTestBase {
 
     guest.session.close();
 
-    assertThat(guest.farewell().cause()).isEqualTo(DisconnectReason.Cause.LEFT);
-    assertThat(host.farewell().cause()).isEqualTo(DisconnectReason.Cause.PEER_LEFT);
-    assertThat(host.farewell().message()).contains("Bob has left", "saved");
+    assertThat(guest.disconnectReason().cause()).isEqualTo(DisconnectReason.Cause.LEFT);
+    assertThat(host.disconnectReason().cause()).isEqualTo(DisconnectReason.Cause.PEER_LEFT);
+    assertThat(host.disconnectReason().message()).contains("Bob has left", "saved");
     assertThat(SavedRound.unfinished(new Autosaves(folder)).orElseThrow().opponent())
         .isEqualTo("Bob");
   }
@@ -165,7 +165,7 @@ final class PlayingTest extends TwoPeersTestBase {
 
     guest.session.close();
 
-    assertThat(host.farewell().message()).isEqualTo("Bob has left.");
+    assertThat(host.disconnectReason().message()).isEqualTo("Bob has left.");
     assertThat(host.heard).singleElement().asString().contains("can't be saved");
   }
 

@@ -132,6 +132,6 @@ final class ReconnectingTest extends TwoPeersTestBase {
 
     guest.die();
 
-    assertThat(host.farewell().cause()).isEqualTo(DisconnectReason.Cause.LOST);
+    assertThat(host.disconnectReason().cause()).isEqualTo(DisconnectReason.Cause.LOST);
   }
 }

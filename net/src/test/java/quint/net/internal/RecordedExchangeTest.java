@@ -44,7 +44,7 @@ final class RecordedExchangeTest {
     assertThat(side.rounds)
         .extracting(NetworkRound::deal)
         .containsExactly(NetworkRound.Deal.CHOSEN);
-    assertThat(side.farewell().cause())
+    assertThat(side.disconnectReason().cause())
         .isEqualTo(
             role.equals(Exchange.HOST)
                 ? DisconnectReason.Cause.LEFT
@@ -54,7 +54,7 @@ final class RecordedExchangeTest {
   @Test
   void aWrongPassword() throws IOException {
     assertThat(replay("refused", Exchange.HOST).rounds).isEmpty();
-    assertThat(replay("refused", Exchange.GUEST).farewell().cause())
+    assertThat(replay("refused", Exchange.GUEST).disconnectReason().cause())
         .isEqualTo(DisconnectReason.Cause.WRONG_PASSWORD);
   }
 }

@@ -101,6 +101,6 @@ final class ResigningTest extends TwoPeersTestBase {
     guest.session.close();
 
     assertThat(host.finished(1).table().winner()).isEqualTo(Winner.PLAYER1);
-    assertThat(host.farewell().message()).isEqualTo("Bob has left.");
+    assertThat(host.disconnectReason().message()).isEqualTo("Bob has left.");
   }
 }

@@ -122,7 +122,7 @@ final class RestartingTest extends TwoPeersTestBase {
     SavedRound hosts = SavedRound.recent(host.local(), true).get(0);
     restarted.host(hosts);
 
-    assertThat(closing(new TestPeer("Cy")).join(restarted.address()).farewell().cause())
+    assertThat(closing(new TestPeer("Cy")).join(restarted.address()).disconnectReason().cause())
         .isEqualTo(DisconnectReason.Cause.FULL);
     TestPeer returned = closing(new TestPeer("Bob"));
     SavedRound guests = SavedRound.recent(guest.local(), false).get(0);
@@ -147,6 +147,6 @@ final class RestartingTest extends TwoPeersTestBase {
 
     proxy.redirect(closing(new TestPeer("Ann")).host(RESUMING).address());
 
-    assertThat(guest.farewell().cause()).isEqualTo(DisconnectReason.Cause.UNKNOWN_GAME);
+    assertThat(guest.disconnectReason().cause()).isEqualTo(DisconnectReason.Cause.UNKNOWN_GAME);
   }
 }

@@ -198,13 +198,13 @@ final class TestPeer implements Session.Listener, AutoCloseable {
     return agreed.get(count - 1);
   }
 
-  DisconnectReason farewell() {
+  DisconnectReason disconnectReason() {
     return session.ended().orTimeout(60, TimeUnit.SECONDS).join();
   }
 
   void die() {
-    session.vanish();
-    farewell();
+    session.kill();
+    disconnectReason();
   }
 
   @Override

@@ -32,7 +32,7 @@ public final class NetworkGame implements Session.Listener {
   private final CompletableFuture<Session> session = new CompletableFuture<>();
   private List<String> chat = List.of();
   private @Nullable GamePresenter game;
-  private @Nullable DisconnectReason farewell;
+  private @Nullable DisconnectReason disconnectReason;
   private String opponent = "";
   private String news = "";
   private volatile boolean left;
@@ -160,7 +160,7 @@ public final class NetworkGame implements Session.Listener {
   }
 
   private String leavingWarning(GamePresenter table) {
-    return table.mayShowAll() || farewell != null
+    return table.mayShowAll() || disconnectReason != null
         ? ""
         : "The game stays saved, and you and " + opponent + " can take it up again with Continue.";
   }
@@ -171,7 +171,7 @@ public final class NetworkGame implements Session.Listener {
   }
 
   private void ended(DisconnectReason last, Consumer<DisconnectReason> neverBegan) {
-    farewell = last;
+    disconnectReason = last;
     GamePresenter table = game;
     if (left) {
       return;
@@ -194,12 +194,12 @@ public final class NetworkGame implements Session.Listener {
   /** Puts up the buttons for a game that is over, or for a session that is. */
   private void offerWaysOn(GamePresenter table) {
     List<CommandHandler> buttons = new ArrayList<>();
-    if (farewell == null && frontEnd.isAttended()) {
+    if (disconnectReason == null && frontEnd.isAttended()) {
       buttons.add(
           CommandHandler.of(Command.REMATCH, () -> offerRematch(table)).labelled("Rematch"));
     }
     // A script stays until the result has been agreed, which ends the session.
-    if (farewell != null || frontEnd.isAttended()) {
+    if (disconnectReason != null || frontEnd.isAttended()) {
       buttons.add(table.commands.get(Command.LEAVE));
     }
     GameResult result = table.view().result();

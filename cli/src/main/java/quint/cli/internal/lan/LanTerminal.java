@@ -26,7 +26,7 @@ class LanTerminal extends TerminalFrontEnd {
   /** Plays a session, and fails if it ends before a game begins. */
   final void play(NetworkGame game, Session started) {
     session = started;
-    game.follow(started, farewell -> fail("", new Failure(farewell.message())));
+    game.follow(started, reason -> fail("", new Failure(reason.message())));
   }
 
   /** Asks yes or no, and stops at no. */

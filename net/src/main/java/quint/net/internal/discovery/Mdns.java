@@ -52,10 +52,10 @@ final class Mdns {
 
   static Network.Activity browse(
       Supplier<List<InetAddress>> addresses, Consumer<List<FoundHost>> found) {
-    return onEach(addresses, new Sightings(found));
+    return onEach(addresses, new HostBrowser(found));
   }
 
-  /** Looks again and again, as a cable may be plugged in late and a query may be lost. */
+  /** Repeats a task on every adapter, as a cable may be plugged in late and a query may be lost. */
   private static Network.Activity onEach(Supplier<List<InetAddress>> addresses, Task task) {
     CountDownLatch stopped = new CountDownLatch(1);
     BackgroundTasks.run(
@@ -64,8 +64,8 @@ final class Mdns {
           try {
             do {
               List<InetAddress> present = addresses.get();
-              retire(open, present, task);
-              present.forEach(address -> attend(address, open, task));
+              closeDeadAdapters(open, present, task);
+              present.forEach(address -> startOrRepeat(address, open, task));
             } while (!stopped.await(AGAIN_SECONDS, TimeUnit.SECONDS));
           } catch (InterruptedException stop) {
             Thread.currentThread().interrupt();
@@ -77,7 +77,8 @@ final class Mdns {
   }
 
   /** JmDNS gives up for good if it can't send for a few seconds, as when Wi-Fi drops out. */
-  private static void retire(Map<InetAddress, JmDNS> open, List<InetAddress> present, Task task) {
+  private static void closeDeadAdapters(
+      Map<InetAddress, JmDNS> open, List<InetAddress> present, Task task) {
     Map.copyOf(open)
         .forEach(
             (address, dns) -> {
@@ -91,7 +92,7 @@ final class Mdns {
             });
   }
 
-  private static void attend(InetAddress address, Map<InetAddress, JmDNS> open, Task task) {
+  private static void startOrRepeat(InetAddress address, Map<InetAddress, JmDNS> open, Task task) {
     try {
       JmDNS dns = open.get(address);
       if (dns == null) {
@@ -137,12 +138,12 @@ final class Mdns {
   /** An announcement, as heard on one adapter. */
   private record Service(JmDNS dns, String name) {}
 
-  private static final class Sightings implements Task, ServiceListener {
+  private static final class HostBrowser implements Task, ServiceListener {
     private final Map<Service, FoundHost> byService = new LinkedHashMap<>();
     private final Map<JmDNS, Integer> looks = new HashMap<>();
     private final Consumer<List<FoundHost>> found;
 
-    Sightings(Consumer<List<FoundHost>> found) {
+    HostBrowser(Consumer<List<FoundHost>> found) {
       this.found = found;
     }
 

@@ -44,7 +44,7 @@ public final class Lockstep implements Seat, Match.Listener {
   private String theirEnd = "";
 
   /** Whether the other side has been sent all that it lacked, on the present link. */
-  private boolean inTouch;
+  private boolean synced;
 
   /** Whether the match has yet to act on something. */
   private boolean busy;
@@ -117,16 +117,16 @@ public final class Lockstep implements Seat, Match.Listener {
   }
 
   public void linkLost() {
-    inTouch = false;
+    synced = false;
   }
 
-  /** Sends what the other side lacks, even if that is nothing: its match waits to hear so. */
+  /** Sends the moves that the other side lacks, even if none: its match starts on that message. */
   public void catchUp(Message.Sync theirs) {
     int common = Math.min(theirs.answers(), log.answers());
     if (common < 0 || common == theirs.answers() && !log.hashAfter(common).equals(theirs.hash())) {
       throw new ProtocolViolation("has a different game from the one here");
     }
-    inTouch = true;
+    synced = true;
     send(log.moves().subList(common, log.moves().size()));
     announceEnd();
   }
@@ -139,12 +139,12 @@ public final class Lockstep implements Seat, Match.Listener {
     if (match == null) {
       start();
     }
-    work();
+    processInbox();
   }
 
   public void receive(Message.End end) {
     theirEnd = end.hash();
-    work();
+    processInbox();
   }
 
   public void resign() {
@@ -157,7 +157,7 @@ public final class Lockstep implements Seat, Match.Listener {
   /** Runs a task once every move so far has been played, saved and sent. */
   public void whenIdle(Runnable task) {
     whenIdle = task;
-    work();
+    processInbox();
   }
 
   public void close() {
@@ -193,9 +193,9 @@ public final class Lockstep implements Seat, Match.Listener {
    * A move stays in the inbox until the log shows it, since an answer or a resignation made here
    * may reach the match first.
    */
-  private void work() {
+  private void processInbox() {
     while (!busy && !closed && match != null && !inbox.isEmpty()) {
-      if (isSpent(inbox.element())) {
+      if (isObsolete(inbox.element())) {
         inbox.remove();
       } else {
         play(inbox.element(), match);
@@ -216,7 +216,7 @@ public final class Lockstep implements Seat, Match.Listener {
   }
 
   /** Whether a move has been played already, or has been overtaken by the end of the game. */
-  private boolean isSpent(LoggedMove move) {
+  private boolean isObsolete(LoggedMove move) {
     if (agreed || move.number() >= log.moves().size()) {
       return log.isOver();
     }
@@ -262,14 +262,14 @@ public final class Lockstep implements Seat, Match.Listener {
   }
 
   private void announceEnd() {
-    if (inTouch && log.isOver()) {
+    if (synced && log.isOver()) {
       owner.send(new Message.End(round, log.hash()));
     }
   }
 
-  private void rest() {
+  private void matchIsIdle() {
     busy = false;
-    thread.execute(this::work);
+    thread.execute(this::processInbox);
   }
 
   @Override
@@ -287,7 +287,7 @@ public final class Lockstep implements Seat, Match.Listener {
   public void happened(Table before, List<Event> events) {
     if (LoggedMove.isCause(events.get(0))) {
       LoggedMove move = log.add(events.get(0));
-      if (inTouch && move.author() == seat) {
+      if (synced && move.author() == seat) {
         send(List.of(move));
       }
     }
@@ -295,13 +295,13 @@ public final class Lockstep implements Seat, Match.Listener {
 
   @Override
   public void waiting(Game game) {
-    rest();
+    matchIsIdle();
   }
 
   @Override
   public void ended(Transcript transcript) {
     announceEnd();
-    rest();
+    matchIsIdle();
   }
 
   @Override

@@ -7,7 +7,7 @@ import java.util.List;
 
 /** What peers say to each other. docs/protocol.md gives the order. */
 public sealed interface Message {
-  /** The guest's first words. */
+  /** The first message of a connection, from the guest. */
   record Hello(String name, String key, String nonce) implements Message {}
 
   /** The host's reply; {@code locked} asks for a password. */

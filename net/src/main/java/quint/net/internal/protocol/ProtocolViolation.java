@@ -4,7 +4,7 @@ package quint.net.internal.protocol;
 public final class ProtocolViolation extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  public ProtocolViolation(String deed) {
-    super(deed);
+  public ProtocolViolation(String violation) {
+    super(violation);
   }
 }

@@ -37,12 +37,12 @@ public final class SessionKeys {
   private final String publicKey;
   private int nonces;
 
-  /** Secrets that nobody can guess. */
+  /** Keys from a secure random source. */
   public SessionKeys() {
     this(random());
   }
 
-  /** The secrets that follow from a known source. */
+  /** The keys that follow from a known source. */
   public SessionKeys(String source) {
     this.source = source;
     this.publicKey = sharedWith(BASE_POINT);
@@ -52,17 +52,17 @@ public final class SessionKeys {
     return publicKey;
   }
 
-  /** Another one for each handshake. */
+  /** Gives a new nonce at each call, one for each handshake. */
   public String nonce() {
     return mac(source, "nonce", Integer.toString(++nonces));
   }
 
   /**
-   * This side's half of a round's seed. It is the same for the same {@code occasion}, so that a
+   * This side's half of a round's seed. It is the same for the same {@code context}, so that a
    * broken link rerolls nothing.
    */
-  public String halfOfSeed(int round, String occasion) {
-    return mac(source, "seed", Integer.toString(round), occasion);
+  public String halfOfSeed(int round, String context) {
+    return mac(source, "seed", Integer.toString(round), context);
   }
 
   /**
@@ -112,7 +112,7 @@ public final class SessionKeys {
     return HEX.formatHex(bytes);
   }
 
-  /** Short enough for a DNS label. */
+  /** A random id that is short enough for a DNS label. */
   public static String id() {
     return random().substring(0, 12);
   }

@@ -10,10 +10,10 @@ import quint.net.internal.protocol.UnreadableMessage;
 
 /** Cuts a stream into frames: four bytes of length, most significant first, and that many bytes. */
 final class FrameDecoder extends ByteToMessageDecoder {
-  static final int STRANGER_LIMIT = 4 << 10;
+  static final int HANDSHAKE_LIMIT = 4 << 10;
   static final int PEER_LIMIT = 16 << 20;
 
-  private volatile int limit = STRANGER_LIMIT;
+  private volatile int limit = HANDSHAKE_LIMIT;
 
   static ByteBuf frame(byte[] body) {
     return Unpooled.buffer(Integer.BYTES + body.length).writeInt(body.length).writeBytes(body);

@@ -29,19 +29,19 @@ public final class Link extends SimpleChannelInboundHandler<byte[]> {
   private static final Logger LOG = LoggerFactory.getLogger(Link.class);
   private static final int IDLE_MESSAGES_A_SECOND = 100;
   private static final int BACKLOG_BYTES = 256 << 10;
-  private static final int LEAST_COST = 1 << 10;
+  private static final int MIN_MESSAGE_COST = 1 << 10;
   private static final int UNSENT_BYTES = 2 * FrameDecoder.PEER_LIMIT;
 
   private final Channel channel;
   private final Transport transport;
   private final FrameDecoder frames = new FrameDecoder();
   private final AtomicInteger backlog = new AtomicInteger();
-  private final RateLimit chatter = new RateLimit(IDLE_MESSAGES_A_SECOND);
+  private final RateLimit messages = new RateLimit(IDLE_MESSAGES_A_SECOND);
   private final RateLimit pings = new RateLimit(IDLE_MESSAGES_A_SECOND);
   private final Transport.Alarm handshake;
   private Receiver receiver;
   private volatile boolean accepted;
-  private boolean spoiled;
+  private boolean broken;
   private boolean closed;
 
   /** Called on the session's thread. */
@@ -68,10 +68,10 @@ public final class Link extends SimpleChannelInboundHandler<byte[]> {
     channel.config().setOption(ChannelOption.TCP_NODELAY, true);
     channel.config().setWriteBufferWaterMark(new WriteBufferWaterMark(0, UNSENT_BYTES));
     // Ahead of the frames, so that a long message that trickles in counts as a sign of life.
-    IdleStateHandler pulse =
+    IdleStateHandler heartbeat =
         new IdleStateHandler(
             timing.silence().toNanos(), timing.heartbeat().toNanos(), 0, TimeUnit.NANOSECONDS);
-    channel.pipeline().addLast(pulse, link.frames, link);
+    channel.pipeline().addLast(heartbeat, link.frames, link);
     transport.execute(() -> receiver.connected(link));
   }
 
@@ -85,7 +85,7 @@ public final class Link extends SimpleChannelInboundHandler<byte[]> {
 
   /** The game has moved on, so the messages so far were no flood. */
   public void progressed() {
-    chatter.renew();
+    messages.reset();
   }
 
   public void send(Message message) {
@@ -102,7 +102,7 @@ public final class Link extends SimpleChannelInboundHandler<byte[]> {
     }
   }
 
-  /** Closes the link behind what has been sent. Nothing more is received. */
+  /** Closes the link once the messages already sent are written. Nothing more is received. */
   public void close() {
     closed = true;
     handshake.cancel();
@@ -111,39 +111,39 @@ public final class Link extends SimpleChannelInboundHandler<byte[]> {
 
   @Override
   protected void channelRead0(ChannelHandlerContext context, byte[] frame) {
-    if (spoiled) {
+    if (broken) {
       return;
     }
     Message message = MessageJson.read(frame);
     if (message instanceof Message.Ping) {
       // Counted here: they would pile up behind a busy session, and then look like a flood.
-      if (!pings.spend()) {
-        spoil(flood());
+      if (!pings.tryAcquire()) {
+        fail(flood());
       }
       return;
     }
-    int cost = Math.max(frame.length, LEAST_COST);
+    int cost = Math.max(frame.length, MIN_MESSAGE_COST);
     backlog.addAndGet(cost);
-    regulate();
+    updateAutoRead();
     transport.execute(
         () -> {
           if (backlog.getAndAdd(-cost) > BACKLOG_BYTES && channel.isOpen()) {
-            channel.eventLoop().execute(this::regulate);
+            channel.eventLoop().execute(this::updateAutoRead);
           }
           deliver(message);
         });
   }
 
   /** Leaves bytes in the socket while the session's thread is behind. */
-  private void regulate() {
-    channel.config().setAutoRead(!spoiled && backlog.get() <= BACKLOG_BYTES);
+  private void updateAutoRead() {
+    channel.config().setAutoRead(!broken && backlog.get() <= BACKLOG_BYTES);
   }
 
   private void deliver(Message message) {
     if (closed) {
       return;
     }
-    if (chatter.spend()) {
+    if (messages.tryAcquire()) {
       receiver.received(this, message);
     } else {
       drop(flood());
@@ -160,25 +160,25 @@ public final class Link extends SimpleChannelInboundHandler<byte[]> {
       if (idle.state() == IdleState.WRITER_IDLE) {
         send(new Message.Ping());
       } else if (channel.config().isAutoRead()) {
-        spoil(new Silence());
+        fail(new Silence());
       }
     }
   }
 
   @Override
   public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-    spoil(cause.getCause() instanceof UnreadableMessage wrapped ? wrapped : cause);
+    fail(cause.getCause() instanceof UnreadableMessage wrapped ? wrapped : cause);
   }
 
   @Override
   public void channelInactive(ChannelHandlerContext context) {
-    spoil(new EOFException("the connection was closed"));
+    fail(new EOFException("the connection was closed"));
   }
 
-  private void spoil(Throwable cause) {
-    if (!spoiled) {
-      spoiled = true;
-      regulate();
+  private void fail(Throwable cause) {
+    if (!broken) {
+      broken = true;
+      updateAutoRead();
       transport.execute(() -> drop(cause));
     }
   }

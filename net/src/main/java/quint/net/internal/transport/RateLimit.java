@@ -12,15 +12,15 @@ public final class RateLimit {
     this.perSecond = perSecond;
   }
 
-  /** Whether one more is allowed. */
-  public boolean spend() {
+  /** Counts one more, and says whether it is within the limit. */
+  public boolean tryAcquire() {
     if (System.nanoTime() - since > TimeUnit.SECONDS.toNanos(1)) {
-      renew();
+      reset();
     }
     return ++spent <= perSecond;
   }
 
-  void renew() {
+  void reset() {
     since = System.nanoTime();
     spent = 0;
   }

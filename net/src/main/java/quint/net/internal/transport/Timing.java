@@ -11,7 +11,7 @@ import java.time.Duration;
  * @param silence a connection that brings nothing for this long is dead
  * @param retry the pause between attempts to connect
  * @param patience for a lost connection to come back
- * @param linger for last words to be answered
+ * @param linger for a {@code bye} or {@code stop} to be answered
  */
 public record Timing(
     Duration connect,

@@ -56,18 +56,18 @@ final class BackwardWalk {
     this.inverses = new InverseMoves(dealt, dice);
   }
 
-  /** Empty if it meets a table to which the engine confirms no step. */
+  /** Empty at a dead end: a table for which no guess at the turn before is confirmed. */
   Optional<Transcript> walk(GoalRows goal, int turns) {
     if (!inverses.hasCards()) {
       return Optional.empty();
     }
-    Optional<PuzzleDraft> sketch = Optional.of(inverses.won(goal, tier));
+    Optional<PuzzleDraft> draft = Optional.of(inverses.won(goal, tier));
     int lesson = dice.below(turns);
     for (int step = 0; step < turns; step++) {
       boolean teaches = step == lesson && !tier.adds().isEmpty();
-      sketch = sketch.flatMap(later -> stepBack(later, teaches));
+      draft = draft.flatMap(later -> stepBack(later, teaches));
     }
-    return sketch.map(first -> first.whole(pack, dice));
+    return draft.map(first -> first.toGame(pack, dice));
   }
 
   private Optional<PuzzleDraft> stepBack(PuzzleDraft later, boolean teaches) {
@@ -80,14 +80,14 @@ final class BackwardWalk {
         Optional<PuzzleDraft> earlier =
             inverses
                 .before(later, ideas, !tier.withheld().contains(Idea.DISCARD))
-                .filter(sketch -> !undoesAStep(sketch) && leadsTo(sketch, later, wins));
+                .filter(draft -> !undoesAStep(draft) && leadsTo(draft, later, wins));
         if (earlier.isPresent()) {
           candidates.add(earlier.get());
           break;
         }
       }
     }
-    candidates.sort(Comparator.comparingInt(sketch -> -toGoal.distance(sketch.values())));
+    candidates.sort(Comparator.comparingInt(draft -> -toGoal.distance(draft.values())));
     return candidates.isEmpty()
         ? Optional.empty()
         : Optional.of(candidates.get(dice.below(Math.min(BEST_FEW, candidates.size()))));
@@ -117,7 +117,7 @@ final class BackwardWalk {
   private boolean leadsTo(PuzzleDraft earlier, PuzzleDraft later, boolean wins) {
     Table table;
     try {
-      table = earlier.bare(dealt);
+      table = earlier.toTable(dealt);
     } catch (Refusal impossible) {
       return false;
     }

@@ -18,11 +18,11 @@ final class CardReveal {
   /**
    * Shows each deck as far down as the solution reaches, and any other collection that it touches.
    */
-  static SoloGame of(SoloGame solitaire, int turns, Solution solution) {
+  static SoloGame of(SoloGame solo, int turns, Solution solution) {
     Map<Place, Integer> shown = new HashMap<>();
     Map<Place, Integer> taken = new HashMap<>();
     shown.put(new Place(Puzzle.SOLVER, Zone.DECK, 0), DRAWS_A_TURN * (turns - 1));
-    for (Event event : solitaire.transcript(turns, solution.answers()).events()) {
+    for (Event event : solo.transcript(turns, solution.answers()).events()) {
       Place place = placeOf(event);
       if (place != null) {
         Place top = topOf(place);
@@ -31,7 +31,7 @@ final class CardReveal {
         taken.merge(top, event instanceof Event.MoveCard ? 1 : 0, Integer::sum);
       }
     }
-    return solitaire.showing(place -> place.index() < shown.getOrDefault(topOf(place), 0));
+    return solo.showing(place -> place.index() < shown.getOrDefault(topOf(place), 0));
   }
 
   private static @Nullable Place placeOf(Event event) {

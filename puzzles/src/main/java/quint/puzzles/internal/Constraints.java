@@ -17,22 +17,18 @@ import quint.engine.Horizon;
 import quint.engine.Transcript;
 import quint.engine.internal.Run;
 
-/** A designer's demands on generated puzzles. Immutable. */
-public final class Constraints {
+/**
+ * A designer's demands on generated puzzles.
+ *
+ * @param required the cards that the solution must play
+ * @param turns the par, if one is asked for
+ * @param conditions what must hold at the start
+ */
+public record Constraints(List<CardKind> required, OptionalInt turns, List<Where> conditions) {
   /** Lets every fair puzzle through. */
   public static final Constraints NONE = new Constraints(List.of(), OptionalInt.empty(), List.of());
 
-  private record Where(String text, Condition condition) {}
-
-  private final List<CardKind> required;
-  private final OptionalInt turns;
-  private final List<Where> conditions;
-
-  private Constraints(List<CardKind> required, OptionalInt turns, List<Where> conditions) {
-    this.required = required;
-    this.turns = turns;
-    this.conditions = conditions;
-  }
+  record Where(String text, Condition condition) {}
 
   /** The solution must also play this card. */
   public Constraints requiring(CardKind card) {
@@ -64,11 +60,6 @@ public final class Constraints {
     return new Constraints(required, turns, Stream.concat(conditions.stream(), added).toList());
   }
 
-  /** The par that is asked for, if one is. */
-  public OptionalInt turns() {
-    return turns;
-  }
-
   void checkStart(Transcript position) {
     for (Where where : conditions) {
       Run run = INTERNALS.run(position.game(Horizon.TURN_END, null));
@@ -84,14 +75,16 @@ public final class Constraints {
     }
   }
 
-  /** Words a rejection that is really the doing of the par that was asked for. */
-  String blame(String reason, Tier tier) {
+  /** A reason for rejection, which names "--turns" if that asks for an unusual par. */
+  String explain(String reason, Tier tier) {
     boolean unusual = turns.isPresent() && !tier.turns().contains(turns.getAsInt());
-    return unusual && !isOwn(reason) ? "--turns " + turns.getAsInt() + " (" + reason + ")" : reason;
+    return unusual && !isConstraint(reason)
+        ? "--turns " + turns.getAsInt() + " (" + reason + ")"
+        : reason;
   }
 
-  /** Whether a reason for rejection is one of a designer's. */
-  static boolean isOwn(String reason) {
+  /** Whether a reason for rejection is one of these constraints. */
+  static boolean isConstraint(String reason) {
     return reason.startsWith("--");
   }
 }

@@ -41,7 +41,7 @@ final class GameSampler {
       return Optional.empty();
     }
     Table table =
-        SoloGame.relaid(
+        SoloGame.mapCards(
             game.upTo(starts.get(chosen)).table(),
             1,
             Puzzle.SOLVER,

@@ -45,13 +45,13 @@ public final class Generator {
   /** What a sampled game counts for, since the classic player searches each of its turns. */
   private static final int SAMPLED_GAME = 30_000;
 
-  /** See {@link #budget}. */
+  /** Budgets are cut once one candidate in this many is too big to prove. */
   private static final int ONE_IN = 20;
 
   private static final long SMALLEST_BUDGET = 100_000;
 
   /** After this many dead ends in a row, tables are sampled instead. */
-  private static final int DRY = 100;
+  private static final int MAX_DEAD_ENDS = 100;
 
   /** A puzzle should differ from this many before it in more than its spare cards. */
   private static final int RECENT = 6;
@@ -91,10 +91,8 @@ public final class Generator {
     this.tiers = Tier.of(pack);
     if (tiers.isEmpty()) {
       throw new NoPuzzle(
-          pack.presentation().title()
-              + " has no puzzles. To give it some, list its tiers in a "
-              + TierFile.NAME
-              + " beside its pack.yaml.");
+          "%s has no puzzles. To give it some, list its tiers in a %s beside its pack.yaml."
+              .formatted(pack.presentation().title(), TierFile.NAME));
     }
     this.seed = seed;
     this.constraints = constraints;
@@ -133,23 +131,23 @@ public final class Generator {
 
   /** The same, and tells a listener the number of each candidate as work on it starts. */
   public Puzzle next(Tier tier, IntConsumer progress) {
-    WorkMeter meter = new WorkMeter(answers -> {});
+    WorkMeter meter = new WorkMeter();
     Map<String, Integer> reasons = new TreeMap<>();
-    int deadEnds = pack.rules().goalRows().isEmpty() ? DRY : 0;
+    int deadEnds = pack.rules().goalRows().isEmpty() ? MAX_DEAD_ENDS : 0;
     for (int tried = 0; tried < MAX_CANDIDATES && meter.answers() < maxAnswers; tried++) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException();
       }
       progress.accept(tried + 1);
       candidates++;
-      boolean sampled = deadEnds >= DRY || tried >= MAX_CANDIDATES * 3 / 4;
+      boolean sampled = deadEnds >= MAX_DEAD_ENDS || tried >= MAX_CANDIDATES * 3 / 4;
       try {
-        return admit(draw(tier, sampled), !sampled && tried < MAX_CANDIDATES / 4, meter);
+        return tryCandidate(nextCode(tier, sampled), !sampled && tried < MAX_CANDIDATES / 4, meter);
       } catch (Rejection rejection) {
         tooBig += rejection.reason().equals(Rejection.TOO_BIG) ? 1 : 0;
-        boolean dry = rejection.reason().equals(Rejection.DEAD_END);
-        deadEnds = dry || sampled ? deadEnds + 1 : 0;
-        String reason = constraints.blame(rejection.reason(), tier);
+        boolean isDeadEnd = rejection.reason().equals(Rejection.DEAD_END);
+        deadEnds = isDeadEnd || sampled ? deadEnds + 1 : 0;
+        String reason = constraints.explain(rejection.reason(), tier);
         reasons.merge(reason, 1, Integer::sum);
         rejections.merge(reason, 1, Integer::sum);
       }
@@ -163,13 +161,9 @@ public final class Generator {
    * @throws NoPuzzle if the text does not even look like a code
    */
   public Optional<Puzzle> withCode(String typed) {
+    String notACode = " is not a puzzle's code, which has nine letters and digits.";
     PuzzleCode code =
-        PuzzleCode.read(typed)
-            .orElseThrow(
-                () ->
-                    new NoPuzzle(
-                        Names.quote(typed)
-                            + " is not a puzzle's code, which has nine letters and digits."));
+        PuzzleCode.read(typed).orElseThrow(() -> new NoPuzzle(Names.quote(typed) + notACode));
     if (code.tier() < 1
         || code.tier() > tiers.size()
         || code.turns() < 1
@@ -179,7 +173,7 @@ public final class Generator {
     return puzzleOf(code).or(() -> underFirstRevision(code));
   }
 
-  /** A code from Quint 1.0 may give its table, or be solvable, only under the rules of then. */
+  /** A code from Quint 1.0 may give its table, or be solvable, only under the first revision. */
   private Optional<Puzzle> underFirstRevision(PuzzleCode code) {
     return pack.rules().revision() == Revision.FIRST
         ? Optional.empty()
@@ -187,39 +181,38 @@ public final class Generator {
   }
 
   private Optional<Puzzle> puzzleOf(PuzzleCode code) {
-    WorkMeter meter = new WorkMeter(answers -> {});
+    WorkMeter meter = new WorkMeter();
     try {
       return candidate(code, meter)
-          .filter(position -> code.sealed(position.start()).equals(code))
+          .filter(position -> code.withCheck(position.start()).equals(code))
           .map(position -> prove(code, position, PuzzleProver.BUDGET, meter, line -> {}));
     } catch (Rejection notAPuzzle) {
       return Optional.empty();
     }
   }
 
-  private PuzzleCode draw(Tier tier, boolean sampled) {
+  private PuzzleCode nextCode(Tier tier, boolean sampled) {
     Dice dice = new Dice(Dice.key(Dice.key(seed, tier.number()), drawn[tier.number() - 1]++));
     int turns = constraints.turns().orElse(tier.turns().get(dice.below(tier.turns().size())));
     return new PuzzleCode(tier.number(), turns, sampled, dice.below(1 << PuzzleCode.SEED_BITS), 0);
   }
 
   /**
-   * What one proof may take. In a pack whose proofs often run out, it starts small and grows with
-   * the work done, so that an easy candidate is not kept waiting behind hopeless ones.
+   * The most answers that one proof may try. In a pack whose proofs often run out, it starts small
+   * and grows with the work done, so that an easy candidate is not kept waiting behind hopeless
+   * ones.
    */
   private long budget(WorkMeter meter) {
-    return tooBig < 2 || tooBig * ONE_IN < candidates
-        ? PuzzleProver.BUDGET / answerCost
-        : Math.min(
-            PuzzleProver.BUDGET / answerCost,
-            Math.max(SMALLEST_BUDGET / answerCost, meter.answers() / ONE_IN));
+    long full = PuzzleProver.BUDGET / answerCost;
+    long growing = Math.max(SMALLEST_BUDGET / answerCost, meter.answers() / ONE_IN);
+    return tooBig < 2 || tooBig * ONE_IN < candidates ? full : Math.min(full, growing);
   }
 
-  private Puzzle admit(PuzzleCode code, boolean wantsVariety, WorkMeter meter) {
+  private Puzzle tryCandidate(PuzzleCode code, boolean wantsVariety, WorkMeter meter) {
     Transcript position =
         candidate(code, meter).orElseThrow(() -> new Rejection(Rejection.DEAD_END));
     constraints.checkStart(position);
-    String table = faceUp(position.start(), code.turns());
+    String table = visibleCards(position.start(), code.turns());
     String board = Arrays.toString(pack.rules().boardValues(position.start(), Puzzle.SOLVER));
     Rejection.unless(
         !tables.contains(table) && !(wantsVariety && recent.contains(board)), Rejection.REPEAT);
@@ -251,18 +244,13 @@ public final class Generator {
     Tier tier = tiers.get(code.tier() - 1);
     PuzzleProver.Graded graded =
         new PuzzleProver(pack, toGoal, tier, code.turns(), position, meter).prove(budget, accept);
-    PuzzleInfo info =
-        new PuzzleInfo(
-            tier.name(),
-            "",
-            tier.number(),
-            graded.difficulty(),
-            code.sealed(position.start()).toString());
+    String typed = code.withCheck(position.start()).toString();
+    PuzzleInfo info = new PuzzleInfo(tier.name(), "", tier.number(), graded.difficulty(), typed);
     return new Puzzle(pack, position, code.turns(), graded.solution(), info);
   }
 
-  /** What a solver would know the puzzle by. */
-  private static String faceUp(Table table, int turns) {
+  /** The cards that a solver sees, by which a repeated puzzle is recognised. */
+  private static String visibleCards(Table table, int turns) {
     Player me = Puzzle.SOLVER;
     return List.of(
             table.cards(me, Zone.BOARD),
@@ -277,12 +265,12 @@ public final class Generator {
         Collections.max(
             reasons.entrySet(),
             Comparator.<Map.Entry<String, Integer>, Boolean>comparing(
-                    reason -> Constraints.isOwn(reason.getKey()))
+                    reason -> Constraints.isConstraint(reason.getKey()))
                 .thenComparing(Map.Entry::getValue));
     return new NoPuzzle(
         String.format(
             Locale.ROOT,
-            Constraints.isOwn(worst.getKey())
+            Constraints.isConstraint(worst.getKey())
                 ? "no puzzle of tier %d was found among %,d candidates. The constraint that rejected the most (%,d) is %s. Loosen it, or try another tier."
                 : "this pack yields no puzzle of tier %d: of %,d candidates, the most (%,d) were rejected for this: %s. Change the tier in puzzles.yaml.",
             tier.number(),

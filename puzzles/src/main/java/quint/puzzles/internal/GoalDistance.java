@@ -40,7 +40,7 @@ final class GoalDistance {
     return distance(values);
   }
 
-  /** Of a board with these values from the goal's rows, or 0 if it has none. */
+  /** The distance of a board with these values from the nearest goal row, or 0 without rows. */
   int distance(int[] values) {
     long key = 0;
     for (int value : values) {
@@ -54,8 +54,8 @@ final class GoalDistance {
         absent -> rules.goalRows().map(goal -> NearestRow.of(goal, values).distance()).orElse(0));
   }
 
-  /** Passes the games that are nearing the goal about fast enough. Most solutions stay in them. */
-  Predicate<Game> onCourse(Game root, int lastTurn) {
+  /** Accepts the games that are nearing the goal about fast enough. Most solutions stay in them. */
+  Predicate<Game> isPromising(Game root, int lastTurn) {
     long atFirst = distance(root, Puzzle.SOLVER);
     long turns = lastTurn - root.turn() + 1L;
     return game ->

@@ -26,7 +26,7 @@ final class GreedyPlayer {
   }
 
   /** Whether any of the moves that share the best score in this turn can still win in time. */
-  boolean pays(Game game) {
+  boolean canWin(Game game) {
     if (!game.isWaiting() || game.chooser() != Puzzle.SOLVER) {
       return search.wins(game, lastTurn);
     }
@@ -35,7 +35,7 @@ final class GreedyPlayer {
     int best = Arrays.stream(scores).max().orElseThrow();
     return IntStream.range(0, scores.length)
         .filter(answer -> scores[answer] == best && !game.isRedundant(answer))
-        .anyMatch(answer -> pays(after(game, answer, Horizon.TURN_END)));
+        .anyMatch(answer -> canWin(after(game, answer, Horizon.TURN_END)));
   }
 
   /** In how many of a solution's turns no best-scored move would do. */
@@ -49,7 +49,7 @@ final class GreedyPlayer {
       }
       if (judged < game.turn()) {
         judged = game.turn();
-        mistakes += pays(game) ? 0 : 1;
+        mistakes += canWin(game) ? 0 : 1;
       }
       game.answer(answer);
     }

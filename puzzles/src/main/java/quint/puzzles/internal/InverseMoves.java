@@ -13,7 +13,7 @@ import quint.engine.Zone;
 
 /**
  * Guesses what a table was a turn earlier, by reversing generic moves and value changes at random.
- * It knows no card, so most guesses are wrong, and the engine must confirm them.
+ * It knows nothing of abilities, so most guesses are wrong, and the engine must confirm them.
  */
 final class InverseMoves {
   private final List<CardKind> kinds;
@@ -39,15 +39,15 @@ final class InverseMoves {
   /** A table on which the solver has just laid a row of the goal. */
   PuzzleDraft won(GoalRows goal, Tier tier) {
     PuzzleDraft won = new PuzzleDraft();
-    any(goal.rows()).forEach(value -> won.board.add(showing(value, won)));
-    for (int left = Math.min(boardLimit, any(tier.theirBoard())); left > 0; left--) {
-      won.theirBoard.add(Card.of(any(kinds)));
+    pick(goal.rows()).forEach(value -> won.board.add(cardWithValue(value, won)));
+    for (int left = Math.min(boardLimit, pick(tier.theirBoard())); left > 0; left--) {
+      won.theirBoard.add(Card.of(pick(kinds)));
     }
-    for (int left = any(tier.discardPile()); left > 0; left--) {
-      won.discard.add(another(won));
+    for (int left = pick(tier.discardPile()); left > 0; left--) {
+      won.discard.add(randomCard(won));
     }
     while (won.spare.size() < handSize) {
-      won.spare.add(another(won));
+      won.spare.add(randomCard(won));
     }
     return won;
   }
@@ -58,97 +58,98 @@ final class InverseMoves {
    * @param mayDiscard whether a card may also have left the board before any was played
    */
   Optional<PuzzleDraft> before(PuzzleDraft later, Set<Idea> ideas, boolean mayDiscard) {
-    PuzzleDraft sketch = later.copy();
+    PuzzleDraft draft = later.copy();
     int plays = ideas.contains(Idea.CHAIN) ? 2 : 1;
     boolean recalls = ideas.contains(Idea.RECALL);
-    if (recalls && !sketch.needed.isEmpty()) {
-      sketch.discard.add(take(sketch.needed));
+    if (recalls && !draft.needed.isEmpty()) {
+      draft.discard.add(take(draft.needed));
     } else if (recalls) {
       return Optional.empty();
     }
-    while (sketch.hand().size() > Math.max(0, handSize - plays)) {
-      boolean drawsNeeded = sketch.spare.isEmpty() || (!sketch.needed.isEmpty() && coin());
-      sketch.deck.add(0, take(drawsNeeded ? sketch.needed : sketch.spare));
+    while (draft.hand().size() > Math.max(0, handSize - plays)) {
+      boolean drawsNeeded = draft.spare.isEmpty() || (!draft.needed.isEmpty() && flipCoin());
+      draft.deck.add(0, take(drawsNeeded ? draft.needed : draft.spare));
     }
-    boolean discardsFirst = coin();
+    boolean discardsFirst = flipCoin();
     if (ideas.contains(Idea.DISCARD) && !discardsFirst) {
-      undiscard(sketch);
+      undoDiscard(draft);
     }
-    if (sketch.board.size() < plays) {
+    if (draft.board.size() < plays) {
       return Optional.empty();
     }
-    int played = undoAbility(sketch, ideas);
-    unplay(sketch, played);
+    int played = undoAbility(draft, ideas);
+    undoPlay(draft, played);
     for (int more = 1; more < plays; more++) {
-      unplay(sketch, dice.below(sketch.board.size()));
+      undoPlay(draft, dice.below(draft.board.size()));
     }
-    if (ideas.contains(Idea.DISCARD) ? discardsFirst || coin() : mayDiscard && coin()) {
-      undiscard(sketch);
+    if (ideas.contains(Idea.DISCARD) ? discardsFirst || flipCoin() : mayDiscard && flipCoin()) {
+      undoDiscard(draft);
     }
-    return Optional.of(sketch).filter(PuzzleDraft::isPlausible);
+    return Optional.of(draft).filter(PuzzleDraft::isPlausible);
   }
 
   /** Returns the slot of the card that is supposed to have done it. */
-  private int undoAbility(PuzzleDraft sketch, Set<Idea> ideas) {
-    List<Card> board = sketch.board;
+  private int undoAbility(PuzzleDraft draft, Set<Idea> ideas) {
+    List<Card> board = draft.board;
     int slot = dice.below(board.size());
     int played = dice.below(board.size());
     if (ideas.contains(Idea.CHANGE)) {
-      int by = (coin() ? 1 : -1) * (1 + dice.below(2));
-      for (int changed : coin() ? List.of(slot) : List.of(played - 1, played + 1)) {
-        unchange(sketch, changed, by);
+      int by = (flipCoin() ? 1 : -1) * (1 + dice.below(2));
+      for (int changed : flipCoin() ? List.of(slot) : List.of(played - 1, played + 1)) {
+        undoChange(draft, changed, by);
       }
     }
     if (ideas.contains(Idea.REORDER)) {
-      int other = coin() ? (slot + 1) % board.size() : dice.below(board.size());
+      int other = flipCoin() ? (slot + 1) % board.size() : dice.below(board.size());
       Collections.swap(board, slot, other);
     }
-    if (ideas.contains(Idea.TRADE) && !sketch.theirBoard.isEmpty()) {
-      Card given = another(sketch);
-      sketch.theirBoard.set(dice.below(sketch.theirBoard.size()), board.set(slot, given));
+    if (ideas.contains(Idea.TRADE) && !draft.theirBoard.isEmpty()) {
+      Card given = randomCard(draft);
+      draft.theirBoard.set(dice.below(draft.theirBoard.size()), board.set(slot, given));
     }
     return played;
   }
 
   /** Mostly the card turns out to have had its printed value, which reads more easily. */
-  private void unchange(PuzzleDraft sketch, int slot, int by) {
-    if (slot < 0 || slot >= sketch.board.size()) {
+  private void undoChange(PuzzleDraft draft, int slot, int by) {
+    if (slot < 0 || slot >= draft.board.size()) {
       return;
     }
-    Card card = sketch.board.get(slot);
+    Card card = draft.board.get(slot);
     int value = card.value() - by;
     if (card.kind().range().contains(value)) {
-      sketch.board.set(slot, dice.below(4) == 0 ? card.withValue(value) : showing(value, sketch));
+      draft.board.set(
+          slot, dice.below(4) == 0 ? card.withValue(value) : cardWithValue(value, draft));
     }
   }
 
-  private void undiscard(PuzzleDraft sketch) {
-    List<Card> board = sketch.board;
+  private void undoDiscard(PuzzleDraft draft) {
+    List<Card> board = draft.board;
     if (board.size() < boardLimit) {
-      int slot = dice.below(4) == 0 ? dice.below(board.size() + 1) : coin() ? 0 : board.size();
-      board.add(slot, sketch.discard.isEmpty() || coin() ? another(sketch) : take(sketch.discard));
+      int slot = dice.below(4) == 0 ? dice.below(board.size() + 1) : flipCoin() ? 0 : board.size();
+      board.add(
+          slot, draft.discard.isEmpty() || flipCoin() ? randomCard(draft) : take(draft.discard));
     }
   }
 
-  private void unplay(PuzzleDraft sketch, int slot) {
-    Card card = sketch.board.remove(slot);
-    sketch.needed.add(Card.of((card.isChanged() ? showing(card.value(), sketch) : card).kind()));
+  private void undoPlay(PuzzleDraft draft, int slot) {
+    Card card = draft.board.remove(slot);
+    draft.needed.add(
+        Card.of((card.isChanged() ? cardWithValue(card.value(), draft) : card).kind()));
   }
 
   /** A card with this value, printed if a card that has it is left. */
-  private Card showing(int value, PuzzleDraft sketch) {
+  private Card cardWithValue(int value, PuzzleDraft draft) {
     List<CardKind> printed =
-        kinds.stream()
-            .filter(kind -> kind.value() == value && sketch.copiesLeft(kind) > 0)
-            .toList();
-    Card card = printed.isEmpty() ? another(sketch) : Card.of(any(printed));
+        kinds.stream().filter(kind -> kind.value() == value && draft.copiesLeft(kind) > 0).toList();
+    Card card = printed.isEmpty() ? randomCard(draft) : Card.of(pick(printed));
     return card.withValue(card.kind().range().clamp(value));
   }
 
-  private Card another(PuzzleDraft sketch) {
-    CardKind kind = any(kinds);
-    for (int tries = 0; tries < kinds.size() && sketch.copiesLeft(kind) <= 0; tries++) {
-      kind = any(kinds);
+  private Card randomCard(PuzzleDraft draft) {
+    CardKind kind = pick(kinds);
+    for (int tries = 0; tries < kinds.size() && draft.copiesLeft(kind) <= 0; tries++) {
+      kind = pick(kinds);
     }
     return Card.of(kind);
   }
@@ -157,11 +158,11 @@ final class InverseMoves {
     return cards.remove(dice.below(cards.size()));
   }
 
-  private <T> T any(List<T> items) {
+  private <T> T pick(List<T> items) {
     return items.get(dice.below(items.size()));
   }
 
-  private boolean coin() {
+  private boolean flipCoin() {
     return dice.below(2) == 0;
   }
 }

@@ -109,7 +109,7 @@ final class LineOfPlay implements Recorder {
       ideas.add(isMine(from, Zone.BOARD) ? Idea.REORDER : Idea.TRADE);
     } else if (isMine(from, Zone.BOARD) && !isIn(move.to(), Zone.BOARD)) {
       ideas.add(Idea.DISCARD);
-      // A value goes back to the printed one as its card leaves, which is nobody's idea.
+      // A value goes back to the printed one as its card leaves, which is not a CHANGE.
       changes -= Objects.equals(from, justChanged) ? 1 : 0;
     }
   }

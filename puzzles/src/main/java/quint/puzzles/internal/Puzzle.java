@@ -117,7 +117,7 @@ public final class Puzzle {
   public int opponentsAnswer(Transcript attempt) {
     Game game = SoloGame.after(attempt).game(null);
     try {
-      return new WinSearch(pack, game, OPPONENT_BUDGET, new WorkMeter(answers -> {}))
+      return new WinSearch(pack, game, OPPONENT_BUDGET, new WorkMeter())
           .hardestAnswer(game, faceUp.turn(turns));
     } catch (WinSearch.Exhausted spent) {
       return 0;

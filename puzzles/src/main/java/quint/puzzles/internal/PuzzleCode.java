@@ -10,7 +10,7 @@ import quint.engine.Zone;
 
 /**
  * All that it takes to make one candidate again, in nine characters of Crockford's base 32. The
- * last two are a hash of the table, so a slip, or another pack is noticed.
+ * last two are a hash of the table, so a typing mistake or a different pack is noticed.
  *
  * <p>Codes are kept and passed on, so {@link BackwardWalk} and {@link GameSampler} must go on
  * making the same table of each. Another way of making tables needs codes of its own: those with 0
@@ -58,7 +58,7 @@ record PuzzleCode(int tier, int turns, boolean sampled, int seed, int check) {
   }
 
   /** This code, with the hash of the table that it led to. */
-  PuzzleCode sealed(Table table) {
+  PuzzleCode withCheck(Table table) {
     return new PuzzleCode(tier, turns, sampled, seed, low(hash(table), CHECK_BITS));
   }
 
@@ -73,7 +73,7 @@ record PuzzleCode(int tier, int turns, boolean sampled, int seed, int check) {
     return text.toString();
   }
 
-  /** Of the cards as a position spells them, so it can't change with the engine's insides. */
+  /** Hashes the cards as text, so that it does not depend on the engine's internals. */
   private static long hash(Table table) {
     long hash = 0;
     for (Player player : Player.values()) {

@@ -72,7 +72,7 @@ final class PuzzleDraft {
   }
 
   /** A table with these cards and the markers that a game starts with, and nothing else. */
-  Table bare(Table dealt) {
+  Table toTable(Table dealt) {
     Player me = Puzzle.SOLVER;
     return Table.builder(dealt.components())
         .addAll(me, Zone.DECK, deck)
@@ -86,7 +86,7 @@ final class PuzzleDraft {
   }
 
   /** A whole game: the position that lists these cards, to which loading adds the rest. */
-  Transcript whole(Pack pack, Dice dice) {
+  Transcript toGame(Pack pack, Dice dice) {
     List<Card> hand = hand();
     dice.shuffle(hand);
     dice.shuffle(discard);
@@ -96,21 +96,17 @@ final class PuzzleDraft {
             Locale.ROOT,
             "{seed: %d, player1: {board: %s, hand: %s, discard: %s, deck: %s}, player2: {board: %s}}",
             dice.below(1_000_000),
-            list(board),
-            list(hand),
-            list(discard),
-            list(deck),
-            list(theirBoard)));
+            Notation.textList(board),
+            Notation.textList(hand),
+            Notation.textList(discard),
+            Notation.textList(deck),
+            Notation.textList(theirBoard)));
   }
 
   static Transcript load(Pack pack, String position) {
     return new PositionReader(new Packs())
         .read(Yaml.parse("a generated puzzle", position), Path.of(""), () -> pack)
         .transcript();
-  }
-
-  private static String list(List<Card> cards) {
-    return Notation.list(cards.stream().map(card -> Notation.yaml(card.toString())).toList());
   }
 
   private static boolean fitsADeck(List<Card> cards) {

@@ -19,7 +19,7 @@ final class PuzzleProver {
   private final GoalDistance toGoal;
   private final Tier tier;
   private final int turns;
-  private final SoloGame solitaire;
+  private final SoloGame solo;
   private final Game root;
   private final int lastTurn;
   private final WorkMeter meter;
@@ -34,9 +34,9 @@ final class PuzzleProver {
     this.toGoal = toGoal;
     this.tier = tier;
     this.turns = turns;
-    this.solitaire = SoloGame.after(position);
-    this.root = solitaire.game(null);
-    this.lastTurn = solitaire.turn(turns);
+    this.solo = SoloGame.after(position);
+    this.root = solo.game(null);
+    this.lastTurn = solo.turn(turns);
   }
 
   /**
@@ -54,7 +54,7 @@ final class PuzzleProver {
       if (turns >= Solver.DEEP) {
         accept.accept(
             onlySolution(
-                new WinSearch(pack, root, budget, meter, toGoal.onCourse(root, lastTurn))));
+                new WinSearch(pack, root, budget, meter, toGoal.isPromising(root, lastTurn))));
       }
       WinSearch search = new WinSearch(pack, root, budget, meter);
       LineOfPlay line = onlySolution(search);
@@ -63,7 +63,7 @@ final class PuzzleProver {
       int mistakes =
           new GreedyPlayer(toGoal, search, lastTurn, meter).mistakes(root, line.answers());
       return new Graded(
-          Solution.of(solitaire, turns, line),
+          Solution.of(solo, turns, line),
           (int) Math.round(PER_TENFOLD_SEARCH * size) + PER_GREEDY_MISTAKE * mistakes);
     } catch (WinSearch.Exhausted spent) {
       throw new Rejection(Rejection.TOO_BIG);
@@ -73,9 +73,9 @@ final class PuzzleProver {
   private LineOfPlay onlySolution(WinSearch search) {
     Rejection.unless(!search.wins(root, lastTurn - 1), Rejection.SHORTER);
     Rejection.unless(
-        !tier.greedyFails() || !new GreedyPlayer(toGoal, search, lastTurn, meter).pays(root),
+        !tier.greedyFails() || !new GreedyPlayer(toGoal, search, lastTurn, meter).canWin(root),
         Rejection.GREEDY);
-    SolutionCounter counter = new SolutionCounter(search, lastTurn, 2).of(solitaire);
+    SolutionCounter counter = new SolutionCounter(search, lastTurn, 2).of(solo);
     Rejection.unless(counter.count() > 0, Rejection.UNSOLVED);
     Rejection.unless(counter.count() == 1, Rejection.SEVERAL);
     Rejection.unless(!search.metLoop(), Rejection.TOO_BIG);

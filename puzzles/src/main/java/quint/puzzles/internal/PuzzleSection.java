@@ -2,9 +2,9 @@ package quint.puzzles.internal;
 
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import quint.effects.BadInput;
+import quint.effects.Pack;
 import quint.effects.Problem;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
@@ -57,43 +57,29 @@ record PuzzleSection(OptionalInt turns, PuzzleInfo info) {
       result = solver.solve(position, 1);
     }
     if (result.solution().isEmpty()) {
-      throw new BadInput(
-          Problem.in(
-              name,
-              "player 1 can't force a win within "
-                  + result.ruledOut()
-                  + (result.ruledOut() == 1 ? " turn" : " turns")
-                  + (result.limits().contains(SolverResult.Limit.BUDGET)
-                      ? ", and a longer search is too big. Make the table simpler."
-                      : ". Change the table, or allow more with \"turns:\" under \"puzzle:\".")));
+      String within = result.ruledOut() + (result.ruledOut() == 1 ? " turn" : " turns");
+      String advice =
+          result.limits().contains(SolverResult.Limit.BUDGET)
+              ? ", and a longer search is too big. Make the table simpler."
+              : ". Change the table, or allow more with \"turns:\" under \"puzzle:\".";
+      throw new BadInput(Problem.in(name, "player 1 can't force a win within " + within + advice));
     }
     int allowed = turns.orElse(result.turns().orElseThrow());
-    return new Puzzle(
-        file.pack().underRevision(position.rules().revision()),
-        position,
-        allowed,
-        result.solution().get(),
-        info);
+    Pack pack = file.pack().underRevision(position.rules().revision());
+    return new Puzzle(pack, position, allowed, result.solution().get(), info);
   }
 
   String yaml() {
     StringBuilder text = new StringBuilder("puzzle:\n");
-    BiConsumer<String, String> line =
-        (key, value) -> text.append("  ").append(key).append(": ").append(value).append('\n');
-    BiConsumer<String, String> words =
-        (key, value) -> {
-          if (!value.isEmpty()) {
-            line.accept(key, Notation.yaml(value));
-          }
-        };
-    turns.ifPresent(count -> line.accept("turns", String.valueOf(count)));
-    words.accept("title", info.title());
-    words.accept("note", info.note());
+    turns.ifPresent(count -> text.append("  turns: " + count + "\n"));
+    text.append(line("title", info.title())).append(line("note", info.note()));
     if (info.tier() > 0) {
-      line.accept("tier", String.valueOf(info.tier()));
-      line.accept("difficulty", String.valueOf(info.difficulty()));
+      text.append("  tier: " + info.tier() + "\n  difficulty: " + info.difficulty() + "\n");
     }
-    words.accept("code", info.code());
-    return text.toString();
+    return text + line("code", info.code());
+  }
+
+  private static String line(String key, String text) {
+    return text.isEmpty() ? "" : "  " + key + ": " + Notation.yaml(text) + "\n";
   }
 }

@@ -22,20 +22,12 @@ import quint.engine.Zone;
 import quint.engine.internal.Program;
 import quint.saves.internal.position.PositionText;
 
-/** A game in which only the solver takes turns. It runs on the pack's own rules. */
-final class SoloGame {
-
-  private final Rules rules;
-  private final Table start;
-  private final long seed;
-  private final List<Integer> answers;
-
-  private SoloGame(Rules rules, Table start, long seed, List<Integer> answers) {
-    this.rules = rules;
-    this.start = start;
-    this.seed = seed;
-    this.answers = answers;
-  }
+/**
+ * A game in which only the solver takes turns. It runs on the pack's own rules.
+ *
+ * @param answers those already given in the turn that begins at {@code start}
+ */
+record SoloGame(Rules rules, Table start, long seed, List<Integer> answers) {
 
   /** Goes on from a transcript's end. A turn of the opponent's is finished only if it has begun. */
   static SoloGame after(Transcript transcript) {
@@ -46,13 +38,13 @@ final class SoloGame {
             : turn.decisions().stream().map(Transcript.Decision::answer).toList();
     Table start = turn.start();
     if (answers.isEmpty() && start.active() != Puzzle.SOLVER) {
-      start = relaid(start, start.turn(), Puzzle.SOLVER, (place, card) -> card);
+      start = mapCards(start, start.turn(), Puzzle.SOLVER, (place, card) -> card);
     }
     return new SoloGame(turn.rules(), start, turn.seed(), answers);
   }
 
-  /** A table with the same cards in the same places, each as a function gives it. */
-  static Table relaid(Table table, int turn, Player active, BiFunction<Place, Card, Card> each) {
+  /** A copy of a table in which each card is replaced by what a function makes of it. */
+  static Table mapCards(Table table, int turn, Player active, BiFunction<Place, Card, Card> each) {
     Table.Builder builder = Table.builder(table.components()).turn(turn).active(active);
     for (Player player : Player.values()) {
       for (Zone zone : Zone.values()) {
@@ -63,10 +55,6 @@ final class SoloGame {
       }
     }
     return builder.build();
-  }
-
-  Table start() {
-    return start;
   }
 
   /** The number of the turn that is the solver's nth from here. */
@@ -85,7 +73,7 @@ final class SoloGame {
                     Audience.of(true, card.seenBy().includes(Puzzle.SOLVER.opponent())),
                     card.host())
                 : card;
-    return new SoloGame(rules, relaid(start, start.turn(), start.active(), show), seed, answers);
+    return new SoloGame(rules, mapCards(start, start.turn(), start.active(), show), seed, answers);
   }
 
   /** For a search: the game at its present prompt, which stops when this turn ends. */

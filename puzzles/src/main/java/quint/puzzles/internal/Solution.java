@@ -28,12 +28,12 @@ public record Solution(
     played = List.copyOf(played);
   }
 
-  static Solution of(SoloGame solitaire, int turns, LineOfPlay line) {
-    Transcript whole = solitaire.transcript(turns, line.answers());
+  static Solution of(SoloGame solo, int turns, LineOfPlay line) {
+    Transcript whole = solo.transcript(turns, line.answers());
     List<Event> events = whole.events();
     List<Transcript.Decision> decisions = whole.decisions();
     int given = decisions.size() - line.answers().size();
-    int from = given == 0 ? 0 : solitaire.transcript(turns, List.of()).events().size();
+    int from = given == 0 ? 0 : solo.transcript(turns, List.of()).events().size();
     // Picks that have yet to take effect belong with what they lead to.
     while (from > 0 && events.get(from - 1) instanceof Event.Choose) {
       from--;

@@ -39,9 +39,9 @@ final class SolutionCounter {
   }
 
   /** Does the work. What it found before a {@link WinSearch.Exhausted} stays true. */
-  SolutionCounter of(SoloGame solitaire) {
-    LineOfPlay line = new LineOfPlay(solitaire.start());
-    follow(solitaire.game(line), line);
+  SolutionCounter of(SoloGame solo) {
+    LineOfPlay line = new LineOfPlay(solo.start());
+    follow(solo.game(line), line);
     return this;
   }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.LongConsumer;
 import quint.effects.Pack;
 import quint.engine.Game;
@@ -13,7 +14,7 @@ import quint.engine.Transcript;
 
 /**
  * Finds the fewest turns in which player 1 can force a win, knowing every card, if the opponent
- * takes no turns but answers every choice as badly for them as possible. It knows no card. An
+ * takes no turns but answers every choice as badly for them as possible. It works with any pack. An
  * interrupt stops it with a {@link CancellationException}.
  *
  * @param maxTurns the most turns to look ahead
@@ -41,45 +42,41 @@ public record Solver(Pack pack, int maxTurns, long budget) {
 
   /** Stops counting solutions when it has enough. */
   SolverResult solve(Transcript position, int enough) {
-    return solve(position, enough, new WorkMeter(answers -> {}));
+    return solve(position, enough, new WorkMeter());
   }
 
   private SolverResult solve(Transcript position, int enough, WorkMeter meter) {
     Table table = position.table();
     if (table.winner() != null) {
+      Solution done = new Solution(List.of(), List.of(), List.of(), table);
       return table.winner().is(Puzzle.SOLVER)
-          ? new SolverResult(
-              OptionalInt.of(0),
-              1,
-              Optional.of(new Solution(List.of(), List.of(), List.of(), table)),
-              0,
-              Set.of())
+          ? new SolverResult(OptionalInt.of(0), 1, Optional.of(done), 0, Set.of())
           : none(0, Set.of());
     }
-    SoloGame solitaire = SoloGame.after(position);
-    Game root = solitaire.game(null);
+    SoloGame solo = SoloGame.after(position);
+    Game root = solo.game(null);
     GoalDistance toGoal = new GoalDistance(pack.rules());
     WinSearch search = new WinSearch(pack, root, budget, meter);
     for (int turns = 1; turns <= maxTurns; turns++) {
-      int lastTurn = solitaire.turn(turns);
+      int lastTurn = solo.turn(turns);
       if (lastTurn > pack.rules().turnLimit()) {
         return none(turns - 1, limits(search));
       }
-      WinSearch hasty =
-          new WinSearch(pack, root, budget / FIRST_LOOK, meter, toGoal.onCourse(root, lastTurn));
-      SolutionCounter likely = new SolutionCounter(hasty, lastTurn, enough);
+      WinSearch pruned =
+          new WinSearch(pack, root, budget / FIRST_LOOK, meter, toGoal.isPromising(root, lastTurn));
+      SolutionCounter likely = new SolutionCounter(pruned, lastTurn, enough);
       SolutionCounter all = new SolutionCounter(search, lastTurn, enough);
       if (turns >= DEEP) {
-        completes(likely, solitaire);
+        completes(likely, solo);
       }
-      boolean complete = likely.count() >= enough || completes(all, solitaire);
+      boolean complete = likely.count() >= enough || completes(all, solo);
       SolutionCounter best = all.count() >= likely.count() ? all : likely;
       Set<SolverResult.Limit> limits = limits(search);
       if (!complete) {
         limits.add(SolverResult.Limit.BUDGET);
       }
       if (best.count() > 0) {
-        Solution solution = Solution.of(solitaire, turns, best.lines().get(0));
+        Solution solution = Solution.of(solo, turns, best.lines().get(0));
         return new SolverResult(
             OptionalInt.of(turns), best.count(), Optional.of(solution), turns - 1, limits);
       } else if (!complete) {
@@ -87,16 +84,16 @@ public record Solver(Pack pack, int maxTurns, long budget) {
       }
     }
     Set<SolverResult.Limit> limits = limits(search);
-    if (search.wasCutAt(solitaire.turn(maxTurns))
-        && solitaire.turn(maxTurns + 1) <= pack.rules().turnLimit()) {
+    if (search.wasCutAt(solo.turn(maxTurns))
+        && solo.turn(maxTurns + 1) <= pack.rules().turnLimit()) {
       limits.add(SolverResult.Limit.TURNS);
     }
     return none(maxTurns, limits);
   }
 
-  private static boolean completes(SolutionCounter counter, SoloGame solitaire) {
+  private static boolean completes(SolutionCounter counter, SoloGame solo) {
     try {
-      counter.of(solitaire);
+      counter.of(solo);
       return true;
     } catch (WinSearch.Exhausted spent) {
       return false;

@@ -63,7 +63,7 @@ final class WinSearch {
     this.isWorthATurn = isWorthATurn;
   }
 
-  /** If so, the last turn's drawing can be left out. */
+  /** If only the goal check ends a game, the last turn need not be played past it. */
   private static boolean endsOnlyAtTheGoalCheck(Pack pack) {
     Set<String> endings = Set.of("check-goal", "win", "lose");
     return pack.pluginSteps().isEmpty()
@@ -133,7 +133,7 @@ final class WinSearch {
     return metLoop;
   }
 
-  /** Uses up the game at this depth. */
+  /** Whether the game at this depth can be won. That game is changed. */
   private boolean wins(int depth, int lastTurn) {
     Game game = games[depth];
     Run run = INTERNALS.run(game);

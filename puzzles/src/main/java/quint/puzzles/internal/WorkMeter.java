@@ -13,6 +13,10 @@ final class WorkMeter {
   private long answers;
   private long nextReport = BETWEEN_REPORTS;
 
+  WorkMeter() {
+    this(answers -> {});
+  }
+
   WorkMeter(LongConsumer listener) {
     this.listener = listener;
   }

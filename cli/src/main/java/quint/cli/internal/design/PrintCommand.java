@@ -57,7 +57,7 @@ public final class PrintCommand extends Subcommand {
     guard.check(file, Pdf.KIND);
     PackArt art = new PackArt(pack);
     PrintAndPlay printed =
-        new PrintAndPlay(pack, paper, kind -> art.portrait(kind).image(Palette.GREY, ZOOM));
+        PrintAndPlay.of(pack, paper, kind -> art.portrait(kind).image(Palette.GREY, ZOOM));
     guard.write(file, Pdf.KIND, printed.bytes());
     printed.warning().ifPresent(shell()::warn);
     out()

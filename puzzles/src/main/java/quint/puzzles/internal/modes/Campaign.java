@@ -45,11 +45,9 @@ public final class Campaign implements PuzzleMode {
   }
 
   public boolean isSolved(int number) {
+    int tier = number / PER_TIER + 1;
     return progress.get(
-        done ->
-            done.solved
-                .getOrDefault(number / PER_TIER + 1, Set.of())
-                .contains(number % PER_TIER + 1));
+        done -> done.solved.getOrDefault(tier, Set.of()).contains(number % PER_TIER + 1));
   }
 
   public int solvedCount() {
@@ -146,17 +144,15 @@ public final class Campaign implements PuzzleMode {
           .findFirst()
           .filter(Generator::isCode)
           .flatMap(generator::withCode)
-          .orElseGet(
-              () -> {
-                List<Puzzle> made =
-                    Stream.generate(() -> generator.next(tier))
-                        .limit(PER_TIER)
-                        .sorted(EASIEST)
-                        .toList();
-                List<String> codes = made.stream().map(one -> one.info().code()).toList();
-                progress.update(done -> done.codes.put(tier.number(), codes));
-                return made.get(number % PER_TIER);
-              });
+          .orElseGet(() -> makeTier(generator, tier).get(number % PER_TIER));
     }
+  }
+
+  private List<Puzzle> makeTier(Generator generator, Tier tier) {
+    List<Puzzle> made =
+        Stream.generate(() -> generator.next(tier)).limit(PER_TIER).sorted(EASIEST).toList();
+    List<String> codes = made.stream().map(one -> one.info().code()).toList();
+    progress.update(done -> done.codes.put(tier.number(), codes));
+    return made;
   }
 }

@@ -19,17 +19,14 @@ public final class CodeLookup {
    * @throws NoPuzzle if none of them has such a puzzle
    */
   public static Puzzle find(String typed, Pack first, Packs packs) {
+    String missing =
+        "no puzzle has the code %s. Check it for a slip, and that it comes from the same cards.";
     return Stream.concat(Stream.of(first), Packs.bundled().stream().map(packs::load))
         .distinct()
         .filter(pack -> !Tier.of(pack).isEmpty())
         .map(pack -> new Generator(pack, 0).withCode(typed))
         .flatMap(Optional::stream)
         .findFirst()
-        .orElseThrow(
-            () ->
-                new NoPuzzle(
-                    "no puzzle has the code "
-                        + typed.strip()
-                        + ". Check it for a slip, and that it comes from the same cards."));
+        .orElseThrow(() -> new NoPuzzle(missing.formatted(typed.strip())));
   }
 }

@@ -38,12 +38,8 @@ public abstract sealed class Contest implements PuzzleMode permits Race, Challen
           Stream.generate(() -> supply.take(tier)).limit(PuzzleSupply.AHEAD).toList();
       batch =
           CompletableFuture.allOf(taken.toArray(CompletableFuture<?>[]::new))
-              .thenApply(
-                  all ->
-                      taken.stream()
-                          .map(CompletableFuture::join)
-                          .sorted(Campaign.EASIEST)
-                          .toList());
+              .thenApply(all -> taken.stream().map(CompletableFuture::join))
+              .thenApply(puzzles -> puzzles.sorted(Campaign.EASIEST).toList());
       supply.prepare(tier + 1);
     }
     given++;

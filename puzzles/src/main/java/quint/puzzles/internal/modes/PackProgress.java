@@ -15,7 +15,7 @@ final class PackProgress {
   /** By tier, the campaign's puzzles that are solved. */
   final SortedMap<Integer, Set<Integer>> solved = new TreeMap<>();
 
-  /** By tier, the codes of the campaign's puzzles, which spare the search for them. */
+  /** By tier, the codes of the campaign's puzzles, so that they need not be searched for again. */
   final SortedMap<Integer, List<String>> codes = new TreeMap<>();
 
   /** By contest, the most puzzles solved in one go. */
@@ -49,7 +49,7 @@ final class PackProgress {
     best.merge(contest, score, Math::max);
   }
 
-  /** Takes in another's, so that nothing that either has solved or scored is lost. */
+  /** Merges other progress into this, losing nothing that either has solved or scored. */
   void add(PackProgress other) {
     other.solved.forEach(this::addSolved);
     codes.putAll(other.codes);

@@ -83,20 +83,13 @@ final class ProgressFile {
     tiers.addAll(done.codes.keySet());
     text.append(tiers.isEmpty() ? "" : "campaign:\n");
     for (int tier : tiers) {
-      text.append("  - tier: " + tier + "\n")
-          .append("    solved: " + done.solved.getOrDefault(tier, Set.of()) + "\n")
-          .append(
-              "    codes: "
-                  + Notation.list(
-                      done.codes.getOrDefault(tier, List.of()).stream()
-                          .map(Notation::yaml)
-                          .toList())
-                  + "\n");
+      text.append("  - tier: " + tier + "\n");
+      text.append("    solved: " + done.solved.getOrDefault(tier, Set.of()) + "\n");
+      text.append(
+          "    codes: " + Notation.textList(done.codes.getOrDefault(tier, List.of())) + "\n");
     }
-    done.lastDaily()
-        .ifPresent(
-            day ->
-                text.append("daily: {last-solved: " + day + ", streak: " + done.streak() + "}\n"));
+    String daily = "daily: {last-solved: %s, streak: %s}\n";
+    done.lastDaily().ifPresent(day -> text.append(daily.formatted(day, done.streak())));
     done.best.forEach((contest, score) -> text.append(contest + ": {best: " + score + "}\n"));
     return text.toString();
   }
@@ -120,24 +113,19 @@ final class ProgressFile {
     pack.get("daily").ifPresent(daily -> problems.attempt(() -> readDaily(daily, done)));
     for (String contest : List.of(Race.KEY, Challenge.KEY)) {
       pack.get(contest)
-          .ifPresent(
-              scores ->
-                  problems.attempt(
-                      () ->
-                          done.addScore(
-                              contest,
-                              count(scores.fields(problems, List.of("best")).require("best")))));
+          .ifPresent(scores -> problems.attempt(() -> done.addScore(contest, best(scores))));
     }
+  }
+
+  private int best(Node scores) {
+    return count(scores.fields(problems, List.of("best")).require("best"));
   }
 
   private void readTier(Node node, PackProgress done) {
     Fields fields = node.fields(problems, List.of("tier", "solved", "codes"));
     int tier = fields.require("tier").integer(1, Tier.MAX_TIERS);
-    done.addSolved(
-        tier,
-        fields.items("solved").stream()
-            .map(number -> number.integer(1, Campaign.PER_TIER))
-            .toList());
+    List<Node> solved = fields.items("solved");
+    done.addSolved(tier, solved.stream().map(at -> at.integer(1, Campaign.PER_TIER)).toList());
     List<String> codes = fields.items("codes").stream().map(code -> code.text().strip()).toList();
     if (!codes.isEmpty()) {
       done.codes.put(tier, codes);

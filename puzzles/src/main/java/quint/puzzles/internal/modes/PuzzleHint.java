@@ -32,7 +32,7 @@ public record PuzzleHint(String text, List<Answer> answers) {
   public static List<PuzzleHint> graded(Puzzle puzzle, Transcript attempt) {
     Solution solution = puzzle.solutionFrom(attempt).orElse(null);
     if (solution == null || solution.moves().isEmpty()) {
-      return List.of(said("It can't be won from here. Undo, or restart."));
+      return List.of(textOnly("It can't be won from here. Undo, or restart."));
     }
     List<Event> events = new ArrayList<>();
     List<Answer> answers = new ArrayList<>();
@@ -50,11 +50,11 @@ public record PuzzleHint(String text, List<Answer> answers) {
     if (rules.goalRows().isPresent()) {
       int[] row = rules.boardValues(solution.end(), Puzzle.SOLVER);
       String values = Arrays.stream(row).mapToObj(String::valueOf).collect(Collectors.joining(" "));
-      hints.add(said("Aim for " + values + "."));
+      hints.add(textOnly("Aim for " + values + "."));
     }
     played(events)
         .flatMap(rules.components()::kind)
-        .ifPresent(card -> hints.add(said("The card to play now is " + card.name() + ".")));
+        .ifPresent(card -> hints.add(textOnly("The card to play now is " + card.name() + ".")));
     hints.add(new PuzzleHint(solution.moves().get(0) + ".", answers));
     return hints;
   }
@@ -68,7 +68,7 @@ public record PuzzleHint(String text, List<Answer> answers) {
     return Optional.empty();
   }
 
-  private static PuzzleHint said(String text) {
+  private static PuzzleHint textOnly(String text) {
     return new PuzzleHint(text, List.of());
   }
 }

@@ -67,10 +67,7 @@ public final class PuzzleRound {
     count(mode::missed);
   }
 
-  /**
-   * The index of the gentlest of an attempt's {@link PuzzleHint#graded} that is news, or else of
-   * the last.
-   */
+  /** The index of the first hint that has not been given yet, or else of the last. */
   public int nextHint(Transcript attempt, List<PuzzleHint> hints) {
     if (hintedTurn != attempt.table().turn()) {
       // The row to aim for stays known, but each turn's card is a new secret.

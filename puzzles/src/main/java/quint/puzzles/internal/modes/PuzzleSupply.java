@@ -13,6 +13,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import quint.effects.Pack;
+import quint.engine.internal.Daemons;
 import quint.puzzles.internal.Constraints;
 import quint.puzzles.internal.Generator;
 import quint.puzzles.internal.NoPuzzle;
@@ -26,9 +27,9 @@ public final class PuzzleSupply implements AutoCloseable {
 
   private final Pack pack;
   private final List<Tier> tiers;
-  private final List<Shelf> shelves;
+  private final List<TierQueue> queues;
   private final ExecutorService soon = thread("puzzle");
-  private final ExecutorService later = thread("puzzles ahead");
+  private final ExecutorService later = thread("puzzles-ahead");
 
   /**
    * A supply that is empty until a tier is asked for.
@@ -38,9 +39,9 @@ public final class PuzzleSupply implements AutoCloseable {
   public PuzzleSupply(Pack pack, long seed, Constraints constraints) {
     this.pack = pack;
     this.tiers = new Generator(pack, seed).tiers();
-    this.shelves =
+    this.queues =
         tiers.stream()
-            .map(tier -> new Shelf(tier, new Generator(pack, seed, constraints)))
+            .map(tier -> new TierQueue(tier, new Generator(pack, seed, constraints)))
             .toList();
   }
 
@@ -56,17 +57,17 @@ public final class PuzzleSupply implements AutoCloseable {
   public void prepare(int tier) {
     if (tier <= tiers.size()) {
       for (int count = 0; count < AHEAD; count++) {
-        later.execute(shelves.get(tier - 1)::fill);
+        later.execute(queues.get(tier - 1)::fill);
       }
     }
   }
 
   /** A tier's next puzzle. The future fails with {@link NoPuzzle} if there is none. */
   CompletableFuture<Puzzle> take(int tier) {
-    Shelf shelf = shelves.get(tier - 1);
-    Puzzle ready = shelf.ready.poll();
+    TierQueue queue = queues.get(tier - 1);
+    Puzzle ready = queue.ready.poll();
     CompletableFuture<Puzzle> taken =
-        ready != null ? CompletableFuture.completedFuture(ready) : soon(shelf::take);
+        ready != null ? CompletableFuture.completedFuture(ready) : soon(queue::take);
     prepare(tier);
     return taken;
   }
@@ -95,24 +96,19 @@ public final class PuzzleSupply implements AutoCloseable {
         0,
         TimeUnit.SECONDS,
         new LinkedBlockingQueue<>(),
-        task -> {
-          Thread thread = new Thread(task, name);
-          thread.setDaemon(true);
-
-          return thread;
-        },
+        Daemons.named(name),
         new ThreadPoolExecutor.DiscardPolicy());
   }
 
   /** One tier's puzzles. Whichever thread makes them, they leave in the generator's order. */
-  private static final class Shelf {
+  private static final class TierQueue {
     final Queue<Puzzle> ready = new ConcurrentLinkedQueue<>();
     private final Tier tier;
     private final Generator generator;
     private final Lock making = new ReentrantLock(true);
     private @Nullable RuntimeException failure;
 
-    Shelf(Tier tier, Generator generator) {
+    TierQueue(Tier tier, Generator generator) {
       this.tier = tier;
       this.generator = generator;
     }

@@ -96,6 +96,11 @@ public final class Notation {
     return "[" + String.join(", ", values) + "]";
   }
 
+  /** A list on one line of values, such as cards, that are each written as text. */
+  public static String textList(List<?> values) {
+    return list(values.stream().map(value -> yaml(value.toString())).toList());
+  }
+
   private static boolean isInvisible(int c) {
     int type = Character.getType(c);
     return type == Character.CONTROL

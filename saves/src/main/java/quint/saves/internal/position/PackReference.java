@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
@@ -18,7 +19,12 @@ import quint.effects.internal.yaml.Problems;
 public final class PackReference {
   private PackReference() {}
 
-  public static Pack load(Node node, Path folder, Packs packs) {
+  /** The pack under a mapping's {@code pack:} key, or the default if it has none. */
+  public static Pack load(Fields fields, Path folder, Packs packs, Supplier<Pack> defaultPack) {
+    return fields.get("pack").map(node -> load(node, folder, packs)).orElseGet(defaultPack);
+  }
+
+  private static Pack load(Node node, Path folder, Packs packs) {
     if (node instanceof Node.Sequence layers && !layers.nodes().isEmpty()) {
       return packs.compile(
           new PackFiles(layers.nodes().stream().map(PackReference::layer).toList()));

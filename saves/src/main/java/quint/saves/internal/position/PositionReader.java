@@ -83,8 +83,7 @@ public final class PositionReader {
         .ifPresent(format -> FormatKey.check(format, FORMAT, "position"));
     Problems problems = new Problems();
     Fields fields = Notation.withPlayerKeys(node).fields(problems, KEYS);
-    Pack pack =
-        fields.get("pack").map(named -> PackReference.load(named, folder, packs)).orElseGet(usual);
+    Pack pack = PackReference.load(fields, folder, packs, usual);
     long seed = fields.read("seed", typed -> typed.whole(Long.MIN_VALUE, Long.MAX_VALUE), 0L);
     Table start = new TableReader(pack.rules(), fields, problems).table(seed);
     Transcript transcript = Transcript.from(pack.rules(), start, seed);

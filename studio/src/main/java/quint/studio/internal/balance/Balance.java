@@ -23,8 +23,8 @@ public final class Balance {
   private final Level b;
   private final long seed;
   private final Series series;
-  private final BalanceTotals ledger = new BalanceTotals();
-  private final BalanceTotals otherLedger = new BalanceTotals();
+  private final BalanceTotals totals = new BalanceTotals();
+  private final BalanceTotals otherTotals = new BalanceTotals();
   private final PairedGames differences = new PairedGames();
   private @Nullable Pack other;
 
@@ -72,10 +72,10 @@ public final class Balance {
     BalanceReport.Run run = new BalanceReport.Run(a, b, seed, first, games);
     BalanceReport.Comparison comparison = null;
     if (other != null) {
-      BalanceReport changed = new BalanceReport(other, run, otherLedger, null);
-      comparison = new BalanceReport.Comparison(changed, differences.between(ledger, otherLedger));
+      BalanceReport changed = new BalanceReport(other, run, otherTotals, null);
+      comparison = new BalanceReport.Comparison(changed, differences.between(totals, otherTotals));
     }
-    return new BalanceReport(pack, run, ledger, comparison);
+    return new BalanceReport(pack, run, totals, comparison);
   }
 
   /** Stops the run, from any thread. */
@@ -85,13 +85,13 @@ public final class Balance {
 
   /** Both packs' games are read before either is counted, so a cancelled run has whole pairs. */
   private void record(Pairing pairing, Transcript game) {
-    GameCounts reading = new GameAnalyzer(pairing, game).read();
+    GameCounts counts = new GameAnalyzer(pairing, game).read();
     if (other != null) {
-      GameCounts twin = new GameAnalyzer(pairing, playOther(other, pairing)).read();
-      otherLedger.add(twin);
-      differences.add(reading, twin);
+      GameCounts otherCounts = new GameAnalyzer(pairing, playOther(other, pairing)).read();
+      otherTotals.add(otherCounts);
+      differences.add(counts, otherCounts);
     }
-    ledger.add(reading);
+    totals.add(counts);
   }
 
   private static Transcript playOther(Pack changed, Pairing pairing) {

@@ -40,19 +40,19 @@ public final class BalanceReport {
 
   private final Pack pack;
   private final Run run;
-  private final BalanceTotals ledger;
+  private final BalanceTotals totals;
   private final List<Flag> flags;
   private final @Nullable Comparison comparison;
 
-  BalanceReport(Pack pack, Run run, BalanceTotals ledger, @Nullable Comparison comparison) {
+  BalanceReport(Pack pack, Run run, BalanceTotals totals, @Nullable Comparison comparison) {
     this.pack = pack;
     this.run = run;
-    this.ledger = ledger;
-    this.flags = new FlagFinder(pack, ledger, run.a() == run.b()).all();
+    this.totals = totals;
+    this.flags = new FlagFinder(pack, totals, run.a() == run.b()).all();
     this.comparison = comparison;
   }
 
-  /** The page or the table, whichever a file's extension asks for, if it asks for either. */
+  /** HTML or CSV, by a file's extension. Empty if it is neither. */
   public static Optional<FileKind> kindOf(Path file) {
     String name = file.toString().toLowerCase(Locale.ROOT);
     return Stream.of(HtmlReport.KIND, CsvReport.KIND)
@@ -69,23 +69,23 @@ public final class BalanceReport {
   }
 
   public Tally tally() {
-    return ledger.tally();
+    return totals.tally();
   }
 
   /** Every figure: the whole game's first, then each card's. */
   public List<Figure> figures() {
-    return ledger.reported().stream().flatMap(measure -> figure(measure).stream()).toList();
+    return totals.reported().stream().flatMap(measure -> figure(measure).stream()).toList();
   }
 
-  /** Empty if no game had a bearing on it. */
+  /** Empty if the measure applied to no game. */
   public Optional<Figure> figure(Measure measure) {
-    return ledger.figure(measure);
+    return totals.figure(measure);
   }
 
   /** The cards that were held, played or offered, in the pack's order. */
   public List<CardKind> cards() {
     Set<String> measured =
-        ledger.reported().stream()
+        totals.reported().stream()
             .filter(measure -> measure.kind() != Measure.Kind.OPTION_TAKEN)
             .map(Measure::card)
             .collect(Collectors.toSet());
@@ -94,10 +94,10 @@ public final class BalanceReport {
         .toList();
   }
 
-  /** Those of the measures of a card that some card has a figure for. */
+  /** The per-card measures for which at least one card has a figure. */
   public List<Measure.Kind> cardColumns() {
     Set<Measure.Kind> measured =
-        ledger.reported().stream().map(Measure::kind).collect(Collectors.toSet());
+        totals.reported().stream().map(Measure::kind).collect(Collectors.toSet());
     return Stream.of(
             Measure.Kind.PLAYED_WHEN_HELD,
             Measure.Kind.TAKEN_WHEN_OFFERED,

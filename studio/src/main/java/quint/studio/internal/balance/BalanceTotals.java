@@ -17,17 +17,17 @@ final class BalanceTotals {
   /** Those with the lowest numbers, whatever the order in which games end. */
   private final Map<Measure, TreeMap<Long, ExampleGame>> examples = new HashMap<>();
 
-  synchronized void add(GameCounts reading) {
-    reading
+  synchronized void add(GameCounts counts) {
+    counts
         .shares()
         .forEach(
             (measure, share) ->
                 sums.computeIfAbsent(measure, first -> new MeasureTotals()).add(share));
-    lengths.merge(reading.turns(), 1L, Long::sum);
-    long number = reading.game().pairing().index();
-    for (Measure measure : reading.shows()) {
+    lengths.merge(counts.turns(), 1L, Long::sum);
+    long number = counts.game().pairing().index();
+    for (Measure measure : counts.exampleFor()) {
       TreeMap<Long, ExampleGame> kept = examples.computeIfAbsent(measure, first -> new TreeMap<>());
-      kept.put(number, reading.game());
+      kept.put(number, counts.game());
       if (kept.size() > EXAMPLES_KEPT) {
         kept.pollLastEntry();
       }

@@ -16,18 +16,15 @@ final class Charts {
 
   /** A bar from 0 to a share, with its interval as a whisker. */
   static String bar(Figure share) {
-    return strip(
-        share,
-        format("<rect class='fill' y='2' width='%.2f%%' height='12'/>", share.value() * 100),
-        "");
+    String fill =
+        format("<rect class='fill' y='2' width='%.2f%%' height='12'/>", share.value() * 100);
+    return strip(share, fill, "");
   }
 
   /** A dot on a scale from 0 to 100% whose middle is marked, for a share that is fair at half. */
   static String dot(Figure share) {
-    return strip(
-        share,
-        "<line class='half' x1='50%' x2='50%' y2='16'/>",
-        format("<circle cx='%.2f%%' cy='8' r='3.5'/>", share.value() * 100));
+    String dot = format("<circle cx='%.2f%%' cy='8' r='3.5'/>", share.value() * 100);
+    return strip(share, "<line class='half' x1='50%' x2='50%' y2='16'/>", dot);
   }
 
   private static String strip(Figure share, String under, String over) {

@@ -47,20 +47,18 @@ final class CsvReport {
               figure.value(),
               figure.low(),
               figure.high(),
-              change == null
-                  ? ",,"
-                  : String.format(
-                      Locale.ROOT,
-                      "%.4f,%.4f,%b",
-                      change.change(),
-                      change.margin(),
-                      change.real())));
+              change == null ? ",," : columns(change)));
     }
     for (Flag flag : report.flags()) {
       String cards = text(String.join(" ", flag.cards()));
       rows.add(
           pack + ",flag_" + flag.kind().id() + "," + cards + ",".repeat(10) + text(flag.text()));
     }
+  }
+
+  private static String columns(Difference change) {
+    return String.format(
+        Locale.ROOT, "%.4f,%.4f,%b", change.change(), change.margin(), change.real());
   }
 
   /** An apostrophe keeps a spreadsheet from taking a label such as "+2 to a card" for a formula. */

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import quint.ai.Pairing;
 import quint.engine.Answer;
 import quint.engine.Event;
@@ -28,7 +27,7 @@ final class GameAnalyzer {
   private final Pairing pairing;
   private final Transcript transcript;
   private final Map<Measure, GameCounts.Share> shares = new HashMap<>();
-  private final Set<Measure> shows = new HashSet<>();
+  private final Set<Measure> exampleFor = new HashSet<>();
   private final List<Integer> answers = new ArrayList<>();
   private final RepetitionDetector loops = new RepetitionDetector();
   private final Set<String> appeared = new HashSet<>();
@@ -52,9 +51,9 @@ final class GameAnalyzer {
     Table table = transcript.start();
     for (Player player : Player.values()) {
       table.cards(player, Zone.HAND).forEach(card -> side(player).hand.add(card.id()));
-      Stream.of(Zone.values())
-          .flatMap(zone -> transcript.start().cards(player, zone).stream())
-          .forEach(card -> appeared.add(card.id()));
+      for (Zone zone : Zone.values()) {
+        table.cards(player, zone).forEach(card -> appeared.add(card.id()));
+      }
     }
     // Events don't say what else was on offer, so the game is asked again as they are read.
     Game game = Game.deal(transcript.rules(), transcript.seed());
@@ -76,7 +75,7 @@ final class GameAnalyzer {
         ended(end, table.turn());
       }
     }
-    return new GameCounts(new ExampleGame(pairing, answers), table.turn(), shares, shows);
+    return new GameCounts(new ExampleGame(pairing, answers), table.turn(), shares, exampleFor);
   }
 
   private void moved(Event.MoveCard move) {
@@ -110,7 +109,7 @@ final class GameAnalyzer {
       boolean taken = offered.equals(choice.answer());
       if (offered instanceof Answer.Supply supply) {
         count(Measure.of(Kind.TAKEN_WHEN_OFFERED, supply.card()), taken);
-        shows.add(Measure.of(Kind.TAKEN_WHEN_OFFERED, supply.card()));
+        exampleFor.add(Measure.of(Kind.TAKEN_WHEN_OFFERED, supply.card()));
       } else if (offered instanceof Answer.Option option && !option.equals(Answer.Option.DONE)) {
         count(
             new Measure(Kind.OPTION_TAKEN, Objects.toString(prompt.source(), ""), option.label()),
@@ -140,8 +139,8 @@ final class GameAnalyzer {
     count(Measure.of(Kind.B_WINS), winner.is(pairing.a().opponent()));
     count(Measure.of(Kind.DRAWS), winner == Winner.DRAW);
     shares.put(Measure.of(Kind.TURNS), new GameCounts.Share(turns, 1));
-    countAndShow(Measure.of(Kind.TURN_LIMIT), end.ending() == Event.Ending.TURN_LIMIT);
-    countAndShow(Measure.of(Kind.LOOPS), loops.found());
+    countAndKeep(Measure.of(Kind.TURN_LIMIT), end.ending() == Event.Ending.TURN_LIMIT);
+    countAndKeep(Measure.of(Kind.LOOPS), loops.found());
     loops.cards().forEach(card -> count(Measure.of(Kind.IN_LOOP, card), true));
     appeared.forEach(card -> count(Measure.of(Kind.APPEARS, card), true));
     sides.forEach(this::noteIdleCards);
@@ -158,7 +157,7 @@ final class GameAnalyzer {
         (card, times) -> {
           count(Measure.of(Kind.WINS_WHEN_PLAYED, card), won);
           if (times > other.plays.getOrDefault(card, 0)) {
-            countAndShow(Measure.of(Kind.WINS_WHEN_PLAYED_MORE, card), won);
+            countAndKeep(Measure.of(Kind.WINS_WHEN_PLAYED_MORE, card), won);
           }
         });
   }
@@ -167,15 +166,15 @@ final class GameAnalyzer {
     side.turnsHeld.forEach(
         (card, turns) -> {
           if (turns >= IDLE_TURNS_WORTH_SHOWING && !side.plays.containsKey(card)) {
-            shows.add(Measure.of(Kind.PLAYED_WHEN_HELD, card));
+            exampleFor.add(Measure.of(Kind.PLAYED_WHEN_HELD, card));
           }
         });
   }
 
-  private void countAndShow(Measure measure, boolean happened) {
+  private void countAndKeep(Measure measure, boolean happened) {
     count(measure, happened);
     if (happened) {
-      shows.add(measure);
+      exampleFor.add(measure);
     }
   }
 

@@ -4,11 +4,12 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * What one game adds to the figures. A measure that it has no bearing on is left out.
+ * What one game adds to the figures. A measure that does not apply to it is left out.
  *
- * @param shows the measures for which it is worth keeping as an example
+ * @param exampleFor the measures for which it is worth keeping as an example
  */
-record GameCounts(ExampleGame game, int turns, Map<Measure, Share> shares, Set<Measure> shows) {
+record GameCounts(
+    ExampleGame game, int turns, Map<Measure, Share> shares, Set<Measure> exampleFor) {
   /** So many out of so many. */
   record Share(long count, long outOf) {
     Share plus(Share other) {

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.ai.Tally;
 import quint.effects.internal.words.ControlCharacters;
+import quint.engine.CardKind;
 import quint.saves.internal.FileKind;
 import quint.studio.internal.balance.Measure.Kind;
 
@@ -84,10 +85,8 @@ final class HtmlReport {
   private void comparison(BalanceReport.Comparison with) {
     String other = with.other().pack().name();
     add("<h2>Compared with " + escaped(other) + "</h2>");
-    Map<Boolean, List<Difference>> byReality =
-        with.differences().stream().collect(Collectors.partitioningBy(Difference::real));
-    List<Difference> real = byReality.getOrDefault(true, List.of());
-    List<Difference> noise = byReality.getOrDefault(false, List.of());
+    List<Difference> real = with.differences().stream().filter(Difference::real).toList();
+    List<Difference> noise = with.differences().stream().filter(each -> !each.real()).toList();
     note(
         real.isEmpty()
             ? "No difference is bigger than chance would give in this many games."
@@ -100,15 +99,14 @@ final class HtmlReport {
   }
 
   private void differences(List<Difference> differences, String other) {
-    table(
-        List.of("", report.pack().name(), other, "change"),
-        differences.stream()
-            .map(
-                each ->
-                    name(report.label(each.measure()))
-                        + number(each.before().valueText())
-                        + number(each.after().valueText())
-                        + number(each.changeText())));
+    table(List.of("", report.pack().name(), other, "change"), differences.stream().map(this::row));
+  }
+
+  private String row(Difference difference) {
+    return name(report.label(difference.measure()))
+        + number(difference.before().valueText())
+        + number(difference.after().valueText())
+        + number(difference.changeText());
   }
 
   private void lengths() {
@@ -134,43 +132,36 @@ final class HtmlReport {
             + " so the last column counts only the player who played it more often.");
     table(
         Stream.concat(Stream.of(""), kinds.stream().map(Kind::label)).toList(),
-        report.cards().stream()
-            .map(
-                card ->
-                    name(card.name())
-                        + kinds.stream()
-                            .map(kind -> chart(Measure.of(kind, card.id())))
-                            .collect(Collectors.joining())));
+        report.cards().stream().map(card -> row(card, kinds)));
+  }
+
+  private String row(CardKind card, List<Kind> columns) {
+    Stream<String> charts = columns.stream().map(kind -> chart(Measure.of(kind, card.id())));
+    return name(card.name()) + charts.collect(Collectors.joining());
   }
 
   private void options() {
     List<Figure> options = report.options();
     if (!options.isEmpty()) {
       add("<h2>Options</h2>");
-      table(
-          List.of("", "taken when offered", "offers"),
-          options.stream()
-              .map(
-                  option ->
-                      name(report.label(option.measure()))
-                          + chart(option.measure())
-                          + number(String.format(Locale.ROOT, "%,d", option.outOf()))));
+      table(List.of("", "taken when offered", "offers"), options.stream().map(this::row));
     }
+  }
+
+  private String row(Figure option) {
+    String offers = String.format(Locale.ROOT, "%,d", option.outOf());
+    return name(report.label(option.measure())) + chart(option.measure()) + number(offers);
   }
 
   private String chart(Measure measure) {
     boolean fairAtHalf =
         measure.kind() == Kind.WINS_WHEN_PLAYED || measure.kind() == Kind.WINS_WHEN_PLAYED_MORE;
-    return report
-        .figure(measure)
-        .map(
-            figure ->
-                "<td><div class='chart'><span>"
-                    + figure.valueText()
-                    + "</span>"
-                    + (fairAtHalf ? Charts.dot(figure) : Charts.bar(figure))
-                    + "</div></td>")
-        .orElse("<td></td>");
+    Figure figure = report.figure(measure).orElse(null);
+    if (figure == null) {
+      return "<td></td>";
+    }
+    String svg = fairAtHalf ? Charts.dot(figure) : Charts.bar(figure);
+    return "<td><div class='chart'><span>" + figure.valueText() + "</span>" + svg + "</div></td>";
   }
 
   /** The headings are plain text, and the rows are cells of HTML. */

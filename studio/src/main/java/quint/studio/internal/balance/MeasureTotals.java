@@ -21,7 +21,7 @@ final class MeasureTotals {
     return total;
   }
 
-  /** How many games had a bearing on it. */
+  /** How many games the measure applied to. */
   long games() {
     return games;
   }
@@ -30,7 +30,7 @@ final class MeasureTotals {
     return Math.max(0, squares.covariance(total, total));
   }
 
-  /** A mean gets the normal interval, and a share Wilson's for as many trials as it is worth. */
+  /** A mean gets the normal interval, and a share Wilson's, with its effective sample size. */
   Figure figure(Measure measure) {
     double value = (double) total.count() / total.outOf();
     double centre = value;

@@ -38,16 +38,16 @@ public final class Booklet {
     String title = pack.presentation().title() + " puzzles";
     try (Pdf pdf = new Pdf(title, paper.size())) {
       Booklet booklet = new Booklet(pack, puzzles, new PageFlow(pdf, title));
-      booklet.introduce(title);
-      booklet.listCards();
-      booklet.setPuzzles();
-      booklet.giveSolutions();
-      pdf.lettering().warning().ifPresent(warn);
+      booklet.printIntroduction(title);
+      booklet.printCards();
+      booklet.printPuzzles();
+      booklet.printSolutions();
+      pdf.font().warning().ifPresent(warn);
       return pdf.bytes();
     }
   }
 
-  private void introduce(String title) throws IOException {
+  private void printIntroduction(String title) throws IOException {
     flow.paragraph(title, TextStyle.bold(30));
     flow.skip(10);
     flow.paragraph(pack.presentation().goal(), TextStyle.plain(12));
@@ -62,7 +62,7 @@ public final class Booklet {
     }
   }
 
-  private void listCards() throws IOException {
+  private void printCards() throws IOException {
     heading("The cards");
     for (CardKind kind : pack.rules().components().kinds()) {
       if (kind.role() != CardKind.Role.EFFECT) {
@@ -73,7 +73,7 @@ public final class Booklet {
     }
   }
 
-  private void setPuzzles() throws IOException {
+  private void printPuzzles() throws IOException {
     List<Tier> tiers = Tier.of(pack);
     int tier = -1;
     for (int at = 0; at < puzzles.size(); at++) {
@@ -90,19 +90,19 @@ public final class Booklet {
       }
       Diagram diagram = new Diagram(puzzle);
       float top = flow.take(Diagram.CAPTION + diagram.height());
-      PdfPage sheet = flow.sheet();
-      sheet.line(PageFlow.LEFT, top, PageFlow.LEFT + PageFlow.WIDTH, top, 0);
-      sheet.text(at + 1 + ".  " + puzzle.task(), TextStyle.bold(12), PageFlow.LEFT, top + 4);
+      PdfPage page = flow.page();
+      page.line(PageFlow.LEFT, top, PageFlow.LEFT + PageFlow.WIDTH, top, 0);
+      page.text(at + 1 + ".  " + puzzle.task(), TextStyle.bold(12), PageFlow.LEFT, top + 4);
       if (!info.code().isEmpty()) {
         String about = "difficulty " + info.difficulty() + "  ·  code " + info.code();
-        sheet.rightAligned(about, TextStyle.faint(9), PageFlow.LEFT + PageFlow.WIDTH, top + 7);
+        page.rightAligned(about, TextStyle.faint(9), PageFlow.LEFT + PageFlow.WIDTH, top + 7);
       }
-      diagram.draw(sheet, top + Diagram.CAPTION);
+      diagram.draw(page, top + Diagram.CAPTION);
       flow.skip(8);
     }
   }
 
-  private void giveSolutions() throws IOException {
+  private void printSolutions() throws IOException {
     flow.newPage();
     flow.paragraph("Solutions", HEADING);
     flow.skip(6);

@@ -50,17 +50,17 @@ final class Diagram {
     return (row + 1) * ROW;
   }
 
-  void draw(PdfPage sheet, float top) throws IOException {
+  void draw(PdfPage page, float top) throws IOException {
     for (Piece piece : pieces) {
       float left = PageFlow.LEFT + piece.x();
       float y = top + piece.row() * ROW;
       Card card = piece.card();
       if (!piece.label().isEmpty()) {
-        sheet.text(piece.label(), LABEL, left, y);
+        page.text(piece.label(), LABEL, left, y);
       } else if (card == null) {
-        SmallCard.drawGap(sheet, left, y + LABEL.lineHeight() + 1);
+        SmallCard.drawGap(page, left, y + LABEL.lineHeight() + 1);
       } else {
-        SmallCard.draw(sheet, card, piece.value(), left, y + LABEL.lineHeight() + 1);
+        SmallCard.draw(page, card, piece.value(), left, y + LABEL.lineHeight() + 1);
       }
     }
   }
@@ -70,10 +70,11 @@ final class Diagram {
     label(whose + " board");
     List<Card> cards = table.row(player);
     int[] values = puzzle.pack().rules().boardValues(puzzle.opening().table(), player);
-    for (int slot = 0;
-        slot < Math.max(cards.size(), puzzle.pack().presentation().slots());
-        slot++) {
-      place(slot < cards.size() ? cards.get(slot) : null, slot < cards.size() ? values[slot] : 0);
+    for (int slot = 0; slot < cards.size(); slot++) {
+      place(cards.get(slot), values[slot]);
+    }
+    for (int gap = cards.size(); gap < puzzle.pack().presentation().slots(); gap++) {
+      place(null, 0);
     }
     group(whose + " markers", table.markers(player));
   }

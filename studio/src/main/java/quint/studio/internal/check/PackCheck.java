@@ -20,7 +20,7 @@ public final class PackCheck {
   private final Consumer<byte[]> pictureReader;
 
   /**
-   * A checker that leaves the judging of pictures to whatever draws them.
+   * Pictures are checked by the code that draws them, which lives in a front end.
    *
    * @param pictureReader throws {@link IllegalArgumentException}, with the reason, for a bad file
    */
@@ -40,31 +40,27 @@ public final class PackCheck {
 
   /** Checks a pack that loads. Only its own files are warned of, not those that it extends. */
   public CheckReport of(Pack pack) {
-    PackSource outline = new PackSource(pack);
+    PackSource source = new PackSource(pack);
     RandomGames games = new RandomGames(pack.rules());
     List<Problem> errors = new ArrayList<>();
     List<Problem> warnings = new ArrayList<>();
     try {
       games.play();
-      warnings.addAll(ofTheWholeGame(pack, games));
-      games.circles().stream()
-          .map(
-              origin ->
-                  outline.problem(
-                      origin,
-                      "play can come back here with nothing changed, so a player could keep a turn going for ever"))
-          .forEach(warnings::add);
-      warnings.addAll(new UnusedParts(pack, games).in(outline));
+      warnings.addAll(gameWarnings(pack, games));
+      String endless =
+          "play can come back here with nothing changed, so a player could keep a turn going for ever";
+      games.endlessLoops().forEach(step -> warnings.add(source.problem(step, endless)));
+      warnings.addAll(new UnusedParts(pack, games).in(source));
       String futile =
           "this step never changed a value in "
               + games
               + ". A value stays within its range, and changes only on a board unless the collection has \"keeps-values\".";
       games.changedNothing().stream()
-          .filter(step -> games.wereEnough() && outline.has(step))
-          .forEach(step -> warnings.add(outline.problem(step, futile)));
+          .filter(step -> games.isConclusive() && source.has(step))
+          .forEach(step -> warnings.add(source.problem(step, futile)));
     } catch (BrokenRules broken) {
       errors.add(
-          outline.problem(
+          source.problem(
               games.latestSteps(), "a random game could not go on: " + broken.getMessage()));
     }
     try {
@@ -72,12 +68,12 @@ public final class PackCheck {
     } catch (BadInput broken) {
       errors.addAll(broken.problems());
     }
-    warnings.addAll(outline.strayFiles());
+    warnings.addAll(source.strayFiles());
     warnings.addAll(PictureCheck.check(pack, pictureReader));
     return new CheckReport(pack, errors, warnings, games.finished());
   }
 
-  private static List<Problem> ofTheWholeGame(Pack pack, RandomGames games) {
+  private static List<Problem> gameWarnings(Pack pack, RandomGames games) {
     List<String> found = new ArrayList<>();
     if (games.finished() == 0) {
       found.add(
@@ -88,22 +84,17 @@ public final class PackCheck {
       found.add(
           "nobody won in " + games + ", since \"check-goal\" never ran. Add it to the \"turn\".");
     }
-    if (games.finished() > 0 && !games.wereEnough()) {
+    if (games.finished() > 0 && !games.isConclusive()) {
       found.add(
           "unused cards and steps were not looked for, since this pack has too many to try in "
               + games);
     }
     if (games.stalled() > STALLED_SHARE * games.finished()) {
+      String cards = String.join(", ", games.stalling());
+      String blame = cards.isEmpty() ? "" : ". These cards were played in each loop: " + cards;
       found.add(
-          "play went round in a loop in "
-              + games.stalled()
-              + " of "
-              + games
-              + ": the same boards and hands kept coming back, and the turn limit ended the game"
-              + (games.stalling().isEmpty()
-                  ? ""
-                  : ". These cards were played in each loop: "
-                      + String.join(", ", games.stalling())));
+          "play went round in a loop in %s of %s: the same boards and hands kept coming back, and the turn limit ended the game%s"
+              .formatted(games.stalled(), games, blame));
     }
     if (games.questions() == 0) {
       found.add("no player ever had a choice to make");

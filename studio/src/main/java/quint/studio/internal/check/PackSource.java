@@ -73,18 +73,11 @@ final class PackSource {
 
   /** Files that look like a part of the pack, but that it does not include. */
   List<Problem> strayFiles() {
-    return files.entrySet().stream()
-        .filter(file -> file.getKey().endsWith(".yaml") && !parts.containsKey(file.getKey()))
-        .filter(file -> HAS_CARDS.matcher(file.getValue()).find())
-        .map(
-            file ->
-                Problem.in(
-                    pack.label(file.getKey()),
-                    "this file is not part of the pack. To use it, add \"include: ["
-                        + file.getKey()
-                        + "]\" to "
-                        + PackFiles.MAIN
-                        + "."))
+    String advice = "this file is not part of the pack. To use it, add \"include: [%s]\" to %s.";
+    return files.keySet().stream()
+        .filter(path -> path.endsWith(".yaml") && !parts.containsKey(path))
+        .filter(path -> HAS_CARDS.matcher(files.get(path)).find())
+        .map(path -> Problem.in(pack.label(path), advice.formatted(path, PackFiles.MAIN)))
         .toList();
   }
 }

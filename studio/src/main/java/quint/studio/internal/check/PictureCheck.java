@@ -15,7 +15,7 @@ final class PictureCheck {
   private static final String FOLDER = "art/";
   private static final List<String> SCENERY = List.of("back", "table", "title");
 
-  /** Each hint looks through every card. */
+  /** Each "did you mean" compares a name with every card, so there is a limit. */
   private static final int MOST_HINTS = 50;
 
   private PictureCheck() {}
@@ -32,13 +32,9 @@ final class PictureCheck {
       try {
         reader.accept(bytes(pack, path));
         if (!wanted.contains(name)) {
-          found.add(
-              Problem.in(
-                  pack.label(path),
-                  "this picture is never shown, since no card has the id "
-                      + Names.quote(name)
-                      + "."
-                      + (found.size() < MOST_HINTS ? Names.didYouMean(name, wanted) : "")));
+          String hint = found.size() < MOST_HINTS ? Names.didYouMean(name, wanted) : "";
+          String message = "this picture is never shown, since no card has the id %s.%s";
+          found.add(Problem.in(pack.label(path), message.formatted(Names.quote(name), hint)));
         }
       } catch (IllegalArgumentException unreadable) {
         found.add(

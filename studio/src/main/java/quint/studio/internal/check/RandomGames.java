@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import quint.engine.BrokenRules;
 import quint.engine.CardKind;
 import quint.engine.Dice;
 import quint.engine.Event;
@@ -41,14 +42,14 @@ final class RandomGames implements Recorder {
   private final Rules rules;
   private final Set<Origin> reached = new HashSet<>();
   private final Set<Origin> changedAValue = new HashSet<>();
-  private final Set<Origin> circles = new LinkedHashSet<>();
+  private final Set<Origin> endlessLoops = new LinkedHashSet<>();
   private final Set<String> cards = new HashSet<>();
   private final Deque<Origin> latest = new ArrayDeque<>();
   private final Set<String> stalling = new TreeSet<>();
   private final List<Event> thisTurn = new ArrayList<>();
 
   /** Before each game, how many cards and steps had taken part. */
-  private final List<Integer> findsBefore = new ArrayList<>();
+  private final List<Integer> coverageBefore = new ArrayList<>();
 
   private Table turnStart;
   private RepetitionDetector loops = new RepetitionDetector();
@@ -73,7 +74,7 @@ final class RandomGames implements Recorder {
   void play() {
     try {
       while (finished < GAMES) {
-        findsBefore.add(finds());
+        coverageBefore.add(coverage());
         won += play(finished).winner() == Winner.DRAW ? 0 : 1;
         finished++;
       }
@@ -95,7 +96,7 @@ final class RandomGames implements Recorder {
         states.clear();
       }
       if (!states.add(INTERNALS.run(game).fingerprint())) {
-        circles.add(latest.getFirst());
+        endlessLoops.add(latest.getFirst());
       }
       questions++;
       spend(1 + cardsInGame / CARDS_HASHED_FOR_A_STEP);
@@ -110,14 +111,14 @@ final class RandomGames implements Recorder {
       cards.add(move.card());
       cardsInGame += (move.from() == null ? 1 : 0) - (move.to() == null ? 1 : 0);
     } else if (event instanceof Event.ChangeValue change) {
-      creditTheStep(change);
+      recordValueChange(change);
     }
     watchForStalls(event);
     spend(1);
   }
 
   /** Triggers may run between a step's start and its change. Resets and countdowns have no step. */
-  private void creditTheStep(Event.ChangeValue change) {
+  private void recordValueChange(Event.ChangeValue change) {
     CardKind kind = rules.components().kind(change.card()).orElseThrow();
     boolean mayBeBookkeeping = change.to() == kind.value() || kind.role() == CardKind.Role.EFFECT;
     latest.stream()
@@ -168,15 +169,15 @@ final class RandomGames implements Recorder {
   }
 
   /**
-   * Whether the games had stopped coming to new cards and steps. Until they do, that something was
-   * missed says nothing about it.
+   * Whether the later games reached next to nothing new. Until then, a card or step that was not
+   * reached may only be rare.
    */
-  boolean wereEnough() {
-    int late = finds() - findsBefore.get(finished / 2);
+  boolean isConclusive() {
+    int late = coverage() - coverageBefore.get(finished / 2);
     return finished > 0 && late <= (finished == GAMES ? LATE_FINDS : 0);
   }
 
-  private int finds() {
+  private int coverage() {
     return cards.size() + reached.size() + changedAValue.size();
   }
 
@@ -218,8 +219,8 @@ final class RandomGames implements Recorder {
   }
 
   /** The questions that a turn came back to, with the whole game just as it had been. */
-  Set<Origin> circles() {
-    return circles;
+  Set<Origin> endlessLoops() {
+    return endlessLoops;
   }
 
   /** The newest first. */

@@ -18,7 +18,7 @@ import quint.engine.CardKind;
 import quint.engine.Origin;
 
 /**
- * Finds the cards, options, triggers and steps that random games never came to. It names only the
+ * Finds the cards, options, triggers and steps that random games never reached. It names only the
  * outermost, since all that is inside follows from that.
  */
 final class UnusedParts {
@@ -48,31 +48,26 @@ final class UnusedParts {
     this.reached = games.reached().stream().map(Point::of).collect(Collectors.toSet());
   }
 
-  List<Problem> in(PackSource outline) {
-    outline.entries("sequences").forEach(this::uncalled);
-    if (games.wereEnough()) {
-      outline.sections("setup").forEach(this::steps);
-      outline.sections("turn").forEach(this::steps);
-      outline.entries("sequences").forEach(this::sequence);
-      outline.entries("cards").forEach(this::card);
+  List<Problem> in(PackSource source) {
+    source.entries("sequences").forEach(this::checkCalled);
+    if (games.isConclusive()) {
+      source.sections("setup").forEach(this::steps);
+      source.sections("turn").forEach(this::steps);
+      source.entries("sequences").forEach(this::sequence);
+      source.entries("cards").forEach(this::card);
     }
     return found;
   }
 
   private void sequence(Node.Entry sequence) {
-    unlessIdle(
-        sequence.value(),
-        sequence.key(),
-        "the sequence " + Names.quote(sequence.name()) + " never ran");
+    String message = "the sequence " + Names.quote(sequence.name()) + " never ran";
+    checkBlock(sequence.value(), sequence.key(), message);
   }
 
-  private void uncalled(Node.Entry sequence) {
+  private void checkCalled(Node.Entry sequence) {
     if (!has(sequence.value(), compiled) && !isCalledWithNoStepsOfItsOwn(sequence)) {
-      found.add(
-          sequence
-              .key()
-              .spot()
-              .problem("nothing runs the sequence " + Names.quote(sequence.name())));
+      Spot key = sequence.key().spot();
+      found.add(key.problem("nothing runs the sequence " + Names.quote(sequence.name())));
     }
   }
 
@@ -86,7 +81,7 @@ final class UnusedParts {
   private void card(Node.Entry card) {
     CardKind kind = pack.rules().components().kind(card.name()).orElseThrow();
     if (games.tookPart(kind) || has(card.value(), reached)) {
-      card.value().entries().forEach(part -> partOf(kind, part));
+      card.value().entries().forEach(part -> checkPart(kind, part));
     } else if (!isLeftOutOnPurpose(card)) {
       String hint =
           kind.copies() > 0
@@ -105,31 +100,26 @@ final class UnusedParts {
         && card.value().entries().stream().map(Node.Entry::name).toList().equals(List.of("copies"));
   }
 
-  private void partOf(CardKind kind, Node.Entry part) {
+  private void checkPart(CardKind kind, Node.Entry part) {
     if (part.name().equals("play")) {
-      unlessIdle(part.value(), part.key(), "the ability of " + kind.name() + " never ran");
+      checkBlock(part.value(), part.key(), "the ability of " + kind.name() + " never ran");
     } else {
-      inside(part);
+      checkEntry(part);
     }
   }
 
-  private void inside(Node.Entry entry) {
+  private void checkEntry(Node.Entry entry) {
     if (entry.name().equals("triggers")) {
-      entry
-          .value()
-          .items()
-          .forEach(trigger -> unlessIdle(trigger, trigger, "this trigger never ran its steps"));
+      for (Node trigger : entry.value().items()) {
+        checkBlock(trigger, trigger, "this trigger never ran its steps");
+      }
     } else if (entry.value() instanceof Node.Mapping options
         && List.of("choose-option", "options").contains(entry.name())) {
-      options
-          .pairs()
-          .forEach(
-              option ->
-                  unlessIdle(
-                      option.value(),
-                      option.key(),
-                      "the option " + Names.quote(option.key().typed()) + " was never offered"));
-    } else if (isIdle(entry.value()) && entry.name().equals("may")) {
+      for (Node.Entry option : options.pairs()) {
+        String message = "the option " + Names.quote(option.key().typed()) + " was never offered";
+        checkBlock(option.value(), option.key(), message);
+      }
+    } else if (neverRan(entry.value()) && entry.name().equals("may")) {
       warn(entry.key(), "this was never offered");
     } else {
       steps(entry.value());
@@ -137,8 +127,8 @@ final class UnusedParts {
   }
 
   /** Looks inside some steps, unless none of them ran: that is one warning. */
-  private void unlessIdle(Node steps, Node where, String message) {
-    if (isIdle(steps)) {
+  private void checkBlock(Node steps, Node where, String message) {
+    if (neverRan(steps)) {
       warn(where, message);
     } else {
       steps(steps);
@@ -146,15 +136,15 @@ final class UnusedParts {
   }
 
   private void steps(Node list) {
-    boolean afterIdle = false;
+    boolean afterWarning = false;
     for (Node step : list.items()) {
-      if (!isIdle(step)) {
-        afterIdle = false;
+      if (!neverRan(step)) {
+        afterWarning = false;
         if (step instanceof Node.Mapping mapping) {
-          mapping.pairs().forEach(this::inside);
+          mapping.pairs().forEach(this::checkEntry);
         }
-      } else if (!afterIdle) {
-        afterIdle = true;
+      } else if (!afterWarning) {
+        afterWarning = true;
         warn(step, "this step never ran");
       }
     }
@@ -164,7 +154,7 @@ final class UnusedParts {
     found.add(where.spot().problem(message + " in " + games));
   }
 
-  private boolean isIdle(Node node) {
+  private boolean neverRan(Node node) {
     return has(node, compiled) && !has(node, reached);
   }
 

@@ -64,7 +64,7 @@ public final class Inspection {
     return real;
   }
 
-  /** The answers of the pick that the game already has in it. There must be something to choose. */
+  /** The chosen move's answers that the game has had already. There must be a move to choose. */
   public List<Transcript.Decision> answersGiven() {
     Transcript settled = game.settled();
     int count = explanation.followed() + (settled.table().winner() == null ? 0 : 1);
@@ -85,13 +85,8 @@ public final class Inspection {
   /** A scenario file in which this computer must make one of the moves, or must not. */
   public String scenario(Pack pack, Move move, boolean expected) {
     String name =
-        "Turn "
-            + explanation.table().turn()
-            + ": "
-            + (expected ? "" : "never ")
-            + '"'
-            + move.text()
-            + '"';
+        "Turn %s: %s\"%s\""
+            .formatted(explanation.table().turn(), expected ? "" : "never ", move.text());
     ScenarioText text = ScenarioText.standalone(name, pack);
     return expected
         ? text.must(start(), explanation.computer(), move.indexes())

@@ -3,7 +3,7 @@ package quint.studio.internal.pdf;
 import java.io.IOException;
 import java.util.List;
 
-/** Sets things one under another, and starts a numbered page when one is full. */
+/** Lays things out one under another, and starts a numbered page when one is full. */
 public final class PageFlow {
   public static final float LEFT = 50;
   public static final float WIDTH = 495;
@@ -14,22 +14,22 @@ public final class PageFlow {
 
   private final Pdf pdf;
   private final String title;
-  private PdfPage sheet;
+  private PdfPage page;
   private float y = TOP;
 
   public PageFlow(Pdf pdf, String title) throws IOException {
     this.pdf = pdf;
     this.title = title;
-    this.sheet = pdf.newSheet();
+    this.page = pdf.newPage();
   }
 
-  public PdfPage sheet() {
-    return sheet;
+  public PdfPage page() {
+    return page;
   }
 
   public void newPage() throws IOException {
-    sheet = pdf.newSheet();
-    sheet.centred(title + "  ·  " + pdf.pageCount(), FOOT, LEFT, BOTTOM + 12, WIDTH);
+    page = pdf.newPage();
+    page.centred(title + "  ·  " + pdf.pageCount(), FOOT, LEFT, BOTTOM + 12, WIDTH);
     y = TOP;
   }
 
@@ -40,7 +40,7 @@ public final class PageFlow {
     }
   }
 
-  /** Reserves room on what is then the {@link #sheet}, and returns its top. */
+  /** Reserves room, on a new page if need be, and returns its top. */
   public float take(float height) throws IOException {
     keepTogether(height);
     y += height;
@@ -51,24 +51,24 @@ public final class PageFlow {
     y += height;
   }
 
-  public void paragraph(String text, TextStyle type) throws IOException {
-    entry("", type, 0, text, type);
+  public void paragraph(String text, TextStyle style) throws IOException {
+    entry("", style, 0, text, style);
   }
 
   /** A paragraph that is indented, with a label beside its first line. */
-  public void entry(String label, TextStyle labelType, float indent, String text, TextStyle type)
+  public void entry(String label, TextStyle labelStyle, float indent, String text, TextStyle style)
       throws IOException {
-    List<String> lines = pdf.lettering().wrap(text, type.size(), WIDTH - indent);
+    List<String> lines = pdf.font().wrap(text, style.size(), WIDTH - indent);
     for (int line = 0; line < lines.size(); line++) {
-      float top = take(type.lineHeight());
+      float top = take(style.lineHeight());
       if (line == 0 && !label.isEmpty()) {
-        sheet.text(
-            pdf.lettering().shortened(label, labelType.size(), indent - 4), labelType, LEFT, top);
+        page.text(
+            pdf.font().shortened(label, labelStyle.size(), indent - 4), labelStyle, LEFT, top);
       }
       if (TextDirection.isRightToLeft(text)) {
-        sheet.rightAligned(lines.get(line), type, LEFT + WIDTH, top);
+        page.rightAligned(lines.get(line), style, LEFT + WIDTH, top);
       } else {
-        sheet.text(lines.get(line), type, LEFT + indent, top);
+        page.text(lines.get(line), style, LEFT + indent, top);
       }
     }
   }

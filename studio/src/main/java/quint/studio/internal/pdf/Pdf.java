@@ -23,19 +23,19 @@ public final class Pdf implements AutoCloseable {
       FileKind.matching("a PDF", "\\A%PDF-", "pdf").keeping(file -> !isOurs(file));
 
   private final PDDocument document = new PDDocument();
-  private final PdfFont lettering;
+  private final PdfFont font;
   private final PDRectangle paper;
   private @Nullable PDPageContentStream open;
 
   public Pdf(String title, PDRectangle paper) throws IOException {
     this.paper = paper;
-    this.lettering = new PdfFont(document);
+    this.font = new PdfFont(document);
     document.getDocumentInformation().setTitle(title);
     document.getDocumentInformation().setCreator(CREATOR);
   }
 
-  public PdfFont lettering() {
-    return lettering;
+  public PdfFont font() {
+    return font;
   }
 
   public int pageCount() {
@@ -43,13 +43,13 @@ public final class Pdf implements AutoCloseable {
   }
 
   /** Starts a page, and finishes the one before. */
-  public PdfPage newSheet() throws IOException {
-    finishSheet();
+  public PdfPage newPage() throws IOException {
+    finishPage();
     PDPage page = new PDPage(paper);
     document.addPage(page);
     PDPageContentStream stream = new PDPageContentStream(document, page);
     open = stream;
-    return new PdfPage(stream, lettering, paper.getHeight());
+    return new PdfPage(stream, font, paper.getHeight());
   }
 
   /** Stores a picture once, for any number of sheets to draw. */
@@ -59,7 +59,7 @@ public final class Pdf implements AutoCloseable {
 
   /** Finishes the document, and gives its file. */
   public byte[] bytes() throws IOException {
-    finishSheet();
+    finishPage();
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     document.save(bytes);
     return bytes.toByteArray();
@@ -67,7 +67,7 @@ public final class Pdf implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    finishSheet();
+    finishPage();
     document.close();
   }
 
@@ -79,7 +79,7 @@ public final class Pdf implements AutoCloseable {
     }
   }
 
-  private void finishSheet() throws IOException {
+  private void finishPage() throws IOException {
     if (open != null) {
       open.close();
       open = null;

@@ -28,9 +28,9 @@ public final class PdfFont {
   private static final String FILE = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
   private static final float UNITS = 1000;
 
-  private final PDType0Font font;
+  private final PDType0Font typeface;
   private final CmapLookup glyphs;
-  private final Set<String> lacked = new TreeSet<>();
+  private final Set<String> missing = new TreeSet<>();
 
   PdfFont(PDDocument document) throws IOException {
     try (InputStream in = PDDocument.class.getResourceAsStream(FILE)) {
@@ -39,11 +39,11 @@ public final class PdfFont {
       // Ligatures would keep a reader from finding or copying words such as "first".
       file.setEnableGsub(false);
       glyphs = file.getUnicodeCmapLookup();
-      font = PDType0Font.load(document, file, true);
+      typeface = PDType0Font.load(document, file, true);
     }
   }
 
-  /** One line as it is drawn: from left to right, with a question mark for each letter lacked. */
+  /** One line as it is drawn: from left to right, with a question mark for each missing letter. */
   String printable(String text) {
     return withGlyphs(TextDirection.visualOrder(oneLine(text), TextDirection.isRightToLeft(text)));
   }
@@ -64,24 +64,24 @@ public final class PdfFont {
 
   /** Names the characters that have had to be replaced so far, if any have. */
   public Optional<String> warning() {
-    return lacked.isEmpty()
+    return missing.isEmpty()
         ? Optional.empty()
         : Optional.of(
             "the PDF's font lacks these characters, which are printed as \"?\": "
-                + String.join("", lacked));
+                + String.join("", missing));
   }
 
   private int orQuestionMark(int character) {
     if (glyphs.getGlyphId(character) != 0) {
       return character;
     }
-    lacked.add(Character.toString(character));
+    missing.add(Character.toString(character));
     return '?';
   }
 
   /** In points. */
   public float width(String text, float size) throws IOException {
-    return font.getStringWidth(printable(text)) * size / UNITS;
+    return typeface.getStringWidth(printable(text)) * size / UNITS;
   }
 
   /** Lines no wider than {@code width}, broken at spaces, or inside a word that is too long. */
@@ -110,15 +110,15 @@ public final class PdfFont {
             + "…";
   }
 
-  PDType0Font font() {
-    return font;
+  PDType0Font typeface() {
+    return typeface;
   }
 
   private int fitting(String line, float size, float width) throws IOException {
     float used = 0;
     for (int at = 0; at < line.length(); at = line.offsetByCodePoints(at, 1)) {
-      used +=
-          font.getStringWidth(withGlyphs(Character.toString(line.codePointAt(at)))) * size / UNITS;
+      String letter = withGlyphs(Character.toString(line.codePointAt(at)));
+      used += typeface.getStringWidth(letter) * size / UNITS;
       if (used > width) {
         return at;
       }

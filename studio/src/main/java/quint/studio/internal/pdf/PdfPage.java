@@ -14,42 +14,42 @@ public final class PdfPage {
   private static final float BEND = 0.448f;
 
   private final PDPageContentStream stream;
-  private final PdfFont lettering;
+  private final PdfFont font;
   private final float height;
 
-  PdfPage(PDPageContentStream stream, PdfFont lettering, float height) {
+  PdfPage(PDPageContentStream stream, PdfFont font, float height) {
     this.stream = stream;
-    this.lettering = lettering;
+    this.font = font;
     this.height = height;
   }
 
-  public PdfFont lettering() {
-    return lettering;
+  public PdfFont font() {
+    return font;
   }
 
   /** One line, from its top left corner. */
-  public void text(String text, TextStyle type, float x, float y) throws IOException {
-    stream.setNonStrokingColor(type.grey());
-    stream.setStrokingColor(type.grey());
-    stream.setLineWidth(type.size() * BOLD_OUTLINE);
+  public void text(String text, TextStyle style, float x, float y) throws IOException {
+    stream.setNonStrokingColor(style.grey());
+    stream.setStrokingColor(style.grey());
+    stream.setLineWidth(style.size() * BOLD_OUTLINE);
     stream.beginText();
-    stream.setFont(lettering.font(), type.size());
-    stream.setRenderingMode(type.bold() ? RenderingMode.FILL_STROKE : RenderingMode.FILL);
-    stream.newLineAtOffset(x, height - y - type.size());
-    stream.showText(lettering.printable(text));
+    stream.setFont(font.typeface(), style.size());
+    stream.setRenderingMode(style.bold() ? RenderingMode.FILL_STROKE : RenderingMode.FILL);
+    stream.newLineAtOffset(x, height - y - style.size());
+    stream.showText(font.printable(text));
     stream.endText();
   }
 
   /** One line in the middle of a width, shortened to fit. */
-  public void centred(String text, TextStyle type, float x, float y, float width)
+  public void centred(String text, TextStyle style, float x, float y, float width)
       throws IOException {
-    String line = lettering.shortened(text, type.size(), width);
-    text(line, type, x + (width - lettering.width(line, type.size())) / 2, y);
+    String line = font.shortened(text, style.size(), width);
+    text(line, style, x + (width - font.width(line, style.size())) / 2, y);
   }
 
   /** One line that ends at {@code right}. */
-  public void rightAligned(String text, TextStyle type, float right, float y) throws IOException {
-    text(text, type, right - lettering.width(text, type.size()), y);
+  public void rightAligned(String text, TextStyle style, float right, float y) throws IOException {
+    text(text, style, right - font.width(text, style.size()), y);
   }
 
   public void line(float x, float y, float toX, float toY, float grey) throws IOException {
@@ -69,7 +69,8 @@ public final class PdfPage {
   }
 
   /** A box with rounded corners, filled and outlined. */
-  public void plate(float x, float y, float width, float tall, float radius, float fill, float edge)
+  public void roundedBox(
+      float x, float y, float width, float tall, float radius, float fill, float edge)
       throws IOException {
     float right = x + width;
     float top = height - y;

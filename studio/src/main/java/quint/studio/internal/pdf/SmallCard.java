@@ -15,22 +15,21 @@ public final class SmallCard {
   private SmallCard() {}
 
   /** A card whose value is not the printed one is shaded, and says which that is. */
-  public static void draw(PdfPage sheet, Card card, int value, float x, float y)
-      throws IOException {
+  public static void draw(PdfPage page, Card card, int value, float x, float y) throws IOException {
     boolean changed = value != card.kind().value() && !card.kind().isMarker();
-    sheet.plate(x, y, WIDTH, HEIGHT, CORNER, changed ? 0.88f : 1, 0);
-    sheet.centred(String.valueOf(value), TextStyle.bold(20), x, y + (changed ? 1 : 4), WIDTH);
+    page.roundedBox(x, y, WIDTH, HEIGHT, CORNER, changed ? 0.88f : 1, 0);
+    page.centred(String.valueOf(value), TextStyle.bold(20), x, y + (changed ? 1 : 4), WIDTH);
     if (changed) {
-      sheet.centred("printed " + card.kind().value(), TextStyle.plain(6), x, y + 23, WIDTH);
+      page.centred("printed " + card.kind().value(), TextStyle.plain(6), x, y + 23, WIDTH);
     }
     String name = card.kind().name();
-    float fitting = (WIDTH - 5) / Math.max(1, sheet.lettering().width(name, 1));
-    TextStyle type = TextStyle.plain(Math.max(SMALLEST_NAME, Math.min(NAME, fitting)));
-    sheet.centred(name, type, x + 2, y + HEIGHT - 6 - type.size(), WIDTH - 4);
+    float fitting = (WIDTH - 5) / Math.max(1, page.font().width(name, 1));
+    TextStyle style = TextStyle.plain(Math.max(SMALLEST_NAME, Math.min(NAME, fitting)));
+    page.centred(name, style, x + 2, y + HEIGHT - 6 - style.size(), WIDTH - 4);
   }
 
   /** The outline of a place with no card in it. */
-  public static void drawGap(PdfPage sheet, float x, float y) throws IOException {
-    sheet.plate(x, y, WIDTH, HEIGHT, CORNER, 1, 0.82f);
+  public static void drawGap(PdfPage page, float x, float y) throws IOException {
+    page.roundedBox(x, y, WIDTH, HEIGHT, CORNER, 1, 0.82f);
   }
 }

@@ -21,7 +21,7 @@ public final class TextDirection {
   static boolean isRightToLeft(String text) {
     return text.startsWith(RIGHT_TO_LEFT_MARK)
         || (!text.startsWith(LEFT_TO_RIGHT_MARK)
-            && text.codePoints().map(TextDirection::pull).sum() > 0);
+            && text.codePoints().map(TextDirection::directionScore).sum() > 0);
   }
 
   /** What to put before a part of this text, so that the part keeps the direction of the whole. */
@@ -61,7 +61,7 @@ public final class TextDirection {
     return text.toString();
   }
 
-  private static int pull(int character) {
+  private static int directionScore(int character) {
     return switch (Character.getDirectionality(character)) {
       case Character.DIRECTIONALITY_LEFT_TO_RIGHT -> -1;
       case Character.DIRECTIONALITY_RIGHT_TO_LEFT, Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC ->

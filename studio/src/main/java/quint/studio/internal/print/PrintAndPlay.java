@@ -13,8 +13,13 @@ import quint.studio.internal.pdf.Paper;
 import quint.studio.internal.pdf.Pdf;
 import quint.studio.internal.pdf.PdfPage;
 
-/** A pack's rules sheet and all the cards that two players need, nine to a page. */
-public final class PrintAndPlay {
+/**
+ * A PDF of a pack's rules sheet and all the cards that two players need, nine to a page.
+ *
+ * @param warning names the pack's characters that the font lacks, if there are any
+ */
+@SuppressWarnings("ArrayRecordComponent") // It is written out once, and never compared.
+public record PrintAndPlay(byte[] bytes, int cards, int pages, Optional<String> warning) {
   private static final int ACROSS = 3;
   private static final int PER_PAGE = ACROSS * ACROSS;
   private static final int SPARE_CREATED = 4;
@@ -22,17 +27,12 @@ public final class PrintAndPlay {
   private static final float MARK = 9;
   private static final float MARK_GAP = 3;
 
-  private final byte[] bytes;
-  private final int cards;
-  private final int pages;
-  private final Optional<String> warning;
-
   /**
    * Lays the document out.
    *
    * @param portraits gives each card's picture
    */
-  public PrintAndPlay(Pack pack, Paper paper, Function<CardKind, BufferedImage> portraits)
+  public static PrintAndPlay of(Pack pack, Paper paper, Function<CardKind, BufferedImage> portraits)
       throws IOException {
     List<CardKind> deck =
         pack.rules().components().kinds().stream()
@@ -44,39 +44,16 @@ public final class PrintAndPlay {
       float left = (paper.size().getWidth() - ACROSS * PokerCard.WIDTH) / 2;
       float top = (paper.size().getHeight() - ACROSS * PokerCard.HEIGHT) / 2;
       for (int first = 0; first < deck.size(); first += PER_PAGE) {
-        PdfPage sheet = pdf.newSheet();
-        drawCutMarks(sheet, left, top);
+        PdfPage page = pdf.newPage();
+        drawCutMarks(page, left, top);
         for (int at = 0; at < PER_PAGE && first + at < deck.size(); at++) {
           int row = at / ACROSS;
-          painter.draw(
-              sheet,
-              deck.get(first + at),
-              left + (at % ACROSS) * PokerCard.WIDTH,
-              top + row * PokerCard.HEIGHT);
+          float x = left + (at % ACROSS) * PokerCard.WIDTH;
+          painter.draw(page, deck.get(first + at), x, top + row * PokerCard.HEIGHT);
         }
       }
-      cards = deck.size();
-      pages = pdf.pageCount();
-      warning = pdf.lettering().warning();
-      bytes = pdf.bytes();
+      return new PrintAndPlay(pdf.bytes(), deck.size(), pdf.pageCount(), pdf.font().warning());
     }
-  }
-
-  public byte[] bytes() {
-    return bytes.clone();
-  }
-
-  public int cards() {
-    return cards;
-  }
-
-  public int pages() {
-    return pages;
-  }
-
-  /** Names the pack's characters that the font lacks, if there are any. */
-  public Optional<String> warning() {
-    return warning;
   }
 
   /** Both players' copies and the supply's, or a few of a card that is only ever created. */
@@ -87,16 +64,16 @@ public final class PrintAndPlay {
         : kind.role() == CardKind.Role.EFFECT ? SPARE_EFFECTS : SPARE_CREATED;
   }
 
-  private static void drawCutMarks(PdfPage sheet, float left, float top) throws IOException {
+  private static void drawCutMarks(PdfPage page, float left, float top) throws IOException {
     float right = left + ACROSS * PokerCard.WIDTH;
     float bottom = top + ACROSS * PokerCard.HEIGHT;
     for (int cut = 0; cut <= ACROSS; cut++) {
       float x = left + cut * PokerCard.WIDTH;
       float y = top + cut * PokerCard.HEIGHT;
-      sheet.line(x, top - MARK_GAP - MARK, x, top - MARK_GAP, 0);
-      sheet.line(x, bottom + MARK_GAP, x, bottom + MARK_GAP + MARK, 0);
-      sheet.line(left - MARK_GAP - MARK, y, left - MARK_GAP, y, 0);
-      sheet.line(right + MARK_GAP, y, right + MARK_GAP + MARK, y, 0);
+      page.line(x, top - MARK_GAP - MARK, x, top - MARK_GAP, 0);
+      page.line(x, bottom + MARK_GAP, x, bottom + MARK_GAP + MARK, 0);
+      page.line(left - MARK_GAP - MARK, y, left - MARK_GAP, y, 0);
+      page.line(right + MARK_GAP, y, right + MARK_GAP + MARK, y, 0);
     }
   }
 }

@@ -28,12 +28,8 @@ final class RulesSheet {
     paragraph(game.title(), TextStyle.bold(26));
     paragraph(game.about(), TextStyle.faint(11));
     heading("How to win");
-    paragraph(
-        game.goal()
-            + " A game that nobody has won after "
-            + pack.rules().turnLimit()
-            + " turns is a draw.",
-        BODY);
+    String draw = " A game that nobody has won after %s turns is a draw.";
+    paragraph(game.goal() + draw.formatted(pack.rules().turnLimit()), BODY);
     heading("How to play");
     for (String rule : game.howToPlay()) {
       paragraph(rule, BODY);
@@ -53,11 +49,8 @@ final class RulesSheet {
   private static String whereItStarts(CardKind kind) {
     List<String> places = new ArrayList<>();
     if (kind.copies() > 0) {
-      places.add(
-          kind.copies()
-              + (kind.isMarker() ? " beside" : kind.startsIn() == Zone.BOARD ? " on" : " in")
-              + " each player's "
-              + kind.startsIn().id());
+      String where = kind.isMarker() ? " beside" : kind.startsIn() == Zone.BOARD ? " on" : " in";
+      places.add(kind.copies() + where + " each player's " + kind.startsIn().id());
     }
     if (kind.supply() > 0) {
       places.add(kind.supply() + " in the supply");
@@ -72,8 +65,8 @@ final class RulesSheet {
     paragraph(text, TextStyle.bold(13));
   }
 
-  private void paragraph(String text, TextStyle type) throws IOException {
-    flow.paragraph(text, type);
+  private void paragraph(String text, TextStyle style) throws IOException {
+    flow.paragraph(text, style);
     flow.skip(4);
   }
 }

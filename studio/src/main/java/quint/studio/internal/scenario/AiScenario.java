@@ -1,13 +1,11 @@
 package quint.studio.internal.scenario;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Computer;
@@ -28,7 +26,7 @@ import quint.saves.internal.position.AnswerNotation;
 import quint.saves.internal.position.Notation;
 
 /**
- * Lets a computer player finish the turn, and holds its move against what it must or must not do.
+ * Lets a computer player finish the turn, and checks its move against what it must or must not do.
  */
 final class AiScenario {
   private static final List<String> KEYS = List.of("level", "seed", "effort", "tries");
@@ -44,10 +42,14 @@ final class AiScenario {
    * @param prompts the game as it stood at each answer
    */
   private record Played(List<Game> prompts, List<Integer> answers, Game end, StepTrace trace) {
+    AnswerNotation wordsAt(int at) {
+      return new AnswerNotation(prompts.get(at));
+    }
+
     String inWords() {
       return Notation.list(
           IntStream.range(0, answers.size())
-              .mapToObj(at -> new AnswerNotation(prompts.get(at)).write(answers.get(at)))
+              .mapToObj(at -> wordsAt(at).write(answers.get(at)))
               .toList());
     }
   }
@@ -72,20 +74,12 @@ final class AiScenario {
       List<String> failure =
           new ArrayList<>(must.map(move -> move.apply(played)).orElse(List.of()));
       if (mustNot.isPresent() && mustNot.get().apply(played).isEmpty()) {
-        failure.add(
-            "That is the move that it must not make (line "
-                + fields.require("must-not").spot().line()
-                + ").");
+        int line = fields.require("must-not").spot().line();
+        failure.add("That is the move that it must not make (line " + line + ").");
       }
       if (!failure.isEmpty()) {
-        failure.add(
-            0,
-            computer.level().id()
-                + ", with seed "
-                + computer.seed()
-                + ", played "
-                + played.inWords()
-                + ".");
+        String who = computer.level().id() + ", with seed " + computer.seed();
+        failure.add(0, who + ", played " + played.inWords() + ".");
         failure.addAll(played.trace().lines());
         return failure;
       }
@@ -123,29 +117,24 @@ final class AiScenario {
   }
 
   private static boolean beginsWith(Played played, List<Node> answers) {
-    return answers.size() <= played.answers().size()
-        && IntStream.range(0, answers.size())
-            .allMatch(
-                at ->
-                    new AnswerNotation(played.prompts().get(at))
-                        .fitting(answers.get(at))
-                        .contains(played.answers().get(at)));
+    for (int at = 0; at < answers.size(); at++) {
+      if (at == played.answers().size()
+          || !played.wordsAt(at).fitting(answers.get(at)).contains(played.answers().get(at))) {
+        return false;
+      }
+    }
+    return true;
   }
 
-  /** Two ways to the same boards, hands and winner are one move. */
+  /** The boards, hands and winner. Two moves that lead to the same ones count as equal. */
   private static String result(Game game) {
     Table table = game.table();
-    return table.winner()
-        + Arrays.stream(Player.values())
-            .map(
-                player ->
-                    table.cards(player, Zone.BOARD)
-                        + " "
-                        + table.cards(player, Zone.HAND).stream()
-                            .map(Card::toString)
-                            .sorted()
-                            .toList())
-            .collect(Collectors.joining());
+    StringBuilder result = new StringBuilder(String.valueOf(table.winner()));
+    for (Player player : Player.values()) {
+      result.append(table.cards(player, Zone.BOARD));
+      result.append(table.cards(player, Zone.HAND).stream().map(Card::toString).sorted().toList());
+    }
+    return result.toString();
   }
 
   /** If the other player must choose on the way, the same computer does it for them. */
@@ -154,20 +143,19 @@ final class AiScenario {
     Played played = new Played(new ArrayList<>(), new ArrayList<>(), begin(trace), trace);
     Map<Player, Strategy> seats = new EnumMap<>(Player.class);
     for (Game game = played.end(); game.isWaiting(); ) {
-      Strategy seat =
-          seats.computeIfAbsent(
-              game.chooser(),
-              player -> {
-                Strategy strategy = computer.strategy();
-                strategy.resume(given.earlierThisTurn(player));
-                return strategy;
-              });
+      Strategy seat = seats.computeIfAbsent(game.chooser(), player -> resumed(computer, player));
       int answer = seat.choose(game.view(game.chooser()));
       played.prompts().add(game.copy());
       played.answers().add(answer);
       game.answer(answer);
     }
     return played;
+  }
+
+  private Strategy resumed(Computer computer, Player player) {
+    Strategy strategy = computer.strategy();
+    strategy.resume(given.earlierThisTurn(player));
+    return strategy;
   }
 
   private Game begin(@Nullable StepTrace trace) {
@@ -196,11 +184,8 @@ final class AiScenario {
     double effort = typed.matches("[0-9]*\\.?[0-9]+") ? Double.parseDouble(typed) : 0;
     if (effort < Computer.MIN_EFFORT || effort > Computer.MAX_EFFORT) {
       throw node.error(
-          "a number from "
-              + Computer.MIN_EFFORT
-              + " to "
-              + (int) Computer.MAX_EFFORT
-              + " is needed here");
+          "a number from %s to %s is needed here"
+              .formatted(Computer.MIN_EFFORT, (int) Computer.MAX_EFFORT));
     }
     return effort;
   }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.engine.CardKind;
@@ -16,7 +17,7 @@ import quint.engine.Winner;
 import quint.saves.internal.position.CardNames;
 import quint.saves.internal.position.Notation;
 
-/** What a game should have come to. Only the parts that are named are looked at. */
+/** The expected state of a game. Only the parts that are named are looked at. */
 final class Expectation {
   private static final List<String> KEYS =
       List.of("player1", "player2", "winner", "prompt", "active", "turn");
@@ -58,12 +59,7 @@ final class Expectation {
     switch (key) {
       case "player1" -> readSide(Player.PLAYER1, node);
       case "player2" -> readSide(Player.PLAYER2, node);
-      case "winner" ->
-          compare(
-              "the winner",
-              node,
-              winner(node),
-              game -> Optional.ofNullable(game.winner()).map(Winner::id).orElse("none"));
+      case "winner" -> compare("the winner", node, winner(node), game -> idOf(game.winner()));
       case "active" ->
           compare("whose turn it is", node, Notation.player(node).id(), game -> game.active().id());
       case "turn" -> compare("the turn", node, node.integer(1, Integer.MAX_VALUE), Game::turn);
@@ -111,6 +107,10 @@ final class Expectation {
 
   private void compare(String what, Node node, Object expected, Function<Game, Object> found) {
     checks.add(game -> Mismatch.ifAny(what, node, expected, found.apply(game)));
+  }
+
+  static String idOf(@Nullable Winner winner) {
+    return winner == null ? "none" : winner.id();
   }
 
   private static String winner(Node node) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import quint.effects.internal.yaml.Node;
@@ -20,10 +21,13 @@ final class ExpectedCards {
   private static final List<String> FACTS = List.of("has", "lacks", "size", "starts", "ends");
   private static final String MARKERS = "markers";
 
-  private record Check(Node node, String expected, Predicate<List<Card>> holds) {}
-
   /** A card that is looked for. Without "=", any value will do. */
-  private record Sought(Card card, boolean anyValue) {
+  private record CardPattern(Card card, boolean anyValue) {
+    /** In a whole list, a card without "=" must have its printed value, unless it is an effect. */
+    CardPattern exact() {
+      return new CardPattern(card, anyValue && card.kind().role() == CardKind.Role.EFFECT);
+    }
+
     boolean is(Card other) {
       return card.id().equals(other.id()) && (anyValue || card.value() == other.value());
     }
@@ -39,7 +43,7 @@ final class ExpectedCards {
   private final Zone zone;
   private final CardNames names;
   private final Problems problems;
-  private final List<Check> checks = new ArrayList<>();
+  private final List<Function<List<Card>, List<String>>> checks = new ArrayList<>();
 
   ExpectedCards(Player player, Node.Entry entry, CardNames names, Problems problems) {
     this.player = player;
@@ -60,79 +64,56 @@ final class ExpectedCards {
 
   List<String> differences(Table table) {
     List<Card> found = key.equals(MARKERS) ? table.markers(player) : table.cards(player, zone);
-    return checks.stream()
-        .filter(check -> !check.holds().test(found))
-        .flatMap(
-            check ->
-                Mismatch.of(player.id() + "'s " + key, check.node(), check.expected(), found)
-                    .stream())
-        .toList();
+    return checks.stream().flatMap(check -> check.apply(found).stream()).toList();
+  }
+
+  private void expect(Node node, String expected, Predicate<List<Card>> holds) {
+    String what = player.id() + "'s " + key;
+    checks.add(found -> holds.test(found) ? List.of() : Mismatch.of(what, node, expected, found));
   }
 
   /** A board's list need only name the markers that matter, and not how long an effect has left. */
   private void readList(Node node) {
-    List<Sought> listed =
-        sought(node).stream()
-            .map(
-                one ->
-                    new Sought(
-                        one.card(),
-                        one.anyValue() && one.card().kind().role() == CardKind.Role.EFFECT))
-            .toList();
-    List<String> expected = spelt(listed.stream().map(Sought::card).toList());
-    List<String> counted = spelt(counted(listed.stream().map(Sought::card).toList()));
+    List<CardPattern> listed = patterns(node).stream().map(CardPattern::exact).toList();
+    List<Card> cards = listed.stream().map(CardPattern::card).toList();
+    List<String> counted = notation(counted(cards));
     boolean inOrder = !key.equals(MARKERS) && (zone == Zone.BOARD || zone == Zone.DECK);
-    checks.add(
-        new Check(
-            node,
-            expected.toString(),
-            found ->
-                hasAll(found, listed)
-                    && (inOrder
-                        ? counted.equals(spelt(counted(found)))
-                        : counted.size() == counted(found).size())));
+    Predicate<List<String>> same =
+        found -> inOrder ? counted.equals(found) : counted.size() == found.size();
+    expect(
+        node,
+        cards.toString(),
+        found -> hasAll(found, listed) && same.test(notation(counted(found))));
   }
 
   private void readFact(String fact, Node node) {
     if (fact.equals("size")) {
       int size = node.integer(0, Integer.MAX_VALUE);
-      checks.add(
-          new Check(
-              node,
-              size + (size == 1 ? " card" : " cards"),
-              found -> counted(found).size() == size));
-      return;
-    }
-    List<Sought> cards = FACTS.contains(fact) ? sought(node) : List.of();
-    if (FACTS.contains(fact) && node.items().isEmpty()) {
-      throw node.error("nothing is expected here. Name some cards.");
-    }
-    switch (fact) {
-      case "has" -> checks.add(new Check(node, "to have " + cards, found -> hasAll(found, cards)));
-      case "lacks" ->
-          checks.add(
-              new Check(
-                  node,
-                  "to lack " + cards,
-                  found -> cards.stream().noneMatch(one -> found.stream().anyMatch(one::is))));
-      case "starts" ->
-          checks.add(
-              new Check(
-                  node, "to start with " + cards, found -> standAt(0, counted(found), cards)));
-      case "ends" ->
-          checks.add(
-              new Check(
-                  node,
-                  "to end with " + cards,
-                  found -> standAt(counted(found).size() - cards.size(), counted(found), cards)));
-      default -> {}
+      expect(node, size + (size == 1 ? " card" : " cards"), found -> counted(found).size() == size);
+    } else if (FACTS.contains(fact)) {
+      readCardsFact(fact, node);
     }
   }
 
-  private List<Sought> sought(Node list) {
-    List<Sought> cards = new ArrayList<>();
+  private void readCardsFact(String fact, Node node) {
+    List<CardPattern> cards = patterns(node);
+    if (node.items().isEmpty()) {
+      throw node.error("nothing is expected here. Name some cards.");
+    }
+    switch (fact) {
+      case "has" -> expect(node, "to have " + cards, found -> hasAll(found, cards));
+      case "lacks" -> expect(node, "to lack " + cards, found -> hasNone(found, cards));
+      case "starts" ->
+          expect(node, "to start with " + cards, found -> matchAt(0, counted(found), cards));
+      default -> expect(node, "to end with " + cards, found -> endsWith(counted(found), cards));
+    }
+  }
+
+  private List<CardPattern> patterns(Node list) {
+    List<CardPattern> cards = new ArrayList<>();
     for (Node item : names.items(list)) {
-      problems.attempt(() -> cards.add(new Sought(names.card(item), !item.text().contains("="))));
+      problems.attempt(
+          () -> cards.add(new CardPattern(names.card(item), !item.text().contains("="))));
     }
     return cards;
   }
@@ -142,14 +123,15 @@ final class ExpectedCards {
     return cards.stream().filter(card -> key.equals(MARKERS) || !card.kind().isMarker()).toList();
   }
 
-  private static List<String> spelt(List<Card> cards) {
+  private static List<String> notation(List<Card> cards) {
     return cards.stream().map(Card::toString).toList();
   }
 
-  private static boolean hasAll(List<Card> found, List<Sought> cards) {
+  private static boolean hasAll(List<Card> found, List<CardPattern> cards) {
     List<Card> left = new ArrayList<>(found);
     // Those that need a value choose first, or one that takes any might use up their card.
-    for (Sought one : cards.stream().sorted(Comparator.comparing(Sought::anyValue)).toList()) {
+    for (CardPattern one :
+        cards.stream().sorted(Comparator.comparing(CardPattern::anyValue)).toList()) {
       Optional<Card> match = left.stream().filter(one::is).findFirst();
       if (match.isEmpty()) {
         return false;
@@ -159,7 +141,15 @@ final class ExpectedCards {
     return true;
   }
 
-  private static boolean standAt(int from, List<Card> found, List<Sought> cards) {
+  private static boolean hasNone(List<Card> found, List<CardPattern> cards) {
+    return cards.stream().noneMatch(one -> found.stream().anyMatch(one::is));
+  }
+
+  private static boolean endsWith(List<Card> found, List<CardPattern> cards) {
+    return matchAt(found.size() - cards.size(), found, cards);
+  }
+
+  private static boolean matchAt(int from, List<Card> found, List<CardPattern> cards) {
     return from >= 0
         && from + cards.size() <= found.size()
         && IntStream.range(0, cards.size()).allMatch(at -> cards.get(at).is(found.get(from + at)));

@@ -49,13 +49,9 @@ final class ExpectedPrompt {
   }
 
   private void expectSource(Node card, String id) {
-    checks.add(
-        game ->
-            Mismatch.ifAny(
-                "the card that asks",
-                card,
-                id,
-                Objects.toString(game.prompt().source(), "the turn's own rules")));
+    Function<Game, String> source =
+        game -> Objects.toString(game.prompt().source(), "the turn's own rules");
+    checks.add(game -> Mismatch.ifAny("the card that asks", card, id, source.apply(game)));
   }
 
   private void expectQuestion(Node words, String text) {

@@ -3,7 +3,7 @@ package quint.studio.internal.scenario;
 import java.util.List;
 import quint.effects.internal.yaml.Node;
 
-/** Words one way in which a game is not as expected. */
+/** Describes one way in which a game is not as expected. */
 final class Mismatch {
   private Mismatch() {}
 

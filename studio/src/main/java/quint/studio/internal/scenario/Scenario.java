@@ -3,6 +3,7 @@ package quint.studio.internal.scenario;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -33,13 +34,13 @@ final class Scenario {
   private final Node node;
   private final Packs packs;
   private final Path folder;
-  private final Supplier<Pack> usual;
+  private final Supplier<Pack> defaultPack;
 
-  Scenario(Node node, Packs packs, Path folder, Supplier<Pack> usual) {
+  Scenario(Node node, Packs packs, Path folder, Supplier<Pack> defaultPack) {
     this.node = node;
     this.packs = packs;
     this.folder = folder;
-    this.usual = usual;
+    this.defaultPack = defaultPack;
   }
 
   static List<String> lines(BadInput bad) {
@@ -47,13 +48,8 @@ final class Scenario {
   }
 
   String name() {
-    return node instanceof Node.Mapping
-        ? node.entry("name")
-            .filter(Node.Scalar.class::isInstance)
-            .map(Node::text)
-            .orElse("")
-            .strip()
-        : "";
+    Optional<Node> name = node instanceof Node.Mapping ? node.entry("name") : Optional.empty();
+    return name.filter(Node.Scalar.class::isInstance).map(Node::text).orElse("").strip();
   }
 
   /** Runs the scenario, and adds the cards that took part to {@code used}. */
@@ -96,26 +92,21 @@ final class Scenario {
     ScenarioSuite.checkFormat(fields);
     problems.throwIfAny();
     fields.get("name").ifPresent(Node::text);
-    Supplier<Pack> pack =
-        () ->
-            fields
-                .get("pack")
-                .map(named -> PackReference.load(named, folder, packs))
-                .orElseGet(usual);
+    Supplier<Pack> pack = () -> PackReference.load(fields, folder, packs, defaultPack);
     Transcript given =
         new PositionReader(packs).read(fields.require("given"), folder, pack).transcript();
     boolean isAi = fields.has("ai") || fields.has("must") || fields.has("must-not");
-    for (String key : isAi ? List.of("answers", "expect") : List.<String>of()) {
+    if (!isAi) {
+      return played(fields, given, used);
+    }
+    for (String key : List.of("answers", "expect")) {
       if (fields.get(key).isPresent()) {
-        throw fields
-            .require(key)
-            .error(
-                "an AI scenario has no \""
-                    + key
-                    + "\". Earlier answers go inside \"given\", and the move under \"must\" or \"must-not\".");
+        String message =
+            "an AI scenario has no \"%s\". Earlier answers go inside \"given\", and the move under \"must\" or \"must-not\".";
+        throw fields.require(key).error(message.formatted(key));
       }
     }
-    return isAi ? new AiScenario(fields, given).failure() : played(fields, given, used);
+    return new AiScenario(fields, given).failure();
   }
 
   private static List<String> played(Fields fields, Transcript given, Set<String> used) {

@@ -37,16 +37,22 @@ record ScenarioFile(String name, Path folder, Supplier<String> text) {
         file.toString(), file.resolveSibling(""), () -> Text.read(file, MAX_BYTES, LIMIT));
   }
 
-  /**
-   * The YAML files in a folder and the folders inside it, also those that Notepad ended in .txt.
-   */
+  /** The YAML files under a folder, including those to which Notepad has added ".txt". */
   static List<ScenarioFile> under(Path folder) {
     return yamlFiles(folder).stream().map(ScenarioFile::of).toList();
   }
 
   /** The scenarios in a pack's folder, whatever the letter case of {@code tests}. */
   static List<ScenarioFile> ofPack(Path folder) {
-    return children(folder, TESTS).stream().flatMap(tests -> under(tests).stream()).toList();
+    try (Stream<Path> children = Files.list(folder)) {
+      return children
+          .filter(child -> matches(child, TESTS))
+          .sorted()
+          .flatMap(tests -> under(tests).stream())
+          .toList();
+    } catch (IOException | UncheckedIOException notAFolder) {
+      return List.of();
+    }
   }
 
   /**
@@ -75,14 +81,6 @@ record ScenarioFile(String name, Path folder, Supplier<String> text) {
       sources.add(new ScenarioFile(pack + "/" + folder.relativize(file), Path.of(""), () -> text));
     }
     return sources;
-  }
-
-  private static List<Path> children(Path folder, String pattern) {
-    try (Stream<Path> files = Files.list(folder)) {
-      return files.filter(file -> matches(file, pattern)).sorted().toList();
-    } catch (IOException | UncheckedIOException notAFolder) {
-      return List.of();
-    }
   }
 
   private static List<Path> yamlFiles(Path folder) {

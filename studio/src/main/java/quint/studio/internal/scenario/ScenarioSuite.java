@@ -50,30 +50,32 @@ public final class ScenarioSuite {
    * @throws BadInput if there is no such thing, the pack is broken, or it has no scenarios
    */
   public static ScenarioSuite find(Packs packs, String nameOrPath) {
+    ScenarioSuite suite = locate(packs, nameOrPath);
+    if (suite.sources.isEmpty()) {
+      String message =
+          "there are no scenarios here. A pack keeps them as .yaml files in its tests/ folder.";
+      throw new BadInput(Problem.in(nameOrPath, message));
+    }
+    return suite;
+  }
+
+  private static ScenarioSuite locate(Packs packs, String nameOrPath) {
     if (Packs.bundled().contains(Names.normal(nameOrPath))) {
       Pack pack = packs.load(nameOrPath);
-      return nonEmpty(
-          new ScenarioSuite(packs, ScenarioFile.ofBundled(pack.name()), pack), nameOrPath);
+      return new ScenarioSuite(packs, ScenarioFile.ofBundled(pack.name()), pack);
     }
     Path path = Path.of(nameOrPath);
     if (!Files.exists(path)) {
-      throw new BadInput(
-          Problem.in(
-              nameOrPath,
-              "there is no such pack, folder or file."
-                  + Names.didYouMean(nameOrPath, Packs.bundled())));
+      String hint = Names.didYouMean(nameOrPath, Packs.bundled());
+      throw new BadInput(Problem.in(nameOrPath, "there is no such pack, folder or file." + hint));
     }
     Path folder = PackPaths.isMain(path) ? path.resolveSibling("") : path;
     if (PackPaths.isPack(folder)) {
-      return nonEmpty(
-          new ScenarioSuite(packs, ScenarioFile.ofPack(folder), packs.load(path)), nameOrPath);
+      return new ScenarioSuite(packs, ScenarioFile.ofPack(folder), packs.load(path));
     }
-    return nonEmpty(
-        new ScenarioSuite(
-            packs,
-            Files.isDirectory(path) ? ScenarioFile.under(path) : List.of(ScenarioFile.of(path)),
-            null),
-        nameOrPath);
+    List<ScenarioFile> files =
+        Files.isDirectory(path) ? ScenarioFile.under(path) : List.of(ScenarioFile.of(path));
+    return new ScenarioSuite(packs, files, null);
   }
 
   /**
@@ -114,16 +116,16 @@ public final class ScenarioSuite {
     if (tested == null) {
       return List.of();
     }
-    Set<String> excused = new HashSet<>(used);
+    Set<String> covered = new HashSet<>(used);
     List<PackFiles.Layer> layers = tested.files().layers();
     if (layers.size() > 1) {
       Pack base = packs.compile(new PackFiles(layers.subList(0, layers.size() - 1)));
-      base.rules().components().kinds().forEach(kind -> excused.add(kind.id()));
+      base.rules().components().kinds().forEach(kind -> covered.add(kind.id()));
     }
     return tested.rules().components().kinds().stream()
         .filter(kind -> !kind.isMarker())
         .map(CardKind::id)
-        .filter(id -> !excused.contains(id))
+        .filter(id -> !covered.contains(id))
         .toList();
   }
 
@@ -137,26 +139,22 @@ public final class ScenarioSuite {
               "this is a save, not a scenario. `quint explain --save-test` makes one from it."));
     }
     Node root = Yaml.parse(source.name(), text);
-    Supplier<Pack> usual = () -> usualPack(source);
+    Supplier<Pack> defaultPack = () -> defaultPackFor(source);
     List<Node> scenarios = root.items();
     if (root instanceof Node.Mapping && root.entry("scenarios").isPresent()) {
       Problems problems = new Problems();
       Fields fields = root.fields(problems, FILE_KEYS);
       checkFormat(fields);
       problems.throwIfAny();
-      Pack pack =
-          fields
-              .get("pack")
-              .map(named -> PackReference.load(named, source.folder(), packs))
-              .orElseGet(usual);
-      usual = () -> pack;
+      Pack pack = PackReference.load(fields, source.folder(), packs, defaultPack);
+      defaultPack = () -> pack;
       scenarios = fields.items("scenarios");
     }
     if (scenarios.isEmpty()) {
       throw root.error("this file has no scenarios");
     }
     for (Node node : scenarios) {
-      Scenario scenario = new Scenario(node, packs, source.folder(), usual);
+      Scenario scenario = new Scenario(node, packs, source.folder(), defaultPack);
       if (wanted.test(scenario.name())) {
         results.accept(scenario.run(used));
       }
@@ -168,7 +166,7 @@ public final class ScenarioSuite {
   }
 
   /** A file under a pack's {@code tests/} is played with that pack, even when it is run alone. */
-  private Pack usualPack(ScenarioFile source) {
+  private Pack defaultPackFor(ScenarioFile source) {
     if (tested != null) {
       return tested;
     }
@@ -181,15 +179,5 @@ public final class ScenarioSuite {
       }
     }
     return packs.load(Packs.DEFAULT);
-  }
-
-  private static ScenarioSuite nonEmpty(ScenarioSuite suite, String name) {
-    if (suite.sources.isEmpty()) {
-      throw new BadInput(
-          Problem.in(
-              name,
-              "there are no scenarios here. A pack keeps them as .yaml files in its tests/ folder."));
-    }
-    return suite;
   }
 }

@@ -2,7 +2,6 @@ package quint.studio.internal.scenario;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.StringJoiner;
 import quint.ai.Computer;
 import quint.effects.Pack;
@@ -14,7 +13,6 @@ import quint.engine.Game;
 import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.engine.Winner;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
@@ -78,13 +76,13 @@ public final class ScenarioText {
       expected.add(cards(Zone.DISCARD.id(), table.cards(player, Zone.DISCARD)));
       expected.add("  deck: {size: " + table.cards(player, Zone.DECK).size() + "}");
     }
-    expected.add("winner: " + Optional.ofNullable(table.winner()).map(Winner::id).orElse("none"));
+    expected.add("winner: " + Expectation.idOf(table.winner()));
     if (end.isWaiting()) {
       expected.add("prompt: " + end.chooser().id());
     }
     return file(
         given,
-        "answers: " + Notation.list(answers) + "\nexpect:\n" + indented(expected.toString()));
+        "answers: " + Notation.list(answers) + "\nexpect:\n" + expected.toString().indent(2));
   }
 
   /**
@@ -94,15 +92,16 @@ public final class ScenarioText {
    * @param move the indexes of the move's answers, or of its first few
    */
   public String must(Transcript decision, Computer computer, List<Integer> move) {
-    return trial(decision, computer, "must", move);
+    return aiScenario(decision, computer, "must", move);
   }
 
   /** As {@link #must}, but forbids the move. */
   public String mustNot(Transcript decision, Computer computer, List<Integer> move) {
-    return trial(decision, computer, "must-not", move);
+    return aiScenario(decision, computer, "must-not", move);
   }
 
-  private String trial(Transcript decision, Computer computer, String key, List<Integer> move) {
+  private String aiScenario(
+      Transcript decision, Computer computer, String key, List<Integer> move) {
     Game game = decision.game();
     List<String> answers = new ArrayList<>();
     for (int index : move) {
@@ -110,35 +109,20 @@ public final class ScenarioText {
       game.answer(index);
     }
     String effort = computer.effort() == 1 ? "" : ", effort: " + computer.effort();
-    return file(
-        decision.settled(),
-        "ai: {level: "
-            + computer.level().id()
-            + ", seed: "
-            + computer.seed()
-            + effort
-            + "}\n"
-            + key
-            + ": "
-            + Notation.list(answers)
-            + "\n");
+    String ai =
+        "ai: {level: %s, seed: %s%s}\n".formatted(computer.level().id(), computer.seed(), effort);
+    return file(decision.settled(), ai + key + ": " + Notation.list(answers) + "\n");
   }
 
   private String file(Transcript given, String body) {
+    String position = PositionText.withoutPack(given).indent(2);
     return "- name: "
         + Notation.yaml(name)
         + "\n"
-        + indented("given:\n" + indented(PositionText.withoutPack(given)) + body + pack);
+        + ("given:\n" + position + body + pack).indent(2);
   }
 
   private static String cards(String key, List<Card> cards) {
-    return "  "
-        + key
-        + ": "
-        + Notation.list(cards.stream().map(Card::toString).map(Notation::yaml).toList());
-  }
-
-  private static String indented(String lines) {
-    return lines.indent(2);
+    return "  " + key + ": " + Notation.textList(cards);
   }
 }

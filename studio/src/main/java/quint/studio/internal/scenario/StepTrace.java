@@ -18,13 +18,13 @@ import quint.engine.text.Sentence;
 final class StepTrace implements Recorder {
   private static final int MOST_LINES = 60;
 
-  private record Ran(Origin origin, int firstEvent) {}
+  private record RecordedStep(Origin origin, int firstEvent) {}
 
   private final Transcript start;
   private final List<Event> events = new ArrayList<>();
-  private final List<Ran> steps = new ArrayList<>();
+  private final List<RecordedStep> steps = new ArrayList<>();
 
-  /** Hears a game from its first event, even if it has been given some. */
+  /** Records a game from its start table, so the transcript's own events are recorded again. */
   StepTrace(Transcript game) {
     this.start = game.upTo(0);
   }
@@ -36,7 +36,7 @@ final class StepTrace implements Recorder {
 
   @Override
   public void step(Origin origin) {
-    steps.add(new Ran(origin, events.size()));
+    steps.add(new RecordedStep(origin, events.size()));
   }
 
   /** The cards that were played, created or changed, or whose abilities did something. */
@@ -57,19 +57,19 @@ final class StepTrace implements Recorder {
 
   /** A heading, then a line for each step with the sentences that it finished beside it. */
   List<String> lines() {
-    Deque<Sentence> untold = new ArrayDeque<>(new Narrator().follow(start).add(events).take());
+    Deque<Sentence> sentences = new ArrayDeque<>(new Narrator().follow(start).add(events).take());
     int width = steps.stream().mapToInt(step -> label(step).length()).max().orElse(0);
     List<String> lines = new ArrayList<>();
     for (int at = 0; at < steps.size(); at++) {
       int end = at + 1 < steps.size() ? steps.get(at + 1).firstEvent() : events.size();
       String label = label(steps.get(at));
       do {
-        boolean told = !untold.isEmpty() && untold.getFirst().to() <= end;
-        String sentence = told ? untold.removeFirst().text() : "";
+        boolean told = !sentences.isEmpty() && sentences.getFirst().to() <= end;
+        String sentence = told ? sentences.removeFirst().text() : "";
         lines.add(
             ("  " + label + " ".repeat(width + 2 - label.length()) + sentence).stripTrailing());
         label = "";
-      } while (!untold.isEmpty() && untold.getFirst().to() <= end);
+      } while (!sentences.isEmpty() && sentences.getFirst().to() <= end);
     }
     int leftOut = Math.max(0, lines.size() - MOST_LINES);
     lines.subList(0, leftOut).clear();
@@ -79,7 +79,7 @@ final class StepTrace implements Recorder {
     return lines;
   }
 
-  private static String label(Ran step) {
+  private static String label(RecordedStep step) {
     return step.origin().file() + ":" + step.origin().line() + " " + step.origin().step();
   }
 }

@@ -72,7 +72,7 @@ class StatisticsTest {
   @ParameterizedTest
   @CsvSource({"0, 1", "1.959964, 0.05", "3.290527, 0.001", "4.891638, 0.000001"})
   void knowsTheNormalsTails(double z, double chance) {
-    assertThat(PairedGames.beyond(z)).isCloseTo(chance, withinPercentage(1));
+    assertThat(PairedGames.twoSidedP(z)).isCloseTo(chance, withinPercentage(1));
   }
 
   /** A game's turns all go the same way, three times in ten. */

@@ -14,7 +14,7 @@ class PdfFontTest {
   private static final String DG = "\u05d3\u05d2";
 
   private final Pdf pdf = new Pdf("", Paper.A4.size());
-  private final PdfFont lettering = pdf.lettering();
+  private final PdfFont font = pdf.font();
 
   PdfFontTest() throws IOException {}
 
@@ -25,27 +25,27 @@ class PdfFontTest {
 
   @Test
   void hebrewIsDrawnFromTheRightWithItsNumbersAndBracketsIntact() {
-    assertThat(lettering.printable(AB + " (12) " + GD + ".")).isEqualTo("." + DG + " (12) " + BA);
-    assertThat(lettering.warning()).isEmpty();
+    assertThat(font.printable(AB + " (12) " + GD + ".")).isEqualTo("." + DG + " (12) " + BA);
+    assertThat(font.warning()).isEmpty();
   }
 
   @Test
   void anEnglishSentenceKeepsItsOrderAroundAHebrewName() {
-    assertThat(lettering.printable(AB + " " + GD + " is drawn."))
+    assertThat(font.printable(AB + " " + GD + " is drawn."))
         .isEqualTo(DG + " " + BA + " is drawn.");
   }
 
   @Test
   void everyLineKeepsTheDirectionOfItsParagraph() throws IOException {
-    float width = lettering.width("Discard every", 10) + 1;
-    assertThat(lettering.wrap("Discard every " + AB + " " + GD + ".", 10, width))
-        .map(lettering::printable)
+    float width = font.width("Discard every", 10) + 1;
+    assertThat(font.wrap("Discard every " + AB + " " + GD + ".", 10, width))
+        .map(font::printable)
         .containsExactly("Discard every", DG + " " + BA + ".");
   }
 
   @Test
   void arabicIsWarnedOf() {
-    assertThat(lettering.printable("\u0627\u0628 1")).isEqualTo("1 ??");
-    assertThat(lettering.warning().orElseThrow()).endsWith("\u0627\u0628");
+    assertThat(font.printable("\u0627\u0628 1")).isEqualTo("1 ??");
+    assertThat(font.warning().orElseThrow()).endsWith("\u0627\u0628");
   }
 }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Invocation;
 import quint.cli.internal.LogFile;
@@ -85,13 +86,10 @@ final class Errors {
   private int usage(ParameterException wrong) {
     err.text("quint: " + complaint(wrong));
     adviseOnLocale(wrong);
-    if (wrong instanceof CommandLine.UnmatchedArgumentException unmatched) {
+    if (wrong instanceof UnmatchedArgumentException unmatched) {
+      Optional<String> meant = unmatched.getSuggestions().stream().findFirst();
       adviseOnPack(unmatched)
-          .or(
-              () ->
-                  unmatched.getSuggestions().stream()
-                      .findFirst()
-                      .map(meant -> "Did you mean " + meant + "?"))
+          .or(() -> meant.map(word -> "Did you mean " + word + "?"))
           .ifPresent(err::text);
     }
     String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
@@ -99,10 +97,8 @@ final class Errors {
     return WRONG_USAGE;
   }
 
-  /**
-   * Some commands take a pack as their argument and others by an option, which is soon mixed up.
-   */
-  private static Optional<String> adviseOnPack(CommandLine.UnmatchedArgumentException wrong) {
+  /** Some commands take a pack as an argument and others as an option, which users mix up. */
+  private static Optional<String> adviseOnPack(UnmatchedArgumentException wrong) {
     CommandLine.Model.CommandSpec command = wrong.getCommandLine().getCommandSpec();
     String word = wrong.getUnmatched().stream().findFirst().orElse("");
     if (word.matches("--pack(=.*)?")
@@ -118,7 +114,7 @@ final class Errors {
   }
 
   private static String complaint(ParameterException wrong) {
-    if (wrong instanceof CommandLine.UnmatchedArgumentException unmatched
+    if (wrong instanceof UnmatchedArgumentException unmatched
         && !unmatched.isUnknownOption()
         && !unmatched.getUnmatched().isEmpty()) {
       String word = '"' + unmatched.getUnmatched().get(0) + '"';

@@ -4,20 +4,24 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
+import quint.ai.Level;
+import quint.cli.internal.SeatKind;
 
 /** Reads the values of options. Picocli's own readers complain in the terms of Java's types. */
 final class OptionConverters {
   private OptionConverters() {}
 
   static void register(CommandLine line) {
-    line.registerConverter(Path.class, OptionConverters::path)
-        .registerConverter(int.class, OptionConverters::small)
-        .registerConverter(Integer.class, OptionConverters::small)
-        .registerConverter(long.class, OptionConverters::number)
-        .registerConverter(Long.class, OptionConverters::number);
+    line.registerConverter(Path.class, OptionConverters::parsePath)
+        .registerConverter(SeatKind.class, SeatKind::parse)
+        .registerConverter(Level.class, SeatKind::parseLevel)
+        .registerConverter(int.class, OptionConverters::parseInt)
+        .registerConverter(Integer.class, OptionConverters::parseInt)
+        .registerConverter(long.class, OptionConverters::parseLong)
+        .registerConverter(Long.class, OptionConverters::parseLong);
   }
 
-  private static Path path(String typed) {
+  private static Path parsePath(String typed) {
     try {
       return Path.of(typed);
     } catch (InvalidPathException invalid) {
@@ -25,15 +29,15 @@ final class OptionConverters {
     }
   }
 
-  private static int small(String typed) {
-    long number = number(typed);
+  private static int parseInt(String typed) {
+    long number = parseLong(typed);
     if (number != (int) number) {
       throw refused(typed, "is too large");
     }
     return (int) number;
   }
 
-  private static long number(String typed) {
+  private static long parseLong(String typed) {
     try {
       return Long.parseLong(typed);
     } catch (NumberFormatException wrong) {

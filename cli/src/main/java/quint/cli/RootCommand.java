@@ -124,6 +124,7 @@ final class RootCommand extends Subcommand {
   @Override
   protected int run() throws InterruptedException {
     PlayCommand play = Objects.requireNonNull(spec().subcommands().get("play")).getCommand();
-    return play.fromTheTitle();
+    play.openTitleOrPlay();
+    return DONE;
   }
 }

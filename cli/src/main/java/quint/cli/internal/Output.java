@@ -23,21 +23,17 @@ public final class Output {
   private final boolean essential;
   private volatile boolean needsReader = true;
 
-  private Output(OutputStream stream, boolean terminal, boolean plain, boolean essential) {
+  /**
+   * Wraps a stream.
+   *
+   * @param plain whether to leave out colour even on a terminal
+   * @param essential whether a failed write stops the command, which is so for standard output
+   */
+  Output(OutputStream stream, boolean terminal, boolean plain, boolean essential) {
     this.stream = stream;
     this.terminal = terminal;
     this.colour = terminal && !plain;
     this.essential = essential;
-  }
-
-  /** An output that stops the command when it can't be written to. */
-  static Output results(OutputStream stream, boolean terminal, boolean plain) {
-    return new Output(stream, terminal, plain, true);
-  }
-
-  /** An output whose failure has nowhere to be reported. */
-  static Output messages(OutputStream stream, boolean terminal, boolean plain) {
-    return new Output(stream, terminal, plain, false);
   }
 
   public boolean isTerminal() {

@@ -6,6 +6,7 @@ import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import me.tongfei.progressbar.ProgressState;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,16 +39,7 @@ public final class Progress implements AutoCloseable {
             .continuousUpdate()
             .setConsumer(new DelegatingProgressBarConsumer(this::draw, width));
     if (total == UNKNOWN) {
-      builder.setRenderer(
-          (state, columns) -> {
-            String text =
-                task
-                    + "… "
-                    + state.getTotalElapsed().toSeconds()
-                    + " s  "
-                    + state.getExtraMessage();
-            return TextLine.of(Columns.cut(text, columns)).padded(columns).toString();
-          });
+      builder.setRenderer(Progress::elapsedTime);
     }
     bar = shell.err().isTerminal() ? builder.build() : null;
     interrupt = bar == null ? () -> {} : shell.onInterrupt(this::wipe);
@@ -90,6 +82,13 @@ public final class Progress implements AutoCloseable {
       wipe();
       bar.close();
     }
+  }
+
+  private static String elapsedTime(ProgressState state, int columns) {
+    String time = state.getTaskName() + "… " + state.getTotalElapsed().toSeconds() + " s  ";
+    return TextLine.of(Columns.cut(time + state.getExtraMessage(), columns))
+        .padded(columns)
+        .toString();
   }
 
   private synchronized void wipe() {

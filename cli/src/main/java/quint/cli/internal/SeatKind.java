@@ -3,7 +3,6 @@ package quint.cli.internal;
 import java.util.Iterator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 import quint.ai.Level;
 import quint.saves.SavedSeat;
@@ -21,26 +20,28 @@ public record SeatKind(@Nullable Level level) {
     return level == null ? SavedSeat.human("") : SavedSeat.computer(level.id(), seed, effort);
   }
 
-  /** Reads any {@code SEAT}, and lists them for help and completion. */
-  public static final class Anyone implements ITypeConverter<SeatKind>, Iterable<String> {
-    @Override
-    public SeatKind convert(String typed) {
-      return typed.equalsIgnoreCase(SavedSeat.HUMAN) ? HUMAN : new SeatKind(levelOf(typed, this));
-    }
+  /** Reads any {@code SEAT}. */
+  public static SeatKind parse(String typed) {
+    return typed.equalsIgnoreCase(SavedSeat.HUMAN)
+        ? HUMAN
+        : new SeatKind(levelOf(typed, new Names()));
+  }
 
+  /** Reads a {@code SEAT} that must be a computer player. */
+  public static Level parseLevel(String typed) {
+    return levelOf(typed, new LevelNames());
+  }
+
+  /** Every {@code SEAT}, for help and completion. */
+  public static final class Names implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
       return Stream.concat(Stream.of(SavedSeat.HUMAN), levels()).iterator();
     }
   }
 
-  /** Reads a {@code SEAT} that must be a computer player, and lists those. */
-  public static final class ComputerOnly implements ITypeConverter<Level>, Iterable<String> {
-    @Override
-    public Level convert(String typed) {
-      return levelOf(typed, this);
-    }
-
+  /** The computer players alone. */
+  public static final class LevelNames implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
       return levels().iterator();

@@ -25,8 +25,8 @@ public final class Shell {
         !environment.getOrDefault("NO_COLOR", "").isEmpty()
             || "dumb".equals(environment.get("TERM"));
     this.in = in;
-    this.out = Output.results(out, device.isTerminal(Channel.OUT), plain);
-    this.err = Output.messages(err, device.isTerminal(Channel.ERR), plain);
+    this.out = new Output(out, device.isTerminal(Channel.OUT), plain, /* essential= */ true);
+    this.err = new Output(err, device.isTerminal(Channel.ERR), plain, /* essential= */ false);
     this.environment = Map.copyOf(environment);
     this.device = device;
   }
@@ -86,6 +86,6 @@ public final class Shell {
 
   /** Whether a window can open. This starts AWT, so ask only when about to show one. */
   public boolean hasDisplay() {
-    return new Display(environment, err).isAvailable();
+    return Display.isAvailable(this);
   }
 }

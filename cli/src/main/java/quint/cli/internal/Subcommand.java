@@ -31,12 +31,8 @@ public abstract class Subcommand implements Callable<Integer> {
   /** Does the command's work, and returns the exit status. */
   protected abstract int run() throws IOException, InterruptedException;
 
-  /** Refuses an output before the work begins, where that can't be done in {@link #run}. */
-  protected void checkOutputs() {}
-
   @Override
   public final Integer call() throws IOException, InterruptedException {
-    checkOutputs();
     return run();
   }
 
@@ -62,6 +58,14 @@ public abstract class Subcommand implements Callable<Integer> {
     return shell().err();
   }
 
+  protected final void warn(String text) {
+    shell().warn(text);
+  }
+
+  protected final int columns() {
+    return shell().columns();
+  }
+
   /** The pack loader, which knows the steps of each {@code --plugin}. */
   protected final Packs packs() {
     return Objects.requireNonNull(invocation).packs();
@@ -71,7 +75,7 @@ public abstract class Subcommand implements Callable<Integer> {
   protected final boolean canOpenWindow() {
     boolean can = shell().hasDisplay();
     if (!can) {
-      shell().warn("there is no display to open a window on, so the game is played here.");
+      warn("there is no display to open a window on, so the game is played here.");
     }
     return can;
   }
@@ -82,7 +86,7 @@ public abstract class Subcommand implements Callable<Integer> {
       throw wrongUsage("--at counts events from 0, so it can't be " + at);
     }
     GameFile opened = new GameFiles(packs()).open(file, at);
-    opened.notices().forEach(shell()::warn);
+    opened.notices().forEach(this::warn);
     return opened;
   }
 

@@ -11,7 +11,7 @@ public final class TextLine {
   public static final TextLine EMPTY = new TextLine(List.of());
 
   /** Prints as a space, but a line is never broken at it. */
-  public static final char GLUE = '\u00a0';
+  public static final char NBSP = '\u00a0';
 
   private record Span(String text, Style style) {}
 
@@ -48,16 +48,21 @@ public final class TextLine {
 
   /** With spaces after it, if it is narrower than this. */
   public TextLine padded(int width) {
-    return then(spaces(width - width()));
+    return then(indent(width - width()));
   }
 
   /** With spaces before it, if it is narrower than this. */
   public TextLine rightAligned(int width) {
-    return of(spaces(width - width())).then(this);
+    return indent(width - width()).then(this);
   }
 
   public TextLine centred(int width) {
-    return of(spaces((width - width()) / 2)).then(this).padded(width);
+    return indent((width - width()) / 2).then(this).padded(width);
+  }
+
+  /** A line of this many spaces, to start an indented one with. */
+  public static TextLine indent(int width) {
+    return of(" ".repeat(Math.max(0, width)));
   }
 
   /** This line and then a text broken at spaces, whose later lines start under its first. */
@@ -65,7 +70,7 @@ public final class TextLine {
     int indent = width();
     List<TextLine> lines = new ArrayList<>();
     for (String part : Columns.wrap(flat(text), Math.max(20, width - indent))) {
-      lines.add((lines.isEmpty() ? this : of(spaces(indent))).then(part, style));
+      lines.add((lines.isEmpty() ? this : indent(indent)).then(part, style));
     }
     return lines;
   }
@@ -74,7 +79,7 @@ public final class TextLine {
     return spans.stream()
         .map(span -> colour ? span.style().paint(span.text()) : span.text())
         .collect(Collectors.joining())
-        .replace(GLUE, ' ');
+        .replace(NBSP, ' ');
   }
 
   /** The text without its styles. */
@@ -85,9 +90,5 @@ public final class TextLine {
 
   private static String flat(String text) {
     return ControlCharacters.escaped(text.replace('\n', ' ').replace('\t', ' '));
-  }
-
-  private static String spaces(int count) {
-    return " ".repeat(Math.max(0, count));
   }
 }

@@ -14,7 +14,7 @@ class TextLineTest {
 
   @Test
   void wrapsAtSpacesButNotAtGlueAndSplitsAWordThatIsTooLong() {
-    String text = "first second Ace" + TextLine.GLUE + "1234 " + "x".repeat(25);
+    String text = "first second Ace" + TextLine.NBSP + "1234 " + "x".repeat(25);
     assertThat(TextLine.of("> ").thenWrapped(text, Style.PLAIN, 22))
         .map(TextLine::toString)
         .containsExactly("> first second", "  Ace 1234", "  " + "x".repeat(20), "  xxxxx");

@@ -37,16 +37,13 @@ final class ReportJson {
       ArrayNode flags = json.putArray("flags");
       report.flags().forEach(flag -> add(flags, flag, saves.getOrDefault(flag, List.of())));
     }
-    report
-        .comparison()
-        .ifPresent(
-            with -> {
-              ObjectNode other =
-                  of(with.other(), saves, details).put("pack", with.other().pack().name());
-              ArrayNode differences = other.putArray("differences");
-              with.differences().forEach(difference -> add(differences, difference));
-              json.set("compare", other);
-            });
+    BalanceReport.Comparison with = report.comparison().orElse(null);
+    if (with != null) {
+      ObjectNode other = of(with.other(), saves, details).put("pack", with.other().pack().name());
+      ArrayNode differences = other.putArray("differences");
+      with.differences().forEach(difference -> add(differences, difference));
+      json.set("compare", other);
+    }
     return json;
   }
 

@@ -7,6 +7,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
@@ -80,13 +81,10 @@ final class ReportText {
         rows("Cards", kinds.stream().map(Kind::label).toArray(String[]::new));
     for (CardKind card : report.cards()) {
       List<TextLine> row = new ArrayList<>(List.of(name(card.name())));
-      kinds.forEach(
-          kind ->
-              row.add(
-                  report
-                      .figure(Measure.of(kind, card.id()))
-                      .map(ReportText::brief)
-                      .orElse(TextLine.EMPTY)));
+      for (Kind kind : kinds) {
+        Optional<Figure> figure = report.figure(Measure.of(kind, card.id()));
+        row.add(figure.map(ReportText::brief).orElse(TextLine.EMPTY));
+      }
       rows.add(row);
     }
     table(rows, column -> column > 0);
@@ -94,10 +92,9 @@ final class ReportText {
 
   private void options() {
     List<List<TextLine>> rows = rows("Options", "taken", "95% interval", "");
-    report
-        .options()
-        .forEach(
-            figure -> rows.add(row(figure, String.format(Locale.ROOT, "of %,d", figure.outOf()))));
+    for (Figure figure : report.options()) {
+      rows.add(row(figure, String.format(Locale.ROOT, "of %,d", figure.outOf())));
+    }
     table(rows, column -> column == 1 || column == 2);
   }
 
@@ -111,7 +108,7 @@ final class ReportText {
       TextLine margin = TextLine.of("  " + flag.kind().id(), Style.WARNING).padded(12);
       lines.addAll(margin.thenWrapped(flag.text(), Style.PLAIN, columns));
       for (Path save : saves.getOrDefault(flag, List.of())) {
-        lines.add(TextLine.EMPTY.padded(margin.width()).then("quint replay " + save, Style.FAINT));
+        lines.add(TextLine.indent(margin.width()).then("quint replay " + save, Style.FAINT));
       }
     }
     if (of.run().a() != of.run().b()) {
@@ -129,17 +126,7 @@ final class ReportText {
     with.differences().stream()
         .filter(each -> each.real() || headlines.contains(each.measure().kind()))
         .sorted(Comparator.comparing(Difference::measure))
-        .forEach(
-            each ->
-                rows.add(
-                    List.of(
-                        name(report.label(each.measure())),
-                        TextLine.of(each.before().valueText()),
-                        TextLine.of(each.after().valueText()),
-                        TextLine.of(each.changeText()),
-                        each.real()
-                            ? TextLine.of("real", Style.WARNING)
-                            : TextLine.of("chance", Style.FAINT))));
+        .forEach(each -> rows.add(row(each)));
     table(rows, column -> column > 0 && column < 4);
     long real = with.differences().stream().filter(Difference::real).count();
     lines.add(
@@ -155,13 +142,22 @@ final class ReportText {
         TextLine.of(remark, Style.FAINT));
   }
 
+  private List<TextLine> row(Difference difference) {
+    return List.of(
+        name(report.label(difference.measure())),
+        TextLine.of(difference.before().valueText()),
+        TextLine.of(difference.after().valueText()),
+        TextLine.of(difference.changeText()),
+        difference.real()
+            ? TextLine.of("real", Style.WARNING)
+            : TextLine.of("chance", Style.FAINT));
+  }
+
   /** The value, and how far the further end of its interval is. */
   private static TextLine brief(Figure share) {
     double margin = Math.max(share.high() - share.value(), share.value() - share.low());
-    return TextLine.of(share.valueText())
-        .then(
-            TextLine.of(String.format(Locale.ROOT, "±%.1f", margin * 100), Style.FAINT)
-                .rightAligned(6));
+    String text = String.format(Locale.ROOT, "±%.1f", margin * 100);
+    return TextLine.of(share.valueText()).then(TextLine.of(text, Style.FAINT).rightAligned(6));
   }
 
   private TextLine name(String text) {

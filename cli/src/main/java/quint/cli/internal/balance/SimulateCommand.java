@@ -45,8 +45,7 @@ public final class SimulateCommand extends Subcommand {
   @Option(
       names = "--a",
       paramLabel = "SEAT",
-      converter = SeatKind.ComputerOnly.class,
-      completionCandidates = SeatKind.ComputerOnly.class,
+      completionCandidates = SeatKind.LevelNames.class,
       description =
           "Starts the first game, then every other one: ${COMPLETION-CANDIDATES}. Default: classic.")
   private Level a = Level.CLASSIC;
@@ -54,8 +53,7 @@ public final class SimulateCommand extends Subcommand {
   @Option(
       names = "--b",
       paramLabel = "SEAT",
-      converter = SeatKind.ComputerOnly.class,
-      completionCandidates = SeatKind.ComputerOnly.class,
+      completionCandidates = SeatKind.LevelNames.class,
       description = "The other player. Default: classic.")
   private Level b = Level.CLASSIC;
 
@@ -169,15 +167,13 @@ public final class SimulateCommand extends Subcommand {
     if (json || details) {
       out().json(ReportJson.of(report, saves, details));
     } else {
-      out().lines(new ReportText(report, saves, shell().columns()).lines());
+      out().lines(new ReportText(report, saves, columns()).lines());
     }
   }
 
   private void noteIfStopped(Tally tally) {
     if (tally.games() < games) {
-      shell()
-          .warn(
-              String.format(Locale.ROOT, "stopped after %,d of %,d games.", tally.games(), games));
+      warn(String.format(Locale.ROOT, "stopped after %,d of %,d games.", tally.games(), games));
     }
   }
 
@@ -187,7 +183,7 @@ public final class SimulateCommand extends Subcommand {
     try {
       return report.saveExamples(folder, force.guard(shell()));
     } catch (Refusal refused) {
-      shell().warn("example games can't be saved in " + folder + ": " + refused.getMessage());
+      warn("example games can't be saved in " + folder + ": " + refused.getMessage());
       return Map.of();
     }
   }

@@ -86,18 +86,8 @@ public final class CheckCommand extends Subcommand {
     if (!Files.isDirectory(folder) || PackPaths.isPack(folder)) {
       return List.of();
     }
-    List<String> packs = new ArrayList<>();
-    for (Path inside : contents(folder)) {
-      if (PackPaths.isPack(inside)) {
-        packs.add(inside.toString());
-      }
-    }
-    return packs;
-  }
-
-  private static List<Path> contents(Path folder) throws IOException {
-    try (Stream<Path> paths = Files.list(folder)) {
-      return paths.sorted().toList();
+    try (Stream<Path> inside = Files.list(folder)) {
+      return inside.sorted().filter(PackPaths::isPack).map(Path::toString).toList();
     }
   }
 
@@ -117,25 +107,20 @@ public final class CheckCommand extends Subcommand {
           .filter(kind -> kind.role() != CardKind.Role.EFFECT)
           .forEach(this::print);
     }
-    String warnings = count(report.warnings().size(), "warning");
-    out()
-        .line(
-            report.errors().isEmpty()
-                ? TextLine.of("ok    ", Style.GOOD)
-                    .then(
-                        name
-                            + ": no errors and "
-                            + warnings
-                            + ", after "
-                            + count(report.games(), "random game"))
-                : TextLine.of("FAIL  ", Style.BAD)
-                    .then(name + ": " + count(report.errors().size(), "error")));
+    if (report.errors().isEmpty()) {
+      String found = name + ": no errors and " + count(report.warnings().size(), "warning");
+      String games = count(report.games(), "random game");
+      out().line(TextLine.of("ok    ", Style.GOOD).then(found + ", after " + games));
+    } else {
+      String errors = count(report.errors().size(), "error");
+      out().line(TextLine.of("FAIL  ", Style.BAD).then(name + ": " + errors));
+    }
   }
 
   private void print(CardKind card) {
     TextLine name =
         TextLine.of(card.name(), Style.STRONG).then(" (" + card.value() + ")  ").padded(22);
-    out().lines(name.thenWrapped(card.text(), Style.PLAIN, shell().columns()));
+    out().lines(name.thenWrapped(card.text(), Style.PLAIN, columns()));
   }
 
   private static Problem asWarning(Problem problem) {

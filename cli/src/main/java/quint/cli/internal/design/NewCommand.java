@@ -38,15 +38,13 @@ public final class NewCommand extends Subcommand {
     String pack = asTyped(folder.toString());
     out().line(TextLine.EMPTY);
     out().line(TextLine.of("Add your cards to " + files.get(0) + ". Then:"));
-    out()
-        .lines(
-            Columns.table(
-                List.of(
-                    next("quint check " + pack, "finds mistakes"),
-                    next("quint test " + pack, "runs the scenarios"),
-                    next("quint play --pack " + pack, "plays it"),
-                    next("quint studio " + pack, "edits and tries it in a window")),
-                column -> false));
+    List<List<TextLine>> steps =
+        List.of(
+            next("quint check " + pack, "finds mistakes"),
+            next("quint test " + pack, "runs the scenarios"),
+            next("quint play --pack " + pack, "plays it"),
+            next("quint studio " + pack, "edits and tries it in a window"));
+    out().lines(Columns.table(steps, column -> false));
     return DONE;
   }
 

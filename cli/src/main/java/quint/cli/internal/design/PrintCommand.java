@@ -59,10 +59,9 @@ public final class PrintCommand extends Subcommand {
     PrintAndPlay printed =
         PrintAndPlay.of(pack, paper, kind -> art.portrait(kind).image(Palette.GREY, ZOOM));
     guard.write(file, Pdf.KIND, printed.bytes());
-    printed.warning().ifPresent(shell()::warn);
-    out()
-        .text(
-            "Wrote " + file + ": " + printed.cards() + " cards on " + printed.pages() + " pages.");
+    printed.warning().ifPresent(this::warn);
+    String contents = printed.cards() + " cards on " + printed.pages() + " pages.";
+    out().text("Wrote " + file + ": " + contents);
     return DONE;
   }
 }

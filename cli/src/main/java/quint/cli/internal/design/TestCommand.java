@@ -62,16 +62,16 @@ public final class TestCommand extends Subcommand {
     if (!endsInABlankLine) {
       out().line(TextLine.EMPTY);
     }
-    out()
-        .line(
-            failed == 0
-                ? TextLine.of(
-                    passed + (passed == 1 ? " scenario passed." : " scenarios passed."), Style.GOOD)
-                : TextLine.of(failed + " failed, " + passed + " passed.", Style.BAD));
-    if (failed == 0 && only.isEmpty() && !unused.isEmpty()) {
+    if (failed > 0) {
+      out().line(TextLine.of(failed + " failed, " + passed + " passed.", Style.BAD));
+      return FAILED;
+    }
+    String noun = passed == 1 ? " scenario" : " scenarios";
+    out().line(TextLine.of(passed + noun + " passed.", Style.GOOD));
+    if (only.isEmpty() && !unused.isEmpty()) {
       err().text("No scenario plays these cards yet: " + String.join(", ", unused) + ".");
     }
-    return failed == 0 ? DONE : FAILED;
+    return DONE;
   }
 
   private void print(ScenarioResult result) {

@@ -52,7 +52,7 @@ final class BoardDrawing {
     List<TextLine> lines = new ArrayList<>();
     for (int first = 0; first < boxes.size(); first += across) {
       for (int y = 0; y < boxes.get(first).size(); y++) {
-        TextLine line = TextLine.EMPTY.padded(INDENT);
+        TextLine line = TextLine.indent(INDENT);
         for (List<TextLine> box : boxes.subList(first, Math.min(boxes.size(), first + across))) {
           line = line.then(box.get(y));
         }

@@ -1,13 +1,10 @@
 package quint.cli.internal.drawing;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
 import quint.engine.Player;
 import quint.engine.text.Narrator;
-import quint.engine.text.Sentence;
 
 /** Turns events into lines as they come, with a heading for each turn. */
 public final class Commentary {
@@ -20,20 +17,6 @@ public final class Commentary {
   public Commentary(Narrator narrator, int columns) {
     this.narrator = narrator;
     this.columns = columns;
-  }
-
-  /**
-   * The lines for some sentences.
-   *
-   * @param margin what goes before each sentence
-   */
-  public List<TextLine> lines(List<Sentence> sentences, Function<Sentence, TextLine> margin) {
-    List<TextLine> lines = new ArrayList<>();
-    for (Sentence sentence : sentences) {
-      lines.addAll(heading(sentence.turn(), sentence.active()));
-      lines.addAll(sentence(margin.apply(sentence), sentence.text()));
-    }
-    return lines;
   }
 
   public List<TextLine> sentence(TextLine margin, String text) {

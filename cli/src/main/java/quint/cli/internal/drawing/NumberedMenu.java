@@ -42,7 +42,7 @@ public record NumberedMenu(String question, List<Item> items) {
         lines.add(row);
       } else if (columns - width < SHORTEST_REMARK) {
         lines.add(row);
-        lines.addAll(TextLine.EMPTY.padded(digits + 6).thenWrapped(remark, Style.FAINT, columns));
+        lines.addAll(TextLine.indent(digits + 6).thenWrapped(remark, Style.FAINT, columns));
       } else {
         lines.addAll(row.padded(width).thenWrapped(remark, Style.FAINT, columns));
       }

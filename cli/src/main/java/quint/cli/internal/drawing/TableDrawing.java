@@ -36,9 +36,7 @@ public final class TableDrawing {
     this.columns = columns;
   }
 
-  /**
-   * As {@link #lines(TableSnapshot, Player)}, for a table from which nothing more is to be hidden.
-   */
+  /** As {@link #lines(TableSnapshot, Player)}, for a table whose secrets are already hidden. */
   public List<TextLine> lines(Table table, @Nullable Player viewer) {
     return lines(Sight.ALL.snapshot(pack.rules(), table, Player.PLAYER1), viewer);
   }
@@ -130,7 +128,7 @@ public final class TableDrawing {
     }
     String listed =
         cards.subList(0, last).stream()
-            .map(card -> card.isHidden() ? "?" : card.kind().name() + TextLine.GLUE + card.value())
+            .map(card -> card.isHidden() ? "?" : card.kind().name() + TextLine.NBSP + card.value())
             .collect(Collectors.joining(", "));
     String more = last < cards.size() ? " and " + (cards.size() - last) + " unseen" : "";
     return TextLine.of("  " + zone.id(), Style.FAINT)

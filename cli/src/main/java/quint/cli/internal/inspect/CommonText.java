@@ -39,24 +39,18 @@ final class CommonText {
   }
 
   static TextLine title(Pack pack, Optional<SaveHeader> seats) {
-    return TextLine.of(pack.presentation().title(), Style.GOOD)
-        .then(
-            seats
-                .map(Lineup::of)
-                .map(Lineup::narrator)
-                .map(
-                    names ->
-                        ": "
-                            + names.name(Player.PLAYER1)
-                            + " against "
-                            + names.name(Player.PLAYER2))
-                .orElse(""));
+    TextLine title = TextLine.of(pack.presentation().title(), Style.GOOD);
+    if (seats.isEmpty()) {
+      return title;
+    }
+    Narrator names = Lineup.of(seats.get()).narrator();
+    return title.then(": " + names.name(Player.PLAYER1) + " against " + names.name(Player.PLAYER2));
   }
 
   private static String card(Card card) {
     boolean changed = card.isChanged() && !card.kind().isMarker();
     return card.isHidden()
         ? "?"
-        : card.kind().name() + TextLine.GLUE + card.value() + (changed ? "*" : "");
+        : card.kind().name() + TextLine.NBSP + card.value() + (changed ? "*" : "");
   }
 }

@@ -17,6 +17,7 @@ import quint.cli.internal.Subcommand;
 import quint.cli.internal.ThinkOption;
 import quint.engine.Player;
 import quint.engine.Transcript;
+import quint.engine.text.Narrator;
 import quint.presenter.internal.Lineup;
 import quint.saves.internal.GameFile;
 import quint.studio.internal.inspect.Inspection;
@@ -43,8 +44,7 @@ public final class ExplainCommand extends Subcommand {
   @Option(
       names = "--ai",
       paramLabel = "SEAT",
-      converter = SeatKind.ComputerOnly.class,
-      completionCandidates = SeatKind.ComputerOnly.class,
+      completionCandidates = SeatKind.LevelNames.class,
       description = "${COMPLETION-CANDIDATES}. Default: the save's own player, else classic.")
   private @Nullable Level level;
 
@@ -78,16 +78,7 @@ public final class ExplainCommand extends Subcommand {
     }
     GameFile game = open(file, at);
     Transcript transcript = game.transcript();
-    Inspection inspection =
-        Progress.during(
-            shell(),
-            "Thinking",
-            () ->
-                Inspection.of(
-                    transcript,
-                    player -> seated(game, player),
-                    this::asked,
-                    Lineup.of(game).narrator()));
+    Inspection inspection = Progress.during(shell(), "Thinking", () -> inspect(game, transcript));
     Explanation explanation = inspection.explanation();
     if (json) {
       // The turn's first moves may have been forced, and the distances are for the table as given.
@@ -97,34 +88,34 @@ public final class ExplainCommand extends Subcommand {
       out().json(ExplanationJson.of(explanation, distances));
     } else {
 
-      out()
-          .lines(
-              new ExplanationText(game.pack(), game.header(), inspection, shell().columns())
-                  .lines(top, edits));
+      var text = new ExplanationText(game.pack(), game.header(), inspection, columns());
+      out().lines(text.lines(top, edits));
     }
     if (at == null) {
       game.header()
           .filter(seats -> seats.seat(explanation.player()).isHuman())
           .flatMap(seats -> LastMove.of(seats, transcript))
-          .ifPresent(
-              last ->
-                  shell()
-                      .warn(
-                          "that is a person's move. For the computer's last one, add --at "
-                              + last.at()));
+          .map(
+              last -> "that is a person's move. For the computer's last one, add --at " + last.at())
+          .ifPresent(this::warn);
     }
     saveAsTest.write(game.pack(), inspection, shell());
     return DONE;
   }
 
-  private Computer asked(Computer usual) {
+  private Inspection inspect(GameFile game, Transcript transcript) {
+    Narrator names = Lineup.of(game).narrator();
+    return Inspection.of(transcript, player -> seated(game, player), this::withOptions, names);
+  }
+
+  private Computer withOptions(Computer usual) {
     return new Computer(
         level == null ? usual.level() : level,
         seed == null ? usual.seed() : seed,
         thinking.or(usual.effort()));
   }
 
-  /** With --ai, a seat whose kind this version lacks is no obstacle. */
+  /** With --ai, a saved seat of a level that this version doesn't know is ignored. */
   private Optional<Computer> seated(GameFile game, Player player) {
     return game.header()
         .map(header -> header.seat(player))

@@ -24,7 +24,7 @@ import quint.presenter.internal.Lineup;
 import quint.saves.SaveHeader;
 import quint.studio.internal.inspect.Inspection;
 
-/** An explanation as {@code quint explain} prints it. The pick comes last, where the eye lands. */
+/** An explanation as {@code quint explain} prints it. The pick is last, so it stays on screen. */
 final class ExplanationText {
   private static final int INDENT = 13;
 
@@ -86,23 +86,19 @@ final class ExplanationText {
             .padded(INDENT - 1)
             .then(" ");
     String tie =
-        move.rank() == index + 1 ? "" : " (tied at rank" + TextLine.GLUE + move.rank() + ")";
+        move.rank() == index + 1 ? "" : " (tied at rank" + TextLine.NBSP + move.rank() + ")";
     lines.addAll(
         margin.thenWrapped(move.text() + tie, picked ? Style.GOOD : Style.STRONG, columns));
     Estimate estimate = move.estimate();
     if (estimate != null) {
       String wins = "wins " + Math.round(estimate.chance() * 100) + "% of ";
-      lines.add(
-          TextLine.EMPTY
-              .padded(INDENT)
-              .then(wins + Plural.count(estimate.games(), "imagined game"), Style.ACCENT));
+      String games = Plural.count(estimate.games(), "imagined game");
+      lines.add(TextLine.indent(INDENT).then(wins + games, Style.ACCENT));
     }
     boards(move.table(), move.distances(), INDENT, edits);
     if (move.guessed()) {
       lines.add(
-          TextLine.EMPTY
-              .padded(INDENT)
-              .then("if the unseen cards are as it imagined", Style.FAINT));
+          TextLine.indent(INDENT).then("if the unseen cards are as it imagined", Style.FAINT));
     }
   }
 
@@ -114,8 +110,7 @@ final class ExplanationText {
             .orElse(0);
     for (Player player : Player.values()) {
       TextLine margin =
-          TextLine.EMPTY
-              .padded(indent)
+          TextLine.indent(indent)
               .then(names.name(player), Style.FAINT)
               .padded(indent + widest)
               .then(TextLine.of(" " + distances.of(player) + " away  ").rightAligned(10));
@@ -123,13 +118,10 @@ final class ExplanationText {
           margin.thenWrapped(
               CommonText.board(table.cards(player, Zone.BOARD)), Style.PLAIN, columns));
       if (edits) {
+        TextLine below = TextLine.indent(margin.width());
         NearestRow.of(pack.rules(), table, player)
-            .ifPresent(
-                row ->
-                    lines.addAll(
-                        TextLine.EMPTY
-                            .padded(margin.width())
-                            .thenWrapped("nearest " + row.text(), Style.FAINT, columns)));
+            .map(row -> below.thenWrapped("nearest " + row.text(), Style.FAINT, columns))
+            .ifPresent(lines::addAll);
       }
     }
   }

@@ -13,16 +13,8 @@ import quint.saves.internal.OutputGuard;
 import quint.studio.internal.inspect.Inspection;
 
 /** The last move that a computer player made in a game, which is what "why?" usually means. */
-public final class LastMove {
+public record LastMove(SaveHeader seats, Transcript before) {
   private static final int SHOWN = 5;
-
-  private final SaveHeader seats;
-  private final Transcript before;
-
-  private LastMove(SaveHeader seats, Transcript before) {
-    this.seats = seats;
-    this.before = before;
-  }
 
   /** Empty if no computer has answered yet. */
   public static Optional<LastMove> of(SaveHeader seats, Transcript game) {

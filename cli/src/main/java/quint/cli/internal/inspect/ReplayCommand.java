@@ -3,6 +3,7 @@ package quint.cli.internal.inspect;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,6 +24,7 @@ import quint.engine.Player;
 import quint.engine.Transcript;
 import quint.engine.text.Narration;
 import quint.engine.text.Narrator;
+import quint.engine.text.Sentence;
 import quint.presenter.internal.Lineup;
 import quint.saves.internal.GameFile;
 import quint.saves.internal.GameFiles;
@@ -70,26 +72,26 @@ public final class ReplayCommand extends Subcommand {
   private void print(GameFile game) {
     Narrator names = Lineup.of(game).narrator();
     Transcript transcript = game.secretTranscript();
-    int columns = shell().columns();
+
     int digits = Integer.toString(game.eventCount()).length();
     Player viewer = game.onlyViewer().orElse(null);
     out().line(CommonText.title(game).then(", " + Plural.count(game.eventCount(), "event")));
     Narrator narrator = viewer == null ? names : names.viewedBy(viewer);
-    Commentary commentary = new Commentary(narrator, columns);
+    Commentary commentary = new Commentary(narrator, columns());
     Narration narration = narrator.follow(transcript.upTo(0));
     // A turn at a time, since the sentences of the longest save would not fit in memory together.
     for (int from = 0, to; from < game.eventCount(); from = to) {
       to = endOfTurn(transcript.events(), from);
+      List<TextLine> lines = new ArrayList<>();
 
-      List<Event> turn = transcript.events().subList(from, to);
-      out()
-          .lines(
-              commentary.lines(
-                  narration.add(turn).take(),
-                  sentence ->
-                      TextLine.of(sentence.from() + "  ", Style.FAINT).rightAligned(digits + 3)));
+      for (Sentence sentence : narration.add(transcript.events().subList(from, to)).take()) {
+        TextLine number = TextLine.of(sentence.from() + "  ", Style.FAINT).rightAligned(digits + 3);
+        lines.addAll(commentary.heading(sentence.turn(), sentence.active()));
+        lines.addAll(commentary.sentence(number, sentence.text()));
+      }
+      out().lines(lines);
     }
-    out().lines(new TableDrawing(game.pack(), names, columns).lines(game.table(), viewer));
+    out().lines(new TableDrawing(game.pack(), names, columns()).lines(game.table(), viewer));
   }
 
   private static int endOfTurn(List<Event> events, int from) {
@@ -104,12 +106,8 @@ public final class ReplayCommand extends Subcommand {
     Narrator names = Lineup.of(game).narrator();
     Review found;
     try (Progress progress = new Progress(shell(), "Reviewing", 100)) {
-      found =
-          Review.of(
-              game.transcript(),
-              names,
-              thinking.or(1),
-              done -> progress.reached((long) (done * 100)));
+      DoubleConsumer shown = done -> progress.reached((long) (done * 100));
+      found = Review.of(game.transcript(), names, thinking.or(1), shown);
     }
     List<TextLine> lines = new ArrayList<>(List.of(CommonText.title(game), TextLine.EMPTY));
     lines.add(
@@ -139,11 +137,10 @@ public final class ReplayCommand extends Subcommand {
     lines.add(
         TextLine.of(who + ": " + Math.round(move.cost() * 100) + " points", Style.WARNING)
             .then("  --at " + move.at(), Style.FAINT));
-    lines.addAll(
-        TextLine.of("    played  ").thenWrapped(move.text(), Style.PLAIN, shell().columns()));
+    lines.addAll(TextLine.of("    played  ").thenWrapped(move.text(), Style.PLAIN, columns()));
     lines.addAll(
         TextLine.of("    better  ")
-            .thenWrapped(String.valueOf(move.better()), Style.PLAIN, shell().columns()));
+            .thenWrapped(String.valueOf(move.better()), Style.PLAIN, columns()));
     return lines;
   }
 }

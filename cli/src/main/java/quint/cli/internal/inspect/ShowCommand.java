@@ -94,7 +94,7 @@ public final class ShowCommand extends Subcommand {
   private List<TextLine> text(GameFile game) {
     Table table = game.table();
     Narrator names = Lineup.of(game).narrator();
-    int columns = shell().columns();
+    int columns = columns();
     TableDrawing drawing = new TableDrawing(game.pack(), names, columns);
     Winner winner = table.winner();
     String moment =
@@ -104,14 +104,11 @@ public final class ShowCommand extends Subcommand {
     List<TextLine> lines = new ArrayList<>(List.of(CommonText.title(game).then(", " + moment)));
     lines.addAll(drawing.lines(table, game.onlyViewer().orElse(null)));
     lines.addAll(drawing.legend("Cards", inPlay(table)));
-    game.pending()
-        .ifPresent(
-            prompt -> {
-              String asked = names.name(prompt.player()) + " is asked: ";
-              List<String> labels = names.labels(table, prompt);
-              lines.addAll(
-                  NumberedMenu.of(asked + names.question(table, prompt), labels).lines(columns));
-            });
+    Prompt prompt = game.pending().orElse(null);
+    if (prompt != null) {
+      String asked = names.name(prompt.player()) + " is asked: " + names.question(table, prompt);
+      lines.addAll(NumberedMenu.of(asked, names.labels(table, prompt)).lines(columns));
+    }
     return lines;
   }
 

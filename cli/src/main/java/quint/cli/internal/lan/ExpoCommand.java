@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quint.cli.internal.PackOption;
+import quint.client.internal.Client;
 import quint.client.internal.lan.Lan;
 import quint.effects.Pack;
 import quint.net.internal.ExpoPairing;
@@ -44,18 +45,20 @@ public final class ExpoCommand extends LanCommand {
   private int idle = ExpoPairing.USUAL_IDLE_SECONDS;
 
   @Override
-  protected int run() throws InterruptedException {
+  void play() throws InterruptedException {
     requireRange("--idle", idle, 1, 86_400);
     InetSocketAddress socket = socketAt(bind, port);
     Pack played = pack.load(packs());
     LocalSide local = local(false);
     if (opensWindow()) {
-      return inWindow(window -> Lan.expo(window, local, socket, played, Duration.ofSeconds(idle)));
+      Client.open(
+          packs(), window -> Lan.expo(window, local, socket, played, Duration.ofSeconds(idle)));
+      return;
     }
     try (ExpoPairing booth = new ExpoPairing(local, socket, played, Duration.ofSeconds(idle));
         ExpoTerminal terminal = new ExpoTerminal(shell(), local, booth, played)) {
       terminal.start();
-      return terminal.run();
+      terminal.run();
     }
   }
 }

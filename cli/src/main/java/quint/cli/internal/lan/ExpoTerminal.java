@@ -28,7 +28,7 @@ final class ExpoTerminal extends LanTerminal {
   private final Pack pack;
   private CompletableFuture<Integer> key = new CompletableFuture<>();
 
-  /** Is repeated at each turn of the computer's own games, which scroll it away. */
+  /** A notice that is repeated at each turn of the demo games, which scroll it away. */
   private String sign = "";
 
   ExpoTerminal(Shell shell, LocalSide local, ExpoPairing booth, Pack pack) {

@@ -10,6 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quint.cli.internal.Failure;
 import quint.cli.internal.PackOption;
+import quint.client.internal.Client;
 import quint.client.internal.lan.Lan;
 import quint.effects.Pack;
 import quint.engine.Transcript;
@@ -70,7 +71,7 @@ public final class HostCommand extends LanCommand {
   private boolean fresh;
 
   @Override
-  protected int run() throws InterruptedException {
+  void play() throws InterruptedException {
     if (load != null && (pack.isGiven() || seed != null)) {
       throw wrongUsage("a loaded game has its own pack and seed, so leave out --pack and --seed");
     }
@@ -85,12 +86,13 @@ public final class HostCommand extends LanCommand {
     Offer offer = saved == null ? newGame(loaded) : saved;
 
     if (opensWindow()) {
-      return inWindow(window -> Lan.host(window, local(true), socket, offer, this::describe));
+      Client.open(packs(), window -> Lan.host(window, local(true), socket, offer, this::describe));
+      return;
     }
     LocalSide local = local(isAttended());
     try (LanTerminal terminal = new LanTerminal(shell(), local)) {
       listen(terminal, local, offer, socket);
-      return terminal.run();
+      terminal.run();
     }
   }
 

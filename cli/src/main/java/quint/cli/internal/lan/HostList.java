@@ -82,12 +82,7 @@ final class HostList {
   private static String label(FoundHost host) {
     Announcement announcement = host.announcement();
     String lock = announcement.locked() ? ", needs --password" : "";
-    return announcement.player()
-        + " at "
-        + host.address()
-        + " ("
-        + announcement.pack()
-        + lock
-        + ")";
+    return "%s at %s (%s%s)"
+        .formatted(announcement.player(), host.address(), announcement.pack(), lock);
   }
 }

@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
+import quint.client.internal.Client;
 import quint.client.internal.app.App;
 import quint.client.internal.lan.Lan;
 import quint.net.internal.LocalSide;
@@ -45,11 +46,12 @@ public final class JoinCommand extends LanCommand {
   private @Nullable Path load;
 
   @Override
-  protected int run() throws InterruptedException {
+  void play() throws InterruptedException {
     Address address = typed == null ? null : parse(typed);
     SavedRound saved = load == null ? null : savedRound(load);
     if (opensWindow()) {
-      return inWindow(window -> open(window, address, saved));
+      Client.open(packs(), window -> open(window, address, saved));
+      return;
     }
     LocalSide local = local(isAttended());
     try (LanTerminal terminal = new LanTerminal(shell(), local)) {
@@ -70,7 +72,7 @@ public final class JoinCommand extends LanCommand {
       } else {
         new HostList(terminal, join).search(network());
       }
-      return terminal.run();
+      terminal.run();
     }
   }
 

@@ -5,7 +5,6 @@ import java.net.UnknownHostException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -14,8 +13,6 @@ import quint.cli.internal.ForceOption;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.ThinkOption;
-import quint.client.internal.Client;
-import quint.client.internal.app.App;
 import quint.net.internal.LocalSide;
 import quint.net.internal.discovery.Network;
 import quint.net.internal.transport.Timing;
@@ -30,8 +27,7 @@ abstract class LanCommand extends Subcommand {
   @Option(
       names = "--as",
       paramLabel = "SEAT",
-      converter = SeatKind.Anyone.class,
-      completionCandidates = SeatKind.Anyone.class,
+      completionCandidates = SeatKind.Names.class,
       description =
           "Who plays here: ${COMPLETION-CANDIDATES}. A computer plays one game and exits."
               + " Default: human.")
@@ -64,11 +60,16 @@ abstract class LanCommand extends Subcommand {
 
   private @Nullable Network network;
 
+  /** Hosts, joins or pairs, once the file to save to has been checked. */
+  abstract void play() throws InterruptedException;
+
   @Override
-  protected final void checkOutputs() {
+  protected final int run() throws InterruptedException {
     if (save != null) {
       force.guard(shell()).check(save, FileKind.SAVE);
     }
+    play();
+    return DONE;
   }
 
   final Network network() {
@@ -85,12 +86,6 @@ abstract class LanCommand extends Subcommand {
 
   final boolean opensWindow() {
     return !tui && seat.level() == null && canOpenWindow();
-  }
-
-  /** Returns when the window has been closed. */
-  final int inWindow(Consumer<App> opener) {
-    Client.open(packs(), opener);
-    return DONE;
   }
 
   /** This end of the game; {@code patient} if somebody is there to say when to stop waiting. */

@@ -19,7 +19,7 @@ class LanTerminal extends TerminalFrontEnd {
     super(shell, local.seat().isHuman());
     this.shell = shell;
     if (isAttended()) {
-      terminal().wordAtAnyTime("quit", "leave", rest -> terminal().stop());
+      terminal().addWordAtAnyTime("quit", "leave", rest -> terminal().stop());
     }
   }
 

@@ -67,36 +67,33 @@ final class GameWords {
     boolean networked = view.action(Command.CHAT).isPresent();
     for (Word word : WORDS) {
       if (networked && word.command() == Command.RESIGN) {
-        terminal.wordAtAnyTime(word.word(), word.help(), rest -> resignToPeer(word));
+        terminal.addWordAtAnyTime(word.word(), word.help(), rest -> resignToPeer(word));
       } else if (view.action(word.command()).isPresent()) {
-        terminal.word(word.word(), word.help(), rest -> obey(word));
+        terminal.addWord(word.word(), word.help(), rest -> run(word, word.refusal()));
       } else if (view.puzzle() != null && word.command() != Command.RESIGN) {
         String refusal = word.equals(HINT) ? "There are no hints just now." : word.refusal();
-        terminal.word(word.word(), word.help(), rest -> obey(word, refusal));
+        terminal.addWord(word.word(), word.help(), rest -> run(word, refusal));
       }
     }
     if (networked) {
-      terminal.wordAtAnyTime("say TEXT", "chat", text -> game.handle(new Intent.Say(text)));
+      terminal.addWordAtAnyTime("say TEXT", "chat", text -> game.handle(new Intent.Say(text)));
     } else if (view.puzzle() == null) {
-      terminal.word("save FILE", "save the game; as a position if FILE ends in .yaml", this::save);
-      terminal.word(
+      terminal.addWord(
+          "save FILE", "save the game; as a position if FILE ends in .yaml", this::save);
+      terminal.addWord(
           "why [FILE]",
           "explain the computer's last move, or save a test that forbids it",
           this::why);
     }
     String kept = view.puzzle() == null ? "an unfinished game stays saved" : "progress is kept";
     if (networked && attended) {
-      terminal.wordAtAnyTime("quit", "leave; " + kept, rest -> terminal.stop());
+      terminal.addWordAtAnyTime("quit", "leave; " + kept, rest -> terminal.stop());
     } else {
-      terminal.word("quit", "leave; " + kept, rest -> terminal.stop());
+      terminal.addWord("quit", "leave; " + kept, rest -> terminal.stop());
     }
   }
 
-  private void obey(Word word) {
-    obey(word, word.refusal());
-  }
-
-  private void obey(Word word, String refusal) {
+  private void run(Word word, String refusal) {
     String reply = game.handle(new Intent.Run(word.command())) ? word.done() : refusal;
     if (!reply.isEmpty()) {
       terminal.notice(reply);
@@ -108,7 +105,7 @@ final class GameWords {
       // A script's input may end here, and the session ends by itself once the result is agreed.
       terminal.atEndOfInput(() -> {});
     }
-    obey(resign);
+    run(resign, resign.refusal());
   }
 
   private void why(String file) {

@@ -42,16 +42,14 @@ public final class PlayCommand extends Subcommand {
   @Option(
       names = "--player1",
       paramLabel = "SEAT",
-      converter = SeatKind.Anyone.class,
-      completionCandidates = SeatKind.Anyone.class,
+      completionCandidates = SeatKind.Names.class,
       description = "Who starts: ${COMPLETION-CANDIDATES}. Default: human.")
   private @Nullable SeatKind player1;
 
   @Option(
       names = "--player2",
       paramLabel = "SEAT",
-      converter = SeatKind.Anyone.class,
-      completionCandidates = SeatKind.Anyone.class,
+      completionCandidates = SeatKind.Names.class,
       description = "The other player. Default: classic.")
   private @Nullable SeatKind player2;
 
@@ -86,25 +84,26 @@ public final class PlayCommand extends Subcommand {
   protected int run() throws InterruptedException {
     LocalGame game = game();
     if (tui || !game.hasPeople() || !canOpenWindow()) {
-      return playHere(game);
+      playInTerminal(game);
+    } else {
+      Client.open(packs(), window -> window.navigator().play(game));
     }
-    Client.open(packs(), window -> window.navigator().play(game));
     return DONE;
   }
 
   /** What {@code quint} alone does: opens the title screen, or else plays the usual game here. */
-  public int fromTheTitle() throws InterruptedException {
-    if (!canOpenWindow()) {
-      return playHere(game());
+  public void openTitleOrPlay() throws InterruptedException {
+    if (canOpenWindow()) {
+      Client.title(packs());
+    } else {
+      playInTerminal(game());
     }
-    Client.title(packs());
-    return DONE;
   }
 
-  private int playHere(LocalGame game) throws InterruptedException {
+  private void playInTerminal(LocalGame game) throws InterruptedException {
     try (TerminalFrontEnd terminal = new TerminalFrontEnd(shell(), game.hasPeople())) {
       game.start(terminal);
-      return terminal.run();
+      terminal.run();
     }
   }
 
@@ -125,7 +124,7 @@ public final class PlayCommand extends Subcommand {
     Transcript from = loaded.transcript();
     Path target = save == null ? null : loaded.saveTarget(save);
     if (target != null && !target.equals(save)) {
-      shell().warn(save + " is left as it is, and this game is saved to " + target + ".");
+      warn(save + " is left as it is, and this game is saved to " + target + ".");
     }
     return new LocalGame(seats(loaded.pack(), loaded.header().orElse(null)), from)
         .loadedFrom(loaded)
@@ -142,7 +141,7 @@ public final class PlayCommand extends Subcommand {
   private GameFile lastUnfinished() {
     GameFile found =
         new Autosaves(shell().home())
-            .toContinue(packs(), shell()::warn)
+            .toContinue(packs(), this::warn)
             .orElseThrow(() -> new Failure("there is no unfinished game. Start one: quint play"));
     return open(found.path(), null);
   }

@@ -44,7 +44,7 @@ public final class Terminal implements Executor {
   private @Nullable Question question;
   private @Nullable String unread;
   private boolean reading;
-  private boolean exhausted;
+  private boolean inputEnded;
   private boolean endHandled;
   private boolean listening;
   private boolean prompting;
@@ -54,11 +54,6 @@ public final class Terminal implements Executor {
     this.shell = shell;
     this.interactive = shell.isInteractive();
     this.columns = shell.columns();
-  }
-
-  /** Whether a person is typing, as opposed to a script. */
-  public boolean isInteractive() {
-    return interactive;
   }
 
   public int columns() {
@@ -71,17 +66,19 @@ public final class Terminal implements Executor {
    * @param usage the word and what may follow it, such as {@code save [FILE]}
    * @param action is given the rest of the line
    */
-  public void word(String usage, String help, Consumer<String> action) {
+  public void addWord(String usage, String help, Consumer<String> action) {
     words.put(firstWord(usage), new Word(usage, help, false, action));
   }
 
   /** Adds a word that is read and obeyed even while nothing is being asked. */
-  public void wordAtAnyTime(String usage, String help, Consumer<String> action) {
+  public void addWordAtAnyTime(String usage, String help, Consumer<String> action) {
     words.put(firstWord(usage), new Word(usage, help, true, action));
     execute(() -> listening = true);
   }
 
-  /** Replaces stopping as what happens, once, when a question finds that the input has ended. */
+  /**
+   * Sets what happens, once, when a question meets the end of the input. The default is to stop.
+   */
   public void atEndOfInput(Runnable action) {
     atEndOfInput = action;
   }
@@ -155,13 +152,14 @@ public final class Terminal implements Executor {
         });
   }
 
-  /** Holds the conversation until it is stopped. A terminal runs only once. */
+  /** Runs tasks and reads input until it is stopped. A terminal runs only once. */
   public void run() throws InterruptedException {
-    word("help", "list these words", rest -> show(help()));
+    addWord("help", "list these words", rest -> show(help()));
     try (Keyboard keyboard = new Keyboard(shell.in())) {
       while (!stopped) {
-        // Input waits until all is still, so that it never meets a question that is on its way out.
-        if (!tasks.isEmpty() || !attend(keyboard)) {
+        // Input waits until no task is queued, so it never answers a question about to be
+        // withdrawn.
+        if (!tasks.isEmpty() || !pollInput(keyboard)) {
           tasks.take().run();
         }
       }
@@ -170,20 +168,20 @@ public final class Terminal implements Executor {
     }
   }
 
-  /** Deals with the input, and says whether it did anything that may have changed matters. */
-  private boolean attend(Keyboard keyboard) {
+  /** Prompts, and handles or asks for a line. Returns whether it handled a line or the end. */
+  private boolean pollInput(Keyboard keyboard) {
     Question open = openQuestion().orElse(null);
     if (open != null && !prompting && !endHandled) {
       shell.out().prompt(TextLine.of("> ", Style.STRONG));
       prompting = true;
     }
     if (unread != null) {
-      return obey(unread, open);
-    } else if (exhausted && !endHandled && (open != null || interactive)) {
+      return handleLine(unread, open);
+    } else if (inputEnded && !endHandled && (open != null || interactive)) {
       endHandled = true;
       atEndOfInput.run();
       return true;
-    } else if (!reading && !exhausted && (open != null || listening)) {
+    } else if (!reading && !inputEnded && (open != null || listening)) {
       reading = true;
       keyboard.next(line -> execute(() -> received(line)));
     }
@@ -196,11 +194,11 @@ public final class Terminal implements Executor {
 
   private void received(Optional<String> line) {
     reading = false;
-    exhausted = line.isEmpty();
+    inputEnded = line.isEmpty();
     unread = line.orElse(null);
   }
 
-  private boolean obey(String line, @Nullable Question open) {
+  private boolean handleLine(String line, @Nullable Question open) {
     String first = firstWord(line);
     Word word = words.get(SYNONYMS.getOrDefault(first, first));
     if (open == null && !interactive && (word == null || !word.anyTime())) {
@@ -226,8 +224,9 @@ public final class Terminal implements Executor {
     if (index.isPresent()) {
       open.reply().complete(index.getAsInt());
     } else {
-      String slip = line.isEmpty() ? "" : '"' + Columns.cut(line, 30) + "\" is not an answer. ";
-      notice(slip + "Type a number from 1 to " + open.menu().items().size() + ", or help.");
+      String complaint =
+          line.isEmpty() ? "" : '"' + Columns.cut(line, 30) + "\" is not an answer. ";
+      notice(complaint + "Type a number from 1 to " + open.menu().items().size() + ", or help.");
     }
   }
 

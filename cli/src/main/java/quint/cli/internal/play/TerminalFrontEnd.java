@@ -10,7 +10,6 @@ import quint.cli.internal.Device;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Shell;
 import quint.cli.internal.Style;
-import quint.cli.internal.Subcommand;
 import quint.cli.internal.TextLine;
 import quint.presenter.internal.FrontEnd;
 import quint.presenter.internal.GamePresenter;
@@ -33,7 +32,7 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
   public TerminalFrontEnd(Shell shell, boolean hasPeople) {
     this.shell = shell;
     terminal = new Terminal(shell);
-    attended = hasPeople && terminal.isInteractive();
+    attended = hasPeople && shell.isInteractive();
     interrupt = shell.onInterrupt(this::interrupted);
   }
 
@@ -41,10 +40,9 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
     return terminal;
   }
 
-  /** Holds the conversation, and gives the exit status unless it ends in a failure. */
-  public final int run() throws InterruptedException {
+  /** Returns when the terminal is stopped, or throws what failed. */
+  public final void run() throws InterruptedException {
     terminal.run();
-    return Subcommand.DONE;
   }
 
   @Override
@@ -120,13 +118,11 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
   @Override
   public final void saved(Path file, boolean finished) {
     String name = file.toString();
-    shell
-        .err()
-        .text(
-            (finished
-                    ? "To go over this game: quint replay "
-                    : "To go on with this game: quint play --load ")
-                + (name.matches("[\\w./:\\\\-]+") ? name : '"' + name + '"'));
+    String command =
+        finished
+            ? "To go over this game: quint replay "
+            : "To go on with this game: quint play --load ";
+    shell.err().text(command + (name.matches("[\\w./:\\\\-]+") ? name : '"' + name + '"'));
   }
 
   @Override
@@ -140,14 +136,14 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
     }
   }
 
-  /** Is called on Ctrl-C, and holds the process up until the game has been put away. */
+  /** Called on Ctrl-C. Delays the exit until the game has been saved and closed. */
   protected void interrupted() {
     shell.err().text("");
     terminal.stop();
     closed.copy().completeOnTimeout(null, SECONDS_TO_CLOSE, TimeUnit.SECONDS).join();
   }
 
-  /** Is called before each turn is told. */
+  /** Called before each turn's heading is printed. */
   protected void turnBegins() {}
 
   private void stopWaiting() {

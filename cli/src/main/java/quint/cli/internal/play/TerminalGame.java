@@ -60,8 +60,8 @@ final class TerminalGame {
     drawing = new TableDrawing(game.pack(), names, terminal.columns());
     faces = new CardFaces(game.pack(), terminal.columns());
     commentary = new Commentary(names, terminal.columns());
-    terminal.word("table", "draw the table again", rest -> redraw());
-    terminal.word("rules [CARD]", "read the rules, or one card", this::rules);
+    terminal.addWord("table", "draw the table again", rest -> redraw());
+    terminal.addWord("rules [CARD]", "read the rules, or one card", this::rules);
     new GameWords(terminal, game, frontEnd.isAttended()).install();
     terminal.print(Introduction.of(game.pack(), game.view(), first, terminal.columns()));
     game.onChange(this::refresh);
@@ -108,7 +108,7 @@ final class TerminalGame {
     }
   }
 
-  /** The moves that a rewind tells afresh have been read already. */
+  /** After a rewind the log repeats moves that have been printed already, so those are skipped. */
   private void printLog(GameView now, boolean rewound) {
     List<LogLine> log = now.log();
     int first = log.size();

@@ -82,9 +82,7 @@ final class Batch {
     for (CardKind kind : pack.rules().components().kinds()) {
       long uses = puzzles.stream().filter(one -> one.solution().played().contains(kind)).count();
       if (!kind.isMarker() && (uses > 0 || kind.copies() > 0 || kind.supply() > 0)) {
-        TextLine remark =
-            TextLine.of(
-                uses == 0 ? "never: too few puzzles, or too strict a filter" : "", Style.WARNING);
+        String remark = uses == 0 ? "never: too few puzzles, or too strict a filter" : "";
         cards.add(row(kind.name(), uses, puzzles.size(), remark));
       }
     }
@@ -94,8 +92,7 @@ final class Batch {
     reasons.add(header("Rejected", "Candidates", "Share", ""));
     rejections.entrySet().stream()
         .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
-        .forEach(
-            entry -> reasons.add(row(entry.getKey(), entry.getValue(), tried, TextLine.EMPTY)));
+        .forEach(entry -> reasons.add(row(entry.getKey(), entry.getValue(), tried, "")));
     String total =
         Plural.count(puzzles.size(), "puzzle") + " from " + Plural.count(tried, "candidate");
     List<TextLine> lines =
@@ -110,11 +107,11 @@ final class Batch {
     return Arrays.stream(titles).map(title -> TextLine.of(title, Style.FAINT)).toList();
   }
 
-  private static List<TextLine> row(String name, long count, int total, TextLine remark) {
+  private static List<TextLine> row(String name, long count, int total, String remark) {
     return List.of(
         TextLine.of(name),
         TextLine.of(String.format(Locale.ROOT, "%,d", count)),
         TextLine.of(Math.round(100.0 * count / Math.max(1, total)) + "%"),
-        remark);
+        TextLine.of(remark, Style.WARNING));
   }
 }

@@ -93,10 +93,8 @@ final class BatchOptions {
             if (lists) {
               progress.makeRoomFor(() -> list(puzzle, shell));
             }
-            write(
-                String.format(Locale.ROOT, "tier%d-%03d-", puzzle.info().tier(), batch.size()),
-                puzzle,
-                shell);
+            int tier = puzzle.info().tier();
+            write(String.format(Locale.ROOT, "tier%d-%03d-", tier, batch.size()), puzzle, shell);
           },
           shell::warn);
     } finally {
@@ -109,10 +107,8 @@ final class BatchOptions {
       shell.out().text("Wrote " + made + " to " + folder + ".");
     }
     if (pdf != null) {
-      guard.write(
-          pdf,
-          Pdf.KIND,
-          Booklet.of(pack, batch.easiestFirst(), paper == null ? Paper.A4 : paper, shell::warn));
+      Paper size = paper == null ? Paper.A4 : paper;
+      guard.write(pdf, Pdf.KIND, Booklet.of(pack, batch.easiestFirst(), size, shell::warn));
       shell.out().text("Printed " + made + " to " + pdf + ".");
     }
   }
@@ -131,11 +127,8 @@ final class BatchOptions {
 
   private static void list(Puzzle puzzle, Shell shell) {
     shell.out().line(Introduction.heading(puzzle.task(), puzzle.info()));
-    shell
-        .out()
-        .lines(
-            new TableDrawing(puzzle.pack(), new Narrator("You", "Opponent"), shell.columns())
-                .lines(puzzle.table(), Puzzle.SOLVER));
+    var drawing = new TableDrawing(puzzle.pack(), new Narrator("You", "Opponent"), shell.columns());
+    shell.out().lines(drawing.lines(puzzle.table(), Puzzle.SOLVER));
     shell.out().line(TextLine.EMPTY);
   }
 }

@@ -64,13 +64,10 @@ final class ConstraintOptions {
     List<CardKind> kinds =
         pack.rules().components().kinds().stream().filter(kind -> !kind.isMarker()).toList();
     String name = Names.normal(typed);
+    List<String> ids = kinds.stream().map(CardKind::id).toList();
     return kinds.stream()
         .filter(kind -> kind.id().equals(name) || Names.normal(kind.name()).equals(name))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new Failure(
-                    "--require: "
-                        + Names.unknown("card", typed, kinds.stream().map(CardKind::id).toList())));
+        .orElseThrow(() -> new Failure("--require: " + Names.unknown("card", typed, ids)));
   }
 }

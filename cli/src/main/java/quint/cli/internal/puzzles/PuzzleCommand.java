@@ -172,8 +172,7 @@ public final class PuzzleCommand extends Subcommand {
       Client.open(packs(), window -> PuzzleMenu.play(window, pack, mode));
       return;
     }
-    PuzzleProgress progress =
-        new PuzzleProgress(shell().home(), pack, Runnable::run, shell()::warn);
+    PuzzleProgress progress = new PuzzleProgress(shell().home(), pack, Runnable::run, this::warn);
     try (TerminalFrontEnd terminal = new TerminalFrontEnd(shell(), true)) {
       new PuzzleSession(terminal, () -> mode.apply(progress)).start();
       terminal.run();
@@ -185,7 +184,7 @@ public final class PuzzleCommand extends Subcommand {
     List<Tier> tiers = chosen(generator.tiers());
 
     if (seed == null) {
-      shell().warn("to get these puzzles again, add --seed " + usedSeed);
+      warn("to get these puzzles again, add --seed " + usedSeed);
     }
     batch.make(pack, generator, tiers, shell());
   }

@@ -87,10 +87,10 @@ public final class SolveCommand extends Subcommand {
         out().line(TextLine.of(path + ": " + verdict(file, result), Style.STRONG));
         for (int turn = 0; turn < moves.size(); turn++) {
           TextLine number = TextLine.of("  " + (turn + 1) + ". ", Style.FAINT);
-          out().lines(number.thenWrapped(moves.get(turn) + ".", Style.PLAIN, shell().columns()));
+          out().lines(number.thenWrapped(moves.get(turn) + ".", Style.PLAIN, columns()));
         }
       }
-      stoppedBy(result).forEach(limit -> shell().warn(path + ": " + inWords(limit, result)));
+      stoppedBy(result).forEach(limit -> warn(path + ": " + inWords(limit, result)));
     }
     return DONE;
   }
@@ -129,20 +129,15 @@ public final class SolveCommand extends Subcommand {
   }
 
   private String inWords(SolverResult.Limit limit, SolverResult result) {
+    String stopped = "the search stopped at its limit of ";
+    String missed =
+        result.turns().isPresent()
+            ? "so there may be more solutions"
+            : "before it had tried every line of " + Plural.count(result.ruledOut() + 1, "turn");
     return switch (limit) {
       case TURNS ->
-          "the search stopped at its limit of "
-              + Plural.count(result.ruledOut(), "turn")
-              + ". Raise it with --max-turns.";
-      case BUDGET ->
-          "the search stopped at its limit of "
-              + budget
-              + " million answers, "
-              + (result.turns().isPresent()
-                  ? "so there may be more solutions"
-                  : "before it had tried every line of "
-                      + Plural.count(result.ruledOut() + 1, "turn"))
-              + ". Raise it with --budget.";
+          stopped + Plural.count(result.ruledOut(), "turn") + ". Raise it with --max-turns.";
+      case BUDGET -> stopped + budget + " million answers, " + missed + ". Raise it with --budget.";
       case CHANCE -> "lines that cross a reshuffle or need other luck were left out.";
       case LOOP -> "a turn that never ends, or asks hundreds of questions, was left out as a loop.";
     };

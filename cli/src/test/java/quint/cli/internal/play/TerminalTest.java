@@ -39,8 +39,8 @@ class TerminalTest {
     Terminal terminal =
         new Terminal(new CommandRunner(home).typing("SAY  good game", "bye").shell());
     List<String> said = new ArrayList<>();
-    terminal.wordAtAnyTime("say TEXT", "chat", said::add);
-    terminal.wordAtAnyTime("bye", "leave", rest -> terminal.stop());
+    terminal.addWordAtAnyTime("say TEXT", "chat", said::add);
+    terminal.addWordAtAnyTime("bye", "leave", rest -> terminal.stop());
     terminal.run();
     assertThat(said).containsExactly("good game");
   }

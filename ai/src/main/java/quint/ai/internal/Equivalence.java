@@ -24,7 +24,7 @@ enum Equivalence {
       hash = inOrder(hash, piles, markers);
       for (int at = 0; at < piles.size(markers); at++) {
         int host = piles.host(piles.card(markers, at));
-        hash = host == Piles.NONE ? hash : stir(stir(hash, piles.segment(host)), piles.index(host));
+        hash = host == Piles.NONE ? hash : mix(mix(hash, piles.segment(host)), piles.index(host));
       }
     }
     return hash;
@@ -49,16 +49,16 @@ enum Equivalence {
     }
     long hash = seed;
     for (int step = 0; step < length; step++) {
-      hash = stir(hash, path[step]);
+      hash = mix(hash, path[step]);
     }
     // A much longer way to the same end goes round a loop, which nobody wants to watch.
     return (long) -(length / LOOP_LENGTH) << Integer.SIZE | hash >>> Integer.SIZE;
   }
 
   private static long inOrder(long before, Piles piles, int segment) {
-    long hash = stir(before, piles.size(segment));
+    long hash = mix(before, piles.size(segment));
     for (int at = 0; at < piles.size(segment); at++) {
-      hash = stir(hash, face(piles, piles.card(segment, at)));
+      hash = mix(hash, face(piles, piles.card(segment, at)));
     }
     return hash;
   }
@@ -68,14 +68,14 @@ enum Equivalence {
     for (int at = 0; at < piles.size(segment); at++) {
       sum += Dice.key(0, face(piles, piles.card(segment, at)));
     }
-    return stir(before, sum);
+    return mix(before, sum);
   }
 
   private static long face(Piles piles, int card) {
     return (long) piles.kind(card) << Short.SIZE | piles.value(card) & 0xFFFF;
   }
 
-  private static long stir(long hash, long more) {
+  private static long mix(long hash, long more) {
     return Hashes.stir(hash, more + 1);
   }
 }

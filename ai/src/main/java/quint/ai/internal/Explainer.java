@@ -48,8 +48,8 @@ public final class Explainer {
     Planner planner = new Planner(selector, computer.seed(), true);
     planner.resume(earlier);
     Plan plan = planner.planFor(view);
-    MoveChoice choice = plan.choice();
-    Game dealt = plan.dealt();
+    MoveChoice choice = plan.choice;
+    Game dealt = plan.dealt;
     Table before = dealt.table();
     MoveGenerator generator = new MoveGenerator(selector.evaluator(dealt));
     int tried = choice.estimates().size();
@@ -68,7 +68,7 @@ public final class Explainer {
     return new Explanation(
         computer,
         view.player(),
-        plan.view().table(),
+        plan.view.table(),
         selector.evaluator(dealt).distances(dealt),
         planner.given(),
         moves,

@@ -61,7 +61,7 @@ final class LineReplay implements Recorder {
     return this;
   }
 
-  /** Of an answer that loops, only the choice itself is worth telling. */
+  /** If the answer sends the rules into a loop, keeps only its first event, the choice. */
   private void give(int index) {
     int told = known.size() + 1;
     game.answer(index);

@@ -20,11 +20,8 @@ final class MoveGenerator {
    */
   private static final int MAX_WIDTH_FACTOR = 20;
 
-  /**
-   * What a line that loops costs of the budget. It is small, so that a few don't cut the list
-   * short.
-   */
-  static final int LOOP_SHARE = 100;
+  /** The budget that a looping line uses up. It is small, so a few don't cut the list short. */
+  static final int LOOP_COST = 100;
 
   private final Evaluator evaluator;
   private final Game[] games = new Game[TurnLine.MAX_LENGTH + 1];
@@ -173,7 +170,7 @@ final class MoveGenerator {
     next.answer(answer);
     if (INTERNALS.run(next).looped()) {
       work += Run.LOOP_WORK;
-      limit += Run.LOOP_WORK - LOOP_SHARE;
+      limit += Run.LOOP_WORK - LOOP_COST;
     }
     return next;
   }

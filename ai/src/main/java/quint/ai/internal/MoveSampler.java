@@ -54,12 +54,12 @@ final class MoveSampler {
   /** Offers at least one line, and returns the work that this took. */
   long sample(int budget) {
     do {
-      climb(budget);
+      descend(budget);
     } while (work < budget / FRESH_STARTS_SHARE && !list.hasFoundAWin());
     return work + (long) loops * Run.LOOP_WORK;
   }
 
-  private void climb(int budget) {
+  private void descend(int budget) {
     at.restore(root);
     committed = 0;
     bestScore = Integer.MIN_VALUE;
@@ -101,7 +101,7 @@ final class MoveSampler {
     } while (probe.isWaiting() && length < TurnLine.MAX_LENGTH);
     int score = evaluator.score(probe, me);
     if (score == Evaluator.LOOP) {
-      work += MoveGenerator.LOOP_SHARE;
+      work += MoveGenerator.LOOP_COST;
       loops++;
     }
     list.offer(path, committedLength, score, endKey);

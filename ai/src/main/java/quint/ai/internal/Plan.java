@@ -6,9 +6,13 @@ import quint.engine.View;
 
 /** A chosen line, and what the player expects to see while it follows it. */
 final class Plan {
-  private final View view;
-  private final Game dealt;
-  private final MoveChoice choice;
+  /** The view at which the plan was made. */
+  final View view;
+
+  /** The game that was imagined from that view. */
+  final Game dealt;
+
+  final MoveChoice choice;
   private final int[] answerCounts;
 
   /** Picks a line for the view's prompt. */
@@ -27,20 +31,6 @@ final class Plan {
         game.answer(line.answer(step));
       }
     }
-  }
-
-  /** The view at which the plan was made. */
-  View view() {
-    return view;
-  }
-
-  /** The game that was imagined from that view. */
-  Game dealt() {
-    return dealt;
-  }
-
-  MoveChoice choice() {
-    return choice;
   }
 
   /**

@@ -28,7 +28,7 @@ final class Planner implements Strategy {
 
   @Override
   public int choose(View view) {
-    return planFor(view).choice().pick().answer(given++);
+    return planFor(view).choice.pick().answer(given++);
   }
 
   /** Earlier answers that it would not have given, such as a person's, leave it without a plan. */

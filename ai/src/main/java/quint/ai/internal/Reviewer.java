@@ -70,14 +70,13 @@ final class Reviewer {
 
   private Review.Played reviewMove(Decision first, View view, List<Integer> answers) {
     Plan plan = new Plan(new HalvingSearch(size, true), view, seed, false);
-    Game dealt = plan.dealt();
+    Game dealt = plan.dealt;
     MoveGenerator generator = new MoveGenerator(Evaluator.distanceDifference(view.rules()));
     long key = Dice.key(seed, first.at());
     BestLines keys = new BestLines(1, Equivalence.WHOLE_TABLE, key);
     TurnLine played = generator.line(dealt, answers, keys);
-    TurnLine best = generator.line(dealt, plan.choice().pick().answers(), keys);
-    // The search's estimate for its own pick is biased upwards, so both moves are tried on new
-    // deals.
+    TurnLine best = generator.line(dealt, plan.choice.pick().answers(), keys);
+    // The search overrates its own pick, so both moves are tried on new deals.
     Candidate actual = new Candidate(played);
     Candidate rival = played.endKey == best.endKey ? actual : new Candidate(best);
     List<Candidate> both = Stream.of(actual, rival).distinct().toList();

@@ -9,14 +9,15 @@ import quint.engine.Game;
 import quint.engine.internal.Run;
 
 /**
- * Answers that a player can commit to. A line ends with the turn, or earlier if the opponent must
- * choose or something unseen turns up; its score then supposes the best play from there.
+ * A sequence of answers that a player can commit to. A line ends with the turn, or earlier if the
+ * opponent must choose or something unseen turns up; its score then supposes the best play from
+ * there.
  */
 final class TurnLine {
   /** No line is longer. A player who is still asked after it plans again. */
   static final int MAX_LENGTH = 96;
 
-  /** Commits to nothing. */
+  /** The line with no answers. */
   static final TurnLine EMPTY = new TurnLine(new int[0], 0, 0, 0, 0);
 
   final int score;

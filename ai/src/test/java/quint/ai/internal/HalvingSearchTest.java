@@ -33,10 +33,10 @@ class HalvingSearchTest {
   void oneThreadOrManyGiveTheSameEstimates() {
     Computer expert = new Computer(Level.EXPERT, 4, 0.2);
 
-    assertThat(new Plan(Strategies.selector(expert, true), MIDGAME, 4, false).choice().estimates())
+    assertThat(new Plan(Strategies.selector(expert, true), MIDGAME, 4, false).choice.estimates())
         .isNotEmpty()
         .isEqualTo(
-            new Plan(Strategies.selector(expert, false), MIDGAME, 4, false).choice().estimates());
+            new Plan(Strategies.selector(expert, false), MIDGAME, 4, false).choice.estimates());
   }
 
   @Test
@@ -108,6 +108,6 @@ class HalvingSearchTest {
   private static int games(double effort) {
     MoveSelector selector = Strategies.selector(new Computer(Level.EXPERT, 4, effort), false);
     return new Plan(selector, MIDGAME, 4, false)
-        .choice().estimates().stream().mapToInt(Estimate::games).sum();
+        .choice.estimates().stream().mapToInt(Estimate::games).sum();
   }
 }

@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
@@ -13,7 +13,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs {@link EngineBenchmark} and prints each rate beside the one that it is measured against. */
 public final class EngineRatios {
-  private final Map<String, RunResult> results = new HashMap<>();
+  private final Map<String, Result<?>> results = new HashMap<>();
 
   private EngineRatios() {}
 
@@ -32,7 +32,8 @@ public final class EngineRatios {
                 .shouldFailOnError(true)
                 .build())
         .run()
-        .forEach(result -> ratios.results.put(result.getPrimaryResult().getLabel(), result));
+        .forEach(
+            run -> ratios.results.put(run.getPrimaryResult().getLabel(), run.getPrimaryResult()));
     ratios.print("Random turns, engine / baseline", "engineTurns", "plainTurns");
     ratios.print("Copies, engine / baseline", "engineCopies", "plainCopies");
     ratios.print("Classic games, engine / baseline", "engineClassicGames", "plainClassicGames");
@@ -41,28 +42,15 @@ public final class EngineRatios {
   }
 
   private void print(String measure, String subject, String against) {
+    Result<?> first = Objects.requireNonNull(results.get(subject));
+    Result<?> second = Objects.requireNonNull(results.get(against));
+    double ratio = first.getScore() / second.getScore();
     System.out.printf(
-        Locale.ROOT,
-        "%-42s %s / %s a second = %.2f%n",
-        measure,
-        rate(subject),
-        rate(against),
-        score(subject) / score(against));
+        Locale.ROOT, "%-42s %s / %s a second = %.2f%n", measure, rate(first), rate(second), ratio);
   }
 
-  private String rate(String benchmark) {
-    return String.format(
-        Locale.ROOT,
-        "%,.0f (+-%.0f%%)",
-        score(benchmark),
-        100 * result(benchmark).getPrimaryResult().getScoreError() / score(benchmark));
-  }
-
-  private double score(String benchmark) {
-    return result(benchmark).getPrimaryResult().getScore();
-  }
-
-  private RunResult result(String benchmark) {
-    return Objects.requireNonNull(results.get(benchmark));
+  private static String rate(Result<?> result) {
+    double error = 100 * result.getScoreError() / result.getScore();
+    return String.format(Locale.ROOT, "%,.0f (+-%.0f%%)", result.getScore(), error);
   }
 }

@@ -1,8 +1,7 @@
 package quint.bench.engine;
 
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import quint.bench.input.LargeInputs;
 import quint.bench.plain.PlainTable;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
@@ -23,15 +22,9 @@ final class Variants {
 
   /** Abbey with more kinds, each with a trigger and an ability, of which no deck has a copy. */
   static Rules withUnusedCards(int count) {
-    return compile(
-        "extends: abbey\ncards:\n"
-            + IntStream.range(0, count)
-                .mapToObj(
-                    card ->
-                        "  unused"
-                            + card
-                            + ": {copies: 0, play: [draw], triggers: {when: card-moves, do: [draw]}}\n")
-                .collect(Collectors.joining()));
+    String card =
+        "  unused@: {copies: 0, play: [draw], triggers: {when: card-moves, do: [draw]}}\n";
+    return compile("extends: abbey\ncards:\n" + LargeInputs.times(count, card));
   }
 
   private static Rules compile(String text) {

@@ -3,10 +3,7 @@ package quint.bench.fuzz;
 import static quint.engine.internal.Internals.INTERNALS;
 
 import java.nio.charset.StandardCharsets;
-import java.util.Map;
 import quint.effects.BadInput;
-import quint.effects.PackFiles;
-import quint.effects.Packs;
 import quint.effects.internal.expression.Expressions;
 import quint.effects.internal.expression.Glossary;
 import quint.effects.internal.expression.Scope;
@@ -22,13 +19,8 @@ import quint.engine.internal.Segment;
 /** Parses and checks an expression, and evaluates it in a game if it is accepted. */
 public final class ExpressionFuzzer {
   private static final Rules RULES =
-      new Packs()
-          .compile(
-              new PackFiles.Layer(
-                  "fuzz",
-                  Map.of(
-                      PackFiles.MAIN,
-                      """
+      PackFuzzer.compile(
+              """
       goal: {when: false, distance: 1}
       setup: [draw: 2]
       turn: [choose-card: my.hand]
@@ -36,7 +28,7 @@ public final class ExpressionFuzzer {
         life: {counter: yes}
         gem: {supply: 2, copies: 2, starts-in: board, constants: {cost: 1}}
         monk: {copies: 4, tags: holy}
-      """)))
+      """)
           .rules();
   private static final Glossary GLOSSARY = new Glossary(RULES.components().kinds(), "value");
   private static final Game GAME = Game.deal(RULES, 1);
@@ -56,7 +48,7 @@ public final class ExpressionFuzzer {
           new Expressions(scope).term(new Node.Scalar(text, false, new Spot("fuzz", 1, 1, text))),
           run);
     } catch (BadInput refusal) {
-      PackFuzzer.requireWords(refusal);
+      PackFuzzer.requireMessage(refusal);
     }
   }
 

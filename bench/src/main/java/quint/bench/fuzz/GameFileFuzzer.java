@@ -29,7 +29,7 @@ public final class GameFileFuzzer {
       opened = new GameFiles(PACKS).salvage(Files.write(Path.of("input"), input));
       game = PackFuzzer.play(opened.secretTranscript(), ANSWERS);
     } catch (BadInput | BrokenRules refusal) {
-      PackFuzzer.requireWords(refusal);
+      PackFuzzer.requireMessage(refusal);
       return;
     }
     String position = Positions.write(opened.pack(), game);

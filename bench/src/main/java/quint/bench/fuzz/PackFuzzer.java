@@ -26,7 +26,7 @@ public final class PackFuzzer {
     try {
       play(Transcript.newGame(compile(Text.decode("fuzz", input)).rules(), 1), ANSWERS);
     } catch (BadInput | BrokenRules refusal) {
-      requireWords(refusal);
+      requireMessage(refusal);
     }
   }
 
@@ -45,7 +45,7 @@ public final class PackFuzzer {
     return from.upTo(0).followedBy(events);
   }
 
-  static void requireWords(RuntimeException refusal) {
+  static void requireMessage(RuntimeException refusal) {
     if (Objects.toString(refusal.getMessage(), "").isBlank()) {
       throw new IllegalStateException("a refusal gives no reason", refusal);
     }

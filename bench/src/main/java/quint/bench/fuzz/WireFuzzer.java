@@ -170,7 +170,7 @@ public final class WireFuzzer {
       // A link would drop itself at any exception, and so hide one that the reader didn't mean.
       MessageJson.read(WireDamage.body(given));
     } catch (UnreadableMessage refusal) {
-      PackFuzzer.requireWords(refusal);
+      PackFuzzer.requireMessage(refusal);
     }
     side.far.give(given);
     if (step == Step.REPEAT) {
@@ -198,12 +198,10 @@ public final class WireFuzzer {
   /** The default game without its art, and over soon. */
   private static Pack shortGame() {
     String rules = PACKS.load(Packs.DEFAULT).files().own().files().get(PackFiles.MAIN);
-    return PACKS.compile(
-        new PackFiles(
-            List.of(
-                new PackFiles.Layer("base", Map.of(PackFiles.MAIN, rules)),
-                new PackFiles.Layer(
-                    "short", Map.of(PackFiles.MAIN, "extends: base\nturn-limit: 10\n")))));
+    var base = new PackFiles.Layer("base", Map.of(PackFiles.MAIN, rules));
+    var top =
+        new PackFiles.Layer("short", Map.of(PackFiles.MAIN, "extends: base\nturn-limit: 10\n"));
+    return PACKS.compile(new PackFiles(List.of(base, top)));
   }
 
   private static LocalSide local() {

@@ -67,34 +67,22 @@ public final class Growth {
   }
 
   private static TimedRun.Input position(String pack, String rest) {
-    return folder -> {
-      TimedRun.file("p/pack.yaml", pack).writeIn(folder);
-      TimedRun.file("f", "pack: p\n" + rest).writeIn(folder);
-    };
+    return TimedRun.pack(pack).and(TimedRun.file("f", "pack: p\n" + rest));
   }
 
   private static TimedRun.Input included(int count) {
-    return folder -> {
-      TimedRun.file("p/pack.yaml", ABBEY + "include:\n" + times(count, "- f@.yaml\n"))
-          .writeIn(folder);
-      for (int n = 0; n < count; n++) {
-        TimedRun.file("p/f" + n + ".yaml", "cards: {c" + n + ": {play: [draw]}}").writeIn(folder);
-      }
-    };
+    return TimedRun.pack(ABBEY + "include:\n" + times(count, "- f@.yaml\n"))
+        .and(TimedRun.files(count, "p/f@.yaml", "cards: {c@: {play: [draw]}}"));
   }
 
   private static TimedRun.Input pictures(int count) {
-    return folder -> {
-      TimedRun.file("p/pack.yaml", cards(count, "{}")).writeIn(folder);
-      for (int n = 0; n < count; n++) {
-        TimedRun.file("p/art/crad-number-" + n + ".txt", "#").writeIn(folder);
-      }
-    };
+    return TimedRun.pack(cards(count, "{}"))
+        .and(TimedRun.files(count, "p/art/crad-number-@.txt", "#"));
   }
 
   private void check(String what, int size, IntFunction<String> pack)
       throws IOException, InterruptedException {
-    measure(what, "check p", size, n -> TimedRun.file("p/pack.yaml", pack.apply(n)));
+    measure(what, "check p", size, n -> TimedRun.pack(pack.apply(n)));
   }
 
   private void measure(String what, String command, int size, IntFunction<TimedRun.Input> input)

@@ -19,7 +19,7 @@ import quint.saves.SavedSeat;
 import quint.saves.internal.SaveText;
 
 /** The text of packs, positions and saves of any size. */
-final class LargeInputs {
+public final class LargeInputs {
   /** Abbey, except that nobody wins. */
   static final String ENDLESS =
       "extends: abbey\nturn-limit: 1000000\nturn: [make-room, play-a-card, refill-hand]\n";
@@ -27,7 +27,7 @@ final class LargeInputs {
   private LargeInputs() {}
 
   /** So many pieces of text, each with its number in place of {@code @}. */
-  static String times(int count, String piece) {
+  public static String times(int count, String piece) {
     return times(count, number -> piece.replace("@", String.valueOf(number)));
   }
 
@@ -45,7 +45,7 @@ final class LargeInputs {
   }
 
   /** A save of so many events of random play. */
-  static String save(int length) {
+  public static String save(int length) {
     Pack pack =
         new Packs().compile(new PackFiles.Layer("endless", Map.of(PackFiles.MAIN, ENDLESS)));
     Transcript start = Transcript.newGame(pack.rules(), 1);

@@ -6,6 +6,8 @@ import static quint.bench.input.LargeInputs.times;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 import javax.imageio.ImageIO;
 
@@ -59,30 +61,22 @@ public final class Limits {
     pack("8 MB of stray colons", filled(PACK, ABBEY, "a: b: c\n", ""), "colon");
     pack("8 MB in an open quote", filled(PACK, ABBEY + "about: \"", "x\n", ""), "never closed");
     pack("many steps", ABBEY + "setup: [" + "draw: 0, ".repeat(99_000) + "]", "limit is");
-    String values = "how-to-play: [" + "b,".repeat(490_000) + "]\n";
+    String tags = "cards:\n  c@:\n    tags: [" + "b,".repeat(490_000) + "]\n";
+    TimedRun.Input including = TimedRun.pack(ABBEY + "include: [" + times(8, "f@.yaml,") + "]");
     trial(
         "pack: values in many files",
-        folder -> {
-          TimedRun.file("p/pack.yaml", ABBEY + "include: [" + times(8, "f@.yaml,") + "]")
-              .writeIn(folder);
-          for (int n = 0; n < 8; n++) {
-            String part = "cards:\n  c" + n + ":\n    " + values.replace("how-to-play", "tags");
-            TimedRun.file("p/f" + n + ".yaml", part).writeIn(folder);
-          }
-        },
+        including.and(TimedRun.files(8, "p/f@.yaml", tags)),
         "check p",
         "values");
     trial(
-        "pack: PNG bomb",
-        folder -> {
-          TimedRun.file("p/pack.yaml", ABBEY).writeIn(folder);
-          TimedRun.file("p/art/back.png", "").writeIn(folder);
-          BufferedImage huge = new BufferedImage(20_000, 20_000, BufferedImage.TYPE_BYTE_BINARY);
-          ImageIO.write(huge, "png", folder.resolve("p/art/back.png").toFile());
-        },
-        "check p",
-        "1024 pixels");
+        "pack: PNG bomb", TimedRun.pack(ABBEY).and(Limits::hugePicture), "check p", "1024 pixels");
     trial("pack: endless", folder -> {}, "check /dev/zero", "8 MB");
+  }
+
+  private static void hugePicture(Path folder) throws IOException {
+    Path art = Files.createDirectories(folder.resolve("p/art"));
+    BufferedImage huge = new BufferedImage(20_000, 20_000, BufferedImage.TYPE_BYTE_BINARY);
+    ImageIO.write(huge, "png", art.resolve("back.png").toFile());
   }
 
   private void loops() throws IOException, InterruptedException {
@@ -140,7 +134,7 @@ public final class Limits {
 
   private void pack(String name, String text, String words)
       throws IOException, InterruptedException {
-    trial("pack: " + name, TimedRun.file("p/pack.yaml", text), "check p", words);
+    trial("pack: " + name, TimedRun.pack(text), "check p", words);
   }
 
   private void position(String name, String text, String words)

@@ -1,15 +1,14 @@
 package quint.bench.input;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import quint.bench.JavaProcess;
 
 /**
  * One run of {@code quint} in a scratch folder.
@@ -24,16 +23,34 @@ record TimedRun(int status, double seconds, double cpuSeconds, String errors) {
 
   /** Writes what a command will read. */
   interface Input {
-    void writeIn(Path folder) throws IOException, InterruptedException;
+    void writeIn(Path folder) throws IOException;
+
+    default Input and(Input more) {
+      return folder -> {
+        writeIn(folder);
+        more.writeIn(folder);
+      };
+    }
   }
 
   static Input file(String name, String text) {
-    return folder -> write(folder.resolve(name), text.getBytes(StandardCharsets.UTF_8));
+    return folder -> {
+      Files.createDirectories(folder.resolve(name).resolveSibling(""));
+      Files.writeString(folder.resolve(name), text);
+    };
   }
 
-  static void write(Path file, byte[] bytes) throws IOException {
-    Files.createDirectories(file.resolveSibling(""));
-    Files.write(file, bytes);
+  /** So many files, each with its number in place of {@code @} in its name and its text. */
+  static Input files(int count, String name, String text) {
+    return folder -> {
+      for (int n = 0; n < count; n++) {
+        file(name.replace("@", "" + n), text.replace("@", "" + n)).writeIn(folder);
+      }
+    };
+  }
+
+  static Input pack(String text) {
+    return file("p/pack.yaml", text);
   }
 
   static TimedRun run(String jar, Input input, String command)
@@ -43,9 +60,9 @@ record TimedRun(int status, double seconds, double cpuSeconds, String errors) {
       input.writeIn(folder);
       Path errors = folder.resolve("errors");
       ProcessBuilder builder =
-          new ProcessBuilder(commandLine(jar, command))
+          JavaProcess.builder(
+                  List.of("-Xmx256m", "-cp", jar, "quint.cli.Quint"), command.split(" ", -1))
               .directory(folder.toFile())
-              .redirectOutput(ProcessBuilder.Redirect.DISCARD)
               .redirectError(errors.toFile());
       builder.environment().put("QUINT_HOME", folder.resolve("home").toString());
       return timed(builder, errors);
@@ -60,15 +77,6 @@ record TimedRun(int status, double seconds, double cpuSeconds, String errors) {
   String complaint() {
     String line = status < 0 ? "did not end" : errors.lines().findFirst().orElse("");
     return line.substring(0, Math.min(line.length(), 130));
-  }
-
-  private static List<String> commandLine(String jar, String command) {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    List<String> words =
-        new ArrayList<>(
-            List.of(java, "-XX:+UseSerialGC", "-Xmx256m", "-cp", jar, "quint.cli.Quint"));
-    words.addAll(List.of(command.split(" ", -1)));
-    return words;
   }
 
   private static TimedRun timed(ProcessBuilder builder, Path errors)

@@ -3,26 +3,15 @@ package quint.bench.saves;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import quint.effects.Pack;
-import quint.effects.PackFiles;
+import quint.bench.JavaProcess;
+import quint.bench.input.LargeInputs;
 import quint.effects.Packs;
-import quint.engine.Dice;
-import quint.engine.Event;
-import quint.engine.Game;
-import quint.engine.Horizon;
-import quint.engine.Transcript;
-import quint.saves.SaveHeader;
-import quint.saves.SavedSeat;
 import quint.saves.internal.GameFile;
 import quint.saves.internal.GameFiles;
 import quint.saves.internal.SaveNames;
-import quint.saves.internal.SaveText;
 
 /**
  * Times the opening of long saves: reading, compiling the pack inside, and checking every event
@@ -31,12 +20,6 @@ import quint.saves.internal.SaveText;
 public final class OpenSave {
   private static final List<Integer> LENGTHS = List.of(25_000, 50_000, 100_000, 200_000);
   private static final int RUNS = 3;
-  private static final String ENDLESS =
-      """
-      extends: abbey
-      turn-limit: 100000
-      turn: [make-room, play-a-card, refill-hand]
-      """;
 
   private OpenSave() {}
 
@@ -46,18 +29,15 @@ public final class OpenSave {
       open(Path.of(args[0]), Integer.parseInt(args[1]));
       return;
     }
-    Pack pack =
-        new Packs().compile(new PackFiles.Layer("endless", Map.of(PackFiles.MAIN, ENDLESS)));
-    SaveHeader header = new SaveHeader(pack, SavedSeat.human(""), SavedSeat.human(""));
-    Transcript game = randomGame(pack, Collections.max(LENGTHS));
+
     Path file = Files.createTempFile("quint", SaveNames.EXTENSION);
     System.out.println(
         " events     MB   warm ms   ns/event   new process ms   (medians of " + RUNS + ")");
     try {
       for (int length : LENGTHS) {
-        Files.writeString(file, SaveText.of(header, game.upTo(length)));
-        long[] warm = new long[RUNS];
-        long[] cold = new long[RUNS];
+        Files.writeString(file, LargeInputs.save(length));
+        double[] warm = new double[RUNS];
+        double[] cold = new double[RUNS];
         open(file, length);
         for (int run = 0; run < RUNS; run++) {
           cold[run] = openInANewProcess(file, length);
@@ -65,58 +45,36 @@ public final class OpenSave {
         }
         System.out.printf(
             Locale.ROOT,
-            "%7d %6.1f %9d %10d %16d%n",
+            "%7d %6.1f %9.0f %10.0f %16.0f%n",
             length,
             Files.size(file) / 1e6,
-            median(warm) / 1_000_000,
-            median(warm) / length,
-            median(cold) / 1_000_000);
+            median(warm) * 1e3,
+            median(warm) * 1e9 / length,
+            median(cold) * 1e3);
       }
     } finally {
       Files.delete(file);
     }
   }
 
-  private static long open(Path file, int length) {
+  /** Gives the time in seconds. */
+  private static double open(Path file, int length) {
     long start = System.nanoTime();
     GameFile opened = new GameFiles(new Packs()).open(file);
     if (opened.eventCount() != length || opened.table().winner() != null) {
       throw new IllegalStateException("the save did not open as it was written");
     }
-    return System.nanoTime() - start;
+    return (System.nanoTime() - start) / 1e9;
   }
 
-  private static long openInANewProcess(Path file, int length)
+  private static double openInANewProcess(Path file, int length)
       throws IOException, InterruptedException {
-    long start = System.nanoTime();
-    Process process =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseSerialGC",
-                "-cp",
-                System.getProperty("java.class.path"),
-                OpenSave.class.getName(),
-                file.toString(),
-                String.valueOf(length))
-            .inheritIO()
-            .start();
-    if (process.waitFor() != 0) {
-      throw new IllegalStateException("the new process failed");
-    }
-    return System.nanoTime() - start;
+    List<String> command =
+        List.of("-cp", System.getProperty("java.class.path"), OpenSave.class.getName());
+    return JavaProcess.time(JavaProcess.builder(command, file.toString(), String.valueOf(length)));
   }
 
-  private static Transcript randomGame(Pack pack, int length) {
-    Transcript start = Transcript.newGame(pack.rules(), 1);
-    List<Event> events = new ArrayList<>();
-    Game game = start.game(Horizon.GAME_END, events::add);
-    for (Dice dice = new Dice(1); events.size() < length; ) {
-      game.answer(dice.below(game.answerCount()));
-    }
-    return start.followedBy(events);
-  }
-
-  private static long median(long[] times) {
+  private static double median(double[] times) {
     return Arrays.stream(times).sorted().toArray()[times.length / 2];
   }
 }

@@ -1,6 +1,7 @@
 package quint.bench.window;
 
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,9 +35,7 @@ final class Gif {
         Arrays.copyOf(
             Stream.of(Shade.values()).mapToInt(shade -> palette.color(shade).getRGB()).toArray(),
             2 * CLEAR);
-    colours =
-        new IndexColorModel(
-            3, rgb.length, rgb, 0, false, CLEAR, java.awt.image.DataBuffer.TYPE_BYTE);
+    colours = new IndexColorModel(3, rgb.length, rgb, 0, false, CLEAR, DataBuffer.TYPE_BYTE);
   }
 
   void add(BufferedImage picture, int shownFor) {
@@ -79,70 +78,39 @@ final class Gif {
 
   private IIOMetadataNode settings(int frame) {
     IIOMetadataNode root = new IIOMetadataNode(FORMAT);
+    String size =
+        "imageWidth=%s imageHeight=%s"
+            .formatted(frames.get(frame).getWidth(), frames.get(frame).getHeight());
     child(
-        root,
-        "ImageDescriptor",
-        "imageLeftPosition",
-        "0",
-        "imageTopPosition",
-        "0",
-        "imageWidth",
-        "" + frames.get(frame).getWidth(),
-        "imageHeight",
-        "" + frames.get(frame).getHeight(),
-        "interlaceFlag",
-        "FALSE");
+        root, "ImageDescriptor imageLeftPosition=0 imageTopPosition=0 interlaceFlag=FALSE " + size);
     IIOMetadataNode table =
-        child(
-            root,
-            "LocalColorTable",
-            "sizeOfLocalColorTable",
-            "" + colours.getMapSize(),
-            "sortFlag",
-            "FALSE");
-    for (int index = 0; index < colours.getMapSize(); index++) {
+        child(root, "LocalColorTable sortFlag=FALSE sizeOfLocalColorTable=" + colours.getMapSize());
+    for (int at = 0; at < colours.getMapSize(); at++) {
       child(
           table,
-          "ColorTableEntry",
-          "index",
-          "" + index,
-          "red",
-          "" + colours.getRed(index),
-          "green",
-          "" + colours.getGreen(index),
-          "blue",
-          "" + colours.getBlue(index));
+          "ColorTableEntry index=%s red=%s green=%s blue=%s"
+              .formatted(at, colours.getRed(at), colours.getGreen(at), colours.getBlue(at)));
     }
     child(
         root,
-        "GraphicControlExtension",
-        "disposalMethod",
-        "doNotDispose",
-        "userInputFlag",
-        "FALSE",
-        "transparentColorFlag",
-        "TRUE",
-        "delayTime",
-        "" + hundredths.get(frame),
-        "transparentColorIndex",
-        "" + CLEAR);
+        "GraphicControlExtension disposalMethod=doNotDispose userInputFlag=FALSE"
+            + " transparentColorFlag=TRUE transparentColorIndex=%s delayTime=%s"
+                .formatted(CLEAR, hundredths.get(frame)));
     if (frame == 0) {
-      child(
-              child(root, "ApplicationExtensions"),
-              "ApplicationExtension",
-              "applicationID",
-              "NETSCAPE",
-              "authenticationCode",
-              "2.0")
+      // This extension makes the animation loop for ever.
+      IIOMetadataNode extensions = child(root, "ApplicationExtensions");
+      child(extensions, "ApplicationExtension applicationID=NETSCAPE authenticationCode=2.0")
           .setUserObject(new byte[] {1, 0, 0});
     }
     return root;
   }
 
-  private static IIOMetadataNode child(IIOMetadataNode parent, String name, String... attributes) {
-    IIOMetadataNode node = new IIOMetadataNode(name);
-    for (int at = 0; at < attributes.length; at += 2) {
-      node.setAttribute(attributes[at], attributes[at + 1]);
+  /** Adds an element, given as its name and then its {@code attribute=value} pairs. */
+  private static IIOMetadataNode child(IIOMetadataNode parent, String element) {
+    String[] words = element.split("[ =]", -1);
+    IIOMetadataNode node = new IIOMetadataNode(words[0]);
+    for (int at = 1; at < words.length; at += 2) {
+      node.setAttribute(words[at], words[at + 1]);
     }
     parent.appendChild(node);
     return node;

@@ -54,7 +54,7 @@ public final class PixelFont {
     if (widths.size() > MAX_REMEMBERED_WIDTHS) {
       widths.clear();
     }
-    return widths.computeIfAbsent(text, t -> new TextLine(t, face, bold).width());
+    return widths.computeIfAbsent(text, t -> new GlyphRun(t, face, bold).width());
   }
 
   /**
@@ -75,7 +75,7 @@ public final class PixelFont {
           lines.add(line);
         }
         line = "";
-        for (String character : TextLine.characters(word)) {
+        for (String character : GlyphRun.characters(word)) {
           if (!line.isEmpty() && width(line + character) > maxWidth) {
             lines.add(line);
             line = "";
@@ -104,7 +104,7 @@ public final class PixelFont {
     }
     String fitting = width(ELLIPSIS) <= maxWidth ? ELLIPSIS : "";
     StringBuilder start = new StringBuilder();
-    for (String character : TextLine.characters(text)) {
+    for (String character : GlyphRun.characters(text)) {
       String longer = start.append(character).toString().stripTrailing() + ELLIPSIS;
       if (width(longer) > maxWidth) {
         break;
@@ -120,9 +120,9 @@ public final class PixelFont {
     g.drawImage(
         IMAGES.get(
             new Look(this, text, color, scale),
-            () -> new TextLine(text, face, bold).paint(color, scale, MAX_DRAWN_WIDTH)),
+            () -> new GlyphRun(text, face, bold).paint(color, scale, MAX_DRAWN_WIDTH)),
         x,
-        y - (TextLine.HEADROOM - 1) * scale,
+        y - (GlyphRun.HEADROOM - 1) * scale,
         null);
   }
 }

@@ -23,10 +23,10 @@ class PixelFontTest {
     String more = "àáâãäåæçèéêëìíîïñòóôõöøùúûüýÿßœÀÉÎÑÖÜÇłśžčřőğışțąęİ←→↑↓↔▶◀▲▼✓✗★♥•·…×±−–—‘’“”";
     for (FontFace face :
         List.of(FontFace.text(), FontFace.text().bold(), FontFace.text().bold().display())) {
-      for (String character : TextLine.characters(String.join("", ASCII) + more)) {
+      for (String character : GlyphRun.characters(String.join("", ASCII) + more)) {
         Glyph glyph = face.glyph(character);
         assertThat(glyph).as(character).isNotNull();
-        assertThat(glyph.top()).as(character).isGreaterThanOrEqualTo(-TextLine.HEADROOM);
+        assertThat(glyph.top()).as(character).isGreaterThanOrEqualTo(-GlyphRun.HEADROOM);
         assertThat(glyph.rows()).as(character).allMatch(row -> row.length() == glyph.width());
       }
     }

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One line of text, laid out: pixel glyphs, and runs of a system font between them. */
-final class TextLine {
+final class GlyphRun {
   /** Rows over the capitals in a painted line, for accents. */
   static final int HEADROOM = 3;
 
@@ -26,7 +26,7 @@ final class TextLine {
   private final boolean bold;
   private int advance;
 
-  TextLine(String text, FontFace face, boolean bold) {
+  GlyphRun(String text, FontFace face, boolean bold) {
     this.face = face;
     this.bold = bold;
     String plain = BLANK.matcher(text).replaceAll(" ");

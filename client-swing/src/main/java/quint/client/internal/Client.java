@@ -11,6 +11,7 @@ import quint.client.internal.app.GameWindow;
 import quint.client.internal.sound.Sound;
 import quint.client.internal.title.TitleScreen;
 import quint.effects.Packs;
+import quint.engine.internal.Daemons;
 import quint.net.internal.discovery.Network;
 import quint.saves.internal.GameFile;
 import quint.saves.internal.UserFolder;
@@ -46,7 +47,8 @@ public final class Client {
     // The first pack compiles while the toolkit starts. A failure shows when it is loaded again.
     var unused =
         CompletableFuture.runAsync(
-            () -> packs.load(Packs.DEFAULT), task -> App.daemon(task).start());
+            () -> packs.load(Packs.DEFAULT),
+            task -> Daemons.named("preload").newThread(task).start());
     Thread.UncaughtExceptionHandler before = Thread.getDefaultUncaughtExceptionHandler();
     try {
       CompletableFuture.supplyAsync(() -> show(packs, opener), EventQueue::invokeLater)

@@ -4,18 +4,18 @@ import java.nio.file.Path;
 import quint.client.internal.app.App;
 import quint.client.internal.app.DamagedSave;
 import quint.client.internal.app.Navigator;
-import quint.client.internal.app.OpeningOverlay;
 import quint.client.internal.app.PositionClipboard;
 import quint.client.internal.app.SettingKey;
 import quint.client.internal.editor.EditorScreen;
 import quint.client.internal.files.LoadScreen;
-import quint.client.internal.files.SaveDialog;
 import quint.client.internal.game.GameSlot;
 import quint.client.internal.lan.Lan;
 import quint.client.internal.puzzle.PuzzleMenu;
+import quint.client.internal.recording.Recording;
 import quint.client.internal.rules.RulesScreen;
 import quint.client.internal.timeline.BranchSetup;
-import quint.client.internal.timeline.Timeline;
+import quint.client.internal.timeline.ReviewScreen;
+import quint.client.internal.timeline.TimelineScreen;
 import quint.client.internal.ui.Dialog;
 import quint.effects.Pack;
 import quint.effects.Packs;
@@ -49,15 +49,14 @@ public final class Navigation implements Navigator {
 
   @Override
   public void tutorial() {
-    OpeningOverlay.cover(
-        app,
+    app.prepare(
         () -> new Tutorial(app.packs(), app.packs().load(Packs.DEFAULT)),
         tutorial -> tutorial.start(new GameSlot(app, app::switchTo)));
   }
 
   @Override
   public void open(Path file) {
-    OpeningOverlay.cover(app, () -> new GameFiles(app.packs()).salvage(file), this::open);
+    app.prepare(() -> new GameFiles(app.packs()).salvage(file), this::open);
   }
 
   @Override
@@ -76,33 +75,32 @@ public final class Navigation implements Navigator {
   }
 
   @Override
-  public void save(Save game) {
-    app.push(new SaveDialog(app, game.header(), game.transcript()));
-  }
-
-  @Override
   public void rules(Pack pack, boolean gallery) {
     app.push(new RulesScreen(pack, gallery));
   }
 
   @Override
   public void timeline(GameFile file) {
-    Timeline.open(app, file);
+    DamagedSave.ifAccepted(
+        app, file, () -> TimelineScreen.open(app, () -> Recording.of(file), screen -> {}));
   }
 
   @Override
   public void timeline(Save game) {
-    Timeline.open(app, game.header(), game.transcript());
+    TimelineScreen.open(
+        app, () -> Recording.of(game.header(), game.transcript()), TimelineScreen::moveToEnd);
   }
 
   @Override
   public void review(Save finished) {
-    Timeline.review(app, finished.header(), finished.transcript());
+    app.prepare(
+        () -> Recording.of(finished.header(), finished.transcript()),
+        recording -> ReviewScreen.open(app, recording));
   }
 
   @Override
   public void explain(Pack pack, Transcript position) {
-    Timeline.explain(app, pack, position);
+    TimelineScreen.open(app, () -> Recording.ofPosition(pack, position), TimelineScreen::inspect);
   }
 
   @Override

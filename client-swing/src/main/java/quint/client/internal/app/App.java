@@ -10,6 +10,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -24,9 +25,11 @@ import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Theme;
 import quint.effects.BadInput;
+import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.BrokenRules;
 import quint.engine.Refusal;
+import quint.engine.internal.Daemons;
 import quint.net.internal.discovery.Network;
 import quint.puzzles.internal.NoPuzzle;
 import quint.saves.internal.Autosaves;
@@ -42,8 +45,8 @@ public final class App implements Theme, AutoCloseable {
   private final Packs packs;
   private final Path userFolder;
   private final Sound sound;
-  private final ExecutorService disk = Executors.newSingleThreadExecutor(App::daemon);
-  private final ExecutorService workers = Executors.newCachedThreadPool(App::daemon);
+  private final ExecutorService disk = Executors.newSingleThreadExecutor(Daemons.named("window"));
+  private final ExecutorService workers = Executors.newCachedThreadPool(Daemons.named("window"));
   private final Stage stage = new Stage(this, Stage.LEAST);
   private final Settings settings;
   private final Navigator navigator;
@@ -59,13 +62,6 @@ public final class App implements Theme, AutoCloseable {
     applySettings();
     stage.setShortcuts(this::shortcut);
     navigator = navigation.apply(this);
-  }
-
-  /** A thread that does not keep the program running. */
-  public static Thread daemon(Runnable task) {
-    Thread thread = new Thread(task, "quint-window");
-    thread.setDaemon(true);
-    return thread;
   }
 
   public Stage stage() {
@@ -147,32 +143,48 @@ public final class App implements Theme, AutoCloseable {
     }
   }
 
+  /** Reads on the disk's thread, after what is queued there, and hands the result to Swing's. */
+  public <T> void readFromDisk(Supplier<T> read, Consumer<T> done) {
+    onDisk(
+        () -> {
+          T result = read.get();
+          onSwing(() -> done.accept(result));
+        });
+  }
+
   /**
    * Does slow work on another thread, then hands its result over on Swing's. Bad input and refusals
    * are shown as a message under {@code failure}.
+   *
+   * @return an action that interrupts the work and drops its result
    */
-  public <T> BackgroundTask inBackground(String failure, Supplier<T> work, Consumer<T> done) {
-    CompletableFuture<Void> wanted = new CompletableFuture<>();
-    Future<?> running =
-        workers.submit(
-            () -> {
-              Runnable next;
-              try {
-                T result = work.get();
-                next = () -> done.accept(result);
-              } catch (RuntimeException | Error cause) {
-                next = () -> failed(failure, cause);
-              }
-              Runnable outcome = next;
-              EventQueue.invokeLater(
-                  () -> {
-                    if (!disk.isShutdown() && wanted.complete(null)) {
-                      outcome.run();
-                      stage.top().repaint();
-                    }
-                  });
-            });
-    return new BackgroundTask(running, wanted);
+  @SuppressWarnings("Interruption") // Searches stop only when they are interrupted.
+  public <T> Runnable inBackground(String failure, Supplier<T> work, Consumer<T> done) {
+    AtomicBoolean cancelled = new AtomicBoolean();
+    Executor unlessCancelled =
+        outcome ->
+            onSwing(
+                () -> {
+                  if (!cancelled.get()) {
+                    outcome.run();
+                  }
+                });
+    Future<?> running = workers.submit(() -> unlessCancelled.execute(attempt(failure, work, done)));
+    return () -> {
+      cancelled.set(true);
+      running.cancel(true);
+    };
+  }
+
+  /** Does slow work while input is blocked, so that the screen that it leads to opens only once. */
+  public <T> void prepare(Supplier<T> work, Consumer<T> done) {
+    push(new OpeningOverlay<>(this, work, done));
+  }
+
+  /** Loads the pack that was last played, as {@link #prepare} does. */
+  public void withLastPack(Consumer<Pack> done) {
+    String source = settings.get(SettingKey.PACK);
+    prepare(() -> packs.load(source), done);
   }
 
   /** Shows bad input and refusals as a message under a title, and anything else as a crash. */
@@ -188,23 +200,21 @@ public final class App implements Theme, AutoCloseable {
     }
   }
 
-  /**
-   * An exception's message with a capital, which it lacks since a terminal puts it after a colon.
-   */
+  /** An exception's message, capitalized. Messages are lower case for the terminal's sake. */
   public static String sentence(Throwable refusal) {
     String text = String.valueOf(refusal.getMessage());
     return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 
   /** Leaves whatever was going on, and says where the autosaves and the log are. */
-  public void crashed(Throwable failure) {
+  private void crashed(Throwable failure) {
     LOG.error("Unexpected error", failure);
     if (!(stage.top() instanceof CrashReport)) {
       switchTo(new CrashReport(this, failure));
     }
   }
 
-  /** Shows what any thread fails to catch as {@link #crashed} does. */
+  /** Shows a crash report for whatever any thread fails to catch. */
   public Thread.UncaughtExceptionHandler errorHandler() {
     return (thread, failure) -> EventQueue.invokeLater(() -> crashed(failure));
   }
@@ -255,15 +265,34 @@ public final class App implements Theme, AutoCloseable {
     }
   }
 
-  /**
-   * Closes it from another thread as the process ends, without waiting for ever if Swing is stuck.
-   */
+  /** Closes it from a shutdown hook, and gives up after a while if Swing is stuck. */
   public void closeAtExit() {
     if (!disk.isTerminated()) {
       CompletableFuture.runAsync(this::close, EventQueue::invokeLater)
           .completeOnTimeout(null, SECONDS_TO_FINISH_WRITING, TimeUnit.SECONDS)
           .join();
     }
+  }
+
+  /** Does the work, and returns what is then to be done on Swing's thread. */
+  private <T> Runnable attempt(String failure, Supplier<T> work, Consumer<T> done) {
+    try {
+      T result = work.get();
+      return () -> done.accept(result);
+    } catch (RuntimeException | Error cause) {
+      return () -> failed(failure, cause);
+    }
+  }
+
+  /** Runs a task on Swing's thread and repaints, unless the app has closed by then. */
+  private void onSwing(Runnable task) {
+    EventQueue.invokeLater(
+        () -> {
+          if (!disk.isShutdown()) {
+            task.run();
+            stage.top().repaint();
+          }
+        });
   }
 
   private void finishWriting() {

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
 import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
@@ -22,39 +23,33 @@ import quint.saves.internal.AtomicFile;
 
 /** Finds a file by browsing folders, or by a path that is typed or pasted. */
 public final class FilePicker extends Page {
-  private record Entry(String label, Path path, boolean folder) {}
+  private record Entry(String label, Path path, boolean folder) {
+    static Entry of(Path path) {
+      boolean folder = Files.isDirectory(path);
+      return new Entry(path.getFileName() + (folder ? "/" : ""), path, folder);
+    }
+  }
 
   private final App app;
   private final Predicate<Path> wanted;
   private final Consumer<Path> picked;
   private final TextField typed = new TextField("Type or paste a path", 4096);
   private final ScrollList<Entry> list = new ScrollList<>("Files", Entry::label);
-  private Path folder;
+  private Path folder = Path.of("").toAbsolutePath();
 
-  /**
-   * A picker that closes itself, and then tells {@code picked}.
-   *
-   * @param wanted which files are listed; any may be typed
-   */
-  public FilePicker(
-      App app, String title, Path start, Predicate<Path> wanted, Consumer<Path> picked) {
+  private FilePicker(App app, String title, Predicate<Path> wanted, Consumer<Path> picked) {
     super(title);
     this.app = app;
     this.wanted = wanted;
     this.picked = picked;
-    this.folder = start.toAbsolutePath();
-    add(list)
-        .onChoose(entry -> open(entry.path()))
-        .paintedBy(
-            13,
-            (pen, entry, box, ink) ->
-                pen.left(
-                    entry.folder() ? PixelFont.BOLD : PixelFont.TEXT,
-                    entry.label(),
-                    box.inset(4, 0),
-                    ink));
+    add(list).onChoose(entry -> open(entry.path())).paintedBy(13, FilePicker::paintEntry);
     add(typed).onEnter(this::openTyped);
     browse(folder);
+  }
+
+  /** Opens a picker that lists the files with these endings. Any other may be typed. */
+  public static void show(App app, String title, Consumer<Path> picked, String... endings) {
+    app.push(new FilePicker(app, title, endingIn(endings), picked));
   }
 
   /** Accepts the files whose names end in one of these, in any letter case. */
@@ -66,7 +61,7 @@ public final class FilePicker extends Page {
    * A typed or pasted path, which may be in quotes or start with {@code ~}. Throws {@link
    * InvalidPathException}.
    */
-  public static Path resolve(Path folder, String typed) {
+  static Path resolve(Path folder, String typed) {
     String bare = typed.strip().replaceFirst("^([\"'])(.*)\\1$", "$2");
     return folder.resolve(
         bare.matches("~([/\\\\].*)?") ? System.getProperty("user.home") + bare.substring(1) : bare);
@@ -87,6 +82,10 @@ public final class FilePicker extends Page {
   @Override
   protected String help() {
     return "Pick a file, or type its path and press Enter.";
+  }
+
+  private static void paintEntry(Pen pen, Entry entry, Rect box, Shade ink) {
+    pen.left(entry.folder() ? PixelFont.BOLD : PixelFont.TEXT, entry.label(), box.inset(4, 0), ink);
   }
 
   private void openTyped(String text) {
@@ -128,15 +127,9 @@ public final class FilePicker extends Page {
         .ifPresent(parent -> entries.add(new Entry("↑ Up", parent, true)));
     try (Stream<Path> paths = Files.list(of)) {
       paths
-          .map(
-              path ->
-                  new Entry(
-                      path.getFileName() + (Files.isDirectory(path) ? "/" : ""),
-                      path,
-                      Files.isDirectory(path)))
-          .filter(
-              entry ->
-                  !entry.label().startsWith(".") && (entry.folder() || wanted.test(entry.path())))
+          .map(Entry::of)
+          .filter(entry -> !entry.label().startsWith("."))
+          .filter(entry -> entry.folder() || wanted.test(entry.path()))
           .sorted(
               Comparator.comparing((Entry entry) -> !entry.folder())
                   .thenComparing(Entry::label, String.CASE_INSENSITIVE_ORDER))

@@ -34,8 +34,6 @@ public interface Navigator {
 
   void load();
 
-  void save(Save game);
-
   /** Shows how to play, or with {@code gallery} every card. */
   void rules(Pack pack, boolean gallery);
 

@@ -10,25 +10,20 @@ import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Screen;
 
 /** Lies over a screen while the next one is made ready. Escape gives up. */
-public final class OpeningOverlay<T> extends Screen {
+final class OpeningOverlay<T> extends Screen {
   /** Quick work is over before anything is drawn, so nothing flashes. */
   private static final double UNSEEN_SECONDS = 0.25;
 
   private final App app;
   private final Supplier<T> work;
   private final Consumer<T> done;
-  private @Nullable BackgroundTask running;
+  private @Nullable Runnable cancel;
   private double waited;
 
-  private OpeningOverlay(App app, Supplier<T> work, Consumer<T> done) {
+  OpeningOverlay(App app, Supplier<T> work, Consumer<T> done) {
     this.app = app;
     this.work = work;
     this.done = done;
-  }
-
-  /** Holds the keyboard and the mouse while slow work is done, so that a screen opens only once. */
-  public static <T> void cover(App app, Supplier<T> work, Consumer<T> done) {
-    app.push(new OpeningOverlay<>(app, work, done));
   }
 
   @Override
@@ -44,11 +39,11 @@ public final class OpeningOverlay<T> extends Screen {
   /** It comes to the top a second time only when the message about a failure has been read. */
   @Override
   protected void shown() {
-    if (running != null) {
+    if (cancel != null) {
       close();
       return;
     }
-    running =
+    cancel =
         app.inBackground(
             "Can't open this",
             work,
@@ -60,8 +55,8 @@ public final class OpeningOverlay<T> extends Screen {
 
   @Override
   protected void closed() {
-    if (running != null) {
-      running.cancel();
+    if (cancel != null) {
+      cancel.run();
     }
   }
 

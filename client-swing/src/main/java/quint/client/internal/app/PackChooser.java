@@ -3,85 +3,119 @@ package quint.client.internal.app;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import quint.client.internal.ui.ChoiceRow;
+import quint.client.internal.ui.Row;
+import quint.client.internal.ui.Screen;
 import quint.effects.BadInput;
 import quint.effects.Pack;
+import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.saves.internal.AtomicFile;
 
-/** The packs that can be played: the bundled ones, those in the user's folder, and any opened. */
+/** The choice of a pack: a bundled one, one in the user's folder, or any that has been opened. */
 public final class PackChooser {
   /**
-   * A pack, or what is wrong with it.
+   * A pack, or what is wrong with it. It has neither while it is loading.
    *
    * @param source a bundled name or a path
    */
   public record Entry(String source, Optional<Pack> pack, String error) {
-    public String title() {
+    String title() {
       return pack.map(loaded -> loaded.presentation().title())
-          .orElseGet(() -> "✗ " + source.replaceFirst(".*[/\\\\]", ""));
+          .orElseGet(() -> error.isEmpty() ? "…" : "✗ " + source.replaceFirst(".*[/\\\\]", ""));
     }
   }
 
-  private PackChooser() {}
+  private final App app;
+  private final Consumer<Entry> listener;
+  private final List<Entry> entries = new ArrayList<>();
+  private Entry chosen;
+
+  /** Starts at the pack that was last played, and lists the others in the background. */
+  public PackChooser(App app, Consumer<Entry> listener) {
+    this.app = app;
+    this.listener = listener;
+    chosen = new Entry(app.settings().get(SettingKey.PACK), Optional.empty(), "");
+    entries.add(chosen);
+    refresh(chosen.source());
+  }
 
   /** Where the user may keep packs of their own, a folder each. */
-  public static Path folder(App app) {
+  public Path folder() {
     return app.userFolder().resolve("packs");
   }
 
-  /** Reads and compiles every pack, so keep it off Swing's thread. */
-  public static List<Entry> load(App app, String alsoThis) {
-    Set<String> sources = new LinkedHashSet<>(Packs.bundled());
-    if (Files.isDirectory(folder(app))) {
-      try (Stream<Path> inside = Files.list(folder(app))) {
-        inside
-            .filter(Files::isDirectory)
-            .map(path -> path.toAbsolutePath().toString())
-            .sorted()
-            .forEach(sources::add);
-      } catch (IOException failure) {
-        app.notice(folder(app) + ": " + AtomicFile.reason(failure));
-      }
-    }
-    sources.add(alsoThis);
-    return sources.stream().map(source -> entry(app.packs(), source)).toList();
+  public Row row() {
+    return new ChoiceRow<>("Game", entries, Entry::title, () -> chosen, this::choose);
   }
 
-  private static Entry entry(Packs packs, String source) {
-    try {
-      return new Entry(source, Optional.of(packs.load(source)), "");
-    } catch (BadInput broken) {
-      return new Entry(
-          source,
-          Optional.empty(),
-          broken.problems().stream().map(Problem::headline).collect(Collectors.joining("\n")));
-    }
+  public Optional<Pack> chosen() {
+    return chosen.pack();
   }
 
-  /**
-   * Lists the packs in the background, refills a shelf with them, and hands on the one from a
-   * source.
-   */
-  public static void restock(App app, List<Entry> shelf, String source, Consumer<Entry> found) {
+  /** Adds the pack that has this YAML file to the list, and chooses it. */
+  public void open(Path file) {
+    Path pack = file.endsWith(PackFiles.MAIN) ? Objects.requireNonNull(file.getParent()) : file;
+    refresh(pack.toAbsolutePath().toString());
+  }
+
+  /** Loads the chosen pack again, in case it was edited, and uses it if the screen is still up. */
+  public void load(Screen screen, Consumer<Pack> use) {
+    String source = chosen.source();
+    app.inBackground(
+        "This pack is broken",
+        () -> app.packs().load(source),
+        pack -> {
+          if (screen.isOnTop()) {
+            use.accept(pack);
+          }
+        });
+  }
+
+  private void choose(Entry entry) {
+    chosen = entry;
+    listener.accept(entry);
+  }
+
+  private void refresh(String source) {
     app.inBackground(
         "Can't list the packs",
-        () -> load(app, source),
-        entries -> {
-          shelf.clear();
-          shelf.addAll(entries);
-          found.accept(
-              entries.stream()
-                  .filter(entry -> entry.source().equals(source))
-                  .findAny()
-                  .orElseThrow());
+        () -> sources(source).stream().map(this::read).toList(),
+        found -> {
+          entries.clear();
+          entries.addAll(found);
+          found.stream().filter(entry -> entry.source().equals(source)).forEach(this::choose);
         });
+  }
+
+  private Set<String> sources(String extra) {
+    Set<String> sources = new LinkedHashSet<>(Packs.bundled());
+    if (Files.isDirectory(folder())) {
+      try (Stream<Path> inside = Files.list(folder().toAbsolutePath())) {
+        inside.filter(Files::isDirectory).map(Path::toString).sorted().forEach(sources::add);
+      } catch (IOException failure) {
+        app.notice(folder() + ": " + AtomicFile.reason(failure));
+      }
+    }
+    sources.add(extra);
+    return sources;
+  }
+
+  private Entry read(String source) {
+    try {
+      return new Entry(source, Optional.of(app.packs().load(source)), "");
+    } catch (BadInput broken) {
+      List<String> errors = broken.problems().stream().map(Problem::headline).toList();
+      return new Entry(source, Optional.empty(), String.join("\n", errors));
+    }
   }
 }

@@ -1,27 +1,16 @@
 package quint.client.internal.app;
 
 import quint.ai.Level;
+import quint.presenter.internal.view.GameResult.Outcome;
 
 /** Wins, losses and draws against each level, kept with the settings. */
-public final class Scores {
-  /** How a game came out for the person. */
-  public enum Result {
-    WINS,
-    LOSSES,
-    DRAWS
-  }
+public record Scores(Settings settings) {
 
-  private final Settings settings;
-
-  public Scores(Settings settings) {
-    this.settings = settings;
-  }
-
-  public int count(Level level, Result result) {
+  public int count(Level level, Outcome result) {
     return settings.get(SettingKey.record(level, result));
   }
 
-  public void add(Level level, Result result) {
+  public void add(Level level, Outcome result) {
     settings.set(
         SettingKey.record(level, result),
         Math.min(Integer.MAX_VALUE - 1, count(level, result)) + 1);
@@ -29,11 +18,8 @@ public final class Scores {
 
   /** Such as "3 won, 1 lost". */
   public String summary(Level level) {
-    int draws = count(level, Result.DRAWS);
-    return count(level, Result.WINS)
-        + " won, "
-        + count(level, Result.LOSSES)
-        + " lost"
-        + (draws > 0 ? ", " + draws + " drawn" : "");
+    int draws = count(level, Outcome.DRAW);
+    String decided = count(level, Outcome.WIN) + " won, " + count(level, Outcome.LOSS) + " lost";
+    return draws > 0 ? decided + ", " + draws + " drawn" : decided;
   }
 }

@@ -1,15 +1,17 @@
 package quint.client.internal.app;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import quint.ai.Level;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.sound.Sound;
+import quint.effects.BadInput;
 import quint.effects.Packs;
-import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Player;
+import quint.presenter.internal.view.GameResult.Outcome;
 
 /**
  * One key of the settings file. All of them are here, and none may be renamed or change its
@@ -53,35 +55,26 @@ public record SettingKey<T>(String key, T defaultValue, Function<Node, T> reader
     return text(player.id() + "-name", "");
   }
 
-  static SettingKey<Integer> record(Level level, Scores.Result result) {
-    return number("record-" + level.id() + "-" + Names.normal(result.name()), 0, Integer.MAX_VALUE);
+  static SettingKey<Integer> record(Level level, Outcome result) {
+    String counted =
+        switch (result) {
+          case WIN -> "wins";
+          case LOSS -> "losses";
+          case DRAW -> "draws";
+        };
+    return number("record-" + level.id() + "-" + counted, 0, Integer.MAX_VALUE);
   }
 
   /** Every key that this version knows. */
   static List<SettingKey<?>> all() {
-    List<SettingKey<?>> all =
-        new ArrayList<>(
-            List.of(
-                PALETTE,
-                SPEED,
-                ISOMETRIC,
-                FULL_SCREEN,
-                HIGHLIGHT,
-                AID,
-                MUSIC,
-                EFFECTS,
-                MUTED,
-                WELCOMED,
-                LEVEL,
-                PACK,
-                STARTER,
-                LAN_NAME,
-                LAN_ADDRESS));
+    List<SettingKey<?>> all = new ArrayList<>();
+    Collections.addAll(all, PALETTE, SPEED, ISOMETRIC, FULL_SCREEN, HIGHLIGHT, AID, MUSIC, EFFECTS);
+    Collections.addAll(all, MUTED, WELCOMED, LEVEL, PACK, STARTER, LAN_NAME, LAN_ADDRESS);
     for (Player player : Player.values()) {
       all.add(name(player));
     }
     for (Level level : Level.values()) {
-      for (Scores.Result result : Scores.Result.values()) {
+      for (Outcome result : Outcome.values()) {
         all.add(record(level, result));
       }
     }

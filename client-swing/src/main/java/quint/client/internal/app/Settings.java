@@ -13,9 +13,12 @@ import java.util.TreeMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import quint.client.internal.ui.ChoiceRow;
+import quint.client.internal.ui.Row;
 import quint.effects.BadInput;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
@@ -42,10 +45,7 @@ public final class Settings {
   private final List<Runnable> listeners = new ArrayList<>();
   private final AtomicBoolean failing = new AtomicBoolean();
 
-  /**
-   * Reads the file. A damaged one is set aside, its good lines are kept, and {@code trouble} is
-   * told.
-   */
+  /** Reads the file. If it is damaged, keeps the good lines, sets it aside and reports it. */
   Settings(Path folder, Executor disk, Consumer<String> trouble) {
     this.file = folder.resolve(NAME);
     this.disk = disk;
@@ -77,6 +77,11 @@ public final class Settings {
     set(setting, !get(setting));
   }
 
+  /** A menu row that steps through a setting's values. */
+  public <T> Row row(String label, SettingKey<T> key, List<T> values, Function<T, String> naming) {
+    return new ChoiceRow<>(label, values, naming, () -> get(key), value -> set(key, value));
+  }
+
   /** Calls a listener after each change. */
   public void listen(Runnable listener) {
     listeners.add(listener);
@@ -88,7 +93,7 @@ public final class Settings {
         : "";
   }
 
-  /** Text that is not Unicode comes from an old Windows editor, as a rule. */
+  /** Falls back to Windows-1252, which old Windows editors write. */
   private String readLeniently() {
     try {
       return read();
@@ -111,7 +116,7 @@ public final class Settings {
     return values;
   }
 
-  /** One slip of the hand must not cost a player their record. */
+  /** Keeps a good line of a damaged file, so that one typo doesn't lose the player's record. */
   private void rescue(String line) {
     try {
       stored.putAll(checked(parse(line)));
@@ -140,9 +145,7 @@ public final class Settings {
           new StringBuilder("# Quint's settings. Delete a line to get its usual value back.\n");
       lines.forEach(
           (name, node) ->
-              text.append(name)
-                  .append(node.isBlank() ? ":" : ": " + quoted(node.text()))
-                  .append('\n'));
+              text.append(name + (node.isBlank() ? ":" : ": " + quoted(node.text())) + "\n"));
       AtomicFile.replace(file, text.toString());
       failing.set(false);
     } catch (IOException failure) {
@@ -164,25 +167,24 @@ public final class Settings {
     }
     return value
         .codePoints()
-        .mapToObj(
-            c ->
-                c == '"' || c == '\\'
-                    ? "\\" + (char) c
-                    : Character.isLetterOrDigit(c) || (c >= ' ' && c <= '~')
-                        ? Character.toString(c)
-                        : String.format(Locale.ROOT, "\\U%08X", c))
+        .mapToObj(Settings::escaped)
         .collect(Collectors.joining("", "\"", "\""));
+  }
+
+  private static String escaped(int c) {
+    if (c == '"' || c == '\\') {
+      return "\\" + (char) c;
+    }
+    boolean printable = Character.isLetterOrDigit(c) || (c >= ' ' && c <= '~');
+    return printable ? Character.toString(c) : String.format(Locale.ROOT, "\\U%08X", c);
   }
 
   private void setAside(BadInput damage) {
     Path aside = file.resolveSibling("settings-damaged.yaml");
     String kept;
     try {
-      kept =
-          "The file is kept as "
-              + Files.move(file, Files.exists(aside) ? SaveNames.branchOf(aside) : aside)
-                  .getFileName()
-              + ".";
+      Path moved = Files.move(file, Files.exists(aside) ? SaveNames.branchOf(aside) : aside);
+      kept = "The file is kept as " + moved.getFileName() + ".";
       if (!stored.isEmpty()) {
         write(stored);
       }

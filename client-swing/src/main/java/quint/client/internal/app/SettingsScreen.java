@@ -2,6 +2,7 @@ package quint.client.internal.app;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.sound.Sound;
 import quint.client.internal.ui.Menu;
@@ -9,6 +10,7 @@ import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Row;
+import quint.client.internal.ui.Slider;
 
 /** The settings, each of which takes effect at once. */
 public final class SettingsScreen extends Page {
@@ -49,20 +51,15 @@ public final class SettingsScreen extends Page {
 
   private <T> Row choice(
       String label, SettingKey<T> setting, List<T> values, Function<T, String> naming) {
-    return menu.choice(
-        label, values, naming, () -> settings.get(setting), value -> settings.set(setting, value));
+    return menu.add(settings.row(label, setting, values, naming));
   }
 
   private Row toggle(String label, SettingKey<Boolean> setting) {
-    return menu.toggle(label, () -> settings.get(setting), on -> settings.set(setting, on));
+    return choice(label, setting, List.of(false, true), on -> on ? "On" : "Off");
   }
 
   private Row slider(String label, SettingKey<Integer> setting) {
-    return menu.slider(
-        label,
-        0,
-        Sound.MAX_VOLUME,
-        () -> settings.get(setting),
-        volume -> settings.set(setting, volume));
+    IntConsumer change = volume -> settings.set(setting, volume);
+    return menu.add(new Slider(label, 0, Sound.MAX_VOLUME, () -> settings.get(setting), change));
   }
 }

@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.app.App;
-import quint.client.internal.app.OpeningOverlay;
+import quint.client.internal.app.FileSaver;
 import quint.client.internal.app.PositionClipboard;
 import quint.client.internal.inspector.DistanceMarks;
 import quint.client.internal.pixel.PixelFont;
@@ -65,8 +65,7 @@ public final class EditorScreen extends Screen {
 
   /** Makes the screen for the table that a game's last turn began with, and has it shown. */
   public static void open(App app, Pack pack, Transcript game, Consumer<Screen> show) {
-    OpeningOverlay.cover(
-        app,
+    app.prepare(
         () -> DraftPosition.of(pack, game),
         draft -> {
           show.accept(new EditorScreen(app, draft));
@@ -234,11 +233,12 @@ public final class EditorScreen extends Screen {
   }
 
   private void save() {
-    app.push(EditorDialogs.save(app, editor));
+    DraftPosition draft = editor.draft();
+    FileSaver.savePosition(app, pack, draft.transcript(), () -> editor.markSaved(draft));
   }
 
   private void open() {
-    app.push(EditorDialogs.open(app, file -> replaceWith(file.pack(), file.transcript())));
+    EditorDialogs.open(app, file -> replaceWith(file.pack(), file.transcript()));
   }
 
   private void replaceWith(Pack other, Transcript game) {

@@ -1,4 +1,4 @@
-/** The table editor. {@link quint.client.internal.editor.TableEditor} is the way in. */
+/** The table editor, in which any position can be arranged by hand. */
 @NullMarked
 package quint.client.internal.editor;
 

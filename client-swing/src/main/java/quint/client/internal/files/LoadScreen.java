@@ -1,6 +1,5 @@
 package quint.client.internal.files;
 
-import java.awt.EventQueue;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,8 +16,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import quint.client.internal.app.App;
 import quint.client.internal.app.FilePicker;
-import quint.client.internal.app.OpeningOverlay;
-import quint.client.internal.app.SettingKey;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.ui.Button;
@@ -61,12 +58,11 @@ public final class LoadScreen extends Page {
         .onChoose(entry -> app.navigator().open(entry.file()));
     buttons =
         List.of(
-            add(
-                new Button("Timeline (T)", this::openTimeline)
-                    .enabledWhen(() -> list.selected().isPresent())),
-            add(new Button("Other file…", this::browse)),
-            add(new Button("Paste position", app.navigator()::pastePosition)),
-            add(new Button("Table editor", this::openEditor)));
+            new Button("Timeline (T)", this::openTimeline).enabledWhen(list::isFocusable),
+            new Button("Other file…", this::browse),
+            new Button("Paste position", app.navigator()::pastePosition),
+            new Button("Table editor", this::openEditor));
+    buttons.forEach(this::add);
     app.inBackground(
         "Can't list saves",
         this::entries,
@@ -108,69 +104,46 @@ public final class LoadScreen extends Page {
   }
 
   private void browse() {
-    app.push(
-        new FilePicker(
-            app,
-            "Open a save or position",
-            Path.of(""),
-            FilePicker.endingIn(".jsonl", ".json", ".yaml", ".yml"),
-            app.navigator()::open));
+    FilePicker.show(
+        app, "Open a save or position", app.navigator()::open, ".jsonl", ".json", ".yaml", ".yml");
   }
 
   private void openEditor() {
-    String name = app.settings().get(SettingKey.PACK);
-    OpeningOverlay.cover(
-        app,
-        () -> app.packs().load(name),
+    app.withLastPack(
         pack -> app.navigator().editor(pack, Transcript.newGame(pack.rules(), 0).settled()));
   }
 
   private void openTimeline() {
     list.selected()
-        .ifPresent(
-            entry ->
-                OpeningOverlay.cover(
-                    app,
-                    () -> new GameFiles(app.packs()).salvage(entry.file()),
-                    app.navigator()::timeline));
+        .map(Entry::file)
+        .ifPresent(file -> app.prepare(() -> read(file), app.navigator()::timeline));
+  }
+
+  private GameFile read(Path file) {
+    return new GameFiles(app.packs()).salvage(file);
   }
 
   private void paintEntry(Pen pen, Entry entry, Rect box, Shade ink) {
     Rect line = box.inset(4, 0);
+    int nameWidth = line.width() * 3 / 10;
+    PixelFont font = entry.automatic() ? PixelFont.TEXT : PixelFont.BOLD;
+    pen.left(font, entry.label(), line.takeLeft(nameWidth), ink);
     pen.left(
-        entry.automatic() ? PixelFont.TEXT : PixelFont.BOLD,
-        entry.label(),
-        line.takeLeft(line.width() * 3 / 10),
-        ink);
-    pen.left(
-        PixelFont.TEXT,
-        summary(entry.file()),
-        line.dropLeft(line.width() * 3 / 10 + 4).dropRight(64),
-        ink);
+        PixelFont.TEXT, summary(entry.file()), line.dropLeft(nameWidth + 4).dropRight(64), ink);
     pen.right(PixelFont.TEXT, WHEN.format(entry.written()), line, ink);
   }
 
   /** A file is read only once its line comes into sight. */
   private String summary(Path file) {
-    return summaries.computeIfAbsent(
-        file,
-        key -> {
-          app.onDisk(
-              () -> {
-                String text = describe(file);
-                EventQueue.invokeLater(
-                    () -> {
-                      summaries.put(file, text);
-                      repaint();
-                    });
-              });
-          return "…";
-        });
+    if (summaries.putIfAbsent(file, "…") == null) {
+      app.readFromDisk(() -> describe(file), text -> summaries.put(file, text));
+    }
+    return summaries.getOrDefault(file, "");
   }
 
   private String describe(Path path) {
     try {
-      GameFile file = new GameFiles(app.packs()).salvage(path);
+      GameFile file = read(path);
       String seats =
           file.header()
               .map(header -> ", " + who(header.player1()) + " v " + who(header.player2()))

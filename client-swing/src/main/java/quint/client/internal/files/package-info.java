@@ -1,4 +1,4 @@
-/** Saving a game under a name, and opening saves and positions on the screen that suits each. */
+/** The screen that lists saves and opens them. */
 @NullMarked
 package quint.client.internal.files;
 

@@ -31,11 +31,7 @@ final class ChatDialog extends Dialog {
     both.add(field);
     content(both, TextField.HEIGHT + (said.isEmpty() ? 0 : HISTORY_HEIGHT));
     button("Send", () -> send.accept(field.text())).button("Close", () -> {});
-    field.onEnter(
-        typed -> {
-          close();
-          send.accept(typed);
-        });
+    field.onEnter(typed -> closeAndRun(() -> send.accept(typed)));
     show(said);
   }
 

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.app.App;
+import quint.client.internal.app.FileSaver;
 import quint.client.internal.app.PositionClipboard;
 import quint.client.internal.app.SettingKey;
 import quint.client.internal.app.SettingsScreen;
@@ -18,6 +19,7 @@ import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Clipboard;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Key;
+import quint.client.internal.ui.MenuDialog;
 import quint.engine.Player;
 import quint.engine.Zone;
 import quint.presenter.internal.GamePresenter;
@@ -176,7 +178,7 @@ final class GameCommands {
 
   private void openMenu() {
     GameView view = screen.view();
-    GameMenu menu = new GameMenu();
+    MenuDialog menu = new MenuDialog("Menu", "");
     menu.item("Resume", "Esc", () -> {});
     KEYS.forEach((command, key) -> item(menu, command, KeyEvent.getKeyText(key)));
     if (view.allows(Command.CHAT)) {
@@ -196,10 +198,10 @@ final class GameCommands {
     menu.item("Settings", "", () -> app.push(new SettingsScreen(app)));
     item(menu, Command.RESIGN, "");
     item(menu, Command.LEAVE, "");
-    app.push(menu);
+    app.push(menu.width(170));
   }
 
-  private void item(GameMenu menu, Command command, String key) {
+  private void item(MenuDialog menu, Command command, String key) {
     screen
         .view()
         .action(command)
@@ -240,7 +242,7 @@ final class GameCommands {
   }
 
   private void save() {
-    game.save().ifPresent(app.navigator()::save);
+    game.save().ifPresent(save -> FileSaver.saveGame(app, save));
   }
 
   private void copyPosition() {

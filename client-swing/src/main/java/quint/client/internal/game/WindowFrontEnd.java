@@ -74,13 +74,7 @@ public abstract class WindowFrontEnd implements FrontEnd {
   @Override
   public final Optional<String> record(Level opponent, GameResult.Outcome outcome) {
     Scores scores = new Scores(app.settings());
-    scores.add(
-        opponent,
-        switch (outcome) {
-          case WIN -> Scores.Result.WINS;
-          case LOSS -> Scores.Result.LOSSES;
-          case DRAW -> Scores.Result.DRAWS;
-        });
+    scores.add(opponent, outcome);
     return Optional.of(scores.summary(opponent));
   }
 

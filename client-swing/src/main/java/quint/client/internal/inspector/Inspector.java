@@ -10,7 +10,6 @@ import quint.ai.Computer;
 import quint.ai.Level;
 import quint.ai.Move;
 import quint.client.internal.app.App;
-import quint.client.internal.app.BackgroundTask;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.recording.Decision;
@@ -46,7 +45,7 @@ public final class Inspector extends Widget {
   private @Nullable Decision decision;
   private @Nullable Level otherLevel;
   private @Nullable MoveTable moveTable;
-  private @Nullable BackgroundTask thinking;
+  private Runnable stopThinking = () -> {};
   private String status = "";
 
   /** {@code preview} is told each move that the user selects. */
@@ -155,9 +154,7 @@ public final class Inspector extends Widget {
 
   private void restart() {
     rest.stop();
-    if (thinking != null) {
-      thinking.cancel();
-    }
+    stopThinking.run();
     if (moveTable != null) {
       remove(moveTable);
       moveTable = null;
@@ -176,7 +173,7 @@ public final class Inspector extends Widget {
     Decision now = decision;
     Level level = otherLevel;
     if (now != null) {
-      thinking =
+      stopThinking =
           app.inBackground("Can't explain this move", () -> explain(now, level), Runnable::run);
     }
   }

@@ -58,14 +58,7 @@ final class JoinDialog extends Dialog {
       return;
     }
     TextField field = new TextField("Password", LONGEST_PASSWORD).secret();
-    Dialog dialog = new Dialog("Password", why.message()).content(field, TextField.HEIGHT);
-    field.onEnter(
-        typed -> {
-          dialog.close();
-          withPassword.accept(typed);
-        });
-    app.push(
-        dialog.button("Join", () -> withPassword.accept(field.text())).button("Cancel", () -> {}));
+    app.push(new Dialog("Password", why.message()).input(field, "Join", withPassword));
     field.focus();
   }
 }

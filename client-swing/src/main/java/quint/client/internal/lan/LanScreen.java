@@ -1,7 +1,6 @@
 package quint.client.internal.lan;
 
 import java.awt.EventQueue;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import quint.client.internal.app.App;
@@ -47,9 +46,9 @@ final class LanScreen extends Page {
   private final TextField password = new TextField("Password, if you like", LONGEST_TEXT).secret();
   private final Row host;
   private final Row resume;
-  private final List<PackChooser.Entry> shelf = new ArrayList<>();
+  private final PackChooser packs;
   private final Network.Activity browsing;
-  private PackChooser.Entry chosen;
+
   private Optional<SavedRound> unfinished = Optional.empty();
   private Rect room = Rect.EMPTY;
 
@@ -57,11 +56,9 @@ final class LanScreen extends Page {
     super("LAN");
     this.app = app;
     this.local = local;
-    chosen = new PackChooser.Entry(app.settings().get(SettingKey.PACK), Optional.empty(), "");
-    shelf.add(chosen);
+    packs = new PackChooser(app, entry -> {});
     host = menu.item("Host a game", this::host).help("Your friend then picks you from their list.");
-    menu.choice("Game", shelf, LanScreen::title, () -> chosen, entry -> chosen = entry)
-        .help("Your friend needs no copy: the pack is sent to them.");
+    menu.add(packs.row()).help("Your friend needs no copy: the pack is sent to them.");
     menu.add(password).onEnter(typed -> host()).setText(typedPassword);
     resume =
         menu.item("Continue", () -> unfinished.ifPresent(saved -> Lan.resume(app, me(), saved)));
@@ -78,7 +75,6 @@ final class LanScreen extends Page {
     Network network = local.network();
     browsing =
         network.browse(network.everywhere(), found -> EventQueue.invokeLater(() -> list(found)));
-    stock();
   }
 
   @Override
@@ -101,16 +97,12 @@ final class LanScreen extends Page {
   @Override
   protected void shown() {
     // On the disk's thread, this comes after a game that was just left has let go of its file.
-    app.onDisk(
-        () -> {
-          Optional<SavedRound> found = local.autosaves().flatMap(SavedRound::unfinished);
-          EventQueue.invokeLater(
-              () -> {
-                unfinished = found;
-                resume.setVisible(found.isPresent());
-                layout(body());
-                repaint();
-              });
+    app.readFromDisk(
+        () -> local.autosaves().flatMap(SavedRound::unfinished),
+        found -> {
+          unfinished = found;
+          resume.setVisible(found.isPresent());
+          layout(body());
         });
   }
 
@@ -191,17 +183,9 @@ final class LanScreen extends Page {
         + (announcement.locked() ? ", with a password" : "");
   }
 
-  private static String title(PackChooser.Entry entry) {
-    return entry.pack().isEmpty() && entry.error().isEmpty() ? "…" : entry.title();
-  }
-
   private void list(List<FoundHost> found) {
     hosts.setItems(found.stream().filter(other -> !other.announcement().expo()).toList());
     repaint();
-  }
-
-  private void stock() {
-    PackChooser.restock(app, shelf, chosen.source(), entry -> chosen = entry);
   }
 
   private LocalSide me() {
@@ -209,16 +193,12 @@ final class LanScreen extends Page {
   }
 
   private void host() {
-    String source = chosen.source();
     String secret = password.text();
-    app.inBackground(
-        "This pack is broken",
-        () -> app.packs().load(source),
+    packs.load(
+        this,
         pack -> {
-          if (isOnTop()) {
-            Offer offer = new NewGameOffer(pack, Optional.empty(), secret, false);
-            Lan.host(app, me(), Lan.defaultSocket(local.network()), offer, bound -> {});
-          }
+          Offer offer = new NewGameOffer(pack, Optional.empty(), secret, false);
+          Lan.host(app, me(), Lan.defaultSocket(local.network()), offer, bound -> {});
         });
   }
 

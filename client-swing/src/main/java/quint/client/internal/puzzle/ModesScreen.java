@@ -23,6 +23,7 @@ import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.TextField;
 import quint.effects.Pack;
 import quint.puzzles.internal.Constraints;
+import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.Tier;
 import quint.puzzles.internal.modes.Campaign;
 import quint.puzzles.internal.modes.Challenge;
@@ -129,34 +130,19 @@ final class ModesScreen extends Page {
   }
 
   private void askForCode() {
-    TextField field = new TextField("Code", CODE_LENGTH);
-    Dialog dialog = new Dialog("Enter a code", "A puzzle's code has nine letters and digits.");
-    dialog
-        .content(field, TextField.HEIGHT)
-        .button("Play", () -> playCode(field.text()))
-        .button("Cancel", () -> {});
-    field.onEnter(
-        typed -> {
-          dialog.close();
-          playCode(typed);
-        });
-    app.push(dialog);
-    field.focus();
+    app.push(
+        new Dialog("Enter a code", "A puzzle's code has nine letters and digits.")
+            .input(new TextField("Code", CODE_LENGTH), "Play", this::playCode));
   }
 
   private void playCode(String typed) {
     Pack pack = modes.supply.pack();
-    play(
-        () ->
-            SinglePuzzle.of(
-                CompletableFuture.supplyAsync(
-                    () -> CodeLookup.find(typed, pack, app.packs()), app.workers())));
+    Supplier<Puzzle> lookUp = () -> CodeLookup.find(typed, pack, app.packs());
+    play(() -> SinglePuzzle.of(CompletableFuture.supplyAsync(lookUp, app.workers())));
   }
 
   private void pickFile() {
-    app.push(
-        new FilePicker(
-            app, "Open a puzzle", Path.of(""), FilePicker.endingIn(".yaml", ".yml"), this::open));
+    FilePicker.show(app, "Open a puzzle", this::open, ".yaml", ".yml");
   }
 
   private void open(Path path) {

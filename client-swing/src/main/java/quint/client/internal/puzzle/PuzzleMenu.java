@@ -3,7 +3,6 @@ package quint.client.internal.puzzle;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import quint.client.internal.app.App;
-import quint.client.internal.app.OpeningOverlay;
 import quint.client.internal.game.GameSlot;
 import quint.effects.Pack;
 import quint.effects.Packs;
@@ -21,8 +20,7 @@ public final class PuzzleMenu {
 
   /** Opens the choice of puzzle modes. */
   public static void open(App app) {
-    OpeningOverlay.cover(
-        app,
+    app.prepare(
         () ->
             Packs.bundled().stream()
                 .map(app.packs()::load)

@@ -11,58 +11,49 @@ import quint.presenter.internal.Lineup;
 import quint.saves.SaveHeader;
 import quint.saves.internal.GameFile;
 
-/** A game made ready to be looked through. Making one replays and tells it all, so it is slow. */
-public final class Recording {
-  private final Pack pack;
-  private final Lineup players;
-  private final Transcript transcript;
-  private final @Nullable Player onlyViewer;
-  private final List<Turn> turns;
-  private final List<Decision> decisions;
-  private final List<TimelineLine> withSecrets;
-  private final List<TimelineLine> inFull;
-
-  private Recording(Pack pack, Lineup players, Transcript transcript, @Nullable Player onlyViewer) {
-    this.pack = pack;
-    this.players = players;
-    this.transcript = transcript;
-    this.onlyViewer = onlyViewer;
-    this.turns = Turn.of(transcript);
-    this.decisions = onlyViewer == null ? Decision.of(transcript) : List.of();
+/**
+ * A game made ready to be looked through. Making one replays and narrates it all, so it is slow.
+ *
+ * @param transcript with hidden cards and the seed, even if the game {@link #isSecret}
+ * @param decisions empty if it is secret
+ * @param viewerLines the narration without what the {@link #viewer} has not seen
+ */
+public record Recording(
+    Pack pack,
+    Lineup players,
+    Transcript transcript,
+    @Nullable Player onlyViewer,
+    List<Turn> turns,
+    List<Decision> decisions,
+    List<TimelineLine> viewerLines,
+    List<TimelineLine> fullLines) {
+  private static Recording of(
+      Pack pack, Lineup players, Transcript game, @Nullable Player onlyViewer) {
+    List<Turn> turns = Turn.of(game);
     Narrator narrator = players.narratorOnScreen();
-    this.withSecrets = tell(viewer().map(narrator::viewedBy).orElseGet(narrator::inPublic));
-    this.inFull = onlyViewer == null ? tell(narrator) : withSecrets;
+    Optional<Player> viewer = Optional.ofNullable(onlyViewer).or(players::you);
+    Narrator limited = viewer.map(narrator::viewedBy).orElseGet(narrator::inPublic);
+    List<TimelineLine> seen = TimelineLine.tell(turns, game, players, limited);
+    if (onlyViewer != null) {
+      return new Recording(pack, players, game, onlyViewer, turns, List.of(), seen, seen);
+    }
+    List<TimelineLine> full = TimelineLine.tell(turns, game, players, narrator);
+    return new Recording(pack, players, game, null, turns, Decision.of(game), seen, full);
   }
 
   public static Recording of(GameFile file) {
-    return new Recording(
+    return of(
         file.pack(), Lineup.of(file), file.secretTranscript(), file.onlyViewer().orElse(null));
   }
 
   public static Recording of(SaveHeader seats, Transcript game) {
     SaveHeader.Network network = seats.network();
-    return new Recording(
-        seats.pack(),
-        Lineup.of(seats),
-        game,
-        network == null || game.table().winner() != null ? null : network.local());
+    Player onlyViewer = network == null || game.table().winner() != null ? null : network.local();
+    return of(seats.pack(), Lineup.of(seats), game, onlyViewer);
   }
 
   public static Recording ofPosition(Pack pack, Transcript game) {
-    return new Recording(pack, Lineup.NOBODY, game, null);
-  }
-
-  public Pack pack() {
-    return pack;
-  }
-
-  public Lineup players() {
-    return players;
-  }
-
-  /** Hidden cards and the seed included, even if it {@link #isSecret}. */
-  public Transcript transcript() {
-    return transcript;
+    return of(pack, Lineup.NOBODY, game, null);
   }
 
   /** The number of events. */
@@ -85,24 +76,7 @@ public final class Recording {
     return viewer().orElse(Player.PLAYER1);
   }
 
-  public List<Turn> turns() {
-    return turns;
-  }
-
-  /** None if it {@link #isSecret}. */
-  public List<Decision> decisions() {
-    return decisions;
-  }
-
   public List<TimelineLine> lines(boolean revealed) {
-    return revealed ? inFull : withSecrets;
-  }
-
-  private List<TimelineLine> tell(Narrator narrator) {
-    return TimelineLine.tell(
-        turns,
-        transcript,
-        turn -> turn.title() + (turn.number() == 0 ? "" : " · " + players.name(turn.active())),
-        narrator);
+    return revealed ? fullLines : viewerLines;
   }
 }

@@ -2,12 +2,12 @@ package quint.client.internal.recording;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import quint.engine.Event;
 import quint.engine.Transcript;
 import quint.engine.text.Narration;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
+import quint.presenter.internal.Lineup;
 
 /**
  * A line of a timeline: a turn's heading, or a sentence.
@@ -17,12 +17,13 @@ import quint.engine.text.Sentence;
 public record TimelineLine(String text, int at, boolean heading) {
   /** The lines for a whole game, each further on than the last. Equal texts share their memory. */
   static List<TimelineLine> tell(
-      List<Turn> turns, Transcript game, Function<Turn, String> headings, Narrator narrator) {
+      List<Turn> turns, Transcript game, Lineup players, Narrator narrator) {
     List<Event> events = game.events();
     Narration narration = narrator.follow(game.upTo(0));
     List<TimelineLine> lines = new ArrayList<>();
     for (Turn turn : turns) {
-      lines.add(new TimelineLine(headings.apply(turn).intern(), turn.from(), true));
+      String player = turn.number() == 0 ? "" : " · " + players.name(turn.active());
+      lines.add(new TimelineLine((turn.title() + player).intern(), turn.from(), true));
       for (Sentence sentence : narration.add(events.subList(turn.from(), turn.to())).take()) {
         int end = sentence.to();
         // The event that ends a turn belongs to the next heading.

@@ -10,8 +10,8 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.app.App;
 import quint.effects.BadInput;
+import quint.engine.internal.Daemons;
 import quint.saves.internal.AtomicFile;
 
 /** Runs one slow job at a time off Swing's thread, with its progress and a way to stop it. */
@@ -41,17 +41,7 @@ final class JobBar {
     }
     progress.setIndeterminate(true);
     panel.setVisible(true);
-    running =
-        App.daemon(
-            () -> {
-              List<OutputLine> messages = outcome(job);
-              EventQueue.invokeLater(
-                  () -> {
-                    running = null;
-                    panel.setVisible(false);
-                    results.accept(messages);
-                  });
-            });
+    running = Daemons.named("job").newThread(() -> run(job));
     running.start();
   }
 
@@ -68,6 +58,16 @@ final class JobBar {
     if (running != null) {
       running.interrupt();
     }
+  }
+
+  private void run(Callable<List<OutputLine>> job) {
+    List<OutputLine> lines = outcome(job);
+    EventQueue.invokeLater(
+        () -> {
+          running = null;
+          panel.setVisible(false);
+          results.accept(lines);
+        });
   }
 
   private List<OutputLine> outcome(Callable<List<OutputLine>> job) {

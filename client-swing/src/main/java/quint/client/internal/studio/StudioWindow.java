@@ -24,19 +24,20 @@ import javax.swing.JSplitPane;
 import javax.swing.KeyStroke;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.app.App;
 import quint.client.internal.app.WindowManager;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.engine.Transcript;
+import quint.engine.internal.Daemons;
 import quint.saves.internal.AtomicFile;
 
 /** Puts the studio's panels in a frame, and keeps them in step with the workbench. */
 final class StudioWindow {
   private static final int POLL_MILLIS = 300;
 
-  private final ExecutorService background = Executors.newSingleThreadExecutor(App::daemon);
+  private final ExecutorService background =
+      Executors.newSingleThreadExecutor(Daemons.named("studio"));
   private final CompletableFuture<Void> closed = new CompletableFuture<>();
   private final JFrame frame = new JFrame();
   private final JLabel status = PlainSwing.label("Loading");

@@ -5,12 +5,12 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Computer;
 import quint.ai.Level;
 import quint.ai.internal.Review;
 import quint.client.internal.app.App;
-import quint.client.internal.app.BackgroundTask;
 import quint.client.internal.inspector.InspectorText;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
@@ -23,9 +23,10 @@ import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.ScrollList;
 import quint.engine.Player;
+import quint.engine.text.Narrator;
 
 /** The expert goes over a game: who was winning when, and which moves cost most. */
-final class ReviewScreen extends Page {
+public final class ReviewScreen extends Page {
   private static final int ROW = 22;
   private static final int CAPTION = 22;
 
@@ -35,7 +36,7 @@ final class ReviewScreen extends Page {
   private final Label caption = new Label(this::caption);
   private final Button otherSide = new Button("Other side (S)", this::turnAround);
   private final Button timeline = add(new Button("Timeline (T)", this::openTimeline));
-  private final BackgroundTask reviewing;
+  private final Runnable stopReviewing;
   private @Nullable ReviewModel model;
   private @Nullable ChanceGraph graph;
   private double progress;
@@ -50,21 +51,23 @@ final class ReviewScreen extends Page {
         .whenEmpty("No move cost much. The expert would have done about as well.")
         .onSelect(this::lookAt)
         .onChoose(this::open);
-    reviewing =
-        app.inBackground(
-            "Can't review this game",
-            () ->
-                Review.of(
-                    recording.transcript(),
-                    recording.players().narratorOnScreen(),
-                    effort,
-                    share -> EventQueue.invokeLater(() -> reached(share))),
-            this::show);
+    Narrator narrator = recording.players().narratorOnScreen();
+    Supplier<Review> review =
+        () -> Review.of(recording.transcript(), narrator, effort, this::reached);
+    stopReviewing = app.inBackground("Can't review this game", review, this::show);
+  }
+
+  public static void open(App app, Recording recording) {
+    if (recording.isSecret()) {
+      app.notice("A network game can be reviewed once it is over.");
+    } else {
+      app.push(new ReviewScreen(app, recording, 1));
+    }
   }
 
   @Override
   protected void closed() {
-    reviewing.cancel();
+    stopReviewing.run();
   }
 
   @Override
@@ -136,8 +139,11 @@ final class ReviewScreen extends Page {
   }
 
   private void reached(double share) {
-    progress = share;
-    repaint();
+    EventQueue.invokeLater(
+        () -> {
+          progress = share;
+          repaint();
+        });
   }
 
   private void show(Review review) {

@@ -3,6 +3,8 @@ package quint.client.internal.timeline;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import quint.ai.Level;
 import quint.ai.Move;
@@ -29,9 +31,10 @@ import quint.engine.Player;
 import quint.engine.Table;
 import quint.presenter.internal.Sight;
 import quint.presenter.internal.view.TableSnapshot;
+import quint.saves.Position;
 
 /** A game's table at any moment, beside its story and, on request, the inspector. */
-final class TimelineScreen extends Screen {
+public final class TimelineScreen extends Screen {
   private static final int SCRUBBER = 11;
   private static final int FOOT = SCRUBBER + Button.HEIGHT + 1;
   private static final int HELP = 12;
@@ -75,12 +78,27 @@ final class TimelineScreen extends Screen {
     refresh();
   }
 
+  /** Makes a recording in the background, opens it, and hands the screen to {@code then}. */
+  public static void open(App app, Supplier<Recording> recording, Consumer<TimelineScreen> then) {
+    app.prepare(
+        recording,
+        ready -> {
+          TimelineScreen screen = new TimelineScreen(app, ready);
+          app.push(screen);
+          then.accept(screen);
+        });
+  }
+
+  public void moveToEnd() {
+    cursor.moveTo(recording.length());
+  }
+
   TimelineCursor cursor() {
     return cursor;
   }
 
   /** Opens the inspector on the decision at the cursor. */
-  void inspect() {
+  public void inspect() {
     inspector.setVisible(true);
     layout();
     refresh();
@@ -202,7 +220,7 @@ final class TimelineScreen extends Screen {
       commands.add("Why this move?", KeyEvent.VK_I, this::toggleInspector);
       commands.add("Show or hide cards", KeyEvent.VK_H, this::toggleReveal);
       commands.add("Play from here", KeyEvent.VK_P, this::playFromHere);
-      commands.add("Review the game", KeyEvent.VK_R, () -> Timeline.review(app, recording));
+      commands.add("Review the game", KeyEvent.VK_R, () -> ReviewScreen.open(app, recording));
       commands.add(
           "Edit this table",
           KeyEvent.VK_T,
@@ -215,7 +233,7 @@ final class TimelineScreen extends Screen {
     commands.addWithControl(
         "Paste position",
         KeyEvent.VK_V,
-        () -> PositionClipboard.pastePosition(app, position -> Timeline.open(app, position)));
+        () -> PositionClipboard.pastePosition(app, this::openPasted));
     commands.add("Leave the timeline", this::close);
   }
 
@@ -231,6 +249,10 @@ final class TimelineScreen extends Screen {
 
   private void openMenu() {
     app.push(commands.menu("Timeline", KEYS));
+  }
+
+  private void openPasted(Position position) {
+    open(app, () -> Recording.ofPosition(position.pack(), position.transcript()), screen -> {});
   }
 
   private void playFromHere() {

@@ -1,7 +1,4 @@
-/**
- * Looking back at a game: its timeline, and the expert's review. {@link
- * quint.client.internal.timeline.Timeline} is the way in.
- */
+/** Looking back at a game: its timeline, and the expert's review. */
 @NullMarked
 package quint.client.internal.timeline;
 

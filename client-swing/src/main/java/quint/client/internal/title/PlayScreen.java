@@ -1,10 +1,7 @@
 package quint.client.internal.title;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
@@ -28,7 +25,7 @@ import quint.client.internal.ui.TextField;
 import quint.client.internal.ui.TextPane;
 import quint.client.internal.ui.TextPane.Paragraph;
 import quint.effects.Pack;
-import quint.effects.PackFiles;
+import quint.effects.Presentation;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Player;
@@ -47,27 +44,19 @@ final class PlayScreen extends Page {
   private final Settings settings;
   private final Menu menu = add(new Menu());
   private final TextPane about = add(new TextPane("About this game"));
-  private final List<PackChooser.Entry> shelf = new ArrayList<>();
+  private final PackChooser packs;
   private final List<TextField> names = new ArrayList<>();
   private final Row start;
-  private PackChooser.Entry chosen;
+
   private @Nullable CardPainter painter;
 
   PlayScreen(App app, boolean twoPlayers) {
     super(twoPlayers ? "Two players" : "Play");
     this.app = app;
     this.settings = app.settings();
-    String source = settings.get(SettingKey.PACK);
-    chosen = new PackChooser.Entry(source, Optional.empty(), "");
-    shelf.add(chosen);
+    packs = new PackChooser(app, this::choose);
     start = menu.item("Start", this::start).help("Deal the cards.");
-    menu.choice(
-            "Game",
-            shelf,
-            entry -> entry.pack().isEmpty() && entry.error().isEmpty() ? "…" : entry.title(),
-            () -> chosen,
-            this::choose)
-        .help("Which pack of cards and rules to play.");
+    menu.add(packs.row()).help("Which pack of cards and rules to play.");
     if (twoPlayers) {
       for (Player player : Player.values()) {
         SettingKey<String> name = SettingKey.name(player);
@@ -78,23 +67,14 @@ final class PlayScreen extends Page {
             field.onChange(typed -> settings.set(name, typed)).onEnter(typed -> start.focus()));
       }
     } else {
-      menu.choice(
-          "Level",
-          List.of(Level.values()),
-          Lineup::name,
-          () -> settings.get(SettingKey.LEVEL),
-          level -> settings.set(SettingKey.LEVEL, level));
-      menu.choice(
-              "Who starts",
-              List.of(Starter.values()),
-              PlayScreen::label,
-              () -> settings.get(SettingKey.STARTER),
-              starter -> settings.set(SettingKey.STARTER, starter))
+      menu.add(settings.row("Level", SettingKey.LEVEL, List.of(Level.values()), Lineup::name));
+      menu.add(
+              settings.row(
+                  "Who starts", SettingKey.STARTER, List.of(Starter.values()), PlayScreen::label))
           .help("Going first is a small advantage.");
     }
     menu.item("Open a pack…", this::browse)
-        .help("Your own packs are listed if they are in " + PackChooser.folder(app));
-    stock(source);
+        .help("Your own packs are listed if they are in " + packs.folder());
   }
 
   @Override
@@ -111,14 +91,12 @@ final class PlayScreen extends Page {
   protected void paintBody(Pen pen) {
     Rect right = about.box().dropTop(-CardPainter.HEIGHT - 12).inset(-Pen.PADDING - 1);
     Rect left =
-        new Rect(
-            menu.box().x() - Pen.PADDING,
-            right.y(),
-            menu.box().width() + 2 * Pen.PADDING,
-            right.height());
+        right
+            .moved(menu.box().x() - Pen.PADDING - right.x(), 0)
+            .takeLeft(menu.box().width() + 2 * Pen.PADDING);
     pen.panel(left);
     pen.panel(right);
-    chosen.pack().ifPresent(pack -> paintFan(pen, pack, right.inset(Pen.PADDING + 1)));
+    packs.chosen().ifPresent(pack -> paintFan(pen, pack, right.inset(Pen.PADDING + 1)));
     Rect under = left.inset(Pen.PADDING + 3).dropTop(menu.box().height() + 2);
     pen.fill(under.takeTop(1), Shade.LIGHT);
     under = under.dropTop(7);
@@ -153,58 +131,29 @@ final class PlayScreen extends Page {
     }
   }
 
-  private void stock(String source) {
-    PackChooser.restock(app, shelf, source, this::choose);
-  }
-
   private void choose(PackChooser.Entry entry) {
-    chosen = entry;
-    painter = entry.pack().map(CardPainter::new).orElse(null);
-    about.set(
-        entry
-            .pack()
-            .map(Pack::presentation)
-            .map(
-                words ->
-                    List.of(
-                        Paragraph.heading(words.title()),
-                        Paragraph.plain(words.about()),
-                        Paragraph.plain(""),
-                        Paragraph.faint(words.goal())))
-            .orElseGet(
-                () ->
-                    List.of(
-                        Paragraph.heading("This pack is broken"), Paragraph.plain(entry.error()))));
-    if (entry.pack().isPresent()) {
-      settings.set(SettingKey.PACK, entry.source());
+    Pack pack = entry.pack().orElse(null);
+    if (pack == null) {
+      about.set(List.of(Paragraph.heading("This pack is broken"), Paragraph.plain(entry.error())));
+      return;
     }
+    painter = new CardPainter(pack);
+    Presentation words = pack.presentation();
+    about.set(
+        List.of(
+            Paragraph.heading(words.title()),
+            Paragraph.plain(words.about()),
+            Paragraph.plain(""),
+            Paragraph.faint(words.goal())));
+    settings.set(SettingKey.PACK, entry.source());
   }
 
   private void browse() {
-    app.push(
-        new FilePicker(
-            app,
-            "Open a pack's YAML file",
-            Path.of(""),
-            FilePicker.endingIn(".yaml", ".yml"),
-            file -> {
-              Path pack =
-                  file.endsWith(PackFiles.MAIN) ? Objects.requireNonNull(file.getParent()) : file;
-              stock(pack.toAbsolutePath().toString());
-            }));
+    FilePicker.show(app, "Open a pack's YAML file", packs::open, ".yaml", ".yml");
   }
 
-  /** The pack is loaded again, since a designer may have edited it meanwhile. */
   private void start() {
-    String source = chosen.source();
-    app.inBackground(
-        "This pack is broken",
-        () -> app.packs().load(source),
-        pack -> {
-          if (isOnTop()) {
-            app.navigator().play(LocalGame.deal(seats(pack)));
-          }
-        });
+    packs.load(this, pack -> app.navigator().play(LocalGame.deal(seats(pack))));
   }
 
   private SaveHeader seats(Pack pack) {

@@ -14,6 +14,7 @@ import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Widget;
 import quint.presenter.internal.Lineup;
+import quint.presenter.internal.view.GameResult.Outcome;
 
 /** Wins, losses and draws against each level. */
 final class RecordScreen extends Page {
@@ -55,7 +56,7 @@ final class RecordScreen extends Page {
   }
 
   private static Rect column(Rect line, int index) {
-    return line.dropLeft(100).column(index, Scores.Result.values().length, 0);
+    return line.dropLeft(100).column(index, Outcome.values().length, 0);
   }
 
   private final class Line extends Widget {
@@ -73,11 +74,11 @@ final class RecordScreen extends Page {
     @Override
     protected void paint(Pen pen) {
       pen.fill(box().takeTop(1), Shade.LIGHT);
-      if (scores.count(level, Scores.Result.WINS) > 0) {
+      if (scores.count(level, Outcome.WIN) > 0) {
         pen.icon(Icon.CROWN, box().x() + 2, box().centerY() - 4, Shade.INK);
       }
       pen.left(PixelFont.BOLD, Lineup.name(level), box().dropLeft(15), Shade.INK);
-      for (Scores.Result result : Scores.Result.values()) {
+      for (Outcome result : Outcome.values()) {
         pen.centered(
             PixelFont.DISPLAY,
             String.valueOf(scores.count(level, result)),

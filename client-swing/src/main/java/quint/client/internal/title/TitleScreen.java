@@ -1,15 +1,14 @@
 package quint.client.internal.title;
 
-import java.awt.EventQueue;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import quint.client.internal.app.App;
-import quint.client.internal.app.OpeningOverlay;
 import quint.client.internal.app.SettingKey;
 import quint.client.internal.app.SettingsScreen;
 import quint.client.internal.pixel.Art;
@@ -27,6 +26,7 @@ import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Widget;
 import quint.effects.Packs;
+import quint.saves.SaveHeader;
 import quint.saves.internal.GameFile;
 
 /** The first screen, which lies under all the others. */
@@ -48,26 +48,16 @@ public final class TitleScreen extends Screen {
 
   public TitleScreen(App app) {
     this.app = app;
-    resume =
-        tile(
-            "Continue",
-            Icon.HOURGLASS,
-            this::describeUnfinished,
-            () -> unfinished.ifPresent(app.navigator()::open));
-    play =
-        tile(
-            "Play",
-            Icon.COMPUTER,
-            () -> "A game against the computer.",
-            () -> app.push(new PlayScreen(app, false)));
+    resume = tile("Continue", Icon.HOURGLASS, this::describeUnfinished, this::resume);
+    play = tile("Play", Icon.COMPUTER, () -> "A game against the computer.", () -> setUp(false));
     tile(
         "Two players",
         Icon.PERSON,
         () -> "Two people take turns at this screen.",
-        () -> app.push(new PlayScreen(app, true)));
+        () -> setUp(true));
     tile("LAN", Icon.NETWORK, () -> "Play someone on your network.", app.navigator()::lan);
     tile("Puzzles", Icon.STAR, () -> "Make a quint in so many turns.", app.navigator()::puzzles);
-    link("Tutorial", "Learn by playing, in about two minutes.", this::teach);
+    link("Tutorial", "Learn by playing, in about two minutes.", app.navigator()::tutorial);
     link("Rules", "The rules, every card, and the keys.", () -> openRules(false));
     link("Load", "Saves, positions, the timeline and the table editor.", app.navigator()::load);
     link(
@@ -96,20 +86,14 @@ public final class TitleScreen extends Screen {
 
     app.sound().setScene(MusicScene.TITLE);
     // On the disk's thread, this comes after the game that was just left has let go of its file.
-    app.onDisk(
-        () -> {
-          Optional<GameFile> found =
-              app.autosaves()
-                  .latest(
-                      app.packs(),
-                      seats -> seats.player1().isHuman() || seats.player2().isHuman(),
-                      this::tellOnce);
-          EventQueue.invokeLater(
-              () -> {
-                if (visit == visits && isOnTop()) {
-                  offer(found);
-                }
-              });
+    Predicate<SaveHeader> hasPerson =
+        seats -> seats.player1().isHuman() || seats.player2().isHuman();
+    app.readFromDisk(
+        () -> app.autosaves().latest(app.packs(), hasPerson, this::tellOnce),
+        found -> {
+          if (visit == visits && isOnTop()) {
+            offer(found);
+          }
         });
   }
 
@@ -218,14 +202,16 @@ public final class TitleScreen extends Screen {
     }
   }
 
-  private void teach() {
-    app.navigator().tutorial();
+  private void resume() {
+    unfinished.ifPresent(app.navigator()::open);
+  }
+
+  private void setUp(boolean twoPlayers) {
+    app.push(new PlayScreen(app, twoPlayers));
   }
 
   private void openRules(boolean gallery) {
-    String name = app.settings().get(SettingKey.PACK);
-    OpeningOverlay.cover(
-        app, () -> app.packs().load(name), pack -> app.navigator().rules(pack, gallery));
+    app.withLastPack(pack -> app.navigator().rules(pack, gallery));
   }
 
   /** It takes the menu's place, so that a newcomer's first sight is the whole picture. */
@@ -234,7 +220,7 @@ public final class TitleScreen extends Screen {
       super(
           "Welcome to Quint",
           "New here? The tutorial teaches the game by playing it, in about two minutes.");
-      width(388).button("Teach me", TitleScreen.this::teach).button("Not now", () -> {});
+      width(388).button("Teach me", app.navigator()::tutorial).button("Not now", () -> {});
     }
 
     @Override

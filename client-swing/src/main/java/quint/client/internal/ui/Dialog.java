@@ -2,6 +2,7 @@ package quint.client.internal.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import javax.accessibility.AccessibleRole;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.PixelFont;
@@ -33,15 +34,21 @@ public class Dialog extends Screen {
 
   /** Adds a button that closes the dialog and then acts. The first one has the focus. */
   public final Dialog button(String label, Runnable action) {
-    buttons.add(
-        add(
-            new Button(
-                label,
-                () -> {
-                  close();
-                  action.run();
-                })));
+    buttons.add(add(new Button(label, () -> closeAndRun(action))));
     return this;
+  }
+
+  /** Adds a text field, a button that submits it as Enter does, and Cancel. */
+  public final Dialog input(TextField field, String label, Consumer<String> submit) {
+    field.onEnter(typed -> closeAndRun(() -> submit.accept(typed)));
+    return content(field, TextField.HEIGHT)
+        .button(label, () -> submit.accept(field.text()))
+        .button("Cancel", () -> {});
+  }
+
+  public final void closeAndRun(Runnable action) {
+    close();
+    action.run();
   }
 
   /** Puts a widget between the message and the buttons. Call this before adding those. */
@@ -56,7 +63,7 @@ public class Dialog extends Screen {
     return box();
   }
 
-  protected final void setContentHeight(int height) {
+  final void setContentHeight(int height) {
     contentHeight = height;
   }
 
@@ -94,20 +101,12 @@ public class Dialog extends Screen {
 
   @Override
   protected void layout() {
-    int wide =
-        Math.min(
-            box().width() - 8,
-            Math.max(
-                width,
-                buttons.stream().mapToInt(button -> button.width() + 4).sum() + 2 * Pen.PADDING));
+    int buttonsWidth = buttons.stream().mapToInt(button -> button.width() + 4).sum();
+    int wide = Math.min(box().width() - 8, Math.max(width, buttonsWidth + 2 * Pen.PADDING));
     int text = message.height(wide - 2 * Pen.PADDING);
     int foot = buttons.isEmpty() ? 0 : Button.HEIGHT + 5;
-    panel =
-        room()
-            .inset(4)
-            .centered(
-                wide,
-                TITLE + text + (text > 0 ? 4 : 0) + contentHeight + foot + 2 * Pen.PADDING - 2);
+    int height = TITLE + text + (text > 0 ? 4 : 0) + contentHeight + foot + 2 * Pen.PADDING - 2;
+    panel = room().inset(4).centered(wide, height);
     Rect inside = panel.inset(Pen.PADDING).dropTop(TITLE - 2);
     Button.row(buttons, inside.takeBottom(Button.HEIGHT));
     inside = inside.dropBottom(foot);

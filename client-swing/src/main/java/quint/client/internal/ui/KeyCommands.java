@@ -37,30 +37,16 @@ public final class KeyCommands {
 
   /** A menu of them all, under a few words on the screen's other keys. */
   public Dialog menu(String title, String keys) {
-    Menu menu = new Menu();
-    Dialog dialog =
-        new Dialog(title, keys) {
+    MenuDialog menu =
+        new MenuDialog(title, keys) {
           @Override
           protected boolean key(Key key) {
-            find(key)
-                .ifPresent(
-                    command -> {
-                      close();
-                      command.action().run();
-                    });
+            find(key).ifPresent(command -> closeAndRun(command.action()));
             return find(key).isPresent();
           }
         };
-    for (Command command : commands) {
-      menu.item(
-              command.label(),
-              () -> {
-                dialog.close();
-                command.action().run();
-              })
-          .detail(command::keyText);
-    }
-    return dialog.width(250).content(menu, menu.height());
+    commands.forEach(command -> menu.item(command.label(), command.keyText(), command.action()));
+    return menu;
   }
 
   private Optional<Command> find(Key pressed) {

@@ -1,11 +1,8 @@
 package quint.client.internal.ui;
 
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
-import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 
 /** A column of rows, to stand on paper. Any other widget may be added as a row too. */
@@ -23,15 +20,6 @@ public final class Menu extends Widget {
       Supplier<T> current,
       Consumer<T> change) {
     return add(new ChoiceRow<>(label, values, naming, current, change));
-  }
-
-  public Row toggle(String label, BooleanSupplier current, Consumer<Boolean> change) {
-    return choice(
-        label, List.of(false, true), on -> on ? "On" : "Off", current::getAsBoolean, change);
-  }
-
-  public Row slider(String label, int min, int max, IntSupplier current, IntConsumer change) {
-    return add(new Slider(label, min, max, current, change));
   }
 
   /** The height that it would like. Given less, its rows move closer together. */

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import quint.ai.Level;
 import quint.client.internal.pixel.Palette;
 import quint.engine.Player;
+import quint.presenter.internal.view.GameResult.Outcome;
 
 class SettingsTest {
   private final List<String> notices = new ArrayList<>();
@@ -116,7 +117,7 @@ class SettingsTest {
     Locale before = Locale.getDefault();
     Locale.setDefault(Locale.forLanguageTag("tr"));
     try {
-      new Scores(open()).add(Level.CLASSIC, Scores.Result.WINS);
+      new Scores(open()).add(Level.CLASSIC, Outcome.WIN);
       Settings settings = open();
       assertThat(notices).isEmpty();
       assertThat(settings.get(SettingKey.ISOMETRIC)).isTrue();
@@ -136,7 +137,7 @@ class SettingsTest {
         "lan-name: Zoë\r\nrecord-hard-wins: 2\r\n",
         Charset.forName("windows-1252"));
     assertThat(open().get(SettingKey.LAN_NAME)).isEqualTo("Zoë");
-    assertThat(new Scores(open()).count(Level.HARD, Scores.Result.WINS)).isEqualTo(2);
+    assertThat(new Scores(open()).count(Level.HARD, Outcome.WIN)).isEqualTo(2);
     assertThat(notices).singleElement().asString().contains("settings.yaml:1:13", "UTF-8");
   }
 

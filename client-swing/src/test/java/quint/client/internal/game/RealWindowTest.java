@@ -29,6 +29,7 @@ import quint.effects.Packs;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.presenter.internal.LocalGame;
+import quint.presenter.internal.view.GameResult.Outcome;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 
@@ -141,10 +142,10 @@ class RealWindowTest {
 
   private void finishAndCount(IntConsumer hands) {
     Winner winner = answering.playOut(Level.CLASSIC.strategy(1), hands).table().winner();
-    Scores.Result result =
+    Outcome result =
         winner == Winner.PLAYER1
-            ? Scores.Result.WINS
-            : winner == Winner.PLAYER2 ? Scores.Result.LOSSES : Scores.Result.DRAWS;
+            ? Outcome.WIN
+            : winner == Winner.PLAYER2 ? Outcome.LOSS : Outcome.DRAW;
     assertThat(winner).isNotNull();
     assertThat(new Scores(at.app().settings()).count(Level.EASY, result)).isEqualTo(1);
   }

@@ -25,8 +25,8 @@ class SoundTest {
   private final AtomicInteger heard = new AtomicInteger();
   private final Semaphore device = new Semaphore(1);
   private volatile boolean present = true;
-  private final Playback playback = new Playback(this::open, new Random(1));
-  private final Sound sound = new Sound(playback);
+
+  private final Sound sound = new Sound(this::open, new Random(1));
 
   @AfterEach
   void close() {
@@ -36,10 +36,10 @@ class SoundTest {
   @Test
   void theDeviceIsHeldOnlyWhileThereIsSomethingToHear() {
     sound.setMusicVolume(3);
-    until(playback::isAsleep);
+    until(sound::isAsleep);
     assertThat(opened).hasValue(0);
     sound.play(Sfx.SELECT);
-    until(() -> closed.get() == 1 && playback.isAsleep());
+    until(() -> closed.get() == 1 && sound.isAsleep());
     assertThat(heard).hasPositiveValue();
   }
 
@@ -51,7 +51,7 @@ class SoundTest {
     until(() -> closed.get() == 1);
     sound.play(Sfx.WIN);
     sound.playQuintNote(0);
-    until(playback::isAsleep);
+    until(sound::isAsleep);
     assertThat(opened).hasValue(1);
     heard.set(0);
     sound.setMuted(false);
@@ -64,7 +64,7 @@ class SoundTest {
     sound.setScene(MusicScene.GAME);
     for (Sfx effect : Sfx.values()) {
       sound.play(effect);
-      until(playback::isAsleep);
+      until(sound::isAsleep);
     }
     assertThat(opened.get()).isBetween(1, 3);
   }
@@ -74,7 +74,7 @@ class SoundTest {
     sound.setScene(MusicScene.GAME);
     until(() -> heard.get() > 0);
     present = false;
-    until(() -> closed.get() == 1 && playback.isAsleep());
+    until(() -> closed.get() == 1 && sound.isAsleep());
   }
 
   @Test

@@ -110,7 +110,7 @@ class TimelineTest {
     lines.set(80, "{oops");
     GameFile damaged =
         new GameFiles(WindowDriver.PACKS).salvage(Files.write(home.resolve("bad.jsonl"), lines));
-    WindowDriver.run(() -> Timeline.open(driver.app(), damaged));
+    WindowDriver.run(() -> driver.app().navigator().timeline(damaged));
     assertThat(driver.text()).contains("bad.jsonl:81");
     driver.click("Open up to there");
     driver.awaitText("event 79/79");
@@ -158,7 +158,7 @@ class TimelineTest {
   }
 
   private void open(GameFile file) {
-    WindowDriver.run(() -> Timeline.open(driver.app(), file));
+    WindowDriver.run(() -> driver.app().navigator().timeline(file));
     driver.awaitText("Timeline: ");
   }
 

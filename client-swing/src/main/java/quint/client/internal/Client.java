@@ -40,9 +40,7 @@ public final class Client {
     open(packs, app -> app.navigator().timeline(file));
   }
 
-  /**
-   * Opens the window, and lets {@code opener} push any screen over the title, on Swing's thread.
-   */
+  /** Opens the window. On Swing's thread, {@code opener} may push a screen over the title. */
   public static void open(Packs packs, Consumer<App> opener) {
     // The first pack compiles while the toolkit starts. A failure shows when it is loaded again.
     var unused =

@@ -60,7 +60,7 @@ public final class App implements Theme, AutoCloseable {
     this.settings = new Settings(userFolder, this::onDisk, this::notice);
     settings.listen(this::applySettings);
     applySettings();
-    stage.setShortcuts(this::shortcut);
+
     navigator = navigation.apply(this);
   }
 
@@ -313,7 +313,8 @@ public final class App implements Theme, AutoCloseable {
     stage.top().repaint();
   }
 
-  private boolean shortcut(Key key) {
+  @Override
+  public boolean shortcut(Key key) {
     if (key.is(KeyEvent.VK_M)) {
       settings.toggle(SettingKey.MUTED);
       stage.notice(settings.get(SettingKey.MUTED) ? "Sound off" : "Sound on");

@@ -8,19 +8,14 @@ import quint.saves.internal.GameFile;
 public final class DamagedSave {
   private DamagedSave() {}
 
-  /**
-   * Uses a sound file at once, after passing on its notices, and a damaged one if the user agrees.
-   */
+  /** Uses an intact file at once, showing its notices, and a damaged one if the user agrees. */
   public static void ifAccepted(App app, GameFile file, Runnable use) {
     Problem damage = file.damage().orElse(null);
     if (damage != null) {
+      String good = "\n\nThe first " + file.eventCount() + " events are good.";
+      String text = damage.headline() + good + " The file is left as it is.";
       app.push(
-          new Dialog(
-                  "This save is damaged",
-                  damage.headline()
-                      + "\n\nThe first "
-                      + file.eventCount()
-                      + " events are good. The file is left as it is.")
+          new Dialog("This save is damaged", text)
               .width(320)
               .button("Open up to there", use)
               .button("Cancel", () -> {}));

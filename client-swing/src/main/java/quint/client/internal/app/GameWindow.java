@@ -2,6 +2,7 @@ package quint.client.internal.app;
 
 import java.awt.Dimension;
 import java.awt.EventQueue;
+import java.awt.GraphicsConfiguration;
 import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
 import java.awt.Insets;
@@ -50,12 +51,8 @@ public final class GameWindow {
   /** The largest whole multiple of the best room, in real pixels, that leaves some desktop free. */
   private static Rectangle startingBounds() {
     Rectangle desktop = display().getMaximumWindowBounds();
-    double density =
-        display()
-            .getDefaultScreenDevice()
-            .getDefaultConfiguration()
-            .getDefaultTransform()
-            .getScaleX();
+    GraphicsConfiguration screen = display().getDefaultScreenDevice().getDefaultConfiguration();
+    double density = screen.getDefaultTransform().getScaleX();
     double fitting =
         0.9
             * density
@@ -128,7 +125,7 @@ public final class GameWindow {
 
   /**
    * Borders must not eat into the least width, or everything would drop to half its size. A small
-   * desktop or tile may have made the frame smaller already, and is not argued with.
+   * desktop or tile may have made the frame smaller already, and then that size stands.
    */
   private static Dimension leastSize(JFrame frame) {
     Insets borders = frame.getInsets();

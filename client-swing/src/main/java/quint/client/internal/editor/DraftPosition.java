@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import quint.client.internal.editor.MutableTable.Entry;
+import quint.client.internal.table.Hotspot;
 import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.CardKind;
@@ -31,19 +32,21 @@ record DraftPosition(Pack pack, Table table, long seed) {
   }
 
   DraftPosition withActive(Player player) {
-    return with(new MutableTable(table).build(table.turn(), player));
+    return edited(cards -> cards.active = player);
   }
 
   /** Goes as near as the pack's turn limit allows. */
   DraftPosition withTurn(int turn) {
-    return with(
-        new MutableTable(table)
-            .build(Math.max(1, Math.min(turn, pack.rules().turnLimit())), table.active()));
+    return edited(cards -> cards.turn = Math.max(1, Math.min(turn, pack.rules().turnLimit())));
+  }
+
+  /** The number of cards in a collection, without markers. */
+  int size(Player player, Zone zone) {
+    return (zone == Zone.BOARD ? table.row(player) : table.cards(player, zone)).size();
   }
 
   boolean hasRoom(Player player, Zone zone) {
-    int size = zone == Zone.BOARD ? table.row(player).size() : table.cards(player, zone).size();
-    return size < table.components().zone(zone).limit();
+    return size(player, zone) < table.components().zone(zone).limit();
   }
 
   boolean canChangeValue(Place place) {
@@ -54,69 +57,56 @@ record DraftPosition(Pack pack, Table table, long seed) {
   /** Goes as near as the card's range allows. */
   DraftPosition withValue(Place place, int value) {
     require(canChangeValue(place), "A card there always has its printed value.");
-    return edited(
-        cards -> {
-          Entry entry = cards.at(place);
-          entry.card = entry.card.withValue(entry.card.kind().range().clamp(value));
-        });
+    MutableTable cards = new MutableTable(table);
+    Card card = table.card(place);
+    cards.at(place).card = card.withValue(card.kind().range().clamp(value));
+    return with(cards.build());
   }
 
-  /** A card that changes sides is paid for with another, so that each player's count holds. */
+  /** A card that changes sides sends another one back, so that each player keeps their count. */
   DraftPosition move(Place from, Place to) {
     requireNoMarker(from);
-    boolean within = from.player() == to.player() && from.zone() == to.zone();
+
     require(
-        within || hasRoom(to.player(), to.zone()),
+        Hotspot.sameRow(from, to) || hasRoom(to.player(), to.zone()),
         "There is no room there. Swap it with a card instead.");
-    return edited(
-        cards -> {
-          Entry entry = cards.take(from);
-          cards.put(entry, to);
-          if (from.player() != to.player() && isCounted(entry)) {
-            repay(cards, to.player(), entry);
-          }
-        });
+    MutableTable cards = new MutableTable(table);
+    Entry entry = cards.take(from);
+    cards.put(entry, to);
+    if (from.player() != to.player() && isCounted(entry)) {
+      repay(cards, to.player(), entry);
+    }
+    return with(cards.build());
   }
 
   /** Exchanges two cards of different collections. */
   DraftPosition swap(Place one, Place other) {
     requireNoMarker(one);
     requireNoMarker(other);
-    require(
-        one.player() != other.player() || one.zone() != other.zone(),
-        "They are in the same collection.");
-    return edited(
-        cards -> {
-          Entry first = cards.take(one);
-          Entry second = cards.take(other);
-          cards.put(first, other);
-          cards.put(second, one);
-          if (one.player() != other.player() && isCounted(first) != isCounted(second)) {
-            repay(
-                cards,
-                (isCounted(first) ? other : one).player(),
-                isCounted(first) ? first : second);
-          }
-        });
+    require(!Hotspot.sameRow(one, other), "They are in the same collection.");
+    MutableTable cards = new MutableTable(table);
+    Entry first = cards.take(one);
+    Entry second = cards.take(other);
+    cards.put(first, other);
+    cards.put(second, one);
+    if (one.player() != other.player() && isCounted(first) != isCounted(second)) {
+      repay(cards, (isCounted(first) ? other : one).player(), isCounted(first) ? first : second);
+    }
+    return with(cards.build());
   }
 
   /** The kinds that play can bring into the game, and of which this player can have one more. */
   List<CardKind> addable(Player player) {
-    return table.components().kinds().stream()
-        .filter(
-            kind ->
-                switch (kind.role()) {
-                  case CARD ->
-                      kind.isGained()
-                          && (kind.supply() == 0
-                              || count(kind)
-                                  < kind.supply() + Player.values().length * kind.copies());
-                  case COUNTER ->
-                      table.markers(player).stream()
-                          .noneMatch(marker -> marker.id().equals(kind.id()));
-                  case EFFECT -> true;
-                })
-        .toList();
+    return table.components().kinds().stream().filter(kind -> isAddable(player, kind)).toList();
+  }
+
+  private boolean isAddable(Player player, CardKind kind) {
+    int inBox = kind.supply() + Player.values().length * kind.copies();
+    return switch (kind.role()) {
+      case CARD -> kind.isGained() && (kind.supply() == 0 || count(kind) < inBox);
+      case COUNTER -> table.markers(player).stream().noneMatch(card -> card.id().equals(kind.id()));
+      case EFFECT -> true;
+    };
   }
 
   /** Where {@link #add} puts a card. */
@@ -157,35 +147,25 @@ record DraftPosition(Pack pack, Table table, long seed) {
 
   /** Every card but the markers goes back under its holder's deck. */
   DraftPosition cleared() {
-    return edited(
-        cards -> {
-          for (Player player : Player.values()) {
-            for (Zone zone : List.of(Zone.BOARD, Zone.HAND, Zone.DISCARD)) {
-              while (!cards.in(player, zone).isEmpty()
-                  && !cards.at(new Place(player, zone, 0)).card.kind().isMarker()) {
-                cards.putUnderDeck(cards.take(new Place(player, zone, 0)), player);
-              }
-            }
-          }
-        });
+    MutableTable cards = new MutableTable(table);
+    for (Player player : Player.values()) {
+      for (Zone zone : List.of(Zone.BOARD, Zone.HAND, Zone.DISCARD)) {
+        cards.moveAll(player, zone, Zone.DECK);
+      }
+    }
+    return with(cards.build());
   }
 
   /** Both decks in a new order, and a new seed for every later shuffle. */
   DraftPosition shuffled(long newSeed) {
     Dice dice = new Dice(newSeed);
-    Table mixed =
-        edited(
-                cards -> {
-                  for (Player player : Player.values()) {
-                    List<Entry> deck = cards.in(player, Zone.DECK);
-                    deck.forEach(
-                        entry ->
-                            entry.card = Card.of(entry.card.kind()).withValue(entry.card.value()));
-                    dice.shuffle(deck);
-                  }
-                })
-            .table();
-    return new DraftPosition(pack, mixed, newSeed);
+    MutableTable cards = new MutableTable(table);
+    for (Player player : Player.values()) {
+      List<Entry> deck = cards.in(player, Zone.DECK);
+      deck.forEach(entry -> entry.card = Card.of(entry.card.kind()).withValue(entry.card.value()));
+      dice.shuffle(deck);
+    }
+    return new DraftPosition(pack, cards.build(), newSeed);
   }
 
   /** Takes the card that matters least: the last of the deck, else of the discards or the hand. */
@@ -217,7 +197,7 @@ record DraftPosition(Pack pack, Table table, long seed) {
   private DraftPosition edited(Consumer<MutableTable> edit) {
     MutableTable cards = new MutableTable(table);
     edit.accept(cards);
-    return with(cards.build(table.turn(), table.active()));
+    return with(cards.build());
   }
 
   private DraftPosition with(Table changed) {

@@ -17,7 +17,7 @@ import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Zone;
 
-/** The table editor without its looks: a draft, its history, and the card that is picked up. */
+/** The table editor's state: a draft, its history, and the card that is picked up. */
 final class EditorModel {
   private static final String HOW =
       "Click or drag a card to move it, or point at it and press + or −. Click a pile to look inside.";
@@ -57,14 +57,10 @@ final class EditorModel {
   /** The places of its cards, top first. */
   List<Place> pileCards() {
     int size = draft.table().cards(pile.player(), pile.zone()).size();
-    return IntStream.range(0, size)
-        .mapToObj(
-            depth ->
-                new Place(
-                    pile.player(),
-                    pile.zone(),
-                    pile.zone() == Zone.DECK ? depth : size - 1 - depth))
-        .toList();
+    return pile.topFirst(
+        IntStream.range(0, size)
+            .mapToObj(at -> new Place(pile.player(), pile.zone(), at))
+            .toList());
   }
 
   /** Why the last edit was refused or what else it did, or else what can be done now. */
@@ -95,11 +91,9 @@ final class EditorModel {
     }
     for (Player player : Player.values()) {
       for (Zone zone : List.of(Zone.BOARD, Zone.HAND)) {
-        int size =
-            (zone == Zone.BOARD ? draft.table().row(player) : draft.table().cards(player, zone))
-                .size();
+
         if (draft.hasRoom(player, zone) && (held.player() != player || held.zone() != zone)) {
-          IntStream.rangeClosed(0, size)
+          IntStream.rangeClosed(0, draft.size(player, zone))
               .forEach(index -> gaps.add(new Hotspot.Gap(new Place(player, zone, index))));
         }
       }
@@ -122,12 +116,8 @@ final class EditorModel {
       if (from == null || draft.table().card(from).kind().isMarker()) {
         hold(null);
       } else {
-        move(
-            from,
-            new Place(
-                chosen.player(),
-                chosen.zone(),
-                chosen.zone() == Zone.DECK ? 0 : Integer.MAX_VALUE));
+        int top = chosen.zone() == Zone.DECK ? 0 : Integer.MAX_VALUE;
+        move(from, new Place(chosen.player(), chosen.zone(), top));
       }
     } else if (spot instanceof Hotspot.Gap gap && from != null) {
       move(from, gap.place());
@@ -171,7 +161,7 @@ final class EditorModel {
       hold(to.equals(from) ? null : to);
     } else if (table.card(from).kind().isMarker()) {
       edit(now -> now.attach(from, to));
-    } else if (from.player() == to.player() && from.zone() == to.zone()) {
+    } else if (Hotspot.sameRow(from, to)) {
       move(from, to);
     } else {
       edit(now -> now.swap(from, to));

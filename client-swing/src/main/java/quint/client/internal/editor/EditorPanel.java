@@ -2,6 +2,7 @@ package quint.client.internal.editor;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.table.CardPainter;
@@ -14,6 +15,7 @@ import quint.client.internal.ui.Row;
 import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.Slider;
 import quint.client.internal.ui.Widget;
+import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Place;
 import quint.engine.Player;
@@ -47,14 +49,9 @@ final class EditorPanel extends Widget {
                 player -> "P" + (player.ordinal() + 1),
                 () -> table().active(),
                 player -> editor.edit(draft -> draft.withActive(player))));
-    turn =
-        add(
-            new Slider(
-                "Turn",
-                1,
-                editor.draft().pack().rules().turnLimit(),
-                () -> table().turn(),
-                number -> editor.edit(draft -> draft.withTurn(number))));
+    int turnLimit = editor.draft().pack().rules().turnLimit();
+    IntConsumer setTurn = number -> editor.edit(draft -> draft.withTurn(number));
+    turn = add(new Slider("Turn", 1, turnLimit, () -> table().turn(), setTurn));
     add(value);
     add(remove);
     advice = add(new Label(editor::advice).style(PixelFont.TEXT, Shade.DARK));
@@ -71,14 +68,13 @@ final class EditorPanel extends Widget {
     Optional<Place> held = editor.held();
     value.setVisible(held.filter(editor.draft()::canChangeValue).isPresent());
     remove.setVisible(held.filter(editor.draft()::canRemove).isPresent());
-    held.map(table()::card)
-        .ifPresent(
-            card -> {
-              CardKind.Range range = card.kind().range();
-              value.setRange(
-                  Math.max(range.min(), Math.min(card.value(), -MOST_VALUES)),
-                  Math.min(range.max(), Math.max(card.value(), MOST_VALUES)));
-            });
+    if (held.isPresent()) {
+      Card card = table().card(held.get());
+      CardKind.Range range = card.kind().range();
+      value.setRange(
+          Math.max(range.min(), Math.min(card.value(), -MOST_VALUES)),
+          Math.min(range.max(), Math.max(card.value(), MOST_VALUES)));
+    }
     layout();
   }
 
@@ -107,21 +103,15 @@ final class EditorPanel extends Widget {
     pen.plate(box(), Shade.PAPER, Shade.INK);
     Rect hand = handBox();
     pen.fill(hand.moved(0, -2).takeTop(1), Shade.DARK);
-    editor
-        .held()
-        .ifPresent(
-            place -> {
-              pen.round(hand.takeTop(CardPainter.STRIP), Shade.LIGHT);
-              painter.paintStrip(
-                  pen, table().card(place), hand.takeTop(CardPainter.STRIP), Shade.INK);
-            });
+    if (editor.held().isPresent()) {
+      Rect strip = hand.takeTop(CardPainter.STRIP);
+      pen.round(strip, Shade.LIGHT);
+      painter.paintStrip(pen, table().card(editor.held().get()), strip, Shade.INK);
+    }
     Rect title = hand.moved(0, hand.height()).takeTop(12);
     pen.fill(title, Shade.DARK);
-    pen.centered(
-        PixelFont.TEXT,
-        Lineup.NOBODY.name(editor.pile().player()) + "'s " + editor.pile().zone().id(),
-        title,
-        Shade.PAPER);
+    String name = Lineup.NOBODY.name(editor.pile().player()) + "'s " + editor.pile().zone().id();
+    pen.centered(PixelFont.TEXT, name, title, Shade.PAPER);
   }
 
   private Rect handBox() {

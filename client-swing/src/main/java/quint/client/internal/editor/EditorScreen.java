@@ -195,25 +195,15 @@ public final class EditorScreen extends Screen {
 
   /** The card that a key acts on: the held one, or else the one that is pointed at. */
   private Optional<Place> subject() {
-    return editor
-        .held()
-        .or(
-            () ->
-                table
-                    .pointed()
-                    .flatMap(
-                        spot ->
-                            spot instanceof Hotspot.At at
-                                ? Optional.of(at.place())
-                                : Optional.empty()));
+    if (editor.held().isEmpty() && table.pointed().orElse(null) instanceof Hotspot.At at) {
+      return Optional.of(at.place());
+    }
+    return editor.held();
   }
 
   private void changeValue(IntUnaryOperator change) {
-    subject()
-        .ifPresent(
-            place ->
-                editor.setValue(
-                    place, change.applyAsInt(editor.draft().table().card(place).value())));
+    Table now = editor.draft().table();
+    subject().ifPresent(at -> editor.setValue(at, change.applyAsInt(now.card(at).value())));
   }
 
   private void openMenu() {

@@ -11,31 +11,32 @@ import quint.engine.CardKind;
 import quint.engine.Components;
 import quint.engine.Place;
 import quint.engine.Player;
+import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Zone;
 
-/** A table taken apart, so that cards can be moved about while markers keep hold of their hosts. */
+/** A table whose cards can be moved freely. A marker stays attached to its card as that moves. */
 public final class MutableTable {
   /** One card. It is known by its identity, since equal cards may lie side by side. */
-  public static final class Entry {
+  static final class Entry {
     Card card;
     @Nullable Entry host;
 
-    public Entry(Card card) {
+    Entry(Card card) {
       this.card = card;
-    }
-
-    public Card card() {
-      return card;
     }
   }
 
   private record Holder(Player player, Zone zone) {}
 
+  int turn;
+  Player active;
   private Components components;
   private final Map<Holder, List<Entry>> collections = new LinkedHashMap<>();
 
   public MutableTable(Table table) {
+    turn = table.turn();
+    active = table.active();
     components = table.components();
     for (Player player : Player.values()) {
       for (Zone zone : Zone.values()) {
@@ -51,7 +52,7 @@ public final class MutableTable {
   }
 
   /** The list itself, to be changed. A board's markers come last. */
-  public List<Entry> in(Player player, Zone zone) {
+  List<Entry> in(Player player, Zone zone) {
     return collections.computeIfAbsent(new Holder(player, zone), holder -> new ArrayList<>());
   }
 
@@ -60,12 +61,12 @@ public final class MutableTable {
   }
 
   /** Takes a card off the table. The markers on it stay unless it goes for good. */
-  public Entry take(Place place) {
+  Entry take(Place place) {
     return in(place.player(), place.zone()).remove(place.index());
   }
 
   /** Lays a card as if it had always been there: with no value or secret that it couldn't have. */
-  public void put(Entry entry, Place place) {
+  void put(Entry entry, Place place) {
     CardKind kind = entry.card.kind();
     boolean keepsValue = kind.isMarker() || components.zone(place.zone()).keepsValues();
     entry.card = Card.of(kind).withValue(keepsValue ? entry.card.value() : kind.value());
@@ -82,6 +83,32 @@ public final class MutableTable {
     put(entry, new Place(player, Zone.DECK, Integer.MAX_VALUE));
   }
 
+  /** Moves a collection's cards, but no markers, to the end of another of the same player. */
+  public MutableTable moveAll(Player player, Zone from, Zone to) {
+    List<Entry> entries = in(player, from);
+    while (!entries.isEmpty() && !entries.get(0).card.kind().isMarker()) {
+      put(entries.remove(0), new Place(player, to, Integer.MAX_VALUE));
+    }
+    return this;
+  }
+
+  /**
+   * Adds a card from the player's deck, or else a new copy, even if the pack has no more. A player
+   * who is handed a card gets the turn, so that it can be played at once.
+   */
+  public MutableTable summon(CardKind kind, Player player, Zone zone) {
+    List<Entry> deck = in(player, Zone.DECK);
+    int last = deck.stream().map(entry -> entry.card.id()).toList().lastIndexOf(kind.id());
+    if (last >= 0) {
+      deck.remove(last);
+    }
+    put(
+        new Entry(Card.of(kind)),
+        new Place(player, zone, zone == Zone.DECK ? 0 : Integer.MAX_VALUE));
+    active = zone == Zone.HAND ? player : active;
+    return this;
+  }
+
   void dropMarkersOn(Entry host) {
     for (Player player : Player.values()) {
       in(player, Zone.BOARD).removeIf(marker -> host.equals(marker.host));
@@ -89,7 +116,7 @@ public final class MutableTable {
   }
 
   /** Changes to another version of the pack's cards. Those that it lacks are left out. */
-  public void useCardsOf(Components newer) {
+  public MutableTable useCardsOf(Components newer) {
     components = newer;
     for (Entry entry : collections.values().stream().flatMap(List::stream).toList()) {
       Card old = entry.card;
@@ -103,38 +130,25 @@ public final class MutableTable {
         collections.values().forEach(entries -> entries.remove(entry));
       }
     }
+    return this;
   }
 
   /** Throws {@link Refusal} if a collection is over its limit. */
-  public Table build(int turn, Player active) {
-    Table.Builder table = Table.builder(components).turn(turn).active(active);
+  public Table build() {
+    Map<Entry, Place> places = new LinkedHashMap<>();
     collections.forEach(
-        (holder, entries) ->
-            entries.forEach(
-                entry ->
-                    table.add(
-                        holder.player(),
-                        holder.zone(),
-                        new Card(
-                            entry.card.kind(),
-                            entry.card.value(),
-                            entry.card.seenBy(),
-                            placeOf(entry.host)))));
+        (holder, entries) -> {
+          for (int index = 0; index < entries.size(); index++) {
+            places.put(entries.get(index), new Place(holder.player(), holder.zone(), index));
+          }
+        });
+    Table.Builder table = Table.builder(components).turn(turn).active(active);
+    for (Map.Entry<Entry, Place> each : places.entrySet()) {
+      Card card = each.getKey().card;
+      Place host = places.get(each.getKey().host);
+      Card placed = new Card(card.kind(), card.value(), card.seenBy(), host);
+      table.add(each.getValue().player(), each.getValue().zone(), placed);
+    }
     return table.build();
-  }
-
-  private @Nullable Place placeOf(@Nullable Entry entry) {
-    return entry == null
-        ? null
-        : collections.entrySet().stream()
-            .filter(each -> each.getValue().contains(entry))
-            .map(
-                each ->
-                    new Place(
-                        each.getKey().player(),
-                        each.getKey().zone(),
-                        each.getValue().indexOf(entry)))
-            .findAny()
-            .orElse(null);
   }
 }

@@ -8,9 +8,7 @@ import quint.client.internal.ui.TextPane;
 import quint.client.internal.ui.Widget;
 import quint.net.internal.protocol.PlainText;
 
-/**
- * Chat. A dialog keeps the keys to itself, so a question that arrives can't take half a sentence.
- */
+/** The chat. As a dialog it keeps the keyboard, so that typing never answers a question. */
 final class ChatDialog extends Dialog {
   private static final int HISTORY_HEIGHT = 70;
 

@@ -11,6 +11,7 @@ import quint.client.internal.app.App;
 import quint.client.internal.app.FileSaver;
 import quint.client.internal.app.PositionClipboard;
 import quint.client.internal.app.SettingKey;
+import quint.client.internal.app.Settings;
 import quint.client.internal.app.SettingsScreen;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.sound.Sfx;
@@ -56,20 +57,18 @@ final class GameCommands {
 
   List<Button> tools() {
     List<Button> tools = new ArrayList<>();
-    tools.add(new Button("Menu (F10)", this::openMenu).icon(Icon.GEAR));
+    tools.add(new Button("Menu (F10)", this::openMenu).icon(Icon.GEAR::sprite));
     tool(Command.UNDO, "Z", Icon.UNDO).ifPresent(tools::add);
     tool(Command.REDO, "Y", Icon.REDO).ifPresent(tools::add);
     tool(Command.HINT, "H", Icon.STAR).ifPresent(tools::add);
     if (controls.hasSupply()) {
-      tools.add(new Button("Supply (S)", controls::browseSupply).icon(Icon.DECK));
+      tools.add(new Button("Supply (S)", controls::browseSupply).icon(Icon.DECK::sprite));
     }
-    tools.add(new Button("Rules (R)", () -> openRules(false)).icon(Icon.BOOK));
+    tools.add(new Button("Rules (R)", () -> openRules(false)).icon(Icon.BOOK::sprite));
+    Settings settings = app.settings();
+    Button sound = new Button("Sound (M)", () -> settings.toggle(SettingKey.MUTED));
     tools.add(
-        new Button("Sound (M)", () -> app.settings().toggle(SettingKey.MUTED))
-            .icon(
-                shade ->
-                    (app.settings().get(SettingKey.MUTED) ? Icon.MUTED : Icon.SOUND)
-                        .sprite(shade)));
+        sound.icon(ink -> (settings.get(SettingKey.MUTED) ? Icon.MUTED : Icon.SOUND).sprite(ink)));
     return tools;
   }
 
@@ -115,14 +114,10 @@ final class GameCommands {
   }
 
   private Optional<Button> tool(Command command, String key, Icon icon) {
-    return screen
-        .view()
-        .action(command)
-        .map(
-            action ->
-                new Button(action.label() + " (" + key + ")", () -> step(command))
-                    .icon(icon)
-                    .enabledWhen(() -> screen.view().allows(command)));
+    Optional<String> label = screen.view().action(command).map(Action::label);
+    return label
+        .map(text -> new Button(text + " (" + key + ")", () -> step(command)))
+        .map(tool -> tool.icon(icon::sprite).enabledWhen(() -> screen.view().allows(command)));
   }
 
   private @Nullable Runnable plain(Key key) {

@@ -93,14 +93,11 @@ public final class GameScreen extends Screen {
 
   @Override
   protected Optional<Widget> firstFocus() {
+    Optional<Widget> discards = table.widget(new Hotspot.Pile(view.side(), Zone.DISCARD));
     return controls
         .firstWidget()
         .or(() -> promptBar.children().stream().findFirst())
-        .or(
-            () ->
-                table
-                    .widget(new Hotspot.Pile(view.side(), Zone.DISCARD))
-                    .filter(pile -> view.rewinds() > 0));
+        .or(() -> discards.filter(pile -> view.rewinds() > 0));
   }
 
   @Override

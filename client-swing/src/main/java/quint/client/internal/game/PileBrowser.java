@@ -1,7 +1,6 @@
 package quint.client.internal.game;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.table.Hotspot;
@@ -47,10 +46,7 @@ final class PileBrowser {
     open = null;
     supplyOpen = true;
     sidebar.showList(
-        SUPPLY,
-        supply.stream()
-            .map(card -> new SideList.Item(card, table.painter().describe(card), -1, ""))
-            .toList());
+        SUPPLY, supply.stream().map(card -> sidebar.sideList.item(card, "", "")).toList());
   }
 
   boolean isOpen(Hotspot.Pile pile) {
@@ -79,10 +75,7 @@ final class PileBrowser {
     if (open == null) {
       return;
     }
-    List<Card> cards = new ArrayList<>(table.table().cards(open.player(), open.zone()));
-    if (open.zone() == Zone.DISCARD) {
-      Collections.reverse(cards);
-    }
+    List<Card> cards = open.topFirst(table.table().cards(open.player(), open.zone()));
     List<SideList.Item> items = new ArrayList<>();
     for (int at = 0, run; at < cards.size(); at += run) {
       Card card = cards.get(at);
@@ -90,8 +83,7 @@ final class PileBrowser {
           card.isHidden()
               ? (int) cards.subList(at, cards.size()).stream().takeWhile(Card::isHidden).count()
               : 1;
-      items.add(
-          new SideList.Item(card, table.painter().describe(card), -1, run > 1 ? "×" + run : ""));
+      items.add(sidebar.sideList.item(card, "", run > 1 ? "×" + run : ""));
     }
     sidebar.showList(title(open.player() == table.side(), open.zone()), items);
   }

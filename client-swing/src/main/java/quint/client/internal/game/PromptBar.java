@@ -40,10 +40,9 @@ final class PromptBar extends Widget {
     return button;
   }
 
-  Slider addSlider(Slider numbers) {
+  void setSlider(Slider numbers) {
     slider = add(numbers);
     layout();
-    return numbers;
   }
 
   /** Whether buttons with these labels fit side by side. */

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
@@ -37,7 +36,7 @@ final class QuestionWidgets {
   private final Sidebar sidebar;
   private final List<Card> supply;
   private final Map<Hotspot, Integer> spots = new HashMap<>();
-  private final Map<Button, Integer> buttons = new LinkedHashMap<>();
+  private final Map<Integer, Button> buttons = new LinkedHashMap<>();
   private final List<Integer> listed = new ArrayList<>();
   private @Nullable Slider slider;
   private int slid;
@@ -67,20 +66,14 @@ final class QuestionWidgets {
     if (words.size() > MOST_NUMBER_BUTTONS && isRange()) {
       int least = choices.get(0).amount();
       Runnable confirm = () -> give.accept(slid);
-      slider =
-          promptBar.addSlider(
-              new Slider(
-                  "",
-                  least,
-                  least + words.size() - 1,
-                  () -> least + slid,
-                  number -> slid = number - least,
-                  confirm));
+      int most = least + words.size() - 1;
+      slider = new Slider("", least, most, () -> least + slid, to -> slid = to - least, confirm);
+      promptBar.setSlider(slider);
       promptBar.addButton(new Button("OK", confirm));
     } else if (promptBar.fits(words.stream().map(index -> choices.get(index).label()).toList())) {
       for (int index : words) {
         Button button = new Button(choices.get(index).label(), () -> give.accept(index));
-        buttons.put(promptBar.addButton(button.enabledWhen(() -> question.accepts(index))), index);
+        buttons.put(index, promptBar.addButton(button.enabledWhen(() -> question.accepts(index))));
       }
     } else {
       listed.addAll(words);
@@ -109,7 +102,7 @@ final class QuestionWidgets {
   void advise(int index) {
     advised = index;
     slid = Math.max(0, index);
-    buttons.forEach((button, choice) -> button.setAdvised(choice == index));
+    buttons.forEach((choice, button) -> button.setAdvised(choice == index));
     showList();
     if (listed.contains(index)) {
       sidebar.sideList.list().select(listed.indexOf(index));
@@ -133,13 +126,7 @@ final class QuestionWidgets {
     } else if (listed.contains(wanted)) {
       return Optional.of(sidebar.sideList.list());
     }
-    return spotOf(wanted)
-        .flatMap(table::widget)
-        .or(
-            () ->
-                buttons.keySet().stream()
-                    .filter(button -> Objects.equals(buttons.get(button), wanted))
-                    .findAny());
+    return spotOf(wanted).flatMap(table::widget).or(() -> Optional.ofNullable(buttons.get(wanted)));
   }
 
   /** Marks what can be chosen, what has been, and what is advised. */
@@ -165,11 +152,12 @@ final class QuestionWidgets {
     } else if (list.hasFocus()) {
       return list.selected().map(SideList.Item::answer).orElse(-1);
     }
-    return table
-        .pointed()
-        .flatMap(this::choiceAt)
-        .or(() -> buttons.keySet().stream().filter(Widget::hasFocus).findAny().map(buttons::get))
-        .orElse(-1);
+    for (Map.Entry<Integer, Button> button : buttons.entrySet()) {
+      if (button.getValue().hasFocus()) {
+        return button.getKey();
+      }
+    }
+    return table.pointed().flatMap(this::choiceAt).orElse(-1);
   }
 
   /** Whether the choices are the whole numbers from one to another, in order. */
@@ -201,13 +189,7 @@ final class QuestionWidgets {
             .collect(Collectors.toSet());
     return supply.stream()
         .filter(card -> !offered.isEmpty() && !offered.contains(card))
-        .map(
-            card ->
-                new SideList.Item(
-                    card,
-                    table.painter().describe(card) + ", not on offer",
-                    -1,
-                    SideList.UNAVAILABLE));
+        .map(card -> sidebar.sideList.item(card, ", not on offer", SideList.UNAVAILABLE));
   }
 
   private String source(int index) {

@@ -39,17 +39,21 @@ final class SideList extends Widget {
     return list;
   }
 
+  /** A line that shows a card and can't be chosen. A screen reader adds the remark to its name. */
+  Item item(Card card, String remark, String mark) {
+    return new Item(card, painter.describe(card) + remark, -1, mark);
+  }
+
   void show(String heading, List<Item> items) {
-    boolean words =
+    boolean wraps =
         items.stream()
-            .anyMatch(
-                item ->
-                    item.card() == null && PixelFont.TEXT.width(item.label()) > box().width() - 20);
+            .filter(item -> item.card() == null)
+            .anyMatch(item -> PixelFont.TEXT.width(item.label()) > box().width() - 20);
     if (!heading.equals(title) || !isVisible()) {
       list.select(0);
     }
     title = heading;
-    rowHeight = words ? 23 : CardPainter.STRIP;
+    rowHeight = wraps ? 23 : CardPainter.STRIP;
     list.whenEmpty("No cards.").paintedBy(rowHeight, this::paintItem).setItems(items);
     setVisible(true);
   }

@@ -13,15 +13,14 @@ import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.TextPane;
+import quint.client.internal.ui.TextPane.Paragraph;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.presenter.internal.view.LogLine;
 
-/**
- * The column beside the table: the card that is pointed at, a banner, the log or a list, and tools.
- */
+/** The column beside the table: card details, a banner, the log or a list, and tool buttons. */
 final class Sidebar extends Widget {
   private static final int HEAD = 13;
   private static final int MEASURED_KINDS = 100;
@@ -69,16 +68,15 @@ final class Sidebar extends Widget {
       return;
     }
     logged = lines;
-    List<TextPane.Paragraph> paragraphs = new ArrayList<>();
+    List<Paragraph> paragraphs = new ArrayList<>();
     int turn = 0;
     for (LogLine line : lines) {
       boolean move = line.kind() == LogLine.Kind.MOVE;
       if (move && line.turn() != turn) {
         turn = line.turn();
-        paragraphs.add(TextPane.Paragraph.faint("– Turn " + turn + " –"));
+        paragraphs.add(Paragraph.faint("– Turn " + turn + " –"));
       }
-      paragraphs.add(
-          move ? TextPane.Paragraph.plain(line.text()) : TextPane.Paragraph.heading(line.text()));
+      paragraphs.add(move ? Paragraph.plain(line.text()) : Paragraph.heading(line.text()));
     }
     int same = Math.max(0, Arrays.mismatch(paragraphs.toArray(), log.paragraphs().toArray()));
     log.keepFirst(same);
@@ -95,11 +93,11 @@ final class Sidebar extends Widget {
     layout();
   }
 
-  void setPanel(@Nullable Widget widget, int height) {
+  void setPanel(Widget widget, int height) {
     if (panel != null) {
       remove(panel);
     }
-    panel = widget == null ? null : add(widget);
+    panel = add(widget);
     panelHeight = height;
     layout();
   }

@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.app.App;
 import quint.client.internal.app.SettingKey;
@@ -43,16 +42,7 @@ final class TableControls implements TableListener {
     this.promptBar = promptBar;
     this.sidebar = sidebar;
     this.browser = new PileBrowser(game.pack(), table, sidebar);
-    sidebar
-        .sideList
-        .list()
-        .onSelect(this::describe)
-        .onChoose(
-            item -> {
-              if (item.answer() >= 0) {
-                give(item.answer());
-              }
-            });
+    sidebar.sideList.list().onSelect(this::describe).onChoose(this::choose);
   }
 
   /** Puts a question before the player, or takes it away for null. */
@@ -100,13 +90,11 @@ final class TableControls implements TableListener {
       notes.putAll(screen.view().aid().notes());
     }
     notes.putAll(preview.notes());
-    table.setMarks(
-        (asked == null ? Marks.NONE : asked.marks(app.settings().get(SettingKey.HIGHLIGHT)))
-            .withGhost(preview.placed())
-            .withTags(
-                preview.tags().stream()
-                    .collect(Collectors.toMap(Preview.Tag::place, Preview.Tag::text)))
-            .withNotes(notes));
+    Marks marks =
+        asked == null ? Marks.NONE : asked.marks(app.settings().get(SettingKey.HIGHLIGHT));
+    Map<Place, String> tags = new HashMap<>();
+    preview.tags().forEach(tag -> tags.put(tag.place(), tag.text()));
+    table.setMarks(marks.withGhost(preview.placed()).withTags(tags).withNotes(notes));
   }
 
   void give(int choice) {
@@ -137,7 +125,7 @@ final class TableControls implements TableListener {
     }
   }
 
-  /** A card comes along if picking it only leads on to the choice of where it goes. */
+  /** A card can be dragged if choosing it changes nothing yet, and only asks where it goes. */
   @Override
   public boolean grabbed(Place place) {
     if (asked == null || isSelected(place)) {
@@ -223,6 +211,12 @@ final class TableControls implements TableListener {
       app.play(Sfx.SELECT);
     }
     return done;
+  }
+
+  private void choose(SideList.Item item) {
+    if (item.answer() >= 0) {
+      give(item.answer());
+    }
   }
 
   private void describe(SideList.Item item) {

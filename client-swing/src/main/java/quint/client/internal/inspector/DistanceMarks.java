@@ -22,20 +22,15 @@ public final class DistanceMarks {
   public static Marks notes(Rules rules, Table table) {
     Map<Player, String> notes = new EnumMap<>(Player.class);
     for (Player player : Player.values()) {
-      NearestRow.of(rules, table, player)
-          .map(
-              nearest ->
-                  nearest.distance()
-                      + " from "
-                      + nearest.row().stream()
-                          .map(String::valueOf)
-                          .collect(Collectors.joining(" ")))
-          .or(
-              () ->
-                  rules.scriptedDistance(table, player).stream()
-                      .mapToObj(distance -> "Distance " + distance)
-                      .findAny())
-          .ifPresent(note -> notes.put(player, note));
+      NearestRow nearest = NearestRow.of(rules, table, player).orElse(null);
+      if (nearest == null) {
+        rules
+            .scriptedDistance(table, player)
+            .ifPresent(far -> notes.put(player, "Distance " + far));
+      } else {
+        String row = nearest.row().stream().map(String::valueOf).collect(Collectors.joining(" "));
+        notes.put(player, nearest.distance() + " from " + row);
+      }
     }
     return Marks.NONE.withNotes(notes);
   }

@@ -4,6 +4,7 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Computer;
@@ -64,7 +65,9 @@ public final class Inspector extends Widget {
     }
   }
 
-  /** Asks this level from now on. The seat's own level goes back to asking whoever had a seat. */
+  /**
+   * Explains with this level from now on. Choosing the seat's own level follows each seat again.
+   */
   public void ask(Level level) {
     otherLevel = isSeated(level) ? null : level;
     restart();
@@ -191,14 +194,12 @@ public final class Inspector extends Widget {
   private void showExplanation(InspectorText wording) {
     InspectedDecision inspected = wording.inspected();
     status = wording.summary();
-    moveTable =
-        add(
-            new MoveTable(
-                wording,
-                index -> {
-                  details.set(wording.details(index));
-                  preview.accept(inspected.moves().get(index));
-                }));
+    IntConsumer select =
+        index -> {
+          details.set(wording.details(index));
+          preview.accept(inspected.moves().get(index));
+        };
+    moveTable = add(new MoveTable(wording, select));
     layout();
     moveTable.scrollTo(inspected.firstToShow());
     details.set(wording.details(inspected.firstToShow()));

@@ -3,6 +3,7 @@ package quint.client.internal.inspector;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import quint.ai.Estimate;
 import quint.ai.Explanation;
@@ -21,19 +22,15 @@ public record InspectorText(InspectedDecision inspected) {
 
   /** How many moves were weighed, and how the pick was made. */
   String summary() {
+    Explanation explanation = inspected.explanation();
     int count = inspected.moves().size();
+    int played = inspected.played();
     boolean differs =
-        inspected.inspection().isReal()
-            && inspected.played() >= 0
-            && inspected.played() != inspected.explanation().chosen();
+        inspected.inspection().isReal() && played >= 0 && played != explanation.chosen();
     return (differs ? "Another player had this seat then, or this one has changed since. " : "")
-        + (inspected.explanation().complete() ? "" : "A sample of ")
-        + count
-        + (count == 1 ? " move" : " moves")
-        + "; its pick has rank "
-        + inspected.explanation().pick().rank()
-        + ". "
-        + inspected.explanation().reason();
+        + (explanation.complete() ? "" : "A sample of ")
+        + (count == 1 ? "1 move" : count + " moves")
+        + "; its pick has rank %s. %s".formatted(explanation.pick().rank(), explanation.reason());
   }
 
   /** What sets a move apart, in a word or two. */
@@ -70,28 +67,15 @@ public record InspectorText(InspectedDecision inspected) {
     List<Paragraph> details = new ArrayList<>(List.of(Paragraph.heading(move.text())));
     Estimate estimate = move.estimate();
     if (estimate != null) {
-      details.add(
-          Paragraph.plain(
-              "Wins "
-                  + percent(estimate.chance())
-                  + " of "
-                  + estimate.games()
-                  + " imagined games."));
+      String wins = "Wins " + percent(estimate.chance()) + " of " + estimate.games();
+      details.add(Paragraph.plain(wins + " imagined games."));
     }
     for (Player player : List.of(inspected.player(), inspected.player().opponent())) {
-      String before =
-          inspected.recording().players().name(player)
-              + ": distance "
-              + explanation.distances().of(player)
-              + " → "
-              + move.distances().of(player)
-              + ".";
-      details.add(
-          Paragraph.plain(
-              before
-                  + NearestRow.of(rules(), move.table(), player)
-                      .map(row -> " Nearest " + row.text() + ".")
-                      .orElse("")));
+      String name = inspected.recording().players().name(player);
+      String change = explanation.distances().of(player) + " → " + move.distances().of(player);
+      Optional<NearestRow> row = NearestRow.of(rules(), move.table(), player);
+      String nearest = row.map(found -> " Nearest " + found.text() + ".").orElse("");
+      details.add(Paragraph.plain(name + ": distance " + change + "." + nearest));
     }
     if (move.guessed()) {
       details.add(Paragraph.plain("This supposes that the unseen cards are as it imagined them."));

@@ -68,16 +68,10 @@ final class MoveTable extends Widget {
     Rect head = box().takeTop(HEAD - 1);
     Lineup players = inspected.recording().players();
     pen.fill(head, Shade.DARK);
-    paintCells(
-        pen,
-        head.takeLeft(list.boxOf(0).width()),
-        Shade.PAPER,
-        new Cells(
-            "Rank",
-            "Score",
-            players.name(inspected.player()),
-            players.name(inspected.player().opponent()),
-            searched() ? "Wins" : ""));
+    String own = players.name(inspected.player());
+    String other = players.name(inspected.player().opponent());
+    Cells titles = new Cells("Rank", "Score", own, other, searched() ? "Wins" : "");
+    paintCells(pen, head.takeLeft(list.boxOf(0).width()), Shade.PAPER, titles);
     pen.fill(box().moved(0, box().height() + 1).takeTop(1), Shade.DARK);
   }
 
@@ -87,30 +81,18 @@ final class MoveTable extends Widget {
 
   private String spoken(int index) {
     Move move = inspected.moves().get(index);
-    return ("Rank "
-            + move.rank()
-            + ", score "
-            + move.scoreText()
-            + ", "
-            + move.text()
-            + ". "
-            + wording.standing(index))
-        .strip();
+    String rank = "Rank " + move.rank() + ", score " + move.scoreText();
+    return (rank + ", " + move.text() + ". " + wording.standing(index)).strip();
   }
 
   private void paintMove(Pen pen, int index, Rect box, Shade ink) {
     Move move = inspected.moves().get(index);
     Estimate estimate = move.estimate();
-    paintCells(
-        pen,
-        box.takeTop(LINE + 2),
-        ink,
-        new Cells(
-            String.valueOf(move.rank()),
-            move.scoreText(),
-            wording.board(move, inspected.player()),
-            wording.board(move, inspected.player().opponent()),
-            estimate == null ? "" : InspectorText.percent(estimate.chance())));
+    String own = wording.board(move, inspected.player());
+    String other = wording.board(move, inspected.player().opponent());
+    String wins = estimate == null ? "" : InspectorText.percent(estimate.chance());
+    Cells cells = new Cells(String.valueOf(move.rank()), move.scoreText(), own, other, wins);
+    paintCells(pen, box.takeTop(LINE + 2), ink, cells);
     Rect words = box.takeBottom(LINE + 1).inset(2, 0);
     String standing = wording.standing(index);
     if (!standing.isEmpty()) {

@@ -1,6 +1,7 @@
 package quint.client.internal.inspector;
 
 import java.nio.file.Path;
+import quint.ai.Explanation;
 import quint.ai.Move;
 import quint.client.internal.app.App;
 import quint.client.internal.app.PositionClipboard;
@@ -19,33 +20,18 @@ import quint.studio.internal.scenario.ScenarioSuite;
 record SavedTest(Path file, boolean passes) {
   /** Writes a test in the user's folder, then says where it is and how to run it. */
   static void offer(App app, InspectedDecision inspected, Move move, boolean expected) {
+    Path folder = app.userFolder().resolve("tests");
     app.inBackground(
         "The test was not saved",
-        () -> write(app.packs(), app.userFolder().resolve("tests"), inspected, move, expected),
-        test ->
-            app.push(
-                new Dialog(
-                        "Saved as a test",
-                        (expected ? "Expected: " : "Forbidden: ")
-                            + move.text()
-                            + ".\n\n"
-                            + test.verdict(expected)
-                            + " To run it:\n"
-                            + test.command())
-                    .width(340)
-                    .button(
-                        "Copy the command",
-                        () -> PositionClipboard.copy(app, test.command(), "The command"))
-                    .button("Close", () -> {})));
+        () -> write(app.packs(), folder, inspected, move, expected),
+        test -> app.push(test.report(app, move, expected)));
   }
 
   /** Overwrites nothing. Throws {@link Refusal} if the folder can't be written. */
   static SavedTest write(
       Packs packs, Path folder, InspectedDecision inspected, Move move, boolean expected) {
-    String name =
-        inspected.explanation().computer().level().id()
-            + "-turn-"
-            + inspected.explanation().table().turn();
+    Explanation explanation = inspected.explanation();
+    String name = explanation.computer().level().id() + "-turn-" + explanation.table().turn();
     Path file =
         OutputGuard.writeNew(
             folder.resolve(name + ".yaml"),
@@ -59,11 +45,13 @@ record SavedTest(Path file, boolean passes) {
     return ScenarioSuite.command(file.toAbsolutePath());
   }
 
-  private String verdict(boolean expected) {
-    return passes
-        ? "It passes today."
-        : expected
-            ? "It fails until the player makes this move."
-            : "It fails until the player stops making this move.";
+  private Dialog report(App app, Move move, boolean expected) {
+    String wanted = (expected ? "Expected: " : "Forbidden: ") + move.text() + ".\n\n";
+    String until = expected ? "makes this move." : "stops making this move.";
+    String verdict = passes ? "It passes today." : "It fails until the player " + until;
+    return new Dialog("Saved as a test", wanted + verdict + " To run it:\n" + command())
+        .width(340)
+        .button("Copy the command", () -> PositionClipboard.copy(app, command(), "The command"))
+        .button("Close", () -> {});
   }
 }

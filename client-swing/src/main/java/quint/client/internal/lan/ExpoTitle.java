@@ -128,10 +128,8 @@ final class ExpoTitle extends Screen {
     if (logo.width() <= head.width()) {
       pen.sprite(logo, head.centerX() - logo.width() / 2.0, head.y() + 4);
     } else {
-      pen.sprite(
-          Art.WINDOW_ICON.sprite(),
-          head.centerX() - Art.WINDOW_ICON.sprite().width() / 2.0,
-          head.y() + 12);
+      Sprite icon = Art.WINDOW_ICON.sprite();
+      pen.sprite(icon, head.centerX() - icon.width() / 2.0, head.y() + 12);
     }
     pen.centered(
         PixelFont.DISPLAY, pack.presentation().title(), heading().takeBottom(18), Shade.INK);

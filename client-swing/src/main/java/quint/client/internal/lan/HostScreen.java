@@ -18,6 +18,7 @@ import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.TextPane;
+import quint.client.internal.ui.TextPane.Paragraph;
 import quint.client.internal.ui.Widget;
 import quint.effects.BadInput;
 import quint.net.internal.LocalSide;
@@ -25,6 +26,7 @@ import quint.net.internal.Offer;
 import quint.net.internal.SavedRound;
 import quint.net.internal.Session;
 import quint.net.internal.discovery.Adapter;
+import quint.net.internal.discovery.Address;
 import quint.net.internal.discovery.FoundHost;
 import quint.net.internal.discovery.Network;
 import quint.net.internal.transport.CannotListen;
@@ -68,7 +70,7 @@ final class HostScreen extends Page {
     this.listening = listening;
     this.game = Lan.inPlaceOf(app, this);
     copy.enabledWhen(() -> !adapters.isEmpty());
-    listen(bind);
+    listenLater(bind);
     // A host on loopback keeps off the network altogether.
     browsing =
         bind.getAddress().isLoopbackAddress()
@@ -127,11 +129,8 @@ final class HostScreen extends Page {
               ? "Only this machine can reach this game."
               : "They choose LAN, and then \"" + local.name() + "\".";
       pen.centered(PixelFont.TEXT, first, advice, Shade.DARK);
-      pen.centered(
-          PixelFont.TEXT,
-          alone ? "Its address is:" : "If you aren't listed, they can type:",
-          advice.moved(0, 11),
-          Shade.DARK);
+      String second = alone ? "Its address is:" : "If you aren't listed, they can type:";
+      pen.centered(PixelFont.TEXT, second, advice.moved(0, 11), Shade.DARK);
       pen.plate(likely.box(), Shade.LIGHT, Shade.INK);
     }
   }
@@ -150,23 +149,23 @@ final class HostScreen extends Page {
     app.notice(Clipboard.copy(likely()) ? "Copied." : "The clipboard is not available.");
   }
 
+  private void listenLater(InetSocketAddress bind) {
+    app.workers().execute(() -> listen(bind));
+  }
+
   private void listen(InetSocketAddress bind) {
-    app.workers()
-        .execute(
-            () -> {
-              try {
-                Session session = Session.host(local, bind, offer, game);
-                game.follow(session, farewell -> fail(farewell.message()));
-                InetSocketAddress bound = session.bound().orElseThrow();
-                listening.accept(bound);
-                List<Adapter> found = local.network().adaptersOf(bound.getAddress());
-                later(() -> show(found, bound.getPort()));
-              } catch (CannotListen failure) {
-                later(() -> offerAnother(bind, failure));
-              } catch (BadInput unreadable) {
-                later(() -> fail(String.valueOf(unreadable.getMessage())));
-              }
-            });
+    try {
+      Session session = Session.host(local, bind, offer, game);
+      game.follow(session, reason -> fail(reason.message()));
+      InetSocketAddress bound = session.bound().orElseThrow();
+      listening.accept(bound);
+      List<Adapter> found = local.network().adaptersOf(bound.getAddress());
+      later(() -> show(found, bound.getPort()));
+    } catch (CannotListen failure) {
+      later(() -> offerAnother(bind, failure));
+    } catch (BadInput unreadable) {
+      later(() -> fail(String.valueOf(unreadable.getMessage())));
+    }
   }
 
   private void later(Runnable task) {
@@ -188,26 +187,20 @@ final class HostScreen extends Page {
   private void show(List<Adapter> found, int boundPort) {
     adapters = found;
     port = boundPort;
-    List<TextPane.Paragraph> lines = new ArrayList<>();
+    List<Paragraph> lines = new ArrayList<>();
     // Two friends who have both chosen to host would otherwise wait for each other for ever.
-    hosts.stream()
-        .filter(host -> !host.announcement().expo())
-        .filter(host -> adapters.stream().noneMatch(own -> own.at(port).equals(host.address())))
-        .findFirst()
-        .ifPresent(
-            other -> {
-              lines.add(
-                  TextPane.Paragraph.heading(other.announcement().player() + " is hosting too"));
-              lines.add(
-                  TextPane.Paragraph.plain(
-                      "To play them, one of you cancels and picks the other's name."));
-            });
+    List<Address> own = adapters.stream().map(adapter -> adapter.at(port)).toList();
+    for (FoundHost host : hosts) {
+      if (lines.isEmpty() && !host.announcement().expo() && !own.contains(host.address())) {
+        lines.add(Paragraph.heading(host.announcement().player() + " is hosting too"));
+        lines.add(Paragraph.plain("To play them, one of you cancels and picks the other's name."));
+      }
+    }
     List<Adapter> offered = Adapter.forGuests(adapters);
     if (offered.size() > 1) {
-      lines.add(TextPane.Paragraph.heading("By network adapter"));
+      lines.add(Paragraph.heading("By network adapter"));
       offered.forEach(
-          adapter ->
-              lines.add(TextPane.Paragraph.plain(adapter.name() + ":  " + adapter.at(port))));
+          adapter -> lines.add(Paragraph.plain(adapter.name() + ":  " + adapter.at(port))));
     }
     details.set(lines);
     repaint();
@@ -215,18 +208,17 @@ final class HostScreen extends Page {
 
   private void offerAnother(InetSocketAddress bind, CannotListen failure) {
     String trouble = String.valueOf(failure.getMessage());
-    failure
-        .freePort()
-        .ifPresentOrElse(
-            free ->
-                app.push(
-                    new Dialog("Port busy", trouble)
-                        .button(
-                            "Use port " + free,
-                            () -> listen(new InetSocketAddress(bind.getAddress(), free)))
-                        .button("Cancel", this::close)
-                        .onCancel(this::close)),
-            () -> fail(trouble));
+    if (failure.freePort().isEmpty()) {
+      fail(trouble);
+      return;
+    }
+    InetSocketAddress free =
+        new InetSocketAddress(bind.getAddress(), failure.freePort().orElseThrow());
+    app.push(
+        new Dialog("Port busy", trouble)
+            .button("Use port " + free.getPort(), () -> listenLater(free))
+            .button("Cancel", this::close)
+            .onCancel(this::close));
   }
 
   private void fail(String why) {

@@ -60,16 +60,11 @@ public final class Lan {
 
   /** Connects to the host of a saved game, whenever it is back. */
   public static void join(App app, LocalSide local, Address address, SavedRound saved) {
+    String text =
+        "Waiting for %s to host your game again at %s.".formatted(saved.opponent(), address)
+            + " If their address has changed, cancel and join them from the LAN screen.";
     app.push(
-        new JoinDialog(
-            app,
-            "Waiting for "
-                + saved.opponent()
-                + " to host your game again at "
-                + address
-                + ". If their address has changed, cancel and join them from the LAN screen.",
-            listener -> Session.join(local, address, saved, listener),
-            typed -> {}));
+        new JoinDialog(app, text, game -> Session.join(local, address, saved, game), typed -> {}));
   }
 
   /** Takes up an unfinished network game again. */

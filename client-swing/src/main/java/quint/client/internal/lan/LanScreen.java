@@ -165,11 +165,8 @@ final class LanScreen extends Page {
     Rect words = box.inset(3, 2);
     pen.left(
         PixelFont.BOLD, announcement.player(), words.takeTop(10).dropRight(Icon.SIZE + 2), ink);
-    pen.left(
-        PixelFont.TEXT,
-        announcement.pack() + " • " + found.address().host(),
-        words.takeBottom(10),
-        ink);
+    String where = announcement.pack() + " • " + found.address().host();
+    pen.left(PixelFont.TEXT, where, words.takeBottom(10), ink);
     if (announcement.locked()) {
       pen.icon(Icon.LOCK, words.right() - Icon.SIZE, words.y() + 1, ink);
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 
 /**
  * A shape in one shade.
@@ -55,9 +56,7 @@ record Glyph(int top, List<String> rows) {
     return new Glyph(top + by, rows);
   }
 
-  /**
-   * This letter under an accent. A tall letter gives up a row to make room, if it can spare one.
-   */
+  /** This letter under an accent. A tall letter drops a repeated row to make room. */
   Glyph under(Glyph accent) {
     Glyph letter = firstInkedRow() == 0 ? shortened() : this;
     return letter.with(accent.lowered(letter.firstInkedRow() - 1 - accent.bottom()));
@@ -90,16 +89,12 @@ record Glyph(int top, List<String> rows) {
     return top + (int) rows.stream().takeWhile(row -> !row.contains("#")).count();
   }
 
-  private interface Shape {
-    boolean has(int x, int y);
-  }
-
-  private static Glyph trace(int width, int top, int bottom, Shape shape) {
+  private static Glyph trace(int width, int top, int bottom, BiPredicate<Integer, Integer> shape) {
     List<String> rows = new ArrayList<>();
     for (int y = top; y < bottom; y++) {
       StringBuilder row = new StringBuilder();
       for (int x = 0; x < width; x++) {
-        row.append(shape.has(x, y) ? '#' : '.');
+        row.append(shape.test(x, y) ? '#' : '.');
       }
       rows.add(row.toString());
     }

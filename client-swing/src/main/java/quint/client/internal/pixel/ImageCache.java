@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** Scaled images, kept so that a frame is only copies. The least recently used are dropped. */
-final class ImageCache {
+public final class ImageCache {
   /** What an entry costs beyond its pixels, so that tiny images can't pile up without limit. */
   private static final int OVERHEAD = 256;
 
@@ -15,11 +15,11 @@ final class ImageCache {
   private final long maxPixels;
   private long pixels;
 
-  ImageCache(long maxPixels) {
+  public ImageCache(long maxPixels) {
     this.maxPixels = maxPixels;
   }
 
-  synchronized BufferedImage get(Object key, Supplier<BufferedImage> painter) {
+  public synchronized BufferedImage get(Object key, Supplier<BufferedImage> painter) {
     BufferedImage image = images.get(key);
     if (image == null) {
       image = painter.get();

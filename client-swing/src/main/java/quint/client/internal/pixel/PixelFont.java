@@ -2,10 +2,12 @@ package quint.client.internal.pixel;
 
 import java.awt.Color;
 import java.awt.Graphics;
+import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /**
  * Proportional pixel lettering. Widths and heights are in logical pixels, whatever the scale. Any
@@ -117,12 +119,9 @@ public final class PixelFont {
   /** Draws one line of text with its top left corner at a screen position. */
   public void draw(Graphics g, String text, Palette palette, Shade shade, int x, int y, int scale) {
     Color color = palette.color(shade);
-    g.drawImage(
-        IMAGES.get(
-            new Look(this, text, color, scale),
-            () -> new GlyphRun(text, face, bold).paint(color, scale, MAX_DRAWN_WIDTH)),
-        x,
-        y - (GlyphRun.HEADROOM - 1) * scale,
-        null);
+    Supplier<BufferedImage> paint =
+        () -> new GlyphRun(text, face, bold).paint(color, scale, MAX_DRAWN_WIDTH);
+    BufferedImage image = IMAGES.get(new Look(this, text, color, scale), paint);
+    g.drawImage(image, x, y - (GlyphRun.HEADROOM - 1) * scale, null);
   }
 }

@@ -119,14 +119,9 @@ public final class Sprite {
   /** Fills a rectangle, given in screen pixels, with copies that start at its top left corner. */
   public void tile(Graphics g, Palette palette, int x, int y, int across, int down, int scale) {
     // Copying a few large patches is much faster than copying many small tiles.
-    BufferedImage patch =
-        image(
-            new Look(
-                this,
-                palette,
-                scale,
-                Math.max(1, 512 / (width * scale)),
-                Math.max(1, 128 / (height * scale))));
+    int columns = Math.max(1, 512 / (width * scale));
+    int rows = Math.max(1, 128 / (height * scale));
+    BufferedImage patch = image(new Look(this, palette, scale, columns, rows));
     Graphics clipped = g.create(x, y, across, down);
     for (int top = 0; top < down; top += patch.getHeight()) {
       for (int left = 0; left < across; left += patch.getWidth()) {

@@ -1,18 +1,16 @@
 package quint.client.internal.pixel;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import quint.effects.internal.yaml.Text;
 
 /** A picture as people type it: one character a pixel. */
 final class TextGrid {
@@ -33,21 +31,11 @@ final class TextGrid {
   }
 
   static Sprite read(byte[] file) {
-    String text = new String(file, charset(file));
+    String text = new String(file, Text.charsetOf(file));
     if (text.indexOf('\0') >= 0) {
       throw new BadArtException("this is neither a PNG nor a text grid; save it as a PNG");
     }
     return parse(text);
-  }
-
-  private static Charset charset(byte[] file) {
-    if (file.length < 2) {
-      return UTF_8;
-    }
-    if ((file[0] == (byte) 0xFF && file[1] == (byte) 0xFE) || (file[0] != 0 && file[1] == 0)) {
-      return UTF_16LE;
-    }
-    return (file[0] == (byte) 0xFE && file[1] == (byte) 0xFF) || file[0] == 0 ? UTF_16BE : UTF_8;
   }
 
   static Sprite parse(String text) {

@@ -106,21 +106,16 @@ final class Gallery extends Widget {
 
     @Override
     protected void paint(Pen pen) {
-      visible()
-          .forEach(
-              index -> {
-                Rect card = boxOf(index);
-                if (index == selected) {
-                  pen.round(card.inset(-2), hasFocus() ? Shade.INK : Shade.LIGHT);
-                }
-                painter.paint(pen, cards.get(index), card.x(), card.y());
-              });
+      for (int index : visible().toArray()) {
+        Rect card = boxOf(index);
+        if (index == selected) {
+          pen.round(card.inset(-2), hasFocus() ? Shade.INK : Shade.LIGHT);
+        }
+        painter.paint(pen, cards.get(index), card.x(), card.y());
+      }
       pen.right(PixelFont.TEXT, firstRow > 0 ? "▲" : "", box().takeTop(10).moved(4, 0), Shade.INK);
-      pen.right(
-          PixelFont.TEXT,
-          firstRow + rows() < rowCount() ? "▼" : "",
-          box().takeBottom(10).moved(4, 0),
-          Shade.INK);
+      String more = firstRow + rows() < rowCount() ? "▼" : "";
+      pen.right(PixelFont.TEXT, more, box().takeBottom(10).moved(4, 0), Shade.INK);
     }
 
     private void select(int index) {

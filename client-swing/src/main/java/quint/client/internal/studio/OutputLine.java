@@ -24,19 +24,12 @@ record OutputLine(String text, String file, int line, int column) {
 
   static OutputLine of(TracedEvent event, PackLocation location) {
     Origin origin = event.origin();
-    return origin == null
-        ? of(event.text())
-        : new OutputLine(
-            event.text()
-                + "   ← "
-                + origin.step()
-                + ", "
-                + location.shown(origin.file())
-                + " line "
-                + origin.line(),
-            origin.file(),
-            origin.line(),
-            origin.column());
+    if (origin == null) {
+      return of(event.text());
+    }
+    String source = origin.step() + ", " + location.shown(origin.file()) + " line " + origin.line();
+    return new OutputLine(
+        event.text() + "   ← " + source, origin.file(), origin.line(), origin.column());
   }
 
   @Override

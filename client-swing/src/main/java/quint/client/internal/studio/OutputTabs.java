@@ -17,6 +17,9 @@ final class OutputTabs {
     RESULTS
   }
 
+  private static final String NO_TRACE =
+      "Play on the table. Each event is listed here, a click away from its line.";
+
   private final JTabbedPane tabs = new JTabbedPane();
   private final List<JList<OutputLine>> lists = new ArrayList<>();
 
@@ -37,7 +40,10 @@ final class OutputTabs {
 
   void set(Tab tab, List<OutputLine> messages) {
     JList<OutputLine> list = lists.get(tab.ordinal());
-    list.setListData(messages.toArray(OutputLine[]::new));
+    String ifEmpty = tab == Tab.TRACE ? NO_TRACE : "None.";
+    list.setListData(
+        (messages.isEmpty() ? List.of(OutputLine.of(ifEmpty)) : messages)
+            .toArray(OutputLine[]::new));
     list.ensureIndexIsVisible(tab == Tab.TRACE ? messages.size() - 1 : 0);
   }
 

@@ -17,17 +17,8 @@ import quint.effects.internal.PackPaths;
 final class PackScan {
 
   /** A file as it was read. */
-  static final class Found {
-    final Path path;
-    final byte[] bytes;
-    private final String stamp;
-
-    private Found(Path path, byte[] bytes, String stamp) {
-      this.path = path;
-      this.bytes = bytes;
-      this.stamp = stamp;
-    }
-  }
+  @SuppressWarnings("ArrayRecordComponent") // An unchanged file keeps the very same array.
+  record Found(Path path, byte[] bytes, String stamp) {}
 
   private final PackLocation location;
   private Map<String, Found> last = Map.of();

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.Executor;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
@@ -101,9 +102,7 @@ final class PackWorkspace {
     return sources.values().stream().anyMatch(SourceFile::isUnsaved);
   }
 
-  /**
-   * The typing is compiled at the next {@link #poll}, so that errors don't flicker as one types.
-   */
+  /** Typing is compiled at the next {@link #poll}, so that errors don't flicker. */
   void type(String file, String text) {
     Objects.requireNonNull(sources.get(file)).type(text);
     stale = true;
@@ -158,23 +157,19 @@ final class PackWorkspace {
 
   private void applyScan(Map<String, PackScan.Found> files) {
     // Some editors delete a file before they write it, so the main one is never dropped.
+    Predicate<String> isGone = path -> !files.containsKey(path) && !path.equals(PackFiles.MAIN);
     stale |=
         sources
             .entrySet()
-            .removeIf(
-                source ->
-                    !files.containsKey(source.getKey())
-                        && !source.getValue().isUnsaved()
-                        && !source.getKey().equals(PackFiles.MAIN));
+            .removeIf(old -> isGone.test(old.getKey()) && !old.getValue().isUnsaved());
     Map<String, PackScan.Found> pictures = new TreeMap<>();
     files.forEach(
         (path, found) -> {
           if (path.endsWith(".yaml")) {
             stale |= !sources.containsKey(path);
-            stale |=
-                sources
-                    .computeIfAbsent(path, absent -> new SourceFile(found.path))
-                    .updateFromDisk(found.bytes);
+            SourceFile source =
+                sources.computeIfAbsent(path, absent -> new SourceFile(found.path()));
+            stale |= source.updateFromDisk(found.bytes());
           } else {
             pictures.put(path, found);
           }
@@ -197,8 +192,8 @@ final class PackWorkspace {
             texts.put(
                 path,
                 path.endsWith(".png")
-                    ? Base64.getEncoder().encodeToString(found.bytes)
-                    : Text.tidy(new String(found.bytes, Text.charsetOf(found.bytes)))));
+                    ? Base64.getEncoder().encodeToString(found.bytes())
+                    : Text.tidy(new String(found.bytes(), Text.charsetOf(found.bytes())))));
     changed();
     background.execute(
         () -> {

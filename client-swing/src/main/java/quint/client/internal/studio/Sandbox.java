@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import quint.client.internal.editor.MutableTable;
 import quint.effects.Pack;
 import quint.engine.Answer;
 import quint.engine.BrokenRules;
@@ -72,14 +73,15 @@ final class Sandbox {
   String status() {
     Narrator narrator = new Narrator();
     Winner winner = table().winner();
-    return prompt()
-        .map(prompt -> narrator.name(prompt.player()) + ": " + narrator.question(table(), prompt))
-        .orElse(
-            winner == null
-                ? "Stopped: " + failure
-                : winner == Winner.DRAW
-                    ? "A draw."
-                    : narrator.name(Player.of(winner.ordinal())) + " wins.");
+    Prompt prompt = prompt().orElse(null);
+    if (prompt != null) {
+      return narrator.name(prompt.player()) + ": " + narrator.question(table(), prompt);
+    } else if (winner == null) {
+      return "Stopped: " + failure;
+    }
+    return winner == Winner.DRAW
+        ? "A draw."
+        : narrator.name(Player.of(winner.ordinal())) + " wins.";
   }
 
   List<String> labels() {
@@ -118,7 +120,7 @@ final class Sandbox {
   void reload(Pack changed) {
     pack = changed;
     try {
-      start = SandboxEdits.under(changed.rules().components(), start);
+      start = new MutableTable(start).useCardsOf(changed.rules().components()).build();
     } catch (Refusal noLongerFits) {
       start = dealt();
       answers.clear();
@@ -132,16 +134,17 @@ final class Sandbox {
    * @throws Refusal if it can't go there
    */
   void put(CardKind kind, Player player, Zone zone) {
-    restart(SandboxEdits.adding(turnStart(), kind, player, zone));
+    restart(turnStart().summon(kind, player, zone).build());
   }
 
-  /** Starts the present turn again with a collection's cards under their holder's deck. */
+  /** Starts the turn again with a collection's cards under the deck, or a deck's discarded. */
   void empty(Player player, Zone zone) {
-    restart(SandboxEdits.emptying(turnStart(), player, zone));
+    restart(
+        turnStart().moveAll(player, zone, zone == Zone.DECK ? Zone.DISCARD : Zone.DECK).build());
   }
 
-  private Table turnStart() {
-    return game == null ? start : PositionText.lastTurn(transcript()).start();
+  private MutableTable turnStart() {
+    return new MutableTable(game == null ? start : PositionText.lastTurn(transcript()).start());
   }
 
   private void restart(Table from) {

@@ -50,7 +50,7 @@ final class SandboxPanel {
 
         @Override
         public void play(Sfx effect) {
-          // A designer at work hears nothing.
+          // The studio is silent.
         }
       };
 
@@ -88,12 +88,7 @@ final class SandboxPanel {
         PlainSwing.row(
             cards,
             PlainSwing.button(
-                "Put in",
-                "Adds the card there, and starts the turn again",
-                () ->
-                    chosenCard()
-                        .ifPresent(
-                            kind -> arrange(at -> sandbox.put(kind, at.player(), at.zone())))),
+                "Put in", "Adds the card there, and starts the turn again", this::putIn),
             places,
             PlainSwing.button(
                 "Empty it",
@@ -133,25 +128,18 @@ final class SandboxPanel {
           }
         });
     preview = new CardPreview(table.painter());
-    Stage card = Stage.of(THEME, CardPreview.LEAST, preview);
-    card.setPreferredSize(
-        new Dimension(2 * CardPreview.LEAST.width(), 2 * CardPreview.LEAST.height()));
+
     stages.removeAll();
-    stages.add(card, BorderLayout.NORTH);
+    stages.add(Stage.of(THEME, CardPreview.LEAST, preview), BorderLayout.NORTH);
     stages.add(Stage.of(THEME, TableView.LEAST, table), BorderLayout.CENTER);
     stages.revalidate();
     Optional<String> chosen = chosenCard().map(CardKind::id);
     cards.removeAllItems();
     List<CardKind> kinds = sandbox.pack().rules().components().kinds();
     kinds.forEach(cards::addItem);
-    choose(
-        chosen
-            .flatMap(sandbox.pack().rules().components()::kind)
-            .orElse(
-                kinds.stream()
-                    .filter(kind -> !kind.isMarker())
-                    .reduce((earlier, later) -> later)
-                    .orElse(kinds.get(0))));
+    CardKind lastCard =
+        kinds.stream().reduce(kinds.get(0), (found, kind) -> kind.isMarker() ? found : kind);
+    choose(chosen.flatMap(sandbox.pack().rules().components()::kind).orElse(lastCard));
     beats.jumpTo(sandbox.table());
     table.show(beats.snapshot(), Player.PLAYER1);
     refresh();
@@ -160,6 +148,10 @@ final class SandboxPanel {
   /** Previews a card, and makes it the one to put on the table. */
   void choose(CardKind kind) {
     cards.setSelectedItem(kind);
+  }
+
+  private void putIn() {
+    chosenCard().ifPresent(kind -> arrange(at -> sandbox.put(kind, at.player(), at.zone())));
   }
 
   private void answer(int index) {

@@ -12,9 +12,7 @@ import quint.effects.Problem;
 import quint.effects.internal.yaml.Text;
 import quint.saves.internal.AtomicFile;
 
-/**
- * One YAML file being edited: what is typed, what is on disk, and whether the two have conflict.
- */
+/** One YAML file being edited: what is typed, what is on disk, and whether the two conflict. */
 final class SourceFile {
   private final Path path;
   private byte[] onDisk = new byte[0];

@@ -26,7 +26,6 @@ import quint.studio.internal.scenario.ScenarioText;
 
 /** What the studio's buttons do. Each may be slow, and gives lines for the designer to read. */
 final class StudioJobs {
-  static final int BALANCE_GAMES = 2_000;
 
   private final Packs packs;
   private final PackLocation location;
@@ -38,16 +37,11 @@ final class StudioJobs {
 
   List<OutputLine> check(Pack pack) {
     CheckReport found = new PackCheck(packs, Sprite::read).of(pack);
-    List<OutputLine> messages =
-        new ArrayList<>(
-            Stream.concat(found.errors().stream(), found.warnings().stream())
-                .map(problem -> OutputLine.of(problem, location))
-                .toList());
-    messages.add(
-        OutputLine.of(
-            (messages.isEmpty() ? "Nothing is amiss in " : "That is from ")
-                + found.games()
-                + " random games."));
+    List<OutputLine> messages = new ArrayList<>();
+    Stream.concat(found.errors().stream(), found.warnings().stream())
+        .forEach(problem -> messages.add(OutputLine.of(problem, location)));
+    String verdict = messages.isEmpty() ? "Nothing is amiss in " : "That is from ";
+    messages.add(OutputLine.of(verdict + found.games() + " random games."));
     return messages;
   }
 
@@ -67,11 +61,9 @@ final class StudioJobs {
     for (ScenarioResult result : results) {
       if (!result.passed()) {
         messages.add(new OutputLine("FAIL  " + result.name(), result.file(), result.line(), 0));
-        result
-            .failure()
-            .forEach(
-                line ->
-                    messages.add(new OutputLine("      " + line, result.file(), result.line(), 0)));
+        for (String line : result.failure()) {
+          messages.add(new OutputLine("      " + line, result.file(), result.line(), 0));
+        }
       }
     }
     return messages;
@@ -89,12 +81,8 @@ final class StudioJobs {
             : ScenarioText.forPackAt(name, "../" + location.path().getFileName());
     String stem = slug.isEmpty() ? "recorded" : slug;
     Path file = OutputGuard.writeNew(tests.resolve(stem + ".yaml"), text.played(played));
-    return List.of(
-        new OutputLine(
-            "Recorded as " + tests.getFileName() + "/" + file.getFileName() + ".",
-            file.toString(),
-            1,
-            0));
+    String shown = tests.getFileName() + "/" + file.getFileName();
+    return List.of(new OutputLine("Recorded as " + shown + ".", file.toString(), 1, 0));
   }
 
   List<OutputLine> browseReport() throws IOException {
@@ -108,9 +96,7 @@ final class StudioJobs {
     return List.of(OutputLine.of("The report is " + report));
   }
 
-  /**
-   * Plays classic against itself. An interrupt ends it early, with a report on the games so far.
-   */
+  /** Plays classic against itself. If interrupted, it reports on the games so far. */
   List<OutputLine> balance(Pack pack, int games, LongConsumer progress) {
     BalanceReport report =
         new Balance(pack, Level.CLASSIC, Level.CLASSIC, 0)
@@ -125,24 +111,18 @@ final class StudioJobs {
     Path page = location.report();
     report.write(page, report.saveExamples(page.resolveSibling("examples"), guard), guard);
     long decided = report.tally().games() - report.tally().draws();
-    List<OutputLine> messages =
-        new ArrayList<>(
-            List.of(
-                OutputLine.of(report.subtitle()),
-                OutputLine.of(
-                    String.format(
-                        Locale.ROOT,
-                        "The first player won %,d of %,d decided games. The median game took %d turns.",
-                        report.tally().firstPlayerWins(),
-                        decided,
-                        report.tally().medianTurns()))));
-    report.flags().forEach(flag -> messages.add(OutputLine.of(flag.text())));
-    messages.add(
-        OutputLine.of(
-            (report.flags().isEmpty() ? "No card is flagged. " : "")
-                + "Intervals and charts are in "
-                + location.report()));
-    notices.forEach(notice -> messages.add(OutputLine.of(notice)));
-    return messages;
+    String summary =
+        String.format(
+            Locale.ROOT,
+            "The first player won %,d of %,d decided games. The median game took %d turns.",
+            report.tally().firstPlayerWins(),
+            decided,
+            report.tally().medianTurns());
+    List<String> lines = new ArrayList<>(List.of(report.subtitle(), summary));
+    report.flags().forEach(flag -> lines.add(flag.text()));
+    String noFlags = report.flags().isEmpty() ? "No card is flagged. " : "";
+    lines.add(noFlags + "Intervals and charts are in " + page);
+    lines.addAll(notices);
+    return lines.stream().map(OutputLine::of).toList();
   }
 }

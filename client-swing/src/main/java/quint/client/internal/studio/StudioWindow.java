@@ -11,10 +11,11 @@ import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
@@ -35,6 +36,7 @@ import quint.saves.internal.AtomicFile;
 /** Puts the studio's panels in a frame, and keeps them in step with the workbench. */
 final class StudioWindow {
   private static final int POLL_MILLIS = 300;
+  private static final int BALANCE_GAMES = 2_000;
 
   private final ExecutorService background =
       Executors.newSingleThreadExecutor(Daemons.named("studio"));
@@ -62,21 +64,15 @@ final class StudioWindow {
         PlainSwing.row(PlainSwing.label("The card and the table appear once the pack loads.")),
         BorderLayout.NORTH);
     right.setPreferredSize(new Dimension(600, 800));
+    JSplitPane left =
+        split(JSplitPane.VERTICAL_SPLIT, editor.component(), messages.component(), 0.78);
     frame.setContentPane(
-        PlainSwing.stack(
-            toolbar(),
-            split(
-                JSplitPane.HORIZONTAL_SPLIT,
-                split(JSplitPane.VERTICAL_SPLIT, editor.component(), messages.component(), 0.78),
-                right,
-                0.6)));
+        PlainSwing.stack(toolbar(), split(JSplitPane.HORIZONTAL_SPLIT, left, right, 0.6)));
+    int command = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
+    KeyStroke saveKey = KeyStroke.getKeyStroke(KeyEvent.VK_S, command);
     frame
         .getRootPane()
-        .registerKeyboardAction(
-            event -> save(),
-            KeyStroke.getKeyStroke(
-                KeyEvent.VK_S, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx()),
-            JComponent.WHEN_IN_FOCUSED_WINDOW);
+        .registerKeyboardAction(event -> save(), saveKey, JComponent.WHEN_IN_FOCUSED_WINDOW);
     WindowManager.onClose(frame, this::close);
     editor.component().setPreferredSize(new Dimension(660, 600));
     messages.component().setPreferredSize(new Dimension(660, 190));
@@ -121,27 +117,10 @@ final class StudioWindow {
         PlainSwing.button(
             "Check",
             "Plays random games, to find loops and unused cards",
-            () -> withPack(pack -> bar.start(() -> jobs.check(pack)))),
+            () -> startJob(jobs::check)),
+        PlainSwing.button("Run tests", "Saves, and runs the pack's scenarios", this::runTests),
         PlainSwing.button(
-            "Run tests",
-            "Saves, and runs the pack's scenarios",
-            () -> {
-              if (save()) {
-                bar.start(jobs::test);
-              }
-            }),
-        PlainSwing.button(
-            "Balance",
-            "Plays 2,000 games between computers",
-            () ->
-                withPack(
-                    pack ->
-                        bar.start(
-                            () ->
-                                jobs.balance(
-                                    pack,
-                                    StudioJobs.BALANCE_GAMES,
-                                    done -> bar.reached(done, StudioJobs.BALANCE_GAMES))))),
+            "Balance", "Plays 2,000 games between computers", () -> startJob(this::balance)),
         PlainSwing.button(
             "Open report",
             "Shows the last balance report in your browser",
@@ -150,9 +129,19 @@ final class StudioWindow {
         status);
   }
 
-  private void withPack(Consumer<Pack> job) {
+  private void runTests() {
+    if (save()) {
+      bar.start(jobs::test);
+    }
+  }
+
+  private List<OutputLine> balance(Pack pack) {
+    return jobs.balance(pack, BALANCE_GAMES, done -> bar.reached(done, BALANCE_GAMES));
+  }
+
+  private void startJob(Function<Pack, List<OutputLine>> job) {
     if (workspace.problems().isEmpty()) {
-      workspace.pack().ifPresent(job);
+      workspace.pack().ifPresent(pack -> bar.start(() -> job.apply(pack)));
     } else {
       messages.show(OutputTabs.Tab.PROBLEMS);
     }
@@ -163,14 +152,11 @@ final class StudioWindow {
       if (workspace.save()) {
         return true;
       }
-      workspace
-          .sources()
-          .forEach(
-              (path, source) -> {
-                if (source.hasConflict()) {
-                  editor.goTo(new OutputLine("", workspace.name() + "/" + path, 1, 1));
-                }
-              });
+      for (Map.Entry<String, SourceFile> source : workspace.sources().entrySet()) {
+        if (source.getValue().hasConflict()) {
+          editor.goTo(new OutputLine("", workspace.name() + "/" + source.getKey(), 1, 1));
+        }
+      }
     } catch (IOException failure) {
       JOptionPane.showMessageDialog(
           frame,
@@ -201,19 +187,11 @@ final class StudioWindow {
     showTitle();
     messages.set(
         OutputTabs.Tab.PROBLEMS,
-        problems.isEmpty()
-            ? List.of(OutputLine.of("None."))
-            : problems.stream()
-                .map(problem -> OutputLine.of(problem, workspace.location()))
-                .toList());
+        problems.stream().map(problem -> OutputLine.of(problem, workspace.location())).toList());
+    boolean loaded = workspace.pack().isPresent();
     String count = problems.size() + (problems.size() == 1 ? " problem." : " problems.");
-    status.setText(
-        problems.isEmpty()
-            ? (workspace.pack().isPresent() ? "The pack loads." : "Loading")
-            : count
-                + (workspace.pack().isPresent()
-                    ? " The table shows the last version that loaded."
-                    : ""));
+    String broken = count + (loaded ? " The table shows the last version that loaded." : "");
+    status.setText(!problems.isEmpty() ? broken : loaded ? "The pack loads." : "Loading");
     status.setForeground(new Color(problems.isEmpty() ? 0x2B6B3A : 0xB3261E));
     workspace
         .pack()
@@ -241,13 +219,7 @@ final class StudioWindow {
   private void showTrace(List<TracedEvent> events) {
     List<OutputLine> trace =
         events.stream().map(event -> OutputLine.of(event, workspace.location())).toList();
-    messages.set(
-        OutputTabs.Tab.TRACE,
-        trace.isEmpty()
-            ? List.of(
-                OutputLine.of(
-                    "Play on the table. Each event is listed here, a click away from its line."))
-            : trace);
+    messages.set(OutputTabs.Tab.TRACE, trace);
     messages.show(OutputTabs.Tab.TRACE);
   }
 

@@ -20,13 +20,8 @@ record TracedEvent(String text, @Nullable Origin origin) {
     if (event instanceof Event.ChangeValue change) {
       CardKind kind = before.card(change.at()).kind();
       if (!kind.isMarker() && change.to() == kind.value()) {
-        return new TracedEvent(
-            kind.name()
-                + " ("
-                + collection(change.at())
-                + ") goes back to its printed "
-                + change.to(),
-            origin);
+        String card = kind.name() + " (" + collection(change.at()) + ")";
+        return new TracedEvent(card + " goes back to its printed " + change.to(), origin);
       }
     }
     String text =
@@ -60,13 +55,11 @@ record TracedEvent(String text, @Nullable Origin origin) {
 
   /** A lasting effect's countdown, or a card that is shown to nobody. */
   private static String untold(Table before, Event event) {
-    return event instanceof Event.ChangeValue change
-        ? before.card(change.at()).kind().name()
-            + " goes from "
-            + change.from()
-            + " to "
-            + change.to()
-        : "A card is picked unseen";
+    if (event instanceof Event.ChangeValue change) {
+      String name = before.card(change.at()).kind().name();
+      return name + " goes from " + change.from() + " to " + change.to();
+    }
+    return "A card is picked unseen";
   }
 
   private static String collection(Place place) {

@@ -77,14 +77,12 @@ final class YamlEditor {
 
   /** Puts the caret where a note points, if that is in this pack. */
   void goTo(OutputLine message) {
-    workspace
-        .fileOf(message.file())
-        .ifPresent(
-            path -> {
-              open(path);
-              text.setCaretPosition(offsetOf(message.line(), message.column()));
-              text.requestFocusInWindow();
-            });
+    String path = workspace.fileOf(message.file()).orElse(null);
+    if (path != null) {
+      open(path);
+      text.setCaretPosition(offsetOf(message.line(), message.column()));
+      text.requestFocusInWindow();
+    }
   }
 
   void refresh() {

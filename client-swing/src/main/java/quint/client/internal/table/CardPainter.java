@@ -1,13 +1,12 @@
 package quint.client.internal.table;
 
-import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import quint.client.internal.pixel.ImageCache;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
@@ -29,13 +28,12 @@ public final class CardPainter {
 
   private static final Rect CARD = new Rect(0, 0, WIDTH, HEIGHT);
   private static final int PLATE = 12;
-  private static final int MAX_LOOKS = 200;
 
   private record Look(String id, int value, Shade ground, Palette palette, int scale) {}
 
   private final PackArt art;
   private final Presentation presentation;
-  private final Map<Look, BufferedImage> looks = new HashMap<>();
+  private final ImageCache images = new ImageCache(8_000_000);
 
   public CardPainter(Pack pack) {
     this.art = new PackArt(pack);
@@ -72,34 +70,28 @@ public final class CardPainter {
   }
 
   List<String> numbers(Card card) {
+    int value = card.value();
+    String printed = card.isChanged() ? " (printed " + card.kind().value() + ")" : "";
     List<String> numbers = new ArrayList<>();
-    switch (card.kind().role()) {
-      case CARD ->
-          numbers.add(
-              presentation.valueName()
-                  + " "
-                  + card.value()
-                  + (card.isChanged() ? " (printed " + card.kind().value() + ")" : ""));
-      case COUNTER -> numbers.add("now " + card.value());
-      case EFFECT ->
-          numbers.add(
-              card.value() == 0
-                  ? "lasting"
-                  : card.value() + (card.value() == 1 ? " turn left" : " turns left"));
-    }
+    numbers.add(
+        switch (card.kind().role()) {
+          case CARD -> presentation.valueName() + " " + value + printed;
+          case COUNTER -> "now " + value;
+          case EFFECT ->
+              value == 0 ? "lasting" : value + (value == 1 ? " turn left" : " turns left");
+        });
     constants(card.kind()).forEach((name, number) -> numbers.add(name + " " + number));
     return numbers;
   }
 
   /** {@code flipScale} is 1 for a card that faces the viewer, and less while it turns over. */
   void paint(Pen pen, Card card, Shade ground, double x, double y, double flipScale) {
-    BufferedImage image =
-        image(card, new Look(card.id(), card.value(), ground, pen.palette(), pen.scale()));
+    Look look = new Look(card.id(), card.value(), ground, pen.palette(), pen.scale());
+    BufferedImage image = images.get(look, () -> compose(card, look));
     int width = (int) (image.getWidth() * flipScale);
     int left = pen.onScreen(x) + (image.getWidth() - width) / 2;
     int top = pen.onScreen(y);
-    // An opaque image is copied far faster than one is blended, so the corners are left out
-    // instead.
+    // Copying an opaque image is far faster than blending, so three strips skip the corners.
     int[] rows = {0, pen.scale(), image.getHeight() - pen.scale(), image.getHeight()};
     for (int strip = 0; strip < 3; strip++) {
       int corner = strip == 1 ? 0 : Math.min(pen.scale(), width / 2);
@@ -118,44 +110,29 @@ public final class CardPainter {
     }
   }
 
-  /**
-   * Draws the value with its top left corner at a point. A changed one is inverted, with an arrow.
-   */
-  private static void paintValue(Pen pen, Card card, int x, int y) {
+  /** Draws the value in the top left corner. A changed one is inverted, with an arrow. */
+  private static void paintValue(Pen pen, Card card) {
     String value = String.valueOf(card.value());
     int width = PixelFont.DISPLAY.width(value);
     if (card.isChanged()) {
-      pen.round(new Rect(x, y, width + 14, 15), Shade.INK);
-      pen.text(
-          PixelFont.TEXT,
-          card.value() > card.kind().value() ? "▲" : "▼",
-          x + width + 6,
-          y + 3,
-          Shade.PAPER);
+      pen.round(new Rect(0, 0, width + 14, 15), Shade.INK);
+      String arrow = card.value() > card.kind().value() ? "▲" : "▼";
+      pen.text(PixelFont.TEXT, arrow, width + 6, 3, Shade.PAPER);
     }
-    pen.text(PixelFont.DISPLAY, value, x + 4, y + 2, card.isChanged() ? Shade.PAPER : Shade.INK);
+    pen.text(PixelFont.DISPLAY, value, 4, 2, card.isChanged() ? Shade.PAPER : Shade.INK);
   }
 
-  private BufferedImage image(Card card, Look look) {
-    if (looks.size() > MAX_LOOKS) {
-      looks.clear();
+  private BufferedImage compose(Card card, Look look) {
+    BufferedImage image =
+        new BufferedImage(WIDTH * look.scale(), HEIGHT * look.scale(), BufferedImage.TYPE_INT_RGB);
+    Pen pen = new Pen(image.createGraphics(), look.palette(), look.scale());
+    if (card.isHidden()) {
+      paintBack(pen);
+    } else {
+      paintFace(pen, card, look.ground());
     }
-    return looks.computeIfAbsent(
-        look,
-        key -> {
-          BufferedImage image =
-              new BufferedImage(
-                  WIDTH * look.scale(), HEIGHT * look.scale(), BufferedImage.TYPE_INT_RGB);
-          Graphics2D graphics = image.createGraphics();
-          Pen pen = new Pen(graphics, look.palette(), look.scale());
-          if (card.isHidden()) {
-            paintBack(pen);
-          } else {
-            paintFace(pen, card, look.ground());
-          }
-          graphics.dispose();
-          return image;
-        });
+    pen.graphics().dispose();
+    return image;
   }
 
   private void paintBack(Pen pen) {
@@ -171,7 +148,7 @@ public final class CardPainter {
     Rect plate = CARD.takeBottom(PLATE);
     pen.sprite(portrait, CARD.centered(portrait.width(), 0).x(), plate.y() - portrait.height());
     paintName(pen, card.kind().name());
-    paintValue(pen, card, 0, 0);
+    paintValue(pen, card);
     int y = 2;
     for (int constant : constants(card.kind()).values().stream().limit(3).toList()) {
       coin(pen, constant, WIDTH - 2, y);
@@ -189,11 +166,8 @@ public final class CardPainter {
     if (twoLines) {
       pen.centered(PixelFont.TEXT, first, foot.moved(0, -line), Shade.PAPER);
     }
-    pen.centered(
-        PixelFont.TEXT,
-        twoLines ? name.substring(first.length()).strip() : name,
-        foot,
-        Shade.PAPER);
+    String last = twoLines ? name.substring(first.length()).strip() : name;
+    pen.centered(PixelFont.TEXT, last, foot, Shade.PAPER);
   }
 
   /** Draws a number on a disc that ends at {@code right}, and returns its width. */

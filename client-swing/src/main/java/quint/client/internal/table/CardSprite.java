@@ -40,9 +40,13 @@ final class CardSprite {
     return fromY + (toY - fromY) * eased() - hop * Math.sin(Math.PI * travelled) - bounce();
   }
 
+  /** Where it is drawn now. */
+  Rect box() {
+    return new Rect((int) Math.round(x()), (int) Math.round(y()), home.width(), home.height());
+  }
+
   boolean isUnder(Pointer pointer) {
-    Rect drawn =
-        new Rect((int) Math.round(x()), (int) Math.round(y()), home.width(), home.height());
+    Rect drawn = box();
     // What lies behind shows through its rounded corners.
     return pointer.isIn(drawn.inset(1, 0)) || pointer.isIn(drawn.inset(0, 1));
   }
@@ -75,7 +79,7 @@ final class CardSprite {
     return travelled;
   }
 
-  /** A value that is reset as its card leaves the board is no news. */
+  /** Cancels the pop-up of a change, as for a value that is reset on leaving the board. */
   void forgetChange() {
     popped = 1;
   }
@@ -86,22 +90,13 @@ final class CardSprite {
     travelled = 1;
   }
 
-  /** Goes to where another piece is now, and returns itself. */
-  CardSprite startAt(CardSprite other) {
-    jumpTo(other.x(), other.y());
-    return this;
-  }
-
   /** Slides there, or bends a flight that is under way. */
   void glideTo(double x, double y) {
-    if (isFlying()) {
-      toX = x;
-      toY = y;
-    } else if (x != toX || y != toY) {
+    if (!isFlying() && (x != toX || y != toY)) {
       leave(0, GLIDE);
-      toX = x;
-      toY = y;
     }
+    toX = x;
+    toY = y;
   }
 
   /** Takes off on an arc this high. The next {@link #glideTo} says where it lands. */

@@ -1,5 +1,8 @@
 package quint.client.internal.table;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import quint.engine.Place;
 import quint.engine.Player;
@@ -15,7 +18,16 @@ public sealed interface Hotspot {
   record Gap(Place place) implements Hotspot {}
 
   /** A whole deck or discard pile. */
-  record Pile(Player player, Zone zone) implements Hotspot {}
+  record Pile(Player player, Zone zone) implements Hotspot {
+    /** The pile's cards from the top down. A deck is stored top first, and discards top last. */
+    public <T> List<T> topFirst(List<T> stored) {
+      List<T> cards = new ArrayList<>(stored);
+      if (zone != Zone.DECK) {
+        Collections.reverse(cards);
+      }
+      return cards;
+    }
+  }
 
   /** Where the card at a place is seen: by itself, or as part of its pile. */
   static Hotspot of(Place place) {
@@ -31,5 +43,9 @@ public sealed interface Hotspot {
   /** Whether a collection is stacked rather than laid out in a row. */
   static boolean isPile(Zone zone) {
     return zone == Zone.DECK || zone == Zone.DISCARD;
+  }
+
+  static boolean sameRow(Place one, Place other) {
+    return one.player() == other.player() && one.zone() == other.zone();
   }
 }

@@ -53,8 +53,8 @@ final class HotspotWidgets {
             .map(widget -> widget.spot)
             .findAny()
             .orElse(null);
-    if (!Objects.equals(now, sprites.pointed())) {
-      sprites.point(now);
+    if (!Objects.equals(now, sprites.pointed)) {
+      sprites.pointed = now;
       view.arrangePieces();
       listener.pointed(now);
     }
@@ -63,12 +63,12 @@ final class HotspotWidgets {
   private boolean grab(Hotspot.At at) {
     CardSprite piece = sprites.top(at).orElse(null);
     boolean taken = piece != null && !piece.card.kind().isMarker() && listener.grabbed(at.place());
-    sprites.hold(taken ? piece : null);
+    sprites.held = taken ? piece : null;
     return taken;
   }
 
   private void carry(Pointer pointer) {
-    CardSprite held = sprites.held();
+    CardSprite held = sprites.held;
     if (held != null) {
       Pointer hand = view.local(pointer);
       held.jumpTo(hand.x() - CardPainter.WIDTH / 2.0, hand.y() - 8);
@@ -80,8 +80,8 @@ final class HotspotWidgets {
 
   private void drop(Hotspot.At at, Pointer pointer) {
     Optional<Hotspot> onto = view.spotAt(pointer);
-    if (sprites.held() != null) {
-      sprites.hold(null);
+    if (sprites.held != null) {
+      sprites.held = null;
       listener.dropped(at.place(), onto.orElse(null));
       view.arrangePieces();
     }
@@ -118,7 +118,7 @@ final class HotspotWidgets {
 
     @Override
     protected boolean isTabStop() {
-      Set<Hotspot> targets = sprites.marks().targets();
+      Set<Hotspot> targets = sprites.marks.targets();
       return targets.isEmpty() ? !view.promptBarHasChoices() : targets.contains(spot);
     }
 

@@ -34,7 +34,7 @@ record PlayerBar(Rect box, Player player, String name, Icon icon, List<Card> mar
   }
 
   void paint(Pen pen, TableSprites sprites) {
-    TableSnapshot table = sprites.seen();
+    TableSnapshot table = sprites.seen;
     Winner winner = table.winner();
     boolean active = winner == null ? table.active() == player : winner.is(player);
     Shade ink = active ? Shade.PAPER : Shade.INK;
@@ -49,7 +49,7 @@ record PlayerBar(Rect box, Player player, String name, Icon icon, List<Card> mar
     for (int index = 0; index < markers.size(); index++) {
       paintChip(pen, sprites, new Place(player, Zone.BOARD, first + index), chip(index));
     }
-    String note = sprites.marks().notes().getOrDefault(player, "");
+    String note = sprites.marks.notes().getOrDefault(player, "");
     Rect free =
         box.dropLeft(
             (markers.isEmpty() ? plate() : chip(markers.size() - 1)).right() - box.x() + SPACE);
@@ -65,27 +65,24 @@ record PlayerBar(Rect box, Player player, String name, Icon icon, List<Card> mar
     Card marker = piece.card;
     Hotspot spot = new Hotspot.At(place);
     boolean lit =
-        sprites.marks().tags().containsKey(place)
-            || spot.equals(sprites.pointed())
+        sprites.marks.tags().containsKey(place)
+            || spot.equals(sprites.pointed)
             || piece.popped() < 0.5
-            || sprites.marks().selected().contains(place);
+            || sprites.marks.selected().contains(place);
     Shade ink = lit ? Shade.PAPER : Shade.INK;
     pen.plate(chip, lit ? Shade.INK : Shade.PAPER, Shade.INK);
     Rect words = chip.inset(4, 0);
-    String tag = sprites.marks().tags().get(place);
+    String tag = sprites.marks.tags().get(place);
+    boolean counts = marker.kind().role() == CardKind.Role.COUNTER;
     String number =
-        tag == null
-            ? number(marker)
-            : marker.kind().role() == CardKind.Role.COUNTER && tag.startsWith("→")
-                ? number(marker) + tag
-                : tag;
+        tag == null ? number(marker) : counts && tag.startsWith("→") ? number(marker) + tag : tag;
     pen.right(PixelFont.BOLD, number, words.dropLeft(-3), ink);
     pen.left(
         PixelFont.TEXT,
         label(marker),
         words.dropRight(number.isEmpty() ? 0 : PixelFont.BOLD.width(number) + 2),
         ink);
-    if (sprites.marks().targets().contains(spot) && sprites.marks().highlighted()) {
+    if (sprites.marks.targets().contains(spot) && sprites.marks.highlighted()) {
       Badges.target(pen, chip.centerX(), chip.y());
     }
   }

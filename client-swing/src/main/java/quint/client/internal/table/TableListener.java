@@ -16,8 +16,6 @@ public interface TableListener {
     return false;
   }
 
-  /**
-   * A dragged card is let go, over a spot or over nothing. It goes back unless the table changes.
-   */
+  /** A dragged card is dropped. It slides back unless the table changes. */
   default void dropped(Place place, @Nullable Hotspot onto) {}
 }

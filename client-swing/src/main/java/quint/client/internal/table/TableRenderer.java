@@ -54,15 +54,8 @@ final class TableRenderer {
           } else if (spot instanceof Hotspot.Pile pile) {
             Rect whole = scene.pileBox(pile.player(), pile.zone());
             int count = sprites.row(pile.player(), pile.zone()).size();
-            layers.add(
-                new Layer(
-                    whole,
-                    () ->
-                        Badges.count(
-                            pen,
-                            pile.zone() == Zone.DECK ? Icon.DECK : Icon.DISCARD,
-                            count,
-                            whole)));
+            Icon icon = pile.zone() == Zone.DECK ? Icon.DECK : Icon.DISCARD;
+            layers.add(new Layer(whole, () -> Badges.count(pen, icon, count, whole)));
           }
         });
     sprites
@@ -79,76 +72,58 @@ final class TableRenderer {
     order.stream()
         .filter(shown -> scene.isAirborne(shown.piece()))
         .forEach(shown -> paintPiece(pen, shown));
-    for (CardSprite piece : sprites.leaving()) {
+    for (CardSprite piece : sprites.leaving) {
       if (!piece.card.kind().isMarker()) {
         painter.paint(pen, piece.card, Shade.PAPER, piece.x(), piece.y(), 1 - piece.travelled());
       }
     }
-    order.forEach(
-        shown ->
-            paintPop(
-                pen, shown.piece(), shown.piece().x() + CARD.centerX(), shown.piece().y() + 26));
+    for (Shown shown : order) {
+      paintPop(pen, shown.piece(), shown.piece().x() + CARD.centerX(), shown.piece().y() + 26);
+    }
     for (PlayerBar playerBar : playerBars) {
       int first = sprites.row(playerBar.player(), Zone.BOARD).size();
       for (int index = 0; index < playerBar.markers().size(); index++) {
         Rect chip = playerBar.chip(index);
-        paintPop(
-            pen,
-            sprites.piece(new Place(playerBar.player(), Zone.BOARD, first + index)),
-            chip.right(),
-            chip.y());
+        Place place = new Place(playerBar.player(), Zone.BOARD, first + index);
+        paintPop(pen, sprites.piece(place), chip.right(), chip.y());
       }
     }
   }
 
   private void paintPiece(Pen pen, Shown shown) {
-    CardSprite piece = shown.piece();
-    Marks marks = sprites.marks();
-    Zone zone = shown.place().zone();
-    boolean resting = !scene.isAirborne(piece);
-    boolean selected =
-        sprites.isFeatured(piece)
-            || piece.lit
-            || (marks.selected().contains(shown.place()) && !Hotspot.isPile(zone));
-    pen.at(
-        piece.x(),
-        piece.y(),
-        pen.scale(),
-        there -> {
-          int edges =
-              Hotspot.isPile(zone) && resting
-                  ? Math.min(
-                      2,
-                      (sprites.row(shown.place().player(), zone).size() + CARDS_PER_EDGE - 2)
-                          / CARDS_PER_EDGE)
-                  : 0;
-          for (int edge = edges; edge > 0; edge--) {
-            there.plate(
-                CARD.moved(zone == Zone.DECK ? 0 : 2 * (3 - 2 * edge), 2 * edge),
-                zone == Zone.DECK ? Shade.PAPER : Shade.LIGHT,
-                Shade.INK);
-          }
-          if (piece.flipScale() == 1 && (selected || isLitTarget(shown.spot()))) {
-            Badges.halo(there, CARD);
-          } else if (piece.flipScale() == 1 && edges == 0) {
-            there.round(CARD.moved(1, 2), zone == Zone.BOARD && resting ? Shade.INK : Shade.DARK);
-          }
-          boolean dimmed =
-              resting
-                  && !isLitTarget(shown.spot())
-                  && (zone == Zone.DISCARD || (!selected && rowHasTargets(shown.place())));
-          painter.paint(
-              there, piece.face(), dimmed ? Shade.LIGHT : Shade.PAPER, 0, 0, piece.flipScale());
-          if (piece.home.y() < -2 && !piece.face().isHidden() && !piece.isFlying()) {
-            // Only the foot of the far hand is on the table, so its head is drawn there instead.
-            there.clipped(
-                CARD.dropBottom(1), foot -> painter.paint(foot, piece.card, 0, -piece.home.y()));
-          }
-          paintBadges(there, shown);
-        });
+    pen.at(shown.piece().x(), shown.piece().y(), pen.scale(), there -> paintAtOrigin(there, shown));
   }
 
-  private void paintBadges(Pen pen, Shown shown) {
+  private void paintAtOrigin(Pen pen, Shown shown) {
+    CardSprite piece = shown.piece();
+    Place place = shown.place();
+    Zone zone = place.zone();
+    boolean resting = !scene.isAirborne(piece);
+    boolean picked = sprites.marks.selected().contains(place) && !Hotspot.isPile(zone);
+    boolean selected = sprites.isFeatured(piece) || piece.lit || picked;
+    boolean target = isLitTarget(shown.spot());
+    int pileSize = Hotspot.isPile(zone) && resting ? sprites.row(place.player(), zone).size() : 0;
+    int edges = Math.min(2, (pileSize + CARDS_PER_EDGE - 2) / CARDS_PER_EDGE);
+    for (int edge = edges; edge > 0; edge--) {
+      Rect under = CARD.moved(zone == Zone.DECK ? 0 : 2 * (3 - 2 * edge), 2 * edge);
+      pen.plate(under, zone == Zone.DECK ? Shade.PAPER : Shade.LIGHT, Shade.INK);
+    }
+    if (piece.flipScale() == 1 && (selected || target)) {
+      Badges.halo(pen, CARD);
+    } else if (piece.flipScale() == 1 && edges == 0) {
+      pen.round(CARD.moved(1, 2), zone == Zone.BOARD && resting ? Shade.INK : Shade.DARK);
+    }
+    boolean dimmed =
+        resting && !target && (zone == Zone.DISCARD || (!selected && rowHasTargets(place)));
+    painter.paint(pen, piece.face(), dimmed ? Shade.LIGHT : Shade.PAPER, 0, 0, piece.flipScale());
+    if (piece.home.y() < -2 && !piece.face().isHidden() && !piece.isFlying()) {
+      // Only the bottom of the far hand is on screen, so the card's top is drawn there instead.
+      pen.clipped(CARD.dropBottom(1), foot -> painter.paint(foot, piece.card, 0, -piece.home.y()));
+    }
+    paintBadges(pen, shown, picked);
+  }
+
+  private void paintBadges(Pen pen, Shown shown, boolean picked) {
     if (shown.piece().lit) {
       Badges.spark(pen, CARD.right() - 4, 3);
       Badges.spark(pen, 1, CARD.bottom() - 18);
@@ -158,11 +133,10 @@ final class TableRenderer {
         .anyMatch(marker -> shown.place().equals(marker.host()))) {
       Badges.tag(pen, PixelFont.TEXT, "★", 8, 38);
     }
-    if (sprites.marks().selected().contains(shown.place())
-        && !Hotspot.isPile(shown.place().zone())) {
+    if (picked) {
       Badges.tag(pen, PixelFont.TEXT, "✓", CARD.right() - 7, 38);
     }
-    String tag = sprites.marks().tags().get(shown.place());
+    String tag = sprites.marks.tags().get(shown.place());
     if (tag != null) {
       Badges.tag(pen, PixelFont.DISPLAY, tag, CARD.centerX(), 27);
     }
@@ -178,7 +152,7 @@ final class TableRenderer {
   private void paintGhost(Pen pen, Place gap) {
     Rect box = scene.ghostBox(gap);
     painter.paint(
-        pen, Objects.requireNonNull(sprites.marks().ghost()), Shade.LIGHT, box.x(), box.y(), 1);
+        pen, Objects.requireNonNull(sprites.marks.ghost()), Shade.LIGHT, box.x(), box.y(), 1);
   }
 
   private void paintGap(Pen pen, Hotspot.Gap gap, Rect box) {
@@ -191,7 +165,7 @@ final class TableRenderer {
 
   private void paintCursors(Pen pen, Hotspot spot, Rect rest) {
     Rect box = rest;
-    boolean focused = spot.equals(sprites.pointed());
+    boolean focused = spot.equals(sprites.pointed);
     if (spot instanceof Hotspot.Gap gap && scene.isRowShowingGhost(gap)) {
       box = scene.ghostBox(gap.place());
     } else if (spot instanceof Hotspot.At at && !sprites.piece(at.place()).card.kind().isMarker()) {
@@ -199,28 +173,23 @@ final class TableRenderer {
       if (scene.isAirborne(piece)) {
         return;
       }
-      box =
-          new Rect(
-              (int) Math.round(piece.x()),
-              (int) Math.round(piece.y()),
-              CARD.width(),
-              CARD.height());
+      box = piece.box();
     }
     if (focused) {
       Badges.brackets(pen, box);
     }
     double middle = box.x() + (spot instanceof Hotspot.At ? rest : box).width() / 2.0;
-    if (sprites.marks().pointers().contains(spot)) {
+    if (sprites.marks.pointers().contains(spot)) {
       Badges.pointer(pen, middle, box.y());
     } else if (isLitTarget(spot)
         && !(spot instanceof Hotspot.Gap)
-        && sprites.marks().pointers().isEmpty()) {
+        && sprites.marks.pointers().isEmpty()) {
       Badges.target(pen, middle, box.y());
     }
   }
 
   private boolean isLitTarget(Hotspot spot) {
-    return sprites.marks().highlighted() && sprites.marks().targets().contains(spot);
+    return sprites.marks.highlighted() && sprites.marks.targets().contains(spot);
   }
 
   /** Whether some cards of its row can be chosen. */
@@ -235,7 +204,7 @@ final class TableRenderer {
     List<Rect> empty = new ArrayList<>();
     for (Player player : Player.values()) {
       int count = sprites.row(player, Zone.BOARD).size();
-      boolean spread = !sprites.marks().gaps(player, Zone.BOARD).isEmpty();
+      boolean spread = !sprites.marks.gaps(player, Zone.BOARD).isEmpty();
       int taken = spread ? layout.gap(new Place(player, Zone.BOARD, count), count).right() : 0;
       for (int index = count; index < layout.slots(); index++) {
         Rect slot = layout.card(new Place(player, Zone.BOARD, index), count);

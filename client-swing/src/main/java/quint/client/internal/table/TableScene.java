@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
 import quint.engine.Place;
@@ -31,7 +32,7 @@ record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> p
     for (PlayerBar playerBar : playerBars) {
       Player player = playerBar.player();
       for (Zone zone : List.of(Zone.BOARD, Zone.HAND)) {
-        List<Place> gaps = sprites.marks().gaps(player, zone);
+        List<Place> gaps = sprites.marks.gaps(player, zone);
         gaps.forEach(gap -> spots.put(new Hotspot.Gap(gap), gapBox(gap)));
         List<CardSprite> row = sprites.row(player, zone);
         for (int index = 0; gaps.isEmpty() && index < row.size(); index++) {
@@ -60,32 +61,19 @@ record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> p
   Optional<Hotspot> spotAt(Pointer pointer) {
     List<Shown> order = backToFront();
     Collections.reverse(order);
-    Optional<Shown> card =
-        order.stream()
-            .filter(shown -> !shown.piece().equals(sprites.held()) && !shown.piece().isFlying())
-            .filter(
-                shown ->
-                    shown.piece().isUnder(pointer)
-                        || (shown.spot().equals(sprites.pointed())
-                            && pointer.isIn(shown.piece().home)))
-            .findFirst();
+    Optional<Shown> card = order.stream().filter(shown -> isHit(shown, pointer)).findFirst();
     Rect behind = card.map(shown -> shown.piece().home).orElse(null);
-    for (Hotspot spot : sprites.marks().targets()) {
+    Predicate<Rect> hit =
+        box -> pointer.isIn(box) && (behind == null || BACK_TO_FRONT.compare(behind, box) < 0);
+    for (Hotspot spot : sprites.marks.targets()) {
       if (spot instanceof Hotspot.Gap gap
           && !isRowShowingGhost(gap)
-          && pointer.isIn(gapBox(gap.place()))
-          && (behind == null || BACK_TO_FRONT.compare(behind, gapBox(gap.place())) < 0)) {
+          && hit.test(gapBox(gap.place()))) {
         return Optional.of(gap);
       }
     }
-    if (sprites
-        .ghostGap()
-        .map(this::ghostBox)
-        .filter(
-            ghost ->
-                pointer.isIn(ghost) && (behind == null || BACK_TO_FRONT.compare(behind, ghost) < 0))
-        .isPresent()) {
-      return Optional.ofNullable(sprites.pointed());
+    if (sprites.ghostGap().map(this::ghostBox).filter(hit).isPresent()) {
+      return Optional.ofNullable(sprites.pointed);
     } else if (card.isPresent()) {
       Place place = card.get().place();
       return nearestGap(place.player(), place.zone(), pointer).or(() -> card.map(Shown::spot));
@@ -129,19 +117,23 @@ record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> p
   }
 
   boolean isAirborne(CardSprite piece) {
-    return piece.isFlying() || piece.equals(sprites.held()) || sprites.isFeatured(piece);
+    return piece.isFlying() || piece.equals(sprites.held) || sprites.isFeatured(piece);
   }
 
   /** Whether a gap's row has closed up around the ghost. */
   boolean isRowShowingGhost(Hotspot.Gap gap) {
-    return sprites
-        .ghostGap()
-        .filter(open -> open.player() == gap.place().player() && open.zone() == gap.place().zone())
-        .isPresent();
+    return sprites.ghostGap().filter(open -> Hotspot.sameRow(open, gap.place())).isPresent();
+  }
+
+  /** A card that has risen because it is pointed at still counts as covering its place. */
+  private boolean isHit(Shown shown, Pointer pointer) {
+    CardSprite piece = shown.piece();
+    boolean risen = shown.spot().equals(sprites.pointed) && pointer.isIn(piece.home);
+    return !piece.equals(sprites.held) && !piece.isFlying() && (risen || piece.isUnder(pointer));
   }
 
   private Optional<Hotspot> nearestGap(Player player, Zone zone, Pointer pointer) {
-    return sprites.marks().gaps(player, zone).stream()
+    return sprites.marks.gaps(player, zone).stream()
         .min(Comparator.comparingDouble(gap -> Math.abs(gapBox(gap).centerX() - pointer.x())))
         .map(Hotspot.Gap::new);
   }

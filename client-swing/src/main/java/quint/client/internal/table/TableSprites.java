@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.ui.Rect;
@@ -21,37 +20,24 @@ import quint.presenter.internal.view.TableSnapshot;
 final class TableSprites {
   private static final int HOP = 14;
 
-  private final List<CardSprite> leaving = new ArrayList<>();
+  /** Cards that have been removed from the game, and are still fading out. */
+  final List<CardSprite> leaving = new ArrayList<>();
+
+  TableSnapshot seen;
+  Marks marks = Marks.NONE;
+  @Nullable Hotspot pointed;
+
+  /** The card that the present beat picks or reveals. */
+  @Nullable CardSprite featured;
+
+  /** The card that is being dragged. */
+  @Nullable CardSprite held;
+
   private CardTracker<CardSprite> pieces;
-  private TableSnapshot seen;
-  private Marks marks = Marks.NONE;
-  private @Nullable Hotspot pointed;
-  private @Nullable CardSprite featured;
-  private @Nullable CardSprite held;
 
   TableSprites(TableSnapshot table) {
     this.seen = table;
     this.pieces = new CardTracker<>(seen, place -> new CardSprite());
-  }
-
-  TableSnapshot seen() {
-    return seen;
-  }
-
-  Marks marks() {
-    return marks;
-  }
-
-  @Nullable Hotspot pointed() {
-    return pointed;
-  }
-
-  @Nullable CardSprite held() {
-    return held;
-  }
-
-  List<CardSprite> leaving() {
-    return leaving;
   }
 
   CardSprite piece(Place place) {
@@ -61,10 +47,7 @@ final class TableSprites {
   /** The piece at a spot, or on top of a pile. */
   Optional<CardSprite> top(Hotspot spot) {
     if (spot instanceof Hotspot.Pile pile) {
-      List<CardSprite> row = row(pile.player(), pile.zone());
-      return row.isEmpty()
-          ? Optional.empty()
-          : Optional.of(row.get(pile.zone() == Zone.DECK ? 0 : row.size() - 1));
+      return pile.topFirst(row(pile.player(), pile.zone())).stream().findFirst();
     }
     return spot instanceof Hotspot.At at
         ? pieces.list(at.place().player(), at.place().zone()).stream()
@@ -84,18 +67,6 @@ final class TableSprites {
         .toList();
   }
 
-  void setMarks(Marks next) {
-    marks = next;
-  }
-
-  void point(@Nullable Hotspot spot) {
-    pointed = spot;
-  }
-
-  void hold(@Nullable CardSprite piece) {
-    held = piece;
-  }
-
   /** Starts afresh from a table. */
   void reset(TableSnapshot table) {
     pieces = new CardTracker<>(table, place -> new CardSprite());
@@ -105,7 +76,7 @@ final class TableSprites {
     setFaces(table, false);
   }
 
-  /** Starts afresh too, but each card sets off from where one like it was. */
+  /** As {@link #reset}, but each card starts from where a copy of it was drawn. */
   void resetGliding(TableSnapshot table, Projection projection) {
     Map<Place, CardSprite> before = new LinkedHashMap<>();
     pieces.forEach(before::put);
@@ -113,28 +84,24 @@ final class TableSprites {
     arrange(projection, false);
     Map<Place, CardSprite> after = new LinkedHashMap<>();
     pieces.forEach(after::put);
-    for (boolean sameRow : List.of(true, false)) {
-      after
-          .entrySet()
-          .removeIf(
-              now ->
-                  before.keySet().stream()
-                      .filter(
-                          old ->
-                              !sameRow
-                                  || (old.player() == now.getKey().player()
-                                      && old.zone() == now.getKey().zone()))
-                      .filter(
-                          old ->
-                              Objects.requireNonNull(before.get(old))
-                                  .card
-                                  .id()
-                                  .equals(now.getValue().card.id()))
-                      .findFirst()
-                      .map(before::remove)
-                      .map(old -> now.getValue().startAt(old))
-                      .isPresent());
+    for (boolean anyRow : List.of(false, true)) {
+      after.entrySet().removeIf(now -> startAtTwin(now.getValue(), now.getKey(), before, anyRow));
     }
+  }
+
+  /** Moves a sprite to an old one of the same card, and uses that up. False if there is none. */
+  private static boolean startAtTwin(
+      CardSprite piece, Place place, Map<Place, CardSprite> old, boolean anyRow) {
+    for (Map.Entry<Place, CardSprite> each : old.entrySet()) {
+      CardSprite twin = each.getValue();
+      if (twin.card.id().equals(piece.card.id())
+          && (anyRow || Hotspot.sameRow(each.getKey(), place))) {
+        piece.jumpTo(twin.x(), twin.y());
+        old.remove(each.getKey());
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Sets a beat's pieces going. */
@@ -155,10 +122,6 @@ final class TableSprites {
     }
     featured = beat.picked() == null ? null : pieces.at(beat.picked());
     setFaces(beat.table(), true);
-  }
-
-  void rest() {
-    featured = null;
   }
 
   /** Sends every piece towards its place, or puts it there at once. */
@@ -207,10 +170,7 @@ final class TableSprites {
   }
 
   private Rect laid(Place place, int count, boolean spread, TableLayout layout) {
-    Place open =
-        ghostGap()
-            .filter(gap -> gap.player() == place.player() && gap.zone() == place.zone())
-            .orElse(null);
+    Place open = ghostGap().filter(gap -> Hotspot.sameRow(gap, place)).orElse(null);
     if (open != null) {
       int index = place.index() + (place.index() >= open.index() ? 1 : 0);
       return layout.card(new Place(place.player(), place.zone(), index), count + 1);

@@ -14,6 +14,7 @@ import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
 import quint.engine.Card;
+import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Zone;
 import quint.presenter.internal.BeatQueue;
@@ -107,7 +108,7 @@ public final class TableView extends Widget {
     beatPlayer.play(
         beats,
         () -> {
-          sprites.rest();
+          sprites.featured = null;
           arrange();
           whenDone.run();
         });
@@ -146,7 +147,7 @@ public final class TableView extends Widget {
 
   /** The table as far as the animation has come. */
   public TableSnapshot table() {
-    return sprites.seen();
+    return sprites.seen;
   }
 
   /** The card at a spot, or on top of a pile. */
@@ -155,19 +156,19 @@ public final class TableView extends Widget {
   }
 
   public Marks marks() {
-    return sprites.marks();
+    return sprites.marks;
   }
 
   public void setMarks(Marks marks) {
     if (!marks.equals(marks())) {
-      sprites.setMarks(marks);
+      sprites.marks = marks;
       arrange();
     }
   }
 
   /** The spot that has the focus. */
   public Optional<Hotspot> pointed() {
-    return Optional.ofNullable(sprites.pointed());
+    return Optional.ofNullable(sprites.pointed);
   }
 
   /** What is seen at a point of the stage. */
@@ -182,7 +183,29 @@ public final class TableView extends Widget {
 
   /** A spot in words, as a screen reader says it. */
   public String describe(Hotspot spot) {
-    return Captions.of(spot, this, player -> players.get(player.ordinal()).name());
+    if (spot instanceof Hotspot.Pile pile) {
+      int count = table().cards(pile.player(), pile.zone()).size();
+      return describe(pile.player(), pile.zone())
+          + ", "
+          + count
+          + (count == 1 ? " card" : " cards");
+    }
+    Place place = spot instanceof Hotspot.Gap gap ? gap.place() : ((Hotspot.At) spot).place();
+    String row = describe(place.player(), place.zone());
+    if (spot instanceof Hotspot.Gap) {
+      return "Slot " + (place.index() + 1) + " of " + row;
+    }
+    String where = ", " + row + ", place " + (place.index() + 1) + ". ";
+    return card(spot)
+        .map(card -> painter.describe(card) + where + card.kind().text())
+        .orElse("")
+        .strip();
+  }
+
+  private String describe(Player player, Zone zone) {
+    String name = players.get(player.ordinal()).name();
+    return (name.equals("You") ? "your " : name + "'s ")
+        + (zone == Zone.DISCARD ? "discard pile" : zone.id());
   }
 
   @Override
@@ -262,34 +285,27 @@ public final class TableView extends Widget {
     }
   }
 
-  private static Icon icon(GameView.Role role) {
-    return switch (role) {
-      case PERSON -> Icon.PERSON;
-      case COMPUTER -> Icon.COMPUTER;
-      case REMOTE -> Icon.NETWORK;
-      case TUTOR -> Icon.BOOK;
-      case SOLVER -> Icon.STAR;
-    };
-  }
-
   private void arrange() {
     arrangePieces();
     widgets.cover(scene().spots(), viewport);
   }
 
   private TableScene scene() {
-    List<PlayerBar> playerBars =
-        Stream.of(side.opponent(), side)
-            .map(
-                player ->
-                    new PlayerBar(
-                        projection.playerBar(player),
-                        player,
-                        players.get(player.ordinal()).name(),
-                        icon(players.get(player.ordinal()).role()),
-                        table().markers(player)))
-            .toList();
-    return new TableScene(sprites, projection, playerBars);
+    return new TableScene(sprites, projection, List.of(bar(side.opponent()), bar(side)));
+  }
+
+  private PlayerBar bar(Player player) {
+    GameView.PlayerView seated = players.get(player.ordinal());
+    Icon icon =
+        switch (seated.role()) {
+          case PERSON -> Icon.PERSON;
+          case COMPUTER -> Icon.COMPUTER;
+          case REMOTE -> Icon.NETWORK;
+          case TUTOR -> Icon.BOOK;
+          case SOLVER -> Icon.STAR;
+        };
+    return new PlayerBar(
+        projection.playerBar(player), player, seated.name(), icon, table().markers(player));
   }
 
   private Projection project(Rect area) {

@@ -1,7 +1,5 @@
 package quint.client.internal.timeline;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import quint.client.internal.table.CardDetail;
 import quint.client.internal.table.CardPainter;
@@ -11,7 +9,6 @@ import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.ScrollList;
 import quint.engine.Card;
-import quint.engine.Zone;
 
 /** Dialogs that show what a table has no room for. */
 final class CardDialogs {
@@ -32,10 +29,7 @@ final class CardDialogs {
 
   /** The cards of a pile, top first, as far as the table shows them. */
   static Dialog ofPile(TableView table, Hotspot.Pile pile) {
-    List<Card> cards = new ArrayList<>(table.table().cards(pile.player(), pile.zone()));
-    if (pile.zone() != Zone.DECK) {
-      Collections.reverse(cards);
-    }
+    List<Card> cards = pile.topFirst(table.table().cards(pile.player(), pile.zone()));
     ScrollList<Card> list = new ScrollList<>("Cards", table.painter()::describe);
     list.paintedBy(CardPainter.STRIP, table.painter()::paintStrip).setItems(cards);
     return new Dialog("From the top", table.describe(pile))

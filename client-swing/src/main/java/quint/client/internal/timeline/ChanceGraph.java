@@ -76,31 +76,15 @@ final class ChanceGraph extends Widget {
       pen.fill(x, y(0.5), 2, 1, Shade.DARK);
     }
     for (double chance : List.of(0.0, 0.5, 1.0)) {
-      pen.right(
-          PixelFont.TEXT,
-          InspectorText.percent(chance),
-          new Rect(box().x(), y(chance) - 5, AXIS - 3, 10),
-          Shade.DARK);
+      Rect label = new Rect(box().x(), y(chance) - 5, AXIS - 3, 10);
+      pen.right(PixelFont.TEXT, InspectorText.percent(chance), label, Shade.DARK);
     }
     int every = Math.max(1, (int) Math.ceil(span() * 18.0 / plot.width()));
     for (int turn = firstTurn(); turn <= firstTurn() + span(); turn += every) {
-      pen.centered(
-          PixelFont.TEXT,
-          String.valueOf(turn),
-          new Rect(x(turn) - 12, plot.bottom() + 2, 24, 10),
-          Shade.DARK);
+      Rect label = new Rect(x(turn) - 12, plot.bottom() + 2, 24, 10);
+      pen.centered(PixelFont.TEXT, String.valueOf(turn), label, Shade.DARK);
     }
-    model
-        .point()
-        .ifPresent(
-            point -> {
-              pen.fill(
-                  x(point.turn()), plot.y(), 1, plot.height(), hasFocus() ? Shade.INK : Shade.DARK);
-              pen.plate(
-                  new Rect(x(point.turn()) - 2, y(point.chance()) - 2, 5, 5),
-                  Shade.PAPER,
-                  Shade.INK);
-            });
+    model.point().ifPresent(point -> paintCursor(pen, x(point.turn()), y(point.chance())));
     for (int index = model.mistakes().size() - 1; index >= 0; index--) {
       int rank = index + 1;
       model
@@ -114,6 +98,11 @@ final class ChanceGraph extends Widget {
     Rect flag = new Rect(x, y, FLAG, FLAG);
     pen.plate(flag, Shade.INK, Shade.PAPER);
     pen.centered(PixelFont.TEXT, String.valueOf(rank), flag, Shade.PAPER);
+  }
+
+  private void paintCursor(Pen pen, int x, int y) {
+    pen.fill(x, plot().y(), 1, plot().height(), hasFocus() ? Shade.INK : Shade.DARK);
+    pen.plate(new Rect(x - 2, y - 2, 5, 5), Shade.PAPER, Shade.INK);
   }
 
   private void paintFlag(Pen pen, Review.Point point, int rank) {

@@ -179,34 +179,18 @@ public final class ReviewScreen extends Page {
   }
 
   private String caption() {
-    ReviewModel shown = Objects.requireNonNull(model);
-    return shown
-        .point()
-        .flatMap(
-            point ->
-                shown
-                    .move()
-                    .map(
-                        move ->
-                            InspectorText.percent(point.chance())
-                                + " after turn "
-                                + point.turn()
-                                + ". "
-                                + recording.players().name(move.player())
-                                + ": "
-                                + move.text()
-                                + "."))
-        .orElse("Nobody has made a move yet.");
+    Review.Point point = Objects.requireNonNull(model).point().orElse(null);
+    Review.Played move = model.move().orElse(null);
+    if (point == null || move == null) {
+      return "Nobody has made a move yet.";
+    }
+    String chance = InspectorText.percent(point.chance()) + " after turn " + point.turn();
+    return chance + ". " + recording.players().name(move.player()) + ": " + move.text() + ".";
   }
 
   private String cost(Review.Played move) {
-    return "Turn "
-        + move.turn()
-        + ", "
-        + recording.players().name(move.player())
-        + ", −"
-        + Math.round(move.cost() * 100)
-        + " points";
+    String name = recording.players().name(move.player());
+    return "Turn " + move.turn() + ", " + name + ", −" + Math.round(move.cost() * 100) + " points";
   }
 
   private String spoken(Review.Played move) {

@@ -39,10 +39,8 @@ final class Scrubber extends Widget {
 
   @Override
   protected void drag(Pointer pointer) {
-    cursor.moveTo(
-        (int)
-            Math.round(
-                (pointer.x() - track().x()) / track().width() * cursor.recording().length()));
+    double share = (pointer.x() - track().x()) / track().width();
+    cursor.moveTo((int) Math.round(share * cursor.recording().length()));
   }
 
   @Override

@@ -61,14 +61,12 @@ final class SentenceList extends Widget {
 
   @Override
   protected void release(Pointer pointer) {
-    rows()
-        .forEach(
-            (index, row) -> {
-              if (pointer.isIn(row)) {
-                play(Sfx.CURSOR);
-                cursor.moveTo(cursor.lines().get(index).at());
-              }
-            });
+    for (Map.Entry<Integer, Rect> row : rows().entrySet()) {
+      if (pointer.isIn(row.getValue())) {
+        play(Sfx.CURSOR);
+        cursor.moveTo(cursor.lines().get(row.getKey()).at());
+      }
+    }
   }
 
   @Override

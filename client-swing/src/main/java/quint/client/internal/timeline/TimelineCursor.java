@@ -58,7 +58,7 @@ final class TimelineCursor {
   }
 
   Turn turn() {
-    return recording.turns().get(turnIndex());
+    return recording.turns().get(countBefore(recording.turns(), Turn::from, at + 1) - 1);
   }
 
   boolean isRevealed() {
@@ -137,7 +137,7 @@ final class TimelineCursor {
         .findFirst();
   }
 
-  /** Someone who asks "why?" while it is their own turn means the computer's last move. */
+  /** If the game waits for a person, goes back to the computer's last decision. */
   void backToTheComputer() {
     Lineup players = recording.players();
     if (decision()
@@ -148,10 +148,6 @@ final class TimelineCursor {
           .reduce((earlier, later) -> later)
           .ifPresent(this::moveTo);
     }
-  }
-
-  private int turnIndex() {
-    return countBefore(recording.turns(), Turn::from, at + 1) - 1;
   }
 
   private <T> void step(List<T> stops, ToIntFunction<T> moment, int by) {

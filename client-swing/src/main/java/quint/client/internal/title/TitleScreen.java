@@ -139,15 +139,13 @@ public final class TitleScreen extends Screen {
     Rect ground = ground();
     pen.fill(box().dropBottom(ground.height()), Shade.PAPER);
     pen.fill(ground, Shade.INK);
-    picture.ifPresent(
-        sprite -> {
-          int width = sprite.width() * ZOOM;
-          for (int x = Math.floorMod(box().centerX() - width / 2, width) - width;
-              x < box().width();
-              x += width) {
-            pen.sprite(sprite, x, ground.y() - sprite.height() * ZOOM, ZOOM);
-          }
-        });
+    if (picture.isPresent()) {
+      int width = picture.get().width() * ZOOM;
+      int first = Math.floorMod(box().centerX() - width / 2, width) - width;
+      for (int x = first; x < box().width(); x += width) {
+        pen.sprite(picture.get(), x, ground.y() - picture.get().height() * ZOOM, ZOOM);
+      }
+    }
     Sprite logo = Art.LOGO.sprite();
     double fall = Math.pow(1 - entrance, 2) * Math.abs(Math.cos(entrance * 2.5 * Math.PI));
     int sky = ground.y() - picture.map(Sprite::height).orElse(0) * ZOOM;
@@ -156,11 +154,8 @@ public final class TitleScreen extends Screen {
     int x = box().centerX() - (above ? logo.width() / 2 : Math.min(box().centerX() - 12, 216));
     pen.sprite(logo, x, (above ? (sky - logo.height()) / 2 + 4 : 8 + sky / 2) - fall * 70);
     String help = focused() instanceof Tile tile ? tile.help() : "";
-    pen.centered(
-        PixelFont.TEXT,
-        help,
-        ground.centered(ground.width(), MENU_HEIGHT).takeBottom(19),
-        Shade.PAPER);
+    Rect helpLine = ground.centered(ground.width(), MENU_HEIGHT).takeBottom(19);
+    pen.centered(PixelFont.TEXT, help, helpLine, Shade.PAPER);
   }
 
   private Rect ground() {

@@ -11,9 +11,7 @@ import javax.accessibility.AccessibleState;
 import javax.accessibility.AccessibleStateSet;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A widget as a screen reader meets it. The stage's children are its top screen's named widgets.
- */
+/** Presents a widget to screen readers, as a direct child of the stage. */
 final class AccessibleWidget extends AccessibleContext implements Accessible, AccessibleAction {
   private static final String LAST_FOCUS = "quint.focus";
 

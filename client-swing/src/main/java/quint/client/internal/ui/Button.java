@@ -39,12 +39,7 @@ public final class Button extends Control {
     }
   }
 
-  /** Shows an icon instead of the label, which is still the button's name. */
-  public Button icon(Icon shown) {
-    return icon(shown::sprite);
-  }
-
-  /** Shows a picture of an icon's size, which is asked for in the shade that it is needed in. */
+  /** Shows an icon, asked for in the shade that it needs. The label is still its name. */
   public Button icon(Function<Shade, Sprite> shown) {
     icon = shown;
     return this;

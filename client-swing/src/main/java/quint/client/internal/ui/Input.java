@@ -1,18 +1,17 @@
 package quint.client.internal.ui;
 
-import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
+import java.awt.event.KeyListener;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.sound.Sfx;
 
 /** Hands the mouse and the keyboard to the widgets of a stage's top screen. */
-final class Input {
+final class Input extends MouseAdapter implements KeyListener {
   private final Stage stage;
-  private Predicate<Key> shortcuts = key -> false;
+
   private @Nullable Pointer pointer;
   private @Nullable Widget pressed;
   private @Nullable Widget typingIn;
@@ -21,68 +20,10 @@ final class Input {
 
   Input(Stage stage) {
     this.stage = stage;
-  }
-
-  void listen() {
-    MouseAdapter mouse =
-        new MouseAdapter() {
-          @Override
-          public void mouseMoved(MouseEvent event) {
-            move(stage.pointerOf(event));
-          }
-
-          @Override
-          public void mouseDragged(MouseEvent event) {
-            move(stage.pointerOf(event));
-          }
-
-          @Override
-          public void mousePressed(MouseEvent event) {
-            stage.requestFocusInWindow();
-            if (event.getButton() == MouseEvent.BUTTON1 && !event.isPopupTrigger()) {
-              press(stage.pointerOf(event));
-            } else if (event.getButton() != MouseEvent.BUTTON2) {
-              pressed = null;
-              stage.top().back();
-            }
-            stage.wake();
-          }
-
-          @Override
-          public void mouseReleased(MouseEvent event) {
-            release(stage.pointerOf(event));
-          }
-
-          @Override
-          public void mouseWheelMoved(MouseWheelEvent event) {
-            scroll(stage.pointerOf(event), event.getPreciseWheelRotation());
-          }
-        };
-    stage.addMouseListener(mouse);
-    stage.addMouseMotionListener(mouse);
-    stage.addMouseWheelListener(mouse);
-    stage.addKeyListener(
-        new KeyAdapter() {
-          @Override
-          public void keyPressed(KeyEvent event) {
-            if (event.getKeyCode() == KeyEvent.VK_ENTER && event.isAltDown()) {
-              key(Key.of(KeyEvent.VK_F11));
-            } else if (!isModifier(event.getKeyCode())) {
-              key(KeyboardLayouts.keyOf(event));
-            }
-          }
-
-          @Override
-          public void keyTyped(KeyEvent event) {
-            if (!event.isMetaDown()) {
-              type(event.getKeyChar());
-            }
-          }
-        });
-  }
-
-  void setShortcuts(Predicate<Key> global) {
-    shortcuts = global;
+    stage.addMouseListener(this);
+    stage.addMouseMotionListener(this);
+    stage.addMouseWheelListener(this);
+    stage.addKeyListener(this);
   }
 
   boolean usesKeyboard() {
@@ -96,7 +37,14 @@ final class Input {
     }
   }
 
-  private void move(Pointer to) {
+  @Override
+  public void mouseDragged(MouseEvent event) {
+    mouseMoved(event);
+  }
+
+  @Override
+  public void mouseMoved(MouseEvent event) {
+    Pointer to = stage.pointerOf(event);
     if (to.equals(pointer)) {
       return;
     }
@@ -127,6 +75,18 @@ final class Input {
     return false;
   }
 
+  @Override
+  public void mousePressed(MouseEvent event) {
+    stage.requestFocusInWindow();
+    if (event.getButton() == MouseEvent.BUTTON1 && !event.isPopupTrigger()) {
+      press(stage.pointerOf(event));
+    } else if (event.getButton() != MouseEvent.BUTTON2) {
+      pressed = null;
+      stage.top().back();
+    }
+    stage.wake();
+  }
+
   private void press(Pointer at) {
     pointer = at;
     keyboard = false;
@@ -141,27 +101,41 @@ final class Input {
     }
   }
 
-  private void release(Pointer at) {
+  @Override
+  public void mouseReleased(MouseEvent event) {
     Widget widget = pressed;
     pressed = null;
     if (widget != null && stage.top().equals(widget.screen())) {
-      widget.release(at);
+      widget.release(stage.pointerOf(event));
     }
     pointAgain();
     stage.wake();
   }
 
-  private void scroll(Pointer at, double turned) {
-    wheel += turned;
+  @Override
+  public void mouseWheelMoved(MouseWheelEvent event) {
+    wheel += event.getPreciseWheelRotation();
     int notches = (int) wheel;
     wheel -= notches;
-    Widget widget = stage.top().widgetAt(at);
+    Widget widget = stage.top().widgetAt(stage.pointerOf(event));
     while (notches != 0 && widget != null && !widget.scroll(notches)) {
       widget = widget.parent();
     }
     pointAgain();
     stage.wake();
   }
+
+  @Override
+  public void keyPressed(KeyEvent event) {
+    if (event.getKeyCode() == KeyEvent.VK_ENTER && event.isAltDown()) {
+      key(Key.of(KeyEvent.VK_F11));
+    } else if (!isModifier(event.getKeyCode())) {
+      key(KeyboardLayouts.keyOf(event));
+    }
+  }
+
+  @Override
+  public void keyReleased(KeyEvent event) {}
 
   private void key(Key key) {
     keyboard = true;
@@ -177,7 +151,7 @@ final class Input {
         return;
       }
     }
-    if (shortcuts.test(key)) {
+    if (stage.theme().shortcut(key)) {
       return;
     } else if (key.is(KeyEvent.VK_ESCAPE)) {
       screen.back();
@@ -195,10 +169,13 @@ final class Input {
     }
   }
 
-  private void type(char character) {
+  @Override
+  public void keyTyped(KeyEvent event) {
+    char character = event.getKeyChar();
     Widget focused = stage.top().focused();
     boolean sameField = typingIn == null ? !keyboard : typingIn.equals(focused);
-    if (focused != null && (sameField || !keyboard) && !Character.isISOControl(character)) {
+    boolean printable = !event.isMetaDown() && !Character.isISOControl(character);
+    if (focused != null && (sameField || !keyboard) && printable) {
       focused.type(character);
       stage.wake();
     }

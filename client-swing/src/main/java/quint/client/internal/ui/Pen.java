@@ -1,11 +1,9 @@
 package quint.client.internal.ui;
 
 import java.awt.Graphics2D;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.pixel.PixelFont;
@@ -15,42 +13,18 @@ import quint.client.internal.pixel.Sprite;
 /**
  * Draws in four shades and logical pixels. A position may be fractional, so that moving things
  * glide at the screen's full resolution.
+ *
+ * @param graphics with one pixel of the screen as its unit
+ * @param scale screen pixels to one logical pixel
  */
-public final class Pen {
+public record Pen(Graphics2D graphics, Palette palette, int scale) {
   /** How far inside a {@link #panel} its contents start. */
   public static final int PADDING = 7;
 
-  private static final Map<Shade, Sprite> CHECKS = new EnumMap<>(Shade.class);
-
-  static {
-    for (Shade shade : Shade.values()) {
-      CHECKS.put(shade, Sprite.of(2, 2, (x, y) -> x == y ? shade : null));
-    }
-  }
-
-  private final Graphics2D graphics;
-  private final Palette palette;
-  private final int scale;
-
-  /** A pen on graphics whose unit is one pixel of the screen. */
-  public Pen(Graphics2D graphics, Palette palette, int scale) {
-    this.graphics = graphics;
-    this.palette = palette;
-    this.scale = scale;
-  }
-
-  public Graphics2D graphics() {
-    return graphics;
-  }
-
-  public Palette palette() {
-    return palette;
-  }
-
-  /** Screen pixels to one logical pixel. */
-  public int scale() {
-    return scale;
-  }
+  private static final List<Sprite> CHECKS =
+      Stream.of(Shade.values())
+          .map(shade -> Sprite.of(2, 2, (x, y) -> x == y ? shade : null))
+          .toList();
 
   /** A logical coordinate in screen pixels. */
   public int onScreen(double logical) {
@@ -108,7 +82,7 @@ public final class Pen {
 
   /** Covers every other pixel: the only half-tone that four colours allow. */
   public void dither(Rect box, Shade shade) {
-    tile(Objects.requireNonNull(CHECKS.get(shade)), box);
+    tile(CHECKS.get(shade.ordinal()), box);
   }
 
   public void sprite(Sprite sprite, double x, double y) {

@@ -1,6 +1,5 @@
 package quint.client.internal.ui;
 
-import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javax.accessibility.AccessibleRole;
 import quint.client.internal.pixel.PixelFont;
@@ -30,12 +29,6 @@ public class Row extends Control {
 
   public final String help() {
     return help;
-  }
-
-  @Override
-  public final Row enabledWhen(BooleanSupplier condition) {
-    super.enabledWhen(condition);
-    return this;
   }
 
   @Override

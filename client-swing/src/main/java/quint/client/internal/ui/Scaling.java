@@ -16,14 +16,9 @@ record Scaling(double density, int scale, Rect area) {
     int width = (int) Math.ceil(size.width * density);
     int height = (int) Math.ceil(size.height * density);
     int scale = Math.max(1, Math.min(width / least.width(), height / least.height()));
-    return new Scaling(
-        density,
-        scale,
-        new Rect(
-            0,
-            0,
-            Math.max(least.width(), (width + scale - 1) / scale),
-            Math.max(least.height(), (height + scale - 1) / scale)));
+    int across = Math.max(least.width(), (width + scale - 1) / scale);
+    int down = Math.max(least.height(), (height + scale - 1) / scale);
+    return new Scaling(density, scale, new Rect(0, 0, across, down));
   }
 
   Pointer toLogical(Point point) {

@@ -115,12 +115,10 @@ public final class ScrollList<T> extends ScrollingWidget {
 
   @Override
   public void activate() {
-    selected()
-        .ifPresent(
-            item -> {
-              play(Sfx.SELECT);
-              chosen.accept(item);
-            });
+    if (!items.isEmpty()) {
+      play(Sfx.SELECT);
+      chosen.accept(items.get(selected));
+    }
   }
 
   @Override

@@ -59,11 +59,8 @@ public final class Slider extends Row {
 
   @Override
   protected void drag(Pointer pointer) {
-    set(
-        min
-            + (int)
-                Math.round(
-                    (pointer.x() - track().x()) / Math.max(1, track().width()) * (max - min)));
+    double share = (pointer.x() - track().x()) / Math.max(1, track().width());
+    set(min + (int) Math.round(share * (max - min)));
   }
 
   @Override

@@ -9,7 +9,6 @@ import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Predicate;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
@@ -44,8 +43,6 @@ public final class Stage extends JComponent implements Accessible {
     setOpaque(true);
     setFocusable(true);
     setFocusTraversalKeysEnabled(false);
-
-    input.listen();
   }
 
   /** A stage that one widget fills, to put in a Swing panel. */
@@ -132,11 +129,6 @@ public final class Stage extends JComponent implements Accessible {
   /** Has a screen reader say something. */
   public void announce(String text) {
     getAccessibleContext().setAccessibleDescription(text);
-  }
-
-  /** Sets what is tried with a key that no widget used. */
-  public void setShortcuts(Predicate<Key> global) {
-    input.setShortcuts(global);
   }
 
   /** Whether the keyboard was used since the mouse last was. */

@@ -126,25 +126,22 @@ public final class TextField extends Widget {
     if (hasFocus()) {
       pen.outline(box().inset(1), Shade.INK);
     }
+    pen.clipped(box().inset(3, 2), this::paintText);
+  }
+
+  private void paintText(Pen pen) {
     int x = textLeft();
     int y = box().centerY() - 4;
-    pen.clipped(
-        box().inset(3, 2),
-        inside -> {
-          boolean selected = allSelected && hasFocus();
-          if (selected) {
-            inside.fill(x - 1, y, FONT.width(shown(text)) + 2, 10, Shade.LIGHT);
-          }
-          inside.text(
-              FONT,
-              text.isEmpty() ? label : shown(text),
-              text.isEmpty() ? x + 2 : x,
-              y,
-              text.isEmpty() ? Shade.DARK : Shade.INK);
-          if (hasFocus() && !selected) {
-            inside.fill(x + caretOffset(), y, 1, 10, Shade.INK);
-          }
-        });
+    if (hasFocus() && allSelected) {
+      pen.fill(x - 1, y, FONT.width(shown(text)) + 2, 10, Shade.LIGHT);
+    } else if (hasFocus()) {
+      pen.fill(x + caretOffset(), y, 1, 10, Shade.INK);
+    }
+    if (text.isEmpty()) {
+      pen.text(FONT, label, x + 2, y, Shade.DARK);
+    } else {
+      pen.text(FONT, shown(text), x, y, Shade.INK);
+    }
   }
 
   private boolean command(Key key) {

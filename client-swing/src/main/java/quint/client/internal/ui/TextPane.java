@@ -144,12 +144,8 @@ public final class TextPane extends ScrollingWidget {
     Shade faint = onDark ? Shade.LIGHT : Shade.DARK;
     for (int i = first(); i < Math.min(lines.size(), first() + fitting()); i++) {
       Paragraph line = lines.get(i);
-      pen.text(
-          line.font(),
-          line.text(),
-          box().x(),
-          box().y() + (i - first()) * lineHeight(),
-          line.faint() ? faint : ink);
+      int y = box().y() + (i - first()) * lineHeight();
+      pen.text(line.font(), line.text(), box().x(), y, line.faint() ? faint : ink);
     }
     paintBar(pen, faint.opposite(), hasFocus() ? ink : faint);
     if (hasFocus() && stage().filter(Stage::usesKeyboard).isPresent()) {

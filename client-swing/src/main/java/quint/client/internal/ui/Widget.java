@@ -158,9 +158,7 @@ public abstract class Widget {
     }
   }
 
-  /**
-   * The wheel turns over it, towards the end for a positive number. Returns whether it was used.
-   */
+  /** The wheel turns over it, downwards if positive. Returns whether it was used. */
   protected boolean scroll(int notches) {
     return false;
   }

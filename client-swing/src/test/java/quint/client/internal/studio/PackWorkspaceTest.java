@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.client.internal.WindowDriver;
+import quint.client.internal.editor.MutableTable;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
@@ -260,7 +261,7 @@ class PackWorkspaceTest {
                     new Card(effect, 1, Audience.BOTH, new Place(Player.PLAYER1, Zone.BOARD, 1))))
             .build();
 
-    Table after = SandboxEdits.under(feast.rules().components(), table);
+    Table after = new MutableTable(table).useCardsOf(feast.rules().components()).build();
 
     assertThat(after.card(after.markers(Player.PLAYER1).get(0).host()).id()).isEqualTo("pilgrim");
   }

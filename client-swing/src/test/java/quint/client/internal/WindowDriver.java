@@ -46,8 +46,8 @@ import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 
 /**
- * Someone at the screen, for tests. They use only the mouse, the keyboard and accessible names:
- * either in a real window through {@link Robot}, or on a stage that no window shows.
+ * Drives the window as a user would, with only the mouse, the keyboard and accessible names: either
+ * in a real window through {@link Robot}, or on a stage that no window shows.
  */
 public final class WindowDriver implements AutoCloseable {
   public static final Packs PACKS = new Packs();
@@ -127,7 +127,9 @@ public final class WindowDriver implements AutoCloseable {
     return game();
   }
 
-  /** Waits until the game wants something from the person: an answer, or a button in the band. */
+  /**
+   * Waits until the game wants something from the person: an answer, or a button in the prompt bar.
+   */
   public void settle() {
     until(
         "the game waits for the player",

@@ -35,8 +35,9 @@ import quint.puzzles.internal.NoPuzzle;
 import quint.saves.internal.Autosaves;
 
 /**
- * What a screen is given: the stage that it is on, and the settings, packs, sound and folder of
- * this run. It needs no display. Use it on Swing's thread, unless a method says otherwise.
+ * The running program, as every screen sees it: the stage, and the settings, packs, sound and
+ * folder of this run. It needs no display. Use it on Swing's thread, unless a method says
+ * otherwise.
  */
 public final class App implements Theme, AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(App.class);
@@ -121,7 +122,7 @@ public final class App implements Theme, AutoCloseable {
     stage.closeDownTo(1);
   }
 
-  /** Shows a line of news for a few seconds. Any thread may call it. */
+  /** Shows a toast for a few seconds. Any thread may call it. */
   public void notice(String text) {
     EventQueue.invokeLater(() -> stage.notice(text));
   }

@@ -20,7 +20,7 @@ final class CrashReport extends Dialog {
     button("Quit", app::quit);
   }
 
-  /** The screen below may be the one that fails. */
+  /** The screen below is not painted, since painting it may be what failed. */
   @Override
   protected boolean isOverlay() {
     return false;

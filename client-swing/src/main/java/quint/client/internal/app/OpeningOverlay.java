@@ -9,7 +9,7 @@ import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Screen;
 
-/** Lies over a screen while the next one is made ready. Escape gives up. */
+/** Covers a screen while the next one is loaded. Escape cancels. */
 final class OpeningOverlay<T> extends Screen {
   /** Quick work is over before anything is drawn, so nothing flashes. */
   private static final double UNSEEN_SECONDS = 0.25;

@@ -8,7 +8,7 @@ import quint.engine.Transcript;
 import quint.saves.Position;
 import quint.saves.Positions;
 
-/** Positions on their way to and from the clipboard. */
+/** Copies and pastes positions, and tells the user how that went. */
 public final class PositionClipboard {
   private PositionClipboard() {}
 

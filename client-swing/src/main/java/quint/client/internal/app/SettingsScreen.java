@@ -14,6 +14,8 @@ import quint.client.internal.ui.Slider;
 
 /** The settings, each of which takes effect at once. */
 public final class SettingsScreen extends Page {
+  private static final List<Boolean> OFF_ON = List.of(false, true);
+
   private final Settings settings;
   private final Menu menu = add(new Menu());
 
@@ -24,11 +26,7 @@ public final class SettingsScreen extends Page {
         .help("The four colours of every screen.");
     choice("Speed", SettingKey.SPEED, List.of(Speed.values()), Speed::label)
         .help("How fast cards move. A click or Enter always skips ahead.");
-    choice(
-            "Table",
-            SettingKey.ISOMETRIC,
-            List.of(false, true),
-            on -> on ? "Isometric" : "From above")
+    choice("Table", SettingKey.ISOMETRIC, OFF_ON, on -> on ? "Isometric" : "From above")
         .help("The same table from above or from a corner.");
     toggle("Full screen", SettingKey.FULL_SCREEN).help("F11 does this too.");
     toggle("Highlight targets", SettingKey.HIGHLIGHT).help("Marks the cards that you can choose.");
@@ -55,7 +53,7 @@ public final class SettingsScreen extends Page {
   }
 
   private Row toggle(String label, SettingKey<Boolean> setting) {
-    return choice(label, setting, List.of(false, true), on -> on ? "On" : "Off");
+    return choice(label, setting, OFF_ON, on -> on ? "On" : "Off");
   }
 
   private Row slider(String label, SettingKey<Integer> setting) {

@@ -168,7 +168,9 @@ record DraftPosition(Pack pack, Table table, long seed) {
     return new DraftPosition(pack, cards.build(), newSeed);
   }
 
-  /** Takes the card that matters least: the last of the deck, else of the discards or the hand. */
+  /**
+   * Sends back the card that matters least: the last of the deck, else of the discards or the hand.
+   */
   private static void repay(MutableTable cards, Player debtor, Entry received) {
     for (Zone zone : List.of(Zone.DECK, Zone.DISCARD, Zone.HAND)) {
       List<Entry> entries = cards.in(debtor, zone);

@@ -70,10 +70,9 @@ public final class EditorScreen extends Screen {
         draft -> {
           show.accept(new EditorScreen(app, draft));
           if (game.table().turn() > 0 && !draft.table().equals(game.table())) {
+            int turn = draft.table().turn();
             app.notice(
-                "A position begins a turn, so this is the table as turn "
-                    + draft.table().turn()
-                    + " began.");
+                "A position begins a turn, so this is the table as turn " + turn + " began.");
           }
         });
   }
@@ -127,11 +126,8 @@ public final class EditorScreen extends Screen {
   @Override
   protected void paint(Pen pen) {
     pen.fill(box(), Shade.INK);
-    pen.centered(
-        PixelFont.TEXT,
-        table.pointed().map(table::describe).orElse(HELP),
-        box().takeBottom(11).inset(4, 0),
-        Shade.LIGHT);
+    String help = table.pointed().map(table::describe).orElse(HELP);
+    pen.centered(PixelFont.TEXT, help, box().takeBottom(11).inset(4, 0), Shade.LIGHT);
   }
 
   private void addCommands() {

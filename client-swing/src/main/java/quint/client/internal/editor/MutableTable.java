@@ -65,7 +65,7 @@ public final class MutableTable {
     return in(place.player(), place.zone()).remove(place.index());
   }
 
-  /** Lays a card as if it had always been there: with no value or secret that it couldn't have. */
+  /** Puts a card down. It forgets who saw it, and loses a changed value that can't last there. */
   void put(Entry entry, Place place) {
     CardKind kind = entry.card.kind();
     boolean keepsValue = kind.isMarker() || components.zone(place.zone()).keepsValues();

@@ -8,7 +8,7 @@ import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Screen;
 import quint.presenter.internal.GamePresenter;
 
-/** A place on the stage in which game screens follow one another. */
+/** Shows a presenter's games on the stage, each new one in place of the last. */
 public final class GameSlot extends WindowFrontEnd {
   private final Consumer<Screen> placeFirst;
   private @Nullable Screen showing;

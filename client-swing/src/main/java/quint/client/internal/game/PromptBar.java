@@ -23,7 +23,7 @@ final class PromptBar extends Widget {
   private @Nullable Slider slider;
   private Rect words = Rect.EMPTY;
 
-  /** Tells of something that needs no answer. The prompt bar is dark while the other side plays. */
+  /** Shows a status that needs no answer. The bar is dark while the other side plays. */
   void say(String news, boolean own) {
     set("", news, false);
     dark = !own;

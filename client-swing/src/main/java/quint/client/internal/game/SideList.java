@@ -86,11 +86,8 @@ final class SideList extends Widget {
     if (item.card() == null) {
       pen.paragraph(PixelFont.TEXT, item.label(), rest.inset(3, 1).moved(0, 1), ink);
     } else {
-      painter.paintStrip(
-          pen,
-          item.card(),
-          rest.centered(rest.width(), CardPainter.STRIP),
-          item.mark().equals(UNAVAILABLE) && ink == Shade.INK ? Shade.DARK : ink);
+      Shade shade = item.mark().equals(UNAVAILABLE) && ink == Shade.INK ? Shade.DARK : ink;
+      painter.paintStrip(pen, item.card(), rest.centered(rest.width(), CardPainter.STRIP), shade);
     }
   }
 }

@@ -15,7 +15,7 @@ import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.PuzzleStatus;
 import quint.puzzles.internal.PuzzleInfo;
 
-/** Beside the table: the task, how the mode stands, and the next draws. */
+/** A puzzle's panel in the sidebar: its task, the mode's score, and the next draws. */
 final class TaskPanel extends Widget {
   private static final int LINE = 10;
   private static final int TASK = 16;

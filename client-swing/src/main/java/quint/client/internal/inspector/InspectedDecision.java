@@ -68,7 +68,7 @@ record InspectedDecision(Recording recording, Inspection inspection, int played)
     return played < 0 ? explanation().chosen() : played;
   }
 
-  /** Moves that end alike are listed once, so the one that was made may have other answers. */
+  /** Moves with the same result are listed once, so the played one may have other answers. */
   private static int find(Explanation explanation, List<Integer> given, Transcript afterwards) {
     List<Move> moves = explanation.moves();
     if (Collections.indexOfSubList(explanation.pick().indexes(), given) == 0) {

@@ -30,7 +30,7 @@ import quint.presenter.internal.Lineup;
 public final class Inspector extends Widget {
   public static final int LEAST_WIDTH = 190;
 
-  /** Scrubbing passes many decisions, and only the one where it rests is worth a search. */
+  /** The search starts after this pause, so that scrubbing past a decision starts none. */
   private static final int REST_MILLIS = 80;
 
   private final App app;

@@ -44,7 +44,7 @@ final class ExpoScreen extends Screen {
   @Override
   protected void shown() {
     leaving.stop();
-    // The first pairing needs no visitor. Later ones do, or an empty booth would deal for ever.
+    // Only the first pairing starts without a key, or an empty booth would start games for ever.
     ExpoTitle title = new ExpoTitle(app, pack, first, this::wake);
     NetworkGame game = Lan.inPlaceOf(app, title);
 
@@ -86,7 +86,7 @@ final class ExpoScreen extends Screen {
     app.workers().execute(booth::wake);
   }
 
-  /** A visitor whose opponent has gone gets a moment to read so. */
+  /** Unless the opponent simply left, the reason stays on screen for a moment. */
   private void leave(NetworkGame game, DisconnectReason farewell) {
     if (!game.hasLeft() && farewell.cause() == DisconnectReason.Cause.LEFT) {
       backToTitle();

@@ -12,7 +12,7 @@ import quint.net.internal.DisconnectReason;
 import quint.net.internal.Session;
 import quint.presenter.internal.NetworkGame;
 
-/** Stands for a guest's session until its game begins, and says what went wrong if none does. */
+/** Shown while a guest connects. It gives way to the game, or says what went wrong. */
 final class JoinDialog extends Dialog {
   private static final int LONGEST_PASSWORD = 100;
 

@@ -21,7 +21,7 @@ import quint.presenter.internal.NetworkGame;
 import quint.saves.SavedSeat;
 import quint.saves.internal.GameFile;
 
-/** The ways into network play. Call them on Swing's thread. */
+/** Opens the screens for network play. Call them on Swing's thread. */
 public final class Lan {
 
   private static final Timing BOOTH_TIMING = Timing.waiting(Duration.ofSeconds(60));

@@ -6,8 +6,7 @@ import java.awt.Color;
  * Four colours, one for each {@link Shade}. In every palette, text is easy to read when it is two
  * or more shades from its background.
  */
-@SuppressWarnings(
-    "ImmutableEnumChecker") // The colours are never changed or handed out as an array.
+@SuppressWarnings("ImmutableEnumChecker") // The array is never changed or handed out.
 public enum Palette {
   GREEN("Classic green", 0xE2F3C8, 0x93BF6B, 0x396B4B, 0x0F2321),
   GREY("Grey", 0xF1F1EC, 0xB0B1AE, 0x5D5F63, 0x17181C),

@@ -14,7 +14,7 @@ import quint.puzzles.internal.modes.PuzzleProgress;
 import quint.puzzles.internal.modes.SinglePuzzle;
 import quint.saves.internal.GameFile;
 
-/** The ways into puzzles. */
+/** Opens the puzzle screens. */
 public final class PuzzleMenu {
   private PuzzleMenu() {}
 

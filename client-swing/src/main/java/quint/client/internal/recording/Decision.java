@@ -7,8 +7,7 @@ import quint.engine.Player;
 import quint.engine.Transcript;
 
 /**
- * Something that a player made up their mind about: their answers up to the end of the turn, or up
- * to something that they had to react to.
+ * A player's run of answers up to the end of the turn, or until they learn something new.
  *
  * @param at the number of events before its first prompt
  * @param last the number of events before its last
@@ -32,13 +31,9 @@ public record Decision(int at, int last, int turn, Player player, List<Integer> 
           && game.turn() == first.turn()
           && game.chooser() == first.player()
           && game.surprises(first.player()) == surprises);
+      int last = prompts.get(next - 1).at();
       decisions.add(
-          new Decision(
-              first.at(),
-              prompts.get(next - 1).at(),
-              first.turn(),
-              first.player(),
-              List.copyOf(answers)));
+          new Decision(first.at(), last, first.turn(), first.player(), List.copyOf(answers)));
     }
     if (game.isWaiting() && transcript.table().winner() == null) {
       int end = transcript.events().size();

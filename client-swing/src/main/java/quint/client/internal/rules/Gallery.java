@@ -54,12 +54,9 @@ final class Gallery extends Widget {
   protected void paint(Pen pen) {
     if (!cards.isEmpty()) {
       CardKind kind = cards.get(selected).kind();
-      String copies =
-          kind.isMarker()
-              ? "A marker"
-              : kind.copies() > 0
-                  ? kind.copies() + " for each player"
-                  : kind.supply() > 0 ? kind.supply() + " in the supply" : "Made by other cards";
+      String supply = kind.supply() > 0 ? kind.supply() + " in the supply" : "Made by other cards";
+      String source = kind.copies() > 0 ? kind.copies() + " for each player" : supply;
+      String copies = kind.isMarker() ? "A marker" : source;
       pen.left(PixelFont.TEXT, copies, box().takeRight(114).takeBottom(10), Shade.DARK);
     }
   }

@@ -23,17 +23,12 @@ record Arrangement(int step, List<Part> parts) {
   /** Reads a block whose first line ends with the step's length in milliseconds. */
   static Arrangement parse(List<List<String>> block, Function<String, Instrument> instruments) {
     List<String> heading = block.get(0);
-    return new Arrangement(
-        Synth.samples(Integer.parseInt(heading.get(heading.size() - 1))),
-        block.stream()
-            .skip(1)
-            .map(
-                line ->
-                    new Part(
-                        Channel.valueOf(line.get(0).toUpperCase(Locale.ROOT)),
-                        instruments.apply(line.get(1)),
-                        line.subList(2, line.size())))
-            .toList());
+    List<Part> parts = new ArrayList<>();
+    for (List<String> line : block.subList(1, block.size())) {
+      Channel channel = Channel.valueOf(line.get(0).toUpperCase(Locale.ROOT));
+      parts.add(new Part(channel, instruments.apply(line.get(1)), line.subList(2, line.size())));
+    }
+    return new Arrangement(Synth.samples(Integer.parseInt(heading.get(heading.size() - 1))), parts);
   }
 
   /** The length of the longest part, in samples. */
@@ -60,7 +55,7 @@ record Arrangement(int step, List<Part> parts) {
           end++;
         }
         if (!steps.get(start).equals(REST)) {
-          // A breath before the next note lets a repeated one be heard as two.
+          // A short gap before the next note lets a repeated one be heard as two.
           int held = (end - start) * length - length / 5;
           int pitch = chord.pitch(steps.get(start), lowest);
           notes.add(new Note(part.channel(), part.instrument(), pitch, start * length, held));

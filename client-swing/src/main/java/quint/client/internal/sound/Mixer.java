@@ -10,14 +10,14 @@ final class Mixer {
   /** Samples rendered at a time: about 12 ms. */
   static final int BLOCK = 512;
 
-  /** More at once would be a din, and could clip. */
+  /** More at once would be noisy, and could clip. */
   private static final int MAX_EFFECTS = 3;
 
   private static final int BURST = Synth.samples(45);
   private static final int DUCK_AFTER = Synth.samples(400);
   private static final int[] PENTATONIC = {0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24};
 
-  /** Two poles at about 5 kHz take the sting out of square waves, as a small speaker does. */
+  /** Two poles at about 5 kHz soften square waves, as a small speaker does. */
   private static final float SMOOTHING = 0.5f;
 
   private record Playing(String name, long start, Synth synth) {}

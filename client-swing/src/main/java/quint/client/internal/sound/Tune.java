@@ -46,13 +46,10 @@ record Tune(
     List<String> form = forms.get(random.nextInt(forms.size()));
     List<Bar> bars = new ArrayList<>();
     for (int i = 0; i < form.size(); i++) {
+      Arrangement quiet = order.get(i % order.size());
+      Arrangement driving = tense.get(i % tense.size());
       for (List<String> bar : Objects.requireNonNull(sections.get(form.get(i)), form.get(i))) {
-        bars.add(
-            new Bar(
-                Chord.parse(bar.get(0)),
-                bar.subList(1, bar.size()),
-                order.get(i % order.size()),
-                tense.get(i % tense.size())));
+        bars.add(new Bar(Chord.parse(bar.get(0)), bar.subList(1, bar.size()), quiet, driving));
       }
     }
     return bars;

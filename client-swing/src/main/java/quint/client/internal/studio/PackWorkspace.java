@@ -114,7 +114,7 @@ final class PackWorkspace {
     changed();
   }
 
-  /** Saves each file but those that have conflict, and returns whether all is now saved. */
+  /** Saves each file but those in conflict, and returns whether all is now saved. */
   boolean save() throws IOException {
     saves++;
     try {

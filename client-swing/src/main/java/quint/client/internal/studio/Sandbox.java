@@ -205,7 +205,7 @@ final class Sandbox {
     @Override
     public void event(Event event) {
       events.add(event);
-      // A turn ends by running out of steps, which is not the last one's doing.
+      // A turn ends when its steps run out, so no step is its origin.
       origins.add(event instanceof Event.EndTurn ? null : running);
     }
   }

@@ -71,13 +71,13 @@ final class SourceFile {
     return true;
   }
 
-  /** Ends a conflictBar: with the other program's text, or with leave to overwrite it. */
+  /** Ends a conflict, by taking the other program's text or by letting a save overwrite it. */
   void resolve(boolean keepMine) {
     text = keepMine ? text : base;
     conflict = false;
   }
 
-  /** Saves with the file's own encoding and line ends, unless it has conflict, even just now. */
+  /** Saves with the file's own encoding and line ends, unless a last check finds a conflict. */
   void save() throws IOException {
     if (isUnsaved() && Files.exists(path)) {
       updateFromDisk(Files.readAllBytes(path));

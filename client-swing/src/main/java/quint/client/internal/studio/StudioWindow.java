@@ -33,7 +33,7 @@ import quint.engine.Transcript;
 import quint.engine.internal.Daemons;
 import quint.saves.internal.AtomicFile;
 
-/** Puts the studio's panels in a frame, and keeps them in step with the workbench. */
+/** Puts the studio's panels in a frame, and keeps them in step with the workspace. */
 final class StudioWindow {
   private static final int POLL_MILLIS = 300;
   private static final int BALANCE_GAMES = 2_000;

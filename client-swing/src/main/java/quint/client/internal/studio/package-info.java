@@ -1,6 +1,6 @@
 /**
  * The designer's window: a pack's YAML, the card under the caret, and a table to try it on. {@code
- * Workbench} and {@code Sandbox} are the models, and the panels only show them.
+ * PackWorkspace} and {@code Sandbox} are the models, and the panels only show them.
  */
 @NullMarked
 package quint.client.internal.studio;

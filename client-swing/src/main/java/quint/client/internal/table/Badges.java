@@ -50,12 +50,12 @@ final class Badges {
 
   private Badges() {}
 
-  /** Says that the thing whose top edge is here can be chosen. */
+  /** A small arrow over something that can be chosen. */
   static void target(Pen pen, double x, double top) {
     pen.sprite(TARGET, x - 5, Math.max(0, top - 2));
   }
 
-  /** Says that the thing whose top edge is here is the one to choose. */
+  /** A large arrow over the choice that a hint or a lesson recommends. */
   static void pointer(Pen pen, double x, double top) {
     pen.sprite(POINTER, x - 6, Math.max(0, top - 5));
   }
@@ -100,7 +100,7 @@ final class Badges {
         });
   }
 
-  /** A pile's icon and size, on a promptBar across its foot. */
+  /** A pile's icon and size, on a label across its foot. */
   static void count(Pen pen, Icon icon, int count, Rect pile) {
     String number = String.valueOf(count);
     Rect label = pile.takeBottom(13);

@@ -24,7 +24,7 @@ final class BeatPlayer {
   private boolean playing;
 
   /**
-   * A beatPlayer with nothing to play.
+   * Starts with nothing to play.
    *
    * @param perform shows a beat, and says how many seconds it takes
    * @param lit is told as each card of a winning row lights up
@@ -38,7 +38,7 @@ final class BeatPlayer {
     return playing;
   }
 
-  /** Plays beats until there are none, and then says so. */
+  /** Plays beats until there are none, and then runs {@code whenDone}. */
   void play(Supplier<Optional<Beat>> source, Runnable whenDone) {
     beats = source;
     settled = whenDone;

@@ -13,7 +13,7 @@ import quint.client.internal.ui.TextPane.Paragraph;
 import quint.client.internal.ui.Widget;
 import quint.engine.Card;
 
-/** One card's portrait, name, numbers and whole rules text, or else a note. It stands on paper. */
+/** One card's portrait, name, numbers and rules text, or else a note, on a light background. */
 public final class CardDetail extends Widget {
   private static final int HEAD = PackArt.PORTRAIT + 5;
 
@@ -74,10 +74,7 @@ public final class CardDetail extends Widget {
     String name = card.kind().name();
     PixelFont font = PixelFont.BOLD.width(name) <= words.width() ? PixelFont.BOLD : PixelFont.TEXT;
     int used = pen.paragraph(font, name, words.dropTop(1), Shade.INK);
-    pen.paragraph(
-        PixelFont.TEXT,
-        String.join(", ", painter.numbers(card)),
-        words.dropTop(used + 1),
-        Shade.DARK);
+    String numbers = String.join(", ", painter.numbers(card));
+    pen.paragraph(PixelFont.TEXT, numbers, words.dropTop(used + 1), Shade.DARK);
   }
 }

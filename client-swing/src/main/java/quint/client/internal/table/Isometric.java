@@ -14,7 +14,7 @@ final class Isometric implements Projection {
   /** How much shorter a step towards the viewer looks than one along a row. */
   private static final double DEPTH = 0.8;
 
-  /** The room in which the rows project clear of one another. */
+  /** The room in which the rows don't overlap. */
   static final Rect LEAST = new Rect(0, 0, 460, 315);
 
   private static final int EDGE = 6;

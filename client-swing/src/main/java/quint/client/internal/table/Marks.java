@@ -16,7 +16,7 @@ import quint.engine.Zone;
  * What is drawn on a table besides its cards. Start from {@link #NONE}.
  *
  * @param targets what Tab stops at; a {@link Hotspot.Gap} among them opens in its row
- * @param highlighted whether the cards among the targets are made to project out
+ * @param highlighted whether the cards among the targets are made to stand out
  * @param selected cards that are raised and framed
  * @param pointers spots with a bold arrow over them, as for a hint
  * @param ghost the card to show in the gap that is pointed at

@@ -11,7 +11,7 @@ import quint.client.internal.pixel.Sprite;
 import quint.effects.Pack;
 import quint.engine.CardKind;
 
-/** A pack's pictures, with a project-in for each that is missing or can't be read. */
+/** A pack's pictures, with a fallback for each that is missing or can't be read. */
 public final class PackArt {
   static final int PORTRAIT = 32;
 

@@ -77,11 +77,8 @@ record PlayerBar(Rect box, Player player, String name, Icon icon, List<Card> mar
     String number =
         tag == null ? number(marker) : counts && tag.startsWith("→") ? number(marker) + tag : tag;
     pen.right(PixelFont.BOLD, number, words.dropLeft(-3), ink);
-    pen.left(
-        PixelFont.TEXT,
-        label(marker),
-        words.dropRight(number.isEmpty() ? 0 : PixelFont.BOLD.width(number) + 2),
-        ink);
+    int numberWidth = number.isEmpty() ? 0 : PixelFont.BOLD.width(number) + 2;
+    pen.left(PixelFont.TEXT, label(marker), words.dropRight(numberWidth), ink);
     if (sprites.marks.targets().contains(spot) && sprites.marks.highlighted()) {
       Badges.target(pen, chip.centerX(), chip.y());
     }

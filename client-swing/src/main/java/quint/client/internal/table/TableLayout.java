@@ -6,9 +6,9 @@ import quint.engine.Player;
 import quint.engine.Zone;
 
 /**
- * Where everything lies, seen from above. From the far side to the near one: a hand, a playerBar
- * with the player's name, a board, the promptBar for prompts, and the same again in reverse. Each
- * discard pile lies beside its board and each deck beside its hand.
+ * Where everything lies, seen from above. From the far side to the near one: a hand, the player's
+ * bar, a board, the prompt bar, and the same again in reverse. Each discard pile lies beside its
+ * board and each deck beside its hand.
  */
 final class TableLayout {
   static final int LEAST_WIDTH = 290;
@@ -65,16 +65,14 @@ final class TableLayout {
     return PEEK + 2 * PLAYER_BAR + 2 * MAT + promptHeight + H + 9;
   }
 
-  /**
-   * A layout in which nothing is cut off, with an aisle between the boards instead of a promptBar.
-   */
+  /** A layout in which nothing is cut off, with a gap in place of the prompt bar. */
   static TableLayout whole(int width, Player near, int slots, boolean grows) {
     int aisle = 18;
     return new TableLayout(
         new Rect(0, 0, width, leastHeight(aisle) + H - PEEK + 28), near, slots, grows, aisle);
   }
 
-  /** What the cards project on. */
+  /** The bounds of all the rows and piles. */
   Rect extent() {
     return new Rect(content.x(), farHand.y(), content.width(), nearHand.bottom() - farHand.y());
   }

@@ -66,7 +66,7 @@ final class TableRenderer {
     spots.forEach((spot, box) -> paintCursors(pen, spot, box));
   }
 
-  /** Draws what is in the air, which passes over the promptBar too. */
+  /** Draws what is in the air, which passes over the prompt bar too. */
   void paintAirborne(Pen pen) {
     List<Shown> order = scene.backToFront();
     order.stream()
@@ -192,7 +192,7 @@ final class TableRenderer {
     return sprites.marks.highlighted() && sprites.marks.targets().contains(spot);
   }
 
-  /** Whether some cards of its row can be chosen. */
+  /** Whether some cards of its row can be chosen, so that the others are dimmed. */
   private boolean rowHasTargets(Place place) {
     return IntStream.range(0, sprites.row(place.player(), place.zone()).size())
         .anyMatch(

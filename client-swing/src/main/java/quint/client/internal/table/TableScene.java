@@ -14,7 +14,7 @@ import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Zone;
 
-/** A sprites under a projection: where each thing is, and what is seen at a point. */
+/** A table's sprites under a projection: where each thing is, and what is seen at a point. */
 record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> playerBars) {
 
   static final Comparator<Rect> BACK_TO_FRONT =

@@ -16,7 +16,7 @@ import quint.presenter.internal.CardTracker;
 import quint.presenter.internal.view.Beat;
 import quint.presenter.internal.view.TableSnapshot;
 
-/** The pieces of a table and where each is headed. It holds no card that the viewer may not see. */
+/** A sprite for each card of a table, and where it is headed. Hidden cards have no face here. */
 final class TableSprites {
   private static final int HOP = 14;
 
@@ -104,7 +104,7 @@ final class TableSprites {
     return false;
   }
 
-  /** Sets a beat's pieces going. */
+  /** Starts a beat's animation. */
   void follow(Beat beat, Projection projection) {
     boolean shuffle = beat.kind() == Beat.Kind.SHUFFLE;
     int arcs = 0;

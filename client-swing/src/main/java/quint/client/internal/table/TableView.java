@@ -30,7 +30,7 @@ import quint.presenter.internal.view.TableSnapshot;
  * panel.
  */
 public final class TableView extends Widget {
-  /** The room in which it is drawn with its stage's own pixels, when it has no promptBar. */
+  /** The room in which it is drawn with its stage's own pixels, without a prompt bar. */
   public static final Rect LEAST =
       new Rect(0, 0, TableLayout.LEAST_WIDTH, TableLayout.leastHeight(0));
 
@@ -103,7 +103,7 @@ public final class TableView extends Widget {
     arrange();
   }
 
-  /** Animates beats that follow on from the table, until there are none, and then says so. */
+  /** Animates beats that follow on from the table, and then runs {@code whenDone}. */
   public void play(Supplier<Optional<Beat>> beats, Runnable whenDone) {
     beatPlayer.play(
         beats,
@@ -115,7 +115,7 @@ public final class TableView extends Widget {
     repaint();
   }
 
-  /** Keeps up with a game. Call it with each new view. */
+  /** Shows and animates a game. Call it with each new view. */
   public void follow(GamePresenter game, GameView view) {
     GameView before = followed;
     followed = view;
@@ -130,7 +130,7 @@ public final class TableView extends Widget {
     }
   }
 
-  /** Begins on the beats that wait without waiting for the next frame, so that input has no lag. */
+  /** Starts the queued beats now instead of at the next frame, so that input has no lag. */
   public void startNow() {
     beatPlayer.advance(0);
   }
@@ -256,12 +256,12 @@ public final class TableView extends Widget {
     return viewport.local(pointer);
   }
 
-  /** Whether there is something to choose in the promptBar. */
+  /** Whether there is something to choose in the prompt bar. */
   boolean promptBarHasChoices() {
     return promptBar != null && promptBar.descendants().anyMatch(Widget::isFocusable);
   }
 
-  /** Sends the pieces to their places. */
+  /** Sends the cards to their places. */
   void arrangePieces() {
     sprites.arrange(projection, true);
     repaint();

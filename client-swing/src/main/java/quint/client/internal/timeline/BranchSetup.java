@@ -18,7 +18,7 @@ import quint.presenter.internal.LocalGame;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 
-/** Who is to play on from a moment of a game. */
+/** The choice of seats for playing on from a moment of a game. */
 public final class BranchSetup {
   private final Pack pack;
   private final Lineup players;

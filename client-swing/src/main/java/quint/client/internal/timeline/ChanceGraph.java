@@ -12,7 +12,7 @@ import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Widget;
 
-/** The chance of winning by turn, with a numbered flag on each costly move. It stands on paper. */
+/** The chance of winning by turn, with a numbered flag on each costly move. */
 final class ChanceGraph extends Widget {
   private static final int AXIS = 27;
   private static final int FLAG = 11;

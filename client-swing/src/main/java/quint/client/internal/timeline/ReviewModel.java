@@ -8,7 +8,7 @@ import quint.engine.Player;
 
 /** A review from one player's side, and the turn of it that is being looked at. */
 final class ReviewModel {
-  /** More would bury the moves that decided the game. */
+  /** A longer list would hide the moves that decided the game. */
   private static final int MOST_MISTAKES = 9;
 
   private final Review review;

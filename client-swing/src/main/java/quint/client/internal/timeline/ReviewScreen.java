@@ -108,11 +108,8 @@ public final class ReviewScreen extends Page {
     pen.panel(body().inset(-4));
     if (model == null) {
       Rect bar = inside().centered(200, 9);
-      pen.centered(
-          PixelFont.BOLD,
-          "The expert is going over every move…",
-          inside().centered(inside().width(), 12).moved(0, -16),
-          Shade.INK);
+      Rect above = inside().centered(inside().width(), 12).moved(0, -16);
+      pen.centered(PixelFont.BOLD, "The expert is going over every move…", above, Shade.INK);
       pen.plate(bar, Shade.PAPER, Shade.INK);
       pen.fill(bar.inset(2).takeLeft((int) (progress * (bar.width() - 4))), Shade.DARK);
       return;
@@ -122,11 +119,8 @@ public final class ReviewScreen extends Page {
         recording.players().you().equals(Optional.of(side))
             ? "Your"
             : recording.players().name(side) + "'s";
-    pen.left(
-        PixelFont.BOLD,
-        whose + " chance of winning, by turn",
-        head().takeLeft(otherSide.box().x() - head().x() - 3),
-        Shade.INK);
+    Rect title = head().takeLeft(otherSide.box().x() - head().x() - 3);
+    pen.left(PixelFont.BOLD, whose + " chance of winning, by turn", title, Shade.INK);
     pen.fill(mistakes.box().moved(0, -3).takeTop(1), Shade.DARK);
   }
 

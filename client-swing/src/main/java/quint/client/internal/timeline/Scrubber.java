@@ -10,7 +10,7 @@ import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Widget;
 
-/** The whole game as a bar with a notch for each turn, to drag through. It stands on ink. */
+/** The whole game as a bar with a notch for each turn, to drag through. For a dark background. */
 final class Scrubber extends Widget {
   private static final int CAPTION = 118;
 

@@ -33,7 +33,7 @@ import quint.presenter.internal.Sight;
 import quint.presenter.internal.view.TableSnapshot;
 import quint.saves.Position;
 
-/** A game's table at any moment, beside its story and, on request, the inspector. */
+/** A game's table at any moment, beside its log and, on request, the inspector. */
 public final class TimelineScreen extends Screen {
   private static final int SCRUBBER = 11;
   private static final int FOOT = SCRUBBER + Button.HEIGHT + 1;
@@ -164,11 +164,8 @@ public final class TimelineScreen extends Screen {
     // The table makes way by drawing with smaller pixels, which must still be whole ones.
     int scale = stage().map(Stage::scale).orElse(1);
     double shrink = Math.ceil(scale / 2.0) / scale;
-    Rect left =
-        room.takeLeft(
-            Math.min(
-                room.width() - Inspector.LEAST_WIDTH,
-                Math.max(room.width() * 3 / 8, (int) Math.ceil(TableView.LEAST.width() * shrink))));
+    int wanted = Math.max(room.width() * 3 / 8, (int) Math.ceil(TableView.LEAST.width() * shrink));
+    Rect left = room.takeLeft(Math.min(room.width() - Inspector.LEAST_WIDTH, wanted));
     int tall = (int) Math.ceil((TableView.LEAST.height() + 24) * shrink);
     table.place(left.takeTop(tall));
     sentences.place(left.dropTop(tall + HELP));
@@ -179,11 +176,9 @@ public final class TimelineScreen extends Screen {
   protected void paint(Pen pen) {
     pen.fill(box(), Shade.INK);
     if (inspector.isVisible()) {
+      String caption = previewing ? "▲ After the selected move" : "▲ As the game went";
       pen.centered(
-          PixelFont.TEXT,
-          previewing ? "▲ After the selected move" : "▲ As the game went",
-          sentences.box().moved(0, -HELP).takeTop(HELP),
-          Shade.PAPER);
+          PixelFont.TEXT, caption, sentences.box().moved(0, -HELP).takeTop(HELP), Shade.PAPER);
     }
     if (help.height() > 0) {
       pen.centered(PixelFont.TEXT, helpText(), help.inset(4, 0), Shade.LIGHT);
@@ -288,13 +283,10 @@ public final class TimelineScreen extends Screen {
     previewing = false;
     reveal.setLabel(cursor.isRevealed() ? "Hide (H)" : "Show (H)");
     showTable(cursor.table(), cursor.sight());
-    table.setMarks(
-        inspector.isVisible()
-            ? DistanceMarks.notes(
-                recording.pack().rules(), cursor.sight().of(cursor.table(), recording.side()))
-            : Marks.NONE);
     sentences.follow();
     if (inspector.isVisible()) {
+      Table seen = cursor.sight().of(cursor.table(), recording.side());
+      table.setMarks(DistanceMarks.notes(recording.pack().rules(), seen));
       inspector.show(cursor.decision().orElse(null));
     }
   }

@@ -106,11 +106,8 @@ final class PlayScreen extends Page {
       pen.text(PixelFont.DISPLAY, Lineup.name(level), under.x() + 12, under.y(), Shade.INK);
       pen.right(PixelFont.TEXT, "★".repeat(level.ordinal()), under.takeTop(13), Shade.DARK);
       int used = pen.paragraph(PixelFont.TEXT, level.description(), under.dropTop(16), Shade.INK);
-      pen.paragraph(
-          PixelFont.TEXT,
-          "Your record: " + new Scores(settings).summary(level),
-          under.dropTop(used + 22),
-          Shade.DARK);
+      String record = "Your record: " + new Scores(settings).summary(level);
+      pen.paragraph(PixelFont.TEXT, record, under.dropTop(used + 22), Shade.DARK);
     } else {
       pen.paragraph(
           PixelFont.TEXT,

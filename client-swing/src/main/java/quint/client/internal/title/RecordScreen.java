@@ -79,11 +79,8 @@ final class RecordScreen extends Page {
       }
       pen.left(PixelFont.BOLD, Lineup.name(level), box().dropLeft(15), Shade.INK);
       for (Outcome result : Outcome.values()) {
-        pen.centered(
-            PixelFont.DISPLAY,
-            String.valueOf(scores.count(level, result)),
-            column(box(), result.ordinal()),
-            Shade.INK);
+        String count = String.valueOf(scores.count(level, result));
+        pen.centered(PixelFont.DISPLAY, count, column(box(), result.ordinal()), Shade.INK);
       }
     }
   }

@@ -209,7 +209,7 @@ public final class TitleScreen extends Screen {
     app.withLastPack(pack -> app.navigator().rules(pack, gallery));
   }
 
-  /** It takes the menu's place, so that a newcomer's first sight is the whole picture. */
+  /** It takes the menu's place, so that it doesn't cover the title picture. */
   private final class Welcome extends Dialog {
     Welcome() {
       super(

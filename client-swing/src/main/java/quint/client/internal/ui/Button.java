@@ -9,7 +9,7 @@ import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sprite;
 
-/** A push button with a label, or with an icon in its place. It reads on any ground. */
+/** A push button with a label, or with an icon in its place. It is legible on any background. */
 public final class Button extends Control {
   public static final int HEIGHT = 15;
 

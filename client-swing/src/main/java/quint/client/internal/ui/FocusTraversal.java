@@ -4,7 +4,9 @@ import java.awt.event.KeyEvent;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds where the focus goes for Tab and the arrow keys. */
 final class FocusTraversal {
@@ -36,22 +38,15 @@ final class FocusTraversal {
   /** The nearest widget that way; at an edge, the farthest one in line the other way. */
   private static Optional<Widget> towards(List<Widget> all, Widget from, Key key) {
     Rect start = from.box();
+    ToIntFunction<Widget> ahead = to -> ahead(start, to.box(), key);
+    ToIntFunction<Widget> cost =
+        to -> ahead.applyAsInt(to) + SIDEWAYS_COST * aside(start, to.box(), key);
+    Stream<Widget> inLineBehind =
+        all.stream().filter(to -> ahead.applyAsInt(to) < 0 && aside(start, to.box(), key) == 0);
     return all.stream()
-        .filter(widget -> ahead(start, widget.box(), key) > 0)
-        .filter(widget -> key.down() == 0 || isClear(start, widget.box()))
-        .min(
-            Comparator.comparingInt(
-                widget ->
-                    ahead(start, widget.box(), key)
-                        + SIDEWAYS_COST * aside(start, widget.box(), key)))
-        .or(
-            () ->
-                all.stream()
-                    .filter(
-                        widget ->
-                            ahead(start, widget.box(), key) < 0
-                                && aside(start, widget.box(), key) == 0)
-                    .min(Comparator.comparingInt(widget -> ahead(start, widget.box(), key))));
+        .filter(to -> ahead.applyAsInt(to) > 0 && (key.down() == 0 || isClear(start, to.box())))
+        .min(Comparator.comparingInt(cost))
+        .or(() -> inLineBehind.min(Comparator.comparingInt(ahead)));
   }
 
   /** Whether two boxes are on different lines, and not just of different heights. */

@@ -5,6 +5,7 @@ import java.awt.event.KeyListener;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.sound.Sfx;
 
@@ -160,12 +161,11 @@ final class Input extends MouseAdapter implements KeyListener {
         focused.activate();
       }
     } else {
-      FocusTraversal.next(screen, key)
-          .ifPresent(
-              next -> {
-                stage.theme().play(Sfx.CURSOR);
-                next.focus();
-              });
+      Optional<Widget> next = FocusTraversal.next(screen, key);
+      if (next.isPresent()) {
+        stage.theme().play(Sfx.CURSOR);
+        next.get().focus();
+      }
     }
   }
 

@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** A column of rows, to stand on paper. Any other widget may be added as a row too. */
+/** A column of rows, for a light background. Any other widget may be added as a row too. */
 public final class Menu extends Widget {
   private static final int ROW_HEIGHT = 15;
 

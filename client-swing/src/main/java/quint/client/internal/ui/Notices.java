@@ -4,7 +4,7 @@ import javax.swing.Timer;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 
-/** News at the top of the stage. It stays long enough to be read, whatever the speed setting. */
+/** A toast at the top of the stage. It stays long enough to be read, at any speed setting. */
 final class Notices {
   private static final int LEAST_MILLIS = 2500;
   private static final int MILLIS_PER_LETTER = 50;

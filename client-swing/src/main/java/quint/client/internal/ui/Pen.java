@@ -95,14 +95,9 @@ public record Pen(Graphics2D graphics, Palette palette, int scale) {
   }
 
   public void tile(Sprite sprite, Rect box) {
-    sprite.tile(
-        graphics,
-        palette,
-        box.x() * scale,
-        box.y() * scale,
-        box.width() * scale,
-        box.height() * scale,
-        scale);
+    int across = box.width() * scale;
+    int down = box.height() * scale;
+    sprite.tile(graphics, palette, box.x() * scale, box.y() * scale, across, down, scale);
   }
 
   public void icon(Icon icon, double x, double y, Shade shade) {

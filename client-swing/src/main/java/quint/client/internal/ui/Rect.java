@@ -25,10 +25,6 @@ public record Rect(int x, int y, int width, int height) {
     return y + height / 2;
   }
 
-  public boolean contains(double px, double py) {
-    return px >= x && px < right() && py >= y && py < bottom();
-  }
-
   /** Smaller on every side, or larger for a negative margin. */
   public Rect inset(int margin) {
     return inset(margin, margin);

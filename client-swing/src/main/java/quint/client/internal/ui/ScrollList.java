@@ -10,9 +10,9 @@ import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.sound.Sfx;
 
-/** A list of any length with one selected item, to stand on paper. */
+/** A list of any length with one selected item, for a light background. */
 public final class ScrollList<T> extends ScrollingWidget {
-  /** Draws one item, over a dark bar if it is the focused one. {@code ink} reads on either. */
+  /** Draws one item, over a dark bar if it is the focused one. {@code ink} is legible on both. */
   @FunctionalInterface
   public interface Painter<T> {
     void paint(Pen pen, T item, Rect box, Shade ink);
@@ -49,7 +49,7 @@ public final class ScrollList<T> extends ScrollingWidget {
     return this;
   }
 
-  /** Sets what is told when the user selects an item, or comes back to the list. */
+  /** Sets what runs when the user selects an item, or comes back to the list. */
   public ScrollList<T> onSelect(Consumer<T> action) {
     pointed = action;
     return this;
@@ -80,7 +80,7 @@ public final class ScrollList<T> extends ScrollingWidget {
     return items.isEmpty() ? Optional.empty() : Optional.of(items.get(selected));
   }
 
-  /** Selects an item and scrolls to it, without telling {@link #onSelect}. */
+  /** Selects an item and scrolls to it, without running {@link #onSelect}. */
   public void select(int index) {
     selected = Math.max(0, Math.min(index, items.size() - 1));
     scrollTo(Math.max(Math.min(first(), selected), selected - fitting() + 1));

@@ -115,7 +115,7 @@ public final class Stage extends JComponent implements Accessible {
     push(next);
   }
 
-  /** Shows a line or two of news for some seconds, without taking the focus. */
+  /** Shows a toast for some seconds, without taking the focus. */
   public void notice(String text) {
     notices.show(text);
     announce(text);
@@ -126,7 +126,7 @@ public final class Stage extends JComponent implements Accessible {
     return notices.text();
   }
 
-  /** Has a screen reader say something. */
+  /** Makes a screen reader say something. */
   public void announce(String text) {
     getAccessibleContext().setAccessibleDescription(text);
   }

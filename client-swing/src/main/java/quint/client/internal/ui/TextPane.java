@@ -10,7 +10,7 @@ import quint.client.internal.pixel.Shade;
 
 /** Paragraphs that wrap and scroll: rules, a log, a chat. */
 public final class TextPane extends ScrollingWidget {
-  /** A paragraph. A heading is in bold; a faint one is a shade nearer to its ground. */
+  /** A paragraph. A heading is in bold; a faint one is a shade nearer to the background. */
   public record Paragraph(String text, boolean heading, boolean faint) {
     public static Paragraph plain(String text) {
       return new Paragraph(text, false, false);
@@ -44,7 +44,7 @@ public final class TextPane extends ScrollingWidget {
     this.title = title;
   }
 
-  /** Draws for a ground of ink rather than paper. */
+  /** Draws light text, for a dark background. */
   public TextPane onDark() {
     onDark = true;
     return this;

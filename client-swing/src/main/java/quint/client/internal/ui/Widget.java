@@ -11,8 +11,8 @@ import quint.client.internal.sound.Sfx;
 
 /**
  * A rectangle of a screen that draws itself, may hold other widgets, and may take input. A subclass
- * overrides only what it needs. Pointing at a widget gives it the focus, so one look serves the
- * mouse and the keyboard.
+ * overrides only what it needs. Pointing at a widget gives it the focus, so one highlight serves
+ * the mouse and the keyboard.
  */
 public abstract class Widget {
   private final List<Widget> children = new CopyOnWriteArrayList<>();

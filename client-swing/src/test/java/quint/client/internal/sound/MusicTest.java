@@ -14,18 +14,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class MusicTest {
-  private static final SoundLibrary SONGBOOK = new SoundLibrary();
+  private static final SoundLibrary LIBRARY = new SoundLibrary();
 
   static Stream<String> tunes() {
-    return Arrays.stream(MusicScene.values())
-        .flatMap(s -> SONGBOOK.playlist(s).stream())
-        .distinct();
+    return Arrays.stream(MusicScene.values()).flatMap(s -> LIBRARY.playlist(s).stream()).distinct();
   }
 
   @ParameterizedTest
   @MethodSource("tunes")
   void everyBarIsFullAndStartsOnItsChord(String name) {
-    Tune tune = SONGBOOK.tune(name);
+    Tune tune = LIBRARY.tune(name);
     assertThat(tune.forms().stream().flatMap(List::stream))
         .hasSameElementsAs(tune.sections().keySet());
     List<List<String>> bars = tune.sections().values().stream().flatMap(List::stream).toList();
@@ -50,7 +48,7 @@ class MusicTest {
   @ParameterizedTest
   @MethodSource("tunes")
   void noArrangementIsTooLoudOrClicks(String name) {
-    Tune tune = SONGBOOK.tune(name);
+    Tune tune = LIBRARY.tune(name);
     for (Arrangement arrangement : arrangements(tune)) {
       Synth synth = new Synth();
       Audio music = new Audio(new float[0]);
@@ -69,7 +67,7 @@ class MusicTest {
   @ParameterizedTest
   @MethodSource("tunes")
   void tensionIsFasterAndPerformancesDiffer(String name) {
-    Tune tune = SONGBOOK.tune(name);
+    Tune tune = LIBRARY.tune(name);
     Random random = new Random(2);
     assertThat(tune.perform(random)).allMatch(bar -> bar.tense().step() < bar.calm().step());
     assertThat(IntStream.range(0, 10).mapToObj(i -> tune.perform(random)).distinct())
@@ -78,10 +76,10 @@ class MusicTest {
 
   @Test
   void aGamePlaysEveryTuneBeforeRepeatingOne() {
-    Jukebox jukebox = new Jukebox(SONGBOOK, new Random(3));
+    Jukebox jukebox = new Jukebox(LIBRARY, new Random(3));
     jukebox.setScene(MusicScene.GAME);
     List<String> heard = new ArrayList<>();
-    List<String> playlist = SONGBOOK.playlist(MusicScene.GAME);
+    List<String> playlist = LIBRARY.playlist(MusicScene.GAME);
     for (int seconds = 0; seconds < 900 && heard.size() < playlist.size(); seconds++) {
       jukebox.render(Synth.RATE);
       if (heard.isEmpty() || !heard.get(heard.size() - 1).equals(jukebox.tune())) {

@@ -31,7 +31,7 @@ import quint.saves.Saves;
 import quint.saves.internal.SaveText;
 
 /** Autosave, Continue, named saves and the record. */
-class KeepingTest {
+class SavingTest {
   private static final String TABLE = "player1: {board: [novice], hand: [gardener, prior, abbot]}";
   private static final SavedSeat CLASSIC = SavedSeat.computer("classic", 1, 1);
 

@@ -4,8 +4,10 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPac
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.HashMap;
@@ -58,7 +60,7 @@ class ArchitectureTest {
    */
   @ParameterizedTest(name = "{0}: {1}")
   @CsvSource({
-    "engine,    .",
+    "engine,    program < .",
     "effects,   yaml words < expression < script < steps.choices < steps.flow < steps.acts < steps < .",
     "saves,     position < .",
     "ai,        .",
@@ -99,6 +101,30 @@ class ArchitectureTest {
                         .filter(other -> !other.equals(name) && ranks.get(other) >= rank)
                         .toArray(String[]::new))
                 .check(PRODUCT));
+  }
+
+  /** Only the compiler needs more, to wrap what it has made in the public classes. */
+  @Test
+  void stepsReachTheInterpreterOnlyThroughTheirContext() {
+    noClasses()
+        .that()
+        .resideInAPackage("quint.effects..")
+        .and()
+        .doNotHaveSimpleName("PackCompiler")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("quint.engine.internal")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void noTwoClassesShareAName() {
+    assertThat(
+            PRODUCT.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info")))
+        .doesNotHaveDuplicates();
   }
 
   @Test

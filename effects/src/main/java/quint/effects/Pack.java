@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import quint.engine.Rules;
-import quint.engine.internal.Revision;
+import quint.engine.internal.program.Revision;
 
 /** A loaded game: its rules, its words for players, and the files that they came from. */
 public final class Pack {

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
-import quint.effects.internal.yaml.Text;
+import quint.effects.internal.yaml.TextFiles;
 import quint.effects.internal.yaml.Yaml;
 
 /** Reads a pack from disk. It follows no link, so a pack reaches nothing outside its folder. */
@@ -60,7 +60,7 @@ final class PackFolder {
             ? readLayer(folder.get(), name)
             : new PackFiles.Layer(
                 name.replaceFirst("\\.[^.]*$", ""),
-                Map.of(PackFiles.MAIN, Text.read(path, PackPaths.MAX_BYTES, LIMIT)));
+                Map.of(PackFiles.MAIN, TextFiles.read(path, PackPaths.MAX_BYTES, LIMIT)));
     return withBases(own, labels(path));
   }
 
@@ -98,13 +98,13 @@ final class PackFolder {
     Map<String, String> files = new TreeMap<>();
     int bytesLeft = PackPaths.MAX_BYTES;
     for (Map.Entry<String, Path> file : contents(folder).entrySet()) {
-      byte[] bytes = Text.bytes(file.getValue(), bytesLeft, LIMIT);
+      byte[] bytes = TextFiles.bytes(file.getValue(), bytesLeft, LIMIT);
       bytesLeft -= bytes.length;
       files.put(
           file.getKey(),
           file.getKey().endsWith(".png")
               ? Base64.getEncoder().encodeToString(bytes)
-              : Text.decode(file.getValue().toString(), bytes));
+              : TextFiles.decode(file.getValue().toString(), bytes));
     }
     return new PackFiles.Layer(name, files);
   }

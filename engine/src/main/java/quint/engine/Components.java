@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import quint.engine.internal.Catalog;
+import quint.engine.internal.program.Catalog;
 
 /** What comes in a game's box: the kinds of card and the four collections, but no rules of play. */
 public final class Components {

@@ -1,7 +1,7 @@
 package quint.engine;
 
 import org.jspecify.annotations.Nullable;
-import quint.engine.internal.Run;
+import quint.engine.internal.Interpreter;
 
 /**
  * Rules running over a table. Between calls a game is always waiting at a prompt or finished, and
@@ -9,11 +9,11 @@ import quint.engine.internal.Run;
  */
 public final class Game {
   private final Rules rules;
-  private final Run run;
+  private final Interpreter interpreter;
 
-  Game(Rules rules, Run run) {
+  Game(Rules rules, Interpreter interpreter) {
     this.rules = rules;
-    this.run = run;
+    this.interpreter = interpreter;
   }
 
   /** Sets up a new game, and runs it to its first prompt. Nothing is recorded. */
@@ -24,14 +24,14 @@ public final class Game {
   /** Starts the turn that the table is at, and runs it to its first prompt or to the horizon. */
   public static Game from(
       Rules rules, Table start, long seed, Horizon horizon, @Nullable Recorder recorder) {
-    return new Game(rules, new Run(rules.program(), start.piles().copy(), seed))
+    return new Game(rules, new Interpreter(rules.program(), start.state().copy(), seed))
         .begin(horizon, recorder);
   }
 
   Game begin(Horizon horizon, @Nullable Recorder recorder) {
     recordTo(recorder);
     stopAt(horizon);
-    run.begin();
+    interpreter.begin();
     return this;
   }
 
@@ -42,42 +42,42 @@ public final class Game {
 
   /** The table now, hidden cards included. */
   public Table table() {
-    return new Table(rules.components(), run.piles().copy());
+    return new Table(rules.components(), interpreter.table().copy());
   }
 
   /** See {@link Table#turn}. */
   public int turn() {
-    return run.piles().turn();
+    return interpreter.table().turn();
   }
 
   /** Whose turn it is, who need not be the {@link #chooser}. */
   public Player active() {
-    return Player.of(run.piles().active());
+    return Player.of(interpreter.table().active());
   }
 
   /** Null while the game goes on. */
   public @Nullable Winner winner() {
-    return run.piles().winner();
+    return interpreter.table().winner();
   }
 
   /** Whether an answer is wanted: false once the game is over or has reached its horizon. */
   public boolean isWaiting() {
-    return run.answerCount() > 0;
+    return interpreter.answerCount() > 0;
   }
 
   /** The number of legal answers, or 0. Unlike {@link #prompt}, this builds nothing. */
   public int answerCount() {
-    return run.answerCount();
+    return interpreter.answerCount();
   }
 
   /** Who must answer. Meaningful only while {@link #isWaiting}. */
   public Player chooser() {
-    return Player.of(run.chooser());
+    return Player.of(interpreter.chooser());
   }
 
   /** How many prompts the seats have answered in this turn. With the turn, it names a decision. */
   public int decision() {
-    return run.decisions();
+    return interpreter.decisions();
   }
 
   /**
@@ -86,7 +86,7 @@ public final class Game {
    * @throws Refusal if nothing is
    */
   public Prompt prompt() {
-    return run.prompt();
+    return interpreter.prompt();
   }
 
   /**
@@ -96,7 +96,7 @@ public final class Game {
    * @throws BrokenRules if the pack loops
    */
   public void answer(int index) {
-    run.answer(index);
+    interpreter.answer(index);
   }
 
   /**
@@ -105,7 +105,7 @@ public final class Game {
    * @throws Refusal if it is already over
    */
   public void resign(Player player) {
-    run.finish(Winner.of(player.opponent()), Event.Ending.RESIGNED);
+    interpreter.finish(Winner.of(player.opponent()), Event.Ending.RESIGNED);
   }
 
   /**
@@ -113,7 +113,7 @@ public final class Game {
    * equal card in a hand, or the same set of cards picked in another order.
    */
   public boolean isRedundant(int index) {
-    return run.isRedundant(index);
+    return interpreter.isRedundant(index);
   }
 
   /**
@@ -121,35 +121,35 @@ public final class Game {
    * While it stays the same, their plans hold and taking back an answer gains them nothing.
    */
   public int surprises(Player player) {
-    return run.surprises(player.ordinal());
+    return interpreter.surprises(player.ordinal());
   }
 
   /** What one seat may know. */
   public View view(Player player) {
-    return new View(rules, run, player);
+    return new View(rules, interpreter, player);
   }
 
   /** An independent game that will go on as this one would. It has this horizon and no recorder. */
   public Game copy() {
-    return new Game(rules, run.copy());
+    return new Game(rules, interpreter.copy());
   }
 
   /** Like {@link #copy}, but overwrites this game, so that a search need not allocate. */
   public void restore(Game other) {
-    run.restore(other.run);
+    interpreter.restore(other.interpreter);
   }
 
   /** Sends what happens from now on to a recorder, or to nobody. */
   public void recordTo(@Nullable Recorder recorder) {
-    run.recordTo(recorder);
+    interpreter.recordTo(recorder);
   }
 
   /** Makes the game stop for good at a point of the turn that it is now in. */
   public void stopAt(Horizon horizon) {
-    run.stopAt(horizon, turn());
+    interpreter.stopAt(horizon, turn());
   }
 
-  Run run() {
-    return run;
+  Interpreter interpreter() {
+    return interpreter;
   }
 }

@@ -17,7 +17,7 @@ import quint.engine.internal.EventLog;
  */
 public final class Match implements AutoCloseable {
   private final List<Seat> seats;
-  private final InOrder work;
+  private final SerialExecutor work;
   private final List<Listener> listeners = new CopyOnWriteArrayList<>();
   private final CompletableFuture<Transcript> result = new CompletableFuture<>();
   private EventLog log;
@@ -49,7 +49,7 @@ public final class Match implements AutoCloseable {
     this.origin = from;
     this.log = new EventLog(from.events());
     this.seats = List.of(player1, player2);
-    this.work = new InOrder(executor);
+    this.work = new SerialExecutor(executor);
   }
 
   /** Plays a game to its end on this thread, and throws whatever stops it. */

@@ -4,16 +4,16 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import quint.engine.internal.Internals;
-import quint.engine.internal.Piles;
-import quint.engine.internal.Program;
-import quint.engine.internal.Run;
+import quint.engine.internal.Interpreter;
+import quint.engine.internal.TableState;
 import quint.engine.internal.TranscriptBuilder;
+import quint.engine.internal.program.Program;
 
 /** Opens this package's own members to the other modules. {@link Internals} loads it by name. */
 final class PackageAccess implements Internals {
   @Override
-  public Run run(Game game) {
-    return game.run();
+  public Interpreter interpreter(Game game) {
+    return game.interpreter();
   }
 
   @Override
@@ -24,9 +24,9 @@ final class PackageAccess implements Internals {
   @Override
   public Game imagine(
       Rules rules, Table start, long seed, Horizon horizon, @Nullable Recorder recorder) {
-    Run run = new Run(rules.program(), start.piles().copy(), seed);
-    run.imagine();
-    return new Game(rules, run).begin(horizon, recorder);
+    Interpreter interpreter = new Interpreter(rules.program(), start.state().copy(), seed);
+    interpreter.imagine();
+    return new Game(rules, interpreter).begin(horizon, recorder);
   }
 
   @Override
@@ -35,8 +35,8 @@ final class PackageAccess implements Internals {
   }
 
   @Override
-  public Piles piles(Table table) {
-    return table.piles().copy();
+  public TableState state(Table table) {
+    return table.state().copy();
   }
 
   @Override
@@ -50,8 +50,8 @@ final class PackageAccess implements Internals {
   }
 
   @Override
-  public Table table(Components components, Piles piles) {
-    return new Table(components, piles.copy());
+  public Table table(Components components, TableState state) {
+    return new Table(components, state.copy());
   }
 
   @Override

@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import quint.engine.internal.EventLog;
-import quint.engine.internal.Run;
+import quint.engine.internal.Interpreter;
 import quint.engine.internal.TranscriptBuilder;
 
 /** Runs the rules with a transcript's answers, and holds what they produce against its events. */
@@ -48,13 +48,14 @@ final class Replay implements Recorder {
 
   Game run() {
     Rules rules = transcript.rules();
-    Run run = new Run(rules.program(), transcript.start().piles().copy(), transcript.seed());
+    Interpreter interpreter =
+        new Interpreter(rules.program(), transcript.start().state().copy(), transcript.seed());
     if (horizon != Horizon.GAME_END) {
-      run.stopAt(horizon, transcript.table().turn());
+      interpreter.stopAt(horizon, transcript.table().turn());
     }
-    run.recordTo(this);
-    run.begin();
-    Game game = new Game(rules, run);
+    interpreter.recordTo(this);
+    interpreter.begin();
+    Game game = new Game(rules, interpreter);
     List<Event> events = transcript.events();
     for (int at = 0; at < events.size(); at++) {
       if (met == latest.size() && !game.isWaiting() && game.winner() == null) {
@@ -106,7 +107,9 @@ final class Replay implements Recorder {
       return;
     }
     int index =
-        event instanceof Event.Choose choice ? game.run().answers().indexOf(choice.answer()) : -1;
+        event instanceof Event.Choose choice
+            ? game.interpreter().answers().indexOf(choice.answer())
+            : -1;
     if (index < 0) {
       Prompt prompt = game.prompt();
       throw new ImpossibleEvent(

@@ -3,9 +3,9 @@ package quint.engine;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalInt;
-import quint.engine.internal.Program;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
+import quint.engine.internal.Interpreter;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.Program;
 
 /** A compiled game. It is immutable, and any number of games and threads may share it. */
 public final class Rules {
@@ -45,23 +45,24 @@ public final class Rules {
 
   /** The rows that win, unless the goal is a condition. */
   public Optional<GoalRows> goalRows() {
-    return Optional.ofNullable(program.goal().rows());
+    return Optional.ofNullable(program.code().goal().rows());
   }
 
   /** The values that count on a board, left to right, with the bonuses of lasting effects. */
   public int[] boardValues(Table table, Player player) {
-    Run run = new Run(program, table.piles(), 0);
-    int board = Segment.of(player, Zone.BOARD);
-    int[] values = new int[table.piles().size(board)];
-    Arrays.setAll(values, slot -> run.value(table.piles().card(board, slot)));
+    Interpreter interpreter = new Interpreter(program, table.state(), 0);
+    int board = PileId.of(player, Zone.BOARD);
+    int[] values = new int[table.state().size(board)];
+    Arrays.setAll(values, slot -> interpreter.value(table.state().card(board, slot)));
     return values;
   }
 
   /** A player's distance from the goal, if the pack gives it as an expression, not edit costs. */
   public OptionalInt scriptedDistance(Table table, Player player) {
-    return program.goal().distance() == null
+    return program.code().goal().distance() == null
         ? OptionalInt.empty()
-        : OptionalInt.of(new Run(program, table.piles(), 0).scriptedDistance(player.ordinal()));
+        : OptionalInt.of(
+            new Interpreter(program, table.state(), 0).scriptedDistance(player.ordinal()));
   }
 
   Table unpacked() {

@@ -8,19 +8,19 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import quint.engine.internal.Piles;
-import quint.engine.internal.Secrets;
-import quint.engine.internal.Segment;
+import quint.engine.internal.TableState;
+import quint.engine.internal.ViewFilter;
+import quint.engine.internal.program.PileId;
 
 /** Both players' collections, whose turn it is and who has won. Immutable. */
 public final class Table {
   private final Components components;
-  private final Piles piles;
+  private final TableState state;
 
-  /** The piles must not change afterwards. */
-  Table(Components components, Piles piles) {
+  /** The state must not change afterwards. */
+  Table(Components components, TableState state) {
     this.components = components;
-    this.piles = piles;
+    this.state = state;
   }
 
   /** Starts an empty table at player 1's first turn. */
@@ -35,34 +35,34 @@ public final class Table {
 
   /** Counts both players' turns from 1. Set-up is turn 0. */
   public int turn() {
-    return piles.turn();
+    return state.turn();
   }
 
   /** Whose turn it is. */
   public Player active() {
-    return Player.of(piles.active());
+    return Player.of(state.active());
   }
 
   /** Null while the game goes on. */
   public @Nullable Winner winner() {
-    return piles.winner();
+    return state.winner();
   }
 
   /** A whole collection. A board's markers come last. */
   public List<Card> cards(Player player, Zone zone) {
     return zone == Zone.BOARD
         ? Stream.concat(row(player).stream(), markers(player).stream()).toList()
-        : list(Segment.of(player, zone));
+        : list(PileId.of(player, zone));
   }
 
   /** A board without its markers. */
   public List<Card> row(Player player) {
-    return list(Segment.of(player, Zone.BOARD));
+    return list(PileId.of(player, Zone.BOARD));
   }
 
   /** The counters and lasting effects at the end of a board. */
   public List<Card> markers(Player player) {
-    return list(Segment.markers(player.ordinal()));
+    return list(PileId.markers(player.ordinal()));
   }
 
   /**
@@ -71,7 +71,7 @@ public final class Table {
    * @throws Refusal if there is none
    */
   public Card card(Place place) {
-    return piles.describe(piles.cardAt(place));
+    return state.describe(state.cardAt(place));
   }
 
   /**
@@ -85,28 +85,28 @@ public final class Table {
 
   /** The table after some events, in order. */
   public Table after(List<Event> events) {
-    Piles changed = piles.copy();
+    TableState changed = state.copy();
     events.forEach(changed::apply);
     return new Table(components, changed);
   }
 
   /** This table with {@link CardKind#HIDDEN} for each card that the viewer does not know. */
   public Table seenBy(Player viewer) {
-    return new Table(components, Secrets.hide(piles, viewer));
+    return new Table(components, ViewFilter.hide(state, viewer));
   }
 
   /** An event that is about to happen to this whole table, as much of it as the viewer sees. */
   public Event redact(Event event, Player viewer) {
-    return Secrets.hide(event, piles, viewer);
+    return ViewFilter.hide(event, state, viewer);
   }
 
-  Piles piles() {
-    return piles;
+  TableState state() {
+    return state;
   }
 
-  private List<Card> list(int segment) {
-    return IntStream.range(0, piles.size(segment))
-        .mapToObj(index -> piles.describe(piles.card(segment, index)))
+  private List<Card> list(int pile) {
+    return IntStream.range(0, state.size(pile))
+        .mapToObj(index -> state.describe(state.card(pile, index)))
         .toList();
   }
 
@@ -116,16 +116,13 @@ public final class Table {
         && turn() == that.turn()
         && active() == that.active()
         && winner() == that.winner()
-        && IntStream.range(0, Segment.COUNT).allMatch(at -> list(at).equals(that.list(at)));
+        && IntStream.range(0, PileId.COUNT).allMatch(at -> list(at).equals(that.list(at)));
   }
 
   @Override
   public int hashCode() {
     return Objects.hash(
-        turn(),
-        active(),
-        winner(),
-        IntStream.range(0, Segment.COUNT).mapToObj(this::list).toList());
+        turn(), active(), winner(), IntStream.range(0, PileId.COUNT).mapToObj(this::list).toList());
   }
 
   @Override
@@ -145,7 +142,7 @@ public final class Table {
     private final Components components;
     private final Map<Place, Card> cards = new LinkedHashMap<>();
     private final List<Map.Entry<Player, Card>> markers = new ArrayList<>();
-    private final int[] sizes = new int[Segment.COUNT];
+    private final int[] sizes = new int[PileId.COUNT];
     private int turn = 1;
     private Player active = Player.PLAYER1;
 
@@ -170,7 +167,7 @@ public final class Table {
       if (card.kind().isMarker() && zone == Zone.BOARD) {
         markers.add(Map.entry(player, card));
       } else {
-        cards.put(new Place(player, zone, sizes[Segment.of(player, zone)]++), card);
+        cards.put(new Place(player, zone, sizes[PileId.of(player, zone)]++), card);
       }
       return this;
     }
@@ -187,14 +184,14 @@ public final class Table {
      * @throws Refusal if a collection is over its limit or a card has a value that it can't have
      */
     public Table build() {
-      Piles piles = new Piles(components.catalog(), turn, active.ordinal());
-      cards.forEach(piles::lay);
+      TableState state = new TableState(components.catalog(), turn, active.ordinal());
+      cards.forEach(state::lay);
       for (Map.Entry<Player, Card> marker : markers) {
         Player player = marker.getKey();
-        int segment = Segment.markers(player.ordinal());
-        piles.lay(piles.place(segment, piles.size(segment)), marker.getValue());
+        int pile = PileId.markers(player.ordinal());
+        state.lay(state.place(pile, state.size(pile)), marker.getValue());
       }
-      return new Table(components, piles.copy());
+      return new Table(components, state.copy());
     }
   }
 }

@@ -1,8 +1,8 @@
 package quint.engine;
 
 import org.jspecify.annotations.Nullable;
-import quint.engine.internal.Run;
-import quint.engine.internal.Unseen;
+import quint.engine.internal.Interpreter;
+import quint.engine.internal.UnseenCards;
 
 /**
  * What one seat may know of a game. Deck order, the other hand and the game's seed are not in it,
@@ -11,16 +11,16 @@ import quint.engine.internal.Unseen;
 public final class View {
   private final Rules rules;
   private final Player player;
-  private final Run hidden;
-  private final Unseen unseen;
+  private final Interpreter hidden;
+  private final UnseenCards unseen;
   private final int surprises;
 
-  View(Rules rules, Run run, Player player) {
+  View(Rules rules, Interpreter interpreter, Player player) {
     this.rules = rules;
     this.player = player;
-    this.hidden = run.seenBy(player);
-    this.unseen = new Unseen(run.piles(), player);
-    this.surprises = run.surprises(player.ordinal());
+    this.hidden = interpreter.seenBy(player);
+    this.unseen = new UnseenCards(interpreter.table(), player);
+    this.surprises = interpreter.surprises(player.ordinal());
   }
 
   /** The rules of the game, which are no secret. */
@@ -35,12 +35,12 @@ public final class View {
 
   /** The table, with {@link CardKind#HIDDEN} for each card that this seat does not know. */
   public Table table() {
-    return new Table(rules.components(), hidden.piles());
+    return new Table(rules.components(), hidden.table());
   }
 
   /** See {@link Table#turn}. */
   public int turn() {
-    return hidden.piles().turn();
+    return hidden.table().turn();
   }
 
   /** See {@link Game#surprises}. Only differences between two views of one game mean anything. */
@@ -79,8 +79,8 @@ public final class View {
     if (answerCount() == 0) {
       throw new Refusal(player.id() + " is not being asked, so has nothing to look ahead from");
     }
-    Run dealt = hidden.reseeded(Dice.key(seed, 0));
-    unseen.deal(dealt.piles(), new Dice(seed));
+    Interpreter dealt = hidden.reseeded(Dice.key(seed, 0));
+    unseen.deal(dealt.table(), new Dice(seed));
     dealt.imagine();
     return new Game(rules, dealt);
   }

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import quint.engine.internal.Piles;
+import quint.engine.internal.TableState;
 
 class TableTest {
   static Stream<Map.Entry<Event, String>> misfits() {
@@ -48,11 +48,11 @@ class TableTest {
   @ParameterizedTest
   @MethodSource("misfits")
   void anEventThatDoesNotFitIsRefusedAndChangesNothing(Map.Entry<Event, String> misfit) {
-    Piles piles = TABLE.piles().copy();
-    assertThatThrownBy(() -> piles.apply(misfit.getKey()))
+    TableState state = TABLE.state().copy();
+    assertThatThrownBy(() -> state.apply(misfit.getKey()))
         .isInstanceOf(Refusal.class)
         .hasMessageContaining(misfit.getValue());
-    assertThat(INTERNALS.table(Box.COMPONENTS, piles)).isEqualTo(TABLE);
+    assertThat(INTERNALS.table(Box.COMPONENTS, state)).isEqualTo(TABLE);
   }
 
   @Test

@@ -72,8 +72,8 @@ final class EasyPlayer implements MoveSelector {
   private static boolean changesABoard(Game dealt, TurnLine line) {
     Game end = dealt.copy();
     line.answers().forEach(end::answer);
-    return Equivalence.boards(INTERNALS.run(end).piles())
-        != Equivalence.boards(INTERNALS.run(dealt).piles());
+    return Equivalence.boards(INTERNALS.interpreter(end).table())
+        != Equivalence.boards(INTERNALS.interpreter(dealt).table());
   }
 
   /** The id of the first card that a line picks from its player's hand, if any. */

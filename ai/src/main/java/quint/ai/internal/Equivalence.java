@@ -2,8 +2,8 @@ package quint.ai.internal;
 
 import quint.engine.Dice;
 import quint.engine.internal.Hashes;
-import quint.engine.internal.Piles;
-import quint.engine.internal.Segment;
+import quint.engine.internal.TableState;
+import quint.engine.internal.program.PileId;
 
 /** When two lines count as one move, and which of them is then kept. */
 enum Equivalence {
@@ -16,27 +16,27 @@ enum Equivalence {
   private static final int LOOP_LENGTH = 8;
 
   /** A hash of both boards, markers included. */
-  static long boards(Piles piles) {
+  static long boards(TableState piles) {
     long hash = 0;
     for (int player = 0; player < 2; player++) {
-      hash = inOrder(hash, piles, Segment.of(player, Segment.BOARD));
-      int markers = Segment.markers(player);
+      hash = inOrder(hash, piles, PileId.of(player, PileId.BOARD));
+      int markers = PileId.markers(player);
       hash = inOrder(hash, piles, markers);
       for (int at = 0; at < piles.size(markers); at++) {
         int host = piles.host(piles.card(markers, at));
-        hash = host == Piles.NONE ? hash : mix(mix(hash, piles.segment(host)), piles.index(host));
+        hash = host == TableState.NONE ? hash : mix(mix(hash, piles.pile(host)), piles.index(host));
       }
     }
     return hash;
   }
 
-  long key(Piles piles, int player) {
-    long hash = inAnyOrder(boards(piles), piles, Segment.of(player, Segment.HAND));
+  long key(TableState piles, int player) {
+    long hash = inAnyOrder(boards(piles), piles, PileId.of(player, PileId.HAND));
     if (this == WHOLE_TABLE) {
-      hash = inAnyOrder(hash, piles, Segment.of(player ^ 1, Segment.HAND));
+      hash = inAnyOrder(hash, piles, PileId.of(player ^ 1, PileId.HAND));
       for (int holder = 0; holder < 2; holder++) {
-        hash = inOrder(hash, piles, Segment.of(holder, Segment.DECK));
-        hash = inAnyOrder(hash, piles, Segment.of(holder, Segment.DISCARD));
+        hash = inOrder(hash, piles, PileId.of(holder, PileId.DECK));
+        hash = inAnyOrder(hash, piles, PileId.of(holder, PileId.DISCARD));
       }
     }
     return hash;
@@ -55,7 +55,7 @@ enum Equivalence {
     return (long) -(length / LOOP_LENGTH) << Integer.SIZE | hash >>> Integer.SIZE;
   }
 
-  private static long inOrder(long before, Piles piles, int segment) {
+  private static long inOrder(long before, TableState piles, int segment) {
     long hash = mix(before, piles.size(segment));
     for (int at = 0; at < piles.size(segment); at++) {
       hash = mix(hash, face(piles, piles.card(segment, at)));
@@ -63,7 +63,7 @@ enum Equivalence {
     return hash;
   }
 
-  private static long inAnyOrder(long before, Piles piles, int segment) {
+  private static long inAnyOrder(long before, TableState piles, int segment) {
     long sum = 0;
     for (int at = 0; at < piles.size(segment); at++) {
       sum += Dice.key(0, face(piles, piles.card(segment, at)));
@@ -71,7 +71,7 @@ enum Equivalence {
     return mix(before, sum);
   }
 
-  private static long face(Piles piles, int card) {
+  private static long face(TableState piles, int card) {
     return (long) piles.kind(card) << Short.SIZE | piles.value(card) & 0xFFFF;
   }
 

@@ -8,7 +8,7 @@ import quint.ai.Move;
 import quint.engine.Game;
 import quint.engine.Rules;
 import quint.engine.Winner;
-import quint.engine.internal.Run;
+import quint.engine.internal.Interpreter;
 
 /** Scores a table for one player, by the pack's distance from the goal. */
 final class Evaluator {
@@ -20,7 +20,7 @@ final class Evaluator {
   private final boolean countsOpponent;
 
   private Evaluator(Rules rules, boolean countsOpponent) {
-    this.scripted = INTERNALS.program(rules).goal().distance() != null;
+    this.scripted = INTERNALS.program(rules).code().goal().distance() != null;
     this.rows = scripted || rules.goalRows().isEmpty() ? null : RowDistance.of(rules);
     this.countsOpponent = countsOpponent;
   }
@@ -39,14 +39,14 @@ final class Evaluator {
     Winner winner = game.winner();
     if (winner != null && winner != Winner.DRAW) {
       return winner.ordinal() == player ? Move.WIN : Move.LOSS;
-    } else if (winner != null && INTERNALS.run(game).looped()) {
+    } else if (winner != null && INTERNALS.interpreter(game).looped()) {
       return LOOP;
     }
     return (countsOpponent ? distance(game, player ^ 1) : 0) - distance(game, player);
   }
 
   int distance(Game game, int player) {
-    Run run = INTERNALS.run(game);
+    Interpreter run = INTERNALS.interpreter(game);
     if (scripted) {
       return run.scriptedDistance(player);
     }

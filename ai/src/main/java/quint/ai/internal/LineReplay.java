@@ -41,7 +41,7 @@ final class LineReplay implements Recorder {
     this.known = new ArrayList<>(sofar);
     this.start = from;
     this.game = from.copy();
-    INTERNALS.run(game).imagine();
+    INTERNALS.interpreter(game).imagine();
     this.player = player;
     this.surprises = game.surprises(player);
   }
@@ -65,7 +65,7 @@ final class LineReplay implements Recorder {
   private void give(int index) {
     int told = known.size() + 1;
     game.answer(index);
-    if (INTERNALS.run(game).looped()) {
+    if (INTERNALS.interpreter(game).looped()) {
       known.subList(Math.min(told, known.size()), known.size()).clear();
     }
   }
@@ -75,7 +75,7 @@ final class LineReplay implements Recorder {
   }
 
   String text(Narrator narrator) {
-    if (INTERNALS.run(game).looped()) {
+    if (INTERNALS.interpreter(game).looped()) {
       return narrator.summarize(before, known)
           + (guessed ? "; the rules may then loop for ever" : "; the rules then loop for ever");
     }
@@ -89,7 +89,7 @@ final class LineReplay implements Recorder {
         text(narrator),
         indexes,
         answers,
-        (INTERNALS.run(game).looped() ? before.after(known) : game.table()).seenBy(player),
+        (INTERNALS.interpreter(game).looped() ? before.after(known) : game.table()).seenBy(player),
         guessed,
         Evaluator.distanceDifference(game.rules()).distances(game),
         Math.max(score, Move.LOSS),

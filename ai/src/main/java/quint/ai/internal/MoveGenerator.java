@@ -5,7 +5,7 @@ import static quint.engine.internal.Internals.INTERNALS;
 import java.util.List;
 import quint.engine.Game;
 import quint.engine.Horizon;
-import quint.engine.internal.Run;
+import quint.engine.internal.Interpreter;
 
 /**
  * Finds the ways to finish a turn by giving every answer to every prompt, so it knows no card. Its
@@ -94,7 +94,7 @@ final class MoveGenerator {
     Game root = load(0, from);
     root.stopAt(Horizon.VERDICT);
     me = player;
-    surprises = INTERNALS.run(root).surprises(me);
+    surprises = INTERNALS.interpreter(root).surprises(me);
     limit = work + budget;
     maxWidth = (long) budget * MAX_WIDTH_FACTOR;
     gaveUp = false;
@@ -135,7 +135,7 @@ final class MoveGenerator {
     if (count == 0 || mustGiveUp(depth, width * count)) {
       return evaluator.score(game, me);
     }
-    int sign = INTERNALS.run(game).chooser() == me ? 1 : -1;
+    int sign = INTERNALS.interpreter(game).chooser() == me ? 1 : -1;
     int best = Integer.MIN_VALUE;
     for (int answer = 0; answer < count && !gaveUp; answer++) {
       if (answer == 0 || !game.isRedundant(answer)) {
@@ -168,9 +168,9 @@ final class MoveGenerator {
     }
     work++;
     next.answer(answer);
-    if (INTERNALS.run(next).looped()) {
-      work += Run.LOOP_WORK;
-      limit += Run.LOOP_WORK - LOOP_COST;
+    if (INTERNALS.interpreter(next).looped()) {
+      work += Interpreter.LOOP_WORK;
+      limit += Interpreter.LOOP_WORK - LOOP_COST;
     }
     return next;
   }

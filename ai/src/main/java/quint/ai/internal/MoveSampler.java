@@ -4,7 +4,7 @@ import static quint.engine.internal.Internals.INTERNALS;
 
 import quint.engine.Dice;
 import quint.engine.Game;
-import quint.engine.internal.Run;
+import quint.engine.internal.Interpreter;
 
 /**
  * Finds good lines in a turn that has too many to list, by nested Monte Carlo search: at each
@@ -45,7 +45,7 @@ final class MoveSampler {
     this.root = root;
     this.list = list;
     me = root.chooser().ordinal();
-    surprises = INTERNALS.run(root).surprises(me);
+    surprises = INTERNALS.interpreter(root).surprises(me);
     dice = new Dice(list.seed());
     at = root.copy();
     probe = root.copy();
@@ -56,7 +56,7 @@ final class MoveSampler {
     do {
       descend(budget);
     } while (work < budget / FRESH_STARTS_SHARE && !list.hasFoundAWin());
-    return work + (long) loops * Run.LOOP_WORK;
+    return work + (long) loops * Interpreter.LOOP_WORK;
   }
 
   private void descend(int budget) {

@@ -15,7 +15,7 @@ import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.Refusal;
 import quint.engine.Winner;
-import quint.engine.internal.Run;
+import quint.engine.internal.Interpreter;
 
 /**
  * Gives every answer of both players up to a game's horizon, and keeps each distinct end. Used
@@ -31,7 +31,7 @@ public final class OutcomeFinder {
   private final Deque<Branch> open = new ArrayDeque<>();
 
   public List<Outcome> from(Game root) {
-    INTERNALS.run(root).imagine();
+    INTERNALS.interpreter(root).imagine();
     visit(root);
     int tried = 0;
     while (!open.isEmpty()) {
@@ -45,14 +45,14 @@ public final class OutcomeFinder {
         }
         Game next = branch.game.copy();
         next.answer(answer);
-        if (INTERNALS.run(next).looped()) {
-          tried += Run.LOOP_WORK;
+        if (INTERNALS.interpreter(next).looped()) {
+          tried += Interpreter.LOOP_WORK;
         } else {
           visit(next);
         }
       }
     }
-    if (outcomes.isEmpty() && tried >= Run.LOOP_WORK) {
+    if (outcomes.isEmpty() && tried >= Interpreter.LOOP_WORK) {
       throw new BrokenRules("the pack's rules loop for ever in every way to finish this turn");
     }
     return List.copyOf(outcomes);
@@ -60,13 +60,13 @@ public final class OutcomeFinder {
 
   private void visit(Game game) {
     if (game.isWaiting()) {
-      if (prompts.add(INTERNALS.run(game).fingerprint())) {
+      if (prompts.add(INTERNALS.interpreter(game).fingerprint())) {
         open.push(new Branch(game));
       }
       return;
     }
     Winner winner = game.winner();
-    long boards = Equivalence.boards(INTERNALS.run(game).piles());
+    long boards = Equivalence.boards(INTERNALS.interpreter(game).table());
     if (ends.add(Dice.key(boards, winner == null ? -1 : winner.ordinal()))) {
       if (outcomes.size() == MAX_OUTCOMES) {
         throw tooMany("outcomes", MAX_OUTCOMES);

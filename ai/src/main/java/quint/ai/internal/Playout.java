@@ -5,7 +5,7 @@ import static quint.engine.internal.Internals.INTERNALS;
 import quint.engine.Game;
 import quint.engine.Player;
 import quint.engine.Winner;
-import quint.engine.internal.Run;
+import quint.engine.internal.Interpreter;
 
 /** Plays a line in an imagined game, then a few greedy turns for both sides. For one thread. */
 final class Playout {
@@ -47,7 +47,7 @@ final class Playout {
     game.restore(dealt);
     int first = game.turn();
     follow(line);
-    if (INTERNALS.run(game).looped() && game.turn() == first) {
+    if (INTERNALS.interpreter(game).looped() && game.turn() == first) {
       return 0;
     }
     long limit = work() + (turns + 1L) * 2 * BUDGET;
@@ -68,8 +68,8 @@ final class Playout {
 
   /** A line that was found in another deal may not fit this one to its end. */
   private void follow(TurnLine line) {
-    int player = INTERNALS.run(game).chooser();
-    int surprises = INTERNALS.run(game).surprises(player);
+    int player = INTERNALS.interpreter(game).chooser();
+    int surprises = INTERNALS.interpreter(game).surprises(player);
     for (int step = 0;
         step < line.length()
             && line.answer(step) < game.answerCount()
@@ -77,7 +77,7 @@ final class Playout {
         step++) {
       steps++;
       game.answer(line.answer(step));
-      steps += INTERNALS.run(game).looped() ? Run.LOOP_WORK : 0;
+      steps += INTERNALS.interpreter(game).looped() ? Interpreter.LOOP_WORK : 0;
     }
   }
 }

@@ -9,9 +9,9 @@ import quint.engine.CardKind;
 import quint.engine.GoalRows;
 import quint.engine.Rules;
 import quint.engine.Zone;
-import quint.engine.internal.Piles;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
+import quint.engine.internal.Interpreter;
+import quint.engine.internal.TableState;
+import quint.engine.internal.program.PileId;
 
 /**
  * A board's distance from a goal's rows, remembered for every board that has been seen.
@@ -66,9 +66,9 @@ final class RowDistance {
     }
   }
 
-  int of(Run run, int player) {
-    Piles piles = run.piles();
-    int board = Segment.of(player, Segment.BOARD);
+  int of(Interpreter run, int player) {
+    TableState piles = run.table();
+    int board = PileId.of(player, PileId.BOARD);
     int size = piles.size(board);
     if (size > longest) {
       return measure(run, board);
@@ -89,9 +89,9 @@ final class RowDistance {
     return distance;
   }
 
-  private int measure(Run run, int board) {
-    int[] values = new int[run.piles().size(board)];
-    Arrays.setAll(values, slot -> run.value(run.piles().card(board, slot)));
+  private int measure(Interpreter run, int board) {
+    int[] values = new int[run.table().size(board)];
+    Arrays.setAll(values, slot -> run.value(run.table().card(board, slot)));
     return Levenshtein.nearest(goal, values).distance();
   }
 }

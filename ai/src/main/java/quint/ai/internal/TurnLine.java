@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import quint.ai.Move;
 import quint.engine.Game;
-import quint.engine.internal.Run;
+import quint.engine.internal.Interpreter;
 
 /**
  * A sequence of answers that a player can commit to. A line ends with the turn, or earlier if the
@@ -45,7 +45,7 @@ final class TurnLine {
    * began.
    */
   static boolean goesOn(Game game, int player, int surprises) {
-    Run run = INTERNALS.run(game);
+    Interpreter run = INTERNALS.interpreter(game);
     return run.answerCount() > 0 && run.chooser() == player && run.surprises(player) == surprises;
   }
 

@@ -8,7 +8,7 @@ import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
-import quint.effects.internal.yaml.Text;
+import quint.effects.internal.yaml.TextFiles;
 import quint.engine.BrokenRules;
 import quint.engine.Dice;
 import quint.engine.Event;
@@ -24,7 +24,7 @@ public final class PackFuzzer {
 
   public static void fuzzerTestOneInput(byte[] input) {
     try {
-      play(Transcript.newGame(compile(Text.decode("fuzz", input)).rules(), 1), ANSWERS);
+      play(Transcript.newGame(compile(TextFiles.decode("fuzz", input)).rules(), 1), ANSWERS);
     } catch (BadInput | BrokenRules refusal) {
       requireMessage(refusal);
     }

@@ -10,7 +10,7 @@ import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.engine.Zone;
 import quint.engine.ZoneRule;
-import quint.engine.internal.Cells;
+import quint.engine.internal.program.ReadOnlyTable;
 
 /** Reads how a pack's four collections work. */
 final class CollectionsSection {
@@ -42,7 +42,8 @@ final class CollectionsSection {
                   "seen-by",
                   node -> node.oneOf("word for \"seen-by\":", ZoneRule.Visibility.class),
                   usual),
-              one.read("limit", node -> node.integer(1, Cells.MAX_CARDS), ZoneRule.UNLIMITED),
+              one.read(
+                  "limit", node -> node.integer(1, ReadOnlyTable.MAX_CARDS), ZoneRule.UNLIMITED),
               one.read("keeps-values", Node::truth, zone == Zone.BOARD)));
     }
     return rules;

@@ -7,8 +7,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Expressions;
-import quint.effects.internal.expression.Glossary;
 import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.words.Clauses;
@@ -18,11 +18,11 @@ import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.engine.CardKind;
 import quint.engine.GoalRows;
-import quint.engine.internal.Formula;
-import quint.engine.internal.Piles;
-import quint.engine.internal.Program;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
+import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.Program;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.StepContext;
 
 /**
  * A pack's goal.
@@ -31,18 +31,20 @@ import quint.engine.internal.Segment;
  */
 record GoalSection(Condition reached, Program.Goal measure, String text) {
   /** Stands in for a goal that has a problem. */
-  static final GoalSection UNREAD = new GoalSection(run -> false, new Program.Goal(null, null), "");
+  static final GoalSection UNREAD =
+      new GoalSection(game -> false, new Program.Goal(null, null), "");
 
   private static final int MAX_ROWS = 1_000;
   private static final int MAX_ROW = 100;
   private static final int MAX_COST = 1_000;
 
-  static GoalSection read(Node node, CardKind.Range values, Glossary glossary, Problems problems) {
+  static GoalSection read(
+      Node node, CardKind.Range values, SymbolTable symbols, Problems problems) {
     Fields goal = Setting.read(node, PackFormat.GOAL, problems);
     if (goal.has("when") && goal.has("board-is")) {
       throw node.error("a goal has either \"board-is\" or \"when\"");
     }
-    Expressions expressions = new Expressions(Scope.open(glossary, Scope.Kind.MEASURE, null));
+    Expressions expressions = new Expressions(Scope.open(symbols, Scope.Kind.MEASURE, null));
     Node what = goal.get("when").orElseGet(() -> goal.require("board-is"));
     Formula distance =
         goal.get("distance")
@@ -61,7 +63,7 @@ record GoalSection(Condition reached, Program.Goal measure, String text) {
           truth.condition(),
           new Program.Goal(null, distance),
           goal.read(
-              "text", Node::text, Clauses.toMe("you win if " + truth.claim().sentence() + ".")));
+              "text", Node::text, Clauses.toMe("you win if " + truth.words().sentence() + ".")));
     }
     List<List<Integer>> rows =
         what instanceof Node.Mapping
@@ -118,15 +120,15 @@ record GoalSection(Condition reached, Program.Goal measure, String text) {
   }
 
   private static Condition rising(int length, CardKind.Range values) {
-    return run -> {
-      Piles piles = run.piles();
-      int board = Segment.of(run.me(), Segment.BOARD);
-      if (piles.size(board) != length) {
+    return game -> {
+      ReadOnlyTable table = game.table();
+      int board = PileId.of(game.me(), PileId.BOARD);
+      if (table.size(board) != length) {
         return false;
       }
-      int first = run.value(piles.card(board, 0));
+      int first = game.value(table.card(board, 0));
       for (int slot = 1; slot < length; slot++) {
-        if (run.value(piles.card(board, slot)) != first + slot) {
+        if (game.value(table.card(board, slot)) != first + slot) {
           return false;
         }
       }
@@ -144,15 +146,15 @@ record GoalSection(Condition reached, Program.Goal measure, String text) {
                 .filter(row -> row.size() == length)
                 .map(row -> row.stream().mapToInt(Integer::intValue).toArray())
                 .toArray(int[][]::new));
-    return run -> {
-      int board = Segment.of(run.me(), Segment.BOARD);
-      int size = run.piles().size(board);
+    return game -> {
+      int board = PileId.of(game.me(), PileId.BOARD);
+      int size = game.table().size(board);
       if (size > MAX_ROW || byLength[size].length == 0) {
         return false;
       }
-      int first = run.value(run.piles().card(board, 0));
+      int first = game.value(game.table().card(board, 0));
       for (int[] row : byLength[size]) {
-        if (row[0] == first && matches(run, board, row)) {
+        if (row[0] == first && matches(game, board, row)) {
           return true;
         }
       }
@@ -160,9 +162,9 @@ record GoalSection(Condition reached, Program.Goal measure, String text) {
     };
   }
 
-  private static boolean matches(Run run, int board, int[] row) {
+  private static boolean matches(StepContext game, int board, int[] row) {
     for (int slot = 1; slot < row.length; slot++) {
-      if (run.value(run.piles().card(board, slot)) != row[slot]) {
+      if (game.value(game.table().card(board, slot)) != row[slot]) {
         return false;
       }
     }

@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 import quint.effects.PackFiles;
 import quint.effects.Presentation;
 import quint.effects.StepPlugin;
-import quint.effects.internal.expression.Glossary;
 import quint.effects.internal.expression.Scope;
-import quint.effects.internal.script.Behaviour;
+import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.script.Block;
+import quint.effects.internal.script.CardScript;
 import quint.effects.internal.script.LastingEffects;
 import quint.effects.internal.script.Linker;
-import quint.effects.internal.script.Scripts;
+import quint.effects.internal.script.ScriptReader;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.steps.Steps;
 import quint.effects.internal.steps.flow.Branches;
@@ -34,13 +34,13 @@ import quint.engine.Components;
 import quint.engine.Rules;
 import quint.engine.Zone;
 import quint.engine.ZoneRule;
-import quint.engine.internal.Ability;
-import quint.engine.internal.Cells;
-import quint.engine.internal.Moment;
-import quint.engine.internal.Program;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
-import quint.engine.internal.Step;
+import quint.engine.internal.program.Ability;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.Program;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
+import quint.engine.internal.program.TriggerTime;
 
 /**
  * Compiles a pack's files into rules. It reads every section first, noting all the problems, and
@@ -58,29 +58,29 @@ public final class PackCompiler {
 
   private final Problems problems = new Problems();
   private final Fields pack;
-  private final Scripts scripts;
-  private final Glossary glossary;
+  private final ScriptReader scripts;
+  private final SymbolTable symbols;
   private final Rules rules;
   private final Presentation presentation;
 
   public PackCompiler(PackFiles files, UnaryOperator<String> labels, List<StepPlugin> plugins) {
     pack =
-        Layers.read(files, labels, problems)
+        PackMerger.read(files, labels, problems)
             .fields(problems, Setting.names(PackFormat.PACK), StrayKeys::inPack);
-    CardKind.Range values = pack.read("values", CardFace::range, USUAL_VALUES);
+    CardKind.Range values = pack.read("values", CardDefinition::range, USUAL_VALUES);
     Map<Zone, ZoneRule> zones = CollectionsSection.read(pack, problems);
     Fields layout =
         pack.read(
             "layout",
             node -> Setting.read(node, PackFormat.LAYOUT, problems),
             Setting.read(new Node.Mapping(List.of(), pack.spot()), PackFormat.LAYOUT, problems));
-    List<CardFace> faces = readFaces(pack, values, zones, problems);
-    List<CardKind> printed = faces.stream().map(CardFace::kind).toList();
-    glossary = new Glossary(printed, layout.read("value-name", Node::text, "value"));
+    List<CardDefinition> cards = readCards(pack, values, zones, problems);
+    List<CardKind> printed = cards.stream().map(CardDefinition::kind).toList();
+    symbols = new SymbolTable(printed, layout.read("value-name", Node::text, "value"));
     LastingEffects effects = new LastingEffects(printed);
     scripts =
-        new Scripts(
-            Layers.byName(pack.read("sequences", Node::entries, List.of())),
+        new ScriptReader(
+            PackMerger.byName(pack.read("sequences", Node::entries, List.of())),
             effects,
             Steps.builtIn(),
             Steps.addedBy(plugins),
@@ -88,25 +88,25 @@ public final class PackCompiler {
 
     GoalSection goal =
         problems.attempt(
-            () -> GoalSection.read(pack.require("goal"), values, glossary, problems),
+            () -> GoalSection.read(pack.require("goal"), values, symbols, problems),
             GoalSection.UNREAD);
     problems.attempt(() -> pack.require("turn"));
     Routine setup = routine("setup");
     Routine turn = routine("turn");
     List<CardKind> kinds = new ArrayList<>();
-    List<Behaviour> behaviours = new ArrayList<>();
-    for (CardFace face : faces) {
-      Behaviour behaviour =
-          new Behaviour(face.kind().id(), face.kind().isMarker(), face.fields(), scripts, glossary);
-      behaviours.add(behaviour);
-      kinds.add(face.withText(behaviour));
+    List<CardScript> cardScripts = new ArrayList<>();
+    for (CardDefinition card : cards) {
+      CardScript script =
+          new CardScript(card.kind().id(), card.kind().isMarker(), card.fields(), scripts, symbols);
+      cardScripts.add(script);
+      kinds.add(card.withText(script));
     }
     for (LastingEffects.Effect effect : effects.all()) {
-      behaviours.add(effect.behaviour());
+      cardScripts.add(effect.script());
       kinds.add(effect.kind());
     }
-    Set<Linker.Feature> features = scripts.features(glossary);
-    scripts.checkUnusedSequences(glossary);
+    Set<Linker.Feature> features = scripts.features(symbols);
+    scripts.checkUnusedSequences(symbols);
     int turnLimit = pack.read("turn-limit", node -> node.integer(1, MAX_TURNS), USUAL_TURN_LIMIT);
     Components components = INTERNALS.components(kinds, zones);
     presentation = present(files.own().name(), layout, components, goal, setup, turn);
@@ -122,7 +122,7 @@ public final class PackCompiler {
     List<Program.Script> linked =
         Stream.concat(
                 Stream.of(Program.Script.NONE),
-                behaviours.stream().map(behaviour -> behaviour.link(linker)))
+                cardScripts.stream().map(script -> script.link(linker)))
             .toList();
     Ability setupAbility = linkSetup(setup, linker);
     Ability turnAbility = linkTurn(turn, effects, linker);
@@ -130,14 +130,16 @@ public final class PackCompiler {
         INTERNALS.rules(
             components,
             new Program(
-                linker.steps(),
-                setupAbility,
-                turnAbility,
-                linked,
-                goal.measure(),
+                new Program.Code(
+                    linker.steps(),
+                    setupAbility,
+                    turnAbility,
+                    linked,
+                    goal.measure(),
+                    symbols.eventCardsAreMoved()),
                 turnLimit,
-                glossary.eventCardsAreMoved(),
-                linker.revision(glossary)));
+                linker.revision(symbols),
+                null));
   }
 
   public Rules rules() {
@@ -152,7 +154,7 @@ public final class PackCompiler {
     return scripts.pluginsUsed();
   }
 
-  private static List<CardFace> readFaces(
+  private static List<CardDefinition> readCards(
       Fields pack, CardKind.Range values, Map<Zone, ZoneRule> zones, Problems problems) {
     List<Node.Entry> entries = problems.attempt(() -> pack.require("cards").entries(), List.of());
     if (entries.size() > MAX_KINDS) {
@@ -161,10 +163,10 @@ public final class PackCompiler {
           .key()
           .error("this pack has too many cards: the limit is 5,000 kinds");
     }
-    List<CardFace> faces = new ArrayList<>();
+    List<CardDefinition> cards = new ArrayList<>();
     entries.forEach(
-        entry -> problems.attempt(() -> faces.add(CardFace.read(entry, values, problems))));
-    if (2 * faces.stream().mapToInt(face -> face.kind().copies()).sum() > Cells.MAX_CARDS) {
+        entry -> problems.attempt(() -> cards.add(CardDefinition.read(entry, values, problems))));
+    if (2 * cards.stream().mapToInt(card -> card.kind().copies()).sum() > ReadOnlyTable.MAX_CARDS) {
       problems.add(
           pack.require("cards")
               .spot()
@@ -173,8 +175,8 @@ public final class PackCompiler {
     zones.forEach(
         (zone, rule) -> {
           int starting =
-              faces.stream()
-                  .map(CardFace::kind)
+              cards.stream()
+                  .map(CardDefinition::kind)
                   .filter(kind -> kind.startsIn() == zone && !kind.isMarker())
                   .mapToInt(CardKind::copies)
                   .sum();
@@ -190,11 +192,11 @@ public final class PackCompiler {
                             + rule.limit()));
           }
         });
-    return faces;
+    return cards;
   }
 
   private Routine routine(String key) {
-    Scope scope = Scope.open(glossary, Scope.Kind.GAME, null);
+    Scope scope = Scope.open(symbols, Scope.Kind.GAME, null);
     return new Routine(
         scripts.block(pack.get(key).orElse(new Node.Sequence(List.of(), pack.spot())), scope),
         scope);
@@ -220,12 +222,12 @@ public final class PackCompiler {
             "how-to-play",
             node -> node.items().stream().map(paragraph -> paragraph.text().strip()).toList(),
             generated),
-        glossary.valueName(),
+        symbols.valueName(),
         layout.read(
             "show",
             node ->
                 node.items().stream()
-                    .map(constant -> constant.oneOf("constant", glossary.constants()))
+                    .map(constant -> constant.oneOf("constant", symbols.constants()))
                     .toList(),
             List.of()),
         layout.read("slots", node -> node.integer(0, 20), limit <= 20 ? limit : USUAL_SLOTS));
@@ -239,18 +241,17 @@ public final class PackCompiler {
   private static Ability linkTurn(Routine turn, LastingEffects effects, Linker linker) {
     Step end = endTurn(linker);
     Step over = Lasting.countDown(effects, false, end, linker);
-    Step closing = announce(Moment.TURN_END, over, linker);
-    Step entry = announce(Moment.TURN_START, turn.steps().asTurn(closing, linker), linker);
+    Step closing = announce(TriggerTime.TURN_END, over, linker);
+    Step entry = announce(TriggerTime.TURN_START, turn.steps().asTurn(closing, linker), linker);
     return new Ability(
         Turns.unlessSkipped(entry, Lasting.countDown(effects, true, end, linker), linker),
         turn.scope().locals());
   }
 
-  private static Step announce(Moment moment, Step next, Linker linker) {
-    return linker.awaits(moment)
+  private static Step announce(TriggerTime time, Step next, Linker linker) {
+    return linker.awaits(time)
         ? linker.doing(
-            run ->
-                run.happenings().note(moment, Cells.NONE, Segment.OUTSIDE, Segment.OUTSIDE, 0, 0),
+            game -> game.announce(time, ReadOnlyTable.NONE, PileId.OUTSIDE, PileId.OUTSIDE, 0, 0),
             next)
         : next;
   }
@@ -259,8 +260,8 @@ public final class PackCompiler {
     return linker.add(
         new Step() {
           @Override
-          public @Nullable Step run(Run run) {
-            return run.endTurn();
+          public @Nullable Step run(StepContext game) {
+            return game.endTurn();
           }
         });
   }

@@ -5,7 +5,7 @@ import static quint.effects.internal.script.Setting.required;
 
 import java.util.Arrays;
 import java.util.List;
-import quint.effects.internal.script.Behaviour;
+import quint.effects.internal.script.CardScript;
 import quint.effects.internal.script.Sequences;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.Triggers;
@@ -59,7 +59,7 @@ public final class PackFormat {
               Setting.Type.BINDINGS,
               "Named numbers such as cost or attack. A card that lacks one has 0."),
           optional("play", Setting.Type.STEPS, "What it does when it is played."),
-          Behaviour.BONUS,
+          CardScript.BONUS,
           Triggers.SETTING,
           optional("text", Setting.Type.TEXT, "Rules text, instead of the generated one."));
 

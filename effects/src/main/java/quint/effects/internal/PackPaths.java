@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.Stream;
 import quint.effects.PackFiles;
-import quint.effects.internal.yaml.Text;
+import quint.effects.internal.yaml.TextFiles;
 
 /** Which files of a folder make up a pack, and how they are named inside it. */
 public final class PackPaths {
@@ -18,7 +18,7 @@ public final class PackPaths {
 
   /** The key in {@link PackFiles.Layer#files} for a path as it is typed or stored. */
   public static String of(String typed) {
-    return Text.composed(typed)
+    return TextFiles.composed(typed)
         .replace('\\', '/')
         .toLowerCase(Locale.ROOT)
         .replaceFirst("\\.yml$", ".yaml");

@@ -1,26 +1,28 @@
 package quint.engine.internal;
 
 import quint.engine.CardKind;
+import quint.engine.internal.program.Aura;
+import quint.engine.internal.program.PileId;
 
 /** Adds up what the auras on both boards give a card. */
 final class Bonuses {
-  private final Run run;
+  private final Interpreter interpreter;
   private boolean adding;
   private boolean inPlay;
   private int checkedAt = -1;
 
-  Bonuses(Run run) {
-    this.run = run;
+  Bonuses(Interpreter interpreter) {
+    this.interpreter = interpreter;
   }
 
   /** A card's value with its bonuses. An aura itself sees values without any. */
   int valueOf(int card) {
-    if (checkedAt != run.piles().shifts()) {
-      checkedAt = run.piles().shifts();
+    if (checkedAt != interpreter.table().shifts()) {
+      checkedAt = interpreter.table().shifts();
       inPlay = findAura();
     }
     if (!inPlay || adding) {
-      return run.piles().value(card);
+      return interpreter.table().value(card);
     }
     adding = true;
     int value = addUp(card);
@@ -29,12 +31,12 @@ final class Bonuses {
   }
 
   private boolean findAura() {
-    Piles piles = run.piles();
+    TableState table = interpreter.table();
     for (int player = 0; player < 2; player++) {
-      int board = Segment.of(player, Segment.BOARD);
+      int board = PileId.of(player, PileId.BOARD);
       // The markers follow the row directly.
-      for (int index = piles.size(board) + piles.size(board + 1) - 1; index >= 0; index--) {
-        if (run.program.scripts[piles.kind(piles.card(board, index))].aura() != null) {
+      for (int index = table.size(board) + table.size(board + 1) - 1; index >= 0; index--) {
+        if (interpreter.program.script(table.kind(table.card(board, index))).aura() != null) {
           return true;
         }
       }
@@ -43,25 +45,25 @@ final class Bonuses {
   }
 
   private int addUp(int card) {
-    Piles piles = run.piles();
-    int me = run.me();
-    int self = run.self();
-    long value = piles.value(card);
+    TableState table = interpreter.table();
+    int me = interpreter.me();
+    int self = interpreter.self();
+    long value = table.value(card);
     for (int player = 0; player < 2; player++) {
-      for (int part = Segment.BOARD; part <= Segment.MARKERS; part++) {
-        int segment = Segment.of(player, part);
-        for (int index = 0; index < piles.size(segment); index++) {
-          int source = piles.card(segment, index);
-          Aura aura = run.program.scripts[piles.kind(source)].aura();
+      for (int part = PileId.BOARD; part <= PileId.MARKERS; part++) {
+        int pile = PileId.of(player, part);
+        for (int index = 0; index < table.size(pile); index++) {
+          int source = table.card(pile, index);
+          Aura aura = interpreter.program.script(table.kind(source)).aura();
           if (aura != null) {
-            run.actAs(player, source);
-            value += aura.bonus(run, card);
+            interpreter.actAs(player, source);
+            value += aura.bonus(interpreter, card);
           }
         }
       }
     }
-    run.actAs(me, self);
-    CardKind.Range range = piles.catalog.kind(piles.kind(card)).range();
+    interpreter.actAs(me, self);
+    CardKind.Range range = table.catalog.kind(table.kind(card)).range();
     return (int) Math.max(range.min(), Math.min(range.max(), value));
   }
 }

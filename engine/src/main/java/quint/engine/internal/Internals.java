@@ -14,34 +14,35 @@ import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
 import quint.engine.ZoneRule;
+import quint.engine.internal.program.Program;
 
 /**
- * How Quint's own modules get between the public classes and what they wrap. Those members are
+ * Gives Quint's own modules access to what the public classes wrap. Those members are
  * package-private, so that the API names no internal type and these stay free to change.
  */
 public interface Internals {
   /** The one implementation, which lives beside the public classes. */
   Internals INTERNALS = load();
 
-  Run run(Game game);
+  Interpreter interpreter(Game game);
 
   /** Runs a transcript, in order to add events to it. */
   TranscriptBuilder extend(Transcript transcript);
 
-  /** Like {@link Game#from}, for a search: see {@link Run#imagine}. */
+  /** Like {@link Game#from}, for a search: see {@link Interpreter#imagine}. */
   Game imagine(Rules rules, Table start, long seed, Horizon horizon, @Nullable Recorder recorder);
 
   Program program(Rules rules);
 
-  /** A copy of a table's piles, to be changed. */
-  Piles piles(Table table);
+  /** A copy of a table's state, to be changed. */
+  TableState state(Table table);
 
   Components components(List<CardKind> kinds, Map<Zone, ZoneRule> zones);
 
   Rules rules(Components components, Program program);
 
-  /** The table as these piles now have it. */
-  Table table(Components components, Piles piles);
+  /** An immutable copy of a table that is changing. */
+  Table table(Components components, TableState table);
 
   /** The same game with other events, which the caller has seen the rules produce. */
   Transcript transcript(Transcript game, List<Event> events);

@@ -1,7 +1,6 @@
 /**
- * The flat state of a game and the machine that runs compiled sequences over it. Players, cards,
- * kinds and collections are plain ints here, because a search plays millions of turns. Public only
- * for Quint's own modules: none of it is API.
+ * The state of a game, the interpreter that runs a compiled pack over it, and the filter that makes
+ * views. Public only for Quint's own modules: none of it is API.
  */
 @NullMarked
 package quint.engine.internal;

@@ -20,18 +20,18 @@ record Clause(@Nullable Player player, String thing, String verb, String rest) {
   }
 
   /** Done by the card that caused the event, or by a player if the turn's own rules did. */
-  static Clause by(Beat beat, Player otherwise, String verb, String rest) {
-    String cause = beat.cause();
+  static Clause by(SeenEvent seen, Player otherwise, String verb, String rest) {
+    String cause = seen.cause();
     return cause == null
         ? by(otherwise, verb, rest)
-        : by(Phrases.name(beat.box(), cause), verb, rest);
+        : by(Phrases.name(seen.box(), cause), verb, rest);
   }
 
-  String report(Voice voice) {
-    if (player != null && player == voice.you()) {
+  String report(PlayerWords players) {
+    if (player != null && player == players.you()) {
       return "you " + advice();
     }
-    return (player == null ? thing : voice.name(player)) + " " + words(verb + "s");
+    return (player == null ? thing : players.name(player)) + " " + words(verb + "s");
   }
 
   String advice() {

@@ -15,7 +15,7 @@ import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Player;
 import quint.engine.Prompt;
-import quint.engine.internal.Run;
+import quint.engine.internal.Interpreter;
 
 /**
  * Finds out what a player said no to. An event holds only the answer, so the question comes from
@@ -71,9 +71,10 @@ final class DeclinedOptions {
       return "the " + option;
     }
     // Its question would give a hidden card away as surely as its name.
-    Run run = INTERNALS.run(asking);
+    Interpreter interpreter = INTERNALS.interpreter(asking);
     Player other = prompt.player().opponent();
-    return limitedTo.includes(other) && !run.piles().isKnown(run.self(), other.ordinal())
+    return limitedTo.includes(other)
+            && !interpreter.table().isKnown(interpreter.self(), other.ordinal())
         ? "a hidden card's option"
         : Phrases.name(asking.rules().components(), source) + "'s " + option;
   }

@@ -17,7 +17,7 @@ import quint.engine.Transcript;
  * player's own account, which names no card that {@link Table#redact} hides from them.
  */
 public final class Narrator {
-  private final Voice voice;
+  private final PlayerWords players;
   private final Audience limitedTo;
 
   /** Calls the players "Player 1" and "Player 2". */
@@ -27,32 +27,32 @@ public final class Narrator {
 
   /** Calls the players by these names. */
   public Narrator(String player1, String player2) {
-    this(new Voice(List.of(player1, player2), null, true), Audience.NOBODY);
+    this(new PlayerWords(List.of(player1, player2), null, true), Audience.NOBODY);
   }
 
-  private Narrator(Voice voice, Audience limitedTo) {
-    this.voice = voice;
+  private Narrator(PlayerWords players, Audience limitedTo) {
+    this.players = players;
     this.limitedTo = limitedTo;
   }
 
   /** Calls this player "you", and tells only what they can see. */
   public Narrator viewedBy(Player viewer) {
-    return new Narrator(voice.addressing(viewer), Audience.of(viewer));
+    return new Narrator(players.addressing(viewer), Audience.of(viewer));
   }
 
   /** Calls this player "you", and hides neither more nor less than before. */
   public Narrator addressing(Player you) {
-    return new Narrator(voice.addressing(you), limitedTo);
+    return new Narrator(players.addressing(you), limitedTo);
   }
 
   /** Tells only what both players can see, for two people at one screen. */
   public Narrator inPublic() {
-    return new Narrator(voice, Audience.BOTH);
+    return new Narrator(players, Audience.BOTH);
   }
 
   /** The name that a player was given, even if they are called "you". */
   public String name(Player player) {
-    return voice.names().get(player.ordinal());
+    return players.names().get(player.ordinal());
   }
 
   /**
@@ -67,8 +67,8 @@ public final class Narrator {
   }
 
   List<Sentence> tell(Table before, List<Event> events, Map<Integer, String> declined, int first) {
-    return new Story(voice, limitedTo, before, events, declined)
-        .passages().stream().map(passage -> passage.sentence(voice, first)).toList();
+    return new EventGrouper(players, limitedTo, before, events, declined)
+        .passages().stream().map(passage -> passage.sentence(players, first)).toList();
   }
 
   /** Starts to tell what follows a transcript's events. For a whole game, give {@code upTo(0)}. */
@@ -97,9 +97,9 @@ public final class Narrator {
   }
 
   private String summarize(Table before, List<Event> events, Map<Integer, String> declined) {
-    Voice advising = voice.advising();
-    Story story = new Story(advising, limitedTo, before, events, declined);
-    return Advice.of(story.passages(), Advice.mover(before, events), advising);
+    PlayerWords advising = players.advising();
+    EventGrouper story = new EventGrouper(advising, limitedTo, before, events, declined);
+    return MoveSummary.of(story.passages(), MoveSummary.mover(before, events), advising);
   }
 
   /**
@@ -109,8 +109,9 @@ public final class Narrator {
    * @param table the whole table, or the chooser's view of it
    */
   public List<String> labels(Table table, Prompt prompt) {
-    Labels labels =
-        new Labels(voice.addressing(prompt.player()), table.seenBy(prompt.player()), prompt);
+    AnswerLabels labels =
+        new AnswerLabels(
+            players.addressing(prompt.player()), table.seenBy(prompt.player()), prompt);
     return prompt.answers().stream().map(labels::of).toList();
   }
 

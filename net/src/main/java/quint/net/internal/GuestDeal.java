@@ -6,7 +6,7 @@ import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.engine.Rules;
 import quint.engine.Transcript;
-import quint.engine.internal.Revision;
+import quint.engine.internal.program.Revision;
 import quint.net.internal.DisconnectReason.Cause;
 import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.PlainText;

@@ -72,7 +72,7 @@ final class Previews {
           }
         });
     game.answer(answer);
-    return INTERNALS.run(game).looped() ? List.of() : events;
+    return INTERNALS.interpreter(game).looped() ? List.of() : events;
   }
 
   private static List<Preview.Tag> tags(TableSnapshot seen, List<Event> events) {

@@ -21,8 +21,8 @@ import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.engine.Zone;
-import quint.engine.internal.Piles;
-import quint.engine.internal.Segment;
+import quint.engine.internal.TableState;
+import quint.engine.internal.program.PileId;
 
 /**
  * Walks from a won table back through as many turns as a puzzle should have. That gives a way to
@@ -151,8 +151,8 @@ final class BackwardWalk {
   }
 
   private static boolean hasBoard(Game game, int[] values) {
-    Piles piles = INTERNALS.run(game).piles();
-    int board = Segment.of(Puzzle.SOLVER, Zone.BOARD);
+    TableState piles = INTERNALS.interpreter(game).table();
+    int board = PileId.of(Puzzle.SOLVER, Zone.BOARD);
     boolean same = piles.size(board) == values.length;
     for (int slot = 0; same && slot < values.length; slot++) {
       same = piles.value(piles.card(board, slot)) == values[slot];

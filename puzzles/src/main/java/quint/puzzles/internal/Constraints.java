@@ -8,14 +8,14 @@ import java.util.stream.Stream;
 import quint.effects.Pack;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Expressions;
-import quint.effects.internal.expression.Glossary;
 import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.yaml.Node;
-import quint.effects.internal.yaml.Spot;
+import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.CardKind;
 import quint.engine.Horizon;
 import quint.engine.Transcript;
-import quint.engine.internal.Run;
+import quint.engine.internal.Interpreter;
 
 /**
  * A designer's demands on generated puzzles.
@@ -50,11 +50,12 @@ public record Constraints(List<CardKind> required, OptionalInt turns, List<Where
    * @throws BadInput if it is not one
    */
   public Constraints where(Pack pack, String expression) {
-    Glossary glossary =
-        new Glossary(pack.rules().components().kinds(), pack.presentation().valueName());
+    SymbolTable glossary =
+        new SymbolTable(pack.rules().components().kinds(), pack.presentation().valueName());
     Condition condition =
         new Expressions(Scope.open(glossary, Scope.Kind.MEASURE, null))
-            .truth(new Node.Scalar(expression, false, new Spot("--where", 1, 1, expression)))
+            .truth(
+                new Node.Scalar(expression, false, new SourcePosition("--where", 1, 1, expression)))
             .condition();
     Stream<Where> added = Stream.of(new Where(expression, condition));
     return new Constraints(required, turns, Stream.concat(conditions.stream(), added).toList());
@@ -62,7 +63,7 @@ public record Constraints(List<CardKind> required, OptionalInt turns, List<Where
 
   void checkStart(Transcript position) {
     for (Where where : conditions) {
-      Run run = INTERNALS.run(position.game(Horizon.TURN_END, null));
+      Interpreter run = INTERNALS.interpreter(position.game(Horizon.TURN_END, null));
       int holds =
           run.evaluateAs(Puzzle.SOLVER.ordinal(), at -> where.condition().holds(at) ? 1 : 0);
       Rejection.unless(holds == 1, "--where " + where.text());

@@ -25,7 +25,7 @@ import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
-import quint.engine.internal.Revision;
+import quint.engine.internal.program.Revision;
 
 /**
  * Makes puzzles, each proved to have one shortest solution. The same pack, seed and calls give the

@@ -12,8 +12,8 @@ import quint.engine.Game;
 import quint.engine.Player;
 import quint.engine.Rules;
 import quint.engine.Zone;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
+import quint.engine.internal.Interpreter;
+import quint.engine.internal.program.PileId;
 
 /** The pack's distance from the goal, measured on a running game. For one thread. */
 final class GoalDistance {
@@ -30,13 +30,13 @@ final class GoalDistance {
   }
 
   int distance(Game game, Player player) {
-    Run run = INTERNALS.run(game);
-    if (INTERNALS.program(rules).goal().distance() != null) {
+    Interpreter run = INTERNALS.interpreter(game);
+    if (INTERNALS.program(rules).code().goal().distance() != null) {
       return run.scriptedDistance(player.ordinal());
     }
-    int board = Segment.of(player, Zone.BOARD);
-    int[] values = new int[run.piles().size(board)];
-    Arrays.setAll(values, slot -> run.value(run.piles().card(board, slot)));
+    int board = PileId.of(player, Zone.BOARD);
+    int[] values = new int[run.table().size(board)];
+    Arrays.setAll(values, slot -> run.value(run.table().card(board, slot)));
     return distance(values);
   }
 

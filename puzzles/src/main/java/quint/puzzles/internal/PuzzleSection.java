@@ -9,9 +9,9 @@ import quint.effects.Problem;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
-import quint.effects.internal.yaml.Spot;
+import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.Transcript;
-import quint.engine.internal.Revision;
+import quint.engine.internal.program.Revision;
 import quint.saves.internal.GameFile;
 import quint.saves.internal.position.Notation;
 import quint.saves.internal.position.PositionText;
@@ -24,7 +24,7 @@ record PuzzleSection(OptionalInt turns, PuzzleInfo info) {
 
   static PuzzleSection of(GameFile file) {
     Problems problems = new Problems();
-    Node blank = new Node.Mapping(List.of(), new Spot(file.path().toString(), 0, 0, ""));
+    Node blank = new Node.Mapping(List.of(), new SourcePosition(file.path().toString(), 0, 0, ""));
     Fields fields = file.puzzle().orElse(blank).fields(problems, KEYS);
     Function<Node, String> text = node -> node.text().strip();
     PuzzleSection section =

@@ -19,7 +19,7 @@ import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
-import quint.engine.internal.Program;
+import quint.engine.internal.program.Program;
 import quint.saves.internal.position.PositionText;
 
 /**
@@ -96,7 +96,8 @@ record SoloGame(Rules rules, Table start, long seed, List<Integer> answers) {
 
   /** These rules with every further turn given to the solver, up to another limit. */
   private static Rules solo(Rules rules, int turnLimit) {
+    Program usual = INTERNALS.program(rules);
     return INTERNALS.rules(
-        rules.components(), new Program(INTERNALS.program(rules), Puzzle.SOLVER, turnLimit));
+        rules.components(), new Program(usual.code(), turnLimit, usual.revision(), Puzzle.SOLVER));
   }
 }

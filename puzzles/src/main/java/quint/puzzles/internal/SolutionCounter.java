@@ -12,7 +12,7 @@ import java.util.function.BinaryOperator;
 import quint.engine.Card;
 import quint.engine.Dice;
 import quint.engine.Game;
-import quint.engine.internal.Run;
+import quint.engine.internal.Interpreter;
 
 /**
  * Lists a game's solutions. Lines that play the same cards and end in the same board are one
@@ -80,8 +80,8 @@ final class SolutionCounter {
   }
 
   private boolean isNew(Game game, LineOfPlay line) {
-    Run run = INTERNALS.run(game);
-    long key = game.isWaiting() ? run.fingerprint() : WinSearch.keyOf(run.piles());
+    Interpreter run = INTERNALS.interpreter(game);
+    long key = game.isWaiting() ? run.fingerprint() : WinSearch.keyOf(run.table());
     for (Idea idea : line.ideas()) {
       key = Dice.key(key, idea.ordinal());
     }

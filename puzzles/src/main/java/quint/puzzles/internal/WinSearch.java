@@ -12,9 +12,9 @@ import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.Origin;
 import quint.engine.internal.Hashes;
-import quint.engine.internal.Piles;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
+import quint.engine.internal.Interpreter;
+import quint.engine.internal.TableState;
+import quint.engine.internal.program.PileId;
 
 /**
  * Decides whether the solver can force a win, by giving every answer to every prompt on the real
@@ -57,7 +57,7 @@ final class WinSearch {
   /** A search that gives up between two turns unless a test passes. Its "yes" is still a proof. */
   WinSearch(Pack pack, Game root, long budget, WorkMeter meter, Predicate<Game> isWorthATurn) {
     this.lastHorizon = endsOnlyAtTheGoalCheck(pack) ? Horizon.VERDICT : Horizon.TURN_END;
-    this.rolls = INTERNALS.run(root).rollsEver();
+    this.rolls = INTERNALS.interpreter(root).rollsEver();
     this.budget = budget;
     this.meter = meter;
     this.isWorthATurn = isWorthATurn;
@@ -77,7 +77,7 @@ final class WinSearch {
   /** Starts the next turn of a game that stopped at the end of one. */
   static void beginTurn(Game game) {
     game.stopAt(Horizon.TURN_END);
-    INTERNALS.run(game).begin();
+    INTERNALS.interpreter(game).begin();
   }
 
   /**
@@ -136,10 +136,10 @@ final class WinSearch {
   /** Whether the game at this depth can be won. That game is changed. */
   private boolean wins(int depth, int lastTurn) {
     Game game = games[depth];
-    Run run = INTERNALS.run(game);
+    Interpreter run = INTERNALS.interpreter(game);
     if (run.looped()) {
       metLoop = true;
-      work += Run.LOOP_WORK;
+      work += Interpreter.LOOP_WORK;
       return false;
     } else if (game.turn() > lastTurn) {
       return cut(lastTurn);
@@ -151,7 +151,7 @@ final class WinSearch {
     } else if (game.isWaiting() ? game.decision() < LONG_TURN : run.stopsAtVerdict()) {
       return game.isWaiting() ? choose(depth, lastTurn) : cut(lastTurn);
     }
-    long key = Dice.key(game.isWaiting() ? run.fingerprint() : keyOf(run.piles()), lastTurn);
+    long key = Dice.key(game.isWaiting() ? run.fingerprint() : keyOf(run.table()), lastTurn);
     Boolean wins = known.get(key);
     if (wins == null) {
       wins = game.isWaiting() ? choose(depth, lastTurn) : takeTurn(depth, lastTurn);
@@ -171,7 +171,7 @@ final class WinSearch {
       return false;
     }
     game.stopAt(horizon(game, lastTurn));
-    INTERNALS.run(game).begin();
+    INTERNALS.interpreter(game).begin();
     return wins(depth, lastTurn);
   }
 
@@ -216,16 +216,16 @@ final class WinSearch {
   }
 
   /** A hash of a table in which equal cards are interchangeable. */
-  static long keyOf(Piles piles) {
+  static long keyOf(TableState piles) {
     long hash = piles.turn();
-    for (int segment = 0; segment < Segment.COUNT; segment++) {
+    for (int segment = 0; segment < PileId.COUNT; segment++) {
       hash = stir(hash, piles.size(segment));
       for (int at = 0; at < piles.size(segment); at++) {
         int card = piles.card(segment, at);
         hash = stir(hash, (long) piles.kind(card) << Short.SIZE | piles.value(card) & 0xFFFF);
         int host = piles.host(card);
-        if (host != Piles.NONE) {
-          hash = stir(stir(hash, piles.segment(host)), piles.index(host));
+        if (host != TableState.NONE) {
+          hash = stir(stir(hash, piles.pile(host)), piles.index(host));
         }
       }
     }

@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-import quint.effects.internal.yaml.Text;
+import quint.effects.internal.yaml.TextFiles;
 import quint.saves.internal.position.PositionReader;
 
 /**
@@ -67,7 +67,7 @@ public record FileKind(String name, List<String> extensions, Check isOne, Check 
   private static String openingOf(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       byte[] bytes = in.readNBytes(PositionReader.MAX_BYTES);
-      return Text.tidy(new String(bytes, Text.charsetOf(bytes)));
+      return TextFiles.tidy(new String(bytes, TextFiles.charsetOf(bytes)));
     }
   }
 }

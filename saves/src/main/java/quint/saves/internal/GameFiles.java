@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.Packs;
 import quint.effects.Problem;
-import quint.effects.internal.yaml.Text;
+import quint.effects.internal.yaml.TextFiles;
 import quint.saves.internal.position.ParsedPosition;
 import quint.saves.internal.position.PositionReader;
 
@@ -62,7 +62,7 @@ public final class GameFiles {
    * @throws BadInput if nothing of it can be used
    */
   public GameFile salvage(Path file) {
-    return Text.stream(file, in -> read(file, in));
+    return TextFiles.stream(file, in -> read(file, in));
   }
 
   private GameFile read(Path file, InputStream in) throws IOException {
@@ -80,7 +80,7 @@ public final class GameFiles {
     if (bytes.length > PositionReader.MAX_BYTES) {
       throw new BadInput(Problem.in(name, "this is too big: " + PositionReader.LIMIT));
     }
-    String text = Text.decode(name, bytes);
+    String text = TextFiles.decode(name, bytes);
     if (text.isBlank() && !name.toLowerCase(Locale.ROOT).matches(".*\\.ya?ml")) {
       // An empty position is valid, so only its name tells it from a save that lost everything.
       throw new BadInput(Problem.in(name, "this file is empty, so it holds no game"));

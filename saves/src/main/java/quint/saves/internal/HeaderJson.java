@@ -14,7 +14,7 @@ import quint.effects.internal.yaml.Names;
 import quint.engine.Player;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.engine.internal.Revision;
+import quint.engine.internal.program.Revision;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 

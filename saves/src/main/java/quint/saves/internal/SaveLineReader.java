@@ -8,7 +8,7 @@ import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
-import quint.effects.internal.yaml.Text;
+import quint.effects.internal.yaml.TextFiles;
 
 /**
  * Reads a save one line at a time, so that one of any length can be opened. Bytes that are not text
@@ -30,7 +30,7 @@ final class SaveLineReader implements Closeable {
     PushbackInputStream in = new PushbackInputStream(bytes, 4);
     byte[] opening = in.readNBytes(4);
     in.unread(opening);
-    Charset charset = Text.charsetOf(opening);
+    Charset charset = TextFiles.charsetOf(opening);
     this.text =
         new BufferedReader(
             new InputStreamReader(in, charset) {

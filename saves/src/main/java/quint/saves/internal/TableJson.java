@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import quint.effects.BadInput;
 import quint.effects.internal.yaml.Node;
-import quint.effects.internal.yaml.Spot;
+import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.Audience;
 import quint.engine.Card;
 import quint.engine.Place;
@@ -94,7 +94,7 @@ public final class TableJson {
   }
 
   private static Card parseCard(String typed, CardNames names) {
-    return names.card(new Node.Scalar(typed, true, new Spot("", 0, 0, "")));
+    return names.card(new Node.Scalar(typed, true, new SourcePosition("", 0, 0, "")));
   }
 
   private static void add(ArrayNode cards, Card card) {

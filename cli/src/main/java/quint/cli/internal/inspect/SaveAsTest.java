@@ -12,7 +12,7 @@ import quint.cli.internal.Failure;
 import quint.cli.internal.ForceOption;
 import quint.cli.internal.Shell;
 import quint.effects.Pack;
-import quint.effects.internal.yaml.Text;
+import quint.effects.internal.yaml.TextFiles;
 import quint.saves.internal.FileKind;
 import quint.saves.internal.OutputGuard;
 import quint.saves.internal.position.PositionReader;
@@ -81,7 +81,8 @@ final class SaveAsTest {
       return "";
     }
     String text =
-        Text.read(file, PositionReader.MAX_BYTES, "a file of scenarios may have at most 12 MB");
+        TextFiles.read(
+            file, PositionReader.MAX_BYTES, "a file of scenarios may have at most 12 MB");
     return text.isBlank() ? "" : text.stripTrailing() + "\n\n";
   }
 }

@@ -22,7 +22,7 @@ import quint.client.internal.ui.Row;
 import quint.effects.BadInput;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
-import quint.effects.internal.yaml.Text;
+import quint.effects.internal.yaml.TextFiles;
 import quint.effects.internal.yaml.Yaml;
 import quint.saves.internal.AtomicFile;
 import quint.saves.internal.SaveNames;
@@ -89,7 +89,7 @@ public final class Settings {
 
   private String read() {
     return Files.exists(file)
-        ? Text.read(file, MAX_BYTES, "the settings may have at most 1 MB")
+        ? TextFiles.read(file, MAX_BYTES, "the settings may have at most 1 MB")
         : "";
   }
 

@@ -10,7 +10,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import quint.effects.internal.yaml.Text;
+import quint.effects.internal.yaml.TextFiles;
 
 /** A picture as people type it: one character a pixel. */
 final class TextGrid {
@@ -31,7 +31,7 @@ final class TextGrid {
   }
 
   static Sprite read(byte[] file) {
-    String text = new String(file, Text.charsetOf(file));
+    String text = new String(file, TextFiles.charsetOf(file));
     if (text.indexOf('\0') >= 0) {
       throw new BadArtException("this is neither a PNG nor a text grid; save it as a PNG");
     }

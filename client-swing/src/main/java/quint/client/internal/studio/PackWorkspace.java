@@ -19,7 +19,7 @@ import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.effects.internal.PackPaths;
-import quint.effects.internal.yaml.Text;
+import quint.effects.internal.yaml.TextFiles;
 import quint.engine.CardKind;
 
 /**
@@ -193,7 +193,8 @@ final class PackWorkspace {
                 path,
                 path.endsWith(".png")
                     ? Base64.getEncoder().encodeToString(found.bytes())
-                    : Text.tidy(new String(found.bytes(), Text.charsetOf(found.bytes())))));
+                    : TextFiles.tidy(
+                        new String(found.bytes(), TextFiles.charsetOf(found.bytes())))));
     changed();
     background.execute(
         () -> {

@@ -9,7 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.Problem;
-import quint.effects.internal.yaml.Text;
+import quint.effects.internal.yaml.TextFiles;
 import quint.saves.internal.AtomicFile;
 
 /** One YAML file being edited: what is typed, what is on disk, and whether the two conflict. */
@@ -60,7 +60,7 @@ final class SourceFile {
     boolean unsaved = isUnsaved();
     onDisk = bytes;
     try {
-      base = Text.decode(path.getFileName().toString(), bytes);
+      base = TextFiles.decode(path.getFileName().toString(), bytes);
       unreadable = null;
       text = unsaved ? text : base;
       conflict = isUnsaved();
@@ -83,7 +83,7 @@ final class SourceFile {
       updateFromDisk(Files.readAllBytes(path));
     }
     if (isUnsaved() && !conflict) {
-      Charset charset = Text.charsetOf(onDisk);
+      Charset charset = TextFiles.charsetOf(onDisk);
       String before = new String(onDisk, charset);
       byte[] bytes =
           ((before.startsWith("\uFEFF") ? "\uFEFF" : "")

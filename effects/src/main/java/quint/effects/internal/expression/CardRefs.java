@@ -1,71 +1,71 @@
 package quint.effects.internal.expression;
 
 import quint.engine.CardKind;
-import quint.engine.internal.Cells;
-import quint.engine.internal.Piles;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
+import quint.engine.internal.program.Catalog;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.StepContext;
 
 /**
  * Reads whatever a script calls a card. A card in the game is its number, from 0; no card is {@link
- * Cells#NONE}; and below that are the kinds themselves, as in the supply.
+ * ReadOnlyTable#NONE}; and below that are the kinds themselves, as in the supply.
  */
 public final class CardRefs {
   private CardRefs() {}
 
   public static int ofKind(int kind) {
-    return Cells.NONE - kind;
+    return ReadOnlyTable.NONE - kind;
   }
 
   public static boolean isKind(int card) {
-    return card < Cells.NONE;
+    return card < ReadOnlyTable.NONE;
   }
 
   /** No card has the kind {@link Catalog#HIDDEN}, whose numbers are all 0. */
-  public static int kind(Run run, int card) {
-    return card >= 0 ? run.piles().kind(card) : Cells.NONE - card;
+  public static int kind(StepContext game, int card) {
+    return card >= 0 ? game.table().kind(card) : ReadOnlyTable.NONE - card;
   }
 
-  public static CardKind face(Run run, int card) {
-    return run.piles().catalog().kind(kind(run, card));
+  public static CardKind face(StepContext game, int card) {
+    return game.table().catalog().kind(kind(game, card));
   }
 
-  public static int value(Run run, int card) {
-    return card >= 0 ? run.value(card) : face(run, card).value();
+  public static int value(StepContext game, int card) {
+    return card >= 0 ? game.value(card) : face(game, card).value();
   }
 
-  public static int segment(Run run, int card) {
-    return card >= 0 ? run.piles().segment(card) : Segment.OUTSIDE;
+  public static int pile(StepContext game, int card) {
+    return card >= 0 ? game.table().pile(card) : PileId.OUTSIDE;
   }
 
-  public static boolean isInGame(Run run, int card) {
-    return segment(run, card) != Segment.OUTSIDE;
+  public static boolean isInGame(StepContext game, int card) {
+    return pile(game, card) != PileId.OUTSIDE;
   }
 
-  public static boolean isEffect(Run run, int card) {
-    return face(run, card).role() == CardKind.Role.EFFECT;
+  public static boolean isEffect(StepContext game, int card) {
+    return face(game, card).role() == CardKind.Role.EFFECT;
   }
 
   /** Who holds a card. One that is not in the game counts as mine. */
-  public static int holder(Run run, int card) {
-    return isInGame(run, card) ? Segment.player(run.piles().segment(card)) : run.me();
+  public static int holder(StepContext game, int card) {
+    return isInGame(game, card) ? PileId.player(game.table().pile(card)) : game.me();
   }
 
   /** The card this many places to the right in the same collection, or none. */
-  public static int beside(Run run, int card, int offset) {
-    if (!isInGame(run, card)) {
-      return Cells.NONE;
+  public static int beside(StepContext game, int card, int offset) {
+    if (!isInGame(game, card)) {
+      return ReadOnlyTable.NONE;
     }
-    Piles piles = run.piles();
-    int index = piles.index(card) + offset;
-    return index >= 0 && index < piles.size(piles.segment(card))
-        ? piles.card(piles.segment(card), index)
-        : Cells.NONE;
+    ReadOnlyTable table = game.table();
+    int index = table.index(card) + offset;
+    return index >= 0 && index < table.size(table.pile(card))
+        ? table.card(table.pile(card), index)
+        : ReadOnlyTable.NONE;
   }
 
-  static boolean isAtEnd(Run run, int card, boolean last) {
-    int segment = segment(run, card);
-    return segment != Segment.OUTSIDE
-        && run.piles().card(segment, last ? run.piles().size(segment) - 1 : 0) == card;
+  static boolean isAtEnd(StepContext game, int card, boolean last) {
+    int pile = pile(game, card);
+    return pile != PileId.OUTSIDE
+        && game.table().card(pile, last ? game.table().size(pile) - 1 : 0) == card;
   }
 }

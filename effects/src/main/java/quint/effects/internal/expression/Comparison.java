@@ -1,11 +1,11 @@
 package quint.effects.internal.expression;
 
 import java.util.Arrays;
-import quint.effects.internal.words.Claim;
+import quint.effects.internal.words.ConditionText;
 import quint.effects.internal.words.CounterName;
 import quint.effects.internal.words.English;
-import quint.effects.internal.words.Noun;
-import quint.engine.internal.Formula;
+import quint.effects.internal.words.NounPhrase;
+import quint.engine.internal.program.Formula;
 
 /** The six ways to compare two numbers, and how to say each. Opposites stand in pairs. */
 enum Comparison {
@@ -36,26 +36,26 @@ enum Comparison {
 
   Term.Truth between(Term.Num left, Term.Num right) {
     Comparison opposite = values()[ordinal() ^ 1];
-    Claim claim = Claim.of(sentence(left, right), opposite.sentence(left, right));
+    ConditionText words = ConditionText.of(sentence(left, right), opposite.sentence(left, right));
     if (left.property() != null) {
-      claim =
-          new Claim(
-              claim.sentence(),
-              claim.denial(),
+      words =
+          new ConditionText(
+              words.sentence(),
+              words.denial(),
               qualifier(left.property(), right),
               opposite.qualifier(left.property(), right));
     }
     Formula a = left.formula();
     Formula b = right.formula();
     if (right.constant() == null) {
-      return new Term.Truth(run -> holds(a.of(run), b.of(run)), claim);
+      return new Term.Truth(game -> holds(a.of(game), b.of(game)), words);
     }
     int constant = right.constant();
     return new Term.Truth(
-        a instanceof Area.Size size
-            ? run -> holds(size.of(run), constant)
-            : run -> holds(a.of(run), constant),
-        claim);
+        a instanceof PileRef.Size size
+            ? game -> holds(size.of(game), constant)
+            : game -> holds(a.of(game), constant),
+        words);
   }
 
   private boolean holds(int a, int b) {
@@ -70,7 +70,7 @@ enum Comparison {
   }
 
   private String sentence(Term.Num left, Term.Num right) {
-    Noun counted = left.counted();
+    NounPhrase counted = left.counted();
     CounterName counter = left.counter();
     if (left.text().equals(THE_CHANGE) && right.is(0) && (this == LESS || this == MORE)) {
       return this == LESS ? "it goes down" : "it goes up";

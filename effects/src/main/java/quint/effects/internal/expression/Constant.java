@@ -2,11 +2,10 @@ package quint.effects.internal.expression;
 
 import java.util.HashMap;
 import java.util.Map;
-import quint.engine.internal.Aura;
-import quint.engine.internal.Cells;
-import quint.engine.internal.Piles;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
+import quint.engine.internal.program.Aura;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.StepContext;
 
 /** A named number that is printed on cards, such as a cost, with the bonuses to it. */
 public final class Constant {
@@ -25,35 +24,35 @@ public final class Constant {
     bonuses.merge(source, bonus, Aura::plus);
   }
 
-  int printedOn(Run run, int card) {
-    int kind = CardRefs.kind(run, card);
+  int printedOn(StepContext game, int card) {
+    int kind = CardRefs.kind(game, card);
     return kind < printed.length ? printed[kind] : 0;
   }
 
   /** With its bonuses, which never take it below 0. */
-  int of(Run run, int card) {
-    int own = printedOn(run, card);
-    if (bonuses.isEmpty() || card == Cells.NONE) {
+  int of(StepContext game, int card) {
+    int own = printedOn(game, card);
+    if (bonuses.isEmpty() || card == ReadOnlyTable.NONE) {
       return own;
     }
-    Piles piles = run.piles();
-    int me = run.me();
-    int self = run.self();
+    ReadOnlyTable table = game.table();
+    int me = game.me();
+    int self = game.self();
     long total = own;
     for (int player = 0; player < 2; player++) {
-      for (int part = Segment.BOARD; part <= Segment.MARKERS; part++) {
-        int segment = Segment.of(player, part);
-        for (int index = 0; index < piles.size(segment); index++) {
-          int source = piles.card(segment, index);
-          Aura bonus = bonuses.get(CardRefs.face(run, source).id());
+      for (int part = PileId.BOARD; part <= PileId.MARKERS; part++) {
+        int pile = PileId.of(player, part);
+        for (int index = 0; index < table.size(pile); index++) {
+          int source = table.card(pile, index);
+          Aura bonus = bonuses.get(CardRefs.face(game, source).id());
           if (bonus != null) {
-            run.actAs(player, source);
-            total += bonus.bonus(run, card);
+            game.actAs(player, source);
+            total += bonus.bonus(game, card);
           }
         }
       }
     }
-    run.actAs(me, self);
+    game.actAs(me, self);
     return Operators.bounded(Math.max(total, Math.min(own, 0)));
   }
 }

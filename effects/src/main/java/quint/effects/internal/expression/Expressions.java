@@ -4,10 +4,10 @@ import java.util.List;
 import quint.effects.BadInput;
 import quint.effects.internal.words.CounterName;
 import quint.effects.internal.words.English;
-import quint.effects.internal.words.Noun;
+import quint.effects.internal.words.NounPhrase;
 import quint.effects.internal.yaml.Node;
-import quint.effects.internal.yaml.Spot;
-import quint.engine.internal.Segment;
+import quint.effects.internal.yaml.SourcePosition;
+import quint.engine.internal.program.PileId;
 
 /** Checks and compiles expressions in a scope. Each public method asks for one type. */
 public final class Expressions {
@@ -54,13 +54,13 @@ public final class Expressions {
   public Term.One kind(Node node) {
     return scope.peek(node.name()).isPresent()
         ? one(node)
-        : scope.glossary().kind(node.name()).orElseGet(() -> one(node));
+        : scope.symbols().kind(node.name()).orElseGet(() -> one(node));
   }
 
   /** A collection of one player or of both. */
-  public Area area(Node node) {
+  public PileRef area(Node node) {
     Term term = term(node);
-    if (term instanceof Term.Many many && many.cards() instanceof Area area) {
+    if (term instanceof Term.Many many && many.cards() instanceof PileRef area) {
       return area;
     }
     if (term instanceof Term.Many many && many.cards() instanceof Supply) {
@@ -71,11 +71,11 @@ public final class Expressions {
   }
 
   /** A collection that cards can be put in. */
-  public Area destination(Node node) {
-    Area area = area(node);
+  public PileRef destination(Node node) {
+    PileRef area = area(node);
     if (area.side().isBoth()) {
       throw node.error("say whose collection this is: my, their or owner");
-    } else if (area.part() == Segment.MARKERS) {
+    } else if (area.part() == PileId.MARKERS) {
       throw node.error("markers go on a board: write board instead");
     }
     return area;
@@ -87,11 +87,11 @@ public final class Expressions {
   }
 
   /** A term as one card or several, or an error at the spot. */
-  public static Term.Many asMany(Term term, Spot spot) {
+  public static Term.Many asMany(Term term, SourcePosition spot) {
     if (term instanceof Term.One one) {
       return new Term.Many(
           one.card(),
-          Noun.named(one.nature() == Term.Nature.KIND ? English.a(one.text()) : one.text()));
+          NounPhrase.named(one.nature() == Term.Nature.KIND ? English.a(one.text()) : one.text()));
     } else if (term instanceof Term.Many many) {
       return many;
     } else if (term instanceof Term.Num number && number.constant() != null) {
@@ -101,7 +101,7 @@ public final class Expressions {
     throw mismatch("a card or some cards, such as my.hand,", term, spot);
   }
 
-  public static Term.One asOne(Term term, Spot spot) {
+  public static Term.One asOne(Term term, SourcePosition spot) {
     if (term instanceof Term.One one) {
       return one;
     } else if (term instanceof Term.Many) {
@@ -123,9 +123,9 @@ public final class Expressions {
     if (syntax instanceof Syntax.Literal literal) {
       return Term.Num.of(literal.value());
     } else if (syntax instanceof Syntax.Name name) {
-      return new Lookup(this).name(name);
+      return new NameResolver(this).name(name);
     } else if (syntax instanceof Syntax.Member member) {
-      return new Lookup(this).member(member);
+      return new NameResolver(this).member(member);
     } else if (syntax instanceof Syntax.Call call) {
       return new Functions(this).call(call);
     } else if (syntax instanceof Syntax.Of of) {
@@ -140,13 +140,13 @@ public final class Expressions {
     return asNumber(term(syntax), syntax.spot());
   }
 
-  static Term.Num asNumber(Term term, Spot spot) {
+  static Term.Num asNumber(Term term, SourcePosition spot) {
     if (term instanceof Term.Num number) {
       return number;
     } else if (term instanceof Term.One one && one.nature() == Term.Nature.COUNTER) {
       OneCard counter = one.card();
       return new Term.Num(
-          run -> CardRefs.value(run, counter.card(run)),
+          game -> CardRefs.value(game, counter.card(game)),
           one.text(),
           null,
           null,
@@ -170,7 +170,7 @@ public final class Expressions {
     } else if (inFilter()
         && (term instanceof Term.Tag
             || (term instanceof Term.One one && one.nature() == Term.Nature.KIND))) {
-      return Properties.is(Properties.SUBJECT, term, syntax.spot());
+      return CardProperties.is(CardProperties.SUBJECT, term, syntax.spot());
     } else if (term instanceof Term.Num || term instanceof Term.Many) {
       throw syntax
           .spot()
@@ -203,11 +203,11 @@ public final class Expressions {
   Term.Many filtered(Term.Many cards, Syntax filter) {
     Term.Truth test = looking(filter.spot()).truth(filter);
     return new Term.Many(
-        Selections.filter(cards.cards(), test.condition()), cards.noun().where(test.claim()));
+        Selections.filter(cards.cards(), test.condition()), cards.noun().where(test.words()));
   }
 
   /** Each level multiplies the work by the number of cards, so few are allowed. */
-  Expressions looking(Spot spot) {
+  Expressions looking(SourcePosition spot) {
     if (filterDepth == MAX_FILTER_DEPTH) {
       throw spot.error(
           "filters can be nested "
@@ -217,7 +217,7 @@ public final class Expressions {
     return forEachCard();
   }
 
-  static BadInput mismatch(String wanted, Term found, Spot spot) {
+  static BadInput mismatch(String wanted, Term found, SourcePosition spot) {
     return found instanceof Term.Unknown
         ? new BadInput(List.of())
         : spot.error(wanted + " is needed here, but this is " + found.sort());

@@ -2,13 +2,13 @@ package quint.effects.internal.expression;
 
 import java.util.List;
 import java.util.function.IntBinaryOperator;
-import quint.effects.internal.words.Claim;
+import quint.effects.internal.words.ConditionText;
 import quint.effects.internal.words.English;
-import quint.effects.internal.words.Noun;
+import quint.effects.internal.words.NounPhrase;
 import quint.effects.internal.yaml.Names;
-import quint.effects.internal.yaml.Spot;
-import quint.engine.internal.Cells;
-import quint.engine.internal.Formula;
+import quint.effects.internal.yaml.SourcePosition;
+import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.ReadOnlyTable;
 
 /** Compiles calls such as {@code count(my.hand)}, and forms such as {@code top 3 of my.deck}. */
 final class Functions {
@@ -35,13 +35,13 @@ final class Functions {
         Term.Num sides = expressions.number(argument);
         Formula formula = sides.formula();
         yield Term.Num.of(
-            run -> 1 + run.roll(Math.max(1, formula.of(run))),
+            game -> 1 + game.roll(Math.max(1, formula.of(game))),
             "a random number from 1 to " + sides.text());
       }
       case "abs" -> {
         Term.Num number = expressions.number(argument);
         Formula formula = number.formula();
-        yield Term.Num.of(run -> Math.abs(formula.of(run)), "the size of " + number.text());
+        yield Term.Num.of(game -> Math.abs(formula.of(game)), "the size of " + number.text());
       }
       case "neighbours" -> neighbours(expressions.one(argument));
       case "effects-on" -> effectsOn(expressions.one(argument));
@@ -51,24 +51,24 @@ final class Functions {
 
   private static Term counting(String function, Term.Many many) {
     Selection cards = many.cards();
-    Noun noun = many.noun();
+    NounPhrase noun = many.noun();
     if (function.equals("exists")) {
       String what = cards instanceof OneCard ? "such card" : noun.bare(false);
       return new Term.Truth(
-          run -> cards.count(run) > 0,
-          Claim.of(
+          game -> cards.count(game) > 0,
+          ConditionText.of(
               "there is " + (cards instanceof OneCard ? "one" : English.a(what)),
               "there is no " + what));
     } else if (function.equals("kinds")) {
       return Term.Num.of(
-          run -> Selections.countKinds(run, cards), "the number of different " + noun.bare(true));
+          game -> Selections.countKinds(game, cards), "the number of different " + noun.bare(true));
     }
     String text =
         noun.definite() != null && noun.all().equals(noun.definite())
             ? "the number of " + noun.all()
             : "the number of " + noun.bare(true);
     return new Term.Num(
-        cards instanceof Area area ? new Area.Size(area) : cards::count,
+        cards instanceof PileRef area ? new PileRef.Size(area) : cards::count,
         text,
         null,
         null,
@@ -107,29 +107,29 @@ final class Functions {
     Formula a = x.formula();
     Formula b = y.formula();
     return Term.Num.of(
-        run -> least ? Math.min(a.of(run), b.of(run)) : Math.max(a.of(run), b.of(run)),
+        game -> least ? Math.min(a.of(game), b.of(game)) : Math.max(a.of(game), b.of(game)),
         "the " + (least ? "lesser" : "greater") + " of " + x.text() + " and " + y.text());
   }
 
   static Term.Many neighbours(Term.One one) {
     OneCard card = one.card();
     return new Term.Many(
-        run -> {
-          int middle = card.card(run);
+        game -> {
+          int middle = card.card(game);
           for (int offset = -1; offset <= 1; offset += 2) {
-            int beside = CardRefs.beside(run, middle, offset);
-            if (beside != Cells.NONE) {
-              run.pushCard(beside);
+            int beside = CardRefs.beside(game, middle, offset);
+            if (beside != ReadOnlyTable.NONE) {
+              game.pushCard(beside);
             }
           }
         },
-        Noun.named("the cards next to " + one.text().replace("this card", "this one")));
+        NounPhrase.named("the cards next to " + one.text().replace("this card", "this one")));
   }
 
   private static Term beside(Term.One one, boolean right) {
     OneCard card = one.card();
     return new Term.One(
-        run -> CardRefs.beside(run, card.card(run), right ? 1 : -1),
+        game -> CardRefs.beside(game, card.card(game), right ? 1 : -1),
         "the card to the " + (right ? "right" : "left") + " of " + one.text(),
         Term.Nature.CARD);
   }
@@ -137,10 +137,11 @@ final class Functions {
   private static Term effectsOn(Term.One one) {
     OneCard card = one.card();
     return new Term.Many(
-        Selections.attachedTo(card), new Noun(Noun.EFFECT, "", "on " + one.text(), null));
+        Selections.attachedTo(card),
+        new NounPhrase(NounPhrase.EFFECT, "", "on " + one.text(), null));
   }
 
-  private void requireChance(Spot spot) {
+  private void requireChance(SourcePosition spot) {
     if (expressions.scope().seesOnlyTheTable()) {
       throw spot.error("a goal, a distance or a bonus can't use chance");
     }
@@ -167,6 +168,6 @@ final class Functions {
     String meaning = count.meaning().isEmpty() ? "" : " (X is " + count.text() + ")";
     return count.is(1)
         ? new Term.One(cards::first, text, Term.Nature.CARD)
-        : new Term.Many(cards, Noun.named(text + meaning));
+        : new Term.Many(cards, NounPhrase.named(text + meaning));
   }
 }

@@ -1,11 +1,11 @@
 package quint.effects.internal.expression;
 
-import quint.engine.internal.Cells;
-import quint.engine.internal.Run;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.StepContext;
 
 /** A compiled expression that gives a card, as {@link CardRefs} numbers them, or none. */
 public interface OneCard extends Selection {
-  int card(Run run);
+  int card(StepContext game);
 
   @Override
   default OneCard movable() {
@@ -13,10 +13,10 @@ public interface OneCard extends Selection {
   }
 
   @Override
-  default void push(Run run) {
-    int card = card(run);
-    if (card != Cells.NONE) {
-      run.pushCard(card);
+  default void push(StepContext game) {
+    int card = card(game);
+    if (card != ReadOnlyTable.NONE) {
+      game.pushCard(card);
     }
   }
 }

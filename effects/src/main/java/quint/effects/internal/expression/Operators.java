@@ -2,11 +2,11 @@ package quint.effects.internal.expression;
 
 import java.util.function.IntBinaryOperator;
 import quint.effects.internal.words.ArithmeticWords;
-import quint.effects.internal.words.Claim;
-import quint.effects.internal.words.Noun;
-import quint.effects.internal.yaml.Spot;
-import quint.engine.internal.Formula;
-import quint.engine.internal.Segment;
+import quint.effects.internal.words.ConditionText;
+import quint.effects.internal.words.NounPhrase;
+import quint.effects.internal.yaml.SourcePosition;
+import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.PileId;
 
 /** Compiles the signs and joining words of an expression. */
 final class Operators {
@@ -19,7 +19,7 @@ final class Operators {
   Term prefix(Syntax.Prefix syntax) {
     if (syntax.operator().equals("not")) {
       Term.Truth truth = expressions.truth(syntax.operand());
-      return new Term.Truth(truth.condition().not(), truth.claim().not());
+      return new Term.Truth(truth.condition().not(), truth.words().not());
     }
     Term.Num number = expressions.number(syntax.operand());
     if (syntax.operator().equals("+")) {
@@ -28,7 +28,7 @@ final class Operators {
     Formula formula = number.formula();
     return number.constant() != null
         ? Term.Num.of(-number.constant())
-        : Term.Num.of(run -> -formula.of(run), ArithmeticWords.negated(number.text()));
+        : Term.Num.of(game -> -formula.of(game), ArithmeticWords.negated(number.text()));
   }
 
   Term infix(Syntax.Infix syntax) {
@@ -50,8 +50,8 @@ final class Operators {
     Condition a = left.condition();
     Condition b = right.condition();
     boolean both = syntax.operator().equals("and");
-    Claim first = joins(syntax.left(), !both) ? left.claim().bracketed() : left.claim();
-    Claim second = joins(syntax.right(), !both) ? right.claim().bracketed() : right.claim();
+    ConditionText first = joins(syntax.left(), !both) ? left.words().bracketed() : left.words();
+    ConditionText second = joins(syntax.right(), !both) ? right.words().bracketed() : right.words();
     return both
         ? new Term.Truth(a.and(b), first.and(second))
         : new Term.Truth(a.or(b), first.or(second));
@@ -65,9 +65,9 @@ final class Operators {
   }
 
   private static Term except(Term.Many cards, Term.Many others) {
-    Noun noun =
+    NounPhrase noun =
         cards.noun().definite() != null
-            ? Noun.named("the rest")
+            ? NounPhrase.named("the rest")
             : cards.noun().otherThan(others.noun().all());
     return new Term.Many(Selections.except(cards.cards(), others.cards()), noun);
   }
@@ -79,25 +79,26 @@ final class Operators {
     }
     Term.One card = Expressions.asOne(left, syntax.left().spot());
     if (syntax.right() instanceof Syntax.Name word
-        && Properties.of(card, word.name(), expressions.scope()).orElse(null)
+        && CardProperties.of(card, word.name(), expressions.scope()).orElse(null)
             instanceof Term.Truth property) {
       return property;
     }
     boolean identity = syntax.right() instanceof Syntax.Name word && word.name().equals("this");
     return identity
         ? compare(syntax, left, "==")
-        : Properties.is(card, expressions.term(syntax.right()), syntax.right().spot());
+        : CardProperties.is(card, expressions.term(syntax.right()), syntax.right().spot());
   }
 
   private static Term in(Term.One one, Term.Many many) {
     OneCard card = one.card();
     Selection cards = many.cards();
     String where =
-        cards instanceof Area area
-            ? (area.part() == Segment.BOARD ? "on " : "in ") + area.text()
+        cards instanceof PileRef area
+            ? (area.part() == PileId.BOARD ? "on " : "in ") + area.text()
             : "among " + many.noun().all();
     return new Term.Truth(
-        run -> cards.contains(run, card.card(run)), Claim.is(Properties.who(one), where));
+        game -> cards.contains(game, card.card(game)),
+        ConditionText.is(CardProperties.who(one), where));
   }
 
   private Term arithmetic(Syntax.Infix syntax) {
@@ -114,11 +115,11 @@ final class Operators {
     Formula b = y.formula();
     Formula result =
         switch (syntax.operator()) {
-          case "+" -> run -> bounded((long) a.of(run) + b.of(run));
-          case "-" -> run -> bounded((long) a.of(run) - b.of(run));
-          case "*" -> run -> bounded((long) a.of(run) * b.of(run));
-          case "/" -> run -> divide(a.of(run), b.of(run), Math::floorDiv);
-          default -> run -> divide(a.of(run), b.of(run), Math::floorMod);
+          case "+" -> game -> bounded((long) a.of(game) + b.of(game));
+          case "-" -> game -> bounded((long) a.of(game) - b.of(game));
+          case "*" -> game -> bounded((long) a.of(game) * b.of(game));
+          case "/" -> game -> divide(a.of(game), b.of(game), Math::floorDiv);
+          default -> game -> divide(a.of(game), b.of(game), Math::floorMod);
         };
     return Term.Num.of(result, ArithmeticWords.infix(x.text(), syntax.operator(), y.text()));
   }
@@ -129,13 +130,14 @@ final class Operators {
         && !isNumeric(left)
         && !isNumeric(right)
         && (sign.equals("==") || sign.equals("!="))) {
-      Spot spot = syntax.right().spot();
+      SourcePosition spot = syntax.right().spot();
       Term.Truth same =
           isKind(syntax.left()) || isKind(syntax.right())
-              ? Properties.is(isOwnKind(syntax.left()) ? Properties.SUBJECT : one, right, spot)
+              ? CardProperties.is(
+                  isOwnKind(syntax.left()) ? CardProperties.SUBJECT : one, right, spot)
               : same(one, right, spot);
 
-      return sign.equals("==") ? same : new Term.Truth(same.condition().not(), same.claim().not());
+      return sign.equals("==") ? same : new Term.Truth(same.condition().not(), same.words().not());
     }
     return Comparison.of(sign)
         .between(
@@ -156,14 +158,15 @@ final class Operators {
         && expressions.scope().peek("kind").isEmpty();
   }
 
-  private static Term.Truth same(Term.One one, Term right, Spot spot) {
+  private static Term.Truth same(Term.One one, Term right, SourcePosition spot) {
     if (!(right instanceof Term.One other) || other.nature() == Term.Nature.KIND) {
-      return Properties.is(one, right, spot);
+      return CardProperties.is(one, right, spot);
     }
     OneCard a = one.card();
     OneCard b = other.card();
     return new Term.Truth(
-        run -> a.card(run) == b.card(run), Claim.is(Properties.who(one), other.text()));
+        game -> a.card(game) == b.card(game),
+        ConditionText.is(CardProperties.who(one), other.text()));
   }
 
   private static boolean isNumeric(Term term) {

@@ -6,9 +6,9 @@ import java.util.Set;
 import java.util.function.Supplier;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
-import quint.effects.internal.yaml.Spot;
+import quint.effects.internal.yaml.SourcePosition;
 import quint.effects.internal.yaml.Yaml;
-import quint.engine.internal.Formula;
+import quint.engine.internal.program.Formula;
 
 /** Parses an expression by recursive descent, with one method for each level of precedence. */
 final class Parser {
@@ -30,7 +30,7 @@ final class Parser {
     this.tokens = tokens;
   }
 
-  static Syntax parse(String text, Spot start) {
+  static Syntax parse(String text, SourcePosition start) {
     Parser parser = new Parser(Token.split(text, start));
     Syntax whole = parser.either();
     Token rest = parser.peek(0);
@@ -52,7 +52,7 @@ final class Parser {
   }
 
   private Syntax negation() {
-    Spot spot = peek(0).spot();
+    SourcePosition spot = peek(0).spot();
     return accept("not") ? new Syntax.Prefix("not", nested(this::negation), spot) : comparison();
   }
 
@@ -79,7 +79,7 @@ final class Parser {
 
   private Syntax set() {
     Syntax cards = chain(this::sum, List.of("except"));
-    Spot spot = peek(0).spot();
+    SourcePosition spot = peek(0).spot();
     return accept("where") ? new Syntax.Infix(cards, "where", nested(this::either), spot) : cards;
   }
 
@@ -171,7 +171,7 @@ final class Parser {
   /** What follows "of": it takes in "where" and "except", but stops at arithmetic. */
   private Syntax source() {
     Syntax cards = chain(this::member, List.of("except"));
-    Spot spot = peek(0).spot();
+    SourcePosition spot = peek(0).spot();
     return accept("where") ? new Syntax.Infix(cards, "where", nested(this::either), spot) : cards;
   }
 

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import quint.effects.internal.yaml.Spot;
-import quint.engine.internal.Frames;
-import quint.engine.internal.Trigger;
+import quint.effects.internal.yaml.SourcePosition;
+import quint.engine.internal.program.StepContext;
+import quint.engine.internal.program.Trigger;
 
 /** The names that a step can see. A nested list of steps has a scope of its own. */
 public final class Scope {
@@ -44,7 +44,7 @@ public final class Scope {
     int reads;
   }
 
-  private final Glossary glossary;
+  private final SymbolTable symbols;
   private final Kind kind;
   private final @Nullable String card;
   private final Frame frame;
@@ -53,8 +53,8 @@ public final class Scope {
   private int choices;
 
   private Scope(
-      Glossary glossary, Kind kind, @Nullable String card, Frame frame, @Nullable Scope outer) {
-    this.glossary = glossary;
+      SymbolTable symbols, Kind kind, @Nullable String card, Frame frame, @Nullable Scope outer) {
+    this.symbols = symbols;
     this.kind = kind;
     this.card = card;
     this.frame = frame;
@@ -62,29 +62,29 @@ public final class Scope {
   }
 
   /** The scope of a new frame, for the card with this id or for the game's own rules. */
-  public static Scope open(Glossary glossary, Kind kind, @Nullable String card) {
-    Scope scope = new Scope(glossary, kind, card, new Frame(), null);
+  public static Scope open(SymbolTable symbols, Kind kind, @Nullable String card) {
+    Scope scope = new Scope(symbols, kind, card, new Frame(), null);
     scope.frame.locals = kind == Kind.TURN_TRIGGER || scope.hasEvent() ? Trigger.LOCALS : 0;
     return scope;
   }
 
   /** A scope that sees this one's names, and whose own names end with it. */
   public Scope nested() {
-    Scope nested = new Scope(glossary, kind, card, frame, this);
+    Scope nested = new Scope(symbols, kind, card, frame, this);
     nested.choices = choices;
     return nested;
   }
 
   /** A scope for a named sequence: it is in the same frame, but sees only "it". */
   public Scope apart() {
-    Scope apart = new Scope(glossary, kind, card, frame, null);
+    Scope apart = new Scope(symbols, kind, card, frame, null);
     apart.choices = choices;
     peek(Vocabulary.IT).ifPresent(it -> apart.bind(Vocabulary.IT, it));
     return apart;
   }
 
-  public Glossary glossary() {
-    return glossary;
+  public SymbolTable symbols() {
+    return symbols;
   }
 
   public Kind kind() {
@@ -102,7 +102,7 @@ public final class Scope {
 
   /** A card that the script knows from its start, which in a trigger is an {@link EventCard}. */
   public OneCard sinceEvent(OneCard card) {
-    return kind == Kind.TURN_TRIGGER || hasEvent() ? new EventCard(card, glossary) : card;
+    return kind == Kind.TURN_TRIGGER || hasEvent() ? new EventCard(card, symbols) : card;
   }
 
   /** Whether this is worked out from a table alone, at any time: it has no chance and no past. */
@@ -119,11 +119,11 @@ public final class Scope {
   }
 
   /** A bit for a choice that may find nothing to choose. */
-  public int newChoice(Spot spot) {
-    if (choices == Frames.MAX_CHOICES) {
+  public int newChoice(SourcePosition spot) {
+    if (choices == StepContext.MAX_CHOICES) {
       throw spot.error(
           "one list of steps can make at most "
-              + Frames.MAX_CHOICES
+              + StepContext.MAX_CHOICES
               + " choices. Move some into a sequence, or use \"repeat\".");
     }
     return 1 << choices++;

@@ -1,66 +1,66 @@
 package quint.effects.internal.expression;
 
-import quint.engine.internal.Cells;
-import quint.engine.internal.Run;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.StepContext;
 
 /** A compiled expression that gives some cards, by pushing them on the run's stack. */
 @FunctionalInterface
 public interface Selection {
-  void push(Run run);
+  void push(StepContext game);
 
   /** These cards as a step that moves them gets them: see {@link EventCard}. */
   default Selection movable() {
     return this;
   }
 
-  /** A bit for each segment of the collections that the expression names. */
-  default int segments(Run run) {
+  /** A bit for each pile of the collections that the expression names. */
+  default int piles(StepContext game) {
     return 0;
   }
 
-  default int count(Run run) {
-    int base = run.top();
-    push(run);
-    int count = run.top() - base;
-    run.dropTo(base);
+  default int count(StepContext game) {
+    int base = game.top();
+    push(game);
+    int count = game.top() - base;
+    game.dropTo(base);
     return count;
   }
 
-  default boolean contains(Run run, int card) {
-    int base = run.top();
-    push(run);
-    boolean found = Selections.holds(run, base, run.top(), card);
-    run.dropTo(base);
+  default boolean contains(StepContext game, int card) {
+    int base = game.top();
+    push(game);
+    boolean found = Selections.holds(game, base, game.top(), card);
+    game.dropTo(base);
     return found;
   }
 
   /** The first of the cards, or none. */
-  default int first(Run run) {
-    int base = run.top();
-    push(run);
-    int card = run.top() > base ? run.cardAt(base) : Cells.NONE;
-    run.dropTo(base);
+  default int first(StepContext game) {
+    int base = game.top();
+    push(game);
+    int card = game.top() > base ? game.cardAt(base) : ReadOnlyTable.NONE;
+    game.dropTo(base);
     return card;
   }
 
   /**
    * Leaves the cards on the stack as a list, a count and then the cards, that a local points to.
    */
-  default void store(Run run, int local) {
-    int list = run.top();
-    run.push(0);
-    push(run);
-    run.setCell(list, run.top() - list - 1);
-    run.setLocal(local, list);
+  default void store(StepContext game, int local) {
+    int list = game.top();
+    game.push(0);
+    push(game);
+    game.setCell(list, game.top() - list - 1);
+    game.setLocal(local, list);
   }
 
   /** The list that {@link #store} left, without the cards that have been struck from it. */
   static Selection stored(int local) {
-    return run -> {
-      int list = run.local(local);
-      for (int at = list + 1; at <= list + run.cell(list); at++) {
-        if (run.cardAt(at) != Cells.NONE) {
-          run.push(run.cell(at));
+    return game -> {
+      int list = game.local(local);
+      for (int at = list + 1; at <= list + game.cell(list); at++) {
+        if (game.cardAt(at) != ReadOnlyTable.NONE) {
+          game.push(game.cell(at));
         }
       }
     };

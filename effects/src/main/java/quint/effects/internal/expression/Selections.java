@@ -3,11 +3,10 @@ package quint.effects.internal.expression;
 import java.util.BitSet;
 import java.util.function.IntBinaryOperator;
 import java.util.function.UnaryOperator;
-import quint.engine.internal.Cells;
-import quint.engine.internal.Formula;
-import quint.engine.internal.Piles;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
+import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.StepContext;
 
 /** The nodes that make one set of cards from others. They work in place, on the run's stack. */
 final class Selections {
@@ -29,67 +28,67 @@ final class Selections {
     }
 
     @Override
-    public int segments(Run run) {
-      return whole.segments(run);
+    public int piles(StepContext game) {
+      return whole.piles(game);
     }
   }
 
-  static boolean holds(Run run, int from, int to, int card) {
+  static boolean holds(StepContext game, int from, int to, int card) {
     for (int at = from; at < to; at++) {
-      if (run.cardAt(at) == card) {
+      if (game.cardAt(at) == card) {
         return true;
       }
     }
     return false;
   }
 
-  static int firstOfKind(Run run, int segment, int kind) {
-    Piles piles = run.piles();
-    for (int index = 0; index < piles.size(segment); index++) {
-      if (piles.kind(piles.card(segment, index)) == kind) {
-        return piles.card(segment, index);
+  static int firstOfKind(StepContext game, int pile, int kind) {
+    ReadOnlyTable table = game.table();
+    for (int index = 0; index < table.size(pile); index++) {
+      if (table.kind(table.card(pile, index)) == kind) {
+        return table.card(pile, index);
       }
     }
-    return Cells.NONE;
+    return ReadOnlyTable.NONE;
   }
 
   static Selection kinds(int[] kinds) {
-    return run -> {
+    return game -> {
       for (int kind : kinds) {
-        run.pushCard(CardRefs.ofKind(kind));
+        game.pushCard(CardRefs.ofKind(kind));
       }
     };
   }
 
   static Selection filter(Selection cards, Condition test) {
-    if (cards instanceof Area area && test instanceof Ends ends) {
+    if (cards instanceof PileRef area && test instanceof EndsFilter ends) {
       return ends.among(area);
     }
     return new Narrowed(cards, some -> filter(some, test)) {
       @Override
-      public void push(Run run) {
-        int outer = run.subject();
-        int base = run.top();
-        cards.push(run);
+      public void push(StepContext game) {
+        int outer = game.subject();
+        int base = game.top();
+        cards.push(game);
         int kept = base;
-        for (int at = base, end = run.top(); at < end; at++) {
-          run.lookAt(run.cardAt(at));
-          if (test.holds(run)) {
-            run.setCell(kept++, run.cell(at));
+        for (int at = base, end = game.top(); at < end; at++) {
+          game.setSubject(game.cardAt(at));
+          if (test.holds(game)) {
+            game.setCell(kept++, game.cell(at));
           }
         }
-        run.dropTo(kept);
-        run.lookAt(outer);
+        game.dropTo(kept);
+        game.setSubject(outer);
       }
     };
   }
 
   static Selection attachedTo(OneCard card) {
-    Area markers = new Area(Term.Side.BOTH, Segment.MARKERS);
-    return run -> {
-      int host = card.card(run);
+    PileRef markers = new PileRef(Term.Side.BOTH, PileId.MARKERS);
+    return game -> {
+      int host = card.card(game);
       if (host >= 0) {
-        filter(markers, same -> same.piles().host(same.subject()) == host).push(run);
+        filter(markers, same -> same.table().host(same.subject()) == host).push(game);
       }
     };
   }
@@ -97,12 +96,12 @@ final class Selections {
   static Selection except(Selection cards, Selection others) {
     return new Narrowed(cards, some -> except(some, others)) {
       @Override
-      public void push(Run run) {
-        int base = run.top();
-        cards.push(run);
-        int middle = run.top();
-        others.push(run);
-        run.dropTo(keepAbsent(run, base, middle, middle, run.top()));
+      public void push(StepContext game) {
+        int base = game.top();
+        cards.push(game);
+        int middle = game.top();
+        others.push(game);
+        game.dropTo(keepAbsent(game, base, middle, middle, game.top()));
       }
     };
   }
@@ -110,12 +109,12 @@ final class Selections {
   static Selection union(Selection first, Selection second) {
     return new Selection() {
       @Override
-      public void push(Run run) {
-        int base = run.top();
-        first.push(run);
-        int middle = run.top();
-        second.push(run);
-        run.dropTo(keepAbsent(run, middle, run.top(), base, middle));
+      public void push(StepContext game) {
+        int base = game.top();
+        first.push(game);
+        int middle = game.top();
+        second.push(game);
+        game.dropTo(keepAbsent(game, middle, game.top(), base, middle));
       }
 
       @Override
@@ -124,18 +123,18 @@ final class Selections {
       }
 
       @Override
-      public int segments(Run run) {
-        return first.segments(run) | second.segments(run);
+      public int piles(StepContext game) {
+        return first.piles(game) | second.piles(game);
       }
     };
   }
 
   /** Packs together those cards of one stretch that another lacks, and returns where they end. */
-  private static int keepAbsent(Run run, int from, int to, int otherFrom, int otherTo) {
+  private static int keepAbsent(StepContext game, int from, int to, int otherFrom, int otherTo) {
     int kept = from;
     for (int at = from; at < to; at++) {
-      if (!holds(run, otherFrom, otherTo, run.cardAt(at))) {
-        run.setCell(kept++, run.cell(at));
+      if (!holds(game, otherFrom, otherTo, game.cardAt(at))) {
+        game.setCell(kept++, game.cell(at));
       }
     }
     return kept;
@@ -147,66 +146,66 @@ final class Selections {
   static Selection end(Selection cards, Formula count, String end) {
     boolean vertical = end.equals("top") || end.equals("bottom");
     boolean far = end.equals("last") || end.equals("bottom");
-    return run -> {
-      int wanted = Math.max(0, count.of(run));
-      int base = run.top();
-      cards.push(run);
-      int size = run.top() - base;
+    return game -> {
+      int wanted = Math.max(0, count.of(game));
+      int base = game.top();
+      cards.push(game);
+      int size = game.top() - base;
       int taken = Math.min(wanted, size);
       boolean upsideDown =
           vertical
               && size > 0
-              && Segment.part(CardRefs.segment(run, run.cardAt(base))) == Segment.DISCARD;
+              && PileId.part(CardRefs.pile(game, game.cardAt(base))) == PileId.DISCARD;
       for (int at = 0; far != upsideDown && at < taken; at++) {
-        run.setCell(base + at, run.cell(base + size - taken + at));
+        game.setCell(base + at, game.cell(base + size - taken + at));
       }
-      run.dropTo(base + taken);
+      game.dropTo(base + taken);
     };
   }
 
   static Selection random(Selection cards, Formula count) {
     return new Narrowed(cards, some -> random(some, count)) {
       @Override
-      public void push(Run run) {
-        int wanted = Math.max(0, count.of(run));
-        int base = run.top();
-        cards.push(run);
-        int end = base + Math.min(wanted, run.top() - base);
+      public void push(StepContext game) {
+        int wanted = Math.max(0, count.of(game));
+        int base = game.top();
+        cards.push(game);
+        int end = base + Math.min(wanted, game.top() - base);
         for (int at = base; at < end; at++) {
-          int other = at + run.roll(run.top() - at);
-          int cell = run.cell(other);
-          run.setCell(other, run.cell(at));
-          run.setCell(at, cell);
+          int other = at + game.roll(game.top() - at);
+          int cell = game.cell(other);
+          game.setCell(other, game.cell(at));
+          game.setCell(at, cell);
         }
-        run.dropTo(end);
+        game.dropTo(end);
       }
     };
   }
 
   static Formula reduce(Selection cards, Formula each, IntBinaryOperator combine) {
-    return run -> {
-      int outer = run.subject();
-      int base = run.top();
-      cards.push(run);
+    return game -> {
+      int outer = game.subject();
+      int base = game.top();
+      cards.push(game);
       int result = 0;
-      for (int at = base, end = run.top(); at < end; at++) {
-        run.lookAt(run.cardAt(at));
-        result = at == base ? each.of(run) : combine.applyAsInt(result, each.of(run));
+      for (int at = base, end = game.top(); at < end; at++) {
+        game.setSubject(game.cardAt(at));
+        result = at == base ? each.of(game) : combine.applyAsInt(result, each.of(game));
       }
-      run.dropTo(base);
-      run.lookAt(outer);
+      game.dropTo(base);
+      game.setSubject(outer);
       return result;
     };
   }
 
-  static int countKinds(Run run, Selection cards) {
-    int base = run.top();
-    cards.push(run);
+  static int countKinds(StepContext game, Selection cards) {
+    int base = game.top();
+    cards.push(game);
     BitSet kinds = new BitSet();
-    for (int at = base; at < run.top(); at++) {
-      kinds.set(CardRefs.kind(run, run.cardAt(at)));
+    for (int at = base; at < game.top(); at++) {
+      kinds.set(CardRefs.kind(game, game.cardAt(at)));
     }
-    run.dropTo(base);
+    game.dropTo(base);
     return kinds.cardinality();
   }
 }

@@ -2,9 +2,9 @@ package quint.effects.internal.expression;
 
 import java.util.Arrays;
 import quint.engine.CardKind;
-import quint.engine.internal.Piles;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.StepContext;
 
 /**
  * One card of each kind that can still be gained. The supply is not a fifth collection: it is what
@@ -13,22 +13,22 @@ import quint.engine.internal.Segment;
 public final class Supply implements Selection {
   private final int[] kinds;
 
-  Supply(Glossary glossary) {
-    kinds = glossary.kindsThat(kind -> kind.supply() > 0);
+  Supply(SymbolTable symbols) {
+    kinds = symbols.kindsThat(kind -> kind.supply() > 0);
   }
 
   /** Whether a kind has a supply, and none of it is left. */
-  public static boolean hasRunOut(Piles piles, int kind) {
-    CardKind face = piles.catalog().kind(kind);
-    return face.supply() > 0 && inGame(piles, new int[] {kind})[0] >= inTheBox(face);
+  public static boolean hasRunOut(ReadOnlyTable table, int kind) {
+    CardKind face = table.catalog().kind(kind);
+    return face.supply() > 0 && inGame(table, new int[] {kind})[0] >= inTheBox(face);
   }
 
   @Override
-  public void push(Run run) {
-    int[] inGame = inGame(run.piles(), kinds);
+  public void push(StepContext game) {
+    int[] inGame = inGame(game.table(), kinds);
     for (int pile = 0; pile < kinds.length; pile++) {
-      if (inGame[pile] < inTheBox(run.piles().catalog().kind(kinds[pile]))) {
-        run.pushCard(CardRefs.ofKind(kinds[pile]));
+      if (inGame[pile] < inTheBox(game.table().catalog().kind(kinds[pile]))) {
+        game.pushCard(CardRefs.ofKind(kinds[pile]));
       }
     }
   }
@@ -38,13 +38,13 @@ public final class Supply implements Selection {
   }
 
   /** How many cards of each of these kinds, which are in order, are on the table. */
-  private static int[] inGame(Piles piles, int[] kinds) {
+  private static int[] inGame(ReadOnlyTable table, int[] kinds) {
     int[] counts = new int[kinds.length];
-    for (int segment = 0; segment < Segment.COUNT; segment++) {
-      for (int index = 0; index < piles.size(segment); index++) {
-        int pile = Arrays.binarySearch(kinds, piles.kind(piles.card(segment, index)));
-        if (pile >= 0) {
-          counts[pile]++;
+    for (int pile = 0; pile < PileId.COUNT; pile++) {
+      for (int index = 0; index < table.size(pile); index++) {
+        int at = Arrays.binarySearch(kinds, table.kind(table.card(pile, index)));
+        if (at >= 0) {
+          counts[at]++;
         }
       }
     }

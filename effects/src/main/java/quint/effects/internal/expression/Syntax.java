@@ -2,30 +2,31 @@ package quint.effects.internal.expression;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import quint.effects.internal.yaml.Spot;
+import quint.effects.internal.yaml.SourcePosition;
 
 /** An expression as it is written, before its names mean anything. */
 sealed interface Syntax {
-  Spot spot();
+  SourcePosition spot();
 
-  record Literal(int value, Spot spot) implements Syntax {}
+  record Literal(int value, SourcePosition spot) implements Syntax {}
 
-  record Name(String name, Spot spot) implements Syntax {}
+  record Name(String name, SourcePosition spot) implements Syntax {}
 
   /** {@code owner.name}. */
-  record Member(Syntax owner, String name, Spot nameSpot) implements Syntax {
+  record Member(Syntax owner, String name, SourcePosition nameSpot) implements Syntax {
     @Override
-    public Spot spot() {
+    public SourcePosition spot() {
       return owner.spot();
     }
   }
 
-  record Call(String function, List<Syntax> arguments, Spot spot) implements Syntax {}
+  record Call(String function, List<Syntax> arguments, SourcePosition spot) implements Syntax {}
 
-  record Prefix(String operator, Syntax operand, Spot spot) implements Syntax {}
+  record Prefix(String operator, Syntax operand, SourcePosition spot) implements Syntax {}
 
-  record Infix(Syntax left, String operator, Syntax right, Spot spot) implements Syntax {}
+  record Infix(Syntax left, String operator, Syntax right, SourcePosition spot) implements Syntax {}
 
   /** {@code top 3 of cards}, {@code random of cards} or {@code cost of cards}. */
-  record Of(String word, @Nullable Syntax count, Syntax cards, Spot spot) implements Syntax {}
+  record Of(String word, @Nullable Syntax count, Syntax cards, SourcePosition spot)
+      implements Syntax {}
 }

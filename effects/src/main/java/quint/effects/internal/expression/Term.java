@@ -3,13 +3,13 @@ package quint.effects.internal.expression;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import quint.effects.internal.words.Claim;
+import quint.effects.internal.words.ConditionText;
 import quint.effects.internal.words.CounterName;
 import quint.effects.internal.words.English;
-import quint.effects.internal.words.Noun;
-import quint.engine.internal.Formula;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
+import quint.effects.internal.words.NounPhrase;
+import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.StepContext;
 
 /** A checked expression: its type, the node that evaluates it, and its wording. */
 public sealed interface Term {
@@ -29,7 +29,7 @@ public sealed interface Term {
       String text,
       @Nullable Integer constant,
       @Nullable String property,
-      @Nullable Noun counted,
+      @Nullable NounPhrase counted,
       @Nullable CounterName counter)
       implements Term {
     /** How rules text speaks of a chosen number. */
@@ -39,7 +39,7 @@ public sealed interface Term {
     public static final List<String> LETTERS = List.of("X", "Y", "Z");
 
     public static Num of(int value) {
-      return new Num(run -> value, String.valueOf(value), value, null, null, null);
+      return new Num(game -> value, String.valueOf(value), value, null, null, null);
     }
 
     public static Num of(Formula formula, String text) {
@@ -70,7 +70,7 @@ public sealed interface Term {
     }
   }
 
-  record Truth(Condition condition, Claim claim) implements Term {
+  record Truth(Condition condition, ConditionText words) implements Term {
     @Override
     public String sort() {
       return "a condition";
@@ -96,17 +96,17 @@ public sealed interface Term {
     COUNTER
   }
 
-  record Many(Selection cards, Noun noun) implements Term {
+  record Many(Selection cards, NounPhrase noun) implements Term {
     /** All of them in words: "your hand", but "all cards on your board". */
     public String whole() {
-      return cards instanceof Area area && area.part() != Segment.BOARD && !area.side().isBoth()
+      return cards instanceof PileRef area && area.part() != PileId.BOARD && !area.side().isBoth()
           ? area.text()
           : noun.all();
     }
 
     @Override
     public String sort() {
-      return cards instanceof Area ? "a collection" : "several cards";
+      return cards instanceof PileRef ? "a collection" : "several cards";
     }
   }
 
@@ -124,17 +124,17 @@ public sealed interface Term {
     public static final Side BOTH = new Side(0, null, true, "either");
 
     /** The player, or the first of both. */
-    public int player(Run run) {
+    public int player(StepContext game) {
       return formula == null
-          ? run.me() ^ other
-          : formula instanceof Holder holder ? holder.of(run) : formula.of(run);
+          ? game.me() ^ other
+          : formula instanceof Holder holder ? holder.of(game) : formula.of(game);
     }
 
     /** Who holds the card that is being looked at. Every discard asks, so it is called directly. */
     private record Holder() implements Formula {
       @Override
-      public int of(Run run) {
-        return CardRefs.holder(run, run.subject());
+      public int of(StepContext game) {
+        return CardRefs.holder(game, game.subject());
       }
     }
 

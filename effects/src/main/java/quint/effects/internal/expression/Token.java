@@ -5,17 +5,17 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import quint.effects.internal.yaml.Names;
-import quint.effects.internal.yaml.Spot;
+import quint.effects.internal.yaml.SourcePosition;
 
 /** A word, number or sign of an expression. The last token's text is empty. */
-record Token(String text, Spot spot) {
+record Token(String text, SourcePosition spot) {
   private static final int MOST = 500;
   private static final Pattern POSSESSIVE = Pattern.compile("(?<=\\p{L})['’]s\\b");
   private static final Pattern NEXT =
       Pattern.compile(
           "[0-9]++|\\p{L}[\\p{L}\\p{M}\\p{N}_]*+(?:-[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_]*+){0,20}+|[<>=!]=|[-+*/%<>=(),.]");
 
-  static List<Token> split(String typed, Spot start) {
+  static List<Token> split(String typed, SourcePosition start) {
     String text = typed.replace('\u2212', '-').replace('\u2013', '-');
     List<Token> tokens = new ArrayList<>();
     Matcher next = NEXT.matcher(text);

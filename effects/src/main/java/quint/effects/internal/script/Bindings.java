@@ -3,23 +3,22 @@ package quint.effects.internal.script;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import quint.effects.internal.expression.Area;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.EventCard;
 import quint.effects.internal.expression.Expressions;
 import quint.effects.internal.expression.OneCard;
+import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
-import quint.effects.internal.words.Claim;
+import quint.effects.internal.words.ConditionText;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Node;
-import quint.engine.internal.Frames;
-import quint.engine.internal.Run;
-import quint.engine.internal.Step;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
 
 /** Evaluates the named expressions of a "let", or a sequence's arguments, into locals. */
-public record Bindings(List<Consumer<Run>> stores) implements CheckedStep.Link {
+public record Bindings(List<Consumer<StepContext>> stores) implements CheckedStep.Link {
   private static final int LONGEST_TOLD = 200;
 
   /**
@@ -29,11 +28,11 @@ public record Bindings(List<Consumer<Run>> stores) implements CheckedStep.Link {
    */
   public static Bindings of(
       List<Node.Entry> entries, Scope from, Scope into, boolean keepsCollections) {
-    List<Consumer<Run>> stores = new ArrayList<>();
+    List<Consumer<StepContext>> stores = new ArrayList<>();
     for (Node.Entry entry : entries) {
       String name = Vocabulary.newName(entry.key());
       Term term = new Expressions(from).term(entry.value());
-      boolean collection = term instanceof Term.Many many && many.cards() instanceof Area;
+      boolean collection = term instanceof Term.Many many && many.cards() instanceof PileRef;
       Term named =
           collection && keepsCollections ? term : store(term, English.spaced(name), from, stores);
       into.bind(name, new Scope.Binding(named, from.needs()));
@@ -50,46 +49,47 @@ public record Bindings(List<Consumer<Run>> stores) implements CheckedStep.Link {
   public Condition around(Condition test) {
     return stores.isEmpty()
         ? test
-        : run -> {
-          int height = run.top();
-          store(run);
-          boolean holds = test.holds(run);
-          run.dropTo(height);
+        : game -> {
+          int height = game.top();
+          store(game);
+          boolean holds = test.holds(game);
+          game.dropTo(height);
           return holds;
         };
   }
 
-  private void store(Run run) {
-    stores.forEach(store -> store.accept(run));
+  private void store(StepContext game) {
+    stores.forEach(store -> store.accept(game));
   }
 
-  /** A name is told as what it stands for, unless names built on names have made that long. */
+  /** Rules text spells out what a name stands for, unless that text has grown too long. */
   private static String told(String text, String name) {
     return text.length() > LONGEST_TOLD ? "the " + name : text;
   }
 
-  private static Term store(Term term, String name, Scope scope, List<Consumer<Run>> stores) {
+  private static Term store(
+      Term term, String name, Scope scope, List<Consumer<StepContext>> stores) {
     int local = scope.newLocal();
     if (term instanceof Term.Num number && number.constant() == null) {
-      stores.add(run -> run.setLocal(local, number.formula().of(run)));
-      return Term.Num.of(run -> run.local(local), told(number.text(), name));
+      stores.add(game -> game.setLocal(local, number.formula().of(game)));
+      return Term.Num.of(game -> game.local(local), told(number.text(), name));
     } else if (term instanceof Term.Truth truth) {
-      stores.add(run -> run.setLocal(local, truth.condition().holds(run) ? 1 : 0));
+      stores.add(game -> game.setLocal(local, truth.condition().holds(game) ? 1 : 0));
       return new Term.Truth(
-          run -> run.local(local) == 1,
-          truth.claim().sentence().length() > LONGEST_TOLD
-              ? Claim.of(name, "not " + name)
-              : truth.claim());
+          game -> game.local(local) == 1,
+          truth.words().sentence().length() > LONGEST_TOLD
+              ? ConditionText.of(name, "not " + name)
+              : truth.words());
     } else if (term instanceof Term.One one && one.nature() != Term.Nature.KIND) {
-      stores.add(run -> run.setLocal(local, Frames.cellOf(one.card().card(run))));
-      OneCard stored = Results.one(local, scope.needs(), one.text()).card();
+      stores.add(game -> game.setLocalCard(local, one.card().card(game)));
+      OneCard stored = StoredResults.one(local, scope.needs(), one.text()).card();
       return new Term.One(
           one.card() instanceof EventCard ? scope.sinceEvent(stored) : stored,
           told(one.text(), name),
           one.nature());
     } else if (term instanceof Term.Many many) {
-      stores.add(run -> many.cards().store(run, local));
-      return Results.many(local, scope.needs(), told(many.noun().all(), name));
+      stores.add(game -> many.cards().store(game, local));
+      return StoredResults.many(local, scope.needs(), told(many.noun().all(), name));
     }
     return term;
   }

@@ -4,15 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.Scope;
 import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
 import quint.engine.Origin;
-import quint.engine.internal.Run;
-import quint.engine.internal.Step;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
 
 /** A list of checked steps. */
 public final class Block implements CheckedStep.Link {
-  /** Starts the clause of a step that the rest of its list hangs on. */
+  /** Starts the clause of a "require", which becomes the condition of all the later clauses. */
   public static final String PREMISE = "{premise}";
 
   /** A step, with its {@link Scope#needs} and {@link Scope#reads}. */
@@ -96,7 +97,7 @@ public final class Block implements CheckedStep.Link {
       rest = test == null ? rest : test.then(rest, restReads);
       int needs = line.needs();
       if (needs != 0) {
-        rest = ((Condition) run -> !run.isMissing(needs)).and(rest);
+        rest = ((Condition) game -> !game.isMissing(needs)).and(rest);
       }
       restReads |= line.reads();
     }
@@ -122,8 +123,8 @@ public final class Block implements CheckedStep.Link {
         linker.add(
             new Step() {
               @Override
-              public @Nullable Step run(Run run) {
-                return run.stopsAtVerdict() ? null : rest;
+              public @Nullable Step run(StepContext game) {
+                return game.stopsAtVerdict() ? null : rest;
               }
             }),
         linker);

@@ -2,8 +2,8 @@ package quint.effects.internal.script;
 
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.Condition;
-import quint.effects.internal.words.Mention;
-import quint.engine.internal.Step;
+import quint.effects.internal.words.ChoiceMention;
+import quint.engine.internal.program.Step;
 
 /**
  * A checked step, ready to be worded and linked.
@@ -17,7 +17,7 @@ public record CheckedStep(
     Link link,
     String clause,
     @Nullable Opening opening,
-    @Nullable Mention mention,
+    @Nullable ChoiceMention mention,
     boolean compound) {
   /** Makes the engine's steps. It may be called more than once. */
   @FunctionalInterface
@@ -53,7 +53,7 @@ public record CheckedStep(
     return new CheckedStep(link, clause, test, mention, compound);
   }
 
-  public CheckedStep mentioned(Mention as) {
+  public CheckedStep mentioned(ChoiceMention as) {
     return new CheckedStep(link, clause, opening, as, compound);
   }
 }

@@ -10,7 +10,7 @@ import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.Pronouns;
 import quint.effects.internal.yaml.Node;
-import quint.effects.internal.yaml.Spot;
+import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.CardKind;
 import quint.engine.Zone;
 
@@ -22,13 +22,13 @@ public final class LastingEffects {
   private static final CardKind.Range TURNS = new CardKind.Range(0, 99);
 
   /** One kind of marker. */
-  public record Effect(String id, String name, Behaviour behaviour) {
+  public record Effect(String id, String name, CardScript script) {
     public CardKind kind() {
       return new CardKind(
           id,
           name,
           Clauses.sentences(
-              behaviour.clauses().stream()
+              script.clauses().stream()
                   .map(
                       clause ->
                           Pronouns.settle(clause, Pronouns.HOST, Pronouns.THAT, Pronouns.MARKED))
@@ -46,8 +46,8 @@ public final class LastingEffects {
 
   private final Map<String, String> names = new HashMap<>();
 
-  private final Map<Spot, Effect> defined = new LinkedHashMap<>();
-  private final Set<Spot> open = new HashSet<>();
+  private final Map<SourcePosition, Effect> defined = new LinkedHashMap<>();
+  private final Set<SourcePosition> open = new HashSet<>();
   private final Set<String> endingAtAStart = new HashSet<>();
   private boolean hasSkippedTurn;
 
@@ -56,7 +56,7 @@ public final class LastingEffects {
   }
 
   /** Adds the marker that all the steps which skip a turn share. */
-  public void defineSkippedTurn(Spot step) {
+  public void defineSkippedTurn(SourcePosition step) {
     if (names.containsKey(SKIPPED_TURN)) {
       throw step.error(
           "this step needs the id \""
@@ -69,7 +69,7 @@ public final class LastingEffects {
           new Effect(
               SKIPPED_TURN,
               English.title(SKIPPED_TURN),
-              new Behaviour("skip " + English.MY + " next turn")));
+              new CardScript("skip " + English.MY + " next turn")));
     }
   }
 
@@ -110,7 +110,7 @@ public final class LastingEffects {
         new Effect(
             id,
             name,
-            new Behaviour(id, true, step.fields(), step.scripts(), step.scope().glossary()));
+            new CardScript(id, true, step.fields(), step.scripts(), step.scope().symbols()));
     defined.put(step.spot(), effect);
     return effect;
   }

@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.Problem;
 import quint.effects.internal.expression.Condition;
-import quint.effects.internal.expression.Glossary;
+import quint.effects.internal.expression.SymbolTable;
 import quint.engine.Components;
 import quint.engine.Origin;
-import quint.engine.internal.Moment;
-import quint.engine.internal.Revision;
-import quint.engine.internal.Run;
-import quint.engine.internal.Step;
+import quint.engine.internal.program.Revision;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
+import quint.engine.internal.program.TriggerTime;
 
 /** Collects the engine's steps while checked steps are linked, each to the one after it. */
 public final class Linker {
@@ -34,7 +34,7 @@ public final class Linker {
   private final List<Step> steps = new ArrayList<>();
   private final Set<Step> claimed = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Components components;
-  private final Set<Moment> awaited;
+  private final Set<TriggerTime> awaited;
   private final Set<Feature> features;
   private final Condition goal;
   private Step endOfList = Step.RETURN;
@@ -44,10 +44,11 @@ public final class Linker {
   /**
    * A linker for one pack.
    *
-   * @param awaited the moments that some trigger waits for; no others cost any time
+   * @param awaited the times that some trigger waits for; no others cost any time
    * @param goal whether the player called "my" has reached the goal
    */
-  public Linker(Components components, Set<Moment> awaited, Set<Feature> features, Condition goal) {
+  public Linker(
+      Components components, Set<TriggerTime> awaited, Set<Feature> features, Condition goal) {
     this.components = components;
     this.awaited = awaited;
     this.features = features;
@@ -74,24 +75,24 @@ public final class Linker {
   }
 
   /** A step that does something, then goes on. */
-  public Step doing(Consumer<Run> deed, Step next) {
+  public Step doing(Consumer<StepContext> action, Step next) {
     return add(
         new Step() {
           @Override
-          public Step run(Run run) {
-            deed.accept(run);
+          public Step run(StepContext game) {
+            action.accept(game);
             return next;
           }
         });
   }
 
   /** A step that decides which one is next. */
-  public Step deciding(Function<Run, @Nullable Step> decision) {
+  public Step deciding(Function<StepContext, @Nullable Step> decision) {
     return add(
         new Step() {
           @Override
-          public @Nullable Step run(Run run) {
-            return decision.apply(run);
+          public @Nullable Step run(StepContext game) {
+            return decision.apply(game);
           }
         });
   }
@@ -101,14 +102,14 @@ public final class Linker {
     return add(
         new Step() {
           @Override
-          public Step run(Run run) {
-            return condition.holds(run) ? yes : no;
+          public Step run(StepContext game) {
+            return condition.holds(game) ? yes : no;
           }
         });
   }
 
-  public boolean awaits(Moment moment) {
-    return awaited.contains(moment);
+  public boolean awaits(TriggerTime time) {
+    return awaited.contains(time);
   }
 
   public Components components() {
@@ -124,11 +125,11 @@ public final class Linker {
   }
 
   /** The revision that the linked steps run: the first, unless a correction could touch them. */
-  public Revision revision(Glossary glossary) {
+  public Revision revision(SymbolTable symbols) {
     boolean touched =
-        awaits(Moment.MOVED)
-            || awaited.stream().anyMatch(Moment::isBefore)
-            || glossary.eventCardsAreMoved()
+        awaits(TriggerTime.MOVED)
+            || awaited.stream().anyMatch(TriggerTime::isBefore)
+            || symbols.eventCardsAreMoved()
             || loopsOverCards
             || uses(Feature.SKIPPED_TURNS);
     return new Revision(Revision.CURRENT, touched ? Revision.CURRENT : Revision.FIRST);
@@ -156,7 +157,7 @@ public final class Linker {
         return entry;
       }
       Step inner = entry;
-      entry = deciding(run -> inner);
+      entry = deciding(game -> inner);
     }
     claimed.add(entry);
     entry.dependOn(line.needs(), next);

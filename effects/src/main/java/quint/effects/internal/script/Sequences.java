@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import quint.effects.internal.expression.Glossary;
 import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.yaml.Fields;
@@ -69,7 +69,8 @@ public final class Sequences {
     return defined.keySet();
   }
 
-  public CheckedStep call(Node named, List<Node.Entry> arguments, Scripts scripts, Scope caller) {
+  public CheckedStep call(
+      Node named, List<Node.Entry> arguments, ScriptReader scripts, Scope caller) {
     String name = named.oneOf("sequence", names());
     Sequence sequence = Objects.requireNonNull(defined.get(name));
     used.add(name);
@@ -100,11 +101,11 @@ public final class Sequences {
         block.isCompound());
   }
 
-  void checkUnused(Scripts scripts, Glossary glossary) {
+  void checkUnused(ScriptReader scripts, SymbolTable symbols) {
     defined.forEach(
         (name, sequence) -> {
           if (used.add(name)) {
-            Scope scope = Scope.open(glossary, Scope.Kind.BEFORE_TRIGGER, name);
+            Scope scope = Scope.open(symbols, Scope.Kind.BEFORE_TRIGGER, name);
             Scope.Binding unknown = new Scope.Binding(new Term.Unknown(), 0);
             scope.bind(Vocabulary.IT, unknown);
             sequence.takes().forEach(argument -> scope.bind(argument, unknown));
@@ -113,7 +114,7 @@ public final class Sequences {
         });
   }
 
-  private Block compile(String name, Sequence sequence, Scripts scripts, Scope scope) {
+  private Block compile(String name, Sequence sequence, ScriptReader scripts, Scope scope) {
     running.add(name);
     try {
       return scripts.block(sequence.steps(), scope);

@@ -5,7 +5,7 @@ import java.util.Set;
 import java.util.function.Function;
 
 /**
- * The one description of a step.
+ * Everything about one step of the language: its name, help, settings and compiler.
  *
  * @param settings the first can be written straight after the step's name, as in {@code draw: 2};
  *     the others go in braces with it, or on the lines below

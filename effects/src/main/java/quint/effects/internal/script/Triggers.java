@@ -5,20 +5,20 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import quint.effects.internal.expression.Area;
 import quint.effects.internal.expression.Condition;
-import quint.effects.internal.expression.Glossary;
+import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.Pronouns;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
-import quint.engine.internal.Ability;
-import quint.engine.internal.Moment;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
-import quint.engine.internal.Step;
-import quint.engine.internal.Trigger;
+import quint.engine.internal.program.Ability;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
+import quint.engine.internal.program.Trigger;
+import quint.engine.internal.program.TriggerTime;
 
 /** Reads triggers: what each waits for, its filters and its steps. */
 public final class Triggers {
@@ -31,13 +31,13 @@ public final class Triggers {
               "when",
               Setting.Type.WORD,
               "What it runs after. A card is played once its ability has run, and gained when it is created or comes from the supply.")
-          .withWords(Stream.of(Awaited.values()).map(Awaited::word).toList());
+          .withWords(Stream.of(TriggerType.values()).map(TriggerType::word).toList());
   private static final Setting BEFORE =
       Setting.optional("before", Setting.Type.WORD, "Instead, what it runs before, and can cancel.")
           .withWords(
-              Stream.of(Awaited.values())
-                  .filter(awaited -> awaited.before != null)
-                  .map(Awaited::word)
+              Stream.of(TriggerType.values())
+                  .filter(type -> type.before != null)
+                  .map(TriggerType::word)
                   .toList());
   private static final Setting WHILE_IN =
       Setting.optional(
@@ -57,8 +57,8 @@ public final class Triggers {
                       "card", Setting.Type.CARDS, "Only for this card or these, such as \"this\"."),
                   Setting.optional(
                       "where", Setting.Type.CONDITION, "Only for a card for which this holds."),
-                  Occasion.WHOSE,
-                  Occasion.BY,
+                  TriggerFilter.WHOSE,
+                  TriggerFilter.BY,
                   Setting.optional(
                       "from", Setting.Type.COLLECTION, "Only for a move out of this collection."),
                   Setting.optional(
@@ -74,14 +74,15 @@ public final class Triggers {
 
   private Triggers() {}
 
-  static Read read(Node node, String id, boolean marker, Scripts scripts, Glossary glossary) {
+  static Read read(
+      Node node, String id, boolean marker, ScriptReader scripts, SymbolTable symbols) {
     Fields fields = Setting.read(node, SETTING.fields(), scripts.problems());
     boolean before = fields.get("before").isPresent();
     if (before && fields.has("when")) {
       throw node.error("a trigger has either \"when\" or \"before\"");
     }
-    Awaited awaited =
-        Awaited.values()[
+    TriggerType type =
+        TriggerType.values()[
             WHEN.words()
                 .indexOf(
                     before
@@ -90,54 +91,53 @@ public final class Triggers {
     Scope.Kind kind =
         before
             ? Scope.Kind.BEFORE_TRIGGER
-            : awaited.isAboutATurn() ? Scope.Kind.TURN_TRIGGER : Scope.Kind.TRIGGER;
-    Scope scope = Scope.open(glossary, kind, id);
-    Occasion occasion =
-        new Occasion(new WrittenStep(scripts, scope, node.spot(), fields), awaited, before);
+            : type.isAboutATurn() ? Scope.Kind.TURN_TRIGGER : Scope.Kind.TRIGGER;
+    Scope scope = Scope.open(symbols, kind, id);
+    TriggerFilter filter =
+        new TriggerFilter(new WrittenStep(scripts, scope, node.spot(), fields), type, before);
     List<String> places = fields.items("while-in").stream().map(WHILE_IN::word).toList();
-    int parts = marker ? 1 << Segment.MARKERS : parts(places);
+    int parts = marker ? 1 << PileId.MARKERS : parts(places);
     Block block = scripts.block(fields.require("do"), scope);
-    Moment moment = before ? Objects.requireNonNull(awaited.before) : awaited.after;
-    scripts.awaited().add(moment);
+    TriggerTime time = before ? Objects.requireNonNull(type.before) : type.after;
+    scripts.awaited().add(time);
 
-    String steps = told(block.clause(), awaited);
+    String steps = told(block.clause(), type);
     return new Read(
         linker -> {
           Step entry =
-              linker.add(new Listening(occasion.filter(), block.before(Step.RETURN, linker)));
-          return new Trigger(moment, parts, new Ability(entry, scope.locals()));
+              linker.add(new Listening(filter.filter(), block.before(Step.RETURN, linker)));
+          return new Trigger(time, parts, new Ability(entry, scope.locals()));
         },
-        clause(
-            marker || parts == 1 << Segment.BOARD ? List.of() : places, occasion.clause(), steps));
+        clause(marker || parts == 1 << PileId.BOARD ? List.of() : places, filter.clause(), steps));
   }
 
   /** See {@link Trigger#parts}. */
   private static int parts(List<String> places) {
     return places.stream()
-        .mapToInt(place -> 1 << Area.PARTS.indexOf(place))
+        .mapToInt(place -> 1 << PileRef.PARTS.indexOf(place))
         .reduce((a, b) -> a | b)
-        .orElse(1 << Segment.BOARD);
+        .orElse(1 << PileId.BOARD);
   }
 
-  private static String told(String steps, Awaited awaited) {
+  private static String told(String steps, TriggerType type) {
     boolean mistakable = steps.contains(Pronouns.THIS) || Pronouns.isAmbiguous(steps, PREVENT);
     String cancel = "cancel " + (mistakable ? Pronouns.EVENT_CARD + "'s" : "its") + " ability";
     return Pronouns.settle(
-        awaited == Awaited.CARD_PLAYED ? steps.replace(PREVENT, cancel) : steps,
+        type == TriggerType.CARD_PLAYED ? steps.replace(PREVENT, cancel) : steps,
         Pronouns.EVENT_CARD,
         Pronouns.THAT,
-        awaited.card());
+        type.card());
   }
 
   /** Says "this card" once, unless "it" would then mean two things. */
-  private static String clause(List<String> places, String occasion, String steps) {
-    boolean aboutItself = occasion.startsWith("when this card ");
+  private static String clause(List<String> places, String filter, String steps) {
+    boolean aboutItself = filter.startsWith("when this card ");
     String told =
         aboutItself && !steps.matches(".*\\bits?\\b.*")
             ? Pronouns.settle(steps, Pronouns.THIS, "it", Pronouns.THIS)
             : steps;
     if (places.isEmpty()) {
-      return occasion + ", " + told;
+      return filter + ", " + told;
     }
     String where =
         places.stream()
@@ -151,7 +151,7 @@ public final class Triggers {
     return "while this card is "
         + where
         + ", "
-        + (aboutItself ? occasion.replaceFirst("this card", "it") : occasion)
+        + (aboutItself ? filter.replaceFirst("this card", "it") : filter)
         + ", "
         + told;
   }
@@ -167,13 +167,13 @@ public final class Triggers {
     }
 
     @Override
-    public Step run(Run run) {
-      run.setLocal(Trigger.STARTED, 1);
-      return filter.holds(run) ? steps : Step.RETURN;
+    public Step run(StepContext game) {
+      game.setLocal(Trigger.STARTED, 1);
+      return filter.holds(game) ? steps : Step.RETURN;
     }
 
     @Override
-    protected boolean opensTrigger() {
+    public boolean opensTrigger() {
       return true;
     }
   }

@@ -8,11 +8,11 @@ import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
-import quint.effects.internal.words.Noun;
+import quint.effects.internal.words.NounPhrase;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
-import quint.effects.internal.yaml.Spot;
-import quint.engine.internal.Cells;
+import quint.effects.internal.yaml.SourcePosition;
+import quint.engine.internal.program.ReadOnlyTable;
 
 /** One step as a pack has it, with the ways to read its settings. */
 public final class WrittenStep {
@@ -25,19 +25,19 @@ public final class WrittenStep {
       Setting.optional("as", Setting.Type.NAME, "A name for the result, for later steps.");
   public static final Setting DO = Setting.required("do", Setting.Type.STEPS, "The steps.");
 
-  private final Scripts scripts;
+  private final ScriptReader scripts;
   private final Scope scope;
-  private final Spot spot;
+  private final SourcePosition spot;
   private final Fields fields;
 
-  WrittenStep(Scripts scripts, Scope scope, Spot spot, Fields fields) {
+  WrittenStep(ScriptReader scripts, Scope scope, SourcePosition spot, Fields fields) {
     this.scripts = scripts;
     this.scope = scope;
     this.spot = spot;
     this.fields = fields;
   }
 
-  public Scripts scripts() {
+  public ScriptReader scripts() {
     return scripts;
   }
 
@@ -45,7 +45,7 @@ public final class WrittenStep {
     return scope;
   }
 
-  public Spot spot() {
+  public SourcePosition spot() {
     return spot;
   }
 
@@ -75,7 +75,7 @@ public final class WrittenStep {
     // A stand-in for the result of a broken step lets this one's other settings be checked too.
     return narrowed(
         subject instanceof Term.Unknown
-            ? new Term.Many((OneCard) run -> Cells.NONE, Noun.named("it"))
+            ? new Term.Many((OneCard) game -> ReadOnlyTable.NONE, NounPhrase.named("it"))
             : Expressions.asMany(subject, get("card").map(Node::spot).orElse(spot)));
   }
 

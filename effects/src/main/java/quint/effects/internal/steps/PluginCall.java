@@ -1,7 +1,5 @@
 package quint.effects.internal.steps;
 
-import static quint.engine.internal.Internals.INTERNALS;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,17 +19,17 @@ import quint.engine.Place;
 import quint.engine.Player;
 import quint.engine.Refusal;
 import quint.engine.Table;
-import quint.engine.internal.Formula;
-import quint.engine.internal.Run;
+import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.StepContext;
 
 /** One use of a plug-in's step, which can read the table and emit events and nothing else. */
 final class PluginCall implements StepPlugin.Call {
-  private final Run run;
+  private final StepContext game;
   private final Map<String, Formula> settings;
   private final Components components;
 
-  private PluginCall(Run run, Map<String, Formula> settings, Components components) {
-    this.run = run;
+  private PluginCall(StepContext game, Map<String, Formula> settings, Components components) {
+    this.game = game;
     this.settings = settings;
     this.components = components;
   }
@@ -59,9 +57,9 @@ final class PluginCall implements StepPlugin.Call {
         plugin.rulesText(),
         (next, linker) ->
             linker.doing(
-                run -> {
+                game -> {
                   try {
-                    plugin.run(new PluginCall(run, settings, linker.components()));
+                    plugin.run(new PluginCall(game, settings, linker.components()));
                   } catch (RuntimeException failure) {
                     throw new BrokenRules(
                         "the plug-in step \""
@@ -75,29 +73,29 @@ final class PluginCall implements StepPlugin.Call {
 
   @Override
   public Table table() {
-    return INTERNALS.table(components, run.piles());
+    return game.snapshot(components);
   }
 
   @Override
   public Player me() {
-    return Player.of(run.me());
+    return Player.of(game.me());
   }
 
   @Override
   public Optional<Place> source() {
-    return CardRefs.isInGame(run, run.self())
-        ? Optional.of(run.piles().place(run.self()))
+    return CardRefs.isInGame(game, game.self())
+        ? Optional.of(game.table().place(game.self()))
         : Optional.empty();
   }
 
   @Override
   public int setting(String name) {
-    return Objects.requireNonNull(settings.get(name), () -> "there is no setting " + name).of(run);
+    return Objects.requireNonNull(settings.get(name), () -> "there is no setting " + name).of(game);
   }
 
   @Override
   public int roll(int bound) {
-    return run.roll(bound);
+    return game.roll(bound);
   }
 
   @Override
@@ -105,6 +103,6 @@ final class PluginCall implements StepPlugin.Call {
     if (!(event instanceof Event.MoveCard || event instanceof Event.ChangeValue)) {
       throw new Refusal("a plug-in can only move cards and change values");
     }
-    run.emit(event);
+    game.emit(event);
   }
 }

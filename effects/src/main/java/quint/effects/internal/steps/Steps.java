@@ -5,7 +5,7 @@ import quint.effects.StepPlugin;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.steps.acts.Creation;
 import quint.effects.internal.steps.acts.Draw;
-import quint.effects.internal.steps.acts.Moves;
+import quint.effects.internal.steps.acts.MoveSteps;
 import quint.effects.internal.steps.acts.Play;
 import quint.effects.internal.steps.acts.Reveal;
 import quint.effects.internal.steps.acts.Shuffle;
@@ -38,9 +38,9 @@ public final class Steps {
         ChooseNumber.KIND,
         ChooseOption.KIND,
         ChooseOption.MAY,
-        Moves.MOVE,
-        Moves.DISCARD,
-        Moves.REMOVE,
+        MoveSteps.MOVE,
+        MoveSteps.DISCARD,
+        MoveSteps.REMOVE,
         Swap.KIND,
         Draw.KIND,
         Shuffle.KIND,

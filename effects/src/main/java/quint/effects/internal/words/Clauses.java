@@ -139,7 +139,7 @@ public final class Clauses {
             .replaceAll(verb -> English.plural(verb.group(1)));
     String active =
         HAS_PLAYED
-            .matcher(Pronouns.byDefault(Mention.byDefault(told)))
+            .matcher(Pronouns.byDefault(ChoiceMention.byDefault(told)))
             .replaceAll("$2 played $1 this turn");
     return English.capital(
         OF_IT

@@ -63,7 +63,7 @@ public final class Fields {
     }
   }
 
-  public Spot spot() {
+  public SourcePosition spot() {
     return node.spot();
   }
 

@@ -19,7 +19,7 @@ final class Lines {
   }
 
   /** Quick when lines are asked for in order, as they are. Past the end, gives the last line. */
-  Spot spot(int wanted, int column) {
+  SourcePosition spot(int wanted, int column) {
     if (wanted < line) {
       line = 0;
       start = 0;
@@ -30,23 +30,23 @@ final class Lines {
       current = lineAt(start);
       line++;
     }
-    return new Spot(file, line + 1, column + 1, current);
+    return new SourcePosition(file, line + 1, column + 1, current);
   }
 
   /** The spot of a mark of the parser's, or else the first. */
-  Spot spot(Optional<Mark> mark) {
+  SourcePosition spot(Optional<Mark> mark) {
     return mark.isPresent() ? spot(mark.get().getLine(), mark.get().getColumn()) : spot(0, 0);
   }
 
   /** The spot of the character with this index among the text's code points. */
-  Spot spotOf(int codePoint) {
+  SourcePosition spotOf(int codePoint) {
     int at = text.offsetByCodePoints(0, Math.min(codePoint, text.codePointCount(0, text.length())));
     int lineEnds = (int) text.chars().limit(at).filter(c -> c == '\n').count();
     return spot(lineEnds, at - text.lastIndexOf('\n', at - 1) - 1);
   }
 
   /** The start of the nearest line above that is not blank or a comment, or else of the first. */
-  Spot above(Spot below) {
+  SourcePosition above(SourcePosition below) {
     List<String> earlier = text.lines().limit(below.line() - 1).map(String::strip).toList();
     int at = Math.max(0, earlier.size() - 1);
     while (at > 0 && (earlier.get(at).isEmpty() || earlier.get(at).startsWith("#"))) {

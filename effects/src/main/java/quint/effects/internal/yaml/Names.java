@@ -23,7 +23,8 @@ public final class Names {
       return typed;
     }
     // The small form of a Turkish keyboard's capital i has a second dot.
-    String small = Text.composed(typed).strip().toLowerCase(Locale.ROOT).replace("i\u0307", "i");
+    String small =
+        TextFiles.composed(typed).strip().toLowerCase(Locale.ROOT).replace("i\u0307", "i");
     return GAPS.matcher(Typography.withHyphens(small)).replaceAll("-");
   }
 

@@ -12,14 +12,14 @@ import quint.effects.BadInput;
  * if the value is of another sort.
  */
 public sealed interface Node {
-  Spot spot();
+  SourcePosition spot();
 
   /** Text, a number or a truth value, as typed. A value that was left out is empty text. */
-  record Scalar(String typed, boolean quoted, Spot spot) implements Node {}
+  record Scalar(String typed, boolean quoted, SourcePosition spot) implements Node {}
 
-  record Sequence(List<Node> nodes, Spot spot) implements Node {}
+  record Sequence(List<Node> nodes, SourcePosition spot) implements Node {}
 
-  record Mapping(List<Entry> pairs, Spot spot) implements Node {}
+  record Mapping(List<Entry> pairs, SourcePosition spot) implements Node {}
 
   record Entry(Scalar key, Node value) {
     /** The key as {@link Names#normal} spells it. */

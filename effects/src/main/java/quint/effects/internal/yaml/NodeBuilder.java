@@ -30,21 +30,21 @@ final class NodeBuilder {
   private static final Pattern CURLY_QUOTED =
       Pattern.compile("[\u201C\u201E\u2018]([^\u201C\u201D]*)[\u201D\u201C\u2019]");
 
-  private record Anchored(Node node, Size size, int height) {}
+  private record Anchored(Node node, YamlSize size, int height) {}
 
   private final Lines lines;
   private final StreamReader reader;
   private final Parser parser;
   private final Problems problems;
   private final Map<String, Anchored> anchors = new HashMap<>();
-  private Size size;
+  private YamlSize size;
   private @Nullable String lastKey;
   private int deepest;
-  private @Nullable Spot longQuote;
+  private @Nullable SourcePosition longQuote;
   private int longQuoteEnd;
 
   /** Reads a text, counting on from the size of the files that were read with it. */
-  NodeBuilder(String file, String typed, Problems problems, Size before) {
+  NodeBuilder(String file, String typed, Problems problems, YamlSize before) {
     String text = Typography.undo(typed);
     // One buffer for the whole text, since refilling it copies a long value again and again.
     LoadSettings settings =
@@ -59,7 +59,7 @@ final class NodeBuilder {
     this.size = before;
   }
 
-  Size size() {
+  YamlSize size() {
     return size;
   }
 
@@ -96,25 +96,25 @@ final class NodeBuilder {
   }
 
   /** Where a quote began, if it ran on from an earlier line and ended on this one. */
-  private Optional<Spot> quoteEndingOn(int line) {
+  private Optional<SourcePosition> quoteEndingOn(int line) {
     return Optional.ofNullable(longQuoteEnd == line ? longQuote : null);
   }
 
   private Node node(Event event, int depth) {
-    Spot spot = lines.spot(event.getStartMark());
+    SourcePosition spot = lines.spot(event.getStartMark());
     if (event instanceof AliasEvent alias) {
       return aliased(alias.getAlias().getValue(), depth, spot);
     }
-    Size before = size;
+    YamlSize before = size;
     int deepestBefore = deepest;
     deepest = 0;
     Node node;
     if (event instanceof ScalarEvent scalar) {
-      count(new Size(1, scalar.getValue().length()), depth - 1, spot);
+      count(new YamlSize(1, scalar.getValue().length()), depth - 1, spot);
       refuseTag(scalar.getTag(), spot);
       node = scalar(scalar, spot);
     } else {
-      count(new Size(1, 0), depth, spot);
+      count(new YamlSize(1, 0), depth, spot);
       refuseTag(((CollectionStartEvent) event).getTag(), spot);
       node =
           event.getEventId() == Event.ID.SequenceStart
@@ -127,7 +127,7 @@ final class NodeBuilder {
     return node;
   }
 
-  private Node aliased(String anchor, int depth, Spot spot) {
+  private Node aliased(String anchor, int depth, SourcePosition spot) {
     Anchored anchored = anchors.get(anchor);
     if (anchored == null) {
       throw spot.error(
@@ -139,7 +139,7 @@ final class NodeBuilder {
     return anchored.node();
   }
 
-  private void count(Size more, int depth, Spot spot) {
+  private void count(YamlSize more, int depth, SourcePosition spot) {
     size = size.plus(more);
     size.check(spot);
     deepest = Math.max(deepest, depth);
@@ -149,14 +149,14 @@ final class NodeBuilder {
   }
 
   /** YAML would drop the word after the mark without saying so. */
-  private static void refuseTag(Optional<String> tag, Spot spot) {
+  private static void refuseTag(Optional<String> tag, SourcePosition spot) {
     if (tag.isPresent() && !tag.get().startsWith(STANDARD_TAGS)) {
       throw spot.error(
           "a value can't start with \"!\". In a condition, write \"not\"; put text in quotes.");
     }
   }
 
-  private Node scalar(ScalarEvent event, Spot spot) {
+  private Node scalar(ScalarEvent event, SourcePosition spot) {
     String value = event.getValue();
     if (event.isDQuoted() || event.isSQuoted()) {
       int end = event.getEndMark().map(Mark::getLine).orElse(0) + 1;
@@ -174,7 +174,7 @@ final class NodeBuilder {
     return new Node.Scalar(value, !event.isPlain(), spot);
   }
 
-  private Node sequence(Spot spot, int depth) {
+  private Node sequence(SourcePosition spot, int depth) {
     List<Node> items = new ArrayList<>();
     for (Event event = next(); event instanceof NodeEvent; event = next()) {
       items.add(node(event, depth + 1));
@@ -182,7 +182,7 @@ final class NodeBuilder {
     return new Node.Sequence(List.copyOf(items), spot);
   }
 
-  private Node mapping(Spot spot, int depth) {
+  private Node mapping(SourcePosition spot, int depth) {
     Map<String, Node.Entry> entries = new LinkedHashMap<>();
     for (Event event = next(); event instanceof NodeEvent; event = next()) {
       Node.Entry entry = entry(event, depth);
@@ -199,7 +199,7 @@ final class NodeBuilder {
                         + first.key().spot().line()
                         + ". Remove or rename one of the two."));
       }
-      Size.checkKeys(entries.size(), entry.key().spot());
+      YamlSize.checkKeys(entries.size(), entry.key().spot());
       if (depth == 1 && entry.name().equals(lastKey)) {
         break;
       }

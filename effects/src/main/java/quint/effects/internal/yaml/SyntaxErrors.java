@@ -31,7 +31,7 @@ final class SyntaxErrors {
       RuntimeException failure,
       StreamReader reader,
       Lines lines,
-      IntFunction<Optional<Spot>> quoteEndingOn) {
+      IntFunction<Optional<SourcePosition>> quoteEndingOn) {
     if (failure instanceof ReaderException unreadable) {
       return lines
           .spotOf(unreadable.getPosition())
@@ -42,21 +42,21 @@ final class SyntaxErrors {
                   unreadable.getCodePoint()));
     }
     if (!(failure instanceof MarkedYamlEngineException marked)) {
-      Spot at = lines.spot(reader.getMark());
+      SourcePosition at = lines.spot(reader.getMark());
       return at.problem(
           at.source().contains("\\")
               ? BACKSLASH
               : "this is not valid YAML. If it is text, put it in quotes.");
     }
-    Spot at = lines.spot(marked.getProblemMark());
-    Spot start = lines.spot(marked.getContextMark().or(marked::getProblemMark));
+    SourcePosition at = lines.spot(marked.getProblemMark());
+    SourcePosition start = lines.spot(marked.getContextMark().or(marked::getProblemMark));
     String problem = Objects.toString(marked.getProblem(), "");
     String context = Objects.toString(marked.getContext(), "");
-    Optional<Spot> runaway = quoteEndingOn.apply(at.line());
+    Optional<SourcePosition> runaway = quoteEndingOn.apply(at.line());
     if (runaway.isPresent()) {
       return runaway.get().problem(OPEN_QUOTE);
     } else if (at.source().indexOf('\t') >= 0) {
-      return new Spot(at.file(), at.line(), at.source().indexOf('\t') + 1, at.source())
+      return new SourcePosition(at.file(), at.line(), at.source().indexOf('\t') + 1, at.source())
           .problem("this line is indented with a tab. YAML needs spaces: use two for each level.");
     } else if (problem.contains("mapping values are not allowed")) {
       return missingSpace(at)
@@ -90,7 +90,7 @@ final class SyntaxErrors {
   /**
    * Without its space a key is text, which runs on until the parser meets the next line's colon.
    */
-  private static Optional<Problem> missingSpace(Spot line) {
+  private static Optional<Problem> missingSpace(SourcePosition line) {
     Matcher key = NO_SPACE.matcher(line.source());
     return key.matches()
         ? Optional.of(
@@ -100,12 +100,12 @@ final class SyntaxErrors {
         : Optional.empty();
   }
 
-  private static boolean isSecondColon(Spot colon) {
+  private static boolean isSecondColon(SourcePosition colon) {
     return colon.source().indexOf(':') < colon.column() - 1;
   }
 
   /** Curly quotes are only letters to YAML, so a comma, colon or # between them ends the value. */
-  static void refuseCutCurlyQuote(String value, Spot spot) {
+  static void refuseCutCurlyQuote(String value, SourcePosition spot) {
     int opener = CURLY_OPENERS.indexOf(value.charAt(0));
     if (opener >= 0
         && value.indexOf(CURLY_CLOSERS.charAt(opener)) < 0

@@ -17,12 +17,12 @@ final class Typography {
   private Typography() {}
 
   static String undo(String typed) {
-    String text = Text.tidy(typed);
+    String text = TextFiles.tidy(typed);
     if (text.chars().noneMatch(c -> c > '~' || c == '\t' || c == '`')) {
       return text;
     }
     StringBuilder plain = new StringBuilder(text.length() + 1);
-    Text.composed(text).lines().forEach(line -> plain.append(plainLine(line)).append('\n'));
+    TextFiles.composed(text).lines().forEach(line -> plain.append(plainLine(line)).append('\n'));
     return plain.substring(0, plain.length() - (text.endsWith("\n") ? 0 : 1));
   }
 

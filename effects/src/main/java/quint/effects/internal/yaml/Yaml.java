@@ -8,7 +8,7 @@ public final class Yaml {
   public static final int MAX_DEPTH = 64;
 
   private final Problems problems;
-  private Size size = Size.NONE;
+  private YamlSize size = YamlSize.NONE;
 
   /** A reader that only notes the problems which it can read past, and throws the others. */
   public Yaml(Problems problems) {
@@ -25,7 +25,7 @@ public final class Yaml {
 
   /** One top-level key's value. The text after it is not parsed. */
   public static Optional<Node> peek(String file, String text, String key) {
-    return new NodeBuilder(file, text, new Problems(), Size.NONE).document(key).entry(key);
+    return new NodeBuilder(file, text, new Problems(), YamlSize.NONE).document(key).entry(key);
   }
 
   /** The one document in a text. A syntax error ends the reading. */

@@ -18,7 +18,7 @@ import quint.effects.internal.yaml.FormatKey;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
-import quint.effects.internal.yaml.Text;
+import quint.effects.internal.yaml.TextFiles;
 import quint.effects.internal.yaml.Yaml;
 import quint.puzzles.internal.Tier;
 import quint.saves.internal.position.Notation;
@@ -44,7 +44,8 @@ final class ProgressFile {
       if (Files.exists(path)) {
         file.readTop(
             Yaml.parse(
-                path.toString(), Text.read(path, MAX_BYTES, "the progress may have at most 1 MB")));
+                path.toString(),
+                TextFiles.read(path, MAX_BYTES, "the progress may have at most 1 MB")));
       }
     } catch (BadInput bad) {
       file.damage = bad.problems().get(0);

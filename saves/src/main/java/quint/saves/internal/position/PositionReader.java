@@ -15,7 +15,7 @@ import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.FormatKey;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
-import quint.effects.internal.yaml.Text;
+import quint.effects.internal.yaml.TextFiles;
 import quint.effects.internal.yaml.Yaml;
 import quint.engine.BrokenRules;
 import quint.engine.Event;
@@ -24,7 +24,7 @@ import quint.engine.Horizon;
 import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.engine.internal.Revision;
+import quint.engine.internal.program.Revision;
 import quint.saves.internal.position.PositionText.Replayed;
 
 /** Reads positions. Each method throws {@link BadInput} with every problem it finds. */
@@ -53,7 +53,7 @@ public final class PositionReader {
 
   /** Reads a file. A pack's path is tried from the file's folder, then from the working folder. */
   public ParsedPosition read(Path file) {
-    return parse(file.toString(), Text.read(file, MAX_BYTES, LIMIT), file.resolveSibling(""));
+    return parse(file.toString(), TextFiles.read(file, MAX_BYTES, LIMIT), file.resolveSibling(""));
   }
 
   /**

@@ -21,7 +21,7 @@ import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
-import quint.engine.internal.Revision;
+import quint.engine.internal.program.Revision;
 
 /** Writes a transcript's start table and answers as a position's YAML. */
 public final class PositionText {

@@ -95,7 +95,7 @@ final class RandomGames implements Recorder {
       if (game.decision() == 0) {
         states.clear();
       }
-      if (!states.add(INTERNALS.run(game).fingerprint())) {
+      if (!states.add(INTERNALS.interpreter(game).fingerprint())) {
         endlessLoops.add(latest.getFirst());
       }
       questions++;

@@ -13,7 +13,7 @@ import quint.effects.internal.script.StepKind;
 import quint.effects.internal.steps.Steps;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
-import quint.effects.internal.yaml.Spot;
+import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.CardKind;
 import quint.engine.Origin;
 
@@ -27,7 +27,7 @@ final class UnusedParts {
       return new Point(origin.file(), origin.line(), origin.column());
     }
 
-    static Point of(Spot spot) {
+    static Point of(SourcePosition spot) {
       return new Point(spot.file(), spot.line(), spot.column());
     }
   }
@@ -66,7 +66,7 @@ final class UnusedParts {
 
   private void checkCalled(Node.Entry sequence) {
     if (!has(sequence.value(), compiled) && !isCalledWithNoStepsOfItsOwn(sequence)) {
-      Spot key = sequence.key().spot();
+      SourcePosition key = sequence.key().spot();
       found.add(key.problem("nothing runs the sequence " + Names.quote(sequence.name())));
     }
   }

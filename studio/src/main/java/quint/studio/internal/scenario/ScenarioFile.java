@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import quint.effects.BadInput;
 import quint.effects.Packs;
 import quint.effects.Problem;
-import quint.effects.internal.yaml.Text;
+import quint.effects.internal.yaml.TextFiles;
 import quint.saves.internal.position.PositionReader;
 
 /**
@@ -34,7 +34,7 @@ record ScenarioFile(String name, Path folder, Supplier<String> text) {
 
   static ScenarioFile of(Path file) {
     return new ScenarioFile(
-        file.toString(), file.resolveSibling(""), () -> Text.read(file, MAX_BYTES, LIMIT));
+        file.toString(), file.resolveSibling(""), () -> TextFiles.read(file, MAX_BYTES, LIMIT));
   }
 
   /** The YAML files under a folder, including those to which Notepad has added ".txt". */
@@ -77,7 +77,7 @@ record ScenarioFile(String name, Path folder, Supplier<String> text) {
   private static List<ScenarioFile> readNow(Path folder, String pack) {
     List<ScenarioFile> sources = new ArrayList<>();
     for (Path file : yamlFiles(folder.resolve(TESTS))) {
-      String text = Text.read(file, MAX_BYTES, LIMIT);
+      String text = TextFiles.read(file, MAX_BYTES, LIMIT);
       sources.add(new ScenarioFile(pack + "/" + folder.relativize(file), Path.of(""), () -> text));
     }
     return sources;

@@ -6,21 +6,20 @@ import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
+import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.CheckedStep;
-import quint.effects.internal.script.Deeds;
-import quint.effects.internal.script.Results;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
+import quint.effects.internal.script.StoredResults;
 import quint.effects.internal.script.WrittenStep;
-import quint.effects.internal.steps.choices.Asking;
+import quint.effects.internal.steps.choices.ChoicePrompt;
 import quint.effects.internal.steps.choices.ChooseSlot;
 import quint.effects.internal.words.English;
 import quint.engine.Event;
-import quint.engine.internal.Cells;
-import quint.engine.internal.Frames;
-import quint.engine.internal.Moment;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.StepContext;
+import quint.engine.internal.program.TriggerTime;
 
 /** The steps that bring new cards into the game. Both players see what is created. */
 public final class Creation {
@@ -83,7 +82,7 @@ public final class Creation {
     Scope scope = step.scope();
     int original = scope.newLocal();
     int made = scope.newLocal();
-    Term.Many created = Results.many(made, scope.needs(), "the new cards");
+    Term.Many created = StoredResults.many(made, scope.needs(), "the new cards");
     step.bind(
         count.is(1)
             ? new Term.One(created.cards()::first, "the new card", Term.Nature.CARD)
@@ -100,8 +99,9 @@ public final class Creation {
                 : count.quantity() + " " + English.plural(model.text()))
             : (count.is(1) ? "a copy" : count.quantity() + " copies") + " of " + model.text();
     ChooseSlot.Plan room =
-        new ChooseSlot.Plan(to.area(), run -> Cells.NONE, new Asking(0, null), original, 0);
-    OneCard kind = run -> CardRefs.ofKind(CardRefs.kind(run, Frames.cardOf(run.local(original))));
+        new ChooseSlot.Plan(
+            to.area(), game -> ReadOnlyTable.NONE, new ChoicePrompt(0, null), original, 0);
+    OneCard kind = game -> CardRefs.ofKind(CardRefs.kind(game, game.localCard(original)));
     return CheckedStep.of(
             "put "
                 + what.replaceFirst("^an? (?!copy)", "a new ")
@@ -110,20 +110,20 @@ public final class Creation {
                 + count.meaning(),
             (next, linker) ->
                 linker.doing(
-                    run -> {
-                      run.setLocal(original, Frames.cellOf(model.card().card(run)));
-                      Results.startList(run, made);
+                    game -> {
+                      game.setLocalCard(original, model.card().card(game));
+                      StoredResults.startList(game, made);
                     },
                     to.linkOne(
                         kind,
                         scope,
                         (one, settled, after) ->
                             linker.doing(
-                                run ->
+                                game ->
                                     create(
-                                        run,
-                                        Frames.cardOf(run.local(original)),
-                                        count.formula().of(run),
+                                        game,
+                                        game.localCard(original),
+                                        count.formula().of(game),
                                         settled,
                                         keepsValue,
                                         made),
@@ -131,48 +131,48 @@ public final class Creation {
                         next,
                         next,
                         linker)))
-        .opening((rest, restReads) -> to.chosen() ? run -> room.gaps(run) > 0 : Condition.ALWAYS);
+        .opening((rest, restReads) -> to.chosen() ? game -> room.gaps(game) > 0 : Condition.ALWAYS);
   }
 
   private static void create(
-      Run run, int original, int count, Destination to, boolean keepsValue, int made) {
+      StepContext game, int original, int count, Destination to, boolean keepsValue, int made) {
     for (int placed = 0; placed < count; placed++) {
-      int segment = to.area().segmentFor(run, original);
+      int pile = to.area().pileFor(game, original);
       int card =
-          Deeds.create(
-              run,
-              CardRefs.kind(run, original),
-              segment,
-              to.index(run, placed),
+          CardOperations.create(
+              game,
+              CardRefs.kind(game, original),
+              pile,
+              to.index(game, placed),
               Event.Reason.CREATE);
-      if (card == Cells.NONE) {
+      if (card == ReadOnlyTable.NONE) {
         return;
       } else if (keepsValue && original >= 0) {
-        Deeds.setValueQuietly(run, card, run.piles().value(original));
+        CardOperations.setValueQuietly(game, card, game.table().value(original));
       }
-      Results.append(run, made, card);
+      StoredResults.append(game, made, card);
     }
   }
 
   private static CheckedStep compileTransform(WrittenStep step) {
     Term.Many cards = step.cards();
     Term.One into = step.expressions().kind(step.require("into"));
-    Act act =
-        new Act(Moment.BEFORE_MOVE, step.scope()) {
+    CardAction act =
+        new CardAction(TriggerTime.BEFORE_MOVE, step.scope()) {
           @Override
-          void perform(Run run, int first, int end) {
+          void perform(StepContext game, int first, int end) {
             for (int at = first; at < end; at++) {
-              transform(run, run.cardAt(at), into.card().card(run));
+              transform(game, game.cardAt(at), into.card().card(game));
             }
           }
 
           @Override
-          int target(Run run, int card) {
-            return Segment.OUTSIDE;
+          int target(StepContext game, int card) {
+            return PileId.OUTSIDE;
           }
 
           @Override
-          int detail(Run run, int card) {
+          int detail(StepContext game, int card) {
             return Event.Reason.TRANSFORM.ordinal();
           }
         };
@@ -187,14 +187,14 @@ public final class Creation {
         (next, linker) -> act.link(cards.cards().movable(), next, linker));
   }
 
-  private static void transform(Run run, int card, int model) {
-    if (CardRefs.isInGame(run, card)
-        && model != Cells.NONE
-        && CardRefs.face(run, card).isMarker() == CardRefs.face(run, model).isMarker()) {
-      int segment = run.piles().segment(card);
-      int index = run.piles().index(card);
-      Deeds.remove(run, card, Event.Reason.TRANSFORM);
-      Deeds.create(run, CardRefs.kind(run, model), segment, index, Event.Reason.TRANSFORM);
+  private static void transform(StepContext game, int card, int model) {
+    if (CardRefs.isInGame(game, card)
+        && model != ReadOnlyTable.NONE
+        && CardRefs.face(game, card).isMarker() == CardRefs.face(game, model).isMarker()) {
+      int pile = game.table().pile(card);
+      int index = game.table().index(card);
+      CardOperations.remove(game, card, Event.Reason.TRANSFORM);
+      CardOperations.create(game, CardRefs.kind(game, model), pile, index, Event.Reason.TRANSFORM);
     }
   }
 }

@@ -3,22 +3,22 @@ package quint.effects.internal.steps.acts;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import quint.effects.internal.expression.Area;
 import quint.effects.internal.expression.OneCard;
+import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
-import quint.effects.internal.script.Deeds;
+import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.Linker;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.WrittenStep;
-import quint.effects.internal.steps.choices.Asking;
+import quint.effects.internal.steps.choices.ChoicePrompt;
 import quint.effects.internal.steps.choices.ChooseSlot;
 import quint.effects.internal.yaml.Node;
-import quint.engine.internal.Formula;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
-import quint.engine.internal.Step;
+import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
 
 /**
  * Where a step puts cards.
@@ -27,7 +27,8 @@ import quint.engine.internal.Step;
  * @param chosen whether a player picks the slot for each card
  * @param given whether the script named a place in the collection
  */
-record Destination(Area area, @Nullable Formula slot, boolean chosen, boolean given, String text) {
+record Destination(
+    PileRef area, @Nullable Formula slot, boolean chosen, boolean given, String text) {
   static final Setting TO =
       Setting.required(
           "to", Setting.Type.COLLECTION, "Where to. A card stays put if that collection is full.");
@@ -39,8 +40,8 @@ record Destination(Area area, @Nullable Formula slot, boolean chosen, boolean gi
           .withWords(List.of("top", "bottom", "first", "last", "random", "chosen"));
 
   /** Reads "to" and "at", with what stands for each if it is left out. */
-  static Destination of(WrittenStep step, @Nullable Area usual, String usualOnBoard) {
-    Area area =
+  static Destination of(WrittenStep step, @Nullable PileRef usual, String usualOnBoard) {
+    PileRef area =
         step.get("to").isPresent() || usual == null
             ? step.expressions()
                 .forEachCard()
@@ -50,9 +51,9 @@ record Destination(Area area, @Nullable Formula slot, boolean chosen, boolean gi
     String word =
         at.map(Node::name)
             .orElse(
-                area.part() == Segment.BOARD
+                area.part() == PileId.BOARD
                     ? usualOnBoard
-                    : area.part() == Segment.DECK ? "top" : "last");
+                    : area.part() == PileId.DECK ? "top" : "last");
     if (!AT.words().contains(word)) {
       Term.Num slot = step.expressions().number(at.orElseThrow());
       return new Destination(
@@ -64,12 +65,12 @@ record Destination(Area area, @Nullable Formula slot, boolean chosen, boolean gi
               ? "in " + slot.text()
               : "in slot " + slot.text() + " of " + area.text());
     }
-    boolean topIsFirst = area.part() != Segment.DISCARD;
+    boolean topIsFirst = area.part() != PileId.DISCARD;
     boolean atStart = word.equals("first") || word.equals(topIsFirst ? "top" : "bottom");
     Formula slot =
         word.equals("random")
-            ? run -> 1 + run.roll(run.piles().size(area.segmentFor(run, run.subject())) + 1)
-            : atStart ? run -> 1 : null;
+            ? game -> 1 + game.roll(game.table().size(area.pileFor(game, game.subject())) + 1)
+            : atStart ? game -> 1 : null;
     return new Destination(
         area,
         slot,
@@ -78,16 +79,16 @@ record Destination(Area area, @Nullable Formula slot, boolean chosen, boolean gi
         text(area, word, atStart, at.isPresent()));
   }
 
-  static Destination endOf(Area area) {
+  static Destination endOf(PileRef area) {
     return new Destination(area, null, false, false, "");
   }
 
-  private static String text(Area area, String word, boolean atStart, boolean given) {
+  private static String text(PileRef area, String word, boolean atStart, boolean given) {
     if (word.equals("random") || (word.equals("chosen") && given)) {
       return "in " + (word.equals("random") ? "a random place in " : "any slot of ") + area.text();
-    } else if (area.part() == Segment.DECK) {
+    } else if (area.part() == PileId.DECK) {
       return (atStart ? "on top of " : "on the bottom of ") + area.text();
-    } else if (area.part() == Segment.BOARD) {
+    } else if (area.part() == PileId.BOARD) {
       return (given ? (atStart ? "at the left end of " : "at the right end of ") : "onto ")
           + area.text();
     }
@@ -95,8 +96,8 @@ record Destination(Area area, @Nullable Formula slot, boolean chosen, boolean gi
   }
 
   /** The index for a card, after this many of the same step have been placed. */
-  int index(Run run, int placed) {
-    return slot == null ? Deeds.END : Math.max(0, slot.of(run) - 1) + placed;
+  int index(StepContext game, int placed) {
+    return slot == null ? CardOperations.END : Math.max(0, slot.of(game) - 1) + placed;
   }
 
   /**
@@ -112,10 +113,10 @@ record Destination(Area area, @Nullable Formula slot, boolean chosen, boolean gi
     int local = scope.newLocal();
     Step place =
         placing.before(
-            card, new Destination(area, run -> run.local(local), false, true, text), next);
+            card, new Destination(area, game -> game.local(local), false, true, text), next);
     return linker.add(
         new ChooseSlot(
-            new ChooseSlot.Plan(area, card, new Asking(0, null), local, 0), place, full));
+            new ChooseSlot.Plan(area, card, new ChoicePrompt(0, null), local, 0), place, full));
   }
 
   @FunctionalInterface

@@ -3,27 +3,25 @@ package quint.effects.internal.steps.acts;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import quint.effects.internal.expression.Area;
 import quint.effects.internal.expression.OneCard;
+import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
+import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.CheckedStep;
-import quint.effects.internal.script.Deeds;
-import quint.effects.internal.script.Results;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
+import quint.effects.internal.script.StoredResults;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Event;
-import quint.engine.internal.Cells;
-import quint.engine.internal.Formula;
-import quint.engine.internal.Frames;
-import quint.engine.internal.Moment;
-import quint.engine.internal.Piles;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
-import quint.engine.internal.Step;
+import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
+import quint.engine.internal.program.TriggerTime;
 
 /** Draws cards one at a time, so that triggers hear of each before the next. */
 public final class Draw extends Step {
@@ -44,7 +42,7 @@ public final class Draw extends Step {
       """,
           Draw::compile);
 
-  private static final Area HAND = new Area(Term.Side.MINE, Segment.HAND);
+  private static final PileRef HAND = new PileRef(Term.Side.MINE, PileId.HAND);
 
   private final int left;
 
@@ -79,7 +77,7 @@ public final class Draw extends Step {
     int drawn = scope.newLocal();
     boolean named = step.name().isPresent();
     if (named) {
-      Term.Many all = Results.many(drawn, scope.needs(), "the drawn cards");
+      Term.Many all = StoredResults.many(drawn, scope.needs(), "the drawn cards");
       step.bind(
           count.is(1) && !fills
               ? new Term.One(all.cards()::first, "the drawn card", Term.Nature.CARD)
@@ -91,41 +89,41 @@ public final class Draw extends Step {
         clause(count, fills),
         (next, linker) -> {
           Draw loop = linker.add(new Draw(scope, drawn, reshuffles, next));
-          if (named || linker.awaits(Moment.BEFORE_MOVE) || linker.awaits(Moment.MOVED)) {
-            OneCard top = run -> run.piles().card(Segment.of(run.me(), Segment.DECK), 0);
+          if (named || linker.awaits(TriggerTime.BEFORE_MOVE) || linker.awaits(TriggerTime.MOVED)) {
+            OneCard top = game -> game.table().card(PileId.of(game.me(), PileId.DECK), 0);
             loop.drawOne =
-                new Moving(Destination.endOf(HAND), Event.Reason.DRAW, scope, loop.latest)
+                new MoveAction(Destination.endOf(HAND), Event.Reason.DRAW, scope, loop.latest)
                     .after(loop::recallDrawn)
                     .link(top, loop, linker);
           }
           return linker.add(
               new Step() {
                 @Override
-                public Step run(Run run) {
-                  run.setLocal(loop.left, wanted.of(run) - (fills ? HAND.count(run) : 0));
+                public Step run(StepContext game) {
+                  game.setLocal(loop.left, wanted.of(game) - (fills ? HAND.count(game) : 0));
                   if (loop.drawOne != null) {
-                    Results.startList(run, drawn);
-                    run.setLocal(loop.latest, Frames.cellOf(Cells.NONE));
+                    StoredResults.startList(game, drawn);
+                    game.setLocalCard(loop.latest, ReadOnlyTable.NONE);
                   }
-                  return loop.run(run);
+                  return loop.run(game);
                 }
               });
         });
   }
 
-  private void collectLatest(Run run) {
-    int card = Frames.cardOf(run.local(latest));
-    run.dropTo(run.local(drawn) + 1 + run.cell(run.local(drawn)));
-    if (card != Cells.NONE) {
-      Results.append(run, drawn, card);
-      run.setLocal(latest, Frames.cellOf(Cells.NONE));
+  private void collectLatest(StepContext game) {
+    int card = game.localCard(latest);
+    game.dropTo(game.local(drawn) + 1 + game.cell(game.local(drawn)));
+    if (card != ReadOnlyTable.NONE) {
+      StoredResults.append(game, drawn, card);
+      game.setLocalCard(latest, ReadOnlyTable.NONE);
     }
   }
 
-  private void recallDrawn(Run run) {
-    int list = run.local(drawn);
-    for (int at = list + 1; at <= list + run.cell(list); at++) {
-      run.happenings().movedEarlier(run.cardAt(at), Segment.of(run.me(), Segment.DECK));
+  private void recallDrawn(StepContext game) {
+    int list = game.local(drawn);
+    for (int at = list + 1; at <= list + game.cell(list); at++) {
+      game.movedEarlier(game.cardAt(at), PileId.of(game.me(), PileId.DECK));
     }
   }
 
@@ -140,26 +138,26 @@ public final class Draw extends Step {
   }
 
   @Override
-  public Step run(Run run) {
+  public Step run(StepContext game) {
     if (drawOne != null) {
-      collectLatest(run);
+      collectLatest(game);
     }
-    Piles piles = run.piles();
-    int deck = Segment.of(run.me(), Segment.DECK);
-    int hand = Segment.of(run.me(), Segment.HAND);
-    for (int wanted = run.local(left);
-        wanted > 0 && piles.size(hand) < piles.catalog().limit(hand);
+    ReadOnlyTable table = game.table();
+    int deck = PileId.of(game.me(), PileId.DECK);
+    int hand = PileId.of(game.me(), PileId.HAND);
+    for (int wanted = game.local(left);
+        wanted > 0 && table.size(hand) < table.catalog().limit(hand);
         wanted--) {
-      if (piles.size(deck) == 0 && reshuffles) {
-        Shuffle.restock(run, Segment.of(run.me(), Segment.DISCARD), deck);
+      if (table.size(deck) == 0 && reshuffles) {
+        Shuffle.restock(game, PileId.of(game.me(), PileId.DISCARD), deck);
       }
-      if (piles.size(deck) == 0) {
+      if (table.size(deck) == 0) {
         break;
       } else if (drawOne != null) {
-        run.setLocal(left, wanted - 1);
+        game.setLocal(left, wanted - 1);
         return drawOne;
       }
-      Deeds.pass(run, deck, 0, hand, piles.size(hand), Event.Reason.DRAW);
+      CardOperations.pass(game, deck, 0, hand, table.size(hand), Event.Reason.DRAW);
     }
     return next;
   }

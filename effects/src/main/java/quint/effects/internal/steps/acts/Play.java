@@ -1,29 +1,28 @@
 package quint.effects.internal.steps.acts;
 
 import java.util.List;
-import quint.effects.internal.expression.Area;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.EventCard;
 import quint.effects.internal.expression.OneCard;
+import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.Linker;
-import quint.effects.internal.script.Results;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
+import quint.effects.internal.script.StoredResults;
 import quint.effects.internal.script.WrittenStep;
-import quint.effects.internal.steps.choices.Asking;
+import quint.effects.internal.steps.choices.ChoicePrompt;
 import quint.effects.internal.steps.choices.ChooseSlot;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Event;
-import quint.engine.internal.Ability;
-import quint.engine.internal.Cells;
-import quint.engine.internal.Frames;
-import quint.engine.internal.Moment;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
-import quint.engine.internal.Step;
+import quint.engine.internal.program.Ability;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
+import quint.engine.internal.program.TriggerTime;
 
 /** Plays a card, or uses its ability where it lies. */
 public final class Play {
@@ -68,18 +67,18 @@ public final class Play {
 
   private static CheckedStep compilePlay(WrittenStep step) {
     Term.One one = step.card();
-    Destination to = Destination.of(step, new Area(Term.Side.MINE, Segment.BOARD), "chosen");
+    Destination to = Destination.of(step, new PileRef(Term.Side.MINE, PileId.BOARD), "chosen");
     Scope scope = step.scope();
     int local = scope.newLocal();
     int played = scope.newLocal();
-    OneCard card = new Results.Local(local, 0);
+    OneCard card = new StoredResults.Local(local, 0);
     OneCard moved = one.card().movable();
     ChooseSlot.Plan room =
-        new ChooseSlot.Plan(to.area(), one.card(), new Asking(0, null), local, 0);
+        new ChooseSlot.Plan(to.area(), one.card(), new ChoicePrompt(0, null), local, 0);
     return CheckedStep.of(
             "play "
                 + one.text()
-                + (step.get("to").isPresent() && to.area().part() == Segment.BOARD
+                + (step.get("to").isPresent() && to.area().part() == PileId.BOARD
                     ? " " + to.text()
                     : ""),
             (next, linker) -> {
@@ -88,7 +87,7 @@ public final class Play {
                       card,
                       scope,
                       (same, settled, after) ->
-                          new Moving(settled, Event.Reason.PLAY, scope, played)
+                          new MoveAction(settled, Event.Reason.PLAY, scope, played)
                               .link(same, after, linker),
                       remembering(played, resolve(played, scope, next, linker), linker),
                       next,
@@ -96,29 +95,29 @@ public final class Play {
               return linker.add(
                   new Step() {
                     @Override
-                    public Step run(Run run) {
-                      int chosen = moved.card(run);
-                      run.setLocal(local, Frames.cellOf(chosen));
-                      run.setLocal(played, Frames.cellOf(Cells.NONE));
-                      return chosen == Cells.NONE ? next : place;
+                    public Step run(StepContext game) {
+                      int chosen = moved.card(game);
+                      game.setLocalCard(local, chosen);
+                      game.setLocalCard(played, ReadOnlyTable.NONE);
+                      return chosen == ReadOnlyTable.NONE ? next : place;
                     }
                   });
             })
         .opening(
             (rest, restReads) ->
-                run ->
-                    !(one.card() instanceof EventCard known && known.hasMovedOn(run))
-                        && room.gaps(run) > 0);
+                game ->
+                    !(one.card() instanceof EventCard known && known.hasMovedOn(game))
+                        && room.gaps(game) > 0);
   }
 
   private static Step remembering(int played, Step next, Linker linker) {
     return !linker.uses(Linker.Feature.PLAYED_CARDS)
         ? next
         : linker.doing(
-            run -> {
-              int card = Frames.cardOf(run.local(played));
-              if (card != Cells.NONE) {
-                run.notePlay(card);
+            game -> {
+              int card = game.localCard(played);
+              if (card != ReadOnlyTable.NONE) {
+                game.notePlay(card);
               }
             },
             next);
@@ -127,42 +126,41 @@ public final class Play {
   /** Runs the ability of the card in a local, between the triggers before and after its play. */
   private static Step resolve(int played, Scope scope, Step next, Linker linker) {
     Step after =
-        linker.awaits(Moment.PLAYED)
-            ? linker.doing(run -> note(run, Moment.PLAYED, played, 0), next)
+        linker.awaits(TriggerTime.PLAYED)
+            ? linker.doing(game -> note(game, TriggerTime.PLAYED, played, 0), next)
             : next;
-    if (!linker.awaits(Moment.BEFORE_PLAY)) {
+    if (!linker.awaits(TriggerTime.BEFORE_PLAY)) {
       return linker.add(
           new Step() {
             @Override
-            public Step run(Run run) {
-              int card = Frames.cardOf(run.local(played));
-              return card == Cells.NONE ? next : use(run, card, card, after);
+            public Step run(StepContext game) {
+              int card = game.localCard(played);
+              return card == ReadOnlyTable.NONE ? next : use(game, card, card, after);
             }
           });
     }
     int cell = scope.newLocal();
     Step use =
         linker.deciding(
-            run -> {
-              int card = run.cardAt(run.local(cell));
-              return card == Cells.NONE ? next : use(run, card, card, after);
+            game -> {
+              int card = game.cardAt(game.local(cell));
+              return card == ReadOnlyTable.NONE ? next : use(game, card, card, after);
             });
     return linker.doing(
-        run -> {
-          run.setLocal(cell, run.top());
-          run.push(run.local(played));
-          note(run, Moment.BEFORE_PLAY, played, run.local(cell));
+        game -> {
+          game.setLocal(cell, game.top());
+          game.push(game.local(played));
+          note(game, TriggerTime.BEFORE_PLAY, played, game.local(cell));
         },
         use);
   }
 
   /** A play is the doing of whoever played, wherever the card has gone since. */
-  private static void note(Run run, Moment moment, int played, int cell) {
-    int card = Frames.cardOf(run.local(played));
-    if (card != Cells.NONE) {
-      run.happenings()
-          .note(
-              moment, card, Segment.of(run.me(), Segment.HAND), run.piles().segment(card), 0, cell);
+  private static void note(StepContext game, TriggerTime time, int played, int cell) {
+    int card = game.localCard(played);
+    if (card != ReadOnlyTable.NONE) {
+      game.announce(
+          time, card, PileId.of(game.me(), PileId.HAND), game.table().pile(card), 0, cell);
     }
   }
 
@@ -173,14 +171,14 @@ public final class Play {
         "use the ability of " + one.text() + (asThis ? " as if this card had it" : ""),
         (next, linker) ->
             linker.deciding(
-                run -> {
-                  int card = one.card().card(run);
-                  return use(run, card, asThis || card < 0 ? run.self() : card, next);
+                game -> {
+                  int card = one.card().card(game);
+                  return use(game, card, asThis || card < 0 ? game.self() : card, next);
                 }));
   }
 
-  private static Step use(Run run, int card, int self, Step then) {
-    Ability ability = run.program().play(CardRefs.kind(run, card));
-    return ability == null ? then : run.enter(ability, run.me(), self, then);
+  private static Step use(StepContext game, int card, int self, Step then) {
+    Ability ability = game.program().script(CardRefs.kind(game, card)).play();
+    return ability == null ? then : game.enter(ability, game.me(), self, then);
   }
 }

@@ -4,14 +4,14 @@ import java.util.List;
 import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
+import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.CheckedStep;
-import quint.effects.internal.script.Deeds;
-import quint.effects.internal.script.Results;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
+import quint.effects.internal.script.StoredResults;
 import quint.effects.internal.script.WrittenStep;
+import quint.effects.internal.words.ChoiceMention;
 import quint.effects.internal.words.English;
-import quint.effects.internal.words.Mention;
 import quint.engine.Audience;
 import quint.engine.Player;
 
@@ -41,11 +41,11 @@ public final class Reveal {
     String to = step.get("to").map(TO::word).orElse("both");
     int list = step.scope().newLocal();
     String pronoun = cards.cards() instanceof OneCard ? "it" : "them";
-    Mention mention =
+    ChoiceMention mention =
         step.scripts()
             .newMention(pronoun, pronoun, null)
             .calling(to.equals("me") ? "seen" : "revealed");
-    Term.Many shown = Results.many(list, step.scope().needs(), mention.placeholder());
+    Term.Many shown = StoredResults.many(list, step.scope().needs(), mention.placeholder());
     step.bind(
         cards.cards() instanceof OneCard
             ? new Term.One(shown.cards()::first, mention.placeholder(), Term.Nature.CARD)
@@ -63,12 +63,12 @@ public final class Reveal {
             clause,
             (next, linker) ->
                 linker.doing(
-                    run -> {
-                      cards.cards().store(run, list);
+                    game -> {
+                      cards.cards().store(game, list);
                       Audience audience =
-                          both ? Audience.BOTH : Audience.of(Player.of(run.me() ^ other));
-                      for (int at = run.local(list) + 1; at < run.top(); at++) {
-                        Deeds.show(run, run.cardAt(at), run.me(), audience);
+                          both ? Audience.BOTH : Audience.of(Player.of(game.me() ^ other));
+                      for (int at = game.local(list) + 1; at < game.top(); at++) {
+                        CardOperations.show(game, game.cardAt(at), game.me(), audience);
                       }
                     },
                     next))

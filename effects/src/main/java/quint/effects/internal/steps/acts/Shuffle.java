@@ -1,18 +1,18 @@
 package quint.effects.internal.steps.acts;
 
 import java.util.List;
-import quint.effects.internal.expression.Area;
 import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
+import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.CheckedStep;
-import quint.effects.internal.script.Deeds;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
 import quint.engine.Event;
-import quint.engine.internal.Cells;
-import quint.engine.internal.Run;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.StepContext;
 
 /** Shuffles by moving each card to a random place among those before it. Nothing triggers on it. */
 public final class Shuffle {
@@ -36,62 +36,63 @@ public final class Shuffle {
 
   private static CheckedStep compile(WrittenStep step) {
     if (step.get("into").isEmpty()) {
-      Area area = step.expressions().destination(step.require("card"));
+      PileRef area = step.expressions().destination(step.require("card"));
       return CheckedStep.of(
           "shuffle " + area.text(),
-          (next, linker) -> linker.doing(run -> inPlace(run, area.segment(run)), next));
+          (next, linker) -> linker.doing(game -> inPlace(game, area.pile(game)), next));
     }
     Term.Many cards = step.cards();
     Selection moved = cards.cards().movable();
-    Area area = step.expressions().forEachCard().destination(step.require("into"));
+    PileRef area = step.expressions().forEachCard().destination(step.require("into"));
 
     return CheckedStep.of(
         "shuffle " + cards.whole() + " into " + area.text(),
-        (next, linker) -> linker.doing(run -> into(run, moved, area), next));
+        (next, linker) -> linker.doing(game -> into(game, moved, area), next));
   }
 
   /** Makes an empty deck anew from a discard pile. */
-  static void restock(Run run, int discard, int deck) {
-    int count = Math.min(run.piles().size(discard), run.piles().catalog().limit(deck));
+  static void restock(StepContext game, int discard, int deck) {
+    int count = Math.min(game.table().size(discard), game.table().catalog().limit(deck));
     for (int placed = 0; placed < count; placed++) {
-      Deeds.pass(run, discard, 0, deck, run.roll(placed + 1), Event.Reason.SHUFFLE);
+      CardOperations.pass(game, discard, 0, deck, game.roll(placed + 1), Event.Reason.SHUFFLE);
     }
   }
 
   /**
    * With "owner", the cards may go to both players, and each collection that gets one is shuffled.
    */
-  private static void into(Run run, Selection cards, Area area) {
-    int first = run.top();
-    cards.push(run);
+  private static void into(StepContext game, Selection cards, PileRef area) {
+    int first = game.top();
+    cards.push(game);
     int shuffled = 0;
     if (area.side().formula() == null) {
-      inPlace(run, area.segment(run));
-      shuffled = 1 << area.segment(run);
+      inPlace(game, area.pile(game));
+      shuffled = 1 << area.pile(game);
     }
-    for (int at = first; at < run.top(); at++) {
-      int card = run.cardAt(at);
-      int segment = area.segmentFor(run, card);
-      if ((shuffled >> segment & 1) == 0) {
-        inPlace(run, segment);
-        shuffled |= 1 << segment;
+    for (int at = first; at < game.top(); at++) {
+      int card = game.cardAt(at);
+      int pile = area.pileFor(game, card);
+      if ((shuffled >> pile & 1) == 0) {
+        inPlace(game, pile);
+        shuffled |= 1 << pile;
       }
       if (CardRefs.isKind(card)) {
-        card = Deeds.move(run, card, segment, Deeds.END, Event.Reason.CREATE);
-        if (card != Cells.NONE) {
-          Deeds.move(run, card, segment, run.roll(run.piles().size(segment)), Event.Reason.SHUFFLE);
+        card = CardOperations.move(game, card, pile, CardOperations.END, Event.Reason.CREATE);
+        if (card != ReadOnlyTable.NONE) {
+          CardOperations.move(
+              game, card, pile, game.roll(game.table().size(pile)), Event.Reason.SHUFFLE);
         }
-      } else if (CardRefs.segment(run, card) != segment) {
-        Deeds.move(
-            run, card, segment, run.roll(run.piles().size(segment) + 1), Event.Reason.SHUFFLE);
+      } else if (CardRefs.pile(game, card) != pile) {
+        CardOperations.move(
+            game, card, pile, game.roll(game.table().size(pile) + 1), Event.Reason.SHUFFLE);
       }
     }
-    run.dropTo(first);
+    game.dropTo(first);
   }
 
-  private static void inPlace(Run run, int segment) {
-    for (int index = 0; index < run.piles().size(segment); index++) {
-      Deeds.pass(run, segment, index, segment, run.roll(index + 1), Event.Reason.SHUFFLE);
+  private static void inPlace(StepContext game, int pile) {
+    for (int index = 0; index < game.table().size(pile); index++) {
+      CardOperations.pass(game, pile, index, pile, game.roll(index + 1), Event.Reason.SHUFFLE);
     }
   }
 }

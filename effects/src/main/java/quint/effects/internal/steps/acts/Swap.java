@@ -6,21 +6,20 @@ import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
+import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.CheckedStep;
-import quint.effects.internal.script.Deeds;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Event;
-import quint.engine.internal.Frames;
-import quint.engine.internal.Moment;
-import quint.engine.internal.Piles;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.StepContext;
+import quint.engine.internal.program.TriggerTime;
 
 /** Two cards take each other's places, in two moves. */
-public final class Swap extends Act {
+public final class Swap extends CardAction {
   public static final StepKind KIND =
       new StepKind(
           "swap",
@@ -37,7 +36,7 @@ public final class Swap extends Act {
   private final OneCard other;
 
   private Swap(OneCard one, OneCard other, Scope scope) {
-    super(Moment.BEFORE_MOVE, scope);
+    super(TriggerTime.BEFORE_MOVE, scope);
     this.one = one;
     this.other = other;
   }
@@ -53,57 +52,53 @@ public final class Swap extends Act {
     int first = step.scope().newLocal();
     int second = step.scope().newLocal();
     Swap swap =
-        new Swap(
-            run -> Frames.cardOf(run.local(first)),
-            run -> Frames.cardOf(run.local(second)),
-            step.scope());
+        new Swap(game -> game.localCard(first), game -> game.localCard(second), step.scope());
     OneCard movedA = a.card().movable();
     OneCard movedB = b.card().movable();
     Selection both =
-        run -> {
-          run.setLocal(first, Frames.cellOf(movedA.card(run)));
-          run.setLocal(second, Frames.cellOf(movedB.card(run)));
-          if (swap.isPossible(run)) {
-            run.push(run.local(first));
-            run.push(run.local(second));
+        game -> {
+          game.setLocalCard(first, movedA.card(game));
+          game.setLocalCard(second, movedB.card(game));
+          if (swap.isPossible(game)) {
+            game.push(game.local(first));
+            game.push(game.local(second));
           }
         };
     return CheckedStep.of(
         "swap " + a.text() + " with " + b.text(), (next, linker) -> swap.link(both, next, linker));
   }
 
-  private boolean isPossible(Run run) {
-    return one.card(run) != other.card(run)
-        && canMove(run, one.card(run))
-        && canMove(run, other.card(run));
+  private boolean isPossible(StepContext game) {
+    return one.card(game) != other.card(game)
+        && canMove(game, one.card(game))
+        && canMove(game, other.card(game));
   }
 
-  private static boolean canMove(Run run, int card) {
-    return CardRefs.isInGame(run, card)
-        && Segment.part(run.piles().segment(card)) != Segment.MARKERS;
+  private static boolean canMove(StepContext game, int card) {
+    return CardRefs.isInGame(game, card) && PileId.part(game.table().pile(card)) != PileId.MARKERS;
   }
 
   @Override
-  void perform(Run run, int first, int end) {
-    if (end - first < 2 || !isPossible(run)) {
+  void perform(StepContext game, int first, int end) {
+    if (end - first < 2 || !isPossible(game)) {
       return;
     }
-    Piles piles = run.piles();
-    int a = run.cardAt(first);
-    int b = run.cardAt(first + 1);
-    int segment = piles.segment(a);
-    int index = piles.index(a);
-    Deeds.move(run, a, piles.segment(b), piles.index(b), Event.Reason.SWAP);
-    Deeds.move(run, b, segment, index, Event.Reason.SWAP);
+    ReadOnlyTable table = game.table();
+    int a = game.cardAt(first);
+    int b = game.cardAt(first + 1);
+    int pile = table.pile(a);
+    int index = table.index(a);
+    CardOperations.move(game, a, table.pile(b), table.index(b), Event.Reason.SWAP);
+    CardOperations.move(game, b, pile, index, Event.Reason.SWAP);
   }
 
   @Override
-  int target(Run run, int card) {
-    return run.piles().segment(card == one.card(run) ? other.card(run) : one.card(run));
+  int target(StepContext game, int card) {
+    return game.table().pile(card == one.card(game) ? other.card(game) : one.card(game));
   }
 
   @Override
-  int detail(Run run, int card) {
+  int detail(StepContext game, int card) {
     return Event.Reason.SWAP.ordinal();
   }
 }

@@ -4,21 +4,21 @@ import java.util.List;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
+import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.CheckedStep;
-import quint.effects.internal.script.Deeds;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.ArithmeticWords;
+import quint.effects.internal.words.ChoiceMention;
 import quint.effects.internal.words.CounterName;
-import quint.effects.internal.words.Mention;
 import quint.engine.Event;
-import quint.engine.internal.Formula;
-import quint.engine.internal.Moment;
-import quint.engine.internal.Run;
+import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.StepContext;
+import quint.engine.internal.program.TriggerTime;
 
 /** Changes the values of cards. All the new values are worked out before any is changed. */
-public final class ValueChange extends Act {
+public final class ValueChange extends CardAction {
   public static final StepKind CHANGE =
       new StepKind(
           "change-value",
@@ -50,7 +50,7 @@ public final class ValueChange extends Act {
   private final boolean adds;
 
   private ValueChange(Formula number, boolean adds, Scope scope) {
-    super(Moment.BEFORE_VALUE_CHANGE, scope);
+    super(TriggerTime.BEFORE_VALUE_CHANGE, scope);
     this.number = number;
     this.adds = adds;
   }
@@ -60,7 +60,7 @@ public final class ValueChange extends Act {
     boolean counter = step.subject() instanceof Term.One one && one.nature() == Term.Nature.COUNTER;
     Term.Num number = step.expressions().forEachCard().number(step.require(adds ? "by" : "to"));
     String what = cards.noun().definite() == null ? cards.noun().each() : cards.noun().all();
-    String value = counter ? what : "the " + step.scope().glossary().valueName() + " of " + what;
+    String value = counter ? what : "the " + step.scope().symbols().valueName() + " of " + what;
     String clause =
         adds ? change(what, value, number, counter) : "set " + value + " to " + number.text();
     ValueChange act = new ValueChange(number.formula(), adds, step.scope());
@@ -78,7 +78,7 @@ public final class ValueChange extends Act {
               ? name.amount(Math.abs(by.constant()))
               : by.counted() != null
                   ? name.amount(1) + " for " + by.counted().each()
-                  : Term.Num.LETTERS.contains(Mention.byDefault(amount))
+                  : Term.Num.LETTERS.contains(ChoiceMention.byDefault(amount))
                       ? amount + " " + name.name()
                       : name.name() + " equal to " + amount;
       return name.holderDoes((lowers ? "lose " : "gain ") + much);
@@ -89,35 +89,35 @@ public final class ValueChange extends Act {
   }
 
   @Override
-  void perform(Run run, int first, int end) {
+  void perform(StepContext game, int first, int end) {
     for (int at = first; at < end; at++) {
-      run.push(wanted(run, run.cardAt(at)));
+      game.push(wanted(game, game.cardAt(at)));
     }
     for (int at = first; at < end; at++) {
-      Event change = Deeds.valueChange(run, run.cardAt(at), run.cell(end + at - first));
+      Event change = CardOperations.valueChange(game, game.cardAt(at), game.cell(end + at - first));
       if (change != null) {
-        run.emit(change);
+        game.emit(change);
       }
     }
   }
 
-  private int wanted(Run run, int card) {
-    run.lookAt(card);
-    return number.of(run) + (adds && card >= 0 ? run.piles().value(card) : 0);
+  private int wanted(StepContext game, int card) {
+    game.setSubject(card);
+    return number.of(game) + (adds && card >= 0 ? game.table().value(card) : 0);
   }
 
   @Override
-  boolean affects(Run run, int card) {
-    return Deeds.valueChange(run, card, wanted(run, card)) != null;
+  boolean affects(StepContext game, int card) {
+    return CardOperations.valueChange(game, card, wanted(game, card)) != null;
   }
 
   @Override
-  int target(Run run, int card) {
-    return run.piles().segment(card);
+  int target(StepContext game, int card) {
+    return game.table().pile(card);
   }
 
   @Override
-  int detail(Run run, int card) {
-    return CardRefs.face(run, card).range().clamp(wanted(run, card)) - run.piles().value(card);
+  int detail(StepContext game, int card) {
+    return CardRefs.face(game, card).range().clamp(wanted(game, card)) - game.table().value(card);
   }
 }

@@ -1,10 +1,10 @@
 package quint.effects.internal.steps.choices;
 
-import quint.effects.internal.expression.Area;
 import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
-import quint.effects.internal.script.Deeds;
+import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.Linker;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.WrittenStep;
@@ -13,9 +13,9 @@ import quint.engine.Answer;
 import quint.engine.Audience;
 import quint.engine.CardKind;
 import quint.engine.Player;
-import quint.engine.internal.Piles;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.StepContext;
 
 /** What the choices among cards share: showing the cards to the chooser, and naming them. */
 final class Candidates {
@@ -41,58 +41,58 @@ final class Candidates {
   }
 
   /** Whether the chooser can always see these cards, so that there is never any to show. */
-  static boolean areInSight(Selection cards, Asking asking, Linker linker) {
-    if (!(cards instanceof Area area)) {
+  static boolean areInSight(Selection cards, ChoicePrompt prompt, Linker linker) {
+    if (!(cards instanceof PileRef area)) {
       return false;
     }
-    boolean own = area.side().equals(asking.other() == 0 ? Term.Side.MINE : Term.Side.THEIRS);
+    boolean own = area.side().equals(prompt.other() == 0 ? Term.Side.MINE : Term.Side.THEIRS);
     return linker
         .components()
-        .zone(Segment.zone(area.part()))
+        .zone(PileId.zone(area.part()))
         .isVisible(Player.PLAYER1, own ? Player.PLAYER1 : Player.PLAYER2);
   }
 
   /** Shows the chooser those of the cards on top of the stack that they don't know. */
-  static void show(Run run, int first, int chooser) {
-    for (int at = first; at < run.top(); at++) {
-      int card = run.cardAt(at);
-      if (card >= 0 && !run.piles().isKnown(card, chooser)) {
-        Deeds.show(run, card, chooser, Audience.of(Player.of(chooser)));
+  static void show(StepContext game, int first, int chooser) {
+    for (int at = first; at < game.top(); at++) {
+      int card = game.cardAt(at);
+      if (card >= 0 && !game.table().isKnown(card, chooser)) {
+        CardOperations.show(game, card, chooser, Audience.of(Player.of(chooser)));
       }
     }
   }
 
   /** Drops from the top of the stack the cards that have left the game since they were named. */
-  static void dropRemoved(Run run, int first) {
+  static void dropRemoved(StepContext game, int first) {
     int kept = first;
-    for (int at = first; at < run.top(); at++) {
-      if (CardRefs.isKind(run.cardAt(at)) || CardRefs.isInGame(run, run.cardAt(at))) {
-        run.setCell(kept++, run.cell(at));
+    for (int at = first; at < game.top(); at++) {
+      if (CardRefs.isKind(game.cardAt(at)) || CardRefs.isInGame(game, game.cardAt(at))) {
+        game.setCell(kept++, game.cell(at));
       }
     }
-    run.dropTo(kept);
+    game.dropTo(kept);
   }
 
-  static Answer answer(Run run, int card) {
-    String id = CardRefs.face(run, card).id();
+  static Answer answer(StepContext game, int card) {
+    String id = CardRefs.face(game, card).id();
     if (CardRefs.isKind(card)) {
       return new Answer.Supply(id);
     }
     return new Answer.Pick(
-        run.piles().place(card),
-        run.piles().isKnown(card, run.chooser()) ? id : CardKind.HIDDEN.id());
+        game.table().place(card),
+        game.table().isKnown(card, game.chooser()) ? id : CardKind.HIDDEN.id());
   }
 
   /** Whether two cards are alike and lie in one collection whose order means little. */
-  static boolean areTwins(Run run, int a, int b) {
-    Piles piles = run.piles();
-    if (a < 0 || b < 0 || piles.kind(a) != piles.kind(b) || piles.segment(a) != piles.segment(b)) {
+  static boolean areTwins(StepContext game, int a, int b) {
+    ReadOnlyTable table = game.table();
+    if (a < 0 || b < 0 || table.kind(a) != table.kind(b) || table.pile(a) != table.pile(b)) {
       return false;
     }
-    int part = Segment.part(piles.segment(a));
-    return (part == Segment.HAND || part == Segment.DISCARD)
-        && piles.value(a) == piles.value(b)
-        && piles.isKnown(a, run.chooser())
-        && piles.isKnown(b, run.chooser());
+    int part = PileId.part(table.pile(a));
+    return (part == PileId.HAND || part == PileId.DISCARD)
+        && table.value(a) == table.value(b)
+        && table.isKnown(a, game.chooser())
+        && table.isKnown(b, game.chooser());
   }
 }

@@ -2,27 +2,26 @@ package quint.effects.internal.steps.choices;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import quint.effects.internal.expression.Area;
 import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.script.CheckedStep;
-import quint.effects.internal.script.Results;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
+import quint.effects.internal.script.StoredResults;
 import quint.effects.internal.script.WrittenStep;
-import quint.effects.internal.words.Mention;
+import quint.effects.internal.words.ChoiceMention;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Answer;
-import quint.engine.internal.Cells;
-import quint.engine.internal.Frames;
-import quint.engine.internal.Question;
-import quint.engine.internal.Run;
-import quint.engine.internal.Step;
+import quint.engine.internal.program.ChoiceStep;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
 
 /** Chooses one card. */
-public final class ChooseCard extends Question {
+public final class ChooseCard extends ChoiceStep {
   public static final StepKind KIND =
       new StepKind(
           "choose-card",
@@ -34,9 +33,9 @@ public final class ChooseCard extends Question {
                   "optional",
                   Setting.Type.TRUTH,
                   "Whether the chooser may answer Done instead, which counts as finding no card."),
-              Asking.BY,
+              ChoicePrompt.BY,
               WrittenStep.AS,
-              Asking.ASK,
+              ChoicePrompt.ASK,
               Candidates.UNSEEN),
           """
       - choose-card: {from: their.board, where: value <= 3}
@@ -49,18 +48,18 @@ public final class ChooseCard extends Question {
       boolean mayBeRemoved,
       boolean optional,
       boolean unseen,
-      Asking asking,
+      ChoicePrompt prompt,
       int local,
       int bit) {
-    void push(Run run) {
-      int first = run.top();
-      if (cards instanceof Area area) {
-        area.push(run);
+    void push(StepContext game) {
+      int first = game.top();
+      if (cards instanceof PileRef area) {
+        area.push(game);
       } else {
-        cards.push(run);
+        cards.push(game);
       }
       if (mayBeRemoved) {
-        Candidates.dropRemoved(run, first);
+        Candidates.dropRemoved(game, first);
       }
     }
   }
@@ -80,105 +79,105 @@ public final class ChooseCard extends Question {
   private static CheckedStep compile(WrittenStep step) {
     Term.Many source = step.expressions().many(step.require("from"));
     Term.Many from = step.narrowed(source);
-    Asking asking = Asking.of(step);
+    ChoicePrompt prompt = ChoicePrompt.of(step);
     Plan plan =
         new Plan(
             from.cards(),
-            !(source.cards() instanceof Area),
+            !(source.cards() instanceof PileRef),
             step.get("optional").map(Node::truth).orElse(false),
             Candidates.areUnseen(step),
-            asking,
+            prompt,
             step.scope().newLocal(),
             step.scope().newChoice(step.spot()));
     String phrase =
         (plan.optional() ? from.noun().upToOne() : from.noun().one())
             + (plan.unseen() ? " (unseen)" : "");
-    Mention mention = asking.mention(step, "it", phrase);
+    ChoiceMention mention = prompt.mention(step, "it", phrase);
     step.bind(
-        Results.one(plan.local(), step.scope().needs() | plan.bit(), mention.placeholder()),
+        StoredResults.one(plan.local(), step.scope().needs() | plan.bit(), mention.placeholder()),
         plan.bit(),
         Vocabulary.IT);
     return CheckedStep.of(
-            asking.choosing(step, "it", phrase),
+            prompt.choosing(step, "it", phrase),
             (next, linker) ->
                 linker.add(
                     new ChooseCard(
                         plan,
-                        !plan.unseen() && !Candidates.areInSight(source.cards(), asking, linker),
-                        asking.question(mention.purpose().orElse("choose " + phrase)),
+                        !plan.unseen() && !Candidates.areInSight(source.cards(), prompt, linker),
+                        prompt.question(mention.purpose().orElse("choose " + phrase)),
                         next)))
         .mentioned(mention)
         .opening((rest, restReads) -> opening(plan, rest, (restReads & plan.bit()) != 0));
   }
 
   private static Condition opening(Plan plan, Condition rest, boolean restDepends) {
-    if (!restDepends && plan.cards() instanceof Area area) {
-      return ((Condition) run -> area.count(run) > 0).and(rest);
+    if (!restDepends && plan.cards() instanceof PileRef area) {
+      return ((Condition) game -> area.count(game) > 0).and(rest);
     }
-    return run -> {
-      int first = run.top();
-      plan.push(run);
-      int end = restDepends ? run.top() : Math.min(run.top(), first + 1);
+    return game -> {
+      int first = game.top();
+      plan.push(game);
+      int end = restDepends ? game.top() : Math.min(game.top(), first + 1);
       boolean possible = false;
-      run.found(plan.bit(), true);
+      game.setFound(plan.bit(), true);
       for (int at = first; at < end && !possible; at++) {
-        run.spendStep();
-        run.setLocal(plan.local(), run.cell(at));
-        possible = rest.holds(run);
+        game.spendStep();
+        game.setLocal(plan.local(), game.cell(at));
+        possible = rest.holds(game);
       }
-      run.setLocal(plan.local(), 0);
-      run.dropTo(first);
+      game.setLocal(plan.local(), 0);
+      game.dropTo(first);
       return possible;
     };
   }
 
   @Override
-  public @Nullable Step run(Run run) {
-    int first = run.top();
-    int chooser = plan.asking().chooser(run);
-    plan.push(run);
+  public @Nullable Step run(StepContext game) {
+    int first = game.top();
+    int chooser = plan.prompt().chooser(game);
+    plan.push(game);
     if (mayShow) {
-      Candidates.show(run, first, chooser);
+      Candidates.show(game, first, chooser);
     }
-    if (plan.optional() && run.top() > first) {
-      run.pushCard(Cells.NONE);
+    if (plan.optional() && game.top() > first) {
+      game.pushCard(ReadOnlyTable.NONE);
     }
-    return run.ask(this, first, chooser);
+    return game.ask(this, first, chooser);
   }
 
   @Override
-  protected Step take(Run run, int cell) {
-    run.setLocal(plan.local(), cell);
-    run.found(plan.bit(), Frames.cardOf(cell) != Cells.NONE);
+  public Step take(StepContext game, int cell) {
+    game.setLocal(plan.local(), cell);
+    game.setFound(plan.bit(), StepContext.cardOf(cell) != ReadOnlyTable.NONE);
     return next;
   }
 
   @Override
-  protected Step pass(Run run) {
-    run.found(plan.bit(), false);
+  public Step pass(StepContext game) {
+    game.setFound(plan.bit(), false);
     return next;
   }
 
   @Override
-  protected Answer answer(Run run, int cell) {
-    int card = Frames.cardOf(cell);
-    return card == Cells.NONE ? Answer.Option.DONE : Candidates.answer(run, card);
+  public Answer answer(StepContext game, int cell) {
+    int card = StepContext.cardOf(cell);
+    return card == ReadOnlyTable.NONE ? Answer.Option.DONE : Candidates.answer(game, card);
   }
 
   @Override
-  protected boolean isBlind() {
+  public boolean isBlind() {
     return plan.unseen();
   }
 
   @Override
-  protected String question(Run run) {
+  public String question(StepContext game) {
     return question;
   }
 
   @Override
-  protected boolean isRedundant(Run run, int first, int index) {
+  public boolean isRedundant(StepContext game, int first, int index) {
     for (int at = first; at < first + index; at++) {
-      if (Candidates.areTwins(run, run.cardAt(at), run.cardAt(first + index))) {
+      if (Candidates.areTwins(game, game.cardAt(at), game.cardAt(first + index))) {
         return true;
       }
     }

@@ -10,24 +10,23 @@ import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.script.CheckedStep;
-import quint.effects.internal.script.Results;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
+import quint.effects.internal.script.StoredResults;
 import quint.effects.internal.script.WrittenStep;
-import quint.effects.internal.words.Mention;
+import quint.effects.internal.words.ChoiceMention;
 import quint.engine.Answer;
 import quint.engine.Place;
-import quint.engine.internal.Formula;
-import quint.engine.internal.Frames;
-import quint.engine.internal.Question;
-import quint.engine.internal.Run;
-import quint.engine.internal.Step;
+import quint.engine.internal.program.ChoiceStep;
+import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
 
 /**
  * Chooses several cards, or an order, one card to a prompt. So a prompt never has more answers than
  * there are cards, however many sets or orders can be made of them.
  */
-public final class ChooseCards extends Question {
+public final class ChooseCards extends ChoiceStep {
   public static final StepKind SOME =
       new StepKind(
           "choose-cards",
@@ -42,9 +41,9 @@ public final class ChooseCards extends Question {
                   "at-least",
                   Setting.Type.NUMBER,
                   "At least this many. Left out, none is allowed."),
-              Asking.BY,
+              ChoicePrompt.BY,
               WrittenStep.AS,
-              Asking.ASK,
+              ChoicePrompt.ASK,
               Candidates.UNSEEN),
           """
       - choose-cards: {from: my.hand}
@@ -57,7 +56,7 @@ public final class ChooseCards extends Question {
       new StepKind(
           "choose-order",
           "A player puts cards in an order. Moved together, the first ends up on top, or leftmost.",
-          List.of(WrittenStep.CARD, Asking.BY, WrittenStep.AS, Asking.ASK),
+          List.of(WrittenStep.CARD, ChoicePrompt.BY, WrittenStep.AS, ChoicePrompt.ASK),
           """
       - choose-order: top 3 of my.deck
       - move-card: {to: my.deck, at: top}
@@ -81,7 +80,7 @@ public final class ChooseCards extends Question {
       Formula most,
       boolean ordered,
       boolean unseen,
-      Asking asking,
+      ChoicePrompt prompt,
       int local,
       int bit) {}
 
@@ -118,11 +117,11 @@ public final class ChooseCards extends Question {
             limit.orElse(Term.Num.of(Formula.LIMIT)).formula(),
             false,
             Candidates.areUnseen(step),
-            Asking.of(step),
+            ChoicePrompt.of(step),
             step.scope().newLocal(),
             step.scope().newChoice(step.spot()));
     return checked(
-            step, plan, phrase, plan.asking().choosing(step, "them", phrase), "choose " + phrase)
+            step, plan, phrase, plan.prompt().choosing(step, "them", phrase), "choose " + phrase)
         .opening((rest, restReads) -> opening(plan, rest, restReads));
   }
 
@@ -133,9 +132,9 @@ public final class ChooseCards extends Question {
     return least.get().quantity() + most.map(high -> " to " + high.quantity()).orElse(" or more");
   }
 
-  /** There are too many sets to try each, so steps that look at the set are taken on trust. */
+  /** There are too many sets to try each, so later steps that read the set are assumed possible. */
   private static Condition opening(Plan plan, Condition rest, int restReads) {
-    Condition enough = run -> plan.cards().count(run) >= Math.max(1, plan.least().of(run));
+    Condition enough = game -> plan.cards().count(game) >= Math.max(1, plan.least().of(game));
     return (restReads & plan.bit()) == 0 ? enough.and(rest) : enough;
   }
 
@@ -143,130 +142,138 @@ public final class ChooseCards extends Question {
     Term.Many cards = step.cards();
     Formula all = Term.Num.of(Formula.LIMIT).formula();
     Plan plan =
-        new Plan(cards.cards(), all, all, true, false, Asking.of(step), step.scope().newLocal(), 0);
+        new Plan(
+            cards.cards(),
+            all,
+            all,
+            true,
+            false,
+            ChoicePrompt.of(step),
+            step.scope().newLocal(),
+            0);
     return checked(
         step,
         plan,
         cards.noun().all() + ", in any order,",
-        plan.asking().clause("put " + cards.noun().all() + " in any order"),
+        plan.prompt().clause("put " + cards.noun().all() + " in any order"),
         "choose the order: which card comes next?");
   }
 
   private static CheckedStep checked(
       WrittenStep step, Plan plan, String phrase, String clause, String question) {
-    Mention mention = plan.asking().mention(step, "them", phrase);
+    ChoiceMention mention = plan.prompt().mention(step, "them", phrase);
     step.bind(
-        Results.many(plan.local(), step.scope().needs(), mention.placeholder()),
+        StoredResults.many(plan.local(), step.scope().needs(), mention.placeholder()),
         plan.bit(),
         Vocabulary.IT);
     return CheckedStep.of(
             clause,
             (next, linker) -> {
               String asked =
-                  plan.asking()
+                  plan.prompt()
                       .question(plan.ordered() ? question : mention.purpose().orElse(question));
               return linker.doing(
-                  run -> start(run, plan), linker.add(new ChooseCards(plan, asked, next)));
+                  game -> start(game, plan), linker.add(new ChooseCards(plan, asked, next)));
             })
         .mentioned(mention);
   }
 
-  private static void start(Run run, Plan plan) {
-    int least = plan.least().of(run);
-    int most = plan.most().of(run);
-    int choice = run.top();
-    run.found(plan.bit(), true);
+  private static void start(StepContext game, Plan plan) {
+    int least = plan.least().of(game);
+    int most = plan.most().of(game);
+    int choice = game.top();
+    game.setFound(plan.bit(), true);
     for (int cell = 0; cell < CARDS; cell++) {
-      run.push(0);
+      game.push(0);
     }
-    plan.cards().push(run);
-    Candidates.dropRemoved(run, choice + CARDS);
+    plan.cards().push(game);
+    Candidates.dropRemoved(game, choice + CARDS);
     if (!plan.unseen()) {
-      Candidates.show(run, choice + CARDS, plan.asking().chooser(run));
+      Candidates.show(game, choice + CARDS, plan.prompt().chooser(game));
     }
-    int size = run.top() - choice - CARDS;
+    int size = game.top() - choice - CARDS;
     for (int card = 0; card < size; card++) {
-      run.push(0);
+      game.push(0);
     }
-    run.setCell(choice + LEAST, Math.max(0, Math.min(least, Math.min(most, size))));
-    run.setCell(choice + MOST, Math.min(most, size));
-    run.setCell(choice + LATEST, -1);
-    run.setCell(choice + SIZE, size);
-    run.setLocal(plan.local(), choice);
+    game.setCell(choice + LEAST, Math.max(0, Math.min(least, Math.min(most, size))));
+    game.setCell(choice + MOST, Math.min(most, size));
+    game.setCell(choice + LATEST, -1);
+    game.setCell(choice + SIZE, size);
+    game.setLocal(plan.local(), choice);
   }
 
   @Override
-  public @Nullable Step run(Run run) {
-    int first = run.top();
-    if (get(run, PICKED) < get(run, MOST)) {
-      boolean allNeeded = !plan.ordered() && get(run, LEAST) == get(run, SIZE);
-      for (int index = 0; index < get(run, SIZE) && !(allNeeded && run.top() > first); index++) {
-        if (rank(run, index) == 0) {
-          run.push(index);
+  public @Nullable Step run(StepContext game) {
+    int first = game.top();
+    if (get(game, PICKED) < get(game, MOST)) {
+      boolean allNeeded = !plan.ordered() && get(game, LEAST) == get(game, SIZE);
+      for (int index = 0; index < get(game, SIZE) && !(allNeeded && game.top() > first); index++) {
+        if (rank(game, index) == 0) {
+          game.push(index);
         }
       }
-      if (get(run, PICKED) >= get(run, LEAST)) {
-        run.push(DONE);
+      if (get(game, PICKED) >= get(game, LEAST)) {
+        game.push(DONE);
       }
     }
-    return run.ask(this, first, plan.asking().chooser(run));
+    return game.ask(this, first, plan.prompt().chooser(game));
   }
 
   @Override
-  protected Step take(Run run, int index) {
+  public Step take(StepContext game, int index) {
     if (index == DONE) {
-      return pass(run);
+      return pass(game);
     }
-    int choice = run.local(plan.local());
-    run.setCell(choice + PICKED, get(run, PICKED) + 1);
-    run.setCell(choice + LATEST, Math.max(index, get(run, LATEST)));
-    run.setCell(choice + CARDS + get(run, SIZE) + index, plan.ordered() ? get(run, PICKED) : 1);
+    int choice = game.local(plan.local());
+    game.setCell(choice + PICKED, get(game, PICKED) + 1);
+    game.setCell(choice + LATEST, Math.max(index, get(game, LATEST)));
+    game.setCell(choice + CARDS + get(game, SIZE) + index, plan.ordered() ? get(game, PICKED) : 1);
     return this;
   }
 
   /** Replaces the choice's cells by the list of picked cards. */
   @Override
-  protected Step pass(Run run) {
-    int[] picked = pickedCards(run);
-    run.dropTo(run.local(plan.local()));
-    Results.startList(run, plan.local());
+  public Step pass(StepContext game) {
+    int[] picked = pickedCards(game);
+    game.dropTo(game.local(plan.local()));
+    StoredResults.startList(game, plan.local());
     for (int card : picked) {
-      Results.append(run, plan.local(), card);
+      StoredResults.append(game, plan.local(), card);
     }
     return next;
   }
 
   @Override
-  protected Answer answer(Run run, int index) {
-    return index == DONE ? Answer.Option.DONE : Candidates.answer(run, card(run, index));
+  public Answer answer(StepContext game, int index) {
+    return index == DONE ? Answer.Option.DONE : Candidates.answer(game, card(game, index));
   }
 
   @Override
-  protected boolean isBlind() {
+  public boolean isBlind() {
     return plan.unseen();
   }
 
   @Override
-  protected String question(Run run) {
+  public String question(StepContext game) {
     return question;
   }
 
   @Override
-  protected List<Place> picked(Run run) {
-    return Arrays.stream(pickedCards(run))
+  public List<Place> picked(StepContext game) {
+    return Arrays.stream(pickedCards(game))
         .filter(card -> card >= 0)
-        .mapToObj(run.piles()::place)
+        .mapToObj(game.table()::place)
         .toList();
   }
 
   /** Every set can be picked from left to right, so a search needs no other order. */
   @Override
-  protected boolean isRedundant(Run run, int first, int answer) {
-    int index = run.cell(first + answer);
-    int lastStart = get(run, SIZE) - Math.max(1, get(run, LEAST) - get(run, PICKED));
+  public boolean isRedundant(StepContext game, int first, int answer) {
+    int index = game.cell(first + answer);
+    int lastStart = get(game, SIZE) - Math.max(1, get(game, LEAST) - get(game, PICKED));
     boolean leftToRight =
-        !plan.ordered() && (get(run, LATEST) < lastStart || get(run, PICKED) >= get(run, LEAST));
-    int earliest = leftToRight ? get(run, LATEST) + 1 : 0;
+        !plan.ordered() && (get(game, LATEST) < lastStart || get(game, PICKED) >= get(game, LEAST));
+    int earliest = leftToRight ? get(game, LATEST) + 1 : 0;
     if (index == DONE) {
       return false;
     } else if (index < earliest || (leftToRight && index > lastStart)) {
@@ -275,29 +282,29 @@ public final class ChooseCards extends Question {
     return IntStream.range(earliest, index)
         .anyMatch(
             other ->
-                rank(run, other) == 0
-                    && Candidates.areTwins(run, card(run, other), card(run, index)));
+                rank(game, other) == 0
+                    && Candidates.areTwins(game, card(game, other), card(game, index)));
   }
 
-  private int[] pickedCards(Run run) {
-    int[] picked = new int[get(run, PICKED)];
-    for (int index = 0, found = 0; index < get(run, SIZE); index++) {
-      if (rank(run, index) > 0) {
-        picked[plan.ordered() ? rank(run, index) - 1 : found++] = card(run, index);
+  private int[] pickedCards(StepContext game) {
+    int[] picked = new int[get(game, PICKED)];
+    for (int index = 0, found = 0; index < get(game, SIZE); index++) {
+      if (rank(game, index) > 0) {
+        picked[plan.ordered() ? rank(game, index) - 1 : found++] = card(game, index);
       }
     }
     return picked;
   }
 
-  private int get(Run run, int offset) {
-    return run.cell(run.local(plan.local()) + offset);
+  private int get(StepContext game, int offset) {
+    return game.cell(game.local(plan.local()) + offset);
   }
 
-  private int card(Run run, int index) {
-    return Frames.cardOf(get(run, CARDS + index));
+  private int card(StepContext game, int index) {
+    return StepContext.cardOf(get(game, CARDS + index));
   }
 
-  private int rank(Run run, int index) {
-    return get(run, CARDS + get(run, SIZE) + index);
+  private int rank(StepContext game, int index) {
+    return get(game, CARDS + get(game, SIZE) + index);
   }
 }

@@ -11,13 +11,13 @@ import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.English;
 import quint.engine.Answer;
-import quint.engine.internal.Formula;
-import quint.engine.internal.Question;
-import quint.engine.internal.Run;
-import quint.engine.internal.Step;
+import quint.engine.internal.program.ChoiceStep;
+import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
 
 /** Chooses a whole number. */
-public final class ChooseNumber extends Question {
+public final class ChooseNumber extends ChoiceStep {
   public static final StepKind KIND =
       new StepKind(
           "choose-number",
@@ -25,9 +25,9 @@ public final class ChooseNumber extends Question {
           List.of(
               Setting.required("to", Setting.Type.NUMBER, "The highest."),
               Setting.optional("from", Setting.Type.NUMBER, "The lowest. Left out, 1."),
-              Asking.BY,
+              ChoicePrompt.BY,
               WrittenStep.AS,
-              Asking.ASK),
+              ChoicePrompt.ASK),
           """
       - choose-number: {from: 1, to: 9}
       - set-value: {card: this, to: number}
@@ -36,7 +36,7 @@ public final class ChooseNumber extends Question {
 
   private static final int MOST_OFFERED = 1_000;
 
-  private record Plan(Formula from, Formula to, Asking asking, int local, int bit) {}
+  private record Plan(Formula from, Formula to, ChoicePrompt prompt, int local, int bit) {}
 
   private final Plan plan;
   private final String question;
@@ -55,69 +55,69 @@ public final class ChooseNumber extends Question {
         new Plan(
             from.formula(),
             to.formula(),
-            Asking.of(step),
+            ChoicePrompt.of(step),
             step.scope().newLocal(),
             step.scope().newChoice(step.spot()));
     String order = "choose a number from " + from.text() + " to " + to.text();
     Optional<String> named = step.name().map(name -> English.named(name, "number"));
     step.bind(
-        Term.Num.of(run -> run.local(plan.local()), named.orElse(Term.Num.CHOSEN)),
+        Term.Num.of(game -> game.local(plan.local()), named.orElse(Term.Num.CHOSEN)),
         plan.bit(),
         "number");
     return CheckedStep.of(
-            plan.asking().clause(order + named.map(name -> " (" + name + ")").orElse("")),
+            plan.prompt().clause(order + named.map(name -> " (" + name + ")").orElse("")),
             (next, linker) ->
-                linker.add(new ChooseNumber(plan, plan.asking().question(order), next)))
+                linker.add(new ChooseNumber(plan, plan.prompt().question(order), next)))
         .opening(
             (rest, restReads) ->
-                run -> {
-                  run.found(plan.bit(), true);
-                  int lowest = plan.from().of(run);
-                  return IntStream.rangeClosed(lowest, highest(plan, run, lowest))
+                game -> {
+                  game.setFound(plan.bit(), true);
+                  int lowest = plan.from().of(game);
+                  return IntStream.rangeClosed(lowest, highest(plan, game, lowest))
                       .anyMatch(
                           number -> {
-                            run.spendStep();
-                            run.setLocal(plan.local(), number);
-                            return rest.holds(run);
+                            game.spendStep();
+                            game.setLocal(plan.local(), number);
+                            return rest.holds(game);
                           });
                 });
   }
 
-  private static int highest(Plan plan, Run run, int lowest) {
-    return Math.min(plan.to().of(run), lowest + MOST_OFFERED - 1);
+  private static int highest(Plan plan, StepContext game, int lowest) {
+    return Math.min(plan.to().of(game), lowest + MOST_OFFERED - 1);
   }
 
   @Override
-  public @Nullable Step run(Run run) {
-    int lowest = plan.from().of(run);
-    int highest = highest(plan, run, lowest);
-    int first = run.top();
+  public @Nullable Step run(StepContext game) {
+    int lowest = plan.from().of(game);
+    int highest = highest(plan, game, lowest);
+    int first = game.top();
     for (int number = lowest; number <= highest; number++) {
-      run.push(number);
+      game.push(number);
     }
-    return run.ask(this, first, plan.asking().chooser(run));
+    return game.ask(this, first, plan.prompt().chooser(game));
   }
 
   @Override
-  protected Step take(Run run, int number) {
-    run.setLocal(plan.local(), number);
-    run.found(plan.bit(), true);
+  public Step take(StepContext game, int number) {
+    game.setLocal(plan.local(), number);
+    game.setFound(plan.bit(), true);
     return next;
   }
 
   @Override
-  protected Step pass(Run run) {
-    run.found(plan.bit(), false);
+  public Step pass(StepContext game) {
+    game.setFound(plan.bit(), false);
     return next;
   }
 
   @Override
-  protected Answer answer(Run run, int number) {
+  public Answer answer(StepContext game, int number) {
     return new Answer.Amount(number);
   }
 
   @Override
-  protected String question(Run run) {
+  public String question(StepContext game) {
     return question;
   }
 }

@@ -14,12 +14,12 @@ import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Answer;
-import quint.engine.internal.Question;
-import quint.engine.internal.Run;
-import quint.engine.internal.Step;
+import quint.engine.internal.program.ChoiceStep;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
 
 /** Chooses one of several lists of steps. "May" is the choice between a list and nothing. */
-public final class ChooseOption extends Question {
+public final class ChooseOption extends ChoiceStep {
   public static final StepKind KIND =
       new StepKind(
           "choose-option",
@@ -27,8 +27,8 @@ public final class ChooseOption extends Question {
           List.of(
               Setting.required(
                   "options", Setting.Type.OPTIONS, "Each option's label, with its steps."),
-              Asking.BY,
-              Asking.ASK),
+              ChoicePrompt.BY,
+              ChoicePrompt.ASK),
           """
       - choose-option:
           Draw:
@@ -48,8 +48,8 @@ public final class ChooseOption extends Question {
                   "else",
                   Setting.Type.STEPS,
                   "The steps for no, which also run when yes is impossible."),
-              Asking.BY,
-              Asking.ASK),
+              ChoicePrompt.BY,
+              ChoicePrompt.ASK),
           """
       - may:
           - choose-card: {from: my.hand}
@@ -63,18 +63,18 @@ public final class ChooseOption extends Question {
   private final Answer.Option[] labels;
   private final Condition[] possible;
   private final Step[] entries;
-  private final Asking asking;
+  private final ChoicePrompt prompt;
   private final String question;
   private final Step next;
 
   private ChooseOption(
-      List<Option> options, Asking asking, String question, Step next, Linker linker) {
+      List<Option> options, ChoicePrompt prompt, String question, Step next, Linker linker) {
     this.labels = options.stream().map(Option::label).toArray(Answer.Option[]::new);
     this.possible = options.stream().map(Option::possible).toArray(Condition[]::new);
     this.entries =
         options.stream().map(option -> option.steps().before(next, linker)).toArray(Step[]::new);
-    this.asking = asking;
-    this.question = asking.question(question);
+    this.prompt = prompt;
+    this.question = prompt.question(question);
     this.next = next;
   }
 
@@ -90,73 +90,74 @@ public final class ChooseOption extends Question {
       throw step.spot()
           .error("there are no options here. Write each as a label, a colon and its steps.");
     }
-    Asking asking = Asking.of(step);
+    ChoicePrompt prompt = ChoicePrompt.of(step);
     String clause =
-        asking.other() == 0
+        prompt.other() == 0
             ? Clauses.eitherOf(clauses)
-            : asking.clause("choose one") + ": " + String.join("; or ", clauses);
+            : prompt.clause("choose one") + ": " + String.join("; or ", clauses);
     return CheckedStep.compound(
             clause,
             (next, linker) ->
-                linker.add(new ChooseOption(options, asking, "choose one", next, linker)))
+                linker.add(new ChooseOption(options, prompt, "choose one", next, linker)))
         .opening(
             (rest, restReads) ->
-                run -> options.stream().anyMatch(option -> option.possible().holds(run)));
+                game -> options.stream().anyMatch(option -> option.possible().holds(game)));
   }
 
   private static CheckedStep compileMay(WrittenStep step) {
     Block yes = step.scripts().block(step.require("do"), step.scope().nested());
     Block no = step.block("else");
-    Asking asking = Asking.of(step);
-    String clause = asking.other() == 0 ? yes.offer() : yes.offerTo(English.THEM);
+    ChoicePrompt prompt = ChoicePrompt.of(step);
+    String clause = prompt.other() == 0 ? yes.offer() : yes.offerTo(English.THEM);
     return CheckedStep.compound(
         clause + (no.clauses().isEmpty() ? "" : "; if not, " + no.clause()),
         (next, linker) -> {
           Step declined = no.before(next, linker);
           return linker.branch(
               yes.possible(),
-              yesOrNo(asking, yes.order() + "?", yes.before(next, linker), declined, linker),
+              yesOrNo(prompt, yes.order() + "?", yes.before(next, linker), declined, linker),
               declined);
         });
   }
 
   /** Asks whether to go one way or the other. */
-  public static Step yesOrNo(Asking asking, String question, Step yes, Step no, Linker linker) {
+  public static Step yesOrNo(
+      ChoicePrompt prompt, String question, Step yes, Step no, Linker linker) {
     List<Option> options =
         List.of(
             new Option(Answer.Option.YES, Condition.ALWAYS, (after, same) -> yes),
             new Option(Answer.Option.NO, Condition.ALWAYS, (after, same) -> no));
-    return linker.add(new ChooseOption(options, asking, question, no, linker));
+    return linker.add(new ChooseOption(options, prompt, question, no, linker));
   }
 
   @Override
-  public @Nullable Step run(Run run) {
-    int first = run.top();
+  public @Nullable Step run(StepContext game) {
+    int first = game.top();
     for (int option = 0; option < possible.length; option++) {
-      if (possible[option].holds(run)) {
-        run.push(option);
+      if (possible[option].holds(game)) {
+        game.push(option);
       }
     }
-    return run.ask(this, first, asking.chooser(run));
+    return game.ask(this, first, prompt.chooser(game));
   }
 
   @Override
-  protected Step take(Run run, int option) {
+  public Step take(StepContext game, int option) {
     return entries[option];
   }
 
   @Override
-  protected Step pass(Run run) {
+  public Step pass(StepContext game) {
     return next;
   }
 
   @Override
-  protected Answer answer(Run run, int option) {
+  public Answer answer(StepContext game, int option) {
     return labels[option];
   }
 
   @Override
-  protected String question(Run run) {
+  public String question(StepContext game) {
     return question;
   }
 }

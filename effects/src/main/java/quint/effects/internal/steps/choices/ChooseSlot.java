@@ -2,9 +2,9 @@ package quint.effects.internal.steps.choices;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import quint.effects.internal.expression.Area;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.OneCard;
+import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.Setting;
@@ -12,14 +12,14 @@ import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
 import quint.engine.Answer;
 import quint.engine.Place;
-import quint.engine.internal.Cells;
-import quint.engine.internal.Question;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
-import quint.engine.internal.Step;
+import quint.engine.internal.program.ChoiceStep;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
 
 /** Chooses a gap in a collection. The result counts from 1. */
-public final class ChooseSlot extends Question {
+public final class ChooseSlot extends ChoiceStep {
   /** The standing name of the latest chosen slot. */
   static final String NAME = "chosen-slot";
 
@@ -30,9 +30,9 @@ public final class ChooseSlot extends Question {
           List.of(
               Setting.optional(
                   "on", Setting.Type.COLLECTION, "The collection. Left out, my.board."),
-              Asking.BY,
+              ChoicePrompt.BY,
               WrittenStep.AS,
-              Asking.ASK),
+              ChoicePrompt.ASK),
           """
       - choose-slot: their.board
       - move-card: {card: this, to: their.board, at: chosen-slot}
@@ -40,13 +40,13 @@ public final class ChooseSlot extends Question {
           ChooseSlot::compile);
 
   /** A choice of where in an area to put a card, which may be none. */
-  public record Plan(Area area, OneCard card, Asking asking, int local, int bit) {
+  public record Plan(PileRef area, OneCard card, ChoicePrompt prompt, int local, int bit) {
     /** The number of gaps, once the card has been lifted. */
-    public int gaps(Run run) {
-      int placed = card.card(run);
-      int segment = area.segmentFor(run, placed);
-      int others = run.piles().size(segment) - (CardRefs.segment(run, placed) == segment ? 1 : 0);
-      return others >= run.piles().catalog().limit(segment) ? 0 : others + 1;
+    public int gaps(StepContext game) {
+      int placed = card.card(game);
+      int pile = area.pileFor(game, placed);
+      int others = game.table().size(pile) - (CardRefs.pile(game, placed) == pile ? 1 : 0);
+      return others >= game.table().catalog().limit(pile) ? 0 : others + 1;
     }
   }
 
@@ -61,71 +61,71 @@ public final class ChooseSlot extends Question {
   }
 
   private static CheckedStep compile(WrittenStep step) {
-    Area area =
+    PileRef area =
         step.get("on")
             .map(step.expressions()::destination)
-            .orElse(new Area(Term.Side.MINE, Segment.BOARD));
+            .orElse(new PileRef(Term.Side.MINE, PileId.BOARD));
     Plan plan =
         new Plan(
             area,
-            run -> Cells.NONE,
-            Asking.of(step),
+            game -> ReadOnlyTable.NONE,
+            ChoicePrompt.of(step),
             step.scope().newLocal(),
             step.scope().newChoice(step.spot()));
-    step.bind(Term.Num.of(run -> run.local(plan.local()), "that slot"), plan.bit(), NAME);
+    step.bind(Term.Num.of(game -> game.local(plan.local()), "that slot"), plan.bit(), NAME);
     return CheckedStep.of(
-            plan.asking().clause("choose a slot of " + area.text()),
+            plan.prompt().clause("choose a slot of " + area.text()),
             (next, linker) -> linker.add(new ChooseSlot(plan, next, next)))
         .opening(
             CheckedStep.Opening.requiring(
-                run -> {
-                  run.found(plan.bit(), true);
-                  return plan.gaps(run) > 0;
+                game -> {
+                  game.setFound(plan.bit(), true);
+                  return plan.gaps(game) > 0;
                 }));
   }
 
   @Override
-  public @Nullable Step run(Run run) {
-    int first = run.top();
-    for (int slot = 0, gaps = plan.gaps(run); slot < gaps; slot++) {
-      run.push(slot);
+  public @Nullable Step run(StepContext game) {
+    int first = game.top();
+    for (int slot = 0, gaps = plan.gaps(game); slot < gaps; slot++) {
+      game.push(slot);
     }
-    return run.ask(this, first, plan.asking().chooser(run));
+    return game.ask(this, first, plan.prompt().chooser(game));
   }
 
   @Override
-  protected Step take(Run run, int slot) {
-    run.setLocal(plan.local(), slot + 1);
-    run.found(plan.bit(), true);
+  public Step take(StepContext game, int slot) {
+    game.setLocal(plan.local(), slot + 1);
+    game.setFound(plan.bit(), true);
     return next;
   }
 
   @Override
-  protected Step pass(Run run) {
-    run.found(plan.bit(), false);
+  public Step pass(StepContext game) {
+    game.setFound(plan.bit(), false);
     return otherwise;
   }
 
   @Override
-  protected Answer answer(Run run, int slot) {
+  public Answer answer(StepContext game, int slot) {
     return new Answer.Slot(
-        run.piles().place(plan.area().segmentFor(run, plan.card().card(run)), slot));
+        game.table().place(plan.area().pileFor(game, plan.card().card(game)), slot));
   }
 
   @Override
-  protected String question(Run run) {
-    int card = plan.card().card(run);
+  public String question(StepContext game) {
+    int card = plan.card().card(game);
     boolean known =
-        CardRefs.isKind(card) || (card >= 0 && run.piles().isKnown(card, run.chooser()));
-    return plan.asking()
+        CardRefs.isKind(card) || (card >= 0 && game.table().isKnown(card, game.chooser()));
+    return plan.prompt()
         .question(
             "choose a slot "
-                + (known ? "for " + CardRefs.face(run, card).name() : "of " + plan.area().text()));
+                + (known ? "for " + CardRefs.face(game, card).name() : "of " + plan.area().text()));
   }
 
   @Override
-  protected List<Place> picked(Run run) {
-    int card = plan.card().card(run);
-    return CardRefs.isInGame(run, card) ? List.of(run.piles().place(card)) : List.of();
+  public List<Place> picked(StepContext game) {
+    int card = plan.card().card(game);
+    return CardRefs.isInGame(game, card) ? List.of(game.table().place(card)) : List.of();
   }
 }

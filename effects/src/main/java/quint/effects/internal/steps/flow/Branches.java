@@ -14,9 +14,9 @@ import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
-import quint.engine.internal.Formula;
-import quint.engine.internal.Run;
-import quint.engine.internal.Step;
+import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
 
 /** The steps that decide whether other steps run, and for whom. */
 public final class Branches {
@@ -91,7 +91,7 @@ public final class Branches {
         yes.clauses().equals(no.clauses())
             ? yes.clause()
             : "if "
-                + truth.claim().sentence()
+                + truth.words().sentence()
                 + ", "
                 + yes.clause()
                 + (no.clauses().isEmpty() ? "" : "; otherwise, " + no.clause());
@@ -104,7 +104,7 @@ public final class Branches {
   private static CheckedStep compileRequire(WrittenStep step) {
     Term.Truth truth = step.expressions().truth(step.require("condition"));
     return CheckedStep.compound(
-            Block.PREMISE + truth.claim().sentence(),
+            Block.PREMISE + truth.words().sentence(),
             (next, linker) -> linker.branch(truth.condition(), next, linker.endOfList()))
         .opening(CheckedStep.Opening.requiring(truth.condition()));
   }
@@ -121,8 +121,8 @@ public final class Branches {
   }
 
   private static Condition forTheOther(Condition test) {
-    Formula holds = run -> test.holds(run) ? 1 : 0;
-    return run -> run.evaluateAs(run.me() ^ 1, holds) == 1;
+    Formula holds = game -> test.holds(game) ? 1 : 0;
+    return game -> game.evaluateAs(game.me() ^ 1, holds) == 1;
   }
 
   private static CheckedStep compileEachPlayer(WrittenStep step) {
@@ -143,7 +143,7 @@ public final class Branches {
   }
 
   private static Step asOpponent(Block block, Step next, Linker linker) {
-    Consumer<Run> changeSides = run -> run.actAs(run.me() ^ 1, run.self());
+    Consumer<StepContext> changeSides = game -> game.actAs(game.me() ^ 1, game.self());
     return linker.doing(changeSides, block.before(linker.doing(changeSides, next), linker));
   }
 }

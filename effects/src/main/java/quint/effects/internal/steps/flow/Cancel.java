@@ -6,11 +6,11 @@ import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.Triggers;
 import quint.effects.internal.script.WrittenStep;
-import quint.engine.internal.Cells;
-import quint.engine.internal.Frames;
-import quint.engine.internal.Trigger;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.StepContext;
+import quint.engine.internal.program.Trigger;
 
-/** Strikes a card from the list of those that something is about to happen to. */
+/** Cancels an announced action for one card, by emptying its cell in the action's list. */
 public final class Cancel {
   public static final StepKind KIND =
       new StepKind(
@@ -38,7 +38,9 @@ public final class Cancel {
         Triggers.PREVENT,
         (next, linker) ->
             linker.doing(
-                run -> run.setCell(run.local(Trigger.SUBJECT_CELL), Frames.cellOf(Cells.NONE)),
+                game ->
+                    game.setCell(
+                        game.local(Trigger.SUBJECT_CELL), StepContext.cellOf(ReadOnlyTable.NONE)),
                 next));
   }
 }

@@ -9,8 +9,8 @@ import quint.effects.internal.script.WrittenStep;
 import quint.engine.Event;
 import quint.engine.Player;
 import quint.engine.Winner;
-import quint.engine.internal.Run;
-import quint.engine.internal.Step;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
 
 /** The steps that can end the game. */
 public final class Endings {
@@ -57,15 +57,15 @@ public final class Endings {
           return linker.add(
               new Step() {
                 @Override
-                public @Nullable Step run(Run run) {
-                  int me = run.me();
-                  if (goal.holds(run)) {
-                    return finish(run, me, Event.Ending.GOAL);
+                public @Nullable Step run(StepContext game) {
+                  int me = game.me();
+                  if (goal.holds(game)) {
+                    return finish(game, me, Event.Ending.GOAL);
                   }
-                  run.actAs(me ^ 1, run.self());
-                  boolean theirs = goal.holds(run);
-                  run.actAs(me, run.self());
-                  return theirs ? finish(run, me ^ 1, Event.Ending.GOAL) : next;
+                  game.actAs(me ^ 1, game.self());
+                  boolean theirs = goal.holds(game);
+                  game.actAs(me, game.self());
+                  return theirs ? finish(game, me ^ 1, Event.Ending.GOAL) : next;
                 }
               });
         });
@@ -75,11 +75,11 @@ public final class Endings {
     return CheckedStep.of(
         clause,
         (next, linker) ->
-            linker.deciding(run -> finish(run, run.me() ^ other, Event.Ending.ABILITY)));
+            linker.deciding(game -> finish(game, game.me() ^ other, Event.Ending.ABILITY)));
   }
 
-  private static @Nullable Step finish(Run run, int winner, Event.Ending ending) {
-    run.finish(Winner.of(Player.of(winner)), ending);
+  private static @Nullable Step finish(StepContext game, int winner, Event.Ending ending) {
+    game.finish(Winner.of(Player.of(winner)), ending);
     return null;
   }
 }

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Term;
-import quint.effects.internal.script.Behaviour;
+import quint.effects.internal.script.CardOperations;
+import quint.effects.internal.script.CardScript;
 import quint.effects.internal.script.CheckedStep;
-import quint.effects.internal.script.Deeds;
 import quint.effects.internal.script.LastingEffects;
 import quint.effects.internal.script.Linker;
 import quint.effects.internal.script.Setting;
@@ -25,10 +25,10 @@ import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Event;
 import quint.engine.Place;
-import quint.engine.internal.Cells;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
-import quint.engine.internal.Step;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
 
 /** Starts a lasting effect: a marker card, whose value counts the turns that it has left. */
 public final class Lasting {
@@ -59,10 +59,10 @@ public final class Lasting {
             case END_OF_THEIR_NEXT_TURN, START_OF_MY_NEXT_TURN -> English.THEIR;
             case END_OF_GAME -> "";
           };
-      String moment = this == END_OF_TURN ? "at the end of " : "at the start of ";
-      String trigger = moment + turn + " turn, ";
+      String time = this == END_OF_TURN ? "at the end of " : "at the start of ";
+      String trigger = time + turn + " turn, ";
       return does.startsWith(trigger) && !does.contains(", and ")
-          ? moment
+          ? time
               + (this == END_OF_TURN ? "this" : turn + " next")
               + " turn, "
               + does.substring(trigger.length())
@@ -89,7 +89,7 @@ public final class Lasting {
                   "Board cards to attach it to, one marker each. It knows its card as \"host\", and ends when that leaves the boards."),
               Setting.optional(
                   "name", Setting.Type.TEXT, "The marker's name. Left out, the card's."),
-              Behaviour.BONUS,
+              CardScript.BONUS,
               Triggers.SETTING),
           """
       - choose-card: {from: my.board}
@@ -117,7 +117,7 @@ public final class Lasting {
       throw step.spot().error("a lasting effect needs a \"bonus\" or \"triggers\"");
     }
     LastingEffects.Effect effect = step.scripts().effects().define(step);
-    String clause = told(effect.behaviour().clauses(), hosts, until);
+    String clause = told(effect.script().clauses(), hosts, until);
     Until end = until.orElse(Until.END_OF_GAME);
     if (end == Until.START_OF_MY_NEXT_TURN) {
       step.scripts().effects().noteEndsAtAStart(effect);
@@ -126,20 +126,21 @@ public final class Lasting {
         clause,
         (next, linker) ->
             linker.doing(
-                run -> {
-                  int turns = run.piles().active() == run.me() ? end.inMyTurn : end.inTheirTurn;
+                game -> {
+                  int turns = game.table().active() == game.me() ? end.inMyTurn : end.inTheirTurn;
                   if (hosts.isEmpty()) {
-                    start(run, run.me(), effect.id(), null, turns);
+                    start(game, game.me(), effect.id(), null, turns);
                     return;
                   }
-                  int first = run.top();
-                  hosts.get().cards().push(run);
-                  for (int at = first; at < run.top(); at++) {
-                    if (Segment.part(CardRefs.segment(run, run.cardAt(at))) == Segment.BOARD) {
-                      start(run, run.me(), effect.id(), run.piles().place(run.cardAt(at)), turns);
+                  int first = game.top();
+                  hosts.get().cards().push(game);
+                  for (int at = first; at < game.top(); at++) {
+                    if (PileId.part(CardRefs.pile(game, game.cardAt(at))) == PileId.BOARD) {
+                      start(
+                          game, game.me(), effect.id(), game.table().place(game.cardAt(at)), turns);
                     }
                   }
-                  run.dropTo(first);
+                  game.dropTo(first);
                 },
                 next));
   }
@@ -176,18 +177,18 @@ public final class Lasting {
   }
 
   /** Puts a marker on a player's board. With no turns to count, it has no end. */
-  static void start(Run run, int player, String id, @Nullable Place host, int turns) {
-    int markers = Segment.markers(player);
+  static void start(StepContext game, int player, String id, @Nullable Place host, int turns) {
+    int markers = PileId.markers(player);
     int marker =
-        run.emitQuietly(
+        game.emitQuietly(
             new Event.MoveCard(
                 id,
                 null,
-                run.piles().place(markers, run.piles().size(markers)),
+                game.table().place(markers, game.table().size(markers)),
                 Event.Reason.CREATE,
-                run.cause(),
+                game.cause(),
                 host));
-    Deeds.setValueQuietly(run, marker, turns);
+    CardOperations.setValueQuietly(game, marker, turns);
   }
 
   /**
@@ -199,34 +200,35 @@ public final class Lasting {
     return !linker.uses(Linker.Feature.LASTING_EFFECTS)
         ? next
         : linker.doing(
-            run -> {
-              int first = run.top();
-              run.pushSegment(Segment.markers(0));
-              run.pushSegment(Segment.markers(1));
-              for (int at = first; at < run.top(); at++) {
-                int marker = run.cardAt(at);
-                if (CardRefs.isEffect(run, marker) && run.piles().value(marker) > 0) {
-                  boolean atAStart = endingAtAStart.contains(CardRefs.face(run, marker).id());
-                  countDown(run, marker, atAStart, skipped);
+            game -> {
+              int first = game.top();
+              game.pushPile(PileId.markers(0));
+              game.pushPile(PileId.markers(1));
+              for (int at = first; at < game.top(); at++) {
+                int marker = game.cardAt(at);
+                if (CardRefs.isEffect(game, marker) && game.table().value(marker) > 0) {
+                  boolean atAStart = endingAtAStart.contains(CardRefs.face(game, marker).id());
+                  countDown(game, marker, atAStart, skipped);
                 }
               }
-              run.dropTo(first);
+              game.dropTo(first);
             },
             next);
   }
 
-  private static void countDown(Run run, int marker, boolean endsAtAStart, boolean skipped) {
-    int turns = run.piles().value(marker);
-    int left = turns - run.program().turnsPerEnd();
+  private static void countDown(
+      StepContext game, int marker, boolean endsAtAStart, boolean skipped) {
+    int turns = game.table().value(marker);
+    int left = turns - game.program().turnsPerEnd();
     if (left > 0) {
-      Deeds.setValueQuietly(run, marker, left);
-    } else if (run.program().revision().isCorrected()
+      CardOperations.setValueQuietly(game, marker, left);
+    } else if (game.program().revision().isCorrected()
         && (endsAtAStart
-            ? Turns.skipMarker(run, run.nextPlayer().ordinal()) != Cells.NONE
+            ? Turns.skipMarker(game, game.nextPlayer().ordinal()) != ReadOnlyTable.NONE
             : skipped && turns == 1)) {
-      Deeds.setValueQuietly(run, marker, left + 2);
+      CardOperations.setValueQuietly(game, marker, left + 2);
     } else {
-      Deeds.remove(run, marker, Event.Reason.REMOVE);
+      CardOperations.remove(game, marker, Event.Reason.REMOVE);
     }
   }
 }

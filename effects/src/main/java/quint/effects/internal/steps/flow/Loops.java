@@ -12,17 +12,17 @@ import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.script.Block;
 import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.Linker;
-import quint.effects.internal.script.Results;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
+import quint.effects.internal.script.StoredResults;
 import quint.effects.internal.script.WrittenStep;
-import quint.effects.internal.steps.choices.Asking;
+import quint.effects.internal.steps.choices.ChoicePrompt;
 import quint.effects.internal.steps.choices.ChooseOption;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.Pronouns;
-import quint.engine.internal.Catalog;
-import quint.engine.internal.Run;
-import quint.engine.internal.Step;
+import quint.engine.internal.program.Catalog;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
 
 /** The steps that run other steps again and again. */
 public final class Loops {
@@ -37,7 +37,7 @@ public final class Loops {
                       "How often, or \"any\" to ask before each time.")
                   .withWords(List.of("any")),
               WrittenStep.DO,
-              Asking.ASK),
+              ChoicePrompt.ASK),
           """
       - repeat: 2
         do:
@@ -97,14 +97,14 @@ public final class Loops {
     }
 
     @Override
-    public Step run(Run run) {
-      run.dropTo(run.local(height));
-      return again.holds(run) ? body : next;
+    public Step run(StepContext game) {
+      game.dropTo(game.local(height));
+      return again.holds(game) ? body : next;
     }
   }
 
   private static Step loop(
-      Consumer<Run> start,
+      Consumer<StepContext> start,
       Condition again,
       CheckedStep.Link body,
       Scope scope,
@@ -114,9 +114,9 @@ public final class Loops {
     Head head = linker.add(new Head(height, again, next));
     head.body = body.before(head, linker);
     return linker.doing(
-        run -> {
-          start.accept(run);
-          run.setLocal(height, run.top());
+        game -> {
+          start.accept(game);
+          game.setLocal(height, game.top());
         },
         head);
   }
@@ -125,16 +125,16 @@ public final class Loops {
     Scope scope = step.scope();
     if (step.require("times").name().equals("any")) {
       Block body = step.scripts().block(step.require("do"), scope.nested());
-      Asking asking = Asking.of(step);
+      ChoicePrompt prompt = ChoicePrompt.of(step);
       return CheckedStep.compound(
           "any number of times, " + body.offer(),
           (next, linker) ->
               loop(
-                  run -> {},
+                  game -> {},
                   body.possible(),
                   (head, same) ->
                       ChooseOption.yesOrNo(
-                          asking, body.order() + "?", body.before(head, linker), next, linker),
+                          prompt, body.order() + "?", body.before(head, linker), next, linker),
                   scope,
                   next,
                   linker));
@@ -151,10 +151,10 @@ public final class Loops {
             + body.clause(),
         (next, linker) ->
             loop(
-                run -> run.setLocal(left, times.formula().of(run)),
-                run -> {
-                  run.setLocal(left, run.local(left) - 1);
-                  return run.local(left) >= 0;
+                game -> game.setLocal(left, times.formula().of(game)),
+                game -> {
+                  game.setLocal(left, game.local(left) - 1);
+                  return game.local(left) >= 0;
                 },
                 body,
                 scope,
@@ -166,15 +166,15 @@ public final class Loops {
     Term.Truth truth = step.expressions().truth(step.require("condition"));
     Block body = step.scripts().block(step.require("do"), step.scope().nested());
     return CheckedStep.compound(
-        "while " + truth.claim().sentence() + ", " + body.clause(),
-        (next, linker) -> loop(run -> {}, truth.condition(), body, step.scope(), next, linker));
+        "while " + truth.words().sentence() + ", " + body.clause(),
+        (next, linker) -> loop(game -> {}, truth.condition(), body, step.scope(), next, linker));
   }
 
   private static CheckedStep compileForEach(WrittenStep step) {
     Term.Many cards = step.cards();
     int card = step.scope().newLocal();
     Scope inner = step.scope().nested();
-    Scope.Binding each = new Scope.Binding(Results.one(card, 0, "it"), 0);
+    Scope.Binding each = new Scope.Binding(StoredResults.one(card, 0, "it"), 0);
     inner.bind(Vocabulary.IT, each);
     // Inside another loop, "that card" could be either loop's.
     Optional<String> named =
@@ -192,7 +192,8 @@ public final class Loops {
         .ifPresent(
             name ->
                 inner.bind(
-                    name, new Scope.Binding(Results.one(card, 0, named.orElse(Pronouns.THAT)), 0)));
+                    name,
+                    new Scope.Binding(StoredResults.one(card, 0, named.orElse(Pronouns.THAT)), 0)));
     Block body = step.scripts().block(step.require("do"), inner);
     return CheckedStep.compound(
         "for "
@@ -208,20 +209,20 @@ public final class Loops {
       Selection cards, int card, CheckedStep.Link body, Scope scope) {
     int list = scope.newLocal();
     int done = scope.newLocal();
-    int segments = scope.newLocal();
-    Consumer<Run> start =
-        run -> {
-          cards.store(run, list);
-          run.setLocal(done, 0);
-          run.setLocal(segments, segmentsOf(run, cards, run.local(list)));
+    int piles = scope.newLocal();
+    Consumer<StepContext> start =
+        game -> {
+          cards.store(game, list);
+          game.setLocal(done, 0);
+          game.setLocal(piles, pilesOf(game, cards, game.local(list)));
         };
     Condition advance =
-        run -> {
-          while (run.local(done) < run.cell(run.local(list))) {
-            run.setLocal(done, run.local(done) + 1);
-            int at = run.local(list) + run.local(done);
-            if (isIn(run, run.cardAt(at), run.local(segments))) {
-              run.setLocal(card, run.cell(at));
+        game -> {
+          while (game.local(done) < game.cell(game.local(list))) {
+            game.setLocal(done, game.local(done) + 1);
+            int at = game.local(list) + game.local(done);
+            if (isIn(game, game.cardAt(at), game.local(piles))) {
+              game.setLocal(card, game.cell(at));
               return true;
             }
           }
@@ -233,18 +234,18 @@ public final class Loops {
     };
   }
 
-  /** A bit for each segment that the cards of a list may be in when their turn comes. */
-  private static int segmentsOf(Run run, Selection cards, int list) {
-    int bits = run.program().revision().isCorrected() ? cards.segments(run) : -1;
-    for (int at = list + 1; at < run.top(); at++) {
-      bits |= 1 << CardRefs.segment(run, run.cardAt(at));
+  /** A bit for each pile that the cards of a list may be in when their turn comes. */
+  private static int pilesOf(StepContext game, Selection cards, int list) {
+    int bits = game.program().revision().isCorrected() ? cards.piles(game) : -1;
+    for (int at = list + 1; at < game.top(); at++) {
+      bits |= 1 << CardRefs.pile(game, game.cardAt(at));
     }
     return bits;
   }
 
   /** A view's stand-in for a hidden card is nowhere, and is taken to have stayed. */
-  private static boolean isIn(Run run, int card, int segments) {
-    return (segments >> CardRefs.segment(run, card) & 1) != 0
-        || CardRefs.kind(run, card) == Catalog.HIDDEN;
+  private static boolean isIn(StepContext game, int card, int piles) {
+    return (piles >> CardRefs.pile(game, card) & 1) != 0
+        || CardRefs.kind(game, card) == Catalog.HIDDEN;
   }
 }

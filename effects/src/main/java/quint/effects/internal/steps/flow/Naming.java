@@ -10,10 +10,10 @@ import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
-import quint.effects.internal.words.Claim;
+import quint.effects.internal.words.ChoiceMention;
+import quint.effects.internal.words.ConditionText;
 import quint.effects.internal.words.English;
-import quint.effects.internal.words.Mention;
-import quint.effects.internal.words.Noun;
+import quint.effects.internal.words.NounPhrase;
 import quint.effects.internal.yaml.Node;
 
 /** The steps that give names to results, and that run sequences by name. */
@@ -67,7 +67,7 @@ public final class Naming {
       return CheckedStep.of(String.join(", and ", clauses), stored).opening(opening);
     }
     // What the number was worked out from may change before it is used, so it is told as X.
-    Mention mention = step.scripts().newMention("X", "X", number.text());
+    ChoiceMention mention = step.scripts().newMention("X", "X", number.text());
     step.scope()
         .bind(
             names.get(0).name(),
@@ -87,10 +87,11 @@ public final class Naming {
     String called;
     Term renamed;
     if (term instanceof Term.Truth truth) {
-      what = "whether " + truth.claim().sentence();
+      what = "whether " + truth.words().sentence();
       called = '"' + English.spaced(name) + '"';
       renamed =
-          new Term.Truth(truth.condition(), Claim.of(called + " held", called + " didn't hold"));
+          new Term.Truth(
+              truth.condition(), ConditionText.of(called + " held", called + " didn't hold"));
     } else if (term instanceof Term.One one && one.nature() == Term.Nature.CARD) {
       what = one.text();
       called = English.named(name, "card");
@@ -98,7 +99,7 @@ public final class Naming {
     } else if (term instanceof Term.Many many) {
       what = many.noun().all();
       called = English.named(name, "cards");
-      renamed = new Term.Many(many.cards(), Noun.named(called));
+      renamed = new Term.Many(many.cards(), NounPhrase.named(called));
     } else {
       return "";
     }

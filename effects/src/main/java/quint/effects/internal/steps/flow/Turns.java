@@ -2,18 +2,18 @@ package quint.effects.internal.steps.flow;
 
 import java.util.List;
 import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.CheckedStep;
-import quint.effects.internal.script.Deeds;
 import quint.effects.internal.script.LastingEffects;
 import quint.effects.internal.script.Linker;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.English;
 import quint.engine.Event;
-import quint.engine.internal.Cells;
-import quint.engine.internal.Run;
-import quint.engine.internal.Segment;
-import quint.engine.internal.Step;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
 
 /**
  * Extra and skipped turns. Between two players, an extra turn is one that the other skips, so turns
@@ -50,7 +50,8 @@ public final class Turns {
         clause,
         (next, linker) ->
             linker.doing(
-                run -> Lasting.start(run, run.me() ^ other, LastingEffects.SKIPPED_TURN, null, 0),
+                game ->
+                    Lasting.start(game, game.me() ^ other, LastingEffects.SKIPPED_TURN, null, 0),
                 next));
   }
 
@@ -59,22 +60,22 @@ public final class Turns {
     return !linker.uses(Linker.Feature.SKIPPED_TURNS)
         ? turn
         : linker.deciding(
-            run -> {
-              int marker = skipMarker(run, run.me());
-              Deeds.remove(run, marker, Event.Reason.REMOVE);
-              return marker == Cells.NONE ? turn : afterTurn;
+            game -> {
+              int marker = skipMarker(game, game.me());
+              CardOperations.remove(game, marker, Event.Reason.REMOVE);
+              return marker == ReadOnlyTable.NONE ? turn : afterTurn;
             });
   }
 
   /** The first marker that makes a player skip a turn, or none. */
-  static int skipMarker(Run run, int player) {
-    int markers = Segment.markers(player);
-    for (int index = 0; index < run.piles().size(markers); index++) {
-      int marker = run.piles().card(markers, index);
-      if (CardRefs.face(run, marker).id().equals(LastingEffects.SKIPPED_TURN)) {
+  static int skipMarker(StepContext game, int player) {
+    int markers = PileId.markers(player);
+    for (int index = 0; index < game.table().size(markers); index++) {
+      int marker = game.table().card(markers, index);
+      if (CardRefs.face(game, marker).id().equals(LastingEffects.SKIPPED_TURN)) {
         return marker;
       }
     }
-    return Cells.NONE;
+    return ReadOnlyTable.NONE;
   }
 }

@@ -1,0 +1,93 @@
+package quint.effects.internal;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import quint.effects.internal.expression.Vocabulary;
+import quint.effects.internal.script.CardScript;
+import quint.effects.internal.script.Setting;
+import quint.effects.internal.words.Clauses;
+import quint.effects.internal.words.English;
+import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Problems;
+import quint.engine.CardKind;
+import quint.engine.Zone;
+import quint.engine.internal.program.Formula;
+
+/** A card as its pack has it: what is printed on it, and the keys that hold its script. */
+record CardDefinition(CardKind kind, Fields fields) {
+  /** Values are stored as shorts, with room to add to them. */
+  static final int MAX_VALUE = 9_999;
+
+  private static final int MAX_COPIES = 1_000;
+  private static final CardKind.Range COUNTER_VALUES = new CardKind.Range(0, 999);
+
+  /**
+   * Reads a card. Each key that has a problem is given its usual value, so that checking goes on.
+   */
+  static CardDefinition read(Node.Entry entry, CardKind.Range packValues, Problems problems) {
+    StrayKeys.refuseAsCard(entry);
+    String id = Vocabulary.newName(entry.key());
+    Fields card =
+        problems.attempt(
+            () -> entry.value().fields(problems, Setting.names(PackFormat.CARD), StrayKeys::inCard),
+            Setting.read(
+                new Node.Mapping(List.of(), entry.key().spot()), PackFormat.CARD, problems));
+    boolean counter = card.read("counter", Node::truth, false);
+    CardKind.Range range =
+        card.read("values", CardDefinition::range, counter ? COUNTER_VALUES : packValues);
+    int supply = card.read("supply", node -> node.integer(0, MAX_COPIES), 0);
+    Map<String, Integer> constants = new LinkedHashMap<>();
+    for (Node.Entry constant : card.read("constants", Node::entries, List.<Node.Entry>of())) {
+      problems.attempt(
+          () ->
+              constants.put(
+                  Vocabulary.newName(constant.key()),
+                  constant.value().integer(-Formula.LIMIT, Formula.LIMIT)));
+    }
+    CardKind kind =
+        new CardKind(
+            id,
+            card.read("name", Node::text, English.title(id)),
+            "",
+            counter ? CardKind.Role.COUNTER : CardKind.Role.CARD,
+            card.read("value", node -> node.integer(range.min(), range.max()), range.min()),
+            range,
+            card.read("copies", node -> node.integer(0, MAX_COPIES), supply > 0 ? 0 : 1),
+            counter
+                ? Zone.BOARD
+                : card.read("starts-in", node -> node.oneOf("collection", Zone.class), Zone.DECK),
+            supply,
+            card.read(
+                "tags", node -> node.items().stream().map(Vocabulary::newName).toList(), List.of()),
+            constants);
+    return new CardDefinition(kind, card);
+  }
+
+  static CardKind.Range range(Node node) {
+    if (node.items().size() != 2) {
+      throw node.error("the lowest and the highest value are needed here, as in [1, 9]");
+    }
+    int min = node.items().get(0).integer(-MAX_VALUE, MAX_VALUE);
+    return new CardKind.Range(min, node.items().get(1).integer(min, MAX_VALUE));
+  }
+
+  /** The finished kind, with its own text or else the generated one. */
+  CardKind withText(CardScript script) {
+    String text =
+        fields.read("text", node -> node.text().strip(), Clauses.sentences(script.clauses()));
+    return new CardKind(
+        kind.id(),
+        kind.name(),
+        text,
+        kind.role(),
+        kind.value(),
+        kind.range(),
+        kind.copies(),
+        kind.startsIn(),
+        kind.supply(),
+        kind.tags(),
+        kind.constants());
+  }
+}

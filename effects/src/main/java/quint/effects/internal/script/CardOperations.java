@@ -1,0 +1,159 @@
+package quint.effects.internal.script;
+
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.expression.Supply;
+import quint.engine.Answer;
+import quint.engine.Audience;
+import quint.engine.CardKind;
+import quint.engine.Event;
+import quint.engine.Player;
+import quint.engine.Zone;
+import quint.engine.internal.program.Catalog;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.StepContext;
+
+/** Moves, creates and removes cards, resetting values and removing attached effects. */
+public final class CardOperations {
+  /** The index that stands for the end of a collection, whatever its size. */
+  public static final int END = Integer.MAX_VALUE;
+
+  private CardOperations() {}
+
+  /**
+   * Moves a card, or brings in one of a kind unless its supply has run out. A full collection takes
+   * none, and a marker can only be on a board.
+   *
+   * @param index brought within the collection if it is past an end
+   * @return the card, or none if nothing moved
+   */
+  public static int move(StepContext game, int card, int pile, int index, Event.Reason reason) {
+    ReadOnlyTable table = game.table();
+    int from = CardRefs.pile(game, card);
+    if (from == PileId.OUTSIDE) {
+      return CardRefs.isKind(card) && !Supply.hasRunOut(game.table(), CardRefs.kind(game, card))
+          ? create(
+              game,
+              CardRefs.kind(game, card),
+              pile,
+              index,
+              reason == Event.Reason.PLAY ? reason : Event.Reason.CREATE)
+          : ReadOnlyTable.NONE;
+    }
+    int to = pile;
+    if (PileId.part(from) == PileId.MARKERS) {
+      if (PileId.part(pile) != PileId.BOARD) {
+        return ReadOnlyTable.NONE;
+      }
+      to = PileId.markers(PileId.player(pile));
+    }
+    int others = table.size(to) - (from == to ? 1 : 0);
+    if (others >= table.catalog().limit(to) && reason != Event.Reason.SWAP) {
+      return ReadOnlyTable.NONE;
+    }
+    int printed = table.catalog().printedValue(table.kind(card));
+    if (table.value(card) != printed && !table.catalog().keepsValues(to)) {
+      setValueQuietly(game, card, printed);
+    }
+    if (table.hasMarkers()
+        && PileId.part(from) == PileId.BOARD
+        && PileId.part(to) != PileId.BOARD) {
+      endEffectsOn(game, card);
+    }
+    game.emitMove(card, table.index(card), to, Math.max(0, Math.min(index, others)), reason);
+    return card;
+  }
+
+  /**
+   * Moves the card at an index to a collection that has room. Draws and shuffles are most of a
+   * game's moves, and between table that keep no values they need none of the bookkeeping.
+   */
+  public static void pass(
+      StepContext game, int from, int fromIndex, int to, int index, Event.Reason reason) {
+    ReadOnlyTable table = game.table();
+    if (table.catalog().keepsValues(from) || PileId.part(from) == PileId.BOARD) {
+      move(game, table.card(from, fromIndex), to, index, reason);
+    } else {
+      game.emitMove(table.card(from, fromIndex), fromIndex, to, index, reason);
+    }
+  }
+
+  /** Brings a new card into the game, and returns it or none. */
+  public static int create(StepContext game, int kind, int pile, int index, Event.Reason reason) {
+    ReadOnlyTable table = game.table();
+    CardKind face = table.catalog().kind(kind);
+    int to = face.isMarker() ? PileId.markers(PileId.player(pile)) : pile;
+    if (kind == Catalog.HIDDEN
+        || table.size(to) >= table.catalog().limit(to)
+        || (face.isMarker() && PileId.zone(pile) != Zone.BOARD)) {
+      return ReadOnlyTable.NONE;
+    }
+    return game.emit(
+        new Event.MoveCard(
+            face.id(),
+            null,
+            table.place(to, Math.max(0, Math.min(index, table.size(to)))),
+            reason,
+            game.cause(),
+            null));
+  }
+
+  /** Takes a card out of the game. The end of a lasting effect triggers nothing. */
+  public static void remove(StepContext game, int card, Event.Reason reason) {
+    if (!CardRefs.isInGame(game, card)) {
+      return;
+    }
+    endEffectsOn(game, card);
+    if (CardRefs.isEffect(game, card)) {
+      game.emitQuietly(leaving(game, card, reason));
+    } else {
+      game.emit(leaving(game, card, reason));
+    }
+  }
+
+  private static Event leaving(StepContext game, int card, Event.Reason reason) {
+    return new Event.MoveCard(
+        CardRefs.face(game, card).id(), game.table().place(card), null, reason, game.cause(), null);
+  }
+
+  /** The event that gives a card a value, within its range, or null if nothing would change. */
+  public static @Nullable Event valueChange(StepContext game, int card, int value) {
+    if (card < 0 || !game.table().catalog().keepsValues(game.table().pile(card))) {
+      return null;
+    }
+    CardKind kind = CardRefs.face(game, card);
+    int from = game.table().value(card);
+    int to = kind.range().clamp(value);
+    return from == to
+        ? null
+        : new Event.ChangeValue(kind.id(), game.table().place(card), from, to, game.cause());
+  }
+
+  /** Sets a value as bookkeeping, which triggers nothing. */
+  public static void setValueQuietly(StepContext game, int card, int value) {
+    Event change = valueChange(game, card, value);
+    if (change != null) {
+      game.emitQuietly(change);
+    }
+  }
+
+  public static void show(StepContext game, int card, int by, Audience audience) {
+    if (CardRefs.isInGame(game, card)) {
+      Answer shown = new Answer.Pick(game.table().place(card), CardRefs.face(game, card).id());
+      game.emitQuietly(new Event.Choose(Player.of(by), Event.Manner.SHOWN, shown, audience));
+    }
+  }
+
+  private static void endEffectsOn(StepContext game, int host) {
+    ReadOnlyTable table = game.table();
+    for (int player = 0; player < 2; player++) {
+      int markers = PileId.markers(player);
+      for (int index = table.size(markers) - 1; index >= 0; index--) {
+        if (table.host(table.card(markers, index)) == host) {
+          game.emitQuietly(leaving(game, table.card(markers, index), Event.Reason.REMOVE));
+        }
+      }
+    }
+  }
+}

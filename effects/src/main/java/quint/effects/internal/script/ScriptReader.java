@@ -1,0 +1,292 @@
+package quint.effects.internal.script;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quint.effects.BadInput;
+import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.SymbolTable;
+import quint.effects.internal.expression.Term;
+import quint.effects.internal.expression.Vocabulary;
+import quint.effects.internal.words.ChoiceMention;
+import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Names;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Problems;
+import quint.effects.internal.yaml.SourcePosition;
+import quint.engine.Origin;
+import quint.engine.internal.program.TriggerTime;
+
+/** Reads lists of steps, noting every problem in them. One instance serves a whole pack. */
+public final class ScriptReader {
+  private static final int MAX_LINES = 200_000;
+  private static final int MAX_NESTING = 100;
+
+  /** Three or more words, without the dots and brackets of an expression. */
+  private static final Pattern SENTENCE =
+      Pattern.compile("(?:[\\p{L}\\p{N}'’+,-]++ ){2,40}[\\p{L}\\p{N}]++[.!]?");
+
+  /** Words that a designer brings along, each with the step to suggest for it. */
+  private static final Map<String, String> IN_OTHER_GAMES =
+      Map.ofEntries(
+          Map.entry("destroy", "discard"),
+          Map.entry("sacrifice", "discard"),
+          Map.entry("mill", "discard"),
+          Map.entry("trash", "remove"),
+          Map.entry("exile", "remove"),
+          Map.entry("gain", "move-card"),
+          Map.entry("steal", "move-card"),
+          Map.entry("summon", "create"),
+          Map.entry("damage", "change-value"),
+          Map.entry("heal", "change-value"),
+          Map.entry("search", "choose-card"),
+          Map.entry("target", "choose-card"),
+          Map.entry("discover", "choose-card"),
+          Map.entry("scry", "reveal"),
+          Map.entry("look", "reveal"),
+          Map.entry("counter", "cancel"),
+          Map.entry("return", "move-card"),
+          Map.entry("buff", "lasting"));
+
+  private final Map<String, StepKind> kinds = new LinkedHashMap<>();
+  private final Sequences sequences;
+  private final LastingEffects effects;
+  private final Problems problems;
+  private final Set<String> pluginNames = new HashSet<>();
+  private final Set<String> pluginsUsed = new TreeSet<>();
+  private final Set<TriggerTime> awaited = EnumSet.noneOf(TriggerTime.class);
+  private int lines;
+  private int nesting;
+  private int mentions;
+  private int goalChecks;
+
+  public ScriptReader(
+      Map<String, Node.Entry> sequences,
+      LastingEffects effects,
+      List<StepKind> builtIn,
+      List<StepKind> plugins,
+      Problems problems) {
+    for (StepKind kind : plugins) {
+      kinds.put(kind.name(), kind);
+      pluginNames.add(kind.name());
+    }
+    for (StepKind kind : builtIn) {
+      kinds.put(kind.name(), kind);
+      pluginNames.remove(kind.name());
+    }
+    this.sequences = new Sequences(sequences, kinds.keySet(), problems);
+    this.effects = effects;
+    this.problems = problems;
+  }
+
+  /** The steps of a list, whose names are added to the scope. */
+  public Block block(Node node, Scope scope) {
+    int outerNeeds = scope.needs();
+    int outerReads = scope.reads();
+    List<Block.Line> read = new ArrayList<>();
+    nesting++;
+    for (Node item : node.items()) {
+      if (++lines > MAX_LINES || nesting > MAX_NESTING) {
+        problems.add(
+            item.spot()
+                .problem(
+                    lines > MAX_LINES
+                        ? "this pack is too big: the limit is 200,000 steps, counting each use of a sequence"
+                        : "steps are nested too deeply here: the limit is "
+                            + MAX_NESTING
+                            + " levels, counting sequences"));
+        problems.throwIfAny();
+      }
+      int before = read.size();
+      scope.setNeeds(0);
+      scope.setReads(0);
+      problems.attempt(() -> read.add(line(item, scope)));
+      outerReads |= scope.reads();
+      if (read.size() == before) {
+        bindUnknown(item, scope);
+      }
+    }
+    nesting--;
+    scope.setNeeds(outerNeeds);
+    scope.setReads(outerReads);
+    return new Block(read);
+  }
+
+  /** Checks the sequences that nothing runs, as far as that can be done without their arguments. */
+  public void checkUnusedSequences(SymbolTable symbols) {
+    sequences.checkUnused(this, symbols);
+  }
+
+  public List<String> pluginsUsed() {
+    return List.copyOf(pluginsUsed);
+  }
+
+  /** What the scripts that have been read so far use. */
+  public Set<Linker.Feature> features(SymbolTable symbols) {
+    Set<Linker.Feature> used = EnumSet.noneOf(Linker.Feature.class);
+    if (!effects.all().isEmpty()) {
+      used.add(Linker.Feature.LASTING_EFFECTS);
+    }
+    if (effects.hasSkippedTurn()) {
+      used.add(Linker.Feature.SKIPPED_TURNS);
+    }
+    if (symbols.playsAreRead()) {
+      used.add(Linker.Feature.PLAYED_CARDS);
+    }
+    return used;
+  }
+
+  /** The times that the triggers read so far wait for. */
+  public Set<TriggerTime> awaited() {
+    return awaited;
+  }
+
+  public Problems problems() {
+    return problems;
+  }
+
+  public Sequences sequences() {
+    return sequences;
+  }
+
+  public LastingEffects effects() {
+    return effects;
+  }
+
+  public ChoiceMention newMention(String plainPronoun, String pronoun, @Nullable String phrase) {
+    return new ChoiceMention(mentions++, plainPronoun, pronoun, phrase);
+  }
+
+  public void noteGoalCheck() {
+    goalChecks++;
+  }
+
+  private Block.Line line(Node item, Scope scope) {
+    List<Node.Entry> entries = entriesOf(item);
+    Node.Entry head =
+        entries.stream()
+            .filter(entry -> kinds.containsKey(entry.name()) || sequences.has(entry.name()))
+            .findFirst()
+            .orElseThrow(() -> unknown(entries.get(0).key()));
+    int checksBefore = goalChecks;
+    StepKind kind = kinds.get(head.name());
+    CheckedStep step;
+    if (kind != null) {
+      step =
+          kind.compiler()
+              .apply(
+                  new WrittenStep(this, scope, head.key().spot(), settings(kind, head, entries)));
+    } else if (entries.size() == 1) {
+      step = sequences.call(head.key(), head.value().entries(), this, scope);
+    } else {
+      throw item.error(
+          "each step needs a dash of its own, and a sequence's arguments go in braces after its name");
+    }
+    if (pluginNames.contains(head.name())) {
+      pluginsUsed.add(head.name());
+    }
+    SourcePosition spot = head.key().spot();
+    return new Block.Line(
+        step,
+        scope.needs(),
+        scope.reads(),
+        new Origin(spot.file(), spot.line(), spot.column(), head.name()),
+        goalChecks > checksBefore);
+  }
+
+  private static List<Node.Entry> entriesOf(Node item) {
+    if (item instanceof Node.Scalar name && !item.isBlank()) {
+      return List.of(new Node.Entry(name, new Node.Scalar("", false, name.spot())));
+    } else if (item instanceof Node.Mapping mapping && !mapping.pairs().isEmpty()) {
+      return mapping.pairs();
+    }
+    throw item.error("a step is needed here, such as \"- draw: 1\"");
+  }
+
+  /** Gathers a step's settings from after its name and from the lines below it. */
+  private Fields settings(StepKind kind, Node.Entry head, List<Node.Entry> entries) {
+    List<Node.Entry> given = new ArrayList<>();
+    if (head.value() instanceof Node.Mapping inner && !kind.takesMapping()) {
+      given.addAll(inner.pairs());
+    } else if (!head.value().isBlank()) {
+      if (kind.settings().isEmpty()) {
+        throw head.value().error("\"" + kind.name() + "\" takes no settings: write it alone");
+      }
+      given.add(
+          new Node.Entry(
+              new Node.Scalar(kind.settings().get(0).name(), false, head.key().spot()),
+              head.value()));
+    }
+    for (Node.Entry entry : entries) {
+      String name = entry.name();
+      if (name.equals(head.name())) {
+        continue;
+      } else if (given.stream().anyMatch(other -> other.name().equals(name))) {
+        throw entry.key().error("\"" + name + "\" is given twice in this step");
+      } else if (kinds.containsKey(name)
+          && kind.settings().stream().noneMatch(setting -> setting.name().equals(name))) {
+        throw entry
+            .key()
+            .error("\"" + name + "\" is a step of its own, so it needs a dash before it");
+      }
+      given.add(entry);
+    }
+    return Setting.read(new Node.Mapping(given, head.key().spot()), kind.settings(), problems);
+  }
+
+  private BadInput unknown(Node.Scalar key) {
+    if (key.typed().contains(":")) {
+      return key.error("a space is needed after the colon in " + Names.quote(key.typed()));
+    } else if (key.typed().startsWith("-")) {
+      return key.error("a space is needed after the dash in " + Names.quote(key.typed()));
+    } else if (List.of("then", "else", "do").contains(key.name())) {
+      return key.error(
+          "\""
+              + key.name()
+              + "\" belongs to the step above: remove its dash, and line it up with that step's name");
+    }
+    String[] words = key.typed().strip().split(" +", 2);
+    if (SENTENCE.matcher(key.typed().strip()).matches()) {
+      return key.error(
+          "steps are needed here, such as \"- draw: 1\", not a sentence. docs/steps.md lists them, and the rules text is written from them.");
+    } else if (words.length == 2 && kinds.containsKey(Names.normal(words[0]))) {
+      return key.error(
+          "a colon is needed after the step's name: " + Names.quote(words[0] + ": " + words[1]));
+    }
+    List<String> known =
+        Stream.concat(kinds.keySet().stream(), sequences.names().stream()).toList();
+    String hint = Names.didYouMean(IN_OTHER_GAMES.getOrDefault(key.name(), key.typed()), known);
+    return key.error(
+        "unknown step "
+            + Names.quote(key.typed())
+            + "."
+            + (hint.isEmpty()
+                ? " It is not a built-in step or a sequence of this pack; if a plug-in adds it, name the jar with --plugin."
+                : hint));
+  }
+
+  /** Keeps one mistake from being reported again by every step that uses its result. */
+  private static void bindUnknown(Node item, Scope scope) {
+    Scope.Binding unknown = new Scope.Binding(new Term.Unknown(), 0);
+    scope.bind(Vocabulary.IT, unknown);
+    for (Node.Entry entry :
+        item instanceof Node.Mapping mapping ? mapping.pairs() : List.<Node.Entry>of()) {
+      for (Node.Entry inner :
+          entry.value() instanceof Node.Mapping mapping ? mapping.pairs() : List.of(entry)) {
+        if (entry.name().equals("let")) {
+          scope.bind(inner.name(), unknown);
+        } else if (inner.name().equals("as") && inner.value() instanceof Node.Scalar name) {
+          scope.bind(name.name(), unknown);
+        }
+      }
+    }
+  }
+}

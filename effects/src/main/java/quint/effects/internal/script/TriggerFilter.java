@@ -1,0 +1,197 @@
+package quint.effects.internal.script;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.OneCard;
+import quint.effects.internal.expression.PileRef;
+import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.Term;
+import quint.effects.internal.expression.Vocabulary;
+import quint.effects.internal.words.English;
+import quint.effects.internal.words.NounPhrase;
+import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.Trigger;
+import quint.engine.internal.program.TriggerTime;
+
+/** Which events one trigger reacts to, as one condition and in words. */
+final class TriggerFilter {
+  static final Setting WHOSE =
+      Setting.optional(
+              "whose",
+              Setting.Type.WORD,
+              "Only for one player's turn, play or card. Left out, either's.")
+          .withWords(List.of("mine", "theirs", "either"));
+  static final Setting BY =
+      Setting.optional("by", Setting.Type.WORD, "Only when this player's turn or card does it.")
+          .withWords(List.of("me", "opponent"));
+
+  private static final Pattern VALUE_VERB = Pattern.compile("( changes| would change)\\b");
+
+  private final WrittenStep trigger;
+  private final TriggerType type;
+  private final boolean before;
+  private final String clause;
+  private Condition filter = Condition.ALWAYS;
+
+  /** Reads the filters. For a trigger about a card, it names that card "it". */
+  TriggerFilter(WrittenStep trigger, TriggerType type, boolean before) {
+    this.trigger = trigger;
+    this.type = type;
+    this.before = before;
+    String event = type.isAboutATurn() ? turnEvent() : cardEvent();
+    Optional<Term.Truth> condition = trigger.get("if").map(trigger.expressions()::truth);
+    condition.ifPresent(truth -> filter = filter.and(truth.condition()));
+    this.clause = condition.map(truth -> provided(event, truth.words().sentence())).orElse(event);
+  }
+
+  Condition filter() {
+    return filter;
+  }
+
+  /** Such as "when you draw a card". */
+  String clause() {
+    return clause;
+  }
+
+  /** "Changes in value, if it goes up" is "goes up in value". */
+  private static String provided(String event, String condition) {
+    String way = condition.replaceFirst("^it goes ", "");
+    return List.of("up", "down").contains(way) && VALUE_VERB.matcher(event).find()
+        ? VALUE_VERB
+            .matcher(event)
+            .replaceFirst(
+                verb -> (verb.group(1).equals(" changes") ? " goes " : " would go ") + way)
+        : event + ", if " + condition;
+  }
+
+  private String turnEvent() {
+    for (String key : List.of("card", "where", "by", "from", "to")) {
+      trigger
+          .get(key)
+          .ifPresent(
+              node -> {
+                throw node.error(
+                    "\"" + key + "\" is about a card, but this trigger is about a turn");
+              });
+    }
+    return "at the "
+        + type.does
+        + " of "
+        + whose(game -> game.table().active()).orElse("each")
+        + " turn";
+  }
+
+  private String cardEvent() {
+    OneCard card = trigger.scope().sinceEvent(game -> game.localCard(Trigger.CARD));
+    trigger
+        .scope()
+        .bind(Vocabulary.IT, new Scope.Binding(new Term.One(card, "it", Term.Nature.CARD), 0));
+    if (before) {
+      filter = game -> game.cardAt(game.local(Trigger.SUBJECT_CELL)) != ReadOnlyTable.NONE;
+    }
+    if (type.reason != null) {
+      int reason = type.reason.ordinal();
+      filter = filter.and(game -> game.local(Trigger.DETAIL) == reason);
+    }
+    Optional<Term.Many> among = trigger.get("card").map(trigger.expressions()::many);
+    among.ifPresent(
+        cards -> filter = filter.and(game -> cards.cards().contains(game, card.card(game))));
+    NounPhrase noun = among.map(Term.Many::noun).orElse(NounPhrase.cardsIn(""));
+    if (trigger.get("where").isPresent()) {
+      Term.Truth test = trigger.expressions().forEachCard().truth(trigger.require("where"));
+      filter = filter.and(game -> test.condition().holdsOf(game, card.card(game)));
+      noun = noun.where(test.words());
+    }
+    String who =
+        among.filter(cards -> cards.cards() instanceof OneCard).isPresent()
+            ? noun.all()
+            : noun.one();
+    Optional<String> whose =
+        whose(
+            game ->
+                PileId.player(
+                    game.local(
+                        game.local(Trigger.FROM) == PileId.OUTSIDE ? Trigger.TO : Trigger.FROM)));
+    return English.words(
+        "when",
+        eventText(who, whose.orElse(null)),
+        passing("from", Trigger.FROM),
+        passing("to", Trigger.TO),
+        actor());
+  }
+
+  private String eventText(String card, @Nullable String owner) {
+    boolean would = before && type != TriggerType.CARD_PLAYED;
+    String action = type.action();
+    if (owner != null && action != null) {
+      String verb = (would ? "would " : "") + action;
+      return English.words(
+          owner.equals(English.MY)
+              ? English.ME + " " + verb
+              : English.THEM + " " + verb + (would ? "" : "s"),
+          card);
+    }
+    String of = owner == null ? "" : owner.equals(English.MY) ? "of yours" : "of " + owner;
+    boolean counter =
+        trigger.get("card").map(trigger.expressions()::term).orElse(null) instanceof Term.One one
+            && one.nature() == Term.Nature.COUNTER;
+    String inWhat =
+        type == TriggerType.VALUE_CHANGES && !counter
+            ? "in " + trigger.scope().symbols().valueName()
+            : "";
+    return English.words(card, of, would ? "would " + type.would : type.does, inWhat);
+  }
+
+  private String actor() {
+    return trigger
+        .get("by")
+        .map(BY::word)
+        .map(
+            word -> {
+              int other = word.equals("me") ? 0 : 1;
+              filter = filter.and(game -> game.local(Trigger.ACTOR) == (game.me() ^ other));
+              return "because of " + (other == 0 ? English.ME : English.THEM);
+            })
+        .orElse("");
+  }
+
+  /** Filters by player, and returns the possessive for that. */
+  private Optional<String> whose(Formula player) {
+    return trigger
+        .get("whose")
+        .map(WHOSE::word)
+        .filter(word -> !word.equals("either"))
+        .map(
+            word -> {
+              int other = word.equals("mine") ? 0 : 1;
+              filter = filter.and(game -> player.of(game) == (game.me() ^ other));
+              return other == 0 ? English.MY : English.THEIR;
+            });
+  }
+
+  /** Filters by one end of a move. A move within the collection neither enters nor leaves it. */
+  private String passing(String key, int local) {
+    return trigger
+        .get(key)
+        .map(
+            node -> {
+              if (type.after != TriggerTime.MOVED) {
+                throw node.error("\"" + key + "\" is for triggers about a move");
+              }
+              PileRef area = trigger.expressions().area(node);
+              int otherEnd = local == Trigger.FROM ? Trigger.TO : Trigger.FROM;
+              filter =
+                  filter.and(
+                      game ->
+                          area.covers(game, game.local(local))
+                              && !area.covers(game, game.local(otherEnd)));
+              return key + " " + area.text();
+            })
+        .orElse("");
+  }
+}

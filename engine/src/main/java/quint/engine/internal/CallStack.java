@@ -1,0 +1,349 @@
+package quint.engine.internal;
+
+import static quint.engine.internal.program.StepContext.cardOf;
+import static quint.engine.internal.program.StepContext.cellOf;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import quint.engine.BrokenRules;
+import quint.engine.Dice;
+import quint.engine.internal.program.Ability;
+import quint.engine.internal.program.Program;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
+import quint.engine.internal.program.Trigger;
+
+/**
+ * The sequences that are running, as one stack of ints.
+ *
+ * <p>A frame holds what its caller needs to go on, then its locals, then lists of cards and offered
+ * answers. A cell that names a card is marked by its size, so that a view can renumber it without
+ * knowing the script.
+ */
+public abstract sealed class CallStack implements StepContext permits Interpreter {
+
+  /** Set in {@link #missing} for the frame of a trigger. */
+  private static final int IS_TRIGGER = 1 << MAX_CHOICES;
+
+  private static final int MAX_CELLS = 1 << 22;
+  private static final int CALLER_STEP = -5;
+  private static final int CALLER_FRAME = -4;
+  private static final int CALLER_MISSING = -3;
+  private static final int CALLER_ME = -2;
+  private static final int CALLER_SELF = -1;
+  private static final int HEADER = -CALLER_STEP;
+
+  private static final int[] NO_PLAYS = {};
+
+  final Program program;
+  private int[] cells;
+  private int top;
+  private int frame;
+  private int me;
+  private int self = CardStorage.NONE;
+
+  /** A bit for each choice of this frame that found nothing to choose. */
+  int missing;
+
+  /** Cards played this turn, as {@code card * 2 + player}. Copies share it: never write to it. */
+  private int[] plays = NO_PLAYS;
+
+  CallStack(Program program) {
+    this.program = program;
+    this.cells = new int[0];
+  }
+
+  CallStack(CallStack other) {
+    program = other.program;
+    cells = Arrays.copyOf(other.cells, other.top + 16);
+    restoreRegisters(other);
+  }
+
+  @Override
+  public final Program program() {
+    return program;
+  }
+
+  @Override
+  public final int me() {
+    return me;
+  }
+
+  @Override
+  public final int self() {
+    return self;
+  }
+
+  @Override
+  public final void actAs(int player, int card) {
+    me = player;
+    self = card;
+  }
+
+  @Override
+  public final void setFound(int bits, boolean found) {
+    missing = found ? missing & ~bits : missing | bits;
+  }
+
+  @Override
+  public final boolean isMissing(int bits) {
+    return (missing & bits) != 0;
+  }
+
+  @Override
+  public final void notePlay(int card) {
+    int play = 2 * card + me;
+    if (Arrays.stream(plays).noneMatch(earlier -> earlier == play)) {
+      plays = Arrays.copyOf(plays, plays.length + 1);
+      plays[plays.length - 1] = play;
+    }
+  }
+
+  @Override
+  public final void pushPlays(int player) {
+    for (int play : plays) {
+      if (play % 2 == player) {
+        pushCard(play / 2);
+      }
+    }
+  }
+
+  @Override
+  public final int local(int index) {
+    return cells[frame + index];
+  }
+
+  @Override
+  public final void setLocal(int index, int cell) {
+    cells[frame + index] = cell;
+  }
+
+  @Override
+  public final int top() {
+    return top;
+  }
+
+  @Override
+  public final void dropTo(int height) {
+    top = height;
+  }
+
+  @Override
+  public final int cell(int at) {
+    return cells[at];
+  }
+
+  @Override
+  public final void setCell(int at, int cell) {
+    cells[at] = cell;
+  }
+
+  @Override
+  public final void push(int cell) {
+    if (top == cells.length) {
+      reserve(1);
+    }
+    cells[top++] = cell;
+  }
+
+  final void pushAll(CardStorage table, int pile) {
+    int size = table.size(pile);
+    if (top + size > cells.length) {
+      reserve(size);
+    }
+    table.copyCards(pile, cells, top, CARD_MARK);
+    top += size;
+  }
+
+  @Override
+  public final Step enter(Ability ability, int player, int card, Step then) {
+    int locals = top + HEADER;
+    if (locals + ability.locals() > cells.length) {
+      reserve(HEADER + ability.locals());
+    }
+    cells[locals + CALLER_STEP] = then.id();
+    cells[locals + CALLER_FRAME] = frame;
+    cells[locals + CALLER_MISSING] = missing;
+    cells[locals + CALLER_ME] = me;
+    cells[locals + CALLER_SELF] = cellOf(self);
+    frame = locals;
+    top = locals + ability.locals();
+    for (int at = locals; at < top; at++) {
+      cells[at] = 0;
+    }
+    missing = 0;
+    actAs(player, card);
+    return ability.entry();
+  }
+
+  final Step enterTrigger(Trigger trigger, int player, int card, Step then) {
+    Step entry = enter(trigger.ability(), player, card, then);
+    missing = IS_TRIGGER;
+    setLocal(Trigger.OWNER, cellOf(card));
+    setLocal(Trigger.BEFORE_ID, trigger.time().isBefore() ? trigger.id() : 0);
+    return entry;
+  }
+
+  /**
+   * The "before" triggers whose steps have led to the present one, by {@link #triggerKey}. The
+   * chain ends at a "when" trigger, since what that does counts as a new event.
+   */
+  final Set<Long> causingTriggers() {
+    Set<Long> keys = new HashSet<>();
+    for (int at = innermostTrigger(); at > 0; at = triggerBelow(at)) {
+      if (cells[at + Trigger.STARTED] != 0) {
+        if (cells[at + Trigger.BEFORE_ID] == 0) {
+          break;
+        }
+        keys.add(triggerKey(cells[at + Trigger.BEFORE_ID], cardAt(at + Trigger.OWNER)));
+      }
+    }
+    return keys;
+  }
+
+  static long triggerKey(int id, int card) {
+    return (long) id << Integer.SIZE | card;
+  }
+
+  /** Tells the waiting and paused triggers that the running ability has moved a card. */
+  final void noteMove(int card) {
+    for (int at = triggerBelow(frame); at > 0; at = triggerBelow(at)) {
+      int bits = eventBits(at, card);
+      if ((cells[at + Trigger.MOVED_SINCE] & bits) != 0) {
+        return; // Those below were told at the same time.
+      }
+      cells[at + Trigger.MOVED_SINCE] |= bits;
+    }
+  }
+
+  @Override
+  public final boolean hasMovedSinceEvent(int card) {
+    return (local(Trigger.MOVED_SINCE) & eventBits(frame, card)) != 0;
+  }
+
+  /** A card's bits in a trigger's {@link Trigger#MOVED_SINCE}. */
+  private int eventBits(int trigger, int card) {
+    int bits = 0;
+    for (int local = 0; local < Trigger.MOVED_SINCE; local++) {
+      bits |= cardAt(trigger + local) == card ? 1 << local : 0;
+    }
+    return bits;
+  }
+
+  private int innermostTrigger() {
+    return isMissing(IS_TRIGGER) ? frame : triggerBelow(frame);
+  }
+
+  /** The nearest frame of a trigger below a frame, or 0. */
+  private int triggerBelow(int from) {
+    int at = from;
+    while (at > HEADER && (cells[at + CALLER_MISSING] & IS_TRIGGER) == 0) {
+      at = cells[at + CALLER_FRAME];
+    }
+    return at > HEADER ? cells[at + CALLER_FRAME] : 0;
+  }
+
+  @Override
+  public final Step leave() {
+    int locals = frame;
+    top = locals - HEADER;
+    frame = cells[locals + CALLER_FRAME];
+    missing = cells[locals + CALLER_MISSING];
+    actAs(cells[locals + CALLER_ME], cardOf(cells[locals + CALLER_SELF]));
+    return program.step(cells[locals + CALLER_STEP]);
+  }
+
+  final void clear() {
+    top = 0;
+    frame = 0;
+    missing = 0;
+    plays = NO_PLAYS;
+    actAs(0, CardStorage.NONE);
+  }
+
+  final void restoreFrames(CallStack other) {
+    if (cells.length < other.top) {
+      cells = new int[other.cells.length];
+    }
+    System.arraycopy(other.cells, 0, cells, 0, other.top);
+    restoreRegisters(other);
+  }
+
+  /**
+   * Renumbers the cards that the frames name. Of secret cards, it silences the waiting triggers and
+   * forgets whether they have moved.
+   */
+  final void redact(IntUnaryOperator renumber, IntPredicate isSecret) {
+    for (int at = frame; at > HEADER; at = cells[at + CALLER_FRAME]) {
+      if (program.step(cells[at + CALLER_STEP]).opensTrigger()
+          && isSecret.test(cardOf(cells[at + CALLER_SELF]))) {
+        cells[at + CALLER_STEP] = Step.RETURN.id();
+        cells[at + CALLER_SELF] = cellOf(CardStorage.NONE);
+        Arrays.fill(cells, cells[at + CALLER_FRAME], at - HEADER, 0);
+      }
+    }
+    for (int at = innermostTrigger(); at > 0; at = triggerBelow(at)) {
+      for (int local = 0; local < Trigger.MOVED_SINCE; local++) {
+        if (cardAt(at + local) >= 0 && isSecret.test(cardAt(at + local))) {
+          cells[at + Trigger.MOVED_SINCE] &= ~(1 << local);
+        }
+      }
+    }
+    for (int at = 0; at < top; at++) {
+      if (cells[at] >= CARD_MARK) {
+        cells[at] = cellOf(renumber.applyAsInt(cardOf(cells[at])));
+      }
+    }
+    self = self < 0 ? self : renumber.applyAsInt(self);
+    if (plays.length > 0) {
+      plays =
+          Arrays.stream(plays).map(play -> 2 * renumber.applyAsInt(play / 2) + play % 2).toArray();
+    }
+  }
+
+  /** Passes over frames that will only return, so silenced triggers leave no mark on it. */
+  final long framesFingerprint() {
+    long hash = Dice.key(missing, 2L * self + me);
+    int end = top;
+    for (int at = frame; at >= HEADER; at = cells[at + CALLER_FRAME]) {
+      hash = stir(hash, at, end);
+      while (at > HEADER && cells[at + CALLER_STEP] == Step.RETURN.id()) {
+        at = cells[at + CALLER_FRAME];
+      }
+      hash = stir(Dice.key(hash, cells[at + CALLER_STEP]), at + CALLER_MISSING, at);
+      end = at - HEADER;
+    }
+    for (int play : plays) {
+      hash = Dice.key(hash, play);
+    }
+    return hash;
+  }
+
+  private long stir(long before, int from, int to) {
+    long hash = before;
+    for (int at = from; at < to; at++) {
+      hash = Hashes.stir(hash, cells[at]);
+    }
+    return hash;
+  }
+
+  private void restoreRegisters(CallStack other) {
+    top = other.top;
+    frame = other.frame;
+    me = other.me;
+    self = other.self;
+    missing = other.missing;
+    plays = other.plays;
+  }
+
+  private void reserve(int more) {
+    if (top + more > MAX_CELLS) {
+      throw new BrokenRules(
+          "the running abilities hold more than " + MAX_CELLS + " cards and results at once");
+    }
+    cells = Arrays.copyOf(cells, 2 * (top + more) + 16);
+  }
+}

@@ -1,0 +1,196 @@
+package quint.engine.internal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import quint.engine.Event;
+import quint.engine.Place;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.Program;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
+import quint.engine.internal.program.Trigger;
+import quint.engine.internal.program.TriggerTime;
+
+/**
+ * The triggers that one step sets off, by what it did or is about to do.
+ *
+ * <p>They run in the order of those events. For each, the active player's cards go first, and a
+ * player's cards in the order board, markers, hand, discard pile, deck. A trigger runs to its end,
+ * with all that it triggers, before the next begins.
+ */
+final class TriggerQueue {
+  private static final int[] PART_ORDER = {
+    PileId.BOARD, PileId.MARKERS, PileId.HAND, PileId.DISCARD, PileId.DECK
+  };
+
+  private record Notice(TriggerTime time, int card, int from, int to, int detail, int cell) {}
+
+  /**
+   * A card, and where it listens from.
+   *
+   * @param unless a bit for each part whose triggers hear the notice from there instead
+   */
+  private record Listener(int card, int pile, int index, int unless) {}
+
+  private record Queued(Trigger trigger, int card, int player, Notice by) {}
+
+  private final Interpreter interpreter;
+  private final List<Notice> noted = new ArrayList<>(2);
+
+  /** The cards that listened for moves as the step began. */
+  private @Nullable List<Listener> moveListeners;
+
+  /** See {@link #movedEarlier}. */
+  private final Map<Integer, Listener> earlier = new HashMap<>();
+
+  TriggerQueue(Interpreter interpreter) {
+    this.interpreter = interpreter;
+  }
+
+  static boolean isAwaited(Program program, Event event) {
+    return event instanceof Event.MoveCard
+        ? program.awaitsMoves()
+        : program.watchedParts(TriggerTime.VALUE_CHANGED) != 0
+            && event instanceof Event.ChangeValue;
+  }
+
+  void note(TriggerTime time, int card, int from, int to, int detail, int cell) {
+    noted.add(new Notice(time, card, from, to, detail, cell));
+  }
+
+  void note(Event event, int card) {
+    TableState table = interpreter.table();
+    int now = table.pile(card);
+    if (event instanceof Event.MoveCard move) {
+      Place from = move.from();
+      int source = from == null ? PileId.OUTSIDE : PileId.of(from.player(), from.zone());
+      boolean marker = from != null && table.catalog.kind(table.kind(card)).isMarker();
+      note(TriggerTime.MOVED, card, marker ? source + 1 : source, now, move.reason().ordinal(), 0);
+    } else if (event instanceof Event.ChangeValue change) {
+      note(TriggerTime.VALUE_CHANGED, card, now, now, change.to() - change.from(), 0);
+    }
+  }
+
+  /** Called before each move, so that the first of a step settles who hears them all. */
+  void beforeMove() {
+    if (moveListeners == null && interpreter.program.revision().isCorrected()) {
+      moveListeners = listeners(TriggerTime.MOVED);
+    }
+  }
+
+  void movedEarlier(int card, int from) {
+    if (card >= 0
+        && !interpreter.program.script(interpreter.table().kind(card)).triggers().isEmpty()
+        && interpreter.program.revision().isCorrected()) {
+      earlier.put(card, new Listener(card, from, earlier.size() - CardStorage.MAX_CARDS, 0));
+    }
+  }
+
+  /** Opens a frame for each trigger, last first, and returns the step to run now. */
+  Step enterAll(Step then) {
+    List<Queued> queued = new ArrayList<>();
+    // A step either announces what it is about to do, or does it.
+    boolean announces = !noted.isEmpty() && noted.get(0).time().isBefore();
+    Set<Long> running =
+        announces && interpreter.program.revision().isCorrected()
+            ? interpreter.causingTriggers()
+            : Set.of();
+    for (Notice notice : noted) {
+      for (Listener listener : listenersTo(notice)) {
+        collect(notice, listener, running, queued);
+      }
+    }
+    int source = interpreter.self();
+    // An ability that has the opponent do something is still the doing of its card's holder.
+    boolean held = source >= 0 && interpreter.table().pile(source) != PileId.OUTSIDE;
+    int actor = held ? PileId.player(interpreter.table().pile(source)) : interpreter.me();
+    Step next = then;
+    for (int at = queued.size() - 1; at >= 0; at--) {
+      Queued one = queued.get(at);
+      next = interpreter.enterTrigger(one.trigger(), one.player(), one.card(), next);
+      interpreter.setLocal(Trigger.CARD, StepContext.cellOf(one.by().card()));
+      interpreter.setLocal(Trigger.SOURCE, StepContext.cellOf(source));
+      interpreter.setLocal(Trigger.HOST, StepContext.cellOf(interpreter.table().host(one.card())));
+      interpreter.setLocal(Trigger.ACTOR, actor);
+      interpreter.setLocal(Trigger.FROM, one.by().from());
+      interpreter.setLocal(Trigger.TO, one.by().to());
+      interpreter.setLocal(Trigger.DETAIL, one.by().detail());
+      interpreter.setLocal(Trigger.SUBJECT_CELL, one.by().cell());
+    }
+    return next;
+  }
+
+  /** Who hears a notice, in order. A card hears its own move at both ends of it. */
+  private List<Listener> listenersTo(Notice notice) {
+    int card = notice.card();
+    boolean moved = notice.time() == TriggerTime.MOVED;
+    boolean movedItself = moved && listensFor(card, TriggerTime.MOVED);
+    List<Listener> usual =
+        moved && moveListeners != null ? moveListeners : listeners(notice.time());
+    if (!movedItself && earlier.isEmpty()) {
+      return usual;
+    }
+    List<Listener> all = new ArrayList<>(usual);
+    all.removeIf(listener -> earlier.containsKey(listener.card()));
+    all.addAll(earlier.values());
+    all.removeIf(listener -> listener.card() == card && moved);
+    if (movedItself) {
+      int now = interpreter.table().pile(card);
+      all.add(
+          0,
+          new Listener(card, now, now == PileId.OUTSIDE ? 0 : interpreter.table().index(card), 0));
+      all.add(new Listener(card, notice.from(), Integer.MIN_VALUE, 1 << PileId.part(now)));
+    }
+    all.sort(Comparator.comparingInt(this::rank).thenComparingInt(Listener::index));
+    return all;
+  }
+
+  /** Where a listener's pile comes in the order of hearing. */
+  private int rank(Listener listener) {
+    int rank = 0;
+    while (rank < PART_ORDER.length && PART_ORDER[rank] != PileId.part(listener.pile())) {
+      rank++;
+    }
+    return (PileId.player(listener.pile()) ^ interpreter.table().active()) * PileId.COUNT + rank;
+  }
+
+  /** The cards that may have a trigger for a time where they now are, in order. */
+  private List<Listener> listeners(TriggerTime time) {
+    TableState table = interpreter.table();
+    int watched = interpreter.program.watchedParts(time);
+    List<Listener> found = new ArrayList<>();
+    for (int other = 0; other < 2; other++) {
+      for (int part : PART_ORDER) {
+        int pile = PileId.of(table.active() ^ other, part);
+        for (int index = 0; (watched >> part & 1) != 0 && index < table.size(pile); index++) {
+          if (listensFor(table.card(pile, index), time)) {
+            found.add(new Listener(table.card(pile, index), pile, index, 0));
+          }
+        }
+      }
+    }
+    return found;
+  }
+
+  private boolean listensFor(int card, TriggerTime time) {
+    return interpreter.program.listens(interpreter.table().kind(card), time);
+  }
+
+  private void collect(Notice notice, Listener listener, Set<Long> running, List<Queued> queued) {
+    int card = listener.card();
+    for (Trigger trigger : interpreter.program.script(interpreter.table().kind(card)).triggers()) {
+      if (trigger.time() == notice.time()
+          && (trigger.parts() >> PileId.part(listener.pile()) & 1) != 0
+          && (trigger.parts() & listener.unless()) == 0
+          && (running.isEmpty() || !running.contains(CallStack.triggerKey(trigger.id(), card)))) {
+        interpreter.spendStep();
+        queued.add(new Queued(trigger, card, PileId.player(listener.pile()), notice));
+      }
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package quint.engine.internal.program;
+
+import java.util.List;
+import quint.engine.Answer;
+import quint.engine.Game;
+import quint.engine.Place;
+import quint.engine.Prompt;
+
+/**
+ * A step that needs an answer. It pushes a cell for each legal one, then calls {@link
+ * StepContext#ask}.
+ */
+public abstract class ChoiceStep extends Step {
+  /** Acts on the chosen cell, after the offered cells have been dropped. */
+  public abstract Step take(StepContext game, int cell);
+
+  /** Goes on when nothing was offered. */
+  public abstract Step pass(StepContext game);
+
+  /** What a cell means, to the chooser. */
+  public abstract Answer answer(StepContext game, int cell);
+
+  /** What the chooser is asked. */
+  public abstract String question(StepContext game);
+
+  /** Whether the answers can be cards that the chooser does not know. */
+  public boolean isBlind() {
+    return false;
+  }
+
+  /** See {@link Prompt#picked}. */
+  public List<Place> picked(StepContext game) {
+    return List.of();
+  }
+
+  /** See {@link Game#isRedundant}. The offered cells start at {@code first} on the stack. */
+  public boolean isRedundant(StepContext game, int first, int index) {
+    return false;
+  }
+}

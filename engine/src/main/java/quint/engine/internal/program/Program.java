@@ -1,0 +1,138 @@
+package quint.engine.internal.program;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quint.engine.GoalRows;
+import quint.engine.Origin;
+import quint.engine.Player;
+
+/** All of a pack's compiled sequences, indexed so that a game never looks at cards not in it. */
+public final class Program {
+  /**
+   * What one kind of card does.
+   *
+   * @param play null if playing it does nothing
+   */
+  public record Script(@Nullable Ability play, List<Trigger> triggers, @Nullable Aura aura) {
+    public static final Script NONE = new Script(null, List.of(), null);
+  }
+
+  /** How far a player is from winning: by edits towards rows, unless there is a formula. */
+  public record Goal(@Nullable GoalRows rows, @Nullable Formula distance) {}
+
+  /**
+   * What a pack compiles to.
+   *
+   * @param scripts by kind, starting with {@link Catalog#HIDDEN}
+   * @param movesEventCards whether some trigger moves a card that it has known since its event
+   */
+  public record Code(
+      List<Step> steps,
+      Ability setup,
+      Ability turn,
+      List<Script> scripts,
+      Goal goal,
+      boolean movesEventCards) {}
+
+  private final Code code;
+  private final int turnLimit;
+  private final Revision revision;
+  private final @Nullable Player soloist;
+  private final Step[] steps;
+  private final Script[] scripts;
+  private final boolean hasAuras;
+  private final boolean awaitsMoves;
+  private final boolean tracksMoves;
+  private final int[] timesByKind;
+  private final int[] partsByTime = new int[TriggerTime.values().length];
+
+  /**
+   * Numbers the steps, so that a paused game can name them.
+   *
+   * @param soloist the only player who takes turns, if there is one
+   */
+  public Program(Code code, int turnLimit, Revision revision, @Nullable Player soloist) {
+    this.code = code;
+    this.turnLimit = turnLimit;
+    this.revision = revision;
+    this.soloist = soloist;
+    steps = Stream.concat(Stream.of(Step.RETURN), code.steps().stream()).toArray(Step[]::new);
+    for (int id = 1; id < steps.length; id++) {
+      steps[id].id = id;
+    }
+    scripts = code.scripts().toArray(Script[]::new);
+    timesByKind = new int[scripts.length];
+    for (int kind = 0; kind < scripts.length; kind++) {
+      for (Trigger trigger : scripts[kind].triggers()) {
+        timesByKind[kind] |= 1 << trigger.time().ordinal();
+        partsByTime[trigger.time().ordinal()] |= trigger.parts();
+      }
+    }
+    hasAuras = code.scripts().stream().anyMatch(script -> script.aura() != null);
+    awaitsMoves = watchedParts(TriggerTime.MOVED) != 0;
+    tracksMoves = code.movesEventCards() && revision.isCorrected();
+  }
+
+  public Program underRevision(int number) {
+    return new Program(code, turnLimit, new Revision(number, revision.latest()), soloist);
+  }
+
+  public Code code() {
+    return code;
+  }
+
+  public Revision revision() {
+    return revision;
+  }
+
+  public int turnLimit() {
+    return turnLimit;
+  }
+
+  public @Nullable Player soloist() {
+    return soloist;
+  }
+
+  /** How many turns go by for a lasting effect when one ends: a turn that is left out counts. */
+  public int turnsPerEnd() {
+    return soloist == null ? 1 : 2;
+  }
+
+  public Step step(int id) {
+    return steps[id];
+  }
+
+  public Script script(int kind) {
+    return scripts[kind];
+  }
+
+  public boolean hasAuras() {
+    return hasAuras;
+  }
+
+  public boolean awaitsMoves() {
+    return awaitsMoves;
+  }
+
+  /** Whether triggers must learn that their cards have moved since their event. */
+  public boolean tracksMoves() {
+    return tracksMoves;
+  }
+
+  /** Whether a kind of card has a trigger for a time. */
+  public boolean listens(int kind, TriggerTime time) {
+    return (timesByKind[kind] >> time.ordinal() & 1) != 0;
+  }
+
+  /** A bit for each part of the table in which some trigger waits for a time. */
+  public int watchedParts(TriggerTime time) {
+    return partsByTime[time.ordinal()];
+  }
+
+  /** Where each step is written, once for every place that it runs from. */
+  public List<Origin> origins() {
+    return code.steps().stream().map(Step::origin).filter(Objects::nonNull).toList();
+  }
+}

@@ -1,0 +1,50 @@
+package quint.engine.internal.program;
+
+import quint.engine.Place;
+
+/**
+ * The table as a step reads it. A card is a number that it keeps while it is in the game, and a
+ * pile is a {@link PileId}.
+ */
+public interface ReadOnlyTable {
+  /** Stands for no card. */
+  int NONE = -1;
+
+  /** The most cards that a game may hold at once. */
+  int MAX_CARDS = 30_000;
+
+  Catalog catalog();
+
+  int turn();
+
+  /** The player whose turn it is. */
+  int active();
+
+  int size(int pile);
+
+  int card(int pile, int index);
+
+  int kind(int card);
+
+  /** The card's own value, without the bonuses of {@link StepContext#value}. */
+  int value(int card);
+
+  int pile(int card);
+
+  /** The card's index in its pile. It must be in the game. */
+  int index(int card);
+
+  /** The card that a marker is attached to, or {@link #NONE}. */
+  int host(int card);
+
+  boolean hasMarkers();
+
+  boolean isKnown(int card, int player);
+
+  /** The public name of an index of a pile, in which markers follow the board's row. */
+  Place place(int pile, int index);
+
+  default Place place(int card) {
+    return place(pile(card), index(card));
+  }
+}

@@ -1,0 +1,175 @@
+package quint.engine.internal.program;
+
+import org.jspecify.annotations.Nullable;
+import quint.engine.Components;
+import quint.engine.Event;
+import quint.engine.Player;
+import quint.engine.Table;
+import quint.engine.Winner;
+
+/**
+ * All that a step or an expression can ask of the game that runs it. A step keeps nothing itself:
+ * its results go in the locals of its ability, and its lists on the stack above them.
+ */
+public interface StepContext {
+  /** How many choices one ability may depend on at once. Each has a bit. */
+  int MAX_CHOICES = 29;
+
+  /** Added to a card's number on the stack, so that a view can tell it from other numbers. */
+  int CARD_MARK = 1 << 30;
+
+  static int cellOf(int card) {
+    return card + CARD_MARK;
+  }
+
+  static int cardOf(int cell) {
+    return cell - CARD_MARK;
+  }
+
+  // Reading the game
+
+  Program program();
+
+  ReadOnlyTable table();
+
+  /** An immutable copy of the table, for a plug-in. */
+  Table snapshot(Components components);
+
+  /** A card's value with its bonuses. */
+  int value(int card);
+
+  /** A number below the bound, which depends only on the seed, the turn and its earlier rolls. */
+  int roll(int bound);
+
+  // Whose ability this is
+
+  /** The player whom the script calls "my". */
+  int me();
+
+  /** The card whose ability is running, or none. */
+  int self();
+
+  /** The id of that card. */
+  @Nullable String cause();
+
+  /** Changes {@link #me} and {@link #self} until the ability ends. */
+  void actAs(int player, int card);
+
+  /** Evaluates a formula in which "my" means this player. */
+  default int evaluateAs(int player, Formula formula) {
+    int before = me();
+    actAs(player, self());
+    int result = formula.of(this);
+    actAs(before, self());
+    return result;
+  }
+
+  /** The card that a filter is looking at. */
+  int subject();
+
+  void setSubject(int card);
+
+  // Locals and the stack
+
+  int local(int index);
+
+  void setLocal(int index, int cell);
+
+  default int localCard(int index) {
+    return cardOf(local(index));
+  }
+
+  default void setLocalCard(int index, int card) {
+    setLocal(index, cellOf(card));
+  }
+
+  /** Where the next cell will be pushed. */
+  int top();
+
+  /** Drops the cells from this one up. */
+  void dropTo(int height);
+
+  int cell(int at);
+
+  void setCell(int at, int cell);
+
+  default int cardAt(int at) {
+    return cardOf(cell(at));
+  }
+
+  void push(int cell);
+
+  default void pushCard(int card) {
+    push(cellOf(card));
+  }
+
+  /** Pushes all the cards of a pile, in order. */
+  void pushPile(int pile);
+
+  /** Pushes the cards that a player has played in this turn, the earliest first. */
+  void pushPlays(int player);
+
+  /** Remembers until the turn ends that "my" player has played a card. */
+  void notePlay(int card);
+
+  // Choices
+
+  /** Offers the cells from {@code first} up to a player. With fewer than two, nobody is asked. */
+  @Nullable Step ask(ChoiceStep choice, int first, int chooser);
+
+  /** Who is being asked. */
+  int chooser();
+
+  /** Records whether the choices with these bits found something to choose. */
+  void setFound(int bits, boolean found);
+
+  /** Whether any of the choices with these bits found nothing. */
+  boolean isMissing(int bits);
+
+  // Changing the table
+
+  /** Applies an event, and returns its card. Its triggers run when the present step is over. */
+  int emit(Event event);
+
+  /** Applies an event that is mere bookkeeping, and triggers nothing. */
+  int emitQuietly(Event event);
+
+  /** Moves a card within the game. The move must fit the table. A shuffle triggers nothing. */
+  void emitMove(int card, int fromIndex, int pile, int index, Event.Reason reason);
+
+  // Triggers
+
+  /** Queues the triggers for something that is no event. The rest become a trigger's locals. */
+  void announce(TriggerTime time, int card, int from, int to, int detail, int cell);
+
+  /**
+   * For a step that lets triggers run between its moves: it has already moved this card, which
+   * therefore listens from the pile that it began in.
+   */
+  void movedEarlier(int card, int from);
+
+  /** Whether another ability has moved one of the running trigger's cards since its event. */
+  boolean hasMovedSinceEvent(int card);
+
+  // What runs next
+
+  /** Calls an ability, after which {@code then} runs. Returns its first step. */
+  Step enter(Ability ability, int player, int card, Step then);
+
+  /** Ends the running ability, and returns its caller's next step. */
+  Step leave();
+
+  /** Counts a piece of work within a step as a step, so that it can't go on for ever. */
+  void spendStep();
+
+  /** Whether a search wants this turn to stop where its move is judged. */
+  boolean stopsAtVerdict();
+
+  /** Whose turn follows this one, even if they are to skip it. */
+  Player nextPlayer();
+
+  /** Ends the turn or set-up, and returns the next turn's first step unless the game stops. */
+  @Nullable Step endTurn();
+
+  void finish(Winner winner, Event.Ending ending);
+}

@@ -1,0 +1,51 @@
+package quint.engine.text;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import quint.engine.Event;
+import quint.engine.Player;
+import quint.engine.Table;
+
+/** Joins the passages of one move into a line that tells a player what to do. */
+final class MoveSummary {
+  private MoveSummary() {}
+
+  /** Whoever is asked first, or else the active player. */
+  static Player mover(Table before, List<Event> events) {
+    for (Event event : events) {
+      if (event instanceof Event.Choose choice && choice.manner() == Event.Manner.ASKED) {
+        return choice.player();
+      }
+    }
+    return before.active();
+  }
+
+  static String of(List<Passage> passages, Player mover, PlayerWords players) {
+    int end = passages.size();
+    while (end > 0 && passages.get(end - 1).seen().isRoutine()) {
+      end--;
+    }
+    StringBuilder line = new StringBuilder();
+    Set<String> played = new HashSet<>();
+    boolean advising = true;
+    for (Passage passage : passages.subList(0, end)) {
+      SeenEvent seen = passage.seen();
+      if (seen.event() instanceof Event.MoveCard move && move.reason() == Event.Reason.PLAY) {
+        played.add(move.card());
+      }
+      Clause clause = passage.clause();
+      // The card that asks a move's first question was played before the move began.
+      boolean own =
+          clause.player() == null
+              ? seen.cause() != null && (played.isEmpty() || played.contains(seen.cause()))
+              : clause.player() == mover;
+      if (!line.isEmpty()) {
+        line.append(own && advising ? ", " : "; ");
+      }
+      line.append(own ? clause.advice() : clause.report(players));
+      advising = own;
+    }
+    return line.isEmpty() ? "Do nothing" : Phrases.capitalized(line.toString());
+  }
+}

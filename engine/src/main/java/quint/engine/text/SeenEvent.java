@@ -1,0 +1,89 @@
+package quint.engine.text;
+
+import static quint.engine.internal.Internals.INTERNALS;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import quint.engine.Audience;
+import quint.engine.CardKind;
+import quint.engine.Components;
+import quint.engine.Event;
+import quint.engine.Place;
+import quint.engine.Player;
+import quint.engine.Table;
+import quint.engine.internal.TableState;
+import quint.engine.internal.ViewFilter;
+import quint.engine.internal.program.PileId;
+
+/**
+ * An event, without the cards that its readers may not see. It holds no table, since one shuffle
+ * can be thousands of events.
+ *
+ * @param sourceSize for a move, how many cards its source held before it
+ * @param targetSize for a move, how many other cards its target holds
+ */
+record SeenEvent(
+    Event event, Components box, int turn, Player active, int sourceSize, int targetSize) {
+  static List<SeenEvent> all(Table start, List<Event> events, Audience limitedTo) {
+    List<SeenEvent> seenEvents = new ArrayList<>(events.size());
+    TableState table = INTERNALS.state(start);
+    for (Event event : events) {
+      Event seen = event;
+      for (Player viewer : Player.values()) {
+        seen = limitedTo.includes(viewer) ? ViewFilter.hide(seen, table, viewer) : seen;
+      }
+      int turn = table.turn();
+      Player active = Player.of(table.active());
+      int source = event instanceof Event.MoveCard move ? size(table, move.from()) : 0;
+      table.apply(event);
+      int target = event instanceof Event.MoveCard move ? size(table, move.to()) - 1 : 0;
+      seenEvents.add(new SeenEvent(seen, start.components(), turn, active, source, target));
+    }
+    return seenEvents;
+  }
+
+  private static int size(TableState table, @Nullable Place place) {
+    return place == null ? 0 : table.size(PileId.of(place.player(), place.zone()));
+  }
+
+  CardKind kind(String id) {
+    return Phrases.kind(box, id);
+  }
+
+  /** The event, which must be a move. */
+  Event.MoveCard move() {
+    return (Event.MoveCard) event;
+  }
+
+  Place from() {
+    return Objects.requireNonNull(move().from());
+  }
+
+  Place to() {
+    return Objects.requireNonNull(move().to());
+  }
+
+  /** Whether it only ends the turn, or is the drawing that the turn's own rules do. */
+  boolean isRoutine() {
+    return event instanceof Event.EndTurn
+        || (event instanceof Event.MoveCard move
+            && move.cause() == null
+            && (move.reason() == Event.Reason.DRAW || move.reason() == Event.Reason.SHUFFLE));
+  }
+
+  boolean endsAnEffect() {
+    return event instanceof Event.MoveCard move
+        && move.to() == null
+        && kind(move.card()).isMarker();
+  }
+
+  /** The card whose ability did this. */
+  @Nullable String cause() {
+    if (event instanceof Event.MoveCard move) {
+      return move.cause();
+    }
+    return event instanceof Event.ChangeValue change ? change.cause() : null;
+  }
+}

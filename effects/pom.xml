@@ -31,6 +31,9 @@
   <build>
     <resources>
       <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
         <directory>../packs</directory>
         <targetPath>quint/packs</targetPath>
       </resource>

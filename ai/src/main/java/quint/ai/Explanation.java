@@ -5,6 +5,7 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import quint.ai.internal.Explainer;
 import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Transcript;
@@ -17,7 +18,7 @@ import quint.engine.text.Narrator;
  *
  * <p>Making one takes as long as the decision, and is cancelled by an interrupt as that is.
  *
- * @param player who is choosing; not the active player if a card asks their opponent
+ * @param chooser who is choosing; not the active player if a card asks their opponent
  * @param table as the player saw it when they made the plan
  * @param distances on that table
  * @param followed how many of the pick's answers were given before the prompt that is explained
@@ -28,7 +29,7 @@ import quint.engine.text.Narrator;
  */
 public record Explanation(
     Computer computer,
-    Player player,
+    PlayerId chooser,
     Table table,
     Distances distances,
     int followed,
@@ -41,9 +42,35 @@ public record Explanation(
     moves = List.copyOf(moves);
   }
 
-  /** As {@link #of(Transcript, Function, Narrator)}, with one computer for either seat. */
+  /** An explanation in a game for two. */
+  public Explanation(
+      Computer computer,
+      Player player,
+      Table table,
+      Distances distances,
+      int followed,
+      List<Move> moves,
+      int chosen,
+      String reason,
+      boolean complete) {
+    this(
+        computer, PlayerId.of(player), table, distances, followed, moves, chosen, reason, complete);
+  }
+
+  /** The {@link #chooser} in a game for two. */
+  public Player player() {
+    return chooser.asPlayer();
+  }
+
+  /** As {@link #forSeats}, with one computer for every seat. */
   public static Explanation of(Transcript transcript, Computer computer) {
-    return of(transcript, player -> computer, new Narrator());
+    return forSeats(transcript, player -> computer, new Narrator());
+  }
+
+  /** As {@link #forSeats}, in a game for two. */
+  public static Explanation of(
+      Transcript transcript, Function<Player, Computer> seats, Narrator narrator) {
+    return forSeats(transcript, player -> seats.apply(player.asPlayer()), narrator);
   }
 
   /**
@@ -55,8 +82,8 @@ public record Explanation(
    * @param seats gives the computer for whichever player turns out to be choosing
    * @throws Refusal if the game ended without any decision
    */
-  public static Explanation of(
-      Transcript transcript, Function<Player, Computer> seats, Narrator narrator) {
+  public static Explanation forSeats(
+      Transcript transcript, Function<PlayerId, Computer> seats, Narrator narrator) {
     return new Explainer(narrator).explain(transcript, seats);
   }
 

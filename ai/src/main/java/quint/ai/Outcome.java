@@ -1,35 +1,75 @@
 package quint.ai;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Card;
+import quint.engine.Pile;
 import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Table;
 import quint.engine.Winner;
 import quint.engine.Zone;
 
 /**
- * How a turn ends: both boards, markers last, and the winner.
+ * How a turn ends.
  *
- * @param winner null if the game goes on
+ * @param boards every board, markers last, and every pile that is like one
+ * @param result null if the game goes on
  */
-public record Outcome(List<Card> player1, List<Card> player2, @Nullable Winner winner) {
-  /** Copies the boards. */
+public record Outcome(Map<Pile, List<Card>> boards, @Nullable Result result) {
+  /** Copies the boards, in their order. */
   public Outcome {
-    player1 = List.copyOf(player1);
-    player2 = List.copyOf(player2);
+    Map<Pile, List<Card>> copy = new LinkedHashMap<>();
+    boards.forEach((pile, cards) -> copy.put(pile, List.copyOf(cards)));
+    boards = Collections.unmodifiableMap(copy);
   }
 
-  /** The boards and the winner of a table. */
+  /** An outcome in a game for two. */
+  public Outcome(List<Card> player1, List<Card> player2, @Nullable Winner winner) {
+    this(
+        Map.of(
+            Pile.of(PlayerId.PLAYER1, Zone.BOARD),
+            player1,
+            Pile.of(PlayerId.PLAYER2, Zone.BOARD),
+            player2),
+        winner == null ? null : Result.of(winner));
+  }
+
+  /** The boards and the result of a table. */
   public static Outcome of(Table table) {
-    return new Outcome(
-        table.cards(Player.PLAYER1, Zone.BOARD),
-        table.cards(Player.PLAYER2, Zone.BOARD),
-        table.winner());
+    Map<Pile, List<Card>> boards = new LinkedHashMap<>();
+    table.components().piles().stream()
+        .filter(pile -> table.components().rule(pile).like() == Zone.BOARD)
+        .forEach(pile -> boards.put(pile, table.cards(pile)));
+    return new Outcome(boards, table.result());
   }
 
   /** One player's board. */
+  public List<Card> board(PlayerId player) {
+    return boards.getOrDefault(Pile.of(player, Zone.BOARD), List.of());
+  }
+
+  /** The same, for one of two players. */
   public List<Card> board(Player player) {
-    return player == Player.PLAYER1 ? player1 : player2;
+    return board(PlayerId.of(player));
+  }
+
+  /** The first player's board. */
+  public List<Card> player1() {
+    return board(PlayerId.PLAYER1);
+  }
+
+  /** The second player's board. */
+  public List<Card> player2() {
+    return board(PlayerId.PLAYER2);
+  }
+
+  /** The {@link #result} of a game for two. */
+  public @Nullable Winner winner() {
+    return result == null ? null : result.asWinner();
   }
 }

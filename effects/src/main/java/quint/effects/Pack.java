@@ -1,10 +1,15 @@
 package quint.effects;
 
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import quint.effects.internal.PackCompiler;
+import quint.effects.internal.yaml.Names;
 import quint.engine.Rules;
 import quint.engine.internal.program.Revision;
 
@@ -12,21 +17,28 @@ import quint.engine.internal.program.Revision;
 public final class Pack {
   private final PackFiles files;
   private final Rules rules;
-  private final Presentation presentation;
-  private final List<String> pluginSteps;
+  private final PackCompiler.Compiled compiled;
   private final UnaryOperator<String> labels;
+  private final Function<GameSetup, PackCompiler.Compiled> compiler;
 
   Pack(
       PackFiles files,
-      Rules rules,
-      Presentation presentation,
-      List<String> pluginSteps,
-      UnaryOperator<String> labels) {
-    this.labels = labels;
+      UnaryOperator<String> labels,
+      Function<GameSetup, PackCompiler.Compiled> compiler,
+      GameSetup setup) {
     this.files = files;
+    this.labels = labels;
+    this.compiler = compiler;
+    this.compiled = compiler.apply(setup);
+    this.rules = compiled.rules();
+  }
+
+  private Pack(Pack other, Rules rules) {
+    this.files = other.files;
+    this.labels = other.labels;
+    this.compiler = other.compiler;
+    this.compiled = other.compiled;
     this.rules = rules;
-    this.presentation = presentation;
-    this.pluginSteps = List.copyOf(pluginSteps);
   }
 
   /** The bundled pack's or the folder's name, such as {@code abbey}. */
@@ -42,9 +54,7 @@ public final class Pack {
   /** This pack under another {@linkplain Rules#revision revision}, as an older game needs it. */
   public Pack underRevision(int revision) {
     Rules revised = rules.underRevision(revision);
-    return revised.equals(rules)
-        ? this
-        : new Pack(files, revised, presentation, pluginSteps, labels);
+    return revised.equals(rules) ? this : new Pack(this, revised);
   }
 
   /** This pack for a new game. One from a save or a peer may run an earlier revision. */
@@ -54,7 +64,7 @@ public final class Pack {
 
   /** Its title, its words for players and its hints for drawing it. */
   public Presentation presentation() {
-    return presentation;
+    return compiled.presentation();
   }
 
   /**
@@ -72,7 +82,47 @@ public final class Pack {
 
   /** The steps that this pack uses and that plug-ins supply. */
   public List<String> pluginSteps() {
-    return pluginSteps;
+    return compiled.pluginSteps();
+  }
+
+  /** The format that it is written in. */
+  public int format() {
+    return compiled.format();
+  }
+
+  /** The numbers of players that it can be set up for, from the fewest. */
+  public List<Integer> playerCounts() {
+    return compiled.playerCounts();
+  }
+
+  /** What can be set when a game starts. */
+  public List<GameOption> options() {
+    return compiled.options();
+  }
+
+  /** The number of players and every option's value that {@link #rules} are for. */
+  public GameSetup setup() {
+    return compiled.setup();
+  }
+
+  /**
+   * This pack for another number of players, or with other options. What is left out stays as it
+   * is.
+   *
+   * @throws quint.engine.Refusal if the pack does not allow them
+   * @throws BadInput if its scripts have a mistake that shows only with them
+   */
+  public Pack with(GameSetup changes) {
+    Map<String, String> options = new HashMap<>(setup().options());
+    changes.options().forEach((name, value) -> options.put(Names.normal(name), value));
+    GameSetup wanted =
+        new GameSetup(changes.players() == 0 ? setup().players() : changes.players(), options);
+    return wanted.equals(setup()) ? this : new Pack(files, labels, compiler, wanted);
+  }
+
+  /** What is allowed in it, but is unlikely to be meant. */
+  public List<Problem> warnings() {
+    return compiled.warnings();
   }
 
   /** A text file of the pack, such as {@code art/back.txt}, or else of a pack that it extends. */

@@ -86,8 +86,10 @@ public final class Packs {
   }
 
   private Pack compile(PackFiles files, UnaryOperator<String> labels) {
-    PackCompiler compiler = new PackCompiler(files, labels, plugins);
     return new Pack(
-        files, compiler.rules(), compiler.presentation(), compiler.pluginSteps(), labels);
+        files,
+        labels,
+        setup -> new PackCompiler(files, labels, plugins, setup).compile(),
+        GameSetup.USUAL);
   }
 }

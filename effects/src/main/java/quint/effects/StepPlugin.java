@@ -5,6 +5,7 @@ import java.util.Optional;
 import quint.engine.Event;
 import quint.engine.Place;
 import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Table;
 
@@ -33,8 +34,13 @@ public interface StepPlugin {
     /** The table, after the events emitted so far. */
     Table table();
 
-    /** The player whom the script calls "my". */
+    /** The {@link #player} in a game for two. */
     Player me();
+
+    /** The player whom the script calls "my". */
+    default PlayerId player() {
+      return PlayerId.of(me());
+    }
 
     /** Where the card whose ability this is lies, if it is in the game. */
     Optional<Place> source();

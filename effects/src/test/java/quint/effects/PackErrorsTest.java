@@ -181,7 +181,7 @@ class PackErrorsTest {
         Map.entry("cards: {one: {value: 1}\nturn: []", "1:8: this bracket is never closed"),
         Map.entry("title: a\u0001", "1:9: there is a control character"),
         Map.entry("", "\"goal\" is missing"),
-        Map.entry("format: 2", "needs a newer Quint"),
+        Map.entry("format: 3", "needs a newer Quint"),
         Map.entry("extends: abby", "Did you mean \"abbey\"?"),
         Map.entry("extends: abbey\ninclude: ../other.yaml", "no YAML file"),
         Map.entry("extends: abbey\nsequences: {a: [b], b: [a]}", "a > b > a"),

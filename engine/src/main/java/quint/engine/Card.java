@@ -6,18 +6,36 @@ import org.jspecify.annotations.Nullable;
  * A card as it lies on a table.
  *
  * @param value its value now, without the bonuses of {@link Rules#boardValues}
- * @param seenBy who knows which card this is, besides those who may look at its collection
+ * @param knownTo who knows which card this is, besides those who can see it where it lies
  * @param host for a marker that is attached to a card, where that card lies
+ * @param faceDown whether it is hidden even from those who may look at its pile
+ * @param playedBy for a card on one of the table's boards, the player from whom it came
  */
-public record Card(CardKind kind, int value, Audience seenBy, @Nullable Place host) {
+public record Card(
+    CardKind kind,
+    int value,
+    PlayerSet knownTo,
+    @Nullable Place host,
+    boolean faceDown,
+    @Nullable PlayerId playedBy) {
+  /** A face-up card in a game for two. */
+  public Card(CardKind kind, int value, Audience seenBy, @Nullable Place host) {
+    this(kind, value, new PlayerSet(seenBy.ordinal()), host, false, null);
+  }
+
   /** A card at its printed value. */
   public static Card of(CardKind kind) {
-    return new Card(kind, kind.value(), Audience.NOBODY, null);
+    return new Card(kind, kind.value(), PlayerSet.NOBODY, null, false, null);
   }
 
   /** This card at another value. */
   public Card withValue(int changed) {
-    return new Card(kind, changed, seenBy, host);
+    return new Card(kind, changed, knownTo, host, faceDown, playedBy);
+  }
+
+  /** {@link #knownTo} in a game for two. */
+  public Audience seenBy() {
+    return knownTo.asAudience();
   }
 
   /** Its kind's id. */

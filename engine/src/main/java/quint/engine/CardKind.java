@@ -13,10 +13,12 @@ import java.util.Map;
  * @param text the rules text, empty if the card does nothing
  * @param value the printed value
  * @param range the values that the card can be changed to
- * @param copies how many each player starts with
- * @param startsIn where those copies lie before set-up
+ * @param copies how many each player starts with, or the table: see {@link
+ *     Components#startingPiles}
+ * @param startsIn the collection in which those copies lie before set-up, or that their pile is
+ *     like
  * @param supply how many more can be gained from the supply
- * @param constants named numbers such as a cost, in the pack's order
+ * @param constants named numbers such as a cost, and its {@link Attribute}s, in the pack's order
  */
 public record CardKind(
     String id,

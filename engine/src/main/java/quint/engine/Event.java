@@ -14,6 +14,7 @@ public sealed interface Event {
    * @param to counted after the card has been lifted; null when it leaves the game
    * @param cause the card whose ability did this, or null if the turn's own rules did
    * @param host for a marker that comes into the game attached to a card, where that card lies
+   * @param faceDown whether it lands so. A card is turned over by a move to where it already lies
    */
   record MoveCard(
       String card,
@@ -21,8 +22,20 @@ public sealed interface Event {
       @Nullable Place to,
       Reason reason,
       @Nullable String cause,
-      @Nullable Place host)
-      implements Event {}
+      @Nullable Place host,
+      boolean faceDown)
+      implements Event {
+    /** A move that does not turn the card face down. */
+    public MoveCard(
+        String card,
+        @Nullable Place from,
+        @Nullable Place to,
+        Reason reason,
+        @Nullable String cause,
+        @Nullable Place host) {
+      this(card, from, to, reason, cause, host, false);
+    }
+  }
 
   /**
    * A card's value changes. Going back to the printed value is one of these too, just before the
@@ -32,17 +45,59 @@ public sealed interface Event {
       implements Event {}
 
   /**
-   * A player picks an answer, or shows a card.
+   * A player picks an answer, or the rules show a card. An {@link Answer.Option} that is shown is a
+   * line for the log, in which a player is called by {@link PlayerId#title}.
    *
-   * @param audience who gets to see the picked card
+   * @param shownTo who gets to see a shown card. For an answer it is empty, or the chooser alone if
+   *     the answer is secret
    */
-  record Choose(Player player, Manner manner, Answer answer, Audience audience) implements Event {}
+  record Choose(PlayerId by, Manner manner, Answer answer, PlayerSet shownTo) implements Event {
+    /** A choice in a game for two. */
+    public Choose(Player player, Manner manner, Answer answer, Audience audience) {
+      this(PlayerId.of(player), manner, answer, new PlayerSet(audience.ordinal()));
+    }
+
+    /** Whether the other players are not told the answer. */
+    public boolean isSecret() {
+      return manner != Manner.SHOWN && !shownTo.isEmpty();
+    }
+
+    /** {@link #by} in a game for two. */
+    public Player player() {
+      return by.asPlayer();
+    }
+
+    /** {@link #shownTo} in a game for two. */
+    public Audience audience() {
+      return shownTo.asAudience();
+    }
+  }
 
   /** Turn number {@code turn} is over. Set-up is turn 0. */
-  record EndTurn(int turn, Player next) implements Event {}
+  record EndTurn(int turn, PlayerId nextPlayer) implements Event {
+    /** The end of a turn in a game for two. */
+    public EndTurn(int turn, Player next) {
+      this(turn, PlayerId.of(next));
+    }
+
+    /** {@link #nextPlayer} in a game for two. */
+    public Player next() {
+      return nextPlayer.asPlayer();
+    }
+  }
 
   /** The game is over. */
-  record EndGame(Winner winner, Ending ending) implements Event {}
+  record EndGame(Result result, Ending ending) implements Event {
+    /** The end of a game for two. */
+    public EndGame(Winner winner, Ending ending) {
+      this(Result.of(winner), ending);
+    }
+
+    /** {@link #result} in a game for two. */
+    public Winner winner() {
+      return result.asWinner();
+    }
+  }
 
   /** Why a card moves. A swap is two moves, and a shuffle one for each card. */
   enum Reason {

@@ -2,6 +2,7 @@ package quint.engine;
 
 import org.jspecify.annotations.Nullable;
 import quint.engine.internal.Interpreter;
+import quint.engine.internal.UnseenCards;
 
 /**
  * Rules running over a table. Between calls a game is always waiting at a prompt or finished, and
@@ -50,14 +51,25 @@ public final class Game {
     return interpreter.table().turn();
   }
 
-  /** Whose turn it is, who need not be the {@link #chooser}. */
+  /** Whose turn it is, who need not be the {@link #askedPlayer}. */
+  public PlayerId activePlayer() {
+    return PlayerId.of(interpreter.table().active());
+  }
+
+  /** The {@link #activePlayer} in a game for two. */
   public Player active() {
-    return Player.of(interpreter.table().active());
+    return activePlayer().asPlayer();
   }
 
   /** Null while the game goes on. */
+  public @Nullable Result result() {
+    return interpreter.table().result();
+  }
+
+  /** The {@link #result} of a game for two. */
   public @Nullable Winner winner() {
-    return interpreter.table().winner();
+    Result result = result();
+    return result == null ? null : result.asWinner();
   }
 
   /** Whether an answer is wanted: false once the game is over or has reached its horizon. */
@@ -71,8 +83,13 @@ public final class Game {
   }
 
   /** Who must answer. Meaningful only while {@link #isWaiting}. */
+  public PlayerId askedPlayer() {
+    return PlayerId.of(interpreter.chooser());
+  }
+
+  /** The {@link #askedPlayer} in a game for two. */
   public Player chooser() {
-    return Player.of(interpreter.chooser());
+    return askedPlayer().asPlayer();
   }
 
   /** How many prompts the seats have answered in this turn. With the turn, it names a decision. */
@@ -100,12 +117,19 @@ public final class Game {
   }
 
   /**
-   * Ends the game in the other player's favour, at any prompt.
+   * Ends the game at any prompt. Everybody outside this player's team wins.
    *
    * @throws Refusal if it is already over
    */
+  public void resign(PlayerId player) {
+    Components box = rules.components();
+    PlayerSet others = new PlayerSet(box.everyone().bits() & ~box.team(player).bits());
+    interpreter.finish(Result.wonBy(others, box.players().size()), Event.Ending.RESIGNED);
+  }
+
+  /** The same, for one of two players. */
   public void resign(Player player) {
-    interpreter.finish(Winner.of(player.opponent()), Event.Ending.RESIGNED);
+    resign(PlayerId.of(player));
   }
 
   /**
@@ -120,13 +144,27 @@ public final class Game {
    * A number that grows whenever chance acts or this player sees a card that they did not know.
    * While it stays the same, their plans hold and taking back an answer gains them nothing.
    */
-  public int surprises(Player player) {
+  public int surprises(PlayerId player) {
     return interpreter.surprises(player.ordinal());
   }
 
+  /** The same, for one of two players. */
+  public int surprises(Player player) {
+    return surprises(PlayerId.of(player));
+  }
+
   /** What one seat may know. */
+  public View view(PlayerId player) {
+    if (!rules.components().everyone().includes(player)) {
+      throw new Refusal("this game has no " + player.id());
+    }
+    return new View(
+        rules, interpreter, player, new UnseenCards(interpreter.table(), player.ordinal()));
+  }
+
+  /** The same, for one of two players. */
   public View view(Player player) {
-    return new View(rules, interpreter, player);
+    return view(PlayerId.of(player));
   }
 
   /** An independent game that will go on as this one would. It has this horizon and no recorder. */

@@ -44,18 +44,37 @@ public final class Match implements AutoCloseable {
     default void failed(Throwable failure) {}
   }
 
-  /** A match that will go on from the end of a transcript, once it is started. */
-  public Match(Transcript from, Seat player1, Seat player2, Executor executor) {
+  /**
+   * A match that will go on from the end of a transcript, once it is started.
+   *
+   * @param seats one for each player, in order
+   */
+  public Match(Transcript from, List<Seat> seats, Executor executor) {
+    int players = from.rules().components().players().size();
+    if (seats.size() != players) {
+      throw new Refusal(
+          "this game is for " + players + ", but there are " + seats.size() + " seats");
+    }
     this.origin = from;
     this.log = new EventLog(from.events());
-    this.seats = List.of(player1, player2);
+    this.seats = List.copyOf(seats);
     this.work = new SerialExecutor(executor);
   }
 
-  /** Plays a game to its end on this thread, and throws whatever stops it. */
+  /** A match for two. */
+  public Match(Transcript from, Seat player1, Seat player2, Executor executor) {
+    this(from, List.of(player1, player2), executor);
+  }
+
+  /** As {@link #play(Transcript, List)}, for two. */
   public static Transcript play(Transcript from, Strategy player1, Strategy player2) {
+    return play(from, List.of(player1, player2));
+  }
+
+  /** Plays a game to its end on this thread, and throws whatever stops it. */
+  public static Transcript play(Transcript from, List<Strategy> players) {
     try {
-      return new Match(from, Seat.of(player1), Seat.of(player2), Runnable::run).start().join();
+      return new Match(from, players.stream().map(Seat::of).toList(), Runnable::run).start().join();
     } catch (CompletionException failure) {
       throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
     }
@@ -93,7 +112,7 @@ public final class Match implements AutoCloseable {
           listeners.forEach(listener -> listener.began(to));
           Replay replay = new Replay(to);
           Game resumed = replay.run();
-          for (Player player : Player.values()) {
+          for (PlayerId player : PlayerId.first(seats.size())) {
             seats.get(player.ordinal()).resume(to.earlierThisTurn(player));
           }
           game = resumed;
@@ -101,11 +120,16 @@ public final class Match implements AutoCloseable {
         });
   }
 
-  /** Ends the game in the other player's favour, unless it is already over. */
+  /** As {@link #resign(PlayerId)}, for one of two players. */
   public void resign(Player player) {
+    resign(PlayerId.of(player));
+  }
+
+  /** Has a player {@linkplain Game#resign(PlayerId) resign}, unless the game is already over. */
+  public void resign(PlayerId player) {
     perform(
         () -> {
-          if (game != null && game.winner() == null) {
+          if (game != null && game.result() == null) {
             withdrawQuestion();
             change(game, playing -> playing.resign(player));
           }
@@ -151,7 +175,7 @@ public final class Match implements AutoCloseable {
   // The callback hands every outcome to the match, and a question is known by its identity.
   @SuppressWarnings({"FutureReturnValueIgnored", "ReferenceEquality"})
   private void ask(Game playing) {
-    Player chooser = playing.chooser();
+    PlayerId chooser = playing.askedPlayer();
     CompletableFuture<Integer> question = seats.get(chooser.ordinal()).ask(playing.view(chooser));
     asked = question;
     question.whenComplete(

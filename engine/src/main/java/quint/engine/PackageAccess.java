@@ -1,13 +1,14 @@
 package quint.engine;
 
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import quint.engine.internal.Dealer;
 import quint.engine.internal.Internals;
 import quint.engine.internal.Interpreter;
 import quint.engine.internal.TableState;
 import quint.engine.internal.TranscriptBuilder;
 import quint.engine.internal.program.Program;
+import quint.engine.internal.program.TableDesign;
 
 /** Opens this package's own members to the other modules. {@link Internals} loads it by name. */
 final class PackageAccess implements Internals {
@@ -40,8 +41,13 @@ final class PackageAccess implements Internals {
   }
 
   @Override
-  public Components components(List<CardKind> kinds, Map<Zone, ZoneRule> zones) {
-    return new Components(kinds, zones);
+  public Components components(TableDesign design) {
+    return new Components(design);
+  }
+
+  @Override
+  public View view(Game game, PlayerId viewer, Dealer dealer) {
+    return new View(game.rules(), game.interpreter(), viewer, dealer);
   }
 
   @Override

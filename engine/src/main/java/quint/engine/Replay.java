@@ -58,7 +58,7 @@ final class Replay implements Recorder {
     Game game = new Game(rules, interpreter);
     List<Event> events = transcript.events();
     for (int at = 0; at < events.size(); at++) {
-      if (met == latest.size() && !game.isWaiting() && game.winner() == null) {
+      if (met == latest.size() && !game.isWaiting() && game.result() == null) {
         break; // The horizon lies before the last events of this turn.
       }
       follow(game, events.get(at), at);
@@ -99,30 +99,32 @@ final class Replay implements Recorder {
   }
 
   private void act(Game game, Event event, int at) {
-    if (game.winner() != null) {
+    if (game.result() != null) {
       throw new ImpossibleEvent(at, "the game is already over");
     }
     if (event instanceof Event.EndGame end && end.ending() == Event.Ending.RESIGNED) {
-      game.resign(end.winner().is(Player.PLAYER1) ? Player.PLAYER2 : Player.PLAYER1);
+      game.resign(
+          game.rules().components().players().stream()
+              .filter(player -> !end.result().isWonBy(player))
+              .findFirst()
+              .orElse(PlayerId.PLAYER1));
       return;
     }
     int index =
-        event instanceof Event.Choose choice
-            ? game.interpreter().answers().indexOf(choice.answer())
-            : -1;
+        event instanceof Event.Choose choice ? game.interpreter().indexOf(choice.answer()) : -1;
     if (index < 0) {
       Prompt prompt = game.prompt();
       throw new ImpossibleEvent(
           at,
           "here the rules ask "
-              + prompt.player().id()
+              + prompt.chooser().id()
               + " \""
               + prompt.question()
               + "\", and to "
               + inWords(event)
               + " is not an answer");
     }
-    visitor.accept(game, new Transcript.Decision(at, game.turn(), game.chooser(), index));
+    visitor.accept(game, new Transcript.Decision(at, game.turn(), game.askedPlayer(), index));
     game.answer(index);
   }
 
@@ -147,9 +149,11 @@ final class Replay implements Recorder {
           + " to "
           + change.to();
     } else if (event instanceof Event.Choose choice) {
-      return "have " + choice.player().id() + " choose " + inWords(choice.answer());
+      return "have " + choice.by().id() + " choose " + inWords(choice.answer());
     } else if (event instanceof Event.EndGame end) {
-      return "end the game with the winner " + end.winner().id();
+      return "end the game with the winner "
+          + end.result().winnerId()
+          + (end.result().scores().isEmpty() ? "" : " and the scores " + end.result().scores());
     }
     return "end turn " + ((Event.EndTurn) event).turn();
   }

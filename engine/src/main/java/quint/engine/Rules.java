@@ -1,10 +1,11 @@
 package quint.engine;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import quint.engine.internal.Interpreter;
-import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.Program;
 
 /** A compiled game. It is immutable, and any number of games and threads may share it. */
@@ -50,19 +51,43 @@ public final class Rules {
 
   /** The values that count on a board, left to right, with the bonuses of lasting effects. */
   public int[] boardValues(Table table, Player player) {
+    return values(table, Pile.of(PlayerId.of(player), Zone.BOARD));
+  }
+
+  /** The values of a pile's cards, markers aside, with the bonuses of lasting effects. */
+  public int[] values(Table table, Pile pile) {
     Interpreter interpreter = new Interpreter(program, table.state(), 0);
-    int board = PileId.of(player, Zone.BOARD);
-    int[] values = new int[table.state().size(board)];
-    Arrays.setAll(values, slot -> interpreter.value(table.state().card(board, slot)));
+    int id = components.catalog().idOf(pile);
+    int[] values = new int[table.state().size(id)];
+    Arrays.setAll(values, slot -> interpreter.value(table.state().card(id, slot)));
     return values;
   }
 
   /** A player's distance from the goal, if the pack gives it as an expression, not edit costs. */
-  public OptionalInt scriptedDistance(Table table, Player player) {
-    return program.code().goal().distance() == null
+  public OptionalInt scriptedDistance(Table table, PlayerId player) {
+    Formula distance = program.code().goal().distance();
+    return distance == null
         ? OptionalInt.empty()
-        : OptionalInt.of(
-            new Interpreter(program, table.state(), 0).scriptedDistance(player.ordinal()));
+        : OptionalInt.of(evaluate(distance, table, player));
+  }
+
+  /** The same, for one of two players. */
+  public OptionalInt scriptedDistance(Table table, Player player) {
+    return scriptedDistance(table, PlayerId.of(player));
+  }
+
+  /**
+   * The scores in seat order if the game ended at this table, or none if the pack has no scores.
+   */
+  public List<Integer> scores(Table table) {
+    Formula score = program.code().goal().score();
+    return score == null
+        ? List.of()
+        : components.players().stream().map(player -> evaluate(score, table, player)).toList();
+  }
+
+  private int evaluate(Formula formula, Table table, PlayerId player) {
+    return new Interpreter(program, table.state(), 0).evaluateAs(player.ordinal(), formula);
   }
 
   Table unpacked() {

@@ -1,10 +1,12 @@
 package quint.engine;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +14,7 @@ import quint.engine.internal.TableState;
 import quint.engine.internal.ViewFilter;
 import quint.engine.internal.program.PileId;
 
-/** Both players' collections, whose turn it is and who has won. Immutable. */
+/** All the piles, whose turn it is and who has won. Immutable. */
 public final class Table {
   private final Components components;
   private final TableState state;
@@ -33,36 +35,84 @@ public final class Table {
     return components;
   }
 
-  /** Counts both players' turns from 1. Set-up is turn 0. */
+  /** Counts all the players' turns from 1. Set-up is turn 0. */
   public int turn() {
     return state.turn();
   }
 
   /** Whose turn it is. */
+  public PlayerId activePlayer() {
+    return PlayerId.of(state.active());
+  }
+
+  /** The {@link #activePlayer} in a game for two. */
   public Player active() {
-    return Player.of(state.active());
+    return activePlayer().asPlayer();
   }
 
   /** Null while the game goes on. */
+  public @Nullable Result result() {
+    return state.result();
+  }
+
+  /** The {@link #result} of a game for two. */
   public @Nullable Winner winner() {
-    return state.winner();
+    Result result = result();
+    return result == null ? null : result.asWinner();
   }
 
-  /** A whole collection. A board's markers come last. */
+  /**
+   * A whole pile. A board's markers come last.
+   *
+   * @throws Refusal if this game has no such pile
+   */
+  public List<Card> cards(Pile pile) {
+    return pile.is(Zone.BOARD)
+        ? Stream.concat(row(pile).stream(), markers(pile).stream()).toList()
+        : row(pile);
+  }
+
+  /** A collection of one of two players. */
   public List<Card> cards(Player player, Zone zone) {
-    return zone == Zone.BOARD
-        ? Stream.concat(row(player).stream(), markers(player).stream()).toList()
-        : list(PileId.of(player, zone));
+    return cards(Pile.of(PlayerId.of(player), zone));
   }
 
-  /** A board without its markers. */
+  /** A pile without any markers. */
+  public List<Card> row(Pile pile) {
+    return list(components.catalog().idOf(pile));
+  }
+
+  /** The board of one of two players, without its markers. */
   public List<Card> row(Player player) {
-    return list(PileId.of(player, Zone.BOARD));
+    return row(Pile.of(PlayerId.of(player), Zone.BOARD));
   }
 
-  /** The counters and lasting effects at the end of a board. */
+  /** The counters and lasting effects at the end of a board. Other piles have none. */
+  public List<Card> markers(Pile pile) {
+    return pile.is(Zone.BOARD)
+        ? list(PileId.markers(PileId.holder(components.catalog().idOf(pile))))
+        : List.of();
+  }
+
+  /** The markers of one of two players. */
   public List<Card> markers(Player player) {
-    return list(PileId.markers(player.ordinal()));
+    return markers(Pile.of(PlayerId.of(player), Zone.BOARD));
+  }
+
+  /** The value of a counter: the table's, or else this player's or their team's. */
+  public OptionalInt counter(PlayerId player, String id) {
+    return components.kind(id).stream()
+        .flatMap(kind -> components.startingPiles(kind).stream())
+        .filter(
+            board ->
+                board.holder() == null
+                    || board.holder() == player
+                    || (components.counter(id).ofTeam()
+                        && components.team(player).includes(board.holder())))
+        .flatMap(board -> markers(board).stream())
+        .filter(marker -> marker.id().equals(id))
+        .mapToInt(Card::value)
+        .findFirst();
   }
 
   /**
@@ -91,13 +141,23 @@ public final class Table {
   }
 
   /** This table with {@link CardKind#HIDDEN} for each card that the viewer does not know. */
-  public Table seenBy(Player viewer) {
+  public Table seenBy(PlayerId viewer) {
     return new Table(components, ViewFilter.hide(state, viewer));
   }
 
+  /** The same, for one of two players. */
+  public Table seenBy(Player viewer) {
+    return seenBy(PlayerId.of(viewer));
+  }
+
   /** An event that is about to happen to this whole table, as much of it as the viewer sees. */
-  public Event redact(Event event, Player viewer) {
+  public Event redact(Event event, PlayerId viewer) {
     return ViewFilter.hide(event, state, viewer);
+  }
+
+  /** The same, for one of two players. */
+  public Event redact(Event event, Player viewer) {
+    return redact(event, PlayerId.of(viewer));
   }
 
   TableState state() {
@@ -114,25 +174,27 @@ public final class Table {
   public boolean equals(@Nullable Object other) {
     return other instanceof Table that
         && turn() == that.turn()
-        && active() == that.active()
-        && winner() == that.winner()
-        && IntStream.range(0, PileId.COUNT).allMatch(at -> list(at).equals(that.list(at)));
+        && activePlayer() == that.activePlayer()
+        && Objects.equals(result(), that.result())
+        && contents().equals(that.contents());
+  }
+
+  private List<List<Card>> contents() {
+    return components.piles().stream().map(this::cards).toList();
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(
-        turn(), active(), winner(), IntStream.range(0, PileId.COUNT).mapToObj(this::list).toList());
+    return Objects.hash(turn(), activePlayer(), result(), contents());
   }
 
   @Override
   public String toString() {
-    StringBuilder text = new StringBuilder("turn " + turn() + ", " + active().id());
-    text.append(winner() == null ? "" : ", winner " + winner());
-    for (Player player : Player.values()) {
-      for (Zone zone : Zone.values()) {
-        text.append('\n').append(player.id() + " " + zone.id() + ": " + cards(player, zone));
-      }
+    StringBuilder text = new StringBuilder("turn " + turn() + ", " + activePlayer().id());
+    Result result = result();
+    text.append(result == null ? "" : ", winner " + result.winnerId().toUpperCase(Locale.ROOT));
+    for (Pile pile : components.piles()) {
+      text.append('\n').append(pile.holderId() + " " + pile.name() + ": " + cards(pile));
     }
     return text.toString();
   }
@@ -140,11 +202,9 @@ public final class Table {
   /** Lays out a table by applying the events that bring each card into the game. */
   public static final class Builder {
     private final Components components;
-    private final Map<Place, Card> cards = new LinkedHashMap<>();
-    private final List<Map.Entry<Player, Card>> markers = new ArrayList<>();
-    private final int[] sizes = new int[PileId.COUNT];
+    private final Map<Pile, List<Card>> cards = new HashMap<>();
     private int turn = 1;
-    private Player active = Player.PLAYER1;
+    private PlayerId active = PlayerId.PLAYER1;
 
     private Builder(Components components) {
       this.components = components;
@@ -157,25 +217,35 @@ public final class Table {
     }
 
     /** Sets whose turn that is. */
-    public Builder active(Player player) {
+    public Builder active(PlayerId player) {
       active = player;
       return this;
     }
 
-    /** Adds a card at the end of a collection's list. */
+    /** The same, for one of two players. */
+    public Builder active(Player player) {
+      return active(PlayerId.of(player));
+    }
+
+    /** Adds a card at the end of a pile's list. */
+    public Builder add(Pile pile, Card card) {
+      return addAll(pile, List.of(card));
+    }
+
+    /** The same, for a collection of one of two players. */
     public Builder add(Player player, Zone zone, Card card) {
-      if (card.kind().isMarker() && zone == Zone.BOARD) {
-        markers.add(Map.entry(player, card));
-      } else {
-        cards.put(new Place(player, zone, sizes[PileId.of(player, zone)]++), card);
-      }
+      return addAll(player, zone, List.of(card));
+    }
+
+    /** Adds cards in order at the end of a pile's list. */
+    public Builder addAll(Pile pile, List<Card> added) {
+      cards.computeIfAbsent(pile, none -> new ArrayList<>()).addAll(added);
       return this;
     }
 
-    /** Adds cards in order, as {@link #add} does. */
+    /** The same, for a collection of one of two players. */
     public Builder addAll(Player player, Zone zone, List<Card> added) {
-      added.forEach(card -> add(player, zone, card));
-      return this;
+      return addAll(Pile.of(PlayerId.of(player), zone), added);
     }
 
     /**
@@ -185,13 +255,20 @@ public final class Table {
      */
     public Table build() {
       TableState state = new TableState(components.catalog(), turn, active.ordinal());
-      cards.forEach(state::lay);
-      for (Map.Entry<Player, Card> marker : markers) {
-        Player player = marker.getKey();
-        int pile = PileId.markers(player.ordinal());
-        state.lay(state.place(pile, state.size(pile)), marker.getValue());
+      cards.keySet().forEach(components.catalog()::idOf);
+      // Markers go last, since one may be attached to any card.
+      for (boolean markers : List.of(false, true)) {
+        for (Pile pile : components.piles()) {
+          List<Card> all = cards.getOrDefault(pile, List.of());
+          List<Card> laid = all.stream().filter(card -> card.kind().isMarker() == markers).toList();
+          int first = markers ? all.size() - laid.size() : 0;
+          for (int at = 0; at < laid.size(); at++) {
+            state.lay(pile.at(first + at), laid.get(at));
+          }
+        }
       }
-      return new Table(components, state.copy());
+      state.finishLaying();
+      return new Table(components, state);
     }
   }
 }

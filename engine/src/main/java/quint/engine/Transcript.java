@@ -115,7 +115,7 @@ public final class Transcript {
   }
 
   /** What a seat has answered in the turn that {@link #game} is in: see {@link Seat#resume}. */
-  public List<Answered> earlierThisTurn(Player player) {
+  public List<Answered> earlierThisTurn(PlayerId player) {
     if (events.isEmpty()) {
       return List.of();
     }
@@ -125,12 +125,17 @@ public final class Transcript {
         new Replay(this)
             .visiting(
                 (game, decision) -> {
-                  if (decision.turn() == turn && decision.player() == player) {
+                  if (decision.turn() == turn && decision.chooser() == player) {
                     earlier.add(new Answered(game.view(player), decision.answer()));
                   }
                 })
             .run();
     return end.turn() == turn ? earlier : List.of();
+  }
+
+  /** The same, for one of two players. */
+  public List<Answered> earlierThisTurn(Player player) {
+    return earlierThisTurn(PlayerId.of(player));
   }
 
   private Transcript plus(List<Event> more) {
@@ -149,5 +154,15 @@ public final class Transcript {
    * @param at the number of events before it, so {@code upTo(at)} waits at this prompt
    * @param answer the index of the answer
    */
-  public record Decision(int at, int turn, Player player, int answer) {}
+  public record Decision(int at, int turn, PlayerId chooser, int answer) {
+    /** A decision in a game for two. */
+    public Decision(int at, int turn, Player player, int answer) {
+      this(at, turn, PlayerId.of(player), answer);
+    }
+
+    /** The {@link #chooser} in a game for two. */
+    public Player player() {
+      return chooser.asPlayer();
+    }
+  }
 }

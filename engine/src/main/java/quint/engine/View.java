@@ -1,26 +1,26 @@
 package quint.engine;
 
 import org.jspecify.annotations.Nullable;
+import quint.engine.internal.Dealer;
 import quint.engine.internal.Interpreter;
-import quint.engine.internal.UnseenCards;
+import quint.engine.internal.SeenGame;
 
 /**
- * What one seat may know of a game. Deck order, the other hand and the game's seed are not in it,
- * so nothing that is given only a view can cheat. Immutable.
+ * What one seat may know of a game. Deck order, the other hands and the game's seed are not in it,
+ * so nothing that is given only a view can cheat. Two games that have looked the same to a seat all
+ * along give it equal views. Immutable.
  */
 public final class View {
   private final Rules rules;
-  private final Player player;
-  private final Interpreter hidden;
-  private final UnseenCards unseen;
+  private final PlayerId viewer;
+  private final SeenGame seen;
   private final int surprises;
 
-  View(Rules rules, Interpreter interpreter, Player player) {
+  View(Rules rules, Interpreter game, PlayerId viewer, Dealer dealer) {
     this.rules = rules;
-    this.player = player;
-    this.hidden = interpreter.seenBy(player);
-    this.unseen = new UnseenCards(interpreter.table(), player);
-    this.surprises = interpreter.surprises(player.ordinal());
+    this.viewer = viewer;
+    this.seen = new SeenGame(game, viewer.ordinal(), dealer);
+    this.surprises = game.surprises(viewer.ordinal());
   }
 
   /** The rules of the game, which are no secret. */
@@ -29,33 +29,38 @@ public final class View {
   }
 
   /** Whose view this is. */
+  public PlayerId viewer() {
+    return viewer;
+  }
+
+  /** The {@link #viewer} in a game for two. */
   public Player player() {
-    return player;
+    return viewer.asPlayer();
   }
 
   /** The table, with {@link CardKind#HIDDEN} for each card that this seat does not know. */
   public Table table() {
-    return new Table(rules.components(), hidden.table());
+    return new Table(rules.components(), seen.table());
   }
 
   /** See {@link Table#turn}. */
   public int turn() {
-    return hidden.table().turn();
+    return seen.table().turn();
   }
 
-  /** See {@link Game#surprises}. Only differences between two views of one game mean anything. */
+  /** See {@link Game#surprises(PlayerId)}. Only differences within one game mean anything. */
   public int surprises() {
     return surprises;
   }
 
   /** See {@link Game#decision}. */
   public int decision() {
-    return hidden.decisions();
+    return seen.decisions();
   }
 
   /** The number of legal answers, or 0 if this seat is not being asked. */
   public int answerCount() {
-    return hidden.answerCount();
+    return seen.answerCount();
   }
 
   /**
@@ -64,43 +69,37 @@ public final class View {
    * @throws Refusal if it is not being asked
    */
   public Prompt prompt() {
-    return hidden.copy().prompt();
+    return seen.prompt();
   }
 
   /**
    * A game that looks like this one from this seat, waiting at the same prompt. The cards that the
-   * seat does not know are dealt at random from the seed, which also drives later shuffles. If the
-   * pack loops in that game, it ends in a draw instead of throwing {@link BrokenRules}, so that a
-   * search can go on.
+   * seat does not know, and the others' secret answers, are dealt at random in any way that fits
+   * what it has seen; the true way is one of them. The seed also drives later shuffles. If the pack
+   * loops in that game, it ends in a draw instead of throwing {@link BrokenRules}, so that a search
+   * can go on.
    *
    * @throws Refusal if this seat is not being asked
    */
   public Game deal(long seed) {
     if (answerCount() == 0) {
-      throw new Refusal(player.id() + " is not being asked, so has nothing to look ahead from");
+      throw new Refusal(viewer.id() + " is not being asked, so has nothing to look ahead from");
     }
-    Interpreter dealt = hidden.reseeded(Dice.key(seed, 0));
-    unseen.deal(dealt.table(), new Dice(seed));
-    dealt.imagine();
-    return new Game(rules, dealt);
+    return new Game(rules, seen.deal(seed));
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof View that
-        && player == that.player
-        && hidden.fingerprint() == that.hidden.fingerprint()
-        && table().equals(that.table())
-        && unseen.equals(that.unseen);
+    return other instanceof View that && seen.equals(that.seen) && table().equals(that.table());
   }
 
   @Override
   public int hashCode() {
-    return Long.hashCode(hidden.fingerprint());
+    return seen.hashCode();
   }
 
   @Override
   public String toString() {
-    return "as " + player.id() + " sees it, " + table();
+    return "as " + viewer.id() + " sees it, " + table();
   }
 }

@@ -10,7 +10,7 @@ public record ZoneRule(Visibility seenBy, int limit, boolean keepsValues) {
   /** The limit of a collection that has none. */
   public static final int UNLIMITED = Integer.MAX_VALUE;
 
-  /** Who may look at a collection. */
+  /** Who may look at a collection. {@code BOTH} is all the players, however many there are. */
   public enum Visibility {
     NOBODY,
     HOLDER,

@@ -1,7 +1,5 @@
 package quint.engine;
 
-import static quint.engine.internal.Internals.INTERNALS;
-
 import java.util.List;
 import java.util.Map;
 
@@ -11,7 +9,7 @@ final class Box {
   static final CardKind DEUCE = kind("deuce", 2, CardKind.Role.CARD);
   static final CardKind CHIP = kind("chip", 0, CardKind.Role.EFFECT);
   static final Components COMPONENTS =
-      INTERNALS.components(
+      BasicTables.of(
           List.of(ACE, DEUCE, CHIP),
           Map.of(
               Zone.DECK, new ZoneRule(ZoneRule.Visibility.NOBODY, ZoneRule.UNLIMITED, false),

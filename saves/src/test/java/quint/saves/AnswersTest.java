@@ -8,7 +8,7 @@ import static quint.saves.TestGames.table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Zone;
 
@@ -33,8 +33,8 @@ class AnswersTest {
   void anAnswerIsANumberOrWords(String answers) {
     Table table = table(PRIOR + answers);
 
-    assertThat(cards(table, Player.PLAYER1, Zone.BOARD)).containsExactly("scribe", "prior");
-    assertThat(cards(table, Player.PLAYER2, Zone.BOARD)).containsExactly("novice", "abbot");
+    assertThat(cards(table, PlayerId.PLAYER1, Zone.BOARD)).containsExactly("scribe", "prior");
+    assertThat(cards(table, PlayerId.PLAYER2, Zone.BOARD)).containsExactly("novice", "abbot");
   }
 
   @Test
@@ -64,7 +64,7 @@ class AnswersTest {
   void aForcedPromptTakesNoAnswer() {
     Table table = table("{player1: {hand: [pilgrim, abbot]}, answers: [pilgrim]}");
 
-    assertThat(cards(table, Player.PLAYER1, Zone.BOARD)).containsExactly("pilgrim");
+    assertThat(cards(table, PlayerId.PLAYER1, Zone.BOARD)).containsExactly("pilgrim");
     assertThat(table.turn()).isEqualTo(2);
   }
 
@@ -72,6 +72,6 @@ class AnswersTest {
   void atANumberPromptANumberIsTheAmount() {
     Table table = table("{pack: oddities, player1: {hand: [beggar]}, answers: [2]}");
 
-    assertThat(cards(table, Player.PLAYER1, Zone.BOARD)).containsExactly("beggar", "alms=2");
+    assertThat(cards(table, PlayerId.PLAYER1, Zone.BOARD)).containsExactly("beggar", "alms=2");
   }
 }

@@ -18,6 +18,7 @@ import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.Place;
 import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Winner;
@@ -120,7 +121,7 @@ class FirstReleaseGamesTest {
         .map(Card::seenBy)
         .containsExactly(Audience.NOBODY, Audience.PLAYER2, Audience.NOBODY);
     assertThat(start.cards(Player.PLAYER1, Zone.DISCARD)).hasToString("[scribe]");
-    assertThat(TestGames.cards(start, Player.PLAYER1, Zone.DECK))
+    assertThat(TestGames.cards(start, PlayerId.PLAYER1, Zone.DECK))
         .hasSize(10)
         .startsWith("almoner", "abbot", "novice");
     assertThat(opened.pending().orElseThrow().source()).isEqualTo("abbot");
@@ -149,7 +150,7 @@ class FirstReleaseGamesTest {
   @Test
   void anUnfinishedNetworkGameKeepsItsSecrets() {
     GameFile opened = open("saves/network.jsonl");
-    assertThat(opened.onlyViewer()).contains(Player.PLAYER2);
+    assertThat(opened.onlyViewer()).contains(PlayerId.PLAYER2);
     assertThat(opened.header().orElseThrow().network().resume())
         .containsEntry("role", "guest")
         .containsOnlyKeys("address", "opponent", "role", "round", "token");

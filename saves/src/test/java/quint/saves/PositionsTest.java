@@ -3,8 +3,8 @@ package quint.saves;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
-import static quint.engine.Player.PLAYER1;
-import static quint.engine.Player.PLAYER2;
+import static quint.engine.PlayerId.PLAYER1;
+import static quint.engine.PlayerId.PLAYER2;
 import static quint.saves.TestGames.cards;
 import static quint.saves.TestGames.position;
 import static quint.saves.TestGames.table;
@@ -29,7 +29,9 @@ import quint.effects.internal.yaml.Yaml;
 import quint.engine.Card;
 import quint.engine.Event;
 import quint.engine.Game;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Winner;
@@ -73,7 +75,7 @@ class PositionsTest {
     assertThat(empty.pack().name()).isEqualTo("abbey");
     assertThat(empty.transcript().seed()).isZero();
     assertThat(empty.transcript().table().turn()).isEqualTo(1);
-    assertThat(empty.transcript().table().active()).isEqualTo(PLAYER1);
+    assertThat(empty.transcript().table().activePlayer()).isEqualTo(PLAYER1);
     assertThat(empty.transcript().table()).isEqualTo(table("")).isNotEqualTo(table("seed: 1"));
   }
 
@@ -225,7 +227,8 @@ class PositionsTest {
 
     assertThat(cards(table, PLAYER1, Zone.BOARD)).containsExactly("echo", "echo", "echo", "alms=7");
     assertThat(cards(table, PLAYER2, Zone.BOARD)).containsExactly("alms");
-    assertThat(table.cards(PLAYER1, Zone.DECK)).hasSameSizeAs(table.cards(PLAYER2, Zone.DECK));
+    assertThat(table.cards(Pile.of(PLAYER1, Zone.DECK)))
+        .hasSameSizeAs(table.cards(Pile.of(PLAYER2, Zone.DECK)));
   }
 
   @ParameterizedTest
@@ -236,7 +239,7 @@ class PositionsTest {
       Transcript whole = TestGames.random(pack, seed, 120);
       for (Transcript.Decision decision : whole.decisions()) {
         Transcript before = whole.upTo(decision.at());
-        String text = PositionText.withoutPack(before);
+        String text = PositionText.withoutPack(pack, before);
         Transcript loaded =
             positions.read(Yaml.parse("p.yaml", text), folder, () -> pack).transcript();
         Game original = before.game();
@@ -264,16 +267,17 @@ class PositionsTest {
   void aResignationIsWrittenAsAnAnswer() {
     Transcript resigned =
         TestGames.random(TestGames.ABBEY, 1, 9)
-            .followedBy(List.of(new Event.EndGame(Winner.PLAYER1, Event.Ending.RESIGNED)));
+            .followedBy(
+                List.of(new Event.EndGame(Result.of(Winner.PLAYER1), Event.Ending.RESIGNED)));
     String text = Positions.write(TestGames.ABBEY, resigned);
 
     assertThat(text).contains("pack: abbey\n", "player2 resigns").doesNotContain("whole");
     assertThat(table(text)).isEqualTo(resigned.table());
   }
 
-  private static Map<String, Long> counts(Table table, Player player) {
+  private static Map<String, Long> counts(Table table, PlayerId player) {
     return Stream.of(Zone.values())
-        .flatMap(zone -> table.cards(player, zone).stream())
+        .flatMap(zone -> table.cards(Pile.of(player, zone)).stream())
         .collect(Collectors.groupingBy(Card::id, Collectors.counting()));
   }
 }

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quint.effects.Pack;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.engine.Zone;
 
@@ -35,7 +35,7 @@ class RevisionTest {
     }
 
     assertThat(old.header().pack().rules().revision()).isEqualTo(1);
-    assertThat(game.table().winner()).isNotNull();
+    assertThat(game.table().result()).isNotNull();
     assertThat(Collections.indexOfSubList(game.events(), today.events())).isNegative();
     assertThat(theirLife(game)).isEqualTo(then);
     assertThat(theirLife(today)).isEqualTo(now);
@@ -83,7 +83,7 @@ class RevisionTest {
   /** Player 2's last marker, once the first answer has had its effect. */
   private static String theirLife(Transcript game) {
     Transcript first = game.upTo(game.decisions().get(0).at() + 1).settled();
-    return TestGames.cards(first.table(), Player.PLAYER2, Zone.BOARD).stream()
+    return TestGames.cards(first.table(), PlayerId.PLAYER2, Zone.BOARD).stream()
         .filter(card -> card.startsWith("life"))
         .findFirst()
         .orElseThrow();

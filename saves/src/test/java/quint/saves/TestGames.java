@@ -14,7 +14,8 @@ import quint.engine.Dice;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
@@ -64,8 +65,8 @@ public final class TestGames {
     return position(position).transcript().table();
   }
 
-  public static List<String> cards(Table table, Player player, Zone zone) {
-    return table.cards(player, zone).stream().map(Card::toString).toList();
+  public static List<String> cards(Table table, PlayerId player, Zone zone) {
+    return table.cards(Pile.of(player, zone)).stream().map(Card::toString).toList();
   }
 
   public static Path write(Path file, String text) {

@@ -64,7 +64,7 @@ final class BestLines {
 
   /** The {@link TurnLine#endKey} of a line of this player's that ends in this game. */
   long endKey(Game end, int player) {
-    return Dice.key(seed, equivalence.key(INTERNALS.interpreter(end).table(), player));
+    return Dice.key(seed, equivalence.key(INTERNALS.interpreter(end), player));
   }
 
   void offer(int[] path, int length, int score, long endKey) {

@@ -23,7 +23,7 @@ final class ClassicPlayer implements MoveSelector {
     boolean complete = generator.generate(dealt, MoveGenerator.USUAL_BUDGET, list);
     List<TurnLine> lines = list.lines();
     TurnLine best = lines.get(0);
-    if (best.wins() || dealt.active() != view.player()) {
+    if (best.wins() || dealt.activePlayer() != view.viewer()) {
       // Ties are in random order already, so the first is a fair draw from them.
       String reason =
           best.wins()

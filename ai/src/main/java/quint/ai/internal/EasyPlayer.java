@@ -9,6 +9,7 @@ import quint.engine.Answer;
 import quint.engine.Card;
 import quint.engine.Dice;
 import quint.engine.Game;
+import quint.engine.Pile;
 import quint.engine.View;
 import quint.engine.Zone;
 
@@ -36,7 +37,7 @@ final class EasyPlayer implements MoveSelector {
     List<TurnLine> lines = list.lines();
     List<TurnLine> open = lines;
     String lead = "It picks";
-    List<Card> hand = view.table().cards(view.player(), Zone.HAND);
+    List<Card> hand = view.table().cards(Pile.of(view.viewer(), Zone.HAND));
     if (!hand.isEmpty()) {
       Card picked = hand.get(dice.below(hand.size()));
       List<TurnLine> withIt =
@@ -52,7 +53,7 @@ final class EasyPlayer implements MoveSelector {
       }
     }
     TurnLine best = open.get(0);
-    int forward = evaluator(dealt).score(dealt, view.player().ordinal()) + 1;
+    int forward = evaluator(dealt).score(dealt, view.viewer().ordinal()) + 1;
     int good = open.get(open.size() / 4).score;
     int enough = best.wins() ? best.score : Math.min(best.score, Math.max(forward, good));
     List<TurnLine> pool = open.stream().filter(line -> line.score >= enough).toList();
@@ -81,7 +82,7 @@ final class EasyPlayer implements MoveSelector {
     Game game = dealt.copy();
     for (int index : line.answers()) {
       if (game.prompt().answers().get(index) instanceof Answer.Pick pick
-          && pick.place().player() == dealt.chooser()
+          && pick.place().holder() == dealt.askedPlayer()
           && pick.place().zone() == Zone.HAND) {
         return pick.card();
       }

@@ -1,7 +1,9 @@
 package quint.ai.internal;
 
 import quint.engine.Dice;
+import quint.engine.Zone;
 import quint.engine.internal.Hashes;
+import quint.engine.internal.Interpreter;
 import quint.engine.internal.TableState;
 import quint.engine.internal.program.PileId;
 
@@ -15,28 +17,50 @@ enum Equivalence {
 
   private static final int LOOP_LENGTH = 8;
 
-  /** A hash of both boards, markers included. */
-  static long boards(TableState piles) {
+  /** A hash of the boards and of the table like them, markers included. */
+  static long boards(TableState table) {
     long hash = 0;
-    for (int player = 0; player < 2; player++) {
-      hash = inOrder(hash, piles, PileId.of(player, PileId.BOARD));
-      int markers = PileId.markers(player);
-      hash = inOrder(hash, piles, markers);
-      for (int at = 0; at < piles.size(markers); at++) {
-        int host = piles.host(piles.card(markers, at));
-        hash = host == TableState.NONE ? hash : mix(mix(hash, piles.pile(host)), piles.index(host));
+    for (int pile : table.catalog().piles()) {
+      if (PileId.part(pile) == PileId.MARKERS) {
+        hash = inOrder(hash, table, pile);
+        for (int at = 0; at < table.size(pile); at++) {
+          int host = table.host(table.card(pile, at));
+          hash =
+              host == TableState.NONE
+                  ? hash
+                  : mix(
+                      mix(
+                          hash,
+                          PileId.holder(table.pile(host)) * table.catalog().parts()
+                              + PileId.part(table.pile(host))),
+                      table.index(host));
+        }
+      } else if (table.catalog().isLike(pile, Zone.BOARD)) {
+        hash = inOrder(hash, table, pile);
       }
     }
     return hash;
   }
 
-  long key(TableState piles, int player) {
-    long hash = inAnyOrder(boards(piles), piles, PileId.of(player, PileId.HAND));
-    if (this == WHOLE_TABLE) {
-      hash = inAnyOrder(hash, piles, PileId.of(player ^ 1, PileId.HAND));
+  /**
+   * At any but a basic table there is more than boards and hands to a move, so everything counts.
+   */
+  long key(Interpreter game, int player) {
+    TableState table = game.table();
+    long hash = inAnyOrder(boards(table), table, PileId.of(player, PileId.HAND));
+    if (!table.catalog().design().basic()) {
+      for (int pile : table.catalog().piles()) {
+        hash =
+            table.catalog().isLike(pile, Zone.HAND)
+                ? inAnyOrder(hash, table, pile)
+                : inOrder(hash, table, pile);
+      }
+      return game.answerCount() > 0 ? mix(hash, game.fingerprint()) : hash;
+    } else if (this == WHOLE_TABLE) {
+      hash = inAnyOrder(hash, table, PileId.of(player ^ 1, PileId.HAND));
       for (int holder = 0; holder < 2; holder++) {
-        hash = inOrder(hash, piles, PileId.of(holder, PileId.DECK));
-        hash = inAnyOrder(hash, piles, PileId.of(holder, PileId.DISCARD));
+        hash = inOrder(hash, table, PileId.of(holder, PileId.DECK));
+        hash = inAnyOrder(hash, table, PileId.of(holder, PileId.DISCARD));
       }
     }
     return hash;
@@ -55,24 +79,24 @@ enum Equivalence {
     return (long) -(length / LOOP_LENGTH) << Integer.SIZE | hash >>> Integer.SIZE;
   }
 
-  private static long inOrder(long before, TableState piles, int segment) {
-    long hash = mix(before, piles.size(segment));
-    for (int at = 0; at < piles.size(segment); at++) {
-      hash = mix(hash, face(piles, piles.card(segment, at)));
+  private static long inOrder(long before, TableState table, int pile) {
+    long hash = mix(before, table.size(pile));
+    for (int at = 0; at < table.size(pile); at++) {
+      hash = mix(hash, face(table, table.card(pile, at)));
     }
     return hash;
   }
 
-  private static long inAnyOrder(long before, TableState piles, int segment) {
+  private static long inAnyOrder(long before, TableState table, int pile) {
     long sum = 0;
-    for (int at = 0; at < piles.size(segment); at++) {
-      sum += Dice.key(0, face(piles, piles.card(segment, at)));
+    for (int at = 0; at < table.size(pile); at++) {
+      sum += Dice.key(0, face(table, table.card(pile, at)));
     }
     return mix(before, sum);
   }
 
-  private static long face(TableState piles, int card) {
-    return (long) piles.kind(card) << Short.SIZE | piles.value(card) & 0xFFFF;
+  private static long face(TableState table, int card) {
+    return (long) table.kind(card) << Short.SIZE | table.value(card) & 0xFFFF;
   }
 
   private static long mix(long hash, long more) {

@@ -12,7 +12,7 @@ import quint.engine.Answered;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Transcript;
@@ -27,13 +27,13 @@ public final class Explainer {
     this.narrator = narrator;
   }
 
-  public Explanation explain(Transcript transcript, Function<Player, Computer> seats) {
+  public Explanation explain(Transcript transcript, Function<PlayerId, Computer> seats) {
     if (startsATurnWithoutChoice(transcript)) {
-      return theOnlyMove(transcript, seats.apply(transcript.table().active()));
+      return theOnlyMove(transcript, seats.apply(transcript.table().activePlayer()));
     }
     Game game = transcript.game();
     if (game.isWaiting()) {
-      Player player = game.chooser();
+      PlayerId player = game.askedPlayer();
       return explain(game.view(player), transcript.earlierThisTurn(player), seats.apply(player));
     }
     List<Transcript.Decision> decisions = transcript.decisions();
@@ -61,13 +61,13 @@ public final class Explainer {
       rank = tied ? rank : at + 1;
       Estimate estimate = at < tried ? choice.estimates().get(at) : null;
       moves.add(
-          new LineReplay(before, List.of(), dealt, view.player())
+          new LineReplay(before, List.of(), dealt, view.viewer())
               .play(line.answers(), generator)
               .move(narrator, line.score, rank, choice.pool().contains(line), estimate));
     }
     return new Explanation(
         computer,
-        view.player(),
+        view.viewer(),
         plan.view.table(),
         selector.evaluator(dealt).distances(dealt),
         planner.given(),
@@ -86,12 +86,13 @@ public final class Explainer {
     }
     Game game = transcript.game(Horizon.TURN_END, null);
     return !game.isWaiting()
-        || game.chooser() != table.active() && transcript.settled().events().size() > events.size();
+        || game.askedPlayer() != table.activePlayer()
+            && transcript.settled().events().size() > events.size();
   }
 
   private Explanation theOnlyMove(Transcript transcript, Computer computer) {
     Table before = transcript.table();
-    Player player = before.active();
+    PlayerId player = before.activePlayer();
     List<Event> events = new ArrayList<>();
     Game game = transcript.game(Horizon.VERDICT, events::add);
     Evaluator evaluator = Strategies.selector(computer, false).evaluator(game);

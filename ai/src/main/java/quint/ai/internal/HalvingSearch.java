@@ -75,7 +75,7 @@ final class HalvingSearch implements MoveSelector {
       return MoveChoice.ofFirst(lines, List.of(), reason, complete);
     }
     PlayoutRunner playouts =
-        new PlayoutRunner(view::deal, view.player(), size.turns, Dice.key(seed, 1), parallel);
+        new PlayoutRunner(view::deal, view.viewer(), size.turns, Dice.key(seed, 1), parallel);
     List<Candidate> ranked =
         rank(playouts, lines.subList(0, tried), win.isPresent() ? 0 : size.work);
     for (int at = 0; at < tried; at++) {
@@ -109,8 +109,8 @@ final class HalvingSearch implements MoveSelector {
   /** Whether a winning line needs no luck. One that does must prove itself like any other. */
   private static boolean winsOutright(Game dealt, TurnLine line) {
     Game game = dealt.copy();
-    int surprises = game.surprises(dealt.chooser());
+    int surprises = game.surprises(dealt.askedPlayer());
     line.answers().forEach(game::answer);
-    return game.surprises(dealt.chooser()) == surprises;
+    return game.surprises(dealt.askedPlayer()) == surprises;
   }
 }

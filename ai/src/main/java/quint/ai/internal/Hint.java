@@ -6,7 +6,7 @@ import quint.ai.Estimate;
 import quint.ai.Explanation;
 import quint.ai.Level;
 import quint.ai.Move;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.View;
 import quint.engine.text.Narrator;
@@ -28,7 +28,7 @@ public record Hint(Move move, String why) {
    * @throws Refusal if the view's player is not being asked
    */
   public static Hint of(View view, Narrator narrator) {
-    Explanation explanation = Explanation.of(view, ADVISER, narrator.viewedBy(view.player()));
+    Explanation explanation = Explanation.of(view, ADVISER, narrator.viewedBy(view.viewer()));
     return new Hint(explanation.pick(), why(explanation));
   }
 
@@ -40,7 +40,7 @@ public record Hint(Move move, String why) {
     } else if (move.score() == Move.LOSS && !move.guessed()) {
       return "No move saves the game.";
     }
-    Player you = explanation.player();
+    PlayerId you = explanation.chooser();
     int gain = explanation.distances().of(you) - move.distances().of(you);
     int setback = move.distances().of(you.opponent()) - explanation.distances().of(you.opponent());
     String effect;

@@ -10,7 +10,7 @@ import quint.ai.Move;
 import quint.engine.Answer;
 import quint.engine.Event;
 import quint.engine.Game;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Recorder;
 import quint.engine.Table;
 import quint.engine.text.Narrator;
@@ -20,7 +20,7 @@ final class LineReplay implements Recorder {
   private final Table before;
   private final Game start;
   private final Game game;
-  private final Player player;
+  private final PlayerId player;
   private final int surprises;
   private final List<Integer> indexes = new ArrayList<>();
   private final List<Answer> answers = new ArrayList<>();
@@ -36,7 +36,7 @@ final class LineReplay implements Recorder {
    *
    * @param sofar the events that lead to it from the table {@code before}
    */
-  LineReplay(Table before, List<Event> sofar, Game from, Player player) {
+  LineReplay(Table before, List<Event> sofar, Game from, PlayerId player) {
     this.before = before;
     this.known = new ArrayList<>(sofar);
     this.start = from;
@@ -55,7 +55,7 @@ final class LineReplay implements Recorder {
       give(index);
     }
     for (int step = 0; game.isWaiting() && step < TurnLine.MAX_LENGTH; step++) {
-      opponentChooses |= !guessed && game.chooser() != player;
+      opponentChooses |= !guessed && game.askedPlayer() != player;
       give(generator.expected(game, player.ordinal()));
     }
     return this;

@@ -48,7 +48,7 @@ final class MoveGenerator {
    * @return whether it was all of them
    */
   boolean generate(Game from, int budget, BestLines list) {
-    begin(from, from.chooser().ordinal(), budget);
+    begin(from, from.askedPlayer().ordinal(), budget);
     explore(0, 1, list);
     if (gaveUp) {
       load(0, from).stopAt(Horizon.VERDICT);
@@ -59,7 +59,7 @@ final class MoveGenerator {
 
   /** The line that these answers of the chooser's make, as far as they can be committed to. */
   TurnLine line(Game from, List<Integer> answers, BestLines list) {
-    begin(from, from.chooser().ordinal(), USUAL_BUDGET);
+    begin(from, from.askedPlayer().ordinal(), USUAL_BUDGET);
     Game game = games[0];
     int length = 0;
     while (length < Math.min(answers.size(), TurnLine.MAX_LENGTH)
@@ -73,7 +73,7 @@ final class MoveGenerator {
 
   /** The answer that the scores of a player's lines expect here, whoever is choosing. */
   int expected(Game at, int player) {
-    int sign = at.chooser().ordinal() == player ? 1 : -1;
+    int sign = at.askedPlayer().ordinal() == player ? 1 : -1;
     int best = 0;
     int bestScore = Integer.MIN_VALUE;
     for (int answer = 0; answer < at.answerCount(); answer++) {

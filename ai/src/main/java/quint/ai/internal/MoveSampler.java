@@ -44,7 +44,7 @@ final class MoveSampler {
     this.evaluator = evaluator;
     this.root = root;
     this.list = list;
-    me = root.chooser().ordinal();
+    me = root.askedPlayer().ordinal();
     surprises = INTERNALS.interpreter(root).surprises(me);
     dice = new Dice(list.seed());
     at = root.copy();
@@ -64,7 +64,7 @@ final class MoveSampler {
     committed = 0;
     bestScore = Integer.MIN_VALUE;
     for (int depth = 0; at.isWaiting() && depth < TurnLine.MAX_LENGTH; depth++) {
-      if (at.chooser().ordinal() == me) {
+      if (at.askedPlayer().ordinal() == me) {
         int count = at.answerCount();
         int first = count > MAX_TRIED ? dice.below(count) : 0;
         int tried = Math.min(count, MAX_TRIED);

@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Optional;
 import quint.engine.GoalRows;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Rules;
 import quint.engine.Table;
+import quint.engine.Zone;
 
 /**
  * The winning row that a board is nearest to, and the cheapest edits that reach it.
@@ -22,8 +24,8 @@ public record NearestRow(List<Integer> row, int distance, List<Edit> edits) {
   }
 
   /** For a player's board, bonuses included. Empty if the pack's goal is not made of rows. */
-  public static Optional<NearestRow> of(Rules rules, Table table, Player player) {
-    return rules.goalRows().map(goal -> of(goal, rules.boardValues(table, player)));
+  public static Optional<NearestRow> of(Rules rules, Table table, PlayerId player) {
+    return rules.goalRows().map(goal -> of(goal, rules.values(table, Pile.of(player, Zone.BOARD))));
   }
 
   /** For these values, left to right. Of rows that are as near, the goal's first is taken. */

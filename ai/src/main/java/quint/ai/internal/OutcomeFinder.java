@@ -14,7 +14,7 @@ import quint.engine.BrokenRules;
 import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.Refusal;
-import quint.engine.Winner;
+import quint.engine.Result;
 import quint.engine.internal.Interpreter;
 
 /**
@@ -65,9 +65,9 @@ public final class OutcomeFinder {
       }
       return;
     }
-    Winner winner = game.winner();
+    Result winner = game.result();
     long boards = Equivalence.boards(INTERNALS.interpreter(game).table());
-    if (ends.add(Dice.key(boards, winner == null ? -1 : winner.ordinal()))) {
+    if (ends.add(Dice.key(boards, winner == null ? -1 : winner.hashCode()))) {
       if (outcomes.size() == MAX_OUTCOMES) {
         throw tooMany("outcomes", MAX_OUTCOMES);
       }

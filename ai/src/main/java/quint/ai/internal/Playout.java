@@ -3,8 +3,8 @@ package quint.ai.internal;
 import static quint.engine.internal.Internals.INTERNALS;
 
 import quint.engine.Game;
-import quint.engine.Player;
-import quint.engine.Winner;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.internal.Interpreter;
 
 /** Plays a line in an imagined game, then a few greedy turns for both sides. For one thread. */
@@ -27,7 +27,7 @@ final class Playout {
   private final Game game;
   private long steps;
 
-  Playout(Game like, Player player) {
+  Playout(Game like, PlayerId player) {
     this.me = player.ordinal();
     this.evaluator = Evaluator.distanceDifference(like.rules());
     this.generator = new MoveGenerator(evaluator);
@@ -56,14 +56,16 @@ final class Playout {
       generator.generate(game, BUDGET, best);
       follow(best.lines().get(0));
     }
-    Winner winner = game.winner();
-    if (winner == null) {
+    Result winner = game.result();
+    if (winner != null && winner.isDraw()) {
+      return 0.5;
+    } else if (winner == null || winner.winners().isEmpty()) {
       double mine = evaluator.distance(game, me);
-      double theirs = evaluator.distance(game, me ^ 1);
+      double theirs = evaluator.nearestOpponent(game, me);
       return 0.5 + LEAD * (theirs - mine) / (Math.abs(theirs) + Math.abs(mine) + 1);
     }
     double delay = DISCOUNT_A_TURN * Math.min(turns + 1, game.turn() - first);
-    return winner == Winner.DRAW ? 0.5 : winner.ordinal() == me ? 1 - delay : delay;
+    return winner.isWonBy(PlayerId.of(me)) ? 1 - delay : delay;
   }
 
   /** A line that was found in another deal may not fit this one to its end. */

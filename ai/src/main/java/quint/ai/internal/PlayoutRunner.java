@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import quint.ai.Estimate;
 import quint.engine.Dice;
 import quint.engine.Game;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 
 /**
  * Tries lines out in imagined games. All the lines meet the same deals, so luck favours none.
@@ -26,7 +26,8 @@ final class PlayoutRunner {
   private final List<Playout> playouts;
 
   /** The dealer makes an imagined game from a seed, on any thread. Chances are the player's. */
-  PlayoutRunner(LongFunction<Game> dealer, Player player, int turns, long seed, boolean parallel) {
+  PlayoutRunner(
+      LongFunction<Game> dealer, PlayerId player, int turns, long seed, boolean parallel) {
     this.dealer = dealer;
     this.turns = turns;
     this.parallel = parallel;

@@ -6,7 +6,7 @@ import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Computer;
 import quint.ai.Level;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;
 
@@ -39,13 +39,13 @@ public record Review(List<Played> moves, List<Point> graph) {
   public record Played(
       int at,
       int turn,
-      Player player,
+      PlayerId player,
       String text,
       double chance,
       @Nullable String better,
       double cost) {
     /** Either player's chance of winning after the move. */
-    public double chance(Player of) {
+    public double chance(PlayerId of) {
       return of == player ? chance : 1 - chance;
     }
   }
@@ -66,8 +66,8 @@ public record Review(List<Played> moves, List<Point> graph) {
   }
 
   /** The {@link #graph} for either player. */
-  public List<Point> chances(Player player) {
-    return player == Player.PLAYER1
+  public List<Point> chances(PlayerId player) {
+    return player == PlayerId.PLAYER1
         ? graph
         : graph.stream().map(point -> new Point(point.turn(), 1 - point.chance())).toList();
   }

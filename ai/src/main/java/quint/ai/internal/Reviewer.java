@@ -9,12 +9,12 @@ import quint.ai.internal.PlayoutRunner.Candidate;
 import quint.engine.Dice;
 import quint.engine.Event;
 import quint.engine.Game;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Transcript.Decision;
 import quint.engine.View;
-import quint.engine.Winner;
 import quint.engine.text.Narrator;
 
 /** Cuts a game into moves, and tries each against the expert's in the same imagined games. */
@@ -41,15 +41,15 @@ final class Reviewer {
     int next = 0;
     while (next < decisions.size()) {
       Decision first = decisions.get(next);
-      View view = game.view(first.player());
-      int surprises = game.surprises(first.player());
+      View view = game.view(first.chooser());
+      int surprises = game.surprises(first.chooser());
       List<Integer> answers = new ArrayList<>();
       boolean goesOn;
       do {
         int answer = decisions.get(next++).answer();
         answers.add(answer);
         game.answer(answer);
-        goesOn = TurnLine.goesOn(game, first.player().ordinal(), surprises);
+        goesOn = TurnLine.goesOn(game, first.chooser().ordinal(), surprises);
       } while (goesOn && next < decisions.size());
       if (!goesOn) {
         moves.add(reviewMove(first, view, answers));
@@ -80,13 +80,13 @@ final class Reviewer {
     Candidate actual = new Candidate(played);
     Candidate rival = played.endKey == best.endKey ? actual : new Candidate(best);
     List<Candidate> both = Stream.of(actual, rival).distinct().toList();
-    new PlayoutRunner(view::deal, view.player(), size.turns(), key, true)
+    new PlayoutRunner(view::deal, view.viewer(), size.turns(), key, true)
         .run(both, both.size() * size.work() / 4);
     double cost = Math.max(0, rival.chance() - actual.chance());
     return new Review.Played(
         first.at(),
         first.turn(),
-        first.player(),
+        first.chooser(),
         text(played, dealt, generator),
         actual.chance(),
         cost > 0 ? text(best, dealt, generator) : null,
@@ -95,9 +95,9 @@ final class Reviewer {
 
   /** Player 1's chance after the turn of a move, which is the turn's last. */
   private double chanceAfter(Review.Played move, boolean lastOfAll) {
-    Winner winner = lastOfAll ? transcript.table().winner() : null;
+    Result winner = lastOfAll ? transcript.table().result() : null;
     if (winner != null) {
-      return winner == Winner.DRAW ? 0.5 : winner == Winner.PLAYER1 ? 1 : 0;
+      return winner.isDraw() ? 0.5 : Result.isWin(winner, PlayerId.PLAYER1) ? 1 : 0;
     }
     List<Event> events = transcript.events();
     for (int at = move.at(); at < events.size(); at++) {
@@ -106,11 +106,11 @@ final class Reviewer {
         return WinChance.of(transcript.rules(), next, size.work() / 2, Dice.key(seed, at));
       }
     }
-    return move.chance(Player.PLAYER1);
+    return move.chance(PlayerId.PLAYER1);
   }
 
   private String text(TurnLine line, Game dealt, MoveGenerator generator) {
-    return new LineReplay(dealt.table(), List.of(), dealt, dealt.chooser())
+    return new LineReplay(dealt.table(), List.of(), dealt, dealt.askedPlayer())
         .play(line.answers(), generator)
         .text(narrator);
   }

@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import quint.ai.internal.PlayoutRunner.Candidate;
-import quint.engine.Audience;
 import quint.engine.Card;
 import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.Horizon;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Zone;
@@ -29,7 +29,7 @@ final class WinChance {
   /** Player 1's chance at the start of the table's turn, after this much work. */
   static double of(Rules rules, Table table, long work, long seed) {
     Candidate asItStands = new Candidate(TurnLine.EMPTY);
-    new PlayoutRunner(key -> reshuffled(rules, table, key), Player.PLAYER1, TURNS, seed, true)
+    new PlayoutRunner(key -> reshuffled(rules, table, key), PlayerId.PLAYER1, TURNS, seed, true)
         .run(List.of(asItStands), work);
     return asItStands.chance();
   }
@@ -37,11 +37,11 @@ final class WinChance {
   private static Game reshuffled(Rules rules, Table table, long seed) {
     Dice dice = new Dice(seed);
     Table.Builder copy =
-        Table.builder(table.components()).turn(table.turn()).active(table.active());
-    for (Player player : Player.values()) {
+        Table.builder(table.components()).turn(table.turn()).active(table.activePlayer());
+    for (PlayerId player : PlayerId.first(2)) {
       for (Zone zone : Zone.values()) {
-        List<Card> cards = table.cards(player, zone);
-        copy.addAll(player, zone, zone == Zone.DECK ? shuffled(cards, dice) : cards);
+        List<Card> cards = table.cards(Pile.of(player, zone));
+        copy.addAll(Pile.of(player, zone), zone == Zone.DECK ? shuffled(cards, dice) : cards);
       }
     }
     return INTERNALS.imagine(rules, copy.build(), dice.next(), Horizon.GAME_END, null);
@@ -50,11 +50,11 @@ final class WinChance {
   /** A card that someone has been shown stays where it is. */
   private static List<Card> shuffled(List<Card> deck, Dice dice) {
     List<Card> unseen = new ArrayList<>(deck);
-    unseen.removeIf(card -> card.seenBy() != Audience.NOBODY);
+    unseen.removeIf(card -> !card.knownTo().isEmpty());
     dice.shuffle(unseen);
     Iterator<Card> next = unseen.iterator();
     List<Card> shuffled = new ArrayList<>(deck);
-    shuffled.replaceAll(card -> card.seenBy() == Audience.NOBODY ? next.next() : card);
+    shuffled.replaceAll(card -> card.knownTo().isEmpty() ? next.next() : card);
     return shuffled;
   }
 }

@@ -11,7 +11,7 @@ import quint.ai.Computer;
 import quint.ai.Level;
 import quint.ai.Series;
 import quint.ai.Tables;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;
 
@@ -41,7 +41,7 @@ class ReviewTest {
     Review review = Review.of(doomed, new Narrator(), 0.1, share -> {});
 
     assertThat(review.moves().get(0).chance()).isGreaterThan(0.1);
-    assertThat(review.chances(Player.PLAYER2)).containsExactly(new Review.Point(1, 1));
+    assertThat(review.chances(PlayerId.PLAYER2)).containsExactly(new Review.Point(1, 1));
   }
 
   @Test
@@ -57,7 +57,7 @@ class ReviewTest {
         new Series(Tables.ABBEY, Level.CLASSIC, Level.RANDOM, 3).pairing(0).play(Tables.ABBEY);
     List<Double> progress = new ArrayList<>();
     Review review = Review.of(game, new Narrator(), Computer.MIN_EFFORT, progress::add);
-    List<Review.Point> graph = review.chances(Player.PLAYER1);
+    List<Review.Point> graph = review.chances(PlayerId.PLAYER1);
 
     assertThat(graph)
         .extracting(Review.Point::turn)

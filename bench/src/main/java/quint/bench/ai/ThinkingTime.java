@@ -11,7 +11,7 @@ import quint.ai.Pairing;
 import quint.ai.Series;
 import quint.effects.Packs;
 import quint.engine.Game;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Rules;
 import quint.engine.Strategy;
 
@@ -48,10 +48,10 @@ public final class ThinkingTime {
     Map<Integer, Long> byTurn = new HashMap<>();
     Game game = Game.deal(rules, pairing.seed());
     while (game.isWaiting()) {
-      Player chooser = game.chooser();
+      PlayerId chooser = game.askedPlayer();
       long start = System.nanoTime();
       int answer = seats.get(chooser.ordinal()).choose(game.view(chooser));
-      if (chooser == pairing.a() && chooser == game.active()) {
+      if (chooser == PlayerId.of(pairing.a()) && chooser == game.activePlayer()) {
         byTurn.merge(game.turn(), System.nanoTime() - start, Long::sum);
       }
       game.answer(answer);

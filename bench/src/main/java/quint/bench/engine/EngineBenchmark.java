@@ -92,7 +92,7 @@ public class EngineBenchmark {
       Level.CLASSIC.strategy(Dice.key(seed, 1)), Level.CLASSIC.strategy(Dice.key(seed, 2))
     };
     while (game.isWaiting()) {
-      game.answer(seats[game.chooser().ordinal()].choose(game.view(game.chooser())));
+      game.answer(seats[game.askedPlayer().ordinal()].choose(game.view(game.askedPlayer())));
     }
     return game;
   }

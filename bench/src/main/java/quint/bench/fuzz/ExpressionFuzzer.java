@@ -30,7 +30,7 @@ public final class ExpressionFuzzer {
         monk: {copies: 4, tags: holy}
       """)
           .rules();
-  private static final SymbolTable GLOSSARY = new SymbolTable(RULES.components().kinds(), "value");
+  private static final SymbolTable GLOSSARY = SymbolTable.ofBasicTable(RULES.components(), "value");
   private static final Game GAME = Game.deal(RULES, 1);
 
   private ExpressionFuzzer() {}

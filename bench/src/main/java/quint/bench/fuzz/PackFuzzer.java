@@ -40,7 +40,7 @@ public final class PackFuzzer {
     Game game = from.game(Horizon.GAME_END, events::add);
     Dice dice = new Dice(from.seed());
     for (int given = 0; given < answers && game.isWaiting(); given++) {
-      game.answer(dice.below(game.view(game.chooser()).prompt().answers().size()));
+      game.answer(dice.below(game.view(game.askedPlayer()).prompt().answers().size()));
     }
     return from.upTo(0).followedBy(events);
   }

@@ -169,7 +169,7 @@ public final class AnswerLatency {
             public void happened(Table before, List<Event> events) {
               if (events.get(0) instanceof Event.Choose choice
                   && choice.manner() == Event.Manner.ASKED
-                  && choice.player() != round.local()) {
+                  && choice.by() != round.local()) {
                 arrivals.add(System.nanoTime());
               }
             }

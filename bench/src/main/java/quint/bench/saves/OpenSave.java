@@ -61,7 +61,7 @@ public final class OpenSave {
   private static double open(Path file, int length) {
     long start = System.nanoTime();
     GameFile opened = new GameFiles(new Packs()).open(file);
-    if (opened.eventCount() != length || opened.table().winner() != null) {
+    if (opened.eventCount() != length || opened.table().result() != null) {
       throw new IllegalStateException("the save did not open as it was written");
     }
     return (System.nanoTime() - start) / 1e9;

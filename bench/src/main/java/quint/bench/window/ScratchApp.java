@@ -26,7 +26,7 @@ import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Match;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.presenter.internal.LocalGame;
 import quint.presenter.internal.view.GameView;
@@ -72,7 +72,7 @@ final class ScratchApp implements AutoCloseable {
   static Transcript atTurn(Transcript game, int turn) {
     return game.upTo(
         game.decisions().stream()
-            .filter(decision -> decision.turn() >= turn && decision.player() == Player.PLAYER1)
+            .filter(decision -> decision.turn() >= turn && decision.chooser() == PlayerId.PLAYER1)
             .findFirst()
             .orElseThrow()
             .at());
@@ -99,9 +99,9 @@ final class ScratchApp implements AutoCloseable {
                 || (screen.view().question() == null && screen.view().offer() == null));
   }
 
-  static List<Integer> answers(Transcript game, Transcript from, Player player) {
+  static List<Integer> answers(Transcript game, Transcript from, PlayerId player) {
     return game.decisions().stream()
-        .filter(decision -> decision.at() >= from.events().size() && decision.player() == player)
+        .filter(decision -> decision.at() >= from.events().size() && decision.chooser() == player)
         .map(Transcript.Decision::answer)
         .toList();
   }

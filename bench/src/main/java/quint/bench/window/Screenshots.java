@@ -16,9 +16,9 @@ import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
 import quint.engine.Answer;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Transcript;
-import quint.engine.Winner;
 
 /** Paints the real screens into the documentation's pictures. It needs no display. */
 public final class Screenshots {
@@ -55,8 +55,8 @@ public final class Screenshots {
             .map(seed -> ScratchApp.classicGame(pack, seed))
             .filter(
                 played ->
-                    played.table().winner() == Winner.PLAYER1
-                        && played.table().active() == Player.PLAYER1
+                    Result.isWin(played.table().result(), PlayerId.PLAYER1)
+                        && played.table().activePlayer() == PlayerId.PLAYER1
                         && played.table().turn() > 10)
             .findFirst()
             .orElseThrow();
@@ -65,7 +65,7 @@ public final class Screenshots {
     Stage stage = staged(screen, WIDTH, HEIGHT);
     Gif gif = new Gif(Palette.GREEN);
     film(stage, screen, gif, 100);
-    for (int answer : ScratchApp.answers(game, from, Player.PLAYER1)) {
+    for (int answer : ScratchApp.answers(game, from, PlayerId.PLAYER1)) {
       Widget target = onSwing(() -> ScratchApp.widgetFor(screen, answer));
       run(target::focus);
       film(stage, screen, gif, 80);
@@ -92,7 +92,7 @@ public final class Screenshots {
     Transcript game = ScratchApp.classicGame(pack, 5);
     Transcript.Decision decision =
         game.decisions().stream()
-            .filter(each -> each.turn() > 8 && each.player() == Player.PLAYER1)
+            .filter(each -> each.turn() > 8 && each.chooser() == PlayerId.PLAYER1)
             .filter(
                 each ->
                     game.upTo(each.at()).game().prompt().answers().stream()

@@ -27,7 +27,7 @@ import quint.client.internal.pixel.Palette;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.ui.Stage;
 import quint.effects.Pack;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.presenter.internal.LocalGame;
 import quint.saves.SaveHeader;
@@ -119,7 +119,8 @@ public final class WindowSpeed {
       Transcript game = ScratchApp.classicGame(pack, seed);
       GameScreen screen = onSwing(() -> scratch.replaying(pack, game.upTo(0)));
       Stage stage = onSwing(() -> new FrozenTheme(scratch.app).stage(screen, 1920, 1080));
-      Iterator<Integer> answers = ScratchApp.answers(game, game.upTo(0), Player.PLAYER1).iterator();
+      Iterator<Integer> answers =
+          ScratchApp.answers(game, game.upTo(0), PlayerId.PLAYER1).iterator();
       for (boolean over = false; !over && times.size() < WARM_UP_FRAMES + FRAMES; ) {
         boolean moving = ScratchApp.advance(stage, screen, 1 / 15.0);
         run(

@@ -14,7 +14,9 @@ import quint.ai.Level;
 import quint.ai.Outcomes;
 import quint.effects.Packs;
 import quint.engine.Game;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Rules;
 import quint.engine.Strategy;
 import quint.engine.Table;
@@ -39,7 +41,7 @@ class OracleTest {
           positions++;
           withAWinner += expected.stream().anyMatch(outcome -> !outcome.endsWith("null")) ? 1 : 0;
         }
-        game.answer(player.choose(game.view(game.chooser())));
+        game.answer(player.choose(game.view(game.askedPlayer())));
       }
     }
     assertThat(withAWinner).isGreaterThan(50);
@@ -70,8 +72,8 @@ class OracleTest {
   }
 
   private static Set<String> plainOutcomes(Table start) {
-    PlainTable plain = new PlainTable(0, start.active().ordinal() * PlainTable.SIDE);
-    for (Player player : Player.values()) {
+    PlainTable plain = new PlainTable(0, start.activePlayer().ordinal() * PlainTable.SIDE);
+    for (PlayerId player : PlayerId.first(2)) {
       Map.of(
               Zone.BOARD,
               PlainTable.BOARD,
@@ -82,7 +84,7 @@ class OracleTest {
           .forEach(
               (zone, offset) ->
                   start
-                      .cards(player, zone)
+                      .cards(Pile.of(player, zone))
                       .forEach(
                           card ->
                               plain.add(
@@ -99,7 +101,9 @@ class OracleTest {
                 + " "
                 + board(table, PlainTable.SIDE)
                 + " "
-                + (winner == PlainTable.NOBODY ? null : Winner.values()[winner / PlainTable.SIDE]));
+                + (winner == PlainTable.NOBODY
+                    ? null
+                    : Result.of(Winner.values()[winner / PlainTable.SIDE])));
       }
     }.visitAll();
     return outcomes;

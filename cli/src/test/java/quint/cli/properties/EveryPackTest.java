@@ -19,7 +19,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import quint.engine.Card;
 import quint.engine.Event;
 import quint.engine.Game;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Transcript;
@@ -70,7 +71,7 @@ class EveryPackTest {
       fresh.clear();
       assertThat(folded).isEqualTo(game.table()).isEqualTo(unrecorded.table());
     }
-    assertThat(folded.winner()).isNotNull();
+    assertThat(folded.result()).isNotNull();
   }
 
   @InEveryGame
@@ -142,7 +143,7 @@ class EveryPackTest {
       table = table.after(event);
       if (event instanceof Event.EndTurn && table.turn() % 3 == sample.seed() % 3) {
         turns++;
-        for (Player seat : Player.values()) {
+        for (PlayerId seat : PlayerId.first(2)) {
           compared +=
               new HiddenCardTwins(sample.pack().rules(), table, seat, turns)
                   .playWhileTheyLookAlike();
@@ -167,7 +168,7 @@ class EveryPackTest {
     Game game = sample.start(null);
     for (Transcript.Decision decision : sample.decisions()) {
       assertThat(new Narrator().labels(game.table(), game.prompt()))
-          .isEqualTo(new Narrator().labels(game.view(game.chooser()).table(), game.prompt()))
+          .isEqualTo(new Narrator().labels(game.view(game.askedPlayer()).table(), game.prompt()))
           .hasSize(game.answerCount());
       game.answer(decision.answer());
     }
@@ -191,9 +192,11 @@ class EveryPackTest {
   }
 
   private static List<String> ids(Table table) {
-    return Stream.of(Player.values())
+    return PlayerId.first(2).stream()
         .flatMap(
-            player -> Stream.of(Zone.values()).flatMap(zone -> table.cards(player, zone).stream()))
+            player ->
+                Stream.of(Zone.values())
+                    .flatMap(zone -> table.cards(Pile.of(player, zone)).stream()))
         .map(Card::id)
         .sorted()
         .collect(Collectors.toCollection(ArrayList::new));

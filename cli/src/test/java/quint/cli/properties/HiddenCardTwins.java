@@ -13,8 +13,9 @@ import quint.engine.Dice;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Rules;
 import quint.engine.Strategy;
 import quint.engine.Table;
@@ -32,12 +33,12 @@ final class HiddenCardTwins {
   private static final List<Level> LEVELS =
       List.of(Level.RANDOM, Level.EASY, Level.CLASSIC, Level.HARD);
 
-  private final Player seat;
+  private final PlayerId seat;
   private final Dice dice;
   private final Branch one;
   private final Branch other;
 
-  HiddenCardTwins(Rules rules, Table start, Player seat, long seed) {
+  HiddenCardTwins(Rules rules, Table start, PlayerId seat, long seed) {
     this.seat = seat;
     this.dice = new Dice(seed);
     Computer computer =
@@ -55,7 +56,7 @@ final class HiddenCardTwins {
       assertThat(twin).isEqualTo(view);
       assertThat(other.story()).isEqualTo(one.story());
       int answer = dice.below(Math.min(one.game.answerCount(), other.game.answerCount()));
-      if (one.game.chooser() == seat) {
+      if (one.game.askedPlayer() == seat) {
         assertThat(twin.prompt()).isEqualTo(view.prompt());
         answer = one.player.choose(view);
         assertThat(other.player.choose(twin)).isEqualTo(answer);
@@ -71,7 +72,7 @@ final class HiddenCardTwins {
   private boolean lookAlike() {
     return one.game.isWaiting()
         && other.game.isWaiting()
-        && one.game.chooser() == other.game.chooser()
+        && one.game.askedPlayer() == other.game.askedPlayer()
         && one.seen().equals(other.seen())
         && one.supplyOnOffer().equals(other.supplyOnOffer());
   }
@@ -79,25 +80,27 @@ final class HiddenCardTwins {
   /** Each player keeps their own cards, since anyone can count which those are. */
   private Table rearranged(Table table) {
     Table.Builder twin =
-        Table.builder(table.components()).turn(table.turn()).active(table.active());
+        Table.builder(table.components()).turn(table.turn()).active(table.activePlayer());
     Table seen = table.seenBy(seat);
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       List<Place> unseen = new ArrayList<>();
       for (Zone zone : Zone.values()) {
-        IntStream.range(0, table.cards(player, zone).size())
-            .mapToObj(index -> new Place(player, zone, index))
+        IntStream.range(0, table.cards(Pile.of(player, zone)).size())
+            .mapToObj(index -> new Place(Pile.of(player, zone), index))
             .filter(place -> seen.card(place).isHidden() && !table.card(place).isChanged())
             .forEach(unseen::add);
       }
       List<Place> sources = new ArrayList<>(unseen);
       dice.shuffle(sources);
       for (Zone zone : Zone.values()) {
-        List<Card> cards = table.cards(player, zone);
+        List<Card> cards = table.cards(Pile.of(player, zone));
         for (int index = 0; index < cards.size(); index++) {
           Card card = cards.get(index);
-          int moved = unseen.indexOf(new Place(player, zone, index));
+          int moved = unseen.indexOf(new Place(Pile.of(player, zone), index));
           Card face = moved < 0 ? card : table.card(sources.get(moved));
-          twin.add(player, zone, new Card(face.kind(), face.value(), card.seenBy(), card.host()));
+          twin.add(
+              Pile.of(player, zone),
+              new Card(face.kind(), face.value(), card.knownTo(), card.host(), false, null));
         }
       }
     }
@@ -130,7 +133,7 @@ final class HiddenCardTwins {
      * Cards of the supply that chance offers to the seat are shown by the prompt, not by an event.
      */
     List<Answer> supplyOnOffer() {
-      return game.chooser() == seat
+      return game.askedPlayer() == seat
           ? game.prompt().answers().stream().filter(Answer.Supply.class::isInstance).toList()
           : List.of();
     }

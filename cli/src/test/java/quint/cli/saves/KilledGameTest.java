@@ -18,7 +18,7 @@ import quint.cli.CommandRunner;
 import quint.cli.Quint;
 import quint.effects.Packs;
 import quint.engine.Dice;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.saves.internal.Autosaves;
 import quint.saves.internal.GameFile;
@@ -105,7 +105,9 @@ class KilledGameTest {
 
   private static int answers(Transcript game) {
     return (int)
-        game.decisions().stream().filter(decision -> decision.player() == Player.PLAYER1).count();
+        game.decisions().stream()
+            .filter(decision -> decision.chooser() == PlayerId.PLAYER1)
+            .count();
   }
 
   private static Process start(int seed, Path home, Path save) throws IOException {

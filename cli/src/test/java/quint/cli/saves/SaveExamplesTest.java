@@ -16,7 +16,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.cli.CommandRunner;
 import quint.effects.Packs;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
@@ -90,9 +91,9 @@ class SaveExamplesTest {
         new GameFiles(new Packs()).open(EXAMPLES.resolve("reshuffle.yaml")).transcript();
     Table after = start.answered(0).answered(1).table();
 
-    assertThat(start.table().cards(Player.PLAYER1, Zone.DECK)).isEmpty();
-    assertThat(after.cards(Player.PLAYER1, Zone.DECK)).hasSize(12);
-    assertThat(after.cards(Player.PLAYER1, Zone.DISCARD)).isEmpty();
+    assertThat(start.table().cards(Pile.of(PlayerId.PLAYER1, Zone.DECK))).isEmpty();
+    assertThat(after.cards(Pile.of(PlayerId.PLAYER1, Zone.DECK))).hasSize(12);
+    assertThat(after.cards(Pile.of(PlayerId.PLAYER1, Zone.DISCARD))).isEmpty();
   }
 
   @Test

@@ -129,7 +129,7 @@ public final class Navigation implements Navigator {
       Lan.resume(app, file);
     } else if (file.puzzle().isPresent()) {
       PuzzleMenu.open(app, file);
-    } else if (file.table().winner() != null) {
+    } else if (file.table().result() != null) {
       timeline(file);
     } else if (seats == null) {
       play(file.pack(), file.transcript());

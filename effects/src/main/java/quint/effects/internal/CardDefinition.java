@@ -3,17 +3,28 @@ package quint.effects.internal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.expression.PileRef;
+import quint.effects.internal.expression.PlayerRef;
+import quint.effects.internal.expression.TablePlan;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.script.CardScript;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
+import quint.engine.Attribute;
 import quint.engine.CardKind;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Zone;
 import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.PileId;
 
 /** A card as its pack has it: what is printed on it, and the keys that hold its script. */
 record CardDefinition(CardKind kind, Fields fields) {
@@ -26,12 +37,22 @@ record CardDefinition(CardKind kind, Fields fields) {
   /**
    * Reads a card. Each key that has a problem is given its usual value, so that checking goes on.
    */
-  static CardDefinition read(Node.Entry entry, CardKind.Range packValues, Problems problems) {
+  static CardDefinition read(
+      Node.Entry entry, CardKind.Range packValues, TablePlan plan, Problems problems) {
     StrayKeys.refuseAsCard(entry);
     String id = Vocabulary.newName(entry.key());
     Fields card =
         problems.attempt(
-            () -> entry.value().fields(problems, Setting.names(PackFormat.CARD), StrayKeys::inCard),
+            () ->
+                entry
+                    .value()
+                    .fields(
+                        problems,
+                        Stream.concat(
+                                Setting.names(PackFormat.CARD).stream(),
+                                plan.attributes().keySet().stream())
+                            .toList(),
+                        StrayKeys::inCard),
             Setting.read(
                 new Node.Mapping(List.of(), entry.key().spot()), PackFormat.CARD, problems));
     boolean counter = card.read("counter", Node::truth, false);
@@ -46,23 +67,76 @@ record CardDefinition(CardKind kind, Fields fields) {
                   Vocabulary.newName(constant.key()),
                   constant.value().integer(-Formula.LIMIT, Formula.LIMIT)));
     }
+    for (Attribute attribute : plan.attributes().values()) {
+      card.get(attribute.name())
+          .ifPresent(
+              value ->
+                  problems.attempt(
+                      () ->
+                          constants.put(
+                              attribute.name(),
+                              CardSetsSection.valueOf(attribute, value).number())));
+    }
+    int copies = card.read("copies", node -> node.integer(0, MAX_COPIES), supply > 0 ? 0 : 1);
+    PileRef named =
+        card.<@Nullable PileRef>read("starts-in", node -> startingPiles(node, plan), null);
+    List<Pile> starts =
+        counter
+            ? PlayerId.first(plan.seats().players()).stream()
+                .map(player -> Pile.of(player, Zone.BOARD))
+                .toList()
+            : plan.named(
+                named == null ? plan.pile(plan.dealingSide(PlayerRef.ME), Zone.DECK) : named);
+    plan.startIn(id, starts);
     CardKind kind =
         new CardKind(
             id,
             card.read("name", Node::text, English.title(id)),
             "",
             counter ? CardKind.Role.COUNTER : CardKind.Role.CARD,
-            card.read("value", node -> node.integer(range.min(), range.max()), range.min()),
+            card.read(
+                "value",
+                node ->
+                    Optional.ofNullable(
+                            plan.attributes().containsKey(node.name())
+                                ? constants.get(node.name())
+                                : null)
+                        .map(range::clamp)
+                        .orElseGet(() -> node.integer(range.min(), range.max())),
+                range.min()),
             range,
-            card.read("copies", node -> node.integer(0, MAX_COPIES), supply > 0 ? 0 : 1),
-            counter
-                ? Zone.BOARD
-                : card.read("starts-in", node -> node.oneOf("collection", Zone.class), Zone.DECK),
+            copies,
+            plan.rule(starts.get(0)).like(),
             supply,
             card.read(
                 "tags", node -> node.items().stream().map(Vocabulary::newName).toList(), List.of()),
             constants);
     return new CardDefinition(kind, card);
+  }
+
+  /** A name alone is a pile of each player's, unless it is a shared one. */
+  private static PileRef startingPiles(Node node, TablePlan plan) {
+    if (plan.format() < 2) {
+      return plan.pile(PlayerRef.ME, node.oneOf("collection", Zone.class));
+    }
+    String name = node.name().replaceFirst("^(my|table)\\.", "");
+    boolean own = plan.pileNames(false).contains(name);
+    PlayerRef side =
+        node.name().startsWith("table.") || !own
+            ? PlayerRef.TABLE
+            : node.name().matches("deck|discard") ? plan.dealingSide(PlayerRef.ME) : PlayerRef.ME;
+    return plan.pile(side, name)
+        .filter(piles -> piles.part() != PileId.MARKERS)
+        .orElseThrow(
+            () ->
+                node.error(
+                    Names.unknown(
+                        "pile",
+                        node.text(),
+                        Stream.concat(plan.pileNames(false).stream(), plan.pileNames(true).stream())
+                            .distinct()
+                            .filter(known -> !known.equals("markers"))
+                            .toList())));
   }
 
   static CardKind.Range range(Node node) {

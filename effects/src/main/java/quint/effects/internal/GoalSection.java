@@ -5,11 +5,14 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Expressions;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.expression.Term;
+import quint.effects.internal.script.Scoring;
+import quint.effects.internal.script.ScriptReader;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
@@ -27,33 +30,43 @@ import quint.engine.internal.program.StepContext;
 /**
  * A pack's goal.
  *
- * @param reached whether the player called "my" has reached it
+ * @param reached whether the player called "my" has reached it; null if it is only a score
  */
-record GoalSection(Condition reached, Program.Goal measure, String text) {
+record GoalSection(
+    @Nullable Condition reached, @Nullable GoalRows rows, @Nullable Formula distance, String text) {
+  /** For a pack whose steps say who wins. */
+  static final GoalSection NONE = new GoalSection(null, null, null, "");
+
   /** Stands in for a goal that has a problem. */
-  static final GoalSection UNREAD =
-      new GoalSection(game -> false, new Program.Goal(null, null), "");
+  static final GoalSection UNREAD = new GoalSection(game -> false, null, null, "");
 
   private static final int MAX_ROWS = 1_000;
   private static final int MAX_ROW = 100;
   private static final int MAX_COST = 1_000;
 
   static GoalSection read(
-      Node node, CardKind.Range values, SymbolTable symbols, Problems problems) {
+      Node node, CardKind.Range values, SymbolTable symbols, ScriptReader scripts) {
+    Problems problems = scripts.problems();
     Fields goal = Setting.read(node, PackFormat.GOAL, problems);
+    Setting.requireFormat(goal, PackFormat.GOAL, symbols.plan().format(), problems);
+    Scoring.read(goal, symbols).ifPresent(scripts::offerScoring);
     if (goal.has("when") && goal.has("board-is")) {
       throw node.error("a goal has either \"board-is\" or \"when\"");
     }
     Expressions expressions = new Expressions(Scope.open(symbols, Scope.Kind.MEASURE, null));
-    Node what = goal.get("when").orElseGet(() -> goal.require("board-is"));
+
     Formula distance =
         goal.get("distance")
             .filter(Node.Scalar.class::isInstance)
             .map(written -> expressions.number(written).formula())
             .orElse(null);
+    if (symbols.plan().format() > 1 && !goal.has("when") && !goal.has("board-is")) {
+      return new GoalSection(null, null, distance, goal.read("text", Node::text, ""));
+    }
+    Node what = goal.get("when").orElseGet(() -> goal.require("board-is"));
     if (what instanceof Node.Scalar) {
       Term.Truth truth = expressions.truth(what);
-      if (distance == null) {
+      if (distance == null && (symbols.plan().format() < 2 || goal.has("distance"))) {
         throw goal.get("distance")
             .orElse(what)
             .error(
@@ -61,7 +74,8 @@ record GoalSection(Condition reached, Program.Goal measure, String text) {
       }
       return new GoalSection(
           truth.condition(),
-          new Program.Goal(null, distance),
+          null,
+          distance,
           goal.read(
               "text", Node::text, Clauses.toMe("you win if " + truth.words().sentence() + ".")));
     }
@@ -86,8 +100,35 @@ record GoalSection(Condition reached, Program.Goal measure, String text) {
             costs.read("replace", cost, 3));
     return new GoalSection(
         what instanceof Node.Mapping ? rising(rows.get(0).size(), values) : matching(rows),
-        new Program.Goal(goalRows, distance),
+        goalRows,
+        distance,
         goal.read("text", Node::text, text(rows, what instanceof Node.Mapping)));
+  }
+
+  /** Without a distance or rows of its own, a better score is nearer to winning. */
+  Program.Goal measure(@Nullable Scoring scoring) {
+    if (scoring == null) {
+      return new Program.Goal(rows, distance, null);
+    }
+    Formula score = scoring.score();
+    return new Program.Goal(
+        rows,
+        distance != null || rows != null
+            ? distance
+            : scoring.lowestWins() ? score : game -> -score.of(game),
+        score);
+  }
+
+  /** How to win, in a sentence. */
+  String text(@Nullable Scoring scoring) {
+    return !text.isEmpty() || scoring == null
+        ? text.strip()
+        : Clauses.toMe(
+            "your score is your "
+                + scoring.text()
+                + ", and the "
+                + (scoring.lowestWins() ? "lowest" : "highest")
+                + " wins.");
   }
 
   private static List<List<Integer>> runs(Node length, CardKind.Range values) {

@@ -3,96 +3,154 @@ package quint.effects.internal;
 import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import quint.effects.GameOption;
+import quint.effects.GameSetup;
 import quint.effects.PackFiles;
 import quint.effects.Presentation;
+import quint.effects.Problem;
 import quint.effects.StepPlugin;
-import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.Definitions;
 import quint.effects.internal.expression.SymbolTable;
-import quint.effects.internal.script.Block;
+import quint.effects.internal.expression.TablePlan;
+import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.script.CardScript;
 import quint.effects.internal.script.LastingEffects;
 import quint.effects.internal.script.Linker;
 import quint.effects.internal.script.ScriptReader;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.steps.Steps;
-import quint.effects.internal.steps.flow.Branches;
-import quint.effects.internal.steps.flow.Lasting;
-import quint.effects.internal.steps.flow.Turns;
-import quint.effects.internal.words.Clauses;
+import quint.effects.internal.steps.flow.TurnFlow;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
+import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.CardKind;
 import quint.engine.Components;
+import quint.engine.CounterRule;
+import quint.engine.Pile;
 import quint.engine.Rules;
 import quint.engine.Zone;
-import quint.engine.ZoneRule;
-import quint.engine.internal.program.Ability;
-import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.Program;
 import quint.engine.internal.program.ReadOnlyTable;
-import quint.engine.internal.program.Step;
-import quint.engine.internal.program.StepContext;
-import quint.engine.internal.program.TriggerTime;
 
 /**
- * Compiles a pack's files into rules. It reads every section first, noting all the problems, and
- * only then links the scripts, when it knows which triggers there are.
+ * Compiles a pack's files into rules, for one number of players and one value of each option. It
+ * reads every section first, noting all the problems, and only then links the scripts, when it
+ * knows which triggers there are.
  */
 public final class PackCompiler {
   private static final int MAX_KINDS = 5_000;
   private static final int MAX_TURNS = 1_000_000;
   private static final int USUAL_TURN_LIMIT = 200;
+
+  /** A turn is often one card, and a game many deals. */
+  private static final int USUAL_TURN_LIMIT_OF_FORMAT_2 = 5_000;
+
   private static final int USUAL_SLOTS = 6;
   private static final CardKind.Range USUAL_VALUES = new CardKind.Range(0, 99);
 
-  /** Set-up or the turn. */
-  private record Routine(Block steps, Scope scope) {}
+  /** All that a pack compiles to. */
+  public record Compiled(
+      int format,
+      Rules rules,
+      Presentation presentation,
+      List<String> pluginSteps,
+      List<Integer> playerCounts,
+      List<GameOption> options,
+      GameSetup setup,
+      List<Problem> warnings) {}
 
   private final Problems problems = new Problems();
+  private final String name;
   private final Fields pack;
-  private final ScriptReader scripts;
+  private final Fields layout;
+  private final SetupSection setup;
+  private final TablePlan plan;
+  private final CardKind.Range values;
+  private final List<CardDefinition> cards;
+  private final List<CardKind> counters;
   private final SymbolTable symbols;
-  private final Rules rules;
-  private final Presentation presentation;
+  private final ScriptReader scripts;
 
-  public PackCompiler(PackFiles files, UnaryOperator<String> labels, List<StepPlugin> plugins) {
-    pack =
-        PackMerger.read(files, labels, problems)
-            .fields(problems, Setting.names(PackFormat.PACK), StrayKeys::inPack);
-    CardKind.Range values = pack.read("values", CardDefinition::range, USUAL_VALUES);
-    Map<Zone, ZoneRule> zones = CollectionsSection.read(pack, problems);
-    Fields layout =
+  /**
+   * Reads what the pack declares.
+   *
+   * @throws Refusal if the set-up does not fit it
+   */
+  public PackCompiler(
+      PackFiles files, UnaryOperator<String> labels, List<StepPlugin> plugins, GameSetup wanted) {
+    name = files.own().name();
+    Node root = PackMerger.read(files, labels, problems);
+    pack = root.fields(problems, Setting.names(PackFormat.PACK), StrayKeys::inPack);
+    int format = pack.read("format", node -> node.integer(1, PackFormat.VERSION), 1);
+    if (!Setting.requireFormat(pack, PackFormat.PACK, format, problems)) {
+      problems.throwIfAny();
+    }
+    values = pack.read("values", CardDefinition::range, USUAL_VALUES);
+    layout =
         pack.read(
             "layout",
             node -> Setting.read(node, PackFormat.LAYOUT, problems),
             Setting.read(new Node.Mapping(List.of(), pack.spot()), PackFormat.LAYOUT, problems));
-    List<CardDefinition> cards = readCards(pack, values, zones, problems);
-    List<CardKind> printed = cards.stream().map(CardDefinition::kind).toList();
-    symbols = new SymbolTable(printed, layout.read("value-name", Node::text, "value"));
-    LastingEffects effects = new LastingEffects(printed);
+    setup = new SetupSection(pack, wanted, problems);
+    plan = PilesSection.read(pack, format, setup.seats(), problems);
+    CardSetsSection.readAttributes(pack, plan, problems);
+    cards = readCards();
+    counters =
+        CountersSection.read(
+            root,
+            pack,
+            plan,
+            cards.stream().map(card -> card.kind().id()).collect(Collectors.toSet()),
+            problems);
+    if (format > 1 && !problems.isEmpty()) {
+      // Every use of a pile or a counter that could not be read would be one more error.
+      problems.throwIfAny();
+    }
+    List<CardKind> printed =
+        Stream.concat(cards.stream().map(CardDefinition::kind), counters.stream()).toList();
+    List<Node.Entry> definitions = pack.read("definitions", Node::entries, List.of());
+    definitions.forEach(entry -> problems.attempt(() -> checkDefinitionName(entry.key(), printed)));
+    symbols =
+        new SymbolTable(
+            plan,
+            printed,
+            layout.read("value-name", Node::text, "value"),
+            setup.values(),
+            new Definitions(PackMerger.byName(definitions)));
     scripts =
         new ScriptReader(
             PackMerger.byName(pack.read("sequences", Node::entries, List.of())),
-            effects,
+            new LastingEffects(
+                printed,
+                !root.mentions("next-player")
+                    && plan.seats().alwaysTwo()
+                    && !plan.counters().containsKey(CounterRule.OUT)),
             Steps.builtIn(),
             Steps.addedBy(plugins),
+            format,
             problems);
+  }
 
+  /** Reads the scripts, and links them. */
+  public Compiled compile() {
     GoalSection goal =
-        problems.attempt(
-            () -> GoalSection.read(pack.require("goal"), values, symbols, problems),
-            GoalSection.UNREAD);
-    problems.attempt(() -> pack.require("turn"));
-    Routine setup = routine("setup");
-    Routine turn = routine("turn");
+        plan.format() > 1 && pack.get("goal").isEmpty()
+            ? GoalSection.NONE
+            : problems.attempt(
+                () -> GoalSection.read(pack.require("goal"), values, symbols, scripts),
+                GoalSection.UNREAD);
+    scripts.setGoal(goal.reached());
+    FlowSection flow = new FlowSection(pack, scripts, symbols);
     List<CardKind> kinds = new ArrayList<>();
     List<CardScript> cardScripts = new ArrayList<>();
     for (CardDefinition card : cards) {
@@ -101,15 +159,22 @@ public final class PackCompiler {
       cardScripts.add(script);
       kinds.add(card.withText(script));
     }
-    for (LastingEffects.Effect effect : effects.all()) {
+    kinds.addAll(counters);
+    counters.forEach(counter -> cardScripts.add(new CardScript("")));
+    for (LastingEffects.Effect effect : scripts.effects().all()) {
       cardScripts.add(effect.script());
       kinds.add(effect.kind());
     }
     Set<Linker.Feature> features = scripts.features(symbols);
+    Components components =
+        INTERNALS.components(plan.design(kinds, !scripts.pluginsUsed().isEmpty()));
     scripts.checkUnusedSequences(symbols);
-    int turnLimit = pack.read("turn-limit", node -> node.integer(1, MAX_TURNS), USUAL_TURN_LIMIT);
-    Components components = INTERNALS.components(kinds, zones);
-    presentation = present(files.own().name(), layout, components, goal, setup, turn);
+    int turnLimit =
+        pack.read(
+            "turn-limit",
+            node -> node.integer(1, MAX_TURNS),
+            components.isBasic() ? USUAL_TURN_LIMIT : USUAL_TURN_LIMIT_OF_FORMAT_2);
+    Presentation presentation = present(components, goal, flow);
     if (kinds.size() > 2 * MAX_KINDS) {
       problems.add(
           pack.spot()
@@ -118,110 +183,114 @@ public final class PackCompiler {
     }
     problems.throwIfAny();
 
-    Linker linker = new Linker(components, scripts.awaited(), features, goal.reached());
+    Linker linker = new Linker(components, scripts, symbols, features);
     List<Program.Script> linked =
         Stream.concat(
                 Stream.of(Program.Script.NONE),
                 cardScripts.stream().map(script -> script.link(linker)))
             .toList();
-    Ability setupAbility = linkSetup(setup, linker);
-    Ability turnAbility = linkTurn(turn, effects, linker);
-    rules =
-        INTERNALS.rules(
-            components,
-            new Program(
-                new Program.Code(
-                    linker.steps(),
-                    setupAbility,
-                    turnAbility,
-                    linked,
-                    goal.measure(),
-                    symbols.eventCardsAreMoved()),
-                turnLimit,
-                linker.revision(symbols),
-                null));
+    TurnFlow turns = flow.link(scripts.effects(), linker);
+    Program.Code code =
+        new Program.Code(
+            linker.steps(),
+            turns.setup(),
+            turns.turn(),
+            linked,
+            goal.measure(scripts.scoring()),
+            symbols.eventCardsAreMoved());
+    Rules rules =
+        INTERNALS.rules(components, new Program(code, turnLimit, linker.revision(), null));
+    symbols
+        .definitions()
+        .unused()
+        .forEach(
+            entry ->
+                symbols
+                    .warnings()
+                    .add(
+                        entry
+                            .key()
+                            .spot()
+                            .problem("nothing uses this definition, so it has not been checked")));
+    return new Compiled(
+        plan.format(),
+        rules,
+        presentation,
+        scripts.pluginsUsed(),
+        plan.seats().counts(),
+        List.copyOf(setup.options()),
+        setup.settled(),
+        List.copyOf(symbols.warnings()));
   }
 
-  public Rules rules() {
-    return rules;
+  private void checkDefinitionName(Node key, List<CardKind> kinds) {
+    String id = Vocabulary.newName(key);
+    if (Vocabulary.isProperty(id)
+        || Vocabulary.isName(id)
+        || plan.parts(id).length > 0
+        || setup.values().containsKey(id)
+        || kinds.stream()
+            .anyMatch(kind -> kind.id().equals(id) || kind.constants().containsKey(id))) {
+      throw key.error(
+          Names.quote(id) + " already has a meaning here. Give the definition another name.");
+    }
   }
 
-  public Presentation presentation() {
-    return presentation;
-  }
-
-  public List<String> pluginSteps() {
-    return scripts.pluginsUsed();
-  }
-
-  private static List<CardDefinition> readCards(
-      Fields pack, CardKind.Range values, Map<Zone, ZoneRule> zones, Problems problems) {
-    List<Node.Entry> entries = problems.attempt(() -> pack.require("cards").entries(), List.of());
+  private List<CardDefinition> readCards() {
+    List<Node.Entry> entries = CardSetsSection.cards(pack, plan, MAX_KINDS, problems);
     if (entries.size() > MAX_KINDS) {
       throw entries
           .get(MAX_KINDS)
           .key()
           .error("this pack has too many cards: the limit is 5,000 kinds");
     }
-    List<CardDefinition> cards = new ArrayList<>();
+    List<CardDefinition> read = new ArrayList<>();
     entries.forEach(
-        entry -> problems.attempt(() -> cards.add(CardDefinition.read(entry, values, problems))));
-    if (2 * cards.stream().mapToInt(card -> card.kind().copies()).sum() > ReadOnlyTable.MAX_CARDS) {
-      problems.add(
-          pack.require("cards")
-              .spot()
-              .problem("these copies pass the limit of 30,000 cards in a game"));
+        entry ->
+            problems.attempt(() -> read.add(CardDefinition.read(entry, values, plan, problems))));
+    SourcePosition spot = pack.get("cards").map(Node::spot).orElse(pack.spot());
+    if (read.stream()
+            .map(CardDefinition::kind)
+            .mapToInt(kind -> kind.copies() * plan.starts(kind.id()).size())
+            .sum()
+        > ReadOnlyTable.MAX_CARDS) {
+      problems.add(spot.problem("these copies pass the limit of 30,000 cards in a game"));
     }
-    zones.forEach(
-        (zone, rule) -> {
-          int starting =
-              cards.stream()
-                  .map(CardDefinition::kind)
-                  .filter(kind -> kind.startsIn() == zone && !kind.isMarker())
-                  .mapToInt(CardKind::copies)
-                  .sum();
-          if (starting > rule.limit()) {
+    Map<Pile, Integer> starting = new LinkedHashMap<>();
+    read.stream()
+        .map(CardDefinition::kind)
+        .filter(kind -> !kind.isMarker())
+        .forEach(
+            kind ->
+                plan.starts(kind.id())
+                    .forEach(pile -> starting.merge(pile, kind.copies(), Integer::sum)));
+    starting.forEach(
+        (pile, count) -> {
+          int limit = plan.rule(pile).access().limit();
+          if (count > limit) {
             problems.add(
-                pack.require("cards")
-                    .spot()
-                    .problem(
-                        starting
-                            + " cards start in each player's "
-                            + zone.id()
-                            + ", but its limit is "
-                            + rule.limit()));
+                spot.problem(
+                    count
+                        + " cards start in "
+                        + (pile.holder() == null ? "the table's " : "each player's ")
+                        + pile.name()
+                        + ", but its limit is "
+                        + limit));
           }
         });
-    return cards;
+    return read;
   }
 
-  private Routine routine(String key) {
-    Scope scope = Scope.open(symbols, Scope.Kind.GAME, null);
-    return new Routine(
-        scripts.block(pack.get(key).orElse(new Node.Sequence(List.of(), pack.spot())), scope),
-        scope);
-  }
-
-  private Presentation present(
-      String name,
-      Fields layout,
-      Components components,
-      GoalSection goal,
-      Routine setup,
-      Routine turn) {
-    List<String> generated =
-        List.of(
-            "Set-up, for each player: " + Clauses.sentences(setup.steps().clauses()),
-            "On your turn: " + Clauses.sentences(turn.steps().clauses()));
+  private Presentation present(Components components, GoalSection goal, FlowSection flow) {
     int limit = components.zone(Zone.BOARD).limit();
     return new Presentation(
         pack.read("title", Node::text, English.title(name)),
         pack.read("about", node -> node.text().strip(), ""),
-        goal.text().strip(),
+        goal.text(scripts.scoring()),
         pack.read(
             "how-to-play",
             node -> node.items().stream().map(paragraph -> paragraph.text().strip()).toList(),
-            generated),
+            flow.howToPlay()),
         symbols.valueName(),
         layout.read(
             "show",
@@ -231,38 +300,5 @@ public final class PackCompiler {
                     .toList(),
             List.of()),
         layout.read("slots", node -> node.integer(0, 20), limit <= 20 ? limit : USUAL_SLOTS));
-  }
-
-  private static Ability linkSetup(Routine setup, Linker linker) {
-    Step entry = Branches.forEachPlayer(setup.steps(), endTurn(linker), linker);
-    return new Ability(entry, setup.scope().locals());
-  }
-
-  private static Ability linkTurn(Routine turn, LastingEffects effects, Linker linker) {
-    Step end = endTurn(linker);
-    Step over = Lasting.countDown(effects, false, end, linker);
-    Step closing = announce(TriggerTime.TURN_END, over, linker);
-    Step entry = announce(TriggerTime.TURN_START, turn.steps().asTurn(closing, linker), linker);
-    return new Ability(
-        Turns.unlessSkipped(entry, Lasting.countDown(effects, true, end, linker), linker),
-        turn.scope().locals());
-  }
-
-  private static Step announce(TriggerTime time, Step next, Linker linker) {
-    return linker.awaits(time)
-        ? linker.doing(
-            game -> game.announce(time, ReadOnlyTable.NONE, PileId.OUTSIDE, PileId.OUTSIDE, 0, 0),
-            next)
-        : next;
-  }
-
-  private static Step endTurn(Linker linker) {
-    return linker.add(
-        new Step() {
-          @Override
-          public @Nullable Step run(StepContext game) {
-            return game.endTurn();
-          }
-        });
   }
 }

@@ -5,7 +5,9 @@ import static quint.effects.internal.script.Setting.required;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import quint.effects.internal.script.CardScript;
+import quint.effects.internal.script.Scoring;
 import quint.effects.internal.script.Sequences;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.Triggers;
@@ -14,16 +16,19 @@ import quint.engine.Zone;
 /** The keys of a pack's file, each with the help that docs and editors show for it. */
 public final class PackFormat {
   /** The newest format that this program reads. */
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
   public static final Setting SEEN_BY =
       optional(
               "seen-by",
               Setting.Type.WORD,
-              "Who may look at it. A deck is seen by nobody, a hand by its holder, and the others by both.")
-          .withWords(List.of("nobody", "holder", "both"));
+              "Who may look at it. A deck is seen by nobody, a hand by its holder, and the others by everyone.")
+          .withWords(List.of("nobody", "holder", "both", "everyone"));
   public static final Setting STARTS_IN =
-      optional("starts-in", Setting.Type.WORD, "Where the copies start. Left out, the deck.")
+      optional(
+              "starts-in",
+              Setting.Type.NAME,
+              "Where the copies start: a collection, or in format 2 also a pile such as table.deck. Left out, the deck.")
           .withWords(List.of("deck", "hand", "board", "discard"));
 
   public static final List<Setting> CARD =
@@ -35,16 +40,16 @@ public final class PackFormat {
           optional(
               "value",
               Setting.Type.INTEGER,
-              "The printed value. Left out, the lowest that the pack allows."),
+              "The printed value. Left out, the lowest that the pack allows. In a set it can be an attribute."),
           optional(
               "copies",
               Setting.Type.INTEGER,
-              "How many each player starts with. Left out, one, or none for a card with a supply. Write 0 for a card that is only created."),
+              "How many each player starts with, or the table if they start in a shared pile. Left out, one, or none for a card with a supply. Write 0 for a card that is only created."),
           STARTS_IN,
           optional(
               "supply",
               Setting.Type.INTEGER,
-              "How many more the supply has, for both players together."),
+              "How many more the supply has, for all the players together."),
           optional(
               "counter",
               Setting.Type.TRUTH,
@@ -70,7 +75,14 @@ public final class PackFormat {
           optional(
               "keeps-values",
               Setting.Type.TRUTH,
-              "Whether a card there can have a changed value. Left out, only on a board."));
+              "Whether a card there can have a changed value. Left out, only on a board."),
+          optional("name", Setting.Type.TEXT, "What players call it, such as stock.").inFormat2(),
+          optional(
+                  "shared",
+                  Setting.Type.TRUTH,
+                  "For the deck: whether cards start in the table's, and are drawn and discarded there. Left out, yes if the pack has sets.")
+              .inFormat2(),
+          TableFormat.LOOK);
 
   public static final List<Setting> RUN =
       List.of(
@@ -99,6 +111,8 @@ public final class PackFormat {
               .withFields(RUN),
           optional(
               "when", Setting.Type.CONDITION, "Instead, the condition under which I have won."),
+          Scoring.HIGHEST,
+          Scoring.LOWEST,
           optional(
                   "distance",
                   Setting.Type.SECTION_OR_NUMBER,
@@ -117,9 +131,10 @@ public final class PackFormat {
               Setting.Type.INTEGER,
               "How many slots of a board to draw. Left out, its limit."));
 
-  public static final List<Setting> PACK =
+  private static final List<Setting> OF_FORMAT_1 =
       List.of(
-          optional("format", Setting.Type.INTEGER, "The version of this format: 1."),
+          optional(
+              "format", Setting.Type.INTEGER, "The version of this format: 1 or 2. Left out, 1."),
           optional("title", Setting.Type.TEXT, "The game's name. Left out, the folder's."),
           optional("about", Setting.Type.TEXT, "A sentence or two for the menu."),
           optional(
@@ -137,7 +152,7 @@ public final class PackFormat {
           optional(
               "turn-limit",
               Setting.Type.INTEGER,
-              "After this many turns the game is a draw. Left out, 200."),
+              "After this many turns the game is a draw, or goes by the scores. Left out, 200, or 5,000 at any but a plain table for two."),
           optional("collections", Setting.Type.SECTION, "Changes to the four collections.")
               .withFields(
                   Arrays.stream(Zone.values())
@@ -152,7 +167,7 @@ public final class PackFormat {
           optional(
                   "goal",
                   Setting.Type.SECTION,
-                  "How to win. Needed unless the pack extends another.")
+                  "How to win. Format 1 needs it, unless the pack extends another.")
               .withFields(GOAL),
           optional(
               "setup",
@@ -161,7 +176,7 @@ public final class PackFormat {
           optional(
               "turn",
               Setting.Type.STEPS,
-              "What a player does in a turn. Needed unless the pack extends another."),
+              "What a player does in a turn. Needed unless the pack has phases or extends another."),
           optional(
                   "sequences",
                   Setting.Type.SEQUENCES,
@@ -174,6 +189,9 @@ public final class PackFormat {
           optional("layout", Setting.Type.SECTION, "Hints for drawing the game.")
               .withFields(LAYOUT),
           optional("cards", Setting.Type.NAMED_SECTIONS, "The cards, by id.").withFields(CARD));
+
+  public static final List<Setting> PACK =
+      Stream.concat(OF_FORMAT_1.stream(), TableFormat.PACK.stream()).toList();
 
   private PackFormat() {}
 }

@@ -1,5 +1,9 @@
 package quint.effects.internal;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashSet;
@@ -27,7 +31,19 @@ final class PackMerger {
 
   /** How many levels below each key are merged. Anything deeper is replaced whole. */
   private static final Map<String, Integer> MERGED_LEVELS =
-      Map.of("cards", 2, "collections", 2, "sequences", 1, "goal", 1, "layout", 1);
+      Map.ofEntries(
+          Map.entry("cards", 2),
+          Map.entry("collections", 2),
+          Map.entry("sequences", 1),
+          Map.entry("goal", 1),
+          Map.entry("layout", 1),
+          Map.entry("options", 2),
+          Map.entry("attributes", 2),
+          Map.entry("sets", 2),
+          Map.entry("piles", 2),
+          Map.entry("counters", 2),
+          Map.entry("definitions", 1),
+          Map.entry("phases", 2));
 
   private PackMerger() {}
 
@@ -59,7 +75,26 @@ final class PackMerger {
                   own,
                   key -> MERGED_LEVELS.getOrDefault(key, 0));
     }
-    return Objects.requireNonNull(merged);
+    return withReadySets(Objects.requireNonNull(merged), yaml);
+  }
+
+  /** Lays the pack over each file that it names under "use". */
+  private static Node withReadySets(Node pack, Yaml yaml) {
+    Node merged = pack;
+    for (Node used : pack.entry("use").map(Node::items).orElse(List.of())) {
+      String file = used.oneOf("set of cards", List.of("playing-cards")) + ".yaml";
+      try (InputStream in =
+          Objects.requireNonNull(PackMerger.class.getResourceAsStream("/quint/sets/" + file))) {
+        merged =
+            merge(
+                yaml.read(file, new String(in.readAllBytes(), StandardCharsets.UTF_8)),
+                merged,
+                key -> MERGED_LEVELS.getOrDefault(key, 0));
+      } catch (IOException unreadable) {
+        throw new UncheckedIOException(unreadable);
+      }
+    }
+    return merged;
   }
 
   private static void checkFiles(PackFiles files, UnaryOperator<String> labels) {
@@ -155,7 +190,7 @@ final class PackMerger {
   }
 
   /** A base's "text" describes the base, so it goes when the keys that it describes are changed. */
-  private static Node merge(Node base, Node over, ToIntFunction<String> levels) {
+  static Node merge(Node base, Node over, ToIntFunction<String> levels) {
     boolean rewrites =
         Stream.of("play", "triggers", "bonus", "board-is", "when")
             .anyMatch(key -> over.entry(key).isPresent());
@@ -163,6 +198,8 @@ final class PackMerger {
     over.entry("when").ifPresent(condition -> outdated.add("board-is"));
     over.entry("board-is").ifPresent(rows -> outdated.add("when"));
     over.entry("turn").ifPresent(turn -> outdated.add("how-to-play"));
+    over.entry("highest").ifPresent(score -> outdated.add("lowest"));
+    over.entry("lowest").ifPresent(score -> outdated.add("highest"));
     Map<String, Node.Entry> merged = byName(without(base, outdated).entries());
     for (Node.Entry entry : over.entries()) {
       Node.Entry under = merged.get(entry.name());

@@ -4,7 +4,7 @@ import quint.engine.CardKind;
 import quint.engine.internal.program.Aura;
 import quint.engine.internal.program.PileId;
 
-/** Adds up what the auras on both boards give a card. */
+/** Adds up what the auras on the boards give a card. */
 final class Bonuses {
   private final Interpreter interpreter;
   private boolean adding;
@@ -32,12 +32,13 @@ final class Bonuses {
 
   private boolean findAura() {
     TableState table = interpreter.table();
-    for (int player = 0; player < 2; player++) {
-      int board = PileId.of(player, PileId.BOARD);
-      // The markers follow the row directly.
-      for (int index = table.size(board) + table.size(board + 1) - 1; index >= 0; index--) {
-        if (interpreter.program.script(table.kind(table.card(board, index))).aura() != null) {
-          return true;
+    for (int holder : table.catalog.holders()) {
+      for (int part = PileId.BOARD; part <= PileId.MARKERS; part++) {
+        int pile = PileId.of(holder, part);
+        for (int index = 0; index < table.size(pile); index++) {
+          if (interpreter.program.script(table.kind(table.card(pile, index))).aura() != null) {
+            return true;
+          }
         }
       }
     }
@@ -49,14 +50,14 @@ final class Bonuses {
     int me = interpreter.me();
     int self = interpreter.self();
     long value = table.value(card);
-    for (int player = 0; player < 2; player++) {
+    for (int holder : table.catalog.holders()) {
       for (int part = PileId.BOARD; part <= PileId.MARKERS; part++) {
-        int pile = PileId.of(player, part);
+        int pile = PileId.of(holder, part);
         for (int index = 0; index < table.size(pile); index++) {
           int source = table.card(pile, index);
           Aura aura = interpreter.program.script(table.kind(source)).aura();
-          if (aura != null) {
-            interpreter.actAs(player, source);
+          if (aura != null && !table.isFaceDown(source)) {
+            interpreter.actAs(table.playerFor(pile), source);
             value += aura.bonus(interpreter, card);
           }
         }

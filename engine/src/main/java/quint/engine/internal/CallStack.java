@@ -10,8 +10,10 @@ import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import quint.engine.BrokenRules;
 import quint.engine.Dice;
+import quint.engine.PlayerId;
 import quint.engine.internal.program.Ability;
 import quint.engine.internal.program.Program;
+import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.Step;
 import quint.engine.internal.program.StepContext;
 import quint.engine.internal.program.Trigger;
@@ -23,7 +25,7 @@ import quint.engine.internal.program.Trigger;
  * answers. A cell that names a card is marked by its size, so that a view can renumber it without
  * knowing the script.
  */
-public abstract sealed class CallStack implements StepContext permits Interpreter {
+public abstract sealed class CallStack implements StepContext permits EventEmitter {
 
   /** Set in {@link #missing} for the frame of a trigger. */
   private static final int IS_TRIGGER = 1 << MAX_CHOICES;
@@ -45,10 +47,18 @@ public abstract sealed class CallStack implements StepContext permits Interprete
   private int me;
   private int self = CardStorage.NONE;
 
+  // These matter only while an expression is evaluated, so a copy does without them.
+  private int subject = ReadOnlyTable.NONE;
+  private int outerSubject = ReadOnlyTable.NONE;
+  private int set;
+
   /** A bit for each choice of this frame that found nothing to choose. */
   int missing;
 
-  /** Cards played this turn, as {@code card * 2 + player}. Copies share it: never write to it. */
+  /**
+   * Cards played this turn, as {@code card * PlayerId.MOST + player}. Copies share it: never write
+   * to it.
+   */
   private int[] plays = NO_PLAYS;
 
   CallStack(Program program) {
@@ -95,7 +105,7 @@ public abstract sealed class CallStack implements StepContext permits Interprete
 
   @Override
   public final void notePlay(int card) {
-    int play = 2 * card + me;
+    int play = card * PlayerId.MOST + me;
     if (Arrays.stream(plays).noneMatch(earlier -> earlier == play)) {
       plays = Arrays.copyOf(plays, plays.length + 1);
       plays[plays.length - 1] = play;
@@ -105,8 +115,8 @@ public abstract sealed class CallStack implements StepContext permits Interprete
   @Override
   public final void pushPlays(int player) {
     for (int play : plays) {
-      if (play % 2 == player) {
-        pushCard(play / 2);
+      if (play % PlayerId.MOST == player) {
+        pushCard(play / PlayerId.MOST);
       }
     }
   }
@@ -119,6 +129,46 @@ public abstract sealed class CallStack implements StepContext permits Interprete
   @Override
   public final void setLocal(int index, int cell) {
     cells[frame + index] = cell;
+  }
+
+  @Override
+  public final int turnLocal(int index) {
+    return cells[HEADER + index];
+  }
+
+  @Override
+  public final void setTurnLocal(int index, int cell) {
+    cells[HEADER + index] = cell;
+  }
+
+  @Override
+  public final int subject() {
+    return subject;
+  }
+
+  @Override
+  public final void setSubject(int card) {
+    subject = card;
+  }
+
+  @Override
+  public final int outerSubject() {
+    return outerSubject;
+  }
+
+  @Override
+  public final void setOuterSubject(int card) {
+    outerSubject = card;
+  }
+
+  @Override
+  public final int set() {
+    return set;
+  }
+
+  @Override
+  public final void setSet(int list) {
+    set = list;
   }
 
   @Override
@@ -292,21 +342,31 @@ public abstract sealed class CallStack implements StepContext permits Interprete
         }
       }
     }
-    for (int at = 0; at < top; at++) {
-      if (cells[at] >= CARD_MARK) {
-        cells[at] = cellOf(renumber.applyAsInt(cardOf(cells[at])));
-      }
-    }
+    renumber(top, renumber);
     self = self < 0 ? self : renumber.applyAsInt(self);
     if (plays.length > 0) {
       plays =
-          Arrays.stream(plays).map(play -> 2 * renumber.applyAsInt(play / 2) + play % 2).toArray();
+          Arrays.stream(plays)
+              .map(
+                  play ->
+                      renumber.applyAsInt(play / PlayerId.MOST) * PlayerId.MOST
+                          + play % PlayerId.MOST)
+              .toArray();
+    }
+  }
+
+  /** Changes the cards that the cells below a height name. */
+  final void renumber(int height, IntUnaryOperator renumber) {
+    for (int at = 0; at < height; at++) {
+      if (cells[at] >= CARD_MARK) {
+        cells[at] = cellOf(renumber.applyAsInt(cardOf(cells[at])));
+      }
     }
   }
 
   /** Passes over frames that will only return, so silenced triggers leave no mark on it. */
   final long framesFingerprint() {
-    long hash = Dice.key(missing, 2L * self + me);
+    long hash = Dice.key(missing, (long) self * PlayerId.MOST + me);
     int end = top;
     for (int at = frame; at >= HEADER; at = cells[at + CALLER_FRAME]) {
       hash = stir(hash, at, end);

@@ -1,51 +1,80 @@
 package quint.engine.internal;
 
 import java.util.Arrays;
-import quint.engine.Audience;
-import quint.engine.Card;
-import quint.engine.Place;
-import quint.engine.Refusal;
-import quint.engine.Zone;
+import quint.engine.PlayerId;
 import quint.engine.internal.program.Catalog;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
 
 /**
- * How a table is stored, and all the ways to read it. Only {@link TableState} writes it.
+ * How a table is stored. Only {@link TableState} writes it.
  *
  * <p>Speed costs clarity here. A search copies a table for every move that it weighs, so all of it
- * is one array of shorts: where each pile starts, then every card's number in table order, then a
- * few fields for each card. A card keeps its number while it is in the game, which lets a paused
- * sequence refer to it. Numbers never appear in events or views.
+ * is one array: each pile's start and size, then a few fields for each card, then a room for each
+ * pile with its cards' numbers and some space to spare. So a move shifts only two piles. A card
+ * keeps its number while it is in the game, which lets a paused sequence refer to it. Numbers never
+ * appear in events or views.
  */
-public abstract sealed class CardStorage implements ReadOnlyTable permits TableState {
+public abstract sealed class CardStorage implements ReadOnlyTable permits KnownCards {
+  /** The low bits of a card's flags are the players who know it. */
+  static final int KNOWN = (1 << PlayerId.MOST) - 1;
 
-  private static final int ORDER = PileId.COUNT + 1;
+  /** From this bit on, those of two players who have seen it since it was last shuffled. */
+  static final int SEEN_SHIFT = PlayerId.MOST;
+
+  static final int SEEN = 3 << SEEN_SHIFT;
+  static final int FACE_DOWN = 1 << 8;
+
+  /** It was among the cards of the latest shuffle or secret move. */
+  static final int MIXED = 1 << 9;
+
+  /** It has been chosen in this turn, and not everybody saw which card that was. */
+  static final int PICKED = 1 << 10;
+
+  /** From this bit on, the number of the player who played it, or 0. */
+  static final int PLAYER_SHIFT = 11;
+
+  static final int PLAYED_BY = 7 << PLAYER_SHIFT;
+
   private static final int KIND = 0;
   private static final int VALUE = 1;
   private static final int PILE = 2;
-  private static final int SEEN_BY = 3;
+  private static final int FLAGS = 3;
   private static final int HOST = 4;
   private static final int FIELDS = HOST + 1;
 
+  /** Up to this many cards, every pile that is used has room for a player's share of them. */
+  private static final int SMALL_GAME = 256;
+
+  /** Stands in a room's cell after its last, so that a full room can be told without its length. */
+  private static final char END_OF_ROOM = Character.MAX_VALUE;
+
   final Catalog catalog;
-  private short[] cells;
-  private int fields;
+  private final int fields;
+  private char[] cells;
+
+  /** Where the rooms begin. A pile's start counts from here, so that it fits a cell. */
+  private int rooms;
+
   private int numbered;
+  private int markers;
   private int shifts;
 
-  CardStorage(Catalog catalog, int capacity) {
+  CardStorage(Catalog catalog) {
     this.catalog = catalog;
-    fields = ORDER + capacity;
-    cells = new short[fields + capacity * FIELDS];
-    Arrays.fill(cells, 0, ORDER, (short) ORDER);
+    fields = 2 * PileId.of(0, catalog.parts());
+    rooms = fields;
+    cells = new char[fields];
+    layOut(0, NONE);
   }
 
   CardStorage(CardStorage other) {
     catalog = other.catalog;
-    cells = other.cells.clone();
     fields = other.fields;
+    cells = other.cells.clone();
+    rooms = other.rooms;
     numbered = other.numbered;
+    markers = other.markers;
   }
 
   @Override
@@ -53,20 +82,24 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits TableS
     return catalog;
   }
 
+  private int start(int pile) {
+    return rooms + cells[2 * pile];
+  }
+
   @Override
   public final int size(int pile) {
-    return cells[pile + 1] - cells[pile];
+    return cells[2 * pile + 1];
   }
 
   @Override
   public final int card(int pile, int index) {
-    return cells[cells[pile] + index];
+    return cells[start(pile) + index];
   }
 
   /** Writes a pile's cards into an array, each with an amount added. */
   final void copyCards(int pile, int[] into, int from, int added) {
-    short[] cells = this.cells;
-    for (int at = cells[pile], end = cells[pile + 1], to = from; at < end; at++) {
+    char[] cells = this.cells;
+    for (int at = start(pile), end = at + size(pile), to = from; at < end; at++) {
       into[to++] = cells[at] + added;
     }
   }
@@ -78,7 +111,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits TableS
 
   @Override
   public final int value(int card) {
-    return cells[fields + card * FIELDS + VALUE];
+    return (short) cells[fields + card * FIELDS + VALUE];
   }
 
   @Override
@@ -88,22 +121,21 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits TableS
 
   @Override
   public final int host(int card) {
-    return cells[fields + card * FIELDS + HOST];
+    return (short) cells[fields + card * FIELDS + HOST];
+  }
+
+  final int flags(int card) {
+    return cells[fields + card * FIELDS + FLAGS];
   }
 
   @Override
   public final boolean hasMarkers() {
-    return size(PileId.markers(0)) + size(PileId.markers(1)) > 0;
-  }
-
-  @Override
-  public final boolean isKnown(int card, int player) {
-    return (seenBy(card) >> player & 1) != 0;
+    return markers > 0;
   }
 
   @Override
   public final int index(int card) {
-    int start = cells[pile(card)];
+    int start = start(pile(card));
     int at = start;
     while (cells[at] != card) {
       at++;
@@ -111,50 +143,24 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits TableS
     return at - start;
   }
 
-  @Override
-  public final Place place(int pile, int index) {
-    return Catalog.place(
-        pile, PileId.part(pile) == PileId.MARKERS ? size(pile - 1) + index : index);
-  }
-
-  /** The card at a place, or a {@link Refusal}. */
-  public final int cardAt(Place place) {
-    int pile = PileId.of(place.player(), place.zone());
-    int end = cells[pile + (place.zone() == Zone.BOARD ? 2 : 1)];
-    if (place.index() < 0 || place.index() >= end - cells[pile]) {
-      throw new Refusal("there is no card in " + place);
-    }
-    return card(pile, place.index());
-  }
-
-  public final Card describe(int card) {
-    int shown = seenBy(card) & ~catalog.viewers(pile(card));
-    return new Card(
-        catalog.kind(kind(card)),
-        value(card),
-        Audience.of((shown & 1) != 0, (shown & 2) != 0),
-        host(card) == NONE ? null : place(host(card)));
-  }
-
   /** A hash of the cards by their numbers, so only comparable among copies of one game. */
   public final long fingerprint() {
     long hash = 0;
-    for (int at = 0; at < cells[PileId.COUNT]; at++) {
-      hash = Hashes.stir(hash, cells[at]);
-      if (at >= ORDER) {
+    for (int pile : catalog.piles()) {
+      hash = Hashes.stir(hash, size(pile) + 1);
+      for (int at = start(pile), end = at + size(pile); at < end; at++) {
         int card = cells[at];
-        hash += (long) kind(card) << 40 ^ (long) seenBy(card) << 36 ^ (value(card) & 0xFFFFL) << 20;
+        long flags = flags(card) & ~(MIXED | PICKED);
+        hash =
+            Hashes.stir(
+                hash, (long) kind(card) << 48 | flags << 32 | (value(card) & 0xFFFFL) << 16 | card);
       }
     }
     return hash;
   }
 
-  final int seenBy(int card) {
-    return cells[fields + card * FIELDS + SEEN_BY];
-  }
-
   /** One more than the highest card number that has been used. */
-  final int numbered() {
+  public final int numbered() {
     return numbered;
   }
 
@@ -170,48 +176,50 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits TableS
     } else {
       cells = other.cells.clone();
     }
-    fields = other.fields;
+    rooms = other.rooms;
     numbered = other.numbered;
+    markers = other.markers;
   }
 
-  final void setFace(int card, int kind, int value) {
-    cells[fields + card * FIELDS + KIND] = (short) kind;
+  /** For a new card, and for a hidden one that is being dealt. */
+  public final void setFace(int card, int kind, int value) {
+    cells[fields + card * FIELDS + KIND] = (char) kind;
     setValue(card, value);
   }
 
   final void setValue(int card, int value) {
-    cells[fields + card * FIELDS + VALUE] = (short) value;
+    cells[fields + card * FIELDS + VALUE] = (char) value;
   }
 
-  final void setSeenBy(int card, int audience) {
-    cells[fields + card * FIELDS + SEEN_BY] = (short) audience;
+  final void setFlags(int card, int flags) {
+    cells[fields + card * FIELDS + FLAGS] = (char) flags;
   }
 
   final void setHost(int card, int host) {
-    cells[fields + card * FIELDS + HOST] = (short) host;
+    cells[fields + card * FIELDS + HOST] = (char) host;
   }
 
   /**
-   * Fills this empty table with another's cards, numbered in table order. Those that the viewer
-   * doesn't know get no face.
+   * Turns this copy of another table into a view of it. The cards are numbered in table order, and
+   * those that the viewer doesn't know get no face.
    *
    * @param numbers receives each card's new number
    */
-  final void mirror(CardStorage other, int viewer, int[] numbers) {
-    System.arraycopy(other.cells, 0, cells, 0, ORDER);
-    numbered = cells[PileId.COUNT] - ORDER;
-    for (int copy = 0; copy < numbered; copy++) {
-      int card = other.cells[ORDER + copy];
-      int from = other.fields + card * FIELDS;
-      int to = fields + copy * FIELDS;
-      int known = other.cells[from + SEEN_BY] >> viewer & 1;
-      numbers[card] = copy;
-      cells[ORDER + copy] = (short) copy;
-      cells[to + KIND] = (short) (other.cells[from + KIND] * known);
-      cells[to + VALUE] = (short) (other.cells[from + VALUE] * known);
-      cells[to + PILE] = other.cells[from + PILE];
-      cells[to + SEEN_BY] = other.cells[from + SEEN_BY];
-      cells[to + HOST] = other.cells[from + HOST];
+  final void hideFrom(int viewer, CardStorage whole, int[] numbers) {
+    numbered = 0;
+    for (int pile : catalog.piles()) {
+      for (int at = start(pile), end = at + size(pile); at < end; at++) {
+        int card = cells[at];
+        int copy = numbered++;
+        int flags = whole.flags(card) & (KNOWN | FACE_DOWN | PLAYED_BY);
+        int known = flags >> viewer & 1;
+        numbers[card] = copy;
+        cells[at] = (char) copy;
+        cells[fields + copy * FIELDS + PILE] = (char) pile;
+        setFace(copy, whole.kind(card) * known, whole.value(card) * known);
+        setFlags(copy, flags | flags << SEEN_SHIFT & SEEN);
+        setHost(copy, whole.host(card));
+      }
     }
     for (int copy = 0; hasMarkers() && copy < numbered; copy++) {
       setHost(copy, host(copy) == NONE ? NONE : numbers[host(copy)]);
@@ -220,37 +228,75 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits TableS
 
   /** Numbers a new card, which is outside the game until it is shifted in. */
   final int number() {
-    int capacity = fields - ORDER;
-    if (numbered == capacity) {
-      int larger = capacity + 1 + capacity / 8;
-      short[] grown = Arrays.copyOf(cells, ORDER + larger + larger * FIELDS);
-      System.arraycopy(cells, fields, grown, ORDER + larger, capacity * FIELDS);
-      cells = grown;
-      fields = ORDER + larger;
+    if (fields + numbered * FIELDS == rooms) {
+      layOut(numbered + 1 + numbered / 8, NONE);
     }
     cells[fields + numbered * FIELDS + PILE] = PileId.OUTSIDE;
     return numbered++;
   }
 
-  /** Moves a card. The cards outside the game count as a last pile, in no order. */
+  /** Moves a card. Either end may be outside the game. */
   final void shift(int card, int fromIndex, int to, int toIndex) {
-    short[] cells = this.cells;
     shifts++;
     int from = pile(card);
-    int source = cells[from] + fromIndex;
-    for (int pile = from; pile < to; pile++) {
-      cells[pile + 1]--;
+    if (from != PileId.OUTSIDE) {
+      int after = --cells[2 * from + 1] - fromIndex;
+      if (after > 0) {
+        System.arraycopy(cells, start(from) + fromIndex + 1, cells, start(from) + fromIndex, after);
+      }
     }
-    for (int pile = to; pile < from; pile++) {
-      cells[pile + 1]++;
+    if (to != PileId.OUTSIDE) {
+      if (cells[start(to) + size(to)] == END_OF_ROOM) {
+        layOut((rooms - fields) / FIELDS, to);
+      }
+      int at = start(to) + toIndex;
+      int after = cells[2 * to + 1]++ - toIndex;
+      if (after > 0) {
+        System.arraycopy(cells, at, cells, at + 1, after);
+      }
+      cells[at] = (char) card;
     }
-    int target = cells[to] + toIndex;
-    if (source < target) {
-      System.arraycopy(cells, source + 1, cells, source, target - source);
-    } else if (target < source) {
-      System.arraycopy(cells, target, cells, target + 1, source - target);
+    cells[fields + card * FIELDS + PILE] = (char) to;
+  }
+
+  /** Counts a marker that comes into the game, or leaves it. */
+  final void countMarkers(int more) {
+    markers += more;
+  }
+
+  /** Gives up the space that laying out a table has left over. */
+  final void compact() {
+    layOut(numbered, NONE);
+  }
+
+  /** Makes new rooms, with fields for so many cards, and space for one more in a growing pile. */
+  private void layOut(int capacity, int growing) {
+    int[] piles = catalog.piles();
+    int[] lengths = Arrays.stream(piles).map(pile -> roomFor(pile, pile == growing)).toArray();
+    int newRooms = fields + capacity * FIELDS;
+    char[] laid = new char[newRooms + Arrays.stream(lengths).sum() + piles.length];
+    System.arraycopy(cells, 0, laid, 0, Math.min(rooms, newRooms));
+    int start = 0;
+    for (int at = 0; at < piles.length; at++) {
+      System.arraycopy(cells, start(piles[at]), laid, newRooms + start, size(piles[at]));
+      laid[2 * piles[at]] = (char) start;
+      start += lengths[at];
+      laid[newRooms + start++] = END_OF_ROOM;
     }
-    cells[target] = (short) card;
-    cells[fields + card * FIELDS + PILE] = (short) to;
+    cells = laid;
+    rooms = newRooms;
+  }
+
+  private int roomFor(int pile, boolean growing) {
+    int size = size(pile);
+    if (PileId.part(pile) == PileId.MARKERS || !catalog.isUsed(pile)) {
+      return growing ? size + 2 + size / 2 : size;
+    }
+    int wanted =
+        numbered <= SMALL_GAME
+            ? Math.max(size + 4, numbered / catalog.players())
+            : size + 8 + size / 2;
+    // Halfway through a swap, a full pile holds one card too many.
+    return Math.max(size + 1, Math.min(wanted - 1, catalog.limit(pile)) + 1);
   }
 }

@@ -1,20 +1,19 @@
 package quint.engine.internal;
 
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import quint.engine.CardKind;
 import quint.engine.Components;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
+import quint.engine.PlayerId;
 import quint.engine.Recorder;
 import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.engine.Zone;
-import quint.engine.ZoneRule;
+import quint.engine.View;
 import quint.engine.internal.program.Program;
+import quint.engine.internal.program.TableDesign;
 
 /**
  * Gives Quint's own modules access to what the public classes wrap. Those members are
@@ -37,7 +36,10 @@ public interface Internals {
   /** A copy of a table's state, to be changed. */
   TableState state(Table table);
 
-  Components components(List<CardKind> kinds, Map<Zone, ZoneRule> zones);
+  Components components(TableDesign design);
+
+  /** A view that imagines its hidden cards in another way than the usual. */
+  View view(Game game, PlayerId viewer, Dealer dealer);
 
   Rules rules(Components components, Program program);
 

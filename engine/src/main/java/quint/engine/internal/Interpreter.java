@@ -5,26 +5,24 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
-import quint.engine.Audience;
 import quint.engine.BrokenRules;
-import quint.engine.Components;
+import quint.engine.CardKind;
 import quint.engine.Dice;
 import quint.engine.Event;
 import quint.engine.Horizon;
-import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
 import quint.engine.Prompt;
-import quint.engine.Recorder;
 import quint.engine.Refusal;
-import quint.engine.Table;
-import quint.engine.Winner;
+import quint.engine.Result;
 import quint.engine.internal.program.ChoiceStep;
+import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.Program;
+import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.Step;
-import quint.engine.internal.program.TriggerTime;
 
 /** A game in progress: a table, the running sequences, and the question that they wait at. */
-public final class Interpreter extends CallStack {
+public final class Interpreter extends EventEmitter {
   /** The most steps that may run without a prompt or a turn's end. */
   private static final int MAX_STEPS = 100_000;
 
@@ -33,7 +31,6 @@ public final class Interpreter extends CallStack {
 
   private static final int MAX_DECISIONS = 10_000;
 
-  private final TableState table;
   private long seed;
   private int rolls;
   private int earlierRolls;
@@ -45,23 +42,19 @@ public final class Interpreter extends CallStack {
   private boolean stopsAtVerdict;
   private boolean imagined;
   private boolean looped;
-  private @Nullable Recorder recorder;
+  private @Nullable SecretRound secretRound;
 
   // These matter only while steps run, so a copy does without them.
-  private int stepsLeft;
-  private int subject = CardStorage.NONE;
+  private int stepsLeft = MAX_STEPS;
   private @Nullable Bonuses bonuses;
-  private @Nullable TriggerQueue triggers;
 
   public Interpreter(Program program, TableState table, long seed) {
-    super(program);
-    this.table = table;
+    super(program, table);
     this.seed = seed;
   }
 
   private Interpreter(Interpreter other, TableState table) {
-    super(other);
-    this.table = table;
+    super(other, table);
     restoreFields(other);
   }
 
@@ -69,7 +62,7 @@ public final class Interpreter extends CallStack {
     return new Interpreter(this, table.copy());
   }
 
-  public Interpreter reseeded(long newSeed) {
+  Interpreter reseeded(long newSeed) {
     Interpreter copy = copy();
     copy.seed = newSeed;
     return copy;
@@ -90,28 +83,20 @@ public final class Interpreter extends CallStack {
     pending = other.pending;
     answerCount = other.answerCount;
     chooser = other.chooser;
+    secretRound = other.secretRound;
     lastTurn = other.lastTurn;
     stopsAtVerdict = other.stopsAtVerdict;
     imagined = other.imagined;
     looped = other.looped;
   }
 
-  /** This game without what the viewer may not know. Only a chooser sees the paused sequences. */
-  public Interpreter seenBy(Player viewer) {
-    int[] numbers = new int[table.numbered()];
-    TableState hidden = ViewFilter.hide(table, viewer, numbers);
-    if (answerCount == 0 || chooser != viewer.ordinal()) {
-      Interpreter idle = new Interpreter(program, hidden, 0);
-      idle.decisions = decisions;
-      return idle;
-    }
-    Interpreter seen = new Interpreter(this, hidden);
+  /** The same sequences over a viewer's table, with nothing left of the dice or the horizon. */
+  Interpreter withoutSeed(TableState seenTable) {
+    Interpreter seen = new Interpreter(this, seenTable);
     seen.seed = 0;
     seen.rolls = 0;
     seen.earlierRolls = 0;
     seen.stopAt(Horizon.GAME_END, 0);
-    // Once chance has acted, where a named card now lies may itself be a secret.
-    ViewFilter.hide(seen, table, viewer, numbers, rolls == 0 || question().isBlind());
     return seen;
   }
 
@@ -119,11 +104,6 @@ public final class Interpreter extends CallStack {
   public long fingerprint() {
     long place = Dice.key(pending == null ? 0 : pending.id(), (long) rolls << 32 | table.turn());
     return Dice.key(Dice.key(table.fingerprint(), framesFingerprint()), place);
-  }
-
-  @Override
-  public TableState table() {
-    return table;
   }
 
   public int answerCount() {
@@ -139,6 +119,10 @@ public final class Interpreter extends CallStack {
     return decisions;
   }
 
+  void setDecisions(int count) {
+    decisions = count;
+  }
+
   public int surprises(int player) {
     return table.sightings(player) + rolls + table.turn() * MAX_STEPS;
   }
@@ -148,8 +132,8 @@ public final class Interpreter extends CallStack {
     return earlierRolls + rolls;
   }
 
-  public void recordTo(@Nullable Recorder to) {
-    recorder = to;
+  boolean hasRolled() {
+    return rolls > 0;
   }
 
   public void stopAt(Horizon horizon, int turn) {
@@ -182,53 +166,67 @@ public final class Interpreter extends CallStack {
     triggers = null;
     bonuses = null;
     clear();
-    finish(Winner.DRAW, Event.Ending.TURN_LIMIT);
+    finish(Result.wonBy(PlayerSet.NOBODY, table.catalog.players()), Event.Ending.TURN_LIMIT);
   }
 
   /** Starts the table's turn, or set-up. */
   public void begin() {
+    if (table.result() == null) {
+      resumeAt(openTurn());
+    }
+  }
+
+  void resumeAt(Step step) {
     try {
-      if (table.winner() == null) {
-        advance(openTurn());
-      }
+      advance(step);
     } catch (BrokenRules broken) {
       giveUp(broken);
     }
   }
 
   public Prompt prompt() {
-    ChoiceStep question = question();
+    ChoiceStep choice = pending();
     return new Prompt(
-        Player.of(chooser), question.question(this), cause(), answers(), question.picked(this));
+        PlayerId.of(chooser), choice.question(this), cause(), answers(), choice.picked(this));
   }
 
-  /** The prompt's answers, without the cost of wording its question. */
+  /** The prompt's answers, without the cost of wording its choice. */
   public List<Answer> answers() {
-    ChoiceStep question = question();
+    ChoiceStep choice = pending();
     List<Answer> answers = new ArrayList<>();
     for (int at = top() - answerCount; at < top(); at++) {
-      answers.add(question.answer(this, cell(at)));
+      answers.add(choice.answer(this, cell(at)));
     }
     return answers;
   }
 
   public boolean isRedundant(int index) {
-    return question().isRedundant(this, top() - answerCount, index);
+    stepsLeft = MAX_STEPS;
+    return pending().isRedundant(this, top() - answerCount, index);
+  }
+
+  boolean isChoosingBlind() {
+    return pending().isBlind();
+  }
+
+  /** Where on the stack the cells of the open choice begin. */
+  int ownCells() {
+    return pending().firstCell(this, top() - answerCount);
   }
 
   public void answer(int index) {
-    ChoiceStep question = question();
+    ChoiceStep choice = pending();
     if (index < 0 || index >= answerCount) {
       throw new Refusal("there is no answer " + (index + 1) + "; there are " + answerCount);
     }
     try {
-      proceed(question, index);
+      proceed(choice, index);
     } catch (BrokenRules broken) {
       giveUp(broken);
     }
   }
 
-  private void proceed(ChoiceStep question, int index) {
+  private void proceed(ChoiceStep choice, int index) {
     if (++decisions > MAX_DECISIONS) {
       throw new BrokenRules(
           "a turn asked more than "
@@ -236,40 +234,81 @@ public final class Interpreter extends CallStack {
               + " questions, the last from "
               + Objects.toString(cause(), "the turn's rules"));
     }
+    if (secretRound != null) {
+      secretRound = secretRound.answered(chooser, index);
+    }
     int first = top() - answerCount;
     answerCount = 0;
     pending = null;
-    advance(take(question, first, index, Event.Manner.ASKED));
+    advance(take(choice, first, index, Event.Manner.ASKED));
   }
 
   @Override
-  public @Nullable Step ask(ChoiceStep question, int first, int by) {
+  public @Nullable Step ask(ChoiceStep choice, int first, int by) {
     int count = top() - first;
     chooser = by;
     if (count > 1) {
-      pending = question;
+      pending = choice;
       answerCount = count;
       return null;
     }
-    return count == 0 ? question.pass(this) : take(question, first, 0, Event.Manner.FORCED);
+    return count == 0 ? choice.pass(this) : take(choice, first, 0, Event.Manner.FORCED);
   }
 
-  private Step take(ChoiceStep question, int first, int index, Event.Manner manner) {
+  private Step take(ChoiceStep choice, int first, int index, Event.Manner manner) {
     int cell = cell(first + index);
-    // A choice that shows nothing leaves the table as it is, so only a log needs its event.
     if (recorder != null) {
+      PlayerId by = PlayerId.of(chooser);
       emitQuietly(
           new Event.Choose(
-              Player.of(chooser), manner, question.answer(this, cell), Audience.NOBODY));
+              by,
+              manner,
+              logged(choice.answer(this, cell)),
+              secretRound == null ? PlayerSet.NOBODY : PlayerSet.of(by)));
+    } else {
+      int card = choice.card(this, cell);
+      if (card >= 0) {
+        table.applyPick(card, chooser);
+      }
     }
     dropTo(first);
-    return question.take(this, cell);
+    return choice.take(this, cell);
   }
 
-  private ChoiceStep question() {
+  /** See {@link ReadOnlyTable#hasBeenShown}: a log names such a card even if it is picked blind. */
+  private Answer logged(Answer answer) {
+    if (answer instanceof Answer.Pick pick && pick.card().equals(CardKind.HIDDEN.id())) {
+      int card = table.cardAt(pick.place());
+      return table.hasBeenShown(card, chooser)
+          ? new Answer.Pick(pick.place(), table.catalog.kind(table.kind(card)).id())
+          : pick;
+    }
+    return answer;
+  }
+
+  /** The index of the answer that a log's event gives, or -1. */
+  public int indexOf(Answer answer) {
+    return answers().stream().map(this::logged).toList().indexOf(answer);
+  }
+
+  @Override
+  public void beginSecretChoices(Step first) {
+    secretRound = new SecretRound(copy(), first, List.of());
+  }
+
+  @Override
+  public void endSecretChoices() {
+    secretRound = null;
+  }
+
+  @Nullable SecretRound secretRound() {
+    return secretRound;
+  }
+
+  private ChoiceStep pending() {
     if (pending == null) {
       throw new Refusal(
-          table.winner() == null ? "nothing is being asked" : "the game is already over");
+          table.result() == null ? "nothing is being asked" : "the game is already over");
     }
     return pending;
   }
@@ -308,106 +347,18 @@ public final class Interpreter extends CallStack {
   }
 
   @Override
-  public int emit(Event event) {
-    int card = emitQuietly(event);
-    if (TriggerQueue.isAwaited(program, event)) {
-      triggers().note(event, card);
-    }
-    return card;
-  }
-
-  @Override
-  public void emitMove(int card, int fromIndex, int pile, int index, Event.Reason reason) {
-    if (recorder == null && !program.awaitsMoves() && !program.tracksMoves()) {
-      table.applyMove(card, fromIndex, pile, index, reason);
-    } else {
-      emitSpelledOut(card, pile, index, reason);
-    }
-  }
-
-  private void emitSpelledOut(int card, int pile, int index, Event.Reason reason) {
-    Event move =
-        new Event.MoveCard(
-            table.catalog.kind(table.kind(card)).id(),
-            table.place(card),
-            table.place(pile, index),
-            reason,
-            cause(),
-            null);
-    if (reason == Event.Reason.SHUFFLE) {
-      emitQuietly(move);
-    } else {
-      emit(move);
-    }
-  }
-
-  @Override
-  public int emitQuietly(Event event) {
-    if (program.awaitsMoves() && event instanceof Event.MoveCard) {
-      triggers().beforeMove();
-    }
-    int card = table.apply(event);
-    if (program.tracksMoves() && event instanceof Event.MoveCard move && !isRearranging(move)) {
-      noteMove(card);
-    }
-    if (recorder != null) {
-      recorder.event(event);
-    }
-    return card;
-  }
-
-  /** Whether a card only changes its place within a collection, where it can be followed. */
-  private static boolean isRearranging(Event.MoveCard move) {
-    Place from = move.from();
-    Place to = move.to();
-    return from != null
-        && to != null
-        && from.player() == to.player()
-        && from.zone() == to.zone()
-        && move.reason() != Event.Reason.SHUFFLE;
-  }
-
-  @Override
-  public void announce(TriggerTime time, int card, int from, int to, int detail, int cell) {
-    triggers().note(time, card, from, to, detail, cell);
-  }
-
-  @Override
-  public void movedEarlier(int card, int from) {
-    triggers().movedEarlier(card, from);
-  }
-
-  @Override
-  public Table snapshot(Components components) {
-    return Internals.INTERNALS.table(components, table);
-  }
-
-  private TriggerQueue triggers() {
-    if (triggers == null) {
-      triggers = new TriggerQueue(this);
-    }
-    return triggers;
-  }
-
-  @Override
-  public @Nullable Step endTurn() {
+  public @Nullable Step endTurn(int next) {
     int turn = table.turn();
-    if (turn >= program.turnLimit()) {
-      finish(Winner.DRAW, Event.Ending.TURN_LIMIT);
-      return null;
+    if (recorder == null) {
+      table.endTurn(turn, next);
+    } else {
+      emitQuietly(new Event.EndTurn(turn, PlayerId.of(next)));
     }
-    emitQuietly(new Event.EndTurn(turn, nextPlayer()));
     earlierRolls += rolls;
     rolls = 0;
     decisions = 0;
     stepsLeft = MAX_STEPS;
     return turn >= lastTurn ? null : openTurn();
-  }
-
-  @Override
-  public Player nextPlayer() {
-    Player usual = Player.of(table.turn() == 0 ? table.active() : table.active() ^ 1);
-    return program.soloist() == null ? usual : program.soloist();
   }
 
   private Step openTurn() {
@@ -420,8 +371,9 @@ public final class Interpreter extends CallStack {
   }
 
   @Override
-  public void finish(Winner winner, Event.Ending ending) {
-    emitQuietly(new Event.EndGame(winner, ending));
+  public void finish(Result result, Event.Ending ending) {
+    emitQuietly(new Event.EndGame(result, ending));
+    secretRound = null;
     pending = null;
     answerCount = 0;
   }
@@ -431,24 +383,10 @@ public final class Interpreter extends CallStack {
     return Dice.below(Dice.key(seed, (long) table.turn() << 32 | rolls++), bound);
   }
 
-  @Override
-  public @Nullable String cause() {
-    return self() == CardStorage.NONE ? null : table.catalog.kind(table.kind(self())).id();
-  }
-
-  @Override
-  public void pushPile(int pile) {
-    pushAll(table, pile);
-  }
-
-  @Override
-  public int subject() {
-    return subject;
-  }
-
-  @Override
-  public void setSubject(int card) {
-    subject = card;
+  /** A formula's value for a player, asked between steps. */
+  public int measure(int player, Formula formula) {
+    stepsLeft = MAX_STEPS;
+    return evaluateAs(player, formula);
   }
 
   @Override
@@ -459,10 +397,5 @@ public final class Interpreter extends CallStack {
       bonuses = new Bonuses(this);
     }
     return bonuses.valueOf(card);
-  }
-
-  /** The pack's distance expression for a player. The pack must have one. */
-  public int scriptedDistance(int player) {
-    return evaluateAs(player, Objects.requireNonNull(program.code().goal().distance()));
   }
 }

@@ -1,32 +1,31 @@
 package quint.engine.internal;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
-import quint.engine.Audience;
 import quint.engine.BrokenRules;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Event;
 import quint.engine.Place;
+import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
 import quint.engine.Refusal;
-import quint.engine.Winner;
+import quint.engine.Result;
 import quint.engine.Zone;
 import quint.engine.internal.program.Catalog;
 import quint.engine.internal.program.PileId;
 
 /**
  * A changing table. {@link #apply} is the only code that moves a card or changes a value. A game
- * that nobody records or listens to enters it halfway, at {@link #applyMove}, and so need not spell
- * out a move only to have it read back.
+ * that nobody records or listens to enters it halfway, at {@link #applyMove} and {@link
+ * #applyPick}, and so need not spell out an event only to have it read back.
  */
-public final class TableState extends CardStorage {
+public final class TableState extends KnownCards {
   private int turn;
   private int active;
-  private @Nullable Winner winner;
-
-  /** How many cards each player has newly seen: player 1's count in the low half. */
-  private long sightings;
+  private @Nullable Result result;
 
   /** Cards that left in this turn. A sequence may still name them, so their numbers stay taken. */
   private int justRemoved;
@@ -35,14 +34,9 @@ public final class TableState extends CardStorage {
   private int removed;
 
   public TableState(Catalog catalog, int turn, int active) {
-    this(catalog, 0, turn, active, null);
-  }
-
-  TableState(Catalog catalog, int capacity, int turn, int active, @Nullable Winner winner) {
-    super(catalog, capacity);
+    super(catalog);
     this.turn = turn;
     this.active = active;
-    this.winner = winner;
   }
 
   private TableState(TableState other) {
@@ -54,16 +48,26 @@ public final class TableState extends CardStorage {
     return new TableState(this);
   }
 
+  /** A copy in which the cards that a viewer doesn't know have no face: see {@link #hideFrom}. */
+  TableState seenBy(int viewer, int[] numbers) {
+    Arrays.fill(numbers, NONE);
+    TableState hidden = copy();
+    hidden.hideFrom(viewer, this, numbers);
+    hidden.forgetHistory();
+    hidden.justRemoved = 0;
+    hidden.removed = 0;
+    return hidden;
+  }
+
   void restore(TableState other) {
-    restoreCells(other);
+    restoreCards(other);
     restoreFields(other);
   }
 
   private void restoreFields(TableState other) {
     turn = other.turn;
     active = other.active;
-    winner = other.winner;
-    sightings = other.sightings;
+    result = other.result;
     justRemoved = other.justRemoved;
     removed = other.removed;
   }
@@ -78,12 +82,43 @@ public final class TableState extends CardStorage {
     return active;
   }
 
-  public @Nullable Winner winner() {
-    return winner;
+  public @Nullable Result result() {
+    return result;
   }
 
-  int sightings(int player) {
-    return (int) (sightings >>> Integer.SIZE * player);
+  @Override
+  public Place place(int pile, int index) {
+    return catalog.place(
+        pile, PileId.part(pile) == PileId.MARKERS ? rowBefore(pile) + index : index);
+  }
+
+  /** The size of the row that some markers follow. */
+  private int rowBefore(int markers) {
+    return size(PileId.of(PileId.holder(markers), PileId.BOARD));
+  }
+
+  /** The card at a place, or a {@link Refusal}. */
+  public int cardAt(Place place) {
+    int pile = catalog.idOf(place.pile());
+    int index = place.index();
+    if (PileId.part(pile) == PileId.BOARD && index >= size(pile)) {
+      index -= size(pile);
+      pile = PileId.markers(PileId.holder(pile));
+    }
+    if (index < 0 || index >= size(pile)) {
+      throw new Refusal("there is no card in " + place);
+    }
+    return card(pile, index);
+  }
+
+  public Card describe(int card) {
+    return new Card(
+        catalog.kind(kind(card)),
+        value(card),
+        new PlayerSet(flags(card) & KNOWN & ~viewers(pile(card), isFaceDown(card))),
+        host(card) == NONE ? null : place(host(card)),
+        isFaceDown(card),
+        playedBy(card) == NONE ? null : PlayerId.of(playedBy(card)));
   }
 
   /**
@@ -92,7 +127,7 @@ public final class TableState extends CardStorage {
    * @return the card that it concerns, or {@link #NONE}
    */
   public int apply(Event event) {
-    if (winner != null) {
+    if (result != null) {
       throw new Refusal("the game is already over");
     }
     if (event instanceof Event.MoveCard move) {
@@ -100,22 +135,33 @@ public final class TableState extends CardStorage {
     } else if (event instanceof Event.ChangeValue change) {
       return changeValue(change);
     } else if (event instanceof Event.EndTurn end) {
-      if (end.turn() != turn) {
-        throw new Refusal("it is turn " + turn + ", not turn " + end.turn());
-      }
-      turn++;
-      active = end.next().ordinal();
-      justRemoved = 0;
+      endTurn(end.turn(), end.nextPlayer().ordinal());
     } else if (event instanceof Event.EndGame end) {
-      winner = end.winner();
+      result = end.result();
     } else if (event instanceof Event.Choose choice
         && choice.answer() instanceof Answer.Pick pick) {
       boolean unseen = pick.card().equals(CardKind.HIDDEN.id());
       int card = unseen ? cardAt(pick.place()) : expect(pick.card(), pick.place());
-      show(card, choice.audience().ordinal());
+      if (choice.manner() == Event.Manner.SHOWN) {
+        reveal(card, choice.shownTo().bits());
+      } else {
+        applyPick(card, choice.by().ordinal());
+      }
       return card;
     }
     return NONE;
+  }
+
+  void endTurn(int ended, int next) {
+    if (ended != turn) {
+      throw new Refusal("it is turn " + turn + ", not turn " + ended);
+    } else if (next >= catalog.players()) {
+      throw new Refusal("this game has no " + PlayerId.of(next).id());
+    }
+    turn++;
+    active = next;
+    justRemoved = 0;
+    forgetPicks();
   }
 
   /** Adds a card to a table that is being laid out. */
@@ -125,7 +171,25 @@ public final class TableState extends CardStorage {
     if (card.isChanged()) {
       apply(new Event.ChangeValue(card.id(), place, card.kind().value(), card.value(), null));
     }
-    setSeenBy(laid, card.seenBy().ordinal() | catalog.viewers(pile(laid)));
+    PlayerId playedBy = card.playedBy();
+    if (card.knownTo().bits() > catalog.everyone()
+        || (playedBy != null && playedBy.ordinal() >= catalog.players())) {
+      throw new Refusal(card.id() + " in " + place + " names a player who is not in this game");
+    }
+    setFlags(
+        laid,
+        (card.faceDown() ? FACE_DOWN : 0)
+            | (playedBy == null ? 0 : playedBy.number() << PLAYER_SHIFT));
+    show(laid, card.knownTo().bits() | viewers(pile(laid), card.faceDown()));
+  }
+
+  /** Ends the laying out. What each player knows is followed from here on. */
+  public void finishLaying() {
+    if (active >= catalog.players()) {
+      throw new Refusal("this game has no " + PlayerId.of(active).id());
+    }
+    compact();
+    beginHistory();
   }
 
   private int move(Event.MoveCard move) {
@@ -137,7 +201,7 @@ public final class TableState extends CardStorage {
     int card = expect(move.card(), from);
     int source = pile(card);
     boolean marker = PileId.part(source) == PileId.MARKERS;
-    int fromIndex = marker ? from.index() - size(source - 1) : from.index();
+    int fromIndex = marker ? from.index() - rowBefore(source) : from.index();
     if (to == null) {
       remove(card, fromIndex);
       return card;
@@ -147,20 +211,31 @@ public final class TableState extends CardStorage {
     if (!catalog.keepsValues(target) && value(card) != catalog.kind(kind(card)).value()) {
       throw new Refusal(move.card() + " can't take a changed value to " + to);
     }
-    applyMove(card, fromIndex, target, toIndex, move.reason());
+    applyMove(card, fromIndex, target, toIndex, move.reason(), move.faceDown());
     return card;
   }
 
   /** A {@link Event.MoveCard} within the game, once it has been checked and put in numbers. */
-  void applyMove(int card, int fromIndex, int target, int toIndex, Event.Reason reason) {
-    shift(card, fromIndex, target, toIndex);
+  void applyMove(
+      int card, int fromIndex, int target, int toIndex, Event.Reason reason, boolean faceDown) {
     if (reason == Event.Reason.SHUFFLE) {
-      setSeenBy(card, 0);
+      shuffleInto(card, target);
+    } else {
+      hideIfSecret(card, target, faceDown);
     }
-    show(card, catalog.viewers(target));
+    int flags = flags(card) & ~(FACE_DOWN | PICKED | PLAYED_BY) | (faceDown ? FACE_DOWN : 0);
+    if (PileId.holder(target) == PileId.TABLE
+        && catalog.isLike(target, Zone.BOARD)
+        && reason != Event.Reason.SHUFFLE) {
+      int giver = PileId.holder(pile(card));
+      flags |= giver == PileId.TABLE ? flags(card) & PLAYED_BY : giver + 1 << PLAYER_SHIFT;
+    }
+    setFlags(card, flags);
+    shift(card, fromIndex, target, toIndex);
+    show(card, viewers(target, faceDown));
   }
 
-  /** Both players know a card that they saw come into the game, wherever it goes. */
+  /** Everybody knows a card that they saw come into the game, wherever it goes. */
   private int create(Event.MoveCard move) {
     int kind = catalog.indexOf(move.card());
     Place to = move.to();
@@ -169,27 +244,33 @@ public final class TableState extends CardStorage {
     } else if (to == null) {
       throw new Refusal(move.card() + " moves from outside the game to outside it");
     }
-    int target = pileFor(to, catalog.kind(kind).isMarker());
+    boolean marker = catalog.kind(kind).isMarker();
+    int target = pileFor(to, marker);
     int toIndex = indexFor(to, target, PileId.OUTSIDE, move.reason());
     int host = move.host() == null ? NONE : cardAt(move.host());
-    if (host != NONE && PileId.part(target) != PileId.MARKERS) {
+    if (host != NONE && !marker) {
       throw new Refusal(move.card() + " is not a marker, so it can't be attached to a card");
     }
     int card = freeNumber(move.card());
     setFace(card, kind, catalog.kind(kind).value());
     setHost(card, host);
-    setSeenBy(card, Audience.BOTH.ordinal());
+    setFlags(card, catalog.everyone() | SEEN | (move.faceDown() ? FACE_DOWN : 0));
     shift(card, 0, target, toIndex);
+    countMarkers(marker ? 1 : 0);
+    endMixing();
     return card;
   }
 
   private int freeNumber(String id) {
     if (removed > 0 && justRemoved == 0) {
       removed--;
-      return IntStream.range(0, numbered())
-          .filter(card -> pile(card) == PileId.OUTSIDE)
-          .findFirst()
-          .orElseThrow();
+      int card =
+          IntStream.range(0, numbered())
+              .filter(free -> pile(free) == PileId.OUTSIDE)
+              .findFirst()
+              .orElseThrow();
+      beforeReusing(card);
+      return card;
     }
     if (numbered() == MAX_CARDS) {
       throw new BrokenRules("creating " + id + " passes the limit of 30,000 cards in a game");
@@ -197,14 +278,15 @@ public final class TableState extends CardStorage {
     return number();
   }
 
-  /** Both players see a card leave the game, since they could tell by counting what is left. */
+  /** Everybody sees a card leave the game, since they could tell by counting what is left. */
   private void remove(int card, int index) {
-    show(card, Audience.BOTH.ordinal());
+    reveal(card, catalog.everyone());
+    countMarkers(PileId.part(pile(card)) == PileId.MARKERS ? -1 : 0);
     shift(card, index, PileId.OUTSIDE, 0);
     removed++;
     justRemoved++;
-    for (int player = 0; player < 2; player++) {
-      int markers = PileId.markers(player);
+    for (int holder : catalog.holders()) {
+      int markers = PileId.markers(holder);
       for (int at = 0; at < size(markers); at++) {
         if (host(card(markers, at)) == card) {
           setHost(card(markers, at), NONE);
@@ -213,28 +295,23 @@ public final class TableState extends CardStorage {
     }
   }
 
-  private static int pileFor(Place to, boolean marker) {
-    if (marker && to.zone() != Zone.BOARD) {
+  private int pileFor(Place to, boolean marker) {
+    int pile = catalog.idOf(to.pile());
+    if (marker && PileId.part(pile) != PileId.BOARD) {
       throw new Refusal("a marker belongs on a board, not in " + to);
     }
-    return marker ? PileId.markers(to.player().ordinal()) : PileId.of(to.player(), to.zone());
+    return marker ? PileId.markers(PileId.holder(pile)) : pile;
   }
 
   /** Halfway through a swap, a full collection holds one card too many. */
   private int indexFor(Place to, int target, int source, Event.Reason reason) {
     int others = source == target ? size(target) - 1 : size(target);
-    int index = PileId.part(target) == PileId.MARKERS ? to.index() - size(target - 1) : to.index();
+    int index = PileId.part(target) == PileId.MARKERS ? to.index() - rowBefore(target) : to.index();
     if (index < 0 || index > others) {
       throw new Refusal("a card can't go to " + to);
     }
     if (others - (reason == Event.Reason.SWAP ? 1 : 0) >= catalog.limit(target)) {
-      throw new Refusal(
-          to.player().id()
-              + "'s "
-              + to.zone().id()
-              + " holds at most "
-              + catalog.limit(target)
-              + " cards");
+      throw new Refusal(to.pile() + " holds at most " + catalog.limit(target) + " cards");
     }
     return index;
   }
@@ -246,16 +323,12 @@ public final class TableState extends CardStorage {
       throw new Refusal(
           kind.id() + " in " + change.at() + " is a " + value(card) + ", not a " + change.from());
     } else if (!catalog.keepsValues(pile(card))) {
-      throw new Refusal(kind.id() + " can't have a changed value in a " + change.at().zone().id());
+      throw new Refusal(
+          kind.id() + " can't have a changed value in a " + change.at().pile().name());
     } else if (!kind.range().contains(change.to())) {
       throw new Refusal(
-          kind.id()
-              + " can't be a "
-              + change.to()
-              + ": values go from "
-              + kind.range().min()
-              + " to "
-              + kind.range().max());
+          "%s can't be a %s: values go from %s to %s"
+              .formatted(kind.id(), change.to(), kind.range().min(), kind.range().max()));
     }
     setValue(card, change.to());
     return card;
@@ -268,11 +341,5 @@ public final class TableState extends CardStorage {
       throw new Refusal("the card in " + place + " is " + found + ", not " + id);
     }
     return card;
-  }
-
-  private void show(int card, int audience) {
-    int fresh = audience & ~seenBy(card);
-    sightings += (fresh & 1) | (long) (fresh >> 1) << Integer.SIZE;
-    setSeenBy(card, seenBy(card) | audience);
   }
 }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Event;
 import quint.engine.Place;
@@ -19,14 +20,17 @@ import quint.engine.internal.program.TriggerTime;
 /**
  * The triggers that one step sets off, by what it did or is about to do.
  *
- * <p>They run in the order of those events. For each, the active player's cards go first, and a
- * player's cards in the order board, markers, hand, discard pile, deck. A trigger runs to its end,
- * with all that it triggers, before the next begins.
+ * <p>They run in the order of those events. For each, the active player's cards go first, then
+ * those of the players to their left, then the table's. A holder's go in the order board, markers,
+ * hand, discard pile, deck, declared piles. A trigger runs to its end, with all that it triggers,
+ * before the next begins.
  */
 final class TriggerQueue {
-  private static final int[] PART_ORDER = {
-    PileId.BOARD, PileId.MARKERS, PileId.HAND, PileId.DISCARD, PileId.DECK
-  };
+  private static final int[] PART_ORDER =
+      IntStream.concat(
+              IntStream.of(PileId.BOARD, PileId.MARKERS, PileId.HAND, PileId.DISCARD, PileId.DECK),
+              IntStream.range(PileId.FIRST_DECLARED, PileId.MAX_PARTS))
+          .toArray();
 
   private record Notice(TriggerTime time, int card, int from, int to, int detail, int cell) {}
 
@@ -39,7 +43,7 @@ final class TriggerQueue {
 
   private record Queued(Trigger trigger, int card, int player, Notice by) {}
 
-  private final Interpreter interpreter;
+  private final EventEmitter interpreter;
   private final List<Notice> noted = new ArrayList<>(2);
 
   /** The cards that listened for moves as the step began. */
@@ -48,7 +52,7 @@ final class TriggerQueue {
   /** See {@link #movedEarlier}. */
   private final Map<Integer, Listener> earlier = new HashMap<>();
 
-  TriggerQueue(Interpreter interpreter) {
+  TriggerQueue(EventEmitter interpreter) {
     this.interpreter = interpreter;
   }
 
@@ -68,9 +72,15 @@ final class TriggerQueue {
     int now = table.pile(card);
     if (event instanceof Event.MoveCard move) {
       Place from = move.from();
-      int source = from == null ? PileId.OUTSIDE : PileId.of(from.player(), from.zone());
+      int source = from == null ? PileId.OUTSIDE : table.catalog.idOf(from.pile());
       boolean marker = from != null && table.catalog.kind(table.kind(card)).isMarker();
-      note(TriggerTime.MOVED, card, marker ? source + 1 : source, now, move.reason().ordinal(), 0);
+      note(
+          TriggerTime.MOVED,
+          card,
+          marker ? PileId.markers(PileId.holder(source)) : source,
+          now,
+          move.reason().ordinal(),
+          0);
     } else if (event instanceof Event.ChangeValue change) {
       note(TriggerTime.VALUE_CHANGED, card, now, now, change.to() - change.from(), 0);
     }
@@ -108,7 +118,8 @@ final class TriggerQueue {
     int source = interpreter.self();
     // An ability that has the opponent do something is still the doing of its card's holder.
     boolean held = source >= 0 && interpreter.table().pile(source) != PileId.OUTSIDE;
-    int actor = held ? PileId.player(interpreter.table().pile(source)) : interpreter.me();
+    int actor =
+        held ? interpreter.table().playerFor(interpreter.table().pile(source)) : interpreter.me();
     Step next = then;
     for (int at = queued.size() - 1; at >= 0; at--) {
       Queued one = queued.get(at);
@@ -156,7 +167,13 @@ final class TriggerQueue {
     while (rank < PART_ORDER.length && PART_ORDER[rank] != PileId.part(listener.pile())) {
       rank++;
     }
-    return (PileId.player(listener.pile()) ^ interpreter.table().active()) * PileId.COUNT + rank;
+    int holder = PileId.holder(listener.pile());
+    int seat =
+        holder == PileId.TABLE
+            ? holder
+            : Math.floorMod(
+                holder - interpreter.table().active(), interpreter.table().catalog.players());
+    return seat * (PART_ORDER.length + 1) + rank;
   }
 
   /** The cards that may have a trigger for a time where they now are, in order. */
@@ -164,9 +181,12 @@ final class TriggerQueue {
     TableState table = interpreter.table();
     int watched = interpreter.program.watchedParts(time);
     List<Listener> found = new ArrayList<>();
-    for (int other = 0; other < 2; other++) {
-      for (int part : PART_ORDER) {
-        int pile = PileId.of(table.active() ^ other, part);
+    int players = table.catalog.players();
+    for (int seat = 0; seat <= players; seat++) {
+      for (int at = 0; at < table.catalog.parts(); at++) {
+        int part = PART_ORDER[at];
+        int pile =
+            PileId.of(seat == players ? PileId.TABLE : (table.active() + seat) % players, part);
         for (int index = 0; (watched >> part & 1) != 0 && index < table.size(pile); index++) {
           if (listensFor(table.card(pile, index), time)) {
             found.add(new Listener(table.card(pile, index), pile, index, 0));
@@ -189,7 +209,8 @@ final class TriggerQueue {
           && (trigger.parts() & listener.unless()) == 0
           && (running.isEmpty() || !running.contains(CallStack.triggerKey(trigger.id(), card)))) {
         interpreter.spendStep();
-        queued.add(new Queued(trigger, card, PileId.player(listener.pile()), notice));
+        queued.add(
+            new Queued(trigger, card, interpreter.table().playerFor(listener.pile()), notice));
       }
     }
   }

@@ -1,122 +1,203 @@
 package quint.engine.internal;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Dice;
-import quint.engine.Player;
 import quint.engine.internal.program.Catalog;
 import quint.engine.internal.program.PileId;
 
 /**
- * The kinds of the cards that a viewer has not seen, sorted so that nothing tells where they are.
- * Gained cards are counted for each holder, since everyone saw who gained them.
+ * The cards that a viewer has not located, and where each may be, in an order that tells nothing
+ * more. It deals them at random in any way that fits the viewer's {@link Deductions}.
  */
-public final class UnseenCards {
-  // An entry is a kind, plus this much times one more than the holder if it is counted for them.
-  private static final int HELD = 1 << 16;
+public final class UnseenCards implements Dealer {
+  /** How much likelier a card is to be with a player who is short of their own copies of it. */
+  private static final int OWN_CARD_ODDS = 64;
 
-  private final int viewer;
-  private final int[] entries;
+  /** For each back in table order, its group. Groups are numbered as they first come up. */
+  private final int[] backs;
 
-  public UnseenCards(TableState table, Player viewer) {
-    this.viewer = viewer.ordinal();
+  private final int[] groupSizes;
+  private final int[] groupHolders;
+
+  /** The distinct sets of groups, the one with the fewest backs first. */
+  private final long[] sets;
+
+  /** Each card, as the index of its set in the high half and its kind in the low. Sorted. */
+  private final int[] cards;
+
+  public UnseenCards(TableState table, int viewer) {
+    Deductions deductions = table.deductions(viewer);
+    int[] unknown = unknown(table, viewer);
+    int[] renumbered = new int[Long.SIZE];
+    int[] sizes = new int[Long.SIZE];
+    int[] holders = new int[Long.SIZE];
+    int groups = 0;
+    backs = new int[unknown.length];
+    for (int at = 0; at < unknown.length; at++) {
+      int group = deductions.group(unknown[at]);
+      if (renumbered[group] == 0) {
+        holders[groups] = PileId.holder(table.pile(unknown[at]));
+        renumbered[group] = ++groups;
+      }
+      backs[at] = renumbered[group] - 1;
+      sizes[backs[at]]++;
+    }
+    groupSizes = Arrays.copyOf(sizes, groups);
+    groupHolders = Arrays.copyOf(holders, groups);
+    long[] own = new long[unknown.length];
+    List<Long> distinct = new ArrayList<>();
+    for (int at = 0; at < unknown.length; at++) {
+      for (long bits = deductions.mayBeIn(unknown[at]); bits != 0; bits &= bits - 1) {
+        int group = renumbered[Long.numberOfTrailingZeros(bits)];
+        own[at] |= group == 0 ? 0 : 1L << group - 1;
+      }
+      if ((at == 0 || own[at] != own[at - 1]) && !distinct.contains(own[at])) {
+        distinct.add(own[at]);
+      }
+    }
+    distinct.sort(Comparator.comparingInt(this::backsIn).thenComparing(Comparator.naturalOrder()));
+    sets = distinct.stream().mapToLong(Long::longValue).toArray();
+    cards = new int[unknown.length];
+    Arrays.setAll(cards, at -> distinct.indexOf(own[at]) << Short.SIZE | table.kind(unknown[at]));
+    Arrays.sort(cards);
+  }
+
+  private static int[] unknown(TableState table, int viewer) {
     int[] found = new int[table.numbered()];
     int count = 0;
-    for (int card = 0; card < found.length; card++) {
-      if (isUnknown(table, card)) {
-        int kind = table.kind(card);
-        found[count++] =
-            kind
-                + (table.catalog.isGained(kind) ? HELD * (1 + PileId.player(table.pile(card))) : 0);
+    for (int pile : table.catalog.piles()) {
+      for (int index = 0; index < table.size(pile); index++) {
+        found[count] = table.card(pile, index);
+        count += table.isKnown(found[count], viewer) ? 0 : 1;
+        if (count == found.length) {
+          return found;
+        }
       }
     }
-    entries = Arrays.copyOf(found, count);
-    Arrays.sort(entries);
+    return Arrays.copyOf(found, count);
   }
 
-  /**
-   * Gives a face to every hidden card of the viewer's table. Each player gets their own missing
-   * copies while those last, then any that remain.
-   */
-  public void deal(TableState table, Dice dice) {
-    int[] room = new int[2];
-    int[] known = new int[2 * table.catalog.size()];
-    for (int card = 0; card < table.numbered(); card++) {
-      if (isUnknown(table, card)) {
-        room[PileId.player(table.pile(card))]++;
-      } else if (table.pile(card) != PileId.OUTSIDE) {
-        known[2 * table.kind(card) + PileId.player(table.pile(card))]++;
-      }
+  private int backsIn(long set) {
+    int count = 0;
+    for (long bits = set; bits != 0; bits &= bits - 1) {
+      count += groupSizes[Long.numberOfTrailingZeros(bits)];
     }
-    int[][] lots = share(table.catalog, room, known, dice);
-    shuffle(lots[0], lots[0].length, dice);
-    shuffle(lots[1], lots[1].length, dice);
-    for (int card = 0; card < table.numbered(); card++) {
-      if (isUnknown(table, card)) {
-        int player = PileId.player(table.pile(card));
-        int kind = lots[player][room[player]++];
-        table.setFace(card, kind, table.catalog.printedValue(kind));
+    return count;
+  }
+
+  @Override
+  public void deal(TableState hidden, Dice dice) {
+    int[][] lots = new Sharing(hidden, dice).lots();
+    int[] dealt = new int[lots.length];
+    for (int card = 0, at = 0; at < backs.length; card++) {
+      if (hidden.kind(card) == Catalog.HIDDEN) {
+        int[] lot = lots[backs[at]];
+        int next = dealt[backs[at++]]++;
+        int taken = next + dice.below(lot.length - next);
+        int kind = (char) lot[taken];
+        lot[taken] = lot[next];
+        hidden.setFace(card, kind, hidden.catalog.printedValue(kind));
       }
     }
   }
 
-  /**
-   * Shares the kinds out, and leaves no room.
-   *
-   * @param held at {@code 2 * kind + player}, the copies that the player is known to have
-   */
-  private int[][] share(Catalog catalog, int[] room, int[] held, Dice dice) {
-    int[][] lots = {new int[room[0]], new int[room[1]]};
-    int[] pool = entries.clone();
-    int pooled = pool.length;
-    while (pooled > 0 && pool[pooled - 1] >= HELD) {
-      int holder = pool[--pooled] / HELD - 1;
-      lots[holder][--room[holder]] = pool[pooled] % HELD;
-    }
-    shuffle(pool, pooled, dice);
-    int spare = 0;
-    for (int at = 0; at < pooled; at++) {
-      int kind = pool[at];
-      int copies = catalog.kind(kind).copies();
-      int player = dice.below(2);
-      if (held[2 * kind + player] >= copies || room[player] == 0) {
-        player ^= 1;
-      }
-      if (held[2 * kind + player] < copies && room[player] > 0) {
-        held[2 * kind + player]++;
-        lots[player][--room[player]] = kind;
-      } else {
-        pool[spare++] = kind;
-      }
-    }
-    for (int player = 0; player < 2; player++) {
-      while (room[player] > 0) {
-        lots[player][--room[player]] = pool[--spare];
-      }
-    }
-    return lots;
-  }
+  /** Shares the cards out among the groups, those with the least choice first. */
+  private final class Sharing {
+    private final TableState table;
+    private final Dice dice;
+    private final int[][] lots = new int[groupSizes.length][];
+    private final int[] room = groupSizes.clone();
 
-  private boolean isUnknown(TableState table, int card) {
-    return !table.isKnown(card, viewer) && table.pile(card) != PileId.OUTSIDE;
-  }
+    /** By kind and holder, the copies that the holder has so far. */
+    private final int[] held;
 
-  private static void shuffle(int[] kinds, int count, Dice dice) {
-    for (int at = count - 1; at > 0; at--) {
-      int other = dice.below(at + 1);
-      int kind = kinds[at];
-      kinds[at] = kinds[other];
-      kinds[other] = kind;
+    Sharing(TableState table, Dice dice) {
+      this.table = table;
+      this.dice = dice;
+      Arrays.setAll(lots, group -> new int[groupSizes[group]]);
+      held = new int[PileId.of(0, table.catalog.size())];
+      for (int card = 0; card < table.numbered(); card++) {
+        held[PileId.of(PileId.holder(table.pile(card)), table.kind(card))]++;
+      }
+    }
+
+    int[][] lots() {
+      int[] waiting = cards.clone();
+      for (int at = 0, end = 0; at < waiting.length; at++) {
+        while (end < waiting.length && waiting[end] >>> Short.SIZE == waiting[at] >>> Short.SIZE) {
+          end++;
+        }
+        int taken = at + dice.below(end - at);
+        int card = waiting[taken];
+        waiting[taken] = waiting[at];
+        place(card);
+      }
+      return lots;
+    }
+
+    private void place(int card) {
+      long set = sets[card >>> Short.SIZE];
+      int chosen = -1;
+      int total = 0;
+      for (long bits = set; bits != 0; bits &= bits - 1) {
+        int group = Long.numberOfTrailingZeros(bits);
+        int weight = room[group] * (isShort(group, (char) card) ? OWN_CARD_ODDS : 1);
+        total += weight;
+        if (weight > 0 && (weight == total || dice.below(total) < weight)) {
+          chosen = group;
+        }
+      }
+      if (chosen >= 0) {
+        lots[chosen][--room[chosen]] = card;
+        held[PileId.of(groupHolders[chosen], (char) card)]++;
+      } else if (!makeRoom(card, new boolean[lots.length])) {
+        throw new IllegalStateException("no deal fits what the viewer has seen");
+      }
+    }
+
+    private boolean isShort(int group, int kind) {
+      int holder = groupHolders[group];
+      return holder != PileId.TABLE
+          && held[PileId.of(holder, kind)] < table.catalog.copiesForEach(kind);
+    }
+
+    /** Places a card whose groups are full by moving another on, as in a bipartite matching. */
+    private boolean makeRoom(int card, boolean[] tried) {
+      for (long bits = sets[card >>> Short.SIZE]; bits != 0; bits &= bits - 1) {
+        int group = Long.numberOfTrailingZeros(bits);
+        if (room[group] > 0) {
+          lots[group][--room[group]] = card;
+          return true;
+        } else if (!tried[group]) {
+          tried[group] = true;
+          int[] lot = lots[group];
+          for (int first = dice.below(lot.length), each = 0; each < lot.length; each++) {
+            int at = (first + each) % lot.length;
+            if (makeRoom(lot[at], tried)) {
+              lot[at] = card;
+              return true;
+            }
+          }
+        }
+      }
+      return false;
     }
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof UnseenCards that && Arrays.equals(entries, that.entries);
+    return other instanceof UnseenCards that
+        && Arrays.equals(backs, that.backs)
+        && Arrays.equals(sets, that.sets)
+        && Arrays.equals(cards, that.cards);
   }
 
   @Override
   public int hashCode() {
-    return Arrays.hashCode(entries);
+    return Arrays.hashCode(cards);
   }
 }

@@ -1,60 +1,52 @@
 package quint.engine.internal;
 
-import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import quint.engine.Answer;
-import quint.engine.Audience;
 import quint.engine.CardKind;
 import quint.engine.Event;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.internal.program.Catalog;
-import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
 
 /** The one filter that hides from a viewer what they have not seen. */
 public final class ViewFilter {
+  /** What the others are told of an answer that is given in secret. */
+  public static final Answer SECRET_ANSWER = new Answer.Option(CardKind.HIDDEN.id());
+
   private ViewFilter() {}
 
   /** A table in which unknown cards have no face, and numbers tell nothing but the place. */
-  public static TableState hide(TableState table, Player viewer) {
-    return hide(table, viewer, new int[table.numbered()]);
-  }
-
-  /** Also fills in each card's new number, or {@link CardStorage#NONE} if it has left the game. */
-  static TableState hide(TableState table, Player viewer, int[] numbers) {
-    Arrays.fill(numbers, CardStorage.NONE);
-    TableState hidden =
-        new TableState(
-            table.catalog, table.numbered(), table.turn(), table.active(), table.winner());
-    hidden.mirror(table, viewer.ordinal(), numbers);
-    return hidden;
+  public static TableState hide(TableState table, PlayerId viewer) {
+    return table.seenBy(viewer.ordinal(), new int[table.numbered()]);
   }
 
   /**
    * Makes the paused sequences of a viewer's copy name the cards of that copy.
    *
+   * @param numbers each card's number in the copy, or none if it has left the game
    * @param mayFollow whether they may go on naming the places of cards that the viewer doesn't know
    */
   static void hide(
-      Interpreter seen, TableState whole, Player viewer, int[] numbers, boolean mayFollow) {
-    IntPredicate isSecret = card -> !whole.isKnown(card, viewer.ordinal());
-    int inGame = seen.table().numbered();
-    int self = seen.self();
+      Interpreter copy, TableState whole, int viewer, int[] numbers, boolean mayFollow) {
+    TableState seen = copy.table();
+    IntPredicate isSecret = card -> !whole.isKnown(card, viewer);
+    int inGame = seen.numbered();
+    int self = copy.self();
     IntUnaryOperator renumber =
         card -> {
-          if (numbers[card] == CardStorage.NONE
+          if (numbers[card] == ReadOnlyTable.NONE
               || (!mayFollow && numbers[card] < inGame && isSecret.test(card))) {
-            numbers[card] =
-                standIn(whole, card, seen.table(), card == self || !isSecret.test(card));
+            numbers[card] = standIn(whole, card, seen, card == self || !isSecret.test(card));
           }
           return numbers[card];
         };
-    seen.redact(renumber, isSecret);
+    copy.redact(renumber, isSecret);
     // An effect that has ended with its host may have a trigger still to run.
-    for (int card = 0; card < numbers.length && seen.table().numbered() > inGame; card++) {
-      if (numbers[card] >= inGame && whole.host(card) != CardStorage.NONE) {
-        seen.table().setHost(numbers[card], renumber.applyAsInt(whole.host(card)));
+    for (int card = 0; card < numbers.length && seen.numbered() > inGame; card++) {
+      if (numbers[card] >= inGame && whole.host(card) != ReadOnlyTable.NONE) {
+        seen.setHost(numbers[card], renumber.applyAsInt(whole.host(card)));
       }
     }
   }
@@ -63,41 +55,63 @@ public final class ViewFilter {
   private static int standIn(TableState table, int card, TableState hidden, boolean known) {
     int copy = hidden.number();
     hidden.setFace(copy, known ? table.kind(card) : Catalog.HIDDEN, known ? table.value(card) : 0);
-    hidden.setSeenBy(copy, (known ? Audience.BOTH : Audience.NOBODY).ordinal());
-    hidden.setHost(copy, CardStorage.NONE);
+    hidden.setFlags(copy, known ? table.catalog.everyone() | CardStorage.SEEN : 0);
+    hidden.setHost(copy, ReadOnlyTable.NONE);
     return copy;
   }
 
-  /** An event without the cards that the viewer neither knows nor is shown by it. */
-  public static Event hide(Event event, TableState before, Player viewer) {
-    String hidden = CardKind.HIDDEN.id();
-    if (event instanceof Event.MoveCard move && move.from() != null) {
-      Place to = move.to();
-      boolean arrivesInSight =
-          to == null
-              || (before.catalog.viewers(PileId.of(to.player(), to.zone())) >> viewer.ordinal() & 1)
-                  != 0;
-      if (to != null && move.reason() == Event.Reason.SHUFFLE && !arrivesInSight) {
-        to = new Place(to.player(), to.zone(), 0);
-      }
-      String card = arrivesInSight || knows(before, move.from(), viewer) ? move.card() : hidden;
-      return new Event.MoveCard(card, move.from(), to, move.reason(), move.cause(), move.host());
-    } else if (event instanceof Event.ChangeValue change && !knows(before, change.at(), viewer)) {
-      return new Event.ChangeValue(hidden, change.at(), 0, 0, change.cause());
-    } else if (event instanceof Event.Choose choice
-        && choice.answer() instanceof Answer.Pick pick
-        && !choice.audience().includes(viewer)
-        && !knows(before, pick.place(), viewer)) {
+  /** An event without what the viewer neither knows nor is shown by it. */
+  public static Event hide(Event event, TableState before, PlayerId viewer) {
+    if (event instanceof Event.MoveCard move && move.from() != null && move.to() != null) {
+      return hideMove(move, move.from(), move.to(), before, 1 << viewer.ordinal());
+    } else if (event instanceof Event.ChangeValue change
+        && !before.isKnown(before.cardAt(change.at()), viewer.ordinal())) {
+      return new Event.ChangeValue(CardKind.HIDDEN.id(), change.at(), 0, 0, change.cause());
+    } else if (event instanceof Event.Choose choice && !choice.shownTo().includes(viewer)) {
       return new Event.Choose(
-          choice.player(),
-          choice.manner(),
-          new Answer.Pick(pick.place(), hidden),
-          choice.audience());
+          choice.by(), choice.manner(), hideAnswer(choice, before, viewer), choice.shownTo());
     }
     return event;
   }
 
-  private static boolean knows(TableState table, Place place, Player viewer) {
-    return table.isKnown(table.cardAt(place), viewer.ordinal());
+  private static Event hideMove(
+      Event.MoveCard move, Place from, Place to, TableState before, int viewer) {
+    int card = before.cardAt(from);
+    int target = before.catalog.idOf(to.pile());
+    boolean shuffled = move.reason() == Event.Reason.SHUFFLE;
+    boolean arrivesInSight = (before.viewers(target, move.faceDown()) & viewer) != 0;
+    boolean secret =
+        !shuffled
+            && (before.witnesses(card) & viewer) == 0
+            && before.isSecret(card, target, move.faceDown());
+    boolean known = arrivesInSight || (!secret && (before.flags(card) & viewer) != 0);
+    return new Event.MoveCard(
+        known ? move.card() : CardKind.HIDDEN.id(),
+        secret ? before.place(before.lookalikes(card)[0]) : from,
+        shuffled && !arrivesInSight ? to.pile().at(0) : to,
+        move.reason(),
+        move.cause(),
+        move.host(),
+        move.faceDown());
+  }
+
+  private static Answer hideAnswer(Event.Choose choice, TableState before, PlayerId viewer) {
+    if (choice.isSecret()) {
+      return SECRET_ANSWER;
+    }
+    if (!(choice.answer() instanceof Answer.Pick pick)) {
+      return choice.answer();
+    }
+    int card = before.cardAt(pick.place());
+    boolean chosen =
+        choice.manner() != Event.Manner.SHOWN && !pick.card().equals(CardKind.HIDDEN.id());
+    if (chosen && choice.by() == viewer) {
+      return pick;
+    } else if (chosen && (before.catalog.viewers(before.pile(card)) >> viewer.ordinal() & 1) == 0) {
+      return new Answer.Pick(pick.place().pile().at(0), CardKind.HIDDEN.id());
+    }
+    return before.isKnown(card, viewer.ordinal())
+        ? pick
+        : new Answer.Pick(pick.place(), CardKind.HIDDEN.id());
   }
 }

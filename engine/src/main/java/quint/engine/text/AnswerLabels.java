@@ -1,13 +1,14 @@
 package quint.engine.text;
 
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import quint.engine.Answer;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.Components;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
 import quint.engine.Prompt;
 import quint.engine.Table;
 import quint.engine.Zone;
@@ -17,12 +18,21 @@ final class AnswerLabels {
   private final PlayerWords players;
   private final Table table;
   private final Prompt prompt;
-  private final Map<Player, RowWords> rows = new EnumMap<>(Player.class);
+  private final boolean choosesAPile;
+  private final Map<Pile, RowWords> rows = new HashMap<>();
 
   AnswerLabels(PlayerWords players, Table table, Prompt prompt) {
     this.players = players;
     this.table = table;
     this.prompt = prompt;
+    this.choosesAPile =
+        !table.components().isBasic()
+            && prompt.answers().stream()
+                    .filter(Answer.Slot.class::isInstance)
+                    .map(slot -> ((Answer.Slot) slot).place().pile())
+                    .distinct()
+                    .count()
+                > 1;
   }
 
   String of(Answer answer) {
@@ -36,7 +46,7 @@ final class AnswerLabels {
     } else if (answer instanceof Answer.Amount amount) {
       return Integer.toString(amount.amount());
     }
-    return ((Answer.Option) answer).label();
+    return players.option(((Answer.Option) answer).label());
   }
 
   private String card(Answer.Pick pick) {
@@ -48,33 +58,38 @@ final class AnswerLabels {
     }
     CardKind kind = Phrases.kind(table.components(), pick.card());
     Card lying = table.card(place);
-    String card = withValue(kind, lying.isHidden() ? kind.value() : lying.value()) + ", " + where;
-    if (place.zone() == Zone.BOARD && !kind.isMarker()) {
+    Components box = table.components();
+    boolean obvious = !box.isBasic() && place.pile().equals(Pile.of(prompt.chooser(), Zone.HAND));
+    String card =
+        withValue(kind, lying.isHidden() ? kind.value() : lying.value())
+            + (obvious ? "" : ", " + where);
+    if (Phrases.isRow(box, place) && !kind.isMarker()) {
       return card + ", slot " + number;
     }
-    return place.zone() == Zone.DECK ? card + ", card " + number : card;
+    return box.rule(place.pile()).like() == Zone.DECK ? card + ", card " + number : card;
   }
 
   private String slot(Place place) {
-    RowWords row = rows.computeIfAbsent(place.player(), this::row);
+    RowWords row = rows.computeIfAbsent(place.pile(), this::row);
     String board = players.collection(place, null);
-    if (place.zone() != Zone.BOARD || !row.hasGap(place.index())) {
+    if (choosesAPile) {
+      return board;
+    } else if (!Phrases.isRow(table.components(), place) || !row.hasGap(place.index())) {
       return board + ", slot " + (place.index() + 1);
     }
     String gap = row.gap(place.index());
-    return place.player() == prompt.player() ? gap : gap + ", " + board;
+    return place.holder() == prompt.chooser() ? gap : gap + ", " + board;
   }
 
-  private RowWords row(Player holder) {
-    RowWords row = new RowWords(table.row(holder));
+  private RowWords row(Pile pile) {
+    RowWords row = new RowWords(table.row(pile));
     List<Place> picked = prompt.picked();
-    return picked.size() == 1
-            && Phrases.sameCollection(picked.get(0), new Place(holder, Zone.BOARD, 0))
+    return picked.size() == 1 && picked.get(0).pile().equals(pile)
         ? row.without(picked.get(0).index())
         : row;
   }
 
-  private static String withValue(CardKind kind, int value) {
-    return kind.name() + " (" + value + ")";
+  private String withValue(CardKind kind, int value) {
+    return table.components().hasValues() ? kind.name() + " (" + value + ")" : kind.name();
   }
 }

@@ -1,12 +1,14 @@
 package quint.engine.text;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
-import quint.engine.Audience;
 import quint.engine.Event;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
+import quint.engine.internal.ViewFilter;
 
 /** Words for options that are taken and cards that are shown. */
 final class ChoiceWords {
@@ -19,19 +21,22 @@ final class ChoiceWords {
   }
 
   /** Null for a choice that the player never had, or that what follows makes plain. */
-  static @Nullable Clause told(Event.Choose choice, boolean hasEffect, String declined) {
+  static @Nullable Clause told(
+      Event.Choose choice, boolean hasEffect, String declined, PlayerWords players) {
     Answer answer = choice.answer();
     if (choice.manner() == Event.Manner.FORCED
         || answer.equals(Answer.Option.YES)
-        || answer.equals(Answer.Option.DONE)) {
+        || answer.equals(Answer.Option.DONE)
+        || answer.equals(ViewFilter.SECRET_ANSWER)) {
       return null;
     } else if (answer.equals(Answer.Option.NO)) {
-      return Clause.by(choice.player(), "decline", declined);
-    } else if (answer instanceof Answer.Amount amount) {
-      return Clause.by(choice.player(), "choose", Integer.toString(amount.amount()));
+      return Clause.by(choice.by(), "decline", declined);
+    } else if (answer instanceof Answer.Amount amount
+        && (!hasEffect || !players.reports() || players.box().isBasic())) {
+      return Clause.by(choice.by(), "choose", Integer.toString(amount.amount()));
     }
     return answer instanceof Answer.Option option && !hasEffect
-        ? Clause.by(choice.player(), "choose", '"' + option.label() + '"')
+        ? Clause.by(choice.by(), "choose", players.quoted(option.label()))
         : null;
   }
 
@@ -41,19 +46,17 @@ final class ChoiceWords {
     Answer.Pick pick = (Answer.Pick) choice.answer();
     Place at = pick.place();
     return Clause.by(
-        choice.player(),
+        choice.by(),
         "pick",
         Phrases.isHidden(pick.card())
-            ? "a card on " + players.collection(at, choice.player())
-            : players.whose(at.player(), choice.player())
-                + " "
-                + words.bareCardAt(pick.card(), at));
+            ? "a card on " + players.collection(at, choice.by())
+            : players.whose(at.holder(), choice.by()) + " " + words.bareCardAt(pick.card(), at));
   }
 
   static boolean shownTogether(Event.Choose first, Event next) {
     return next instanceof Event.Choose other
         && other.manner() == first.manner()
-        && other.audience() == first.audience()
+        && other.shownTo().equals(first.shownTo())
         && first.answer() instanceof Answer.Pick one
         && other.answer() instanceof Answer.Pick another
         && Phrases.sameCollection(one.place(), another.place());
@@ -61,7 +64,10 @@ final class ChoiceWords {
 
   @Nullable Clause shown(List<SeenEvent> group) {
     Event.Choose first = (Event.Choose) group.get(0).event();
-    if (!(first.answer() instanceof Answer.Pick pick) || first.audience() == Audience.NOBODY) {
+    if (first.answer() instanceof Answer.Option line) {
+      return Clause.said(players.line(line.label()));
+    }
+    if (!(first.answer() instanceof Answer.Pick pick) || first.shownTo().isEmpty()) {
       return null;
     }
     Place place = pick.place();
@@ -70,11 +76,14 @@ final class ChoiceWords {
             .map(seen -> ((Answer.Pick) ((Event.Choose) seen.event()).answer()).card())
             .toList();
     String cards = players.reports() ? words.cards(ids) : Phrases.count(ids.size(), "card");
-    if (first.audience() == Audience.BOTH) {
-      Player holder = place.player();
+    if (first.shownTo().equals(group.get(0).box().everyone())) {
+      PlayerId holder = Objects.requireNonNullElse(place.holder(), first.by());
       return Clause.by(holder, "reveal", cards + " from " + players.collection(place, holder));
     }
-    Player viewer = first.audience() == Audience.PLAYER1 ? Player.PLAYER1 : Player.PLAYER2;
+    PlayerId viewer = first.shownTo().players().get(0);
+    if (!first.shownTo().equals(PlayerSet.of(viewer))) {
+      return Clause.by(first.by(), "show", cards + " to " + players.names(first.shownTo()));
+    }
     return Clause.by(viewer, "look", "at " + cards + " in " + players.collection(place, viewer));
   }
 }

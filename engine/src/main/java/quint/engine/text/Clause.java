@@ -1,7 +1,7 @@
 package quint.engine.text;
 
 import org.jspecify.annotations.Nullable;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 
 /**
  * A subject, a verb and the rest, kept apart so that they can be a report or advice.
@@ -10,8 +10,8 @@ import quint.engine.Player;
  * @param thing the subject otherwise, such as a card's name
  * @param verb in its plain form
  */
-record Clause(@Nullable Player player, String thing, String verb, String rest) {
-  static Clause by(Player player, String verb, String rest) {
+record Clause(@Nullable PlayerId player, String thing, String verb, String rest) {
+  static Clause by(PlayerId player, String verb, String rest) {
     return new Clause(player, "", verb, rest);
   }
 
@@ -20,14 +20,22 @@ record Clause(@Nullable Player player, String thing, String verb, String rest) {
   }
 
   /** Done by the card that caused the event, or by a player if the turn's own rules did. */
-  static Clause by(SeenEvent seen, Player otherwise, String verb, String rest) {
+  static Clause by(SeenEvent seen, PlayerId otherwise, String verb, String rest) {
     String cause = seen.cause();
     return cause == null
         ? by(otherwise, verb, rest)
         : by(Phrases.name(seen.box(), cause), verb, rest);
   }
 
+  /** A line that the pack has worded. */
+  static Clause said(String line) {
+    return by(line, "", "");
+  }
+
   String report(PlayerWords players) {
+    if (verb.isEmpty()) {
+      return thing;
+    }
     if (player != null && player == players.you()) {
       return "you " + advice();
     }
@@ -35,7 +43,7 @@ record Clause(@Nullable Player player, String thing, String verb, String rest) {
   }
 
   String advice() {
-    return words(verb);
+    return verb.isEmpty() ? thing : words(verb);
   }
 
   private String words(String verbForm) {

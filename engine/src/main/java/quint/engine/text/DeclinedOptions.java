@@ -10,10 +10,9 @@ import java.util.Queue;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
-import quint.engine.Audience;
 import quint.engine.Event;
 import quint.engine.Game;
-import quint.engine.Player;
+import quint.engine.PlayerSet;
 import quint.engine.Prompt;
 import quint.engine.internal.Interpreter;
 
@@ -23,14 +22,14 @@ import quint.engine.internal.Interpreter;
  */
 final class DeclinedOptions {
   private final Supplier<Game> start;
-  private final Audience limitedTo;
+  private final PlayerSet limitedTo;
   private final Queue<Answer> notYetGiven = new ArrayDeque<>();
   private @Nullable Game game;
 
   /**
    * @param start gives a game of its own, which waits at the first prompt that the events answer
    */
-  DeclinedOptions(Supplier<Game> start, Audience limitedTo) {
+  DeclinedOptions(Supplier<Game> start, PlayerSet limitedTo) {
     this.start = start;
     this.limitedTo = limitedTo;
   }
@@ -72,9 +71,12 @@ final class DeclinedOptions {
     }
     // Its question would give a hidden card away as surely as its name.
     Interpreter interpreter = INTERNALS.interpreter(asking);
-    Player other = prompt.player().opponent();
-    return limitedTo.includes(other)
-            && !interpreter.table().isKnown(interpreter.self(), other.ordinal())
+    return asking.rules().components().players().stream()
+            .anyMatch(
+                other ->
+                    other != prompt.chooser()
+                        && limitedTo.includes(other)
+                        && !interpreter.table().isKnown(interpreter.self(), other.ordinal()))
         ? "a hidden card's option"
         : Phrases.name(asking.rules().components(), source) + "'s " + option;
   }

@@ -7,14 +7,11 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
-import quint.engine.Audience;
 import quint.engine.CardKind;
 import quint.engine.Event;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerSet;
 import quint.engine.Table;
-import quint.engine.Winner;
-import quint.engine.Zone;
 
 /** Groups events into passages: decides which belong together and which need no words. */
 final class EventGrouper {
@@ -40,7 +37,7 @@ final class EventGrouper {
    */
   EventGrouper(
       PlayerWords players,
-      Audience limitedTo,
+      PlayerSet limitedTo,
       Table start,
       List<Event> events,
       Map<Integer, String> declined) {
@@ -87,9 +84,10 @@ final class EventGrouper {
     }
     at++;
     if (event instanceof Event.Choose choice) {
-      return ChoiceWords.told(choice, hasEffect(), declined.getOrDefault(at - 1, "the option"));
+      return ChoiceWords.told(
+          choice, hasEffect(choice), declined.getOrDefault(at - 1, "the option"), players);
     } else if (event instanceof Event.EndGame end) {
-      return ending(end, seen.turn());
+      return ending(end, seen);
     }
     return endOfTurn(seen);
   }
@@ -123,7 +121,9 @@ final class EventGrouper {
     return group;
   }
 
-  /** A pick, a value's reset before a move, or a lasting effect's countdown. */
+  /**
+   * A pick, a value's reset before a move, a lasting effect's countdown, or an unlogged counter.
+   */
   private boolean isBookkeeping(int index) {
     SeenEvent seen = seenEvents.get(index);
     if (seen.event() instanceof Event.Choose choice) {
@@ -134,7 +134,9 @@ final class EventGrouper {
     if (!(seen.event() instanceof Event.ChangeValue change)) {
       return false;
     }
-    return seen.kind(change.card()).role() == CardKind.Role.EFFECT || isReset(change, index);
+    return seen.kind(change.card()).role() == CardKind.Role.EFFECT
+        || !seen.box().counter(change.card()).logged()
+        || isReset(change, index);
   }
 
   /** Between the reset and the move, the effects that are attached to the card end. */
@@ -151,12 +153,27 @@ final class EventGrouper {
     Place to = move.to();
     return change.at().equals(move.from())
         && change.to() == seen.kind(change.card()).value()
-        && (to == null || !seen.box().zone(to.zone()).keepsValues());
+        && (to == null || !seen.box().rule(to.pile()).access().keepsValues());
   }
 
-  /** Whether the next thing to tell is an ability's doing, which says more than its option. */
-  private boolean hasEffect() {
-    return firstToTell(at).filter(seen -> seen.cause() != null).isPresent();
+  /**
+   * Whether the next thing to tell says more than an option does: an ability's doing, or a line.
+   */
+  private boolean hasEffect(Event.Choose choice) {
+    return firstToTell(at)
+        .filter(next -> next.cause() != null || (players.reports() && repeats(next, choice)))
+        .isPresent();
+  }
+
+  private static boolean repeats(SeenEvent next, Event.Choose choice) {
+    if (next.event() instanceof Event.MoveCard move) {
+      return !next.box().isBasic()
+          && move.reason() == Event.Reason.DRAW
+          && choice.answer() instanceof Answer.Option;
+    }
+    return next.event() instanceof Event.Choose line
+        && line.manner() == Event.Manner.SHOWN
+        && line.answer() instanceof Answer.Option;
   }
 
   /**
@@ -167,7 +184,8 @@ final class EventGrouper {
     return seen.event() instanceof Event.Choose choice
         && choice.manner() == Event.Manner.ASKED
         && choice.answer() instanceof Answer.Pick pick
-        && pick.place().zone() == Zone.BOARD
+        && !choice.isSecret()
+        && Phrases.isRow(seen.box(), pick.place())
         && firstToTell(at + 1).map(SeenEvent::isRoutine).orElse(!players.reports());
   }
 
@@ -188,18 +206,29 @@ final class EventGrouper {
     return null;
   }
 
-  private Clause ending(Event.EndGame end, int turn) {
-    if (end.winner() == Winner.DRAW) {
-      boolean late = end.ending() == Event.Ending.TURN_LIMIT;
-      return Clause.by(
-          "the game",
-          "end",
-          late ? "after " + Phrases.count(turn, "turn") + " with no winner" : "in a draw");
+  private Clause ending(Event.EndGame end, SeenEvent seen) {
+    PlayerSet winners = end.result().winners();
+    if (end.ending() == Event.Ending.RESIGNED) {
+      PlayerSet losers = new PlayerSet(seen.box().everyone().bits() & ~winners.bits());
+      String resigns = together(losers, "resign").report(players);
+      return Clause.said(
+          winners.isEmpty()
+              ? resigns
+              : resigns + " and " + together(winners, "win").report(players));
+    } else if (!winners.isEmpty()) {
+      return together(winners, "win");
     }
-    Player winner = end.winner().is(Player.PLAYER1) ? Player.PLAYER1 : Player.PLAYER2;
-    return end.ending() == Event.Ending.RESIGNED
-        ? Clause.by(
-            winner.opponent(), "resign", "and " + Clause.by(winner, "win", "").report(players))
-        : Clause.by(winner, "win", "");
+    return Clause.by(
+        "the game",
+        "end",
+        end.ending() == Event.Ending.TURN_LIMIT
+            ? "after " + Phrases.count(seen.turn(), "turn") + " with no winner"
+            : end.result().isDraw() ? "in a draw" : "");
+  }
+
+  private Clause together(PlayerSet who, String verb) {
+    return who.players().size() == 1
+        ? Clause.by(who.players().get(0), verb, "")
+        : Clause.said(players.names(who) + " " + verb);
   }
 }

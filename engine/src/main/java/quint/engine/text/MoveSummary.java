@@ -4,7 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import quint.engine.Event;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 
 /** Joins the passages of one move into a line that tells a player what to do. */
@@ -12,16 +12,16 @@ final class MoveSummary {
   private MoveSummary() {}
 
   /** Whoever is asked first, or else the active player. */
-  static Player mover(Table before, List<Event> events) {
+  static PlayerId mover(Table before, List<Event> events) {
     for (Event event : events) {
       if (event instanceof Event.Choose choice && choice.manner() == Event.Manner.ASKED) {
-        return choice.player();
+        return choice.by();
       }
     }
-    return before.active();
+    return before.activePlayer();
   }
 
-  static String of(List<Passage> passages, Player mover, PlayerWords players) {
+  static String of(List<Passage> passages, PlayerId mover, PlayerWords players) {
     int end = passages.size();
     while (end > 0 && passages.get(end - 1).seen().isRoutine()) {
       end--;

@@ -1,17 +1,25 @@
 package quint.engine.text;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.CardKind;
 import quint.engine.Event;
+import quint.engine.Pile;
+import quint.engine.PileRule;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Zone;
 
 /** Words for cards that move, come into the game or leave it. */
 final class MoveWords {
+  /** Who is said to shuffle and deal the table's cards. */
+  private static final String DEALER = "the dealer";
+
   private final PlayerWords players;
   private final TableWords words;
 
@@ -32,8 +40,17 @@ final class MoveWords {
     if (!(next.event() instanceof Event.MoveCard other)
         || other.reason() != one.reason()
         || !Objects.equals(other.cause(), one.cause())
-        || !Phrases.sameCollection(one.to(), other.to())) {
+        || other.faceDown() != one.faceDown()) {
       return false;
+    } else if (!Phrases.sameCollection(one.to(), other.to())) {
+      return one.reason() == Event.Reason.DRAW
+          && first.from().holder() == null
+          && Phrases.sameCollection(one.from(), other.from())
+          && first
+              .box()
+              .rule(first.to().pile())
+              .group()
+              .equals(next.box().rule(next.to().pile()).group());
     }
     return one.reason() == Event.Reason.SHUFFLE
         || (one.reason() != Event.Reason.PLAY
@@ -57,7 +74,7 @@ final class MoveWords {
       return pair(second, first);
     }
     Place from = first.from();
-    Player subject = subject(first, first.active());
+    PlayerId subject = subject(first, first.active());
     String one = words.cardAt(first.move().card(), from) + " " + within(from, subject);
     if (first.move().to() == null) {
       String result = words.name(second.move().card());
@@ -82,6 +99,14 @@ final class MoveWords {
     } else if (first.move().to() == null) {
       return removed(group);
     }
+    if (first.cause() == null
+        && first.from().holder() == null
+        && first.to().holder() == null
+        && first.isIn(first.from(), Zone.DECK)
+        && first.move().reason() != Event.Reason.SHUFFLE
+        && first.move().reason() != Event.Reason.PLAY) {
+      return dealt(group);
+    }
     return switch (first.move().reason()) {
       case DRAW -> drawn(group);
       case PLAY -> played(first);
@@ -92,9 +117,14 @@ final class MoveWords {
   }
 
   private Clause drawn(List<SeenEvent> group) {
-    Place from = group.get(0).from();
-    Player player = group.get(0).to().player();
-    boolean usual = from.zone() == Zone.DECK && from.player() == player;
+    SeenEvent first = group.get(0);
+    Place from = first.from();
+    PlayerId player = first.to().holder();
+    if (player == null
+        || group.stream().anyMatch(seen -> !Phrases.sameCollection(seen.to(), first.to()))) {
+      return dealt(group);
+    }
+    boolean usual = from.pile().is(Zone.DECK) && (from.holder() == player || from.holder() == null);
     return Clause.by(
         player,
         "draw",
@@ -102,76 +132,150 @@ final class MoveWords {
             + (usual ? "" : " from " + players.collection(from, player)));
   }
 
+  /** Cards that go round several piles, or to one of the table's. */
+  private Clause dealt(List<SeenEvent> group) {
+    Place to = group.get(0).to();
+    Map<Pile, Long> counts =
+        group.stream()
+            .collect(Collectors.groupingBy(seen -> seen.to().pile(), Collectors.counting()));
+    if (counts.size() == 1) {
+      return Clause.by(
+          DEALER,
+          "deal",
+          (players.reports() ? cards(group) : Phrases.count(group.size(), "card"))
+              + " to "
+              + players.collection(to, null));
+    }
+    String each =
+        to.holder() != null
+            ? "player"
+            : group.get(0).box().rule(to.pile()).group().replace('-', ' ');
+    return Clause.by(
+        DEALER,
+        "deal",
+        Set.copyOf(counts.values()).size() == 1
+            ? Phrases.count(group.size() / counts.size(), "card") + " to each " + each
+            : Phrases.count(group.size(), "card"));
+  }
+
   private Clause played(SeenEvent seen) {
     Place from = seen.from();
     Place to = seen.to();
-    Player player = from.player();
+    PlayerId player = seen.mover();
     StringBuilder rest = new StringBuilder(cards(List.of(seen)));
-    if (from.zone() != Zone.HAND) {
+    if (!from.pile().is(Zone.HAND)) {
       rest.append(" from ").append(players.collection(from, player));
     }
-    if (to.zone() == Zone.BOARD) {
-      if (to.player() != player) {
-        rest.append(" on ").append(players.collection(to, player));
-      }
-      rest.append(gap(seen));
+    PileRule rule = seen.box().rule(to.pile());
+    if ((rule.look() == PileRule.Look.ROW && !to.pile().equals(Pile.of(player, Zone.BOARD)))
+        || !rule.group().equals(rule.name())) {
+      rest.append(" on ").append(players.collection(to, player));
     }
-    return Clause.by(player, "play", rest.toString());
+    return Clause.by(player, "play", rest + gap(seen) + side(seen));
+  }
+
+  private static String side(SeenEvent seen) {
+    return seen.move().faceDown() ? ", face down" : "";
   }
 
   private Clause shuffled(List<SeenEvent> group) {
     SeenEvent first = group.get(0);
     Place to = first.to();
-    Player subject = subject(first, to.player());
+    PlayerId holder = to.holder();
+    if (holder == null) {
+      return Clause.by(
+          DEALER,
+          "shuffle",
+          group.stream().allMatch(seen -> Phrases.sameCollection(seen.from(), to))
+              ? players.collection(to, null)
+              : "the cards into " + players.collection(to, null));
+    }
+    PlayerId subject = subject(first, holder);
     String target = players.collection(to, subject);
     List<SeenEvent> added =
         group.stream().filter(seen -> !Phrases.sameCollection(seen.move().from(), to)).toList();
     if (added.isEmpty()) {
-      return Clause.by(first, to.player(), "shuffle", target);
+      return Clause.by(first, holder, "shuffle", target);
     }
     Place from = added.get(0).from();
     boolean wholeCollection =
         added.stream().allMatch(seen -> Phrases.sameCollection(seen.move().from(), from))
             && added.size() == added.get(0).sourceSize();
     String what = wholeCollection ? players.collection(from, subject) : cards(added);
-    return Clause.by(first, to.player(), "shuffle", what + " into " + target);
+    return Clause.by(first, holder, "shuffle", what + " into " + target);
   }
 
   private Clause discarded(List<SeenEvent> group) {
     SeenEvent first = group.get(0);
-    Player holder = first.from().player();
+    PlayerId holder = first.mover();
     String from = players.collection(first.from(), subject(first, holder));
-    return Clause.by(first, holder, "discard", cards(group) + " from " + from);
+    return Clause.by(
+        first,
+        holder,
+        "discard",
+        cards(group)
+            + (!first.box().isBasic() && first.from().pile().equals(Pile.of(holder, Zone.HAND))
+                ? ""
+                : " from " + from));
   }
 
   private Clause moved(List<SeenEvent> group) {
     SeenEvent first = group.get(0);
     Place from = first.from();
     Place to = first.to();
-    Player subject = subject(first, from.player());
-    if (Phrases.sameCollection(from, to)) {
+    PlayerId mover = first.mover();
+    PlayerId subject = subject(first, mover);
+    if (from.equals(to) && words.table().card(from).faceDown() != first.move().faceDown()) {
+      return Clause.by(
+          first,
+          mover,
+          "turn",
+          cards(group)
+              + " "
+              + within(from, subject)
+              + (first.move().faceDown() ? " face down" : " face up"));
+    } else if (to.holder() != null
+        && to.holder() != from.holder()
+        && !first.box().isBasic()
+        && !first.isIn(to, Zone.BOARD)
+        && first.cause() == null) {
+      return taken(group, to.holder());
+    } else if (Phrases.sameCollection(from, to)) {
       String where =
-          to.zone() == Zone.BOARD
+          Phrases.isRow(first.box(), to)
               ? within(from, subject) + " to slot " + (to.index() + 1)
               : deckEnd(group).isEmpty()
                   ? "within " + players.collection(from, subject)
                   : "to " + target(group, subject);
-      return Clause.by(first, from.player(), "move", cards(group) + " " + where);
+      return Clause.by(first, mover, "move", cards(group) + " " + where);
     }
     String what = cards(group) + " from " + players.collection(from, subject);
-    return to.zone() == Zone.HAND
-        ? Clause.by(first, from.player(), "take", what + " into " + players.again(to, from))
+    return to.pile().is(Zone.HAND)
+        ? Clause.by(first, mover, "take", what + " into " + players.again(to, from))
         : Clause.by(
             first,
-            from.player(),
+            mover,
             "move",
-            what + " to " + target(group, subject) + (group.size() == 1 ? gap(first) : ""));
+            what
+                + " to "
+                + target(group, subject)
+                + (group.size() == 1 ? gap(first) : "")
+                + side(first));
+  }
+
+  /** Cards that the turn's own rules give to a player. */
+  private Clause taken(List<SeenEvent> group, PlayerId taker) {
+    SeenEvent first = group.get(0);
+    String source = players.collection(first.from(), taker);
+    boolean whole =
+        first.from().holder() == null && group.size() > 1 && group.size() == first.sourceSize();
+    return Clause.by(taker, "take", whole ? source : cards(group) + " from " + source);
   }
 
   private Clause created(List<SeenEvent> group) {
     SeenEvent first = group.get(0);
-    Player holder = first.to().player();
-    Player subject = subject(first, holder);
+    PlayerId holder = first.mover();
+    PlayerId subject = subject(first, holder);
     Place host = first.move().host();
     if (host != null) {
       // Only a card on an open board is sure to be one that the audience may know.
@@ -188,7 +292,7 @@ final class MoveWords {
 
   private Clause removed(List<SeenEvent> group) {
     SeenEvent first = group.get(0);
-    Player holder = first.from().player();
+    PlayerId holder = first.mover();
     if (role(first) != CardKind.Role.CARD) {
       return Clause.by(holder, "lose", markers(group));
     }
@@ -196,14 +300,14 @@ final class MoveWords {
     return Clause.by(first, holder, "remove", cards(group) + " " + where + " from the game");
   }
 
-  private String target(List<SeenEvent> group, @Nullable Player subject) {
+  private String target(List<SeenEvent> group, @Nullable PlayerId subject) {
     return deckEnd(group) + players.collection(group.get(0).to(), subject);
   }
 
   /** Such as "the top of ", if all of the cards end up together at one end of a deck. */
   private static String deckEnd(List<SeenEvent> group) {
     SeenEvent first = group.get(0);
-    if (first.to().zone() != Zone.DECK) {
+    if (!first.isIn(first.to(), Zone.DECK)) {
       return "";
     } else if (IntStream.range(0, group.size()).allMatch(at -> group.get(at).to().index() <= at)) {
       return "the top of ";
@@ -218,20 +322,21 @@ final class MoveWords {
    */
   private String gap(SeenEvent seen) {
     Place to = seen.to();
-    if (to.zone() != Zone.BOARD || role(seen) != CardKind.Role.CARD) {
+    if (!Phrases.isRow(seen.box(), to) || role(seen) != CardKind.Role.CARD) {
       return "";
     } else if (!words.isOpen(to)) {
       return " in slot " + (to.index() + 1);
     }
-    RowWords row = words.row(to.player());
+    RowWords row = words.row(to.pile());
     if (Phrases.sameCollection(seen.move().from(), to)) {
       row = row.without(seen.from().index());
     }
     return row.hasGap(to.index()) ? " " + row.gap(to.index()) : "";
   }
 
-  private String within(Place place, @Nullable Player subject) {
-    return (place.zone() == Zone.BOARD ? "on " : "in ") + players.collection(place, subject);
+  private String within(Place place, @Nullable PlayerId subject) {
+    return (Phrases.isRow(words.table().components(), place) ? "on " : "in ")
+        + players.collection(place, subject);
   }
 
   private String cards(List<SeenEvent> group) {
@@ -251,7 +356,7 @@ final class MoveWords {
     return seen.kind(seen.move().card()).role();
   }
 
-  private static @Nullable Player subject(SeenEvent seen, Player unlessCaused) {
+  private static @Nullable PlayerId subject(SeenEvent seen, PlayerId unlessCaused) {
     return seen.cause() == null ? unlessCaused : null;
   }
 }

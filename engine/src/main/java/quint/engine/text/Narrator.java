@@ -2,10 +2,12 @@ package quint.engine.text;
 
 import java.util.List;
 import java.util.Map;
-import quint.engine.Audience;
+import org.jspecify.annotations.Nullable;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
 import quint.engine.Prompt;
 import quint.engine.Table;
 import quint.engine.Transcript;
@@ -17,42 +19,71 @@ import quint.engine.Transcript;
  * player's own account, which names no card that {@link Table#redact} hides from them.
  */
 public final class Narrator {
-  private final PlayerWords players;
-  private final Audience limitedTo;
+  private final List<String> names;
+  private final @Nullable PlayerId you;
+  private final PlayerSet limitedTo;
 
-  /** Calls the players "Player 1" and "Player 2". */
+  /** Calls the players "Player 1", "Player 2" and so on. */
   public Narrator() {
-    this("Player 1", "Player 2");
+    this(List.of());
   }
 
-  /** Calls the players by these names. */
+  /** Calls two players by these names. */
   public Narrator(String player1, String player2) {
-    this(new PlayerWords(List.of(player1, player2), null, true), Audience.NOBODY);
+    this(List.of(player1, player2));
   }
 
-  private Narrator(PlayerWords players, Audience limitedTo) {
-    this.players = players;
+  /** Calls the players by these names, in seat order, and any further ones by their titles. */
+  public Narrator(List<String> names) {
+    this(
+        PlayerId.first(PlayerId.MOST).stream()
+            .map(
+                player ->
+                    player.ordinal() < names.size() ? names.get(player.ordinal()) : player.title())
+            .toList(),
+        null,
+        PlayerSet.NOBODY);
+  }
+
+  private Narrator(List<String> names, @Nullable PlayerId you, PlayerSet limitedTo) {
+    this.names = names;
+    this.you = you;
     this.limitedTo = limitedTo;
   }
 
   /** Calls this player "you", and tells only what they can see. */
+  public Narrator viewedBy(PlayerId viewer) {
+    return new Narrator(names, viewer, PlayerSet.of(viewer));
+  }
+
+  /** The same, for one of two players. */
   public Narrator viewedBy(Player viewer) {
-    return new Narrator(players.addressing(viewer), Audience.of(viewer));
+    return viewedBy(PlayerId.of(viewer));
   }
 
   /** Calls this player "you", and hides neither more nor less than before. */
-  public Narrator addressing(Player you) {
-    return new Narrator(players.addressing(you), limitedTo);
+  public Narrator addressing(PlayerId player) {
+    return new Narrator(names, player, limitedTo);
   }
 
-  /** Tells only what both players can see, for two people at one screen. */
+  /** The same, for one of two players. */
+  public Narrator addressing(Player player) {
+    return addressing(PlayerId.of(player));
+  }
+
+  /** Tells only what every player can see, for several people at one screen. */
   public Narrator inPublic() {
-    return new Narrator(players, Audience.BOTH);
+    return new Narrator(names, you, PlayerSet.of(PlayerId.first(PlayerId.MOST)));
   }
 
   /** The name that a player was given, even if they are called "you". */
+  public String name(PlayerId player) {
+    return names.get(player.ordinal());
+  }
+
+  /** The same, for one of two players. */
   public String name(Player player) {
-    return players.names().get(player.ordinal());
+    return name(PlayerId.of(player));
   }
 
   /**
@@ -67,6 +98,7 @@ public final class Narrator {
   }
 
   List<Sentence> tell(Table before, List<Event> events, Map<Integer, String> declined, int first) {
+    PlayerWords players = new PlayerWords(before.components(), names, you, true);
     return new EventGrouper(players, limitedTo, before, events, declined)
         .passages().stream().map(passage -> passage.sentence(players, first)).toList();
   }
@@ -97,7 +129,7 @@ public final class Narrator {
   }
 
   private String summarize(Table before, List<Event> events, Map<Integer, String> declined) {
-    PlayerWords advising = players.advising();
+    PlayerWords advising = new PlayerWords(before.components(), names, you, false);
     EventGrouper story = new EventGrouper(advising, limitedTo, before, events, declined);
     return MoveSummary.of(story.passages(), MoveSummary.mover(before, events), advising);
   }
@@ -110,16 +142,21 @@ public final class Narrator {
    */
   public List<String> labels(Table table, Prompt prompt) {
     AnswerLabels labels =
-        new AnswerLabels(
-            players.addressing(prompt.player()), table.seenBy(prompt.player()), prompt);
+        new AnswerLabels(asked(table, prompt), table.seenBy(prompt.chooser()), prompt);
     return prompt.answers().stream().map(labels::of).toList();
   }
 
   /** The prompt's question, after the name of the card that asks it. */
   public String question(Table table, Prompt prompt) {
     String source = prompt.source();
-    return source == null
-        ? prompt.question()
-        : Phrases.name(table.components(), source) + ": " + prompt.question();
+    String question =
+        table.components().isBasic()
+            ? prompt.question()
+            : Phrases.capitalized(asked(table, prompt).line(prompt.question()));
+    return source == null ? question : Phrases.name(table.components(), source) + ": " + question;
+  }
+
+  private PlayerWords asked(Table table, Prompt prompt) {
+    return new PlayerWords(table.components(), names, prompt.chooser(), true);
   }
 }

@@ -8,7 +8,8 @@ record Passage(Clause clause, SeenEvent seen, int from, int to) {
 
   Sentence sentence(PlayerWords players, int first) {
     String text = clause.report(players);
-    boolean named = clause.player() != null && clause.player() != players.you();
+    boolean named =
+        clause.player() != null ? clause.player() != players.you() : players.startsWithAName(text);
     return new Sentence(
         named ? text : Phrases.capitalized(text),
         first + from,

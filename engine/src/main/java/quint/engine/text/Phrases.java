@@ -5,6 +5,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import quint.engine.CardKind;
 import quint.engine.Components;
+import quint.engine.PileRule;
 import quint.engine.Place;
 
 /** Small pieces of sentences that need no table. */
@@ -21,6 +22,11 @@ final class Phrases {
 
   static String name(Components box, String id) {
     return isHidden(id) ? "a card" : kind(box, id).name();
+  }
+
+  /** Whether cards lie side by side there, so that a place is told by its neighbours. */
+  static boolean isRow(Components box, Place place) {
+    return box.rule(place.pile()).look() == PileRule.Look.ROW;
   }
 
   static String count(int count, String noun) {
@@ -43,6 +49,6 @@ final class Phrases {
   static boolean sameCollection(@Nullable Place one, @Nullable Place other) {
     return one == null || other == null
         ? one == null && other == null
-        : one.player() == other.player() && one.zone() == other.zone();
+        : one.pile().equals(other.pile());
   }
 }

@@ -5,17 +5,18 @@ import static quint.engine.internal.Internals.INTERNALS;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import quint.engine.Audience;
 import quint.engine.CardKind;
 import quint.engine.Components;
 import quint.engine.Event;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
 import quint.engine.Table;
+import quint.engine.Zone;
 import quint.engine.internal.TableState;
 import quint.engine.internal.ViewFilter;
-import quint.engine.internal.program.PileId;
 
 /**
  * An event, without the cards that its readers may not see. It holds no table, since one shuffle
@@ -25,17 +26,17 @@ import quint.engine.internal.program.PileId;
  * @param targetSize for a move, how many other cards its target holds
  */
 record SeenEvent(
-    Event event, Components box, int turn, Player active, int sourceSize, int targetSize) {
-  static List<SeenEvent> all(Table start, List<Event> events, Audience limitedTo) {
+    Event event, Components box, int turn, PlayerId active, int sourceSize, int targetSize) {
+  static List<SeenEvent> all(Table start, List<Event> events, PlayerSet limitedTo) {
     List<SeenEvent> seenEvents = new ArrayList<>(events.size());
     TableState table = INTERNALS.state(start);
     for (Event event : events) {
       Event seen = event;
-      for (Player viewer : Player.values()) {
+      for (PlayerId viewer : start.components().players()) {
         seen = limitedTo.includes(viewer) ? ViewFilter.hide(seen, table, viewer) : seen;
       }
       int turn = table.turn();
-      Player active = Player.of(table.active());
+      PlayerId active = PlayerId.of(table.active());
       int source = event instanceof Event.MoveCard move ? size(table, move.from()) : 0;
       table.apply(event);
       int target = event instanceof Event.MoveCard move ? size(table, move.to()) - 1 : 0;
@@ -45,7 +46,7 @@ record SeenEvent(
   }
 
   private static int size(TableState table, @Nullable Place place) {
-    return place == null ? 0 : table.size(PileId.of(place.player(), place.zone()));
+    return place == null ? 0 : table.size(table.catalog().idOf(place.pile()));
   }
 
   CardKind kind(String id) {
@@ -63,6 +64,21 @@ record SeenEvent(
 
   Place to() {
     return Objects.requireNonNull(move().to());
+  }
+
+  /** Whoever a move is told as done by, unless a card caused it. */
+  PlayerId mover() {
+    return Stream.of(move().from(), move().to())
+        .filter(Objects::nonNull)
+        .map(Place::holder)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(active);
+  }
+
+  /** Whether a place is in this collection, or in a pile that is like it. */
+  boolean isIn(Place place, Zone zone) {
+    return box.rule(place.pile()).like() == zone;
   }
 
   /** Whether it only ends the turn, or is the drawing that the turn's own rules do. */

@@ -1,21 +1,23 @@
 package quint.engine.text;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.Components;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
 import quint.engine.Table;
-import quint.engine.Zone;
 import quint.engine.ZoneRule;
 
 /** Names the cards of one table. A board's row is read once, however many cards are named. */
 final class TableWords {
   private final Table table;
-  private final Map<Player, RowWords> rows = new EnumMap<>(Player.class);
+  private final Map<Pile, Boolean> open = new HashMap<>();
+  private final Map<Pile, RowWords> rows = new HashMap<>();
 
   TableWords(Table table) {
     this.table = table;
@@ -25,18 +27,23 @@ final class TableWords {
     return table;
   }
 
-  RowWords row(Player player) {
-    return rows.computeIfAbsent(player, holder -> new RowWords(table.row(holder)));
+  RowWords row(Pile pile) {
+    return rows.computeIfAbsent(pile, same -> new RowWords(table.row(pile)));
   }
 
   String name(String id) {
     return Phrases.name(table.components(), id);
   }
 
-  /** Whether a place is on a board that both players may look at. */
+  /** Whether a place is in a row that every player may look at. */
   boolean isOpen(Place place) {
-    return place.zone() == Zone.BOARD
-        && table.components().zone(Zone.BOARD).seenBy() == ZoneRule.Visibility.BOTH;
+    Components box = table.components();
+    return open.computeIfAbsent(
+        place.pile(),
+        pile ->
+            Phrases.isRow(box, place)
+                && box.rule(pile).access().seenBy() == ZoneRule.Visibility.BOTH
+                && table.row(pile).stream().noneMatch(Card::faceDown));
   }
 
   /** "Ace", or "the left Ace" on a board that has two. */
@@ -63,6 +70,6 @@ final class TableWords {
   }
 
   private String which(String id, Place place) {
-    return isOpen(place) ? row(place.player()).which(id, place.index()) : "";
+    return isOpen(place) ? row(place.pile()).which(id, place.index()) : "";
   }
 }

@@ -1,12 +1,14 @@
 package quint.engine.text;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quint.engine.CardKind;
+import quint.engine.CounterRule;
 import quint.engine.Event;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 
 /** Words for values that change. */
 final class ValueWords {
@@ -31,18 +33,47 @@ final class ValueWords {
   Clause tell(List<SeenEvent> group) {
     SeenEvent first = group.get(0);
     Event.ChangeValue change = (Event.ChangeValue) first.event();
-    Player holder = change.at().player();
+    PlayerId holder = Objects.requireNonNullElse(change.at().holder(), first.active());
     CardKind kind = first.kind(change.card());
     if (kind.isMarker()) {
-      return tally(first, change, kind);
+      return isTally(first, change, kind)
+          ? tally(first, change, kind, holder)
+          : setting(first, change, kind);
     }
-    Player subject = first.cause() == null ? holder : null;
+    PlayerId subject = first.cause() == null ? holder : null;
     List<String> parts = group.stream().map(seen -> part(seen, subject)).toList();
     return Clause.by(first, holder, verb(change), Phrases.list(parts));
   }
 
-  private static Clause tally(SeenEvent seen, Event.ChangeValue change, CardKind counter) {
-    Player holder = change.at().player();
+  /** Whether a counter reads as something that a player gains, as points do and a bid doesn't. */
+  private static boolean isTally(SeenEvent seen, Event.ChangeValue change, CardKind counter) {
+    CounterRule rule = seen.box().counter(counter.id());
+    return seen.box().isBasic()
+        || (rule.type() == CounterRule.Type.NUMBER
+            && !rule.ofTeam()
+            && change.at().holder() != null
+            && counter.name().endsWith("s"));
+  }
+
+  private Clause setting(SeenEvent seen, Event.ChangeValue change, CardKind counter) {
+    CounterRule rule = seen.box().counter(counter.id());
+    PlayerId holder = change.at().holder();
+    String whose =
+        holder == null
+            ? ""
+            : rule.ofTeam() ? players.team(holder) + ": " : players.whose(holder, null) + " ";
+    String name = holder == null ? counter.name() : counter.name().toLowerCase(Locale.ROOT);
+    return Clause.said(
+        whose
+            + name
+            + (name.endsWith("s") && rule.type() == CounterRule.Type.NUMBER
+                ? " are now "
+                : " is now ")
+            + players.option(rule.text(change.to())));
+  }
+
+  private static Clause tally(
+      SeenEvent seen, Event.ChangeValue change, CardKind counter, PlayerId holder) {
     int by = change.to() - change.from();
     if (by == 0) {
       return Clause.by(holder, "stay", "at " + change.to() + " " + counter.name());
@@ -55,17 +86,30 @@ final class ValueWords {
     return Clause.by(
         holder,
         by > 0 ? "gain" : "lose",
-        Math.abs(by) + " " + counter.name() + source + " (now " + change.to() + ")");
+        Math.abs(by)
+            + " "
+            + unit(seen, counter, Math.abs(by))
+            + source
+            + " (now "
+            + change.to()
+            + ")");
   }
 
-  private String part(SeenEvent seen, @Nullable Player subject) {
+  private static String unit(SeenEvent seen, CardKind counter, int amount) {
+    String name = counter.name().toLowerCase(Locale.ROOT);
+    return seen.box().isBasic()
+        ? counter.name()
+        : amount == 1 ? name.replaceFirst("(?<=[^su])s$", "") : name;
+  }
+
+  private String part(SeenEvent seen, @Nullable PlayerId subject) {
     Event.ChangeValue change = (Event.ChangeValue) seen.event();
     Place at = change.at();
     if (Phrases.isHidden(change.card())) {
       return "a card in " + players.collection(at, subject);
     }
     String card = words.bareCardAt(change.card(), at);
-    return players.whose(at.player(), subject)
+    return players.whose(at.holder(), subject)
         + " "
         + card
         + (change.from() == change.to() ? " at " : " from " + change.from() + " to ")

@@ -7,7 +7,6 @@ import static quint.engine.Zone.BOARD;
 import static quint.engine.Zone.DECK;
 import static quint.engine.Zone.DISCARD;
 import static quint.engine.Zone.HAND;
-import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import quint.engine.Answer;
 import quint.engine.Audience;
+import quint.engine.BasicTables;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Components;
@@ -30,7 +30,7 @@ import quint.engine.ZoneRule;
 
 class NarratorTest {
   private static final Components BOX =
-      INTERNALS.components(
+      BasicTables.of(
           List.of(
               kind("Ace", 1, CardKind.Role.CARD),
               kind("Jack", 5, CardKind.Role.CARD),

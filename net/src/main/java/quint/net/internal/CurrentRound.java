@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import quint.effects.Pack;
 import quint.engine.Dice;
 import quint.engine.Match;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Seat;
 import quint.engine.Transcript;
 import quint.net.internal.lockstep.Lockstep;
@@ -168,7 +168,7 @@ final class CurrentRound implements Lockstep.Owner {
     } else if (writers.isEmpty()) {
       openWriters();
     }
-    boolean first = ticket.seat() == Player.PLAYER1;
+    boolean first = ticket.seat() == PlayerId.PLAYER1;
     Function<Seat, Match> matches =
         seat -> {
           Match match =
@@ -182,7 +182,7 @@ final class CurrentRound implements Lockstep.Owner {
   }
 
   private SavedSeat seatHere() {
-    return peer.local.seat(Dice.key(seed, ticket.seat() == Player.PLAYER1 ? 1 : 2));
+    return peer.local.seat(Dice.key(seed, ticket.seat() == PlayerId.PLAYER1 ? 1 : 2));
   }
 
   private SaveHeader header() {

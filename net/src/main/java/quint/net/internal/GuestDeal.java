@@ -73,7 +73,7 @@ final class GuestDeal {
   private boolean acceptsChosenGame() {
     return peer.current()
         .map(CurrentRound::lockstep)
-        .map(last -> !last.hasStarted() && last.transcript().table().winner() != null)
+        .map(last -> !last.hasStarted() && last.transcript().table().result() != null)
         .orElse(true);
   }
 

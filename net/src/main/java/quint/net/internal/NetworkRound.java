@@ -3,7 +3,7 @@ package quint.net.internal;
 import java.util.function.Function;
 import quint.effects.Pack;
 import quint.engine.Match;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Seat;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
@@ -32,7 +32,7 @@ public record NetworkRound(
   }
 
   /** The side of the table that is played here. */
-  public Player local() {
+  public PlayerId local() {
     return ticket.seat();
   }
 

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.effects.Pack;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.net.internal.discovery.Address;
 import quint.net.internal.protocol.PlainText;
 import quint.saves.SaveHeader;
@@ -60,7 +60,7 @@ record ResumeTicket(
   /** A save's header, with this side in its seat and the opponent in the other. */
   SaveHeader header(Pack pack, SavedSeat here, SaveHeader.@Nullable Network network) {
     SavedSeat there = SavedSeat.remote(opponent);
-    return seat() == Player.PLAYER1
+    return seat() == PlayerId.PLAYER1
         ? new SaveHeader(pack, here, there, network)
         : new SaveHeader(pack, there, here, network);
   }
@@ -80,8 +80,8 @@ record ResumeTicket(
   }
 
   /** The host is player 1 in the first round, and each rematch swaps the seats. */
-  Player seat() {
-    return hosting == (round % 2 == 1) ? Player.PLAYER1 : Player.PLAYER2;
+  PlayerId seat() {
+    return hosting == (round % 2 == 1) ? PlayerId.PLAYER1 : PlayerId.PLAYER2;
   }
 
   /** The next round's ticket. A guest keeps no secrets. */

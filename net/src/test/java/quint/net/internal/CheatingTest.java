@@ -17,10 +17,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import quint.effects.PackFiles;
 import quint.engine.Answer;
-import quint.engine.Audience;
 import quint.engine.Event;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
+import quint.engine.Result;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.engine.Zone;
@@ -29,7 +31,8 @@ import quint.saves.internal.GameFiles;
 
 /** A proxy rewrites the guest's first move, as a modified client would. */
 final class CheatingTest extends TwoPeersTestBase {
-  private static final Event I_WIN = new Event.EndGame(Winner.PLAYER2, Event.Ending.GOAL);
+  private static final Event I_WIN =
+      new Event.EndGame(Result.of(Winner.PLAYER2), Event.Ending.GOAL);
 
   @TempDir Path folder;
 
@@ -44,13 +47,14 @@ final class CheatingTest extends TwoPeersTestBase {
                 events(move)
                     .removeAll()
                     .add(
-                        EventJson.write(new Event.EndGame(Winner.PLAYER2, Event.Ending.RESIGNED)))),
+                        EventJson.write(
+                            new Event.EndGame(Result.of(Winner.PLAYER2), Event.Ending.RESIGNED)))),
         cheat("not there to choose", move -> first(move).put("card", "dragon")),
         cheat("moved in your name", move -> first(move).put("player", "player1")),
         cheat(
             "do not follow",
             move -> {
-              Place hand = new Place(Player.PLAYER2, Zone.HAND, 0);
+              Place hand = new Place(Pile.of(PlayerId.PLAYER2, Zone.HAND), 0);
               events(move)
                   .add(
                       EventJson.write(
@@ -82,14 +86,14 @@ final class CheatingTest extends TwoPeersTestBase {
     assertStopped(host, deed);
     assertStopped(guest, deed);
     Transcript kept = saved("host");
-    assertThat(kept.decisions()).isNotEmpty().allMatch(made -> made.player() == Player.PLAYER1);
+    assertThat(kept.decisions()).isNotEmpty().allMatch(made -> made.chooser() == PlayerId.PLAYER1);
     assertThat(saved("guest").events()).startsWith(kept.events().toArray(Event[]::new));
   }
 
   @Test
   void aMoveOutOfTurnIsRefused() throws IOException {
-    Answer pick = new Answer.Pick(new Place(Player.PLAYER2, Zone.HAND, 0), "abbot");
-    Event early = new Event.Choose(Player.PLAYER2, Event.Manner.ASKED, pick, Audience.NOBODY);
+    Answer pick = new Answer.Pick(new Place(Pile.of(PlayerId.PLAYER2, Zone.HAND), 0), "abbot");
+    Event early = new Event.Choose(PlayerId.PLAYER2, Event.Manner.ASKED, pick, PlayerSet.NOBODY);
     host.answering(0);
     connect(
         TestPeer.seeded(7),

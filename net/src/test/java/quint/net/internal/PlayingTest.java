@@ -17,7 +17,7 @@ import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.StepPlugin;
 import quint.engine.Event;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.saves.internal.Autosaves;
 import quint.saves.internal.GameFiles;
@@ -34,7 +34,7 @@ final class PlayingTest extends TwoPeersTestBase {
 
     Transcript game = assertSameGame(host, guest, 1);
 
-    assertThat(host.rounds.get(0).local()).isEqualTo(Player.PLAYER1);
+    assertThat(host.rounds.get(0).local()).isEqualTo(PlayerId.PLAYER1);
     assertThat(guest.rounds.get(0).opponent()).isEqualTo("Ann");
     assertThat(guest.rounds.get(0).deal()).isEqualTo(NetworkRound.Deal.SHARED);
     for (String file : List.of("host.jsonl", "guest.jsonl")) {
@@ -53,7 +53,7 @@ final class PlayingTest extends TwoPeersTestBase {
     assertThat(guest.rounds.get(0).introduction()).contains("The host chose the deal");
     assertThat(game.decisions())
         .as("choices made in the other player's turn")
-        .anyMatch(choice -> choice.player() != game.upTo(choice.at()).table().active());
+        .anyMatch(choice -> choice.chooser() != game.upTo(choice.at()).table().activePlayer());
   }
 
   @Test
@@ -125,8 +125,8 @@ final class PlayingTest extends TwoPeersTestBase {
     host.session.rematch();
 
     assertThat(assertSameGame(host, guest, 2).seed()).isNotEqualTo(7);
-    assertThat(host.rounds.get(1).local()).isEqualTo(Player.PLAYER2);
-    assertThat(guest.rounds.get(1).local()).isEqualTo(Player.PLAYER1);
+    assertThat(host.rounds.get(1).local()).isEqualTo(PlayerId.PLAYER2);
+    assertThat(guest.rounds.get(1).local()).isEqualTo(PlayerId.PLAYER1);
     assertThat(new GameFiles(TestPeer.PACKS).open(file).transcript().events())
         .isEqualTo(first.events());
     assertThat(folder.resolve("game-2.jsonl")).exists();

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.engine.Event;
+import quint.engine.Result;
 import quint.engine.Winner;
 
 /**
@@ -33,7 +34,7 @@ final class RecordedExchangeTest {
             Event.EndGame.class,
             end -> assertThat(end.ending()).isNotEqualTo(Event.Ending.RESIGNED));
     assertThat(side.agreed.get(1).events())
-        .endsWith(new Event.EndGame(Winner.PLAYER1, Event.Ending.RESIGNED));
+        .endsWith(new Event.EndGame(Result.of(Winner.PLAYER1), Event.Ending.RESIGNED));
   }
 
   @ParameterizedTest

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quint.engine.Event;
+import quint.engine.Result;
 import quint.engine.Winner;
 
 final class ResigningTest extends TwoPeersTestBase {
@@ -34,7 +35,7 @@ final class ResigningTest extends TwoPeersTestBase {
     TestPeer.until(() -> side.events().get(side.events().size() - 1) instanceof Event.EndGame);
   }
 
-  private void assertResigned(List<Event> before, Winner winner) {
+  private void assertResigned(List<Event> before, Result winner) {
     List<Event> expected = new ArrayList<>(before);
     expected.add(new Event.EndGame(winner, Event.Ending.RESIGNED));
     assertThat(assertSameGame(host, guest, 1).events()).isEqualTo(expected);
@@ -47,7 +48,7 @@ final class ResigningTest extends TwoPeersTestBase {
 
     guest.session.resign();
 
-    assertResigned(before, Winner.PLAYER1);
+    assertResigned(before, Result.of(Winner.PLAYER1));
   }
 
   @Test
@@ -60,7 +61,7 @@ final class ResigningTest extends TwoPeersTestBase {
     resign(guest);
     gate.countDown();
 
-    assertResigned(before, Winner.PLAYER2);
+    assertResigned(before, Result.of(Winner.PLAYER2));
   }
 
   @ParameterizedTest
@@ -90,7 +91,7 @@ final class ResigningTest extends TwoPeersTestBase {
     }
     gate.countDown();
 
-    assertResigned(before, hostMoves ? Winner.PLAYER1 : Winner.PLAYER2);
+    assertResigned(before, hostMoves ? Result.of(Winner.PLAYER1) : Result.of(Winner.PLAYER2));
   }
 
   @Test
@@ -100,7 +101,7 @@ final class ResigningTest extends TwoPeersTestBase {
     guest.session.resign();
     guest.session.close();
 
-    assertThat(host.finished(1).table().winner()).isEqualTo(Winner.PLAYER1);
+    assertThat(host.finished(1).table().result()).isEqualTo(Result.of(Winner.PLAYER1));
     assertThat(host.disconnectReason().message()).isEqualTo("Bob has left.");
   }
 }

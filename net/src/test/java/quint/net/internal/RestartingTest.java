@@ -13,7 +13,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quint.engine.Event;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.saves.internal.Autosaves;
@@ -53,11 +54,11 @@ final class RestartingTest extends TwoPeersTestBase {
     assertThat(assertSameGame(one, other, 1).events()).startsWith(before.toArray(Event[]::new));
   }
 
-  private void loseLastLines(Player seat, int count) throws IOException {
+  private void loseLastLines(PlayerId seat, int count) throws IOException {
     Path file =
         new Autosaves(home)
             .networkGames().stream()
-                .filter(game -> game.network().local() == seat)
+                .filter(game -> game.network().localPlayer() == seat)
                 .findFirst()
                 .orElseThrow()
                 .file();
@@ -88,8 +89,8 @@ final class RestartingTest extends TwoPeersTestBase {
   void bothRestartAndTheOneThatIsBehindCatchesUp(int hostLoses, int guestLoses) throws IOException {
     host.die();
     guest.die();
-    loseLastLines(Player.PLAYER1, hostLoses);
-    loseLastLines(Player.PLAYER2, guestLoses);
+    loseLastLines(PlayerId.PLAYER1, hostLoses);
+    loseLastLines(PlayerId.PLAYER2, guestLoses);
     before = before.subList(0, before.size() - Math.min(hostLoses, guestLoses));
 
     // Other answers than the first time would show if a lost move were asked for again.
@@ -111,7 +112,8 @@ final class RestartingTest extends TwoPeersTestBase {
 
     TestPeer restarted = newHost(RESUMING);
 
-    assertThat(assertSameGame(restarted, newGuest(), 1).table().winner()).isEqualTo(Winner.PLAYER2);
+    assertThat(assertSameGame(restarted, newGuest(), 1).table().result())
+        .isEqualTo(Result.of(Winner.PLAYER2));
   }
 
   @Test

@@ -36,7 +36,7 @@ abstract class TwoPeersTestBase {
     Transcript game = one.finished(round);
     assertThat(other.finished(round).events()).isEqualTo(game.events());
     assertThat(other.finished(round).seed()).isEqualTo(game.seed());
-    assertThat(game.table().winner()).isNotNull();
+    assertThat(game.table().result()).isNotNull();
     return game;
   }
 

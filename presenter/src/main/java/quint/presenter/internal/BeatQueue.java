@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
 import quint.engine.Card;
 import quint.engine.Event;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Rules;
 import quint.engine.Table;
 import quint.presenter.internal.view.Beat;
@@ -23,9 +24,9 @@ public final class BeatQueue {
   private final Rules rules;
   private final Deque<Event> queue = new ArrayDeque<>();
   private Table table;
-  private Player side = Player.PLAYER1;
+  private PlayerId side = PlayerId.PLAYER1;
   private Sight sight = Sight.ALL;
-  private Set<Player> acting = Set.of();
+  private Set<PlayerId> acting = Set.of();
   private @Nullable TableSnapshot snapshot;
 
   /** Starts at an empty table, and shows everything. */
@@ -35,14 +36,14 @@ public final class BeatQueue {
   }
 
   /** Sets who sits at the near side, and how much is shown. */
-  void setSight(Player near, Sight shown) {
+  void setSight(PlayerId near, Sight shown) {
     side = near;
     sight = shown;
     snapshot = null;
   }
 
   /** Names the players whose moves need no time to be followed. */
-  public void setActing(Set<Player> players) {
+  public void setActing(Set<PlayerId> players) {
     acting = Set.copyOf(players);
   }
 
@@ -79,7 +80,7 @@ public final class BeatQueue {
     return Optional.of(beat(before, events));
   }
 
-  Player side() {
+  PlayerId side() {
     return side;
   }
 
@@ -107,10 +108,10 @@ public final class BeatQueue {
 
   private Beat beat(Table before, List<Event> events) {
     Event last = events.get(events.size() - 1);
-    boolean quick = acting.contains(before.active());
+    boolean quick = acting.contains(before.activePlayer());
     Place picked = null;
     Place featured = null;
-    Player goal = null;
+    PlayerId goal = null;
     Beat.Kind kind;
     if (last instanceof Event.MoveCard move) {
       kind =
@@ -127,13 +128,13 @@ public final class BeatQueue {
       picked = choice.answer() instanceof Answer.Pick pick ? pick.place() : null;
       featured = kind == Beat.Kind.REVEAL ? picked : null;
       quick =
-          acting.contains(choice.player())
+          acting.contains(choice.by())
               || choice.manner() == Event.Manner.FORCED
               || choice.answer() instanceof Answer.Slot;
     } else if (last instanceof Event.EndGame end) {
       kind = Beat.Kind.END_GAME;
       goal =
-          end.ending() == Event.Ending.GOAL ? ResultText.winner(end.winner()).orElse(null) : null;
+          end.ending() == Event.Ending.GOAL ? ResultText.winner(end.result()).orElse(null) : null;
     } else {
       kind = Beat.Kind.END_TURN;
     }
@@ -159,7 +160,7 @@ public final class BeatQueue {
   }
 
   private static @Nullable Place top(@Nullable Place place) {
-    return place == null ? null : new Place(place.player(), place.zone(), 0);
+    return place == null ? null : new Place(Pile.of(place.holder(), place.zone()), 0);
   }
 
   private static boolean continues(List<Event> beat, Event next) {

@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Event;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.text.Narration;
@@ -102,9 +102,9 @@ final class GameLog {
   /**
    * Tells the answers that wait if any is somebody else's, since this player must now act on it.
    */
-  void briefBeforeAsking(Player player) {
+  void briefBeforeAsking(PlayerId player) {
     if (untold.stream()
-        .anyMatch(event -> event instanceof Event.Choose choice && choice.player() != player)) {
+        .anyMatch(event -> event instanceof Event.Choose choice && choice.by() != player)) {
       tell(untold.size());
     }
   }
@@ -115,14 +115,14 @@ final class GameLog {
       Told next = waiting.remove();
       Sentence move = next.sentence();
       append(
-          new LogLine(++lastId, LogLine.Kind.MOVE, move.text(), move.turn(), move.active()),
+          new LogLine(++lastId, LogLine.Kind.MOVE, move.text(), move.turn(), move.activePlayer()),
           move.to());
     }
   }
 
   /** Adds a line that is not about the game's events. */
   void note(LogLine.Kind kind, String text, Table now) {
-    append(new LogLine(++lastId, kind, text, now.turn(), now.active()), 0);
+    append(new LogLine(++lastId, kind, text, now.turn(), now.activePlayer()), 0);
   }
 
   private void append(LogLine line, int end) {

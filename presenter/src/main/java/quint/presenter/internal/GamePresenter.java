@@ -12,7 +12,7 @@ import quint.engine.BrokenRules;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Match;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Seat;
 import quint.engine.Table;
 import quint.engine.Transcript;
@@ -53,7 +53,7 @@ public final class GamePresenter implements AutoCloseable {
   private @Nullable OpenQuestion open;
 
   private @Nullable GameResult result;
-  private @Nullable Player viewer;
+  private @Nullable PlayerId viewer;
   private String banner = "";
   private String delay = "";
   private int questions;
@@ -73,7 +73,7 @@ public final class GamePresenter implements AutoCloseable {
     log = new GameLog(narrator);
     aid = new GoalAid(pack.rules());
     hints = new Hints(frontEnd, this::update);
-    turnTo(seating.alone().orElse(Player.PLAYER1), seating.here().size() < 2);
+    turnTo(seating.alone().orElse(PlayerId.PLAYER1), seating.here().size() < 2);
     commands.allow(CommandHandler.of(Command.LEAVE, () -> frontEnd.finish("", "", null)));
     commands.allow(
         CommandHandler.attempt(Command.TAKE_BACK, mirror::takeBack).enabledWhen(this::isAsking));
@@ -278,7 +278,7 @@ public final class GamePresenter implements AutoCloseable {
     if (still) {
       log.showUpTo(mirror.events().size());
     }
-    if (still && result == null && beats.table().winner() != null) {
+    if (still && result == null && beats.table().result() != null) {
       result = ResultText.of(transcript(), seating.here(), narrator);
       mode.ended(result);
     }
@@ -289,7 +289,7 @@ public final class GamePresenter implements AutoCloseable {
   }
 
   private void ask(Game game) {
-    Player chooser = game.chooser();
+    PlayerId chooser = game.askedPlayer();
     log.briefBeforeAsking(chooser);
     if (chooser != viewer && frontEnd.isAttended()) {
       turnTo(chooser, false);
@@ -310,7 +310,7 @@ public final class GamePresenter implements AutoCloseable {
         new OpenQuestion(++questions, game, mirror.beforeLastAnswer(), narrator, mode.guidance());
   }
 
-  private void turnTo(Player player, boolean showHand) {
+  private void turnTo(PlayerId player, boolean showHand) {
     viewer = showHand && seating.here().contains(player) ? player : null;
     beats.setSight(player, showHand ? seating.sight() : Sight.PUBLIC);
   }
@@ -335,7 +335,8 @@ public final class GamePresenter implements AutoCloseable {
         table.turn() == 0
             ? pack.presentation().title()
             : "Turn " + table.turn() + (table.turn() > limit / 2 ? " of " + limit : "");
-    Player mover = animating ? table.active() : mirror.chooser().orElse(table.active());
+    PlayerId mover =
+        animating ? table.activePlayer() : mirror.chooser().orElse(table.activePlayer());
     boolean own = seating.here().contains(mover);
     String waiting = delay.isEmpty() ? narrator.name(mover) + " is thinking…" : delay;
     return new GameView.Status(

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import quint.ai.internal.NearestRow;
 import quint.engine.Card;
 import quint.engine.GoalRows;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Rules;
 import quint.engine.Zone;
 import quint.presenter.internal.view.GameView;
@@ -21,7 +21,7 @@ final class GoalAid {
   private final @Nullable GoalRows goal;
 
   /** Each board as it was last measured, since views are made far more often than boards change. */
-  private final Map<Player, Measured> last = new EnumMap<>(Player.class);
+  private final Map<PlayerId, Measured> last = new EnumMap<>(PlayerId.class);
 
   private record Measured(List<Card> row, NearestRow nearest) {}
 
@@ -30,9 +30,9 @@ final class GoalAid {
   }
 
   GameView.Aid of(TableSnapshot table) {
-    Map<Player, String> notes = new EnumMap<>(Player.class);
+    Map<PlayerId, String> notes = new EnumMap<>(PlayerId.class);
     boolean tense = false;
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       List<Card> row = table.cards(player, Zone.BOARD);
       if (goal == null
           || table.winner() != null

@@ -12,9 +12,9 @@ import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.effects.internal.yaml.Yaml;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Transcript;
-import quint.engine.Winner;
 import quint.saves.internal.position.PositionReader;
 
 /**
@@ -25,7 +25,7 @@ import quint.saves.internal.position.PositionReader;
  */
 record Lesson(String title, String intro, Transcript script, List<String> prompts, String outro) {
   static final String FILE = "tutorial.yaml";
-  static final Player LEARNER = Player.PLAYER1;
+  static final PlayerId LEARNER = PlayerId.PLAYER1;
 
   /** Reads every lesson, and checks that each can be played as it is written. */
   static List<Lesson> readAll(Packs packs, Pack pack) {
@@ -46,8 +46,8 @@ record Lesson(String title, String intro, Transcript script, List<String> prompt
               .settled();
       List<String> prompts = fields.items("prompts").stream().map(Node::text).toList();
       long asked =
-          script.decisions().stream().filter(decision -> decision.player() == LEARNER).count();
-      if (script.table().winner() != Winner.of(LEARNER)) {
+          script.decisions().stream().filter(decision -> decision.chooser() == LEARNER).count();
+      if (!Result.isWin(script.table().result(), LEARNER)) {
         throw node.error("this lesson's answers must end in a win for " + LEARNER.id());
       } else if (!prompts.isEmpty() && prompts.size() != asked) {
         throw node.error(
@@ -80,7 +80,7 @@ record Lesson(String title, String intro, Transcript script, List<String> prompt
 
   Optional<OpenQuestion.Guidance> guide(Transcript sofar) {
     long given =
-        sofar.decisions().stream().filter(decision -> decision.player() == LEARNER).count();
+        sofar.decisions().stream().filter(decision -> decision.chooser() == LEARNER).count();
     return next(sofar)
         .filter(decision -> !prompts.isEmpty())
         .map(decision -> new OpenQuestion.Guidance(decision.answer(), prompts.get((int) given)));

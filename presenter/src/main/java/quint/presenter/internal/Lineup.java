@@ -3,7 +3,7 @@ package quint.presenter.internal;
 import java.util.Optional;
 import quint.ai.Computer;
 import quint.ai.Level;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.view.GameView;
@@ -51,30 +51,30 @@ public record Lineup(SavedSeat player1, SavedSeat player2) {
                         "a saved seat's effort must be from 0.01 to 1000, not " + seat.effort())));
   }
 
-  public SavedSeat seat(Player player) {
-    return player == Player.PLAYER1 ? player1 : player2;
+  public SavedSeat seat(PlayerId player) {
+    return player == PlayerId.PLAYER1 ? player1 : player2;
   }
 
   /** The person at this machine, if there is just one. */
-  public Optional<Player> you() {
+  public Optional<PlayerId> you() {
     return player1.isHuman() == player2.isHuman()
         ? Optional.empty()
-        : Optional.of(player1.isHuman() ? Player.PLAYER1 : Player.PLAYER2);
+        : Optional.of(player1.isHuman() ? PlayerId.PLAYER1 : PlayerId.PLAYER2);
   }
 
   /** The computer that has a seat, unless it is one that this version does not have. */
-  public Optional<Computer> computer(Player player) {
+  public Optional<Computer> computer(PlayerId player) {
     return known(seat(player));
   }
 
   /** What to call a player on a screen, where the only person is "You" unless they have a name. */
-  public String name(Player player) {
+  public String name(PlayerId player) {
     return you().equals(Optional.of(player)) && seat(player).name().isBlank()
         ? "You"
         : narrator().name(player);
   }
 
-  public GameView.PlayerView view(Player player) {
+  public GameView.PlayerView view(PlayerId player) {
     SavedSeat seat = seat(player);
     return new GameView.PlayerView(
         name(player),
@@ -84,8 +84,8 @@ public record Lineup(SavedSeat player1, SavedSeat player2) {
 
   /** Tells everything, hidden cards included, and calls nobody "you". */
   public Narrator narrator() {
-    String first = plainName(Player.PLAYER1);
-    String second = plainName(Player.PLAYER2);
+    String first = plainName(PlayerId.PLAYER1);
+    String second = plainName(PlayerId.PLAYER2);
     return first.equals(second)
         ? new Narrator(first + " 1", second + " 2")
         : new Narrator(first, second);
@@ -93,11 +93,11 @@ public record Lineup(SavedSeat player1, SavedSeat player2) {
 
   /** Tells everything too, but calls the only person "you". */
   public Narrator narratorOnScreen() {
-    Narrator names = new Narrator(name(Player.PLAYER1), name(Player.PLAYER2));
+    Narrator names = new Narrator(name(PlayerId.PLAYER1), name(PlayerId.PLAYER2));
     return you().map(names::addressing).orElse(names);
   }
 
-  private String plainName(Player player) {
+  private String plainName(PlayerId player) {
     SavedSeat seat = seat(player);
     return seat.name().isBlank()
         ? Level.of(seat.kind()).map(Lineup::name).orElse("Player " + (player.ordinal() + 1))

@@ -15,7 +15,7 @@ import quint.ai.Computer;
 import quint.ai.Level;
 import quint.effects.Pack;
 import quint.engine.Dice;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Seat;
 import quint.engine.Transcript;
@@ -49,7 +49,7 @@ public final class LocalGame {
     this.players = Lineup.of(header);
     this.from = from;
     this.counts = from.start().turn() == 0 && from.events().isEmpty();
-    Stream.of(Player.values()).map(header::seat).forEach(Lineup::computerIn);
+    PlayerId.first(2).stream().map(header::seat).forEach(Lineup::computerIn);
   }
 
   /** A new deal with a fresh seed. */
@@ -77,7 +77,7 @@ public final class LocalGame {
   public static LocalGame against(Pack pack, Level level, Transcript position) {
     SavedSeat person = SavedSeat.human("");
     return new LocalGame(
-        position.table().active() == Player.PLAYER1
+        position.table().activePlayer() == PlayerId.PLAYER1
             ? new SaveHeader(pack, person, computer(level))
             : new SaveHeader(pack, computer(level), person),
         position);
@@ -91,7 +91,7 @@ public final class LocalGame {
   /** Says which file the game came from, so that an autosave goes on in its own file. */
   public LocalGame loadedFrom(GameFile file) {
     loaded = file;
-    counts = from.start().turn() == 0 && from.table().winner() == null;
+    counts = from.start().turn() == 0 && from.table().result() == null;
     return this;
   }
 

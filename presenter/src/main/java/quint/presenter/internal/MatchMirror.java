@@ -14,7 +14,7 @@ import quint.engine.BrokenRules;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Match;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Seat;
 import quint.engine.Table;
 import quint.engine.Transcript;
@@ -133,8 +133,8 @@ final class MatchMirror {
   }
 
   /** The player that the match is waiting for, here or elsewhere. */
-  Optional<Player> chooser() {
-    return Optional.ofNullable(game).map(Game::chooser);
+  Optional<PlayerId> chooser() {
+    return Optional.ofNullable(game).map(Game::askedPlayer);
   }
 
   /** The game as it was before the last answer, if that can be taken back. */
@@ -146,9 +146,9 @@ final class MatchMirror {
    * Whether a player who gave an answer in {@code before} may still take it back in {@code after}.
    */
   static boolean isReversible(Game before, Game after) {
-    Player player = before.chooser();
+    PlayerId player = before.askedPlayer();
     return after.isWaiting()
-        && after.chooser() == player
+        && after.askedPlayer() == player
         && after.surprises(player) == before.surprises(player);
   }
 

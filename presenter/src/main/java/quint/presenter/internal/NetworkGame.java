@@ -179,7 +179,7 @@ public final class NetworkGame implements Session.Listener {
       neverBegan.accept(last);
       return;
     }
-    boolean over = table.match().transcript().table().winner() != null;
+    boolean over = table.match().transcript().table().result() != null;
     if (last.cause() == DisconnectReason.Cause.STOPPED
         || (!over && last.cause() != DisconnectReason.Cause.LEFT)) {
       frontEnd.fail("The game has stopped", new Refusal(last.message()));

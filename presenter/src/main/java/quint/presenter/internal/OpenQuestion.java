@@ -31,7 +31,7 @@ final class OpenQuestion {
   /** {@code earlier} is the game before the last answer, if that can be taken back. */
   OpenQuestion(
       int id, Game game, Optional<Game> earlier, Narrator narrator, Optional<Guidance> guidance) {
-    view = game.view(game.chooser());
+    view = game.view(game.askedPlayer());
     prompt = view.prompt();
     if (guidance.isEmpty() && !prompt.picked().isEmpty()) {
       earlier
@@ -42,7 +42,7 @@ final class OpenQuestion {
     question =
         new Question(
             id,
-            prompt.player(),
+            prompt.chooser(),
             guidance
                 .map(Guidance::instruction)
                 .orElseGet(() -> narrator.question(view.table(), prompt)),

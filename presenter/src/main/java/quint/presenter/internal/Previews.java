@@ -18,12 +18,13 @@ import quint.engine.Card;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Prompt;
+import quint.engine.Result;
 import quint.engine.Table;
 import quint.engine.View;
-import quint.engine.Winner;
 import quint.engine.Zone;
 import quint.presenter.internal.view.Preview;
 import quint.presenter.internal.view.TableSnapshot;
@@ -45,7 +46,7 @@ final class Previews {
     }
 
     return new Preview(
-        tags(Sight.ALL.snapshot(view.rules(), view.table(), view.player()), events),
+        tags(Sight.ALL.snapshot(view.rules(), view.table(), view.viewer()), events),
         notes(view, before, before.after(events)),
         placed(view, answer, events).orElse(null),
         onlySelects);
@@ -56,12 +57,13 @@ final class Previews {
     after.answer(answer);
     return MatchMirror.isReversible(game, after)
         && (after.table().equals(game.table())
-            || after.table().row(game.chooser()).size() > game.table().row(game.chooser()).size());
+            || after.table().row(Pile.of(game.askedPlayer(), Zone.BOARD)).size()
+                > game.table().row(Pile.of(game.askedPlayer(), Zone.BOARD)).size());
   }
 
   /** The events up to the turn's end, or to the first that rests on chance or on an unseen card. */
   private static List<Event> certain(Game game, int answer) {
-    Player player = game.chooser();
+    PlayerId player = game.askedPlayer();
     int known = game.surprises(player);
     List<Event> events = new ArrayList<>();
     game.stopAt(Horizon.TURN_END);
@@ -104,14 +106,16 @@ final class Previews {
     return move.reason() == Event.Reason.SWAP ? "SWAP" : null;
   }
 
-  private static Map<Player, String> notes(View view, Table before, Table after) {
-    Map<Player, String> notes = new EnumMap<>(Player.class);
-    for (Player player : Player.values()) {
-      int[] values = view.rules().boardValues(after, player);
-      boolean inSight = before.components().zone(Zone.BOARD).isVisible(player, view.player());
-      boolean changes = !Arrays.equals(values, view.rules().boardValues(before, player));
-      Winner winner = after.winner();
-      if (winner != null && winner.is(player)) {
+  private static Map<PlayerId, String> notes(View view, Table before, Table after) {
+    Map<PlayerId, String> notes = new EnumMap<>(PlayerId.class);
+    for (PlayerId player : PlayerId.first(2)) {
+      int[] values = view.rules().values(after, Pile.of(player, Zone.BOARD));
+      boolean inSight =
+          before.components().rule(Pile.of(player, Zone.BOARD)).isVisible(player, view.viewer());
+      boolean changes =
+          !Arrays.equals(values, view.rules().values(before, Pile.of(player, Zone.BOARD)));
+      Result winner = after.result();
+      if (winner != null && winner.isWonBy(player)) {
         notes.put(player, "★ This wins ★");
       } else if (inSight && changes && view.rules().goalRows().isPresent()) {
         String row =

@@ -17,7 +17,7 @@ interface PuzzleGameMode extends GameMode {
     PuzzleMode mode = round().mode();
     int left = puzzle.turnsLeft(table);
     String task =
-        left == puzzle.turns() || table.winner() != null
+        left == puzzle.turns() || table.result() != null
             ? puzzle.task()
             : left == 1 ? "Last turn" : left + " turns left";
     return new PuzzleStatus(

@@ -2,11 +2,10 @@ package quint.presenter.internal;
 
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import quint.engine.Event;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Transcript;
-import quint.engine.Winner;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.view.GameResult;
 
@@ -15,9 +14,9 @@ final class ResultText {
   private ResultText() {}
 
   /** The result of a finished game, for the people at one screen. */
-  static GameResult of(Transcript finished, Set<Player> here, Narrator names) {
+  static GameResult of(Transcript finished, Set<PlayerId> here, Narrator names) {
     Event.EndGame end = (Event.EndGame) finished.events().get(finished.events().size() - 1);
-    Player winner = winner(end.winner()).orElse(null);
+    PlayerId winner = winner(end.result()).orElse(null);
     if (winner == null) {
       String why = end.ending() == Event.Ending.TURN_LIMIT ? "No turns are left" : "";
       return new GameResult(GameResult.Outcome.DRAW, "A draw", why, "The game is a draw.");
@@ -36,7 +35,7 @@ final class ResultText {
   }
 
   /** Nobody wins a draw. */
-  static Optional<Player> winner(Winner result) {
-    return Stream.of(Player.values()).filter(result::is).findAny();
+  static Optional<PlayerId> winner(Result result) {
+    return PlayerId.first(2).stream().filter(result::isWonBy).findAny();
   }
 }

@@ -4,8 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.view.GameView;
 
@@ -21,27 +20,27 @@ record Seating(List<GameView.PlayerView> players, Sight sight) {
   }
 
   /** One person, called "You", against somebody else. */
-  static Seating against(Player person, String opponent, GameView.Role role) {
+  static Seating against(PlayerId person, String opponent, GameView.Role role) {
     GameView.PlayerView you = new GameView.PlayerView("You", GameView.Role.PERSON, true);
     GameView.PlayerView other = new GameView.PlayerView(opponent, role, false);
-    return person == Player.PLAYER1 ? of(you, other) : of(other, you);
+    return person == PlayerId.PLAYER1 ? of(you, other) : of(other, you);
   }
 
   /** The seats of a game on this machine. With no person among them, nothing is hidden. */
   static Seating of(Lineup seats) {
-    List<GameView.PlayerView> players = Stream.of(Player.values()).map(seats::view).toList();
+    List<GameView.PlayerView> players = PlayerId.first(2).stream().map(seats::view).toList();
     return new Seating(
         players, players.stream().anyMatch(GameView.PlayerView::here) ? Sight.SIDE : Sight.ALL);
   }
 
-  Set<Player> here() {
-    return Stream.of(Player.values())
+  Set<PlayerId> here() {
+    return PlayerId.first(2).stream()
         .filter(player -> players.get(player.ordinal()).here())
         .collect(Collectors.toUnmodifiableSet());
   }
 
   /** The player who has the screen to themselves, if one has. */
-  Optional<Player> alone() {
+  Optional<PlayerId> alone() {
     return here().size() == 1 ? here().stream().findAny() : Optional.empty();
   }
 

@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import quint.engine.Card;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Zone;
@@ -20,7 +21,7 @@ public enum Sight {
   ALL;
 
   /** The part of a table that is shown. */
-  public Table of(Table table, Player side) {
+  public Table of(Table table, PlayerId side) {
     return switch (this) {
       case SIDE -> table.seenBy(side);
       case PUBLIC -> table.seenBy(side).seenBy(side.opponent());
@@ -29,22 +30,26 @@ public enum Sight {
   }
 
   /** That part as a front end draws it. */
-  public TableSnapshot snapshot(Rules rules, Table table, Player side) {
+  public TableSnapshot snapshot(Rules rules, Table table, PlayerId side) {
     Table seen = of(table, side);
     List<TableSnapshot.Pile> piles = new ArrayList<>();
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       for (Zone zone : Zone.values()) {
         piles.add(
             zone == Zone.BOARD
                 ? new TableSnapshot.Pile(
                     player,
                     zone,
-                    withValues(seen.row(player), rules.boardValues(table, player)),
-                    seen.markers(player))
-                : new TableSnapshot.Pile(player, zone, seen.cards(player, zone), List.of()));
+                    withValues(
+                        seen.row(Pile.of(player, Zone.BOARD)),
+                        rules.values(table, Pile.of(player, Zone.BOARD))),
+                    seen.markers(Pile.of(player, Zone.BOARD)))
+                : new TableSnapshot.Pile(
+                    player, zone, seen.cards(Pile.of(player, zone)), List.of()));
       }
     }
-    return new TableSnapshot(table.turn(), table.active(), table.winner(), List.copyOf(piles));
+    return new TableSnapshot(
+        table.turn(), table.activePlayer(), table.result(), List.copyOf(piles));
   }
 
   private static List<Card> withValues(List<Card> row, int[] values) {

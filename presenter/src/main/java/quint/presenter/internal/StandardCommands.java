@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import quint.ai.internal.Hint;
 import quint.engine.Game;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.view.Command;
@@ -37,7 +37,7 @@ final class StandardCommands {
     Narrator names = game.seating.narrator();
     allowHints(
         game,
-        now -> Hint.of(now.game().view(now.game().chooser()), names),
+        now -> Hint.of(now.game().view(now.game().askedPlayer()), names),
         hint -> new Hints.Tip(hint.move().text() + ". " + hint.why(), hint.move().answers(), 1, 1));
   }
 
@@ -53,11 +53,11 @@ final class StandardCommands {
   }
 
   /** Lets whoever has the screen give up. */
-  static void allowResigning(GamePresenter game, Consumer<Player> resign) {
+  static void allowResigning(GamePresenter game, Consumer<PlayerId> resign) {
     BeatQueue shown = game.beats;
     game.commands.allow(
         CommandHandler.of(Command.RESIGN, () -> resign.accept(shown.side()))
-            .enabledWhen(() -> shown.table().winner() == null && !game.seating.here().isEmpty())
+            .enabledWhen(() -> shown.table().result() == null && !game.seating.here().isEmpty())
             .withWarning(() -> "The game will count as lost."));
   }
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
 import quint.engine.Event;
 import quint.engine.Game;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 
 /**
@@ -16,14 +16,14 @@ import quint.engine.Transcript;
  * followed it. Chance is keyed by seed and turn, so taking a move back rerolls nothing.
  */
 final class Undo {
-  private final Set<Player> people;
+  private final Set<PlayerId> people;
   private final int fixed;
 
   /** The furthest that play has gone along the present line. */
   private @Nullable Transcript furthest;
 
   /** Undoes the answers of these players, but none among the game's first {@code fixed} events. */
-  Undo(Set<Player> people, int fixed) {
+  Undo(Set<PlayerId> people, int fixed) {
     this.people = Set.copyOf(people);
     this.fixed = fixed;
   }
@@ -83,10 +83,10 @@ final class Undo {
 
   private boolean isByAPerson(Event event) {
     if (event instanceof Event.EndGame end && end.ending() == Event.Ending.RESIGNED) {
-      return people.stream().anyMatch(person -> !end.winner().is(person));
+      return people.stream().anyMatch(person -> !end.result().isWonBy(person));
     }
     return event instanceof Event.Choose choice
         && choice.manner() == Event.Manner.ASKED
-        && people.contains(choice.player());
+        && people.contains(choice.by());
   }
 }

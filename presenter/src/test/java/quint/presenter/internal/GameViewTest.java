@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.engine.Match;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.presenter.internal.view.Beat;
 import quint.presenter.internal.view.GameView;
@@ -90,7 +90,7 @@ class GameViewTest {
       Transcript dealt =
           Transcript.newGame(FakeFrontEnd.PACKS.load("abbey").rules(), seed).settled();
       BeatQueue playback = new BeatQueue(dealt.rules());
-      playback.setSight(Player.PLAYER1, Sight.PUBLIC);
+      playback.setSight(PlayerId.PLAYER1, Sight.PUBLIC);
       playback.jumpTo(dealt.start());
       playback.add(dealt.events());
       deals.add(
@@ -110,8 +110,8 @@ class GameViewTest {
     List<FakeFrontEnd> screens = new ArrayList<>();
     for (Seating seating :
         List.of(
-            Seating.against(Player.PLAYER1, "Bo", GameView.Role.REMOTE),
-            Seating.against(Player.PLAYER2, "Ann", GameView.Role.REMOTE),
+            Seating.against(PlayerId.PLAYER1, "Bo", GameView.Role.REMOTE),
+            Seating.against(PlayerId.PLAYER2, "Ann", GameView.Role.REMOTE),
             new Seating(List.of(away, away), Sight.PUBLIC))) {
       FakeFrontEnd screen = new FakeFrontEnd(home);
       screen.open(new GamePresenter(screen, position.pack(), seating));

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -16,8 +15,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quint.ai.Level;
 import quint.effects.Pack;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Strategy;
 import quint.engine.Transcript;
@@ -64,7 +64,7 @@ class LocalGameTest {
     Strategy mind = Level.CLASSIC.strategy(1);
     GameView view = screen.settle();
     while (view.question() != null) {
-      view = screen.choose(mind.choose(screen.game.transcript().game().view(Player.PLAYER1)));
+      view = screen.choose(mind.choose(screen.game.transcript().game().view(PlayerId.PLAYER1)));
     }
     Transcript played = screen.game.transcript();
 
@@ -73,7 +73,7 @@ class LocalGameTest {
     assertThat(view.offer().buttons())
         .map(Action::label)
         .containsExactly("Play again", "Next: Easy", "Leave");
-    assertThat(screen.beats.get(screen.beats.size() - 1).goal()).isEqualTo(Player.PLAYER1);
+    assertThat(screen.beats.get(screen.beats.size() - 1).goal()).isEqualTo(PlayerId.PLAYER1);
     assertThat(screen.said).containsExactly("WIN against random");
     Path autosave = screen.autosaves().files().get(0);
     assertThat(new Saves(FakeFrontEnd.PACKS).read(autosave).transcript().events())
@@ -126,14 +126,16 @@ class LocalGameTest {
   void pointingPreviewsAChoiceAndAnotherCardCanBeSelectedInstead() {
     screen.play(TABLE, CLASSIC);
     screen.choose(0);
-    assertThat(screen.game.handle(new Intent.Reselect(new Place(Player.PLAYER1, Zone.HAND, 1))))
+    assertThat(
+            screen.game.handle(
+                new Intent.Reselect(new Place(Pile.of(PlayerId.PLAYER1, Zone.HAND), 1))))
         .isTrue();
     screen.settle();
     screen.game.handle(new Intent.Point(2));
 
     Preview preview = screen.game.view().preview();
     assertThat(preview.placed().id()).isEqualTo("pilgrim");
-    assertThat(preview.notes()).isEqualTo(Map.of(Player.PLAYER1, "Becomes  3  4  5"));
+    assertThat(preview.notes()).isEqualTo(Map.of(PlayerId.PLAYER1, "Becomes  3  4  5"));
   }
 
   @Test
@@ -154,12 +156,12 @@ class LocalGameTest {
   void twoPeopleSeeNeitherHandUntilTheNextAsksForTheirs() {
     GameView view = screen.play(TABLE, SavedSeat.human("Bo"));
     assertThat(handsInSight(view)).isEmpty();
-    assertThat(handsInSight(screen.run(Command.SHOW_HAND))).containsExactly(Player.PLAYER1);
+    assertThat(handsInSight(screen.run(Command.SHOW_HAND))).containsExactly(PlayerId.PLAYER1);
 
     view = screen.choose(1, 0);
     assertThat(view.offer().headline()).isEqualTo("Bo");
     assertThat(handsInSight(view)).isEmpty();
-    assertThat(handsInSight(screen.run(Command.SHOW_HAND))).containsExactly(Player.PLAYER2);
+    assertThat(handsInSight(screen.run(Command.SHOW_HAND))).containsExactly(PlayerId.PLAYER2);
     assertThat(screen.run(Command.RESIGN).result().sentence())
         .isEqualTo("Player 1 wins on turn 2, by resignation.");
   }
@@ -175,8 +177,8 @@ class LocalGameTest {
         .hasMessageContaining(named);
   }
 
-  private static List<Player> handsInSight(GameView view) {
-    return Stream.of(Player.values())
+  private static List<PlayerId> handsInSight(GameView view) {
+    return PlayerId.first(2).stream()
         .filter(
             player ->
                 view.table().cards(player, Zone.HAND).stream().anyMatch(card -> !card.isHidden()))

@@ -9,9 +9,12 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import quint.engine.Event;
 import quint.engine.Match;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Transcript;
 import quint.engine.Winner;
+import quint.engine.Zone;
 import quint.saves.Position;
 
 /** The draft against a peer, where a match can't be rewound. */
@@ -69,7 +72,8 @@ class MatchMirrorTest {
     mirror.takeBack();
     mirror.answer(0);
     mirror.answer(1);
-    assertThat(match.transcript().table().row(Player.PLAYER1)).hasToString("[novice, almoner]");
+    assertThat(match.transcript().table().row(Pile.of(PlayerId.PLAYER1, Zone.BOARD)))
+        .hasToString("[novice, almoner]");
     assertThat(shown).isEqualTo(match.transcript().events());
     assertThat(mirror.takeBack()).isFalse();
   }
@@ -78,8 +82,9 @@ class MatchMirrorTest {
   void aResignationReplacesTheDraft() {
     mirror.answer(1);
     mirror.answer(0);
-    match.resign(Player.PLAYER2);
-    assertThat(shown).containsExactly(new Event.EndGame(Winner.PLAYER1, Event.Ending.RESIGNED));
+    match.resign(PlayerId.PLAYER2);
+    assertThat(shown)
+        .containsExactly(new Event.EndGame(Result.of(Winner.PLAYER1), Event.Ending.RESIGNED));
     assertThat(mirror.asking()).isEmpty();
   }
 }

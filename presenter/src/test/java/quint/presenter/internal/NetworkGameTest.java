@@ -10,7 +10,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.net.internal.LocalSide;
 import quint.net.internal.NewGameOffer;
 import quint.net.internal.Session;
@@ -88,7 +88,7 @@ class NetworkGameTest {
     ann.game.handle(new Intent.Run(Command.REMATCH));
     bob.game.handle(new Intent.Run(Command.REMATCH));
 
-    assertThat(bob.until(view -> view.question() != null).viewer()).isEqualTo(Player.PLAYER1);
+    assertThat(bob.until(view -> view.question() != null).viewer()).isEqualTo(PlayerId.PLAYER1);
   }
 
   private static LocalSide side(String name) {

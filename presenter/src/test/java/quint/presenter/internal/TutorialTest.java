@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.presenter.internal.view.Action;
 import quint.presenter.internal.view.Command;
 import quint.presenter.internal.view.GameView;
@@ -55,7 +55,7 @@ class TutorialTest {
       view = screen.choose(view.advice().answer());
     }
     assertThat(view.offer().headline()).isEqualTo("You are ready");
-    assertThat(screen.run(Command.NEXT).player(Player.PLAYER2).name()).isEqualTo("Easy");
+    assertThat(screen.run(Command.NEXT).player(PlayerId.PLAYER2).name()).isEqualTo("Easy");
     screen.game.close();
   }
 

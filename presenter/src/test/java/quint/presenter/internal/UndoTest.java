@@ -9,7 +9,9 @@ import quint.ai.Level;
 import quint.engine.Answer;
 import quint.engine.Event;
 import quint.engine.Match;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.engine.Zone;
@@ -24,14 +26,14 @@ class UndoTest {
   /** Where each of player 1's moves begins. Choosing a slot only ends one. */
   private static final List<Transcript.Decision> MINE =
       GAME.decisions().stream()
-          .filter(decision -> decision.player() == Player.PLAYER1)
+          .filter(decision -> decision.chooser() == PlayerId.PLAYER1)
           .filter(
               decision ->
                   !(GAME.upTo(decision.at()).game().prompt().answers().get(0)
                       instanceof Answer.Slot))
           .toList();
 
-  private final Undo undo = new Undo(Set.of(Player.PLAYER1), 0);
+  private final Undo undo = new Undo(Set.of(PlayerId.PLAYER1), 0);
 
   @Test
   void undoStepsBackThroughAPersonsMovesAndRedoReturns() {
@@ -68,7 +70,7 @@ class UndoTest {
     Transcript first = start.answered(0);
     Transcript second = undo.undo(first).orElseThrow().answered(1);
 
-    assertThat(first.table().cards(Player.PLAYER1, Zone.DECK)).hasSize(3);
+    assertThat(first.table().cards(Pile.of(PlayerId.PLAYER1, Zone.DECK))).hasSize(3);
     assertThat(second.table()).isEqualTo(first.table());
   }
 
@@ -76,7 +78,8 @@ class UndoTest {
   void aResignationCanBeTakenBack() {
     Transcript unfinished = GAME.upTo(MINE.get(2).at());
     Transcript resigned =
-        unfinished.followedBy(List.of(new Event.EndGame(Winner.PLAYER2, Event.Ending.RESIGNED)));
+        unfinished.followedBy(
+            List.of(new Event.EndGame(Result.of(Winner.PLAYER2), Event.Ending.RESIGNED)));
 
     assertThat(undo.undo(resigned).orElseThrow().events()).isEqualTo(unfinished.events());
   }

@@ -16,10 +16,11 @@ import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.GoalRows;
 import quint.engine.Horizon;
+import quint.engine.Pile;
 import quint.engine.Refusal;
+import quint.engine.Result;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.engine.Winner;
 import quint.engine.Zone;
 import quint.engine.internal.TableState;
 import quint.engine.internal.program.PileId;
@@ -129,8 +130,8 @@ final class BackwardWalk {
         game ->
             hasBoard(game, values)
                 && (wins
-                    ? game.winner() == Winner.of(Puzzle.SOLVER)
-                    : game.winner() == null && holds(game, later.needed)));
+                    ? Result.isWin(game.result(), Puzzle.SOLVER)
+                    : game.result() == null && holds(game, later.needed)));
   }
 
   private boolean reaches(Game game, Predicate<Game> isThere) {
@@ -152,7 +153,7 @@ final class BackwardWalk {
 
   private static boolean hasBoard(Game game, int[] values) {
     TableState piles = INTERNALS.interpreter(game).table();
-    int board = PileId.of(Puzzle.SOLVER, Zone.BOARD);
+    int board = PileId.of(Puzzle.SOLVER.ordinal(), PileId.BOARD);
     boolean same = piles.size(board) == values.length;
     for (int slot = 0; same && slot < values.length; slot++) {
       same = piles.value(piles.card(board, slot)) == values[slot];
@@ -162,7 +163,7 @@ final class BackwardWalk {
 
   private static boolean holds(Game game, List<Card> needed) {
     List<String> hand = new ArrayList<>();
-    game.table().cards(Puzzle.SOLVER, Zone.HAND).forEach(card -> hand.add(card.id()));
+    game.table().cards(Pile.of(Puzzle.SOLVER, Zone.HAND)).forEach(card -> hand.add(card.id()));
     return needed.stream().allMatch(card -> hand.remove(card.id()));
   }
 }

@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
 import quint.engine.Event;
+import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.Zone;
 
@@ -21,7 +22,7 @@ final class CardReveal {
   static SoloGame of(SoloGame solo, int turns, Solution solution) {
     Map<Place, Integer> shown = new HashMap<>();
     Map<Place, Integer> taken = new HashMap<>();
-    shown.put(new Place(Puzzle.SOLVER, Zone.DECK, 0), DRAWS_A_TURN * (turns - 1));
+    shown.put(new Place(Pile.of(Puzzle.SOLVER, Zone.DECK), 0), DRAWS_A_TURN * (turns - 1));
     for (Event event : solo.transcript(turns, solution.answers()).events()) {
       Place place = placeOf(event);
       if (place != null) {
@@ -44,6 +45,6 @@ final class CardReveal {
   }
 
   private static Place topOf(Place place) {
-    return new Place(place.player(), place.zone(), 0);
+    return new Place(Pile.of(place.holder(), place.zone()), 0);
   }
 }

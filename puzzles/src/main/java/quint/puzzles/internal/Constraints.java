@@ -51,7 +51,7 @@ public record Constraints(List<CardKind> required, OptionalInt turns, List<Where
    */
   public Constraints where(Pack pack, String expression) {
     SymbolTable glossary =
-        new SymbolTable(pack.rules().components().kinds(), pack.presentation().valueName());
+        SymbolTable.ofBasicTable(pack.rules().components(), pack.presentation().valueName());
     Condition condition =
         new Expressions(Scope.open(glossary, Scope.Kind.MEASURE, null))
             .truth(

@@ -21,7 +21,8 @@ import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Dice;
 import quint.engine.GoalRows;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
@@ -213,7 +214,8 @@ public final class Generator {
         candidate(code, meter).orElseThrow(() -> new Rejection(Rejection.DEAD_END));
     constraints.checkStart(position);
     String table = visibleCards(position.start(), code.turns());
-    String board = Arrays.toString(pack.rules().boardValues(position.start(), Puzzle.SOLVER));
+    String board =
+        Arrays.toString(pack.rules().values(position.start(), Pile.of(Puzzle.SOLVER, Zone.BOARD)));
     Rejection.unless(
         !tables.contains(table) && !(wantsVariety && recent.contains(board)), Rejection.REPEAT);
     Puzzle puzzle = prove(code, position, budget(meter), meter, constraints::checkSolution);
@@ -251,12 +253,12 @@ public final class Generator {
 
   /** The cards that a solver sees, by which a repeated puzzle is recognised. */
   private static String visibleCards(Table table, int turns) {
-    Player me = Puzzle.SOLVER;
+    PlayerId me = Puzzle.SOLVER;
     return List.of(
-            table.cards(me, Zone.BOARD),
-            table.cards(me.opponent(), Zone.BOARD),
-            table.cards(me, Zone.HAND).stream().map(Card::id).sorted().toList(),
-            table.cards(me, Zone.DECK).stream().limit(turns - 1L).toList())
+            table.cards(Pile.of(me, Zone.BOARD)),
+            table.cards(Pile.of(me.opponent(), Zone.BOARD)),
+            table.cards(Pile.of(me, Zone.HAND)).stream().map(Card::id).sorted().toList(),
+            table.cards(Pile.of(me, Zone.DECK)).stream().limit(turns - 1L).toList())
         .toString();
   }
 

@@ -9,10 +9,10 @@ import java.util.function.Predicate;
 import quint.ai.internal.NearestRow;
 import quint.engine.Dice;
 import quint.engine.Game;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Rules;
-import quint.engine.Zone;
 import quint.engine.internal.Interpreter;
+import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.PileId;
 
 /** The pack's distance from the goal, measured on a running game. For one thread. */
@@ -29,12 +29,13 @@ final class GoalDistance {
     this.rules = rules;
   }
 
-  int distance(Game game, Player player) {
+  int distance(Game game, PlayerId player) {
     Interpreter run = INTERNALS.interpreter(game);
-    if (INTERNALS.program(rules).code().goal().distance() != null) {
-      return run.scriptedDistance(player.ordinal());
+    Formula scripted = INTERNALS.program(rules).code().goal().distance();
+    if (scripted != null) {
+      return run.measure(player.ordinal(), scripted);
     }
-    int board = PileId.of(player, Zone.BOARD);
+    int board = PileId.of(player.ordinal(), PileId.BOARD);
     int[] values = new int[run.table().size(board)];
     Arrays.setAll(values, slot -> run.value(run.table().card(board, slot)));
     return distance(values);

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import quint.ai.Move;
 import quint.engine.Game;
 import quint.engine.Horizon;
-import quint.engine.Winner;
+import quint.engine.Result;
 
 /** Finds out whether the classic player's best-scored move leads to a win. For one thread. */
 final class GreedyPlayer {
@@ -27,7 +27,7 @@ final class GreedyPlayer {
 
   /** Whether any of the moves that share the best score in this turn can still win in time. */
   boolean canWin(Game game) {
-    if (!game.isWaiting() || game.chooser() != Puzzle.SOLVER) {
+    if (!game.isWaiting() || game.askedPlayer() != Puzzle.SOLVER) {
       return search.wins(game, lastTurn);
     }
     int[] scores = new int[game.answerCount()];
@@ -57,13 +57,13 @@ final class GreedyPlayer {
   }
 
   private int score(Game game) {
-    Winner winner = game.winner();
-    if (winner != null && winner != Winner.DRAW) {
-      return winner.is(Puzzle.SOLVER) ? Move.WIN : Move.LOSS;
+    Result winner = game.result();
+    if (winner != null && !winner.isDraw()) {
+      return winner.isWonBy(Puzzle.SOLVER) ? Move.WIN : Move.LOSS;
     } else if (!game.isWaiting()) {
       return toGoal.distance(game, Puzzle.SOLVER.opponent()) - toGoal.distance(game, Puzzle.SOLVER);
     }
-    int sign = game.chooser() == Puzzle.SOLVER ? 1 : -1;
+    int sign = game.askedPlayer() == Puzzle.SOLVER ? 1 : -1;
     int best = Integer.MIN_VALUE;
     for (int answer = 0; answer < game.answerCount(); answer++) {
       if (!game.isRedundant(answer)) {

@@ -8,6 +8,7 @@ import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Dice;
 import quint.engine.GoalRows;
+import quint.engine.Pile;
 import quint.engine.Table;
 import quint.engine.Zone;
 
@@ -27,7 +28,7 @@ final class InverseMoves {
         dealt.components().kinds().stream()
             .filter(kind -> !kind.isMarker() && kind.copies() > 0)
             .toList();
-    this.handSize = dealt.cards(Puzzle.SOLVER, Zone.HAND).size();
+    this.handSize = dealt.cards(Pile.of(Puzzle.SOLVER, Zone.HAND)).size();
     this.boardLimit = dealt.components().zone(Zone.BOARD).limit();
     this.dice = dice;
   }

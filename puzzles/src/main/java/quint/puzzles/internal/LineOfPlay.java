@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import quint.engine.Dice;
 import quint.engine.Event;
 import quint.engine.Game;
+import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.Recorder;
 import quint.engine.Table;
@@ -28,7 +29,7 @@ final class LineOfPlay implements Recorder {
   private @Nullable Place justChanged;
 
   LineOfPlay(Table start) {
-    start.cards(Puzzle.SOLVER, Zone.HAND).forEach(card -> fresh.add(card.id()));
+    start.cards(Pile.of(Puzzle.SOLVER, Zone.HAND)).forEach(card -> fresh.add(card.id()));
   }
 
   LineOfPlay(LineOfPlay other) {
@@ -115,7 +116,7 @@ final class LineOfPlay implements Recorder {
   }
 
   private static boolean isMine(@Nullable Place place, Zone zone) {
-    return place != null && place.zone() == zone && place.player() == Puzzle.SOLVER;
+    return place != null && place.zone() == zone && place.holder() == Puzzle.SOLVER;
   }
 
   private static boolean isIn(@Nullable Place place, Zone zone) {

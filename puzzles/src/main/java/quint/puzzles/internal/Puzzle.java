@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import quint.effects.Pack;
 import quint.engine.Game;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.saves.internal.GameFile;
@@ -14,7 +14,7 @@ import quint.saves.internal.position.PositionText;
 /** A position, a number of turns to win it in, and a solution. Immutable. */
 public final class Puzzle {
   /** The player who solves every puzzle. */
-  public static final Player SOLVER = Player.PLAYER1;
+  public static final PlayerId SOLVER = PlayerId.PLAYER1;
 
   private static final long OPPONENT_BUDGET = 5_000_000;
 

@@ -4,7 +4,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import quint.engine.Dice;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Zone;
 
@@ -76,9 +77,9 @@ record PuzzleCode(int tier, int turns, boolean sampled, int seed, int check) {
   /** Hashes the cards as text, so that it does not depend on the engine's internals. */
   private static long hash(Table table) {
     long hash = 0;
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       for (Zone zone : List.of(Zone.DECK, Zone.HAND, Zone.BOARD, Zone.DISCARD)) {
-        hash = Dice.key(hash, table.cards(player, zone).toString().hashCode());
+        hash = Dice.key(hash, table.cards(Pile.of(player, zone)).toString().hashCode());
       }
     }
     return hash;

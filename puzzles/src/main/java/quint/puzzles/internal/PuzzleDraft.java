@@ -10,7 +10,8 @@ import quint.effects.internal.yaml.Yaml;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Dice;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
@@ -73,15 +74,16 @@ final class PuzzleDraft {
 
   /** A table with these cards and the markers that a game starts with, and nothing else. */
   Table toTable(Table dealt) {
-    Player me = Puzzle.SOLVER;
+    PlayerId me = Puzzle.SOLVER;
     return Table.builder(dealt.components())
-        .addAll(me, Zone.DECK, deck)
-        .addAll(me, Zone.HAND, hand())
-        .addAll(me, Zone.BOARD, board)
-        .addAll(me, Zone.DISCARD, discard)
-        .addAll(me.opponent(), Zone.BOARD, theirBoard)
-        .addAll(me, Zone.BOARD, dealt.markers(me))
-        .addAll(me.opponent(), Zone.BOARD, dealt.markers(me.opponent()))
+        .addAll(Pile.of(me, Zone.DECK), deck)
+        .addAll(Pile.of(me, Zone.HAND), hand())
+        .addAll(Pile.of(me, Zone.BOARD), board)
+        .addAll(Pile.of(me, Zone.DISCARD), discard)
+        .addAll(Pile.of(me.opponent(), Zone.BOARD), theirBoard)
+        .addAll(Pile.of(me, Zone.BOARD), dealt.markers(Pile.of(me, Zone.BOARD)))
+        .addAll(
+            Pile.of(me.opponent(), Zone.BOARD), dealt.markers(Pile.of(me.opponent(), Zone.BOARD)))
         .build();
   }
 

@@ -48,7 +48,7 @@ final class PuzzleProver {
    */
   Graded prove(long budget, Consumer<LineOfPlay> accept) {
     Rejection.unless(
-        root.winner() == null && toGoal.distance(root, Puzzle.SOLVER) > 0,
+        root.result() == null && toGoal.distance(root, Puzzle.SOLVER) > 0,
         Rejection.ALREADY_SOLVED);
     try {
       if (turns >= Solver.DEEP) {

@@ -44,7 +44,7 @@ record PuzzleSection(OptionalInt turns, PuzzleInfo info) {
   Puzzle solved(GameFile file) {
     Transcript position = file.transcript();
     String name = file.path().toString();
-    if (position.table().winner() != null) {
+    if (position.table().result() != null) {
       throw new BadInput(Problem.in(name, "this game is over, so it sets no puzzle"));
     }
     Solver solver = new Solver(file.pack(), turns.orElse(Solver.USUAL_TURNS), Solver.USUAL_BUDGET);

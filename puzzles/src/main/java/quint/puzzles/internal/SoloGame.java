@@ -7,13 +7,14 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import quint.engine.Audience;
 import quint.engine.Card;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
 import quint.engine.Recorder;
 import quint.engine.Rules;
 import quint.engine.Table;
@@ -37,20 +38,23 @@ record SoloGame(Rules rules, Table start, long seed, List<Integer> answers) {
             ? List.of()
             : turn.decisions().stream().map(Transcript.Decision::answer).toList();
     Table start = turn.start();
-    if (answers.isEmpty() && start.active() != Puzzle.SOLVER) {
+    if (answers.isEmpty() && start.activePlayer() != Puzzle.SOLVER) {
       start = mapCards(start, start.turn(), Puzzle.SOLVER, (place, card) -> card);
     }
     return new SoloGame(turn.rules(), start, turn.seed(), answers);
   }
 
   /** A copy of a table in which each card is replaced by what a function makes of it. */
-  static Table mapCards(Table table, int turn, Player active, BiFunction<Place, Card, Card> each) {
+  static Table mapCards(
+      Table table, int turn, PlayerId active, BiFunction<Place, Card, Card> each) {
     Table.Builder builder = Table.builder(table.components()).turn(turn).active(active);
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       for (Zone zone : Zone.values()) {
-        List<Card> cards = table.cards(player, zone);
+        List<Card> cards = table.cards(Pile.of(player, zone));
         for (int at = 0; at < cards.size(); at++) {
-          builder.add(player, zone, each.apply(new Place(player, zone, at), cards.get(at)));
+          builder.add(
+              Pile.of(player, zone),
+              each.apply(new Place(Pile.of(player, zone), at), cards.get(at)));
         }
       }
     }
@@ -59,7 +63,7 @@ record SoloGame(Rules rules, Table start, long seed, List<Integer> answers) {
 
   /** The number of the turn that is the solver's nth from here. */
   int turn(int nth) {
-    return start.turn() + nth - (start.active() == Puzzle.SOLVER ? 1 : 0);
+    return start.turn() + nth - (start.activePlayer() == Puzzle.SOLVER ? 1 : 0);
   }
 
   /** The same game with the cards at some places shown to the solver. */
@@ -70,10 +74,13 @@ record SoloGame(Rules rules, Table start, long seed, List<Integer> answers) {
                 ? new Card(
                     card.kind(),
                     card.value(),
-                    Audience.of(true, card.seenBy().includes(Puzzle.SOLVER.opponent())),
-                    card.host())
+                    new PlayerSet(card.knownTo().bits() | PlayerSet.of(Puzzle.SOLVER).bits()),
+                    card.host(),
+                    false,
+                    null)
                 : card;
-    return new SoloGame(rules, mapCards(start, start.turn(), start.active(), show), seed, answers);
+    return new SoloGame(
+        rules, mapCards(start, start.turn(), start.activePlayer(), show), seed, answers);
   }
 
   /** For a search: the game at its present prompt, which stops when this turn ends. */

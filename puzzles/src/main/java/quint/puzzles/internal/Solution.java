@@ -59,6 +59,6 @@ public record Solution(
   private static boolean isOpponentsChoice(Event event) {
     return event instanceof Event.Choose choice
         && choice.manner() == Event.Manner.ASKED
-        && choice.player() != Puzzle.SOLVER;
+        && choice.by() != Puzzle.SOLVER;
   }
 }

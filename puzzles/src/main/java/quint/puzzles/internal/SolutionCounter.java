@@ -12,6 +12,8 @@ import java.util.function.BinaryOperator;
 import quint.engine.Card;
 import quint.engine.Dice;
 import quint.engine.Game;
+import quint.engine.Pile;
+import quint.engine.Zone;
 import quint.engine.internal.Interpreter;
 
 /**
@@ -57,14 +59,14 @@ final class SolutionCounter {
   private void follow(Game game, LineOfPlay line) {
     if (count() >= enough || !isNew(game, line) || !search.wins(game, lastTurn)) {
       return;
-    } else if (game.winner() != null) {
+    } else if (game.result() != null) {
       solutions.add(Dice.key(line.playedKey(), board(game)));
       lines.merge(line.ideas(), line, BinaryOperator.minBy(PLAINEST));
     } else if (!game.isWaiting()) {
       game.recordTo(line);
       WinSearch.beginTurn(game);
       follow(game, line);
-    } else if (game.chooser() != Puzzle.SOLVER) {
+    } else if (game.askedPlayer() != Puzzle.SOLVER) {
       line.answer(game, search.hardestAnswer(game, lastTurn));
       follow(game, line);
     } else {
@@ -86,7 +88,7 @@ final class SolutionCounter {
       key = Dice.key(key, idea.ordinal());
     }
     key = Dice.key(key, line.playedKey());
-    if (game.winner() != null) {
+    if (game.result() != null) {
       return true;
     } else if (visited.get(key) != null) {
       return false;
@@ -99,7 +101,7 @@ final class SolutionCounter {
 
   private static long board(Game game) {
     long hash = 0;
-    for (Card card : game.table().row(Puzzle.SOLVER)) {
+    for (Card card : game.table().row(Pile.of(Puzzle.SOLVER, Zone.BOARD))) {
       hash = Dice.key(hash, card.toString().hashCode());
     }
     return hash;

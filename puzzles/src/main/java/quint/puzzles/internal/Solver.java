@@ -47,9 +47,9 @@ public record Solver(Pack pack, int maxTurns, long budget) {
 
   private SolverResult solve(Transcript position, int enough, WorkMeter meter) {
     Table table = position.table();
-    if (table.winner() != null) {
+    if (table.result() != null) {
       Solution done = new Solution(List.of(), List.of(), List.of(), table);
-      return table.winner().is(Puzzle.SOLVER)
+      return table.result().isWonBy(Puzzle.SOLVER)
           ? new SolverResult(OptionalInt.of(0), 1, Optional.of(done), 0, Set.of())
           : none(0, Set.of());
     }

@@ -14,7 +14,6 @@ import quint.engine.Origin;
 import quint.engine.internal.Hashes;
 import quint.engine.internal.Interpreter;
 import quint.engine.internal.TableState;
-import quint.engine.internal.program.PileId;
 
 /**
  * Decides whether the solver can force a win, by giving every answer to every prompt on the real
@@ -146,8 +145,8 @@ final class WinSearch {
     } else if (run.rollsEver() != rolls) {
       metChance = true;
       return false;
-    } else if (game.winner() != null) {
-      return game.winner().is(Puzzle.SOLVER);
+    } else if (game.result() != null) {
+      return game.result().isWonBy(Puzzle.SOLVER);
     } else if (game.isWaiting() ? game.decision() < LONG_TURN : run.stopsAtVerdict()) {
       return game.isWaiting() ? choose(depth, lastTurn) : cut(lastTurn);
     }
@@ -181,7 +180,7 @@ final class WinSearch {
       return false;
     }
     Game game = games[depth];
-    boolean mine = game.chooser() == Puzzle.SOLVER;
+    boolean mine = game.askedPlayer() == Puzzle.SOLVER;
     for (int answer = 0; answer < game.answerCount(); answer++) {
       if (!game.isRedundant(answer)) {
         spend();
@@ -216,16 +215,16 @@ final class WinSearch {
   }
 
   /** A hash of a table in which equal cards are interchangeable. */
-  static long keyOf(TableState piles) {
-    long hash = piles.turn();
-    for (int segment = 0; segment < PileId.COUNT; segment++) {
-      hash = stir(hash, piles.size(segment));
-      for (int at = 0; at < piles.size(segment); at++) {
-        int card = piles.card(segment, at);
-        hash = stir(hash, (long) piles.kind(card) << Short.SIZE | piles.value(card) & 0xFFFF);
-        int host = piles.host(card);
+  static long keyOf(TableState table) {
+    long hash = table.turn();
+    for (int pile : table.catalog().piles()) {
+      hash = stir(hash, table.size(pile));
+      for (int at = 0; at < table.size(pile); at++) {
+        int card = table.card(pile, at);
+        hash = stir(hash, (long) table.kind(card) << Short.SIZE | table.value(card) & 0xFFFF);
+        int host = table.host(card);
         if (host != TableState.NONE) {
-          hash = stir(stir(hash, piles.pile(host)), piles.index(host));
+          hash = stir(stir(hash, table.pile(host)), table.index(host));
         }
       }
     }

@@ -7,7 +7,8 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import quint.engine.Card;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Zone;
 
@@ -34,11 +35,11 @@ final class BruteForce {
   static int par(Table table, int most) {
     State start =
         new State(
-            text(table.cards(Player.PLAYER1, Zone.BOARD)),
-            text(table.cards(Player.PLAYER2, Zone.BOARD)),
-            text(table.cards(Player.PLAYER1, Zone.HAND)),
-            text(table.cards(Player.PLAYER1, Zone.DISCARD)),
-            text(table.cards(Player.PLAYER1, Zone.DECK)));
+            text(table.cards(Pile.of(PlayerId.PLAYER1, Zone.BOARD))),
+            text(table.cards(Pile.of(PlayerId.PLAYER2, Zone.BOARD))),
+            text(table.cards(Pile.of(PlayerId.PLAYER1, Zone.HAND))),
+            text(table.cards(Pile.of(PlayerId.PLAYER1, Zone.DISCARD))),
+            text(table.cards(Pile.of(PlayerId.PLAYER1, Zone.DECK))));
     BruteForce search = new BruteForce();
     return IntStream.rangeClosed(1, most).filter(n -> search.wins(start, n)).findFirst().orElse(0);
   }

@@ -27,10 +27,13 @@ import quint.effects.Packs;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Event;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Winner;
+import quint.engine.Zone;
 
 class GeneratorTest {
   private static final Map<Integer, List<Puzzle>> FEW = new HashMap<>();
@@ -58,7 +61,7 @@ class GeneratorTest {
       assertThat(BruteForce.par(start, puzzle.turns()))
           .as(puzzle.toYaml())
           .isEqualTo(puzzle.turns());
-      assertThat(puzzle.solved().table().winner()).isEqualTo(Winner.PLAYER1);
+      assertThat(puzzle.solved().table().result()).isEqualTo(Result.of(Winner.PLAYER1));
       assertThat(puzzle.solved().events())
           .noneMatch(
               event ->
@@ -179,7 +182,7 @@ class GeneratorTest {
     for (Puzzle puzzle : make(ABBEY, constraints, 2, 2)) {
       assertThat(puzzle.solution().played()).contains(card("pilgrim"));
       assertThat(puzzle.turns()).isEqualTo(2);
-      assertThat(puzzle.table().row(Player.PLAYER2)).hasSize(1);
+      assertThat(puzzle.table().row(Pile.of(PlayerId.PLAYER2, Zone.BOARD))).hasSize(1);
     }
   }
 
@@ -204,7 +207,10 @@ class GeneratorTest {
 
     Puzzle puzzle = make(pack, Constraints.NONE, 1, 1).get(0);
 
-    assertThat(puzzle.solved().table().row(Player.PLAYER1).stream().mapToInt(Card::value).sum())
+    assertThat(
+            puzzle.solved().table().row(Pile.of(PlayerId.PLAYER1, Zone.BOARD)).stream()
+                .mapToInt(Card::value)
+                .sum())
         .isGreaterThanOrEqualTo(30);
     assertThat(new Generator(pack, 5).withCode(puzzle.info().code())).isPresent();
   }

@@ -11,7 +11,9 @@ import org.junit.jupiter.api.io.TempDir;
 import quint.effects.BadInput;
 import quint.engine.Card;
 import quint.engine.Match;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Winner;
@@ -35,10 +37,10 @@ class PuzzleTest {
   void theNextDrawsAreFaceUpAndTheRestIsNot() throws IOException {
     Table table = TestPuzzles.puzzle(folder, TABLE).table();
 
-    assertThat(table.cards(Player.PLAYER1, Zone.DECK).subList(0, 3))
+    assertThat(table.cards(Pile.of(PlayerId.PLAYER1, Zone.DECK)).subList(0, 3))
         .extracting(Card::id)
         .containsExactly("pilgrim", "scribe", "?");
-    assertThat(table.cards(Player.PLAYER2, Zone.HAND)).allMatch(Card::isHidden);
+    assertThat(table.cards(Pile.of(PlayerId.PLAYER2, Zone.HAND))).allMatch(Card::isHidden);
   }
 
   @Test
@@ -48,10 +50,10 @@ class PuzzleTest {
     Transcript end = Match.play(puzzle.opening(), view -> 0, view -> 0);
 
     assertThat(puzzle.solution().moves()).hasSize(2);
-    assertThat(end.table().winner()).isEqualTo(Winner.DRAW);
+    assertThat(end.table().result()).isEqualTo(Result.of(Winner.DRAW));
     assertThat(end.table().turn()).isEqualTo(3);
     assertThat(end.decisions())
-        .filteredOn(decision -> decision.player() == Player.PLAYER1)
+        .filteredOn(decision -> decision.chooser() == PlayerId.PLAYER1)
         .extracting(Transcript.Decision::turn)
         .contains(1, 2, 3);
   }
@@ -68,7 +70,7 @@ class PuzzleTest {
             """);
     Transcript asked = puzzle.opening().answered(0).answered(1);
 
-    assertThat(asked.game().chooser()).isEqualTo(Player.PLAYER2);
+    assertThat(asked.game().askedPlayer()).isEqualTo(PlayerId.PLAYER2);
     assertThat(puzzle.opponentsAnswer(asked)).isEqualTo(2);
   }
 

@@ -24,6 +24,7 @@ import quint.effects.BadInput;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
 
 /** The folder in which every game is saved as it goes, a file for each. */
 public final class Autosaves {
@@ -99,8 +100,7 @@ public final class Autosaves {
   public Optional<GameFile> toContinue(Packs packs, Consumer<String> notices) {
     return latest(
         packs,
-        header ->
-            header.network() == null && (header.player1().isHuman() || header.player2().isHuman()),
+        header -> header.network() == null && header.seats().stream().anyMatch(SavedSeat::isHuman),
         notices);
   }
 
@@ -117,7 +117,7 @@ public final class Autosaves {
             .filter(file -> !SaveProbe.isFinished(file) && !SaveLock.isTaken(file))
             .flatMap(file -> open(file, packs, unusable).stream())
             .filter(game -> game.header().filter(wanted).isPresent())
-            .filter(game -> game.table().winner() == null)
+            .filter(game -> game.table().result() == null)
             .findFirst();
     if (unusable.size() == 1) {
       notices.accept("Continue passes over an autosave that it can't open. " + unusable.get(0));

@@ -3,14 +3,16 @@ package quint.saves.internal;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import quint.effects.internal.yaml.Names;
 import quint.engine.Answer;
-import quint.engine.Audience;
 import quint.engine.Event;
 import quint.engine.Place;
-import quint.engine.Player;
-import quint.engine.Winner;
+import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
+import quint.engine.Result;
 import quint.saves.internal.position.Notation;
 
 /** The JSON form of events, in saves and on the wire. A place is text: {@code player1 hand 2}. */
@@ -32,6 +34,9 @@ public final class EventJson {
       putPlace(json, "to", move.to());
       json.put("reason", Notation.of(move.reason()));
       putPlace(json, "attached-to", move.host());
+      if (move.faceDown()) {
+        json.put("face-down", true);
+      }
       return withCause(json, move.cause());
     } else if (event instanceof Event.ChangeValue change) {
       ObjectNode json =
@@ -40,19 +45,40 @@ public final class EventJson {
     } else if (event instanceof Event.Choose choice) {
       ObjectNode json =
           start(Type.CHOOSE)
-              .put("player", choice.player().id())
+              .put("player", choice.by().id())
               .put("manner", Notation.of(choice.manner()));
       putAnswer(json, choice.answer());
-      return choice.audience() == Audience.NOBODY
+      return choice.shownTo().isEmpty()
           ? json
-          : json.put("audience", Notation.of(choice.audience()));
+          : json.put("audience", Notation.of(choice.shownTo()));
     } else if (event instanceof Event.EndTurn end) {
-      return start(Type.END_TURN).put("turn", end.turn()).put("next", end.next().id());
+      return start(Type.END_TURN).put("turn", end.turn()).put("next", end.nextPlayer().id());
     }
     Event.EndGame end = (Event.EndGame) event;
-    return start(Type.END_GAME)
-        .put("winner", end.winner().id())
-        .put("ending", Notation.of(end.ending()));
+    Result result = end.result();
+    ObjectNode json = start(Type.END_GAME).put("winner", result.winnerId());
+    if (!result.equals(Result.wonBy(result.winners(), 2))) {
+      result.ranks().forEach(json.putArray("ranks")::add);
+    }
+    if (!result.scores().isEmpty()) {
+      result.scores().forEach(json.putArray("scores")::add);
+    }
+    return json.put("ending", Notation.of(end.ending()));
+  }
+
+  /** Ranks are left out where they follow from the winner of a game for two. */
+  private static Result result(JsonFields json) {
+    String winner = json.text("winner");
+    PlayerSet winners =
+        Notation.players(Names.normal(winner).equals("draw") ? "nobody" : winner)
+            .orElseThrow(
+                () ->
+                    new BadJson(
+                        Names.unknown("winner", winner, List.of("player1", "player2", "draw"))));
+    return new Result(
+        winners,
+        json.has("ranks") ? json.integers("ranks") : Result.wonBy(winners, 2).ranks(),
+        json.integers("scores"));
   }
 
   /**
@@ -78,7 +104,8 @@ public final class EventJson {
               json.placeIfAny("to"),
               json.constant("reason", Event.Reason.class),
               cause(json, ids),
-              json.placeIfAny("attached-to"));
+              json.placeIfAny("attached-to"),
+              json.flag("face-down"));
       case VALUE ->
           new Event.ChangeValue(
               ids.apply(json.text("card")),
@@ -88,14 +115,13 @@ public final class EventJson {
               cause(json, ids));
       case CHOOSE ->
           new Event.Choose(
-              json.constant("player", Player.class),
+              json.constant("player", PlayerId.class),
               json.constant("manner", Event.Manner.class),
               answer(json, ids),
               json.audience("audience"));
-      case END_TURN -> new Event.EndTurn(json.integer("turn"), json.constant("next", Player.class));
-      case END_GAME ->
-          new Event.EndGame(
-              json.constant("winner", Winner.class), json.constant("ending", Event.Ending.class));
+      case END_TURN ->
+          new Event.EndTurn(json.integer("turn"), json.constant("next", PlayerId.class));
+      case END_GAME -> new Event.EndGame(result(json), json.constant("ending", Event.Ending.class));
     };
   }
 

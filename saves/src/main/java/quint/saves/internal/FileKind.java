@@ -24,7 +24,7 @@ public record FileKind(String name, List<String> extensions, Check isOne, Check 
 
   /** A position or a puzzle, which somebody may have typed or edited. */
   public static final FileKind POSITION =
-      matching("a position", "(?m)^(player ?[12]|answers|puzzle) *:", "yaml", "yml", "txt")
+      matching("a position", "(?m)^(player ?[1-6]|table|answers|puzzle) *:", "yaml", "yml", "txt")
           .keeping(file -> true);
 
   /** A position that sets a puzzle. */

@@ -10,7 +10,7 @@ import quint.effects.Pack;
 import quint.effects.Problem;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Game;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Prompt;
 import quint.engine.Table;
 import quint.engine.Transcript;
@@ -95,11 +95,11 @@ public final class GameFile {
   }
 
   /** The only seat whose view may be shown, if this is an unfinished network game. */
-  public Optional<Player> onlyViewer() {
+  public Optional<PlayerId> onlyViewer() {
     return header()
         .map(SaveHeader::network)
-        .filter(network -> game.transcript().table().winner() == null)
-        .map(SaveHeader.Network::local);
+        .filter(network -> game.transcript().table().result() == null)
+        .map(SaveHeader.Network::localPlayer);
   }
 
   /**
@@ -137,7 +137,7 @@ public final class GameFile {
     Transcript opened = secretTranscript();
     Game next = opened.game();
     return next.isWaiting()
-            && onlyViewer().orElse(next.chooser()) == next.chooser()
+            && onlyViewer().orElse(next.askedPlayer()) == next.askedPlayer()
             && next.table().equals(opened.table())
         ? Optional.of(next.prompt())
         : Optional.empty();

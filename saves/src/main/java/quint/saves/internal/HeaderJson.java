@@ -5,13 +5,15 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.internal.yaml.Names;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.internal.program.Revision;
@@ -23,7 +25,10 @@ record HeaderJson(SaveHeader header, Transcript start) {
   /** How every save that Quint writes begins. */
   static final String OPENING = "{\"quint\":\"save\"";
 
-  /** Format 2 adds the revision of the rules. A game under the first is written in format 1. */
+  /**
+   * Format 2 adds the revision of the rules, and a pack's players and options. A game under the
+   * first revision is written in format 1.
+   */
   private static final int FORMAT = 2;
 
   /** For each format, the first version of Quint that reads it. */
@@ -40,9 +45,13 @@ record HeaderJson(SaveHeader header, Transcript start) {
     if (format > 1) {
       json.put("revision", revision);
     }
+    if (header.pack().format() > 1) {
+      json.put("players", header.pack().setup().players());
+      header.pack().setup().options().forEach(json.putObject("options")::put);
+    }
     json.set("seed", seed(start.seed()));
     ObjectNode seats = json.putObject("seats");
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(header.seats().size())) {
       SavedSeat seat = header.seat(player);
       seats
           .putObject(player.id())
@@ -54,7 +63,7 @@ record HeaderJson(SaveHeader header, Transcript start) {
     SaveHeader.Network network = header.network();
     if (network != null) {
       ObjectNode resume =
-          json.putObject("network").put("local", network.local().id()).putObject("resume");
+          json.putObject("network").put("local", network.localPlayer().id()).putObject("resume");
       network.resume().forEach(resume::put);
     }
     json.set("start", TableJson.write(start.start()));
@@ -106,18 +115,30 @@ record HeaderJson(SaveHeader header, Transcript start) {
     }
     json.text("needs");
     long seed = json.whole("seed");
-    List<SavedSeat> seats = json.object("seats", HeaderJson::seats);
+
     SaveHeader.Network network =
         json.has("network") ? json.object("network", HeaderJson::network) : null;
-    Pack pack = packs.compile(PackJson.read(json.node("pack"))).underRevision(revision);
+    Pack pack =
+        setUp(packs.compile(PackJson.read(json.node("pack"))), json).underRevision(revision);
+    List<SavedSeat> seats = json.object("seats", all -> seats(all, pack.setup().players()));
     Table start = TableJson.read(json.node("start"), pack.rules());
     return new HeaderJson(
-        new SaveHeader(pack, seats.get(0), seats.get(1), network),
-        Transcript.from(pack.rules(), start, seed));
+        new SaveHeader(pack, seats, network), Transcript.from(pack.rules(), start, seed));
   }
 
-  private static List<SavedSeat> seats(JsonFields json) {
-    return Arrays.stream(Player.values())
+  private static Pack setUp(Pack pack, JsonFields json) {
+    try {
+      return pack.with(
+          new GameSetup(
+              json.has("players") ? json.integer("players") : 0,
+              json.has("options") ? json.texts("options") : Map.of()));
+    } catch (Refusal unfit) {
+      throw new BadJson(String.valueOf(unfit.getMessage()));
+    }
+  }
+
+  private static List<SavedSeat> seats(JsonFields json, int players) {
+    return PlayerId.first(players).stream()
         .map(player -> JsonFields.read("a seat", json.node(player.id()), HeaderJson::seat))
         .toList();
   }
@@ -136,6 +157,6 @@ record HeaderJson(SaveHeader header, Transcript start) {
   }
 
   private static SaveHeader.Network network(JsonFields json) {
-    return new SaveHeader.Network(json.constant("local", Player.class), json.texts("resume"));
+    return new SaveHeader.Network(json.constant("local", PlayerId.class), json.texts("resume"));
   }
 }

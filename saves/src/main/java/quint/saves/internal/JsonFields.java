@@ -1,8 +1,10 @@
 package quint.saves.internal;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -11,8 +13,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.yaml.Names;
-import quint.engine.Audience;
 import quint.engine.Place;
+import quint.engine.PlayerSet;
 import quint.saves.internal.position.Notation;
 
 /** A JSON object that is being read. A key that nothing asks for is an error. */
@@ -118,8 +120,28 @@ final class JsonFields {
   }
 
   /** Nobody if the key is left out. */
-  Audience audience(String key) {
-    return has(key) ? constant(key, Audience.class) : Audience.NOBODY;
+  PlayerSet audience(String key) {
+    return has(key)
+        ? Notation.players(text(key))
+            .orElseThrow(() -> wrong(key, "some players, such as \"player2\" or \"both\""))
+        : PlayerSet.NOBODY;
+  }
+
+  /** False if the key is left out. */
+  boolean flag(String key) {
+    return has(key) && checked(key, JsonNode::isBoolean, "true or false").booleanValue();
+  }
+
+  /** Empty if the key is left out. */
+  List<Integer> integers(String key) {
+    List<Integer> numbers = new ArrayList<>();
+    for (JsonNode number : has(key) ? list(key) : List.<JsonNode>of()) {
+      if (!number.isInt()) {
+        throw wrong(key, "a list of whole numbers");
+      }
+      numbers.add(number.intValue());
+    }
+    return numbers;
   }
 
   Place place(String key) {

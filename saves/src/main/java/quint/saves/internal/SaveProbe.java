@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** What can be told about a save from its text, without compiling its pack. */
 final class SaveProbe {
-  private static final int LAST_LINE_BYTES = 100;
+  private static final int LAST_LINE_BYTES = 250;
 
   private SaveProbe() {}
 

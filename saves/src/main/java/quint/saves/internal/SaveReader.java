@@ -88,7 +88,7 @@ final class SaveReader {
     } catch (BadJson bad) {
       damage = explain("this line is damaged", bad, secret);
     } catch (ImpossibleEvent impossible) {
-      secret &= game.build().table().winner() == null;
+      secret &= game.build().table().result() == null;
       damage = explain("the rules could not have produced this event", impossible, secret);
     } catch (BrokenRules | Refusal broken) {
       damage = explain(RULES_FAIL, broken, secret);

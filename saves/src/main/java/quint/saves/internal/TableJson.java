@@ -4,17 +4,20 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import quint.effects.BadInput;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.SourcePosition;
-import quint.engine.Audience;
 import quint.engine.Card;
-import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.Components;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Rules;
 import quint.engine.Table;
-import quint.engine.Zone;
 import quint.saves.internal.position.CardNames;
 import quint.saves.internal.position.Notation;
 
@@ -27,12 +30,12 @@ public final class TableJson {
         JsonNodeFactory.instance
             .objectNode()
             .put("turn", table.turn())
-            .put("active", table.active().id());
-    for (Player player : Player.values()) {
-      ObjectNode side = json.putObject(player.id());
-      for (Zone zone : Zone.values()) {
-        ArrayNode cards = side.putArray(zone.id());
-        table.cards(player, zone).forEach(card -> add(cards, card));
+            .put("active", table.activePlayer().id());
+    for (Pile pile : table.components().piles()) {
+      ObjectNode side = json.withObjectProperty(pile.holderId());
+      if (table.components().isBasic() || !table.cards(pile).isEmpty()) {
+        ArrayNode cards = side.putArray(pile.name());
+        table.cards(pile).forEach(card -> add(cards, card));
       }
     }
     return json;
@@ -60,18 +63,28 @@ public final class TableJson {
       throw new Refusal("there is no turn " + turn);
     }
     Table.Builder table =
-        Table.builder(rules.components()).turn(turn).active(json.constant("active", Player.class));
-    for (Player player : Player.values()) {
-      JsonFields.read(
-          player.id(),
-          json.node(player.id()),
-          side -> {
-            for (Zone zone : Zone.values()) {
-              side.list(zone.id()).forEach(card -> table.add(player, zone, card(card, names)));
-            }
-            return table;
-          });
-    }
+        Table.builder(rules.components())
+            .turn(turn)
+            .active(json.constant("active", PlayerId.class));
+    Components components = rules.components();
+    Map<String, List<Pile>> sides =
+        components.piles().stream()
+            .collect(
+                Collectors.groupingBy(Pile::holderId, LinkedHashMap::new, Collectors.toList()));
+    sides.forEach(
+        (holder, piles) ->
+            JsonFields.read(
+                holder,
+                json.node(holder),
+                side -> {
+                  piles.stream()
+                      .filter(pile -> components.isBasic() || side.has(pile.name()))
+                      .forEach(
+                          pile ->
+                              side.list(pile.name())
+                                  .forEach(card -> table.add(pile, card(card, names))));
+                  return table;
+                }));
     return table.build();
   }
 
@@ -89,7 +102,9 @@ public final class TableJson {
               card.kind(),
               card.value(),
               fields.audience("seen-by"),
-              fields.placeIfAny("attached-to"));
+              fields.placeIfAny("attached-to"),
+              fields.flag("face-down"),
+              fields.has("played-by") ? fields.constant("played-by", PlayerId.class) : null);
         });
   }
 
@@ -98,17 +113,18 @@ public final class TableJson {
   }
 
   private static void add(ArrayNode cards, Card card) {
-    Place host = card.host();
-    if (card.seenBy() == Audience.NOBODY && host == null) {
+    Map<String, Object> details = Notation.details(card);
+    if (details.isEmpty()) {
       cards.add(card.toString());
       return;
     }
     ObjectNode json = cards.addObject().put("card", card.toString());
-    if (card.seenBy() != Audience.NOBODY) {
-      json.put("seen-by", Notation.of(card.seenBy()));
-    }
-    if (host != null) {
-      json.put("attached-to", Notation.of(host));
-    }
+    details.forEach(
+        (key, value) ->
+            json.set(
+                key,
+                value instanceof Boolean flag
+                    ? json.booleanNode(flag)
+                    : json.textNode(value.toString())));
   }
 }

@@ -14,7 +14,7 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
@@ -39,7 +39,7 @@ class AutosavesTest {
     Path wanted = save(HEADER, GAME.upTo(50));
     save(HEADER, GAME);
     save(new SaveHeader(TestGames.ABBEY, HEADER.player2(), HEADER.player2()), GAME.upTo(60));
-    SaveHeader.Network network = new SaveHeader.Network(Player.PLAYER1, Map.of());
+    SaveHeader.Network network = new SaveHeader.Network(PlayerId.PLAYER1, Map.of());
     Path networked =
         save(
             new SaveHeader(TestGames.ABBEY, HEADER.player1(), SavedSeat.remote(""), network),

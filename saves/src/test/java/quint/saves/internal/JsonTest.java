@@ -15,10 +15,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.effects.Pack;
 import quint.engine.Answer;
-import quint.engine.Audience;
 import quint.engine.Event;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
@@ -33,7 +34,7 @@ class JsonTest {
       Transcript game = TestGames.random(pack, seed, 300);
       Table table = game.start();
       for (Event event : game.events()) {
-        for (Event form : List.of(event, table.redact(event, Player.PLAYER1))) {
+        for (Event form : List.of(event, table.redact(event, PlayerId.PLAYER1))) {
           assertThat(EventJson.read(asText(EventJson.write(form)))).isEqualTo(form);
         }
         table = table.after(event);
@@ -56,7 +57,7 @@ class JsonTest {
 
   @Test
   void theFormIsFixed() {
-    Place place = new Place(Player.PLAYER2, Zone.BOARD, 0);
+    Place place = new Place(Pile.of(PlayerId.PLAYER2, Zone.BOARD), 0);
 
     assertThat(EventJson.write(new Event.ChangeValue("abbot", place, 9, 8, "gardener")))
         .hasToString(
@@ -65,7 +66,10 @@ class JsonTest {
     assertThat(
             EventJson.write(
                 new Event.Choose(
-                    Player.PLAYER1, Event.Manner.ASKED, new Answer.Supply("x"), Audience.BOTH)))
+                    PlayerId.PLAYER1,
+                    Event.Manner.ASKED,
+                    new Answer.Supply("x"),
+                    PlayerSet.of(PlayerId.first(2)))))
         .hasToString(
             "{'event':'choose','player':'player1','manner':'asked','supply':'x','audience':'both'}"
                 .replace('\'', '"'));

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.engine.CardKind;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
@@ -185,7 +185,7 @@ class SaveFilesTest {
 
   @Test
   void noErrorAboutANetworkSaveNamesACard() {
-    SaveHeader.Network network = new SaveHeader.Network(Player.PLAYER1, Map.of());
+    SaveHeader.Network network = new SaveHeader.Network(PlayerId.PLAYER1, Map.of());
     SaveHeader header =
         new SaveHeader(TestGames.ABBEY, SavedSeat.human("A"), SavedSeat.remote("B"), network);
     String save = SaveText.of(header, GAME);
@@ -217,7 +217,7 @@ class SaveFilesTest {
 
   @Test
   void anUnfinishedNetworkGameShowsOnlyTheLocalSeatsView() {
-    Player other = GAME.game().chooser().opponent();
+    PlayerId other = GAME.game().askedPlayer().opponent();
     SaveHeader.Network network = new SaveHeader.Network(other, Map.of("token", "t"));
     SaveHeader header =
         new SaveHeader(TestGames.ABBEY, SavedSeat.remote("A"), SavedSeat.human("B"), network);

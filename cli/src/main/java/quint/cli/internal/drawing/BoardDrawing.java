@@ -8,7 +8,7 @@ import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
 import quint.effects.Pack;
 import quint.engine.Card;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Zone;
 import quint.presenter.internal.view.TableSnapshot;
 
@@ -37,7 +37,7 @@ final class BoardDrawing {
     this.inner = Math.max(NARROWEST, Math.min(longest + 2, Math.min(room, WIDEST)));
   }
 
-  List<TextLine> lines(TableSnapshot table, Player player) {
+  List<TextLine> lines(TableSnapshot table, PlayerId player) {
     List<Card> row = table.cards(player, Zone.BOARD);
 
     int extra = row.stream().mapToInt(card -> faces.constants(card.kind()).size()).max().orElse(0);

@@ -3,7 +3,7 @@ package quint.cli.internal.drawing;
 import java.util.List;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.text.Narrator;
 
 /** Turns events into lines as they come, with a heading for each turn. */
@@ -24,7 +24,7 @@ public final class Commentary {
   }
 
   /** The heading of a turn, unless that was the last one given. Set-up has none. */
-  public List<TextLine> heading(int number, Player active) {
+  public List<TextLine> heading(int number, PlayerId active) {
     if (number == turn || number == 0) {
       return List.of();
     }

@@ -12,9 +12,9 @@ import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Table;
-import quint.engine.Winner;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.Sight;
@@ -37,12 +37,12 @@ public final class TableDrawing {
   }
 
   /** As {@link #lines(TableSnapshot, Player)}, for a table whose secrets are already hidden. */
-  public List<TextLine> lines(Table table, @Nullable Player viewer) {
-    return lines(Sight.ALL.snapshot(pack.rules(), table, Player.PLAYER1), viewer);
+  public List<TextLine> lines(Table table, @Nullable PlayerId viewer) {
+    return lines(Sight.ALL.snapshot(pack.rules(), table, PlayerId.PLAYER1), viewer);
   }
 
   /** Both sides. The viewer's comes last, with the rules text of their hand. */
-  public List<TextLine> lines(TableSnapshot table, @Nullable Player viewer) {
+  public List<TextLine> lines(TableSnapshot table, @Nullable PlayerId viewer) {
     List<TextLine> lines = sides(table, viewer);
     if (viewer != null && !table.cards(viewer, Zone.HAND).isEmpty()) {
       lines.add(TextLine.of("Your hand", Style.STRONG));
@@ -52,10 +52,10 @@ public final class TableDrawing {
   }
 
   /** Both sides, without the viewer's hand. */
-  public List<TextLine> sides(TableSnapshot table, @Nullable Player viewer) {
+  public List<TextLine> sides(TableSnapshot table, @Nullable PlayerId viewer) {
     List<TextLine> lines = new ArrayList<>();
-    Player near = viewer == null ? Player.PLAYER2 : viewer;
-    for (Player player : List.of(near.opponent(), near)) {
+    PlayerId near = viewer == null ? PlayerId.PLAYER2 : viewer;
+    for (PlayerId player : List.of(near.opponent(), near)) {
       lines.add(TextLine.EMPTY);
       lines.add(heading(table, player));
       lines.addAll(boards.lines(table, player));
@@ -81,12 +81,12 @@ public final class TableDrawing {
             .toList();
   }
 
-  private TextLine heading(TableSnapshot table, Player player) {
-    Winner winner = table.winner();
+  private TextLine heading(TableSnapshot table, PlayerId player) {
+    Result winner = table.winner();
     TextLine line = TextLine.of(names.name(player), Style.STRONG);
     if (winner == null && table.active() == player) {
       line = line.then(" ◀ turn " + table.turn(), Style.ACCENT);
-    } else if (winner != null && winner.is(player)) {
+    } else if (winner != null && winner.isWonBy(player)) {
       line = line.then(" ★ winner", Style.GOOD);
     }
     String counts =
@@ -96,7 +96,7 @@ public final class TableDrawing {
     return line.then("   ").padded(24).then(counts, Style.FAINT);
   }
 
-  private List<TextLine> markers(TableSnapshot table, Player player) {
+  private List<TextLine> markers(TableSnapshot table, PlayerId player) {
     List<String> parts = table.markers(player).stream().map(card -> marker(table, card)).toList();
     return parts.isEmpty()
         ? List.of()
@@ -117,7 +117,7 @@ public final class TableDrawing {
   }
 
   /** A collection's cards in order, unless all are hidden. */
-  private List<TextLine> known(TableSnapshot table, Player player, Zone zone) {
+  private List<TextLine> known(TableSnapshot table, PlayerId player, Zone zone) {
     List<Card> cards = table.cards(player, zone);
     int last = cards.size();
     while (last > 0 && cards.get(last - 1).isHidden()) {

@@ -7,8 +7,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Outcome;
 import quint.engine.Card;
-import quint.engine.Player;
-import quint.engine.Winner;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 
 /** The pieces that the commands' JSON shares. */
 final class CommonJson {
@@ -27,13 +27,13 @@ final class CommonJson {
 
   static ObjectNode outcome(Outcome outcome) {
     ObjectNode json = object();
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       json.set(player.id(), cards(outcome.board(player)));
     }
-    return json.put("winner", winner(outcome.winner()));
+    return json.put("winner", winner(outcome.result()));
   }
 
-  static @Nullable String winner(@Nullable Winner winner) {
-    return winner == null ? null : winner.id();
+  static @Nullable String winner(@Nullable Result winner) {
+    return winner == null ? null : winner.winnerId();
   }
 }

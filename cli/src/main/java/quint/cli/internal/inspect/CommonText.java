@@ -6,9 +6,10 @@ import java.util.stream.Collectors;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
 import quint.effects.Pack;
+import quint.effects.internal.words.English;
 import quint.engine.Card;
-import quint.engine.Player;
-import quint.engine.Winner;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.Lineup;
 import quint.saves.SaveHeader;
@@ -25,12 +26,11 @@ final class CommonText {
         : cards.stream().map(CommonText::card).collect(Collectors.joining(", "));
   }
 
-  static String result(Winner winner, Narrator names) {
-    return switch (winner) {
-      case PLAYER1 -> names.name(Player.PLAYER1) + " wins";
-      case PLAYER2 -> names.name(Player.PLAYER2) + " wins";
-      case DRAW -> "a draw";
-    };
+  static String result(Result winner, Narrator names) {
+    List<String> winners = winner.winners().players().stream().map(names::name).toList();
+    return winners.isEmpty()
+        ? winner.isDraw() ? "a draw" : "not won"
+        : English.list(winners, "") + (winners.size() == 1 ? " wins" : " win");
   }
 
   /** The pack, and for a save who sat where. */
@@ -44,7 +44,8 @@ final class CommonText {
       return title;
     }
     Narrator names = Lineup.of(seats.get()).narrator();
-    return title.then(": " + names.name(Player.PLAYER1) + " against " + names.name(Player.PLAYER2));
+    return title.then(
+        ": " + names.name(PlayerId.PLAYER1) + " against " + names.name(PlayerId.PLAYER2));
   }
 
   private static String card(Card card) {

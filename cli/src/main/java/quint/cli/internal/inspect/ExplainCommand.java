@@ -15,7 +15,7 @@ import quint.cli.internal.Progress;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.ThinkOption;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.Lineup;
@@ -82,7 +82,7 @@ public final class ExplainCommand extends Subcommand {
     Explanation explanation = inspection.explanation();
     if (json) {
       // The turn's first moves may have been forced, and the distances are for the table as given.
-      boolean asGiven = explanation.followed() == 0 && transcript.table().winner() == null;
+      boolean asGiven = explanation.followed() == 0 && transcript.table().result() == null;
       Distances distances =
           asGiven ? Distances.of(transcript.rules(), transcript.table()) : explanation.distances();
       out().json(ExplanationJson.of(explanation, distances));
@@ -93,7 +93,7 @@ public final class ExplainCommand extends Subcommand {
     }
     if (at == null) {
       game.header()
-          .filter(seats -> seats.seat(explanation.player()).isHuman())
+          .filter(seats -> seats.seat(explanation.chooser()).isHuman())
           .flatMap(seats -> LastMove.of(seats, transcript))
           .map(
               last -> "that is a person's move. For the computer's last one, add --at " + last.at())
@@ -116,7 +116,7 @@ public final class ExplainCommand extends Subcommand {
   }
 
   /** With --ai, a saved seat of a level that this version doesn't know is ignored. */
-  private Optional<Computer> seated(GameFile game, Player player) {
+  private Optional<Computer> seated(GameFile game, PlayerId player) {
     return game.header()
         .map(header -> header.seat(player))
         .filter(seat -> level == null || Level.of(seat.kind()).isPresent())

@@ -16,7 +16,7 @@ final class ExplanationJson {
     json.set("distance", of(distances));
     json.put("chosen", explanation.chosen());
     json.putArray("moves").addAll(explanation.moves().stream().map(ExplanationJson::of).toList());
-    return json.put("player", explanation.player().id())
+    return json.put("player", explanation.chooser().id())
         .put("ai", explanation.computer().level().id())
         .put("reason", explanation.reason())
         .put("complete", explanation.complete());

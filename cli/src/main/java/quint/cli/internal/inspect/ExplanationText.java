@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import quint.ai.Computer;
 import quint.ai.Distances;
 import quint.ai.Estimate;
@@ -16,7 +15,8 @@ import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
 import quint.cli.internal.drawing.TableDrawing;
 import quint.effects.Pack;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
@@ -49,9 +49,9 @@ final class ExplanationText {
   List<TextLine> lines(int top, boolean edits) {
     Table table = explanation.table();
     Computer computer = explanation.computer();
-    String player = names.name(explanation.player());
+    String player = names.name(explanation.chooser());
     lines.add(title.then(", turn " + table.turn() + ", as " + player + " sees it"));
-    lines.addAll(new TableDrawing(pack, names, columns).lines(table, explanation.player()));
+    lines.addAll(new TableDrawing(pack, names, columns).lines(table, explanation.chooser()));
     heading("Distances");
     boards(table, explanation.distances(), 2, true);
 
@@ -104,11 +104,11 @@ final class ExplanationText {
 
   private void boards(Table table, Distances distances, int indent, boolean edits) {
     int widest =
-        Stream.of(Player.values())
+        PlayerId.first(2).stream()
             .mapToInt(player -> TextLine.of(names.name(player)).width())
             .max()
             .orElse(0);
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       TextLine margin =
           TextLine.indent(indent)
               .then(names.name(player), Style.FAINT)
@@ -116,7 +116,7 @@ final class ExplanationText {
               .then(TextLine.of(" " + distances.of(player) + " away  ").rightAligned(10));
       lines.addAll(
           margin.thenWrapped(
-              CommonText.board(table.cards(player, Zone.BOARD)), Style.PLAIN, columns));
+              CommonText.board(table.cards(Pile.of(player, Zone.BOARD))), Style.PLAIN, columns));
       if (edits) {
         TextLine below = TextLine.indent(margin.width());
         NearestRow.of(pack.rules(), table, player)

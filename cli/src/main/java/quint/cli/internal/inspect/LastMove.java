@@ -21,8 +21,8 @@ public record LastMove(SaveHeader seats, Transcript before) {
     Transcript.Decision first = null;
     for (Transcript.Decision decision : game.decisions()) {
       boolean goesOn =
-          first != null && first.turn() == decision.turn() && first.player() == decision.player();
-      if (!goesOn && seats.seat(decision.player()).isComputer()) {
+          first != null && first.turn() == decision.turn() && first.chooser() == decision.chooser();
+      if (!goesOn && seats.seat(decision.chooser()).isComputer()) {
         first = decision;
       }
     }

@@ -18,9 +18,9 @@ import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.TextLine;
 import quint.engine.BrokenRules;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
-import quint.engine.Winner;
+import quint.engine.Result;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.Lineup;
 import quint.saves.internal.GameFile;
@@ -70,11 +70,11 @@ public final class OutcomesCommand extends Subcommand {
     List<List<TextLine>> rows = new ArrayList<>();
     rows.add(
         List.of(
-            TextLine.of(names.name(Player.PLAYER1), Style.FAINT),
-            TextLine.of(names.name(Player.PLAYER2), Style.FAINT),
+            TextLine.of(names.name(PlayerId.PLAYER1), Style.FAINT),
+            TextLine.of(names.name(PlayerId.PLAYER2), Style.FAINT),
             TextLine.EMPTY));
     for (Outcome outcome : outcomes) {
-      Winner winner = outcome.winner();
+      Result winner = outcome.result();
       rows.add(
           List.of(
               TextLine.of(CommonText.board(outcome.player1())),

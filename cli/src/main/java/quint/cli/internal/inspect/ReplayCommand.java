@@ -20,7 +20,7 @@ import quint.cli.internal.drawing.Commentary;
 import quint.cli.internal.drawing.TableDrawing;
 import quint.client.internal.Client;
 import quint.engine.Event;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.engine.text.Narration;
 import quint.engine.text.Narrator;
@@ -74,7 +74,7 @@ public final class ReplayCommand extends Subcommand {
     Transcript transcript = game.secretTranscript();
 
     int digits = Integer.toString(game.eventCount()).length();
-    Player viewer = game.onlyViewer().orElse(null);
+    PlayerId viewer = game.onlyViewer().orElse(null);
     out().line(CommonText.title(game).then(", " + Plural.count(game.eventCount(), "event")));
     Narrator narrator = viewer == null ? names : names.viewedBy(viewer);
     Commentary commentary = new Commentary(narrator, columns());
@@ -86,7 +86,7 @@ public final class ReplayCommand extends Subcommand {
 
       for (Sentence sentence : narration.add(transcript.events().subList(from, to)).take()) {
         TextLine number = TextLine.of(sentence.from() + "  ", Style.FAINT).rightAligned(digits + 3);
-        lines.addAll(commentary.heading(sentence.turn(), sentence.active()));
+        lines.addAll(commentary.heading(sentence.turn(), sentence.activePlayer()));
         lines.addAll(commentary.sentence(number, sentence.text()));
       }
       out().lines(lines);
@@ -112,8 +112,8 @@ public final class ReplayCommand extends Subcommand {
     List<TextLine> lines = new ArrayList<>(List.of(CommonText.title(game), TextLine.EMPTY));
     lines.add(
         TextLine.of(
-            names.name(Player.PLAYER1) + "'s chance of winning after each turn", Style.STRONG));
-    for (Review.Point point : found.chances(Player.PLAYER1)) {
+            names.name(PlayerId.PLAYER1) + "'s chance of winning after each turn", Style.STRONG));
+    for (Review.Point point : found.chances(PlayerId.PLAYER1)) {
       int filled = (int) Math.round(point.chance() * BAR);
       lines.add(
           TextLine.of(point.turn() + " ")

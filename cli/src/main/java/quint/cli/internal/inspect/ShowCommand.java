@@ -17,10 +17,11 @@ import quint.cli.internal.TextLine;
 import quint.cli.internal.drawing.NumberedMenu;
 import quint.cli.internal.drawing.TableDrawing;
 import quint.engine.CardKind;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Prompt;
+import quint.engine.Result;
 import quint.engine.Table;
-import quint.engine.Winner;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.Lineup;
@@ -66,16 +67,16 @@ public final class ShowCommand extends Subcommand {
     ObjectNode json =
         CommonJson.object()
             .put("turn", table.turn())
-            .put("active", table.active().id())
-            .put("winner", CommonJson.winner(table.winner()))
+            .put("active", table.activePlayer().id())
+            .put("winner", CommonJson.winner(table.result()))
             .put("events", game.eventCount());
     json.set(
         "pending",
         game.pending().map(prompt -> json(Lineup.of(game).narrator(), table, prompt)).orElse(null));
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       ObjectNode side = json.putObject(player.id());
       for (Zone zone : Zone.values()) {
-        side.set(zone.id(), CommonJson.cards(table.cards(player, zone)));
+        side.set(zone.id(), CommonJson.cards(table.cards(Pile.of(player, zone))));
       }
     }
     return json;
@@ -84,7 +85,7 @@ public final class ShowCommand extends Subcommand {
   private static ObjectNode json(Narrator names, Table table, Prompt prompt) {
     ObjectNode json =
         CommonJson.object()
-            .put("player", prompt.player().id())
+            .put("player", prompt.chooser().id())
             .put("question", prompt.question())
             .put("source", prompt.source());
     names.labels(table, prompt).forEach(json.putArray("answers")::add);
@@ -96,7 +97,7 @@ public final class ShowCommand extends Subcommand {
     Narrator names = Lineup.of(game).narrator();
     int columns = columns();
     TableDrawing drawing = new TableDrawing(game.pack(), names, columns);
-    Winner winner = table.winner();
+    Result winner = table.result();
     String moment =
         (table.turn() == 0 ? "set-up" : "turn " + table.turn())
             + (game.eventCount() == 0 ? "" : ", after " + Plural.count(game.eventCount(), "event"))
@@ -106,7 +107,7 @@ public final class ShowCommand extends Subcommand {
     lines.addAll(drawing.legend("Cards", inPlay(table)));
     Prompt prompt = game.pending().orElse(null);
     if (prompt != null) {
-      String asked = names.name(prompt.player()) + " is asked: " + names.question(table, prompt);
+      String asked = names.name(prompt.chooser()) + " is asked: " + names.question(table, prompt);
       lines.addAll(NumberedMenu.of(asked, names.labels(table, prompt)).lines(columns));
     }
     return lines;
@@ -114,9 +115,9 @@ public final class ShowCommand extends Subcommand {
 
   private static List<CardKind> inPlay(Table table) {
     Set<String> ids = new HashSet<>();
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       Stream.of(Zone.BOARD, Zone.HAND)
-          .forEach(zone -> table.cards(player, zone).forEach(card -> ids.add(card.id())));
+          .forEach(zone -> table.cards(Pile.of(player, zone)).forEach(card -> ids.add(card.id())));
     }
     return table.components().kinds().stream().filter(kind -> ids.contains(kind.id())).toList();
   }

@@ -44,6 +44,6 @@ final class QuestionMenu {
     return choice.kind() == Question.Kind.CARD
         && place != null
         && place.zone() == Zone.HAND
-        && place.player() == question.player();
+        && place.holder() == question.player();
   }
 }

@@ -20,7 +20,7 @@ import quint.cli.internal.drawing.Commentary;
 import quint.cli.internal.drawing.TableDrawing;
 import quint.engine.Card;
 import quint.engine.CardKind;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.GamePresenter;
@@ -142,7 +142,7 @@ final class TerminalGame {
 
   private void ask(GameView now, Question question) {
     TableSnapshot table = now.table();
-    Player viewer = question.player();
+    PlayerId viewer = question.player();
     handShown = true;
     if (!table.equals(drawn)) {
       drawn = table;
@@ -217,7 +217,7 @@ final class TerminalGame {
   }
 
   /** A hand's cards are explained every time, and those on a board when they first appear. */
-  private void explainNewCards(TableSnapshot table, Player viewer) {
+  private void explainNewCards(TableSnapshot table, PlayerId viewer) {
     table.cards(viewer, Zone.HAND).forEach(card -> explained.add(card.kind()));
     List<CardKind> fresh =
         table.piles().stream()

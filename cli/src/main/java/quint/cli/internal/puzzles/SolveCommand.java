@@ -108,7 +108,7 @@ public final class SolveCommand extends Subcommand {
   }
 
   private static String verdict(GameFile file, SolverResult result) {
-    if (file.table().winner() != null) {
+    if (file.table().result() != null) {
       return result.turns().isPresent() ? "player 1 has already won" : "the game is already over";
     } else if (result.turns().isPresent()) {
       return "player 1 wins in "

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.cli.CommandRunner;
 import quint.effects.Packs;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.saves.Position;
 import quint.saves.Positions;
@@ -240,7 +240,7 @@ class InspectCommandsTest {
             position.pack(),
             SavedSeat.human("Ann"),
             SavedSeat.remote("Bob"),
-            new SaveHeader.Network(Player.PLAYER1, Map.of()));
+            new SaveHeader.Network(PlayerId.PLAYER1, Map.of()));
     Path save = home.resolve("lan.jsonl");
     Saves.write(save, header, position.transcript());
 

@@ -10,7 +10,7 @@ import quint.client.internal.sound.Sound;
 import quint.effects.BadInput;
 import quint.effects.Packs;
 import quint.effects.internal.yaml.Node;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.presenter.internal.view.GameResult.Outcome;
 
 /**
@@ -51,7 +51,7 @@ public record SettingKey<T>(String key, T defaultValue, Function<Node, T> reader
   }
 
   /** A player's name in a game for two at one screen. */
-  public static SettingKey<String> name(Player player) {
+  public static SettingKey<String> name(PlayerId player) {
     return text(player.id() + "-name", "");
   }
 
@@ -70,7 +70,7 @@ public record SettingKey<T>(String key, T defaultValue, Function<Node, T> reader
     List<SettingKey<?>> all = new ArrayList<>();
     Collections.addAll(all, PALETTE, SPEED, ISOMETRIC, FULL_SCREEN, HIGHLIGHT, AID, MUSIC, EFFECTS);
     Collections.addAll(all, MUTED, WELCOMED, LEVEL, PACK, STARTER, LAN_NAME, LAN_ADDRESS);
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       all.add(name(player));
     }
     for (Level level : Level.values()) {

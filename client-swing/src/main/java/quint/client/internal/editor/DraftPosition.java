@@ -9,8 +9,9 @@ import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Dice;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Transcript;
@@ -31,7 +32,7 @@ record DraftPosition(Pack pack, Table table, long seed) {
     return Transcript.from(pack.rules(), table, seed);
   }
 
-  DraftPosition withActive(Player player) {
+  DraftPosition withActive(PlayerId player) {
     return edited(cards -> cards.active = player);
   }
 
@@ -41,11 +42,14 @@ record DraftPosition(Pack pack, Table table, long seed) {
   }
 
   /** The number of cards in a collection, without markers. */
-  int size(Player player, Zone zone) {
-    return (zone == Zone.BOARD ? table.row(player) : table.cards(player, zone)).size();
+  int size(PlayerId player, Zone zone) {
+    return (zone == Zone.BOARD
+            ? table.row(Pile.of(player, Zone.BOARD))
+            : table.cards(Pile.of(player, zone)))
+        .size();
   }
 
-  boolean hasRoom(Player player, Zone zone) {
+  boolean hasRoom(PlayerId player, Zone zone) {
     return size(player, zone) < table.components().zone(zone).limit();
   }
 
@@ -68,13 +72,13 @@ record DraftPosition(Pack pack, Table table, long seed) {
     requireNoMarker(from);
 
     require(
-        Hotspot.sameRow(from, to) || hasRoom(to.player(), to.zone()),
+        Hotspot.sameRow(from, to) || hasRoom(to.holder(), to.zone()),
         "There is no room there. Swap it with a card instead.");
     MutableTable cards = new MutableTable(table);
     Entry entry = cards.take(from);
     cards.put(entry, to);
-    if (from.player() != to.player() && isCounted(entry)) {
-      repay(cards, to.player(), entry);
+    if (from.holder() != to.holder() && isCounted(entry)) {
+      repay(cards, to.holder(), entry);
     }
     return with(cards.build());
   }
@@ -89,34 +93,36 @@ record DraftPosition(Pack pack, Table table, long seed) {
     Entry second = cards.take(other);
     cards.put(first, other);
     cards.put(second, one);
-    if (one.player() != other.player() && isCounted(first) != isCounted(second)) {
-      repay(cards, (isCounted(first) ? other : one).player(), isCounted(first) ? first : second);
+    if (one.holder() != other.holder() && isCounted(first) != isCounted(second)) {
+      repay(cards, (isCounted(first) ? other : one).holder(), isCounted(first) ? first : second);
     }
     return with(cards.build());
   }
 
   /** The kinds that play can bring into the game, and of which this player can have one more. */
-  List<CardKind> addable(Player player) {
+  List<CardKind> addable(PlayerId player) {
     return table.components().kinds().stream().filter(kind -> isAddable(player, kind)).toList();
   }
 
-  private boolean isAddable(Player player, CardKind kind) {
-    int inBox = kind.supply() + Player.values().length * kind.copies();
+  private boolean isAddable(PlayerId player, CardKind kind) {
+    int inBox = kind.supply() + 2 * kind.copies();
     return switch (kind.role()) {
       case CARD -> kind.isGained() && (kind.supply() == 0 || count(kind) < inBox);
-      case COUNTER -> table.markers(player).stream().noneMatch(card -> card.id().equals(kind.id()));
+      case COUNTER ->
+          table.markers(Pile.of(player, Zone.BOARD)).stream()
+              .noneMatch(card -> card.id().equals(kind.id()));
       case EFFECT -> true;
     };
   }
 
   /** Where {@link #add} puts a card. */
-  Place placeFor(Player player, CardKind kind) {
+  Place placeFor(PlayerId player, CardKind kind) {
     Zone zone =
         kind.isMarker() ? Zone.BOARD : hasRoom(player, Zone.HAND) ? Zone.HAND : Zone.DISCARD;
-    return new Place(player, zone, table.cards(player, zone).size());
+    return new Place(Pile.of(player, zone), table.cards(Pile.of(player, zone)).size());
   }
 
-  DraftPosition add(Player player, CardKind kind) {
+  DraftPosition add(PlayerId player, CardKind kind) {
     require(addable(player).contains(kind), "There is no more of " + kind.name() + " to be had.");
     return edited(cards -> cards.put(new Entry(Card.of(kind)), placeFor(player, kind)));
   }
@@ -148,7 +154,7 @@ record DraftPosition(Pack pack, Table table, long seed) {
   /** Every card but the markers goes back under its holder's deck. */
   DraftPosition cleared() {
     MutableTable cards = new MutableTable(table);
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       for (Zone zone : List.of(Zone.BOARD, Zone.HAND, Zone.DISCARD)) {
         cards.moveAll(player, zone, Zone.DECK);
       }
@@ -160,7 +166,7 @@ record DraftPosition(Pack pack, Table table, long seed) {
   DraftPosition shuffled(long newSeed) {
     Dice dice = new Dice(newSeed);
     MutableTable cards = new MutableTable(table);
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       List<Entry> deck = cards.in(player, Zone.DECK);
       deck.forEach(entry -> entry.card = Card.of(entry.card.kind()).withValue(entry.card.value()));
       dice.shuffle(deck);
@@ -171,7 +177,7 @@ record DraftPosition(Pack pack, Table table, long seed) {
   /**
    * Sends back the card that matters least: the last of the deck, else of the discards or the hand.
    */
-  private static void repay(MutableTable cards, Player debtor, Entry received) {
+  private static void repay(MutableTable cards, PlayerId debtor, Entry received) {
     for (Zone zone : List.of(Zone.DECK, Zone.DISCARD, Zone.HAND)) {
       List<Entry> entries = cards.in(debtor, zone);
       for (int index = entries.size() - 1; index >= 0; index--) {
@@ -189,9 +195,11 @@ record DraftPosition(Pack pack, Table table, long seed) {
   }
 
   private long count(CardKind kind) {
-    return Stream.of(Player.values())
+    return PlayerId.first(2).stream()
         .flatMap(
-            player -> Stream.of(Zone.values()).flatMap(zone -> table.cards(player, zone).stream()))
+            player ->
+                Stream.of(Zone.values())
+                    .flatMap(zone -> table.cards(Pile.of(player, zone)).stream()))
         .filter(card -> card.id().equals(kind.id()))
         .count();
   }

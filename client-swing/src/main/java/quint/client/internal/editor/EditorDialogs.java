@@ -13,7 +13,7 @@ import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.ScrollList;
 import quint.engine.Card;
 import quint.engine.CardKind;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.presenter.internal.Lineup;
 import quint.saves.internal.GameFile;
@@ -24,7 +24,7 @@ import quint.saves.internal.SaveNames;
 final class EditorDialogs {
   private static final int MOST_ROWS = 10;
 
-  private record Offer(Player player, CardKind kind) {
+  private record Offer(PlayerId player, CardKind kind) {
     String label() {
       return kind.name() + " for " + Lineup.NOBODY.name(player);
     }
@@ -35,7 +35,7 @@ final class EditorDialogs {
   /** Lists the supply, and the cards and markers that abilities create. */
   static Dialog addCard(EditorModel editor, CardPainter painter) {
     List<Offer> offers = new ArrayList<>();
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       editor.draft().addable(player).forEach(kind -> offers.add(new Offer(player, kind)));
     }
     Dialog dialog =

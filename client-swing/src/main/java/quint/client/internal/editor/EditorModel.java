@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
 import quint.client.internal.table.Hotspot;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Zone;
@@ -34,7 +35,7 @@ final class EditorModel {
   EditorModel(DraftPosition draft) {
     this.draft = draft;
     this.saved = draft;
-    this.pile = new Hotspot.Pile(draft.table().active(), Zone.DECK);
+    this.pile = new Hotspot.Pile(draft.table().activePlayer(), Zone.DECK);
   }
 
   void onChange(Runnable told) {
@@ -56,10 +57,10 @@ final class EditorModel {
 
   /** The places of its cards, top first. */
   List<Place> pileCards() {
-    int size = draft.table().cards(pile.player(), pile.zone()).size();
+    int size = draft.table().cards(Pile.of(pile.player(), pile.zone())).size();
     return pile.topFirst(
         IntStream.range(0, size)
-            .mapToObj(at -> new Place(pile.player(), pile.zone(), at))
+            .mapToObj(at -> new Place(Pile.of(pile.player(), pile.zone()), at))
             .toList());
   }
 
@@ -89,12 +90,12 @@ final class EditorModel {
     if (held == null || draft.table().card(held).kind().isMarker()) {
       return gaps;
     }
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       for (Zone zone : List.of(Zone.BOARD, Zone.HAND)) {
 
-        if (draft.hasRoom(player, zone) && (held.player() != player || held.zone() != zone)) {
+        if (draft.hasRoom(player, zone) && (held.holder() != player || held.zone() != zone)) {
           IntStream.rangeClosed(0, draft.size(player, zone))
-              .forEach(index -> gaps.add(new Hotspot.Gap(new Place(player, zone, index))));
+              .forEach(index -> gaps.add(new Hotspot.Gap(new Place(Pile.of(player, zone), index))));
         }
       }
     }
@@ -117,7 +118,7 @@ final class EditorModel {
         hold(null);
       } else {
         int top = chosen.zone() == Zone.DECK ? 0 : Integer.MAX_VALUE;
-        move(from, new Place(chosen.player(), chosen.zone(), top));
+        move(from, new Place(Pile.of(chosen.player(), chosen.zone()), top));
       }
     } else if (spot instanceof Hotspot.Gap gap && from != null) {
       move(from, gap.place());
@@ -131,7 +132,7 @@ final class EditorModel {
     apply(now -> now.withValue(place, value), held);
   }
 
-  void add(Player player, CardKind kind) {
+  void add(PlayerId player, CardKind kind) {
     apply(now -> now.add(player, kind), draft.placeFor(player, kind));
   }
 
@@ -169,9 +170,9 @@ final class EditorModel {
   }
 
   private void move(Place from, Place to) {
-    boolean traded = from.player() != to.player() && !draft.canRemove(from);
+    boolean traded = from.holder() != to.holder() && !draft.canRemove(from);
     if (apply(now -> now.move(from, to), null) && traded) {
-      List<Card> deck = draft.table().cards(from.player(), Zone.DECK);
+      List<Card> deck = draft.table().cards(Pile.of(from.holder(), Zone.DECK));
       news =
           deck.get(deck.size() - 1).kind().name()
               + " went under the other deck, so that the counts stay even.";

@@ -1,6 +1,5 @@
 package quint.client.internal.editor;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import quint.client.internal.pixel.PixelFont;
@@ -18,7 +17,7 @@ import quint.client.internal.ui.Widget;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.presenter.internal.Lineup;
 
@@ -45,9 +44,9 @@ final class EditorPanel extends Widget {
         add(
             new ChoiceRow<>(
                 "Active",
-                List.of(Player.values()),
+                PlayerId.first(2),
                 player -> "P" + (player.ordinal() + 1),
-                () -> table().active(),
+                () -> table().activePlayer(),
                 player -> editor.edit(draft -> draft.withActive(player))));
     int turnLimit = editor.draft().pack().rules().turnLimit();
     IntConsumer setTurn = number -> editor.edit(draft -> draft.withTurn(number));

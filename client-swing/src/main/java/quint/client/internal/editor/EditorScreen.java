@@ -29,7 +29,7 @@ import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
 import quint.engine.CardKind;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.presenter.internal.Lineup;
@@ -56,7 +56,7 @@ public final class EditorScreen extends Screen {
     editor = new EditorModel(draft);
     table = add(new TableView(pack));
     panel = add(new EditorPanel(editor, table.painter()));
-    table.show(snapshot(), Player.PLAYER1);
+    table.show(snapshot(), PlayerId.PLAYER1);
     table.setListener(new Handling());
     addCommands();
     editor.onChange(this::refresh);
@@ -148,7 +148,7 @@ public final class EditorScreen extends Screen {
     commands.add(
         "Make the other player active",
         KeyEvent.VK_A,
-        () -> editor.edit(draft -> draft.withActive(draft.table().active().opponent())));
+        () -> editor.edit(draft -> draft.withActive(draft.table().activePlayer().opponent())));
     commands.add("Clear the table", () -> editor.edit(DraftPosition::cleared));
     commands.add(
         "Shuffle the decks",
@@ -186,7 +186,7 @@ public final class EditorScreen extends Screen {
   }
 
   private TableSnapshot snapshot() {
-    return Sight.ALL.snapshot(pack.rules(), editor.draft().table(), Player.PLAYER1);
+    return Sight.ALL.snapshot(pack.rules(), editor.draft().table(), PlayerId.PLAYER1);
   }
 
   /** The card that a key acts on: the held one, or else the one that is pointed at. */

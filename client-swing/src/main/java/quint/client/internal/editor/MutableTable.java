@@ -9,8 +9,9 @@ import org.jspecify.annotations.Nullable;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Components;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Zone;
@@ -27,23 +28,23 @@ public final class MutableTable {
     }
   }
 
-  private record Holder(Player player, Zone zone) {}
+  private record Holder(PlayerId player, Zone zone) {}
 
   int turn;
-  Player active;
+  PlayerId active;
   private Components components;
   private final Map<Holder, List<Entry>> collections = new LinkedHashMap<>();
 
   public MutableTable(Table table) {
     turn = table.turn();
-    active = table.active();
+    active = table.activePlayer();
     components = table.components();
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       for (Zone zone : Zone.values()) {
-        table.cards(player, zone).forEach(card -> in(player, zone).add(new Entry(card)));
+        table.cards(Pile.of(player, zone)).forEach(card -> in(player, zone).add(new Entry(card)));
       }
     }
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       for (Entry entry : in(player, Zone.BOARD)) {
         Place host = entry.card.host();
         entry.host = host == null ? null : at(host);
@@ -52,17 +53,17 @@ public final class MutableTable {
   }
 
   /** The list itself, to be changed. A board's markers come last. */
-  List<Entry> in(Player player, Zone zone) {
+  List<Entry> in(PlayerId player, Zone zone) {
     return collections.computeIfAbsent(new Holder(player, zone), holder -> new ArrayList<>());
   }
 
   Entry at(Place place) {
-    return in(place.player(), place.zone()).get(place.index());
+    return in(place.holder(), place.zone()).get(place.index());
   }
 
   /** Takes a card off the table. The markers on it stay unless it goes for good. */
   Entry take(Place place) {
-    return in(place.player(), place.zone()).remove(place.index());
+    return in(place.holder(), place.zone()).remove(place.index());
   }
 
   /** Puts a card down. It forgets who saw it, and loses a changed value that can't last there. */
@@ -70,7 +71,7 @@ public final class MutableTable {
     CardKind kind = entry.card.kind();
     boolean keepsValue = kind.isMarker() || components.zone(place.zone()).keepsValues();
     entry.card = Card.of(kind).withValue(keepsValue ? entry.card.value() : kind.value());
-    List<Entry> entries = in(place.player(), place.zone());
+    List<Entry> entries = in(place.holder(), place.zone());
     int cards = (int) entries.stream().filter(each -> !each.card.kind().isMarker()).count();
     entries.add(kind.isMarker() ? entries.size() : Math.min(place.index(), cards), entry);
     if (place.zone() != Zone.BOARD) {
@@ -79,15 +80,15 @@ public final class MutableTable {
   }
 
   /** Lays a card under a player's deck. */
-  void putUnderDeck(Entry entry, Player player) {
-    put(entry, new Place(player, Zone.DECK, Integer.MAX_VALUE));
+  void putUnderDeck(Entry entry, PlayerId player) {
+    put(entry, new Place(Pile.of(player, Zone.DECK), Integer.MAX_VALUE));
   }
 
   /** Moves a collection's cards, but no markers, to the end of another of the same player. */
-  public MutableTable moveAll(Player player, Zone from, Zone to) {
+  public MutableTable moveAll(PlayerId player, Zone from, Zone to) {
     List<Entry> entries = in(player, from);
     while (!entries.isEmpty() && !entries.get(0).card.kind().isMarker()) {
-      put(entries.remove(0), new Place(player, to, Integer.MAX_VALUE));
+      put(entries.remove(0), new Place(Pile.of(player, to), Integer.MAX_VALUE));
     }
     return this;
   }
@@ -96,7 +97,7 @@ public final class MutableTable {
    * Adds a card from the player's deck, or else a new copy, even if the pack has no more. A player
    * who is handed a card gets the turn, so that it can be played at once.
    */
-  public MutableTable summon(CardKind kind, Player player, Zone zone) {
+  public MutableTable summon(CardKind kind, PlayerId player, Zone zone) {
     List<Entry> deck = in(player, Zone.DECK);
     int last = deck.stream().map(entry -> entry.card.id()).toList().lastIndexOf(kind.id());
     if (last >= 0) {
@@ -104,13 +105,13 @@ public final class MutableTable {
     }
     put(
         new Entry(Card.of(kind)),
-        new Place(player, zone, zone == Zone.DECK ? 0 : Integer.MAX_VALUE));
+        new Place(Pile.of(player, zone), zone == Zone.DECK ? 0 : Integer.MAX_VALUE));
     active = zone == Zone.HAND ? player : active;
     return this;
   }
 
   void dropMarkersOn(Entry host) {
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       in(player, Zone.BOARD).removeIf(marker -> host.equals(marker.host));
     }
   }
@@ -124,7 +125,12 @@ public final class MutableTable {
       if (kind.isPresent()) {
         entry.card =
             new Card(
-                kind.get(), old.isChanged() ? old.value() : kind.get().value(), old.seenBy(), null);
+                kind.get(),
+                old.isChanged() ? old.value() : kind.get().value(),
+                old.knownTo(),
+                null,
+                false,
+                null);
       } else {
         dropMarkersOn(entry);
         collections.values().forEach(entries -> entries.remove(entry));
@@ -139,15 +145,16 @@ public final class MutableTable {
     collections.forEach(
         (holder, entries) -> {
           for (int index = 0; index < entries.size(); index++) {
-            places.put(entries.get(index), new Place(holder.player(), holder.zone(), index));
+            places.put(
+                entries.get(index), new Place(Pile.of(holder.player(), holder.zone()), index));
           }
         });
     Table.Builder table = Table.builder(components).turn(turn).active(active);
     for (Map.Entry<Entry, Place> each : places.entrySet()) {
       Card card = each.getKey().card;
       Place host = places.get(each.getKey().host);
-      Card placed = new Card(card.kind(), card.value(), card.seenBy(), host);
-      table.add(each.getValue().player(), each.getValue().zone(), placed);
+      Card placed = new Card(card.kind(), card.value(), card.knownTo(), host, false, null);
+      table.add(Pile.of(each.getValue().holder(), each.getValue().zone()), placed);
     }
     return table.build();
   }

@@ -152,7 +152,7 @@ public final class LoadScreen extends Page {
           + seats
           + (file.damage().isPresent()
               ? ", damaged"
-              : file.table().winner() != null ? ", over" : ", turn " + file.table().turn());
+              : file.table().result() != null ? ", over" : ", turn " + file.table().turn());
     } catch (BadInput unusable) {
       return "✗ Can't be read";
     }

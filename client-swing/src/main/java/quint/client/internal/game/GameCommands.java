@@ -21,7 +21,7 @@ import quint.client.internal.ui.Clipboard;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Key;
 import quint.client.internal.ui.MenuDialog;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Zone;
 import quint.presenter.internal.GamePresenter;
 import quint.presenter.internal.view.Action;
@@ -126,7 +126,7 @@ final class GameCommands {
         return () -> run(own.getKey());
       }
     }
-    Player side = screen.view().side();
+    PlayerId side = screen.view().side();
     int digit = key.code() - KeyEvent.VK_1;
     return switch (key.code()) {
       case KeyEvent.VK_F10 -> this::openMenu;

@@ -175,7 +175,7 @@ final class QuestionWidgets {
 
   private SideList.Item item(int index, boolean mixed) {
     Question.Choice choice = choices.get(index);
-    boolean theirs = choice.place() != null && choice.place().player() != question.player();
+    boolean theirs = choice.place() != null && choice.place().holder() != question.player();
     return new SideList.Item(
         choice.card(), choice.label(), index, index == advised ? "◀" : theirs && mixed ? "↑" : "");
   }
@@ -195,7 +195,7 @@ final class QuestionWidgets {
   private String source(int index) {
     Place place = choices.get(index).place();
     if (place != null) {
-      return PileBrowser.title(place.player() == question.player(), place.zone());
+      return PileBrowser.title(place.holder() == question.player(), place.zone());
     }
     return choices.get(index).kind() == Question.Kind.SUPPLY ? PileBrowser.SUPPLY : "Choose";
   }

@@ -14,7 +14,7 @@ import quint.client.internal.table.TableListener;
 import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Widget;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.presenter.internal.GamePresenter;
 import quint.presenter.internal.view.Command;
 import quint.presenter.internal.view.GameView;
@@ -85,7 +85,7 @@ final class TableControls implements TableListener {
       point(asked.focusedChoice());
     }
     Preview preview = screen.view().preview();
-    Map<Player, String> notes = new HashMap<>();
+    Map<PlayerId, String> notes = new HashMap<>();
     if (app.settings().get(SettingKey.AID)) {
       notes.putAll(screen.view().aid().notes());
     }

@@ -8,8 +8,9 @@ import java.util.stream.Collectors;
 import quint.ai.internal.Edit;
 import quint.ai.internal.NearestRow;
 import quint.client.internal.table.Marks;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Zone;
@@ -20,8 +21,8 @@ public final class DistanceMarks {
 
   /** A note beside each player, unless the pack measures no distance. */
   public static Marks notes(Rules rules, Table table) {
-    Map<Player, String> notes = new EnumMap<>(Player.class);
-    for (Player player : Player.values()) {
+    Map<PlayerId, String> notes = new EnumMap<>(PlayerId.class);
+    for (PlayerId player : PlayerId.first(2)) {
       NearestRow nearest = NearestRow.of(rules, table, player).orElse(null);
       if (nearest == null) {
         rules
@@ -38,10 +39,10 @@ public final class DistanceMarks {
   /** The notes, and a tag on each card that must change or go to reach the nearest winning row. */
   public static Marks edits(Rules rules, Table table) {
     Map<Place, String> tags = new HashMap<>();
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       for (Edit edit :
           NearestRow.of(rules, table, player).map(NearestRow::edits).orElse(List.of())) {
-        Place place = new Place(player, Zone.BOARD, edit.slot());
+        Place place = new Place(Pile.of(player, Zone.BOARD), edit.slot());
         if (edit instanceof Edit.Change change) {
           tags.put(place, "→" + change.to());
         } else if (edit instanceof Edit.Delete) {

@@ -14,7 +14,8 @@ import quint.client.internal.recording.Recording;
 import quint.engine.Card;
 import quint.engine.Game;
 import quint.engine.Horizon;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
@@ -59,8 +60,8 @@ record InspectedDecision(Recording recording, Inspection inspection, int played)
     return explanation().moves();
   }
 
-  Player player() {
-    return explanation().player();
+  PlayerId player() {
+    return explanation().chooser();
   }
 
   /** The move to look at first. */
@@ -74,7 +75,7 @@ record InspectedDecision(Recording recording, Inspection inspection, int played)
     if (Collections.indexOfSubList(explanation.pick().indexes(), given) == 0) {
       return explanation.chosen();
     }
-    Player player = explanation.player();
+    PlayerId player = explanation.chooser();
     Game judged = afterwards.game(Horizon.VERDICT, null);
     List<String> reached = judged.isWaiting() ? List.of() : ending(judged.table(), player);
     return IntStream.concat(
@@ -86,10 +87,14 @@ record InspectedDecision(Recording recording, Inspection inspection, int played)
         .orElse(-1);
   }
 
-  private static List<String> ending(Table table, Player player) {
+  private static List<String> ending(Table table, PlayerId player) {
     return List.of(
-        table.cards(Player.PLAYER1, Zone.BOARD).toString(),
-        table.cards(Player.PLAYER2, Zone.BOARD).toString(),
-        table.cards(player, Zone.HAND).stream().map(Card::toString).sorted().toList().toString());
+        table.cards(Pile.of(PlayerId.PLAYER1, Zone.BOARD)).toString(),
+        table.cards(Pile.of(PlayerId.PLAYER2, Zone.BOARD)).toString(),
+        table.cards(Pile.of(player, Zone.HAND)).stream()
+            .map(Card::toString)
+            .sorted()
+            .toList()
+            .toString());
   }
 }

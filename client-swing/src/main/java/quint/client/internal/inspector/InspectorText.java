@@ -10,8 +10,10 @@ import quint.ai.Explanation;
 import quint.ai.Move;
 import quint.ai.internal.NearestRow;
 import quint.client.internal.ui.TextPane.Paragraph;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Rules;
+import quint.engine.Zone;
 
 /** Puts an inspected decision into words and signs. */
 public record InspectorText(InspectedDecision inspected) {
@@ -52,9 +54,9 @@ public record InspectorText(InspectedDecision inspected) {
   }
 
   /** A board's values and its distance from the goal, as in "3 4 5 (4)". */
-  String board(Move move, Player player) {
+  String board(Move move, PlayerId player) {
     String values =
-        Arrays.stream(rules().boardValues(move.table(), player))
+        Arrays.stream(rules().values(move.table(), Pile.of(player, Zone.BOARD)))
             .mapToObj(String::valueOf)
             .collect(Collectors.joining(" "));
     return (values.isEmpty() ? "–" : values) + " (" + move.distances().of(player) + ")";
@@ -70,7 +72,7 @@ public record InspectorText(InspectedDecision inspected) {
       String wins = "Wins " + percent(estimate.chance()) + " of " + estimate.games();
       details.add(Paragraph.plain(wins + " imagined games."));
     }
-    for (Player player : List.of(inspected.player(), inspected.player().opponent())) {
+    for (PlayerId player : List.of(inspected.player(), inspected.player().opponent())) {
       String name = inspected.recording().players().name(player);
       String change = explanation.distances().of(player) + " → " + move.distances().of(player);
       Optional<NearestRow> row = NearestRow.of(rules(), move.table(), player);

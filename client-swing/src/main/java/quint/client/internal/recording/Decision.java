@@ -3,7 +3,7 @@ package quint.client.internal.recording;
 import java.util.ArrayList;
 import java.util.List;
 import quint.engine.Game;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 
 /**
@@ -13,7 +13,7 @@ import quint.engine.Transcript;
  * @param last the number of events before its last
  * @param answers the indexes that were given; none if the game still waits for this decision
  */
-public record Decision(int at, int last, int turn, Player player, List<Integer> answers) {
+public record Decision(int at, int last, int turn, PlayerId player, List<Integer> answers) {
   /** A game's decisions in order, and last the one that it waits for, if it does. */
   static List<Decision> of(Transcript transcript) {
     List<Decision> decisions = new ArrayList<>();
@@ -22,22 +22,22 @@ public record Decision(int at, int last, int turn, Player player, List<Integer> 
     int next = 0;
     while (next < prompts.size()) {
       Transcript.Decision first = prompts.get(next);
-      int surprises = game.surprises(first.player());
+      int surprises = game.surprises(first.chooser());
       List<Integer> answers = new ArrayList<>();
       do {
         answers.add(prompts.get(next++).answer());
         game.answer(answers.get(answers.size() - 1));
       } while (next < prompts.size()
           && game.turn() == first.turn()
-          && game.chooser() == first.player()
-          && game.surprises(first.player()) == surprises);
+          && game.askedPlayer() == first.chooser()
+          && game.surprises(first.chooser()) == surprises);
       int last = prompts.get(next - 1).at();
       decisions.add(
-          new Decision(first.at(), last, first.turn(), first.player(), List.copyOf(answers)));
+          new Decision(first.at(), last, first.turn(), first.chooser(), List.copyOf(answers)));
     }
-    if (game.isWaiting() && transcript.table().winner() == null) {
+    if (game.isWaiting() && transcript.table().result() == null) {
       int end = transcript.events().size();
-      decisions.add(new Decision(end, end, game.turn(), game.chooser(), List.of()));
+      decisions.add(new Decision(end, end, game.turn(), game.askedPlayer(), List.of()));
     }
     return decisions;
   }

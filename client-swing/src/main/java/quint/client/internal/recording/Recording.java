@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.effects.Pack;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.Lineup;
@@ -22,16 +22,16 @@ public record Recording(
     Pack pack,
     Lineup players,
     Transcript transcript,
-    @Nullable Player onlyViewer,
+    @Nullable PlayerId onlyViewer,
     List<Turn> turns,
     List<Decision> decisions,
     List<TimelineLine> viewerLines,
     List<TimelineLine> fullLines) {
   private static Recording of(
-      Pack pack, Lineup players, Transcript game, @Nullable Player onlyViewer) {
+      Pack pack, Lineup players, Transcript game, @Nullable PlayerId onlyViewer) {
     List<Turn> turns = Turn.of(game);
     Narrator narrator = players.narratorOnScreen();
-    Optional<Player> viewer = Optional.ofNullable(onlyViewer).or(players::you);
+    Optional<PlayerId> viewer = Optional.ofNullable(onlyViewer).or(players::you);
     Narrator limited = viewer.map(narrator::viewedBy).orElseGet(narrator::inPublic);
     List<TimelineLine> seen = TimelineLine.tell(turns, game, players, limited);
     if (onlyViewer != null) {
@@ -48,7 +48,8 @@ public record Recording(
 
   public static Recording of(SaveHeader seats, Transcript game) {
     SaveHeader.Network network = seats.network();
-    Player onlyViewer = network == null || game.table().winner() != null ? null : network.local();
+    PlayerId onlyViewer =
+        network == null || game.table().result() != null ? null : network.localPlayer();
     return of(seats.pack(), Lineup.of(seats), game, onlyViewer);
   }
 
@@ -67,13 +68,13 @@ public record Recording(
   }
 
   /** Whose hidden cards are shown without being asked for. */
-  public Optional<Player> viewer() {
+  public Optional<PlayerId> viewer() {
     return Optional.ofNullable(onlyViewer).or(players::you);
   }
 
   /** Who sits at the near side. */
-  public Player side() {
-    return viewer().orElse(Player.PLAYER1);
+  public PlayerId side() {
+    return viewer().orElse(PlayerId.PLAYER1);
   }
 
   public List<TimelineLine> lines(boolean revealed) {

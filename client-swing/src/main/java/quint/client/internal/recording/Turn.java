@@ -3,7 +3,7 @@ package quint.client.internal.recording;
 import java.util.ArrayList;
 import java.util.List;
 import quint.engine.Event;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Transcript;
 
@@ -14,7 +14,7 @@ import quint.engine.Transcript;
  * @param to the index after its last
  * @param checkpoint a table from a little before it, which saves folding the log from the start
  */
-public record Turn(int number, Player active, int from, int to, Checkpoint checkpoint) {
+public record Turn(int number, PlayerId active, int from, int to, Checkpoint checkpoint) {
   /** A table for every turn of a long game would not fit in memory. */
   private static final int EVENTS_A_CHECKPOINT = 500;
 
@@ -30,7 +30,7 @@ public record Turn(int number, Player active, int from, int to, Checkpoint check
     int from = 0;
     for (int to = 1; to <= events.size(); to++) {
       if (events.get(to - 1) instanceof Event.EndTurn) {
-        turns.add(new Turn(table.turn(), table.active(), from, to, checkpoint));
+        turns.add(new Turn(table.turn(), table.activePlayer(), from, to, checkpoint));
         table = table.after(events.subList(from, to));
         from = to;
         if (from - checkpoint.at() >= EVENTS_A_CHECKPOINT) {
@@ -38,7 +38,7 @@ public record Turn(int number, Player active, int from, int to, Checkpoint check
         }
       }
     }
-    turns.add(new Turn(table.turn(), table.active(), from, events.size(), checkpoint));
+    turns.add(new Turn(table.turn(), table.activePlayer(), from, events.size(), checkpoint));
     return turns;
   }
 

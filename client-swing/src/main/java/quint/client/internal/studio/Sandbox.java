@@ -14,13 +14,13 @@ import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.Origin;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Prompt;
 import quint.engine.Recorder;
 import quint.engine.Refusal;
+import quint.engine.Result;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.engine.Winner;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
 import quint.saves.internal.position.PositionText;
@@ -72,16 +72,16 @@ final class Sandbox {
   /** What is being asked, or why nothing is. */
   String status() {
     Narrator narrator = new Narrator();
-    Winner winner = table().winner();
+    Result winner = table().result();
     Prompt prompt = prompt().orElse(null);
     if (prompt != null) {
-      return narrator.name(prompt.player()) + ": " + narrator.question(table(), prompt);
+      return narrator.name(prompt.chooser()) + ": " + narrator.question(table(), prompt);
     } else if (winner == null) {
       return "Stopped: " + failure;
     }
-    return winner == Winner.DRAW
+    return winner.isDraw()
         ? "A draw."
-        : narrator.name(Player.of(winner.ordinal())) + " wins.";
+        : narrator.name(winner.winners().players().get(0)) + " wins.";
   }
 
   List<String> labels() {
@@ -133,12 +133,12 @@ final class Sandbox {
    *
    * @throws Refusal if it can't go there
    */
-  void put(CardKind kind, Player player, Zone zone) {
+  void put(CardKind kind, PlayerId player, Zone zone) {
     restart(turnStart().summon(kind, player, zone).build());
   }
 
   /** Starts the turn again with a collection's cards under the deck, or a deck's discarded. */
-  void empty(Player player, Zone zone) {
+  void empty(PlayerId player, Zone zone) {
     restart(
         turnStart().moveAll(player, zone, zone == Zone.DECK ? Zone.DISCARD : Zone.DECK).build());
   }

@@ -27,8 +27,9 @@ import quint.client.internal.ui.Theme;
 import quint.engine.Answer;
 import quint.engine.CardKind;
 import quint.engine.Event;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Prompt;
 import quint.engine.Refusal;
 import quint.engine.Zone;
@@ -60,7 +61,7 @@ final class SandboxPanel {
   private final JComboBox<Place> places =
       PlainSwing.menu(
           "Collection",
-          place -> "Player " + (place.player().ordinal() + 1) + "'s " + place.zone().id());
+          place -> "Player " + (place.holder().ordinal() + 1) + "'s " + place.zone().id());
   private final JLabel question = PlainSwing.label(" ");
   private final JList<String> answers = PlainSwing.list("Answers", this::answer);
   private final JPanel stages = new JPanel(new BorderLayout());
@@ -75,9 +76,9 @@ final class SandboxPanel {
     beats = new BeatQueue(sandbox.pack().rules());
     table = new TableView(sandbox.pack());
     preview = new CardPreview(table.painter());
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       Stream.of(Zone.HAND, Zone.BOARD, Zone.DECK, Zone.DISCARD)
-          .forEach(zone -> places.addItem(new Place(player, zone, 0)));
+          .forEach(zone -> places.addItem(new Place(Pile.of(player, zone), 0)));
     }
     cards.setPreferredSize(new Dimension(150, cards.getPreferredSize().height));
     cards.addActionListener(event -> chosenCard().ifPresent(preview::show));
@@ -93,7 +94,7 @@ final class SandboxPanel {
             PlainSwing.button(
                 "Empty it",
                 "Puts its cards under the deck, and starts the turn again",
-                () -> arrange(at -> sandbox.empty(at.player(), at.zone()))));
+                () -> arrange(at -> sandbox.empty(at.holder(), at.zone()))));
     JPanel play =
         PlainSwing.row(
             PlainSwing.button(
@@ -117,7 +118,7 @@ final class SandboxPanel {
   void showPack() {
     table = new TableView(sandbox.pack());
     beats = new BeatQueue(sandbox.pack().rules());
-    beats.setActing(Set.of(Player.values()));
+    beats.setActing(Set.copyOf(PlayerId.first(2)));
     table.setListener(
         new TableListener() {
           @Override
@@ -141,7 +142,7 @@ final class SandboxPanel {
         kinds.stream().reduce(kinds.get(0), (found, kind) -> kind.isMarker() ? found : kind);
     choose(chosen.flatMap(sandbox.pack().rules().components()::kind).orElse(lastCard));
     beats.jumpTo(sandbox.table());
-    table.show(beats.snapshot(), Player.PLAYER1);
+    table.show(beats.snapshot(), PlayerId.PLAYER1);
     refresh();
   }
 
@@ -151,7 +152,7 @@ final class SandboxPanel {
   }
 
   private void putIn() {
-    chosenCard().ifPresent(kind -> arrange(at -> sandbox.put(kind, at.player(), at.zone())));
+    chosenCard().ifPresent(kind -> arrange(at -> sandbox.put(kind, at.holder(), at.zone())));
   }
 
   private void answer(int index) {

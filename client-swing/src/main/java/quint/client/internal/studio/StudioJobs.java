@@ -70,15 +70,15 @@ final class StudioJobs {
   }
 
   /** Writes what was played as a new scenario file. It never replaces one. */
-  List<OutputLine> record(String typed, Transcript played) {
+  List<OutputLine> record(String typed, Pack pack, Transcript played) {
     String name = typed.isBlank() ? ScenarioText.nameFor(played) : typed.strip();
     String slug =
         Names.normal(name).replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("(?<=.{40}).*|^-|-$", "");
     Path tests = location.tests();
     ScenarioText text =
         location.isFolder()
-            ? ScenarioText.forPackTests(name)
-            : ScenarioText.forPackAt(name, "../" + location.path().getFileName());
+            ? ScenarioText.forPackTests(name, pack)
+            : ScenarioText.forPackAt(name, pack, "../" + location.path().getFileName());
     String stem = slug.isEmpty() ? "recorded" : slug;
     Path file = OutputGuard.writeNew(tests.resolve(stem + ".yaml"), text.played(played));
     String shown = tests.getFileName() + "/" + file.getFileName();

@@ -177,7 +177,8 @@ final class StudioWindow {
             frame, "What does this test show?", "Record as a test", JOptionPane.PLAIN_MESSAGE);
     if (name != null) {
       Transcript played = sandbox.transcript();
-      bar.start(() -> jobs.record(name, played));
+      Pack pack = sandbox.pack();
+      bar.start(() -> jobs.record(name, pack, played));
     }
   }
 

@@ -37,7 +37,7 @@ record TracedEvent(String text, @Nullable Origin origin) {
   /** The narrator leaves most choices out, since what follows makes them plain. */
   private static String chosen(Table before, Event.Choose choice) {
     String verb = choice.manner() == Event.Manner.FORCED ? " can only choose " : " chooses ";
-    return NARRATOR.name(choice.player()) + verb + words(before, choice.answer());
+    return NARRATOR.name(choice.by()) + verb + words(before, choice.answer());
   }
 
   private static String words(Table before, Answer answer) {
@@ -63,6 +63,6 @@ record TracedEvent(String text, @Nullable Origin origin) {
   }
 
   private static String collection(Place place) {
-    return NARRATOR.name(place.player()) + "'s " + place.zone().id();
+    return NARRATOR.name(place.holder()) + "'s " + place.zone().id();
   }
 }

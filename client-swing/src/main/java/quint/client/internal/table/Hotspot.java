@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Zone;
 import quint.presenter.internal.view.Question;
 
@@ -18,7 +18,7 @@ public sealed interface Hotspot {
   record Gap(Place place) implements Hotspot {}
 
   /** A whole deck or discard pile. */
-  record Pile(Player player, Zone zone) implements Hotspot {
+  record Pile(PlayerId player, Zone zone) implements Hotspot {
     /** The pile's cards from the top down. A deck is stored top first, and discards top last. */
     public <T> List<T> topFirst(List<T> stored) {
       List<T> cards = new ArrayList<>(stored);
@@ -31,7 +31,7 @@ public sealed interface Hotspot {
 
   /** Where the card at a place is seen: by itself, or as part of its pile. */
   static Hotspot of(Place place) {
-    return isPile(place.zone()) ? new Pile(place.player(), place.zone()) : new At(place);
+    return isPile(place.zone()) ? new Pile(place.holder(), place.zone()) : new At(place);
   }
 
   /** Where on the table a choice is made, if it is there at all. */
@@ -46,6 +46,6 @@ public sealed interface Hotspot {
   }
 
   static boolean sameRow(Place one, Place other) {
-    return one.player() == other.player() && one.zone() == other.zone();
+    return one.holder() == other.holder() && one.zone() == other.zone();
   }
 }

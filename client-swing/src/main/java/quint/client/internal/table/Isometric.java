@@ -7,7 +7,7 @@ import quint.client.internal.pixel.Sprite;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 
 /** The table from a corner, with the cards standing on it. Names and prompts keep to the edges. */
 final class Isometric implements Projection {
@@ -21,7 +21,7 @@ final class Isometric implements Projection {
 
   private final Rect area;
   private final TableLayout layout;
-  private final Player near;
+  private final PlayerId near;
   private final int promptHeight;
   private final Rect floor;
   private final double along;
@@ -30,7 +30,7 @@ final class Isometric implements Projection {
   private final double originY;
   private @Nullable Sprite ground;
 
-  Isometric(Rect area, TableLayout layout, Player near, int promptHeight) {
+  Isometric(Rect area, TableLayout layout, PlayerId near, int promptHeight) {
     this.area = area;
     this.layout = layout;
     this.near = near;
@@ -68,7 +68,7 @@ final class Isometric implements Projection {
   }
 
   @Override
-  public Rect playerBar(Player player) {
+  public Rect playerBar(PlayerId player) {
     Rect room = area.inset(3, 2);
     return player == near
         ? room.dropBottom(promptHeight + 2).takeBottom(TableLayout.PLAYER_BAR)

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Card;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Zone;
 
 /**
@@ -30,7 +30,7 @@ public record Marks(
     Set<Hotspot> pointers,
     @Nullable Card ghost,
     Map<Place, String> tags,
-    Map<Player, String> notes) {
+    Map<PlayerId, String> notes) {
   public static final Marks NONE =
       new Marks(Set.of(), true, Set.of(), Set.of(), null, Map.of(), Map.of());
 
@@ -54,15 +54,15 @@ public record Marks(
     return new Marks(targets, highlighted, selected, pointers, ghost, Map.copyOf(texts), notes);
   }
 
-  public Marks withNotes(Map<Player, String> texts) {
+  public Marks withNotes(Map<PlayerId, String> texts) {
     return new Marks(targets, highlighted, selected, pointers, ghost, tags, Map.copyOf(texts));
   }
 
   /** The open gaps of one row, from left to right. */
-  List<Place> gaps(Player player, Zone zone) {
+  List<Place> gaps(PlayerId player, Zone zone) {
     return targets.stream()
         .flatMap(spot -> spot instanceof Hotspot.Gap gap ? Stream.of(gap.place()) : Stream.empty())
-        .filter(place -> place.player() == player && place.zone() == zone)
+        .filter(place -> place.holder() == player && place.zone() == zone)
         .sorted(Comparator.comparingInt(Place::index))
         .toList();
   }

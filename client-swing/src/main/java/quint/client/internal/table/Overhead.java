@@ -6,7 +6,7 @@ import quint.client.internal.pixel.Sprite;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 
 /** The table from above: the layout as it is. */
 record Overhead(Rect area, TableLayout layout) implements Projection {
@@ -21,7 +21,7 @@ record Overhead(Rect area, TableLayout layout) implements Projection {
   }
 
   @Override
-  public Rect playerBar(Player player) {
+  public Rect playerBar(PlayerId player) {
     return layout.playerBar(player);
   }
 
@@ -33,12 +33,12 @@ record Overhead(Rect area, TableLayout layout) implements Projection {
   @Override
   public void paintGround(Pen pen, Sprite tile, List<Rect> empty) {
     pen.tile(tile, area);
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       pen.round(layout.mat(player), Shade.DARK);
       pen.fill(layout.mat(player).inset(1, 0).takeTop(1), Shade.INK);
     }
     for (Rect place : empty) {
-      boolean onMat = place.x() < layout.mat(Player.PLAYER1).right();
+      boolean onMat = place.x() < layout.mat(PlayerId.PLAYER1).right();
       pen.dashes(place, onMat ? Shade.LIGHT : Shade.DARK);
     }
   }

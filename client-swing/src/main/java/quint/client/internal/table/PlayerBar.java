@@ -8,14 +8,15 @@ import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
-import quint.engine.Winner;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Zone;
 import quint.presenter.internal.view.TableSnapshot;
 
 /** The line beside a board: the player's name, their counters and lasting effects, and a note. */
-record PlayerBar(Rect box, Player player, String name, Icon icon, List<Card> markers) {
+record PlayerBar(Rect box, PlayerId player, String name, Icon icon, List<Card> markers) {
   private static final int NAME_WIDTH = 84;
   private static final int SPACE = 2;
 
@@ -35,8 +36,8 @@ record PlayerBar(Rect box, Player player, String name, Icon icon, List<Card> mar
 
   void paint(Pen pen, TableSprites sprites) {
     TableSnapshot table = sprites.seen;
-    Winner winner = table.winner();
-    boolean active = winner == null ? table.active() == player : winner.is(player);
+    Result winner = table.winner();
+    boolean active = winner == null ? table.active() == player : winner.isWonBy(player);
     Shade ink = active ? Shade.PAPER : Shade.INK;
     pen.plate(plate(), active ? Shade.INK : Shade.LIGHT, active ? Shade.PAPER : Shade.DARK);
     if (active && winner == null) {
@@ -47,7 +48,7 @@ record PlayerBar(Rect box, Player player, String name, Icon icon, List<Card> mar
     pen.left(PixelFont.BOLD, name, plate().dropLeft(14).dropRight(3), ink);
     int first = sprites.row(player, Zone.BOARD).size();
     for (int index = 0; index < markers.size(); index++) {
-      paintChip(pen, sprites, new Place(player, Zone.BOARD, first + index), chip(index));
+      paintChip(pen, sprites, new Place(Pile.of(player, Zone.BOARD), first + index), chip(index));
     }
     String note = sprites.marks.notes().getOrDefault(player, "");
     Rect free =

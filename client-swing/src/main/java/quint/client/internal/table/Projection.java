@@ -5,7 +5,7 @@ import quint.client.internal.pixel.Sprite;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 
 /** Turns a {@link TableLayout} into what is on the screen. Cards always face the viewer. */
 interface Projection {
@@ -17,7 +17,7 @@ interface Projection {
   /** Whether a point of the screen is over this part of the layout. */
   boolean covers(Rect laid, Pointer pointer);
 
-  Rect playerBar(Player player);
+  Rect playerBar(PlayerId player);
 
   Rect promptBar();
 

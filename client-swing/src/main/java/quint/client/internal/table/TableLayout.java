@@ -1,8 +1,9 @@
 package quint.client.internal.table;
 
 import quint.client.internal.ui.Rect;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Zone;
 
 /**
@@ -24,7 +25,7 @@ final class TableLayout {
   private static final int NARROWEST_GAP = 8;
   private static final int LONG_ROW = 9;
 
-  private final Player near;
+  private final PlayerId near;
   private final int slots;
   private final int pileRoom;
   private final Rect content;
@@ -41,7 +42,7 @@ final class TableLayout {
    *
    * @param grows whether a board can hold more cards than it has slots drawn
    */
-  TableLayout(Rect area, Player near, int slots, boolean grows, int promptHeight) {
+  TableLayout(Rect area, PlayerId near, int slots, boolean grows, int promptHeight) {
     this.near = near;
     this.slots = slots;
     int columns = Math.max(slots, grows ? LONG_ROW : (LEAST_WIDTH - W) / PITCH + 1);
@@ -66,7 +67,7 @@ final class TableLayout {
   }
 
   /** A layout in which nothing is cut off, with a gap in place of the prompt bar. */
-  static TableLayout whole(int width, Player near, int slots, boolean grows) {
+  static TableLayout whole(int width, PlayerId near, int slots, boolean grows) {
     int aisle = 18;
     return new TableLayout(
         new Rect(0, 0, width, leastHeight(aisle) + H - PEEK + 28), near, slots, grows, aisle);
@@ -81,11 +82,11 @@ final class TableLayout {
     return promptBar;
   }
 
-  Rect playerBar(Player player) {
+  Rect playerBar(PlayerId player) {
     return player == near ? nearBar : farBar;
   }
 
-  Rect mat(Player player) {
+  Rect mat(PlayerId player) {
     return (player == near ? nearMat : farMat).dropRight(pileRoom);
   }
 
@@ -93,7 +94,7 @@ final class TableLayout {
     return slots;
   }
 
-  Rect pile(Player player, Zone zone) {
+  Rect pile(PlayerId player, Zone zone) {
     Rect row = row(player, zone == Zone.DECK ? Zone.HAND : Zone.BOARD);
     return new Rect(content.right() - W, row.y(), W, H);
   }
@@ -101,9 +102,9 @@ final class TableLayout {
   /** A card of a row of {@code count}. A board fills from the left, and a hand is centred. */
   Rect card(Place place, int count) {
     if (Hotspot.isPile(place.zone())) {
-      return pile(place.player(), place.zone());
+      return pile(place.holder(), place.zone());
     }
-    Rect row = row(place.player(), place.zone());
+    Rect row = row(place.holder(), place.zone());
     int room = place.zone() == Zone.BOARD ? Math.max(count, slots) : count;
     double pitch = Math.min(PITCH, (row.width() - W) / (double) Math.max(1, room - 1));
     double left =
@@ -124,20 +125,20 @@ final class TableLayout {
     if (count == 0) {
       return card(place, 1);
     }
-    Rect row = row(place.player(), place.zone());
+    Rect row = row(place.holder(), place.zone());
     int width = Math.max(NARROWEST_GAP, Math.min(GAP, (row.width() - count * W) / (count + 1)));
     double pitch =
         Math.min(W + width, (row.width() - 2 * width - W) / (double) Math.max(1, count - 1));
     int last = (int) Math.round(pitch * (count - 1)) + width + W;
     int left =
         Math.min(
-            card(new Place(place.player(), place.zone(), 0), count + 1).x(),
+            card(new Place(Pile.of(place.holder(), place.zone()), 0), count + 1).x(),
             row.right() - width - last);
     int offset = place.index() == count ? last : (int) Math.round(pitch * place.index());
     return new Rect(left + offset, row.y(), width, H);
   }
 
-  Rect row(Player player, Zone zone) {
+  Rect row(PlayerId player, Zone zone) {
     return zone == Zone.BOARD
         ? mat(player).inset(RIM)
         : (player == near ? nearHand : farHand).dropRight(pileRoom).inset(RIM, 0);

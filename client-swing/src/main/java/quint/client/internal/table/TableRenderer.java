@@ -12,8 +12,9 @@ import quint.client.internal.pixel.Shade;
 import quint.client.internal.table.TableScene.Shown;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Zone;
 
 /** Draws a scene from back to front. */
@@ -84,7 +85,7 @@ final class TableRenderer {
       int first = sprites.row(playerBar.player(), Zone.BOARD).size();
       for (int index = 0; index < playerBar.markers().size(); index++) {
         Rect chip = playerBar.chip(index);
-        Place place = new Place(playerBar.player(), Zone.BOARD, first + index);
+        Place place = new Place(Pile.of(playerBar.player(), Zone.BOARD), first + index);
         paintPop(pen, sprites.piece(place), chip.right(), chip.y());
       }
     }
@@ -102,7 +103,7 @@ final class TableRenderer {
     boolean picked = sprites.marks.selected().contains(place) && !Hotspot.isPile(zone);
     boolean selected = sprites.isFeatured(piece) || piece.lit || picked;
     boolean target = isLitTarget(shown.spot());
-    int pileSize = Hotspot.isPile(zone) && resting ? sprites.row(place.player(), zone).size() : 0;
+    int pileSize = Hotspot.isPile(zone) && resting ? sprites.row(place.holder(), zone).size() : 0;
     int edges = Math.min(2, (pileSize + CARDS_PER_EDGE - 2) / CARDS_PER_EDGE);
     for (int edge = edges; edge > 0; edge--) {
       Rect under = CARD.moved(zone == Zone.DECK ? 0 : 2 * (3 - 2 * edge), 2 * edge);
@@ -194,20 +195,23 @@ final class TableRenderer {
 
   /** Whether some cards of its row can be chosen, so that the others are dimmed. */
   private boolean rowHasTargets(Place place) {
-    return IntStream.range(0, sprites.row(place.player(), place.zone()).size())
+    return IntStream.range(0, sprites.row(place.holder(), place.zone()).size())
         .anyMatch(
-            index -> isLitTarget(new Hotspot.At(new Place(place.player(), place.zone(), index))));
+            index ->
+                isLitTarget(
+                    new Hotspot.At(new Place(Pile.of(place.holder(), place.zone()), index))));
   }
 
   private List<Rect> emptyPlaces() {
     TableLayout layout = projection.layout();
     List<Rect> empty = new ArrayList<>();
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       int count = sprites.row(player, Zone.BOARD).size();
       boolean spread = !sprites.marks.gaps(player, Zone.BOARD).isEmpty();
-      int taken = spread ? layout.gap(new Place(player, Zone.BOARD, count), count).right() : 0;
+      int taken =
+          spread ? layout.gap(new Place(Pile.of(player, Zone.BOARD), count), count).right() : 0;
       for (int index = count; index < layout.slots(); index++) {
-        Rect slot = layout.card(new Place(player, Zone.BOARD, index), count);
+        Rect slot = layout.card(new Place(Pile.of(player, Zone.BOARD), index), count);
         if (slot.x() >= taken) {
           empty.add(slot);
         }

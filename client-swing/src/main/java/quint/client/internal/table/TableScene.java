@@ -10,8 +10,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Zone;
 
 /** A table's sprites under a projection: where each thing is, and what is seen at a point. */
@@ -30,7 +31,7 @@ record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> p
   Map<Hotspot, Rect> spots() {
     Map<Hotspot, Rect> spots = new LinkedHashMap<>();
     for (PlayerBar playerBar : playerBars) {
-      Player player = playerBar.player();
+      PlayerId player = playerBar.player();
       for (Zone zone : List.of(Zone.BOARD, Zone.HAND)) {
         List<Place> gaps = sprites.marks.gaps(player, zone);
         gaps.forEach(gap -> spots.put(new Hotspot.Gap(gap), gapBox(gap)));
@@ -39,7 +40,7 @@ record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> p
           Rect home = row.get(index).home;
           int bare = index + 1 < row.size() ? row.get(index + 1).home.x() - home.x() : home.width();
           spots.put(
-              new Hotspot.At(new Place(player, zone, index)),
+              new Hotspot.At(new Place(Pile.of(player, zone), index)),
               home.takeLeft(Math.max(1, Math.min(home.width(), bare)))
                   .dropTop(Math.max(0, -home.y())));
         }
@@ -51,7 +52,8 @@ record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> p
       int first = sprites.row(player, Zone.BOARD).size();
       for (int index = 0; index < playerBar.markers().size(); index++) {
         spots.put(
-            new Hotspot.At(new Place(player, Zone.BOARD, first + index)), playerBar.chip(index));
+            new Hotspot.At(new Place(Pile.of(player, Zone.BOARD), first + index)),
+            playerBar.chip(index));
       }
     }
     return spots;
@@ -76,9 +78,9 @@ record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> p
       return Optional.ofNullable(sprites.pointed);
     } else if (card.isPresent()) {
       Place place = card.get().place();
-      return nearestGap(place.player(), place.zone(), pointer).or(() -> card.map(Shown::spot));
+      return nearestGap(place.holder(), place.zone(), pointer).or(() -> card.map(Shown::spot));
     }
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       for (Zone zone : List.of(Zone.BOARD, Zone.HAND)) {
         Optional<Hotspot> gap = nearestGap(player, zone, pointer);
         if (gap.isPresent()
@@ -96,7 +98,7 @@ record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> p
   /** Of a pile, only the top card that is at rest is drawn, and whatever is in the air. */
   List<Shown> backToFront() {
     List<Shown> order = new ArrayList<>();
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       for (Zone zone : Zone.values()) {
         List<CardSprite> row = sprites.row(player, zone);
         boolean covered = false;
@@ -104,7 +106,7 @@ record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> p
           int index = zone == Zone.DISCARD ? row.size() - 1 - step : step;
           CardSprite piece = row.get(index);
           if (!covered || isAirborne(piece)) {
-            order.add(new Shown(piece, new Place(player, zone, index)));
+            order.add(new Shown(piece, new Place(Pile.of(player, zone), index)));
           }
           covered |= Hotspot.isPile(zone) && !isAirborne(piece);
         }
@@ -132,7 +134,7 @@ record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> p
     return !piece.equals(sprites.held) && !piece.isFlying() && (risen || piece.isUnder(pointer));
   }
 
-  private Optional<Hotspot> nearestGap(Player player, Zone zone, Pointer pointer) {
+  private Optional<Hotspot> nearestGap(PlayerId player, Zone zone, Pointer pointer) {
     return sprites.marks.gaps(player, zone).stream()
         .min(Comparator.comparingDouble(gap -> Math.abs(gapBox(gap).centerX() - pointer.x())))
         .map(Hotspot.Gap::new);
@@ -140,15 +142,15 @@ record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> p
 
   private Rect gapBox(Place gap) {
     return projection.project(
-        projection.layout().gap(gap, sprites.row(gap.player(), gap.zone()).size()));
+        projection.layout().gap(gap, sprites.row(gap.holder(), gap.zone()).size()));
   }
 
   Rect ghostBox(Place gap) {
     return projection.project(
-        projection.layout().card(gap, sprites.row(gap.player(), gap.zone()).size() + 1));
+        projection.layout().card(gap, sprites.row(gap.holder(), gap.zone()).size() + 1));
   }
 
-  Rect pileBox(Player player, Zone zone) {
+  Rect pileBox(PlayerId player, Zone zone) {
     return projection.project(projection.layout().pile(player, zone));
   }
 }

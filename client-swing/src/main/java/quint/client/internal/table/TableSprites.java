@@ -9,8 +9,9 @@ import org.jspecify.annotations.Nullable;
 import quint.client.internal.ui.Rect;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Zone;
 import quint.presenter.internal.CardTracker;
 import quint.presenter.internal.view.Beat;
@@ -50,7 +51,7 @@ final class TableSprites {
       return pile.topFirst(row(pile.player(), pile.zone())).stream().findFirst();
     }
     return spot instanceof Hotspot.At at
-        ? pieces.list(at.place().player(), at.place().zone()).stream()
+        ? pieces.list(at.place().holder(), at.place().zone()).stream()
             .skip(at.place().index())
             .findFirst()
         : Optional.empty();
@@ -61,7 +62,7 @@ final class TableSprites {
   }
 
   /** A collection's pieces, without a board's markers. */
-  List<CardSprite> row(Player player, Zone zone) {
+  List<CardSprite> row(PlayerId player, Zone zone) {
     return pieces.list(player, zone).stream()
         .filter(piece -> !piece.card.kind().isMarker())
         .toList();
@@ -126,12 +127,12 @@ final class TableSprites {
 
   /** Sends every piece towards its place, or puts it there at once. */
   void arrange(Projection projection, boolean glide) {
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       for (Zone zone : Zone.values()) {
         List<CardSprite> row = row(player, zone);
         boolean spread = !marks.gaps(player, zone).isEmpty();
         for (int index = 0; index < row.size(); index++) {
-          Place place = new Place(player, zone, index);
+          Place place = new Place(Pile.of(player, zone), index);
           CardSprite piece = row.get(index);
           piece.home = projection.project(laid(place, row.size(), spread, projection.layout()));
           boolean drawnOut = isFeatured(piece) && Hotspot.isPile(zone);
@@ -159,7 +160,7 @@ final class TableSprites {
   boolean advance(double seconds) {
     leaving.removeIf(piece -> !piece.advance(seconds));
     boolean moving = !leaving.isEmpty();
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       for (Zone zone : Zone.values()) {
         for (CardSprite piece : pieces.list(player, zone)) {
           moving |= piece.advance(seconds);
@@ -173,7 +174,7 @@ final class TableSprites {
     Place open = ghostGap().filter(gap -> Hotspot.sameRow(gap, place)).orElse(null);
     if (open != null) {
       int index = place.index() + (place.index() >= open.index() ? 1 : 0);
-      return layout.card(new Place(place.player(), place.zone(), index), count + 1);
+      return layout.card(new Place(Pile.of(place.holder(), place.zone()), index), count + 1);
     }
     return spread ? layout.spread(place, count) : layout.card(place, count);
   }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.ui.Pen;
@@ -15,7 +14,7 @@ import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Zone;
 import quint.presenter.internal.BeatQueue;
 import quint.presenter.internal.GamePresenter;
@@ -40,10 +39,10 @@ public final class TableView extends Widget {
   private final BeatPlayer beatPlayer = new BeatPlayer(this::perform, this::sound);
   private final HotspotWidgets widgets;
   private List<GameView.PlayerView> players =
-      Stream.of(Player.values()).map(Lineup.NOBODY::view).toList();
+      PlayerId.first(2).stream().map(Lineup.NOBODY::view).toList();
   private Consumer<Beat> onBeat = beat -> {};
   private @Nullable GameView followed;
-  private Player side = Player.PLAYER1;
+  private PlayerId side = PlayerId.PLAYER1;
   private Projection projection;
   private @Nullable Widget promptBar;
   private int promptHeight;
@@ -77,7 +76,7 @@ public final class TableView extends Widget {
     arrange();
   }
 
-  public Player side() {
+  public PlayerId side() {
     return side;
   }
 
@@ -89,7 +88,7 @@ public final class TableView extends Widget {
   }
 
   /** Shows a table at once, with this player at the near side, and stops any animation. */
-  public void show(TableSnapshot table, Player near) {
+  public void show(TableSnapshot table, PlayerId near) {
     beatPlayer.clear();
     side = near;
     sprites.reset(table);
@@ -191,7 +190,7 @@ public final class TableView extends Widget {
           + (count == 1 ? " card" : " cards");
     }
     Place place = spot instanceof Hotspot.Gap gap ? gap.place() : ((Hotspot.At) spot).place();
-    String row = describe(place.player(), place.zone());
+    String row = describe(place.holder(), place.zone());
     if (spot instanceof Hotspot.Gap) {
       return "Slot " + (place.index() + 1) + " of " + row;
     }
@@ -202,7 +201,7 @@ public final class TableView extends Widget {
         .strip();
   }
 
-  private String describe(Player player, Zone zone) {
+  private String describe(PlayerId player, Zone zone) {
     String name = players.get(player.ordinal()).name();
     return (name.equals("You") ? "your " : name + "'s ")
         + (zone == Zone.DISCARD ? "discard pile" : zone.id());
@@ -294,7 +293,7 @@ public final class TableView extends Widget {
     return new TableScene(sprites, projection, List.of(bar(side.opponent()), bar(side)));
   }
 
-  private PlayerBar bar(Player player) {
+  private PlayerBar bar(PlayerId player) {
     GameView.PlayerView seated = players.get(player.ordinal());
     Icon icon =
         switch (seated.role()) {

@@ -11,7 +11,7 @@ import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Menu;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.presenter.internal.Lineup;
 import quint.presenter.internal.LocalGame;
@@ -23,7 +23,7 @@ public final class BranchSetup {
   private final Pack pack;
   private final Lineup players;
 
-  private Player person;
+  private PlayerId person;
   private Level level;
 
   /** Starts with the seats as they were, or else with the person to move against {@code usual}. */
@@ -31,25 +31,21 @@ public final class BranchSetup {
     this.pack = pack;
     this.players = players;
 
-    this.person = players.you().orElseGet(() -> from.table().active());
+    this.person = players.you().orElseGet(() -> from.table().activePlayer());
     this.level = players.computer(person.opponent()).map(Computer::level).orElse(usual);
   }
 
   /** Asks for the seats, then hands the game on to be played. */
   public static void offer(
       App app, Pack pack, Lineup players, Transcript from, Consumer<LocalGame> play) {
-    if (from.table().winner() != null) {
+    if (from.table().result() != null) {
       app.notice("The game is over here. Step back to play on from an earlier moment.");
       return;
     }
     BranchSetup branch = new BranchSetup(pack, players, from, app.settings().get(SettingKey.LEVEL));
     Menu menu = new Menu();
     menu.choice(
-        "Your seat",
-        List.of(Player.values()),
-        branch::seatName,
-        () -> branch.person,
-        branch::sitAs);
+        "Your seat", PlayerId.first(2), branch::seatName, () -> branch.person, branch::sitAs);
     menu.choice(
         "Against", List.of(Level.values()), Lineup::name, () -> branch.level, branch::playAgainst);
     Dialog dialog =
@@ -62,7 +58,7 @@ public final class BranchSetup {
     dialog.descendants().filter(Button.class::isInstance).findFirst().ifPresent(Widget::focus);
   }
 
-  void sitAs(Player seat) {
+  void sitAs(PlayerId seat) {
     person = seat;
   }
 
@@ -76,12 +72,12 @@ public final class BranchSetup {
         players.computer(person.opponent()).filter(seated -> seated.level() == level).isPresent();
     SavedSeat computer = stays ? players.seat(person.opponent()) : LocalGame.computer(level);
     SavedSeat human = players.you().map(players::seat).orElse(SavedSeat.human(""));
-    return person == Player.PLAYER1
+    return person == PlayerId.PLAYER1
         ? new SaveHeader(pack, human, computer)
         : new SaveHeader(pack, computer, human);
   }
 
-  private String seatName(Player seat) {
+  private String seatName(PlayerId seat) {
     String number = "Player " + (seat.ordinal() + 1);
     return players.name(seat).equals(number) ? number : number + " (" + players.name(seat) + ")";
   }

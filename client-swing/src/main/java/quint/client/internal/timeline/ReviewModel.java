@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import quint.ai.internal.Review;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 
 /** A review from one player's side, and the turn of it that is being looked at. */
 final class ReviewModel {
@@ -13,11 +13,11 @@ final class ReviewModel {
 
   private final Review review;
   private final List<Review.Played> mistakes;
-  private Player side;
+  private PlayerId side;
   private List<Review.Point> points;
   private int turn;
 
-  ReviewModel(Review review, Player side) {
+  ReviewModel(Review review, PlayerId side) {
     this.review = review;
     this.mistakes = review.costliest().stream().limit(MOST_MISTAKES).toList();
     this.side = side;
@@ -25,7 +25,7 @@ final class ReviewModel {
     lookAt(mistakes.isEmpty() ? Integer.MAX_VALUE : mistakes.get(0).turn());
   }
 
-  Player side() {
+  PlayerId side() {
     return side;
   }
 

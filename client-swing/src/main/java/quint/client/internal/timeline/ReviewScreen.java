@@ -22,7 +22,7 @@ import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.ScrollList;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.text.Narrator;
 
 /** The expert goes over a game: who was winning when, and which moves cost most. */
@@ -114,7 +114,7 @@ public final class ReviewScreen extends Page {
       pen.fill(bar.inset(2).takeLeft((int) (progress * (bar.width() - 4))), Shade.DARK);
       return;
     }
-    Player side = model.side();
+    PlayerId side = model.side();
     String whose =
         recording.players().you().equals(Optional.of(side))
             ? "Your"

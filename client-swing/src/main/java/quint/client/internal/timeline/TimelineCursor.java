@@ -25,7 +25,7 @@ final class TimelineCursor {
     this.recording = recording;
     this.revealed = recording.players().equals(Lineup.NOBODY);
     this.at = recording.length();
-    if (table().winner() != null) {
+    if (table().result() != null) {
       at =
           recording.turns().stream()
               .filter(turn -> turn.number() > 0)

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import quint.ai.Level;
 import quint.ai.Move;
 import quint.client.internal.app.App;
@@ -27,7 +26,7 @@ import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Stage;
 import quint.effects.Pack;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.presenter.internal.Sight;
 import quint.presenter.internal.view.TableSnapshot;
@@ -64,7 +63,7 @@ public final class TimelineScreen extends Screen {
     scrubber = add(new Scrubber(cursor));
     addButtons();
     table = add(new TableView(recording.pack()));
-    table.setPlayers(Stream.of(Player.values()).map(recording.players()::view).toList());
+    table.setPlayers(PlayerId.first(2).stream().map(recording.players()::view).toList());
     table.setListener(
         new TableListener() {
           @Override

@@ -28,7 +28,7 @@ import quint.effects.Pack;
 import quint.effects.Presentation;
 import quint.engine.Card;
 import quint.engine.CardKind;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.presenter.internal.Lineup;
 import quint.presenter.internal.LocalGame;
 import quint.saves.SaveHeader;
@@ -58,7 +58,7 @@ final class PlayScreen extends Page {
     start = menu.item("Start", this::start).help("Deal the cards.");
     menu.add(packs.row()).help("Which pack of cards and rules to play.");
     if (twoPlayers) {
-      for (Player player : Player.values()) {
+      for (PlayerId player : PlayerId.first(2)) {
         SettingKey<String> name = SettingKey.name(player);
         TextField field =
             menu.add(new TextField("Name of player " + (player.ordinal() + 1), NAME_LENGTH));

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.ai.Level;
 import quint.client.internal.pixel.Palette;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.presenter.internal.view.GameResult.Outcome;
 
 class SettingsTest {
@@ -162,8 +162,8 @@ class SettingsTest {
             entry(SettingKey.STARTER, SettingKey.Starter.RANDOM),
             entry(SettingKey.LAN_NAME, "Zoë 🎲"),
             entry(SettingKey.LAN_ADDRESS, "[::1]:4000"),
-            entry(SettingKey.name(Player.PLAYER1), "Left"),
-            entry(SettingKey.name(Player.PLAYER2), "\"Right\""))
+            entry(SettingKey.name(PlayerId.PLAYER1), "Left"),
+            entry(SettingKey.name(PlayerId.PLAYER2), "\"Right\""))
         .forEach(
             (setting, value) ->
                 assertThat((Object) settings.get(setting))

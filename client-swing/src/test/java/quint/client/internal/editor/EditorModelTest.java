@@ -17,8 +17,9 @@ import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Game;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
@@ -58,69 +59,71 @@ class EditorModelTest {
 
   @Test
   void aChangedValueGoesBackWhenTheCardLeavesTheBoards() {
-    editor.choose(at(Player.PLAYER1, Zone.BOARD, 3));
-    editor.choose(new Hotspot.Pile(Player.PLAYER1, Zone.DISCARD));
-    assertThat(cards(Player.PLAYER1, Zone.DISCARD)).isEqualTo("[pilgrim]");
+    editor.choose(at(PlayerId.PLAYER1, Zone.BOARD, 3));
+    editor.choose(new Hotspot.Pile(PlayerId.PLAYER1, Zone.DISCARD));
+    assertThat(cards(PlayerId.PLAYER1, Zone.DISCARD)).isEqualTo("[pilgrim]");
   }
 
   @Test
   void aCardPutOnAFullBoardSwapsWithTheOneThere() {
-    editor.choose(at(Player.PLAYER1, Zone.HAND, 1));
+    editor.choose(at(PlayerId.PLAYER1, Zone.HAND, 1));
     assertThat(editor.gaps())
-        .doesNotContain(new Hotspot.Gap(new Place(Player.PLAYER1, Zone.BOARD, 0)));
-    editor.choose(at(Player.PLAYER1, Zone.BOARD, 0));
-    assertThat(cards(Player.PLAYER1, Zone.BOARD)).startsWith("[prior, gardener");
-    assertThat(cards(Player.PLAYER1, Zone.HAND)).isEqualTo("[pilgrim, novice]");
+        .doesNotContain(new Hotspot.Gap(new Place(Pile.of(PlayerId.PLAYER1, Zone.BOARD), 0)));
+    editor.choose(at(PlayerId.PLAYER1, Zone.BOARD, 0));
+    assertThat(cards(PlayerId.PLAYER1, Zone.BOARD)).startsWith("[prior, gardener");
+    assertThat(cards(PlayerId.PLAYER1, Zone.HAND)).isEqualTo("[pilgrim, novice]");
   }
 
   @Test
   void aCardThatChangesSidesIsPaidForFromTheDeck() {
-    List<Card> deck = editor.draft().table().cards(Player.PLAYER2, Zone.DECK);
-    editor.choose(at(Player.PLAYER1, Zone.BOARD, 3));
-    editor.choose(new Hotspot.Gap(new Place(Player.PLAYER2, Zone.BOARD, 0)));
-    assertThat(cards(Player.PLAYER2, Zone.BOARD)).isEqualTo("[pilgrim=4, scribe]");
-    assertThat(editor.draft().table().cards(Player.PLAYER1, Zone.DECK))
+    List<Card> deck = editor.draft().table().cards(Pile.of(PlayerId.PLAYER2, Zone.DECK));
+    editor.choose(at(PlayerId.PLAYER1, Zone.BOARD, 3));
+    editor.choose(new Hotspot.Gap(new Place(Pile.of(PlayerId.PLAYER2, Zone.BOARD), 0)));
+    assertThat(cards(PlayerId.PLAYER2, Zone.BOARD)).isEqualTo("[pilgrim=4, scribe]");
+    assertThat(editor.draft().table().cards(Pile.of(PlayerId.PLAYER1, Zone.DECK)))
         .endsWith(deck.get(deck.size() - 1));
     assertThat(editor.advice()).contains("went under the other deck");
   }
 
   @Test
   void aRefusedEditSaysWhyAndLeavesNothingToUndo() {
-    editor.setValue(new Place(Player.PLAYER1, Zone.HAND, 0), 2);
+    editor.setValue(new Place(Pile.of(PlayerId.PLAYER1, Zone.HAND), 0), 2);
     assertThat(editor.advice()).isEqualTo("A card there always has its printed value.");
     assertThat(editor.canUndo()).isFalse();
   }
 
   @Test
   void aValueStopsAtItsLimitAndCanBeUndoneAndRedone() {
-    editor.setValue(new Place(Player.PLAYER2, Zone.BOARD, 0), 12);
+    editor.setValue(new Place(Pile.of(PlayerId.PLAYER2, Zone.BOARD), 0), 12);
     editor.undo();
     assertThat(editor.isUnsaved()).isFalse();
     editor.redo();
-    assertThat(cards(Player.PLAYER2, Zone.BOARD)).isEqualTo("[scribe=9]");
+    assertThat(cards(PlayerId.PLAYER2, Zone.BOARD)).isEqualTo("[scribe=9]");
   }
 
   @Test
   void aLastingEffectFollowsItsCardAndEndsWhenThatLeavesTheBoards() {
     DraftPosition start = draft("pack: feast\nplayer1: {board: [novice, pilgrim]}");
     CardKind effect =
-        start.addable(Player.PLAYER1).stream()
+        start.addable(PlayerId.PLAYER1).stream()
             .filter(kind -> kind.role() == CardKind.Role.EFFECT)
             .findFirst()
             .orElseThrow();
-    Place left = new Place(Player.PLAYER1, Zone.BOARD, 0);
-    Place right = new Place(Player.PLAYER1, Zone.BOARD, 1);
+    Place left = new Place(Pile.of(PlayerId.PLAYER1, Zone.BOARD), 0);
+    Place right = new Place(Pile.of(PlayerId.PLAYER1, Zone.BOARD), 1);
     DraftPosition moved =
         start
-            .add(Player.PLAYER1, effect)
-            .attach(start.placeFor(Player.PLAYER1, effect), left)
+            .add(PlayerId.PLAYER1, effect)
+            .attach(start.placeFor(PlayerId.PLAYER1, effect), left)
             .move(left, right);
-    assertThat(moved.table().markers(Player.PLAYER1)).extracting(Card::host).containsExactly(right);
+    assertThat(moved.table().markers(Pile.of(PlayerId.PLAYER1, Zone.BOARD)))
+        .extracting(Card::host)
+        .containsExactly(right);
     assertThat(
             moved
-                .move(right, new Place(Player.PLAYER1, Zone.DISCARD, 0))
+                .move(right, new Place(Pile.of(PlayerId.PLAYER1, Zone.DISCARD), 0))
                 .table()
-                .markers(Player.PLAYER1))
+                .markers(Pile.of(PlayerId.PLAYER1, Zone.BOARD)))
         .isEmpty();
   }
 
@@ -128,23 +131,25 @@ class EditorModelTest {
   void theSupplyRunsOut() {
     DraftPosition draft = draft("pack: broadside");
     CardKind kind =
-        draft.addable(Player.PLAYER1).stream()
+        draft.addable(PlayerId.PLAYER1).stream()
             .filter(each -> each.supply() > 0)
             .findFirst()
             .orElseThrow();
     for (int copy = 0; copy < kind.supply(); copy++) {
-      draft = draft.add(Player.of(copy % 2), kind);
+      draft = draft.add(PlayerId.of(copy % 2), kind);
     }
-    assertThat(draft.addable(Player.PLAYER1)).doesNotContain(kind);
+    assertThat(draft.addable(PlayerId.PLAYER1)).doesNotContain(kind);
   }
 
   private static void editAtRandom(EditorModel editor, Random random) {
     DraftPosition draft = editor.draft();
-    Player player = Player.of(random.nextInt(2));
+    PlayerId player = PlayerId.of(random.nextInt(2));
     Zone zone = any(List.of(Zone.values()), random);
-    int size = draft.table().cards(player, zone).size();
+    int size = draft.table().cards(Pile.of(player, zone)).size();
     Optional<Place> place =
-        size == 0 ? Optional.empty() : Optional.of(new Place(player, zone, random.nextInt(size)));
+        size == 0
+            ? Optional.empty()
+            : Optional.of(new Place(Pile.of(player, zone), random.nextInt(size)));
     switch (random.nextInt(20)) {
       case 0, 1 -> place.ifPresent(at -> editor.setValue(at, random.nextInt(60) - 10));
       case 2 -> place.ifPresent(at -> editor.edit(now -> now.remove(at)));
@@ -186,11 +191,11 @@ class EditorModelTest {
   /** What no edit may change: each side's number of fixed cards, and the copies of each kind. */
   private static List<Object> stock(Table table) {
     List<List<String>> sides =
-        Stream.of(Player.values())
+        PlayerId.first(2).stream()
             .map(
                 player ->
                     Stream.of(Zone.values())
-                        .flatMap(zone -> table.cards(player, zone).stream())
+                        .flatMap(zone -> table.cards(Pile.of(player, zone)).stream())
                         .filter(card -> !card.kind().isGained())
                         .map(Card::id)
                         .toList())
@@ -207,11 +212,11 @@ class EditorModelTest {
     return DraftPosition.of(position.pack(), position.transcript());
   }
 
-  private static Hotspot at(Player player, Zone zone, int index) {
-    return new Hotspot.At(new Place(player, zone, index));
+  private static Hotspot at(PlayerId player, Zone zone, int index) {
+    return new Hotspot.At(new Place(Pile.of(player, zone), index));
   }
 
-  private String cards(Player player, Zone zone) {
-    return editor.draft().table().cards(player, zone).toString();
+  private String cards(PlayerId player, Zone zone) {
+    return editor.draft().table().cards(Pile.of(player, zone)).toString();
   }
 }

@@ -26,7 +26,7 @@ public record AnswerDriver(WindowDriver at) {
     while (WindowDriver.get(game::view).question() != null) {
       Game now = at.transcript().game();
       int before = at.transcript().events().size();
-      hands.accept(mind.choose(now.view(now.chooser())));
+      hands.accept(mind.choose(now.view(now.askedPlayer())));
       at.until("the answer is taken", () -> at.transcript().events().size() > before);
       at.settle();
     }

@@ -17,8 +17,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.client.internal.WindowDriver;
 import quint.client.internal.ui.Widget;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
@@ -61,7 +62,7 @@ class ChoosingTest {
         at.play(
             "player1: {board: [gardener, cellarer, pilgrim, scribe, prior]}",
             SavedSeat.computer("classic", 1, 1));
-    assertThat(WindowDriver.get(() -> game.table().marks().notes().get(Player.PLAYER1)))
+    assertThat(WindowDriver.get(() -> game.table().marks().notes().get(PlayerId.PLAYER1)))
         .isEqualTo("2 steps from  4  5  6  7  8");
   }
 
@@ -134,9 +135,9 @@ class ChoosingTest {
   void pointingAtATargetPreviewsItWithoutPlayingIt() {
     choose(GARDENER, "Slot 1", "+2");
     at.point(at.find("Cellarer, value 4, your board"));
-    Place cellarer = new Place(Player.PLAYER1, Zone.BOARD, 2);
+    Place cellarer = new Place(Pile.of(PlayerId.PLAYER1, Zone.BOARD), 2);
     at.until("the preview shows", () -> game.table().marks().tags().equals(Map.of(cellarer, "→6")));
-    assertThat(WindowDriver.get(() -> game.table().marks().notes().get(Player.PLAYER1)))
+    assertThat(WindowDriver.get(() -> game.table().marks().notes().get(PlayerId.PLAYER1)))
         .endsWith("2  3  6");
     assertThat(board()).isEqualTo("[gardener, bellringer, cellarer]");
   }
@@ -224,6 +225,6 @@ class ChoosingTest {
 
   private String board() {
     return WindowDriver.get(
-        () -> game.table().table().cards(Player.PLAYER1, Zone.BOARD).toString());
+        () -> game.table().table().cards(PlayerId.PLAYER1, Zone.BOARD).toString());
   }
 }

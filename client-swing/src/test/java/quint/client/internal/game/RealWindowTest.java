@@ -26,8 +26,9 @@ import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Stage;
 import quint.effects.Pack;
 import quint.effects.Packs;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Transcript;
-import quint.engine.Winner;
 import quint.presenter.internal.LocalGame;
 import quint.presenter.internal.view.GameResult.Outcome;
 import quint.saves.SaveHeader;
@@ -136,16 +137,16 @@ class RealWindowTest {
     }
     at.set(SettingKey.SPEED, Speed.NONE);
     WindowDriver.run(() -> at.app().stage().closeDownTo(2));
-    assertThat(answering.playOut(Level.CLASSIC.strategy(1), answering::byMouse).table().winner())
+    assertThat(answering.playOut(Level.CLASSIC.strategy(1), answering::byMouse).table().result())
         .isNotNull();
   }
 
   private void finishAndCount(IntConsumer hands) {
-    Winner winner = answering.playOut(Level.CLASSIC.strategy(1), hands).table().winner();
+    Result winner = answering.playOut(Level.CLASSIC.strategy(1), hands).table().result();
     Outcome result =
-        winner == Winner.PLAYER1
+        Result.isWin(winner, PlayerId.PLAYER1)
             ? Outcome.WIN
-            : winner == Winner.PLAYER2 ? Outcome.LOSS : Outcome.DRAW;
+            : Result.isWin(winner, PlayerId.PLAYER2) ? Outcome.LOSS : Outcome.DRAW;
     assertThat(winner).isNotNull();
     assertThat(new Scores(at.app().settings()).count(Level.EASY, result)).isEqualTo(1);
   }

@@ -23,7 +23,7 @@ import quint.client.internal.ui.Screen;
 import quint.effects.Pack;
 import quint.engine.Event;
 import quint.engine.Match;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
@@ -118,7 +118,7 @@ class SavingTest {
       assertThat(new Scores(at.app().settings()).summary(Level.CLASSIC)).isEqualTo("0 won, 1 lost");
       at.click("Play again");
       at.settle();
-      assertThat(WindowDriver.get(at.game()::view).question().player()).isEqualTo(Player.PLAYER2);
+      assertThat(WindowDriver.get(at.game()::view).question().player()).isEqualTo(PlayerId.PLAYER2);
     }
   }
 

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.client.internal.Client;
 import quint.client.internal.WindowDriver;
+import quint.engine.Result;
 import quint.engine.Strategy;
 import quint.engine.Winner;
 
@@ -33,9 +34,9 @@ class TutorialWindowTest {
           at.awaitText("It wins the game.");
           pointers = view -> WindowDriver.get(at.game()::view).advice().answer();
         }
-        assertThat(answering.playOut(pointers, answering::byMouse).table().winner())
+        assertThat(answering.playOut(pointers, answering::byMouse).table().result())
             .as(at::text)
-            .isEqualTo(Winner.PLAYER1);
+            .isEqualTo(Result.of(Winner.PLAYER1));
         at.click(lesson == 4 ? "Play a game" : "Next lesson");
       }
       at.awaitText("Easy's deck");

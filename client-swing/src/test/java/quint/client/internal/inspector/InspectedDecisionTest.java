@@ -13,7 +13,7 @@ import quint.client.internal.WindowDriver;
 import quint.client.internal.recording.Decision;
 import quint.client.internal.recording.RecordedGames;
 import quint.client.internal.recording.Recording;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.saves.SaveHeader;
 import quint.saves.internal.GameFile;
 
@@ -64,7 +64,7 @@ class InspectedDecisionTest {
     assertThat(wording.difference(0)).startsWith("Play Abbot right of Gardener, trade");
     assertThat(wording.difference(1))
         .isEqualTo("… trade Abbot on Classic 2's board for Almoner on Classic 1's board");
-    assertThat(wording.board(wording.inspected().moves().get(0), Player.PLAYER2))
+    assertThat(wording.board(wording.inspected().moves().get(0), PlayerId.PLAYER2))
         .isEqualTo("1 2 5 (4)");
     assertThat(wording.details(0).get(1).text())
         .isEqualTo(

@@ -29,7 +29,8 @@ import quint.client.internal.app.SettingKey;
 import quint.client.internal.game.GameScreen;
 import quint.effects.Pack;
 import quint.effects.Packs;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.net.internal.LocalSide;
@@ -151,7 +152,7 @@ final class LanWindowTest {
     bob.click("Rematch");
     ann.awaitText("Bob would like a rematch");
     ann.click("Rematch");
-    bob.until("Bob starts", () -> bob.game().table().side() == Player.PLAYER1);
+    bob.until("Bob starts", () -> bob.game().table().side() == PlayerId.PLAYER1);
   }
 
   @Test
@@ -170,7 +171,7 @@ final class LanWindowTest {
     bob.click("Resign");
 
     ann.find("Rematch");
-    assertThat(ann.transcript().table().winner()).isEqualTo(Winner.PLAYER1);
+    assertThat(ann.transcript().table().result()).isEqualTo(Result.of(Winner.PLAYER1));
   }
 
   @Test

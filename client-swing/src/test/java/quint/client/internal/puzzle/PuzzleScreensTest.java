@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import quint.client.internal.WindowDriver;
 import quint.client.internal.game.GameScreen;
 import quint.effects.Pack;
+import quint.engine.Result;
 import quint.engine.Transcript;
 import quint.engine.Winner;
 import quint.puzzles.internal.Constraints;
@@ -167,7 +168,7 @@ class PuzzleScreensTest {
     driver.click("Play it");
     driver.awaitText("That is the solution");
 
-    assertThat(driver.transcript().table().winner()).isEqualTo(Winner.PLAYER1);
+    assertThat(driver.transcript().table().result()).isEqualTo(Result.of(Winner.PLAYER1));
   }
 
   @Test

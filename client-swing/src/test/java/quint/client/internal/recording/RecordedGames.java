@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import quint.ai.Computer;
 import quint.ai.Level;
 import quint.client.internal.WindowDriver;
@@ -12,7 +11,7 @@ import quint.effects.Pack;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Strategy;
 import quint.engine.Transcript;
 import quint.presenter.internal.Lineup;
@@ -50,7 +49,7 @@ public final class RecordedGames {
    */
   public static Transcript played(SaveHeader seats, long seed, int untilTurn) {
     List<Strategy> players =
-        Stream.of(Player.values())
+        PlayerId.first(2).stream()
             .map(
                 player ->
                     Lineup.of(seats)
@@ -62,7 +61,7 @@ public final class RecordedGames {
     List<Event> events = new ArrayList<>();
     Game game = start.game(Horizon.GAME_END, events::add);
     while (game.isWaiting() && game.turn() < untilTurn) {
-      game.answer(players.get(game.chooser().ordinal()).choose(game.view(game.chooser())));
+      game.answer(players.get(game.askedPlayer().ordinal()).choose(game.view(game.askedPlayer())));
     }
     return start.followedBy(events);
   }
@@ -73,6 +72,6 @@ public final class RecordedGames {
         pack("abbey"),
         SavedSeat.human("Ann"),
         SavedSeat.remote("Bob"),
-        new SaveHeader.Network(Player.PLAYER1, Map.of()));
+        new SaveHeader.Network(PlayerId.PLAYER1, Map.of()));
   }
 }

@@ -23,12 +23,13 @@ import quint.client.internal.editor.MutableTable;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
-import quint.engine.Audience;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Components;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
 import quint.engine.Table;
 import quint.engine.Zone;
 
@@ -134,9 +135,9 @@ class PackWorkspaceTest {
   @Test
   void aPlayIsTracedRerunAfterAnEditAndRecordedAsATest() throws IOException {
     Sandbox sandbox = new Sandbox(workspace.pack().orElseThrow());
-    sandbox.put(workspace.cardAt("pack.yaml", 3).orElseThrow(), Player.PLAYER1, Zone.HAND);
+    sandbox.put(workspace.cardAt("pack.yaml", 3).orElseThrow(), PlayerId.PLAYER1, Zone.HAND);
     sandbox.answer(3);
-    assertThat(sandbox.table().row(Player.PLAYER1)).hasToString("[owl=6]");
+    assertThat(sandbox.table().row(Pile.of(PlayerId.PLAYER1, Zone.BOARD))).hasToString("[owl=6]");
     assertThat(sandbox.trace())
         .filteredOn(traced -> traced.origin() != null)
         .extracting(
@@ -150,18 +151,18 @@ class PackWorkspaceTest {
         .containsSubsequence("play-card 0", "change-value 7");
 
     StudioJobs jobs = new StudioJobs(new Packs(), PackLocation.of(folder));
-    jobs.record("The owl grows!", sandbox.transcript());
-    jobs.record("The owl grows!", sandbox.transcript());
+    jobs.record("The owl grows!", sandbox.pack(), sandbox.transcript());
+    jobs.record("The owl grows!", sandbox.pack(), sandbox.transcript());
     assertThat(folder.resolve("tests/the-owl-grows-2.yaml")).exists();
     assertThat(jobs.test().get(0).text()).isEqualTo("2 passed, 0 failed.");
 
     Files.writeString(file, PACK.replace("by: 2", "by: -1"));
     workspace.poll();
     sandbox.reload(workspace.pack().orElseThrow());
-    assertThat(sandbox.table().row(Player.PLAYER1)).hasToString("[owl=3]");
+    assertThat(sandbox.table().row(Pile.of(PlayerId.PLAYER1, Zone.BOARD))).hasToString("[owl=3]");
     assertThat(jobs.test().get(0).text()).isEqualTo("0 passed, 2 failed.");
 
-    Path unnamed = Path.of(jobs.record(" ", sandbox.transcript()).get(0).file());
+    Path unnamed = Path.of(jobs.record(" ", sandbox.pack(), sandbox.transcript()).get(0).file());
     assertThat(unnamed).content().startsWith("- name: \"Player 1 plays <html><img src=x>\"\n");
   }
 
@@ -174,7 +175,7 @@ class PackWorkspaceTest {
             "- choose-card: {from: my.board}\n      - change-value: {by: 2}"));
     workspace.poll();
     Sandbox sandbox = new Sandbox(workspace.pack().orElseThrow());
-    sandbox.put(workspace.cardAt("pack.yaml", 3).orElseThrow(), Player.PLAYER1, Zone.HAND);
+    sandbox.put(workspace.cardAt("pack.yaml", 3).orElseThrow(), PlayerId.PLAYER1, Zone.HAND);
 
     sandbox.answer(3);
 
@@ -219,11 +220,11 @@ class PackWorkspaceTest {
     workspace = new PackWorkspace(new Packs(), location, Runnable::run, Runnable::run);
     workspace.poll();
     Sandbox sandbox = new Sandbox(workspace.pack().orElseThrow());
-    sandbox.put(workspace.cardAt("pack.yaml", 3).orElseThrow(), Player.PLAYER1, Zone.HAND);
+    sandbox.put(workspace.cardAt("pack.yaml", 3).orElseThrow(), PlayerId.PLAYER1, Zone.HAND);
     sandbox.answer(3);
     StudioJobs jobs = new StudioJobs(new Packs(), location);
 
-    assertThat(jobs.record("Grows", sandbox.transcript()).get(0).text())
+    assertThat(jobs.record("Grows", sandbox.pack(), sandbox.transcript()).get(0).text())
         .isEqualTo("Recorded as Owls-tests/grows.yaml.");
     assertThat(jobs.test().get(0).text()).isEqualTo("1 passed, 0 failed.");
 
@@ -252,18 +253,24 @@ class PackWorkspaceTest {
     Table table =
         Table.builder(cards)
             .addAll(
-                Player.PLAYER1,
-                Zone.BOARD,
+                Pile.of(PlayerId.PLAYER1, Zone.BOARD),
                 List.of(
                     Card.of(cards.kind("owl").orElseThrow()),
                     Card.of(cards.kind("pilgrim").orElseThrow()),
                     Card.of(cards.kind("prior").orElseThrow()),
-                    new Card(effect, 1, Audience.BOTH, new Place(Player.PLAYER1, Zone.BOARD, 1))))
+                    new Card(
+                        effect,
+                        1,
+                        PlayerSet.of(PlayerId.first(2)),
+                        new Place(Pile.of(PlayerId.PLAYER1, Zone.BOARD), 1),
+                        false,
+                        null)))
             .build();
 
     Table after = new MutableTable(table).useCardsOf(feast.rules().components()).build();
 
-    assertThat(after.card(after.markers(Player.PLAYER1).get(0).host()).id()).isEqualTo("pilgrim");
+    assertThat(after.card(after.markers(Pile.of(PlayerId.PLAYER1, Zone.BOARD)).get(0).host()).id())
+        .isEqualTo("pilgrim");
   }
 
   @Test
@@ -272,7 +279,7 @@ class PackWorkspaceTest {
         "pack.yaml", PACK.replace("change-value: {card: this, by: 2}", "use-ability: this"));
     workspace.poll();
     Sandbox sandbox = new Sandbox(workspace.pack().orElseThrow());
-    sandbox.put(workspace.cardAt("pack.yaml", 3).orElseThrow(), Player.PLAYER1, Zone.HAND);
+    sandbox.put(workspace.cardAt("pack.yaml", 3).orElseThrow(), PlayerId.PLAYER1, Zone.HAND);
     sandbox.answer(3);
     assertThat(sandbox.status()).contains("the loop is in owl");
     sandbox.undo();

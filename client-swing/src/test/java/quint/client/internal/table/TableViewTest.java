@@ -30,7 +30,7 @@ import quint.effects.Pack;
 import quint.engine.Event;
 import quint.engine.Match;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
@@ -73,7 +73,7 @@ class TableViewTest {
           BeatQueue playback = new BeatQueue(pack.rules());
           playback.jumpTo(game.start());
           playback.add(game.events());
-          view.show(playback.snapshot(), Player.PLAYER1);
+          view.show(playback.snapshot(), PlayerId.PLAYER1);
           view.play(playback::next, () -> {});
           Set<Integer> colours = new HashSet<>();
           for (int frame = 0; stage.advance(0.13); frame++) {
@@ -82,7 +82,7 @@ class TableViewTest {
             }
           }
           assertThat(view.table())
-              .isEqualTo(Sight.ALL.snapshot(pack.rules(), game.table(), Player.PLAYER1));
+              .isEqualTo(Sight.ALL.snapshot(pack.rules(), game.table(), PlayerId.PLAYER1));
           assertThat(colours)
               .containsExactlyInAnyOrderElementsOf(
                   Stream.of(Shade.values())
@@ -98,7 +98,7 @@ class TableViewTest {
         () -> {
           TableView view = new TableView(ABBEY);
           Stage stage = stage(view, new Look(Palette.GREEN, false), 600, 500);
-          view.show(seen(table(FULL)), Player.PLAYER1);
+          view.show(seen(table(FULL)), PlayerId.PLAYER1);
           BufferedImage image =
               new BufferedImage(
                   (int) (600 * scaling), (int) (500 * scaling), BufferedImage.TYPE_INT_RGB);
@@ -130,9 +130,9 @@ class TableViewTest {
           Stage stage = stage(view, new Look(Palette.GREEN, isometric), 360, 300);
           Table table = table(FULL);
           for (Place place : places(table)) {
-            view.show(seen(replaced(table, place)), Player.PLAYER1);
+            view.show(seen(replaced(table, place)), PlayerId.PLAYER1);
             int[] other = pixels(stage.snapshot());
-            view.show(seen(table), Player.PLAYER1);
+            view.show(seen(table), PlayerId.PLAYER1);
             int[] shown = pixels(stage.snapshot());
             Set<Optional<Hotspot>> hits =
                 IntStream.range(0, shown.length)
@@ -153,7 +153,7 @@ class TableViewTest {
           TableView view = new TableView(ABBEY);
           AccessibleContext stage =
               stage(view, new Look(Palette.GREY, false), 600, 500).getAccessibleContext();
-          view.show(seen(table(FULL)), Player.PLAYER1);
+          view.show(seen(table(FULL)), PlayerId.PLAYER1);
           assertThat(
                   IntStream.range(0, stage.getAccessibleChildrenCount())
                       .mapToObj(
@@ -184,7 +184,7 @@ class TableViewTest {
   }
 
   private static TableSnapshot seen(Table table) {
-    return Sight.SIDE.snapshot(ABBEY.rules(), table, Player.PLAYER1);
+    return Sight.SIDE.snapshot(ABBEY.rules(), table, PlayerId.PLAYER1);
   }
 
   private static List<Place> places(Table table) {
@@ -194,7 +194,7 @@ class TableViewTest {
         .filter(
             place ->
                 place.zone() == Zone.BOARD
-                    || (place.zone() == Zone.HAND && place.player() == Player.PLAYER1))
+                    || (place.zone() == Zone.HAND && place.holder() == PlayerId.PLAYER1))
         .toList();
   }
 

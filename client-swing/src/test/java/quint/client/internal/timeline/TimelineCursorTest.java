@@ -12,7 +12,7 @@ import quint.client.internal.recording.RecordedGames;
 import quint.client.internal.recording.Recording;
 import quint.client.internal.recording.TimelineLine;
 import quint.engine.Event;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.presenter.internal.Lineup;
@@ -86,7 +86,7 @@ class TimelineCursorTest {
     cursor.backToTheComputer();
     assertThat(cursor.decision().orElseThrow())
         .extracting(Decision::player, Decision::turn)
-        .containsExactly(Player.PLAYER2, 6);
+        .containsExactly(PlayerId.PLAYER2, 6);
   }
 
   @Test
@@ -120,7 +120,7 @@ class TimelineCursorTest {
   void aBranchAgainstTheSameComputerKeepsItsSeed() {
     BranchSetup branch = new BranchSetup(SEATS.pack(), Lineup.of(SEATS), GAME, Level.EASY);
     assertThat(branch.seats()).isEqualTo(SEATS);
-    branch.sitAs(Player.PLAYER2);
+    branch.sitAs(PlayerId.PLAYER2);
     branch.playAgainst(Level.EXPERT);
     assertThat(List.of(branch.seats().player1().kind(), branch.seats().player2().kind()))
         .containsExactly("expert", "human");

@@ -21,7 +21,7 @@ import quint.client.internal.recording.Recording;
 import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Widget;
 import quint.engine.Card;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Zone;
 import quint.saves.Position;
 import quint.saves.SaveHeader;
@@ -66,9 +66,10 @@ class TimelineTest {
     open(RecordedGames.example("finished.jsonl"));
     driver.press(KeyEvent.VK_I);
     driver.awaitText("picked, played");
-    assertThat(WindowDriver.get(() -> table().table().cards(Player.PLAYER1, Zone.BOARD))).isEmpty();
+    assertThat(WindowDriver.get(() -> table().table().cards(PlayerId.PLAYER1, Zone.BOARD)))
+        .isEmpty();
     driver.press(KeyEvent.VK_DOWN);
-    assertThat(WindowDriver.get(() -> table().table().cards(Player.PLAYER1, Zone.BOARD)))
+    assertThat(WindowDriver.get(() -> table().table().cards(PlayerId.PLAYER1, Zone.BOARD)))
         .isNotEmpty();
     driver.press(KeyEvent.VK_L);
     driver.click("Hard");
@@ -99,7 +100,7 @@ class TimelineTest {
     driver.click("Play");
     driver.settle();
     driver.until("the branch is saved", () -> driver.app().autosaves().files().size() == 2);
-    assertThat(WindowDriver.get(() -> driver.game().table().side())).isEqualTo(Player.PLAYER2);
+    assertThat(WindowDriver.get(() -> driver.game().table().side())).isEqualTo(PlayerId.PLAYER2);
     assertThat(source).hasSameBinaryContentAs(RecordedGames.EXAMPLES.resolve("unfinished.jsonl"));
   }
 
@@ -125,7 +126,7 @@ class TimelineTest {
       driver.press(code);
       assertThat(driver.top()).isInstanceOf(TimelineScreen.class);
     }
-    assertThat(WindowDriver.get(() -> table().table().cards(Player.PLAYER2, Zone.DECK)))
+    assertThat(WindowDriver.get(() -> table().table().cards(PlayerId.PLAYER2, Zone.DECK)))
         .allMatch(Card::isHidden);
     assertThat(driver.text()).doesNotContain("Why?", "Thinking");
     driver.click("Menu");

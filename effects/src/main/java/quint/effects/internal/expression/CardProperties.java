@@ -2,6 +2,7 @@ package quint.effects.internal.expression;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +16,15 @@ import quint.engine.internal.program.StepContext;
 final class CardProperties {
   static final Term.One SUBJECT = new Term.One(StepContext::subject, "it", Term.Nature.SUBJECT);
 
+  static final Term.One OUTER =
+      new Term.One(StepContext::outerSubject, "the first card", Term.Nature.CARD);
+
   private CardProperties() {}
 
   static List<String> names(SymbolTable symbols) {
     return Stream.concat(
-            Vocabulary.names(Vocabulary.PROPERTIES).stream(), symbols.constants().stream())
+            Vocabulary.names(Vocabulary.PROPERTIES, symbols.plan().format()).stream(),
+            symbols.constants().stream())
         .toList();
   }
 
@@ -65,21 +70,50 @@ final class CardProperties {
                   one.text(),
                   Term.Nature.CARD);
           case "owner" ->
-              new Term.Side(
-                  0, game -> CardRefs.holder(game, card.card(game)), false, "its owner's");
+              PlayerRef.one(game -> CardRefs.holder(game, card.card(game)), "its owner");
           default ->
               symbols
                   .constant(name)
                   .map(
                       constant ->
                           number(
-                              one,
-                              English.spaced(name),
-                              scope.kind() == Scope.Kind.BONUS
-                                  ? game -> constant.printedOn(game, card.card(game))
-                                  : game -> constant.of(game, card.card(game))))
-                  .orElse(null);
+                                  one,
+                                  English.spaced(name),
+                                  scope.kind() == Scope.Kind.BONUS
+                                      ? game -> constant.printedOn(game, card.card(game))
+                                      : game -> constant.of(game, card.card(game)))
+                              .of(symbols.plan().attributes().get(name)))
+                  .map(Term.class::cast)
+                  .orElseGet(() -> symbols.plan().format() < 2 ? null : side(one, name));
         });
+  }
+
+  private static @Nullable Term side(Term.One one, String name) {
+    if (!name.equals("face-down") && !name.equals("face-up")) {
+      return null;
+    }
+    boolean down = name.equals("face-down");
+    return new Term.Truth(
+        game -> {
+          int card = one.card().card(game);
+          return card >= 0 && game.table().isFaceDown(card) == down;
+        },
+        ConditionText.is(who(one), English.spaced(name)));
+  }
+
+  /** Whether a term is a value that cards have, named outright, such as {@code hearts}. */
+  static boolean isValue(Term term, Scope scope) {
+    return term instanceof Term.Num value
+        && value.constant() != null
+        && value.attribute() != null
+        && scope.symbols().plan().attributes().containsValue(value.attribute());
+  }
+
+  /** Whether a card has such a value. */
+  static Term.Truth has(Term.One one, Term.Num value, Scope scope) {
+    return Comparison.EQUAL.between(
+        (Term.Num) of(one, Objects.requireNonNull(value.attribute()).name(), scope).orElseThrow(),
+        value);
   }
 
   /** Whether a card has a tag, or is of the same kind as another. */
@@ -109,6 +143,6 @@ final class CardProperties {
   private static Term.Num number(Term.One one, String property, Formula formula) {
     String text =
         one.nature() == Term.Nature.COUNTER ? one.text() : "the " + property + " of " + one.text();
-    return new Term.Num(formula, text, null, who(one) == null ? property : null, null, null);
+    return new Term.Num(formula, text, null, who(one) == null ? property : null, null, null, null);
   }
 }

@@ -1,5 +1,6 @@
 package quint.effects.internal.expression;
 
+import java.util.Arrays;
 import quint.engine.CardKind;
 import quint.engine.internal.program.Catalog;
 import quint.engine.internal.program.PileId;
@@ -48,7 +49,7 @@ public final class CardRefs {
 
   /** Who holds a card. One that is not in the game counts as mine. */
   public static int holder(StepContext game, int card) {
-    return isInGame(game, card) ? PileId.player(game.table().pile(card)) : game.me();
+    return isInGame(game, card) ? PileId.holder(game.table().pile(card)) : game.me();
   }
 
   /** The card this many places to the right in the same collection, or none. */
@@ -61,6 +62,15 @@ public final class CardRefs {
     return index >= 0 && index < table.size(table.pile(card))
         ? table.card(table.pile(card), index)
         : ReadOnlyTable.NONE;
+  }
+
+  /** The first card of a kind on the table, or none. */
+  static int firstInGame(StepContext game, int kind) {
+    return Arrays.stream(game.table().catalog().piles())
+        .map(pile -> Selections.firstOfKind(game, pile, kind))
+        .filter(card -> card >= 0)
+        .findFirst()
+        .orElse(ReadOnlyTable.NONE);
   }
 
   static boolean isAtEnd(StepContext game, int card, boolean last) {

@@ -51,6 +51,10 @@ enum Comparison {
       return new Term.Truth(game -> holds(a.of(game), b.of(game)), words);
     }
     int constant = right.constant();
+    if (a.equals(Selection.SET_SIZE) && (this == EQUAL || this == LESS || this == AT_MOST)) {
+      Condition size = game -> holds(a.of(game), constant);
+      return new Term.Truth(size.withParts(game -> a.of(game) <= constant), words);
+    }
     return new Term.Truth(
         a instanceof PileRef.Size size
             ? game -> holds(size.of(game), constant)
@@ -84,7 +88,9 @@ enum Comparison {
       return English.words(
           left.text(),
           "is",
-          this != EQUAL ? words : right.constant() == null ? "equal to" : "",
+          this != EQUAL
+              ? words
+              : right.constant() == null && right.attribute() == null ? "equal to" : "",
           right.text());
     } else if (right.is(0) && (this == EQUAL || this == AT_MOST)) {
       return "there are no " + counted.bare(true);
@@ -99,6 +105,9 @@ enum Comparison {
   }
 
   private String qualifier(String property, Term.Num right) {
+    if (right.attribute() != null && (this == EQUAL || this == UNEQUAL)) {
+      return "whose " + property + (this == EQUAL ? " is " : " isn't ") + right.text();
+    }
     String start = "with " + English.a(property);
     return switch (this) {
       case EQUAL -> start + (right.constant() == null ? " equal to " : " of ") + right.text();

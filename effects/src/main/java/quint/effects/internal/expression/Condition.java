@@ -1,5 +1,6 @@
 package quint.effects.internal.expression;
 
+import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.StepContext;
 
 /** A compiled expression that is true or false. */
@@ -9,13 +10,33 @@ public interface Condition {
 
   boolean holds(StepContext game);
 
+  /**
+   * For a condition on a set, one that must hold of every part of a set that passes. Cards of mixed
+   * suits can't grow into a flush, so a search need not add to them.
+   */
+  default Condition ofParts() {
+    return ALWAYS;
+  }
+
+  /** This condition, with what {@link #ofParts} gives. */
+  default Condition withParts(Condition parts) {
+    record OnASet(Condition whole, Condition ofParts) implements Condition {
+      @Override
+      public boolean holds(StepContext game) {
+        return whole.holds(game);
+      }
+    }
+    return new OnASet(this, parts);
+  }
+
   /** Whether this holds of a card that a filter looks at. */
   default boolean holdsOf(StepContext game, int card) {
-    int outer = game.subject();
-    game.setSubject(card);
-    boolean holds = holds(game);
-    game.setSubject(outer);
-    return holds;
+    return Terms.valueFor(game, card, asNumber()) != 0;
+  }
+
+  /** 1 if it holds, else 0. */
+  default Formula asNumber() {
+    return game -> holds(game) ? 1 : 0;
   }
 
   default Condition not() {
@@ -23,13 +44,19 @@ public interface Condition {
   }
 
   default Condition or(Condition other) {
-    return game -> holds(game) || other.holds(game);
+    Condition either = game -> holds(game) || other.holds(game);
+    return ofParts().equals(ALWAYS) || other.ofParts().equals(ALWAYS)
+        ? either
+        : either.withParts(ofParts().or(other.ofParts()));
   }
 
-  @SuppressWarnings("ReferenceEquality") // Leaves out a node that would only cost time.
+  /** It leaves out a node that would only cost time. */
   default Condition and(Condition other) {
-    return this == ALWAYS
-        ? other
-        : other == ALWAYS ? this : game -> holds(game) && other.holds(game);
+    if (equals(ALWAYS) || other.equals(ALWAYS)) {
+      return equals(ALWAYS) ? other : this;
+    }
+    Condition both = game -> holds(game) && other.holds(game);
+    Condition parts = ofParts().and(other.ofParts());
+    return parts.equals(ALWAYS) ? both : both.withParts(parts);
   }
 }

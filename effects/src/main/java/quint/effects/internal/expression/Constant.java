@@ -9,13 +9,16 @@ import quint.engine.internal.program.StepContext;
 
 /** A named number that is printed on cards, such as a cost, with the bonuses to it. */
 public final class Constant {
-  /** By kind. Lasting effects come after these, and have 0. */
+  /** By kind. Lasting effects come after these, and have the usual number. */
   private final int[] printed;
+
+  private final int usual;
 
   /** By the id of the card or lasting effect that gives them. */
   private final Map<String, Aura> bonuses = new HashMap<>();
 
-  Constant(int[] printed) {
+  Constant(int[] printed, int usual) {
+    this.usual = usual;
     this.printed = printed;
   }
 
@@ -26,7 +29,7 @@ public final class Constant {
 
   int printedOn(StepContext game, int card) {
     int kind = CardRefs.kind(game, card);
-    return kind < printed.length ? printed[kind] : 0;
+    return kind < printed.length ? printed[kind] : usual;
   }
 
   /** With its bonuses, which never take it below 0. */
@@ -39,14 +42,14 @@ public final class Constant {
     int me = game.me();
     int self = game.self();
     long total = own;
-    for (int player = 0; player < 2; player++) {
+    for (int holder : table.catalog().holders()) {
       for (int part = PileId.BOARD; part <= PileId.MARKERS; part++) {
-        int pile = PileId.of(player, part);
+        int pile = PileId.of(holder, part);
         for (int index = 0; index < table.size(pile); index++) {
           int source = table.card(pile, index);
           Aura bonus = bonuses.get(CardRefs.face(game, source).id());
-          if (bonus != null) {
-            game.actAs(player, source);
+          if (bonus != null && !table.isFaceDown(source)) {
+            game.actAs(table.playerFor(pile), source);
             total += bonus.bonus(game, card);
           }
         }

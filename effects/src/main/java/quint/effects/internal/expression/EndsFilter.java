@@ -1,5 +1,6 @@
 package quint.effects.internal.expression;
 
+import java.util.Arrays;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.StepContext;
 
@@ -42,10 +43,13 @@ record EndsFilter(int cases) implements Condition {
   /** The cards of an area that pass. */
   Selection among(PileRef area) {
     return game -> {
-      int player = area.side().player(game);
-      push(game, PileId.of(player, area.part()));
-      if (area.side().isBoth()) {
-        push(game, PileId.of(player ^ 1, area.part()));
+      if (area.side().form() == PlayerRef.Form.BOTH && area.parts() == 1) {
+        push(game, PileId.of(game.me(), area.part()));
+        push(game, PileId.of(game.me() ^ 1, area.part()));
+      } else if (area.isSeveral()) {
+        Arrays.stream(area.piles(game)).forEach(pile -> push(game, pile));
+      } else {
+        push(game, area.pile(game));
       }
     };
   }

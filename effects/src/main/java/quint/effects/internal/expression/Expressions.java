@@ -1,13 +1,21 @@
 package quint.effects.internal.expression;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.internal.words.CounterName;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.NounPhrase;
+import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.SourcePosition;
+import quint.engine.Attribute;
+import quint.engine.CardKind;
+import quint.engine.CounterRule;
 import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.StepContext;
 
 /** Checks and compiles expressions in a scope. Each public method asks for one type. */
 public final class Expressions {
@@ -15,19 +23,132 @@ public final class Expressions {
 
   private final Scope scope;
   private final int filterDepth;
+  private final Subject subject;
+  private final Subject outerSubject;
+  private final boolean hasSet;
 
-  public Expressions(Scope scope) {
-    this(scope, 0);
+  /** What a filter looks at. */
+  enum Subject {
+    NONE,
+    CARD,
+    PLAYER
   }
 
-  private Expressions(Scope scope, int filterDepth) {
+  public Expressions(Scope scope) {
+    this(scope, 0, Subject.NONE, Subject.NONE, false);
+  }
+
+  private Expressions(
+      Scope scope, int filterDepth, Subject subject, Subject outerSubject, boolean hasSet) {
     this.scope = scope;
     this.filterDepth = filterDepth;
+    this.subject = subject;
+    this.outerSubject = outerSubject;
+    this.hasSet = hasSet;
   }
 
   /** For an expression that is evaluated for each of some cards in turn. */
   public Expressions forEachCard() {
-    return new Expressions(scope, filterDepth + 1);
+    return new Expressions(scope, filterDepth + 1, Subject.CARD, subject, hasSet);
+  }
+
+  /** For one that is evaluated for each of some players. */
+  public Expressions forEachPlayer() {
+    return about(Subject.PLAYER);
+  }
+
+  /** For one in which "set" has a meaning. */
+  public Expressions aboutASet() {
+    return new Expressions(scope, filterDepth, subject, outerSubject, true);
+  }
+
+  Expressions about(Subject one) {
+    return new Expressions(scope, filterDepth, one, one == Subject.NONE ? one : subject, hasSet);
+  }
+
+  /** One player or several. */
+  public PlayerRef players(Node node) {
+    return players(parse(node));
+  }
+
+  public PlayerRef player(Node node) {
+    return asPlayer(players(node), node.spot());
+  }
+
+  PlayerRef players(Syntax syntax) {
+    Term term = term(syntax);
+    if (term instanceof PlayerRef players) {
+      return players;
+    }
+    throw mismatch("a player", term, syntax.spot());
+  }
+
+  public static PlayerRef asPlayer(PlayerRef players, SourcePosition spot) {
+    if (players.isSeveral()) {
+      throw spot.error(
+          "one player is needed here, but this can be several. Say which, as with \"left\" or \"next\", or choose one first.");
+    }
+    return players;
+  }
+
+  /** Some counters, to be changed. */
+  public record Counters(Term.Many cards, CounterRule rule, boolean isOne) {}
+
+  /** The counters that a name such as {@code my.points} or {@code trump} stands for. */
+  public Counters counters(Node node) {
+    Syntax syntax = parse(node);
+    SymbolTable symbols = scope.symbols();
+    String id =
+        syntax instanceof Syntax.Member member
+            ? member.name()
+            : syntax instanceof Syntax.Name name ? name.name() : "";
+    int kind = symbols.indexOf(id);
+    if (kind < 0 || symbols.face(kind).role() != CardKind.Role.COUNTER) {
+      throw node.error(
+          Names.unknown(
+                  "counter", id.isEmpty() ? node.text() : id, symbols.plan().counters().keySet())
+              + " Counters are declared under \"counters\".");
+    }
+    PlayerRef side =
+        syntax instanceof Syntax.Member member ? players(member.owner()) : PlayerRef.TABLE;
+    TablePlan.Counter counter = symbols.plan().counter(id);
+    if (counter.shared() != (side.form() == PlayerRef.Form.TABLE)) {
+      throw node.error(
+          counter.shared()
+              ? Names.quote(id) + " is shared, so write it alone"
+              : "say whose " + id + " this is, as in my." + id);
+    }
+    return new Counters(
+        asMany(new PlayerNames(this).cards(side, kind), node.spot()),
+        counter.rule(),
+        !side.isSeveral());
+  }
+
+  /** What a counter of this sort can be set to, as the number that it then holds. */
+  public Term.Num valueFor(CounterRule rule, Node node) {
+    return switch (rule.type()) {
+      case NUMBER -> number(node);
+      case YES_OR_NO -> {
+        Term.Truth truth = truth(node);
+        yield Term.Num.of(
+            truth.condition().asNumber(),
+            truth.words().sentence().matches("yes|no")
+                ? truth.words().sentence()
+                : "whether " + truth.words().sentence());
+      }
+      case PLAYER -> {
+        PlayerRef player = player(node);
+        yield Term.Num.of(game -> PlayerRef.toNumber(player.player(game)), player.name());
+      }
+      case ATTRIBUTE -> {
+        Term.Num value = number(node);
+        if (!Objects.equals(value.attribute(), rule.attribute()) && !value.is(Attribute.NONE)) {
+          throw mismatch(
+              English.a(Objects.requireNonNull(rule.attribute()).name()), value, node.spot());
+        }
+        yield value;
+      }
+    };
   }
 
   public Term term(Node node) {
@@ -73,8 +194,15 @@ public final class Expressions {
   /** A collection that cards can be put in. */
   public PileRef destination(Node node) {
     PileRef area = area(node);
-    if (area.side().isBoth()) {
-      throw node.error("say whose collection this is: my, their or owner");
+    if (area.parts() > 1) {
+      throw node.error(
+          "say which of these piles: one by its number, or that of a \"choose-pile\" before this step");
+    } else if (area.isSeveral()) {
+      throw node.error(
+          "say whose collection this is: "
+              + (scope.symbols().plan().seats().alwaysTwo()
+                  ? "my, their or owner"
+                  : "that of one player, such as my, left or owner"));
     } else if (area.part() == PileId.MARKERS) {
       throw node.error("markers go on a board: write board instead");
     }
@@ -86,6 +214,22 @@ public final class Expressions {
     return filtered(cards, parse(filter));
   }
 
+  /** Those of some players who pass a filter. */
+  public PlayerRef filtered(PlayerRef players, Node filter) {
+    return filtered(players, parse(filter));
+  }
+
+  PlayerRef filtered(PlayerRef players, Syntax filter) {
+    Term.Truth test = looking(Subject.PLAYER, filter.spot()).truth(filter);
+    return PlayerRef.several(
+        game ->
+            Arrays.stream(PlayerRef.inOrder(game, players.bits(game)))
+                .filter(player -> test.condition().holdsOf(game, player))
+                .map(player -> 1 << player)
+                .sum(),
+        players.name() + " for whom " + test.words().sentence().replace("that player's", "their"));
+  }
+
   /** A term as one card or several, or an error at the spot. */
   public static Term.Many asMany(Term term, SourcePosition spot) {
     if (term instanceof Term.One one) {
@@ -94,6 +238,8 @@ public final class Expressions {
           NounPhrase.named(one.nature() == Term.Nature.KIND ? English.a(one.text()) : one.text()));
     } else if (term instanceof Term.Many many) {
       return many;
+    } else if (term instanceof Term.Sets sets) {
+      return new Term.Many(sets.sets().cards(), NounPhrase.named("the " + sets.text()));
     } else if (term instanceof Term.Num number && number.constant() != null) {
       throw spot.error(
           "say which cards, not how many: \"random 2 of my.hand\", \"top 2 of my.deck\", or those of a \"choose-cards\" before this step");
@@ -116,7 +262,39 @@ public final class Expressions {
   }
 
   boolean inFilter() {
-    return filterDepth > 0;
+    return subject == Subject.CARD;
+  }
+
+  boolean isLookingAt(Subject what) {
+    return subject == what;
+  }
+
+  boolean hasSet() {
+    return hasSet;
+  }
+
+  /** The card of the nearest filter over cards, if there is one. */
+  Term.@Nullable One card() {
+    return subject == Subject.CARD
+        ? CardProperties.SUBJECT
+        : outerSubject == Subject.CARD ? CardProperties.OUTER : null;
+  }
+
+  @Nullable PlayerRef player() {
+    return subject == Subject.PLAYER
+        ? PlayerRef.one(StepContext::subject, "that player")
+        : outerSubject == Subject.PLAYER
+            ? PlayerRef.one(StepContext::outerSubject, "that player")
+            : null;
+  }
+
+  Term outer(SourcePosition spot) {
+    if (outerSubject == Subject.NONE) {
+      throw spot.error("\"outer\" has a meaning only in a filter inside another filter");
+    }
+    return outerSubject == Subject.CARD
+        ? CardProperties.OUTER
+        : PlayerRef.one(StepContext::outerSubject, "the first player");
   }
 
   Term term(Syntax syntax) {
@@ -130,6 +308,10 @@ public final class Expressions {
       return new Functions(this).call(call);
     } else if (syntax instanceof Syntax.Of of) {
       return new Functions(this).of(of);
+    } else if (syntax instanceof Syntax.Either either) {
+      scope.symbols().plan().requireFormat2(either.spot(), "\"if\" inside an expression");
+      return Terms.either(
+          truth(either.test()), term(either.yes()), term(either.no()), either.spot());
     } else if (syntax instanceof Syntax.Prefix prefix) {
       return new Operators(this).prefix(prefix);
     }
@@ -140,7 +322,7 @@ public final class Expressions {
     return asNumber(term(syntax), syntax.spot());
   }
 
-  static Term.Num asNumber(Term term, SourcePosition spot) {
+  public static Term.Num asNumber(Term term, SourcePosition spot) {
     if (term instanceof Term.Num number) {
       return number;
     } else if (term instanceof Term.One one && one.nature() == Term.Nature.COUNTER) {
@@ -151,7 +333,8 @@ public final class Expressions {
           null,
           null,
           null,
-          CounterName.toldAs(one.text()).orElse(null));
+          CounterName.toldAs(one.text()).orElse(null),
+          null);
     } else if (term instanceof Term.One || term instanceof Term.Many) {
       throw spot.error(
           "a number is needed here, but this is "
@@ -171,6 +354,8 @@ public final class Expressions {
         && (term instanceof Term.Tag
             || (term instanceof Term.One one && one.nature() == Term.Nature.KIND))) {
       return CardProperties.is(CardProperties.SUBJECT, term, syntax.spot());
+    } else if (inFilter() && CardProperties.isValue(term, scope)) {
+      return CardProperties.has(CardProperties.SUBJECT, (Term.Num) term, scope);
     } else if (term instanceof Term.Num || term instanceof Term.Many) {
       throw syntax
           .spot()
@@ -194,27 +379,31 @@ public final class Expressions {
 
   /** Cards that a step can do without: it runs even if the choice behind them found nothing. */
   Term.Many manyOrNone(Syntax syntax) {
+    return asMany(orNone(syntax), syntax.spot());
+  }
+
+  Term orNone(Syntax syntax) {
     int needs = scope.needs();
-    Term.Many cards = many(syntax);
+    Term term = term(syntax);
     scope.setNeeds(needs);
-    return cards;
+    return term;
   }
 
   Term.Many filtered(Term.Many cards, Syntax filter) {
-    Term.Truth test = looking(filter.spot()).truth(filter);
+    Term.Truth test = looking(Subject.CARD, filter.spot()).truth(filter);
     return new Term.Many(
         Selections.filter(cards.cards(), test.condition()), cards.noun().where(test.words()));
   }
 
   /** Each level multiplies the work by the number of cards, so few are allowed. */
-  Expressions looking(SourcePosition spot) {
+  Expressions looking(Subject what, SourcePosition spot) {
     if (filterDepth == MAX_FILTER_DEPTH) {
       throw spot.error(
           "filters can be nested "
               + MAX_FILTER_DEPTH
               + " deep at most. Name a part with \"let\" first.");
     }
-    return forEachCard();
+    return new Expressions(scope, filterDepth + 1, what, subject, hasSet);
   }
 
   static BadInput mismatch(String wanted, Term found, SourcePosition spot) {

@@ -1,13 +1,15 @@
 package quint.effects.internal.expression;
 
-import java.util.List;
+import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import quint.effects.internal.words.ConditionText;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.NounPhrase;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.SourcePosition;
+import quint.engine.Attribute;
 import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
 
 /** Compiles calls such as {@code count(my.hand)}, and forms such as {@code top 3 of my.deck}. */
@@ -20,15 +22,22 @@ final class Functions {
 
   Term call(Syntax.Call call) {
     String name = call.function().replace("neighbors", "neighbours");
-    List<String> known = Vocabulary.names(Vocabulary.FUNCTIONS);
-    if (!known.contains(name)) {
-      throw call.spot().error(Names.unknown("function", name, known));
-    } else if (call.arguments().size() > 1) {
+    TablePlan plan = expressions.scope().symbols().plan();
+    if (!Vocabulary.names(Vocabulary.FUNCTIONS).contains(name)) {
+      throw call.spot()
+          .error(
+              Names.unknown(
+                  "function", name, Vocabulary.names(Vocabulary.FUNCTIONS, plan.format())));
+    } else if (!Vocabulary.names(Vocabulary.FUNCTIONS, 1).contains(name)) {
+      plan.requireFormat2(call.spot(), name + "(...)");
+    }
+    if (call.arguments().size() > (name.equals("best-split") ? 2 : 1)) {
       return extreme(call);
     }
     Syntax argument = call.arguments().get(0);
     return switch (name) {
-      case "count", "exists", "kinds" -> counting(name, expressions.manyOrNone(argument));
+      case "count", "exists", "kinds" ->
+          counting(name, expressions.orNone(argument), argument.spot());
       case "sum", "min", "max" -> total(name, argument);
       case "roll" -> {
         requireChance(call.spot());
@@ -45,11 +54,83 @@ final class Functions {
       }
       case "neighbours" -> neighbours(expressions.one(argument));
       case "effects-on" -> effectsOn(expressions.one(argument));
-      default -> beside(expressions.one(argument), name.equals("right-of"));
+      case "left-of", "right-of" -> {
+        Term of = expressions.term(argument);
+        yield of instanceof PlayerRef player && plan.format() > 1
+            ? new PlayerNames(expressions)
+                .beside(
+                    Expressions.asPlayer(player, argument.spot()), name.equals("left-of") ? 1 : -1)
+            : beside(Expressions.asOne(of, argument.spot()), name.equals("right-of"));
+      }
+      case "holder", "player-of" -> playerOf(expressions.one(argument), name.equals("player-of"));
+      case "first-empty" -> {
+        Term.Many piles = expressions.many(argument);
+        if (!(piles.cards() instanceof PileRef among)) {
+          throw Expressions.mismatch("some piles", piles, argument.spot());
+        }
+        yield Term.Many.of(
+            among.chosenBy(
+                game ->
+                    Arrays.stream(among.piles(game))
+                        .filter(pile -> game.table().size(pile) == 0)
+                        .findFirst()
+                        .orElse(PileId.of(PileId.NOBODY, 0)),
+                "an empty one of " + among.text()));
+      }
+      case "pile-of" -> {
+        Term.One one = expressions.one(argument);
+        yield Term.Many.of(
+            plan.anyPile()
+                .chosenBy(
+                    game ->
+                        CardRefs.isInGame(game, one.card().card(game))
+                            ? game.table().pile(one.card().card(game))
+                            : PileId.of(PileId.NOBODY, 0),
+                    "the pile of " + one.text()));
+      }
+      default -> new SetFunctions(expressions).call(name, call.arguments());
     };
   }
 
-  private static Term counting(String function, Term.Many many) {
+  /** Who holds a card, or has played it to the table. A kind stands for its first card. */
+  private static Term playerOf(Term.One one, boolean played) {
+    return PlayerRef.one(
+        game -> {
+          int named = one.card().card(game);
+          int card =
+              CardRefs.isKind(named)
+                  ? CardRefs.firstInGame(game, CardRefs.kind(game, named))
+                  : named;
+          if (!CardRefs.isInGame(game, card)) {
+            return PileId.NOBODY;
+          }
+          int holder = PileId.holder(game.table().pile(card));
+          return holder != PileId.TABLE
+              ? holder
+              : played ? PlayerRef.ofNumber(game.table().playedBy(card) + 1) : PileId.NOBODY;
+        },
+        "whoever " + (played ? "played " : "holds ") + one.text());
+  }
+
+  private static Term counting(String function, Term things, SourcePosition spot) {
+    if (!function.equals("kinds") && (things instanceof PlayerRef || things instanceof Term.Sets)) {
+      Formula count =
+          things instanceof Term.Sets sets
+              ? game -> sets.sets().list(game).size()
+              : game -> Integer.bitCount(((PlayerRef) things).bits(game));
+      String what =
+          things instanceof Term.Sets sets
+              ? sets.text()
+              : ((PlayerRef) things)
+                  .name()
+                  .replaceFirst("^each (other player|player|opponent)", "$1s");
+      return function.equals("count")
+          ? Term.Num.of(count, "the number of " + what)
+          : new Term.Truth(
+              game -> count.of(game) > 0,
+              ConditionText.of("there are " + what, "there are no " + what));
+    }
+    Term.Many many = Expressions.asMany(things, spot);
     Selection cards = many.cards();
     NounPhrase noun = many.noun();
     if (function.equals("exists")) {
@@ -68,33 +149,35 @@ final class Functions {
             ? "the number of " + noun.all()
             : "the number of " + noun.bare(true);
     return new Term.Num(
-        cards instanceof PileRef area ? new PileRef.Size(area) : cards::count,
+        cards instanceof PileRef area
+            ? new PileRef.Size(area)
+            : cards.equals(Selection.THE_SET) ? Selection.SET_SIZE : cards::count,
         text,
         null,
         null,
         noun,
+        null,
         null);
   }
 
   private Term total(String function, Syntax argument) {
-    boolean named = argument instanceof Syntax.Of of && !Parser.QUANTITIES.contains(of.word());
-    Term.Many many = expressions.manyOrNone(named ? ((Syntax.Of) argument).cards() : argument);
-    Term.Num each =
-        expressions
-            .looking(argument.spot())
-            .number(
-                new Syntax.Member(
-                    new Syntax.Name("card", argument.spot()),
-                    named ? ((Syntax.Of) argument).word() : "value",
-                    argument.spot()));
+    Measured measured = Measured.read(argument, expressions);
     IntBinaryOperator combine =
         function.equals("sum")
             ? (a, b) -> Operators.bounded((long) a + b)
             : function.equals("min") ? Math::min : Math::max;
     String word = function.equals("sum") ? "total" : function.equals("min") ? "lowest" : "highest";
-    return Term.Num.of(
-        Selections.reduce(many.cards(), each.formula(), combine),
-        "the " + word + " " + each.property() + " of " + many.noun().all());
+    Attribute attribute = measured.each().attribute();
+    Formula total =
+        measured.things() instanceof Term.Many many && attribute == null
+            ? Selections.reduce(many.cards(), measured.each().formula(), combine)
+            : game ->
+                Arrays.stream(measured.numbers(game))
+                    .filter(number -> attribute == null || number != Attribute.NONE)
+                    .reduce(combine)
+                    .orElse(0);
+    return Term.Num.of(total, "the " + word + " " + measured.what() + " of " + measured.text())
+        .of(function.equals("sum") ? null : attribute);
   }
 
   private Term extreme(Syntax.Call call) {
@@ -134,16 +217,26 @@ final class Functions {
         Term.Nature.CARD);
   }
 
-  private static Term effectsOn(Term.One one) {
+  private Term effectsOn(Term.One one) {
     OneCard card = one.card();
     return new Term.Many(
-        Selections.attachedTo(card),
+        Selections.attachedTo(
+            card,
+            expressions
+                .scope()
+                .symbols()
+                .plan()
+                .pile(PlayerRef.several(game -> -1, ""), "markers")
+                .orElseThrow()),
         new NounPhrase(NounPhrase.EFFECT, "", "on " + one.text(), null));
   }
 
   private void requireChance(SourcePosition spot) {
     if (expressions.scope().seesOnlyTheTable()) {
       throw spot.error("a goal, a distance or a bonus can't use chance");
+    } else if (expressions.scope().isSecret()) {
+      throw spot.error(
+          "a secret choice can't use chance. Name the result with \"let\" before the \"together\".");
     }
   }
 

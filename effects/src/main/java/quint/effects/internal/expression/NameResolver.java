@@ -1,9 +1,6 @@
 package quint.effects.internal.expression;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.words.ConditionText;
@@ -12,51 +9,62 @@ import quint.effects.internal.words.NounPhrase;
 import quint.effects.internal.words.Pronouns;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.SourcePosition;
-import quint.engine.CardKind;
-import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.StepContext;
 import quint.engine.internal.program.Trigger;
 
 /**
- * Finds what a name means. A named result comes first, then the language, then the pack's cards.
+ * Finds what a name means. A named result comes first, then format 1's words, then the pack's own
+ * names, and last the words of format 2, so that a new word never takes a pack's name away.
  */
 final class NameResolver {
-
-  private static final String PLAYED = "played";
-
   private final Expressions expressions;
   private final Scope scope;
   private final SymbolTable symbols;
+  private final TablePlan plan;
+  private final PlayerNames players;
 
   NameResolver(Expressions expressions) {
     this.expressions = expressions;
     this.scope = expressions.scope();
     this.symbols = scope.symbols();
+    this.plan = symbols.plan();
+    this.players = new PlayerNames(expressions);
   }
 
   Term name(Syntax.Name syntax) {
     String name = syntax.name();
+    SourcePosition spot = syntax.spot();
+    if (syntax.isSubject()) {
+      return CardProperties.SUBJECT;
+    }
     return scope
         .use(name.equals("them") ? Vocabulary.IT : name)
-        .or(() -> Optional.ofNullable(builtIn(name, syntax.spot())))
+        .or(() -> Optional.ofNullable(builtIn(name, spot)))
+        .or(() -> ofSubject(name, spot))
+        .or(() -> symbols.definitions().alone(name, expressions))
+        .or(() -> symbols.named(name))
         .or(
             () ->
-                expressions.inFilter()
-                    ? CardProperties.of(CardProperties.SUBJECT, name, scope)
+                plan.counter(name).shared()
+                    ? players.find(PlayerRef.TABLE, name, spot)
                     : Optional.empty())
         .or(() -> symbols.tag(name))
-        .or(() -> symbols.kind(name))
-        .orElseThrow(() -> syntax.spot().error(unknown(name)));
+        .or(() -> plan.counters().containsKey(name) ? Optional.empty() : symbols.kind(name))
+        .or(() -> plan.format() < 2 ? Optional.empty() : ofFormat2(name, spot))
+        .orElseThrow(() -> spot.error(unknown(name, spot)));
   }
 
   private @Nullable Term builtIn(String name, SourcePosition spot) {
     return switch (name) {
-      case "my", "me" -> Term.Side.MINE;
-      case "their", "opponent" -> Term.Side.THEIRS;
-      case "any", "either" -> Term.Side.BOTH;
+      case "my", "me" -> PlayerRef.ME;
+      case "their", "opponent" -> symbols.opponents();
+      case "any", "either" ->
+          plan.seats().alwaysTwo()
+              ? PlayerRef.BOTH
+              : new PlayerRef(PlayerRef.Form.SEVERAL, game -> -1, "each player", "any");
       case "this" -> self(spot);
-      case "card" -> expressions.inFilter() ? CardProperties.SUBJECT : null;
+      case "card" -> expressions.card();
       case "neighbours", "neighbors" -> Functions.neighbours(self(spot));
       case "host" -> {
         OneCard self = self(spot).card();
@@ -86,6 +94,50 @@ final class NameResolver {
     };
   }
 
+  /** Inside a filter, what belongs to the card or the player that it looks at needs no prefix. */
+  private Optional<Term> ofSubject(String name, SourcePosition spot) {
+    if (expressions.isLookingAt(Expressions.Subject.CARD)) {
+      return CardProperties.of(CardProperties.SUBJECT, name, scope);
+    }
+    PlayerRef player = expressions.player();
+    return player != null
+            && expressions.isLookingAt(Expressions.Subject.PLAYER)
+            && (plan.pileNames(false).contains(name)
+                || symbols.indexOf(name) >= 0
+                || symbols.definitions().names().contains(name)
+                || name.equals("seat"))
+        ? players.find(player, name, spot)
+        : Optional.empty();
+  }
+
+  private Optional<Term> ofFormat2(String name, SourcePosition spot) {
+    return plan.pile(PlayerRef.TABLE, name)
+        .<Term>map(Term.Many::of)
+        .or(() -> Optional.ofNullable(players.named(name, spot)))
+        .or(
+            () ->
+                Optional.ofNullable(
+                    switch (name) {
+                      case "yes" -> new Term.Truth(game -> true, ConditionText.of("yes", "no"));
+                      case "no" -> new Term.Truth(game -> false, ConditionText.of("no", "yes"));
+                      case "none" -> Term.Num.NONE;
+                      case "all-cards" ->
+                          new Term.Many(
+                              Selections::pushAllCards, NounPhrase.named("all the cards"));
+                      case "outer" -> expressions.outer(spot);
+                      case "player" -> expressions.player();
+                      case "set" ->
+                          expressions.hasSet()
+                              ? new Term.Many(Selection.THE_SET, NounPhrase.named("the cards"))
+                              : null;
+                      case "size" ->
+                          expressions.hasSet()
+                              ? Term.Num.of(Selection.SET_SIZE, "the number of cards")
+                              : null;
+                      default -> null;
+                    }));
+  }
+
   private Term.One self(SourcePosition spot) {
     if (scope.card().isEmpty()) {
       throw spot.error(
@@ -99,22 +151,27 @@ final class NameResolver {
         Term.Nature.CARD);
   }
 
-  private String unknown(String name) {
+  private String unknown(String name, SourcePosition spot) {
     if (name.equals(Vocabulary.IT) || name.equals("them")) {
       return "nothing has been chosen before this, so " + Names.quote(name) + " means no card";
     } else if (English.numberOf(name) > 0) {
       return "write this number in digits: " + English.numberOf(name);
-    } else if (name.equals(PLAYED)) {
+    } else if (name.equals("played")) {
       return "say who has played: my.played, their.played or any.played";
-    } else if (PileRef.PARTS.contains(name)) {
+    } else if (plan.pileNames(false).contains(name) || plan.counters().containsKey(name)) {
       return "say whose " + name + " this is: my." + name + " or their." + name;
     } else if (CardProperties.names(symbols).contains(name)) {
       return "say which card's " + name + " this is, as in it." + name + " or this." + name;
+    } else if (List.of("set", "size").contains(name) && plan.format() > 1) {
+      return Names.quote(name)
+          + " has a meaning only in a condition on a set, such as \"such-that\"";
+    } else if (Vocabulary.names(Vocabulary.TABLE_NAMES).contains(name)) {
+      plan.requireFormat2(spot, Names.quote(name));
     }
     List<String> known = scope.names();
-    known.addAll(symbols.ids());
-    known.addAll(symbols.tags());
+    known.addAll(symbols.names());
     known.addAll(Vocabulary.names(Vocabulary.NAMES));
+    known.addAll(plan.format() < 2 ? List.of() : Vocabulary.names(Vocabulary.TABLE_NAMES));
     known.addAll(expressions.inFilter() ? CardProperties.names(symbols) : List.of());
     known.remove(name);
     return Names.unknown("name", name, known) + minusHint(name);
@@ -122,23 +179,25 @@ final class NameResolver {
 
   Term member(Syntax.Member syntax) {
     String name = syntax.name();
+    SourcePosition spot = syntax.nameSpot();
     if (syntax.owner() instanceof Syntax.Name owner && owner.name().equals("event")) {
       return event(syntax);
     }
     Term owner = expressions.term(syntax.owner());
-    if (owner instanceof Term.Side side) {
-      return ofPlayer(side, name, syntax.nameSpot());
+    if (owner instanceof PlayerRef side) {
+      return players.member(side, name, spot);
+    } else if (owner instanceof Term.Many cards && symbols.definitions().names().contains(name)) {
+      return symbols.definitions().ofSet(name, cards, expressions).orElseThrow();
     }
     Term.One card = Expressions.asOne(owner, syntax.owner().spot());
     return CardProperties.of(card, name, scope)
-        .or(() -> symbols.tag(name).map(tag -> CardProperties.is(card, tag, syntax.nameSpot())))
+        .or(() -> symbols.definitions().ofCard(name, card, expressions))
+        .or(() -> symbols.tag(name).map(tag -> CardProperties.is(card, tag, spot)))
         .orElseThrow(
             () ->
-                syntax
-                    .nameSpot()
-                    .error(
-                        Names.unknown("property", name, CardProperties.names(symbols))
-                            + minusHint(name)));
+                spot.error(
+                    Names.unknown("property", name, CardProperties.names(symbols))
+                        + minusHint(name)));
   }
 
   private Term event(Syntax.Member syntax) {
@@ -157,76 +216,22 @@ final class NameResolver {
               "the card that caused it",
               Term.Nature.CARD);
       case "amount" -> Term.Num.of(game -> game.local(Trigger.DETAIL), Comparison.THE_CHANGE);
+      case "player" -> {
+        plan.requireFormat2(syntax.nameSpot(), "event.player");
+        yield PlayerRef.one(game -> game.local(Trigger.ACTOR), "the player who did it");
+      }
       default ->
           throw syntax
               .nameSpot()
               .error(
                   Names.unknown(
-                      "part of an event", syntax.name(), List.of("card", "source", "amount")));
+                      "part of an event",
+                      syntax.name(),
+                      List.of("card", "source", "amount", "player")));
     };
   }
 
-  private Term ofPlayer(Term.Side side, String name, SourcePosition spot) {
-    if (PileRef.PARTS.contains(name)) {
-      PileRef area = new PileRef(side, PileRef.PARTS.indexOf(name));
-      return new Term.Many(area, NounPhrase.cardsIn(area.text()));
-    }
-    int kind = symbols.indexOf(name);
-    if (kind < 0 && name.equals(PLAYED)) {
-      return played(side, spot);
-    } else if (kind < 0) {
-      List<String> known = new ArrayList<>(PileRef.PARTS);
-      known.add(PLAYED);
-      Arrays.stream(symbols.kindsThat(CardKind::isMarker))
-          .forEach(marker -> known.add(symbols.face(marker).id()));
-      throw spot.error(Names.unknown("collection or counter", name, known) + minusHint(name));
-    }
-    CardKind face = symbols.face(kind);
-    int part = face.isMarker() ? PileId.MARKERS : PileId.BOARD;
-    String text = face.isMarker() ? face.name().toLowerCase(Locale.ROOT) : face.name();
-    if (side.isBoth()) {
-      return new Term.Many(
-          Selections.filter(
-              new PileRef(side, part), game -> game.table().kind(game.subject()) == kind),
-          NounPhrase.named("each player's " + text));
-    }
-    return new Term.One(
-        game -> Selections.firstOfKind(game, PileId.of(side.player(game), part), kind),
-        side.possessive() + " " + text,
-        face.isMarker() ? Term.Nature.COUNTER : Term.Nature.CARD);
-  }
-
-  private Term played(Term.Side side, SourcePosition spot) {
-    if (scope.seesOnlyTheTable()) {
-      throw spot.error(
-          "a goal, a distance or a bonus can't ask what has been played. Count that with a trigger and a counter.");
-    }
-    symbols.notePlaysAreRead();
-    Selection own =
-        new Selection() {
-          @Override
-          public void push(StepContext game) {
-            game.pushPlays(side.player(game));
-          }
-
-          /** A card stays played wherever it goes. */
-          @Override
-          public int piles(StepContext game) {
-            return -1;
-          }
-        };
-    String who =
-        side.equals(Term.Side.MINE)
-            ? "that " + English.I_HAVE
-            : side.equals(Term.Side.THEIRS)
-                ? "that " + English.THEY_HAVE
-                : side.isBoth() ? "" : "that its owner has";
-    return new Term.Many(
-        side.isBoth() ? Selections.union(own, game -> game.pushPlays(game.me() ^ 1)) : own,
-        NounPhrase.cardsIn("").qualified(English.words(who, "played this turn")));
-  }
-
-  private static String minusHint(String name) {
+  static String minusHint(String name) {
     return name.matches(".*-[0-9]+") ? " To subtract, put spaces around the minus sign." : "";
   }
 }

@@ -1,12 +1,13 @@
 package quint.effects.internal.expression;
 
+import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.IntBinaryOperator;
 import quint.effects.internal.words.ArithmeticWords;
 import quint.effects.internal.words.ConditionText;
 import quint.effects.internal.words.NounPhrase;
 import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.internal.program.Formula;
-import quint.engine.internal.program.PileId;
 
 /** Compiles the signs and joining words of an expression. */
 final class Operators {
@@ -34,11 +35,10 @@ final class Operators {
   Term infix(Syntax.Infix syntax) {
     return switch (syntax.operator()) {
       case "and", "or" -> logic(syntax);
-      case "where" -> expressions.filtered(expressions.many(syntax.left()), syntax.right());
-      case "except" ->
-          except(expressions.many(syntax.left()), expressions.manyOrNone(syntax.right()));
+      case "where" -> where(expressions.term(syntax.left()), syntax);
+      case "except" -> except(expressions.term(syntax.left()), syntax);
       case "is" -> is(syntax);
-      case "in" -> in(expressions.one(syntax.left()), expressions.many(syntax.right()));
+      case "in" -> in(expressions.term(syntax.left()), syntax);
       case "+", "-", "*", "/", "%" -> arithmetic(syntax);
       default -> compare(syntax, expressions.term(syntax.left()), syntax.operator());
     };
@@ -64,7 +64,27 @@ final class Operators {
         : syntax instanceof Syntax.Infix infix && infix.operator().equals(byAnd ? "and" : "or");
   }
 
-  private static Term except(Term.Many cards, Term.Many others) {
+  private Term where(Term things, Syntax.Infix syntax) {
+    if (things instanceof PlayerRef players) {
+      expressions.scope().symbols().plan().requireFormat2(syntax.spot(), "a filter over players");
+      return expressions.filtered(players, syntax.right());
+    } else if (things instanceof Term.Sets sets) {
+      Term.Truth test = expressions.aboutASet().truth(syntax.right());
+      return new Term.Sets(
+          sets.sets().where(test.condition()),
+          sets.text() + " in which " + test.words().sentence());
+    }
+    return expressions.filtered(Expressions.asMany(things, syntax.left().spot()), syntax.right());
+  }
+
+  private Term except(Term things, Syntax.Infix syntax) {
+    if (things instanceof PlayerRef players && hasPlayerValues()) {
+      PlayerRef left = expressions.players(syntax.right());
+      return PlayerRef.several(
+          game -> players.bits(game) & ~left.bits(game), players.name() + " but " + left.name());
+    }
+    Term.Many cards = Expressions.asMany(things, syntax.left().spot());
+    Term.Many others = expressions.manyOrNone(syntax.right());
     NounPhrase noun =
         cards.noun().definite() != null
             ? NounPhrase.named("the rest")
@@ -72,10 +92,20 @@ final class Operators {
     return new Term.Many(Selections.except(cards.cards(), others.cards()), noun);
   }
 
+  private boolean hasPlayerValues() {
+    return expressions.scope().symbols().plan().format() > 1;
+  }
+
   private Term is(Syntax.Infix syntax) {
     Term left = expressions.term(syntax.left());
-    if (isNumeric(left)) {
+    if (isNumeric(left) || left instanceof PlayerRef || left instanceof Term.Truth) {
       return compare(syntax, left, "==");
+    } else if (syntax.right() instanceof Syntax.Name word
+        && expressions.scope().symbols().definitions().names().contains(word.name())) {
+      Term defined = expressions.term(new Syntax.Member(syntax.left(), word.name(), word.spot()));
+      if (defined instanceof Term.Truth) {
+        return defined;
+      }
     }
     Term.One card = Expressions.asOne(left, syntax.left().spot());
     if (syntax.right() instanceof Syntax.Name word
@@ -84,26 +114,49 @@ final class Operators {
       return property;
     }
     boolean identity = syntax.right() instanceof Syntax.Name word && word.name().equals("this");
-    return identity
-        ? compare(syntax, left, "==")
-        : CardProperties.is(card, expressions.term(syntax.right()), syntax.right().spot());
+    if (identity) {
+      return compare(syntax, left, "==");
+    }
+    Term what = expressions.term(syntax.right());
+    return what instanceof Term.Num value
+            && value.attribute() != null
+            && expressions.scope().symbols().plan().attributes().containsValue(value.attribute())
+        ? CardProperties.has(card, value, expressions.scope())
+        : CardProperties.is(card, what, syntax.right().spot());
   }
 
-  private static Term in(Term.One one, Term.Many many) {
+  private Term in(Term thing, Syntax.Infix syntax) {
+    if (thing instanceof PlayerRef player && hasPlayerValues()) {
+      PlayerRef among = expressions.players(syntax.right());
+      return new Term.Truth(
+          game -> (player.bits(game) & among.bits(game)) != 0,
+          ConditionText.is(player.name(), "among " + among.name()));
+    }
+    Term.One one = Expressions.asOne(thing, syntax.left().spot());
+    Term.Many many = expressions.many(syntax.right());
     OneCard card = one.card();
     Selection cards = many.cards();
     String where =
         cards instanceof PileRef area
-            ? (area.part() == PileId.BOARD ? "on " : "in ") + area.text()
+            ? (area.isRow() ? "on " : "in ") + area.text()
             : "among " + many.noun().all();
     return new Term.Truth(
-        game -> cards.contains(game, card.card(game)),
+        one.nature() == Term.Nature.KIND && hasPlayerValues() && cards instanceof PileRef
+            ? game ->
+                Arrays.stream(cards.toArray(game))
+                    .anyMatch(
+                        each -> CardRefs.kind(game, each) == CardRefs.kind(game, card.card(game)))
+            : game -> cards.contains(game, card.card(game)),
         ConditionText.is(CardProperties.who(one), where));
   }
 
   private Term arithmetic(Syntax.Infix syntax) {
     Term left = expressions.term(syntax.left());
-    if (syntax.operator().equals("+") && !isNumeric(left)) {
+    if (syntax.operator().equals("+") && left instanceof PlayerRef some && hasPlayerValues()) {
+      PlayerRef more = expressions.players(syntax.right());
+      return PlayerRef.several(
+          game -> some.bits(game) | more.bits(game), some.name() + " and " + more.name());
+    } else if (syntax.operator().equals("+") && !isNumeric(left)) {
       Term.Many first = Expressions.asMany(left, syntax.left().spot());
       Term.Many second = expressions.many(syntax.right());
       return new Term.Many(
@@ -126,11 +179,24 @@ final class Operators {
 
   private Term compare(Syntax.Infix syntax, Term left, String sign) {
     Term right = expressions.term(syntax.right());
-    if (left instanceof Term.One one
+    if ((sign.equals("==") || sign.equals("!="))
+        && hasPlayerValues()
+        && (left instanceof PlayerRef || left instanceof Term.Truth)) {
+      Term.Truth alike = alike(left, right, syntax.right().spot());
+      return sign.equals("==")
+          ? alike
+          : new Term.Truth(alike.condition().not(), alike.words().not());
+    } else if (left instanceof Term.One one
         && !isNumeric(left)
         && !isNumeric(right)
         && (sign.equals("==") || sign.equals("!="))) {
       SourcePosition spot = syntax.right().spot();
+      if (isOwnKind(syntax.left())
+          && syntax.right() instanceof Syntax.Member member
+          && member.owner() instanceof Syntax.Name owner
+          && owner.name().equals("card")) {
+        warnOfSelfComparison(syntax, "kind");
+      }
       Term.Truth same =
           isKind(syntax.left()) || isKind(syntax.right())
               ? CardProperties.is(
@@ -139,10 +205,43 @@ final class Operators {
 
       return sign.equals("==") ? same : new Term.Truth(same.condition().not(), same.words().not());
     }
-    return Comparison.of(sign)
-        .between(
-            Expressions.asNumber(left, syntax.left().spot()),
-            Expressions.asNumber(right, syntax.right().spot()));
+    Term.Num a = Expressions.asNumber(left, syntax.left().spot());
+    Term.Num b = Expressions.asNumber(right, syntax.right().spot());
+    if (a.attribute() != null
+        && b.attribute() != null
+        && !Objects.equals(a.attribute(), b.attribute())) {
+      throw syntax.spot().error("this compares " + a.sort() + " with " + b.sort());
+    } else if (a.property() != null && a.property().equals(b.property())) {
+      warnOfSelfComparison(syntax, a.property());
+    }
+    return Comparison.of(sign).between(a, b);
+  }
+
+  private void warnOfSelfComparison(Syntax.Infix syntax, String property) {
+    SymbolTable symbols = expressions.scope().symbols();
+    symbols
+        .warnings()
+        .add(
+            syntax
+                .spot()
+                .problem(
+                    "this compares a card's "
+                        + property
+                        + " with itself, since \"card\" is the card of the nearest filter. For that of the filter around it, write \"outer\""
+                        + (symbols.plan().format() < 2 ? ", which needs \"format: 2\"." : ".")));
+  }
+
+  /** Whether two terms are the same players, or two conditions have the same answer. */
+  private static Term.Truth alike(Term left, Term right, SourcePosition spot) {
+    if (left instanceof PlayerRef a && right instanceof PlayerRef b) {
+      return new Term.Truth(
+          game -> a.bits(game) == b.bits(game), ConditionText.is(a.name(), b.name()));
+    } else if (left instanceof Term.Truth a && right instanceof Term.Truth b) {
+      return new Term.Truth(
+          game -> a.condition().holds(game) == b.condition().holds(game),
+          b.words().sentence().equals("no") ? a.words().not() : a.words());
+    }
+    throw Expressions.mismatch(left.sort(), right, spot);
   }
 
   private boolean isKind(Syntax syntax) {
@@ -169,7 +268,7 @@ final class Operators {
         ConditionText.is(CardProperties.who(one), other.text()));
   }
 
-  private static boolean isNumeric(Term term) {
+  static boolean isNumeric(Term term) {
     return term instanceof Term.Num
         || (term instanceof Term.One one && one.nature() == Term.Nature.COUNTER);
   }

@@ -44,7 +44,24 @@ final class Parser {
   }
 
   private Syntax either() {
-    return chain(this::both, List.of("or"));
+    Token first = peek(0);
+    if (!first.text().equals("if")
+        || tokens.stream().skip(at).noneMatch(later -> later.text().equals("then"))) {
+      return chain(this::both, List.of("or"));
+    }
+    at++;
+    Syntax test = nested(this::either);
+    Syntax yes = branch("then");
+    return new Syntax.Either(test, yes, branch("else"), first.spot());
+  }
+
+  private Syntax branch(String word) {
+    if (!accept(word)) {
+      throw peek(0)
+          .spot()
+          .error(Names.quote(word) + " is needed here, as in \"if rank == ace then 1 else 10\"");
+    }
+    return nested(this::either);
   }
 
   private Syntax both() {
@@ -143,7 +160,9 @@ final class Parser {
     boolean startsCount =
         next.isNumber()
             || next.text().equals("(")
-            || (next.isWord() && !KEYWORDS.contains(next.text()));
+            || (next.isWord()
+                && !KEYWORDS.contains(next.text())
+                && (!List.of("then", "else").contains(next.text()) || peek(1).text().equals("of")));
     if (QUANTITIES.contains(word.text()) && startsCount) {
       Syntax count =
           next.isWord() && peek(1).text().equals("of")

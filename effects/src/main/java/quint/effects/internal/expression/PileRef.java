@@ -1,30 +1,53 @@
 package quint.effects.internal.expression;
 
-import java.util.List;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+import quint.engine.PileRule;
+import quint.engine.Zone;
 import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.StepContext;
 
 /**
- * A collection as a script names it, such as {@code my.hand} or {@code any.board}.
+ * One pile or several, as a script names them: {@code my.hand}, {@code any.board}, {@code columns}.
  *
- * @param part one of {@link PileId#DECK} and so on
+ * @param part see {@link PileId}
+ * @param parts how many parts from that one on, for numbered piles
+ * @param chosen gives the pile, if that is known only during the game. The rest is then a guess
  */
-public record PileRef(Term.Side side, int part) implements Selection {
-  /** The names of a player's parts, in {@link PileId}'s order. */
-  public static final List<String> PARTS = List.of("deck", "hand", "board", "markers", "discard");
-
-  /** The number of cards in an area. Many conditions compare one, and so call it directly. */
-  record Size(PileRef area) implements Formula {
+public record PileRef(
+    PlayerRef side, int part, int parts, @Nullable Formula chosen, PileRule rule, String text)
+    implements Selection {
+  /** The number of cards in some piles. Many conditions compare one, and so call it directly. */
+  record Size(PileRef piles) implements Formula {
     @Override
     public int of(StepContext game) {
-      return area.count(game);
+      return piles.count(game);
     }
   }
 
-  /** The pile. The side must be one player. */
+  public boolean isSeveral() {
+    return parts > 1 || side.isSeveral();
+  }
+
+  public boolean isLike(Zone zone) {
+    return rule.like() == zone && part != PileId.MARKERS;
+  }
+
+  /** Whether a card's place in it is told from the left, and may be chosen. */
+  public boolean isRow() {
+    return rule.look() == PileRule.Look.ROW && part != PileId.MARKERS;
+  }
+
+  /** One pile of the same sort as these, which a formula gives. */
+  public PileRef chosenBy(Formula pile, String name) {
+    return new PileRef(PlayerRef.HOLDER, part, 1, pile, rule, name);
+  }
+
+  /** The pile. There must be only one. */
   public int pile(StepContext game) {
-    return PileId.of(side.player(game), part);
+    return chosen == null ? PileId.of(side.player(game), part) : chosen.of(game);
   }
 
   /** The same, where "owner" is the holder of this card. */
@@ -33,34 +56,59 @@ public record PileRef(Term.Side side, int part) implements Selection {
     return pile(game);
   }
 
-  public boolean covers(StepContext game, int pile) {
-    return PileId.part(pile) == part && (side.isBoth() || PileId.player(pile) == side.player(game));
+  /** All the piles, in the order of play. */
+  public int[] piles(StepContext game) {
+    if (!isSeveral()) {
+      return new int[] {pile(game)};
+    }
+    int[] holders =
+        side.isSeveral() ? PlayerRef.inOrder(game, side.bits(game)) : new int[] {side.player(game)};
+    int[] piles = new int[holders.length * parts];
+    Arrays.setAll(piles, at -> PileId.of(holders[at / parts], part + at % parts));
+    return piles;
   }
 
-  public String text() {
-    return side.possessive() + " " + PARTS.get(part) + (part == PileId.DISCARD ? " pile" : "");
+  public boolean covers(StepContext game, int pile) {
+    if (!isSeveral()) {
+      return pile == pile(game);
+    }
+    int holder = PileId.holder(pile);
+    return PileId.part(pile) >= part
+        && PileId.part(pile) < part + parts
+        && (side.isSeveral() ? (side.bits(game) >> holder & 1) != 0 : holder == side.player(game));
   }
 
   @Override
   public void push(StepContext game) {
-    int player = side.player(game);
-    game.pushPile(PileId.of(player, part));
-    if (side.isBoth()) {
-      game.pushPile(PileId.of(player ^ 1, part));
+    if (!isSeveral()) {
+      game.pushPile(pile(game));
+    } else if (side.form() == PlayerRef.Form.BOTH && parts == 1) {
+      game.pushPile(PileId.of(game.me(), part));
+      game.pushPile(PileId.of(game.me() ^ 1, part));
+    } else {
+      for (int pile : piles(game)) {
+        game.pushPile(pile);
+      }
     }
   }
 
   @Override
   public int count(StepContext game) {
-    int player = side.player(game);
-    int count = game.table().size(PileId.of(player, part));
-    return side.isBoth() ? count + game.table().size(PileId.of(player ^ 1, part)) : count;
+    if (!isSeveral()) {
+      return game.table().size(pile(game));
+    } else if (side.form() == PlayerRef.Form.BOTH && parts == 1) {
+      return game.table().size(PileId.of(0, part)) + game.table().size(PileId.of(1, part));
+    }
+    int count = 0;
+    for (int pile : piles(game)) {
+      count += game.table().size(pile);
+    }
+    return count;
   }
 
   @Override
-  public int piles(StepContext game) {
-    int player = side.player(game);
-    return 1 << PileId.of(player, part) | (side.isBoth() ? 1 << PileId.of(player ^ 1, part) : 0);
+  public void addPiles(StepContext game, BitSet named) {
+    Arrays.stream(piles(game)).forEach(named::set);
   }
 
   @Override

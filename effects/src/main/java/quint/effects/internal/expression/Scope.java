@@ -37,11 +37,17 @@ public final class Scope {
    */
   public record Binding(Term term, int needs) {}
 
+  /** The first locals of a turn say who and which phase is next. */
+  private static final int TURN_LOCALS = 2;
+
+  private static final int LEFT_BY_SECRETS = 5;
+
   /** What all the scopes of one ability share. */
   private static final class Frame {
     int locals;
     int needs;
     int reads;
+    boolean secret;
   }
 
   private final SymbolTable symbols;
@@ -64,7 +70,10 @@ public final class Scope {
   /** The scope of a new frame, for the card with this id or for the game's own rules. */
   public static Scope open(SymbolTable symbols, Kind kind, @Nullable String card) {
     Scope scope = new Scope(symbols, kind, card, new Frame(), null);
-    scope.frame.locals = kind == Kind.TURN_TRIGGER || scope.hasEvent() ? Trigger.LOCALS : 0;
+    scope.frame.locals =
+        kind == Kind.TURN_TRIGGER || scope.hasEvent()
+            ? Trigger.LOCALS
+            : kind == Kind.GAME ? TURN_LOCALS : 0;
     return scope;
   }
 
@@ -73,6 +82,18 @@ public final class Scope {
     Scope nested = new Scope(symbols, kind, card, frame, this);
     nested.choices = choices;
     return nested;
+  }
+
+  /** Has this scope's choices use other bits than those of an earlier one, which still matter. */
+  public Scope after(Scope earlier) {
+    choices = earlier.choices;
+    return this;
+  }
+
+  /** Has this scope use only the last few bits, which secret choices leave free. */
+  public Scope afterSecretChoices() {
+    choices = StepContext.MAX_CHOICES - LEFT_BY_SECRETS;
+    return this;
   }
 
   /** A scope for a named sequence: it is in the same frame, but sees only "it". */
@@ -110,6 +131,15 @@ public final class Scope {
     return kind == Kind.MEASURE || kind == Kind.BONUS;
   }
 
+  /** While it is set, expressions may not use chance. */
+  public void setSecret(boolean secret) {
+    frame.secret = secret;
+  }
+
+  boolean isSecret() {
+    return frame.secret;
+  }
+
   public int newLocal() {
     return frame.locals++;
   }
@@ -120,7 +150,10 @@ public final class Scope {
 
   /** A bit for a choice that may find nothing to choose. */
   public int newChoice(SourcePosition spot) {
-    if (choices == StepContext.MAX_CHOICES) {
+    if (frame.secret && choices >= StepContext.MAX_CHOICES - LEFT_BY_SECRETS) {
+      throw spot.error(
+          "the players can make at most 24 secret choices between them. Split this \"together\" in two.");
+    } else if (choices == StepContext.MAX_CHOICES) {
       throw spot.error(
           "one list of steps can make at most "
               + StepContext.MAX_CHOICES

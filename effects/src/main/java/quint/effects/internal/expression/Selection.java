@@ -1,11 +1,23 @@
 package quint.effects.internal.expression;
 
+import java.util.BitSet;
+import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.StepContext;
 
 /** A compiled expression that gives some cards, by pushing them on the run's stack. */
 @FunctionalInterface
 public interface Selection {
+  /** The cards that a condition on a set is looking at. */
+  Selection THE_SET =
+      game -> {
+        for (int at = game.set() + 1, end = game.set() + game.cell(game.set()); at <= end; at++) {
+          game.push(game.cell(at));
+        }
+      };
+
+  Formula SET_SIZE = game -> game.cell(game.set());
+
   void push(StepContext game);
 
   /** These cards as a step that moves them gets them: see {@link EventCard}. */
@@ -13,9 +25,18 @@ public interface Selection {
     return this;
   }
 
-  /** A bit for each pile of the collections that the expression names. */
-  default int piles(StepContext game) {
-    return 0;
+  /** Adds the piles that the expression names. */
+  default void addPiles(StepContext game, BitSet named) {}
+
+  default int[] toArray(StepContext game) {
+    int base = game.top();
+    push(game);
+    int[] cards = new int[game.top() - base];
+    for (int at = 0; at < cards.length; at++) {
+      cards[at] = game.cardAt(base + at);
+    }
+    game.dropTo(base);
+    return cards;
   }
 
   default int count(StepContext game) {

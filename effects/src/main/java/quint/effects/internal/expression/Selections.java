@@ -9,7 +9,7 @@ import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.StepContext;
 
 /** The nodes that make one set of cards from others. They work in place, on the run's stack. */
-final class Selections {
+public final class Selections {
   private Selections() {}
 
   /** Some of the cards of another selection. */
@@ -28,12 +28,12 @@ final class Selections {
     }
 
     @Override
-    public int piles(StepContext game) {
-      return whole.piles(game);
+    public void addPiles(StepContext game, BitSet named) {
+      whole.addPiles(game, named);
     }
   }
 
-  static boolean holds(StepContext game, int from, int to, int card) {
+  public static boolean holds(StepContext game, int from, int to, int card) {
     for (int at = from; at < to; at++) {
       if (game.cardAt(at) == card) {
         return true;
@@ -42,7 +42,7 @@ final class Selections {
     return false;
   }
 
-  static int firstOfKind(StepContext game, int pile, int kind) {
+  public static int firstOfKind(StepContext game, int pile, int kind) {
     ReadOnlyTable table = game.table();
     for (int index = 0; index < table.size(pile); index++) {
       if (table.kind(table.card(pile, index)) == kind) {
@@ -70,6 +70,8 @@ final class Selections {
         int outer = game.subject();
         int base = game.top();
         cards.push(game);
+        int outermost = game.outerSubject();
+        game.setOuterSubject(outer);
         int kept = base;
         for (int at = base, end = game.top(); at < end; at++) {
           game.setSubject(game.cardAt(at));
@@ -79,12 +81,40 @@ final class Selections {
         }
         game.dropTo(kept);
         game.setSubject(outer);
+        game.setOuterSubject(outermost);
       }
     };
   }
 
-  static Selection attachedTo(OneCard card) {
-    PileRef markers = new PileRef(Term.Side.BOTH, PileId.MARKERS);
+  /** Those of the cards that pass a test, or all of them if none does. */
+  public static Selection preferring(Selection cards, Condition test) {
+    return new Narrowed(cards, some -> preferring(some, test)) {
+      @Override
+      public void push(StepContext game) {
+        int base = game.top();
+        cards.push(game);
+        int kept = base;
+        for (int at = base, end = game.top(); at < end; at++) {
+          if (test.holdsOf(game, game.cardAt(at))) {
+            game.setCell(kept++, game.cell(at));
+          }
+        }
+        if (kept > base) {
+          game.dropTo(kept);
+        }
+      }
+    };
+  }
+
+  static void pushAllCards(StepContext game) {
+    for (int pile : game.table().catalog().piles()) {
+      if (PileId.part(pile) != PileId.MARKERS) {
+        game.pushPile(pile);
+      }
+    }
+  }
+
+  static Selection attachedTo(OneCard card, PileRef markers) {
     return game -> {
       int host = card.card(game);
       if (host >= 0) {
@@ -123,14 +153,15 @@ final class Selections {
       }
 
       @Override
-      public int piles(StepContext game) {
-        return first.piles(game) | second.piles(game);
+      public void addPiles(StepContext game, BitSet named) {
+        first.addPiles(game, named);
+        second.addPiles(game, named);
       }
     };
   }
 
   /** Packs together those cards of one stretch that another lacks, and returns where they end. */
-  private static int keepAbsent(StepContext game, int from, int to, int otherFrom, int otherTo) {
+  static int keepAbsent(StepContext game, int from, int to, int otherFrom, int otherTo) {
     int kept = from;
     for (int at = from; at < to; at++) {
       if (!holds(game, otherFrom, otherTo, game.cardAt(at))) {
@@ -155,7 +186,7 @@ final class Selections {
       boolean upsideDown =
           vertical
               && size > 0
-              && PileId.part(CardRefs.pile(game, game.cardAt(base))) == PileId.DISCARD;
+              && game.table().catalog().topIsLast(CardRefs.pile(game, game.cardAt(base)));
       for (int at = 0; far != upsideDown && at < taken; at++) {
         game.setCell(base + at, game.cell(base + size - taken + at));
       }
@@ -187,6 +218,8 @@ final class Selections {
       int outer = game.subject();
       int base = game.top();
       cards.push(game);
+      int outermost = game.outerSubject();
+      game.setOuterSubject(outer);
       int result = 0;
       for (int at = base, end = game.top(); at < end; at++) {
         game.setSubject(game.cardAt(at));
@@ -194,6 +227,7 @@ final class Selections {
       }
       game.dropTo(base);
       game.setSubject(outer);
+      game.setOuterSubject(outermost);
       return result;
     };
   }

@@ -2,7 +2,6 @@ package quint.effects.internal.expression;
 
 import java.util.Arrays;
 import quint.engine.CardKind;
-import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.StepContext;
 
@@ -20,27 +19,28 @@ public final class Supply implements Selection {
   /** Whether a kind has a supply, and none of it is left. */
   public static boolean hasRunOut(ReadOnlyTable table, int kind) {
     CardKind face = table.catalog().kind(kind);
-    return face.supply() > 0 && inGame(table, new int[] {kind})[0] >= inTheBox(face);
+    return face.supply() > 0 && inGame(table, new int[] {kind})[0] >= inTheBox(table, kind);
   }
 
   @Override
   public void push(StepContext game) {
     int[] inGame = inGame(game.table(), kinds);
     for (int pile = 0; pile < kinds.length; pile++) {
-      if (inGame[pile] < inTheBox(game.table().catalog().kind(kinds[pile]))) {
+      if (inGame[pile] < inTheBox(game.table(), kinds[pile])) {
         game.pushCard(CardRefs.ofKind(kinds[pile]));
       }
     }
   }
 
-  private static int inTheBox(CardKind kind) {
-    return kind.supply() + 2 * kind.copies();
+  private static int inTheBox(ReadOnlyTable table, int kind) {
+    CardKind face = table.catalog().kind(kind);
+    return face.supply() + table.catalog().starts(kind).size() * face.copies();
   }
 
   /** How many cards of each of these kinds, which are in order, are on the table. */
   private static int[] inGame(ReadOnlyTable table, int[] kinds) {
     int[] counts = new int[kinds.length];
-    for (int pile = 0; pile < PileId.COUNT; pile++) {
+    for (int pile : table.catalog().piles()) {
       for (int index = 0; index < table.size(pile); index++) {
         int at = Arrays.binarySearch(kinds, table.kind(table.card(pile, index)));
         if (at >= 0) {

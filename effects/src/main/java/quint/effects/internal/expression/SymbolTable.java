@@ -1,22 +1,36 @@
 package quint.effects.internal.expression;
 
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import quint.effects.Problem;
 import quint.effects.internal.words.English;
+import quint.engine.Attribute;
 import quint.engine.CardKind;
+import quint.engine.Components;
+import quint.engine.Pile;
+import quint.engine.PileRule;
+import quint.engine.PlayerId;
 
-/** The names that a pack's cards add to the language: their ids, tags and constants. */
+/** The names that a pack adds to the language: cards, tags, constants, values and definitions. */
 public final class SymbolTable {
   private final List<CardKind> kinds;
   private final String valueName;
+  private final TablePlan plan;
+  private final Definitions definitions;
+  private final TurnOrder turnOrder;
+  private final Map<String, Term> values = new LinkedHashMap<>();
+  private final Set<Problem> warnings = new LinkedHashSet<>();
   private final Map<String, Integer> ids = new LinkedHashMap<>();
   private final Map<String, BitSet> tags = new LinkedHashMap<>();
   private final Set<String> constants = new LinkedHashSet<>();
@@ -24,7 +38,19 @@ public final class SymbolTable {
   private boolean playsAreRead;
   private boolean eventCardsAreMoved;
 
-  public SymbolTable(List<CardKind> kinds, String valueName) {
+  /**
+   * A table of a pack's names.
+   *
+   * @param options each option's name, with its value in this game
+   */
+  public SymbolTable(
+      TablePlan plan,
+      List<CardKind> kinds,
+      String valueName,
+      Map<String, Term> options,
+      Definitions definitions) {
+    this.plan = plan;
+    this.definitions = definitions;
     this.kinds = List.copyOf(kinds);
     this.valueName = valueName;
     for (CardKind kind : kinds) {
@@ -33,6 +59,86 @@ public final class SymbolTable {
       kind.tags().forEach(tag -> tags.computeIfAbsent(tag, absent -> new BitSet()).set(index));
       constants.addAll(kind.constants().keySet());
     }
+    constants.addAll(plan.attributes().keySet());
+    Stream.concat(
+            Stream.concat(
+                plan.attributes().values().stream(),
+                options.values().stream()
+                    .map(option -> option instanceof Term.Num number ? number.attribute() : null)),
+            plan.counters().values().stream().map(counter -> counter.rule().attribute()))
+        .filter(Objects::nonNull)
+        .forEach(
+            attribute ->
+                attribute
+                    .values()
+                    .forEach(
+                        value -> values.putIfAbsent(value.id(), Term.Num.of(attribute, value))));
+    values.putAll(options);
+    turnOrder = new TurnOrder(this);
+  }
+
+  /** The names of a finished pack with a basic table, for an expression that is typed later. */
+  public static SymbolTable ofBasicTable(Components box, String valueName) {
+    List<PileRule> rules =
+        TablePlan.PARTS.stream()
+            .map(part -> box.rule(new Pile(PlayerId.PLAYER1, part.replace("markers", "board"))))
+            .toList();
+    return new SymbolTable(
+        new TablePlan(1, new TablePlan.Seats(2, List.of(2), 2), rules, Set.of(), false),
+        box.kinds(),
+        valueName,
+        Map.of(),
+        new Definitions(Map.of()));
+  }
+
+  public TablePlan plan() {
+    return plan;
+  }
+
+  public Definitions definitions() {
+    return definitions;
+  }
+
+  public TurnOrder turnOrder() {
+    return turnOrder;
+  }
+
+  /** The players who have not dropped out. */
+  public PlayerRef players() {
+    return plan.seats().alwaysTwo() && !turnOrder.losesPlayers()
+        ? PlayerRef.BOTH
+        : PlayerRef.several(turnOrder::stillIn, "each player");
+  }
+
+  /** Those of them who are not in my team. */
+  public PlayerRef opponents() {
+    return plan.seats().alwaysTwo()
+        ? PlayerRef.OTHER
+        : PlayerRef.several(
+            game -> turnOrder.stillIn(game) & ~game.table().catalog().team(game.me()),
+            "each opponent");
+  }
+
+  /** An option, or a value such as {@code clubs}. */
+  Optional<Term> named(String name) {
+    return Optional.ofNullable(values.get(name));
+  }
+
+  /** What is allowed, but is unlikely to be meant. */
+  public Set<Problem> warnings() {
+    return warnings;
+  }
+
+  /** The pack's own names, for suggesting one. */
+  List<String> names() {
+    return Stream.of(
+            ids.keySet(),
+            tags.keySet(),
+            values.keySet(),
+            definitions.names(),
+            plan.format() < 2 ? List.<String>of() : plan.pileNames(true))
+        .flatMap(Collection::stream)
+        .toList();
   }
 
   /** What the pack calls a card's value. */
@@ -52,7 +158,7 @@ public final class SymbolTable {
   }
 
   /** The index of the kind with this id, or -1. */
-  int indexOf(String id) {
+  public int indexOf(String id) {
     return ids.getOrDefault(id, -1);
   }
 
@@ -64,11 +170,12 @@ public final class SymbolTable {
     return Optional.ofNullable(tags.get(name)).map(having -> new Term.Tag(name, having));
   }
 
-  /** The constant with this name. A kind that lacks it has 0. */
+  /** The constant with this name. A kind that lacks it has 0, or for an attribute none. */
   public Optional<Constant> constant(String name) {
     if (!constants.contains(name)) {
       return Optional.empty();
     }
+    int usual = plan.attributes().containsKey(name) ? Attribute.NONE : 0;
     return Optional.of(
         constantsUsed.computeIfAbsent(
             name,
@@ -76,8 +183,12 @@ public final class SymbolTable {
                 new Constant(
                     IntStream.rangeClosed(0, kinds.size())
                         .map(
-                            index -> index == 0 ? 0 : face(index).constants().getOrDefault(name, 0))
-                        .toArray())));
+                            index ->
+                                index == 0
+                                    ? usual
+                                    : face(index).constants().getOrDefault(name, usual))
+                        .toArray(),
+                    usual)));
   }
 
   /** Whether any expression so far asks what has been played, so that games must remember it. */
@@ -109,9 +220,5 @@ public final class SymbolTable {
 
   public Set<String> constants() {
     return constants;
-  }
-
-  Set<String> tags() {
-    return tags.keySet();
   }
 }

@@ -10,7 +10,19 @@ sealed interface Syntax {
 
   record Literal(int value, SourcePosition spot) implements Syntax {}
 
-  record Name(String name, SourcePosition spot) implements Syntax {}
+  record Name(String name, SourcePosition spot) implements Syntax {
+    /** The card that a filter looks at, under a name that no script can take for something else. */
+    static Name subject(SourcePosition spot) {
+      return new Name("", spot);
+    }
+
+    boolean isSubject() {
+      return name.isEmpty();
+    }
+  }
+
+  /** {@code if test then yes else no}. */
+  record Either(Syntax test, Syntax yes, Syntax no, SourcePosition spot) implements Syntax {}
 
   /** {@code owner.name}. */
   record Member(Syntax owner, String name, SourcePosition nameSpot) implements Syntax {

@@ -7,12 +7,20 @@ import quint.effects.internal.words.ConditionText;
 import quint.effects.internal.words.CounterName;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.NounPhrase;
+import quint.engine.Attribute;
 import quint.engine.internal.program.Formula;
-import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.StepContext;
 
 /** A checked expression: its type, the node that evaluates it, and its wording. */
-public sealed interface Term {
+public sealed interface Term
+    permits Term.Num,
+        Term.Truth,
+        Term.One,
+        Term.Many,
+        Term.Sets,
+        Term.Tag,
+        Term.Unknown,
+        PlayerRef {
   /** The type, for error messages. */
   String sort();
 
@@ -23,6 +31,7 @@ public sealed interface Term {
    * @param property its name, if it is a number of the card that a filter looks at
    * @param counted what it counts, if it is a count
    * @param counter whose counter it is, if it is one
+   * @param attribute whose values it stands for, if it is a suit or the like
    */
   record Num(
       Formula formula,
@@ -30,7 +39,8 @@ public sealed interface Term {
       @Nullable Integer constant,
       @Nullable String property,
       @Nullable NounPhrase counted,
-      @Nullable CounterName counter)
+      @Nullable CounterName counter,
+      @Nullable Attribute attribute)
       implements Term {
     /** How rules text speaks of a chosen number. */
     public static final String CHOSEN = "that number";
@@ -38,12 +48,32 @@ public sealed interface Term {
     /** How rules text speaks of numbers that a script has named. */
     public static final List<String> LETTERS = List.of("X", "Y", "Z");
 
+    static final Num NONE =
+        new Num(game -> Attribute.NONE, "none", Attribute.NONE, null, null, null, null);
+
     public static Num of(int value) {
-      return new Num(game -> value, String.valueOf(value), value, null, null, null);
+      return new Num(game -> value, String.valueOf(value), value, null, null, null, null);
     }
 
     public static Num of(Formula formula, String text) {
-      return new Num(formula, text, null, null, null, null);
+      return new Num(formula, text, null, null, null, null, null);
+    }
+
+    /** A named value of an attribute. */
+    public static Num of(Attribute attribute, Attribute.Value value) {
+      int number = value.number();
+      return new Num(
+          game -> number, English.spaced(value.id()), number, null, null, null, attribute);
+    }
+
+    /** The same number, as a value of an attribute. */
+    public Num of(@Nullable Attribute values) {
+      return new Num(formula, text, constant, property, counted, counter, values);
+    }
+
+    /** Its value for one card or player, as a filter would look at it. */
+    public int valueFor(StepContext game, int subject) {
+      return Terms.valueFor(game, subject, formula);
     }
 
     public boolean is(int value) {
@@ -66,7 +96,7 @@ public sealed interface Term {
 
     @Override
     public String sort() {
-      return "a number";
+      return attribute == null ? "a number" : English.a(English.spaced(attribute.name()));
     }
   }
 
@@ -97,9 +127,13 @@ public sealed interface Term {
   }
 
   record Many(Selection cards, NounPhrase noun) implements Term {
+    public static Many of(PileRef piles) {
+      return new Many(piles, NounPhrase.cardsIn(piles.text()));
+    }
+
     /** All of them in words: "your hand", but "all cards on your board". */
     public String whole() {
-      return cards instanceof PileRef area && area.part() != PileId.BOARD && !area.side().isBoth()
+      return cards instanceof PileRef area && !area.isRow() && !area.isSeveral()
           ? area.text()
           : noun.all();
     }
@@ -110,37 +144,11 @@ public sealed interface Term {
     }
   }
 
-  /**
-   * A player, or both.
-   *
-   * @param other 1 for the opponent, else 0; most sides need no more, and so no call
-   * @param formula gives the player, if that takes more than knowing who "my" is
-   */
-  record Side(int other, @Nullable Formula formula, boolean isBoth, String possessive)
-      implements Term {
-    public static final Side MINE = new Side(0, null, false, English.MY);
-    public static final Side THEIRS = new Side(1, null, false, English.THEIR);
-    public static final Side HOLDER = new Side(0, new Holder(), false, "its owner's");
-    public static final Side BOTH = new Side(0, null, true, "either");
-
-    /** The player, or the first of both. */
-    public int player(StepContext game) {
-      return formula == null
-          ? game.me() ^ other
-          : formula instanceof Holder holder ? holder.of(game) : formula.of(game);
-    }
-
-    /** Who holds the card that is being looked at. Every discard asks, so it is called directly. */
-    private record Holder() implements Formula {
-      @Override
-      public int of(StepContext game) {
-        return CardRefs.holder(game, game.subject());
-      }
-    }
-
+  /** Several sets of cards. The text is a plural without its article. */
+  record Sets(CardSets sets, String text) implements Term {
     @Override
     public String sort() {
-      return "a player";
+      return "several sets of cards";
     }
   }
 

@@ -10,8 +10,12 @@ public final class Vocabulary {
   /** The name of the latest chosen card or cards. */
   public static final String IT = "it";
 
-  /** One word or form, as it is written. */
-  public record Word(String form, String help) {
+  /** One word or form as it is written, and the first format that has it. */
+  public record Word(String form, String help, int format) {
+    Word(String form, String help) {
+      this(form, help, 1);
+    }
+
     String name() {
       return form.split("[ (.]", -1)[0];
     }
@@ -56,6 +60,49 @@ public final class Vocabulary {
           new Word("true", "A condition that always holds."),
           new Word("false", "A condition that never holds."));
 
+  /** The names that format 2 adds. A pack's own names come before them. */
+  public static final List<Word> TABLE_NAMES =
+      List.of(
+          new Word(
+              "table.deck",
+              "The table's own deck, discard or board. These, and a pack's shared piles and counters, need no prefix.",
+              2),
+          new Word("all-cards", "Every card in every pile, to gather for a new deal.", 2),
+          new Word(
+              "left",
+              "The nearest player on my left who is still in. Any player has one: dealer.left.",
+              2),
+          new Word("right", "The same, on my right.", 2),
+          new Word("next", "Whichever of the two follows me in the direction of play.", 2),
+          new Word("across", "The player halfway round the table.", 2),
+          new Word("partner", "The next player of my team.", 2),
+          new Word("active", "The player whose turn it is.", 2),
+          new Word(
+              "player1",
+              "The player in a seat, up to player6. The number of anyone's seat is their .seat.",
+              2),
+          new Word("nobody", "No player.", 2),
+          new Word("players", "All who are still in, from me leftwards.", 2),
+          new Word("everyone", "The same, with those who have dropped out.", 2),
+          new Word("others", "The players but me.", 2),
+          new Word("team", "I and my partners.", 2),
+          new Word(
+              "opponents",
+              "The players outside my team. With more than two players, their means these too.",
+              2),
+          new Word("player-count", "How many seats there are.", 2),
+          new Word(
+              "player",
+              "In a filter over players, the one who is being looked at. Their piles and counters need no prefix there.",
+              2),
+          new Word("outer", "In a filter inside another, the card of the outer one.", 2),
+          new Word("set", "In a condition on a set, its cards.", 2),
+          new Word("size", "In a condition on a set, how many cards it has.", 2),
+          new Word("event.player", "In a trigger, the player whose card or turn did it.", 2),
+          new Word("none", "No suit, or no value of any other attribute.", 2),
+          new Word("yes", "Another way to write true.", 2),
+          new Word("no", "Another way to write false.", 2));
+
   public static final List<Word> PROPERTIES =
       List.of(
           new Word("value", "Its value now, with bonuses."),
@@ -65,7 +112,9 @@ public final class Vocabulary {
           new Word("last", "Whether it is last in its collection."),
           new Word("changed", "Whether its value differs from the printed one."),
           new Word("kind", "Its kind, to compare with \"is\" or to create."),
-          new Word("owner", "The player who holds it, as in it.owner.hand."));
+          new Word("owner", "The player who holds it, as in it.owner.hand."),
+          new Word("face-down", "Whether it lies face down.", 2),
+          new Word("face-up", "Whether it doesn't.", 2));
 
   public static final List<Word> FUNCTIONS =
       List.of(
@@ -87,7 +136,36 @@ public final class Vocabulary {
           new Word("right-of(card)", "The card on its right."),
           new Word(
               "effects-on(card)",
-              "The lasting effects that are attached to a card, to count or to remove."));
+              "The lasting effects that are attached to a card, to count or to remove."),
+          new Word(
+              "highest(rank of cards)",
+              "The card with the highest number, or the first of several. It also finds a player, as in highest(points of players), or a set.",
+              2),
+          new Word("lowest(rank of cards)", "The one with the lowest, likewise.", 2),
+          new Word(
+              "holder(card)",
+              "The player who holds a card, or the first card of a kind. Nobody holds one on the table.",
+              2),
+          new Word(
+              "player-of(card)",
+              "The same, but for a card on a shared pile that is like a board, whoever put it there.",
+              2),
+          new Word("pile-of(card)", "The pile that a card is in.", 2),
+          new Word("first-empty(piles)", "The first of some numbered piles that has no card.", 2),
+          new Word("same(suit of cards)", "Whether they all have the same.", 2),
+          new Word("different(suit of cards)", "How many different ones they have.", 2),
+          new Word("consecutive(rank of cards)", "Whether they make a run, in any order.", 2),
+          new Word(
+              "groups(rank of cards)", "A set for each number that they have, from the lowest.", 2),
+          new Word(
+              "runs(rank of cards)",
+              "A set for each run that can't be made longer, with one card of each number.",
+              2),
+          new Word("subsets(cards)", "Every set of one or more of them. Narrow it with where.", 2),
+          new Word(
+              "best-split(points of cards, condition)",
+              "Sets that each meet the condition and share no card, chosen to take in the most points.",
+              2));
 
   public static final List<Word> OPERATORS =
       List.of(
@@ -106,7 +184,20 @@ public final class Vocabulary {
               "Arithmetic on whole numbers. Division rounds down, and by zero gives 0. A result stops at 1,000,000 or -1,000,000."),
           new Word(
               "== != < <= > >=", "Comparisons. Two cards are == if they are the very same card."),
-          new Word("and, or, not", "Conditions put together."));
+          new Word("and, or, not", "Conditions put together."),
+          new Word("if condition then a else b", "One of two numbers, cards or players.", 2),
+          new Word(
+              "players where condition",
+              "Players can be filtered, counted, added up and compared as cards can: where, except, +, in, ==.",
+              2),
+          new Word(
+              "sets where condition",
+              "So can sets. Wherever cards are needed, sets stand for all the cards in them.",
+              2),
+          new Word(
+              "card is hearts",
+              "Whether a card has a value of an attribute. In a filter, the value alone asks that.",
+              2));
 
   private static final Pattern NAME =
       Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{N}]*+(?:-[\\p{L}\\p{M}\\p{N}]++){0,20}+");
@@ -115,7 +206,26 @@ public final class Vocabulary {
   private Vocabulary() {}
 
   static List<String> names(List<Word> words) {
-    return words.stream().map(Word::name).distinct().toList();
+    return names(words, Integer.MAX_VALUE);
+  }
+
+  /** The names that a format has. */
+  static List<String> names(List<Word> words, int format) {
+    return words.stream()
+        .filter(word -> word.format() <= format)
+        .map(Word::name)
+        .distinct()
+        .toList();
+  }
+
+  /** Whether every card has a property of this name. */
+  public static boolean isProperty(String name) {
+    return names(PROPERTIES).contains(name);
+  }
+
+  /** Whether a name is one that a pack's own can't take the place of. */
+  public static boolean isName(String name) {
+    return names(NAMES).contains(name) || List.of("me", "opponent", "either", "set").contains(name);
   }
 
   /** The name of something that a pack defines, which expressions must be able to spell. */

@@ -8,11 +8,13 @@ import quint.effects.internal.expression.EventCard;
 import quint.effects.internal.expression.Expressions;
 import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.PileRef;
+import quint.effects.internal.expression.PlayerRef;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.words.ConditionText;
 import quint.effects.internal.words.English;
+import quint.effects.internal.words.NounPhrase;
 import quint.effects.internal.yaml.Node;
 import quint.engine.internal.program.Step;
 import quint.engine.internal.program.StepContext;
@@ -33,8 +35,13 @@ public record Bindings(List<Consumer<StepContext>> stores) implements CheckedSte
       String name = Vocabulary.newName(entry.key());
       Term term = new Expressions(from).term(entry.value());
       boolean collection = term instanceof Term.Many many && many.cards() instanceof PileRef;
+      boolean counter = term instanceof Term.One one && one.nature() == Term.Nature.COUNTER;
+      Term value =
+          counter && !keepsCollections && from.symbols().plan().format() > 1
+              ? Expressions.asNumber(term, entry.value().spot())
+              : term;
       Term named =
-          collection && keepsCollections ? term : store(term, English.spaced(name), from, stores);
+          collection && keepsCollections ? term : store(value, English.spaced(name), from, stores);
       into.bind(name, new Scope.Binding(named, from.needs()));
     }
     return new Bindings(stores);
@@ -72,7 +79,8 @@ public record Bindings(List<Consumer<StepContext>> stores) implements CheckedSte
     int local = scope.newLocal();
     if (term instanceof Term.Num number && number.constant() == null) {
       stores.add(game -> game.setLocal(local, number.formula().of(game)));
-      return Term.Num.of(game -> game.local(local), told(number.text(), name));
+      return Term.Num.of(game -> game.local(local), told(number.text(), name))
+          .of(number.attribute());
     } else if (term instanceof Term.Truth truth) {
       stores.add(game -> game.setLocal(local, truth.condition().holds(game) ? 1 : 0));
       return new Term.Truth(
@@ -87,6 +95,20 @@ public record Bindings(List<Consumer<StepContext>> stores) implements CheckedSte
           one.card() instanceof EventCard ? scope.sinceEvent(stored) : stored,
           told(one.text(), name),
           one.nature());
+    } else if (term instanceof PlayerRef players && scope.symbols().plan().format() > 1) {
+      stores.add(
+          game ->
+              game.setLocal(
+                  local, players.isSeveral() ? players.bits(game) : players.player(game)));
+      return players.isSeveral()
+          ? PlayerRef.several(game -> game.local(local), "the " + name)
+          : PlayerRef.one(game -> game.local(local), "the " + name);
+    } else if (term instanceof Term.Sets sets) {
+      return store(
+          new Term.Many(sets.sets().cards(), NounPhrase.named("the " + sets.text())),
+          name,
+          scope,
+          stores);
     } else if (term instanceof Term.Many many) {
       stores.add(game -> many.cards().store(game, local));
       return StoredResults.many(local, scope.needs(), told(many.noun().all(), name));

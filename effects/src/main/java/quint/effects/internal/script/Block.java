@@ -2,14 +2,13 @@ package quint.effects.internal.script;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
 import quint.engine.Origin;
 import quint.engine.internal.program.Step;
-import quint.engine.internal.program.StepContext;
 
 /** A list of checked steps. */
 public final class Block implements CheckedStep.Link {
@@ -85,6 +84,10 @@ public final class Block implements CheckedStep.Link {
    * advance only if they do nothing but choose.
    */
   public Condition possibleBefore(Condition after, int afterReads) {
+    return possible(lines, after, afterReads);
+  }
+
+  private static Condition possible(List<Line> lines, Condition after, int afterReads) {
     int opening = 0;
     while (opening < lines.size() && lines.get(opening).step().opening() != null) {
       opening++;
@@ -104,6 +107,30 @@ public final class Block implements CheckedStep.Link {
     return rest;
   }
 
+  /** The steps, cut at the choice of a card that they open with. */
+  public record Split(
+      Condition required,
+      CheckedStep.CardOffer offer,
+      Condition restPossible,
+      CheckedStep.Link rest) {}
+
+  /** Empty unless the first step that is no "require" chooses one card. */
+  public Optional<Split> openingCard() {
+    int at = (int) lines.stream().takeWhile(line -> line.origin().step().equals("require")).count();
+    CheckedStep.CardOffer offer = at < lines.size() ? lines.get(at).step().offer() : null;
+    if (offer == null) {
+      return Optional.empty();
+    }
+    int needs = lines.get(at).needs();
+    Condition required = possible(lines.subList(0, at), game -> !game.isMissing(needs), 0);
+    return Optional.of(
+        new Split(
+            required,
+            offer,
+            possible(lines.subList(at + 1, lines.size()), Condition.ALWAYS, 0),
+            (next, linker) -> link(at + 1, lines.size(), next, linker)));
+  }
+
   @Override
   public Step before(Step next, Linker linker) {
     return link(0, lines.size(), next, linker);
@@ -117,17 +144,7 @@ public final class Block implements CheckedStep.Link {
     }
     judged = judged == 0 ? lines.size() : judged;
     Step rest = link(judged, lines.size(), next, linker);
-    return link(
-        0,
-        judged,
-        linker.add(
-            new Step() {
-              @Override
-              public @Nullable Step run(StepContext game) {
-                return game.stopsAtVerdict() ? null : rest;
-              }
-            }),
-        linker);
+    return link(0, judged, linker.verdict(rest), linker);
   }
 
   private Step link(int from, int to, Step next, Linker linker) {

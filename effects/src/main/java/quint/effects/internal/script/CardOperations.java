@@ -3,11 +3,12 @@ package quint.effects.internal.script;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.Supply;
+import quint.effects.internal.expression.Template;
 import quint.engine.Answer;
-import quint.engine.Audience;
 import quint.engine.CardKind;
 import quint.engine.Event;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
 import quint.engine.Zone;
 import quint.engine.internal.program.Catalog;
 import quint.engine.internal.program.PileId;
@@ -29,6 +30,12 @@ public final class CardOperations {
    * @return the card, or none if nothing moved
    */
   public static int move(StepContext game, int card, int pile, int index, Event.Reason reason) {
+    return move(game, card, pile, index, reason, false);
+  }
+
+  /** The same, for a card that may land face down. */
+  public static int move(
+      StepContext game, int card, int pile, int index, Event.Reason reason, boolean faceDown) {
     ReadOnlyTable table = game.table();
     int from = CardRefs.pile(game, card);
     if (from == PileId.OUTSIDE) {
@@ -46,7 +53,7 @@ public final class CardOperations {
       if (PileId.part(pile) != PileId.BOARD) {
         return ReadOnlyTable.NONE;
       }
-      to = PileId.markers(PileId.player(pile));
+      to = PileId.markers(PileId.holder(pile));
     }
     int others = table.size(to) - (from == to ? 1 : 0);
     if (others >= table.catalog().limit(to) && reason != Event.Reason.SWAP) {
@@ -57,11 +64,12 @@ public final class CardOperations {
       setValueQuietly(game, card, printed);
     }
     if (table.hasMarkers()
-        && PileId.part(from) == PileId.BOARD
-        && PileId.part(to) != PileId.BOARD) {
+        && table.catalog().isLike(from, Zone.BOARD)
+        && !table.catalog().isLike(to, Zone.BOARD)) {
       endEffectsOn(game, card);
     }
-    game.emitMove(card, table.index(card), to, Math.max(0, Math.min(index, others)), reason);
+    game.emitMove(
+        card, table.index(card), to, Math.max(0, Math.min(index, others)), reason, faceDown);
     return card;
   }
 
@@ -72,10 +80,35 @@ public final class CardOperations {
   public static void pass(
       StepContext game, int from, int fromIndex, int to, int index, Event.Reason reason) {
     ReadOnlyTable table = game.table();
-    if (table.catalog().keepsValues(from) || PileId.part(from) == PileId.BOARD) {
-      move(game, table.card(from, fromIndex), to, index, reason);
+    if (table.catalog().keepsValues(from) || table.catalog().isLike(from, Zone.BOARD)) {
+      int card = table.card(from, fromIndex);
+      move(game, card, to, index, reason, from == to && table.isFaceDown(card));
     } else {
-      game.emitMove(table.card(from, fromIndex), fromIndex, to, index, reason);
+      game.emitMove(table.card(from, fromIndex), fromIndex, to, index, reason, false);
+    }
+  }
+
+  /** The index of a pile's top card. */
+  public static int topIndex(StepContext game, int pile) {
+    return game.table().catalog().topIsLast(pile) ? game.table().size(pile) - 1 : 0;
+  }
+
+  /** A pile's top card, or none. */
+  public static int top(StepContext game, int pile) {
+    return game.table().size(pile) == 0
+        ? ReadOnlyTable.NONE
+        : game.table().card(pile, topIndex(game, pile));
+  }
+
+  /** Writes a line in the log, if there is one. */
+  public static void say(StepContext game, Template line) {
+    if (game.isRecorded()) {
+      game.emitQuietly(
+          new Event.Choose(
+              PlayerId.of(game.me()),
+              Event.Manner.SHOWN,
+              new Answer.Option(line.text(game)),
+              new PlayerSet(game.table().catalog().everyone())));
     }
   }
 
@@ -83,10 +116,12 @@ public final class CardOperations {
   public static int create(StepContext game, int kind, int pile, int index, Event.Reason reason) {
     ReadOnlyTable table = game.table();
     CardKind face = table.catalog().kind(kind);
-    int to = face.isMarker() ? PileId.markers(PileId.player(pile)) : pile;
+    int to = face.isMarker() ? PileId.markers(PileId.holder(pile)) : pile;
     if (kind == Catalog.HIDDEN
         || table.size(to) >= table.catalog().limit(to)
-        || (face.isMarker() && PileId.zone(pile) != Zone.BOARD)) {
+        || (face.isMarker()
+            && PileId.part(pile) != PileId.BOARD
+            && PileId.part(pile) != PileId.MARKERS)) {
       return ReadOnlyTable.NONE;
     }
     return game.emit(
@@ -138,17 +173,18 @@ public final class CardOperations {
     }
   }
 
-  public static void show(StepContext game, int card, int by, Audience audience) {
+  public static void show(StepContext game, int card, int by, int players) {
     if (CardRefs.isInGame(game, card)) {
       Answer shown = new Answer.Pick(game.table().place(card), CardRefs.face(game, card).id());
-      game.emitQuietly(new Event.Choose(Player.of(by), Event.Manner.SHOWN, shown, audience));
+      game.emitQuietly(
+          new Event.Choose(PlayerId.of(by), Event.Manner.SHOWN, shown, new PlayerSet(players)));
     }
   }
 
   private static void endEffectsOn(StepContext game, int host) {
     ReadOnlyTable table = game.table();
-    for (int player = 0; player < 2; player++) {
-      int markers = PileId.markers(player);
+    for (int holder : table.catalog().holders()) {
+      int markers = PileId.markers(holder);
       for (int index = table.size(markers) - 1; index >= 0; index--) {
         if (table.host(table.card(markers, index)) == host) {
           game.emitQuietly(leaving(game, table.card(markers, index), Event.Reason.REMOVE));

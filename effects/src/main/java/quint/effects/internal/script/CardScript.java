@@ -45,7 +45,7 @@ public final class CardScript {
   private Function<Linker, @Nullable Ability> play = linker -> null;
 
   /** A marker that does nothing of itself, and has this text. */
-  CardScript(String clause) {
+  public CardScript(String clause) {
     clauses.add(clause);
   }
 

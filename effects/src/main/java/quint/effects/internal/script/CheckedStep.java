@@ -1,7 +1,9 @@
 package quint.effects.internal.script;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.Selection;
 import quint.effects.internal.words.ChoiceMention;
 import quint.engine.internal.program.Step;
 
@@ -12,18 +14,33 @@ import quint.engine.internal.program.Step;
  * @param opening for a step that can make an option impossible, how to test that in advance
  * @param mention for a choice, how later clauses speak of it
  * @param compound whether the clause has other clauses in it
+ * @param offer for the choice of one card, what another prompt needs to offer the same cards
  */
 public record CheckedStep(
     Link link,
     String clause,
     @Nullable Opening opening,
     @Nullable ChoiceMention mention,
-    boolean compound) {
+    boolean compound,
+    @Nullable CardOffer offer) {
+  /** Some cards, and where the one that is chosen is kept. */
+  public record CardOffer(Selection cards, boolean unseen, int local, int bit) {}
+
   /** Makes the engine's steps. It may be called more than once. */
   @FunctionalInterface
   public interface Link {
     /** Returns the first step, given the one that follows the last. */
     Step before(Step next, Linker linker);
+
+    static Link inOrder(List<? extends Link> links) {
+      return (next, linker) -> {
+        Step step = next;
+        for (int at = links.size() - 1; at >= 0; at--) {
+          step = links.get(at).before(step, linker);
+        }
+        return step;
+      };
+    }
   }
 
   /** Tells whether a step has something to choose, without running it. */
@@ -42,18 +59,22 @@ public record CheckedStep(
   }
 
   public static CheckedStep of(String clause, Link link) {
-    return new CheckedStep(link, clause, null, null, false);
+    return new CheckedStep(link, clause, null, null, false, null);
   }
 
   public static CheckedStep compound(String clause, Link link) {
-    return new CheckedStep(link, clause, null, null, true);
+    return new CheckedStep(link, clause, null, null, true, null);
   }
 
   public CheckedStep opening(Opening test) {
-    return new CheckedStep(link, clause, test, mention, compound);
+    return new CheckedStep(link, clause, test, mention, compound, offer);
   }
 
   public CheckedStep mentioned(ChoiceMention as) {
-    return new CheckedStep(link, clause, opening, as, compound);
+    return new CheckedStep(link, clause, opening, as, compound, offer);
+  }
+
+  public CheckedStep offering(CardOffer cards) {
+    return new CheckedStep(link, clause, opening, mention, compound, cards);
   }
 }

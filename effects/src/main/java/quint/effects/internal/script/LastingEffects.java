@@ -48,10 +48,12 @@ public final class LastingEffects {
 
   private final Map<SourcePosition, Effect> defined = new LinkedHashMap<>();
   private final Set<SourcePosition> open = new HashSet<>();
-  private final Set<String> endingAtAStart = new HashSet<>();
+  private final Map<String, EffectDuration> durations = new HashMap<>();
+  private final boolean turnsAlternate;
   private boolean hasSkippedTurn;
 
-  public LastingEffects(List<CardKind> cards) {
+  public LastingEffects(List<CardKind> cards, boolean turnsAlternate) {
+    this.turnsAlternate = turnsAlternate;
     cards.forEach(card -> names.put(card.id(), card.name()));
   }
 
@@ -81,13 +83,17 @@ public final class LastingEffects {
     return List.copyOf(defined.values());
   }
 
-  /** Notes that an effect lasts until a turn starts, and not until one ends. */
-  public void noteEndsAtAStart(Effect effect) {
-    endingAtAStart.add(effect.id());
+  /**
+   * Whether two players always take turns, so that an effect can count all the turns that it has
+   * left.
+   */
+  public boolean turnsAlternate() {
+    return turnsAlternate;
   }
 
-  public Set<String> endingAtAStart() {
-    return Set.copyOf(endingAtAStart);
+  /** How long each effect lasts, by its id. */
+  public Map<String, EffectDuration> durations() {
+    return durations;
   }
 
   /** The marker of a step. A step in a sequence has one, however many cards run it. */

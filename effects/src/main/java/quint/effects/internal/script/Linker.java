@@ -13,6 +13,7 @@ import quint.effects.BadInput;
 import quint.effects.Problem;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.SymbolTable;
+import quint.effects.internal.expression.TurnOrder;
 import quint.engine.Components;
 import quint.engine.Origin;
 import quint.engine.internal.program.Revision;
@@ -34,25 +35,22 @@ public final class Linker {
   private final List<Step> steps = new ArrayList<>();
   private final Set<Step> claimed = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Components components;
-  private final Set<TriggerTime> awaited;
+  private final ScriptReader scripts;
+  private final SymbolTable symbols;
   private final Set<Feature> features;
-  private final Condition goal;
+  private Step endOfTurn = Step.RETURN;
+  private Step action = Step.RETURN;
   private Step endOfList = Step.RETURN;
   private @Nullable Origin linking;
   private boolean loopsOverCards;
 
-  /**
-   * A linker for one pack.
-   *
-   * @param awaited the times that some trigger waits for; no others cost any time
-   * @param goal whether the player called "my" has reached the goal
-   */
+  /** A linker for one pack, all of whose scripts have been read. */
   public Linker(
-      Components components, Set<TriggerTime> awaited, Set<Feature> features, Condition goal) {
+      Components components, ScriptReader scripts, SymbolTable symbols, Set<Feature> features) {
     this.components = components;
-    this.awaited = awaited;
+    this.scripts = scripts;
+    this.symbols = symbols;
     this.features = features;
-    this.goal = goal;
   }
 
   public List<Step> steps() {
@@ -108,8 +106,20 @@ public final class Linker {
         });
   }
 
+  /** The point at which a search judges a move, and stops. */
+  public Step verdict(Step next) {
+    return add(
+        new Step() {
+          @Override
+          public @Nullable Step run(StepContext game) {
+            return game.stopsAtVerdict() ? null : next;
+          }
+        });
+  }
+
+  /** Whether some trigger waits for a time. No other costs anything. */
   public boolean awaits(TriggerTime time) {
-    return awaited.contains(time);
+    return scripts.awaited().contains(time);
   }
 
   public Components components() {
@@ -125,18 +135,44 @@ public final class Linker {
   }
 
   /** The revision that the linked steps run: the first, unless a correction could touch them. */
-  public Revision revision(SymbolTable symbols) {
+  public Revision revision() {
     boolean touched =
         awaits(TriggerTime.MOVED)
-            || awaited.stream().anyMatch(TriggerTime::isBefore)
+            || scripts.awaited().stream().anyMatch(TriggerTime::isBefore)
             || symbols.eventCardsAreMoved()
             || loopsOverCards
             || uses(Feature.SKIPPED_TURNS);
-    return new Revision(Revision.CURRENT, touched ? Revision.CURRENT : Revision.FIRST);
+    int earliest = symbols.plan().format() > 1 ? Revision.CURRENT : Revision.FIRST;
+    return new Revision(Revision.CURRENT, earliest, touched ? Revision.CURRENT : earliest);
   }
 
-  public Condition goal() {
-    return goal;
+  public @Nullable Scoring scoring() {
+    return scripts.scoring();
+  }
+
+  public TurnOrder turnOrder() {
+    return symbols.turnOrder();
+  }
+
+  /** Where "end-turn" goes on. */
+  public Step endOfTurn() {
+    return endOfTurn;
+  }
+
+  public void setEndOfTurn(Step step) {
+    endOfTurn = step;
+  }
+
+  /** The "choose-action" whose options are being linked. */
+  public Step action() {
+    return action;
+  }
+
+  /** Sets that, and returns the one around it. */
+  public Step setAction(Step step) {
+    Step outer = action;
+    action = step;
+    return outer;
   }
 
   /** The step after the list that is being linked. */

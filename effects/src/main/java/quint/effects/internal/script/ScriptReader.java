@@ -6,14 +6,18 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
+import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.SymbolTable;
+import quint.effects.internal.expression.TablePlan;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.words.ChoiceMention;
@@ -60,6 +64,8 @@ public final class ScriptReader {
   private final Sequences sequences;
   private final LastingEffects effects;
   private final Problems problems;
+  private final int format;
+  private final Set<String> tooNew = new HashSet<>();
   private final Set<String> pluginNames = new HashSet<>();
   private final Set<String> pluginsUsed = new TreeSet<>();
   private final Set<TriggerTime> awaited = EnumSet.noneOf(TriggerTime.class);
@@ -67,20 +73,33 @@ public final class ScriptReader {
   private int nesting;
   private int mentions;
   private int goalChecks;
+  private int actions;
+  private boolean checkingUnused;
+  private @Nullable Condition goal;
+  private @Nullable Scoring scoring;
+  private @Nullable SecretChoices secret;
 
   public ScriptReader(
       Map<String, Node.Entry> sequences,
       LastingEffects effects,
       List<StepKind> builtIn,
       List<StepKind> plugins,
+      int format,
       Problems problems) {
+    this.format = format;
     for (StepKind kind : plugins) {
       kinds.put(kind.name(), kind);
       pluginNames.add(kind.name());
     }
     for (StepKind kind : builtIn) {
-      kinds.put(kind.name(), kind);
-      pluginNames.remove(kind.name());
+      // A step of a later format gives way to a sequence or a plug-in that had its name first.
+      if (kind.format() > format) {
+        tooNew.add(kind.name());
+      } else if (kind.format() == 1
+          || !(sequences.containsKey(kind.name()) || pluginNames.contains(kind.name()))) {
+        kinds.put(kind.name(), kind);
+        pluginNames.remove(kind.name());
+      }
     }
     this.sequences = new Sequences(sequences, kinds.keySet(), problems);
     this.effects = effects;
@@ -89,6 +108,49 @@ public final class ScriptReader {
 
   /** The steps of a list, whose names are added to the scope. */
   public Block block(Node node, Scope scope) {
+    return secretly(null, node, scope);
+  }
+
+  /** The same, for steps that are one player's secret choices if {@code choices} is given. */
+  public Block secretly(@Nullable SecretChoices choices, Node node, Scope scope) {
+    SecretChoices outer = secret;
+    secret = choices;
+    scope.setSecret(choices != null);
+    try {
+      return read(node, scope);
+    } finally {
+      secret = outer;
+      scope.setSecret(outer != null);
+    }
+  }
+
+  /** Present while the steps that are being read are secret choices. */
+  public Optional<SecretChoices> secretChoices() {
+    return Optional.ofNullable(secret);
+  }
+
+  /** Reads an option of a "choose-action". */
+  public Block inAction(Supplier<Block> option) {
+    actions++;
+    try {
+      return option.get();
+    } finally {
+      actions--;
+    }
+  }
+
+  public boolean isInAction() {
+    return actions > 0 || checkingUnused;
+  }
+
+  /**
+   * Whether the steps are those of a sequence that nothing runs, so that their place is unknown.
+   */
+  public boolean isCheckingUnused() {
+    return checkingUnused;
+  }
+
+  private Block read(Node node, Scope scope) {
     int outerNeeds = scope.needs();
     int outerReads = scope.reads();
     List<Block.Line> read = new ArrayList<>();
@@ -122,6 +184,7 @@ public final class ScriptReader {
 
   /** Checks the sequences that nothing runs, as far as that can be done without their arguments. */
   public void checkUnusedSequences(SymbolTable symbols) {
+    checkingUnused = true;
     sequences.checkUnused(this, symbols);
   }
 
@@ -165,8 +228,28 @@ public final class ScriptReader {
     return new ChoiceMention(mentions++, plainPronoun, pronoun, phrase);
   }
 
-  public void noteGoalCheck() {
+  /** Sets the condition under which the player called "my" has won, if the pack has one. */
+  public void setGoal(@Nullable Condition reached) {
+    goal = reached;
+  }
+
+  /** That condition, for a step that checks it. */
+  public Condition checkGoal(SourcePosition step) {
+    if (goal == null) {
+      throw step.error(
+          "there is nothing to check: the pack's goal has no \"when\" or \"board-is\"");
+    }
     goalChecks++;
+    return goal;
+  }
+
+  /** The goal's scoring, or else that of the first step that has one. */
+  public @Nullable Scoring scoring() {
+    return scoring;
+  }
+
+  public void offerScoring(Scoring offered) {
+    scoring = scoring == null ? offered : scoring;
   }
 
   private Block.Line line(Node item, Scope scope) {
@@ -176,6 +259,9 @@ public final class ScriptReader {
             .filter(entry -> kinds.containsKey(entry.name()) || sequences.has(entry.name()))
             .findFirst()
             .orElseThrow(() -> unknown(entries.get(0).key()));
+    if (secret != null && !SecretChoices.STEPS.contains(head.name())) {
+      throw head.key().error("only choices can be made in secret. Put this step under \"then\".");
+    }
     int checksBefore = goalChecks;
     StepKind kind = kinds.get(head.name());
     CheckedStep step;
@@ -239,11 +325,16 @@ public final class ScriptReader {
       }
       given.add(entry);
     }
-    return Setting.read(new Node.Mapping(given, head.key().spot()), kind.settings(), problems);
+    Fields fields =
+        Setting.read(new Node.Mapping(given, head.key().spot()), kind.settings(), problems);
+    Setting.requireFormat(fields, kind.settings(), format, problems);
+    return fields;
   }
 
   private BadInput unknown(Node.Scalar key) {
-    if (key.typed().contains(":")) {
+    if (tooNew.contains(key.name())) {
+      return key.error(TablePlan.needsFormat2("the step " + Names.quote(key.name())));
+    } else if (key.typed().contains(":")) {
       return key.error("a space is needed after the colon in " + Names.quote(key.typed()));
     } else if (key.typed().startsWith("-")) {
       return key.error("a space is needed after the dash in " + Names.quote(key.typed()));
@@ -277,6 +368,13 @@ public final class ScriptReader {
   private static void bindUnknown(Node item, Scope scope) {
     Scope.Binding unknown = new Scope.Binding(new Term.Unknown(), 0);
     scope.bind(Vocabulary.IT, unknown);
+    if (scope.symbols().plan().format() > 1) {
+      Stream.concat(
+              Stream.of("number", "pile", "chosen-player"),
+              scope.symbols().plan().attributes().keySet().stream().map(name -> "chosen-" + name))
+          .filter(name -> scope.peek(name).isEmpty())
+          .forEach(name -> scope.bind(name, unknown));
+    }
     for (Node.Entry entry :
         item instanceof Node.Mapping mapping ? mapping.pairs() : List.<Node.Entry>of()) {
       for (Node.Entry inner :

@@ -61,7 +61,7 @@ public final class Sequences {
         fields.items("takes").stream().map(Vocabulary::newName).toList(), fields.require("do"));
   }
 
-  boolean has(String name) {
+  public boolean has(String name) {
     return defined.containsKey(name);
   }
 
@@ -98,7 +98,8 @@ public final class Sequences {
         block.clauses().isEmpty() ? "" : block.clause(),
         (rest, restReads) -> stored.around(block.possibleBefore(rest, restReads)),
         null,
-        block.isCompound());
+        block.isCompound(),
+        null);
   }
 
   void checkUnused(ScriptReader scripts, SymbolTable symbols) {

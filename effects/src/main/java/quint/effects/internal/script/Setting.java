@@ -1,6 +1,7 @@
 package quint.effects.internal.script;
 
 import java.util.List;
+import quint.effects.internal.expression.TablePlan;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
@@ -11,6 +12,7 @@ import quint.effects.internal.yaml.Problems;
  * @param words for {@link Type#WORD}, the allowed ones; for other types, some words that are
  *     allowed too
  * @param fields the keys inside it, for the types that have any
+ * @param format the first that has it
  */
 public record Setting(
     String name,
@@ -18,7 +20,8 @@ public record Setting(
     boolean required,
     String help,
     List<String> words,
-    List<Setting> fields) {
+    List<Setting> fields,
+    int format) {
   /** What is written after the key. */
   public enum Type {
     /** An expression for one card. */
@@ -29,16 +32,25 @@ public record Setting(
     PAIR,
     /** An expression for a collection. */
     COLLECTION,
+    /** An expression for one player or several. */
+    PLAYERS,
+    /** A plain whole number, or a list of the lowest and the highest. */
+    COUNT_OR_RANGE,
+    /** Names, each with a list of values or with values and their numbers. */
+    ATTRIBUTES,
     /** An expression for a number. */
     NUMBER,
     /** An expression that is true or false. */
     CONDITION,
+    /** One or a list of such expressions. */
+    CONDITIONS,
     /** A plain whole number. */
     INTEGER,
     /** A list of the lowest and the highest number. */
     RANGE,
     /** Yes or no. */
     TRUTH,
+
     /** One of a few words. */
     WORD,
     /** One or a list of a few words. */
@@ -72,19 +84,56 @@ public record Setting(
   }
 
   public static Setting required(String name, Type type, String help) {
-    return new Setting(name, type, true, help, List.of(), List.of());
+    return new Setting(name, type, true, help, List.of(), List.of(), 1);
   }
 
   public static Setting optional(String name, Type type, String help) {
-    return new Setting(name, type, false, help, List.of(), List.of());
+    return new Setting(name, type, false, help, List.of(), List.of(), 1);
   }
 
   public Setting withWords(List<String> allowed) {
-    return new Setting(name, type, required, help, allowed, fields);
+    return new Setting(name, type, required, help, allowed, fields, format);
   }
 
   public Setting withFields(List<Setting> inner) {
-    return new Setting(name, type, required, help, words, inner);
+    return new Setting(name, type, required, help, words, inner, format);
+  }
+
+  public Setting inFormat2() {
+    return new Setting(name, type, required, help, words, fields, 2);
+  }
+
+  /**
+   * Notes each setting that is written, though it needs a later format. Returns whether none is.
+   */
+  public static boolean requireFormat(
+      Fields written, List<Setting> settings, int format, Problems problems) {
+    List<Setting> early =
+        settings.stream()
+            .filter(setting -> setting.format() > format && written.has(setting.name()))
+            .toList();
+    early.forEach(
+        setting ->
+            problems.add(
+                written
+                    .keySpot(setting.name())
+                    .problem(TablePlan.needsFormat2('"' + setting.name() + '"'))));
+    return early.isEmpty();
+  }
+
+  /** As {@link #read}, where one value alone stands for the first setting. */
+  public static Fields readShort(Node node, List<Setting> settings, Problems problems) {
+    boolean alone = node instanceof Node.Scalar && !node.isBlank();
+    return read(
+        alone
+            ? new Node.Mapping(
+                List.of(
+                    new Node.Entry(
+                        new Node.Scalar(settings.get(0).name(), false, node.spot()), node)),
+                node.spot())
+            : node,
+        settings,
+        problems);
   }
 
   /** Reads a mapping that may have these settings and no others. */

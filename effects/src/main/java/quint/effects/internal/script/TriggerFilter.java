@@ -12,9 +12,11 @@ import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.NounPhrase;
+import quint.engine.PlayerId;
 import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.StepContext;
 import quint.engine.internal.program.Trigger;
 import quint.engine.internal.program.TriggerTime;
 
@@ -111,12 +113,7 @@ final class TriggerFilter {
         among.filter(cards -> cards.cards() instanceof OneCard).isPresent()
             ? noun.all()
             : noun.one();
-    Optional<String> whose =
-        whose(
-            game ->
-                PileId.player(
-                    game.local(
-                        game.local(Trigger.FROM) == PileId.OUTSIDE ? Trigger.TO : Trigger.FROM)));
+    Optional<String> whose = whose(game -> holder(game));
     return English.words(
         "when",
         eventText(who, whose.orElse(null)),
@@ -147,15 +144,27 @@ final class TriggerFilter {
     return English.words(card, of, would ? "would " + type.would : type.does, inWhat);
   }
 
+  /** Whose card an event is about. One that comes from outside or from the table is its taker's. */
+  private static int holder(StepContext game) {
+    int from = PileId.holder(game.local(Trigger.FROM));
+    return from == PileId.TABLE ? PileId.holder(game.local(Trigger.TO)) : from;
+  }
+
+  private static boolean is(StepContext game, int player, boolean mine) {
+    return mine
+        ? player == game.me()
+        : player < PlayerId.MOST && (game.table().catalog().team(game.me()) >> player & 1) == 0;
+  }
+
   private String actor() {
     return trigger
         .get("by")
         .map(BY::word)
         .map(
             word -> {
-              int other = word.equals("me") ? 0 : 1;
-              filter = filter.and(game -> game.local(Trigger.ACTOR) == (game.me() ^ other));
-              return "because of " + (other == 0 ? English.ME : English.THEM);
+              boolean mine = word.equals("me");
+              filter = filter.and(game -> is(game, game.local(Trigger.ACTOR), mine));
+              return "because of " + (mine ? English.ME : English.THEM);
             })
         .orElse("");
   }
@@ -168,9 +177,9 @@ final class TriggerFilter {
         .filter(word -> !word.equals("either"))
         .map(
             word -> {
-              int other = word.equals("mine") ? 0 : 1;
-              filter = filter.and(game -> player.of(game) == (game.me() ^ other));
-              return other == 0 ? English.MY : English.THEIR;
+              boolean mine = word.equals("mine");
+              filter = filter.and(game -> is(game, player.of(game), mine));
+              return mine ? English.MY : English.THEIR;
             });
   }
 

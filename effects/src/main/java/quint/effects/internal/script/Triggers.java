@@ -1,14 +1,15 @@
 package quint.effects.internal.script;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.effects.internal.expression.Condition;
-import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.SymbolTable;
+import quint.effects.internal.expression.TablePlan;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.Pronouns;
 import quint.effects.internal.yaml.Fields;
@@ -42,8 +43,8 @@ public final class Triggers {
   private static final Setting WHILE_IN =
       Setting.optional(
               "while-in",
-              Setting.Type.WORDS,
-              "Where this card must be. Left out, on a board. It also hears its own move from there.")
+              Setting.Type.NAMES,
+              "Where this card must be: a collection, or a pile of the pack's. Left out, on a board. It also hears its own move from there.")
           .withWords(List.of("board", "hand", "discard", "deck"));
 
   /** The "triggers" of a card or of a lasting effect. */
@@ -95,8 +96,9 @@ public final class Triggers {
     Scope scope = Scope.open(symbols, kind, id);
     TriggerFilter filter =
         new TriggerFilter(new WrittenStep(scripts, scope, node.spot(), fields), type, before);
-    List<String> places = fields.items("while-in").stream().map(WHILE_IN::word).toList();
-    int parts = marker ? 1 << PileId.MARKERS : parts(places);
+    List<String> places =
+        fields.items("while-in").stream().map(place -> place(place, symbols.plan())).toList();
+    int parts = marker ? 1 << PileId.MARKERS : parts(places, symbols.plan());
     Block block = scripts.block(fields.require("do"), scope);
     TriggerTime time = before ? Objects.requireNonNull(type.before) : type.after;
     scripts.awaited().add(time);
@@ -111,10 +113,17 @@ public final class Triggers {
         clause(marker || parts == 1 << PileId.BOARD ? List.of() : places, filter.clause(), steps));
   }
 
+  private static String place(Node node, TablePlan plan) {
+    return !node.name().equals("markers") && plan.parts(node.name()).length > 0
+        ? node.name()
+        : WHILE_IN.word(node);
+  }
+
   /** See {@link Trigger#parts}. */
-  private static int parts(List<String> places) {
+  private static int parts(List<String> places, TablePlan plan) {
     return places.stream()
-        .mapToInt(place -> 1 << PileRef.PARTS.indexOf(place))
+        .flatMapToInt(place -> Arrays.stream(plan.parts(place)))
+        .map(part -> 1 << part)
         .reduce((a, b) -> a | b)
         .orElse(1 << PileId.BOARD);
   }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.Expressions;
 import quint.effects.internal.expression.OneCard;
+import quint.effects.internal.expression.PlayerRef;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
@@ -29,6 +30,7 @@ public final class WrittenStep {
   private final Scope scope;
   private final SourcePosition spot;
   private final Fields fields;
+  private @Nullable Term subject;
 
   WrittenStep(ScriptReader scripts, Scope scope, SourcePosition spot, Fields fields) {
     this.scripts = scripts;
@@ -69,14 +71,30 @@ public final class WrittenStep {
     return get(key).map(expressions()::number);
   }
 
+  /** The players that a setting names. Format 1 has only the setting's few words for them. */
+  public Optional<PlayerRef> players(Setting setting) {
+    return get(setting.name())
+        .map(
+            node -> {
+              if (scope.symbols().plan().format() < 2) {
+                setting.word(node);
+              }
+              return expressions()
+                  .players(
+                      node.name().equals("both")
+                          ? new Node.Scalar("any", false, node.spot())
+                          : node);
+            });
+  }
+
   /** The cards that the step acts on, narrowed by its filter. */
   public Term.Many cards() {
-    Term subject = subject();
+    Term named = subject();
     // A stand-in for the result of a broken step lets this one's other settings be checked too.
     return narrowed(
-        subject instanceof Term.Unknown
+        named instanceof Term.Unknown
             ? new Term.Many((OneCard) game -> ReadOnlyTable.NONE, NounPhrase.named("it"))
-            : Expressions.asMany(subject, get("card").map(Node::spot).orElse(spot)));
+            : Expressions.asMany(named, get("card").map(Node::spot).orElse(spot)));
   }
 
   /** The one card that the step acts on. */
@@ -86,6 +104,13 @@ public final class WrittenStep {
 
   /** What the step's "card" setting names, or else the latest choice. */
   public Term subject() {
+    if (subject == null) {
+      subject = readSubject();
+    }
+    return subject;
+  }
+
+  private Term readSubject() {
     return get("card")
         .map(expressions()::term)
         .or(() -> scope.use(Vocabulary.IT))
@@ -101,7 +126,17 @@ public final class WrittenStep {
 
   /** A nested list of steps, which may be left out. */
   public Block block(String key) {
-    return scripts.block(get(key).orElse(new Node.Sequence(List.of(), spot)), scope.nested());
+    return scripts.block(get(key).orElse(new Node.Sequence(List.of(), spot)), nested());
+  }
+
+  /**
+   * The scope for a nested list. In a secret choice it runs later, when the others' bits still
+   * matter.
+   */
+  public Scope nested() {
+    return scripts.secretChoices().isPresent()
+        ? scope.nested().afterSecretChoices()
+        : scope.nested();
   }
 
   /** The name under "as". */

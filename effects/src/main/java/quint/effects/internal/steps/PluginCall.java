@@ -17,6 +17,7 @@ import quint.engine.Components;
 import quint.engine.Event;
 import quint.engine.Place;
 import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.internal.program.Formula;
@@ -78,7 +79,12 @@ final class PluginCall implements StepPlugin.Call {
 
   @Override
   public Player me() {
-    return Player.of(game.me());
+    return player().asPlayer();
+  }
+
+  @Override
+  public PlayerId player() {
+    return PlayerId.of(game.me());
   }
 
   @Override

@@ -3,7 +3,9 @@ package quint.effects.internal.steps;
 import java.util.List;
 import quint.effects.StepPlugin;
 import quint.effects.internal.script.StepKind;
+import quint.effects.internal.steps.acts.CounterSteps;
 import quint.effects.internal.steps.acts.Creation;
+import quint.effects.internal.steps.acts.Deal;
 import quint.effects.internal.steps.acts.Draw;
 import quint.effects.internal.steps.acts.MoveSteps;
 import quint.effects.internal.steps.acts.Play;
@@ -11,17 +13,21 @@ import quint.effects.internal.steps.acts.Reveal;
 import quint.effects.internal.steps.acts.Shuffle;
 import quint.effects.internal.steps.acts.Swap;
 import quint.effects.internal.steps.acts.ValueChange;
+import quint.effects.internal.steps.choices.ChooseAction;
 import quint.effects.internal.steps.choices.ChooseCard;
 import quint.effects.internal.steps.choices.ChooseCards;
-import quint.effects.internal.steps.choices.ChooseNumber;
 import quint.effects.internal.steps.choices.ChooseOption;
 import quint.effects.internal.steps.choices.ChooseSlot;
+import quint.effects.internal.steps.choices.ChooseValue;
 import quint.effects.internal.steps.flow.Branches;
 import quint.effects.internal.steps.flow.Cancel;
 import quint.effects.internal.steps.flow.Endings;
+import quint.effects.internal.steps.flow.ForEach;
 import quint.effects.internal.steps.flow.Lasting;
 import quint.effects.internal.steps.flow.Loops;
 import quint.effects.internal.steps.flow.Naming;
+import quint.effects.internal.steps.flow.PlayOrder;
+import quint.effects.internal.steps.flow.Together;
 import quint.effects.internal.steps.flow.Turns;
 
 /** The list of the steps. */
@@ -35,18 +41,30 @@ public final class Steps {
         ChooseCards.SOME,
         ChooseCards.ORDER,
         ChooseSlot.KIND,
-        ChooseNumber.KIND,
+        ChooseValue.NUMBER,
+        ChooseValue.ATTRIBUTE,
+        ChooseValue.PLAYER,
+        ChooseValue.PILE,
         ChooseOption.KIND,
         ChooseOption.MAY,
+        ChooseAction.KIND,
+        ChooseAction.AGAIN,
+        Together.KIND,
         MoveSteps.MOVE,
         MoveSteps.DISCARD,
         MoveSteps.REMOVE,
         Swap.KIND,
         Draw.KIND,
+        Deal.KIND,
         Shuffle.KIND,
         Reveal.KIND,
+        Deal.TURN_UP,
+        Deal.TURN_DOWN,
         ValueChange.CHANGE,
         ValueChange.SET,
+        CounterSteps.SET,
+        CounterSteps.CHANGE,
+        CounterSteps.SAY,
         Creation.CREATE,
         Creation.COPY,
         Creation.TRANSFORM,
@@ -56,21 +74,29 @@ public final class Steps {
         Cancel.KIND,
         Turns.EXTRA,
         Turns.SKIP,
+        PlayOrder.NEXT_PLAYER,
+        PlayOrder.REVERSE,
+        PlayOrder.DROP_OUT,
+        PlayOrder.REJOIN,
+        PlayOrder.END_TURN,
+        PlayOrder.NEXT_PHASE,
         Endings.CHECK_GOAL,
         Endings.WIN,
         Endings.LOSE,
+        Endings.END_GAME,
         Branches.IF,
         Branches.REQUIRE,
         Branches.OPPONENT,
         Branches.EACH_PLAYER,
+        Branches.HAVE,
         Loops.REPEAT,
         Loops.WHILE,
-        Loops.FOR_EACH,
+        ForEach.KIND,
         Naming.LET,
         Naming.RUN);
   }
 
-  /** The steps that plug-ins add. One can't take the place of a built-in step. */
+  /** The steps that plug-ins add. One can't take the place of a step of format 1. */
   public static List<StepKind> addedBy(List<StepPlugin> plugins) {
     return plugins.stream().map(PluginCall::kindOf).toList();
   }

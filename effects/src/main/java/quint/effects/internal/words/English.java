@@ -116,6 +116,21 @@ public final class English {
     return NUMBERS.indexOf(word);
   }
 
+  /** Such as "a, b and c". */
+  public static String list(List<String> parts, String ifNone) {
+    int last = parts.size() - 1;
+    return last < 0
+        ? ifNone
+        : last == 0
+            ? parts.get(0)
+            : String.join(", ", parts.subList(0, last)) + " and " + parts.get(last);
+  }
+
+  /** What to call a pile: "trick", but "taken pile". */
+  public static String pile(String name) {
+    return spaced(name) + (ADJECTIVE.matcher(name).matches() || name.equals("won") ? " pile" : "");
+  }
+
   /** The parts that are not empty, with spaces between them. */
   public static String words(String... parts) {
     return Arrays.stream(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(" "));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 
 /** A mapping with a fixed set of keys, which may be typed in any letter case. */
@@ -67,6 +68,15 @@ public final class Fields {
     return node.spot();
   }
 
+  /** Where a key is written. */
+  public SourcePosition keySpot(String key) {
+    return node.entries().stream()
+        .filter(entry -> entry.name().equals(key))
+        .map(entry -> entry.key().spot())
+        .findFirst()
+        .orElse(spot());
+  }
+
   /** Whether the key is written, even with nothing after it. */
   public boolean has(String key) {
     return values.containsKey(key);
@@ -89,8 +99,8 @@ public final class Fields {
   }
 
   /** What a reader makes of the key's value; the usual one if it is left out or has a problem. */
-  public <T> T read(String key, Function<Node, T> reader, T usual) {
-    return problems.attempt(() -> get(key).map(reader).orElse(usual), usual);
+  public <T extends @Nullable Object> T read(String key, Function<Node, T> reader, T usual) {
+    return get(key).isEmpty() ? usual : problems.attempt(() -> reader.apply(require(key)), usual);
   }
 
   /** The items of the key's list, or none. */

@@ -22,6 +22,11 @@ public sealed interface Node {
   record Mapping(List<Entry> pairs, SourcePosition spot) implements Node {}
 
   record Entry(Scalar key, Node value) {
+    /** An entry as if it had been typed at a spot. */
+    public static Entry of(String key, String value, SourcePosition spot) {
+      return new Entry(new Scalar(key, false, spot), new Scalar(value, true, spot));
+    }
+
     /** The key as {@link Names#normal} spells it. */
     public String name() {
       return Names.normal(key.typed());
@@ -116,6 +121,17 @@ public sealed interface Node {
             + (lacksSpace
                 ? ". Put a space after the colon."
                 : this instanceof Sequence ? ", without dashes" : ""));
+  }
+
+  /** Whether a word stands alone anywhere in here, as a key or as a value. */
+  default boolean mentions(String word) {
+    if (this instanceof Scalar scalar) {
+      return scalar.typed().length() < 2 * word.length() && name().equals(word);
+    }
+    return this instanceof Mapping mapping
+        ? mapping.pairs().stream()
+            .anyMatch(entry -> entry.key().mentions(word) || entry.value().mentions(word))
+        : items().stream().anyMatch(item -> item.mentions(word));
   }
 
   /** One key's value, whatever other keys there are. */

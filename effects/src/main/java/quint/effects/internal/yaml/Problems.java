@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.Problem;
 
@@ -36,13 +37,17 @@ public final class Problems {
   }
 
   /** What a reader gives, or a stand-in once its problems have been noted. */
-  public <T> T attempt(Supplier<T> reader, T standIn) {
+  public <T extends @Nullable Object> T attempt(Supplier<T> reader, T standIn) {
     try {
       return reader.get();
     } catch (BadInput bad) {
       bad.problems().forEach(this::add);
       return standIn;
     }
+  }
+
+  public boolean isEmpty() {
+    return found.isEmpty();
   }
 
   /** Throws all the problems, if there are any. */

@@ -4,57 +4,116 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import quint.engine.Audience;
 import quint.engine.CardKind;
+import quint.engine.Pile;
+import quint.engine.PileRule;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.Refusal;
 import quint.engine.Zone;
-import quint.engine.ZoneRule;
 
-/** A game's components, as arrays by kind and by pile. */
+/** A game's components, as arrays by kind and by {@link PileId}. */
 public final class Catalog {
   /** The kind of a card that the viewer may not see. The pack's kinds follow it. */
   public static final int HIDDEN = 0;
 
+  /** Events are made by the million, so they share the places that most of them name. */
   private static final int SHARED_PLACES = 64;
-  private static final Place[] PLACES = new Place[PileId.COUNT * SHARED_PLACES];
 
-  static {
-    Arrays.setAll(PLACES, at -> newPlace(at / SHARED_PLACES, at % SHARED_PLACES));
+  private final TableDesign design;
+  private final CardKind[] kinds;
+  private final Map<String, Integer> kindIndexes = new HashMap<>();
+  private final Map<String, Integer> parts = new HashMap<>();
+  private final int[] printedValues;
+  private final int[] copiesForEach;
+  private final int[] holders;
+  private final int[] piles;
+  private final Zone[] likes = new Zone[PileId.MAX_PARTS + 1];
+  private final Place[][] places = new Place[PileId.OUTSIDE][];
+  private final int[] viewers = new int[PileId.OUTSIDE + 1];
+  private final int[] limits = new int[PileId.OUTSIDE];
+  private final boolean[] used = new boolean[PileId.OUTSIDE];
+  private final boolean[] keepsValues = new boolean[PileId.OUTSIDE + 1];
+
+  public Catalog(TableDesign design) {
+    this.design = design;
+    kinds =
+        Stream.concat(Stream.of(CardKind.HIDDEN), design.kinds().stream()).toArray(CardKind[]::new);
+    printedValues = Arrays.stream(kinds).mapToInt(CardKind::value).toArray();
+    copiesForEach = new int[kinds.length];
+    for (int kind = 0; kind < kinds.length; kind++) {
+      kindIndexes.put(kinds[kind].id(), kind);
+      copiesForEach[kind] =
+          starts(kind).stream().anyMatch(pile -> pile.holder() != null) ? kinds[kind].copies() : 0;
+    }
+    for (int part = 0; part < design.rules().size(); part++) {
+      parts.putIfAbsent(rule(part).name(), part);
+      likes[part] = rule(part).like();
+    }
+    holders =
+        IntStream.rangeClosed(0, PileId.TABLE)
+            .filter(holder -> exists(PileId.markers(holder)))
+            .toArray();
+    piles =
+        Arrays.stream(holders)
+            .flatMap(holder -> IntStream.range(0, parts()).map(part -> PileId.of(holder, part)))
+            .filter(this::exists)
+            .toArray();
+    Arrays.stream(piles).forEach(this::describe);
   }
 
-  private final CardKind[] kinds;
-  private final Map<String, Integer> indexes = new HashMap<>();
-  private final int[] printedValues;
-  private final boolean[] gained;
-  private final int[] viewers = new int[PileId.COUNT + 1];
-  private final int[] limits = new int[PileId.COUNT];
-  private final boolean[] keepsValues = new boolean[PileId.COUNT + 1];
+  private boolean exists(int pile) {
+    return design.piles().contains(name(pile));
+  }
 
-  public Catalog(List<CardKind> packKinds, Function<Zone, ZoneRule> zones) {
-    kinds = Stream.concat(Stream.of(CardKind.HIDDEN), packKinds.stream()).toArray(CardKind[]::new);
-    printedValues = new int[kinds.length];
-    gained = new boolean[kinds.length];
-    for (int kind = 0; kind < kinds.length; kind++) {
-      printedValues[kind] = kinds[kind].value();
-      gained[kind] = kinds[kind].isGained();
-      indexes.put(kinds[kind].id(), kind);
+  private void describe(int pile) {
+    Pile name = name(pile);
+    PileRule rule = rule(PileId.part(pile));
+    for (PlayerId viewer : PlayerId.first(players())) {
+      viewers[pile] |= rule.isVisible(name.holder(), viewer) ? 1 << viewer.ordinal() : 0;
     }
-    for (int pile = 0; pile < PileId.COUNT; pile++) {
-      ZoneRule rule =
-          PileId.part(pile) == PileId.MARKERS
-              ? new ZoneRule(ZoneRule.Visibility.BOTH, ZoneRule.UNLIMITED, true)
-              : zones.apply(PileId.zone(pile));
-      Player holder = Player.of(PileId.player(pile));
-      viewers[pile] =
-          Audience.of(
-                  rule.isVisible(holder, Player.PLAYER1), rule.isVisible(holder, Player.PLAYER2))
-              .ordinal();
-      limits[pile] = rule.limit();
-      keepsValues[pile] = rule.keepsValues();
+    used[pile] = design.used().contains(name);
+    limits[pile] = rule.access().limit();
+    keepsValues[pile] = rule.access().keepsValues();
+    places[pile] = IntStream.range(0, SHARED_PLACES).mapToObj(name::at).toArray(Place[]::new);
+  }
+
+  public TableDesign design() {
+    return design;
+  }
+
+  public int players() {
+    return design.players();
+  }
+
+  /** A bit for each player. */
+  public int everyone() {
+    return (1 << players()) - 1;
+  }
+
+  /** A bit for a player and each of their partners. */
+  public int team(int player) {
+    int team = 0;
+    for (int member = player % design.teams(); member < players(); member += design.teams()) {
+      team |= 1 << member;
     }
+    return team;
+  }
+
+  /** The players, and then the table if it has piles. Don't write to the array. */
+  public int[] holders() {
+    return holders;
+  }
+
+  /** Every pile, holder by holder. Don't write to the array. */
+  public int[] piles() {
+    return piles;
+  }
+
+  public int parts() {
+    return design.rules().size();
   }
 
   /** The number of kinds, {@link #HIDDEN} included. */
@@ -68,15 +127,42 @@ public final class Catalog {
 
   /** A kind's index, or -1. */
   public int indexOf(String id) {
-    return indexes.getOrDefault(id, -1);
+    return kindIndexes.getOrDefault(id, -1);
   }
 
   public int printedValue(int kind) {
     return printedValues[kind];
   }
 
-  public boolean isGained(int kind) {
-    return gained[kind];
+  /** The piles that start with copies of a kind. */
+  public List<Pile> starts(int kind) {
+    return design.starts().getOrDefault(kinds[kind].id(), List.of());
+  }
+
+  /** How many of a kind each player starts with. */
+  public int copiesForEach(int kind) {
+    return copiesForEach[kind];
+  }
+
+  public boolean isUsed(int pile) {
+    return used[pile];
+  }
+
+  public PileRule rule(int part) {
+    return design.rules().get(part);
+  }
+
+  /**
+   * Whether a pile is this collection, or a declared one that is like it. Markers are like none.
+   */
+  public boolean isLike(int pile, Zone zone) {
+    return likes[PileId.part(pile)] == zone && PileId.part(pile) != PileId.MARKERS;
+  }
+
+  /** Whether a pile's top is the end of its list, as a discard pile's and a column's are. */
+  public boolean topIsLast(int pile) {
+    return isLike(pile, Zone.DISCARD)
+        || (isLike(pile, Zone.BOARD) && PileId.part(pile) != PileId.BOARD);
   }
 
   public int limit(int pile) {
@@ -87,17 +173,29 @@ public final class Catalog {
     return keepsValues[pile];
   }
 
-  /** The ordinal of the audience that may look at a pile. */
+  /** A bit for each player who may look at a pile. */
   public int viewers(int pile) {
     return viewers[pile];
   }
 
-  /** Events are made by the million, so they share the places that most of them name. */
-  public static Place place(int pile, int index) {
-    return index < SHARED_PLACES ? PLACES[pile * SHARED_PLACES + index] : newPlace(pile, index);
+  /** The number of a pile, or a {@link Refusal}. */
+  public int idOf(Pile pile) {
+    Integer part = parts.get(pile.name());
+    int id = part == null ? -1 : PileId.of(PileId.holder(pile.holder()), part);
+    if (id < 0 || places[id] == null) {
+      throw new Refusal("this game has no such pile as " + pile);
+    }
+    return id;
   }
 
-  private static Place newPlace(int pile, int index) {
-    return new Place(Player.of(PileId.player(pile)), PileId.zone(pile), index);
+  /** A pile's public name. Markers are a part of their board. */
+  public Pile name(int pile) {
+    int holder = PileId.holder(pile);
+    return new Pile(
+        holder == PileId.TABLE ? null : PlayerId.of(holder), rule(PileId.part(pile)).name());
+  }
+
+  public Place place(int pile, int index) {
+    return index < SHARED_PLACES ? places[pile][index] : places[pile][0].pile().at(index);
   }
 }

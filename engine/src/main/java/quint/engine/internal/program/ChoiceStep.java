@@ -23,6 +23,16 @@ public abstract class ChoiceStep extends Step {
   /** What the chooser is asked. */
   public abstract String question(StepContext game);
 
+  /** The card on the table that a cell stands for, or a negative number. */
+  public int card(StepContext game, int cell) {
+    return ReadOnlyTable.NONE;
+  }
+
+  /** Where on the stack this choice's own cells begin, given where the offered ones do. */
+  public int firstCell(StepContext game, int offered) {
+    return offered;
+  }
+
   /** Whether the answers can be cards that the chooser does not know. */
   public boolean isBlind() {
     return false;

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.GoalRows;
 import quint.engine.Origin;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 
 /** All of a pack's compiled sequences, indexed so that a game never looks at cards not in it. */
 public final class Program {
@@ -19,8 +19,14 @@ public final class Program {
     public static final Script NONE = new Script(null, List.of(), null);
   }
 
-  /** How far a player is from winning: by edits towards rows, unless there is a formula. */
-  public record Goal(@Nullable GoalRows rows, @Nullable Formula distance) {}
+  /**
+   * How the player called "my" is doing.
+   *
+   * @param distance how far from winning. Without it, that is the edits towards the rows
+   * @param score null unless the game has scores
+   */
+  public record Goal(
+      @Nullable GoalRows rows, @Nullable Formula distance, @Nullable Formula score) {}
 
   /**
    * What a pack compiles to.
@@ -39,7 +45,7 @@ public final class Program {
   private final Code code;
   private final int turnLimit;
   private final Revision revision;
-  private final @Nullable Player soloist;
+  private final @Nullable PlayerId soloist;
   private final Step[] steps;
   private final Script[] scripts;
   private final boolean hasAuras;
@@ -53,7 +59,7 @@ public final class Program {
    *
    * @param soloist the only player who takes turns, if there is one
    */
-  public Program(Code code, int turnLimit, Revision revision, @Nullable Player soloist) {
+  public Program(Code code, int turnLimit, Revision revision, @Nullable PlayerId soloist) {
     this.code = code;
     this.turnLimit = turnLimit;
     this.revision = revision;
@@ -76,7 +82,8 @@ public final class Program {
   }
 
   public Program underRevision(int number) {
-    return new Program(code, turnLimit, new Revision(number, revision.latest()), soloist);
+    return new Program(
+        code, turnLimit, new Revision(number, revision.earliest(), revision.latest()), soloist);
   }
 
   public Code code() {
@@ -91,7 +98,7 @@ public final class Program {
     return turnLimit;
   }
 
-  public @Nullable Player soloist() {
+  public @Nullable PlayerId soloist() {
     return soloist;
   }
 

@@ -20,6 +20,13 @@ public interface ReadOnlyTable {
   /** The player whose turn it is. */
   int active();
 
+  /**
+   * The player whom a card in this pile calls "my": its holder or, on the table, the active one.
+   */
+  default int playerFor(int pile) {
+    return PileId.holder(pile) == PileId.TABLE ? active() : PileId.holder(pile);
+  }
+
   int size(int pile);
 
   int card(int pile, int index);
@@ -40,6 +47,18 @@ public interface ReadOnlyTable {
   boolean hasMarkers();
 
   boolean isKnown(int card, int player);
+
+  /**
+   * Whether a choice need not show this card to a player. In a format 1 pack that is also so if
+   * they have lost track of it without a shuffle, since the logs of Quint 1.0 have no event for
+   * showing it.
+   */
+  boolean hasBeenShown(int card, int player);
+
+  boolean isFaceDown(int card);
+
+  /** For a card on one of the table's boards, the player from whom it came. Else {@link #NONE}. */
+  int playedBy(int card);
 
   /** The public name of an index of a pile, in which markers follow the board's row. */
   Place place(int pile, int index);

@@ -3,9 +3,8 @@ package quint.engine.internal.program;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Components;
 import quint.engine.Event;
-import quint.engine.Player;
+import quint.engine.Result;
 import quint.engine.Table;
-import quint.engine.Winner;
 
 /**
  * All that a step or an expression can ask of the game that runs it. A step keeps nothing itself:
@@ -64,10 +63,24 @@ public interface StepContext {
     return result;
   }
 
-  /** The card that a filter is looking at. */
+  // What filters are looking at
+
+  /** The card, or the player, that the innermost filter is looking at. */
   int subject();
 
   void setSubject(int card);
+
+  /** The subject of the filter around that one. */
+  int outerSubject();
+
+  void setOuterSubject(int card);
+
+  /**
+   * Where on the stack the list lies that a condition on a set is looking at: a count, then cards.
+   */
+  int set();
+
+  void setSet(int list);
 
   // Locals and the stack
 
@@ -82,6 +95,11 @@ public interface StepContext {
   default void setLocalCard(int index, int card) {
     setLocal(index, cellOf(card));
   }
+
+  /** A local of the turn's own steps, which any ability can reach. */
+  int turnLocal(int index);
+
+  void setTurnLocal(int index, int cell);
 
   /** Where the next cell will be pushed. */
   int top();
@@ -117,6 +135,11 @@ public interface StepContext {
   /** Offers the cells from {@code first} up to a player. With fewer than two, nobody is asked. */
   @Nullable Step ask(ChoiceStep choice, int first, int chooser);
 
+  /** Until {@link #endSecretChoices}, nobody sees another's answers. No card may move meanwhile. */
+  void beginSecretChoices(Step first);
+
+  void endSecretChoices();
+
   /** Who is being asked. */
   int chooser();
 
@@ -135,7 +158,11 @@ public interface StepContext {
   int emitQuietly(Event event);
 
   /** Moves a card within the game. The move must fit the table. A shuffle triggers nothing. */
-  void emitMove(int card, int fromIndex, int pile, int index, Event.Reason reason);
+  void emitMove(
+      int card, int fromIndex, int pile, int index, Event.Reason reason, boolean faceDown);
+
+  /** Whether anybody reads the events. If not, those that change nothing need not be made. */
+  boolean isRecorded();
 
   // Triggers
 
@@ -165,11 +192,8 @@ public interface StepContext {
   /** Whether a search wants this turn to stop where its move is judged. */
   boolean stopsAtVerdict();
 
-  /** Whose turn follows this one, even if they are to skip it. */
-  Player nextPlayer();
-
   /** Ends the turn or set-up, and returns the next turn's first step unless the game stops. */
-  @Nullable Step endTurn();
+  @Nullable Step endTurn(int nextPlayer);
 
-  void finish(Winner winner, Event.Ending ending);
+  void finish(Result result, Event.Ending ending);
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Match;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Seat;
 import quint.engine.Table;
 import quint.engine.Transcript;
@@ -30,7 +30,7 @@ public final class Lockstep implements Seat, Match.Listener {
   private static final int MAX_WAITING = 200_000;
 
   private final int round;
-  private final Player seat;
+  private final PlayerId seat;
   private final boolean hosting;
   private final Owner owner;
   private final Executor thread;
@@ -77,7 +77,7 @@ public final class Lockstep implements Seat, Match.Listener {
    */
   public Lockstep(
       int round,
-      Player seat,
+      PlayerId seat,
       boolean hosting,
       Transcript from,
       boolean recovering,

@@ -3,7 +3,7 @@ package quint.net.internal.lockstep;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import quint.engine.Event;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.ProtocolViolation;
 import quint.saves.internal.BadJson;
@@ -53,14 +53,16 @@ record LoggedMove(int number, List<Event> events, String hash) {
   }
 
   /** Who made it. Meaningful only if the first event {@link #isCause}. */
-  Player author() {
+  PlayerId author() {
     return authorOf(cause());
   }
 
-  static Player authorOf(Event cause) {
+  static PlayerId authorOf(Event cause) {
     if (cause instanceof Event.Choose choice) {
-      return choice.player();
+      return choice.by();
     }
-    return ((Event.EndGame) cause).winner().is(Player.PLAYER1) ? Player.PLAYER2 : Player.PLAYER1;
+    return ((Event.EndGame) cause).result().isWonBy(PlayerId.PLAYER1)
+        ? PlayerId.PLAYER2
+        : PlayerId.PLAYER1;
   }
 }

@@ -77,7 +77,7 @@ final class MoveLog {
               ? "declared the game over when it was not"
               : "changed the table without making a choice");
     }
-    if (!claimed.isResignation() && claimed.author() != game.chooser()) {
+    if (!claimed.isResignation() && claimed.author() != game.askedPlayer()) {
       throw new ProtocolViolation("moved out of turn");
     }
     if (!claimed.isResignation() && indexOf(claimed.cause()) < 0) {

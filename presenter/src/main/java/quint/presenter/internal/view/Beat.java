@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Card;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 
 /**
  * One step of an animation: a few events that are seen as one thing.
@@ -22,7 +22,7 @@ public record Beat(
     List<CardMove> moves,
     @Nullable Place picked,
     @Nullable Card featured,
-    @Nullable Player goal,
+    @Nullable PlayerId goal,
     TableSnapshot table) {
 
   /** What happens. */

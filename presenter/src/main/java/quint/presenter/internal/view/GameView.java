@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 
 /**
  * All that one screen should show of a game now.
@@ -26,8 +26,8 @@ import quint.engine.Player;
  */
 public record GameView(
     List<PlayerView> players,
-    Player side,
-    @Nullable Player viewer,
+    PlayerId side,
+    @Nullable PlayerId viewer,
     TableSnapshot table,
     int rewinds,
     boolean animating,
@@ -75,7 +75,7 @@ public record GameView(
    * @param notes a few words for each board, such as "2 steps from 4 5 6 7 8"
    * @param tense whether someone is one step from winning
    */
-  public record Aid(Map<Player, String> notes, boolean tense) {}
+  public record Aid(Map<PlayerId, String> notes, boolean tense) {}
 
   /**
    * A hint.
@@ -86,7 +86,7 @@ public record GameView(
    */
   public record Advice(int id, String text, int answer, int step, int steps) {}
 
-  public PlayerView player(Player player) {
+  public PlayerView player(PlayerId player) {
     return players.get(player.ordinal());
   }
 

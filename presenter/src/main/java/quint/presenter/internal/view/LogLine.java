@@ -1,6 +1,6 @@
 package quint.presenter.internal.view;
 
-import quint.engine.Player;
+import quint.engine.PlayerId;
 
 /**
  * One line of a game's log.
@@ -8,7 +8,7 @@ import quint.engine.Player;
  * @param id larger than that of every line before it
  * @param turn the turn of a move, which was {@code active}'s; set-up is turn 0
  */
-public record LogLine(int id, Kind kind, String text, int turn, Player active) {
+public record LogLine(int id, Kind kind, String text, int turn, PlayerId active) {
   /** An undo takes only moves out of the log. */
   public enum Kind {
     MOVE,

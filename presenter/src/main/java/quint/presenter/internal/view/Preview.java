@@ -5,7 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Card;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 
 /**
  * What an answer would lead to, as far as the chooser can know.
@@ -16,7 +16,7 @@ import quint.engine.Player;
  * @param onlySelects whether it does no more than pick up or lay down a card, and can be taken back
  */
 public record Preview(
-    List<Tag> tags, Map<Player, String> notes, @Nullable Card placed, boolean onlySelects) {
+    List<Tag> tags, Map<PlayerId, String> notes, @Nullable Card placed, boolean onlySelects) {
   public static final Preview NOTHING = new Preview(List.of(), Map.of(), null, false);
 
   /** A few characters on a card, such as "→5". */

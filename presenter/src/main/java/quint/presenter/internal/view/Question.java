@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Card;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 
 /**
  * What a player is asked.
@@ -16,7 +16,7 @@ import quint.engine.Player;
  */
 public record Question(
     int id,
-    Player player,
+    PlayerId player,
     String text,
     List<Choice> choices,
     List<Place> picked,

@@ -9,8 +9,10 @@ import quint.engine.Answer;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
+import quint.engine.Pile;
 import quint.engine.Rules;
 import quint.engine.Transcript;
+import quint.engine.Zone;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.Solution;
 
@@ -39,7 +41,7 @@ public record PuzzleHint(String text, List<Answer> answers) {
     Game game = attempt.game(Horizon.TURN_END, null);
     game.recordTo(events::add);
     for (int index : solution.answers()) {
-      if (!game.isWaiting() || game.chooser() != Puzzle.SOLVER) {
+      if (!game.isWaiting() || game.askedPlayer() != Puzzle.SOLVER) {
         break;
       }
       answers.add(game.prompt().answers().get(index));
@@ -48,7 +50,7 @@ public record PuzzleHint(String text, List<Answer> answers) {
     List<PuzzleHint> hints = new ArrayList<>();
     Rules rules = attempt.rules();
     if (rules.goalRows().isPresent()) {
-      int[] row = rules.boardValues(solution.end(), Puzzle.SOLVER);
+      int[] row = rules.values(solution.end(), Pile.of(Puzzle.SOLVER, Zone.BOARD));
       String values = Arrays.stream(row).mapToObj(String::valueOf).collect(Collectors.joining(" "));
       hints.add(textOnly("Aim for " + values + "."));
     }

@@ -3,8 +3,8 @@ package quint.puzzles.internal.modes;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import quint.engine.Result;
 import quint.engine.Transcript;
-import quint.engine.Winner;
 import quint.puzzles.internal.Puzzle;
 
 /**
@@ -52,14 +52,14 @@ public final class PuzzleRound {
 
   /** Judges a finished attempt. Failing is a miss only in a contest, which allows one attempt. */
   public Ending ended(Transcript attempt) {
-    Winner winner = attempt.table().winner();
-    if (winner == Winner.of(Puzzle.SOLVER)) {
+    Result winner = attempt.table().result();
+    if (Result.isWin(winner, Puzzle.SOLVER)) {
       count(mode::solved);
       return Ending.SOLVED;
     } else if (mode.isContest()) {
       miss();
     }
-    return winner == Winner.DRAW ? Ending.OUT_OF_TURNS : Ending.LOST;
+    return winner.isDraw() ? Ending.OUT_OF_TURNS : Ending.LOST;
   }
 
   /** The player has skipped it, or asked for the solution. */

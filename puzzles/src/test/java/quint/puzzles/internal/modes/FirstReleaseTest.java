@@ -17,7 +17,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quint.effects.Pack;
 import quint.engine.CardKind;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
+import quint.engine.Zone;
 import quint.puzzles.internal.Constraints;
 import quint.puzzles.internal.Generator;
 import quint.puzzles.internal.Puzzle;
@@ -55,7 +57,7 @@ class FirstReleaseTest {
             new PuzzleInfo(
                 "Room", "A full board: something must go, même l'abbé.", 3, 47, "6J4-VWQ-3KK"));
     assertThat(puzzle.turns()).isEqualTo(2);
-    assertThat(puzzle.table().row(Player.PLAYER1))
+    assertThat(puzzle.table().row(Pile.of(PlayerId.PLAYER1, Zone.BOARD)))
         .hasToString("[abbot, cellarer, scribe, prior, novice]");
     assertThat(puzzle.solution().played())
         .extracting(CardKind::id)

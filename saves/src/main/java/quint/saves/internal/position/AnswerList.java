@@ -7,7 +7,7 @@ import quint.effects.internal.yaml.Node;
 import quint.engine.BrokenRules;
 import quint.engine.Event;
 import quint.engine.Game;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Transcript;
 
@@ -30,7 +30,7 @@ public final class AnswerList {
               + ". Remove it and the answers after it.");
     }
     try {
-      for (Player player : Player.values()) {
+      for (PlayerId player : game.rules().components().players()) {
         if (answer.name().equals(Names.normal(player.id() + RESIGNS))) {
           game.resign(player);
           return;
@@ -52,7 +52,11 @@ public final class AnswerList {
     }
     for (Event event : transcript.events()) {
       if (event instanceof Event.EndGame end && end.ending() == Event.Ending.RESIGNED) {
-        Player loser = end.winner().is(Player.PLAYER1) ? Player.PLAYER2 : Player.PLAYER1;
+        PlayerId loser =
+            transcript.rules().components().players().stream()
+                .filter(player -> !end.result().isWonBy(player))
+                .findFirst()
+                .orElseThrow();
         written.add(loser.id() + RESIGNS);
       }
     }

@@ -14,6 +14,7 @@ import quint.effects.internal.yaml.Node;
 import quint.engine.Answer;
 import quint.engine.CardKind;
 import quint.engine.Game;
+import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.Prompt;
 import quint.engine.Table;
@@ -80,7 +81,7 @@ public final class AnswerNotation {
   public String describe() {
     String source = prompt.source() == null ? "" : " by " + prompt.source();
     return "%s is asked \"%s\"%s. The answers are: %s."
-        .formatted(prompt.player().id(), prompt.question(), source, listed(where(answer -> true)));
+        .formatted(prompt.chooser().id(), prompt.question(), source, listed(where(answer -> true)));
   }
 
   private String listed(List<Integer> indexes) {
@@ -88,17 +89,24 @@ public final class AnswerNotation {
         + (indexes.size() > MOST_LISTED ? ", ..." : "");
   }
 
-  private static List<String> spellings(Answer answer) {
+  private List<String> spellings(Answer answer) {
     if (answer instanceof Answer.Pick pick) {
       Place place = pick.place();
-      String whose = place.player().id() + "'s ";
-      String slot = whose + place.zone().id() + " slot " + (place.index() + 1);
+      String whose = place.pile().holderId() + "'s ";
+      String slot = whose + place.pile().name() + " slot " + (place.index() + 1);
       return pick.card().equals(CardKind.HIDDEN.id())
           ? List.of(slot)
           : List.of(pick.card(), whose + pick.card(), pick.card() + " in " + slot);
     } else if (answer instanceof Answer.Slot slot) {
       String number = "slot " + (slot.place().index() + 1);
-      return List.of(number, slot.place().player().id() + "'s " + number);
+      Pile pile = slot.place().pile();
+      boolean choosesAPile =
+          answers.stream()
+              .anyMatch(
+                  other -> other instanceof Answer.Slot gap && !gap.place().pile().equals(pile));
+      return choosesAPile
+          ? List.of(pile.name(), pile.holderId() + "'s " + pile.name())
+          : List.of(number, pile.holderId() + "'s " + number);
     } else if (answer instanceof Answer.Supply supply) {
       return List.of(supply.card(), supply.card() + " from the supply");
     }
@@ -122,10 +130,14 @@ public final class AnswerNotation {
     String normal = Names.normal(typed);
     // A program that rewrites YAML may turn yes and no into true and false.
     String truth = Map.of("true", "yes", "false", "no").getOrDefault(normal, normal);
-    AnswerPhrase phrase = new AnswerPhrase(typed, prompt.player(), table);
+    AnswerPhrase phrase = new AnswerPhrase(typed, prompt.chooser(), table);
     return Stream.<Supplier<List<Integer>>>of(
             () -> labelled,
-            () -> labelled(label -> List.of(normal, truth).contains(Names.normal(label))),
+            () ->
+                labelled(
+                    label ->
+                        List.of(normal, truth, normal.replaceFirst("^player(?=[1-6]$)", "player-"))
+                            .contains(Names.normal(label))),
             () -> where(phrase::namesOnlyTheCardOf),
             () -> where(answer -> !isNumber && phrase.fits(answer)),
             () -> labelled(label -> Names.normal(label).startsWith(normal + "-")))
@@ -153,9 +165,9 @@ public final class AnswerNotation {
 
   private String identity(int index) {
     if (answers.get(index) instanceof Answer.Pick pick
-        && pick.place().zone() != Zone.BOARD
+        && table.components().rule(pick.place().pile()).like() != Zone.BOARD
         && !pick.card().equals(CardKind.HIDDEN.id())) {
-      return pick.place().player() + " " + pick.place().zone() + " " + table.card(pick.place());
+      return pick.place().pile() + " " + table.card(pick.place());
     }
     return String.valueOf(index);
   }

@@ -13,7 +13,7 @@ import quint.effects.internal.yaml.Names;
 import quint.engine.Answer;
 import quint.engine.CardKind;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 
 /** Words that describe a card or a slot, in any order: {@code their abbot in slot 2}. */
@@ -21,16 +21,16 @@ final class AnswerPhrase {
   private static final Set<String> FILLER =
       Set.of("the", "in", "on", "at", "of", "from", "to", "slot", "pile", "card", "own");
   private static final Pattern POSSESSIVE = Pattern.compile("['\u2019]s\\b");
-  private static final Pattern SPACED_PLAYER = Pattern.compile("\\bplayer-([12])\\b");
+  private static final Pattern SPACED_PLAYER = Pattern.compile("\\bplayer-([1-6])\\b");
   private static final Pattern VALUE = Pattern.compile("=\\s*(-?[0-9]{1,9})");
   private static final Pattern GAPS = Pattern.compile("[-,.:()]+");
 
   private final List<String> words;
   private final @Nullable Integer value;
-  private final Player chooser;
+  private final PlayerId chooser;
   private final Table table;
 
-  AnswerPhrase(String typed, Player chooser, Table table) {
+  AnswerPhrase(String typed, PlayerId chooser, Table table) {
     Matcher changed = VALUE.matcher(typed);
     this.value = changed.find() ? Integer.valueOf(changed.group(1)) : null;
     this.words = split(changed.replaceFirst(" "));
@@ -38,11 +38,16 @@ final class AnswerPhrase {
     this.table = table;
   }
 
-  /** Whether the words are just a card's id. That settles it even if they could be read as more. */
+  /**
+   * Whether the words are just a card's id or a pile's name. That settles it even if they could be
+   * read as more.
+   */
   boolean namesOnlyTheCardOf(Answer answer) {
     return value == null
         && ((answer instanceof Answer.Pick pick && words.equals(split(pick.card())))
-            || (answer instanceof Answer.Supply supply && words.equals(split(supply.card()))));
+            || (answer instanceof Answer.Supply supply && words.equals(split(supply.card())))
+            || (answer instanceof Answer.Slot slot
+                && words.equals(split(slot.place().pile().name()))));
   }
 
   /** Whether all of the words are true of an answer. */
@@ -78,9 +83,12 @@ final class AnswerPhrase {
 
   private boolean allTrueOf(List<String> rest, Place place) {
     Set<String> facts = new HashSet<>(FILLER);
+    facts.addAll(List.of(place.pile().holderId(), String.valueOf(place.index() + 1)));
+    facts.addAll(split(place.pile().name()));
     facts.addAll(
-        List.of(place.player().id(), place.zone().id(), String.valueOf(place.index() + 1)));
-    facts.addAll(place.player() == chooser ? List.of("my", "your") : List.of("their", "opponent"));
+        place.holder() == chooser
+            ? List.of("my", "your")
+            : place.holder() == null ? List.of() : List.of("their", "opponent"));
     return facts.containsAll(rest);
   }
 

@@ -7,11 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import quint.effects.internal.CounterValues;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Components;
+import quint.engine.CounterRule;
 
 /** Finds a pack's cards by id or name, in any letter case. */
 public final class CardNames {
@@ -61,9 +63,13 @@ public final class CardNames {
     if (sign < 0) {
       return Card.of(kind);
     }
+    Node written =
+        new Node.Scalar(typed.substring(sign + 1).strip(), false, node.spot().plus(sign + 1));
     int value =
-        new Node.Scalar(typed.substring(sign + 1).strip(), false, node.spot().plus(sign + 1))
-            .integer(Integer.MIN_VALUE, Integer.MAX_VALUE);
+        written.name().matches("[+-]?[0-9.]+")
+                || components.counter(kind.id()).type() == CounterRule.Type.NUMBER
+            ? written.integer(Integer.MIN_VALUE, Integer.MAX_VALUE)
+            : CounterValues.read(components.counter(kind.id()), kind.range(), written);
     if (value != kind.value() && !kind.range().contains(value)) {
       throw node.error(
           "%s can't have the value %s: values go from %s to %s"

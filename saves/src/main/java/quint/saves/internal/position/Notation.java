@@ -1,35 +1,123 @@
 package quint.saves.internal.position;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
+import quint.engine.Card;
+import quint.engine.Components;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
 import quint.engine.Zone;
+import quint.engine.internal.program.PileId;
 
 /** Reads and writes players, places and text in the notation of positions and saves. */
 public final class Notation {
-  private static final Pattern PLAYER = Pattern.compile("(?:player-?|p)?([12])");
+  private static final Pattern PLAYER = Pattern.compile("(?:player-?|p)?([1-6])");
   private static final Pattern PLACE =
       Pattern.compile(
-          "player ?([12])(?:['\u2019]s)? +(deck|hand|board|discard) +(?:slot +)?([1-9][0-9]{0,8})",
+          "(?:player ?([1-6])|(?:the +)?table)(?:['\u2019]s)? +(\\p{L}[\\p{L}\\p{M}\\p{N}-]{0,70}) +(?:slot +)?([1-9][0-9]{0,8})",
           Pattern.CASE_INSENSITIVE);
   private static final Pattern PLAIN = Pattern.compile("\\p{L}([\\p{L}0-9 '=./-]*[\\p{L}0-9])?");
 
   private Notation() {}
 
   /** Reads {@code player1}, and also {@code Player 1} or {@code 1}. */
-  public static Player player(Node node) {
-    Matcher matcher = PLAYER.matcher(node.name());
-    if (!matcher.matches()) {
-      throw node.error("player1 or player2 is needed here, not " + Names.quote(node.text()));
+  public static PlayerId player(Node node, Components game) {
+    return player(node.text())
+        .filter(game.players()::contains)
+        .orElseThrow(
+            () -> {
+              List<String> ids = game.players().stream().map(PlayerId::id).toList();
+              return node.error(
+                  (ids.size() > 2 ? "one of " + String.join(", ", ids) : String.join(" or ", ids))
+                      + " is needed here, not "
+                      + Names.quote(node.text()));
+            });
+  }
+
+  /** The same, for any seat. */
+  public static PlayerId player(Node node) {
+    return player(node.text())
+        .orElseThrow(
+            () ->
+                node.error(
+                    "a player such as player1 is needed here, not " + Names.quote(node.text())));
+  }
+
+  public static Optional<PlayerId> player(String typed) {
+    Matcher matcher = PLAYER.matcher(Names.normal(typed));
+    return matcher.matches()
+        ? Optional.of(PlayerId.of(Integer.parseInt(matcher.group(1)) - 1))
+        : Optional.empty();
+  }
+
+  /** Such as {@code player2} or {@code player1 player3}. The first two alone are {@code both}. */
+  public static String of(PlayerSet players) {
+    return players.isEmpty()
+        ? "nobody"
+        : players.players().equals(PlayerId.first(2))
+            ? "both"
+            : String.join(" ", players.players().stream().map(PlayerId::id).toList());
+  }
+
+  /** The reverse of {@link #of(PlayerSet)}. */
+  public static Optional<PlayerSet> players(String typed) {
+    String words = Names.normal(typed.replace(',', ' '));
+    if (words.equals("nobody") || words.equals("both")) {
+      return Optional.of(PlayerSet.of(PlayerId.first(words.equals("both") ? 2 : 0)));
     }
-    return Player.of(Integer.parseInt(matcher.group(1)) - 1);
+    List<Optional<PlayerId>> each =
+        Stream.of(words.split("-(?=p)", -1)).map(Notation::player).toList();
+    return each.contains(Optional.empty())
+        ? Optional.empty()
+        : Optional.of(PlayerSet.of(each.stream().flatMap(Optional::stream).toList()));
+  }
+
+  /** The same in YAML, where it can also be a list, or {@code everyone}. */
+  static PlayerSet players(Node node, Components game) {
+    String typed = node.items().stream().map(Node::name).collect(Collectors.joining(" "));
+    return typed.equals("everyone")
+        ? game.everyone()
+        : players(typed)
+            .filter(players -> players.bits() <= game.everyone().bits())
+            .orElseThrow(
+                () ->
+                    node.error(
+                        Names.unknown(
+                            "audience",
+                            typed,
+                            Stream.of(
+                                    Stream.of("nobody"),
+                                    game.players().stream().map(PlayerId::id),
+                                    Stream.of(game.players().size() == 2 ? "both" : "everyone"))
+                                .flatMap(words -> words)
+                                .toList())));
+  }
+
+  /** A game's piles as a position lists them: by holder, with the deck last. */
+  public static List<Pile> inWrittenOrder(Components game) {
+    List<String> first = List.of("board", "hand");
+    return game.piles().stream()
+        .sorted(
+            Comparator.<Pile>comparingInt(pile -> PileId.holder(pile.holder()))
+                .thenComparingInt(
+                    pile ->
+                        first.contains(pile.name())
+                            ? first.indexOf(pile.name())
+                            : pile.is(Zone.DECK) ? 4 : pile.is(Zone.DISCARD) ? 3 : 2))
+        .toList();
   }
 
   /** A mapping in which a key such as {@code Player 1} has become {@code player1}. */
@@ -40,7 +128,7 @@ public final class Notation {
     List<Node.Entry> entries = new ArrayList<>();
     for (Node.Entry entry : mapping.entries()) {
       String id = entry.name().replace("-", "");
-      boolean respelt = id.matches("player[12]") && node.entry(id).isEmpty();
+      boolean respelt = id.matches("player[1-6]") && node.entry(id).isEmpty();
       entries.add(
           respelt
               ? new Node.Entry(new Node.Scalar(id, false, entry.key().spot()), entry.value())
@@ -51,7 +139,7 @@ public final class Notation {
 
   /** Such as {@code player1 board 3}, counting from 1. */
   public static String of(Place place) {
-    return place.player().id() + " " + place.zone().id() + " " + (place.index() + 1);
+    return place.pile().holderId() + " " + place.pile().name() + " " + (place.index() + 1);
   }
 
   public static Optional<Place> place(String typed) {
@@ -59,9 +147,25 @@ public final class Notation {
     if (!matcher.matches()) {
       return Optional.empty();
     }
-    Player player = Player.of(Integer.parseInt(matcher.group(1)) - 1);
-    Zone zone = Zone.valueOf(matcher.group(2).toUpperCase(Locale.ROOT));
-    return Optional.of(new Place(player, zone, Integer.parseInt(matcher.group(3)) - 1));
+    PlayerId holder =
+        matcher.group(1) == null ? null : PlayerId.of(Integer.parseInt(matcher.group(1)) - 1);
+    return Optional.of(
+        new Pile(holder, Names.normal(matcher.group(2)))
+            .at(Integer.parseInt(matcher.group(3)) - 1));
+  }
+
+  /** All that there is to say of a card besides its id and value: texts, and true for a flag. */
+  public static Map<String, Object> details(Card card) {
+    Map<String, Object> details = new LinkedHashMap<>();
+    Optional.of(card.knownTo())
+        .filter(known -> !known.isEmpty())
+        .ifPresent(known -> details.put("seen-by", of(known)));
+    Optional.ofNullable(card.host()).ifPresent(host -> details.put("attached-to", of(host)));
+    if (card.faceDown()) {
+      details.put("face-down", true);
+    }
+    Optional.ofNullable(card.playedBy()).ifPresent(player -> details.put("played-by", player.id()));
+    return details;
   }
 
   /** A constant in lower case, with hyphens. */

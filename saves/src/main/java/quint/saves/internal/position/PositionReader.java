@@ -2,12 +2,15 @@ package quint.saves.internal.position;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import quint.effects.BadInput;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.Problem;
@@ -21,6 +24,7 @@ import quint.engine.BrokenRules;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Transcript;
@@ -35,15 +39,15 @@ public final class PositionReader {
   private static final int MAX_WITHOUT_PACK = 1 << 20;
   private static final Pattern PACK_INSIDE = Pattern.compile("(?m)^pack:\\s+-\\s");
 
-  /** Format 2 says that the answers need the second revision of the rules. */
+  /** Format 2 says that the pack is in format 2, or that the answers need the second revision. */
   static final int FORMAT = 2;
 
   public static final String LIMIT =
       "a position may have at most 1 MB, or 12 MB with its pack inside";
   private static final List<String> KEYS =
       List.of(
-          "format", "pack", "active", "turn", "seed", "whole", "player1", "player2", "answers",
-          "puzzle");
+          "format", "pack", "active", "turn", "seed", "whole", "players", "options", "player1",
+          "player2", "player3", "player4", "player5", "player6", "table", "answers", "puzzle");
 
   private final Packs packs;
 
@@ -83,13 +87,47 @@ public final class PositionReader {
         .ifPresent(format -> FormatKey.check(format, FORMAT, "position"));
     Problems problems = new Problems();
     Fields fields = Notation.withPlayerKeys(node).fields(problems, KEYS);
-    Pack pack = PackReference.load(fields, folder, packs, usual);
+    Pack pack = setUp(PackReference.load(fields, folder, packs, usual), fields);
     long seed = fields.read("seed", typed -> typed.whole(Long.MIN_VALUE, Long.MAX_VALUE), 0L);
     Table start = new TableReader(pack.rules(), fields, problems).table(seed);
     Transcript transcript = Transcript.from(pack.rules(), start, seed);
     Transcript played = playAnswers(transcript, fields);
     return new ParsedPosition(
         pack.underRevision(played.rules().revision()), played, fields.get("puzzle"));
+  }
+
+  /** Without "players", there are as many as the last seat that is named needs. */
+  private static Pack setUp(Pack pack, Fields fields) {
+    int last =
+        PlayerId.first(PlayerId.MOST).stream()
+            .filter(player -> fields.has(player.id()))
+            .mapToInt(PlayerId::number)
+            .max()
+            .orElse(0);
+    int players =
+        fields.read(
+            "players",
+            node -> node.integer(1, PlayerId.MOST),
+            last <= pack.setup().players()
+                ? 0
+                : pack.playerCounts().stream()
+                    .filter(count -> count >= last)
+                    .findFirst()
+                    .orElse(0));
+    Map<String, String> options = new HashMap<>();
+    fields
+        .get("options")
+        .ifPresent(
+            node ->
+                node.entries()
+                    .forEach(option -> options.put(option.name(), option.value().text())));
+    try {
+      return pack.with(new GameSetup(players, options));
+    } catch (Refusal unfit) {
+      throw fields
+          .keySpot(players == 0 || pack.playerCounts().contains(players) ? "options" : "players")
+          .error(String.valueOf(unfit.getMessage()));
+    }
   }
 
   /**

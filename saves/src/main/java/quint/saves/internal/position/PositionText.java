@@ -1,26 +1,28 @@
 package quint.saves.internal.position;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import quint.effects.BadInput;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.internal.yaml.Yaml;
-import quint.engine.Audience;
 import quint.engine.BrokenRules;
 import quint.engine.Card;
+import quint.engine.CardKind;
+import quint.engine.Components;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.ImpossibleEvent;
-import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.Pile;
 import quint.engine.Prompt;
 import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.engine.Zone;
 import quint.engine.internal.program.Revision;
 
 /** Writes a transcript's start table and answers as a position's YAML. */
@@ -32,7 +34,7 @@ public final class PositionText {
 
   /** See {@link quint.saves.Positions#write}. */
   public static String whole(Pack pack, Transcript transcript) {
-    return whole(format(transcript), pack, transcript);
+    return whole(pack.format() > 1 ? format(false) : format(transcript), pack, transcript);
   }
 
   /** A puzzle's position. It always names its revision, since the solution may depend on it. */
@@ -42,7 +44,7 @@ public final class PositionText {
 
   private static String whole(String format, Pack pack, Transcript transcript) {
     String reference = PackReference.write(pack);
-    String table = withoutPack(transcript);
+    String table = withoutPack(pack, transcript);
     boolean isShort = reference.lines().count() == 1;
     return readable(format + (isShort ? reference + table : table + reference));
   }
@@ -84,8 +86,15 @@ public final class PositionText {
   }
 
   /** A position without its format and pack, to go inside another file. */
-  public static String withoutPack(Transcript transcript) {
-    return of(lastTurn(transcript));
+  public static String withoutPack(Pack pack, Transcript transcript) {
+    GameSetup setup = pack.setup();
+    String options =
+        setup.options().entrySet().stream()
+            .map(option -> option.getKey() + ": " + option.getValue())
+            .collect(Collectors.joining(", "));
+    return (pack.playerCounts().size() > 1 ? "players: " + setup.players() + "\n" : "")
+        + (options.isEmpty() ? "" : "options: {" + options + "}\n")
+        + of(lastTurn(transcript));
   }
 
   /** The same game as a transcript that starts where its last turn does. */
@@ -127,17 +136,20 @@ public final class PositionText {
   private static String of(Transcript transcript) {
     Table table = transcript.start();
     StringJoiner lines = new StringJoiner("\n", "", "\n");
-    lines.add("active: " + table.active().id());
+    lines.add("active: " + table.activePlayer().id());
     lines.add("turn: " + table.turn());
     lines.add("seed: " + transcript.seed());
     if (table.turn() == 0 || !StartingCards.accountsFor(table)) {
       lines.add("whole: true");
     }
-    for (Player player : Player.values()) {
-      lines.add(player.id() + ":");
-      for (Zone zone : List.of(Zone.BOARD, Zone.HAND, Zone.DISCARD, Zone.DECK)) {
-        List<String> cards = table.cards(player, zone).stream().map(PositionText::card).toList();
-        lines.add("  " + zone.id() + ": " + Notation.list(cards));
+    String holder = "";
+    for (Pile pile : Notation.inWrittenOrder(table.components())) {
+      for (String line : lines(table, pile)) {
+        if (!holder.equals(pile.holderId())) {
+          holder = pile.holderId();
+          lines.add(holder + ":");
+        }
+        lines.add("  " + line);
       }
     }
     List<String> answers = AnswerList.write(transcript);
@@ -147,12 +159,30 @@ public final class PositionText {
     return lines.toString();
   }
 
+  /** At any but a basic table, counters are keys of their own, and what is as usual is left out. */
+  private static List<String> lines(Table table, Pile pile) {
+    Components components = table.components();
+    List<String> lines = new ArrayList<>();
+    List<String> cards = new ArrayList<>();
+    for (Card card : table.cards(pile)) {
+      if (components.isBasic() || card.kind().role() != CardKind.Role.COUNTER) {
+        cards.add(card(card));
+      } else if (card.isChanged()) {
+        lines.add(card.id() + ": " + components.counter(card.id()).spell(card.value()));
+      }
+    }
+    if (components.isBasic() || components.isUsed(pile) || !cards.isEmpty()) {
+      lines.add(pile.name() + ": " + Notation.list(cards));
+    }
+    return lines;
+  }
+
   private static String card(Card card) {
     String plain = Notation.yaml(card.toString());
-    Place host = card.host();
     String details =
-        (card.seenBy() == Audience.NOBODY ? "" : ", seen-by: " + Notation.of(card.seenBy()))
-            + (host == null ? "" : ", attached-to: " + Notation.of(host));
+        Notation.details(card).entrySet().stream()
+            .map(detail -> ", " + detail.getKey() + ": " + detail.getValue())
+            .collect(Collectors.joining());
     return details.isEmpty() ? plain : "{card: " + plain + details + "}";
   }
 }

@@ -3,35 +3,48 @@ package quint.saves.internal.position;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Components;
 import quint.engine.Dice;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Zone;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
 
 /** A game's starting cards. A position takes out those that it names, and the rest are dealt. */
 final class StartingCards {
   private static final String OR_WHOLE = " (A table with other counts needs \"whole: true\".)";
-  private static final int PLAYERS = Player.values().length;
 
   private final Components components;
+  private final List<PlayerId> players;
+
+  /** By kind and holder, the cards that have a place so far. */
   private final Map<String, int[]> taken = new HashMap<>();
-  private final int[] held = new int[PLAYERS];
+
+  private final int[] held = new int[PileId.TABLE + 1];
+
+  /** How many cards each player has at a basic table, where none can lie anywhere else. */
   private final int fullCount;
 
   StartingCards(Components components) {
     this.components = components;
+    this.players = components.players();
     this.fullCount =
-        components.kinds().stream()
-            .filter(StartingCards::isCounted)
-            .mapToInt(CardKind::copies)
-            .sum();
+        components.isBasic()
+            ? components.kinds().stream()
+                .filter(StartingCards::isCounted)
+                .mapToInt(CardKind::copies)
+                .sum()
+            : ReadOnlyTable.MAX_CARDS;
   }
 
   /**
@@ -39,40 +52,46 @@ final class StartingCards {
    */
   static boolean accountsFor(Table table) {
     StartingCards cards = new StartingCards(table.components());
-    for (Player player : Player.values()) {
-      for (Zone zone : Zone.values()) {
-        for (Card card : table.cards(player, zone)) {
-          if (cards.take(player, card.kind()).isPresent()) {
-            return false;
-          }
+    for (Pile pile : table.components().piles()) {
+      for (Card card : table.cards(pile)) {
+        if (cards.take(pile.holder(), card.kind()).isPresent()) {
+          return false;
         }
       }
     }
-    return Arrays.stream(Player.values())
+    return cards.players.stream()
             .allMatch(
                 player ->
                     cards.missing(player).stream().noneMatch(kind -> cards.canDeal(player, kind)))
-        && Arrays.stream(cards.held).allMatch(count -> count == cards.fullCount);
+        && table.components().kinds().stream()
+            .filter(StartingCards::isCounted)
+            .allMatch(kind -> cards.left(kind) == 0)
+        && (!table.components().isBasic()
+            || cards.players.stream()
+                .allMatch(player -> cards.held[player.ordinal()] == cards.fullCount));
   }
 
-  /** Counts a card as a player's, and says why not if it is the first one too many. */
-  Optional<String> take(Player player, CardKind kind) {
-    taken(kind)[player.ordinal()]++;
-    boolean overfull = isCounted(kind) && ++held[player.ordinal()] == fullCount + 1;
+  /** Counts a card as a holder's, and says why not if it is the first one too many. */
+  Optional<String> take(@Nullable PlayerId holder, CardKind kind) {
+    taken(kind)[PileId.holder(holder)]++;
+    boolean overfull = isCounted(kind) && ++held[PileId.holder(holder)] == fullCount + 1;
     if (!kind.isGained() && left(kind) == -1) {
       String reason = "this is one %s too many: the whole table has only %s. Remove one.";
-      return Optional.of(reason.formatted(kind.id(), PLAYERS * kind.copies()) + OR_WHOLE);
-    } else if (overfull) {
+      return Optional.of(reason.formatted(kind.id(), total(kind)) + OR_WHOLE);
+    } else if (overfull && holder != null) {
       String reason = "%s has more than %s cards, and this is number %s. Remove some.";
-      return Optional.of(reason.formatted(player.id(), fullCount, fullCount + 1) + OR_WHOLE);
+      return Optional.of(reason.formatted(holder.id(), fullCount, fullCount + 1) + OR_WHOLE);
     }
     return Optional.empty();
   }
 
-  /** Gives each player their own missing copies while those last, then any that remain. */
+  /**
+   * Gives each player their own missing copies while those last, then any that remain. The table's
+   * own cards go back to its piles.
+   */
   void fill(TableDraft draft, Dice dice) {
     List<List<CardKind>> shares = new ArrayList<>();
-    for (Player player : Player.values()) {
+    for (PlayerId player : players) {
       List<CardKind> own = missing(player);
       List<CardKind> forDeck =
           new ArrayList<>(own.stream().filter(StartingCards::startsInDeck).toList());
@@ -86,27 +105,28 @@ final class StartingCards {
         .filter(StartingCards::isCounted)
         .forEach(kind -> rest.addAll(Collections.nCopies(left(kind), kind)));
     dice.shuffle(rest);
-    for (Player player : Player.values()) {
+    for (PlayerId player : players) {
       List<CardKind> share = shares.get(player.ordinal());
-      share.addAll(deal(player, rest));
-      List<Card> deck = draft.cards(player, Zone.DECK);
+      share.addAll(
+          deal(player, rest.stream().filter(kind -> !ownPiles(player, kind).isEmpty()).toList()));
+      List<Card> deck = draft.cards(Pile.of(player, Zone.DECK));
       int named = deck.size();
-      share.forEach(
-          kind -> draft.cards(player, startingZone(draft, player, kind)).add(Card.of(kind)));
+      share.forEach(kind -> place(draft, player, kind));
       dice.shuffle(deck.subList(named, deck.size()));
     }
+    rest.stream()
+        .filter(kind -> !ownPiles(null, kind).isEmpty())
+        .forEach(kind -> place(draft, null, kind));
   }
 
-  private Zone startingZone(TableDraft draft, Player player, CardKind kind) {
-    Zone zone = kind.startsIn();
-    return startsInDeck(kind)
-            || kind.isMarker()
-            || draft.size(player, zone) < components.zone(zone).limit()
-        ? zone
-        : Zone.DECK;
+  private void place(TableDraft draft, @Nullable PlayerId holder, CardKind kind) {
+    Pile pile =
+        ownPiles(holder, kind).stream().min(Comparator.comparingInt(draft::size)).orElseThrow();
+    boolean fits = kind.isMarker() || draft.size(pile) < components.rule(pile).access().limit();
+    draft.cards(fits ? pile : Pile.of(holder, Zone.DECK)).add(Card.of(kind));
   }
 
-  private List<CardKind> deal(Player player, List<CardKind> offered) {
+  private List<CardKind> deal(PlayerId player, List<CardKind> offered) {
     List<CardKind> dealt = new ArrayList<>();
     for (CardKind kind : offered) {
       if (canDeal(player, kind)) {
@@ -117,26 +137,34 @@ final class StartingCards {
     return dealt;
   }
 
-  private boolean canDeal(Player player, CardKind kind) {
+  private boolean canDeal(PlayerId player, CardKind kind) {
     return kind.isGained()
         || (left(kind) > 0 && (kind.isMarker() || held[player.ordinal()] < fullCount));
   }
 
-  private List<CardKind> missing(Player player) {
+  private List<CardKind> missing(PlayerId player) {
     List<CardKind> missing = new ArrayList<>();
     for (CardKind kind : components.kinds()) {
-      missing.addAll(
-          Collections.nCopies(Math.max(0, kind.copies() - taken(kind)[player.ordinal()]), kind));
+      int own = kind.copies() * ownPiles(player, kind).size();
+      missing.addAll(Collections.nCopies(Math.max(0, own - taken(kind)[player.ordinal()]), kind));
     }
     return missing;
   }
 
+  private List<Pile> ownPiles(@Nullable PlayerId holder, CardKind kind) {
+    return components.startingPiles(kind).stream().filter(pile -> pile.holder() == holder).toList();
+  }
+
+  private int total(CardKind kind) {
+    return kind.copies() * components.startingPiles(kind).size();
+  }
+
   private int left(CardKind kind) {
-    return PLAYERS * kind.copies() - Arrays.stream(taken(kind)).sum();
+    return total(kind) - Arrays.stream(taken(kind)).sum();
   }
 
   private int[] taken(CardKind kind) {
-    return taken.computeIfAbsent(kind.id(), id -> new int[PLAYERS]);
+    return taken.computeIfAbsent(kind.id(), id -> new int[PileId.TABLE + 1]);
   }
 
   private static boolean startsInDeck(CardKind kind) {

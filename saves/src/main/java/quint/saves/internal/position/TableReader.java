@@ -1,21 +1,28 @@
 package quint.saves.internal.position;
 
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.CounterValues;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
-import quint.engine.Audience;
 import quint.engine.BrokenRules;
 import quint.engine.Card;
+import quint.engine.CardKind;
+import quint.engine.Components;
 import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.Horizon;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
 import quint.engine.Refusal;
 import quint.engine.Rules;
 import quint.engine.Table;
@@ -23,97 +30,159 @@ import quint.engine.Zone;
 
 /** Reads a position's table: checks the cards that it names, and then deals the rest. */
 final class TableReader {
-  private static final List<String> ZONES = List.of("board", "hand", "discard", "deck");
-  private static final List<String> DETAILS = List.of("card", "seen-by", "attached-to");
+  private static final List<String> DETAILS =
+      List.of("card", "seen-by", "attached-to", "face-down", "played-by");
 
   private final Rules rules;
+  private final Components components;
   private final Fields fields;
   private final Problems problems;
   private final CardNames names;
   private final TableDraft draft = new TableDraft();
-  private final Set<Player> withoutHand = EnumSet.allOf(Player.class);
+
+  /** The piles that the position gives, with those that are numbered along with them. */
+  private final Set<Pile> given = new HashSet<>();
+
   private final Map<Node, Place> hosts = new LinkedHashMap<>();
   private final StartingCards startingCards;
   private final boolean whole;
 
   TableReader(Rules rules, Fields fields, Problems problems) {
     this.rules = rules;
+    this.components = rules.components();
     this.fields = fields;
     this.problems = problems;
-    this.names = new CardNames(rules.components());
-    this.startingCards = new StartingCards(rules.components());
+    this.names = new CardNames(components);
+    this.startingCards = new StartingCards(components);
     this.whole = fields.read("whole", Node::truth, false);
   }
 
   /** Throws all of the position's problems, if it has any. */
   Table table(long seed) {
-    Player active = fields.read("active", Notation::player, Player.PLAYER1);
+    PlayerId active =
+        fields.read("active", node -> Notation.player(node, components), PlayerId.PLAYER1);
     // Only a whole table can be one that is still being set up.
     int turn = fields.read("turn", node -> node.integer(whole ? 0 : 1, rules.turnLimit()), 1);
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(PlayerId.MOST)) {
       fields.get(player.id()).ifPresent(side -> problems.attempt(() -> readSide(player, side)));
     }
+    fields.get(Pile.TABLE).ifPresent(side -> problems.attempt(() -> readSide(null, side)));
     problems.throwIfAny();
     try {
       if (!whole) {
         startingCards.fill(draft, new Dice(seed));
-        drawHands(seed);
+        dealAsSetUpDoes(seed);
+      }
+      if (!components.isBasic()) {
+        draft.completeCounters(components);
+        draft.inferWhoPlayed(components, active);
       }
       hosts.forEach(this::checkHost);
       problems.throwIfAny();
-      return draft.build(rules.components(), turn, active);
+      return draft.build(components, turn, active);
     } catch (Refusal | BrokenRules impossible) {
       throw fields.spot().error("this table is impossible: " + impossible.getMessage());
     }
   }
 
-  private void readSide(Player player, Node node) {
-    if (node instanceof Node.Sequence) {
-      throw node.error("say where these cards lie: under board, hand, discard or deck");
+  private void readSide(@Nullable PlayerId holder, Node node) {
+    List<Pile> piles =
+        Notation.inWrittenOrder(components).stream()
+            .filter(pile -> pile.holder() == holder)
+            .toList();
+    List<String> pileNames = piles.stream().map(Pile::name).toList();
+    if (piles.isEmpty()) {
+      throw node.error(
+          holder == null
+              ? "this game has no shared piles"
+              : "this game is for "
+                  + components.players().size()
+                  + ", so it has no "
+                  + holder.id());
+    } else if (node instanceof Node.Sequence) {
+      throw node.error(
+          "say where these cards lie: under "
+              + String.join(", ", pileNames.subList(0, pileNames.size() - 1))
+              + " or "
+              + pileNames.get(pileNames.size() - 1));
     }
-    Fields side = node.fields(problems, ZONES);
-    if (side.has(Zone.HAND.id())) {
-      withoutHand.remove(player);
-    }
+    List<String> counters =
+        components.kinds().stream()
+            .filter(
+                kind ->
+                    !components.isBasic()
+                        && kind.role() == CardKind.Role.COUNTER
+                        && counterBoard(holder, kind).isPresent())
+            .map(CardKind::id)
+            .toList();
+    Fields side =
+        node.fields(problems, Stream.concat(pileNames.stream(), counters.stream()).toList());
     for (Node.Entry entry : node.entries()) {
-      if (ZONES.contains(entry.name())) {
-        Zone zone = entry.key().oneOf("collection", Zone.class);
-        for (Node item : names.items(entry.value())) {
-          problems.attempt(() -> add(player, zone, item));
-        }
+      if (pileNames.contains(entry.name())) {
+        Pile pile = new Pile(holder, entry.name());
+        piles.stream()
+            .filter(other -> components.rule(other).group().equals(components.rule(pile).group()))
+            .forEach(given::add);
+        names.items(entry.value()).forEach(item -> problems.attempt(() -> add(pile, item)));
+      } else if (counters.contains(entry.name())) {
+        problems.attempt(
+            () -> setCounter(holder, components.kind(entry.name()).orElseThrow(), entry.value()));
       }
     }
-    checkLimits(player, side);
-  }
-
-  private void checkLimits(Player player, Fields side) {
-    for (Zone zone : Zone.values()) {
-      int limit = rules.components().zone(zone).limit();
-      int size = draft.size(player, zone);
+    for (Pile pile : piles) {
+      int limit = components.rule(pile).access().limit();
+      int size = draft.size(pile);
       if (size > limit) {
-        String message =
-            "%s's %s has %s cards, but holds at most %s. Remove %s."
-                .formatted(player.id(), zone.id(), size, limit, size - limit);
-        throw side.require(zone.id()).error(message);
+        throw side.require(pile.name())
+            .error(
+                "%s has %s cards, but holds at most %s. Remove %s."
+                    .formatted(pile, size, limit, size - limit));
       }
     }
   }
 
-  private void add(Player player, Zone zone, Node item) {
+  /** Where a holder's counter lies. A team's may be given under any of its players. */
+  private Optional<Pile> counterBoard(@Nullable PlayerId holder, CardKind kind) {
+    return components.startingPiles(kind).stream()
+        .filter(
+            board ->
+                board.holder() == holder
+                    || (holder != null
+                        && board.holder() != null
+                        && components.counter(kind.id()).ofTeam()
+                        && components.team(holder).includes(board.holder())))
+        .findFirst();
+  }
+
+  private void setCounter(@Nullable PlayerId holder, CardKind kind, Node value) {
+    Pile board = counterBoard(holder, kind).orElseThrow();
+    Card counter =
+        Card.of(kind)
+            .withValue(CounterValues.read(components.counter(kind.id()), kind.range(), value));
+    if (!draft.cards(board).contains(counter)) {
+      lay(board, counter, value);
+    }
+  }
+
+  private void add(Pile pile, Node item) {
     Card card = item instanceof Node.Mapping ? cardWithDetails(item) : names.card(item);
-    if (card.kind().isMarker() && zone != Zone.BOARD) {
+    if (card.kind().isMarker() && !pile.is(Zone.BOARD)) {
       throw item.error(card.id() + " is a marker, so it belongs at the end of a board");
     } else if (card.isChanged()
         && !card.kind().isMarker()
-        && !rules.components().zone(zone).keepsValues()) {
+        && !components.rule(pile).access().keepsValues()) {
       throw item.error(
           "a card in a %s can't have a changed value. Write just %s."
-              .formatted(zone.id(), card.id()));
+              .formatted(pile.name(), card.id()));
     }
-    draft.cards(player, zone).add(card);
+    lay(pile, card, item);
+  }
+
+  private void lay(Pile pile, Card card, Node item) {
+    draft.cards(pile).add(card);
     if (!whole) {
       startingCards
-          .take(player, card.kind())
+          .take(pile.holder(), card.kind())
           .ifPresent(reason -> problems.add(item.spot().problem(reason)));
     }
   }
@@ -124,15 +193,18 @@ final class TableReader {
       throw item.error(
           "a changed value is written with \"=\", as in " + entries.get(0).name() + "=4");
     }
-    Fields details = item.fields(problems, DETAILS);
+    Fields details = item.fields(problems, components.isBasic() ? DETAILS.subList(0, 3) : DETAILS);
     Card card = names.card(details.require("card"));
-    Audience seenBy =
+    return new Card(
+        card.kind(),
+        card.value(),
         details
             .get("seen-by")
-            .map(who -> who.oneOf("audience", Audience.class))
-            .orElse(Audience.NOBODY);
-    Place host = details.get("attached-to").map(place -> host(card, place)).orElse(null);
-    return new Card(card.kind(), card.value(), seenBy, host);
+            .map(who -> Notation.players(who, components))
+            .orElse(PlayerSet.NOBODY),
+        details.get("attached-to").map(place -> host(card, place)).orElse(null),
+        details.read("face-down", Node::truth, false),
+        details.get("played-by").map(who -> Notation.player(who, components)).orElse(null));
   }
 
   private Place host(Card card, Node node) {
@@ -141,32 +213,55 @@ final class TableReader {
     }
     Place place =
         Notation.place(node.text())
+            .filter(typed -> components.piles().contains(typed.pile()))
             .orElseThrow(() -> node.error("a place is needed here, such as \"player1 board 2\""));
     hosts.put(node, place);
     return place;
   }
 
   private void checkHost(Node node, Place place) {
-    if (place.index() >= draft.cards(place.player(), place.zone()).size()) {
+    if (place.index() >= draft.cards(place.pile()).size()) {
       problems.add(node.spot().problem("there is no card in " + place));
     }
   }
 
-  private void drawHands(long seed) {
-    if (withoutHand.isEmpty()) {
+  /**
+   * Gives each hand that is left out as many cards as set-up does, from a deck. At any but a basic
+   * table, that goes for every other pile too.
+   */
+  private void dealAsSetUpDoes(long seed) {
+    List<Pile> open =
+        components.piles().stream()
+            .filter(
+                pile ->
+                    !given.contains(pile)
+                        && (components.isBasic() ? pile.is(Zone.HAND) : !pile.is(Zone.DECK)))
+            .toList();
+    if (open.isEmpty()) {
       return;
     }
-    Game setUp = Game.from(rules, rules.components().unpacked(), seed, Horizon.TURN_END, null);
+    Game setUp = Game.from(rules, components.unpacked(), seed, Horizon.TURN_END, null);
     Dice dice = new Dice(seed);
     while (setUp.isWaiting()) {
       setUp.answer(dice.below(setUp.answerCount()));
     }
-    for (Player player : withoutHand) {
-      int size = setUp.table().cards(player, Zone.HAND).size();
-      List<Card> deck = draft.cards(player, Zone.DECK);
-      List<Card> hand = draft.cards(player, Zone.HAND);
-      while (hand.size() < size && !deck.isEmpty()) {
-        hand.add(deck.remove(0));
+    for (Pile pile : open) {
+      List<Card> own = draft.cards(Pile.of(pile.holder(), Zone.DECK));
+      List<Card> deck =
+          own.isEmpty() && !components.isBasic() ? draft.cards(Pile.of(null, Zone.DECK)) : own;
+      List<Card> dealt = setUp.table().row(pile);
+      for (int size = draft.size(pile); size < dealt.size() && !deck.isEmpty(); size++) {
+        Card card = deck.remove(0);
+        draft
+            .cards(pile)
+            .add(
+                new Card(
+                    card.kind(),
+                    card.value(),
+                    card.knownTo(),
+                    null,
+                    dealt.get(size).faceDown(),
+                    null));
       }
     }
   }

@@ -11,12 +11,13 @@ import quint.ai.Pairing;
 import quint.engine.Answer;
 import quint.engine.Event;
 import quint.engine.Game;
+import quint.engine.Pile;
 import quint.engine.Place;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Prompt;
+import quint.engine.Result;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.engine.Winner;
 import quint.engine.Zone;
 import quint.studio.internal.balance.Measure.Kind;
 
@@ -49,10 +50,10 @@ final class GameAnalyzer {
 
   GameCounts read() {
     Table table = transcript.start();
-    for (Player player : Player.values()) {
-      table.cards(player, Zone.HAND).forEach(card -> side(player).hand.add(card.id()));
+    for (PlayerId player : PlayerId.first(2)) {
+      table.cards(Pile.of(player, Zone.HAND)).forEach(card -> side(player).hand.add(card.id()));
       for (Zone zone : Zone.values()) {
-        table.cards(player, zone).forEach(card -> appeared.add(card.id()));
+        table.cards(Pile.of(player, zone)).forEach(card -> appeared.add(card.id()));
       }
     }
     // Events don't say what else was on offer, so the game is asked again as they are read.
@@ -84,7 +85,7 @@ final class GameAnalyzer {
     if (from == null) {
       appeared.add(move.card());
     } else if (move.reason() == Event.Reason.PLAY) {
-      Side side = side(from.player());
+      Side side = side(from.holder());
       side.plays.merge(move.card(), 1, Integer::sum);
       loops.played(move.card());
       if (from.zone() == Zone.HAND) {
@@ -93,17 +94,17 @@ final class GameAnalyzer {
       }
     }
     if (from != null && from.zone() == Zone.HAND) {
-      side(from.player()).hand.remove(from.index());
+      side(from.holder()).hand.remove(from.index());
     }
     if (to != null && to.zone() == Zone.HAND) {
-      side(to.player()).hand.add(to.index(), move.card());
+      side(to.holder()).hand.add(to.index(), move.card());
     }
   }
 
   private void answered(Game game, Event.Choose choice) {
     Prompt prompt = game.prompt();
-    if (choice.player() == game.active() && game.turn() > 0) {
-      side(choice.player()).heldThisTurn.addAll(side(choice.player()).hand);
+    if (choice.by() == game.activePlayer() && game.turn() > 0) {
+      side(choice.by()).heldThisTurn.addAll(side(choice.by()).hand);
     }
     for (Answer offered : prompt.answers()) {
       boolean taken = offered.equals(choice.answer());
@@ -134,19 +135,19 @@ final class GameAnalyzer {
   }
 
   private void ended(Event.EndGame end, int turns) {
-    Winner winner = end.winner();
-    count(Measure.of(Kind.A_WINS), winner.is(pairing.a()));
-    count(Measure.of(Kind.B_WINS), winner.is(pairing.a().opponent()));
-    count(Measure.of(Kind.DRAWS), winner == Winner.DRAW);
+    Result winner = end.result();
+    count(Measure.of(Kind.A_WINS), winner.isWonBy(PlayerId.of(pairing.a())));
+    count(Measure.of(Kind.B_WINS), winner.isWonBy(PlayerId.of(pairing.a().opponent())));
+    count(Measure.of(Kind.DRAWS), winner.isDraw());
     shares.put(Measure.of(Kind.TURNS), new GameCounts.Share(turns, 1));
     countAndKeep(Measure.of(Kind.TURN_LIMIT), end.ending() == Event.Ending.TURN_LIMIT);
     countAndKeep(Measure.of(Kind.LOOPS), loops.found());
     loops.cards().forEach(card -> count(Measure.of(Kind.IN_LOOP, card), true));
     appeared.forEach(card -> count(Measure.of(Kind.APPEARS, card), true));
     sides.forEach(this::noteIdleCards);
-    if (winner != Winner.DRAW) {
-      count(Measure.of(Kind.FIRST_PLAYER_WINS), winner == Winner.PLAYER1);
-      Player won = winner == Winner.PLAYER1 ? Player.PLAYER1 : Player.PLAYER2;
+    if (!winner.isDraw()) {
+      count(Measure.of(Kind.FIRST_PLAYER_WINS), Result.isWin(winner, PlayerId.PLAYER1));
+      PlayerId won = Result.isWin(winner, PlayerId.PLAYER1) ? PlayerId.PLAYER1 : PlayerId.PLAYER2;
       countPlays(side(won), side(won.opponent()), true);
       countPlays(side(won.opponent()), side(won), false);
     }
@@ -182,7 +183,7 @@ final class GameAnalyzer {
     shares.merge(measure, new GameCounts.Share(happened ? 1 : 0, 1), GameCounts.Share::plus);
   }
 
-  private Side side(Player player) {
+  private Side side(PlayerId player) {
     return sides.get(player.ordinal());
   }
 }

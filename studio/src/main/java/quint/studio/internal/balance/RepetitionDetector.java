@@ -8,7 +8,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Card;
 import quint.engine.Dice;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Zone;
 
@@ -68,15 +69,17 @@ public final class RepetitionDetector {
 
   /** A hash of whose turn it is, the boards in order and the hands in any order. */
   private static long position(Table table) {
-    long hash = table.active().ordinal();
-    for (Player player : Player.values()) {
-      for (Card card : table.cards(player, Zone.BOARD)) {
+    long hash = table.activePlayer().ordinal();
+    for (PlayerId player : PlayerId.first(2)) {
+      for (Card card : table.cards(Pile.of(player, Zone.BOARD))) {
         hash = Dice.key(hash, face(card));
       }
       hash =
           Dice.key(
               hash,
-              table.cards(player, Zone.HAND).stream().mapToLong(RepetitionDetector::face).sum());
+              table.cards(Pile.of(player, Zone.HAND)).stream()
+                  .mapToLong(RepetitionDetector::face)
+                  .sum());
     }
     return hash;
   }

@@ -5,7 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Card;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Zone;
 import quint.puzzles.internal.Puzzle;
@@ -33,17 +34,17 @@ final class Diagram {
 
   Diagram(Puzzle puzzle) {
     Table table = puzzle.table();
-    Player me = Puzzle.SOLVER;
-    Player them = me.opponent();
+    PlayerId me = Puzzle.SOLVER;
+    PlayerId them = me.opponent();
     board("Opponent's", puzzle, table, them);
-    group("Opponent's hand", table.cards(them, Zone.HAND));
-    group("Opponent's deck", table.cards(them, Zone.DECK));
-    group("Opponent's discards", table.cards(them, Zone.DISCARD));
+    group("Opponent's hand", table.cards(Pile.of(them, Zone.HAND)));
+    group("Opponent's deck", table.cards(Pile.of(them, Zone.DECK)));
+    group("Opponent's discards", table.cards(Pile.of(them, Zone.DISCARD)));
     board("Your", puzzle, table, me);
-    group("Your discards", table.cards(me, Zone.DISCARD));
+    group("Your discards", table.cards(Pile.of(me, Zone.DISCARD)));
     newRow();
-    group("Your hand", table.cards(me, Zone.HAND));
-    group("Next draws, from the left", table.cards(me, Zone.DECK));
+    group("Your hand", table.cards(Pile.of(me, Zone.HAND)));
+    group("Next draws, from the left", table.cards(Pile.of(me, Zone.DECK)));
   }
 
   float height() {
@@ -65,18 +66,19 @@ final class Diagram {
     }
   }
 
-  private void board(String whose, Puzzle puzzle, Table table, Player player) {
+  private void board(String whose, Puzzle puzzle, Table table, PlayerId player) {
     newRow();
     label(whose + " board");
-    List<Card> cards = table.row(player);
-    int[] values = puzzle.pack().rules().boardValues(puzzle.opening().table(), player);
+    List<Card> cards = table.row(Pile.of(player, Zone.BOARD));
+    int[] values =
+        puzzle.pack().rules().values(puzzle.opening().table(), Pile.of(player, Zone.BOARD));
     for (int slot = 0; slot < cards.size(); slot++) {
       place(cards.get(slot), values[slot]);
     }
     for (int gap = cards.size(); gap < puzzle.pack().presentation().slots(); gap++) {
       place(null, 0);
     }
-    group(whose + " markers", table.markers(player));
+    group(whose + " markers", table.markers(Pile.of(player, Zone.BOARD)));
   }
 
   /** The cards that are face up, if any are. */

@@ -21,7 +21,6 @@ import quint.engine.Origin;
 import quint.engine.Recorder;
 import quint.engine.Rules;
 import quint.engine.Table;
-import quint.engine.Winner;
 import quint.engine.Zone;
 import quint.studio.internal.balance.RepetitionDetector;
 
@@ -75,7 +74,7 @@ final class RandomGames implements Recorder {
     try {
       while (finished < GAMES) {
         coverageBefore.add(coverage());
-        won += play(finished).winner() == Winner.DRAW ? 0 : 1;
+        won += play(finished).result().isDraw() ? 0 : 1;
         finished++;
       }
     } catch (OutOfWork enough) {

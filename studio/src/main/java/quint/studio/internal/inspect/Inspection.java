@@ -11,7 +11,7 @@ import quint.ai.Level;
 import quint.ai.Move;
 import quint.effects.Pack;
 import quint.engine.Game;
-import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.engine.text.Narrator;
 import quint.studio.internal.scenario.ScenarioText;
@@ -39,20 +39,21 @@ public final class Inspection {
    */
   public static Inspection of(
       Transcript game,
-      Function<Player, Optional<Computer>> seated,
+      Function<PlayerId, Optional<Computer>> seated,
       UnaryOperator<Computer> asked,
       Narrator names) {
-    Function<Player, Computer> computers =
+    Function<PlayerId, Computer> computers =
         player -> asked.apply(seated.apply(player).orElse(STAND_IN));
-    Predicate<Player> isReal =
+    Predicate<PlayerId> isReal =
         player -> seated.apply(player).equals(Optional.of(computers.apply(player)));
     Game next = game.game();
     // Halfway through a turn, only the computer that began it has a plan to be following.
     Explanation explanation =
-        next.isWaiting() && next.decision() > 0 && !isReal.test(next.chooser())
-            ? Explanation.of(next.view(next.chooser()), computers.apply(next.chooser()), names)
-            : Explanation.of(game, computers, names);
-    return new Inspection(game, explanation, isReal.test(explanation.player()));
+        next.isWaiting() && next.decision() > 0 && !isReal.test(next.askedPlayer())
+            ? Explanation.of(
+                next.view(next.askedPlayer()), computers.apply(next.askedPlayer()), names)
+            : Explanation.forSeats(game, computers, names);
+    return new Inspection(game, explanation, isReal.test(explanation.chooser()));
   }
 
   public Explanation explanation() {
@@ -67,12 +68,14 @@ public final class Inspection {
   /** The chosen move's answers that the game has had already. There must be a move to choose. */
   public List<Transcript.Decision> answersGiven() {
     Transcript settled = game.settled();
-    int count = explanation.followed() + (settled.table().winner() == null ? 0 : 1);
+    int count = explanation.followed() + (settled.table().result() == null ? 0 : 1);
     if (count == 0) {
       return List.of();
     }
     List<Transcript.Decision> own =
-        settled.decisions().stream().filter(each -> each.player() == explanation.player()).toList();
+        settled.decisions().stream()
+            .filter(each -> each.chooser() == explanation.chooser())
+            .toList();
     return own.subList(own.size() - count, own.size());
   }
 

@@ -112,6 +112,11 @@ public final class PackSchema {
       case COLLECTION -> ref("collection");
       case PAIR -> two(ref("cards"));
       case NUMBER -> examples(typed("integer", "string"), setting.words().stream());
+      case PLAYERS -> examples(typed("string"), setting.words().stream());
+      case CONDITIONS -> oneOrList(typed("string", "boolean"));
+      case COUNT_OR_RANGE -> anyOf(typed("integer", "string"), two(typed("integer")));
+      case ATTRIBUTES ->
+          named(anyOf(oneOrList(typed("string", "integer")), named(typed("integer"))));
       case CONDITION -> typed("string", "boolean");
       case INTEGER -> typed("integer");
       case RANGE -> two(typed("integer"));

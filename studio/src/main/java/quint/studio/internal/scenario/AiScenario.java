@@ -16,7 +16,8 @@ import quint.effects.internal.yaml.Problems;
 import quint.engine.Card;
 import quint.engine.Game;
 import quint.engine.Horizon;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Strategy;
 import quint.engine.Table;
 import quint.engine.Transcript;
@@ -129,10 +130,11 @@ final class AiScenario {
   /** The boards, hands and winner. Two moves that lead to the same ones count as equal. */
   private static String result(Game game) {
     Table table = game.table();
-    StringBuilder result = new StringBuilder(String.valueOf(table.winner()));
-    for (Player player : Player.values()) {
-      result.append(table.cards(player, Zone.BOARD));
-      result.append(table.cards(player, Zone.HAND).stream().map(Card::toString).sorted().toList());
+    StringBuilder result = new StringBuilder(String.valueOf(table.result()));
+    for (PlayerId player : PlayerId.first(2)) {
+      result.append(table.cards(Pile.of(player, Zone.BOARD)));
+      result.append(
+          table.cards(Pile.of(player, Zone.HAND)).stream().map(Card::toString).sorted().toList());
     }
     return result.toString();
   }
@@ -141,10 +143,11 @@ final class AiScenario {
   private Played play(Computer computer) {
     StepTrace trace = new StepTrace(given);
     Played played = new Played(new ArrayList<>(), new ArrayList<>(), begin(trace), trace);
-    Map<Player, Strategy> seats = new EnumMap<>(Player.class);
+    Map<PlayerId, Strategy> seats = new EnumMap<>(PlayerId.class);
     for (Game game = played.end(); game.isWaiting(); ) {
-      Strategy seat = seats.computeIfAbsent(game.chooser(), player -> resumed(computer, player));
-      int answer = seat.choose(game.view(game.chooser()));
+      Strategy seat =
+          seats.computeIfAbsent(game.askedPlayer(), player -> resumed(computer, player));
+      int answer = seat.choose(game.view(game.askedPlayer()));
       played.prompts().add(game.copy());
       played.answers().add(answer);
       game.answer(answer);
@@ -152,7 +155,7 @@ final class AiScenario {
     return played;
   }
 
-  private Strategy resumed(Computer computer, Player player) {
+  private Strategy resumed(Computer computer, PlayerId player) {
     Strategy strategy = computer.strategy();
     strategy.resume(given.earlierThisTurn(player));
     return strategy;

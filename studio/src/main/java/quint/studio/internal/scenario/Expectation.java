@@ -11,9 +11,11 @@ import quint.effects.internal.yaml.Problems;
 import quint.engine.CardKind;
 import quint.engine.Components;
 import quint.engine.Game;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Rules;
-import quint.engine.Winner;
+import quint.engine.Zone;
 import quint.saves.internal.position.CardNames;
 import quint.saves.internal.position.Notation;
 
@@ -57,11 +59,15 @@ final class Expectation {
 
   private void read(String key, Node node) {
     switch (key) {
-      case "player1" -> readSide(Player.PLAYER1, node);
-      case "player2" -> readSide(Player.PLAYER2, node);
-      case "winner" -> compare("the winner", node, winner(node), game -> idOf(game.winner()));
+      case "player1" -> readSide(PlayerId.PLAYER1, node);
+      case "player2" -> readSide(PlayerId.PLAYER2, node);
+      case "winner" -> compare("the winner", node, winner(node), game -> idOf(game.result()));
       case "active" ->
-          compare("whose turn it is", node, Notation.player(node).id(), game -> game.active().id());
+          compare(
+              "whose turn it is",
+              node,
+              Notation.player(node).id(),
+              game -> game.activePlayer().id());
       case "turn" -> compare("the turn", node, node.integer(1, Integer.MAX_VALUE), Game::turn);
       case "prompt" -> {
         wantsAPrompt = !isNothing(node);
@@ -77,7 +83,7 @@ final class Expectation {
     }
   }
 
-  private void readSide(Player player, Node node) {
+  private void readSide(PlayerId player, Node node) {
     node.fields(problems, SIDE, this::adviseOnCounter);
     for (Node.Entry entry : node.entries()) {
       Node value = entry.value();
@@ -90,7 +96,10 @@ final class Expectation {
             player.id() + "'s values",
             value,
             values,
-            game -> Arrays.stream(game.rules().boardValues(game.table(), player)).boxed().toList());
+            game ->
+                Arrays.stream(game.rules().values(game.table(), Pile.of(player, Zone.BOARD)))
+                    .boxed()
+                    .toList());
       } else if (SIDE.contains(entry.name())) {
         ExpectedCards cards = new ExpectedCards(player, entry, names, problems);
         checks.add(game -> cards.differences(game.table()));
@@ -109,8 +118,8 @@ final class Expectation {
     checks.add(game -> Mismatch.ifAny(what, node, expected, found.apply(game)));
   }
 
-  static String idOf(@Nullable Winner winner) {
-    return winner == null ? "none" : winner.id();
+  static String idOf(@Nullable Result winner) {
+    return winner == null ? "none" : winner.winnerId();
   }
 
   private static String winner(Node node) {

@@ -11,7 +11,8 @@ import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.engine.Card;
 import quint.engine.CardKind;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Zone;
 import quint.saves.internal.position.CardNames;
@@ -38,14 +39,14 @@ final class ExpectedCards {
     }
   }
 
-  private final Player player;
+  private final PlayerId player;
   private final String key;
   private final Zone zone;
   private final CardNames names;
   private final Problems problems;
   private final List<Function<List<Card>, List<String>>> checks = new ArrayList<>();
 
-  ExpectedCards(Player player, Node.Entry entry, CardNames names, Problems problems) {
+  ExpectedCards(PlayerId player, Node.Entry entry, CardNames names, Problems problems) {
     this.player = player;
     this.key = entry.name();
     this.zone = key.equals(MARKERS) ? Zone.BOARD : entry.key().oneOf("collection", Zone.class);
@@ -63,7 +64,10 @@ final class ExpectedCards {
   }
 
   List<String> differences(Table table) {
-    List<Card> found = key.equals(MARKERS) ? table.markers(player) : table.cards(player, zone);
+    List<Card> found =
+        key.equals(MARKERS)
+            ? table.markers(Pile.of(player, Zone.BOARD))
+            : table.cards(Pile.of(player, zone));
     return checks.stream().flatMap(check -> check.apply(found).stream()).toList();
   }
 

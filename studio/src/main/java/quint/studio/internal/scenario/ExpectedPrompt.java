@@ -45,7 +45,7 @@ final class ExpectedPrompt {
 
   private void expectPlayer(Node player) {
     String id = Notation.player(player).id();
-    checks.add(game -> Mismatch.ifAny("who is asked", player, id, game.chooser().id()));
+    checks.add(game -> Mismatch.ifAny("who is asked", player, id, game.askedPlayer().id()));
   }
 
   private void expectSource(Node card, String id) {

@@ -10,7 +10,8 @@ import quint.effects.internal.yaml.Yaml;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Game;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
@@ -25,26 +26,28 @@ import quint.saves.internal.position.PositionText;
 /** Writes scenario files. Each is a list of one, so the text can be appended to another of them. */
 public final class ScenarioText {
   private final String name;
-  private final String pack;
+  private final Pack pack;
+  private final String reference;
 
-  private ScenarioText(String name, String pack) {
+  private ScenarioText(String name, Pack pack, String reference) {
     this.name = name;
     this.pack = pack;
+    this.reference = reference;
   }
 
   /** A scenario that runs anywhere: it names a bundled pack, and holds a copy of any other. */
   public static ScenarioText standalone(String name, Pack pack) {
-    return new ScenarioText(name, PackReference.write(pack));
+    return new ScenarioText(name, pack, PackReference.write(pack));
   }
 
   /** A scenario for a pack's own {@code tests/}, which is played with the pack as it then is. */
-  public static ScenarioText forPackTests(String name) {
-    return new ScenarioText(name, "");
+  public static ScenarioText forPackTests(String name, Pack pack) {
+    return new ScenarioText(name, pack, "");
   }
 
   /** As {@link #forPackTests}, for a pack that is at this path from the scenario's folder. */
-  public static ScenarioText forPackAt(String name, String path) {
-    return new ScenarioText(name, "pack: " + Notation.yaml(path) + "\n");
+  public static ScenarioText forPackAt(String name, Pack pack, String path) {
+    return new ScenarioText(name, pack, "pack: " + Notation.yaml(path) + "\n");
   }
 
   /** A name for a scenario that was given none: what its first answer leads to. */
@@ -66,19 +69,19 @@ public final class ScenarioText {
     Game end = Scenario.play(given, nodes, false, null);
     Table table = end.table();
     StringJoiner expected = new StringJoiner("\n");
-    for (Player player : Player.values()) {
+    for (PlayerId player : PlayerId.first(2)) {
       expected.add(player.id() + ":");
-      expected.add(cards(Zone.BOARD.id(), table.row(player)));
+      expected.add(cards(Zone.BOARD.id(), table.row(Pile.of(player, Zone.BOARD))));
       if (table.components().kinds().stream().anyMatch(CardKind::isMarker)) {
-        expected.add(cards("markers", table.markers(player)));
+        expected.add(cards("markers", table.markers(Pile.of(player, Zone.BOARD))));
       }
-      expected.add(cards(Zone.HAND.id(), table.cards(player, Zone.HAND)));
-      expected.add(cards(Zone.DISCARD.id(), table.cards(player, Zone.DISCARD)));
-      expected.add("  deck: {size: " + table.cards(player, Zone.DECK).size() + "}");
+      expected.add(cards(Zone.HAND.id(), table.cards(Pile.of(player, Zone.HAND))));
+      expected.add(cards(Zone.DISCARD.id(), table.cards(Pile.of(player, Zone.DISCARD))));
+      expected.add("  deck: {size: " + table.cards(Pile.of(player, Zone.DECK)).size() + "}");
     }
-    expected.add("winner: " + Expectation.idOf(table.winner()));
+    expected.add("winner: " + Expectation.idOf(table.result()));
     if (end.isWaiting()) {
-      expected.add("prompt: " + end.chooser().id());
+      expected.add("prompt: " + end.askedPlayer().id());
     }
     return file(
         given,
@@ -115,11 +118,11 @@ public final class ScenarioText {
   }
 
   private String file(Transcript given, String body) {
-    String position = PositionText.withoutPack(given).indent(2);
+    String position = PositionText.withoutPack(pack, given).indent(2);
     return "- name: "
         + Notation.yaml(name)
         + "\n"
-        + ("given:\n" + position + body + pack).indent(2);
+        + ("given:\n" + position + body + reference).indent(2);
   }
 
   private static String cards(String key, List<Card> cards) {

@@ -108,6 +108,10 @@ final class StepReference {
       case PAIR -> "`[card, card]`";
       case COLLECTION -> "a collection";
       case NUMBER -> words.isEmpty() ? "a number" : "a number, " + words;
+      case PLAYERS -> words.isEmpty() ? "players" : "players, " + words;
+      case CONDITIONS -> "a condition, or a list of them";
+      case COUNT_OR_RANGE -> "a plain number or `[low, high]`";
+      case ATTRIBUTES -> "`name: [values]` or `name: {value: number}`";
       case CONDITION -> "a condition";
       case INTEGER -> "a plain number";
       case RANGE -> "`[low, high]`";

@@ -13,7 +13,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.effects.Packs;
-import quint.engine.Player;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
+import quint.engine.Zone;
 import quint.saves.Positions;
 
 class BundledScenariosTest {
@@ -60,7 +62,7 @@ class BundledScenariosTest {
         .map(
             text ->
                 new Positions(PACKS).parse("positions.md", text, Path.of("")).transcript().table())
-        .map(table -> table.row(Player.PLAYER2).toString())
+        .map(table -> table.row(Pile.of(PlayerId.PLAYER2, Zone.BOARD)).toString())
         .containsExactly("[scribe, prior]", "[novice]");
   }
 

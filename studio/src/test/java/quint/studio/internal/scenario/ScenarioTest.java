@@ -178,7 +178,7 @@ class ScenarioTest {
         .allSatisfy(
             decision -> {
               Transcript before = game.upTo(decision.at());
-              Computer computer = seats.get(decision.player().ordinal());
+              Computer computer = seats.get(decision.chooser().ordinal());
               assertThat(run(text.must(before, computer, List.of(decision.answer()))).failure())
                   .isEmpty();
               assertThat(run(text.mustNot(before, computer, List.of(decision.answer()))).toString())

@@ -99,8 +99,7 @@ public final class Creation {
                 : count.quantity() + " " + English.plural(model.text()))
             : (count.is(1) ? "a copy" : count.quantity() + " copies") + " of " + model.text();
     ChooseSlot.Plan room =
-        new ChooseSlot.Plan(
-            to.area(), game -> ReadOnlyTable.NONE, new ChoicePrompt(0, null), original, 0);
+        new ChooseSlot.Plan(to.area(), game -> ReadOnlyTable.NONE, ChoicePrompt.USUAL, original, 0);
     OneCard kind = game -> CardRefs.ofKind(CardRefs.kind(game, game.localCard(original)));
     return CheckedStep.of(
             "put "

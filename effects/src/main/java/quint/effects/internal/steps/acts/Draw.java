@@ -5,7 +5,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.PileRef;
+import quint.effects.internal.expression.PlayerRef;
 import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.TablePlan;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.CheckedStep;
@@ -16,6 +18,7 @@ import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Event;
+import quint.engine.Zone;
 import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
@@ -28,12 +31,15 @@ public final class Draw extends Step {
   public static final StepKind KIND =
       new StepKind(
           "draw",
-          "Draws from the top of my deck into my hand. An empty deck is first made anew from the shuffled discard pile.",
+          "Draws from the top of my deck into my hand. An empty deck is first made anew from the shuffled discard pile. If the deck is shared, both are the table's.",
           List.of(
               Setting.optional("count", Setting.Type.NUMBER, "How many. Left out, one."),
               Setting.optional(
                   "up-to", Setting.Type.NUMBER, "Instead, as many as bring the hand to this size."),
               Setting.optional("reshuffle", Setting.Type.TRUTH, "Say no to stop at an empty deck."),
+              Setting.optional(
+                      "from", Setting.Type.COLLECTION, "Another pile to draw from the top of.")
+                  .inFormat2(),
               WrittenStep.AS),
           """
       - draw: 2
@@ -42,7 +48,7 @@ public final class Draw extends Step {
       """,
           Draw::compile);
 
-  private static final PileRef HAND = new PileRef(Term.Side.MINE, PileId.HAND);
+  private final PileRef source;
 
   private final int left;
 
@@ -56,7 +62,8 @@ public final class Draw extends Step {
   /** Null when no trigger or name needs each card to be a step of its own. */
   private @Nullable Step drawOne;
 
-  private Draw(Scope scope, int drawn, boolean reshuffles, Step next) {
+  private Draw(PileRef source, Scope scope, int drawn, boolean reshuffles, Step next) {
+    this.source = source;
     this.left = scope.newLocal();
     this.drawn = drawn;
     this.latest = scope.newLocal();
@@ -64,7 +71,17 @@ public final class Draw extends Step {
     this.next = next;
   }
 
+  /** The pile that a step draws or deals from. */
+  static PileRef source(WrittenStep step) {
+    TablePlan plan = step.scope().symbols().plan();
+    return step.get("from")
+        .map(step.expressions()::destination)
+        .orElseGet(() -> plan.pile(plan.dealingSide(PlayerRef.ME), Zone.DECK));
+  }
+
   private static CheckedStep compile(WrittenStep step) {
+    PileRef source = source(step);
+    PileRef hand = step.scope().symbols().plan().pile(PlayerRef.ME, Zone.HAND);
     Optional<Term.Num> size = step.number("up-to");
     if (size.isPresent() && step.get("count").isPresent()) {
       throw step.spot().error("give either \"count\" or \"up-to\"");
@@ -72,7 +89,8 @@ public final class Draw extends Step {
     Term.Num count = size.or(() -> step.number("count")).orElse(Term.Num.of(1));
     Formula wanted = count.formula();
     boolean fills = size.isPresent();
-    boolean reshuffles = step.get("reshuffle").map(Node::truth).orElse(true);
+    boolean reshuffles =
+        step.get("reshuffle").map(Node::truth).orElse(true) && source.part() == PileId.DECK;
     Scope scope = step.scope();
     int drawn = scope.newLocal();
     boolean named = step.name().isPresent();
@@ -86,13 +104,13 @@ public final class Draw extends Step {
           null);
     }
     return CheckedStep.of(
-        clause(count, fills),
+        clause(count, fills, step.get("from").isPresent() ? " from " + source.text() : ""),
         (next, linker) -> {
-          Draw loop = linker.add(new Draw(scope, drawn, reshuffles, next));
+          Draw loop = linker.add(new Draw(source, scope, drawn, reshuffles, next));
           if (named || linker.awaits(TriggerTime.BEFORE_MOVE) || linker.awaits(TriggerTime.MOVED)) {
-            OneCard top = game -> game.table().card(PileId.of(game.me(), PileId.DECK), 0);
+            OneCard top = game -> CardOperations.top(game, source.pile(game));
             loop.drawOne =
-                new MoveAction(Destination.endOf(HAND), Event.Reason.DRAW, scope, loop.latest)
+                new MoveAction(Destination.endOf(hand), Event.Reason.DRAW, scope, loop.latest)
                     .after(loop::recallDrawn)
                     .link(top, loop, linker);
           }
@@ -100,7 +118,7 @@ public final class Draw extends Step {
               new Step() {
                 @Override
                 public Step run(StepContext game) {
-                  game.setLocal(loop.left, wanted.of(game) - (fills ? HAND.count(game) : 0));
+                  game.setLocal(loop.left, wanted.of(game) - (fills ? hand.count(game) : 0));
                   if (loop.drawOne != null) {
                     StoredResults.startList(game, drawn);
                     game.setLocalCard(loop.latest, ReadOnlyTable.NONE);
@@ -123,18 +141,18 @@ public final class Draw extends Step {
   private void recallDrawn(StepContext game) {
     int list = game.local(drawn);
     for (int at = list + 1; at <= list + game.cell(list); at++) {
-      game.movedEarlier(game.cardAt(at), PileId.of(game.me(), PileId.DECK));
+      game.movedEarlier(game.cardAt(at), source.pile(game));
     }
   }
 
-  private static String clause(Term.Num count, boolean fills) {
+  private static String clause(Term.Num count, boolean fills, String from) {
     String cards = count.is(1) ? "a card" : count.quantity() + " cards";
     if (fills) {
-      return "draw until " + English.MY + " hand has " + cards + count.meaning();
+      return "draw" + from + " until " + English.MY + " hand has " + cards + count.meaning();
     }
     return count.counted() != null
-        ? "draw a card for " + count.counted().each()
-        : "draw " + cards + count.meaning();
+        ? "draw a card" + from + " for " + count.counted().each()
+        : "draw " + cards + from + count.meaning();
   }
 
   @Override
@@ -143,13 +161,13 @@ public final class Draw extends Step {
       collectLatest(game);
     }
     ReadOnlyTable table = game.table();
-    int deck = PileId.of(game.me(), PileId.DECK);
+    int deck = source.pile(game);
     int hand = PileId.of(game.me(), PileId.HAND);
     for (int wanted = game.local(left);
         wanted > 0 && table.size(hand) < table.catalog().limit(hand);
         wanted--) {
       if (table.size(deck) == 0 && reshuffles) {
-        Shuffle.restock(game, PileId.of(game.me(), PileId.DISCARD), deck);
+        Shuffle.restock(game, PileId.of(PileId.holder(deck), PileId.DISCARD), deck);
       }
       if (table.size(deck) == 0) {
         break;
@@ -157,7 +175,13 @@ public final class Draw extends Step {
         game.setLocal(left, wanted - 1);
         return drawOne;
       }
-      CardOperations.pass(game, deck, 0, hand, table.size(hand), Event.Reason.DRAW);
+      CardOperations.pass(
+          game,
+          deck,
+          CardOperations.topIndex(game, deck),
+          hand,
+          table.size(hand),
+          Event.Reason.DRAW);
     }
     return next;
   }

@@ -58,7 +58,7 @@ final class MoveAction extends CardAction {
     int pile = target(game, card);
     int moved =
         goesSomewhere(game, card, pile)
-            ? CardOperations.move(game, card, pile, to.index(game, placed), reason)
+            ? CardOperations.move(game, card, pile, to.index(game, placed), reason, to.faceDown())
             : ReadOnlyTable.NONE;
     if (moved != ReadOnlyTable.NONE && result >= 0) {
       game.setLocalCard(result, moved);

@@ -4,20 +4,22 @@ import java.util.List;
 import java.util.function.Consumer;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.OneCard;
-import quint.effects.internal.expression.PileRef;
+import quint.effects.internal.expression.PlayerRef;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Selection;
+import quint.effects.internal.expression.TablePlan;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.StoredResults;
 import quint.effects.internal.script.WrittenStep;
-import quint.effects.internal.steps.flow.Loops;
+import quint.effects.internal.steps.flow.ForEach;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.NounPhrase;
 import quint.effects.internal.words.Pronouns;
 import quint.engine.Event;
+import quint.engine.Zone;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.StepContext;
 import quint.engine.internal.program.TriggerTime;
@@ -28,7 +30,12 @@ public final class MoveSteps {
       new StepKind(
           "move-card",
           "Moves cards. A card from the supply, or named by its id, comes into the game while the supply lasts. Leaving the boards resets a changed value.",
-          List.of(WrittenStep.CARD, WrittenStep.WHERE, Destination.TO, Destination.AT),
+          List.of(
+              WrittenStep.CARD,
+              WrittenStep.WHERE,
+              Destination.TO,
+              Destination.AT,
+              Destination.FACE_DOWN),
           """
       - choose-card: {from: my.discard}
       - move-card: {to: my.deck, at: top}
@@ -38,7 +45,7 @@ public final class MoveSteps {
   public static final StepKind DISCARD =
       new StepKind(
           "discard",
-          "Moves cards to the discard pile of whoever holds them.",
+          "Moves cards to the discard pile of whoever holds them, or to the table's if the deck is shared.",
           List.of(WrittenStep.CARD, WrittenStep.WHERE),
           """
       - discard: random of their.hand
@@ -56,16 +63,14 @@ public final class MoveSteps {
       """,
           MoveSteps::compileRemove);
 
-  private static final PileRef OWN_DISCARD = new PileRef(Term.Side.HOLDER, PileId.DISCARD);
-
   private MoveSteps() {}
 
   private static CheckedStep compileMove(WrittenStep step) {
     Term.Many cards = step.cards();
     Destination to = Destination.of(step, null, "last");
-    boolean discards = to.area().part() == PileId.DISCARD;
+    boolean discards = to.area().part() == PileId.DISCARD && to.area().chosen() == null;
     String clause =
-        discards && to.area().side().formula() != null
+        discards && to.area().side().possessive().equals(PlayerRef.HOLDER.possessive())
             ? discarding(cards)
             : "put "
                 + (to.text().contains("its owner") && !(cards.cards() instanceof OneCard)
@@ -115,14 +120,19 @@ public final class MoveSteps {
                 next,
                 next,
                 linker);
-    CheckedStep.Link each = Loops.forEach(Selection.stored(list), card.local(), one, scope);
+    CheckedStep.Link each = ForEach.cards(Selection.stored(list), card.local(), one, scope);
     return (next, linker) -> linker.doing(start, each.before(next, linker));
   }
 
   private static CheckedStep compileDiscard(WrittenStep step) {
     Term.Many cards = step.cards();
+    TablePlan plan = step.scope().symbols().plan();
+    plan.noteDiscards();
     CardAction act =
-        new MoveAction(Destination.endOf(OWN_DISCARD), Event.Reason.DISCARD, step.scope());
+        new MoveAction(
+            Destination.endOf(plan.pile(plan.dealingSide(PlayerRef.HOLDER), Zone.DISCARD)),
+            Event.Reason.DISCARD,
+            step.scope());
     Selection moved = cards.cards().movable();
     return CheckedStep.of(discarding(cards), (next, linker) -> act.link(moved, next, linker));
   }

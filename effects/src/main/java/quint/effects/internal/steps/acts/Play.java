@@ -4,7 +4,7 @@ import java.util.List;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.EventCard;
 import quint.effects.internal.expression.OneCard;
-import quint.effects.internal.expression.PileRef;
+import quint.effects.internal.expression.PlayerRef;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.CheckedStep;
@@ -17,6 +17,7 @@ import quint.effects.internal.steps.choices.ChoicePrompt;
 import quint.effects.internal.steps.choices.ChooseSlot;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Event;
+import quint.engine.Zone;
 import quint.engine.internal.program.Ability;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
@@ -32,7 +33,7 @@ public final class Play {
   public static final StepKind PLAY_CARD =
       new StepKind(
           "play-card",
-          "Puts a card in a slot that I choose, then runs its ability. Nothing happens if there is no room.",
+          "Puts a card in a slot that I choose, then runs its ability. Nothing happens if there is no room, and no ability runs if it lands face down.",
           List.of(
               CARD,
               Setting.optional("to", Setting.Type.COLLECTION, "Where it goes. Left out, my.board."),
@@ -40,7 +41,8 @@ public final class Play {
                       "at",
                       Setting.Type.NUMBER,
                       "Where in it, as for move-card. Left out, I choose the slot of a board.")
-                  .withWords(Destination.AT.words())),
+                  .withWords(Destination.AT.words()),
+              Destination.FACE_DOWN),
           """
       - choose-card: {from: my.discard, where: value <= 3}
       - play-card
@@ -67,18 +69,19 @@ public final class Play {
 
   private static CheckedStep compilePlay(WrittenStep step) {
     Term.One one = step.card();
-    Destination to = Destination.of(step, new PileRef(Term.Side.MINE, PileId.BOARD), "chosen");
+    Destination to =
+        Destination.of(
+            step, () -> step.scope().symbols().plan().pile(PlayerRef.ME, Zone.BOARD), "chosen");
     Scope scope = step.scope();
     int local = scope.newLocal();
     int played = scope.newLocal();
     OneCard card = new StoredResults.Local(local, 0);
     OneCard moved = one.card().movable();
-    ChooseSlot.Plan room =
-        new ChooseSlot.Plan(to.area(), one.card(), new ChoicePrompt(0, null), local, 0);
+    ChooseSlot.Plan room = new ChooseSlot.Plan(to.area(), one.card(), ChoicePrompt.USUAL, local, 0);
     return CheckedStep.of(
             "play "
                 + one.text()
-                + (step.get("to").isPresent() && to.area().part() == PileId.BOARD
+                + (step.get("to").isPresent() && to.area().isLike(Zone.BOARD)
                     ? " " + to.text()
                     : ""),
             (next, linker) -> {
@@ -89,7 +92,10 @@ public final class Play {
                       (same, settled, after) ->
                           new MoveAction(settled, Event.Reason.PLAY, scope, played)
                               .link(same, after, linker),
-                      remembering(played, resolve(played, scope, next, linker), linker),
+                      remembering(
+                          played,
+                          to.faceDown() ? next : resolve(played, scope, next, linker),
+                          linker),
                       next,
                       linker);
               return linker.add(

@@ -2,6 +2,7 @@ package quint.effects.internal.steps.acts;
 
 import java.util.List;
 import quint.effects.internal.expression.OneCard;
+import quint.effects.internal.expression.PlayerRef;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.script.CardOperations;
@@ -11,14 +12,14 @@ import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.StoredResults;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.ChoiceMention;
-import quint.effects.internal.words.English;
-import quint.engine.Audience;
-import quint.engine.Player;
 
 /** Shows cards where they lie. */
 public final class Reveal {
   private static final Setting TO =
-      Setting.optional("to", Setting.Type.WORD, "Who sees them. Left out, both players.")
+      Setting.optional(
+              "to",
+              Setting.Type.PLAYERS,
+              "Who sees them: both, me or opponent, or in format 2 any players. Left out, everyone.")
           .withWords(List.of("both", "me", "opponent"));
 
   public static final StepKind KIND =
@@ -38,13 +39,12 @@ public final class Reveal {
 
   private static CheckedStep compile(WrittenStep step) {
     Term.Many cards = step.cards();
-    String to = step.get("to").map(TO::word).orElse("both");
+    PlayerRef to = step.players(TO).orElse(PlayerRef.BOTH);
+    boolean toMe = to.equals(PlayerRef.ME);
     int list = step.scope().newLocal();
     String pronoun = cards.cards() instanceof OneCard ? "it" : "them";
     ChoiceMention mention =
-        step.scripts()
-            .newMention(pronoun, pronoun, null)
-            .calling(to.equals("me") ? "seen" : "revealed");
+        step.scripts().newMention(pronoun, pronoun, null).calling(toMe ? "seen" : "revealed");
     Term.Many shown = StoredResults.many(list, step.scope().needs(), mention.placeholder());
     step.bind(
         cards.cards() instanceof OneCard
@@ -54,19 +54,17 @@ public final class Reveal {
         Vocabulary.IT);
     String what = cards.whole();
     String clause =
-        to.equals("me")
+        toMe
             ? "look at " + what
-            : to.equals("both") ? "reveal " + what : "show " + English.THEM + " " + what;
-    int other = to.equals("opponent") ? 1 : 0;
-    boolean both = to.equals("both");
+            : to.equals(PlayerRef.BOTH) ? "reveal " + what : "show " + to.name() + " " + what;
+
     return CheckedStep.of(
             clause,
             (next, linker) ->
                 linker.doing(
                     game -> {
                       cards.cards().store(game, list);
-                      Audience audience =
-                          both ? Audience.BOTH : Audience.of(Player.of(game.me() ^ other));
+                      int audience = to.bits(game);
                       for (int at = game.local(list) + 1; at < game.top(); at++) {
                         CardOperations.show(game, game.cardAt(at), game.me(), audience);
                       }

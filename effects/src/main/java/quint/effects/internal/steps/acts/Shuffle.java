@@ -1,5 +1,7 @@
 package quint.effects.internal.steps.acts;
 
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.PileRef;
@@ -36,10 +38,16 @@ public final class Shuffle {
 
   private static CheckedStep compile(WrittenStep step) {
     if (step.get("into").isEmpty()) {
-      PileRef area = step.expressions().destination(step.require("card"));
+      PileRef area =
+          step.scope().symbols().plan().format() < 2
+              ? step.expressions().destination(step.require("card"))
+              : step.expressions().area(step.require("card"));
       return CheckedStep.of(
           "shuffle " + area.text(),
-          (next, linker) -> linker.doing(game -> inPlace(game, area.pile(game)), next));
+          (next, linker) ->
+              linker.doing(
+                  game -> Arrays.stream(area.piles(game)).forEach(pile -> inPlace(game, pile)),
+                  next));
     }
     Term.Many cards = step.cards();
     Selection moved = cards.cards().movable();
@@ -59,22 +67,23 @@ public final class Shuffle {
   }
 
   /**
-   * With "owner", the cards may go to both players, and each collection that gets one is shuffled.
+   * With "owner", the cards may go to several players, and each collection that gets one is
+   * shuffled.
    */
   private static void into(StepContext game, Selection cards, PileRef area) {
     int first = game.top();
     cards.push(game);
-    int shuffled = 0;
-    if (area.side().formula() == null) {
+    BitSet shuffled = new BitSet();
+    if (!area.side().varies()) {
       inPlace(game, area.pile(game));
-      shuffled = 1 << area.pile(game);
+      shuffled.set(area.pile(game));
     }
     for (int at = first; at < game.top(); at++) {
       int card = game.cardAt(at);
       int pile = area.pileFor(game, card);
-      if ((shuffled >> pile & 1) == 0) {
+      if (!shuffled.get(pile)) {
         inPlace(game, pile);
-        shuffled |= 1 << pile;
+        shuffled.set(pile);
       }
       if (CardRefs.isKind(card)) {
         card = CardOperations.move(game, card, pile, CardOperations.END, Event.Reason.CREATE);

@@ -49,7 +49,7 @@ public final class ValueChange extends CardAction {
   private final Formula number;
   private final boolean adds;
 
-  private ValueChange(Formula number, boolean adds, Scope scope) {
+  ValueChange(Formula number, boolean adds, Scope scope) {
     super(TriggerTime.BEFORE_VALUE_CHANGE, scope);
     this.number = number;
     this.adds = adds;
@@ -67,7 +67,7 @@ public final class ValueChange extends CardAction {
     return CheckedStep.of(clause, (next, linker) -> act.link(cards.cards(), next, linker));
   }
 
-  private static String change(String what, String value, Term.Num by, boolean counter) {
+  static String change(String what, String value, Term.Num by, boolean counter) {
     boolean lowers =
         by.constant() != null ? by.constant() < 0 : ArithmeticWords.isNegated(by.text());
     String amount = lowers ? by.text().replaceFirst("^(-|minus )", "") : by.text();

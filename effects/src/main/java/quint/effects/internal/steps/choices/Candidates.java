@@ -3,6 +3,7 @@ package quint.effects.internal.steps.choices;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.Selection;
+import quint.effects.internal.expression.Selections;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.Linker;
@@ -10,9 +11,9 @@ import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Answer;
-import quint.engine.Audience;
 import quint.engine.CardKind;
-import quint.engine.Player;
+import quint.engine.PlayerId;
+import quint.engine.Zone;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.StepContext;
@@ -24,6 +25,13 @@ final class Candidates {
           "from",
           Setting.Type.CARDS,
           "The cards to choose from. The chooser gets to see any that are hidden.");
+  static final Setting PREFER =
+      Setting.optional(
+              "prefer",
+              Setting.Type.CONDITIONS,
+              "\"Must, if able\": each condition in turn narrows the cards, unless none of them meets it.")
+          .inFormat2();
+
   static final Setting UNSEEN =
       Setting.optional(
           "unseen",
@@ -33,31 +41,50 @@ final class Candidates {
   private Candidates() {}
 
   static Term.Many of(WrittenStep step) {
-    return step.narrowed(step.expressions().many(step.require("from")));
+    return narrowed(step, step.expressions().many(step.require("from")));
+  }
+
+  /**
+   * The cards that pass the step's "where", and then each of its preferences that any of them can.
+   */
+  static Term.Many narrowed(WrittenStep step, Term.Many source) {
+    Term.Many cards = step.narrowed(source);
+    for (Node preference : step.fields().items("prefer")) {
+      Term.Truth test = step.expressions().forEachCard().truth(preference);
+      cards =
+          new Term.Many(
+              Selections.preferring(cards.cards(), test.condition()),
+              cards.noun().qualified(test.words().qualifier() + " if there is one"));
+    }
+    return cards;
   }
 
   static boolean areUnseen(WrittenStep step) {
-    return step.get("unseen").map(Node::truth).orElse(false);
+    boolean unseen = step.get("unseen").map(Node::truth).orElse(false);
+    if (unseen && step.scripts().secretChoices().isPresent()) {
+      throw step.require("unseen").error("a secret choice can't also be blind");
+    }
+    return unseen;
   }
 
   /** Whether the chooser can always see these cards, so that there is never any to show. */
   static boolean areInSight(Selection cards, ChoicePrompt prompt, Linker linker) {
-    if (!(cards instanceof PileRef area)) {
-      return false;
-    }
-    boolean own = area.side().equals(prompt.other() == 0 ? Term.Side.MINE : Term.Side.THEIRS);
-    return linker
-        .components()
-        .zone(PileId.zone(area.part()))
-        .isVisible(Player.PLAYER1, own ? Player.PLAYER1 : Player.PLAYER2);
+    // At any but a basic table, a card can be face down.
+    return cards instanceof PileRef area
+        && linker.components().isBasic()
+        && area.chosen() == null
+        && area.rule()
+            .isVisible(
+                PlayerId.PLAYER1,
+                area.side().equals(prompt.who()) ? PlayerId.PLAYER1 : PlayerId.PLAYER2);
   }
 
   /** Shows the chooser those of the cards on top of the stack that they don't know. */
   static void show(StepContext game, int first, int chooser) {
     for (int at = first; at < game.top(); at++) {
       int card = game.cardAt(at);
-      if (card >= 0 && !game.table().isKnown(card, chooser)) {
-        CardOperations.show(game, card, chooser, Audience.of(Player.of(chooser)));
+      if (card >= 0 && !game.table().hasBeenShown(card, chooser)) {
+        CardOperations.show(game, card, chooser, 1 << chooser);
       }
     }
   }
@@ -73,14 +100,14 @@ final class Candidates {
     game.dropTo(kept);
   }
 
-  static Answer answer(StepContext game, int card) {
+  static Answer answer(StepContext game, int card, boolean blind) {
     String id = CardRefs.face(game, card).id();
     if (CardRefs.isKind(card)) {
       return new Answer.Supply(id);
     }
     return new Answer.Pick(
         game.table().place(card),
-        game.table().isKnown(card, game.chooser()) ? id : CardKind.HIDDEN.id());
+        !blind || game.table().isKnown(card, game.chooser()) ? id : CardKind.HIDDEN.id());
   }
 
   /** Whether two cards are alike and lie in one collection whose order means little. */
@@ -89,8 +116,8 @@ final class Candidates {
     if (a < 0 || b < 0 || table.kind(a) != table.kind(b) || table.pile(a) != table.pile(b)) {
       return false;
     }
-    int part = PileId.part(table.pile(a));
-    return (part == PileId.HAND || part == PileId.DISCARD)
+    return (table.catalog().isLike(table.pile(a), Zone.HAND)
+            || PileId.part(table.pile(a)) == PileId.DISCARD)
         && table.value(a) == table.value(b)
         && table.isKnown(a, game.chooser())
         && table.isKnown(b, game.chooser());

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.Selection;
+import quint.effects.internal.expression.Template;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.script.CheckedStep;
@@ -29,6 +30,7 @@ public final class ChooseCard extends ChoiceStep {
           List.of(
               Candidates.FROM,
               WrittenStep.WHERE,
+              Candidates.PREFER,
               Setting.optional(
                   "optional",
                   Setting.Type.TRUTH,
@@ -66,10 +68,10 @@ public final class ChooseCard extends ChoiceStep {
 
   private final Plan plan;
   private final boolean mayShow;
-  private final String question;
+  private final Template question;
   private final Step next;
 
-  private ChooseCard(Plan plan, boolean mayShow, String question, Step next) {
+  private ChooseCard(Plan plan, boolean mayShow, Template question, Step next) {
     this.mayShow = mayShow;
     this.plan = plan;
     this.question = question;
@@ -78,7 +80,7 @@ public final class ChooseCard extends ChoiceStep {
 
   private static CheckedStep compile(WrittenStep step) {
     Term.Many source = step.expressions().many(step.require("from"));
-    Term.Many from = step.narrowed(source);
+    Term.Many from = Candidates.narrowed(step, source);
     ChoicePrompt prompt = ChoicePrompt.of(step);
     Plan plan =
         new Plan(
@@ -97,17 +99,23 @@ public final class ChooseCard extends ChoiceStep {
         StoredResults.one(plan.local(), step.scope().needs() | plan.bit(), mention.placeholder()),
         plan.bit(),
         Vocabulary.IT);
-    return CheckedStep.of(
-            prompt.choosing(step, "it", phrase),
-            (next, linker) ->
-                linker.add(
-                    new ChooseCard(
-                        plan,
-                        !plan.unseen() && !Candidates.areInSight(source.cards(), prompt, linker),
-                        prompt.question(mention.purpose().orElse("choose " + phrase)),
-                        next)))
-        .mentioned(mention)
-        .opening((rest, restReads) -> opening(plan, rest, (restReads & plan.bit()) != 0));
+    CheckedStep checked =
+        CheckedStep.of(
+                prompt.choosing(step, "it", phrase),
+                (next, linker) ->
+                    linker.add(
+                        new ChooseCard(
+                            plan,
+                            !plan.unseen()
+                                && !Candidates.areInSight(source.cards(), prompt, linker),
+                            prompt.question(mention.purpose().orElse("choose " + phrase)),
+                            next)))
+            .mentioned(mention)
+            .opening((rest, restReads) -> opening(plan, rest, (restReads & plan.bit()) != 0));
+    return plan.optional() || !prompt.isMine()
+        ? checked
+        : checked.offering(
+            new CheckedStep.CardOffer(plan::push, plan.unseen(), plan.local(), plan.bit()));
   }
 
   private static Condition opening(Plan plan, Condition rest, boolean restDepends) {
@@ -161,7 +169,14 @@ public final class ChooseCard extends ChoiceStep {
   @Override
   public Answer answer(StepContext game, int cell) {
     int card = StepContext.cardOf(cell);
-    return card == ReadOnlyTable.NONE ? Answer.Option.DONE : Candidates.answer(game, card);
+    return card == ReadOnlyTable.NONE
+        ? Answer.Option.DONE
+        : Candidates.answer(game, card, plan.unseen());
+  }
+
+  @Override
+  public int card(StepContext game, int cell) {
+    return StepContext.cardOf(cell);
   }
 
   @Override
@@ -171,7 +186,7 @@ public final class ChooseCard extends ChoiceStep {
 
   @Override
   public String question(StepContext game) {
-    return question;
+    return question.text(game);
   }
 
   @Override

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Selection;
+import quint.effects.internal.expression.Template;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.script.CheckedStep;
@@ -19,6 +20,7 @@ import quint.engine.Answer;
 import quint.engine.Place;
 import quint.engine.internal.program.ChoiceStep;
 import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.Step;
 import quint.engine.internal.program.StepContext;
 
@@ -34,6 +36,7 @@ public final class ChooseCards extends ChoiceStep {
           List.of(
               Candidates.FROM,
               WrittenStep.WHERE,
+              Candidates.PREFER,
               Setting.optional("count", Setting.Type.NUMBER, "Exactly this many."),
               Setting.optional(
                   "up-to", Setting.Type.NUMBER, "At most this many. With neither, any number."),
@@ -41,6 +44,11 @@ public final class ChooseCards extends ChoiceStep {
                   "at-least",
                   Setting.Type.NUMBER,
                   "At least this many. Left out, none is allowed."),
+              Setting.optional(
+                      "such-that",
+                      Setting.Type.CONDITION,
+                      "What must hold of the chosen \"set\". Only cards that can still be part of such a set are offered, and if there is none, the steps that use it are skipped.")
+                  .inFormat2(),
               ChoicePrompt.BY,
               WrittenStep.AS,
               ChoicePrompt.ASK,
@@ -78,6 +86,7 @@ public final class ChooseCards extends ChoiceStep {
       Selection cards,
       Formula least,
       Formula most,
+      @Nullable Condition suchThat,
       boolean ordered,
       boolean unseen,
       ChoicePrompt prompt,
@@ -85,10 +94,10 @@ public final class ChooseCards extends ChoiceStep {
       int bit) {}
 
   private final Plan plan;
-  private final String question;
+  private final Template question;
   private final Step next;
 
-  private ChooseCards(Plan plan, String question, Step next) {
+  private ChooseCards(Plan plan, Template question, Step next) {
     this.plan = plan;
     this.question = question;
     this.next = next;
@@ -102,19 +111,23 @@ public final class ChooseCards extends ChoiceStep {
     if (count.isPresent() && (most.isPresent() || least.isPresent())) {
       throw step.spot().error("give either \"count\", or \"up-to\" and \"at-least\"");
     }
+    Optional<Term.Truth> suchThat =
+        step.get("such-that").map(step.expressions().aboutASet()::truth);
     Optional<Term.Num> limit = count.or(() -> most);
     String quantity = count.map(Term.Num::quantity).orElseGet(() -> between(least, most));
     String phrase =
         (limit.filter(one -> one.is(1)).isPresent()
                 ? count.isPresent() ? from.noun().one() : from.noun().upToOne()
                 : from.noun().some(quantity))
-            + limit.or(() -> least).map(Term.Num::meaning).orElse("");
+            + limit.or(() -> least).map(Term.Num::meaning).orElse("")
+            + suchThat.map(test -> " such that " + test.words().sentence()).orElse("");
     Formula atLeast = count.or(() -> least).orElse(Term.Num.of(0)).formula();
     Plan plan =
         new Plan(
             from.cards(),
             atLeast,
             limit.orElse(Term.Num.of(Formula.LIMIT)).formula(),
+            suchThat.map(Term.Truth::condition).orElse(null),
             false,
             Candidates.areUnseen(step),
             ChoicePrompt.of(step),
@@ -134,7 +147,19 @@ public final class ChooseCards extends ChoiceStep {
 
   /** There are too many sets to try each, so later steps that read the set are assumed possible. */
   private static Condition opening(Plan plan, Condition rest, int restReads) {
-    Condition enough = game -> plan.cards().count(game) >= Math.max(1, plan.least().of(game));
+    Condition suchThat = plan.suchThat();
+    Condition enough =
+        suchThat != null
+            ? game ->
+                !AllowedSets.among(
+                        game,
+                        plan.cards().toArray(game),
+                        suchThat,
+                        plan.least().of(game),
+                        plan.most().of(game))
+                    .sets()
+                    .isEmpty()
+            : game -> plan.cards().count(game) >= Math.max(1, plan.least().of(game));
     return (restReads & plan.bit()) == 0 ? enough.and(rest) : enough;
   }
 
@@ -146,6 +171,7 @@ public final class ChooseCards extends ChoiceStep {
             cards.cards(),
             all,
             all,
+            null,
             true,
             false,
             ChoicePrompt.of(step),
@@ -169,7 +195,7 @@ public final class ChooseCards extends ChoiceStep {
     return CheckedStep.of(
             clause,
             (next, linker) -> {
-              String asked =
+              Template asked =
                   plan.prompt()
                       .question(plan.ordered() ? question : mention.purpose().orElse(question));
               return linker.doing(
@@ -195,7 +221,9 @@ public final class ChooseCards extends ChoiceStep {
     for (int card = 0; card < size; card++) {
       game.push(0);
     }
-    game.setCell(choice + LEAST, Math.max(0, Math.min(least, Math.min(most, size))));
+    game.setCell(
+        choice + LEAST,
+        Math.max(0, plan.suchThat() == null ? Math.min(least, Math.min(most, size)) : least));
     game.setCell(choice + MOST, Math.min(most, size));
     game.setCell(choice + LATEST, -1);
     game.setCell(choice + SIZE, size);
@@ -205,7 +233,9 @@ public final class ChooseCards extends ChoiceStep {
   @Override
   public @Nullable Step run(StepContext game) {
     int first = game.top();
-    if (get(game, PICKED) < get(game, MOST)) {
+    if (plan.suchThat() != null) {
+      offerTowardsASet(game, allowedSets(game, plan.suchThat()));
+    } else if (get(game, PICKED) < get(game, MOST)) {
       boolean allNeeded = !plan.ordered() && get(game, LEAST) == get(game, SIZE);
       for (int index = 0; index < get(game, SIZE) && !(allNeeded && game.top() > first); index++) {
         if (rank(game, index) == 0) {
@@ -217,6 +247,39 @@ public final class ChooseCards extends ChoiceStep {
       }
     }
     return game.ask(this, first, plan.prompt().chooser(game));
+  }
+
+  private AllowedSets allowedSets(StepContext game, Condition test) {
+    return AllowedSets.among(
+        game,
+        IntStream.range(0, get(game, SIZE)).map(index -> card(game, index)).toArray(),
+        test,
+        get(game, LEAST),
+        get(game, MOST));
+  }
+
+  private long pickedBits(StepContext game) {
+    return IntStream.range(0, get(game, SIZE))
+        .filter(index -> rank(game, index) > 0)
+        .mapToLong(index -> 1L << index)
+        .sum();
+  }
+
+  /** If only one set is left, its cards are offered one at a time, and so need no asking. */
+  private void offerTowardsASet(StepContext game, AllowedSets allowed) {
+    long picked = pickedBits(game);
+    long reachable = allowed.reachableFrom(picked);
+    boolean mayStop = picked == 0 ? get(game, LEAST) == 0 : allowed.sets().contains(picked);
+    boolean forced =
+        !mayStop && allowed.sets().stream().filter(set -> (set & picked) == picked).count() == 1;
+    long open = forced ? Long.lowestOneBit(reachable & ~picked) : reachable & ~picked;
+    IntStream.range(0, get(game, SIZE))
+        .filter(index -> (open >> index & 1) != 0)
+        .forEach(game::push);
+    if (mayStop && open != 0) {
+      game.push(DONE);
+    }
+    game.setFound(plan.bit(), mayStop || open != 0);
   }
 
   @Override
@@ -245,7 +308,19 @@ public final class ChooseCards extends ChoiceStep {
 
   @Override
   public Answer answer(StepContext game, int index) {
-    return index == DONE ? Answer.Option.DONE : Candidates.answer(game, card(game, index));
+    return index == DONE
+        ? Answer.Option.DONE
+        : Candidates.answer(game, card(game, index), plan.unseen());
+  }
+
+  @Override
+  public int card(StepContext game, int index) {
+    return index == DONE ? ReadOnlyTable.NONE : StepContext.cardOf(get(game, CARDS + index));
+  }
+
+  @Override
+  public int firstCell(StepContext game, int offered) {
+    return game.local(plan.local());
   }
 
   @Override
@@ -255,7 +330,7 @@ public final class ChooseCards extends ChoiceStep {
 
   @Override
   public String question(StepContext game) {
-    return question;
+    return question.text(game);
   }
 
   @Override
@@ -276,6 +351,13 @@ public final class ChooseCards extends ChoiceStep {
     int earliest = leftToRight ? get(game, LATEST) + 1 : 0;
     if (index == DONE) {
       return false;
+    } else if (plan.suchThat() != null) {
+      AllowedSets allowed = allowedSets(game, plan.suchThat());
+      long picked = pickedBits(game);
+      return !allowed.canGoOnRightwards(picked, index)
+          && IntStream.range(0, get(game, SIZE))
+              .anyMatch(
+                  other -> rank(game, other) == 0 && allowed.canGoOnRightwards(picked, other));
     } else if (index < earliest || (leftToRight && index > lastStart)) {
       return true;
     }
@@ -298,10 +380,6 @@ public final class ChooseCards extends ChoiceStep {
 
   private int get(StepContext game, int offset) {
     return game.cell(game.local(plan.local()) + offset);
-  }
-
-  private int card(StepContext game, int index) {
-    return StepContext.cardOf(get(game, CARDS + index));
   }
 
   private int rank(StepContext game, int index) {

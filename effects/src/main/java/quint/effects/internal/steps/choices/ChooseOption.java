@@ -2,16 +2,18 @@ package quint.effects.internal.steps.choices;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.Template;
 import quint.effects.internal.script.Block;
 import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.Linker;
+import quint.effects.internal.script.SecretChoices;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.Clauses;
-import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Answer;
 import quint.engine.internal.program.ChoiceStep;
@@ -64,7 +66,7 @@ public final class ChooseOption extends ChoiceStep {
   private final Condition[] possible;
   private final Step[] entries;
   private final ChoicePrompt prompt;
-  private final String question;
+  private final Template question;
   private final Step next;
 
   private ChooseOption(
@@ -81,34 +83,89 @@ public final class ChooseOption extends ChoiceStep {
   private static CheckedStep compileOptions(WrittenStep step) {
     List<Option> options = new ArrayList<>();
     List<String> clauses = new ArrayList<>();
-    for (Node.Entry entry : step.require("options").entries()) {
-      Block block = step.scripts().block(entry.value(), step.scope().nested());
+    for (Node.Entry entry : options(step)) {
+      Block block = step.scripts().block(entry.value(), step.nested());
       options.add(new Option(new Answer.Option(entry.key().typed()), block.possible(), block));
       clauses.add(block.clause());
     }
-    if (options.isEmpty()) {
-      throw step.spot()
-          .error("there are no options here. Write each as a label, a colon and its steps.");
-    }
+
     ChoicePrompt prompt = ChoicePrompt.of(step);
     String clause =
-        prompt.other() == 0
+        prompt.isMine()
             ? Clauses.eitherOf(clauses)
             : prompt.clause("choose one") + ": " + String.join("; or ", clauses);
-    return CheckedStep.compound(
-            clause,
-            (next, linker) ->
-                linker.add(new ChooseOption(options, prompt, "choose one", next, linker)))
+    return CheckedStep.compound(clause, asking(step, options, prompt, "choose one"))
         .opening(
             (rest, restReads) ->
                 game -> options.stream().anyMatch(option -> option.possible().holds(game)));
   }
 
+  static List<Node.Entry> options(WrittenStep step) {
+    List<Node.Entry> entries = step.require("options").entries();
+    if (entries.isEmpty()) {
+      throw step.spot()
+          .error("there are no options here. Write each as a label, a colon and its steps.");
+    }
+    return entries;
+  }
+
+  /**
+   * Asks for one of some options. If that is a secret, its steps wait until everybody has chosen.
+   */
+  private static CheckedStep.Link asking(
+      WrittenStep step, List<Option> options, ChoicePrompt prompt, String question) {
+    SecretChoices secret = step.scripts().secretChoices().orElse(null);
+    if (secret == null) {
+      return (next, linker) ->
+          linker.add(new ChooseOption(options, prompt, question, next, linker));
+    }
+    int local = step.scope().newLocal();
+    int bit = step.scope().newChoice(step.spot());
+    List<Option> noted =
+        IntStream.range(0, options.size())
+            .mapToObj(
+                at ->
+                    new Option(
+                        options.get(at).label(),
+                        options.get(at).possible(),
+                        (next, linker) ->
+                            linker.doing(
+                                game -> {
+                                  game.setLocal(local, at);
+                                  game.setFound(bit, true);
+                                },
+                                next)))
+            .toList();
+    secret.announce(bit, game -> '"' + options.get(game.local(local)).label().label() + '"');
+    secret.afterwards(
+        (next, linker) -> {
+          List<Step> entries =
+              options.stream().map(option -> option.steps().before(next, linker)).toList();
+          return linker.deciding(
+              game -> game.isMissing(bit) ? next : entries.get(game.local(local)));
+        });
+    return (next, linker) ->
+        linker.doing(
+            game -> game.setFound(bit, false),
+            linker.add(new ChooseOption(noted, prompt, question, next, linker)));
+  }
+
   private static CheckedStep compileMay(WrittenStep step) {
-    Block yes = step.scripts().block(step.require("do"), step.scope().nested());
+    Block yes = step.scripts().block(step.require("do"), step.nested());
     Block no = step.block("else");
     ChoicePrompt prompt = ChoicePrompt.of(step);
-    String clause = prompt.other() == 0 ? yes.offer() : yes.offerTo(English.THEM);
+    String clause = prompt.isMine() ? yes.offer() : yes.offerTo(prompt.who().name());
+    if (step.scripts().secretChoices().isPresent()) {
+      return CheckedStep.compound(
+          clause,
+          asking(
+              step,
+              List.of(
+                  new Option(Answer.Option.YES, yes.possible(), yes),
+                  new Option(Answer.Option.NO, Condition.ALWAYS, no)),
+              prompt,
+              yes.order() + "?"));
+    }
     return CheckedStep.compound(
         clause + (no.clauses().isEmpty() ? "" : "; if not, " + no.clause()),
         (next, linker) -> {
@@ -158,6 +215,6 @@ public final class ChooseOption extends ChoiceStep {
 
   @Override
   public String question(StepContext game) {
-    return question;
+    return question.text(game);
   }
 }

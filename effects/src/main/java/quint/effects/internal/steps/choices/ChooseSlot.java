@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.PileRef;
+import quint.effects.internal.expression.PlayerRef;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.Setting;
@@ -12,8 +13,8 @@ import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
 import quint.engine.Answer;
 import quint.engine.Place;
+import quint.engine.Zone;
 import quint.engine.internal.program.ChoiceStep;
-import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.Step;
 import quint.engine.internal.program.StepContext;
@@ -64,7 +65,7 @@ public final class ChooseSlot extends ChoiceStep {
     PileRef area =
         step.get("on")
             .map(step.expressions()::destination)
-            .orElse(new PileRef(Term.Side.MINE, PileId.BOARD));
+            .orElseGet(() -> step.scope().symbols().plan().pile(PlayerRef.ME, Zone.BOARD));
     Plan plan =
         new Plan(
             area,
@@ -120,7 +121,8 @@ public final class ChooseSlot extends ChoiceStep {
     return plan.prompt()
         .question(
             "choose a slot "
-                + (known ? "for " + CardRefs.face(game, card).name() : "of " + plan.area().text()));
+                + (known ? "for " + CardRefs.face(game, card).name() : "of " + plan.area().text()))
+        .text(game);
   }
 
   @Override

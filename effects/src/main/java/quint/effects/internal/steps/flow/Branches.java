@@ -5,17 +5,17 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import quint.effects.BadInput;
 import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.PlayerRef;
+import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.Block;
 import quint.effects.internal.script.CheckedStep;
-import quint.effects.internal.script.Linker;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
 import quint.engine.internal.program.Formula;
-import quint.engine.internal.program.Step;
 import quint.engine.internal.program.StepContext;
 
 /** The steps that decide whether other steps run, and for whom. */
@@ -53,25 +53,38 @@ public final class Branches {
   public static final StepKind OPPONENT =
       new StepKind(
           "opponent",
-          "The opponent does some steps: inside them, \"my\" means the opponent, who also makes the choices.",
+          "The opponent does some steps: inside them, \"my\" means the opponent, who also makes the choices. Several opponents do them one after another.",
           List.of(WrittenStep.DO),
           """
       - opponent:
           - choose-cards: {from: my.hand, count: count(my.hand) - 2}
           - discard
       """,
-          Branches::compileOpponent);
+          step -> compileHave(step, step.scope().symbols().opponents()));
 
   public static final StepKind EACH_PLAYER =
       new StepKind(
           "each-player",
-          "I do some steps, and then the opponent does.",
+          "I do some steps, and then each other player does.",
           List.of(WrittenStep.DO),
           """
       - each-player:
           - draw: 1
       """,
           Branches::compileEachPlayer);
+
+  public static final StepKind HAVE =
+      new StepKind(
+              "have",
+              "Some players do some steps, one after another. Inside them, \"my\" means that player.",
+              List.of(Setting.required("player", Setting.Type.PLAYERS, "Who."), WrittenStep.DO),
+              """
+          - have: next
+            do:
+              - draw: 2
+          """,
+              step -> compileHave(step, step.expressions().players(step.require("player"))))
+          .inFormat2();
 
   private Branches() {}
 
@@ -109,19 +122,20 @@ public final class Branches {
         .opening(CheckedStep.Opening.requiring(truth.condition()));
   }
 
-  private static CheckedStep compileOpponent(WrittenStep step) {
+  private static CheckedStep compileHave(WrittenStep step, PlayerRef who) {
     Block block = step.scripts().block(step.require("do"), step.scope().nested());
-
-    return CheckedStep.compound(
-            Clauses.doneBy(
-                English.THEM, block.clauses().stream().map(Clauses::doneByThem).toList()),
-            (next, linker) -> asOpponent(block, next, linker))
-        .opening(
-            (rest, restReads) -> forTheOther(block.possibleBefore(forTheOther(rest), restReads)));
+    CheckedStep checked =
+        CheckedStep.compound(
+            Clauses.doneBy(who.name(), block.clauses().stream().map(Clauses::doneByThem).toList()),
+            forEach(who, block, step.scope()));
+    return who.equals(PlayerRef.OTHER)
+        ? checked.opening(
+            (rest, restReads) -> forTheOther(block.possibleBefore(forTheOther(rest), restReads)))
+        : checked;
   }
 
   private static Condition forTheOther(Condition test) {
-    Formula holds = game -> test.holds(game) ? 1 : 0;
+    Formula holds = test.asNumber();
     return game -> game.evaluateAs(game.me() ^ 1, holds) == 1;
   }
 
@@ -134,16 +148,33 @@ public final class Branches {
                 .map(
                     clause -> Clauses.doneByThem(clause.replace(English.THEIR, "their opponent's")))
                 .toList()),
-        (next, linker) -> forEachPlayer(block, next, linker));
+        forEach(step.scope().symbols().players(), block, step.scope()));
   }
 
-  /** Links steps to run for me, then for the opponent. */
-  public static Step forEachPlayer(Block block, Step next, Linker linker) {
-    return block.before(asOpponent(block, next, linker), linker);
-  }
-
-  private static Step asOpponent(Block block, Step next, Linker linker) {
-    Consumer<StepContext> changeSides = game -> game.actAs(game.me() ^ 1, game.self());
-    return linker.doing(changeSides, block.before(linker.doing(changeSides, next), linker));
+  /** Runs steps as each of some players in turn, and then goes on as the player before. */
+  static CheckedStep.Link forEach(PlayerRef who, Block block, Scope scope) {
+    if (who.equals(PlayerRef.OTHER)) {
+      Consumer<StepContext> changeSides = game -> game.actAs(game.me() ^ 1, game.self());
+      return (next, linker) ->
+          linker.doing(changeSides, block.before(linker.doing(changeSides, next), linker));
+    }
+    int me = scope.newLocal();
+    int player = scope.newLocal();
+    CheckedStep.Link one =
+        (next, linker) ->
+            linker.doing(
+                game -> game.actAs(game.local(player), game.self()), block.before(next, linker));
+    CheckedStep.Link each =
+        ForEach.over(
+            game -> PlayerRef.inOrder(game, who.bits(game)),
+            player,
+            (game, item) -> true,
+            one,
+            scope);
+    return (next, linker) ->
+        linker.doing(
+            game -> game.setLocal(me, game.me()),
+            each.before(
+                linker.doing(game -> game.actAs(game.local(me), game.self()), next), linker));
   }
 }

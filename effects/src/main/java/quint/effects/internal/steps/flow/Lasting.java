@@ -3,7 +3,6 @@ package quint.effects.internal.steps.flow;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -13,18 +12,19 @@ import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.CardScript;
 import quint.effects.internal.script.CheckedStep;
+import quint.effects.internal.script.EffectDuration;
 import quint.effects.internal.script.LastingEffects;
 import quint.effects.internal.script.Linker;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.Triggers;
 import quint.effects.internal.script.WrittenStep;
-import quint.effects.internal.words.English;
 import quint.effects.internal.words.Pronouns;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Event;
 import quint.engine.Place;
+import quint.engine.Zone;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.Step;
@@ -32,43 +32,6 @@ import quint.engine.internal.program.StepContext;
 
 /** Starts a lasting effect: a marker card, whose value counts the turns that it has left. */
 public final class Lasting {
-  /** How long an effect lasts: the turns that end first, if it starts in my turn or in theirs. */
-  private enum Until {
-    END_OF_TURN(1, 1, "until the end of this turn"),
-    START_OF_MY_NEXT_TURN(2, 1, "until " + English.MY + " next turn"),
-    END_OF_MY_NEXT_TURN(3, 2, "until the end of " + English.MY + " next turn"),
-    END_OF_THEIR_NEXT_TURN(2, 3, "until the end of " + English.THEIR + " next turn"),
-    END_OF_GAME(0, 0, "for the rest of the game");
-
-    final int inMyTurn;
-    final int inTheirTurn;
-    final String text;
-
-    Until(int inMyTurn, int inTheirTurn, String text) {
-      this.inMyTurn = inMyTurn;
-      this.inTheirTurn = inTheirTurn;
-      this.text = text;
-    }
-
-    /** An effect in words. A trigger on a turn that comes only once says when, not how long. */
-    String told(String does) {
-      String turn =
-          switch (this) {
-            case END_OF_TURN -> "each";
-            case END_OF_MY_NEXT_TURN -> English.MY;
-            case END_OF_THEIR_NEXT_TURN, START_OF_MY_NEXT_TURN -> English.THEIR;
-            case END_OF_GAME -> "";
-          };
-      String time = this == END_OF_TURN ? "at the end of " : "at the start of ";
-      String trigger = time + turn + " turn, ";
-      return does.startsWith(trigger) && !does.contains(", and ")
-          ? time
-              + (this == END_OF_TURN ? "this" : turn + " next")
-              + " turn, "
-              + does.substring(trigger.length())
-          : text + ", " + does;
-    }
-  }
 
   public static final StepKind KIND =
       new StepKind(
@@ -80,7 +43,7 @@ public final class Lasting {
                       Setting.Type.WORD,
                       "When it ends; a skipped turn is nobody's next turn. Left out, it lasts while the card under \"on\", or else this card, is on a board.")
                   .withWords(
-                      Arrays.stream(Until.values())
+                      Arrays.stream(EffectDuration.values())
                           .map(until -> Names.normal(until.name()))
                           .toList()),
               Setting.optional(
@@ -103,8 +66,8 @@ public final class Lasting {
   private Lasting() {}
 
   private static CheckedStep compile(WrittenStep step) {
-    Optional<Until> until =
-        step.get("until").map(node -> node.oneOf("word for \"until\":", Until.class));
+    Optional<EffectDuration> until =
+        step.get("until").map(node -> node.oneOf("word for \"until\":", EffectDuration.class));
     Optional<Term.Many> hosts =
         step.get("on")
             .or(
@@ -118,16 +81,16 @@ public final class Lasting {
     }
     LastingEffects.Effect effect = step.scripts().effects().define(step);
     String clause = told(effect.script().clauses(), hosts, until);
-    Until end = until.orElse(Until.END_OF_GAME);
-    if (end == Until.START_OF_MY_NEXT_TURN) {
-      step.scripts().effects().noteEndsAtAStart(effect);
-    }
+    EffectDuration end = until.orElse(EffectDuration.END_OF_GAME);
+    LastingEffects effects = step.scripts().effects();
+    effects.durations().put(effect.id(), end);
     return CheckedStep.compound(
         clause,
         (next, linker) ->
             linker.doing(
                 game -> {
-                  int turns = game.table().active() == game.me() ? end.inMyTurn : end.inTheirTurn;
+                  int turns =
+                      end.turns(game.table().active() == game.me(), effects.turnsAlternate());
                   if (hosts.isEmpty()) {
                     start(game, game.me(), effect.id(), null, turns);
                     return;
@@ -135,7 +98,9 @@ public final class Lasting {
                   int first = game.top();
                   hosts.get().cards().push(game);
                   for (int at = first; at < game.top(); at++) {
-                    if (PileId.part(CardRefs.pile(game, game.cardAt(at))) == PileId.BOARD) {
+                    if (game.table()
+                        .catalog()
+                        .isLike(CardRefs.pile(game, game.cardAt(at)), Zone.BOARD)) {
                       start(
                           game, game.me(), effect.id(), game.table().place(game.cardAt(at)), turns);
                     }
@@ -146,7 +111,7 @@ public final class Lasting {
   }
 
   private static String told(
-      List<String> clauses, Optional<Term.Many> hosts, Optional<Until> until) {
+      List<String> clauses, Optional<Term.Many> hosts, Optional<EffectDuration> until) {
     String has = Pronouns.HOST + " has ";
     String does =
         String.join(", and ", clauses)
@@ -196,19 +161,34 @@ public final class Lasting {
    * that would end with a skipped turn, or as one starts, lasts another round instead.
    */
   public static Step countDown(LastingEffects effects, boolean skipped, Step next, Linker linker) {
-    Set<String> endingAtAStart = effects.endingAtAStart();
+
     return !linker.uses(Linker.Feature.LASTING_EFFECTS)
         ? next
         : linker.doing(
             game -> {
               int first = game.top();
-              game.pushPile(PileId.markers(0));
-              game.pushPile(PileId.markers(1));
+              for (int holder : game.table().catalog().holders()) {
+                game.pushPile(PileId.markers(holder));
+              }
+              int following = TurnFlow.nextPlayer(game, linker.turnOrder());
               for (int at = first; at < game.top(); at++) {
                 int marker = game.cardAt(at);
                 if (CardRefs.isEffect(game, marker) && game.table().value(marker) > 0) {
-                  boolean atAStart = endingAtAStart.contains(CardRefs.face(game, marker).id());
-                  countDown(game, marker, atAStart, skipped);
+                  EffectDuration duration =
+                      effects
+                          .durations()
+                          .getOrDefault(
+                              CardRefs.face(game, marker).id(), EffectDuration.END_OF_TURN);
+                  if (effects.turnsAlternate()) {
+                    countDown(
+                        game,
+                        marker,
+                        duration == EffectDuration.START_OF_MY_NEXT_TURN,
+                        skipped,
+                        following);
+                  } else {
+                    countOwnTurns(game, marker, duration, skipped, following);
+                  }
                 }
               }
               game.dropTo(first);
@@ -216,15 +196,31 @@ public final class Lasting {
             next);
   }
 
+  private static void countOwnTurns(
+      StepContext game, int marker, EffectDuration duration, boolean skipped, int following) {
+    int holder = CardRefs.holder(game, marker);
+    if ((!skipped || duration == EffectDuration.START_OF_MY_NEXT_TURN)
+        && duration.counts(
+            game.table().active() == holder,
+            following == holder && Turns.skipMarker(game, holder) == ReadOnlyTable.NONE)) {
+      int left = game.table().value(marker) - 1;
+      if (left > 0) {
+        CardOperations.setValueQuietly(game, marker, left);
+      } else {
+        CardOperations.remove(game, marker, Event.Reason.REMOVE);
+      }
+    }
+  }
+
   private static void countDown(
-      StepContext game, int marker, boolean endsAtAStart, boolean skipped) {
+      StepContext game, int marker, boolean endsAtAStart, boolean skipped, int following) {
     int turns = game.table().value(marker);
     int left = turns - game.program().turnsPerEnd();
     if (left > 0) {
       CardOperations.setValueQuietly(game, marker, left);
     } else if (game.program().revision().isCorrected()
         && (endsAtAStart
-            ? Turns.skipMarker(game, game.nextPlayer().ordinal()) != ReadOnlyTable.NONE
+            ? Turns.skipMarker(game, following) != ReadOnlyTable.NONE
             : skipped && turns == 1)) {
       CardOperations.setValueQuietly(game, marker, left + 2);
     } else {

@@ -72,7 +72,8 @@ public final class Naming {
         .bind(
             names.get(0).name(),
             new Scope.Binding(
-                Term.Num.of(number.formula(), mention.placeholder()), only.get().needs()));
+                Term.Num.of(number.formula(), mention.placeholder()).of(number.attribute()),
+                only.get().needs()));
     return CheckedStep.of("let X be " + number.text(), stored).opening(opening).mentioned(mention);
   }
 
@@ -118,7 +119,9 @@ public final class Naming {
         String letter = Term.Num.LETTERS.get(told.size());
         told.add(letter + " be " + number.text());
         scope.bind(
-            name.name(), new Scope.Binding(Term.Num.of(number.formula(), letter), binding.needs()));
+            name.name(),
+            new Scope.Binding(
+                Term.Num.of(number.formula(), letter).of(number.attribute()), binding.needs()));
       }
     }
     return told.isEmpty() ? "" : "let " + String.join(", and ", told);

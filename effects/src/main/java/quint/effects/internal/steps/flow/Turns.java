@@ -1,7 +1,9 @@
 package quint.effects.internal.steps.flow;
 
+import java.util.Arrays;
 import java.util.List;
 import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.expression.PlayerRef;
 import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.LastingEffects;
@@ -16,20 +18,21 @@ import quint.engine.internal.program.Step;
 import quint.engine.internal.program.StepContext;
 
 /**
- * Extra and skipped turns. Between two players, an extra turn is one that the other skips, so turns
- * always alternate. A turn that is to be skipped is a marker, which saves and views carry along.
+ * Extra and skipped turns. An extra turn is one for which all the others skip theirs, so the order
+ * of play never changes. A turn that is to be skipped is a marker, which saves and views carry
+ * along.
  */
 public final class Turns {
   public static final StepKind EXTRA =
       new StepKind(
           "extra-turn",
-          "I take another turn after this one: the opponent skips their next. ",
+          "I take another turn after this one: each other player skips their next.",
           List.of(),
 """
 - if: count(my.played) == 1
   then: [extra-turn]
 """,
-          step -> compile(step, "take an extra turn", 1));
+          step -> compile(step, "take an extra turn", false));
 
   public static final StepKind SKIP =
       new StepKind(
@@ -40,18 +43,26 @@ public final class Turns {
 - draw: 3
 - skip-turn
 """,
-          step -> compile(step, "skip " + English.MY + " next turn", 0));
+          step -> compile(step, "skip " + English.MY + " next turn", true));
 
   private Turns() {}
 
-  private static CheckedStep compile(WrittenStep step, String clause, int other) {
+  private static CheckedStep compile(WrittenStep step, String clause, boolean mine) {
     step.scripts().effects().defineSkippedTurn(step.spot());
     return CheckedStep.of(
         clause,
         (next, linker) ->
             linker.doing(
                 game ->
-                    Lasting.start(game, game.me() ^ other, LastingEffects.SKIPPED_TURN, null, 0),
+                    Arrays.stream(
+                            PlayerRef.inOrder(
+                                game,
+                                mine
+                                    ? 1 << game.me()
+                                    : linker.turnOrder().stillIn(game) & ~(1 << game.me())))
+                        .forEach(
+                            player ->
+                                Lasting.start(game, player, LastingEffects.SKIPPED_TURN, null, 0)),
                 next));
   }
 

@@ -1,0 +1,92 @@
+package quint.effects.internal.expression;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import quint.engine.BrokenRules;
+import quint.engine.internal.program.StepContext;
+
+/**
+ * Every set that can be made of some cards and meets a condition. It does not go on from a set that
+ * {@link Condition#ofParts} rules out, so melds among many cards are found quickly.
+ */
+public record Subsets(Selection among, Condition test) implements CardSets {
+  /** A set is the bits of a long. */
+  private static final int MOST_CARDS = Long.SIZE - 1;
+
+  /** So many sets count as one step towards the limit on a loop. */
+  private static final int SETS_IN_A_STEP = 4;
+
+  @Override
+  public CardSets where(Condition more) {
+    return new Subsets(among, test.and(more));
+  }
+
+  @Override
+  public List<int[]> list(StepContext game) {
+    int[] cards = among.toArray(game);
+    return passing(game, cards, test, cards.length).stream()
+        .map(set -> members(cards, set))
+        .toList();
+  }
+
+  /** The sets of up to so many cards that pass a test, each as a bit for each of its cards. */
+  public static List<Long> passing(StepContext game, int[] cards, Condition test, int most) {
+    if (cards.length > MOST_CARDS) {
+      throw new BrokenRules(
+          "sets can be made of at most " + MOST_CARDS + " cards, and here are " + cards.length);
+    }
+    Search search = new Search(game, cards, test, most);
+    int outer = game.set();
+    game.push(0);
+    search.extend(game.top() - 1, 0, 0);
+    game.dropTo(game.top() - 1);
+    game.setSet(outer);
+    return search.found;
+  }
+
+  static int[] members(int[] cards, long set) {
+    return IntStream.range(0, cards.length)
+        .filter(at -> (set >> at & 1) != 0)
+        .map(at -> cards[at])
+        .toArray();
+  }
+
+  private static final class Search {
+    private final StepContext game;
+    private final int[] cards;
+    private final Condition test;
+    private final Condition parts;
+    private final int most;
+    private final List<Long> found = new ArrayList<>();
+    private int tried;
+
+    Search(StepContext game, int[] cards, Condition test, int most) {
+      this.game = game;
+      this.cards = cards;
+      this.test = test;
+      this.parts = test.ofParts();
+      this.most = most;
+    }
+
+    /** Tries each later card as one more in the set, which is also a list on top of the stack. */
+    void extend(int list, long set, int from) {
+      int size = Long.bitCount(set);
+      for (int at = from; at < cards.length && size < most; at++) {
+        if (++tried % SETS_IN_A_STEP == 0) {
+          game.spendStep();
+        }
+        game.pushCard(cards[at]);
+        game.setCell(list, size + 1);
+        game.setSet(list);
+        if (parts.holds(game)) {
+          if (test.holds(game)) {
+            found.add(set | 1L << at);
+          }
+          extend(list, set | 1L << at, at + 1);
+        }
+        game.dropTo(list + 1 + size);
+      }
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package quint.effects.internal.expression;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import quint.effects.internal.words.English;
+import quint.effects.internal.yaml.Node;
+import quint.engine.Attribute;
+import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
+import quint.engine.internal.program.StepContext;
+
+/** A text for players with expressions in braces, such as "{taker} takes {count(trick)} cards". */
+@FunctionalInterface
+public interface Template {
+  Pattern BRACES = Pattern.compile("\\{([^{}]*)}");
+
+  /** The text now. A player is called by {@link PlayerId#title}, which the narrator replaces. */
+  String text(StepContext game);
+
+  /** In format 1, braces are only text. */
+  static Template read(Node node, Expressions expressions) {
+    String text = node.text();
+    if (expressions.scope().symbols().plan().format() < 2) {
+      return game -> text;
+    }
+    List<Template> parts = new ArrayList<>();
+    Matcher braces = BRACES.matcher(text);
+    int from = 0;
+    while (braces.find()) {
+      String before = text.substring(from, braces.start());
+      Node inside =
+          new Node.Scalar(
+              braces.group(1),
+              node instanceof Node.Scalar scalar && scalar.quoted(),
+              node.spot().plus(braces.start(1)));
+      parts.add(game -> before);
+      parts.add(of(expressions.term(inside), inside));
+      from = braces.end();
+    }
+    String rest = text.substring(from);
+    return game ->
+        parts.stream().map(part -> part.text(game)).collect(Collectors.joining("", "", rest));
+  }
+
+  private static Template of(Term term, Node node) {
+    if (term instanceof PlayerRef players) {
+      return game ->
+          English.list(
+              new PlayerSet(players.bits(game)).players().stream().map(PlayerId::title).toList(),
+              "nobody");
+    } else if (term instanceof Term.Truth truth) {
+      return game -> truth.condition().holds(game) ? "yes" : "no";
+    } else if (Operators.isNumeric(term)) {
+      Term.Num number = Expressions.asNumber(term, node.spot());
+      Attribute attribute = number.attribute();
+      return game ->
+          attribute == null
+              ? String.valueOf(number.formula().of(game))
+              : attribute
+                  .numbered(number.formula().of(game))
+                  .map(Attribute.Value::title)
+                  .orElse("none");
+    }
+    Selection cards = Expressions.asMany(term, node.spot()).cards();
+    return game ->
+        English.list(
+            Arrays.stream(cards.toArray(game))
+                .mapToObj(card -> CardRefs.face(game, card).name())
+                .toList(),
+            "nothing");
+  }
+}

@@ -1,0 +1,215 @@
+package quint.effects.internal.steps.flow;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.Selections;
+import quint.effects.internal.expression.Term;
+import quint.effects.internal.expression.TurnOrder;
+import quint.effects.internal.script.Block;
+import quint.effects.internal.script.CardOperations;
+import quint.effects.internal.script.LastingEffects;
+import quint.effects.internal.script.Linker;
+import quint.effects.internal.script.Scoring;
+import quint.engine.CounterRule;
+import quint.engine.Event;
+import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
+import quint.engine.Result;
+import quint.engine.internal.program.Ability;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
+import quint.engine.internal.program.TriggerTime;
+
+/**
+ * Links set-up and the turn. A phase ends and the next begins inside the last turn of the old one,
+ * so that every turn starts with nothing but the table to say where the game is.
+ */
+public final class TurnFlow {
+  /** The id of the table's counter for the turns that the present phase has had. */
+  public static final String TURNS_TAKEN = "turns-taken";
+
+  /** The turn's local for the number of the player who is to be next, or 0. */
+  static final int NEXT_PLAYER = 0;
+
+  /** The turn's local for the number of the phase that is to be next, or 0. */
+  static final int NEXT_PHASE = 1;
+
+  /**
+   * One phase. A pack without any has a single one that never ends.
+   *
+   * @param then the index of the one that follows
+   */
+  public record Phase(
+      String name,
+      Term.@Nullable Truth onlyIf,
+      Block start,
+      @Nullable Block turn,
+      Term.@Nullable Truth until,
+      Term.@Nullable Num turns,
+      Block end,
+      int then) {}
+
+  private final Linker linker;
+  private final List<Phase> phases;
+  private final Scope scope;
+  private final Step[] entries;
+  private final Step[] exits;
+  private final Step setupEntry;
+  private final Step turnEntry;
+
+  public TurnFlow(
+      Block start,
+      Block setup,
+      List<Phase> phases,
+      boolean hasPhases,
+      Scope scope,
+      LastingEffects effects,
+      Linker linker) {
+    this.linker = linker;
+    this.phases = phases;
+    this.scope = scope;
+    entries = new Step[phases.size()];
+    exits = new Step[phases.size()];
+    Step end = endTurn(linker);
+    Step last = Lasting.countDown(effects, false, end, linker);
+    Step closing = announce(TriggerTime.TURN_END, hasPhases ? linkPhases(last) : last);
+    linker.setEndOfTurn(closing);
+    Step[] turns =
+        phases.stream()
+            .map(Phase::turn)
+            .map(
+                turn ->
+                    turn == null
+                        ? closing
+                        : hasPhases ? turn.before(closing, linker) : turn.asTurn(closing, linker))
+            .toArray(Step[]::new);
+    Step turn =
+        announce(
+            TriggerTime.TURN_START,
+            hasPhases ? linker.deciding(game -> turns[phase(game)]) : turns[0]);
+    turnEntry = Turns.unlessSkipped(turn, Lasting.countDown(effects, true, end, linker), linker);
+    Step first = hasPhases ? entries[0] : end;
+    linker.setEndOfTurn(first);
+    setupEntry =
+        start.before(
+            Branches.forEach(scope.symbols().players(), setup, scope).before(first, linker),
+            linker);
+  }
+
+  public Ability setup() {
+    return new Ability(setupEntry, scope.locals());
+  }
+
+  public Ability turn() {
+    return new Ability(turnEntry, scope.locals());
+  }
+
+  /** Returns the step after a turn's own, which ends its phase if that is over. */
+  private Step linkPhases(Step last) {
+    for (int index = 0; index < phases.size(); index++) {
+      Phase phase = phases.get(index);
+      int number = index + 1;
+      Step onward = linker.deciding(game -> following(game, phase));
+      Step ended = linker.verdict(onward);
+      linker.setEndOfTurn(ended);
+      exits[index] = phase.end().before(ended, linker);
+      Step started = linker.branch(game -> isOver(game, phase), exits[index], last);
+      linker.setEndOfTurn(started);
+      Step begin =
+          linker.doing(
+              game -> {
+                set(game, CounterRule.PHASE, number);
+                set(game, TURNS_TAKEN, 0);
+              },
+              phase.start().before(started, linker));
+      entries[index] =
+          phase.onlyIf() == null ? begin : linker.branch(phase.onlyIf().condition(), begin, onward);
+    }
+    Step goesOn = linker.verdict(last);
+    return linker.deciding(
+        game -> {
+          Phase phase = phases.get(phase(game));
+          if (phase.turns() != null) {
+            set(game, TURNS_TAKEN, get(game, TURNS_TAKEN) + 1);
+          }
+          return isOver(game, phase) ? exits[phase(game)] : goesOn;
+        });
+  }
+
+  private boolean isOver(StepContext game, Phase phase) {
+    return game.turnLocal(NEXT_PHASE) != 0
+        || phase.turn() == null
+        || (phase.until() != null && phase.until().condition().holds(game))
+        || (phase.turns() != null && get(game, TURNS_TAKEN) >= phase.turns().formula().of(game));
+  }
+
+  private Step following(StepContext game, Phase ended) {
+    int next = game.turnLocal(NEXT_PHASE) == 0 ? ended.then() : game.turnLocal(NEXT_PHASE) - 1;
+    game.setTurnLocal(NEXT_PHASE, 0);
+    if (next == 0) {
+      set(game, CounterRule.ROUND, get(game, CounterRule.ROUND) + 1);
+    }
+    return entries[next];
+  }
+
+  private int phase(StepContext game) {
+    return Math.max(0, get(game, CounterRule.PHASE) - 1);
+  }
+
+  private int counter(StepContext game, String id) {
+    return Selections.firstOfKind(game, PileId.markers(PileId.TABLE), scope.symbols().indexOf(id));
+  }
+
+  private int get(StepContext game, String id) {
+    return CardRefs.value(game, counter(game, id));
+  }
+
+  private void set(StepContext game, String id, int value) {
+    CardOperations.setValueQuietly(game, counter(game, id), value);
+  }
+
+  private Step announce(TriggerTime time, Step next) {
+    return linker.awaits(time)
+        ? linker.doing(
+            game -> game.announce(time, ReadOnlyTable.NONE, PileId.OUTSIDE, PileId.OUTSIDE, 0, 0),
+            next)
+        : next;
+  }
+
+  private static Step endTurn(Linker linker) {
+    TurnOrder order = linker.turnOrder();
+    Scoring scoring = linker.scoring();
+    return linker.add(
+        new Step() {
+          @Override
+          public @Nullable Step run(StepContext game) {
+            if (game.table().turn() < game.program().turnLimit()) {
+              return game.endTurn(nextPlayer(game, order));
+            }
+            game.finish(
+                scoring == null
+                    ? Result.wonBy(PlayerSet.NOBODY, game.table().catalog().players())
+                    : scoring.result(game),
+                Event.Ending.TURN_LIMIT);
+            return null;
+          }
+        });
+  }
+
+  /** Whose turn follows this one, even if they are to skip it. */
+  static int nextPlayer(StepContext game, TurnOrder order) {
+    PlayerId soloist = game.program().soloist();
+    int named = game.turnLocal(NEXT_PLAYER) - 1;
+    if (soloist != null) {
+      return soloist.ordinal();
+    } else if (named < 0 && game.table().turn() > 0) {
+      return order.after(game, game.table().active());
+    }
+    int wanted = named < 0 ? game.table().active() : named;
+    return (order.stillIn(game) >> wanted & 1) != 0 ? wanted : order.after(game, wanted);
+  }
+}

@@ -1,0 +1,249 @@
+package quint.engine.internal;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import quint.engine.PlayerId;
+import quint.engine.Zone;
+import quint.engine.internal.program.Catalog;
+import quint.engine.internal.program.PileId;
+
+/**
+ * Who knows which card. A player knows a card from when they see it until it is mixed with others:
+ * by a shuffle, or by a move of which they can't tell which card it took. What they can still work
+ * out about it after that is in their {@link Deductions}.
+ */
+public abstract sealed class KnownCards extends CardStorage permits TableState {
+
+  /** Added to a pile in {@link #mixing} when cards are shuffled into it. */
+  private static final int SHUFFLED = 1 << 16;
+
+  /** For each player, how many cards they have newly seen. */
+  private final int[] sightings = new int[PlayerId.MOST];
+
+  /** By player, as they stood before the latest mixing. Null in a game that keeps no history. */
+  private Deductions @Nullable [] deductions;
+
+  /** The pile whose cards the latest move has mixed, so that the next can join it. */
+  private int mixing = NONE;
+
+  /** The hidden pile, other than a hand, that a player last picked from in this turn. */
+  private int pickedPile = NONE;
+
+  private int picker;
+
+  /** How many cards may have the flag {@link #PICKED}, and the last that was given it. */
+  private int picks;
+
+  private int lastPick;
+
+  KnownCards(Catalog catalog) {
+    super(catalog);
+  }
+
+  KnownCards(KnownCards other) {
+    super(other);
+    restoreKnowledge(other);
+  }
+
+  final void restoreCards(KnownCards other) {
+    restoreCells(other);
+    restoreKnowledge(other);
+  }
+
+  private void restoreKnowledge(KnownCards other) {
+    System.arraycopy(other.sightings, 0, sightings, 0, PlayerId.MOST);
+    deductions = other.deductions;
+    mixing = other.mixing;
+    pickedPile = other.pickedPile;
+    picker = other.picker;
+    picks = other.picks;
+    lastPick = other.lastPick;
+  }
+
+  @Override
+  public final boolean isKnown(int card, int player) {
+    return (flags(card) >> player & 1) != 0;
+  }
+
+  @Override
+  public final boolean hasBeenShown(int card, int player) {
+    return catalog.design().basic()
+        ? (flags(card) >> SEEN_SHIFT + player & 1) != 0
+        : isKnown(card, player);
+  }
+
+  @Override
+  public final boolean isFaceDown(int card) {
+    return (flags(card) & FACE_DOWN) != 0;
+  }
+
+  @Override
+  public final int playedBy(int card) {
+    return (flags(card) >> PLAYER_SHIFT) - 1;
+  }
+
+  final int sightings(int player) {
+    return sightings[player];
+  }
+
+  /** Who sees a card that lies in a pile. */
+  final int viewers(int pile, boolean faceDown) {
+    return faceDown ? 0 : catalog.viewers(pile);
+  }
+
+  final void show(int card, int players) {
+    int flags = flags(card);
+    for (int fresh = players & ~flags; fresh != 0; fresh &= fresh - 1) {
+      sightings[Integer.numberOfTrailingZeros(fresh)]++;
+    }
+    setFlags(card, flags | players | players << SEEN_SHIFT & SEEN);
+  }
+
+  /** Shows a card where it lies. */
+  final void reveal(int card, int players) {
+    show(card, players);
+    if ((flags(card) & KNOWN) == catalog.everyone()) {
+      setFlags(card, flags(card) & ~PICKED);
+    }
+    endMixing();
+  }
+
+  /** A player chooses a card. The others see which, unless they can't look at its pile. */
+  final void applyPick(int card, int player) {
+    int pile = pile(card);
+    if (catalog.viewers(pile) == catalog.everyone() || !hasBeenShown(card, player)) {
+      return;
+    } else if (!isKnown(card, player)) {
+      reveal(card, 1 << player);
+    }
+    setFlags(card, flags(card) | PICKED);
+    picks++;
+    lastPick = card;
+    if (!isHeld(pile)) {
+      pickedPile = pile;
+      picker = player;
+    }
+  }
+
+  final void forgetPicks() {
+    if (picks == 1) {
+      setFlags(lastPick, flags(lastPick) & ~PICKED);
+    } else if (picks > 1) {
+      clearEverywhere(PICKED);
+    }
+    picks = 0;
+    pickedPile = NONE;
+    endMixing();
+  }
+
+  /** Whether a card has been chosen in this turn, without the viewer seeing which it was. */
+  final boolean isSecretlyPicked(int card, int viewer) {
+    return (flags(card) & PICKED) != 0 && (witnesses(card) >> viewer & 1) == 0;
+  }
+
+  /**
+   * Whether a pile is a hand whose holder alone sees it, and so may take any card from it unseen.
+   */
+  private boolean isHeld(int pile) {
+    return catalog.isLike(pile, Zone.HAND) && catalog.viewers(pile) == 1 << PileId.holder(pile);
+  }
+
+  /** Those who can tell which card leaves a pile. */
+  final int witnesses(int card) {
+    int pile = pile(card);
+    if (isHeld(pile)) {
+      return catalog.viewers(pile);
+    }
+    return pile == pickedPile && isKnown(card, picker)
+        ? catalog.viewers(pile) | 1 << picker
+        : catalog.everyone();
+  }
+
+  /** Whether some player can't tell which card a move takes, either as it leaves or as it lands. */
+  final boolean isSecret(int card, int target, boolean faceDown) {
+    return (witnesses(card) | viewers(target, faceDown)) != catalog.everyone();
+  }
+
+  /** The cards that a secret move or pick of this one could as well have taken, itself included. */
+  final int[] lookalikes(int card) {
+    int pile = pile(card);
+    return IntStream.range(0, size(pile))
+        .map(index -> card(pile, index))
+        .filter(other -> pile != pickedPile || isKnown(other, picker))
+        .toArray();
+  }
+
+  final void hideIfSecret(int card, int target, boolean faceDown) {
+    int pile = pile(card);
+    if (!isSecret(card, target, faceDown)) {
+      endMixing();
+    } else if (mixing != pile) {
+      beginMixing(pile);
+      int forgotten = KNOWN & ~witnesses(card);
+      for (int other : lookalikes(card)) {
+        setFlags(other, flags(other) & ~(forgotten | PLAYED_BY) | MIXED);
+      }
+    }
+  }
+
+  final void shuffleInto(int card, int pile) {
+    if (mixing != SHUFFLED + pile) {
+      beginMixing(SHUFFLED + pile);
+    }
+    setFlags(card, flags(card) & ~(KNOWN | SEEN) | MIXED);
+  }
+
+  private void beginMixing(int what) {
+    mixing = what;
+    settleDeductions();
+  }
+
+  final void endMixing() {
+    mixing = NONE;
+  }
+
+  /** A new card takes this number, so what was deduced about the old one must be settled first. */
+  final void beforeReusing(int card) {
+    if ((flags(card) & MIXED) != 0) {
+      settleDeductions();
+    }
+  }
+
+  private void settleDeductions() {
+    if (deductions != null) {
+      Deductions[] settled = new Deductions[deductions.length];
+      Arrays.setAll(settled, this::deductions);
+      deductions = settled;
+      clearEverywhere(MIXED);
+    }
+  }
+
+  private void clearEverywhere(int flag) {
+    for (int card = 0; card < numbered(); card++) {
+      setFlags(card, flags(card) & ~flag);
+    }
+  }
+
+  /** What a player can work out now. */
+  final Deductions deductions(int player) {
+    return deductions == null
+        ? Deductions.withoutHistory(this, player)
+        : deductions[player].updated(this, player);
+  }
+
+  final void beginHistory() {
+    Deductions[] first = new Deductions[catalog.players()];
+    Arrays.setAll(first, player -> Deductions.withoutHistory(this, player));
+    deductions = first;
+    Arrays.fill(sightings, 0);
+  }
+
+  /** For a view and the games imagined from it, which a search should not have to pay for. */
+  final void forgetHistory() {
+    deductions = null;
+    Arrays.fill(sightings, 0);
+    picks = 0;
+    endMixing();
+  }
+}

@@ -2,11 +2,12 @@ package quint.cli.internal;
 
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quint.effects.Pack;
 import quint.effects.Packs;
 
-/** The {@code --pack} option, to be mixed into a command. */
+/** The {@code --pack} option with its {@link SetupOptions}, to be mixed into a command. */
 public final class PackOption {
   @Option(
       names = "--pack",
@@ -15,12 +16,15 @@ public final class PackOption {
       description = "A bundled pack's name, or a path. Default: " + Packs.DEFAULT + ".")
   private @Nullable String name;
 
+  @Mixin private final SetupOptions setup = new SetupOptions();
+
+  /** Whether a pack is named, or set up in any way. */
   public boolean isGiven() {
-    return name != null;
+    return name != null || setup.isGiven();
   }
 
   public Pack load(Packs packs) {
-    return packs.load(name == null ? Packs.DEFAULT : name);
+    return setup.applyTo(packs.load(name == null ? Packs.DEFAULT : name));
   }
 
   /** What Tab offers for a {@code PACK}. Where none of these fits, the shell offers files. */

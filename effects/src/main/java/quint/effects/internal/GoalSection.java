@@ -108,7 +108,7 @@ record GoalSection(
   /** Without a distance or rows of its own, a better score is nearer to winning. */
   Program.Goal measure(@Nullable Scoring scoring) {
     if (scoring == null) {
-      return new Program.Goal(rows, distance, null);
+      return new Program.Goal(rows, distance, null, null);
     }
     Formula score = scoring.score();
     return new Program.Goal(
@@ -116,7 +116,8 @@ record GoalSection(
         distance != null || rows != null
             ? distance
             : scoring.lowestWins() ? score : game -> -score.of(game),
-        score);
+        score,
+        scoring.counter());
   }
 
   /** How to win, in a sentence. */

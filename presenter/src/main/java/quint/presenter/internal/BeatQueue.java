@@ -7,15 +7,19 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
 import quint.engine.Card;
+import quint.engine.CardKind;
 import quint.engine.Event;
 import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Rules;
 import quint.engine.Table;
+import quint.engine.text.Narrator;
+import quint.engine.text.Sentence;
 import quint.presenter.internal.view.Beat;
 import quint.presenter.internal.view.TableSnapshot;
 
@@ -23,15 +27,26 @@ import quint.presenter.internal.view.TableSnapshot;
 public final class BeatQueue {
   private final Rules rules;
   private final Deque<Event> queue = new ArrayDeque<>();
+  private final BeatCutter cutter;
   private Table table;
+  private Narrator narrator = new Narrator();
   private PlayerId side = PlayerId.PLAYER1;
   private Sight sight = Sight.ALL;
   private Set<PlayerId> acting = Set.of();
   private @Nullable TableSnapshot snapshot;
 
+  /** Whether the active player has been asked anything in this turn. */
+  private boolean asked;
+
+  /**
+   * Whether the rules have picked a card for somebody at the screen, who then needs time to see it.
+   */
+  private boolean forced;
+
   /** Starts at an empty table, and shows everything. */
   public BeatQueue(Rules rules) {
     this.rules = rules;
+    this.cutter = new BeatCutter(rules.components());
     this.table = Table.builder(rules.components()).turn(0).build();
   }
 
@@ -39,6 +54,12 @@ public final class BeatQueue {
   void setSight(PlayerId near, Sight shown) {
     side = near;
     sight = shown;
+    snapshot = null;
+  }
+
+  /** Sets what the players are called. */
+  public void setNarrator(Narrator names) {
+    narrator = names;
     snapshot = null;
   }
 
@@ -50,6 +71,8 @@ public final class BeatQueue {
   /** Jumps to a whole table, dropping any events that wait. */
   public void jumpTo(Table whole) {
     queue.clear();
+    asked = false;
+    forced = false;
     moveTo(whole);
   }
 
@@ -61,20 +84,21 @@ public final class BeatQueue {
   /** The table as far as the beats have been taken, as it is shown. */
   public TableSnapshot snapshot() {
     if (snapshot == null) {
-      snapshot = sight.snapshot(rules, table, side);
+      snapshot = sight.snapshot(rules, table, side, narrator);
     }
     return snapshot;
   }
 
   /** Takes the next beat, unless there are no more. */
   public Optional<Beat> next() {
+    while (!queue.isEmpty() && cutter.isSilent(queue.element())) {
+      moveTo(table.after(queue.remove()));
+    }
     if (queue.isEmpty()) {
       return Optional.empty();
     }
-    List<Event> events = new ArrayList<>(List.of(queue.remove()));
-    while (!queue.isEmpty() && continues(events, queue.element())) {
-      events.add(queue.remove());
-    }
+    List<Event> events = cutter.take(queue);
+    events.forEach(this::follow);
     Table before = table;
     moveTo(before.after(events));
     return Optional.of(beat(before, events));
@@ -97,7 +121,9 @@ public final class BeatQueue {
   /** Passes over all the beats that wait. */
   void skip() {
     if (!queue.isEmpty()) {
-      jumpTo(table.after(List.copyOf(queue)));
+      queue.forEach(this::follow);
+      moveTo(table.after(List.copyOf(queue)));
+      queue.clear();
     }
   }
 
@@ -106,84 +132,134 @@ public final class BeatQueue {
     snapshot = null;
   }
 
-  private Beat beat(Table before, List<Event> events) {
-    Event last = events.get(events.size() - 1);
-    boolean quick = acting.contains(before.activePlayer());
-    Place picked = null;
-    Place featured = null;
-    PlayerId goal = null;
-    Beat.Kind kind;
-    if (last instanceof Event.MoveCard move) {
-      kind =
-          move.reason() == Event.Reason.TRANSFORM
-              ? Beat.Kind.CREATE
-              : Beat.Kind.valueOf(move.reason().name());
-      featured = kind == Beat.Kind.PLAY ? move.to() : null;
-      quick |= kind != Beat.Kind.PLAY && move.cause() == null;
-    } else if (last instanceof Event.ChangeValue change) {
-      boolean hidden = snapshot().card(change.at()).isHidden();
-      kind = hidden || change.to() > change.from() ? Beat.Kind.RAISE : Beat.Kind.LOWER;
-    } else if (last instanceof Event.Choose choice) {
-      kind = choice.manner() == Event.Manner.SHOWN ? Beat.Kind.REVEAL : Beat.Kind.CHOOSE;
-      picked = choice.answer() instanceof Answer.Pick pick ? pick.place() : null;
-      featured = kind == Beat.Kind.REVEAL ? picked : null;
-      quick =
-          acting.contains(choice.by())
-              || choice.manner() == Event.Manner.FORCED
-              || choice.answer() instanceof Answer.Slot;
-    } else if (last instanceof Event.EndGame end) {
-      kind = Beat.Kind.END_GAME;
-      goal =
-          end.ending() == Event.Ending.GOAL ? ResultText.winner(end.result()).orElse(null) : null;
-    } else {
-      kind = Beat.Kind.END_TURN;
+  private void follow(Event event) {
+    if (event instanceof Event.EndTurn) {
+      asked = false;
+      forced = false;
+    } else if (event instanceof Event.Choose choice && acting.contains(choice.by())) {
+      asked |= choice.manner() == Event.Manner.ASKED;
+      forced = !asked && (forced || isForcedCard(choice));
     }
-    Card card = featured == null ? null : snapshot().card(featured);
-    return new Beat(kind, quick, moves(events), picked, card, goal, snapshot());
   }
 
-  private List<Beat.CardMove> moves(List<Event> events) {
+  private boolean isForcedCard(Event.Choose choice) {
+    return choice.manner() == Event.Manner.FORCED
+        && choice.answer() instanceof Answer.Pick
+        && !rules.components().isBasic();
+  }
+
+  private Beat beat(Table before, List<Event> events) {
+    Event last = events.get(events.size() - 1);
+    Beat.Kind kind = cutter.kind(events);
+    boolean quick = acting.contains(before.activePlayer()) && !forced;
+    Place picked = null;
+    Card featured = null;
+    PlayerId goal = null;
+    PlayerId player = null;
+    String text = "";
+    if (last instanceof Event.MoveCard move && kind == Beat.Kind.TRICK) {
+      quick = false;
+      player = cutter.taker(move).orElseThrow();
+      text = say(before, player.title() + " takes the trick");
+    } else if (last instanceof Event.MoveCard move) {
+      featured = kind == Beat.Kind.PLAY && move.to() != null ? snapshot().card(move.to()) : null;
+      quick |= kind != Beat.Kind.PLAY && move.cause() == null;
+      player = kind == Beat.Kind.DEAL || kind == Beat.Kind.SHUFFLE ? null : mover(move);
+    } else if (last instanceof Event.ChangeValue change && kind == Beat.Kind.END_ROUND) {
+      quick = ScoreKeeper.scoredCounter(rules).isEmpty() || !BeatCutter.deals(queue);
+      text = quick ? "" : "End of round " + change.from();
+    } else if (last instanceof Event.ChangeValue change) {
+      kind = snapshot().card(change.at()).isHidden() ? Beat.Kind.RAISE : kind;
+    } else if (last instanceof Event.Choose choice) {
+      player = choice.by();
+      picked = picked(choice, before);
+      featured = kind == Beat.Kind.REVEAL && picked != null ? shown(picked) : null;
+      quick = isQuick(choice);
+      if (kind == Beat.Kind.SAY && sight.of(choice, before, side).equals(choice)) {
+        text = narrator.tell(before, events).stream().map(Sentence::text).findFirst().orElse("");
+      } else if (forced && isForcedCard(choice) && acting.contains(player)) {
+        text = say(before, player.title() + " has no other choice");
+      }
+    } else if (last instanceof Event.EndGame end && end.ending() == Event.Ending.GOAL) {
+      goal = end.result().winners().players().stream().findFirst().orElse(null);
+    }
+    return new Beat(
+        kind, quick, moves(before, events), picked, featured, goal, player, text, snapshot());
+  }
+
+  private boolean isQuick(Event.Choose choice) {
+    if (choice.manner() == Event.Manner.SHOWN && !rules.components().isBasic()) {
+      return false;
+    }
+    return acting.contains(choice.by())
+        ? !(forced && isForcedCard(choice))
+        : choice.manner() == Event.Manner.FORCED || choice.answer() instanceof Answer.Slot;
+  }
+
+  /** A line about a player, with their name or "you" in place of their title. */
+  private String say(Table before, String line) {
+    Event said =
+        new Event.Choose(
+            side, Event.Manner.SHOWN, new Answer.Option(line), rules.components().everyone());
+    return narrator.tell(before, List.of(said)).get(0).text();
+  }
+
+  /** Where a pick was, unless all that is shown of it is its pile. */
+  private @Nullable Place picked(Event.Choose choice, Table before) {
+    if (!(sight.of(choice, before, side) instanceof Event.Choose seen
+        && seen.answer() instanceof Answer.Pick pick)) {
+      return null;
+    }
+    Pile pile = pick.place().pile();
+    boolean blurred =
+        choice.manner() != Event.Manner.SHOWN
+            && pick.card().equals(CardKind.HIDDEN.id())
+            && !(choice.answer() instanceof Answer.Pick made
+                && made.card().equals(CardKind.HIDDEN.id()))
+            && !rules
+                .components()
+                .rule(pile)
+                .isVisible(sight == Sight.SIDE ? pile.holder() : null, side);
+    return blurred ? null : pick.place();
+  }
+
+  /** A card that is shown has its face for this beat, even where it is drawn as a back. */
+  private Card shown(Place place) {
+    Card drawn = snapshot().card(place);
+    return drawn.isHidden() ? sight.of(table, side).card(place) : drawn;
+  }
+
+  private static @Nullable PlayerId mover(Event.MoveCard move) {
+    return Stream.of(move.from(), move.to())
+        .filter(Objects::nonNull)
+        .map(Place::holder)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
+  }
+
+  private List<Beat.CardMove> moves(Table before, List<Event> events) {
     List<Beat.CardMove> moves = new ArrayList<>();
+    Table now = before;
     for (Event event : events) {
       if (event instanceof Event.MoveCard move && move.reason() == Event.Reason.SHUFFLE) {
         // The true places would give the new order away.
         moves.add(new Beat.CardMove(top(move.from()), top(move.to()), null));
-      } else if (event instanceof Event.MoveCard move) {
+        continue;
+      } else if (event instanceof Event.MoveCard
+          && sight.of(event, now, side) instanceof Event.MoveCard move) {
         Card created =
             move.from() == null
                 ? rules.components().kind(move.card()).map(Card::of).orElse(null)
                 : null;
         moves.add(new Beat.CardMove(move.from(), move.to(), created));
       }
+      now = now.after(event);
     }
     return moves;
   }
 
   private static @Nullable Place top(@Nullable Place place) {
-    return place == null ? null : new Place(Pile.of(place.holder(), place.zone()), 0);
-  }
-
-  private static boolean continues(List<Event> beat, Event next) {
-    Event last = beat.get(beat.size() - 1);
-    if (last instanceof Event.ChangeValue change) {
-      // A value that goes back to the printed one is part of the move that follows it.
-      return next instanceof Event.MoveCard move
-          ? change.at().equals(move.from())
-              && move.to() != null
-              && move.to().zone() != change.at().zone()
-          : next instanceof Event.ChangeValue other
-              && !other.at().equals(change.at())
-              && Objects.equals(other.cause(), change.cause());
-    } else if (last instanceof Event.MoveCard move
-        && next instanceof Event.MoveCard other
-        && move.reason() == other.reason()) {
-      long moves = beat.stream().filter(Event.MoveCard.class::isInstance).limit(2).count();
-      return switch (move.reason()) {
-        case SHUFFLE -> true;
-        case SWAP, TRANSFORM -> moves == 1;
-        default -> false;
-      };
-    }
-    return false;
+    return place == null ? null : place.pile().at(0);
   }
 }

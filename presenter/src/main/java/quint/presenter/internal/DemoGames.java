@@ -1,9 +1,11 @@
 package quint.presenter.internal;
 
+import java.util.Collections;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import quint.ai.Computer;
 import quint.ai.Level;
 import quint.effects.Pack;
@@ -24,12 +26,13 @@ public final class DemoGames {
   public static void start(FrontEnd frontEnd, Pack pack) {
     Dice dice = new Dice(ThreadLocalRandom.current().nextLong());
     SavedSeat computer = new SavedSeat(Level.CLASSIC.id(), 0, 1, "Computer");
+    int players = pack.rules().components().players().size();
     GamePresenter game =
-        new GamePresenter(frontEnd, pack, Seating.of(new Lineup(computer, computer)));
+        new GamePresenter(
+            frontEnd, pack, Seating.of(new Lineup(Collections.nCopies(players, computer))));
     game.play(
         Transcript.newGame(pack.rules(), dice.next()),
-        slow(game, frontEnd, dice.next()),
-        slow(game, frontEnd, dice.next()),
+        Stream.generate(() -> slow(game, frontEnd, dice.next())).limit(players).toList(),
         new GameMode() {
           @Override
           public void ended(GameResult result) {

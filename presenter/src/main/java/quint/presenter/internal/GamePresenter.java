@@ -50,6 +50,7 @@ public final class GamePresenter implements AutoCloseable {
   private Runnable onChange = () -> {};
   private GameMode mode = new GameMode() {};
   private @Nullable Match match;
+  private @Nullable ScoreKeeper scores;
   private @Nullable OpenQuestion open;
 
   private @Nullable GameResult result;
@@ -70,10 +71,13 @@ public final class GamePresenter implements AutoCloseable {
     mirror = new MatchMirror(new Changes(), this::later, frontEnd.isAttended());
     beats = new BeatQueue(pack.rules());
     beats.setActing(seating.here());
+    beats.setNarrator(narrator);
     log = new GameLog(narrator);
     aid = new GoalAid(pack.rules());
     hints = new Hints(frontEnd, this::update);
-    turnTo(seating.alone().orElse(PlayerId.PLAYER1), seating.here().size() < 2);
+    turnTo(
+        seating.here().stream().sorted().findFirst().orElse(PlayerId.PLAYER1),
+        seating.here().size() < 2);
     commands.allow(CommandHandler.of(Command.LEAVE, () -> frontEnd.finish("", "", null)));
     commands.allow(
         CommandHandler.attempt(Command.TAKE_BACK, mirror::takeBack).enabledWhen(this::isAsking));
@@ -98,6 +102,7 @@ public final class GamePresenter implements AutoCloseable {
         beats.side(),
         viewer,
         beats.snapshot(),
+        scores == null ? null : scores.sheet(mirror.events().size() - beats.waiting()).orElse(null),
         rewinds,
         animating,
         status(),
@@ -194,8 +199,8 @@ public final class GamePresenter implements AutoCloseable {
 
   /** Opens the game in the front end, and plays it. The match is closed with this presenter. */
   @SuppressWarnings("FutureReturnValueIgnored") // The mirror hears of every outcome.
-  void play(Transcript from, Seat player1, Seat player2, GameMode rules) {
-    Match own = new Match(from, player1, player2, frontEnd.workers());
+  void play(Transcript from, List<Seat> seats, GameMode rules) {
+    Match own = new Match(from, seats, frontEnd.workers());
     follow(own, rules);
     onClose(own::close);
     frontEnd.open(this);
@@ -363,6 +368,7 @@ public final class GamePresenter implements AutoCloseable {
       result = null;
       hints.drop();
       beats.jumpTo(game.table());
+      scores = new ScoreKeeper(game, narrator);
       log.restart(game, shared);
       update();
     }
@@ -371,6 +377,7 @@ public final class GamePresenter implements AutoCloseable {
     public void happened(List<Event> events) {
       animating = true;
       beats.add(events);
+      Objects.requireNonNull(scores).add(events);
       log.add(events);
       update();
     }

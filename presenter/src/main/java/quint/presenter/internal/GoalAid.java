@@ -12,6 +12,7 @@ import quint.engine.PlayerId;
 import quint.engine.Rules;
 import quint.engine.Zone;
 import quint.presenter.internal.view.GameView;
+import quint.presenter.internal.view.SeatView;
 import quint.presenter.internal.view.TableSnapshot;
 
 /** Works out how near each board that is in sight is to a winning row. */
@@ -32,10 +33,11 @@ final class GoalAid {
   GameView.Aid of(TableSnapshot table) {
     Map<PlayerId, String> notes = new EnumMap<>(PlayerId.class);
     boolean tense = false;
-    for (PlayerId player : PlayerId.first(2)) {
+    for (SeatView seat : table.seats()) {
+      PlayerId player = seat.player();
       List<Card> row = table.cards(player, Zone.BOARD);
       if (goal == null
-          || table.winner() != null
+          || table.result() != null
           || row.isEmpty()
           || row.stream().anyMatch(Card::isHidden)) {
         continue;

@@ -1,5 +1,7 @@
 package quint.presenter.internal;
 
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import quint.ai.Computer;
 import quint.ai.Level;
@@ -12,12 +14,17 @@ import quint.saves.SavedSeat;
 import quint.saves.internal.GameFile;
 
 /** Who sits in each seat of a game, and what to call them. */
-public record Lineup(SavedSeat player1, SavedSeat player2) {
-  /** A position has no seats. */
-  public static final Lineup NOBODY = new Lineup(SavedSeat.remote(""), SavedSeat.remote(""));
+public record Lineup(List<SavedSeat> seats) {
+  /** A position has no seats. This has enough nameless ones for any table. */
+  public static final Lineup NOBODY =
+      new Lineup(Collections.nCopies(PlayerId.MOST, SavedSeat.remote("")));
+
+  public Lineup {
+    seats = List.copyOf(seats);
+  }
 
   public static Lineup of(SaveHeader header) {
-    return new Lineup(header.player1(), header.player2());
+    return new Lineup(header.seats());
   }
 
   public static Lineup of(GameFile file) {
@@ -52,14 +59,17 @@ public record Lineup(SavedSeat player1, SavedSeat player2) {
   }
 
   public SavedSeat seat(PlayerId player) {
-    return player == PlayerId.PLAYER1 ? player1 : player2;
+    return seats.get(player.ordinal());
+  }
+
+  public List<PlayerId> players() {
+    return PlayerId.first(seats.size());
   }
 
   /** The person at this machine, if there is just one. */
   public Optional<PlayerId> you() {
-    return player1.isHuman() == player2.isHuman()
-        ? Optional.empty()
-        : Optional.of(player1.isHuman() ? PlayerId.PLAYER1 : PlayerId.PLAYER2);
+    List<PlayerId> people = players().stream().filter(player -> seat(player).isHuman()).toList();
+    return people.size() == 1 ? Optional.of(people.get(0)) : Optional.empty();
   }
 
   /** The computer that has a seat, unless it is one that this version does not have. */
@@ -82,25 +92,36 @@ public record Lineup(SavedSeat player1, SavedSeat player2) {
         seat.isHuman());
   }
 
+  /** In seat order. */
+  public List<GameView.PlayerView> views() {
+    return players().stream().map(this::view).toList();
+  }
+
   /** Tells everything, hidden cards included, and calls nobody "you". */
   public Narrator narrator() {
-    String first = plainName(PlayerId.PLAYER1);
-    String second = plainName(PlayerId.PLAYER2);
-    return first.equals(second)
-        ? new Narrator(first + " 1", second + " 2")
-        : new Narrator(first, second);
+    List<String> plain = players().stream().map(this::plainName).toList();
+    return new Narrator(
+        players().stream()
+            .map(
+                player -> {
+                  String name = plain.get(player.ordinal());
+                  return Collections.frequency(plain, name) > 1
+                      ? name + " " + player.number()
+                      : name;
+                })
+            .toList());
   }
 
   /** Tells everything too, but calls the only person "you". */
   public Narrator narratorOnScreen() {
-    Narrator names = new Narrator(name(PlayerId.PLAYER1), name(PlayerId.PLAYER2));
+    Narrator names = new Narrator(players().stream().map(this::name).toList());
     return you().map(names::addressing).orElse(names);
   }
 
   private String plainName(PlayerId player) {
     SavedSeat seat = seat(player);
     return seat.name().isBlank()
-        ? Level.of(seat.kind()).map(Lineup::name).orElse("Player " + (player.ordinal() + 1))
+        ? Level.of(seat.kind()).map(Lineup::name).orElse(player.title())
         : seat.name();
   }
 

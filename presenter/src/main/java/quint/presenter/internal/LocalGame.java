@@ -2,6 +2,7 @@ package quint.presenter.internal;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
@@ -16,6 +17,7 @@ import quint.ai.Level;
 import quint.effects.Pack;
 import quint.engine.Dice;
 import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
 import quint.engine.Refusal;
 import quint.engine.Seat;
 import quint.engine.Transcript;
@@ -49,7 +51,7 @@ public final class LocalGame {
     this.players = Lineup.of(header);
     this.from = from;
     this.counts = from.start().turn() == 0 && from.events().isEmpty();
-    PlayerId.first(2).stream().map(header::seat).forEach(Lineup::computerIn);
+    header.seats().forEach(Lineup::computerIn);
   }
 
   /** A new deal with a fresh seed. */
@@ -60,27 +62,22 @@ public final class LocalGame {
   /** A new deal, whose seed also decides the computers' own. */
   public static LocalGame deal(SaveHeader seats, long seed) {
     Pack pack = seats.pack();
+    List<SavedSeat> seated =
+        Lineup.of(seats).players().stream()
+            .map(player -> reseeded(seats.seat(player), Dice.key(seed, player.number())))
+            .toList();
     return new LocalGame(
-        new SaveHeader(
-            pack,
-            reseeded(seats.player1(), Dice.key(seed, 1)),
-            reseeded(seats.player2(), Dice.key(seed, 2))),
-        Transcript.newGame(pack.current().rules(), seed));
+        new SaveHeader(pack, seated, null), Transcript.newGame(pack.current().rules(), seed));
   }
 
-  /** A new deal in which a person starts against the computer. */
+  /** A new deal in which a person has the first seat, and computers the others. */
   public static LocalGame against(Pack pack, Level level) {
-    return deal(new SaveHeader(pack, SavedSeat.human(""), computer(level)));
+    return deal(seats(pack, PlayerId.PLAYER1, level));
   }
 
   /** A position in which a person takes the side that is to move. */
   public static LocalGame against(Pack pack, Level level, Transcript position) {
-    SavedSeat person = SavedSeat.human("");
-    return new LocalGame(
-        position.table().activePlayer() == PlayerId.PLAYER1
-            ? new SaveHeader(pack, person, computer(level))
-            : new SaveHeader(pack, computer(level), person),
-        position);
+    return new LocalGame(seats(pack, position.table().activePlayer(), level), position);
   }
 
   /** A computer's seat with a fresh seed. */
@@ -102,7 +99,7 @@ public final class LocalGame {
   }
 
   public boolean hasPeople() {
-    return header.player1().isHuman() || header.player2().isHuman();
+    return header.seats().stream().anyMatch(SavedSeat::isHuman);
   }
 
   public void start(FrontEnd frontEnd) {
@@ -115,8 +112,7 @@ public final class LocalGame {
     game.onClose(saving::close);
     game.play(
         from,
-        seat(header.player1(), game),
-        seat(header.player2(), game),
+        header.seats().stream().map(seat -> seat(seat, game)).toList(),
         new GameMode() {
           @Override
           public Optional<SaveHeader> header() {
@@ -153,12 +149,13 @@ public final class LocalGame {
   }
 
   private void conclude(FrontEnd frontEnd, GamePresenter game, GameResult result) {
-    Optional<Level> opponent =
-        players.you().flatMap(you -> players.computer(you.opponent())).map(Computer::level);
+    Optional<Level> opponent = players.you().flatMap(this::opposition);
     List<CommandHandler> buttons = new ArrayList<>();
     if (frontEnd.isAttended()) {
-      SaveHeader swapped = new SaveHeader(header.pack(), header.player2(), header.player1());
-      buttons.add(CommandHandler.of(Command.REMATCH, () -> deal(swapped).start(frontEnd)));
+      List<SavedSeat> moved = new ArrayList<>(header.seats());
+      Collections.rotate(moved, 1);
+      SaveHeader rotated = new SaveHeader(header.pack(), moved, null);
+      buttons.add(CommandHandler.of(Command.REMATCH, () -> deal(rotated).start(frontEnd)));
       opponent
           .filter(level -> result.outcome() == GameResult.Outcome.WIN)
           .flatMap(level -> Stream.of(Level.values()).skip(level.ordinal() + 1).findFirst())
@@ -173,6 +170,28 @@ public final class LocalGame {
           .record(opponent.get(), result.outcome())
           .ifPresent(summary -> game.log(LogLine.Kind.NOTE, against + summary));
     }
+  }
+
+  /** The level of a person's opponents, if they have any and all have the same. */
+  private Optional<Level> opposition(PlayerId person) {
+    PlayerSet team = header.pack().rules().components().team(person);
+    List<Level> levels =
+        players.players().stream()
+            .filter(player -> !team.includes(player))
+            .flatMap(player -> players.computer(player).stream())
+            .map(Computer::level)
+            .distinct()
+            .toList();
+    return levels.size() == 1 ? Optional.of(levels.get(0)) : Optional.empty();
+  }
+
+  private static SaveHeader seats(Pack pack, PlayerId person, Level level) {
+    return new SaveHeader(
+        pack,
+        pack.rules().components().players().stream()
+            .map(player -> player == person ? SavedSeat.human("") : computer(level))
+            .toList(),
+        null);
   }
 
   private CommandHandler stepUp(FrontEnd frontEnd, Level next) {

@@ -7,11 +7,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import quint.engine.Answer;
 import quint.engine.Card;
+import quint.engine.Components;
 import quint.engine.Game;
+import quint.engine.PileRule;
 import quint.engine.Place;
 import quint.engine.Prompt;
 import quint.engine.View;
-import quint.engine.Zone;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.view.Preview;
 import quint.presenter.internal.view.Question;
@@ -60,8 +61,8 @@ final class OpenQuestion {
   }
 
   /** Whether a card lies in a stack, where it can't be pointed at, rather than in a row. */
-  static boolean isStacked(Place place) {
-    return place.zone() == Zone.DECK || place.zone() == Zone.DISCARD;
+  static boolean isStacked(Components box, Place place) {
+    return box.rule(place.pile()).look() == PileRule.Look.STACK;
   }
 
   List<Answer> answers() {
@@ -90,7 +91,8 @@ final class OpenQuestion {
   private void findAlternatives(Game before) {
     List<Answer> answers = before.prompt().answers();
     for (int index = 0; index < answers.size(); index++) {
-      if (answers.get(index) instanceof Answer.Pick pick && !isStacked(pick.place())) {
+      if (answers.get(index) instanceof Answer.Pick pick
+          && !isStacked(view.rules().components(), pick.place())) {
         alternatives.put(pick.place(), index);
       }
     }
@@ -101,7 +103,9 @@ final class OpenQuestion {
       // A prompt can show its chooser cards that are face down on the table, as in a search.
       Card lying = view.table().card(pick.place());
       return new Question.Choice(
-          isStacked(pick.place()) ? Question.Kind.STACKED_CARD : Question.Kind.CARD,
+          isStacked(view.rules().components(), pick.place())
+              ? Question.Kind.STACKED_CARD
+              : Question.Kind.CARD,
           label,
           pick.place(),
           lying.isHidden() ? printed(pick.card()) : lying,

@@ -19,6 +19,7 @@ import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.Pile;
+import quint.engine.PileRule;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Prompt;
@@ -93,14 +94,14 @@ final class Previews {
       }
     }
     return tags.entrySet().stream()
-        .filter(tag -> !OpenQuestion.isStacked(tag.getKey()))
+        .filter(tag -> seen.pile(tag.getKey().pile()).look() != PileRule.Look.STACK)
         .map(tag -> new Preview.Tag(tag.getKey(), tag.getValue()))
         .toList();
   }
 
   private static @Nullable String tag(Event.MoveCard move) {
     Place to = move.to();
-    if (move.reason() != Event.Reason.PLAY && (to == null || to.zone() == Zone.DISCARD)) {
+    if (move.reason() != Event.Reason.PLAY && (to == null || to.pile().is(Zone.DISCARD))) {
       return "OUT";
     }
     return move.reason() == Event.Reason.SWAP ? "SWAP" : null;
@@ -108,14 +109,13 @@ final class Previews {
 
   private static Map<PlayerId, String> notes(View view, Table before, Table after) {
     Map<PlayerId, String> notes = new EnumMap<>(PlayerId.class);
-    for (PlayerId player : PlayerId.first(2)) {
+    for (PlayerId player : before.components().players()) {
       int[] values = view.rules().values(after, Pile.of(player, Zone.BOARD));
       boolean inSight =
           before.components().rule(Pile.of(player, Zone.BOARD)).isVisible(player, view.viewer());
       boolean changes =
           !Arrays.equals(values, view.rules().values(before, Pile.of(player, Zone.BOARD)));
-      Result winner = after.result();
-      if (winner != null && winner.isWonBy(player)) {
+      if (Result.isWin(after.result(), player)) {
         notes.put(player, "★ This wins ★");
       } else if (inSight && changes && view.rules().goalRows().isPresent()) {
         String row =

@@ -43,7 +43,7 @@ final class PuzzleAttempt implements PuzzleGameMode {
     game.commands.allow(missing(Command.SKIP, session::next));
     game.setBanner((mode.lesson() + " " + puzzle.info().note()).strip());
     Seat opponent = Seat.of(view -> puzzle.opponentsAnswer(game.match().transcript()));
-    game.play(opening, game.mirror.seat(), opponent, this);
+    game.play(opening, List.of(game.mirror.seat(), opponent), this);
   }
 
   @Override

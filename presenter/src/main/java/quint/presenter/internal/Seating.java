@@ -1,5 +1,6 @@
 package quint.presenter.internal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -21,20 +22,31 @@ record Seating(List<GameView.PlayerView> players, Sight sight) {
 
   /** One person, called "You", against somebody else. */
   static Seating against(PlayerId person, String opponent, GameView.Role role) {
-    GameView.PlayerView you = new GameView.PlayerView("You", GameView.Role.PERSON, true);
-    GameView.PlayerView other = new GameView.PlayerView(opponent, role, false);
-    return person == PlayerId.PLAYER1 ? of(you, other) : of(other, you);
+    return against(person, opponent, role, 2);
+  }
+
+  /** The same at a table for so many. Several opponents are told apart by their seats' numbers. */
+  static Seating against(PlayerId person, String opponent, GameView.Role role, int count) {
+    List<GameView.PlayerView> players = new ArrayList<>();
+    for (PlayerId player : PlayerId.first(count)) {
+      players.add(
+          player == person
+              ? new GameView.PlayerView("You", GameView.Role.PERSON, true)
+              : new GameView.PlayerView(
+                  count > 2 ? opponent + " " + player.number() : opponent, role, false));
+    }
+    return new Seating(List.copyOf(players), Sight.SIDE);
   }
 
   /** The seats of a game on this machine. With no person among them, nothing is hidden. */
   static Seating of(Lineup seats) {
-    List<GameView.PlayerView> players = PlayerId.first(2).stream().map(seats::view).toList();
+    List<GameView.PlayerView> players = seats.views();
     return new Seating(
         players, players.stream().anyMatch(GameView.PlayerView::here) ? Sight.SIDE : Sight.ALL);
   }
 
   Set<PlayerId> here() {
-    return PlayerId.first(2).stream()
+    return PlayerId.first(players.size()).stream()
         .filter(player -> players.get(player.ordinal()).here())
         .collect(Collectors.toUnmodifiableSet());
   }
@@ -45,7 +57,7 @@ record Seating(List<GameView.PlayerView> players, Sight sight) {
   }
 
   Narrator narrator() {
-    Narrator names = new Narrator(players.get(0).name(), players.get(1).name());
+    Narrator names = new Narrator(players.stream().map(GameView.PlayerView::name).toList());
     return sight == Sight.ALL ? names : alone().map(names::viewedBy).orElseGet(names::inPublic);
   }
 }

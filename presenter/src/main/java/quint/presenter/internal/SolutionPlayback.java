@@ -40,7 +40,7 @@ final class SolutionPlayback implements PuzzleGameMode {
           game.whenShown(() -> asked(view.turn(), () -> answer.complete(answers.next())));
           return answer;
         };
-    game.play(puzzle.opening(), both, both, this);
+    game.play(puzzle.opening(), List.of(both, both), this);
   }
 
   @Override

@@ -7,6 +7,7 @@ import quint.ai.Level;
 import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.effects.Packs;
+import quint.engine.Seat;
 import quint.presenter.internal.view.Command;
 import quint.presenter.internal.view.GameResult;
 import quint.presenter.internal.view.GameView;
@@ -43,7 +44,13 @@ public final class Tutorial {
       lesson = lessons.get(index);
       game =
           new GamePresenter(
-              frontEnd, pack, Seating.against(Lesson.LEARNER, "Tutor", GameView.Role.TUTOR));
+              frontEnd,
+              pack,
+              Seating.against(
+                  Lesson.LEARNER,
+                  "Tutor",
+                  GameView.Role.TUTOR,
+                  pack.rules().components().players().size()));
     }
 
     void start() {
@@ -52,7 +59,13 @@ public final class Tutorial {
       }
       game.setBanner(
           (index + 1) + "/" + lessons.size() + " " + lesson.title() + "\n" + lesson.intro());
-      game.play(lesson.script().upTo(0), game.mirror.seat(), view -> tutorsAnswer(), this);
+      game.play(
+          lesson.script().upTo(0),
+          pack.rules().components().players().stream()
+              .<Seat>map(
+                  player -> player == Lesson.LEARNER ? game.mirror.seat() : view -> tutorsAnswer())
+              .toList(),
+          this);
     }
 
     @Override

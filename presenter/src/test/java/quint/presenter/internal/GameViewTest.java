@@ -21,7 +21,7 @@ import quint.engine.Transcript;
 import quint.presenter.internal.view.Beat;
 import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.Intent;
-import quint.presenter.internal.view.TableSnapshot;
+import quint.presenter.internal.view.PileView;
 import quint.saves.Position;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
@@ -56,9 +56,8 @@ class GameViewTest {
     assertThat(screen.beats).hasSizeGreaterThan(40);
     for (Beat beat : screen.beats) {
       beat.moves().forEach(move -> pieces.move(move.from(), move.to(), () -> 0));
-      for (TableSnapshot.Pile pile : beat.table().piles()) {
-        assertThat(pieces.list(pile.holder(), pile.zone()))
-            .hasSize(pile.cards().size() + pile.markers().size());
+      for (PileView pile : beat.table().piles()) {
+        assertThat(pieces.list(pile.id())).hasSize(pile.cards().size() + pile.markers().size());
       }
     }
     Beat last = screen.beats.get(screen.beats.size() - 1);

@@ -67,7 +67,7 @@ class PuzzleSessionTest {
     start(IN_TWO);
     assertThat(screen.run(Command.SOLUTION).banner()).endsWith("Play Almoner right of Cellarer.");
     assertThat(screen.run(Command.STEP).offer().text()).isEqualTo("Turn 2 of 2");
-    assertThat(screen.run(Command.STEP).table().winner()).isEqualTo(Result.of(Winner.PLAYER1));
+    assertThat(screen.run(Command.STEP).table().result()).isEqualTo(Result.of(Winner.PLAYER1));
 
     screen.run(Command.RESTART);
     assertThat(screen.choose(0, 3, 2, 3).result().detail()).isEqualTo("Just for practice");

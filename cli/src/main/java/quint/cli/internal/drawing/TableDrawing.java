@@ -82,7 +82,7 @@ public final class TableDrawing {
   }
 
   private TextLine heading(TableSnapshot table, PlayerId player) {
-    Result winner = table.winner();
+    Result winner = table.result();
     TextLine line = TextLine.of(names.name(player), Style.STRONG);
     if (winner == null && table.active() == player) {
       line = line.then(" ◀ turn " + table.turn(), Style.ACCENT);

@@ -1,6 +1,9 @@
 package quint.cli.internal.play;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -9,12 +12,14 @@ import quint.ai.Computer;
 import quint.ai.Level;
 import quint.cli.internal.Failure;
 import quint.cli.internal.ForceOption;
+import quint.cli.internal.FurtherSeats;
 import quint.cli.internal.PackOption;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.ThinkOption;
 import quint.client.internal.Client;
 import quint.effects.Pack;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.presenter.internal.Lineup;
 import quint.presenter.internal.LocalGame;
@@ -31,6 +36,8 @@ import quint.saves.internal.GameFile;
     footer = {
       "  quint play --player2 expert",
       "  quint play --tui --player2 human          two people at one terminal",
+      "  quint play --pack hearts --set target=50",
+      "  quint play --pack crazy-eights --players 3 --player3 human",
       "  quint play --continue                     the last unfinished game",
       "  quint play --load game.jsonl --at 40      branch from event 40",
       "  quint play --player1 easy --seed 7 --save game.jsonl"
@@ -50,9 +57,10 @@ public final class PlayCommand extends Subcommand {
       names = "--player2",
       paramLabel = "SEAT",
       completionCandidates = SeatKind.Names.class,
-      description = "The other player. Default: classic.")
+      description = "The second player. Default: classic.")
   private @Nullable SeatKind player2;
 
+  @Mixin private final FurtherSeats further = new FurtherSeats();
   @Mixin private final ThinkOption thinking = new ThinkOption();
 
   @Mixin private final PackOption pack = new PackOption();
@@ -113,7 +121,7 @@ public final class PlayCommand extends Subcommand {
     } else if (at != null && load == null) {
       throw wrongUsage("--at says where to stop reading the file of --load, which is missing");
     } else if (pack.isGiven() && (load != null || continuing)) {
-      throw wrongUsage("a loaded game has its own pack, so leave out --pack");
+      throw wrongUsage("a loaded game has its own pack, so leave out --pack, --players and --set");
     } else if (load == null && !continuing) {
       Pack rules = pack.load(packs());
       SaveHeader seats = seats(rules, null);
@@ -147,10 +155,13 @@ public final class PlayCommand extends Subcommand {
   }
 
   private SaveHeader seats(Pack rules, @Nullable SaveHeader saved) {
-    return new SaveHeader(
-        rules,
-        seat(player1, saved == null ? null : saved.player1(), SeatKind.HUMAN),
-        seat(player2, saved == null ? null : saved.player2(), new SeatKind(Level.CLASSIC)));
+    Map<PlayerId, SeatKind> named = further.named(rules, player1, player2);
+    List<SavedSeat> seats = new ArrayList<>();
+    for (PlayerId player : rules.rules().components().players()) {
+      SeatKind usual = player == PlayerId.PLAYER1 ? SeatKind.HUMAN : new SeatKind(Level.CLASSIC);
+      seats.add(seat(named.get(player), saved == null ? null : saved.seat(player), usual));
+    }
+    return new SaveHeader(rules, seats, null);
   }
 
   /** What the options say, else what the save says. A computer stands in for a network peer. */

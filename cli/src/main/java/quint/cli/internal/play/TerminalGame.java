@@ -221,7 +221,7 @@ final class TerminalGame {
     table.cards(viewer, Zone.HAND).forEach(card -> explained.add(card.kind()));
     List<CardKind> fresh =
         table.piles().stream()
-            .filter(pile -> pile.zone() == Zone.BOARD)
+            .filter(pile -> pile.id().is(Zone.BOARD))
             .flatMap(pile -> Stream.concat(pile.cards().stream(), pile.markers().stream()))
             .map(Card::kind)
             .filter(kind -> !explained.contains(kind))

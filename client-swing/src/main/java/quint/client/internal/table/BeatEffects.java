@@ -11,13 +11,13 @@ final class BeatEffects {
   static double seconds(Beat beat) {
     return switch (beat.kind()) {
       case CHOOSE -> beat.quick() ? 0 : 0.45;
-      case REVEAL -> 0.9;
+      case REVEAL, SAY, DEAL, TRICK -> 0.9;
       case DRAW -> 0.15;
       case SHUFFLE -> 0.45;
       case PLAY -> beat.quick() ? 0.36 : 0.85;
       case DISCARD, SWAP, MOVE, CREATE, REMOVE -> beat.quick() ? 0.36 : 0.65;
       case RAISE, LOWER -> beat.quick() ? 0.4 : 0.7;
-      case END_TURN, END_GAME -> 0.25;
+      case END_TURN, END_ROUND, END_GAME -> 0.25;
     };
   }
 
@@ -25,7 +25,7 @@ final class BeatEffects {
     return Optional.ofNullable(
         switch (beat.kind()) {
           case REVEAL -> Sfx.REVEAL;
-          case DRAW, MOVE -> Sfx.DRAW;
+          case DRAW, DEAL, TRICK, MOVE -> Sfx.DRAW;
           case PLAY -> Sfx.PLAY;
           case DISCARD -> Sfx.DISCARD;
           case SHUFFLE -> Sfx.SHUFFLE;
@@ -34,7 +34,7 @@ final class BeatEffects {
           case REMOVE -> Sfx.REMOVE;
           case RAISE -> Sfx.VALUE_UP;
           case LOWER -> Sfx.VALUE_DOWN;
-          case CHOOSE, END_TURN, END_GAME -> null;
+          case CHOOSE, SAY, END_TURN, END_ROUND, END_GAME -> null;
         });
   }
 }

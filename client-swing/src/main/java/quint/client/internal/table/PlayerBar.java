@@ -36,7 +36,7 @@ record PlayerBar(Rect box, PlayerId player, String name, Icon icon, List<Card> m
 
   void paint(Pen pen, TableSprites sprites) {
     TableSnapshot table = sprites.seen;
-    Result winner = table.winner();
+    Result winner = table.result();
     boolean active = winner == null ? table.active() == player : winner.isWonBy(player);
     Shade ink = active ? Shade.PAPER : Shade.INK;
     pen.plate(plate(), active ? Shade.INK : Shade.LIGHT, active ? Shade.PAPER : Shade.DARK);

@@ -51,9 +51,7 @@ final class TableSprites {
       return pile.topFirst(row(pile.player(), pile.zone())).stream().findFirst();
     }
     return spot instanceof Hotspot.At at
-        ? pieces.list(at.place().holder(), at.place().zone()).stream()
-            .skip(at.place().index())
-            .findFirst()
+        ? pieces.list(at.place().pile()).stream().skip(at.place().index()).findFirst()
         : Optional.empty();
   }
 
@@ -63,7 +61,7 @@ final class TableSprites {
 
   /** A collection's pieces, without a board's markers. */
   List<CardSprite> row(PlayerId player, Zone zone) {
-    return pieces.list(player, zone).stream()
+    return pieces.list(Pile.of(player, zone)).stream()
         .filter(piece -> !piece.card.kind().isMarker())
         .toList();
   }
@@ -162,7 +160,7 @@ final class TableSprites {
     boolean moving = !leaving.isEmpty();
     for (PlayerId player : PlayerId.first(2)) {
       for (Zone zone : Zone.values()) {
-        for (CardSprite piece : pieces.list(player, zone)) {
+        for (CardSprite piece : pieces.list(Pile.of(player, zone))) {
           moving |= piece.advance(seconds);
         }
       }

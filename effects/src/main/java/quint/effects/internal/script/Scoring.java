@@ -3,6 +3,7 @@ package quint.effects.internal.script;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.Expressions;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.SymbolTable;
@@ -20,8 +21,9 @@ import quint.engine.internal.program.StepContext;
  *
  * @param score that of the player called "my"
  * @param text the same in words
+ * @param counter the id of the counter that is the score, if it is just that
  */
-public record Scoring(Formula score, boolean lowestWins, String text) {
+public record Scoring(Formula score, boolean lowestWins, String text, @Nullable String counter) {
   public static final Setting HIGHEST =
       Setting.optional(
               "highest", Setting.Type.NUMBER, "A player's score, such as points. The highest wins.")
@@ -45,6 +47,7 @@ public record Scoring(Formula score, boolean lowestWins, String text) {
                   new Expressions(Scope.open(symbols, Scope.Kind.MEASURE, null))
                       .forEachPlayer()
                       .number(node);
+              String named = node.name().replaceFirst("^my\\.", "");
               return new Scoring(
                   game -> number.valueFor(game, game.me()),
                   fields.has("lowest"),
@@ -53,7 +56,8 @@ public record Scoring(Formula score, boolean lowestWins, String text) {
                       .replace("that player's ", "")
                       .replace(" of that player", "")
                       .replace(English.MY + " ", "")
-                      .replaceFirst("^the ", ""));
+                      .replaceFirst("^the ", ""),
+                  symbols.plan().counters().containsKey(named) ? named : null);
             });
   }
 

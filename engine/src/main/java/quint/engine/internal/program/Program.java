@@ -24,9 +24,13 @@ public final class Program {
    *
    * @param distance how far from winning. Without it, that is the edits towards the rows
    * @param score null unless the game has scores
+   * @param counter the id of the players' counter that is the score, if it is just that
    */
   public record Goal(
-      @Nullable GoalRows rows, @Nullable Formula distance, @Nullable Formula score) {}
+      @Nullable GoalRows rows,
+      @Nullable Formula distance,
+      @Nullable Formula score,
+      @Nullable String counter) {}
 
   /**
    * What a pack compiles to.

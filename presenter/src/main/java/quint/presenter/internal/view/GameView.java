@@ -12,6 +12,7 @@ import quint.engine.PlayerId;
  * @param side the player who sits at the near side
  * @param viewer the player whose hand is shown as their own, if anyone's is
  * @param table the table as far as the beats have been taken
+ * @param sheet the scores as far as the beats have been taken, in a game that keeps them by rounds
  * @param rewinds grows whenever the table jumps, at the start or an undo, with no beats to get
  *     there
  * @param animating whether beats are waiting to be taken
@@ -29,6 +30,7 @@ public record GameView(
     PlayerId side,
     @Nullable PlayerId viewer,
     TableSnapshot table,
+    @Nullable ScoreSheet sheet,
     int rewinds,
     boolean animating,
     Status status,

@@ -1,46 +1,86 @@
 package quint.presenter.internal.view;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import quint.engine.Attribute;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Result;
 import quint.engine.Zone;
 
 /**
- * A table as one viewer sees it. A card that they don't know is {@link CardKind#HIDDEN}, and one on
- * a board has its value with any bonuses.
+ * A table as one viewer sees it. A card that is to be drawn as a back is {@link CardKind#HIDDEN},
+ * and one on a board has its value with any bonuses.
+ *
+ * @param result null while the game goes on
+ * @param piles every pile: each player's in seat order, and then the table's
+ * @param seats in seat order
+ * @param counters the table's own, without the silent ones
+ * @param phase such as "Passing", or empty in a game without phases
+ * @param round from 1, or 0 in a game without phases
+ * @param attributes what the cards can have, such as suit and rank
  */
-public record TableSnapshot(int turn, PlayerId active, @Nullable Result winner, List<Pile> piles) {
-  /**
-   * One of a player's collections.
-   *
-   * @param markers the counters and lasting effects, whose places come after those of the cards
-   */
-  public record Pile(PlayerId holder, Zone zone, List<Card> cards, List<Card> markers) {}
-
-  public Pile pile(PlayerId holder, Zone zone) {
-    return piles.stream()
-        .filter(pile -> pile.holder() == holder && pile.zone() == zone)
-        .findAny()
-        .orElseThrow();
+public record TableSnapshot(
+    int turn,
+    PlayerId active,
+    @Nullable Result result,
+    List<PileView> piles,
+    List<SeatView> seats,
+    List<CounterView> counters,
+    String phase,
+    int round,
+    List<Attribute> attributes) {
+  /** The piles to draw. */
+  public List<PileView> usedPiles() {
+    return piles.stream().filter(PileView::used).toList();
   }
 
-  /** A collection without its markers. */
+  /** The piles to draw for a player or, for null, in the middle of the table. */
+  public List<PileView> usedPiles(@Nullable PlayerId holder) {
+    return piles.stream().filter(pile -> pile.used() && pile.id().holder() == holder).toList();
+  }
+
+  public PileView pile(Pile id) {
+    return piles.stream().filter(pile -> pile.id().equals(id)).findAny().orElseThrow();
+  }
+
+  public SeatView seat(PlayerId player) {
+    return seats.get(player.ordinal());
+  }
+
+  /** One of a player's four collections, without its markers. */
   public List<Card> cards(PlayerId holder, Zone zone) {
-    return pile(holder, zone).cards();
+    return pile(Pile.of(holder, zone)).cards();
   }
 
-  public List<Card> markers(PlayerId holder) {
-    return pile(holder, Zone.BOARD).markers();
+  /** All the markers of a player or, for null, of the table. Silent counters are among them. */
+  public List<Card> markers(@Nullable PlayerId holder) {
+    Pile board = Pile.of(holder, Zone.BOARD);
+    return piles.stream()
+        .filter(pile -> pile.id().equals(board))
+        .findAny()
+        .map(PileView::markers)
+        .orElse(List.of());
   }
 
   /** The card or the marker at a place. */
   public Card card(Place place) {
-    Pile pile = pile(place.holder(), place.zone());
+    PileView pile = pile(place.pile());
     int marker = place.index() - pile.cards().size();
     return marker < 0 ? pile.cards().get(place.index()) : pile.markers().get(marker);
+  }
+
+  /** A card's value of each attribute that it has, by the attribute's name, in the pack's order. */
+  public Map<String, Attribute.Value> attributesOf(Card card) {
+    Map<String, Attribute.Value> values = new LinkedHashMap<>();
+    for (Attribute attribute : attributes) {
+      attribute.of(card.kind()).ifPresent(value -> values.put(attribute.name(), value));
+    }
+    return values;
   }
 }

@@ -1,0 +1,22 @@
+package quint.presenter.internal;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import quint.engine.Components;
+import quint.engine.PlayerSet;
+import quint.engine.text.Narrator;
+
+/** Who plays together: the teams, or else each player alone. */
+final class Sides {
+  private Sides() {}
+
+  /** In the order of their first seats. */
+  static List<PlayerSet> of(Components box) {
+    return box.players().stream().map(box::team).distinct().toList();
+  }
+
+  /** Such as "Ann", or "You & Ann". */
+  static String name(PlayerSet side, Narrator names) {
+    return side.players().stream().map(names::name).collect(Collectors.joining(" & "));
+  }
+}

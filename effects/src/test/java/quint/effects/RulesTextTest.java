@@ -2,6 +2,7 @@ package quint.effects;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -19,6 +20,24 @@ import quint.engine.Strategy;
 import quint.engine.Transcript;
 
 class RulesTextTest {
+  private static final String ANY_TABLE =
+      """
+      format: 2
+      players: 3
+      turn-limit: 30
+      use: [playing-cards]
+      piles:
+        trick: {like: board, shared: yes}
+        column: {like: board, shared: yes, count: 3}
+      counters: {points: {}, trump: {shared: yes, value: hearts}}
+      phases:
+        dealing:
+          start: [shuffle: deck, deal: 5]
+        play:
+          turn:
+            - choose-number: 2
+      """;
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -156,19 +175,27 @@ class RulesTextTest {
   @ParameterizedTest
   @MethodSource("steps")
   void everyStepsExampleIsWordedAndPlaysThroughRandomGames(StepKind step) {
-    Rules rules =
+    Pack pack =
         Trial.compile(
-                "extends: abbey\ncards:\n  test:\n    copies: 6\n    play:\n"
-                    + step.example().indent(6))
-            .rules();
-    assertThat(rules.components().kind("test").orElseThrow().text()).matches("[A-Z][ -z]+\\.");
+            step.format() == 1
+                ? "extends: abbey\ncards:\n  test:\n    copies: 6\n    play:\n"
+                    + step.example().indent(6)
+                : ANY_TABLE + step.example().indent(6));
+    Rules rules = pack.rules();
+    assertThat(
+            step.format() == 1
+                ? rules.components().kind("test").orElseThrow().text()
+                : pack.presentation().howToPlay().get(1))
+        .matches("[A-Z][ -z]+\\.");
     Dice dice = new Dice(3);
     Strategy random =
         view -> {
           assertThat(view.deal(1).prompt()).isEqualTo(view.prompt());
           return dice.below(view.answerCount());
         };
-    Transcript game = Match.play(Transcript.newGame(rules, 3), random, random);
-    assertThat(Transcript.newGame(rules, 3).followedBy(game.events()).table().winner()).isNotNull();
+    Transcript game =
+        Match.play(
+            Transcript.newGame(rules, 3), Collections.nCopies(pack.setup().players(), random));
+    assertThat(Transcript.newGame(rules, 3).followedBy(game.events()).table().result()).isNotNull();
   }
 }

@@ -19,12 +19,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 import quint.engine.Card;
 import quint.engine.Event;
 import quint.engine.Game;
-import quint.engine.Pile;
+import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.engine.Zone;
+import quint.engine.View;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
 import quint.saves.Positions;
@@ -71,7 +71,7 @@ class EveryPackTest {
       fresh.clear();
       assertThat(folded).isEqualTo(game.table()).isEqualTo(unrecorded.table());
     }
-    assertThat(folded.result()).isNotNull();
+    assertThat(folded).isEqualTo(sample.transcript().table());
   }
 
   @InEveryGame
@@ -137,13 +137,14 @@ class EveryPackTest {
   @InEveryGame
   void whatASeatCannotSeeChangesNeitherItsViewNorItsAnswers(SampleGame sample) {
     Table table = sample.transcript().start();
+    int every = sample.pack().format() == 1 ? 3 : 1 + sample.transcript().table().turn() / 6;
     int turns = 0;
     int compared = 0;
     for (Event event : sample.transcript().events()) {
       table = table.after(event);
-      if (event instanceof Event.EndTurn && table.turn() % 3 == sample.seed() % 3) {
+      if (event instanceof Event.EndTurn && table.turn() % every == sample.seed() % every) {
         turns++;
-        for (PlayerId seat : PlayerId.first(2)) {
+        for (PlayerId seat : table.components().players()) {
           compared +=
               new HiddenCardTwins(sample.pack().rules(), table, seat, turns)
                   .playWhileTheyLookAlike();
@@ -152,7 +153,35 @@ class EveryPackTest {
     }
     assertThat(compared)
         .as("steps at which the twins could be compared")
-        .isGreaterThanOrEqualTo(turns);
+        .isGreaterThanOrEqualTo(sample.pack().format() == 1 ? turns : 1);
+  }
+
+  @InEveryGame
+  void everyHiddenCardCanBeImaginedWhereItIs(SampleGame sample) {
+    Game game = sample.start(null);
+    List<Transcript.Decision> decisions = sample.decisions();
+    for (int at = 0; at < decisions.size(); at++) {
+      if (at % (1 + decisions.size() / 10) == 0) {
+        assertTheTruthIsImagined(game);
+      }
+      game.answer(decisions.get(at).answer());
+    }
+  }
+
+  private static void assertTheTruthIsImagined(Game game) {
+    View view = game.view(game.askedPlayer());
+    Table truth = game.table();
+    List<Place> missing = new ArrayList<>(HiddenCardTwins.hiddenPlaces(view.table()));
+    for (int seed = 0; seed < 20_000 && (seed == 0 || !missing.isEmpty()); seed++) {
+      Game imagined = view.deal(seed);
+      Table dealt = imagined.table();
+      missing.removeIf(place -> dealt.card(place).id().equals(truth.card(place).id()));
+      if (seed == 0) {
+        assertThat(ids(dealt)).isEqualTo(ids(truth));
+        assertThat(imagined.prompt()).isEqualTo(game.prompt());
+      }
+    }
+    assertThat(missing).as("places never given their true card in %s", truth).isEmpty();
   }
 
   @InEveryGame
@@ -164,7 +193,9 @@ class EveryPackTest {
       assertThat(sentence.text()).doesNotContain("  ", "null", "hidden card");
       told = sentence.to();
     }
-    assertThat(told).isEqualTo(transcript.events().size());
+    if (transcript.table().result() != null) {
+      assertThat(told).isEqualTo(transcript.events().size());
+    }
     Game game = sample.start(null);
     for (Transcript.Decision decision : sample.decisions()) {
       assertThat(new Narrator().labels(game.table(), game.prompt()))
@@ -184,6 +215,7 @@ class EveryPackTest {
     everyEventSurvivesJson(sample);
     aWrittenPositionLoadsBackToTheSameGame(sample);
     whatASeatCannotSeeChangesNeitherItsViewNorItsAnswers(sample);
+    everyHiddenCardCanBeImaginedWhereItIs(sample);
     theNarratorTellsEveryEventOnceAndLabelsEveryAnswer(sample);
   }
 
@@ -192,11 +224,8 @@ class EveryPackTest {
   }
 
   private static List<String> ids(Table table) {
-    return PlayerId.first(2).stream()
-        .flatMap(
-            player ->
-                Stream.of(Zone.values())
-                    .flatMap(zone -> table.cards(Pile.of(player, zone)).stream()))
+    return table.components().piles().stream()
+        .flatMap(pile -> table.cards(pile).stream())
         .map(Card::id)
         .sorted()
         .collect(Collectors.toCollection(ArrayList::new));

@@ -20,7 +20,6 @@ import quint.engine.Rules;
 import quint.engine.Strategy;
 import quint.engine.Table;
 import quint.engine.View;
-import quint.engine.Zone;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
 
@@ -43,8 +42,8 @@ final class HiddenCardTwins {
     this.dice = new Dice(seed);
     Computer computer =
         new Computer(LEVELS.get((int) (seed % LEVELS.size())), seed, Computer.MIN_EFFORT);
-    this.one = new Branch(rules, start, dice.next(), computer);
-    this.other = new Branch(rules, rearranged(start), dice.next(), computer);
+    this.one = new Branch(rules, laidOut(start, false), dice.next(), computer);
+    this.other = new Branch(rules, laidOut(start, true), dice.next(), computer);
   }
 
   /** Checks each step until the seat is shown a difference, and returns how many that was. */
@@ -56,13 +55,16 @@ final class HiddenCardTwins {
       assertThat(twin).isEqualTo(view);
       assertThat(other.story()).isEqualTo(one.story());
       int answer = dice.below(Math.min(one.game.answerCount(), other.game.answerCount()));
+      // A choice that the seat can't see may differ too.
+      int otherAnswer = steps % 2 == 0 ? answer : dice.below(other.game.answerCount());
       if (one.game.askedPlayer() == seat) {
         assertThat(twin.prompt()).isEqualTo(view.prompt());
         answer = one.player.choose(view);
-        assertThat(other.player.choose(twin)).isEqualTo(answer);
+        otherAnswer = other.player.choose(twin);
+        assertThat(otherAnswer).isEqualTo(answer);
       }
       one.game.answer(answer);
-      other.game.answer(answer);
+      other.game.answer(otherAnswer);
       steps++;
     }
     return steps;
@@ -77,31 +79,42 @@ final class HiddenCardTwins {
         && one.supplyOnOffer().equals(other.supplyOnOffer());
   }
 
-  /** Each player keeps their own cards, since anyone can count which those are. */
-  private Table rearranged(Table table) {
+  static List<Place> hiddenPlaces(Table seen) {
+    return seen.components().piles().stream()
+        .flatMap(pile -> IntStream.range(0, seen.cards(pile).size()).mapToObj(pile::at))
+        .filter(place -> seen.card(place).isHidden())
+        .toList();
+  }
+
+  /**
+   * With {@code mixed}, the hidden cards change places. Either way the table is left with no past.
+   */
+  private Table laidOut(Table table, boolean mixed) {
     Table.Builder twin =
         Table.builder(table.components()).turn(table.turn()).active(table.activePlayer());
-    Table seen = table.seenBy(seat);
-    for (PlayerId player : PlayerId.first(2)) {
-      List<Place> unseen = new ArrayList<>();
-      for (Zone zone : Zone.values()) {
-        IntStream.range(0, table.cards(Pile.of(player, zone)).size())
-            .mapToObj(index -> new Place(Pile.of(player, zone), index))
-            .filter(place -> seen.card(place).isHidden() && !table.card(place).isChanged())
-            .forEach(unseen::add);
-      }
-      List<Place> sources = new ArrayList<>(unseen);
+    List<Place> unseen =
+        hiddenPlaces(table.seenBy(seat)).stream()
+            .filter(place -> !table.card(place).isChanged())
+            .toList();
+    List<Place> sources = new ArrayList<>(unseen);
+    if (mixed) {
       dice.shuffle(sources);
-      for (Zone zone : Zone.values()) {
-        List<Card> cards = table.cards(Pile.of(player, zone));
-        for (int index = 0; index < cards.size(); index++) {
-          Card card = cards.get(index);
-          int moved = unseen.indexOf(new Place(Pile.of(player, zone), index));
-          Card face = moved < 0 ? card : table.card(sources.get(moved));
-          twin.add(
-              Pile.of(player, zone),
-              new Card(face.kind(), face.value(), card.knownTo(), card.host(), false, null));
-        }
+    }
+    for (Pile pile : table.components().piles()) {
+      List<Card> cards = table.cards(pile);
+      for (int index = 0; index < cards.size(); index++) {
+        Card card = cards.get(index);
+        int moved = unseen.indexOf(pile.at(index));
+        Card face = moved < 0 ? card : table.card(sources.get(moved));
+        twin.add(
+            pile,
+            new Card(
+                face.kind(),
+                face.value(),
+                card.knownTo(),
+                card.host(),
+                card.faceDown(),
+                card.playedBy()));
       }
     }
     return twin.build();

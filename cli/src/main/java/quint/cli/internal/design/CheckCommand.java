@@ -104,7 +104,10 @@ public final class CheckCommand extends Subcommand {
     Pack pack = report.pack();
     if (pack != null && listsCards) {
       pack.rules().components().kinds().stream()
-          .filter(kind -> kind.role() != CardKind.Role.EFFECT)
+          .filter(
+              kind ->
+                  kind.role() != CardKind.Role.EFFECT
+                      && (pack.rules().components().isBasic() || !kind.isMarker()))
           .forEach(this::print);
     }
     if (report.errors().isEmpty()) {

@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,20 +18,31 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import quint.ai.Level;
 import quint.cli.CommandRunner;
+import quint.effects.GameSetup;
+import quint.effects.Pack;
+import quint.effects.Packs;
+import quint.effects.internal.script.StepKind;
+import quint.effects.internal.steps.Steps;
+import quint.engine.Event;
+import quint.engine.Match;
+import quint.engine.Transcript;
 
 /** Runs the examples in the designer's pages of the manual. */
 class ManualTest {
   private static final Pattern BLOCK = Pattern.compile("(?s)```(\\w+)\n(.*?)```");
   private static final Pattern EDIT = Pattern.compile("(?s)# (Add to|Replace) (\\S+)\n.*");
-  private static final List<String> FOLDERS = List.of("my-pack", "towers");
+  private static final List<String> FOLDERS = List.of("my-pack", "towers", "whist");
 
   @TempDir Path home;
 
-  @Test
-  void theTutorialCanBeFollowedToTheLetter() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"tutorial.md", "trick-game.md"})
+  void aTutorialCanBeFollowedToTheLetter(String page) throws IOException {
     String printed = "";
-    for (MatchResult block : blocks("tutorial.md")) {
+    for (MatchResult block : blocks(page)) {
       String text = block.group(2);
       switch (block.group(1)) {
         case "yaml" -> edit(text);
@@ -46,9 +59,12 @@ class ManualTest {
   private void edit(String text) throws IOException {
     Matcher edit = EDIT.matcher(text);
     assertThat(edit.matches()).as("the file that this goes in: %s", text).isTrue();
+    Path file = home.resolve(edit.group(2));
+    Files.createDirectories(file.getParent());
     Files.writeString(
-        home.resolve(edit.group(2)),
+        file,
         text,
+        StandardOpenOption.CREATE,
         edit.group(1).equals("Replace")
             ? StandardOpenOption.TRUNCATE_EXISTING
             : StandardOpenOption.APPEND);
@@ -75,6 +91,25 @@ class ManualTest {
     assertThat(result.out()).as(result.err()).contains("no errors and no warnings");
   }
 
+  @ParameterizedTest
+  @MethodSource("examplesOfTables")
+  void everyExampleOfATablePlaysToItsEnd(String example) throws IOException {
+    Pack pack = new Packs().load(Files.writeString(home.resolve("pack.yaml"), example));
+    assertThat(pack.warnings()).isEmpty();
+    for (int players : pack.playerCounts()) {
+      Transcript start =
+          Transcript.newGame(pack.with(new GameSetup(players, Map.of())).rules(), players);
+      List<Event> events =
+          Match.play(start, Collections.nCopies(players, Level.RANDOM.strategy(1))).events();
+      assertThat(((Event.EndGame) events.get(events.size() - 1)).ending())
+          .isEqualTo(Event.Ending.ABILITY);
+    }
+  }
+
+  static Stream<String> examplesOfTables() throws IOException {
+    return yaml("tables.md");
+  }
+
   static Stream<String> examplesOfTheLanguage() throws IOException {
     return yaml("language.md");
   }
@@ -82,7 +117,9 @@ class ManualTest {
   @Test
   void theExamplesOfTheStepsCanBePlayedTogether() throws IOException {
     StringBuilder pack = new StringBuilder("extends: abbey\ncards:\n");
-    yaml("steps.md")
+    Steps.builtIn().stream()
+        .filter(step -> step.format() == 1)
+        .map(StepKind::example)
         .forEach(
             steps -> pack.append("  card" + pack.length() + ":\n    play:\n" + steps.indent(6)));
     Files.writeString(home.resolve("pack.yaml"), pack);

@@ -2,6 +2,7 @@ package quint.effects.internal.expression;
 
 import java.util.List;
 import java.util.Objects;
+import quint.effects.BadInput;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.internal.program.StepContext;
@@ -32,10 +33,14 @@ record Measured(Term things, Term.Num each, String what) {
           expressions.looking(Expressions.Subject.PLAYER, spot).number(each),
           English.spaced(word));
     } else if (things instanceof Term.Sets) {
-      return new Measured(
-          things,
-          expressions.aboutASet().number(new Syntax.Name(word, spot)),
-          English.spaced(word));
+      try {
+        Expressions forEachSet = expressions.about(Expressions.Subject.NONE).aboutASet();
+        return new Measured(
+            things, forEachSet.number(new Syntax.Name(word, spot)), English.spaced(word));
+      } catch (BadInput notAboutASet) {
+        // Then it is a number of each card in the sets. If it is neither, that is the error to
+        // give.
+      }
     }
     Term.Many cards = Expressions.asMany(things, of == null ? spot : of.cards().spot());
     Term.Num each =

@@ -86,7 +86,7 @@ public final class Notation {
   }
 
   /** The same in YAML, where it can also be a list, or {@code everyone}. */
-  static PlayerSet players(Node node, Components game) {
+  public static PlayerSet players(Node node, Components game) {
     String typed = node.items().stream().map(Node::name).collect(Collectors.joining(" "));
     return typed.equals("everyone")
         ? game.everyone()

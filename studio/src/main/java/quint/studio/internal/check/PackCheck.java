@@ -2,8 +2,11 @@ package quint.studio.internal.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import quint.effects.BadInput;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
@@ -15,6 +18,8 @@ import quint.puzzles.internal.Tier;
 public final class PackCheck {
   /** Random players dither, so a few stalled games mean nothing. */
   private static final double STALLED_SHARE = 0.25;
+
+  private static final int MOST_SETUPS = 20;
 
   private final Packs packs;
   private final Consumer<byte[]> pictureReader;
@@ -41,9 +46,9 @@ public final class PackCheck {
   /** Checks a pack that loads. Only its own files are warned of, not those that it extends. */
   public CheckReport of(Pack pack) {
     PackSource source = new PackSource(pack);
-    RandomGames games = new RandomGames(pack.rules());
+    RandomGames games = new RandomGames(pack.rules(), pack.playerCounts().size() > 1 ? 2 : 1);
     List<Problem> errors = new ArrayList<>();
-    List<Problem> warnings = new ArrayList<>();
+    List<Problem> warnings = new ArrayList<>(pack.warnings());
     try {
       games.play();
       warnings.addAll(gameWarnings(pack, games));
@@ -63,6 +68,9 @@ public final class PackCheck {
           source.problem(
               games.latestSteps(), "a random game could not go on: " + broken.getMessage()));
     }
+    if (errors.isEmpty()) {
+      otherSetups(pack).forEach(setup -> errors.addAll(errorsWith(pack, setup, source)));
+    }
     try {
       Tier.of(pack);
     } catch (BadInput broken) {
@@ -73,18 +81,72 @@ public final class PackCheck {
     return new CheckReport(pack, errors, warnings, games.finished());
   }
 
+  /** Each other number of players, and each other word that an option can be. */
+  private static List<GameSetup> otherSetups(Pack pack) {
+    Stream<GameSetup> counts =
+        pack.playerCounts().stream()
+            .filter(count -> count != pack.setup().players())
+            .map(count -> new GameSetup(count, Map.of()));
+    Stream<GameSetup> options =
+        pack.options().stream()
+            .flatMap(
+                option ->
+                    option.choices().stream()
+                        .filter(choice -> !choice.equals(option.usual()))
+                        .map(choice -> new GameSetup(0, Map.of(option.name(), choice))));
+    return Stream.concat(counts, options).limit(MOST_SETUPS).toList();
+  }
+
+  private static List<Problem> errorsWith(Pack pack, GameSetup setup, PackSource source) {
+    String with =
+        setup.players() > 0
+            ? "with " + setup.players() + " players, "
+            : "with " + setup.options().toString().replaceAll("[{}]", "") + ", ";
+    RandomGames games;
+    try {
+      games = new RandomGames(pack.with(setup).rules(), MOST_SETUPS);
+    } catch (BadInput broken) {
+      return broken.problems().stream()
+          .map(
+              problem ->
+                  new Problem(
+                      problem.file(),
+                      problem.line(),
+                      problem.column(),
+                      with + problem.message(),
+                      problem.source()))
+          .toList();
+    }
+    try {
+      games.play();
+      return List.of();
+    } catch (BrokenRules broken) {
+      return List.of(
+          source.problem(
+              games.latestSteps(), with + "a random game could not go on: " + broken.getMessage()));
+    }
+  }
+
   private static List<Problem> gameWarnings(Pack pack, RandomGames games) {
     List<String> found = new ArrayList<>();
+    boolean basic = pack.rules().components().isBasic();
     if (games.finished() == 0) {
       found.add(
           "a random game was still going when the check stopped. Is the \"turn-limit\" too high?");
+    } else if (!basic) {
+      if (games.timedOut() == games.finished()) {
+        found.add(
+            "only the turn limit ended "
+                + games
+                + ". Does a step such as \"end-game\" or \"win\" ever run?");
+      }
     } else if (games.won() == 0
         && games.reached().stream().noneMatch(step -> step.step().equals("check-goal"))) {
       // Random players may well never reach a goal, so only one that is never looked at is suspect.
       found.add(
           "nobody won in " + games + ", since \"check-goal\" never ran. Add it to the \"turn\".");
     }
-    if (games.finished() > 0 && !games.isConclusive()) {
+    if (basic && games.finished() > 0 && !games.isConclusive()) {
       found.add(
           "unused cards and steps were not looked for, since this pack has too many to try in "
               + games);

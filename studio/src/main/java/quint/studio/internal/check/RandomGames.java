@@ -9,10 +9,13 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import quint.ai.Level;
 import quint.engine.BrokenRules;
 import quint.engine.CardKind;
+import quint.engine.Components;
 import quint.engine.Dice;
 import quint.engine.Event;
 import quint.engine.Game;
@@ -20,13 +23,20 @@ import quint.engine.Horizon;
 import quint.engine.Origin;
 import quint.engine.Recorder;
 import quint.engine.Rules;
+import quint.engine.Strategy;
 import quint.engine.Table;
 import quint.engine.Zone;
 import quint.studio.internal.balance.RepetitionDetector;
 
-/** Plays a pack with random answers, and notes which of its cards and steps take part. */
+/**
+ * Plays a pack with random answers, and notes which of its cards and steps take part. At any but a
+ * basic table every fourth game is classic's, since a hand that is played at random is seldom won.
+ */
 final class RandomGames implements Recorder {
   private static final int GAMES = 300;
+
+  /** The work that one of classic's answers counts as. */
+  private static final int THOUGHT = 2_000;
 
   /** Counted in steps and events, so that a pack with huge decks or endless games is quick too. */
   private static final int WORK = 3_000_000;
@@ -58,13 +68,17 @@ final class RandomGames implements Recorder {
   private long questions;
   private int finished;
   private int won;
+  private int timedOut;
+  private final int budget;
 
   /** Unwinds a game that runs on without asking anything. */
   private static final class OutOfWork extends RuntimeException {
     private static final long serialVersionUID = 1L;
   }
 
-  RandomGames(Rules rules) {
+  /** Games that take their share of the work, if it is divided among several numbers of players. */
+  RandomGames(Rules rules, int shares) {
+    this.budget = WORK / shares;
     this.rules = rules;
     this.turnStart = rules.components().unpacked();
   }
@@ -74,7 +88,7 @@ final class RandomGames implements Recorder {
     try {
       while (finished < GAMES) {
         coverageBefore.add(coverage());
-        won += play(finished).result().isDraw() ? 0 : 1;
+        won += Objects.requireNonNull(play(finished).result()).isDraw() ? 0 : 1;
         finished++;
       }
     } catch (OutOfWork enough) {
@@ -83,7 +97,14 @@ final class RandomGames implements Recorder {
   }
 
   private Game play(long seed) {
-    cardsInGame = 2 * rules.components().kinds().stream().mapToInt(CardKind::copies).sum();
+    Components box = rules.components();
+    cardsInGame =
+        box.kinds().stream().mapToInt(kind -> kind.copies() * box.startingPiles(kind).size()).sum();
+    List<Strategy> thinkers =
+        box.players().stream()
+            .filter(player -> !box.isBasic() && seed % 4 == 1)
+            .map(player -> Level.CLASSIC.strategy(seed + player.ordinal()))
+            .toList();
     turnStart = rules.components().unpacked();
     thisTurn.clear();
     loops = new RepetitionDetector();
@@ -99,7 +120,11 @@ final class RandomGames implements Recorder {
       }
       questions++;
       spend(1 + cardsInGame / CARDS_HASHED_FOR_A_STEP);
-      game.answer(dice.below(game.answerCount()));
+      spend(thinkers.isEmpty() ? 0 : THOUGHT);
+      game.answer(
+          thinkers.isEmpty()
+              ? dice.below(game.answerCount())
+              : thinkers.get(game.askedPlayer().ordinal()).choose(game.view(game.askedPlayer())));
     }
     return game;
   }
@@ -112,6 +137,8 @@ final class RandomGames implements Recorder {
     } else if (event instanceof Event.ChangeValue change) {
       recordValueChange(change);
     }
+    timedOut +=
+        event instanceof Event.EndGame end && end.ending() == Event.Ending.TURN_LIMIT ? 1 : 0;
     watchForStalls(event);
     spend(1);
   }
@@ -158,7 +185,7 @@ final class RandomGames implements Recorder {
 
   private void spend(int amount) {
     work += amount;
-    if (work > WORK) {
+    if (work > budget) {
       throw new OutOfWork();
     }
   }
@@ -178,6 +205,11 @@ final class RandomGames implements Recorder {
 
   private int coverage() {
     return cards.size() + reached.size() + changedAValue.size();
+  }
+
+  /** How many games the turn limit ended. */
+  int timedOut() {
+    return timedOut;
   }
 
   int won() {

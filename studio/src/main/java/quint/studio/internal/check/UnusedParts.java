@@ -50,12 +50,20 @@ final class UnusedParts {
 
   List<Problem> in(PackSource source) {
     source.entries("sequences").forEach(this::checkCalled);
-    if (games.isConclusive()) {
-      source.sections("setup").forEach(this::steps);
-      source.sections("turn").forEach(this::steps);
+    if (!games.isConclusive()) {
+      return found;
+    } else if (pack.rules().components().isBasic()) {
+      Stream.of("start", "setup", "turn")
+          .flatMap(key -> source.sections(key).stream())
+          .forEach(this::steps);
       source.entries("sequences").forEach(this::sequence);
-      source.entries("cards").forEach(this::card);
+    } else {
+      // Such games have steps for rare hands, as for shooting the moon, so only whole phases count.
+      source.entries("phases").stream()
+          .filter(phase -> neverRan(phase.value()))
+          .forEach(phase -> warn(phase.key(), "this phase never came up"));
     }
+    source.entries("cards").forEach(this::card);
     return found;
   }
 

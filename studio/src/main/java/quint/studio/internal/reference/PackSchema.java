@@ -36,6 +36,15 @@ public final class PackSchema {
             .put("$schema", "http://json-schema.org/draft-07/schema#")
             .put("title", "A Quint pack");
     root.setAll(keys(PackFormat.PACK, true));
+    // Only a pack with attributes has keys of its own in its cards.
+    root.putObject("if")
+        .putArray("anyOf")
+        .add(requiring("attributes"))
+        .add(requiring("use"))
+        .add(requiring("extends", "format"));
+    root.putObject("else")
+        .putObject("properties")
+        .set("cards", named(object().set("propertyNames", words(Setting.names(PackFormat.CARD)))));
     ObjectNode definitions = root.putObject("definitions");
     definitions.set("steps", oneOrList(ref("step")));
     definitions.set("step", step());
@@ -120,10 +129,15 @@ public final class PackSchema {
       case CONDITION -> typed("string", "boolean");
       case INTEGER -> typed("integer");
       case RANGE -> two(typed("integer"));
-      case TRUTH -> anyOf(typed("boolean"), words(List.of("yes", "no", "on", "off")));
+      case TRUTH ->
+          anyOf(
+              typed("boolean"),
+              words(
+                  Stream.concat(Stream.of("yes", "no", "on", "off"), setting.words().stream())
+                      .toList()));
       case WORD -> words(setting.words());
       case WORDS -> oneOrList(words(setting.words()));
-      case NAME -> typed("string");
+      case NAME -> examples(typed("string"), setting.words().stream());
       case NAMES -> oneOrList(typed("string"));
       case TEXT -> text();
       case TEXTS -> oneOrList(text());
@@ -135,12 +149,33 @@ public final class PackSchema {
           setting.equals(Triggers.SETTING)
               ? ref("triggers")
               : oneOrList(keys(setting.fields(), true));
-      case NAMED_SECTIONS -> named(keys(setting.fields(), true));
+      case NAMED_SECTIONS -> named(section(setting));
       case SEQUENCES -> named(sequence(keys(setting.fields(), true)));
       case ROWS ->
           anyOf(keys(setting.fields(), true), list(oneOrList(typed("integer"))), typed("string"));
       case SECTION_OR_NUMBER -> anyOf(keys(setting.fields(), true), typed("integer", "string"));
     };
+  }
+
+  /**
+   * A set also has a card's keys, a card may have attributes, and format 2's sections have a short
+   * form.
+   */
+  private static ObjectNode section(Setting setting) {
+    if (setting.name().equals("sets")) {
+      return keys(
+          Stream.concat(PackFormat.CARD.stream(), setting.fields().stream())
+              .map(
+                  key ->
+                      key.name().equals("value")
+                          ? Setting.optional("value", Setting.Type.NUMBER, key.help())
+                          : key)
+              .toList(),
+          false);
+    } else if (setting.format() > 1) {
+      return anyOf(keys(setting.fields(), false), typed("string", "integer", "boolean"));
+    }
+    return keys(setting.fields(), true).set("additionalProperties", typed("string", "integer"));
   }
 
   /** Any mapping could be a lone step, so the long form has to be told by its first key. */
@@ -167,6 +202,10 @@ public final class PackSchema {
   /** YAML reads a name such as 1984 as a number, and a pack takes it as text all the same. */
   private static ObjectNode text() {
     return typed("string", "number", "boolean", "null");
+  }
+
+  private static ObjectNode requiring(String... keys) {
+    return object().set("required", JSON.valueToTree(keys));
   }
 
   private static ObjectNode ref(String definition) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Computer;
 import quint.ai.Level;
@@ -95,7 +96,7 @@ final class AiScenario {
       if (expected.wantsAPrompt()) {
         throw node.error("a move is played to the end of its turn, so no prompt can be expected");
       }
-      return played -> expected.differences(played.end());
+      return played -> expected.differences(played.end(), played.trace());
     }
     List<Node> answers = node.items();
     if (answers.isEmpty()) {
@@ -127,19 +128,24 @@ final class AiScenario {
     return true;
   }
 
-  /** The boards, hands and winner. Two moves that lead to the same ones count as equal. */
+  /**
+   * The boards, hands and result, or at any but a basic table every pile. Two moves that lead to
+   * the same ones count as equal.
+   */
   private static String result(Game game) {
     Table table = game.table();
     StringBuilder result = new StringBuilder(String.valueOf(table.result()));
-    for (PlayerId player : PlayerId.first(2)) {
-      result.append(table.cards(Pile.of(player, Zone.BOARD)));
-      result.append(
-          table.cards(Pile.of(player, Zone.HAND)).stream().map(Card::toString).sorted().toList());
+    for (Pile pile : table.components().piles()) {
+      Stream<String> cards = table.cards(pile).stream().map(Card::toString);
+      if (!table.components().isBasic() || pile.is(Zone.BOARD) || pile.is(Zone.HAND)) {
+        result.append(
+            (table.components().rule(pile).like() == Zone.HAND ? cards.sorted() : cards).toList());
+      }
     }
     return result.toString();
   }
 
-  /** If the other player must choose on the way, the same computer does it for them. */
+  /** If another player must choose on the way, the same computer does it for them. */
   private Played play(Computer computer) {
     StepTrace trace = new StepTrace(given);
     Played played = new Played(new ArrayList<>(), new ArrayList<>(), begin(trace), trace);

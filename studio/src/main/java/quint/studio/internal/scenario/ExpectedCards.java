@@ -7,10 +7,12 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.Components;
 import quint.engine.Pile;
 import quint.engine.PlayerId;
 import quint.engine.Table;
@@ -20,7 +22,7 @@ import quint.saves.internal.position.CardNames;
 /** What one collection should hold: a whole list, or some facts about it. */
 final class ExpectedCards {
   private static final List<String> FACTS = List.of("has", "lacks", "size", "starts", "ends");
-  private static final String MARKERS = "markers";
+  static final String MARKERS = "markers";
 
   /** A card that is looked for. Without "=", any value will do. */
   private record CardPattern(Card card, boolean anyValue) {
@@ -39,18 +41,19 @@ final class ExpectedCards {
     }
   }
 
-  private final PlayerId player;
+  private final Pile pile;
   private final String key;
   private final Zone zone;
   private final CardNames names;
   private final Problems problems;
   private final List<Function<List<Card>, List<String>>> checks = new ArrayList<>();
 
-  ExpectedCards(PlayerId player, Node.Entry entry, CardNames names, Problems problems) {
-    this.player = player;
+  ExpectedCards(
+      @Nullable PlayerId holder, Node.Entry entry, Components components, Problems problems) {
     this.key = entry.name();
-    this.zone = key.equals(MARKERS) ? Zone.BOARD : entry.key().oneOf("collection", Zone.class);
-    this.names = names;
+    this.pile = key.equals(MARKERS) ? Pile.of(holder, Zone.BOARD) : new Pile(holder, key);
+    this.zone = components.rule(pile).like();
+    this.names = new CardNames(components);
     this.problems = problems;
     if (entry.value() instanceof Node.Mapping facts) {
       facts.fields(problems, FACTS);
@@ -64,15 +67,12 @@ final class ExpectedCards {
   }
 
   List<String> differences(Table table) {
-    List<Card> found =
-        key.equals(MARKERS)
-            ? table.markers(Pile.of(player, Zone.BOARD))
-            : table.cards(Pile.of(player, zone));
+    List<Card> found = key.equals(MARKERS) ? table.markers(pile) : table.cards(pile);
     return checks.stream().flatMap(check -> check.apply(found).stream()).toList();
   }
 
   private void expect(Node node, String expected, Predicate<List<Card>> holds) {
-    String what = player.id() + "'s " + key;
+    String what = pile.holderId() + "'s " + key;
     checks.add(found -> holds.test(found) ? List.of() : Mismatch.of(what, node, expected, found));
   }
 

@@ -66,12 +66,12 @@ final class Scenario {
   }
 
   /**
-   * Gives a game its answers. Unless it is to run on to a prompt, it stops when the turn of the
-   * last answer ends, so that what the next turn does by itself is no part of the scenario.
+   * Gives a game its answers. Unless it is to run on to a prompt or its end, it stops when the turn
+   * of the last answer ends, so that what the next turn does by itself is no part of the scenario.
    */
   static Game play(
-      Transcript given, List<Node> answers, boolean toAPrompt, @Nullable Recorder recorder) {
-    Horizon last = toAPrompt ? Horizon.GAME_END : Horizon.TURN_END;
+      Transcript given, List<Node> answers, boolean runsOn, @Nullable Recorder recorder) {
+    Horizon last = runsOn ? Horizon.GAME_END : Horizon.TURN_END;
     Game game = given.game(answers.isEmpty() ? last : Horizon.GAME_END, recorder);
     for (int at = 0; at < answers.size(); at++) {
       if (at == answers.size() - 1) {
@@ -114,12 +114,12 @@ final class Scenario {
     StepTrace trace = new StepTrace(given);
     List<String> failure = new ArrayList<>();
     try {
-      Game game = play(given, fields.items("answers"), expected.wantsAPrompt(), trace);
+      Game game = play(given, fields.items("answers"), expected.runsOn(), trace);
       if (game.isWaiting() && !expected.wantsAPrompt()) {
         failure.add("The answers ran out. " + new AnswerNotation(game).describe());
         failure.add("Add one of those to \"answers\", or expect a \"prompt\".");
       }
-      failure.addAll(expected.differences(game));
+      failure.addAll(expected.differences(game, trace));
     } catch (BadInput unexpected) {
       failure.addAll(lines(unexpected));
     }

@@ -30,7 +30,7 @@ import quint.saves.internal.position.PackReference;
 /** The scenarios of a pack, a folder or a file. */
 public final class ScenarioSuite {
   private static final List<String> FILE_KEYS = List.of("format", "pack", "scenarios");
-  private static final int FORMAT = 1;
+  private static final int FORMAT = 2;
 
   private final Packs packs;
   private final List<ScenarioFile> sources;
@@ -111,7 +111,10 @@ public final class ScenarioSuite {
     }
   }
 
-  /** The pack's own cards that no scenario has so far played, created, changed or set off. */
+  /**
+   * The pack's own cards that no scenario has so far played, created, changed or set off. A game
+   * with its own piles may have dozens that do nothing, and those are left out.
+   */
   public List<String> unusedCards() {
     if (tested == null) {
       return List.of();
@@ -123,7 +126,10 @@ public final class ScenarioSuite {
       base.rules().components().kinds().forEach(kind -> covered.add(kind.id()));
     }
     return tested.rules().components().kinds().stream()
-        .filter(kind -> !kind.isMarker())
+        .filter(
+            kind ->
+                !kind.isMarker()
+                    && (tested.rules().components().isBasic() || !kind.text().isEmpty()))
         .map(CardKind::id)
         .filter(id -> !covered.contains(id))
         .toList();

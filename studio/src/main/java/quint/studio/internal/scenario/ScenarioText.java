@@ -2,6 +2,7 @@ package quint.studio.internal.scenario;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import quint.ai.Computer;
 import quint.effects.Pack;
@@ -9,9 +10,10 @@ import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Yaml;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.Components;
 import quint.engine.Game;
 import quint.engine.Pile;
-import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
@@ -69,16 +71,20 @@ public final class ScenarioText {
     Game end = Scenario.play(given, nodes, false, null);
     Table table = end.table();
     StringJoiner expected = new StringJoiner("\n");
-    for (PlayerId player : PlayerId.first(2)) {
-      expected.add(player.id() + ":");
-      expected.add(cards(Zone.BOARD.id(), table.row(Pile.of(player, Zone.BOARD))));
-      if (table.components().kinds().stream().anyMatch(CardKind::isMarker)) {
-        expected.add(cards("markers", table.markers(Pile.of(player, Zone.BOARD))));
+    String holder = "";
+    for (Pile pile : Notation.inWrittenOrder(table.components())) {
+      for (String line : lines(table, pile)) {
+        if (!holder.equals(pile.holderId())) {
+          holder = pile.holderId();
+          expected.add(holder + ":");
+        }
+        expected.add(line);
       }
-      expected.add(cards(Zone.HAND.id(), table.cards(Pile.of(player, Zone.HAND))));
-      expected.add(cards(Zone.DISCARD.id(), table.cards(Pile.of(player, Zone.DISCARD))));
-      expected.add("  deck: {size: " + table.cards(Pile.of(player, Zone.DECK)).size() + "}");
     }
+    Optional.ofNullable(table.result())
+        .map(Result::scores)
+        .filter(scores -> !scores.isEmpty())
+        .ifPresent(scores -> expected.add("scores: " + scores));
     expected.add("winner: " + Expectation.idOf(table.result()));
     if (end.isWaiting()) {
       expected.add("prompt: " + end.askedPlayer().id());
@@ -123,6 +129,31 @@ public final class ScenarioText {
         + Notation.yaml(name)
         + "\n"
         + ("given:\n" + position + body + reference).indent(2);
+  }
+
+  private static List<String> lines(Table table, Pile pile) {
+    Components box = table.components();
+    List<String> lines = new ArrayList<>();
+    if (box.isBasic() || box.isUsed(pile)) {
+      lines.add(
+          box.rule(pile).like() == Zone.DECK
+              ? "  " + pile.name() + ": {size: " + table.cards(pile).size() + "}"
+              : cards(pile.name(), table.row(pile)));
+    }
+    if (!box.isBasic()) {
+      table.markers(pile).stream()
+          .filter(marker -> marker.kind().role() == CardKind.Role.COUNTER)
+          .forEach(
+              counter ->
+                  lines.add(
+                      "  "
+                          + counter.id()
+                          + ": "
+                          + box.counter(counter.id()).spell(counter.value())));
+    } else if (pile.is(Zone.BOARD) && box.kinds().stream().anyMatch(CardKind::isMarker)) {
+      lines.add(cards("markers", table.markers(pile)));
+    }
+    return lines;
   }
 
   private static String cards(String key, List<Card> cards) {

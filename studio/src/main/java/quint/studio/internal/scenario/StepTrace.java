@@ -55,9 +55,13 @@ final class StepTrace implements Recorder {
     return cards;
   }
 
+  List<Sentence> sentences() {
+    return new Narrator().follow(start).add(events).take();
+  }
+
   /** A heading, then a line for each step with the sentences that it finished beside it. */
   List<String> lines() {
-    Deque<Sentence> sentences = new ArrayDeque<>(new Narrator().follow(start).add(events).take());
+    Deque<Sentence> sentences = new ArrayDeque<>(sentences());
     int width = steps.stream().mapToInt(step -> label(step).length()).max().orElse(0);
     List<String> lines = new ArrayList<>();
     for (int at = 0; at < steps.size(); at++) {

@@ -64,6 +64,8 @@ class ReferenceTest {
         Packs.bundled().stream().map(name -> packs.load(name).text(PackFiles.MAIN).orElseThrow()),
         Stream.of(
             StepReference.examples(),
+            Files.readString(Path.of("../examples/goofspiel/pack.yaml")),
+            Files.readString(Path.of("../examples/leduc/pack.yaml")),
             Files.readString(Path.of("../examples/sampler/pack.yaml")),
             Files.readString(
                 Path.of("src/main/resources/quint/studio/internal/starter/pack.yaml"))));
@@ -74,14 +76,16 @@ class ReferenceTest {
       strings = {
         "titel: Abbey",
         "values: [1]",
-        "collections: {hand: {seen-by: everyone}}",
+        "collections: {hand: {seen-by: all}}",
         "cards: {imp: {valeu: 3}}",
         "cards: {imp: {value: three}}",
         "cards: {imp: {play: [{draw: {cuont: 2}}]}}",
         "cards: {imp: {play: [{draw: 1, then: [win]}]}}",
         "cards: {imp: {play: [{win: 1}]}}",
         "cards: {imp: {play: [{swap: [this]}]}}",
-        "cards: {imp: {play: [{may: [{reveal: {card: my.hand, to: all}}]}]}}",
+        "cards: {imp: {play: [{may: [{reveal: {card: my.hand, to: [me]}}]}]}}",
+        "format: 2\npiles: {trick: {like: table}}",
+        "format: 2\nphases: {play: {untill: true}}",
         "cards: {imp: {triggers: [{when: turn-begins, do: [draw]}]}}",
         "cards: {imp: {triggers: [{when: turn-starts}]}}",
         "sequences: {twice: {takes: [n], do: [{draw: {cuont: 2}}]}}"

@@ -29,7 +29,8 @@ final class StepReference {
 
       A step's first setting can follow its name, as in `draw: 2`. The others go in braces with it, or on
       the lines below. A setting in **bold** is needed. Each example is a card's `play` in a pack that
-      extends Abbey, and under it is the rules text that it gets.
+      extends Abbey, and under it is the rules text that it gets. What is marked ² needs [format 2](tables.md),
+      and its example is a turn of a game with playing cards.
       """;
 
   private final StringBuilder page = new StringBuilder(INTRODUCTION);
@@ -43,6 +44,7 @@ final class StepReference {
     reference.keys("pack.yaml", PackFormat.PACK);
     reference.paragraph("## Expressions");
     reference.words("Names", Vocabulary.NAMES);
+    reference.words("Names at any table", Vocabulary.TABLE_NAMES);
     reference.words("Properties of a card", Vocabulary.PROPERTIES);
     reference.words("Functions", Vocabulary.FUNCTIONS);
     reference.words("Operators", Vocabulary.OPERATORS);
@@ -52,6 +54,7 @@ final class StepReference {
   /** A pack in which each step's example is the ability of a card. */
   static String examples() {
     return Steps.builtIn().stream()
+        .filter(kind -> kind.format() == 1)
         .map(kind -> "  " + cardOf(kind) + ":\n    play:\n" + kind.example().indent(6))
         .collect(Collectors.joining("", "extends: abbey\ncards:\n", ""));
   }
@@ -69,10 +72,12 @@ final class StepReference {
             .collect(Collectors.joining(" · ")));
     for (StepKind kind : Steps.builtIn()) {
       paragraph("### " + kind.name());
-      paragraph(kind.help());
+      paragraph(marked(kind.help(), kind.format()));
       table("Setting", kind.settings());
       paragraph("```yaml\n" + kind.example() + "```");
-      paragraph("> " + examples.rules().components().kind(cardOf(kind)).orElseThrow().text());
+      if (kind.format() == 1) {
+        paragraph("> " + examples.rules().components().kind(cardOf(kind)).orElseThrow().text());
+      }
     }
   }
 
@@ -94,8 +99,15 @@ final class StepReference {
     }
     for (Setting setting : settings) {
       String name = "`" + setting.name() + "`";
-      row(setting.required() ? "**" + name + "**" : name, takes(setting), setting.help());
+      row(
+          setting.required() ? "**" + name + "**" : name,
+          takes(setting),
+          marked(setting.help(), setting.format()));
     }
+  }
+
+  private static String marked(String help, int format) {
+    return format > 1 ? "² " + help : help;
   }
 
   private static String takes(Setting setting) {
@@ -118,7 +130,7 @@ final class StepReference {
       case TRUTH -> "`yes`, `no`";
       case WORD -> words;
       case WORDS -> "any of " + words;
-      case NAME -> "a name";
+      case NAME -> words.isEmpty() ? "a name" : "a name, " + words;
       case NAMES -> "names";
       case TEXT -> "text";
       case TEXTS -> "a list of texts";
@@ -137,7 +149,7 @@ final class StepReference {
   private void words(String title, List<Vocabulary.Word> words) {
     paragraph("### " + title);
     paragraph("| Written | Meaning |\n|---|---|");
-    words.forEach(word -> row("`" + word.form() + "`", word.help()));
+    words.forEach(word -> row("`" + word.form() + "`", marked(word.help(), word.format())));
   }
 
   private void paragraph(String text) {

@@ -34,8 +34,11 @@ final class MoveAction extends CardAction {
 
   @Override
   void perform(StepContext game, int first, int end) {
+    // A pile such as the first empty one is settled before the first card lands on it.
+    int chosen = to.area().chosen() == null || first == end ? -1 : target(game, game.cardAt(first));
     for (int at = first, placed = 0; at < end; at++) {
-      placed += move(game, game.cardAt(at), placed) ? 1 : 0;
+      int card = game.cardAt(at);
+      placed += move(game, card, chosen < 0 ? target(game, card) : chosen, placed) ? 1 : 0;
     }
   }
 
@@ -48,14 +51,14 @@ final class MoveAction extends CardAction {
         new Step() {
           @Override
           public Step run(StepContext game) {
-            move(game, one.card(game), 0);
+            int card = one.card(game);
+            move(game, card, target(game, card), 0);
             return next;
           }
         });
   }
 
-  private boolean move(StepContext game, int card, int placed) {
-    int pile = target(game, card);
+  private boolean move(StepContext game, int card, int pile, int placed) {
     int moved =
         goesSomewhere(game, card, pile)
             ? CardOperations.move(game, card, pile, to.index(game, placed), reason, to.faceDown())

@@ -182,10 +182,11 @@ public final class App implements Theme, AutoCloseable {
     push(new OpeningOverlay<>(this, work, done));
   }
 
-  /** Loads the pack that was last played, as {@link #prepare} does. */
+  /** Loads the pack that was last played, set up as it was then, as {@link #prepare} does. */
   public void withLastPack(Consumer<Pack> done) {
     String source = settings.get(SettingKey.PACK);
-    prepare(() -> packs.load(source), done);
+    prepare(
+        () -> packs.load(source), pack -> done.accept(new RememberedSetup(settings).applyTo(pack)));
   }
 
   /** Shows bad input and refusals as a message under a title, and anything else as a crash. */

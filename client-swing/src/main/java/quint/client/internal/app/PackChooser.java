@@ -10,15 +10,18 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.client.internal.ui.ChoiceRow;
 import quint.client.internal.ui.Row;
 import quint.client.internal.ui.Screen;
 import quint.effects.BadInput;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
+import quint.engine.Refusal;
 import quint.saves.internal.AtomicFile;
 
 /** The choice of a pack: a bundled one, one in the user's folder, or any that has been opened. */
@@ -29,7 +32,7 @@ public final class PackChooser {
    * @param source a bundled name or a path
    */
   public record Entry(String source, Optional<Pack> pack, String error) {
-    String title() {
+    public String title() {
       return pack.map(loaded -> loaded.presentation().title())
           .orElseGet(() -> error.isEmpty() ? "…" : "✗ " + source.replaceFirst(".*[/\\\\]", ""));
     }
@@ -38,12 +41,14 @@ public final class PackChooser {
   private final App app;
   private final Consumer<Entry> listener;
   private final List<Entry> entries = new ArrayList<>();
+  private final RememberedSetup remembered;
   private Entry chosen;
 
   /** Starts at the pack that was last played, and lists the others in the background. */
   public PackChooser(App app, Consumer<Entry> listener) {
     this.app = app;
     this.listener = listener;
+    remembered = new RememberedSetup(app.settings());
     chosen = new Entry(app.settings().get(SettingKey.PACK), Optional.empty(), "");
     entries.add(chosen);
     refresh(chosen.source());
@@ -58,6 +63,41 @@ public final class PackChooser {
     return new ChoiceRow<>("Game", entries, Entry::title, () -> chosen, this::choose);
   }
 
+  /** Opens the chosen pack's options, and shows their values. */
+  public Row optionsRow() {
+    Runnable open =
+        () ->
+            chosen()
+                .ifPresent(
+                    pack ->
+                        app.push(
+                            new OptionsDialog(app, () -> chosen().orElse(pack), this::change)));
+    return new Row("Options…", open)
+        .detail(() -> chosen().map(PackChooser::optionsInForce).orElse(""))
+        .help("This game's own settings, and what each does.");
+  }
+
+  /** How many can play a pack, such as "4" or "2-5". */
+  public static String playerCounts(Pack pack) {
+    List<Integer> counts = pack.playerCounts();
+    return counts.get(0) + (counts.size() == 1 ? "" : "-" + counts.get(counts.size() - 1));
+  }
+
+  public List<Entry> entries() {
+    return List.copyOf(entries);
+  }
+
+  /** Sets the chosen pack up differently from now on, or says why it can't be. */
+  public void change(GameSetup changes) {
+    try {
+      chosen().ifPresent(pack -> remembered.remember(pack.with(changes), changes));
+      choose(chosen);
+    } catch (Refusal | BadInput refused) {
+      app.failed("That can't be set", refused);
+    }
+  }
+
+  /** The chosen pack, with the players and options that were last set for it. */
   public Optional<Pack> chosen() {
     return chosen.pack();
   }
@@ -76,14 +116,21 @@ public final class PackChooser {
         () -> app.packs().load(source),
         pack -> {
           if (screen.isOnTop()) {
-            use.accept(pack);
+            use.accept(remembered.applyTo(pack));
           }
         });
   }
 
-  private void choose(Entry entry) {
-    chosen = entry;
-    listener.accept(entry);
+  public void choose(Entry entry) {
+    chosen = new Entry(entry.source(), entry.pack().map(remembered::applyTo), entry.error());
+    entries.replaceAll(each -> each.source().equals(entry.source()) ? chosen : each);
+    listener.accept(chosen);
+  }
+
+  private static String optionsInForce(Pack pack) {
+    return pack.options().stream()
+        .map(option -> OptionsDialog.inForce(pack, option))
+        .collect(Collectors.joining(", "));
   }
 
   private void refresh(String source) {

@@ -4,11 +4,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import quint.ai.Level;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.sound.Sound;
 import quint.effects.BadInput;
+import quint.effects.GameOption;
+import quint.effects.Pack;
 import quint.effects.Packs;
+import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.engine.PlayerId;
 import quint.presenter.internal.view.GameResult.Outcome;
@@ -50,9 +54,35 @@ public record SettingKey<T>(String key, T defaultValue, Function<Node, T> reader
     RANDOM
   }
 
-  /** A player's name in a game for two at one screen. */
+  /** A player's name in a game for several at one screen. */
   public static SettingKey<String> name(PlayerId player) {
     return text(player.id() + "-name", "");
+  }
+
+  /**
+   * A word for each seat of a pack: {@code human}, a level, or {@code computer} for the usual one.
+   */
+  public static SettingKey<String> seats(Pack pack, boolean together) {
+    return ofPack(pack, together ? "seats-together" : "seats");
+  }
+
+  static SettingKey<String> players(Pack pack) {
+    return ofPack(pack, "players");
+  }
+
+  static SettingKey<String> option(Pack pack, GameOption option) {
+    return ofPack(pack, "option." + plain(option.name()));
+  }
+
+  private static SettingKey<String> ofPack(Pack pack, String what) {
+    return text("game." + plain(pack.name()) + "." + what, "");
+  }
+
+  /** A name as part of a key, in which any other character than a to z or a digit is a number. */
+  private static String plain(String name) {
+    return Pattern.compile("[^a-z0-9-]")
+        .matcher(Names.normal(name))
+        .replaceAll(other -> "u" + Integer.toHexString(other.group().codePointAt(0)));
   }
 
   static SettingKey<Integer> record(Level level, Outcome result) {
@@ -65,12 +95,12 @@ public record SettingKey<T>(String key, T defaultValue, Function<Node, T> reader
     return number("record-" + level.id() + "-" + counted, 0, Integer.MAX_VALUE);
   }
 
-  /** Every key that this version knows. */
+  /** Every key that this version knows, but for those of a pack, which may hold any text. */
   static List<SettingKey<?>> all() {
     List<SettingKey<?>> all = new ArrayList<>();
     Collections.addAll(all, PALETTE, SPEED, ISOMETRIC, FULL_SCREEN, HIGHLIGHT, AID, MUSIC, EFFECTS);
     Collections.addAll(all, MUTED, WELCOMED, LEVEL, PACK, STARTER, LAN_NAME, LAN_ADDRESS);
-    for (PlayerId player : PlayerId.first(2)) {
+    for (PlayerId player : PlayerId.first(PlayerId.MOST)) {
       all.add(name(player));
     }
     for (Level level : Level.values()) {

@@ -1,15 +1,23 @@
 package quint.client.internal.editor;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import quint.client.internal.editor.MutableTable.Entry;
-import quint.client.internal.table.Hotspot;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
+import quint.engine.Attribute;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.Components;
+import quint.engine.CounterRule;
 import quint.engine.Dice;
 import quint.engine.Pile;
+import quint.engine.PileRule;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Refusal;
@@ -41,44 +49,115 @@ record DraftPosition(Pack pack, Table table, long seed) {
     return edited(cards -> cards.turn = Math.max(1, Math.min(turn, pack.rules().turnLimit())));
   }
 
-  /** The number of cards in a collection, without markers. */
-  int size(PlayerId player, Zone zone) {
-    return (zone == Zone.BOARD
-            ? table.row(Pile.of(player, Zone.BOARD))
-            : table.cards(Pile.of(player, zone)))
-        .size();
+  /** The same cards under other options, or a new deal if the table itself is another. */
+  DraftPosition withSetup(GameSetup changes) {
+    Pack changed = pack.with(changes);
+    return MutableTable.fits(table, changed.rules().components())
+        ? new DraftPosition(
+            changed, new MutableTable(table).useCardsOf(changed.rules().components()).build(), seed)
+        : of(changed, Transcript.newGame(changed.rules(), seed).settled());
   }
 
-  boolean hasRoom(PlayerId player, Zone zone) {
-    return size(player, zone) < table.components().zone(zone).limit();
+  /** The number of cards in a pile, without markers. */
+  int size(Pile pile) {
+    return table.row(pile).size();
+  }
+
+  boolean hasRoom(Pile pile) {
+    return size(pile) < table.components().rule(pile).access().limit();
+  }
+
+  /** Where the counters lie, the table's first. */
+  List<Place> counters() {
+    return table.components().piles().stream()
+        .sorted(Comparator.comparing(pile -> pile.holder() != null))
+        .flatMap(pile -> IntStream.range(size(pile), table.cards(pile).size()).mapToObj(pile::at))
+        .filter(place -> table.card(place).kind().role() == CardKind.Role.COUNTER)
+        .toList();
   }
 
   boolean canChangeValue(Place place) {
     return table.card(place).kind().isMarker()
-        || table.components().zone(place.zone()).keepsValues();
+        || (table.components().hasValues()
+            && table.components().rule(place.pile()).access().keepsValues());
+  }
+
+  /** All that a counter can hold, such as the suits. Empty if the card's value is a number. */
+  List<Integer> namedValues(Place place) {
+    Card card = table.card(place);
+    CounterRule rule = table.components().counter(card.id());
+    IntStream values =
+        switch (rule.type()) {
+          case NUMBER -> IntStream.empty();
+          case YES_OR_NO -> IntStream.of(0, 1);
+          case PLAYER -> IntStream.rangeClosed(0, table.components().players().size());
+          case ATTRIBUTE ->
+              IntStream.concat(
+                  card.id().equals(CounterRule.PHASE)
+                      ? IntStream.empty()
+                      : IntStream.of(Attribute.NONE),
+                  Objects.requireNonNull(rule.attribute()).values().stream()
+                      .mapToInt(Attribute.Value::number));
+        };
+    return values.filter(card.kind().range()::contains).boxed().toList();
+  }
+
+  /** A value as the card or the counter at a place would show it. */
+  String valueText(Place place, int value) {
+    return table.components().counter(table.card(place).id()).text(value);
+  }
+
+  boolean canTurnOver(Place place) {
+    return !table.components().isBasic() && !table.card(place).kind().isMarker();
+  }
+
+  DraftPosition turnedOver(Place place) {
+    require(canTurnOver(place), "That can't lie face down.");
+    Card card = table.card(place);
+    return edited(cards -> cards.at(place).set(!card.faceDown(), card.playedBy()));
+  }
+
+  /** Who can have played the card at a place, if its pile notes that. Empty stands for nobody. */
+  List<Optional<PlayerId>> possiblePlayers(Place place) {
+    Components components = table.components();
+    List<Optional<PlayerId>> players = new ArrayList<>();
+    if (canTurnOver(place) && MutableTable.notesWhoPlayed(components, place.pile())) {
+      components.players().forEach(player -> players.add(Optional.of(player)));
+      if (components.rule(place.pile()).look() != PileRule.Look.TRICK) {
+        players.add(Optional.empty());
+      }
+    }
+    return players;
+  }
+
+  DraftPosition playedBy(Place place, Optional<PlayerId> player) {
+    require(possiblePlayers(place).contains(player), "Nobody has played a card that lies there.");
+    return edited(cards -> cards.at(place).set(table.card(place).faceDown(), player.orElse(null)));
   }
 
   /** Goes as near as the card's range allows. */
   DraftPosition withValue(Place place, int value) {
     require(canChangeValue(place), "A card there always has its printed value.");
+    List<Integer> named = namedValues(place);
+    require(named.isEmpty() || named.contains(value), "That holds no number. + and − change it.");
     MutableTable cards = new MutableTable(table);
     Card card = table.card(place);
     cards.at(place).card = card.withValue(card.kind().range().clamp(value));
     return with(cards.build());
   }
 
-  /** A card that changes sides sends another one back, so that each player keeps their count. */
+  /** At a basic table, a card that changes sides sends another back, so that the counts hold. */
   DraftPosition move(Place from, Place to) {
     requireNoMarker(from);
 
     require(
-        Hotspot.sameRow(from, to) || hasRoom(to.holder(), to.zone()),
+        from.pile().equals(to.pile()) || hasRoom(to.pile()),
         "There is no room there. Swap it with a card instead.");
     MutableTable cards = new MutableTable(table);
     Entry entry = cards.take(from);
     cards.put(entry, to);
-    if (from.holder() != to.holder() && isCounted(entry)) {
-      repay(cards, to.holder(), entry);
+    if (changesSides(from, to) && isCounted(entry)) {
+      repay(cards, to, entry);
     }
     return with(cards.build());
   }
@@ -87,14 +166,14 @@ record DraftPosition(Pack pack, Table table, long seed) {
   DraftPosition swap(Place one, Place other) {
     requireNoMarker(one);
     requireNoMarker(other);
-    require(!Hotspot.sameRow(one, other), "They are in the same collection.");
+    require(!one.pile().equals(other.pile()), "They are in the same collection.");
     MutableTable cards = new MutableTable(table);
     Entry first = cards.take(one);
     Entry second = cards.take(other);
     cards.put(first, other);
     cards.put(second, one);
-    if (one.holder() != other.holder() && isCounted(first) != isCounted(second)) {
-      repay(cards, (isCounted(first) ? other : one).holder(), isCounted(first) ? first : second);
+    if (changesSides(one, other) && isCounted(first) != isCounted(second)) {
+      repay(cards, isCounted(first) ? other : one, isCounted(first) ? first : second);
     }
     return with(cards.build());
   }
@@ -105,12 +184,13 @@ record DraftPosition(Pack pack, Table table, long seed) {
   }
 
   private boolean isAddable(PlayerId player, CardKind kind) {
-    int inBox = kind.supply() + 2 * kind.copies();
+    int inBox = kind.supply() + table.components().startingPiles(kind).size() * kind.copies();
     return switch (kind.role()) {
       case CARD -> kind.isGained() && (kind.supply() == 0 || count(kind) < inBox);
       case COUNTER ->
-          table.markers(Pile.of(player, Zone.BOARD)).stream()
-              .noneMatch(card -> card.id().equals(kind.id()));
+          (table.components().isBasic() || kind.isGained())
+              && table.markers(Pile.of(player, Zone.BOARD)).stream()
+                  .noneMatch(card -> card.id().equals(kind.id()));
       case EFFECT -> true;
     };
   }
@@ -118,7 +198,9 @@ record DraftPosition(Pack pack, Table table, long seed) {
   /** Where {@link #add} puts a card. */
   Place placeFor(PlayerId player, CardKind kind) {
     Zone zone =
-        kind.isMarker() ? Zone.BOARD : hasRoom(player, Zone.HAND) ? Zone.HAND : Zone.DISCARD;
+        kind.isMarker()
+            ? Zone.BOARD
+            : hasRoom(Pile.of(player, Zone.HAND)) ? Zone.HAND : Zone.DISCARD;
     return new Place(Pile.of(player, zone), table.cards(Pile.of(player, zone)).size());
   }
 
@@ -144,45 +226,54 @@ record DraftPosition(Pack pack, Table table, long seed) {
         table.card(marker).kind().role() == CardKind.Role.EFFECT,
         "Only a lasting effect can be put on a card.");
     require(
-        host.zone() == Zone.BOARD && !table.card(host).kind().isMarker(),
+        table.components().rule(host.pile()).like() == Zone.BOARD
+            && !table.card(host).kind().isMarker(),
         "A lasting effect goes on a card of a board.");
     return edited(
         cards ->
             cards.at(marker).host = host.equals(table.card(marker).host()) ? null : cards.at(host));
   }
 
-  /** Every card but the markers goes back under its holder's deck. */
+  /** Every card but the markers goes back under its deck. */
   DraftPosition cleared() {
     MutableTable cards = new MutableTable(table);
-    for (PlayerId player : PlayerId.first(2)) {
-      for (Zone zone : List.of(Zone.BOARD, Zone.HAND, Zone.DISCARD)) {
-        cards.moveAll(player, zone, Zone.DECK);
-      }
-    }
+    table.components().piles().stream()
+        .filter(pile -> !pile.is(Zone.DECK))
+        .sorted(Comparator.comparing(pile -> !pile.is(Zone.BOARD)))
+        .forEach(cards::empty);
     return with(cards.build());
   }
 
-  /** Both decks in a new order, and a new seed for every later shuffle. */
+  /** Every deck in a new order, and a new seed for every later shuffle. */
   DraftPosition shuffled(long newSeed) {
     Dice dice = new Dice(newSeed);
     MutableTable cards = new MutableTable(table);
-    for (PlayerId player : PlayerId.first(2)) {
-      List<Entry> deck = cards.in(player, Zone.DECK);
-      deck.forEach(entry -> entry.card = Card.of(entry.card.kind()).withValue(entry.card.value()));
-      dice.shuffle(deck);
+    for (Pile pile : table.components().piles()) {
+      if (table.components().rule(pile).like() == Zone.DECK) {
+        List<Entry> deck = cards.in(pile);
+        deck.forEach(
+            entry -> entry.card = Card.of(entry.card.kind()).withValue(entry.card.value()));
+        dice.shuffle(deck);
+      }
     }
     return new DraftPosition(pack, cards.build(), newSeed);
+  }
+
+  /** Whether a move is one that must be repaid, as between the two even sides of a basic table. */
+  boolean changesSides(Place from, Place to) {
+    return table.components().isBasic() && from.holder() != to.holder();
   }
 
   /**
    * Sends back the card that matters least: the last of the deck, else of the discards or the hand.
    */
-  private static void repay(MutableTable cards, PlayerId debtor, Entry received) {
+  private static void repay(MutableTable cards, Place at, Entry received) {
+    PlayerId debtor = Objects.requireNonNull(at.holder());
     for (Zone zone : List.of(Zone.DECK, Zone.DISCARD, Zone.HAND)) {
-      List<Entry> entries = cards.in(debtor, zone);
+      List<Entry> entries = cards.in(Pile.of(debtor, zone));
       for (int index = entries.size() - 1; index >= 0; index--) {
         if (isCounted(entries.get(index)) && !entries.get(index).equals(received)) {
-          cards.putUnderDeck(entries.remove(index), debtor.opponent());
+          cards.putUnder(entries.remove(index), Pile.of(debtor.opponent(), Zone.DECK));
           return;
         }
       }
@@ -195,11 +286,8 @@ record DraftPosition(Pack pack, Table table, long seed) {
   }
 
   private long count(CardKind kind) {
-    return PlayerId.first(2).stream()
-        .flatMap(
-            player ->
-                Stream.of(Zone.values())
-                    .flatMap(zone -> table.cards(Pile.of(player, zone)).stream()))
+    return table.components().piles().stream()
+        .flatMap(pile -> table.cards(pile).stream())
         .filter(card -> card.id().equals(kind.id()))
         .count();
   }

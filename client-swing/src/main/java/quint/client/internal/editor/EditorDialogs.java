@@ -3,19 +3,27 @@ package quint.client.internal.editor;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import quint.client.internal.app.App;
 import quint.client.internal.app.DamagedSave;
 import quint.client.internal.app.FilePicker;
+import quint.client.internal.app.OptionsDialog;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.table.CardPainter;
 import quint.client.internal.ui.Dialog;
+import quint.client.internal.ui.Menu;
 import quint.client.internal.ui.ScrollList;
+import quint.effects.BadInput;
+import quint.effects.GameSetup;
+import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.Pile;
 import quint.engine.PlayerId;
 import quint.engine.Refusal;
-import quint.presenter.internal.Lineup;
+import quint.engine.Table;
 import quint.saves.internal.GameFile;
 import quint.saves.internal.GameFiles;
 import quint.saves.internal.SaveNames;
@@ -26,7 +34,7 @@ final class EditorDialogs {
 
   private record Offer(PlayerId player, CardKind kind) {
     String label() {
-      return kind.name() + " for " + Lineup.NOBODY.name(player);
+      return kind.name() + " for " + player.title();
     }
   }
 
@@ -35,7 +43,7 @@ final class EditorDialogs {
   /** Lists the supply, and the cards and markers that abilities create. */
   static Dialog addCard(EditorModel editor, CardPainter painter) {
     List<Offer> offers = new ArrayList<>();
-    for (PlayerId player : PlayerId.first(2)) {
+    for (PlayerId player : editor.draft().table().components().players()) {
       editor.draft().addable(player).forEach(kind -> offers.add(new Offer(player, kind)));
     }
     Dialog dialog =
@@ -46,13 +54,58 @@ final class EditorDialogs {
         (pen, offer, box, ink) -> {
           String role = offer.kind().isMarker() ? "marker for " : "for ";
           painter.paintStrip(pen, Card.of(offer.kind()), box.dropRight(100), ink);
-          pen.right(
-              PixelFont.TEXT, role + Lineup.NOBODY.name(offer.player()), box.dropRight(3), ink);
+          pen.right(PixelFont.TEXT, role + offer.player().title(), box.dropRight(3), ink);
         });
     list.onChoose(offer -> dialog.closeAndRun(() -> editor.add(offer.player(), offer.kind())));
     list.setItems(offers);
     return dialog
         .content(list, Math.min(offers.size(), MOST_ROWS) * CardPainter.STRIP)
+        .button("Cancel", () -> {});
+  }
+
+  /** Lists the piles, drawn or not, to look into one or to put the held card on it. */
+  static Dialog piles(EditorModel editor) {
+    Table table = editor.draft().table();
+    Dialog dialog = new Dialog(editor.held().isPresent() ? "Put it on" : "Look into", "");
+    ScrollList<Pile> list =
+        new ScrollList<>(
+            "Piles",
+            pile -> PileNames.of(table.components(), pile) + " (" + table.row(pile).size() + ")");
+    list.onChoose(pile -> dialog.closeAndRun(() -> editor.choosePile(pile)));
+    list.setItems(PileNames.inUse(table));
+    return dialog
+        .content(list, Math.min(list.items().size(), MOST_ROWS) * CardPainter.STRIP)
+        .button("Cancel", () -> {});
+  }
+
+  /** Asks for the number of players and the options, and hands on those that are then in force. */
+  static Dialog setup(App app, Pack pack, Consumer<GameSetup> apply) {
+    AtomicReference<Pack> chosen = new AtomicReference<>(pack);
+    Consumer<GameSetup> change =
+        changes -> {
+          try {
+            chosen.set(chosen.get().with(changes));
+          } catch (Refusal | BadInput refused) {
+            app.failed("That can't be set", refused);
+          }
+        };
+    Menu menu = new Menu();
+    if (pack.playerCounts().size() > 1) {
+      menu.choice(
+          "Players",
+          pack.playerCounts(),
+          String::valueOf,
+          () -> chosen.get().setup().players(),
+          players -> change.accept(new GameSetup(players, Map.of())));
+    }
+    if (!pack.options().isEmpty()) {
+      menu.item("Options…", () -> app.push(new OptionsDialog(app, chosen::get, change)));
+    }
+    return new Dialog(
+            "Players and options",
+            "The cards stay where they are if they can. For other players, they are dealt again.")
+        .content(menu, menu.height())
+        .button("Apply", () -> apply.accept(chosen.get().setup()))
         .button("Cancel", () -> {});
   }
 

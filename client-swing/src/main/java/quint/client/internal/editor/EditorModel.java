@@ -2,16 +2,19 @@ package quint.client.internal.editor;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.table.Hotspot;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Pile;
+import quint.engine.PileRule;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Refusal;
@@ -29,13 +32,13 @@ final class EditorModel {
   private DraftPosition draft;
   private DraftPosition saved;
   private @Nullable Place held;
-  private Hotspot.Pile pile;
+  private Pile pile;
   private String news = "";
 
   EditorModel(DraftPosition draft) {
     this.draft = draft;
     this.saved = draft;
-    this.pile = new Hotspot.Pile(draft.table().activePlayer(), Zone.DECK);
+    this.pile = firstPile(draft.table());
   }
 
   void onChange(Runnable told) {
@@ -51,17 +54,19 @@ final class EditorModel {
   }
 
   /** The pile whose cards are listed. */
-  Hotspot.Pile pile() {
+  Pile pile() {
     return pile;
   }
 
   /** The places of its cards, top first. */
   List<Place> pileCards() {
-    int size = draft.table().cards(Pile.of(pile.player(), pile.zone())).size();
-    return pile.topFirst(
-        IntStream.range(0, size)
-            .mapToObj(at -> new Place(Pile.of(pile.player(), pile.zone()), at))
-            .toList());
+    List<Place> places =
+        new ArrayList<>(IntStream.range(0, draft.size(pile)).mapToObj(pile::at).toList());
+    Zone like = draft.table().components().rule(pile).like();
+    if (like == Zone.DISCARD) {
+      Collections.reverse(places);
+    }
+    return places;
   }
 
   /** Why the last edit was refused or what else it did, or else what can be done now. */
@@ -90,13 +95,11 @@ final class EditorModel {
     if (held == null || draft.table().card(held).kind().isMarker()) {
       return gaps;
     }
-    for (PlayerId player : PlayerId.first(2)) {
-      for (Zone zone : List.of(Zone.BOARD, Zone.HAND)) {
-
-        if (draft.hasRoom(player, zone) && (held.holder() != player || held.zone() != zone)) {
-          IntStream.rangeClosed(0, draft.size(player, zone))
-              .forEach(index -> gaps.add(new Hotspot.Gap(new Place(Pile.of(player, zone), index))));
-        }
+    for (Pile row : PileNames.inUse(draft.table())) {
+      PileRule.Look look = draft.table().components().rule(row).look();
+      if (look != PileRule.Look.STACK && draft.hasRoom(row) && !row.equals(held.pile())) {
+        IntStream.rangeClosed(0, draft.size(row))
+            .forEach(index -> gaps.add(new Hotspot.Gap(row.at(index))));
       }
     }
     return gaps;
@@ -113,13 +116,7 @@ final class EditorModel {
   void choose(Hotspot spot) {
     Place from = held;
     if (spot instanceof Hotspot.Pile chosen) {
-      pile = chosen;
-      if (from == null || draft.table().card(from).kind().isMarker()) {
-        hold(null);
-      } else {
-        int top = chosen.zone() == Zone.DECK ? 0 : Integer.MAX_VALUE;
-        move(from, new Place(Pile.of(chosen.player(), chosen.zone()), top));
-      }
+      choosePile(Pile.of(chosen.player(), chosen.zone()));
     } else if (spot instanceof Hotspot.Gap gap && from != null) {
       move(from, gap.place());
     } else if (spot instanceof Hotspot.At at) {
@@ -127,9 +124,36 @@ final class EditorModel {
     }
   }
 
+  /** Lists a pile's cards, and puts the held card on top of it. */
+  void choosePile(Pile chosen) {
+    Place from = held;
+    pile = chosen;
+    if (from == null || draft.table().card(from).kind().isMarker()) {
+      hold(null);
+    } else {
+      move(from, chosen.at(MutableTable.top(draft.table().components(), chosen)));
+    }
+  }
+
+  /** Makes an edit that moves no card, so that whatever is held stays in hand. */
+  void editInPlace(UnaryOperator<DraftPosition> change) {
+    apply(change, held);
+  }
+
+  /** Counts a number up or down, or goes round a counter's named values. */
+  void stepValue(Place place, int by) {
+    int value = draft.table().card(place).value();
+    List<Integer> named = draft.namedValues(place);
+    setValue(
+        place,
+        named.isEmpty()
+            ? value + by
+            : named.get(Math.floorMod(named.indexOf(value) + by, named.size())));
+  }
+
   /** Changes a card's value, and leaves whatever is held in hand. */
   void setValue(Place place, int value) {
-    apply(now -> now.withValue(place, value), held);
+    editInPlace(now -> now.withValue(place, value));
   }
 
   void add(PlayerId player, CardKind kind) {
@@ -153,6 +177,14 @@ final class EditorModel {
     travel(undone, earlier);
   }
 
+  private static Pile firstPile(Table table) {
+    List<Pile> piles = PileNames.inUse(table);
+    return Stream.of(Pile.of(table.activePlayer(), Zone.DECK), Pile.of(null, Zone.DECK))
+        .filter(piles::contains)
+        .findFirst()
+        .orElse(table.components().piles().get(0));
+  }
+
   private void chooseCard(@Nullable Place from, Place to) {
     Table table = draft.table();
     if (from == null
@@ -162,7 +194,7 @@ final class EditorModel {
       hold(to.equals(from) ? null : to);
     } else if (table.card(from).kind().isMarker()) {
       edit(now -> now.attach(from, to));
-    } else if (Hotspot.sameRow(from, to)) {
+    } else if (from.pile().equals(to.pile())) {
       move(from, to);
     } else {
       edit(now -> now.swap(from, to));
@@ -170,7 +202,7 @@ final class EditorModel {
   }
 
   private void move(Place from, Place to) {
-    boolean traded = from.holder() != to.holder() && !draft.canRemove(from);
+    boolean traded = draft.changesSides(from, to) && !draft.canRemove(from);
     if (apply(now -> now.move(from, to), null) && traded) {
       List<Card> deck = draft.table().cards(Pile.of(from.holder(), Zone.DECK));
       news =

@@ -1,5 +1,7 @@
 package quint.client.internal.editor;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import quint.client.internal.pixel.PixelFont;
@@ -19,7 +21,6 @@ import quint.engine.CardKind;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Table;
-import quint.presenter.internal.Lineup;
 
 /** Beside the edited table: whose turn it is, the held card's value, and the inside of a pile. */
 final class EditorPanel extends Widget {
@@ -34,25 +35,40 @@ final class EditorPanel extends Widget {
   private final Row turn;
   private final Slider value = new Slider("", 0, 1, this::heldValue, this::setHeldValue);
   private final Button remove = new Button("Remove (Del)", this::removeHeld);
+  private final Button turnOver = new Button("", this::turnHeldOver);
+  private final List<Integer> namedValues = new ArrayList<>();
+  private final List<Optional<PlayerId>> possiblePlayers = new ArrayList<>();
+  private final Row namedValue =
+      new ChoiceRow<>("Is", namedValues, this::valueText, this::heldValue, this::setHeldValue);
+  private final Row playedBy =
+      new ChoiceRow<>(
+          "From",
+          possiblePlayers,
+          player -> player.map(EditorPanel::shortName).orElse("–"),
+          this::heldPlayer,
+          this::setHeldPlayer);
+  private final List<Widget> heldRows = List.of(value, namedValue, playedBy, turnOver, remove);
+  private final Button pileName;
   private final Label advice;
   private final ScrollList<Place> pile;
 
-  EditorPanel(EditorModel editor, CardPainter painter) {
+  /** {@code offerPiles} runs when the listed pile's name is clicked. */
+  EditorPanel(EditorModel editor, CardPainter painter, Runnable offerPiles) {
     this.editor = editor;
     this.painter = painter;
     active =
         add(
             new ChoiceRow<>(
                 "Active",
-                PlayerId.first(2),
-                player -> "P" + (player.ordinal() + 1),
+                table().components().players(),
+                EditorPanel::shortName,
                 () -> table().activePlayer(),
                 player -> editor.edit(draft -> draft.withActive(player))));
     int turnLimit = editor.draft().pack().rules().turnLimit();
     IntConsumer setTurn = number -> editor.edit(draft -> draft.withTurn(number));
     turn = add(new Slider("Turn", 1, turnLimit, () -> table().turn(), setTurn));
-    add(value);
-    add(remove);
+    heldRows.forEach(this::add);
+    pileName = add(new Button("", offerPiles));
     advice = add(new Label(editor::advice).style(PixelFont.TEXT, Shade.DARK));
     pile = add(new ScrollList<Place>("Pile", place -> painter.describe(table().card(place))));
     pile.whenEmpty("Empty")
@@ -65,10 +81,20 @@ final class EditorPanel extends Widget {
   void refresh() {
     pile.setItems(editor.pileCards());
     Optional<Place> held = editor.held();
-    value.setVisible(held.filter(editor.draft()::canChangeValue).isPresent());
+    DraftPosition draft = editor.draft();
+    pileName.setLabel(PileNames.of(table().components(), editor.pile()) + " ▼");
+    namedValues.clear();
+    possiblePlayers.clear();
+    held.map(draft::namedValues).ifPresent(namedValues::addAll);
+    held.map(draft::possiblePlayers).ifPresent(possiblePlayers::addAll);
+    namedValue.setVisible(!namedValues.isEmpty());
+    playedBy.setVisible(!possiblePlayers.isEmpty());
+    turnOver.setVisible(held.filter(draft::canTurnOver).isPresent());
+    value.setVisible(namedValues.isEmpty() && held.filter(draft::canChangeValue).isPresent());
     remove.setVisible(held.filter(editor.draft()::canRemove).isPresent());
     if (held.isPresent()) {
       Card card = table().card(held.get());
+      turnOver.setLabel(card.faceDown() ? "Turn face up (F)" : "Turn face down (F)");
       CardKind.Range range = card.kind().range();
       value.setRange(
           Math.max(range.min(), Math.min(card.value(), -MOST_VALUES)),
@@ -90,11 +116,14 @@ final class EditorPanel extends Widget {
     turn.place(room.dropTop(ROW).takeTop(ROW));
     Rect hand = handBox();
     Rect rest = hand.dropTop(editor.held().isPresent() ? CardPainter.STRIP : 1);
-    value.place(rest.takeTop(value.isVisible() ? ROW : 0));
-    rest = rest.dropTop(value.box().height());
-    remove.place(rest.takeTop(remove.isVisible() ? Button.HEIGHT : 0).inset(2, 0));
-    advice.place(rest.dropTop(remove.box().height() + 1).inset(2, 0));
-    pile.place(room.dropTop(hand.bottom() - room.y() + 13));
+    for (Widget row : heldRows) {
+      int height = !row.isVisible() ? 0 : row instanceof Button ? Button.HEIGHT : ROW;
+      row.place(rest.takeTop(height).inset(row instanceof Button ? 2 : 0, 0));
+      rest = rest.dropTop(height);
+    }
+    advice.place(rest.dropTop(1).inset(2, 0));
+    pileName.place(hand.moved(0, hand.height()).takeTop(Button.HEIGHT));
+    pile.place(room.dropTop(pileName.box().bottom() - room.y() + 1));
   }
 
   @Override
@@ -107,10 +136,6 @@ final class EditorPanel extends Widget {
       pen.round(strip, Shade.LIGHT);
       painter.paintStrip(pen, table().card(editor.held().get()), strip, Shade.INK);
     }
-    Rect title = hand.moved(0, hand.height()).takeTop(12);
-    pen.fill(title, Shade.DARK);
-    String name = Lineup.NOBODY.name(editor.pile().player()) + "'s " + editor.pile().zone().id();
-    pen.centered(PixelFont.TEXT, name, title, Shade.PAPER);
   }
 
   private Rect handBox() {
@@ -127,6 +152,26 @@ final class EditorPanel extends Widget {
 
   private void setHeldValue(int number) {
     editor.held().ifPresent(place -> editor.setValue(place, number));
+  }
+
+  private String valueText(int number) {
+    return editor.held().map(place -> editor.draft().valueText(place, number)).orElse("");
+  }
+
+  private Optional<PlayerId> heldPlayer() {
+    return editor.held().map(place -> table().card(place).playedBy());
+  }
+
+  private void setHeldPlayer(Optional<PlayerId> player) {
+    editor.held().ifPresent(place -> editor.editInPlace(draft -> draft.playedBy(place, player)));
+  }
+
+  private void turnHeldOver() {
+    editor.held().ifPresent(place -> editor.editInPlace(draft -> draft.turnedOver(place)));
+  }
+
+  private static String shortName(PlayerId player) {
+    return "P" + player.number();
   }
 
   private void removeHeld() {

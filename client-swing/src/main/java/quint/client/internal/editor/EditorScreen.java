@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.app.App;
 import quint.client.internal.app.FileSaver;
@@ -26,6 +25,7 @@ import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Widget;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.engine.CardKind;
 import quint.engine.Place;
@@ -55,7 +55,7 @@ public final class EditorScreen extends Screen {
     pack = draft.pack();
     editor = new EditorModel(draft);
     table = add(new TableView(pack));
-    panel = add(new EditorPanel(editor, table.painter()));
+    panel = add(new EditorPanel(editor, table.painter(), this::offerPiles));
     table.show(snapshot(), PlayerId.PLAYER1);
     table.setListener(new Handling());
     addCommands();
@@ -97,9 +97,11 @@ public final class EditorScreen extends Screen {
 
   @Override
   protected boolean key(Key key) {
+    if (step(key) != 0) {
+      subject().ifPresent(place -> editor.stepValue(place, step(key)));
+      return true;
+    }
     switch (key.command() ? KeyEvent.VK_UNDEFINED : key.code()) {
-      case KeyEvent.VK_PLUS, KeyEvent.VK_EQUALS, KeyEvent.VK_ADD -> changeValue(value -> value + 1);
-      case KeyEvent.VK_MINUS, KeyEvent.VK_SUBTRACT -> changeValue(value -> value - 1);
       case KeyEvent.VK_DELETE, KeyEvent.VK_BACK_SPACE ->
           subject().ifPresent(place -> editor.edit(draft -> draft.remove(place)));
 
@@ -108,7 +110,7 @@ public final class EditorScreen extends Screen {
         if (key.command() || key.code() < KeyEvent.VK_0 || key.code() > KeyEvent.VK_9) {
           return commands.run(key);
         }
-        changeValue(value -> key.code() - KeyEvent.VK_0);
+        subject().ifPresent(place -> editor.setValue(place, key.code() - KeyEvent.VK_0));
       }
     }
     return true;
@@ -139,16 +141,30 @@ public final class EditorScreen extends Screen {
       buttons.add(new Button("Add (N)", this::offerCards));
       commands.add("Add a card or a marker", KeyEvent.VK_N, this::offerCards);
     }
+    if (!pack.rules().components().isBasic() && !editor.draft().counters().isEmpty()) {
+      buttons.add(new Button("Counters", this::offerCounters));
+      commands.add("Counters and the phase", KeyEvent.VK_C, this::offerCounters);
+    }
     buttons.add(new Button("Play (P)", this::playIt));
     buttons.add(new Button("Explain (I)", this::explain));
     buttons.add(new Button("Save", this::save));
     buttons.add(new Button("Open", this::open));
     buttons.add(new Button("Menu", this::openMenu));
     buttons.forEach(this::add);
-    commands.add(
-        "Make the other player active",
-        KeyEvent.VK_A,
-        () -> editor.edit(draft -> draft.withActive(draft.table().activePlayer().opponent())));
+    commands.add("Make the next player active", KeyEvent.VK_A, this::passTurn);
+    commands.add("Choose a pile", KeyEvent.VK_L, this::offerPiles);
+    if (!pack.rules().components().isBasic()) {
+      commands.add(
+          "Turn a card over",
+          KeyEvent.VK_F,
+          () -> subject().ifPresent(place -> editor.editInPlace(draft -> draft.turnedOver(place))));
+    }
+    if (pack.playerCounts().size() > 1 || !pack.options().isEmpty()) {
+      commands.add(
+          "Players and options",
+          KeyEvent.VK_O,
+          () -> app.push(EditorDialogs.setup(app, pack, this::changeSetup)));
+    }
     commands.add("Clear the table", () -> editor.edit(DraftPosition::cleared));
     commands.add(
         "Shuffle the decks",
@@ -197,9 +213,49 @@ public final class EditorScreen extends Screen {
     return editor.held();
   }
 
-  private void changeValue(IntUnaryOperator change) {
-    Table now = editor.draft().table();
-    subject().ifPresent(at -> editor.setValue(at, change.applyAsInt(now.card(at).value())));
+  /** 1 for the plus key, -1 for minus, and else 0. */
+  static int step(Key key) {
+    return switch (key.command() ? KeyEvent.VK_UNDEFINED : key.code()) {
+      case KeyEvent.VK_PLUS, KeyEvent.VK_EQUALS, KeyEvent.VK_ADD -> 1;
+      case KeyEvent.VK_MINUS, KeyEvent.VK_SUBTRACT -> -1;
+      default -> 0;
+    };
+  }
+
+  private void passTurn() {
+    List<PlayerId> players = pack.rules().components().players();
+    editor.edit(
+        draft ->
+            draft.withActive(players.get(draft.table().activePlayer().number() % players.size())));
+  }
+
+  private void offerPiles() {
+    app.push(EditorDialogs.piles(editor));
+  }
+
+  private void offerCounters() {
+    app.push(new CounterList(app, editor));
+  }
+
+  /** Other options may mean other piles and cards, so the screen is made anew. */
+  private void changeSetup(GameSetup setup) {
+    DraftPosition draft = editor.draft();
+    if (!setup.equals(pack.setup())) {
+      Runnable change =
+          () ->
+              app.prepare(
+                  () -> draft.withSetup(setup),
+                  changed -> {
+                    EditorScreen screen = new EditorScreen(app, changed);
+                    screen.editor.markSaved(draft);
+                    app.stage().replace(this, screen);
+                  });
+      if (setup.players() == pack.setup().players()) {
+        change.run();
+      } else {
+        afterAsking(change);
+      }
+    }
   }
 
   private void openMenu() {

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Components;
 import quint.engine.Pile;
+import quint.engine.PileRule;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Refusal;
@@ -23,139 +23,203 @@ public final class MutableTable {
     Card card;
     @Nullable Entry host;
 
+    /** Where it lay last, unless it is new. */
+    private @Nullable Pile from;
+
     Entry(Card card) {
       this.card = card;
     }
-  }
 
-  private record Holder(PlayerId player, Zone zone) {}
+    void set(boolean faceDown, @Nullable PlayerId playedBy) {
+      card = new Card(card.kind(), card.value(), card.knownTo(), null, faceDown, playedBy);
+    }
+  }
 
   int turn;
   PlayerId active;
   private Components components;
-  private final Map<Holder, List<Entry>> collections = new LinkedHashMap<>();
+  private final Map<Pile, List<Entry>> piles = new LinkedHashMap<>();
 
   public MutableTable(Table table) {
     turn = table.turn();
     active = table.activePlayer();
     components = table.components();
-    for (PlayerId player : PlayerId.first(2)) {
-      for (Zone zone : Zone.values()) {
-        table.cards(Pile.of(player, zone)).forEach(card -> in(player, zone).add(new Entry(card)));
-      }
+    for (Pile pile : components.piles()) {
+      table.cards(pile).forEach(card -> in(pile).add(new Entry(card)));
+      in(pile).forEach(entry -> entry.from = pile);
     }
-    for (PlayerId player : PlayerId.first(2)) {
-      for (Entry entry : in(player, Zone.BOARD)) {
-        Place host = entry.card.host();
-        entry.host = host == null ? null : at(host);
-      }
+    for (Entry entry : entries()) {
+      Place host = entry.card.host();
+      entry.host = host == null ? null : at(host);
     }
+  }
+
+  /** Whether a table has the piles and counters of another version of its pack. */
+  public static boolean fits(Table table, Components newer) {
+    Components older = table.components();
+    return older.piles().equals(newer.piles())
+        && (newer.isBasic() || counters(older).equals(counters(newer)));
+  }
+
+  private static List<List<Object>> counters(Components components) {
+    return components.kinds().stream()
+        .filter(kind -> kind.role() == CardKind.Role.COUNTER)
+        .map(
+            kind ->
+                List.of(kind.id(), components.startingPiles(kind), components.counter(kind.id())))
+        .toList();
+  }
+
+  /** Whether the cards in a pile remember who put them there. */
+  static boolean notesWhoPlayed(Components components, Pile pile) {
+    return pile.holder() == null && components.rule(pile).like() == Zone.BOARD;
+  }
+
+  /** The index at which a card goes on top of a pile, or at its end. */
+  static int top(Components components, Pile pile) {
+    return components.rule(pile).like() == Zone.DECK ? 0 : Integer.MAX_VALUE;
   }
 
   /** The list itself, to be changed. A board's markers come last. */
-  List<Entry> in(PlayerId player, Zone zone) {
-    return collections.computeIfAbsent(new Holder(player, zone), holder -> new ArrayList<>());
+  List<Entry> in(Pile pile) {
+    return piles.computeIfAbsent(pile, none -> new ArrayList<>());
   }
 
   Entry at(Place place) {
-    return in(place.holder(), place.zone()).get(place.index());
+    return in(place.pile()).get(place.index());
   }
 
   /** Takes a card off the table. The markers on it stay unless it goes for good. */
   Entry take(Place place) {
-    return in(place.holder(), place.zone()).remove(place.index());
+    return in(place.pile()).remove(place.index());
   }
 
-  /** Puts a card down. It forgets who saw it, and loses a changed value that can't last there. */
+  /**
+   * Puts a card down. It forgets who saw it, and loses a changed value that can't last there. In
+   * another pile than before it lies face up.
+   */
   void put(Entry entry, Place place) {
-    CardKind kind = entry.card.kind();
-    boolean keepsValue = kind.isMarker() || components.zone(place.zone()).keepsValues();
-    entry.card = Card.of(kind).withValue(keepsValue ? entry.card.value() : kind.value());
-    List<Entry> entries = in(place.holder(), place.zone());
+    Pile pile = place.pile();
+    PileRule rule = components.rule(pile);
+    Card old = entry.card;
+    CardKind kind = old.kind();
+    boolean keepsValue = kind.isMarker() || rule.access().keepsValues();
+    entry.card = Card.of(kind).withValue(keepsValue ? old.value() : kind.value());
+    if (pile.equals(entry.from)) {
+      entry.set(old.faceDown(), old.playedBy());
+    } else if (!kind.isMarker() && notesWhoPlayed(components, pile)) {
+      PlayerId giver = entry.from == null ? null : entry.from.holder();
+      entry.set(false, giver == null && rule.look() == PileRule.Look.TRICK ? active : giver);
+    }
+    entry.from = pile;
+    List<Entry> entries = in(pile);
     int cards = (int) entries.stream().filter(each -> !each.card.kind().isMarker()).count();
     entries.add(kind.isMarker() ? entries.size() : Math.min(place.index(), cards), entry);
-    if (place.zone() != Zone.BOARD) {
+    if (rule.like() != Zone.BOARD) {
       dropMarkersOn(entry);
     }
   }
 
-  /** Lays a card under a player's deck. */
-  void putUnderDeck(Entry entry, PlayerId player) {
-    put(entry, new Place(Pile.of(player, Zone.DECK), Integer.MAX_VALUE));
+  void putUnder(Entry entry, Pile pile) {
+    put(entry, pile.at(Integer.MAX_VALUE));
   }
 
-  /** Moves a collection's cards, but no markers, to the end of another of the same player. */
-  public MutableTable moveAll(PlayerId player, Zone from, Zone to) {
-    List<Entry> entries = in(player, from);
+  /** Moves a pile's cards, but no markers, under their decks. Those of a deck are discarded. */
+  public MutableTable empty(Pile pile) {
+    List<Entry> entries = in(pile);
     while (!entries.isEmpty() && !entries.get(0).card.kind().isMarker()) {
-      put(entries.remove(0), new Place(Pile.of(player, to), Integer.MAX_VALUE));
+      Entry entry = entries.remove(0);
+      putUnder(
+          entry,
+          pile.is(Zone.DECK)
+              ? Pile.of(pile.holder(), Zone.DISCARD)
+              : deckFor(entry.card.kind(), pile.holder()));
     }
     return this;
   }
 
   /**
-   * Adds a card from the player's deck, or else a new copy, even if the pack has no more. A player
-   * who is handed a card gets the turn, so that it can be played at once.
+   * Adds a card from its deck, or else a new copy, even if the pack has no more. One of the table's
+   * own cards is fetched from wherever it is. A player who is handed a card gets the turn, so that
+   * it can be played at once.
    */
-  public MutableTable summon(CardKind kind, PlayerId player, Zone zone) {
-    List<Entry> deck = in(player, Zone.DECK);
-    int last = deck.stream().map(entry -> entry.card.id()).toList().lastIndexOf(kind.id());
-    if (last >= 0) {
-      deck.remove(last);
+  public MutableTable summon(CardKind kind, Pile pile) {
+    List<Pile> sources = new ArrayList<>(List.of(deckFor(kind, pile.holder())));
+    if (isShared(kind)) {
+      components.piles().stream().filter(other -> !other.equals(pile)).forEach(sources::add);
+      if (kind.copies() == 1) {
+        sources.add(pile);
+      }
     }
-    put(
-        new Entry(Card.of(kind)),
-        new Place(Pile.of(player, zone), zone == Zone.DECK ? 0 : Integer.MAX_VALUE));
-    active = zone == Zone.HAND ? player : active;
+    for (Pile source : sources) {
+      int last = in(source).stream().map(entry -> entry.card.id()).toList().lastIndexOf(kind.id());
+      if (last >= 0) {
+        dropMarkersOn(take(source.at(last)));
+        break;
+      }
+    }
+    put(new Entry(Card.of(kind)), pile.at(top(components, pile)));
+    PlayerId holder = pile.holder();
+    active = holder != null && pile.is(Zone.HAND) ? holder : active;
     return this;
   }
 
   void dropMarkersOn(Entry host) {
-    for (PlayerId player : PlayerId.first(2)) {
-      in(player, Zone.BOARD).removeIf(marker -> host.equals(marker.host));
-    }
+    piles.values().forEach(entries -> entries.removeIf(marker -> host.equals(marker.host)));
   }
 
   /** Changes to another version of the pack's cards. Those that it lacks are left out. */
   public MutableTable useCardsOf(Components newer) {
     components = newer;
-    for (Entry entry : collections.values().stream().flatMap(List::stream).toList()) {
+    for (Entry entry : entries()) {
       Card old = entry.card;
-      Optional<CardKind> kind = newer.kind(old.id());
-      if (kind.isPresent()) {
-        entry.card =
-            new Card(
-                kind.get(),
-                old.isChanged() ? old.value() : kind.get().value(),
-                old.knownTo(),
-                null,
-                false,
-                null);
+      CardKind kind = newer.kind(old.id()).orElse(null);
+      if (kind != null) {
+        int value = old.isChanged() ? old.value() : kind.value();
+        entry.card = new Card(kind, value, old.knownTo(), null, old.faceDown(), old.playedBy());
       } else {
         dropMarkersOn(entry);
-        collections.values().forEach(entries -> entries.remove(entry));
+        piles.values().forEach(entries -> entries.remove(entry));
       }
     }
     return this;
   }
 
-  /** Throws {@link Refusal} if a collection is over its limit. */
+  /** Throws {@link Refusal} if a pile is over its limit. */
   public Table build() {
     Map<Entry, Place> places = new LinkedHashMap<>();
-    collections.forEach(
-        (holder, entries) -> {
+    piles.forEach(
+        (pile, entries) -> {
           for (int index = 0; index < entries.size(); index++) {
-            places.put(
-                entries.get(index), new Place(Pile.of(holder.player(), holder.zone()), index));
+            places.put(entries.get(index), pile.at(index));
           }
         });
     Table.Builder table = Table.builder(components).turn(turn).active(active);
     for (Map.Entry<Entry, Place> each : places.entrySet()) {
       Card card = each.getKey().card;
       Place host = places.get(each.getKey().host);
-      Card placed = new Card(card.kind(), card.value(), card.knownTo(), host, false, null);
-      table.add(Pile.of(each.getValue().holder(), each.getValue().zone()), placed);
+      table.add(
+          each.getValue().pile(),
+          new Card(
+              card.kind(), card.value(), card.knownTo(), host, card.faceDown(), card.playedBy()));
     }
     return table.build();
+  }
+
+  /** The deck that a holder's card goes back to: their own if they have one, or the table's. */
+  private Pile deckFor(CardKind kind, @Nullable PlayerId holder) {
+    Pile own = Pile.of(holder == null ? active : holder, Zone.DECK);
+    return components.isBasic() || (components.isUsed(own) && !isShared(kind))
+        ? own
+        : Pile.of(null, Zone.DECK);
+  }
+
+  private boolean isShared(CardKind kind) {
+    return !kind.isGained()
+        && components.startingPiles(kind).stream().anyMatch(pile -> pile.holder() == null);
+  }
+
+  private List<Entry> entries() {
+    return piles.values().stream().flatMap(List::stream).toList();
   }
 }

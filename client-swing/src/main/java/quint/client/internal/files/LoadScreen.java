@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.client.internal.app.App;
 import quint.client.internal.app.FilePicker;
@@ -144,10 +145,7 @@ public final class LoadScreen extends Page {
   private String describe(Path path) {
     try {
       GameFile file = read(path);
-      String seats =
-          file.header()
-              .map(header -> ", " + who(header.player1()) + " v " + who(header.player2()))
-              .orElse("");
+      String seats = file.header().map(header -> ", " + who(header.seats())).orElse("");
       return file.pack().presentation().title()
           + seats
           + (file.damage().isPresent()
@@ -156,6 +154,13 @@ public final class LoadScreen extends Page {
     } catch (BadInput unusable) {
       return "✗ Can't be read";
     }
+  }
+
+  /** Many seats would leave no room for the turn, so they are only counted. */
+  private static String who(List<SavedSeat> seats) {
+    return seats.size() > 2
+        ? seats.size() + " players"
+        : seats.stream().map(LoadScreen::who).collect(Collectors.joining(" v "));
   }
 
   private static String who(SavedSeat seat) {

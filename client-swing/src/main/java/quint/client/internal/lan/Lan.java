@@ -2,12 +2,15 @@ package quint.client.internal.lan;
 
 import java.net.InetSocketAddress;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import quint.client.internal.app.App;
+import quint.client.internal.app.PackChooser;
 import quint.client.internal.app.SettingKey;
 import quint.client.internal.game.GameSlot;
 import quint.client.internal.ui.Screen;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.net.internal.ExpoPairing;
 import quint.net.internal.LocalSide;
@@ -89,19 +92,32 @@ public final class Lan {
 
   /** Starts the booth mode with the pack that was last played. */
   public static void expo(App app) {
-    String source = app.settings().get(SettingKey.PACK);
     InetSocketAddress bind = defaultSocket(app.network());
     Duration idle = Duration.ofSeconds(ExpoPairing.USUAL_IDLE_SECONDS);
-    app.inBackground(
-        "Can't load the pack",
-        () -> app.packs().load(source),
-        pack -> expo(app, local(app, BOOTH_TIMING), bind, pack, idle));
+    Consumer<Pack> start = pack -> expo(app, local(app, BOOTH_TIMING), bind, pack, idle);
+    app.withLastPack(pack -> forTwo(app, "Can't start the expo", pack, start));
   }
 
   /** Starts the booth mode. A game in which nobody moves for the {@code idle} time is left. */
   public static void expo(
       App app, LocalSide local, InetSocketAddress bind, Pack pack, Duration idle) {
     app.switchTo(new ExpoScreen(app, new ExpoPairing(local, bind, pack, idle), pack));
+  }
+
+  static Optional<String> whyNotForTwo(Pack pack) {
+    return pack.playerCounts().contains(2)
+        ? Optional.empty()
+        : Optional.of(
+            "%s is for %s, and a network game seats exactly two. Choose another game."
+                .formatted(pack.presentation().title(), PackChooser.playerCounts(pack)));
+  }
+
+  /** Uses the pack as it is for two players, or else says under a title why it can't be. */
+  static void forTwo(App app, String failure, Pack pack, Consumer<Pack> use) {
+    whyNotForTwo(pack)
+        .ifPresentOrElse(
+            reason -> app.message(failure, reason),
+            () -> app.prepare(() -> pack.with(new GameSetup(2, Map.of())), use));
   }
 
   /** A game whose first round will take the place of the screen that waits for it. */

@@ -3,6 +3,7 @@ package quint.client.internal.lan;
 import java.awt.EventQueue;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import quint.client.internal.app.App;
 import quint.client.internal.app.PackChooser;
 import quint.client.internal.app.SettingKey;
@@ -18,9 +19,9 @@ import quint.client.internal.ui.Row;
 import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.TextField;
 import quint.client.internal.ui.Widget;
+import quint.effects.Pack;
 import quint.net.internal.LocalSide;
 import quint.net.internal.NewGameOffer;
-import quint.net.internal.Offer;
 import quint.net.internal.SavedRound;
 import quint.net.internal.discovery.Address;
 import quint.net.internal.discovery.Announcement;
@@ -46,6 +47,7 @@ final class LanScreen extends Page {
   private final TextField password = new TextField("Password, if you like", LONGEST_TEXT).secret();
   private final Row host;
   private final Row resume;
+  private final Row options;
   private final PackChooser packs;
   private final Network.Activity browsing;
 
@@ -56,9 +58,11 @@ final class LanScreen extends Page {
     super("LAN");
     this.app = app;
     this.local = local;
-    packs = new PackChooser(app, entry -> {});
+    packs = new PackChooser(app, this::show);
     host = menu.item("Host a game", this::host).help("Your friend then picks you from their list.");
     menu.add(packs.row()).help("Your friend needs no copy: the pack is sent to them.");
+    options = menu.add(packs.optionsRow());
+    options.setVisible(false);
     menu.add(password).onEnter(typed -> host()).setText(typedPassword);
     resume =
         menu.item("Continue", () -> unfinished.ifPresent(saved -> Lan.resume(app, me(), saved)));
@@ -130,11 +134,13 @@ final class LanScreen extends Page {
     paintPanel(pen, joinPanel(), Icon.NETWORK, "Join");
     Rect under = inside(hostPanel()).dropTop(menu.height() + GAP).inset(3, 0);
     pen.fill(under.takeTop(1), Shade.LIGHT);
+    Optional<String> refusal = packs.chosen().flatMap(Lan::whyNotForTwo);
     pen.paragraph(
         PixelFont.TEXT,
-        "One of you hosts, and the other joins. Both machines must be on the same Wi-Fi or cable.",
+        refusal.orElse(
+            "One of you hosts, and the other joins. Both machines must be on the same Wi-Fi or cable."),
         under.dropTop(6),
-        Shade.DARK);
+        refusal.isPresent() ? Shade.INK : Shade.DARK);
   }
 
   private Rect youPanel() {
@@ -180,6 +186,11 @@ final class LanScreen extends Page {
         + (announcement.locked() ? ", with a password" : "");
   }
 
+  private void show(PackChooser.Entry entry) {
+    options.setVisible(entry.pack().filter(pack -> !pack.options().isEmpty()).isPresent());
+    layout(body());
+  }
+
   private void list(List<FoundHost> found) {
     hosts.setItems(found.stream().filter(other -> !other.announcement().expo()).toList());
     repaint();
@@ -191,12 +202,15 @@ final class LanScreen extends Page {
 
   private void host() {
     String secret = password.text();
-    packs.load(
-        this,
-        pack -> {
-          Offer offer = new NewGameOffer(pack, Optional.empty(), secret, false);
-          Lan.host(app, me(), Lan.defaultSocket(local.network()), offer, bound -> {});
-        });
+    Consumer<Pack> offer =
+        pack ->
+            Lan.host(
+                app,
+                me(),
+                Lan.defaultSocket(local.network()),
+                new NewGameOffer(pack, Optional.empty(), secret, false),
+                bound -> {});
+    packs.load(this, pack -> Lan.forTwo(app, "Can't host", pack, offer));
   }
 
   private void joinTyped() {

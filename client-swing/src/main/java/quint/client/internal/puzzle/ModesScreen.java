@@ -85,7 +85,8 @@ final class ModesScreen extends Page {
               pack -> pack.presentation().title(),
               () -> modes.supply.pack(),
               pack -> modes = modesOf(pack))
-          .help("Each pack has its own puzzles and its own progress.");
+          .help(
+              "Each has its own progress. Games with shared piles or more seats have no puzzles.");
     }
   }
 

@@ -1,6 +1,5 @@
 package quint.client.internal.rules;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.accessibility.AccessibleRole;
@@ -14,15 +13,13 @@ import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
-import quint.engine.Card;
-import quint.engine.CardKind;
 
-/** Every card of a pack in a grid, beside the whole text of the selected one. */
+/** A pack's cards in a grid, beside the whole text of the selected one. */
 final class Gallery extends Widget {
   private static final int ACROSS = CardPainter.WIDTH + 4;
   private static final int DOWN = CardPainter.HEIGHT + 2;
 
-  private final List<Card> cards;
+  private final List<CardGroup> cards;
   private final CardPainter painter;
   private final CardDetail detail;
   private final Grid grid = add(new Grid());
@@ -30,14 +27,18 @@ final class Gallery extends Widget {
   private int firstRow;
 
   Gallery(Pack pack) {
-    cards =
-        pack.rules().components().kinds().stream()
-            .sorted(Comparator.comparing(CardKind::isMarker))
-            .map(Card::of)
-            .toList();
+    cards = CardGroup.of(pack.rules().components());
     painter = new CardPainter(pack);
     detail = add(new CardDetail(painter));
-    cards.stream().findFirst().ifPresent(detail::show);
+    cards.stream().findFirst().ifPresent(this::showDetail);
+  }
+
+  private void showDetail(CardGroup group) {
+    if (group.isSingle()) {
+      detail.show(group.face());
+    } else {
+      detail.show(group.title(), group.description());
+    }
   }
 
   Widget grid() {
@@ -53,10 +54,7 @@ final class Gallery extends Widget {
   @Override
   protected void paint(Pen pen) {
     if (!cards.isEmpty()) {
-      CardKind kind = cards.get(selected).kind();
-      String supply = kind.supply() > 0 ? kind.supply() + " in the supply" : "Made by other cards";
-      String source = kind.copies() > 0 ? kind.copies() + " for each player" : supply;
-      String copies = kind.isMarker() ? "A marker" : source;
+      String copies = cards.get(selected).copies();
       pen.left(PixelFont.TEXT, copies, box().takeRight(114).takeBottom(10), Shade.DARK);
     }
   }
@@ -64,10 +62,13 @@ final class Gallery extends Widget {
   private final class Grid extends Widget {
     @Override
     public String name() {
-      return "Cards: "
-          + (cards.isEmpty()
-              ? ""
-              : painter.describe(cards.get(selected)) + ". " + cards.get(selected).kind().text());
+      if (cards.isEmpty()) {
+        return "Cards: ";
+      }
+      CardGroup group = cards.get(selected);
+      return group.isSingle()
+          ? "Cards: " + painter.describe(group.face()) + ". " + group.face().kind().text()
+          : "Cards: " + group.title() + ". " + group.description();
     }
 
     @Override
@@ -108,7 +109,13 @@ final class Gallery extends Widget {
         if (index == selected) {
           pen.round(card.inset(-2), hasFocus() ? Shade.INK : Shade.LIGHT);
         }
-        painter.paint(pen, cards.get(index), card.x(), card.y());
+        CardGroup group = cards.get(index);
+        painter.paint(pen, group.face(), card.x(), card.y());
+        if (!group.isSingle()) {
+          Rect band = card.takeBottom(13);
+          pen.round(band, Shade.INK);
+          pen.centered(PixelFont.TEXT, group.title(), band, Shade.PAPER);
+        }
       }
       pen.right(PixelFont.TEXT, firstRow > 0 ? "▲" : "", box().takeTop(10).moved(4, 0), Shade.INK);
       String more = firstRow + rows() < rowCount() ? "▼" : "";
@@ -118,7 +125,7 @@ final class Gallery extends Widget {
     private void select(int index) {
       selected = index;
       firstRow = Math.max(Math.min(firstRow, index / columns()), index / columns() - rows() + 1);
-      detail.show(cards.get(index));
+      showDetail(cards.get(index));
       repaint();
     }
 

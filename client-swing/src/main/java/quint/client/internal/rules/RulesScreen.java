@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import quint.client.internal.app.OptionsDialog;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.ui.Button;
@@ -15,6 +16,7 @@ import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.TextPane;
 import quint.client.internal.ui.TextPane.Paragraph;
 import quint.client.internal.ui.Widget;
+import quint.effects.GameOption;
 import quint.effects.Pack;
 import quint.effects.Presentation;
 
@@ -49,6 +51,14 @@ public final class RulesScreen extends Page {
     for (String paragraph : words.howToPlay()) {
       rules.append(Paragraph.plain(""));
       rules.append(Paragraph.plain(paragraph));
+    }
+    if (!pack.options().isEmpty() || pack.playerCounts().size() > 1) {
+      rules.append(Paragraph.plain(""));
+      rules.append(Paragraph.heading("In this game"));
+      rules.append(Paragraph.plain("Players: " + pack.setup().players() + "."));
+      for (GameOption option : pack.options()) {
+        rules.append(Paragraph.plain(OptionsDialog.inForce(pack, option) + ". " + option.about()));
+      }
     }
     gallery = new Gallery(pack);
     tab("Rules", rules);

@@ -32,6 +32,10 @@ record OutputLine(String text, String file, int line, int column) {
         event.text() + "   ← " + source, origin.file(), origin.line(), origin.column());
   }
 
+  OutputLine asWarning() {
+    return new OutputLine("Warning: " + text, file, line, column);
+  }
+
   @Override
   public String toString() {
     return text;

@@ -81,6 +81,12 @@ final class PackWorkspace {
     return unreadable.isEmpty() ? build.problems() : unreadable;
   }
 
+  /** What is allowed but unlikely to be meant. Empty while the files are broken. */
+  List<Problem> warnings() {
+    Pack loaded = build.pack();
+    return loaded == null ? List.of() : loaded.warnings();
+  }
+
   Optional<CardKind> cardAt(String file, int line) {
     return build
         .cardAt(file, line)

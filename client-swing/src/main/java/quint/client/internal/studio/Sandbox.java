@@ -1,31 +1,36 @@
 package quint.client.internal.studio;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.editor.MutableTable;
+import quint.effects.BadInput;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.engine.Answer;
 import quint.engine.BrokenRules;
 import quint.engine.CardKind;
+import quint.engine.Components;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.Origin;
-import quint.engine.PlayerId;
+import quint.engine.Pile;
 import quint.engine.Prompt;
 import quint.engine.Recorder;
 import quint.engine.Refusal;
 import quint.engine.Result;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.engine.Zone;
 import quint.engine.text.Narrator;
 import quint.saves.internal.position.PositionText;
 
-/** A table on which the designer answers for both players, with a trace of what ran. */
+/** A table on which the designer answers for every player, with a trace of what ran. */
 final class Sandbox {
 
   private static final int LOOP_EVENTS = 200;
@@ -33,18 +38,28 @@ final class Sandbox {
   private final List<Answer> answers = new ArrayList<>();
   private final List<Event> events = new ArrayList<>();
   private final List<@Nullable Origin> origins = new ArrayList<>();
+  private Pack written;
   private Pack pack;
+  private GameSetup setup = GameSetup.USUAL;
+  private boolean arranged;
   private long seed = 1;
   private Table start;
   private @Nullable Game game;
   private String failure = "";
 
   Sandbox(Pack pack) {
+    this.written = pack;
     this.pack = pack;
     this.start = dealt();
     replay();
   }
 
+  /** The pack as its files have it. */
+  Pack written() {
+    return written;
+  }
+
+  /** The pack with the players and options that have been set here. */
   Pack pack() {
     return pack;
   }
@@ -72,16 +87,20 @@ final class Sandbox {
   /** What is being asked, or why nothing is. */
   String status() {
     Narrator narrator = new Narrator();
-    Result winner = table().result();
+    Result result = table().result();
     Prompt prompt = prompt().orElse(null);
     if (prompt != null) {
       return narrator.name(prompt.chooser()) + ": " + narrator.question(table(), prompt);
-    } else if (winner == null) {
+    } else if (result == null) {
       return "Stopped: " + failure;
     }
-    return winner.isDraw()
-        ? "A draw."
-        : narrator.name(winner.winners().players().get(0)) + " wins.";
+    List<String> winners = result.winners().players().stream().map(narrator::name).toList();
+    String verdict =
+        winners.isEmpty()
+            ? (result.isDraw() ? "A draw." : "Not won.")
+            : String.join(" and ", winners) + (winners.size() == 1 ? " wins." : " win.");
+    String scores = result.scores().stream().map(String::valueOf).collect(Collectors.joining(", "));
+    return scores.isEmpty() ? verdict : verdict + " Scores: " + scores + ".";
   }
 
   List<String> labels() {
@@ -113,16 +132,45 @@ final class Sandbox {
 
   void deal() {
     seed++;
+    arranged = false;
     restart(dealt());
+  }
+
+  /**
+   * Changes the players or some options, from now on.
+   *
+   * @throws Refusal if the pack does not allow them
+   */
+  void setUp(GameSetup changes) {
+    Pack changed = pack.with(changes);
+    Map<String, String> options = new HashMap<>(setup.options());
+    options.putAll(changes.options());
+    setup = new GameSetup(changes.players() == 0 ? setup.players() : changes.players(), options);
+    use(changed);
   }
 
   /** Plays the same answers under a changed pack, for as long as they still fit. */
   void reload(Pack changed) {
-    pack = changed;
+    written = changed;
     try {
-      start = new MutableTable(start).useCardsOf(changed.rules().components()).build();
+      use(changed.with(setup));
+    } catch (Refusal | BadInput noLongerAllowed) {
+      setup = GameSetup.USUAL;
+      use(changed);
+    }
+  }
+
+  /** Unless the designer has arranged it, a table that phases deal follows their scripts too. */
+  private void use(Pack changed) {
+    pack = changed;
+    Components components = changed.rules().components();
+    try {
+      boolean keeps = (arranged || components.isBasic()) && MutableTable.fits(start, components);
+      start = keeps ? new MutableTable(start).useCardsOf(components).build() : dealt();
+      arranged &= keeps;
     } catch (Refusal noLongerFits) {
       start = dealt();
+      arranged = false;
       answers.clear();
     }
     replay();
@@ -133,14 +181,15 @@ final class Sandbox {
    *
    * @throws Refusal if it can't go there
    */
-  void put(CardKind kind, PlayerId player, Zone zone) {
-    restart(turnStart().summon(kind, player, zone).build());
+  void put(CardKind kind, Pile pile) {
+    restart(turnStart().summon(kind, pile).build());
+    arranged = true;
   }
 
-  /** Starts the turn again with a collection's cards under the deck, or a deck's discarded. */
-  void empty(PlayerId player, Zone zone) {
-    restart(
-        turnStart().moveAll(player, zone, zone == Zone.DECK ? Zone.DISCARD : Zone.DECK).build());
+  /** Starts the turn again with a pile's cards under the deck, or a deck's discarded. */
+  void empty(Pile pile) {
+    restart(turnStart().empty(pile).build());
+    arranged = true;
   }
 
   private MutableTable turnStart() {

@@ -3,11 +3,11 @@ package quint.client.internal.studio;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.Font;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -16,6 +16,7 @@ import javax.swing.JList;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import quint.client.internal.editor.PileNames;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.sound.Sfx;
 import quint.client.internal.table.Hotspot;
@@ -24,11 +25,13 @@ import quint.client.internal.table.TableListener;
 import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Theme;
+import quint.effects.BadInput;
+import quint.effects.GameSetup;
 import quint.engine.Answer;
 import quint.engine.CardKind;
+import quint.engine.Components;
 import quint.engine.Event;
 import quint.engine.Pile;
-import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Prompt;
 import quint.engine.Refusal;
@@ -58,10 +61,8 @@ final class SandboxPanel {
   private final Sandbox sandbox;
   private final Consumer<List<TracedEvent>> traced;
   private final JComboBox<CardKind> cards = PlainSwing.menu("Card", CardKind::name);
-  private final JComboBox<Place> places =
-      PlainSwing.menu(
-          "Collection",
-          place -> "Player " + (place.holder().ordinal() + 1) + "'s " + place.zone().id());
+  private final JComboBox<Pile> places = PlainSwing.menu("Pile", this::pileName);
+  private final SetupBar setup = new SetupBar(this::setUp);
   private final JLabel question = PlainSwing.label(" ");
   private final JList<String> answers = PlainSwing.list("Answers", this::answer);
   private final JPanel stages = new JPanel(new BorderLayout());
@@ -76,10 +77,7 @@ final class SandboxPanel {
     beats = new BeatQueue(sandbox.pack().rules());
     table = new TableView(sandbox.pack());
     preview = new CardPreview(table.painter());
-    for (PlayerId player : PlayerId.first(2)) {
-      Stream.of(Zone.HAND, Zone.BOARD, Zone.DECK, Zone.DISCARD)
-          .forEach(zone -> places.addItem(new Place(Pile.of(player, zone), 0)));
-    }
+
     cards.setPreferredSize(new Dimension(150, cards.getPreferredSize().height));
     cards.addActionListener(event -> chosenCard().ifPresent(preview::show));
     question.setFont(question.getFont().deriveFont(Font.BOLD));
@@ -94,7 +92,7 @@ final class SandboxPanel {
             PlainSwing.button(
                 "Empty it",
                 "Puts its cards under the deck, and starts the turn again",
-                () -> arrange(at -> sandbox.empty(at.holder(), at.zone()))));
+                () -> arrange(sandbox::empty)));
     JPanel play =
         PlainSwing.row(
             PlainSwing.button(
@@ -103,6 +101,7 @@ final class SandboxPanel {
                 "Take back", "Undoes the last answer", () -> arrange(at -> sandbox.undo())),
             PlainSwing.button(
                 "Record as a test", "Saves what you just played as a scenario", record));
+    panel.add(setup.component(), BorderLayout.NORTH);
     panel.add(stages, BorderLayout.CENTER);
     panel.add(
         PlainSwing.stack(
@@ -118,7 +117,7 @@ final class SandboxPanel {
   void showPack() {
     table = new TableView(sandbox.pack());
     beats = new BeatQueue(sandbox.pack().rules());
-    beats.setActing(Set.copyOf(PlayerId.first(2)));
+    beats.setActing(Set.copyOf(sandbox.table().components().players()));
     table.setListener(
         new TableListener() {
           @Override
@@ -134,10 +133,18 @@ final class SandboxPanel {
     stages.add(Stage.of(THEME, CardPreview.LEAST, preview), BorderLayout.NORTH);
     stages.add(Stage.of(THEME, TableView.LEAST, table), BorderLayout.CENTER);
     stages.revalidate();
+    setup.show(sandbox.pack());
+    listPiles();
     Optional<String> chosen = chosenCard().map(CardKind::id);
     cards.removeAllItems();
     List<CardKind> kinds = sandbox.pack().rules().components().kinds();
-    kinds.forEach(cards::addItem);
+    kinds.stream()
+        .filter(
+            kind ->
+                kind.role() != CardKind.Role.COUNTER
+                    || kind.isGained()
+                    || sandbox.table().components().isBasic())
+        .forEach(cards::addItem);
     CardKind lastCard =
         kinds.stream().reduce(kinds.get(0), (found, kind) -> kind.isMarker() ? found : kind);
     choose(chosen.flatMap(sandbox.pack().rules().components()::kind).orElse(lastCard));
@@ -151,8 +158,37 @@ final class SandboxPanel {
     cards.setSelectedItem(kind);
   }
 
+  private String pileName(Pile pile) {
+    Components components = sandbox.table().components();
+    return components.piles().contains(pile) ? PileNames.of(components, pile) : "";
+  }
+
+  /** Each holder's hand comes first, since that is where a card to try usually goes. */
+  private void listPiles() {
+    Object chosen = places.getSelectedItem();
+    places.removeAllItems();
+    PileNames.inUse(sandbox.table()).stream()
+        .sorted(
+            Comparator.comparing(Pile::holder, Comparator.nullsLast(Comparator.naturalOrder()))
+                .thenComparing(pile -> !pile.is(Zone.HAND))
+                .thenComparing(pile -> !pile.is(Zone.BOARD)))
+        .forEach(places::addItem);
+    if (chosen != null) {
+      places.setSelectedItem(chosen);
+    }
+  }
+
+  private void setUp(GameSetup changes) {
+    try {
+      sandbox.setUp(changes);
+    } catch (Refusal | BadInput refusal) {
+      JOptionPane.showMessageDialog(panel, "That can't be set: " + refusal.getMessage());
+    }
+    showPack();
+  }
+
   private void putIn() {
-    chosenCard().ifPresent(kind -> arrange(at -> sandbox.put(kind, at.holder(), at.zone())));
+    chosenCard().ifPresent(kind -> arrange(at -> sandbox.put(kind, at)));
   }
 
   private void answer(int index) {
@@ -164,7 +200,7 @@ final class SandboxPanel {
     refresh();
   }
 
-  private void arrange(Consumer<Place> change) {
+  private void arrange(Consumer<Pile> change) {
     try {
       change.accept(places.getItemAt(places.getSelectedIndex()));
       beats.jumpTo(sandbox.table());

@@ -12,10 +12,12 @@ import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
@@ -141,7 +143,9 @@ final class StudioWindow {
 
   private void startJob(Function<Pack, List<OutputLine>> job) {
     if (workspace.problems().isEmpty()) {
-      workspace.pack().ifPresent(pack -> bar.start(() -> job.apply(pack)));
+      Optional.ofNullable(sandbox)
+          .map(Sandbox::pack)
+          .ifPresent(pack -> bar.start(() -> job.apply(pack)));
     } else {
       messages.show(OutputTabs.Tab.PROBLEMS);
     }
@@ -186,19 +190,27 @@ final class StudioWindow {
     List<Problem> problems = workspace.problems();
     editor.refresh();
     showTitle();
+    List<Problem> warnings = workspace.warnings();
     messages.set(
         OutputTabs.Tab.PROBLEMS,
-        problems.stream().map(problem -> OutputLine.of(problem, workspace.location())).toList());
+        Stream.concat(
+                problems.stream().map(problem -> OutputLine.of(problem, workspace.location())),
+                warnings.stream()
+                    .map(warning -> OutputLine.of(warning, workspace.location()).asWarning()))
+            .toList());
     boolean loaded = workspace.pack().isPresent();
     String count = problems.size() + (problems.size() == 1 ? " problem." : " problems.");
     String broken = count + (loaded ? " The table shows the last version that loaded." : "");
-    status.setText(!problems.isEmpty() ? broken : loaded ? "The pack loads." : "Loading");
-    status.setForeground(new Color(problems.isEmpty() ? 0x2B6B3A : 0xB3261E));
+    String doubts = warnings.size() + (warnings.size() == 1 ? " warning." : " warnings.");
+    String loads = warnings.isEmpty() ? "The pack loads." : "The pack loads, with " + doubts;
+    status.setText(!problems.isEmpty() ? broken : loaded ? loads : "Loading");
+    status.setForeground(
+        new Color(!problems.isEmpty() ? 0xB3261E : warnings.isEmpty() ? 0x2B6B3A : 0x8A5A00));
     workspace
         .pack()
-        .filter(pack -> sandbox == null || !pack.equals(sandbox.pack()))
+        .filter(pack -> sandbox == null || !pack.equals(sandbox.written()))
         .ifPresent(this::showPack);
-    if (!problems.isEmpty()) {
+    if (!problems.isEmpty() || !warnings.isEmpty()) {
       messages.show(OutputTabs.Tab.PROBLEMS);
     }
   }

@@ -2,8 +2,11 @@ package quint.client.internal.studio;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import quint.client.internal.editor.PileNames;
 import quint.engine.Answer;
+import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.CounterRule;
 import quint.engine.Event;
 import quint.engine.Origin;
 import quint.engine.Place;
@@ -20,7 +23,7 @@ record TracedEvent(String text, @Nullable Origin origin) {
     if (event instanceof Event.ChangeValue change) {
       CardKind kind = before.card(change.at()).kind();
       if (!kind.isMarker() && change.to() == kind.value()) {
-        String card = kind.name() + " (" + collection(change.at()) + ")";
+        String card = kind.name() + " (" + collection(before, change.at()) + ")";
         return new TracedEvent(card + " goes back to its printed " + change.to(), origin);
       }
     }
@@ -42,9 +45,12 @@ record TracedEvent(String text, @Nullable Origin origin) {
 
   private static String words(Table before, Answer answer) {
     if (answer instanceof Answer.Pick pick) {
-      return before.card(pick.place()).kind().name() + " (" + collection(pick.place()) + ")";
+      return before.card(pick.place()).kind().name()
+          + " ("
+          + collection(before, pick.place())
+          + ")";
     } else if (answer instanceof Answer.Slot slot) {
-      return "slot " + (slot.place().index() + 1) + " of " + collection(slot.place());
+      return "slot " + (slot.place().index() + 1) + " of " + collection(before, slot.place());
     } else if (answer instanceof Answer.Supply supply) {
       return before.components().kind(supply.card()).orElseThrow().name() + " (the supply)";
     } else if (answer instanceof Answer.Amount amount) {
@@ -53,16 +59,25 @@ record TracedEvent(String text, @Nullable Origin origin) {
     return '"' + ((Answer.Option) answer).label() + '"';
   }
 
-  /** A lasting effect's countdown, or a card that is shown to nobody. */
+  /** What the log keeps quiet about, such as a silent counter or a lasting effect's countdown. */
   private static String untold(Table before, Event event) {
     if (event instanceof Event.ChangeValue change) {
-      String name = before.card(change.at()).kind().name();
-      return name + " goes from " + change.from() + " to " + change.to();
+      Card card = before.card(change.at());
+      CounterRule rule = before.components().counter(card.id());
+      return card.kind().name()
+          + " goes from "
+          + rule.text(change.from())
+          + " to "
+          + rule.text(change.to());
+    } else if (event instanceof Event.MoveCard) {
+      return "A card is moved";
+    } else if (event instanceof Event.EndTurn) {
+      return "The turn ends";
     }
     return "A card is picked unseen";
   }
 
-  private static String collection(Place place) {
-    return NARRATOR.name(place.holder()) + "'s " + place.zone().id();
+  private static String collection(Table table, Place place) {
+    return PileNames.of(table.components(), place.pile());
   }
 }

@@ -1,5 +1,6 @@
 package quint.client.internal.studio;
 
+import java.awt.BorderLayout;
 import java.awt.Color;
 import java.util.List;
 import java.util.Optional;
@@ -15,11 +16,14 @@ import org.fife.ui.rsyntaxtextarea.SyntaxConstants;
 import org.fife.ui.rtextarea.RTextScrollPane;
 import quint.effects.PackFiles;
 import quint.effects.Problem;
+import quint.effects.internal.PackPaths;
 import quint.engine.CardKind;
 
 /** The text of one of the pack's files, with the lines that have problems marked. */
 final class YamlEditor {
   private static final Color MISTAKE = new Color(0xFFD9D4);
+
+  private static final Color WARNING = new Color(0xFFF1B8);
 
   /** Translucent, so that a mistake's mark shows through it. */
   private static final Color CARET_LINE = new Color(0x1C005AC8, true);
@@ -60,11 +64,12 @@ final class YamlEditor {
                 "Keep mine",
                 "The next save replaces its version",
                 () -> workspace.resolve(file, true)));
-    conflictBar.setBackground(new Color(0xFFF1B8));
+    conflictBar.setBackground(WARNING);
     panel =
         PlainSwing.stack(
             PlainSwing.stack(PlainSwing.row(PlainSwing.label("File"), files), conflictBar),
             new RTextScrollPane(text));
+    panel.add(new CompletionPopup(text, this::suggestions).helpLine(), BorderLayout.SOUTH);
   }
 
   JComponent component() {
@@ -113,6 +118,13 @@ final class YamlEditor {
     markProblems();
   }
 
+  /** A scenario is no pack's file, so it gets none. */
+  private Optional<Suggestions> suggestions() {
+    return PackPaths.belongs(file)
+        ? Optional.of(new Suggestions(workspace.pack()))
+        : Optional.empty();
+  }
+
   private void open(String path) {
     if (!path.equals(file)) {
       file = path;
@@ -124,10 +136,15 @@ final class YamlEditor {
 
   private void markProblems() {
     text.removeAllLineHighlights();
-    for (Problem problem : workspace.problems()) {
+    mark(workspace.problems(), MISTAKE);
+    mark(workspace.warnings(), WARNING);
+  }
+
+  private void mark(List<Problem> problems, Color color) {
+    for (Problem problem : problems) {
       if (problem.line() > 0 && workspace.fileOf(problem.file()).filter(file::equals).isPresent()) {
         try {
-          text.addLineHighlight(Math.min(problem.line(), text.getLineCount()) - 1, MISTAKE);
+          text.addLineHighlight(Math.min(problem.line(), text.getLineCount()) - 1, color);
         } catch (BadLocationException impossible) {
           throw new IllegalStateException(impossible);
         }

@@ -1,8 +1,7 @@
 package quint.client.internal.title;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
 import quint.client.internal.app.App;
@@ -10,171 +9,189 @@ import quint.client.internal.app.FilePicker;
 import quint.client.internal.app.PackChooser;
 import quint.client.internal.app.Scores;
 import quint.client.internal.app.SettingKey;
-import quint.client.internal.app.SettingKey.Starter;
-import quint.client.internal.app.Settings;
-import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.table.CardPainter;
-import quint.client.internal.ui.Menu;
+import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Row;
-import quint.client.internal.ui.TextField;
+import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.TextPane;
 import quint.client.internal.ui.TextPane.Paragraph;
+import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
 import quint.effects.Presentation;
 import quint.engine.Card;
 import quint.engine.CardKind;
-import quint.engine.PlayerId;
 import quint.presenter.internal.Lineup;
 import quint.presenter.internal.LocalGame;
-import quint.saves.SaveHeader;
-import quint.saves.SavedSeat;
 
-/** Sets up a game: the pack, and either the level and who starts, or two players' names. */
+/** Sets up a game: the list of packs, beside what the chosen one is and who is to play it. */
 final class PlayScreen extends Page {
-
-  private static final int NAME_LENGTH = 24;
-  private static final int FAN = 5;
+  private static final int FAN = 4;
+  private static final int FAN_STEP = 13;
+  private static final int LINE = 14;
 
   private final App app;
-  private final Settings settings;
-  private final Menu menu = add(new Menu());
-  private final TextPane about = add(new TextPane("About this game"));
+  private final boolean together;
   private final PackChooser packs;
-  private final List<TextField> names = new ArrayList<>();
-  private final Row start;
-
+  private final ScrollList<PackChooser.Entry> list =
+      add(new ScrollList<>("Game", PackChooser.Entry::title));
+  private final Row browse = add(new Row("Open a pack…", this::browse));
+  private final TextPane about = add(new TextPane("About this game"));
+  private final Button start = add(new Button("Start", this::start));
+  private final Button rules = add(new Button("How to play", this::openRules));
+  private @Nullable SetupMenu setup;
   private @Nullable CardPainter painter;
 
-  PlayScreen(App app, boolean twoPlayers) {
-    super(twoPlayers ? "Two players" : "Play");
+  /** {@code together} is for several people at this screen. */
+  PlayScreen(App app, boolean together) {
+    super("New game");
     this.app = app;
-    this.settings = app.settings();
-    packs = new PackChooser(app, this::choose);
-    start = menu.item("Start", this::start).help("Deal the cards.");
-    menu.add(packs.row()).help("Which pack of cards and rules to play.");
-    if (twoPlayers) {
-      for (PlayerId player : PlayerId.first(2)) {
-        SettingKey<String> name = SettingKey.name(player);
-        TextField field =
-            menu.add(new TextField("Name of player " + (player.ordinal() + 1), NAME_LENGTH));
-        field.setText(settings.get(name));
-        names.add(
-            field.onChange(typed -> settings.set(name, typed)).onEnter(typed -> start.focus()));
-      }
-    } else {
-      menu.add(settings.row("Level", SettingKey.LEVEL, List.of(Level.values()), Lineup::name));
-      menu.add(
-              settings.row(
-                  "Who starts", SettingKey.STARTER, List.of(Starter.values()), PlayScreen::label))
-          .help("Going first is a small advantage.");
+    this.together = together;
+    packs = new PackChooser(app, this::show);
+    list.selectOnClick()
+        .paintedBy(LINE, PlayScreen::paintEntry)
+        .whenEmpty("…")
+        .onSelect(packs::choose)
+        .onChoose(entry -> start.focus());
+    browse.help("Your own packs are listed if they are in " + packs.folder());
+    start.setAdvised(true);
+    rules.enabledWhen(() -> packs.chosen().isPresent());
+  }
+
+  @Override
+  protected Optional<Widget> firstFocus() {
+    return Optional.of(start);
+  }
+
+  @Override
+  protected String help() {
+    if (list.hasFocus()) {
+      return "Choose a game. The numbers say how many can play it.";
     }
-    menu.item("Open a pack…", this::browse)
-        .help("Your own packs are listed if they are in " + packs.folder());
+    return start.hasFocus() ? "Deal the cards." : super.help();
   }
 
   @Override
   protected void layout(Rect body) {
-    Rect room = body.centered(430, 190);
-    about.place(
-        room.dropLeft(room.width() / 2 + 3)
-            .inset(Pen.PADDING + 1)
-            .dropTop(CardPainter.HEIGHT + 12));
-    menu.place(room.takeLeft(room.width() / 2 - 3).inset(Pen.PADDING).takeTop(menu.height()));
+    Rect left = listPanel().inset(Pen.PADDING - 2);
+    list.place(left.dropBottom(LINE + 3));
+    browse.place(left.takeBottom(LINE));
+    Rect right = gamePanel().inset(Pen.PADDING);
+    Rect foot = right.takeBottom(Button.HEIGHT);
+    start.place(foot.takeRight(foot.width() / 3));
+    rules.place(foot.takeLeft(rules.width()));
+    right = right.dropBottom(Button.HEIGHT + 2);
+    about.place(painter == null ? right : head().dropRight(fan().width() + 3).dropLeft(2));
+    if (setup != null) {
+      setup.place(right.dropTop(head().height() + 4));
+    }
   }
 
   @Override
   protected void paintBody(Pen pen) {
-    Rect right = about.box().dropTop(-CardPainter.HEIGHT - 12).inset(-Pen.PADDING - 1);
-    Rect left =
-        right
-            .moved(menu.box().x() - Pen.PADDING - right.x(), 0)
-            .takeLeft(menu.box().width() + 2 * Pen.PADDING);
-    pen.panel(left);
-    pen.panel(right);
-    packs.chosen().ifPresent(pack -> paintFan(pen, pack, right.inset(Pen.PADDING + 1)));
-    Rect under = left.inset(Pen.PADDING + 3).dropTop(menu.box().height() + 2);
-    pen.fill(under.takeTop(1), Shade.LIGHT);
-    under = under.dropTop(7);
-    if (names.isEmpty()) {
-      Level level = settings.get(SettingKey.LEVEL);
-      pen.icon(Icon.COMPUTER, under.x(), under.y() + 2, Shade.INK);
-      pen.text(PixelFont.DISPLAY, Lineup.name(level), under.x() + 12, under.y(), Shade.INK);
-      pen.right(PixelFont.TEXT, "★".repeat(level.ordinal()), under.takeTop(13), Shade.DARK);
-      int used = pen.paragraph(PixelFont.TEXT, level.description(), under.dropTop(16), Shade.INK);
-      String record = "Your record: " + new Scores(settings).summary(level);
-      pen.paragraph(PixelFont.TEXT, record, under.dropTop(used + 22), Shade.DARK);
-    } else {
-      pen.paragraph(
-          PixelFont.TEXT,
-          "Player 1 starts. Both hands are hidden each time that the screen changes hands.",
-          under,
-          Shade.DARK);
+    pen.panel(listPanel());
+    pen.panel(gamePanel());
+    pen.fill(browse.box().moved(0, -2).takeTop(1), Shade.LIGHT);
+    packs.chosen().ifPresent(pack -> paintFan(pen, pack));
+    if (setup != null && setup.isVisible()) {
+      pen.fill(setup.box().moved(0, -2).takeTop(1), Shade.LIGHT);
+      paintNote(pen, setup);
     }
   }
 
-  private void paintFan(Pen pen, Pack pack, Rect room) {
-    List<CardKind> all =
+  private Rect room() {
+    return body().inset(-3).centered(480, 280);
+  }
+
+  private Rect listPanel() {
+    return room().takeLeft(room().width() * 3 / 10);
+  }
+
+  private Rect gamePanel() {
+    return room().dropLeft(listPanel().width() + 4);
+  }
+
+  private Rect head() {
+    return gamePanel().inset(Pen.PADDING).takeTop(CardPainter.HEIGHT + 2);
+  }
+
+  private Rect fan() {
+    return head().takeRight(CardPainter.WIDTH + (FAN - 1) * FAN_STEP);
+  }
+
+  private static void paintEntry(Pen pen, PackChooser.Entry entry, Rect box, Shade ink) {
+    String players = entry.pack().map(PackChooser::playerCounts).orElse("");
+    Rect line = box.inset(3, 0);
+    pen.left(PixelFont.BOLD, entry.title(), line.dropRight(PixelFont.TEXT.width(players) + 3), ink);
+    pen.right(PixelFont.TEXT, players, line, ink);
+  }
+
+  private void paintFan(Pen pen, Pack pack) {
+    List<CardKind> kinds =
         pack.rules().components().kinds().stream().filter(kind -> !kind.isMarker()).toList();
-    List<CardKind> kinds = all.subList(Math.max(0, all.size() - FAN), all.size());
-    for (int i = 0; painter != null && i < kinds.size(); i++) {
-      double x = room.x() + (room.width() - CardPainter.WIDTH) * i / (FAN - 1);
-      painter.paint(
-          pen, Card.of(kinds.get(i)), x, room.y() + (i - FAN / 2) * (i - FAN / 2) * 3 / 2);
+    int count = Math.min(FAN, kinds.size());
+    for (int i = 0; painter != null && i < count; i++) {
+      CardKind kind = kinds.get(kinds.size() * (i + 1) / count - 1);
+      painter.paint(pen, Card.of(kind), fan().x() + (FAN - count + i) * FAN_STEP, fan().y());
     }
   }
 
-  private void choose(PackChooser.Entry entry) {
+  /** Says what the rows mean, as far as they leave room. */
+  private void paintNote(Pen pen, SetupMenu rows) {
+    Rect room = rows.spareRoom().inset(3, 0).dropTop(5);
+    Level level = rows.level().orElse(null);
+    if (rows.changesHands()) {
+      String note = "Hands are hidden each time that the screen is passed on.";
+      room = room.dropTop(pen.paragraph(PixelFont.TEXT, note, room, Shade.DARK) + 3);
+    }
+    if (level != null) {
+      String note = Lineup.name(level) + ": " + level.description();
+      room = room.dropTop(pen.paragraph(PixelFont.TEXT, note, room, Shade.DARK) + 3);
+      String record = "Your record: " + new Scores(app.settings()).summary(level);
+      pen.paragraph(PixelFont.TEXT, record, room, Shade.DARK);
+    }
+  }
+
+  private void show(PackChooser.Entry entry) {
+    list.setItems(packs.entries());
+    list.select(packs.entries().indexOf(entry));
     Pack pack = entry.pack().orElse(null);
+    painter = pack == null ? null : new CardPainter(pack);
     if (pack == null) {
       about.set(List.of(Paragraph.heading("This pack is broken"), Paragraph.plain(entry.error())));
-      return;
+    } else {
+      Presentation words = pack.presentation();
+      String text = words.about().isEmpty() ? words.goal() : words.about();
+      about.set(List.of(Paragraph.heading(words.title()), Paragraph.plain(text)));
+      app.settings().set(SettingKey.PACK, entry.source());
+      if (setup == null) {
+        setup = add(new SetupMenu(app.settings(), packs, pack, together, start::focus));
+      }
+      setup.show(pack);
     }
-    painter = new CardPainter(pack);
-    Presentation words = pack.presentation();
-    about.set(
-        List.of(
-            Paragraph.heading(words.title()),
-            Paragraph.plain(words.about()),
-            Paragraph.plain(""),
-            Paragraph.faint(words.goal())));
-    settings.set(SettingKey.PACK, entry.source());
+    if (setup != null) {
+      setup.setVisible(pack != null);
+    }
+    layout(body());
   }
 
   private void browse() {
     FilePicker.show(app, "Open a pack's YAML file", packs::open, ".yaml", ".yml");
   }
 
+  private void openRules() {
+    packs.chosen().ifPresent(pack -> app.navigator().rules(pack, false));
+  }
+
   private void start() {
-    packs.load(this, pack -> app.navigator().play(LocalGame.deal(seats(pack))));
-  }
-
-  private SaveHeader seats(Pack pack) {
-    if (!names.isEmpty()) {
-      return new SaveHeader(
-          pack,
-          SavedSeat.human(names.get(0).text().strip()),
-          SavedSeat.human(names.get(1).text().strip()));
-    }
-    Starter starter = settings.get(SettingKey.STARTER);
-    boolean first =
-        starter == Starter.RANDOM
-            ? ThreadLocalRandom.current().nextBoolean()
-            : starter == Starter.YOU;
-    SavedSeat person = SavedSeat.human("");
-    SavedSeat computer = LocalGame.computer(settings.get(SettingKey.LEVEL));
-    return new SaveHeader(pack, first ? person : computer, first ? computer : person);
-  }
-
-  private static String label(Starter starter) {
-    return switch (starter) {
-      case YOU -> "You";
-      case COMPUTER -> "Computer";
-      case RANDOM -> "Toss a coin";
-    };
+    packs.load(
+        this,
+        pack ->
+            app.navigator()
+                .play(LocalGame.deal(new SeatPlan(app.settings(), pack, together).header())));
   }
 }

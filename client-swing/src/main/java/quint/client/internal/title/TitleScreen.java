@@ -27,6 +27,7 @@ import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Widget;
 import quint.effects.Packs;
 import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
 import quint.saves.internal.GameFile;
 
 /** The first screen, which lies under all the others. */
@@ -49,11 +50,16 @@ public final class TitleScreen extends Screen {
   public TitleScreen(App app) {
     this.app = app;
     resume = tile("Continue", Icon.HOURGLASS, this::describeUnfinished, this::resume);
-    play = tile("Play", Icon.COMPUTER, () -> "A game against the computer.", () -> setUp(false));
+    play =
+        tile(
+            "Play",
+            Icon.COMPUTER,
+            () -> "Choose a game, and play it against the computer.",
+            () -> setUp(false));
     tile(
         "Two players",
         Icon.PERSON,
-        () -> "Two people take turns at this screen.",
+        () -> "Two or more people take turns at this screen.",
         () -> setUp(true));
     tile("LAN", Icon.NETWORK, () -> "Play someone on your network.", app.navigator()::lan);
     tile("Puzzles", Icon.STAR, () -> "Make a quint in so many turns.", app.navigator()::puzzles);
@@ -87,7 +93,7 @@ public final class TitleScreen extends Screen {
     app.sound().setScene(MusicScene.TITLE);
     // On the disk's thread, this comes after the game that was just left has let go of its file.
     Predicate<SaveHeader> hasPerson =
-        seats -> seats.player1().isHuman() || seats.player2().isHuman();
+        header -> header.seats().stream().anyMatch(SavedSeat::isHuman);
     app.readFromDisk(
         () -> app.autosaves().latest(app.packs(), hasPerson, this::tellOnce),
         found -> {
@@ -201,8 +207,8 @@ public final class TitleScreen extends Screen {
     unfinished.ifPresent(app.navigator()::open);
   }
 
-  private void setUp(boolean twoPlayers) {
-    app.push(new PlayScreen(app, twoPlayers));
+  private void setUp(boolean together) {
+    app.push(new PlayScreen(app, together));
   }
 
   private void openRules(boolean gallery) {

@@ -135,7 +135,8 @@ class PackWorkspaceTest {
   @Test
   void aPlayIsTracedRerunAfterAnEditAndRecordedAsATest() throws IOException {
     Sandbox sandbox = new Sandbox(workspace.pack().orElseThrow());
-    sandbox.put(workspace.cardAt("pack.yaml", 3).orElseThrow(), PlayerId.PLAYER1, Zone.HAND);
+    sandbox.put(
+        workspace.cardAt("pack.yaml", 3).orElseThrow(), Pile.of(PlayerId.PLAYER1, Zone.HAND));
     sandbox.answer(3);
     assertThat(sandbox.table().row(Pile.of(PlayerId.PLAYER1, Zone.BOARD))).hasToString("[owl=6]");
     assertThat(sandbox.trace())
@@ -175,7 +176,8 @@ class PackWorkspaceTest {
             "- choose-card: {from: my.board}\n      - change-value: {by: 2}"));
     workspace.poll();
     Sandbox sandbox = new Sandbox(workspace.pack().orElseThrow());
-    sandbox.put(workspace.cardAt("pack.yaml", 3).orElseThrow(), PlayerId.PLAYER1, Zone.HAND);
+    sandbox.put(
+        workspace.cardAt("pack.yaml", 3).orElseThrow(), Pile.of(PlayerId.PLAYER1, Zone.HAND));
 
     sandbox.answer(3);
 
@@ -220,7 +222,8 @@ class PackWorkspaceTest {
     workspace = new PackWorkspace(new Packs(), location, Runnable::run, Runnable::run);
     workspace.poll();
     Sandbox sandbox = new Sandbox(workspace.pack().orElseThrow());
-    sandbox.put(workspace.cardAt("pack.yaml", 3).orElseThrow(), PlayerId.PLAYER1, Zone.HAND);
+    sandbox.put(
+        workspace.cardAt("pack.yaml", 3).orElseThrow(), Pile.of(PlayerId.PLAYER1, Zone.HAND));
     sandbox.answer(3);
     StudioJobs jobs = new StudioJobs(new Packs(), location);
 
@@ -279,7 +282,8 @@ class PackWorkspaceTest {
         "pack.yaml", PACK.replace("change-value: {card: this, by: 2}", "use-ability: this"));
     workspace.poll();
     Sandbox sandbox = new Sandbox(workspace.pack().orElseThrow());
-    sandbox.put(workspace.cardAt("pack.yaml", 3).orElseThrow(), PlayerId.PLAYER1, Zone.HAND);
+    sandbox.put(
+        workspace.cardAt("pack.yaml", 3).orElseThrow(), Pile.of(PlayerId.PLAYER1, Zone.HAND));
     sandbox.answer(3);
     assertThat(sandbox.status()).contains("the loop is in owl");
     sandbox.undo();

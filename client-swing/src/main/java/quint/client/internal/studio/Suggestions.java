@@ -1,0 +1,182 @@
+package quint.client.internal.studio;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import quint.effects.Pack;
+import quint.effects.internal.PackFormat;
+import quint.effects.internal.expression.Vocabulary;
+import quint.effects.internal.script.Setting;
+import quint.effects.internal.steps.Steps;
+import quint.engine.Attribute;
+import quint.engine.CardKind;
+import quint.engine.Components;
+import quint.engine.Pile;
+
+/** The keys, steps and words that can be written at a place in a pack's file, with their help. */
+final class Suggestions {
+  /** A word, and what it does. */
+  record Suggestion(String word, String help) {}
+
+  private static final Set<Setting.Type> EXPRESSIONS =
+      EnumSet.of(
+          Setting.Type.CARD,
+          Setting.Type.CARDS,
+          Setting.Type.PAIR,
+          Setting.Type.COLLECTION,
+          Setting.Type.PLAYERS,
+          Setting.Type.NUMBER,
+          Setting.Type.CONDITION,
+          Setting.Type.CONDITIONS,
+          Setting.Type.SECTION_OR_NUMBER,
+          Setting.Type.ROWS);
+  private static final Setting STEPS = Setting.optional("", Setting.Type.STEPS, "");
+
+  private final Optional<Pack> pack;
+  private final int format;
+
+  /** The pack, as it last loaded, gives the format and its own names. */
+  Suggestions(Optional<Pack> pack) {
+    this.pack = pack;
+    this.format = pack.map(Pack::format).orElse(PackFormat.VERSION);
+  }
+
+  /** {@code before} is the file up to the start of the word. */
+  List<Suggestion> after(String before) {
+    CaretContext context = CaretContext.of(before);
+    Setting at = section(PackFormat.PACK);
+    for (String key : context.path()) {
+      at = inside(at, key);
+    }
+    Stream<Suggestion> found;
+    if (context.isValue()) {
+      found = values(at);
+    } else if (at.type() == Setting.Type.STEPS && !context.item().isEmpty()) {
+      found =
+          keys(
+              section(
+                  Steps.builtIn().stream()
+                      .filter(kind -> kind.name().equals(context.item()))
+                      .flatMap(kind -> kind.settings().stream())
+                      .toList()));
+    } else {
+      found = keys(at);
+    }
+    Map<String, Suggestion> byWord = new LinkedHashMap<>();
+    found.forEach(suggestion -> byWord.putIfAbsent(suggestion.word(), suggestion));
+    return List.copyOf(byWord.values());
+  }
+
+  /** What stands under a key. A step is taken as a section that has its settings as fields. */
+  private static Setting inside(Setting outer, String key) {
+    return switch (outer.type()) {
+      case NAMED_SECTIONS -> section(outer.fields());
+      case SEQUENCES -> STEPS.withFields(outer.fields());
+      case OPTIONS -> STEPS;
+      case BINDINGS -> Setting.optional("", Setting.Type.NUMBER, "");
+      case STEPS ->
+          step(key)
+              .or(() -> named(outer.fields().stream(), key))
+              .or(
+                  () ->
+                      named(
+                          Steps.builtIn().stream().flatMap(kind -> kind.settings().stream()), key))
+              .orElse(section(List.of()));
+      default -> named(outer.fields().stream(), key).orElse(section(List.of()));
+    };
+  }
+
+  /** A step has the type of its first setting, which may follow its name at once. */
+  private static Optional<Setting> step(String name) {
+    return Steps.builtIn().stream()
+        .filter(kind -> kind.name().equals(name) && !kind.settings().isEmpty())
+        .map(
+            kind ->
+                kind.settings()
+                    .get(0)
+                    .withFields(kind.takesMapping() ? List.of() : kind.settings()))
+        .findFirst();
+  }
+
+  private static Optional<Setting> named(Stream<Setting> settings, String key) {
+    return settings.filter(setting -> setting.name().equals(key)).findFirst();
+  }
+
+  private static Setting section(List<Setting> fields) {
+    return Setting.optional("", Setting.Type.SECTION, "").withFields(fields);
+  }
+
+  private Stream<Suggestion> keys(Setting at) {
+    if (at.type() == Setting.Type.NAMED_SECTIONS || at.type() == Setting.Type.SEQUENCES) {
+      return Stream.empty();
+    }
+    Stream<Suggestion> fields =
+        at.fields().stream()
+            .filter(field -> field.format() <= format)
+            .map(field -> new Suggestion(field.name(), field.help()));
+    return at.fields().isEmpty() || at.type() == Setting.Type.STEPS
+        ? Stream.concat(values(at), fields)
+        : fields;
+  }
+
+  private Stream<Suggestion> values(Setting at) {
+    Stream<Suggestion> words = at.words().stream().map(word -> new Suggestion(word, at.help()));
+    if (at.type() == Setting.Type.STEPS) {
+      return Steps.builtIn().stream()
+          .filter(kind -> kind.format() <= format)
+          .map(kind -> new Suggestion(kind.name(), kind.help()));
+    } else if (at.type() == Setting.Type.TRUTH) {
+      return Stream.concat(
+          Stream.of("yes", "no").map(word -> new Suggestion(word, at.help())), words);
+    }
+    return EXPRESSIONS.contains(at.type())
+        ? Stream.of(pack.stream().flatMap(Suggestions::ownNames), vocabulary(), words)
+            .flatMap(each -> each)
+        : words;
+  }
+
+  private Stream<Suggestion> vocabulary() {
+    return Stream.of(
+            Vocabulary.NAMES, Vocabulary.TABLE_NAMES, Vocabulary.PROPERTIES, Vocabulary.FUNCTIONS)
+        .flatMap(List::stream)
+        .filter(word -> word.format() <= format)
+        .map(
+            word ->
+                word.form().contains("(")
+                    ? new Suggestion(
+                        word.form().substring(0, word.form().indexOf('(')),
+                        word.form() + ": " + word.help())
+                    : new Suggestion(word.form(), word.help()));
+  }
+
+  private static Stream<Suggestion> ownNames(Pack pack) {
+    Components components = pack.rules().components();
+    List<Suggestion> names = new ArrayList<>();
+    pack.options()
+        .forEach(
+            option -> names.add(new Suggestion(option.name(), "An option. " + option.about())));
+    for (Pile pile : components.piles()) {
+      String whose =
+          pile.holder() == null ? "A pile of the table's." : "A pile that each player has.";
+      names.add(new Suggestion((pile.holder() == null ? "" : "my.") + pile.name(), whose));
+    }
+    for (Attribute attribute : components.attributes()) {
+      names.add(new Suggestion(attribute.name(), "An attribute of the cards."));
+      attribute
+          .values()
+          .forEach(
+              value ->
+                  names.add(new Suggestion(value.id(), "A value of " + attribute.name() + ".")));
+    }
+    for (CardKind kind : components.kinds()) {
+      String what = kind.role() == CardKind.Role.COUNTER ? "A counter. " : "A card. ";
+      names.add(new Suggestion(kind.id(), what + kind.text()));
+    }
+    return names.stream();
+  }
+}

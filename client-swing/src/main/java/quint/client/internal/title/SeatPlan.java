@@ -1,0 +1,127 @@
+package quint.client.internal.title;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import quint.ai.Level;
+import quint.client.internal.app.SettingKey;
+import quint.client.internal.app.SettingKey.Starter;
+import quint.client.internal.app.Settings;
+import quint.effects.Pack;
+import quint.engine.PlayerId;
+import quint.presenter.internal.LocalGame;
+import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
+
+/**
+ * Who is to sit in each seat of a new game. It is remembered for each pack. While the computers are
+ * all of one level, that is the usual level, which a win may raise.
+ */
+final class SeatPlan {
+  private static final String USUAL = "computer";
+
+  private final Settings settings;
+  private final Pack pack;
+  private final SettingKey<String> key;
+
+  /** For all six seats, so that fewer players forget nothing. Empty for a person. */
+  private final List<Optional<Level>> seats = new ArrayList<>();
+
+  /** {@code together} starts with two people instead of one, and is remembered apart. */
+  SeatPlan(Settings settings, Pack pack, boolean together) {
+    this.settings = settings;
+    this.pack = pack;
+    this.key = SettingKey.seats(pack, together);
+    List<String> stored = Stream.of(settings.get(key).split(" ", -1)).toList();
+    for (int at = 0; at < PlayerId.MOST; at++) {
+      String fresh = at == 0 || (at == 1 && together) ? SavedSeat.HUMAN : USUAL;
+      String kind = at < stored.size() && !stored.get(at).isEmpty() ? stored.get(at) : fresh;
+      seats.add(
+          kind.equals(SavedSeat.HUMAN)
+              ? Optional.empty()
+              : Optional.of(Level.of(kind).orElse(settings.get(SettingKey.LEVEL))));
+    }
+  }
+
+  List<PlayerId> players() {
+    return pack.rules().components().players();
+  }
+
+  List<PlayerId> people() {
+    return players().stream().filter(player -> level(player).isEmpty()).toList();
+  }
+
+  /** The computers' levels, in seat order. */
+  List<Level> levels() {
+    return players().stream().flatMap(player -> level(player).stream()).toList();
+  }
+
+  /** Empty for a person. */
+  Optional<Level> level(PlayerId player) {
+    return seats.get(player.ordinal());
+  }
+
+  void seat(PlayerId player, Optional<Level> level) {
+    seats.set(player.ordinal(), level);
+    remember();
+  }
+
+  void setAllComputers(Level level) {
+    seats.replaceAll(seat -> seat.map(old -> level));
+    remember();
+  }
+
+  /** Whether one person faces one computer, so that either may be given the first seat. */
+  boolean isDuel() {
+    return players().size() == 2 && people().size() == 1;
+  }
+
+  /** Such as "Seat 3 (partner)". */
+  String label(PlayerId player) {
+    List<PlayerId> team = pack.rules().components().team(player).players();
+    String seat = "Seat " + player.number();
+    if (team.size() == 1) {
+      return seat;
+    } else if (people().size() != 1) {
+      return seat + " (team " + team.get(0).number() + ")";
+    }
+    return level(player).isPresent() && team.containsAll(people()) ? seat + " (partner)" : seat;
+  }
+
+  SaveHeader header() {
+    List<SavedSeat> taken = new ArrayList<>(players().stream().map(this::savedSeat).toList());
+    Starter starter = settings.get(SettingKey.STARTER);
+    boolean personFirst =
+        starter == Starter.RANDOM
+            ? ThreadLocalRandom.current().nextBoolean()
+            : starter == Starter.YOU;
+    if (isDuel() && taken.get(0).isHuman() != personFirst) {
+      Collections.reverse(taken);
+    }
+    return new SaveHeader(pack, taken, null);
+  }
+
+  private SavedSeat savedSeat(PlayerId player) {
+    String name = people().size() > 1 ? settings.get(SettingKey.name(player)).strip() : "";
+    return level(player).map(LocalGame::computer).orElse(SavedSeat.human(name));
+  }
+
+  private void remember() {
+    if (Set.copyOf(levels()).size() == 1) {
+      settings.set(SettingKey.LEVEL, levels().get(0));
+    }
+    Level usual = settings.get(SettingKey.LEVEL);
+    settings.set(
+        key,
+        seats.stream()
+            .map(
+                seat ->
+                    seat.map(level -> level == usual ? USUAL : level.id()).orElse(SavedSeat.HUMAN))
+            .collect(Collectors.joining(" ")));
+  }
+}

@@ -22,7 +22,7 @@ public final class DistanceMarks {
   /** A note beside each player, unless the pack measures no distance. */
   public static Marks notes(Rules rules, Table table) {
     Map<PlayerId, String> notes = new EnumMap<>(PlayerId.class);
-    for (PlayerId player : PlayerId.first(2)) {
+    for (PlayerId player : rules.components().players()) {
       NearestRow nearest = NearestRow.of(rules, table, player).orElse(null);
       if (nearest == null) {
         rules
@@ -39,7 +39,7 @@ public final class DistanceMarks {
   /** The notes, and a tag on each card that must change or go to reach the nearest winning row. */
   public static Marks edits(Rules rules, Table table) {
     Map<Place, String> tags = new HashMap<>();
-    for (PlayerId player : PlayerId.first(2)) {
+    for (PlayerId player : rules.components().players()) {
       for (Edit edit :
           NearestRow.of(rules, table, player).map(NearestRow::edits).orElse(List.of())) {
         Place place = new Place(Pile.of(player, Zone.BOARD), edit.slot());

@@ -1,7 +1,11 @@
 package quint.client.internal.inspector;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +15,10 @@ import quint.ai.Level;
 import quint.ai.Move;
 import quint.client.internal.recording.Decision;
 import quint.client.internal.recording.Recording;
+import quint.engine.Answer;
 import quint.engine.Card;
+import quint.engine.Components;
+import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.Pile;
@@ -49,7 +56,13 @@ record InspectedDecision(Recording recording, Inspection inspection, int played)
             .toList();
     Transcript afterwards = recording.transcript().upTo(decision.last() + 1);
     return new InspectedDecision(
-        recording, inspection, find(inspection.explanation(), given, afterwards));
+        recording,
+        inspection,
+        find(
+            inspection.explanation(),
+            given,
+            afterwards,
+            picked(afterwards, decision.at(), decision.player())));
   }
 
   Explanation explanation() {
@@ -64,13 +77,21 @@ record InspectedDecision(Recording recording, Inspection inspection, int played)
     return explanation().chooser();
   }
 
+  /** The other players, from the chooser's left. */
+  List<PlayerId> others() {
+    List<PlayerId> players = new ArrayList<>(recording.pack().rules().components().players());
+    Collections.rotate(players, -player().ordinal());
+    return players.subList(1, players.size());
+  }
+
   /** The move to look at first. */
   int firstToShow() {
     return played < 0 ? explanation().chosen() : played;
   }
 
   /** Moves with the same result are listed once, so the played one may have other answers. */
-  private static int find(Explanation explanation, List<Integer> given, Transcript afterwards) {
+  private static int find(
+      Explanation explanation, List<Integer> given, Transcript afterwards, Set<Answer> picked) {
     List<Move> moves = explanation.moves();
     if (Collections.indexOfSubList(explanation.pick().indexes(), given) == 0) {
       return explanation.chosen();
@@ -78,23 +99,42 @@ record InspectedDecision(Recording recording, Inspection inspection, int played)
     PlayerId player = explanation.chooser();
     Game judged = afterwards.game(Horizon.VERDICT, null);
     List<String> reached = judged.isWaiting() ? List.of() : ending(judged.table(), player);
-    return IntStream.concat(
-            IntStream.range(0, moves.size())
-                .filter(index -> moves.get(index).indexes().equals(given)),
-            IntStream.range(0, moves.size())
-                .filter(index -> ending(moves.get(index).table(), player).equals(reached)))
+    return Stream.<Predicate<Move>>of(
+            move -> move.indexes().equals(given),
+            move -> ending(move.table(), player).equals(reached),
+            move ->
+                move.answers().stream().allMatch(Answer.Pick.class::isInstance)
+                    && Set.copyOf(move.answers()).equals(picked))
+        .flatMap(
+            same ->
+                IntStream.range(0, moves.size())
+                    .filter(index -> same.test(moves.get(index)))
+                    .boxed())
         .findFirst()
         .orElse(-1);
   }
 
   private static List<String> ending(Table table, PlayerId player) {
-    return List.of(
-        table.cards(Pile.of(PlayerId.PLAYER1, Zone.BOARD)).toString(),
-        table.cards(Pile.of(PlayerId.PLAYER2, Zone.BOARD)).toString(),
-        table.cards(Pile.of(player, Zone.HAND)).stream()
-            .map(Card::toString)
-            .sorted()
-            .toList()
-            .toString());
+    Components components = table.components();
+    Stream<String> boards =
+        components.piles().stream()
+            .filter(pile -> components.rule(pile).like() == Zone.BOARD)
+            .map(pile -> table.cards(pile).toString());
+    Stream<String> hand =
+        table.cards(Pile.of(player, Zone.HAND)).stream().map(Card::toString).sorted();
+    return Stream.concat(boards, hand).toList();
+  }
+
+  /** The same cards may have been picked in another order, as when several are passed. */
+  private static Set<Answer> picked(Transcript game, int from, PlayerId player) {
+    return game.events().subList(from, game.events().size()).stream()
+        .flatMap(
+            event ->
+                event instanceof Event.Choose choice
+                        && choice.by() == player
+                        && choice.manner() != Event.Manner.SHOWN
+                    ? Stream.of(choice.answer())
+                    : Stream.empty())
+        .collect(Collectors.toSet());
   }
 }

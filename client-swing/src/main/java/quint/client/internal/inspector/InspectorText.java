@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import quint.ai.Estimate;
 import quint.ai.Explanation;
 import quint.ai.Move;
@@ -53,8 +54,26 @@ public record InspectorText(InspectedDecision inspected) {
     return comma < 0 ? text : "…" + text.substring(comma + 1);
   }
 
-  /** A board's values and its distance from the goal, as in "3 4 5 (4)". */
+  /** The heading over the other players' column. */
+  String othersName() {
+    List<PlayerId> others = inspected.others();
+    return others.size() == 1
+        ? inspected.recording().players().name(others.get(0))
+        : others.isEmpty() ? "" : "Others";
+  }
+
+  /** As {@link #board}, for each of the other players. */
+  String othersBoards(Move move) {
+    return inspected.others().stream()
+        .map(player -> board(move, player))
+        .collect(Collectors.joining(" "));
+  }
+
+  /** A player's distance from the goal, at a basic table after the board's values: "3 4 5 (4)". */
   String board(Move move, PlayerId player) {
+    if (!rules().components().isBasic()) {
+      return String.valueOf(move.distances().of(player));
+    }
     String values =
         Arrays.stream(rules().values(move.table(), Pile.of(player, Zone.BOARD)))
             .mapToObj(String::valueOf)
@@ -72,7 +91,8 @@ public record InspectorText(InspectedDecision inspected) {
       String wins = "Wins " + percent(estimate.chance()) + " of " + estimate.games();
       details.add(Paragraph.plain(wins + " imagined games."));
     }
-    for (PlayerId player : List.of(inspected.player(), inspected.player().opponent())) {
+    for (PlayerId player :
+        Stream.concat(Stream.of(inspected.player()), inspected.others().stream()).toList()) {
       String name = inspected.recording().players().name(player);
       String change = explanation.distances().of(player) + " → " + move.distances().of(player);
       Optional<NearestRow> row = NearestRow.of(rules(), move.table(), player);

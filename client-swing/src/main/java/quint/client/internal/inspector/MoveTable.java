@@ -69,7 +69,7 @@ final class MoveTable extends Widget {
     Lineup players = inspected.recording().players();
     pen.fill(head, Shade.DARK);
     String own = players.name(inspected.player());
-    String other = players.name(inspected.player().opponent());
+    String other = wording.othersName();
     Cells titles = new Cells("Rank", "Score", own, other, searched() ? "Wins" : "");
     paintCells(pen, head.takeLeft(list.boxOf(0).width()), Shade.PAPER, titles);
     pen.fill(box().moved(0, box().height() + 1).takeTop(1), Shade.DARK);
@@ -89,7 +89,7 @@ final class MoveTable extends Widget {
     Move move = inspected.moves().get(index);
     Estimate estimate = move.estimate();
     String own = wording.board(move, inspected.player());
-    String other = wording.board(move, inspected.player().opponent());
+    String other = wording.othersBoards(move);
     String wins = estimate == null ? "" : InspectorText.percent(estimate.chance());
     Cells cells = new Cells(String.valueOf(move.rank()), move.scoreText(), own, other, wins);
     paintCells(pen, box.takeTop(LINE + 2), ink, cells);
@@ -109,8 +109,10 @@ final class MoveTable extends Widget {
     Rect boards = line.dropLeft(58).dropRight(searched() ? 26 : 0);
     pen.left(PixelFont.TEXT, cells.rank(), line.dropLeft(2).takeLeft(25), ink);
     pen.left(PixelFont.TEXT, cells.score(), line.dropLeft(28).takeLeft(28), ink);
-    pen.left(PixelFont.BOLD, cells.own(), boards.column(0, 2, 2), ink);
-    pen.left(PixelFont.BOLD, cells.other(), boards.column(1, 2, 2), ink);
+    int share = inspected.others().size() > 1 ? 3 : 2;
+    Rect own = boards.column(0, share, 2);
+    pen.left(PixelFont.BOLD, cells.own(), own, ink);
+    pen.left(PixelFont.BOLD, cells.other(), boards.dropLeft(own.width() + 2), ink);
     pen.right(PixelFont.TEXT, cells.wins(), line.dropRight(2), ink);
   }
 

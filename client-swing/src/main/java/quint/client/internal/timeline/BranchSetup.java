@@ -23,6 +23,7 @@ public final class BranchSetup {
   private final Pack pack;
   private final Lineup players;
 
+  private final Level firstOffered;
   private PlayerId person;
   private Level level;
 
@@ -32,7 +33,14 @@ public final class BranchSetup {
     this.players = players;
 
     this.person = players.you().orElseGet(() -> from.table().activePlayer());
-    this.level = players.computer(person.opponent()).map(Computer::level).orElse(usual);
+    this.level =
+        seatsOfPack().stream()
+            .filter(seat -> seat != person)
+            .flatMap(seat -> players.computer(seat).stream())
+            .map(Computer::level)
+            .findFirst()
+            .orElse(usual);
+    this.firstOffered = level;
   }
 
   /** Asks for the seats, then hands the game on to be played. */
@@ -44,10 +52,16 @@ public final class BranchSetup {
     }
     BranchSetup branch = new BranchSetup(pack, players, from, app.settings().get(SettingKey.LEVEL));
     Menu menu = new Menu();
-    menu.choice(
-        "Your seat", PlayerId.first(2), branch::seatName, () -> branch.person, branch::sitAs);
-    menu.choice(
-        "Against", List.of(Level.values()), Lineup::name, () -> branch.level, branch::playAgainst);
+    if (branch.seatsOfPack().size() > 1) {
+      menu.choice(
+          "Your seat", branch.seatsOfPack(), branch::seatName, () -> branch.person, branch::sitAs);
+      menu.choice(
+          "Against",
+          List.of(Level.values()),
+          Lineup::name,
+          () -> branch.level,
+          branch::playAgainst);
+    }
     Dialog dialog =
         new Dialog("Play from here", "This starts a new game with an autosave of its own.")
             .width(260)
@@ -68,17 +82,27 @@ public final class BranchSetup {
 
   /** A computer that keeps its seat keeps its seed too, so the same moves get the same replies. */
   SaveHeader seats() {
+    return new SaveHeader(pack, seatsOfPack().stream().map(this::sitter).toList(), null);
+  }
+
+  private SavedSeat sitter(PlayerId seat) {
+    if (seat == person) {
+      return players.you().map(players::seat).orElse(SavedSeat.human(""));
+    }
     boolean stays =
-        players.computer(person.opponent()).filter(seated -> seated.level() == level).isPresent();
-    SavedSeat computer = stays ? players.seat(person.opponent()) : LocalGame.computer(level);
-    SavedSeat human = players.you().map(players::seat).orElse(SavedSeat.human(""));
-    return person == PlayerId.PLAYER1
-        ? new SaveHeader(pack, human, computer)
-        : new SaveHeader(pack, computer, human);
+        players
+            .computer(seat)
+            .filter(seated -> level == firstOffered || seated.level() == level)
+            .isPresent();
+    return stays ? players.seat(seat) : LocalGame.computer(level);
+  }
+
+  private List<PlayerId> seatsOfPack() {
+    return pack.rules().components().players();
   }
 
   private String seatName(PlayerId seat) {
-    String number = "Player " + (seat.ordinal() + 1);
+    String number = seat.title();
     return players.name(seat).equals(number) ? number : number + " (" + players.name(seat) + ")";
   }
 }

@@ -73,13 +73,13 @@ final class ChanceGraph extends Widget {
     paintCurve(pen);
     pen.outline(plot.inset(-1), Shade.INK);
     for (int x = plot.x(); x < plot.right() - 1; x += 4) {
-      pen.fill(x, y(0.5), 2, 1, Shade.DARK);
+      pen.fill(x, y(model.evenChance()), 2, 1, Shade.DARK);
     }
-    for (double chance : List.of(0.0, 0.5, 1.0)) {
+    for (double chance : List.of(0.0, model.evenChance(), 1.0)) {
       Rect label = new Rect(box().x(), y(chance) - 5, AXIS - 3, 10);
       pen.right(PixelFont.TEXT, InspectorText.percent(chance), label, Shade.DARK);
     }
-    int every = Math.max(1, (int) Math.ceil(span() * 18.0 / plot.width()));
+    int every = Math.max(1, (int) Math.ceil(span() * (span() < 100 ? 18.0 : 30.0) / plot.width()));
     for (int turn = firstTurn(); turn <= firstTurn() + span(); turn += every) {
       Rect label = new Rect(x(turn) - 12, plot.bottom() + 2, 24, 10);
       pen.centered(PixelFont.TEXT, String.valueOf(turn), label, Shade.DARK);

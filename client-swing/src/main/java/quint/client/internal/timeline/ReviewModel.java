@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import quint.ai.internal.Review;
+import quint.engine.Components;
 import quint.engine.PlayerId;
 
 /** A review from one player's side, and the turn of it that is being looked at. */
@@ -12,12 +13,14 @@ final class ReviewModel {
   private static final int MOST_MISTAKES = 9;
 
   private final Review review;
+  private final Components components;
   private final List<Review.Played> mistakes;
   private PlayerId side;
   private List<Review.Point> points;
   private int turn;
 
-  ReviewModel(Review review, PlayerId side) {
+  ReviewModel(Review review, Components components, PlayerId side) {
+    this.components = components;
     this.review = review;
     this.mistakes = review.costliest().stream().limit(MOST_MISTAKES).toList();
     this.side = side;
@@ -29,8 +32,15 @@ final class ReviewModel {
     return side;
   }
 
+  /** The chance of each player or team in an even game. */
+  double evenChance() {
+    return 1.0
+        / Math.max(2, components.players().stream().map(components::team).distinct().count());
+  }
+
+  /** Goes on to the next player's side. */
   void turnAround() {
-    side = side.opponent();
+    side = components.players().get(side.number() % components.players().size());
     points = review.chances(side);
   }
 

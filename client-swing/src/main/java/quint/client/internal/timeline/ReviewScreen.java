@@ -2,10 +2,12 @@ package quint.client.internal.timeline;
 
 import java.awt.EventQueue;
 import java.awt.event.KeyEvent;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Computer;
 import quint.ai.Level;
@@ -22,7 +24,9 @@ import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.ScrollList;
+import quint.engine.Components;
 import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.text.Narrator;
 
 /** The expert goes over a game: who was winning when, and which moves cost most. */
@@ -34,6 +38,7 @@ public final class ReviewScreen extends Page {
   private final Recording recording;
   private final ScrollList<Review.Played> mistakes = new ScrollList<>("Costly moves", this::spoken);
   private final Label caption = new Label(this::caption);
+  private final Label scores = new Label(this::finalScores).style(PixelFont.TEXT, Shade.DARK);
   private final Button otherSide = new Button("Other side (S)", this::turnAround);
   private final Button timeline = add(new Button("Timeline (T)", this::openTimeline));
   private final Runnable stopReviewing;
@@ -51,6 +56,10 @@ public final class ReviewScreen extends Page {
         .whenEmpty("No move cost much. The expert would have done about as well.")
         .onSelect(this::lookAt)
         .onChoose(this::open);
+    otherSide.setVisible(components().players().size() > 1);
+    if (components().players().size() > 2) {
+      otherSide.setLabel("Next player (S)");
+    }
     Narrator narrator = recording.players().narratorOnScreen();
     Supplier<Review> review =
         () -> Review.of(recording.transcript(), narrator, effort, this::reached);
@@ -95,6 +104,8 @@ public final class ReviewScreen extends Page {
     timeline.place(head.takeRight(timeline.width()));
     otherSide.place(head.dropRight(timeline.width() + 3).takeRight(otherSide.width()));
     Rect room = inside().dropTop(head.height() + 1);
+    scores.place(room.takeTop(scores.name().isEmpty() ? 0 : scores.height(room.width())));
+    room = room.dropTop(scores.box().height());
     int list = Math.max(1, Math.min(mistakes.items().size(), room.height() * 2 / 5 / ROW)) * ROW;
     mistakes.place(room.takeBottom(list));
     caption.place(room.dropBottom(list + 2).takeBottom(CAPTION));
@@ -141,9 +152,9 @@ public final class ReviewScreen extends Page {
   }
 
   private void show(Review review) {
-    model = new ReviewModel(review, recording.side());
+    model = new ReviewModel(review, components(), recording.side());
     graph = add(new ChanceGraph(model, this::repaint, this::open));
-    List.of(otherSide, caption, mistakes).forEach(this::add);
+    List.of(otherSide, scores, caption, mistakes).forEach(this::add);
     mistakes.setItems(model.mistakes());
     place(box());
     (model.mistakes().isEmpty() ? graph : mistakes).focus();
@@ -184,7 +195,26 @@ public final class ReviewScreen extends Page {
 
   private String cost(Review.Played move) {
     String name = recording.players().name(move.player());
-    return "Turn " + move.turn() + ", " + name + ", −" + Math.round(move.cost() * 100) + " points";
+    // In a game with scores, "points" would be taken for those.
+    String unit = components().isBasic() ? " points" : "%";
+    return "Turn " + move.turn() + ", " + name + ", −" + Math.round(move.cost() * 100) + unit;
+  }
+
+  private String finalScores() {
+    Result result = recording.transcript().table().result();
+    if (result == null || result.scores().isEmpty()) {
+      return "";
+    }
+    return components().players().stream()
+        .sorted(Comparator.comparing(player -> result.ranks().get(player.ordinal())))
+        .map(
+            player ->
+                recording.players().name(player) + ": " + result.scores().get(player.ordinal()))
+        .collect(Collectors.joining("  ·  ", "Final scores  ·  ", ""));
+  }
+
+  private Components components() {
+    return recording.pack().rules().components();
   }
 
   private String spoken(Review.Played move) {

@@ -26,6 +26,7 @@ import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Stage;
 import quint.effects.Pack;
+import quint.engine.Components;
 import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.presenter.internal.Sight;
@@ -63,7 +64,7 @@ public final class TimelineScreen extends Screen {
     scrubber = add(new Scrubber(cursor));
     addButtons();
     table = add(new TableView(recording.pack()));
-    table.setPlayers(PlayerId.first(2).stream().map(recording.players()::view).toList());
+    table.setPlayers(components().players().stream().map(recording.players()::view).toList());
     table.setListener(
         new TableListener() {
           @Override
@@ -188,8 +189,10 @@ public final class TimelineScreen extends Screen {
     if (recording.isSecret()) {
       return "This network game is unfinished, so it shows only what you have seen.";
     }
+    String numbers =
+        components().isBasic() ? "(4) is a board's distance" : "a lower distance is better";
     return inspector.isVisible()
-        ? "↑ ↓ move  ·  ← → decision  ·  L level  ·  (4) is a board's distance"
+        ? "↑ ↓ move  ·  ← → decision  ·  L level  ·  " + numbers
         : "← → sentence  ·  Shift ← → event  ·   PgUp PgDn turn  ·  F1 menu";
   }
 
@@ -224,6 +227,9 @@ public final class TimelineScreen extends Screen {
           KeyEvent.VK_C,
           () -> PositionClipboard.copyPosition(app, pack, cursor.transcript()));
     }
+    if (!components().isBasic() && components().players().size() > 1) {
+      commands.add("Look from the next seat", KeyEvent.VK_V, this::turnTable);
+    }
     commands.addWithControl(
         "Paste position",
         KeyEvent.VK_V,
@@ -251,6 +257,16 @@ public final class TimelineScreen extends Screen {
 
   private void playFromHere() {
     app.navigator().branch(recording.pack(), recording.players(), cursor.transcript());
+  }
+
+  private Components components() {
+    return recording.pack().rules().components();
+  }
+
+  /** Brings another seat to the near side. What is hidden stays hidden. */
+  private void turnTable() {
+    List<PlayerId> players = components().players();
+    table.show(table.table(), players.get(table.side().number() % players.size()));
   }
 
   private void toggleReveal() {
@@ -285,7 +301,10 @@ public final class TimelineScreen extends Screen {
     sentences.follow();
     if (inspector.isVisible()) {
       Table seen = cursor.sight().of(cursor.table(), recording.side());
-      table.setMarks(DistanceMarks.notes(recording.pack().rules(), seen));
+      // A score may rest on hidden cards, and would be wrong without them.
+      if (components().isBasic() || cursor.isRevealed()) {
+        table.setMarks(DistanceMarks.notes(recording.pack().rules(), seen));
+      }
       inspector.show(cursor.decision().orElse(null));
     }
   }

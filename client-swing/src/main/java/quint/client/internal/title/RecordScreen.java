@@ -48,7 +48,7 @@ final class RecordScreen extends Page {
 
   @Override
   protected String help() {
-    return "A crown marks each level that you have beaten.";
+    return "Games count in which all your opponents had one level. A crown marks a win.";
   }
 
   private Rect table() {

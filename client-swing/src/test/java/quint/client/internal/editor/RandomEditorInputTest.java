@@ -20,13 +20,9 @@ class RandomEditorInputTest {
   @TempDir Path home;
 
   @ParameterizedTest
-  @CsvSource({"abbey, false", "feast, true", "broadside, false"})
+  @CsvSource({"abbey, false", "feast, true", "broadside, false", "hearts, false", "golf, false"})
   void theTableOnScreenIsAlwaysTheModels(String pack, boolean isometric) {
-    SaveHeader seats =
-        new SaveHeader(
-            RecordedGames.pack(pack),
-            RecordedGames.seat(Level.RANDOM, 1),
-            RecordedGames.seat(Level.RANDOM, 2));
+    SaveHeader seats = RecordedGames.computers(RecordedGames.pack(pack), Level.RANDOM);
     Transcript game = RecordedGames.played(seats, 2, 12);
     try (WindowDriver driver = new WindowDriver(home)) {
       driver.set(SettingKey.ISOMETRIC, isometric);

@@ -49,7 +49,7 @@ public final class RecordedGames {
    */
   public static Transcript played(SaveHeader seats, long seed, int untilTurn) {
     List<Strategy> players =
-        PlayerId.first(2).stream()
+        Lineup.of(seats).players().stream()
             .map(
                 player ->
                     Lineup.of(seats)
@@ -64,6 +64,16 @@ public final class RecordedGames {
       game.answer(players.get(game.askedPlayer().ordinal()).choose(game.view(game.askedPlayer())));
     }
     return start.followedBy(events);
+  }
+
+  /** A computer of one level in every seat. */
+  public static SaveHeader computers(Pack pack, Level level) {
+    return new SaveHeader(
+        pack,
+        pack.rules().components().players().stream()
+            .map(player -> seat(level, player.number()))
+            .toList(),
+        null);
   }
 
   /** A network game as player 1's machine has it. */

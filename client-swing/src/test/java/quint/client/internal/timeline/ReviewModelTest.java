@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import quint.ai.internal.Review;
+import quint.client.internal.recording.RecordedGames;
+import quint.engine.Components;
 import quint.engine.PlayerId;
 
 class ReviewModelTest {
@@ -14,6 +16,8 @@ class ReviewModelTest {
       new Review.Played(20, 4, PlayerId.PLAYER1, "blunder", 0.25, "other", 0.5);
   private static final Review.Played REPLY =
       new Review.Played(24, 4, PlayerId.PLAYER2, "reply", 0.75, null, 0);
+
+  private static final Components TWO = RecordedGames.pack("abbey").rules().components();
 
   private final ReviewModel model =
       new ReviewModel(
@@ -25,6 +29,7 @@ class ReviewModelTest {
                   REPLY),
               List.of(
                   new Review.Point(1, 0.5), new Review.Point(2, 0.7), new Review.Point(4, 0.25))),
+          TWO,
           PlayerId.PLAYER1);
 
   @Test
@@ -47,7 +52,7 @@ class ReviewModelTest {
 
   @Test
   void aGameWithoutMovesHasNothingToLookAt() {
-    ReviewModel empty = new ReviewModel(new Review(List.of(), List.of()), PlayerId.PLAYER1);
+    ReviewModel empty = new ReviewModel(new Review(List.of(), List.of()), TWO, PlayerId.PLAYER1);
     empty.step(1);
     assertThat(empty.move()).isEmpty();
   }

@@ -33,7 +33,7 @@ class TitleTest {
     try (WindowDriver at = new WindowDriver(home)) {
       at.click("Play");
       at.point(at.find("Game: Abbey"));
-      at.press(KeyEvent.VK_LEFT);
+      at.press(KeyEvent.VK_END);
       assertThat(at.text()).contains("Game: ✗ zany", "pack.yaml:3:10", "value");
       assertThat(at.app().settings().get(SettingKey.PACK)).isEqualTo("abbey");
     }

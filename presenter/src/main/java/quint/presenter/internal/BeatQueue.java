@@ -166,7 +166,7 @@ public final class BeatQueue {
       quick |= kind != Beat.Kind.PLAY && move.cause() == null;
       player = kind == Beat.Kind.DEAL || kind == Beat.Kind.SHUFFLE ? null : mover(move);
     } else if (last instanceof Event.ChangeValue change && kind == Beat.Kind.END_ROUND) {
-      quick = ScoreKeeper.scoredCounter(rules).isEmpty() || !BeatCutter.deals(queue);
+      quick = !ScoreKeeper.keepsScore(rules) || !BeatCutter.deals(queue);
       text = quick ? "" : "End of round " + change.from();
     } else if (last instanceof Event.ChangeValue change) {
       kind = snapshot().card(change.at()).isHidden() ? Beat.Kind.RAISE : kind;
@@ -174,10 +174,10 @@ public final class BeatQueue {
       player = choice.by();
       picked = picked(choice, before);
       featured = kind == Beat.Kind.REVEAL && picked != null ? shown(picked) : null;
-      quick = isQuick(choice);
+      quick = isQuick(choice, picked);
       if (kind == Beat.Kind.SAY && sight.of(choice, before, side).equals(choice)) {
         text = narrator.tell(before, events).stream().map(Sentence::text).findFirst().orElse("");
-      } else if (forced && isForcedCard(choice) && acting.contains(player)) {
+      } else if (forced && isForcedCard(choice) && player == side && sight == Sight.SIDE) {
         text = say(before, player.title() + " has no other choice");
       }
     } else if (last instanceof Event.EndGame end && end.ending() == Event.Ending.GOAL) {
@@ -187,13 +187,16 @@ public final class BeatQueue {
         kind, quick, moves(before, events), picked, featured, goal, player, text, snapshot());
   }
 
-  private boolean isQuick(Event.Choose choice) {
-    if (choice.manner() == Event.Manner.SHOWN && !rules.components().isBasic()) {
-      return false;
+  /** Beyond a basic table, that somebody else had no choice would tell on their hand. */
+  private boolean isQuick(Event.Choose choice, @Nullable Place picked) {
+    boolean own = acting.contains(choice.by());
+    if (rules.components().isBasic()) {
+      return own
+          || choice.manner() == Event.Manner.FORCED
+          || choice.answer() instanceof Answer.Slot;
     }
-    return acting.contains(choice.by())
-        ? !(forced && isForcedCard(choice))
-        : choice.manner() == Event.Manner.FORCED || choice.answer() instanceof Answer.Slot;
+    return choice.manner() != Event.Manner.SHOWN
+        && (own ? !(forced && isForcedCard(choice)) : picked == null);
   }
 
   /** A line about a player, with their name or "you" in place of their title. */

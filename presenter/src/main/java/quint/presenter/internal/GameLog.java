@@ -56,12 +56,12 @@ final class GameLog {
     return lines;
   }
 
-  /** The last move, if it was made in this turn. */
+  /** The last move, if it was made in this turn or later. */
   Optional<String> latest(int turn) {
     for (int at = entries.size() - 1; at >= 0; at--) {
       LogLine line = entries.get(at).line();
       if (line.kind() == LogLine.Kind.MOVE) {
-        return Optional.of(line).filter(move -> move.turn() == turn).map(LogLine::text);
+        return Optional.of(line).filter(move -> move.turn() >= turn).map(LogLine::text);
       }
     }
     return Optional.empty();

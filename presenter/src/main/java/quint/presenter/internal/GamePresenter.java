@@ -25,6 +25,7 @@ import quint.presenter.internal.view.Intent;
 import quint.presenter.internal.view.LogLine;
 import quint.presenter.internal.view.Preview;
 import quint.presenter.internal.view.PuzzleStatus;
+import quint.presenter.internal.view.TableSnapshot;
 import quint.saves.Save;
 
 /**
@@ -336,16 +337,21 @@ public final class GamePresenter implements AutoCloseable {
   private GameView.Status status() {
     Table table = beats.table();
     int limit = pack.rules().turnLimit();
-    String turn =
-        table.turn() == 0
-            ? pack.presentation().title()
-            : "Turn " + table.turn() + (table.turn() > limit / 2 ? " of " + limit : "");
+    TableSnapshot shown = beats.snapshot();
+    String turn = "Turn " + table.turn() + (table.turn() > limit / 2 ? " of " + limit : "");
+    if (table.turn() == 0) {
+      turn = pack.presentation().title();
+    } else if (shown.round() > 0) {
+      turn = "Round " + shown.round() + ": " + shown.phase();
+    }
+    // Elsewhere a turn may be a single card, and the one before is still news.
+    int since = table.components().isBasic() ? table.turn() : table.turn() - 1;
     PlayerId mover =
         animating ? table.activePlayer() : mirror.chooser().orElse(table.activePlayer());
     boolean own = seating.here().contains(mover);
     String waiting = delay.isEmpty() ? narrator.name(mover) + " is thinking…" : delay;
     return new GameView.Status(
-        turn, own || animating || rewinding ? log.latest(table.turn()).orElse(turn) : waiting, own);
+        turn, own || animating || rewinding ? log.latest(since).orElse(turn) : waiting, own);
   }
 
   private void later(Runnable task) {

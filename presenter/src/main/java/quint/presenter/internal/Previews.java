@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
 import quint.engine.Card;
+import quint.engine.Components;
+import quint.engine.CounterRule;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
@@ -47,7 +49,10 @@ final class Previews {
     }
 
     return new Preview(
-        tags(Sight.ALL.snapshot(view.rules(), view.table(), view.viewer()), events),
+        tags(
+            before.components(),
+            Sight.ALL.snapshot(view.rules(), view.table(), view.viewer()),
+            events),
         notes(view, before, before.after(events)),
         placed(view, answer, events).orElse(null),
         onlySelects);
@@ -78,19 +83,28 @@ final class Previews {
     return INTERNALS.interpreter(game).looped() ? List.of() : events;
   }
 
-  private static List<Preview.Tag> tags(TableSnapshot seen, List<Event> events) {
+  private static List<Preview.Tag> tags(Components box, TableSnapshot seen, List<Event> events) {
     CardTracker<Optional<Place>> origins = new CardTracker<>(seen, Optional::of);
     Map<Place, String> tags = new LinkedHashMap<>();
     for (Event event : events) {
       if (event instanceof Event.ChangeValue change) {
+        CounterRule counter = box.counter(change.card());
         origins
             .at(change.at())
-            .filter(place -> !seen.card(place).isHidden())
+            .filter(
+                place ->
+                    !seen.card(place).isHidden()
+                        && counter.shown()
+                        && counter.type() == CounterRule.Type.NUMBER)
             .ifPresent(place -> tags.put(place, "→" + change.to()));
       } else if (event instanceof Event.MoveCard move) {
         origins
             .move(move.from(), move.to(), Optional::empty)
-            .ifPresent(place -> tags.compute(place, (same, old) -> tag(move)));
+            .ifPresent(
+                place ->
+                    tags.compute(
+                        place,
+                        (same, old) -> box.isBasic() || move.cause() != null ? tag(move) : null));
       }
     }
     return tags.entrySet().stream()

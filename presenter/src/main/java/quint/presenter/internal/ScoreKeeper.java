@@ -53,8 +53,13 @@ public final class ScoreKeeper {
     add(game.events());
   }
 
+  /** Whether the games of these rules have a sheet. */
+  public static boolean keepsScore(Rules rules) {
+    return scoredCounter(rules).isPresent();
+  }
+
   /** The id of the counter that a game's sheet is of, if it has rounds and such a counter. */
-  static Optional<String> scoredCounter(Rules rules) {
+  private static Optional<String> scoredCounter(Rules rules) {
     return Optional.ofNullable(Internals.INTERNALS.program(rules).code().goal().counter())
         .filter(id -> Snapshots.hasPhases(rules.components()));
   }

@@ -8,9 +8,6 @@ import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
 import quint.effects.Pack;
 import quint.engine.Card;
-import quint.engine.PlayerId;
-import quint.engine.Zone;
-import quint.presenter.internal.view.TableSnapshot;
 
 /** Draws one board as a row of boxes, which wraps if the terminal is too narrow for it. */
 final class BoardDrawing {
@@ -18,13 +15,13 @@ final class BoardDrawing {
   private static final int WIDEST = 16;
   private static final int INDENT = 2;
 
-  private final Pack pack;
+  private final boolean valued;
   private final CardFaces faces;
   private final int columns;
   private final int inner;
 
   BoardDrawing(Pack pack, int columns) {
-    this.pack = pack;
+    this.valued = pack.rules().components().hasValues();
     this.faces = new CardFaces(pack, columns);
     this.columns = columns;
     int longest =
@@ -37,8 +34,8 @@ final class BoardDrawing {
     this.inner = Math.max(NARROWEST, Math.min(longest + 2, Math.min(room, WIDEST)));
   }
 
-  List<TextLine> lines(TableSnapshot table, PlayerId player) {
-    List<Card> row = table.cards(player, Zone.BOARD);
+  /** The cards, and then empty slots up to so many. */
+  List<TextLine> lines(List<Card> row, int slots) {
 
     int extra = row.stream().mapToInt(card -> faces.constants(card.kind()).size()).max().orElse(0);
     int across = Math.max(1, (columns - INDENT) / (inner + 2));
@@ -46,7 +43,7 @@ final class BoardDrawing {
     for (int slot = 0; slot < row.size(); slot++) {
       boxes.add(box(row.get(slot), slot, extra));
     }
-    while (boxes.size() < Math.min(across, pack.presentation().slots())) {
+    while (boxes.size() < Math.min(across, slots)) {
       boxes.add(emptySlot(extra));
     }
     List<TextLine> lines = new ArrayList<>();
@@ -67,14 +64,20 @@ final class BoardDrawing {
     boolean changed = !card.isHidden() && value != card.kind().value();
     TextLine title =
         TextLine.of(
-            card.isHidden() ? " ? " : " " + value + " ", changed ? Style.WARNING : Style.STRONG);
+            !valued && !changed ? "" : card.isHidden() ? " ? " : " " + value + " ",
+            changed ? Style.WARNING : Style.STRONG);
     TextLine was = TextLine.of("was " + card.kind().value() + " ", Style.FAINT);
     if (changed) {
       title = title.then(title.width() + was.width() <= inner ? was : TextLine.of("* "));
     }
     List<TextLine> box = new ArrayList<>();
     box.add(TextLine.of("╭").then(title).then(rule(inner - title.width()) + "╮"));
-    box.add(inside(card.isHidden() ? "hidden" : card.kind().name(), Style.PLAIN));
+    box.add(
+        inside(
+            card.isHidden()
+                ? "hidden"
+                : card.faceDown() ? "[" + card.kind().name() + "]" : card.kind().name(),
+            Style.PLAIN));
     List<String> constants = faces.constants(card.kind());
     for (int at = 0; at < extra; at++) {
       box.add(inside(at < constants.size() ? constants.get(at) : "", Style.FAINT));

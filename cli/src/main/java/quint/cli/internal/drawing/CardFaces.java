@@ -3,28 +3,75 @@ package quint.cli.internal.drawing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import quint.cli.internal.Columns;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
+import quint.effects.GameOption;
 import quint.effects.Pack;
 import quint.effects.Presentation;
+import quint.engine.Attribute;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.Components;
 
 /** A pack's cards in words. */
 public final class CardFaces {
   private final Pack pack;
+  private final Components box;
+  private final boolean valued;
   private final int columns;
 
   public CardFaces(Pack pack, int columns) {
     this.pack = pack;
+    this.box = pack.rules().components();
+    this.valued = box.hasValues();
     this.columns = columns;
   }
 
   /** Such as "Ace (1)". A value in front would look like the number of an answer. */
-  public static String title(Card card) {
-    return card.isHidden() ? "?" : card.kind().name() + " (" + card.value() + ")";
+  public String title(Card card) {
+    return card.isHidden()
+        ? "?"
+        : card.kind().name() + (valued || card.isChanged() ? " (" + card.value() + ")" : "");
+  }
+
+  /** As short as it can be, such as "Q♠". A face-down card whose face is known is in brackets. */
+  public TextLine brief(Card card) {
+    if (card.isHidden()) {
+      return TextLine.of("▒▒", Style.FAINT);
+    }
+    TextLine face =
+        PlayingCard.of(box, card.kind())
+            .map(playing -> playing.line().then(card.isChanged() ? "(" + card.value() + ")" : ""))
+            .orElseGet(() -> TextLine.of(Columns.cut(title(card), columns / 2 - 4)));
+    return card.faceDown() ? TextLine.of("[").then(face).then("]") : face;
+  }
+
+  /** What may be typed for a card, such as "queen of spades" or "QS". */
+  public List<String> spellings(CardKind kind) {
+    return Stream.concat(
+            Stream.of(kind.name()),
+            PlayingCard.of(box, kind).stream().flatMap(card -> card.spellings().stream()))
+        .toList();
+  }
+
+  /** Whether a card in a row has more to show than a rank and a suit. */
+  public boolean needsABox(Card card) {
+    return !card.isHidden() && PlayingCard.of(box, card.kind()).isEmpty();
+  }
+
+  /** What goes between two brief cards. In a sorted fan, the suits stand apart. */
+  String gap(Card left, Card right, boolean sorted) {
+    if (needsABox(left) || needsABox(right)) {
+      return ", ";
+    }
+    return sorted && !suit(left).equals(suit(right)) ? "   " : " ";
+  }
+
+  private Optional<Integer> suit(Card card) {
+    return PlayingCard.of(box, card.kind()).map(PlayingCard::suit);
   }
 
   /** A line or more for each card: its name, value, constants and rules text. */
@@ -44,7 +91,7 @@ public final class CardFaces {
     return lines;
   }
 
-  /** The whole game: its goal, how to play, and every card. */
+  /** The whole game: its goal, how to play, its options, and every card that is not plain. */
   public List<TextLine> rules() {
     Presentation words = pack.presentation();
     List<TextLine> lines =
@@ -56,7 +103,17 @@ public final class CardFaces {
               lines.addAll(TextLine.EMPTY.thenWrapped(paragraph, Style.PLAIN, columns));
               lines.add(TextLine.EMPTY);
             });
-    lines.addAll(named(""));
+    for (GameOption option : pack.options()) {
+      String set = option.name() + " is " + pack.setup().options().get(option.name()) + ". ";
+      lines.addAll(
+          TextLine.EMPTY.thenWrapped("The option " + set + option.about(), Style.PLAIN, columns));
+    }
+    lines.addAll(
+        list(
+            box.kinds().stream()
+                .filter(kind -> box.isBasic() || !text(kind).isEmpty())
+                .map(Card::of)
+                .toList()));
     return lines;
   }
 
@@ -64,9 +121,11 @@ public final class CardFaces {
   public List<TextLine> named(String part) {
     String wanted = part.toLowerCase(Locale.ROOT);
     return list(
-        pack.rules().components().kinds().stream()
+        box.kinds().stream()
             .filter(
-                kind -> (kind.id() + "\n" + kind.name()).toLowerCase(Locale.ROOT).contains(wanted))
+                kind ->
+                    (kind.id() + "\n" + kind.name()).toLowerCase(Locale.ROOT).contains(wanted)
+                        || spellings(kind).stream().anyMatch(part::equalsIgnoreCase))
             .map(Card::of)
             .toList());
   }
@@ -77,11 +136,22 @@ public final class CardFaces {
     return constants.isEmpty() ? kind.text() : ("(" + constants + ") " + kind.text()).strip();
   }
 
-  /** Such as "cost 3". */
+  /** Such as "cost 3", after any attribute that the card's name does not give. */
   List<String> constants(CardKind kind) {
-    return pack.presentation().shownConstants().stream()
+    String name = kind.name().toLowerCase(Locale.ROOT);
+    List<String> shown = new ArrayList<>();
+    for (Attribute attribute : box.attributes()) {
+      attribute
+          .of(kind)
+          .map(Attribute.Value::title)
+          .filter(title -> !name.contains(title.toLowerCase(Locale.ROOT)))
+          .ifPresent(title -> shown.add(attribute.name() + " " + title));
+    }
+    pack.presentation().shownConstants().stream()
         .filter(kind.constants()::containsKey)
-        .map(name -> name + " " + kind.constants().get(name))
-        .toList();
+        .filter(
+            constant -> box.attributes().stream().noneMatch(each -> each.name().equals(constant)))
+        .forEach(constant -> shown.add(constant + " " + kind.constants().get(constant)));
+    return shown;
   }
 }

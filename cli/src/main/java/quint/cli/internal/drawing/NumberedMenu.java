@@ -3,16 +3,37 @@ package quint.cli.internal.drawing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
 
-/** A question and its numbered answers. With no answers, any line answers it. */
-public record NumberedMenu(String question, List<Item> items) {
+/**
+ * A question and its numbered answers. With no answers, any line answers it.
+ *
+ * @param first the number of the first answer
+ * @param compact whether even a short list is set in columns
+ */
+public record NumberedMenu(String question, List<Item> items, int first, boolean compact) {
   private static final int MOST_IN_ONE_COLUMN = 12;
+  private static final int MOST_IN_ONE_COMPACT_COLUMN = 4;
   private static final int SHORTEST_REMARK = 20;
 
-  /** An answer, and a remark to print after it, which may be empty. */
-  public record Item(String label, String remark) {}
+  /**
+   * An answer.
+   *
+   * @param remark is printed after it, and may be empty
+   * @param spellings what else may be typed for it, whatever the letter case and the spaces
+   */
+  public record Item(String label, String remark, List<String> spellings) {
+    public Item(String label, String remark) {
+      this(label, remark, List.of());
+    }
+  }
+
+  /** A menu that counts from 1. */
+  public NumberedMenu(String question, List<Item> items) {
+    this(question, items, 1, false);
+  }
 
   /** A menu with no remarks. */
   public static NumberedMenu of(String question, List<String> labels) {
@@ -23,21 +44,28 @@ public record NumberedMenu(String question, List<Item> items) {
   public List<TextLine> lines(int columns) {
     List<TextLine> lines = new ArrayList<>(List.of(TextLine.EMPTY));
     lines.addAll(TextLine.EMPTY.thenWrapped(question, Style.STRONG, columns));
-    int digits = Integer.toString(items.size()).length();
+    if (compact
+        && IntStream.range(0, items.size())
+            .allMatch(at -> items.get(at).label().equals(String.valueOf(first + at)))) {
+      lines.add(TextLine.of("  Type " + range() + ".", Style.FAINT));
+      return lines;
+    }
+    int digits = Integer.toString(first + items.size() - 1).length();
     List<TextLine> cells = new ArrayList<>();
     for (Item item : items) {
-      TextLine number = TextLine.of(Integer.toString(cells.size() + 1), Style.WARNING);
+      TextLine number = TextLine.of(Integer.toString(cells.size() + first), Style.WARNING);
       cells.add(number.rightAligned(digits + 2).then("  " + item.label()));
     }
     int width = cells.stream().mapToInt(TextLine::width).max().orElse(0) + 2;
     boolean remarked = items.stream().anyMatch(item -> !item.remark().isEmpty());
-    int across = remarked || cells.size() <= MOST_IN_ONE_COLUMN ? 1 : Math.max(1, columns / width);
-    for (int first = 0; first < cells.size(); first += across) {
-      TextLine row = cells.get(first);
-      for (int next = 1; next < across && first + next < cells.size(); next++) {
-        row = row.padded(next * width).then(cells.get(first + next));
+    int most = compact ? MOST_IN_ONE_COMPACT_COLUMN : MOST_IN_ONE_COLUMN;
+    int across = remarked || cells.size() <= most ? 1 : Math.max(1, columns / width);
+    for (int start = 0; start < cells.size(); start += across) {
+      TextLine row = cells.get(start);
+      for (int next = 1; next < across && start + next < cells.size(); next++) {
+        row = row.padded(next * width).then(cells.get(start + next));
       }
-      String remark = items.get(first).remark();
+      String remark = items.get(start).remark();
       if (remark.isEmpty()) {
         lines.add(row);
       } else if (columns - width < SHORTEST_REMARK) {
@@ -50,16 +78,30 @@ public record NumberedMenu(String question, List<Item> items) {
     return lines;
   }
 
-  /** The index for a number from 1, or for the start of just one answer. */
+  /** Such as "a number from 1 to 5". */
+  public String range() {
+    return "a number from " + first + " to " + (first + items.size() - 1);
+  }
+
+  /**
+   * The index for an answer's number or one of its spellings, or for the start of just one answer.
+   */
   public OptionalInt read(String typed) {
     if (items.isEmpty()) {
       return OptionalInt.of(0);
-    } else if (typed.matches("[0-9]+[.)]?")) {
+    } else if (typed.matches(first < 0 ? "-?[0-9]+[.)]?" : "[0-9]+[.)]?")) {
       String digits = typed.replaceAll("^0+(?=[0-9])|[.)]", "");
-      int number = digits.length() > 9 ? 0 : Integer.parseInt(digits);
-      return 1 <= number && number <= items.size()
-          ? OptionalInt.of(number - 1)
-          : OptionalInt.empty();
+      int index = digits.length() > 9 ? -1 : Integer.parseInt(digits) - first;
+      return 0 <= index && index < items.size() ? OptionalInt.of(index) : OptionalInt.empty();
+    }
+    List<Item> spelt =
+        items.stream()
+            .filter(
+                item -> item.spellings().stream().anyMatch(spelling -> isSpelt(spelling, typed)))
+            .distinct()
+            .toList();
+    if (spelt.size() == 1) {
+      return OptionalInt.of(items.indexOf(spelt.get(0)));
     }
     List<String> labels = items.stream().map(Item::label).toList();
     List<String> fitting =
@@ -70,5 +112,9 @@ public record NumberedMenu(String question, List<Item> items) {
     return fitting.size() == 1 && !typed.isEmpty() && Character.isLetter(typed.codePointAt(0))
         ? OptionalInt.of(labels.indexOf(fitting.get(0)))
         : OptionalInt.empty();
+  }
+
+  private static boolean isSpelt(String spelling, String typed) {
+    return spelling.replaceAll("[ -]", "").equalsIgnoreCase(typed.replaceAll("[ -]", ""));
   }
 }

@@ -11,6 +11,7 @@ import quint.cli.internal.TextLine;
 import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Result;
@@ -18,6 +19,8 @@ import quint.engine.Table;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.Sight;
+import quint.presenter.internal.view.PileView;
+import quint.presenter.internal.view.SeatView;
 import quint.presenter.internal.view.TableSnapshot;
 
 /** Draws a table for any pack. It shows every card that is not hidden in the table it is given. */
@@ -36,30 +39,116 @@ public final class TableDrawing {
     this.columns = columns;
   }
 
-  /** As {@link #lines(TableSnapshot, Player)}, for a table whose secrets are already hidden. */
+  /** As {@link #inFull}, for a table whose secrets are already hidden. */
   public List<TextLine> lines(Table table, @Nullable PlayerId viewer) {
-    return lines(Sight.ALL.snapshot(pack.rules(), table, PlayerId.PLAYER1), viewer);
+    return inFull(Sight.ALL.snapshot(pack.rules(), table, PlayerId.PLAYER1, names), viewer);
   }
 
-  /** Both sides. The viewer's comes last, with the rules text of their hand. */
+  /** The table, and last the viewer's hand with its rules text. */
   public List<TextLine> lines(TableSnapshot table, @Nullable PlayerId viewer) {
-    List<TextLine> lines = sides(table, viewer);
-    if (viewer != null && !table.cards(viewer, Zone.HAND).isEmpty()) {
-      lines.add(TextLine.of("Your hand", Style.STRONG));
-      lines.addAll(faces.list(table.cards(viewer, Zone.HAND)));
+    return withHand(sides(table, viewer, false), table, viewer);
+  }
+
+  /** The same, with every known card of each stack. */
+  public List<TextLine> inFull(TableSnapshot table, @Nullable PlayerId viewer) {
+    return withHand(sides(table, viewer, true), table, viewer);
+  }
+
+  /** The table without the viewer's hand. */
+  public List<TextLine> sides(TableSnapshot table, @Nullable PlayerId viewer) {
+    return sides(table, viewer, false);
+  }
+
+  private List<TextLine> sides(TableSnapshot table, @Nullable PlayerId viewer, boolean whole) {
+    return pack.rules().components().isBasic()
+        ? faceToFace(table, viewer)
+        : roundTheTable(table, viewer, new PileDrawing(pack, names, columns, whole));
+  }
+
+  private List<TextLine> withHand(
+      List<TextLine> lines, TableSnapshot table, @Nullable PlayerId viewer) {
+    if (viewer == null || table.cards(viewer, Zone.HAND).isEmpty()) {
+      return lines;
+    }
+    PileView hand = table.pile(Pile.of(viewer, Zone.HAND));
+    if (pack.rules().components().isBasic()
+        || hand.cards().stream().anyMatch(card -> !faces.text(card.kind()).isEmpty())) {
+      lines.add(TextLine.of("Your " + hand.title(), Style.STRONG));
+      lines.addAll(faces.list(hand.order().stream().map(hand.cards()::get).toList()));
+    } else {
+      lines.addAll(
+          new PileDrawing(pack, names, columns, true).spread("Your " + hand.title(), hand));
     }
     return lines;
   }
 
-  /** Both sides, without the viewer's hand. */
-  public List<TextLine> sides(TableSnapshot table, @Nullable PlayerId viewer) {
+  /** The seats, then each one's open piles, then the middle, and then the viewer's own piles. */
+  private List<TextLine> roundTheTable(
+      TableSnapshot table, @Nullable PlayerId viewer, PileDrawing piles) {
+    List<TextLine> lines = new ArrayList<>(List.of(TextLine.EMPTY));
+    if (table.round() > 0 && table.result() == null) {
+      lines.add(TextLine.of("Round " + table.round() + " · " + table.phase(), Style.ACCENT));
+    }
+    List<TextLine> seats = SeatGrid.lines(table, names, columns);
+    lines.addAll(seats);
+    List<TextLine> cards = new ArrayList<>();
+    for (SeatView seat : table.seats()) {
+      if (seat.player() != viewer) {
+        String name = names.name(seat.player());
+        cards.addAll(
+            holding(
+                table, seat.player(), name.equals("You") ? "Your " : name + "'s ", piles, true));
+      }
+    }
+    cards.addAll(holding(table, null, "", piles, true));
+    String counters =
+        table.counters().stream()
+            .filter(counter -> !counter.blank())
+            .map(counter -> counter.name() + ": " + counter.text())
+            .collect(Collectors.joining(" · "));
+    if (!counters.isEmpty()) {
+      cards.addAll(TextLine.of("  ").thenWrapped(counters, Style.WARNING, columns));
+    }
+    if (viewer != null) {
+      cards.addAll(holding(table, viewer, "Your ", piles, false));
+    }
+    if (!seats.isEmpty() && !cards.isEmpty()) {
+      lines.add(TextLine.EMPTY);
+    }
+    lines.addAll(cards);
+    return lines;
+  }
+
+  /** The piles and the lasting effects of a player or, for null, of the table. */
+  private List<TextLine> holding(
+      TableSnapshot table,
+      @Nullable PlayerId holder,
+      String whose,
+      PileDrawing piles,
+      boolean withHand) {
+    List<TextLine> lines =
+        piles.lines(
+            whose,
+            table.usedPiles(holder).stream()
+                .filter(pile -> withHand || !pile.id().is(Zone.HAND))
+                .toList());
+    List<Card> effects =
+        table.markers(holder).stream()
+            .filter(marker -> marker.kind().role() == CardKind.Role.EFFECT)
+            .toList();
+    lines.addAll(markers(table, "  " + PileDrawing.capitalized(whose + "effects  "), effects));
+    return lines;
+  }
+
+  /** Two boards, the viewer's last. */
+  private List<TextLine> faceToFace(TableSnapshot table, @Nullable PlayerId viewer) {
     List<TextLine> lines = new ArrayList<>();
     PlayerId near = viewer == null ? PlayerId.PLAYER2 : viewer;
     for (PlayerId player : List.of(near.opponent(), near)) {
       lines.add(TextLine.EMPTY);
       lines.add(heading(table, player));
-      lines.addAll(boards.lines(table, player));
-      lines.addAll(markers(table, player));
+      lines.addAll(boards.lines(table.cards(player, Zone.BOARD), pack.presentation().slots()));
+      lines.addAll(markers(table, "  ", table.markers(player)));
       if (player != viewer) {
         lines.addAll(known(table, player, Zone.HAND));
       }
@@ -82,11 +171,11 @@ public final class TableDrawing {
   }
 
   private TextLine heading(TableSnapshot table, PlayerId player) {
-    Result winner = table.result();
+    Result result = table.result();
     TextLine line = TextLine.of(names.name(player), Style.STRONG);
-    if (winner == null && table.active() == player) {
+    if (result == null && table.active() == player) {
       line = line.then(" ◀ turn " + table.turn(), Style.ACCENT);
-    } else if (winner != null && winner.isWonBy(player)) {
+    } else if (Result.isWin(result, player)) {
       line = line.then(" ★ winner", Style.GOOD);
     }
     String counts =
@@ -96,11 +185,11 @@ public final class TableDrawing {
     return line.then("   ").padded(24).then(counts, Style.FAINT);
   }
 
-  private List<TextLine> markers(TableSnapshot table, PlayerId player) {
-    List<String> parts = table.markers(player).stream().map(card -> marker(table, card)).toList();
+  private List<TextLine> markers(TableSnapshot table, String margin, List<Card> markers) {
+    List<String> parts = markers.stream().map(card -> marker(table, card)).toList();
     return parts.isEmpty()
         ? List.of()
-        : TextLine.of("  ").thenWrapped(String.join(" · ", parts), Style.WARNING, columns);
+        : TextLine.of(margin).thenWrapped(String.join(" · ", parts), Style.WARNING, columns);
   }
 
   private static String marker(TableSnapshot table, Card marker) {
@@ -112,7 +201,9 @@ public final class TableDrawing {
     int turns = marker.value();
     return name
         + (host == null ? "" : " on " + table.card(host).kind().name())
-        + (host == null || host.zone() != Zone.BOARD ? "" : " #" + (host.index() + 1))
+        + (host == null || table.pile(host.pile()).like() != Zone.BOARD
+            ? ""
+            : " #" + (host.index() + 1))
         + (turns == 0 ? "" : " (" + turns + (turns == 1 ? " turn" : " turns") + " left)");
   }
 

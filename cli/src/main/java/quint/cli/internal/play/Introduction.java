@@ -6,8 +6,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
+import quint.cli.internal.drawing.CardFaces;
 import quint.effects.Pack;
 import quint.effects.Presentation;
+import quint.engine.Card;
 import quint.presenter.internal.view.Command;
 import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.PuzzleStatus;
@@ -28,7 +30,7 @@ public final class Introduction {
     if (puzzle == null || first) {
       lines.addAll(TextLine.EMPTY.thenWrapped(words.goal(), Style.PLAIN, columns));
       if (view.players().stream().anyMatch(GameView.PlayerView::here)) {
-        lines.addAll(TextLine.EMPTY.thenWrapped(howToAnswer(view), Style.FAINT, columns));
+        lines.addAll(TextLine.EMPTY.thenWrapped(howToAnswer(pack, view), Style.FAINT, columns));
       }
     }
     if (puzzle != null && view.action(Command.SOLUTION).isPresent()) {
@@ -52,9 +54,15 @@ public final class Introduction {
     return TextLine.of(task, Style.GOOD).then("   " + about, Style.FAINT);
   }
 
-  private static String howToAnswer(GameView view) {
+  private static String howToAnswer(Pack pack, GameView view) {
+    CardFaces faces = new CardFaces(pack, 0);
+    boolean lettered =
+        pack.rules().components().kinds().stream()
+            .anyMatch(kind -> !faces.needsABox(Card.of(kind)));
     return view.puzzle() == null
-        ? "Answer with a number. You can also type rules, or help."
+        ? "Answer with a number"
+            + (lettered ? ", or a card such as QS" : "")
+            + ". You can also type rules, or help."
         : "Your opponent takes no turns, and your next draws are face up. Answer with a number, or"
             + (view.action(Command.HINT).isPresent() ? " type hint," : " type")
             + " undo, restart, solution, skip, help or quit.";

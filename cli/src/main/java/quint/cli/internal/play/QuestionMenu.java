@@ -1,10 +1,16 @@
 package quint.cli.internal.play;
 
-import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import quint.cli.internal.drawing.CardFaces;
 import quint.cli.internal.drawing.NumberedMenu;
+import quint.effects.Pack;
 import quint.engine.Card;
+import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.Zone;
 import quint.presenter.internal.view.Question;
@@ -12,38 +18,103 @@ import quint.presenter.internal.view.TableSnapshot;
 
 /** Puts a question as a menu, with the rules text of each card that is not on a board. */
 final class QuestionMenu {
-  private QuestionMenu() {}
+  private final Question question;
+  private final TableSnapshot table;
+  private final CardFaces faces;
+  private final boolean basic;
 
-  /** Whether the menu has every card of the hand in it, so that the table need not list them. */
-  static boolean listsTheHand(Question question, TableSnapshot table) {
-    return question.choices().stream().filter(choice -> isInHand(choice, question)).count()
-        == table.cards(question.player(), Zone.HAND).size();
+  /** The index of the choice that each item stands for. A hand's cards come as they are drawn. */
+  private final List<Integer> order;
+
+  QuestionMenu(Question question, TableSnapshot table, Pack pack, int columns) {
+    this.question = question;
+    this.table = table;
+    this.faces = new CardFaces(pack, columns);
+    this.basic = pack.rules().components().isBasic();
+    List<Question.Choice> choices = question.choices();
+    List<Integer> indexes = IntStream.range(0, choices.size()).boxed().toList();
+    Iterator<Integer> held =
+        indexes.stream()
+            .filter(at -> isInHand(choices.get(at)))
+            .sorted(Comparator.comparing(at -> basic ? at : position(choices.get(at))))
+            .iterator();
+    order = indexes.stream().map(at -> isInHand(choices.get(at)) ? held.next() : at).toList();
   }
 
-  static NumberedMenu of(Question question, CardFaces faces) {
+  /** Whether the menu says all that there is to say of the hand, so that the table need not. */
+  boolean listsTheHand() {
+    List<Card> hand = table.cards(question.player(), Zone.HAND);
+    return question.choices().stream().filter(this::isInHand).count() == hand.size()
+        && (basic || hand.stream().anyMatch(card -> !faces.text(card.kind()).isEmpty()));
+  }
+
+  NumberedMenu menu() {
     // Saying where each card is would only push its text aside, if all are in the hand.
     boolean handOnly =
         question.choices().stream()
-            .allMatch(
-                choice -> isInHand(choice, question) || choice.kind() == Question.Kind.OPTION);
-    List<NumberedMenu.Item> items = new ArrayList<>();
-    for (Question.Choice choice : question.choices()) {
-      Card card = choice.card();
-      Place place = choice.place();
-      items.add(
-          card == null || card.isHidden() || (place != null && place.zone() == Zone.BOARD)
-              ? new NumberedMenu.Item(choice.label(), "")
-              : new NumberedMenu.Item(
-                  handOnly ? CardFaces.title(card) : choice.label(), faces.text(card.kind())));
-    }
-    return new NumberedMenu(question.text(), items);
+            .allMatch(choice -> isInHand(choice) || choice.kind() == Question.Kind.OPTION);
+    List<NumberedMenu.Item> items =
+        order.stream().map(question.choices()::get).map(choice -> item(choice, handOnly)).toList();
+    return basic
+        ? new NumberedMenu(question.text(), items)
+        : new NumberedMenu(question.text() + picked(), items, firstNumber(), true);
   }
 
-  private static boolean isInHand(Question.Choice choice, Question question) {
+  /** The choice that the item at an index stands for. */
+  int choice(int item) {
+    return order.get(item);
+  }
+
+  /** What to type for a choice. */
+  int number(int choice) {
+    return firstNumber() + order.indexOf(choice);
+  }
+
+  private NumberedMenu.Item item(Question.Choice choice, boolean handOnly) {
+    Card card = choice.card();
+    Place place = choice.place();
+    if (card == null || card.isHidden()) {
+      return new NumberedMenu.Item(choice.label(), "");
+    }
+    boolean onBoard = place != null && table.pile(place.pile()).like() == Zone.BOARD;
+    String label = onBoard || !handOnly ? choice.label() : faces.title(card);
+    return new NumberedMenu.Item(
+        faces.needsABox(card) ? label : label.replaceFirst(", slot \\d+$", ""),
+        onBoard ? "" : faces.text(card.kind()),
+        basic ? List.of() : faces.spellings(card.kind()));
+  }
+
+  private String picked() {
+    return question.picked().isEmpty()
+        ? ""
+        : question.picked().stream()
+            .map(place -> faces.brief(table.card(place)).toString())
+            .collect(Collectors.joining(", ", " (picked: ", ")"));
+  }
+
+  /** A run of numbers is numbered by itself, so that typing 3 means 3. */
+  private int firstNumber() {
+    List<Question.Choice> choices = question.choices();
+    int first = choices.get(0).amount();
+    boolean run =
+        choices.get(0).kind() == Question.Kind.NUMBER
+            && IntStream.range(0, choices.size())
+                .allMatch(
+                    at ->
+                        choices.get(at).kind() != Question.Kind.NUMBER
+                            || choices.get(at).amount() == first + at);
+    return run && !basic ? first : 1;
+  }
+
+  private int position(Question.Choice choice) {
+    Place place = Objects.requireNonNull(choice.place());
+    return table.pile(place.pile()).order().indexOf(place.index());
+  }
+
+  private boolean isInHand(Question.Choice choice) {
     Place place = choice.place();
     return choice.kind() == Question.Kind.CARD
         && place != null
-        && place.zone() == Zone.HAND
-        && place.holder() == question.player();
+        && place.pile().equals(Pile.of(question.player(), Zone.HAND));
   }
 }

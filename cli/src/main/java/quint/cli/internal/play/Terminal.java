@@ -226,7 +226,7 @@ public final class Terminal implements Executor {
     } else {
       String complaint =
           line.isEmpty() ? "" : '"' + Columns.cut(line, 30) + "\" is not an answer. ";
-      notice(complaint + "Type a number from 1 to " + open.menu().items().size() + ", or help.");
+      notice(complaint + "Type " + open.menu().range() + ", or help.");
     }
   }
 

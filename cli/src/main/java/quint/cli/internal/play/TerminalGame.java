@@ -1,6 +1,5 @@
 package quint.cli.internal.play;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,14 +16,18 @@ import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
 import quint.cli.internal.drawing.CardFaces;
 import quint.cli.internal.drawing.Commentary;
+import quint.cli.internal.drawing.ScoreDrawing;
 import quint.cli.internal.drawing.TableDrawing;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.Components;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.GamePresenter;
+import quint.presenter.internal.ScoreKeeper;
 import quint.presenter.internal.view.Action;
+import quint.presenter.internal.view.Beat;
 import quint.presenter.internal.view.ButtonPrompt;
 import quint.presenter.internal.view.Command;
 import quint.presenter.internal.view.GameResult;
@@ -42,13 +45,18 @@ final class TerminalGame {
   private final TableDrawing drawing;
   private final CardFaces faces;
   private final Commentary commentary;
-  private final List<TextLine> sinceHandOver = new ArrayList<>();
+  private final HandOvers handOvers;
+
+  /** Where cards have no text, a turn is a line or two, and a heading for each would drown them. */
+  private final boolean headsTurns;
+
   private final Set<CardKind> explained = new HashSet<>();
   private CompletableFuture<Integer> reply = new CompletableFuture<>();
   private @Nullable GameView view;
   private @Nullable TableSnapshot drawn;
   private int lastLine;
-  private boolean handShown;
+  private int lastTurn;
+  private @Nullable QuestionMenu menu;
 
   /** {@code first} if no game came before it in this terminal. */
   TerminalGame(TerminalFrontEnd frontEnd, GamePresenter game, boolean first) {
@@ -56,11 +64,19 @@ final class TerminalGame {
     this.game = game;
     terminal = frontEnd.terminal();
     List<GameView.PlayerView> players = game.view().players();
-    Narrator names = new Narrator(players.get(0).name(), players.get(1).name());
+    Narrator names = new Narrator(players.stream().map(GameView.PlayerView::name).toList());
+    Components box = game.pack().rules().components();
+    headsTurns =
+        box.isBasic()
+            || box.kinds().stream().anyMatch(kind -> !kind.isMarker() && !kind.text().isEmpty());
+    handOvers = new HandOvers(terminal);
     drawing = new TableDrawing(game.pack(), names, terminal.columns());
     faces = new CardFaces(game.pack(), terminal.columns());
     commentary = new Commentary(names, terminal.columns());
     terminal.addWord("table", "draw the table again", rest -> redraw());
+    if (ScoreKeeper.keepsScore(game.pack().rules())) {
+      terminal.addWord("scores", "show the score sheet", rest -> scores());
+    }
     terminal.addWord("rules [CARD]", "read the rules, or one card", this::rules);
     new GameWords(terminal, game, frontEnd.isAttended()).install();
     terminal.print(Introduction.of(game.pack(), game.view(), first, terminal.columns()));
@@ -76,6 +92,9 @@ final class TerminalGame {
   private void refresh() {
     GameView now = game.view();
     if (now.animating()) {
+      if (!game.pack().rules().components().isBasic()) {
+        followBeats();
+      }
       game.caughtUp();
       return;
     }
@@ -83,7 +102,7 @@ final class TerminalGame {
     view = now;
     boolean rewound = changed(before, now, GameView::rewinds);
     if (rewound) {
-      sinceHandOver.clear();
+      handOvers.forget();
       drawn = null;
     }
     printLog(now, rewound);
@@ -108,6 +127,39 @@ final class TerminalGame {
     }
   }
 
+  /**
+   * Prints what the log does not tell: that a person had no choice, and the scores between deals.
+   */
+  private void followBeats() {
+    for (Optional<Beat> next = game.nextBeat(); next.isPresent(); next = game.nextBeat()) {
+      Beat beat = next.get();
+      if (beat.kind() == Beat.Kind.CHOOSE && !beat.text().isEmpty()) {
+        printLog(game.view(), false);
+        terminal.print(commentary.sentence(TextLine.of("  "), beat.text()));
+      } else if (beat.kind() == Beat.Kind.END_ROUND && !beat.quick()) {
+        printLog(game.view(), false);
+        tell(sheet(game.view()));
+        tell(List.of(TextLine.EMPTY));
+      }
+    }
+  }
+
+  /** Prints lines that everybody at this terminal may read. */
+  private void tell(List<TextLine> lines) {
+    terminal.print(lines);
+    if (frontEnd.isAttended()) {
+      handOvers.keep(lines);
+    }
+  }
+
+  private List<TextLine> sheet(GameView now) {
+    return now.sheet() == null ? List.of() : ScoreDrawing.sheet(now.sheet(), terminal.columns());
+  }
+
+  private List<TextLine> heading(int turn, PlayerId active) {
+    return headsTurns ? commentary.heading(turn, active) : List.of();
+  }
+
   /** After a rewind the log repeats moves that have been printed already, so those are skipped. */
   private void printLog(GameView now, boolean rewound) {
     List<LogLine> log = now.log();
@@ -120,15 +172,13 @@ final class TerminalGame {
       if (line.kind() != LogLine.Kind.MOVE) {
         frontEnd.print(line.text());
       } else if (!rewound) {
-        List<TextLine> lines = new ArrayList<>(commentary.heading(line.turn(), line.active()));
-        if (!lines.isEmpty()) {
+        List<TextLine> heading = heading(line.turn(), line.active());
+        if (headsTurns ? !heading.isEmpty() : line.turn() != lastTurn) {
           frontEnd.turnBegins();
         }
-        lines.addAll(commentary.sentence(TextLine.of("  "), line.text()));
-        terminal.print(lines);
-        if (now.players().stream().allMatch(GameView.PlayerView::here) && frontEnd.isAttended()) {
-          sinceHandOver.addAll(lines);
-        }
+        lastTurn = line.turn();
+        tell(heading);
+        tell(commentary.sentence(TextLine.of("  "), line.text()));
       }
     }
   }
@@ -136,33 +186,36 @@ final class TerminalGame {
   private void printResult(GameView now, GameResult result) {
     drawn = now.table();
     terminal.print(drawing.lines(drawn, now.viewer()));
+    terminal.print(sheet(now));
     Style style = result.outcome() == GameResult.Outcome.WIN ? Style.GOOD : Style.WARNING;
     terminal.print(List.of(TextLine.EMPTY, TextLine.of(result.sentence(), style)));
+    terminal.print(ScoreDrawing.standings(result.standings()));
   }
 
   private void ask(GameView now, Question question) {
     TableSnapshot table = now.table();
     PlayerId viewer = question.player();
-    handShown = true;
+    handOvers.handShown(viewer);
+    QuestionMenu asked = new QuestionMenu(question, table, game.pack(), terminal.columns());
+    menu = asked;
     if (!table.equals(drawn)) {
       drawn = table;
       explainNewCards(table, viewer);
-      terminal.print(commentary.heading(table.turn(), table.active()));
+      terminal.print(heading(table.turn(), table.active()));
       terminal.print(
-          QuestionMenu.listsTheHand(question, table)
-              ? drawing.sides(table, viewer)
-              : drawing.lines(table, viewer));
+          asked.listsTheHand() ? drawing.sides(table, viewer) : drawing.lines(table, viewer));
     }
     await(
-        terminal.ask(QuestionMenu.of(question, faces)),
-        choice -> game.handle(new Intent.Choose(question.id(), choice)));
+        terminal.ask(asked.menu()),
+        item -> game.handle(new Intent.Choose(question.id(), asked.choice(item))));
   }
 
   private void offer(GameView now, ButtonPrompt offer) {
     List<Action> buttons =
         offer.buttons().stream().filter(button -> button.command() != Command.LEAVE).toList();
     if (offer.has(Command.SHOW_HAND)) {
-      handOver(offer.headline());
+      drawn = null;
+      await(handOvers.passTo(now.side(), offer.headline()), entered -> press(Command.SHOW_HAND));
     } else if (offer.has(Command.DONE) && buttons.size() == 1) {
       // What has been printed stays on the screen, so there is nothing to wait for.
       terminal.execute(() -> press(Command.DONE));
@@ -187,23 +240,16 @@ final class TerminalGame {
       items.put("Quit", terminal::stop);
     }
     await(
-        terminal.ask(
-            rematch ? "Play again, with seats swapped?" : lead + "What now?",
-            List.copyOf(items.keySet())),
+        terminal.ask(rematch ? again() : lead + "What now?", List.copyOf(items.keySet())),
         index -> List.copyOf(items.values()).get(index).run());
   }
 
-  private void handOver(String next) {
-    if (handShown) {
-      terminal.clear();
-      terminal.print(List.copyOf(sinceHandOver));
-    }
-    sinceHandOver.clear();
-    handShown = false;
-    drawn = null;
-    await(
-        terminal.pause(next + ", press Enter when only you can see the screen."),
-        entered -> press(Command.SHOW_HAND));
+  private String again() {
+    return switch (game.view().players().size()) {
+      case 1 -> "Play again?";
+      case 2 -> "Play again, with seats swapped?";
+      default -> "Play again, with everybody one seat to the left?";
+    };
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // The callback only queues a task.
@@ -221,7 +267,7 @@ final class TerminalGame {
     table.cards(viewer, Zone.HAND).forEach(card -> explained.add(card.kind()));
     List<CardKind> fresh =
         table.piles().stream()
-            .filter(pile -> pile.id().is(Zone.BOARD))
+            .filter(pile -> pile.like() == Zone.BOARD)
             .flatMap(pile -> Stream.concat(pile.cards().stream(), pile.markers().stream()))
             .map(Card::kind)
             .filter(kind -> !explained.contains(kind))
@@ -232,8 +278,16 @@ final class TerminalGame {
 
   private void redraw() {
     GameView now = game.view();
-    terminal.print(drawing.lines(now.table(), now.viewer()));
+    terminal.print(drawing.inFull(now.table(), now.viewer()));
     terminal.askAgain();
+  }
+
+  private void scores() {
+    List<TextLine> lines = sheet(game.view());
+    if (lines.isEmpty()) {
+      terminal.notice("No round has ended yet.");
+    }
+    terminal.print(lines);
   }
 
   private void rules(String card) {
@@ -247,9 +301,9 @@ final class TerminalGame {
     }
   }
 
-  private static String hintLabel(GameView.Advice advice, GameView view) {
+  private String hintLabel(GameView.Advice advice, GameView view) {
     return view.puzzle() == null
-        ? "Hint: answer " + (advice.answer() + 1) + ". "
+        ? "Hint: answer " + (menu == null ? 0 : menu.number(advice.answer())) + ". "
         : "Hint " + advice.step() + " of " + advice.steps() + ": ";
   }
 

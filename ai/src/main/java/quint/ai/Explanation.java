@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import quint.ai.internal.Explainer;
+import quint.engine.Components;
 import quint.engine.Player;
 import quint.engine.PlayerId;
 import quint.engine.Refusal;
@@ -18,13 +19,13 @@ import quint.engine.text.Narrator;
  *
  * <p>Making one takes as long as the decision, and is cancelled by an interrupt as that is.
  *
- * @param chooser who is choosing; not the active player if a card asks their opponent
+ * @param chooser who is choosing; not the active player if the rules ask somebody else
  * @param table as the player saw it when they made the plan
  * @param distances on that table
  * @param followed how many of the pick's answers were given before the prompt that is explained
  * @param moves best first
  * @param chosen the pick's index in {@code moves}
- * @param reason one sentence on how the pick was made
+ * @param reason how the pick was made, and whether the distances rest on unseen cards
  * @param complete false if the turn has too many moves to list, so that the player took a sample
  */
 public record Explanation(
@@ -109,8 +110,21 @@ public record Explanation(
 
   /** What the moves' scores mean, in one sentence. */
   public String scoring() {
-    return computer.level() == Level.EASY
-        ? "A score is its own distance from the goal, negated."
-        : "A score is the opponent's distance from the goal minus its own.";
+    Components box = table.components();
+    long sides = box.players().stream().map(box::team).distinct().count();
+    boolean teams = sides < box.players().size();
+    if (computer.level() == Level.EASY || sides == 1) {
+      return "A score is its "
+          + (teams ? "team's total" : "own")
+          + " distance from the goal, negated.";
+    }
+    String rival =
+        teams
+            ? (sides == 2 ? "other team's total" : "nearest other team's total")
+            : (sides == 2 ? "opponent's" : "nearest opponent's");
+    return "A score is the "
+        + rival
+        + " distance from the goal minus its own"
+        + (teams ? " team's." : ".");
   }
 }

@@ -10,10 +10,11 @@ import quint.engine.Table;
  *
  * @param text in words; it has card names in it, so show it as plain text
  * @param indexes the answers to give, from the prompt at which the plan was made. They stop early
- *     if the opponent must choose or something unseen turns up, and the rest supposes the best play
+ *     if another player must choose or something unseen turns up, and the rest supposes the best
+ *     play
  * @param answers what those indexes stand for
  * @param table where the move is judged, before drawing, as its player would see it
- * @param guessed whether that table rests on cards that the player could only imagine
+ * @param guessed whether that table rests on cards or choices that the player could only imagine
  * @param score more is better: see {@link Explanation#scoring}
  * @param rank from 1; moves that the player can't tell apart share one
  * @param inPool whether it was among those that the pick was drawn from

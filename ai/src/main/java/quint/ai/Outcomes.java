@@ -8,7 +8,7 @@ import quint.engine.Refusal;
 import quint.engine.Transcript;
 
 /**
- * Lists every distinct {@link Outcome} of a turn, over all the answers of both players. A way in
+ * Lists every distinct {@link Outcome} of a turn, over all the answers of all the players. A way in
  * which the pack loops has none.
  */
 public final class Outcomes {

@@ -13,15 +13,18 @@ import org.jspecify.annotations.Nullable;
 import quint.engine.BrokenRules;
 import quint.engine.Dice;
 import quint.engine.Game;
+import quint.engine.PlayerId;
+import quint.engine.Refusal;
+import quint.engine.Result;
 import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.engine.Winner;
 
 /**
- * Many games between two levels, with {@code a} starting the even-numbered ones, from 0. A game
- * depends on the seed and its number alone, so threads never change the totals, and disjoint ranges
- * can run on different machines. Memory does not grow with the games. Set it up, then play it once.
+ * Many games among entrants, one for each seat. In game 0 they sit in their order, and after each
+ * game they all move one seat on, so that partners stay partners. A game depends on the seed and
+ * its number alone, so threads never change the totals, and disjoint ranges can run on different
+ * machines. Memory does not grow with the games. Set it up, then play it once.
  *
  * <pre>{@code
  * Tally tally = new Series(rules, Level.EXPERT, Level.CLASSIC, 7).threads(2).play(0, 400);
@@ -29,10 +32,9 @@ import quint.engine.Winner;
  */
 public final class Series {
   private final Rules rules;
-  private final Level a;
-  private final Level b;
+  private final List<Level> entrants;
   private final long seed;
-  private final Tally.Counter counter = new Tally.Counter();
+  private final Tally.Counter counter;
   private final List<Thread> workers = new CopyOnWriteArrayList<>();
   private final ConcurrentSkipListMap<Long, Throwable> failures = new ConcurrentSkipListMap<>();
   private double effort = 1;
@@ -41,17 +43,43 @@ public final class Series {
   private @Nullable BiConsumer<Pairing, Transcript> reader;
   private volatile boolean cancelled;
 
-  /** A series whose deals and players' seeds all follow from one seed. */
-  public Series(Rules rules, Level a, Level b, long seed) {
+  /**
+   * A series whose deals and players' seeds all follow from one seed.
+   *
+   * @throws Refusal unless there is one entrant for each seat
+   */
+  public Series(Rules rules, List<Level> entrants, long seed) {
+    int seats = rules.components().players().size();
+    if (entrants.size() != seats) {
+      throw new Refusal("a game for " + seats + " needs as many entrants, not " + entrants.size());
+    }
     this.rules = rules;
-    this.a = a;
-    this.b = b;
+    this.entrants = List.copyOf(entrants);
     this.seed = seed;
+    this.counter = new Tally.Counter(seats);
   }
 
-  /** Sets both players' {@link Computer#effort}. */
+  /**
+   * A series in which {@code a} is the first entrant and its partners, and {@code b} is all the
+   * others. In a game for two, {@code a} so starts the even-numbered games.
+   */
+  public Series(Rules rules, Level a, Level b, long seed) {
+    this(
+        rules,
+        rules.components().players().stream()
+            .map(player -> rules.components().team(PlayerId.PLAYER1).includes(player) ? a : b)
+            .toList(),
+        seed);
+  }
+
+  /** The entrants, in the order of {@link Tally#entrants}. */
+  public List<Level> entrants() {
+    return entrants;
+  }
+
+  /** Sets every player's {@link Computer#effort}. */
   public Series effort(double scale) {
-    effort = new Computer(a, seed, scale).effort();
+    effort = new Computer(entrants.get(0), seed, scale).effort();
     return this;
   }
 
@@ -82,9 +110,12 @@ public final class Series {
   /** The game with this number. */
   public Pairing pairing(long index) {
     long key = Dice.key(seed, index);
-    Computer first = new Computer(index % 2 == 0 ? a : b, Dice.key(key, 1), effort);
-    Computer second = new Computer(index % 2 == 0 ? b : a, Dice.key(key, 2), effort);
-    return new Pairing(index, Dice.key(key, 0), first, second);
+    List<Computer> computers = new ArrayList<>();
+    for (int seat = 0; seat < entrants.size(); seat++) {
+      Level level = entrants.get(Math.floorMod(seat - index, entrants.size()));
+      computers.add(new Computer(level, Dice.key(key, seat + 1), effort));
+    }
+    return new Pairing(index, Dice.key(key, 0), computers);
   }
 
   /**
@@ -152,17 +183,17 @@ public final class Series {
   private void play(Pairing pairing) {
     if (reader == null) {
       Game end = pairing.playUnrecorded(rules);
-      count(pairing, end.winner(), end.turn());
+      count(pairing, end.result(), end.turn());
     } else {
       Transcript transcript = pairing.play(rules);
       Table end = transcript.table();
       reader.accept(pairing, transcript);
-      count(pairing, end.winner(), end.turn());
+      count(pairing, end.result(), end.turn());
     }
   }
 
-  private void count(Pairing pairing, @Nullable Winner winner, int turns) {
-    progress.accept(counter.add(Objects.requireNonNull(winner), pairing.a(), turns));
+  private void count(Pairing pairing, @Nullable Result result, int turns) {
+    progress.accept(counter.add(Objects.requireNonNull(result), pairing, turns));
   }
 
   private void await(Thread worker) {

@@ -1,21 +1,56 @@
 package quint.ai;
 
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
-import quint.engine.Player;
-import quint.engine.Winner;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 
 /**
  * The totals of a {@link Series}.
  *
+ * @param aWins the games that the first entrant won, alone or not
+ * @param bWins the games that only others won
+ * @param draws the games that nobody won
  * @param lengths for each number of turns, how many games ended in that turn
+ * @param entrants in the series' order
  */
 public record Tally(
-    long aWins, long bWins, long draws, long firstPlayerWins, Map<Integer, Long> lengths) {
-  /** Copies the lengths, sorted by turn. */
+    long aWins,
+    long bWins,
+    long draws,
+    long firstPlayerWins,
+    Map<Integer, Long> lengths,
+    List<Entrant> entrants) {
+  /**
+   * How one entrant did.
+   *
+   * @param wins a win that partners or tied players share counts for each
+   * @param meanScore empty if no game had scores
+   */
+  public record Entrant(long wins, OptionalDouble meanScore) {}
+
+  /** Copies the entrants, and the lengths sorted by turn. */
   public Tally {
     lengths = Collections.unmodifiableSortedMap(new TreeMap<>(lengths));
+    entrants = List.copyOf(entrants);
+  }
+
+  /** The totals of games for two that have no scores. */
+  public Tally(
+      long aWins, long bWins, long draws, long firstPlayerWins, Map<Integer, Long> lengths) {
+    this(
+        aWins,
+        bWins,
+        draws,
+        firstPlayerWins,
+        lengths,
+        List.of(
+            new Entrant(aWins, OptionalDouble.empty()),
+            new Entrant(bWins, OptionalDouble.empty())));
   }
 
   /** How many games were played. */
@@ -48,27 +83,44 @@ public record Tally(
   /** Adds up games as they end, on any thread. */
   static final class Counter {
     private final Map<Integer, Long> lengths = new TreeMap<>();
-    private long aWins;
-    private long bWins;
+    private final long[] wins;
+    private final long[] scores;
+    private long games;
+    private long scored;
     private long draws;
     private long firstPlayerWins;
 
+    Counter(int entrants) {
+      wins = new long[entrants];
+      scores = new long[entrants];
+    }
+
     /** Returns the number of games so far. */
-    synchronized long add(Winner winner, Player a, int turns) {
-      if (winner == Winner.DRAW) {
-        draws++;
-      } else if (winner.is(a)) {
-        aWins++;
-      } else {
-        bWins++;
+    synchronized long add(Result result, Pairing pairing, int turns) {
+      boolean hasScores = !result.scores().isEmpty();
+      for (int entrant = 0; entrant < wins.length; entrant++) {
+        PlayerId seat = pairing.seatOf(entrant);
+        wins[entrant] += result.isWonBy(seat) ? 1 : 0;
+        scores[entrant] += hasScores ? result.scores().get(seat.ordinal()) : 0;
       }
-      firstPlayerWins += winner == Winner.PLAYER1 ? 1 : 0;
+      scored += hasScores ? 1 : 0;
+      draws += result.winners().isEmpty() ? 1 : 0;
+      firstPlayerWins += result.isWonBy(PlayerId.PLAYER1) ? 1 : 0;
       lengths.merge(turns, 1L, Long::sum);
-      return aWins + bWins + draws;
+      return ++games;
     }
 
     synchronized Tally tally() {
-      return new Tally(aWins, bWins, draws, firstPlayerWins, lengths);
+      List<Entrant> entrants = new ArrayList<>();
+      for (int at = 0; at < wins.length; at++) {
+        entrants.add(
+            new Entrant(
+                wins[at],
+                scored == 0
+                    ? OptionalDouble.empty()
+                    : OptionalDouble.of((double) scores[at] / scored)));
+      }
+      return new Tally(wins[0], games - wins[0] - draws, draws, firstPlayerWins, lengths, entrants);
     }
   }
 }

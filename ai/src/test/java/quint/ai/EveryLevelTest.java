@@ -3,12 +3,17 @@ package quint.ai;
 import static org.assertj.core.api.Assertions.assertThat;
 import static quint.ai.Tables.position;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import quint.effects.GameSetup;
+import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Game;
 import quint.engine.Rules;
@@ -23,20 +28,29 @@ class EveryLevelTest {
   private static final int DECISIONS = 16;
 
   static Stream<Arguments> levelsAndPacks() {
-    return Packs.bundled().stream()
-        .flatMap(pack -> Stream.of(Level.values()).map(level -> Arguments.of(level, pack)));
+    List<Arguments> all = new ArrayList<>();
+    for (String name : Packs.bundled()) {
+      Pack pack = Tables.PACKS.load(name);
+      for (int players : pack.playerCounts()) {
+        Rules rules = pack.with(new GameSetup(players, Map.of())).rules();
+        Stream.of(Level.values())
+            .forEach(
+                level -> all.add(Arguments.of(level, Named.of(name + " for " + players, rules))));
+      }
+    }
+    return all.stream();
   }
 
   @ParameterizedTest
   @MethodSource("levelsAndPacks")
-  void loadedAtAnyPromptItAnswersAsItDid(Level level, String pack) {
+  void loadedAtAnyPromptItAnswersAsItDid(Level level, Rules rules) {
     Computer computer = new Computer(level, 5, Computer.MIN_EFFORT);
-    Transcript played = opening(computer, pack);
+    Transcript played = opening(computer, rules);
 
     for (Decision decision : played.decisions()) {
       Transcript loaded = played.upTo(decision.at());
       Strategy fresh = computer.strategy();
-      fresh.resume(loaded.earlierThisTurn(decision.player()));
+      fresh.resume(loaded.earlierThisTurn(decision.chooser()));
 
       assertThat(fresh.choose(Tables.asked(loaded))).isEqualTo(decision.answer());
     }
@@ -44,15 +58,15 @@ class EveryLevelTest {
 
   @ParameterizedTest
   @MethodSource("levelsAndPacks")
-  void itsExplanationIsTheDecisionThatItMade(Level level, String pack) {
+  void itsExplanationIsTheDecisionThatItMade(Level level, Rules rules) {
     Computer computer = new Computer(level, 6, Computer.MIN_EFFORT);
-    Transcript played = opening(computer, pack);
+    Transcript played = opening(computer, rules);
 
     for (Decision decision : played.decisions()) {
       Explanation explanation =
-          Explanation.of(played.upTo(decision.at()), seat -> computer, new Narrator());
+          Explanation.forSeats(played.upTo(decision.at()), seat -> computer, new Narrator());
 
-      assertThat(explanation.player()).isEqualTo(decision.player());
+      assertThat(explanation.chooser()).isEqualTo(decision.chooser());
       assertThat(explanation.answer()).hasValue(decision.answer());
       assertThat(explanation.pick().inPool()).isTrue();
       assertThat(explanation.moves()).extracting(Move::rank).startsWith(1).isSorted();
@@ -86,13 +100,15 @@ class EveryLevelTest {
   }
 
   /** The first decisions of a game in which equal computers play both seats. */
-  private static Transcript opening(Computer computer, String pack) {
-    Rules rules = Tables.PACKS.load(pack).rules();
-    List<Strategy> seats = List.of(computer.strategy(), computer.strategy());
+  private static Transcript opening(Computer computer, Rules rules) {
+
+    List<Strategy> seats =
+        rules.components().players().stream().map(player -> computer.strategy()).toList();
     Transcript played = Transcript.newGame(rules, computer.seed()).settled();
     Game game = played.game();
-    for (int count = 0; count < DECISIONS && game.isWaiting(); count++) {
-      int answer = seats.get(game.chooser().ordinal()).choose(game.view(game.chooser()));
+    int decisions = rules.components().isBasic() ? DECISIONS : computer.level().searches() ? 1 : 4;
+    for (int count = 0; count < decisions && game.isWaiting(); count++) {
+      int answer = seats.get(game.askedPlayer().ordinal()).choose(game.view(game.askedPlayer()));
       game.answer(answer);
       played = played.answered(answer);
     }

@@ -31,7 +31,7 @@ public final class Tables {
   /** The view of whoever is asked next. */
   public static View asked(Transcript transcript) {
     Game game = transcript.game();
-    return game.view(game.chooser());
+    return game.view(game.askedPlayer());
   }
 
   /** The transcript after a computer has answered for both seats to the end of the turn. */

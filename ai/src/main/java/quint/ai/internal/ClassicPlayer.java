@@ -23,7 +23,11 @@ final class ClassicPlayer implements MoveSelector {
     boolean complete = generator.generate(dealt, MoveGenerator.USUAL_BUDGET, list);
     List<TurnLine> lines = list.lines();
     TurnLine best = lines.get(0);
-    if (best.wins() || dealt.activePlayer() != view.viewer()) {
+    if (!best.wins() && !dealt.rules().components().isBasic()) {
+      // Here one point may be a whole trick, so there is no margin.
+      String reason = "It takes its best score, at random among ties.";
+      return new MoveChoice(lines, List.of(), list.scoring(best.score), best, reason, complete);
+    } else if (best.wins() || dealt.activePlayer() != view.viewer()) {
       // Ties are in random order already, so the first is a fair draw from them.
       String reason =
           best.wins()

@@ -38,13 +38,15 @@ final class EasyPlayer implements MoveSelector {
     List<TurnLine> open = lines;
     String lead = "It picks";
     List<Card> hand = view.table().cards(Pile.of(view.viewer(), Zone.HAND));
+    int now = evaluator(dealt).score(dealt, view.viewer().ordinal());
     if (!hand.isEmpty()) {
       Card picked = hand.get(dice.below(hand.size()));
       List<TurnLine> withIt =
           list.scoring(Move.LOSS + 1).stream()
               .filter(
                   line ->
-                      picked.id().equals(firstFromHand(dealt, line)) && changesABoard(dealt, line))
+                      picked.id().equals(firstFromHand(dealt, line))
+                          && looksSensible(dealt, line, now))
               .toList();
       if (!withIt.isEmpty()) {
         open = withIt;
@@ -53,7 +55,7 @@ final class EasyPlayer implements MoveSelector {
       }
     }
     TurnLine best = open.get(0);
-    int forward = evaluator(dealt).score(dealt, view.viewer().ordinal()) + 1;
+    int forward = now + 1;
     int good = open.get(open.size() / 4).score;
     int enough = best.wins() ? best.score : Math.min(best.score, Math.max(forward, good));
     List<TurnLine> pool = open.stream().filter(line -> line.score >= enough).toList();
@@ -68,9 +70,13 @@ final class EasyPlayer implements MoveSelector {
   }
 
   /**
-   * A move that leaves both boards as they were, such as a card that discards itself, looks silly.
+   * At a basic table, a move that leaves both boards as they were looks silly, such as a card that
+   * discards itself. Other games need not use a board, so there it is a move that gains nothing.
    */
-  private static boolean changesABoard(Game dealt, TurnLine line) {
+  private static boolean looksSensible(Game dealt, TurnLine line, int scoreNow) {
+    if (!dealt.rules().components().isBasic()) {
+      return line.score > scoreNow;
+    }
     Game end = dealt.copy();
     line.answers().forEach(end::answer);
     return Equivalence.boards(INTERNALS.interpreter(end).table())
@@ -82,8 +88,7 @@ final class EasyPlayer implements MoveSelector {
     Game game = dealt.copy();
     for (int index : line.answers()) {
       if (game.prompt().answers().get(index) instanceof Answer.Pick pick
-          && pick.place().holder() == dealt.askedPlayer()
-          && pick.place().zone() == Zone.HAND) {
+          && pick.place().pile().equals(Pile.of(dealt.askedPlayer(), Zone.HAND))) {
         return pick.card();
       }
       game.answer(index);

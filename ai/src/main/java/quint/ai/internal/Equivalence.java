@@ -1,5 +1,6 @@
 package quint.ai.internal;
 
+import java.util.Objects;
 import quint.engine.Dice;
 import quint.engine.Zone;
 import quint.engine.internal.Hashes;
@@ -55,7 +56,8 @@ enum Equivalence {
                 ? inAnyOrder(hash, table, pile)
                 : inOrder(hash, table, pile);
       }
-      return game.answerCount() > 0 ? mix(hash, game.fingerprint()) : hash;
+      return mix(
+          hash, game.answerCount() > 0 ? game.fingerprint() : Objects.hashCode(table.result()));
     } else if (this == WHOLE_TABLE) {
       hash = inAnyOrder(hash, table, PileId.of(player ^ 1, PileId.HAND));
       for (int holder = 0; holder < 2; holder++) {

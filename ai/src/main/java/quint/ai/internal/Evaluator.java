@@ -2,6 +2,7 @@ package quint.ai.internal;
 
 import static quint.engine.internal.Internals.INTERNALS;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Distances;
@@ -9,6 +10,7 @@ import quint.ai.Move;
 import quint.engine.Components;
 import quint.engine.Game;
 import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
 import quint.engine.Result;
 import quint.engine.Rules;
 import quint.engine.internal.Interpreter;
@@ -23,31 +25,30 @@ final class Evaluator {
   private final @Nullable RowDistance rows;
   private final boolean countsOpponents;
 
-  /** For each player, those outside their team. */
-  private final int[][] opponents;
+  /** The players of each side: a team, or one who has no partner. */
+  private final int[][] sides;
+
+  private final int[] sideOf;
 
   private Evaluator(Rules rules, boolean countsOpponents) {
     Components box = rules.components();
     this.scripted = INTERNALS.program(rules).code().goal().distance();
     this.rows = scripted != null || rules.goalRows().isEmpty() ? null : RowDistance.of(rules);
     this.countsOpponents = countsOpponents;
-    this.opponents =
-        box.players().stream()
-            .map(
-                player ->
-                    box.players().stream()
-                        .filter(other -> !box.team(player).includes(other))
-                        .mapToInt(PlayerId::ordinal)
-                        .toArray())
+    List<PlayerSet> teams = box.players().stream().map(box::team).distinct().toList();
+    this.sides =
+        teams.stream()
+            .map(team -> team.players().stream().mapToInt(PlayerId::ordinal).toArray())
             .toArray(int[][]::new);
+    this.sideOf = box.players().stream().map(box::team).mapToInt(teams::indexOf).toArray();
   }
 
-  /** Scores the nearest opponent's distance minus the player's own. */
+  /** Scores the nearest other side's distance minus that of the player's own. */
   static Evaluator distanceDifference(Rules rules) {
     return new Evaluator(rules, true);
   }
 
-  /** Scores the player's own distance alone, negated so that more is still better. */
+  /** Scores the distance of the player's own side alone, negated so that more is still better. */
   static Evaluator ownDistanceOnly(Rules rules) {
     return new Evaluator(rules, false);
   }
@@ -59,16 +60,44 @@ final class Evaluator {
     } else if (result != null && INTERNALS.interpreter(game).looped()) {
       return LOOP;
     }
-    return (countsOpponents ? nearestOpponent(game, player) : 0) - distance(game, player);
+    return (countsOpponents ? nearestOpponent(game, player) : 0) - ownSide(game, player);
   }
 
-  /** The least distance among a player's opponents, or 0 if there is none. */
+  int players() {
+    return sideOf.length;
+  }
+
+  int sides() {
+    return sides.length;
+  }
+
+  /** Whether they are partners, or the same player. */
+  boolean areAllies(int one, int other) {
+    return sideOf[one] == sideOf[other];
+  }
+
+  /** The distances of a player and their partners, added up. */
+  int ownSide(Game game, int player) {
+    return total(game, sides[sideOf[player]]);
+  }
+
+  /** The least distance among the other sides, or 0 if there is none. */
   int nearestOpponent(Game game, int player) {
-    int nearest = opponents[player].length == 0 ? 0 : Integer.MAX_VALUE;
-    for (int opponent : opponents[player]) {
-      nearest = Math.min(nearest, distance(game, opponent));
+    int nearest = sides.length == 1 ? 0 : Integer.MAX_VALUE;
+    for (int side = 0; side < sides.length; side++) {
+      if (side != sideOf[player]) {
+        nearest = Math.min(nearest, total(game, sides[side]));
+      }
     }
     return nearest;
+  }
+
+  private int total(Game game, int[] side) {
+    int total = 0;
+    for (int player : side) {
+      total += distance(game, player);
+    }
+    return total;
   }
 
   int distance(Game game, int player) {
@@ -81,6 +110,6 @@ final class Evaluator {
 
   Distances distances(Game game) {
     return new Distances(
-        IntStream.range(0, opponents.length).mapToObj(player -> distance(game, player)).toList());
+        IntStream.range(0, players()).mapToObj(player -> distance(game, player)).toList());
   }
 }

@@ -21,6 +21,11 @@ import quint.engine.text.Narrator;
 
 /** Finds the decision that is meant, has the computer make it in full, and puts it into words. */
 public final class Explainer {
+  private static final String IMAGINED =
+      " The distances and scores count unseen cards as it imagined them.";
+  private static final String UNHIDDEN =
+      " The distances are the true ones, which may count cards that it can't see.";
+
   private final Narrator narrator;
 
   public Explainer(Narrator narrator) {
@@ -52,6 +57,7 @@ public final class Explainer {
     Game dealt = plan.dealt;
     Table before = dealt.table();
     MoveGenerator generator = new MoveGenerator(selector.evaluator(dealt));
+    OtherDeals others = OtherDeals.of(plan.view);
     int tried = choice.estimates().size();
     List<Move> moves = new ArrayList<>();
     int rank = 0;
@@ -61,7 +67,7 @@ public final class Explainer {
       rank = tied ? rank : at + 1;
       Estimate estimate = at < tried ? choice.estimates().get(at) : null;
       moves.add(
-          new LineReplay(before, List.of(), dealt, view.viewer())
+          new LineReplay(before, List.of(), dealt, view.viewer(), others)
               .play(line.answers(), generator)
               .move(narrator, line.score, rank, choice.pool().contains(line), estimate));
     }
@@ -73,7 +79,7 @@ public final class Explainer {
         planner.given(),
         moves,
         choice.lines().indexOf(choice.pick()),
-        choice.reason(),
+        choice.reason() + (others.measureAlike(dealt) ? "" : IMAGINED),
         choice.complete());
   }
 
@@ -98,7 +104,11 @@ public final class Explainer {
     Evaluator evaluator = Strategies.selector(computer, false).evaluator(game);
     LineReplay replay =
         new LineReplay(
-                before, events.subList(transcript.events().size(), events.size()), game, player)
+                before,
+                events.subList(transcript.events().size(), events.size()),
+                game,
+                player,
+                OtherDeals.NONE)
             .play(List.of(), new MoveGenerator(evaluator));
     return new Explanation(
         computer,
@@ -108,7 +118,8 @@ public final class Explainer {
         0,
         List.of(replay.move(narrator, replay.score(evaluator), 1, true, null)),
         0,
-        "There is nothing to choose in this turn.",
+        "There is nothing to choose in this turn."
+            + (before.components().isBasic() ? "" : UNHIDDEN),
         true);
   }
 }

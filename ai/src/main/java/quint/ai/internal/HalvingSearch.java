@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import quint.ai.Move;
 import quint.ai.internal.PlayoutRunner.Candidate;
+import quint.engine.Components;
 import quint.engine.Dice;
 import quint.engine.Game;
+import quint.engine.PlayerId;
 import quint.engine.View;
 
 /**
@@ -25,7 +27,7 @@ final class HalvingSearch implements MoveSelector {
    * How hard a search tries.
    *
    * @param lines how many of the best-scored lines it tries
-   * @param turns how many turns it plays out after the present one
+   * @param turns how many turns it plays out after the present one, in a game for two
    * @param work in answers given in imagined games
    */
   record Size(int lines, int turns, long work) {
@@ -36,6 +38,11 @@ final class HalvingSearch implements MoveSelector {
     Size times(double effort) {
       int wider = (int) Math.max(2, Math.round(lines * Math.sqrt(effort)));
       return new Size(wider, turns, Math.round(work * effort));
+    }
+
+    /** The turns that give each of these players as many as two would have. */
+    int turnsFor(Components table) {
+      return turns * Math.max(2, table.players().size()) / 2;
     }
   }
 
@@ -57,7 +64,7 @@ final class HalvingSearch implements MoveSelector {
     Optional<TurnLine> win =
         list.scoring(Move.WIN).stream()
             .limit(tried)
-            .filter(line -> winsOutright(dealt, line))
+            .filter(line -> winsOutright(view, dealt, line))
             .findFirst();
     String reason;
     if (win.isPresent()) {
@@ -75,9 +82,10 @@ final class HalvingSearch implements MoveSelector {
       return MoveChoice.ofFirst(lines, List.of(), reason, complete);
     }
     PlayoutRunner playouts =
-        new PlayoutRunner(view::deal, view.viewer(), size.turns, Dice.key(seed, 1), parallel);
+        new PlayoutRunner(
+            view::deal, size.turnsFor(view.rules().components()), Dice.key(seed, 1), parallel);
     List<Candidate> ranked =
-        rank(playouts, lines.subList(0, tried), win.isPresent() ? 0 : size.work);
+        rank(playouts, view.viewer(), lines.subList(0, tried), win.isPresent() ? 0 : size.work);
     for (int at = 0; at < tried; at++) {
       lines.set(at, ranked.get(at).line);
     }
@@ -86,8 +94,10 @@ final class HalvingSearch implements MoveSelector {
   }
 
   /** Best first: those that lasted longer, then those that did better. */
-  private List<Candidate> rank(PlayoutRunner playouts, List<TurnLine> lines, long work) {
-    List<Candidate> all = new ArrayList<>(lines.stream().map(Candidate::new).toList());
+  private List<Candidate> rank(
+      PlayoutRunner playouts, PlayerId player, List<TurnLine> lines, long work) {
+    List<Candidate> all =
+        new ArrayList<>(lines.stream().map(line -> new Candidate(line, player)).toList());
     long share = work / rounds(size.lines);
     for (int round = 0, left = all.size();
         round < rounds(all.size());
@@ -107,10 +117,10 @@ final class HalvingSearch implements MoveSelector {
   }
 
   /** Whether a winning line needs no luck. One that does must prove itself like any other. */
-  private static boolean winsOutright(Game dealt, TurnLine line) {
+  private static boolean winsOutright(View view, Game dealt, TurnLine line) {
     Game game = dealt.copy();
     int surprises = game.surprises(dealt.askedPlayer());
     line.answers().forEach(game::answer);
-    return game.surprises(dealt.askedPlayer()) == surprises;
+    return game.surprises(dealt.askedPlayer()) == surprises && OtherDeals.of(view).allWin(line);
   }
 }

@@ -40,9 +40,16 @@ public record Hint(Move move, String why) {
     } else if (move.score() == Move.LOSS && !move.guessed()) {
       return "No move saves the game.";
     }
+    if (!explanation.table().components().isBasic()) {
+      // Here the distances may count unseen cards, and the end is often too far off for a chance.
+      return explanation.moves().size() == 1 || estimate == null
+          ? "Your other moves come to the same."
+          : "It did best when the next turns were played out, with the unseen cards dealt at random.";
+    }
     PlayerId you = explanation.chooser();
+    PlayerId other = PlayerId.of(1 - you.ordinal());
     int gain = explanation.distances().of(you) - move.distances().of(you);
-    int setback = move.distances().of(you.opponent()) - explanation.distances().of(you.opponent());
+    int setback = move.distances().of(other) - explanation.distances().of(other);
     String effect;
     if (gain > 0 && setback > 0) {
       effect = "It brings you nearer to the goal, and sets your opponent back.";

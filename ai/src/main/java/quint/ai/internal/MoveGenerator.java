@@ -2,7 +2,9 @@ package quint.ai.internal;
 
 import static quint.engine.internal.Internals.INTERNALS;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.internal.Interpreter;
@@ -42,6 +44,14 @@ final class MoveGenerator {
     return work;
   }
 
+  /** The {@link Interpreter#extraSteps} of its games. */
+  long extraSteps() {
+    return Arrays.stream(games)
+        .filter(Objects::nonNull)
+        .mapToLong(game -> INTERNALS.interpreter(game).extraSteps())
+        .sum();
+  }
+
   /**
    * Offers the chooser's lines to a list: all of them, or a sample if they outrun the budget.
    *
@@ -73,7 +83,10 @@ final class MoveGenerator {
 
   /** The answer that the scores of a player's lines expect here, whoever is choosing. */
   int expected(Game at, int player) {
-    int sign = at.askedPlayer().ordinal() == player ? 1 : -1;
+    if (isSecretFrom(player, at)) {
+      return INTERNALS.interpreter(at).randomAnswer();
+    }
+    int sign = evaluator.areAllies(at.askedPlayer().ordinal(), player) ? 1 : -1;
     int best = 0;
     int bestScore = Integer.MIN_VALUE;
     for (int answer = 0; answer < at.answerCount(); answer++) {
@@ -128,14 +141,21 @@ final class MoveGenerator {
     }
   }
 
-  /** The score when both players answer as well as they can. It uses up the game at this depth. */
+  /**
+   * The score when partners help and opponents hinder as well as they can. It uses up the game at
+   * this depth.
+   */
   private int minimax(int depth, long width) {
     Game game = games[depth];
     int count = game.answerCount();
     if (count == 0 || mustGiveUp(depth, width * count)) {
       return evaluator.score(game, me);
     }
-    int sign = INTERNALS.interpreter(game).chooser() == me ? 1 : -1;
+    if (isSecretFrom(me, game)) {
+      descend(depth, INTERNALS.interpreter(game).randomAnswer(), true);
+      return minimax(depth + 1, width);
+    }
+    int sign = evaluator.areAllies(INTERNALS.interpreter(game).chooser(), me) ? 1 : -1;
     int best = Integer.MIN_VALUE;
     for (int answer = 0; answer < count && !gaveUp; answer++) {
       if (answer == 0 || !game.isRedundant(answer)) {
@@ -146,7 +166,16 @@ final class MoveGenerator {
     return forChooser(sign, best);
   }
 
-  /** Turns a score to the chooser's side, or back. Neither player wants a loop. */
+  /**
+   * Somebody who chooses in secret can't react to the player's line, so any answer stands for
+   * theirs.
+   */
+  private static boolean isSecretFrom(int player, Game game) {
+    Interpreter run = INTERNALS.interpreter(game);
+    return run.isAskingInSecret() && run.chooser() != player;
+  }
+
+  /** Turns a score to the chooser's side, or back. Nobody wants a loop. */
   private static int forChooser(int sign, int score) {
     return score == Evaluator.LOOP ? score : sign * score;
   }

@@ -18,7 +18,7 @@ import quint.engine.Result;
 import quint.engine.internal.Interpreter;
 
 /**
- * Gives every answer of both players up to a game's horizon, and keeps each distinct end. Used
+ * Gives every answer of every player up to a game's horizon, and keeps each distinct end. Used
  * once.
  */
 public final class OutcomeFinder {
@@ -65,9 +65,9 @@ public final class OutcomeFinder {
       }
       return;
     }
-    Result winner = game.result();
+    Result result = game.result();
     long boards = Equivalence.boards(INTERNALS.interpreter(game).table());
-    if (ends.add(Dice.key(boards, winner == null ? -1 : winner.hashCode()))) {
+    if (ends.add(Dice.key(boards, result == null ? -1 : result.hashCode()))) {
       if (outcomes.size() == MAX_OUTCOMES) {
         throw tooMany("outcomes", MAX_OUTCOMES);
       }

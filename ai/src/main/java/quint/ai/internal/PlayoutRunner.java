@@ -20,20 +20,21 @@ final class PlayoutRunner {
   private static final int GAMES_PER_SHARD = 8;
 
   private final LongFunction<Game> dealer;
+  private final int players;
   private final int turns;
   private final boolean parallel;
   private final Dice seeds;
   private final List<Playout> playouts;
 
-  /** The dealer makes an imagined game from a seed, on any thread. Chances are the player's. */
-  PlayoutRunner(
-      LongFunction<Game> dealer, PlayerId player, int turns, long seed, boolean parallel) {
+  /** The dealer makes an imagined game from a seed, on any thread. */
+  PlayoutRunner(LongFunction<Game> dealer, int turns, long seed, boolean parallel) {
     this.dealer = dealer;
     this.turns = turns;
     this.parallel = parallel;
     seeds = new Dice(seed);
     Game like = dealer.apply(seed);
-    playouts = IntStream.range(0, SHARDS).mapToObj(shard -> new Playout(like, player)).toList();
+    playouts = IntStream.range(0, SHARDS).mapToObj(shard -> new Playout(like)).toList();
+    players = like.rules().components().players().size();
   }
 
   /** Runs waves, at least one, until this much more work is done. */
@@ -46,31 +47,30 @@ final class PlayoutRunner {
       }
       long wave = seeds.next();
       IntStream shards = IntStream.range(0, SHARDS);
-      List<double[]> results =
+      List<double[][]> results =
           (parallel ? shards.parallel() : shards)
               .mapToObj(
                   shard -> play(playouts.get(shard), candidates, deals, Dice.key(wave, shard)))
               .toList();
-      for (double[] totals : results) {
+      for (double[][] totals : results) {
         for (int at = 0; at < totals.length; at++) {
-          candidates.get(at).total += totals[at];
-          candidates.get(at).games += deals;
+          candidates.get(at).add(totals[at], deals);
         }
       }
     } while (work() < limit);
   }
 
   long work() {
-    return playouts.stream().mapToLong(Playout::work).sum();
+    return playouts.stream().mapToLong(Playout::cost).sum();
   }
 
-  private double[] play(Playout playout, List<Candidate> candidates, int deals, long seed) {
-    double[] totals = new double[candidates.size()];
+  private double[][] play(Playout playout, List<Candidate> candidates, int deals, long seed) {
+    double[][] totals = new double[candidates.size()][players];
     for (int deal = 0; deal < deals; deal++) {
       long key = Dice.key(seed, deal);
       Game dealt = dealer.apply(key);
       for (int at = 0; at < totals.length; at++) {
-        totals[at] += playout.value(dealt, candidates.get(at).line, turns, key);
+        playout.play(dealt, candidates.get(at).line, turns, key, totals[at]);
       }
     }
     return totals;
@@ -79,15 +79,29 @@ final class PlayoutRunner {
   /** A line, and how it has done so far. */
   static final class Candidate {
     final TurnLine line;
-    private double total;
+    private final PlayerId player;
+    private final double[] totals = new double[PlayerId.MOST];
     private int games;
 
-    Candidate(TurnLine line) {
+    Candidate(TurnLine line, PlayerId player) {
+      this.player = player;
       this.line = line;
     }
 
+    /** For the player whose line it is. */
     double chance() {
-      return total / games;
+      return chanceOf(player);
+    }
+
+    double chanceOf(PlayerId of) {
+      return totals[of.ordinal()] / games;
+    }
+
+    private void add(double[] worth, int more) {
+      for (int at = 0; at < worth.length; at++) {
+        totals[at] += worth[at];
+      }
+      games += more;
     }
 
     Estimate estimate() {

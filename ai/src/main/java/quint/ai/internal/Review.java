@@ -2,6 +2,7 @@ package quint.ai.internal;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Computer;
@@ -15,16 +16,30 @@ import quint.engine.text.Narrator;
  * move is judged by what its player could see, so bad luck is never called a mistake.
  *
  * @param moves in the order of play
- * @param graph player 1's chance after each turn in which a move was made, as it looks to someone
- *     who sees both hands. A finished game's last point is its result
+ * @param graphs each player's chance after turns in which a move was made, as it looks to someone
+ *     who sees every hand. A finished game's last point is its result
  */
-public record Review(List<Played> moves, List<Point> graph) {
-  /** A move that cost less than this is within the noise of the estimates. */
+public record Review(List<Played> moves, Map<PlayerId, List<Point>> graphs) {
+  /**
+   * A move that cost less than this is within the noise of the estimates, in a game for two. Among
+   * more players, chances and costs are smaller in proportion.
+   */
   public static final double NOTABLE_COST = 0.06;
 
   public Review {
     moves = List.copyOf(moves);
-    graph = List.copyOf(graph);
+    graphs = Map.copyOf(graphs);
+  }
+
+  /** The review of a game for two, from player 1's graph. */
+  public Review(List<Played> moves, List<Point> graph) {
+    this(
+        moves,
+        Map.of(
+            PlayerId.PLAYER1,
+            graph,
+            PlayerId.PLAYER2,
+            graph.stream().map(point -> new Point(point.turn(), 1 - point.chance())).toList()));
   }
 
   /**
@@ -43,12 +58,7 @@ public record Review(List<Played> moves, List<Point> graph) {
       String text,
       double chance,
       @Nullable String better,
-      double cost) {
-    /** Either player's chance of winning after the move. */
-    public double chance(PlayerId of) {
-      return of == player ? chance : 1 - chance;
-    }
-  }
+      double cost) {}
 
   /** A point on the graph: a player's chance of winning, from 0 to 1, after a turn. */
   public record Point(int turn, double chance) {}
@@ -65,17 +75,16 @@ public record Review(List<Played> moves, List<Point> graph) {
         .review(progress);
   }
 
-  /** The {@link #graph} for either player. */
+  /** One player's graph. */
   public List<Point> chances(PlayerId player) {
-    return player == PlayerId.PLAYER1
-        ? graph
-        : graph.stream().map(point -> new Point(point.turn(), 1 - point.chance())).toList();
+    return graphs.getOrDefault(player, List.of());
   }
 
-  /** Both players' moves that cost at least {@link #NOTABLE_COST}, the costliest first. */
+  /** Everybody's moves whose cost is notable, the costliest first. */
   public List<Played> costliest() {
+    double notable = NOTABLE_COST * 2 / Math.max(2, graphs.size());
     return moves.stream()
-        .filter(move -> move.cost() >= NOTABLE_COST)
+        .filter(move -> move.cost() >= notable)
         .sorted(Comparator.comparingDouble(Played::cost).reversed())
         .toList();
   }

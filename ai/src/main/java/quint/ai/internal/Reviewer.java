@@ -1,11 +1,14 @@
 package quint.ai.internal;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import quint.ai.Computer;
 import quint.ai.internal.PlayoutRunner.Candidate;
+import quint.engine.Components;
 import quint.engine.Dice;
 import quint.engine.Event;
 import quint.engine.Game;
@@ -22,7 +25,15 @@ final class Reviewer {
   /** About how much of the time goes on the moves, and not on the graph. */
   private static final double JUDGING_SHARE = 0.75;
 
+  /** A longer game shares the work of so many decisions, and its graph has about so many points. */
+  private static final int USUAL_LENGTH = 30;
+
+  /** So many of the costliest moves have a point on the graph in any case. */
+  private static final int MARKED = 6;
+
   private final Transcript transcript;
+  private final Components box;
+  private final long graphWork;
   private final Narrator narrator;
   private final HalvingSearch.Size size;
   private final long seed;
@@ -30,7 +41,11 @@ final class Reviewer {
   Reviewer(Transcript transcript, Narrator narrator, Computer expert) {
     this.transcript = transcript;
     this.narrator = narrator;
-    this.size = HalvingSearch.Size.EXPERT.times(expert.effort());
+    this.box = transcript.rules().components();
+    HalvingSearch.Size whole = HalvingSearch.Size.EXPERT.times(expert.effort());
+    int length = box.isBasic() ? 0 : transcript.decisions().size();
+    this.size = length > USUAL_LENGTH ? whole.times((double) USUAL_LENGTH / length) : whole;
+    this.graphWork = whole.work() / 2;
     this.seed = expert.seed();
   }
 
@@ -56,16 +71,34 @@ final class Reviewer {
       }
       progress.accept(JUDGING_SHARE * next / decisions.size());
     }
-    List<Review.Point> graph = new ArrayList<>();
+    return new Review(moves, graphs(moves, progress));
+  }
+
+  private Map<PlayerId, List<Review.Point>> graphs(
+      List<Review.Played> moves, DoubleConsumer progress) {
+    Map<PlayerId, List<Review.Point>> graphs = new EnumMap<>(PlayerId.class);
+    box.players().forEach(player -> graphs.put(player, new ArrayList<>()));
+    List<Integer> marked =
+        new Review(moves, graphs)
+            .costliest().stream().limit(MARKED).map(Review.Played::turn).toList();
+    int gap = box.isBasic() ? 1 : 1 + moves.size() / USUAL_LENGTH;
+    int due = 0;
     for (int at = 0; at < moves.size(); at++) {
       Review.Played move = moves.get(at);
       boolean last = at + 1 == moves.size();
-      if (last || moves.get(at + 1).turn() != move.turn()) {
-        graph.add(new Review.Point(move.turn(), chanceAfter(move, last)));
+      boolean wanted = at >= due || marked.contains(move.turn());
+      if (last || (wanted && moves.get(at + 1).turn() != move.turn())) {
+        List<Double> chances = chancesAfter(move, last);
+        if (!chances.isEmpty()) {
+          graphs.forEach(
+              (player, graph) ->
+                  graph.add(new Review.Point(move.turn(), chances.get(player.ordinal()))));
+        }
+        due = at + gap;
         progress.accept(JUDGING_SHARE + (1 - JUDGING_SHARE) * (at + 1) / moves.size());
       }
     }
-    return new Review(moves, graph);
+    return graphs;
   }
 
   private Review.Played reviewMove(Decision first, View view, List<Integer> answers) {
@@ -77,40 +110,55 @@ final class Reviewer {
     TurnLine played = generator.line(dealt, answers, keys);
     TurnLine best = generator.line(dealt, plan.choice.pick().answers(), keys);
     // The search overrates its own pick, so both moves are tried on new deals.
-    Candidate actual = new Candidate(played);
-    Candidate rival = played.endKey == best.endKey ? actual : new Candidate(best);
+    Candidate actual = new Candidate(played, view.viewer());
+    Candidate rival = played.endKey == best.endKey ? actual : new Candidate(best, view.viewer());
     List<Candidate> both = Stream.of(actual, rival).distinct().toList();
-    new PlayoutRunner(view::deal, view.viewer(), size.turns(), key, true)
+    new PlayoutRunner(view::deal, size.turnsFor(box), key, true)
         .run(both, both.size() * size.work() / 4);
+    OtherDeals others = OtherDeals.of(view);
     double cost = Math.max(0, rival.chance() - actual.chance());
     return new Review.Played(
         first.at(),
         first.turn(),
         first.chooser(),
-        text(played, dealt, generator),
+        text(played, dealt, others, generator),
         actual.chance(),
-        cost > 0 ? text(best, dealt, generator) : null,
+        cost > 0 ? text(best, dealt, others, generator) : null,
         cost);
   }
 
-  /** Player 1's chance after the turn of a move, which is the turn's last. */
-  private double chanceAfter(Review.Played move, boolean lastOfAll) {
-    Result winner = lastOfAll ? transcript.table().result() : null;
-    if (winner != null) {
-      return winner.isDraw() ? 0.5 : Result.isWin(winner, PlayerId.PLAYER1) ? 1 : 0;
+  /**
+   * Each player's chance after the turn of a move, which is the turn's last; or none if that can't
+   * be told.
+   */
+  private List<Double> chancesAfter(Review.Played move, boolean lastOfAll) {
+    Result result = lastOfAll ? transcript.table().result() : null;
+    if (result != null) {
+      return box.players().stream()
+          .map(player -> result.isDraw() ? evenShare(player) : result.isWonBy(player) ? 1 : 0)
+          .toList();
     }
     List<Event> events = transcript.events();
     for (int at = move.at(); at < events.size(); at++) {
       if (events.get(at) instanceof Event.EndTurn) {
         Table next = transcript.upTo(at + 1).table();
-        return WinChance.of(transcript.rules(), next, size.work() / 2, Dice.key(seed, at));
+        return WinChance.of(transcript.rules(), next, graphWork, Dice.key(seed, at));
       }
     }
-    return move.chance(PlayerId.PLAYER1);
+    // The game stops within this turn, so there is only the mover's own estimate.
+    return box.players().size() > 2
+        ? List.of()
+        : box.players().stream()
+            .map(player -> player == move.player() ? move.chance() : 1 - move.chance())
+            .toList();
   }
 
-  private String text(TurnLine line, Game dealt, MoveGenerator generator) {
-    return new LineReplay(dealt.table(), List.of(), dealt, dealt.askedPlayer())
+  private double evenShare(PlayerId player) {
+    return (double) box.team(player).players().size() / box.players().size();
+  }
+
+  private String text(TurnLine line, Game dealt, OtherDeals others, MoveGenerator generator) {
+    return new LineReplay(dealt.table(), List.of(), dealt, dealt.askedPlayer(), others)
         .play(line.answers(), generator)
         .text(narrator);
   }

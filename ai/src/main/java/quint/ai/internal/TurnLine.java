@@ -9,9 +9,9 @@ import quint.engine.Game;
 import quint.engine.internal.Interpreter;
 
 /**
- * A sequence of answers that a player can commit to. A line ends with the turn, or earlier if the
- * opponent must choose or something unseen turns up; its score then supposes the best play from
- * there.
+ * A sequence of answers that a player can commit to. A line ends with the turn, or earlier if
+ * another * player must choose or something unseen turns up; its score then supposes the best play
+ * from there.
  */
 final class TurnLine {
   /** No line is longer. A player who is still asked after it plans again. */

@@ -11,38 +11,46 @@ import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.Pile;
-import quint.engine.PlayerId;
+import quint.engine.PileRule;
 import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Zone;
+import quint.engine.ZoneRule;
 
 /**
- * The chance of winning as a spectator would put it, who sees both hands but not the decks' order.
+ * The chance of winning as a spectator would put it, who sees every hand but not the decks' order.
  * The players' own estimates would make a graph zigzag, as each knows what the other doesn't.
  */
 final class WinChance {
-  /** Short playouts tell two moves apart best, but a chance of winning needs most games to end. */
+  /**
+   * Short playouts tell two moves apart best, but a chance of winning needs most games to end. At a
+   * basic table they do within so many turns; other games are played to their end.
+   */
   private static final int TURNS = 12;
 
   private WinChance() {}
 
-  /** Player 1's chance at the start of the table's turn, after this much work. */
-  static double of(Rules rules, Table table, long work, long seed) {
-    Candidate asItStands = new Candidate(TurnLine.EMPTY);
-    new PlayoutRunner(key -> reshuffled(rules, table, key), PlayerId.PLAYER1, TURNS, seed, true)
+  /**
+   * Each player's chance, in seat order, at the start of the table's turn, after this much work.
+   */
+  static List<Double> of(Rules rules, Table table, long work, long seed) {
+    Candidate asItStands = new Candidate(TurnLine.EMPTY, table.activePlayer());
+    int turns = table.components().isBasic() ? TURNS : rules.turnLimit();
+    new PlayoutRunner(key -> reshuffled(rules, table, key), turns, seed, true)
         .run(List.of(asItStands), work);
-    return asItStands.chance();
+    return table.components().players().stream().map(asItStands::chanceOf).toList();
   }
 
   private static Game reshuffled(Rules rules, Table table, long seed) {
     Dice dice = new Dice(seed);
     Table.Builder copy =
         Table.builder(table.components()).turn(table.turn()).active(table.activePlayer());
-    for (PlayerId player : PlayerId.first(2)) {
-      for (Zone zone : Zone.values()) {
-        List<Card> cards = table.cards(Pile.of(player, zone));
-        copy.addAll(Pile.of(player, zone), zone == Zone.DECK ? shuffled(cards, dice) : cards);
-      }
+    for (Pile pile : table.components().piles()) {
+      PileRule rule = table.components().rule(pile);
+      boolean open =
+          !table.components().isBasic() && rule.access().seenBy() == ZoneRule.Visibility.BOTH;
+      List<Card> cards = table.cards(pile);
+      copy.addAll(pile, rule.like() == Zone.DECK && !open ? shuffled(cards, dice) : cards);
     }
     return INTERNALS.imagine(rules, copy.build(), dice.next(), Horizon.GAME_END, null);
   }

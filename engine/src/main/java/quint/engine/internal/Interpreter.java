@@ -46,6 +46,7 @@ public final class Interpreter extends EventEmitter {
 
   // These matter only while steps run, so a copy does without them.
   private int stepsLeft = MAX_STEPS;
+  private long extraSteps;
   private @Nullable Bonuses bonuses;
 
   public Interpreter(Program program, TableState table, long seed) {
@@ -301,6 +302,16 @@ public final class Interpreter extends EventEmitter {
     secretRound = null;
   }
 
+  /** Whether the open prompt is one of several that players answer without seeing each other's. */
+  public boolean isAskingInSecret() {
+    return secretRound != null;
+  }
+
+  /** Any answer to the open prompt. It follows from the seed, and not from the earlier answers. */
+  public int randomAnswer() {
+    return Dice.below(Dice.key(Dice.key(seed, ~table.turn()), decisions), answerCount);
+  }
+
   @Nullable SecretRound secretRound() {
     return secretRound;
   }
@@ -339,8 +350,14 @@ public final class Interpreter extends EventEmitter {
     triggers = null;
   }
 
+  /** How often this very object has had to {@link #spendStep}. A copy starts from 0. */
+  public long extraSteps() {
+    return extraSteps;
+  }
+
   @Override
   public void spendStep() {
+    extraSteps++;
     if (--stepsLeft < 0) {
       new LoopDetector().note(cause(), stepsLeft);
     }

@@ -6,6 +6,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quint.effects.Pack;
 import quint.effects.Packs;
+import quint.net.internal.NewGameOffer;
 
 /** The {@code --pack} option with its {@link SetupOptions}, to be mixed into a command. */
 public final class PackOption {
@@ -25,6 +26,16 @@ public final class PackOption {
 
   public Pack load(Packs packs) {
     return setup.applyTo(packs.load(name == null ? Packs.DEFAULT : name));
+  }
+
+  /**
+   * The same for a network game, in which two play unless {@code --players} says otherwise.
+   *
+   * @throws Refusal if the table is not for two
+   */
+  public Pack loadForTwo(Packs packs) {
+    Pack pack = load(packs);
+    return NewGameOffer.requireTwo(setup.countsPlayers() ? pack : NewGameOffer.forTwo(pack));
   }
 
   /** What Tab offers for a {@code PACK}. Where none of these fits, the shell offers files. */

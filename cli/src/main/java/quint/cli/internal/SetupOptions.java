@@ -30,6 +30,10 @@ public final class SetupOptions {
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command;
 
+  boolean countsPlayers() {
+    return players != null;
+  }
+
   public boolean isGiven() {
     return players != null || !settings.isEmpty();
   }

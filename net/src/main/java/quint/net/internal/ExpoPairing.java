@@ -52,7 +52,7 @@ public final class ExpoPairing implements AutoCloseable {
   public ExpoPairing(LocalSide local, InetSocketAddress bind, Pack pack, Duration idle) {
     this.local = local.atBooth();
     this.bind = bind;
-    this.pack = pack;
+    this.pack = NewGameOffer.requireTwo(pack);
     this.idle = idle;
     this.browsing = local.network().browse(bind.getAddress(), this::onHostsFound);
   }

@@ -3,7 +3,9 @@ package quint.net.internal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
+import quint.engine.Refusal;
 import quint.engine.Rules;
 import quint.engine.Transcript;
 import quint.engine.internal.program.Revision;
@@ -79,8 +81,9 @@ final class GuestDeal {
 
   private void check(Message.Pack sent) {
     try {
-      pack = peer.local.packs().compile(PackJson.read(sent.layers()));
-    } catch (BadInput | BadJson unusable) {
+      Pack compiled = peer.local.packs().compile(PackJson.read(sent.layers()));
+      pack = NewGameOffer.requireTwo(compiled.with(new GameSetup(sent.players(), sent.options())));
+    } catch (BadInput | BadJson | Refusal unusable) {
       String first =
           unusable instanceof BadInput input
               ? input.problems().get(0).headline()

@@ -2,6 +2,7 @@ package quint.net.internal;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.engine.ImpossibleEvent;
 import quint.engine.Rules;
@@ -55,6 +56,14 @@ final class HostDeal {
 
   private void deal(ResumeTicket last, Message.Share share) {
     Pack pack = peer.current().map(CurrentRound::pack).orElse(offer.pack());
+    if (pack.format() > 1 && share.revision() < pack.rules().revision()) {
+      peer.stop(
+          "this pack needs a newer Quint than yours. Update it, and join again.",
+          new DisconnectReason(
+              DisconnectReason.Cause.OTHER_VERSION,
+              last.opponent() + "'s Quint is too old for this pack, and needs updating."));
+      return;
+    }
     boolean chosen = last.round() == 0 && offer.chosen().isPresent();
     String secret = nextSecret(last);
     ResumeTicket ticket =
@@ -123,7 +132,8 @@ final class HostDeal {
   }
 
   private void send(Pack pack) {
-    peer.send(new Message.Pack(PackJson.write(pack.files())));
+    GameSetup setup = pack.format() > 1 ? pack.setup() : GameSetup.USUAL;
+    peer.send(new Message.Pack(PackJson.write(pack.files()), setup.players(), setup.options()));
   }
 
   private static Message chosenMessage(int round, Transcript game) {

@@ -1,7 +1,10 @@
 package quint.net.internal;
 
+import java.util.Map;
 import java.util.Optional;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
+import quint.engine.Refusal;
 import quint.engine.Transcript;
 import quint.net.internal.discovery.Announcement;
 import quint.net.internal.protocol.SessionKeys;
@@ -17,6 +20,34 @@ import quint.saves.internal.GameFile;
  */
 public record NewGameOffer(Pack pack, Optional<Transcript> chosen, String password, boolean resumes)
     implements Offer {
+  /** Refuses a table that is not for two. */
+  public NewGameOffer {
+    requireTwo(pack);
+  }
+
+  /** The pack set up for two players if it can be, and else as it is. */
+  public static Pack forTwo(Pack pack) {
+    return pack.playerCounts().contains(2) ? pack.with(new GameSetup(2, Map.of())) : pack;
+  }
+
+  /**
+   * Returns a pack that is set up for two.
+   *
+   * @throws Refusal if it is set up for any other number
+   */
+  public static Pack requireTwo(Pack pack) {
+    int players = pack.rules().components().players().size();
+    if (players != 2) {
+      throw new Refusal(
+          "a network game is for two players, and this game of "
+              + pack.presentation().title()
+              + " is for "
+              + players
+              + ". Play it on one machine instead.");
+    }
+    return pack;
+  }
+
   /** A new game that anybody may join. */
   public static NewGameOffer open(Pack pack) {
     return new NewGameOffer(pack, Optional.empty(), "", false);
@@ -31,6 +62,7 @@ public record NewGameOffer(Pack pack, Optional<Transcript> chosen, String passwo
     Transcript game = saved.secretTranscript();
     return resumes
         && saved.pack().files().equals(pack.files())
+        && saved.pack().setup().equals(pack.setup())
         && chosen
             .map(asked -> asked.seed() == game.seed() && asked.start().equals(game.start()))
             .orElse(true);

@@ -1,6 +1,7 @@
 package quint.net.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -18,6 +19,7 @@ import quint.effects.Packs;
 import quint.effects.StepPlugin;
 import quint.engine.Event;
 import quint.engine.PlayerId;
+import quint.engine.Refusal;
 import quint.engine.Transcript;
 import quint.saves.internal.Autosaves;
 import quint.saves.internal.GameFiles;
@@ -105,10 +107,16 @@ final class PlayingTest extends TwoPeersTestBase {
   }
 
   @Test
-  void everyBundledPackIsPlayedToItsEnd() throws IOException {
+  void everyBundledPackIsPlayedToItsEndOrElseIsNotForTwo() throws IOException {
     for (String name : Packs.bundled()) {
-      TestPeer one =
-          closing(new TestPeer("Ann")).host(NewGameOffer.open(TestPeer.PACKS.load(name)));
+      Pack pack = NewGameOffer.forTwo(TestPeer.PACKS.load(name));
+      if (!pack.playerCounts().contains(2)) {
+        assertThatThrownBy(() -> NewGameOffer.open(pack))
+            .isInstanceOf(Refusal.class)
+            .hasMessageContainingAll("for two players", pack.presentation().title());
+        continue;
+      }
+      TestPeer one = closing(new TestPeer("Ann")).host(NewGameOffer.open(pack));
       assertSameGame(one, closing(new TestPeer("Bob")).join(one.address()), 1);
     }
   }

@@ -15,15 +15,18 @@ import quint.effects.internal.yaml.Yaml;
 import quint.engine.PlayerId;
 import quint.engine.Result;
 import quint.engine.Transcript;
+import quint.saves.internal.position.ParsedPosition;
 import quint.saves.internal.position.PositionReader;
 
 /**
  * One table of a pack's {@code tutorial.yaml}.
  *
- * @param script the position played to its end, by both players
+ * @param pack as the position sets it up
+ * @param script the position played to its end, by all the players
  * @param prompts what to tell the learner at each of their prompts; none if they are on their own
  */
-record Lesson(String title, String intro, Transcript script, List<String> prompts, String outro) {
+record Lesson(
+    String title, String intro, Pack pack, Transcript script, List<String> prompts, String outro) {
   static final String FILE = "tutorial.yaml";
   static final PlayerId LEARNER = PlayerId.PLAYER1;
 
@@ -39,11 +42,9 @@ record Lesson(String title, String intro, Transcript script, List<String> prompt
       Fields fields =
           node.fields(problems, List.of("title", "intro", "position", "prompts", "outro"));
       problems.throwIfAny();
-      Transcript script =
-          new PositionReader(packs)
-              .read(fields.require("position"), Path.of(""), () -> pack)
-              .transcript()
-              .settled();
+      ParsedPosition position =
+          new PositionReader(packs).read(fields.require("position"), Path.of(""), () -> pack);
+      Transcript script = position.transcript().settled();
       List<String> prompts = fields.items("prompts").stream().map(Node::text).toList();
       long asked =
           script.decisions().stream().filter(decision -> decision.chooser() == LEARNER).count();
@@ -61,6 +62,7 @@ record Lesson(String title, String intro, Transcript script, List<String> prompt
           new Lesson(
               fields.require("title").text(),
               fields.require("intro").text(),
+              position.pack(),
               script,
               prompts,
               fields.require("outro").text()));

@@ -45,12 +45,9 @@ public final class Tutorial {
       game =
           new GamePresenter(
               frontEnd,
-              pack,
+              lesson.pack(),
               Seating.against(
-                  Lesson.LEARNER,
-                  "Tutor",
-                  GameView.Role.TUTOR,
-                  pack.rules().components().players().size()));
+                  Lesson.LEARNER, "Tutor", GameView.Role.TUTOR, lesson.pack().setup().players()));
     }
 
     void start() {
@@ -61,7 +58,7 @@ public final class Tutorial {
           (index + 1) + "/" + lessons.size() + " " + lesson.title() + "\n" + lesson.intro());
       game.play(
           lesson.script().upTo(0),
-          pack.rules().components().players().stream()
+          lesson.script().rules().components().players().stream()
               .<Seat>map(
                   player -> player == Lesson.LEARNER ? game.mirror.seat() : view -> tutorsAnswer())
               .toList(),

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import quint.effects.Pack;
 import quint.engine.Match;
 import quint.engine.PlayerId;
 import quint.engine.Transcript;
@@ -34,12 +36,16 @@ class GameViewTest {
   @TempDir Path home;
 
   @ParameterizedTest
-  @ValueSource(strings = {"abbey", "feast", "broadside"})
+  @ValueSource(
+      strings = {"abbey", "feast", "broadside", "hearts", "gin-rummy", "crazy-eights", "golf"})
   void viewsAndBeatsSurviveJsonAndTheBeatsKeepCountOfEveryPile(String name) throws IOException {
     FakeFrontEnd screen = new FakeFrontEnd(home);
-    SavedSeat random = SavedSeat.computer("random", 0, 1);
-    LocalGame.deal(new SaveHeader(FakeFrontEnd.PACKS.load(name), SavedSeat.human(""), random), 3)
-        .start(screen);
+    Pack pack = FakeFrontEnd.PACKS.load(name);
+    List<SavedSeat> seats =
+        new ArrayList<>(
+            Collections.nCopies(pack.setup().players(), SavedSeat.computer("random", 0, 1)));
+    seats.set(0, SavedSeat.human(""));
+    LocalGame.deal(new SaveHeader(pack, seats, null), 3).start(screen);
     GameView view = screen.settle();
     CardTracker<Integer> pieces = new CardTracker<>(view.table(), place -> 0);
     screen.beats.clear();

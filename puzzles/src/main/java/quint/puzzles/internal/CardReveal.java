@@ -28,7 +28,7 @@ final class CardReveal {
       if (place != null) {
         Place top = topOf(place);
         int reach = taken.getOrDefault(top, 0) + place.index() + 1;
-        shown.merge(top, place.zone() == Zone.DECK ? reach : Integer.MAX_VALUE, Math::max);
+        shown.merge(top, place.pile().is(Zone.DECK) ? reach : Integer.MAX_VALUE, Math::max);
         taken.merge(top, event instanceof Event.MoveCard ? 1 : 0, Integer::sum);
       }
     }
@@ -45,6 +45,6 @@ final class CardReveal {
   }
 
   private static Place topOf(Place place) {
-    return new Place(Pile.of(place.holder(), place.zone()), 0);
+    return place.pile().at(0);
   }
 }

@@ -80,7 +80,7 @@ public final class Generator {
   /**
    * A generator for the pack's tiers.
    *
-   * @throws NoPuzzle if the pack has none
+   * @throws NoPuzzle if the pack has none, or its table is not a basic one
    * @throws BadInput if they have a mistake
    */
   public Generator(Pack pack, long seed, Constraints constraints) {
@@ -88,6 +88,7 @@ public final class Generator {
   }
 
   Generator(Pack pack, long seed, Constraints constraints, long maxAnswers) {
+    Puzzle.requireBasicTable(pack);
     this.pack = pack;
     this.tiers = Tier.of(pack);
     if (tiers.isEmpty()) {

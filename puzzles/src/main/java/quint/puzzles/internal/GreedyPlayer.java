@@ -57,9 +57,9 @@ final class GreedyPlayer {
   }
 
   private int score(Game game) {
-    Result winner = game.result();
-    if (winner != null && !winner.isDraw()) {
-      return winner.isWonBy(Puzzle.SOLVER) ? Move.WIN : Move.LOSS;
+    Result result = game.result();
+    if (result != null && !result.isDraw()) {
+      return result.isWonBy(Puzzle.SOLVER) ? Move.WIN : Move.LOSS;
     } else if (!game.isWaiting()) {
       return toGoal.distance(game, Puzzle.SOLVER.opponent()) - toGoal.distance(game, Puzzle.SOLVER);
     }

@@ -116,10 +116,10 @@ final class LineOfPlay implements Recorder {
   }
 
   private static boolean isMine(@Nullable Place place, Zone zone) {
-    return place != null && place.zone() == zone && place.holder() == Puzzle.SOLVER;
+    return place != null && place.pile().is(zone) && place.holder() == Puzzle.SOLVER;
   }
 
   private static boolean isIn(@Nullable Place place, Zone zone) {
-    return place != null && place.zone() == zone;
+    return place != null && place.pile().is(zone);
   }
 }

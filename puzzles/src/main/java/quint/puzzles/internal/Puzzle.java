@@ -41,6 +41,7 @@ public final class Puzzle {
    * @throws BadInput if its {@code puzzle:} section has a mistake, or no solution is found
    */
   public static Puzzle of(GameFile file) {
+    requireBasicTable(file.pack());
     return PuzzleSection.of(file).solved(file);
   }
 
@@ -51,6 +52,19 @@ public final class Puzzle {
    */
   public static OptionalInt turnsIn(GameFile file) {
     return PuzzleSection.of(file).turns();
+  }
+
+  /**
+   * Checks that a game's table can hold a puzzle.
+   *
+   * @throws NoPuzzle if it can't
+   */
+  public static void requireBasicTable(Pack pack) {
+    if (!pack.rules().components().isBasic()) {
+      throw new NoPuzzle(
+          pack.presentation().title()
+              + " can't have puzzles. They need two players with their own deck, hand, board and discard pile, and no other piles, suits, scores or phases.");
+    }
   }
 
   public Pack pack() {

@@ -77,7 +77,7 @@ record PuzzleCode(int tier, int turns, boolean sampled, int seed, int check) {
   /** Hashes the cards as text, so that it does not depend on the engine's internals. */
   private static long hash(Table table) {
     long hash = 0;
-    for (PlayerId player : PlayerId.first(2)) {
+    for (PlayerId player : table.components().players()) {
       for (Zone zone : List.of(Zone.DECK, Zone.HAND, Zone.BOARD, Zone.DISCARD)) {
         hash = Dice.key(hash, table.cards(Pile.of(player, zone)).toString().hashCode());
       }

@@ -19,7 +19,6 @@ import quint.engine.Recorder;
 import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.engine.Zone;
 import quint.engine.internal.program.Program;
 import quint.saves.internal.position.PositionText;
 
@@ -48,14 +47,10 @@ record SoloGame(Rules rules, Table start, long seed, List<Integer> answers) {
   static Table mapCards(
       Table table, int turn, PlayerId active, BiFunction<Place, Card, Card> each) {
     Table.Builder builder = Table.builder(table.components()).turn(turn).active(active);
-    for (PlayerId player : PlayerId.first(2)) {
-      for (Zone zone : Zone.values()) {
-        List<Card> cards = table.cards(Pile.of(player, zone));
-        for (int at = 0; at < cards.size(); at++) {
-          builder.add(
-              Pile.of(player, zone),
-              each.apply(new Place(Pile.of(player, zone), at), cards.get(at)));
-        }
+    for (Pile pile : table.components().piles()) {
+      List<Card> cards = table.cards(pile);
+      for (int at = 0; at < cards.size(); at++) {
+        builder.add(pile, each.apply(pile.at(at), cards.get(at)));
       }
     }
     return builder.build();

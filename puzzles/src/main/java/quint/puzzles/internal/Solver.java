@@ -14,8 +14,8 @@ import quint.engine.Transcript;
 
 /**
  * Finds the fewest turns in which player 1 can force a win, knowing every card, if the opponent
- * takes no turns but answers every choice as badly for them as possible. It works with any pack. An
- * interrupt stops it with a {@link CancellationException}.
+ * takes no turns but answers every choice as badly for them as possible. It works with any pack
+ * that has a basic table. An interrupt stops it with a {@link CancellationException}.
  *
  * @param maxTurns the most turns to look ahead
  * @param budget the most answers that the full search may try
@@ -46,6 +46,7 @@ public record Solver(Pack pack, int maxTurns, long budget) {
   }
 
   private SolverResult solve(Transcript position, int enough, WorkMeter meter) {
+    Puzzle.requireBasicTable(pack);
     Table table = position.table();
     if (table.result() != null) {
       Solution done = new Solution(List.of(), List.of(), List.of(), table);

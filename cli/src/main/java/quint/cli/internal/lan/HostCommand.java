@@ -32,6 +32,7 @@ import quint.saves.internal.GameFile;
     footer = {
       "  quint host                                a friend then runs: quint join",
       "  quint host --tui --pack my-cards --password sesame",
+      "  quint host --pack gin-rummy --set target=50",
       "  quint host --load game.jsonl              go on from a save or a position",
       "  quint host --port 0 --bind 127.0.0.1 --as classic --save game.jsonl"
     })
@@ -73,7 +74,8 @@ public final class HostCommand extends LanCommand {
   @Override
   void play() throws InterruptedException {
     if (load != null && (pack.isGiven() || seed != null)) {
-      throw wrongUsage("a loaded game has its own pack and seed, so leave out --pack and --seed");
+      throw wrongUsage(
+          "a loaded game has its own pack and seed, so leave out --pack, --players, --set and --seed");
     }
     GameFile loaded = load == null ? null : open(load, null);
     SavedRound saved = loaded == null ? null : SavedRound.of(loaded).orElse(null);
@@ -129,7 +131,7 @@ public final class HostCommand extends LanCommand {
   }
 
   private NewGameOffer newGame(@Nullable GameFile loaded) {
-    Pack played = loaded != null ? loaded.pack() : pack.load(packs());
+    Pack played = loaded != null ? loaded.pack() : pack.loadForTwo(packs());
     Optional<Transcript> chosen =
         loaded != null
             ? Optional.of(loaded.transcript())

@@ -18,6 +18,7 @@ import quint.cli.internal.Subcommand;
 import quint.cli.internal.TextLine;
 import quint.engine.BrokenRules;
 import quint.engine.Refusal;
+import quint.puzzles.internal.NoPuzzle;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.Solution;
 import quint.puzzles.internal.Solver;
@@ -102,7 +103,7 @@ public final class SolveCommand extends Subcommand {
       return new Solver(file.pack(), turns, budget * MILLION)
           .solve(
               file.transcript(), answers -> progress.note(answers / MILLION + " million answers"));
-    } catch (Refusal | BrokenRules stopped) {
+    } catch (Refusal | BrokenRules | NoPuzzle stopped) {
       throw new Failure(file.path() + ": " + stopped.getMessage(), stopped);
     }
   }

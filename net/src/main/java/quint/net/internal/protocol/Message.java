@@ -1,9 +1,11 @@
 package quint.net.internal.protocol;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.Map;
 
 /** What peers say to each other. docs/protocol.md gives the order. */
 public sealed interface Message {
@@ -39,8 +41,17 @@ public sealed interface Message {
     public static final String NO_SAVE = "no-save";
   }
 
-  /** The host's pack, as a save has it. */
-  record Pack(JsonNode layers) implements Message {}
+  /**
+   * The host's pack, as a save has it.
+   *
+   * @param players 0, and not sent, for a pack of format 1
+   */
+  record Pack(
+      JsonNode layers,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_DEFAULT) int players,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
+          Map<String, String> options)
+      implements Message {}
 
   /** The host commits itself to its half of a round's seed. */
   record Commit(int round, String hash) implements Message {}

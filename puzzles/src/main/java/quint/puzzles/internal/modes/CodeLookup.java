@@ -23,7 +23,7 @@ public final class CodeLookup {
         "no puzzle has the code %s. Check it for a slip, and that it comes from the same cards.";
     return Stream.concat(Stream.of(first), Packs.bundled().stream().map(packs::load))
         .distinct()
-        .filter(pack -> !Tier.of(pack).isEmpty())
+        .filter(pack -> pack.rules().components().isBasic() && !Tier.of(pack).isEmpty())
         .map(pack -> new Generator(pack, 0).withCode(typed))
         .flatMap(Optional::stream)
         .findFirst()

@@ -52,14 +52,14 @@ public final class PuzzleRound {
 
   /** Judges a finished attempt. Failing is a miss only in a contest, which allows one attempt. */
   public Ending ended(Transcript attempt) {
-    Result winner = attempt.table().result();
-    if (Result.isWin(winner, Puzzle.SOLVER)) {
+    Result result = attempt.table().result();
+    if (Result.isWin(result, Puzzle.SOLVER)) {
       count(mode::solved);
       return Ending.SOLVED;
     } else if (mode.isContest()) {
       miss();
     }
-    return winner.isDraw() ? Ending.OUT_OF_TURNS : Ending.LOST;
+    return result.isDraw() ? Ending.OUT_OF_TURNS : Ending.LOST;
   }
 
   /** The player has skipped it, or asked for the solution. */

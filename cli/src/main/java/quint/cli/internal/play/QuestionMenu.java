@@ -84,8 +84,9 @@ final class QuestionMenu {
         basic ? List.of() : faces.spellings(card.kind()));
   }
 
+  /** A question about a slot names its card already. */
   private String picked() {
-    return question.picked().isEmpty()
+    return question.picked().isEmpty() || question.choices().get(0).kind() == Question.Kind.SLOT
         ? ""
         : question.picked().stream()
             .map(place -> faces.brief(table.card(place)).toString())

@@ -32,7 +32,11 @@ public final class CardDetail extends Widget {
       card = shown;
       List<Paragraph> paragraphs = new ArrayList<>();
       String rules = shown.kind().text();
-      paragraphs.add(rules.isEmpty() ? Paragraph.faint("No ability.") : Paragraph.plain(rules));
+      if (!rules.isEmpty()) {
+paragraphs.add(Paragraph.plain(rules));
+} else if (!painter.isPlain(shown.kind())) {
+paragraphs.add(Paragraph.faint("No ability."));
+}
       if (!shown.kind().tags().isEmpty()) {
         paragraphs.add(Paragraph.faint(String.join(", ", shown.kind().tags())));
       }
@@ -67,8 +71,12 @@ public final class CardDetail extends Widget {
     if (card == null) {
       return;
     }
-    Sprite portrait = painter.art().portrait(card.kind());
-    pen.sprite(portrait, box().x(), box().y() + PackArt.PORTRAIT - portrait.height());
+    if (painter.isPlain(card.kind())) {
+painter.paint(pen, card, Shade.PAPER, CardPainter.Form.SMALL, box().x() + 8, box().y() + 4, 1, 1);
+} else {
+Sprite portrait = painter.art().portrait(card.kind());
+pen.sprite(portrait, box().x(), box().y() + PackArt.PORTRAIT - portrait.height());
+}
     pen.fill(box().dropTop(PackArt.PORTRAIT).takeTop(1), Shade.INK);
     Rect words = box().takeTop(PackArt.PORTRAIT).dropLeft(PackArt.PORTRAIT + 3).dropRight(-2);
     String name = card.kind().name();

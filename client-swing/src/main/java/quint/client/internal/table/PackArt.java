@@ -20,7 +20,9 @@ public final class PackArt {
   private final Pack pack;
   private final Map<String, Sprite> sprites = new HashMap<>();
 
-  public PackArt(Pack pack) {
+  private final Map<String, Boolean> drawn = new HashMap<>();
+
+public PackArt(Pack pack) {
     this.pack = pack;
   }
 
@@ -30,7 +32,12 @@ public final class PackArt {
         key -> read(kind.id(), PORTRAIT, PORTRAIT).orElseGet(() -> Emblem.of(kind.id())));
   }
 
-  public Sprite back() {
+  /** Whether the pack has drawn this card itself. */
+boolean hasPortrait(CardKind kind) {
+return drawn.computeIfAbsent(kind.id(), id -> read(id, PORTRAIT, PORTRAIT).isPresent());
+}
+
+public Sprite back() {
     return sprites.computeIfAbsent(
         "back", name -> read(name, 40, 54).orElseGet(Art.CARD_BACK::sprite));
   }

@@ -1,5 +1,6 @@
 package quint.client.internal.game;
 
+import quint.engine.Pile;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -140,7 +141,7 @@ final class GameCommands {
       case KeyEvent.VK_N -> () -> app.settings().toggle(SettingKey.AID);
       case KeyEvent.VK_D ->
           () ->
-              controls.browse(new Hotspot.Pile(key.shift() ? side.opponent() : side, Zone.DISCARD));
+              controls.browse(new Hotspot.Stack(Pile.of(key.shift() ? side.opponent() : side, Zone.DISCARD)));
       case KeyEvent.VK_S -> controls::browseSupply;
       case KeyEvent.VK_T -> this::openTimeline;
       default -> digit >= 0 && digit < 9 ? () -> answerByDigit(digit) : null;

@@ -1,5 +1,6 @@
 package quint.client.internal.game;
 
+import quint.engine.Pile;
 import java.util.Objects;
 import java.util.Optional;
 import quint.client.internal.app.App;
@@ -93,7 +94,7 @@ public final class GameScreen extends Screen {
 
   @Override
   protected Optional<Widget> firstFocus() {
-    Optional<Widget> discards = table.widget(new Hotspot.Pile(view.side(), Zone.DISCARD));
+    Optional<Widget> discards = table.widget(new Hotspot.Stack(Pile.of(view.side(), Zone.DISCARD)));
     return controls
         .firstWidget()
         .or(() -> promptBar.children().stream().findFirst())

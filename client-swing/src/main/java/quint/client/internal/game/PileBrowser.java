@@ -1,5 +1,7 @@
 package quint.client.internal.game;
 
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +18,7 @@ final class PileBrowser {
   private final List<Card> supply;
   private final TableView table;
   private final Sidebar sidebar;
-  private Hotspot.@Nullable Pile open;
+  private Hotspot.@Nullable Stack open;
   private boolean supplyOpen;
 
   PileBrowser(Pack pack, TableView table, Sidebar sidebar) {
@@ -29,9 +31,13 @@ final class PileBrowser {
     this.sidebar = sidebar;
   }
 
-  static String title(boolean own, Zone zone) {
-    return (own ? "Your " : "Their ") + (zone == Zone.DECK ? "deck" : "discards");
-  }
+  /** {@code side} is the player to whom the heading speaks. */
+static String title(TableView table, Pile pile, PlayerId side) {
+if (!table.isFacing()) {
+return table.title(pile);
+}
+return (pile.holder() == side ? "Your " : "Their ") + (pile.is(Zone.DECK) ? "deck" : pile.is(Zone.DISCARD) ? "discards" : pile.name());
+}
 
   /** Every kind of card that the supply starts with. */
   List<Card> supply() {
@@ -49,11 +55,11 @@ final class PileBrowser {
         SUPPLY, supply.stream().map(card -> sidebar.sideList.item(card, "", "")).toList());
   }
 
-  boolean isOpen(Hotspot.Pile pile) {
+  boolean isOpen(Hotspot.Stack pile) {
     return pile.equals(open);
   }
 
-  void open(Hotspot.Pile pile) {
+  void open(Hotspot.Stack pile) {
     open = pile;
     supplyOpen = false;
     refresh();
@@ -75,7 +81,7 @@ final class PileBrowser {
     if (open == null) {
       return;
     }
-    List<Card> cards = open.topFirst(table.table().cards(open.player(), open.zone()));
+    List<Card> cards = table.topFirst(open.pile());
     List<SideList.Item> items = new ArrayList<>();
     for (int at = 0, run; at < cards.size(); at += run) {
       Card card = cards.get(at);
@@ -85,6 +91,6 @@ final class PileBrowser {
               : 1;
       items.add(sidebar.sideList.item(card, "", run > 1 ? "×" + run : ""));
     }
-    sidebar.showList(title(open.player() == table.side(), open.zone()), items);
+    sidebar.showList(title(table, open.pile(), table.side()), items);
   }
 }

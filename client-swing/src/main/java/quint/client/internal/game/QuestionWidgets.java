@@ -195,7 +195,7 @@ final class QuestionWidgets {
   private String source(int index) {
     Place place = choices.get(index).place();
     if (place != null) {
-      return PileBrowser.title(place.holder() == question.player(), place.zone());
+      return PileBrowser.title(table, place.pile(), question.player());
     }
     return choices.get(index).kind() == Question.Kind.SUPPLY ? PileBrowser.SUPPLY : "Choose";
   }

@@ -111,7 +111,7 @@ final class TableControls implements TableListener {
   @Override
   public void clicked(Hotspot spot) {
     Optional<Integer> choice = choiceAt(spot);
-    if (spot instanceof Hotspot.Pile pile) {
+    if (spot instanceof Hotspot.Stack pile) {
       browse(pile);
     } else if (choice.isPresent()) {
       app.play(Sfx.SELECT);
@@ -149,7 +149,7 @@ final class TableControls implements TableListener {
   }
 
   /** Opens a pile, or closes it if it is open. */
-  void browse(Hotspot.Pile pile) {
+  void browse(Hotspot.Stack pile) {
     app.play(Sfx.SELECT);
     if (browser.isOpen(pile) || (asked != null && asked.lists(pile))) {
       closePile();

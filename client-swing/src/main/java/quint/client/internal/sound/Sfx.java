@@ -6,6 +6,9 @@ public enum Sfx {
   PLAY,
   DISCARD,
   SHUFFLE,
+DEAL,
+/** A trick is swept up. */
+TRICK,
   SWAP,
   VALUE_UP,
   VALUE_DOWN,

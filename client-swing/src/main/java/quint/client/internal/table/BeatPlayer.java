@@ -1,5 +1,6 @@
 package quint.client.internal.table;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -16,7 +17,10 @@ final class BeatPlayer {
 
   private final Deque<CardSprite> toLight = new ArrayDeque<>();
   private final ToDoubleFunction<Beat> perform;
-  private final IntConsumer lit;
+  private final ToDoubleFunction<Beat> prepare;
+private final IntConsumer lit;
+private @Nullable Beat prepared;
+private boolean paused;
   private Supplier<Optional<Beat>> beats = Optional::empty;
   private Runnable settled = () -> {};
   private double wait;
@@ -26,10 +30,12 @@ final class BeatPlayer {
   /**
    * Starts with nothing to play.
    *
-   * @param perform shows a beat, and says how many seconds it takes
+   * @param prepare says how many seconds the table stays as it is before a beat
+ * @param perform shows a beat, and says how many seconds it takes
    * @param lit is told as each card of a winning row lights up
    */
-  BeatPlayer(ToDoubleFunction<Beat> perform, IntConsumer lit) {
+  BeatPlayer(ToDoubleFunction<Beat> prepare, ToDoubleFunction<Beat> perform, IntConsumer lit) {
+this.prepare = prepare;
     this.perform = perform;
     this.lit = lit;
   }
@@ -45,14 +51,23 @@ final class BeatPlayer {
     playing = true;
   }
 
-  void light(List<CardSprite> row) {
+  /** While it is paused it takes no beats, even when it is told to skip them. */
+void setPaused(boolean waiting) {
+paused = waiting;
+}
+
+boolean isPaused() {
+return paused;
+}
+
+void light(List<CardSprite> row) {
     toLight.addAll(row);
     lights = 0;
   }
 
   void clear() {
 
-    toLight.clear();
+    toLight.clear(); prepared = null;
     wait = 0;
     playing = false;
   }
@@ -63,18 +78,21 @@ final class BeatPlayer {
     }
     boolean skipping = Double.isInfinite(seconds);
     wait = Math.max(0, wait - seconds);
-    while (playing && (skipping || wait == 0)) {
+    while (playing && !paused && (skipping || wait == 0)) {
       if (!toLight.isEmpty()) {
         CardSprite piece = toLight.remove();
         piece.lit = true;
         piece.nudge();
         lit.accept(lights++);
         wait = toLight.isEmpty() ? LAST_LIGHT_SECONDS : LIGHT_SECONDS;
-      } else {
-        beats
+      } else if (prepared != null) {
+Beat beat = prepared;
+prepared = null;
+wait = perform.applyAsDouble(beat);
+} else { beats
             .get()
             .ifPresentOrElse(
-                beat -> wait = perform.applyAsDouble(beat),
+                beat -> { prepared = beat; wait = prepare.applyAsDouble(beat); },
                 () -> {
                   clear();
                   settled.run();

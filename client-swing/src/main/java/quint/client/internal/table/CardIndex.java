@@ -13,7 +13,7 @@ import java.util.Optional;
 import quint.client.internal.pixel.Sign;
 
 /**
- * What a card's attributes put in its corner, and where they sort it in a hand.
+ * What a card's attributes put in its corner.
  *
  * @param rank one or two characters, or none
  * @param rankId such as {@code queen}
@@ -21,13 +21,10 @@ import quint.client.internal.pixel.Sign;
  * @param colour the sign's own colour, unless it is one of the four suits
  */
 record CardIndex(
-    String rank, String rankId, @Nullable Sign sign, @Nullable Color colour, int group, int number) {
-  /** By suit, with red and black in turn, and then by rank. */
-  static final Comparator<CardIndex> ORDER =
-      Comparator.comparingInt(CardIndex::group).thenComparingInt(CardIndex::number);
+    String rank, String rankId, @Nullable Sign sign, @Nullable Color colour) {
+  
 
-  /** Sorts after every card that has attributes. */
-static final CardIndex LAST = new CardIndex("", "", null, null, Integer.MAX_VALUE, 0);
+  
 
 private static final List<String> NUMBERS =
       List.of("zero one two three four five six seven eight nine ten".split(" "));
@@ -56,15 +53,15 @@ private static final List<String> NUMBERS =
             .filter(each -> !each.equals(suit))
             .map(each -> each.of(kind).orElseThrow())
             .min(Comparator.comparing(value -> !isRank(value)))
-            .orElse(new Attribute.Value("", "", Integer.MAX_VALUE));
+            .orElse(new Attribute.Value("", "", 0));
     if (suit == null) {
-      return Optional.of(new CardIndex(shorten(rank), rank.id(), null, null, -1, rank.number()));
+      return Optional.of(new CardIndex(shorten(rank), rank.id(), null, null));
     }
     Attribute.Value value = suit.of(kind).orElseThrow();
     Sign sign = sign(suit, value);
     Color colour = sign.isSuit() ? null : colour(suit, value);
     return Optional.of(
-        new CardIndex(shorten(rank), rank.id(), sign, colour, sign.ordinal(), rank.number()));
+        new CardIndex(shorten(rank), rank.id(), sign, colour));
   }
 
   /** The sign that stands for one value of an attribute, unless that is a rank or a number. */

@@ -89,10 +89,7 @@ public boolean isAllPlain() {
 return size.equals(NARROW);
 }
 
-/** The order of a fan. Cards without attributes stay as they are, after the others. */
-Comparator<Card> order() {
-return Comparator.comparing((Card card) -> Optional.ofNullable(indexes.get(card.id())).orElse(CardIndex.LAST), CardIndex.ORDER);
-}
+
 
 /** The sign of the attribute's value that has this name, as for a button that chooses a suit. */
 public Optional<Sign> signNamed(String title) {

@@ -31,6 +31,8 @@ final class CardSprite {
   private double turned = 1;
   private double popped = 1;
   private int change;
+private double fromWidth;
+private double delay;
 
   double x() {
     return fromX + (toX - fromX) * eased();
@@ -40,7 +42,12 @@ final class CardSprite {
     return fromY + (toY - fromY) * eased() - hop * Math.sin(Math.PI * travelled) - bounce();
   }
 
-  /** Where it is drawn now. */
+  /** How wide it is drawn now. It grows or shrinks on its way between small cards and whole ones. */
+double width() {
+return isFlying() && fromWidth > 0 ? fromWidth + (home.width() - fromWidth) * eased() : home.width();
+}
+
+/** Where it is drawn now. */
   Rect box() {
     return new Rect((int) Math.round(x()), (int) Math.round(y()), home.width(), home.height());
   }
@@ -88,7 +95,8 @@ final class CardSprite {
     toX = x;
     toY = y;
     travelled = 1;
-  }
+delay = 0;
+}
 
   /** Slides there, or bends a flight that is under way. */
   void glideTo(double x, double y) {
@@ -99,9 +107,11 @@ final class CardSprite {
     toY = y;
   }
 
-  /** Takes off on an arc this high. The next {@link #glideTo} says where it lands. */
-  void fly(double height) {
-    leave(height, FLIGHT);
+  /** Takes off on an arc this high, after some seconds. The next {@link #glideTo} says where to. */
+void fly(double height, double after) {
+fromWidth = width();
+delay = after;
+leave(height, FLIGHT);
   }
 
   /** Shows another face, turning over if it is another card. */
@@ -125,7 +135,9 @@ final class CardSprite {
     popped = 0;
   }
 
-  boolean advance(double passed) {
+  boolean advance(double time) {
+double passed = Math.max(0, time - delay);
+delay = Math.max(0, delay - time);
     travelled = Math.min(1, travelled + passed / seconds);
     turned = Math.min(1, turned + passed / FLIGHT);
     popped = Math.min(1, popped + passed / POP);

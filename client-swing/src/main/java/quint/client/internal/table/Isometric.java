@@ -20,25 +20,27 @@ final class Isometric implements Projection {
   private static final int EDGE = 6;
 
   private final Rect area;
-  private final TableLayout layout;
+  private final FacingLayout layout;
   private final PlayerId near;
   private final int promptHeight;
   private final Rect floor;
+private final List<Rect> mats;
   private final double along;
   private final double slope;
   private final double originX;
   private final double originY;
   private @Nullable Sprite ground;
 
-  Isometric(Rect area, TableLayout layout, PlayerId near, int promptHeight) {
+  Isometric(Rect area, FacingLayout layout, PlayerId near, int promptHeight) {
     this.area = area;
     this.layout = layout;
     this.near = near;
+this.mats = layout.mats();
     this.promptHeight = promptHeight;
     Rect feet = layout.extent().inset(CardPainter.WIDTH / 2, CardPainter.HEIGHT / 2);
     Rect room =
-        area.dropTop(TableLayout.PLAYER_BAR + CardPainter.HEIGHT - 6)
-            .dropBottom(TableLayout.PLAYER_BAR + promptHeight + 14)
+        area.dropTop(FacingLayout.PLAYER_BAR + CardPainter.HEIGHT - 6)
+            .dropBottom(FacingLayout.PLAYER_BAR + promptHeight + 14)
             .inset(CardPainter.WIDTH / 2 + 20, 0);
     double span = feet.width() + feet.height() * DEPTH;
     floor = layout.extent().inset(-8, 2);
@@ -50,9 +52,7 @@ final class Isometric implements Projection {
   }
 
   @Override
-  public TableLayout layout() {
-    return layout;
-  }
+  public List<PileArea> areas() { return layout.areas(); }
 
   @Override
   public Rect project(Rect laid) {
@@ -68,11 +68,12 @@ final class Isometric implements Projection {
   }
 
   @Override
-  public Rect playerBar(PlayerId player) {
+  public Rect playerBar(@Nullable PlayerId player) {
+if (player == null) { return Rect.EMPTY; }
     Rect room = area.inset(3, 2);
     return player == near
-        ? room.dropBottom(promptHeight + 2).takeBottom(TableLayout.PLAYER_BAR)
-        : room.takeTop(TableLayout.PLAYER_BAR);
+        ? room.dropBottom(promptHeight + 2).takeBottom(FacingLayout.PLAYER_BAR)
+        : room.takeTop(FacingLayout.PLAYER_BAR);
   }
 
   @Override
@@ -88,7 +89,7 @@ final class Isometric implements Projection {
     pen.sprite(ground, area.x(), area.y());
     for (Rect place : empty) {
       Rect foot = project(place).takeBottom(8).centered(16, 8);
-      Shade shade = place.x() < layout.mat(near).right() ? Shade.LIGHT : Shade.DARK;
+      Shade shade = layout.isOnMat(place) ? Shade.LIGHT : Shade.DARK;
       for (int step = 0; step < 4; step++) {
         pen.fill(foot.inset(2 * step, 0).takeTop(1).moved(0, 3 - step), shade);
         pen.fill(foot.inset(2 * step, 0).takeTop(1).moved(0, 3 + step), shade);
@@ -101,7 +102,7 @@ final class Isometric implements Projection {
     if (!laid.isIn(floor)) {
       boolean edge = under(x + 0.5, y + 0.5 - EDGE).isIn(floor);
       return edge ? Shade.DARK : Shade.INK;
-    } else if (laid.isIn(layout.mat(near)) || laid.isIn(layout.mat(near.opponent()))) {
+    } else if (mats.stream().anyMatch(laid::isIn)) {
       return Shade.DARK;
     } else if (!under(x + 0.5, y + 1.5).isIn(floor)) {
       return Shade.PAPER;

@@ -1,5 +1,6 @@
 package quint.client.internal.table;
 
+import quint.engine.Pile;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -59,10 +60,10 @@ public record Marks(
   }
 
   /** The open gaps of one row, from left to right. */
-  List<Place> gaps(PlayerId player, Zone zone) {
+  List<Place> gaps(Pile pile) {
     return targets.stream()
         .flatMap(spot -> spot instanceof Hotspot.Gap gap ? Stream.of(gap.place()) : Stream.empty())
-        .filter(place -> place.holder() == player && place.zone() == zone)
+        .filter(place -> place.pile().equals(pile))
         .sorted(Comparator.comparingInt(Place::index))
         .toList();
   }

@@ -1,28 +1,23 @@
 package quint.client.internal.table;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.ui.Pen;
+import quint.engine.PlayerId;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sprite;
-import quint.client.internal.ui.Pen;
-import quint.client.internal.ui.Pointer;
-import quint.client.internal.ui.Rect;
-import quint.engine.PlayerId;
 
-/** The table from above: the layout as it is. */
-record Overhead(Rect area, TableLayout layout) implements Projection {
+/** A table for two from above: the layout as it is. */
+record Overhead(Rect area, FacingLayout layout) implements Projection {
   @Override
-  public Rect project(Rect laid) {
-    return laid;
+  public List<PileArea> areas() {
+    return layout.areas();
   }
 
   @Override
-  public boolean covers(Rect laid, Pointer pointer) {
-    return pointer.isIn(laid);
-  }
-
-  @Override
-  public Rect playerBar(PlayerId player) {
-    return layout.playerBar(player);
+  public Rect playerBar(@Nullable PlayerId holder) {
+    return holder == null ? Rect.EMPTY : layout.playerBar(holder);
   }
 
   @Override
@@ -33,13 +28,16 @@ record Overhead(Rect area, TableLayout layout) implements Projection {
   @Override
   public void paintGround(Pen pen, Sprite tile, List<Rect> empty) {
     pen.tile(tile, area);
-    for (PlayerId player : PlayerId.first(2)) {
-      pen.round(layout.mat(player), Shade.DARK);
-      pen.fill(layout.mat(player).inset(1, 0).takeTop(1), Shade.INK);
-    }
+    layout.mats().forEach(mat -> paintMat(pen, mat));
     for (Rect place : empty) {
-      boolean onMat = place.x() < layout.mat(PlayerId.PLAYER1).right();
-      pen.dashes(place, onMat ? Shade.LIGHT : Shade.DARK);
+      pen.dashes(place, layout.isOnMat(place) ? Shade.LIGHT : Shade.DARK);
+    }
+  }
+
+  static void paintMat(Pen pen, Rect mat) {
+    if (mat.height() > 0) {
+      pen.round(mat, Shade.DARK);
+      pen.fill(mat.inset(1, 0).takeTop(1), Shade.INK);
     }
   }
 }

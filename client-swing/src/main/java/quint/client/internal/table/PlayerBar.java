@@ -1,59 +1,112 @@
 package quint.client.internal.table;
 
-import java.util.List;
-import quint.client.internal.pixel.Icon;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
-import quint.client.internal.ui.Pen;
-import quint.client.internal.ui.Rect;
+import java.util.ArrayList;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import java.util.Comparator;
+import quint.presenter.internal.view.CounterView;
+import quint.client.internal.pixel.Icon;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.ui.Pen;
 import quint.engine.Pile;
+import quint.client.internal.pixel.PixelFont;
 import quint.engine.Place;
 import quint.engine.PlayerId;
+import quint.client.internal.ui.Rect;
 import quint.engine.Result;
-import quint.engine.Zone;
+import quint.presenter.internal.view.SeatView;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.pixel.Sign;
 import quint.presenter.internal.view.TableSnapshot;
+import quint.engine.Zone;
 
-/** The line beside a board: the player's name, their counters and lasting effects, and a note. */
-record PlayerBar(Rect box, PlayerId player, String name, Icon icon, List<Card> markers) {
+/**
+ * A player's name, their counters and lasting effects, and a note; or the table's counters. They go
+ * on as many lines as its box has.
+ *
+ * @param seat null for the table
+ * @param wide whether it is the one line beside a board, whose chips leave room for a preview
+ */
+record PlayerBar(Rect box, @Nullable SeatView seat, String name, Icon icon, List<Chip> chips, boolean wide) {
   private static final int NAME_WIDTH = 84;
   private static final int SPACE = 2;
+  private static final int LINE = FacingLayout.PLAYER_BAR + 1;
 
-  Rect plate() {
-    return box.takeLeft(Math.min(NAME_WIDTH, PixelFont.BOLD.width(name) + 19));
+  /** A counter or a lasting effect. {@code sign} goes with a value such as a suit. */
+  record Chip(Place place, Card marker, String label, String value, @Nullable Sign sign) {
+boolean isNumber() {
+return value.equals(String.valueOf(marker.value()));
+}
+}
+
+  /** The chips of a player or, for null, of the table. */
+  static List<Chip> chips(TableSnapshot table, @Nullable PlayerId holder, CardPainter painter) {
+    List<Chip> chips = new ArrayList<>();
+    for (CounterView counter : holder == null ? table.counters() : table.seat(holder).counters()) {
+      if (!counter.blank()) {
+        Sign sign = painter.signNamed(counter.text()).orElse(null);
+        chips.add(new Chip(counter.place(), table.card(counter.place()), counter.name(), counter.text(), sign));
+      }
+    }
+    List<Card> markers = table.markers(holder);
+    Pile board = Pile.of(holder, Zone.BOARD);
+    for (int at = 0; at < markers.size(); at++) {
+      Card marker = markers.get(at);
+      if (marker.kind().role() == CardKind.Role.EFFECT) {
+        String turns = marker.value() == 0 ? "" : String.valueOf(marker.value());
+        chips.add(new Chip(board.at(table.pile(board).cards().size() + at), marker, "★" + marker.kind().name(), turns, null));
+      }
+    }
+    if (table.seats().stream().allMatch(each -> each.team() == 0)) {
+      chips.sort(Comparator.comparingInt(chip -> chip.place().index()));
+    }
+    return chips;
   }
 
-  /** A marker's chip. They all narrow when there are too many. */
-  Rect chip(int index) {
-    Rect room = box.dropLeft(plate().width() + SPACE);
-    int wanted = markers.stream().mapToInt(PlayerBar::width).sum();
+  @Nullable PlayerId holder() {
+return seat == null ? null : seat.player();
+}
+
+PlayerBar in(Rect room) {
+    return new PlayerBar(room, seat, name, icon, chips, wide);
+  }
+
+  /** The height that holds it all at some width. */
+  int height(int width) {
+    List<Rect> flowed = flow(new Rect(0, 0, width, 0));
+    return flowed.get(flowed.size() - 1).bottom();
+  }
+
+  /** The name's plate, and then each chip. */
+  List<Rect> boxes() {
+    if (!wide) {
+      return flow(box);
+    }
+    // All the chips narrow when there are too many.
+    List<Rect> boxes = new ArrayList<>(List.of(box.takeLeft(plateWidth())));
+    Rect room = box.dropLeft(plateWidth() + SPACE);
+    int wanted = chips.stream().mapToInt(this::width).sum();
     double squeeze = Math.min(1, room.width() / (double) Math.max(1, wanted));
-    int before = markers.subList(0, index).stream().mapToInt(PlayerBar::width).sum();
-    return room.dropLeft((int) (before * squeeze))
-        .takeLeft((int) (width(markers.get(index)) * squeeze) - SPACE);
+    int before = 0;
+    for (Chip chip : chips) {
+      boxes.add(room.dropLeft((int) (before * squeeze)).takeLeft((int) (width(chip) * squeeze) - SPACE));
+      before += width(chip);
+    }
+    return boxes;
   }
 
   void paint(Pen pen, TableSprites sprites) {
-    TableSnapshot table = sprites.seen;
-    Result winner = table.result();
-    boolean active = winner == null ? table.active() == player : winner.isWonBy(player);
-    Shade ink = active ? Shade.PAPER : Shade.INK;
-    pen.plate(plate(), active ? Shade.INK : Shade.LIGHT, active ? Shade.PAPER : Shade.DARK);
-    if (active && winner == null) {
-      pen.left(PixelFont.TEXT, "▶", plate().dropLeft(5), ink);
-    } else {
-      pen.icon(active ? Icon.CROWN : icon, box.x() + 3, box.y() + 2, ink);
+    List<Rect> boxes = boxes();
+    for (int at = 0; at < chips.size(); at++) {
+      paintChip(pen, sprites, chips.get(at), boxes.get(at + 1));
     }
-    pen.left(PixelFont.BOLD, name, plate().dropLeft(14).dropRight(3), ink);
-    int first = sprites.row(player, Zone.BOARD).size();
-    for (int index = 0; index < markers.size(); index++) {
-      paintChip(pen, sprites, new Place(Pile.of(player, Zone.BOARD), first + index), chip(index));
+    if (seat == null) {
+      return;
     }
-    String note = sprites.marks.notes().getOrDefault(player, "");
-    Rect free =
-        box.dropLeft(
-            (markers.isEmpty() ? plate() : chip(markers.size() - 1)).right() - box.x() + SPACE);
+    paintName(pen, sprites, seat, boxes.get(0));
+    String note = sprites.marks.notes().getOrDefault(seat.player(), "");
+    Rect free = box.takeBottom(FacingLayout.PLAYER_BAR).dropLeft(boxes.get(chips.size()).right() - box.x() + SPACE);
     if (!note.isEmpty() && free.width() > 30) {
       Rect words = free.takeRight(Math.min(free.width(), PixelFont.TEXT.width(note) + 10));
       pen.plate(words, Shade.PAPER, Shade.DARK);
@@ -61,49 +114,100 @@ record PlayerBar(Rect box, PlayerId player, String name, Icon icon, List<Card> m
     }
   }
 
-  private static void paintChip(Pen pen, TableSprites sprites, Place place, Rect chip) {
-    CardSprite piece = sprites.piece(place);
-    Card marker = piece.card;
+  /** Each line is centred. */
+  private List<Rect> flow(Rect room) {
+    List<Integer> widths = new ArrayList<>(List.of(seat == null ? 0 : plateWidth() + SPACE));
+    chips.forEach(chip -> widths.add(width(chip)));
+    widths.replaceAll(width -> Math.min(width, room.width() + SPACE));
+    List<Rect> boxes = new ArrayList<>();
+    for (int y = room.y(); boxes.size() < widths.size(); y += LINE) {
+      int end = boxes.size();
+      int taken = -SPACE;
+      while (end < widths.size() && taken + widths.get(end) <= room.width()) {
+        taken += widths.get(end++);
+      }
+      int x = room.x() + (room.width() - taken) / 2;
+      for (int width : widths.subList(boxes.size(), end)) {
+        boxes.add(new Rect(x, y, width - SPACE, FacingLayout.PLAYER_BAR));
+        x += width;
+      }
+    }
+    return boxes;
+  }
+
+  private int plateWidth() {
+    return Math.min(NAME_WIDTH, PixelFont.BOLD.width(name) + 19) + (seat == null || seat.team() == 0 ? 0 : 10);
+  }
+
+  private void paintName(Pen pen, TableSprites sprites, SeatView seated, Rect plate) {
+    PlayerId player = seated.player();
+    Result result = sprites.seen.result();
+    PlayerId moving = sprites.taker == null ? sprites.seen.active() : sprites.taker;
+    boolean active = result == null ? moving == player : result.isWonBy(player);
+    boolean out = seated.out() && !active;
+    Shade ink = active ? Shade.PAPER : out ? Shade.DARK : Shade.INK;
+    pen.plate(plate, active ? Shade.INK : Shade.LIGHT, active ? Shade.PAPER : Shade.DARK);
+    if (out || (active && result == null)) {
+      pen.left(PixelFont.TEXT, out ? "✗" : "▶", plate.dropLeft(out ? 4 : 5), ink);
+    } else {
+      pen.icon(active ? Icon.CROWN : icon, plate.x() + 3, plate.y() + 2, ink);
+    }
+    Rect words = plate.dropLeft(14).dropRight(seated.team() == 0 ? 3 : 13);
+    pen.left(PixelFont.BOLD, name, words, ink);
+    if (out) {
+      pen.fill(words.x() - 1, words.centerY(), words.width(), 1, Shade.INK);
+    }
+    if (seated.team() > 0) {
+      Rect flag = plate.takeRight(12).inset(1).dropLeft(1);
+      boolean dark = seated.team() % 2 == 0;
+      pen.fill(flag, dark ? Shade.DARK : Shade.PAPER);
+      pen.centered(PixelFont.TEXT, Character.toString('A' + seated.team() - 1), flag, dark ? Shade.PAPER : Shade.INK);
+    }
+  }
+
+  private static void paintChip(Pen pen, TableSprites sprites, Chip chip, Rect room) {
+    Place place = chip.place();
     Hotspot spot = new Hotspot.At(place);
     boolean lit =
         sprites.marks.tags().containsKey(place)
             || spot.equals(sprites.pointed)
-            || piece.popped() < 0.5
+            || sprites.piece(place).popped() < 0.5
             || sprites.marks.selected().contains(place);
     Shade ink = lit ? Shade.PAPER : Shade.INK;
-    pen.plate(chip, lit ? Shade.INK : Shade.PAPER, Shade.INK);
-    Rect words = chip.inset(4, 0);
+    pen.plate(room, lit ? Shade.INK : Shade.PAPER, Shade.INK);
+    Rect words = room.inset(4, 0);
+    Sign sign = chip.sign();
+    if (sign != null) {
+      pen.round(room.takeRight(Sign.SIZE + 6).inset(2), Shade.PAPER);
+      pen.sprite(sign.small(), room.right() - Sign.SIZE - 3, room.y() + 3);
+      words = words.dropRight(Sign.SIZE + 2);
+    }
     String tag = sprites.marks.tags().get(place);
-    boolean counts = marker.kind().role() == CardKind.Role.COUNTER;
-    String number =
-        tag == null ? number(marker) : counts && tag.startsWith("→") ? number(marker) + tag : tag;
+    boolean counts = chip.marker().kind().role() == CardKind.Role.COUNTER;
+    String number = tag == null ? chip.value() : counts && tag.startsWith("→") ? chip.value() + tag : tag;
     pen.right(PixelFont.BOLD, number, words.dropLeft(-3), ink);
     int numberWidth = number.isEmpty() ? 0 : PixelFont.BOLD.width(number) + 2;
-    pen.left(PixelFont.TEXT, label(marker), words.dropRight(numberWidth), ink);
+    pen.left(PixelFont.TEXT, chip.label(), words.dropRight(numberWidth), ink);
     if (sprites.marks.targets().contains(spot) && sprites.marks.highlighted()) {
-      Badges.target(pen, chip.centerX(), chip.y());
+      Badges.target(pen, room.centerX(), room.y());
     }
   }
 
-  private static String label(Card marker) {
-    return (marker.kind().role() == CardKind.Role.EFFECT ? "★" : "") + marker.kind().name();
-  }
-
-  private static String number(Card marker) {
-    return marker.kind().role() == CardKind.Role.EFFECT && marker.value() == 0
-        ? ""
-        : String.valueOf(marker.value());
-  }
-
-  /** A counter's chip has room for a preview after its number, so that nothing shifts. */
-  private static int width(Card marker) {
-    String widest =
-        marker.kind().role() == CardKind.Role.COUNTER
-            ? number(marker) + "→" + Math.max(10, marker.value())
-            : marker.value() == 0 ? "" : "→" + number(marker);
-    return PixelFont.TEXT.width(label(marker))
+  /** A chip has room to spare after its number, so that a change seldom shifts anything. */
+  private int width(Chip chip) {
+    Card marker = chip.marker();
+    String widest;
+    if (!wide) {
+      widest = chip.value().length() == 1 ? "00" : chip.value();
+    } else if (marker.kind().role() == CardKind.Role.COUNTER) {
+      widest = chip.value() + "→" + Math.max(10, marker.value());
+    } else {
+      widest = marker.value() == 0 ? "" : "→" + chip.value();
+    }
+    return PixelFont.TEXT.width(chip.label())
         + PixelFont.BOLD.width(widest)
-        + (widest.isEmpty() ? 9 : 12)
+        + (widest.isEmpty() ? 9 : wide ? 12 : 11)
+        + (chip.sign() == null ? 0 : Sign.SIZE + 2)
         + SPACE;
   }
 }

@@ -1,26 +1,39 @@
 package quint.client.internal.table;
 
 import java.util.List;
-import quint.client.internal.pixel.Sprite;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import quint.client.internal.ui.Pen;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
-import quint.engine.PlayerId;
+import quint.client.internal.pixel.Sprite;
 
-/** Turns a {@link TableLayout} into what is on the screen. Cards always face the viewer. */
+/** Where a table's piles and bars are on the screen. Cards always face the viewer. */
 interface Projection {
-  TableLayout layout();
+  /** The piles that have a place, in reading order. */
+  List<PileArea> areas();
 
-  /** Where a card or a gap that lies at this box of the layout is drawn. */
-  Rect project(Rect laid);
+  /** Where a card or a gap that lies at this box of an area is drawn. */
+  default Rect project(Rect laid) {
+    return laid;
+  }
 
-  /** Whether a point of the screen is over this part of the layout. */
-  boolean covers(Rect laid, Pointer pointer);
+  /** Whether a point of the screen is over this part of an area. */
+  default boolean covers(Rect laid, Pointer pointer) {
+    return pointer.isIn(laid);
+  }
 
-  Rect playerBar(PlayerId player);
+  /** The room for a player's name and counters or, for null, the table's counters. */
+  Rect playerBar(@Nullable PlayerId holder);
 
   Rect promptBar();
 
-  /** Draws the table and its two mats, with an outline for each of some empty places. */
+  /** Draws the table and its mats, with an outline for each of some empty places. */
   void paintGround(Pen pen, Sprite tile, List<Rect> empty);
+
+  default Optional<PileArea> area(Pile pile) {
+    return areas().stream().filter(area -> area.pile().equals(pile)).findAny();
+  }
 }

@@ -7,56 +7,72 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
-import quint.client.internal.ui.Pointer;
-import quint.client.internal.ui.Rect;
-import quint.engine.Pile;
+import quint.engine.PileRule;
+import quint.presenter.internal.view.PileView;
 import quint.engine.Place;
-import quint.engine.PlayerId;
+import quint.client.internal.ui.Pointer;
+import java.util.function.Predicate;
+import quint.client.internal.ui.Rect;
 import quint.engine.Zone;
 
-/** A table's sprites under a projection: where each thing is, and what is seen at a point. */
-record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> playerBars) {
-
+/**
+ * A table's sprites under a projection: where each thing is, and what is seen at a point.
+ *
+ * @param facing whether it is the table of two who face each other with the four collections
+ */
+record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> playerBars, Rect screen, boolean facing) {
   static final Comparator<Rect> BACK_TO_FRONT =
       Comparator.comparingInt(Rect::y).thenComparingInt(Rect::x);
 
-  record Shown(CardSprite piece, Place place) {
+  record Shown(CardSprite piece, Place place, PileArea area) {
     Hotspot spot() {
-      return Hotspot.of(place);
+      return area.isStack() ? new Hotspot.Stack(place.pile()) : new Hotspot.At(place);
     }
   }
 
-  /** Every spot and its box, in reading order for each player. */
+  /** Every spot and its box, in reading order for each holder. */
   Map<Hotspot, Rect> spots() {
     Map<Hotspot, Rect> spots = new LinkedHashMap<>();
     for (PlayerBar playerBar : playerBars) {
-      PlayerId player = playerBar.player();
-      for (Zone zone : List.of(Zone.BOARD, Zone.HAND)) {
-        List<Place> gaps = sprites.marks.gaps(player, zone);
-        gaps.forEach(gap -> spots.put(new Hotspot.Gap(gap), gapBox(gap)));
-        List<CardSprite> row = sprites.row(player, zone);
-        for (int index = 0; gaps.isEmpty() && index < row.size(); index++) {
-          Rect home = row.get(index).home;
-          int bare = index + 1 < row.size() ? row.get(index + 1).home.x() - home.x() : home.width();
-          spots.put(
-              new Hotspot.At(new Place(Pile.of(player, zone), index)),
-              home.takeLeft(Math.max(1, Math.min(home.width(), bare)))
-                  .dropTop(Math.max(0, -home.y())));
+      for (PileArea area : projection.areas()) {
+        if (area.pile().holder() == playerBar.holder()) {
+          addSpots(area, spots);
         }
       }
-      for (Zone zone : List.of(Zone.DISCARD, Zone.DECK)) {
-        Rect pile = pileBox(player, zone);
-        spots.put(new Hotspot.Pile(player, zone), pile.dropTop(Math.max(0, -pile.y())));
-      }
-      int first = sprites.row(player, Zone.BOARD).size();
-      for (int index = 0; index < playerBar.markers().size(); index++) {
-        spots.put(
-            new Hotspot.At(new Place(Pile.of(player, Zone.BOARD), first + index)),
-            playerBar.chip(index));
+      List<Rect> boxes = playerBar.boxes();
+      for (int at = 0; at < playerBar.chips().size(); at++) {
+        spots.put(new Hotspot.At(playerBar.chips().get(at).place()), boxes.get(at + 1));
       }
     }
+    spots.replaceAll((spot, box) -> box.dropTop(Math.max(0, -box.y())).dropBottom(Math.max(0, box.bottom() - screen.bottom())));
     return spots;
+  }
+
+  /** A card's box is the part of it that the next ones leave bare. */
+  private void addSpots(PileArea area, Map<Hotspot, Rect> spots) {
+    List<Place> gaps = sprites.gaps(area);
+    List<CardSprite> row = sprites.row(area.pile());
+    if (!gaps.isEmpty()) {
+      gaps.forEach(gap -> spots.put(new Hotspot.Gap(gap), gapBox(gap)));
+      return;
+    } else if (area.isStack() || (row.isEmpty() && !facing && area.look() != PileRule.Look.TRICK)) {
+      spots.put(new Hotspot.Stack(area.pile()), stackBox(area));
+      return;
+    }
+    List<Integer> order = sprites.seen.pile(area.pile()).order();
+    for (int at = 0; at < row.size(); at++) {
+      Rect home = row.get(order.get(at)).home;
+      Rect next = at + 1 < row.size() ? row.get(order.get(at + 1)).home : home;
+      Rect bare = home;
+      if (area.look() == PileRule.Look.CASCADE && at + 1 < row.size()) {
+        bare = home.takeTop(Math.max(1, next.y() - home.y()));
+      } else if (area.isLine() && at + 1 < row.size() && next.x() >= home.x()) {
+        bare = home.takeLeft(Math.max(1, Math.min(home.width(), next.x() - home.x())));
+      }
+      int below = row.get(order.get(row.size() - 1)).home.y() - home.y();
+      boolean behind = !facing && area.look() == PileRule.Look.FAN && below > 0;
+      spots.put(new Hotspot.At(area.pile().at(order.get(at))), behind ? bare.takeTop(below) : bare);
+    }
   }
 
   /** A row with open gaps answers with the nearest of them, so that a slot is easy to hit. */
@@ -67,26 +83,22 @@ record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> p
     Rect behind = card.map(shown -> shown.piece().home).orElse(null);
     Predicate<Rect> hit =
         box -> pointer.isIn(box) && (behind == null || BACK_TO_FRONT.compare(behind, box) < 0);
-    for (Hotspot spot : sprites.marks.targets()) {
-      if (spot instanceof Hotspot.Gap gap
-          && !isRowShowingGhost(gap)
-          && hit.test(gapBox(gap.place()))) {
-        return Optional.of(gap);
+    for (PileArea area : projection.areas()) {
+      for (Place gap : sprites.gaps(area)) {
+        if (!isRowShowingGhost(new Hotspot.Gap(gap)) && hit.test(gapBox(gap))) {
+          return Optional.of(new Hotspot.Gap(gap));
+        }
       }
     }
     if (sprites.ghostGap().map(this::ghostBox).filter(hit).isPresent()) {
       return Optional.ofNullable(sprites.pointed);
     } else if (card.isPresent()) {
-      Place place = card.get().place();
-      return nearestGap(place.holder(), place.zone(), pointer).or(() -> card.map(Shown::spot));
+      return nearestGap(card.get().area(), pointer).or(() -> card.map(Shown::spot));
     }
-    for (PlayerId player : PlayerId.first(2)) {
-      for (Zone zone : List.of(Zone.BOARD, Zone.HAND)) {
-        Optional<Hotspot> gap = nearestGap(player, zone, pointer);
-        if (gap.isPresent()
-            && projection.covers(projection.layout().row(player, zone).inset(-3), pointer)) {
-          return gap;
-        }
+    for (PileArea area : projection.areas()) {
+      Optional<Hotspot> gap = nearestGap(area, pointer);
+      if (gap.isPresent() && projection.covers(area.box().inset(-3), pointer)) {
+        return gap;
       }
     }
     return spots().entrySet().stream()
@@ -95,21 +107,20 @@ record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> p
         .findFirst();
   }
 
-  /** Of a pile, only the top card that is at rest is drawn, and whatever is in the air. */
+  /** Of a stack, only the top card that is at rest is drawn, and whatever is in the air. */
   List<Shown> backToFront() {
     List<Shown> order = new ArrayList<>();
-    for (PlayerId player : PlayerId.first(2)) {
-      for (Zone zone : Zone.values()) {
-        List<CardSprite> row = sprites.row(player, zone);
-        boolean covered = false;
-        for (int step = 0; step < row.size(); step++) {
-          int index = zone == Zone.DISCARD ? row.size() - 1 - step : step;
-          CardSprite piece = row.get(index);
-          if (!covered || isAirborne(piece)) {
-            order.add(new Shown(piece, new Place(Pile.of(player, zone), index)));
-          }
-          covered |= Hotspot.isPile(zone) && !isAirborne(piece);
+    for (PileView pile : sprites.seen.piles()) {
+      PileArea area = projection.area(pile.id()).orElse(null);
+      List<CardSprite> row = sprites.row(pile.id());
+      boolean covered = false;
+      for (int step = 0; area != null && step < row.size(); step++) {
+        int index = area.isStack() && pile.like() != Zone.DECK ? row.size() - 1 - step : step;
+        CardSprite piece = row.get(index);
+        if (!covered || isAirborne(piece)) {
+          order.add(new Shown(piece, pile.id().at(index), area));
         }
+        covered |= area.isStack() && !isAirborne(piece);
       }
     }
     order.sort(
@@ -119,12 +130,20 @@ record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> p
   }
 
   boolean isAirborne(CardSprite piece) {
-    return piece.isFlying() || piece.equals(sprites.held) || sprites.isFeatured(piece);
+    return piece.isFlying() || piece.equals(sprites.held) || (sprites.isFeatured(piece) && (facing || !piece.face().isHidden()));
   }
 
   /** Whether a gap's row has closed up around the ghost. */
   boolean isRowShowingGhost(Hotspot.Gap gap) {
-    return sprites.ghostGap().filter(open -> Hotspot.sameRow(open, gap.place())).isPresent();
+    return sprites.ghostGap().filter(open -> open.pile().equals(gap.pile())).isPresent();
+  }
+
+  Rect ghostBox(Place gap) {
+    return projection.project(area(gap).card(gap.index(), sprites.row(gap.pile()).size() + 1));
+  }
+
+  Rect stackBox(PileArea area) {
+    return projection.project(area.card(0, 1));
   }
 
   /** A card that has risen because it is pointed at still counts as covering its place. */
@@ -134,23 +153,17 @@ record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> p
     return !piece.equals(sprites.held) && !piece.isFlying() && (risen || piece.isUnder(pointer));
   }
 
-  private Optional<Hotspot> nearestGap(PlayerId player, Zone zone, Pointer pointer) {
-    return sprites.marks.gaps(player, zone).stream()
+  private Optional<Hotspot> nearestGap(PileArea area, Pointer pointer) {
+    return sprites.gaps(area).stream()
         .min(Comparator.comparingDouble(gap -> Math.abs(gapBox(gap).centerX() - pointer.x())))
         .map(Hotspot.Gap::new);
   }
 
   private Rect gapBox(Place gap) {
-    return projection.project(
-        projection.layout().gap(gap, sprites.row(gap.holder(), gap.zone()).size()));
+    return projection.project(area(gap).gap(gap.index(), sprites.row(gap.pile()).size()));
   }
 
-  Rect ghostBox(Place gap) {
-    return projection.project(
-        projection.layout().card(gap, sprites.row(gap.holder(), gap.zone()).size() + 1));
-  }
-
-  Rect pileBox(PlayerId player, Zone zone) {
-    return projection.project(projection.layout().pile(player, zone));
+  private PileArea area(Place place) {
+    return projection.area(place.pile()).orElseThrow();
   }
 }

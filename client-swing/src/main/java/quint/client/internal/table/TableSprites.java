@@ -1,5 +1,8 @@
 package quint.client.internal.table;
 
+import java.util.stream.IntStream;
+import quint.engine.PileRule;
+import quint.presenter.internal.view.PileView;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,9 +37,14 @@ final class TableSprites {
   /** The card that is being dragged. */
   @Nullable CardSprite held;
 
-  private CardTracker<CardSprite> pieces;
+  /** The player who takes the trick that still lies on the table. */
+@Nullable PlayerId taker;
 
-  TableSprites(TableSnapshot table) {
+private final boolean facing;
+private CardTracker<CardSprite> pieces;
+
+  TableSprites(TableSnapshot table, boolean facing) {
+this.facing = facing;
     this.seen = table;
     this.pieces = new CardTracker<>(seen, place -> new CardSprite());
   }
@@ -47,9 +55,11 @@ final class TableSprites {
 
   /** The piece at a spot, or on top of a pile. */
   Optional<CardSprite> top(Hotspot spot) {
-    if (spot instanceof Hotspot.Pile pile) {
-      return pile.topFirst(row(pile.player(), pile.zone())).stream().findFirst();
-    }
+    if (spot instanceof Hotspot.Stack stack) {
+List<CardSprite> row = row(stack.pile());
+boolean deck = seen.pile(stack.pile()).like() == Zone.DECK;
+return row.isEmpty() ? Optional.empty() : Optional.of(row.get(deck ? 0 : row.size() - 1));
+}
     return spot instanceof Hotspot.At at
         ? pieces.list(at.place().pile()).stream().skip(at.place().index()).findFirst()
         : Optional.empty();
@@ -60,19 +70,21 @@ final class TableSprites {
   }
 
   /** A collection's pieces, without a board's markers. */
-  List<CardSprite> row(PlayerId player, Zone zone) {
-    return pieces.list(Pile.of(player, zone)).stream()
-        .filter(piece -> !piece.card.kind().isMarker())
-        .toList();
-  }
+  List<CardSprite> row(Pile pile) {
+return pieces.list(pile).subList(0, seen.pile(pile).cards().size());
+}
+
+/** The open gaps of a pile, from left to right. */
+List<Place> gaps(PileArea area) {
+return area.isLine() ? marks.gaps(area.pile()) : List.of();
+}
 
   /** Starts afresh from a table. */
   void reset(TableSnapshot table) {
     pieces = new CardTracker<>(table, place -> new CardSprite());
     leaving.clear();
     featured = null;
-    held = null;
-    setFaces(table, false);
+    held = null; taker = null; setFaces(table, false);
   }
 
   /** As {@link #reset}, but each card starts from where a copy of it was drawn. */
@@ -94,7 +106,7 @@ final class TableSprites {
     for (Map.Entry<Place, CardSprite> each : old.entrySet()) {
       CardSprite twin = each.getValue();
       if (twin.card.id().equals(piece.card.id())
-          && (anyRow || Hotspot.sameRow(each.getKey(), place))) {
+          && (anyRow || each.getKey().pile().equals(place.pile()))) {
         piece.jumpTo(twin.x(), twin.y());
         old.remove(each.getKey());
         return true;
@@ -107,10 +119,12 @@ final class TableSprites {
   void follow(Beat beat, Projection projection) {
     boolean shuffle = beat.kind() == Beat.Kind.SHUFFLE;
     int arcs = 0;
+taker = null;
     for (Beat.CardMove move : beat.moves()) {
       CardSprite piece = pieces.move(move.from(), move.to(), () -> created(move, projection));
       // The two cards of a swap pass on either side of each other, and a shuffle fans out.
-      piece.fly(shuffle ? HOP - 6 * (arcs++ % 5) : arcs++ % 2 == 0 ? HOP : -HOP);
+      int arc = shuffle ? HOP - 6 * (arcs % 5) : arcs % 2 == 0 ? HOP : -HOP;
+piece.fly(beat.kind() == Beat.Kind.TRICK ? 0 : arc, arcs++ * BeatEffects.stagger(beat));
       if (move.to() == null) {
         piece.glideTo(piece.x(), piece.y() - HOP);
         leaving.add(piece);
@@ -125,28 +139,25 @@ final class TableSprites {
 
   /** Sends every piece towards its place, or puts it there at once. */
   void arrange(Projection projection, boolean glide) {
-    for (PlayerId player : PlayerId.first(2)) {
-      for (Zone zone : Zone.values()) {
-        List<CardSprite> row = row(player, zone);
-        boolean spread = !marks.gaps(player, zone).isEmpty();
-        for (int index = 0; index < row.size(); index++) {
-          Place place = new Place(Pile.of(player, zone), index);
-          CardSprite piece = row.get(index);
-          piece.home = projection.project(laid(place, row.size(), spread, projection.layout()));
-          boolean drawnOut = isFeatured(piece) && Hotspot.isPile(zone);
-          double x = piece.home.x() - (drawnOut ? CardPainter.WIDTH / 2 : 0);
-          double y = piece.home.y() - lift(place, piece);
-          if (!glide) {
-            piece.jumpTo(x, y);
-          } else if (!piece.equals(held)) {
-            piece.glideTo(x, y);
-          }
-        }
-      }
-    }
-  }
+for (PileArea area : projection.areas()) {
+List<CardSprite> row = row(area.pile());
+List<Rect> homes = homes(area);
+for (int index = 0; index < row.size(); index++) {
+CardSprite piece = row.get(index);
+piece.home = projection.project(homes.get(index));
+boolean drawnOut = isFeatured(piece) && area.isStack();
+double x = piece.home.x() - (drawnOut ? area.size().width() / 2 : 0);
+double y = piece.home.y() - lift(area, area.pile().at(index), piece);
+if (!glide) {
+piece.jumpTo(x, y);
+} else if (!piece.equals(held)) {
+piece.glideTo(x, y);
+}
+}
+}
+}
 
-  /** The gap that the ghost is shown in, if any. */
+/** The gap that the ghost is shown in, if any. */
   Optional<Place> ghostGap() {
     return marks.ghost() != null
             && pointed instanceof Hotspot.Gap gap
@@ -158,38 +169,41 @@ final class TableSprites {
   boolean advance(double seconds) {
     leaving.removeIf(piece -> !piece.advance(seconds));
     boolean moving = !leaving.isEmpty();
-    for (PlayerId player : PlayerId.first(2)) {
-      for (Zone zone : Zone.values()) {
-        for (CardSprite piece : pieces.list(Pile.of(player, zone))) {
-          moving |= piece.advance(seconds);
-        }
-      }
-    }
-    return moving;
-  }
+    for (PileView pile : seen.piles()) {
+for (CardSprite piece : pieces.list(pile.id())) {
+moving |= piece.advance(seconds);
+}
+}
+return moving;
+}
 
-  private Rect laid(Place place, int count, boolean spread, TableLayout layout) {
-    Place open = ghostGap().filter(gap -> Hotspot.sameRow(gap, place)).orElse(null);
-    if (open != null) {
-      int index = place.index() + (place.index() >= open.index() ? 1 : 0);
-      return layout.card(new Place(Pile.of(place.holder(), place.zone()), index), count + 1);
-    }
-    return spread ? layout.spread(place, count) : layout.card(place, count);
-  }
+/** A line with open gaps is in its true order, which is the one that the gaps count in. */
+private List<Rect> homes(PileArea area) {
+int count = row(area.pile()).size();
+if (gaps(area).isEmpty()) {
+return area.homes(seen.pile(area.pile()));
+}
+Place open = ghostGap().filter(gap -> gap.pile().equals(area.pile())).orElse(null);
+return IntStream.range(0, count).mapToObj(at -> open == null ? area.spread(at, count) : area.card(at < open.index() ? at : at + 1, count + 1)).toList();
+}
 
-  /** A card that is cut off by the top edge is lowered instead. */
-  private int lift(Place place, CardSprite piece) {
-    Hotspot spot = new Hotspot.At(place);
-    int lift = 0;
-    if (marks.selected().contains(place) || isFeatured(piece)) {
-      lift = Hotspot.isPile(place.zone()) ? 0 : 5;
-    } else if (spot.equals(pointed)) {
-      lift = marks.targets().contains(spot) ? 3 : 1;
-    }
-    return piece.home.y() < 0 ? -lift : lift;
-  }
+/** A card that is cut off by the top edge is lowered instead. */
+private int lift(PileArea area, Place place, CardSprite piece) {
+Hotspot spot = new Hotspot.At(place);
+boolean rises = !facing && area.look() == PileRule.Look.FAN;
+boolean target = marks.targets().contains(spot);
+int lift = 0;
+if (marks.selected().contains(place) || isFeatured(piece)) {
+lift = area.isStack() || area.look() == PileRule.Look.CASCADE ? 0 : rises ? 7 : 5;
+} else if (spot.equals(pointed)) {
+lift = target ? rises ? 5 : 3 : 1;
+} else if (rises && target && marks.highlighted() && marks.selected().isEmpty()) {
+lift = 3;
+}
+return piece.home.y() < 0 ? -lift : lift;
+}
 
-  private static CardSprite created(Beat.CardMove move, Projection projection) {
+private static CardSprite created(Beat.CardMove move, Projection projection) {
     CardSprite piece = new CardSprite();
     Rect promptBar = projection.promptBar();
     piece.jumpTo(
@@ -204,7 +218,7 @@ final class TableSprites {
     pieces.forEach(
         (place, piece) -> {
           piece.setFace(table.card(place), animated);
-          if (place.zone() != Zone.BOARD) {
+          if (table.pile(place.pile()).like() != Zone.BOARD) {
             piece.forgetChange();
           }
         });

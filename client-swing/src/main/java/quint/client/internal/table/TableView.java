@@ -1,5 +1,10 @@
 package quint.client.internal.table;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import quint.engine.Pile;
+import quint.engine.PileRule;
+import quint.presenter.internal.view.PileView;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -31,31 +36,31 @@ import quint.presenter.internal.view.TableSnapshot;
 public final class TableView extends Widget {
   /** The room in which it is drawn with its stage's own pixels, without a prompt bar. */
   public static final Rect LEAST =
-      new Rect(0, 0, TableLayout.LEAST_WIDTH, TableLayout.leastHeight(0));
+      new Rect(0, 0, FacingLayout.LEAST_WIDTH, FacingLayout.leastHeight(0));
 
-  private final Pack pack;
+  private final TableFit fit;
   private final CardPainter painter;
   private final TableSprites sprites;
-  private final BeatPlayer beatPlayer = new BeatPlayer(this::perform, this::sound);
+  private final BeatPlayer beatPlayer = new BeatPlayer(this::prepare, this::perform, this::sound);
   private final HotspotWidgets widgets;
-  private List<GameView.PlayerView> players =
-      PlayerId.first(2).stream().map(Lineup.NOBODY::view).toList();
+  private List<GameView.PlayerView> players;
   private Consumer<Beat> onBeat = beat -> {};
   private @Nullable GameView followed;
   private PlayerId side = PlayerId.PLAYER1;
   private Projection projection;
   private @Nullable Widget promptBar;
   private int promptHeight;
-  private Viewport viewport = new Viewport(LEAST, 1, 1);
+  
   private boolean skipping;
 
   public TableView(Pack pack) {
-    this.pack = pack;
+    
     this.painter = new CardPainter(pack);
-    this.sprites = new TableSprites(new BeatQueue(pack.rules()).snapshot());
-    this.widgets = new HotspotWidgets(this, sprites);
-
-    this.projection = project(LEAST);
+    this.players = pack.rules().components().players().stream().map(Lineup.NOBODY::view).toList();
+this.fit = new TableFit(pack, painter.size(), this::bar);
+this.sprites = new TableSprites(new BeatQueue(pack.rules()).snapshot(), fit.isFacing());
+this.widgets = new HotspotWidgets(this, sprites);
+this.projection = fit.project(sprites.seen);
   }
 
   public CardPainter painter() {
@@ -72,8 +77,7 @@ public final class TableView extends Widget {
   }
 
   public void setPlayers(List<GameView.PlayerView> seated) {
-    players = seated;
-    arrange();
+    players = seated; layout();
   }
 
   public PlayerId side() {
@@ -98,7 +102,8 @@ public final class TableView extends Widget {
   /** As {@link #show}, but the cards slide over from where they were: for an undo or an edit. */
   public void glideTo(TableSnapshot table) {
     beatPlayer.clear();
-    sprites.resetGliding(table, projection);
+    projection = fit.project(table);
+sprites.resetGliding(table, projection);
     arrange();
   }
 
@@ -138,7 +143,18 @@ public final class TableView extends Widget {
     return beatPlayer.isPlaying();
   }
 
-  /** Jumps to the end of every animation. */
+  /** Holds the animation after the present beat, or lets it go on. */
+public void setPaused(boolean paused) {
+beatPlayer.setPaused(paused);
+repaint();
+}
+
+/** Whether the isometric view can show this table: one for two with only the four collections. */
+public boolean isFacing() {
+return fit.isFacing();
+}
+
+/** Jumps to the end of every animation. */
   public void skip() {
     advance(Double.POSITIVE_INFINITY);
     repaint();
@@ -172,7 +188,7 @@ public final class TableView extends Widget {
 
   /** What is seen at a point of the stage. */
   Optional<Hotspot> spotAt(Pointer pointer) {
-    return pointer.isIn(box()) ? scene().spotAt(viewport.local(pointer)) : Optional.empty();
+    return pointer.isIn(box()) ? scene().spotAt(fit.viewport().local(pointer)) : Optional.empty();
   }
 
   /** The widget that stands for a spot, to give it the focus or to find where it is. */
@@ -180,42 +196,42 @@ public final class TableView extends Widget {
     return widgets.at(spot);
   }
 
-  /** A spot in words, as a screen reader says it. */
-  public String describe(Hotspot spot) {
-    if (spot instanceof Hotspot.Pile pile) {
-      int count = table().cards(pile.player(), pile.zone()).size();
-      return describe(pile.player(), pile.zone())
-          + ", "
-          + count
-          + (count == 1 ? " card" : " cards");
-    }
-    Place place = spot instanceof Hotspot.Gap gap ? gap.place() : ((Hotspot.At) spot).place();
-    String row = describe(place.holder(), place.zone());
-    if (spot instanceof Hotspot.Gap) {
-      return "Slot " + (place.index() + 1) + " of " + row;
-    }
-    String where = ", " + row + ", place " + (place.index() + 1) + ". ";
-    return card(spot)
-        .map(card -> painter.describe(card) + where + card.kind().text())
-        .orElse("")
-        .strip();
-  }
+  /** Where the card at a place is seen: by itself, or as part of its stack. */
+public Hotspot spot(Place place) {
+PileView pile = table().pile(place.pile());
+return pile.look() == PileRule.Look.STACK && place.index() < pile.cards().size() ? new Hotspot.Stack(place.pile()) : new Hotspot.At(place);
+}
 
-  private String describe(PlayerId player, Zone zone) {
-    String name = players.get(player.ordinal()).name();
-    return (name.equals("You") ? "your " : name + "'s ")
-        + (zone == Zone.DISCARD ? "discard pile" : zone.id());
-  }
+/** A pile's cards from the top down. A deck is stored top first, and any other pile top last. */
+public List<Card> topFirst(Pile pile) {
+List<Card> cards = new ArrayList<>(table().pile(pile).cards());
+if (table().pile(pile).like() != Zone.DECK) {
+Collections.reverse(cards);
+}
+return cards;
+}
 
-  @Override
+/** A spot in words, as a screen reader says it. */
+public String describe(Hotspot spot) {
+return names().of(spot, card(spot));
+}
+
+/** A pile as a heading, such as "Your tricks" or "The stock". */
+public String title(Pile pile) {
+return PileBlocks.capitalised(names().of(pile));
+}
+
+/** How much a pile holds, such as "12 cards". */
+public String size(Pile pile) {
+return names().size(pile);
+}
+
+@Override
   protected void layout() {
     int stageScale = stage().map(Stage::scale).orElse(1);
-    viewport =
-        Viewport.fitting(box(), stageScale, isIsometric() ? Isometric.LEAST : LEAST, promptHeight);
-    projection = project(viewport.area(LEAST));
-    if (promptBar != null) {
-      promptBar.place(viewport.onStage(projection.promptBar()));
-    }
+    fit.fit(box(), stageScale, promptHeight, isIsometric(), side, table());
+projection = fit.project(table());
+    placePromptBar();
     sprites.arrange(projection, false);
     arrange();
   }
@@ -229,17 +245,17 @@ public final class TableView extends Widget {
         Double.isInfinite(seconds)
             && stage().filter(on -> Double.isFinite(on.theme().pace())).isPresent();
     beatPlayer.advance(seconds);
-    return sprites.advance(seconds) || isPlaying();
+    return sprites.advance(seconds) || (isPlaying() && !beatPlayer.isPaused());
   }
 
   @Override
   protected void paint(Pen pen) {
-    viewport.draw(pen, new TableRenderer(scene(), painter)::paint);
+    fit.viewport().draw(pen, new TableRenderer(scene(), painter)::paint);
   }
 
   @Override
   protected void paintOver(Pen pen) {
-    viewport.draw(pen, new TableRenderer(scene(), painter)::paintAirborne);
+    fit.viewport().draw(pen, new TableRenderer(scene(), painter)::paintAirborne);
   }
 
   @Override
@@ -252,7 +268,7 @@ public final class TableView extends Widget {
 
   /** A point of the stage in the table's own pixels. */
   Pointer local(Pointer pointer) {
-    return viewport.local(pointer);
+    return fit.viewport().local(pointer);
   }
 
   /** Whether there is something to choose in the prompt bar. */
@@ -266,17 +282,42 @@ public final class TableView extends Widget {
     repaint();
   }
 
-  private double perform(Beat beat) {
-    sprites.follow(beat, projection);
-    Optional.ofNullable(beat.goal())
-        .ifPresent(winner -> beatPlayer.light(sprites.row(winner, Zone.BOARD)));
-    arrange();
-    if (!skipping) {
-      BeatEffects.sound(beat).ifPresent(this::play);
-    }
-    onBeat.accept(beat);
-    return BeatEffects.seconds(beat);
-  }
+  /** A finished trick stays for a moment, with the card that takes it picked out. */
+private double prepare(Beat beat) {
+if (beat.kind() != Beat.Kind.TRICK) {
+return 0;
+}
+sprites.taker = beat.player();
+onBeat.accept(beat);
+return BeatEffects.TRICK_SECONDS;
+}
+
+private double perform(Beat beat) {
+sprites.follow(beat, projection);
+if (!fit.isFacing()) {
+projection = fit.project(table());
+placePromptBar();
+}
+Optional.ofNullable(beat.goal()).ifPresent(winner -> beatPlayer.light(sprites.row(Pile.of(winner, Zone.BOARD))));
+arrange();
+if (!skipping) {
+BeatEffects.sound(beat).ifPresent(this::play);
+}
+if (beat.kind() != Beat.Kind.TRICK) {
+onBeat.accept(beat);
+}
+return BeatEffects.seconds(beat, painter.isAllPlain());
+}
+
+private void placePromptBar() {
+if (promptBar != null) {
+promptBar.place(fit.viewport().onStage(projection.promptBar()));
+}
+}
+
+private SpotNames names() {
+return new SpotNames(table(), players, painter);
+}
 
   private void sound(int step) {
     if (!skipping) {
@@ -286,15 +327,26 @@ public final class TableView extends Widget {
 
   private void arrange() {
     arrangePieces();
-    widgets.cover(scene().spots(), viewport);
+    widgets.cover(scene().spots(), fit.viewport());
   }
 
   private TableScene scene() {
-    return new TableScene(sprites, projection, List.of(bar(side.opponent()), bar(side)));
-  }
+    List<@Nullable PlayerId> holders = new ArrayList<>();
+for (int step = 1; step <= table().seats().size(); step++) {
+holders.add(PlayerId.of((side.ordinal() + step) % table().seats().size()));
+}
+holders.add(holders.size() - 1, null);
+List<PlayerBar> bars = holders.stream().map(holder -> bar(table(), holder).in(projection.playerBar(holder))).toList();
+return new TableScene(sprites, projection, bars, fit.viewport().area(LEAST), fit.isFacing());
+}
 
-  private PlayerBar bar(PlayerId player) {
-    GameView.PlayerView seated = players.get(player.ordinal());
+/** A player's bar or, for null, the table's. It has no place yet. */
+private PlayerBar bar(TableSnapshot table, @Nullable PlayerId player) {
+List<PlayerBar.Chip> chips = PlayerBar.chips(table, player, painter);
+if (player == null) {
+return new PlayerBar(Rect.EMPTY, null, "", Icon.DECK, chips, false);
+}
+GameView.PlayerView seated = players.get(player.ordinal());
     Icon icon =
         switch (seated.role()) {
           case PERSON -> Icon.PERSON;
@@ -303,20 +355,9 @@ public final class TableView extends Widget {
           case TUTOR -> Icon.BOOK;
           case SOLVER -> Icon.STAR;
         };
-    return new PlayerBar(
-        projection.playerBar(player), player, seated.name(), icon, table().markers(player));
-  }
+    return new PlayerBar(Rect.EMPTY, table.seat(player), seated.name(), icon, chips, fit.isFacing());
+}
 
-  private Projection project(Rect area) {
-    int slots = pack.presentation().slots();
-    boolean grows = pack.rules().components().zone(Zone.BOARD).limit() > slots;
-    int promptRoom = (int) Math.ceil(promptHeight * viewport.zoom());
-    return isIsometric()
-        ? new Isometric(area, TableLayout.whole(area.width(), side, slots, grows), side, promptRoom)
-        : new Overhead(area, new TableLayout(area, side, slots, grows, promptRoom));
-  }
-
-  private boolean isIsometric() {
-    return stage().filter(on -> on.theme().isIsometric()).isPresent();
+private boolean isIsometric() { return fit.isFacing() && stage().filter(on -> on.theme().isIsometric()).isPresent();
   }
 }

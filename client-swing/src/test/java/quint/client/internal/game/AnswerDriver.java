@@ -86,7 +86,7 @@ public record AnswerDriver(WindowDriver at) {
     GameScreen game = at.game();
     Question.Choice choice = game.view().question().choices().get(index);
     return Hotspot.of(choice)
-        .filter(spot -> !(spot instanceof Hotspot.Pile))
+        .filter(spot -> !(spot instanceof Hotspot.Stack))
         .flatMap(game.table()::widget)
         .or(
             () ->

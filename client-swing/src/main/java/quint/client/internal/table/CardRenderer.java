@@ -1,0 +1,109 @@
+package quint.client.internal.table;
+
+import java.util.List;
+import quint.client.internal.ui.Pen;
+import quint.engine.PileRule;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.ui.Rect;
+import quint.client.internal.pixel.Shade;
+import quint.engine.Zone;
+
+/** Draws one card of a scene as it is now, with its shadow and its marks. */
+record CardRenderer(TableScene scene, CardPainter painter) {
+  private static final int CARDS_PER_EDGE = 5;
+
+  void paint(Pen pen, TableScene.Shown shown) {
+    pen.at(shown.piece().x(), shown.piece().y(), pen.scale(), there -> paintAtOrigin(there, shown));
+  }
+
+  boolean isLitTarget(Hotspot spot) {
+    Marks marks = scene.sprites().marks;
+    return marks.highlighted() && marks.targets().contains(spot);
+  }
+
+  /** Whether a pile's cards overlap so, that those to choose from rise and have no other mark. */
+  boolean isTightFan(PileArea area) {
+    return !scene.facing() && area.look() == PileRule.Look.FAN;
+  }
+
+  private void paintAtOrigin(Pen pen, TableScene.Shown shown) {
+    TableSprites sprites = scene.sprites();
+    CardSprite piece = shown.piece();
+    PileArea area = shown.area();
+    Rect card = area.size();
+    if (piece.width() != card.width()) {
+      double zoom = piece.width() / painter.size().width();
+      painter.paint(pen, piece.face(), Shade.PAPER, CardPainter.Form.WHOLE, 0, 0, piece.flipScale(), zoom);
+      return;
+    }
+    boolean resting = !scene.isAirborne(piece);
+    boolean picked = sprites.marks.selected().contains(shown.place()) && !area.isStack();
+    boolean inTakenTrick = sprites.taker != null && area.look() == PileRule.Look.TRICK;
+    boolean takes = inTakenTrick && piece.card.playedBy() == sprites.taker;
+    boolean selected = sprites.isFeatured(piece) || piece.lit || picked || takes;
+    boolean target = isLitTarget(shown.spot());
+    int edges = resting ? paintEdges(pen, area) : 0;
+    if (piece.flipScale() == 1 && (selected || target) && !isTightFan(area)) {
+      Badges.halo(pen, card);
+    } else if (piece.flipScale() == 1 && edges == 0) {
+      pen.round(card.moved(1, area.isSmall() ? 1 : 2), area.isOnMat() && resting ? Shade.INK : Shade.DARK);
+    }
+    boolean spent = scene.facing() && area.pile().is(Zone.DISCARD);
+    boolean dimmed = resting && !target && (spent || (!selected && (inTakenTrick || hasTargets(area))));
+    boolean covered = area.look() == PileRule.Look.CASCADE && resting && isCovered(shown);
+    CardPainter.Form form = area.isSmall() ? CardPainter.Form.SMALL : covered ? CardPainter.Form.HEAD : CardPainter.Form.WHOLE;
+    painter.paint(pen, piece.face(), dimmed ? Shade.LIGHT : Shade.PAPER, form, 0, 0, piece.flipScale(), 1);
+    if (piece.home.y() < -2 && !piece.face().isHidden() && !piece.isFlying()) {
+      // Only the bottom of the far hand is on screen, so the card's top is drawn there instead.
+      pen.clipped(card.dropBottom(1), foot -> painter.paint(foot, piece.card, 0, -piece.home.y()));
+    }
+    if (piece.lit || takes) {
+      Badges.spark(pen, card.right() - 4, 3);
+      Badges.spark(pen, 1, card.bottom() - 18);
+    }
+    paintTags(pen, shown, picked);
+  }
+
+  /** The edges of the cards under the top of a stack. Returns how many there are. */
+  private int paintEdges(Pen pen, PileArea area) {
+    int count = area.isStack() && !area.isSmall() ? scene.sprites().row(area.pile()).size() : 0;
+    boolean deck = scene.sprites().seen.pile(area.pile()).like() == Zone.DECK;
+    int edges = Math.min(scene.facing() ? 2 : 1, (count + CARDS_PER_EDGE - 2) / CARDS_PER_EDGE);
+    for (int edge = edges; edge > 0; edge--) {
+      Rect under = area.size().moved(deck ? 0 : 2 * (3 - 2 * edge), 2 * edge);
+      pen.plate(under, deck ? Shade.PAPER : Shade.LIGHT, Shade.INK);
+    }
+    return edges;
+  }
+
+  private void paintTags(Pen pen, TableScene.Shown shown, boolean picked) {
+    Rect card = shown.area().size();
+    boolean tight = isTightFan(shown.area());
+    int low = Math.min(tight ? 32 : 38, card.bottom() - 6);
+    if (scene.playerBars().stream()
+        .flatMap(playerBar -> playerBar.chips().stream())
+        .anyMatch(chip -> shown.place().equals(chip.marker().host()))) {
+      Badges.tag(pen, PixelFont.TEXT, "★", 8, low);
+    }
+    if (picked) {
+      Badges.tag(pen, PixelFont.TEXT, "✓", tight ? 7 : card.right() - 7, low);
+    }
+    String tag = scene.sprites().marks.tags().get(shown.place());
+    if (tag != null && !tight) {
+      Badges.tag(pen, PixelFont.DISPLAY, tag, card.centerX(), 27);
+    }
+  }
+
+  private boolean isCovered(TableScene.Shown shown) {
+    List<CardSprite> row = scene.sprites().row(shown.place().pile());
+    int next = shown.place().index() + 1;
+    return next < row.size() && !scene.isAirborne(row.get(next));
+  }
+
+  /** Whether some cards of a line can be chosen, so that the others are dimmed. */
+  private boolean hasTargets(PileArea area) {
+    Marks marks = scene.sprites().marks;
+    int cards = scene.sprites().seen.pile(area.pile()).cards().size();
+    return area.isLine() && marks.highlighted() && marks.targets().stream().anyMatch(spot -> spot instanceof Hotspot.At at && at.pile().equals(area.pile()) && at.place().index() < cards);
+  }
+}

@@ -1,0 +1,105 @@
+package quint.client.internal.table;
+
+import quint.engine.Card;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import quint.effects.Pack;
+import quint.engine.PileRule;
+import quint.presenter.internal.view.PileView;
+import quint.engine.PlayerId;
+import quint.client.internal.ui.Rect;
+import quint.presenter.internal.view.TableSnapshot;
+import quint.engine.Zone;
+
+/** Says how much room each pile of a table needs, from its look and whose it is. */
+record PileBlocks(Pack pack, TableSnapshot table, Rect size) {
+  /** The width of the mat's edge round a player's row. */
+  static final int RIM = 3;
+
+  private static final int WIDEST = 1000;
+
+  /** Whether a player's pile lies out in front of them, on a mat, and is not held or stacked. */
+  static boolean isLaidOut(PileRule.Look look) {
+    return look != PileRule.Look.FAN && look != PileRule.Look.STACK;
+  }
+
+  /** The shared piles. {@code fronts} says where in a trick each player's card lies. */
+  List<PileFlow.Block> shared(Map<PlayerId, Rect> fronts) {
+    return table.usedPiles(null).stream()
+        .map(pile -> pile.look() == PileRule.Look.TRICK ? trick(pile, fronts) : block(pile, size, true, 0))
+        .toList();
+  }
+
+  /** A player's rows and cascades. */
+  List<PileFlow.Block> laidOut(PlayerId player) {
+    return table.usedPiles(player).stream()
+        .filter(pile -> isLaidOut(pile.look()))
+        .map(pile -> block(pile, size, !pile.id().is(Zone.BOARD), RIM))
+        .toList();
+  }
+
+  /** A player's fans, and then their stacks. A second fan takes room only while it has cards. */
+  List<PileFlow.Block> held(PlayerId player, Rect card, boolean near) {
+    return table.usedPiles(player).stream()
+        .filter(pile -> !isLaidOut(pile.look()))
+        .filter(pile -> pile.look() == PileRule.Look.STACK || pile.id().is(Zone.HAND) || !pile.cards().isEmpty())
+        .sorted(Comparator.comparing(pile -> pile.look() == PileRule.Look.STACK))
+        .map(pile -> near && pile.id().is(Zone.HAND) && pile.look() == PileRule.Look.FAN ? ownHand(pile) : block(pile, card, false, 0))
+        .toList();
+  }
+
+  private PileFlow.Block ownHand(PileView pile) {
+    PileArea area = block(pile, size, false, 0).area();
+    return new PileFlow.Block(area, 3 * size.width(), WIDEST, size.height(), 0);
+  }
+
+  private PileFlow.Block trick(PileView pile, Map<PlayerId, Rect> fronts) {
+    int width = fronts.values().stream().mapToInt(Rect::right).max().orElse(0);
+    int height = fronts.values().stream().mapToInt(Rect::bottom).max().orElse(0);
+    PileArea area = new PileArea(pile.id(), pile.look(), Rect.EMPTY, size, 0, 0, "", fronts);
+    return new PileFlow.Block(area, width, width, height, 0);
+  }
+
+  private PileFlow.Block block(PileView pile, Rect card, boolean labelled, int margin) {
+    int limit = pack.rules().components().rule(pile.id()).access().limit();
+    PileRule.Look look = pile.look() == PileRule.Look.TRICK ? PileRule.Look.ROW : pile.look();
+    int pitch = pitch(look, card);
+    int slots = 0;
+    int least = card.width();
+    int most = least;
+    int height = card.height();
+    switch (look) {
+      case CASCADE -> height += (Math.min(limit, 5) - 1) * pitch;
+      case FAN -> {
+        least += Math.min(limit - 1, 3) * IndexedFace.CORNER;
+        most = Math.max(least, most + Math.min(limit - 1, 12) * pitch);
+        boolean crowded = pile.cards().size() > 7 && !pile.cards().stream().allMatch(Card::isHidden);
+        height += crowded && card.equals(CardPainter.SMALL) ? PileArea.lineDrop(card) : 0;
+      }
+      case ROW, TRICK -> {
+        slots = limit <= 8 ? limit : 0;
+        least += Math.min(limit - 1, slots > 0 ? 7 : 3) * card.width() / 2;
+        most += Math.min(limit - 1, 7) * pitch;
+      }
+      case STACK -> {}
+    }
+    String label = labelled && look != PileRule.Look.CASCADE && !pile.id().is(Zone.BOARD) ? capitalised(pile.title()) : "";
+    PileArea area = new PileArea(pile.id(), look, Rect.EMPTY, card, pitch, slots, label, Map.of());
+    return new PileFlow.Block(area, least, most, height, margin);
+  }
+
+  private static int pitch(PileRule.Look look, Rect card) {
+    if (look == PileRule.Look.CASCADE) {
+      return IndexedFace.HEAD;
+    }
+    // A portrait needs the whole card, where a playing card is read by its corner.
+    boolean overlaps = look == PileRule.Look.FAN && card.width() < CardPainter.WIDTH;
+    return overlaps ? Math.max(IndexedFace.CORNER, card.width() * 3 / 5) : card.width() + 4;
+  }
+
+  static String capitalised(String words) {
+    return words.isEmpty() ? words : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+  }
+}

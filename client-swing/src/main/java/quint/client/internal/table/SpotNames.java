@@ -1,0 +1,70 @@
+package quint.client.internal.table;
+
+import quint.engine.Card;
+import quint.presenter.internal.view.GameView;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import quint.engine.Pile;
+import quint.engine.PileRule;
+import quint.presenter.internal.view.PileView;
+import quint.engine.Place;
+import quint.engine.PlayerId;
+import quint.presenter.internal.view.TableSnapshot;
+import quint.engine.Zone;
+
+/** Piles and spots in words, as a screen reader says them. */
+record SpotNames(TableSnapshot table, List<GameView.PlayerView> players, CardPainter painter) {
+  /** How many tricks lie in a pile, if it is one that a player puts their tricks on. */
+  static OptionalInt tricks(TableSnapshot table, PileView pile) {
+    int players = table.seats().size();
+    boolean takes =
+        pile.id().holder() != null
+            && pile.like() == Zone.DISCARD
+            && !pile.id().is(Zone.DISCARD)
+            && table.usedPiles(null).stream().anyMatch(each -> each.look() == PileRule.Look.TRICK);
+    return takes && pile.cards().size() % players == 0
+        ? OptionalInt.of(pile.cards().size() / players)
+        : OptionalInt.empty();
+  }
+
+  /** {@code card} is the one that is seen there. */
+  String of(Hotspot spot, Optional<Card> card) {
+    String pile = of(spot.pile());
+    if (spot instanceof Hotspot.Gap gap) {
+      return "Slot " + (gap.place().index() + 1) + " of " + pile;
+    } else if (spot instanceof Hotspot.At at) {
+      return card.map(seen -> painter.describe(seen) + ", " + pile + where(at.place(), seen) + ". " + seen.kind().text()).orElse("").strip();
+    }
+    String top = card.filter(seen -> painter.isPlain(seen.kind())).map(seen -> ", " + seen.kind().name() + " on top").orElse("");
+    return pile + ", " + size(spot.pile()) + top;
+  }
+
+  /** Such as "your hand", "Ann's discard pile" or "the stock". */
+  String of(Pile pile) {
+    String title = table.pile(pile).title();
+    PlayerId holder = pile.holder();
+    String what = pile.is(Zone.DISCARD) && title.equals(Zone.DISCARD.id()) ? "discard pile" : title;
+    if (holder == null) {
+      return pile.name().equals(table.pile(pile).group()) ? "the " + what : what;
+    }
+    String name = players.get(holder.ordinal()).name();
+    return (name.equals("You") ? "your " : name + "'s ") + what;
+  }
+
+  /** Such as "12 cards" or "1 trick". */
+  String size(Pile pile) {
+    OptionalInt tricks = tricks(table, table.pile(pile));
+    int count = tricks.orElse(table.pile(pile).cards().size());
+    return count + (tricks.isPresent() ? " trick" : " card") + (count == 1 ? "" : "s");
+  }
+
+  private String where(Place place, Card card) {
+    PlayerId player = card.playedBy();
+    if (player != null && table.pile(place.pile()).look() == PileRule.Look.TRICK) {
+      return ", played by " + players.get(player.ordinal()).name();
+    }
+    int drawn = table.pile(place.pile()).order().indexOf(place.index());
+    return ", place " + ((drawn < 0 ? place.index() : drawn) + 1);
+  }
+}

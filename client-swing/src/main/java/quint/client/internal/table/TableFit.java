@@ -1,0 +1,85 @@
+package quint.client.internal.table;
+
+import java.util.function.BiFunction;
+import quint.engine.Components;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.effects.Pack;
+import quint.engine.Pile;
+import quint.presenter.internal.view.PileView;
+import quint.engine.PlayerId;
+import quint.client.internal.ui.Rect;
+import quint.presenter.internal.view.TableSnapshot;
+import quint.engine.Zone;
+
+/** How a pack's table is fitted into a box: with which pixels, and in which layout. */
+final class TableFit {
+  private final Pack pack;
+  private final Rect card;
+  private final BiFunction<TableSnapshot, @Nullable PlayerId, PlayerBar> bars;
+  private final boolean facing;
+  private Viewport viewport = new Viewport(TableView.LEAST, 1, 1);
+  private RoundTable.Plan plan = RoundTable.Plan.ALL.get(0);
+  private PlayerId side = PlayerId.PLAYER1;
+  private boolean isometric;
+  private int promptHeight;
+
+  TableFit(Pack pack, Rect card, BiFunction<TableSnapshot, @Nullable PlayerId, PlayerBar> bars) {
+    this.pack = pack;
+    this.card = card;
+    this.bars = bars;
+    Components components = pack.rules().components();
+    this.facing = components.isBasic() && card.width() == CardPainter.WIDTH && components.piles().stream().filter(components::isUsed).allMatch(pile -> components.rule(pile).look() == FacingLayout.look(pile));
+  }
+
+  /** Whether two players face each other with the four collections, as the isometric view needs. */
+  boolean isFacing() {
+    return facing;
+  }
+
+  Viewport viewport() {
+    return viewport;
+  }
+
+  /** Takes the largest pixels, and then the best plan, with which the table has room. */
+  void fit(Rect box, int stageScale, int prompt, boolean fromACorner, PlayerId near, TableSnapshot table) {
+    promptHeight = prompt;
+    isometric = fromACorner;
+    side = near;
+    if (facing) {
+      viewport = Viewport.fitting(box, stageScale, isometric ? Isometric.LEAST : TableView.LEAST, prompt);
+      return;
+    }
+    for (int pixel = stageScale; pixel > 0; pixel--) {
+      viewport = new Viewport(box, pixel, (double) stageScale / pixel);
+      for (RoundTable.Plan each : RoundTable.Plan.ALL) {
+        plan = each;
+        if (round(table).fits()) {
+          return;
+        }
+      }
+    }
+  }
+
+  /** Lays a table out as it is now. The pixels and the plan stay the same all game. */
+  Projection project(TableSnapshot table) {
+    if (!facing) {
+      return round(table);
+    }
+    Rect area = viewport.area(TableView.LEAST);
+    int slots = pack.presentation().slots();
+    boolean grows = pack.rules().components().zone(Zone.BOARD).limit() > slots;
+    List<Pile> used = table.usedPiles().stream().map(PileView::id).toList();
+    return isometric
+        ? new Isometric(area, FacingLayout.whole(area.width(), side, slots, grows, used), side, promptRoom())
+        : new Overhead(area, new FacingLayout(area, side, slots, grows, promptRoom(), used));
+  }
+
+  private RoundTable round(TableSnapshot table) {
+    return new RoundTable(viewport.area(TableView.LEAST), new PileBlocks(pack, table, card), holder -> bars.apply(table, holder), side, promptRoom(), plan);
+  }
+
+  private int promptRoom() {
+    return (int) Math.ceil(promptHeight * viewport.zoom());
+  }
+}

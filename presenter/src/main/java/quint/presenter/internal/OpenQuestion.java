@@ -48,7 +48,7 @@ final class OpenQuestion {
                 .map(Guidance::instruction)
                 .orElseGet(() -> narrator.question(view.table(), prompt)),
             IntStream.range(0, labels.size())
-                .mapToObj(index -> choice(prompt.answers().get(index), labels.get(index)))
+                .mapToObj(index -> choice(index, labels.get(index)))
                 .toList(),
             prompt.picked(),
             Optional.ofNullable(prompt.source())
@@ -98,7 +98,8 @@ final class OpenQuestion {
     }
   }
 
-  private Question.Choice choice(Answer answer, String label) {
+  private Question.Choice choice(int index, String label) {
+    Answer answer = prompt.answers().get(index);
     if (answer instanceof Answer.Pick pick) {
       // A prompt can show its chooser cards that are face down on the table, as in a search.
       Card lying = view.table().card(pick.place());
@@ -117,7 +118,8 @@ final class OpenQuestion {
     } else if (answer instanceof Answer.Amount number) {
       return new Question.Choice(Question.Kind.NUMBER, label, null, null, number.amount());
     }
-    return new Question.Choice(Question.Kind.OPTION, label, null, null, 0);
+    return new Question.Choice(
+        Question.Kind.OPTION, label, Previews.drawnFrom(view, index).orElse(null), null, 0);
   }
 
   private Card printed(String id) {

@@ -35,6 +35,7 @@ import quint.presenter.internal.view.TableSnapshot;
 /** Works out what an answer would do from the chooser's view alone, so it gives no card away. */
 final class Previews {
   private static final int DEALS = 3;
+  private static final int MOST_TRIED = 4;
 
   private Previews() {}
 
@@ -56,6 +57,30 @@ final class Previews {
         notes(view, before, before.after(events)),
         placed(view, answer, events).orElse(null),
         onlySelects);
+  }
+
+  /** The top of the shared deck from which an answer starts by taking a card, if it does. */
+  static Optional<Place> drawnFrom(View view, int answer) {
+    Components box = view.rules().components();
+    List<Answer> answers = view.prompt().answers();
+    if (box.isBasic()
+        || answers.stream().filter(Answer.Option.class::isInstance).count() > MOST_TRIED) {
+      return Optional.empty();
+    }
+    Game imagined = view.deal(0);
+    List<Event> events = new ArrayList<>();
+    imagined.stopAt(Horizon.TURN_END);
+    imagined.recordTo(events::add);
+    imagined.answer(answer);
+    return events.stream()
+        .takeWhile(
+            event -> !(event instanceof Event.Choose said && said.manner() == Event.Manner.SHOWN))
+        .flatMap(event -> event instanceof Event.MoveCard move ? Stream.of(move) : Stream.empty())
+        .findFirst()
+        .filter(move -> move.reason() == Event.Reason.DRAW)
+        .map(Event.MoveCard::from)
+        .filter(from -> from.holder() == null && OpenQuestion.isStacked(box, from))
+        .map(from -> from.pile().at(0));
   }
 
   private static boolean onlySelects(Game game, int answer) {

@@ -115,8 +115,8 @@ final class EditorModel {
   /** Picks up what is at a spot, or puts the held card there. */
   void choose(Hotspot spot) {
     Place from = held;
-    if (spot instanceof Hotspot.Pile chosen) {
-      choosePile(Pile.of(chosen.player(), chosen.zone()));
+    if (spot instanceof Hotspot.Stack chosen) {
+      choosePile(chosen.pile());
     } else if (spot instanceof Hotspot.Gap gap && from != null) {
       move(from, gap.place());
     } else if (spot instanceof Hotspot.At at) {

@@ -302,7 +302,7 @@ public final class EditorScreen extends Screen {
   private final class Handling implements TableListener {
     @Override
     public void clicked(Hotspot spot) {
-      boolean opens = spot instanceof Hotspot.Pile && editor.held().isEmpty();
+      boolean opens = spot instanceof Hotspot.Stack && editor.held().isEmpty();
       editor.choose(spot);
       if (opens && app.stage().usesKeyboard()) {
         panel.focusPile();

@@ -1,12 +1,14 @@
 package quint.client.internal.game;
 
-import quint.engine.Pile;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.app.App;
 import quint.client.internal.app.FileSaver;
@@ -22,6 +24,7 @@ import quint.client.internal.ui.Clipboard;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Key;
 import quint.client.internal.ui.MenuDialog;
+import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
 import quint.presenter.internal.GamePresenter;
@@ -30,6 +33,7 @@ import quint.presenter.internal.view.ButtonPrompt;
 import quint.presenter.internal.view.Command;
 import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.Intent;
+import quint.presenter.internal.view.PileView;
 import quint.presenter.internal.view.PuzzleStatus;
 import quint.presenter.internal.view.Question;
 
@@ -47,9 +51,11 @@ final class GameCommands {
   private final GameScreen screen;
   private final GamePresenter game;
   private final TableControls controls;
+  private final ScorePanels scores;
   private @Nullable ChatDialog chat;
 
-  GameCommands(App app, GameScreen screen, TableControls controls) {
+  GameCommands(App app, GameScreen screen, TableControls controls, ScorePanels scores) {
+    this.scores = scores;
     this.app = app;
     this.screen = screen;
     this.game = screen.game();
@@ -64,6 +70,9 @@ final class GameCommands {
     tool(Command.HINT, "H", Icon.STAR).ifPresent(tools::add);
     if (controls.hasSupply()) {
       tools.add(new Button("Supply (S)", controls::browseSupply).icon(Icon.DECK::sprite));
+    }
+    if (screen.view().sheet() != null) {
+      tools.add(new Button("Scores (P)", scores::show).icon(Icon.CROWN::sprite));
     }
     tools.add(new Button("Rules (R)", () -> openRules(false)).icon(Icon.BOOK::sprite));
     Settings settings = app.settings();
@@ -127,8 +136,8 @@ final class GameCommands {
         return () -> run(own.getKey());
       }
     }
-    PlayerId side = screen.view().side();
-    int digit = key.code() - KeyEvent.VK_1;
+
+    int digit = key.code() - KeyEvent.VK_0;
     return switch (key.code()) {
       case KeyEvent.VK_F10 -> this::openMenu;
       case KeyEvent.VK_Z, KeyEvent.VK_U -> () -> step(Command.UNDO);
@@ -139,13 +148,25 @@ final class GameCommands {
       case KeyEvent.VK_R, KeyEvent.VK_F1 -> () -> openRules(false);
       case KeyEvent.VK_G -> () -> openRules(true);
       case KeyEvent.VK_N -> () -> app.settings().toggle(SettingKey.AID);
-      case KeyEvent.VK_D ->
-          () ->
-              controls.browse(new Hotspot.Stack(Pile.of(key.shift() ? side.opponent() : side, Zone.DISCARD)));
+      case KeyEvent.VK_D -> () -> discards(key.shift()).ifPresent(controls::browse);
+      case KeyEvent.VK_P -> scores::show;
       case KeyEvent.VK_S -> controls::browseSupply;
       case KeyEvent.VK_T -> this::openTimeline;
-      default -> digit >= 0 && digit < 9 ? () -> answerByDigit(digit) : null;
+      default -> digit >= 0 && digit <= 9 ? () -> answerByDigit(digit) : null;
     };
+  }
+
+  /** The viewer's discard pile or the next player's; or else the shared one. */
+  private Optional<Hotspot.Stack> discards(boolean theirs) {
+    GameView view = screen.view();
+    PlayerId holder =
+        PlayerId.of((view.side().ordinal() + (theirs ? 1 : 0)) % view.players().size());
+    return Stream.concat(
+            view.table().usedPiles(holder).stream(), view.table().usedPiles(null).stream())
+        .map(PileView::id)
+        .filter(pile -> pile.is(Zone.DISCARD))
+        .findFirst()
+        .map(Hotspot.Stack::new);
   }
 
   private @Nullable Runnable withControl(Key key) {
@@ -163,13 +184,39 @@ final class GameCommands {
   /** A digit means the choice in that place, or that very number if numbers are asked for. */
   private void answerByDigit(int digit) {
     Question question = screen.view().question();
-    if (question != null && question.choices().size() <= 10) {
-      List<Question.Choice> choices = question.choices();
-      controls.give(
-          choices.get(0).kind() == Question.Kind.NUMBER
-              ? choices.stream().map(Question.Choice::amount).toList().indexOf(digit + 1)
-              : digit);
+    if (question == null) {
+      return;
     }
+    List<Question.Choice> choices = question.choices();
+    boolean numbers = choices.get(0).kind() == Question.Kind.NUMBER;
+    if (numbers && (choices.size() <= 10 || !screen.table().isFacing())) {
+      controls.give(choices.stream().map(Question.Choice::amount).toList().indexOf(digit));
+    } else if (choices.size() <= 10 && digit > 0) {
+      List<Integer> drawn =
+          IntStream.range(0, choices.size())
+              .boxed()
+              .sorted(Comparator.comparingInt(at -> drawnAt(choices, at)))
+              .toList();
+      controls.give(digit <= drawn.size() ? drawn.get(digit - 1) : -1);
+    }
+  }
+
+  /** Where a choice comes from the left. The cards of a sorted fan are not in their true order. */
+  private int drawnAt(List<Question.Choice> choices, int index) {
+    Place place = choices.get(index).place();
+    if (place == null || choices.get(index).kind() != Question.Kind.CARD) {
+      return index;
+    }
+    List<Integer> order = screen.view().table().pile(place.pile()).order();
+    int passed = 0;
+    for (Question.Choice other : choices) {
+      Place there = other.place();
+      if (there != null && there.pile().equals(place.pile())) {
+        passed += order.indexOf(there.index()) < order.indexOf(place.index()) ? 1 : 0;
+        passed -= there.index() < place.index() ? 1 : 0;
+      }
+    }
+    return index + passed;
   }
 
   private void openMenu() {
@@ -181,6 +228,9 @@ final class GameCommands {
       menu.item("Chat", "C", this::openChat);
     } else if (!code().isEmpty()) {
       menu.item("Copy the code", "C", this::copyCode);
+    }
+    if (scores.hasAny()) {
+      menu.item("Scores", "P", scores::show);
     }
     menu.item("Rules and cards", "R", () -> openRules(false));
     if (game.save().isPresent()) {

@@ -1,6 +1,5 @@
 package quint.client.internal.game;
 
-import quint.engine.Pile;
 import java.util.Objects;
 import java.util.Optional;
 import quint.client.internal.app.App;
@@ -13,6 +12,7 @@ import quint.client.internal.ui.Key;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Widget;
+import quint.engine.Pile;
 import quint.engine.Zone;
 import quint.presenter.internal.GamePresenter;
 import quint.presenter.internal.view.Beat;
@@ -31,7 +31,10 @@ public final class GameScreen extends Screen {
   private final Confetti confetti = new Confetti();
   private final TableControls controls;
   private final GameCommands commands;
+  private final ScorePanels scores;
   private GameView view;
+  private String beatText = "";
+  private boolean isometricSeen;
 
   GameScreen(App app, GamePresenter game) {
     this.app = app;
@@ -40,7 +43,8 @@ public final class GameScreen extends Screen {
     table = add(new TableView(game.pack()));
     sidebar = add(new Sidebar(game.pack(), table.painter(), () -> view().status().turn()));
     controls = new TableControls(app, this, promptBar, sidebar);
-    commands = new GameCommands(app, this, controls);
+    scores = new ScorePanels(app, this);
+    commands = new GameCommands(app, this, controls, scores);
     add(confetti);
     table.setPromptBar(promptBar, PromptBar.HEIGHT);
     table.setListener(controls);
@@ -89,6 +93,10 @@ public final class GameScreen extends Screen {
   @Override
   protected boolean advance(double seconds) {
     controls.mark();
+    if (app.isIsometric() && !isometricSeen && !table.isFacing()) {
+      app.notice("The isometric view can't show this table, so you see it from above.");
+    }
+    isometricSeen = app.isIsometric();
     return false;
   }
 
@@ -160,6 +168,7 @@ public final class GameScreen extends Screen {
     }
     if (now.result() != null && before.result() == null) {
       celebrate(now.result().outcome());
+      scores.endOfGame();
     }
     if (!now.chat().equals(before.chat())) {
       app.notice(now.chat().get(now.chat().size() - 1));
@@ -178,7 +187,9 @@ public final class GameScreen extends Screen {
       commands.buttons(offer).forEach(promptBar::addButton);
       promptBar.children().stream().findFirst().ifPresent(Widget::focus);
     } else if (view.question() == null) {
-      promptBar.say(view.status().news(), view.status().own());
+      promptBar.say(
+          view.animating() && !beatText.isEmpty() ? beatText : view.status().news(),
+          view.status().own());
     }
   }
 
@@ -194,10 +205,20 @@ public final class GameScreen extends Screen {
 
   private void showing(Beat beat) {
     Optional.ofNullable(beat.featured()).ifPresent(sidebar::explain);
-    if (beat.kind() == Beat.Kind.END_TURN && view.player(beat.table().active()).here()) {
+    if (beat.kind() == Beat.Kind.END_TURN
+        && view.players().size() > 1
+        && view.player(beat.table().active()).here()) {
       app.play(Sfx.TURN);
     }
+    boolean reworded = !beat.text().equals(beatText);
+    beatText = beat.text();
     refresh();
+    if (reworded && view.question() == null) {
+      fillPromptBar();
+    }
+    if (beat.kind() == Beat.Kind.END_ROUND && !beat.quick()) {
+      scores.endOfRound(beat.text());
+    }
   }
 
   private void celebrate(GameResult.Outcome outcome) {

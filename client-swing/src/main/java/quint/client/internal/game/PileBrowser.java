@@ -1,7 +1,5 @@
 package quint.client.internal.game;
 
-import quint.engine.Pile;
-import quint.engine.PlayerId;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +7,8 @@ import quint.client.internal.table.Hotspot;
 import quint.client.internal.table.TableView;
 import quint.effects.Pack;
 import quint.engine.Card;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Zone;
 
 /** The pile or the supply that is open in the sidebar, if any. */
@@ -32,12 +32,13 @@ final class PileBrowser {
   }
 
   /** {@code side} is the player to whom the heading speaks. */
-static String title(TableView table, Pile pile, PlayerId side) {
-if (!table.isFacing()) {
-return table.title(pile);
-}
-return (pile.holder() == side ? "Your " : "Their ") + (pile.is(Zone.DECK) ? "deck" : pile.is(Zone.DISCARD) ? "discards" : pile.name());
-}
+  static String title(TableView table, Pile pile, PlayerId side) {
+    if (!table.isFacing()) {
+      return table.title(pile);
+    }
+    return (pile.holder() == side ? "Your " : "Their ")
+        + (pile.is(Zone.DECK) ? "deck" : pile.is(Zone.DISCARD) ? "discards" : pile.name());
+  }
 
   /** Every kind of card that the supply starts with. */
   List<Card> supply() {

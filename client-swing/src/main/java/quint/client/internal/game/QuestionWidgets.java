@@ -1,7 +1,6 @@
 package quint.client.internal.game;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +34,7 @@ final class QuestionWidgets {
   private final TableView table;
   private final Sidebar sidebar;
   private final List<Card> supply;
-  private final Map<Hotspot, Integer> spots = new HashMap<>();
+  private final ChoiceSpots spots;
   private final Map<Integer, Button> buttons = new LinkedHashMap<>();
   private final List<Integer> listed = new ArrayList<>();
   private @Nullable Slider slider;
@@ -54,31 +53,40 @@ final class QuestionWidgets {
     this.table = table;
     this.sidebar = sidebar;
     this.supply = supply;
+    this.spots = new ChoiceSpots(question, table);
     List<Integer> words = new ArrayList<>();
     for (int index = 0; index < choices.size(); index++) {
-      switch (choices.get(index).kind()) {
-        case CARD, SLOT -> spots.put(Hotspot.of(choices.get(index)).orElseThrow(), index);
-        case STACKED_CARD, SUPPLY -> listed.add(index);
-        case NUMBER, OPTION -> words.add(index);
+      Question.Kind kind = choices.get(index).kind();
+      if (kind == Question.Kind.NUMBER || kind == Question.Kind.OPTION) {
+        words.add(index);
+      } else if (spots.of(index).stream()
+          .allMatch(spot -> !(spot instanceof Hotspot.Gap) && table.widget(spot).isEmpty())) {
+        listed.add(index);
       }
     }
     promptBar.ask("", question.text());
-    if (words.size() > MOST_NUMBER_BUTTONS && isRange()) {
+    boolean fits = promptBar.fits(words.stream().map(index -> choices.get(index).label()).toList());
+    if (words.size() > MOST_NUMBER_BUTTONS && isRange() && (table.isFacing() || !fits)) {
       int least = choices.get(0).amount();
       Runnable confirm = () -> give.accept(slid);
       int most = least + words.size() - 1;
       slider = new Slider("", least, most, () -> least + slid, to -> slid = to - least, confirm);
       promptBar.setSlider(slider);
       promptBar.addButton(new Button("OK", confirm));
-    } else if (promptBar.fits(words.stream().map(index -> choices.get(index).label()).toList())) {
+    } else if (fits) {
       for (int index : words) {
         Button button = new Button(choices.get(index).label(), () -> give.accept(index));
+        table
+            .painter()
+            .signNamed(choices.get(index).label())
+            .ifPresent(sign -> button.badge(sign.small()));
         buttons.put(index, promptBar.addButton(button.enabledWhen(() -> question.accepts(index))));
       }
     } else {
       listed.addAll(words);
     }
-    Optional.ofNullable(question.about()).ifPresent(sidebar.detail::show);
+    Optional.ofNullable(question.about())
+        .ifPresent(table.painter().isAllPlain() ? card -> {} : sidebar.detail::show);
   }
 
   Question question() {
@@ -110,7 +118,7 @@ final class QuestionWidgets {
   }
 
   Optional<Integer> choiceAt(Hotspot spot) {
-    return Optional.ofNullable(spots.get(spot));
+    return spots.choiceAt(spot);
   }
 
   /** Whether some choices are cards of this pile. */
@@ -120,7 +128,7 @@ final class QuestionWidgets {
 
   /** Where the keyboard's focus should start. */
   Optional<Widget> firstWidget() {
-    int wanted = Math.max(0, advised);
+    int wanted = advised < 0 ? leftmost() : advised;
     if (slider != null) {
       return Optional.of(slider);
     } else if (listed.contains(wanted)) {
@@ -135,8 +143,10 @@ final class QuestionWidgets {
         IntStream.range(0, choices.size())
             .filter(
                 index -> question.accepts(index) || choices.get(index).kind() == Question.Kind.SLOT)
-            .mapToObj(this::spotOf)
-            .flatMap(Optional::stream)
+            .boxed()
+            .flatMap(
+                index ->
+                    (listed.contains(index) ? spotOf(index).stream() : spots.of(index).stream()))
             .toList();
     return Marks.NONE
         .withTargets(targets, highlight)
@@ -170,7 +180,19 @@ final class QuestionWidgets {
   }
 
   private Optional<Hotspot> spotOf(int index) {
-    return Hotspot.of(choices.get(index));
+    return spots.of(index).stream().findFirst().or(() -> Hotspot.of(choices.get(index)));
+  }
+
+  /** The first choice or, if that is in a sorted fan, the one that is drawn first there. */
+  private int leftmost() {
+    Place first = choices.get(0).place();
+    if (first == null || choices.get(0).kind() != Question.Kind.CARD) {
+      return 0;
+    }
+    return table.table().pile(first.pile()).order().stream()
+        .flatMap(at -> choiceAt(new Hotspot.At(first.pile().at(at))).stream())
+        .findFirst()
+        .orElse(0);
   }
 
   private SideList.Item item(int index, boolean mixed) {

@@ -55,9 +55,9 @@ final class Sidebar extends Widget {
     detail.show("How to win", pack.presentation().goal());
   }
 
-  /** Shows a card's text, unless it is hidden. */
+  /** Shows a card's text, unless it is hidden or the pack's cards have none. */
   void explain(Card card) {
-    if (!card.isHidden()) {
+    if (!card.isHidden() && !painter.isAllPlain()) {
       detail.show(card);
     }
   }

@@ -105,20 +105,29 @@ final class TableControls implements TableListener {
 
   @Override
   public void pointed(@Nullable Hotspot spot) {
-    Optional.ofNullable(spot).flatMap(table::card).ifPresent(sidebar::explain);
+    if (spot instanceof Hotspot.Stack
+        && !table.isFacing()
+        && table
+            .card(spot)
+            .filter(top -> !top.isHidden() && !table.painter().isPlain(top.kind()))
+            .isEmpty()) {
+      sidebar.detail.show(table.title(spot.pile()), table.size(spot.pile()));
+    } else if (table.painter().isAllPlain()) {
+      sidebar.showGoal();
+    } else {
+      Optional.ofNullable(spot).flatMap(table::card).ifPresent(sidebar::explain);
+    }
   }
 
   @Override
   public void clicked(Hotspot spot) {
     Optional<Integer> choice = choiceAt(spot);
-    if (spot instanceof Hotspot.Stack pile) {
-      browse(pile);
-    } else if (choice.isPresent()) {
+    if (choice.isPresent()) {
       app.play(Sfx.SELECT);
       give(choice.get());
-    } else if (spot instanceof Hotspot.At at
-        && isSelected(at.place())
-        && send(new Intent.Run(Command.TAKE_BACK))) {
+    } else if (spot instanceof Hotspot.Stack pile) {
+      browse(pile);
+    } else if (spot instanceof Hotspot.At at && putBack(at.place())) {
       app.play(Sfx.BACK);
     } else if (spot instanceof Hotspot.At at && !reselect(at.place()) && asked != null) {
       app.play(Sfx.REFUSED);
@@ -203,6 +212,25 @@ final class TableControls implements TableListener {
   private boolean isSelected(Place place) {
     List<Place> picked = asked == null ? List.of() : asked.question().picked();
     return !picked.isEmpty() && picked.get(picked.size() - 1).equals(place);
+  }
+
+  /**
+   * Unpicks one of several picked cards: takes back to before it, and picks the later ones again.
+   */
+  private boolean putBack(Place place) {
+    List<Place> picked = asked == null ? List.of() : asked.question().picked();
+    int at = picked.indexOf(place);
+    if (at < 0 || (table.isFacing() && !isSelected(place))) {
+      return false;
+    }
+    int kept = picked.size();
+    while (kept > at && send(new Intent.Run(Command.TAKE_BACK))) {
+      kept--;
+    }
+    for (Place later : picked.subList(kept == at ? at + 1 : kept, picked.size())) {
+      choiceAt(new Hotspot.At(later)).ifPresent(this::give);
+    }
+    return kept == at;
   }
 
   private boolean reselect(Place place) {

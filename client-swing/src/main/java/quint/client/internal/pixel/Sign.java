@@ -2,10 +2,10 @@ package quint.client.internal.pixel;
 
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The four suits, and after them the signs that stand for the values of any other attribute. */
 public enum Sign {

@@ -6,9 +6,9 @@ public enum Sfx {
   PLAY,
   DISCARD,
   SHUFFLE,
-DEAL,
-/** A trick is swept up. */
-TRICK,
+  DEAL,
+  /** A trick is swept up. */
+  TRICK,
   SWAP,
   VALUE_UP,
   VALUE_DOWN,

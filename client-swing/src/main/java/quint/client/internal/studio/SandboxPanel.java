@@ -32,6 +32,7 @@ import quint.engine.CardKind;
 import quint.engine.Components;
 import quint.engine.Event;
 import quint.engine.Pile;
+import quint.engine.PileRule;
 import quint.engine.PlayerId;
 import quint.engine.Prompt;
 import quint.engine.Refusal;
@@ -225,15 +226,16 @@ final class SandboxPanel {
   /** For each answer, where on the table it can be clicked. */
   private List<Optional<Hotspot>> spots() {
     return sandbox.prompt().map(Prompt::answers).orElse(List.of()).stream()
-        .map(SandboxPanel::spotOf)
+        .map(this::spotOf)
         .toList();
   }
 
-  private static Optional<Hotspot> spotOf(Answer answer) {
-    if (answer instanceof Answer.Pick pick && !Hotspot.isPile(pick.place().zone())) {
+  private Optional<Hotspot> spotOf(Answer answer) {
+    if (answer instanceof Answer.Pick pick && table.spot(pick.place()) instanceof Hotspot.At) {
       return Optional.of(new Hotspot.At(pick.place()));
     }
-    return answer instanceof Answer.Slot slot && !Hotspot.isPile(slot.place().zone())
+    return answer instanceof Answer.Slot slot
+            && table.table().pile(slot.place().pile()).look() != PileRule.Look.STACK
         ? Optional.of(new Hotspot.Gap(slot.place()))
         : Optional.empty();
   }

@@ -1,8 +1,8 @@
 package quint.client.internal.table;
 
-import quint.presenter.internal.view.Beat;
 import java.util.Optional;
 import quint.client.internal.sound.Sfx;
+import quint.presenter.internal.view.Beat;
 
 /** How long each beat of an animation takes, and how it sounds. */
 final class BeatEffects {
@@ -27,7 +27,8 @@ final class BeatEffects {
       case DRAW -> 0.15;
       case SHUFFLE -> 0.45;
       case PLAY -> quick ? 0.36 : 0.85;
-      case DISCARD, SWAP, MOVE, CREATE, REMOVE -> last + (brisk && beat.moves().size() > 1 ? 0.15 : quick ? 0.36 : 0.65);
+      case DISCARD, SWAP, MOVE, CREATE, REMOVE ->
+          last + (brisk && beat.moves().size() > 1 ? 0.15 : quick ? 0.36 : 0.65);
       case RAISE, LOWER -> brisk ? 0.15 : quick ? 0.4 : 0.7;
       case END_TURN -> brisk ? 0 : 0.25;
       case END_ROUND -> beat.quick() ? 0 : 0.6;
@@ -37,7 +38,9 @@ final class BeatEffects {
 
   /** The seconds from one card's leaving to the next one's. */
   static double stagger(Beat beat) {
-    return beat.kind() == Beat.Kind.DEAL ? Math.min(MOST_STAGGER, DEAL_SECONDS / beat.moves().size()) : 0;
+    return beat.kind() == Beat.Kind.DEAL
+        ? Math.min(MOST_STAGGER, DEAL_SECONDS / beat.moves().size())
+        : 0;
   }
 
   static Optional<Sfx> sound(Beat beat) {

@@ -1,6 +1,5 @@
 package quint.client.internal.table;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 import quint.presenter.internal.view.Beat;
 
 /** Takes the beats of an animation one after another, as time passes. */
@@ -18,9 +18,9 @@ final class BeatPlayer {
   private final Deque<CardSprite> toLight = new ArrayDeque<>();
   private final ToDoubleFunction<Beat> perform;
   private final ToDoubleFunction<Beat> prepare;
-private final IntConsumer lit;
-private @Nullable Beat prepared;
-private boolean paused;
+  private final IntConsumer lit;
+  private @Nullable Beat prepared;
+  private boolean paused;
   private Supplier<Optional<Beat>> beats = Optional::empty;
   private Runnable settled = () -> {};
   private double wait;
@@ -31,11 +31,11 @@ private boolean paused;
    * Starts with nothing to play.
    *
    * @param prepare says how many seconds the table stays as it is before a beat
- * @param perform shows a beat, and says how many seconds it takes
+   * @param perform shows a beat, and says how many seconds it takes
    * @param lit is told as each card of a winning row lights up
    */
   BeatPlayer(ToDoubleFunction<Beat> prepare, ToDoubleFunction<Beat> perform, IntConsumer lit) {
-this.prepare = prepare;
+    this.prepare = prepare;
     this.perform = perform;
     this.lit = lit;
   }
@@ -52,22 +52,23 @@ this.prepare = prepare;
   }
 
   /** While it is paused it takes no beats, even when it is told to skip them. */
-void setPaused(boolean waiting) {
-paused = waiting;
-}
+  void setPaused(boolean waiting) {
+    paused = waiting;
+  }
 
-boolean isPaused() {
-return paused;
-}
+  boolean isPaused() {
+    return paused;
+  }
 
-void light(List<CardSprite> row) {
+  void light(List<CardSprite> row) {
     toLight.addAll(row);
     lights = 0;
   }
 
   void clear() {
 
-    toLight.clear(); prepared = null;
+    toLight.clear();
+    prepared = null;
     wait = 0;
     playing = false;
   }
@@ -86,13 +87,17 @@ void light(List<CardSprite> row) {
         lit.accept(lights++);
         wait = toLight.isEmpty() ? LAST_LIGHT_SECONDS : LIGHT_SECONDS;
       } else if (prepared != null) {
-Beat beat = prepared;
-prepared = null;
-wait = perform.applyAsDouble(beat);
-} else { beats
+        Beat beat = prepared;
+        prepared = null;
+        wait = perform.applyAsDouble(beat);
+      } else {
+        beats
             .get()
             .ifPresentOrElse(
-                beat -> { prepared = beat; wait = prepare.applyAsDouble(beat); },
+                beat -> {
+                  prepared = beat;
+                  wait = prepare.applyAsDouble(beat);
+                },
                 () -> {
                   clear();
                   settled.run();

@@ -33,10 +33,10 @@ public final class CardDetail extends Widget {
       List<Paragraph> paragraphs = new ArrayList<>();
       String rules = shown.kind().text();
       if (!rules.isEmpty()) {
-paragraphs.add(Paragraph.plain(rules));
-} else if (!painter.isPlain(shown.kind())) {
-paragraphs.add(Paragraph.faint("No ability."));
-}
+        paragraphs.add(Paragraph.plain(rules));
+      } else if (!painter.isPlain(shown.kind())) {
+        paragraphs.add(Paragraph.faint("No ability."));
+      }
       if (!shown.kind().tags().isEmpty()) {
         paragraphs.add(Paragraph.faint(String.join(", ", shown.kind().tags())));
       }
@@ -72,11 +72,12 @@ paragraphs.add(Paragraph.faint("No ability."));
       return;
     }
     if (painter.isPlain(card.kind())) {
-painter.paint(pen, card, Shade.PAPER, CardPainter.Form.SMALL, box().x() + 8, box().y() + 4, 1, 1);
-} else {
-Sprite portrait = painter.art().portrait(card.kind());
-pen.sprite(portrait, box().x(), box().y() + PackArt.PORTRAIT - portrait.height());
-}
+      painter.paint(
+          pen, card, Shade.PAPER, CardPainter.Form.SMALL, box().x() + 8, box().y() + 4, 1, 1);
+    } else {
+      Sprite portrait = painter.art().portrait(card.kind());
+      pen.sprite(portrait, box().x(), box().y() + PackArt.PORTRAIT - portrait.height());
+    }
     pen.fill(box().dropTop(PackArt.PORTRAIT).takeTop(1), Shade.INK);
     Rect words = box().takeTop(PackArt.PORTRAIT).dropLeft(PackArt.PORTRAIT + 3).dropRight(-2);
     String name = card.kind().name();

@@ -1,16 +1,16 @@
 package quint.client.internal.table;
 
-import quint.engine.Attribute;
-import quint.engine.CardKind;
 import java.awt.Color;
 import java.util.Comparator;
-import quint.client.internal.pixel.Court;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.pixel.Court;
 import quint.client.internal.pixel.Sign;
+import quint.engine.Attribute;
+import quint.engine.CardKind;
 
 /**
  * What a card's attributes put in its corner.
@@ -20,13 +20,9 @@ import quint.client.internal.pixel.Sign;
  * @param sign for its suit, or for the attribute that serves as one
  * @param colour the sign's own colour, unless it is one of the four suits
  */
-record CardIndex(
-    String rank, String rankId, @Nullable Sign sign, @Nullable Color colour) {
-  
+record CardIndex(String rank, String rankId, @Nullable Sign sign, @Nullable Color colour) {
 
-  
-
-private static final List<String> NUMBERS =
+  private static final List<String> NUMBERS =
       List.of("zero one two three four five six seven eight nine ten".split(" "));
   private static final List<String> COLOUR_NAMES =
       List.of("red blue green yellow purple orange pink brown grey black".split(" "));
@@ -60,8 +56,7 @@ private static final List<String> NUMBERS =
     Attribute.Value value = suit.of(kind).orElseThrow();
     Sign sign = sign(suit, value);
     Color colour = sign.isSuit() ? null : colour(suit, value);
-    return Optional.of(
-        new CardIndex(shorten(rank), rank.id(), sign, colour));
+    return Optional.of(new CardIndex(shorten(rank), rank.id(), sign, colour));
   }
 
   /** The sign that stands for one value of an attribute, unless that is a rank or a number. */
@@ -78,7 +73,9 @@ private static final List<String> NUMBERS =
 
   /** Whether it is one of a standard deck's cards, or a court card with no suit. */
   boolean isPlayingCard() {
-    return Court.of(rankId).isPresent() ? colour == null : pips() > 0 && sign != null && sign.isSuit();
+    return Court.of(rankId).isPresent()
+        ? colour == null
+        : pips() > 0 && sign != null && sign.isSuit();
   }
 
   private static Sign sign(Attribute attribute, Attribute.Value value) {

@@ -1,11 +1,11 @@
 package quint.client.internal.table;
 
 import java.util.List;
-import quint.client.internal.ui.Pen;
-import quint.engine.PileRule;
 import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.ui.Rect;
 import quint.client.internal.pixel.Shade;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
+import quint.engine.PileRule;
 import quint.engine.Zone;
 
 /** Draws one card of a scene as it is now, with its shadow and its marks. */
@@ -33,7 +33,8 @@ record CardRenderer(TableScene scene, CardPainter painter) {
     Rect card = area.size();
     if (piece.width() != card.width()) {
       double zoom = piece.width() / painter.size().width();
-      painter.paint(pen, piece.face(), Shade.PAPER, CardPainter.Form.WHOLE, 0, 0, piece.flipScale(), zoom);
+      painter.paint(
+          pen, piece.face(), Shade.PAPER, CardPainter.Form.WHOLE, 0, 0, piece.flipScale(), zoom);
       return;
     }
     boolean resting = !scene.isAirborne(piece);
@@ -46,13 +47,20 @@ record CardRenderer(TableScene scene, CardPainter painter) {
     if (piece.flipScale() == 1 && (selected || target) && !isTightFan(area)) {
       Badges.halo(pen, card);
     } else if (piece.flipScale() == 1 && edges == 0) {
-      pen.round(card.moved(1, area.isSmall() ? 1 : 2), area.isOnMat() && resting ? Shade.INK : Shade.DARK);
+      pen.round(
+          card.moved(1, area.isSmall() ? 1 : 2),
+          area.isOnMat() && resting ? Shade.INK : Shade.DARK);
     }
     boolean spent = scene.facing() && area.pile().is(Zone.DISCARD);
-    boolean dimmed = resting && !target && (spent || (!selected && (inTakenTrick || hasTargets(area))));
+    boolean dimmed =
+        resting && !target && (spent || (!selected && (inTakenTrick || hasTargets(area))));
     boolean covered = area.look() == PileRule.Look.CASCADE && resting && isCovered(shown);
-    CardPainter.Form form = area.isSmall() ? CardPainter.Form.SMALL : covered ? CardPainter.Form.HEAD : CardPainter.Form.WHOLE;
-    painter.paint(pen, piece.face(), dimmed ? Shade.LIGHT : Shade.PAPER, form, 0, 0, piece.flipScale(), 1);
+    CardPainter.Form form =
+        area.isSmall()
+            ? CardPainter.Form.SMALL
+            : covered ? CardPainter.Form.HEAD : CardPainter.Form.WHOLE;
+    painter.paint(
+        pen, piece.face(), dimmed ? Shade.LIGHT : Shade.PAPER, form, 0, 0, piece.flipScale(), 1);
     if (piece.home.y() < -2 && !piece.face().isHidden() && !piece.isFlying()) {
       // Only the bottom of the far hand is on screen, so the card's top is drawn there instead.
       pen.clipped(card.dropBottom(1), foot -> painter.paint(foot, piece.card, 0, -piece.home.y()));
@@ -104,6 +112,13 @@ record CardRenderer(TableScene scene, CardPainter painter) {
   private boolean hasTargets(PileArea area) {
     Marks marks = scene.sprites().marks;
     int cards = scene.sprites().seen.pile(area.pile()).cards().size();
-    return area.isLine() && marks.highlighted() && marks.targets().stream().anyMatch(spot -> spot instanceof Hotspot.At at && at.pile().equals(area.pile()) && at.place().index() < cards);
+    return area.isLine()
+        && marks.highlighted()
+        && marks.targets().stream()
+            .anyMatch(
+                spot ->
+                    spot instanceof Hotspot.At at
+                        && at.pile().equals(area.pile())
+                        && at.place().index() < cards);
   }
 }

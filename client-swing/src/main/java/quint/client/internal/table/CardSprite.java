@@ -31,8 +31,8 @@ final class CardSprite {
   private double turned = 1;
   private double popped = 1;
   private int change;
-private double fromWidth;
-private double delay;
+  private double fromWidth;
+  private double delay;
 
   double x() {
     return fromX + (toX - fromX) * eased();
@@ -42,12 +42,16 @@ private double delay;
     return fromY + (toY - fromY) * eased() - hop * Math.sin(Math.PI * travelled) - bounce();
   }
 
-  /** How wide it is drawn now. It grows or shrinks on its way between small cards and whole ones. */
-double width() {
-return isFlying() && fromWidth > 0 ? fromWidth + (home.width() - fromWidth) * eased() : home.width();
-}
+  /**
+   * How wide it is drawn now. It grows or shrinks on its way between small cards and whole ones.
+   */
+  double width() {
+    return isFlying() && fromWidth > 0
+        ? fromWidth + (home.width() - fromWidth) * eased()
+        : home.width();
+  }
 
-/** Where it is drawn now. */
+  /** Where it is drawn now. */
   Rect box() {
     return new Rect((int) Math.round(x()), (int) Math.round(y()), home.width(), home.height());
   }
@@ -95,8 +99,8 @@ return isFlying() && fromWidth > 0 ? fromWidth + (home.width() - fromWidth) * ea
     toX = x;
     toY = y;
     travelled = 1;
-delay = 0;
-}
+    delay = 0;
+  }
 
   /** Slides there, or bends a flight that is under way. */
   void glideTo(double x, double y) {
@@ -108,10 +112,10 @@ delay = 0;
   }
 
   /** Takes off on an arc this high, after some seconds. The next {@link #glideTo} says where to. */
-void fly(double height, double after) {
-fromWidth = width();
-delay = after;
-leave(height, FLIGHT);
+  void fly(double height, double after) {
+    fromWidth = width();
+    delay = after;
+    leave(height, FLIGHT);
   }
 
   /** Shows another face, turning over if it is another card. */
@@ -136,8 +140,8 @@ leave(height, FLIGHT);
   }
 
   boolean advance(double time) {
-double passed = Math.max(0, time - delay);
-delay = Math.max(0, delay - time);
+    double passed = Math.max(0, time - delay);
+    delay = Math.max(0, delay - time);
     travelled = Math.min(1, travelled + passed / seconds);
     turned = Math.min(1, turned + passed / FLIGHT);
     popped = Math.min(1, popped + passed / POP);

@@ -23,7 +23,7 @@ public sealed interface Hotspot {
             place ->
                 switch (choice.kind()) {
                   case SLOT -> new Gap(place);
-                  case STACKED_CARD -> new Stack(place.pile());
+                  case STACKED_CARD, OPTION -> new Stack(place.pile());
                   default -> new At(place);
                 });
   }

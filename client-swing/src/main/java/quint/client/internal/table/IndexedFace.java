@@ -1,16 +1,16 @@
 package quint.client.internal.table;
 
 import java.awt.Color;
-import java.util.function.Consumer;
-import quint.client.internal.pixel.Court;
 import java.util.List;
 import java.util.Optional;
-import quint.client.internal.ui.Pen;
+import java.util.function.Consumer;
+import quint.client.internal.pixel.Court;
 import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.ui.Rect;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sign;
 import quint.client.internal.pixel.Sprite;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
 
 /** Draws the face of a card from its attributes: a playing card, or a sign and a number. */
 record IndexedFace(CardIndex index) {
@@ -35,8 +35,7 @@ record IndexedFace(CardIndex index) {
 
   /** Narrower than the font's, so that it fits the corner. */
   private static final Sprite TEN =
-      Sprite.parse(
-          "##__###_\n##_#####\n" + "##_##_##\n".repeat(6) + "##_#####\n##__###_\n");
+      Sprite.parse("##__###_\n##_#####\n" + "##_##_##\n".repeat(6) + "##_#####\n##__###_\n");
 
   private static final Sprite SMALL_TEN =
       Sprite.parse("#__###_\n" + "#_##_##\n".repeat(5) + "#__###_\n");
@@ -165,7 +164,8 @@ record IndexedFace(CardIndex index) {
   }
 
   private Sprite inked(Sprite shape) {
-    return Sprite.of(shape.width(), shape.height(), (x, y) -> shape.at(x, y) == null ? null : ink());
+    return Sprite.of(
+        shape.width(), shape.height(), (x, y) -> shape.at(x, y) == null ? null : ink());
   }
 
   private static void centre(Pen pen, Sprite sprite, Rect card) {

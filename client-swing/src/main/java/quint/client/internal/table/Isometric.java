@@ -24,7 +24,7 @@ final class Isometric implements Projection {
   private final PlayerId near;
   private final int promptHeight;
   private final Rect floor;
-private final List<Rect> mats;
+  private final List<Rect> mats;
   private final double along;
   private final double slope;
   private final double originX;
@@ -35,7 +35,7 @@ private final List<Rect> mats;
     this.area = area;
     this.layout = layout;
     this.near = near;
-this.mats = layout.mats();
+    this.mats = layout.mats();
     this.promptHeight = promptHeight;
     Rect feet = layout.extent().inset(CardPainter.WIDTH / 2, CardPainter.HEIGHT / 2);
     Rect room =
@@ -52,7 +52,9 @@ this.mats = layout.mats();
   }
 
   @Override
-  public List<PileArea> areas() { return layout.areas(); }
+  public List<PileArea> areas() {
+    return layout.areas();
+  }
 
   @Override
   public Rect project(Rect laid) {
@@ -69,7 +71,9 @@ this.mats = layout.mats();
 
   @Override
   public Rect playerBar(@Nullable PlayerId player) {
-if (player == null) { return Rect.EMPTY; }
+    if (player == null) {
+      return Rect.EMPTY;
+    }
     Rect room = area.inset(3, 2);
     return player == near
         ? room.dropBottom(promptHeight + 2).takeBottom(FacingLayout.PLAYER_BAR)

@@ -1,6 +1,5 @@
 package quint.client.internal.table;
 
-import quint.engine.Pile;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -9,9 +8,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Card;
+import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.PlayerId;
-import quint.engine.Zone;
 
 /**
  * What is drawn on a table besides its cards. Start from {@link #NONE}.

@@ -2,11 +2,11 @@ package quint.client.internal.table;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.ui.Pen;
-import quint.engine.PlayerId;
-import quint.client.internal.ui.Rect;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sprite;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
+import quint.engine.PlayerId;
 
 /** A table for two from above: the layout as it is. */
 record Overhead(Rect area, FacingLayout layout) implements Projection {

@@ -22,7 +22,7 @@ public final class PackArt {
 
   private final Map<String, Boolean> drawn = new HashMap<>();
 
-public PackArt(Pack pack) {
+  public PackArt(Pack pack) {
     this.pack = pack;
   }
 
@@ -33,11 +33,11 @@ public PackArt(Pack pack) {
   }
 
   /** Whether the pack has drawn this card itself. */
-boolean hasPortrait(CardKind kind) {
-return drawn.computeIfAbsent(kind.id(), id -> read(id, PORTRAIT, PORTRAIT).isPresent());
-}
+  boolean hasPortrait(CardKind kind) {
+    return drawn.computeIfAbsent(kind.id(), id -> read(id, PORTRAIT, PORTRAIT).isPresent());
+  }
 
-public Sprite back() {
+  public Sprite back() {
     return sprites.computeIfAbsent(
         "back", name -> read(name, 40, 54).orElseGet(Art.CARD_BACK::sprite));
   }

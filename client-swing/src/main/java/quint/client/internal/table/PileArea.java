@@ -1,16 +1,16 @@
 package quint.client.internal.table;
 
 import java.util.ArrayList;
-import quint.engine.Card;
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import quint.client.internal.ui.Rect;
+import quint.engine.Card;
 import quint.engine.Pile;
 import quint.engine.PileRule;
-import quint.presenter.internal.view.PileView;
 import quint.engine.PlayerId;
-import quint.client.internal.ui.Rect;
+import quint.presenter.internal.view.PileView;
 
 /**
  * The room that a pile is laid out in, and where each of its cards lies there.
@@ -21,7 +21,15 @@ import quint.client.internal.ui.Rect;
  * @param label words under it, or none
  * @param fronts for a trick, the place in front of each player, from the corner of the box
  */
-record PileArea(Pile pile, PileRule.Look look, Rect box, Rect size, int pitch, int slots, String label, Map<PlayerId, Rect> fronts) {
+record PileArea(
+    Pile pile,
+    PileRule.Look look,
+    Rect box,
+    Rect size,
+    int pitch,
+    int slots,
+    String label,
+    Map<PlayerId, Rect> fronts) {
   private static final int GAP = 12;
   private static final int NARROWEST_GAP = 8;
   private static final int BACK_PITCH = 5;
@@ -36,20 +44,20 @@ record PileArea(Pile pile, PileRule.Look look, Rect box, Rect size, int pitch, i
   }
 
   PileArea in(Rect room) {
-return new PileArea(pile, look, room, size, pitch, slots, label, fronts);
-}
+    return new PileArea(pile, look, room, size, pitch, slots, label, fronts);
+  }
 
-/** Whether it lies on the shared mat or on a player's own. */
-boolean isOnMat() {
-return pile.holder() == null || PileBlocks.isLaidOut(look);
-}
+  /** Whether it lies on the shared mat or on a player's own. */
+  boolean isOnMat() {
+    return pile.holder() == null || PileBlocks.isLaidOut(look);
+  }
 
-/** The places of a trick. */
-List<Rect> frontBoxes() {
-return fronts.values().stream().map(front -> front.moved(box.x(), box.y())).toList();
-}
+  /** The places of a trick. */
+  List<Rect> frontBoxes() {
+    return fronts.values().stream().map(front -> front.moved(box.x(), box.y())).toList();
+  }
 
-boolean isStack() {
+  boolean isStack() {
     return look == PileRule.Look.STACK;
   }
 
@@ -92,7 +100,8 @@ boolean isStack() {
     }
     int card = size.width();
     int width = Math.max(NARROWEST_GAP, Math.min(GAP, (box.width() - count * card) / (count + 1)));
-    double step = Math.min(card + width, (box.width() - 2 * width - card) / (double) Math.max(1, count - 1));
+    double step =
+        Math.min(card + width, (box.width() - 2 * width - card) / (double) Math.max(1, count - 1));
     int last = (int) Math.round(step * (count - 1)) + width + card;
     int left = Math.min(card(0, count + 1).x(), box.right() - width - last);
     int offset = index == count ? last : (int) Math.round(step * index);
@@ -112,12 +121,16 @@ boolean isStack() {
     int count = view.cards().size();
     boolean backs = view.cards().stream().allMatch(Card::isHidden);
     int corner = isSmall() ? IndexedFace.CORNER - 2 : IndexedFace.CORNER;
-    boolean two = !backs && box.height() >= size.height() + lineDrop(size) && (count - 1) * corner > box.width() - size.width();
+    boolean two =
+        !backs
+            && box.height() >= size.height() + lineDrop(size)
+            && (count - 1) * corner > box.width() - size.width();
     int line = two ? (count + 1) / 2 : count;
     int widest = backs && pitch < size.width() ? pitch / 2 : pitch;
     Rect[] homes = new Rect[count];
     for (int at = 0; at < count; at++) {
-      homes[view.order().get(at)] = card(at % line, line, widest).moved(0, at / line * lineDrop(size));
+      homes[view.order().get(at)] =
+          card(at % line, line, widest).moved(0, at / line * lineDrop(size));
     }
     return List.of(homes);
   }
@@ -142,7 +155,10 @@ boolean isStack() {
       PlayerId player = cards.get(at).playedBy();
       int all = (int) cards.stream().filter(card -> card.playedBy() == player).count();
       int before = (int) cards.stream().limit(at).filter(card -> card.playedBy() == player).count();
-      Rect front = fronts.containsKey(player) ? fronts.get(player).moved(box.x(), box.y()) : box.centered(size.width(), size.height());
+      Rect front =
+          fronts.containsKey(player)
+              ? fronts.get(player).moved(box.x(), box.y())
+              : box.centered(size.width(), size.height());
       int step = Math.min(IndexedFace.CORNER, size.width() / all);
       homes.add(front.moved(step * before - step * (all - 1) / 2, 0));
     }

@@ -1,17 +1,17 @@
 package quint.client.internal.table;
 
-import quint.engine.Card;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import quint.effects.Pack;
-import quint.engine.PileRule;
-import quint.presenter.internal.view.PileView;
-import quint.engine.PlayerId;
 import quint.client.internal.ui.Rect;
-import quint.presenter.internal.view.TableSnapshot;
+import quint.effects.Pack;
+import quint.engine.Card;
+import quint.engine.PileRule;
+import quint.engine.PlayerId;
 import quint.engine.Zone;
+import quint.presenter.internal.view.PileView;
+import quint.presenter.internal.view.TableSnapshot;
 
 /** Says how much room each pile of a table needs, from its look and whose it is. */
 record PileBlocks(Pack pack, TableSnapshot table, Rect size) {
@@ -28,7 +28,11 @@ record PileBlocks(Pack pack, TableSnapshot table, Rect size) {
   /** The shared piles. {@code fronts} says where in a trick each player's card lies. */
   List<PileFlow.Block> shared(Map<PlayerId, Rect> fronts) {
     return table.usedPiles(null).stream()
-        .map(pile -> pile.look() == PileRule.Look.TRICK ? trick(pile, fronts) : block(pile, size, true, 0))
+        .map(
+            pile ->
+                pile.look() == PileRule.Look.TRICK
+                    ? trick(pile, fronts)
+                    : block(pile, size, true, 0))
         .toList();
   }
 
@@ -44,9 +48,17 @@ record PileBlocks(Pack pack, TableSnapshot table, Rect size) {
   List<PileFlow.Block> held(PlayerId player, Rect card, boolean near) {
     return table.usedPiles(player).stream()
         .filter(pile -> !isLaidOut(pile.look()))
-        .filter(pile -> pile.look() == PileRule.Look.STACK || pile.id().is(Zone.HAND) || !pile.cards().isEmpty())
+        .filter(
+            pile ->
+                pile.look() == PileRule.Look.STACK
+                    || pile.id().is(Zone.HAND)
+                    || !pile.cards().isEmpty())
         .sorted(Comparator.comparing(pile -> pile.look() == PileRule.Look.STACK))
-        .map(pile -> near && pile.id().is(Zone.HAND) && pile.look() == PileRule.Look.FAN ? ownHand(pile) : block(pile, card, false, 0))
+        .map(
+            pile ->
+                near && pile.id().is(Zone.HAND) && pile.look() == PileRule.Look.FAN
+                    ? ownHand(pile)
+                    : block(pile, card, false, 0))
         .toList();
   }
 
@@ -75,7 +87,8 @@ record PileBlocks(Pack pack, TableSnapshot table, Rect size) {
       case FAN -> {
         least += Math.min(limit - 1, 3) * IndexedFace.CORNER;
         most = Math.max(least, most + Math.min(limit - 1, 12) * pitch);
-        boolean crowded = pile.cards().size() > 7 && !pile.cards().stream().allMatch(Card::isHidden);
+        boolean crowded =
+            pile.cards().size() > 7 && !pile.cards().stream().allMatch(Card::isHidden);
         height += crowded && card.equals(CardPainter.SMALL) ? PileArea.lineDrop(card) : 0;
       }
       case ROW, TRICK -> {
@@ -85,7 +98,10 @@ record PileBlocks(Pack pack, TableSnapshot table, Rect size) {
       }
       case STACK -> {}
     }
-    String label = labelled && look != PileRule.Look.CASCADE && !pile.id().is(Zone.BOARD) ? capitalised(pile.title()) : "";
+    String label =
+        labelled && look != PileRule.Look.CASCADE && !pile.id().is(Zone.BOARD)
+            ? capitalised(pile.title())
+            : "";
     PileArea area = new PileArea(pile.id(), look, Rect.EMPTY, card, pitch, slots, label, Map.of());
     return new PileFlow.Block(area, least, most, height, margin);
   }
@@ -100,6 +116,8 @@ record PileBlocks(Pack pack, TableSnapshot table, Rect size) {
   }
 
   static String capitalised(String words) {
-    return words.isEmpty() ? words : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+    return words.isEmpty()
+        ? words
+        : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
   }
 }

@@ -3,9 +3,9 @@ package quint.client.internal.table;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import quint.engine.PileRule;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.ui.Rect;
+import quint.engine.PileRule;
 
 /** Sets some piles side by side, like words, and starts a new line when one is full. */
 final class PileFlow {
@@ -25,7 +25,8 @@ final class PileFlow {
     }
 
     private int leastWidth() {
-      return Math.max(least, Math.min(WIDEST_LABEL, PixelFont.TEXT.width(area.label()))) + 2 * margin;
+      return Math.max(least, Math.min(WIDEST_LABEL, PixelFont.TEXT.width(area.label())))
+          + 2 * margin;
     }
 
     private int fullHeight() {
@@ -42,7 +43,9 @@ final class PileFlow {
     List<Block> line = new ArrayList<>();
     for (Block block : blocks.stream().sorted(Comparator.comparing(Block::isCascade)).toList()) {
       int gaps = line.size() * (block.isCascade() ? 1 : GAP);
-      if (!line.isEmpty() && (block.isCascade() != line.get(0).isCascade() || least(line) + gaps + block.leastWidth() > width)) {
+      if (!line.isEmpty()
+          && (block.isCascade() != line.get(0).isCascade()
+              || least(line) + gaps + block.leastWidth() > width)) {
         line = new ArrayList<>();
       }
       if (line.isEmpty()) {
@@ -93,9 +96,12 @@ final class PileFlow {
     List<PileArea> areas = new ArrayList<>();
     for (Block block : line) {
       int wide = block.leastWidth() + given * (block.most() - block.least()) / Math.max(1, wanted);
-      int tall = block.isCascade() ? box.height() - block.fullHeight() + block.height() : block.height();
+      int tall =
+          block.isCascade() ? box.height() - block.fullHeight() + block.height() : block.height();
       int top = block.isCascade() ? 0 : (box.height() - block.fullHeight()) / 2;
-      Rect room = new Rect(x + block.margin(), box.y() + top + block.margin(), wide - 2 * block.margin(), tall);
+      Rect room =
+          new Rect(
+              x + block.margin(), box.y() + top + block.margin(), wide - 2 * block.margin(), tall);
       areas.add(block.area().in(room));
       x += wide + gap;
     }

@@ -1,25 +1,25 @@
 package quint.client.internal.table;
 
 import java.util.ArrayList;
-import quint.engine.Card;
-import quint.engine.CardKind;
 import java.util.Comparator;
-import quint.presenter.internal.view.CounterView;
-import quint.client.internal.pixel.Icon;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.ui.Pen;
-import quint.engine.Pile;
+import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
-import quint.engine.Place;
-import quint.engine.PlayerId;
-import quint.client.internal.ui.Rect;
-import quint.engine.Result;
-import quint.presenter.internal.view.SeatView;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sign;
-import quint.presenter.internal.view.TableSnapshot;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
+import quint.engine.Card;
+import quint.engine.CardKind;
+import quint.engine.Pile;
+import quint.engine.Place;
+import quint.engine.PlayerId;
+import quint.engine.Result;
 import quint.engine.Zone;
+import quint.presenter.internal.view.CounterView;
+import quint.presenter.internal.view.SeatView;
+import quint.presenter.internal.view.TableSnapshot;
 
 /**
  * A player's name, their counters and lasting effects, and a note; or the table's counters. They go
@@ -28,17 +28,18 @@ import quint.engine.Zone;
  * @param seat null for the table
  * @param wide whether it is the one line beside a board, whose chips leave room for a preview
  */
-record PlayerBar(Rect box, @Nullable SeatView seat, String name, Icon icon, List<Chip> chips, boolean wide) {
+record PlayerBar(
+    Rect box, @Nullable SeatView seat, String name, Icon icon, List<Chip> chips, boolean wide) {
   private static final int NAME_WIDTH = 84;
   private static final int SPACE = 2;
   private static final int LINE = FacingLayout.PLAYER_BAR + 1;
 
   /** A counter or a lasting effect. {@code sign} goes with a value such as a suit. */
   record Chip(Place place, Card marker, String label, String value, @Nullable Sign sign) {
-boolean isNumber() {
-return value.equals(String.valueOf(marker.value()));
-}
-}
+    boolean isNumber() {
+      return value.equals(String.valueOf(marker.value()));
+    }
+  }
 
   /** The chips of a player or, for null, of the table. */
   static List<Chip> chips(TableSnapshot table, @Nullable PlayerId holder, CardPainter painter) {
@@ -46,7 +47,13 @@ return value.equals(String.valueOf(marker.value()));
     for (CounterView counter : holder == null ? table.counters() : table.seat(holder).counters()) {
       if (!counter.blank()) {
         Sign sign = painter.signNamed(counter.text()).orElse(null);
-        chips.add(new Chip(counter.place(), table.card(counter.place()), counter.name(), counter.text(), sign));
+        chips.add(
+            new Chip(
+                counter.place(),
+                table.card(counter.place()),
+                counter.name(),
+                counter.text(),
+                sign));
       }
     }
     List<Card> markers = table.markers(holder);
@@ -55,7 +62,13 @@ return value.equals(String.valueOf(marker.value()));
       Card marker = markers.get(at);
       if (marker.kind().role() == CardKind.Role.EFFECT) {
         String turns = marker.value() == 0 ? "" : String.valueOf(marker.value());
-        chips.add(new Chip(board.at(table.pile(board).cards().size() + at), marker, "★" + marker.kind().name(), turns, null));
+        chips.add(
+            new Chip(
+                board.at(table.pile(board).cards().size() + at),
+                marker,
+                "★" + marker.kind().name(),
+                turns,
+                null));
       }
     }
     if (table.seats().stream().allMatch(each -> each.team() == 0)) {
@@ -65,10 +78,10 @@ return value.equals(String.valueOf(marker.value()));
   }
 
   @Nullable PlayerId holder() {
-return seat == null ? null : seat.player();
-}
+    return seat == null ? null : seat.player();
+  }
 
-PlayerBar in(Rect room) {
+  PlayerBar in(Rect room) {
     return new PlayerBar(room, seat, name, icon, chips, wide);
   }
 
@@ -90,7 +103,8 @@ PlayerBar in(Rect room) {
     double squeeze = Math.min(1, room.width() / (double) Math.max(1, wanted));
     int before = 0;
     for (Chip chip : chips) {
-      boxes.add(room.dropLeft((int) (before * squeeze)).takeLeft((int) (width(chip) * squeeze) - SPACE));
+      boxes.add(
+          room.dropLeft((int) (before * squeeze)).takeLeft((int) (width(chip) * squeeze) - SPACE));
       before += width(chip);
     }
     return boxes;
@@ -106,7 +120,9 @@ PlayerBar in(Rect room) {
     }
     paintName(pen, sprites, seat, boxes.get(0));
     String note = sprites.marks.notes().getOrDefault(seat.player(), "");
-    Rect free = box.takeBottom(FacingLayout.PLAYER_BAR).dropLeft(boxes.get(chips.size()).right() - box.x() + SPACE);
+    Rect free =
+        box.takeBottom(FacingLayout.PLAYER_BAR)
+            .dropLeft(boxes.get(chips.size()).right() - box.x() + SPACE);
     if (!note.isEmpty() && free.width() > 30) {
       Rect words = free.takeRight(Math.min(free.width(), PixelFont.TEXT.width(note) + 10));
       pen.plate(words, Shade.PAPER, Shade.DARK);
@@ -136,7 +152,8 @@ PlayerBar in(Rect room) {
   }
 
   private int plateWidth() {
-    return Math.min(NAME_WIDTH, PixelFont.BOLD.width(name) + 19) + (seat == null || seat.team() == 0 ? 0 : 10);
+    return Math.min(NAME_WIDTH, PixelFont.BOLD.width(name) + 19)
+        + (seat == null || seat.team() == 0 ? 0 : 10);
   }
 
   private void paintName(Pen pen, TableSprites sprites, SeatView seated, Rect plate) {
@@ -161,7 +178,11 @@ PlayerBar in(Rect room) {
       Rect flag = plate.takeRight(12).inset(1).dropLeft(1);
       boolean dark = seated.team() % 2 == 0;
       pen.fill(flag, dark ? Shade.DARK : Shade.PAPER);
-      pen.centered(PixelFont.TEXT, Character.toString('A' + seated.team() - 1), flag, dark ? Shade.PAPER : Shade.INK);
+      pen.centered(
+          PixelFont.TEXT,
+          Character.toString('A' + seated.team() - 1),
+          flag,
+          dark ? Shade.PAPER : Shade.INK);
     }
   }
 
@@ -184,7 +205,8 @@ PlayerBar in(Rect room) {
     }
     String tag = sprites.marks.tags().get(place);
     boolean counts = chip.marker().kind().role() == CardKind.Role.COUNTER;
-    String number = tag == null ? chip.value() : counts && tag.startsWith("→") ? chip.value() + tag : tag;
+    String number =
+        tag == null ? chip.value() : counts && tag.startsWith("→") ? chip.value() + tag : tag;
     pen.right(PixelFont.BOLD, number, words.dropLeft(-3), ink);
     int numberWidth = number.isEmpty() ? 0 : PixelFont.BOLD.width(number) + 2;
     pen.left(PixelFont.TEXT, chip.label(), words.dropRight(numberWidth), ink);

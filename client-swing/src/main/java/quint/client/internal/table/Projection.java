@@ -1,14 +1,14 @@
 package quint.client.internal.table;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.pixel.Sprite;
 import quint.client.internal.ui.Pen;
-import quint.engine.Pile;
-import quint.engine.PlayerId;
 import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
-import quint.client.internal.pixel.Sprite;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 
 /** Where a table's piles and bars are on the screen. Cards always face the viewer. */
 interface Projection {

@@ -2,21 +2,21 @@ package quint.client.internal.table;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.function.Function;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.ui.Pen;
-import quint.engine.PileRule;
 import quint.client.internal.pixel.PixelFont;
-import quint.engine.PlayerId;
-import quint.client.internal.ui.Pointer;
-import quint.client.internal.ui.Rect;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sprite;
-import java.util.stream.Stream;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Pointer;
+import quint.client.internal.ui.Rect;
+import quint.engine.PileRule;
+import quint.engine.PlayerId;
 
 /**
  * Lays out any table from above. The others sit round a mat with the shared piles, clockwise from
@@ -35,7 +35,8 @@ final class RoundTable implements Projection {
    */
   record Plan(boolean sides, boolean small) {
     /** The best first. */
-    static final List<Plan> ALL = List.of(new Plan(true, false), new Plan(true, true), new Plan(false, true));
+    static final List<Plan> ALL =
+        List.of(new Plan(true, false), new Plan(true, true), new Plan(false, true));
   }
 
   /** A player's name and piles, in a column. */
@@ -56,7 +57,13 @@ final class RoundTable implements Projection {
   private final boolean fits;
 
   /** {@code bars} gives each holder's bar, to be measured. */
-  RoundTable(Rect area, PileBlocks blocks, Function<@Nullable PlayerId, PlayerBar> bars, PlayerId near, int promptHeight, Plan plan) {
+  RoundTable(
+      Rect area,
+      PileBlocks blocks,
+      Function<@Nullable PlayerId, PlayerBar> bars,
+      PlayerId near,
+      int promptHeight,
+      Plan plan) {
     this.area = area;
     this.blocks = blocks;
     this.bars = bars;
@@ -64,11 +71,15 @@ final class RoundTable implements Projection {
     List<PlayerId> others = others(near);
     boolean sides = plan.sides() && others.size() > 1;
     List<PlayerId> beyond = sides ? others.subList(1, others.size() - 1) : others;
-    List<PlayerId> beside = sides ? List.of(others.get(0), others.get(others.size() - 1)) : List.of();
+    List<PlayerId> beside =
+        sides ? List.of(others.get(0), others.get(others.size() - 1)) : List.of();
     int width = Math.min(WIDEST, area.width() - 4);
     int sideWidth = sides ? sideWidth(width, near) : 0;
     int middleWidth = width - (sides ? 2 * (sideWidth + 2 * GAP) : 0);
-    int topWidth = Math.min(beyond.size() > 1 ? width : Math.max(middleWidth, width * 3 / 4), (width + 6) / Math.max(1, beyond.size()) - 6);
+    int topWidth =
+        Math.min(
+            beyond.size() > 1 ? width : Math.max(middleWidth, width * 3 / 4),
+            (width + 6) / Math.max(1, beyond.size()) - 6);
 
     List<Seat> top = beyond.stream().map(player -> seat(player, topWidth, false)).toList();
     List<Seat> flanks = beside.stream().map(player -> seat(player, sideWidth, false)).toList();
@@ -77,14 +88,21 @@ final class RoundTable implements Projection {
     PileFlow shared = new PileFlow(blocks.shared(fronts(near, beyond, beside)), inside);
     int counters = hasTableBar() ? bars.apply(null).height(inside) + GAP : 0;
     int topHeight = tallest(top) + (top.isEmpty() ? 0 : GAP);
-    int matHeight = shared.isEmpty() && counters == 0 ? 0 : shared.height() + counters + 2 * PileBlocks.RIM;
+    int matHeight =
+        shared.isEmpty() && counters == 0 ? 0 : shared.height() + counters + 2 * PileBlocks.RIM;
     int middleHeight = Math.max(matHeight, tallest(flanks));
     int least = topHeight + middleHeight + promptHeight + own.height() + 3 * GAP + 4;
     int spare = area.height() - least;
-    fits = spare >= 0 && shared.fits() && Stream.of(top, flanks, List.of(own)).flatMap(List::stream).allMatch(seat -> seat.held().fits() && seat.laidOut().fits());
+    fits =
+        spare >= 0
+            && shared.fits()
+            && Stream.of(top, flanks, List.of(own))
+                .flatMap(List::stream)
+                .allMatch(seat -> seat.held().fits() && seat.laidOut().fits());
 
     int gap = Math.max(0, Math.min(4, spare / 12));
-    int grown = Math.min(shared.hasCascades() ? spare : matHeight == 0 ? 0 : MOST_SPARE, spare - 5 * gap);
+    int grown =
+        Math.min(shared.hasCascades() ? spare : matHeight == 0 ? 0 : MOST_SPARE, spare - 5 * gap);
     int height = least + 5 * gap + grown;
     Rect rest = area.centered(width, height).dropTop(GAP + gap);
     Rect line = rest.centered(top.size() * (topWidth + 6) - 6, rest.height());
@@ -147,7 +165,9 @@ final class RoundTable implements Projection {
 
   private List<PlayerId> others(PlayerId near) {
     int count = blocks.table().seats().size();
-    return IntStream.range(1, count).mapToObj(step -> PlayerId.of((near.ordinal() + step) % count)).toList();
+    return IntStream.range(1, count)
+        .mapToObj(step -> PlayerId.of((near.ordinal() + step) % count))
+        .toList();
   }
 
   private int sideWidth(int width, PlayerId near) {
@@ -160,7 +180,11 @@ final class RoundTable implements Projection {
 
   private Seat seat(PlayerId player, int width, boolean near) {
     Rect card = plan.small() && !near ? CardPainter.SMALL : blocks.size();
-    return new Seat(player, bars.apply(player).height(width), new PileFlow(blocks.held(player, card, near), width), new PileFlow(blocks.laidOut(player), width));
+    return new Seat(
+        player,
+        bars.apply(player).height(width),
+        new PileFlow(blocks.held(player, card, near), width),
+        new PileFlow(blocks.laidOut(player), width));
   }
 
   /** The places of a trick: a cross for four, and two lines for more. */
@@ -185,7 +209,8 @@ final class RoundTable implements Projection {
     barBoxes.put(seat.player(), column.takeTop(seat.barHeight()));
     Rect rest = column.dropTop(seat.barHeight() + GAP);
     areas.addAll(seat.held().place(rest.takeTop(seat.held().height())));
-    areas.addAll(seat.laidOut().place(rest.dropTop(room(seat.held())).takeTop(seat.laidOut().height())));
+    areas.addAll(
+        seat.laidOut().place(rest.dropTop(room(seat.held())).takeTop(seat.laidOut().height())));
   }
 
   /** The second line of a long hand may run off the bottom edge, since its corners still show. */

@@ -1,17 +1,17 @@
 package quint.client.internal.table;
 
-import quint.engine.Card;
-import quint.presenter.internal.view.GameView;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import quint.engine.Card;
 import quint.engine.Pile;
 import quint.engine.PileRule;
-import quint.presenter.internal.view.PileView;
 import quint.engine.Place;
 import quint.engine.PlayerId;
-import quint.presenter.internal.view.TableSnapshot;
 import quint.engine.Zone;
+import quint.presenter.internal.view.GameView;
+import quint.presenter.internal.view.PileView;
+import quint.presenter.internal.view.TableSnapshot;
 
 /** Piles and spots in words, as a screen reader says them. */
 record SpotNames(TableSnapshot table, List<GameView.PlayerView> players, CardPainter painter) {
@@ -34,9 +34,21 @@ record SpotNames(TableSnapshot table, List<GameView.PlayerView> players, CardPai
     if (spot instanceof Hotspot.Gap gap) {
       return "Slot " + (gap.place().index() + 1) + " of " + pile;
     } else if (spot instanceof Hotspot.At at) {
-      return card.map(seen -> painter.describe(seen) + ", " + pile + where(at.place(), seen) + ". " + seen.kind().text()).orElse("").strip();
+      return card.map(
+              seen ->
+                  painter.describe(seen)
+                      + ", "
+                      + pile
+                      + where(at.place(), seen)
+                      + ". "
+                      + seen.kind().text())
+          .orElse("")
+          .strip();
     }
-    String top = card.filter(seen -> painter.isPlain(seen.kind())).map(seen -> ", " + seen.kind().name() + " on top").orElse("");
+    String top =
+        card.filter(seen -> painter.isPlain(seen.kind()))
+            .map(seen -> ", " + seen.kind().name() + " on top")
+            .orElse("");
     return pile + ", " + size(spot.pile()) + top;
   }
 

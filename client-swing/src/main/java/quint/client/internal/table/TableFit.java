@@ -1,16 +1,16 @@
 package quint.client.internal.table;
 
-import java.util.function.BiFunction;
-import quint.engine.Components;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
-import quint.effects.Pack;
-import quint.engine.Pile;
-import quint.presenter.internal.view.PileView;
-import quint.engine.PlayerId;
 import quint.client.internal.ui.Rect;
-import quint.presenter.internal.view.TableSnapshot;
+import quint.effects.Pack;
+import quint.engine.Components;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Zone;
+import quint.presenter.internal.view.PileView;
+import quint.presenter.internal.view.TableSnapshot;
 
 /** How a pack's table is fitted into a box: with which pixels, and in which layout. */
 final class TableFit {
@@ -29,7 +29,12 @@ final class TableFit {
     this.card = card;
     this.bars = bars;
     Components components = pack.rules().components();
-    this.facing = components.isBasic() && card.width() == CardPainter.WIDTH && components.piles().stream().filter(components::isUsed).allMatch(pile -> components.rule(pile).look() == FacingLayout.look(pile));
+    this.facing =
+        components.isBasic()
+            && card.width() == CardPainter.WIDTH
+            && components.piles().stream()
+                .filter(components::isUsed)
+                .allMatch(pile -> components.rule(pile).look() == FacingLayout.look(pile));
   }
 
   /** Whether two players face each other with the four collections, as the isometric view needs. */
@@ -42,12 +47,19 @@ final class TableFit {
   }
 
   /** Takes the largest pixels, and then the best plan, with which the table has room. */
-  void fit(Rect box, int stageScale, int prompt, boolean fromACorner, PlayerId near, TableSnapshot table) {
+  void fit(
+      Rect box,
+      int stageScale,
+      int prompt,
+      boolean fromACorner,
+      PlayerId near,
+      TableSnapshot table) {
     promptHeight = prompt;
     isometric = fromACorner;
     side = near;
     if (facing) {
-      viewport = Viewport.fitting(box, stageScale, isometric ? Isometric.LEAST : TableView.LEAST, prompt);
+      viewport =
+          Viewport.fitting(box, stageScale, isometric ? Isometric.LEAST : TableView.LEAST, prompt);
       return;
     }
     for (int pixel = stageScale; pixel > 0; pixel--) {
@@ -71,12 +83,19 @@ final class TableFit {
     boolean grows = pack.rules().components().zone(Zone.BOARD).limit() > slots;
     List<Pile> used = table.usedPiles().stream().map(PileView::id).toList();
     return isometric
-        ? new Isometric(area, FacingLayout.whole(area.width(), side, slots, grows, used), side, promptRoom())
+        ? new Isometric(
+            area, FacingLayout.whole(area.width(), side, slots, grows, used), side, promptRoom())
         : new Overhead(area, new FacingLayout(area, side, slots, grows, promptRoom(), used));
   }
 
   private RoundTable round(TableSnapshot table) {
-    return new RoundTable(viewport.area(TableView.LEAST), new PileBlocks(pack, table, card), holder -> bars.apply(table, holder), side, promptRoom(), plan);
+    return new RoundTable(
+        viewport.area(TableView.LEAST),
+        new PileBlocks(pack, table, card),
+        holder -> bars.apply(table, holder),
+        side,
+        promptRoom(),
+        plan);
   }
 
   private int promptRoom() {

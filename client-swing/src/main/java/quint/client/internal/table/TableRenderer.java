@@ -1,21 +1,21 @@
 package quint.client.internal.table;
 
 import java.util.ArrayList;
-import quint.engine.Card;
 import java.util.Comparator;
-import quint.client.internal.pixel.Icon;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
-import quint.client.internal.ui.Pen;
-import quint.engine.PileRule;
-import quint.presenter.internal.view.PileView;
+import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
-import quint.engine.Place;
-import quint.client.internal.ui.Rect;
 import quint.client.internal.pixel.Shade;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
+import quint.engine.Card;
+import quint.engine.PileRule;
+import quint.engine.Place;
 import quint.engine.Zone;
+import quint.presenter.internal.view.PileView;
 
 /** Draws a scene from back to front. */
 final class TableRenderer {
@@ -73,7 +73,15 @@ final class TableRenderer {
         .forEach(shown -> cards.paint(pen, shown));
     for (CardSprite piece : sprites.leaving) {
       if (!piece.card.kind().isMarker()) {
-        painter.paint(pen, piece.card, Shade.PAPER, CardPainter.Form.WHOLE, piece.x(), piece.y(), 1 - piece.travelled(), 1);
+        painter.paint(
+            pen,
+            piece.card,
+            Shade.PAPER,
+            CardPainter.Form.WHOLE,
+            piece.x(),
+            piece.y(),
+            1 - piece.travelled(),
+            1);
       }
     }
     for (TableScene.Shown shown : order) {
@@ -85,7 +93,11 @@ final class TableRenderer {
       for (int at = 0; at < playerBar.chips().size(); at++) {
         PlayerBar.Chip chip = playerBar.chips().get(at);
         if (chip.isNumber()) {
-          paintPop(pen, sprites.piece(chip.place()), boxes.get(at + 1).right(), Math.max(20, boxes.get(at + 1).y()));
+          paintPop(
+              pen,
+              sprites.piece(chip.place()),
+              boxes.get(at + 1).right(),
+              Math.max(20, boxes.get(at + 1).y()));
         }
       }
     }
@@ -96,7 +108,8 @@ final class TableRenderer {
     PileView pile = sprites.seen.pile(area.pile());
     OptionalInt tricks = SpotNames.tricks(sprites.seen, pile);
     int count = tricks.orElse(pile.cards().size());
-    Icon icon = tricks.isPresent() ? Icon.STAR : pile.like() == Zone.DISCARD ? Icon.DISCARD : Icon.DECK;
+    Icon icon =
+        tricks.isPresent() ? Icon.STAR : pile.like() == Zone.DISCARD ? Icon.DISCARD : Icon.DECK;
     Rect box = scene.stackBox(area);
     if (area.isSmall()) {
       boolean backs = pile.top().filter(Card::isHidden).isPresent();
@@ -111,9 +124,12 @@ final class TableRenderer {
   /** Backs are hard to count in a fan, so the last one says how many there are. */
   private void paintHandSize(Pen pen, PileArea area) {
     List<CardSprite> row = sprites.row(area.pile());
-    if (cards.isTightFan(area) && row.size() > 1 && row.stream().allMatch(piece -> piece.card.isHidden() && !piece.isFlying())) {
+    if (cards.isTightFan(area)
+        && row.size() > 1
+        && row.stream().allMatch(piece -> piece.card.isHidden() && !piece.isFlying())) {
       Rect last = row.stream().map(CardSprite::box).max(TableScene.BACK_TO_FRONT).orElseThrow();
-      Badges.tag(pen, PixelFont.TEXT, String.valueOf(row.size()), last.centerX(), last.bottom() - 11);
+      Badges.tag(
+          pen, PixelFont.TEXT, String.valueOf(row.size()), last.centerX(), last.bottom() - 11);
     }
   }
 
@@ -127,7 +143,8 @@ final class TableRenderer {
   private void paintGhost(Pen pen, Place gap) {
     Rect box = scene.ghostBox(gap);
     Card ghost = Objects.requireNonNull(sprites.marks.ghost());
-    CardPainter.Form form = box.width() < painter.size().width() ? CardPainter.Form.SMALL : CardPainter.Form.WHOLE;
+    CardPainter.Form form =
+        box.width() < painter.size().width() ? CardPainter.Form.SMALL : CardPainter.Form.WHOLE;
     painter.paint(pen, ghost, Shade.LIGHT, form, box.x(), box.y(), 1, 1);
   }
 
@@ -150,7 +167,8 @@ final class TableRenderer {
         return;
       }
       rises = projection.area(at.pile()).filter(cards::isTightFan).isPresent();
-      box = scene.facing() ? piece.box() : piece.box().takeLeft(rest.width()).takeTop(rest.height());
+      box =
+          scene.facing() ? piece.box() : piece.box().takeLeft(rest.width()).takeTop(rest.height());
     }
     if (spot.equals(sprites.pointed)) {
       Badges.brackets(pen, box);
@@ -180,7 +198,8 @@ final class TableRenderer {
       }
       if (area.look() == PileRule.Look.TRICK) {
         empty.addAll(area.frontBoxes());
-      } else if (area.isStack() || (count == 0 && area.slots() == 0 && area.isOnMat() && !scene.facing())) {
+      } else if (area.isStack()
+          || (count == 0 && area.slots() == 0 && area.isOnMat() && !scene.facing())) {
         empty.add(area.card(0, 1));
       }
     }

@@ -7,20 +7,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import quint.engine.PileRule;
-import quint.presenter.internal.view.PileView;
-import quint.engine.Place;
-import quint.client.internal.ui.Pointer;
 import java.util.function.Predicate;
+import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
+import quint.engine.PileRule;
+import quint.engine.Place;
 import quint.engine.Zone;
+import quint.presenter.internal.view.PileView;
 
 /**
  * A table's sprites under a projection: where each thing is, and what is seen at a point.
  *
  * @param facing whether it is the table of two who face each other with the four collections
  */
-record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> playerBars, Rect screen, boolean facing) {
+record TableScene(
+    TableSprites sprites,
+    Projection projection,
+    List<PlayerBar> playerBars,
+    Rect screen,
+    boolean facing) {
   static final Comparator<Rect> BACK_TO_FRONT =
       Comparator.comparingInt(Rect::y).thenComparingInt(Rect::x);
 
@@ -44,7 +49,10 @@ record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> p
         spots.put(new Hotspot.At(playerBar.chips().get(at).place()), boxes.get(at + 1));
       }
     }
-    spots.replaceAll((spot, box) -> box.dropTop(Math.max(0, -box.y())).dropBottom(Math.max(0, box.bottom() - screen.bottom())));
+    spots.replaceAll(
+        (spot, box) ->
+            box.dropTop(Math.max(0, -box.y()))
+                .dropBottom(Math.max(0, box.bottom() - screen.bottom())));
     return spots;
   }
 
@@ -130,7 +138,9 @@ record TableScene(TableSprites sprites, Projection projection, List<PlayerBar> p
   }
 
   boolean isAirborne(CardSprite piece) {
-    return piece.isFlying() || piece.equals(sprites.held) || (sprites.isFeatured(piece) && (facing || !piece.face().isHidden()));
+    return piece.isFlying()
+        || piece.equals(sprites.held)
+        || (sprites.isFeatured(piece) && (facing || !piece.face().isHidden()));
   }
 
   /** Whether a gap's row has closed up around the ghost. */

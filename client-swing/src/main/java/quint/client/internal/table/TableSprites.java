@@ -1,23 +1,23 @@
 package quint.client.internal.table;
 
-import java.util.stream.IntStream;
-import quint.engine.PileRule;
-import quint.presenter.internal.view.PileView;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.ui.Rect;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Pile;
+import quint.engine.PileRule;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
 import quint.presenter.internal.CardTracker;
 import quint.presenter.internal.view.Beat;
+import quint.presenter.internal.view.PileView;
 import quint.presenter.internal.view.TableSnapshot;
 
 /** A sprite for each card of a table, and where it is headed. Hidden cards have no face here. */
@@ -38,13 +38,13 @@ final class TableSprites {
   @Nullable CardSprite held;
 
   /** The player who takes the trick that still lies on the table. */
-@Nullable PlayerId taker;
+  @Nullable PlayerId taker;
 
-private final boolean facing;
-private CardTracker<CardSprite> pieces;
+  private final boolean facing;
+  private CardTracker<CardSprite> pieces;
 
   TableSprites(TableSnapshot table, boolean facing) {
-this.facing = facing;
+    this.facing = facing;
     this.seen = table;
     this.pieces = new CardTracker<>(seen, place -> new CardSprite());
   }
@@ -56,10 +56,10 @@ this.facing = facing;
   /** The piece at a spot, or on top of a pile. */
   Optional<CardSprite> top(Hotspot spot) {
     if (spot instanceof Hotspot.Stack stack) {
-List<CardSprite> row = row(stack.pile());
-boolean deck = seen.pile(stack.pile()).like() == Zone.DECK;
-return row.isEmpty() ? Optional.empty() : Optional.of(row.get(deck ? 0 : row.size() - 1));
-}
+      List<CardSprite> row = row(stack.pile());
+      boolean deck = seen.pile(stack.pile()).like() == Zone.DECK;
+      return row.isEmpty() ? Optional.empty() : Optional.of(row.get(deck ? 0 : row.size() - 1));
+    }
     return spot instanceof Hotspot.At at
         ? pieces.list(at.place().pile()).stream().skip(at.place().index()).findFirst()
         : Optional.empty();
@@ -71,20 +71,22 @@ return row.isEmpty() ? Optional.empty() : Optional.of(row.get(deck ? 0 : row.siz
 
   /** A collection's pieces, without a board's markers. */
   List<CardSprite> row(Pile pile) {
-return pieces.list(pile).subList(0, seen.pile(pile).cards().size());
-}
+    return pieces.list(pile).subList(0, seen.pile(pile).cards().size());
+  }
 
-/** The open gaps of a pile, from left to right. */
-List<Place> gaps(PileArea area) {
-return area.isLine() ? marks.gaps(area.pile()) : List.of();
-}
+  /** The open gaps of a pile, from left to right. */
+  List<Place> gaps(PileArea area) {
+    return area.isLine() ? marks.gaps(area.pile()) : List.of();
+  }
 
   /** Starts afresh from a table. */
   void reset(TableSnapshot table) {
     pieces = new CardTracker<>(table, place -> new CardSprite());
     leaving.clear();
     featured = null;
-    held = null; taker = null; setFaces(table, false);
+    held = null;
+    taker = null;
+    setFaces(table, false);
   }
 
   /** As {@link #reset}, but each card starts from where a copy of it was drawn. */
@@ -119,12 +121,12 @@ return area.isLine() ? marks.gaps(area.pile()) : List.of();
   void follow(Beat beat, Projection projection) {
     boolean shuffle = beat.kind() == Beat.Kind.SHUFFLE;
     int arcs = 0;
-taker = null;
+    taker = null;
     for (Beat.CardMove move : beat.moves()) {
       CardSprite piece = pieces.move(move.from(), move.to(), () -> created(move, projection));
       // The two cards of a swap pass on either side of each other, and a shuffle fans out.
       int arc = shuffle ? HOP - 6 * (arcs % 5) : arcs % 2 == 0 ? HOP : -HOP;
-piece.fly(beat.kind() == Beat.Kind.TRICK ? 0 : arc, arcs++ * BeatEffects.stagger(beat));
+      piece.fly(beat.kind() == Beat.Kind.TRICK ? 0 : arc, arcs++ * BeatEffects.stagger(beat));
       if (move.to() == null) {
         piece.glideTo(piece.x(), piece.y() - HOP);
         leaving.add(piece);
@@ -139,25 +141,25 @@ piece.fly(beat.kind() == Beat.Kind.TRICK ? 0 : arc, arcs++ * BeatEffects.stagger
 
   /** Sends every piece towards its place, or puts it there at once. */
   void arrange(Projection projection, boolean glide) {
-for (PileArea area : projection.areas()) {
-List<CardSprite> row = row(area.pile());
-List<Rect> homes = homes(area);
-for (int index = 0; index < row.size(); index++) {
-CardSprite piece = row.get(index);
-piece.home = projection.project(homes.get(index));
-boolean drawnOut = isFeatured(piece) && area.isStack();
-double x = piece.home.x() - (drawnOut ? area.size().width() / 2 : 0);
-double y = piece.home.y() - lift(area, area.pile().at(index), piece);
-if (!glide) {
-piece.jumpTo(x, y);
-} else if (!piece.equals(held)) {
-piece.glideTo(x, y);
-}
-}
-}
-}
+    for (PileArea area : projection.areas()) {
+      List<CardSprite> row = row(area.pile());
+      List<Rect> homes = homes(area);
+      for (int index = 0; index < row.size(); index++) {
+        CardSprite piece = row.get(index);
+        piece.home = projection.project(homes.get(index));
+        boolean drawnOut = isFeatured(piece) && area.isStack();
+        double x = piece.home.x() - (drawnOut ? area.size().width() / 2 : 0);
+        double y = piece.home.y() - lift(area, area.pile().at(index), piece);
+        if (!glide) {
+          piece.jumpTo(x, y);
+        } else if (!piece.equals(held)) {
+          piece.glideTo(x, y);
+        }
+      }
+    }
+  }
 
-/** The gap that the ghost is shown in, if any. */
+  /** The gap that the ghost is shown in, if any. */
   Optional<Place> ghostGap() {
     return marks.ghost() != null
             && pointed instanceof Hotspot.Gap gap
@@ -170,40 +172,46 @@ piece.glideTo(x, y);
     leaving.removeIf(piece -> !piece.advance(seconds));
     boolean moving = !leaving.isEmpty();
     for (PileView pile : seen.piles()) {
-for (CardSprite piece : pieces.list(pile.id())) {
-moving |= piece.advance(seconds);
-}
-}
-return moving;
-}
+      for (CardSprite piece : pieces.list(pile.id())) {
+        moving |= piece.advance(seconds);
+      }
+    }
+    return moving;
+  }
 
-/** A line with open gaps is in its true order, which is the one that the gaps count in. */
-private List<Rect> homes(PileArea area) {
-int count = row(area.pile()).size();
-if (gaps(area).isEmpty()) {
-return area.homes(seen.pile(area.pile()));
-}
-Place open = ghostGap().filter(gap -> gap.pile().equals(area.pile())).orElse(null);
-return IntStream.range(0, count).mapToObj(at -> open == null ? area.spread(at, count) : area.card(at < open.index() ? at : at + 1, count + 1)).toList();
-}
+  /** A line with open gaps is in its true order, which is the one that the gaps count in. */
+  private List<Rect> homes(PileArea area) {
+    int count = row(area.pile()).size();
+    if (gaps(area).isEmpty()) {
+      return area.homes(seen.pile(area.pile()));
+    }
+    Place open = ghostGap().filter(gap -> gap.pile().equals(area.pile())).orElse(null);
+    return IntStream.range(0, count)
+        .mapToObj(
+            at ->
+                open == null
+                    ? area.spread(at, count)
+                    : area.card(at < open.index() ? at : at + 1, count + 1))
+        .toList();
+  }
 
-/** A card that is cut off by the top edge is lowered instead. */
-private int lift(PileArea area, Place place, CardSprite piece) {
-Hotspot spot = new Hotspot.At(place);
-boolean rises = !facing && area.look() == PileRule.Look.FAN;
-boolean target = marks.targets().contains(spot);
-int lift = 0;
-if (marks.selected().contains(place) || isFeatured(piece)) {
-lift = area.isStack() || area.look() == PileRule.Look.CASCADE ? 0 : rises ? 7 : 5;
-} else if (spot.equals(pointed)) {
-lift = target ? rises ? 5 : 3 : 1;
-} else if (rises && target && marks.highlighted() && marks.selected().isEmpty()) {
-lift = 3;
-}
-return piece.home.y() < 0 ? -lift : lift;
-}
+  /** A card that is cut off by the top edge is lowered instead. */
+  private int lift(PileArea area, Place place, CardSprite piece) {
+    Hotspot spot = new Hotspot.At(place);
+    boolean rises = !facing && area.look() == PileRule.Look.FAN;
+    boolean target = marks.targets().contains(spot);
+    int lift = 0;
+    if (marks.selected().contains(place) || isFeatured(piece)) {
+      lift = area.isStack() || area.look() == PileRule.Look.CASCADE ? 0 : rises ? 7 : 5;
+    } else if (spot.equals(pointed)) {
+      lift = target ? rises ? 5 : 3 : 1;
+    } else if (rises && target && marks.highlighted() && marks.selected().isEmpty()) {
+      lift = 3;
+    }
+    return piece.home.y() < 0 ? -lift : lift;
+  }
 
-private static CardSprite created(Beat.CardMove move, Projection projection) {
+  private static CardSprite created(Beat.CardMove move, Projection projection) {
     CardSprite piece = new CardSprite();
     Rect promptBar = projection.promptBar();
     piece.jumpTo(

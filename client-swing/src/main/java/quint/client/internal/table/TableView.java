@@ -2,9 +2,6 @@ package quint.client.internal.table;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import quint.engine.Pile;
-import quint.engine.PileRule;
-import quint.presenter.internal.view.PileView;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -18,6 +15,8 @@ import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
 import quint.engine.Card;
+import quint.engine.Pile;
+import quint.engine.PileRule;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
@@ -26,6 +25,7 @@ import quint.presenter.internal.GamePresenter;
 import quint.presenter.internal.Lineup;
 import quint.presenter.internal.view.Beat;
 import quint.presenter.internal.view.GameView;
+import quint.presenter.internal.view.PileView;
 import quint.presenter.internal.view.TableSnapshot;
 
 /**
@@ -50,17 +50,17 @@ public final class TableView extends Widget {
   private Projection projection;
   private @Nullable Widget promptBar;
   private int promptHeight;
-  
+
   private boolean skipping;
 
   public TableView(Pack pack) {
-    
+
     this.painter = new CardPainter(pack);
     this.players = pack.rules().components().players().stream().map(Lineup.NOBODY::view).toList();
-this.fit = new TableFit(pack, painter.size(), this::bar);
-this.sprites = new TableSprites(new BeatQueue(pack.rules()).snapshot(), fit.isFacing());
-this.widgets = new HotspotWidgets(this, sprites);
-this.projection = fit.project(sprites.seen);
+    this.fit = new TableFit(pack, painter.size(), this::bar);
+    this.sprites = new TableSprites(new BeatQueue(pack.rules()).snapshot(), fit.isFacing());
+    this.widgets = new HotspotWidgets(this, sprites);
+    this.projection = fit.project(sprites.seen);
   }
 
   public CardPainter painter() {
@@ -77,7 +77,8 @@ this.projection = fit.project(sprites.seen);
   }
 
   public void setPlayers(List<GameView.PlayerView> seated) {
-    players = seated; layout();
+    players = seated;
+    layout();
   }
 
   public PlayerId side() {
@@ -103,7 +104,7 @@ this.projection = fit.project(sprites.seen);
   public void glideTo(TableSnapshot table) {
     beatPlayer.clear();
     projection = fit.project(table);
-sprites.resetGliding(table, projection);
+    sprites.resetGliding(table, projection);
     arrange();
   }
 
@@ -144,17 +145,17 @@ sprites.resetGliding(table, projection);
   }
 
   /** Holds the animation after the present beat, or lets it go on. */
-public void setPaused(boolean paused) {
-beatPlayer.setPaused(paused);
-repaint();
-}
+  public void setPaused(boolean paused) {
+    beatPlayer.setPaused(paused);
+    repaint();
+  }
 
-/** Whether the isometric view can show this table: one for two with only the four collections. */
-public boolean isFacing() {
-return fit.isFacing();
-}
+  /** Whether the isometric view can show this table: one for two with only the four collections. */
+  public boolean isFacing() {
+    return fit.isFacing();
+  }
 
-/** Jumps to the end of every animation. */
+  /** Jumps to the end of every animation. */
   public void skip() {
     advance(Double.POSITIVE_INFINITY);
     repaint();
@@ -197,40 +198,42 @@ return fit.isFacing();
   }
 
   /** Where the card at a place is seen: by itself, or as part of its stack. */
-public Hotspot spot(Place place) {
-PileView pile = table().pile(place.pile());
-return pile.look() == PileRule.Look.STACK && place.index() < pile.cards().size() ? new Hotspot.Stack(place.pile()) : new Hotspot.At(place);
-}
+  public Hotspot spot(Place place) {
+    PileView pile = table().pile(place.pile());
+    return pile.look() == PileRule.Look.STACK && place.index() < pile.cards().size()
+        ? new Hotspot.Stack(place.pile())
+        : new Hotspot.At(place);
+  }
 
-/** A pile's cards from the top down. A deck is stored top first, and any other pile top last. */
-public List<Card> topFirst(Pile pile) {
-List<Card> cards = new ArrayList<>(table().pile(pile).cards());
-if (table().pile(pile).like() != Zone.DECK) {
-Collections.reverse(cards);
-}
-return cards;
-}
+  /** A pile's cards from the top down. A deck is stored top first, and any other pile top last. */
+  public List<Card> topFirst(Pile pile) {
+    List<Card> cards = new ArrayList<>(table().pile(pile).cards());
+    if (table().pile(pile).like() != Zone.DECK) {
+      Collections.reverse(cards);
+    }
+    return cards;
+  }
 
-/** A spot in words, as a screen reader says it. */
-public String describe(Hotspot spot) {
-return names().of(spot, card(spot));
-}
+  /** A spot in words, as a screen reader says it. */
+  public String describe(Hotspot spot) {
+    return names().of(spot, card(spot));
+  }
 
-/** A pile as a heading, such as "Your tricks" or "The stock". */
-public String title(Pile pile) {
-return PileBlocks.capitalised(names().of(pile));
-}
+  /** A pile as a heading, such as "Your tricks" or "The stock". */
+  public String title(Pile pile) {
+    return PileBlocks.capitalised(names().of(pile));
+  }
 
-/** How much a pile holds, such as "12 cards". */
-public String size(Pile pile) {
-return names().size(pile);
-}
+  /** How much a pile holds, such as "12 cards". */
+  public String size(Pile pile) {
+    return names().size(pile);
+  }
 
-@Override
+  @Override
   protected void layout() {
     int stageScale = stage().map(Stage::scale).orElse(1);
     fit.fit(box(), stageScale, promptHeight, isIsometric(), side, table());
-projection = fit.project(table());
+    projection = fit.project(table());
     placePromptBar();
     sprites.arrange(projection, false);
     arrange();
@@ -283,41 +286,42 @@ projection = fit.project(table());
   }
 
   /** A finished trick stays for a moment, with the card that takes it picked out. */
-private double prepare(Beat beat) {
-if (beat.kind() != Beat.Kind.TRICK) {
-return 0;
-}
-sprites.taker = beat.player();
-onBeat.accept(beat);
-return BeatEffects.TRICK_SECONDS;
-}
+  private double prepare(Beat beat) {
+    if (beat.kind() != Beat.Kind.TRICK) {
+      return 0;
+    }
+    sprites.taker = beat.player();
+    onBeat.accept(beat);
+    return BeatEffects.TRICK_SECONDS;
+  }
 
-private double perform(Beat beat) {
-sprites.follow(beat, projection);
-if (!fit.isFacing()) {
-projection = fit.project(table());
-placePromptBar();
-}
-Optional.ofNullable(beat.goal()).ifPresent(winner -> beatPlayer.light(sprites.row(Pile.of(winner, Zone.BOARD))));
-arrange();
-if (!skipping) {
-BeatEffects.sound(beat).ifPresent(this::play);
-}
-if (beat.kind() != Beat.Kind.TRICK) {
-onBeat.accept(beat);
-}
-return BeatEffects.seconds(beat, painter.isAllPlain());
-}
+  private double perform(Beat beat) {
+    sprites.follow(beat, projection);
+    if (!fit.isFacing()) {
+      projection = fit.project(table());
+      placePromptBar();
+    }
+    Optional.ofNullable(beat.goal())
+        .ifPresent(winner -> beatPlayer.light(sprites.row(Pile.of(winner, Zone.BOARD))));
+    arrange();
+    if (!skipping) {
+      BeatEffects.sound(beat).ifPresent(this::play);
+    }
+    if (beat.kind() != Beat.Kind.TRICK) {
+      onBeat.accept(beat);
+    }
+    return BeatEffects.seconds(beat, painter.isAllPlain());
+  }
 
-private void placePromptBar() {
-if (promptBar != null) {
-promptBar.place(fit.viewport().onStage(projection.promptBar()));
-}
-}
+  private void placePromptBar() {
+    if (promptBar != null) {
+      promptBar.place(fit.viewport().onStage(projection.promptBar()));
+    }
+  }
 
-private SpotNames names() {
-return new SpotNames(table(), players, painter);
-}
+  private SpotNames names() {
+    return new SpotNames(table(), players, painter);
+  }
 
   private void sound(int step) {
     if (!skipping) {
@@ -332,21 +336,24 @@ return new SpotNames(table(), players, painter);
 
   private TableScene scene() {
     List<@Nullable PlayerId> holders = new ArrayList<>();
-for (int step = 1; step <= table().seats().size(); step++) {
-holders.add(PlayerId.of((side.ordinal() + step) % table().seats().size()));
-}
-holders.add(holders.size() - 1, null);
-List<PlayerBar> bars = holders.stream().map(holder -> bar(table(), holder).in(projection.playerBar(holder))).toList();
-return new TableScene(sprites, projection, bars, fit.viewport().area(LEAST), fit.isFacing());
-}
+    for (int step = 1; step <= table().seats().size(); step++) {
+      holders.add(PlayerId.of((side.ordinal() + step) % table().seats().size()));
+    }
+    holders.add(holders.size() - 1, null);
+    List<PlayerBar> bars =
+        holders.stream()
+            .map(holder -> bar(table(), holder).in(projection.playerBar(holder)))
+            .toList();
+    return new TableScene(sprites, projection, bars, fit.viewport().area(LEAST), fit.isFacing());
+  }
 
-/** A player's bar or, for null, the table's. It has no place yet. */
-private PlayerBar bar(TableSnapshot table, @Nullable PlayerId player) {
-List<PlayerBar.Chip> chips = PlayerBar.chips(table, player, painter);
-if (player == null) {
-return new PlayerBar(Rect.EMPTY, null, "", Icon.DECK, chips, false);
-}
-GameView.PlayerView seated = players.get(player.ordinal());
+  /** A player's bar or, for null, the table's. It has no place yet. */
+  private PlayerBar bar(TableSnapshot table, @Nullable PlayerId player) {
+    List<PlayerBar.Chip> chips = PlayerBar.chips(table, player, painter);
+    if (player == null) {
+      return new PlayerBar(Rect.EMPTY, null, "", Icon.DECK, chips, false);
+    }
+    GameView.PlayerView seated = players.get(player.ordinal());
     Icon icon =
         switch (seated.role()) {
           case PERSON -> Icon.PERSON;
@@ -355,9 +362,11 @@ GameView.PlayerView seated = players.get(player.ordinal());
           case TUTOR -> Icon.BOOK;
           case SOLVER -> Icon.STAR;
         };
-    return new PlayerBar(Rect.EMPTY, table.seat(player), seated.name(), icon, chips, fit.isFacing());
-}
+    return new PlayerBar(
+        Rect.EMPTY, table.seat(player), seated.name(), icon, chips, fit.isFacing());
+  }
 
-private boolean isIsometric() { return fit.isFacing() && stage().filter(on -> on.theme().isIsometric()).isPresent();
+  private boolean isIsometric() {
+    return fit.isFacing() && stage().filter(on -> on.theme().isIsometric()).isPresent();
   }
 }

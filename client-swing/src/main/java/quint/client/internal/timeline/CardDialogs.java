@@ -28,8 +28,8 @@ final class CardDialogs {
   }
 
   /** The cards of a pile, top first, as far as the table shows them. */
-  static Dialog ofPile(TableView table, Hotspot.Pile pile) {
-    List<Card> cards = pile.topFirst(table.table().cards(pile.player(), pile.zone()));
+  static Dialog ofPile(TableView table, Hotspot.Stack pile) {
+    List<Card> cards = table.topFirst(pile.pile());
     ScrollList<Card> list = new ScrollList<>("Cards", table.painter()::describe);
     list.paintedBy(CardPainter.STRIP, table.painter()::paintStrip).setItems(cards);
     return new Dialog("From the top", table.describe(pile))

@@ -287,7 +287,7 @@ public final class TimelineScreen extends Screen {
   }
 
   private void look(Hotspot spot) {
-    if (spot instanceof Hotspot.Pile pile) {
+    if (spot instanceof Hotspot.Stack pile) {
       app.push(CardDialogs.ofPile(table, pile));
     } else {
       table.card(spot).ifPresent(card -> app.push(CardDialogs.ofCard(table, card)));

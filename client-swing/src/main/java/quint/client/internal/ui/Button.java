@@ -15,6 +15,7 @@ public final class Button extends Control {
 
   private @Nullable Function<Shade, Sprite> icon;
 
+  private @Nullable Sprite badge;
   private boolean down;
   private boolean advised;
 
@@ -45,6 +46,12 @@ public final class Button extends Control {
     return this;
   }
 
+  /** Shows a small picture before the label, such as a suit. */
+  public Button badge(Sprite picture) {
+    badge = picture;
+    return this;
+  }
+
   @Override
   public Button enabledWhen(BooleanSupplier condition) {
     super.enabledWhen(condition);
@@ -59,7 +66,7 @@ public final class Button extends Control {
 
   /** The width that it would like. */
   public int width() {
-    return icon == null ? Math.max(24, PixelFont.TEXT.width(label()) + 14) : 16;
+    return icon == null ? Math.max(24, PixelFont.TEXT.width(label()) + 14) + badgeRoom() : 16;
   }
 
   @Override
@@ -100,10 +107,20 @@ public final class Button extends Control {
         pen.left(PixelFont.TEXT, "▶", face.dropLeft(2), ink);
       }
     }
+    if (badge != null) {
+      Rect pad = face.inset(2).takeLeft(badge.width() + 2).moved(2, 0);
+      pen.round(pad, Shade.PAPER);
+      pen.sprite(badge, pad.x() + 1, pad.y() + 1);
+    }
     if (icon == null) {
-      pen.centered(PixelFont.TEXT, label(), face.inset(2, 0).dropLeft(advised ? 4 : 0), ink);
+      pen.centered(
+          PixelFont.TEXT, label(), face.inset(2, 0).dropLeft(badgeRoom() + (advised ? 4 : 0)), ink);
     } else {
       pen.sprite(icon.apply(ink), face.centerX() - Icon.SIZE / 2.0, face.y() + 3);
     }
+  }
+
+  private int badgeRoom() {
+    return badge == null ? 0 : badge.width() + 2;
   }
 }

@@ -60,7 +60,7 @@ class EditorModelTest {
   @Test
   void aChangedValueGoesBackWhenTheCardLeavesTheBoards() {
     editor.choose(at(PlayerId.PLAYER1, Zone.BOARD, 3));
-    editor.choose(new Hotspot.Pile(PlayerId.PLAYER1, Zone.DISCARD));
+    editor.choose(new Hotspot.Stack(Pile.of(PlayerId.PLAYER1, Zone.DISCARD)));
     assertThat(cards(PlayerId.PLAYER1, Zone.DISCARD)).isEqualTo("[pilgrim]");
   }
 
@@ -166,12 +166,13 @@ class EditorModelTest {
                   random)
               .run();
       case 7 ->
-          editor.choose(new Hotspot.Pile(player, any(List.of(Zone.DECK, Zone.DISCARD), random)));
+          editor.choose(
+              new Hotspot.Stack(Pile.of(player, any(List.of(Zone.DECK, Zone.DISCARD), random))));
       case 8, 9 -> editor.hold(place.orElse(null));
       case 10, 11, 12, 13 ->
           editor.choose(
               editor.gaps().isEmpty()
-                  ? new Hotspot.Pile(player, Zone.DECK)
+                  ? new Hotspot.Stack(Pile.of(player, Zone.DECK))
                   : any(editor.gaps(), random));
       default -> place.ifPresent(at -> editor.choose(new Hotspot.At(at)));
     }

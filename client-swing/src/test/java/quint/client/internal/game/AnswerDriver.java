@@ -7,7 +7,6 @@ import java.awt.event.MouseEvent;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import quint.client.internal.WindowDriver;
-import quint.client.internal.table.Hotspot;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.Slider;
@@ -85,20 +84,21 @@ public record AnswerDriver(WindowDriver at) {
   private Widget widgetFor(int index) {
     GameScreen game = at.game();
     Question.Choice choice = game.view().question().choices().get(index);
-    return Hotspot.of(choice)
-        .filter(spot -> !(spot instanceof Hotspot.Stack))
-        .flatMap(game.table()::widget)
-        .or(
-            () ->
-                game.table()
-                    .descendants()
-                    .filter(
-                        widget ->
-                            widget instanceof Slider
-                                || (widget instanceof Button
-                                    && widget.name().equals(choice.label())))
-                    .findFirst())
-        .or(() -> game.descendants().filter(ScrollList.class::isInstance).findFirst())
-        .orElseThrow();
+    return new ChoiceSpots(game.view().question(), game.table())
+        .of(index).stream()
+            .findFirst()
+            .flatMap(game.table()::widget)
+            .or(
+                () ->
+                    game.table()
+                        .descendants()
+                        .filter(
+                            widget ->
+                                widget instanceof Slider
+                                    || (widget instanceof Button
+                                        && widget.name().equals(choice.label())))
+                        .findFirst())
+            .or(() -> game.descendants().filter(ScrollList.class::isInstance).findFirst())
+            .orElseThrow();
   }
 }

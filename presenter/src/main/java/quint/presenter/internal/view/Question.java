@@ -37,7 +37,10 @@ public record Question(
     OPTION
   }
 
-  /** One answer. It has a place, a card or an amount if its kind has one. */
+  /**
+   * One answer. It has a place, a card or an amount if its kind has one. An option that draws from
+   * a shared deck has the place of its top.
+   */
   public record Choice(
       Kind kind, String label, @Nullable Place place, @Nullable Card card, int amount) {}
 

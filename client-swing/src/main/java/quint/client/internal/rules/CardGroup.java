@@ -1,12 +1,13 @@
 package quint.client.internal.rules;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.engine.Attribute;
 import quint.engine.Card;
@@ -42,9 +43,7 @@ record CardGroup(Components components, List<CardKind> kinds) {
                     .computeIfAbsent(likeness(components, kind), none -> new ArrayList<>())
                     .add(kind));
     return alike.values().stream()
-        .flatMap(
-            kinds ->
-                kinds.size() < FEWEST_TO_GROUP ? kinds.stream().map(List::of) : Stream.of(kinds))
+        .flatMap(kinds -> divided(components, kinds))
         .map(kinds -> new CardGroup(components, kinds))
         .toList();
   }
@@ -58,24 +57,22 @@ record CardGroup(Components components, List<CardKind> kinds) {
     return kinds.size() == 1;
   }
 
+  /** What they all are, such as "Clubs", or else how many. */
   String title() {
-    return kinds.size() + " cards";
+    return components.attributes().stream()
+        .map(this::valuesOf)
+        .filter(values -> values.size() == 1)
+        .map(values -> values.get(0))
+        .findFirst()
+        .orElse(kinds.size() + " cards");
   }
 
   /** The values that each attribute takes among them, and the text that they share. */
   String description() {
     List<String> lines = new ArrayList<>();
     for (Attribute attribute : components.attributes()) {
-      List<String> values =
-          attribute.values().stream()
-              .filter(
-                  value ->
-                      kinds.stream()
-                          .anyMatch(kind -> attribute.of(kind).equals(Optional.of(value))))
-              .sorted(Comparator.comparingInt(Attribute.Value::number))
-              .map(Attribute.Value::title)
-              .toList();
-      if (!values.isEmpty()) {
+      List<String> values = valuesOf(attribute);
+      if (values.size() > 1) {
         lines.add("By " + attribute.name() + ": " + String.join(", ", values) + ".");
       }
     }
@@ -95,6 +92,31 @@ record CardGroup(Components components, List<CardKind> kinds) {
         components.startingPiles(kind).stream().allMatch(pile -> pile.holder() == null);
     int copies = kinds.stream().mapToInt(CardKind::copies).sum();
     return copies + (shared ? " in the game" : " for each player");
+  }
+
+  private List<String> valuesOf(Attribute attribute) {
+    return kinds.stream()
+        .flatMap(kind -> attribute.of(kind).stream())
+        .distinct()
+        .sorted(Comparator.comparingInt(Attribute.Value::number))
+        .map(Attribute.Value::title)
+        .toList();
+  }
+
+  /** Cards that are alike go by the first attribute, if each of its values has enough of them. */
+  private static Stream<List<CardKind>> divided(Components components, List<CardKind> alike) {
+    if (alike.size() < FEWEST_TO_GROUP) {
+      return alike.stream().map(List::of);
+    }
+    Collection<List<CardKind>> parts =
+        alike.stream()
+            .collect(
+                Collectors.groupingBy(
+                    components.attributes().get(0)::of, LinkedHashMap::new, Collectors.toList()))
+            .values();
+    return parts.stream().allMatch(part -> part.size() >= FEWEST_TO_GROUP)
+        ? parts.stream()
+        : Stream.of(alike);
   }
 
   /** A declared counter has nothing to read but its name. */

@@ -13,6 +13,8 @@ import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
+import quint.engine.Card;
+import quint.engine.CardKind;
 
 /** A pack's cards in a grid, beside the whole text of the selected one. */
 final class Gallery extends Widget {
@@ -47,7 +49,8 @@ final class Gallery extends Widget {
 
   @Override
   protected void layout() {
-    grid.place(box().dropRight(122).inset(0, -2));
+    boolean spreads = !cards.stream().allMatch(CardGroup::isSingle);
+    grid.place(box().dropRight(122).dropBottom(spreads ? DOWN + 4 : 0).inset(0, -2));
     detail.place(box().takeRight(114).dropBottom(12));
   }
 
@@ -56,6 +59,19 @@ final class Gallery extends Widget {
     if (!cards.isEmpty()) {
       String copies = cards.get(selected).copies();
       pen.left(PixelFont.TEXT, copies, box().takeRight(114).takeBottom(10), Shade.DARK);
+      paintSpread(pen, cards.get(selected).kinds());
+    }
+  }
+
+  /** Fans out a group's cards under the grid. */
+  private void paintSpread(Pen pen, List<CardKind> kinds) {
+    Rect room = box().dropRight(122).takeBottom(CardPainter.HEIGHT).inset(2, 0);
+    for (int at = 0; kinds.size() > 1 && at < kinds.size(); at++) {
+      int x =
+          at
+              * Math.min(room.width() - CardPainter.WIDTH, ACROSS * (kinds.size() - 1))
+              / (kinds.size() - 1);
+      painter.paint(pen, Card.of(kinds.get(at)), room.x() + x, room.y());
     }
   }
 

@@ -135,7 +135,9 @@ final class PlayScreen extends Page {
         pack.rules().components().kinds().stream().filter(kind -> !kind.isMarker()).toList();
     int count = Math.min(FAN, kinds.size());
     for (int i = 0; painter != null && i < count; i++) {
-      CardKind kind = kinds.get(kinds.size() * (i + 1) / count - 1);
+      // The stagger keeps a pack that is sorted by suit from showing one rank four times.
+      int stagger = (count - 1 - i) * (kinds.size() / (FAN * FAN));
+      CardKind kind = kinds.get(kinds.size() * (i + 1) / count - 1 - stagger);
       painter.paint(pen, Card.of(kind), fan().x() + (FAN - count + i) * FAN_STEP, fan().y());
     }
   }
@@ -144,6 +146,14 @@ final class PlayScreen extends Page {
   private void paintNote(Pen pen, SetupMenu rows) {
     Rect room = rows.spareRoom().inset(3, 0).dropTop(5);
     Level level = rows.level().orElse(null);
+    String goal =
+        packs
+            .chosen()
+            .map(Pack::presentation)
+            .filter(words -> !words.about().isEmpty())
+            .map(Presentation::goal)
+            .orElse("");
+    room = room.dropTop(pen.paragraph(PixelFont.TEXT, goal, room, Shade.INK) + 3);
     if (rows.changesHands()) {
       String note = "Hands are hidden each time that the screen is passed on.";
       room = room.dropTop(pen.paragraph(PixelFont.TEXT, note, room, Shade.DARK) + 3);

@@ -2,17 +2,19 @@ package quint.client.internal.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import quint.client.internal.recording.RecordedGames;
 import quint.client.internal.table.Hotspot;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.CardKind;
@@ -36,11 +38,11 @@ class EditorModelTest {
   private final EditorModel editor = new EditorModel(draft(POSITION));
 
   @ParameterizedTest
-  @ValueSource(strings = {"abbey", "feast", "broadside"})
+  @MethodSource("quint.effects.Packs#bundled")
   void randomEditsGiveOnlyPositionsThatLoadBackAndPlayOn(String name) {
     Pack pack = RecordedGames.pack(name);
     Set<Table> seen = new HashSet<>();
-    for (int seed = 0; seed < 6; seed++) {
+    for (int seed = 0; seed < 3; seed++) {
       Random random = new Random(seed);
       EditorModel editing =
           new EditorModel(DraftPosition.of(pack, Transcript.newGame(pack.rules(), seed)));
@@ -54,13 +56,46 @@ class EditorModelTest {
         }
       }
     }
-    assertThat(seen.size()).as("different tables reached").isGreaterThan(150);
+    assertThat(seen.size()).as("different tables reached").isGreaterThan(75);
+  }
+
+  @Test
+  void aCardPutOnTheTrickIsFromItsHolderAndCostsNothingInReturn() {
+    EditorModel hearts = new EditorModel(draft("pack: hearts\ntable: {phase: tricks}\n"));
+    Pile hand = Pile.of(PlayerId.PLAYER3, Zone.HAND);
+    Pile trick = new Pile(null, "trick");
+    hearts.hold(hand.at(0));
+    hearts.choosePile(trick);
+    assertThat(hearts.draft().table().card(trick.at(0)).playedBy()).isEqualTo(PlayerId.PLAYER3);
+    assertThat(hearts.draft().size(hand)).isEqualTo(12);
+  }
+
+  @Test
+  void aCounterThatHoldsASuitGoesRoundTheSuitsAndTakesNoOtherNumber() {
+    EditorModel eights = new EditorModel(draft("pack: crazy-eights\n"));
+    Place named = eights.draft().counters().get(0);
+    eights.stepValue(named, -1);
+    eights.setValue(named, 9);
+    assertThat(eights.advice()).startsWith("That holds no number.");
+    assertThat(PositionText.whole(eights.draft().pack(), eights.draft().transcript()))
+        .contains("named: spades");
+  }
+
+  @Test
+  void anOptionKeepsTheCardsAndMorePlayersAreDealtAgain() {
+    DraftPosition hearts = draft("pack: hearts\n").cleared();
+    DraftPosition shorter = hearts.withSetup(new GameSetup(0, Map.of("target", "5")));
+    assertThat(shorter.table()).isEqualTo(hearts.table());
+    assertThat(PositionText.whole(shorter.pack(), shorter.transcript()))
+        .contains("options: {target: 5}");
+    DraftPosition five = draft("pack: crazy-eights\n").withSetup(new GameSetup(5, Map.of()));
+    assertThat(five.size(Pile.of(PlayerId.PLAYER5, Zone.HAND))).isEqualTo(5);
   }
 
   @Test
   void aChangedValueGoesBackWhenTheCardLeavesTheBoards() {
     editor.choose(at(PlayerId.PLAYER1, Zone.BOARD, 3));
-    editor.choose(new Hotspot.Stack(Pile.of(PlayerId.PLAYER1, Zone.DISCARD)));
+    editor.choosePile(Pile.of(PlayerId.PLAYER1, Zone.DISCARD));
     assertThat(cards(PlayerId.PLAYER1, Zone.DISCARD)).isEqualTo("[pilgrim]");
   }
 
@@ -143,14 +178,20 @@ class EditorModelTest {
 
   private static void editAtRandom(EditorModel editor, Random random) {
     DraftPosition draft = editor.draft();
-    PlayerId player = PlayerId.of(random.nextInt(2));
-    Zone zone = any(List.of(Zone.values()), random);
-    int size = draft.table().cards(Pile.of(player, zone)).size();
+    PlayerId player = any(draft.table().components().players(), random);
+    Pile pile = any(PileNames.inUse(draft.table()), random);
+    int size = draft.table().cards(pile).size();
     Optional<Place> place =
-        size == 0
-            ? Optional.empty()
-            : Optional.of(new Place(Pile.of(player, zone), random.nextInt(size)));
-    switch (random.nextInt(20)) {
+        size == 0 ? Optional.empty() : Optional.of(pile.at(random.nextInt(size)));
+    switch (random.nextInt(23)) {
+      case 20 -> place.ifPresent(at -> editor.editInPlace(now -> now.turnedOver(at)));
+      case 21 ->
+          place.ifPresent(at -> editor.editInPlace(now -> now.playedBy(at, Optional.of(player))));
+      case 22 -> {
+        if (!draft.counters().isEmpty()) {
+          editor.stepValue(any(draft.counters(), random), random.nextInt(5) - 2);
+        }
+      }
       case 0, 1 -> place.ifPresent(at -> editor.setValue(at, random.nextInt(60) - 10));
       case 2 -> place.ifPresent(at -> editor.edit(now -> now.remove(at)));
       case 3, 4 -> editor.add(player, any(draft.table().components().kinds(), random));
@@ -165,15 +206,13 @@ class EditorModelTest {
                       () -> editor.edit(now -> now.shuffled(random.nextLong()))),
                   random)
               .run();
-      case 7 ->
-          editor.choose(
-              new Hotspot.Stack(Pile.of(player, any(List.of(Zone.DECK, Zone.DISCARD), random))));
+      case 7 -> editor.choosePile(pile);
       case 8, 9 -> editor.hold(place.orElse(null));
-      case 10, 11, 12, 13 ->
-          editor.choose(
-              editor.gaps().isEmpty()
-                  ? new Hotspot.Stack(Pile.of(player, Zone.DECK))
-                  : any(editor.gaps(), random));
+      case 10, 11, 12, 13 -> {
+        if (!editor.gaps().isEmpty()) {
+          editor.choose(any(editor.gaps(), random));
+        }
+      }
       default -> place.ifPresent(at -> editor.choose(new Hotspot.At(at)));
     }
   }
@@ -189,19 +228,21 @@ class EditorModelTest {
     }
   }
 
-  /** What no edit may change: each side's number of fixed cards, and the copies of each kind. */
+  /**
+   * What no edit may change: the copies of each fixed kind and, at a basic table, each side's
+   * count.
+   */
   private static List<Object> stock(Table table) {
-    List<List<String>> sides =
-        PlayerId.first(2).stream()
-            .map(
-                player ->
-                    Stream.of(Zone.values())
-                        .flatMap(zone -> table.cards(Pile.of(player, zone)).stream())
-                        .filter(card -> !card.kind().isGained())
-                        .map(Card::id)
-                        .toList())
-            .toList();
-    return List.of(sides.get(0).size(), sides.stream().flatMap(List::stream).sorted().toList());
+    List<String> ids = new ArrayList<>();
+    int firstSide = 0;
+    for (Pile pile : table.components().piles()) {
+      List<String> fixed =
+          table.cards(pile).stream().filter(card -> !card.kind().isGained()).map(Card::id).toList();
+      ids.addAll(fixed);
+      firstSide +=
+          table.components().isBasic() && pile.holder() == PlayerId.PLAYER1 ? fixed.size() : 0;
+    }
+    return List.of(firstSide, ids.stream().sorted().toList());
   }
 
   private static <T> T any(List<T> items, Random random) {

@@ -1,0 +1,64 @@
+package quint.client.internal.studio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import quint.client.internal.recording.RecordedGames;
+import quint.effects.PackFiles;
+
+class SuggestionsTest {
+  private final Suggestions hearts = new Suggestions(Optional.of(RecordedGames.pack("hearts")));
+
+  /** A slash stands for a line break. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          'title: Mine/'                                        | phases       | like
+          'piles:/  trick: {'                                   | shared       | phases
+          'piles:/  trick: {shared: yes, like: '                | board        | shared
+          'counters:/  points:/    '                            | in-log       | like
+          'phases:/  play:/    '                                | until        | deal
+          'phases:/  play:/    until: not exists('              | my.taken     | until
+          'phases:/  play:/    turn:/      - '                  | together     | until
+          'phases:/  play:/    end: [deal, '                    | end-game     | until
+          'turn:/  - choose-card:/      '                       | prefer       | deal
+          'turn:/- choose-card: {from: my.hand, where: suit == '| spades       | prefer
+          'turn:/  - if: broken/    '                           | else         | deal
+          'turn:/  - if: broken/    then:/      - '             | say          | else
+          'sequences:/  lead:/    - next-player: '              | player-of    | say
+          'definitions:/  led: '                                | target       | say
+          """)
+  void whatIsOfferedFitsThePlace(String before, String offered, String notOffered) {
+    assertThat(words(hearts, before.replace('/', '\n')))
+        .contains(offered)
+        .doesNotContain(notOffered);
+  }
+
+  @Test
+  void aPackOfTheFirstFormatIsOfferedOnlyItsOwnLanguage() {
+    Suggestions abbey = new Suggestions(Optional.of(RecordedGames.pack("abbey")));
+    assertThat(words(abbey, "")).contains("cards").doesNotContain("piles");
+    assertThat(words(abbey, "turn:\n  - ")).contains("draw").doesNotContain("together");
+  }
+
+  @Test
+  void anyPlaceInARealFileCanBeAskedAbout() {
+    String text = RecordedGames.pack("hearts").text(PackFiles.MAIN).orElseThrow() + "}], {[";
+    assertThat(
+            IntStream.rangeClosed(0, text.length())
+                .filter(at -> at % 3 == 0 && !hearts.after(text.substring(0, at)).isEmpty())
+                .count())
+        .isGreaterThan(300);
+  }
+
+  private static List<String> words(Suggestions suggestions, String before) {
+    return suggestions.after(before).stream().map(Suggestions.Suggestion::word).toList();
+  }
+}

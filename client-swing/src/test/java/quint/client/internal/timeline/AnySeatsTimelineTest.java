@@ -1,0 +1,59 @@
+package quint.client.internal.timeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import quint.ai.Level;
+import quint.ai.internal.Review;
+import quint.client.internal.WindowDriver;
+import quint.client.internal.recording.RecordedGames;
+import quint.engine.Components;
+import quint.engine.PlayerId;
+import quint.engine.Transcript;
+import quint.saves.Save;
+import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
+
+/** The timeline, the inspector and the review for other numbers of players than two. */
+class AnySeatsTimelineTest {
+  @TempDir Path home;
+
+  @ParameterizedTest
+  @CsvSource({"spades, 7", "golf, 4", "hearts, 3"})
+  void aMoveIsExplainedAndTheGameGoesOnFromIt(String name, int turn) {
+    SaveHeader seats = RecordedGames.computers(RecordedGames.pack(name), Level.CLASSIC);
+    Transcript game = RecordedGames.played(seats, 1, turn);
+    try (WindowDriver driver = new WindowDriver(home)) {
+      WindowDriver.run(() -> driver.app().navigator().timeline(new Save(seats, game)));
+      driver.click("Why?");
+      driver.press(KeyEvent.VK_LEFT);
+      driver.awaitText("picked, played");
+      driver.picture();
+      assertThat(driver.text().split(": distance ", -1)).hasSize(seats.seats().size() + 1);
+      driver.press(KeyEvent.VK_P);
+      driver.press(KeyEvent.VK_ENTER);
+      driver.settle();
+      assertThat(WindowDriver.get(() -> driver.game().game().header().orElseThrow().seats()))
+          .hasSameSizeAs(seats.seats())
+          .filteredOn(SavedSeat::isHuman)
+          .hasSize(1);
+    }
+  }
+
+  @Test
+  void theReviewGoesRoundTheTable() {
+    Components spades = RecordedGames.pack("spades").rules().components();
+    ReviewModel model = new ReviewModel(new Review(List.of(), List.of()), spades, PlayerId.PLAYER3);
+    model.turnAround();
+    assertThat(model.side()).isEqualTo(PlayerId.PLAYER4);
+    model.turnAround();
+    assertThat(model.side()).isEqualTo(PlayerId.PLAYER1);
+    assertThat(model.evenChance()).isEqualTo(0.5);
+  }
+}

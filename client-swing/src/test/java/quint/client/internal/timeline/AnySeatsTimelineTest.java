@@ -39,7 +39,8 @@ class AnySeatsTimelineTest {
       driver.press(KeyEvent.VK_P);
       driver.press(KeyEvent.VK_ENTER);
       driver.settle();
-      assertThat(WindowDriver.get(() -> driver.game().game().header().orElseThrow().seats()))
+      Save branch = WindowDriver.get(() -> driver.game().game().save().orElseThrow());
+      assertThat(branch.header().seats())
           .hasSameSizeAs(seats.seats())
           .filteredOn(SavedSeat::isHuman)
           .hasSize(1);

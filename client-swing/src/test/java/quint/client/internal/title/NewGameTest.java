@@ -41,8 +41,10 @@ class NewGameTest {
     try (WindowDriver at = new WindowDriver(home)) {
       at.click("Play");
       choose(at, "Crazy Eights");
-      at.click("Players: 4");
-      at.click("Seat 5: Easy");
+      at.point(at.find("Players: 2"));
+      at.press(KeyEvent.VK_LEFT);
+      at.point(at.find("Seat 5: Easy"));
+      at.press(KeyEvent.VK_RIGHT);
       choose(at, "Spades");
       assertThat(at.text()).contains("Seat 3 (partner): Easy", "Seat 4: Easy");
       choose(at, "Crazy Eights");
@@ -138,7 +140,7 @@ class NewGameTest {
   private static SaveHeader start(WindowDriver at) {
     at.click("Start");
     at.settle();
-    return WindowDriver.get(() -> at.game().game().header().orElseThrow());
+    return WindowDriver.get(() -> at.game().game().save().orElseThrow().header());
   }
 
   private static List<String> kinds(SaveHeader header) {

@@ -82,7 +82,10 @@ final class CompletionPopup {
     select(0);
     try {
       Rectangle at = text.modelToView2D(wordEdge(-1)).getBounds();
-      popup.show(text, at.x, at.y + at.height);
+      int height = popup.getPreferredSize().height;
+      // Under the last lines it would cover the help.
+      boolean fitsBelow = at.getMaxY() + height <= text.getVisibleRect().getMaxY();
+      popup.show(text, at.x, fitsBelow ? at.y + at.height : at.y - height);
     } catch (BadLocationException impossible) {
       throw new IllegalStateException(impossible);
     }
@@ -107,7 +110,7 @@ final class CompletionPopup {
 
   private void accept(int index) {
     popup.setVisible(false);
-    text.replaceRange(offered.get(index).word(), wordEdge(-1), text.getCaretPosition());
+    text.replaceRange(offered.get(index).word(), wordEdge(-1), wordEdge(1));
   }
 
   /** Where the word at the caret starts, for -1, or ends, for 1. */

@@ -9,10 +9,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import quint.effects.Pack;
+import quint.effects.PackFiles;
 import quint.effects.internal.PackFormat;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.steps.Steps;
+import quint.effects.internal.yaml.Yaml;
 import quint.engine.Attribute;
 import quint.engine.CardKind;
 import quint.engine.Components;
@@ -35,6 +37,8 @@ final class Suggestions {
           Setting.Type.CONDITIONS,
           Setting.Type.SECTION_OR_NUMBER,
           Setting.Type.ROWS);
+  private static final List<String> OPERATORS =
+      List.of("where", "except", "top", "is", "in", "and", "or", "not", "if");
   private static final Setting STEPS = Setting.optional("", Setting.Type.STEPS, "");
 
   private final Optional<Pack> pack;
@@ -127,17 +131,33 @@ final class Suggestions {
   private Stream<Suggestion> values(Setting at) {
     Stream<Suggestion> words = at.words().stream().map(word -> new Suggestion(word, at.help()));
     if (at.type() == Setting.Type.STEPS) {
-      return Steps.builtIn().stream()
-          .filter(kind -> kind.format() <= format)
-          .map(kind -> new Suggestion(kind.name(), kind.help()));
+      return Stream.concat(
+          Steps.builtIn().stream()
+              .filter(kind -> kind.format() <= format)
+              .map(kind -> new Suggestion(kind.name(), kind.help())),
+          declared("sequences", "One of this pack's sequences."));
     } else if (at.type() == Setting.Type.TRUTH) {
       return Stream.concat(
           Stream.of("yes", "no").map(word -> new Suggestion(word, at.help())), words);
     }
     return EXPRESSIONS.contains(at.type())
-        ? Stream.of(pack.stream().flatMap(Suggestions::ownNames), vocabulary(), words)
+        ? Stream.of(
+                declared("definitions", "One of this pack's definitions."),
+                pack.stream().flatMap(Suggestions::ownNames),
+                vocabulary(),
+                operators(),
+                words)
             .flatMap(each -> each)
         : words;
+  }
+
+  /** The names under a key of the pack's main file, which compiling leaves no trace of. */
+  private Stream<Suggestion> declared(String key, String help) {
+    return pack.flatMap(loaded -> loaded.text(PackFiles.MAIN)).stream()
+        .flatMap(text -> Yaml.parse(PackFiles.MAIN, text).entries().stream())
+        .filter(section -> section.name().equals(key))
+        .flatMap(section -> section.value().entries().stream())
+        .map(entry -> new Suggestion(entry.name(), help));
   }
 
   private Stream<Suggestion> vocabulary() {
@@ -152,6 +172,20 @@ final class Suggestions {
                         word.form().substring(0, word.form().indexOf('(')),
                         word.form() + ": " + word.help())
                     : new Suggestion(word.form(), word.help()));
+  }
+
+  private Stream<Suggestion> operators() {
+    return OPERATORS.stream()
+        .flatMap(
+            word ->
+                Vocabulary.OPERATORS.stream()
+                    .filter(
+                        operator ->
+                            operator.format() <= format
+                                && List.of(operator.form().split(",? ", -1)).contains(word))
+                    .map(
+                        operator ->
+                            new Suggestion(word, operator.form() + ": " + operator.help())));
   }
 
   private static Stream<Suggestion> ownNames(Pack pack) {

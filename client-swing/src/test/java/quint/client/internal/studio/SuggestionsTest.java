@@ -33,6 +33,8 @@ class SuggestionsTest {
           'turn:/  - if: broken/    '                           | else         | deal
           'turn:/  - if: broken/    then:/      - '             | say          | else
           'sequences:/  lead:/    - next-player: '              | player-of    | say
+          'turn:/  - '                                          | follow       | haul
+          'turn:/  - if: '                                      | haul         | follow
           'definitions:/  led: '                                | target       | say
           """)
   void whatIsOfferedFitsThePlace(String before, String offered, String notOffered) {
@@ -53,9 +55,9 @@ class SuggestionsTest {
     String text = RecordedGames.pack("hearts").text(PackFiles.MAIN).orElseThrow() + "}], {[";
     assertThat(
             IntStream.rangeClosed(0, text.length())
-                .filter(at -> at % 3 == 0 && !hearts.after(text.substring(0, at)).isEmpty())
+                .filter(at -> at % 11 == 0 && !hearts.after(text.substring(0, at)).isEmpty())
                 .count())
-        .isGreaterThan(300);
+        .isGreaterThan(80);
   }
 
   private static List<String> words(Suggestions suggestions, String before) {

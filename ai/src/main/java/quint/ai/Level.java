@@ -8,7 +8,7 @@ import quint.engine.Strategy;
 /** The computer players, weakest first. Each plays any pack, from its seat's view alone. */
 public enum Level {
   RANDOM("Answers every question at random."),
-  EASY("Builds its own board and pays no attention to yours."),
+  EASY("Minds its own game and pays no attention to yours."),
   CLASSIC("Weighs every way to play this turn, but never looks ahead."),
   HARD("Tries its most promising moves a few turns ahead."),
   EXPERT("Plays out many games in its head before every move.");

@@ -31,6 +31,8 @@ import quint.saves.internal.SaveNames;
 /** What the table editor asks in a window of its own. */
 final class EditorDialogs {
   private static final int MOST_ROWS = 10;
+  private static final int MOST_PILES = 14;
+  private static final int LINE = 12;
 
   private record Offer(PlayerId player, CardKind kind) {
     String label() {
@@ -74,7 +76,7 @@ final class EditorDialogs {
     list.onChoose(pile -> dialog.closeAndRun(() -> editor.choosePile(pile)));
     list.setItems(PileNames.inUse(table));
     return dialog
-        .content(list, Math.min(list.items().size(), MOST_ROWS) * CardPainter.STRIP)
+        .content(list, Math.min(list.items().size(), MOST_PILES) * LINE)
         .button("Cancel", () -> {});
   }
 

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import quint.client.internal.table.Hotspot;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.Components;
 import quint.engine.Pile;
 import quint.engine.PileRule;
 import quint.engine.Place;
@@ -25,6 +26,9 @@ import quint.engine.Zone;
 final class EditorModel {
   private static final String HOW =
       "Click or drag a card to move it, or point at it and press + or −. Click a pile to look inside.";
+
+  private static final String HOW_WITHOUT_VALUES =
+      "Click or drag a card to move it. Click a pile to look inside.";
 
   private final Deque<DraftPosition> undone = new ArrayDeque<>();
   private final Deque<DraftPosition> earlier = new ArrayDeque<>();
@@ -72,10 +76,14 @@ final class EditorModel {
   /** Why the last edit was refused or what else it did, or else what can be done now. */
   String advice() {
     if (!news.isEmpty() || held == null) {
-      return news.isEmpty() ? HOW : news;
+      String how = draft.table().components().hasValues() ? HOW : HOW_WITHOUT_VALUES;
+      return news.isEmpty() ? how : news;
     }
     return switch (draft.table().card(held).kind().role()) {
-      case CARD -> "Put it in a gap, on a pile, or on a card of a full row to swap them.";
+      case CARD ->
+          draft.table().components().isBasic()
+              ? "Put it in a gap, on a pile, or on a card of a full row to swap them."
+              : "Put it on a pile, or on a card to swap. L lists the piles.";
       case COUNTER -> "+ and − change it.";
       case EFFECT -> "+ and − change its turns. Click a card to put it on or take it off.";
     };
@@ -96,8 +104,7 @@ final class EditorModel {
       return gaps;
     }
     for (Pile row : PileNames.inUse(draft.table())) {
-      PileRule.Look look = draft.table().components().rule(row).look();
-      if (look != PileRule.Look.STACK && draft.hasRoom(row) && !row.equals(held.pile())) {
+      if (showsGaps(row) && draft.hasRoom(row) && !row.equals(held.pile())) {
         IntStream.rangeClosed(0, draft.size(row))
             .forEach(index -> gaps.add(new Hotspot.Gap(row.at(index))));
       }
@@ -177,6 +184,22 @@ final class EditorModel {
     travel(undone, earlier);
   }
 
+  /** Gaps between overlapping cards would hide them. */
+  private boolean showsGaps(Pile row) {
+    Components components = draft.table().components();
+    PileRule.Look look = components.rule(row).look();
+    return look == PileRule.Look.ROW
+        || (look == PileRule.Look.FAN && (components.isBasic() || draft.size(row) == 0));
+  }
+
+  /** Whether a card that is put on this one joins its pile, instead of swapping with it. */
+  private boolean isOpenEnd(Place place) {
+    PileRule.Look look = draft.table().components().rule(place.pile()).look();
+    boolean isLast = place.index() == draft.size(place.pile()) - 1;
+    return draft.hasRoom(place.pile())
+        && (look == PileRule.Look.TRICK || (look == PileRule.Look.CASCADE && isLast));
+  }
+
   private static Pile firstPile(Table table) {
     List<Pile> piles = PileNames.inUse(table);
     return Stream.of(Pile.of(table.activePlayer(), Zone.DECK), Pile.of(null, Zone.DECK))
@@ -196,6 +219,8 @@ final class EditorModel {
       edit(now -> now.attach(from, to));
     } else if (from.pile().equals(to.pile())) {
       move(from, to);
+    } else if (isOpenEnd(to)) {
+      move(from, to.pile().at(Integer.MAX_VALUE));
     } else {
       edit(now -> now.swap(from, to));
     }

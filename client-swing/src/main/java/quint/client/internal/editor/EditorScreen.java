@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.app.App;
 import quint.client.internal.app.FileSaver;
@@ -159,6 +161,12 @@ public final class EditorScreen extends Screen {
           KeyEvent.VK_F,
           () -> subject().ifPresent(place -> editor.editInPlace(draft -> draft.turnedOver(place))));
     }
+    if (!table.isFacing() && pack.setup().players() > 1) {
+      commands.add(
+          "Look from the next seat",
+          KeyEvent.VK_V,
+          () -> table.show(table.table(), after(table.side())));
+    }
     if (pack.playerCounts().size() > 1 || !pack.options().isEmpty()) {
       commands.add(
           "Players and options",
@@ -194,11 +202,20 @@ public final class EditorScreen extends Screen {
       table.glideTo(snapshot());
     }
     table.setMarks(
-        DistanceMarks.notes(pack.rules(), now)
+        (now.components().isBasic() ? DistanceMarks.notes(pack.rules(), now) : faceDownTags(now))
             .withTargets(editor.gaps(), false)
             .withSelected(editor.held().stream().toList())
             .withGhost(editor.held().map(now::card).orElse(null)));
     panel.refresh();
+  }
+
+  /** The editor shows every face, so it must say which are down. */
+  private static Marks faceDownTags(Table table) {
+    return Marks.NONE.withTags(
+        table.components().piles().stream()
+            .flatMap(pile -> IntStream.range(0, table.row(pile).size()).mapToObj(pile::at))
+            .filter(place -> table.card(place).faceDown())
+            .collect(Collectors.toMap(place -> place, place -> "DOWN")));
   }
 
   private TableSnapshot snapshot() {
@@ -223,10 +240,11 @@ public final class EditorScreen extends Screen {
   }
 
   private void passTurn() {
-    List<PlayerId> players = pack.rules().components().players();
-    editor.edit(
-        draft ->
-            draft.withActive(players.get(draft.table().activePlayer().number() % players.size())));
+    editor.edit(draft -> draft.withActive(after(draft.table().activePlayer())));
+  }
+
+  private PlayerId after(PlayerId player) {
+    return PlayerId.of(player.number() % pack.setup().players());
   }
 
   private void offerPiles() {

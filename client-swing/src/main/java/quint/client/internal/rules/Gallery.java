@@ -128,7 +128,7 @@ final class Gallery extends Widget {
         CardGroup group = cards.get(index);
         painter.paint(pen, group.face(), card.x(), card.y());
         if (!group.isSingle()) {
-          Rect band = card.takeBottom(13);
+          Rect band = card.takeBottom(13).inset(-2, 0);
           pen.round(band, Shade.INK);
           pen.centered(PixelFont.TEXT, group.title(), band, Shade.PAPER);
         }
@@ -154,8 +154,8 @@ final class Gallery extends Widget {
       return new Rect(
           box().x() + 2 + index % columns() * ACROSS,
           box().y() + 2 + (index / columns() - firstRow) * (box().height() / rows()),
-          CardPainter.WIDTH,
-          CardPainter.HEIGHT);
+          painter.size().width(),
+          painter.size().height());
     }
 
     private int columns() {

@@ -40,7 +40,11 @@ final class CardPreview extends Widget {
     pen.fill(box(), Shade.PAPER);
     pen.fill(box().takeLeft(CardPainter.WIDTH + 12), Shade.LIGHT);
     if (card != null) {
-      painter.paint(pen, card, box().x() + 6, box().centerY() - CardPainter.HEIGHT / 2.0);
+      painter.paint(
+          pen,
+          card,
+          box().x() + 6 + (CardPainter.WIDTH - painter.size().width()) / 2.0,
+          box().centerY() - painter.size().height() / 2.0);
     }
   }
 }

@@ -166,7 +166,8 @@ public final class TimelineScreen extends Screen {
     double shrink = Math.ceil(scale / 2.0) / scale;
     int wanted = Math.max(room.width() * 3 / 8, (int) Math.ceil(TableView.LEAST.width() * shrink));
     Rect left = room.takeLeft(Math.min(room.width() - Inspector.LEAST_WIDTH, wanted));
-    int tall = (int) Math.ceil((TableView.LEAST.height() + 24) * shrink);
+    int spare = table.isFacing() ? 24 : 90;
+    int tall = (int) Math.ceil((TableView.LEAST.height() + spare) * shrink);
     table.place(left.takeTop(tall));
     sentences.place(left.dropTop(tall + HELP));
     inspector.place(room.dropLeft(left.width()));

@@ -59,6 +59,47 @@ class EditorScreenTest {
   }
 
   @Test
+  void aTableOfColumnsIsArrangedAndSaved() {
+    Position start =
+        RecordedGames.position(
+            "pack: golf\ntable: {column-1: [two-of-clubs, five-of-hearts], column-2: [nine-of-spades]}");
+    WindowDriver.run(() -> driver.app().navigator().editor(start.pack(), start.transcript()));
+    driver.click("Five of Hearts");
+    driver.click("Nine of Spades");
+    driver.click("Two of Clubs");
+    driver.click("Turn face down");
+    driver.press(KeyEvent.VK_O);
+    driver.click("Options");
+    driver.click("Option: Wrap: no");
+    driver.click("Done");
+    driver.click("Apply");
+    driver.click("Save");
+    driver.type("mine");
+    driver.press(KeyEvent.VK_ENTER);
+    Path saved = home.resolve("saves/mine.yaml");
+    driver.until("it is saved", () -> Files.exists(saved));
+    assertThat(saved)
+        .content()
+        .contains("column-2: [nine-of-spades, five-of-hearts]", "face-down: true", "wrap: yes");
+  }
+
+  @Test
+  void thePhaseAndAScoreAreSetInTheListOfCounters() {
+    Position start = RecordedGames.position("pack: hearts\ntable: {phase: passing}");
+    WindowDriver.run(() -> driver.app().navigator().editor(start.pack(), start.transcript()));
+    driver.click("Counters");
+    driver.point(driver.find("Counter: "));
+    driver.press(KeyEvent.VK_HOME);
+    driver.press(KeyEvent.VK_ENTER);
+    assertThat(driver.text()).contains("Phase: Tricks");
+    driver.press(KeyEvent.VK_END);
+    driver.press(KeyEvent.VK_ENTER);
+    driver.type("87");
+    driver.press(KeyEvent.VK_ENTER);
+    assertThat(driver.text()).contains("Player 4 · Points: 87");
+  }
+
+  @Test
   void leavingAnUnsavedTableAsksFirst() {
     Pack pack = RecordedGames.pack("broadside");
     WindowDriver.run(

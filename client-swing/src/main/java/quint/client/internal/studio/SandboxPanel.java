@@ -150,7 +150,7 @@ final class SandboxPanel {
         kinds.stream().reduce(kinds.get(0), (found, kind) -> kind.isMarker() ? found : kind);
     choose(chosen.flatMap(sandbox.pack().rules().components()::kind).orElse(lastCard));
     beats.jumpTo(sandbox.table());
-    table.show(beats.snapshot(), PlayerId.PLAYER1);
+    table.show(beats.snapshot(), near());
     refresh();
   }
 
@@ -197,7 +197,7 @@ final class SandboxPanel {
     sandbox.answer(index);
     List<Event> events = sandbox.events();
     beats.add(events.subList(before, events.size()));
-    table.play(beats::next, () -> {});
+    table.play(beats::next, this::turnTable);
     refresh();
   }
 
@@ -206,9 +206,25 @@ final class SandboxPanel {
       change.accept(places.getItemAt(places.getSelectedIndex()));
       beats.jumpTo(sandbox.table());
       table.glideTo(beats.snapshot());
+      turnTable();
       refresh();
     } catch (Refusal refusal) {
       JOptionPane.showMessageDialog(panel, "That can't be done: " + refusal.getMessage() + ".");
+    }
+  }
+
+  /** Among more than two, only the near hand has room to be read, so the chooser sits there. */
+  private PlayerId near() {
+    return sandbox
+        .prompt()
+        .filter(prompt -> sandbox.pack().setup().players() > 2)
+        .map(Prompt::chooser)
+        .orElse(table.side());
+  }
+
+  private void turnTable() {
+    if (near() != table.side()) {
+      table.show(table.table(), near());
     }
   }
 

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import quint.ai.Computer;
 import quint.ai.Level;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Match;
@@ -40,16 +45,24 @@ class ContinuedGameTest {
   @MethodSource("quint.effects.Packs#bundled")
   void everyPackAndEveryLevelGoesOnAlikeFromEveryPrompt(String pack) throws IOException {
     for (Level level : Level.values()) {
-      check(PACKS.load(pack), level.id(), "classic", level.ordinal());
+      check(shortened(PACKS.load(pack)), level.id(), "classic", level.ordinal());
     }
   }
 
+  /** Each prompt costs the rest of a game, so one that is played to a target gets a single deal. */
+  private static Pack shortened(Pack pack) {
+    return pack.setup().options().containsKey("target")
+        ? pack.with(new GameSetup(0, Map.of("target", "1")))
+        : pack;
+  }
+
   private void check(Pack pack, String first, String second, long seed) throws IOException {
-    SaveHeader header =
-        new SaveHeader(
-            pack,
-            SavedSeat.computer(first, seed + 100, Computer.MIN_EFFORT),
-            SavedSeat.computer(second, -seed, Computer.MIN_EFFORT));
+    List<SavedSeat> seats =
+        new ArrayList<>(
+            Collections.nCopies(
+                pack.setup().players(), SavedSeat.computer(second, -seed, Computer.MIN_EFFORT)));
+    seats.set(0, SavedSeat.computer(first, seed + 100, Computer.MIN_EFFORT));
+    SaveHeader header = new SaveHeader(pack, seats, null);
     Transcript whole = finish(header, Transcript.newGame(pack.rules(), seed));
     Path file = folder.resolve("game.jsonl");
 
@@ -65,7 +78,7 @@ class ContinuedGameTest {
   }
 
   private static Transcript finish(SaveHeader header, Transcript from) {
-    return Match.play(from, strategy(header.player1()), strategy(header.player2()));
+    return Match.play(from, header.seats().stream().map(ContinuedGameTest::strategy).toList());
   }
 
   private static Strategy strategy(SavedSeat seat) {

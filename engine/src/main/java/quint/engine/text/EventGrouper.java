@@ -169,6 +169,7 @@ final class EventGrouper {
     if (next.event() instanceof Event.MoveCard move) {
       return !next.box().isBasic()
           && move.reason() == Event.Reason.DRAW
+          && next.to().holder() == choice.by()
           && choice.answer() instanceof Answer.Option;
     }
     return next.event() instanceof Event.Choose line

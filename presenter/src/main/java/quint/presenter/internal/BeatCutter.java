@@ -14,6 +14,7 @@ import quint.engine.Event;
 import quint.engine.PileRule;
 import quint.engine.Place;
 import quint.engine.PlayerId;
+import quint.engine.Zone;
 import quint.presenter.internal.view.Beat;
 
 /** Decides which events are seen as one {@link Beat}, and of what kind. */
@@ -128,8 +129,11 @@ final class BeatCutter {
         && shown.by() == also.by();
   }
 
-  private static boolean isReveal(Event.Choose choice) {
-    return choice.manner() == Event.Manner.SHOWN && choice.answer() instanceof Answer.Pick;
+  /** Cards that are shown in a hand stay face up, so they need not be shown one by one. */
+  private boolean isReveal(Event.Choose choice) {
+    return choice.manner() == Event.Manner.SHOWN
+        && choice.answer() instanceof Answer.Pick pick
+        && box.rule(pick.place().pile()).like() == Zone.HAND;
   }
 
   private static boolean isFromTheTable(Event.MoveCard move) {

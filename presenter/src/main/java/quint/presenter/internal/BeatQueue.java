@@ -163,8 +163,14 @@ public final class BeatQueue {
       text = say(before, player.title() + " takes the trick");
     } else if (last instanceof Event.MoveCard move) {
       featured = kind == Beat.Kind.PLAY && move.to() != null ? snapshot().card(move.to()) : null;
-      quick |= kind != Beat.Kind.PLAY && move.cause() == null;
       player = kind == Beat.Kind.DEAL || kind == Beat.Kind.SHUFFLE ? null : mover(move);
+      // After a secret choice, everybody plays in one player's turn.
+      quick &=
+          kind != Beat.Kind.PLAY
+              || player == null
+              || acting.contains(player)
+              || rules.components().isBasic();
+      quick |= kind != Beat.Kind.PLAY && move.cause() == null;
     } else if (last instanceof Event.ChangeValue change && kind == Beat.Kind.END_ROUND) {
       quick = !ScoreKeeper.keepsScore(rules) || !BeatCutter.deals(queue);
       text = quick ? "" : "End of round " + change.from();

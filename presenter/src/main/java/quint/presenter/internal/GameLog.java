@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Event;
 import quint.engine.PlayerId;
@@ -42,6 +43,7 @@ final class GameLog {
   private final List<Event> untold = new ArrayList<>();
   private @Nullable List<LogLine> lines;
   private @Nullable Narration narration;
+  private Predicate<String> isLogged = counter -> true;
   private int told;
   private int lastId;
 
@@ -69,6 +71,7 @@ final class GameLog {
 
   /** Goes on from another game, whose first {@code shared} events are those told so far. */
   void restart(Transcript game, int shared) {
+    isLogged = counter -> game.rules().components().counter(counter).logged();
     showUpTo(shared);
     waiting.clear();
     entries.removeIf(entry -> entry.end() > shared);
@@ -134,13 +137,18 @@ final class GameLog {
     List<Event> events = untold.subList(0, count);
     for (Sentence sentence : Objects.requireNonNull(narration).add(events).take()) {
       int first = sentence.from();
-      while (first < sentence.to() - 1 && isAnswer(events.get(first - told))) {
+      while (first < sentence.to() - 1 && isPreamble(events.get(first - told))) {
         first++;
       }
       waiting.add(new Told(sentence, first + 1));
     }
     events.clear();
     told += count;
+  }
+
+  private boolean isPreamble(Event event) {
+    return isAnswer(event)
+        || (event instanceof Event.ChangeValue change && !isLogged.test(change.card()));
   }
 
   private static boolean isAnswer(Event event) {

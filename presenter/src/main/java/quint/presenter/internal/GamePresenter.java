@@ -46,6 +46,7 @@ public final class GamePresenter implements AutoCloseable {
   private final Narrator narrator;
   private final GameLog log;
   private final GoalAid aid;
+  private final PrivateNews news;
   private final Deque<Runnable> whenShown = new ArrayDeque<>();
   private final List<Runnable> onClose = new ArrayList<>();
   private Runnable onChange = () -> {};
@@ -75,6 +76,8 @@ public final class GamePresenter implements AutoCloseable {
     beats.setNarrator(narrator);
     log = new GameLog(narrator);
     aid = new GoalAid(pack.rules());
+    news = new PrivateNews(seating.here(), narrator);
+    mirror.listen(news);
     hints = new Hints(frontEnd, this::update);
     turnTo(
         seating.here().stream().sorted().findFirst().orElse(PlayerId.PLAYER1),
@@ -114,7 +117,7 @@ public final class GamePresenter implements AutoCloseable {
         hints.advice(open == null ? List.of() : open.answers()),
         animating ? null : commands.buttons(),
         result,
-        banner,
+        open != null && banner.isEmpty() ? news.of(open.question().player()) : banner,
         log.lines(),
         mode.chat(),
         commands.actions(),
@@ -325,6 +328,7 @@ public final class GamePresenter implements AutoCloseable {
     if (open == null || !open.question().accepts(choice)) {
       return false;
     }
+    news.read(open.question().player());
     hints.given(open.answers().get(choice));
     mirror.answer(choice);
     return true;

@@ -108,9 +108,10 @@ final class ResultText {
     if (result.scores().isEmpty()) {
       return "on turn " + turn + (isResignation() ? ", by resignation" : "");
     }
+    String limit = end.ending() == Event.Ending.TURN_LIMIT ? ", as no turns are left" : "";
     return standings.size() == 2
-        ? "by " + standings.get(0).score() + " to " + standings.get(1).score()
-        : "with a score of " + standings.get(0).score();
+        ? "by " + standings.get(0).score() + " to " + standings.get(1).score() + limit
+        : "with a score of " + standings.get(0).score() + limit;
   }
 
   /** Where all who have not won share a rank, there is no place to speak of. */

@@ -62,7 +62,7 @@ public final class CardFaces {
     return !card.isHidden() && PlayingCard.of(box, card.kind()).isEmpty();
   }
 
-  /** What goes between two brief cards. In a sorted fan, the suits stand apart. */
+  /** What goes between two brief cards. In a sorted hand, the suits stand apart. */
   String gap(Card left, Card right, boolean sorted) {
     if (needsABox(left) || needsABox(right)) {
       return ", ";

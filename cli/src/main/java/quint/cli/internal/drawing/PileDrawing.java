@@ -62,7 +62,7 @@ final class PileDrawing {
     return lines;
   }
 
-  /** The cards in a line or more after a label, with a wider gap between the suits of a fan. */
+  /** The cards in a line or more after a label, with a wider gap between the suits of a hand. */
   List<TextLine> spread(String label, PileView pile) {
     List<TextLine> cells = new ArrayList<>();
     List<Card> cards = pile.order().stream().map(pile.cards()::get).toList();
@@ -71,7 +71,10 @@ final class PileDrawing {
     for (int at = 0; at < shown.size(); at++) {
       Card card = shown.get(at);
       TextLine cell = faces.brief(card);
-      cells.add(at + 1 == shown.size() ? cell : cell.then(faces.gap(card, shown.get(at + 1), fan)));
+      cells.add(
+          at + 1 == shown.size()
+              ? cell
+              : cell.then(faces.gap(card, shown.get(at + 1), fan && pile.like() == Zone.HAND)));
     }
     if (shown.size() < cards.size()) {
       cells.add(TextLine.of(" and " + (cards.size() - shown.size()) + " unseen", Style.FAINT));

@@ -59,6 +59,13 @@ public final class TableDrawing {
     return sides(table, viewer, false);
   }
 
+  /** The cards alone, without the players' lines. */
+  public List<TextLine> cards(TableSnapshot table, @Nullable PlayerId viewer) {
+    List<TextLine> lines = new ArrayList<>(List.of(TextLine.EMPTY));
+    lines.addAll(holdings(table, viewer, new PileDrawing(pack, names, columns, false)));
+    return withHand(lines, table, viewer);
+  }
+
   private List<TextLine> sides(TableSnapshot table, @Nullable PlayerId viewer, boolean whole) {
     return pack.rules().components().isBasic()
         ? faceToFace(table, viewer)
@@ -82,7 +89,6 @@ public final class TableDrawing {
     return lines;
   }
 
-  /** The seats, then each one's open piles, then the middle, and then the viewer's own piles. */
   private List<TextLine> roundTheTable(
       TableSnapshot table, @Nullable PlayerId viewer, PileDrawing piles) {
     List<TextLine> lines = new ArrayList<>(List.of(TextLine.EMPTY));
@@ -91,6 +97,17 @@ public final class TableDrawing {
     }
     List<TextLine> seats = SeatGrid.lines(table, names, columns);
     lines.addAll(seats);
+    List<TextLine> cards = holdings(table, viewer, piles);
+    if (!seats.isEmpty() && !cards.isEmpty()) {
+      lines.add(TextLine.EMPTY);
+    }
+    lines.addAll(cards);
+    return lines;
+  }
+
+  /** The others' open piles, then the middle, and then the viewer's own piles. */
+  private List<TextLine> holdings(
+      TableSnapshot table, @Nullable PlayerId viewer, PileDrawing piles) {
     List<TextLine> cards = new ArrayList<>();
     for (SeatView seat : table.seats()) {
       if (seat.player() != viewer) {
@@ -112,11 +129,7 @@ public final class TableDrawing {
     if (viewer != null) {
       cards.addAll(holding(table, viewer, "Your ", piles, false));
     }
-    if (!seats.isEmpty() && !cards.isEmpty()) {
-      lines.add(TextLine.EMPTY);
-    }
-    lines.addAll(cards);
-    return lines;
+    return cards;
   }
 
   /** The piles and the lasting effects of a player or, for null, of the table. */

@@ -48,7 +48,8 @@ final class QuestionMenu {
         && (basic || hand.stream().anyMatch(card -> !faces.text(card.kind()).isEmpty()));
   }
 
-  NumberedMenu menu() {
+  /** {@code person} is who is asked, if several share the terminal, and else empty. */
+  NumberedMenu menu(String person) {
     // Saying where each card is would only push its text aside, if all are in the hand.
     boolean handOnly =
         question.choices().stream()
@@ -57,7 +58,11 @@ final class QuestionMenu {
         order.stream().map(question.choices()::get).map(choice -> item(choice, handOnly)).toList();
     return basic
         ? new NumberedMenu(question.text(), items)
-        : new NumberedMenu(question.text() + picked(), items, firstNumber(), true);
+        : new NumberedMenu(
+            (person.isEmpty() ? "" : person + ": ") + question.text() + picked(),
+            items,
+            firstNumber(),
+            true);
   }
 
   /** The choice that the item at an index stands for. */

@@ -15,25 +15,21 @@ import org.jspecify.annotations.Nullable;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
 import quint.cli.internal.drawing.CardFaces;
-import quint.cli.internal.drawing.Commentary;
 import quint.cli.internal.drawing.ScoreDrawing;
 import quint.cli.internal.drawing.TableDrawing;
 import quint.engine.Card;
 import quint.engine.CardKind;
-import quint.engine.Components;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.GamePresenter;
 import quint.presenter.internal.ScoreKeeper;
 import quint.presenter.internal.view.Action;
-import quint.presenter.internal.view.Beat;
 import quint.presenter.internal.view.ButtonPrompt;
 import quint.presenter.internal.view.Command;
 import quint.presenter.internal.view.GameResult;
 import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.Intent;
-import quint.presenter.internal.view.LogLine;
 import quint.presenter.internal.view.Question;
 import quint.presenter.internal.view.TableSnapshot;
 
@@ -44,18 +40,14 @@ final class TerminalGame {
   private final GamePresenter game;
   private final TableDrawing drawing;
   private final CardFaces faces;
-  private final Commentary commentary;
+  private final TerminalLog log;
   private final HandOvers handOvers;
-
-  /** Where cards have no text, a turn is a line or two, and a heading for each would drown them. */
-  private final boolean headsTurns;
 
   private final Set<CardKind> explained = new HashSet<>();
   private CompletableFuture<Integer> reply = new CompletableFuture<>();
   private @Nullable GameView view;
   private @Nullable TableSnapshot drawn;
-  private int lastLine;
-  private int lastTurn;
+
   private @Nullable QuestionMenu menu;
 
   /** {@code first} if no game came before it in this terminal. */
@@ -65,14 +57,11 @@ final class TerminalGame {
     terminal = frontEnd.terminal();
     List<GameView.PlayerView> players = game.view().players();
     Narrator names = new Narrator(players.stream().map(GameView.PlayerView::name).toList());
-    Components box = game.pack().rules().components();
-    headsTurns =
-        box.isBasic()
-            || box.kinds().stream().anyMatch(kind -> !kind.isMarker() && !kind.text().isEmpty());
+
     handOvers = new HandOvers(terminal);
     drawing = new TableDrawing(game.pack(), names, terminal.columns());
     faces = new CardFaces(game.pack(), terminal.columns());
-    commentary = new Commentary(names, terminal.columns());
+    log = new TerminalLog(frontEnd, game, names, handOvers);
     terminal.addWord("table", "draw the table again", rest -> redraw());
     if (ScoreKeeper.keepsScore(game.pack().rules())) {
       terminal.addWord("scores", "show the score sheet", rest -> scores());
@@ -92,9 +81,7 @@ final class TerminalGame {
   private void refresh() {
     GameView now = game.view();
     if (now.animating()) {
-      if (!game.pack().rules().components().isBasic()) {
-        followBeats();
-      }
+      log.followBeats();
       game.caughtUp();
       return;
     }
@@ -105,7 +92,7 @@ final class TerminalGame {
       handOvers.forget();
       drawn = null;
     }
-    printLog(now, rewound);
+    log.print(now, rewound);
     if (changed(before, now, GameView::banner)) {
       frontEnd.print(now.banner());
       if (now.banner().isEmpty() && before != null) {
@@ -127,66 +114,10 @@ final class TerminalGame {
     }
   }
 
-  /**
-   * Prints what the log does not tell: that a person had no choice, and the scores between deals.
-   */
-  private void followBeats() {
-    for (Optional<Beat> next = game.nextBeat(); next.isPresent(); next = game.nextBeat()) {
-      Beat beat = next.get();
-      if (beat.kind() == Beat.Kind.CHOOSE && !beat.text().isEmpty()) {
-        printLog(game.view(), false);
-        terminal.print(commentary.sentence(TextLine.of("  "), beat.text()));
-      } else if (beat.kind() == Beat.Kind.END_ROUND && !beat.quick()) {
-        printLog(game.view(), false);
-        tell(sheet(game.view()));
-        tell(List.of(TextLine.EMPTY));
-      }
-    }
-  }
-
-  /** Prints lines that everybody at this terminal may read. */
-  private void tell(List<TextLine> lines) {
-    terminal.print(lines);
-    if (frontEnd.isAttended()) {
-      handOvers.keep(lines);
-    }
-  }
-
-  private List<TextLine> sheet(GameView now) {
-    return now.sheet() == null ? List.of() : ScoreDrawing.sheet(now.sheet(), terminal.columns());
-  }
-
-  private List<TextLine> heading(int turn, PlayerId active) {
-    return headsTurns ? commentary.heading(turn, active) : List.of();
-  }
-
-  /** After a rewind the log repeats moves that have been printed already, so those are skipped. */
-  private void printLog(GameView now, boolean rewound) {
-    List<LogLine> log = now.log();
-    int first = log.size();
-    while (first > 0 && log.get(first - 1).id() > lastLine) {
-      first--;
-    }
-    for (LogLine line : log.subList(first, log.size())) {
-      lastLine = line.id();
-      if (line.kind() != LogLine.Kind.MOVE) {
-        frontEnd.print(line.text());
-      } else if (!rewound) {
-        List<TextLine> heading = heading(line.turn(), line.active());
-        if (headsTurns ? !heading.isEmpty() : line.turn() != lastTurn) {
-          frontEnd.turnBegins();
-        }
-        lastTurn = line.turn();
-        tell(heading);
-        tell(commentary.sentence(TextLine.of("  "), line.text()));
-      }
-    }
-  }
-
   private void printResult(GameView now, GameResult result) {
     drawn = now.table();
     terminal.print(drawing.lines(drawn, now.viewer()));
-    terminal.print(sheet(now));
+    terminal.print(log.sheet(now));
     Style style = result.outcome() == GameResult.Outcome.WIN ? Style.GOOD : Style.WARNING;
     terminal.print(List.of(TextLine.EMPTY, TextLine.of(result.sentence(), style)));
     terminal.print(ScoreDrawing.standings(result.standings()));
@@ -198,15 +129,16 @@ final class TerminalGame {
     handOvers.handShown(viewer);
     QuestionMenu asked = new QuestionMenu(question, table, game.pack(), terminal.columns());
     menu = asked;
+    boolean shared = now.players().stream().filter(GameView.PlayerView::here).count() > 1;
     if (!table.equals(drawn)) {
       drawn = table;
       explainNewCards(table, viewer);
-      terminal.print(heading(table.turn(), table.active()));
+      terminal.print(log.heading(table.turn(), table.active()));
       terminal.print(
           asked.listsTheHand() ? drawing.sides(table, viewer) : drawing.lines(table, viewer));
     }
     await(
-        terminal.ask(asked.menu()),
+        terminal.ask(asked.menu(shared ? now.player(viewer).name() : "")),
         item -> game.handle(new Intent.Choose(question.id(), asked.choice(item))));
   }
 
@@ -283,7 +215,7 @@ final class TerminalGame {
   }
 
   private void scores() {
-    List<TextLine> lines = sheet(game.view());
+    List<TextLine> lines = log.sheet(game.view());
     if (lines.isEmpty()) {
       terminal.notice("No round has ended yet.");
     }

@@ -2,6 +2,8 @@ package quint.presenter.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +30,7 @@ import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 
 /** Games for one to six, with shared piles, secrets and scores. */
-class AnyTableTest {
+class SeatsAndScoresTest {
   private static final SavedSeat YOU = SavedSeat.human("");
   private static final SavedSeat RANDOM = SavedSeat.computer("random", 0, 1);
 
@@ -171,6 +173,29 @@ class AnyTableTest {
     assertThat(seen.get(0))
         .isEqualTo(seen.get(1))
         .anyMatch(beat -> beat.kind() == Beat.Kind.MOVE && beat.player() == PlayerId.PLAYER2);
+  }
+
+  @Test
+  void aCardThatOneOfTwoPeoplePeeksAtIsToldToThemAlone() throws IOException {
+    Files.writeString(
+        home.resolve("pack.yaml"),
+        """
+   format: 2
+   use: [playing-cards]
+   piles: {grid: {like: board}}
+   start: [deal: {count: 2, to: any.grid, face-down: yes}, deal: 2]
+   setup: [reveal: {card: first of my.grid, to: me}]
+   turn: [choose-card: my.hand, discard, draw]
+   """);
+    GameView passing =
+        deal(home.toString(), Map.of(), SavedSeat.human("Ann"), SavedSeat.human("Bo"));
+    GameView ann = screen.run(Command.SHOW_HAND);
+
+    assertThat(passing.banner()).isEmpty();
+    assertThat(ann.banner()).isEqualTo("You see Two of Clubs, your grid, slot 1.");
+    assertThat(faceUp(ann)).containsExactly(Pile.of(PlayerId.PLAYER1, Zone.HAND));
+    assertThat(screen.choose(0).banner()).isEmpty();
+    assertThat(screen.run(Command.SHOW_HAND).banner()).startsWith("You see Three of Clubs");
   }
 
   @Test

@@ -24,6 +24,10 @@ public final class PackOption {
     return name != null || setup.isGiven();
   }
 
+  public SetupOptions setup() {
+    return setup;
+  }
+
   public Pack load(Packs packs) {
     return setup.applyTo(packs.load(name == null ? Packs.DEFAULT : name));
   }

@@ -30,7 +30,7 @@ public final class SetupOptions {
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command;
 
-  boolean countsPlayers() {
+  public boolean countsPlayers() {
     return players != null;
   }
 

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import quint.ai.Level;
 import quint.ai.Tally;
 import quint.studio.internal.balance.BalanceReport;
 import quint.studio.internal.balance.Difference;
@@ -17,20 +18,34 @@ import quint.studio.internal.balance.Measure;
 final class ReportJson {
   private ReportJson() {}
 
-  static ObjectNode totals(Tally tally) {
-    return JsonNodeFactory.instance
-        .objectNode()
-        .put("games", tally.games())
-        .put("a_wins", tally.aWins())
-        .put("b_wins", tally.bWins())
-        .put("draws", tally.draws())
-        .put("first_player_wins", tally.firstPlayerWins())
-        .put("turns", tally.turns())
-        .put("median_turns", tally.medianTurns());
+  static ObjectNode totals(List<Level> entrants, Tally tally) {
+    ObjectNode json =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("games", tally.games())
+            .put("a_wins", tally.aWins())
+            .put("b_wins", tally.bWins())
+            .put("draws", tally.draws())
+            .put("first_player_wins", tally.firstPlayerWins())
+            .put("turns", tally.turns())
+            .put("median_turns", tally.medianTurns());
+    ArrayNode list = json.putArray("entrants");
+    for (int at = 0; at < entrants.size(); at++) {
+      Tally.Entrant entrant = tally.entrants().get(at);
+      list.addObject()
+          .put("seat", entrants.get(at).id())
+          .put("wins", entrant.wins())
+          .put(
+              "mean_score",
+              entrant.meanScore().isPresent()
+                  ? Double.valueOf(rounded(entrant.meanScore().getAsDouble()))
+                  : null);
+    }
+    return json;
   }
 
   static ObjectNode of(BalanceReport report, Map<Flag, List<Path>> saves, boolean details) {
-    ObjectNode json = totals(report.tally());
+    ObjectNode json = totals(report.run().entrants(), report.tally());
     if (details) {
       ArrayNode figures = json.putArray("figures");
       report.figures().forEach(figure -> add(figures, figure));

@@ -54,17 +54,16 @@ final class ReportText {
 
   private void results() {
     List<List<TextLine>> rows = rows("Results", "", "95% interval", "");
-    for (Figure figure : report.figures()) {
-      if (figure.measure().card().isEmpty() && figure.measure().kind() != Kind.OPTION_TAKEN) {
-        rows.add(row(figure, remark(figure)));
-      }
-    }
+    report.results().forEach(figure -> rows.add(row(figure, remark(figure))));
     table(rows, column -> column == 1 || column == 2);
   }
 
   private String remark(Figure figure) {
     Tally tally = report.tally();
     Kind kind = figure.measure().kind();
+    if (kind == Kind.ENTRANT_SCORE || kind == Kind.SEAT_SCORE) {
+      return "on average";
+    }
     return kind == Kind.TURNS
         ? String.format(
             Locale.ROOT,
@@ -111,7 +110,7 @@ final class ReportText {
         lines.add(TextLine.indent(margin.width()).then("quint replay " + save, Style.FAINT));
       }
     }
-    if (of.run().a() != of.run().b()) {
+    if (!of.run().isEven()) {
       lines.add(
           TextLine.of("  Dominant cards are looked for only between equal players.", Style.FAINT));
     }
@@ -122,7 +121,11 @@ final class ReportText {
     String other = with.other().pack().name();
     flags(with.other(), "Flags in " + other);
     List<List<TextLine>> rows = rows("Compared", report.pack().name(), other, "change", "");
-    Set<Kind> headlines = EnumSet.of(Kind.FIRST_PLAYER_WINS, Kind.DRAWS, Kind.TURNS);
+    Set<Kind> headlines =
+        EnumSet.of(Kind.FIRST_PLAYER_WINS, Kind.SEAT_WINS, Kind.DRAWS, Kind.TURNS);
+    if (report.run().entrants().size() == 1) {
+      headlines.addAll(List.of(Kind.ENTRANT_WINS, Kind.ENTRANT_SCORE));
+    }
     with.differences().stream()
         .filter(each -> each.real() || headlines.contains(each.measure().kind()))
         .sorted(Comparator.comparing(Difference::measure))

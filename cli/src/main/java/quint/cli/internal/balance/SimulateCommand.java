@@ -1,9 +1,11 @@
 package quint.cli.internal.balance;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -13,10 +15,12 @@ import quint.ai.Series;
 import quint.ai.Tally;
 import quint.cli.internal.ForceOption;
 import quint.cli.internal.PackOption;
+import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.ThinkOption;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.engine.Refusal;
 import quint.saves.internal.FileKind;
@@ -34,6 +38,7 @@ import quint.studio.internal.balance.Flag;
     footer = {
       "  quint simulate --games 10000",
       "  quint simulate --a expert --games 100 --json",
+      "  quint simulate --pack hearts --seats hard,classic,classic,easy --games 20",
       "  quint simulate --pack my-pack --report balance.html",
       "  quint simulate --compare my-pack             what did my change do?",
       "  quint simulate --skip 5000 --games 5000      the second half of 10,000"
@@ -47,15 +52,23 @@ public final class SimulateCommand extends Subcommand {
       paramLabel = "SEAT",
       completionCandidates = SeatKind.LevelNames.class,
       description =
-          "Starts the first game, then every other one: ${COMPLETION-CANDIDATES}. Default: classic.")
-  private Level a = Level.CLASSIC;
+          "Starts the first game, then moves round the table:  ${COMPLETION-CANDIDATES}. Default: classic.")
+  private @Nullable Level a;
 
   @Option(
       names = "--b",
       paramLabel = "SEAT",
       completionCandidates = SeatKind.LevelNames.class,
-      description = "The other player. Default: classic.")
-  private Level b = Level.CLASSIC;
+      description = "The other player, or all who aren't a's partners. Default: classic.")
+  private @Nullable Level b;
+
+  @Option(
+      names = "--seats",
+      paramLabel = "SEAT",
+      split = ",",
+      completionCandidates = SeatKind.LevelNames.class,
+      description = "One entrant for each seat. They move round the table from game to game.")
+  private List<Level> seats = new ArrayList<>();
 
   @Mixin private final ThinkOption thinking = new ThinkOption();
 
@@ -110,7 +123,7 @@ public final class SimulateCommand extends Subcommand {
   @Override
   protected int run() {
     check();
-    Pack played = pack.load(packs());
+    Pack played = withSeats(pack.load(packs()));
     if (json && !details && compare == null && reportFile == null && examples == null) {
       totals(played);
     } else {
@@ -119,7 +132,47 @@ public final class SimulateCommand extends Subcommand {
     return DONE;
   }
 
+  /** Without --players, the entrants say how many play. */
+  private Pack withSeats(Pack loaded) {
+    int players = loaded.rules().components().players().size();
+    if (seats.isEmpty() || seats.size() == players) {
+      return loaded;
+    } else if (pack.setup().countsPlayers() || !loaded.playerCounts().contains(seats.size())) {
+      throw wrongUsage(
+          "--seats names "
+              + Plural.count(seats.size(), "entrant")
+              + ", but this game of "
+              + loaded.name()
+              + " has "
+              + Plural.count(players, "seat"));
+    }
+    return loaded.with(new GameSetup(seats.size(), Map.of()));
+  }
+
+  private List<Level> entrants(Pack played) {
+    if (b != null && played.rules().components().players().size() == 1) {
+      throw wrongUsage(played.name() + " is being played alone, so there is no seat for --b");
+    }
+    return seats.isEmpty()
+        ? new Series(
+                played.rules(),
+                Objects.requireNonNullElse(a, Level.CLASSIC),
+                Objects.requireNonNullElse(b, Level.CLASSIC),
+                seed)
+            .entrants()
+        : seats;
+  }
+
+  /** The other pack, set up as the first one is. */
+  private Pack compared(String name, Pack played) {
+    Pack other = pack.setup().applyTo(packs().load(name));
+    return other.with(new GameSetup(played.rules().components().players().size(), Map.of()));
+  }
+
   private void check() {
+    if (!seats.isEmpty() && (a != null || b != null)) {
+      throw wrongUsage("give --seats, or --a and --b, not both");
+    }
     requireRange("--games", games, 1, MOST_GAMES);
     requireRange("--skip", skip, 0, MOST_GAMES);
     requireRange("--threads", threads, 1, MOST_THREADS);
@@ -132,21 +185,23 @@ public final class SimulateCommand extends Subcommand {
 
   /** The totals need no log of the games, which makes them faster. */
   private void totals(Pack played) {
-    Series series = new Series(played.rules(), a, b, seed).threads(threads).effort(thinking.or(1));
+    Series series =
+        new Series(played.rules(), entrants(played), seed).threads(threads).effort(thinking.or(1));
     try (EarlyStop stop = new EarlyStop(shell(), series::cancel)) {
       Tally tally;
       try (Progress progress = new Progress(shell(), "Playing", games)) {
         tally = series.onProgress(progress::reached).play(skip, games);
       }
       noteIfStopped(tally);
-      out().json(ReportJson.totals(tally));
+      out().json(ReportJson.totals(series.entrants(), tally));
     }
   }
 
   private void balance(Pack played) {
-    Balance balance = new Balance(played, a, b, seed).threads(threads).effort(thinking.or(1));
+    Balance balance =
+        new Balance(played, entrants(played), seed).threads(threads).effort(thinking.or(1));
     if (compare != null) {
-      balance.comparedWith(packs().load(compare));
+      balance.comparedWith(compared(compare, played));
     }
     try (EarlyStop stop = new EarlyStop(shell(), balance::cancel)) {
       BalanceReport report;

@@ -2,15 +2,19 @@ package quint.cli.internal.design;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.ForceOption;
 import quint.cli.internal.PackOption;
+import quint.cli.internal.SetupOptions;
 import quint.cli.internal.Subcommand;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.table.PackArt;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.saves.internal.OutputGuard;
 import quint.studio.internal.pdf.Paper;
@@ -26,6 +30,7 @@ import quint.studio.internal.print.PrintAndPlay;
     },
     footer = {
       "  quint print abbey --out abbey.pdf",
+      "  quint print hearts --out hearts.pdf --set target=50",
       "  quint print my-pack --out cards.pdf --paper letter"
     })
 public final class PrintCommand extends Subcommand {
@@ -48,11 +53,15 @@ public final class PrintCommand extends Subcommand {
   @Option(names = "--paper", paramLabel = "SIZE", description = "a4 (the default) or letter.")
   private Paper paper = Paper.A4;
 
+  @Mixin private final SetupOptions setup = new SetupOptions();
   @Mixin private final ForceOption force = new ForceOption();
 
   @Override
   protected int run() throws IOException {
-    Pack pack = packs().load(name);
+    Pack loaded = packs().load(name);
+    // The cards for the most players serve for fewer too.
+    Pack pack =
+        setup.applyTo(loaded.with(new GameSetup(Collections.max(loaded.playerCounts()), Map.of())));
     OutputGuard guard = force.guard(shell());
     guard.check(file, Pdf.KIND);
     PackArt art = new PackArt(pack);

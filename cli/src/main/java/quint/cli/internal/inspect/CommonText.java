@@ -8,7 +8,6 @@ import quint.cli.internal.TextLine;
 import quint.effects.Pack;
 import quint.effects.internal.words.English;
 import quint.engine.Card;
-import quint.engine.PlayerId;
 import quint.engine.Result;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.Lineup;
@@ -26,11 +25,20 @@ final class CommonText {
         : cards.stream().map(CommonText::card).collect(Collectors.joining(", "));
   }
 
-  static String result(Result winner, Narrator names) {
-    List<String> winners = winner.winners().players().stream().map(names::name).toList();
-    return winners.isEmpty()
-        ? winner.isDraw() ? "a draw" : "not won"
-        : English.list(winners, "") + (winners.size() == 1 ? " wins" : " win");
+  /** Such as "Ann wins", and then the scores in seat order if there are any. */
+  static String result(Result result, Narrator names) {
+    List<String> winners = result.winners().players().stream().map(names::name).toList();
+    String verdict =
+        winners.isEmpty()
+            ? result.isDraw() ? "a draw" : "not won"
+            : English.list(winners, "") + (winners.size() == 1 ? " wins" : " win");
+    List<String> scores = result.scores().stream().map(String::valueOf).toList();
+    return scores.isEmpty()
+        ? verdict
+        : verdict
+            + (scores.size() == 1 ? " (score " : " (scores ")
+            + String.join(", ", scores)
+            + ")";
   }
 
   /** The pack, and for a save who sat where. */
@@ -44,8 +52,9 @@ final class CommonText {
       return title;
     }
     Narrator names = Lineup.of(seats.get()).narrator();
+    List<String> all = pack.rules().components().players().stream().map(names::name).toList();
     return title.then(
-        ": " + names.name(PlayerId.PLAYER1) + " against " + names.name(PlayerId.PLAYER2));
+        ": " + (all.size() == 2 ? String.join(" against ", all) : English.list(all, "")));
   }
 
   private static String card(Card card) {

@@ -82,7 +82,11 @@ public final class ExplainCommand extends Subcommand {
     Explanation explanation = inspection.explanation();
     if (json) {
       // The turn's first moves may have been forced, and the distances are for the table as given.
-      boolean asGiven = explanation.followed() == 0 && transcript.table().result() == null;
+      // At other tables, they could tell of cards that the player can't see.
+      boolean asGiven =
+          transcript.rules().components().isBasic()
+              && explanation.followed() == 0
+              && transcript.table().result() == null;
       Distances distances =
           asGiven ? Distances.of(transcript.rules(), transcript.table()) : explanation.distances();
       out().json(ExplanationJson.of(explanation, distances));

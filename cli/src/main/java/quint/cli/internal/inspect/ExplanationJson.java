@@ -6,6 +6,7 @@ import quint.ai.Distances;
 import quint.ai.Estimate;
 import quint.ai.Explanation;
 import quint.ai.Move;
+import quint.engine.PlayerId;
 
 /** An explanation as {@code quint explain --json} prints it. */
 final class ExplanationJson {
@@ -24,7 +25,7 @@ final class ExplanationJson {
 
   private static ObjectNode of(Move move) {
     ObjectNode json = CommonJson.object().put("text", move.text()).put("score", move.score());
-    json.set("outcome", CommonJson.outcome(move.outcome()));
+    json.set("outcome", CommonJson.outcome(move.table().components(), move.outcome()));
     json.set("distance", of(move.distances()));
     json.put("rank", move.rank()).put("in_pool", move.inPool());
     ArrayNode answers = json.putArray("answers");
@@ -32,12 +33,14 @@ final class ExplanationJson {
     Estimate estimate = move.estimate();
     return json.put(
             "win_chance", estimate == null ? null : Math.round(estimate.chance() * 1000) / 1000.0)
-        .put("games", estimate == null ? 0 : estimate.games());
+        .put("games", estimate == null ? 0 : estimate.games())
+        .put("guessed", move.guessed());
   }
 
   private static ObjectNode of(Distances distances) {
-    return CommonJson.object()
-        .put("player1", distances.player1())
-        .put("player2", distances.player2());
+    ObjectNode json = CommonJson.object();
+    PlayerId.first(distances.bySeat().size())
+        .forEach(player -> json.put(player.id(), distances.of(player)));
+    return json;
   }
 }

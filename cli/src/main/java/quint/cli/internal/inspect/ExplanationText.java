@@ -2,7 +2,9 @@ package quint.cli.internal.inspect;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import quint.ai.Computer;
 import quint.ai.Distances;
@@ -91,24 +93,42 @@ final class ExplanationText {
         margin.thenWrapped(move.text() + tie, picked ? Style.GOOD : Style.STRONG, columns));
     Estimate estimate = move.estimate();
     if (estimate != null) {
-      String wins = "wins " + Math.round(estimate.chance() * 100) + "% of ";
+      // At other tables most imagined games are cut short, and valued by the distances.
+      long percent = Math.round(estimate.chance() * 100);
+      String wins =
+          move.table().components().isBasic()
+              ? "wins " + percent + "% of "
+              : String.format(Locale.ROOT, "worth %.1f%% over ", estimate.chance() * 100);
       String games = Plural.count(estimate.games(), "imagined game");
       lines.add(TextLine.indent(INDENT).then(wins + games, Style.ACCENT));
     }
     boards(move.table(), move.distances(), INDENT, edits);
     if (move.guessed()) {
-      lines.add(
-          TextLine.indent(INDENT).then("if the unseen cards are as it imagined", Style.FAINT));
+      String unseen =
+          move.table().components().isBasic() ? "the unseen cards are" : "what it can't see is";
+      lines.add(TextLine.indent(INDENT).then("if " + unseen + " as it imagined", Style.FAINT));
     }
   }
 
   private void boards(Table table, Distances distances, int indent, boolean edits) {
+    List<PlayerId> players = table.components().players();
+    if (!table.components().isBasic() && pack.rules().goalRows().isEmpty()) {
+      String all =
+          players.stream()
+              .map(
+                  player ->
+                      (names.name(player) + " " + distances.of(player) + " away")
+                          .replace(" ", "" + TextLine.NBSP))
+              .collect(Collectors.joining(", "));
+      lines.addAll(TextLine.indent(indent).thenWrapped(all, Style.FAINT, columns));
+      return;
+    }
     int widest =
-        PlayerId.first(2).stream()
+        players.stream()
             .mapToInt(player -> TextLine.of(names.name(player)).width())
             .max()
             .orElse(0);
-    for (PlayerId player : PlayerId.first(2)) {
+    for (PlayerId player : players) {
       TextLine margin =
           TextLine.indent(indent)
               .then(names.name(player), Style.FAINT)

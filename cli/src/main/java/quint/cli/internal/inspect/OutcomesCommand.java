@@ -21,6 +21,8 @@ import quint.engine.BrokenRules;
 import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Result;
+import quint.engine.Table;
+import quint.engine.Transcript;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.Lineup;
 import quint.saves.internal.GameFile;
@@ -28,7 +30,7 @@ import quint.saves.internal.GameFile;
 /** Lists how a turn can end. */
 @Command(
     name = "outcomes",
-    description = "Lists every pair of boards that the current turn can end in.",
+    description = "Lists every way in which the current turn can leave the open cards.",
     footer = {"  quint outcomes position.yaml", "  quint outcomes --json positions/*.yaml"})
 public final class OutcomesCommand extends Subcommand {
   @Parameters(paramLabel = "FILE", arity = "1..*", description = "Positions or saves.")
@@ -48,7 +50,11 @@ public final class OutcomesCommand extends Subcommand {
       List<Outcome> outcomes = Progress.during(shell(), "Searching", () -> outcomes(game));
       if (json) {
         ObjectNode line = CommonJson.object();
-        line.putArray("outcomes").addAll(outcomes.stream().map(CommonJson::outcome).toList());
+        line.putArray("outcomes")
+            .addAll(
+                outcomes.stream()
+                    .map(outcome -> CommonJson.outcome(game.table().components(), outcome))
+                    .toList());
         out().json(line);
       } else {
         out().lines(text(game, outcomes));
@@ -65,8 +71,23 @@ public final class OutcomesCommand extends Subcommand {
     }
   }
 
-  private static List<TextLine> text(GameFile game, List<Outcome> outcomes) {
+  private List<TextLine> text(GameFile game, List<Outcome> outcomes) {
     Narrator names = Lineup.of(game).narrator();
+    List<TextLine> lines = new ArrayList<>();
+    lines.add(
+        TextLine.of(game.path() + ": " + Plural.count(outcomes.size(), "outcome"), Style.STRONG));
+    if (game.table().components().isBasic()) {
+      lines.addAll(boards(outcomes, names));
+    } else {
+      Transcript given = game.transcript();
+      Table start = (given.table().turn() == 0 ? given.settled() : given).table();
+      OutcomeText words = new OutcomeText(game.pack(), start, names, columns());
+      outcomes.forEach(outcome -> lines.addAll(words.lines(outcome)));
+    }
+    return lines;
+  }
+
+  private static List<TextLine> boards(List<Outcome> outcomes, Narrator names) {
     List<List<TextLine>> rows = new ArrayList<>();
     rows.add(
         List.of(
@@ -74,19 +95,15 @@ public final class OutcomesCommand extends Subcommand {
             TextLine.of(names.name(PlayerId.PLAYER2), Style.FAINT),
             TextLine.EMPTY));
     for (Outcome outcome : outcomes) {
-      Result winner = outcome.result();
+      Result result = outcome.result();
       rows.add(
           List.of(
-              TextLine.of(CommonText.board(outcome.player1())),
-              TextLine.of(CommonText.board(outcome.player2())),
-              winner == null
+              TextLine.of(CommonText.board(outcome.board(PlayerId.PLAYER1))),
+              TextLine.of(CommonText.board(outcome.board(PlayerId.PLAYER2))),
+              result == null
                   ? TextLine.EMPTY
-                  : TextLine.of(CommonText.result(winner, names), Style.GOOD)));
+                  : TextLine.of(CommonText.result(result, names), Style.GOOD)));
     }
-    List<TextLine> lines = new ArrayList<>();
-    lines.add(
-        TextLine.of(game.path() + ": " + Plural.count(outcomes.size(), "outcome"), Style.STRONG));
-    lines.addAll(Columns.table(rows, column -> false));
-    return lines;
+    return Columns.table(rows, column -> false);
   }
 }

@@ -10,6 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.ai.internal.Review;
+import quint.cli.internal.Columns;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Style;
@@ -110,18 +111,8 @@ public final class ReplayCommand extends Subcommand {
       found = Review.of(game.transcript(), names, thinking.or(1), shown);
     }
     List<TextLine> lines = new ArrayList<>(List.of(CommonText.title(game), TextLine.EMPTY));
-    lines.add(
-        TextLine.of(
-            names.name(PlayerId.PLAYER1) + "'s chance of winning after each turn", Style.STRONG));
-    for (Review.Point point : found.chances(PlayerId.PLAYER1)) {
-      int filled = (int) Math.round(point.chance() * BAR);
-      lines.add(
-          TextLine.of(point.turn() + " ")
-              .rightAligned(5)
-              .then("█".repeat(filled), Style.ACCENT)
-              .then("░".repeat(BAR - filled), Style.FAINT)
-              .then(" " + Math.round(point.chance() * 100) + "%"));
-    }
+    List<PlayerId> players = game.table().components().players();
+    lines.addAll(players.size() > 2 ? graphs(found, players, names) : graph(found, names));
     lines.add(TextLine.EMPTY);
     boolean none = found.costliest().isEmpty();
     lines.add(TextLine.of(none ? "No move cost much." : "The moves that cost most", Style.STRONG));
@@ -129,6 +120,47 @@ public final class ReplayCommand extends Subcommand {
         .limit(MOST_MISTAKES)
         .forEach(move -> lines.addAll(mistake(move, names)));
     out().lines(lines);
+  }
+
+  private static List<TextLine> graph(Review found, Narrator names) {
+    List<TextLine> lines = new ArrayList<>();
+    lines.add(
+        TextLine.of(
+            names.name(PlayerId.PLAYER1) + "'s chance of winning after each turn", Style.STRONG));
+    for (Review.Point point : found.chances(PlayerId.PLAYER1)) {
+      lines.add(TextLine.of(point.turn() + " ").rightAligned(5).then(bar(point, BAR)));
+    }
+    return lines;
+  }
+
+  /** A column for each player. */
+  private List<TextLine> graphs(Review found, List<PlayerId> players, Narrator names) {
+    int width = Math.max(1, Math.min(BAR, (columns() - 6) / players.size() - 7));
+    List<List<TextLine>> rows = new ArrayList<>();
+    rows.add(new ArrayList<>(List.of(TextLine.of("turn", Style.FAINT))));
+    found
+        .chances(PlayerId.PLAYER1)
+        .forEach(
+            point ->
+                rows.add(new ArrayList<>(List.of(TextLine.of(Integer.toString(point.turn()))))));
+    for (PlayerId player : players) {
+      rows.get(0).add(TextLine.of(Columns.cut(names.name(player), width + 5), Style.FAINT));
+      List<Review.Point> points = found.chances(player);
+      for (int at = 0; at < points.size(); at++) {
+        rows.get(at + 1).add(bar(points.get(at), width));
+      }
+    }
+    List<TextLine> lines =
+        new ArrayList<>(List.of(TextLine.of("Each player's chance of winning", Style.STRONG)));
+    lines.addAll(Columns.table(rows, column -> column == 0));
+    return lines;
+  }
+
+  private static TextLine bar(Review.Point point, int width) {
+    int filled = (int) Math.round(point.chance() * width);
+    return TextLine.of("█".repeat(filled), Style.ACCENT)
+        .then("░".repeat(width - filled), Style.FAINT)
+        .then(" " + Math.round(point.chance() * 100) + "%");
   }
 
   private List<TextLine> mistake(Review.Played move, Narrator names) {

@@ -1,12 +1,15 @@
 package quint.cli.internal.inspect;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -16,9 +19,10 @@ import quint.cli.internal.Subcommand;
 import quint.cli.internal.TextLine;
 import quint.cli.internal.drawing.NumberedMenu;
 import quint.cli.internal.drawing.TableDrawing;
+import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.Components;
 import quint.engine.Pile;
-import quint.engine.PlayerId;
 import quint.engine.Prompt;
 import quint.engine.Result;
 import quint.engine.Table;
@@ -73,11 +77,26 @@ public final class ShowCommand extends Subcommand {
     json.set(
         "pending",
         game.pending().map(prompt -> json(Lineup.of(game).narrator(), table, prompt)).orElse(null));
-    for (PlayerId player : PlayerId.first(2)) {
-      ObjectNode side = json.putObject(player.id());
-      for (Zone zone : Zone.values()) {
-        side.set(zone.id(), CommonJson.cards(table.cards(Pile.of(player, zone))));
-      }
+    Components box = table.components();
+    Map<Pile, List<Card>> piles = new LinkedHashMap<>();
+    box.piles().forEach(pile -> piles.put(pile, table.cards(pile)));
+    json.setAll(CommonJson.piles(piles));
+    json.withObjectProperty(Pile.TABLE);
+    json.put("players", box.players().size()).set("scores", CommonJson.scores(table.result()));
+    if (!box.isBasic()) {
+      game.pack().setup().options().forEach(json.putObject("options")::put);
+      ArrayNode faceDown = json.putArray("face_down");
+      piles.forEach(
+          (pile, cards) ->
+              IntStream.range(0, cards.size())
+                  .filter(index -> cards.get(index).faceDown())
+                  .forEach(
+                      index ->
+                          faceDown
+                              .addObject()
+                              .put("holder", pile.holderId())
+                              .put("pile", pile.name())
+                              .put("index", index)));
     }
     return json;
   }
@@ -97,11 +116,11 @@ public final class ShowCommand extends Subcommand {
     Narrator names = Lineup.of(game).narrator();
     int columns = columns();
     TableDrawing drawing = new TableDrawing(game.pack(), names, columns);
-    Result winner = table.result();
+    Result result = table.result();
     String moment =
         (table.turn() == 0 ? "set-up" : "turn " + table.turn())
             + (game.eventCount() == 0 ? "" : ", after " + Plural.count(game.eventCount(), "event"))
-            + (winner == null ? "" : ": " + CommonText.result(winner, names));
+            + (result == null ? "" : ": " + CommonText.result(result, names));
     List<TextLine> lines = new ArrayList<>(List.of(CommonText.title(game).then(", " + moment)));
     lines.addAll(drawing.lines(table, game.onlyViewer().orElse(null)));
     lines.addAll(drawing.legend("Cards", inPlay(table)));
@@ -115,9 +134,11 @@ public final class ShowCommand extends Subcommand {
 
   private static List<CardKind> inPlay(Table table) {
     Set<String> ids = new HashSet<>();
-    for (PlayerId player : PlayerId.first(2)) {
-      Stream.of(Zone.BOARD, Zone.HAND)
-          .forEach(zone -> table.cards(Pile.of(player, zone)).forEach(card -> ids.add(card.id())));
+    for (Pile pile : table.components().piles()) {
+      Zone like = table.components().rule(pile).like();
+      if (like == Zone.BOARD || like == Zone.HAND) {
+        table.cards(pile).forEach(card -> ids.add(card.id()));
+      }
     }
     return table.components().kinds().stream().filter(kind -> ids.contains(kind.id())).toList();
   }

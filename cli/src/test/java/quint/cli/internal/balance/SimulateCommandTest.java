@@ -26,7 +26,14 @@ class SimulateCommandTest {
     assertThat(whole.fieldNames())
         .toIterable()
         .containsExactly(
-            "games", "a_wins", "b_wins", "draws", "first_player_wins", "turns", "median_turns");
+            "games",
+            "a_wins",
+            "b_wins",
+            "draws",
+            "first_player_wins",
+            "turns",
+            "median_turns",
+            "entrants");
     assertThat(totals("--games", 30, "--threads", 2)).isEqualTo(whole);
     assertThat(totals("--games", 30, "--seed", 1)).isNotEqualTo(whole);
     JsonNode start = totals("--games", 11);
@@ -70,12 +77,77 @@ class SimulateCommandTest {
   }
 
   @Test
+  void entrantsAreListedInTheOrderGivenWithOrWithoutAReport() {
+    String run = "--pack crazy-eights --seats random,classic,easy --games 30";
+    JsonNode entrants = totals((Object[]) run.split(" ", -1)).get("entrants");
+
+    assertThat(entrants.findValuesAsText("seat")).containsExactly("random", "classic", "easy");
+    assertThat(entrants.get(1).get("wins").asInt())
+        .isGreaterThan(entrants.get(0).get("wins").asInt());
+    assertThat(entrants.get(1).get("mean_score").asDouble())
+        .isLessThan(entrants.get(0).get("mean_score").asDouble());
+    assertThat(totals((Object[]) (run + " --details").split(" ", -1)).get("entrants"))
+        .isEqualTo(entrants);
+    assertThat(totals("--games", 1).at("/entrants/0/mean_score").isNull()).isTrue();
+  }
+
+  @Test
+  void partnersWinTogetherAndAreOneSide() {
+    Path page = home.resolve("spades.html");
+
+    String text =
+        new CommandRunner(home)
+            .run(
+                "simulate",
+                "--pack",
+                "spades",
+                "--set",
+                "target=1",
+                "--b",
+                "random",
+                "--games",
+                4,
+                "--report",
+                page)
+            .out();
+
+    assertThat(text)
+        .contains("classic v random v classic v random, target 1")
+        .containsPattern("c \\(classic\\) wins +100.0%")
+        .containsPattern("seats 1 and 3 win +50.0%")
+        .containsPattern("b \\(random\\) scores +-\\d+.\\d +-\\d+.\\d to ")
+        .doesNotContain("first player");
+    assertThat(page).content().contains("seats 2 and 4 win", "Mean score of each entrant");
+  }
+
+  @Test
+  void aPatienceHasNoDrawsOpponentOrFalseLoops() {
+    String text = new CommandRunner(home).run("simulate", "--pack", "golf", "--games", 20).out();
+
+    assertThat(text)
+        .contains("classic wins", "classic scores", "Nothing is flagged")
+        .containsPattern("goes round in a loop +0.0%")
+        .doesNotContain("draws", "first player", "seat 1");
+  }
+
+  @Test
   void showsNoProgressInAPipe() {
     assertThat(new CommandRunner(home).run("simulate", "--games", 2).err()).isEmpty();
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"--games 0", "--threads 0", "--skip -1", "--a human", "--report out.pdf"})
+  @ValueSource(
+      strings = {
+        "--games 0",
+        "--threads 0",
+        "--skip -1",
+        "--a human",
+        "--report out.pdf",
+        "--seats easy",
+        "--seats easy,easy --a hard",
+        "--pack golf --b easy",
+        "--pack crazy-eights --players 2 --seats easy,easy,easy"
+      })
   void refusesOptionsThatMakeNoSense(String options) {
     assertThat(new CommandRunner(home).run((Object[]) ("simulate " + options).split(" ")).status())
         .isEqualTo(2);

@@ -1,5 +1,6 @@
 package quint.studio.internal.balance;
 
+import java.util.List;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
@@ -7,6 +8,7 @@ import quint.ai.Pairing;
 import quint.ai.Series;
 import quint.effects.Pack;
 import quint.engine.BrokenRules;
+import quint.engine.Refusal;
 import quint.engine.Transcript;
 
 /**
@@ -19,22 +21,26 @@ import quint.engine.Transcript;
  */
 public final class Balance {
   private final Pack pack;
-  private final Level a;
-  private final Level b;
+
   private final long seed;
   private final Series series;
-  private final BalanceTotals totals = new BalanceTotals();
-  private final BalanceTotals otherTotals = new BalanceTotals();
+  private final BalanceTotals totals;
+  private final BalanceTotals otherTotals;
   private final PairedGames differences = new PairedGames();
   private @Nullable Pack other;
 
-  /** Level {@code a} starts the even-numbered games, counted from 0. */
+  /** See {@link Series#Series(Rules, Level, Level, long)}. */
   public Balance(Pack pack, Level a, Level b, long seed) {
+    this(pack, new Series(pack.rules(), a, b, seed).entrants(), seed);
+  }
+
+  /** One entrant for each seat. They move round the table from game to game. */
+  public Balance(Pack pack, List<Level> entrants, long seed) {
     this.pack = pack;
-    this.a = a;
-    this.b = b;
     this.seed = seed;
-    this.series = new Series(pack.rules(), a, b, seed).onGame(this::record);
+    this.totals = new BalanceTotals(pack.rules().components());
+    this.otherTotals = new BalanceTotals(pack.rules().components());
+    this.series = new Series(pack.rules(), entrants, seed).onGame(this::record);
   }
 
   /** See {@link Series#threads}. */
@@ -55,8 +61,19 @@ public final class Balance {
     return this;
   }
 
-  /** Plays each game under another pack too, with the same seeds. */
+  /**
+   * Plays each game under another pack too, with the same seeds.
+   *
+   * @throws Refusal if that one has other seats or teams
+   */
   public Balance comparedWith(Pack changed) {
+    if (!Sides.of(changed.rules().components()).equals(Sides.of(pack.rules().components()))) {
+      throw new Refusal(
+          changed.name()
+              + " can't be compared with "
+              + pack.name()
+              + ", since their players or teams differ");
+    }
     other = changed;
     return this;
   }
@@ -69,7 +86,7 @@ public final class Balance {
    */
   public BalanceReport play(long first, long games) {
     series.play(first, games);
-    BalanceReport.Run run = new BalanceReport.Run(a, b, seed, first, games);
+    BalanceReport.Run run = new BalanceReport.Run(series.entrants(), seed, first, games);
     BalanceReport.Comparison comparison = null;
     if (other != null) {
       BalanceReport changed = new BalanceReport(other, run, otherTotals, null);

@@ -13,8 +13,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
 import quint.ai.Tally;
+import quint.effects.GameOption;
 import quint.effects.Pack;
+import quint.effects.internal.words.English;
 import quint.engine.CardKind;
+import quint.engine.PlayerId;
 import quint.saves.internal.FileKind;
 import quint.saves.internal.OutputGuard;
 
@@ -25,7 +28,16 @@ public final class BalanceReport {
    *
    * @param first the number of the first game
    */
-  public record Run(Level a, Level b, long seed, long first, long games) {}
+  public record Run(List<Level> entrants, long seed, long first, long games) {
+    public Run {
+      entrants = List.copyOf(entrants);
+    }
+
+    /** Whether all play at one level. */
+    public boolean isEven() {
+      return entrants.stream().distinct().count() == 1;
+    }
+  }
 
   /**
    * The same games under another pack.
@@ -48,7 +60,7 @@ public final class BalanceReport {
     this.pack = pack;
     this.run = run;
     this.totals = totals;
-    this.flags = new FlagFinder(pack, totals, run.a() == run.b()).all();
+    this.flags = new FlagFinder(pack, totals, run.isEven()).all();
     this.comparison = comparison;
   }
 
@@ -75,6 +87,21 @@ public final class BalanceReport {
   /** Every figure: the whole game's first, then each card's. */
   public List<Figure> figures() {
     return totals.reported().stream().flatMap(measure -> figure(measure).stream()).toList();
+  }
+
+  /** The figures of the whole game. */
+  public List<Figure> results() {
+    return figures().stream()
+        .filter(
+            figure ->
+                figure.measure().card().isEmpty()
+                    && figure.measure().kind() != Measure.Kind.OPTION_TAKEN)
+        .toList();
+  }
+
+  /** The share of the decided games that each side wins if none has an advantage and none tie. */
+  public double evenShare() {
+    return 1.0 / Sides.of(pack.rules().components()).size();
   }
 
   /** Empty if the measure applied to no game. */
@@ -127,9 +154,8 @@ public final class BalanceReport {
     long played = tally().games();
     return String.format(
         Locale.ROOT,
-        "%s v %s, %s%,d game%s%s, seed %d",
-        run.a().id(),
-        run.b().id(),
+        "%s, %s%,d game%s%s, seed %d",
+        setting(),
         played < run.games() ? String.format(Locale.ROOT, "stopped after %,d of ", played) : "",
         run.games(),
         run.games() == 1 ? "" : "s",
@@ -137,15 +163,50 @@ public final class BalanceReport {
         run.seed());
   }
 
+  /** Who plays, and the options that are not as usual. */
+  private String setting() {
+    List<String> levels = run.entrants().stream().map(Level::id).toList();
+    StringBuilder text =
+        new StringBuilder(
+            levels.size() > 2 && run.isEven()
+                ? levels.size() + " " + levels.get(0) + " players"
+                : String.join(" v ", levels));
+    for (GameOption option : pack.options()) {
+      String value = pack.setup().options().getOrDefault(option.name(), option.usual());
+      text.append(value.equals(option.usual()) ? "" : ", " + option.name() + " " + value);
+    }
+    return text.toString();
+  }
+
   /** A measure in words, such as "Ace: played when held". Show it as plain text. */
   public String label(Measure measure) {
     String card = pack.rules().components().kind(measure.card()).map(CardKind::name).orElse("");
     return switch (measure.kind()) {
-      case A_WINS -> "a (" + run.a().id() + ") wins";
-      case B_WINS -> "b (" + run.b().id() + ") wins";
+      case A_WINS -> entrant(0) + " wins";
+      case B_WINS -> entrant(1) + " wins";
+      case ENTRANT_WINS -> entrant(measure.number()) + " wins";
+      case ENTRANT_SCORE -> entrant(measure.number()) + " scores";
+      case SEAT_WINS -> seats(measure.number(), "win");
+      case SEAT_SCORE -> seats(measure.number(), "score");
       case OPTION_TAKEN -> (card.isEmpty() ? "the turn" : card) + ": " + measure.option();
       default -> (card.isEmpty() ? "" : card + ": ") + measure.kind().label();
     };
+  }
+
+  private String entrant(int index) {
+    String level = run.entrants().get(index).id();
+    return run.entrants().size() == 1 ? level : (char) ('a' + index) + " (" + level + ")";
+  }
+
+  /** Such as "seat 2 wins" or "seats 1 and 3 win". */
+  private String seats(int first, String verb) {
+    List<String> numbers =
+        pack.rules().components().team(PlayerId.of(first)).players().stream()
+            .map(player -> Integer.toString(player.number()))
+            .toList();
+    return numbers.size() == 1
+        ? "seat " + numbers.get(0) + " " + verb + "s"
+        : "seats " + English.list(numbers, "") + " " + verb;
   }
 
   /**

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import quint.ai.Tally;
+import quint.engine.Components;
 
 /** The totals of one pack's games. Threads may add to it; it is read once they are done. */
 final class BalanceTotals {
@@ -16,6 +18,12 @@ final class BalanceTotals {
 
   /** Those with the lowest numbers, whatever the order in which games end. */
   private final Map<Measure, TreeMap<Long, ExampleGame>> examples = new HashMap<>();
+
+  private final Components box;
+
+  BalanceTotals(Components box) {
+    this.box = box;
+  }
 
   synchronized void add(GameCounts counts) {
     counts
@@ -42,13 +50,30 @@ final class BalanceTotals {
     return sums(measure).total().count();
   }
 
-  /** The measures that a report shows. The others only serve the flags. */
+  /** The measures that a report shows. The others only serve the flags and the tally. */
   List<Measure> reported() {
+    boolean anyPlayed =
+        sums.keySet().stream()
+            .anyMatch(
+                measure -> measure.kind() == Measure.Kind.PLAYED_WHEN_HELD && count(measure) > 0);
     return sums.keySet().stream()
-        .filter(measure -> measure.kind() != Measure.Kind.APPEARS)
-        .filter(measure -> measure.kind() != Measure.Kind.IN_LOOP)
+        .filter(measure -> isReported(measure.kind(), anyPlayed))
         .sorted()
         .toList();
+  }
+
+  private boolean isReported(Measure.Kind kind, boolean anyPlayed) {
+    int players = box.players().size();
+    return switch (kind) {
+      case APPEARS, IN_LOOP -> false;
+      case A_WINS, B_WINS, FIRST_PLAYER_WINS -> players == 2;
+      case ENTRANT_WINS -> players != 2;
+      case SEAT_WINS -> players > 2;
+      case DRAWS, SEAT_SCORE -> players > 1;
+      // Some games only ever move and discard their cards.
+      case PLAYED_WHEN_HELD -> anyPlayed || box.isBasic();
+      default -> true;
+    };
   }
 
   Optional<Figure> figure(Measure measure) {
@@ -65,6 +90,15 @@ final class BalanceTotals {
         count(Measure.of(Measure.Kind.B_WINS)),
         count(Measure.of(Measure.Kind.DRAWS)),
         count(Measure.of(Measure.Kind.FIRST_PLAYER_WINS)),
-        lengths);
+        lengths,
+        IntStream.range(0, box.players().size()).mapToObj(this::entrant).toList());
+  }
+
+  private Tally.Entrant entrant(int number) {
+    return new Tally.Entrant(
+        count(Measure.numbered(Measure.Kind.ENTRANT_WINS, number)),
+        figure(Measure.numbered(Measure.Kind.ENTRANT_SCORE, number)).stream()
+            .mapToDouble(Figure::value)
+            .findAny());
   }
 }

@@ -21,10 +21,12 @@ final class Charts {
     return strip(share, fill, "");
   }
 
-  /** A dot on a scale from 0 to 100% whose middle is marked, for a share that is fair at half. */
-  static String dot(Figure share) {
+  /** A dot on a scale from 0 to 100%, on which the even share is marked. */
+  static String dot(Figure share, double even) {
     String dot = format("<circle cx='%.2f%%' cy='8' r='3.5'/>", share.value() * 100);
-    return strip(share, "<line class='half' x1='50%' x2='50%' y2='16'/>", dot);
+    long mark = Math.round(even * 100);
+    return strip(
+        share, format("<line class='half' x1='%d%%' x2='%d%%' y2='16'/>", mark, mark), dot);
   }
 
   private static String strip(Figure share, String under, String over) {

@@ -23,7 +23,10 @@ record ExampleGame(Pairing pairing, List<Integer> answers) {
     List<Event> events = new ArrayList<>();
     answers.forEach(start.game(Horizon.GAME_END, events::add)::answer);
     Transcript game = start.followedBy(events);
-    guard.save(file, new SaveHeader(pack, seat(pairing.player1()), seat(pairing.player2())), game);
+    guard.save(
+        file,
+        new SaveHeader(pack, pairing.computers().stream().map(ExampleGame::seat).toList(), null),
+        game);
   }
 
   private static SavedSeat seat(Computer computer) {

@@ -20,11 +20,11 @@ public record Figure(Measure measure, long count, long outOf, double low, double
 
   /** Such as "51.1–53.0%". */
   public String intervalText() {
-    return format(low) + "–" + format(high) + unit();
+    return format(low) + (low < 0 ? " to " : "–") + format(high) + unit();
   }
 
   boolean isMean() {
-    return measure.kind() == Measure.Kind.TURNS;
+    return measure.kind().isMean();
   }
 
   private String format(double number) {

@@ -23,6 +23,7 @@ final class FlagFinder {
   private final BalanceTotals totals;
   private final List<CardKind> cards;
   private final boolean evenPlayers;
+  private final int sides;
   private final long games;
   private final double usualPlayed;
   private final double usualTaken;
@@ -33,6 +34,7 @@ final class FlagFinder {
     this.cards =
         pack.rules().components().kinds().stream().filter(kind -> !kind.isMarker()).toList();
     this.evenPlayers = evenPlayers;
+    this.sides = Sides.of(pack.rules().components()).size();
     this.games = totals.tally().games();
     this.usualPlayed = averageRate(Kind.PLAYED_WHEN_HELD);
     this.usualTaken = averageRate(Kind.TAKEN_WHEN_OFFERED);
@@ -58,10 +60,16 @@ final class FlagFinder {
   }
 
   private Optional<String> winsOver(double threshold, Kind kind, CardKind card, String how) {
-    String text = "Whoever plays %s%s wins %s of decided games.";
+    String even = sides > 2 ? ", where 1 in " + sides + " would be even" : "";
+    String text = "Whoever plays %s%s wins %s of decided games" + even + ".";
     return figure(kind, card)
-        .filter(wins -> wins.low() > threshold)
+        .filter(wins -> wins.low() > amongTheSides(threshold))
         .map(wins -> text.formatted(card.name(), how, withInterval(wins)));
+  }
+
+  /** The share of wins that is as far above even, in odds, as this one is between two sides. */
+  private double amongTheSides(double share) {
+    return share / (share + (1 - share) * (sides - 1));
   }
 
   private Optional<Flag> dead(CardKind card) {

@@ -6,19 +6,24 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import quint.ai.Pairing;
 import quint.engine.Answer;
+import quint.engine.Card;
+import quint.engine.Components;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
 import quint.engine.Prompt;
 import quint.engine.Result;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
+import quint.engine.internal.Internals;
 import quint.studio.internal.balance.Measure.Kind;
 
 /** Goes through one finished game, and counts all that the figures need. */
@@ -32,10 +37,11 @@ final class GameAnalyzer {
   private final List<Integer> answers = new ArrayList<>();
   private final RepetitionDetector loops = new RepetitionDetector();
   private final Set<String> appeared = new HashSet<>();
-  private final List<Side> sides = List.of(new Side(), new Side());
+  private final List<PlayerCards> seats;
+  private final List<PlayerSet> sides;
 
   /** One player's cards, by id. */
-  private static final class Side {
+  private static final class PlayerCards {
     final List<String> hand = new ArrayList<>();
     final Map<String, Integer> plays = new HashMap<>();
     final Map<String, Integer> turnsHeld = new HashMap<>();
@@ -46,15 +52,17 @@ final class GameAnalyzer {
   GameAnalyzer(Pairing pairing, Transcript transcript) {
     this.pairing = pairing;
     this.transcript = transcript;
+    Components box = transcript.rules().components();
+    this.seats = box.players().stream().map(player -> new PlayerCards()).toList();
+    this.sides = Sides.of(box);
   }
 
   GameCounts read() {
     Table table = transcript.start();
-    for (PlayerId player : PlayerId.first(2)) {
-      table.cards(Pile.of(player, Zone.HAND)).forEach(card -> side(player).hand.add(card.id()));
-      for (Zone zone : Zone.values()) {
-        table.cards(Pile.of(player, zone)).forEach(card -> appeared.add(card.id()));
-      }
+    for (Pile pile : table.components().piles()) {
+      List<String> ids = table.cards(pile).stream().map(Card::id).toList();
+      appeared.addAll(ids);
+      holderOfHand(pile).ifPresent(seat -> seat.hand.addAll(ids));
     }
     // Events don't say what else was on offer, so the game is asked again as they are read.
     Game game = Game.deal(transcript.rules(), transcript.seed());
@@ -63,48 +71,54 @@ final class GameAnalyzer {
     for (int at = 0; at < events.size(); at++) {
       Event event = events.get(at);
       if (event instanceof Event.MoveCard move) {
-        moved(move);
+        moved(move, table.activePlayer());
       } else if (event instanceof Event.Choose choice && choice.manner() == Event.Manner.ASKED) {
         answered(game, choice);
       } else if (event instanceof Event.EndTurn) {
         table = table.after(events.subList(turnStart, at + 1));
         turnStart = at + 1;
-        sides.forEach(this::endTurn);
+        seats.forEach(this::endTurn);
         loops.turnStarts(table);
       } else if (event instanceof Event.EndGame end) {
-        sides.forEach(this::endTurn);
+        seats.forEach(this::endTurn);
         ended(end, table.turn());
       }
     }
     return new GameCounts(new ExampleGame(pairing, answers), table.turn(), shares, exampleFor);
   }
 
-  private void moved(Event.MoveCard move) {
+  /** A card that is played from one of the table's piles counts as the active player's. */
+  private void moved(Event.MoveCard move, PlayerId active) {
     Place from = move.from();
     Place to = move.to();
     if (from == null) {
       appeared.add(move.card());
     } else if (move.reason() == Event.Reason.PLAY) {
-      Side side = side(from.holder());
-      side.plays.merge(move.card(), 1, Integer::sum);
+      PlayerCards seat = seat(Objects.requireNonNullElse(from.holder(), active));
+      seat.plays.merge(move.card(), 1, Integer::sum);
       loops.played(move.card());
-      if (from.zone() == Zone.HAND) {
-        side.heldThisTurn.addAll(side.hand);
-        side.playedThisTurn.add(move.card());
+      if (holderOfHand(from.pile()).isPresent()) {
+        seat.heldThisTurn.addAll(seat.hand);
+        seat.playedThisTurn.add(move.card());
       }
     }
-    if (from != null && from.zone() == Zone.HAND) {
-      side(from.holder()).hand.remove(from.index());
+    if (from != null) {
+      holderOfHand(from.pile()).ifPresent(seat -> seat.hand.remove(from.index()));
     }
-    if (to != null && to.zone() == Zone.HAND) {
-      side(to.holder()).hand.add(to.index(), move.card());
+    if (to != null) {
+      holderOfHand(to.pile()).ifPresent(seat -> seat.hand.add(to.index(), move.card()));
     }
+  }
+
+  /** Empty unless the pile is a player's hand. */
+  private Optional<PlayerCards> holderOfHand(Pile pile) {
+    return Optional.ofNullable(pile.is(Zone.HAND) ? pile.holder() : null).map(this::seat);
   }
 
   private void answered(Game game, Event.Choose choice) {
     Prompt prompt = game.prompt();
     if (choice.by() == game.activePlayer() && game.turn() > 0) {
-      side(choice.by()).heldThisTurn.addAll(side(choice.by()).hand);
+      seat(choice.by()).heldThisTurn.addAll(seat(choice.by()).hand);
     }
     for (Answer offered : prompt.answers()) {
       boolean taken = offered.equals(choice.answer());
@@ -118,55 +132,91 @@ final class GameAnalyzer {
       }
     }
     loops.asked(game.decision());
-    int answer = prompt.answers().indexOf(choice.answer());
+    int answer = Internals.INTERNALS.interpreter(game).indexOf(choice.answer());
     if (answers.size() < ExampleGame.MOST_ANSWERS) {
       answers.add(answer);
     }
     game.answer(answer);
   }
 
-  private void endTurn(Side side) {
-    for (String card : side.heldThisTurn) {
-      count(Measure.of(Kind.PLAYED_WHEN_HELD, card), side.playedThisTurn.contains(card));
-      side.turnsHeld.merge(card, 1, Integer::sum);
+  private void endTurn(PlayerCards seat) {
+    for (String card : seat.heldThisTurn) {
+      count(Measure.of(Kind.PLAYED_WHEN_HELD, card), seat.playedThisTurn.contains(card));
+      seat.turnsHeld.merge(card, 1, Integer::sum);
     }
-    side.heldThisTurn.clear();
-    side.playedThisTurn.clear();
+    seat.heldThisTurn.clear();
+    seat.playedThisTurn.clear();
   }
 
   private void ended(Event.EndGame end, int turns) {
-    Result winner = end.result();
-    count(Measure.of(Kind.A_WINS), winner.isWonBy(PlayerId.of(pairing.a())));
-    count(Measure.of(Kind.B_WINS), winner.isWonBy(PlayerId.of(pairing.a().opponent())));
-    count(Measure.of(Kind.DRAWS), winner.isDraw());
+    Result result = end.result();
+    countEntrants(result);
     shares.put(Measure.of(Kind.TURNS), new GameCounts.Share(turns, 1));
     countAndKeep(Measure.of(Kind.TURN_LIMIT), end.ending() == Event.Ending.TURN_LIMIT);
     countAndKeep(Measure.of(Kind.LOOPS), loops.found());
     loops.cards().forEach(card -> count(Measure.of(Kind.IN_LOOP, card), true));
     appeared.forEach(card -> count(Measure.of(Kind.APPEARS, card), true));
-    sides.forEach(this::noteIdleCards);
-    if (!winner.isDraw()) {
-      count(Measure.of(Kind.FIRST_PLAYER_WINS), Result.isWin(winner, PlayerId.PLAYER1));
-      PlayerId won = Result.isWin(winner, PlayerId.PLAYER1) ? PlayerId.PLAYER1 : PlayerId.PLAYER2;
-      countPlays(side(won), side(won.opponent()), true);
-      countPlays(side(won.opponent()), side(won), false);
+    seats.forEach(this::noteIdleCards);
+    for (PlayerSet team : sides) {
+      countSide(team, result);
     }
   }
 
-  private void countPlays(Side side, Side other, boolean won) {
-    side.plays.forEach(
-        (card, times) -> {
-          count(Measure.of(Kind.WINS_WHEN_PLAYED, card), won);
-          if (times > other.plays.getOrDefault(card, 0)) {
-            countAndKeep(Measure.of(Kind.WINS_WHEN_PLAYED_MORE, card), won);
-          }
-        });
+  private void countEntrants(Result result) {
+    boolean decided = !result.winners().isEmpty();
+    count(Measure.of(Kind.A_WINS), result.isWonBy(pairing.seatOf(0)));
+    count(Measure.of(Kind.B_WINS), decided && !result.isWonBy(pairing.seatOf(0)));
+    count(Measure.of(Kind.DRAWS), !decided);
+    if (decided) {
+      count(Measure.of(Kind.FIRST_PLAYER_WINS), result.isWonBy(PlayerId.PLAYER1));
+    }
+    for (int entrant = 0; entrant < seats.size(); entrant++) {
+      PlayerId player = pairing.seatOf(entrant);
+      count(Measure.numbered(Kind.ENTRANT_WINS, entrant), result.isWonBy(player));
+      addScore(Measure.numbered(Kind.ENTRANT_SCORE, entrant), result, player);
+    }
   }
 
-  private void noteIdleCards(Side side) {
-    side.turnsHeld.forEach(
+  private void countSide(PlayerSet team, Result result) {
+    PlayerId first = team.players().get(0);
+    team.players()
+        .forEach(
+            player -> addScore(Measure.numbered(Kind.SEAT_SCORE, first.ordinal()), result, player));
+    if (result.isDraw() || sides.size() == 1) {
+      return;
+    }
+    boolean won = team.players().stream().anyMatch(result::isWonBy);
+    count(Measure.numbered(Kind.SEAT_WINS, first.ordinal()), won);
+    Set<String> played = new HashSet<>();
+    team.players().forEach(player -> played.addAll(seat(player).plays.keySet()));
+    for (String card : played) {
+      count(Measure.of(Kind.WINS_WHEN_PLAYED, card), won);
+      int times = plays(team, card);
+      if (sides.stream().allMatch(other -> other.equals(team) || plays(other, card) < times)) {
+        countAndKeep(Measure.of(Kind.WINS_WHEN_PLAYED_MORE, card), won);
+      }
+    }
+  }
+
+  private int plays(PlayerSet team, String card) {
+    return team.players().stream()
+        .mapToInt(player -> seat(player).plays.getOrDefault(card, 0))
+        .sum();
+  }
+
+  private void addScore(Measure measure, Result result, PlayerId player) {
+    if (!result.scores().isEmpty()) {
+      shares.merge(
+          measure,
+          new GameCounts.Share(result.scores().get(player.ordinal()), 1),
+          GameCounts.Share::plus);
+    }
+  }
+
+  private void noteIdleCards(PlayerCards seat) {
+    seat.turnsHeld.forEach(
         (card, turns) -> {
-          if (turns >= IDLE_TURNS_WORTH_SHOWING && !side.plays.containsKey(card)) {
+          if (turns >= IDLE_TURNS_WORTH_SHOWING && !seat.plays.containsKey(card)) {
             exampleFor.add(Measure.of(Kind.PLAYED_WHEN_HELD, card));
           }
         });
@@ -183,7 +233,7 @@ final class GameAnalyzer {
     shares.merge(measure, new GameCounts.Share(happened ? 1 : 0, 1), GameCounts.Share::plus);
   }
 
-  private Side side(PlayerId player) {
-    return sides.get(player.ordinal());
+  private PlayerCards seat(PlayerId player) {
+    return seats.get(player.ordinal());
   }
 }

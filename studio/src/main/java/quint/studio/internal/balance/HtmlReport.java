@@ -54,10 +54,37 @@ final class HtmlReport {
   private void tiles() {
     add("<div class='tiles'>");
     for (Kind kind :
-        List.of(Kind.FIRST_PLAYER_WINS, Kind.A_WINS, Kind.B_WINS, Kind.DRAWS, Kind.TURNS)) {
-      report.figure(Measure.of(kind)).ifPresent(this::tile);
+        List.of(
+            Kind.FIRST_PLAYER_WINS,
+            Kind.SEAT_WINS,
+            Kind.A_WINS,
+            Kind.B_WINS,
+            Kind.DRAWS,
+            Kind.TURNS)) {
+      results(kind).forEach(this::tile);
     }
     add("</div>");
+    if (report.evenShare() < 0.5) {
+      note(
+          "With no advantage and no ties, each seat would win "
+              + Math.round(report.evenShare() * 100)
+              + "% of the decided games.");
+    }
+    tiles("Entrants", Kind.ENTRANT_WINS);
+    tiles("Mean score of each entrant", Kind.ENTRANT_SCORE);
+    tiles("Mean score in each seat", Kind.SEAT_SCORE);
+  }
+
+  private void tiles(String heading, Kind kind) {
+    if (!results(kind).isEmpty()) {
+      add("<h2>" + heading + "</h2><div class='tiles'>");
+      results(kind).forEach(this::tile);
+      add("</div>");
+    }
+  }
+
+  private List<Figure> results(Kind kind) {
+    return report.results().stream().filter(figure -> figure.measure().kind() == kind).toList();
   }
 
   private void tile(Figure figure) {
@@ -77,7 +104,7 @@ final class HtmlReport {
       }
       add("</p>");
     }
-    if (of.run().a() != of.run().b()) {
+    if (!of.run().isEven()) {
       note("Dominant cards are looked for only between equal players.");
     }
   }
@@ -126,10 +153,18 @@ final class HtmlReport {
 
   private void cards() {
     List<Kind> kinds = report.cardColumns();
+    if (kinds.isEmpty()) {
+      return;
+    }
     add("<h2>Cards</h2>");
-    note(
-        "A card that both players play in most games wins about half of them whatever its strength,"
-            + " so the last column counts only the player who played it more often.");
+    if (kinds.contains(Kind.WINS_WHEN_PLAYED)) {
+      note(
+          report.run().entrants().size() == 2
+              ? "A card that both players play in most games wins about half of them whatever its strength,"
+                  + " so the last column counts only the player who played it more often."
+              : "A card that every side plays in most games wins an even share of them whatever its strength,"
+                  + " so the last column counts only the side that played it most often.");
+    }
     table(
         Stream.concat(Stream.of(""), kinds.stream().map(Kind::label)).toList(),
         report.cards().stream().map(card -> row(card, kinds)));
@@ -154,13 +189,13 @@ final class HtmlReport {
   }
 
   private String chart(Measure measure) {
-    boolean fairAtHalf =
+    boolean isWins =
         measure.kind() == Kind.WINS_WHEN_PLAYED || measure.kind() == Kind.WINS_WHEN_PLAYED_MORE;
     Figure figure = report.figure(measure).orElse(null);
     if (figure == null) {
       return "<td></td>";
     }
-    String svg = fairAtHalf ? Charts.dot(figure) : Charts.bar(figure);
+    String svg = isWins ? Charts.dot(figure, report.evenShare()) : Charts.bar(figure);
     return "<td><div class='chart'><span>" + figure.valueText() + "</span>" + svg + "</div></td>";
   }
 

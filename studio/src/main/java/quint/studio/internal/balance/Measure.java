@@ -7,7 +7,8 @@ import java.util.Locale;
  * Something that is counted, out of something else.
  *
  * @param card a card's id; empty for the whole game, and for an option of the turn's own rules
- * @param option an option's label, or empty
+ * @param option an option's label; the number, from 1, of an entrant or of a side's first seat; or
+ *     empty
  */
 public record Measure(Kind kind, String card, String option) implements Comparable<Measure> {
   private static final Comparator<Measure> ORDER =
@@ -19,12 +20,15 @@ public record Measure(Kind kind, String card, String option) implements Comparab
   public enum Kind {
     A_WINS("a wins", "games"),
     B_WINS("b wins", "games"),
+    ENTRANT_WINS("wins", "games"),
+    ENTRANT_SCORE("scores", "games"),
     DRAWS("draws", "games"),
     FIRST_PLAYER_WINS("first player wins", "decided games"),
-    /** A mean, where all the others are shares. */
+    SEAT_WINS("wins", "decided games"),
+    SEAT_SCORE("scores", "games"),
     TURNS("turns a game", "games"),
     TURN_LIMIT("reaches the turn limit", "games"),
-    /** The same boards and hands start a turn three times, or one turn goes on and on. */
+    /** The same position starts a turn three times, or one turn goes on and on. */
     LOOPS("goes round in a loop", "games"),
     APPEARS("takes part", "games"),
     PLAYED_WHEN_HELD("played when held", "turns in which it is held"),
@@ -48,6 +52,11 @@ public record Measure(Kind kind, String card, String option) implements Comparab
       return label;
     }
 
+    /** Whether its figures are means. The others' are shares. */
+    public boolean isMean() {
+      return this == TURNS || this == ENTRANT_SCORE || this == SEAT_SCORE;
+    }
+
     /** What the count is out of. */
     public String base() {
       return base;
@@ -67,6 +76,16 @@ public record Measure(Kind kind, String card, String option) implements Comparab
   /** A measure of one card. */
   public static Measure of(Kind kind, String card) {
     return new Measure(kind, card, "");
+  }
+
+  /** A measure of one entrant or seat, counted from 0. */
+  static Measure numbered(Kind kind, int number) {
+    return new Measure(kind, "", Integer.toString(number + 1));
+  }
+
+  /** What it was {@link #numbered} with. */
+  int number() {
+    return Integer.parseInt(option) - 1;
   }
 
   @Override

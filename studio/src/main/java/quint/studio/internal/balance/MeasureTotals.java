@@ -35,8 +35,10 @@ final class MeasureTotals {
     double value = (double) total.count() / total.outOf();
     double centre = value;
     double margin = Z * Math.sqrt(variance());
+    double least =
+        measure.kind().isMean() && measure.kind() != Measure.Kind.TURNS ? -Double.MAX_VALUE : 0;
     double most = Double.MAX_VALUE;
-    if (measure.kind() != Measure.Kind.TURNS) {
+    if (!measure.kind().isMean()) {
       double trials = variance() < NEGLIGIBLE ? (double) games : value * (1 - value) / variance();
       double pull = Z * Z / trials;
       centre = (value + pull / 2) / (1 + pull);
@@ -47,7 +49,7 @@ final class MeasureTotals {
         measure,
         total.count(),
         total.outOf(),
-        Math.max(0, Math.min(value, centre - margin)),
+        Math.max(least, Math.min(value, centre - margin)),
         Math.min(most, Math.max(value, centre + margin)));
   }
 }

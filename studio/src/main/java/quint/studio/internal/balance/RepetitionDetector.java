@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Card;
+import quint.engine.Components;
 import quint.engine.Dice;
 import quint.engine.Pile;
-import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Zone;
 
@@ -67,19 +67,22 @@ public final class RepetitionDetector {
     }
   }
 
-  /** A hash of whose turn it is, the boards in order and the hands in any order. */
+  /**
+   * A hash of whose turn it is, the hands in any order and the other piles in order. At a basic
+   * table, decks and discards are left out: they go round while play stands still.
+   */
   private static long position(Table table) {
+    Components box = table.components();
     long hash = table.activePlayer().ordinal();
-    for (PlayerId player : PlayerId.first(2)) {
-      for (Card card : table.cards(Pile.of(player, Zone.BOARD))) {
-        hash = Dice.key(hash, face(card));
+    for (Pile pile : box.piles()) {
+      if (box.rule(pile).like() == Zone.HAND) {
+        hash = Dice.key(hash, table.cards(pile).stream().mapToLong(RepetitionDetector::face).sum());
+      } else if (pile.is(Zone.BOARD) || !box.isBasic()) {
+        for (Card card : table.cards(pile)) {
+          hash = Dice.key(hash, face(card));
+        }
+        hash = Dice.key(hash, 0);
       }
-      hash =
-          Dice.key(
-              hash,
-              table.cards(Pile.of(player, Zone.HAND)).stream()
-                  .mapToLong(RepetitionDetector::face)
-                  .sum());
     }
     return hash;
   }

@@ -35,7 +35,7 @@ final class Diagram {
   Diagram(Puzzle puzzle) {
     Table table = puzzle.table();
     PlayerId me = Puzzle.SOLVER;
-    PlayerId them = me.opponent();
+    PlayerId them = PlayerId.of(1 - me.ordinal());
     board("Opponent's", puzzle, table, them);
     group("Opponent's hand", table.cards(Pile.of(them, Zone.HAND)));
     group("Opponent's deck", table.cards(Pile.of(them, Zone.DECK)));

@@ -1,9 +1,14 @@
 package quint.studio.internal.pdf;
 
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.PathIterator;
 import java.io.IOException;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
+import org.apache.pdfbox.util.Matrix;
 
 /** One page, measured in points from its top left corner. Greys go from 0, black, to 1, white. */
 public final class PdfPage {
@@ -31,6 +36,18 @@ public final class PdfPage {
   public void text(String text, TextStyle style, float x, float y) throws IOException {
     stream.setNonStrokingColor(style.grey());
     stream.setStrokingColor(style.grey());
+    write(text, style, x, y);
+  }
+
+  /** One line in a colour, with its middle at {@code x}. */
+  public void coloured(String text, TextStyle style, Color ink, float x, float y)
+      throws IOException {
+    stream.setNonStrokingColor(ink);
+    stream.setStrokingColor(ink);
+    write(text, style, x - font.width(text, style.size()) / 2, y);
+  }
+
+  private void write(String text, TextStyle style, float x, float y) throws IOException {
     stream.setLineWidth(style.size() * BOLD_OUTLINE);
     stream.beginText();
     stream.setFont(font.typeface(), style.size());
@@ -58,6 +75,39 @@ public final class PdfPage {
     stream.moveTo(x, height - y);
     stream.lineTo(toX, height - toY);
     stream.stroke();
+  }
+
+  /** Something to draw. */
+  public interface Drawing {
+    void draw() throws IOException;
+  }
+
+  /** Draws something, and then again upside down, turned about a point. */
+  public void bothWaysUp(float x, float y, Drawing drawing) throws IOException {
+    drawing.draw();
+    stream.saveGraphicsState();
+    stream.transform(new Matrix(-1, 0, 0, -1, 2 * x, 2 * (height - y)));
+    drawing.draw();
+    stream.restoreGraphicsState();
+  }
+
+  /** A shape of lines and cubic curves, filled and outlined. */
+  public void shape(Shape shape, Color fill, Color edge) throws IOException {
+    stream.setNonStrokingColor(fill);
+    stream.setStrokingColor(edge);
+    stream.setLineWidth(0.8f);
+    float[] at = new float[6];
+    AffineTransform upwards = new AffineTransform(1, 0, 0, -1, 0, height);
+    for (PathIterator path = shape.getPathIterator(upwards); !path.isDone(); path.next()) {
+      switch (path.currentSegment(at)) {
+        case PathIterator.SEG_MOVETO -> stream.moveTo(at[0], at[1]);
+        case PathIterator.SEG_LINETO -> stream.lineTo(at[0], at[1]);
+        case PathIterator.SEG_CUBICTO -> stream.curveTo(at[0], at[1], at[2], at[3], at[4], at[5]);
+        case PathIterator.SEG_CLOSE -> stream.closePath();
+        default -> throw new IllegalArgumentException("a PDF has no quadratic curves");
+      }
+    }
+    stream.fillAndStroke();
   }
 
   /** A picture in the middle of a square, keeping its proportions. */

@@ -6,9 +6,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
+import org.jspecify.annotations.Nullable;
+import quint.effects.Pack;
+import quint.engine.Attribute;
 import quint.engine.CardKind;
+import quint.engine.Components;
 import quint.studio.internal.pdf.Pdf;
 import quint.studio.internal.pdf.PdfPage;
 import quint.studio.internal.pdf.TextStyle;
@@ -29,11 +35,15 @@ final class PokerCard {
   private static final float SMALLEST_TEXT = 4;
 
   private final Pdf pdf;
+  private final Pack pack;
+  private final Components box;
 
   private final Function<CardKind, BufferedImage> portraits;
   private final Map<String, PDImageXObject> pictures = new HashMap<>();
 
-  PokerCard(Pdf pdf, Function<CardKind, BufferedImage> portraits) {
+  PokerCard(Pdf pdf, Pack pack, Function<CardKind, BufferedImage> portraits) {
+    this.pack = pack;
+    this.box = pack.rules().components();
     this.pdf = pdf;
 
     this.portraits = portraits;
@@ -41,48 +51,120 @@ final class PokerCard {
 
   void draw(PdfPage page, CardKind kind, float x, float y) throws IOException {
     page.roundedBox(x + BORDER, y + BORDER, WIDTH - 2 * BORDER, HEIGHT - 2 * BORDER, 7, 1, 0);
-    drawHeader(page, kind, x + MARGIN, y + MARGIN);
+    PlayingFace face = PlayingFace.of(box, kind).orElse(null);
+    if (face == null) {
+      drawHeader(page, kind, x + MARGIN, y + MARGIN, INNER);
+      drawBody(page, kind, null, x + MARGIN, y, INNER);
+      return;
+    }
+    face.drawIndexes(page, x, y);
+    if (face.isNamedAsUsual() && kind.text().isEmpty() && !hasOwnPicture(kind)) {
+      face.drawMiddle(page, x, y);
+      page.centred(
+          footer(kind, face),
+          TextStyle.bold(7),
+          x + PlayingFace.MARGIN,
+          y + HEIGHT - 21,
+          WIDTH - 2 * PlayingFace.MARGIN);
+    } else {
+      float width = WIDTH - 2 * PlayingFace.MARGIN;
+      drawName(page, kind, x + PlayingFace.MARGIN, y + MARGIN, width);
+      drawBody(page, kind, face, x + PlayingFace.MARGIN, y, width);
+    }
+  }
+
+  private boolean hasOwnPicture(CardKind kind) {
+    return Stream.of(".txt", ".png")
+        .anyMatch(end -> pack.text("art/" + kind.id() + end).isPresent());
+  }
+
+  /** The picture, the text and the footer, in a column of the card whose top is at {@code y}. */
+  private void drawBody(
+      PdfPage page, CardKind kind, @Nullable PlayingFace face, float x, float y, float width)
+      throws IOException {
     float room = HEIGHT - HEADER - FOOTER;
     TextStyle style = TextStyle.plain(TEXT);
-    List<String> lines = pdf.font().wrap(kind.text(), TEXT, INNER);
+    List<String> lines = pdf.font().wrap(kind.text(), TEXT, width);
     while (lines.size() * style.lineHeight() > room - SMALLEST_PICTURE
         && style.size() > SMALLEST_TEXT) {
       style = TextStyle.plain(style.size() - 0.5f);
-      lines = pdf.font().wrap(kind.text(), style.size(), INNER);
+      lines = pdf.font().wrap(kind.text(), style.size(), width);
     }
     float side = Math.max(0, Math.min(PICTURE, room - 8 - lines.size() * style.lineHeight()));
-    if (side > 0) {
-      page.picture(picture(kind), x + (WIDTH - side) / 2, y + HEADER, side);
+    if (face != null && !hasOwnPicture(kind)) {
+      face.suit().draw(page, x + width / 2, y + HEADER + side / 2, side * 0.7f, false);
+    } else if (side > 0) {
+      page.picture(picture(kind), x + (width - side) / 2, y + HEADER, side);
     }
     float top = y + HEADER + side + 8;
     for (int line = 0;
         line < lines.size() && top + style.lineHeight() <= y + HEIGHT - FOOTER + 1;
         line++) {
-      page.centred(lines.get(line), style, x + MARGIN - 1, top, INNER + 2);
+      page.centred(lines.get(line), style, x - 1, top, width + 2);
       top += style.lineHeight();
     }
-    page.centred(footer(kind), TextStyle.bold(8), x + MARGIN, y + HEIGHT - FOOTER + 3, INNER);
+    String footer = footer(kind, face);
+    float fitting = box.isBasic() ? 8 : (width - 1) / Math.max(1, pdf.font().width(footer, 1));
+    page.centred(
+        footer,
+        TextStyle.bold(Math.max(SMALLEST_TEXT, Math.min(8, fitting))),
+        x,
+        y + HEIGHT - FOOTER + 3,
+        width);
   }
 
-  private void drawHeader(PdfPage page, CardKind kind, float x, float y) throws IOException {
-    String value = kind.role() == CardKind.Role.EFFECT ? "" : String.valueOf(kind.value());
+  private void drawHeader(PdfPage page, CardKind kind, float x, float y, float width)
+      throws IOException {
+    String value = corner(kind);
     float badge = value.isEmpty() ? 0 : Math.max(26, pdf.font().width(value, 18) + 8);
     if (badge > 0) {
       page.roundedBox(x, y, badge, 26, 5, 0, 0);
       page.centred(value, new TextStyle(18, true, 1), x, y + 1.5f, badge);
     }
-    float room = INNER - badge - 4;
-    float size =
-        Math.max(7, Math.min(15, (room - 1) / Math.max(1, pdf.font().width(kind.name(), 1))));
-    page.centred(kind.name(), TextStyle.bold(size), x + badge + 4, y + 13 - size * 0.65f, room);
+    drawName(page, kind, x + badge + 4, y, width - badge - 4);
   }
 
-  private static String footer(CardKind kind) {
+  /** The value or, where values mean nothing, an attribute that is short enough, such as a rank. */
+  private String corner(CardKind kind) {
+    if (kind.role() == CardKind.Role.EFFECT) {
+      return "";
+    }
+    return box.hasValues()
+        ? String.valueOf(kind.value())
+        : box.attributes().stream()
+            .flatMap(attribute -> attribute.of(kind).stream())
+            .flatMap(value -> PlayingFace.index(value).stream())
+            .findFirst()
+            .orElse("");
+  }
+
+  private void drawName(PdfPage page, CardKind kind, float x, float y, float room)
+      throws IOException {
+    float size =
+        Math.max(7, Math.min(15, (room - 1) / Math.max(1, pdf.font().width(kind.name(), 1))));
+    page.centred(kind.name(), TextStyle.bold(size), x, y + 13 - size * 0.65f, room);
+  }
+
+  /** What the card has that is not drawn elsewhere on it. */
+  private String footer(CardKind kind, @Nullable PlayingFace face) {
     List<String> parts = new ArrayList<>();
     if (kind.isMarker()) {
       parts.add(kind.role() == CardKind.Role.EFFECT ? "lasting effect" : "counter");
     }
-    kind.constants().forEach((name, value) -> parts.add(name + " " + value));
+    if (face != null && box.hasValues()) {
+      parts.add(pack.presentation().valueName() + " " + kind.value());
+    }
+    kind.constants()
+        .forEach(
+            (name, number) -> {
+              Optional<Attribute> attribute =
+                  box.attributes().stream().filter(each -> each.name().equals(name)).findAny();
+              if (attribute.isEmpty()) {
+                parts.add(name + " " + number);
+              } else if (face == null || !PlayingFace.shows(attribute.get())) {
+                attribute.get().of(kind).ifPresent(value -> parts.add(name + " " + value.title()));
+              }
+            });
     parts.addAll(kind.tags());
     return String.join(" \u00B7 ", parts);
   }

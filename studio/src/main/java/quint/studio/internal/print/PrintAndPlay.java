@@ -8,13 +8,14 @@ import java.util.Optional;
 import java.util.function.Function;
 import quint.effects.Pack;
 import quint.engine.CardKind;
+import quint.engine.Components;
 import quint.studio.internal.pdf.PageFlow;
 import quint.studio.internal.pdf.Paper;
 import quint.studio.internal.pdf.Pdf;
 import quint.studio.internal.pdf.PdfPage;
 
 /**
- * A PDF of a pack's rules sheet and all the cards that two players need, nine to a page.
+ * A PDF of a pack's rules sheet and all the cards that its players need, nine to a page.
  *
  * @param warning names the pack's characters that the font lacks, if there are any
  */
@@ -23,7 +24,7 @@ public record PrintAndPlay(byte[] bytes, int cards, int pages, Optional<String> 
   private static final int ACROSS = 3;
   private static final int PER_PAGE = ACROSS * ACROSS;
   private static final int SPARE_CREATED = 4;
-  private static final int SPARE_EFFECTS = 2;
+
   private static final float MARK = 9;
   private static final float MARK_GAP = 3;
 
@@ -34,13 +35,14 @@ public record PrintAndPlay(byte[] bytes, int cards, int pages, Optional<String> 
    */
   public static PrintAndPlay of(Pack pack, Paper paper, Function<CardKind, BufferedImage> portraits)
       throws IOException {
+    Components box = pack.rules().components();
     List<CardKind> deck =
-        pack.rules().components().kinds().stream()
-            .flatMap(kind -> Collections.nCopies(copies(kind), kind).stream())
+        box.kinds().stream()
+            .flatMap(kind -> Collections.nCopies(copies(box, kind), kind).stream())
             .toList();
     try (Pdf pdf = new Pdf(pack.presentation().title(), paper.size())) {
       new RulesSheet(new PageFlow(pdf, pack.presentation().title())).print(pack);
-      PokerCard painter = new PokerCard(pdf, portraits);
+      PokerCard painter = new PokerCard(pdf, pack, portraits);
       float left = (paper.size().getWidth() - ACROSS * PokerCard.WIDTH) / 2;
       float top = (paper.size().getHeight() - ACROSS * PokerCard.HEIGHT) / 2;
       for (int first = 0; first < deck.size(); first += PER_PAGE) {
@@ -56,12 +58,18 @@ public record PrintAndPlay(byte[] bytes, int cards, int pages, Optional<String> 
     }
   }
 
-  /** Both players' copies and the supply's, or a few of a card that is only ever created. */
-  static int copies(CardKind kind) {
-    int inTheBox = 2 * kind.copies() + kind.supply();
-    return inTheBox > 0
-        ? inTheBox
-        : kind.role() == CardKind.Role.EFFECT ? SPARE_EFFECTS : SPARE_CREATED;
+  /**
+   * Everybody's copies and the supply's, or a few of a card that is only ever created. Beyond a
+   * basic table, counters are kept on paper.
+   */
+  static int copies(Components box, CardKind kind) {
+    int inTheBox = box.startingPiles(kind).size() * kind.copies() + kind.supply();
+    if (kind.role() == CardKind.Role.COUNTER && !box.isBasic()) {
+      return 0;
+    } else if (inTheBox > 0) {
+      return inTheBox;
+    }
+    return kind.role() == CardKind.Role.EFFECT ? Math.max(2, box.players().size()) : SPARE_CREATED;
   }
 
   private static void drawCutMarks(PdfPage page, float left, float top) throws IOException {

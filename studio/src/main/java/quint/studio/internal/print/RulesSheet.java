@@ -1,21 +1,25 @@
 package quint.studio.internal.print;
 
-import static quint.studio.internal.pdf.TextDirection.LEFT_TO_RIGHT_MARK;
-
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import quint.effects.GameOption;
 import quint.effects.Pack;
 import quint.effects.Presentation;
 import quint.engine.CardKind;
-import quint.engine.Zone;
+import quint.engine.Components;
+import quint.engine.CounterRule;
+import quint.engine.Rules;
 import quint.studio.internal.pdf.PageFlow;
 import quint.studio.internal.pdf.TextStyle;
 
-/** The first pages: how to win, how to play, and where each card starts. */
+/** The first pages: how to win, how to play, the options, and where each card starts. */
 final class RulesSheet {
 
   private static final TextStyle BODY = TextStyle.plain(10);
+
+  /** Nobody counts more turns than this by hand. A higher limit only stops computers. */
+  private static final int LONGEST_COUNTED = 200;
 
   private final PageFlow flow;
 
@@ -27,37 +31,103 @@ final class RulesSheet {
     Presentation game = pack.presentation();
     paragraph(game.title(), TextStyle.bold(26));
     paragraph(game.about(), TextStyle.faint(11));
+    Components box = pack.rules().components();
+    if (!box.isBasic()) {
+      paragraph(players(pack), BODY);
+    }
     heading("How to win");
-    String draw = " A game that nobody has won after %s turns is a draw.";
-    paragraph(game.goal() + draw.formatted(pack.rules().turnLimit()), BODY);
+    paragraph(game.goal() + turnLimit(pack.rules()), BODY);
     heading("How to play");
     for (String rule : game.howToPlay()) {
       paragraph(rule, BODY);
     }
+    printOptions(pack);
+    if (!box.isBasic()) {
+      printCounters(box);
+    }
     heading("Before the first game");
-    paragraph(
-        "Print at actual size, and cut between the marks. The number in a card's corner is its "
+    String corner =
+        " The number in a card's corner is its "
             + game.valueName()
-            + "; when that changes, put a die or a slip of paper on the card. Sort the cards like this:",
+            + "; when that changes, put a die or a slip of paper on the card.";
+    boolean numbered =
+        box.hasValues()
+            && box.kinds().stream()
+                .anyMatch(kind -> !kind.isMarker() && PlayingFace.of(box, kind).isEmpty());
+    paragraph(
+        "Print at actual size, and cut between the marks."
+            + (numbered ? corner : "")
+            + " Sort the cards like this:",
         BODY);
-    for (CardKind kind : pack.rules().components().kinds()) {
-      String name = LEFT_TO_RIGHT_MARK + kind.name() + LEFT_TO_RIGHT_MARK;
-      paragraph(name + ": " + whereItStarts(kind) + ". " + kind.text(), BODY);
+    for (String line : new CardList(box).lines()) {
+      paragraph(line, BODY);
     }
   }
 
-  private static String whereItStarts(CardKind kind) {
-    List<String> places = new ArrayList<>();
-    if (kind.copies() > 0) {
-      String where = kind.isMarker() ? " beside" : kind.startsIn() == Zone.BOARD ? " on" : " in";
-      places.add(kind.copies() + where + " each player's " + kind.startsIn().id());
+  private static String players(Pack pack) {
+    Components box = pack.rules().components();
+    List<String> counts = pack.playerCounts().stream().map(String::valueOf).toList();
+    String last = counts.get(counts.size() - 1);
+    String range =
+        counts.size() == 1
+            ? last
+            : String.join(", ", counts.subList(0, counts.size() - 1)) + " or " + last;
+    long teams = box.players().stream().map(box::team).distinct().count();
+    int seats = box.players().size();
+    return "For "
+        + range
+        + (range.equals("1") ? " player" : " players")
+        + (teams < seats
+            ? ", in " + teams + (teams == 1 ? " team." : " teams that sit alternately.")
+            : ".")
+        + (last.equals(Integer.toString(seats)) ? "" : " These cards are for " + seats + ".");
+  }
+
+  private static String turnLimit(Rules rules) {
+    if (rules.components().isBasic()) {
+      return " A game that nobody has won after %s turns is a draw.".formatted(rules.turnLimit());
     }
-    if (kind.supply() > 0) {
-      places.add(kind.supply() + " in the supply");
+    return rules.turnLimit() > LONGEST_COUNTED
+        ? ""
+        : " The game ends after %s turns at the latest.".formatted(rules.turnLimit());
+  }
+
+  private void printOptions(Pack pack) throws IOException {
+    if (!pack.options().isEmpty()) {
+      heading("Options");
     }
-    return places.isEmpty()
-        ? PrintAndPlay.copies(kind) + " set aside until a card calls for one"
-        : String.join(" and ", places);
+    for (GameOption option : pack.options()) {
+      String value = pack.setup().options().getOrDefault(option.name(), option.usual());
+      List<String> others =
+          option.choices().stream().filter(choice -> !choice.equals(value)).toList();
+      String instead = others.isEmpty() ? "" : " (or " + String.join(", or ", others) + ")";
+      paragraph(option.name() + ": " + value + instead + ". " + option.about(), BODY);
+    }
+  }
+
+  private void printCounters(Components box) throws IOException {
+    List<CardKind> counters =
+        box.kinds().stream()
+            .filter(kind -> kind.role() == CardKind.Role.COUNTER && box.counter(kind.id()).shown())
+            .filter(
+                kind ->
+                    !Set.of(CounterRule.PHASE, CounterRule.ROUND, CounterRule.OUT)
+                        .contains(kind.id()))
+            .toList();
+    if (!counters.isEmpty()) {
+      heading("Keep on paper");
+    }
+    for (CardKind kind : counters) {
+      CounterRule rule = box.counter(kind.id());
+      boolean shared = box.startingPiles(kind).stream().allMatch(pile -> pile.holder() == null);
+      String whose =
+          shared
+              ? "one for the table"
+              : rule.ofTeam() ? "one for each team" : "one for each player";
+      paragraph(
+          kind.name() + ": " + whose + ", at first " + rule.text(kind.value()) + ". " + kind.text(),
+          BODY);
+    }
   }
 
   private void heading(String text) throws IOException {

@@ -15,9 +15,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import quint.ai.Computer;
 import quint.ai.Level;
 import quint.ai.Pairing;
+import quint.effects.Packs;
+import quint.engine.Components;
 import quint.engine.Dice;
 
 class StatisticsTest {
+  private static final Components BOX = new Packs().load("abbey").rules().components();
   private static final Measure SHARE = Measure.of(Measure.Kind.PLAYED_WHEN_HELD, "ace");
 
   /** The expected ends are Wilson's, worked out from its closed form. */
@@ -54,8 +57,8 @@ class StatisticsTest {
     Dice dice = new Dice(2);
     int alarms = 0;
     for (int run = 0; run < 100; run++) {
-      BalanceTotals before = new BalanceTotals();
-      BalanceTotals after = new BalanceTotals();
+      BalanceTotals before = new BalanceTotals(BOX);
+      BalanceTotals after = new BalanceTotals(BOX);
       PairedGames differences = new PairedGames();
       for (int game = 0; game < 100; game++) {
         GameCounts one = noise(dice, game);

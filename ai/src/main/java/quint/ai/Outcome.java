@@ -7,20 +7,18 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Card;
 import quint.engine.Pile;
-import quint.engine.PileRule;
 import quint.engine.Player;
 import quint.engine.PlayerId;
 import quint.engine.Result;
 import quint.engine.Table;
 import quint.engine.Winner;
 import quint.engine.Zone;
-import quint.engine.ZoneRule;
 
 /**
  * How a turn ends.
  *
- * @param boards every board, markers last, and every pile that is like one. At any but a
- *     {@linkplain Components#isBasic basic} table, also the other piles that everybody can see
+ * @param boards every board, markers last. At any but a {@linkplain Components#isBasic basic} table
+ *     a move need not touch a board, so there it is every pile
  * @param result null if the game goes on
  */
 public record Outcome(Map<Pile, List<Card>> boards, @Nullable Result result) {
@@ -46,17 +44,9 @@ public record Outcome(Map<Pile, List<Card>> boards, @Nullable Result result) {
   public static Outcome of(Table table) {
     Map<Pile, List<Card>> boards = new LinkedHashMap<>();
     table.components().piles().stream()
-        .filter(
-            pile ->
-                table.components().isBasic()
-                    ? pile.is(Zone.BOARD)
-                    : isOpen(table.components().rule(pile)))
+        .filter(pile -> pile.is(Zone.BOARD) || !table.components().isBasic())
         .forEach(pile -> boards.put(pile, table.cards(pile)));
     return new Outcome(boards, table.result());
-  }
-
-  private static boolean isOpen(PileRule rule) {
-    return rule.like() == Zone.BOARD || rule.access().seenBy() == ZoneRule.Visibility.BOTH;
   }
 
   /** One player's board. */

@@ -3,7 +3,6 @@ package quint.ai.internal;
 import java.util.Objects;
 import quint.engine.Dice;
 import quint.engine.Zone;
-import quint.engine.ZoneRule;
 import quint.engine.internal.Hashes;
 import quint.engine.internal.Interpreter;
 import quint.engine.internal.TableState;
@@ -19,7 +18,7 @@ enum Equivalence {
 
   private static final int LOOP_LENGTH = 8;
 
-  /** A hash of the piles that make an {@link quint.ai.Outcome}, markers included. */
+  /** A hash of the boards and of the piles like them, markers included. */
   static long boards(TableState table) {
     long hash = 0;
     for (int pile : table.catalog().piles()) {
@@ -37,16 +36,11 @@ enum Equivalence {
                               + PileId.part(table.pile(host))),
                       table.index(host));
         }
-      } else if (table.catalog().isLike(pile, Zone.BOARD) || isOpenBesideTheBoards(table, pile)) {
+      } else if (table.catalog().isLike(pile, Zone.BOARD)) {
         hash = inOrder(hash, table, pile);
       }
     }
     return hash;
-  }
-
-  private static boolean isOpenBesideTheBoards(TableState table, int pile) {
-    return !table.catalog().design().basic()
-        && table.catalog().rule(PileId.part(pile)).access().seenBy() == ZoneRule.Visibility.BOTH;
   }
 
   /**

@@ -66,7 +66,11 @@ public final class OutcomeFinder {
       return;
     }
     Result result = game.result();
-    long boards = Equivalence.boards(INTERNALS.interpreter(game).table());
+    Interpreter run = INTERNALS.interpreter(game);
+    long boards =
+        game.rules().components().isBasic()
+            ? Equivalence.boards(run.table())
+            : Equivalence.WHOLE_TABLE.key(run, 0);
     if (ends.add(Dice.key(boards, result == null ? -1 : result.hashCode()))) {
       if (outcomes.size() == MAX_OUTCOMES) {
         throw tooMany("outcomes", MAX_OUTCOMES);

@@ -166,7 +166,10 @@ public final class SimulateCommand extends Subcommand {
   /** The other pack, set up as the first one is. */
   private Pack compared(String name, Pack played) {
     Pack other = pack.setup().applyTo(packs().load(name));
-    return other.with(new GameSetup(played.rules().components().players().size(), Map.of()));
+    int players = played.rules().components().players().size();
+    return other.playerCounts().contains(players)
+        ? other.with(new GameSetup(players, Map.of()))
+        : other;
   }
 
   private void check() {

@@ -48,7 +48,7 @@ final class OutcomeText {
     if (result != null) {
       changes.add(CommonText.result(result, names));
     }
-    String text = changes.isEmpty() ? "no open card changes" : String.join("; ", changes);
+    String text = changes.isEmpty() ? "no card moves" : String.join("; ", changes);
     return TextLine.of("• ", Style.FAINT)
         .thenWrapped(text, result == null ? Style.PLAIN : Style.GOOD, columns);
   }
@@ -63,15 +63,21 @@ final class OutcomeText {
     List<String> removed = without(before, after);
     boolean placeMatters = box.rule(pile).look() == PileRule.Look.ROW && after.size() > 1;
     String change =
-        placeMatters || (added.isEmpty() && removed.isEmpty())
+        placeMatters
             ? "now " + String.join(", ", after)
-            : English.words(signed("+", added), signed("−", removed));
+            : added.isEmpty() && removed.isEmpty()
+                ? "in another order"
+                : English.words(signed("+", added), signed("−", removed));
     return Optional.of(whose(pile) + box.rule(pile).title() + " " + change);
   }
 
   private List<String> counterChanges(Pile pile, List<Card> cards) {
     return cards.stream()
-        .filter(card -> isCounter(card) && !start.markers(pile).contains(card))
+        .filter(
+            card ->
+                isCounter(card)
+                    && box.counter(card.id()).shown()
+                    && !start.markers(pile).contains(card))
         .map(card -> whose(pile) + card.kind().name() + " " + value(card))
         .toList();
   }

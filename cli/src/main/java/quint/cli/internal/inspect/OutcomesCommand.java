@@ -30,7 +30,7 @@ import quint.saves.internal.GameFile;
 /** Lists how a turn can end. */
 @Command(
     name = "outcomes",
-    description = "Lists every way in which the current turn can leave the open cards.",
+    description = "Lists every way in which the current turn can end.",
     footer = {"  quint outcomes position.yaml", "  quint outcomes --json positions/*.yaml"})
 public final class OutcomesCommand extends Subcommand {
   @Parameters(paramLabel = "FILE", arity = "1..*", description = "Positions or saves.")

@@ -47,6 +47,59 @@ class PrintCommandTest {
   }
 
   @Test
+  void aSharedDeckIsPrintedOnceWithItsOptionsAndWithoutItsCounters() throws IOException {
+    Path file = folder.resolve("cards.pdf");
+
+    String said =
+        new CommandRunner(folder)
+            .run("print", "spades", "--set", "target=250", "--out", file)
+            .out();
+
+    assertThat(said).contains("52 cards on 7 pages");
+    assertThat(page(file, 1))
+        .contains(
+            "For 4 players, in 2 teams",
+            "target: 250",
+            "Score: one for each team",
+            "1 in the shared deck");
+    assertThat(page(file, 2).replaceAll("\\s", "")).isEqualTo("22334455667788991010");
+  }
+
+  @Test
+  void ownDecksArePrintedForTheMostPlayersAndCardsShowWhatElseTheyHave() throws IOException {
+    Path pack = Files.createDirectory(folder.resolve("mine"));
+    Files.writeString(
+        pack.resolve("pack.yaml"),
+        """
+        format: 2
+        title: Mine
+        players: [2, 5]
+        attributes: {suit: [hearts], rank: [queen], colour: [green]}
+        cards:
+          lady: {suit: hearts, rank: queen, colour: green, text: Beware., copies: 1, starts-in: hand}
+        turn: [end-game]
+        goal: {highest: count(my.hand)}
+        """);
+    Path file = folder.resolve("cards.pdf");
+
+    assertThat(new CommandRunner(folder).run("print", pack, "--out", file).out())
+        .contains("5 cards");
+    assertThat(page(file, 2)).contains("Lady", "Beware.", "colour Green").doesNotContain("suit");
+    assertThat(new CommandRunner(folder).run("print", pack, "--players", 3, "--out", file).out())
+        .contains("3 cards");
+    assertThat(page(file, 1)).contains("These cards are for 3.");
+  }
+
+  private static String page(Path file, int number) throws IOException {
+    try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
+      PDFTextStripper text = new PDFTextStripper();
+      text.setStartPage(number);
+      text.setEndPage(number);
+      return text.getText(pdf);
+    }
+  }
+
+  @Test
   void theStudioSaysWhatItNeeds() {
     assertThat(new CommandRunner(folder).run("studio", folder).err())
         .contains("not a YAML file, or a folder with a pack.yaml");

@@ -37,7 +37,9 @@ class InspectCommandsTest {
         run("show", file("player1: {board: [pilgrim=4], hand: [prior, abbot]}"), "--json").json();
     assertThat(table.fieldNames())
         .toIterable()
-        .containsExactly("turn", "active", "winner", "events", "pending", "player1", "player2");
+        .containsExactly(
+            "turn", "active", "winner", "events", "pending", "player1", "player2", "table",
+            "players", "scores");
     assertThat(table.at("/player1/board")).hasToString("[\"pilgrim=4\"]");
     assertThat(table.at("/player1/deck")).hasSize(15);
     assertThat(table.at("/pending/answers/1").asText()).isEqualTo("Abbot (9), your hand");
@@ -162,7 +164,8 @@ class InspectCommandsTest {
                           "in_pool",
                           "answers",
                           "win_chance",
-                          "games"));
+                          "games",
+                          "guessed"));
     }
   }
 

@@ -223,6 +223,43 @@ class SeatsAndScoresTest {
   }
 
   @Test
+  void aLessonIsPlayedAtTheTableThatItsPositionSetsUp() throws IOException {
+    Files.writeString(home.resolve("pack.yaml"), "format: 2\nextends: crazy-eights\n");
+    Files.writeString(
+        home.resolve("tutorial.yaml"),
+        """
+   lessons:
+     - title: Going out
+       intro: Play your last card.
+       position:
+         players: 3
+         player1: {hand: [two-of-clubs]}
+         player2: {hand: [king-of-hearts]}
+         player3: {hand: [nine-of-hearts]}
+         table: {discard: [five-of-clubs]}
+         answers: [1]
+       prompts: [Play the two]
+       outro: That is all.
+   """);
+    new Tutorial(FakeFrontEnd.PACKS, FakeFrontEnd.PACKS.load(home.toString())).start(screen);
+
+    assertThat(screen.settle().players())
+        .map(GameView.PlayerView::name)
+        .containsExactly("You", "Tutor 2", "Tutor 3");
+    assertThat(screen.choose(0).banner()).isEqualTo("That is all.");
+  }
+
+  @Test
+  void aDemoGameSeatsAComputerInEverySeat() {
+    DemoGames.start(screen, FakeFrontEnd.PACKS.load("spades"));
+    GameView view = screen.until(now -> now.table().turn() > 0);
+    screen.game.close();
+
+    assertThat(view.players()).hasSize(4).noneMatch(GameView.PlayerView::here);
+    assertThat(faceUp(view)).hasSize(4);
+  }
+
+  @Test
   void aPatienceEndsWithItsScore() {
     deal("golf", Map.of(), YOU);
     GameView end = playToTheEnd();

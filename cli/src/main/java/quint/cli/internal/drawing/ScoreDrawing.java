@@ -37,7 +37,7 @@ public final class ScoreDrawing {
     lines.addAll(Columns.table(rows, column -> column > 0));
     lines.add(
         lines.size() - 1, TextLine.of("  " + "─".repeat(lines.get(1).width() - 2), Style.FAINT));
-    return lines;
+    return List.copyOf(lines);
   }
 
   /** The best first. */

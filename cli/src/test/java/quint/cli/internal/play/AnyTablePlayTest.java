@@ -2,12 +2,15 @@ package quint.cli.internal.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import quint.cli.CommandRunner;
 
 /** The terminal at tables beyond the basic one. */
@@ -117,6 +120,16 @@ class AnyTablePlayTest {
 
     assertThat(result.status()).isEqualTo(status);
     assertThat(result.err()).contains(reason);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"solve", "puzzle"})
+  void aPositionBeyondABasicTableSetsNoPuzzle(String command) throws IOException {
+    Path file = Files.writeString(home.resolve("hearts.yaml"), "pack: hearts\n");
+    CommandRunner.Result result = new CommandRunner(home).run(command, file);
+
+    assertThat(result.status()).isEqualTo(1);
+    assertThat(result.err()).contains("Hearts can't have puzzles");
   }
 
   private CommandRunner.Result play(String options, String... typed) {

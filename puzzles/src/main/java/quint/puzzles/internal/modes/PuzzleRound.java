@@ -59,7 +59,7 @@ public final class PuzzleRound {
     } else if (mode.isContest()) {
       miss();
     }
-    return result.isDraw() ? Ending.OUT_OF_TURNS : Ending.LOST;
+    return result != null && result.isDraw() ? Ending.OUT_OF_TURNS : Ending.LOST;
   }
 
   /** The player has skipped it, or asked for the solution. */

@@ -60,12 +60,13 @@ final class ScratchApp implements AutoCloseable {
     CompletableFuture.runAsync(task, EventQueue::invokeLater).join();
   }
 
-  /** A whole game between two classic players. */
+  /** A whole game between classic players. */
   static Transcript classicGame(Pack pack, long seed) {
     return Match.play(
         Transcript.newGame(pack.rules(), seed),
-        Level.CLASSIC.strategy(1),
-        Level.CLASSIC.strategy(2));
+        pack.rules().components().players().stream()
+            .map(player -> Level.CLASSIC.strategy(player.number()))
+            .toList());
   }
 
   /** The game at player 1's first prompt from some turn on. */
@@ -82,7 +83,16 @@ final class ScratchApp implements AutoCloseable {
   GameScreen replaying(Pack pack, Transcript from) {
     List<Screen> opened = new ArrayList<>();
     SaveHeader seats =
-        new SaveHeader(pack, SavedSeat.human(""), SavedSeat.computer(Level.CLASSIC.id(), 2, 1));
+        new SaveHeader(
+            pack,
+            pack.rules().components().players().stream()
+                .map(
+                    player ->
+                        player == PlayerId.PLAYER1
+                            ? SavedSeat.human("")
+                            : SavedSeat.computer(Level.CLASSIC.id(), player.number(), 1))
+                .toList(),
+            null);
     new LocalGame(seats, from).start(new GameSlot(app, opened::add));
     return (GameScreen) opened.get(0);
   }

@@ -6,6 +6,7 @@ import static quint.bench.window.ScratchApp.run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import quint.client.internal.app.SettingKey;
@@ -16,8 +17,10 @@ import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
 import quint.engine.Answer;
+import quint.engine.Pile;
 import quint.engine.PlayerId;
 import quint.engine.Result;
+import quint.engine.Table;
 import quint.engine.Transcript;
 
 /** Paints the real screens into the documentation's pictures. It needs no display. */
@@ -43,6 +46,12 @@ public final class Screenshots {
       shots.table("abbey.png", "abbey", Palette.GREEN, false);
       shots.table("broadside.png", "broadside", Palette.WARM, false);
       shots.table("isometric.png", "feast", Palette.GREY, true);
+      shots.classic(
+          "hearts.png",
+          "hearts",
+          Palette.GREEN,
+          table -> table.row(new Pile(null, "trick")).size() == 3 && table.turn() > 8);
+      shots.classic("golf.png", "golf", Palette.WARM, table -> table.turn() > 6);
     }
     System.exit(0); // The stopped clocks keep Swing's thread alive.
   }
@@ -110,6 +119,32 @@ public final class Screenshots {
     Stage stage =
         isometric ? staged(screen, WIDTH * 3 / 2, HEIGHT * 3 / 2) : staged(screen, WIDTH, HEIGHT);
     run(() -> ScratchApp.widgetFor(screen, decision.answer()).focus());
+    save(stage, name);
+  }
+
+  /** A game of any table, at player 1's first choice of a card on a table that is as wanted. */
+  private void classic(String name, String packName, Palette palette, Predicate<Table> wanted)
+      throws IOException {
+    Pack pack = scratch.packs.load(packName);
+    Transcript game = ScratchApp.classicGame(pack, 5);
+    Transcript from =
+        game.decisions().stream()
+            .filter(each -> each.chooser() == PlayerId.PLAYER1)
+            .map(each -> game.upTo(each.at()))
+            .filter(each -> wanted.test(each.table()))
+            .filter(
+                each ->
+                    each.game().prompt().answers().stream().anyMatch(Answer.Pick.class::isInstance))
+            .findFirst()
+            .orElseThrow();
+    run(
+        () -> {
+          scratch.app.settings().set(SettingKey.PALETTE, palette);
+          scratch.app.settings().set(SettingKey.ISOMETRIC, false);
+        });
+    GameScreen screen = onSwing(() -> scratch.replaying(pack, from));
+    Stage stage = staged(screen, WIDTH, HEIGHT);
+    run(() -> screen.setFocus(null));
     save(stage, name);
   }
 

@@ -28,6 +28,7 @@ import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
 import quint.presenter.internal.GamePresenter;
+import quint.presenter.internal.ScoreKeeper;
 import quint.presenter.internal.view.Action;
 import quint.presenter.internal.view.ButtonPrompt;
 import quint.presenter.internal.view.Command;
@@ -71,7 +72,7 @@ final class GameCommands {
     if (controls.hasSupply()) {
       tools.add(new Button("Supply (S)", controls::browseSupply).icon(Icon.DECK::sprite));
     }
-    if (screen.view().sheet() != null) {
+    if (ScoreKeeper.keepsScore(game.pack().rules())) {
       tools.add(new Button("Scores (P)", scores::show).icon(Icon.CROWN::sprite));
     }
     tools.add(new Button("Rules (R)", () -> openRules(false)).icon(Icon.BOOK::sprite));

@@ -43,7 +43,7 @@ public final class GameScreen extends Screen {
     table = add(new TableView(game.pack()));
     sidebar = add(new Sidebar(game.pack(), table.painter(), () -> view().status().turn()));
     controls = new TableControls(app, this, promptBar, sidebar);
-    scores = new ScorePanels(app, this);
+    scores = new ScorePanels(this);
     commands = new GameCommands(app, this, controls, scores);
     add(confetti);
     table.setPromptBar(promptBar, PromptBar.HEIGHT);
@@ -122,6 +122,9 @@ public final class GameScreen extends Screen {
 
   @Override
   protected boolean interrupt() {
+    if (table.isPaused()) {
+      return false;
+    }
     boolean onlySkips = table.isPlaying() && !(focused() instanceof Button);
     if (table.isPlaying()) {
       table.skip();
@@ -179,10 +182,12 @@ public final class GameScreen extends Screen {
     repaint();
   }
 
-  private void fillPromptBar() {
+  void fillPromptBar() {
     ButtonPrompt offer = view.offer();
     controls.ask(view.question());
-    if (offer != null) {
+    if (table.isPaused()) {
+      scores.ask(promptBar);
+    } else if (offer != null) {
       promptBar.ask(offer.headline(), offer.text());
       commands.buttons(offer).forEach(promptBar::addButton);
       promptBar.children().stream().findFirst().ifPresent(Widget::focus);
@@ -213,11 +218,11 @@ public final class GameScreen extends Screen {
     boolean reworded = !beat.text().equals(beatText);
     beatText = beat.text();
     refresh();
-    if (reworded && view.question() == null) {
-      fillPromptBar();
-    }
     if (beat.kind() == Beat.Kind.END_ROUND && !beat.quick()) {
       scores.endOfRound(beat.text());
+    }
+    if (reworded && view.question() == null) {
+      fillPromptBar();
     }
   }
 

@@ -59,8 +59,9 @@ final class QuestionWidgets {
       Question.Kind kind = choices.get(index).kind();
       if (kind == Question.Kind.NUMBER || kind == Question.Kind.OPTION) {
         words.add(index);
-      } else if (spots.of(index).stream()
-          .allMatch(spot -> !(spot instanceof Hotspot.Gap) && table.widget(spot).isEmpty())) {
+      } else if (isShownInPrivate(choices.get(index))
+          || spots.of(index).stream()
+              .allMatch(spot -> !(spot instanceof Hotspot.Gap) && table.widget(spot).isEmpty())) {
         listed.add(index);
       }
     }
@@ -168,6 +169,18 @@ final class QuestionWidgets {
       }
     }
     return table.pointed().flatMap(this::choiceAt).orElse(-1);
+  }
+
+  /** Whether a card lies face down on the table, but its chooser may look at it. */
+  private boolean isShownInPrivate(Question.Choice choice) {
+    Place place = choice.place();
+    Card card = choice.card();
+    return !table.isFacing()
+        && choice.kind() == Question.Kind.CARD
+        && place != null
+        && card != null
+        && !card.isHidden()
+        && table.table().card(place).isHidden();
   }
 
   /** Whether the choices are the whole numbers from one to another, in order. */

@@ -1,34 +1,56 @@
 package quint.client.internal.game;
 
 import java.util.List;
-import quint.client.internal.app.App;
+import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Dialog;
+import quint.engine.PileRule;
 import quint.presenter.internal.view.GameResult;
 import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.ScoreSheet;
 
 /** Opens a game's score sheet and standings when they are due, or asked for. */
-record ScorePanels(App app, GameScreen screen) {
+final class ScorePanels {
+  private final GameScreen screen;
+  private String round = "";
+
+  ScorePanels(GameScreen screen) {
+    this.screen = screen;
+  }
+
   boolean hasAny() {
     return screen.view().sheet() != null || !standings().isEmpty();
   }
 
-  /** Holds the next deal until the sheet has been read, if anybody at the screen is playing. */
+  /**
+   * Holds the next deal until the sheet has been read, if anybody at the screen is playing. While
+   * cards lie open, as in a showdown, the sheet waits to be asked for.
+   */
   void endOfRound(String title) {
-    ScoreSheet sheet = screen.view().sheet();
-    if (sheet != null && isWatched()) {
-      Runnable goOn = () -> screen.table().setPaused(false);
-      screen.table().setPaused(true);
-      open(
-          ScoreDialog.ofSheet(title, sheet, screen.table())
-              .button("Next deal", goOn)
-              .onCancel(goOn));
+    if (screen.view().sheet() == null || !isWatched()) {
+      return;
+    }
+    round = title;
+    screen.table().setPaused(true);
+    boolean open =
+        screen.view().table().piles().stream()
+            .filter(pile -> pile.look() != PileRule.Look.STACK)
+            .flatMap(pile -> pile.cards().stream())
+            .anyMatch(card -> !card.isHidden());
+    if (!open && screen.isOnTop()) {
+      showSheet();
     }
   }
 
-  /** One player's result needs no list. */
+  /** What the prompt bar offers while the next deal is held. */
+  void ask(PromptBar promptBar) {
+    promptBar.ask(round, "");
+    promptBar.addButton(new Button("Scores", this::showSheet)).focus();
+    promptBar.addButton(new Button("Next deal", this::goOn));
+  }
+
+  /** For one side or two, the headline says it all. */
   void endOfGame() {
-    if (standings().size() > 1 && isWatched()) {
+    if (standings().size() > 2 && isWatched() && screen.isOnTop()) {
       show();
     }
   }
@@ -46,9 +68,19 @@ record ScorePanels(App app, GameScreen screen) {
 
   private void showSheet() {
     ScoreSheet sheet = screen.view().sheet();
-    if (sheet != null) {
+    if (sheet != null && screen.table().isPaused()) {
+      open(
+          ScoreDialog.ofSheet(round, sheet, screen.table())
+              .button("Next deal", this::goOn)
+              .button("See the table", () -> {}));
+    } else if (sheet != null) {
       open(ScoreDialog.ofSheet(sheet.title(), sheet, screen.table()).button("Close", () -> {}));
     }
+  }
+
+  private void goOn() {
+    screen.table().setPaused(false);
+    screen.fillPromptBar();
   }
 
   private void open(Dialog dialog) {
@@ -56,7 +88,7 @@ record ScorePanels(App app, GameScreen screen) {
   }
 
   private boolean isWatched() {
-    return screen.isOnTop() && screen.view().players().stream().anyMatch(GameView.PlayerView::here);
+    return screen.view().players().stream().anyMatch(GameView.PlayerView::here);
   }
 
   private List<GameResult.Standing> standings() {

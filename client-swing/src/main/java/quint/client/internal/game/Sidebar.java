@@ -62,7 +62,10 @@ final class Sidebar extends Widget {
     }
   }
 
-  /** Shows the log, with a heading for each turn. Only the lines that are new are laid out. */
+  /**
+   * Shows the log, with a heading for each turn unless a turn is just a card. Only the lines that
+   * are new are laid out.
+   */
   void showLog(List<LogLine> lines) {
     if (lines.equals(logged)) {
       return;
@@ -72,7 +75,7 @@ final class Sidebar extends Widget {
     int turn = 0;
     for (LogLine line : lines) {
       boolean move = line.kind() == LogLine.Kind.MOVE;
-      if (move && line.turn() != turn) {
+      if (move && line.turn() != turn && !painter.isAllPlain()) {
         turn = line.turn();
         paragraphs.add(Paragraph.faint("– Turn " + turn + " –"));
       }

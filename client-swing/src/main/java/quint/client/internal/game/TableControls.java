@@ -13,6 +13,7 @@ import quint.client.internal.table.Marks;
 import quint.client.internal.table.TableListener;
 import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Widget;
+import quint.engine.Card;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.presenter.internal.GamePresenter;
@@ -71,6 +72,10 @@ final class TableControls implements TableListener {
   /** Follows a change of the view. */
   void refresh() {
     browser.refresh();
+    table
+        .pointed()
+        .filter(spot -> spot instanceof Hotspot.Stack && !table.isFacing())
+        .ifPresent(this::pointed);
     mark();
   }
 
@@ -105,17 +110,16 @@ final class TableControls implements TableListener {
 
   @Override
   public void pointed(@Nullable Hotspot spot) {
-    if (spot instanceof Hotspot.Stack
-        && !table.isFacing()
-        && table
-            .card(spot)
-            .filter(top -> !top.isHidden() && !table.painter().isPlain(top.kind()))
-            .isEmpty()) {
+    Optional<Card> card =
+        Optional.ofNullable(spot)
+            .flatMap(table::card)
+            .filter(seen -> !seen.isHidden() && !table.painter().isPlayingCard(seen.kind()));
+    if (card.isPresent()) {
+      sidebar.detail.show(card.get());
+    } else if (spot instanceof Hotspot.Stack && !table.isFacing()) {
       sidebar.detail.show(table.title(spot.pile()), table.size(spot.pile()));
-    } else if (table.painter().isAllPlain()) {
+    } else if (table.painter().isAllPlain() && screen.view().offer() == null) {
       sidebar.showGoal();
-    } else {
-      Optional.ofNullable(spot).flatMap(table::card).ifPresent(sidebar::explain);
     }
   }
 

@@ -31,7 +31,7 @@ final class BeatEffects {
           last + (brisk && beat.moves().size() > 1 ? 0.15 : quick ? 0.36 : 0.65);
       case RAISE, LOWER -> brisk ? 0.15 : quick ? 0.4 : 0.7;
       case END_TURN -> brisk ? 0 : 0.25;
-      case END_ROUND -> beat.quick() ? 0 : 0.6;
+      case END_ROUND -> beat.quick() ? 0 : 0.2;
       case END_GAME -> 0.25;
     };
   }

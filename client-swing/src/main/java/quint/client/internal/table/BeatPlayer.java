@@ -69,6 +69,7 @@ final class BeatPlayer {
 
     toLight.clear();
     prepared = null;
+    paused = false;
     wait = 0;
     playing = false;
   }

@@ -34,7 +34,8 @@ public final class CardDetail extends Widget {
       String rules = shown.kind().text();
       if (!rules.isEmpty()) {
         paragraphs.add(Paragraph.plain(rules));
-      } else if (!painter.isPlain(shown.kind())) {
+      } else if (!painter.isPlain(shown.kind())
+          && (!shown.kind().isMarker() || !painter.isAllPlain())) {
         paragraphs.add(Paragraph.faint("No ability."));
       }
       if (!shown.kind().tags().isEmpty()) {

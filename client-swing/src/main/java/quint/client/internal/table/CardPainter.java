@@ -70,7 +70,8 @@ public final class CardPainter {
     }
     boolean narrow =
         !indexes.isEmpty()
-            && components.kinds().stream().allMatch(kind -> kind.isMarker() || isPlain(kind));
+            && components.kinds().stream()
+                .allMatch(kind -> kind.isMarker() || (isPlain(kind) && kind.text().isEmpty()));
     this.size = narrow ? NARROW : WIDE;
   }
 
@@ -89,6 +90,12 @@ public final class CardPainter {
                 && (kind.value() == 0
                     || (index.sign() != null
                         && index.rank().equals(String.valueOf(kind.value()))))));
+  }
+
+  /** Whether it is a standard card, which everybody can read from its face. */
+  public boolean isPlayingCard(CardKind kind) {
+    return kind.text().isEmpty()
+        && Optional.ofNullable(indexes.get(kind.id())).filter(CardIndex::isPlayingCard).isPresent();
   }
 
   /** Whether no card of the pack has anything to read. */
@@ -269,7 +276,7 @@ public final class CardPainter {
       new IndexedFace(index).paintSmall(pen);
     } else {
       if (form == Form.HEAD) {
-        new IndexedFace(index).paintHead(pen, size);
+        new IndexedFace(index).paintHead(pen);
       } else {
         new IndexedFace(index).paint(pen, size, card.kind().name());
       }

@@ -7,6 +7,8 @@ import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.engine.PileRule;
 import quint.engine.Zone;
+import quint.presenter.internal.view.PileView;
+import quint.presenter.internal.view.TableSnapshot;
 
 /** Draws one card of a scene as it is now, with its shadow and its marks. */
 record CardRenderer(TableScene scene, CardPainter painter) {
@@ -53,7 +55,7 @@ record CardRenderer(TableScene scene, CardPainter painter) {
     }
     boolean spent = scene.facing() && area.pile().is(Zone.DISCARD);
     boolean dimmed =
-        resting && !target && (spent || (!selected && (inTakenTrick || hasTargets(area))));
+        resting && !target && (spent || (!selected && (inTakenTrick || hasTargets(shown))));
     boolean covered = area.look() == PileRule.Look.CASCADE && resting && isCovered(shown);
     CardPainter.Form form =
         area.isSmall()
@@ -93,6 +95,14 @@ record CardRenderer(TableScene scene, CardPainter painter) {
         .anyMatch(chip -> shown.place().equals(chip.marker().host()))) {
       Badges.tag(pen, PixelFont.TEXT, "★", 8, low);
     }
+    if (tight
+        && shown.piece().fresh
+        && shown.place().pile().is(Zone.HAND)
+        && !shown.area().isSmall()
+        && !shown.piece().face().isHidden()) {
+      // Sorting hides which cards have just come.
+      Badges.spark(pen, 5, 27);
+    }
     if (picked) {
       Badges.tag(pen, PixelFont.TEXT, "✓", tight ? 7 : card.right() - 7, low);
     }
@@ -108,17 +118,24 @@ record CardRenderer(TableScene scene, CardPainter painter) {
     return next < row.size() && !scene.isAirborne(row.get(next));
   }
 
-  /** Whether some cards of a line can be chosen, so that the others are dimmed. */
-  private boolean hasTargets(PileArea area) {
+  /**
+   * Whether some cards of its line, or the ends of other cascades, can be chosen, so that it is
+   * dimmed.
+   */
+  private boolean hasTargets(TableScene.Shown shown) {
     Marks marks = scene.sprites().marks;
-    int cards = scene.sprites().seen.pile(area.pile()).cards().size();
-    return area.isLine()
-        && marks.highlighted()
+    TableSnapshot table = scene.sprites().seen;
+    PileView own = table.pile(shown.place().pile());
+    boolean end = shown.area().look() == PileRule.Look.CASCADE && !isCovered(shown);
+    return marks.highlighted()
+        && (end || shown.area().isLine())
         && marks.targets().stream()
             .anyMatch(
-                spot ->
-                    spot instanceof Hotspot.At at
-                        && at.pile().equals(area.pile())
-                        && at.place().index() < cards);
+                spot -> {
+                  PileView pile = table.pile(spot.pile());
+                  return spot instanceof Hotspot.At at
+                      && at.place().index() < pile.cards().size()
+                      && (end ? pile.group().equals(own.group()) : pile.id().equals(own.id()));
+                });
   }
 }

@@ -20,6 +20,9 @@ final class CardSprite {
   /** Whether it is part of the row that won. */
   boolean lit;
 
+  /** Whether it has come into its fan since a card last left that. */
+  boolean fresh;
+
   private Card turningFrom = card;
   private double fromX;
   private double fromY;

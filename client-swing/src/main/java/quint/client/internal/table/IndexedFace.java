@@ -60,10 +60,9 @@ record IndexedFace(CardIndex index) {
   }
 
   /** The top of a card that another covers from below: its rank and sign side by side. */
-  void paintHead(Pen pen, Rect card) {
+  void paintHead(Pen pen) {
     int width = pen.text(PixelFont.DISPLAY, index.rank(), 3, 1, ink());
     paintSign(pen, Math.max(13, width + 6), 4);
-    paintSign(pen, card.right() - Sign.SIZE - 3, 4);
   }
 
   /** A small card, which has room for its corner only. */

@@ -84,7 +84,11 @@ record PileArea(
 
   /** A card of a line of {@code count}. A row fills from the left, and a fan is centred. */
   Rect card(int index, int count) {
-    return card(index, count, pitch);
+    int room = Math.max(count, slots);
+    int free = box.width() - size.width();
+    double step = Math.min(pitch, free / (double) Math.max(1, room - 1));
+    double left = look == PileRule.Look.ROW && count > slots ? 0 : (free - step * (room - 1)) / 2;
+    return size.moved(box.x() + (int) Math.round(left + step * index), box.y());
   }
 
   /** A card of a line that has spread out to show its gaps. */
@@ -108,31 +112,47 @@ record PileArea(
     return new Rect(left + offset, box.y(), width, size.height());
   }
 
-  private Rect card(int index, int count, int widest) {
-    int room = Math.max(count, slots);
-    int free = box.width() - size.width();
-    double step = Math.min(widest, free / (double) Math.max(1, room - 1));
-    double left = look == PileRule.Look.ROW && count > slots ? 0 : (free - step * (room - 1)) / 2;
-    return size.moved(box.x() + (int) Math.round(left + step * index), box.y());
-  }
-
-  /** A fan that would hide its corners takes two lines if it has the height. */
+  /**
+   * Backs lie closer than faces. A fan that would hide corners takes two lines if it has the
+   * height.
+   */
   private List<Rect> fan(PileView view) {
-    int count = view.cards().size();
-    boolean backs = view.cards().stream().allMatch(Card::isHidden);
+    List<Card> cards = view.order().stream().map(view.cards()::get).toList();
     int corner = isSmall() ? IndexedFace.CORNER - 2 : IndexedFace.CORNER;
+    int needed = cards.stream().skip(1).mapToInt(card -> card.isHidden() ? 1 : corner).sum();
     boolean two =
-        !backs
-            && box.height() >= size.height() + lineDrop(size)
-            && (count - 1) * corner > box.width() - size.width();
-    int line = two ? (count + 1) / 2 : count;
-    int widest = backs && pitch < size.width() ? pitch / 2 : pitch;
-    Rect[] homes = new Rect[count];
-    for (int at = 0; at < count; at++) {
-      homes[view.order().get(at)] =
-          card(at % line, line, widest).moved(0, at / line * lineDrop(size));
+        box.height() >= size.height() + lineDrop(size) && needed > box.width() - size.width();
+    int first = two ? (cards.size() + 1) / 2 : cards.size();
+    List<Rect> drawn = new ArrayList<>(line(cards.subList(0, first)));
+    line(cards.subList(first, cards.size()))
+        .forEach(home -> drawn.add(home.moved(0, lineDrop(size))));
+    Rect[] homes = new Rect[cards.size()];
+    for (int at = 0; at < homes.length; at++) {
+      homes[view.order().get(at)] = drawn.get(at);
     }
     return List.of(homes);
+  }
+
+  private List<Rect> line(List<Card> cards) {
+    int count = cards.size();
+    int backs = (int) cards.stream().limit(Math.max(0, count - 1)).filter(Card::isHidden).count();
+    if (backs == 0 || pitch > size.width()) {
+      return IntStream.range(0, count).mapToObj(at -> card(at, count)).toList();
+    }
+    int faces = count - 1 - backs;
+    int free = box.width() - size.width();
+    double face =
+        Math.min(
+            Math.min(pitch, IndexedFace.CORNER),
+            Math.max(0, free - 2 * backs) / (double) Math.max(1, faces));
+    double back = Math.min(pitch / 2.0, (free - face * faces) / backs);
+    double x = box.x() + (free - face * faces - back * backs) / 2;
+    List<Rect> homes = new ArrayList<>();
+    for (Card card : cards) {
+      homes.add(size.moved((int) Math.round(x), box.y()));
+      x += card.isHidden() ? back : face;
+    }
+    return homes;
   }
 
   private List<Rect> cascade(List<Card> cards) {

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import quint.client.internal.ui.Rect;
 import quint.effects.Pack;
-import quint.engine.Card;
+import quint.engine.Pile;
 import quint.engine.PileRule;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
@@ -28,12 +28,27 @@ record PileBlocks(Pack pack, TableSnapshot table, Rect size) {
   /** The shared piles. {@code fronts} says where in a trick each player's card lies. */
   List<PileFlow.Block> shared(Map<PlayerId, Rect> fronts) {
     return table.usedPiles(null).stream()
+        .filter(pile -> !isDealtOut(pile))
         .map(
             pile ->
                 pile.look() == PileRule.Look.TRICK
                     ? trick(pile, fronts)
                     : block(pile, size, true, 0))
         .toList();
+  }
+
+  /**
+   * Whether it is the deck of a trick-taking game that needs no place, being empty or about to be
+   * dealt.
+   */
+  boolean isDealtOut(PileView pile) {
+    boolean holding =
+        table.piles().stream()
+            .anyMatch(each -> each.like() == Zone.HAND && !each.cards().isEmpty());
+    return pile.id().equals(Pile.of(null, Zone.DECK))
+        && pile.look() == PileRule.Look.STACK
+        && (pile.cards().isEmpty() || !holding)
+        && table.usedPiles(null).stream().anyMatch(each -> each.look() == PileRule.Look.TRICK);
   }
 
   /** A player's rows and cascades. */
@@ -45,7 +60,7 @@ record PileBlocks(Pack pack, TableSnapshot table, Rect size) {
   }
 
   /** A player's fans, and then their stacks. A second fan takes room only while it has cards. */
-  List<PileFlow.Block> held(PlayerId player, Rect card, boolean near) {
+  List<PileFlow.Block> held(PlayerId player, Rect card, boolean near, int width) {
     return table.usedPiles(player).stream()
         .filter(pile -> !isLaidOut(pile.look()))
         .filter(
@@ -58,20 +73,34 @@ record PileBlocks(Pack pack, TableSnapshot table, Rect size) {
             pile ->
                 near && pile.id().is(Zone.HAND) && pile.look() == PileRule.Look.FAN
                     ? ownHand(pile)
-                    : block(pile, card, false, 0))
+                    : heldBlock(pile, card, width))
         .toList();
+  }
+
+  /** Small cards that lie open get a second line if one would hide their corners. */
+  private PileFlow.Block heldBlock(PileView pile, Rect card, int width) {
+    PileFlow.Block block = block(pile, card, false, 0);
+    long faces = pile.cards().stream().filter(each -> !each.isHidden()).count();
+    boolean crowded =
+        pile.look() == PileRule.Look.FAN
+            && card.equals(CardPainter.SMALL)
+            && (faces + 1) * IndexedFace.CORNER > width;
+    return crowded
+        ? new PileFlow.Block(
+            block.group(), block.area(), width, width, block.height() + PileArea.lineDrop(card), 0)
+        : block;
   }
 
   private PileFlow.Block ownHand(PileView pile) {
     PileArea area = block(pile, size, false, 0).area();
-    return new PileFlow.Block(area, 3 * size.width(), WIDEST, size.height(), 0);
+    return new PileFlow.Block(pile.group(), area, 3 * size.width(), WIDEST, size.height(), 0);
   }
 
   private PileFlow.Block trick(PileView pile, Map<PlayerId, Rect> fronts) {
     int width = fronts.values().stream().mapToInt(Rect::right).max().orElse(0);
     int height = fronts.values().stream().mapToInt(Rect::bottom).max().orElse(0);
     PileArea area = new PileArea(pile.id(), pile.look(), Rect.EMPTY, size, 0, 0, "", fronts);
-    return new PileFlow.Block(area, width, width, height, 0);
+    return new PileFlow.Block(pile.group(), area, width, width, height, 0);
   }
 
   private PileFlow.Block block(PileView pile, Rect card, boolean labelled, int margin) {
@@ -85,11 +114,24 @@ record PileBlocks(Pack pack, TableSnapshot table, Rect size) {
     switch (look) {
       case CASCADE -> height += (Math.min(limit, 5) - 1) * pitch;
       case FAN -> {
-        least += Math.min(limit - 1, 3) * IndexedFace.CORNER;
-        most = Math.max(least, most + Math.min(limit - 1, 12) * pitch);
-        boolean crowded =
-            pile.cards().size() > 7 && !pile.cards().stream().allMatch(Card::isHidden);
-        height += crowded && card.equals(CardPainter.SMALL) ? PileArea.lineDrop(card) : 0;
+        int faces = (int) pile.cards().stream().filter(each -> !each.isHidden()).count();
+        boolean small = card.equals(CardPainter.SMALL);
+        // A second fan of backs, such as the cards that are being passed, needs no more than a
+        // stack.
+        if (faces > 0 || pile.like() != Zone.HAND || pile.id().is(Zone.HAND)) {
+          least += Math.min(limit - 1, small ? 4 : 3) * IndexedFace.CORNER;
+        }
+        int cards = pile.id().holder() == null ? 5 : Math.max(6, faces);
+        most =
+            Math.max(
+                least,
+                most
+                    + Math.min(
+                            limit - 1,
+                            pile.id().is(Zone.HAND) || faces > 0 || pile.id().holder() == null
+                                ? cards
+                                : 0)
+                        * pitch);
       }
       case ROW, TRICK -> {
         slots = limit <= 8 ? limit : 0;
@@ -103,7 +145,7 @@ record PileBlocks(Pack pack, TableSnapshot table, Rect size) {
             ? capitalised(pile.title())
             : "";
     PileArea area = new PileArea(pile.id(), look, Rect.EMPTY, card, pitch, slots, label, Map.of());
-    return new PileFlow.Block(area, least, most, height, margin);
+    return new PileFlow.Block(pile.group(), area, least, most, height, margin);
   }
 
   private static int pitch(PileRule.Look look, Rect card) {

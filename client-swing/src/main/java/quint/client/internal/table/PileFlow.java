@@ -16,10 +16,11 @@ final class PileFlow {
   /**
    * The room that a pile asks for.
    *
+   * @param group the name that it shares with the other piles of a numbered set
    * @param area what is known of its area but for the box
    * @param margin kept free round it, for a mat
    */
-  record Block(PileArea area, int least, int most, int height, int margin) {
+  record Block(String group, PileArea area, int least, int most, int height, int margin) {
     boolean isCascade() {
       return area.look() == PileRule.Look.CASCADE;
     }
@@ -37,15 +38,23 @@ final class PileFlow {
   private final List<List<Block>> lines = new ArrayList<>();
   private final int width;
 
-  /** Cascades come last, on lines of their own, so that they can grow downwards. */
+  /**
+   * Numbered piles stay together if they can. Cascades come last, on lines of their own, so that
+   * they can grow downwards.
+   */
   PileFlow(List<Block> blocks, int width) {
     this.width = width;
     List<Block> line = new ArrayList<>();
     for (Block block : blocks.stream().sorted(Comparator.comparing(Block::isCascade)).toList()) {
-      int gaps = line.size() * (block.isCascade() ? 1 : GAP);
+      boolean opensGroup = line.stream().noneMatch(other -> other.group().equals(block.group()));
+      List<Block> next =
+          opensGroup
+              ? blocks.stream().filter(other -> other.group().equals(block.group())).toList()
+              : List.of(block);
+      int gaps = (line.size() + next.size() - 1) * (block.isCascade() ? 1 : GAP);
       if (!line.isEmpty()
           && (block.isCascade() != line.get(0).isCascade()
-              || least(line) + gaps + block.leastWidth() > width)) {
+              || least(line) + gaps + least(next) > width)) {
         line = new ArrayList<>();
       }
       if (line.isEmpty()) {
@@ -76,12 +85,14 @@ final class PileFlow {
   List<PileArea> place(Rect box) {
     int spare = Math.max(0, box.height() - height());
     long growing = lines.stream().filter(line -> line.get(0).isCascade()).count();
-    int y = box.y() + (growing == 0 ? spare / 2 : 0);
+    int gap = growing == 0 ? 0 : spare / (3 * lines.size());
+    int y = box.y() + (growing == 0 ? spare / 2 : gap);
+    spare -= gap * lines.size();
     List<PileArea> areas = new ArrayList<>();
     for (List<Block> line : lines) {
       int tall = height(line) + (line.get(0).isCascade() ? (int) (spare / growing) : 0);
       areas.addAll(place(line, new Rect(box.x(), y, width, tall)));
-      y += tall + 3;
+      y += tall + 3 + gap;
     }
     return areas;
   }

@@ -115,7 +115,7 @@ record PlayerBar(
     for (int at = 0; at < chips.size(); at++) {
       paintChip(pen, sprites, chips.get(at), boxes.get(at + 1));
     }
-    if (seat == null) {
+    if (seat == null || box.height() == 0) {
       return;
     }
     paintName(pen, sprites, seat, boxes.get(0));

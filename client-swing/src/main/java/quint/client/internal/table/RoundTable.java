@@ -17,6 +17,7 @@ import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
 import quint.engine.PileRule;
 import quint.engine.PlayerId;
+import quint.presenter.internal.view.PileView;
 
 /**
  * Lays out any table from above. The others sit round a mat with the shared piles, clockwise from
@@ -24,6 +25,7 @@ import quint.engine.PlayerId;
  */
 final class RoundTable implements Projection {
   private static final int GAP = 2;
+  private static final int SEAT_GAP = 6;
   private static final int WIDEST = 620;
   private static final int MOST_SPARE = 70;
 
@@ -76,10 +78,7 @@ final class RoundTable implements Projection {
     int width = Math.min(WIDEST, area.width() - 4);
     int sideWidth = sides ? sideWidth(width, near) : 0;
     int middleWidth = width - (sides ? 2 * (sideWidth + 2 * GAP) : 0);
-    int topWidth =
-        Math.min(
-            beyond.size() > 1 ? width : Math.max(middleWidth, width * 3 / 4),
-            (width + 6) / Math.max(1, beyond.size()) - 6);
+    int topWidth = (width + SEAT_GAP) / Math.max(1, beyond.size()) - SEAT_GAP;
 
     List<Seat> top = beyond.stream().map(player -> seat(player, topWidth, false)).toList();
     List<Seat> flanks = beside.stream().map(player -> seat(player, sideWidth, false)).toList();
@@ -94,7 +93,7 @@ final class RoundTable implements Projection {
     int least = topHeight + middleHeight + promptHeight + own.height() + 3 * GAP + 4;
     int spare = area.height() - least;
     fits =
-        spare >= 0
+        spare >= -PileBlocks.RIM
             && shared.fits()
             && Stream.of(top, flanks, List.of(own))
                 .flatMap(List::stream)
@@ -105,9 +104,9 @@ final class RoundTable implements Projection {
         Math.min(shared.hasCascades() ? spare : matHeight == 0 ? 0 : MOST_SPARE, spare - 5 * gap);
     int height = least + 5 * gap + grown;
     Rect rest = area.centered(width, height).dropTop(GAP + gap);
-    Rect line = rest.centered(top.size() * (topWidth + 6) - 6, rest.height());
+    Rect line = rest.centered(top.size() * (topWidth + SEAT_GAP) - SEAT_GAP, rest.height());
     for (int at = 0; at < top.size(); at++) {
-      placeFar(top.get(at), line.dropLeft(at * (topWidth + 6)).takeLeft(topWidth));
+      placeFar(top.get(at), line.dropLeft(at * (topWidth + SEAT_GAP)).takeLeft(topWidth));
     }
     rest = rest.dropTop(topHeight + gap);
     Rect middle = rest.takeTop(middleHeight + grown);
@@ -119,6 +118,13 @@ final class RoundTable implements Projection {
     Rect felt = mat.inset(PileBlocks.RIM).dropTop(shared.hasCascades() ? gap : 0);
     barBoxes.put(null, felt.takeTop(Math.max(0, counters - GAP)));
     areas.addAll(shared.place(felt.dropTop(counters)));
+    for (PileView pile : blocks.table().usedPiles(null)) {
+      if (blocks.isDealtOut(pile) && !pile.cards().isEmpty()) {
+        Rect centre =
+            felt.dropTop(counters).centered(blocks.size().width(), blocks.size().height());
+        areas.add(new PileArea(pile.id(), pile.look(), centre, blocks.size(), 0, 0));
+      }
+    }
     promptBar = rest.dropTop(middle.height() + GAP + gap).takeTop(promptHeight);
     placeNear(own, rest.dropTop(promptBar.bottom() - rest.y() + gap), gap);
   }
@@ -171,7 +177,7 @@ final class RoundTable implements Projection {
   }
 
   private int sideWidth(int width, PlayerId near) {
-    return blocks.laidOut(near).isEmpty() ? Math.min(130, width * 27 / 100) : width / 3 - GAP;
+    return blocks.laidOut(near).isEmpty() ? Math.min(130, width * 26 / 100 + 1) : width / 3 - GAP;
   }
 
   private boolean hasTableBar() {
@@ -180,10 +186,11 @@ final class RoundTable implements Projection {
 
   private Seat seat(PlayerId player, int width, boolean near) {
     Rect card = plan.small() && !near ? CardPainter.SMALL : blocks.size();
+    boolean unnamed = blocks.table().seats().size() == 1 && bars.apply(player).chips().isEmpty();
     return new Seat(
         player,
-        bars.apply(player).height(width),
-        new PileFlow(blocks.held(player, card, near), width),
+        unnamed ? 0 : bars.apply(player).height(width),
+        new PileFlow(blocks.held(player, card, near, width), width),
         new PileFlow(blocks.laidOut(player), width));
   }
 

@@ -73,7 +73,14 @@ final class TableFit {
     }
   }
 
-  /** Lays a table out as it is now. The pixels and the plan stay the same all game. */
+  /**
+   * Whether a table has grown too large for the pixels and the plan, and smaller ones would help.
+   */
+  boolean isOutgrown(Projection projection) {
+    return projection instanceof RoundTable round && !round.fits() && viewport.pixel() > 1;
+  }
+
+  /** Lays a table out as it is now, with the pixels and the plan that were last fitted. */
   Projection project(TableSnapshot table) {
     if (!facing) {
       return round(table);

@@ -114,7 +114,12 @@ final class TableRenderer {
     if (area.isSmall()) {
       boolean backs = pile.top().filter(Card::isHidden).isPresent();
       if (backs) {
-        Badges.tag(pen, PixelFont.TEXT, String.valueOf(count), box.centerX(), box.centerY());
+        Badges.tag(
+            pen,
+            PixelFont.TEXT,
+            (tricks.isPresent() ? "★" : "") + count,
+            box.centerX(),
+            box.centerY());
       }
     } else if (scene.facing() || pile.top().filter(top -> !top.isHidden()).isEmpty()) {
       Badges.count(pen, icon, count, box);
@@ -124,10 +129,16 @@ final class TableRenderer {
   /** Backs are hard to count in a fan, so the last one says how many there are. */
   private void paintHandSize(Pen pen, PileArea area) {
     List<CardSprite> row = sprites.row(area.pile());
+    CardSprite end =
+        row.stream()
+            .max(Comparator.comparing(piece -> piece.home, TableScene.BACK_TO_FRONT))
+            .orElse(null);
     if (cards.isTightFan(area)
+        && end != null
+        && end.card.isHidden()
         && row.size() > 1
-        && row.stream().allMatch(piece -> piece.card.isHidden() && !piece.isFlying())) {
-      Rect last = row.stream().map(CardSprite::box).max(TableScene.BACK_TO_FRONT).orElseThrow();
+        && row.stream().noneMatch(CardSprite::isFlying)) {
+      Rect last = end.box();
       Badges.tag(
           pen, PixelFont.TEXT, String.valueOf(row.size()), last.centerX(), last.bottom() - 11);
     }
@@ -170,7 +181,14 @@ final class TableRenderer {
       box =
           scene.facing() ? piece.box() : piece.box().takeLeft(rest.width()).takeTop(rest.height());
     }
-    if (spot.equals(sprites.pointed)) {
+    if (spot.equals(sprites.pointed) && rises) {
+      // Brackets would hide the next card's corner.
+      if (sprites.marks.targets().contains(spot)) {
+        Badges.target(pen, box.x() + Math.min(box.width() / 2.0, 12), box.y() - 3);
+      }
+      pen.outline(box, Shade.INK);
+      pen.outline(box.inset(1), Shade.DARK);
+    } else if (spot.equals(sprites.pointed)) {
       Badges.brackets(pen, box);
     }
     double middle = box.x() + (spot instanceof Hotspot.At ? rest : box).width() / 2.0;

@@ -127,6 +127,10 @@ final class TableSprites {
       // The two cards of a swap pass on either side of each other, and a shuffle fans out.
       int arc = shuffle ? HOP - 6 * (arcs % 5) : arcs % 2 == 0 ? HOP : -HOP;
       piece.fly(beat.kind() == Beat.Kind.TRICK ? 0 : arc, arcs++ * BeatEffects.stagger(beat));
+      Optional.ofNullable(move.from())
+          .filter(from -> !facing && seen.pile(from.pile()).like() == Zone.HAND)
+          .ifPresent(from -> pieces.list(from.pile()).forEach(left -> left.fresh = false));
+      piece.fresh = beat.kind() != Beat.Kind.DEAL && !shuffle;
       if (move.to() == null) {
         piece.glideTo(piece.x(), piece.y() - HOP);
         leaving.add(piece);

@@ -150,7 +150,14 @@ public final class TableView extends Widget {
     repaint();
   }
 
-  /** Whether the isometric view can show this table: one for two with only the four collections. */
+  public boolean isPaused() {
+    return beatPlayer.isPaused();
+  }
+
+  /**
+   * Whether two players face each other with only the four collections. No other table has an
+   * isometric view.
+   */
   public boolean isFacing() {
     return fit.isFacing();
   }
@@ -231,9 +238,7 @@ public final class TableView extends Widget {
 
   @Override
   protected void layout() {
-    int stageScale = stage().map(Stage::scale).orElse(1);
-    fit.fit(box(), stageScale, promptHeight, isIsometric(), side, table());
-    projection = fit.project(table());
+    refit();
     placePromptBar();
     sprites.arrange(projection, false);
     arrange();
@@ -299,6 +304,9 @@ public final class TableView extends Widget {
     sprites.follow(beat, projection);
     if (!fit.isFacing()) {
       projection = fit.project(table());
+      if (fit.isOutgrown(projection)) {
+        refit();
+      }
       placePromptBar();
     }
     Optional.ofNullable(beat.goal())
@@ -311,6 +319,11 @@ public final class TableView extends Widget {
       onBeat.accept(beat);
     }
     return BeatEffects.seconds(beat, painter.isAllPlain());
+  }
+
+  private void refit() {
+    fit.fit(box(), stage().map(Stage::scale).orElse(1), promptHeight, isIsometric(), side, table());
+    projection = fit.project(table());
   }
 
   private void placePromptBar() {

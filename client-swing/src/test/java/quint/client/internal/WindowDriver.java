@@ -34,6 +34,7 @@ import quint.client.internal.game.GameScreen;
 import quint.client.internal.sound.Sound;
 import quint.client.internal.title.TitleScreen;
 import quint.client.internal.ui.Button;
+import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Widget;
@@ -134,10 +135,14 @@ public final class WindowDriver implements AutoCloseable {
     until(
         "the game waits for the player",
         () ->
-            stage.top() instanceof GameScreen game
-                && !game.table().isPlaying()
-                && (game.view().question() != null
-                    || game.table().descendants().anyMatch(Button.class::isInstance)));
+            stage.screens().stream()
+                .filter(screen -> screen.isOnTop() || stage.top() instanceof Dialog)
+                .anyMatch(
+                    screen ->
+                        screen instanceof GameScreen game
+                            && (!game.table().isPlaying() || game.table().isPaused())
+                            && (game.view().question() != null
+                                || game.table().descendants().anyMatch(Button.class::isInstance))));
     run(() -> stage.advance(Double.POSITIVE_INFINITY));
   }
 

@@ -83,7 +83,7 @@ record CardIndex(String rank, String rankId, @Nullable Sign sign, @Nullable Colo
   }
 
   /** A value that names a colour has it. The others take the colours that are left, in order. */
-  private static Color colour(Attribute attribute, Attribute.Value value) {
+  static Color colour(Attribute attribute, Attribute.Value value) {
     List<String> ids = attribute.values().stream().map(Attribute.Value::id).toList();
     List<String> free = COLOUR_NAMES.stream().filter(name -> !ids.contains(name)).toList();
     String name =

@@ -2,20 +2,14 @@ package quint.client.internal.table;
 
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.ImageCache;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sign;
-import quint.client.internal.pixel.Sprite;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.effects.Pack;
@@ -40,8 +34,6 @@ public final class CardPainter {
   /** Seven of these lie side by side in the smallest window. */
   private static final Rect NARROW = new Rect(0, 0, 39, 54);
 
-  private static final int PLATE = 12;
-
   /** How much of a card is drawn. */
   enum Form {
     WHOLE,
@@ -56,7 +48,7 @@ public final class CardPainter {
   private final Presentation presentation;
   private final Components components;
   private final boolean hasValues;
-  private final Map<String, CardIndex> indexes = new HashMap<>();
+  private final CardFaces faces;
   private final Rect size;
   private final ImageCache images = new ImageCache(8_000_000);
 
@@ -65,13 +57,10 @@ public final class CardPainter {
     this.presentation = pack.presentation();
     this.components = pack.rules().components();
     this.hasValues = components.hasValues();
-    for (CardKind kind : components.kinds()) {
-      CardIndex.of(kind, components.attributes()).ifPresent(index -> indexes.put(kind.id(), index));
-    }
+    this.faces = new CardFaces(pack, art);
+    List<CardKind> cards = components.kinds().stream().filter(kind -> !kind.isMarker()).toList();
     boolean narrow =
-        !indexes.isEmpty()
-            && components.kinds().stream()
-                .allMatch(kind -> kind.isMarker() || (isPlain(kind) && kind.text().isEmpty()));
+        !cards.isEmpty() && cards.stream().allMatch(kind -> isPlain(kind) && kind.text().isEmpty());
     this.size = narrow ? NARROW : WIDE;
   }
 
@@ -80,22 +69,13 @@ public final class CardPainter {
     return size;
   }
 
-  /** Whether a card's attributes say all that there is to it, so that they make its face. */
-  public boolean isPlain(CardKind kind) {
-    CardIndex index = indexes.get(kind.id());
-    return index != null
-        && (index.isPlayingCard()
-            || (kind.text().isEmpty()
-                && !art.hasPortrait(kind)
-                && (kind.value() == 0
-                    || (index.sign() != null
-                        && index.rank().equals(String.valueOf(kind.value()))))));
+  boolean isPlain(CardKind kind) {
+    return faces.isPlain(kind);
   }
 
   /** Whether it is a standard card, which everybody can read from its face. */
   public boolean isPlayingCard(CardKind kind) {
-    return kind.text().isEmpty()
-        && Optional.ofNullable(indexes.get(kind.id())).filter(CardIndex::isPlayingCard).isPresent();
+    return kind.text().isEmpty() && faces.index(kind).filter(CardIndex::isPlayingCard).isPresent();
   }
 
   /** Whether no card of the pack has anything to read. */
@@ -125,8 +105,8 @@ public final class CardPainter {
 
   /** Draws a card as a line of a list: its value, its name and its shown constants. */
   public void paintStrip(Pen pen, Card card, Rect box, Shade ink) {
-    String value = card.isHidden() ? "?" : corner(card);
-    CardIndex index = indexes.get(card.id());
+    String value = card.isHidden() ? "?" : faces.corner(card);
+    CardIndex index = faces.index(card.kind()).orElse(null);
     int sign = index == null || index.sign() == null ? 0 : Sign.SIZE + 1;
     Rect badge = box.inset(1).takeLeft(Math.max(13, PixelFont.BOLD.width(value) + 5) + sign);
     pen.plate(badge, Shade.PAPER, Shade.INK);
@@ -135,8 +115,8 @@ public final class CardPainter {
       new IndexedFace(index).paintSign(pen, badge.right() - sign - 2, badge.centerY() - 3);
     }
     Rect rest = box.dropLeft(badge.width() + 4).dropRight(2);
-    for (int constant : constants(card.kind()).values()) {
-      rest = rest.dropRight(coin(pen, constant, rest.right(), rest.centerY() - 5) + 1);
+    for (int constant : faces.constants(card.kind()).values()) {
+      rest = rest.dropRight(CardFaces.coin(pen, constant, rest.right(), rest.centerY() - 5) + 1);
     }
     pen.left(PixelFont.TEXT, card.isHidden() ? "Hidden card" : card.kind().name(), rest, ink);
   }
@@ -165,7 +145,7 @@ public final class CardPainter {
     if (card.faceDown()) {
       numbers.add("face down");
     }
-    constants(card.kind()).forEach((name, number) -> numbers.add(name + " " + number));
+    faces.constants(card.kind()).forEach((name, number) -> numbers.add(name + " " + number));
     return numbers;
   }
 
@@ -208,34 +188,6 @@ public final class CardPainter {
     }
   }
 
-  /** The one or two characters that tell a card best. */
-  private String corner(Card card) {
-    CardIndex index = indexes.get(card.id());
-    if (index != null && !card.isChanged() && (isPlain(card.kind()) || !hasValues)) {
-      return index.rank();
-    }
-    return hasValues || card.isChanged()
-        ? String.valueOf(card.value())
-        : card.kind()
-            .name()
-            .codePoints()
-            .limit(1)
-            .mapToObj(Character::toString)
-            .collect(Collectors.joining());
-  }
-
-  /** Draws the value in the top left corner. A changed one is inverted, with an arrow. */
-  private static void paintValue(Pen pen, Card card) {
-    String value = String.valueOf(card.value());
-    int width = PixelFont.DISPLAY.width(value);
-    if (card.isChanged()) {
-      pen.round(new Rect(0, 0, width + 14, 15), Shade.INK);
-      String arrow = card.value() > card.kind().value() ? "▲" : "▼";
-      pen.text(PixelFont.TEXT, arrow, width + 6, 3, Shade.PAPER);
-    }
-    pen.text(PixelFont.DISPLAY, value, 4, 2, card.isChanged() ? Shade.PAPER : Shade.INK);
-  }
-
   private BufferedImage compose(Card card, Look look) {
     Rect box = look.form() == Form.SMALL ? SMALL : size;
     BufferedImage image =
@@ -243,102 +195,8 @@ public final class CardPainter {
             box.width() * look.scale(), box.height() * look.scale(), BufferedImage.TYPE_INT_RGB);
     Pen pen = new Pen(image.createGraphics(), look.palette(), look.scale());
     pen.plate(box, card.isHidden() ? Shade.PAPER : look.ground(), Shade.INK);
-    if (card.isHidden()) {
-      paintBack(pen, box);
-    } else {
-      paintFace(pen, card, look.form());
-    }
+    faces.paint(pen, card, box, look.form());
     pen.graphics().dispose();
     return image;
-  }
-
-  private void paintBack(Pen pen, Rect box) {
-    pen.round(box.inset(2), Shade.DARK);
-    if (box.equals(SMALL)) {
-      pen.outline(box.inset(4), Shade.LIGHT);
-      pen.fill(box.centered(2, 4), Shade.PAPER);
-      return;
-    }
-    Sprite back = art.back();
-    int x = (box.width() - back.width()) / 2;
-    int y = (box.height() - back.height()) / 2;
-    pen.clipped(box.inset(2), inside -> inside.sprite(back, x, y));
-  }
-
-  private void paintFace(Pen pen, Card card, Form form) {
-    CardIndex index = indexes.get(card.id());
-    if (form == Form.SMALL && index == null) {
-      pen.text(PixelFont.BOLD, corner(card), 2, 2, Shade.INK);
-      pen.sprite(art.portrait(card.kind()).shrunkToFit(10, 10), 3, 11);
-    } else if (index == null || (form != Form.SMALL && !isPlain(card.kind()))) {
-      paintPortrait(pen, card, index);
-    } else if (form == Form.SMALL) {
-      new IndexedFace(index).paintSmall(pen);
-    } else {
-      if (form == Form.HEAD) {
-        new IndexedFace(index).paintHead(pen);
-      } else {
-        new IndexedFace(index).paint(pen, size, card.kind().name());
-      }
-      if (card.isChanged()) {
-        Badges.tag(pen, PixelFont.BOLD, String.valueOf(card.value()), size.right() - 10, 7);
-      }
-    }
-  }
-
-  private void paintPortrait(Pen pen, Card card, @Nullable CardIndex index) {
-    Sprite portrait = art.portrait(card.kind());
-    Rect plate = size.takeBottom(PLATE);
-    pen.sprite(portrait, size.centered(portrait.width(), 0).x(), plate.y() - portrait.height());
-    paintName(pen, size, card.kind().name());
-    boolean numbered = hasValues || card.isChanged();
-    if (numbered) {
-      paintValue(pen, card);
-    } else if (index != null) {
-      pen.text(PixelFont.DISPLAY, index.rank(), 3, 2, Shade.INK);
-    }
-    if (index != null && index.sign() != null) {
-      int top = numbered || !index.rank().isEmpty() ? 15 : 3;
-      pen.round(new Rect(1, top - 1, Sign.SIZE + 2, Sign.SIZE + 2), Shade.PAPER);
-      new IndexedFace(index).paintSign(pen, 2, top);
-    }
-    int y = 2;
-    for (int constant : constants(card.kind()).values().stream().limit(3).toList()) {
-      coin(pen, constant, WIDTH - 2, y);
-      y += 12;
-    }
-  }
-
-  /** A name that is too long goes on two lines if it has a space to break at. */
-  static void paintName(Pen pen, Rect card, String name) {
-    Rect foot = card.takeBottom(PLATE).inset(1, 0);
-    String first = PixelFont.TEXT.wrap(name, foot.width()).get(0);
-    boolean twoLines = name.startsWith(first + " ");
-    int line = PixelFont.TEXT.lineHeight() - 1;
-    pen.round(card.takeBottom(twoLines ? PLATE + line : PLATE), Shade.INK);
-    if (twoLines) {
-      pen.centered(PixelFont.TEXT, first, foot.moved(0, -line), Shade.PAPER);
-    }
-    String last = twoLines ? name.substring(first.length()).strip() : name;
-    pen.centered(PixelFont.TEXT, last, foot, Shade.PAPER);
-  }
-
-  /** Draws a number on a disc that ends at {@code right}, and returns its width. */
-  private static int coin(Pen pen, int number, int right, int y) {
-    String text = String.valueOf(number);
-    int width = Math.max(11, PixelFont.TEXT.width(text) + 6);
-    Rect disc = new Rect(right - width, y, width, 11);
-    pen.round(disc.inset(1, 0), Shade.DARK);
-    pen.round(disc.inset(0, 1), Shade.DARK);
-    pen.centered(PixelFont.TEXT, text, disc, Shade.PAPER);
-    return width;
-  }
-
-  private Map<String, Integer> constants(CardKind kind) {
-    Map<String, Integer> shown = new LinkedHashMap<>();
-    for (String name : presentation.shownConstants()) {
-      Optional.ofNullable(kind.constants().get(name)).ifPresent(number -> shown.put(name, number));
-    }
-    return shown;
   }
 }

@@ -1,7 +1,6 @@
 package quint.client.internal.table;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.Icon;
@@ -12,14 +11,10 @@ import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.engine.Card;
 import quint.engine.CardKind;
-import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Result;
-import quint.engine.Zone;
-import quint.presenter.internal.view.CounterView;
 import quint.presenter.internal.view.SeatView;
-import quint.presenter.internal.view.TableSnapshot;
 
 /**
  * A player's name, their counters and lasting effects, and a note; or the table's counters. They go
@@ -39,42 +34,6 @@ record PlayerBar(
     boolean isNumber() {
       return value.equals(String.valueOf(marker.value()));
     }
-  }
-
-  /** The chips of a player or, for null, of the table. */
-  static List<Chip> chips(TableSnapshot table, @Nullable PlayerId holder, CardPainter painter) {
-    List<Chip> chips = new ArrayList<>();
-    for (CounterView counter : holder == null ? table.counters() : table.seat(holder).counters()) {
-      if (!counter.blank()) {
-        Sign sign = painter.signNamed(counter.text()).orElse(null);
-        chips.add(
-            new Chip(
-                counter.place(),
-                table.card(counter.place()),
-                counter.name(),
-                counter.text(),
-                sign));
-      }
-    }
-    List<Card> markers = table.markers(holder);
-    Pile board = Pile.of(holder, Zone.BOARD);
-    for (int at = 0; at < markers.size(); at++) {
-      Card marker = markers.get(at);
-      if (marker.kind().role() == CardKind.Role.EFFECT) {
-        String turns = marker.value() == 0 ? "" : String.valueOf(marker.value());
-        chips.add(
-            new Chip(
-                board.at(table.pile(board).cards().size() + at),
-                marker,
-                "★" + marker.kind().name(),
-                turns,
-                null));
-      }
-    }
-    if (table.seats().stream().allMatch(each -> each.team() == 0)) {
-      chips.sort(Comparator.comparingInt(chip -> chip.place().index()));
-    }
-    return chips;
   }
 
   @Nullable PlayerId holder() {

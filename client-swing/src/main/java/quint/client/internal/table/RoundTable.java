@@ -5,7 +5,6 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +49,7 @@ final class RoundTable implements Projection {
 
   private final Rect area;
   private final PileBlocks blocks;
-  private final Function<@Nullable PlayerId, PlayerBar> bars;
+  private final PlayerBars bars;
   private final Plan plan;
   private final List<PileArea> areas = new ArrayList<>();
   private final Map<@Nullable PlayerId, Rect> barBoxes = new HashMap<>();
@@ -58,14 +57,8 @@ final class RoundTable implements Projection {
   private final Rect promptBar;
   private final boolean fits;
 
-  /** {@code bars} gives each holder's bar, to be measured. */
   RoundTable(
-      Rect area,
-      PileBlocks blocks,
-      Function<@Nullable PlayerId, PlayerBar> bars,
-      PlayerId near,
-      int promptHeight,
-      Plan plan) {
+      Rect area, PileBlocks blocks, PlayerBars bars, PlayerId near, int promptHeight, Plan plan) {
     this.area = area;
     this.blocks = blocks;
     this.bars = bars;
@@ -85,7 +78,7 @@ final class RoundTable implements Projection {
     Seat own = seat(near, width, true);
     int inside = middleWidth - 2 * PileBlocks.RIM;
     PileFlow shared = new PileFlow(blocks.shared(fronts(near, beyond, beside)), inside);
-    int counters = hasTableBar() ? bars.apply(null).height(inside) + GAP : 0;
+    int counters = hasTableBar() ? bars.of(blocks.table(), null).height(inside) + GAP : 0;
     int topHeight = tallest(top) + (top.isEmpty() ? 0 : GAP);
     int matHeight =
         shared.isEmpty() && counters == 0 ? 0 : shared.height() + counters + 2 * PileBlocks.RIM;
@@ -181,15 +174,16 @@ final class RoundTable implements Projection {
   }
 
   private boolean hasTableBar() {
-    return !blocks.table().counters().isEmpty() || !bars.apply(null).chips().isEmpty();
+    return !blocks.table().counters().isEmpty() || !bars.of(blocks.table(), null).chips().isEmpty();
   }
 
   private Seat seat(PlayerId player, int width, boolean near) {
     Rect card = plan.small() && !near ? CardPainter.SMALL : blocks.size();
-    boolean unnamed = blocks.table().seats().size() == 1 && bars.apply(player).chips().isEmpty();
+    boolean unnamed =
+        blocks.table().seats().size() == 1 && bars.of(blocks.table(), player).chips().isEmpty();
     return new Seat(
         player,
-        unnamed ? 0 : bars.apply(player).height(width),
+        unnamed ? 0 : bars.of(blocks.table(), player).height(width),
         new PileFlow(blocks.held(player, card, near, width), width),
         new PileFlow(blocks.laidOut(player), width));
   }

@@ -1,8 +1,7 @@
 package quint.client.internal.table;
 
 import java.util.List;
-import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 import quint.client.internal.ui.Rect;
 import quint.effects.Pack;
 import quint.engine.Components;
@@ -16,7 +15,7 @@ import quint.presenter.internal.view.TableSnapshot;
 final class TableFit {
   private final Pack pack;
   private final Rect card;
-  private final BiFunction<TableSnapshot, @Nullable PlayerId, PlayerBar> bars;
+  private final Supplier<PlayerBars> bars;
   private final boolean facing;
   private Viewport viewport = new Viewport(TableView.LEAST, 1, 1);
   private RoundTable.Plan plan = RoundTable.Plan.ALL.get(0);
@@ -24,7 +23,7 @@ final class TableFit {
   private boolean isometric;
   private int promptHeight;
 
-  TableFit(Pack pack, Rect card, BiFunction<TableSnapshot, @Nullable PlayerId, PlayerBar> bars) {
+  TableFit(Pack pack, Rect card, Supplier<PlayerBars> bars) {
     this.pack = pack;
     this.card = card;
     this.bars = bars;
@@ -99,7 +98,7 @@ final class TableFit {
     return new RoundTable(
         viewport.area(TableView.LEAST),
         new PileBlocks(pack, table, card),
-        holder -> bars.apply(table, holder),
+        bars.get(),
         side,
         promptRoom(),
         plan);

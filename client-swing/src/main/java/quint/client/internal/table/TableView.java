@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.pixel.Icon;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
@@ -57,7 +56,7 @@ public final class TableView extends Widget {
 
     this.painter = new CardPainter(pack);
     this.players = pack.rules().components().players().stream().map(Lineup.NOBODY::view).toList();
-    this.fit = new TableFit(pack, painter.size(), this::bar);
+    this.fit = new TableFit(pack, painter.size(), this::bars);
     this.sprites = new TableSprites(new BeatQueue(pack.rules()).snapshot(), fit.isFacing());
     this.widgets = new HotspotWidgets(this, sprites);
     this.projection = fit.project(sprites.seen);
@@ -348,35 +347,16 @@ public final class TableView extends Widget {
   }
 
   private TableScene scene() {
-    List<@Nullable PlayerId> holders = new ArrayList<>();
-    for (int step = 1; step <= table().seats().size(); step++) {
-      holders.add(PlayerId.of((side.ordinal() + step) % table().seats().size()));
-    }
-    holders.add(holders.size() - 1, null);
-    List<PlayerBar> bars =
-        holders.stream()
-            .map(holder -> bar(table(), holder).in(projection.playerBar(holder)))
-            .toList();
-    return new TableScene(sprites, projection, bars, fit.viewport().area(LEAST), fit.isFacing());
+    return new TableScene(
+        sprites,
+        projection,
+        bars().placed(table(), side, projection),
+        fit.viewport().area(LEAST),
+        fit.isFacing());
   }
 
-  /** A player's bar or, for null, the table's. It has no place yet. */
-  private PlayerBar bar(TableSnapshot table, @Nullable PlayerId player) {
-    List<PlayerBar.Chip> chips = PlayerBar.chips(table, player, painter);
-    if (player == null) {
-      return new PlayerBar(Rect.EMPTY, null, "", Icon.DECK, chips, false);
-    }
-    GameView.PlayerView seated = players.get(player.ordinal());
-    Icon icon =
-        switch (seated.role()) {
-          case PERSON -> Icon.PERSON;
-          case COMPUTER -> Icon.COMPUTER;
-          case REMOTE -> Icon.NETWORK;
-          case TUTOR -> Icon.BOOK;
-          case SOLVER -> Icon.STAR;
-        };
-    return new PlayerBar(
-        Rect.EMPTY, table.seat(player), seated.name(), icon, chips, fit.isFacing());
+  private PlayerBars bars() {
+    return new PlayerBars(players, painter, fit.isFacing());
   }
 
   private boolean isIsometric() {

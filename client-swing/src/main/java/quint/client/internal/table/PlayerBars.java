@@ -1,0 +1,85 @@
+package quint.client.internal.table;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.pixel.Icon;
+import quint.client.internal.pixel.Sign;
+import quint.client.internal.ui.Rect;
+import quint.engine.Card;
+import quint.engine.CardKind;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
+import quint.engine.Zone;
+import quint.presenter.internal.view.CounterView;
+import quint.presenter.internal.view.GameView;
+import quint.presenter.internal.view.TableSnapshot;
+
+/** Makes the bars of a table's players, and the one for its own counters. */
+record PlayerBars(List<GameView.PlayerView> players, CardPainter painter, boolean facing) {
+  /** In reading order: the others from the left of the near side, the table, and the near side. */
+  List<PlayerBar> placed(TableSnapshot table, PlayerId near, Projection projection) {
+    List<PlayerBar> bars = new ArrayList<>();
+    for (int step = 1; step <= table.seats().size(); step++) {
+      PlayerId player = PlayerId.of((near.ordinal() + step) % table.seats().size());
+      bars.add(of(table, player).in(projection.playerBar(player)));
+    }
+    bars.add(bars.size() - 1, of(table, null).in(projection.playerBar(null)));
+    return bars;
+  }
+
+  /** A player's bar or, for null, the table's. It has no place yet. */
+  PlayerBar of(TableSnapshot table, @Nullable PlayerId holder) {
+    if (holder == null) {
+      return new PlayerBar(Rect.EMPTY, null, "", Icon.DECK, chips(table, null), false);
+    }
+    GameView.PlayerView seated = players.get(holder.ordinal());
+    Icon icon =
+        switch (seated.role()) {
+          case PERSON -> Icon.PERSON;
+          case COMPUTER -> Icon.COMPUTER;
+          case REMOTE -> Icon.NETWORK;
+          case TUTOR -> Icon.BOOK;
+          case SOLVER -> Icon.STAR;
+        };
+    return new PlayerBar(
+        Rect.EMPTY, table.seat(holder), seated.name(), icon, chips(table, holder), facing);
+  }
+
+  /** The chips of a player or, for null, of the table. */
+  private List<PlayerBar.Chip> chips(TableSnapshot table, @Nullable PlayerId holder) {
+    List<PlayerBar.Chip> chips = new ArrayList<>();
+    for (CounterView counter : holder == null ? table.counters() : table.seat(holder).counters()) {
+      if (!counter.blank()) {
+        Sign sign = painter.signNamed(counter.text()).orElse(null);
+        chips.add(
+            new PlayerBar.Chip(
+                counter.place(),
+                table.card(counter.place()),
+                counter.name(),
+                counter.text(),
+                sign));
+      }
+    }
+    List<Card> markers = table.markers(holder);
+    Pile board = Pile.of(holder, Zone.BOARD);
+    for (int at = 0; at < markers.size(); at++) {
+      Card marker = markers.get(at);
+      if (marker.kind().role() == CardKind.Role.EFFECT) {
+        String turns = marker.value() == 0 ? "" : String.valueOf(marker.value());
+        chips.add(
+            new PlayerBar.Chip(
+                board.at(table.pile(board).cards().size() + at),
+                marker,
+                "★" + marker.kind().name(),
+                turns,
+                null));
+      }
+    }
+    if (table.seats().stream().allMatch(each -> each.team() == 0)) {
+      chips.sort(Comparator.comparingInt(chip -> chip.place().index()));
+    }
+    return chips;
+  }
+}

@@ -24,7 +24,7 @@ final class BeatEffects {
       case SAY -> 0.8;
       case DEAL -> last + 0.3;
       case TRICK -> 0.3;
-      case DRAW -> 0.15;
+      case DRAW -> isTurnedUp(beat) ? 0.5 : 0.15;
       case SHUFFLE -> 0.45;
       case PLAY -> quick ? 0.36 : 0.85;
       case DISCARD, SWAP, MOVE, CREATE, REMOVE ->
@@ -41,6 +41,13 @@ final class BeatEffects {
     return beat.kind() == Beat.Kind.DEAL
         ? Math.min(MOST_STAGGER, DEAL_SECONDS / beat.moves().size())
         : 0;
+  }
+
+  /** Whether a card is dealt to the middle, where everybody wants to see it. */
+  private static boolean isTurnedUp(Beat beat) {
+    return beat.moves().stream()
+        .map(Beat.CardMove::to)
+        .anyMatch(to -> to != null && to.holder() == null);
   }
 
   static Optional<Sfx> sound(Beat beat) {

@@ -7,6 +7,8 @@ import java.awt.Point;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntConsumer;
@@ -36,7 +38,6 @@ import quint.saves.SavedSeat;
 
 /** The game in a real window. Skipped without a display. */
 class RealWindowTest {
-  private static final int GAMES = 5;
   private static final int BURST = 10;
   private static final int[] KEYS = {
     KeyEvent.VK_LEFT,
@@ -112,20 +113,25 @@ class RealWindowTest {
   }
 
   private void giveRandomInput(int inputs) {
-    int perGame = inputs / GAMES;
+
     Random random = new Random(7);
-    List<String> packs = Packs.bundled();
+    // The game that is played out at the end is the last, so a short one comes there.
+    List<String> packs = new ArrayList<>(Packs.bundled());
+    Collections.rotate(packs, -1);
+    int perGame = (inputs / BURST + packs.size() - 1) / packs.size() * BURST;
     at.set(SettingKey.SPEED, Speed.VERY_FAST);
     int duringAnimation = 0;
-    for (int input = 0; input < inputs; input += BURST) {
+    for (int input = 0; input < perGame * packs.size(); input += BURST) {
       if (input % perGame == 0 || !WindowDriver.get(this::isInAGame)) {
         Pack pack = WindowDriver.PACKS.load(packs.get(input / perGame % packs.size()));
         SavedSeat opponent =
             input / perGame == 3 ? SavedSeat.human("") : SavedSeat.computer("random", 1, 1);
         at.set(SettingKey.ISOMETRIC, input / perGame == 2);
-        at.play(
-            new SaveHeader(pack, SavedSeat.human(""), opponent),
-            Transcript.newGame(pack.rules(), input));
+        List<SavedSeat> seats =
+            new ArrayList<>(
+                Collections.nCopies(pack.rules().components().players().size(), opponent));
+        seats.set(0, SavedSeat.human(""));
+        at.play(new SaveHeader(pack, seats, null), Transcript.newGame(pack.rules(), input));
       }
       duringAnimation += WindowDriver.get(() -> burst(random));
     }

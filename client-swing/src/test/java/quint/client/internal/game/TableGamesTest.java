@@ -84,10 +84,10 @@ class TableGamesTest {
     try (WindowDriver at = new WindowDriver(home)) {
       deal(at, load("golf", 1), Level.EASY);
 
-      at.click("the stock, 16 cards");
+      at.click("the stock, 15 cards");
       at.settle();
 
-      assertThat(at.text()).contains("the stock, 15 cards", "the waste, 2 cards");
+      assertThat(at.text()).contains("the stock, 14 cards", "the waste, 3 cards");
     }
   }
 

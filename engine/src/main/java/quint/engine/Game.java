@@ -159,7 +159,7 @@ public final class Game {
       throw new Refusal("this game has no " + player.id());
     }
     return new View(
-        rules, interpreter, player, new UnseenCards(interpreter.table(), player.ordinal()));
+        rules, interpreter, player, UnseenCards.whenNeeded(interpreter.table(), player.ordinal()));
   }
 
   /** The same, for one of two players. */

@@ -49,7 +49,7 @@ enum Equivalence {
   long key(Interpreter game, int player) {
     TableState table = game.table();
     long hash = inAnyOrder(boards(table), table, PileId.of(player, PileId.HAND));
-    if (!table.catalog().design().basic()) {
+    if (!table.catalog().isBasic()) {
       for (int pile : table.catalog().piles()) {
         hash =
             table.catalog().isLike(pile, Zone.HAND)

@@ -241,22 +241,44 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
     int from = pile(card);
     if (from != PileId.OUTSIDE) {
       int after = --cells[2 * from + 1] - fromIndex;
-      if (after > 0) {
-        System.arraycopy(cells, start(from) + fromIndex + 1, cells, start(from) + fromIndex, after);
+      if (fromIndex == 0 && after > 0) {
+        cells[2 * from]++;
+      } else {
+        copyWithin(start(from) + fromIndex + 1, start(from) + fromIndex, after);
       }
     }
     if (to != PileId.OUTSIDE) {
       if (cells[start(to) + size(to)] == END_OF_ROOM) {
-        layOut((rooms - fields) / FIELDS, to);
+        makeSpace(to);
       }
       int at = start(to) + toIndex;
       int after = cells[2 * to + 1]++ - toIndex;
-      if (after > 0) {
-        System.arraycopy(cells, at, cells, at + 1, after);
-      }
+      copyWithin(at, at + 1, after);
       cells[at] = (char) card;
     }
     cells[fields + card * FIELDS + PILE] = (char) to;
+  }
+
+  /** A pile creeps along its room as cards leave its front, so first it is moved back. */
+  private void makeSpace(int pile) {
+    int first = start(pile);
+    while (first > rooms && cells[first - 1] != END_OF_ROOM) {
+      first--;
+    }
+    if (first == start(pile)) {
+      layOut((rooms - fields) / FIELDS, pile);
+    } else {
+      copyWithin(start(pile), first, size(pile));
+      cells[2 * pile] = (char) (first - rooms);
+    }
+  }
+
+  private void copyWithin(int from, int to, int count) {
+    if (count == 1) {
+      cells[to] = cells[from];
+    } else if (count > 1) {
+      System.arraycopy(cells, from, cells, to, count);
+    }
   }
 
   /** Counts a marker that comes into the game, or leaves it. */

@@ -3,10 +3,7 @@ package quint.engine.internal;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import quint.engine.PlayerId;
-import quint.engine.Zone;
 import quint.engine.internal.program.Catalog;
-import quint.engine.internal.program.PileId;
 
 /**
  * Who knows which card. A player knows a card from when they see it until it is mixed with others:
@@ -18,11 +15,26 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
   /** Added to a pile in {@link #mixing} when cards are shuffled into it. */
   private static final int SHUFFLED = 1 << 16;
 
-  /** For each player, how many cards they have newly seen. */
-  private final int[] sightings = new int[PlayerId.MOST];
+  private static final int COUNT_BITS = 21;
 
-  /** By player, as they stood before the latest mixing. Null in a game that keeps no history. */
-  private Deductions @Nullable [] deductions;
+  /** For each set of three players, what to add to their counts in {@link #sightings}. */
+  private static final long[] ONE_MORE =
+      IntStream.range(0, 8)
+          .mapToLong(
+              set ->
+                  (set & 1)
+                      | (long) (set >> 1 & 1) << COUNT_BITS
+                      | (long) (set >> 2) << 2 * COUNT_BITS)
+          .toArray();
+
+  /** How many cards each of the first three players has newly seen in this turn. */
+  private long sightings;
+
+  /** The same for the other three. */
+  private long furtherSightings;
+
+  /** Up to the latest mixing. Null in a game that keeps no history. */
+  private @Nullable MixingHistory history;
 
   /** The pile whose cards the latest move has mixed, so that the next can join it. */
   private int mixing = NONE;
@@ -52,8 +64,9 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
   }
 
   private void restoreKnowledge(KnownCards other) {
-    System.arraycopy(other.sightings, 0, sightings, 0, PlayerId.MOST);
-    deductions = other.deductions;
+    sightings = other.sightings;
+    furtherSightings = other.furtherSightings;
+    history = other.history;
     mixing = other.mixing;
     pickedPile = other.pickedPile;
     picker = other.picker;
@@ -68,7 +81,7 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
 
   @Override
   public final boolean hasBeenShown(int card, int player) {
-    return catalog.design().basic()
+    return catalog.isBasic()
         ? (flags(card) >> SEEN_SHIFT + player & 1) != 0
         : isKnown(card, player);
   }
@@ -84,7 +97,8 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
   }
 
   final int sightings(int player) {
-    return sightings[player];
+    return (int) ((player < 3 ? sightings : furtherSightings) >>> COUNT_BITS * (player % 3))
+        & (1 << COUNT_BITS) - 1;
   }
 
   /** Who sees a card that lies in a pile. */
@@ -94,9 +108,9 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
 
   final void show(int card, int players) {
     int flags = flags(card);
-    for (int fresh = players & ~flags; fresh != 0; fresh &= fresh - 1) {
-      sightings[Integer.numberOfTrailingZeros(fresh)]++;
-    }
+    int fresh = players & ~flags;
+    sightings += ONE_MORE[fresh & 7];
+    furtherSightings += ONE_MORE[fresh >> 3 & 7];
     setFlags(card, flags | players | players << SEEN_SHIFT & SEEN);
   }
 
@@ -120,13 +134,16 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
     setFlags(card, flags(card) | PICKED);
     picks++;
     lastPick = card;
-    if (!isHeld(pile)) {
+    if (!catalog.isHeld(pile)) {
       pickedPile = pile;
       picker = player;
     }
   }
 
-  final void forgetPicks() {
+  /** Forgets what matters only within a turn. */
+  final void clearTurn() {
+    sightings = 0;
+    furtherSightings = 0;
     if (picks == 1) {
       setFlags(lastPick, flags(lastPick) & ~PICKED);
     } else if (picks > 1) {
@@ -142,17 +159,10 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
     return (flags(card) & PICKED) != 0 && (witnesses(card) >> viewer & 1) == 0;
   }
 
-  /**
-   * Whether a pile is a hand whose holder alone sees it, and so may take any card from it unseen.
-   */
-  private boolean isHeld(int pile) {
-    return catalog.isLike(pile, Zone.HAND) && catalog.viewers(pile) == 1 << PileId.holder(pile);
-  }
-
   /** Those who can tell which card leaves a pile. */
   final int witnesses(int card) {
     int pile = pile(card);
-    if (isHeld(pile)) {
+    if (catalog.isHeld(pile)) {
       return catalog.viewers(pile);
     }
     return pile == pickedPile && isKnown(card, picker)
@@ -162,7 +172,8 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
 
   /** Whether some player can't tell which card a move takes, either as it leaves or as it lands. */
   final boolean isSecret(int card, int target, boolean faceDown) {
-    return (witnesses(card) | viewers(target, faceDown)) != catalog.everyone();
+    int seeing = viewers(target, faceDown);
+    return seeing != catalog.everyone() && (seeing | witnesses(card)) != catalog.everyone();
   }
 
   /** The cards that a secret move or pick of this one could as well have taken, itself included. */
@@ -175,15 +186,18 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
   }
 
   final void hideIfSecret(int card, int target, boolean faceDown) {
-    int pile = pile(card);
     if (!isSecret(card, target, faceDown)) {
       endMixing();
-    } else if (mixing != pile) {
-      beginMixing(pile);
-      int forgotten = KNOWN & ~witnesses(card);
-      for (int other : lookalikes(card)) {
-        setFlags(other, flags(other) & ~(forgotten | PLAYED_BY) | MIXED);
-      }
+    } else if (mixing != pile(card)) {
+      mixWithLookalikes(card);
+    }
+  }
+
+  private void mixWithLookalikes(int card) {
+    beginMixing(pile(card));
+    int forgotten = KNOWN & ~witnesses(card);
+    for (int other : lookalikes(card)) {
+      setFlags(other, flags(other) & ~(forgotten | PLAYED_BY) | MIXED);
     }
   }
 
@@ -211,13 +225,13 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
   }
 
   private void settleDeductions() {
-    if (deductions != null) {
-      Deductions[] settled = new Deductions[deductions.length];
-      Arrays.setAll(settled, this::deductions);
-      deductions = settled;
+    if (history != null) {
+      history = history.followedBy(copy());
       clearEverywhere(MIXED);
     }
   }
+
+  abstract KnownCards copy();
 
   private void clearEverywhere(int flag) {
     for (int card = 0; card < numbered(); card++) {
@@ -227,22 +241,23 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
 
   /** What a player can work out now. */
   final Deductions deductions(int player) {
-    return deductions == null
+    return history == null
         ? Deductions.withoutHistory(this, player)
-        : deductions[player].updated(this, player);
+        : history.deductions(player).updated(this, player);
   }
 
   final void beginHistory() {
     Deductions[] first = new Deductions[catalog.players()];
     Arrays.setAll(first, player -> Deductions.withoutHistory(this, player));
-    deductions = first;
-    Arrays.fill(sightings, 0);
+    history = new MixingHistory(first);
+    clearTurn();
   }
 
   /** For a view and the games imagined from it, which a search should not have to pay for. */
   final void forgetHistory() {
-    deductions = null;
-    Arrays.fill(sightings, 0);
+    history = null;
+    sightings = 0;
+    furtherSightings = 0;
     picks = 0;
     endMixing();
   }

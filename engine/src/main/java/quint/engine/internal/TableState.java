@@ -44,6 +44,7 @@ public final class TableState extends KnownCards {
     restoreFields(other);
   }
 
+  @Override
   public TableState copy() {
     return new TableState(this);
   }
@@ -161,7 +162,7 @@ public final class TableState extends KnownCards {
     turn++;
     active = next;
     justRemoved = 0;
-    forgetPicks();
+    clearTurn();
   }
 
   /** Adds a card to a table that is being laid out. */

@@ -1,9 +1,7 @@
 package quint.engine.internal;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Dice;
 import quint.engine.internal.program.Catalog;
@@ -29,7 +27,12 @@ public final class UnseenCards implements Dealer {
   /** Each card, as the index of its set in the high half and its kind in the low. Sorted. */
   private final int[] cards;
 
-  public UnseenCards(TableState table, int viewer) {
+  /** Most views are never dealt, so their cards are sorted out only for the first deal. */
+  public static Dealer whenNeeded(TableState table, int viewer) {
+    return new Deferred(table.copy(), viewer);
+  }
+
+  private UnseenCards(TableState table, int viewer) {
     Deductions deductions = table.deductions(viewer);
     int[] unknown = unknown(table, viewer);
     int[] renumbered = new int[Long.SIZE];
@@ -49,21 +52,47 @@ public final class UnseenCards implements Dealer {
     groupSizes = Arrays.copyOf(sizes, groups);
     groupHolders = Arrays.copyOf(holders, groups);
     long[] own = new long[unknown.length];
-    List<Long> distinct = new ArrayList<>();
     for (int at = 0; at < unknown.length; at++) {
       for (long bits = deductions.mayBeIn(unknown[at]); bits != 0; bits &= bits - 1) {
         int group = renumbered[Long.numberOfTrailingZeros(bits)];
         own[at] |= group == 0 ? 0 : 1L << group - 1;
       }
-      if ((at == 0 || own[at] != own[at - 1]) && !distinct.contains(own[at])) {
-        distinct.add(own[at]);
+    }
+    sets = distinct(own);
+    cards = new int[unknown.length];
+    for (int at = 0; at < cards.length; at++) {
+      cards[at] = indexOf(own[at], sets, sets.length) << Short.SIZE | table.kind(unknown[at]);
+    }
+    Arrays.sort(cards);
+  }
+
+  /** An insertion sort, since there are seldom more than three. */
+  private long[] distinct(long[] all) {
+    long[] sorted = new long[all.length];
+    int count = 0;
+    for (long set : all) {
+      if (indexOf(set, sorted, count) == count) {
+        int at = count++;
+        for (; at > 0 && comesBefore(set, sorted[at - 1]); at--) {
+          sorted[at] = sorted[at - 1];
+        }
+        sorted[at] = set;
       }
     }
-    distinct.sort(Comparator.comparingInt(this::backsIn).thenComparing(Comparator.naturalOrder()));
-    sets = distinct.stream().mapToLong(Long::longValue).toArray();
-    cards = new int[unknown.length];
-    Arrays.setAll(cards, at -> distinct.indexOf(own[at]) << Short.SIZE | table.kind(unknown[at]));
-    Arrays.sort(cards);
+    return Arrays.copyOf(sorted, count);
+  }
+
+  private boolean comesBefore(long set, long other) {
+    int more = backsIn(set) - backsIn(other);
+    return more == 0 ? set < other : more < 0;
+  }
+
+  private static int indexOf(long set, long[] sets, int count) {
+    int at = 0;
+    while (at < count && sets[at] != set) {
+      at++;
+    }
+    return at;
   }
 
   private static int[] unknown(TableState table, int viewer) {
@@ -102,6 +131,40 @@ public final class UnseenCards implements Dealer {
         lot[taken] = lot[next];
         hidden.setFace(card, kind, hidden.catalog.printedValue(kind));
       }
+    }
+  }
+
+  private static final class Deferred implements Dealer {
+    private final int viewer;
+    private @Nullable TableState table;
+    private @Nullable UnseenCards cards;
+
+    Deferred(TableState table, int viewer) {
+      this.table = table;
+      this.viewer = viewer;
+    }
+
+    private synchronized UnseenCards cards() {
+      if (cards == null) {
+        cards = new UnseenCards(Objects.requireNonNull(table), viewer);
+        table = null;
+      }
+      return cards;
+    }
+
+    @Override
+    public void deal(TableState hidden, Dice dice) {
+      cards().deal(hidden, dice);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Deferred that && cards().equals(that.cards());
+    }
+
+    @Override
+    public int hashCode() {
+      return cards().hashCode();
     }
   }
 

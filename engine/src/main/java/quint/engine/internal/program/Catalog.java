@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import quint.engine.CardKind;
 import quint.engine.Pile;
 import quint.engine.PileRule;
@@ -30,7 +31,11 @@ public final class Catalog {
   private final int[] copiesForEach;
   private final int[] holders;
   private final int[] piles;
-  private final Zone[] likes = new Zone[PileId.MAX_PARTS + 1];
+  private final @Nullable Zone[] likes = new Zone[PileId.OUTSIDE + 1];
+  private final boolean[] held = new boolean[PileId.OUTSIDE + 1];
+  private final int everyone;
+  private final int players;
+  private final boolean basic;
   private final Place[][] places = new Place[PileId.OUTSIDE][];
   private final int[] viewers = new int[PileId.OUTSIDE + 1];
   private final int[] limits = new int[PileId.OUTSIDE];
@@ -39,6 +44,9 @@ public final class Catalog {
 
   public Catalog(TableDesign design) {
     this.design = design;
+    players = design.players();
+    everyone = (1 << players) - 1;
+    basic = design.basic();
     kinds =
         Stream.concat(Stream.of(CardKind.HIDDEN), design.kinds().stream()).toArray(CardKind[]::new);
     printedValues = Arrays.stream(kinds).mapToInt(CardKind::value).toArray();
@@ -50,7 +58,6 @@ public final class Catalog {
     }
     for (int part = 0; part < design.rules().size(); part++) {
       parts.putIfAbsent(rule(part).name(), part);
-      likes[part] = rule(part).like();
     }
     holders =
         IntStream.rangeClosed(0, PileId.TABLE)
@@ -75,22 +82,24 @@ public final class Catalog {
       viewers[pile] |= rule.isVisible(name.holder(), viewer) ? 1 << viewer.ordinal() : 0;
     }
     used[pile] = design.used().contains(name);
+    likes[pile] = PileId.part(pile) == PileId.MARKERS ? null : rule.like();
+    held[pile] = rule.like() == Zone.HAND && viewers[pile] == 1 << PileId.holder(pile);
     limits[pile] = rule.access().limit();
     keepsValues[pile] = rule.access().keepsValues();
     places[pile] = IntStream.range(0, SHARED_PLACES).mapToObj(name::at).toArray(Place[]::new);
   }
 
-  public TableDesign design() {
-    return design;
+  public int players() {
+    return players;
   }
 
-  public int players() {
-    return design.players();
+  public boolean isBasic() {
+    return basic;
   }
 
   /** A bit for each player. */
   public int everyone() {
-    return (1 << players()) - 1;
+    return everyone;
   }
 
   /** A bit for a player and each of their partners. */
@@ -156,7 +165,14 @@ public final class Catalog {
    * Whether a pile is this collection, or a declared one that is like it. Markers are like none.
    */
   public boolean isLike(int pile, Zone zone) {
-    return likes[PileId.part(pile)] == zone && PileId.part(pile) != PileId.MARKERS;
+    return likes[pile] == zone;
+  }
+
+  /**
+   * Whether a pile is a hand whose holder alone sees it, and so may take any card from it unseen.
+   */
+  public boolean isHeld(int pile) {
+    return held[pile];
   }
 
   /** Whether a pile's top is the end of its list, as a discard pile's and a column's are. */

@@ -18,6 +18,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quint.engine.Match;
+import quint.engine.Player;
+import quint.engine.Winner;
+import quint.engine.Audience;
+import quint.engine.Place;
 import quint.engine.Seat;
 import quint.saves.internal.SaveWriter;
 
@@ -117,8 +121,10 @@ class ArchitectureTest {
         .check(PRODUCT);
   }
 
-  @Test
-  void noTwoClassesShareAName() {
+  /** These serve programs that are written for two players, and would fail at any other table. */
+@Test void nothingInternalUsesTheTypesForTwoPlayers() { noClasses().that().resideInAPackage("quint..internal..").should().dependOnClassesThat().belongToAnyOf(Player.class, Winner.class, Audience.class).orShould().callMethod(Place.class, "zone").check(PRODUCT); }
+
+@Test void noTwoClassesShareAName() {
     assertThat(
             PRODUCT.stream()
                 .filter(JavaClass::isTopLevelClass)

@@ -144,7 +144,7 @@ final class ResultText {
 
   /** By teams, unless partners have come out differently. */
   private List<GameResult.Standing> standings() {
-    List<PlayerSet> teams = Sides.of(box);
+    List<PlayerSet> teams = Partnerships.of(box);
     boolean alike =
         teams.stream()
             .allMatch(
@@ -162,7 +162,7 @@ final class ResultText {
           sides.stream().filter(other -> rank(other.players().get(0)) < rank(first)).count();
       all.add(
           new GameResult.Standing(
-              Sides.name(side, names),
+              Partnerships.name(side, names),
               side.players(),
               1 + (int) ahead,
               score(first),

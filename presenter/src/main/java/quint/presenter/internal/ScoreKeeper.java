@@ -42,7 +42,7 @@ public final class ScoreKeeper {
     this.names = names;
     this.sides =
         counter != null && box.counter(counter).ofTeam()
-            ? Sides.of(box)
+            ? Partnerships.of(box)
             : box.players().stream().map(PlayerSet::of).toList();
     for (PlayerId player : box.players()) {
       scores[player.ordinal()] =
@@ -73,7 +73,10 @@ public final class ScoreKeeper {
                 new ScoreSheet(
                     kind.name(),
                     sides.stream()
-                        .map(side -> new ScoreSheet.Column(Sides.name(side, names), side.players()))
+                        .map(
+                            side ->
+                                new ScoreSheet.Column(
+                                    Partnerships.name(side, names), side.players()))
                         .toList(),
                     rows.stream().filter(row -> row.due() <= shown).map(Written::row).toList()));
   }

@@ -46,7 +46,7 @@ final class Snapshots {
   }
 
   TableSnapshot take() {
-    List<PlayerSet> sides = Sides.of(box);
+    List<PlayerSet> sides = Partnerships.of(box);
     boolean teams = sides.size() < box.players().size();
     List<SeatView> seats = new ArrayList<>();
     for (PlayerId player : box.players()) {

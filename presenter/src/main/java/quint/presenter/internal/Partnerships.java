@@ -7,8 +7,8 @@ import quint.engine.PlayerSet;
 import quint.engine.text.Narrator;
 
 /** Who plays together: the teams, or else each player alone. */
-final class Sides {
-  private Sides() {}
+final class Partnerships {
+  private Partnerships() {}
 
   /** In the order of their first seats. */
   static List<PlayerSet> of(Components box) {

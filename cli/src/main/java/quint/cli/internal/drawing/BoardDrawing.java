@@ -16,13 +16,13 @@ final class BoardDrawing {
   private static final int INDENT = 2;
 
   private final boolean valued;
-  private final CardFaces faces;
+  private final CardLabels faces;
   private final int columns;
   private final int inner;
 
   BoardDrawing(Pack pack, int columns) {
     this.valued = pack.rules().components().hasValues();
-    this.faces = new CardFaces(pack, columns);
+    this.faces = new CardLabels(pack, columns);
     this.columns = columns;
     int longest =
         pack.rules().components().kinds().stream()

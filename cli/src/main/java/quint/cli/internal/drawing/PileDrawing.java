@@ -24,7 +24,7 @@ final class PileDrawing {
   private static final int LABEL = 12;
   private static final int WIDEST_IN_A_CASCADE = 18;
 
-  private final CardFaces faces;
+  private final CardLabels faces;
   private final BoardDrawing boards;
   private final Narrator names;
   private final int columns;
@@ -32,7 +32,7 @@ final class PileDrawing {
 
   /** Unless {@code whole}, a stack shows only its top card. */
   PileDrawing(Pack pack, Narrator names, int columns, boolean whole) {
-    this.faces = new CardFaces(pack, columns);
+    this.faces = new CardLabels(pack, columns);
     this.boards = new BoardDrawing(pack, columns);
     this.names = names;
     this.columns = columns;

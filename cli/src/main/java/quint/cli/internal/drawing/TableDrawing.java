@@ -27,14 +27,14 @@ import quint.presenter.internal.view.TableSnapshot;
 public final class TableDrawing {
   private final Pack pack;
   private final Narrator names;
-  private final CardFaces faces;
+  private final CardLabels faces;
   private final BoardDrawing boards;
   private final int columns;
 
   public TableDrawing(Pack pack, Narrator names, int columns) {
     this.pack = pack;
     this.names = names;
-    this.faces = new CardFaces(pack, columns);
+    this.faces = new CardLabels(pack, columns);
     this.boards = new BoardDrawing(pack, columns);
     this.columns = columns;
   }

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import quint.ai.Outcome;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
-import quint.cli.internal.drawing.CardFaces;
+import quint.cli.internal.drawing.CardLabels;
 import quint.effects.Pack;
 import quint.effects.internal.words.English;
 import quint.engine.Card;
@@ -28,14 +28,14 @@ final class OutcomeText {
   private final Table start;
   private final Components box;
   private final Narrator names;
-  private final CardFaces faces;
+  private final CardLabels faces;
   private final int columns;
 
   OutcomeText(Pack pack, Table start, Narrator names, int columns) {
     this.start = start;
     this.box = start.components();
     this.names = names;
-    this.faces = new CardFaces(pack, columns);
+    this.faces = new CardLabels(pack, columns);
     this.columns = columns;
   }
 

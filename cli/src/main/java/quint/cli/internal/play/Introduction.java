@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
-import quint.cli.internal.drawing.CardFaces;
+import quint.cli.internal.drawing.CardLabels;
 import quint.effects.Pack;
 import quint.effects.Presentation;
 import quint.engine.Card;
@@ -55,7 +55,7 @@ public final class Introduction {
   }
 
   private static String howToAnswer(Pack pack, GameView view) {
-    CardFaces faces = new CardFaces(pack, 0);
+    CardLabels faces = new CardLabels(pack, 0);
     boolean lettered =
         pack.rules().components().kinds().stream()
             .anyMatch(kind -> !faces.needsABox(Card.of(kind)));

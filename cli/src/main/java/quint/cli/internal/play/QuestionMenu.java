@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import quint.cli.internal.drawing.CardFaces;
+import quint.cli.internal.drawing.CardLabels;
 import quint.cli.internal.drawing.NumberedMenu;
 import quint.effects.Pack;
 import quint.engine.Card;
@@ -20,7 +20,7 @@ import quint.presenter.internal.view.TableSnapshot;
 final class QuestionMenu {
   private final Question question;
   private final TableSnapshot table;
-  private final CardFaces faces;
+  private final CardLabels faces;
   private final boolean basic;
 
   /** The index of the choice that each item stands for. A hand's cards come as they are drawn. */
@@ -29,7 +29,7 @@ final class QuestionMenu {
   QuestionMenu(Question question, TableSnapshot table, Pack pack, int columns) {
     this.question = question;
     this.table = table;
-    this.faces = new CardFaces(pack, columns);
+    this.faces = new CardLabels(pack, columns);
     this.basic = pack.rules().components().isBasic();
     List<Question.Choice> choices = question.choices();
     List<Integer> indexes = IntStream.range(0, choices.size()).boxed().toList();

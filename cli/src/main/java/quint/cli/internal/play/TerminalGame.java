@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
-import quint.cli.internal.drawing.CardFaces;
+import quint.cli.internal.drawing.CardLabels;
 import quint.cli.internal.drawing.ScoreDrawing;
 import quint.cli.internal.drawing.TableDrawing;
 import quint.engine.Card;
@@ -39,7 +39,7 @@ final class TerminalGame {
   private final Terminal terminal;
   private final GamePresenter game;
   private final TableDrawing drawing;
-  private final CardFaces faces;
+  private final CardLabels faces;
   private final TerminalLog log;
   private final HandOvers handOvers;
 
@@ -60,7 +60,7 @@ final class TerminalGame {
 
     handOvers = new HandOvers(terminal);
     drawing = new TableDrawing(game.pack(), names, terminal.columns());
-    faces = new CardFaces(game.pack(), terminal.columns());
+    faces = new CardLabels(game.pack(), terminal.columns());
     log = new TerminalLog(frontEnd, game, names, handOvers);
     terminal.addWord("table", "draw the table again", rest -> redraw());
     if (ScoreKeeper.keepsScore(game.pack().rules())) {

@@ -17,13 +17,13 @@ import quint.engine.CardKind;
 import quint.engine.Components;
 
 /** A pack's cards in words. */
-public final class CardFaces {
+public final class CardLabels {
   private final Pack pack;
   private final Components box;
   private final boolean valued;
   private final int columns;
 
-  public CardFaces(Pack pack, int columns) {
+  public CardLabels(Pack pack, int columns) {
     this.pack = pack;
     this.box = pack.rules().components();
     this.valued = box.hasValues();

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.PlayerRef;
 import quint.effects.internal.expression.TablePlan;
@@ -78,8 +77,7 @@ record CardDefinition(CardKind kind, Fields fields) {
                               CardSetsSection.valueOf(attribute, value).number())));
     }
     int copies = card.read("copies", node -> node.integer(0, MAX_COPIES), supply > 0 ? 0 : 1);
-    PileRef named =
-        card.<@Nullable PileRef>read("starts-in", node -> startingPiles(node, plan), null);
+    PileRef named = card.readIfAny("starts-in", node -> startingPiles(node, plan));
     List<Pile> starts =
         counter
             ? PlayerId.first(plan.seats().players()).stream()

@@ -2,11 +2,9 @@ package quint.effects.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.Expressions;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.SymbolTable;
-import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.script.Block;
 import quint.effects.internal.script.LastingEffects;
@@ -83,11 +81,11 @@ final class FlowSection {
     Expressions expressions = new Expressions(scope);
     return new TurnFlow.Phase(
         name,
-        phase.<Term.@Nullable Truth>read("if", expressions::truth, null),
+        phase.readIfAny("if", expressions::truth),
         block(phase, "start"),
         phase.get("turn").isPresent() ? block(phase, "turn") : null,
-        phase.<Term.@Nullable Truth>read("until", expressions::truth, null),
-        phase.<Term.@Nullable Num>read("turns", expressions::number, null),
+        phase.readIfAny("until", expressions::truth),
+        phase.readIfAny("turns", expressions::number),
         block(phase, "end"),
         phase.read(
             "then",

@@ -103,6 +103,11 @@ public final class Fields {
     return get(key).isEmpty() ? usual : problems.attempt(() -> reader.apply(require(key)), usual);
   }
 
+  /** The same for a key that has no usual value. */
+  public <T> @Nullable T readIfAny(String key, Function<Node, T> reader) {
+    return read(key, node -> Optional.of(reader.apply(node)), Optional.<T>empty()).orElse(null);
+  }
+
   /** The items of the key's list, or none. */
   public List<Node> items(String key) {
     return get(key).map(Node::items).orElse(List.of());

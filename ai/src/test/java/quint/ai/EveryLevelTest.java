@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -43,7 +44,7 @@ class EveryLevelTest {
 
   @ParameterizedTest
   @MethodSource("levelsAndPacks")
-  void loadedAtAnyPromptItAnswersAsItDid(Level level, Rules rules) {
+  void loadedAtAnyPromptItAnswersAndExplainsAsItDid(Level level, Rules rules) {
     Computer computer = new Computer(level, 5, Computer.MIN_EFFORT);
     Transcript played = opening(computer, rules);
 
@@ -53,24 +54,23 @@ class EveryLevelTest {
       fresh.resume(loaded.earlierThisTurn(decision.chooser()));
 
       assertThat(fresh.choose(Tables.asked(loaded))).isEqualTo(decision.answer());
-    }
-  }
 
-  @ParameterizedTest
-  @MethodSource("levelsAndPacks")
-  void itsExplanationIsTheDecisionThatItMade(Level level, Rules rules) {
-    Computer computer = new Computer(level, 6, Computer.MIN_EFFORT);
-    Transcript played = opening(computer, rules);
-
-    for (Decision decision : played.decisions()) {
-      Explanation explanation =
-          Explanation.forSeats(played.upTo(decision.at()), seat -> computer, new Narrator());
+      Explanation explanation = Explanation.forSeats(loaded, seat -> computer, new Narrator());
 
       assertThat(explanation.chooser()).isEqualTo(decision.chooser());
       assertThat(explanation.answer()).hasValue(decision.answer());
       assertThat(explanation.pick().inPool()).isTrue();
       assertThat(explanation.moves()).extracting(Move::rank).startsWith(1).isSorted();
     }
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @MethodSource("levelsAndPacks")
+  void itPlaysAWholeGame(Level level, Rules rules) {
+    Series series = new Series(rules, level, Level.CLASSIC, 2).effort(Computer.MIN_EFFORT);
+
+    assertThat(series.play(0, 1).games()).isEqualTo(1);
   }
 
   @ParameterizedTest
@@ -106,7 +106,7 @@ class EveryLevelTest {
         rules.components().players().stream().map(player -> computer.strategy()).toList();
     Transcript played = Transcript.newGame(rules, computer.seed()).settled();
     Game game = played.game();
-    int decisions = rules.components().isBasic() ? DECISIONS : computer.level().searches() ? 1 : 4;
+    int decisions = rules.components().isBasic() ? DECISIONS : computer.level().searches() ? 1 : 2;
     for (int count = 0; count < decisions && game.isWaiting(); count++) {
       int answer = seats.get(game.askedPlayer().ordinal()).choose(game.view(game.askedPlayer()));
       game.answer(answer);

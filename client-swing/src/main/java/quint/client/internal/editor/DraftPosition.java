@@ -157,7 +157,7 @@ record DraftPosition(Pack pack, Table table, long seed) {
     Entry entry = cards.take(from);
     cards.put(entry, to);
     if (changesSides(from, to) && isCounted(entry)) {
-      repay(cards, to, entry);
+      repay(cards, from, to, entry);
     }
     return with(cards.build());
   }
@@ -173,7 +173,11 @@ record DraftPosition(Pack pack, Table table, long seed) {
     cards.put(first, other);
     cards.put(second, one);
     if (changesSides(one, other) && isCounted(first) != isCounted(second)) {
-      repay(cards, isCounted(first) ? other : one, isCounted(first) ? first : second);
+      if (isCounted(first)) {
+        repay(cards, one, other, first);
+      } else {
+        repay(cards, other, one, second);
+      }
     }
     return with(cards.build());
   }
@@ -267,13 +271,12 @@ record DraftPosition(Pack pack, Table table, long seed) {
   /**
    * Sends back the card that matters least: the last of the deck, else of the discards or the hand.
    */
-  private static void repay(MutableTable cards, Place at, Entry received) {
-    PlayerId debtor = Objects.requireNonNull(at.holder());
+  private static void repay(MutableTable cards, Place from, Place to, Entry received) {
     for (Zone zone : List.of(Zone.DECK, Zone.DISCARD, Zone.HAND)) {
-      List<Entry> entries = cards.in(Pile.of(debtor, zone));
+      List<Entry> entries = cards.in(Pile.of(to.holder(), zone));
       for (int index = entries.size() - 1; index >= 0; index--) {
         if (isCounted(entries.get(index)) && !entries.get(index).equals(received)) {
-          cards.putUnder(entries.remove(index), Pile.of(debtor.opponent(), Zone.DECK));
+          cards.putUnder(entries.remove(index), Pile.of(from.holder(), Zone.DECK));
           return;
         }
       }

@@ -6,13 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.app.App;
 import quint.client.internal.app.FileSaver;
 import quint.client.internal.app.PositionClipboard;
-import quint.client.internal.inspector.DistanceMarks;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.table.Hotspot;
@@ -32,7 +29,6 @@ import quint.effects.Pack;
 import quint.engine.CardKind;
 import quint.engine.Place;
 import quint.engine.PlayerId;
-import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.presenter.internal.Lineup;
 import quint.presenter.internal.Sight;
@@ -196,26 +192,12 @@ public final class EditorScreen extends Screen {
   }
 
   private void refresh() {
-    Table now = editor.draft().table();
     if (!snapshot().equals(table.table())) {
       table.setMarks(Marks.NONE);
       table.glideTo(snapshot());
     }
-    table.setMarks(
-        (now.components().isBasic() ? DistanceMarks.notes(pack.rules(), now) : faceDownTags(now))
-            .withTargets(editor.gaps(), false)
-            .withSelected(editor.held().stream().toList())
-            .withGhost(editor.held().map(now::card).orElse(null)));
+    table.setMarks(EditorMarks.of(editor));
     panel.refresh();
-  }
-
-  /** The editor shows every face, so it must say which are down. */
-  private static Marks faceDownTags(Table table) {
-    return Marks.NONE.withTags(
-        table.components().piles().stream()
-            .flatMap(pile -> IntStream.range(0, table.row(pile).size()).mapToObj(pile::at))
-            .filter(place -> table.card(place).faceDown())
-            .collect(Collectors.toMap(place -> place, place -> "DOWN")));
   }
 
   private TableSnapshot snapshot() {

@@ -44,7 +44,9 @@ record CardGroup(Components components, List<CardKind> kinds) {
                     .add(kind));
     return alike.values().stream()
         .flatMap(kinds -> divided(components, kinds))
-        .map(kinds -> new CardGroup(components, kinds))
+        .map(
+            kinds ->
+                new CardGroup(components, kinds.stream().sorted(byAttributes(components)).toList()))
         .toList();
   }
 
@@ -92,6 +94,16 @@ record CardGroup(Components components, List<CardKind> kinds) {
         components.startingPiles(kind).stream().allMatch(pile -> pile.holder() == null);
     int copies = kinds.stream().mapToInt(CardKind::copies).sum();
     return copies + (shared ? " in the game" : " for each player");
+  }
+
+  private static Comparator<CardKind> byAttributes(Components components) {
+    Comparator<CardKind> order = (one, other) -> 0;
+    for (Attribute attribute : components.attributes()) {
+      order =
+          order.thenComparingInt(
+              kind -> kind.constants().getOrDefault(attribute.name(), Attribute.NONE));
+    }
+    return order;
   }
 
   private List<String> valuesOf(Attribute attribute) {

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import quint.ai.Level;
+import quint.ai.Tally;
 import quint.client.internal.pixel.Sprite;
 import quint.effects.Pack;
 import quint.effects.Packs;
@@ -18,6 +19,7 @@ import quint.engine.Transcript;
 import quint.saves.internal.OutputGuard;
 import quint.studio.internal.balance.Balance;
 import quint.studio.internal.balance.BalanceReport;
+import quint.studio.internal.balance.Measure;
 import quint.studio.internal.check.CheckReport;
 import quint.studio.internal.check.PackCheck;
 import quint.studio.internal.scenario.ScenarioResult;
@@ -110,19 +112,35 @@ final class StudioJobs {
     OutputGuard guard = new OutputGuard(notices::add);
     Path page = location.report();
     report.write(page, report.saveExamples(page.resolveSibling("examples"), guard), guard);
-    long decided = report.tally().games() - report.tally().draws();
-    String summary =
-        String.format(
-            Locale.ROOT,
-            "The first player won %,d of %,d decided games. The median game took %d turns.",
-            report.tally().firstPlayerWins(),
-            decided,
-            report.tally().medianTurns());
-    List<String> lines = new ArrayList<>(List.of(report.subtitle(), summary));
+    List<String> lines = new ArrayList<>(List.of(report.subtitle()));
+    lines.addAll(summary(report));
     report.flags().forEach(flag -> lines.add(flag.text()));
     String noFlags = report.flags().isEmpty() ? "No card is flagged. " : "";
     lines.add(noFlags + "Intervals and charts are in " + page);
     lines.addAll(notices);
     return lines.stream().map(OutputLine::of).toList();
+  }
+
+  private static List<String> summary(BalanceReport report) {
+    Tally tally = report.tally();
+    String length = "The median game took " + tally.medianTurns() + " turns.";
+    if (report.pack().rules().components().isBasic()) {
+      String wins = "The first player won %,d of %,d decided games. ";
+      return List.of(
+          String.format(Locale.ROOT, wins, tally.firstPlayerWins(), tally.games() - tally.draws())
+              + length);
+    }
+    Stream<String> figures =
+        report.results().stream()
+            .filter(figure -> figure.measure().kind() != Measure.Kind.TURNS)
+            .map(
+                figure ->
+                    report.label(figure.measure())
+                        + ": "
+                        + figure.valueText()
+                        + " ("
+                        + figure.intervalText()
+                        + ")");
+    return Stream.concat(figures, Stream.of(length)).toList();
   }
 }

@@ -88,7 +88,7 @@ final class SeatPlan {
     if (team.size() == 1) {
       return seat;
     } else if (people().size() != 1) {
-      return seat + " (team " + team.get(0).number() + ")";
+      return seat + " (team " + (char) ('A' + team.get(0).ordinal()) + ")";
     }
     return level(player).isPresent() && team.containsAll(people()) ? seat + " (partner)" : seat;
   }

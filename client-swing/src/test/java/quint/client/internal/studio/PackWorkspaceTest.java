@@ -23,6 +23,7 @@ import quint.client.internal.editor.MutableTable;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
+import quint.effects.Problem;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Components;
@@ -64,6 +65,16 @@ class PackWorkspaceTest {
 
   private SourceFile source() {
     return workspace.sources().get("pack.yaml");
+  }
+
+  @Test
+  void aWarningIsListedWhileThePackLoads() {
+    workspace.type(
+        "pack.yaml",
+        "format: 2\nextends: hearts\nstart:\n  - if: exists(my.hand where exists(my.hand where rank == card.rank))\n    then: [win]\n");
+    workspace.poll();
+    assertThat(workspace.problems()).isEmpty();
+    assertThat(workspace.warnings()).extracting(Problem::line).containsExactly(4);
   }
 
   @Test

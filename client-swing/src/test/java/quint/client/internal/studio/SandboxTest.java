@@ -81,6 +81,15 @@ class SandboxTest {
         .isEqualTo("Not won. Scores: " + sandbox.table().result().scores().get(0) + ".");
   }
 
+  @Test
+  void balanceGivesEachSeatsShareOfTheWins() {
+    Pack three = RecordedGames.pack("crazy-eights").with(new GameSetup(3, Map.of()));
+    StudioJobs jobs = new StudioJobs(WindowDriver.PACKS, PackLocation.of(folder));
+    assertThat(jobs.balance(three, 6, done -> {}))
+        .extracting(OutputLine::text)
+        .anyMatch(line -> line.matches("(?i)player 3 wins: .*%.*"));
+  }
+
   private static Pack compile(String text) {
     return WindowDriver.PACKS.compile(new PackFiles.Layer("mine", Map.of(PackFiles.MAIN, text)));
   }

@@ -117,6 +117,15 @@ class NewGameTest {
     }
   }
 
+  @Test
+  void aPuzzleOfAGameWithSharedPilesSaysWhyItCannotBePlayed() throws IOException {
+    Path file = Files.writeString(home.resolve("task.yaml"), "pack: golf\npuzzle: {turns: 1}\n");
+    try (WindowDriver at = new WindowDriver(home)) {
+      WindowDriver.run(() -> at.app().navigator().open(file));
+      at.awaitText("Golf can't have puzzles.");
+    }
+  }
+
   private static void setTarget(WindowDriver at, String typed) {
     at.click("Option: Target");
     at.type(typed);

@@ -32,7 +32,7 @@ public final class RulesScreen extends Page {
           "Z, Y|Undo, redo",
           "H|Hint",
           "D, Shift+D|Look through your discards, or theirs",
-          "S, N|Show the supply, the nearest quint",
+          "S, N, P|Show the supply, nearest quint, score sheet",
           "R, G|Rules, card gallery",
           "T|Timeline",
           "Ctrl+S, Ctrl+O|Save, load",

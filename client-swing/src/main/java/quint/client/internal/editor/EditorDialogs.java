@@ -3,21 +3,14 @@ package quint.client.internal.editor;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import quint.client.internal.app.App;
 import quint.client.internal.app.DamagedSave;
 import quint.client.internal.app.FilePicker;
-import quint.client.internal.app.OptionsDialog;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.table.CardPainter;
 import quint.client.internal.ui.Dialog;
-import quint.client.internal.ui.Menu;
 import quint.client.internal.ui.ScrollList;
-import quint.effects.BadInput;
-import quint.effects.GameSetup;
-import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Pile;
@@ -77,37 +70,6 @@ final class EditorDialogs {
     list.setItems(PileNames.inUse(table));
     return dialog
         .content(list, Math.min(list.items().size(), MOST_PILES) * LINE)
-        .button("Cancel", () -> {});
-  }
-
-  /** Asks for the number of players and the options, and hands on those that are then in force. */
-  static Dialog setup(App app, Pack pack, Consumer<GameSetup> apply) {
-    AtomicReference<Pack> chosen = new AtomicReference<>(pack);
-    Consumer<GameSetup> change =
-        changes -> {
-          try {
-            chosen.set(chosen.get().with(changes));
-          } catch (Refusal | BadInput refused) {
-            app.failed("That can't be set", refused);
-          }
-        };
-    Menu menu = new Menu();
-    if (pack.playerCounts().size() > 1) {
-      menu.choice(
-          "Players",
-          pack.playerCounts(),
-          String::valueOf,
-          () -> chosen.get().setup().players(),
-          players -> change.accept(new GameSetup(players, Map.of())));
-    }
-    if (!pack.options().isEmpty()) {
-      menu.item("Options…", () -> app.push(new OptionsDialog(app, chosen::get, change)));
-    }
-    return new Dialog(
-            "Players and options",
-            "The cards stay where they are if they can. For other players, they are dealt again.")
-        .content(menu, menu.height())
-        .button("Apply", () -> apply.accept(chosen.get().setup()))
         .button("Cancel", () -> {});
   }
 

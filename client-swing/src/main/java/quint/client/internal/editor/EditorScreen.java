@@ -167,7 +167,7 @@ public final class EditorScreen extends Screen {
       commands.add(
           "Players and options",
           KeyEvent.VK_O,
-          () -> app.push(EditorDialogs.setup(app, pack, this::changeSetup)));
+          () -> app.push(new SetupDialog(app, pack, this::changeSetup)));
     }
     commands.add("Clear the table", () -> editor.edit(DraftPosition::cleared));
     commands.add(

@@ -66,7 +66,19 @@ final class SandboxPanel {
   private final SetupBar setup = new SetupBar(this::setUp);
   private final JLabel question = PlainSwing.label(" ");
   private final JList<String> answers = PlainSwing.list("Answers", this::answer);
-  private final JPanel stages = new JPanel(new BorderLayout());
+  private final JPanel stages =
+      new JPanel(null) {
+        /** In a low window the preview is drawn small, to leave the table its room. */
+        @Override
+        public void doLayout() {
+          int small = CardPreview.LEAST.height();
+          int top = getHeight() >= 2 * small + 2 * TableView.LEAST.height() ? 2 * small : small;
+          if (getComponentCount() == 2) {
+            getComponent(0).setBounds(0, 0, getWidth(), top);
+            getComponent(1).setBounds(0, top, getWidth(), getHeight() - top);
+          }
+        }
+      };
   private final JPanel panel = new JPanel(new BorderLayout());
   private TableView table;
   private BeatQueue beats;
@@ -131,8 +143,8 @@ final class SandboxPanel {
     preview = new CardPreview(table.painter());
 
     stages.removeAll();
-    stages.add(Stage.of(THEME, CardPreview.LEAST, preview), BorderLayout.NORTH);
-    stages.add(Stage.of(THEME, TableView.LEAST, table), BorderLayout.CENTER);
+    stages.add(Stage.of(THEME, CardPreview.LEAST, preview));
+    stages.add(Stage.of(THEME, TableView.LEAST, table));
     stages.revalidate();
     setup.show(sandbox.pack());
     listPiles();

@@ -5,8 +5,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import quint.ai.Level;
@@ -28,6 +30,14 @@ import quint.studio.internal.scenario.ScenarioText;
 
 /** What the studio's buttons do. Each may be slow, and gives lines for the designer to read. */
 final class StudioJobs {
+
+  /** Every entrant is the same player, so only the seats' figures tell anything. */
+  private static final Set<Measure.Kind> SUMMARISED =
+      EnumSet.of(
+          Measure.Kind.FIRST_PLAYER_WINS,
+          Measure.Kind.SEAT_WINS,
+          Measure.Kind.SEAT_SCORE,
+          Measure.Kind.DRAWS);
 
   private final Packs packs;
   private final PackLocation location;
@@ -132,7 +142,7 @@ final class StudioJobs {
     }
     Stream<String> figures =
         report.results().stream()
-            .filter(figure -> figure.measure().kind() != Measure.Kind.TURNS)
+            .filter(figure -> SUMMARISED.contains(figure.measure().kind()))
             .map(
                 figure ->
                     report.label(figure.measure())

@@ -87,7 +87,7 @@ class SandboxTest {
     StudioJobs jobs = new StudioJobs(WindowDriver.PACKS, PackLocation.of(folder));
     assertThat(jobs.balance(three, 6, done -> {}))
         .extracting(OutputLine::text)
-        .anyMatch(line -> line.matches("(?i)player 3 wins: .*%.*"));
+        .anyMatch(line -> line.matches("seat 3 wins: .*%.*"));
   }
 
   private static Pack compile(String text) {

@@ -72,7 +72,7 @@ final class SandboxPanel {
         @Override
         public void doLayout() {
           int small = CardPreview.LEAST.height();
-          int top = getHeight() >= 2 * small + 2 * TableView.LEAST.height() ? 2 * small : small;
+          int top = getHeight() >= 2 * small + TableView.LEAST.height() ? 2 * small : small;
           if (getComponentCount() == 2) {
             getComponent(0).setBounds(0, 0, getWidth(), top);
             getComponent(1).setBounds(0, top, getWidth(), getHeight() - top);
@@ -114,6 +114,7 @@ final class SandboxPanel {
                 "Take back", "Undoes the last answer", () -> arrange(at -> sandbox.undo())),
             PlainSwing.button(
                 "Record as a test", "Saves what you just played as a scenario", record));
+    stages.setMinimumSize(new Dimension(2 * CardPreview.LEAST.width(), 0));
     panel.add(setup.component(), BorderLayout.NORTH);
     panel.add(stages, BorderLayout.CENTER);
     panel.add(

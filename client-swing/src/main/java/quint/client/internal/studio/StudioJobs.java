@@ -31,7 +31,7 @@ import quint.studio.internal.scenario.ScenarioText;
 /** What the studio's buttons do. Each may be slow, and gives lines for the designer to read. */
 final class StudioJobs {
 
-  /** Every entrant is the same player, so only the seats' figures tell anything. */
+  /** Among several entrants of one level, only the seats' figures tell anything. */
   private static final Set<Measure.Kind> SUMMARISED =
       EnumSet.of(
           Measure.Kind.FIRST_PLAYER_WINS,
@@ -140,9 +140,14 @@ final class StudioJobs {
           String.format(Locale.ROOT, wins, tally.firstPlayerWins(), tally.games() - tally.draws())
               + length);
     }
+    boolean alone = report.pack().setup().players() == 1;
     Stream<String> figures =
         report.results().stream()
-            .filter(figure -> SUMMARISED.contains(figure.measure().kind()))
+            .filter(
+                figure ->
+                    alone
+                        ? figure.measure().kind() != Measure.Kind.TURNS
+                        : SUMMARISED.contains(figure.measure().kind()))
             .map(
                 figure ->
                     report.label(figure.measure())

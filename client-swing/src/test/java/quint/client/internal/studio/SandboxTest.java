@@ -90,6 +90,14 @@ class SandboxTest {
         .anyMatch(line -> line.matches("seat 3 wins: .*%.*"));
   }
 
+  @Test
+  void balanceGivesTheWinsOfAGameForOne() {
+    StudioJobs jobs = new StudioJobs(WindowDriver.PACKS, PackLocation.of(folder));
+    assertThat(jobs.balance(RecordedGames.pack("golf"), 4, done -> {}))
+        .extracting(OutputLine::text)
+        .anyMatch(line -> line.matches(".*wins: .*%.*"));
+  }
+
   private static Pack compile(String text) {
     return WindowDriver.PACKS.compile(new PackFiles.Layer("mine", Map.of(PackFiles.MAIN, text)));
   }

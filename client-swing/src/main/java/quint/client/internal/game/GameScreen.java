@@ -41,7 +41,7 @@ public final class GameScreen extends Screen {
     this.game = game;
     view = game.view();
     table = add(new TableView(game.pack()));
-    sidebar = add(new Sidebar(game.pack(), table.painter(), () -> view().status().turn()));
+    sidebar = add(new Sidebar(game.pack(), table.painter(), this::heading));
     controls = new TableControls(app, this, promptBar, sidebar);
     scores = new ScorePanels(this);
     commands = new GameCommands(app, this, controls, scores);
@@ -196,6 +196,11 @@ public final class GameScreen extends Screen {
           view.animating() && !beatText.isEmpty() ? beatText : view.status().news(),
           view.status().own());
     }
+  }
+
+  /** The rules have begun the next round by the time that the last one's scores are shown. */
+  private String heading() {
+    return table.isPaused() ? beatText : view.status().turn();
   }
 
   private void changeHands() {

@@ -138,7 +138,10 @@ final class TableControls implements TableListener {
     }
   }
 
-  /** A card can be dragged if choosing it changes nothing yet, and only asks where it goes. */
+  /**
+   * A card can be dragged if choosing it only asks where it goes, or to the middle of a round
+   * table.
+   */
   @Override
   public boolean grabbed(Place place) {
     if (asked == null || isSelected(place)) {
@@ -153,12 +156,18 @@ final class TableControls implements TableListener {
     if (comesAlong) {
       give(choice);
     }
-    return comesAlong;
+    return comesAlong || !table.isFacing();
   }
 
   @Override
   public void dropped(Place place, @Nullable Hotspot onto) {
-    Optional.ofNullable(onto).flatMap(this::choiceAt).ifPresent(this::give);
+    Optional<Integer> own =
+        choiceAt(new Hotspot.At(place)).filter(choice -> !table.isFacing() && !isSelected(place));
+    if (own.isEmpty()) {
+      Optional.ofNullable(onto).flatMap(this::choiceAt).ifPresent(this::give);
+    } else if (onto == null || !onto.pile().equals(place.pile())) {
+      give(own.get());
+    }
   }
 
   /** Opens a pile, or closes it if it is open. */

@@ -3,7 +3,9 @@ package quint.client.internal.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static quint.client.internal.WindowDriver.get;
 
+import java.awt.Point;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -20,11 +22,14 @@ import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Widget;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
+import quint.engine.Card;
 import quint.engine.Match;
+import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Strategy;
 import quint.engine.Transcript;
+import quint.engine.Zone;
 import quint.presenter.internal.view.Question;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
@@ -88,6 +93,26 @@ class TableGamesTest {
       at.settle();
 
       assertThat(at.text()).contains("the stock, 14 cards", "the waste, 3 cards");
+    }
+  }
+
+  @Test
+  void aCardIsPlayedByDraggingItOutOfItsPile() {
+    try (WindowDriver at = new WindowDriver(home)) {
+      deal(at, load("golf", 1), Level.EASY);
+      Question.Choice card = question(at).choices().get(0);
+      Widget from = get(() -> at.game().table().widget(new Hotspot.At(card.place())).orElseThrow());
+      Point waste = at.middle(at.find("the waste"));
+
+      at.point(from);
+      at.mouse(MouseEvent.MOUSE_PRESSED, at.middle(from), MouseEvent.BUTTON1);
+      at.mouse(MouseEvent.MOUSE_DRAGGED, waste, MouseEvent.BUTTON1);
+      at.mouse(MouseEvent.MOUSE_RELEASED, waste, MouseEvent.BUTTON1);
+      at.settle();
+
+      assertThat(at.transcript().table().cards(Pile.of(null, Zone.DISCARD)))
+          .extracting(Card::id)
+          .contains(card.card().id());
     }
   }
 

@@ -122,6 +122,13 @@ final class QuestionWidgets {
     return spots.choiceAt(spot);
   }
 
+  /** Whether it asks where a card goes without saying which card that is. */
+  boolean asksForAPile() {
+    return !table.isFacing()
+        && question.picked().isEmpty()
+        && choices.get(0).kind() == Question.Kind.SLOT;
+  }
+
   /** Whether some choices are cards of this pile. */
   boolean lists(Hotspot pile) {
     return listed.stream().anyMatch(index -> spotOf(index).equals(Optional.of(pile)));

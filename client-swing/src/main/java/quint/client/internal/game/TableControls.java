@@ -22,6 +22,7 @@ import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.Intent;
 import quint.presenter.internal.view.Preview;
 import quint.presenter.internal.view.Question;
+import quint.presenter.internal.view.TableSnapshot;
 
 /** Turns what the player does at the table into intents, and keeps the table's marks up to date. */
 final class TableControls implements TableListener {
@@ -34,6 +35,13 @@ final class TableControls implements TableListener {
   private final PileBrowser browser;
   private @Nullable QuestionWidgets asked;
   private int pointed = -1;
+
+  /**
+   * The card of the last answer, until the table changes. It is the one that a pile is chosen for.
+   */
+  private @Nullable Place lastCard;
+
+  private @Nullable TableSnapshot lastTable;
 
   TableControls(App app, GameScreen screen, PromptBar promptBar, Sidebar sidebar) {
     this.app = app;
@@ -97,12 +105,23 @@ final class TableControls implements TableListener {
     notes.putAll(preview.notes());
     Marks marks =
         asked == null ? Marks.NONE : asked.marks(app.settings().get(SettingKey.HIGHLIGHT));
+    if (asked != null
+        && asked.asksForAPile()
+        && lastCard != null
+        && table.table().equals(lastTable)) {
+      marks = marks.withSelected(List.of(lastCard));
+    }
     Map<Place, String> tags = new HashMap<>();
     preview.tags().forEach(tag -> tags.put(tag.place(), tag.text()));
     table.setMarks(marks.withGhost(preview.placed()).withTags(tags).withNotes(notes));
   }
 
   void give(int choice) {
+    if (asked != null && asked.question().accepts(choice)) {
+      Question.Choice given = asked.question().choices().get(choice);
+      lastCard = given.kind() == Question.Kind.CARD ? given.place() : null;
+      lastTable = table.table();
+    }
     if (asked == null || !send(new Intent.Choose(asked.question().id(), choice))) {
       app.play(Sfx.REFUSED);
     }

@@ -20,7 +20,7 @@ final class CardSprite {
   /** Whether it is part of the row that won. */
   boolean lit;
 
-  /** Whether it has come into its fan since a card last left that. */
+  /** Whether its coming was the last change to its pile. */
   boolean fresh;
 
   private Card turningFrom = card;

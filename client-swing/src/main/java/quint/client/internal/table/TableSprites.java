@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.ui.Rect;
 import quint.engine.Card;
@@ -120,6 +122,12 @@ final class TableSprites {
   /** Starts a beat's animation. */
   void follow(Beat beat, Projection projection) {
     boolean shuffle = beat.kind() == Beat.Kind.SHUFFLE;
+    beat.moves().stream()
+        .flatMap(move -> Stream.of(move.from(), move.to()))
+        .filter(Objects::nonNull)
+        .map(Place::pile)
+        .distinct()
+        .forEach(pile -> pieces.list(pile).forEach(piece -> piece.fresh = false));
     int arcs = 0;
     taker = null;
     for (Beat.CardMove move : beat.moves()) {
@@ -127,9 +135,7 @@ final class TableSprites {
       // The two cards of a swap pass on either side of each other, and a shuffle fans out.
       int arc = shuffle ? HOP - 6 * (arcs % 5) : arcs % 2 == 0 ? HOP : -HOP;
       piece.fly(beat.kind() == Beat.Kind.TRICK ? 0 : arc, arcs++ * BeatEffects.stagger(beat));
-      Optional.ofNullable(move.from())
-          .filter(from -> !facing && seen.pile(from.pile()).like() == Zone.HAND)
-          .ifPresent(from -> pieces.list(from.pile()).forEach(left -> left.fresh = false));
+
       piece.fresh = beat.kind() != Beat.Kind.DEAL && !shuffle;
       if (move.to() == null) {
         piece.glideTo(piece.x(), piece.y() - HOP);

@@ -23,7 +23,7 @@ turn:
           by: left
         - play-card: {to: stage, face-down: yes}
       Peek: [reveal: {card: top 2 of deck}, choose-card: them, move-card: {to: my.hand}]
-      Gather: [turn-up: first of stage, shuffle: {card: stage, into: deck}]
+      Gather: [choose-card: stage, turn-up, shuffle: {card: stage, into: deck}]
       Bid:
         - together:
             - choose-number: 2

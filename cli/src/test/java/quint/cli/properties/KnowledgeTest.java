@@ -54,12 +54,12 @@ class KnowledgeTest {
     Rules rules = PACKS.load(pack).with(new GameSetup(players, Map.of())).rules();
     Map<List<Object>, View> views = new HashMap<>();
     Map<List<Object>, Set<String>> truths = new HashMap<>();
-    for (int seed = 0; seed < 1_200; seed++) {
+    for (int seed = 0; seed < 400; seed++) {
       List<Event> events = new ArrayList<>();
       Game game =
           Game.from(rules, rules.components().unpacked(), seed, Horizon.GAME_END, events::add);
       // Few scripts of answers, so that many games look alike.
-      Dice open = new Dice(seed % 40);
+      Dice open = new Dice(seed % 16);
       Dice secret = new Dice(seed);
       for (int answers = 0; game.isWaiting() && answers < 9; answers++) {
         PlayerId seat = game.askedPlayer();

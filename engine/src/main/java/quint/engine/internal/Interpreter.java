@@ -207,7 +207,14 @@ public final class Interpreter extends EventEmitter {
   }
 
   boolean isChoosingBlind() {
-    return pending().isBlind();
+    ChoiceStep choice = pending();
+    for (int at = top() - answerCount; !table.catalog.isBasic() && at < top(); at++) {
+      int card = choice.card(this, cell(at));
+      if (card >= 0 && table.isFaceDown(card)) {
+        return true;
+      }
+    }
+    return choice.isBlind();
   }
 
   /** Where on the stack the cells of the open choice begin. */

@@ -71,7 +71,22 @@ public record Scoring(Formula score, boolean lowestWins, String text, @Nullable 
   /** The result if the game ends now. If all tie, or there is only one player, nobody wins. */
   public Result result(StepContext game) {
     List<Integer> scores = scores(game);
-    return ranked(scores.stream().map(each -> lowestWins ? -each : each).toList(), scores);
+    return ranked(merits(game, scores), scores);
+  }
+
+  /**
+   * What each player is ranked by: the scores of their team together, turned so that more is
+   * better.
+   */
+  public List<Integer> merits(StepContext game, List<Integer> scores) {
+    return IntStream.range(0, scores.size())
+        .map(game.table().catalog()::team)
+        .mapToObj(
+            team ->
+                new PlayerSet(team)
+                    .players().stream().mapToInt(player -> scores.get(player.ordinal())).sum())
+        .map(total -> lowestWins ? -total : total)
+        .toList();
   }
 
   /** Ranks the players by a number each, the highest first. */

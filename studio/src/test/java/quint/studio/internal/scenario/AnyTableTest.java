@@ -3,6 +3,7 @@ package quint.studio.internal.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,7 +14,17 @@ import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
+import quint.engine.Answer;
+import quint.engine.Card;
+import quint.engine.CardKind;
+import quint.engine.Game;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
 import quint.engine.Refusal;
+import quint.engine.Result;
+import quint.engine.View;
+import quint.engine.Zone;
 
 /** Format 2, a feature at a time: the turn of a small pack, and a scenario for it. */
 class AnyTableTest {
@@ -200,6 +211,59 @@ class AnyTableTest {
                         new PackFiles.Layer(
                             "old", Map.of(PackFiles.MAIN, "extends: abbey\n" + more))))
         .hasMessageContaining("needs format 2");
+  }
+
+  @Test
+  void aChoiceDoesNotShowCardsThatLieFaceDown() {
+    Game game =
+        Game.deal(
+            compile(
+                    """
+      goal: {highest: n}
+      start: [shuffle: deck, deal: {count: 2, to: my.board, face-down: yes}]
+      turn: [shuffle: deck, choose-card: my.board, turn-up, choose-number: 2]
+      """)
+                .rules(),
+            1);
+    View view = game.view(PlayerId.PLAYER1);
+
+    assertThat(game.prompt().answers())
+        .hasSize(2)
+        .allMatch(answer -> ((Answer.Pick) answer).card().equals(CardKind.HIDDEN.id()));
+    Game imagined = view.deal(1);
+    imagined.answer(1);
+    assertThat(
+            imagined.table().cards(Pile.of(PlayerId.PLAYER1, Zone.BOARD)).stream()
+                .limit(2)
+                .map(Card::faceDown))
+        .containsExactly(true, false);
+  }
+
+  @Test
+  void partnersWithScoresOfTheirOwnWinTogether() {
+    Pack pack =
+        new Packs()
+            .compile(
+                new PackFiles.Layer(
+                    "teams",
+                    Map.of(
+                        PackFiles.MAIN,
+                        """
+      format: 2
+      players: 4
+      teams: 2
+      use: [playing-cards]
+      counters: {n: {}}
+      goal: {highest: n}
+      turn: [set: {player1.n: 5, player2.n: 3, player4.n: 3}, end-game]
+      """)));
+
+    assertThat(Game.deal(pack.rules(), 1).result())
+        .isEqualTo(
+            new Result(
+                PlayerSet.of(List.of(PlayerId.PLAYER2, PlayerId.PLAYER4)),
+                List.of(3, 1, 3, 1),
+                List.of(5, 3, 0, 3)));
   }
 
   @Test

@@ -24,7 +24,7 @@ final class Candidates {
       Setting.required(
           "from",
           Setting.Type.CARDS,
-          "The cards to choose from. The chooser gets to see any that are hidden.");
+          "The cards to choose from. The chooser gets to see any that are hidden, unless they lie face down.");
   static final Setting PREFER =
       Setting.optional(
               "prefer",
@@ -79,11 +79,16 @@ final class Candidates {
                 area.side().equals(prompt.who()) ? PlayerId.PLAYER1 : PlayerId.PLAYER2);
   }
 
-  /** Shows the chooser those of the cards on top of the stack that they don't know. */
+  /**
+   * Shows the chooser those of the cards on top of the stack that they don't know, unless they lie
+   * face down.
+   */
   static void show(StepContext game, int first, int chooser) {
     for (int at = first; at < game.top(); at++) {
       int card = game.cardAt(at);
-      if (card >= 0 && !game.table().hasBeenShown(card, chooser)) {
+      if (card >= 0
+          && !game.table().hasBeenShown(card, chooser)
+          && !game.table().isFaceDown(card)) {
         CardOperations.show(game, card, chooser, 1 << chooser);
       }
     }
@@ -105,9 +110,9 @@ final class Candidates {
     if (CardRefs.isKind(card)) {
       return new Answer.Supply(id);
     }
-    return new Answer.Pick(
-        game.table().place(card),
-        !blind || game.table().isKnown(card, game.chooser()) ? id : CardKind.HIDDEN.id());
+    boolean hidden =
+        (blind || game.table().isFaceDown(card)) && !game.table().isKnown(card, game.chooser());
+    return new Answer.Pick(game.table().place(card), hidden ? CardKind.HIDDEN.id() : id);
   }
 
   /** Whether two cards are alike and lie in one collection whose order means little. */

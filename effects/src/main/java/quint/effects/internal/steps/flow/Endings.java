@@ -173,15 +173,14 @@ public final class Endings {
       StepContext game, int winners, Event.Ending ending, Linker linker) {
     Scoring scoring = linker.scoring();
     List<Integer> scores = scoring == null ? List.of() : scoring.scores(game);
+    List<Integer> byScore = scoring == null ? List.of() : scoring.merits(game, scores);
     List<Integer> merits = new ArrayList<>();
     for (int player = 0; player < game.table().catalog().players(); player++) {
       int out = CardRefs.value(game, linker.turnOrder().outCounter(game, player));
       merits.add(
           winners == 0 || (winners >> player & 1) != 0
               ? Integer.MAX_VALUE
-              : scoring != null
-                  ? scores.get(player) * (scoring.lowestWins() ? -1 : 1)
-                  : out == 0 ? PlayerId.MOST + 1 : out);
+              : scoring != null ? byScore.get(player) : out == 0 ? PlayerId.MOST + 1 : out);
     }
     game.finish(
         new Result(new PlayerSet(winners), Scoring.ranked(merits, scores).ranks(), scores), ending);

@@ -92,6 +92,7 @@ final class SandboxPanel {
     preview = new CardPreview(table.painter());
 
     cards.setPreferredSize(new Dimension(150, cards.getPreferredSize().height));
+    places.setPreferredSize(new Dimension(150, places.getPreferredSize().height));
     cards.addActionListener(event -> chosenCard().ifPresent(preview::show));
     question.setFont(question.getFont().deriveFont(Font.BOLD));
     question.setBorder(BorderFactory.createEmptyBorder(4, 8, 4, 8));

@@ -12,7 +12,9 @@ import quint.client.internal.RandomInput;
 import quint.client.internal.WindowDriver;
 import quint.client.internal.app.SettingKey;
 import quint.client.internal.recording.RecordedGames;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
+import quint.presenter.internal.Sight;
 import quint.saves.SaveHeader;
 
 @Tag("slow")
@@ -33,7 +35,13 @@ class RandomEditorInputTest {
       RandomInput.run(
           driver,
           editor,
-          table -> assertThat(table.table()).isEqualTo(editor.editor().draft().table()));
+          table ->
+              assertThat(table.table())
+                  .isEqualTo(
+                      Sight.ALL.snapshot(
+                          seats.pack().rules(),
+                          editor.editor().draft().table(),
+                          PlayerId.PLAYER1)));
       assertThat(editor.editor().canUndo()).isTrue();
     }
   }

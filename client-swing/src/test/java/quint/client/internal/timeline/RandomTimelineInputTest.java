@@ -14,6 +14,7 @@ import quint.client.internal.app.SettingKey;
 import quint.client.internal.inspector.Inspector;
 import quint.client.internal.recording.RecordedGames;
 import quint.client.internal.recording.Recording;
+import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.saves.SaveHeader;
 
@@ -36,7 +37,13 @@ class RandomTimelineInputTest {
           timeline,
           table -> {
             if (timeline.descendants().noneMatch(Inspector.class::isInstance)) {
-              assertThat(table.table()).isEqualTo(timeline.cursor().table());
+              assertThat(table.table())
+                  .isEqualTo(
+                      timeline
+                          .cursor()
+                          .sight()
+                          .snapshot(
+                              seats.pack().rules(), timeline.cursor().table(), PlayerId.PLAYER1));
             }
           });
     }

@@ -168,6 +168,21 @@ class EveryPackTest {
     }
   }
 
+  @InEveryGame
+  void noImaginedDealContradictsWhatTheSeatHasSeen(SampleGame sample) {
+    List<PlayerId> seats = sample.pack().rules().components().players();
+    PlayerId seat = seats.get((int) (sample.seed() % seats.size()));
+    CardCounter counter = new CardCounter(sample.transcript().start(), seat);
+    Game game = sample.start(counter);
+    List<Transcript.Decision> decisions = sample.decisions();
+    for (int at = 0; at < decisions.size(); at++) {
+      if (game.askedPlayer() == seat) {
+        counter.assertPossible(game.view(seat).deal(at).table());
+      }
+      game.answer(decisions.get(at).answer());
+    }
+  }
+
   private static void assertTheTruthIsImagined(Game game) {
     View view = game.view(game.askedPlayer());
     Table truth = game.table();
@@ -216,6 +231,7 @@ class EveryPackTest {
     aWrittenPositionLoadsBackToTheSameGame(sample);
     whatASeatCannotSeeChangesNeitherItsViewNorItsAnswers(sample);
     everyHiddenCardCanBeImaginedWhereItIs(sample);
+    noImaginedDealContradictsWhatTheSeatHasSeen(sample);
     theNarratorTellsEveryEventOnceAndLabelsEveryAnswer(sample);
   }
 

@@ -23,9 +23,9 @@ import quint.engine.CardKind;
 record CardIndex(String rank, String rankId, @Nullable Sign sign, @Nullable Color colour) {
 
   private static final List<String> NUMBERS =
-      List.of("zero one two three four five six seven eight nine ten".split(" "));
+      List.of("zero one two three four five six seven eight nine ten".split(" ", -1));
   private static final List<String> COLOUR_NAMES =
-      List.of("red blue green yellow purple orange pink brown grey black".split(" "));
+      List.of("red blue green yellow purple orange pink brown grey black".split(" ", -1));
   private static final List<Color> COLOURS =
       IntStream.of(
               0xC8372D, 0x2A5FC1, 0x1E8040, 0xD9A000, 0x7D3FA8, 0xE06A12, 0xD5518F, 0x7A4A26,

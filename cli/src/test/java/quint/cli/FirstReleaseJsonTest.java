@@ -6,7 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,6 +20,13 @@ class FirstReleaseJsonTest {
   /** Where sentences for people are, which may be reworded. */
   private static final Pattern WORDING =
       Pattern.compile(".*/(text|reason)|/pending/(question|answers/\\d+)|/moves/\\d+");
+
+  /**
+   * What depends on how hidden cards are imagined, in which the first release forgot what it had
+   * seen: hard's estimates, and games of Feast, where a move can turn on a hidden card. Only their
+   * keys are held.
+   */
+  private static final Pattern IMAGINED = Pattern.compile("/moves/\\d+/win_chance|/compare/.*");
 
   @ParameterizedTest
   @CsvSource({
@@ -43,15 +52,24 @@ class FirstReleaseJsonTest {
   private static Map<String, String> values(String path, JsonNode json) {
     Map<String, String> values = new LinkedHashMap<>();
     if (json.isArray()) {
+      List<JsonNode> items = json.valueStream().toList();
+      if (json.path(0).has("win_chance")) { // They are listed by that estimate.
+        items =
+            items.stream()
+                .sorted(Comparator.comparing(move -> move.get("answers").toString()))
+                .toList();
+      }
       values.put(path, json.size() + " items");
-      for (int at = 0; at < json.size(); at++) {
-        values.putAll(values(path + "/" + at, json.get(at)));
+      for (int at = 0; at < items.size(); at++) {
+        values.putAll(values(path + "/" + at, items.get(at)));
       }
     } else if (json.isObject()) {
       json.forEachEntry((key, value) -> values.putAll(values(path + "/" + key, value)));
     } else {
       boolean wording = json.isTextual() && WORDING.matcher(path).matches();
-      values.put(path, wording ? "some words" : json.toString());
+      values.put(
+          path,
+          wording ? "some words" : IMAGINED.matcher(path).matches() ? "a value" : json.toString());
     }
     return values;
   }

@@ -1,6 +1,7 @@
 package quint.client.internal.rules;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -97,13 +98,13 @@ record CardGroup(Components components, List<CardKind> kinds) {
   }
 
   private static Comparator<CardKind> byAttributes(Components components) {
-    Comparator<CardKind> order = (one, other) -> 0;
-    for (Attribute attribute : components.attributes()) {
-      order =
-          order.thenComparingInt(
-              kind -> kind.constants().getOrDefault(attribute.name(), Attribute.NONE));
-    }
-    return order;
+    return Comparator.comparing(
+        kind ->
+            components.attributes().stream()
+                .mapToInt(
+                    attribute -> kind.constants().getOrDefault(attribute.name(), Attribute.NONE))
+                .toArray(),
+        Arrays::compare);
   }
 
   private List<String> valuesOf(Attribute attribute) {

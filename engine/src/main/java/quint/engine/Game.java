@@ -158,8 +158,7 @@ public final class Game {
     if (!rules.components().everyone().includes(player)) {
       throw new Refusal("this game has no " + player.id());
     }
-    return new View(
-        rules, interpreter, player, UnseenCards.whenNeeded(interpreter.table(), player.ordinal()));
+    return new View(rules, interpreter, player, table -> new UnseenCards(table, player.ordinal()));
   }
 
   /** The same, for one of two players. */

@@ -1,26 +1,49 @@
 package quint.engine;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import quint.engine.internal.Dealer;
 import quint.engine.internal.Interpreter;
 import quint.engine.internal.SeenGame;
+import quint.engine.internal.TableState;
 
 /**
- * What one seat may know of a game. Deck order, the other hands and the game's seed are not in it,
- * so nothing that is given only a view can cheat. Two games that have looked the same to a seat all
- * along give it equal views. Immutable.
+ * What one seat may know of a game. Deck order, the other hands and the game's seed can't be had
+ * from it, so nothing that is given only a view can cheat. Two games that have looked the same to a
+ * seat all along give it equal views. Immutable.
  */
 public final class View {
   private final Rules rules;
   private final PlayerId viewer;
-  private final SeenGame seen;
+  private final int turn;
   private final int surprises;
+  private final int decision;
+  private final int answerCount;
 
-  View(Rules rules, Interpreter game, PlayerId viewer, Dealer dealer) {
+  // A player who follows a plan reads only the numbers above, so the cards are hidden on first use.
+  private @Nullable Supplier<SeenGame> hiding;
+  private @Nullable SeenGame seen;
+
+  View(Rules rules, Interpreter game, PlayerId viewer, Function<TableState, Dealer> dealer) {
     this.rules = rules;
     this.viewer = viewer;
-    this.seen = new SeenGame(game, viewer.ordinal(), dealer);
-    this.surprises = game.surprises(viewer.ordinal());
+    turn = game.table().turn();
+    surprises = game.surprises(viewer.ordinal());
+    decision = game.decisions();
+    answerCount = game.chooser() == viewer.ordinal() ? game.answerCount() : 0;
+    Interpreter now = game.copy();
+    hiding = () -> new SeenGame(now, viewer.ordinal(), dealer.apply(now.table()));
+  }
+
+  private synchronized SeenGame seen() {
+    if (seen == null) {
+      seen = requireNonNull(hiding).get();
+      hiding = null;
+    }
+    return seen;
   }
 
   /** The rules of the game, which are no secret. */
@@ -40,12 +63,12 @@ public final class View {
 
   /** The table, with {@link CardKind#HIDDEN} for each card that this seat does not know. */
   public Table table() {
-    return new Table(rules.components(), seen.table());
+    return new Table(rules.components(), seen().table());
   }
 
   /** See {@link Table#turn}. */
   public int turn() {
-    return seen.table().turn();
+    return turn;
   }
 
   /** See {@link Game#surprises(PlayerId)}. Only differences within one game mean anything. */
@@ -55,12 +78,12 @@ public final class View {
 
   /** See {@link Game#decision}. */
   public int decision() {
-    return seen.decisions();
+    return decision;
   }
 
   /** The number of legal answers, or 0 if this seat is not being asked. */
   public int answerCount() {
-    return seen.answerCount();
+    return answerCount;
   }
 
   /**
@@ -69,7 +92,7 @@ public final class View {
    * @throws Refusal if it is not being asked
    */
   public Prompt prompt() {
-    return seen.prompt();
+    return seen().prompt();
   }
 
   /**
@@ -85,17 +108,17 @@ public final class View {
     if (answerCount() == 0) {
       throw new Refusal(viewer.id() + " is not being asked, so has nothing to look ahead from");
     }
-    return new Game(rules, seen.deal(seed));
+    return new Game(rules, seen().deal(seed));
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof View that && seen.equals(that.seen) && table().equals(that.table());
+    return other instanceof View that && seen().equals(that.seen()) && table().equals(that.table());
   }
 
   @Override
   public int hashCode() {
-    return seen.hashCode();
+    return seen().hashCode();
   }
 
   @Override

@@ -93,9 +93,9 @@ final class Evaluator {
   }
 
   private int total(Game game, int[] side) {
-    int total = 0;
-    for (int player : side) {
-      total += distance(game, player);
+    int total = distance(game, side[0]);
+    for (int partner = 1; partner < side.length; partner++) {
+      total += distance(game, side[partner]);
     }
     return total;
   }

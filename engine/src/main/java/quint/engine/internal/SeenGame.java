@@ -21,7 +21,7 @@ public final class SeenGame {
   private final int viewer;
   private final Dealer dealer;
   private final Interpreter hidden;
-  private final int answerCount;
+
   private final int decisions;
 
   /** During a {@link SecretRound}, its first step, and what the viewer has answered in it. */
@@ -40,7 +40,7 @@ public final class SeenGame {
     this.dealer = dealer;
     boolean asked = game.answerCount() > 0 && game.chooser() == viewer;
     SecretRound round = asked ? game.secretRound() : null;
-    answerCount = asked ? game.answerCount() : 0;
+
     decisions = game.decisions();
     secretStart = round == null ? null : round.first();
     ownAnswers = round == null ? List.of() : round.answersOf(viewer);
@@ -87,14 +87,6 @@ public final class SeenGame {
 
   public TableState table() {
     return hidden.table();
-  }
-
-  public int answerCount() {
-    return answerCount;
-  }
-
-  public int decisions() {
-    return decisions;
   }
 
   public Prompt prompt() {

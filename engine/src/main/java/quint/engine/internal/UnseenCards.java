@@ -1,7 +1,6 @@
 package quint.engine.internal;
 
 import java.util.Arrays;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Dice;
 import quint.engine.internal.program.Catalog;
@@ -27,12 +26,7 @@ public final class UnseenCards implements Dealer {
   /** Each card, as the index of its set in the high half and its kind in the low. Sorted. */
   private final int[] cards;
 
-  /** Most views are never dealt, so their cards are sorted out only for the first deal. */
-  public static Dealer whenNeeded(TableState table, int viewer) {
-    return new Deferred(table.copy(), viewer);
-  }
-
-  private UnseenCards(TableState table, int viewer) {
+  public UnseenCards(TableState table, int viewer) {
     Deductions deductions = table.deductions(viewer);
     int[] unknown = unknown(table, viewer);
     int[] renumbered = new int[Long.SIZE];
@@ -131,40 +125,6 @@ public final class UnseenCards implements Dealer {
         lot[taken] = lot[next];
         hidden.setFace(card, kind, hidden.catalog.printedValue(kind));
       }
-    }
-  }
-
-  private static final class Deferred implements Dealer {
-    private final int viewer;
-    private @Nullable TableState table;
-    private @Nullable UnseenCards cards;
-
-    Deferred(TableState table, int viewer) {
-      this.table = table;
-      this.viewer = viewer;
-    }
-
-    private synchronized UnseenCards cards() {
-      if (cards == null) {
-        cards = new UnseenCards(Objects.requireNonNull(table), viewer);
-        table = null;
-      }
-      return cards;
-    }
-
-    @Override
-    public void deal(TableState hidden, Dice dice) {
-      cards().deal(hidden, dice);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Deferred that && cards().equals(that.cards());
-    }
-
-    @Override
-    public int hashCode() {
-      return cards().hashCode();
     }
   }
 

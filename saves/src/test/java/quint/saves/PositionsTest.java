@@ -124,7 +124,7 @@ class PositionsTest {
           player1: {board: [pilgrim: 4]}        | 1:19: a changed value is written with "="
           player1: {board: [gardner]}           | 1:19: unknown card "gardner". Did you mean "gardener"?
           player1: {bord: [abbot]}              | 1:11: unknown key "bord". Did you mean "board"?
-          player3: {}                           | 1:1: unknown key "player3"
+          player3: {}                           | 1:10: this game is for 2, so it has no player3
           player1: [abbot]                      | 1:10: say where these cards lie
           - given: {}                           | 1:1: this is a scenario
           extends: abbey                        | 1:1: this is a pack

@@ -66,18 +66,23 @@ final class CardSetsSection {
       numbered.pairs().forEach(pair -> values.add(value(pair.key(), number(pair.value()))));
     } else {
       for (Node item : entry.value().items()) {
-        values.add(value(item, isNumber(item) ? number(item) : values.size() + 1));
+        int next = values.isEmpty() ? 1 : values.get(values.size() - 1).number() + 1;
+        values.add(value(item, isNumber(item) ? number(item) : next));
       }
     }
     if (values.isEmpty() || values.size() > MOST_VALUES) {
       throw entry.value().error("from 1 to 1,000 values are needed here, as in [red, green, blue]");
-    } else if (values.stream().map(Attribute.Value::number).distinct().count() < values.size()) {
-      throw entry
-          .value()
-          .error(
-              "two values of "
-                  + name
-                  + " have the same number. For a worth that several share, such as 10 for each court card, write a definition.");
+    }
+    Map<Integer, String> numbered = new HashMap<>();
+    for (Attribute.Value value : values) {
+      String other = numbered.put(value.number(), value.id());
+      if (other != null) {
+        throw entry
+            .value()
+            .error(
+                "%s and %s have the same number, %d. For a worth that several share, such as 10 for each court card, write a definition."
+                    .formatted(Names.quote(other), Names.quote(value.id()), value.number()));
+      }
     }
     return new Attribute(name, values);
   }
@@ -199,6 +204,13 @@ final class CardSetsSection {
         set.get("id")
             .map(pattern -> fill(pattern, each, values, Attribute.Value::id))
             .orElse(Character.isLetter(plain.charAt(0)) ? plain : entry.name() + "-" + plain);
+    if (id.matches("[0-9].*")) {
+      throw set.require("id")
+          .error(
+              "this makes the id "
+                  + Names.quote(id)
+                  + ", but an id must start with a letter. Put a word, or an attribute whose values are words, first.");
+    }
     String name =
         set.get("name")
             .map(pattern -> fill(pattern, each, values, Attribute.Value::title))

@@ -125,11 +125,11 @@ record GoalSection(
     return !text.isEmpty() || scoring == null
         ? text.strip()
         : Clauses.toMe(
-            "your score is your "
-                + scoring.text()
-                + ", and the "
+            (scoring.text().equals("score")
+                    ? "the "
+                    : "your score is your " + scoring.text() + ", and the ")
                 + (scoring.lowestWins() ? "lowest" : "highest")
-                + " wins.");
+                + (scoring.text().equals("score") ? " score wins." : " wins."));
   }
 
   private static List<List<Integer>> runs(Node length, CardKind.Range values) {

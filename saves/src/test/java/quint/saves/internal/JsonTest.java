@@ -86,7 +86,7 @@ class JsonTest {
           {"event":"end-turn","turn":"I","next":"player1"}            | "turn" in an event must be a whole number
           {"event":"end-turn","turn":1.5,"next":"player1"}            | must be a whole number
           {"event":"end-turn","turn":4294967297,"next":"player1"}     | must be a whole number
-          {"event":"end-turn","turn":1,"next":"player3"}              | unknown next "player3"
+          {"event":"end-turn","turn":1,"next":"player7"}              | unknown next "player7"
           {"event":"end-turn","turn":1,"next":"player1","more":1}     | unknown key "more"
           {"event":"end-turn","turn":1,"turn":2,"next":"player1"}     | not valid JSON
           {"event":"end-turn","turn":1,"next":"player1"} {}           | not valid JSON

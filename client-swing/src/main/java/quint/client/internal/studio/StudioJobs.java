@@ -135,9 +135,13 @@ final class StudioJobs {
     Tally tally = report.tally();
     String length = "The median game took " + tally.medianTurns() + " turns.";
     if (report.pack().rules().components().isBasic()) {
-      String wins = "The first player won %,d of %,d decided games. ";
+
       return List.of(
-          String.format(Locale.ROOT, wins, tally.firstPlayerWins(), tally.games() - tally.draws())
+          String.format(
+                  Locale.ROOT,
+                  "The first player won %,d of %,d decided games. ",
+                  tally.firstPlayerWins(),
+                  tally.games() - tally.draws())
               + length);
     }
     boolean alone = report.pack().setup().players() == 1;

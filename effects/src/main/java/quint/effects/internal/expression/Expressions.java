@@ -142,7 +142,10 @@ public final class Expressions {
       }
       case ATTRIBUTE -> {
         Term.Num value = number(node);
-        if (!Objects.equals(value.attribute(), rule.attribute()) && !value.is(Attribute.NONE)) {
+        boolean workedOut = value.attribute() == null && value.constant() == null;
+        if (!workedOut
+            && !Objects.equals(value.attribute(), rule.attribute())
+            && !value.is(Attribute.NONE)) {
           throw mismatch(
               English.a(Objects.requireNonNull(rule.attribute()).name()), value, node.spot());
         }
@@ -407,6 +410,9 @@ public final class Expressions {
   }
 
   static BadInput mismatch(String wanted, Term found, SourcePosition spot) {
+    if (found instanceof Term.Text text) {
+      return text.asExpression();
+    }
     return found instanceof Term.Unknown
         ? new BadInput(List.of())
         : spot.error(wanted + " is needed here, but this is " + found.sort());

@@ -160,11 +160,16 @@ final class NameResolver {
       return "say who has played: my.played, their.played or any.played";
     } else if (plan.pileNames(false).contains(name) || plan.counters().containsKey(name)) {
       return "say whose " + name + " this is: my." + name + " or their." + name;
+    } else if (scope.peek("chosen-" + name).isPresent()) {
+      return "write chosen-"
+          + name
+          + " for the one that is chosen, or say which card's it is, as in it."
+          + name;
     } else if (CardProperties.names(symbols).contains(name)) {
       return "say which card's " + name + " this is, as in it." + name + " or this." + name;
     } else if (List.of("set", "size").contains(name) && plan.format() > 1) {
       return Names.quote(name)
-          + " has a meaning only in a condition on a set, such as \"such-that\"";
+          + " has a meaning only in a condition on a set, such as \"such-that\". Elsewhere, write \"them\" or \"count(them)\".";
     } else if (Vocabulary.names(Vocabulary.TABLE_NAMES).contains(name)) {
       plan.requireFormat2(spot, Names.quote(name));
     }
@@ -174,7 +179,10 @@ final class NameResolver {
     known.addAll(plan.format() < 2 ? List.of() : Vocabulary.names(Vocabulary.TABLE_NAMES));
     known.addAll(expressions.inFilter() ? CardProperties.names(symbols) : List.of());
     known.remove(name);
-    return Names.unknown("name", name, known) + minusHint(name);
+    return Names.unknown("name", name, known)
+        + (scope.wasEverNamed(name)
+            ? " A name lasts only to the end of the list of steps that gives it, and a sequence sees only its arguments."
+            : minusHint(name));
   }
 
   Term member(Syntax.Member syntax) {

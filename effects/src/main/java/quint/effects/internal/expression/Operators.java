@@ -8,6 +8,7 @@ import quint.effects.internal.words.ConditionText;
 import quint.effects.internal.words.NounPhrase;
 import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.StepContext;
 
 /** Compiles the signs and joining words of an expression. */
 final class Operators {
@@ -107,6 +108,13 @@ final class Operators {
         return defined;
       }
     }
+    if (left instanceof Term.Many cards
+        && hasPlayerValues()
+        && syntax.right() instanceof Syntax.Name word
+        && word.name().equals("empty")) {
+      return new Term.Truth(
+          game -> cards.cards().count(game) == 0, ConditionText.is(cards.whole(), "empty"));
+    }
     Term.One card = Expressions.asOne(left, syntax.left().spot());
     if (syntax.right() instanceof Syntax.Name word
         && CardProperties.of(card, word.name(), expressions.scope()).orElse(null)
@@ -181,8 +189,13 @@ final class Operators {
     Term right = expressions.term(syntax.right());
     if ((sign.equals("==") || sign.equals("!="))
         && hasPlayerValues()
-        && (left instanceof PlayerRef || left instanceof Term.Truth)) {
-      Term.Truth alike = alike(left, right, syntax.right().spot());
+        && (left instanceof PlayerRef
+            || left instanceof Term.Truth
+            || left instanceof Term.Many && right instanceof Term.Many)) {
+      Term.Truth alike =
+          left instanceof Term.Many some && right instanceof Term.Many others
+              ? sameCards(some, others)
+              : alike(left, right, syntax.right().spot());
       return sign.equals("==")
           ? alike
           : new Term.Truth(alike.condition().not(), alike.words().not());
@@ -215,6 +228,18 @@ final class Operators {
       warnOfSelfComparison(syntax, a.property());
     }
     return Comparison.of(sign).between(a, b);
+  }
+
+  private static Term.Truth sameCards(Term.Many some, Term.Many others) {
+    return new Term.Truth(
+        game -> Arrays.equals(sorted(some, game), sorted(others, game)),
+        ConditionText.of(
+            some.noun().all() + " are just " + others.noun().all(),
+            some.noun().all() + " are not just " + others.noun().all()));
+  }
+
+  private static int[] sorted(Term.Many cards, StepContext game) {
+    return Arrays.stream(cards.cards().toArray(game)).sorted().toArray();
   }
 
   private void warnOfSelfComparison(Syntax.Infix syntax, String property) {

@@ -216,7 +216,12 @@ final class Parser {
   }
 
   private void close(Token opening) {
-    if (!accept(")")) {
+    if (peek(0).text().equals("of")) {
+      throw peek(0)
+          .spot()
+          .error(
+              "only a name can stand before \"of\". Give that expression one under \"definitions\".");
+    } else if (!accept(")")) {
       throw opening
           .spot()
           .error(

@@ -127,6 +127,14 @@ final class PlayerNames {
       case "next" -> after(side);
       case "partner" -> partner(side, spot);
       case "team" -> team(side);
+      case "opponents" -> {
+        PlayerRef own = team(side);
+        yield PlayerRef.several(
+            game -> order.stillIn(game) & ~own.bits(game), side.possessive() + " opponents");
+      }
+      case "others" ->
+          PlayerRef.several(
+              game -> order.stillIn(game) & ~side.bits(game), "each player but " + side.name());
       case "seat" ->
           Term.Num.of(game -> PlayerRef.toNumber(side.player(game)), side.possessive() + " seat");
       default -> null;

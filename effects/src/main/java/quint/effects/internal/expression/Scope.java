@@ -1,10 +1,12 @@
 package quint.effects.internal.expression;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.internal.program.StepContext;
@@ -48,6 +50,7 @@ public final class Scope {
     int needs;
     int reads;
     boolean secret;
+    final Set<String> everNamed = new HashSet<>();
   }
 
   private final SymbolTable symbols;
@@ -164,6 +167,12 @@ public final class Scope {
 
   public void bind(String name, Binding binding) {
     names.put(name, binding);
+    frame.everNamed.add(name);
+  }
+
+  /** Whether any list of this script has given the name so far, even one that is out of sight. */
+  boolean wasEverNamed(String name) {
+    return frame.everNamed.contains(name);
   }
 
   /** Looks a name up without depending on it. */

@@ -47,7 +47,9 @@ public interface Template {
   }
 
   private static Template of(Term term, Node node) {
-    if (term instanceof PlayerRef players) {
+    if (term instanceof Term.Text text) {
+      return text.template();
+    } else if (term instanceof PlayerRef players) {
       return game ->
           English.list(
               new PlayerSet(players.bits(game)).players().stream().map(PlayerId::title).toList(),

@@ -3,6 +3,7 @@ package quint.effects.internal.expression;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import quint.effects.BadInput;
 import quint.effects.internal.words.ConditionText;
 import quint.effects.internal.words.CounterName;
 import quint.effects.internal.words.English;
@@ -19,6 +20,7 @@ public sealed interface Term
         Term.Many,
         Term.Sets,
         Term.Tag,
+        Term.Text,
         Term.Unknown,
         PlayerRef {
   /** The type, for error messages. */
@@ -149,6 +151,18 @@ public sealed interface Term
     @Override
     public String sort() {
       return "several sets of cards";
+    }
+  }
+
+  /**
+   * A sequence's argument that is no expression, and so can only be said.
+   *
+   * @param asExpression what is wrong with it, should it be used as one
+   */
+  record Text(Template template, BadInput asExpression) implements Term {
+    @Override
+    public String sort() {
+      return "a text";
     }
   }
 

@@ -66,6 +66,7 @@ final class Terms {
         cards ? Expressions.asMany(no, spot) : numbers ? Expressions.asNumber(no, spot) : no;
     if (first.getClass() != second.getClass()
         || first instanceof Term.Sets
+        || first instanceof Term.Text
         || first instanceof Term.Tag) {
       throw spot.error(
           "\"then\" gives "

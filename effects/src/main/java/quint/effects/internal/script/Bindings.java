@@ -3,6 +3,7 @@ package quint.effects.internal.script;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import quint.effects.BadInput;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.EventCard;
 import quint.effects.internal.expression.Expressions;
@@ -10,6 +11,7 @@ import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.PlayerRef;
 import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.Template;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.words.ConditionText;
@@ -33,7 +35,7 @@ public record Bindings(List<Consumer<StepContext>> stores) implements CheckedSte
     List<Consumer<StepContext>> stores = new ArrayList<>();
     for (Node.Entry entry : entries) {
       String name = Vocabulary.newName(entry.key());
-      Term term = new Expressions(from).term(entry.value());
+      Term term = read(entry.value(), from, keepsCollections);
       boolean collection = term instanceof Term.Many many && many.cards() instanceof PileRef;
       boolean counter = term instanceof Term.One one && one.nature() == Term.Nature.COUNTER;
       Term value =
@@ -45,6 +47,18 @@ public record Bindings(List<Consumer<StepContext>> stores) implements CheckedSte
       into.bind(name, new Scope.Binding(named, from.needs()));
     }
     return new Bindings(stores);
+  }
+
+  private static Term read(Node value, Scope scope, boolean isArgument) {
+    Expressions expressions = new Expressions(scope);
+    try {
+      return expressions.term(value);
+    } catch (BadInput noExpression) {
+      if (!isArgument || scope.symbols().plan().format() < 2) {
+        throw noExpression;
+      }
+      return new Term.Text(Template.read(value, expressions), noExpression);
+    }
   }
 
   @Override

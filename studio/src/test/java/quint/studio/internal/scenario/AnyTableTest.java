@@ -15,6 +15,7 @@ import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.engine.Answer;
+import quint.engine.Attribute;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Game;
@@ -67,6 +68,9 @@ class AnyTableTest {
       textBlock =
           """
       count(my.hand where count(my.hand where rank == outer.rank) >= 2) | 2
+      if left.hand is not empty and trick is empty then 1 else 0        | 1
+      count(subsets(my.hand) where set == last size of my.hand)         | 5
+      count(left.opponents) + 10 * count(left.others where held > 1)    | 12
       count(my.hand where hearts)                                       | 3
       count(subsets(my.hand) where sum(worth of set) == 15)             | 2
       count(subsets(my.hand) where pair)                                | 1
@@ -211,6 +215,40 @@ class AnyTableTest {
                         new PackFiles.Layer(
                             "old", Map.of(PackFiles.MAIN, "extends: abbey\n" + more))))
         .hasMessageContaining("needs format 2");
+  }
+
+  @Test
+  void aSequenceCanBeGivenATextToSay() {
+    String peg =
+        """
+        goal: {highest: n}
+        sequences:
+          peg: {takes: [points, reason], do: [change: {my.n: points}, say: "{points} for {reason}"]}
+        turn: [peg: {points: %s, reason: "the nob of {left}"}]
+        """;
+
+    passes(peg.formatted("2"), "{name: x, given: {}, expect: {says: 2 for the nob of Player 2}}");
+    assertThatThrownBy(() -> compile(peg.formatted("hield")))
+        .hasMessageContaining("Did you mean \"held\"?");
+  }
+
+  @Test
+  void aConditionOnASetCannotBeEscapedByChoosingNothing() {
+    passes(
+        "goal: {highest: n}\nturn: [choose-cards: {from: my.hand, such-that: sum(worth of set) == 15}]",
+        "{name: x, given: {"
+            + HAND
+            + "}, expect: {prompt: {answers: [five-of-clubs, five-of-hearts, king-of-spades]}}}");
+  }
+
+  @Test
+  void aWordAmongNumberedValuesCountsOnFromTheOneBefore() {
+    Pack pack =
+        compile("goal: {highest: n}\nturn: [draw]\nattributes: {grade: [9, 10, knave, knight]}");
+
+    assertThat(pack.rules().components().attributes().get(2).values())
+        .extracting(Attribute.Value::number)
+        .containsExactly(9, 10, 11, 12);
   }
 
   @Test

@@ -63,7 +63,7 @@ class BundledScenariosTest {
             text ->
                 new Positions(PACKS).parse("positions.md", text, Path.of("")).transcript().table())
         .map(table -> table.row(Pile.of(PlayerId.PLAYER2, Zone.BOARD)).toString())
-        .containsExactly("[scribe, prior]", "[novice]");
+        .containsExactly("[scribe, prior]", "[]", "[novice]");
   }
 
   private static List<String> examples(String page) throws IOException {

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,10 +16,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import quint.ai.Computer;
 import quint.ai.Level;
+import quint.ai.Series;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.Packs;
-import quint.effects.internal.yaml.Node;
-import quint.effects.internal.yaml.Yaml;
 import quint.engine.Match;
 import quint.engine.Transcript;
 
@@ -68,11 +70,17 @@ class ScenarioTest {
   }
 
   @Test
-  void aCounterWrittenAsAKeyIsShownAsAMarker() {
-    Node expected = Yaml.parse("test.yaml", "player1: {hull: 3}");
-
-    assertThatThrownBy(() -> new Expectation(expected, PACKS.load("broadside").rules()))
-        .hasMessageContaining("markers: {has: [hull=3]}");
+  void aCounterCanBeExpectedAsAKey() {
+    assertThat(
+            ScenarioSuite.of(
+                    PACKS,
+                    PACKS.load("broadside"),
+                    "t.yaml",
+                    "{name: Hull, given: {}, expect: {player1: {hull: 3}, prompt: any}}")
+                .run()
+                .get(0)
+                .failure())
+        .contains("  expected: 3");
   }
 
   @Test
@@ -141,12 +149,15 @@ class ScenarioTest {
   @ParameterizedTest
   @MethodSource("quint.effects.Packs#bundled")
   void whatWasPlayedIsWrittenAsAScenarioThatPasses(String name) {
-    Pack pack = PACKS.load(name);
+    Pack usual = PACKS.load(name);
+    Pack pack =
+        usual.options().stream().anyMatch(option -> option.name().equals("target"))
+            ? usual.with(new GameSetup(0, Map.of("target", "1")))
+            : usual;
     Transcript game =
-        Match.play(
-            Transcript.newGame(pack.rules(), 1),
-            Level.RANDOM.strategy(1),
-            Level.RANDOM.strategy(2));
+        new Series(pack.rules(), Collections.nCopies(pack.setup().players(), Level.RANDOM), 1)
+            .pairing(0)
+            .play(pack.rules());
     StringBuilder file =
         new StringBuilder(ScenarioText.standalone("All of it: \"#1\"", pack).played(game));
     game.decisions().stream()

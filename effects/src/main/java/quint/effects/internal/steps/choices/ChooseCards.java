@@ -43,7 +43,7 @@ public final class ChooseCards extends ChoiceStep {
               Setting.optional(
                   "at-least",
                   Setting.Type.NUMBER,
-                  "At least this many. Left out, none is allowed."),
+                  "At least this many. Left out, the chooser may take none, unless there is a \"such-that\" and no \"up-to\"."),
               Setting.optional(
                       "such-that",
                       Setting.Type.CONDITION,
@@ -121,7 +121,11 @@ public final class ChooseCards extends ChoiceStep {
                 : from.noun().some(quantity))
             + limit.or(() -> least).map(Term.Num::meaning).orElse("")
             + suchThat.map(test -> " such that " + test.words().sentence()).orElse("");
-    Formula atLeast = count.or(() -> least).orElse(Term.Num.of(0)).formula();
+    Formula atLeast =
+        count
+            .or(() -> least)
+            .orElse(Term.Num.of(suchThat.isPresent() && most.isEmpty() ? 1 : 0))
+            .formula();
     Plan plan =
         new Plan(
             from.cards(),

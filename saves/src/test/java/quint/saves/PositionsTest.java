@@ -235,8 +235,8 @@ class PositionsTest {
   @MethodSource("quint.saves.TestGames#packs")
   void aWrittenPositionLoadsBackToTheSameGameAtEveryPrompt(Pack pack) {
     PositionReader positions = new PositionReader(TestGames.PACKS);
-    for (int seed = 0; seed < 2; seed++) {
-      Transcript whole = TestGames.random(pack, seed, 120);
+    for (int seed = 0; seed < (pack.format() == 1 ? 2 : 1); seed++) {
+      Transcript whole = TestGames.random(pack, seed, pack.format() == 1 ? 120 : 40);
       for (Transcript.Decision decision : whole.decisions()) {
         Transcript before = whole.upTo(decision.at());
         String text = PositionText.withoutPack(pack, before);

@@ -16,7 +16,6 @@ import quint.effects.Packs;
 import quint.engine.Game;
 import quint.engine.Pile;
 import quint.engine.PlayerId;
-import quint.engine.Result;
 import quint.engine.Rules;
 import quint.engine.Strategy;
 import quint.engine.Table;
@@ -101,9 +100,7 @@ class OracleTest {
                 + " "
                 + board(table, PlainTable.SIDE)
                 + " "
-                + (winner == PlainTable.NOBODY
-                    ? null
-                    : Result.of(Winner.values()[winner / PlainTable.SIDE])));
+                + (winner == PlainTable.NOBODY ? null : Winner.values()[winner / PlainTable.SIDE]));
       }
     }.visitAll();
     return outcomes;

@@ -1,5 +1,6 @@
 package quint.effects.internal.expression;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import quint.effects.BadInput;
@@ -99,6 +100,25 @@ record Measured(Term things, Term.Num each, String what) {
     return things instanceof Term.Sets sets
         ? numbersOf(game, sets.sets().list(game))
         : numbersOf(game, members(game));
+  }
+
+  /**
+   * Whether all have one number. A search for sets asks this most, so it stops at the first that
+   * differs.
+   */
+  boolean areAlike(StepContext game) {
+    if (!(things instanceof Term.Many cards)) {
+      return Arrays.stream(numbers(game)).distinct().count() <= 1;
+    }
+    int first = game.top();
+    cards.cards().push(game);
+    int at = game.top() - 1;
+    int number = at <= first ? 0 : each.valueFor(game, game.cardAt(first));
+    while (at > first && each.valueFor(game, game.cardAt(at)) == number) {
+      at--;
+    }
+    game.dropTo(first);
+    return at <= first;
   }
 
   /** Whether these are the very cards that a condition on a set is looking at. */

@@ -2,7 +2,7 @@ package quint.effects.internal.expression;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -105,7 +105,7 @@ final class SetFunctions {
   }
 
   private static Term same(Measured measured) {
-    Condition same = game -> distinct(measured.numbers(game)) <= 1;
+    Condition same = measured::areAlike;
     return new Term.Truth(
         measured.isTheSet() ? same.withParts(same) : same,
         ConditionText.of(
@@ -142,10 +142,10 @@ final class SetFunctions {
   }
 
   /** The cards by their numbers, from the lowest. */
-  private static SortedMap<Integer, int[]> groups(StepContext game, Measured measured) {
+  private static NavigableMap<Integer, int[]> groups(StepContext game, Measured measured) {
     int[] cards = measured.members(game);
     int[] numbers = measured.numbersOf(game, cards);
-    SortedMap<Integer, int[]> groups = new TreeMap<>();
+    NavigableMap<Integer, int[]> groups = new TreeMap<>();
     for (int number : numbers) {
       groups.computeIfAbsent(
           number,
@@ -160,7 +160,7 @@ final class SetFunctions {
   }
 
   /** Each run that can't be made longer, with the first card of each number. */
-  private static List<int[]> runs(SortedMap<Integer, int[]> groups) {
+  private static List<int[]> runs(NavigableMap<Integer, int[]> groups) {
     return groups.keySet().stream()
         .filter(start -> !groups.containsKey(start - 1))
         .map(

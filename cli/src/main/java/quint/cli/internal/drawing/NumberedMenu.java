@@ -10,13 +10,15 @@ import quint.cli.internal.TextLine;
 /**
  * A question and its numbered answers. With no answers, any line answers it.
  *
- * @param first the number of the first answer
+ * @param numbers what is typed for each answer
  * @param compact whether even a short list is set in columns
  */
-public record NumberedMenu(String question, List<Item> items, int first, boolean compact) {
+public record NumberedMenu(
+    String question, List<Item> items, List<Integer> numbers, boolean compact) {
   private static final int MOST_IN_ONE_COLUMN = 12;
   private static final int MOST_IN_ONE_COMPACT_COLUMN = 4;
   private static final int SHORTEST_REMARK = 20;
+  private static final int SHORTEST_SPAN = 5;
 
   /**
    * An answer.
@@ -32,7 +34,7 @@ public record NumberedMenu(String question, List<Item> items, int first, boolean
 
   /** A menu that counts from 1. */
   public NumberedMenu(String question, List<Item> items) {
-    this(question, items, 1, false);
+    this(question, items, IntStream.rangeClosed(1, items.size()).boxed().toList(), false);
   }
 
   /** A menu with no remarks. */
@@ -46,14 +48,14 @@ public record NumberedMenu(String question, List<Item> items, int first, boolean
     lines.addAll(TextLine.EMPTY.thenWrapped(question, Style.STRONG, columns));
     if (compact
         && IntStream.range(0, items.size())
-            .allMatch(at -> items.get(at).label().equals(String.valueOf(first + at)))) {
-      lines.add(TextLine.of("  Type " + range() + ".", Style.FAINT));
+            .allMatch(at -> items.get(at).label().equals(String.valueOf(numbers.get(at))))) {
+      lines.addAll(TextLine.indent(2).thenWrapped("Type " + range() + ".", Style.FAINT, columns));
       return lines;
     }
-    int digits = Integer.toString(first + items.size() - 1).length();
+    int digits = numbers.stream().mapToInt(number -> number.toString().length()).max().orElse(1);
     List<TextLine> cells = new ArrayList<>();
     for (Item item : items) {
-      TextLine number = TextLine.of(Integer.toString(cells.size() + first), Style.WARNING);
+      TextLine number = TextLine.of(numbers.get(cells.size()).toString(), Style.WARNING);
       cells.add(number.rightAligned(digits + 2).then("  " + item.label()));
     }
     int width = cells.stream().mapToInt(TextLine::width).max().orElse(0) + 2;
@@ -78,9 +80,29 @@ public record NumberedMenu(String question, List<Item> items, int first, boolean
     return lines;
   }
 
-  /** Such as "a number from 1 to 5". */
+  /** Such as "a number from 1 to 5", or with gaps "0, 1 or 3" and "0 to 5 or 7 to 13". */
   public String range() {
-    return "a number from " + first + " to " + (first + items.size() - 1);
+    List<Integer> sorted = numbers.stream().sorted().toList();
+    List<String> parts = new ArrayList<>();
+    int start = 0;
+    for (int end = 1; end <= sorted.size(); end++) {
+      if (end < sorted.size() && sorted.get(end) == sorted.get(end - 1) + 1) {
+        continue;
+      }
+      String span = sorted.get(start) + " to " + sorted.get(end - 1);
+      if (end - start == sorted.size()) {
+        return "a number from " + span;
+      } else if (end - start >= SHORTEST_SPAN) {
+        parts.add(span);
+      } else {
+        sorted.subList(start, end).forEach(number -> parts.add(number.toString()));
+      }
+      start = end;
+    }
+    int last = parts.size() - 1;
+    return last < 0
+        ? "anything"
+        : String.join(", ", parts.subList(0, last)) + " or " + parts.get(last);
   }
 
   /**
@@ -89,10 +111,10 @@ public record NumberedMenu(String question, List<Item> items, int first, boolean
   public OptionalInt read(String typed) {
     if (items.isEmpty()) {
       return OptionalInt.of(0);
-    } else if (typed.matches(first < 0 ? "-?[0-9]+[.)]?" : "[0-9]+[.)]?")) {
+    } else if (typed.matches("-?[0-9]+[.)]?")) {
       String digits = typed.replaceAll("^0+(?=[0-9])|[.)]", "");
-      int index = digits.length() > 9 ? -1 : Integer.parseInt(digits) - first;
-      return 0 <= index && index < items.size() ? OptionalInt.of(index) : OptionalInt.empty();
+      int index = digits.length() > 9 ? -1 : numbers.indexOf(Integer.parseInt(digits));
+      return index >= 0 ? OptionalInt.of(index) : OptionalInt.empty();
     }
     List<Item> spelt =
         items.stream()

@@ -1,5 +1,6 @@
 package quint.cli.internal.play;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -22,9 +23,13 @@ final class QuestionMenu {
   private final TableSnapshot table;
   private final CardLabels faces;
   private final boolean basic;
+  private final boolean typedAsItself;
 
   /** The index of the choice that each item stands for. A hand's cards come as they are drawn. */
   private final List<Integer> order;
+
+  /** What is typed for each item. */
+  private final List<Integer> numbers;
 
   QuestionMenu(Question question, TableSnapshot table, Pack pack, int columns) {
     this.question = question;
@@ -39,6 +44,11 @@ final class QuestionMenu {
             .sorted(Comparator.comparing(at -> basic ? at : position(choices.get(at))))
             .iterator();
     order = indexes.stream().map(at -> isInHand(choices.get(at)) ? held.next() : at).toList();
+    typedAsItself = pack.format() > 1 && choices.stream().anyMatch(QuestionMenu::isNumber);
+    numbers =
+        typedAsItself
+            ? byAmount(order.stream().map(choices::get).toList())
+            : IntStream.rangeClosed(1, choices.size()).boxed().toList();
   }
 
   /** Whether the menu says all that there is to say of the hand, so that the table need not. */
@@ -57,11 +67,11 @@ final class QuestionMenu {
     List<NumberedMenu.Item> items =
         order.stream().map(question.choices()::get).map(choice -> item(choice, handOnly)).toList();
     return basic
-        ? new NumberedMenu(question.text(), items)
+        ? new NumberedMenu(question.text(), items, numbers, typedAsItself)
         : new NumberedMenu(
             (person.isEmpty() ? "" : person + ": ") + question.text() + picked(),
             items,
-            firstNumber(),
+            numbers,
             true);
   }
 
@@ -72,7 +82,7 @@ final class QuestionMenu {
 
   /** What to type for a choice. */
   int number(int choice) {
-    return firstNumber() + order.indexOf(choice);
+    return numbers.get(order.indexOf(choice));
   }
 
   private NumberedMenu.Item item(Question.Choice choice, boolean handOnly) {
@@ -98,18 +108,23 @@ final class QuestionMenu {
             .collect(Collectors.joining(", ", " (picked: ", ")"));
   }
 
-  /** A run of numbers is numbered by itself, so that typing 3 means 3. */
-  private int firstNumber() {
-    List<Question.Choice> choices = question.choices();
-    int first = choices.get(0).amount();
-    boolean run =
-        choices.get(0).kind() == Question.Kind.NUMBER
-            && IntStream.range(0, choices.size())
-                .allMatch(
-                    at ->
-                        choices.get(at).kind() != Question.Kind.NUMBER
-                            || choices.get(at).amount() == first + at);
-    return run && !basic ? first : 1;
+  /** A number is typed as itself, and any other answers count on from the highest. */
+  private static List<Integer> byAmount(List<Question.Choice> choices) {
+    int last =
+        choices.stream()
+            .filter(QuestionMenu::isNumber)
+            .mapToInt(Question.Choice::amount)
+            .max()
+            .orElse(0);
+    List<Integer> numbers = new ArrayList<>();
+    for (Question.Choice choice : choices) {
+      numbers.add(isNumber(choice) ? choice.amount() : ++last);
+    }
+    return numbers;
+  }
+
+  private static boolean isNumber(Question.Choice choice) {
+    return choice.kind() == Question.Kind.NUMBER;
   }
 
   private int position(Question.Choice choice) {

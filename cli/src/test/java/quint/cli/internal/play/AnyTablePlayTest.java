@@ -140,4 +140,28 @@ class AnyTablePlayTest {
     assertThat(result.status()).as(result.err()).isZero();
     return result;
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "{from: 0, to: 3, where: number != 2} | 2 | 1 | Type 0, 1 or 3.",
+        "{from: 5, to: 15, where: number == 5 or number > 9} | 1 | 10 | Type 5 or 10 to 15."
+      })
+  void aNumberIsTypedAsItselfAcrossGaps(String choice, String refused, String typed, String menu)
+      throws IOException {
+    Path pack =
+        Files.writeString(
+            home.resolve("pack.yaml"),
+            "format: 2\nuse: [playing-cards]\nplayers: 1\nturn: [choose-number: "
+                + choice
+                + ", say: 'The bid is {number}', win]");
+
+    assertThat(
+            new CommandRunner(home)
+                .typing(refused, typed)
+                .run("play", "--tui", "--pack", pack)
+                .out())
+        .containsSubsequence(menu, "is not an answer", "The bid is " + typed + ".");
+  }
 }

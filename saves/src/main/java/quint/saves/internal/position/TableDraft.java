@@ -5,13 +5,18 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.expression.TurnOrder;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Components;
+import quint.engine.CounterRule;
 import quint.engine.Pile;
 import quint.engine.PileRule;
 import quint.engine.PlayerId;
 import quint.engine.Table;
+import quint.engine.Zone;
 
 /** The lists of cards that a table is being put together from. */
 final class TableDraft {
@@ -52,17 +57,18 @@ final class TableDraft {
     }
   }
 
-  /** Takes a trick's cards to have been played in turn by the players before the active one. */
+  /**
+   * Takes a trick's cards to have been played in turn by those before the active player who are
+   * still in.
+   */
   void inferWhoPlayed(Components components, PlayerId active) {
     lists.forEach(
         (pile, cards) -> {
           if (pile.holder() == null && components.rule(pile).look() == PileRule.Look.TRICK) {
-            for (int at = 0; at < cards.size(); at++) {
+            PlayerId player = active;
+            for (int at = cards.size() - 1; at >= 0; at--) {
               Card card = cards.get(at);
-              PlayerId player =
-                  PlayerId.of(
-                      Math.floorMod(
-                          active.ordinal() - cards.size() + at, components.players().size()));
+              player = before(player, components.players().size());
               cards.set(
                   at,
                   new Card(
@@ -75,6 +81,26 @@ final class TableDraft {
             }
           }
         });
+  }
+
+  /** The nearest player who is still in, against the direction of play. */
+  private PlayerId before(PlayerId player, int seats) {
+    int step = isSet(null, TurnOrder.REVERSED) ? 1 : -1;
+    return IntStream.rangeClosed(1, seats)
+        .mapToObj(away -> PlayerId.of(Math.floorMod(player.ordinal() + away * step, seats)))
+        .filter(other -> !isSet(other, CounterRule.OUT))
+        .findFirst()
+        .orElse(player);
+  }
+
+  /** Only reads the lists, since it runs while they are gone through. */
+  private boolean isSet(@Nullable PlayerId holder, String counter) {
+    return lists.getOrDefault(Pile.of(holder, Zone.BOARD), List.of()).stream()
+        .anyMatch(
+            card ->
+                card.kind().role() == CardKind.Role.COUNTER
+                    && card.id().equals(counter)
+                    && card.value() != 0);
   }
 
   Table build(Components components, int turn, PlayerId active) {

@@ -36,6 +36,7 @@ final class AiScenario {
 
   private final Fields fields;
   private final Transcript given;
+  private final int format;
   private final Game start;
 
   /**
@@ -56,7 +57,8 @@ final class AiScenario {
     }
   }
 
-  AiScenario(Fields fields, Transcript given) {
+  AiScenario(Fields fields, Transcript given, int format) {
+    this.format = format;
     this.fields = fields;
     this.given = given;
     this.start = begin(null);
@@ -147,7 +149,7 @@ final class AiScenario {
 
   /** If another player must choose on the way, the same computer does it for them. */
   private Played play(Computer computer) {
-    StepTrace trace = new StepTrace(given);
+    StepTrace trace = new StepTrace(given, format);
     Played played = new Played(new ArrayList<>(), new ArrayList<>(), begin(trace), trace);
     Map<PlayerId, Strategy> seats = new EnumMap<>(PlayerId.class);
     for (Game game = played.end(); game.isWaiting(); ) {

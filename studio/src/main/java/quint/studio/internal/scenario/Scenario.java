@@ -22,6 +22,7 @@ import quint.engine.Transcript;
 import quint.saves.internal.position.AnswerList;
 import quint.saves.internal.position.AnswerNotation;
 import quint.saves.internal.position.PackReference;
+import quint.saves.internal.position.ParsedPosition;
 import quint.saves.internal.position.PositionReader;
 
 /**
@@ -93,11 +94,12 @@ final class Scenario {
     problems.throwIfAny();
     fields.get("name").ifPresent(Node::text);
     Supplier<Pack> pack = () -> PackReference.load(fields, folder, packs, defaultPack);
-    Transcript given =
-        new PositionReader(packs).read(fields.require("given"), folder, pack).transcript();
+    ParsedPosition position = new PositionReader(packs).read(fields.require("given"), folder, pack);
+    Transcript given = position.transcript();
+    int format = position.pack().format();
     boolean isAi = fields.has("ai") || fields.has("must") || fields.has("must-not");
     if (!isAi) {
-      return played(fields, given, used);
+      return played(fields, given, format, used);
     }
     for (String key : List.of("answers", "expect")) {
       if (fields.get(key).isPresent()) {
@@ -106,12 +108,13 @@ final class Scenario {
         throw fields.require(key).error(message.formatted(key));
       }
     }
-    return new AiScenario(fields, given).failure();
+    return new AiScenario(fields, given, format).failure();
   }
 
-  private static List<String> played(Fields fields, Transcript given, Set<String> used) {
+  private static List<String> played(
+      Fields fields, Transcript given, int format, Set<String> used) {
     Expectation expected = new Expectation(fields.require("expect"), given.rules());
-    StepTrace trace = new StepTrace(given);
+    StepTrace trace = new StepTrace(given, format);
     List<String> failure = new ArrayList<>();
     try {
       Game game = play(given, fields.items("answers"), expected.runsOn(), trace);
@@ -120,6 +123,12 @@ final class Scenario {
         failure.add("Add one of those to \"answers\", or expect a \"prompt\".");
       }
       failure.addAll(expected.differences(game, trace));
+      if (format > 1 && !failure.isEmpty() && !game.isWaiting() && game.result() == null) {
+        failure.add(
+            "The game stopped at the end of turn %s, with %s to play next."
+                .formatted(game.turn() - 1, game.activePlayer().id()));
+        failure.add("To run it on to the next question, add \"prompt: any\" to \"expect\".");
+      }
     } catch (BadInput unexpected) {
       failure.addAll(lines(unexpected));
     }

@@ -7,6 +7,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import quint.engine.Answer;
+import quint.engine.CardKind;
+import quint.engine.Components;
 import quint.engine.Event;
 import quint.engine.Origin;
 import quint.engine.Recorder;
@@ -21,11 +24,13 @@ final class StepTrace implements Recorder {
   private record RecordedStep(Origin origin, int firstEvent) {}
 
   private final Transcript start;
+  private final int format;
   private final List<Event> events = new ArrayList<>();
   private final List<RecordedStep> steps = new ArrayList<>();
 
   /** Records a game from its start table, so the transcript's own events are recorded again. */
-  StepTrace(Transcript game) {
+  StepTrace(Transcript game, int format) {
+    this.format = format;
     this.start = game.upTo(0);
   }
 
@@ -68,12 +73,12 @@ final class StepTrace implements Recorder {
       int end = at + 1 < steps.size() ? steps.get(at + 1).firstEvent() : events.size();
       String label = label(steps.get(at));
       do {
-        boolean told = !sentences.isEmpty() && sentences.getFirst().to() <= end;
+        boolean told = !sentences.isEmpty() && endOf(sentences.getFirst()) <= end;
         String sentence = told ? sentences.removeFirst().text() : "";
         lines.add(
             ("  " + label + " ".repeat(width + 2 - label.length()) + sentence).stripTrailing());
         label = "";
-      } while (!sentences.isEmpty() && sentences.getFirst().to() <= end);
+      } while (!sentences.isEmpty() && endOf(sentences.getFirst()) <= end);
     }
     int leftOut = Math.max(0, lines.size() - MOST_LINES);
     lines.subList(0, leftOut).clear();
@@ -81,6 +86,35 @@ final class StepTrace implements Recorder {
         0,
         leftOut == 0 ? "Steps that ran:" : "Steps that ran (the last " + MOST_LINES + " lines):");
     return lines;
+  }
+
+  /**
+   * The index after the last event that a sentence tells of. A turn's last sentence also covers the
+   * untold events up to the turn's end, which later steps made.
+   */
+  private int endOf(Sentence sentence) {
+    if (format < 2 || !(events.get(sentence.to() - 1) instanceof Event.EndTurn)) {
+      return sentence.to();
+    }
+    for (int end = sentence.to() - 1; end > sentence.from(); end--) {
+      if (isTold(events.get(end - 1))) {
+        return end;
+      }
+    }
+    return sentence.to();
+  }
+
+  private boolean isTold(Event event) {
+    Components components = start.rules().components();
+    if (event instanceof Event.ChangeValue change) {
+      return components.counter(change.card()).logged()
+          && components.kind(change.card()).orElseThrow().role() != CardKind.Role.EFFECT;
+    } else if (event instanceof Event.Choose choice) {
+      return choice.manner() == Event.Manner.SHOWN
+          || choice.answer() instanceof Answer.Option
+          || choice.answer() instanceof Answer.Amount;
+    }
+    return true;
   }
 
   private static String label(RecordedStep step) {

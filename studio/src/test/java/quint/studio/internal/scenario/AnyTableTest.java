@@ -330,4 +330,61 @@ class AnyTableTest {
     assertThatThrownBy(() -> pack.with(new GameSetup(0, Map.of("Target", "0"))))
         .hasMessageContaining("from 1 to 1000");
   }
+
+  private static List<String> failure(String more, String scenario) {
+    return ScenarioSuite.of(new Packs(), compile(more), "case", scenario).run().get(0).failure();
+  }
+
+  @Test
+  void aPositionCannotStartInAPhaseWithNoTurn() {
+    String pack =
+        "phases: {bid: {turns: 1, turn: [draw]}, play: {turns: 1, turn: [draw]}, scoring: {start: [set: {total: 29}]}}";
+
+    assertThat(
+            String.join(
+                "\n",
+                failure(pack, "{given: {table: {phase: scoring}}, expect: {table: {total: 29}}}")))
+        .contains(
+            "\"scoring\" has no \"turn\"",
+            "with turns are: bid, play.",
+            "from the last turn before it");
+    passes(pack, "{given: {table: {phase: play}}, expect: {table: {total: 29}}}");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, no, 34", "1, no, 24", "0, yes, 32", "1, yes, 42"})
+  void aTrickWasPlayedInOrderByThoseStillIn(int out, String reversed, int seats) {
+    passes(
+        "turn: [set: {total: 10 * player-of(first of trick).seat + player-of(last of trick).seat}, reverse, rejoin: everyone]",
+        "{given: {players: 4, player3: {out: "
+            + out
+            + "}, table: {reversed: "
+            + reversed
+            + ", trick: [two-of-clubs, ace-of-clubs]}}, expect: {table: {total: "
+            + seats
+            + "}}}");
+  }
+
+  @Test
+  void aFailureSaysWhereTheGameStopped() {
+    String pack = "turn: [choose-number: 2, require: number == 2, win]";
+
+    assertThat(failure(pack, "{given: {turn: 4}, answers: [1], expect: {table: {total: 1}}}"))
+        .contains("The game stopped at the end of turn 4, with player2 to play next.")
+        .anyMatch(line -> line.contains("prompt: any"));
+    assertThat(failure(pack, "{given: {}, answers: [2], expect: {table: {total: 1}}}"))
+        .isNotEmpty()
+        .noneMatch(line -> line.contains("stopped"));
+  }
+
+  @Test
+  void aTurnsLastLineStandsBesideTheStepThatMadeIt() {
+    String pack = "phases: {play: {turns: 3, turn: [change: {my.n: 1}, set: {total: 0}]}}";
+
+    assertThat(failure(pack, "{given: {}, expect: {table: {total: 1}}}"))
+        .filteredOn(line -> line.contains("Player 1"))
+        .singleElement()
+        .asString()
+        .contains(" change ");
+  }
 }

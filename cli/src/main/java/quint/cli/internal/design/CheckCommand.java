@@ -112,7 +112,11 @@ public final class CheckCommand extends Subcommand {
     }
     if (report.errors().isEmpty()) {
       String found = name + ": no errors and " + count(report.warnings().size(), "warning");
-      String games = count(report.games(), "random game");
+      String games =
+          count(report.games(), "random game")
+              + (report.partlyTried() == 0
+                  ? ""
+                  : ", and part of a game in " + count(report.partlyTried(), "other set-up"));
       out().line(TextLine.of("ok    ", Style.GOOD).then(found + ", after " + games));
     } else {
       String errors = count(report.errors().size(), "error");

@@ -1,5 +1,7 @@
 package quint.studio.internal.check;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +41,7 @@ public final class PackCheck {
     try {
       return of(packs.load(nameOrPath));
     } catch (BadInput broken) {
-      return new CheckReport(null, broken.problems(), List.of(), 0);
+      return new CheckReport(null, broken.problems(), List.of(), 0, 0);
     }
   }
 
@@ -68,8 +70,9 @@ public final class PackCheck {
           source.problem(
               games.latestSteps(), "a random game could not go on: " + broken.getMessage()));
     }
+    List<RandomGames> others = new ArrayList<>();
     if (errors.isEmpty()) {
-      otherSetups(pack).forEach(setup -> errors.addAll(errorsWith(pack, setup, source)));
+      otherSetups(pack).forEach(setup -> errors.addAll(errorsWith(pack, setup, source, others)));
     }
     try {
       Tier.of(pack);
@@ -78,7 +81,12 @@ public final class PackCheck {
     }
     warnings.addAll(source.strayFiles());
     warnings.addAll(PictureCheck.check(pack, pictureReader));
-    return new CheckReport(pack, errors, warnings, games.finished());
+    return new CheckReport(
+        pack,
+        errors,
+        warnings,
+        games.finished() + others.stream().mapToInt(RandomGames::finished).sum(),
+        (int) others.stream().filter(other -> other.finished() == 0).count());
   }
 
   /** Each other number of players, and each other word that an option can be. */
@@ -97,7 +105,9 @@ public final class PackCheck {
     return Stream.concat(counts, options).limit(MOST_SETUPS).toList();
   }
 
-  private static List<Problem> errorsWith(Pack pack, GameSetup setup, PackSource source) {
+  /** Plays a set-up, and adds its games to {@code played}. */
+  private static List<Problem> errorsWith(
+      Pack pack, GameSetup setup, PackSource source, List<RandomGames> played) {
     String with =
         setup.players() > 0
             ? "with " + setup.players() + " players, "
@@ -119,12 +129,18 @@ public final class PackCheck {
     }
     try {
       games.play();
+      played.add(games);
       return List.of();
     } catch (BrokenRules broken) {
       return List.of(
           source.problem(
               games.latestSteps(), with + "a random game could not go on: " + broken.getMessage()));
     }
+  }
+
+  private static boolean hasAStepThatWins(Pack pack) {
+    return INTERNALS.program(pack.rules()).origins().stream()
+        .anyMatch(step -> step.step().equals("win") || step.step().equals("check-goal"));
   }
 
   private static List<Problem> gameWarnings(Pack pack, RandomGames games) {
@@ -139,6 +155,13 @@ public final class PackCheck {
             "only the turn limit ended "
                 + games
                 + ". Does a step such as \"end-game\" or \"win\" ever run?");
+      } else if (pack.playerCounts().equals(List.of(1))
+          && games.won() == 0
+          && !hasAStepThatWins(pack)) {
+        found.add(
+            "nobody won in "
+                + games
+                + ", and no step says \"win\". Ending by score never makes a lone player the winner, so add \"win\" where they have done well enough.");
       }
     } else if (games.won() == 0
         && games.reached().stream().noneMatch(step -> step.step().equals("check-goal"))) {

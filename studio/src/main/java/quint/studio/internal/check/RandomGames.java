@@ -88,7 +88,7 @@ final class RandomGames implements Recorder {
     try {
       while (finished < GAMES) {
         coverageBefore.add(coverage());
-        won += Objects.requireNonNull(play(finished).result()).isDraw() ? 0 : 1;
+        won += Objects.requireNonNull(play(finished).result()).winners().isEmpty() ? 0 : 1;
         finished++;
       }
     } catch (OutOfWork enough) {

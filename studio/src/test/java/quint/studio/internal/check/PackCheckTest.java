@@ -230,4 +230,39 @@ class PackCheckTest {
     Files.writeString(folder.resolve("pack.yaml"), pack);
     return CHECK.of(folder.toString());
   }
+
+  @Test
+  void theGamesOfEveryNumberOfPlayersAreCounted() throws IOException {
+    CheckReport report =
+        check(
+            """
+        format: 2
+        players: [2, 4]
+        turn-limit: 1000000
+        cards: {pip: {}}
+        turn: [require: count(players) < 4, win]
+        """);
+
+    assertThat(report.games()).isEqualTo(600);
+    assertThat(report.partlyTried()).isEqualTo(1);
+  }
+
+  @Test
+  void aGameForOneThatCannotBeWonIsWarnedOf() throws IOException {
+    String pack =
+        """
+        format: 2
+        players: 1
+        use: [playing-cards]
+        goal: {highest: count(my.hand)}
+        turn: [choose-number: 2, {if: number == 3, then: [STEP]}, end-game]
+        """;
+
+    assertThat(check(pack.replace("STEP", "draw")).warnings())
+        .map(Problem::message)
+        .singleElement()
+        .asString()
+        .startsWith("nobody won in 300 random games, and no step says \"win\"");
+    assertThat(check(pack.replace("STEP", "win")).warnings()).isEmpty();
+  }
 }

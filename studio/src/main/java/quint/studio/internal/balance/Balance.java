@@ -102,9 +102,11 @@ public final class Balance {
 
   /** Both packs' games are read before either is counted, so a cancelled run has whole pairs. */
   private void record(Pairing pairing, Transcript game) {
-    GameCounts counts = new GameAnalyzer(pairing, game).read();
+    boolean namesQuestions = pack.format() > 1;
+    GameCounts counts = new GameAnalyzer(pairing, game, namesQuestions).read();
     if (other != null) {
-      GameCounts otherCounts = new GameAnalyzer(pairing, playOther(other, pairing)).read();
+      GameCounts otherCounts =
+          new GameAnalyzer(pairing, playOther(other, pairing), namesQuestions).read();
       otherTotals.add(otherCounts);
       differences.add(counts, otherCounts);
     }

@@ -32,6 +32,7 @@ final class GameAnalyzer {
 
   private final Pairing pairing;
   private final Transcript transcript;
+  private final boolean namesQuestions;
   private final Map<Measure, GameCounts.Share> shares = new HashMap<>();
   private final Set<Measure> exampleFor = new HashSet<>();
   private final List<Integer> answers = new ArrayList<>();
@@ -49,7 +50,9 @@ final class GameAnalyzer {
     final Set<String> playedThisTurn = new HashSet<>();
   }
 
-  GameAnalyzer(Pairing pairing, Transcript transcript) {
+  /** With {@code namesQuestions}, each yes or no is counted under the question that it answers. */
+  GameAnalyzer(Pairing pairing, Transcript transcript, boolean namesQuestions) {
+    this.namesQuestions = namesQuestions;
     this.pairing = pairing;
     this.transcript = transcript;
     Components box = transcript.rules().components();
@@ -127,7 +130,8 @@ final class GameAnalyzer {
         exampleFor.add(Measure.of(Kind.TAKEN_WHEN_OFFERED, supply.card()));
       } else if (offered instanceof Answer.Option option && !option.equals(Answer.Option.DONE)) {
         count(
-            new Measure(Kind.OPTION_TAKEN, Objects.toString(prompt.source(), ""), option.label()),
+            new Measure(
+                Kind.OPTION_TAKEN, Objects.toString(prompt.source(), ""), label(prompt, option)),
             taken);
       }
     }
@@ -137,6 +141,11 @@ final class GameAnalyzer {
       answers.add(answer);
     }
     game.answer(answer);
+  }
+
+  private String label(Prompt prompt, Answer.Option option) {
+    boolean yesOrNo = option.equals(Answer.Option.YES) || option.equals(Answer.Option.NO);
+    return namesQuestions && yesOrNo ? prompt.question() + " " + option.label() : option.label();
   }
 
   private void endTurn(PlayerCards seat) {

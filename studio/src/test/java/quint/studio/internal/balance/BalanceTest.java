@@ -188,4 +188,27 @@ class BalanceTest {
     Path made = Files.createTempDirectory(folder, "pack");
     return new Packs().load(Files.writeString(made.resolve("pack.yaml"), yaml));
   }
+
+  @Test
+  void eachYesOrNoOfFormat2IsCountedUnderItsQuestion() throws IOException {
+    Pack pack =
+        pack(
+            """
+        format: 2
+        use: [playing-cards]
+        turn:
+          - {may: [lose], ask: "Give up?"}
+          - {may: [win], else: [lose], ask: "Go alone?"}
+        """);
+    BalanceReport report = classic(pack).play(0, 2);
+
+    assertThat(report.figures())
+        .filteredOn(figure -> figure.measure().kind() == Kind.OPTION_TAKEN)
+        .extracting(figure -> report.label(figure.measure()) + " " + figure.count())
+        .containsExactly(
+            "the turn: Give up? No 2",
+            "the turn: Give up? Yes 0",
+            "the turn: Go alone? No 0",
+            "the turn: Go alone? Yes 2");
+  }
 }

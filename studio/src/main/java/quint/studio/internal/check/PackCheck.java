@@ -155,13 +155,11 @@ public final class PackCheck {
             "only the turn limit ended "
                 + games
                 + ". Does a step such as \"end-game\" or \"win\" ever run?");
-      } else if (pack.playerCounts().equals(List.of(1))
-          && games.won() == 0
-          && !hasAStepThatWins(pack)) {
+      } else if (pack.setup().players() == 1 && games.won() == 0 && !hasAStepThatWins(pack)) {
         found.add(
             "nobody won in "
                 + games
-                + ", and no step says \"win\". Ending by score never makes a lone player the winner, so add \"win\" where they have done well enough.");
+                + " for one player, and no step says \"win\". Ending by score never makes a lone player the winner, so add \"win\" where they have done well enough.");
       }
     } else if (games.won() == 0
         && games.reached().stream().noneMatch(step -> step.step().equals("check-goal"))) {

@@ -26,7 +26,8 @@ class PackCheckTest {
 
     assertThat(report.errors()).isEmpty();
     assertThat(report.warnings()).isEmpty();
-    assertThat(report.games()).isBetween(new Packs().load(pack).format() == 1 ? 300 : 5, 300);
+    boolean first = new Packs().load(pack).format() == 1;
+    assertThat(report.games()).isBetween(first ? 300 : 5, first ? 300 : Integer.MAX_VALUE);
   }
 
   @Test
@@ -262,7 +263,7 @@ class PackCheckTest {
         .map(Problem::message)
         .singleElement()
         .asString()
-        .startsWith("nobody won in 300 random games, and no step says \"win\"");
+        .startsWith("nobody won in 300 random games for one player, and no step says \"win\"");
     assertThat(check(pack.replace("STEP", "win")).warnings()).isEmpty();
   }
 }

@@ -76,6 +76,27 @@ public abstract sealed class EventEmitter extends CallStack permits Interpreter 
     }
   }
 
+  @Override
+  public final void emitValue(int card, int value, boolean quiet) {
+    boolean heard = !quiet && program.watchedParts(TriggerTime.VALUE_CHANGED) != 0;
+    if (recorder == null && !heard) {
+      table.setValue(card, value);
+      return;
+    }
+    Event change =
+        new Event.ChangeValue(
+            table.catalog.kind(table.kind(card)).id(),
+            table.place(card),
+            table.value(card),
+            value,
+            cause());
+    if (heard) {
+      emit(change);
+    } else {
+      emitQuietly(change);
+    }
+  }
+
   private void emitSpelledOut(
       int card, int pile, int index, Event.Reason reason, boolean faceDown) {
     String id = table.catalog.kind(table.kind(card)).id();

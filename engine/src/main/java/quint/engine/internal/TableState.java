@@ -19,8 +19,8 @@ import quint.engine.internal.program.PileId;
 
 /**
  * A changing table. {@link #apply} is the only code that moves a card or changes a value. A game
- * that nobody records or listens to enters it halfway, at {@link #applyMove} and {@link
- * #applyPick}, and so need not spell out an event only to have it read back.
+ * that nobody records or listens to enters it halfway, at {@link #applyMove}, {@link #setValue} and
+ * {@link #applyPick}, and so need not spell out an event only to have it read back.
  */
 public final class TableState extends KnownCards {
   private int turn;

@@ -129,7 +129,11 @@ final class Terms {
     return game -> {
       int[][] found = new int[1][];
       Function<Selection, Formula> collect =
-          cards -> same -> (found[0] = cards.toArray(same)).length;
+          cards ->
+              same -> {
+                found[0] = cards.toArray(same);
+                return 0;
+              };
       combiner.apply(collect.apply(first), collect.apply(second)).of(game);
       Arrays.stream(found[0]).forEach(game::pushCard);
     };

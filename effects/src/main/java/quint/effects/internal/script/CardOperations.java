@@ -1,6 +1,5 @@
 package quint.effects.internal.script;
 
-import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.Supply;
 import quint.effects.internal.expression.Template;
@@ -152,25 +151,26 @@ public final class CardOperations {
         CardRefs.face(game, card).id(), game.table().place(card), null, reason, game.cause(), null);
   }
 
-  /** The event that gives a card a value, within its range, or null if nothing would change. */
-  public static @Nullable Event valueChange(StepContext game, int card, int value) {
-    if (card < 0 || !game.table().catalog().keepsValues(game.table().pile(card))) {
-      return null;
+  /** Whether a card's value would change, if it were set as near to this as its range allows. */
+  public static boolean changesValue(StepContext game, int card, int value) {
+    return card >= 0
+        && game.table().catalog().keepsValues(game.table().pile(card))
+        && game.table().value(card) != CardRefs.face(game, card).range().clamp(value);
+  }
+
+  public static void setValue(StepContext game, int card, int value) {
+    setValue(game, card, value, false);
+  }
+
+  private static void setValue(StepContext game, int card, int value, boolean quiet) {
+    if (changesValue(game, card, value)) {
+      game.emitValue(card, CardRefs.face(game, card).range().clamp(value), quiet);
     }
-    CardKind kind = CardRefs.face(game, card);
-    int from = game.table().value(card);
-    int to = kind.range().clamp(value);
-    return from == to
-        ? null
-        : new Event.ChangeValue(kind.id(), game.table().place(card), from, to, game.cause());
   }
 
   /** Sets a value as bookkeeping, which triggers nothing. */
   public static void setValueQuietly(StepContext game, int card, int value) {
-    Event change = valueChange(game, card, value);
-    if (change != null) {
-      game.emitQuietly(change);
-    }
+    setValue(game, card, value, true);
   }
 
   public static void show(StepContext game, int card, int by, int players) {

@@ -161,6 +161,9 @@ public interface StepContext {
   void emitMove(
       int card, int fromIndex, int pile, int index, Event.Reason reason, boolean faceDown);
 
+  /** Gives a card a new value, which must fit it. If that is quiet, it triggers nothing. */
+  void emitValue(int card, int value, boolean quiet);
+
   /** Whether anybody reads the events. If not, those that change nothing need not be made. */
   boolean isRecorded();
 

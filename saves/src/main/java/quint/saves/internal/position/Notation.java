@@ -63,7 +63,7 @@ public final class Notation {
         : Optional.empty();
   }
 
-  /** Such as {@code player2} or {@code player1 player3}. The first two alone are {@code both}. */
+  /** Such as "player2" or "player1 player3". The first two alone are "both". */
   public static String of(PlayerSet players) {
     return players.isEmpty()
         ? "nobody"

@@ -12,7 +12,6 @@ import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.ArithmeticWords;
 import quint.effects.internal.words.ChoiceMention;
 import quint.effects.internal.words.CounterName;
-import quint.engine.Event;
 import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.StepContext;
 import quint.engine.internal.program.TriggerTime;
@@ -94,10 +93,7 @@ public final class ValueChange extends CardAction {
       game.push(wanted(game, game.cardAt(at)));
     }
     for (int at = first; at < end; at++) {
-      Event change = CardOperations.valueChange(game, game.cardAt(at), game.cell(end + at - first));
-      if (change != null) {
-        game.emit(change);
-      }
+      CardOperations.setValue(game, game.cardAt(at), game.cell(end + at - first));
     }
   }
 
@@ -108,7 +104,7 @@ public final class ValueChange extends CardAction {
 
   @Override
   boolean affects(StepContext game, int card) {
-    return CardOperations.valueChange(game, card, wanted(game, card)) != null;
+    return CardOperations.changesValue(game, card, wanted(game, card));
   }
 
   @Override

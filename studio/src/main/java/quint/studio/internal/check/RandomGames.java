@@ -121,10 +121,12 @@ final class RandomGames implements Recorder {
       questions++;
       spend(1 + cardsInGame / CARDS_HASHED_FOR_A_STEP);
       spend(thinkers.isEmpty() ? 0 : THOUGHT);
+      long searched = INTERNALS.interpreter(game).extraSteps();
       game.answer(
           thinkers.isEmpty()
               ? dice.below(game.answerCount())
               : thinkers.get(game.askedPlayer().ordinal()).choose(game.view(game.askedPlayer())));
+      spend(box.isBasic() ? 0 : (int) (INTERNALS.interpreter(game).extraSteps() - searched));
     }
     return game;
   }

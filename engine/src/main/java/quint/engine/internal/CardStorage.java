@@ -10,8 +10,8 @@ import quint.engine.internal.program.ReadOnlyTable;
  * How a table is stored. Only {@link TableState} writes it.
  *
  * <p>Speed costs clarity here. A search copies a table for every move that it weighs, so all of it
- * is one array: each pile's start and size, then a few fields for each card, then a room for each
- * pile with its cards' numbers and some space to spare. So a move shifts only two piles. A card
+ * is one array: each pile's start and size, then a room for each pile with its cards' numbers and
+ * some space to spare, then a few fields for each card. So a move shifts only two piles. A card
  * keeps its number while it is in the game, which lets a paused sequence refer to it. Numbers never
  * appear in events or views.
  */
@@ -50,11 +50,11 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
   private static final char END_OF_ROOM = Character.MAX_VALUE;
 
   final Catalog catalog;
-  private final int fields;
+
   private char[] cells;
 
-  /** Where the rooms begin. A pile's start counts from here, so that it fits a cell. */
-  private int rooms;
+  /** How many cards there are fields for. */
+  private int capacity;
 
   private int numbered;
   private int markers;
@@ -62,17 +62,14 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
 
   CardStorage(Catalog catalog) {
     this.catalog = catalog;
-    fields = 2 * PileId.of(0, catalog.parts());
-    rooms = fields;
-    cells = new char[fields];
+    cells = new char[firstRoom()];
     layOut(0, NONE);
   }
 
   CardStorage(CardStorage other) {
     catalog = other.catalog;
-    fields = other.fields;
     cells = other.cells.clone();
-    rooms = other.rooms;
+    capacity = other.capacity;
     numbered = other.numbered;
     markers = other.markers;
   }
@@ -83,7 +80,16 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
   }
 
   private int start(int pile) {
-    return rooms + cells[2 * pile];
+    return cells[2 * pile];
+  }
+
+  private int firstRoom() {
+    return 2 * PileId.of(0, catalog.parts());
+  }
+
+  /** Counted from the end, so that neither these nor the rooms need an offset to be looked up. */
+  private int field(int card, int which) {
+    return cells.length - 1 - card * FIELDS - which;
   }
 
   @Override
@@ -106,26 +112,26 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
 
   @Override
   public final int kind(int card) {
-    return cells[fields + card * FIELDS + KIND];
+    return cells[field(card, KIND)];
   }
 
   @Override
   public final int value(int card) {
-    return (short) cells[fields + card * FIELDS + VALUE];
+    return (short) cells[field(card, VALUE)];
   }
 
   @Override
   public final int pile(int card) {
-    return cells[fields + card * FIELDS + PILE];
+    return cells[field(card, PILE)];
   }
 
   @Override
   public final int host(int card) {
-    return (short) cells[fields + card * FIELDS + HOST];
+    return (short) cells[field(card, HOST)];
   }
 
   final int flags(int card) {
-    return cells[fields + card * FIELDS + FLAGS];
+    return cells[field(card, FLAGS)];
   }
 
   @Override
@@ -176,27 +182,27 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
     } else {
       cells = other.cells.clone();
     }
-    rooms = other.rooms;
+    capacity = other.capacity;
     numbered = other.numbered;
     markers = other.markers;
   }
 
   /** For a new card, and for a hidden one that is being dealt. */
   public final void setFace(int card, int kind, int value) {
-    cells[fields + card * FIELDS + KIND] = (char) kind;
+    cells[field(card, KIND)] = (char) kind;
     setValue(card, value);
   }
 
   final void setValue(int card, int value) {
-    cells[fields + card * FIELDS + VALUE] = (char) value;
+    cells[field(card, VALUE)] = (char) value;
   }
 
   final void setFlags(int card, int flags) {
-    cells[fields + card * FIELDS + FLAGS] = (char) flags;
+    cells[field(card, FLAGS)] = (char) flags;
   }
 
   final void setHost(int card, int host) {
-    cells[fields + card * FIELDS + HOST] = (char) host;
+    cells[field(card, HOST)] = (char) host;
   }
 
   /**
@@ -215,7 +221,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
         int known = flags >> viewer & 1;
         numbers[card] = copy;
         cells[at] = (char) copy;
-        cells[fields + copy * FIELDS + PILE] = (char) pile;
+        cells[field(copy, PILE)] = (char) pile;
         setFace(copy, whole.kind(card) * known, whole.value(card) * known);
         setFlags(copy, flags | flags << SEEN_SHIFT & SEEN);
         setHost(copy, whole.host(card));
@@ -228,10 +234,10 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
 
   /** Numbers a new card, which is outside the game until it is shifted in. */
   final int number() {
-    if (fields + numbered * FIELDS == rooms) {
+    if (numbered == capacity) {
       layOut(numbered + 1 + numbered / 8, NONE);
     }
-    cells[fields + numbered * FIELDS + PILE] = PileId.OUTSIDE;
+    cells[field(numbered, PILE)] = PileId.OUTSIDE;
     return numbered++;
   }
 
@@ -256,20 +262,20 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
       copyWithin(at, at + 1, after);
       cells[at] = (char) card;
     }
-    cells[fields + card * FIELDS + PILE] = (char) to;
+    cells[field(card, PILE)] = (char) to;
   }
 
   /** A pile creeps along its room as cards leave its front, so first it is moved back. */
   private void makeSpace(int pile) {
     int first = start(pile);
-    while (first > rooms && cells[first - 1] != END_OF_ROOM) {
+    while (first > firstRoom() && cells[first - 1] != END_OF_ROOM) {
       first--;
     }
     if (first == start(pile)) {
-      layOut((rooms - fields) / FIELDS, pile);
+      layOut(capacity, pile);
     } else {
       copyWithin(start(pile), first, size(pile));
-      cells[2 * pile] = (char) (first - rooms);
+      cells[2 * pile] = (char) first;
     }
   }
 
@@ -292,21 +298,23 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
   }
 
   /** Makes new rooms, with fields for so many cards, and space for one more in a growing pile. */
-  private void layOut(int capacity, int growing) {
+  private void layOut(int cards, int growing) {
     int[] piles = catalog.piles();
     int[] lengths = Arrays.stream(piles).map(pile -> roomFor(pile, pile == growing)).toArray();
-    int newRooms = fields + capacity * FIELDS;
-    char[] laid = new char[newRooms + Arrays.stream(lengths).sum() + piles.length];
-    System.arraycopy(cells, 0, laid, 0, Math.min(rooms, newRooms));
-    int start = 0;
+    char[] laid =
+        new char[firstRoom() + Arrays.stream(lengths).sum() + piles.length + cards * FIELDS];
+    int kept = numbered * FIELDS;
+    System.arraycopy(cells, 0, laid, 0, firstRoom());
+    System.arraycopy(cells, cells.length - kept, laid, laid.length - kept, kept);
+    int start = firstRoom();
     for (int at = 0; at < piles.length; at++) {
-      System.arraycopy(cells, start(piles[at]), laid, newRooms + start, size(piles[at]));
+      System.arraycopy(cells, start(piles[at]), laid, start, size(piles[at]));
       laid[2 * piles[at]] = (char) start;
       start += lengths[at];
-      laid[newRooms + start++] = END_OF_ROOM;
+      laid[start++] = END_OF_ROOM;
     }
     cells = laid;
-    rooms = newRooms;
+    capacity = cards;
   }
 
   private int roomFor(int pile, boolean growing) {

@@ -2,15 +2,12 @@ package quint.ai.internal;
 
 import static quint.engine.internal.Internals.INTERNALS;
 
-import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Distances;
 import quint.ai.Move;
-import quint.engine.Components;
 import quint.engine.Game;
 import quint.engine.PlayerId;
-import quint.engine.PlayerSet;
 import quint.engine.Result;
 import quint.engine.Rules;
 import quint.engine.internal.Interpreter;
@@ -25,22 +22,18 @@ final class Evaluator {
   private final @Nullable RowDistance rows;
   private final boolean countsOpponents;
 
-  /** The players of each side: a team, or one who has no partner. */
-  private final int[][] sides;
-
-  private final int[] sideOf;
+  /** For each player, a bit for them and each of their partners. */
+  private final int[] teams;
 
   private Evaluator(Rules rules, boolean countsOpponents) {
-    Components box = rules.components();
+
     this.scripted = INTERNALS.program(rules).code().goal().distance();
     this.rows = scripted != null || rules.goalRows().isEmpty() ? null : RowDistance.of(rules);
     this.countsOpponents = countsOpponents;
-    List<PlayerSet> teams = box.players().stream().map(box::team).distinct().toList();
-    this.sides =
-        teams.stream()
-            .map(team -> team.players().stream().mapToInt(PlayerId::ordinal).toArray())
-            .toArray(int[][]::new);
-    this.sideOf = box.players().stream().map(box::team).mapToInt(teams::indexOf).toArray();
+    this.teams =
+        rules.components().players().stream()
+            .mapToInt(player -> rules.components().team(player).bits())
+            .toArray();
   }
 
   /** Scores the nearest other side's distance minus that of the player's own. */
@@ -60,42 +53,44 @@ final class Evaluator {
     } else if (result != null && INTERNALS.interpreter(game).looped()) {
       return LOOP;
     }
+
     return (countsOpponents ? nearestOpponent(game, player) : 0) - ownSide(game, player);
   }
 
   int players() {
-    return sideOf.length;
+    return teams.length;
   }
 
   int sides() {
-    return sides.length;
+    return teams.length / Integer.bitCount(teams[0]);
   }
 
   /** Whether they are partners, or the same player. */
   boolean areAllies(int one, int other) {
-    return sideOf[one] == sideOf[other];
+    return teams[one] == teams[other];
   }
 
   /** The distances of a player and their partners, added up. */
   int ownSide(Game game, int player) {
-    return total(game, sides[sideOf[player]]);
+    return total(game, teams[player]);
   }
 
   /** The least distance among the other sides, or 0 if there is none. */
   int nearestOpponent(Game game, int player) {
-    int nearest = sides.length == 1 ? 0 : Integer.MAX_VALUE;
-    for (int side = 0; side < sides.length; side++) {
-      if (side != sideOf[player]) {
-        nearest = Math.min(nearest, total(game, sides[side]));
-      }
+    int others = (1 << teams.length) - 1 & ~teams[player];
+    int nearest = others == 0 ? 0 : Integer.MAX_VALUE;
+    while (others != 0) {
+      int team = teams[Integer.numberOfTrailingZeros(others)];
+      nearest = Math.min(nearest, total(game, team));
+      others &= ~team;
     }
     return nearest;
   }
 
-  private int total(Game game, int[] side) {
-    int total = distance(game, side[0]);
-    for (int partner = 1; partner < side.length; partner++) {
-      total += distance(game, side[partner]);
+  private int total(Game game, int team) {
+    int total = 0;
+    for (int left = team; left != 0; left &= left - 1) {
+      total += distance(game, Integer.numberOfTrailingZeros(left));
     }
     return total;
   }

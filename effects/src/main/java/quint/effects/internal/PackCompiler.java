@@ -195,6 +195,7 @@ public final class PackCompiler {
             linker.steps(),
             turns.setup(),
             turns.turn(),
+            turns.phasesWithTurns(),
             linked,
             goal.measure(scripts.scoring()),
             symbols.eventCardsAreMoved());

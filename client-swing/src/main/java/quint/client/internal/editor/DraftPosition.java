@@ -1,5 +1,7 @@
 package quint.client.internal.editor;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -82,9 +84,16 @@ record DraftPosition(Pack pack, Table table, long seed) {
             && table.components().rule(place.pile()).access().keepsValues());
   }
 
-  /** All that a counter can hold, such as the suits. Empty if the card's value is a number. */
+  /**
+   * All that a counter can hold as a turn begins, such as the suits. Empty if the card's value is a
+   * number.
+   */
   List<Integer> namedValues(Place place) {
     Card card = table.card(place);
+    List<Integer> phases = INTERNALS.program(pack.rules()).code().phasesWithTurns();
+    if (card.id().equals(CounterRule.PHASE) && !phases.isEmpty()) {
+      return phases;
+    }
     CounterRule rule = table.components().counter(card.id());
     IntStream values =
         switch (rule.type()) {
@@ -93,9 +102,7 @@ record DraftPosition(Pack pack, Table table, long seed) {
           case PLAYER -> IntStream.rangeClosed(0, table.components().players().size());
           case ATTRIBUTE ->
               IntStream.concat(
-                  card.id().equals(CounterRule.PHASE)
-                      ? IntStream.empty()
-                      : IntStream.of(Attribute.NONE),
+                  IntStream.of(Attribute.NONE),
                   Objects.requireNonNull(rule.attribute()).values().stream()
                       .mapToInt(Attribute.Value::number));
         };

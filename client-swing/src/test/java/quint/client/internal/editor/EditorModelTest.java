@@ -82,6 +82,14 @@ class EditorModelTest {
   }
 
   @Test
+  void thePhaseGoesRoundThoseThatHaveTurns() {
+    DraftPosition hearts = draft("pack: hearts\n");
+    Place phase = hearts.counters().get(0);
+    assertThat(hearts.namedValues(phase).stream().map(value -> hearts.valueText(phase, value)))
+        .containsExactly("Passing", "Tricks");
+  }
+
+  @Test
   void anOptionKeepsTheCardsAndMorePlayersAreDealtAgain() {
     DraftPosition hearts = draft("pack: hearts\n").cleared();
     DraftPosition shorter = hearts.withSetup(new GameSetup(0, Map.of("target", "5")));

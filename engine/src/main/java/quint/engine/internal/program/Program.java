@@ -35,6 +35,8 @@ public final class Program {
   /**
    * What a pack compiles to.
    *
+   * @param phasesWithTurns the values that the phase's counter can have as a turn begins, or none
+   *     in a pack without phases
    * @param scripts by kind, starting with {@link Catalog#HIDDEN}
    * @param movesEventCards whether some trigger moves a card that it has known since its event
    */
@@ -42,6 +44,7 @@ public final class Program {
       List<Step> steps,
       Ability setup,
       Ability turn,
+      List<Integer> phasesWithTurns,
       List<Script> scripts,
       Goal goal,
       boolean movesEventCards) {}

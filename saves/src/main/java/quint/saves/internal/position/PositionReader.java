@@ -90,7 +90,7 @@ public final class PositionReader {
     Pack pack = setUp(PackReference.load(fields, folder, packs, usual), fields);
     long seed = fields.read("seed", typed -> typed.whole(Long.MIN_VALUE, Long.MAX_VALUE), 0L);
     Table start = new TableReader(pack.rules(), fields, problems).table(seed);
-    StartingPhase.check(pack, start, fields);
+    StartingPhase.check(pack.rules(), start, fields);
     Transcript transcript = Transcript.from(pack.rules(), start, seed);
     Transcript played = playAnswers(transcript, fields);
     return new ParsedPosition(

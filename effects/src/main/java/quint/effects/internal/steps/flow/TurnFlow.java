@@ -1,6 +1,7 @@
 package quint.effects.internal.steps.flow;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.Scope;
@@ -55,6 +56,7 @@ public final class TurnFlow {
 
   private final Linker linker;
   private final List<Phase> phases;
+  private final boolean hasPhases;
   private final Scope scope;
   private final Step[] entries;
   private final Step[] exits;
@@ -71,6 +73,7 @@ public final class TurnFlow {
       Linker linker) {
     this.linker = linker;
     this.phases = phases;
+    this.hasPhases = hasPhases;
     this.scope = scope;
     entries = new Step[phases.size()];
     exits = new Step[phases.size()];
@@ -106,6 +109,14 @@ public final class TurnFlow {
 
   public Ability turn() {
     return new Ability(turnEntry, scope.locals());
+  }
+
+  /** The numbers, from 1, of the phases that have a turn. None in a pack without phases. */
+  public List<Integer> phasesWithTurns() {
+    return IntStream.rangeClosed(1, hasPhases ? phases.size() : 0)
+        .filter(number -> phases.get(number - 1).turn() != null)
+        .boxed()
+        .toList();
   }
 
   /** Returns the step after a turn's own, which ends its phase if that is over. */

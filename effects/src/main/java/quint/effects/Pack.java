@@ -1,5 +1,6 @@
 package quint.effects;
 
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -100,14 +101,26 @@ public final class Pack {
     return compiled.options();
   }
 
-  /** The number of players and every option's value that {@link #rules} are for. */
+  /** The decks that it comes with. With none, players don't bring decks to this game. */
+  public List<Deck> decks() {
+    return compiled.decks().own();
+  }
+
+  /** What makes a deck legal, if it has {@link #decks}. */
+  public Optional<DeckRules> deckRules() {
+    return Optional.ofNullable(compiled.decks().rules());
+  }
+
+  /**
+   * The number of players, every option's value and each seat's deck that {@link #rules} are for.
+   */
   public GameSetup setup() {
     return compiled.setup();
   }
 
   /**
-   * This pack for another number of players, or with other options. What is left out stays as it
-   * is.
+   * This pack for another number of players, or with other options or decks. What is left out stays
+   * as it is.
    *
    * @throws quint.engine.Refusal if the pack does not allow them
    * @throws BadInput if its scripts have a mistake that shows only with them
@@ -115,8 +128,10 @@ public final class Pack {
   public Pack with(GameSetup changes) {
     Map<String, String> options = new HashMap<>(setup().options());
     changes.options().forEach((name, value) -> options.put(Names.normal(name), value));
-    GameSetup wanted =
-        new GameSetup(changes.players() == 0 ? setup().players() : changes.players(), options);
+    int players = changes.players() == 0 ? setup().players() : changes.players();
+    List<Deck> decks = new ArrayList<>(changes.decks());
+    setup().decks().stream().limit(Math.max(0, players)).skip(decks.size()).forEach(decks::add);
+    GameSetup wanted = new GameSetup(players, options, decks);
     return wanted.equals(setup()) ? this : new Pack(files, labels, compiler, wanted);
   }
 

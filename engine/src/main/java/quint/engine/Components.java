@@ -73,6 +73,17 @@ public final class Components {
     return design.starts().getOrDefault(kind.id(), List.of());
   }
 
+  /** The cards that a player has brought, in the pack's order. None in a pack without decks. */
+  public List<CardKind> deck(PlayerId player) {
+    return kinds().stream()
+        .flatMap(
+            kind ->
+                Collections.nCopies(
+                    catalog.inDeck(player.ordinal(), catalog.indexOf(kind.id())), kind)
+                    .stream())
+        .toList();
+  }
+
   /** Every pile that there is: each player's in seat order, and then the table's. */
   public List<Pile> piles() {
     return Arrays.stream(catalog.piles())
@@ -107,6 +118,9 @@ public final class Components {
       for (Pile pile : startingPiles(kind)) {
         table.addAll(pile, Collections.nCopies(kind.copies(), Card.of(kind)));
       }
+    }
+    for (PlayerId player : players()) {
+      table.addAll(Pile.of(player, Zone.DECK), deck(player).stream().map(Card::of).toList());
     }
     return table.build();
   }

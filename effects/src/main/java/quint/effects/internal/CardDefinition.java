@@ -103,7 +103,7 @@ record CardDefinition(CardKind kind, Fields fields) {
                         .orElseGet(() -> node.integer(range.min(), range.max())),
                 range.min()),
             range,
-            copies,
+            plan.isLeftToDecks(starts) ? 0 : copies,
             plan.rule(starts.get(0)).like(),
             supply,
             card.read(

@@ -67,6 +67,7 @@ public final class PackCompiler {
       List<Integer> playerCounts,
       List<GameOption> options,
       GameSetup setup,
+      DecksSection decks,
       List<Problem> warnings) {}
 
   private final Problems problems = new Problems();
@@ -74,6 +75,7 @@ public final class PackCompiler {
   private final Fields pack;
   private final Fields layout;
   private final SetupSection setup;
+  private final DecksSection decks;
   private final TablePlan plan;
   private final CardKind.Range values;
   private final List<CardDefinition> cards;
@@ -105,6 +107,7 @@ public final class PackCompiler {
     plan = PilesSection.read(pack, format, setup.seats(), problems);
     CardSetsSection.readAttributes(pack, plan, problems);
     cards = readCards();
+    decks = DecksSection.read(pack, cards, plan, wanted.decks(), problems);
     counters =
         CountersSection.read(
             root,
@@ -220,7 +223,8 @@ public final class PackCompiler {
         scripts.pluginsUsed(),
         plan.seats().counts(),
         List.copyOf(setup.options()),
-        setup.settled(),
+        setup.settled(decks.seated()),
+        decks,
         List.copyOf(symbols.warnings()));
   }
 

@@ -44,7 +44,7 @@ public final class PackFormat {
           optional(
               "copies",
               Setting.Type.INTEGER,
-              "How many each player starts with, or the table if they start in a shared pile. Left out, one, or none for a card with a supply. Write 0 for a card that is only created."),
+              "How many each player starts with, or the table if they start in a shared pile. Left out, one, or none for a card with a supply. Write 0 for a card that is only created. In a pack with decks, the most that a deck may have."),
           STARTS_IN,
           optional(
               "supply",
@@ -191,7 +191,7 @@ public final class PackFormat {
           optional("cards", Setting.Type.NAMED_SECTIONS, "The cards, by id.").withFields(CARD));
 
   public static final List<Setting> PACK =
-      Stream.concat(OF_FORMAT_1.stream(), TableFormat.PACK.stream()).toList();
+      Stream.of(OF_FORMAT_1, TableFormat.PACK, DecksSection.PACK).flatMap(List::stream).toList();
 
   private PackFormat() {}
 }

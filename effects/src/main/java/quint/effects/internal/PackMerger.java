@@ -36,6 +36,8 @@ final class PackMerger {
           Map.entry("collections", 2),
           Map.entry("sequences", 1),
           Map.entry("goal", 1),
+          Map.entry("decks", 1),
+          Map.entry("deck-rules", 1),
           Map.entry("layout", 1),
           Map.entry("options", 2),
           Map.entry("attributes", 2),

@@ -38,7 +38,7 @@ final class PilesSection {
     Fields all =
         pack.read(
             "collections", node -> node.fields(problems, names), none.fields(problems, names));
-    boolean sharedDeck = pack.get("sets").isPresent();
+    boolean sharedDeck = pack.get("sets").isPresent() && pack.get("decks").isEmpty();
     for (Zone zone : Zone.values()) {
       Fields one =
           all.read(
@@ -76,7 +76,10 @@ final class PilesSection {
             PileRule.Look.ROW));
     pack.read("piles", Node::entries, List.<Node.Entry>of())
         .forEach(entry -> problems.attempt(() -> section.declare(entry)));
-    return new TablePlan(section.format, seats, section.rules, section.shared, sharedDeck);
+    TablePlan plan =
+        new TablePlan(section.format, seats, section.rules, section.shared, sharedDeck);
+    pack.get("decks").ifPresent(decks -> plan.noteDecks());
+    return plan;
   }
 
   private void declare(Node.Entry entry) {

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import quint.effects.BadInput;
+import quint.effects.Deck;
 import quint.effects.GameOption;
 import quint.effects.GameSetup;
 import quint.effects.internal.expression.TablePlan;
@@ -67,24 +68,26 @@ final class SetupSection {
   }
 
   /** The set-up with nothing left out. */
-  GameSetup settled() {
-    return new GameSetup(seats.players(), spelt);
+  GameSetup settled(List<Deck> decks) {
+    return new GameSetup(seats.players(), spelt, decks);
+  }
+
+  /** One number, or the fewest and the most: in a list, or as in "2-5" and "2 to 5". */
+  static List<Node> ends(Node node, String example) {
+    List<Node> ends =
+        node instanceof Node.Scalar scalar && scalar.name().matches("[0-9]+-(to-)?[0-9]+")
+            ? Stream.of(scalar.name().split("-(to-)?"))
+                .map(end -> (Node) new Node.Scalar(end, false, node.spot()))
+                .toList()
+            : node.items();
+    if (ends.isEmpty() || ends.size() > 2) {
+      throw node.error("a number is needed here, or the fewest and the most, as in " + example);
+    }
+    return ends;
   }
 
   private static List<Integer> counts(Node node) {
-    List<Node> ends =
-        node instanceof Node.Scalar scalar && scalar.name().matches("[0-9]-(to-)?[0-9]")
-            ? Stream.of(0, scalar.name().length() - 1)
-                .map(
-                    at ->
-                        (Node)
-                            new Node.Scalar(
-                                scalar.name().substring(at, at + 1), false, node.spot()))
-                .toList()
-            : node.items();
-    if (ends.size() > 2) {
-      throw node.error("a number is needed here, or the fewest and the most, as in [2, 5]");
-    }
+    List<Node> ends = ends(node, "[2, 5]");
     int fewest = ends.get(0).integer(1, PlayerId.MOST);
     return IntStream.rangeClosed(fewest, ends.get(ends.size() - 1).integer(fewest, PlayerId.MOST))
         .boxed()

@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import quint.engine.Pile;
+import quint.engine.PlayerId;
+import quint.engine.Zone;
 import quint.engine.internal.program.Catalog;
 import quint.engine.internal.program.PileId;
 
@@ -67,6 +69,12 @@ final class Deductions {
     for (int kind = 0; kind < catalog.size(); kind++) {
       for (Pile pile : catalog.starts(kind)) {
         missing.put(List.of(kind, pile), catalog.kind(kind).copies());
+      }
+      for (PlayerId player : PlayerId.first(catalog.players())) {
+        missing.merge(
+            List.of(kind, Pile.of(player, Zone.DECK)),
+            catalog.inDeck(player.ordinal(), kind),
+            Integer::sum);
       }
     }
     for (int card = 0; card < table.numbered(); card++) {

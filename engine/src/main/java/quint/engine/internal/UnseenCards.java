@@ -185,7 +185,7 @@ public final class UnseenCards implements Dealer {
     private boolean isShort(int group, int kind) {
       int holder = groupHolders[group];
       return holder != PileId.TABLE
-          && held[PileId.of(holder, kind)] < table.catalog.copiesForEach(kind);
+          && held[PileId.of(holder, kind)] < table.catalog.startingCopies(holder, kind);
     }
 
     /** Places a card whose groups are full by moving another on, as in a bipartite matching. */

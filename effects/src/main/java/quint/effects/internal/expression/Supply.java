@@ -33,8 +33,7 @@ public final class Supply implements Selection {
   }
 
   private static int inTheBox(ReadOnlyTable table, int kind) {
-    CardKind face = table.catalog().kind(kind);
-    return face.supply() + table.catalog().starts(kind).size() * face.copies();
+    return table.catalog().kind(kind).supply() + table.catalog().startingCopies(kind);
   }
 
   /** How many cards of each of these kinds, which are in order, are on the table. */

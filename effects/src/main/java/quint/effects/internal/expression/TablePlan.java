@@ -60,6 +60,8 @@ public final class TablePlan {
   private final Map<String, List<Pile>> starts = new HashMap<>();
   private final Set<Pile> used = new HashSet<>();
   private boolean basic;
+  private boolean hasDecks;
+  private List<Map<String, Integer>> decks = List.of();
 
   /**
    * A plan with no attributes or counters yet.
@@ -205,6 +207,24 @@ public final class TablePlan {
     }
   }
 
+  /** Notes that each player brings a deck. */
+  public void noteDecks() {
+    hasDecks = true;
+    basic = false;
+  }
+
+  /**
+   * Whether the players' decks say how many copies there are of a card that starts in these piles.
+   */
+  public boolean isLeftToDecks(List<Pile> piles) {
+    return hasDecks && piles.stream().allMatch(pile -> pile.holder() != null && pile.is(Zone.DECK));
+  }
+
+  /** Gives each seat its copies of each card. */
+  public void giveDecks(List<Map<String, Integer>> bySeat) {
+    decks = bySeat;
+  }
+
   public void startIn(String kind, List<Pile> piles) {
     starts.put(kind, piles);
   }
@@ -244,6 +264,7 @@ public final class TablePlan {
         usesEverything ? piles : Set.copyOf(used),
         kinds,
         Map.copyOf(starts),
+        decks,
         List.copyOf(attributes.values()),
         counterRules,
         isBasic);

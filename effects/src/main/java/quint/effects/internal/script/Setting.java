@@ -75,6 +75,10 @@ public record Setting(
     SECTIONS,
     /** Names, each with a mapping with the fields. */
     NAMED_SECTIONS,
+    /** Cards, each with a number, or lines that each give a card and its number. */
+    CARD_LIST,
+    /** Names, each with a list of cards or with a mapping with the fields. */
+    DECKS,
     /** Names, each with steps or with a mapping with the fields. */
     SEQUENCES,
     /** A mapping with the fields, a list of rows of numbers, or a condition. */

@@ -28,7 +28,7 @@ public final class Catalog {
   private final Map<String, Integer> kindIndexes = new HashMap<>();
   private final Map<String, Integer> parts = new HashMap<>();
   private final int[] printedValues;
-  private final int[] copiesForEach;
+  private final int[] startingCopies;
   private final int[] holders;
   private final int[] piles;
   private final @Nullable Zone[] likes = new Zone[PileId.OUTSIDE + 1];
@@ -50,11 +50,16 @@ public final class Catalog {
     kinds =
         Stream.concat(Stream.of(CardKind.HIDDEN), design.kinds().stream()).toArray(CardKind[]::new);
     printedValues = Arrays.stream(kinds).mapToInt(CardKind::value).toArray();
-    copiesForEach = new int[kinds.length];
+    startingCopies = new int[PileId.of(0, kinds.length)];
     for (int kind = 0; kind < kinds.length; kind++) {
       kindIndexes.put(kinds[kind].id(), kind);
-      copiesForEach[kind] =
-          starts(kind).stream().anyMatch(pile -> pile.holder() != null) ? kinds[kind].copies() : 0;
+      for (int player = 0; player < players; player++) {
+        startingCopies[PileId.of(player, kind)] =
+            inDeck(player, kind)
+                + (starts(kind).stream().anyMatch(pile -> pile.holder() != null)
+                    ? kinds[kind].copies()
+                    : 0);
+      }
     }
     for (int part = 0; part < design.rules().size(); part++) {
       parts.putIfAbsent(rule(part).name(), part);
@@ -148,9 +153,25 @@ public final class Catalog {
     return design.starts().getOrDefault(kinds[kind].id(), List.of());
   }
 
-  /** How many of a kind each player starts with. */
-  public int copiesForEach(int kind) {
-    return copiesForEach[kind];
+  /** How many of a kind a player starts with. */
+  public int startingCopies(int player, int kind) {
+    return startingCopies[PileId.of(player, kind)];
+  }
+
+  /** How many of those come from the deck that the player has brought. */
+  public int inDeck(int player, int kind) {
+    return design.decks().isEmpty()
+        ? 0
+        : design.decks().get(player).getOrDefault(kinds[kind].id(), 0);
+  }
+
+  /** How many of a kind are on the table before set-up. */
+  public int startingCopies(int kind) {
+    int copies = starts(kind).size() * kinds[kind].copies();
+    for (int player = 0; player < design.decks().size(); player++) {
+      copies += inDeck(player, kind);
+    }
+    return copies;
   }
 
   public boolean isUsed(int pile) {

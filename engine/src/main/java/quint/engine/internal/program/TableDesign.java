@@ -17,6 +17,8 @@ import quint.engine.PileRule;
  * @param piles every pile that there is
  * @param used those that the pack's rules put cards in
  * @param starts by kind, the piles that start with its copies
+ * @param decks by seat and kind, the further copies in each player's deck. Empty in a pack without
+ *     decks
  * @param basic see {@link quint.engine.Components#isBasic}
  */
 public record TableDesign(
@@ -27,6 +29,7 @@ public record TableDesign(
     Set<Pile> used,
     List<CardKind> kinds,
     Map<String, List<Pile>> starts,
+    List<Map<String, Integer>> decks,
     List<Attribute> attributes,
     Map<String, CounterRule> counters,
     boolean basic) {}

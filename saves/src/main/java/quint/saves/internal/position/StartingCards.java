@@ -144,8 +144,10 @@ final class StartingCards {
 
   private List<CardKind> missing(PlayerId player) {
     List<CardKind> missing = new ArrayList<>();
+    Map<String, Integer> brought = new HashMap<>();
+    components.deck(player).forEach(kind -> brought.merge(kind.id(), 1, Integer::sum));
     for (CardKind kind : components.kinds()) {
-      int own = kind.copies() * ownPiles(player, kind).size();
+      int own = kind.copies() * ownPiles(player, kind).size() + brought.getOrDefault(kind.id(), 0);
       missing.addAll(Collections.nCopies(Math.max(0, own - taken(kind)[player.ordinal()]), kind));
     }
     return missing;

@@ -150,11 +150,17 @@ public final class PackSchema {
               ? ref("triggers")
               : oneOrList(keys(setting.fields(), true));
       case NAMED_SECTIONS -> named(section(setting));
+      case CARD_LIST -> cardList();
+      case DECKS -> named(anyOf(keys(setting.fields(), true), cardList()));
       case SEQUENCES -> named(sequence(keys(setting.fields(), true)));
       case ROWS ->
           anyOf(keys(setting.fields(), true), list(oneOrList(typed("integer"))), typed("string"));
       case SECTION_OR_NUMBER -> anyOf(keys(setting.fields(), true), typed("integer", "string"));
     };
+  }
+
+  private static ObjectNode cardList() {
+    return oneOrList(anyOf(typed("string"), named(typed("integer", "null"))));
   }
 
   /**

@@ -140,6 +140,8 @@ final class StepReference {
       case SECTION -> setting.fields().equals(PackFormat.COLLECTION) ? "keys, below" : keys;
       case SECTIONS -> keys + ", or a list of such";
       case NAMED_SECTIONS -> "ids, each with " + keys;
+      case CARD_LIST -> "`{card: copies}` or a list of lines";
+      case DECKS -> "ids, each with cards or " + keys;
       case SEQUENCES -> "names, each with steps or " + keys;
       case ROWS -> keys + ", rows or a condition";
       case SECTION_OR_NUMBER -> keys + " or a number";

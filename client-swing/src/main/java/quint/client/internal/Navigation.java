@@ -18,7 +18,6 @@ import quint.client.internal.timeline.ReviewScreen;
 import quint.client.internal.timeline.TimelineScreen;
 import quint.client.internal.ui.Dialog;
 import quint.effects.Pack;
-import quint.effects.Packs;
 import quint.engine.Refusal;
 import quint.engine.Transcript;
 import quint.presenter.internal.Lineup;
@@ -48,9 +47,9 @@ public final class Navigation implements Navigator {
   }
 
   @Override
-  public void tutorial() {
+  public void tutorial(String pack) {
     app.prepare(
-        () -> new Tutorial(app.packs(), app.packs().load(Packs.DEFAULT)),
+        () -> new Tutorial(app.packs(), app.packs().load(pack)),
         tutorial -> tutorial.start(new GameSlot(app, app::switchTo)));
   }
 

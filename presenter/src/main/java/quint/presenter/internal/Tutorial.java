@@ -27,6 +27,11 @@ public final class Tutorial {
     this.lessons = Lesson.readAll(packs, pack);
   }
 
+  /** Whether a pack has lessons of its own, and not just those of a pack that it extends. */
+  public static boolean teaches(Pack pack) {
+    return pack.files().own().files().containsKey(Lesson.FILE);
+  }
+
   public void start(FrontEnd frontEnd) {
     new Attempt(frontEnd, 0).start();
   }

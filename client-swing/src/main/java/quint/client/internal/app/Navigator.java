@@ -20,8 +20,8 @@ public interface Navigator {
   /** Asks for the seats, then plays on from a moment of a game. */
   void branch(Pack pack, Lineup players, Transcript from);
 
-  /** Teaches the first game, directly over the title. */
-  void tutorial();
+  /** Teaches the pack with this name or path, directly over the title. */
+  void tutorial(String pack);
 
   /** Reads a save or a position, and opens it on the screen that suits it. */
   void open(Path file);

@@ -63,7 +63,10 @@ public final class TitleScreen extends Screen {
         () -> setUp(true));
     tile("LAN", Icon.NETWORK, () -> "Play someone on your network.", app.navigator()::lan);
     tile("Puzzles", Icon.STAR, () -> "Make a quint in so many turns.", app.navigator()::puzzles);
-    link("Tutorial", "Learn by playing, in about two minutes.", app.navigator()::tutorial);
+    link(
+        "Tutorial",
+        "Learn a game by playing, in a few minutes.",
+        () -> app.push(new TutorialMenu(app)));
     link("Rules", "The rules, every card, and the keys.", () -> openRules(false));
     link("Load", "Saves, positions, the timeline and the table editor.", app.navigator()::load);
     link(
@@ -221,7 +224,9 @@ public final class TitleScreen extends Screen {
       super(
           "Welcome to Quint",
           "New here? The tutorial teaches the game by playing it, in about two minutes.");
-      width(388).button("Teach me", app.navigator()::tutorial).button("Not now", () -> {});
+      width(388)
+          .button("Teach me", () -> app.navigator().tutorial(Packs.DEFAULT))
+          .button("Not now", () -> {});
     }
 
     @Override

@@ -21,6 +21,7 @@ class TutorialWindowTest {
     try (WindowDriver at = new WindowDriver(home).inAWindow()) {
       AnswerDriver answering = new AnswerDriver(at);
       at.click("Tutorial");
+      at.click("Abbey");
       for (int lesson = 1; lesson <= 4; lesson++) {
         at.awaitText(lesson + "/4 ");
         at.settle();

@@ -28,6 +28,29 @@ class TitleTest {
   }
 
   @Test
+  void theTutorialsAreThoseOfPacksWithLessonsOfTheirOwn() throws IOException {
+    write("packs/mine/pack.yaml", "extends: abbey\ntitle: My abbey\n");
+    write(
+        "packs/mine/tutorial.yaml",
+        """
+      lessons:
+        - title: My lesson
+          intro: Win.
+          position:
+            player1: {board: [bellringer, cellarer, almoner, scribe], hand: [pilgrim]}
+            answers: [slot 3]
+          outro: Done.
+      """);
+    try (WindowDriver at = new WindowDriver(home)) {
+      at.click("Tutorial");
+      at.find("My abbey");
+      assertThat(at.text()).contains("Abbey").doesNotContain("Feast", "Hearts");
+      at.click("My abbey");
+      at.awaitText("1/1 My lesson");
+    }
+  }
+
+  @Test
   void aBrokenPackIsListedWithItsError() throws IOException {
     write("packs/zany/pack.yaml", "extends: abbey\ncards:\n  monk: {valu: 3}\n");
     try (WindowDriver at = new WindowDriver(home)) {

@@ -9,6 +9,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.LongConsumer;
+import java.util.function.LongFunction;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import quint.engine.BrokenRules;
 import quint.engine.Dice;
@@ -31,12 +33,14 @@ import quint.engine.Transcript;
  * }</pre>
  */
 public final class Series {
-  private final Rules rules;
+
   private final List<Level> entrants;
   private final long seed;
   private final Tally.Counter counter;
   private final List<Thread> workers = new CopyOnWriteArrayList<>();
   private final ConcurrentSkipListMap<Long, Throwable> failures = new ConcurrentSkipListMap<>();
+  private LongFunction<Rules> rulesOf;
+  private LongUnaryOperator dealOf = index -> index;
   private double effort = 1;
   private int threads = 1;
   private LongConsumer progress = games -> {};
@@ -53,7 +57,7 @@ public final class Series {
     if (entrants.size() != seats) {
       throw new Refusal("a game for " + seats + " needs as many entrants, not " + entrants.size());
     }
-    this.rules = rules;
+    this.rulesOf = index -> rules;
     this.entrants = List.copyOf(entrants);
     this.seed = seed;
     this.counter = new Tally.Counter(seats);
@@ -80,6 +84,19 @@ public final class Series {
   /** Sets every player's {@link Computer#effort}. */
   public Series effort(double scale) {
     effort = new Computer(entrants.get(0), seed, scale).effort();
+    return this;
+  }
+
+  /**
+   * Lets the games differ, as when decks go round the table. The threads call both functions
+   * concurrently.
+   *
+   * @param rules by a game's number, its rules. All must have the same seats
+   * @param deals by a game's number, that of its deal. Games with the same deal have the same seed
+   */
+  public Series varied(LongFunction<Rules> rules, LongUnaryOperator deals) {
+    rulesOf = rules;
+    dealOf = deals;
     return this;
   }
 
@@ -115,7 +132,7 @@ public final class Series {
       Level level = entrants.get(Math.floorMod(seat - index, entrants.size()));
       computers.add(new Computer(level, Dice.key(key, seat + 1), effort));
     }
-    return new Pairing(index, Dice.key(key, 0), computers);
+    return new Pairing(index, Dice.key(Dice.key(seed, dealOf.applyAsLong(index)), 0), computers);
   }
 
   /**
@@ -181,6 +198,7 @@ public final class Series {
   }
 
   private void play(Pairing pairing) {
+    Rules rules = rulesOf.apply(pairing.index());
     if (reader == null) {
       Game end = pairing.playUnrecorded(rules);
       count(pairing, end.result(), end.turn());

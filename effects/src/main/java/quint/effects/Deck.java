@@ -34,4 +34,11 @@ public record Deck(String id, String name, String about, Map<String, Integer> ca
   public int copies(String card) {
     return cards.getOrDefault(card, 0);
   }
+
+  /** The same deck with another number of copies of one card. */
+  public Deck with(String card, int copies) {
+    Map<String, Integer> changed = new LinkedHashMap<>(cards);
+    changed.put(card, copies);
+    return new Deck(id, name, about, changed);
+  }
 }

@@ -2,11 +2,14 @@ package quint.effects;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Names;
 import quint.engine.CardKind;
@@ -90,6 +93,30 @@ public record DeckRules(
                         .mapToInt(card -> deck.copies(card.id()))
                         .sum()))
         .toList();
+  }
+
+  /** The most copies that a deck may have of the card with this id. */
+  public int most(String card) {
+    return cards.stream()
+        .filter(each -> each.id().equals(card))
+        .mapToInt(Limit::most)
+        .findAny()
+        .orElse(0);
+  }
+
+  /** Whether one more of a card keeps within its limit, and brings in no faction too many. */
+  public boolean hasRoomFor(Deck deck, Limit card) {
+    Set<String> used = new HashSet<>(factionsOf(deck));
+    return deck.copies(card.id()) < card.most()
+        && (!used.addAll(card.factions()) || used.size() <= mostFactions);
+  }
+
+  /** A deck's cards in the pack's order, such as "3 Slinger, 2 Ram". */
+  public String list(Deck deck) {
+    return cards.stream()
+        .filter(card -> deck.copies(card.id()) > 0)
+        .map(card -> deck.copies(card.id()) + " " + card.name())
+        .collect(Collectors.joining(", "));
   }
 
   /** The rules in words, for players. */

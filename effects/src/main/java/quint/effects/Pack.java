@@ -1,5 +1,6 @@
 package quint.effects;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
@@ -9,6 +10,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import quint.effects.internal.DeckFile;
 import quint.effects.internal.PackCompiler;
 import quint.effects.internal.yaml.Names;
 import quint.engine.Rules;
@@ -109,6 +112,25 @@ public final class Pack {
   /** What makes a deck legal, if it has {@link #decks}. */
   public Optional<DeckRules> deckRules() {
     return Optional.ofNullable(compiled.decks().rules());
+  }
+
+  /** The one of its {@link #decks} that has this id or name, in any letter case. */
+  public Optional<Deck> deck(String typed) {
+    String wanted = Names.normal(typed);
+    return Stream.concat(
+            decks().stream().filter(deck -> deck.id().equals(wanted)),
+            decks().stream().filter(deck -> Names.normal(deck.name()).equals(wanted)))
+        .findFirst();
+  }
+
+  /**
+   * Reads a deck file, which has lines such as "3 Slinger".
+   *
+   * @throws BadInput with every reason why it is not a legal deck
+   * @throws quint.engine.Refusal if this game has no decks
+   */
+  public Deck readDeck(Path file) {
+    return DeckFile.read(file, compiled.decks().requireRules()).legal();
   }
 
   /**

@@ -1,5 +1,6 @@
 package quint.cli.internal;
 
+import java.nio.file.Path;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -28,8 +29,13 @@ public final class PackOption {
     return setup;
   }
 
-  public Pack load(Packs packs) {
-    return setup.applyTo(packs.load(name == null ? Packs.DEFAULT : name));
+  public Pack load(Packs packs, Path userFolder) {
+    return setup.applyTo(named(packs), userFolder);
+  }
+
+  /** The pack as it comes. */
+  public Pack named(Packs packs) {
+    return packs.load(name == null ? Packs.DEFAULT : name);
   }
 
   /**
@@ -37,9 +43,11 @@ public final class PackOption {
    *
    * @throws Refusal if the table is not for two
    */
-  public Pack loadForTwo(Packs packs) {
-    Pack pack = load(packs);
-    return NewGameOffer.requireTwo(setup.countsPlayers() ? pack : NewGameOffer.forTwo(pack));
+  public Pack loadForTwo(Packs packs, Path userFolder) {
+    Pack pack =
+        setup.applyTo(
+            setup.countsPlayers() ? named(packs) : NewGameOffer.forTwo(named(packs)), userFolder);
+    return NewGameOffer.requireTwo(pack);
   }
 
   /** What Tab offers for a {@code PACK}. Where none of these fits, the shell offers files. */

@@ -1,5 +1,6 @@
 package quint.cli.internal;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,11 +10,16 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import quint.effects.Deck;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.engine.PlayerId;
+import quint.saves.internal.DeckFolder;
 
-/** {@code --players} and {@code --set}, to be mixed into a command that deals a game. */
+/**
+ * {@code --players}, {@code --set} and {@code --decks}, to be mixed into a command that deals a
+ * game.
+ */
 public final class SetupOptions {
   @Option(
       names = "--players",
@@ -27,6 +33,14 @@ public final class SetupOptions {
       description = "Set one of the pack's options. May be repeated.")
   private List<String> settings = new ArrayList<>();
 
+  @Option(
+      names = {"--decks", "--deck"},
+      paramLabel = "DECK",
+      split = ",",
+      description =
+          "The decks, in seat order: names from the pack, deck files, or decks that you have saved.")
+  private List<String> decks = new ArrayList<>();
+
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command;
 
@@ -35,13 +49,34 @@ public final class SetupOptions {
   }
 
   public boolean isGiven() {
-    return players != null || !settings.isEmpty();
+    return players != null || !settings.isEmpty() || !decks.isEmpty();
   }
 
   /**
    * The pack as these options set it up. It refuses what it does not allow, and says what it does.
    */
-  public Pack applyTo(Pack pack) {
+  public Pack applyTo(Pack pack, Path userFolder) {
+    Pack set = withoutDecks(pack);
+    List<Deck> named = decks(set, userFolder);
+    // Without --players, more decks than seats say how many play.
+    boolean seatsMore =
+        players == null
+            && named.size() > set.setup().players()
+            && set.playerCounts().contains(named.size());
+    return set.with(new GameSetup(seatsMore ? named.size() : 0, Map.of(), named));
+  }
+
+  /** The decks that are named, for a command that takes any number of them. */
+  public List<Deck> decks(Pack pack, Path userFolder) {
+    if (decks.stream().anyMatch(String::isBlank)) {
+      throw wrongUsage(
+          "--decks takes names or files with commas between them, and one of these is empty");
+    }
+    return decks.isEmpty() ? List.of() : new DeckFolder(userFolder, pack).find(decks);
+  }
+
+  /** The pack with these players and options. */
+  public Pack withoutDecks(Pack pack) {
     if (players != null && (players < 1 || players > PlayerId.MOST)) {
       throw wrongUsage("--players must be from 1 to " + PlayerId.MOST + ", not " + players);
     }

@@ -32,6 +32,7 @@ record SampleGame(
                   "../examples/kuhn",
                   "../examples/leduc",
                   "../examples/goofspiel",
+                  "../examples/tug",
                   "src/test/resources/masquerade.yaml"))
           .toList();
 

@@ -53,7 +53,7 @@ public final class DeckList {
 
   private boolean uncounted;
 
-  public DeckList(DeckRules rules, Problems problems) {
+  DeckList(DeckRules rules, Problems problems) {
     this.rules = rules;
     this.problems = problems;
     rules.cards().forEach(card -> ids.put(key(card.id()), card.id()));
@@ -63,10 +63,13 @@ public final class DeckList {
     rules.cards().forEach(card -> ids.putIfAbsent(English.plural(key(card.name())), card.id()));
   }
 
-  /** Reads a deck in YAML: its cards alone, or under "cards" beside a "name" and an "about". */
+  /**
+   * Reads a deck in YAML: its cards alone, or under "cards" beside a "name" and an "about". An
+   * empty id is made from the name.
+   */
   public static Deck read(Node node, String id, DeckRules rules, Problems problems) {
     DeckList list = new DeckList(rules, problems);
-    String name = English.title(id);
+    String name = id.isEmpty() ? "Own deck" : English.title(id);
     String about = "";
     if (node instanceof Node.Mapping && node.entry("cards").isPresent()) {
       Fields deck = Setting.read(node, DecksSection.DECK, problems);
@@ -76,7 +79,8 @@ public final class DeckList {
     } else {
       list.add(node);
     }
-    return list.checked(new Deck(id, name, about, list.cards), node.spot());
+    list.check(name, node.spot());
+    return new Deck(id.isEmpty() ? Names.normal(name) : id, name, about, list.cards);
   }
 
   private void add(Node node) {
@@ -105,7 +109,12 @@ public final class DeckList {
 
   /** Whether a line names a card, with or without a count. */
   boolean understands(String line) {
-    return line.length() <= LONGEST_LINE && find(split(line).card()).isPresent();
+    return cardIn(line).isPresent();
+  }
+
+  /** The id of the card that a line names. */
+  Optional<String> cardIn(String line) {
+    return line.length() > LONGEST_LINE ? Optional.empty() : find(split(line).card());
   }
 
   /** Adds a card and its count, or several with commas between them. */
@@ -181,7 +190,7 @@ public final class DeckList {
   }
 
   /** Notes each reason why the deck of these cards is not legal, at the line that it is about. */
-  Deck checked(Deck deck, SourcePosition whole) {
+  void check(String name, SourcePosition whole) {
     Map<String, Integer> typed = new LinkedHashMap<>(cards);
     typed.put(CardKind.HIDDEN.id(), unknown);
     for (DeckRules.Fault fault : rules.check(new Deck("", "", typed))) {
@@ -189,9 +198,8 @@ public final class DeckList {
         problems.add(
             spots
                 .getOrDefault(fault.card(), whole)
-                .problem(Names.quote(deck.name()) + " is not a legal deck: " + fault.reason()));
+                .problem(Names.quote(name) + " is not a legal deck: " + fault.reason()));
       }
     }
-    return deck;
   }
 }

@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -100,7 +101,7 @@ public record DecksSection(@Nullable DeckRules rules, List<Deck> own, List<Deck>
                 .problem(
                     "at least one deck is needed under \"decks\", as in starter: {slinger: 3, ram: 2}"));
       } else if (!wanted.isEmpty()) {
-        throw new Refusal("this game has no decks to choose from");
+        throw noDecks();
       }
       return new DecksSection(null, List.of(), List.of());
     }
@@ -137,7 +138,16 @@ public record DecksSection(@Nullable DeckRules rules, List<Deck> own, List<Deck>
     return new DecksSection(rules, List.copyOf(own), seated);
   }
 
-  private static void requireLegal(Deck deck, DeckRules rules) {
+  /** Throws a {@link Refusal} in a pack without decks. */
+  public DeckRules requireRules() {
+    return Optional.ofNullable(rules).orElseThrow(DecksSection::noDecks);
+  }
+
+  public static Refusal noDecks() {
+    return new Refusal("this game has no decks to choose from");
+  }
+
+  public static void requireLegal(Deck deck, DeckRules rules) {
     List<String> reasons = rules.check(deck).stream().map(DeckRules.Fault::reason).toList();
     if (!reasons.isEmpty()) {
       throw new Refusal(

@@ -78,6 +78,11 @@ final class CurrentRound implements Lockstep.Owner {
     return pack;
   }
 
+  /** The pack for the next round, in which the players take their decks to the other seats. */
+  Pack packForRematch() {
+    return pack.with(pack.setup().decksMoved(1));
+  }
+
   Lockstep lockstep() {
     return lockstep;
   }

@@ -28,6 +28,8 @@ public record DisconnectReason(Cause cause, String message) {
     /** The host has no save of the game that the guest wants to go on with. */
     UNKNOWN_GAME,
     /** The host's pack has errors, or needs a plug-in that the guest lacks. */
-    BAD_PACK
+    BAD_PACK,
+    /** The guest's deck can't be found, or is not legal in the host's pack. */
+    BAD_DECK
   }
 }

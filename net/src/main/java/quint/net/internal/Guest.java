@@ -61,6 +61,13 @@ final class Guest implements Role {
     peer.transport.after(peer.local.timing().retry(), this::dial);
   }
 
+  @Override
+  public void close() {
+    if (deal != null) {
+      deal.abandon();
+    }
+  }
+
   private void dial() {
     peer.transport.dial(
         address,
@@ -75,8 +82,13 @@ final class Guest implements Role {
 
   private void enterSavedRound(SavedRound round, GameFile game) {
     ResumeTicket ticket = round.ticket().at(address);
-    deal = new GuestDeal(peer, ticket);
+    begin(ticket);
     peer.enterRound(new CurrentRound(peer, ticket, game));
+  }
+
+  private void begin(ResumeTicket ticket) {
+    close();
+    deal = new GuestDeal(peer, ticket);
   }
 
   private void keepRetrying() {
@@ -174,7 +186,7 @@ final class Guest implements Role {
             // A host that disliked the cards could do this too, so the player should know.
             peer.listener.notice("The deal with " + host + " broke off, and begins again.");
           }
-          deal = new GuestDeal(peer, new ResumeTicket(fresh, false, host, address));
+          begin(new ResumeTicket(fresh, false, host, address));
         }
       }
       peer.attach(link, Objects.requireNonNull(deal).ticket().opponent());

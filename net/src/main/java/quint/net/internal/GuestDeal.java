@@ -1,8 +1,14 @@
 package quint.net.internal;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
+import quint.effects.Deck;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.engine.Refusal;
@@ -15,6 +21,7 @@ import quint.net.internal.protocol.PlainText;
 import quint.net.internal.protocol.ProtocolViolation;
 import quint.net.internal.protocol.SessionKeys;
 import quint.saves.internal.BadJson;
+import quint.saves.internal.DeckJson;
 import quint.saves.internal.EventJson;
 import quint.saves.internal.PackJson;
 import quint.saves.internal.TableJson;
@@ -25,6 +32,11 @@ final class GuestDeal {
   private final ResumeTicket admitted;
   private @Nullable Pack pack;
   private Message.@Nullable Commit commit;
+
+  /** The guest's deck, from when it is asked for. No share is given until it has been picked. */
+  private @Nullable CompletableFuture<Deck> picking;
+
+  private List<JsonNode> picked = List.of();
 
   GuestDeal(Peer peer, ResumeTicket admitted) {
     this.peer = peer;
@@ -37,7 +49,19 @@ final class GuestDeal {
 
   /** Whether the host has been given a share for the first round. */
   boolean hasShared() {
-    return commit != null;
+    return commit != null && !isPicking();
+  }
+
+  /** Withdraws the question of a deck, since this deal will not come about. */
+  void abandon() {
+    if (picking != null) {
+      picking.cancel(false);
+      picking = null;
+    }
+  }
+
+  private boolean isPicking() {
+    return picking != null && picked.isEmpty();
   }
 
   void receive(Message message) {
@@ -53,16 +77,20 @@ final class GuestDeal {
         throw new ProtocolViolation("tried to pick the deal");
       }
       long seed = SessionKeys.seed(reveal.secret(), shareFor(commitTo(next)));
+      Pack dealt = pack();
       enterRound(
-          Transcript.newGame(pack().rules().underRevision(reveal.revision()), seed),
+          dealt,
+          Transcript.newGame(dealt.rules().underRevision(reveal.revision()), seed),
           NetworkRound.Deal.SHARED);
     } else if (message instanceof Message.Chosen chosen
         && chosen.round() == next
         && acceptsChosenGame()) {
-      Rules rules = pack().rules().underRevision(chosen.revision());
+      Pack dealt = pack();
+      Rules rules = dealt.rules().underRevision(chosen.revision());
       Transcript start =
           Transcript.from(rules, TableJson.read(chosen.start(), rules), chosen.seed());
       enterRound(
+          dealt,
           start.followedBy(chosen.events().stream().map(EventJson::read).toList()),
           NetworkRound.Deal.CHOSEN);
     }
@@ -82,7 +110,13 @@ final class GuestDeal {
   private void check(Message.Pack sent) {
     try {
       Pack compiled = peer.local.packs().compile(PackJson.read(sent.layers()));
-      pack = NewGameOffer.requireTwo(compiled.with(new GameSetup(sent.players(), sent.options())));
+      pack =
+          NewGameOffer.requireTwo(
+              compiled.with(
+                  new GameSetup(
+                      sent.players(),
+                      sent.options(),
+                      DeckJson.read(sent.decks()).stream().map(PlainText::deck).toList())));
     } catch (BadInput | BadJson | Refusal unusable) {
       String first =
           unusable instanceof BadInput input
@@ -96,6 +130,52 @@ final class GuestDeal {
           new DisconnectReason(
               Cause.BAD_PACK,
               "The host's pack can't be played here. " + PlainText.reason(first) + advice));
+      return;
+    }
+    if (sent.picks() && !pack.decks().isEmpty()) {
+      pickDeck(pack);
+    } else if (peer.local.deck().isPresent()) {
+      peer.listener.notice(
+          "Your deck is not used, since this game "
+              + (pack.decks().isEmpty() ? "has no decks." : "has been dealt already."));
+    }
+  }
+
+  @SuppressWarnings(
+      "FutureReturnValueIgnored") // The callback only passes a task to the session's thread.
+  private void pickDeck(Pack offered) {
+    CompletableFuture<Deck> asked =
+        peer.local
+            .deck()
+            .map(named -> CompletableFuture.supplyAsync(() -> named.apply(offered), Runnable::run))
+            .orElseGet(() -> peer.listener.pickDeck(offered));
+    picking = asked;
+    asked.whenComplete(
+        (deck, failure) ->
+            peer.transport.execute(
+                () -> {
+                  if (!asked.isCancelled() && !peer.isLeaving()) {
+                    bring(offered, asked);
+                  }
+                }));
+  }
+
+  private void bring(Pack offered, CompletableFuture<Deck> asked) {
+    try {
+      Deck deck = PlainText.deck(asked.join());
+      pack = NewGameOffer.withGuestsDeck(offered, deck);
+      picked = DeckJson.write(List.of(deck)).valueStream().toList();
+    } catch (CompletionException | Refusal unusable) {
+      Throwable cause = Objects.requireNonNullElse(unusable.getCause(), unusable);
+      peer.stop(
+          "its deck can't be played with this pack.",
+          new DisconnectReason(
+              Cause.BAD_DECK,
+              "Your deck can't be played with the host's pack.\n" + cause.getMessage()));
+      return;
+    }
+    if (commit != null) {
+      answer(commit);
     }
   }
 
@@ -106,7 +186,14 @@ final class GuestDeal {
     } else if (!commit.equals(offered)) {
       throw new ProtocolViolation("tried to pick the deal");
     }
-    peer.send(new Message.Share(offered.round(), shareFor(offered), Revision.CURRENT));
+    if (!isPicking()) {
+      peer.send(
+          new Message.Share(
+              offered.round(),
+              shareFor(offered),
+              Revision.CURRENT,
+              offered.round() == 1 ? picked : List.of()));
+    }
   }
 
   private String shareFor(Message.Commit offered) {
@@ -114,21 +201,23 @@ final class GuestDeal {
   }
 
   private Message.Commit commitTo(int round) {
-    if (commit == null || commit.round() != round) {
+    if (commit == null || commit.round() != round || isPicking()) {
       throw new ProtocolViolation("has a different game from the one here");
     }
     return commit;
   }
 
+  /** The pack for the next round. */
   private Pack pack() {
     return peer.current()
-        .map(CurrentRound::pack)
+        .map(CurrentRound::packForRematch)
         .or(() -> Optional.ofNullable(pack))
         .orElseThrow(() -> new ProtocolViolation("dealt without sending its pack"));
   }
 
-  private void enterRound(Transcript game, NetworkRound.Deal deal) {
-    peer.enterRound(new CurrentRound(peer, ticket().next("", ""), pack(), game, deal));
+  private void enterRound(Pack dealt, Transcript game, NetworkRound.Deal deal) {
+    abandon();
+    peer.enterRound(new CurrentRound(peer, ticket().next("", ""), dealt, game, deal));
     peer.sync();
   }
 }

@@ -5,11 +5,14 @@ import java.util.List;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.engine.ImpossibleEvent;
+import quint.engine.Refusal;
 import quint.engine.Rules;
 import quint.engine.Transcript;
 import quint.net.internal.protocol.Message;
+import quint.net.internal.protocol.PlainText;
 import quint.net.internal.protocol.ProtocolViolation;
 import quint.net.internal.protocol.SessionKeys;
+import quint.saves.internal.DeckJson;
 import quint.saves.internal.EventJson;
 import quint.saves.internal.PackJson;
 import quint.saves.internal.TableJson;
@@ -31,8 +34,11 @@ final class HostDeal {
       deal(seated, share);
     } else if (message instanceof Message.Sync sync) {
       if (round == 0 && sync.round() == 0) {
-        send(offer.pack());
+        send(offer.pack(), offer.letsGuestPick());
         commit(seated);
+        if (offer.letsGuestPick()) {
+          peer.listener.guestIsPicking(seated.opponent());
+        }
       } else if (sync.round() != round) {
         repeat(
             peer.current()
@@ -55,7 +61,18 @@ final class HostDeal {
   }
 
   private void deal(ResumeTicket last, Message.Share share) {
-    Pack pack = peer.current().map(CurrentRound::pack).orElse(offer.pack());
+    Pack pack;
+    try {
+      pack = peer.current().map(CurrentRound::packForRematch).orElseGet(() -> firstPack(share));
+    } catch (Refusal illegal) {
+      String why = PlainText.reason(String.valueOf(illegal.getMessage()));
+      peer.stop(
+          why + ".",
+          new DisconnectReason(
+              DisconnectReason.Cause.BAD_DECK,
+              last.opponent() + "'s deck was refused. " + why + "."));
+      return;
+    }
     if (pack.format() > 1 && share.revision() < pack.rules().revision()) {
       peer.stop(
           "this pack needs a newer Quint than yours. Update it, and join again.",
@@ -71,7 +88,9 @@ final class HostDeal {
             .claimableByName(last.round() == 0 && offer.password().isEmpty());
     Transcript game =
         chosen
-            ? playable(offer.chosen().get(), share.revision())
+            ? offer.letsGuestPick()
+                ? Transcript.newGame(pack.rules(), offer.chosen().get().seed())
+                : playable(offer.chosen().get(), share.revision())
             : Transcript.newGame(
                 pack.rules().underRevision(share.revision()),
                 SessionKeys.seed(secret, share.share()));
@@ -87,6 +106,14 @@ final class HostDeal {
             ? chosenMessage(1, game)
             : new Message.Reveal(ticket.round(), secret, game.rules().revision()));
     peer.sync();
+  }
+
+  /** Throws a {@link Refusal} if the guest's deck is not legal. */
+  private Pack firstPack(Message.Share share) {
+    return offer.letsGuestPick() && !share.decks().isEmpty()
+        ? NewGameOffer.withGuestsDeck(
+            offer.pack(), PlainText.deck(DeckJson.read(share.decks()).get(0)))
+        : offer.pack();
   }
 
   /**
@@ -119,7 +146,7 @@ final class HostDeal {
   private void repeat(CurrentRound missed) {
     ResumeTicket ticket = missed.ticket();
     if (ticket.round() == 1) {
-      send(missed.pack());
+      send(missed.pack(), false);
     }
     if (ticket.round() > 1 || ticket.secret().isEmpty()) {
       peer.send(chosenMessage(ticket.round(), missed.lockstep().transcript()));
@@ -131,9 +158,15 @@ final class HostDeal {
     peer.sync();
   }
 
-  private void send(Pack pack) {
+  private void send(Pack pack, boolean guestPicks) {
     GameSetup setup = pack.format() > 1 ? pack.setup() : GameSetup.USUAL;
-    peer.send(new Message.Pack(PackJson.write(pack.files()), setup.players(), setup.options()));
+    peer.send(
+        new Message.Pack(
+            PackJson.write(pack.files()),
+            setup.players(),
+            setup.options(),
+            DeckJson.write(setup.decks()).valueStream().toList(),
+            guestPicks));
   }
 
   private static Message chosenMessage(int round, Transcript game) {

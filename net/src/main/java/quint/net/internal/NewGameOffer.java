@@ -1,13 +1,16 @@
 package quint.net.internal;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import quint.effects.Deck;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.engine.Refusal;
 import quint.engine.Transcript;
 import quint.net.internal.discovery.Announcement;
 import quint.net.internal.protocol.SessionKeys;
+import quint.saves.SaveHeader;
 import quint.saves.internal.GameFile;
 
 /**
@@ -53,6 +56,22 @@ public record NewGameOffer(Pack pack, Optional<Transcript> chosen, String passwo
     return new NewGameOffer(pack, Optional.empty(), "", false);
   }
 
+  /** Whether the guest picks a deck. It can't once the chosen game has been dealt. */
+  boolean letsGuestPick() {
+    return !pack.decks().isEmpty()
+        && chosen
+            .map(
+                game ->
+                    game.events().isEmpty()
+                        && game.start().equals(pack.rules().components().unpacked()))
+            .orElse(true);
+  }
+
+  /** A pack with the deck that its guest has picked for the first round. */
+  static Pack withGuestsDeck(Pack pack, Deck deck) {
+    return pack.with(GameSetup.ofDecks(List.of(pack.setup().decks().get(0), deck)));
+  }
+
   Announcement announcement(String player) {
     return new Announcement(SessionKeys.id(), player, pack.name(), !password.isEmpty(), false);
   }
@@ -62,10 +81,32 @@ public record NewGameOffer(Pack pack, Optional<Transcript> chosen, String passwo
     Transcript game = saved.secretTranscript();
     return resumes
         && saved.pack().files().equals(pack.files())
-        && saved.pack().setup().equals(pack.setup())
+        && saved.pack().setup().options().equals(pack.setup().options())
+        && hasHostsDeck(saved)
         && chosen
-            .map(asked -> asked.seed() == game.seed() && asked.start().equals(game.start()))
+            .map(
+                asked ->
+                    asked.seed() == game.seed()
+                        && (letsGuestPick()
+                            ? game.start().turn() == 0
+                            : asked.start().equals(game.start())))
             .orElse(true);
+  }
+
+  private boolean hasHostsDeck(GameFile saved) {
+    return pack.decks().isEmpty()
+        || saved
+            .header()
+            .map(SaveHeader::network)
+            .filter(
+                here ->
+                    saved
+                        .pack()
+                        .setup()
+                        .decks()
+                        .get(here.localPlayer().ordinal())
+                        .equals(pack.setup().decks().get(0)))
+            .isPresent();
   }
 
   /** Leaves out the password. */

@@ -8,6 +8,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import quint.effects.BadInput;
+import quint.effects.Deck;
+import quint.effects.Pack;
 import quint.engine.Match;
 import quint.engine.Transcript;
 import quint.net.internal.DisconnectReason.Cause;
@@ -43,6 +45,18 @@ public final class Session implements AutoCloseable {
   public interface Listener {
     /** A round begins. Return {@link NetworkRound#match}, with your listeners added. */
     Match begin(NetworkRound round);
+
+    /**
+     * The guest may pick a deck, and the first deal waits for it. The second seat has the one that
+     * the host suggests. The result is cancelled if it is no longer wanted. If it fails, the
+     * session ends with that message.
+     */
+    default CompletableFuture<Deck> pickDeck(Pack pack) {
+      return CompletableFuture.completedFuture(pack.setup().decks().get(1));
+    }
+
+    /** A guest has come, and the first deal waits for their deck. */
+    default void guestIsPicking(String name) {}
 
     /** The round is over, and the other side has confirmed the same game. */
     default void agreed(Transcript game) {}

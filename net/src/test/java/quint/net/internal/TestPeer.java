@@ -14,6 +14,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import quint.effects.Deck;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Answer;
@@ -57,6 +59,7 @@ final class TestPeer implements Session.Listener, AutoCloseable {
   private View view;
   private CompletableFuture<Integer> question;
   volatile Session session;
+  volatile Function<Pack, CompletableFuture<Deck>> picker = Session.Listener.super::pickDeck;
 
   TestPeer(String name) {
     this.name = name;
@@ -249,6 +252,11 @@ final class TestPeer implements Session.Listener, AutoCloseable {
   @Override
   public void said(String who, String text) {
     heard.add(who + ": " + text);
+  }
+
+  @Override
+  public CompletableFuture<Deck> pickDeck(Pack pack) {
+    return picker.apply(pack);
   }
 
   @Override

@@ -380,6 +380,10 @@ public final class GamePresenter implements AutoCloseable {
       beats.jumpTo(game.table());
       scores = new ScoreKeeper(game, narrator);
       log.restart(game, shared);
+      if (rewinds == 1 && mode.header().isPresent()) {
+        DeckText.seating(pack, narrator::name)
+            .ifPresent(text -> log.note(LogLine.Kind.NOTE, text, beats.table()));
+      }
       update();
     }
 

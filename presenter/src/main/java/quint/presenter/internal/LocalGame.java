@@ -154,8 +154,11 @@ public final class LocalGame {
     if (frontEnd.isAttended()) {
       List<SavedSeat> moved = new ArrayList<>(header.seats());
       Collections.rotate(moved, 1);
-      SaveHeader rotated = new SaveHeader(header.pack(), moved, null);
-      buttons.add(CommandHandler.of(Command.REMATCH, () -> deal(rotated).start(frontEnd)));
+
+      buttons.add(
+          CommandHandler.of(
+              Command.REMATCH,
+              () -> deal(new SaveHeader(withDecksMoved(1), moved, null)).start(frontEnd)));
       opponent
           .filter(level -> result.outcome() == GameResult.Outcome.WIN)
           .flatMap(level -> Stream.of(Level.values()).skip(level.ordinal() + 1).findFirst())
@@ -199,9 +202,14 @@ public final class LocalGame {
             Command.NEXT,
             () -> {
               frontEnd.promoted(next);
-              against(header.pack(), next).start(frontEnd);
+              against(withDecksMoved(-players.you().orElseThrow().ordinal()), next).start(frontEnd);
             })
         .labelled("Next: " + Lineup.name(next));
+  }
+
+  /** Players who change seats take their decks along. */
+  private Pack withDecksMoved(int seats) {
+    return header.pack().with(header.pack().setup().decksMoved(seats));
   }
 
   private static SavedSeat reseeded(SavedSeat seat, long seed) {

@@ -5,8 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quint.effects.Deck;
+import quint.effects.Pack;
 import quint.engine.Match;
 import quint.engine.Refusal;
 import quint.engine.Transcript;
@@ -36,6 +39,8 @@ public final class NetworkGame implements Session.Listener {
   private String opponent = "";
   private String news = "";
   private volatile boolean left;
+  private volatile Function<Pack, CompletableFuture<Deck>> picker =
+      Session.Listener.super::pickDeck;
 
   public NetworkGame(FrontEnd frontEnd) {
     this.frontEnd = frontEnd;
@@ -50,6 +55,24 @@ public final class NetworkGame implements Session.Listener {
   public void follow(Session followed, Consumer<DisconnectReason> neverBegan) {
     session.complete(followed);
     followed.ended().thenAcceptAsync(last -> ended(last, neverBegan), frontEnd);
+  }
+
+  /**
+   * Sets how a guest picks a deck, as in {@link #pickDeck}. It is called on the session's thread.
+   */
+  public NetworkGame pickingDecks(Function<Pack, CompletableFuture<Deck>> how) {
+    picker = how;
+    return this;
+  }
+
+  @Override
+  public CompletableFuture<Deck> pickDeck(Pack pack) {
+    return picker.apply(pack);
+  }
+
+  @Override
+  public void guestIsPicking(String name) {
+    frontEnd.execute(() -> frontEnd.notice(name + " has joined, and is picking a deck."));
   }
 
   /** Gives up hosting or connecting, unless a round has begun. */

@@ -26,8 +26,8 @@ record HeaderJson(SaveHeader header, Transcript start) {
   static final String OPENING = "{\"quint\":\"save\"";
 
   /**
-   * Format 2 adds the revision of the rules, and a pack's players and options. A game under the
-   * first revision is written in format 1.
+   * Format 2 adds the revision of the rules, and a pack's players, options and decks. A game under
+   * the first revision is written in format 1.
    */
   private static final int FORMAT = 2;
 
@@ -48,6 +48,9 @@ record HeaderJson(SaveHeader header, Transcript start) {
     if (header.pack().format() > 1) {
       json.put("players", header.pack().setup().players());
       header.pack().setup().options().forEach(json.putObject("options")::put);
+    }
+    if (!header.pack().decks().isEmpty()) {
+      json.set("decks", DeckJson.write(header.pack().setup().decks()));
     }
     json.set("seed", seed(start.seed()));
     ObjectNode seats = json.putObject("seats");
@@ -131,7 +134,8 @@ record HeaderJson(SaveHeader header, Transcript start) {
       return pack.with(
           new GameSetup(
               json.has("players") ? json.integer("players") : 0,
-              json.has("options") ? json.texts("options") : Map.of()));
+              json.has("options") ? json.texts("options") : Map.of(),
+              json.has("decks") ? DeckJson.read(json.list("decks")) : List.of()));
     } catch (Refusal unfit) {
       throw new BadJson(String.valueOf(unfit.getMessage()));
     }

@@ -6,9 +6,12 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import quint.ai.Level;
 import quint.ai.Tally;
+import quint.effects.Deck;
 import quint.studio.internal.balance.BalanceReport;
+import quint.studio.internal.balance.DeckTable;
 import quint.studio.internal.balance.Difference;
 import quint.studio.internal.balance.Figure;
 import quint.studio.internal.balance.Flag;
@@ -46,6 +49,7 @@ final class ReportJson {
 
   static ObjectNode of(BalanceReport report, Map<Flag, List<Path>> saves, boolean details) {
     ObjectNode json = totals(report.run().entrants(), report.tally());
+    addDecks(json, report.decks());
     if (details) {
       ArrayNode figures = json.putArray("figures");
       report.figures().forEach(figure -> add(figures, figure));
@@ -60,6 +64,35 @@ final class ReportJson {
       json.set("compare", other);
     }
     return json;
+  }
+
+  private static void addDecks(ObjectNode json, DeckTable table) {
+    for (Deck deck : table.decks()) {
+      ObjectNode own =
+          json.withArrayProperty("decks")
+              .addObject()
+              .put("deck", deck.id())
+              .put("name", deck.name());
+      putWins(own, table.overall(deck));
+      for (Deck other : table.decks()) {
+        if (!other.equals(deck)) {
+          putWins(
+              json.withArrayProperty("matchups")
+                  .addObject()
+                  .put("deck", deck.id())
+                  .put("against", other.id()),
+              table.matchup(deck, other));
+        }
+      }
+    }
+  }
+
+  private static void putWins(ObjectNode json, Optional<Figure> wins) {
+    json.put("wins", wins.map(Figure::count).orElse(0L))
+        .put("decided", wins.map(Figure::outOf).orElse(0L))
+        .put("value", wins.map(figure -> rounded(figure.value())).orElse(null))
+        .put("low", wins.map(figure -> rounded(figure.low())).orElse(null))
+        .put("high", wins.map(figure -> rounded(figure.high())).orElse(null));
   }
 
   private static void add(ArrayNode list, Figure figure) {
@@ -81,6 +114,9 @@ final class ReportJson {
   private static void add(ArrayNode list, Flag flag, List<Path> saves) {
     ObjectNode json = list.addObject().put("flag", flag.kind().id()).put("text", flag.text());
     flag.cards().forEach(json.putArray("cards")::add);
+    if (!flag.deck().isEmpty()) {
+      json.put("deck", flag.deck());
+    }
     saves.stream().map(Path::toString).forEach(json.putArray("examples")::add);
   }
 

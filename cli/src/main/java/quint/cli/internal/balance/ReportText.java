@@ -15,8 +15,10 @@ import quint.ai.Tally;
 import quint.cli.internal.Columns;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
+import quint.effects.Deck;
 import quint.engine.CardKind;
 import quint.studio.internal.balance.BalanceReport;
+import quint.studio.internal.balance.DeckTable;
 import quint.studio.internal.balance.Difference;
 import quint.studio.internal.balance.Figure;
 import quint.studio.internal.balance.Flag;
@@ -25,6 +27,9 @@ import quint.studio.internal.balance.Measure.Kind;
 
 /** What {@code quint simulate} prints for people. What to act on comes last. */
 final class ReportText {
+  private static final String MATCHUPS = "Match-ups";
+  private static final int MATCHUP_WIDTH = 12;
+
   private final BalanceReport report;
 
   private final Map<Flag, List<Path>> saves;
@@ -44,6 +49,7 @@ final class ReportText {
             .then(": " + report.subtitle()));
     if (report.tally().games() > 0) {
       results();
+      decks();
       cards();
       options();
       flags(report, "Flags");
@@ -74,6 +80,52 @@ final class ReportText {
         : String.format(Locale.ROOT, "%,d of %,d %s", figure.count(), figure.outOf(), kind.base());
   }
 
+  private void decks() {
+    DeckTable table = report.decks();
+    List<List<TextLine>> overall = rows("Decks", "wins", "95% interval", "");
+    table
+        .decks()
+        .forEach(
+            deck ->
+                table
+                    .overall(deck)
+                    .ifPresent(wins -> overall.add(row(deck.name(), wins, remark(wins)))));
+    table(overall, column -> column == 1 || column == 2);
+    if (table.decks().size() < 3) {
+      return;
+    }
+    // Columns that don't fit go into further tables.
+    int names = table.decks().stream().mapToInt(deck -> name(deck.name()).width()).max().orElse(0);
+    int across = Math.max(1, (columns - Math.max(names, MATCHUPS.length())) / (MATCHUP_WIDTH + 2));
+    for (int from = 0; from < table.decks().size(); from += across) {
+      List<Deck> part = table.decks().subList(from, Math.min(from + across, table.decks().size()));
+      List<List<TextLine>> rows =
+          rows(
+              MATCHUPS,
+              part.stream()
+                  .map(deck -> Columns.cut(deck.name(), MATCHUP_WIDTH))
+                  .toArray(String[]::new));
+      for (Deck deck : table.decks()) {
+        rows.add(
+            Stream.concat(
+                    Stream.of(name(deck.name())),
+                    part.stream()
+                        .map(
+                            other ->
+                                table
+                                    .matchup(deck, other)
+                                    .map(ReportText::brief)
+                                    .orElse(TextLine.EMPTY)))
+                .toList());
+      }
+      table(rows, column -> column > 0);
+    }
+    lines.add(
+        TextLine.of(
+            "  How often the deck at the left beats the one above, with its 95% margin.",
+            Style.FAINT));
+  }
+
   private void cards() {
     List<Kind> kinds = report.cardColumns();
     List<List<TextLine>> rows =
@@ -87,6 +139,14 @@ final class ReportText {
       rows.add(row);
     }
     table(rows, column -> column > 0);
+    if (!report.cardsInNoDeck().isEmpty()) {
+      lines.addAll(
+          TextLine.indent(2)
+              .thenWrapped(
+                  "In none of these decks: " + String.join(", ", report.cardsInNoDeck()) + ".",
+                  Style.FAINT,
+                  columns));
+    }
   }
 
   private void options() {
@@ -122,7 +182,7 @@ final class ReportText {
     flags(with.other(), "Flags in " + other);
     List<List<TextLine>> rows = rows("Compared", report.pack().name(), other, "change", "");
     Set<Kind> headlines =
-        EnumSet.of(Kind.FIRST_PLAYER_WINS, Kind.SEAT_WINS, Kind.DRAWS, Kind.TURNS);
+        EnumSet.of(Kind.FIRST_PLAYER_WINS, Kind.DECK_WINS, Kind.SEAT_WINS, Kind.DRAWS, Kind.TURNS);
     if (report.run().entrants().size() == 1) {
       headlines.addAll(List.of(Kind.ENTRANT_WINS, Kind.ENTRANT_SCORE));
     }
@@ -138,8 +198,12 @@ final class ReportText {
   }
 
   private List<TextLine> row(Figure figure, String remark) {
+    return row(report.label(figure.measure()), figure, remark);
+  }
+
+  private List<TextLine> row(String label, Figure figure, String remark) {
     return List.of(
-        name(report.label(figure.measure())),
+        name(label),
         TextLine.of(figure.valueText()),
         TextLine.of(figure.intervalText(), Style.FAINT),
         TextLine.of(remark, Style.FAINT));

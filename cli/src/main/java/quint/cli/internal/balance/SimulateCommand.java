@@ -20,6 +20,7 @@ import quint.cli.internal.Progress;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.ThinkOption;
+import quint.effects.Deck;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.engine.Refusal;
@@ -40,6 +41,7 @@ import quint.studio.internal.balance.Flag;
       "  quint simulate --a expert --games 100 --json",
       "  quint simulate --pack hearts --seats hard,classic,classic,easy --games 20",
       "  quint simulate --pack my-pack --report balance.html",
+      "  quint simulate --pack my-duel --decks mine.txt,smiths,herds",
       "  quint simulate --compare my-pack             what did my change do?",
       "  quint simulate --skip 5000 --games 5000      the second half of 10,000"
     })
@@ -123,13 +125,18 @@ public final class SimulateCommand extends Subcommand {
   @Override
   protected int run() {
     check();
-    Pack played = withSeats(pack.load(packs()));
-    if (json && !details && compare == null && reportFile == null && examples == null) {
+    Pack played = withSeats(pack.setup().withoutDecks(pack.named(packs())));
+    List<Deck> decks = pack.setup().decks(played, shell().home());
+    if (wantsOnlyJsonTotals() && played.decks().isEmpty()) {
       totals(played);
     } else {
-      balance(played);
+      balance(played, decks);
     }
     return DONE;
+  }
+
+  private boolean wantsOnlyJsonTotals() {
+    return json && !details && compare == null && reportFile == null && examples == null;
   }
 
   /** Without --players, the entrants say how many play. */
@@ -165,7 +172,7 @@ public final class SimulateCommand extends Subcommand {
 
   /** The other pack, set up as the first one is. */
   private Pack compared(String name, Pack played) {
-    Pack other = pack.setup().applyTo(packs().load(name));
+    Pack other = pack.setup().withoutDecks(packs().load(name));
     int players = played.rules().components().players().size();
     return other.playerCounts().contains(players)
         ? other.with(new GameSetup(players, Map.of()))
@@ -200,9 +207,9 @@ public final class SimulateCommand extends Subcommand {
     }
   }
 
-  private void balance(Pack played) {
+  private void balance(Pack played, List<Deck> decks) {
     Balance balance =
-        new Balance(played, entrants(played), seed).threads(threads).effort(thinking.or(1));
+        new Balance(played, entrants(played), decks, seed).threads(threads).effort(thinking.or(1));
     if (compare != null) {
       balance.comparedWith(compared(compare, played));
     }
@@ -212,7 +219,7 @@ public final class SimulateCommand extends Subcommand {
         report = balance.onProgress(progress::reached).play(skip, games);
       }
       noteIfStopped(report.tally());
-      Map<Flag, List<Path>> saves = saveExamples(report);
+      Map<Flag, List<Path>> saves = wantsOnlyJsonTotals() ? Map.of() : saveExamples(report);
       try {
         print(report, saves);
       } finally {

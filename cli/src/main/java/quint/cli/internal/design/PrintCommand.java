@@ -3,6 +3,7 @@ package quint.cli.internal.design;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -14,6 +15,7 @@ import quint.cli.internal.SetupOptions;
 import quint.cli.internal.Subcommand;
 import quint.client.internal.pixel.Palette;
 import quint.client.internal.table.PackArt;
+import quint.effects.Deck;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.saves.internal.OutputGuard;
@@ -61,12 +63,18 @@ public final class PrintCommand extends Subcommand {
     Pack loaded = packs().load(name);
     // The cards for the most players serve for fewer too.
     Pack pack =
-        setup.applyTo(loaded.with(new GameSetup(Collections.max(loaded.playerCounts()), Map.of())));
+        setup.withoutDecks(
+            loaded.with(new GameSetup(Collections.max(loaded.playerCounts()), Map.of())));
+    List<Deck> decks = setup.decks(pack, shell().home());
     OutputGuard guard = force.guard(shell());
     guard.check(file, Pdf.KIND);
     PackArt art = new PackArt(pack);
     PrintAndPlay printed =
-        PrintAndPlay.of(pack, paper, kind -> art.portrait(kind).image(Palette.GREY, ZOOM));
+        PrintAndPlay.of(
+            pack,
+            decks.isEmpty() ? pack.decks() : decks,
+            paper,
+            kind -> art.portrait(kind).image(Palette.GREY, ZOOM));
     guard.write(file, Pdf.KIND, printed.bytes());
     printed.warning().ifPresent(this::warn);
     String contents = printed.cards() + " cards on " + printed.pages() + " pages.";

@@ -15,6 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Plural;
+import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.TextLine;
 import quint.cli.internal.drawing.NumberedMenu;
@@ -28,8 +29,10 @@ import quint.engine.Result;
 import quint.engine.Table;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
+import quint.presenter.internal.DeckText;
 import quint.presenter.internal.Lineup;
 import quint.saves.Positions;
+import quint.saves.internal.DeckJson;
 import quint.saves.internal.GameFile;
 
 /** Prints a table. */
@@ -85,6 +88,9 @@ public final class ShowCommand extends Subcommand {
     json.put("players", box.players().size()).set("scores", CommonJson.scores(table.result()));
     if (!box.isBasic()) {
       game.pack().setup().options().forEach(json.putObject("options")::put);
+      if (!game.pack().decks().isEmpty()) {
+        json.set("decks", DeckJson.write(game.pack().setup().decks()));
+      }
       ArrayNode faceDown = json.putArray("face_down");
       piles.forEach(
           (pile, cards) ->
@@ -122,6 +128,8 @@ public final class ShowCommand extends Subcommand {
             + (game.eventCount() == 0 ? "" : ", after " + Plural.count(game.eventCount(), "event"))
             + (result == null ? "" : ": " + CommonText.result(result, names));
     List<TextLine> lines = new ArrayList<>(List.of(CommonText.title(game).then(", " + moment)));
+    DeckText.seating(game.pack(), names::name)
+        .ifPresent(decks -> lines.addAll(TextLine.EMPTY.thenWrapped(decks, Style.FAINT, columns)));
     lines.addAll(drawing.lines(table, game.onlyViewer().orElse(null)));
     lines.addAll(drawing.legend("Cards", inPlay(table)));
     Prompt prompt = game.pending().orElse(null);

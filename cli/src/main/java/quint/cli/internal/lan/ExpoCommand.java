@@ -48,7 +48,7 @@ public final class ExpoCommand extends LanCommand {
   void play() throws InterruptedException {
     requireRange("--idle", idle, 1, 86_400);
     InetSocketAddress socket = socketAt(bind, port);
-    Pack played = pack.loadForTwo(packs());
+    Pack played = pack.loadForTwo(packs(), shell().home());
     LocalSide local = local(false);
     if (opensWindow()) {
       Client.open(

@@ -75,7 +75,7 @@ public final class HostCommand extends LanCommand {
   void play() throws InterruptedException {
     if (load != null && (pack.isGiven() || seed != null)) {
       throw wrongUsage(
-          "a loaded game has its own pack and seed, so leave out --pack, --players, --set and --seed");
+          "a loaded game has its own pack and seed, so leave out --pack, --players, --set, --decks and --seed");
     }
     GameFile loaded = load == null ? null : open(load, null);
     SavedRound saved = loaded == null ? null : SavedRound.of(loaded).orElse(null);
@@ -131,7 +131,7 @@ public final class HostCommand extends LanCommand {
   }
 
   private NewGameOffer newGame(@Nullable GameFile loaded) {
-    Pack played = loaded != null ? loaded.pack() : pack.loadForTwo(packs());
+    Pack played = loaded != null ? loaded.pack() : pack.loadForTwo(packs(), shell().home());
     Optional<Transcript> chosen =
         loaded != null
             ? Optional.of(loaded.transcript())

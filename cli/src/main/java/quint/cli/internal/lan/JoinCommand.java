@@ -1,6 +1,8 @@
 package quint.cli.internal.lan;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -10,11 +12,14 @@ import quint.cli.internal.Failure;
 import quint.client.internal.Client;
 import quint.client.internal.app.App;
 import quint.client.internal.lan.Lan;
+import quint.effects.Deck;
+import quint.effects.Pack;
 import quint.net.internal.LocalSide;
 import quint.net.internal.SavedRound;
 import quint.net.internal.Session;
 import quint.net.internal.discovery.Address;
 import quint.presenter.internal.NetworkGame;
+import quint.saves.internal.DeckFolder;
 
 /** Joins a game on the local network. */
 @Command(
@@ -23,6 +28,7 @@ import quint.presenter.internal.NetworkGame;
     footer = {
       "  quint join                                choose among the hosts nearby",
       "  quint join 192.168.1.20",
+      "  quint join 192.168.1.20 --decks mine.txt",
       "  quint join attic:4000 --tui --password sesame",
       "  quint join \"[::1]:4000\" --as classic --save game.jsonl"
     })
@@ -45,20 +51,31 @@ public final class JoinCommand extends LanCommand {
       description = "Go on with this save of a network game, and wait for its host.")
   private @Nullable Path load;
 
+  @Option(
+      names = {"--decks", "--deck"},
+      paramLabel = "DECK",
+      description =
+          "Your deck, if the host's game has decks: a name from its pack, a deck file, or a deck that you have saved. Default: you are asked.")
+  private @Nullable String deck;
+
   @Override
   void play() throws InterruptedException {
+    if (deck != null && load != null) {
+      throw wrongUsage("a loaded game has its own decks, so leave out --decks");
+    }
     Address address = typed == null ? null : parse(typed);
     SavedRound saved = load == null ? null : savedRound(load);
     if (opensWindow()) {
       Client.open(packs(), window -> open(window, address, saved));
       return;
     }
-    LocalSide local = local(isAttended());
+    LocalSide local = guest(isAttended());
     try (LanTerminal terminal = new LanTerminal(shell(), local)) {
       Consumer<Address> join =
           host -> {
             terminal.notice("Connecting to " + host + "...");
-            NetworkGame game = new NetworkGame(terminal);
+            NetworkGame game =
+                new NetworkGame(terminal).pickingDecks(pack -> pickDeck(terminal, pack));
             terminal.play(
                 game,
                 saved == null
@@ -76,8 +93,23 @@ public final class JoinCommand extends LanCommand {
     }
   }
 
+  private CompletableFuture<Deck> pickDeck(LanTerminal terminal, Pack pack) {
+
+    return terminal.isAttended()
+        ? terminal.pickDeck(new DeckFolder(shell().home(), pack).playable())
+        : CompletableFuture.completedFuture(pack.setup().decks().get(1));
+  }
+
+  private LocalSide guest(boolean patient) {
+    String named = deck;
+    return named == null
+        ? local(patient)
+        : local(patient)
+            .bringing(pack -> new DeckFolder(shell().home(), pack).find(List.of(named)).get(0));
+  }
+
   private void open(App window, @Nullable Address address, @Nullable SavedRound saved) {
-    LocalSide local = local(true);
+    LocalSide local = guest(true);
     if (saved != null) {
       Lan.join(window, local, address == null ? saved.address() : address, saved);
     } else if (address != null) {

@@ -1,10 +1,12 @@
 package quint.cli.internal.lan;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Shell;
 import quint.cli.internal.play.TerminalFrontEnd;
+import quint.effects.Deck;
 import quint.net.internal.LocalSide;
 import quint.net.internal.Session;
 import quint.presenter.internal.NetworkGame;
@@ -27,6 +29,20 @@ class LanTerminal extends TerminalFrontEnd {
   final void play(NetworkGame game, Session started) {
     session = started;
     game.follow(started, reason -> fail("", new Failure(reason.message())));
+  }
+
+  /** Asks for one of some decks. Cancel the result to withdraw the question. */
+  final CompletableFuture<Deck> pickDeck(List<Deck> decks) {
+    CompletableFuture<Integer> answer =
+        terminal()
+            .ask(
+                "Which deck do you play?",
+                decks.stream()
+                    .map(deck -> deck.name() + (deck.about().isEmpty() ? "" : ": " + deck.about()))
+                    .toList());
+    CompletableFuture<Deck> picked = answer.thenApply(decks::get);
+    picked.whenComplete((deck, failure) -> answer.cancel(false));
+    return picked;
   }
 
   /** Asks yes or no, and stops at no. */

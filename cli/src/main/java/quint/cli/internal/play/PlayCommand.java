@@ -38,6 +38,7 @@ import quint.saves.internal.GameFile;
       "  quint play --tui --player2 human          two people at one terminal",
       "  quint play --pack hearts --set target=50",
       "  quint play --pack crazy-eights --players 3 --player3 human",
+      "  quint play --pack my-duel --decks mine.txt,smiths",
       "  quint play --continue                     the last unfinished game",
       "  quint play --load game.jsonl --at 40      branch from event 40",
       "  quint play --player1 easy --seed 7 --save game.jsonl"
@@ -121,9 +122,10 @@ public final class PlayCommand extends Subcommand {
     } else if (at != null && load == null) {
       throw wrongUsage("--at says where to stop reading the file of --load, which is missing");
     } else if (pack.isGiven() && (load != null || continuing)) {
-      throw wrongUsage("a loaded game has its own pack, so leave out --pack, --players and --set");
+      throw wrongUsage(
+          "a loaded game has its own pack, so leave out --pack, --players, --set and --decks");
     } else if (load == null && !continuing) {
-      Pack rules = pack.load(packs());
+      Pack rules = pack.load(packs(), shell().home());
       SaveHeader seats = seats(rules, null);
       return (seed == null ? LocalGame.deal(seats) : LocalGame.deal(seats, seed))
           .alsoSavedTo(guarded(save));

@@ -90,7 +90,7 @@ public final class PuzzleCommand extends Subcommand {
   @Override
   protected int run() throws IOException, InterruptedException {
     checkUsage();
-    Pack pack = packOption.load(packs());
+    Pack pack = packOption.load(packs(), shell().home());
     long usedSeed = seed != null ? seed : ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
     try {
       if (file != null) {

@@ -146,12 +146,15 @@ final class StudioJobs {
     }
     boolean alone = report.pack().setup().players() == 1;
     Stream<String> figures =
-        report.results().stream()
-            .filter(
-                figure ->
-                    alone
-                        ? figure.measure().kind() != Measure.Kind.TURNS
-                        : SUMMARISED.contains(figure.measure().kind()))
+        Stream.concat(
+                report.results().stream()
+                    .filter(
+                        figure ->
+                            alone
+                                ? figure.measure().kind() != Measure.Kind.TURNS
+                                : SUMMARISED.contains(figure.measure().kind())),
+                report.decks().decks().stream()
+                    .flatMap(deck -> report.decks().overall(deck).stream()))
             .map(
                 figure ->
                     report.label(figure.measure())

@@ -3,7 +3,7 @@ package quint.effects.internal.yaml;
 import java.util.regex.Pattern;
 
 /** Undoes what word processors, chats and web pages do to YAML. Every line keeps its number. */
-final class Typography {
+public final class Typography {
   /** What a hyphen or a minus sign may have been turned into. */
   private static final String DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212";
 
@@ -16,7 +16,7 @@ final class Typography {
 
   private Typography() {}
 
-  static String undo(String typed) {
+  public static String undo(String typed) {
     String text = TextFiles.tidy(typed);
     if (text.chars().noneMatch(c -> c > '~' || c == '\t' || c == '`')) {
       return text;

@@ -45,12 +45,18 @@ public sealed interface Message {
    * The host's pack, as a save has it.
    *
    * @param players 0, and not sent, for a pack of format 1
+   * @param decks by seat, in a pack that has decks
+   * @param picks whether the guest may bring another deck than the second
    */
   record Pack(
       JsonNode layers,
       @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_DEFAULT) int players,
       @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
-          Map<String, String> options)
+          Map<String, String> options,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
+          List<JsonNode> decks,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+          boolean picks)
       implements Message {}
 
   /** The host commits itself to its half of a round's seed. */
@@ -61,8 +67,14 @@ public sealed interface Message {
    *
    * @param revision the latest revision of the rules that it knows. Quint 1.0 sends none, here or
    *     in the host's reply, which is read as 0 and stands for the first
+   * @param decks the one that it has picked for the first round, or none
    */
-  record Share(int round, String share, @JsonSetter(nulls = Nulls.AS_EMPTY) int revision)
+  record Share(
+      int round,
+      String share,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) int revision,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
+          List<JsonNode> decks)
       implements Message {}
 
   /** The host's half of the seed, and the revision of the rules that the round runs. */

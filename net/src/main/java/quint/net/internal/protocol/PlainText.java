@@ -1,6 +1,7 @@
 package quint.net.internal.protocol;
 
 import java.util.regex.Pattern;
+import quint.effects.Deck;
 
 /** Makes what a player typed, or a stranger sent, fit to show on one line. */
 public final class PlainText {
@@ -23,6 +24,11 @@ public final class PlainText {
 
   public static String chat(String typed) {
     return line(typed, CHAT_LENGTH);
+  }
+
+  /** A deck whose words are each fit for a line. */
+  public static Deck deck(Deck sent) {
+    return new Deck(chat(sent.id()), chat(sent.name()), chat(sent.about()), sent.cards());
   }
 
   public static String reason(String sent) {

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import quint.effects.BadInput;
+import quint.effects.Deck;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.Packs;
@@ -46,8 +47,9 @@ public final class PositionReader {
       "a position may have at most 1 MB, or 12 MB with its pack inside";
   private static final List<String> KEYS =
       List.of(
-          "format", "pack", "active", "turn", "seed", "whole", "players", "options", "player1",
-          "player2", "player3", "player4", "player5", "player6", "table", "answers", "puzzle");
+          "format", "pack", "active", "turn", "seed", "whole", "players", "options", "decks",
+          "player1", "player2", "player3", "player4", "player5", "player6", "table", "answers",
+          "puzzle");
 
   private final Packs packs;
 
@@ -87,7 +89,7 @@ public final class PositionReader {
         .ifPresent(format -> FormatKey.check(format, FORMAT, "position"));
     Problems problems = new Problems();
     Fields fields = Notation.withPlayerKeys(node).fields(problems, KEYS);
-    Pack pack = setUp(PackReference.load(fields, folder, packs, usual), fields);
+    Pack pack = setUp(PackReference.load(fields, folder, packs, usual), fields, folder);
     long seed = fields.read("seed", typed -> typed.whole(Long.MIN_VALUE, Long.MAX_VALUE), 0L);
     Table start = new TableReader(pack.rules(), fields, problems).table(seed);
     StartingPhase.check(pack.rules(), start, fields);
@@ -98,7 +100,7 @@ public final class PositionReader {
   }
 
   /** Without "players", there are as many as the last seat that is named needs. */
-  private static Pack setUp(Pack pack, Fields fields) {
+  private static Pack setUp(Pack pack, Fields fields, Path folder) {
     int last =
         PlayerId.first(PlayerId.MOST).stream()
             .filter(player -> fields.has(player.id()))
@@ -122,8 +124,13 @@ public final class PositionReader {
             node ->
                 node.entries()
                     .forEach(option -> options.put(option.name(), option.value().text())));
+    List<Deck> decks =
+        fields.get("decks").map(list -> PositionDecks.read(list, pack, folder)).orElse(List.of());
+    if (decks.size() > (players == 0 ? pack.setup().players() : players)) {
+      throw fields.keySpot("decks").error("there are more decks here than players");
+    }
     try {
-      return pack.with(new GameSetup(players, options));
+      return pack.with(new GameSetup(players, options, decks));
     } catch (Refusal unfit) {
       throw fields
           .keySpot(players == 0 || pack.playerCounts().contains(players) ? "options" : "players")

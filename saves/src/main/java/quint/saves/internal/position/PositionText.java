@@ -94,6 +94,7 @@ public final class PositionText {
             .collect(Collectors.joining(", "));
     return (pack.playerCounts().size() > 1 ? "players: " + setup.players() + "\n" : "")
         + (options.isEmpty() ? "" : "options: {" + options + "}\n")
+        + PositionDecks.write(pack)
         + of(lastTurn(transcript));
   }
 

@@ -1,11 +1,17 @@
 package quint.studio.internal.balance;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
 import quint.ai.Pairing;
 import quint.ai.Series;
+import quint.effects.Deck;
 import quint.effects.Pack;
 import quint.engine.BrokenRules;
 import quint.engine.Refusal;
@@ -20,14 +26,20 @@ import quint.engine.Transcript;
  * }</pre>
  */
 public final class Balance {
-  private final Pack pack;
-
   private final long seed;
   private final Series series;
+  private final DeckSchedule schedule;
   private final BalanceTotals totals;
   private final BalanceTotals otherTotals;
   private final PairedGames differences = new PairedGames();
-  private @Nullable Pack other;
+
+  /** By deal, its games so far, until all of them are over. */
+  private final Map<Long, List<Played>> unfinished = new HashMap<>();
+
+  private @Nullable DeckSchedule other;
+
+  /** One game, under the pack and under the one that it is compared with. */
+  private record Played(GameCounts counts, Optional<GameCounts> compared) {}
 
   /** See {@link Series#Series(Rules, Level, Level, long)}. */
   public Balance(Pack pack, Level a, Level b, long seed) {
@@ -36,11 +48,23 @@ public final class Balance {
 
   /** One entrant for each seat. They move round the table from game to game. */
   public Balance(Pack pack, List<Level> entrants, long seed) {
-    this.pack = pack;
+    this(pack, entrants, List.of(), seed);
+  }
+
+  /** The same with decks, which all meet one another. With none, the pack's own do. */
+  public Balance(Pack pack, List<Level> entrants, List<Deck> decks, long seed) {
+    this.schedule =
+        new DeckSchedule(
+            pack,
+            decks.isEmpty() ? pack.decks().stream().limit(DeckSchedule.MOST_DECKS).toList() : decks,
+            Set.copyOf(entrants).size() == 1);
     this.seed = seed;
     this.totals = new BalanceTotals(pack.rules().components());
     this.otherTotals = new BalanceTotals(pack.rules().components());
-    this.series = new Series(pack.rules(), entrants, seed).onGame(this::record);
+    this.series =
+        new Series(pack.rules(), entrants, seed)
+            .varied(game -> schedule.packOf(game).rules(), schedule::dealOf)
+            .onGame(this::record);
   }
 
   /** See {@link Series#threads}. */
@@ -67,6 +91,7 @@ public final class Balance {
    * @throws Refusal if that one has other seats or teams
    */
   public Balance comparedWith(Pack changed) {
+    Pack pack = schedule.pack();
     if (!Sides.of(changed.rules().components()).equals(Sides.of(pack.rules().components()))) {
       throw new Refusal(
           changed.name()
@@ -74,7 +99,7 @@ public final class Balance {
               + pack.name()
               + ", since their players or teams differ");
     }
-    other = changed;
+    other = schedule.under(changed);
     return this;
   }
 
@@ -86,13 +111,14 @@ public final class Balance {
    */
   public BalanceReport play(long first, long games) {
     series.play(first, games);
+    unfinished.values().forEach(this::count);
     BalanceReport.Run run = new BalanceReport.Run(series.entrants(), seed, first, games);
     BalanceReport.Comparison comparison = null;
     if (other != null) {
       BalanceReport changed = new BalanceReport(other, run, otherTotals, null);
       comparison = new BalanceReport.Comparison(changed, differences.between(totals, otherTotals));
     }
-    return new BalanceReport(pack, run, totals, comparison);
+    return new BalanceReport(schedule, run, totals, comparison);
   }
 
   /** Stops the run, from any thread. */
@@ -102,13 +128,42 @@ public final class Balance {
 
   /** Both packs' games are read before either is counted, so a cancelled run has whole pairs. */
   private void record(Pairing pairing, Transcript game) {
-    boolean namesQuestions = pack.format() > 1;
-    GameCounts counts = new GameAnalyzer(pairing, game, namesQuestions).read();
+    Played played =
+        new Played(
+            read(schedule, pairing, game),
+            Optional.ofNullable(other)
+                .map(
+                    changed ->
+                        read(
+                            changed,
+                            pairing,
+                            playOther(changed.packOf(pairing.index()), pairing))));
+    long deal = schedule.dealOf(pairing.index());
+    synchronized (unfinished) {
+      List<Played> games = unfinished.computeIfAbsent(deal, first -> new ArrayList<>());
+      games.add(played);
+      if (games.size() == schedule.gamesOfADeal()) {
+        unfinished.remove(deal);
+        count(games);
+      }
+    }
+  }
+
+  private GameCounts read(DeckSchedule under, Pairing pairing, Transcript game) {
+    return new GameAnalyzer(
+            pairing,
+            game,
+            under.packOf(pairing.index()).setup().decks(),
+            schedule.pack().format() > 1)
+        .read();
+  }
+
+  private void count(List<Played> deal) {
+    List<GameCounts> counts = deal.stream().map(Played::counts).toList();
     if (other != null) {
-      GameCounts otherCounts =
-          new GameAnalyzer(pairing, playOther(other, pairing), namesQuestions).read();
-      otherTotals.add(otherCounts);
-      differences.add(counts, otherCounts);
+      List<GameCounts> compared = deal.stream().flatMap(game -> game.compared().stream()).toList();
+      otherTotals.add(compared);
+      differences.add(counts, compared);
     }
     totals.add(counts);
   }

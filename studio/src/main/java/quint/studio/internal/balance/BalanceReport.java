@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
 import quint.ai.Tally;
+import quint.effects.Deck;
+import quint.effects.DeckRules;
 import quint.effects.GameOption;
 import quint.effects.Pack;
 import quint.effects.internal.words.English;
@@ -51,16 +53,19 @@ public final class BalanceReport {
   }
 
   private final Pack pack;
+  private final DeckSchedule schedule;
   private final Run run;
   private final BalanceTotals totals;
   private final List<Flag> flags;
   private final @Nullable Comparison comparison;
 
-  BalanceReport(Pack pack, Run run, BalanceTotals totals, @Nullable Comparison comparison) {
-    this.pack = pack;
+  BalanceReport(
+      DeckSchedule schedule, Run run, BalanceTotals totals, @Nullable Comparison comparison) {
+    this.pack = schedule.pack();
+    this.schedule = schedule;
     this.run = run;
     this.totals = totals;
-    this.flags = new FlagFinder(pack, totals, run.isEven()).all();
+    this.flags = new FlagFinder(pack, schedule.decks(), totals, run.isEven()).all();
     this.comparison = comparison;
   }
 
@@ -95,7 +100,24 @@ public final class BalanceReport {
         .filter(
             figure ->
                 figure.measure().card().isEmpty()
+                    && figure.measure().decks().isEmpty()
                     && figure.measure().kind() != Measure.Kind.OPTION_TAKEN)
+        .toList();
+  }
+
+  public DeckTable decks() {
+    return new DeckTable(this, schedule.decks().size() > 1 ? schedule.decks() : List.of());
+  }
+
+  /** The names of the cards that could be in a deck, but were in none of these. */
+  public List<String> cardsInNoDeck() {
+    return pack.deckRules().stream()
+        .flatMap(rules -> rules.cards().stream())
+        .filter(
+            card ->
+                card.most() > 0
+                    && schedule.decks().stream().allMatch(deck -> deck.copies(card.id()) == 0))
+        .map(DeckRules.Limit::name)
         .toList();
   }
 
@@ -128,6 +150,7 @@ public final class BalanceReport {
     return Stream.of(
             Measure.Kind.PLAYED_WHEN_HELD,
             Measure.Kind.TAKEN_WHEN_OFFERED,
+            Measure.Kind.WINS_WHEN_IN_DECK,
             Measure.Kind.WINS_WHEN_PLAYED,
             Measure.Kind.WINS_WHEN_PLAYED_MORE)
         .filter(measured::contains)
@@ -171,6 +194,11 @@ public final class BalanceReport {
             levels.size() > 2 && run.isEven()
                 ? levels.size() + " " + levels.get(0) + " players"
                 : String.join(" v ", levels));
+    List<String> decks = schedule.decks().stream().map(Deck::name).toList();
+    text.append(
+        decks.isEmpty()
+            ? ""
+            : ", " + (decks.size() > 2 ? decks.size() + " decks" : English.list(decks, "")));
     for (GameOption option : pack.options()) {
       String value = pack.setup().options().getOrDefault(option.name(), option.usual());
       text.append(value.equals(option.usual()) ? "" : ", " + option.name() + " " + value);
@@ -188,9 +216,19 @@ public final class BalanceReport {
       case ENTRANT_SCORE -> entrant(measure.number()) + " scores";
       case SEAT_WINS -> seats(measure.number(), "win");
       case SEAT_SCORE -> seats(measure.number(), "score");
+      case DECK_WINS -> deck(measure.decks().get(0)) + " wins";
+      case MATCHUP_WINS -> deck(measure.decks().get(0)) + " beats " + deck(measure.decks().get(1));
       case OPTION_TAKEN -> (card.isEmpty() ? "the turn" : card) + ": " + measure.option();
       default -> (card.isEmpty() ? "" : card + ": ") + measure.kind().label();
     };
+  }
+
+  private String deck(String id) {
+    return schedule.decks().stream()
+        .filter(deck -> deck.id().equals(id))
+        .map(Deck::name)
+        .findAny()
+        .orElse(id);
   }
 
   private String entrant(int index) {
@@ -218,12 +256,12 @@ public final class BalanceReport {
   public Map<Flag, List<Path>> saveExamples(Path folder, OutputGuard guard) {
     Map<Flag, List<Path>> saved = new LinkedHashMap<>();
     for (Flag flag : flags) {
-      String about = flag.kind() == Flag.Kind.STALLING ? "" : "-" + flag.cards().get(0);
+      String about = flag.kind() == Flag.Kind.STALLING ? "" : "-" + flag.subject();
       String stem = flag.kind().id() + about.replaceAll("[^\\p{L}\\p{N}-]", "_");
       List<Path> files = new ArrayList<>();
       for (ExampleGame example : flag.examples()) {
         Path file = folder.resolve(stem + "-" + (files.size() + 1) + ".jsonl");
-        example.save(pack, file, guard);
+        example.save(schedule.packOf(example.pairing().index()), file, guard);
         files.add(file);
       }
       saved.put(flag, files);

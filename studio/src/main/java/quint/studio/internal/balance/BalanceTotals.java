@@ -25,12 +25,16 @@ final class BalanceTotals {
     this.box = box;
   }
 
-  synchronized void add(GameCounts counts) {
-    counts
-        .shares()
+  /** Adds the games of one deal. */
+  synchronized void add(List<GameCounts> games) {
+    GameCounts.together(games)
         .forEach(
             (measure, share) ->
                 sums.computeIfAbsent(measure, first -> new MeasureTotals()).add(share));
+    games.forEach(this::keep);
+  }
+
+  private void keep(GameCounts counts) {
     lengths.merge(counts.turns(), 1L, Long::sum);
     long number = counts.game().pairing().index();
     for (Measure measure : counts.exampleFor()) {

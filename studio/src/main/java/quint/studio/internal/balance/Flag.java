@@ -9,7 +9,8 @@ public final class Flag {
   public enum Kind {
     DOMINANT,
     DEAD,
-    STALLING;
+    STALLING,
+    UNEVEN;
 
     /** The spelling in files, such as {@code dominant}. */
     public String id() {
@@ -19,10 +20,16 @@ public final class Flag {
 
   private final Kind kind;
   private final List<String> cards;
+  private final String deck;
   private final String text;
   private final List<ExampleGame> examples;
 
   Flag(Kind kind, List<String> cards, String text, List<ExampleGame> examples) {
+    this(kind, cards, "", text, examples);
+  }
+
+  Flag(Kind kind, List<String> cards, String deck, String text, List<ExampleGame> examples) {
+    this.deck = deck;
     this.kind = kind;
     this.cards = List.copyOf(cards);
     this.text = text;
@@ -36,6 +43,16 @@ public final class Flag {
   /** The ids of the cards concerned. A stalling game may have none to blame. */
   public List<String> cards() {
     return cards;
+  }
+
+  /** The id of the deck concerned, or empty. */
+  public String deck() {
+    return deck;
+  }
+
+  /** The deck, or else the first card. */
+  String subject() {
+    return deck.isEmpty() ? cards.get(0) : deck;
   }
 
   /** The evidence in a sentence or two. It has card names in it, so show it as plain text. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import quint.effects.Deck;
 import quint.effects.Pack;
 import quint.engine.CardKind;
 import quint.studio.internal.balance.Measure.Kind;
@@ -17,11 +18,13 @@ final class FlagFinder {
   /** A card is dead below this part of the rate at which the pack's cards are used. */
   private static final double DEAD = 0.2;
 
+  private static final double STRONG_DECK = 0.6;
   private static final double STALLING = 0.05;
   private static final int GAMES_TO_MISS_A_CARD = 200;
 
   private final BalanceTotals totals;
   private final List<CardKind> cards;
+  private final List<Deck> decks;
   private final boolean evenPlayers;
   private final int sides;
   private final long games;
@@ -29,7 +32,8 @@ final class FlagFinder {
   private final double usualTaken;
 
   /** Between uneven players, a card's wins would only show who likes to play it. */
-  FlagFinder(Pack pack, BalanceTotals totals, boolean evenPlayers) {
+  FlagFinder(Pack pack, List<Deck> decks, BalanceTotals totals, boolean evenPlayers) {
+    this.decks = decks;
     this.totals = totals;
     this.cards =
         pack.rules().components().kinds().stream().filter(kind -> !kind.isMarker()).toList();
@@ -42,10 +46,52 @@ final class FlagFinder {
 
   List<Flag> all() {
     List<Flag> flags = new ArrayList<>();
+    decks.forEach(deck -> uneven(deck).ifPresent(flags::add));
     cards.forEach(card -> dominant(card).ifPresent(flags::add));
     cards.forEach(card -> dead(card).ifPresent(flags::add));
     stalling().ifPresent(flags::add);
     return List.copyOf(flags);
+  }
+
+  private Optional<Flag> uneven(Deck deck) {
+    Measure measure = Measure.ofDeck(deck);
+    return totals
+        .figure(measure)
+        .filter(wins -> sides > 1 && decks.size() > 1)
+        .filter(
+            wins ->
+                wins.low() > amongTheSides(STRONG_DECK)
+                    || wins.high() < amongTheSides(1 - STRONG_DECK))
+        .map(
+            wins -> {
+              boolean strong = wins.value() > 1.0 / sides;
+              String text =
+                  "The deck %s wins %s%s of decided games."
+                      .formatted(deck.name(), strong ? "" : "only ", withInterval(wins));
+              return new Flag(
+                  Flag.Kind.UNEVEN,
+                  List.of(),
+                  deck.id(),
+                  text,
+                  strong ? totals.examples(measure) : List.of());
+            });
+  }
+
+  /**
+   * A card is held against the decks that have it, or else every card of a strong deck would be
+   * flagged.
+   */
+  private Optional<Flag> dominantInItsDecks(CardKind card) {
+    return figure(Kind.WINS_WHEN_IN_DECK, card)
+        .flatMap(
+            usual ->
+                figure(Kind.WINS_WHEN_PLAYED, card)
+                    .filter(wins -> wins.low() > above(usual.value(), DOMINANT_WHEN_PLAYED))
+                    .map(
+                        wins ->
+                            "Whoever plays %s wins %s of decided games, and the decks that have it %s."
+                                .formatted(card.name(), withInterval(wins), usual.valueText())))
+        .map(text -> flag(Flag.Kind.DOMINANT, card, text, Kind.WINS_WHEN_PLAYED));
   }
 
   /** A card that is seldom played but then wins is a finisher, not a dominant card. */
@@ -53,6 +99,9 @@ final class FlagFinder {
     Optional<Figure> played = figure(Kind.PLAYED_WHEN_HELD, card);
     if (!evenPlayers || (played.isPresent() && played.get().high() < usualPlayed)) {
       return Optional.empty();
+    }
+    if (!decks.isEmpty() && card.supply() == 0) {
+      return dominantInItsDecks(card);
     }
     return winsOver(DOMINANT_WHEN_PLAYED, Kind.WINS_WHEN_PLAYED, card, "")
         .or(() -> winsOver(DOMINANT_WHEN_AHEAD, Kind.WINS_WHEN_PLAYED_MORE, card, " more often"))
@@ -69,7 +118,12 @@ final class FlagFinder {
 
   /** The share of wins that is as far above even, in odds, as this one is between two sides. */
   private double amongTheSides(double share) {
-    return share / (share + (1 - share) * (sides - 1));
+    return above(1.0 / sides, share);
+  }
+
+  /** The same above any usual share. */
+  private static double above(double usual, double share) {
+    return share * usual / (share * usual + (1 - share) * (1 - usual));
   }
 
   private Optional<Flag> dead(CardKind card) {
@@ -79,14 +133,19 @@ final class FlagFinder {
         figure(Kind.PLAYED_WHEN_HELD, card).filter(rate -> rate.high() < DEAD * usualPlayed);
     // A card that only abilities create may be meant to clog a hand, and one that all start with
     // needs no buyers.
-    if (held.isPresent() && (card.copies() > 0 || card.supply() > 0)) {
+    if (held.isPresent()
+        && (card.copies() > 0
+            || card.supply() > 0
+            || decks.stream().anyMatch(deck -> deck.copies(card.id()) > 0))) {
       String text =
           " is played in " + withInterval(held.get()) + " of the turns in which it is held";
       return deadFlag(card, text + comparedWith(usualPlayed), Kind.PLAYED_WHEN_HELD);
     } else if (offered.isPresent() && card.copies() == 0) {
       String text = " is taken " + withInterval(offered.get()) + " of the times that it is offered";
       return deadFlag(card, text + comparedWith(usualTaken), Kind.TAKEN_WHEN_OFFERED);
-    } else if (games >= GAMES_TO_MISS_A_CARD && figure(Kind.APPEARS, card).isEmpty()) {
+    } else if (games >= GAMES_TO_MISS_A_CARD
+        && (decks.isEmpty() || card.supply() > 0)
+        && figure(Kind.APPEARS, card).isEmpty()) {
       return deadFlag(card, " never came into any game.", Kind.TAKEN_WHEN_OFFERED);
     }
     return Optional.empty();

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import quint.ai.Pairing;
+import quint.effects.Deck;
 import quint.engine.Answer;
 import quint.engine.Card;
 import quint.engine.Components;
@@ -33,6 +34,7 @@ final class GameAnalyzer {
   private final Pairing pairing;
   private final Transcript transcript;
   private final boolean namesQuestions;
+  private final List<Deck> decks;
   private final Map<Measure, GameCounts.Share> shares = new HashMap<>();
   private final Set<Measure> exampleFor = new HashSet<>();
   private final List<Integer> answers = new ArrayList<>();
@@ -50,8 +52,13 @@ final class GameAnalyzer {
     final Set<String> playedThisTurn = new HashSet<>();
   }
 
-  /** With {@code namesQuestions}, each yes or no is counted under the question that it answers. */
-  GameAnalyzer(Pairing pairing, Transcript transcript, boolean namesQuestions) {
+  /**
+   * With {@code namesQuestions}, each yes or no is counted under the question that it answers.
+   *
+   * @param decks by seat, or none
+   */
+  GameAnalyzer(Pairing pairing, Transcript transcript, List<Deck> decks, boolean namesQuestions) {
+    this.decks = decks;
     this.namesQuestions = namesQuestions;
     this.pairing = pairing;
     this.transcript = transcript;
@@ -191,20 +198,53 @@ final class GameAnalyzer {
     team.players()
         .forEach(
             player -> addScore(Measure.numbered(Kind.SEAT_SCORE, first.ordinal()), result, player));
+    boolean won = team.players().stream().anyMatch(result::isWonBy);
+    if (sides.size() == 1) {
+      decksOf(team).forEach(deck -> countAndKeep(Measure.ofDeck(deck), won));
+    }
     if (result.isDraw() || sides.size() == 1) {
       return;
     }
-    boolean won = team.players().stream().anyMatch(result::isWonBy);
     count(Measure.numbered(Kind.SEAT_WINS, first.ordinal()), won);
+    countDecks(team, result, won);
     Set<String> played = new HashSet<>();
     team.players().forEach(player -> played.addAll(seat(player).plays.keySet()));
     for (String card : played) {
       count(Measure.of(Kind.WINS_WHEN_PLAYED, card), won);
+      if (!decks.isEmpty()
+          && transcript.rules().components().kind(card).orElseThrow().supply() == 0) {
+        // Whoever has a card plays it more than whoever hasn't, which tells nothing.
+        if (won) {
+          exampleFor.add(Measure.of(Kind.WINS_WHEN_PLAYED, card));
+        }
+        continue;
+      }
       int times = plays(team, card);
       if (sides.stream().allMatch(other -> other.equals(team) || plays(other, card) < times)) {
         countAndKeep(Measure.of(Kind.WINS_WHEN_PLAYED_MORE, card), won);
       }
     }
+  }
+
+  private void countDecks(PlayerSet team, Result result, boolean won) {
+    for (Deck deck : decksOf(team)) {
+      countAndKeep(Measure.ofDeck(deck), won);
+      sides.stream()
+          .filter(other -> other.players().stream().anyMatch(result::isWonBy) != won)
+          .flatMap(other -> decksOf(other).stream())
+          .filter(other -> !other.equals(deck))
+          .forEach(other -> count(Measure.ofMatchup(deck, other), won));
+    }
+    decksOf(team).stream()
+        .flatMap(deck -> deck.cards().keySet().stream())
+        .distinct()
+        .forEach(card -> count(Measure.of(Kind.WINS_WHEN_IN_DECK, card), won));
+  }
+
+  private List<Deck> decksOf(PlayerSet team) {
+    return decks.isEmpty()
+        ? List.of()
+        : team.players().stream().map(player -> decks.get(player.ordinal())).distinct().toList();
   }
 
   private int plays(PlayerSet team, String card) {

@@ -1,5 +1,7 @@
 package quint.studio.internal.balance;
 
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -10,6 +12,14 @@ import java.util.Set;
  */
 record GameCounts(
     ExampleGame game, int turns, Map<Measure, Share> shares, Set<Measure> exampleFor) {
+  /** The shares of the games of one deal. Their luck is the same, so they are one observation. */
+  static Map<Measure, Share> together(List<GameCounts> games) {
+    Map<Measure, Share> sums = new HashMap<>();
+    games.forEach(
+        game -> game.shares.forEach((measure, share) -> sums.merge(measure, share, Share::plus)));
+    return sums;
+  }
+
   /** So many out of so many. */
   record Share(long count, long outOf) {
     Share plus(Share other) {

@@ -10,9 +10,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.ai.Tally;
+import quint.effects.Deck;
 import quint.effects.internal.words.ControlCharacters;
 import quint.engine.CardKind;
 import quint.saves.internal.FileKind;
@@ -44,6 +46,7 @@ final class HtmlReport {
     flags(report, "Flags");
     report.comparison().ifPresent(this::comparison);
     if (report.tally().games() > 0) {
+      decks();
       lengths();
       cards();
       options();
@@ -136,6 +139,57 @@ final class HtmlReport {
         + number(difference.changeText());
   }
 
+  private void decks() {
+    DeckTable table = report.decks();
+    if (table.decks().isEmpty()) {
+      return;
+    }
+    add("<h2>Decks</h2>");
+    note("Each deck has had every seat under every player. Draws are left out.");
+    table(
+        List.of("", "wins", "95% interval", "decided games"),
+        table.decks().stream()
+            .flatMap(
+                deck ->
+                    table.overall(deck).stream()
+                        .map(
+                            wins ->
+                                name(deck.name())
+                                    + chart(wins.measure())
+                                    + number(wins.intervalText())
+                                    + number(String.format(Locale.ROOT, "%,d", wins.outOf())))));
+    add("<h2>Match-ups</h2>");
+    note(
+        "How often the deck at the left beats the one above. A cell is coloured if its interval rules out an even match.");
+    add("<div class='matchups'>");
+    table(
+        Stream.concat(Stream.of(""), table.decks().stream().map(Deck::name)).toList(),
+        table.decks().stream()
+            .map(
+                deck ->
+                    name(deck.name())
+                        + table.decks().stream()
+                            .map(
+                                other ->
+                                    table
+                                        .matchup(deck, other)
+                                        .map(HtmlReport::matchup)
+                                        .orElse("<td></td>"))
+                            .collect(Collectors.joining())));
+    add("</div>");
+  }
+
+  private static String matchup(Figure wins) {
+    String verdict = wins.low() > 0.5 ? "ahead" : wins.high() < 0.5 ? "behind" : "even";
+    return "<td class='"
+        + verdict
+        + "'><b>"
+        + wins.valueText()
+        + "</b><small>"
+        + wins.intervalText()
+        + "</small></td>";
+  }
+
   private void lengths() {
     Tally tally = report.tally();
     Optional<BalanceReport> other = report.comparison().map(BalanceReport.Comparison::other);
@@ -157,7 +211,10 @@ final class HtmlReport {
       return;
     }
     add("<h2>Cards</h2>");
-    if (kinds.contains(Kind.WINS_WHEN_PLAYED)) {
+    if (kinds.contains(Kind.WINS_WHEN_IN_DECK)) {
+      note(
+          "A card shares in the wins of the decks that have it, so compare its wins when played with its wins when in deck.");
+    } else if (kinds.contains(Kind.WINS_WHEN_PLAYED)) {
       note(
           report.run().entrants().size() == 2
               ? "A card that both players play in most games wins about half of them whatever its strength,"
@@ -168,6 +225,9 @@ final class HtmlReport {
     table(
         Stream.concat(Stream.of(""), kinds.stream().map(Kind::label)).toList(),
         report.cards().stream().map(card -> row(card, kinds)));
+    if (!report.cardsInNoDeck().isEmpty()) {
+      note("In none of these decks: " + String.join(", ", report.cardsInNoDeck()) + ".");
+    }
   }
 
   private String row(CardKind card, List<Kind> columns) {
@@ -190,7 +250,12 @@ final class HtmlReport {
 
   private String chart(Measure measure) {
     boolean isWins =
-        measure.kind() == Kind.WINS_WHEN_PLAYED || measure.kind() == Kind.WINS_WHEN_PLAYED_MORE;
+        Set.of(
+                Kind.WINS_WHEN_PLAYED,
+                Kind.WINS_WHEN_PLAYED_MORE,
+                Kind.WINS_WHEN_IN_DECK,
+                Kind.DECK_WINS)
+            .contains(measure.kind());
     Figure figure = report.figure(measure).orElse(null);
     if (figure == null) {
       return "<td></td>";

@@ -1,16 +1,19 @@
 package quint.studio.internal.balance;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
+import quint.effects.Deck;
 
 /**
  * Something that is counted, out of something else.
  *
  * @param card a card's id; empty for the whole game, and for an option of the turn's own rules
- * @param option an option's label; the number, from 1, of an entrant or of a side's first seat; or
- *     empty
+ * @param option an option's label; the number, from 1, of an entrant or of a side's first seat; a
+ *     deck's id, or two with " v " between them; or empty
  */
 public record Measure(Kind kind, String card, String option) implements Comparable<Measure> {
+  private static final String VERSUS = " v ";
   private static final Comparator<Measure> ORDER =
       Comparator.comparing(Measure::card)
           .thenComparing(Measure::kind)
@@ -26,12 +29,15 @@ public record Measure(Kind kind, String card, String option) implements Comparab
     FIRST_PLAYER_WINS("first player wins", "decided games"),
     SEAT_WINS("wins", "decided games"),
     SEAT_SCORE("scores", "games"),
+    DECK_WINS("wins", "decided games"),
+    MATCHUP_WINS("beats", "games that one of the two won"),
     TURNS("turns a game", "games"),
     TURN_LIMIT("reaches the turn limit", "games"),
     /** The same position starts a turn three times, or one turn goes on and on. */
     LOOPS("goes round in a loop", "games"),
     APPEARS("takes part", "games"),
     PLAYED_WHEN_HELD("played when held", "turns in which it is held"),
+    WINS_WHEN_IN_DECK("wins when in deck", "players who brought it to a decided game"),
     WINS_WHEN_PLAYED("wins when played", "players who played it in a decided game"),
     WINS_WHEN_PLAYED_MORE(
         "wins when played more", "decided games in which one player played it more"),
@@ -81,6 +87,21 @@ public record Measure(Kind kind, String card, String option) implements Comparab
   /** A measure of one entrant or seat, counted from 0. */
   static Measure numbered(Kind kind, int number) {
     return new Measure(kind, "", Integer.toString(number + 1));
+  }
+
+  static Measure ofDeck(Deck deck) {
+    return new Measure(Kind.DECK_WINS, "", deck.id());
+  }
+
+  static Measure ofMatchup(Deck deck, Deck against) {
+    return new Measure(Kind.MATCHUP_WINS, "", deck.id() + VERSUS + against.id());
+  }
+
+  /** The ids of the decks that it is about. */
+  List<String> decks() {
+    return kind == Kind.DECK_WINS || kind == Kind.MATCHUP_WINS
+        ? List.of(option.split(VERSUS))
+        : List.of();
   }
 
   /** What it was {@link #numbered} with. */

@@ -20,9 +20,10 @@ final class PairedGames {
 
   private final Map<Measure, Covariance> covariances = new HashMap<>();
 
-  synchronized void add(GameCounts one, GameCounts other) {
-    for (Map.Entry<Measure, GameCounts.Share> share : one.shares().entrySet()) {
-      GameCounts.Share paired = other.shares().get(share.getKey());
+  synchronized void add(List<GameCounts> one, List<GameCounts> other) {
+    Map<Measure, GameCounts.Share> others = GameCounts.together(other);
+    for (Map.Entry<Measure, GameCounts.Share> share : GameCounts.together(one).entrySet()) {
+      GameCounts.Share paired = others.get(share.getKey());
       if (paired != null) {
         covariances
             .computeIfAbsent(share.getKey(), first -> new Covariance())

@@ -48,7 +48,8 @@ public final class PackCheck {
   /** Checks a pack that loads. Only its own files are warned of, not those that it extends. */
   public CheckReport of(Pack pack) {
     PackSource source = new PackSource(pack);
-    RandomGames games = new RandomGames(pack.rules(), pack.playerCounts().size() > 1 ? 2 : 1);
+    TrialDecks decks = new TrialDecks(pack);
+    RandomGames games = new RandomGames(decks.seatings(), pack.playerCounts().size() > 1 ? 2 : 1);
     List<Problem> errors = new ArrayList<>();
     List<Problem> warnings = new ArrayList<>(pack.warnings());
     try {
@@ -57,7 +58,7 @@ public final class PackCheck {
       String endless =
           "play can come back here with nothing changed, so a player could keep a turn going for ever";
       games.endlessLoops().forEach(step -> warnings.add(source.problem(step, endless)));
-      warnings.addAll(new UnusedParts(pack, games).in(source));
+      warnings.addAll(new UnusedParts(pack, games, decks).in(source));
       String futile =
           "this step never changed a value in "
               + games
@@ -114,7 +115,7 @@ public final class PackCheck {
             : "with " + setup.options().toString().replaceAll("[{}]", "") + ", ";
     RandomGames games;
     try {
-      games = new RandomGames(pack.with(setup).rules(), MOST_SETUPS);
+      games = new RandomGames(List.of(pack.with(setup).rules()), MOST_SETUPS);
     } catch (BadInput broken) {
       return broken.problems().stream()
           .map(

@@ -48,7 +48,8 @@ final class RandomGames implements Recorder {
 
   private static final int STEPS_KEPT = 50;
 
-  private final Rules rules;
+  private final List<Rules> seatings;
+  private Rules rules;
   private final Set<Origin> reached = new HashSet<>();
   private final Set<Origin> changedAValue = new HashSet<>();
   private final Set<Origin> endlessLoops = new LinkedHashSet<>();
@@ -76,10 +77,14 @@ final class RandomGames implements Recorder {
     private static final long serialVersionUID = 1L;
   }
 
-  /** Games that take their share of the work, if it is divided among several numbers of players. */
-  RandomGames(Rules rules, int shares) {
+  /**
+   * Games that take their share of the work, if it is divided among several numbers of players.
+   * They go round the seatings, which differ only in their decks.
+   */
+  RandomGames(List<Rules> seatings, int shares) {
     this.budget = WORK / shares;
-    this.rules = rules;
+    this.seatings = seatings;
+    this.rules = seatings.get(0);
     this.turnStart = rules.components().unpacked();
   }
 
@@ -97,9 +102,11 @@ final class RandomGames implements Recorder {
   }
 
   private Game play(long seed) {
+    rules = seatings.get((int) (seed % seatings.size()));
     Components box = rules.components();
     cardsInGame =
-        box.kinds().stream().mapToInt(kind -> kind.copies() * box.startingPiles(kind).size()).sum();
+        box.kinds().stream().mapToInt(kind -> kind.copies() * box.startingPiles(kind).size()).sum()
+            + box.players().stream().mapToInt(player -> box.deck(player).size()).sum();
     List<Strategy> thinkers =
         box.players().stream()
             .filter(player -> !box.isBasic() && seed % 4 == 1)
@@ -202,7 +209,7 @@ final class RandomGames implements Recorder {
    */
   boolean isConclusive() {
     int late = coverage() - coverageBefore.get(finished / 2);
-    return finished > 0 && late <= (finished == GAMES ? LATE_FINDS : 0);
+    return finished >= 2 * seatings.size() - 1 && late <= (finished == GAMES ? LATE_FINDS : 0);
   }
 
   private int coverage() {

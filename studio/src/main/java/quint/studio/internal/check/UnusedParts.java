@@ -34,11 +34,13 @@ final class UnusedParts {
 
   private final Pack pack;
   private final RandomGames games;
+  private final TrialDecks decks;
   private final Set<Point> compiled;
   private final Set<Point> reached;
   private final List<Problem> found = new ArrayList<>();
 
-  UnusedParts(Pack pack, RandomGames games) {
+  UnusedParts(Pack pack, RandomGames games, TrialDecks decks) {
+    this.decks = decks;
     this.pack = pack;
     this.games = games;
     this.compiled =
@@ -50,7 +52,16 @@ final class UnusedParts {
 
   List<Problem> in(PackSource source) {
     source.entries("sequences").forEach(this::checkCalled);
-    if (!games.isConclusive()) {
+    source.entries("cards").stream()
+        .filter(this::fitsNoDeck)
+        .forEach(
+            card ->
+                found.add(
+                    card.key()
+                        .spot()
+                        .problem(
+                            "no legal deck was found with this card: it has too many factions, or too few cards can go with it")));
+    if (!games.isConclusive() || !decks.isComplete()) {
       return found;
     } else if (pack.rules().components().isBasic()) {
       Stream.of("start", "setup", "turn")
@@ -65,6 +76,10 @@ final class UnusedParts {
     }
     source.entries("cards").forEach(this::card);
     return found;
+  }
+
+  private boolean fitsNoDeck(Node.Entry card) {
+    return decks.unfit().stream().anyMatch(unfit -> unfit.id().equals(card.name()));
   }
 
   private void sequence(Node.Entry sequence) {
@@ -90,9 +105,10 @@ final class UnusedParts {
     CardKind kind = pack.rules().components().kind(card.name()).orElseThrow();
     if (games.tookPart(kind) || has(card.value(), reached)) {
       card.value().entries().forEach(part -> checkPart(kind, part));
-    } else if (!isLeftOutOnPurpose(card)) {
+    } else if (!isLeftOutOnPurpose(card) && !fitsNoDeck(card)) {
       String hint =
           kind.copies() > 0
+                  || pack.deckRules().filter(rules -> rules.most(kind.id()) > 0).isPresent()
               ? ""
               : kind.supply() > 0
                   ? ". No player took it from the supply."

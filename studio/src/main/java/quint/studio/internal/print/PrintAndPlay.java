@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import quint.effects.Deck;
 import quint.effects.Pack;
 import quint.engine.CardKind;
 import quint.engine.Components;
@@ -23,7 +24,6 @@ import quint.studio.internal.pdf.PdfPage;
 public record PrintAndPlay(byte[] bytes, int cards, int pages, Optional<String> warning) {
   private static final int ACROSS = 3;
   private static final int PER_PAGE = ACROSS * ACROSS;
-  private static final int SPARE_CREATED = 4;
 
   private static final float MARK = 9;
   private static final float MARK_GAP = 3;
@@ -35,13 +35,23 @@ public record PrintAndPlay(byte[] bytes, int cards, int pages, Optional<String> 
    */
   public static PrintAndPlay of(Pack pack, Paper paper, Function<CardKind, BufferedImage> portraits)
       throws IOException {
+    return of(pack, pack.decks(), paper, portraits);
+  }
+
+  /**
+   * The same with the cards of these decks. If they are the pack's own, its other cards come too.
+   */
+  public static PrintAndPlay of(
+      Pack pack, List<Deck> decks, Paper paper, Function<CardKind, BufferedImage> portraits)
+      throws IOException {
     Components box = pack.rules().components();
+    CardList list = new CardList(pack, decks);
     List<CardKind> deck =
         box.kinds().stream()
-            .flatMap(kind -> Collections.nCopies(copies(box, kind), kind).stream())
+            .flatMap(kind -> Collections.nCopies(list.copies(kind), kind).stream())
             .toList();
     try (Pdf pdf = new Pdf(pack.presentation().title(), paper.size())) {
-      new RulesSheet(new PageFlow(pdf, pack.presentation().title())).print(pack);
+      new RulesSheet(new PageFlow(pdf, pack.presentation().title())).print(pack, list);
       PokerCard painter = new PokerCard(pdf, pack, portraits);
       float left = (paper.size().getWidth() - ACROSS * PokerCard.WIDTH) / 2;
       float top = (paper.size().getHeight() - ACROSS * PokerCard.HEIGHT) / 2;
@@ -56,20 +66,6 @@ public record PrintAndPlay(byte[] bytes, int cards, int pages, Optional<String> 
       }
       return new PrintAndPlay(pdf.bytes(), deck.size(), pdf.pageCount(), pdf.font().warning());
     }
-  }
-
-  /**
-   * Everybody's copies and the supply's, or a few of a card that is only ever created. Beyond a
-   * basic table, counters are kept on paper.
-   */
-  static int copies(Components box, CardKind kind) {
-    int inTheBox = box.startingPiles(kind).size() * kind.copies() + kind.supply();
-    if (kind.role() == CardKind.Role.COUNTER && !box.isBasic()) {
-      return 0;
-    } else if (inTheBox > 0) {
-      return inTheBox;
-    }
-    return kind.role() == CardKind.Role.EFFECT ? Math.max(2, box.players().size()) : SPARE_CREATED;
   }
 
   private static void drawCutMarks(PdfPage page, float left, float top) throws IOException {

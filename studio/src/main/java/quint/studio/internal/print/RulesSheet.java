@@ -27,7 +27,7 @@ final class RulesSheet {
     this.flow = flow;
   }
 
-  void print(Pack pack) throws IOException {
+  void print(Pack pack, CardList cards) throws IOException {
     Presentation game = pack.presentation();
     paragraph(game.title(), TextStyle.bold(26));
     paragraph(game.about(), TextStyle.faint(11));
@@ -45,6 +45,12 @@ final class RulesSheet {
     if (!box.isBasic()) {
       printCounters(box);
     }
+    if (!pack.decks().isEmpty()) {
+      heading("Decks");
+    }
+    for (String line : cards.deckLines()) {
+      paragraph(line, BODY);
+    }
     heading("Before the first game");
     String corner =
         " The number in a card's corner is its "
@@ -59,7 +65,7 @@ final class RulesSheet {
             + (numbered ? corner : "")
             + " Sort the cards like this:",
         BODY);
-    for (String line : new CardList(box).lines()) {
+    for (String line : cards.lines()) {
       paragraph(line, BODY);
     }
   }

@@ -66,6 +66,7 @@ class ReferenceTest {
             StepReference.examples(),
             Files.readString(Path.of("../examples/goofspiel/pack.yaml")),
             Files.readString(Path.of("../examples/leduc/pack.yaml")),
+            Files.readString(Path.of("../examples/tug/pack.yaml")),
             Files.readString(Path.of("../examples/sampler/pack.yaml")),
             Files.readString(
                 Path.of("src/main/resources/quint/studio/internal/starter/pack.yaml"))));

@@ -1,5 +1,9 @@
 package quint.engine;
 
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,9 +11,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param value its value now, without the bonuses of {@link Rules#boardValues}
  * @param knownTo who knows which card this is, besides those who can see it where it lies
- * @param host for a marker that is attached to a card, where that card lies
+ * @param host where the card lies that this card or marker is attached to
  * @param faceDown whether it is hidden even from those who may look at its pile
- * @param playedBy for a card on one of the table's boards, the player from whom it came
+ * @param owner for a card on the table's board or another player's, the player from whom it came
+ * @param numbers by id, those of its {@link CardNumber}s that have been changed, without bonuses
+ * @param remembered where the cards lie that it remembers
  */
 public record Card(
     CardKind kind,
@@ -17,7 +23,26 @@ public record Card(
     PlayerSet knownTo,
     @Nullable Place host,
     boolean faceDown,
-    @Nullable PlayerId playedBy) {
+    @Nullable PlayerId owner,
+    Map<String, Integer> numbers,
+    List<Place> remembered) {
+  /** Copies the collections. */
+  public Card {
+    numbers = numbers.isEmpty() ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(numbers));
+    remembered = List.copyOf(remembered);
+  }
+
+  /** A card whose numbers are as printed, and that remembers none. */
+  public Card(
+      CardKind kind,
+      int value,
+      PlayerSet knownTo,
+      @Nullable Place host,
+      boolean faceDown,
+      @Nullable PlayerId owner) {
+    this(kind, value, knownTo, host, faceDown, owner, Map.of(), List.of());
+  }
+
   /** A face-up card in a game for two. */
   public Card(CardKind kind, int value, Audience seenBy, @Nullable Place host) {
     this(kind, value, new PlayerSet(seenBy.ordinal()), host, false, null);
@@ -30,7 +55,7 @@ public record Card(
 
   /** This card at another value. */
   public Card withValue(int changed) {
-    return new Card(kind, changed, knownTo, host, faceDown, playedBy);
+    return new Card(kind, changed, knownTo, host, faceDown, owner, numbers, remembered);
   }
 
   /** {@link #knownTo} in a game for two. */

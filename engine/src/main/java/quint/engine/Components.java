@@ -58,6 +58,31 @@ public final class Components {
     return isBasic() || kinds().stream().anyMatch(kind -> !kind.isMarker() && kind.value() != 0);
   }
 
+  /** Whether a kind of card has a value to show. */
+  public boolean hasValue(CardKind kind) {
+    return kind.isMarker() || (hasValues() && !design.cards().valueless().contains(kind.id()));
+  }
+
+  /** What a {@link Card#value} can be. To use up a bonus, it may be below the kind's range. */
+  public CardKind.Range ownValues(CardKind kind) {
+    return catalog.ownValues(kind);
+  }
+
+  /** The constants, counters and keywords that cards have, in the pack's order. */
+  public List<CardNumber> cardNumbers() {
+    return catalog.numbers();
+  }
+
+  /** The one of those with this id. */
+  public Optional<CardNumber> cardNumber(String id) {
+    return cardNumbers().stream().filter(number -> number.id().equals(id)).findFirst();
+  }
+
+  /** The id of the counter that stands for its player, if players can be chosen among cards. */
+  public Optional<String> playerCounter() {
+    return Optional.ofNullable(design.cards().playerCounter());
+  }
+
   /** The cards' attributes, such as suit and rank. */
   public List<Attribute> attributes() {
     return design.attributes();

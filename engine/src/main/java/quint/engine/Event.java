@@ -8,13 +8,15 @@ import org.jspecify.annotations.Nullable;
  */
 public sealed interface Event {
   /**
-   * A card changes place.
+   * A card changes place. One that leaves the boards loses its changed numbers, and its links to
+   * other cards.
    *
    * @param from null when the card comes into the game
    * @param to counted after the card has been lifted; null when it leaves the game
    * @param cause the card whose ability did this, or null if the turn's own rules did
    * @param host for a marker that comes into the game attached to a card, where that card lies
    * @param faceDown whether it lands so. A card is turned over by a move to where it already lies
+   * @param told whether it is part of a verb, whose own line in the log has come before it
    */
   record MoveCard(
       String card,
@@ -23,8 +25,21 @@ public sealed interface Event {
       Reason reason,
       @Nullable String cause,
       @Nullable Place host,
-      boolean faceDown)
+      boolean faceDown,
+      boolean told)
       implements Event {
+    /** A move that no verb has told of. */
+    public MoveCard(
+        String card,
+        @Nullable Place from,
+        @Nullable Place to,
+        Reason reason,
+        @Nullable String cause,
+        @Nullable Place host,
+        boolean faceDown) {
+      this(card, from, to, reason, cause, host, faceDown, false);
+    }
+
     /** A move that does not turn the card face down. */
     public MoveCard(
         String card,
@@ -40,9 +55,33 @@ public sealed interface Event {
   /**
    * A card's value changes. Going back to the printed value is one of these too, just before the
    * move that causes it.
+   *
+   * @param number null for the value itself; else the id of a {@link CardNumber}, or {@link
+   *     #ATTACHED} or {@link #REMEMBERS}
+   * @param other for those two, which go from 0 to 1 and back, where the other card lies
+   * @param told as for a {@link MoveCard}
    */
-  record ChangeValue(String card, Place at, int from, int to, @Nullable String cause)
-      implements Event {}
+  record ChangeValue(
+      String card,
+      Place at,
+      int from,
+      int to,
+      @Nullable String cause,
+      @Nullable String number,
+      @Nullable Place other,
+      boolean told)
+      implements Event {
+    /** Stands for whether the card is attached to the other. */
+    public static final String ATTACHED = "attached-to";
+
+    /** Stands for whether the card remembers the other. */
+    public static final String REMEMBERS = "remembers";
+
+    /** A change of the value itself. */
+    public ChangeValue(String card, Place at, int from, int to, @Nullable String cause) {
+      this(card, at, from, to, cause, null, null, false);
+    }
+  }
 
   /**
    * A player picks an answer, or the rules show a card. An {@link Answer.Option} that is shown is a

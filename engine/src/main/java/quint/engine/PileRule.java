@@ -12,6 +12,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record PileRule(
     String name, String group, String title, Zone like, ZoneRule access, Look look) {
+  /**
+   * The name of each player's pile for the cards that they have played, while those can be answered
+   * or their abilities run. Only a pack that needs it has it.
+   */
+  public static final String PLAYING = "playing";
+
   /** A hint for drawing a pile. */
   public enum Look {
     /** Squared up, so that only the top card shows. */

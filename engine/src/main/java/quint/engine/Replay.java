@@ -141,6 +141,7 @@ final class Replay implements Recorder {
           + ")";
     } else if (event instanceof Event.ChangeValue change) {
       return "change "
+          + (change.number() == null ? "" : change.number() + " of ")
           + change.card()
           + " in "
           + change.at()

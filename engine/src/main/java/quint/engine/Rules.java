@@ -1,7 +1,10 @@
 package quint.engine;
 
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import quint.engine.internal.Interpreter;
@@ -61,6 +64,18 @@ public final class Rules {
     int[] values = new int[table.state().size(id)];
     Arrays.setAll(values, slot -> interpreter.value(table.state().card(id, slot)));
     return values;
+  }
+
+  /**
+   * By id and in the pack's order, every {@link CardNumber} of the card at a place, with its
+   * bonuses. In a hand too, since a bonus can change a cost.
+   */
+  public Map<String, Integer> numbers(Table table, Place place) {
+    List<Integer> numbers =
+        new Interpreter(program, table.state(), 0).numbers(table.state().cardAt(place));
+    Map<String, Integer> byId = new LinkedHashMap<>();
+    components.cardNumbers().forEach(number -> byId.put(number.id(), numbers.get(byId.size())));
+    return Collections.unmodifiableMap(byId);
   }
 
   /** A player's distance from the goal, if the pack gives it as an expression, not edit costs. */

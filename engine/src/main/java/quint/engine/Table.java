@@ -267,6 +267,11 @@ public final class Table {
           }
         }
       }
+      cards.forEach(
+          (pile, all) -> {
+            List<Card> row = all.stream().filter(card -> !card.kind().isMarker()).toList();
+            IntStream.range(0, row.size()).forEach(at -> state.layLinks(pile.at(at), row.get(at)));
+          });
       state.finishLaying();
       return new Table(components, state);
     }

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import quint.engine.internal.program.CardDesign;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.TableDesign;
 
@@ -48,6 +49,18 @@ public final class BasicTables {
                     .map(player -> Pile.of(player, kind.startsIn()))
                     .toList()));
     return INTERNALS.components(
-        new TableDesign(2, 2, rules, piles, piles, kinds, starts, List.of(), Map.of(), true));
+        new TableDesign(
+            2,
+            2,
+            rules,
+            piles,
+            piles,
+            kinds,
+            starts,
+            List.of(),
+            List.of(),
+            Map.of(),
+            new CardDesign(List.of(), Set.of(), false, false, null),
+            true));
   }
 }

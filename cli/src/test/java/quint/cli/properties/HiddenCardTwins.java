@@ -114,7 +114,7 @@ final class HiddenCardTwins {
                 card.knownTo(),
                 card.host(),
                 card.faceDown(),
-                card.playedBy()));
+                card.owner()));
       }
     }
     return twin.build();

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.PlayerRef;
@@ -19,6 +20,7 @@ import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.engine.Attribute;
 import quint.engine.CardKind;
+import quint.engine.CardNumber;
 import quint.engine.Pile;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
@@ -37,7 +39,11 @@ record CardDefinition(CardKind kind, Fields fields) {
    * Reads a card. Each key that has a problem is given its usual value, so that checking goes on.
    */
   static CardDefinition read(
-      Node.Entry entry, CardKind.Range packValues, TablePlan plan, Problems problems) {
+      Node.Entry entry,
+      CardKind.Range packValues,
+      TablePlan plan,
+      CardNumbersSection numbers,
+      Problems problems) {
     StrayKeys.refuseAsCard(entry);
     String id = Vocabulary.newName(entry.key());
     Fields card =
@@ -54,6 +60,11 @@ record CardDefinition(CardKind kind, Fields fields) {
                         StrayKeys::inCard),
             Setting.read(
                 new Node.Mapping(List.of(), entry.key().spot()), PackFormat.CARD, problems));
+    if (Setting.requireFormat(card, PackFormat.CARD, plan.format(), problems)
+        && plan.format() > 1
+        && card.get("value").isEmpty()) {
+      plan.valueless().add(id);
+    }
     boolean counter = card.read("counter", Node::truth, false);
     CardKind.Range range =
         card.read("values", CardDefinition::range, counter ? COUNTER_VALUES : packValues);
@@ -65,6 +76,12 @@ record CardDefinition(CardKind kind, Fields fields) {
               constants.put(
                   Vocabulary.newName(constant.key()),
                   constant.value().integer(-Formula.LIMIT, Formula.LIMIT)));
+    }
+    if (plan.format() > 1) {
+      constants.putAll(numbers.printedOn(card));
+    }
+    if (counter) {
+      plan.offerPlayerCounter(id);
     }
     for (Attribute attribute : plan.attributes().values()) {
       card.get(attribute.name())
@@ -145,10 +162,12 @@ record CardDefinition(CardKind kind, Fields fields) {
     return new CardKind.Range(min, node.items().get(1).integer(min, MAX_VALUE));
   }
 
-  /** The finished kind, with its own text or else the generated one. */
-  CardKind withText(CardScript script) {
+  /** The finished kind, with its keywords, and its own text or else the generated one. */
+  CardKind withText(CardScript script, TablePlan plan) {
     String text =
-        fields.read("text", node -> node.text().strip(), Clauses.sentences(script.clauses()));
+        English.words(
+            keywords(plan),
+            fields.read("text", node -> node.text().strip(), Clauses.sentences(script.clauses())));
     return new CardKind(
         kind.id(),
         kind.name(),
@@ -161,5 +180,18 @@ record CardDefinition(CardKind kind, Fields fields) {
         kind.supply(),
         kind.tags(),
         kind.constants());
+  }
+
+  /** Such as "Guard, Armour 2." */
+  private String keywords(TablePlan plan) {
+    String all =
+        kind.constants().keySet().stream()
+            .map(plan.cardNumbers()::get)
+            .filter(number -> number != null && number.role() == CardNumber.Role.KEYWORD)
+            .map(
+                keyword ->
+                    keyword.name() + (keyword.isYesOrNo() ? "" : " " + keyword.printedOn(kind)))
+            .collect(Collectors.joining(", "));
+    return all.isEmpty() ? "" : all + ".";
   }
 }

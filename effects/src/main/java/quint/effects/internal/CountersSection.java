@@ -44,6 +44,9 @@ final class CountersSection {
       section.addBuiltIn(root, pack.read("phases", Node::entries, List.of()));
     }
     for (Node.Entry entry : pack.read("counters", Node::entries, List.<Node.Entry>of())) {
+      if (CardNumbersSection.isOnCards(entry)) {
+        continue;
+      }
       problems.attempt(
           () -> {
             String id = Vocabulary.newName(entry.key());
@@ -130,6 +133,17 @@ final class CountersSection {
   }
 
   private void declare(String id, Fields counter) {
+    Stream.of("lasts", "counts-against", "text")
+        .forEach(
+            key ->
+                counter
+                    .get(key)
+                    .ifPresent(
+                        node -> {
+                          throw counter
+                              .keySpot(key)
+                              .error(Names.quote(key) + " is for a counter that is \"on: card\"");
+                        }));
     Optional<Node> value = counter.get("value");
     String holds =
         counter
@@ -172,6 +186,12 @@ final class CountersSection {
         value
             .map(node -> CounterValues.read(rule, range, node))
             .orElse(attribute != null ? Attribute.NONE : range.clamp(0));
+    if (type == CounterRule.Type.NUMBER
+        && !silent
+        && !ofTeam
+        && !counter.read("shared", Node::truth, false)) {
+      plan.offerPlayerCounter(id);
+    }
     add(
         id,
         counter.read("name", Node::text, English.capital(English.spaced(id))),

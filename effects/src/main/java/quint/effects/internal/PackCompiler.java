@@ -21,11 +21,15 @@ import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.expression.TablePlan;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.script.CardScript;
+import quint.effects.internal.script.GameRules;
+import quint.effects.internal.script.Keywords;
 import quint.effects.internal.script.LastingEffects;
 import quint.effects.internal.script.Linker;
 import quint.effects.internal.script.ScriptReader;
 import quint.effects.internal.script.Setting;
+import quint.effects.internal.script.Triggers;
 import quint.effects.internal.steps.Steps;
+import quint.effects.internal.steps.choices.Responses;
 import quint.effects.internal.steps.flow.TurnFlow;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
@@ -78,6 +82,7 @@ public final class PackCompiler {
   private final DecksSection decks;
   private final TablePlan plan;
   private final CardKind.Range values;
+  private final CardNumbersSection numbers;
   private final List<CardDefinition> cards;
   private final List<CardKind> counters;
   private final SymbolTable symbols;
@@ -106,6 +111,7 @@ public final class PackCompiler {
     setup = new SetupSection(pack, wanted, problems);
     plan = PilesSection.read(pack, format, setup.seats(), problems);
     CardSetsSection.readAttributes(pack, plan, problems);
+    numbers = new CardNumbersSection(pack, plan, problems);
     cards = readCards();
     decks = DecksSection.read(pack, cards, plan, wanted.decks(), problems);
     counters =
@@ -130,9 +136,11 @@ public final class PackCompiler {
             layout.read("value-name", Node::text, "value"),
             setup.values(),
             new Definitions(PackMerger.byName(definitions)));
+    numbers.check(cards, symbols, pack.spot());
     scripts =
         new ScriptReader(
             PackMerger.byName(pack.read("sequences", Node::entries, List.of())),
+            Triggers.namedIn(root),
             new LastingEffects(
                 printed,
                 !root.mentions("next-player")
@@ -160,7 +168,13 @@ public final class PackCompiler {
       CardScript script =
           new CardScript(card.kind().id(), card.kind().isMarker(), card.fields(), scripts, symbols);
       cardScripts.add(script);
-      kinds.add(card.withText(script));
+      kinds.add(card.withText(script, plan));
+    }
+    Keywords keywords = new Keywords(numbers.keywords(), scripts, symbols);
+    GameRules gameRules = new GameRules(pack, scripts, symbols);
+    Responses responses = new Responses(pack, scripts, symbols);
+    if (scripts.cardsWait()) {
+      problems.attempt(() -> plan.addPlayingPile(pack.spot()));
     }
     kinds.addAll(counters);
     counters.forEach(counter -> cardScripts.add(new CardScript("")));
@@ -177,7 +191,11 @@ public final class PackCompiler {
             "turn-limit",
             node -> node.integer(1, MAX_TURNS),
             components.isBasic() ? USUAL_TURN_LIMIT : USUAL_TURN_LIMIT_OF_FORMAT_2);
-    Presentation presentation = present(components, goal, flow);
+    Presentation presentation =
+        present(
+            components,
+            goal,
+            Stream.of(flow.howToPlay(), gameRules.paragraphs()).flatMap(List::stream).toList());
     if (kinds.size() > 2 * MAX_KINDS) {
       problems.add(
           pack.spot()
@@ -187,11 +205,12 @@ public final class PackCompiler {
     problems.throwIfAny();
 
     Linker linker = new Linker(components, scripts, symbols, features);
-    List<Program.Script> linked =
-        Stream.concat(
-                Stream.of(Program.Script.NONE),
-                cardScripts.stream().map(script -> script.link(linker)))
-            .toList();
+    Program.Script ownRules = gameRules.link(linker, responses::link);
+    List<Program.Script> linked = new ArrayList<>(List.of(Program.Script.NONE));
+    for (int at = 0; at < kinds.size(); at++) {
+      linked.add(
+          keywords.addTo(cardScripts.get(at).link(at + 1, linker), kinds.get(at), at + 1, linker));
+    }
     TurnFlow turns = flow.link(scripts.effects(), linker);
     Program.Code code =
         new Program.Code(
@@ -200,6 +219,8 @@ public final class PackCompiler {
             turns.turn(),
             turns.phasesWithTurns(),
             linked,
+            ownRules,
+            symbols.formulas(components.cardNumbers()),
             goal.measure(scripts.scoring()),
             symbols.eventCardsAreMoved());
     Rules rules =
@@ -234,8 +255,8 @@ public final class PackCompiler {
         || Vocabulary.isName(id)
         || plan.parts(id).length > 0
         || setup.values().containsKey(id)
-        || kinds.stream()
-            .anyMatch(kind -> kind.id().equals(id) || kind.constants().containsKey(id))) {
+        || kinds.stream().anyMatch(kind -> kind.id().equals(id) || kind.constants().containsKey(id))
+        || plan.cardNumbers().containsKey(id)) {
       throw key.error(
           Names.quote(id) + " already has a meaning here. Give the definition another name.");
     }
@@ -252,7 +273,8 @@ public final class PackCompiler {
     List<CardDefinition> read = new ArrayList<>();
     entries.forEach(
         entry ->
-            problems.attempt(() -> read.add(CardDefinition.read(entry, values, plan, problems))));
+            problems.attempt(
+                () -> read.add(CardDefinition.read(entry, values, plan, numbers, problems))));
     SourcePosition spot = pack.get("cards").map(Node::spot).orElse(pack.spot());
     if (read.stream()
             .map(CardDefinition::kind)
@@ -286,7 +308,7 @@ public final class PackCompiler {
     return read;
   }
 
-  private Presentation present(Components components, GoalSection goal, FlowSection flow) {
+  private Presentation present(Components components, GoalSection goal, List<String> howToPlay) {
     int limit = components.zone(Zone.BOARD).limit();
     return new Presentation(
         pack.read("title", Node::text, English.title(name)),
@@ -295,7 +317,7 @@ public final class PackCompiler {
         pack.read(
             "how-to-play",
             node -> node.items().stream().map(paragraph -> paragraph.text().strip()).toList(),
-            flow.howToPlay()),
+            howToPlay),
         symbols.valueName(),
         layout.read(
             "show",

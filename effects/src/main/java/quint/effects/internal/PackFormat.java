@@ -6,7 +6,7 @@ import static quint.effects.internal.script.Setting.required;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import quint.effects.internal.script.CardScript;
+import quint.effects.internal.script.Bonus;
 import quint.effects.internal.script.Scoring;
 import quint.effects.internal.script.Sequences;
 import quint.effects.internal.script.Setting;
@@ -31,7 +31,7 @@ public final class PackFormat {
               "Where the copies start: a collection, or in format 2 also a pile such as table.deck. Left out, the deck.")
           .withWords(List.of("deck", "hand", "board", "discard"));
 
-  public static final List<Setting> CARD =
+  private static final List<Setting> CARD_OF_FORMAT_1 =
       List.of(
           optional(
               "name",
@@ -40,7 +40,7 @@ public final class PackFormat {
           optional(
               "value",
               Setting.Type.INTEGER,
-              "The printed value. Left out, the lowest that the pack allows. In a set it can be an attribute."),
+              "The printed value. Left out, the lowest that the pack allows, and in format 2 none is shown. In a set it can be an attribute."),
           optional(
               "copies",
               Setting.Type.INTEGER,
@@ -64,9 +64,12 @@ public final class PackFormat {
               Setting.Type.BINDINGS,
               "Named numbers such as cost or attack. A card that lacks one has 0."),
           optional("play", Setting.Type.STEPS, "What it does when it is played."),
-          CardScript.BONUS,
+          Bonus.SETTING,
           Triggers.SETTING,
           optional("text", Setting.Type.TEXT, "Rules text, instead of the generated one."));
+
+  public static final List<Setting> CARD =
+      Stream.concat(CARD_OF_FORMAT_1.stream(), DuelFormat.CARD.stream()).toList();
 
   public static final List<Setting> COLLECTION =
       List.of(
@@ -191,7 +194,9 @@ public final class PackFormat {
           optional("cards", Setting.Type.NAMED_SECTIONS, "The cards, by id.").withFields(CARD));
 
   public static final List<Setting> PACK =
-      Stream.of(OF_FORMAT_1, TableFormat.PACK, DecksSection.PACK).flatMap(List::stream).toList();
+      Stream.of(OF_FORMAT_1, TableFormat.PACK, DuelFormat.PACK, DecksSection.PACK)
+          .flatMap(List::stream)
+          .toList();
 
   private PackFormat() {}
 }

@@ -45,6 +45,8 @@ final class PackMerger {
           Map.entry("piles", 2),
           Map.entry("counters", 2),
           Map.entry("definitions", 1),
+          Map.entry("keywords", 2),
+          Map.entry("responses", 1),
           Map.entry("phases", 2));
 
   private PackMerger() {}
@@ -194,7 +196,8 @@ final class PackMerger {
   /** A base's "text" describes the base, so it goes when the keys that it describes are changed. */
   static Node merge(Node base, Node over, ToIntFunction<String> levels) {
     boolean rewrites =
-        Stream.of("play", "triggers", "bonus", "board-is", "when")
+        Stream.of(
+                "play", "triggers", "bonus", "abilities", "to-play", "response", "board-is", "when")
             .anyMatch(key -> over.entry(key).isPresent());
     List<String> outdated = new ArrayList<>(rewrites ? List.of("text") : List.of());
     over.entry("when").ifPresent(condition -> outdated.add("board-is"));

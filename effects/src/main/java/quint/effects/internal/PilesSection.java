@@ -94,6 +94,7 @@ final class PilesSection {
       String id = count == 0 ? name : name + "-" + number;
       if (id.equals("markers")
           || id.equals("played")
+          || id.equals(PileRule.PLAYING)
           || rules.stream().anyMatch(rule -> rule.name().equals(id))) {
         throw entry
             .key()

@@ -24,6 +24,20 @@ public final class TableFormat {
               "What it holds: a number, yes-or-no, a player, or an attribute such as suit. Left out, whatever its value is.")
           .withWords(List.of("number", "yes-or-no", "player"));
 
+  public static final Setting ON =
+      optional(
+              "on",
+              Setting.Type.WORD,
+              "Write card for a counter or a state that each card on a board can have. It holds a number, or yes or no.")
+          .withWords(List.of("card"));
+
+  public static final Setting LASTS =
+      optional(
+              "lasts",
+              Setting.Type.WORD,
+              "On a card: write turn to have it go back to how it started as each turn ends.")
+          .withWords(List.of("turn"));
+
   public static final List<Setting> OPTION =
       List.of(
           required(
@@ -76,7 +90,7 @@ public final class TableFormat {
           optional(
               "values",
               Setting.Type.RANGE,
-              "The lowest and the highest number. Left out, -9,999 and 9,999."),
+              "The lowest and the highest number. Left out, -9,999 and 9,999, or on a card 0 and 9,999."),
           optional("name", Setting.Type.TEXT, "What players call it."),
           optional(
               "silent",
@@ -85,7 +99,14 @@ public final class TableFormat {
           optional(
               "in-log",
               Setting.Type.TRUTH,
-              "Say no to show it on the table, but not tell of its changes."));
+              "Say no to show it on the table, but not tell of its changes."),
+          ON,
+          LASTS,
+          optional(
+              "counts-against",
+              Setting.Type.NAME,
+              "On a card: a constant, such as health, that the card's face shows less this counter. Scripts still read the two apart."),
+          optional("text", Setting.Type.TEXT, "On a card: a reminder of what it means."));
 
   public static final List<Setting> SET =
       List.of(

@@ -25,10 +25,15 @@ import quint.engine.internal.program.Trigger;
  * answers. A cell that names a card is marked by its size, so that a view can renumber it without
  * knowing the script.
  */
-public abstract sealed class CallStack implements StepContext permits EventEmitter {
+public abstract sealed class CallStack implements StepContext permits Recollection {
 
   /** Set in {@link #missing} for the frame of a trigger. */
   private static final int IS_TRIGGER = 1 << MAX_CHOICES;
+
+  /**
+   * Set there while a verb runs that has told the log of itself. The bit between would mark a card.
+   */
+  private static final int IS_TOLD = Integer.MIN_VALUE;
 
   private static final int MAX_CELLS = 1 << 22;
   private static final int CALLER_STEP = -5;
@@ -37,8 +42,6 @@ public abstract sealed class CallStack implements StepContext permits EventEmitt
   private static final int CALLER_ME = -2;
   private static final int CALLER_SELF = -1;
   private static final int HEADER = -CALLER_STEP;
-
-  private static final int[] NO_PLAYS = {};
 
   final Program program;
   private int[] cells;
@@ -55,11 +58,7 @@ public abstract sealed class CallStack implements StepContext permits EventEmitt
   /** A bit for each choice of this frame that found nothing to choose. */
   int missing;
 
-  /**
-   * Cards played this turn, as {@code card * PlayerId.MOST + player}. Copies share it: never write
-   * to it.
-   */
-  private int[] plays = NO_PLAYS;
+  TurnMemory memory = TurnMemory.EMPTY;
 
   CallStack(Program program) {
     this.program = program;
@@ -104,21 +103,13 @@ public abstract sealed class CallStack implements StepContext permits EventEmitt
   }
 
   @Override
-  public final void notePlay(int card) {
-    int play = card * PlayerId.MOST + me;
-    if (Arrays.stream(plays).noneMatch(earlier -> earlier == play)) {
-      plays = Arrays.copyOf(plays, plays.length + 1);
-      plays[plays.length - 1] = play;
-    }
+  public final boolean isTold() {
+    return isMissing(IS_TOLD);
   }
 
   @Override
-  public final void pushPlays(int player) {
-    for (int play : plays) {
-      if (play % PlayerId.MOST == player) {
-        pushCard(play / PlayerId.MOST);
-      }
-    }
+  public final void setTold(boolean told) {
+    setFound(IS_TOLD, !told);
   }
 
   @Override
@@ -233,8 +224,31 @@ public abstract sealed class CallStack implements StepContext permits EventEmitt
     Step entry = enter(trigger.ability(), player, card, then);
     missing = IS_TRIGGER;
     setLocal(Trigger.OWNER, cellOf(card));
-    setLocal(Trigger.BEFORE_ID, trigger.time().isBefore() ? trigger.id() : 0);
+    setLocal(
+        Trigger.BEFORE_ID,
+        trigger.time().isBefore() && !trigger.offersResponses() ? trigger.id() : 0);
     return entry;
+  }
+
+  @Override
+  public final void adoptEvent() {
+    int caller = cells[frame + CALLER_FRAME];
+    if ((cells[frame + CALLER_MISSING] & IS_TRIGGER) != 0 && cells[caller + Trigger.STARTED] > 1) {
+      System.arraycopy(cells, caller, cells, frame, Trigger.LOCALS);
+    } else {
+      Arrays.fill(cells, frame, frame + Trigger.MOVED_SINCE, cellOf(CardStorage.NONE));
+    }
+  }
+
+  /**
+   * Whether the running ability is the one in this frame, or a trigger that may be about its doing.
+   */
+  final boolean follows(int mover) {
+    return mover == frame || isMissing(IS_TRIGGER);
+  }
+
+  final int frame() {
+    return frame;
   }
 
   /**
@@ -255,7 +269,7 @@ public abstract sealed class CallStack implements StepContext permits EventEmitt
   }
 
   static long triggerKey(int id, int card) {
-    return (long) id << Integer.SIZE | card;
+    return (long) id << Integer.SIZE | card + 1;
   }
 
   /** Tells the waiting and paused triggers that the running ability has moved a card. */
@@ -299,6 +313,7 @@ public abstract sealed class CallStack implements StepContext permits EventEmitt
   @Override
   public final Step leave() {
     int locals = frame;
+    memory = memory.leaving(locals);
     top = locals - HEADER;
     frame = cells[locals + CALLER_FRAME];
     missing = cells[locals + CALLER_MISSING];
@@ -310,7 +325,7 @@ public abstract sealed class CallStack implements StepContext permits EventEmitt
     top = 0;
     frame = 0;
     missing = 0;
-    plays = NO_PLAYS;
+    memory = TurnMemory.EMPTY;
     actAs(0, CardStorage.NONE);
   }
 
@@ -329,6 +344,7 @@ public abstract sealed class CallStack implements StepContext permits EventEmitt
   final void redact(IntUnaryOperator renumber, IntPredicate isSecret) {
     for (int at = frame; at > HEADER; at = cells[at + CALLER_FRAME]) {
       if (program.step(cells[at + CALLER_STEP]).opensTrigger()
+          && cardOf(cells[at + CALLER_SELF]) >= 0
           && isSecret.test(cardOf(cells[at + CALLER_SELF]))) {
         cells[at + CALLER_STEP] = Step.RETURN.id();
         cells[at + CALLER_SELF] = cellOf(CardStorage.NONE);
@@ -344,15 +360,7 @@ public abstract sealed class CallStack implements StepContext permits EventEmitt
     }
     renumber(top, renumber);
     self = self < 0 ? self : renumber.applyAsInt(self);
-    if (plays.length > 0) {
-      plays =
-          Arrays.stream(plays)
-              .map(
-                  play ->
-                      renumber.applyAsInt(play / PlayerId.MOST) * PlayerId.MOST
-                          + play % PlayerId.MOST)
-              .toArray();
-    }
+    memory = memory.renumbered(renumber, isSecret);
   }
 
   /** Changes the cards that the cells below a height name. */
@@ -376,10 +384,7 @@ public abstract sealed class CallStack implements StepContext permits EventEmitt
       hash = stir(Dice.key(hash, cells[at + CALLER_STEP]), at + CALLER_MISSING, at);
       end = at - HEADER;
     }
-    for (int play : plays) {
-      hash = Dice.key(hash, play);
-    }
-    return hash;
+    return memory.stirredInto(hash);
   }
 
   private long stir(long before, int from, int to) {
@@ -396,7 +401,7 @@ public abstract sealed class CallStack implements StepContext permits EventEmitt
     me = other.me;
     self = other.self;
     missing = other.missing;
-    plays = other.plays;
+    memory = other.memory;
   }
 
   private void reserve(int more) {

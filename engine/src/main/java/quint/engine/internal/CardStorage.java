@@ -1,7 +1,9 @@
 package quint.engine.internal;
 
 import java.util.Arrays;
+import quint.engine.CardNumber;
 import quint.engine.PlayerId;
+import quint.engine.internal.program.CardLink;
 import quint.engine.internal.program.Catalog;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
@@ -31,10 +33,13 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
   /** It has been chosen in this turn, and not everybody saw which card that was. */
   static final int PICKED = 1 << 10;
 
-  /** From this bit on, the number of the player who played it, or 0. */
-  static final int PLAYER_SHIFT = 11;
+  /**
+   * From this bit on, the number of the player from whom it came to a board that isn't theirs, or
+   * 0.
+   */
+  static final int OWNER_SHIFT = 11;
 
-  static final int PLAYED_BY = 7 << PLAYER_SHIFT;
+  static final int OWNER = 7 << OWNER_SHIFT;
 
   private static final int KIND = 0;
   private static final int VALUE = 1;
@@ -51,6 +56,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
 
   final Catalog catalog;
 
+  CardStates states = CardStates.NONE;
   private char[] cells;
 
   /** How many cards there are fields for. */
@@ -68,6 +74,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
 
   CardStorage(CardStorage other) {
     catalog = other.catalog;
+    states = other.states;
     cells = other.cells.clone();
     capacity = other.capacity;
     numbered = other.numbered;
@@ -130,6 +137,28 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
     return (short) cells[field(card, HOST)];
   }
 
+  @Override
+  public final int number(int card, int index, int printed) {
+    return states.number(card, index, printed);
+  }
+
+  @Override
+  public final boolean hasState(int card) {
+    return states.concerns(card);
+  }
+
+  @Override
+  public final int[] linked(int card, CardLink link) {
+    return states.linked(card, link);
+  }
+
+  /** The counters on a face-down card lie on its back. */
+  final boolean showsNumber(int card, int index, int viewer) {
+    return isKnown(card, viewer)
+        || (catalog.numbers().get(index).role() == CardNumber.Role.COUNTER
+            && catalog.viewers(pile(card)) == catalog.everyone());
+  }
+
   final int flags(int card) {
     return cells[field(card, FLAGS)];
   }
@@ -151,7 +180,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
 
   /** A hash of the cards by their numbers, so only comparable among copies of one game. */
   public final long fingerprint() {
-    long hash = 0;
+    long hash = states.stirredInto(0);
     for (int pile : catalog.piles()) {
       hash = Hashes.stir(hash, size(pile) + 1);
       for (int at = start(pile), end = at + size(pile); at < end; at++) {
@@ -176,6 +205,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
   }
 
   final void restoreCells(CardStorage other) {
+    states = other.states;
     shifts++;
     if (cells.length == other.cells.length) {
       System.arraycopy(other.cells, 0, cells, 0, cells.length);
@@ -217,7 +247,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
       for (int at = start(pile), end = at + size(pile); at < end; at++) {
         int card = cells[at];
         int copy = numbered++;
-        int flags = whole.flags(card) & (KNOWN | FACE_DOWN | PLAYED_BY);
+        int flags = whole.flags(card) & (KNOWN | FACE_DOWN | OWNER);
         int known = flags >> viewer & 1;
         numbers[card] = copy;
         cells[at] = (char) copy;
@@ -227,6 +257,9 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
         setHost(copy, whole.host(card));
       }
     }
+    states =
+        states.renumbered(
+            card -> numbers[card], (card, index) -> whole.showsNumber(card, index, viewer));
     for (int copy = 0; hasMarkers() && copy < numbered; copy++) {
       setHost(copy, host(copy) == NONE ? NONE : numbers[host(copy)]);
     }

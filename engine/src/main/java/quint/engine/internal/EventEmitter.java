@@ -1,31 +1,32 @@
 package quint.engine.internal;
 
 import org.jspecify.annotations.Nullable;
+import quint.engine.CardNumber;
 import quint.engine.Components;
 import quint.engine.Event;
 import quint.engine.Place;
 import quint.engine.Recorder;
 import quint.engine.Table;
+import quint.engine.internal.program.CardLink;
 import quint.engine.internal.program.Program;
-import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.TriggerTime;
 
 /** The part of the interpreter that changes the table, and tells the recorder and the triggers. */
-public abstract sealed class EventEmitter extends CallStack permits Interpreter {
-  final TableState table;
+public abstract sealed class EventEmitter extends Recollection permits Interpreter {
+  /** See {@link #takeChanged}. */
+  boolean changed = true;
+
   @Nullable Recorder recorder;
 
   /** What the present step has set off. It matters only while steps run, so copies do without. */
   @Nullable TriggerQueue triggers;
 
   EventEmitter(Program program, TableState table) {
-    super(program);
-    this.table = table;
+    super(program, table);
   }
 
   EventEmitter(EventEmitter other, TableState table) {
-    super(other);
-    this.table = table;
+    super(other, table);
   }
 
   @Override
@@ -45,7 +46,7 @@ public abstract sealed class EventEmitter extends CallStack permits Interpreter 
 
   @Override
   public final @Nullable String cause() {
-    return self() == ReadOnlyTable.NONE ? null : table.catalog.kind(table.kind(self())).id();
+    return self() < 0 ? null : table.catalog.kind(table.kind(self())).id();
   }
 
   public final void recordTo(@Nullable Recorder to) {
@@ -70,6 +71,7 @@ public abstract sealed class EventEmitter extends CallStack permits Interpreter 
   public final void emitMove(
       int card, int fromIndex, int pile, int index, Event.Reason reason, boolean faceDown) {
     if (recorder == null && !program.awaitsMoves() && !program.tracksMoves()) {
+      changed = true;
       table.applyMove(card, fromIndex, pile, index, reason, faceDown);
     } else {
       emitSpelledOut(card, pile, index, reason, faceDown);
@@ -80,16 +82,11 @@ public abstract sealed class EventEmitter extends CallStack permits Interpreter 
   public final void emitValue(int card, int value, boolean quiet) {
     boolean heard = !quiet && program.watchedParts(TriggerTime.VALUE_CHANGED) != 0;
     if (recorder == null && !heard) {
+      changed = true;
       table.setValue(card, value);
       return;
     }
-    Event change =
-        new Event.ChangeValue(
-            table.catalog.kind(table.kind(card)).id(),
-            table.place(card),
-            table.value(card),
-            value,
-            cause());
+    Event change = change(card, table.value(card), value, null, null);
     if (heard) {
       emit(change);
     } else {
@@ -97,12 +94,65 @@ public abstract sealed class EventEmitter extends CallStack permits Interpreter 
     }
   }
 
+  @Override
+  public final void emitNumber(int card, int index, int value, boolean quiet) {
+    CardNumber number = table.catalog.numbers().get(index);
+    int before = table.number(card, index, number.printedOn(table.catalog.kind(table.kind(card))));
+    if (recorder == null) {
+      changed = true;
+      CardChanges.setNumber(table, card, index, value);
+    } else {
+      emitQuietly(change(card, before, value, number.id(), null));
+    }
+    if (!quiet && program.watchedParts(TriggerTime.VALUE_CHANGED) != 0) {
+      announce(
+          TriggerTime.VALUE_CHANGED,
+          index + 1,
+          card,
+          table.pile(card),
+          table.pile(card),
+          value - before,
+          0);
+    }
+  }
+
+  @Override
+  public final void emitLink(int card, CardLink link, int other, boolean linked) {
+    emitQuietly(change(card, linked ? 0 : 1, linked ? 1 : 0, link.id(), table.place(other)));
+  }
+
+  private Event change(int card, int from, int to, @Nullable String number, @Nullable Place other) {
+    return new Event.ChangeValue(
+        table.catalog.kind(table.kind(card)).id(),
+        table.place(card),
+        from,
+        to,
+        cause(),
+        number,
+        other,
+        isTold());
+  }
+
+  @Override
+  public final boolean takeChanged() {
+    boolean was = changed;
+    changed = false;
+    return was;
+  }
+
   private void emitSpelledOut(
       int card, int pile, int index, Event.Reason reason, boolean faceDown) {
     String id = table.catalog.kind(table.kind(card)).id();
     Event move =
         new Event.MoveCard(
-            id, table.place(card), table.place(pile, index), reason, cause(), null, faceDown);
+            id,
+            table.place(card),
+            table.place(pile, index),
+            reason,
+            cause(),
+            null,
+            faceDown,
+            isTold());
     if (reason == Event.Reason.SHUFFLE) {
       emitQuietly(move);
     } else {
@@ -116,6 +166,7 @@ public abstract sealed class EventEmitter extends CallStack permits Interpreter 
       triggers().beforeMove();
     }
     int card = table.apply(event);
+    changed |= !(event instanceof Event.Choose);
     if (program.tracksMoves() && event instanceof Event.MoveCard move && !isRearranging(move)) {
       noteMove(card);
     }
@@ -136,8 +187,9 @@ public abstract sealed class EventEmitter extends CallStack permits Interpreter 
   }
 
   @Override
-  public final void announce(TriggerTime time, int card, int from, int to, int detail, int cell) {
-    triggers().note(time, card, from, to, detail, cell);
+  public final void announce(
+      TriggerTime time, int what, int card, int from, int to, int detail, int cell) {
+    triggers().note(time, what, card, from, to, detail, cell);
   }
 
   @Override

@@ -77,6 +77,7 @@ public final class Interpreter extends EventEmitter {
   }
 
   private void restoreFields(Interpreter other) {
+    changed = other.changed;
     seed = other.seed;
     rolls = other.rolls;
     earlierRolls = other.earlierRolls;
@@ -378,6 +379,7 @@ public final class Interpreter extends EventEmitter {
     } else {
       emitQuietly(new Event.EndTurn(turn, PlayerId.of(next)));
     }
+    changed = true;
     earlierRolls += rolls;
     rolls = 0;
     decisions = 0;

@@ -92,8 +92,8 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
   }
 
   @Override
-  public final int playedBy(int card) {
-    return (flags(card) >> PLAYER_SHIFT) - 1;
+  public final int owner(int card) {
+    return (flags(card) >> OWNER_SHIFT) - 1;
   }
 
   final int sightings(int player) {
@@ -197,7 +197,7 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
     beginMixing(pile(card));
     int forgotten = KNOWN & ~witnesses(card);
     for (int other : lookalikes(card)) {
-      setFlags(other, flags(other) & ~(forgotten | PLAYED_BY) | MIXED);
+      setFlags(other, flags(other) & ~(forgotten | OWNER) | MIXED);
     }
   }
 

@@ -1,7 +1,12 @@
 package quint.engine.internal;
 
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
 import quint.engine.BrokenRules;
@@ -14,6 +19,7 @@ import quint.engine.PlayerSet;
 import quint.engine.Refusal;
 import quint.engine.Result;
 import quint.engine.Zone;
+import quint.engine.internal.program.CardLink;
 import quint.engine.internal.program.Catalog;
 import quint.engine.internal.program.PileId;
 
@@ -113,13 +119,31 @@ public final class TableState extends KnownCards {
   }
 
   public Card describe(int card) {
+    Map<String, Integer> numbers = new HashMap<>();
+    states
+        .numbers(card)
+        .forEach((index, value) -> numbers.put(catalog.numbers().get(index).id(), value));
+    int host = Arrays.stream(linked(card, CardLink.ATTACHED)).findFirst().orElse(host(card));
     return new Card(
         catalog.kind(kind(card)),
         value(card),
         new PlayerSet(flags(card) & KNOWN & ~viewers(pile(card), isFaceDown(card))),
-        host(card) == NONE ? null : place(host(card)),
+        host == NONE ? null : place(host),
         isFaceDown(card),
-        playedBy(card) == NONE ? null : PlayerId.of(playedBy(card)));
+        owner(card) == NONE ? null : PlayerId.of(owner(card)),
+        numbers,
+        states.isEmpty()
+            ? List.of()
+            : inOrder(Arrays.stream(linked(card, CardLink.REMEMBERS))).map(this::place).toList());
+  }
+
+  /** Cards by their places, since their numbers differ from one view to the next. */
+  Stream<Integer> inOrder(IntStream cards) {
+    return cards
+        .boxed()
+        .sorted(
+            Comparator.comparingInt(this::pile)
+                .thenComparingInt(card -> pile(card) == PileId.OUTSIDE ? kind(card) : index(card)));
   }
 
   /**
@@ -134,7 +158,9 @@ public final class TableState extends KnownCards {
     if (event instanceof Event.MoveCard move) {
       return move(move);
     } else if (event instanceof Event.ChangeValue change) {
-      return changeValue(change);
+      int card = expect(change.card(), change.at());
+      CardChanges.apply(this, card, change);
+      return card;
     } else if (event instanceof Event.EndTurn end) {
       endTurn(end.turn(), end.nextPlayer().ordinal());
     } else if (event instanceof Event.EndGame end) {
@@ -168,20 +194,37 @@ public final class TableState extends KnownCards {
   /** Adds a card to a table that is being laid out. */
   public void lay(Place place, Card card) {
     int laid =
-        apply(new Event.MoveCard(card.id(), null, place, Event.Reason.CREATE, null, card.host()));
+        apply(
+            new Event.MoveCard(
+                card.id(),
+                null,
+                place,
+                Event.Reason.CREATE,
+                null,
+                card.kind().isMarker() ? card.host() : null));
     if (card.isChanged()) {
       apply(new Event.ChangeValue(card.id(), place, card.kind().value(), card.value(), null));
     }
-    PlayerId playedBy = card.playedBy();
+    card.numbers()
+        .forEach(
+            (id, value) -> {
+              int printed = catalog.numbers().get(catalog.indexOfNumber(id)).printedOn(card.kind());
+              apply(new Event.ChangeValue(card.id(), place, printed, value, null, id, null, false));
+            });
+    PlayerId owner = card.owner();
     if (card.knownTo().bits() > catalog.everyone()
-        || (playedBy != null && playedBy.ordinal() >= catalog.players())) {
+        || (owner != null && owner.ordinal() >= catalog.players())) {
       throw new Refusal(card.id() + " in " + place + " names a player who is not in this game");
     }
     setFlags(
         laid,
-        (card.faceDown() ? FACE_DOWN : 0)
-            | (playedBy == null ? 0 : playedBy.number() << PLAYER_SHIFT));
+        (card.faceDown() ? FACE_DOWN : 0) | (owner == null ? 0 : owner.number() << OWNER_SHIFT));
     show(laid, card.knownTo().bits() | viewers(pile(laid), card.faceDown()));
+  }
+
+  /** Gives a card that has been laid its links, once all the cards are there. */
+  public void layLinks(Place place, Card card) {
+    CardChanges.layLinks(this, place, card);
   }
 
   /** Ends the laying out. What each player knows is followed from here on. */
@@ -224,16 +267,33 @@ public final class TableState extends KnownCards {
     } else {
       hideIfSecret(card, target, faceDown);
     }
-    int flags = flags(card) & ~(FACE_DOWN | PICKED | PLAYED_BY) | (faceDown ? FACE_DOWN : 0);
-    if (PileId.holder(target) == PileId.TABLE
-        && catalog.isLike(target, Zone.BOARD)
-        && reason != Event.Reason.SHUFFLE) {
-      int giver = PileId.holder(pile(card));
-      flags |= giver == PileId.TABLE ? flags(card) & PLAYED_BY : giver + 1 << PLAYER_SHIFT;
+    int flags = flags(card) & ~(FACE_DOWN | PICKED | OWNER) | (faceDown ? FACE_DOWN : 0);
+    if (catalog.recordsOwner(target) && reason != Event.Reason.SHUFFLE) {
+      flags |= ownerIn(card, target) << OWNER_SHIFT;
+    }
+    if (!states.isEmpty()) {
+      leaveBehind(card, target, reason);
     }
     setFlags(card, flags);
     shift(card, fromIndex, target, toIndex);
     show(card, viewers(target, faceDown));
+  }
+
+  /** The number of the player whose card this is in another pile, unless they hold that. Else 0. */
+  private int ownerIn(int card, int target) {
+    int owner = owner(card) == NONE ? PileId.holder(pile(card)) : owner(card);
+    return owner == PileId.TABLE || owner == PileId.holder(target) ? 0 : owner + 1;
+  }
+
+  /**
+   * A card keeps its links and its numbers from board to board, and its numbers on the way to one.
+   */
+  private void leaveBehind(int card, int target, Event.Reason reason) {
+    boolean fromBoard = catalog.isLike(pile(card), Zone.BOARD);
+    boolean stays = pile(card) == target || (fromBoard && catalog.isLike(target, Zone.BOARD));
+    if (!stays || reason == Event.Reason.SHUFFLE) {
+      states = states.forgetting(card, fromBoard || !catalog.keepsValues(target));
+    }
   }
 
   /** Everybody knows a card that they saw come into the game, wherever it goes. */
@@ -284,6 +344,7 @@ public final class TableState extends KnownCards {
     reveal(card, catalog.everyone());
     countMarkers(PileId.part(pile(card)) == PileId.MARKERS ? -1 : 0);
     shift(card, index, PileId.OUTSIDE, 0);
+    states = states.forgetting(card, true);
     removed++;
     justRemoved++;
     for (int holder : catalog.holders()) {
@@ -315,24 +376,6 @@ public final class TableState extends KnownCards {
       throw new Refusal(to.pile() + " holds at most " + catalog.limit(target) + " cards");
     }
     return index;
-  }
-
-  private int changeValue(Event.ChangeValue change) {
-    int card = expect(change.card(), change.at());
-    CardKind kind = catalog.kind(kind(card));
-    if (value(card) != change.from()) {
-      throw new Refusal(
-          kind.id() + " in " + change.at() + " is a " + value(card) + ", not a " + change.from());
-    } else if (!catalog.keepsValues(pile(card))) {
-      throw new Refusal(
-          kind.id() + " can't have a changed value in a " + change.at().pile().name());
-    } else if (!kind.range().contains(change.to())) {
-      throw new Refusal(
-          "%s can't be a %s: values go from %s to %s"
-              .formatted(kind.id(), change.to(), kind.range().min(), kind.range().max()));
-    }
-    setValue(card, change.to());
-    return card;
   }
 
   private int expect(String id, Place place) {

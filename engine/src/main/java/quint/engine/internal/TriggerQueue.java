@@ -10,8 +10,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Event;
 import quint.engine.Place;
+import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.Program;
+import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.Step;
 import quint.engine.internal.program.StepContext;
 import quint.engine.internal.program.Trigger;
@@ -20,10 +22,10 @@ import quint.engine.internal.program.TriggerTime;
 /**
  * The triggers that one step sets off, by what it did or is about to do.
  *
- * <p>They run in the order of those events. For each, the active player's cards go first, then
- * those of the players to their left, then the table's. A holder's go in the order board, markers,
- * hand, discard pile, deck, declared piles. A trigger runs to its end, with all that it triggers,
- * before the next begins.
+ * <p>They run in the order of those events. For each, the pack's rules go first, then the active
+ * player's cards, then those of the players to their left, then the table's. A holder's go in the
+ * order board, markers, hand, discard pile, deck, declared piles. Responses are offered last. A
+ * trigger runs to its end, with all that it triggers, before the next begins.
  */
 final class TriggerQueue {
   private static final int[] PART_ORDER =
@@ -32,7 +34,8 @@ final class TriggerQueue {
               IntStream.range(PileId.FIRST_DECLARED, PileId.MAX_PARTS))
           .toArray();
 
-  private record Notice(TriggerTime time, int card, int from, int to, int detail, int cell) {}
+  private record Notice(
+      TriggerTime time, int what, int card, int from, int to, int detail, int cell) {}
 
   /**
    * A card, and where it listens from.
@@ -42,6 +45,10 @@ final class TriggerQueue {
   private record Listener(int card, int pile, int index, int unless) {}
 
   private record Queued(Trigger trigger, int card, int player, Notice by) {}
+
+  /** Where the rules that belong to no card listen from. */
+  private static final Listener RULES =
+      new Listener(ReadOnlyTable.NONE, PileId.markers(PileId.TABLE), 0, 0);
 
   private final EventEmitter interpreter;
   private final List<Notice> noted = new ArrayList<>(2);
@@ -63,8 +70,8 @@ final class TriggerQueue {
             && event instanceof Event.ChangeValue;
   }
 
-  void note(TriggerTime time, int card, int from, int to, int detail, int cell) {
-    noted.add(new Notice(time, card, from, to, detail, cell));
+  void note(TriggerTime time, int what, int card, int from, int to, int detail, int cell) {
+    noted.add(new Notice(time, what, card, from, to, detail, cell));
   }
 
   void note(Event event, int card) {
@@ -76,13 +83,14 @@ final class TriggerQueue {
       boolean marker = from != null && table.catalog.kind(table.kind(card)).isMarker();
       note(
           TriggerTime.MOVED,
+          0,
           card,
           marker ? PileId.markers(PileId.holder(source)) : source,
           now,
           move.reason().ordinal(),
           0);
     } else if (event instanceof Event.ChangeValue change) {
-      note(TriggerTime.VALUE_CHANGED, card, now, now, change.to() - change.from(), 0);
+      note(TriggerTime.VALUE_CHANGED, 0, card, now, now, change.to() - change.from(), 0);
     }
   }
 
@@ -111,9 +119,11 @@ final class TriggerQueue {
             ? interpreter.causingTriggers()
             : Set.of();
     for (Notice notice : noted) {
+      collect(notice, RULES, false, running, queued);
       for (Listener listener : listenersTo(notice)) {
-        collect(notice, listener, running, queued);
+        collect(notice, listener, false, running, queued);
       }
+      collect(notice, RULES, true, running, queued);
     }
     int source = interpreter.self();
     // An ability that has the opponent do something is still the doing of its card's holder.
@@ -126,7 +136,10 @@ final class TriggerQueue {
       next = interpreter.enterTrigger(one.trigger(), one.player(), one.card(), next);
       interpreter.setLocal(Trigger.CARD, StepContext.cellOf(one.by().card()));
       interpreter.setLocal(Trigger.SOURCE, StepContext.cellOf(source));
-      interpreter.setLocal(Trigger.HOST, StepContext.cellOf(interpreter.table().host(one.card())));
+      interpreter.setLocal(
+          Trigger.HOST,
+          StepContext.cellOf(
+              one.card() < 0 ? ReadOnlyTable.NONE : interpreter.table().host(one.card())));
       interpreter.setLocal(Trigger.ACTOR, actor);
       interpreter.setLocal(Trigger.FROM, one.by().from());
       interpreter.setLocal(Trigger.TO, one.by().to());
@@ -201,17 +214,37 @@ final class TriggerQueue {
     return interpreter.program.listens(interpreter.table().kind(card), time);
   }
 
-  private void collect(Notice notice, Listener listener, Set<Long> running, List<Queued> queued) {
+  private void collect(
+      Notice notice, Listener listener, boolean responses, Set<Long> running, List<Queued> queued) {
     int card = listener.card();
-    for (Trigger trigger : interpreter.program.script(interpreter.table().kind(card)).triggers()) {
+    int player = interpreter.table().playerFor(listener.pile());
+    Program.Script script =
+        card < 0
+            ? interpreter.program.code().rules()
+            : interpreter.program.script(interpreter.table().kind(card));
+    for (Trigger trigger : script.triggers()) {
       if (trigger.time() == notice.time()
+          && trigger.what() == notice.what()
+          && trigger.offersResponses() == responses
           && (trigger.parts() >> PileId.part(listener.pile()) & 1) != 0
           && (trigger.parts() & listener.unless()) == 0
-          && (running.isEmpty() || !running.contains(CallStack.triggerKey(trigger.id(), card)))) {
+          && (running.isEmpty() || !running.contains(CallStack.triggerKey(trigger.id(), card)))
+          && applies(trigger.applies(), player, card)) {
         interpreter.spendStep();
-        queued.add(
-            new Queued(trigger, card, interpreter.table().playerFor(listener.pile()), notice));
+        queued.add(new Queued(trigger, card, player, notice));
       }
     }
+  }
+
+  private boolean applies(@Nullable Formula condition, int player, int card) {
+    if (condition == null) {
+      return true;
+    }
+    int me = interpreter.me();
+    int self = interpreter.self();
+    interpreter.actAs(player, card);
+    boolean applies = condition.of(interpreter) != 0;
+    interpreter.actAs(me, self);
+    return applies;
   }
 }

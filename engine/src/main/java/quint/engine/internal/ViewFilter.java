@@ -66,12 +66,30 @@ public final class ViewFilter {
       return hideMove(move, move.from(), move.to(), before, 1 << viewer.ordinal());
     } else if (event instanceof Event.ChangeValue change
         && !before.isKnown(before.cardAt(change.at()), viewer.ordinal())) {
-      return new Event.ChangeValue(CardKind.HIDDEN.id(), change.at(), 0, 0, change.cause());
+      return hideChange(change, before, viewer.ordinal());
     } else if (event instanceof Event.Choose choice && !choice.shownTo().includes(viewer)) {
       return new Event.Choose(
           choice.by(), choice.manner(), hideAnswer(choice, before, viewer), choice.shownTo());
     }
     return event;
+  }
+
+  private static Event hideChange(Event.ChangeValue change, TableState before, int viewer) {
+    String number = change.number();
+    boolean seen =
+        change.other() != null
+            || (number != null
+                && before.showsNumber(
+                    before.cardAt(change.at()), before.catalog.indexOfNumber(number), viewer));
+    return new Event.ChangeValue(
+        CardKind.HIDDEN.id(),
+        change.at(),
+        seen ? change.from() : 0,
+        seen ? change.to() : 0,
+        change.cause(),
+        seen ? number : null,
+        change.other(),
+        change.told());
   }
 
   private static Event hideMove(
@@ -92,7 +110,8 @@ public final class ViewFilter {
         move.reason(),
         move.cause(),
         move.host(),
-        move.faceDown());
+        move.faceDown(),
+        move.told());
   }
 
   private static Answer hideAnswer(Event.Choose choice, TableState before, PlayerId viewer) {

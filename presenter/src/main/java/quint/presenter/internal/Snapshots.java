@@ -87,7 +87,7 @@ final class Snapshots {
     for (Card card : row) {
       if (isBack(card, pile, rule)) {
         cards.add(
-            new Card(CardKind.HIDDEN, 0, PlayerSet.NOBODY, null, card.faceDown(), card.playedBy()));
+            new Card(CardKind.HIDDEN, 0, PlayerSet.NOBODY, null, card.faceDown(), card.owner()));
       } else {
         cards.add(values == null || card.isHidden() ? card : card.withValue(values[cards.size()]));
       }

@@ -112,7 +112,7 @@ final class PileDrawing {
   }
 
   private TextLine played(Card card) {
-    PlayerId player = card.playedBy();
+    PlayerId player = card.owner();
     return TextLine.of(player == null ? "" : names.name(player) + ": ")
         .then(faces.brief(card))
         .then("   ");

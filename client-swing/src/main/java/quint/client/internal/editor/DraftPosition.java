@@ -121,7 +121,7 @@ record DraftPosition(Pack pack, Table table, long seed) {
   DraftPosition turnedOver(Place place) {
     require(canTurnOver(place), "That can't lie face down.");
     Card card = table.card(place);
-    return edited(cards -> cards.at(place).set(!card.faceDown(), card.playedBy()));
+    return edited(cards -> cards.at(place).set(!card.faceDown(), card.owner()));
   }
 
   /** Who can have played the card at a place, if its pile notes that. Empty stands for nobody. */
@@ -137,7 +137,7 @@ record DraftPosition(Pack pack, Table table, long seed) {
     return players;
   }
 
-  DraftPosition playedBy(Place place, Optional<PlayerId> player) {
+  DraftPosition owner(Place place, Optional<PlayerId> player) {
     require(possiblePlayers(place).contains(player), "Nobody has played a card that lies there.");
     return edited(cards -> cards.at(place).set(table.card(place).faceDown(), player.orElse(null)));
   }

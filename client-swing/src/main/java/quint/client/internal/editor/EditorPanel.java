@@ -40,14 +40,14 @@ final class EditorPanel extends Widget {
   private final List<Optional<PlayerId>> possiblePlayers = new ArrayList<>();
   private final Row namedValue =
       new ChoiceRow<>("Is", namedValues, this::valueText, this::heldValue, this::setHeldValue);
-  private final Row playedBy =
+  private final Row owner =
       new ChoiceRow<>(
           "From",
           possiblePlayers,
           player -> player.map(EditorPanel::shortName).orElse("–"),
           this::heldPlayer,
           this::setHeldPlayer);
-  private final List<Widget> heldRows = List.of(value, namedValue, playedBy, turnOver, remove);
+  private final List<Widget> heldRows = List.of(value, namedValue, owner, turnOver, remove);
   private final Button pileName;
   private final Label advice;
   private final ScrollList<Place> pile;
@@ -88,7 +88,7 @@ final class EditorPanel extends Widget {
     held.map(draft::namedValues).ifPresent(namedValues::addAll);
     held.map(draft::possiblePlayers).ifPresent(possiblePlayers::addAll);
     namedValue.setVisible(!namedValues.isEmpty());
-    playedBy.setVisible(!possiblePlayers.isEmpty());
+    owner.setVisible(!possiblePlayers.isEmpty());
     turnOver.setVisible(held.filter(draft::canTurnOver).isPresent());
     value.setVisible(namedValues.isEmpty() && held.filter(draft::canChangeValue).isPresent());
     remove.setVisible(held.filter(editor.draft()::canRemove).isPresent());
@@ -159,11 +159,11 @@ final class EditorPanel extends Widget {
   }
 
   private Optional<PlayerId> heldPlayer() {
-    return editor.held().map(place -> table().card(place).playedBy());
+    return editor.held().map(place -> table().card(place).owner());
   }
 
   private void setHeldPlayer(Optional<PlayerId> player) {
-    editor.held().ifPresent(place -> editor.editInPlace(draft -> draft.playedBy(place, player)));
+    editor.held().ifPresent(place -> editor.editInPlace(draft -> draft.owner(place, player)));
   }
 
   private void turnHeldOver() {

@@ -30,8 +30,8 @@ public final class MutableTable {
       this.card = card;
     }
 
-    void set(boolean faceDown, @Nullable PlayerId playedBy) {
-      card = new Card(card.kind(), card.value(), card.knownTo(), null, faceDown, playedBy);
+    void set(boolean faceDown, @Nullable PlayerId owner) {
+      card = new Card(card.kind(), card.value(), card.knownTo(), null, faceDown, owner);
     }
   }
 
@@ -106,7 +106,7 @@ public final class MutableTable {
     boolean keepsValue = kind.isMarker() || rule.access().keepsValues();
     entry.card = Card.of(kind).withValue(keepsValue ? old.value() : kind.value());
     if (pile.equals(entry.from)) {
-      entry.set(old.faceDown(), old.playedBy());
+      entry.set(old.faceDown(), old.owner());
     } else if (!kind.isMarker() && notesWhoPlayed(components, pile)) {
       PlayerId giver = entry.from == null ? null : entry.from.holder();
       entry.set(false, giver == null && rule.look() == PileRule.Look.TRICK ? active : giver);
@@ -176,7 +176,7 @@ public final class MutableTable {
       CardKind kind = newer.kind(old.id()).orElse(null);
       if (kind != null) {
         int value = old.isChanged() ? old.value() : kind.value();
-        entry.card = new Card(kind, value, old.knownTo(), null, old.faceDown(), old.playedBy());
+        entry.card = new Card(kind, value, old.knownTo(), null, old.faceDown(), old.owner());
       } else {
         dropMarkersOn(entry);
         piles.values().forEach(entries -> entries.remove(entry));
@@ -200,8 +200,7 @@ public final class MutableTable {
       Place host = places.get(each.getKey().host);
       table.add(
           each.getValue().pile(),
-          new Card(
-              card.kind(), card.value(), card.knownTo(), host, card.faceDown(), card.playedBy()));
+          new Card(card.kind(), card.value(), card.knownTo(), host, card.faceDown(), card.owner()));
     }
     return table.build();
   }

@@ -42,7 +42,7 @@ record CardRenderer(TableScene scene, CardPainter painter) {
     boolean resting = !scene.isAirborne(piece);
     boolean picked = sprites.marks.selected().contains(shown.place()) && !area.isStack();
     boolean inTakenTrick = sprites.taker != null && area.look() == PileRule.Look.TRICK;
-    boolean takes = inTakenTrick && piece.card.playedBy() == sprites.taker;
+    boolean takes = inTakenTrick && piece.card.owner() == sprites.taker;
     boolean selected = sprites.isFeatured(piece) || piece.lit || picked || takes;
     boolean target = isLitTarget(shown.spot());
     int edges = resting ? paintEdges(pen, area) : 0;

@@ -172,9 +172,9 @@ record PileArea(
   private List<Rect> trick(List<Card> cards) {
     List<Rect> homes = new ArrayList<>();
     for (int at = 0; at < cards.size(); at++) {
-      PlayerId player = cards.get(at).playedBy();
-      int all = (int) cards.stream().filter(card -> card.playedBy() == player).count();
-      int before = (int) cards.stream().limit(at).filter(card -> card.playedBy() == player).count();
+      PlayerId player = cards.get(at).owner();
+      int all = (int) cards.stream().filter(card -> card.owner() == player).count();
+      int before = (int) cards.stream().limit(at).filter(card -> card.owner() == player).count();
       Rect front =
           fronts.containsKey(player)
               ? fronts.get(player).moved(box.x(), box.y())

@@ -72,7 +72,7 @@ record SpotNames(TableSnapshot table, List<GameView.PlayerView> players, CardPai
   }
 
   private String where(Place place, Card card) {
-    PlayerId player = card.playedBy();
+    PlayerId player = card.owner();
     if (player != null && table.pile(place.pile()).look() == PileRule.Look.TRICK) {
       return ", played by " + players.get(player.ordinal()).name();
     }

@@ -66,7 +66,7 @@ class EditorModelTest {
     Pile trick = new Pile(null, "trick");
     hearts.hold(hand.at(0));
     hearts.choosePile(trick);
-    assertThat(hearts.draft().table().card(trick.at(0)).playedBy()).isEqualTo(PlayerId.PLAYER3);
+    assertThat(hearts.draft().table().card(trick.at(0)).owner()).isEqualTo(PlayerId.PLAYER3);
     assertThat(hearts.draft().size(hand)).isEqualTo(12);
   }
 
@@ -194,7 +194,7 @@ class EditorModelTest {
     switch (random.nextInt(23)) {
       case 20 -> place.ifPresent(at -> editor.editInPlace(now -> now.turnedOver(at)));
       case 21 ->
-          place.ifPresent(at -> editor.editInPlace(now -> now.playedBy(at, Optional.of(player))));
+          place.ifPresent(at -> editor.editInPlace(now -> now.owner(at, Optional.of(player))));
       case 22 -> {
         if (!draft.counters().isEmpty()) {
           editor.stepValue(any(draft.counters(), random), random.nextInt(5) - 2);

@@ -8,8 +8,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.words.ConditionText;
 import quint.effects.internal.words.English;
+import quint.effects.internal.words.NounPhrase;
 import quint.effects.internal.yaml.SourcePosition;
+import quint.engine.CardNumber;
+import quint.engine.internal.program.CardLink;
 import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.LastKnown;
 import quint.engine.internal.program.StepContext;
 
 /** What can be asked of one card: its numbers, its place, its kind and its tags. */
@@ -35,7 +39,12 @@ final class CardProperties {
     return Optional.ofNullable(
         switch (name) {
           case "value" ->
-              number(one, symbols.valueName(), game -> CardRefs.value(game, card.card(game)));
+              number(
+                  one,
+                  symbols.valueName(),
+                  symbols.plan().format() < 2
+                      ? game -> CardRefs.value(game, card.card(game))
+                      : game -> lastValue(game, card.card(game)));
           case "printed-value" ->
               number(
                   one,
@@ -47,7 +56,10 @@ final class CardProperties {
                   "slot",
                   game -> {
                     int found = card.card(game);
-                    return CardRefs.isInGame(game, found) ? game.table().index(found) + 1 : 0;
+                    LastKnown was = game.lastKnown(found);
+                    return was != null
+                        ? was.slot() + 1
+                        : CardRefs.isInGame(game, found) ? game.table().index(found) + 1 : 0;
                   });
           case "first", "last" -> {
             boolean last = name.equals("last");
@@ -69,27 +81,71 @@ final class CardProperties {
                   game -> CardRefs.ofKind(CardRefs.kind(game, card.card(game))),
                   one.text(),
                   Term.Nature.CARD);
-          case "owner" ->
-              PlayerRef.one(game -> CardRefs.holder(game, card.card(game)), "its owner");
+          case "owner" -> PlayerRef.one(game -> CardRefs.owner(game, card.card(game)), "its owner");
           default ->
               symbols
                   .constant(name)
-                  .map(
-                      constant ->
-                          number(
-                                  one,
-                                  English.spaced(name),
-                                  scope.kind() == Scope.Kind.BONUS
-                                      ? game -> constant.printedOn(game, card.card(game))
-                                      : game -> constant.of(game, card.card(game)))
-                              .of(symbols.plan().attributes().get(name)))
-                  .map(Term.class::cast)
+                  .map(constant -> typed(one, name, constant, scope))
                   .orElseGet(() -> symbols.plan().format() < 2 ? null : side(one, name));
         });
   }
 
+  private static int lastValue(StepContext game, int card) {
+    LastKnown was = game.lastKnown(card);
+    return was == null ? CardRefs.value(game, card) : was.value();
+  }
+
+  /** A card's named number as what it holds: a number, an attribute's value, or a yes or no. */
+  private static Term typed(Term.One one, String name, Constant constant, Scope scope) {
+    OneCard card = one.card();
+    Formula value =
+        scope.kind() == Scope.Kind.BONUS
+            ? game -> constant.own(game, card.card(game))
+            : game -> constant.of(game, card.card(game));
+    CardNumber number = constant.number().orElse(null);
+    if (number == null || !number.isYesOrNo()) {
+      return number(
+              one, number == null ? English.spaced(name) : English.small(number.name()), value)
+          .of(scope.symbols().plan().attributes().get(name));
+    }
+    return new Term.Truth(
+        game -> value.of(game) > 0,
+        number.role() == CardNumber.Role.KEYWORD
+            ? ConditionText.has(who(one), number.name())
+            : ConditionText.is(who(one), English.small(number.name())));
+  }
+
+  /** The cards to which one has a link, or that have one to it. */
+  static Optional<Term> linked(Term.One one, String name, Scope scope) {
+    OneCard card = one.card();
+
+    return Optional.ofNullable(
+        scope.symbols().plan().format() < 2
+            ? null
+            : switch (name) {
+              case "host" ->
+                  new Term.One(
+                      game -> CardRefs.host(game, card.card(game)),
+                      "the card that " + one.text() + " is attached to",
+                      Term.Nature.CARD);
+              case "attached" ->
+                  new Term.Many(
+                      game -> game.pushLinked(card.card(game), CardLink.ATTACHED, true),
+                      NounPhrase.cardsIn("").qualified("attached to " + one.text()));
+              case "remembered" ->
+                  new Term.Many(
+                      game -> game.pushLinked(card.card(game), CardLink.REMEMBERS, false),
+                      NounPhrase.cardsIn("").qualified("that " + one.text() + " remembers"));
+              default -> null;
+            });
+  }
+
   private static @Nullable Term side(Term.One one, String name) {
-    if (!name.equals("face-down") && !name.equals("face-up")) {
+    if (name.equals("can-be-played")) {
+      return new Term.Truth(
+          game -> CardRefs.canBePlayed(game, one.card().card(game)),
+          ConditionText.is(who(one), "playable"));
+    } else if (!name.equals("face-down") && !name.equals("face-up")) {
       return null;
     }
     boolean down = name.equals("face-down");

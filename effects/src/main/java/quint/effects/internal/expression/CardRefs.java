@@ -1,8 +1,12 @@
 package quint.effects.internal.expression;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import quint.engine.CardKind;
+import quint.engine.internal.program.Ability;
+import quint.engine.internal.program.CardLink;
 import quint.engine.internal.program.Catalog;
+import quint.engine.internal.program.LastKnown;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.StepContext;
@@ -52,9 +56,33 @@ public final class CardRefs {
     return isInGame(game, card) ? PileId.holder(game.table().pile(card)) : game.me();
   }
 
-  /** The card this many places to the right in the same collection, or none. */
+  /** Whose card it is. That is its holder, unless it came to a board from another player. */
+  public static int owner(StepContext game, int card) {
+    int owner = isInGame(game, card) ? game.table().owner(card) : ReadOnlyTable.NONE;
+    return owner == ReadOnlyTable.NONE ? holder(game, card) : owner;
+  }
+
+  /** The card that a card or a marker is attached to, or last was; or none. */
+  public static int host(StepContext game, int card) {
+    if (card < 0 || face(game, card).isMarker()) {
+      return card < 0 ? ReadOnlyTable.NONE : game.table().host(card);
+    }
+    return ((Selection) same -> same.pushLinked(card, CardLink.ATTACHED, false)).first(game);
+  }
+
+  /** Whether every player knows which card this is. */
+  public static boolean isPublic(StepContext game, int card) {
+    return card < 0
+        || IntStream.range(0, game.table().catalog().players())
+            .allMatch(player -> game.table().isKnown(card, player));
+  }
+
+  /** The card on the left, for -1, or on the right, for 1; or none. */
   public static int beside(StepContext game, int card, int offset) {
-    if (!isInGame(game, card)) {
+    LastKnown was = game.lastKnown(card);
+    if (was != null) {
+      return offset < 0 ? was.left() : was.right();
+    } else if (!isInGame(game, card)) {
       return ReadOnlyTable.NONE;
     }
     ReadOnlyTable table = game.table();
@@ -77,5 +105,11 @@ public final class CardRefs {
     int pile = pile(game, card);
     return pile != PileId.OUTSIDE
         && game.table().card(pile, last ? game.table().size(pile) - 1 : 0) == card;
+  }
+
+  /** Whether a card's own costs and conditions let "my" player play it now. */
+  public static boolean canBePlayed(StepContext game, int card) {
+    Ability play = game.program().script(kind(game, card)).play();
+    return play == null || game.allows(play, game.me(), card);
   }
 }

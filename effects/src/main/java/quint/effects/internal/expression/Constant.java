@@ -1,61 +1,104 @@
 package quint.effects.internal.expression;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import quint.engine.CardNumber;
 import quint.engine.internal.program.Aura;
-import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.Auras;
+import quint.engine.internal.program.Catalog;
+import quint.engine.internal.program.LastKnown;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.StepContext;
 
-/** A named number that is printed on cards, such as a cost, with the bonuses to it. */
+/**
+ * A named number of cards: an attribute, or a {@link CardNumber}. It is what is printed on a card,
+ * or what that has been changed to, with the bonuses to it.
+ */
 public final class Constant {
   /** By kind. Lasting effects come after these, and have the usual number. */
   private final int[] printed;
 
   private final int usual;
+  private final int index;
+  private final @Nullable CardNumber number;
 
-  /** By the id of the card or lasting effect that gives them. */
-  private final Map<String, Aura> bonuses = new HashMap<>();
+  /** By the kind of card that gives them. */
+  private @Nullable Aura[] bonuses = new Aura[0];
 
-  Constant(int[] printed, int usual) {
-    this.usual = usual;
+  private @Nullable Aura bonusOfRules;
+  private boolean changes;
+  private boolean isGained;
+
+  Constant(int[] printed, int usual, int index, @Nullable CardNumber number) {
     this.printed = printed;
+    this.usual = usual;
+    this.index = index;
+    this.number = number;
   }
 
-  /** Notes a bonus that cards of a kind give while they are on a board. */
-  public void addBonus(String source, Aura bonus) {
-    bonuses.merge(source, bonus, Aura::plus);
+  /** Its index in the {@link Catalog}. An attribute has none. */
+  public int index() {
+    return index;
   }
 
-  int printedOn(StepContext game, int card) {
+  /** Empty for an attribute. */
+  public Optional<CardNumber> number() {
+    return Optional.ofNullable(number);
+  }
+
+  /** Notes that some step changes it, or some bonus adds to it. */
+  public void noteChange(boolean mayRise) {
+    changes = true;
+    isGained |= mayRise;
+  }
+
+  /** Whether it can be above 0 on a card that isn't printed so. */
+  public boolean isGained() {
+    return isGained;
+  }
+
+  /** Adds a bonus that cards of a kind give while they are on a board; or for none, the rules. */
+  public void addBonus(int kind, Aura bonus) {
+    if (kind == ReadOnlyTable.NONE) {
+      bonusOfRules = bonusOfRules == null ? bonus : bonusOfRules.plus(bonus);
+      return;
+    }
+    bonuses = Arrays.copyOf(bonuses, Math.max(bonuses.length, kind + 1));
+    Aura earlier = bonuses[kind];
+    bonuses[kind] = earlier == null ? bonus : earlier.plus(bonus);
+  }
+
+  /** What a card starts with. */
+  public int printedOn(StepContext game, int card) {
     int kind = CardRefs.kind(game, card);
     return kind < printed.length ? printed[kind] : usual;
   }
 
-  /** With its bonuses, which never take it below 0. */
-  int of(StepContext game, int card) {
-    int own = printedOn(game, card);
-    if (bonuses.isEmpty() || card == ReadOnlyTable.NONE) {
-      return own;
+  /** Without bonuses. */
+  public int own(StepContext game, int card) {
+    int start = printedOn(game, card);
+    return changes && card >= 0 && index >= 0 ? game.table().number(card, index, start) : start;
+  }
+
+  /** With its bonuses, and as it last was if the card has just left the boards. */
+  public int of(StepContext game, int card) {
+    if (!changes || card == ReadOnlyTable.NONE) {
+      return printedOn(game, card);
     }
-    ReadOnlyTable table = game.table();
-    int me = game.me();
-    int self = game.self();
-    long total = own;
-    for (int holder : table.catalog().holders()) {
-      for (int part = PileId.BOARD; part <= PileId.MARKERS; part++) {
-        int pile = PileId.of(holder, part);
-        for (int index = 0; index < table.size(pile); index++) {
-          int source = table.card(pile, index);
-          Aura bonus = bonuses.get(CardRefs.face(game, source).id());
-          if (bonus != null && !table.isFaceDown(source)) {
-            game.actAs(table.playerFor(pile), source);
-            total += bonus.bonus(game, card);
-          }
-        }
-      }
+    LastKnown was = index < 0 ? null : game.lastKnown(card);
+    if (was != null) {
+      return was.numbers().get(index);
     }
-    game.actAs(me, self);
-    return Operators.bounded(Math.max(total, Math.min(own, 0)));
+    int own = own(game, card);
+    long bonus =
+        bonuses.length == 0 && bonusOfRules == null
+            ? 0
+            : Auras.total(
+                game, card, kind -> kind < bonuses.length ? bonuses[kind] : null, bonusOfRules);
+    boolean counter = number != null && number.role() == CardNumber.Role.COUNTER;
+    // Neither bonuses nor changes take a constant below 0.
+    return Operators.bounded(
+        Math.max(own + bonus, Math.min(counter ? own : printedOn(game, card), 0)));
   }
 }

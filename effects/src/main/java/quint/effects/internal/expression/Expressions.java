@@ -2,18 +2,13 @@ package quint.effects.internal.expression;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.internal.words.CounterName;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.NounPhrase;
-import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.SourcePosition;
-import quint.engine.Attribute;
-import quint.engine.CardKind;
-import quint.engine.CounterRule;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.StepContext;
 
@@ -76,7 +71,7 @@ public final class Expressions {
   }
 
   PlayerRef players(Syntax syntax) {
-    Term term = term(syntax);
+    Term term = new Targets(this).asPlayer(term(syntax));
     if (term instanceof PlayerRef players) {
       return players;
     }
@@ -89,69 +84,6 @@ public final class Expressions {
           "one player is needed here, but this can be several. Say which, as with \"left\" or \"next\", or choose one first.");
     }
     return players;
-  }
-
-  /** Some counters, to be changed. */
-  public record Counters(Term.Many cards, CounterRule rule, boolean isOne) {}
-
-  /** The counters that a name such as {@code my.points} or {@code trump} stands for. */
-  public Counters counters(Node node) {
-    Syntax syntax = parse(node);
-    SymbolTable symbols = scope.symbols();
-    String id =
-        syntax instanceof Syntax.Member member
-            ? member.name()
-            : syntax instanceof Syntax.Name name ? name.name() : "";
-    int kind = symbols.indexOf(id);
-    if (kind < 0 || symbols.face(kind).role() != CardKind.Role.COUNTER) {
-      throw node.error(
-          Names.unknown(
-                  "counter", id.isEmpty() ? node.text() : id, symbols.plan().counters().keySet())
-              + " Counters are declared under \"counters\".");
-    }
-    PlayerRef side =
-        syntax instanceof Syntax.Member member ? players(member.owner()) : PlayerRef.TABLE;
-    TablePlan.Counter counter = symbols.plan().counter(id);
-    if (counter.shared() != (side.form() == PlayerRef.Form.TABLE)) {
-      throw node.error(
-          counter.shared()
-              ? Names.quote(id) + " is shared, so write it alone"
-              : "say whose " + id + " this is, as in my." + id);
-    }
-    return new Counters(
-        asMany(new PlayerNames(this).cards(side, kind), node.spot()),
-        counter.rule(),
-        !side.isSeveral());
-  }
-
-  /** What a counter of this sort can be set to, as the number that it then holds. */
-  public Term.Num valueFor(CounterRule rule, Node node) {
-    return switch (rule.type()) {
-      case NUMBER -> number(node);
-      case YES_OR_NO -> {
-        Term.Truth truth = truth(node);
-        yield Term.Num.of(
-            truth.condition().asNumber(),
-            truth.words().sentence().matches("yes|no")
-                ? truth.words().sentence()
-                : "whether " + truth.words().sentence());
-      }
-      case PLAYER -> {
-        PlayerRef player = player(node);
-        yield Term.Num.of(game -> PlayerRef.toNumber(player.player(game)), player.name());
-      }
-      case ATTRIBUTE -> {
-        Term.Num value = number(node);
-        boolean workedOut = value.attribute() == null && value.constant() == null;
-        if (!workedOut
-            && !Objects.equals(value.attribute(), rule.attribute())
-            && !value.is(Attribute.NONE)) {
-          throw mismatch(
-              English.a(Objects.requireNonNull(rule.attribute()).name()), value, node.spot());
-        }
-        yield value;
-      }
-    };
   }
 
   public Term term(Node node) {
@@ -238,7 +170,10 @@ public final class Expressions {
     if (term instanceof Term.One one) {
       return new Term.Many(
           one.card(),
-          NounPhrase.named(one.nature() == Term.Nature.KIND ? English.a(one.text()) : one.text()));
+          one.nature() == Term.Nature.PLAYER
+              ? NounPhrase.ofPlayers(one.text())
+              : NounPhrase.named(
+                  one.nature() == Term.Nature.KIND ? English.a(one.text()) : one.text()));
     } else if (term instanceof Term.Many many) {
       return many;
     } else if (term instanceof Term.Sets sets) {
@@ -260,7 +195,7 @@ public final class Expressions {
     throw mismatch("a card", term, spot);
   }
 
-  Scope scope() {
+  public Scope scope() {
     return scope;
   }
 
@@ -373,11 +308,16 @@ public final class Expressions {
   }
 
   Term.One one(Syntax syntax) {
-    return asOne(term(syntax), syntax.spot());
+    return asOne(target(syntax), syntax.spot());
   }
 
   Term.Many many(Syntax syntax) {
-    return asMany(term(syntax), syntax.spot());
+    return asMany(target(syntax), syntax.spot());
+  }
+
+  /** A term in which players stand as cards. */
+  Term target(Syntax syntax) {
+    return new Targets(this).asCards(term(syntax), syntax.spot());
   }
 
   /** Cards that a step can do without: it runs even if the choice behind them found nothing. */
@@ -394,8 +334,13 @@ public final class Expressions {
 
   Term.Many filtered(Term.Many cards, Syntax filter) {
     Term.Truth test = looking(Subject.CARD, filter.spot()).truth(filter);
-    return new Term.Many(
-        Selections.filter(cards.cards(), test.condition()), cards.noun().where(test.words()));
+    Targets targets = new Targets(this);
+    // A filter speaks of cards, so players among them stay.
+    Condition kept =
+        cards.noun().hasPlayers()
+            ? test.condition().or(game -> targets.isPlayer(game, game.subject()))
+            : test.condition();
+    return new Term.Many(Selections.filter(cards.cards(), kept), cards.noun().where(test.words()));
   }
 
   /** Each level multiplies the work by the number of cards, so few are allowed. */
@@ -418,7 +363,7 @@ public final class Expressions {
         : spot.error(wanted + " is needed here, but this is " + found.sort());
   }
 
-  private static Syntax parse(Node node) {
+  static Syntax parse(Node node) {
     boolean quoted = node instanceof Node.Scalar scalar && scalar.quoted();
     return Parser.parse(node.text(), node.spot().plus(quoted ? 1 : 0));
   }

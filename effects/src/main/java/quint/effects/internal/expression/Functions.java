@@ -107,7 +107,7 @@ final class Functions {
           int holder = PileId.holder(game.table().pile(card));
           return holder != PileId.TABLE
               ? holder
-              : played ? PlayerRef.ofNumber(game.table().playedBy(card) + 1) : PileId.NOBODY;
+              : played ? PlayerRef.ofNumber(game.table().owner(card) + 1) : PileId.NOBODY;
         },
         "whoever " + (played ? "played " : "holds ") + one.text());
   }
@@ -260,7 +260,7 @@ final class Functions {
     }
     String meaning = count.meaning().isEmpty() ? "" : " (X is " + count.text() + ")";
     return count.is(1)
-        ? new Term.One(cards::first, text, Term.Nature.CARD)
+        ? new Term.One(cards::first, text, many.natureOfOne())
         : new Term.Many(cards, NounPhrase.named(text + meaning));
   }
 }

@@ -2,6 +2,7 @@ package quint.effects.internal.expression;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.words.ConditionText;
 import quint.effects.internal.words.English;
@@ -9,7 +10,6 @@ import quint.effects.internal.words.NounPhrase;
 import quint.effects.internal.words.Pronouns;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.SourcePosition;
-import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.StepContext;
 import quint.engine.internal.program.Trigger;
 
@@ -67,12 +67,15 @@ final class NameResolver {
       case "card" -> expressions.card();
       case "neighbours", "neighbors" -> Functions.neighbours(self(spot));
       case "host" -> {
-        OneCard self = self(spot).card();
+        if (scope.card().isEmpty() && expressions.inFilter() && plan.format() > 1) {
+          yield CardProperties.linked(CardProperties.SUBJECT, name, scope).orElseThrow();
+        }
+        Term.One self = self(spot);
         yield new Term.One(
-            scope.sinceEvent(
-                game ->
-                    self.card(game) < 0 ? ReadOnlyTable.NONE : game.table().host(self.card(game))),
-            Pronouns.HOST,
+            scope.sinceEvent(game -> CardRefs.host(game, self.card().card(game))),
+            plan.format() < 2 || self.text().equals(Pronouns.THIS_EFFECT)
+                ? Pronouns.HOST
+                : "the card that this is attached to",
             Term.Nature.CARD);
       }
       case "supply" -> new Term.Many(new Supply(symbols), NounPhrase.cardsIn(NounPhrase.SUPPLY));
@@ -124,6 +127,14 @@ final class NameResolver {
                       case "all-cards" ->
                           new Term.Many(
                               Selections::pushAllCards, NounPhrase.named("all the cards"));
+                      case "attached", "remembered" ->
+                          CardProperties.linked(
+                                  scope.card().isEmpty() && expressions.inFilter()
+                                      ? CardProperties.SUBJECT
+                                      : self(spot),
+                                  name,
+                                  scope)
+                              .orElseThrow();
                       case "outer" -> expressions.outer(spot);
                       case "player" -> expressions.player();
                       case "set" ->
@@ -143,8 +154,10 @@ final class NameResolver {
       throw spot.error(
           "there is no \"this\" card here, since these are the game's own rules and not a card's");
     }
-    // A lasting effect's marker is the one card that the pack does not list.
-    boolean effect = symbols.indexOf(scope.card().get()) < 0;
+    // A lasting effect is the one owner of a script that the pack does not list.
+    boolean effect =
+        symbols.indexOf(scope.card().get()) < 0
+            && !plan.cardNumbers().containsKey(scope.card().get());
     return new Term.One(
         scope.sinceEvent(StepContext::self),
         effect ? Pronouns.THIS_EFFECT : Pronouns.THIS,
@@ -200,7 +213,13 @@ final class NameResolver {
     Term.One card = Expressions.asOne(owner, syntax.owner().spot());
     return CardProperties.of(card, name, scope)
         .or(() -> symbols.definitions().ofCard(name, card, expressions))
+        .or(() -> CardProperties.linked(card, name, scope))
         .or(() -> symbols.tag(name).map(tag -> CardProperties.is(card, tag, spot)))
+        .or(
+            () ->
+                new Targets(expressions).asPlayer(card) instanceof PlayerRef player
+                    ? players.find(player, name, spot)
+                    : Optional.empty())
         .orElseThrow(
             () ->
                 spot.error(
@@ -211,6 +230,27 @@ final class NameResolver {
   private Term event(Syntax.Member syntax) {
     if (!scope.hasEvent()) {
       throw syntax.owner().spot().error("\"event\" has a meaning only in a trigger about a card");
+    }
+    Variables.Argument argument =
+        scope
+            .arguments()
+            .get(
+                syntax.name().equals("card")
+                    ? scope.arguments().values().stream()
+                        .filter(Variables.Argument::isCard)
+                        .map(Variables.Argument::name)
+                        .findFirst()
+                        .orElse("")
+                    : syntax.name());
+    if (argument != null) {
+      return argument.isCard()
+          ? new Term.One(
+              scope.sinceEvent(argument.card()),
+              argument.offset() == 1
+                  ? Pronouns.EVENT_CARD
+                  : "the " + English.spaced(argument.name()),
+              Term.Nature.TARGET)
+          : Term.Num.of(argument::number, "the " + English.spaced(argument.name()));
     }
     return switch (syntax.name()) {
       case "card" ->
@@ -235,7 +275,11 @@ final class NameResolver {
                   Names.unknown(
                       "part of an event",
                       syntax.name(),
-                      List.of("card", "source", "amount", "player")));
+                      Stream.concat(
+                              Stream.of("card", "source", "amount", "player"),
+                              scope.arguments().keySet().stream())
+                          .distinct()
+                          .toList()));
     };
   }
 

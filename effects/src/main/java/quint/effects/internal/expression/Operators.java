@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.function.IntBinaryOperator;
 import quint.effects.internal.words.ArithmeticWords;
 import quint.effects.internal.words.ConditionText;
+import quint.effects.internal.words.English;
 import quint.effects.internal.words.NounPhrase;
 import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.internal.program.Formula;
@@ -39,6 +40,7 @@ final class Operators {
       case "where" -> where(expressions.term(syntax.left()), syntax);
       case "except" -> except(expressions.term(syntax.left()), syntax);
       case "is" -> is(syntax);
+      case "has" -> has(syntax);
       case "in" -> in(expressions.term(syntax.left()), syntax);
       case "+", "-", "*", "/", "%" -> arithmetic(syntax);
       default -> compare(syntax, expressions.term(syntax.left()), syntax.operator());
@@ -97,9 +99,35 @@ final class Operators {
     return expressions.scope().symbols().plan().format() > 1;
   }
 
+  /** Whether a card has a keyword, or more than 0 of a number. */
+  private Term has(Syntax.Infix syntax) {
+    expressions.scope().symbols().plan().requireFormat2(syntax.spot(), "\"has\"");
+    if (!(syntax.right() instanceof Syntax.Name word)) {
+      throw syntax.right().spot().error("a keyword or a card's counter is needed after \"has\"");
+    }
+    Term.One card = expressions.one(syntax.left());
+    Term had = expressions.term(new Syntax.Member(syntax.left(), word.name(), word.spot()));
+    if (had instanceof Term.Truth) {
+      return had;
+    }
+    Formula number = Expressions.asNumber(had, word.spot()).formula();
+    return new Term.Truth(
+        game -> number.of(game) > 0,
+        ConditionText.has(CardProperties.who(card), English.spaced(word.name())));
+  }
+
   private Term is(Syntax.Infix syntax) {
     Term left = expressions.term(syntax.left());
-    if (isNumeric(left) || left instanceof PlayerRef || left instanceof Term.Truth) {
+    if (left instanceof Term.One one
+        && hasPlayerValues()
+        && syntax.right() instanceof Syntax.Name word
+        && word.name().equals("player")
+        && expressions.player() == null) {
+      Targets targets = new Targets(expressions);
+      return new Term.Truth(
+          game -> targets.isPlayer(game, one.card().card(game)),
+          ConditionText.is(CardProperties.who(one), "a player"));
+    } else if (isNumeric(left) || left instanceof PlayerRef || left instanceof Term.Truth) {
       return compare(syntax, left, "==");
     } else if (syntax.right() instanceof Syntax.Name word
         && expressions.scope().symbols().definitions().names().contains(word.name())) {
@@ -126,6 +154,9 @@ final class Operators {
       return compare(syntax, left, "==");
     }
     Term what = expressions.term(syntax.right());
+    if (what instanceof PlayerRef && card.nature() == Term.Nature.TARGET) {
+      return compare(syntax, left, "==");
+    }
     return what instanceof Term.Num value
             && value.attribute() != null
             && expressions.scope().symbols().plan().attributes().containsValue(value.attribute())
@@ -160,13 +191,17 @@ final class Operators {
 
   private Term arithmetic(Syntax.Infix syntax) {
     Term left = expressions.term(syntax.left());
-    if (syntax.operator().equals("+") && left instanceof PlayerRef some && hasPlayerValues()) {
-      PlayerRef more = expressions.players(syntax.right());
-      return PlayerRef.several(
-          game -> some.bits(game) | more.bits(game), some.name() + " and " + more.name());
-    } else if (syntax.operator().equals("+") && !isNumeric(left)) {
-      Term.Many first = Expressions.asMany(left, syntax.left().spot());
-      Term.Many second = expressions.many(syntax.right());
+    if (syntax.operator().equals("+") && !isNumeric(left)) {
+      Term right = expressions.term(syntax.right());
+      if (left instanceof PlayerRef some && right instanceof PlayerRef more && hasPlayerValues()) {
+        return PlayerRef.several(
+            game -> some.bits(game) | more.bits(game), some.name() + " and " + more.name());
+      }
+      Targets targets = new Targets(expressions);
+      Term.Many first =
+          Expressions.asMany(targets.asCards(left, syntax.spot()), syntax.left().spot());
+      Term.Many second =
+          Expressions.asMany(targets.asCards(right, syntax.spot()), syntax.right().spot());
       return new Term.Many(
           Selections.union(first.cards(), second.cards()), first.noun().and(second.noun()));
     }
@@ -187,7 +222,11 @@ final class Operators {
 
   private Term compare(Syntax.Infix syntax, Term left, String sign) {
     Term right = expressions.term(syntax.right());
-    if ((sign.equals("==") || sign.equals("!="))
+    if (right instanceof PlayerRef
+        && new Targets(expressions).asPlayer(left) instanceof PlayerRef player
+        && left instanceof Term.One) {
+      return compare(syntax, player, sign);
+    } else if ((sign.equals("==") || sign.equals("!="))
         && hasPlayerValues()
         && (left instanceof PlayerRef
             || left instanceof Term.Truth

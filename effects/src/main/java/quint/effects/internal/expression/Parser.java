@@ -20,7 +20,7 @@ final class Parser {
   static final List<String> QUANTITIES = List.of("top", "bottom", "first", "last", "random");
 
   private static final List<String> COMPARISONS =
-      List.of("==", "=", "!=", "<", "<=", ">", ">=", "is", "in");
+      List.of("==", "=", "!=", "<", "<=", ">", ">=", "is", "in", "has");
 
   private final List<Token> tokens;
   private int at;

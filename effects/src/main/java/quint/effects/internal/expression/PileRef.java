@@ -42,7 +42,7 @@ public record PileRef(
 
   /** One pile of the same sort as these, which a formula gives. */
   public PileRef chosenBy(Formula pile, String name) {
-    return new PileRef(PlayerRef.HOLDER, part, 1, pile, rule, name);
+    return new PileRef(PlayerRef.OWNER, part, 1, pile, rule, name);
   }
 
   /** The pile. There must be only one. */

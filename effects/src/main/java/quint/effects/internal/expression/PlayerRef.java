@@ -24,8 +24,8 @@ public record PlayerRef(Form form, @Nullable Formula formula, String name, Strin
     OTHER,
     /** Both of two players. */
     BOTH,
-    /** Whoever holds the card that is being looked at. */
-    HOLDER,
+    /** Whoever owns the card that is being looked at. */
+    OWNER,
     TABLE,
     ONE,
     SEVERAL
@@ -35,8 +35,7 @@ public record PlayerRef(Form form, @Nullable Formula formula, String name, Strin
   public static final PlayerRef OTHER =
       new PlayerRef(Form.OTHER, null, English.THEM, English.THEIR);
   public static final PlayerRef BOTH = new PlayerRef(Form.BOTH, null, "each player", "either");
-  public static final PlayerRef HOLDER =
-      new PlayerRef(Form.HOLDER, null, "its owner", "its owner's");
+  public static final PlayerRef OWNER = new PlayerRef(Form.OWNER, null, "its owner", "its owner's");
   public static final PlayerRef TABLE = new PlayerRef(Form.TABLE, null, "the table", "the");
 
   /** The formula gives a player, or {@link PileId#NOBODY}. */
@@ -75,7 +74,7 @@ public record PlayerRef(Form form, @Nullable Formula formula, String name, Strin
 
   /** Whether it can depend on the card that is being moved. */
   public boolean varies() {
-    return form == Form.HOLDER || form == Form.ONE;
+    return form == Form.OWNER || form == Form.ONE;
   }
 
   /** The player, or the first of several. It may be {@link PileId#TABLE} or nobody. */
@@ -85,7 +84,7 @@ public record PlayerRef(Form form, @Nullable Formula formula, String name, Strin
 
   private int lessUsual(StepContext game) {
     return switch (form) {
-      case HOLDER -> CardRefs.holder(game, game.subject());
+      case OWNER -> CardRefs.owner(game, game.subject());
       case TABLE -> PileId.TABLE;
       case ONE -> Objects.requireNonNull(formula).of(game);
       default -> Arrays.stream(inOrder(game, bits(game))).findFirst().orElse(PileId.NOBODY);

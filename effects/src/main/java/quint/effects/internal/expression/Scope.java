@@ -26,6 +26,8 @@ public final class Scope {
     TRIGGER,
     /** A trigger that can cancel what is about to happen to a card. */
     BEFORE_TRIGGER,
+    /** A rule that is always checked. */
+    RULE,
     /** A goal or a distance. */
     MEASURE,
     /** A bonus, which sees constants as they are printed. */
@@ -50,6 +52,7 @@ public final class Scope {
     int needs;
     int reads;
     boolean secret;
+    final Map<String, Variables.Argument> arguments = new LinkedHashMap<>();
     final Set<String> everNamed = new HashSet<>();
   }
 
@@ -145,6 +148,16 @@ public final class Scope {
 
   public int newLocal() {
     return frame.locals++;
+  }
+
+  /** Keeps so many first locals free. */
+  public void reserve(int locals) {
+    frame.locals = Math.max(frame.locals, locals);
+  }
+
+  /** By name, the arguments of the verb that this script is a trigger for. */
+  public Map<String, Variables.Argument> arguments() {
+    return frame.arguments;
   }
 
   public int locals() {

@@ -17,13 +17,19 @@ import quint.effects.Problem;
 import quint.effects.internal.words.English;
 import quint.engine.Attribute;
 import quint.engine.CardKind;
+import quint.engine.CardNumber;
 import quint.engine.Components;
+import quint.engine.CounterRule;
 import quint.engine.Pile;
 import quint.engine.PileRule;
 import quint.engine.PlayerId;
+import quint.engine.internal.program.Formula;
 
 /** The names that a pack adds to the language: cards, tags, constants, values and definitions. */
 public final class SymbolTable {
+  /** What a card's number can be changed to, unless its pack says otherwise. */
+  public static final CardKind.Range CHANGED_NUMBERS = new CardKind.Range(-9_999, 9_999);
+
   private final List<CardKind> kinds;
   private final String valueName;
   private final TablePlan plan;
@@ -35,6 +41,7 @@ public final class SymbolTable {
   private final Map<String, BitSet> tags = new LinkedHashMap<>();
   private final Set<String> constants = new LinkedHashSet<>();
   private final Map<String, Constant> constantsUsed = new HashMap<>();
+  private boolean cardsChange;
   private boolean playsAreRead;
   private boolean eventCardsAreMoved;
 
@@ -59,7 +66,24 @@ public final class SymbolTable {
       kind.tags().forEach(tag -> tags.computeIfAbsent(tag, absent -> new BitSet()).set(index));
       constants.addAll(kind.constants().keySet());
     }
+    constants.addAll(plan.cardNumbers().keySet());
     constants.addAll(plan.attributes().keySet());
+    constants.stream()
+        .filter(id -> !plan.attributes().containsKey(id))
+        .forEach(
+            id ->
+                plan.cardNumbers()
+                    .putIfAbsent(
+                        id,
+                        new CardNumber(
+                            id,
+                            English.capital(English.spaced(id)),
+                            CardNumber.Role.CONSTANT,
+                            CounterRule.TALLY,
+                            CHANGED_NUMBERS,
+                            0,
+                            "",
+                            null)));
     Stream.concat(
             Stream.concat(
                 plan.attributes().values().stream(),
@@ -162,7 +186,7 @@ public final class SymbolTable {
     return ids.getOrDefault(id, -1);
   }
 
-  CardKind face(int index) {
+  public CardKind face(int index) {
     return kinds.get(index - 1);
   }
 
@@ -172,23 +196,69 @@ public final class SymbolTable {
 
   /** The constant with this name. A kind that lacks it has 0, or for an attribute none. */
   public Optional<Constant> constant(String name) {
-    if (!constants.contains(name)) {
-      return Optional.empty();
+    if (name.equals(CardNumber.EXHAUSTED)
+        && plan.format() > 1
+        && !names().contains(name)
+        && constants.add(name)) {
+      plan.cardNumbers()
+          .put(
+              name,
+              new CardNumber(
+                  name,
+                  English.capital(name),
+                  CardNumber.Role.COUNTER,
+                  new CounterRule(CounterRule.Type.YES_OR_NO, null, true, true, false),
+                  new CardKind.Range(0, 1),
+                  0,
+                  "",
+                  null));
     }
-    int usual = plan.attributes().containsKey(name) ? Attribute.NONE : 0;
-    return Optional.of(
-        constantsUsed.computeIfAbsent(
-            name,
-            absent ->
-                new Constant(
-                    IntStream.rangeClosed(0, kinds.size())
-                        .map(
-                            index ->
-                                index == 0
-                                    ? usual
-                                    : face(index).constants().getOrDefault(name, usual))
-                        .toArray(),
-                    usual)));
+    return constants.contains(name)
+        ? Optional.of(constantsUsed.computeIfAbsent(name, this::newConstant))
+        : Optional.empty();
+  }
+
+  private Constant newConstant(String name) {
+    CardNumber number = plan.cardNumbers().get(name);
+    int usual = number == null ? Attribute.NONE : number.usual();
+    int ofMarkers = number == null ? Attribute.NONE : 0;
+    Constant constant =
+        new Constant(
+            Stream.concat(Stream.of(CardKind.HIDDEN), kinds.stream())
+                .mapToInt(
+                    kind ->
+                        kind.constants().getOrDefault(name, kind.isMarker() ? ofMarkers : usual))
+                .toArray(),
+            ofMarkers,
+            List.copyOf(plan.cardNumbers().keySet()).indexOf(name),
+            number);
+    if (number != null && plan.format() > 1) {
+      // A position can have changed it, even if no step does.
+      constant.noteChange(false);
+    }
+    return constant;
+  }
+
+  /** What gives each of some card numbers for the subject, once all the scripts have been read. */
+  public List<Formula> formulas(List<CardNumber> numbers) {
+    return numbers.stream()
+        .<Formula>map(
+            number -> {
+              Constant used = constantsUsed.get(number.id());
+              return used == null
+                  ? game -> number.printedOn(CardRefs.face(game, game.subject()))
+                  : game -> used.of(game, game.subject());
+            })
+        .toList();
+  }
+
+  /** Whether a card can be otherwise on a board than off it, or has a script that could tell. */
+  public boolean cardsChange() {
+    return cardsChange;
+  }
+
+  public void noteCardsChange() {
+    cardsChange = true;
   }
 
   /** Whether any expression so far asks what has been played, so that games must remember it. */

@@ -4,21 +4,26 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.Attribute;
 import quint.engine.CardKind;
+import quint.engine.CardNumber;
 import quint.engine.CounterRule;
 import quint.engine.Pile;
 import quint.engine.PileRule;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
+import quint.engine.ZoneRule;
+import quint.engine.internal.program.CardDesign;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.TableDesign;
 
@@ -59,6 +64,12 @@ public final class TablePlan {
   private final Map<String, Counter> counters = new LinkedHashMap<>();
   private final Map<String, List<Pile>> starts = new HashMap<>();
   private final Set<Pile> used = new HashSet<>();
+  private final Map<String, CardNumber> cardNumbers = new LinkedHashMap<>();
+  private final Set<String> lastingATurn = new LinkedHashSet<>();
+  private final Set<String> valueless = new HashSet<>();
+  private @Nullable String playerCounter;
+  private boolean playersAreTargets;
+  private boolean valuesHaveBonuses;
   private boolean basic;
   private boolean hasDecks;
   private List<Map<String, Integer>> decks = List.of();
@@ -74,7 +85,7 @@ public final class TablePlan {
       int format, Seats seats, List<PileRule> rules, Set<String> sharedPiles, boolean sharedDeck) {
     this.format = format;
     this.seats = seats;
-    this.rules = List.copyOf(rules);
+    this.rules = new ArrayList<>(rules);
     this.sharedPiles = sharedPiles;
     this.sharedDeck = sharedDeck;
     this.basic = seats.alwaysTwo() && rules.size() == PileId.FIRST_DECLARED && !sharedDeck;
@@ -110,6 +121,77 @@ public final class TablePlan {
 
   public Map<String, Counter> counters() {
     return counters;
+  }
+
+  /** The constants, counters and keywords of cards, by id. */
+  public Map<String, CardNumber> cardNumbers() {
+    return cardNumbers;
+  }
+
+  /** The ids of those that go back to how they started as each turn ends. */
+  public Set<String> lastingATurn() {
+    return lastingATurn;
+  }
+
+  /** The ids of the kinds that have no value. */
+  public Set<String> valueless() {
+    return valueless;
+  }
+
+  /** Names the counter that stands for its player among cards, unless an earlier one does. */
+  public void offerPlayerCounter(String id) {
+    playerCounter = playerCounter == null ? id : playerCounter;
+  }
+
+  /** That counter, for an expression that has players among its cards. */
+  String usePlayerCounter(SourcePosition spot) {
+    if (playerCounter == null) {
+      throw spot.error(
+          "a player can be among cards only by way of a counter of theirs, such as life. Declare one under \"counters\".");
+    }
+    playersAreTargets = true;
+    noteNotBasic();
+    return playerCounter;
+  }
+
+  /** The same for one that only asks whether a card is a player. */
+  Optional<String> playerCounter() {
+    return format < 2 ? Optional.empty() : Optional.ofNullable(playerCounter);
+  }
+
+  public void noteBonusToValues() {
+    valuesHaveBonuses = true;
+  }
+
+  /** Whether each player has cards of their own, which stay theirs on another's board. */
+  public boolean cardsAreOwned() {
+    return format > 1 && !sharedDeck;
+  }
+
+  /** Where "discard" puts the card that is being looked at. */
+  public PileRef discards() {
+    return pile(dealingSide(PlayerRef.OWNER), Zone.DISCARD);
+  }
+
+  /** Gives each player a {@link PileRule#PLAYING} pile, unless they have one. */
+  public void addPlayingPile(SourcePosition spot) {
+    if (parts(PileRule.PLAYING).length > 0) {
+      return;
+    } else if (rules.size() == PileId.MAX_PARTS) {
+      throw spot.error(
+          "this pack needs a pile for the cards that are being played, so it can declare one pile fewer");
+    }
+    rules.add(
+        new PileRule(
+            PileRule.PLAYING,
+            PileRule.PLAYING,
+            "cards being played",
+            Zone.DISCARD,
+            new ZoneRule(ZoneRule.Visibility.BOTH, ZoneRule.UNLIMITED, true),
+            PileRule.Look.ROW));
+    pile(PlayerRef.ME, PileRule.PLAYING);
+    discards();
+    noteNotBasic();
   }
 
   /** A format 1 counter is each player's number. */
@@ -150,6 +232,14 @@ public final class TablePlan {
             .toArray();
   }
 
+  /** A bit for the board, and for each declared pile that is like one. */
+  public int boardParts() {
+    return IntStream.range(0, rules.size())
+        .filter(part -> part != PileId.MARKERS && rules.get(part).like() == Zone.BOARD)
+        .map(part -> 1 << part)
+        .sum();
+  }
+
   /** Some holders' piles with this name, if they have any. */
   public Optional<PileRef> pile(PlayerRef side, String name) {
     if (!pileNames(side.form() == PlayerRef.Form.TABLE).contains(name)) {
@@ -184,7 +274,7 @@ public final class TablePlan {
 
   /** Stands for a pile of which nothing is known before the game. A card goes on its top. */
   public PileRef anyPile() {
-    return new PileRef(PlayerRef.HOLDER, PileId.DISCARD, 1, null, rules.get(PileId.DISCARD), "");
+    return new PileRef(PlayerRef.OWNER, PileId.DISCARD, 1, null, rules.get(PileId.DISCARD), "");
   }
 
   /** Every pile that these could be. */
@@ -243,7 +333,12 @@ public final class TablePlan {
    * @param usesEverything whether a plug-in's step may put cards anywhere
    */
   public TableDesign design(List<CardKind> kinds, boolean usesEverything) {
-    boolean isBasic = basic && attributes.isEmpty() && counters.isEmpty();
+    boolean isBasic =
+        basic
+            && attributes.isEmpty()
+            && counters.isEmpty()
+            && cardNumbers.values().stream()
+                .allMatch(number -> number.role() == CardNumber.Role.CONSTANT);
     Set<Pile> piles = new HashSet<>();
     for (PileRule rule : rules) {
       if (!sharedPiles.contains(rule.name())) {
@@ -267,6 +362,12 @@ public final class TablePlan {
         decks,
         List.copyOf(attributes.values()),
         counterRules,
+        new CardDesign(
+            List.copyOf(cardNumbers.values()),
+            Set.copyOf(valueless),
+            cardsAreOwned(),
+            format > 1 && valuesHaveBonuses,
+            playersAreTargets ? playerCounter : null),
         isBasic);
   }
 }

@@ -23,6 +23,11 @@ public interface Template {
 
   /** In format 1, braces are only text. */
   static Template read(Node node, Expressions expressions) {
+    return read(node, expressions, false);
+  }
+
+  /** The same. If it is {@code discreet}, a card that not everybody knows is "a card". */
+  static Template read(Node node, Expressions expressions, boolean discreet) {
     String text = node.text();
     if (expressions.scope().symbols().plan().format() < 2) {
       return game -> text;
@@ -38,7 +43,7 @@ public interface Template {
               node instanceof Node.Scalar scalar && scalar.quoted(),
               node.spot().plus(braces.start(1)));
       parts.add(game -> before);
-      parts.add(of(expressions.term(inside), inside));
+      parts.add(of(expressions.term(inside), inside, new Targets(expressions), discreet));
       from = braces.end();
     }
     String rest = text.substring(from);
@@ -46,7 +51,7 @@ public interface Template {
         parts.stream().map(part -> part.text(game)).collect(Collectors.joining("", "", rest));
   }
 
-  private static Template of(Term term, Node node) {
+  private static Template of(Term term, Node node, Targets targets, boolean discreet) {
     if (term instanceof Term.Text text) {
       return text.template();
     } else if (term instanceof PlayerRef players) {
@@ -71,8 +76,16 @@ public interface Template {
     return game ->
         English.list(
             Arrays.stream(cards.toArray(game))
-                .mapToObj(card -> CardRefs.face(game, card).name())
+                .mapToObj(card -> name(game, card, targets, discreet))
                 .toList(),
             "nothing");
+  }
+
+  /** What to call a card, which may stand for a player. */
+  static String name(StepContext game, int card, Targets targets, boolean discreet) {
+    int player = targets.playerOf(game, card);
+    return player < PlayerId.MOST
+        ? PlayerId.of(player).title()
+        : discreet && !CardRefs.isPublic(game, card) ? "a card" : CardRefs.face(game, card).name();
   }
 }

@@ -125,12 +125,21 @@ public sealed interface Term
     /** A kind named outright, which in a filter asks for cards of that kind. */
     KIND,
     /** A player's counter, which can stand for its value. */
-    COUNTER
+    COUNTER,
+    /** A card, or a player by way of their counter: see {@link Targets}. */
+    TARGET,
+    /** The same, where it is surely a player. */
+    PLAYER
   }
 
   record Many(Selection cards, NounPhrase noun) implements Term {
     public static Many of(PileRef piles) {
       return new Many(piles, NounPhrase.cardsIn(piles.text()));
+    }
+
+    /** The nature of one of them. */
+    public Nature natureOfOne() {
+      return noun.hasPlayers() ? Nature.TARGET : Nature.CARD;
     }
 
     /** All of them in words: "your hand", but "all cards on your board". */

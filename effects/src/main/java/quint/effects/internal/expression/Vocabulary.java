@@ -32,7 +32,7 @@ public final class Vocabulary {
               "The same, of both players. For my, their and any you may write me, opponent and either."),
           new Word(
               "owner.discard",
-              "The same, of whoever holds the card that is being moved or looked at."),
+              "The same, of whoever owns the card that is being moved or looked at."),
           new Word(
               "my.life",
               "A player's counter, or first board card, by its id. A counter can stand for its value."),
@@ -51,10 +51,12 @@ public final class Vocabulary {
               "In a filter, the card that is being looked at. Its properties need no prefix there."),
           new Word(
               "neighbours", "The cards on either side of this one. It may be spelt neighbors."),
-          new Word("host", "In a lasting effect, the card that it is attached to."),
+          new Word("host", "The card that this lasting effect, or this card, is attached to."),
           new Word("event.card", "In a trigger, the card that it is about."),
           new Word("event.source", "In a trigger, the card whose ability did it, if any."),
-          new Word("event.amount", "In a trigger on a value, by how much that changes."),
+          new Word(
+              "event.amount",
+              "In a trigger on a value, by how much that changes. In one on a verb, each argument is named like this."),
           new Word("turn", "The turn's number, counting both players' turns from 1."),
           new Word("my-turn", "Whether it is my turn."),
           new Word("true", "A condition that always holds."),
@@ -99,6 +101,8 @@ public final class Vocabulary {
           new Word("set", "In a condition on a set, its cards.", 2),
           new Word("size", "In a condition on a set, how many cards it has.", 2),
           new Word("event.player", "In a trigger, the player whose card or turn did it.", 2),
+          new Word("attached", "The cards that are attached to this one.", 2),
+          new Word("remembered", "The cards that this one remembers.", 2),
           new Word("none", "No suit, or no value of any other attribute.", 2),
           new Word("yes", "Another way to write true.", 2),
           new Word("no", "Another way to write false.", 2));
@@ -112,9 +116,15 @@ public final class Vocabulary {
           new Word("last", "Whether it is last in its collection."),
           new Word("changed", "Whether its value differs from the printed one."),
           new Word("kind", "Its kind, to compare with \"is\" or to create."),
-          new Word("owner", "The player who holds it, as in it.owner.hand."),
+          new Word(
+              "owner",
+              "Whose card it is, as in it.owner.hand. That is its holder, unless in format 2 it has come to a board from another player."),
           new Word("face-down", "Whether it lies face down.", 2),
-          new Word("face-up", "Whether it doesn't.", 2));
+          new Word("face-up", "Whether it doesn't.", 2),
+          new Word("host", "The card that it is attached to.", 2),
+          new Word("attached", "The cards that are attached to it.", 2),
+          new Word("remembered", "The cards that it remembers.", 2),
+          new Word("can-be-played", "Whether its own to-play and response let me play it now.", 2));
 
   public static final List<Word> FUNCTIONS =
       List.of(
@@ -193,6 +203,14 @@ public final class Vocabulary {
           new Word(
               "sets where condition",
               "So can sets. Wherever cards are needed, sets stand for all the cards in them.",
+              2),
+          new Word(
+              "card has guard",
+              "Whether a card has a keyword, or more than 0 of a counter. In a filter, a keyword or a state alone asks that.",
+              2),
+          new Word(
+              "cards + players",
+              "Players can be among cards, to be chosen or to have a verb done to them. Filters leave them in, and \"it is player\" tells them apart.",
               2),
           new Word(
               "card is hearts",

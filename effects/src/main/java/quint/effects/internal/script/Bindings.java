@@ -104,7 +104,7 @@ public record Bindings(List<Consumer<StepContext>> stores) implements CheckedSte
               : truth.words());
     } else if (term instanceof Term.One one && one.nature() != Term.Nature.KIND) {
       stores.add(game -> game.setLocalCard(local, one.card().card(game)));
-      OneCard stored = StoredResults.one(local, scope.needs(), one.text()).card();
+      OneCard stored = new StoredResults.Local(local, scope.needs());
       return new Term.One(
           one.card() instanceof EventCard ? scope.sinceEvent(stored) : stored,
           told(one.text(), name),

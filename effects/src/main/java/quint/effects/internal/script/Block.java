@@ -2,6 +2,7 @@ package quint.effects.internal.script;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Scope;
@@ -10,7 +11,7 @@ import quint.effects.internal.words.English;
 import quint.engine.Origin;
 import quint.engine.internal.program.Step;
 
-/** A list of checked steps. */
+/** A list of checked steps, of which the first few may be a cost. */
 public final class Block implements CheckedStep.Link {
   /** Starts the clause of a "require", which becomes the condition of all the later clauses. */
   public static final String PREMISE = "{premise}";
@@ -23,13 +24,24 @@ public final class Block implements CheckedStep.Link {
   private final boolean startsCompound;
   private String premise = "";
 
-  Block(List<Line> lines) {
+  /** How many of the lines are a cost, and what those say. */
+  private final int costs;
+
+  private final List<String> payments = new ArrayList<>();
+  private final List<String> conditions = new ArrayList<>();
+
+  Block(List<Line> lines, int costs) {
     this.lines = List.copyOf(lines);
+    this.costs = costs;
+    int effects = -1;
     boolean compound = true;
     for (int at = lines.size() - 1; at >= 0; at--) {
+      effects = at == costs - 1 ? clauses.size() : effects;
       CheckedStep step = lines.get(at).step();
       boolean folded = step.mention() != null && step.mention().settle(clauses, !compound);
-      if (step.clause().startsWith(PREMISE)) {
+      if (at < costs && step.clause().startsWith(PREMISE)) {
+        conditions.add(0, step.clause().substring(PREMISE.length()));
+      } else if (step.clause().startsWith(PREMISE)) {
         String condition = "if " + step.clause().substring(PREMISE.length()) + ", ";
         premise = at == 0 ? condition : "";
         String rest = condition + Clauses.inTurn(clauses);
@@ -42,9 +54,49 @@ public final class Block implements CheckedStep.Link {
       }
     }
     startsCompound = compound;
+    List<String> paid = clauses.subList(0, effects < 0 ? 0 : clauses.size() - effects);
+    payments.addAll(paid);
+    paid.clear();
   }
 
-  /** What the steps do, a clause each. A choice is folded into the one step that uses it. */
+  /** What the cost has a player do, a clause each. */
+  List<String> payments() {
+    return payments;
+  }
+
+  /** What the cost requires, a clause each. */
+  List<String> conditions() {
+    return conditions;
+  }
+
+  /** Whether the cost can be paid. */
+  Condition payable() {
+    return possible(lines.subList(0, costs), Condition.ALWAYS, 0);
+  }
+
+  /** The choices of one card that the cost makes. */
+  List<CheckedStep.CardOffer> targets() {
+    return lines.subList(0, costs).stream()
+        .filter(line -> line.origin().step().equals("choose-card"))
+        .map(line -> line.step().split())
+        .filter(Objects::nonNull)
+        .map(Split::offer)
+        .toList();
+  }
+
+  /** Links the cost alone, with where to go on if it turns out that it can't be paid. */
+  Step cost(Step next, Step unpaid, Linker linker) {
+    Step step = next;
+    for (int at = costs - 1; at >= 0; at--) {
+      step = linker.link(lines.get(at), step, unpaid);
+    }
+    return step;
+  }
+
+  /**
+   * What the steps after any cost do, a clause each. A choice is folded into the one step that uses
+   * it.
+   */
   public List<String> clauses() {
     return clauses;
   }
@@ -111,29 +163,36 @@ public final class Block implements CheckedStep.Link {
   public record Split(
       Condition required,
       CheckedStep.CardOffer offer,
-      Condition restPossible,
+      CheckedStep.Opening restPossible,
       CheckedStep.Link rest) {}
 
   /** Empty unless the first step that is no "require" chooses one card. */
   public Optional<Split> openingCard() {
     int at = (int) lines.stream().takeWhile(line -> line.origin().step().equals("require")).count();
-    CheckedStep.CardOffer offer = at < lines.size() ? lines.get(at).step().offer() : null;
-    if (offer == null) {
+    Split inner = at < lines.size() ? lines.get(at).step().split() : null;
+    if (inner == null) {
       return Optional.empty();
     }
     int needs = lines.get(at).needs();
     Condition required = possible(lines.subList(0, at), game -> !game.isMissing(needs), 0);
+    List<Line> later = lines.subList(at + 1, lines.size());
     return Optional.of(
         new Split(
-            required,
-            offer,
-            possible(lines.subList(at + 1, lines.size()), Condition.ALWAYS, 0),
-            (next, linker) -> link(at + 1, lines.size(), next, linker)));
+            required.and(inner.required()),
+            inner.offer(),
+            (rest, restReads) ->
+                inner
+                    .restPossible()
+                    .then(
+                        possible(later, rest, restReads),
+                        later.stream().mapToInt(Line::reads).reduce(restReads, (a, b) -> a | b)),
+            (next, linker) ->
+                inner.rest().before(link(at + 1, lines.size(), next, linker), linker)));
   }
 
   @Override
   public Step before(Step next, Linker linker) {
-    return link(0, lines.size(), next, linker);
+    return link(costs, lines.size(), next, linker);
   }
 
   /** Links the steps as a turn, with the verdict after the last one that checks the goal. */

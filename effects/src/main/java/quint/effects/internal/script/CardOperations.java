@@ -17,7 +17,7 @@ import quint.engine.internal.program.StepContext;
 /** Moves, creates and removes cards, resetting values and removing attached effects. */
 public final class CardOperations {
   /** The index that stands for the end of a collection, whatever its size. */
-  public static final int END = Integer.MAX_VALUE;
+  public static final int END = ReadOnlyTable.MAX_CARDS;
 
   private CardOperations() {}
 
@@ -87,6 +87,13 @@ public final class CardOperations {
     }
   }
 
+  /** Notes how the cards on top of the stack are, before any of them moves. */
+  public static void noteDepartures(StepContext game, int first) {
+    for (int at = first, end = game.top(); at < end; at++) {
+      game.noteDeparture(game.cardAt(at));
+    }
+  }
+
   /** The index of a pile's top card. */
   public static int topIndex(StepContext game, int pile) {
     return game.table().catalog().topIsLast(pile) ? game.table().size(pile) - 1 : 0;
@@ -130,7 +137,9 @@ public final class CardOperations {
             table.place(to, Math.max(0, Math.min(index, table.size(to)))),
             reason,
             game.cause(),
-            null));
+            null,
+            false,
+            game.isTold()));
   }
 
   /** Takes a card out of the game. The end of a lasting effect triggers nothing. */
@@ -148,14 +157,25 @@ public final class CardOperations {
 
   private static Event leaving(StepContext game, int card, Event.Reason reason) {
     return new Event.MoveCard(
-        CardRefs.face(game, card).id(), game.table().place(card), null, reason, game.cause(), null);
+        CardRefs.face(game, card).id(),
+        game.table().place(card),
+        null,
+        reason,
+        game.cause(),
+        null,
+        false,
+        game.isTold());
   }
 
   /** Whether a card's value would change, if it were set as near to this as its range allows. */
   public static boolean changesValue(StepContext game, int card, int value) {
     return card >= 0
         && game.table().catalog().keepsValues(game.table().pile(card))
-        && game.table().value(card) != CardRefs.face(game, card).range().clamp(value);
+        && game.table().value(card) != allowed(game, card, value);
+  }
+
+  private static int allowed(StepContext game, int card, int value) {
+    return game.table().catalog().ownValues(CardRefs.face(game, card)).clamp(value);
   }
 
   public static void setValue(StepContext game, int card, int value) {
@@ -164,7 +184,7 @@ public final class CardOperations {
 
   private static void setValue(StepContext game, int card, int value, boolean quiet) {
     if (changesValue(game, card, value)) {
-      game.emitValue(card, CardRefs.face(game, card).range().clamp(value), quiet);
+      game.emitValue(card, allowed(game, card, value), quiet);
     }
   }
 

@@ -3,44 +3,24 @@ package quint.effects.internal.script;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.SymbolTable;
-import quint.effects.internal.expression.Term;
-import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
-import quint.effects.internal.yaml.Problems;
 import quint.engine.internal.program.Ability;
 import quint.engine.internal.program.Aura;
 import quint.engine.internal.program.Program;
 import quint.engine.internal.program.Step;
 import quint.engine.internal.program.Trigger;
 
-/** What one kind of card does: when played, when something happens, and while it is on a board. */
+/** What a card, a keyword, a lasting effect or the pack's rules do. */
 public final class CardScript {
-  public static final Setting BONUS =
-      Setting.optional(
-              "bonus",
-              Setting.Type.SECTIONS,
-              "Adds to the value or a constant of some cards for as long as this is on a board.")
-          .withFields(
-              List.of(
-                  Setting.required(
-                      "card", Setting.Type.CARDS, "Which cards, looked up afresh at every moment."),
-                  WrittenStep.WHERE,
-                  Setting.optional(
-                      "to",
-                      Setting.Type.NAME,
-                      "A constant to add to, such as attack or cost, which stops at 0. Left out, the value."),
-                  Setting.required(
-                      "by",
-                      Setting.Type.NUMBER,
-                      "How much. A bonus sees constants as they are printed, and one to a value sees values without any bonus.")));
-
   private final List<Function<Linker, Trigger>> triggers = new ArrayList<>();
-  private final List<Aura> auras = new ArrayList<>();
+  private final List<Abilities.Read> abilities = new ArrayList<>();
+  private final List<Bonus> bonuses = new ArrayList<>();
   private final List<String> clauses = new ArrayList<>();
   private Function<Linker, @Nullable Ability> play = linker -> null;
 
@@ -49,77 +29,98 @@ public final class CardScript {
     clauses.add(clause);
   }
 
-  /** Reads a card's or a lasting effect's "play", "bonus" and "triggers". */
+  /** A script with nothing in it yet. */
+  CardScript() {}
+
+  /** Reads "play", "abilities", "bonus" and "triggers". */
   public CardScript(
       String id, boolean marker, Fields fields, ScriptReader scripts, SymbolTable symbols) {
-    Problems problems = scripts.problems();
-    fields
-        .get("play")
-        .ifPresent(
-            steps -> {
-              Scope scope = Scope.open(symbols, Scope.Kind.CARD, id);
-              Block block = scripts.block(steps, scope);
-              clauses.addAll(block.clauses());
-              play = linker -> new Ability(block.before(Step.RETURN, linker), scope.locals());
-            });
-    for (Node bonus : fields.items("bonus")) {
-      problems.attempt(
-          () -> readBonus(bonus, id, Scope.open(symbols, Scope.Kind.BONUS, id), scripts));
+    if (symbols.plan().format() < 2) {
+      fields
+          .get("play")
+          .ifPresent(
+              steps -> {
+                Scope scope = Scope.open(symbols, Scope.Kind.CARD, id);
+                Block block = scripts.block(steps, scope);
+                clauses.addAll(block.clauses());
+                play = linker -> new Ability(block.before(Step.RETURN, linker), scope.locals());
+              });
+    } else if (Stream.of("play", "to-play", "response")
+        .anyMatch(key -> fields.get(key).isPresent())) {
+      scripts
+          .problems()
+          .attempt(
+              () -> {
+                Activation activation =
+                    new Activation(fields, "to-play", "play", id, scripts, symbols);
+                scripts
+                    .playing()
+                    .noteCard(id, fields.get("to-play").isPresent(), activation.responds());
+                symbols.noteCardsChange();
+                clauses.addAll(CardPlay.clauses(activation));
+                play = linker -> CardPlay.link(activation, linker);
+              });
     }
+    readBonusesAndAbilities(fields, id, scripts, symbols);
     for (Node node : fields.items("triggers")) {
-      problems.attempt(
-          () -> {
-            Triggers.Read trigger = Triggers.read(node, id, marker, scripts, symbols);
-            triggers.add(trigger.link());
-            clauses.add(trigger.clause());
-          });
+      scripts
+          .problems()
+          .attempt(
+              () ->
+                  readTrigger(
+                      Setting.read(node, Triggers.SETTING.fields(), scripts.problems()),
+                      id,
+                      marker,
+                      scripts,
+                      symbols));
     }
   }
 
-  private void readBonus(Node node, String id, Scope scope, ScriptReader scripts) {
-    WrittenStep bonus =
-        new WrittenStep(
-            scripts, scope, node.spot(), Setting.read(node, BONUS.fields(), scripts.problems()));
-    bonus.require("card");
-    Term.Many cards = bonus.cards();
-    Term.Num by = bonus.expressions().forEachCard().number(bonus.require("by"));
-    Aura aura =
-        (game, card) -> {
-          int outer = game.subject();
-          game.setSubject(card);
-          int amount = cards.cards().contains(game, card) ? by.formula().of(game) : 0;
-          game.setSubject(outer);
-          return amount;
-        };
-    SymbolTable symbols = scope.symbols();
-    String constant =
-        bonus
-            .get("to")
-            .filter(name -> !name.name().equals("value"))
-            .map(name -> name.oneOf("constant", symbols.constants()))
-            .orElse("");
-    symbols
-        .constant(constant)
-        .ifPresentOrElse(found -> found.addBonus(id, aura), () -> auras.add(aura));
-    clauses.add(
-        bonusClause(
-            cards,
-            constant.isEmpty()
-                ? symbols.valueName().replaceFirst("^value$", "")
-                : English.spaced(constant),
-            by));
+  void readBonusesAndAbilities(
+      Fields fields, @Nullable String id, ScriptReader scripts, SymbolTable symbols) {
+    for (Node node : fields.items("bonus")) {
+      scripts
+          .problems()
+          .attempt(
+              () -> {
+                Bonus.Read read =
+                    Bonus.read(node, Scope.open(symbols, Scope.Kind.BONUS, id), scripts);
+                bonuses.addAll(read.bonuses());
+                add(read.clause(), symbols);
+              });
+    }
+    for (Node node : symbols.plan().format() < 2 ? List.<Node>of() : fields.items("abilities")) {
+      scripts
+          .problems()
+          .attempt(
+              () -> {
+                Abilities.Read read = Abilities.read(node, id, scripts, symbols);
+                if (abilities.stream().anyMatch(other -> other.name().equals(read.name()))) {
+                  throw node.error(
+                      "another ability here is also called "
+                          + Names.quote(read.name())
+                          + ". Give each a \"name\" of its own.");
+                }
+                abilities.add(read);
+                add(read.clause(), symbols);
+              });
+    }
   }
 
-  private static String bonusClause(Term.Many cards, String of, Term.Num by) {
-    boolean one = cards.cards() instanceof OneCard || cards.noun().definite() == null;
-    String who = cards.noun().definite() == null ? cards.noun().each() : cards.noun().all();
-    String amount =
-        by.counted() != null
-            ? English.words("+1", of, "for", by.counted().each())
-            : by.constant() == null
-                ? English.words("+X", of) + ", where X is " + by.text()
-                : English.words((by.constant() < 0 ? "" : "+") + by.text(), of);
-    return who + (one ? " has " : " have ") + amount;
+  void readTrigger(
+      Fields fields,
+      @Nullable String id,
+      boolean marker,
+      ScriptReader scripts,
+      SymbolTable symbols) {
+    Triggers.Read trigger = Triggers.read(fields, id, marker, scripts, symbols);
+    triggers.add(trigger.link());
+    add(trigger.clause(), symbols);
+  }
+
+  private void add(String clause, SymbolTable symbols) {
+    clauses.add(clause);
+    symbols.noteCardsChange();
   }
 
   /** What it does, a clause each. */
@@ -127,10 +128,21 @@ public final class CardScript {
     return clauses;
   }
 
-  public Program.Script link(Linker linker) {
+  List<Bonus> bonuses() {
+    return bonuses;
+  }
+
+  /** Links it for the kind of card with an index, or for none. */
+  public Program.Script link(int kind, Linker linker) {
+    return linkWith(Bonus.give(bonuses, kind), linker);
+  }
+
+  /** The same, with its bonuses left to the caller. */
+  Program.Script linkWith(@Nullable Aura aura, Linker linker) {
     return new Program.Script(
         play.apply(linker),
         triggers.stream().map(trigger -> trigger.apply(linker)).toList(),
-        auras.stream().reduce(Aura::plus).orElse(null));
+        aura,
+        abilities.stream().map(ability -> ability.link().apply(linker)).toList());
   }
 }

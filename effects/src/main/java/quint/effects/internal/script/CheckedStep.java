@@ -14,7 +14,8 @@ import quint.engine.internal.program.Step;
  * @param opening for a step that can make an option impossible, how to test that in advance
  * @param mention for a choice, how later clauses speak of it
  * @param compound whether the clause has other clauses in it
- * @param offer for the choice of one card, what another prompt needs to offer the same cards
+ * @param split for a step that opens with the choice of one card, what another prompt needs to
+ *     offer the same cards
  */
 public record CheckedStep(
     Link link,
@@ -22,7 +23,7 @@ public record CheckedStep(
     @Nullable Opening opening,
     @Nullable ChoiceMention mention,
     boolean compound,
-    @Nullable CardOffer offer) {
+    Block.@Nullable Split split) {
   /** Some cards, and where the one that is chosen is kept. */
   public record CardOffer(Selection cards, boolean unseen, int local, int bit) {}
 
@@ -31,6 +32,8 @@ public record CheckedStep(
   public interface Link {
     /** Returns the first step, given the one that follows the last. */
     Step before(Step next, Linker linker);
+
+    Link NOTHING = (next, linker) -> next;
 
     static Link inOrder(List<? extends Link> links) {
       return (next, linker) -> {
@@ -53,6 +56,8 @@ public record CheckedStep(
      */
     Condition then(Condition rest, int restReads);
 
+    Opening NONE = (rest, restReads) -> rest;
+
     static Opening requiring(Condition condition) {
       return (rest, restReads) -> condition.and(rest);
     }
@@ -67,14 +72,24 @@ public record CheckedStep(
   }
 
   public CheckedStep opening(Opening test) {
-    return new CheckedStep(link, clause, test, mention, compound, offer);
+    return new CheckedStep(link, clause, test, mention, compound, split);
   }
 
   public CheckedStep mentioned(ChoiceMention as) {
-    return new CheckedStep(link, clause, opening, as, compound, offer);
+    return new CheckedStep(link, clause, opening, as, compound, split);
   }
 
   public CheckedStep offering(CardOffer cards) {
-    return new CheckedStep(link, clause, opening, mention, compound, cards);
+    return splitting(new Block.Split(Condition.ALWAYS, cards, Opening.NONE, Link.NOTHING));
+  }
+
+  CheckedStep splitting(Block.@Nullable Split at) {
+    return new CheckedStep(link, clause, opening, mention, compound, at);
+  }
+
+  /** This step, and then another that players needn't be told of. */
+  CheckedStep followedBy(Link more) {
+    return new CheckedStep(
+        Link.inOrder(List.of(link, more)), clause, opening, mention, compound, split);
   }
 }

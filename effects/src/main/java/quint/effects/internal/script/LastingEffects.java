@@ -105,10 +105,7 @@ public final class LastingEffects {
       throw step.spot().error("this lasting effect starts itself again, in a circle");
     }
     String card = step.scope().card().orElse("turn");
-    String id = card + "-effect";
-    for (int number = 2; names.containsKey(id); number++) {
-      id = card + "-effect-" + number;
-    }
+    String id = freeId(card + "-effect");
     String name = step.get("name").map(Node::text).orElse(names.getOrDefault(card, "Effect"));
     names.put(id, name);
 
@@ -116,8 +113,20 @@ public final class LastingEffects {
         new Effect(
             id,
             name,
-            new CardScript(id, true, step.fields(), step.scripts(), step.scope().symbols()));
+            step.scripts()
+                .apart(
+                    () ->
+                        new CardScript(
+                            id, true, step.fields(), step.scripts(), step.scope().symbols())));
     defined.put(step.spot(), effect);
     return effect;
+  }
+
+  private String freeId(String wanted) {
+    String id = wanted;
+    for (int number = 2; names.containsKey(id); number++) {
+      id = wanted + "-" + number;
+    }
+    return id;
   }
 }

@@ -16,6 +16,8 @@ import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.expression.TurnOrder;
 import quint.engine.Components;
 import quint.engine.Origin;
+import quint.engine.internal.program.Ability;
+import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.Revision;
 import quint.engine.internal.program.Step;
 import quint.engine.internal.program.StepContext;
@@ -27,7 +29,11 @@ public final class Linker {
   public enum Feature {
     LASTING_EFFECTS,
     SKIPPED_TURNS,
-    PLAYED_CARDS
+    PLAYED_CARDS,
+    /** Cards that leave the boards are read as they last were. */
+    LAST_KNOWN,
+    /** Played cards may wait in a pile of their own. */
+    WAITING_CARDS
   }
 
   private static final int MAX_STEPS = 300_000;
@@ -42,6 +48,7 @@ public final class Linker {
   private Step action = Step.RETURN;
   private Step endOfList = Step.RETURN;
   private @Nullable Origin linking;
+  private @Nullable Ability always;
   private boolean loopsOverCards;
 
   /** A linker for one pack, all of whose scripts have been read. */
@@ -115,6 +122,38 @@ public final class Linker {
             return game.stopsAtVerdict() ? null : next;
           }
         });
+  }
+
+  /** Sets the rules that are always checked, before any step that checks them is linked. */
+  void setAlways(Ability rules) {
+    always = rules;
+  }
+
+  /** Runs those rules until they change nothing, if anything has changed since they last ran. */
+  public Step checkRules(Step next) {
+    Ability rules = always;
+    return rules == null
+        ? next
+        : add(
+            new Step() {
+              @Override
+              public Step run(StepContext game) {
+                return game.table().turn() > 0 && game.takeChanged()
+                    ? game.enter(rules, game.table().active(), ReadOnlyTable.NONE, this)
+                    : next;
+              }
+            });
+  }
+
+  /** The same after an action, whose cards are from then on read as they are. */
+  public Step betweenActions(Step next) {
+    return uses(Feature.LAST_KNOWN)
+        ? doing(StepContext::forgetDepartures, checkRules(next))
+        : checkRules(next);
+  }
+
+  public SymbolTable symbols() {
+    return symbols;
   }
 
   /** Whether some trigger waits for a time. No other costs anything. */

@@ -27,6 +27,7 @@ import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.Origin;
+import quint.engine.internal.program.StepContext;
 import quint.engine.internal.program.TriggerTime;
 
 /** Reads lists of steps, noting every problem in them. One instance serves a whole pack. */
@@ -58,11 +59,15 @@ public final class ScriptReader {
           Map.entry("look", "reveal"),
           Map.entry("counter", "cancel"),
           Map.entry("return", "move-card"),
-          Map.entry("buff", "lasting"));
+          Map.entry("buff", "lasting"),
+          Map.entry("tap", "exhaust"),
+          Map.entry("untap", "ready"),
+          Map.entry("equip", "attach"));
 
   private final Map<String, StepKind> kinds = new LinkedHashMap<>();
   private final Sequences sequences;
   private final LastingEffects effects;
+  private final Playing playing = new Playing();
   private final Problems problems;
   private final int format;
   private final Set<String> tooNew = new HashSet<>();
@@ -74,6 +79,8 @@ public final class ScriptReader {
   private int mentions;
   private int goalChecks;
   private int actions;
+  private int uses;
+  private boolean inCost;
   private boolean checkingUnused;
   private @Nullable Condition goal;
   private @Nullable Scoring scoring;
@@ -81,6 +88,7 @@ public final class ScriptReader {
 
   public ScriptReader(
       Map<String, Node.Entry> sequences,
+      Set<String> awaitedNames,
       LastingEffects effects,
       List<StepKind> builtIn,
       List<StepKind> plugins,
@@ -101,7 +109,8 @@ public final class ScriptReader {
         pluginNames.remove(kind.name());
       }
     }
-    this.sequences = new Sequences(sequences, kinds.keySet(), problems);
+    this.sequences =
+        new Sequences(sequences, kinds.keySet(), format > 1 ? awaitedNames : null, problems);
     this.effects = effects;
     this.problems = problems;
   }
@@ -117,11 +126,51 @@ public final class ScriptReader {
     secret = choices;
     scope.setSecret(choices != null);
     try {
-      return read(node, scope);
+      return new Block(read(node, scope), 0);
     } finally {
       secret = outer;
       scope.setSecret(outer != null);
     }
+  }
+
+  /** A cost and then the steps that it pays for, which see its names. */
+  Block costing(Node cost, Node steps, Scope scope) {
+    inCost = true;
+    List<Block.Line> all = read(cost, scope);
+    inCost = false;
+    int costs = all.size();
+    all.addAll(read(steps, scope));
+    return new Block(all, costs);
+  }
+
+  /** Whether the steps that are being read are a cost, which must be paid in full. */
+  public boolean isInCost() {
+    return inCost;
+  }
+
+  /** Reads what a step holds that is a script of its own, such as a lasting effect. */
+  <T> T apart(Supplier<T> reader) {
+    boolean outer = inCost;
+    inCost = false;
+    try {
+      return reader.get();
+    } finally {
+      inCost = outer;
+    }
+  }
+
+  /** A number for something that can be done once a turn: see {@link StepContext#noteUse}. */
+  public int newUse() {
+    return ++uses;
+  }
+
+  public Playing playing() {
+    return playing;
+  }
+
+  /** Whether a played card may have to wait in a pile of its own, once all the scripts are read. */
+  public boolean cardsWait() {
+    return format > 1 && playing.waits(awaited.contains(TriggerTime.BEFORE_PLAY));
   }
 
   /** Present while the steps that are being read are secret choices. */
@@ -144,13 +193,22 @@ public final class ScriptReader {
   }
 
   /**
+   * What follows an action, or a round of a loop, in this scope. Within a card's ability, nothing.
+   */
+  public CheckedStep.Link afterAnAction(Scope scope) {
+    return scope.kind() == Scope.Kind.GAME && !sequences.isInVerb()
+        ? (next, linker) -> linker.betweenActions(next)
+        : CheckedStep.Link.NOTHING;
+  }
+
+  /**
    * Whether the steps are those of a sequence that nothing runs, so that their place is unknown.
    */
   public boolean isCheckingUnused() {
     return checkingUnused;
   }
 
-  private Block read(Node node, Scope scope) {
+  private List<Block.Line> read(Node node, Scope scope) {
     int outerNeeds = scope.needs();
     int outerReads = scope.reads();
     List<Block.Line> read = new ArrayList<>();
@@ -179,7 +237,7 @@ public final class ScriptReader {
     nesting--;
     scope.setNeeds(outerNeeds);
     scope.setReads(outerReads);
-    return new Block(read);
+    return read;
   }
 
   /** Checks the sequences that nothing runs, as far as that can be done without their arguments. */
@@ -200,6 +258,12 @@ public final class ScriptReader {
     }
     if (effects.hasSkippedTurn()) {
       used.add(Linker.Feature.SKIPPED_TURNS);
+    }
+    if (format > 1 && symbols.cardsChange()) {
+      used.add(Linker.Feature.LAST_KNOWN);
+    }
+    if (cardsWait()) {
+      used.add(Linker.Feature.WAITING_CARDS);
     }
     if (symbols.playsAreRead()) {
       used.add(Linker.Feature.PLAYED_CARDS);
@@ -271,10 +335,18 @@ public final class ScriptReader {
               .apply(
                   new WrittenStep(this, scope, head.key().spot(), settings(kind, head, entries)));
     } else if (entries.size() == 1) {
-      step = sequences.call(head.key(), head.value().entries(), this, scope);
+      step = sequences.call(head.key(), head.value(), this, scope);
     } else {
       throw item.error(
           "each step needs a dash of its own, and a sequence's arguments go in braces after its name");
+    }
+    if (inCost && step.opening() == null) {
+      step = step.opening(CheckedStep.Opening.NONE);
+    }
+    if (format > 1
+        && scope.kind() == Scope.Kind.GAME
+        && (nesting == 1 || (head.name().equals("play-card") && !sequences.isInVerb()))) {
+      step = step.followedBy((next, linker) -> linker.checkRules(next));
     }
     if (pluginNames.contains(head.name())) {
       pluginsUsed.add(head.name());

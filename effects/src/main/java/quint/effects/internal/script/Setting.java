@@ -59,6 +59,8 @@ public record Setting(
     NAME,
     /** One or a list of names. */
     NAMES,
+    /** One or a list of names, of which any may have a number. */
+    NUMBERED_NAMES,
     /** Text for players. */
     TEXT,
     /** One or a list of texts. */
@@ -67,6 +69,12 @@ public record Setting(
     STEPS,
     /** Labels, each with its steps. */
     OPTIONS,
+    /** The same, or a list of steps that are each their own label. */
+    ACTIONS,
+    /** A list of names, or names that each have a word. */
+    TYPED_NAMES,
+    /** One or a list of mappings with the fields, or of its words. */
+    SECTIONS_OR_WORDS,
     /** Names, each with an expression or a number. */
     BINDINGS,
     /** A mapping with the fields. */

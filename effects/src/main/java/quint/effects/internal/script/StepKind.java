@@ -36,7 +36,11 @@ public record StepKind(
   /** Whether a mapping after the step's name is its first setting, and not all its settings. */
   public boolean takesMapping() {
     return !settings.isEmpty()
-        && Set.of(Setting.Type.STEPS, Setting.Type.OPTIONS, Setting.Type.BINDINGS)
+        && Set.of(
+                Setting.Type.STEPS,
+                Setting.Type.OPTIONS,
+                Setting.Type.ACTIONS,
+                Setting.Type.BINDINGS)
             .contains(settings.get(0).type());
   }
 }

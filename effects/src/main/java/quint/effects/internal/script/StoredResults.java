@@ -19,8 +19,8 @@ public final class StoredResults {
     }
   }
 
-  public static Term.One one(int local, int needs, String text) {
-    return new Term.One(new Local(local, needs), text, Term.Nature.CARD);
+  public static Term.One one(int local, int needs, String text, Term.Nature nature) {
+    return new Term.One(new Local(local, needs), text, nature);
   }
 
   public static Term.Many many(int local, int needs, String text) {

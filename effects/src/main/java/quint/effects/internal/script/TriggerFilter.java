@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.Constant;
 import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.Scope;
@@ -37,14 +38,16 @@ final class TriggerFilter {
   private final WrittenStep trigger;
   private final TriggerType type;
   private final boolean before;
+  private final Heading heading;
   private final String clause;
   private Condition filter = Condition.ALWAYS;
 
   /** Reads the filters. For a trigger about a card, it names that card "it". */
-  TriggerFilter(WrittenStep trigger, TriggerType type, boolean before) {
+  TriggerFilter(WrittenStep trigger, Heading heading) {
     this.trigger = trigger;
-    this.type = type;
-    this.before = before;
+    this.heading = heading;
+    this.type = heading.type();
+    this.before = heading.before();
     String event = type.isAboutATurn() ? turnEvent() : cardEvent();
     Optional<Term.Truth> condition = trigger.get("if").map(trigger.expressions()::truth);
     condition.ifPresent(truth -> filter = filter.and(truth.condition()));
@@ -72,7 +75,7 @@ final class TriggerFilter {
   }
 
   private String turnEvent() {
-    for (String key : List.of("card", "where", "by", "from", "to")) {
+    for (String key : List.of("card", "where", "by", "source", "from", "to")) {
       trigger
           .get(key)
           .ifPresent(
@@ -89,12 +92,29 @@ final class TriggerFilter {
   }
 
   private String cardEvent() {
-    OneCard card = trigger.scope().sinceEvent(game -> game.localCard(Trigger.CARD));
+    Verb verb = heading.verb();
+    if (verb != null) {
+      verb.arguments()
+          .forEach(argument -> trigger.scope().arguments().put(argument.name(), argument));
+    }
+    OneCard card =
+        trigger
+            .scope()
+            .sinceEvent(
+                verb != null && verb.isAboutACard()
+                    ? verb.arguments().get(0).card()
+                    : game -> game.localCard(Trigger.CARD));
     trigger
         .scope()
-        .bind(Vocabulary.IT, new Scope.Binding(new Term.One(card, "it", Term.Nature.CARD), 0));
+        .bind(
+            Vocabulary.IT,
+            new Scope.Binding(
+                new Term.One(card, "it", verb == null ? Term.Nature.CARD : Term.Nature.TARGET), 0));
     if (before) {
-      filter = game -> game.cardAt(game.local(Trigger.SUBJECT_CELL)) != ReadOnlyTable.NONE;
+      filter =
+          verb != null
+              ? game -> verb.goesAhead(game, game.local(Trigger.SUBJECT_CELL))
+              : game -> game.cardAt(game.local(Trigger.SUBJECT_CELL)) != ReadOnlyTable.NONE;
     }
     if (type.reason != null) {
       int reason = type.reason.ordinal();
@@ -114,16 +134,55 @@ final class TriggerFilter {
             ? noun.all()
             : noun.one();
     Optional<String> whose = whose(game -> holder(game));
+    Optional<String> source = source();
+    Optional<String> actor = actor();
+    String ends = English.words(passing("from", Trigger.FROM), passing("to", Trigger.TO));
+    if (verb != null) {
+      String doer = source.or(() -> actor).orElse("something");
+      String done =
+          verb.doneTo(
+              English.words(
+                  among.isEmpty() && trigger.get("where").isEmpty() && whose.isEmpty()
+                      ? "something"
+                      : who,
+                  owning(whose.orElse(null))));
+      return English.words(
+          "when",
+          doer,
+          before ? "would " + done : doer.equals(English.ME) ? done : English.thirdPerson(done));
+    }
+    String event = English.words(eventText(who, whose.orElse(null)), ends);
+    boolean oneEnd =
+        trigger.get("from").isPresent() != trigger.get("to").isPresent()
+            && trigger.scope().symbols().plan().format() > 1;
     return English.words(
         "when",
-        eventText(who, whose.orElse(null)),
-        passing("from", Trigger.FROM),
-        passing("to", Trigger.TO),
-        actor());
+        oneEnd
+            ? event
+                .replaceFirst("\\bmove(s?) from ", "leave$1 ")
+                .replaceFirst("\\bmove(s?) to ", "enter$1 ")
+            : event,
+        source.or(() -> actor).map(doer -> "because of " + doer).orElse(""));
+  }
+
+  private Optional<String> source() {
+    return trigger
+        .get("source")
+        .map(trigger.expressions()::many)
+        .map(
+            cards -> {
+              filter =
+                  filter.and(game -> cards.cards().contains(game, game.localCard(Trigger.SOURCE)));
+              return cards.cards() instanceof OneCard ? cards.noun().all() : cards.noun().one();
+            });
+  }
+
+  private static String owning(@Nullable String owner) {
+    return owner == null ? "" : owner.equals(English.MY) ? "of yours" : "of " + owner;
   }
 
   private String eventText(String card, @Nullable String owner) {
-    boolean would = before && type != TriggerType.CARD_PLAYED;
+    boolean would = before && type != TriggerType.CARD_PLAYED && type != TriggerType.ABILITY_USED;
     String action = type.action();
     if (owner != null && action != null) {
       String verb = (would ? "would " : "") + action;
@@ -131,15 +190,20 @@ final class TriggerFilter {
           owner.equals(English.MY)
               ? English.ME + " " + verb
               : English.THEM + " " + verb + (would ? "" : "s"),
+          type == TriggerType.ABILITY_USED ? "an ability of" : "",
           card);
     }
-    String of = owner == null ? "" : owner.equals(English.MY) ? "of yours" : "of " + owner;
+    String of = owning(owner);
+    Constant number = heading.number();
     boolean counter =
         trigger.get("card").map(trigger.expressions()::term).orElse(null) instanceof Term.One one
             && one.nature() == Term.Nature.COUNTER;
     String inWhat =
         type == TriggerType.VALUE_CHANGES && !counter
-            ? "in " + trigger.scope().symbols().valueName()
+            ? "in "
+                + (number == null
+                    ? trigger.scope().symbols().valueName()
+                    : English.small(number.number().orElseThrow().name()))
             : "";
     return English.words(card, of, would ? "would " + type.would : type.does, inWhat);
   }
@@ -156,7 +220,7 @@ final class TriggerFilter {
         : player < PlayerId.MOST && (game.table().catalog().team(game.me()) >> player & 1) == 0;
   }
 
-  private String actor() {
+  private Optional<String> actor() {
     return trigger
         .get("by")
         .map(BY::word)
@@ -164,9 +228,8 @@ final class TriggerFilter {
             word -> {
               boolean mine = word.equals("me");
               filter = filter.and(game -> is(game, game.local(Trigger.ACTOR), mine));
-              return "because of " + (mine ? English.ME : English.THEM);
-            })
-        .orElse("");
+              return mine ? English.ME : English.THEM;
+            });
   }
 
   /** Filters by player, and returns the possessive for that. */

@@ -25,6 +25,12 @@ enum TriggerType {
   CARD_PLAYED(TriggerTime.BEFORE_PLAY, TriggerTime.PLAYED, null, "is played", "be played"),
   VALUE_CHANGES(
       TriggerTime.BEFORE_VALUE_CHANGE, TriggerTime.VALUE_CHANGED, null, "changes", "change"),
+  ABILITY_USED(
+      TriggerTime.BEFORE_VERB,
+      TriggerTime.VERB_DONE,
+      null,
+      "has an ability used",
+      "have an ability used"),
   TURN_STARTS(null, TriggerTime.TURN_START, null, "start", ""),
   TURN_ENDS(null, TriggerTime.TURN_END, null, "end", "");
 
@@ -57,6 +63,7 @@ enum TriggerType {
     return switch (this) {
       case CARD_MOVES -> "the moving card";
       case VALUE_CHANGES -> "the changing card";
+      case ABILITY_USED -> "the used card";
       default -> "the " + word().replace("card-", "") + " card";
     };
   }
@@ -71,6 +78,7 @@ enum TriggerType {
       case CARD_DRAWN -> "draw";
       case CARD_GAINED -> "gain";
       case CARD_PLAYED -> "play";
+      case ABILITY_USED -> "use";
       default -> null;
     };
   }

@@ -1,11 +1,13 @@
 package quint.effects.internal.script;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.SymbolTable;
@@ -19,7 +21,6 @@ import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.Step;
 import quint.engine.internal.program.StepContext;
 import quint.engine.internal.program.Trigger;
-import quint.engine.internal.program.TriggerTime;
 
 /** Reads triggers: what each waits for, its filters and its steps. */
 public final class Triggers {
@@ -27,90 +28,104 @@ public final class Triggers {
   /** The clause of the step that cancels. A trigger may find better words for it. */
   public static final String PREVENT = "prevent that";
 
-  private static final Setting WHEN =
-      Setting.optional(
-              "when",
-              Setting.Type.WORD,
-              "What it runs after. A card is played once its ability has run, and gained when it is created or comes from the supply.")
-          .withWords(Stream.of(TriggerType.values()).map(TriggerType::word).toList());
-  private static final Setting BEFORE =
-      Setting.optional("before", Setting.Type.WORD, "Instead, what it runs before, and can cancel.")
-          .withWords(
-              Stream.of(TriggerType.values())
-                  .filter(type -> type.before != null)
-                  .map(TriggerType::word)
-                  .toList());
-  private static final Setting WHILE_IN =
+  static final Setting WHILE_IN =
       Setting.optional(
               "while-in",
               Setting.Type.NAMES,
-              "Where this card must be: a collection, or a pile of the pack's. Left out, on a board. It also hears its own move from there.")
+              "Where this card must be: a collection, or a pile of the pack's. Left out, on a board or a pile like one. It also hears its own move from there.")
           .withWords(List.of("board", "hand", "discard", "deck"));
 
-  /** The "triggers" of a card or of a lasting effect. */
+  static final Setting ONCE_A_TURN =
+      Setting.optional(
+              "once-a-turn", Setting.Type.TRUTH, "Whether it can happen only once in each turn.")
+          .inFormat2();
+
+  /** The keys that say which events a trigger or a response is for. */
+  static final List<Setting> EVENTS =
+      List.of(
+          Heading.WHEN,
+          Heading.BEFORE,
+          Setting.optional(
+              "card", Setting.Type.CARDS, "Only for this card or these, such as \"this\"."),
+          Setting.optional(
+              "where", Setting.Type.CONDITION, "Only for a card for which this holds."),
+          TriggerFilter.WHOSE,
+          TriggerFilter.BY,
+          Setting.optional(
+                  "source", Setting.Type.CARDS, "Only when this card, or one of these, does it.")
+              .inFormat2(),
+          Heading.OF,
+          Setting.optional(
+              "from", Setting.Type.COLLECTION, "Only for a move out of this collection."),
+          Setting.optional("to", Setting.Type.COLLECTION, "Only for a move into this collection."),
+          Setting.optional(
+              "if", Setting.Type.CONDITION, "Only if this holds when the trigger's turn comes."));
+
+  /** The "triggers" of a card, a keyword or a lasting effect. */
   public static final Setting SETTING =
       Setting.optional("triggers", Setting.Type.SECTIONS, "Steps that run when something happens.")
           .withFields(
-              List.of(
-                  WHEN,
-                  BEFORE,
-                  Setting.optional(
-                      "card", Setting.Type.CARDS, "Only for this card or these, such as \"this\"."),
-                  Setting.optional(
-                      "where", Setting.Type.CONDITION, "Only for a card for which this holds."),
-                  TriggerFilter.WHOSE,
-                  TriggerFilter.BY,
-                  Setting.optional(
-                      "from", Setting.Type.COLLECTION, "Only for a move out of this collection."),
-                  Setting.optional(
-                      "to", Setting.Type.COLLECTION, "Only for a move into this collection."),
-                  WHILE_IN,
-                  Setting.optional(
-                      "if",
-                      Setting.Type.CONDITION,
-                      "Only if this holds when the trigger's turn comes."),
-                  WrittenStep.DO));
+              Stream.concat(EVENTS.stream(), Stream.of(WHILE_IN, ONCE_A_TURN, WrittenStep.DO))
+                  .toList());
 
   record Read(Function<Linker, Trigger> link, String clause) {}
 
   private Triggers() {}
 
-  static Read read(
-      Node node, String id, boolean marker, ScriptReader scripts, SymbolTable symbols) {
-    Fields fields = Setting.read(node, SETTING.fields(), scripts.problems());
-    boolean before = fields.get("before").isPresent();
-    if (before && fields.has("when")) {
-      throw node.error("a trigger has either \"when\" or \"before\"");
+  /** Every name that a trigger anywhere in a pack waits for, before any is read. */
+  public static Set<String> namedIn(Node node) {
+    Set<String> names = new HashSet<>();
+    if (node instanceof Node.Sequence list) {
+      list.nodes().forEach(item -> names.addAll(namedIn(item)));
+    } else if (node instanceof Node.Mapping mapping) {
+      for (Node.Entry entry : mapping.pairs()) {
+        if (entry.value() instanceof Node.Scalar word
+            && List.of("when", "before").contains(entry.name())) {
+          names.add(word.name());
+        }
+        names.addAll(namedIn(entry.value()));
+      }
     }
-    TriggerType type =
-        TriggerType.values()[
-            WHEN.words()
-                .indexOf(
-                    before
-                        ? BEFORE.word(fields.require("before"))
-                        : WHEN.word(fields.require("when")))];
-    Scope.Kind kind =
-        before
-            ? Scope.Kind.BEFORE_TRIGGER
-            : type.isAboutATurn() ? Scope.Kind.TURN_TRIGGER : Scope.Kind.TRIGGER;
-    Scope scope = Scope.open(symbols, kind, id);
-    TriggerFilter filter =
-        new TriggerFilter(new WrittenStep(scripts, scope, node.spot(), fields), type, before);
-    List<String> places =
-        fields.items("while-in").stream().map(place -> place(place, symbols.plan())).toList();
-    int parts = marker ? 1 << PileId.MARKERS : parts(places, symbols.plan());
-    Block block = scripts.block(fields.require("do"), scope);
-    TriggerTime time = before ? Objects.requireNonNull(type.before) : type.after;
-    scripts.awaited().add(time);
+    return names;
+  }
 
-    String steps = told(block.clause(), type);
+  /** Reads a trigger of the card, keyword or effect with an id, or for null of the pack's rules. */
+  static Read read(
+      Fields fields,
+      @Nullable String id,
+      boolean marker,
+      ScriptReader scripts,
+      SymbolTable symbols) {
+    Setting.requireFormat(fields, SETTING.fields(), symbols.plan().format(), scripts.problems());
+    Heading heading = Heading.read(fields, scripts, symbols);
+    Scope scope = Scope.open(symbols, heading.scope(), id);
+    TriggerFilter filter =
+        new TriggerFilter(new WrittenStep(scripts, scope, fields.spot(), fields), heading);
+    List<String> places = places(fields, symbols.plan());
+    int parts = marker ? 1 << PileId.MARKERS : parts(places, symbols.plan());
+    int use = fields.read("once-a-turn", Node::truth, false) ? scripts.newUse() : 0;
+    Block block = scripts.block(fields.require("do"), scope);
+    String steps = heading.told(block.clause(), symbols.plan().format() > 1);
     return new Read(
         linker -> {
           Step entry =
-              linker.add(new Listening(filter.filter(), block.before(Step.RETURN, linker)));
-          return new Trigger(time, parts, new Ability(entry, scope.locals()));
+              linker.add(new Listening(filter.filter(), use, block.before(Step.RETURN, linker)));
+          return new Trigger(
+              heading.moment().time(),
+              heading.moment().what(),
+              parts,
+              new Ability(entry, scope.locals()),
+              null,
+              false);
         },
-        clause(marker || parts == 1 << PileId.BOARD ? List.of() : places, filter.clause(), steps));
+        (use == 0 ? "" : "once a turn, ")
+            + clause(
+                marker || parts == 1 << PileId.BOARD ? List.of() : places, filter.clause(), steps));
+  }
+
+  /** The names under "while-in". */
+  static List<String> places(Fields fields, TablePlan plan) {
+    return fields.items("while-in").stream().map(place -> place(place, plan)).toList();
   }
 
   private static String place(Node node, TablePlan plan) {
@@ -120,22 +135,12 @@ public final class Triggers {
   }
 
   /** See {@link Trigger#parts}. */
-  private static int parts(List<String> places, TablePlan plan) {
+  static int parts(List<String> places, TablePlan plan) {
     return places.stream()
         .flatMapToInt(place -> Arrays.stream(plan.parts(place)))
         .map(part -> 1 << part)
         .reduce((a, b) -> a | b)
-        .orElse(1 << PileId.BOARD);
-  }
-
-  private static String told(String steps, TriggerType type) {
-    boolean mistakable = steps.contains(Pronouns.THIS) || Pronouns.isAmbiguous(steps, PREVENT);
-    String cancel = "cancel " + (mistakable ? Pronouns.EVENT_CARD + "'s" : "its") + " ability";
-    return Pronouns.settle(
-        type == TriggerType.CARD_PLAYED ? steps.replace(PREVENT, cancel) : steps,
-        Pronouns.EVENT_CARD,
-        Pronouns.THAT,
-        type.card());
+        .orElse(plan.boardParts());
   }
 
   /** Says "this card" once, unless "it" would then mean two things. */
@@ -148,29 +153,34 @@ public final class Triggers {
     if (places.isEmpty()) {
       return filter + ", " + told;
     }
-    String where =
-        places.stream()
-            .map(
-                place ->
-                    (place.equals("board") ? "on " : "in ")
-                        + English.MY
-                        + " "
-                        + place.replace("discard", "discard pile"))
-            .collect(Collectors.joining(" or "));
     return "while this card is "
-        + where
+        + where(places)
         + ", "
         + (aboutItself ? filter.replaceFirst("this card", "it") : filter)
         + ", "
         + told;
   }
 
+  /** Such as "in your hand". */
+  static String where(List<String> places) {
+    return places.stream()
+        .map(
+            place ->
+                (place.equals("board") ? "on " : "in ")
+                    + English.MY
+                    + " "
+                    + English.spaced(place).replace("discard", "discard pile"))
+        .collect(Collectors.joining(" or "));
+  }
+
   /** A trigger's first step, which leaves at once unless the filters pass. */
   private static final class Listening extends Step {
     private final Condition filter;
+    private final int use;
     private final Step steps;
 
-    Listening(Condition filter, Step steps) {
+    Listening(Condition filter, int use, Step steps) {
+      this.use = use;
       this.filter = filter;
       this.steps = steps;
     }
@@ -178,7 +188,12 @@ public final class Triggers {
     @Override
     public Step run(StepContext game) {
       game.setLocal(Trigger.STARTED, 1);
-      return filter.holds(game) ? steps : Step.RETURN;
+      if (!filter.holds(game) || (use != 0 && game.isUsed(use))) {
+        return Step.RETURN;
+      } else if (use != 0) {
+        game.noteUse(use);
+      }
+      return steps;
     }
 
     @Override

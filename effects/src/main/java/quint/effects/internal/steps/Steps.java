@@ -7,13 +7,14 @@ import quint.effects.internal.steps.acts.CounterSteps;
 import quint.effects.internal.steps.acts.Creation;
 import quint.effects.internal.steps.acts.Deal;
 import quint.effects.internal.steps.acts.Draw;
+import quint.effects.internal.steps.acts.LinkSteps;
 import quint.effects.internal.steps.acts.MoveSteps;
 import quint.effects.internal.steps.acts.Play;
 import quint.effects.internal.steps.acts.Reveal;
 import quint.effects.internal.steps.acts.Shuffle;
 import quint.effects.internal.steps.acts.Swap;
 import quint.effects.internal.steps.acts.ValueChange;
-import quint.effects.internal.steps.choices.ChooseAction;
+import quint.effects.internal.steps.choices.ActionSteps;
 import quint.effects.internal.steps.choices.ChooseCard;
 import quint.effects.internal.steps.choices.ChooseCards;
 import quint.effects.internal.steps.choices.ChooseOption;
@@ -47,8 +48,10 @@ public final class Steps {
         ChooseValue.PILE,
         ChooseOption.KIND,
         ChooseOption.MAY,
-        ChooseAction.KIND,
-        ChooseAction.AGAIN,
+        ActionSteps.CHOOSE,
+        ActionSteps.AGAIN,
+        ActionSteps.TAKE,
+        ActionSteps.USE,
         Together.KIND,
         MoveSteps.MOVE,
         MoveSteps.DISCARD,
@@ -64,7 +67,14 @@ public final class Steps {
         ValueChange.SET,
         CounterSteps.SET,
         CounterSteps.CHANGE,
+        CounterSteps.PAY,
+        CounterSteps.EXHAUST,
+        CounterSteps.READY,
         CounterSteps.SAY,
+        LinkSteps.ATTACH,
+        LinkSteps.DETACH,
+        LinkSteps.REMEMBER,
+        LinkSteps.FORGET,
         Creation.CREATE,
         Creation.COPY,
         Creation.TRANSFORM,
@@ -80,6 +90,7 @@ public final class Steps {
         PlayOrder.REJOIN,
         PlayOrder.END_TURN,
         PlayOrder.NEXT_PHASE,
+        Branches.CHECK_RULES,
         Endings.CHECK_GOAL,
         Endings.WIN,
         Endings.LOSE,

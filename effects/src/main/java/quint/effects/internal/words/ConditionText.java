@@ -43,6 +43,14 @@ public record ConditionText(
         : of(card + " is " + so, card + " isn't " + so);
   }
 
+  /** That some card has a keyword, or some of a counter. */
+  public static ConditionText has(@Nullable String card, String what) {
+    return card == null
+        ? new ConditionText(
+            "it has " + what, "it doesn't have " + what, "with " + what, "without " + what)
+        : of(card + " has " + what, card + " doesn't have " + what);
+  }
+
   /** That some card is of a kind or has a tag. */
   public static ConditionText isA(@Nullable String card, String noun) {
     ConditionText words = is(card, English.a(noun));

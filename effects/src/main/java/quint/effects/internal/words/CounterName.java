@@ -19,6 +19,11 @@ public record CounterName(boolean mine, String name) {
 
   /** Such as "1 coin" or "2 coins". */
   public String amount(int number) {
+    return amount(number, name);
+  }
+
+  /** The same for any counter's name. */
+  public static String amount(int number, String name) {
     return number + " " + (number == 1 ? name.replaceFirst("(?<=[^su])s$", "") : name);
   }
 

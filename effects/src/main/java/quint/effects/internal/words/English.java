@@ -37,6 +37,25 @@ public final class English {
     return name.matches("(?s).*[^su]s") ? name + " card" : name;
   }
 
+  /** A sentence's start, as part of another. */
+  public static String small(String text) {
+    return text.isEmpty()
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, 1)).toLowerCase(Locale.ROOT)
+            + text.substring(text.offsetByCodePoints(0, 1));
+  }
+
+  /** "Deal 2 damage" becomes "deals 2 damage". */
+  public static String thirdPerson(String order) {
+    return Pattern.compile("^\\p{L}+")
+        .matcher(small(order))
+        .replaceFirst(
+            verb ->
+                verb.group().equals("have")
+                    ? "has"
+                    : verb.group().endsWith("o") ? verb.group() + "es" : plural(verb.group()));
+  }
+
   public static String capital(String text) {
     if (text.isEmpty()) {
       return text;

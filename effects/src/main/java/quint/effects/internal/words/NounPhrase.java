@@ -1,5 +1,6 @@
 package quint.effects.internal.words;
 
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -12,8 +13,14 @@ import org.jspecify.annotations.Nullable;
  * @param place such as "your hand", or empty
  * @param qualifier such as "with a value of 3 or less", or empty
  * @param definite the whole set's own name, such as "the top three cards of your deck"
+ * @param players those who are among the cards as targets, such as "your opponent"; or empty
  */
-public record NounPhrase(String head, String place, String qualifier, @Nullable String definite) {
+public record NounPhrase(
+    String head, String place, String qualifier, @Nullable String definite, String players) {
+  public NounPhrase(String head, String place, String qualifier, @Nullable String definite) {
+    this(head, place, qualifier, definite, "");
+  }
+
   /** The place that has one card of each kind. */
   public static final String SUPPLY = "the supply";
 
@@ -34,11 +41,38 @@ public record NounPhrase(String head, String place, String qualifier, @Nullable 
     return new NounPhrase(CARD, "", "", definite);
   }
 
+  /** Some players, where cards are expected. */
+  public static NounPhrase ofPlayers(String name) {
+    return new NounPhrase("", "", "", name, name);
+  }
+
+  public boolean hasPlayers() {
+    return !players.isEmpty();
+  }
+
+  private NounPhrase cards() {
+    return new NounPhrase(head, place, qualifier, definite);
+  }
+
+  private NounPhrase with(String more) {
+    return new NounPhrase(head, place, qualifier, definite, more);
+  }
+
+  /** The cards in some form, and then the players, or one of them. */
+  private String withPlayers(Function<NounPhrase, String> form, boolean one) {
+    String who =
+        one && players.startsWith("each ")
+            ? English.a(players.substring("each ".length()))
+            : players;
+    return head.isEmpty() ? who : form.apply(cards()) + (one ? ", or " : " and ") + who;
+  }
+
   /** Only those of these cards of which a condition holds. */
   public NounPhrase where(ConditionText words) {
     String noun = words.noun();
     if (noun != null && (head.equals(CARD) || head.equals(OTHER + CARD))) {
-      NounPhrase named = new NounPhrase(head.replace(CARD, noun), place, qualifier, definite);
+      NounPhrase named =
+          new NounPhrase(head.replace(CARD, noun), place, qualifier, definite, players);
       return words.besides().isEmpty() ? named : named.qualified(words.besides());
     }
     return qualified(words.qualifier());
@@ -47,13 +81,17 @@ public record NounPhrase(String head, String place, String qualifier, @Nullable 
   /** These cards without some others. */
   public NounPhrase otherThan(String others) {
     return others.equals(Pronouns.THIS)
-        ? new NounPhrase(OTHER + head, place, qualifier, definite)
+        ? new NounPhrase(OTHER + head, place, qualifier, definite, players)
         : qualified("other than " + others);
   }
 
   /** These cards and some more. Whole collections become one place: "your hand or deck". */
   public NounPhrase and(NounPhrase more) {
-    if (!equals(cardsIn(place))
+    if (hasPlayers() || more.hasPlayers()) {
+      NounPhrase both =
+          head.isEmpty() ? more : more.head.isEmpty() ? this : cards().and(more.cards());
+      return both.with(hasPlayers() && more.hasPlayers() ? "each player" : players + more.players);
+    } else if (!equals(cardsIn(place))
         || !more.equals(cardsIn(more.place))
         || place.isEmpty()
         || more.place.isEmpty()) {
@@ -76,11 +114,15 @@ public record NounPhrase(String head, String place, String qualifier, @Nullable 
         qualifier.isEmpty()
             ? more
             : qualifier + ConditionText.link(qualifier, " and ", more) + more,
-        definite);
+        definite,
+        players);
   }
 
   /** Such as "a card from your hand". */
   public String one() {
+    if (hasPlayers()) {
+      return withPlayers(NounPhrase::one, true);
+    }
     return isPlainSet() ? "one of " + definite : phrase(English.a(head), "from");
   }
 
@@ -91,6 +133,9 @@ public record NounPhrase(String head, String place, String qualifier, @Nullable 
 
   /** Such as "up to two cards from your hand". */
   public String some(String quantity) {
+    if (hasPlayers()) {
+      return withPlayers(cards -> cards.some(quantity), true);
+    }
     return isPlainSet()
         ? English.words(quantity, quantity.endsWith(" of") ? "" : "of", all())
         : phrase(quantity + " " + English.plural(head), "from");
@@ -98,18 +143,26 @@ public record NounPhrase(String head, String place, String qualifier, @Nullable 
 
   /** Such as "a random card from your hand", or with a count "two random cards from your hand". */
   public String random(@Nullable String count) {
+    if (hasPlayers()) {
+      return (count == null ? "a random one" : count + " at random") + " of " + all();
+    }
     return phrase(
         count == null ? "a random " + head : count + " random " + English.plural(head), "from");
   }
 
   /** Such as "each card in your hand". */
   public String each() {
+    if (hasPlayers()) {
+      return withPlayers(NounPhrase::each, false);
+    }
     return isPlainSet() ? "each of " + definite : phrase("each " + head, "in");
   }
 
   /** Such as "all cards in your hand". */
   public String all() {
-    if (place.equals(SUPPLY)) {
+    if (hasPlayers()) {
+      return withPlayers(NounPhrase::all, false);
+    } else if (place.equals(SUPPLY)) {
       return head.equals(CARD) ? phrase("one of each " + head, "in") : one();
     }
     return definite != null && isPlainSet()
@@ -121,6 +174,9 @@ public record NounPhrase(String head, String place, String qualifier, @Nullable 
 
   /** Such as "cards in your hand", or "card in your hand". */
   public String bare(boolean plural) {
+    if (hasPlayers()) {
+      return withPlayers(cards -> cards.bare(plural), !plural);
+    }
     return plural ? together().phrase(English.plural(head), "in") : phrase(head, "in");
   }
 

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.CardKind;
+import quint.engine.CardNumber;
 import quint.engine.Pile;
 import quint.engine.PileRule;
 import quint.engine.Place;
@@ -33,6 +34,10 @@ public final class Catalog {
   private final int[] piles;
   private final @Nullable Zone[] likes = new Zone[PileId.OUTSIDE + 1];
   private final boolean[] held = new boolean[PileId.OUTSIDE + 1];
+  private final boolean[] recordsOwner = new boolean[PileId.OUTSIDE + 1];
+  private final Map<String, Integer> numberIndexes = new HashMap<>();
+  private final int[] boards;
+  private final int playingPart;
   private final int everyone;
   private final int players;
   private final boolean basic;
@@ -73,7 +78,11 @@ public final class Catalog {
             .flatMap(holder -> IntStream.range(0, parts()).map(part -> PileId.of(holder, part)))
             .filter(this::exists)
             .toArray();
+    playingPart = parts.getOrDefault(PileRule.PLAYING, -1);
     Arrays.stream(piles).forEach(this::describe);
+    boards =
+        Arrays.stream(piles).filter(pile -> rule(PileId.part(pile)).like() == Zone.BOARD).toArray();
+    numbers().forEach(number -> numberIndexes.put(number.id(), numberIndexes.size()));
   }
 
   private boolean exists(int pile) {
@@ -89,6 +98,9 @@ public final class Catalog {
     used[pile] = design.used().contains(name);
     likes[pile] = PileId.part(pile) == PileId.MARKERS ? null : rule.like();
     held[pile] = rule.like() == Zone.HAND && viewers[pile] == 1 << PileId.holder(pile);
+    recordsOwner[pile] =
+        (likes[pile] == Zone.BOARD || PileId.part(pile) == playingPart)
+            && (design.cards().owned() || name.holder() == null);
     limits[pile] = rule.access().limit();
     keepsValues[pile] = rule.access().keepsValues();
     places[pile] = IntStream.range(0, SHARED_PLACES).mapToObj(name::at).toArray(Place[]::new);
@@ -124,6 +136,42 @@ public final class Catalog {
   /** Every pile, holder by holder. Don't write to the array. */
   public int[] piles() {
     return piles;
+  }
+
+  /** The piles that are like a board, and the markers. Don't write to the array. */
+  public int[] boards() {
+    return boards;
+  }
+
+  /** A player's {@link PileRule#PLAYING} pile, or -1 if the pack has none. */
+  public int playing(int player) {
+    return playingPart < 0 ? -1 : PileId.of(player, playingPart);
+  }
+
+  /** Whether a card that comes to this pile from another player's stays theirs. */
+  public boolean recordsOwner(int pile) {
+    return recordsOwner[pile];
+  }
+
+  /** The numbers that cards have. */
+  public List<CardNumber> numbers() {
+    return design.cards().numbers();
+  }
+
+  /** A card number's index, or a {@link Refusal}. */
+  public int indexOfNumber(String id) {
+    Integer index = numberIndexes.get(id);
+    if (index == null) {
+      throw new Refusal("cards have no number called " + id);
+    }
+    return index;
+  }
+
+  /** What a card's own value can be. To use up a bonus, it may go below the kind's range. */
+  public CardKind.Range ownValues(CardKind kind) {
+    return design.cards().valuesGoUnder() && !kind.isMarker()
+        ? new CardKind.Range(Short.MIN_VALUE / 2, kind.range().max())
+        : kind.range();
   }
 
   public int parts() {

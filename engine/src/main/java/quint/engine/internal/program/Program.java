@@ -15,8 +15,12 @@ public final class Program {
    *
    * @param play null if playing it does nothing
    */
-  public record Script(@Nullable Ability play, List<Trigger> triggers, @Nullable Aura aura) {
-    public static final Script NONE = new Script(null, List.of(), null);
+  public record Script(
+      @Nullable Ability play,
+      List<Trigger> triggers,
+      @Nullable Aura aura,
+      List<Activated> abilities) {
+    public static final Script NONE = new Script(null, List.of(), null, List.of());
   }
 
   /**
@@ -38,6 +42,9 @@ public final class Program {
    * @param phasesWithTurns the values that the phase's counter can have as a turn begins, or none
    *     in a pack without phases
    * @param scripts by kind, starting with {@link Catalog#HIDDEN}
+   * @param rules what belongs to no card. Its play is that of a card that has none of its own, but
+   *     has to wait
+   * @param numbers by index, what gives each of a card's numbers for the subject, with its bonuses
    * @param movesEventCards whether some trigger moves a card that it has known since its event
    */
   public record Code(
@@ -46,6 +53,8 @@ public final class Program {
       Ability turn,
       List<Integer> phasesWithTurns,
       List<Script> scripts,
+      Script rules,
+      List<Formula> numbers,
       Goal goal,
       boolean movesEventCards) {}
 
@@ -58,6 +67,7 @@ public final class Program {
   private final boolean hasAuras;
   private final boolean awaitsMoves;
   private final boolean tracksMoves;
+  private final int abilityParts;
   private final int[] timesByKind;
   private final int[] partsByTime = new int[TriggerTime.values().length];
 
@@ -83,7 +93,17 @@ public final class Program {
         partsByTime[trigger.time().ordinal()] |= trigger.parts();
       }
     }
-    hasAuras = code.scripts().stream().anyMatch(script -> script.aura() != null);
+    for (Trigger trigger : code.rules().triggers()) {
+      partsByTime[trigger.time().ordinal()] |= trigger.parts();
+    }
+    hasAuras =
+        code.rules().aura() != null
+            || code.scripts().stream().anyMatch(script -> script.aura() != null);
+    abilityParts =
+        code.scripts().stream()
+            .flatMap(script -> script.abilities().stream())
+            .mapToInt(Activated::parts)
+            .reduce(0, (a, b) -> a | b);
     awaitsMoves = watchedParts(TriggerTime.MOVED) != 0;
     tracksMoves = code.movesEventCards() && revision.isCorrected();
   }
@@ -120,6 +140,11 @@ public final class Program {
 
   public Script script(int kind) {
     return scripts[kind];
+  }
+
+  /** A bit for each part of the table in which a card can have an activated ability. */
+  public int abilityParts() {
+    return abilityParts;
   }
 
   public boolean hasAuras() {

@@ -41,6 +41,15 @@ public interface ReadOnlyTable {
   /** The card's index in its pile. It must be in the game. */
   int index(int card);
 
+  /** One of a card's numbers, without bonuses, if that has been changed. Else {@code printed}. */
+  int number(int card, int index, int printed);
+
+  /** Whether a card has a changed number, or a link to or from another. */
+  boolean hasState(int card);
+
+  /** The cards to which one has a link. */
+  int[] linked(int card, CardLink link);
+
   /** The card that a marker is attached to, or {@link #NONE}. */
   int host(int card);
 
@@ -57,8 +66,11 @@ public interface ReadOnlyTable {
 
   boolean isFaceDown(int card);
 
-  /** For a card on one of the table's boards, the player from whom it came. Else {@link #NONE}. */
-  int playedBy(int card);
+  /**
+   * For a card on the table's board or another player's, the player from whom it came. Else {@link
+   * #NONE}.
+   */
+  int owner(int card);
 
   /** The public name of an index of a pile, in which markers follow the board's row. */
   Place place(int pile, int index);

@@ -130,6 +130,28 @@ public interface StepContext {
   /** Remembers until the turn ends that "my" player has played a card. */
   void notePlay(int card);
 
+  /** Remembers until then that "my" player has used an ability, from 1, of {@link #self}. */
+  void noteUse(int ability);
+
+  boolean isUsed(int ability);
+
+  // Cards that have left the boards
+
+  /** Remembers how a card is now, if it is on a board, until the running ability ends. */
+  void noteDeparture(int card);
+
+  /** Ends that sooner. */
+  void forgetDepartures();
+
+  /**
+   * How a card last was, if it is off the boards and the running ability or trigger is to read it
+   * so.
+   */
+  @Nullable LastKnown lastKnown(int card);
+
+  /** Pushes the cards to which one has a link, or that have one to it, or that last had. */
+  void pushLinked(int card, CardLink link, boolean backwards);
+
   // Choices
 
   /** Offers the cells from {@code first} up to a player. With fewer than two, nobody is asked. */
@@ -164,13 +186,33 @@ public interface StepContext {
   /** Gives a card a new value, which must fit it. If that is quiet, it triggers nothing. */
   void emitValue(int card, int value, boolean quiet);
 
+  /** The same for one of its numbers. */
+  void emitNumber(int card, int index, int value, boolean quiet);
+
+  /** Makes or ends a link, which must fit the table. It triggers nothing. */
+  void emitLink(int card, CardLink link, int other, boolean linked);
+
+  /** Whether the table has changed since this was last asked. */
+  boolean takeChanged();
+
+  /** Whether the running ability's events are {@linkplain Event.MoveCard#told told} by a verb. */
+  boolean isTold();
+
+  void setTold(boolean told);
+
   /** Whether anybody reads the events. If not, those that change nothing need not be made. */
   boolean isRecorded();
 
   // Triggers
 
   /** Queues the triggers for something that is no event. The rest become a trigger's locals. */
-  void announce(TriggerTime time, int card, int from, int to, int detail, int cell);
+  void announce(TriggerTime time, int what, int card, int from, int to, int detail, int cell);
+
+  /**
+   * Gives a new frame the event of the trigger that has called it, if that offers responses.
+   * Otherwise its {@link Trigger#STARTED} stays 0.
+   */
+  void adoptEvent();
 
   /**
    * For a step that lets triggers run between its moves: it has already moved this card, which
@@ -185,6 +227,18 @@ public interface StepContext {
 
   /** Calls an ability, after which {@code then} runs. Returns its first step. */
   Step enter(Ability ability, int player, int card, Step then);
+
+  /** Whether a player could begin an ability of a card now. */
+  default boolean allows(Ability ability, int player, int card) {
+    Formula possible = ability.possible();
+    if (possible == null) {
+      return true;
+    }
+    enter(ability, player, card, Step.RETURN);
+    boolean allowed = possible.of(this) != 0;
+    leave();
+    return allowed;
+  }
 
   /** Ends the running ability, and returns its caller's next step. */
   Step leave();

@@ -32,4 +32,5 @@ public record TableDesign(
     List<Map<String, Integer>> decks,
     List<Attribute> attributes,
     Map<String, CounterRule> counters,
+    CardDesign cards,
     boolean basic) {}

@@ -8,10 +8,16 @@ public enum TriggerTime {
   PLAYED,
   BEFORE_VALUE_CHANGE,
   VALUE_CHANGED,
+  /** Before one of the pack's verbs, or an activated ability. */
+  BEFORE_VERB,
+  VERB_DONE,
   TURN_START,
   TURN_END;
 
   public boolean isBefore() {
-    return this == BEFORE_MOVE || this == BEFORE_PLAY || this == BEFORE_VALUE_CHANGE;
+    return this == BEFORE_MOVE
+        || this == BEFORE_PLAY
+        || this == BEFORE_VALUE_CHANGE
+        || this == BEFORE_VERB;
   }
 }

@@ -164,7 +164,7 @@ public final class Notation {
     if (card.faceDown()) {
       details.put("face-down", true);
     }
-    Optional.ofNullable(card.playedBy()).ifPresent(player -> details.put("played-by", player.id()));
+    Optional.ofNullable(card.owner()).ifPresent(player -> details.put("played-by", player.id()));
     return details;
   }
 

@@ -77,7 +77,7 @@ final class TableDraft {
                       card.knownTo(),
                       card.host(),
                       card.faceDown(),
-                      card.playedBy() == null ? player : card.playedBy()));
+                      card.owner() == null ? player : card.owner()));
             }
           }
         });

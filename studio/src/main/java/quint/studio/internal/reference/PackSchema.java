@@ -143,6 +143,12 @@ public final class PackSchema {
       case TEXTS -> oneOrList(text());
       case STEPS -> ref("steps");
       case OPTIONS -> named(ref("steps"));
+      case ACTIONS ->
+          anyOf(named(ref("steps")), oneOrList(anyOf(typed("string"), named(ref("steps")))));
+      case NUMBERED_NAMES -> oneOrList(anyOf(typed("string"), named(typed("integer"))));
+      case TYPED_NAMES -> anyOf(oneOrList(typed("string")), named(words(setting.words())));
+      case SECTIONS_OR_WORDS ->
+          oneOrList(anyOf(words(setting.words()), keys(setting.fields(), true)));
       case BINDINGS -> named(typed("string", "integer", "boolean"));
       case SECTION -> keys(setting.fields(), true);
       case SECTIONS ->
@@ -187,7 +193,15 @@ public final class PackSchema {
   /** Any mapping could be a lone step, so the long form has to be told by its first key. */
   private static ObjectNode sequence(ObjectNode longForm) {
     ObjectNode either = object();
-    either.set("if", typed("object").set("required", JSON.createArrayNode().add("takes")));
+    either.set(
+        "if",
+        typed("object")
+            .set(
+                "anyOf",
+                JSON.createArrayNode()
+                    .add(requiring("takes"))
+                    .add(requiring("text"))
+                    .add(requiring("log"))));
     either.set("then", longForm);
     return either.set("else", ref("steps"));
   }

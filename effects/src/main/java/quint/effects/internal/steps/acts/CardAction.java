@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Selection;
+import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.Linker;
 import quint.engine.internal.program.Step;
 import quint.engine.internal.program.StepContext;
@@ -19,6 +20,9 @@ abstract class CardAction {
   private final TriggerTime before;
   private final Scope scope;
   private @Nullable Consumer<StepContext> recall;
+
+  /** Whether the cards that leave a board must first be noted as they are. */
+  private boolean notesDepartures;
 
   CardAction(TriggerTime before, Scope scope) {
     this.before = before;
@@ -49,7 +53,17 @@ abstract class CardAction {
     return this;
   }
 
+  /** See {@link Trigger#what}. */
+  int what() {
+    return 0;
+  }
+
+  final boolean notesDepartures() {
+    return notesDepartures;
+  }
+
   final Step link(Selection cards, Step next, Linker linker) {
+    notesDepartures = before == TriggerTime.BEFORE_MOVE && linker.uses(Linker.Feature.LAST_KNOWN);
     if (!linker.awaits(before)) {
       return recalling(performing(cards, next, linker), linker);
     }
@@ -75,7 +89,13 @@ abstract class CardAction {
       int card = game.cardAt(at);
       if (affects(game, card)) {
         game.announce(
-            before, card, CardRefs.pile(game, card), target(game, card), detail(game, card), at);
+            before,
+            what(),
+            card,
+            CardRefs.pile(game, card),
+            target(game, card),
+            detail(game, card),
+            at);
       }
     }
   }
@@ -87,6 +107,9 @@ abstract class CardAction {
           public Step run(StepContext game) {
             int first = game.top();
             cards.push(game);
+            if (notesDepartures) {
+              CardOperations.noteDepartures(game, first);
+            }
             perform(game, first, game.top());
             game.dropTo(first);
             return next;

@@ -44,7 +44,7 @@ final class MoveAction extends CardAction {
 
   @Override
   Step performing(Selection cards, Step next, Linker linker) {
-    if (!(cards instanceof StoredResults.Local one)) {
+    if (notesDepartures() || !(cards instanceof StoredResults.Local one)) {
       return super.performing(cards, next, linker);
     }
     return linker.add(

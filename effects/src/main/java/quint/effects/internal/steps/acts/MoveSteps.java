@@ -19,7 +19,6 @@ import quint.effects.internal.words.English;
 import quint.effects.internal.words.NounPhrase;
 import quint.effects.internal.words.Pronouns;
 import quint.engine.Event;
-import quint.engine.Zone;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.StepContext;
 import quint.engine.internal.program.TriggerTime;
@@ -45,7 +44,7 @@ public final class MoveSteps {
   public static final StepKind DISCARD =
       new StepKind(
           "discard",
-          "Moves cards to the discard pile of whoever holds them, or to the table's if the deck is shared.",
+          "Moves cards to the discard pile of whoever owns them, or to the table's if the deck is shared.",
           List.of(WrittenStep.CARD, WrittenStep.WHERE),
           """
       - discard: random of their.hand
@@ -70,7 +69,7 @@ public final class MoveSteps {
     Destination to = Destination.of(step, null, "last");
     boolean discards = to.area().part() == PileId.DISCARD && to.area().chosen() == null;
     String clause =
-        discards && to.area().side().possessive().equals(PlayerRef.HOLDER.possessive())
+        discards && to.area().side().possessive().equals(PlayerRef.OWNER.possessive())
             ? discarding(cards)
             : "put "
                 + (to.text().contains("its owner") && !(cards.cards() instanceof OneCard)
@@ -82,11 +81,22 @@ public final class MoveSteps {
                 + to.text();
     Event.Reason reason = discards ? Event.Reason.DISCARD : Event.Reason.MOVE;
     Selection moved = cards.cards().movable();
-    return CheckedStep.of(
-        clause,
-        to.chosen()
-            ? toChosenSlots(moved, to, reason, step.scope())
-            : (next, linker) -> new MoveAction(to, reason, step.scope()).link(moved, next, linker));
+    return asCost(
+        step,
+        cards,
+        CheckedStep.of(
+            clause,
+            to.chosen()
+                ? toChosenSlots(moved, to, reason, step.scope())
+                : (next, linker) ->
+                    new MoveAction(to, reason, step.scope()).link(moved, next, linker)));
+  }
+
+  /** A cost can't be paid with no card. */
+  private static CheckedStep asCost(WrittenStep step, Term.Many cards, CheckedStep checked) {
+    return step.scripts().isInCost()
+        ? checked.opening(CheckedStep.Opening.requiring(game -> cards.cards().count(game) > 0))
+        : checked;
   }
 
   /** A loop that asks for each card's slot. It keeps a list of the cards, then of their piles. */
@@ -129,12 +139,12 @@ public final class MoveSteps {
     TablePlan plan = step.scope().symbols().plan();
     plan.noteDiscards();
     CardAction act =
-        new MoveAction(
-            Destination.endOf(plan.pile(plan.dealingSide(PlayerRef.HOLDER), Zone.DISCARD)),
-            Event.Reason.DISCARD,
-            step.scope());
+        new MoveAction(Destination.endOf(plan.discards()), Event.Reason.DISCARD, step.scope());
     Selection moved = cards.cards().movable();
-    return CheckedStep.of(discarding(cards), (next, linker) -> act.link(moved, next, linker));
+    return asCost(
+        step,
+        cards,
+        CheckedStep.of(discarding(cards), (next, linker) -> act.link(moved, next, linker)));
   }
 
   private static String discarding(Term.Many cards) {
@@ -175,6 +185,7 @@ public final class MoveSteps {
                 ? "end " + all
                 : "remove " + English.lyingIn(all) + English.FROM_THE_GAME;
     Selection moved = cards.cards().movable();
-    return CheckedStep.of(clause, (next, linker) -> act.link(moved, next, linker));
+    return asCost(
+        step, cards, CheckedStep.of(clause, (next, linker) -> act.link(moved, next, linker)));
   }
 }

@@ -1,12 +1,15 @@
 package quint.effects.internal.steps.acts;
 
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.EventCard;
 import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.PlayerRef;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Term;
+import quint.effects.internal.script.Activation;
 import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.Linker;
 import quint.effects.internal.script.Setting;
@@ -17,6 +20,7 @@ import quint.effects.internal.steps.choices.ChoicePrompt;
 import quint.effects.internal.steps.choices.ChooseSlot;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Event;
+import quint.engine.PileRule;
 import quint.engine.Zone;
 import quint.engine.internal.program.Ability;
 import quint.engine.internal.program.PileId;
@@ -33,7 +37,7 @@ public final class Play {
   public static final StepKind PLAY_CARD =
       new StepKind(
           "play-card",
-          "Puts a card in a slot that I choose, then runs its ability. Nothing happens if there is no room, and no ability runs if it lands face down.",
+          "Puts a card in a slot that I choose, then runs its ability. Nothing happens if there is no room, and no ability runs if it lands face down. In format 2, it reaches a discard pile only after its ability.",
           List.of(
               CARD,
               Setting.optional("to", Setting.Type.COLLECTION, "Where it goes. Left out, my.board."),
@@ -78,6 +82,10 @@ public final class Play {
     OneCard card = new StoredResults.Local(local, 0);
     OneCard moved = one.card().movable();
     ChooseSlot.Plan room = new ChooseSlot.Plan(to.area(), one.card(), ChoicePrompt.USUAL, local, 0);
+    boolean hasConditions = scope.symbols().plan().format() > 1 && !to.faceDown();
+    if (hasConditions) {
+      step.scripts().playing().notePlay(to.area().isLike(Zone.DISCARD));
+    }
     return CheckedStep.of(
             "play "
                 + one.text()
@@ -98,6 +106,10 @@ public final class Play {
                           linker),
                       next,
                       linker);
+              Step begin =
+                  hasConditions && linker.uses(Linker.Feature.WAITING_CARDS)
+                      ? orWaiting(card, to, played, scope, place, next, linker)
+                      : place;
               return linker.add(
                   new Step() {
                     @Override
@@ -105,7 +117,7 @@ public final class Play {
                       int chosen = moved.card(game);
                       game.setLocalCard(local, chosen);
                       game.setLocalCard(played, ReadOnlyTable.NONE);
-                      return chosen == ReadOnlyTable.NONE ? next : place;
+                      return chosen == ReadOnlyTable.NONE ? next : begin;
                     }
                   });
             })
@@ -113,7 +125,80 @@ public final class Play {
             (rest, restReads) ->
                 game ->
                     !(one.card() instanceof EventCard known && known.hasMovedOn(game))
-                        && room.gaps(game) > 0);
+                        && room.gaps(game) > 0
+                        && (!hasConditions || CardRefs.canBePlayed(game, one.card().card(game))));
+  }
+
+  /**
+   * Has a card wait if it can be answered, has a cost, or is bound for a discard pile with an
+   * ability still to run. Its own frame then takes it on: see {@link Activation}.
+   */
+  private static Step orWaiting(
+      OneCard card,
+      Destination to,
+      int played,
+      Scope scope,
+      Step atOnce,
+      Step next,
+      Linker linker) {
+    int pile = scope.newLocal();
+    int index = scope.newLocal();
+    Step handOver =
+        linker.deciding(
+            game -> {
+              int waiting = game.localCard(played);
+              if (CardRefs.pile(game, waiting) != game.table().catalog().playing(game.me())) {
+                return next;
+              }
+              int destination = game.local(pile);
+              int slot = game.local(index);
+              Step entry =
+                  game.enter(
+                      Objects.requireNonNullElse(
+                          ability(game, waiting), game.program().code().rules().play()),
+                      game.me(),
+                      waiting,
+                      next);
+              game.setLocal(Activation.DESTINATION, destination + 1);
+              game.setLocal(Activation.INDEX, slot);
+              return entry;
+            });
+    Destination aside =
+        Destination.endOf(
+            scope.symbols().plan().pile(PlayerRef.ME, PileRule.PLAYING).orElseThrow());
+    Step wait =
+        to.linkOne(
+            card,
+            scope,
+            (same, settled, after) ->
+                linker.doing(
+                    game -> {
+                      game.setLocal(pile, settled.area().pileFor(game, card.card(game)));
+                      game.setLocal(index, settled.index(game, 0));
+                    },
+                    new MoveAction(aside, Event.Reason.PLAY, scope, played)
+                        .link(same, after, linker)),
+            remembering(played, handOver, linker),
+            next,
+            linker);
+    ChooseSlot.Plan room = new ChooseSlot.Plan(to.area(), card, ChoicePrompt.USUAL, 0, 0);
+    boolean answerable = linker.awaits(TriggerTime.BEFORE_PLAY);
+    return linker.deciding(
+        game -> {
+          Ability ability = ability(game, card.card(game));
+          if (room.gaps(game) == 0 || !CardRefs.canBePlayed(game, card.card(game))) {
+            return next;
+          }
+          return answerable
+                  || (ability != null
+                      && (ability.possible() != null || to.area().isLike(Zone.DISCARD)))
+              ? wait
+              : atOnce;
+        });
+  }
+
+  private static @Nullable Ability ability(StepContext game, int card) {
+    return game.program().script(CardRefs.kind(game, card)).play();
   }
 
   private static Step remembering(int played, Step next, Linker linker) {
@@ -166,7 +251,7 @@ public final class Play {
     int card = game.localCard(played);
     if (card != ReadOnlyTable.NONE) {
       game.announce(
-          time, card, PileId.of(game.me(), PileId.HAND), game.table().pile(card), 0, cell);
+          time, 0, card, PileId.of(game.me(), PileId.HAND), game.table().pile(card), 0, cell);
     }
   }
 
@@ -184,7 +269,7 @@ public final class Play {
   }
 
   private static Step use(StepContext game, int card, int self, Step then) {
-    Ability ability = game.program().script(CardRefs.kind(game, card)).play();
+    Ability ability = ability(game, card);
     return ability == null ? then : game.enter(ability, game.me(), self, then);
   }
 }

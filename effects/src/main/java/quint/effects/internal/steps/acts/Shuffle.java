@@ -9,6 +9,7 @@ import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.CheckedStep;
+import quint.effects.internal.script.Linker;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
@@ -55,7 +56,7 @@ public final class Shuffle {
 
     return CheckedStep.of(
         "shuffle " + cards.whole() + " into " + area.text(),
-        (next, linker) -> linker.doing(game -> into(game, moved, area), next));
+        (next, linker) -> linker.doing(game -> into(game, moved, area, linker), next));
   }
 
   /** Makes an empty deck anew from a discard pile. */
@@ -70,9 +71,12 @@ public final class Shuffle {
    * With "owner", the cards may go to several players, and each collection that gets one is
    * shuffled.
    */
-  private static void into(StepContext game, Selection cards, PileRef area) {
+  private static void into(StepContext game, Selection cards, PileRef area, Linker linker) {
     int first = game.top();
     cards.push(game);
+    if (linker.uses(Linker.Feature.LAST_KNOWN)) {
+      CardOperations.noteDepartures(game, first);
+    }
     BitSet shuffled = new BitSet();
     if (!area.side().varies()) {
       inPlace(game, area.pile(game));

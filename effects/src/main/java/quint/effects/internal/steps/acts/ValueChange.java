@@ -1,8 +1,13 @@
 package quint.effects.internal.steps.acts;
 
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.Constant;
 import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.CheckedStep;
@@ -12,11 +17,15 @@ import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.ArithmeticWords;
 import quint.effects.internal.words.ChoiceMention;
 import quint.effects.internal.words.CounterName;
+import quint.engine.CardKind;
 import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.StepContext;
 import quint.engine.internal.program.TriggerTime;
 
-/** Changes the values of cards. All the new values are worked out before any is changed. */
+/**
+ * Changes the values of cards, or one of their numbers. All the new values are worked out before
+ * any is changed.
+ */
 public final class ValueChange extends CardAction {
   public static final StepKind CHANGE =
       new StepKind(
@@ -45,11 +54,15 @@ public final class ValueChange extends CardAction {
       """,
           step -> compile(step, false));
 
+  /** The cards' number that is changed, or null for their value. */
+  private final @Nullable Constant of;
+
   private final Formula number;
   private final boolean adds;
 
-  ValueChange(Formula number, boolean adds, Scope scope) {
+  ValueChange(@Nullable Constant of, Formula number, boolean adds, Scope scope) {
     super(TriggerTime.BEFORE_VALUE_CHANGE, scope);
+    this.of = of;
     this.number = number;
     this.adds = adds;
   }
@@ -62,8 +75,15 @@ public final class ValueChange extends CardAction {
     String value = counter ? what : "the " + step.scope().symbols().valueName() + " of " + what;
     String clause =
         adds ? change(what, value, number, counter) : "set " + value + " to " + number.text();
-    ValueChange act = new ValueChange(number.formula(), adds, step.scope());
-    return CheckedStep.of(clause, (next, linker) -> act.link(cards.cards(), next, linker));
+    if (!counter) {
+      step.scope().symbols().noteCardsChange();
+    }
+    ValueChange act = new ValueChange(null, number.formula(), adds, step.scope());
+    CheckedStep checked =
+        CheckedStep.of(clause, (next, linker) -> act.link(cards.cards(), next, linker));
+    return step.scripts().isInCost()
+        ? checked.opening(CheckedStep.Opening.requiring(act.inFull(cards.cards())))
+        : checked;
   }
 
   static String change(String what, String value, Term.Num by, boolean counter) {
@@ -93,18 +113,76 @@ public final class ValueChange extends CardAction {
       game.push(wanted(game, game.cardAt(at)));
     }
     for (int at = first; at < end; at++) {
-      CardOperations.setValue(game, game.cardAt(at), game.cell(end + at - first));
+      int card = game.cardAt(at);
+      int value = game.cell(end + at - first);
+      if (of == null) {
+        CardOperations.setValue(game, card, value);
+      } else if (changes(game, card, value)) {
+        game.emitNumber(card, of.index(), value, false);
+      }
     }
   }
 
+  /**
+   * For a cost: whether there are cards, and each changes by all that is asked without going below
+   * 0.
+   */
+  Condition inFull(Selection cards) {
+    return game -> {
+      int outer = game.subject();
+      int[] all = cards.toArray(game);
+      boolean possible =
+          all.length > 0 && Arrays.stream(all).allMatch(card -> isPaidInFull(game, card));
+      game.setSubject(outer);
+      return possible;
+    };
+  }
+
+  private boolean isPaidInFull(StepContext game, int card) {
+    int wanted = wanted(game, card);
+    int by = number.of(game);
+    return adds
+        ? by >= 0 || (wanted >= 0 && wanted == own(game, card) + by)
+        : wanted != own(game, card);
+  }
+
+  private int own(StepContext game, int card) {
+    return of != null ? of.own(game, card) : card >= 0 ? game.table().value(card) : 0;
+  }
+
+  /**
+   * The new value, within its range. A value with a bonus can be lowered until the two together are
+   * lowest.
+   */
   private int wanted(StepContext game, int card) {
     game.setSubject(card);
-    return number.of(game) + (adds && card >= 0 ? game.table().value(card) : 0);
+    int own = own(game, card);
+    int wanted = number.of(game) + (adds ? own : 0);
+    CardKind.Range range =
+        of == null ? CardRefs.face(game, card).range() : of.number().orElseThrow().range();
+    boolean goesUnder = wanted < range.min() && of == null && adds && card >= 0;
+    return goesUnder
+        ? Math.max(wanted, Math.min(range.min(), own - game.value(card) + range.min()))
+        : range.clamp(wanted);
+  }
+
+  private boolean changes(StepContext game, int card, int value) {
+    return of == null
+        ? CardOperations.changesValue(game, card, value)
+        : card >= 0
+            && game.table().catalog().keepsValues(game.table().pile(card))
+            && !CardRefs.face(game, card).isMarker()
+            && value != own(game, card);
   }
 
   @Override
   boolean affects(StepContext game, int card) {
-    return CardOperations.changesValue(game, card, wanted(game, card));
+    return changes(game, card, wanted(game, card));
+  }
+
+  @Override
+  int what() {
+    return of == null ? 0 : of.index() + 1;
   }
 
   @Override
@@ -114,6 +192,10 @@ public final class ValueChange extends CardAction {
 
   @Override
   int detail(StepContext game, int card) {
-    return CardRefs.face(game, card).range().clamp(wanted(game, card)) - game.table().value(card);
+    int wanted = wanted(game, card);
+    return (of == null
+            ? game.table().catalog().ownValues(CardRefs.face(game, card)).clamp(wanted)
+            : wanted)
+        - own(game, card);
   }
 }

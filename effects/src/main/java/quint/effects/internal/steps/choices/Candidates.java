@@ -124,6 +124,8 @@ final class Candidates {
     return (table.catalog().isLike(table.pile(a), Zone.HAND)
             || PileId.part(table.pile(a)) == PileId.DISCARD)
         && table.value(a) == table.value(b)
+        && !table.hasState(a)
+        && !table.hasState(b)
         && table.isKnown(a, game.chooser())
         && table.isKnown(b, game.chooser());
   }

@@ -96,7 +96,11 @@ public final class ChooseCard extends ChoiceStep {
             + (plan.unseen() ? " (unseen)" : "");
     ChoiceMention mention = prompt.mention(step, "it", phrase);
     step.bind(
-        StoredResults.one(plan.local(), step.scope().needs() | plan.bit(), mention.placeholder()),
+        StoredResults.one(
+            plan.local(),
+            step.scope().needs() | plan.bit(),
+            mention.placeholder(),
+            from.natureOfOne()),
         plan.bit(),
         Vocabulary.IT);
     CheckedStep checked =

@@ -113,6 +113,7 @@ public final class ChooseCards extends ChoiceStep {
     }
     Optional<Term.Truth> suchThat =
         step.get("such-that").map(step.expressions().aboutASet()::truth);
+    boolean inCost = step.scripts().isInCost();
     Optional<Term.Num> limit = count.or(() -> most);
     String quantity = count.map(Term.Num::quantity).orElseGet(() -> between(least, most));
     String phrase =
@@ -139,7 +140,9 @@ public final class ChooseCards extends ChoiceStep {
             step.scope().newChoice(step.spot()));
     return checked(
             step, plan, phrase, plan.prompt().choosing(step, "them", phrase), "choose " + phrase)
-        .opening((rest, restReads) -> opening(plan, rest, restReads));
+        .opening(
+            (rest, restReads) ->
+                opening(plan, inCost ? withFirstCards(plan, rest) : rest, inCost ? 0 : restReads));
   }
 
   private static String between(Optional<Term.Num> least, Optional<Term.Num> most) {
@@ -165,6 +168,22 @@ public final class ChooseCards extends ChoiceStep {
                     .isEmpty()
             : game -> plan.cards().count(game) >= Math.max(1, plan.least().of(game));
     return (restReads & plan.bit()) == 0 ? enough.and(rest) : enough;
+  }
+
+  /** The rest of a cost is tested all the same, with as few of the first cards as will do. */
+  private static Condition withFirstCards(Plan plan, Condition rest) {
+    return game -> {
+      int[] cards = plan.cards().toArray(game);
+      int count = Math.max(1, plan.least().of(game));
+      StoredResults.startList(game, plan.local());
+      Arrays.stream(cards)
+          .limit(count)
+          .forEach(card -> StoredResults.append(game, plan.local(), card));
+      game.setFound(plan.bit(), true);
+      boolean possible = rest.holds(game);
+      game.dropTo(game.local(plan.local()));
+      return possible;
+    };
   }
 
   private static CheckedStep compileOrder(WrittenStep step) {

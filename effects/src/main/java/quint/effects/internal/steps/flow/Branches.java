@@ -50,6 +50,17 @@ public final class Branches {
       """,
           Branches::compileRequire);
 
+  public static final StepKind CHECK_RULES =
+      new StepKind(
+              "check-rules",
+              "Runs the pack's \"always\" rules now, without waiting for the action to end.",
+              List.of(),
+              """
+      - check-rules
+      """,
+              step -> CheckedStep.of("", (next, linker) -> linker.checkRules(next)))
+          .inFormat2();
+
   public static final StepKind OPPONENT =
       new StepKind(
           "opponent",
@@ -108,10 +119,22 @@ public final class Branches {
                 + ", "
                 + yes.clause()
                 + (no.clauses().isEmpty() ? "" : "; otherwise, " + no.clause());
-    return CheckedStep.compound(
-        clause,
-        (next, linker) ->
-            linker.branch(truth.condition(), yes.before(next, linker), no.before(next, linker)));
+    CheckedStep checked =
+        CheckedStep.compound(
+            clause,
+            (next, linker) ->
+                linker.branch(
+                    truth.condition(), yes.before(next, linker), no.before(next, linker)));
+    return step.scope().symbols().plan().format() < 2
+        ? checked
+        : checked.opening(
+            (rest, restReads) -> {
+              Condition ifSo = yes.possibleBefore(rest, restReads);
+              Condition ifNot = no.possibleBefore(rest, restReads);
+              return ifSo.equals(Condition.ALWAYS) && ifNot.equals(Condition.ALWAYS)
+                  ? ifSo
+                  : game -> (truth.condition().holds(game) ? ifSo : ifNot).holds(game);
+            });
   }
 
   private static CheckedStep compileRequire(WrittenStep step) {

@@ -15,7 +15,7 @@ public final class Cancel {
   public static final StepKind KIND =
       new StepKind(
           "cancel",
-          "In a \"before\" trigger, stops what was about to happen to the card. Later triggers don't hear of it.",
+          "In a \"before\" trigger or response, stops what was about to happen to the card. Later triggers don't hear of it. In format 2 a cancelled play is discarded.",
           List.of(),
           """
       - lasting:
@@ -32,15 +32,21 @@ public final class Cancel {
   private static CheckedStep compile(WrittenStep step) {
     if (step.scope().kind() != Scope.Kind.BEFORE_TRIGGER) {
       throw step.spot()
-          .error("there is nothing to cancel here: \"cancel\" works only in a \"before\" trigger");
+          .error(
+              "there is nothing to cancel here: \"cancel\" works only in a \"before\" trigger"
+                  + (step.scope().symbols().plan().format() > 1 ? " or response" : ""));
     }
     return CheckedStep.of(
         Triggers.PREVENT,
         (next, linker) ->
             linker.doing(
-                game ->
+                game -> {
+                  // A response that is played in its holder's own turn answers nothing.
+                  if (game.local(Trigger.SUBJECT_CELL) != 0) {
                     game.setCell(
-                        game.local(Trigger.SUBJECT_CELL), StepContext.cellOf(ReadOnlyTable.NONE)),
+                        game.local(Trigger.SUBJECT_CELL), StepContext.cellOf(ReadOnlyTable.NONE));
+                  }
+                },
                 next));
   }
 }

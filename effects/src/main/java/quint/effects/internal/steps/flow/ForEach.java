@@ -118,7 +118,8 @@ public final class ForEach {
   private static CheckedStep overCards(WrittenStep step, int card) {
     Term.Many cards = step.cards();
     Scope inner = step.scope().nested();
-    inner.bind(Vocabulary.IT, new Scope.Binding(StoredResults.one(card, 0, "it"), 0));
+    inner.bind(
+        Vocabulary.IT, new Scope.Binding(StoredResults.one(card, 0, "it", cards.natureOfOne()), 0));
     // Inside another loop, "that card" could be either loop's.
     boolean nested =
         step.scope()
@@ -132,7 +133,10 @@ public final class ForEach {
             name ->
                 inner.bind(
                     name,
-                    new Scope.Binding(StoredResults.one(card, 0, named.orElse(Pronouns.THAT)), 0)));
+                    new Scope.Binding(
+                        StoredResults.one(
+                            card, 0, named.orElse(Pronouns.THAT), cards.natureOfOne()),
+                        0)));
     Block body = step.scripts().block(step.require("do"), inner);
     return CheckedStep.compound(
         "for "

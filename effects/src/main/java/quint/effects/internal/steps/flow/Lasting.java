@@ -7,10 +7,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.expression.Constant;
 import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Term;
+import quint.effects.internal.script.Bonus;
 import quint.effects.internal.script.CardOperations;
-import quint.effects.internal.script.CardScript;
 import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.EffectDuration;
 import quint.effects.internal.script.LastingEffects;
@@ -52,7 +53,7 @@ public final class Lasting {
                   "Board cards to attach it to, one marker each. It knows its card as \"host\", and ends when that leaves the boards."),
               Setting.optional(
                   "name", Setting.Type.TEXT, "The marker's name. Left out, the card's."),
-              CardScript.BONUS,
+              Bonus.SETTING,
               Triggers.SETTING),
           """
       - choose-card: {from: my.board}
@@ -191,6 +192,38 @@ public final class Lasting {
                   }
                 }
               }
+              game.dropTo(first);
+            },
+            next);
+  }
+
+  /**
+   * Links the return of the cards' counters that last a turn to how they started, of which the log
+   * says nothing.
+   */
+  static Step wearOff(Step next, Linker linker) {
+    List<Constant> numbers =
+        linker.symbols().plan().lastingATurn().stream()
+            .map(id -> linker.symbols().constant(id).orElseThrow())
+            .toList();
+    return numbers.isEmpty()
+        ? next
+        : linker.doing(
+            game -> {
+              int first = game.top();
+              Arrays.stream(game.table().catalog().piles())
+                  .filter(game.table().catalog()::keepsValues)
+                  .forEach(game::pushPile);
+              game.setTold(true);
+              for (int at = first; at < game.top(); at++) {
+                int card = game.cardAt(at);
+                for (Constant number : numbers) {
+                  if (number.own(game, card) != number.printedOn(game, card)) {
+                    game.emitNumber(card, number.index(), number.printedOn(game, card), true);
+                  }
+                }
+              }
+              game.setTold(false);
               game.dropTo(first);
             },
             next);

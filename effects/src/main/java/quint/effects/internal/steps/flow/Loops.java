@@ -96,6 +96,7 @@ public final class Loops {
   private static CheckedStep compileRepeat(WrittenStep step) {
     Scope scope = step.scope();
     if (step.require("times").name().equals("any")) {
+      CheckedStep.Link check = step.scripts().afterAnAction(scope);
       Block body = step.scripts().block(step.require("do"), scope.nested());
       ChoicePrompt prompt = ChoicePrompt.of(step);
       return CheckedStep.compound(
@@ -106,7 +107,11 @@ public final class Loops {
                   body.possible(),
                   (head, same) ->
                       ChooseOption.yesOrNo(
-                          prompt, body.order() + "?", body.before(head, linker), next, linker),
+                          prompt,
+                          body.order() + "?",
+                          body.before(check.before(head, linker), linker),
+                          next,
+                          linker),
                   scope,
                   next,
                   linker));
@@ -114,6 +119,7 @@ public final class Loops {
     Term.Num times = step.expressions().number(step.require("times"));
     Block body = step.scripts().block(step.require("do"), scope.nested());
     int left = scope.newLocal();
+    CheckedStep.Link round = round(step, body);
     String often =
         times.counted() != null
             ? "for " + times.counted().each()
@@ -128,17 +134,22 @@ public final class Loops {
                   game.setLocal(left, game.local(left) - 1);
                   return game.local(left) >= 0;
                 },
-                body,
+                round,
                 scope,
                 next,
                 linker));
   }
 
+  private static CheckedStep.Link round(WrittenStep step, Block body) {
+    return CheckedStep.Link.inOrder(List.of(body, step.scripts().afterAnAction(step.scope())));
+  }
+
   private static CheckedStep compileWhile(WrittenStep step) {
     Term.Truth truth = step.expressions().truth(step.require("condition"));
     Block body = step.scripts().block(step.require("do"), step.scope().nested());
+    CheckedStep.Link round = round(step, body);
     return CheckedStep.compound(
         "while " + truth.words().sentence() + ", " + body.clause(),
-        (next, linker) -> loop(game -> {}, truth.condition(), body, step.scope(), next, linker));
+        (next, linker) -> loop(game -> {}, truth.condition(), round, step.scope(), next, linker));
   }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.PlayerRef;
+import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.TablePlan;
 import quint.effects.internal.expression.TurnOrder;
 import quint.effects.internal.script.CardOperations;
@@ -157,10 +158,10 @@ public final class PlayOrder {
   }
 
   private static CheckedStep compileEndTurn(WrittenStep step) {
-    if (step.scope().card().isPresent() && !step.scripts().isCheckingUnused()) {
+    if (step.scope().kind() != Scope.Kind.GAME && !step.scripts().isCheckingUnused()) {
       throw step.spot()
           .error(
-              "a card's ability can't end the turn. Have it set a counter, and test that in the turn's own steps.");
+              "an ability or a trigger can't end the turn. Have it set a counter, and test that in the turn's own steps.");
     }
     return CheckedStep.of(
         "end the turn",

@@ -78,7 +78,7 @@ public final class TurnFlow {
     entries = new Step[phases.size()];
     exits = new Step[phases.size()];
     Step end = endTurn(linker);
-    Step last = Lasting.countDown(effects, false, end, linker);
+    Step last = Lasting.countDown(effects, false, Lasting.wearOff(end, linker), linker);
     Step closing = announce(TriggerTime.TURN_END, hasPhases ? linkPhases(last) : last);
     linker.setEndOfTurn(closing);
     Step[] turns =
@@ -186,9 +186,10 @@ public final class TurnFlow {
   private Step announce(TriggerTime time, Step next) {
     return linker.awaits(time)
         ? linker.doing(
-            game -> game.announce(time, ReadOnlyTable.NONE, PileId.OUTSIDE, PileId.OUTSIDE, 0, 0),
-            next)
-        : next;
+            game ->
+                game.announce(time, 0, ReadOnlyTable.NONE, PileId.OUTSIDE, PileId.OUTSIDE, 0, 0),
+            linker.checkRules(next))
+        : linker.checkRules(next);
   }
 
   private static Step endTurn(Linker linker) {

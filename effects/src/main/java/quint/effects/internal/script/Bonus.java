@@ -1,0 +1,129 @@
+package quint.effects.internal.script;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.expression.Constant;
+import quint.effects.internal.expression.OneCard;
+import quint.effects.internal.expression.Scope;
+import quint.effects.internal.expression.SymbolTable;
+import quint.effects.internal.expression.Term;
+import quint.effects.internal.words.English;
+import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Node;
+import quint.engine.CardNumber;
+import quint.engine.internal.program.Aura;
+import quint.engine.internal.program.Formula;
+
+/**
+ * What a card, or a rule, adds to the value or a number of some cards.
+ *
+ * @param to null for the value
+ */
+public record Bonus(@Nullable Constant to, Aura aura) {
+  public static final Setting SETTING =
+      Setting.optional(
+              "bonus",
+              Setting.Type.SECTIONS,
+              "Adds to the value or a constant of some cards, or gives them keywords, for as long as this is on a board.")
+          .withFields(
+              List.of(
+                  Setting.required(
+                      "card", Setting.Type.CARDS, "Which cards, looked up afresh at every moment."),
+                  WrittenStep.WHERE,
+                  Setting.optional(
+                      "to",
+                      Setting.Type.NAME,
+                      "A constant to add to, such as attack or cost, which stops at 0. Left out, the value."),
+                  Setting.optional(
+                      "by",
+                      Setting.Type.NUMBER,
+                      "How much. A bonus sees constants without any bonus, and one to a value sees values so too."),
+                  Setting.optional(
+                          "keywords",
+                          Setting.Type.NAMES,
+                          "Keywords that the cards have, besides or instead.")
+                      .inFormat2()));
+
+  record Read(List<Bonus> bonuses, String clause) {}
+
+  static Read read(Node node, Scope scope, ScriptReader scripts) {
+    SymbolTable symbols = scope.symbols();
+    Fields fields = Setting.read(node, SETTING.fields(), scripts.problems());
+    Setting.requireFormat(fields, SETTING.fields(), symbols.plan().format(), scripts.problems());
+    WrittenStep written = new WrittenStep(scripts, scope, node.spot(), fields);
+    written.require("card");
+    Term.Many cards = written.cards();
+    List<Bonus> bonuses = new ArrayList<>();
+    List<String> gains = new ArrayList<>();
+    if (fields.get("keywords").isEmpty() || fields.has("by") || fields.has("to")) {
+      Term.Num by = written.expressions().forEachCard().number(written.require("by"));
+      Constant constant =
+          written
+              .get("to")
+              .filter(name -> !name.name().equals("value"))
+              .flatMap(name -> symbols.constant(name.oneOf("constant", symbols.constants())))
+              .orElse(null);
+      if (constant == null) {
+        symbols.plan().noteBonusToValues();
+      }
+      bonuses.add(of(cards, constant, by.formula()));
+      gains.add(
+          amount(
+              constant == null
+                  ? symbols.valueName().replaceFirst("^value$", "")
+                  : English.spaced(written.require("to").name()),
+              by));
+    }
+    List<String> keywords =
+        symbols.plan().cardNumbers().values().stream()
+            .filter(number -> number.role() == CardNumber.Role.KEYWORD)
+            .map(CardNumber::id)
+            .toList();
+    for (Node name : fields.items("keywords")) {
+      Constant keyword = symbols.constant(name.oneOf("keyword", keywords)).orElseThrow();
+      CardNumber number = keyword.number().orElseThrow();
+      bonuses.add(of(cards, keyword, game -> 1));
+      gains.add(0, number.isYesOrNo() ? number.name() : "+1 " + number.name());
+    }
+    boolean one = cards.cards() instanceof OneCard || cards.noun().definite() == null;
+    String who = cards.noun().definite() == null ? cards.noun().each() : cards.noun().all();
+    return new Read(bonuses, who + (one ? " has " : " have ") + English.list(gains, ""));
+  }
+
+  private static Bonus of(Term.Many cards, @Nullable Constant to, Formula by) {
+    if (to != null) {
+      to.noteChange(true);
+    }
+    return new Bonus(
+        to,
+        (game, card) -> {
+          int outer = game.subject();
+          game.setSubject(card);
+          int amount = cards.cards().contains(game, card) ? by.of(game) : 0;
+          game.setSubject(outer);
+          return amount;
+        });
+  }
+
+  private static String amount(String of, Term.Num by) {
+    return by.counted() != null
+        ? English.words("+1", of, "for", by.counted().each())
+        : by.constant() == null
+            ? English.words("+X", of) + ", where X is " + by.text()
+            : English.words((by.constant() < 0 ? "" : "+") + by.text(), of);
+  }
+
+  /** Has a kind of card, or for none the rules, give some bonuses. Returns those to values. */
+  static @Nullable Aura give(List<Bonus> bonuses, int kind) {
+    Aura toValues = null;
+    for (Bonus bonus : bonuses) {
+      if (bonus.to() != null) {
+        bonus.to().addBonus(kind, bonus.aura());
+      } else {
+        toValues = toValues == null ? bonus.aura() : toValues.plus(bonus.aura());
+      }
+    }
+    return toValues;
+  }
+}

@@ -1,0 +1,163 @@
+package quint.effects.internal.script;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import quint.effects.internal.expression.PileRef;
+import quint.effects.internal.words.Clauses;
+import quint.effects.internal.words.English;
+import quint.engine.Event;
+import quint.engine.Zone;
+import quint.engine.internal.program.Ability;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.Step;
+import quint.engine.internal.program.StepContext;
+import quint.engine.internal.program.TriggerTime;
+
+/**
+ * Links what a format 2 card does when it is played. If "play-card" has left it waiting, it pays
+ * its cost, can be answered, and reaches a board before its effect or a discard pile after it. If
+ * not, as when another card uses its ability, the cost and the effect simply run.
+ */
+final class CardPlay {
+  private final Activation activation;
+  private final Linker linker;
+
+  private CardPlay(Activation activation, Linker linker) {
+    this.activation = activation;
+    this.linker = linker;
+  }
+
+  static Ability link(Activation activation, Linker linker) {
+    Block block = activation.block();
+    Step entry =
+        linker.uses(Linker.Feature.WAITING_CARDS)
+            ? new CardPlay(activation, linker).waiting()
+            : block.cost(block.before(Step.RETURN, linker), Step.RETURN, linker);
+    return activation.ability(entry, block.payable(), linker);
+  }
+
+  /** Its rules text, a clause each. */
+  static List<String> clauses(Activation activation) {
+    Block block = activation.block();
+    List<String> clauses = new ArrayList<>();
+    String when =
+        English.words(
+            activation.occasion(),
+            block.conditions().isEmpty() ? "" : "if " + String.join(" and ", block.conditions()));
+    if (!when.isEmpty()) {
+      clauses.add("play this only " + when);
+    }
+    if (!block.payments().isEmpty()) {
+      clauses.add("to play this, " + Clauses.inTurn(block.payments()));
+    }
+    clauses.addAll(activation.clauses());
+    return clauses;
+  }
+
+  private Step waiting() {
+    PileRef discards = linker.symbols().plan().discards();
+    Step played =
+        !linker.awaits(TriggerTime.PLAYED)
+            ? Step.RETURN
+            : linker.branch(
+                CardPlay::wasLeftWaiting,
+                linker.doing(
+                    game ->
+                        game.announce(
+                            TriggerTime.PLAYED,
+                            0,
+                            game.self(),
+                            PileId.of(game.me(), PileId.HAND),
+                            game.table().pile(game.self()),
+                            0,
+                            0),
+                    Step.RETURN),
+                Step.RETURN);
+    Function<Step, Step> discarding =
+        next ->
+            linker.branch(
+                CardPlay::isWaiting,
+                linker.doing(
+                    game ->
+                        CardOperations.move(
+                            game,
+                            game.self(),
+                            discards.pileFor(game, game.self()),
+                            CardOperations.END,
+                            Event.Reason.DISCARD),
+                    next),
+                next);
+    Step fails = discarding.apply(Step.RETURN);
+    Step effect =
+        activation
+            .block()
+            .before(
+                linker.branch(CardPlay::isWaiting, arriving(discarding.apply(played)), played),
+                linker);
+    Step resolves =
+        linker.branch(
+            game -> game.table().catalog().isLike(destination(game), Zone.DISCARD),
+            effect,
+            arriving(linker.branch(CardPlay::isWaiting, fails, effect)));
+    Step answered =
+        !linker.awaits(TriggerTime.BEFORE_PLAY)
+            ? resolves
+            : linker.doing(
+                game -> activation.announce(game, TriggerTime.BEFORE_PLAY, destination(game)),
+                linker.branch(
+                    game -> activation.goesAhead(game) && isWaiting(game), resolves, fails));
+    return activation
+        .block()
+        .cost(linker.branch(CardPlay::wasLeftWaiting, answered, effect), fails, linker);
+  }
+
+  /** Moves the card to where it was played, unless a trigger cancels that. */
+  private Step arriving(Step next) {
+    Step move =
+        linker.doing(
+            game ->
+                CardOperations.move(
+                    game,
+                    game.self(),
+                    destination(game),
+                    game.local(Activation.INDEX),
+                    Event.Reason.MOVE),
+            next);
+    return !linker.awaits(TriggerTime.BEFORE_MOVE)
+        ? move
+        : linker.doing(
+            game -> {
+              game.setLocal(Activation.CELL, game.top());
+              game.push(0);
+              game.announce(
+                  TriggerTime.BEFORE_MOVE,
+                  0,
+                  game.self(),
+                  game.table().pile(game.self()),
+                  destination(game),
+                  Event.Reason.MOVE.ordinal(),
+                  game.local(Activation.CELL));
+            },
+            linker.branch(
+                game ->
+                    game.cardAt(game.local(Activation.CELL)) != ReadOnlyTable.NONE
+                        && isWaiting(game),
+                move,
+                next));
+  }
+
+  private static int destination(StepContext game) {
+    return game.local(Activation.DESTINATION) - 1;
+  }
+
+  private static boolean wasLeftWaiting(StepContext game) {
+    return game.local(Activation.DESTINATION) != 0;
+  }
+
+  private static boolean isWaiting(StepContext game) {
+    return wasLeftWaiting(game)
+        && game.table().pile(game.self()) == game.table().catalog().playing(game.me());
+  }
+}

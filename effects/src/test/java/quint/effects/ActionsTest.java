@@ -85,12 +85,12 @@ class ActionsTest {
 
   @Test
   void aTrapIsHiddenUntilItSprings() {
-    Duel duel = new Duel().with("my.hand", "pit").with("their.board", "ox").answer("pit");
+    Duel duel = new Duel().with("my.hand", "pit").with("their.board", "captain").answer("pit");
     assertThat(duel.game().view(PlayerId.PLAYER2).table().row(Duel.pile("my.traps")))
         .allMatch(Card::isHidden)
         .hasSize(1);
-    duel.answer("their ox");
-    assertThat(duel.cards("their.board")).isEqualTo("ox{exhausted=1, wounds=3}");
+    duel.answer("their captain");
+    assertThat(duel.cards("their.discard")).isEqualTo("captain");
     assertThat(duel.counter("my.life")).isEqualTo(20);
     assertThat(duel.cards("my.discard")).isEqualTo("pit");
   }

@@ -276,11 +276,10 @@ final class ChooseAction extends ChoiceStep {
       boolean alone = plan.actions().stream().filter(action -> action.offer() != null).count() == 1;
       for (int at = 0; at < plan.actions().size(); at++) {
         Action action = plan.actions().get(at);
-        if (action.offer() == null || !(alone || offers(game, action, card))) {
-          continue;
-        } else if (action.usable() == null) {
+        boolean fits = action.offer() != null && (alone || offers(game, action, card));
+        if (fits && action.usable() == null) {
           game.push(at);
-        } else {
+        } else if (fits) {
           plan.pushAbilities(game, at, card);
         }
       }

@@ -13,6 +13,11 @@
   <artifactId>quint-client-swing</artifactId>
   <description>The window</description>
 
+  <properties>
+    <!-- The few tests that open a real window take turns at the display. -->
+    <tests.forks>2</tests.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>quint</groupId>

@@ -17,8 +17,8 @@ import quint.engine.Zone;
 /**
  * How a turn ends.
  *
- * @param boards every board, markers last. At any but a {@linkplain Components#isBasic basic} table
- *     a move need not touch a board, so there it is every pile
+ * @param boards every board, markers last. At any but a {@linkplain quint.engine.Components#isBasic
+ *     basic} table a move need not touch a board, so there it is every pile
  * @param result null if the game goes on
  */
 public record Outcome(Map<Pile, List<Card>> boards, @Nullable Result result) {

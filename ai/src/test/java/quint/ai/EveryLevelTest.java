@@ -26,7 +26,6 @@ import quint.engine.text.Narrator;
 
 /** What every level promises, on every bundled pack. */
 class EveryLevelTest {
-  private static final int DECISIONS = 16;
 
   static Stream<Arguments> levelsAndPacks() {
     List<Arguments> all = new ArrayList<>();
@@ -45,8 +44,19 @@ class EveryLevelTest {
   @ParameterizedTest
   @MethodSource("levelsAndPacks")
   void loadedAtAnyPromptItAnswersAndExplainsAsItDid(Level level, Rules rules) {
+    checkOpening(level, rules, rules.components().isBasic() ? 4 : level.searches() ? 1 : 2);
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @MethodSource("levelsAndPacks")
+  void soItDoesFurtherIntoTheGame(Level level, Rules rules) {
+    checkOpening(level, rules, 16);
+  }
+
+  private static void checkOpening(Level level, Rules rules, int decisions) {
     Computer computer = new Computer(level, 5, Computer.MIN_EFFORT);
-    Transcript played = opening(computer, rules);
+    Transcript played = opening(computer, rules, decisions);
 
     for (Decision decision : played.decisions()) {
       Transcript loaded = played.upTo(decision.at());
@@ -100,13 +110,13 @@ class EveryLevelTest {
   }
 
   /** The first decisions of a game in which equal computers play both seats. */
-  private static Transcript opening(Computer computer, Rules rules) {
+  private static Transcript opening(Computer computer, Rules rules, int decisions) {
 
     List<Strategy> seats =
         rules.components().players().stream().map(player -> computer.strategy()).toList();
     Transcript played = Transcript.newGame(rules, computer.seed()).settled();
     Game game = played.game();
-    int decisions = rules.components().isBasic() ? DECISIONS : computer.level().searches() ? 1 : 2;
+
     for (int count = 0; count < decisions && game.isWaiting(); count++) {
       int answer = seats.get(game.askedPlayer().ordinal()).choose(game.view(game.askedPlayer()));
       game.answer(answer);

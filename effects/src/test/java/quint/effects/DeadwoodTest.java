@@ -52,11 +52,13 @@ class DeadwoodTest {
   /** For every part of the hand, the least that it can leave. */
   private static int deadwood(List<CardKind> hand) {
     int[] least = new int[1 << hand.size()];
-    int[] melds = IntStream.range(0, least.length).filter(set -> isMeld(hand, set)).toArray();
+    int[] ranks = hand.stream().mapToInt(DeadwoodTest::rank).toArray();
+    int[] suits = hand.stream().mapToInt(kind -> kind.constants().get("suit")).toArray();
+    int[] melds =
+        IntStream.range(0, least.length).filter(set -> isMeld(ranks, suits, set)).toArray();
     for (int part = 1; part < least.length; part++) {
       least[part] =
-          least[part & part - 1]
-              + Math.min(10, rank(hand.get(Integer.numberOfTrailingZeros(part))));
+          least[part & part - 1] + Math.min(10, ranks[Integer.numberOfTrailingZeros(part)]);
       for (int meld : melds) {
         least[part] =
             (part & meld) == meld ? Math.min(least[part], least[part ^ meld]) : least[part];
@@ -65,13 +67,13 @@ class DeadwoodTest {
     return least[least.length - 1];
   }
 
-  private static boolean isMeld(List<CardKind> hand, int set) {
+  private static boolean isMeld(int[] rankAt, int[] suitAt, int set) {
     int ranks = 0;
     int suits = 0;
-    for (int at = 0; at < hand.size(); at++) {
+    for (int at = 0; at < rankAt.length; at++) {
       if ((set >> at & 1) != 0) {
-        ranks |= 1 << rank(hand.get(at));
-        suits |= 1 << hand.get(at).constants().get("suit");
+        ranks |= 1 << rankAt[at];
+        suits |= 1 << suitAt[at];
       }
     }
     boolean run =

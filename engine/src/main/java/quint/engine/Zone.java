@@ -16,8 +16,10 @@ public enum Zone {
   /** Where used cards go. */
   DISCARD;
 
+  private final String id = name().toLowerCase(Locale.ROOT);
+
   /** The spelling in files, such as {@code deck}. */
   public String id() {
-    return name().toLowerCase(Locale.ROOT);
+    return id;
   }
 }

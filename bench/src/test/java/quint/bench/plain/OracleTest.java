@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import quint.ai.Level;
 import quint.ai.Outcomes;
@@ -27,10 +28,20 @@ class OracleTest {
   private static final Rules ABBEY = new Packs().load("abbey").rules();
 
   @Test
+  void theyFindTheSameOutcomesInHundredsOfPositions() {
+    compareOutcomes(600);
+  }
+
+  @Test
+  @Tag("slow")
   void theyFindTheSameOutcomesInThousandsOfPositions() {
+    compareOutcomes(3000);
+  }
+
+  private static void compareOutcomes(int wanted) {
     int positions = 0;
     int withAWinner = 0;
-    for (int seed = 0; positions < 3000; seed++) {
+    for (int seed = 0; positions < wanted; seed++) {
       Game game = Game.deal(ABBEY, seed);
       Strategy player = (seed % 3 == 0 ? Level.RANDOM : Level.CLASSIC).strategy(seed);
       while (game.isWaiting() && game.turn() < 30) {
@@ -43,7 +54,7 @@ class OracleTest {
         game.answer(player.choose(game.view(game.askedPlayer())));
       }
     }
-    assertThat(withAWinner).isGreaterThan(50);
+    assertThat(withAWinner).isGreaterThan(wanted / 60);
   }
 
   @Test

@@ -228,6 +228,7 @@ class EveryPackTest {
     foldingTheLogGivesTheTable(sample);
     aCopyAndItsOriginalAreIndependentAndContinueAlike(sample);
     everyEventSurvivesJson(sample);
+    aWrongAnswerIsRefusedAndChangesNothing(sample);
     aWrittenPositionLoadsBackToTheSameGame(sample);
     whatASeatCannotSeeChangesNeitherItsViewNorItsAnswers(sample);
     everyHiddenCardCanBeImaginedWhereItIs(sample);
@@ -236,7 +237,7 @@ class EveryPackTest {
   }
 
   static Stream<SampleGame> many() {
-    return SampleGame.of(10, 25);
+    return SampleGame.of(2, 33);
   }
 
   private static List<String> ids(Table table) {

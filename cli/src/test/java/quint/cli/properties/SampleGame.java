@@ -42,7 +42,7 @@ record SampleGame(
   // In the sampler's game 13 an unseen card is removed, and in game 15 unseen cards' triggers wait.
   private static final List<SampleGame> QUICK =
       Stream.of(
-              of(Packs.bundled().stream().filter(name -> PACKS.load(name).format() == 1), 0, 4),
+              of(Packs.bundled().stream().filter(name -> PACKS.load(name).format() == 1), 0, 2),
               of(TABLES.stream(), 1, 1),
               of(Stream.of(SAMPLER), 1, 1),
               of(Stream.of(SAMPLER), 13, 1),

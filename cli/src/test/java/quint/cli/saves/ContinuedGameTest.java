@@ -36,8 +36,16 @@ class ContinuedGameTest {
 
   @ParameterizedTest
   @CsvSource({"classic, easy, 1", "random, classic, 2"})
+  void abbeyGoesOnAlikeFromEveryEleventhPrompt(String first, String second, long seed)
+      throws IOException {
+    check(PACKS.load("abbey"), first, second, seed, 11);
+  }
+
+  @ParameterizedTest
+  @Tag("slow")
+  @CsvSource({"classic, easy, 1", "random, classic, 2"})
   void abbeyGoesOnAlikeFromEveryPrompt(String first, String second, long seed) throws IOException {
-    check(PACKS.load("abbey"), first, second, seed);
+    check(PACKS.load("abbey"), first, second, seed, 1);
   }
 
   @ParameterizedTest
@@ -45,7 +53,7 @@ class ContinuedGameTest {
   @MethodSource("quint.effects.Packs#bundled")
   void everyPackAndEveryLevelGoesOnAlikeFromEveryPrompt(String pack) throws IOException {
     for (Level level : Level.values()) {
-      check(shortened(PACKS.load(pack)), level.id(), "classic", level.ordinal());
+      check(shortened(PACKS.load(pack)), level.id(), "classic", level.ordinal(), 1);
     }
   }
 
@@ -56,7 +64,8 @@ class ContinuedGameTest {
         : pack;
   }
 
-  private void check(Pack pack, String first, String second, long seed) throws IOException {
+  private void check(Pack pack, String first, String second, long seed, int stride)
+      throws IOException {
     List<SavedSeat> seats =
         new ArrayList<>(
             Collections.nCopies(
@@ -66,8 +75,10 @@ class ContinuedGameTest {
     Transcript whole = finish(header, Transcript.newGame(pack.rules(), seed));
     Path file = folder.resolve("game.jsonl");
 
-    assertThat(whole.decisions()).hasSizeGreaterThan(5);
-    for (Transcript.Decision decision : whole.decisions()) {
+    List<Transcript.Decision> decisions = whole.decisions();
+    assertThat(decisions).hasSizeGreaterThan(5);
+    for (int at = 0; at < decisions.size(); at += stride) {
+      Transcript.Decision decision = decisions.get(at);
       Files.writeString(file, SaveText.of(header, whole.upTo(decision.at())));
       GameFile loaded = new GameFiles(PACKS).open(file);
 

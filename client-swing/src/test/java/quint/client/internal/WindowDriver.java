@@ -60,6 +60,7 @@ public final class WindowDriver implements AutoCloseable {
   private final Stage stage;
   private GameWindow window;
   private Robot robot;
+  private DisplayLock display;
 
   /** At the title of an 800x600 stage, with no sound, no animation and no window. */
   public WindowDriver(Path home) {
@@ -80,6 +81,7 @@ public final class WindowDriver implements AutoCloseable {
 
   /** Puts the stage in a real window, and from now on uses the real mouse and keyboard. */
   public WindowDriver inAWindow() throws AWTException {
+    display = new DisplayLock();
     robot = new Robot();
     window = get(() -> new GameWindow(app));
     until("the window has the focus", stage::hasFocus);
@@ -294,11 +296,13 @@ public final class WindowDriver implements AutoCloseable {
   /** Fails if anything was thrown on any thread. */
   @Override
   public void close() {
-    if (window == null) {
-      run(app::close);
-    } else {
-      run(app::quit);
-      window.closed().join();
+    try (DisplayLock held = display) {
+      if (window == null) {
+        run(app::close);
+      } else {
+        run(app::quit);
+        window.closed().join();
+      }
     }
     Thread.setDefaultUncaughtExceptionHandler(handlerBefore);
     assertThat(failures).isEmpty();

@@ -19,7 +19,8 @@ final class PackSetupTest extends TwoPeersTestBase {
 
   @Test
   void theGuestPlaysWithTheHostsOptions() throws IOException {
-    guest.join(host.host(NewGameOffer.open(GIN)).address());
+    guest.join(host.answering(10).host(NewGameOffer.open(GIN)).address());
+    resignAtPause(host, guest);
 
     assertSameGame(host, guest, 1);
     assertThat(guest.rounds.get(0).pack().setup()).isEqualTo(GIN.setup());

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.effects.Pack;
@@ -107,7 +108,17 @@ final class PlayingTest extends TwoPeersTestBase {
   }
 
   @Test
-  void everyBundledPackIsPlayedToItsEndOrElseIsNotForTwo() throws IOException {
+  void everyBundledPackIsPlayedOrElseIsNotForTwo() throws IOException {
+    playEveryBundledPack(30);
+  }
+
+  @Test
+  @Tag("slow")
+  void everyBundledPackForTwoIsPlayedToItsEnd() throws IOException {
+    playEveryBundledPack(Integer.MAX_VALUE);
+  }
+
+  private void playEveryBundledPack(int mostAnswers) throws IOException {
     for (String name : Packs.bundled()) {
       Pack pack = NewGameOffer.forTwo(TestPeer.PACKS.load(name));
       if (!pack.playerCounts().contains(2)) {
@@ -116,8 +127,11 @@ final class PlayingTest extends TwoPeersTestBase {
             .hasMessageContainingAll("for two players", pack.presentation().title());
         continue;
       }
-      TestPeer one = closing(new TestPeer("Ann")).host(NewGameOffer.open(pack));
-      assertSameGame(one, closing(new TestPeer("Bob")).join(one.address()), 1);
+      TestPeer one =
+          closing(new TestPeer("Ann")).answering(mostAnswers).host(NewGameOffer.open(pack));
+      TestPeer other = closing(new TestPeer("Bob")).join(one.address());
+      resignAtPause(one, other);
+      assertSameGame(one, other, 1);
     }
   }
 

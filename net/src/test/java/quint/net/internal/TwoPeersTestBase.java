@@ -32,6 +32,15 @@ abstract class TwoPeersTestBase {
         () -> (one.isThinking() || other.isThinking()) && one.events().equals(other.events()));
   }
 
+  /** Has the host resign once a side has run out of answers, unless the game is over by then. */
+  static void resignAtPause(TestPeer host, TestPeer guest) {
+    TestPeer.until(() -> host.isThinking() || guest.isThinking() || !host.agreed.isEmpty());
+    if (host.agreed.isEmpty()) {
+      awaitPause(host, guest);
+      host.session.resign();
+    }
+  }
+
   static Transcript assertSameGame(TestPeer one, TestPeer other, int round) {
     Transcript game = one.finished(round);
     assertThat(other.finished(round).events()).isEqualTo(game.events());

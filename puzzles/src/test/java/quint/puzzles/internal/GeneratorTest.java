@@ -107,6 +107,16 @@ class GeneratorTest {
     assertThat(reported).containsExactly(1);
   }
 
+  @Test
+  void givingUpNamesTheConstraintThatRejectedTheMost() {
+    Constraints impossible = Constraints.NONE.where(ABBEY, "count(my.board) == 9");
+    Generator generator = new Generator(ABBEY, 1, impossible, 200_000);
+
+    assertThatThrownBy(() -> generator.next(generator.tiers().get(0)))
+        .isInstanceOf(NoPuzzle.class)
+        .hasMessageContainingAll("rejected the most", "--where count(my.board) == 9");
+  }
+
   /** The first release took a minute to find this one. */
   @Test
   @Tag("slow")

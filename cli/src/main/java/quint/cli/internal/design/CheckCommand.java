@@ -56,7 +56,7 @@ public final class CheckCommand extends Subcommand {
     out().outliveReader();
     PackCheck check = new PackCheck(packs(), Sprite::read);
     boolean failed = false;
-    for (String pack : packsToCheck()) {
+    for (String pack : packsToCheck(targets, shell().home())) {
       CheckReport report = Progress.during(shell(), "Checking", () -> check.of(pack));
       print(pack, report);
       failed |= !report.errors().isEmpty();
@@ -64,7 +64,7 @@ public final class CheckCommand extends Subcommand {
     return failed ? FAILED : DONE;
   }
 
-  private List<String> packsToCheck() throws IOException {
+  static List<String> packsToCheck(List<String> targets, Path home) throws IOException {
     List<String> found = new ArrayList<>();
     for (String target : targets) {
       List<String> inside =
@@ -75,7 +75,7 @@ public final class CheckCommand extends Subcommand {
       found.add(".");
     } else if (found.isEmpty()) {
       found.addAll(Packs.bundled());
-      found.addAll(packsIn(shell().home().resolve("packs")));
+      found.addAll(packsIn(home.resolve("packs")));
       found.addAll(packsIn(Path.of(".")));
     }
     return found;

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.cli.CommandRunner;
+import quint.effects.Packs;
 
 class NewAndCheckTest {
   @TempDir Path home;
@@ -56,6 +59,16 @@ class NewAndCheckTest {
   }
 
   @Test
+  void withNoArgumentThePacksOfTheTitleScreenAreListed() throws IOException {
+    write("packs/bad/pack.yaml", "extends: abby");
+
+    assertThat(CheckCommand.packsToCheck(List.of(), home))
+        .startsWith(Packs.bundled().toArray(String[]::new))
+        .contains(home.resolve("packs/bad").toString());
+  }
+
+  @Test
+  @Tag("slow")
   void withNoArgumentThePacksOfTheTitleScreenAreChecked() throws IOException {
     write("packs/bad/pack.yaml", "extends: abby");
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -40,9 +41,20 @@ class EditorModelTest {
   @ParameterizedTest
   @MethodSource("quint.effects.Packs#bundled")
   void randomEditsGiveOnlyPositionsThatLoadBackAndPlayOn(String name) {
+    checkRandomEdits(name, 1);
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @MethodSource("quint.effects.Packs#bundled")
+  void soDoManyMoreOfThem(String name) {
+    checkRandomEdits(name, 10);
+  }
+
+  private static void checkRandomEdits(String name, int sessions) {
     Pack pack = RecordedGames.pack(name);
     Set<Table> seen = new HashSet<>();
-    for (int seed = 0; seed < 3; seed++) {
+    for (int seed = 0; seed < sessions; seed++) {
       Random random = new Random(seed);
       EditorModel editing =
           new EditorModel(DraftPosition.of(pack, Transcript.newGame(pack.rules(), seed)));
@@ -56,7 +68,7 @@ class EditorModelTest {
         }
       }
     }
-    assertThat(seen.size()).as("different tables reached").isGreaterThan(75);
+    assertThat(seen.size()).as("different tables reached").isGreaterThan(25 * sessions);
   }
 
   @Test

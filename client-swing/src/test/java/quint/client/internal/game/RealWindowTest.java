@@ -119,7 +119,6 @@ class RealWindowTest {
     List<String> packs = new ArrayList<>(Packs.bundled());
     Collections.rotate(packs, -1);
     int perGame = (inputs / BURST + packs.size() - 1) / packs.size() * BURST;
-    at.set(SettingKey.SPEED, Speed.VERY_FAST);
     int duringAnimation = 0;
     for (int input = 0; input < perGame * packs.size(); input += BURST) {
       if (input % perGame == 0 || !WindowDriver.get(this::isInAGame)) {
@@ -131,7 +130,10 @@ class RealWindowTest {
             new ArrayList<>(
                 Collections.nCopies(pack.rules().components().players().size(), opponent));
         seats.set(0, SavedSeat.human(""));
+        // No input is given during the deal, so it need not be watched.
+        at.set(SettingKey.SPEED, Speed.NONE);
         at.play(new SaveHeader(pack, seats, null), Transcript.newGame(pack.rules(), input));
+        at.set(SettingKey.SPEED, Speed.VERY_FAST);
       }
       duringAnimation += WindowDriver.get(() -> burst(random));
     }

@@ -20,13 +20,21 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JOptionPane;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.client.internal.Client;
+import quint.client.internal.DisplayLock;
 import quint.effects.Packs;
 
 class StudioWindowTest {
+  private final DisplayLock display = new DisplayLock();
   private StudioWindow window;
+
+  @AfterEach
+  void freeTheDisplay() {
+    display.close();
+  }
 
   @Test
   void theWindowFollowsAnotherEditorAndSavesItsOwnTyping(@TempDir Path folder) throws IOException {

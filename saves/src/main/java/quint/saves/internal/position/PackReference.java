@@ -17,6 +17,8 @@ import quint.effects.internal.yaml.Problems;
 
 /** A position's {@code pack:}, which is a bundled name, a path, or the pack's own files. */
 public final class PackReference {
+  private static final Packs BUNDLED = new Packs();
+
   private PackReference() {}
 
   /** The pack under a mapping's {@code pack:} key, or the default if it has none. */
@@ -72,7 +74,7 @@ public final class PackReference {
    */
   private static boolean isBundled(Pack pack) {
     return Packs.bundled().contains(pack.name())
-        && rulesOf(new Packs().load(pack.name()).files()).equals(rulesOf(pack.files()));
+        && rulesOf(BUNDLED.load(pack.name()).files()).equals(rulesOf(pack.files()));
   }
 
   private static List<PackFiles.Layer> rulesOf(PackFiles files) {

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -149,15 +150,32 @@ class ScenarioTest {
   @ParameterizedTest
   @MethodSource("quint.effects.Packs#bundled")
   void whatWasPlayedIsWrittenAsAScenarioThatPasses(String name) {
+    checkWrittenScenarios(name, 120);
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @MethodSource("quint.effects.Packs#bundled")
+  void soIsALongGameToItsEnd(String name) {
+    checkWrittenScenarios(name, Integer.MAX_VALUE);
+  }
+
+  private static void checkWrittenScenarios(String name, int mostAnswers) {
     Pack usual = PACKS.load(name);
     Pack pack =
         usual.options().stream().anyMatch(option -> option.name().equals("target"))
             ? usual.with(new GameSetup(0, Map.of("target", "1")))
             : usual;
-    Transcript game =
+    Transcript whole =
         new Series(pack.rules(), Collections.nCopies(pack.setup().players(), Level.RANDOM), 1)
             .pairing(0)
             .play(pack.rules());
+    Transcript game =
+        whole.decisions().stream()
+            .skip(mostAnswers)
+            .findFirst()
+            .map(next -> whole.upTo(next.at()))
+            .orElse(whole);
     StringBuilder file =
         new StringBuilder(ScenarioText.standalone("All of it: \"#1\"", pack).played(game));
     game.decisions().stream()

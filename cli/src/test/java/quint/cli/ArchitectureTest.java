@@ -72,7 +72,7 @@ class ArchitectureTest {
     "puzzles,   . < modes",
     "presenter, view < .",
     "studio,    balance pdf reference scenario < booklet check inspect print starter",
-    "client,    pixel sound < ui < app table < recording < game inspector"
+    "client,    pixel sound < ui < app table < recording < decks game inspector"
         + " < editor files lan puzzle rules timeline title < studio < .",
     "cli,       . < drawing < balance design inspect < play < lan puzzles"
   })

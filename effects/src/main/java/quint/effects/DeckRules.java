@@ -123,7 +123,7 @@ public record DeckRules(
   public String text() {
     List<String> sentences = new ArrayList<>();
     if (size.min() > 1 || size.max() < MOST_CARDS) {
-      sentences.add("A deck has " + sizeText() + ".");
+      sentences.add("A deck has " + sizeText() + (size.max() == 1 ? " card." : " cards."));
     }
     Map<Integer, List<String>> byLimit = new TreeMap<>();
     cards.stream()
@@ -161,12 +161,10 @@ public record DeckRules(
   }
 
   private String sizeText() {
-    String most = size.max() + (size.max() == 1 ? " card" : " cards");
-    return size.min() == size.max()
-        ? most
-        : size.max() == MOST_CARDS && size.min() > 1
-            ? "at least " + size.min() + " cards"
-            : size.min() + " to " + most;
+    if (size.min() == size.max()) {
+      return String.valueOf(size.max());
+    }
+    return size.max() == MOST_CARDS ? "at least " + size.min() : size.min() + " to " + size.max();
   }
 
   private Optional<Fault> checkSize(Deck deck) {
@@ -177,10 +175,10 @@ public record DeckRules(
         : Optional.of(
             new Fault(
                 "",
-                "it has %s, and must have %s: %s %s"
+                "it has %s and needs %s: %s %s"
                     .formatted(
                         has == 1 ? "1 card" : has + " cards",
-                        sizeText(),
+                        off > 0 && size.max() == MOST_CARDS ? "at most 1,000" : sizeText(),
                         off < 0 ? "add" : "take out",
                         Math.abs(off))));
   }

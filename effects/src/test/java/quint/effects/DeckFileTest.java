@@ -73,7 +73,7 @@ class DeckFileTest {
                 assertThat(bad.problems())
                     .extracting(problem -> problem.line() + " " + problem.message())
                     .containsExactly(
-                        "0 \"Odd\" is not a legal deck: it has 8 cards, and must have 5 to 6 cards: take out 2",
+                        "0 \"Odd\" is not a legal deck: it has 8 cards and needs 5 to 6: take out 2",
                         "2 \"Odd\" is not a legal deck: it has 4 copies of Slinger, and may have at most 3",
                         "4 unknown card \"Shep\". Did you mean \"Sheep\"?",
                         "5 \"Odd\" is not a legal deck: Lamb can't be in a deck",

@@ -98,7 +98,7 @@ class DecksTest {
     assertThatThrownBy(() -> PACK.with(GameSetup.ofDecks(List.of(bad))))
         .isInstanceOf(Refusal.class)
         .hasMessage(
-            "\"Bad\" is not a legal deck: it has 9 cards, and must have 5 to 6 cards: take out 3;"
+            "\"Bad\" is not a legal deck: it has 9 cards and needs 5 to 6: take out 3;"
                 + " Banner can't be in a deck; Lamb can't be in a deck;"
                 + " it has 2 copies of Ram, and may have at most 1;"
                 + " it has 4 copies of Slinger, and may have at most 3;"

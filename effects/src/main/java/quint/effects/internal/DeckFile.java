@@ -27,8 +27,13 @@ public record DeckFile(Deck deck, List<Problem> problems) {
   private static final Pattern BULLET = Pattern.compile("^([-*+] |[0-9]+[.)] (?=[0-9]))");
   private static final Pattern KEY = Pattern.compile("(?i)(name|deck|about) ?: *(.+)");
 
-  /** Such as "Creatures:", "Spells (12):", "Deck" or a rule of dashes. */
-  private static final Pattern HEADING = Pattern.compile("(?i).*:|deck|[-=_*,;\\s]*");
+  /**
+   * Such as "Creatures:", "Spells (12):", "Deck", a rule of dashes, or a spreadsheet's
+   * "Count,Card".
+   */
+  private static final Pattern HEADING =
+      Pattern.compile(
+          "(?i).*:|(?:deck|cards?|name|count|copies|quantity|qty|amount|[-=_*,;\"\\s])*+");
 
   /** Throws {@link BadInput} only if the file can't be read as text. */
   public static DeckFile read(Path file, DeckRules rules) {

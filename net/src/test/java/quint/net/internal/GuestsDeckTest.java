@@ -92,8 +92,7 @@ final class GuestsDeckTest extends TwoPeersTestBase {
     guest.picker = pack -> CompletableFuture.completedFuture(OWN.with("ox", 1));
     guest.join(host.host(NewGameOffer.open(PACK)).address());
     assertThat(guest.disconnectReason().cause()).isEqualTo(DisconnectReason.Cause.BAD_DECK);
-    assertThat(guest.disconnectReason().message())
-        .contains("it has 6 cards, and must have 8 cards: add 2");
+    assertThat(guest.disconnectReason().message()).contains("it has 6 cards and needs 8: add 2");
   }
 
   @Test

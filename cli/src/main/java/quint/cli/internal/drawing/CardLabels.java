@@ -15,6 +15,7 @@ import quint.engine.Attribute;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Components;
+import quint.presenter.internal.DeckText;
 
 /** A pack's cards in words. */
 public final class CardLabels {
@@ -108,6 +109,12 @@ public final class CardLabels {
       lines.addAll(
           TextLine.EMPTY.thenWrapped("The option " + set + option.about(), Style.PLAIN, columns));
     }
+    DeckText.lists(pack)
+        .forEach(
+            (seat, cards) ->
+                lines.addAll(
+                    TextLine.of(seat + ". ", Style.STRONG)
+                        .thenWrapped(cards, Style.PLAIN, columns)));
     lines.addAll(
         list(
             box.kinds().stream()

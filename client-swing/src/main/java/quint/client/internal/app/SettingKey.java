@@ -66,6 +66,11 @@ public record SettingKey<T>(String key, T defaultValue, Function<Node, T> reader
     return ofPack(pack, together ? "seats-together" : "seats");
   }
 
+  /** The id of one of the pack's decks, or a deck file's path. */
+  static SettingKey<String> deck(Pack pack, PlayerId seat) {
+    return ofPack(pack, "deck." + seat.id());
+  }
+
   static SettingKey<String> players(Pack pack) {
     return ofPack(pack, "players");
   }

@@ -1,13 +1,18 @@
 package quint.client.internal.lan;
 
 import java.awt.EventQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import quint.client.internal.app.App;
+import quint.client.internal.decks.DeckPicker;
 import quint.client.internal.sound.Sfx;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.TextField;
 import quint.effects.BadInput;
+import quint.effects.Deck;
+import quint.effects.Pack;
+import quint.engine.PlayerId;
 import quint.net.internal.DisconnectReason;
 import quint.net.internal.Session;
 import quint.presenter.internal.NetworkGame;
@@ -29,7 +34,7 @@ final class JoinDialog extends Dialog {
     super("Joining", text);
     this.app = app;
     this.withPassword = withPassword;
-    this.game = Lan.inPlaceOf(app, this);
+    this.game = Lan.inPlaceOf(app, this).pickingDecks(this::pickDeck);
     button("Cancel", () -> {});
     app.workers()
         .execute(
@@ -48,6 +53,34 @@ final class JoinDialog extends Dialog {
   @Override
   protected void closed() {
     game.stopWaiting();
+  }
+
+  /** Called on the session's thread. Leaving the picker gives up joining. */
+  @SuppressWarnings("FutureReturnValueIgnored") // The callbacks only close screens.
+  private CompletableFuture<Deck> pickDeck(Pack pack) {
+    CompletableFuture<Deck> wanted = new CompletableFuture<>();
+    EventQueue.invokeLater(
+        () -> {
+          if (stage().isEmpty()) {
+            return;
+          }
+          DeckPicker picker =
+              new DeckPicker(
+                  app, pack, PlayerId.PLAYER1, "Your deck for " + pack.presentation().title());
+          picker
+              .picked()
+              .whenComplete(
+                  (deck, left) -> {
+                    if (deck != null) {
+                      wanted.complete(deck);
+                    } else if (!wanted.isDone()) {
+                      EventQueue.invokeLater(this::close);
+                    }
+                  });
+          wanted.whenCompleteAsync((deck, withdrawn) -> picker.close(), EventQueue::invokeLater);
+          app.push(picker);
+        });
+    return wanted;
   }
 
   private void failed(DisconnectReason why) {

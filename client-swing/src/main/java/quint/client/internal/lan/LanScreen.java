@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import quint.client.internal.app.App;
 import quint.client.internal.app.PackChooser;
 import quint.client.internal.app.SettingKey;
+import quint.client.internal.decks.DeckPicker;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
@@ -20,6 +21,7 @@ import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.TextField;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
+import quint.engine.PlayerId;
 import quint.net.internal.LocalSide;
 import quint.net.internal.NewGameOffer;
 import quint.net.internal.SavedRound;
@@ -48,6 +50,7 @@ final class LanScreen extends Page {
   private final Row host;
   private final Row resume;
   private final Row options;
+  private final Row deck;
   private final PackChooser packs;
   private final Network.Activity browsing;
 
@@ -61,6 +64,8 @@ final class LanScreen extends Page {
     packs = new PackChooser(app, this::show);
     host = menu.item("Host a game", this::host).help("Your friend then picks you from their list.");
     menu.add(packs.row()).help("Your friend needs no copy: the pack is sent to them.");
+    deck = menu.add(DeckPicker.row(app, packs, PlayerId.PLAYER1, "Your deck…"));
+    deck.help("Your friend picks theirs when they join.").setVisible(false);
     options = menu.add(packs.optionsRow());
     options.setVisible(false);
     menu.add(password).onEnter(typed -> host()).setText(typedPassword);
@@ -187,6 +192,7 @@ final class LanScreen extends Page {
   }
 
   private void show(PackChooser.Entry entry) {
+    deck.setVisible(entry.pack().filter(pack -> !pack.decks().isEmpty()).isPresent());
     options.setVisible(entry.pack().filter(pack -> !pack.options().isEmpty()).isPresent());
     layout(body());
   }

@@ -19,6 +19,8 @@ import quint.client.internal.ui.Widget;
 import quint.effects.GameOption;
 import quint.effects.Pack;
 import quint.effects.Presentation;
+import quint.effects.internal.words.English;
+import quint.presenter.internal.DeckText;
 
 /** A pack's rules, its cards, and the window's keys, a tab for each. */
 public final class RulesScreen extends Page {
@@ -60,6 +62,20 @@ public final class RulesScreen extends Page {
         rules.append(Paragraph.plain(OptionsDialog.inForce(pack, option) + ". " + option.about()));
       }
     }
+    pack.deckRules()
+        .ifPresent(
+            legal -> {
+              rules.append(Paragraph.plain(""));
+              rules.append(
+                  Paragraph.plain(
+                      English.words(
+                          "Each player brings a deck, and its list is open.", legal.text())));
+            });
+    DeckText.lists(pack)
+        .forEach(
+            (seat, cards) ->
+                List.of(Paragraph.plain(""), Paragraph.heading(seat), Paragraph.plain(cards))
+                    .forEach(rules::append));
     gallery = new Gallery(pack);
     tab("Rules", rules);
     tab("Cards", gallery);

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.editor.MutableTable;
 import quint.effects.BadInput;
+import quint.effects.Deck;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.engine.Answer;
@@ -137,7 +138,7 @@ final class Sandbox {
   }
 
   /**
-   * Changes the players or some options, from now on.
+   * Changes the players, their decks or some options, from now on.
    *
    * @throws Refusal if the pack does not allow them
    */
@@ -146,6 +147,7 @@ final class Sandbox {
     Map<String, String> options = new HashMap<>(setup.options());
     options.putAll(changes.options());
     setup = new GameSetup(changes.players() == 0 ? setup.players() : changes.players(), options);
+    arranged &= changed.setup().decks().equals(pack.setup().decks());
     use(changed);
   }
 
@@ -153,7 +155,15 @@ final class Sandbox {
   void reload(Pack changed) {
     written = changed;
     try {
-      use(changed.with(setup));
+      Pack set = changed.with(setup);
+      List<Deck> decks =
+          pack.setup().decks().stream()
+              .map(deck -> changed.deck(deck.id()))
+              .takeWhile(Optional::isPresent)
+              .map(Optional::orElseThrow)
+              .limit(set.setup().players())
+              .toList();
+      use(set.with(GameSetup.ofDecks(decks)));
     } catch (Refusal | BadInput noLongerAllowed) {
       setup = GameSetup.USUAL;
       use(changed);

@@ -1,5 +1,6 @@
 package quint.client.internal.studio;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -11,11 +12,13 @@ import javax.swing.JScrollPane;
 import javax.swing.JSpinner;
 import javax.swing.ScrollPaneConstants;
 import javax.swing.SpinnerNumberModel;
+import quint.effects.Deck;
 import quint.effects.GameOption;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
+import quint.engine.PlayerId;
 
-/** The sandbox's number of players and options. It takes no room if the pack has neither. */
+/** The sandbox's number of players, decks and options. It takes no room if the pack has none. */
 final class SetupBar {
   private final Consumer<GameSetup> change;
   private final JPanel row = PlainSwing.row();
@@ -44,6 +47,20 @@ final class SetupBar {
               pack.playerCounts(),
               pack.setup().players(),
               count -> change.accept(new GameSetup(count, Map.of()))));
+    }
+    List<Deck> seated = pack.setup().decks();
+    for (PlayerId seat : PlayerId.first(seated.size())) {
+      add(
+          "Deck " + seat.number(),
+          "What player " + seat.number() + " brings",
+          menu(
+              pack.decks().stream().map(Deck::id).toList(),
+              seated.get(seat.ordinal()).id(),
+              id -> {
+                List<Deck> decks = new ArrayList<>(seated);
+                decks.set(seat.ordinal(), pack.deck(id).orElseThrow());
+                change.accept(GameSetup.ofDecks(decks));
+              }));
     }
     for (GameOption option : pack.options()) {
       String now = pack.setup().options().getOrDefault(option.name(), option.usual());

@@ -179,7 +179,7 @@ final class PlayScreen extends Page {
       about.set(List.of(Paragraph.heading(words.title()), Paragraph.plain(text)));
       app.settings().set(SettingKey.PACK, entry.source());
       if (setup == null) {
-        setup = add(new SetupMenu(app.settings(), packs, pack, together, start::focus));
+        setup = add(new SetupMenu(app, packs, pack, together, start::focus));
       }
       setup.show(pack);
     }

@@ -102,6 +102,7 @@ final class SeatPlan {
             : starter == Starter.YOU;
     if (isDuel() && taken.get(0).isHuman() != personFirst) {
       Collections.reverse(taken);
+      return new SaveHeader(pack.with(pack.setup().decksMoved(1)), taken, null);
     }
     return new SaveHeader(pack, taken, null);
   }

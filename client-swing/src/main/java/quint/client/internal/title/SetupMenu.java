@@ -5,18 +5,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.ai.Level;
+import quint.client.internal.app.App;
 import quint.client.internal.app.PackChooser;
 import quint.client.internal.app.SettingKey;
 import quint.client.internal.app.SettingKey.Starter;
 import quint.client.internal.app.Settings;
+import quint.client.internal.decks.DeckPicker;
 import quint.client.internal.ui.ChoiceRow;
+import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Menu;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Row;
 import quint.client.internal.ui.TextField;
 import quint.client.internal.ui.Widget;
+import quint.effects.Deck;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.engine.PlayerId;
@@ -25,6 +30,10 @@ import quint.presenter.internal.Lineup;
 /** The rows that set up the chosen pack: how many play, who sits where, and its options. */
 final class SetupMenu extends Widget {
   private static final int NAME_LENGTH = 24;
+
+  /** With more seats, a row for each one's deck would not fit. */
+  private static final int MOST_DECK_ROWS = 2;
+
   private static final List<Optional<Level>> SITTERS =
       Stream.concat(Stream.of(Optional.<Level>empty()), Stream.of(Level.values()).map(Optional::of))
           .toList();
@@ -34,6 +43,8 @@ final class SetupMenu extends Widget {
   private final Menu menu = add(new Menu());
   private final List<Integer> counts = new ArrayList<>();
   private final List<SeatLine> lines = new ArrayList<>();
+  private final List<Row> decks = new ArrayList<>();
+  private final Row allDecks;
   private final Row count;
   private final Row allLevels;
   private final Row starter;
@@ -41,8 +52,8 @@ final class SetupMenu extends Widget {
   private SeatPlan plan;
 
   /** {@code named} runs when Enter is pressed in a name. */
-  SetupMenu(Settings settings, PackChooser packs, Pack pack, boolean together, Runnable named) {
-    this.settings = settings;
+  SetupMenu(App app, PackChooser packs, Pack pack, boolean together, Runnable named) {
+    this.settings = app.settings();
     this.together = together;
     plan = new SeatPlan(settings, pack, together);
     count =
@@ -55,7 +66,19 @@ final class SetupMenu extends Widget {
             .help("How many seats there are, people and computers together.");
     for (PlayerId player : PlayerId.first(PlayerId.MOST)) {
       lines.add(menu.add(new SeatLine(player, named)));
+      if (player.number() <= MOST_DECK_ROWS) {
+        decks.add(menu.add(DeckPicker.row(app, packs, player, "   Deck…")));
+      }
     }
+    allDecks =
+        menu.item("Decks…", () -> listDecks(app, packs))
+            .help("Pick a deck for each seat, or build your own.")
+            .detail(
+                () ->
+                    packs.chosen().stream()
+                        .flatMap(chosen -> chosen.setup().decks().stream())
+                        .map(Deck::name)
+                        .collect(Collectors.joining(", ")));
     allLevels =
         menu.choice(
                 "All computers",
@@ -82,6 +105,9 @@ final class SetupMenu extends Widget {
     counts.addAll(pack.playerCounts());
     count.setVisible(counts.size() > 1);
     options.setVisible(!pack.options().isEmpty());
+    int seated = pack.setup().decks().size();
+    allDecks.setVisible(seated > MOST_DECK_ROWS);
+    decks.forEach(row -> row.setVisible(decks.indexOf(row) < seated && !allDecks.isVisible()));
     refresh();
   }
 
@@ -119,6 +145,13 @@ final class SetupMenu extends Widget {
     allLevels.setVisible(plan.levels().size() > 1);
     starter.setVisible(plan.isDuel());
     layout();
+  }
+
+  private void listDecks(App app, PackChooser packs) {
+    Menu seats = new Menu();
+    plan.players()
+        .forEach(player -> seats.add(DeckPicker.row(app, packs, player, plan.label(player) + "…")));
+    app.push(new Dialog("Decks", "").content(seats, seats.height()).button("Done", () -> {}));
   }
 
   private static String label(Starter starter) {

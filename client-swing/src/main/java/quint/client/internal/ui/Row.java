@@ -10,6 +10,7 @@ public class Row extends Control {
 
   private Supplier<String> detail = () -> "";
   private String help = "";
+  private boolean isValue;
 
   public Row(String label, Runnable action) {
     super(label, action);
@@ -21,6 +22,15 @@ public class Row extends Control {
     return this;
   }
 
+  /**
+   * Shows what the row has been set to, in line with the values of the rows that step through
+   * theirs.
+   */
+  public final Row value(Supplier<String> words) {
+    isValue = true;
+    return detail(words);
+  }
+
   /** Sets the sentence that a {@link Page} shows while this row has the focus. */
   public final Row help(String sentence) {
     help = sentence;
@@ -29,6 +39,11 @@ public class Row extends Control {
 
   public final String help() {
     return help;
+  }
+
+  @Override
+  public String name() {
+    return isValue ? label().strip() + " " + detail.get() : label();
   }
 
   @Override
@@ -52,7 +67,11 @@ public class Row extends Control {
 
   /** Draws what stands to the right of the label. */
   void paintValue(Pen pen, Rect box, Shade ink) {
-    pen.right(PixelFont.TEXT, detail.get(), box, hasFocus() ? Shade.LIGHT : Shade.DARK);
+    if (isValue) {
+      pen.centered(PixelFont.TEXT, detail.get(), box, ink);
+    } else {
+      pen.right(PixelFont.TEXT, detail.get(), box, hasFocus() ? Shade.LIGHT : Shade.DARK);
+    }
   }
 
   final Rect valueBox() {

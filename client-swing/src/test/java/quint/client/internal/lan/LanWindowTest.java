@@ -156,6 +156,24 @@ final class LanWindowTest {
   }
 
   @Test
+  void theGuestPicksADeckFromAPackThatOnlyTheHostHas() {
+    int port =
+        host(ANY_PORT, NewGameOffer.open(WindowDriver.PACKS.load("../examples/tug")))
+            .join()
+            .getPort();
+    typeAddress("localhost:" + port);
+    bob.awaitText("Decks: Farmers");
+    bob.press(KeyEvent.VK_ESCAPE);
+    ann.until("Bob has given up", () -> ann.app().stage().notice().contains("Still waiting"));
+    bob.click("Join");
+    bob.awaitText("Decks: Farmers");
+    bob.press(KeyEvent.VK_END);
+    bob.click("Play this deck");
+    awaitTables();
+    ann.awaitText("Decks: Farmers (You) and Village (Bob).");
+  }
+
+  @Test
   void chatAndAResignationCross() {
     connect();
     // A screen starts its log afresh when its match begins, a moment after it opens.

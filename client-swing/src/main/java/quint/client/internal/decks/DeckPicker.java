@@ -1,0 +1,416 @@
+package quint.client.internal.decks;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.app.App;
+import quint.client.internal.app.FilePicker;
+import quint.client.internal.app.PackChooser;
+import quint.client.internal.app.RememberedSetup;
+import quint.client.internal.pixel.Icon;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.ui.Button;
+import quint.client.internal.ui.Dialog;
+import quint.client.internal.ui.Page;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
+import quint.client.internal.ui.Row;
+import quint.client.internal.ui.Screen;
+import quint.client.internal.ui.ScrollList;
+import quint.client.internal.ui.TextPane;
+import quint.client.internal.ui.TextPane.Paragraph;
+import quint.client.internal.ui.Widget;
+import quint.effects.BadInput;
+import quint.effects.Deck;
+import quint.effects.GameSetup;
+import quint.effects.Pack;
+import quint.effects.Problem;
+import quint.effects.internal.words.English;
+import quint.effects.internal.yaml.Names;
+import quint.engine.PlayerId;
+import quint.saves.internal.AtomicFile;
+import quint.saves.internal.DeckFolder;
+
+/** A pack's decks and the player's own, beside the cards of the selected one. */
+public final class DeckPicker extends Page {
+  private static final int ROW = 23;
+  private static final int HEAD = 35;
+  private static final int CURVE = 96;
+  private static final int GAP = 3;
+
+  /** A deck in the list. The pack's own have no file. */
+  private record Choice(Deck deck, @Nullable Path file, List<Problem> problems) {
+    Choice(DeckFolder.Saved saved) {
+      this(saved.deck(), saved.file().toAbsolutePath(), saved.problems());
+    }
+
+    /** What {@link RememberedSetup} knows it by. */
+    String source() {
+      return file == null ? deck.id() : file.toString();
+    }
+  }
+
+  private final App app;
+  private final Pack pack;
+  private final PlayerId seat;
+  private final RememberedSetup remembered;
+  private final DeckFolder folder;
+  private final CardPool pool;
+  private final CompletableFuture<Deck> picked = new CompletableFuture<>();
+  private final ScrollList<Choice> list =
+      add(new ScrollList<>("Decks", choice -> choice.deck().name()));
+  private final Button play = add(new Button("Play this deck", this::pick));
+  private final Button edit = add(new Button("Edit", () -> list.selected().ifPresent(this::edit)));
+  private final Button copy =
+      add(new Button("Copy", () -> list.selected().ifPresent(choice -> copy(choice.deck()))));
+  private final Button delete =
+      add(new Button("Delete", () -> list.selected().ifPresent(this::askToDelete)));
+  private final Button fresh =
+      add(new Button("New", () -> build(new Deck(unusedName("My deck"), "", Map.of()), null)));
+  private final Button open = add(new Button("Open a file…", this::browse));
+  private final TextPane about = add(new TextPane("About this deck"));
+  private final CostCurve curve;
+  private final CardBrowser cards;
+  private @Nullable DeckBuilder builder;
+
+  /** The deck that is picked is remembered as this seat's. */
+  public DeckPicker(App app, Pack pack, PlayerId seat, String title) {
+    super(title);
+    this.app = app;
+    this.pack = pack;
+    this.seat = seat;
+    remembered = new RememberedSetup(app.settings());
+    folder = new DeckFolder(app.userFolder().toAbsolutePath(), pack);
+    pool = new CardPool(pack);
+    curve = add(new CostCurve(pool));
+    cards = add(new CardBrowser(pool, false));
+    cards.grid.whenEmpty("This deck has no cards.");
+    list.selectOnClick()
+        .paintedBy(ROW, this::paintChoice)
+        .onSelect(this::show)
+        .onChoose(choice -> (play.isFocusable() ? play : edit).focus());
+    play.enabledWhen(
+            () -> list.selected().filter(choice -> choice.problems().isEmpty()).isPresent())
+        .setAdvised(true);
+    edit.enabledWhen(() -> list.selected().isPresent());
+    copy.enabledWhen(() -> list.selected().isPresent());
+    delete.enabledWhen(() -> list.selected().filter(this::isKeptHere).isPresent());
+    reload(remembered.deck(pack, seat));
+  }
+
+  /** Completes on Swing's thread, and is cancelled if the screen closes without a deck. */
+  public CompletableFuture<Deck> picked() {
+    return picked;
+  }
+
+  /** A row that shows a seat's deck in the chosen pack, and opens the picker for it. */
+  public static Row row(App app, PackChooser packs, PlayerId seat, String label) {
+    Runnable open =
+        () ->
+            packs
+                .chosen()
+                .ifPresent(
+                    pack -> {
+                      DeckPicker picker = new DeckPicker(app, pack, seat, "Pick a deck");
+                      // Even without a pick, the deck that a seat has may have been changed.
+                      var unused =
+                          picker.picked.whenComplete((deck, none) -> packs.change(GameSetup.USUAL));
+                      app.push(picker);
+                    });
+    return new Row(label, open)
+        .value(
+            () ->
+                packs
+                    .chosen()
+                    .flatMap(pack -> pack.setup().decks().stream().skip(seat.ordinal()).findFirst())
+                    .map(Deck::name)
+                    .orElse(""))
+        .help("Pick another deck, or build your own.");
+  }
+
+  @Override
+  protected Optional<Widget> firstFocus() {
+    return Optional.of(list);
+  }
+
+  @Override
+  protected void closed() {
+    Optional.ofNullable(builder).ifPresent(Screen::close);
+    picked.cancel(false);
+  }
+
+  @Override
+  protected String help() {
+    if (edit.hasFocus() && list.selected().filter(this::isKeptHere).isEmpty()) {
+      return "Your changes go into a copy, and this deck stays as it is.";
+    } else if (edit.hasFocus()) {
+      return "Change this deck's cards or its name.";
+    } else if (copy.hasFocus() || fresh.hasFocus()) {
+      return copy.hasFocus()
+          ? "Build a new deck, starting from this one."
+          : "Build a new deck, starting from nothing.";
+    } else if (open.hasFocus()) {
+      return "A text file with lines such as \"2 "
+          + pool.in(pack.decks().get(0)).get(0).limit().name()
+          + "\".";
+    }
+    return list.selected()
+        .map(Choice::file)
+        .map(Path::toString)
+        .orElse("This deck comes with " + pack.presentation().title() + ".");
+  }
+
+  @Override
+  protected void layout(Rect body) {
+    Rect left = listPanel().inset(Pen.PADDING - 2);
+    int step = Button.HEIGHT + 2;
+    list.place(left.dropBottom(3 * step + 1));
+    Rect line = left.takeBottom(Button.HEIGHT);
+    fresh.place(line.column(0, 3, 2));
+    open.place(line.dropLeft(fresh.box().width() + 2));
+    List<Button> actions = List.of(edit, copy, delete);
+    actions.forEach(
+        button -> button.place(line.moved(0, -step).column(actions.indexOf(button), 3, 2)));
+    play.place(line.moved(0, -2 * step));
+
+    Rect right = deckPanel().inset(Pen.PADDING - 2);
+    curve.place(right.takeTop(CostCurve.HEIGHT).takeRight(CURVE).dropRight(2));
+    about.place(
+        right
+            .takeTop(HEAD - 1)
+            .dropTop(2)
+            .dropLeft(3)
+            .dropRight(curve.isVisible() ? CURVE + 2 : 0));
+    cards.place(right.dropTop(HEAD + 1));
+  }
+
+  @Override
+  protected void paintBody(Pen pen) {
+    pen.panel(listPanel());
+    pen.panel(deckPanel());
+  }
+
+  /** Each problem as a sentence. */
+  static List<String> reasons(List<Problem> problems) {
+    return problems.stream()
+        .map(
+            problem ->
+                (problem.line() > 0 ? "Line " + problem.line() + ": " : "")
+                    + problem.message().replaceFirst("^\".*\" is not a legal deck: ", ""))
+        .map(reason -> "✗ " + English.capital(reason) + (reason.matches("(?s).*[.?]") ? "" : "."))
+        .toList();
+  }
+
+  private Rect room() {
+    return body().inset(-5).centered(620, 400);
+  }
+
+  private Rect listPanel() {
+    return room().takeLeft(Math.max(132, room().width() / 4));
+  }
+
+  private Rect deckPanel() {
+    return room().dropLeft(listPanel().width() + GAP);
+  }
+
+  private void paintChoice(Pen pen, Choice choice, Rect box, Shade ink) {
+    Rect words = box.inset(3, 1);
+    pen.left(PixelFont.BOLD, choice.deck().name(), words.takeTop(11).dropRight(Icon.SIZE + 2), ink);
+    pen.left(
+        PixelFont.TEXT,
+        choice.problems().isEmpty() ? pool.summary(choice.deck()) : "✗ Not legal yet",
+        words.takeBottom(11),
+        ink);
+    if (choice.file() != null) {
+      pen.icon(Icon.PERSON, words.right() - Icon.SIZE, words.y() + 2, ink);
+    }
+  }
+
+  private void show(Choice choice) {
+    Deck deck = choice.deck();
+    about.set(
+        deck.about().isEmpty()
+            ? List.of(Paragraph.heading(deck.name()), Paragraph.faint(pool.summary(deck)))
+            : List.of(Paragraph.plain(deck.about())));
+    curve.show(deck);
+    cards.show(deck, pool.in(deck));
+    if (choice.problems().isEmpty()) {
+      cards.grid.selected().ifPresent(cards::read);
+    } else {
+      cards.say(reasons(choice.problems()).stream().map(Paragraph::plain).toList());
+    }
+  }
+
+  /** Lists the decks, and selects the one with this source. That may be a file from anywhere. */
+  private void reload(String source) {
+    app.readFromDisk(
+        () -> choices(source),
+        found -> {
+          list.setItems(found);
+          list.select(found.stream().map(Choice::source).toList().indexOf(source));
+          list.selected().ifPresent(this::show);
+        });
+  }
+
+  private List<Choice> choices(String source) {
+    List<Choice> found = new ArrayList<>();
+    pack.decks().forEach(deck -> found.add(new Choice(deck, null, List.of())));
+    try {
+      folder.list().forEach(saved -> found.add(new Choice(saved)));
+    } catch (BadInput unreadable) {
+      app.notice(String.valueOf(unreadable.getMessage()));
+    }
+    if (found.stream().noneMatch(choice -> choice.source().equals(source))
+        && new File(source).isFile()) {
+      found.add(new Choice(folder.read(Path.of(source))));
+    }
+    return found;
+  }
+
+  private void pick() {
+    list.selected()
+        .ifPresent(
+            choice -> {
+              remembered.rememberDeck(pack, seat, choice.source());
+              picked.complete(choice.deck());
+              close();
+            });
+  }
+
+  private void browse() {
+    FilePicker.show(
+        app,
+        "Open a deck file",
+        file -> reload(file.toAbsolutePath().toString()),
+        ".txt",
+        ".deck",
+        ".csv");
+  }
+
+  private boolean isKeptHere(Choice choice) {
+    return choice.file() != null && folder.path().equals(choice.file().getParent());
+  }
+
+  private void edit(Choice choice) {
+    if (isKeptHere(choice)) {
+      build(choice.deck(), choice);
+    } else {
+      copy(choice.deck());
+    }
+  }
+
+  private void copy(Deck deck) {
+    build(
+        new Deck(
+            unusedName(
+                pack.decks().contains(deck)
+                    ? "My " + deck.name().replaceFirst("^The ", "")
+                    : deck.name()),
+            "",
+            deck.cards()),
+        null);
+  }
+
+  private String unusedName(String wanted) {
+    return Stream.iterate(1, number -> number + 1)
+        .map(number -> number == 1 ? wanted : wanted + " " + number)
+        .filter(name -> !isTaken(name, null))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private boolean isTaken(String name, @Nullable Choice besides) {
+    return (besides == null || !besides.deck().name().equals(name))
+        && (pack.deck(name).isPresent()
+            || list.items().stream()
+                .anyMatch(
+                    other ->
+                        !other.equals(besides)
+                            && isKeptHere(other)
+                            && other.deck().id().equals(Names.normal(name))));
+  }
+
+  private void build(Deck start, @Nullable Choice before) {
+    Path old = before == null ? null : before.file();
+    builder =
+        new DeckBuilder(
+            app,
+            pool,
+            start,
+            new DeckBuilder.Keeper() {
+              private boolean writing;
+
+              @Override
+              public boolean isTaken(String name) {
+                return DeckPicker.this.isTaken(name, before);
+              }
+
+              @Override
+              public void save(Deck deck, Runnable done) {
+                if (!writing) {
+                  writing = true;
+                  write(
+                      "Can't save the deck",
+                      () -> folder.save(deck, old),
+                      file -> {
+                        Optional.ofNullable(old)
+                            .ifPresent(from -> remembered.deckMoved(pack, from, file));
+                        reload(file.toString());
+                        done.run();
+                      },
+                      () -> writing = false);
+                }
+              }
+            });
+    app.push(builder);
+  }
+
+  private void askToDelete(Choice choice) {
+    Path file = Objects.requireNonNull(choice.file());
+    app.push(
+        new Dialog(
+                "Delete the deck?",
+                Names.quote(choice.deck().name())
+                    + " will leave this list. Its file is kept, in the folder \"old\" beside your decks.")
+            .button("Keep it", () -> {})
+            .button(
+                "Delete it",
+                () ->
+                    write(
+                        "Can't delete the deck",
+                        () -> folder.discard(file),
+                        kept -> reload(""),
+                        () -> {})));
+  }
+
+  /** Something that changes the folder, and gives a file. */
+  private interface Change {
+    Path make() throws IOException;
+  }
+
+  private void write(String failure, Change change, Consumer<Path> done, Runnable failed) {
+    app.<Runnable>readFromDisk(
+        () -> {
+          try {
+            Path file = change.make();
+            return () -> done.accept(file);
+          } catch (IOException refused) {
+            return () -> {
+              failed.run();
+              app.message(failure, folder.path() + ": " + AtomicFile.reason(refused) + ".");
+            };
+          }
+        },
+        Runnable::run);
+  }
+}

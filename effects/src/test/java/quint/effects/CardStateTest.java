@@ -188,4 +188,17 @@ class CardStateTest {
                         "ram", ram, 0, 1, null, Event.ChangeValue.ATTACHED, ox, false)))
         .hasMessageContaining("can't have the link");
   }
+
+  @Test
+  void aBonusCanGiveAKeywordWithItsNumber() {
+    Pack pack =
+        Trial.compile(Duel.YAML + "  smith: {bonus: {card: my.board, keywords: [armour 2]}}\n");
+    Duel duel = new Duel(pack).with("my.board", "wall smith");
+    assertThat(duel.number("my.board", 0, "armour")).isEqualTo(3);
+    assertThatThrownBy(
+            () ->
+                Trial.compile(
+                    Duel.YAML + "  smith: {bonus: {card: my.board, keywords: [guard 2]}}\n"))
+        .hasMessageContaining("no card has \"guard\" with a number");
+  }
 }

@@ -5,12 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.expression.TablePlan;
 import quint.effects.internal.expression.Vocabulary;
+import quint.effects.internal.script.NumberedName;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
@@ -25,7 +24,6 @@ import quint.engine.CounterRule;
 /** Reads the counters that are on cards, the keywords, and what each card starts with of them. */
 final class CardNumbersSection {
   private static final int MOST = 1_000;
-  private static final Pattern NUMBERED = Pattern.compile("(.+)-([0-9]{1,4})");
 
   private final TablePlan plan;
   private final Problems problems;
@@ -160,12 +158,8 @@ final class CardNumbersSection {
               numbered.pairs().forEach(pair -> addKeyword(pair.key(), pair.value(), printed));
               return;
             }
-            Matcher numbered = NUMBERED.matcher(item.name());
-            boolean hasNumber = !keywords.containsKey(item.name()) && numbered.matches();
-            addKeyword(
-                hasNumber ? new Node.Scalar(numbered.group(1), false, item.spot()) : item,
-                hasNumber ? new Node.Scalar(numbered.group(2), false, item.spot()) : null,
-                printed);
+            NumberedName named = NumberedName.of(item, keywords.keySet());
+            addKeyword(named.name(), named.number(), printed);
           });
     }
     printed.putAll(startsWith(card));

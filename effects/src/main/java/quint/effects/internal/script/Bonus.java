@@ -10,6 +10,7 @@ import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.engine.CardNumber;
 import quint.engine.internal.program.Aura;
@@ -80,11 +81,19 @@ public record Bonus(@Nullable Constant to, Aura aura) {
             .filter(number -> number.role() == CardNumber.Role.KEYWORD)
             .map(CardNumber::id)
             .toList();
-    for (Node name : fields.items("keywords")) {
-      Constant keyword = symbols.constant(name.oneOf("keyword", keywords)).orElseThrow();
+    for (Node item : fields.items("keywords")) {
+      NumberedName named = NumberedName.of(item, keywords);
+      Constant keyword = symbols.constant(named.name().oneOf("keyword", keywords)).orElseThrow();
       CardNumber number = keyword.number().orElseThrow();
-      bonuses.add(of(cards, keyword, game -> 1));
-      gains.add(0, number.isYesOrNo() ? number.name() : "+1 " + number.name());
+      if (named.number() != null && number.isYesOrNo()) {
+        throw item.error(
+            "no card has "
+                + Names.quote(number.id())
+                + " with a number, so a bonus can't give it one");
+      }
+      int amount = named.number() == null ? 1 : named.number().integer(1, number.range().max());
+      bonuses.add(of(cards, keyword, game -> amount));
+      gains.add(0, number.isYesOrNo() ? number.name() : "+" + amount + " " + number.name());
     }
     boolean one = cards.cards() instanceof OneCard || cards.noun().definite() == null;
     String who = cards.noun().definite() == null ? cards.noun().each() : cards.noun().all();

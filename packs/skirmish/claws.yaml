@@ -1,0 +1,85 @@
+# The Claws: shells, gear and patience.
+cards:
+  limpet:
+    tags: [claws, creature]
+    constants: {cost: 2, attack: 1, health: 3}
+    keywords: [sentry, shell 1]
+
+  hermit:
+    tags: [claws, creature]
+    constants: {cost: 2, attack: 2, health: 3}
+    bonus: {card: this, where: exists(attached), keywords: [shell 1]}
+
+  fiddler:
+    tags: [claws, creature]
+    constants: {cost: 3, attack: 2, health: 4}
+    keywords: [wader 2]
+
+  oyster:
+    tags: [claws, creature]
+    constants: {cost: 2, attack: 0, health: 4}
+    triggers:
+      - {when: turn-starts, whose: mine, do: [change: {this.grit: 2}]}
+    abilities:
+      - name: Open
+        cost: [require: this.grit > 0]
+        do: [change: {my.pearls: this.grit}, draw, discard: this]
+
+  shrimp:
+    tags: [claws, creature]
+    constants: {cost: 3, attack: 1, health: 3}
+    abilities:
+      - name: Snap
+        cost: [require: not this.new, exhaust]
+        do: [choose-card: their.board where creature, damage: {target: it, amount: 2}]
+
+  clam:
+    tags: [claws, creature]
+    constants: {cost: 5, attack: 1, health: 5}
+    play:
+      - choose-card: their.board where creature
+      - move-card: {to: owner.exile}
+      - remember
+    triggers:
+      - {when: card-moves, card: this, from: any.board, do: [move-card: {card: remembered, to: owner.board}]}
+
+  lobster:
+    tags: [claws, creature]
+    constants: {cost: 5, attack: 4, health: 5}
+    keywords: [shell 1]
+
+  king-crab:
+    tags: [claws, creature, legend]
+    constants: {cost: 8, attack: 5, health: 7}
+    keywords: [shell 1]
+    bonus: {card: my.board except this, where: creature, to: attack, by: 1}
+
+  corkscrew:
+    tags: [claws, gear]
+    constants: {cost: 2}
+    keywords: [carried]
+    play: [arm-a-creature]
+    bonus: {card: host, to: attack, by: 2}
+
+  thimble:
+    tags: [claws, gear]
+    constants: {cost: 1}
+    keywords: [carried]
+    play: [arm-a-creature]
+    bonus: [{card: host, to: health, by: 2}, {card: host, keywords: [sentry]}]
+
+  pinch:
+    tags: [claws, trick]
+    constants: {cost: 2}
+    to-play:
+      - choose-card: {from: my.board where creature, as: pincher}
+      - choose-card: their.board where creature
+    play: [damage: {target: it, amount: pincher.attack}]
+
+  moult:
+    tags: [claws, trick]
+    constants: {cost: 2}
+    to-play: [choose-card: my.board where creature]
+    play:
+      - set: {it.wounds: 0, it.poison: 0}
+      - change: {it.attack: 1, it.health: 2}

@@ -102,12 +102,12 @@ class ManualTest {
       List<Event> events =
           Match.play(start, Collections.nCopies(players, Level.RANDOM.strategy(1))).events();
       assertThat(((Event.EndGame) events.get(events.size() - 1)).ending())
-          .isEqualTo(Event.Ending.ABILITY);
+          .isIn(Event.Ending.ABILITY, Event.Ending.GOAL);
     }
   }
 
   static Stream<String> examplesOfTables() throws IOException {
-    return yaml("tables.md");
+    return Stream.concat(yaml("tables.md"), yaml("duels.md"));
   }
 
   static Stream<String> examplesOfTheLanguage() throws IOException {

@@ -117,6 +117,13 @@ cards:
     response: [my-turn, before: card-played]
     to-play: [choose-card: any.board + players]
     play: [damage: 3]
+  hush: {tags: [spell], constants: {cost: 1}, to-play: [choose-card: any.board], play: [silence]}
+  mirror: {tags: [spell], constants: {cost: 1}, to-play: [choose-card: any.board], play: [copy: {to: my.board}]}
+  flare: {tags: [spell], to-play: [choose-number: 9, pay: {my.mana: number}], play: [damage: {target: opponent, amount: number}]}
+  drum:
+    constants: {cost: 7}
+    bonus: {card: this, while-in: hand, to: cost, by: -count(my.board)}
+    abilities: [{cost: [choose-card: my.board where creature, exhaust], do: [change: {my.life: 1}]}]
   quake: {tags: [spell], constants: {cost: 2}, play: [damage: {target: any.board where creature, amount: 4}]}
   venom: {tags: [spell], constants: {cost: 1}, to-play: [choose-card: their.board], play: [change: {it.poison: 1}]}
   growth: {tags: [spell], constants: {cost: 1}, to-play: [choose-card: my.board], play: [change: {it.attack: 3, it.health: 3}, set: {it.warded: yes}]}

@@ -66,6 +66,31 @@ class ActionsTest {
   }
 
   @Test
+  void aChoiceInACostOffersOnlyWhatCanBePaid() {
+    Duel drummed = new Duel().with("my.board", "drum ram ox wall").answer("drum", "ox", "drum");
+    assertThat(drummed.offered()).containsExactly("ram", "wall");
+    assertThat(drummed.answer("ram", "drum").offered()).doesNotContain("drum");
+    assertThat(drummed.counter("my.life")).isEqualTo(23);
+    Duel flared = new Duel().with("my.hand", "flare").answer("flare");
+    assertThat(flared.game().answerCount()).isEqualTo(5);
+    flared.game().answer(3);
+    assertThat(flared.counter("their.life")).isEqualTo(16);
+  }
+
+  @Test
+  void aCardCanLowerItsOwnCostInTheHand() {
+    assertThat(new Duel().with("my.hand", "drum").with("my.board", "ram").offered())
+        .doesNotContain("drum");
+    assertThat(
+            new Duel()
+                .with("my.hand", "drum")
+                .with("my.board", "ram ram")
+                .answer("drum")
+                .counter("my.mana"))
+        .isZero();
+  }
+
+  @Test
   void aGuardMustBeAttackedFirst() {
     Duel duel = new Duel().with("my.board", "ox").with("their.board", "ram wall").answer("ox");
     assertThat(duel.cards("their.board")).isEqualTo("ram wall{wounds=3}");

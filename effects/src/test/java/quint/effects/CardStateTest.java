@@ -113,6 +113,29 @@ class CardStateTest {
   }
 
   @Test
+  void aSilencedCardLosesItsScriptAndKeywordsButKeepsItsWounds() {
+    Duel duel =
+        new Duel()
+            .with("my.hand", "bolt bolt hush hush hush")
+            .with("their.board", "captain bomb wall");
+    duel.answer(
+        "bolt", "their wall", "hush", "their wall", "hush", "their captain", "hush", "their bomb");
+    assertThat(duel.cards("their.board")).endsWith("wall{armour=0, guard=0, silenced=1, wounds=2}");
+    assertThat(duel.number("their.board", 1, "attack")).isEqualTo(1);
+    assertThat(duel.answer("bolt", "their bomb").counter("my.life")).isEqualTo(20);
+  }
+
+  @Test
+  void aCopyHasItsModelsNumbers() {
+    Duel duel =
+        new Duel()
+            .with("my.hand", "bolt mirror ram")
+            .with("their.board", "ox")
+            .answer("bolt", "their ox", "mirror");
+    assertThat(duel.cards("my.board")).isEqualTo("ox{new=1, wounds=3}");
+  }
+
+  @Test
   void aRaisedCreatureIsStillItsOwnersAndGoesHome() {
     Duel duel =
         new Duel().with("my.hand", "raise bolt").with("their.discard", "ram").answer("raise");

@@ -208,8 +208,7 @@ public final class PackCompiler {
     Program.Script ownRules = gameRules.link(linker, responses::link);
     List<Program.Script> linked = new ArrayList<>(List.of(Program.Script.NONE));
     for (int at = 0; at < kinds.size(); at++) {
-      linked.add(
-          keywords.addTo(cardScripts.get(at).link(at + 1, linker), kinds.get(at), at + 1, linker));
+      linked.add(keywords.link(cardScripts.get(at), kinds.get(at), at + 1, linker));
     }
     TurnFlow turns = flow.link(scripts.effects(), linker);
     Program.Code code =

@@ -261,7 +261,7 @@ final class NameResolver {
       case "source" ->
           new Term.One(
               scope.sinceEvent(game -> game.localCard(Trigger.SOURCE)),
-              "the card that caused it",
+              scope.arguments().isEmpty() ? "the card that caused it" : "the card that does so",
               Term.Nature.CARD);
       case "amount" -> Term.Num.of(game -> game.local(Trigger.DETAIL), Comparison.THE_CHANGE);
       case "player" -> {

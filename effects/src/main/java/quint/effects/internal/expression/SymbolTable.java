@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import quint.effects.Problem;
 import quint.effects.internal.words.English;
+import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.Attribute;
 import quint.engine.CardKind;
 import quint.engine.CardNumber;
@@ -29,6 +30,12 @@ import quint.engine.internal.program.Formula;
 public final class SymbolTable {
   /** What a card's number can be changed to, unless its pack says otherwise. */
   public static final CardKind.Range CHANGED_NUMBERS = new CardKind.Range(-9_999, 9_999);
+
+  /** The id of the state of a card whose own script does nothing. */
+  public static final String SILENCED = "silenced";
+
+  /** The states that a pack has as soon as it speaks of them. */
+  private static final List<String> STATES = List.of(CardNumber.EXHAUSTED, SILENCED);
 
   private final List<CardKind> kinds;
   private final String valueName;
@@ -196,7 +203,7 @@ public final class SymbolTable {
 
   /** The constant with this name. A kind that lacks it has 0, or for an attribute none. */
   public Optional<Constant> constant(String name) {
-    if (name.equals(CardNumber.EXHAUSTED)
+    if (STATES.contains(name)
         && plan.format() > 1
         && !names().contains(name)
         && constants.add(name)) {
@@ -216,6 +223,27 @@ public final class SymbolTable {
     return constants.contains(name)
         ? Optional.of(constantsUsed.computeIfAbsent(name, this::newConstant))
         : Optional.empty();
+  }
+
+  /** One of those states, for a step that changes it. */
+  public Constant state(String name, SourcePosition step) {
+    Constant state =
+        constant(name)
+            .orElseThrow(
+                () ->
+                    step.error(
+                        "this step needs the name \""
+                            + name
+                            + "\" for a state of cards. Give what has it another name."));
+    noteChange(state, true);
+    return state;
+  }
+
+  /** Notes that a step changes one of the cards' numbers. */
+  public void noteChange(Constant number, boolean mayRise) {
+    number.noteChange(mayRise);
+    noteCardsChange();
+    plan.noteNotBasic();
   }
 
   private Constant newConstant(String name) {

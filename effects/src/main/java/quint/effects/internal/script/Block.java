@@ -16,8 +16,17 @@ public final class Block implements CheckedStep.Link {
   /** Starts the clause of a "require", which becomes the condition of all the later clauses. */
   public static final String PREMISE = "{premise}";
 
-  /** A step, with its {@link Scope#needs} and {@link Scope#reads}. */
-  record Line(CheckedStep step, int needs, int reads, Origin origin, boolean checksGoal) {}
+  /**
+   * A step, with its {@link Scope#needs} and {@link Scope#reads}. If it {@code looksAhead}, its
+   * choice offers only what the next steps can go on with.
+   */
+  record Line(
+      CheckedStep step,
+      int needs,
+      int reads,
+      Origin origin,
+      boolean checksGoal,
+      boolean looksAhead) {}
 
   private final List<Line> lines;
   private final List<String> clauses = new ArrayList<>();
@@ -88,7 +97,7 @@ public final class Block implements CheckedStep.Link {
   Step cost(Step next, Step unpaid, Linker linker) {
     Step step = next;
     for (int at = costs - 1; at >= 0; at--) {
-      step = linker.link(lines.get(at), step, unpaid);
+      step = linker.link(lines.get(at), following(at, costs), step, unpaid);
     }
     return step;
   }
@@ -209,8 +218,15 @@ public final class Block implements CheckedStep.Link {
   private Step link(int from, int to, Step next, Linker linker) {
     Step step = next;
     for (int at = to - 1; at >= from; at--) {
-      step = linker.link(lines.get(at), step, next);
+      step = linker.link(lines.get(at), following(at, to), step, next);
     }
     return step;
+  }
+
+  /** Whether the steps after a line, up to another, could be done with what that line chooses. */
+  private Condition following(int at, int to) {
+    return lines.get(at).looksAhead() && lines.get(at).origin().step().startsWith("choose-")
+        ? possible(lines.subList(at + 1, to), Condition.ALWAYS, 0)
+        : Condition.ALWAYS;
   }
 }

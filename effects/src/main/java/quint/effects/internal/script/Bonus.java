@@ -1,8 +1,10 @@
 package quint.effects.internal.script;
 
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.Constant;
 import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Scope;
@@ -15,13 +17,16 @@ import quint.effects.internal.yaml.Node;
 import quint.engine.CardNumber;
 import quint.engine.internal.program.Aura;
 import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
 
 /**
  * What a card, or a rule, adds to the value or a number of some cards.
  *
  * @param to null for the value
+ * @param parts for a bonus that a card gives itself off the boards, a bit for each part; else 0
  */
-public record Bonus(@Nullable Constant to, Aura aura) {
+public record Bonus(@Nullable Constant to, Aura aura, int parts) {
   public static final Setting SETTING =
       Setting.optional(
               "bonus",
@@ -44,6 +49,12 @@ public record Bonus(@Nullable Constant to, Aura aura) {
                           "keywords",
                           Setting.Type.NAMES,
                           "Keywords that the cards have, besides or instead.")
+                      .inFormat2(),
+                  Setting.optional(
+                          "while-in",
+                          Setting.Type.NAMES,
+                          "For a bonus to a constant of this very card, such as its cost: where it must be, instead of on a board.")
+                      .withWords(Triggers.WHILE_IN.words())
                       .inFormat2()));
 
   record Read(List<Bonus> bonuses, String clause) {}
@@ -55,6 +66,16 @@ public record Bonus(@Nullable Constant to, Aura aura) {
     WrittenStep written = new WrittenStep(scripts, scope, node.spot(), fields);
     written.require("card");
     Term.Many cards = written.cards();
+    List<String> places = Triggers.places(fields, symbols.plan());
+    int parts = places.isEmpty() ? 0 : Triggers.parts(places, symbols.plan());
+    if (parts != 0
+        && !(written.require("card").name().equals("this")
+            && fields.get("to").filter(name -> !name.name().equals("value")).isPresent())) {
+      throw fields
+          .keySpot("while-in")
+          .error(
+              "off the boards, a card can give a bonus only to a constant of its own, as in {card: this, to: cost, by: -1}");
+    }
     List<Bonus> bonuses = new ArrayList<>();
     List<String> gains = new ArrayList<>();
     if (fields.get("keywords").isEmpty() || fields.has("by") || fields.has("to")) {
@@ -68,7 +89,7 @@ public record Bonus(@Nullable Constant to, Aura aura) {
       if (constant == null) {
         symbols.plan().noteBonusToValues();
       }
-      bonuses.add(of(cards, constant, by.formula()));
+      bonuses.add(of(cards, constant, by.formula(), parts));
       gains.add(
           amount(
               constant == null
@@ -92,15 +113,19 @@ public record Bonus(@Nullable Constant to, Aura aura) {
                 + " with a number, so a bonus can't give it one");
       }
       int amount = named.number() == null ? 1 : named.number().integer(1, number.range().max());
-      bonuses.add(of(cards, keyword, game -> amount));
+      bonuses.add(of(cards, keyword, game -> amount, parts));
       gains.add(0, number.isYesOrNo() ? number.name() : "+" + amount + " " + number.name());
     }
     boolean one = cards.cards() instanceof OneCard || cards.noun().definite() == null;
     String who = cards.noun().definite() == null ? cards.noun().each() : cards.noun().all();
-    return new Read(bonuses, who + (one ? " has " : " have ") + English.list(gains, ""));
+    return new Read(
+        bonuses,
+        (parts == 0 ? who : "while this card is " + Triggers.where(places) + ", it")
+            + (one ? " has " : " have ")
+            + English.list(gains, ""));
   }
 
-  private static Bonus of(Term.Many cards, @Nullable Constant to, Formula by) {
+  private static Bonus of(Term.Many cards, @Nullable Constant to, Formula by, int parts) {
     if (to != null) {
       to.noteChange(true);
     }
@@ -112,7 +137,8 @@ public record Bonus(@Nullable Constant to, Aura aura) {
           int amount = cards.cards().contains(game, card) ? by.of(game) : 0;
           game.setSubject(outer);
           return amount;
-        });
+        },
+        parts);
   }
 
   private static String amount(String of, Term.Num by) {
@@ -128,11 +154,30 @@ public record Bonus(@Nullable Constant to, Aura aura) {
     Aura toValues = null;
     for (Bonus bonus : bonuses) {
       if (bonus.to() != null) {
-        bonus.to().addBonus(kind, bonus.aura());
+        bonus
+            .to()
+            .addBonus(
+                bonus.parts() == 0 ? kind : ReadOnlyTable.NONE,
+                bonus.parts() == 0 ? bonus.aura() : bonus.toItself(kind));
       } else {
         toValues = toValues == null ? bonus.aura() : toValues.plus(bonus.aura());
       }
     }
     return toValues;
+  }
+
+  /** No board is searched for such a card, so the bonus is one of the rules, for that kind. */
+  private Aura toItself(int kind) {
+    return (game, card) -> {
+      int pile = CardRefs.pile(game, card);
+      if (CardRefs.kind(game, card) != kind || (parts >> PileId.part(pile) & 1) == 0) {
+        return 0;
+      }
+      int me = game.me();
+      game.actAs(game.table().playerFor(pile), card);
+      int amount = aura.bonus(game, card);
+      game.actAs(me, ReadOnlyTable.NONE);
+      return amount;
+    };
   }
 }

@@ -1,10 +1,12 @@
 package quint.effects.internal.script;
 
+import java.util.List;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.Supply;
 import quint.effects.internal.expression.Template;
 import quint.engine.Answer;
 import quint.engine.CardKind;
+import quint.engine.CardNumber;
 import quint.engine.Event;
 import quint.engine.PlayerId;
 import quint.engine.PlayerSet;
@@ -193,6 +195,22 @@ public final class CardOperations {
     setValue(game, card, value, true);
   }
 
+  /** Gives a card the numbers that another of its kind has, as bookkeeping. */
+  public static void copyNumbers(StepContext game, int model, int card) {
+    ReadOnlyTable table = game.table();
+    List<CardNumber> numbers = table.catalog().numbers();
+    for (int index = 0;
+        index < numbers.size()
+            && table.hasState(model)
+            && table.catalog().keepsValues(table.pile(card));
+        index++) {
+      int printed = numbers.get(index).printedOn(CardRefs.face(game, model));
+      if (table.number(model, index, printed) != printed) {
+        game.emitNumber(card, index, table.number(model, index, printed), true);
+      }
+    }
+  }
+
   public static void show(StepContext game, int card, int by, int players) {
     if (CardRefs.isInGame(game, card)) {
       Answer shown = new Answer.Pick(game.table().place(card), CardRefs.face(game, card).id());
@@ -201,7 +219,8 @@ public final class CardOperations {
     }
   }
 
-  private static void endEffectsOn(StepContext game, int host) {
+  /** Ends the lasting effects that are attached to a card. */
+  public static void endEffectsOn(StepContext game, int host) {
     ReadOnlyTable table = game.table();
     for (int holder : table.catalog().holders()) {
       int markers = PileId.markers(holder);

@@ -132,13 +132,8 @@ public final class CardScript {
     return bonuses;
   }
 
-  /** Links it for the kind of card with an index, or for none. */
-  public Program.Script link(int kind, Linker linker) {
-    return linkWith(Bonus.give(bonuses, kind), linker);
-  }
-
-  /** The same, with its bonuses left to the caller. */
-  Program.Script linkWith(@Nullable Aura aura, Linker linker) {
+  /** Links it, with what {@link Bonus#give} has made of its bonuses. */
+  Program.Script link(@Nullable Aura aura, Linker linker) {
     return new Program.Script(
         play.apply(linker),
         triggers.stream().map(trigger -> trigger.apply(linker)).toList(),

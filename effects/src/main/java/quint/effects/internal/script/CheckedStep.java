@@ -87,6 +87,21 @@ public record CheckedStep(
     return new CheckedStep(link, clause, opening, mention, compound, at);
   }
 
+  /**
+   * This step as a part of a cost, which can be tested in advance. If it is no choice and can't be
+   * done in full when its time comes, the rest of the cost is skipped.
+   */
+  CheckedStep asCost(boolean chooses) {
+    Opening test = opening == null ? Opening.NONE : opening;
+    Link guarded =
+        (next, linker) -> {
+          Step unpaid = linker.endOfList();
+          return linker.branch(test.then(Condition.ALWAYS, 0), link.before(next, linker), unpaid);
+        };
+    return new CheckedStep(
+        chooses || opening == null ? link : guarded, clause, test, mention, compound, split);
+  }
+
   /** This step, and then another that players needn't be told of. */
   CheckedStep followedBy(Link more) {
     return new CheckedStep(

@@ -93,7 +93,7 @@ public final class GameRules {
       Step entry = CheckedStep.Link.inOrder(always).before(Step.RETURN, linker);
       linker.setAlways(new Ability(entry, scope.locals()));
     }
-    Program.Script linked = script.link(ReadOnlyTable.NONE, linker);
+    Program.Script linked = script.link(Bonus.give(script.bonuses(), ReadOnlyTable.NONE), linker);
     return new Program.Script(
         linker.uses(Linker.Feature.WAITING_CARDS) ? CardPlay.link(plainPlay, linker) : null,
         Stream.concat(linked.triggers().stream(), responses.apply(linker).stream()).toList(),

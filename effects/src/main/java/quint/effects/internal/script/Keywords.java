@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
+import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Constant;
 import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.words.Clauses;
@@ -14,14 +14,14 @@ import quint.engine.CardKind;
 import quint.engine.CardNumber;
 import quint.engine.internal.program.Ability;
 import quint.engine.internal.program.Activated;
-import quint.engine.internal.program.Aura;
 import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.Program;
 import quint.engine.internal.program.Trigger;
 
 /**
  * A pack's keywords. Each is a number that cards have, with a script. Every card that could come to
- * have the keyword gets that script, which works while it has.
+ * have the keyword gets that script, which works while it has. In the same way, a card's own script
+ * works while it isn't silenced.
  */
 public final class Keywords {
   private record Keyword(CardNumber number, Constant constant, CardScript script) {}
@@ -57,47 +57,56 @@ public final class Keywords {
         });
   }
 
-  /** A kind's own script, after those of the keywords that it has or could gain. */
-  public Program.Script addTo(Program.Script own, CardKind kind, int index, Linker linker) {
+  /** Links a kind's own script, after those of the keywords that it has or could gain. */
+  public Program.Script link(CardScript script, CardKind kind, int index, Linker linker) {
+    Program.Script own = script.link(null, linker);
+    List<Bonus> bonuses = script.bonuses();
+    if (linker
+        .components()
+        .cardNumber(SymbolTable.SILENCED)
+        .filter(state -> state.role() == CardNumber.Role.COUNTER)
+        .isPresent()) {
+      Constant silenced = linker.symbols().constant(SymbolTable.SILENCED).orElseThrow();
+      own = onlyWhile(game -> 1 - Math.min(1, silenced.of(game, game.self())), own);
+      bonuses = onlyWhile(game -> silenced.own(game, game.self()) == 0, bonuses);
+    }
     List<Trigger> triggers = new ArrayList<>();
     List<Activated> abilities = new ArrayList<>(own.abilities());
-    List<Bonus> bonuses = new ArrayList<>();
+    List<Bonus> given = new ArrayList<>(bonuses);
     for (Keyword keyword : keywords) {
-      if (!kind.isMarker()
-          && (keyword.constant().isGained() || keyword.number().printedOn(kind) > 0)) {
-        Program.Script script =
-            linked.computeIfAbsent(keyword.number().id(), id -> link(keyword, linker));
-        triggers.addAll(script.triggers());
-        abilities.addAll(script.abilities());
+      Constant number = keyword.constant();
+      if (!kind.isMarker() && (number.isGained() || keyword.number().printedOn(kind) > 0)) {
+        Program.Script more =
+            linked.computeIfAbsent(
+                keyword.number().id(),
+                id ->
+                    onlyWhile(
+                        game -> number.of(game, game.self()), keyword.script().link(null, linker)));
+        triggers.addAll(more.triggers());
+        abilities.addAll(more.abilities());
         // A bonus sees no other, so a keyword that is itself a bonus gives none.
-        keyword
-            .script()
-            .bonuses()
-            .forEach(
-                bonus ->
-                    bonuses.add(
-                        new Bonus(
-                            bonus.to(),
-                            (game, card) ->
-                                keyword.constant().own(game, game.self()) > 0
-                                    ? bonus.aura().bonus(game, card)
-                                    : 0)));
+        given.addAll(
+            onlyWhile(game -> number.own(game, game.self()) > 0, keyword.script().bonuses()));
       }
     }
     triggers.addAll(own.triggers());
-    Aura aura =
-        Stream.of(own.aura(), Bonus.give(bonuses, index))
-            .filter(Objects::nonNull)
-            .reduce(Aura::plus)
-            .orElse(null);
-    return new Program.Script(own.play(), triggers, aura, abilities);
+    return new Program.Script(own.play(), triggers, Bonus.give(given, index), abilities);
   }
 
-  private static Program.Script link(Keyword keyword, Linker linker) {
-    Program.Script script = keyword.script().linkWith(null, linker);
-    Formula has = game -> keyword.constant().of(game, game.self());
+  private static List<Bonus> onlyWhile(Condition holds, List<Bonus> bonuses) {
+    return bonuses.stream()
+        .map(
+            bonus ->
+                new Bonus(
+                    bonus.to(),
+                    (game, card) -> holds.holds(game) ? bonus.aura().bonus(game, card) : 0,
+                    bonus.parts()))
+        .toList();
+  }
+
+  private static Program.Script onlyWhile(Formula has, Program.Script script) {
     return new Program.Script(
-        null,
+        script.play(),
         script.triggers().stream().map(trigger -> trigger.onlyWhile(has)).toList(),
         null,
         script.abilities().stream().map(ability -> onlyWhile(has, ability)).toList());

@@ -48,6 +48,7 @@ public final class Linker {
   private Step action = Step.RETURN;
   private Step endOfList = Step.RETURN;
   private @Nullable Origin linking;
+  private Condition following = Condition.ALWAYS;
   private @Nullable Ability always;
   private boolean loopsOverCards;
 
@@ -219,10 +220,16 @@ public final class Linker {
     return endOfList;
   }
 
+  /** For the choice that is being linked, what must hold of an answer for it to be offered. */
+  public Condition following() {
+    return following;
+  }
+
   /** Links one line, and has its first step carry the line's origin and dependencies. */
   @SuppressWarnings("ReferenceEquality")
-  Step link(Block.Line line, Step next, Step afterList) {
+  Step link(Block.Line line, Condition rest, Step next, Step afterList) {
     endOfList = afterList;
+    following = rest;
     linking = line.origin();
     Step entry = line.step().link().before(next, this);
     if (entry == next) {

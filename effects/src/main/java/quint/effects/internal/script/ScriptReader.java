@@ -81,6 +81,7 @@ public final class ScriptReader {
   private int actions;
   private int uses;
   private boolean inCost;
+  private boolean aiming;
   private boolean checkingUnused;
   private @Nullable Condition goal;
   private @Nullable Scoring scoring;
@@ -185,6 +186,17 @@ public final class ScriptReader {
       return option.get();
     } finally {
       actions--;
+    }
+  }
+
+  /** Reads an action of a free-order turn, whose choices offer only what it can go on with. */
+  public Block aiming(Supplier<Block> action) {
+    boolean outer = aiming;
+    aiming = true;
+    try {
+      return inAction(action);
+    } finally {
+      aiming = outer;
     }
   }
 
@@ -340,8 +352,8 @@ public final class ScriptReader {
       throw item.error(
           "each step needs a dash of its own, and a sequence's arguments go in braces after its name");
     }
-    if (inCost && step.opening() == null) {
-      step = step.opening(CheckedStep.Opening.NONE);
+    if (inCost) {
+      step = step.asCost(head.name().startsWith("choose-"));
     }
     if (format > 1
         && scope.kind() == Scope.Kind.GAME
@@ -357,7 +369,8 @@ public final class ScriptReader {
         scope.needs(),
         scope.reads(),
         new Origin(spot.file(), spot.line(), spot.column(), head.name()),
-        goalChecks > checksBefore);
+        goalChecks > checksBefore,
+        inCost || aiming);
   }
 
   private static List<Node.Entry> entriesOf(Node item) {

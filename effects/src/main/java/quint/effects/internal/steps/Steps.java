@@ -12,6 +12,7 @@ import quint.effects.internal.steps.acts.MoveSteps;
 import quint.effects.internal.steps.acts.Play;
 import quint.effects.internal.steps.acts.Reveal;
 import quint.effects.internal.steps.acts.Shuffle;
+import quint.effects.internal.steps.acts.StateSteps;
 import quint.effects.internal.steps.acts.Swap;
 import quint.effects.internal.steps.acts.ValueChange;
 import quint.effects.internal.steps.choices.ActionSteps;
@@ -68,8 +69,9 @@ public final class Steps {
         CounterSteps.SET,
         CounterSteps.CHANGE,
         CounterSteps.PAY,
-        CounterSteps.EXHAUST,
-        CounterSteps.READY,
+        StateSteps.EXHAUST,
+        StateSteps.READY,
+        StateSteps.SILENCE,
         CounterSteps.SAY,
         LinkSteps.ATTACH,
         LinkSteps.DETACH,

@@ -3,12 +3,10 @@ package quint.effects.internal.steps.acts;
 import java.util.ArrayList;
 import java.util.List;
 import quint.effects.internal.expression.Condition;
-import quint.effects.internal.expression.Constant;
 import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Template;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Variables;
-import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.Setting;
@@ -16,19 +14,12 @@ import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Node;
-import quint.engine.CardNumber;
 import quint.engine.CounterRule;
 import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.StepContext;
 
 /** The steps that write counters by name, and the one that writes a line in the log. */
 public final class CounterSteps {
-  private static final Setting EXHAUSTED_CARD =
-      Setting.optional(
-          "card",
-          Setting.Type.CARDS,
-          "Which card or cards. Left out, the latest chosen, or else this one.");
-
   private enum Way {
     SET,
     CHANGE,
@@ -80,28 +71,6 @@ public final class CounterSteps {
               step -> compile(step, Way.PAY))
           .inFormat2();
 
-  public static final StepKind EXHAUST =
-      new StepKind(
-              "exhaust",
-              "Turns cards on a board aside, so that they are \"exhausted\". As a cost, they must be ready.",
-              List.of(EXHAUSTED_CARD, WrittenStep.WHERE),
-              """
-      - exhaust: columns where last
-      """,
-              step -> compileExhaust(step, true))
-          .inFormat2();
-
-  public static final StepKind READY =
-      new StepKind(
-              "ready",
-              "Turns exhausted cards back.",
-              List.of(EXHAUSTED_CARD, WrittenStep.WHERE),
-              """
-      - ready: columns
-      """,
-              step -> compileExhaust(step, false))
-          .inFormat2();
-
   public static final StepKind SAY =
       new StepKind(
               "say",
@@ -143,11 +112,12 @@ public final class CounterSteps {
                       : step.expressions().forEachCard())
               .valueFor(rule, entry.value());
       Formula amount = value.formula();
+      if (ofCards != null) {
+        step.scope().symbols().noteChange(ofCards.constant(), !value.text().equals("no"));
+      }
       ValueChange change =
           new ValueChange(
-              ofCards == null
-                  ? null
-                  : changing(step, ofCards.constant(), !value.text().equals("no")),
+              ofCards == null ? null : ofCards.constant(),
               way == Way.PAY ? game -> -Math.max(0, amount.of(game)) : amount,
               way != Way.SET,
               step.scope());
@@ -169,13 +139,6 @@ public final class CounterSteps {
     return way == Way.PAY || step.scripts().isInCost()
         ? checked.opening(CheckedStep.Opening.requiring(enough))
         : checked;
-  }
-
-  private static Constant changing(WrittenStep step, Constant number, boolean mayRise) {
-    number.noteChange(mayRise);
-    step.scope().symbols().noteCardsChange();
-    step.scope().symbols().plan().noteNotBasic();
-    return number;
   }
 
   private static String clause(Variables.Variable variable, Term.Num value, Way way) {
@@ -235,36 +198,6 @@ public final class CounterSteps {
                   }
                 },
                 next));
-  }
-
-  private static CheckedStep compileExhaust(WrittenStep step, boolean exhausts) {
-    boolean named =
-        step.get("card").isPresent()
-            || step.scope().peek(Vocabulary.IT).isPresent()
-            || step.scope().card().isEmpty();
-    Term.Many cards =
-        named
-            ? step.cards()
-            : step.narrowed(step.expressions().many(new Node.Scalar("this", false, step.spot())));
-    Constant exhausted =
-        step.scope()
-            .symbols()
-            .constant(CardNumber.EXHAUSTED)
-            .orElseThrow(
-                () ->
-                    step.spot()
-                        .error(
-                            "this step needs the name \"exhausted\" for a state of cards. Give what has it another name."));
-    ValueChange change =
-        new ValueChange(
-            changing(step, exhausted, true), game -> exhausts ? 1 : 0, false, step.scope());
-    CheckedStep checked =
-        CheckedStep.of(
-            (exhausts ? "exhaust " : "ready ") + cards.noun().all(),
-            (next, linker) -> change.link(cards.cards(), next, linker));
-    return step.scripts().isInCost()
-        ? checked.opening(CheckedStep.Opening.requiring(change.inFull(cards.cards())))
-        : checked;
   }
 
   private static CheckedStep compileSay(WrittenStep step) {

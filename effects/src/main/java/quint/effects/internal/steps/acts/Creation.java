@@ -45,7 +45,7 @@ public final class Creation {
   public static final StepKind COPY =
       new StepKind(
           "copy",
-          "Creates a copy of a card, with its changed value where the collection allows one.",
+          "Creates a copy of a card, with its changed value and numbers where the collection allows one.",
           List.of(
               Setting.optional(
                   "card", Setting.Type.CARD, "Which card. Left out, the latest chosen."),
@@ -148,6 +148,7 @@ public final class Creation {
         return;
       } else if (keepsValue && original >= 0) {
         CardOperations.setValueQuietly(game, card, game.table().value(original));
+        CardOperations.copyNumbers(game, original, card);
       }
       StoredResults.append(game, made, card);
     }

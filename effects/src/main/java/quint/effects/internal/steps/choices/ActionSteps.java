@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import quint.effects.internal.expression.Template;
 import quint.effects.internal.script.Block;
 import quint.effects.internal.script.CheckedStep;
@@ -91,8 +92,8 @@ public final class ActionSteps {
     List<ChooseAction.Action> actions = new ArrayList<>();
     List<String> clauses = new ArrayList<>();
     for (Node.Entry entry : repeats ? labelled(step) : ChooseOption.options(step)) {
-      Block block =
-          step.scripts().inAction(() -> step.scripts().block(entry.value(), step.scope().nested()));
+      Supplier<Block> reader = () -> step.scripts().block(entry.value(), step.scope().nested());
+      Block block = repeats ? step.scripts().aiming(reader) : step.scripts().inAction(reader);
       actions.add(ChooseAction.Action.of(entry.key().typed(), block));
       clauses.add(block.clause());
     }

@@ -53,6 +53,33 @@ public final class ChooseCard extends ChoiceStep {
       ChoicePrompt prompt,
       int local,
       int bit) {
+    /** The same choice, among only the cards for which a condition on the result holds. */
+    Plan goingOnWith(Condition rest) {
+      return rest.equals(Condition.ALWAYS)
+          ? this
+          : new Plan(
+              game -> {
+                int first = game.top();
+                int kept = first;
+                cards.push(game);
+                game.setFound(bit, true);
+                for (int at = first, end = game.top(); at < end; at++) {
+                  game.setLocal(local, game.cell(at));
+                  if (rest.holds(game)) {
+                    game.setCell(kept++, game.cell(at));
+                  }
+                }
+                game.setLocal(local, 0);
+                game.dropTo(kept);
+              },
+              mayBeRemoved,
+              optional,
+              unseen,
+              prompt,
+              local,
+              bit);
+    }
+
     void push(StepContext game) {
       int first = game.top();
       if (cards instanceof PileRef area) {
@@ -109,7 +136,7 @@ public final class ChooseCard extends ChoiceStep {
                 (next, linker) ->
                     linker.add(
                         new ChooseCard(
-                            plan,
+                            plan.goingOnWith(linker.following()),
                             !plan.unseen()
                                 && !Candidates.areInSight(source.cards(), prompt, linker),
                             prompt.question(mention.purpose().orElse("choose " + phrase)),

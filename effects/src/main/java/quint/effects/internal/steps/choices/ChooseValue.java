@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Expressions;
 import quint.effects.internal.expression.PlayerRef;
 import quint.effects.internal.expression.Scope;
@@ -124,7 +125,22 @@ public final class ChooseValue extends ChoiceStep {
       Meaning meaning,
       ChoicePrompt prompt,
       int local,
-      int bit) {}
+      int bit) {
+    /** The same choice, among only the values for which a condition on the result holds. */
+    Plan goingOnWith(Condition rest) {
+      return rest.equals(Condition.ALWAYS)
+          ? this
+          : new Plan(
+              game -> {
+                game.setFound(bit, true);
+                return passing(game, offered.apply(game), local, rest);
+              },
+              meaning,
+              prompt,
+              local,
+              bit);
+    }
+  }
 
   private final Plan plan;
   private final Template question;
@@ -240,16 +256,18 @@ public final class ChooseValue extends ChoiceStep {
     return step.get("where")
         .map(new Expressions(inner)::truth)
         .<Function<StepContext, int[]>>map(
-            test ->
-                game ->
-                    Arrays.stream(values.apply(game))
-                        .filter(
-                            value -> {
-                              game.setLocal(local, value);
-                              return test.condition().holds(game);
-                            })
-                        .toArray())
+            test -> game -> passing(game, values.apply(game), local, test.condition()))
         .orElse(values);
+  }
+
+  private static int[] passing(StepContext game, int[] values, int local, Condition test) {
+    return Arrays.stream(values)
+        .filter(
+            value -> {
+              game.setLocal(local, value);
+              return test.holds(game);
+            })
+        .toArray();
   }
 
   private static CheckedStep checked(
@@ -274,7 +292,9 @@ public final class ChooseValue extends ChoiceStep {
     return CheckedStep.of(
             plan.prompt().clause(order + calledBy),
             (next, linker) ->
-                linker.add(new ChooseValue(plan, plan.prompt().question(order), next)))
+                linker.add(
+                    new ChooseValue(
+                        plan.goingOnWith(linker.following()), plan.prompt().question(order), next)))
         .opening(
             (rest, restReads) ->
                 game -> {

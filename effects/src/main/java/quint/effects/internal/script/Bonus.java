@@ -1,6 +1,5 @@
 package quint.effects.internal.script;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

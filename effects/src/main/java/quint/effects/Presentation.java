@@ -1,6 +1,7 @@
 package quint.effects;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * What a pack says about itself, and its hints for drawing it. All of it is its author's text.
@@ -11,6 +12,8 @@ import java.util.List;
  * @param valueName what a card's value is called, such as "value" or "strength"
  * @param shownConstants the constants that a card shows besides its value, such as its cost
  * @param slots how many slots of a board to draw when it has fewer cards
+ * @param symbols by the id of a constant, a counter or a keyword, or {@code value}, the name of the
+ *     symbol that the pack chooses for it
  */
 public record Presentation(
     String title,
@@ -19,10 +22,24 @@ public record Presentation(
     List<String> howToPlay,
     String valueName,
     List<String> shownConstants,
-    int slots) {
+    int slots,
+    Map<String, String> symbols) {
   /** Copies the lists. */
   public Presentation {
     howToPlay = List.copyOf(howToPlay);
     shownConstants = List.copyOf(shownConstants);
+    symbols = Map.copyOf(symbols);
+  }
+
+  /** For a pack that chooses no symbols. */
+  public Presentation(
+      String title,
+      String about,
+      String goal,
+      List<String> howToPlay,
+      String valueName,
+      List<String> shownConstants,
+      int slots) {
+    this(title, about, goal, howToPlay, valueName, shownConstants, slots, Map.of());
   }
 }

@@ -76,6 +76,7 @@ public final class PackCompiler {
 
   private final Problems problems = new Problems();
   private final String name;
+  private final PackFiles files;
   private final Fields pack;
   private final Fields layout;
   private final SetupSection setup;
@@ -95,6 +96,7 @@ public final class PackCompiler {
    */
   public PackCompiler(
       PackFiles files, UnaryOperator<String> labels, List<StepPlugin> plugins, GameSetup wanted) {
+    this.files = files;
     name = files.own().name();
     Node root = PackMerger.read(files, labels, problems);
     pack = root.fields(problems, Setting.names(PackFormat.PACK), StrayKeys::inPack);
@@ -108,6 +110,7 @@ public final class PackCompiler {
             "layout",
             node -> Setting.read(node, PackFormat.LAYOUT, problems),
             Setting.read(new Node.Mapping(List.of(), pack.spot()), PackFormat.LAYOUT, problems));
+    Setting.requireFormat(layout, PackFormat.LAYOUT, format, problems);
     setup = new SetupSection(pack, wanted, problems);
     plan = PilesSection.read(pack, format, setup.seats(), problems);
     CardSetsSection.readAttributes(pack, plan, problems);
@@ -318,13 +321,8 @@ public final class PackCompiler {
             node -> node.items().stream().map(paragraph -> paragraph.text().strip()).toList(),
             howToPlay),
         symbols.valueName(),
-        layout.read(
-            "show",
-            node ->
-                node.items().stream()
-                    .map(constant -> constant.oneOf("constant", symbols.constants()))
-                    .toList(),
-            List.of()),
-        layout.read("slots", node -> node.integer(0, 20), limit <= 20 ? limit : USUAL_SLOTS));
+        LayoutSection.shown(layout, components.kinds(), symbols),
+        layout.read("slots", node -> node.integer(0, 20), limit <= 20 ? limit : USUAL_SLOTS),
+        LayoutSection.symbols(layout, components, files, problems));
   }
 }

@@ -128,7 +128,14 @@ public final class PackFormat {
           optional(
               "value-name", Setting.Type.TEXT, "What a card's value is called, such as strength."),
           optional(
-              "show", Setting.Type.NAMES, "The constants that a card's face shows, such as cost."),
+              "show",
+              Setting.Type.NAMES,
+              "The constants that a card's face shows, such as cost. Left out, in format 2 the first three, unless the cards have attributes."),
+          optional(
+                  "symbols",
+                  Setting.Type.BINDINGS,
+                  "The symbol for a constant, a counter, a keyword or the value, as in {attack: sword}: one of the built-in ones, or NAME for the picture art/symbol-NAME. Those left out are guessed from their names.")
+              .inFormat2(),
           optional(
               "slots",
               Setting.Type.INTEGER,

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import quint.effects.Pack;
 import quint.effects.Problem;
+import quint.effects.internal.LayoutSection;
 import quint.effects.internal.yaml.Names;
 
 /** Finds the pictures in a pack's folder that would not be shown. */
@@ -23,6 +24,10 @@ final class PictureCheck {
   static List<Problem> check(Pack pack, Consumer<byte[]> reader) {
     Set<String> wanted = new LinkedHashSet<>(SCENERY);
     pack.rules().components().kinds().forEach(kind -> wanted.add(kind.id()));
+    pack.presentation()
+        .symbols()
+        .values()
+        .forEach(name -> wanted.add(LayoutSection.OWN_SYMBOL + name));
     List<Problem> found = new ArrayList<>();
     for (String path : pack.files().own().files().keySet()) {
       if (!path.startsWith(FOLDER)) {
@@ -33,8 +38,15 @@ final class PictureCheck {
         reader.accept(bytes(pack, path));
         if (!wanted.contains(name)) {
           String hint = found.size() < MOST_HINTS ? Names.didYouMean(name, wanted) : "";
-          String message = "this picture is never shown, since no card has the id %s.%s";
-          found.add(Problem.in(pack.label(path), message.formatted(Names.quote(name), hint)));
+          String message =
+              name.startsWith(LayoutSection.OWN_SYMBOL)
+                  ? "this picture is never shown, since nothing under \"symbols\" in \"layout\" names %s.%s"
+                  : "this picture is never shown, since no card has the id %s.%s";
+          found.add(
+              Problem.in(
+                  pack.label(path),
+                  message.formatted(
+                      Names.quote(name.replaceFirst("^" + LayoutSection.OWN_SYMBOL, "")), hint)));
         }
       } catch (IllegalArgumentException unreadable) {
         found.add(

@@ -1,0 +1,88 @@
+package quint.effects.internal;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import quint.effects.PackFiles;
+import quint.effects.internal.expression.SymbolTable;
+import quint.effects.internal.expression.TablePlan;
+import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Problems;
+import quint.engine.CardKind;
+import quint.engine.CardNumber;
+import quint.engine.Components;
+
+/** Reads a pack's hints for drawing it. */
+public final class LayoutSection {
+  /** The symbols that every front end has. */
+  public static final List<String> SYMBOLS =
+      List.of(
+          """
+          sword heart coin gem pearl shield tower bubble shell drop fang skull scar spikes \
+          flame snowflake bolt arrows wing boot fish wave eye sleep hourglass spiral lock key \
+          hand hammer potion leaf target flag crown book sun moon star diamond dots triangle \
+          square cross"""
+              .split(" ", -1));
+
+  /** What the name of a pack's own symbol has in front of it, as a file in the art folder. */
+  public static final String OWN_SYMBOL = "symbol-";
+
+  private static final int MOST_SHOWN = 3;
+
+  private LayoutSection() {}
+
+  /** The constants on a card's face. Cards with attributes are read by those, and show none. */
+  static List<String> shown(Fields layout, List<CardKind> kinds, SymbolTable symbols) {
+    TablePlan plan = symbols.plan();
+    boolean indexed =
+        kinds.stream()
+            .flatMap(kind -> kind.constants().keySet().stream())
+            .anyMatch(plan.attributes()::containsKey);
+    return layout.read(
+        "show",
+        node ->
+            node.items().stream()
+                .map(constant -> constant.oneOf("constant", symbols.constants()))
+                .toList(),
+        plan.format() < 2 || indexed
+            ? List.of()
+            : kinds.stream()
+                .flatMap(kind -> kind.constants().keySet().stream())
+                .distinct()
+                .filter(
+                    id ->
+                        Objects.requireNonNull(plan.cardNumbers().get(id)).role()
+                            == CardNumber.Role.CONSTANT)
+                .limit(MOST_SHOWN)
+                .toList());
+  }
+
+  /** By the id of what it stands for, each symbol that the pack chooses. */
+  static Map<String, String> symbols(
+      Fields layout, Components components, PackFiles files, Problems problems) {
+    Set<String> ids = new LinkedHashSet<>(List.of("value"));
+    components.cardNumbers().forEach(number -> ids.add(number.id()));
+    components.kinds().stream()
+        .filter(kind -> kind.role() == CardKind.Role.COUNTER)
+        .forEach(kind -> ids.add(kind.id()));
+    Set<String> names = new LinkedHashSet<>(SYMBOLS);
+    String prefix = "art/" + OWN_SYMBOL;
+    files.layers().stream()
+        .flatMap(layer -> layer.files().keySet().stream())
+        .filter(path -> path.startsWith(prefix) && PackPaths.belongs(path))
+        .forEach(path -> names.add(path.substring(prefix.length(), path.lastIndexOf('.'))));
+    Map<String, String> chosen = new HashMap<>();
+    for (Node.Entry entry : layout.read("symbols", Node::entries, List.<Node.Entry>of())) {
+      problems.attempt(
+          () ->
+              chosen.put(
+                  entry.key().oneOf("constant, counter or keyword", ids),
+                  entry.value().oneOf("symbol", names)));
+    }
+    return chosen;
+  }
+}

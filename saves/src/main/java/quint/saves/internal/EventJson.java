@@ -37,11 +37,13 @@ public final class EventJson {
       if (move.faceDown()) {
         json.put("face-down", true);
       }
-      return withCause(json, move.cause());
+      return withCause(json, move.cause(), move.told());
     } else if (event instanceof Event.ChangeValue change) {
       ObjectNode json =
           start(Type.VALUE).put("card", change.card()).put("at", Notation.of(change.at()));
-      return withCause(json.put("from", change.from()).put("to", change.to()), change.cause());
+      if (change.number() != null) { json.put("number", change.number()); }
+putPlace(json, "other", change.other());
+return withCause(json.put("from", change.from()).put("to", change.to()), change.cause(), change.told());
     } else if (event instanceof Event.Choose choice) {
       ObjectNode json =
           start(Type.CHOOSE)
@@ -105,14 +107,13 @@ public final class EventJson {
               json.constant("reason", Event.Reason.class),
               cause(json, ids),
               json.placeIfAny("attached-to"),
-              json.flag("face-down"));
+              json.flag("face-down"), json.flag("told"));
       case VALUE ->
           new Event.ChangeValue(
               ids.apply(json.text("card")),
               json.place("at"),
               json.integer("from"),
-              json.integer("to"),
-              cause(json, ids));
+              json.integer("to"), cause(json, ids), json.has("number") ? Names.normal(json.text("number")) : null, json.placeIfAny("other"), json.flag("told"));
       case CHOOSE ->
           new Event.Choose(
               json.constant("player", PlayerId.class),
@@ -163,9 +164,7 @@ public final class EventJson {
     return JsonNodeFactory.instance.objectNode().put("event", Notation.of(type));
   }
 
-  private static ObjectNode withCause(ObjectNode json, @Nullable String cause) {
-    return cause == null ? json : json.put("cause", cause);
-  }
+  private static ObjectNode withCause(ObjectNode json, @Nullable String cause, boolean told) { if (cause != null) { json.put("cause", cause); } return told ? json.put("told", true) : json; }
 
   private static void putPlace(ObjectNode json, String key, @Nullable Place place) {
     if (place != null) {

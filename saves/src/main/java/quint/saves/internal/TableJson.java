@@ -1,5 +1,7 @@
 package quint.saves.internal;
 
+import java.util.HashMap;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -35,7 +37,7 @@ public final class TableJson {
       ObjectNode side = json.withObjectProperty(pile.holderId());
       if (table.components().isBasic() || !table.cards(pile).isEmpty()) {
         ArrayNode cards = side.putArray(pile.name());
-        table.cards(pile).forEach(card -> add(cards, card));
+        table.cards(pile).forEach(card -> add(cards, card, table.components()));
       }
     }
     return json;
@@ -82,13 +84,13 @@ public final class TableJson {
                       .forEach(
                           pile ->
                               side.list(pile.name())
-                                  .forEach(card -> table.add(pile, card(card, names))));
+                                  .forEach(card -> table.add(pile, card(card, names, components))));
                   return table;
                 }));
     return table.build();
   }
 
-  private static Card card(JsonNode json, CardNames names) {
+  private static Card card(JsonNode json, CardNames names, Components components) {
     if (json.isTextual()) {
       return parseCard(json.textValue(), names);
     }
@@ -97,6 +99,8 @@ public final class TableJson {
         json,
         fields -> {
           Card card = parseCard(fields.text("card"), names);
+Map<String, Integer> numbers = new HashMap<>();
+components.cardNumbers().stream().filter(number -> Notation.isKey(number) && fields.has(number.id())).forEach(number -> numbers.put(number.id(), number.isYesOrNo() ? (fields.flag(number.id()) ? 1 : 0) : fields.integer(number.id())));
 
           return new Card(
               card.kind(),
@@ -104,7 +108,7 @@ public final class TableJson {
               fields.audience("seen-by"),
               fields.placeIfAny("attached-to"),
               fields.flag("face-down"),
-              fields.has("played-by") ? fields.constant("played-by", PlayerId.class) : null);
+              fields.has("owner") ? fields.constant("owner", PlayerId.class) : null, numbers, fields.places("remembers"));
         });
   }
 
@@ -112,19 +116,14 @@ public final class TableJson {
     return names.card(new Node.Scalar(typed, true, new SourcePosition("", 0, 0, "")));
   }
 
-  private static void add(ArrayNode cards, Card card) {
-    Map<String, Object> details = Notation.details(card);
-    if (details.isEmpty()) {
-      cards.add(card.toString());
-      return;
-    }
-    ObjectNode json = cards.addObject().put("card", card.toString());
-    details.forEach(
-        (key, value) ->
-            json.set(
-                key,
-                value instanceof Boolean flag
-                    ? json.booleanNode(flag)
-                    : json.textNode(value.toString())));
-  }
+  private static void add(ArrayNode cards, Card card, Components components) {
+Map<String, Object> details = Notation.details(card, components);
+if (details.isEmpty()) { cards.add(card.toString()); } else { putDetails(cards.addObject().put("card", card.toString()), details); } }
+
+/** Adds the keys of {@link Notation#details}. */
+public static void putDetails(ObjectNode json, Map<String, Object> details) {
+details.forEach((key, value) -> {
+if (value instanceof Boolean flag) { json.put(key, flag); } else if (value instanceof Integer number) { json.put(key, number); }
+else if (value instanceof List<?> places) { ArrayNode list = json.putArray(key); places.forEach(place -> list.add(place.toString())); }
+else { json.put(key, value.toString()); } }); }
 }

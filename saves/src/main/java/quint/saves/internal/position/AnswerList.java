@@ -36,7 +36,7 @@ public final class AnswerList {
           return;
         }
       }
-      game.answer(new AnswerNotation(game).read(answer));
+      new AnswerNotation(game).give(answer);
     } catch (BrokenRules | Refusal broken) {
       throw answer.error("the pack's rules fail after this answer: " + broken.getMessage());
     }

@@ -1,5 +1,8 @@
 package quint.saves.internal.position;
 
+import java.util.Map;
+import quint.engine.PlayerSet;
+
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -167,7 +170,7 @@ public final class PositionText {
     List<String> cards = new ArrayList<>();
     for (Card card : table.cards(pile)) {
       if (components.isBasic() || card.kind().role() != CardKind.Role.COUNTER) {
-        cards.add(card(card));
+        cards.add(card(card, pile, components));
       } else if (card.isChanged()) {
         lines.add(card.id() + ": " + components.counter(card.id()).spell(card.value()));
       }
@@ -178,12 +181,8 @@ public final class PositionText {
     return lines;
   }
 
-  private static String card(Card card) {
-    String plain = Notation.yaml(card.toString());
-    String details =
-        Notation.details(card).entrySet().stream()
-            .map(detail -> ", " + detail.getKey() + ": " + detail.getValue())
-            .collect(Collectors.joining());
-    return details.isEmpty() ? plain : "{card: " + plain + details + "}";
-  }
+  private static String card(Card card, Pile pile, Components components) {
+Map<String, Object> details = Notation.details(card, components);
+if (WrittenCard.isKnownToHolder(card.faceDown(), pile, components)) { details.putIfAbsent(WrittenCard.SEEN_BY, Notation.of(PlayerSet.NOBODY)); }
+return Notation.yaml(card, details); }
 }

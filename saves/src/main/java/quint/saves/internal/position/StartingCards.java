@@ -54,7 +54,7 @@ final class StartingCards {
     StartingCards cards = new StartingCards(table.components());
     for (Pile pile : table.components().piles()) {
       for (Card card : table.cards(pile)) {
-        if (cards.take(pile.holder(), card.kind()).isPresent()) {
+        if (cards.take(pile, card).isPresent()) {
           return false;
         }
       }
@@ -71,8 +71,12 @@ final class StartingCards {
                 .allMatch(player -> cards.held[player.ordinal()] == cards.fullCount));
   }
 
-  /** Counts a card as a holder's, and says why not if it is the first one too many. */
-  Optional<String> take(@Nullable PlayerId holder, CardKind kind) {
+  /** Counts a card that lies in a pile, and says why not if it is the first one too many. */
+Optional<String> take(Pile pile, Card card) {
+boolean stolen = card.owner() != null && ownPiles(null, card.kind()).isEmpty();
+return take(stolen ? card.owner() : pile.holder(), card.kind()); }
+
+private Optional<String> take(@Nullable PlayerId holder, CardKind kind) {
     taken(kind)[PileId.holder(holder)]++;
     boolean overfull = isCounted(kind) && ++held[PileId.holder(holder)] == fullCount + 1;
     if (!kind.isGained() && left(kind) == -1) {

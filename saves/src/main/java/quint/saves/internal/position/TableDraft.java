@@ -71,13 +71,7 @@ final class TableDraft {
               player = before(player, components.players().size());
               cards.set(
                   at,
-                  new Card(
-                      card.kind(),
-                      card.value(),
-                      card.knownTo(),
-                      card.host(),
-                      card.faceDown(),
-                      card.owner() == null ? player : card.owner()));
+                  card.owner() == null ? card.withOwner(player) : card);
             }
           }
         });

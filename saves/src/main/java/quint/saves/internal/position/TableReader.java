@@ -1,5 +1,8 @@
 package quint.saves.internal.position;
 
+import java.util.HashMap;
+import java.util.Objects;
+
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,8 +33,7 @@ import quint.engine.Zone;
 
 /** Reads a position's table: checks the cards that it names, and then deals the rest. */
 final class TableReader {
-  private static final List<String> DETAILS =
-      List.of("card", "seen-by", "attached-to", "face-down", "played-by");
+  
 
   private final Rules rules;
   private final Components components;
@@ -43,7 +45,7 @@ final class TableReader {
   /** The piles that the position gives, with those that are numbered along with them. */
   private final Set<Pile> given = new HashSet<>();
 
-  private final Map<Node, Place> hosts = new LinkedHashMap<>();
+  private final DraftLinks links;
   private final StartingCards startingCards;
   private final boolean whole;
 
@@ -51,7 +53,7 @@ final class TableReader {
     this.rules = rules;
     this.components = rules.components();
     this.fields = fields;
-    this.problems = problems;
+    this.problems = problems; this.links = new DraftLinks(problems);
     this.names = new CardNames(components);
     this.startingCards = new StartingCards(components);
     this.whole = fields.read("whole", Node::truth, false);
@@ -75,9 +77,7 @@ final class TableReader {
       }
       if (!components.isBasic()) {
         draft.completeCounters(components);
-        draft.inferWhoPlayed(components, active);
-      }
-      hosts.forEach(this::checkHost);
+        } links.addTo(draft, () -> draft.build(components, turn, active)); draft.inferWhoPlayed(components, active);
       problems.throwIfAny();
       return draft.build(components, turn, active);
     } catch (Refusal | BrokenRules impossible) {
@@ -165,7 +165,7 @@ final class TableReader {
   }
 
   private void add(Pile pile, Node item) {
-    Card card = item instanceof Node.Mapping ? cardWithDetails(item) : names.card(item);
+    WrittenCard written = WrittenCard.read(item, names, components, problems); Card card = withDetails(written, pile);
     if (card.kind().isMarker() && !pile.is(Zone.BOARD)) {
       throw item.error(card.id() + " is a marker, so it belongs at the end of a board");
     } else if (card.isChanged()
@@ -173,57 +173,30 @@ final class TableReader {
         && !components.rule(pile).access().keepsValues()) {
       throw item.error(
           "a card in a %s can't have a changed value. Write just %s."
-              .formatted(pile.name(), card.id()));
-    }
-    lay(pile, card, item);
+              .formatted(pile.name(), card.id())); } else if (!card.numbers().isEmpty() && (card.kind().isMarker() || !components.rule(pile).access().keepsValues())) {
+throw item.error("only a card on a board can have its %s changed. Write just %s.".formatted(String.join(" and ", card.numbers().keySet()), card.id())); }
+links.note(card, written); lay(pile, card, item);
   }
 
   private void lay(Pile pile, Card card, Node item) {
     draft.cards(pile).add(card);
     if (!whole) {
       startingCards
-          .take(pile.holder(), card.kind())
+          .take(pile, card)
           .ifPresent(reason -> problems.add(item.spot().problem(reason)));
     }
   }
 
-  private Card cardWithDetails(Node item) {
-    List<Node.Entry> entries = item.entries();
-    if (entries.size() == 1 && names.find(entries.get(0).name()).isPresent()) {
-      throw item.error(
-          "a changed value is written with \"=\", as in " + entries.get(0).name() + "=4");
-    }
-    Fields details = item.fields(problems, components.isBasic() ? DETAILS.subList(0, 3) : DETAILS);
-    Card card = names.card(details.require("card"));
-    return new Card(
-        card.kind(),
-        card.value(),
-        details
-            .get("seen-by")
-            .map(who -> Notation.players(who, components))
-            .orElse(PlayerSet.NOBODY),
-        details.get("attached-to").map(place -> host(card, place)).orElse(null),
-        details.read("face-down", Node::truth, false),
-        details.get("played-by").map(who -> Notation.player(who, components)).orElse(null));
-  }
-
-  private Place host(Card card, Node node) {
-    if (!card.kind().isMarker()) {
-      throw node.error(card.id() + " is not a marker, so it can't be attached to a card");
-    }
-    Place place =
-        Notation.place(node.text())
-            .filter(typed -> components.piles().contains(typed.pile()))
-            .orElseThrow(() -> node.error("a place is needed here, such as \"player1 board 2\""));
-    hosts.put(node, place);
-    return place;
-  }
-
-  private void checkHost(Node node, Place place) {
-    if (place.index() >= draft.cards(place.pile()).size()) {
-      problems.add(node.spot().problem("there is no card in " + place));
-    }
-  }
+  /** All but its links. */
+private Card withDetails(WrittenCard written, Pile pile) {
+Fields details = written.details(); Card card = written.card();
+boolean faceDown = details.read(WrittenCard.FACE_DOWN, Node::truth, false);
+PlayerSet usual = WrittenCard.isKnownToHolder(faceDown, pile, components) ? PlayerSet.of(Objects.requireNonNull(pile.holder())) : PlayerSet.NOBODY;
+PlayerId owner = details.get(WrittenCard.OWNER).map(who -> Notation.player(who, components)).filter(player -> player != pile.holder()).orElse(null);
+if (owner != null && components.rule(pile).like() != Zone.BOARD) { throw details.require(WrittenCard.OWNER).error("only a card on a board has an owner other than its holder"); }
+Map<String, Integer> changed = new HashMap<>(written.numbers());
+changed.entrySet().removeIf(number -> number.getValue() == components.cardNumber(number.getKey()).orElseThrow().printedOn(card.kind()));
+return new Card(card.kind(), card.value(), details.get(WrittenCard.SEEN_BY).map(who -> Notation.players(who, components)).orElse(usual), null, faceDown, owner, changed, List.of()); }
 
   /**
    * Gives each hand that is left out as many cards as set-up does, from a deck. At any but a basic

@@ -1,5 +1,7 @@
 package quint.studio.internal.scenario;
 
+import quint.effects.Pack;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -36,7 +38,7 @@ final class AiScenario {
 
   private final Fields fields;
   private final Transcript given;
-  private final int format;
+  private final Pack pack;
   private final Game start;
 
   /**
@@ -57,8 +59,7 @@ final class AiScenario {
     }
   }
 
-  AiScenario(Fields fields, Transcript given, int format) {
-    this.format = format;
+  AiScenario(Fields fields, Transcript given, Pack pack) { this.pack = pack;
     this.fields = fields;
     this.given = given;
     this.start = begin(null);
@@ -94,7 +95,7 @@ final class AiScenario {
   /** Reads a move, and gives how a played one differs from it. */
   private Function<Played, List<String>> move(Node node) {
     if (node instanceof Node.Mapping) {
-      Expectation expected = new Expectation(node, given.rules());
+      Expectation expected = new Expectation(node, pack);
       if (expected.wantsAPrompt()) {
         throw node.error("a move is played to the end of its turn, so no prompt can be expected");
       }
@@ -138,7 +139,7 @@ final class AiScenario {
     Table table = game.table();
     StringBuilder result = new StringBuilder(String.valueOf(table.result()));
     for (Pile pile : table.components().piles()) {
-      Stream<String> cards = table.cards(pile).stream().map(Card::toString);
+      Stream<String> cards = table.cards(pile).stream().map(card -> table.components().isBasic() ? card.toString() : card + " " + card.numbers() + card.host() + card.remembered());
       if (!table.components().isBasic() || pile.is(Zone.BOARD) || pile.is(Zone.HAND)) {
         result.append(
             (table.components().rule(pile).like() == Zone.HAND ? cards.sorted() : cards).toList());
@@ -149,7 +150,7 @@ final class AiScenario {
 
   /** If another player must choose on the way, the same computer does it for them. */
   private Played play(Computer computer) {
-    StepTrace trace = new StepTrace(given, format);
+    StepTrace trace = new StepTrace(given, pack.format());
     Played played = new Played(new ArrayList<>(), new ArrayList<>(), begin(trace), trace);
     Map<PlayerId, Strategy> seats = new EnumMap<>(PlayerId.class);
     for (Game game = played.end(); game.isWaiting(); ) {

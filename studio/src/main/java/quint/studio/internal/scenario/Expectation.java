@@ -1,5 +1,9 @@
 package quint.studio.internal.scenario;
 
+import quint.effects.Pack;
+import quint.engine.text.Sentence;
+import java.util.Optional;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,22 +30,22 @@ import quint.saves.internal.position.Notation;
 /** The expected state of a game. Only the parts that are named are looked at. */
 final class Expectation {
   private static final List<String> KEYS =
-      List.of("winner", "scores", "ranks", "prompt", "active", "turn", "says");
+      List.of("winner", "scores", "ranks", "prompt", "active", "turn", "says", "never-says");
 
   private static final List<String> NOTHING = List.of("none", "no", "nobody", "false");
 
   private final List<Function<Game, List<String>>> checks = new ArrayList<>();
   private final Problems problems = new Problems();
-  private final Components components;
+  private final Pack pack; private final Components components;
   private final CardNames names;
-  private final List<Node> lines = new ArrayList<>();
+  private final List<Node> lines = new ArrayList<>(); private final List<Node> unwantedLines = new ArrayList<>();
   private boolean wantsAPrompt;
   private boolean wantsTheEnd;
 
   /** Throws every problem in the node. */
-  Expectation(Node written, Rules rules) {
+  Expectation(Node written, Pack pack) { this.pack = pack;
     Node node = Notation.withPlayerKeys(written);
-    components = rules.components();
+    components = pack.rules().components();
     names = new CardNames(components);
     node.fields(
         problems,
@@ -51,7 +55,7 @@ final class Expectation {
       problems.attempt(() -> read(entry.name(), entry.value()));
     }
     problems.throwIfAny();
-    if (checks.isEmpty() && lines.isEmpty()) {
+    if (checks.isEmpty() && lines.isEmpty() && unwantedLines.isEmpty()) {
       throw node.error(
           "nothing is expected here, so the scenario could not fail. Name a collection, a winner or a prompt.");
     }
@@ -70,20 +74,21 @@ final class Expectation {
   List<String> differences(Game game, StepTrace trace) {
     List<String> differences =
         new ArrayList<>(checks.stream().flatMap(check -> check.apply(game).stream()).toList());
-    for (Node line : lines) {
-      if (trace.sentences().stream()
-          .noneMatch(sentence -> Names.normal(sentence.text()).contains(line.name()))) {
-        differences.addAll(Mismatch.of("the log", line, line.text(), "no such line"));
-      }
-    }
-    return differences;
-  }
+    List<String> log = lines.isEmpty() && unwantedLines.isEmpty() ? List.of() : trace.sentences().stream().map(Sentence::text).toList();
+for (Node line : lines) { if (find(line, log).isEmpty()) { differences.addAll(Mismatch.of("the log", line, line.text(), "no such line")); } }
+for (Node line : unwantedLines) { find(line, log).ifPresent(found -> differences.addAll(Mismatch.of("the log", line, "no line with " + Names.quote(line.text()), found))); }
+return differences; }
+
+/** The first line with some words. The full stop that the terminal adds is not a part of it. */
+private static Optional<String> find(Node words, List<String> log) {
+String wanted = words.name().replaceFirst("\\.$", "");
+return log.stream().filter(line -> Names.normal(line).contains(wanted)).findFirst(); }
 
   private void read(String key, Node node) {
     switch (key) {
       case "scores" -> expectAtTheEnd("the scores", node, Result::scores);
       case "ranks" -> expectAtTheEnd("the ranks", node, Result::ranks);
-      case "says" -> lines.addAll(node.items());
+      case "says" -> lines.addAll(node.items()); case "never-says" -> unwantedLines.addAll(node.items());
       case "winner" -> compare("the winner", node, winner(node), game -> idOf(game.result()));
       case "active" ->
           compare(
@@ -96,7 +101,7 @@ final class Expectation {
         wantsAPrompt = !isNothing(node);
         checks.add(
             wantsAPrompt
-                ? new ExpectedPrompt(node, names, problems)::differences
+                ? new ExpectedPrompt(node, pack, problems)::differences
                 : game ->
                     game.isWaiting()
                         ? Mismatch.of("the prompt", node, "none", game.prompt().question())
@@ -155,7 +160,7 @@ final class Expectation {
             integers(entry.value()),
             game -> Arrays.stream(game.rules().values(game.table(), board)).boxed().toList());
       } else if (lists.contains(entry.name())) {
-        ExpectedCards cards = new ExpectedCards(holder, entry, components, problems);
+        ExpectedCards cards = new ExpectedCards(holder, entry, pack.rules(), problems);
         checks.add(game -> cards.differences(game.table()));
       } else if (counters.contains(entry.name())) {
         expectCounter(what, Objects.requireNonNullElse(holder, PlayerId.PLAYER1), entry);

@@ -96,10 +96,10 @@ final class Scenario {
     Supplier<Pack> pack = () -> PackReference.load(fields, folder, packs, defaultPack);
     ParsedPosition position = new PositionReader(packs).read(fields.require("given"), folder, pack);
     Transcript given = position.transcript();
-    int format = position.pack().format();
+    
     boolean isAi = fields.has("ai") || fields.has("must") || fields.has("must-not");
     if (!isAi) {
-      return played(fields, given, format, used);
+      return played(fields, given, position.pack(), used);
     }
     for (String key : List.of("answers", "expect")) {
       if (fields.get(key).isPresent()) {
@@ -108,12 +108,12 @@ final class Scenario {
         throw fields.require(key).error(message.formatted(key));
       }
     }
-    return new AiScenario(fields, given, format).failure();
+    return new AiScenario(fields, given, position.pack()).failure();
   }
 
   private static List<String> played(
-      Fields fields, Transcript given, int format, Set<String> used) {
-    Expectation expected = new Expectation(fields.require("expect"), given.rules());
+      Fields fields, Transcript given, Pack pack, Set<String> used) { int format = pack.format();
+    Expectation expected = new Expectation(fields.require("expect"), pack);
     StepTrace trace = new StepTrace(given, format);
     List<String> failure = new ArrayList<>();
     try {

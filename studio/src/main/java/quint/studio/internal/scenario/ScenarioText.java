@@ -1,5 +1,9 @@
 package quint.studio.internal.scenario;
 
+import java.util.stream.IntStream;
+import quint.engine.Rules;
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -73,7 +77,7 @@ public final class ScenarioText {
     StringJoiner expected = new StringJoiner("\n");
     String holder = "";
     for (Pile pile : Notation.inWrittenOrder(table.components())) {
-      for (String line : lines(table, pile)) {
+      for (String line : lines(end.rules(), table, pile)) {
         if (!holder.equals(pile.holderId())) {
           holder = pile.holderId();
           expected.add(holder + ":");
@@ -131,14 +135,14 @@ public final class ScenarioText {
         + ("given:\n" + position + body + reference).indent(2);
   }
 
-  private static List<String> lines(Table table, Pile pile) {
+  private static List<String> lines(Rules rules, Table table, Pile pile) {
     Components box = table.components();
     List<String> lines = new ArrayList<>();
     if (box.isBasic() || box.isUsed(pile)) {
       lines.add(
           box.rule(pile).like() == Zone.DECK
               ? "  " + pile.name() + ": {size: " + table.cards(pile).size() + "}"
-              : cards(pile.name(), table.row(pile)));
+              : "  " + pile.name() + ": " + Notation.list(IntStream.range(0, table.row(pile).size()).mapToObj(at -> CardPattern.describe(rules, table, pile.at(at), Set.of())).toList()));
     }
     if (!box.isBasic()) {
       table.markers(pile).stream()
@@ -151,12 +155,10 @@ public final class ScenarioText {
                           + ": "
                           + box.counter(counter.id()).spell(counter.value())));
     } else if (pile.is(Zone.BOARD) && box.kinds().stream().anyMatch(CardKind::isMarker)) {
-      lines.add(cards("markers", table.markers(pile)));
+      lines.add("  markers: " + Notation.textList(table.markers(pile)));
     }
     return lines;
   }
 
-  private static String cards(String key, List<Card> cards) {
-    return "  " + key + ": " + Notation.textList(cards);
-  }
+  
 }

@@ -59,15 +59,21 @@ public record Card(
   }
 
   /** This card with another {@link #owner}. */
-public Card withOwner(@Nullable PlayerId changed) { return new Card(kind, value, knownTo, host, faceDown, changed, numbers, remembered); }
+  public Card withOwner(@Nullable PlayerId changed) {
+    return new Card(kind, value, knownTo, host, faceDown, changed, numbers, remembered);
+  }
 
-/** This card with other {@link #numbers}. */
-public Card withNumbers(Map<String, Integer> changed) { return new Card(kind, value, knownTo, host, faceDown, owner, changed, remembered); }
+  /** This card with other {@link #numbers}. */
+  public Card withNumbers(Map<String, Integer> changed) {
+    return new Card(kind, value, knownTo, host, faceDown, owner, changed, remembered);
+  }
 
-/** This card with another {@link #host}, and other cards that it remembers. */
-public Card withLinks(@Nullable Place newHost, List<Place> newRemembered) { return new Card(kind, value, knownTo, newHost, faceDown, owner, numbers, newRemembered); }
+  /** This card with another {@link #host}, and other cards that it remembers. */
+  public Card withLinks(@Nullable Place newHost, List<Place> newRemembered) {
+    return new Card(kind, value, knownTo, newHost, faceDown, owner, numbers, newRemembered);
+  }
 
-/** {@link #knownTo} in a game for two. */
+  /** {@link #knownTo} in a game for two. */
   public Audience seenBy() {
     return knownTo.asAudience();
   }

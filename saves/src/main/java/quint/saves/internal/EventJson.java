@@ -41,9 +41,12 @@ public final class EventJson {
     } else if (event instanceof Event.ChangeValue change) {
       ObjectNode json =
           start(Type.VALUE).put("card", change.card()).put("at", Notation.of(change.at()));
-      if (change.number() != null) { json.put("number", change.number()); }
-putPlace(json, "other", change.other());
-return withCause(json.put("from", change.from()).put("to", change.to()), change.cause(), change.told());
+      if (change.number() != null) {
+        json.put("number", change.number());
+      }
+      putPlace(json, "other", change.other());
+      return withCause(
+          json.put("from", change.from()).put("to", change.to()), change.cause(), change.told());
     } else if (event instanceof Event.Choose choice) {
       ObjectNode json =
           start(Type.CHOOSE)
@@ -107,13 +110,18 @@ return withCause(json.put("from", change.from()).put("to", change.to()), change.
               json.constant("reason", Event.Reason.class),
               cause(json, ids),
               json.placeIfAny("attached-to"),
-              json.flag("face-down"), json.flag("told"));
+              json.flag("face-down"),
+              json.flag("told"));
       case VALUE ->
           new Event.ChangeValue(
               ids.apply(json.text("card")),
               json.place("at"),
               json.integer("from"),
-              json.integer("to"), cause(json, ids), json.has("number") ? Names.normal(json.text("number")) : null, json.placeIfAny("other"), json.flag("told"));
+              json.integer("to"),
+              cause(json, ids),
+              json.has("number") ? Names.normal(json.text("number")) : null,
+              json.placeIfAny("other"),
+              json.flag("told"));
       case CHOOSE ->
           new Event.Choose(
               json.constant("player", PlayerId.class),
@@ -164,7 +172,12 @@ return withCause(json.put("from", change.from()).put("to", change.to()), change.
     return JsonNodeFactory.instance.objectNode().put("event", Notation.of(type));
   }
 
-  private static ObjectNode withCause(ObjectNode json, @Nullable String cause, boolean told) { if (cause != null) { json.put("cause", cause); } return told ? json.put("told", true) : json; }
+  private static ObjectNode withCause(ObjectNode json, @Nullable String cause, boolean told) {
+    if (cause != null) {
+      json.put("cause", cause);
+    }
+    return told ? json.put("told", true) : json;
+  }
 
   private static void putPlace(ObjectNode json, String key, @Nullable Place place) {
     if (place != null) {

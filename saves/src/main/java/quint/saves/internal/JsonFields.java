@@ -150,11 +150,15 @@ final class JsonFields {
   }
 
   /** Empty if the key is left out. */
-List<Place> places(String key) { List<Place> places = new ArrayList<>();
-for (JsonNode place : has(key) ? list(key) : List.<JsonNode>of()) { places.add(Notation.place(place.asText()).orElseThrow(() -> wrong(key, "a list of places"))); }
-return places; }
+  List<Place> places(String key) {
+    List<Place> places = new ArrayList<>();
+    for (JsonNode place : has(key) ? list(key) : List.<JsonNode>of()) {
+      places.add(Notation.place(place.asText()).orElseThrow(() -> wrong(key, "a list of places")));
+    }
+    return places;
+  }
 
-@Nullable Place placeIfAny(String key) {
+  @Nullable Place placeIfAny(String key) {
     return has(key) ? place(key) : null;
   }
 

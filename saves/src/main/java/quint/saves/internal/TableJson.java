@@ -1,11 +1,10 @@
 package quint.saves.internal;
 
-import java.util.HashMap;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -99,8 +98,16 @@ public final class TableJson {
         json,
         fields -> {
           Card card = parseCard(fields.text("card"), names);
-Map<String, Integer> numbers = new HashMap<>();
-components.cardNumbers().stream().filter(number -> Notation.isKey(number) && fields.has(number.id())).forEach(number -> numbers.put(number.id(), number.isYesOrNo() ? (fields.flag(number.id()) ? 1 : 0) : fields.integer(number.id())));
+          Map<String, Integer> numbers = new HashMap<>();
+          components.cardNumbers().stream()
+              .filter(number -> Notation.isKey(number) && fields.has(number.id()))
+              .forEach(
+                  number ->
+                      numbers.put(
+                          number.id(),
+                          number.isYesOrNo()
+                              ? (fields.flag(number.id()) ? 1 : 0)
+                              : fields.integer(number.id())));
 
           return new Card(
               card.kind(),
@@ -108,7 +115,9 @@ components.cardNumbers().stream().filter(number -> Notation.isKey(number) && fie
               fields.audience("seen-by"),
               fields.placeIfAny("attached-to"),
               fields.flag("face-down"),
-              fields.has("owner") ? fields.constant("owner", PlayerId.class) : null, numbers, fields.places("remembers"));
+              fields.has("owner") ? fields.constant("owner", PlayerId.class) : null,
+              numbers,
+              fields.places("remembers"));
         });
   }
 
@@ -117,13 +126,28 @@ components.cardNumbers().stream().filter(number -> Notation.isKey(number) && fie
   }
 
   private static void add(ArrayNode cards, Card card, Components components) {
-Map<String, Object> details = Notation.details(card, components);
-if (details.isEmpty()) { cards.add(card.toString()); } else { putDetails(cards.addObject().put("card", card.toString()), details); } }
+    Map<String, Object> details = Notation.details(card, components);
+    if (details.isEmpty()) {
+      cards.add(card.toString());
+    } else {
+      putDetails(cards.addObject().put("card", card.toString()), details);
+    }
+  }
 
-/** Adds the keys of {@link Notation#details}. */
-public static void putDetails(ObjectNode json, Map<String, Object> details) {
-details.forEach((key, value) -> {
-if (value instanceof Boolean flag) { json.put(key, flag); } else if (value instanceof Integer number) { json.put(key, number); }
-else if (value instanceof List<?> places) { ArrayNode list = json.putArray(key); places.forEach(place -> list.add(place.toString())); }
-else { json.put(key, value.toString()); } }); }
+  /** Adds the keys of {@link Notation#details}. */
+  public static void putDetails(ObjectNode json, Map<String, Object> details) {
+    details.forEach(
+        (key, value) -> {
+          if (value instanceof Boolean flag) {
+            json.put(key, flag);
+          } else if (value instanceof Integer number) {
+            json.put(key, number);
+          } else if (value instanceof List<?> places) {
+            ArrayNode list = json.putArray(key);
+            places.forEach(place -> list.add(place.toString()));
+          } else {
+            json.put(key, value.toString());
+          }
+        });
+  }
 }

@@ -1,10 +1,5 @@
 package quint.cli.internal.inspect;
 
-import quint.saves.internal.position.WrittenCard;
-import quint.engine.Rules;
-import quint.saves.internal.TableJson;
-import quint.saves.internal.position.Notation;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
@@ -31,6 +26,7 @@ import quint.engine.Components;
 import quint.engine.Pile;
 import quint.engine.Prompt;
 import quint.engine.Result;
+import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
@@ -39,6 +35,9 @@ import quint.presenter.internal.Lineup;
 import quint.saves.Positions;
 import quint.saves.internal.DeckJson;
 import quint.saves.internal.GameFile;
+import quint.saves.internal.TableJson;
+import quint.saves.internal.position.Notation;
+import quint.saves.internal.position.WrittenCard;
 
 /** Prints a table. */
 @Command(
@@ -108,22 +107,47 @@ public final class ShowCommand extends Subcommand {
                               .put("holder", pile.holderId())
                               .put("pile", pile.name())
                               .put("index", index)));
-json.set("card_states", states(game.pack().rules(), table)); } return json; }
+      json.set("card_states", states(game.pack().rules(), table));
+    }
+    return json;
+  }
 
-/** Each card that is not just as printed, with all its numbers as they are now and the keys of a position. */
-private static ArrayNode states(Rules rules, Table table) {
-Components box = table.components();
-ArrayNode states = CommonJson.object().arrayNode();
-for (Pile pile : box.piles()) { List<Card> cards = table.row(pile);
-for (int index = 0; index < cards.size(); index++) { Card card = cards.get(index);
-Map<String, Object> details = Notation.details(card.withNumbers(Map.of()), box);
-details.keySet().removeAll(List.of(WrittenCard.SEEN_BY, WrittenCard.FACE_DOWN));
-Map<String, Integer> now = card.isHidden() ? card.numbers() : rules.numbers(table, pile.at(index));
-if (!details.isEmpty() || !card.numbers().isEmpty() || box.cardNumbers().stream().anyMatch(number -> now.containsKey(number.id()) && now.get(number.id()) != number.printedOn(card.kind()))) {
-ObjectNode state = states.addObject().put("holder", pile.holderId()).put("pile", pile.name()).put("index", index).put("card", card.id());
-now.forEach(state.putObject("numbers")::put);
-TableJson.putDetails(state, details); } } }
-return states; }
+  /**
+   * Each card that is not just as printed, with all its numbers as they are now and the keys of a
+   * position.
+   */
+  private static ArrayNode states(Rules rules, Table table) {
+    Components box = table.components();
+    ArrayNode states = CommonJson.object().arrayNode();
+    for (Pile pile : box.piles()) {
+      List<Card> cards = table.row(pile);
+      for (int index = 0; index < cards.size(); index++) {
+        Card card = cards.get(index);
+        Map<String, Object> details = Notation.details(card.withNumbers(Map.of()), box);
+        details.keySet().removeAll(List.of(WrittenCard.SEEN_BY, WrittenCard.FACE_DOWN));
+        Map<String, Integer> now =
+            card.isHidden() ? card.numbers() : rules.numbers(table, pile.at(index));
+        if (!details.isEmpty()
+            || !card.numbers().isEmpty()
+            || box.cardNumbers().stream()
+                .anyMatch(
+                    number ->
+                        now.containsKey(number.id())
+                            && now.get(number.id()) != number.printedOn(card.kind()))) {
+          ObjectNode state =
+              states
+                  .addObject()
+                  .put("holder", pile.holderId())
+                  .put("pile", pile.name())
+                  .put("index", index)
+                  .put("card", card.id());
+          now.forEach(state.putObject("numbers")::put);
+          TableJson.putDetails(state, details);
+        }
+      }
+    }
+    return states;
+  }
 
   private static ObjectNode json(Narrator names, Table table, Prompt prompt) {
     ObjectNode json =

@@ -1,8 +1,6 @@
 package quint.saves.internal.position;
 
 import static quint.engine.internal.Internals.INTERNALS;
-import quint.engine.internal.program.Activated;
-import quint.engine.internal.Interpreter;
 
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +21,8 @@ import quint.engine.Place;
 import quint.engine.Prompt;
 import quint.engine.Table;
 import quint.engine.Zone;
+import quint.engine.internal.Interpreter;
+import quint.engine.internal.program.Activated;
 
 /**
  * The answers of one prompt as people write them: a number from 1, an option's label, {@code slot
@@ -32,13 +32,15 @@ public final class AnswerNotation {
   private static final Pattern NUMBER = Pattern.compile("[+-]?[0-9]{1,9}");
   private static final int MOST_LISTED = 20;
 
-  private final Game game; private final Prompt prompt;
+  private final Game game;
+  private final Prompt prompt;
   private final Table table;
   private final List<Answer> answers;
 
   /** The words for the prompt that a game waits at. */
   public AnswerNotation(Game game) {
-    this.game = game; this.prompt = game.prompt();
+    this.game = game;
+    this.prompt = game.prompt();
     this.table = game.table();
     this.answers = prompt.answers();
   }
@@ -98,7 +100,10 @@ public final class AnswerNotation {
       Place place = pick.place();
       String whose = place.pile().holderId() + "'s ";
       String slot = whose + place.pile().name() + " slot " + (place.index() + 1);
-      if (AnswerPhrase.isPlayer(pick, table)) { return List.of(place.pile().holderId()); } return pick.card().equals(CardKind.HIDDEN.id())
+      if (AnswerPhrase.isPlayer(pick, table)) {
+        return List.of(place.pile().holderId());
+      }
+      return pick.card().equals(CardKind.HIDDEN.id())
           ? List.of(slot)
           : List.of(pick.card(), whose + pick.card(), pick.card() + " in " + slot);
     } else if (answer instanceof Answer.Slot slot) {
@@ -142,9 +147,11 @@ public final class AnswerNotation {
                     label ->
                         List.of(normal, truth, normal.replaceFirst("^player(?=[1-6]$)", "player-"))
                             .contains(Names.normal(label))),
-            () -> where(phrase::namesThePlayerOf), () -> where(phrase::namesOnlyTheCardOf),
+            () -> where(phrase::namesThePlayerOf),
+            () -> where(phrase::namesOnlyTheCardOf),
             () -> where(answer -> !isNumber && phrase.fits(answer)),
-            () -> labelled(label -> Names.normal(label).startsWith(normal + "-")), () -> where(answer -> hasAbility(answer, normal)))
+            () -> labelled(label -> Names.normal(label).startsWith(normal + "-")),
+            () -> where(answer -> hasAbility(answer, normal)))
         .map(Supplier::get)
         .filter(found -> !found.isEmpty())
         .findFirst()
@@ -152,22 +159,50 @@ public final class AnswerNotation {
   }
 
   /** Whether an answer is a card that can use an ability of this name now. */
-private boolean hasAbility(Answer answer, String name) {
-if (!(answer instanceof Answer.Pick pick) || !prompt.picked().isEmpty()) { return false; }
-List<Activated> named = INTERNALS.program(game.rules()).script(INTERNALS.state(table).catalog().indexOf(pick.card())).abilities().stream().filter(ability -> Names.normal(ability.name()).equals(name)).toList();
-if (named.isEmpty()) { return false; }
-Interpreter trial = INTERNALS.interpreter(game.copy());
-return named.stream().anyMatch(ability -> trial.allows(ability.ability(), prompt.chooser().ordinal(), trial.table().cardAt(pick.place()))); }
+  private boolean hasAbility(Answer answer, String name) {
+    if (!(answer instanceof Answer.Pick pick) || !prompt.picked().isEmpty()) {
+      return false;
+    }
+    List<Activated> named =
+        INTERNALS
+            .program(game.rules())
+            .script(INTERNALS.state(table).catalog().indexOf(pick.card()))
+            .abilities()
+            .stream()
+            .filter(ability -> Names.normal(ability.name()).equals(name))
+            .toList();
+    if (named.isEmpty()) {
+      return false;
+    }
+    Interpreter trial = INTERNALS.interpreter(game.copy());
+    return named.stream()
+        .anyMatch(
+            ability ->
+                trial.allows(
+                    ability.ability(),
+                    prompt.chooser().ordinal(),
+                    trial.table().cardAt(pick.place())));
+  }
 
-/** Gives the answer that is written here. An ability's name picks its card, and then the ability if that is asked. */
-void give(Node node) {
-int index = read(node);
-boolean byAbility = hasAbility(answers.get(index), node.name());
-game.answer(index);
-if (byAbility && game.isWaiting() && game.prompt().picked().equals(List.of(((Answer.Pick) answers.get(index)).place()))) {
-new AnswerNotation(game).labelled(label -> Names.normal(label).equals(node.name())).stream().findFirst().ifPresent(game::answer); } }
+  /**
+   * Gives the answer that is written here. An ability's name picks its card, and then the ability
+   * if that is asked.
+   */
+  void give(Node node) {
+    int index = read(node);
+    boolean byAbility = hasAbility(answers.get(index), node.name());
+    game.answer(index);
+    if (byAbility
+        && game.isWaiting()
+        && game.prompt().picked().equals(List.of(((Answer.Pick) answers.get(index)).place()))) {
+      new AnswerNotation(game)
+          .labelled(label -> Names.normal(label).equals(node.name())).stream()
+              .findFirst()
+              .ifPresent(game::answer);
+    }
+  }
 
-private List<Integer> labelled(Predicate<String> test) {
+  private List<Integer> labelled(Predicate<String> test) {
     return where(answer -> answer instanceof Answer.Option option && test.test(option.label()));
   }
 

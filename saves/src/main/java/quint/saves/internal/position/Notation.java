@@ -1,7 +1,5 @@
 package quint.saves.internal.position;
 
-import quint.engine.CardNumber;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -16,6 +14,7 @@ import java.util.stream.Stream;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Card;
+import quint.engine.CardNumber;
 import quint.engine.Components;
 import quint.engine.Pile;
 import quint.engine.Place;
@@ -156,24 +155,50 @@ public final class Notation {
             .at(Integer.parseInt(matcher.group(3)) - 1));
   }
 
-  /** All that there is to say of a card besides its id and value: texts, numbers, flags and lists of places. */
-public static Map<String, Object> details(Card card, Components game) {
-Map<String, Object> details = new LinkedHashMap<>();
-card.numbers().forEach((id, value) -> details.put(id, game.cardNumber(id).orElseThrow().isYesOrNo() ? (Object) (value != 0) : (Object) value));
-Optional.of(card.knownTo()).filter(known -> !known.isEmpty()).ifPresent(known -> details.put(WrittenCard.SEEN_BY, of(known)));
-Optional.ofNullable(card.host()).ifPresent(host -> details.put(WrittenCard.ATTACHED_TO, of(host)));
-if (card.faceDown()) { details.put(WrittenCard.FACE_DOWN, true); }
-Optional.ofNullable(card.owner()).ifPresent(player -> details.put(WrittenCard.OWNER, player.id()));
-if (!card.remembered().isEmpty()) { details.put(WrittenCard.REMEMBERS, card.remembered().stream().map(Notation::of).toList()); }
-return details; }
+  /**
+   * All that there is to say of a card besides its id and value: texts, numbers, flags and lists of
+   * places.
+   */
+  public static Map<String, Object> details(Card card, Components game) {
+    Map<String, Object> details = new LinkedHashMap<>();
+    card.numbers()
+        .forEach(
+            (id, value) ->
+                details.put(
+                    id,
+                    game.cardNumber(id).orElseThrow().isYesOrNo()
+                        ? (Object) (value != 0)
+                        : (Object) value));
+    Optional.of(card.knownTo())
+        .filter(known -> !known.isEmpty())
+        .ifPresent(known -> details.put(WrittenCard.SEEN_BY, of(known)));
+    Optional.ofNullable(card.host())
+        .ifPresent(host -> details.put(WrittenCard.ATTACHED_TO, of(host)));
+    if (card.faceDown()) {
+      details.put(WrittenCard.FACE_DOWN, true);
+    }
+    Optional.ofNullable(card.owner())
+        .ifPresent(player -> details.put(WrittenCard.OWNER, player.id()));
+    if (!card.remembered().isEmpty()) {
+      details.put(WrittenCard.REMEMBERS, card.remembered().stream().map(Notation::of).toList());
+    }
+    return details;
+  }
 
-/** A card and some {@link #details} as a YAML value. */
-public static String yaml(Card card, Map<String, Object> details) {
-String plain = yaml(card.toString());
-return details.isEmpty() ? plain : details.entrySet().stream().map(detail -> ", " + detail.getKey() + ": " + detail.getValue()).collect(Collectors.joining("", "{card: " + plain, "}")); }
+  /** A card and some {@link #details} as a YAML value. */
+  public static String yaml(Card card, Map<String, Object> details) {
+    String plain = yaml(card.toString());
+    return details.isEmpty()
+        ? plain
+        : details.entrySet().stream()
+            .map(detail -> ", " + detail.getKey() + ": " + detail.getValue())
+            .collect(Collectors.joining("", "{card: " + plain, "}"));
+  }
 
-/** Whether a number can be written as a key of its card, which has some keys of its own. */
-public static boolean isKey(CardNumber number) { return !WrittenCard.KEYS.contains(number.id()); }
+  /** Whether a number can be written as a key of its card, which has some keys of its own. */
+  public static boolean isKey(CardNumber number) {
+    return !WrittenCard.KEYS.contains(number.id());
+  }
 
   /** A constant in lower case, with hyphens. */
   public static String of(Enum<?> constant) {

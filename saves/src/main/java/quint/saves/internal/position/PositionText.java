@@ -1,11 +1,9 @@
 package quint.saves.internal.position;
 
-import java.util.Map;
-import quint.engine.PlayerSet;
-
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
@@ -22,6 +20,7 @@ import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.ImpossibleEvent;
 import quint.engine.Pile;
+import quint.engine.PlayerSet;
 import quint.engine.Prompt;
 import quint.engine.Refusal;
 import quint.engine.Table;
@@ -182,7 +181,10 @@ public final class PositionText {
   }
 
   private static String card(Card card, Pile pile, Components components) {
-Map<String, Object> details = Notation.details(card, components);
-if (WrittenCard.isKnownToHolder(card.faceDown(), pile, components)) { details.putIfAbsent(WrittenCard.SEEN_BY, Notation.of(PlayerSet.NOBODY)); }
-return Notation.yaml(card, details); }
+    Map<String, Object> details = Notation.details(card, components);
+    if (WrittenCard.isKnownToHolder(card.faceDown(), pile, components)) {
+      details.putIfAbsent(WrittenCard.SEEN_BY, Notation.of(PlayerSet.NOBODY));
+    }
+    return Notation.yaml(card, details);
+  }
 }

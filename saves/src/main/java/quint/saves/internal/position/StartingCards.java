@@ -72,11 +72,12 @@ final class StartingCards {
   }
 
   /** Counts a card that lies in a pile, and says why not if it is the first one too many. */
-Optional<String> take(Pile pile, Card card) {
-boolean stolen = card.owner() != null && ownPiles(null, card.kind()).isEmpty();
-return take(stolen ? card.owner() : pile.holder(), card.kind()); }
+  Optional<String> take(Pile pile, Card card) {
+    boolean stolen = card.owner() != null && ownPiles(null, card.kind()).isEmpty();
+    return take(stolen ? card.owner() : pile.holder(), card.kind());
+  }
 
-private Optional<String> take(@Nullable PlayerId holder, CardKind kind) {
+  private Optional<String> take(@Nullable PlayerId holder, CardKind kind) {
     taken(kind)[PileId.holder(holder)]++;
     boolean overfull = isCounted(kind) && ++held[PileId.holder(holder)] == fullCount + 1;
     if (!kind.isGained() && left(kind) == -1) {

@@ -69,9 +69,7 @@ final class TableDraft {
             for (int at = cards.size() - 1; at >= 0; at--) {
               Card card = cards.get(at);
               player = before(player, components.players().size());
-              cards.set(
-                  at,
-                  card.owner() == null ? card.withOwner(player) : card);
+              cards.set(at, card.owner() == null ? card.withOwner(player) : card);
             }
           }
         });

@@ -1,12 +1,10 @@
 package quint.saves.internal.position;
 
 import java.util.HashMap;
-import java.util.Objects;
-
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -23,7 +21,6 @@ import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.Pile;
-import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.PlayerSet;
 import quint.engine.Refusal;
@@ -33,7 +30,6 @@ import quint.engine.Zone;
 
 /** Reads a position's table: checks the cards that it names, and then deals the rest. */
 final class TableReader {
-  
 
   private final Rules rules;
   private final Components components;
@@ -53,7 +49,8 @@ final class TableReader {
     this.rules = rules;
     this.components = rules.components();
     this.fields = fields;
-    this.problems = problems; this.links = new DraftLinks(problems);
+    this.problems = problems;
+    this.links = new DraftLinks(problems);
     this.names = new CardNames(components);
     this.startingCards = new StartingCards(components);
     this.whole = fields.read("whole", Node::truth, false);
@@ -77,7 +74,9 @@ final class TableReader {
       }
       if (!components.isBasic()) {
         draft.completeCounters(components);
-        } links.addTo(draft, () -> draft.build(components, turn, active)); draft.inferWhoPlayed(components, active);
+      }
+      links.addTo(draft, () -> draft.build(components, turn, active));
+      draft.inferWhoPlayed(components, active);
       problems.throwIfAny();
       return draft.build(components, turn, active);
     } catch (Refusal | BrokenRules impossible) {
@@ -165,7 +164,8 @@ final class TableReader {
   }
 
   private void add(Pile pile, Node item) {
-    WrittenCard written = WrittenCard.read(item, names, components, problems); Card card = withDetails(written, pile);
+    WrittenCard written = WrittenCard.read(item, names, components, problems);
+    Card card = withDetails(written, pile);
     if (card.kind().isMarker() && !pile.is(Zone.BOARD)) {
       throw item.error(card.id() + " is a marker, so it belongs at the end of a board");
     } else if (card.isChanged()
@@ -173,30 +173,64 @@ final class TableReader {
         && !components.rule(pile).access().keepsValues()) {
       throw item.error(
           "a card in a %s can't have a changed value. Write just %s."
-              .formatted(pile.name(), card.id())); } else if (!card.numbers().isEmpty() && (card.kind().isMarker() || !components.rule(pile).access().keepsValues())) {
-throw item.error("only a card on a board can have its %s changed. Write just %s.".formatted(String.join(" and ", card.numbers().keySet()), card.id())); }
-links.note(card, written); lay(pile, card, item);
+              .formatted(pile.name(), card.id()));
+    } else if (!card.numbers().isEmpty()
+        && (card.kind().isMarker() || !components.rule(pile).access().keepsValues())) {
+      throw item.error(
+          "only a card on a board can have its %s changed. Write just %s."
+              .formatted(String.join(" and ", card.numbers().keySet()), card.id()));
+    }
+    links.note(card, written);
+    lay(pile, card, item);
   }
 
   private void lay(Pile pile, Card card, Node item) {
     draft.cards(pile).add(card);
     if (!whole) {
-      startingCards
-          .take(pile, card)
-          .ifPresent(reason -> problems.add(item.spot().problem(reason)));
+      startingCards.take(pile, card).ifPresent(reason -> problems.add(item.spot().problem(reason)));
     }
   }
 
   /** All but its links. */
-private Card withDetails(WrittenCard written, Pile pile) {
-Fields details = written.details(); Card card = written.card();
-boolean faceDown = details.read(WrittenCard.FACE_DOWN, Node::truth, false);
-PlayerSet usual = WrittenCard.isKnownToHolder(faceDown, pile, components) ? PlayerSet.of(Objects.requireNonNull(pile.holder())) : PlayerSet.NOBODY;
-PlayerId owner = details.get(WrittenCard.OWNER).map(who -> Notation.player(who, components)).filter(player -> player != pile.holder()).orElse(null);
-if (owner != null && components.rule(pile).like() != Zone.BOARD) { throw details.require(WrittenCard.OWNER).error("only a card on a board has an owner other than its holder"); }
-Map<String, Integer> changed = new HashMap<>(written.numbers());
-changed.entrySet().removeIf(number -> number.getValue() == components.cardNumber(number.getKey()).orElseThrow().printedOn(card.kind()));
-return new Card(card.kind(), card.value(), details.get(WrittenCard.SEEN_BY).map(who -> Notation.players(who, components)).orElse(usual), null, faceDown, owner, changed, List.of()); }
+  private Card withDetails(WrittenCard written, Pile pile) {
+    Fields details = written.details();
+    Card card = written.card();
+    boolean faceDown = details.read(WrittenCard.FACE_DOWN, Node::truth, false);
+    PlayerSet usual =
+        WrittenCard.isKnownToHolder(faceDown, pile, components)
+            ? PlayerSet.of(Objects.requireNonNull(pile.holder()))
+            : PlayerSet.NOBODY;
+    PlayerId owner =
+        details
+            .get(WrittenCard.OWNER)
+            .map(who -> Notation.player(who, components))
+            .filter(player -> player != pile.holder())
+            .orElse(null);
+    if (owner != null && components.rule(pile).like() != Zone.BOARD) {
+      throw details
+          .require(WrittenCard.OWNER)
+          .error("only a card on a board has an owner other than its holder");
+    }
+    Map<String, Integer> changed = new HashMap<>(written.numbers());
+    changed
+        .entrySet()
+        .removeIf(
+            number ->
+                number.getValue()
+                    == components.cardNumber(number.getKey()).orElseThrow().printedOn(card.kind()));
+    return new Card(
+        card.kind(),
+        card.value(),
+        details
+            .get(WrittenCard.SEEN_BY)
+            .map(who -> Notation.players(who, components))
+            .orElse(usual),
+        null,
+        faceDown,
+        owner,
+        changed,
+        List.of());
+  }
 
   /**
    * Gives each hand that is left out as many cards as set-up does, from a deck. At any but a basic

@@ -1,7 +1,5 @@
 package quint.studio.internal.scenario;
 
-import quint.effects.Pack;
-
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -13,10 +11,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Computer;
 import quint.ai.Level;
+import quint.effects.Pack;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
-import quint.engine.Card;
 import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.Pile;
@@ -59,7 +57,8 @@ final class AiScenario {
     }
   }
 
-  AiScenario(Fields fields, Transcript given, Pack pack) { this.pack = pack;
+  AiScenario(Fields fields, Transcript given, Pack pack) {
+    this.pack = pack;
     this.fields = fields;
     this.given = given;
     this.start = begin(null);
@@ -139,7 +138,13 @@ final class AiScenario {
     Table table = game.table();
     StringBuilder result = new StringBuilder(String.valueOf(table.result()));
     for (Pile pile : table.components().piles()) {
-      Stream<String> cards = table.cards(pile).stream().map(card -> table.components().isBasic() ? card.toString() : card + " " + card.numbers() + card.host() + card.remembered());
+      Stream<String> cards =
+          table.cards(pile).stream()
+              .map(
+                  card ->
+                      table.components().isBasic()
+                          ? card.toString()
+                          : card + " " + card.numbers() + card.host() + card.remembered());
       if (!table.components().isBasic() || pile.is(Zone.BOARD) || pile.is(Zone.HAND)) {
         result.append(
             (table.components().rule(pile).like() == Zone.HAND ? cards.sorted() : cards).toList());

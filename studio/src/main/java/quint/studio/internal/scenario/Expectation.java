@@ -1,16 +1,14 @@
 package quint.studio.internal.scenario;
 
-import quint.effects.Pack;
-import quint.engine.text.Sentence;
-import java.util.Optional;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quint.effects.Pack;
 import quint.effects.internal.CounterValues;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
@@ -22,8 +20,8 @@ import quint.engine.Game;
 import quint.engine.Pile;
 import quint.engine.PlayerId;
 import quint.engine.Result;
-import quint.engine.Rules;
 import quint.engine.Zone;
+import quint.engine.text.Sentence;
 import quint.saves.internal.position.CardNames;
 import quint.saves.internal.position.Notation;
 
@@ -36,14 +34,17 @@ final class Expectation {
 
   private final List<Function<Game, List<String>>> checks = new ArrayList<>();
   private final Problems problems = new Problems();
-  private final Pack pack; private final Components components;
+  private final Pack pack;
+  private final Components components;
   private final CardNames names;
-  private final List<Node> lines = new ArrayList<>(); private final List<Node> unwantedLines = new ArrayList<>();
+  private final List<Node> lines = new ArrayList<>();
+  private final List<Node> unwantedLines = new ArrayList<>();
   private boolean wantsAPrompt;
   private boolean wantsTheEnd;
 
   /** Throws every problem in the node. */
-  Expectation(Node written, Pack pack) { this.pack = pack;
+  Expectation(Node written, Pack pack) {
+    this.pack = pack;
     Node node = Notation.withPlayerKeys(written);
     components = pack.rules().components();
     names = new CardNames(components);
@@ -74,21 +75,38 @@ final class Expectation {
   List<String> differences(Game game, StepTrace trace) {
     List<String> differences =
         new ArrayList<>(checks.stream().flatMap(check -> check.apply(game).stream()).toList());
-    List<String> log = lines.isEmpty() && unwantedLines.isEmpty() ? List.of() : trace.sentences().stream().map(Sentence::text).toList();
-for (Node line : lines) { if (find(line, log).isEmpty()) { differences.addAll(Mismatch.of("the log", line, line.text(), "no such line")); } }
-for (Node line : unwantedLines) { find(line, log).ifPresent(found -> differences.addAll(Mismatch.of("the log", line, "no line with " + Names.quote(line.text()), found))); }
-return differences; }
+    List<String> log =
+        lines.isEmpty() && unwantedLines.isEmpty()
+            ? List.of()
+            : trace.sentences().stream().map(Sentence::text).toList();
+    for (Node line : lines) {
+      if (find(line, log).isEmpty()) {
+        differences.addAll(Mismatch.of("the log", line, line.text(), "no such line"));
+      }
+    }
+    for (Node line : unwantedLines) {
+      find(line, log)
+          .ifPresent(
+              found ->
+                  differences.addAll(
+                      Mismatch.of(
+                          "the log", line, "no line with " + Names.quote(line.text()), found)));
+    }
+    return differences;
+  }
 
-/** The first line with some words. The full stop that the terminal adds is not a part of it. */
-private static Optional<String> find(Node words, List<String> log) {
-String wanted = words.name().replaceFirst("\\.$", "");
-return log.stream().filter(line -> Names.normal(line).contains(wanted)).findFirst(); }
+  /** The first line with some words. The full stop that the terminal adds is not a part of it. */
+  private static Optional<String> find(Node words, List<String> log) {
+    String wanted = words.name().replaceFirst("\\.$", "");
+    return log.stream().filter(line -> Names.normal(line).contains(wanted)).findFirst();
+  }
 
   private void read(String key, Node node) {
     switch (key) {
       case "scores" -> expectAtTheEnd("the scores", node, Result::scores);
       case "ranks" -> expectAtTheEnd("the ranks", node, Result::ranks);
-      case "says" -> lines.addAll(node.items()); case "never-says" -> unwantedLines.addAll(node.items());
+      case "says" -> lines.addAll(node.items());
+      case "never-says" -> unwantedLines.addAll(node.items());
       case "winner" -> compare("the winner", node, winner(node), game -> idOf(game.result()));
       case "active" ->
           compare(

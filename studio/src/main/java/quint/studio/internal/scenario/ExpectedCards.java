@@ -1,24 +1,24 @@
 package quint.studio.internal.scenario;
 
-import java.util.function.Function;
-import quint.effects.internal.yaml.Node;
-import quint.engine.Components;
-import quint.engine.Rules;
-import quint.effects.internal.yaml.Problems;
-import java.util.stream.IntStream;
 import java.util.ArrayList;
-import quint.engine.Pile;
-import quint.engine.Table;
-import quint.engine.Place;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.Problems;
+import quint.engine.Components;
+import quint.engine.Pile;
+import quint.engine.Place;
+import quint.engine.PlayerId;
+import quint.engine.Rules;
+import quint.engine.Table;
 import quint.engine.Zone;
 import quint.saves.internal.position.CardNames;
-import org.jspecify.annotations.Nullable;
 import quint.saves.internal.position.WrittenCard;
-import quint.engine.PlayerId;
-import java.util.Set;
-import java.util.List;
-import java.util.HashSet;
 
 /** What one collection should hold: a whole list, or some facts about it. */
 final class ExpectedCards {
@@ -56,17 +56,33 @@ final class ExpectedCards {
 
   private void expect(Node node, String expected, Predicate<Table> holds) {
     String what = pile.holderId() + "'s " + key;
-    checks.add(table -> holds.test(table) ? List.of() : Mismatch.of(what, node, expected,
-        all(table).stream().map(place -> CardPattern.describe(rules, table, place, numbersAsked)).toList()));
+    checks.add(
+        table ->
+            holds.test(table)
+                ? List.of()
+                : Mismatch.of(
+                    what,
+                    node,
+                    expected,
+                    all(table).stream()
+                        .map(place -> CardPattern.describe(rules, table, place, numbersAsked))
+                        .toList()));
   }
 
   /** A board's list need only name the markers that matter, and not how long an effect has left. */
   private void readList(Node node) {
     List<CardPattern> listed = patterns(node, true);
-    List<CardPattern> cards = listed.stream().filter(card -> key.equals(MARKERS) || !card.isMarker()).toList();
+    List<CardPattern> cards =
+        listed.stream().filter(card -> key.equals(MARKERS) || !card.isMarker()).toList();
     Zone like = rules.components().rule(pile).like();
     boolean inOrder = !key.equals(MARKERS) && (like == Zone.BOARD || like == Zone.DECK);
-    expect(node, inWords(listed, true), table -> counted(table).size() == cards.size() && (!inOrder || matchAt(0, table, cards)) && hasAll(table, listed));
+    expect(
+        node,
+        inWords(listed, true),
+        table ->
+            counted(table).size() == cards.size()
+                && (!inOrder || matchAt(0, table, cards))
+                && hasAll(table, listed));
   }
 
   private void readFact(String fact, Node node) {
@@ -86,9 +102,17 @@ final class ExpectedCards {
     String words = inWords(cards, false);
     switch (fact) {
       case "has" -> expect(node, "to have " + words, table -> hasAll(table, cards));
-      case "lacks" -> expect(node, "to lack " + words, table -> cards.stream().noneMatch(card -> hasAll(table, List.of(card))));
+      case "lacks" ->
+          expect(
+              node,
+              "to lack " + words,
+              table -> cards.stream().noneMatch(card -> hasAll(table, List.of(card))));
       case "starts" -> expect(node, "to start with " + words, table -> matchAt(0, table, cards));
-      default -> expect(node, "to end with " + words, table -> matchAt(counted(table).size() - cards.size(), table, cards));
+      default ->
+          expect(
+              node,
+              "to end with " + words,
+              table -> matchAt(counted(table).size() - cards.size(), table, cards));
     }
   }
 
@@ -96,7 +120,10 @@ final class ExpectedCards {
     Components game = rules.components();
     List<CardPattern> cards = new ArrayList<>();
     for (Node item : names.items(list)) {
-      problems.attempt(() -> cards.add(new CardPattern(WrittenCard.read(item, names, game, problems), whole, game)));
+      problems.attempt(
+          () ->
+              cards.add(
+                  new CardPattern(WrittenCard.read(item, names, game, problems), whole, game)));
     }
     cards.forEach(card -> numbersAsked.addAll(card.numbers()));
     return cards;
@@ -107,7 +134,10 @@ final class ExpectedCards {
   }
 
   private List<Place> all(Table table) {
-    return IntStream.range(key.equals(MARKERS) ? table.row(pile).size() : 0, table.cards(pile).size()).mapToObj(pile::at).toList();
+    return IntStream.range(
+            key.equals(MARKERS) ? table.row(pile).size() : 0, table.cards(pile).size())
+        .mapToObj(pile::at)
+        .toList();
   }
 
   /** The cards that have a slot, unless markers are what is being looked at. */
@@ -116,12 +146,15 @@ final class ExpectedCards {
   }
 
   private boolean hasAll(Table table, List<CardPattern> cards) {
-    return CardPattern.eachHasOne(cards, all(table), (card, place) -> card.fits(rules, table, place));
+    return CardPattern.eachHasOne(
+        cards, all(table), (card, place) -> card.fits(rules, table, place));
   }
 
   private boolean matchAt(int from, Table table, List<CardPattern> cards) {
     List<Place> found = counted(table);
-    return from >= 0 && from + cards.size() <= found.size()
-        && IntStream.range(0, cards.size()).allMatch(at -> cards.get(at).fits(rules, table, found.get(from + at)));
+    return from >= 0
+        && from + cards.size() <= found.size()
+        && IntStream.range(0, cards.size())
+            .allMatch(at -> cards.get(at).fits(rules, table, found.get(from + at)));
   }
 }

@@ -96,7 +96,7 @@ final class Scenario {
     Supplier<Pack> pack = () -> PackReference.load(fields, folder, packs, defaultPack);
     ParsedPosition position = new PositionReader(packs).read(fields.require("given"), folder, pack);
     Transcript given = position.transcript();
-    
+
     boolean isAi = fields.has("ai") || fields.has("must") || fields.has("must-not");
     if (!isAi) {
       return played(fields, given, position.pack(), used);
@@ -111,8 +111,8 @@ final class Scenario {
     return new AiScenario(fields, given, position.pack()).failure();
   }
 
-  private static List<String> played(
-      Fields fields, Transcript given, Pack pack, Set<String> used) { int format = pack.format();
+  private static List<String> played(Fields fields, Transcript given, Pack pack, Set<String> used) {
+    int format = pack.format();
     Expectation expected = new Expectation(fields.require("expect"), pack);
     StepTrace trace = new StepTrace(given, format);
     List<String> failure = new ArrayList<>();

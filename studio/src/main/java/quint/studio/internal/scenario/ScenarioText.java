@@ -1,23 +1,21 @@
 package quint.studio.internal.scenario;
 
-import java.util.stream.IntStream;
-import quint.engine.Rules;
-import java.util.Set;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import quint.ai.Computer;
 import quint.effects.Pack;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Yaml;
-import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Components;
 import quint.engine.Game;
 import quint.engine.Pile;
 import quint.engine.Result;
+import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
@@ -142,7 +140,13 @@ public final class ScenarioText {
       lines.add(
           box.rule(pile).like() == Zone.DECK
               ? "  " + pile.name() + ": {size: " + table.cards(pile).size() + "}"
-              : "  " + pile.name() + ": " + Notation.list(IntStream.range(0, table.row(pile).size()).mapToObj(at -> CardPattern.describe(rules, table, pile.at(at), Set.of())).toList()));
+              : "  "
+                  + pile.name()
+                  + ": "
+                  + Notation.list(
+                      IntStream.range(0, table.row(pile).size())
+                          .mapToObj(at -> CardPattern.describe(rules, table, pile.at(at), Set.of()))
+                          .toList()));
     }
     if (!box.isBasic()) {
       table.markers(pile).stream()
@@ -159,6 +163,4 @@ public final class ScenarioText {
     }
     return lines;
   }
-
-  
 }

@@ -63,9 +63,9 @@ class StatisticsTest {
       for (int game = 0; game < 100; game++) {
         GameCounts one = noise(dice, game);
         GameCounts other = noise(dice, game);
-        before.add(one);
-        after.add(other);
-        differences.add(one, other);
+        before.add(List.of(one));
+        after.add(List.of(other));
+        differences.add(List.of(one), List.of(other));
       }
       alarms += differences.between(before, after).stream().anyMatch(Difference::real) ? 1 : 0;
     }

@@ -132,6 +132,10 @@ final class StepReference {
       case WORDS -> "any of " + words;
       case NAME -> words.isEmpty() ? "a name" : "a name, " + words;
       case NAMES -> "names";
+      case NUMBERED_NAMES -> "names, each perhaps with a number";
+      case TYPED_NAMES -> "names, or `{name: sort}`";
+      case ACTIONS -> "`label: steps`, or a list of steps";
+      case SECTIONS_OR_WORDS -> keys + ", " + words + ", or a list of those";
       case TEXT -> "text";
       case TEXTS -> "a list of texts";
       case STEPS -> "steps";

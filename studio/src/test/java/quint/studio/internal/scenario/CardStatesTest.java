@@ -1,29 +1,29 @@
 package quint.studio.internal.scenario;
 
-import quint.effects.Pack;
-import quint.saves.internal.TableJson;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.util.Objects;
-import quint.engine.Pile;
-import quint.engine.Table;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import quint.engine.Zone;
-import quint.engine.PlayerId;
-import java.util.stream.Stream;
-import quint.saves.internal.position.PositionReader;
-import java.util.Map;
-import quint.engine.Transcript;
-import quint.effects.Packs;
-import java.io.UncheckedIOException;
-import org.junit.jupiter.params.provider.CsvSource;
-import quint.saves.Positions;
-import quint.effects.internal.yaml.Yaml;
-import quint.effects.PackFiles;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import quint.effects.Pack;
+import quint.effects.PackFiles;
+import quint.effects.Packs;
+import quint.effects.internal.yaml.Yaml;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
+import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.Zone;
+import quint.saves.Positions;
+import quint.saves.internal.TableJson;
+import quint.saves.internal.position.PositionReader;
 
 /** Cards with numbers, owners and links, as positions and scenarios write them. */
 class CardStatesTest {
@@ -40,12 +40,20 @@ class CardStatesTest {
   }
 
   private static String failure(String mine, String theirs, String answers, String expect) {
-    String scenario = "{given: {player1: {%s}, player2: {%s}}, answers: [%s], expect: {%s}}".formatted(mine, theirs, answers, expect);
-    return String.join("\n", ScenarioSuite.of(PACKS, DUEL, "case", scenario).run().get(0).failure());
+    String scenario =
+        "{given: {player1: {%s}, player2: {%s}}, answers: [%s], expect: {%s}}"
+            .formatted(
+                mine, theirs.contains("hand") ? theirs : "hand: [], " + theirs, answers, expect);
+    return String.join(
+        "\n", ScenarioSuite.of(PACKS, DUEL, "case", scenario).run().get(0).failure());
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
       board: [{card: ox, wounds: 1, exhausted: yes}] | | | player1: {board: [exhausted ox wounds=1]} | player1: {board: [ox wounds=2]}
       board: [Exhausted Ox  Poison = 2] | | | player1: {board: [{card: ox, poison: 2, exhausted: yes}]} | player1: {board: [ox exhausted=no]}
       board: [ram, sword on ram, captain] | | | player1: {board: {has: [ram attack=5 leeching]}} | player1: {board: {has: [ram attack=2]}}
@@ -65,23 +73,41 @@ class CardStatesTest {
       hand: [ox] | hand: [deny] | ox, Pass | player1: {board: [ox]} | player1: {board: []}
       hand: [ox] | deck: [ram] | End turn | active: player2 | active: player1
       """)
-  void whatIsTruePassesAndWhatIsNotFails(String mine, String theirs, String answers, String truth, String untruth) {
-    String[] given = Stream.of(mine, theirs, answers).map(text -> Objects.toString(text, "")).toArray(String[]::new);
+  void whatIsTruePassesAndWhatIsNotFails(
+      String mine, String theirs, String answers, String truth, String untruth) {
+    String[] given =
+        Stream.of(mine, theirs, answers)
+            .map(text -> Objects.toString(text, ""))
+            .toArray(String[]::new);
     assertThat(failure(given[0], given[1], given[2], "prompt: any, " + truth)).isEmpty();
-    assertThat(failure(given[0], given[1], given[2], "prompt: any, " + untruth)).contains("expected:");
+    assertThat(failure(given[0], given[1], given[2], "prompt: any, " + untruth))
+        .contains("expected:");
   }
 
   @Test
   void aPromptCanBeExpectedToOfferSomeAnswersAndNotOthers() {
     String mine = "board: [slinger new, coil], hand: [ox], mana: 3";
-    assertThat(failure(mine, "", "", "prompt: {answers: {has: [Spark, End turn], lacks: [ox, Sling, Rally]}}")).isEmpty();
-    assertThat(failure(mine, "", "", "prompt: {answers: {lacks: [Spark]}}")).contains("expected: to lack Spark");
-    assertThat(failure(mine, "", "", "prompt: {answers: {has: [ox]}}")).contains("expected: to have ox");
-    assertThat(failure(mine, "", "", "prompt: {answers: {lacks: [slingr]}}")).contains("this game has no \"slingr\"");
+    assertThat(
+            failure(
+                mine,
+                "",
+                "",
+                "prompt: {answers: {has: [Spark, End turn], lacks: [ox, Sling, Rally]}}"))
+        .isEmpty();
+    assertThat(failure(mine, "", "", "prompt: {answers: {lacks: [Spark]}}"))
+        .contains("expected: to lack Spark");
+    assertThat(failure(mine, "", "", "prompt: {answers: {has: [ox]}}"))
+        .contains("expected: to have ox");
+    assertThat(failure(mine, "", "", "prompt: {answers: {lacks: [slingr]}}"))
+        .contains("this game has no \"slingr\"");
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
       hand: [ox wounds=1] | only a card on a board can have its wounds changed
       hand: [ox owner=player2] | only a card on a board has an owner
       board: [ox wonds=1] | unknown key "wonds". Did you mean "wounds"?
@@ -101,19 +127,30 @@ class CardStatesTest {
 
   @Test
   void aTableIsWrittenAndReadBackWhole() {
-    String typed = """
+    String typed =
+        """
         player1:
           board: [ox owner=player2 wounds=2 attack=1, monk warded=no, sword on monk, {card: jailer, remembers: [ram, ram]}]
           traps: [pit face-down, pit face-down seen-by=nobody]
         player2: {exile: [ram, ram]}
         """;
-    Table table = new PositionReader(PACKS).read(Yaml.parse("p", typed), Path.of(""), () -> DUEL).transcript().table();
+    Table table =
+        new PositionReader(PACKS)
+            .read(Yaml.parse("p", typed), Path.of(""), () -> DUEL)
+            .transcript()
+            .table();
     Transcript game = Transcript.from(DUEL.rules(), table, 0);
     assertThat(table.row(Pile.of(PlayerId.PLAYER1, Zone.BOARD)).get(3).remembered()).hasSize(2);
     assertThat(TableJson.read(TableJson.write(table), DUEL.rules())).isEqualTo(table);
-    assertThat(new Positions(PACKS).parse("p", Positions.write(DUEL, game), Path.of("")).transcript().table()).isEqualTo(table);
+    assertThat(
+            new Positions(PACKS)
+                .parse("p", Positions.write(DUEL, game), Path.of(""))
+                .transcript()
+                .table())
+        .isEqualTo(table);
     String recorded = ScenarioText.forPackTests("recorded", DUEL).played(game);
     assertThat(recorded).contains("{card: monk, attack: 3, warded: false}");
-    assertThat(ScenarioSuite.of(PACKS, DUEL, "case", recorded).run()).allMatch(ScenarioResult::passed);
+    assertThat(ScenarioSuite.of(PACKS, DUEL, "case", recorded).run())
+        .allMatch(ScenarioResult::passed);
   }
 }

@@ -33,7 +33,7 @@ public record DeckFile(Deck deck, List<Problem> problems) {
    */
   private static final Pattern HEADING =
       Pattern.compile(
-          "(?i).*:|(?:deck|cards?|name|count|copies|quantity|qty|amount|[-=_*,;\"\\s])*+");
+          "(?i).*:|```.*|(?:deck|cards?|name|count|copies|quantity|qty|amount|[-=_*,;\"\\s])*+");
 
   /** Throws {@link BadInput} only if the file can't be read as text. */
   public static DeckFile read(Path file, DeckRules rules) {

@@ -128,7 +128,7 @@ public final class DeckList {
     boolean several =
         !understands(line)
             && parts.stream().anyMatch(this::understands)
-            && parts.stream().noneMatch(part -> part.strip().matches("[0-9]*"));
+            && parts.stream().noneMatch(part -> part.matches("[\\s\"0-9]*"));
     for (String part : several ? parts : List.of(line)) {
       Entry entry = split(part);
       add(entry.card(), entry.count(), spot);
@@ -139,7 +139,7 @@ public final class DeckList {
 
   /** The first reading that names a card. A name may itself begin or end with a number. */
   private Entry split(String typed) {
-    String line = typed.replaceAll("\\s+", " ").replaceAll("^[ ,;]+|[ ,;]+$", "");
+    String line = typed.replace("\"", "").replaceAll("\\s+", " ").replaceAll("^[ ,;]+|[ ,;]+$", "");
     Entry alone = new Entry(line, "1");
     List<Entry> counted =
         FORMS.stream()

@@ -41,7 +41,7 @@ import quint.studio.internal.balance.Flag;
       "  quint simulate --a expert --games 100 --json",
       "  quint simulate --pack hearts --seats hard,classic,classic,easy --games 20",
       "  quint simulate --pack my-pack --report balance.html",
-      "  quint simulate --pack my-duel --decks mine.txt,smiths,herds",
+      "  quint simulate --pack skirmish --decks mine.txt,flock,shoal",
       "  quint simulate --compare my-pack             what did my change do?",
       "  quint simulate --skip 5000 --games 5000      the second half of 10,000"
     })

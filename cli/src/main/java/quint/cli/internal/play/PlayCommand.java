@@ -38,7 +38,7 @@ import quint.saves.internal.GameFile;
       "  quint play --tui --player2 human          two people at one terminal",
       "  quint play --pack hearts --set target=50",
       "  quint play --pack crazy-eights --players 3 --player3 human",
-      "  quint play --pack my-duel --decks mine.txt,smiths",
+      "  quint play --pack skirmish --decks mine.txt,flock",
       "  quint play --continue                     the last unfinished game",
       "  quint play --load game.jsonl --at 40      branch from event 40",
       "  quint play --player1 easy --seed 7 --save game.jsonl"

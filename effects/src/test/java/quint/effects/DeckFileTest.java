@@ -41,7 +41,7 @@ class DeckFileTest {
         "smiths mate (3)",
         "Smith: 3",
         "smith,3",
-"\"Count\",\"Card\"\n\"3\",\"Smith\"",
+        "\"Count\",\"Card\"\n\"3\",\"Smith\"",
         "3;smith",
         "3\tsmith",
         "3 \u201cSmith\u2019s\u00a0Mate\u201d",

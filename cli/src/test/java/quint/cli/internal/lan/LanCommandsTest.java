@@ -69,6 +69,21 @@ final class LanCommandsTest {
   }
 
   @Test
+  void aGuestBringsADeckFileAndIsToldWhatIsWrongWithOne() throws IOException {
+    String address =
+        host("--as", "easy", "--pack", "../examples/tug", "--decks", "village", "--name", "Ann");
+    Path deck = Files.writeString(folder.resolve("geese.txt"), "4 Goose\n3 ox\n1 smith\n");
+    CommandRunner.Result refused = guest.run("join", address, "--as", "easy", "--decks", deck);
+    assertThat(refused.status()).isOne();
+    assertThat(refused.err()).contains("geese.txt:1: ", "4 copies of Goose");
+
+    Files.writeString(deck, "3 Goose\n3 ox\n2 smith\n");
+    assertThat(guest.run("join", address, "--as", "easy", "--decks", deck).out())
+        .contains("Decks: Village (Ann) and Geese (You).");
+    assertThat(hosting.join().status()).isZero();
+  }
+
+  @Test
   void aPersonChatsAndResigns() {
     String address = host("--as", "classic", "--seed", 7, "--name", "Ann");
 

@@ -62,6 +62,7 @@ final class CardBrowser extends Widget {
         Stream.of(
                 Paragraph.heading(name),
                 Paragraph.plain(card.card().kind().text()),
+                Paragraph.faint(String.join("\n", pool.reminders(card))),
                 Paragraph.faint(
                     Stream.of(numbers, pool.labels(card))
                         .filter(part -> !part.isEmpty())

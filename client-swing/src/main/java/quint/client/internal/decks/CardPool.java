@@ -18,6 +18,7 @@ import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Names;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.CardNumber;
 import quint.engine.Components;
 
 /** The cards that a pack allows in decks, the cheapest first, and the ways to look through them. */
@@ -30,6 +31,7 @@ final class CardPool {
 
   private final List<Entry> cards;
   private final String costName;
+  private final List<CardNumber> keywords;
 
   /** A card with what the deck rules say of it. */
   record Entry(Card card, DeckRules.Limit limit, int cost) {
@@ -45,6 +47,10 @@ final class CardPool {
     Components box = pack.rules().components();
     rules = pack.deckRules().orElseThrow();
     painter = new CardPainter(pack);
+    keywords =
+        box.cardNumbers().stream()
+            .filter(number -> number.role() == CardNumber.Role.KEYWORD && !number.text().isEmpty())
+            .toList();
     Optional<String> cost =
         Stream.concat(Stream.of("cost"), pack.presentation().shownConstants().stream())
             .filter(
@@ -125,6 +131,15 @@ final class CardPool {
   /** A card's name, numbers and text. */
   String describe(Entry card) {
     return English.words(painter.describe(card.card()) + ".", card.card().kind().text());
+  }
+
+  /** What each keyword means that a card has or speaks of. */
+  List<String> reminders(Entry card) {
+    CardKind kind = card.card().kind();
+    return keywords.stream()
+        .filter(keyword -> keyword.printedOn(kind) > 0 || kind.text().contains(keyword.name()))
+        .map(keyword -> keyword.name() + ": " + keyword.text())
+        .toList();
   }
 
   /** Its factions and its other tags. */

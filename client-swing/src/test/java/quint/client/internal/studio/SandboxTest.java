@@ -50,6 +50,19 @@ class SandboxTest {
   }
 
   @Test
+  void aSeatKeepsItsDeckAndFollowsTheDesignersChangesToIt() throws IOException {
+    Path file = Files.copy(Path.of("../examples/tug/pack.yaml"), folder.resolve("pack.yaml"));
+    Sandbox sandbox = new Sandbox(WindowDriver.PACKS.load(file));
+    sandbox.setUp(GameSetup.ofDecks(List.of(sandbox.pack().deck("village").orElseThrow())));
+    Files.writeString(
+        file, Files.readString(file).replace("smith: 3, mule: 2", "smith: 3, goose: 2"));
+    sandbox.reload(WindowDriver.PACKS.load(file));
+    assertThat(sandbox.pack().rules().components().deck(PlayerId.PLAYER1))
+        .extracting(CardKind::id)
+        .containsOnly("farmhand", "smith", "goose");
+  }
+
+  @Test
   void aCardOfTheSharedDeckIsFetchedFromWhoeverHasIt() {
     Sandbox sandbox = new Sandbox(RecordedGames.pack("hearts"));
     Pile mine = Pile.of(PlayerId.PLAYER1, Zone.HAND);

@@ -73,7 +73,9 @@ final class Duel {
     return game;
   }
 
-  List<Event> events() {
+  Table start() { return table.build(); }
+
+List<Event> events() {
     game();
     return events;
   }

@@ -83,7 +83,10 @@ public final class Components {
     return Optional.ofNullable(design.cards().playerCounter());
   }
 
-  /** The cards' attributes, such as suit and rank. */
+  /** Whether a player can be asked to respond to what another does. */
+public boolean hasResponses() { return design.cards().responses(); }
+
+/** The cards' attributes, such as suit and rank. */
   public List<Attribute> attributes() {
     return design.attributes();
   }

@@ -60,7 +60,7 @@ public final class BasicTables {
             List.of(),
             List.of(),
             Map.of(),
-            new CardDesign(List.of(), Set.of(), false, false, null),
+            new CardDesign(List.of(), Set.of(), false, false, null, false),
             true));
   }
 }

@@ -189,7 +189,7 @@ public final class Interpreter extends EventEmitter {
   public Prompt prompt() {
     ChoiceStep choice = pending();
     return new Prompt(
-        PlayerId.of(chooser), choice.question(this), cause(), answers(), choice.picked(this));
+        PlayerId.of(chooser), choice.question(this), selfId(), answers(), choice.picked(this));
   }
 
   /** The prompt's answers, without the cost of wording its choice. */
@@ -241,7 +241,7 @@ public final class Interpreter extends EventEmitter {
           "a turn asked more than "
               + MAX_DECISIONS
               + " questions, the last from "
-              + Objects.toString(cause(), "the turn's rules"));
+              + Objects.toString(selfId(), "the turn's rules"));
     }
     if (secretRound != null) {
       secretRound = secretRound.answered(chooser, index);
@@ -338,7 +338,7 @@ public final class Interpreter extends EventEmitter {
     for (Step step = from; step != null; ) {
       if (--stepsLeft < LoopDetector.STEPS) {
         watch = watch == null ? new LoopDetector() : watch;
-        watch.note(cause(), stepsLeft);
+        watch.note(selfId(), stepsLeft);
       }
       Step instead = step.insteadWithout(missing);
       if (instead != null) {
@@ -367,7 +367,7 @@ public final class Interpreter extends EventEmitter {
   public void spendStep() {
     extraSteps++;
     if (--stepsLeft < 0) {
-      new LoopDetector().note(cause(), stepsLeft);
+      new LoopDetector().note(selfId(), stepsLeft);
     }
   }
 

@@ -1,5 +1,13 @@
 package quint.engine.text;
 
+import quint.engine.internal.CardStateText;
+import org.jspecify.annotations.Nullable;
+import quint.engine.Rules;
+import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.Locale;
+import quint.engine.PlayerId;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,11 +25,11 @@ import quint.engine.Zone;
 final class AnswerLabels {
   private final PlayerWords players;
   private final Table table;
-  private final Prompt prompt;
+  private final Prompt prompt; private final @Nullable Rules rules;
   private final boolean choosesAPile;
   private final Map<Pile, RowWords> rows = new HashMap<>();
 
-  AnswerLabels(PlayerWords players, Table table, Prompt prompt) {
+  AnswerLabels(PlayerWords players, Table table, Prompt prompt, @Nullable Rules rules) { this.rules = CardStateText.isUsedBy(table.components()) ? rules : null;
     this.players = players;
     this.table = table;
     this.prompt = prompt;
@@ -42,7 +50,7 @@ final class AnswerLabels {
       return slot(slot.place());
     } else if (answer instanceof Answer.Supply supply) {
       CardKind kind = Phrases.kind(table.components(), supply.card());
-      return withValue(kind, kind.value()) + ", from the supply";
+      return withNumbers(kind, kind.value(), List.of()) + ", from the supply";
     } else if (answer instanceof Answer.Amount amount) {
       return Integer.toString(amount.amount());
     }
@@ -59,9 +67,13 @@ final class AnswerLabels {
     CardKind kind = Phrases.kind(table.components(), pick.card());
     Card lying = table.card(place);
     Components box = table.components();
-    boolean obvious = !box.isBasic() && place.pile().equals(Pile.of(prompt.chooser(), Zone.HAND));
+if (Phrases.isPlayer(box, kind.id())) { PlayerId player = Objects.requireNonNull(place.holder());
+return (player == prompt.chooser() ? "yourself" : players.name(player)) + " (" + kind.name().toLowerCase(Locale.ROOT) + " " + lying.value() + ")"; }
+// What it cost no longer matters to a card that is in play.
+List<String> numbers = rules == null || lying.isHidden() ? List.of() : CardStateText.at(rules, table, place).summary(constant -> !constant.id().equals("cost") || box.rule(place.pile()).like() != Zone.BOARD);
+boolean obvious = !box.isBasic() && place.pile().equals(Pile.of(prompt.chooser(), Zone.HAND));
     String card =
-        withValue(kind, lying.isHidden() ? kind.value() : lying.value())
+        withNumbers(kind, lying.isHidden() ? kind.value() : lying.value(), numbers)
             + (obvious ? "" : ", " + where);
     if (Phrases.isRow(box, place) && !kind.isMarker()) {
       return card + ", slot " + number;
@@ -89,7 +101,8 @@ final class AnswerLabels {
         : row;
   }
 
-  private String withValue(CardKind kind, int value) {
-    return table.components().hasValues() ? kind.name() + " (" + value + ")" : kind.name();
-  }
+  private String withNumbers(CardKind kind, int value, List<String> numbers) {
+Components box = table.components();
+List<String> parts = Stream.concat(Stream.of(String.valueOf(value)).filter(text -> box.hasValues() && box.hasValue(kind)), numbers.stream()).toList();
+return kind.name() + (parts.isEmpty() ? "" : " (" + String.join(", ", parts) + ")"); }
 }

@@ -1,5 +1,10 @@
 package quint.engine.text;
 
+import quint.engine.internal.CardStateText;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import quint.engine.CounterRule;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +23,7 @@ final class EventGrouper {
   private final PlayerWords players;
   private final List<Event> events;
   private final List<SeenEvent> seenEvents;
-  private final Map<Integer, String> declined;
+  private final Map<Integer, String> declined; private final Bookkeeping bookkeeping; private final boolean withCardState;
   private final List<Passage> passages = new ArrayList<>();
 
   /** For each index, the first at or after it that is not bookkeeping, or else the end. */
@@ -34,22 +39,23 @@ final class EventGrouper {
 
   /**
    * @param declined words for the options that are declined, by the index of the event
-   */
+ * @param lines see {@link Bookkeeping}
+ */
   EventGrouper(
       PlayerWords players,
       PlayerSet limitedTo,
       Table start,
       List<Event> events,
-      Map<Integer, String> declined) {
+      Map<Integer, String> declined, List<String> lines) {
     this.players = players;
     this.events = events;
     this.seenEvents = SeenEvent.all(start, events, limitedTo);
     this.declined = declined;
-    this.table = start;
+    this.table = start; this.bookkeeping = new Bookkeeping(start.components(), seenEvents, lines); this.withCardState = CardStateText.isUsedBy(start.components());
     this.nextToTell = new int[seenEvents.size() + 1];
     nextToTell[seenEvents.size()] = seenEvents.size();
     for (int index = seenEvents.size() - 1; index >= 0; index--) {
-      nextToTell[index] = isBookkeeping(index) ? nextToTell[index + 1] : index;
+      nextToTell[index] = bookkeeping.isSilent(index) ? nextToTell[index + 1] : index;
     }
   }
 
@@ -68,24 +74,25 @@ final class EventGrouper {
   /** Reads at least this event. With no clause, what was read joins another passage. */
   private @Nullable Clause read(SeenEvent seen) {
     Event event = seen.event();
-    if (event instanceof Event.MoveCard move) {
-      return move(seen, move);
-    } else if (isIdlePick(seen)) {
+    if (isIdlePick(seen)) {
       return new ChoiceWords(players, wordsAt(at++)).picked(seen);
     } else if (nextToTell[at] != at) {
       at++;
       return null;
-    } else if (event instanceof Event.ChangeValue) {
+    } else if (event instanceof Event.MoveCard move) { return move(seen, move);
+} else if (isPrice(seen)) { TableWords words = wordsAt(nextToTell[at + 1]); at = nextToTell[at + 1];
+  return new MoveWords(players, words, withCardState).playedFor(seenEvents.get(at++), seen);
+} else if (event instanceof Event.ChangeValue change && change.number() != null) {
+return new NumberWords(players, wordsAt(at)).tell(take(NumberWords::belongTogether)); } else if (event instanceof Event.ChangeValue) {
       return new ValueWords(players, wordsAt(at))
-          .tell(take(next -> ValueWords.belongTogether(seen, next)));
+          .tell(take((group, next) -> ValueWords.belongTogether(seen, next)));
     } else if (event instanceof Event.Choose choice && choice.manner() == Event.Manner.SHOWN) {
       return new ChoiceWords(players, wordsAt(at))
-          .shown(take(next -> ChoiceWords.shownTogether(choice, next.event())));
+          .shown(take((group, next) -> ChoiceWords.shownTogether(choice, next.event())));
     }
     at++;
     if (event instanceof Event.Choose choice) {
-      return ChoiceWords.told(
-          choice, hasEffect(choice), declined.getOrDefault(at - 1, "the option"), players);
+      return !seen.box().isBasic() && choice.answer().equals(ChoiceWords.END_TURN) ? Clause.by(choice.by(), "end", "the turn") : ChoiceWords.told(choice, hasEffect(choice), declined.getOrDefault(at - 1, "the option"), players);
     } else if (event instanceof Event.EndGame end) {
       return ending(end, seen);
     }
@@ -99,62 +106,31 @@ final class EventGrouper {
   }
 
   private Clause move(SeenEvent seen, Event.MoveCard move) {
-    MoveWords moves = new MoveWords(players, wordsAt(at));
+    MoveWords moves = new MoveWords(players, wordsAt(at), withCardState);
     if (move.reason() == Event.Reason.SWAP || move.reason() == Event.Reason.TRANSFORM) {
-      List<SeenEvent> pair = take(next -> MoveWords.completes(move, next.event()), 2);
+      List<SeenEvent> pair = take((group, next) -> group.size() == 1 && MoveWords.completes(move, next.event()));
       return pair.size() == 2 ? moves.pair(seen, pair.get(1)) : moves.tell(pair);
     }
-    return moves.tell(take(next -> MoveWords.belongTogether(seen, next)));
+    return moves.tell(take((group, next) -> MoveWords.belongTogether(seen, next)));
   }
 
-  private List<SeenEvent> take(Predicate<SeenEvent> belongs) {
-    return take(belongs, Integer.MAX_VALUE);
-  }
+  
 
   /** This event and those after it that belong with it, across any bookkeeping between them. */
-  private List<SeenEvent> take(Predicate<SeenEvent> belongs, int most) {
+  private List<SeenEvent> take(BiPredicate<List<SeenEvent>, SeenEvent> belongs) {
     List<SeenEvent> group = new ArrayList<>(List.of(seenEvents.get(at++)));
-    while (group.size() < most && firstToTell(at).filter(belongs).isPresent()) {
+    while (firstToTell(at).filter(next -> belongs.test(group, next)).isPresent()) {
       group.add(seenEvents.get(nextToTell[at]));
       at = nextToTell[at] + 1;
     }
     return group;
   }
 
-  /**
-   * A pick, a value's reset before a move, a lasting effect's countdown, or an unlogged counter.
-   */
-  private boolean isBookkeeping(int index) {
-    SeenEvent seen = seenEvents.get(index);
-    if (seen.event() instanceof Event.Choose choice) {
-      return choice.manner() != Event.Manner.SHOWN
-          && !(choice.answer() instanceof Answer.Option)
-          && !(choice.answer() instanceof Answer.Amount);
-    }
-    if (!(seen.event() instanceof Event.ChangeValue change)) {
-      return false;
-    }
-    return seen.kind(change.card()).role() == CardKind.Role.EFFECT
-        || !seen.box().counter(change.card()).logged()
-        || isReset(change, index);
-  }
-
-  /** Between the reset and the move, the effects that are attached to the card end. */
-  private boolean isReset(Event.ChangeValue change, int index) {
-    int next = index + 1;
-    while (next < seenEvents.size() && seenEvents.get(next).endsAnEffect()) {
-      next++;
-    }
-    if (next == seenEvents.size()
-        || !(seenEvents.get(next).event() instanceof Event.MoveCard move)) {
-      return false;
-    }
-    SeenEvent seen = seenEvents.get(index);
-    Place to = move.to();
-    return change.at().equals(move.from())
-        && change.to() == seen.kind(change.card()).value()
-        && (to == null || !seen.box().rule(to.pile()).access().keepsValues());
-  }
+  /** Whether a player's counter falls between their picking a card and their playing it. */
+private boolean isPrice(SeenEvent seen) {
+if (!withCardState || !(seen.event() instanceof Event.ChangeValue change) || change.cause() != null || change.to() >= change.from() || seen.kind(change.card()).role() != CardKind.Role.COUNTER || seen.box().counter(change.card()).type() != CounterRule.Type.NUMBER) { return false; }
+return seenEvents.subList(at, nextToTell[at + 1]).stream().noneMatch(SeenEvent::isPick)
+ && firstToTell(at + 1).filter(next -> next.event() instanceof Event.MoveCard move && move.reason() == Event.Reason.PLAY && move.from() != null && next.mover() == change.at().holder()).isPresent(); }
 
   /**
    * Whether the next thing to tell says more than an option does: an ability's doing, or a line.
@@ -198,9 +174,7 @@ final class EventGrouper {
   private @Nullable Clause endOfTurn(SeenEvent seen) {
     int last = passages.size() - 1;
     if (last < 0 || passages.get(last).seen().turn() != seen.turn()) {
-      return seen.turn() == 0
-          ? Clause.by("play", "begin", "")
-          : Clause.by(seen.active(), "end", "the turn");
+      return seen.turn() == 0 ? Clause.by("play", "begin", "") : IntStream.range(untold, at).anyMatch(bookkeeping::isPass) ? null : Clause.by(seen.active(), "end", "the turn");
     }
     passages.set(last, passages.get(last).extendedTo(at));
     untold = at;

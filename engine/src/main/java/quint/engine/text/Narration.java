@@ -18,7 +18,7 @@ public final class Narration {
   private final DeclinedOptions options;
   private final List<Event> untold = new ArrayList<>();
   private final Map<Integer, String> declined = new HashMap<>();
-  private Table table;
+  private final List<String> lines = new ArrayList<>(); private Table table;
   private int told;
 
   Narration(Narrator narrator, Transcript soFar, DeclinedOptions options) {
@@ -39,12 +39,12 @@ public final class Narration {
    * The sentences for the events added since the last {@link #take}. Later ones may reword them.
    */
   public List<Sentence> peek() {
-    return narrator.tell(table, untold, declined, told);
+    return narrator.tell(table, untold, declined, told, new ArrayList<>(lines));
   }
 
   /** As {@link #peek}, but these events are not told again. */
   public List<Sentence> take() {
-    List<Sentence> sentences = peek();
+    List<Sentence> sentences = narrator.tell(table, untold, declined, told, lines);
     table = table.after(untold);
     told += untold.size();
     untold.clear();

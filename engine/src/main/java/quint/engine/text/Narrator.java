@@ -1,5 +1,8 @@
 package quint.engine.text;
 
+import quint.engine.Rules;
+import java.util.ArrayList;
+
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -94,12 +97,12 @@ public final class Narrator {
    * @param before the whole table, hidden cards included
    */
   public List<Sentence> tell(Table before, List<Event> events) {
-    return tell(before, events, Map.of(), 0);
+    return tell(before, events, Map.of(), 0, new ArrayList<>());
   }
 
-  List<Sentence> tell(Table before, List<Event> events, Map<Integer, String> declined, int first) {
+  List<Sentence> tell(Table before, List<Event> events, Map<Integer, String> declined, int first, List<String> lines) {
     PlayerWords players = new PlayerWords(before.components(), names, you, true);
-    return new EventGrouper(players, limitedTo, before, events, declined)
+    return new EventGrouper(players, limitedTo, before, events, declined, lines)
         .passages().stream().map(passage -> passage.sentence(players, first)).toList();
   }
 
@@ -130,7 +133,7 @@ public final class Narrator {
 
   private String summarize(Table before, List<Event> events, Map<Integer, String> declined) {
     PlayerWords advising = new PlayerWords(before.components(), names, you, false);
-    EventGrouper story = new EventGrouper(advising, limitedTo, before, events, declined);
+    EventGrouper story = new EventGrouper(advising, limitedTo, before, events, declined, new ArrayList<>());
     return MoveSummary.of(story.passages(), MoveSummary.mover(before, events), advising);
   }
 
@@ -140,9 +143,10 @@ public final class Narrator {
    *
    * @param table the whole table, or the chooser's view of it
    */
-  public List<String> labels(Table table, Prompt prompt) {
-    AnswerLabels labels =
-        new AnswerLabels(asked(table, prompt), table.seenBy(prompt.chooser()), prompt);
+  public List<String> labels(Table table, Prompt prompt) { return labels(table, prompt, null); }
+
+/** As {@link #labels(Table, Prompt)}. Given the rules, a card that has counters or keywords in its game is named with its numbers as they are now. */
+public List<String> labels(Table table, Prompt prompt, @Nullable Rules rules) { AnswerLabels labels = new AnswerLabels(asked(table, prompt), table.seenBy(prompt.chooser()), prompt, rules);
     return prompt.answers().stream().map(labels::of).toList();
   }
 

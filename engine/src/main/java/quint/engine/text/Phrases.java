@@ -33,7 +33,15 @@ final class Phrases {
     return count == 1 ? "a " + noun : count + " " + noun + "s";
   }
 
-  static String list(List<String> parts) {
+  /** A name such as "points", for one of them. */
+static String singular(String name) { return name.replaceFirst("(?<=[^su])s$", ""); }
+
+static boolean isPlaying(@Nullable Place place) { return place != null && place.pile().name().equals(PileRule.PLAYING); }
+
+/** Whether a card is the counter that stands for its player. */
+static boolean isPlayer(Components box, String id) { return box.playerCounter().filter(id::equals).isPresent(); }
+
+static String list(List<String> parts) {
     int last = parts.size() - 1;
     return last == 0
         ? parts.get(0)

@@ -1,5 +1,7 @@
 package quint.engine.text;
 
+import quint.engine.internal.CardStateText;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -61,11 +63,7 @@ final class RowWords {
   }
 
   private String which(int index) {
-    return switch (copies.getOrDefault(row.get(index).id(), 1)) {
-      case 1 -> "";
-      case 2 -> numbers[index] == 1 ? "left " : "right ";
-      default -> ordinal(numbers[index]) + " ";
-    };
+    return CardStateText.which(numbers[index], copies.getOrDefault(row.get(index).id(), 1));
   }
 
   private String neighbour(int index) {
@@ -74,8 +72,5 @@ final class RowWords {
         : article(which(index)) + row.get(index).kind().name();
   }
 
-  private static String ordinal(int number) {
-    int unit = number % 100 / 10 == 1 ? 0 : number % 10;
-    return number + (unit == 1 ? "st" : unit == 2 ? "nd" : unit == 3 ? "rd" : "th");
-  }
+  
 }

@@ -1,5 +1,9 @@
 package quint.engine.text;
 
+import java.util.Optional;
+import quint.engine.CardNumber;
+import quint.engine.Answer;
+
 import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayList;
@@ -24,9 +28,10 @@ import quint.engine.internal.ViewFilter;
  *
  * @param sourceSize for a move, how many cards its source held before it
  * @param targetSize for a move, how many other cards its target holds
+ * @param otherCard for a link, the id of the other card
  */
 record SeenEvent(
-    Event event, Components box, int turn, PlayerId active, int sourceSize, int targetSize) {
+    Event event, Components box, int turn, PlayerId active, int sourceSize, int targetSize, String otherCard) {
   static List<SeenEvent> all(Table start, List<Event> events, PlayerSet limitedTo) {
     List<SeenEvent> seenEvents = new ArrayList<>(events.size());
     TableState table = INTERNALS.state(start);
@@ -38,14 +43,18 @@ record SeenEvent(
       int turn = table.turn();
       PlayerId active = PlayerId.of(table.active());
       int source = event instanceof Event.MoveCard move ? size(table, move.from()) : 0;
-      table.apply(event);
+      String other = event instanceof Event.ChangeValue change ? known(table, change.other(), limitedTo) : CardKind.HIDDEN.id(); table.apply(event);
       int target = event instanceof Event.MoveCard move ? size(table, move.to()) - 1 : 0;
-      seenEvents.add(new SeenEvent(seen, start.components(), turn, active, source, target));
+      seenEvents.add(new SeenEvent(seen, start.components(), turn, active, source, target, other));
     }
     return seenEvents;
   }
 
-  private static int size(TableState table, @Nullable Place place) {
+  private static String known(TableState table, @Nullable Place place, PlayerSet limitedTo) {
+boolean isKnown = place != null && limitedTo.players().stream().allMatch(viewer -> viewer.ordinal() >= table.catalog().players() || table.isKnown(table.cardAt(place), viewer.ordinal()));
+return place != null && isKnown ? table.catalog().kind(table.kind(table.cardAt(place))).id() : CardKind.HIDDEN.id(); }
+
+private static int size(TableState table, @Nullable Place place) {
     return place == null ? 0 : table.size(table.catalog().idOf(place.pile()));
   }
 
@@ -58,7 +67,19 @@ record SeenEvent(
     return (Event.MoveCard) event;
   }
 
-  Place from() {
+  /** The event, which must be a change. */
+Event.ChangeValue change() { return (Event.ChangeValue) event; }
+
+/** The card's number that it changes, if it does. */
+Optional<CardNumber> number() { return event instanceof Event.ChangeValue change ? Optional.ofNullable(change.number()).flatMap(box::cardNumber) : Optional.empty(); }
+
+/** The pack's own line for the log, if it is one. */
+Optional<String> line() { return event instanceof Event.Choose choice && choice.manner() == Event.Manner.SHOWN && choice.answer() instanceof Answer.Option line ? Optional.of(line.label()) : Optional.empty(); }
+
+/** Whether a player picks a card. */
+boolean isPick() { return event instanceof Event.Choose choice && choice.manner() != Event.Manner.SHOWN && choice.answer() instanceof Answer.Pick; }
+
+Place from() {
     return Objects.requireNonNull(move().from());
   }
 

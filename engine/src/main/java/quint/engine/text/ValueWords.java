@@ -1,5 +1,7 @@
 package quint.engine.text;
 
+import quint.engine.internal.CardStateText;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -23,7 +25,7 @@ final class ValueWords {
   /** Whether one ability moves two cards' values the same way. */
   static boolean belongTogether(SeenEvent first, SeenEvent next) {
     return first.event() instanceof Event.ChangeValue one
-        && next.event() instanceof Event.ChangeValue other
+        && next.event() instanceof Event.ChangeValue other && other.number() == null
         && Objects.equals(one.cause(), other.cause())
         && verb(one).equals(verb(other))
         && !first.kind(one.card()).isMarker()
@@ -52,7 +54,7 @@ final class ValueWords {
         || (rule.type() == CounterRule.Type.NUMBER
             && !rule.ofTeam()
             && change.at().holder() != null
-            && counter.name().endsWith("s"));
+            && (counter.name().endsWith("s") || CardStateText.isUsedBy(seen.box())));
   }
 
   private Clause setting(SeenEvent seen, Event.ChangeValue change, CardKind counter) {
@@ -95,11 +97,11 @@ final class ValueWords {
             + ")");
   }
 
-  private static String unit(SeenEvent seen, CardKind counter, int amount) {
+  static String unit(SeenEvent seen, CardKind counter, int amount) {
     String name = counter.name().toLowerCase(Locale.ROOT);
     return seen.box().isBasic()
         ? counter.name()
-        : amount == 1 ? name.replaceFirst("(?<=[^su])s$", "") : name;
+        : amount == 1 ? Phrases.singular(name) : name;
   }
 
   private String part(SeenEvent seen, @Nullable PlayerId subject) {

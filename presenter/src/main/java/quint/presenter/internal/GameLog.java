@@ -1,5 +1,8 @@
 package quint.presenter.internal;
 
+import quint.engine.CardNumber;
+import quint.engine.Components;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -43,7 +46,7 @@ final class GameLog {
   private final List<Event> untold = new ArrayList<>();
   private @Nullable List<LogLine> lines;
   private @Nullable Narration narration;
-  private Predicate<String> isLogged = counter -> true;
+  private Predicate<Event.ChangeValue> isLogged = change -> true;
   private int told;
   private int lastId;
 
@@ -71,7 +74,8 @@ final class GameLog {
 
   /** Goes on from another game, whose first {@code shared} events are those told so far. */
   void restart(Transcript game, int shared) {
-    isLogged = counter -> game.rules().components().counter(counter).logged();
+    Components box = game.rules().components();
+isLogged = change -> !change.told() && Optional.ofNullable(change.number()).flatMap(box::cardNumber).map(CardNumber::rule).orElseGet(() -> box.counter(change.card())).logged();
     showUpTo(shared);
     waiting.clear();
     entries.removeIf(entry -> entry.end() > shared);
@@ -148,7 +152,7 @@ final class GameLog {
 
   private boolean isPreamble(Event event) {
     return isAnswer(event)
-        || (event instanceof Event.ChangeValue change && !isLogged.test(change.card()));
+        || (event instanceof Event.ChangeValue change && !isLogged.test(change));
   }
 
   private static boolean isAnswer(Event event) {

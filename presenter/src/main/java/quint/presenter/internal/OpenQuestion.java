@@ -39,7 +39,7 @@ final class OpenQuestion {
           .filter(before -> before.table().equals(game.table()))
           .ifPresent(this::findAlternatives);
     }
-    List<String> labels = narrator.labels(view.table(), prompt);
+    List<String> labels = narrator.labels(view.table(), prompt, view.rules());
     question =
         new Question(
             id,

@@ -83,7 +83,7 @@ public final class ShowCommand extends Subcommand {
             .put("events", game.eventCount());
     json.set(
         "pending",
-        game.pending().map(prompt -> json(Lineup.of(game).narrator(), table, prompt)).orElse(null));
+        game.pending().map(prompt -> json(game, prompt)).orElse(null));
     Components box = table.components();
     Map<Pile, List<Card>> piles = new LinkedHashMap<>();
     box.piles().forEach(pile -> piles.put(pile, table.cards(pile)));
@@ -149,13 +149,13 @@ public final class ShowCommand extends Subcommand {
     return states;
   }
 
-  private static ObjectNode json(Narrator names, Table table, Prompt prompt) {
+  private static ObjectNode json(GameFile game, Prompt prompt) {
     ObjectNode json =
         CommonJson.object()
             .put("player", prompt.chooser().id())
             .put("question", prompt.question())
             .put("source", prompt.source());
-    names.labels(table, prompt).forEach(json.putArray("answers")::add);
+    Lineup.of(game).narrator().labels(game.table(), prompt, game.pack().rules()).forEach(json.putArray("answers")::add);
     return json;
   }
 
@@ -177,7 +177,7 @@ public final class ShowCommand extends Subcommand {
     Prompt prompt = game.pending().orElse(null);
     if (prompt != null) {
       String asked = names.name(prompt.chooser()) + " is asked: " + names.question(table, prompt);
-      lines.addAll(NumberedMenu.of(asked, names.labels(table, prompt)).lines(columns));
+      lines.addAll(NumberedMenu.of(asked, names.labels(table, prompt, game.pack().rules())).lines(columns));
     }
     return lines;
   }

@@ -68,7 +68,7 @@ public final class TablePlan {
   private final Set<String> lastingATurn = new LinkedHashSet<>();
   private final Set<String> valueless = new HashSet<>();
   private @Nullable String playerCounter;
-  private boolean playersAreTargets;
+  private boolean playersAreTargets; private boolean hasResponses;
   private boolean valuesHaveBonuses;
   private boolean basic;
   private boolean hasDecks;
@@ -110,6 +110,8 @@ public final class TablePlan {
   public void noteNotBasic() {
     basic = false;
   }
+
+public void noteResponses() { noteNotBasic(); hasResponses = true; }
 
   public Seats seats() {
     return seats;
@@ -367,7 +369,7 @@ public final class TablePlan {
             Set.copyOf(valueless),
             cardsAreOwned(),
             format > 1 && valuesHaveBonuses,
-            playersAreTargets ? playerCounter : null),
+            playersAreTargets ? playerCounter : null, hasResponses),
         isBasic);
   }
 }

@@ -1,5 +1,11 @@
 package quint.effects.internal.expression;
 
+import quint.engine.internal.CardStateText;
+import quint.engine.Zone;
+import java.util.stream.IntStream;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -86,6 +92,15 @@ public interface Template {
     int player = targets.playerOf(game, card);
     return player < PlayerId.MOST
         ? PlayerId.of(player).title()
-        : discreet && !CardRefs.isPublic(game, card) ? "a card" : CardRefs.face(game, card).name();
-  }
+        : !discreet ? CardRefs.face(game, card).name() : CardRefs.isPublic(game, card) ? amongTwins(game, card) : "a card"; }
+
+/** A card's name, with whose and which it is if the boards show others like it. */
+private static String amongTwins(StepContext game, int card) {
+ReadOnlyTable table = game.table(); String name = CardRefs.face(game, card).name();
+int pile = CardRefs.pile(game, card);
+if (!table.catalog().isLike(pile, Zone.BOARD)) { return name; }
+int[] twins = Arrays.stream(table.catalog().boards()).flatMap(board -> IntStream.range(0, table.size(board)).map(at -> table.card(board, at)))
+ .filter(other -> table.kind(other) == table.kind(card) && CardRefs.isPublic(game, other)).toArray();
+List<Integer> inRow = Arrays.stream(twins).filter(other -> table.pile(other) == pile).boxed().toList();
+return twins.length == 1 ? name : (PileId.holder(pile) == PileId.TABLE ? "the " : PlayerId.of(PileId.holder(pile)).title() + "'s ") + CardStateText.which(inRow.indexOf(card) + 1, inRow.size()) + name; }
 }

@@ -158,7 +158,7 @@ public final class Sequences {
     Scope scope = caller.apart();
     if (verb != null) {
       return new VerbCall(verb, arguments, caller, scope, named.spot())
-          .around(compile(name, sequence, scripts, scope));
+          .around(compile(name, sequence, scripts, scope), scripts.playing());
     }
     Bindings stored = Bindings.of(arguments, caller, scope, true);
     Block block = compile(name, sequence, scripts, scope);

@@ -157,8 +157,7 @@ final class VerbCall {
   }
 
   /** The checked step, given the verb's own steps. */
-  CheckedStep around(Block body) {
-    Template line = line();
+  CheckedStep around(Block body, Playing playing) { VerbLines line = VerbLines.of(verb, scope, spot, playing);
     Node text = verb.text();
     CheckedStep.Link link =
         (next, linker) -> untyped.before(link(body, line, next, linker), linker);
@@ -200,39 +199,9 @@ final class VerbCall {
         : term instanceof PlayerRef players ? players.name() : "the " + English.spaced(argument);
   }
 
-  /** The line for the log, in which the source is "my" player unless everybody knows that card. */
-  private @Nullable Template line() {
-    Node log = verb.log();
-    Node text = verb.text();
-    Node written =
-        log != null
-            ? log
-            : text == null
-                ? null
-                : new Node.Scalar(
-                    "{source} " + English.thirdPerson(text.text().strip().replaceFirst("\\.$", "")),
-                    true,
-                    text.spot());
-    if (written == null || written.name().matches("no|false")) {
-      return null;
-    }
-    Scope inner = scope.nested();
-    Expressions expressions = new Expressions(inner);
-    Targets targets = new Targets(expressions);
-    Template doer =
-        game ->
-            game.self() >= 0 && CardRefs.isPublic(game, game.self())
-                ? Template.name(game, game.self(), targets, true)
-                : PlayerId.of(game.me()).title();
-    inner.bind(
-        Verb.SOURCE,
-        new Scope.Binding(
-            new Term.Text(doer, spot.error("in a verb's line for the log, {source} stands alone")),
-            0));
-    return Template.read(written, expressions, true);
-  }
+  
 
-  private Step link(Block body, @Nullable Template line, Step next, Linker linker) {
+  private Step link(Block body, @Nullable VerbLines line, Step next, Linker linker) {
     Step[] head = new Step[1];
     Step finished =
         linker.deciding(
@@ -245,10 +214,7 @@ final class VerbCall {
     Step begin =
         linker.deciding(
             game -> {
-              if (!goesAhead(game)) {
-                return head[0];
-              } else if (line != null) {
-                CardOperations.say(game, line);
+              if (!goesAhead(game)) { if (line != null) { line.fails(game, card(game)); } return head[0]; } else if (line != null) { line.goesAhead(game, verb.isAboutACard() && card(game) != game.cardAt(game.local(list) + game.local(done)));
                 game.setTold(true);
               }
               return steps;
@@ -258,7 +224,7 @@ final class VerbCall {
             game -> {
               while (takeNext(game)) {
                 if (goesAhead(game)) {
-                  announce(game, TriggerTime.BEFORE_VERB, linker);
+                  if (line != null) { line.beforeTriggers(game); } announce(game, TriggerTime.BEFORE_VERB, linker);
                   return begin;
                 }
               }

@@ -12,10 +12,11 @@ import quint.engine.CardNumber;
  * @param owned whether a card on another player's board stays its owner's
  * @param valuesGoUnder whether a card's own value can go below its range, to use up a bonus
  * @param playerCounter the id of the counter that stands for its player among cards
+ * @param responses whether a player can be asked to respond
  */
 public record CardDesign(
     List<CardNumber> numbers,
     Set<String> valueless,
     boolean owned,
     boolean valuesGoUnder,
-    @Nullable String playerCounter) {}
+    @Nullable String playerCounter, boolean responses) {}

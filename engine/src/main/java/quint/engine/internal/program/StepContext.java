@@ -48,7 +48,7 @@ public interface StepContext {
   /** The card whose ability is running, or none. */
   int self();
 
-  /** The id of that card. */
+  /** The id of that card for an event: see {@link Event.MoveCard#cause}. */
   @Nullable String cause();
 
   /** Changes {@link #me} and {@link #self} until the ability ends. */

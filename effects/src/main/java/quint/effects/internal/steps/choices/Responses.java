@@ -84,7 +84,7 @@ public final class Responses {
   }
 
   private ChooseAction.Plan read(Fields fields, SourcePosition spot, ScriptReader scripts) {
-    symbols.plan().noteNotBasic();
+    symbols.plan().noteResponses();
     PileRef hand = symbols.plan().pile(PlayerRef.ME, Zone.HAND);
     CheckedStep.CardOffer offer =
         new CheckedStep.CardOffer(hand, false, scope.newLocal(), scope.newChoice(spot));

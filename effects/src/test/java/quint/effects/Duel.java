@@ -73,9 +73,11 @@ final class Duel {
     return game;
   }
 
-  Table start() { return table.build(); }
+  Table start() {
+    return table.build();
+  }
 
-List<Event> events() {
+  List<Event> events() {
     game();
     return events;
   }

@@ -84,9 +84,11 @@ public final class Components {
   }
 
   /** Whether a player can be asked to respond to what another does. */
-public boolean hasResponses() { return design.cards().responses(); }
+  public boolean hasResponses() {
+    return design.cards().responses();
+  }
 
-/** The cards' attributes, such as suit and rank. */
+  /** The cards' attributes, such as suit and rank. */
   public List<Attribute> attributes() {
     return design.attributes();
   }

@@ -14,7 +14,8 @@ public sealed interface Event {
    * @param from null when the card comes into the game
    * @param to counted after the card has been lifted; null when it leaves the game
    * @param cause the card whose ability did this, or null if the turn's own rules did. Beyond a
- * basic table, it is {@code "?"} for a card that is face down or in a hand, unless all know it
+   *     basic table, it is {@code "?"} for a card that is face down or in a hand, unless all know
+   *     it
    * @param host for a marker that comes into the game attached to a card, where that card lies
    * @param faceDown whether it lands so. A card is turned over by a move to where it already lies
    * @param told whether it is part of a verb, whose own line in the log has come before it

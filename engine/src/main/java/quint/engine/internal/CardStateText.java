@@ -1,15 +1,15 @@
 package quint.engine.internal;
 
-import quint.engine.CardNumber;
-import quint.engine.Rules;
-import quint.engine.Card;
-import java.util.List;
-import quint.engine.Table;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
+import quint.engine.Card;
+import quint.engine.CardNumber;
 import quint.engine.Components;
 import quint.engine.Place;
-import java.util.function.Predicate;
+import quint.engine.Rules;
+import quint.engine.Table;
 
 /**
  * A card's numbers in a few words each, wherever a card is written out instead of drawn.
@@ -20,7 +20,11 @@ public record CardStateText(Components box, Card card) {
   /** The card at a place, with its bonuses. */
   public static CardStateText at(Rules rules, Table table, Place place) {
     Card card = table.card(place);
-    return new CardStateText(table.components(), card.isHidden() || card.kind().isMarker() ? card : card.withNumbers(rules.numbers(table, place)));
+    return new CardStateText(
+        table.components(),
+        card.isHidden() || card.kind().isMarker()
+            ? card
+            : card.withNumbers(rules.numbers(table, place)));
   }
 
   /** Whether a game's cards have counters or keywords, or can be answered. */
@@ -31,7 +35,9 @@ public record CardStateText(Components box, Card card) {
 
   /** A name as it is written inside a sentence. Only a keyword keeps its capital. */
   public static String name(CardNumber number) {
-    return number.role() == CardNumber.Role.KEYWORD ? number.name() : number.name().toLowerCase(Locale.ROOT);
+    return number.role() == CardNumber.Role.KEYWORD
+        ? number.name()
+        : number.name().toLowerCase(Locale.ROOT);
   }
 
   public int value(CardNumber number) {
@@ -40,25 +46,42 @@ public record CardStateText(Components box, Card card) {
 
   /** A constant less the counters that count against it. */
   public int left(CardNumber constant) {
-    return value(constant) - box.cardNumbers().stream().filter(number -> constant.id().equals(number.countsAgainst())).mapToInt(this::value).sum();
+    return value(constant)
+        - box.cardNumbers().stream()
+            .filter(number -> constant.id().equals(number.countsAgainst()))
+            .mapToInt(this::value)
+            .sum();
   }
 
   /** The constants that are printed on it, or that it has been given. */
   public List<CardNumber> constants() {
     return box.cardNumbers().stream()
-        .filter(number -> number.role() == CardNumber.Role.CONSTANT && (card.kind().constants().containsKey(number.id()) || left(number) != 0))
+        .filter(
+            number ->
+                number.role() == CardNumber.Role.CONSTANT
+                    && (card.kind().constants().containsKey(number.id()) || left(number) != 0))
         .toList();
   }
 
   /** Such as "attack 2", or "health 1/3" with two wounds. */
   public String constant(CardNumber number) {
-    return name(number) + " " + (left(number) == value(number) ? "" : left(number) + "/") + value(number);
+    return name(number)
+        + " "
+        + (left(number) == value(number) ? "" : left(number) + "/")
+        + value(number);
   }
 
-  /** Its keywords, or its counters and states. A counter that {@link #constant} shows is left out. */
+  /**
+   * Its keywords, or its counters and states. A counter that {@link #constant} shows is left out.
+   */
   public List<CardNumber> held(CardNumber.Role role) {
     return box.cardNumbers().stream()
-        .filter(number -> number.role() == role && number.rule().shown() && value(number) != 0 && (number.countsAgainst() == null || card.isHidden()))
+        .filter(
+            number ->
+                number.role() == role
+                    && number.rule().shown()
+                    && value(number) != 0
+                    && (number.countsAgainst() == null || card.isHidden()))
         .toList();
   }
 
@@ -72,7 +95,8 @@ public record CardStateText(Components box, Card card) {
     List<String> parts = new ArrayList<>();
     constants().stream().filter(wanted).map(this::constant).forEach(parts::add);
     for (CardNumber number : box.cardNumbers()) {
-      if (number.role() == CardNumber.Role.KEYWORD && value(number) != number.printedOn(card.kind())) {
+      if (number.role() == CardNumber.Role.KEYWORD
+          && value(number) != number.printedOn(card.kind())) {
         parts.add(value(number) == 0 ? "no " + name(number) : words(number));
       }
     }
@@ -80,8 +104,15 @@ public record CardStateText(Components box, Card card) {
     return parts;
   }
 
-/** For a copy in a row, counted from 1, such as "left " or "3rd ". Nothing if it is the only one. */
-public static String which(int copy, int copies) {
-int unit = copy % 100 / 10 == 1 ? 0 : copy % 10;
-return switch (copies) { case 1 -> ""; case 2 -> copy == 1 ? "left " : "right "; default -> copy + (unit == 1 ? "st " : unit == 2 ? "nd " : unit == 3 ? "rd " : "th "); }; }
+  /**
+   * For a copy in a row, counted from 1, such as "left " or "3rd ". Nothing if it is the only one.
+   */
+  public static String which(int copy, int copies) {
+    int unit = copy % 100 / 10 == 1 ? 0 : copy % 10;
+    return switch (copies) {
+      case 1 -> "";
+      case 2 -> copy == 1 ? "left " : "right ";
+      default -> copy + (unit == 1 ? "st " : unit == 2 ? "nd " : unit == 3 ? "rd " : "th ");
+    };
+  }
 }

@@ -1,8 +1,7 @@
 package quint.engine.internal;
 
-import quint.engine.CardKind;
-
 import org.jspecify.annotations.Nullable;
+import quint.engine.CardKind;
 import quint.engine.CardNumber;
 import quint.engine.Components;
 import quint.engine.Event;
@@ -47,12 +46,19 @@ public abstract sealed class EventEmitter extends Recollection permits Interpret
   }
 
   /** The id of the card whose ability is running. */
-final @Nullable String selfId() { return self() < 0 ? null : table.catalog.kind(table.kind(self())).id(); }
+  final @Nullable String selfId() {
+    return self() < 0 ? null : table.catalog.kind(table.kind(self())).id();
+  }
 
-@Override public final @Nullable String cause() {
-boolean secret = self() >= 0 && !table.catalog.isBasic() && (table.isFaceDown(self()) || table.catalog.isHeld(table.pile(self())))
- && (table.flags(self()) & table.catalog.everyone()) != table.catalog.everyone();
-return secret ? CardKind.HIDDEN.id() : selfId(); }
+  @Override
+  public final @Nullable String cause() {
+    boolean secret =
+        self() >= 0
+            && !table.catalog.isBasic()
+            && (table.isFaceDown(self()) || table.catalog.isHeld(table.pile(self())))
+            && (table.flags(self()) & table.catalog.everyone()) != table.catalog.everyone();
+    return secret ? CardKind.HIDDEN.id() : selfId();
+  }
 
   public final void recordTo(@Nullable Recorder to) {
     recorder = to;

@@ -1,35 +1,36 @@
 package quint.engine.text;
 
-import quint.engine.internal.CardStateText;
-import org.jspecify.annotations.Nullable;
-import quint.engine.Rules;
-import java.util.stream.Stream;
-import java.util.Objects;
-import java.util.Locale;
-import quint.engine.PlayerId;
-
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Components;
 import quint.engine.Pile;
 import quint.engine.Place;
+import quint.engine.PlayerId;
 import quint.engine.Prompt;
+import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Zone;
+import quint.engine.internal.CardStateText;
 
 /** Names the answers of one prompt, from the table as its chooser sees it. */
 final class AnswerLabels {
   private final PlayerWords players;
   private final Table table;
-  private final Prompt prompt; private final @Nullable Rules rules;
+  private final Prompt prompt;
+  private final @Nullable Rules rules;
   private final boolean choosesAPile;
   private final Map<Pile, RowWords> rows = new HashMap<>();
 
-  AnswerLabels(PlayerWords players, Table table, Prompt prompt, @Nullable Rules rules) { this.rules = CardStateText.isUsedBy(table.components()) ? rules : null;
+  AnswerLabels(PlayerWords players, Table table, Prompt prompt, @Nullable Rules rules) {
+    this.rules = CardStateText.isUsedBy(table.components()) ? rules : null;
     this.players = players;
     this.table = table;
     this.prompt = prompt;
@@ -67,11 +68,25 @@ final class AnswerLabels {
     CardKind kind = Phrases.kind(table.components(), pick.card());
     Card lying = table.card(place);
     Components box = table.components();
-if (Phrases.isPlayer(box, kind.id())) { PlayerId player = Objects.requireNonNull(place.holder());
-return (player == prompt.chooser() ? "yourself" : players.name(player)) + " (" + kind.name().toLowerCase(Locale.ROOT) + " " + lying.value() + ")"; }
-// What it cost no longer matters to a card that is in play.
-List<String> numbers = rules == null || lying.isHidden() ? List.of() : CardStateText.at(rules, table, place).summary(constant -> !constant.id().equals("cost") || box.rule(place.pile()).like() != Zone.BOARD);
-boolean obvious = !box.isBasic() && place.pile().equals(Pile.of(prompt.chooser(), Zone.HAND));
+    if (Phrases.isPlayer(box, kind.id())) {
+      PlayerId player = Objects.requireNonNull(place.holder());
+      return (player == prompt.chooser() ? "yourself" : players.name(player))
+          + " ("
+          + kind.name().toLowerCase(Locale.ROOT)
+          + " "
+          + lying.value()
+          + ")";
+    }
+    // What it cost no longer matters to a card that is in play.
+    List<String> numbers =
+        rules == null || lying.isHidden()
+            ? List.of()
+            : CardStateText.at(rules, table, place)
+                .summary(
+                    constant ->
+                        !constant.id().equals("cost")
+                            || box.rule(place.pile()).like() != Zone.BOARD);
+    boolean obvious = !box.isBasic() && place.pile().equals(Pile.of(prompt.chooser(), Zone.HAND));
     String card =
         withNumbers(kind, lying.isHidden() ? kind.value() : lying.value(), numbers)
             + (obvious ? "" : ", " + where);
@@ -102,7 +117,13 @@ boolean obvious = !box.isBasic() && place.pile().equals(Pile.of(prompt.chooser()
   }
 
   private String withNumbers(CardKind kind, int value, List<String> numbers) {
-Components box = table.components();
-List<String> parts = Stream.concat(Stream.of(String.valueOf(value)).filter(text -> box.hasValues() && box.hasValue(kind)), numbers.stream()).toList();
-return kind.name() + (parts.isEmpty() ? "" : " (" + String.join(", ", parts) + ")"); }
+    Components box = table.components();
+    List<String> parts =
+        Stream.concat(
+                Stream.of(String.valueOf(value))
+                    .filter(text -> box.hasValues() && box.hasValue(kind)),
+                numbers.stream())
+            .toList();
+    return kind.name() + (parts.isEmpty() ? "" : " (" + String.join(", ", parts) + ")");
+  }
 }

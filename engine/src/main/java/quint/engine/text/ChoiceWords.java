@@ -11,8 +11,9 @@ import quint.engine.PlayerSet;
 import quint.engine.internal.ViewFilter;
 
 /** Words for options that are taken and cards that are shown. */
-final class ChoiceWords { /** The answer that ends a free-order turn. */
-static final Answer END_TURN = new Answer.Option("End turn");
+final class ChoiceWords {
+  /** The answer that ends a free-order turn. */
+  static final Answer END_TURN = new Answer.Option("End turn");
 
   private final PlayerWords players;
   private final TableWords words;
@@ -49,8 +50,14 @@ static final Answer END_TURN = new Answer.Option("End turn");
     Place at = pick.place();
     return Clause.by(
         choice.by(),
-        "pick", Phrases.isPlayer(seen.box(), pick.card()) ? players.name(Objects.requireNonNull(at.holder())) : Phrases.isHidden(pick.card()) ? "a card on " + players.collection(at, choice.by())
-            : players.whose(at.holder(), choice.by()) + " " + words.bareCardAt(pick.card(), at));
+        "pick",
+        Phrases.isPlayer(seen.box(), pick.card())
+            ? players.name(Objects.requireNonNull(at.holder()))
+            : Phrases.isHidden(pick.card())
+                ? "a card on " + players.collection(at, choice.by())
+                : players.whose(at.holder(), choice.by())
+                    + " "
+                    + words.bareCardAt(pick.card(), at));
   }
 
   static boolean shownTogether(Event.Choose first, Event next) {

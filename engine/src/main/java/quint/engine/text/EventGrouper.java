@@ -1,29 +1,28 @@
 package quint.engine.text;
 
-import quint.engine.internal.CardStateText;
-import java.util.function.BiPredicate;
-import java.util.stream.IntStream;
-import quint.engine.CounterRule;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
 import quint.engine.CardKind;
+import quint.engine.CounterRule;
 import quint.engine.Event;
-import quint.engine.Place;
 import quint.engine.PlayerSet;
 import quint.engine.Table;
+import quint.engine.internal.CardStateText;
 
 /** Groups events into passages: decides which belong together and which need no words. */
 final class EventGrouper {
   private final PlayerWords players;
   private final List<Event> events;
   private final List<SeenEvent> seenEvents;
-  private final Map<Integer, String> declined; private final Bookkeeping bookkeeping; private final boolean withCardState;
+  private final Map<Integer, String> declined;
+  private final Bookkeeping bookkeeping;
+  private final boolean withCardState;
   private final List<Passage> passages = new ArrayList<>();
 
   /** For each index, the first at or after it that is not bookkeeping, or else the end. */
@@ -39,19 +38,22 @@ final class EventGrouper {
 
   /**
    * @param declined words for the options that are declined, by the index of the event
- * @param lines see {@link Bookkeeping}
- */
+   * @param lines see {@link Bookkeeping}
+   */
   EventGrouper(
       PlayerWords players,
       PlayerSet limitedTo,
       Table start,
       List<Event> events,
-      Map<Integer, String> declined, List<String> lines) {
+      Map<Integer, String> declined,
+      List<String> lines) {
     this.players = players;
     this.events = events;
     this.seenEvents = SeenEvent.all(start, events, limitedTo);
     this.declined = declined;
-    this.table = start; this.bookkeeping = new Bookkeeping(start.components(), seenEvents, lines); this.withCardState = CardStateText.isUsedBy(start.components());
+    this.table = start;
+    this.bookkeeping = new Bookkeeping(start.components(), seenEvents, lines);
+    this.withCardState = CardStateText.isUsedBy(start.components());
     this.nextToTell = new int[seenEvents.size() + 1];
     nextToTell[seenEvents.size()] = seenEvents.size();
     for (int index = seenEvents.size() - 1; index >= 0; index--) {
@@ -79,11 +81,15 @@ final class EventGrouper {
     } else if (nextToTell[at] != at) {
       at++;
       return null;
-    } else if (event instanceof Event.MoveCard move) { return move(seen, move);
-} else if (isPrice(seen)) { TableWords words = wordsAt(nextToTell[at + 1]); at = nextToTell[at + 1];
-  return new MoveWords(players, words, withCardState).playedFor(seenEvents.get(at++), seen);
-} else if (event instanceof Event.ChangeValue change && change.number() != null) {
-return new NumberWords(players, wordsAt(at)).tell(take(NumberWords::belongTogether)); } else if (event instanceof Event.ChangeValue) {
+    } else if (event instanceof Event.MoveCard move) {
+      return move(seen, move);
+    } else if (isPrice(seen)) {
+      TableWords words = wordsAt(nextToTell[at + 1]);
+      at = nextToTell[at + 1];
+      return new MoveWords(players, words, withCardState).playedFor(seenEvents.get(at++), seen);
+    } else if (event instanceof Event.ChangeValue change && change.number() != null) {
+      return new NumberWords(players, wordsAt(at)).tell(take(NumberWords::belongTogether));
+    } else if (event instanceof Event.ChangeValue) {
       return new ValueWords(players, wordsAt(at))
           .tell(take((group, next) -> ValueWords.belongTogether(seen, next)));
     } else if (event instanceof Event.Choose choice && choice.manner() == Event.Manner.SHOWN) {
@@ -92,7 +98,10 @@ return new NumberWords(players, wordsAt(at)).tell(take(NumberWords::belongTogeth
     }
     at++;
     if (event instanceof Event.Choose choice) {
-      return !seen.box().isBasic() && choice.answer().equals(ChoiceWords.END_TURN) ? Clause.by(choice.by(), "end", "the turn") : ChoiceWords.told(choice, hasEffect(choice), declined.getOrDefault(at - 1, "the option"), players);
+      return !seen.box().isBasic() && choice.answer().equals(ChoiceWords.END_TURN)
+          ? Clause.by(choice.by(), "end", "the turn")
+          : ChoiceWords.told(
+              choice, hasEffect(choice), declined.getOrDefault(at - 1, "the option"), players);
     } else if (event instanceof Event.EndGame end) {
       return ending(end, seen);
     }
@@ -108,13 +117,12 @@ return new NumberWords(players, wordsAt(at)).tell(take(NumberWords::belongTogeth
   private Clause move(SeenEvent seen, Event.MoveCard move) {
     MoveWords moves = new MoveWords(players, wordsAt(at), withCardState);
     if (move.reason() == Event.Reason.SWAP || move.reason() == Event.Reason.TRANSFORM) {
-      List<SeenEvent> pair = take((group, next) -> group.size() == 1 && MoveWords.completes(move, next.event()));
+      List<SeenEvent> pair =
+          take((group, next) -> group.size() == 1 && MoveWords.completes(move, next.event()));
       return pair.size() == 2 ? moves.pair(seen, pair.get(1)) : moves.tell(pair);
     }
     return moves.tell(take((group, next) -> MoveWords.belongTogether(seen, next)));
   }
-
-  
 
   /** This event and those after it that belong with it, across any bookkeeping between them. */
   private List<SeenEvent> take(BiPredicate<List<SeenEvent>, SeenEvent> belongs) {
@@ -127,10 +135,25 @@ return new NumberWords(players, wordsAt(at)).tell(take(NumberWords::belongTogeth
   }
 
   /** Whether a player's counter falls between their picking a card and their playing it. */
-private boolean isPrice(SeenEvent seen) {
-if (!withCardState || !(seen.event() instanceof Event.ChangeValue change) || change.cause() != null || change.to() >= change.from() || seen.kind(change.card()).role() != CardKind.Role.COUNTER || seen.box().counter(change.card()).type() != CounterRule.Type.NUMBER) { return false; }
-return seenEvents.subList(at, nextToTell[at + 1]).stream().noneMatch(SeenEvent::isPick)
- && firstToTell(at + 1).filter(next -> next.event() instanceof Event.MoveCard move && move.reason() == Event.Reason.PLAY && move.from() != null && next.mover() == change.at().holder()).isPresent(); }
+  private boolean isPrice(SeenEvent seen) {
+    if (!withCardState
+        || !(seen.event() instanceof Event.ChangeValue change)
+        || change.cause() != null
+        || change.to() >= change.from()
+        || seen.kind(change.card()).role() != CardKind.Role.COUNTER
+        || seen.box().counter(change.card()).type() != CounterRule.Type.NUMBER) {
+      return false;
+    }
+    return seenEvents.subList(at, nextToTell[at + 1]).stream().noneMatch(SeenEvent::isPick)
+        && firstToTell(at + 1)
+            .filter(
+                next ->
+                    next.event() instanceof Event.MoveCard move
+                        && move.reason() == Event.Reason.PLAY
+                        && move.from() != null
+                        && next.mover() == change.at().holder())
+            .isPresent();
+  }
 
   /**
    * Whether the next thing to tell says more than an option does: an ability's doing, or a line.
@@ -174,7 +197,11 @@ return seenEvents.subList(at, nextToTell[at + 1]).stream().noneMatch(SeenEvent::
   private @Nullable Clause endOfTurn(SeenEvent seen) {
     int last = passages.size() - 1;
     if (last < 0 || passages.get(last).seen().turn() != seen.turn()) {
-      return seen.turn() == 0 ? Clause.by("play", "begin", "") : IntStream.range(untold, at).anyMatch(bookkeeping::isPass) ? null : Clause.by(seen.active(), "end", "the turn");
+      return seen.turn() == 0
+          ? Clause.by("play", "begin", "")
+          : IntStream.range(untold, at).anyMatch(bookkeeping::isPass)
+              ? null
+              : Clause.by(seen.active(), "end", "the turn");
     }
     passages.set(last, passages.get(last).extendedTo(at));
     untold = at;

@@ -21,12 +21,14 @@ final class MoveWords {
   private static final String DEALER = "the dealer";
 
   private final PlayerWords players;
-  private final TableWords words; private final boolean withCardState;
+  private final TableWords words;
+  private final boolean withCardState;
 
   /**
    * @param words for the table before the first of the moves
    */
-  MoveWords(PlayerWords players, TableWords words, boolean withCardState) { this.withCardState = withCardState;
+  MoveWords(PlayerWords players, TableWords words, boolean withCardState) {
+    this.withCardState = withCardState;
     this.words = words;
     this.players = players;
   }
@@ -159,11 +161,14 @@ final class MoveWords {
   }
 
   /** A play, with the fall of a counter that has paid for it. */
-Clause playedFor(SeenEvent play, SeenEvent payment) {
-Event.ChangeValue paid = payment.change(); int price = paid.from() - paid.to();
-return played(play, " for " + price + " " + ValueWords.unit(payment, payment.kind(paid.card()), price)); }
+  Clause playedFor(SeenEvent play, SeenEvent payment) {
+    Event.ChangeValue paid = payment.change();
+    int price = paid.from() - paid.to();
+    return played(
+        play, " for " + price + " " + ValueWords.unit(payment, payment.kind(paid.card()), price));
+  }
 
-private Clause played(SeenEvent seen, String price) {
+  private Clause played(SeenEvent seen, String price) {
     Place from = seen.from();
     Place to = seen.to();
     PlayerId player = seen.mover();
@@ -171,7 +176,10 @@ private Clause played(SeenEvent seen, String price) {
     if (!from.pile().is(Zone.HAND)) {
       rest.append(" from ").append(players.collection(from, player));
     }
-    if (Phrases.isPlaying(to) || (withCardState && seen.move().faceDown())) { return Clause.by(player, "play", rest + (seen.move().faceDown() ? " face down" : "") + price); } PileRule rule = seen.box().rule(to.pile());
+    if (Phrases.isPlaying(to) || (withCardState && seen.move().faceDown())) {
+      return Clause.by(player, "play", rest + (seen.move().faceDown() ? " face down" : "") + price);
+    }
+    PileRule rule = seen.box().rule(to.pile());
     if ((rule.look() == PileRule.Look.ROW && !to.pile().equals(Pile.of(player, Zone.BOARD)))
         || !rule.group().equals(rule.name())) {
       rest.append(" on ").append(players.collection(to, player));
@@ -212,10 +220,21 @@ private Clause played(SeenEvent seen, String price) {
 
   private Clause discarded(List<SeenEvent> group) {
     SeenEvent first = group.get(0);
-    if (Phrases.isPlaying(first.from())) { return Clause.said(cards(group) + (group.size() == 1 ? " goes to " : " go to ") + players.collection(first.to(), null)); }
-else if (withCardState && first.isIn(first.from(), Zone.BOARD) && (first.cause() == null || first.move().card().equals(first.cause()))) {
-// Nobody chooses to lose a card to the rules.
-return Clause.said(group.size() == 1 ? words.owned(first.move().card(), first.from(), players) + " is discarded" : players.whose(first.from().holder(), null) + " " + cards(group) + " are discarded"); } PlayerId holder = first.mover();
+    if (Phrases.isPlaying(first.from())) {
+      return Clause.said(
+          cards(group)
+              + (group.size() == 1 ? " goes to " : " go to ")
+              + players.collection(first.to(), null));
+    } else if (withCardState
+        && first.isIn(first.from(), Zone.BOARD)
+        && (first.cause() == null || first.move().card().equals(first.cause()))) {
+      // Nobody chooses to lose a card to the rules.
+      return Clause.said(
+          group.size() == 1
+              ? words.owned(first.move().card(), first.from(), players) + " is discarded"
+              : players.whose(first.from().holder(), null) + " " + cards(group) + " are discarded");
+    }
+    PlayerId holder = first.mover();
     String from = players.collection(first.from(), subject(first, holder));
     return Clause.by(
         first,
@@ -234,8 +253,14 @@ return Clause.said(group.size() == 1 ? words.owned(first.move().card(), first.fr
     PlayerId mover = first.mover();
     PlayerId subject = subject(first, mover);
     if (from.equals(to) && words.table().card(from).faceDown() != first.move().faceDown()) {
-if (withCardState && Phrases.isHidden(Objects.toString(first.cause(), ""))) { return Clause.by(mover, "turn", cards(group) + (first.move().faceDown() ? " face down" : " face up")); }
-return Clause.by(first, mover, "turn",
+      if (withCardState && Phrases.isHidden(Objects.toString(first.cause(), ""))) {
+        return Clause.by(
+            mover, "turn", cards(group) + (first.move().faceDown() ? " face down" : " face up"));
+      }
+      return Clause.by(
+          first,
+          mover,
+          "turn",
           cards(group)
               + " "
               + within(from, subject)
@@ -255,7 +280,10 @@ return Clause.by(first, mover, "turn",
                   : "to " + target(group, subject);
       return Clause.by(first, mover, "move", cards(group) + " " + where);
     }
-    if (Phrases.isPlaying(from) && first.move().card().equals(first.cause())) { return Clause.said(cards(group) + " goes to " + target(group, null) + side(first)); } String what = cards(group) + " from " + players.collection(from, subject);
+    if (Phrases.isPlaying(from) && first.move().card().equals(first.cause())) {
+      return Clause.said(cards(group) + " goes to " + target(group, null) + side(first));
+    }
+    String what = cards(group) + " from " + players.collection(from, subject);
     return to.pile().is(Zone.HAND)
         ? Clause.by(first, mover, "take", what + " into " + players.again(to, from))
         : Clause.by(

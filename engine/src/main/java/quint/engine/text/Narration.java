@@ -18,7 +18,8 @@ public final class Narration {
   private final DeclinedOptions options;
   private final List<Event> untold = new ArrayList<>();
   private final Map<Integer, String> declined = new HashMap<>();
-  private final List<String> lines = new ArrayList<>(); private Table table;
+  private final List<String> lines = new ArrayList<>();
+  private Table table;
   private int told;
 
   Narration(Narrator narrator, Transcript soFar, DeclinedOptions options) {

@@ -1,8 +1,6 @@
 package quint.engine.text;
 
-import quint.engine.Rules;
 import java.util.ArrayList;
-
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +10,7 @@ import quint.engine.Player;
 import quint.engine.PlayerId;
 import quint.engine.PlayerSet;
 import quint.engine.Prompt;
+import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Transcript;
 
@@ -100,7 +99,12 @@ public final class Narrator {
     return tell(before, events, Map.of(), 0, new ArrayList<>());
   }
 
-  List<Sentence> tell(Table before, List<Event> events, Map<Integer, String> declined, int first, List<String> lines) {
+  List<Sentence> tell(
+      Table before,
+      List<Event> events,
+      Map<Integer, String> declined,
+      int first,
+      List<String> lines) {
     PlayerWords players = new PlayerWords(before.components(), names, you, true);
     return new EventGrouper(players, limitedTo, before, events, declined, lines)
         .passages().stream().map(passage -> passage.sentence(players, first)).toList();
@@ -133,7 +137,8 @@ public final class Narrator {
 
   private String summarize(Table before, List<Event> events, Map<Integer, String> declined) {
     PlayerWords advising = new PlayerWords(before.components(), names, you, false);
-    EventGrouper story = new EventGrouper(advising, limitedTo, before, events, declined, new ArrayList<>());
+    EventGrouper story =
+        new EventGrouper(advising, limitedTo, before, events, declined, new ArrayList<>());
     return MoveSummary.of(story.passages(), MoveSummary.mover(before, events), advising);
   }
 
@@ -143,10 +148,17 @@ public final class Narrator {
    *
    * @param table the whole table, or the chooser's view of it
    */
-  public List<String> labels(Table table, Prompt prompt) { return labels(table, prompt, null); }
+  public List<String> labels(Table table, Prompt prompt) {
+    return labels(table, prompt, null);
+  }
 
-/** As {@link #labels(Table, Prompt)}. Given the rules, a card that has counters or keywords in its game is named with its numbers as they are now. */
-public List<String> labels(Table table, Prompt prompt, @Nullable Rules rules) { AnswerLabels labels = new AnswerLabels(asked(table, prompt), table.seenBy(prompt.chooser()), prompt, rules);
+  /**
+   * As {@link #labels(Table, Prompt)}. Given the rules, a card that has counters or keywords in its
+   * game is named with its numbers as they are now.
+   */
+  public List<String> labels(Table table, Prompt prompt, @Nullable Rules rules) {
+    AnswerLabels labels =
+        new AnswerLabels(asked(table, prompt), table.seenBy(prompt.chooser()), prompt, rules);
     return prompt.answers().stream().map(labels::of).toList();
   }
 

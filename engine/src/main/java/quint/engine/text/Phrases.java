@@ -34,14 +34,20 @@ final class Phrases {
   }
 
   /** A name such as "points", for one of them. */
-static String singular(String name) { return name.replaceFirst("(?<=[^su])s$", ""); }
+  static String singular(String name) {
+    return name.replaceFirst("(?<=[^su])s$", "");
+  }
 
-static boolean isPlaying(@Nullable Place place) { return place != null && place.pile().name().equals(PileRule.PLAYING); }
+  static boolean isPlaying(@Nullable Place place) {
+    return place != null && place.pile().name().equals(PileRule.PLAYING);
+  }
 
-/** Whether a card is the counter that stands for its player. */
-static boolean isPlayer(Components box, String id) { return box.playerCounter().filter(id::equals).isPresent(); }
+  /** Whether a card is the counter that stands for its player. */
+  static boolean isPlayer(Components box, String id) {
+    return box.playerCounter().filter(id::equals).isPresent();
+  }
 
-static String list(List<String> parts) {
+  static String list(List<String> parts) {
     int last = parts.size() - 1;
     return last == 0
         ? parts.get(0)

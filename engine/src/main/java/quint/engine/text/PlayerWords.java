@@ -85,16 +85,22 @@ record PlayerWords(Components box, List<String> names, @Nullable PlayerId you, b
   }
 
   /** A pack's own line with the players' names in it. "Player 1 takes" may become "you take". */
-  String line(String text) {  return TITLE
+  String line(String text) {
+    return TITLE
         .matcher(text)
         .replaceAll(
             found -> {
               PlayerId player = PlayerId.of(Integer.parseInt(found.group(1)) - 1);
               String next = Objects.toString(found.group(2), "");
-              boolean again = found.start() > 0 && text.startsWith(player.title() + " "); return Matcher.quoteReplacement(player != you ? again && next.equals("'s") ? "their" : name(player) + next
+              boolean again = found.start() > 0 && text.startsWith(player.title() + " ");
+              return Matcher.quoteReplacement(
+                  player != you
+                      ? again && next.equals("'s") ? "their" : name(player) + next
                       : next.equals("'s")
                           ? "your"
-                          : found.start() == 0 ? "you" + afterYou(next) : (again ? "yourself" : "you") + next);
+                          : found.start() == 0
+                              ? "you" + afterYou(next)
+                              : (again ? "yourself" : "you") + next);
             });
   }
 

@@ -1,12 +1,11 @@
 package quint.engine.text;
 
-import quint.engine.internal.CardStateText;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import quint.engine.Card;
+import quint.engine.internal.CardStateText;
 
 /** Words for the gaps in a row of cards, and for telling a card from its twins there. */
 final class RowWords {
@@ -71,6 +70,4 @@ final class RowWords {
         ? "the card in slot " + (index + 1)
         : article(which(index)) + row.get(index).kind().name();
   }
-
-  
 }

@@ -1,17 +1,16 @@
 package quint.engine.text;
 
-import java.util.Optional;
-import quint.engine.CardNumber;
-import quint.engine.Answer;
-
 import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quint.engine.Answer;
 import quint.engine.CardKind;
+import quint.engine.CardNumber;
 import quint.engine.Components;
 import quint.engine.Event;
 import quint.engine.Place;
@@ -31,7 +30,13 @@ import quint.engine.internal.ViewFilter;
  * @param otherCard for a link, the id of the other card
  */
 record SeenEvent(
-    Event event, Components box, int turn, PlayerId active, int sourceSize, int targetSize, String otherCard) {
+    Event event,
+    Components box,
+    int turn,
+    PlayerId active,
+    int sourceSize,
+    int targetSize,
+    String otherCard) {
   static List<SeenEvent> all(Table start, List<Event> events, PlayerSet limitedTo) {
     List<SeenEvent> seenEvents = new ArrayList<>(events.size());
     TableState table = INTERNALS.state(start);
@@ -43,7 +48,11 @@ record SeenEvent(
       int turn = table.turn();
       PlayerId active = PlayerId.of(table.active());
       int source = event instanceof Event.MoveCard move ? size(table, move.from()) : 0;
-      String other = event instanceof Event.ChangeValue change ? known(table, change.other(), limitedTo) : CardKind.HIDDEN.id(); table.apply(event);
+      String other =
+          event instanceof Event.ChangeValue change
+              ? known(table, change.other(), limitedTo)
+              : CardKind.HIDDEN.id();
+      table.apply(event);
       int target = event instanceof Event.MoveCard move ? size(table, move.to()) - 1 : 0;
       seenEvents.add(new SeenEvent(seen, start.components(), turn, active, source, target, other));
     }
@@ -51,10 +60,19 @@ record SeenEvent(
   }
 
   private static String known(TableState table, @Nullable Place place, PlayerSet limitedTo) {
-boolean isKnown = place != null && limitedTo.players().stream().allMatch(viewer -> viewer.ordinal() >= table.catalog().players() || table.isKnown(table.cardAt(place), viewer.ordinal()));
-return place != null && isKnown ? table.catalog().kind(table.kind(table.cardAt(place))).id() : CardKind.HIDDEN.id(); }
+    boolean isKnown =
+        place != null
+            && limitedTo.players().stream()
+                .allMatch(
+                    viewer ->
+                        viewer.ordinal() >= table.catalog().players()
+                            || table.isKnown(table.cardAt(place), viewer.ordinal()));
+    return place != null && isKnown
+        ? table.catalog().kind(table.kind(table.cardAt(place))).id()
+        : CardKind.HIDDEN.id();
+  }
 
-private static int size(TableState table, @Nullable Place place) {
+  private static int size(TableState table, @Nullable Place place) {
     return place == null ? 0 : table.size(table.catalog().idOf(place.pile()));
   }
 
@@ -68,18 +86,34 @@ private static int size(TableState table, @Nullable Place place) {
   }
 
   /** The event, which must be a change. */
-Event.ChangeValue change() { return (Event.ChangeValue) event; }
+  Event.ChangeValue change() {
+    return (Event.ChangeValue) event;
+  }
 
-/** The card's number that it changes, if it does. */
-Optional<CardNumber> number() { return event instanceof Event.ChangeValue change ? Optional.ofNullable(change.number()).flatMap(box::cardNumber) : Optional.empty(); }
+  /** The card's number that it changes, if it does. */
+  Optional<CardNumber> number() {
+    return event instanceof Event.ChangeValue change
+        ? Optional.ofNullable(change.number()).flatMap(box::cardNumber)
+        : Optional.empty();
+  }
 
-/** The pack's own line for the log, if it is one. */
-Optional<String> line() { return event instanceof Event.Choose choice && choice.manner() == Event.Manner.SHOWN && choice.answer() instanceof Answer.Option line ? Optional.of(line.label()) : Optional.empty(); }
+  /** The pack's own line for the log, if it is one. */
+  Optional<String> line() {
+    return event instanceof Event.Choose choice
+            && choice.manner() == Event.Manner.SHOWN
+            && choice.answer() instanceof Answer.Option line
+        ? Optional.of(line.label())
+        : Optional.empty();
+  }
 
-/** Whether a player picks a card. */
-boolean isPick() { return event instanceof Event.Choose choice && choice.manner() != Event.Manner.SHOWN && choice.answer() instanceof Answer.Pick; }
+  /** Whether a player picks a card. */
+  boolean isPick() {
+    return event instanceof Event.Choose choice
+        && choice.manner() != Event.Manner.SHOWN
+        && choice.answer() instanceof Answer.Pick;
+  }
 
-Place from() {
+  Place from() {
     return Objects.requireNonNull(move().from());
   }
 

@@ -57,10 +57,13 @@ final class TableWords {
   }
 
   /** Such as "your left Ace", or "a hidden card in Ann's traps". */
-String owned(String id, Place place, PlayerWords players) {
-  return Phrases.isHidden(id) ? "a hidden card in " + players.collection(place, null) : players.whose(place.holder(), null) + " " + bareCardAt(id, place); }
+  String owned(String id, Place place, PlayerWords players) {
+    return Phrases.isHidden(id)
+        ? "a hidden card in " + players.collection(place, null)
+        : players.whose(place.holder(), null) + " " + bareCardAt(id, place);
+  }
 
-/** Such as "Ace ×2 and King", or "3 cards" if they are hidden. */
+  /** Such as "Ace ×2 and King", or "3 cards" if they are hidden. */
   String cards(List<String> ids) {
     Map<String, Integer> counts = new LinkedHashMap<>();
     ids.forEach(id -> counts.merge(id, 1, Integer::sum));

@@ -1,7 +1,5 @@
 package quint.engine.text;
 
-import quint.engine.internal.CardStateText;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -11,6 +9,7 @@ import quint.engine.CounterRule;
 import quint.engine.Event;
 import quint.engine.Place;
 import quint.engine.PlayerId;
+import quint.engine.internal.CardStateText;
 
 /** Words for values that change. */
 final class ValueWords {
@@ -25,7 +24,8 @@ final class ValueWords {
   /** Whether one ability moves two cards' values the same way. */
   static boolean belongTogether(SeenEvent first, SeenEvent next) {
     return first.event() instanceof Event.ChangeValue one
-        && next.event() instanceof Event.ChangeValue other && other.number() == null
+        && next.event() instanceof Event.ChangeValue other
+        && other.number() == null
         && Objects.equals(one.cause(), other.cause())
         && verb(one).equals(verb(other))
         && !first.kind(one.card()).isMarker()
@@ -99,9 +99,7 @@ final class ValueWords {
 
   static String unit(SeenEvent seen, CardKind counter, int amount) {
     String name = counter.name().toLowerCase(Locale.ROOT);
-    return seen.box().isBasic()
-        ? counter.name()
-        : amount == 1 ? Phrases.singular(name) : name;
+    return seen.box().isBasic() ? counter.name() : amount == 1 ? Phrases.singular(name) : name;
   }
 
   private String part(SeenEvent seen, @Nullable PlayerId subject) {

@@ -1,8 +1,5 @@
 package quint.presenter.internal;
 
-import quint.engine.CardNumber;
-import quint.engine.Components;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -11,6 +8,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import quint.engine.CardNumber;
+import quint.engine.Components;
 import quint.engine.Event;
 import quint.engine.PlayerId;
 import quint.engine.Table;
@@ -75,7 +74,14 @@ final class GameLog {
   /** Goes on from another game, whose first {@code shared} events are those told so far. */
   void restart(Transcript game, int shared) {
     Components box = game.rules().components();
-isLogged = change -> !change.told() && Optional.ofNullable(change.number()).flatMap(box::cardNumber).map(CardNumber::rule).orElseGet(() -> box.counter(change.card())).logged();
+    isLogged =
+        change ->
+            !change.told()
+                && Optional.ofNullable(change.number())
+                    .flatMap(box::cardNumber)
+                    .map(CardNumber::rule)
+                    .orElseGet(() -> box.counter(change.card()))
+                    .logged();
     showUpTo(shared);
     waiting.clear();
     entries.removeIf(entry -> entry.end() > shared);
@@ -151,8 +157,7 @@ isLogged = change -> !change.told() && Optional.ofNullable(change.number()).flat
   }
 
   private boolean isPreamble(Event event) {
-    return isAnswer(event)
-        || (event instanceof Event.ChangeValue change && !isLogged.test(change));
+    return isAnswer(event) || (event instanceof Event.ChangeValue change && !isLogged.test(change));
   }
 
   private static boolean isAnswer(Event event) {

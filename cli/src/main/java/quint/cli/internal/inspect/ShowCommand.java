@@ -81,9 +81,7 @@ public final class ShowCommand extends Subcommand {
             .put("active", table.activePlayer().id())
             .put("winner", CommonJson.winner(table.result()))
             .put("events", game.eventCount());
-    json.set(
-        "pending",
-        game.pending().map(prompt -> json(game, prompt)).orElse(null));
+    json.set("pending", game.pending().map(prompt -> json(game, prompt)).orElse(null));
     Components box = table.components();
     Map<Pile, List<Card>> piles = new LinkedHashMap<>();
     box.piles().forEach(pile -> piles.put(pile, table.cards(pile)));
@@ -155,7 +153,10 @@ public final class ShowCommand extends Subcommand {
             .put("player", prompt.chooser().id())
             .put("question", prompt.question())
             .put("source", prompt.source());
-    Lineup.of(game).narrator().labels(game.table(), prompt, game.pack().rules()).forEach(json.putArray("answers")::add);
+    Lineup.of(game)
+        .narrator()
+        .labels(game.table(), prompt, game.pack().rules())
+        .forEach(json.putArray("answers")::add);
     return json;
   }
 
@@ -177,7 +178,8 @@ public final class ShowCommand extends Subcommand {
     Prompt prompt = game.pending().orElse(null);
     if (prompt != null) {
       String asked = names.name(prompt.chooser()) + " is asked: " + names.question(table, prompt);
-      lines.addAll(NumberedMenu.of(asked, names.labels(table, prompt, game.pack().rules())).lines(columns));
+      lines.addAll(
+          NumberedMenu.of(asked, names.labels(table, prompt, game.pack().rules())).lines(columns));
     }
     return lines;
   }

@@ -105,7 +105,9 @@ final class Sandbox {
   }
 
   List<String> labels() {
-    return prompt().map(prompt -> new Narrator().labels(table(), prompt, pack.rules())).orElse(List.of());
+    return prompt()
+        .map(prompt -> new Narrator().labels(table(), prompt, pack.rules()))
+        .orElse(List.of());
   }
 
   /** A line for each event. */

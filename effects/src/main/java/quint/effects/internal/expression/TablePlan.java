@@ -68,7 +68,8 @@ public final class TablePlan {
   private final Set<String> lastingATurn = new LinkedHashSet<>();
   private final Set<String> valueless = new HashSet<>();
   private @Nullable String playerCounter;
-  private boolean playersAreTargets; private boolean hasResponses;
+  private boolean playersAreTargets;
+  private boolean hasResponses;
   private boolean valuesHaveBonuses;
   private boolean basic;
   private boolean hasDecks;
@@ -111,7 +112,10 @@ public final class TablePlan {
     basic = false;
   }
 
-public void noteResponses() { noteNotBasic(); hasResponses = true; }
+  public void noteResponses() {
+    noteNotBasic();
+    hasResponses = true;
+  }
 
   public Seats seats() {
     return seats;
@@ -369,7 +373,8 @@ public void noteResponses() { noteNotBasic(); hasResponses = true; }
             Set.copyOf(valueless),
             cardsAreOwned(),
             format > 1 && valuesHaveBonuses,
-            playersAreTargets ? playerCounter : null, hasResponses),
+            playersAreTargets ? playerCounter : null,
+            hasResponses),
         isBasic);
   }
 }

@@ -1,22 +1,21 @@
 package quint.effects.internal.expression;
 
-import quint.engine.internal.CardStateText;
-import quint.engine.Zone;
-import java.util.stream.IntStream;
-import quint.engine.internal.program.PileId;
-import quint.engine.internal.program.ReadOnlyTable;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Attribute;
 import quint.engine.PlayerId;
 import quint.engine.PlayerSet;
+import quint.engine.Zone;
+import quint.engine.internal.CardStateText;
+import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.StepContext;
 
 /** A text for players with expressions in braces, such as "{taker} takes {count(trick)} cards". */
@@ -92,15 +91,34 @@ public interface Template {
     int player = targets.playerOf(game, card);
     return player < PlayerId.MOST
         ? PlayerId.of(player).title()
-        : !discreet ? CardRefs.face(game, card).name() : CardRefs.isPublic(game, card) ? amongTwins(game, card) : "a card"; }
+        : !discreet
+            ? CardRefs.face(game, card).name()
+            : CardRefs.isPublic(game, card) ? amongTwins(game, card) : "a card";
+  }
 
-/** A card's name, with whose and which it is if the boards show others like it. */
-private static String amongTwins(StepContext game, int card) {
-ReadOnlyTable table = game.table(); String name = CardRefs.face(game, card).name();
-int pile = CardRefs.pile(game, card);
-if (!table.catalog().isLike(pile, Zone.BOARD)) { return name; }
-int[] twins = Arrays.stream(table.catalog().boards()).flatMap(board -> IntStream.range(0, table.size(board)).map(at -> table.card(board, at)))
- .filter(other -> table.kind(other) == table.kind(card) && CardRefs.isPublic(game, other)).toArray();
-List<Integer> inRow = Arrays.stream(twins).filter(other -> table.pile(other) == pile).boxed().toList();
-return twins.length == 1 ? name : (PileId.holder(pile) == PileId.TABLE ? "the " : PlayerId.of(PileId.holder(pile)).title() + "'s ") + CardStateText.which(inRow.indexOf(card) + 1, inRow.size()) + name; }
+  /** A card's name, with whose and which it is if the boards show others like it. */
+  private static String amongTwins(StepContext game, int card) {
+    ReadOnlyTable table = game.table();
+    String name = CardRefs.face(game, card).name();
+    int pile = CardRefs.pile(game, card);
+    if (!table.catalog().isLike(pile, Zone.BOARD)) {
+      return name;
+    }
+    int[] twins =
+        Arrays.stream(table.catalog().boards())
+            .flatMap(
+                board -> IntStream.range(0, table.size(board)).map(at -> table.card(board, at)))
+            .filter(
+                other -> table.kind(other) == table.kind(card) && CardRefs.isPublic(game, other))
+            .toArray();
+    List<Integer> inRow =
+        Arrays.stream(twins).filter(other -> table.pile(other) == pile).boxed().toList();
+    return twins.length == 1
+        ? name
+        : (PileId.holder(pile) == PileId.TABLE
+                ? "the "
+                : PlayerId.of(PileId.holder(pile)).title() + "'s ")
+            + CardStateText.which(inRow.indexOf(card) + 1, inRow.size())
+            + name;
+  }
 }

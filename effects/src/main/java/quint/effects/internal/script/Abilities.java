@@ -1,7 +1,5 @@
 package quint.effects.internal.script;
 
-import quint.effects.internal.expression.Template;
-
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -10,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.SymbolTable;
+import quint.effects.internal.expression.Template;
 import quint.effects.internal.words.Clauses;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
@@ -84,12 +83,23 @@ public final class Abilities {
                 game -> activation.announce(game, TriggerTime.VERB_DONE, PileId.OUTSIDE),
                 Step.RETURN);
     Step effect = activation.block().before(done, linker);
-    Template called = game -> game.self() < 0 ? name : activation.nameOf(game, game.self()) + (name.equals(UNNAMED) ? "" : "'s " + name); Step answered =
+    Template called =
+        game ->
+            game.self() < 0
+                ? name
+                : activation.nameOf(game, game.self()) + (name.equals(UNNAMED) ? "" : "'s " + name);
+    Step answered =
         !linker.awaits(TriggerTime.BEFORE_VERB)
             ? effect
             : linker.doing(
-                game -> { activation.tellTargets(game, TriggerTime.BEFORE_VERB, called); activation.announce(game, TriggerTime.BEFORE_VERB, PileId.OUTSIDE); },
-                linker.branch(activation::goesAhead, effect, Activation.cancelled(called, Step.RETURN, linker)));
+                game -> {
+                  activation.tellTargets(game, TriggerTime.BEFORE_VERB, called);
+                  activation.announce(game, TriggerTime.BEFORE_VERB, PileId.OUTSIDE);
+                },
+                linker.branch(
+                    activation::goesAhead,
+                    effect,
+                    Activation.cancelled(called, Step.RETURN, linker)));
     return linker.doing(
         game -> begin(game, name, use), activation.block().cost(answered, Step.RETURN, linker));
   }

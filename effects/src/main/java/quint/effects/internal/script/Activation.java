@@ -1,10 +1,5 @@
 package quint.effects.internal.script;
 
-import quint.effects.internal.expression.Targets;
-import quint.effects.internal.expression.Template;
-import quint.effects.internal.expression.Expressions;
-import quint.engine.PlayerId;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,11 +9,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.Condition;
+import quint.effects.internal.expression.Expressions;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.SymbolTable;
+import quint.effects.internal.expression.Targets;
+import quint.effects.internal.expression.Template;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
+import quint.engine.PlayerId;
 import quint.engine.internal.program.Ability;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
@@ -59,7 +58,9 @@ public final class Activation {
   static final int CELL = INDEX + 1;
 
   private final Scope scope;
-  private final Block block; private final Playing playing; private final Targets targets;
+  private final Block block;
+  private final Playing playing;
+  private final Targets targets;
   private final List<String> occasions = new ArrayList<>();
   private final List<String> clauses;
   private Condition timely = game -> false;
@@ -87,7 +88,9 @@ public final class Activation {
     }
     Optional<Heading> first = headings.values().stream().findFirst();
     scope = Scope.open(symbols, first.map(Heading::scope).orElse(Scope.Kind.CARD), id);
-    scope.reserve(CELL + 1); playing = scripts.playing(); targets = new Targets(new Expressions(scope));
+    scope.reserve(CELL + 1);
+    playing = scripts.playing();
+    targets = new Targets(new Expressions(scope));
     if (inTurn) {
       timely = game -> game.local(Trigger.STARTED) == 0;
     }
@@ -172,18 +175,40 @@ public final class Activation {
   }
 
   /** Tells the players what has been chosen for it, if some card in the pack could answer it. */
-void tellTargets(StepContext game, TriggerTime time, Template name) {
-if (!game.isRecorded() || !playing.chances().containsKey(new Heading.Moment(time, 0))) { return; }
-List<String> chosen = block.targets().stream().filter(target -> !game.isMissing(target.bit())).map(target -> game.localCard(target.local()))
- .filter(card -> card >= 0 && CardRefs.isPublic(game, card)).map(card -> nameOf(game, card)).toList();
-if (!chosen.isEmpty()) { CardOperations.say(game, same -> PlayerId.of(game.me()).title() + " chooses " + English.list(chosen, "") + " for " + name.text(game)); } }
+  void tellTargets(StepContext game, TriggerTime time, Template name) {
+    if (!game.isRecorded() || !playing.chances().containsKey(new Heading.Moment(time, 0))) {
+      return;
+    }
+    List<String> chosen =
+        block.targets().stream()
+            .filter(target -> !game.isMissing(target.bit()))
+            .map(target -> game.localCard(target.local()))
+            .filter(card -> card >= 0 && CardRefs.isPublic(game, card))
+            .map(card -> nameOf(game, card))
+            .toList();
+    if (!chosen.isEmpty()) {
+      CardOperations.say(
+          game,
+          same ->
+              PlayerId.of(game.me()).title()
+                  + " chooses "
+                  + English.list(chosen, "")
+                  + " for "
+                  + name.text(game));
+    }
+  }
 
-String nameOf(StepContext game, int card) { return Template.name(game, card, targets, true); }
+  String nameOf(StepContext game, int card) {
+    return Template.name(game, card, targets, true);
+  }
 
-/** Says that it has been cancelled, and goes on. */
-static Step cancelled(Template name, Step next, Linker linker) { return linker.doing(game -> CardOperations.say(game, same -> name.text(game) + " is cancelled"), next); }
+  /** Says that it has been cancelled, and goes on. */
+  static Step cancelled(Template name, Step next, Linker linker) {
+    return linker.doing(
+        game -> CardOperations.say(game, same -> name.text(game) + " is cancelled"), next);
+  }
 
-/** Tells the triggers what is about to be done, which they can cancel. */
+  /** Tells the triggers what is about to be done, which they can cancel. */
   void announce(StepContext game, TriggerTime time, int to) {
     game.setLocal(CELL, game.top());
     game.push(0);

@@ -1,11 +1,10 @@
 package quint.effects.internal.script;
 
-import quint.effects.internal.expression.Template;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import quint.effects.internal.expression.PileRef;
+import quint.effects.internal.expression.Template;
 import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
 import quint.engine.Event;
@@ -103,13 +102,19 @@ final class CardPlay {
             game -> game.table().catalog().isLike(destination(game), Zone.DISCARD),
             effect,
             arriving(linker.branch(CardPlay::isWaiting, fails, effect)));
-    Template name = game -> activation.nameOf(game, game.self()); Step answered =
+    Template name = game -> activation.nameOf(game, game.self());
+    Step answered =
         !linker.awaits(TriggerTime.BEFORE_PLAY)
             ? resolves
             : linker.doing(
-                game -> { activation.tellTargets(game, TriggerTime.BEFORE_PLAY, name); activation.announce(game, TriggerTime.BEFORE_PLAY, destination(game)); },
+                game -> {
+                  activation.tellTargets(game, TriggerTime.BEFORE_PLAY, name);
+                  activation.announce(game, TriggerTime.BEFORE_PLAY, destination(game));
+                },
                 linker.branch(
-                    game -> activation.goesAhead(game) && isWaiting(game), resolves, Activation.cancelled(name, fails, linker)));
+                    game -> activation.goesAhead(game) && isWaiting(game),
+                    resolves,
+                    Activation.cancelled(name, fails, linker)));
     return activation
         .block()
         .cost(linker.branch(CardPlay::wasLeftWaiting, answered, effect), fails, linker);

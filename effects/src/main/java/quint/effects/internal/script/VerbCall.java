@@ -16,7 +16,6 @@ import quint.effects.internal.expression.PlayerRef;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Targets;
-import quint.effects.internal.expression.Template;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Variables;
 import quint.effects.internal.expression.Vocabulary;
@@ -25,7 +24,6 @@ import quint.effects.internal.words.Pronouns;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.SourcePosition;
-import quint.engine.PlayerId;
 import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
@@ -157,7 +155,8 @@ final class VerbCall {
   }
 
   /** The checked step, given the verb's own steps. */
-  CheckedStep around(Block body, Playing playing) { VerbLines line = VerbLines.of(verb, scope, spot, playing);
+  CheckedStep around(Block body, Playing playing) {
+    VerbLines line = VerbLines.of(verb, scope, spot, playing);
     Node text = verb.text();
     CheckedStep.Link link =
         (next, linker) -> untyped.before(link(body, line, next, linker), linker);
@@ -199,8 +198,6 @@ final class VerbCall {
         : term instanceof PlayerRef players ? players.name() : "the " + English.spaced(argument);
   }
 
-  
-
   private Step link(Block body, @Nullable VerbLines line, Step next, Linker linker) {
     Step[] head = new Step[1];
     Step finished =
@@ -214,7 +211,16 @@ final class VerbCall {
     Step begin =
         linker.deciding(
             game -> {
-              if (!goesAhead(game)) { if (line != null) { line.fails(game, card(game)); } return head[0]; } else if (line != null) { line.goesAhead(game, verb.isAboutACard() && card(game) != game.cardAt(game.local(list) + game.local(done)));
+              if (!goesAhead(game)) {
+                if (line != null) {
+                  line.fails(game, card(game));
+                }
+                return head[0];
+              } else if (line != null) {
+                line.goesAhead(
+                    game,
+                    verb.isAboutACard()
+                        && card(game) != game.cardAt(game.local(list) + game.local(done)));
                 game.setTold(true);
               }
               return steps;
@@ -224,7 +230,10 @@ final class VerbCall {
             game -> {
               while (takeNext(game)) {
                 if (goesAhead(game)) {
-                  if (line != null) { line.beforeTriggers(game); } announce(game, TriggerTime.BEFORE_VERB, linker);
+                  if (line != null) {
+                    line.beforeTriggers(game);
+                  }
+                  announce(game, TriggerTime.BEFORE_VERB, linker);
                   return begin;
                 }
               }

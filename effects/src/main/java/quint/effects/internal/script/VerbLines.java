@@ -1,22 +1,23 @@
 package quint.effects.internal.script;
 
-import quint.engine.internal.program.TriggerTime;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
-import quint.engine.internal.program.StepContext;
+import quint.effects.internal.expression.Expressions;
+import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Targets;
 import quint.effects.internal.expression.Template;
 import quint.effects.internal.expression.Term;
-import quint.effects.internal.expression.Expressions;
-import quint.effects.internal.yaml.SourcePosition;
-import quint.effects.internal.yaml.Node;
-import quint.effects.internal.expression.Scope;
 import quint.effects.internal.words.English;
+import quint.effects.internal.yaml.Node;
+import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.PlayerId;
+import quint.engine.internal.program.StepContext;
+import quint.engine.internal.program.TriggerTime;
 
 /**
  * What the log says of one use of a verb. Whoever may respond must know what is coming, so a verb
- * without numbers is told before its triggers. One with numbers is told after them, as they left it.
+ * without numbers is told before its triggers. One with numbers is told after them, as they left
+ * it.
  */
 final class VerbLines {
   private final Verb verb;
@@ -33,19 +34,34 @@ final class VerbLines {
     Scope inner = scope.nested();
     Expressions expressions = new Expressions(inner);
     targets = new Targets(expressions);
-    inner.bind(Verb.SOURCE, new Scope.Binding(new Term.Text(this::doer, spot.error("in a verb's line for the log, {source} stands alone")), 0));
+    inner.bind(
+        Verb.SOURCE,
+        new Scope.Binding(
+            new Term.Text(
+                this::doer, spot.error("in a verb's line for the log, {source} stands alone")),
+            0));
     line = Template.read(written, expressions, true);
     Node text = verb.text();
-    coming = text == null || verb.log() != null ? game -> doer(game) + " is about to " + verb.doneTo("something")
-        : Template.read(sentence("is about to " + English.small(text.text().strip()), text), expressions, true);
+    coming =
+        text == null || verb.log() != null
+            ? game -> doer(game) + " is about to " + verb.doneTo("something")
+            : Template.read(
+                sentence("is about to " + English.small(text.text().strip()), text),
+                expressions,
+                true);
   }
 
   /** Null for a verb that has no line. */
   static @Nullable VerbLines of(Verb verb, Scope scope, SourcePosition spot, Playing playing) {
     Node log = verb.log();
     Node text = verb.text();
-    Node written = log != null ? log : text == null ? null : sentence(English.thirdPerson(text.text().strip()), text);
-    return written == null || written.name().matches("no|false") ? null : new VerbLines(verb, written, scope, spot, playing);
+    Node written =
+        log != null
+            ? log
+            : text == null ? null : sentence(English.thirdPerson(text.text().strip()), text);
+    return written == null || written.name().matches("no|false")
+        ? null
+        : new VerbLines(verb, written, scope, spot, playing);
   }
 
   private static Node sentence(String deed, Node text) {
@@ -54,13 +70,18 @@ final class VerbLines {
 
   /** The source, or "my" player unless everybody knows that card. */
   private String doer(StepContext game) {
-    return game.self() >= 0 && CardRefs.isPublic(game, game.self()) ? Template.name(game, game.self(), targets, true) : PlayerId.of(game.me()).title();
+    return game.self() >= 0 && CardRefs.isPublic(game, game.self())
+        ? Template.name(game, game.self(), targets, true)
+        : PlayerId.of(game.me()).title();
   }
 
   void beforeTriggers(StepContext game) {
     if (!numbered) {
       CardOperations.say(game, line);
-    } else if (game.isRecorded() && playing.chances().containsKey(new Heading.Moment(TriggerTime.BEFORE_VERB, verb.number()))) {
+    } else if (game.isRecorded()
+        && playing
+            .chances()
+            .containsKey(new Heading.Moment(TriggerTime.BEFORE_VERB, verb.number()))) {
       CardOperations.say(game, coming);
     }
   }
@@ -74,6 +95,11 @@ final class VerbLines {
 
   /** For a use that has been cancelled, or brought down to nothing. */
   void fails(StepContext game, int card) {
-    CardOperations.say(game, same -> doer(game) + " does not " + verb.doneTo(card < 0 ? "anything" : Template.name(game, card, targets, true)));
+    CardOperations.say(
+        game,
+        same ->
+            doer(game)
+                + " does not "
+                + verb.doneTo(card < 0 ? "anything" : Template.name(game, card, targets, true)));
   }
 }

@@ -19,4 +19,5 @@ public record CardDesign(
     Set<String> valueless,
     boolean owned,
     boolean valuesGoUnder,
-    @Nullable String playerCounter, boolean responses) {}
+    @Nullable String playerCounter,
+    boolean responses) {}

@@ -107,7 +107,9 @@ final class StepTrace implements Recorder {
   private boolean isTold(Event event) {
     Components components = start.rules().components();
     if (event instanceof Event.ChangeValue change) {
-      return !change.told() && (change.number() == null || change.cause() != null) && components.counter(change.card()).logged()
+      return !change.told()
+          && (change.number() == null || change.cause() != null)
+          && components.counter(change.card()).logged()
           && components.kind(change.card()).orElseThrow().role() != CardKind.Role.EFFECT;
     } else if (event instanceof Event.Choose choice) {
       return choice.manner() == Event.Manner.SHOWN

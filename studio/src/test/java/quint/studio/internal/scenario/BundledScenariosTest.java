@@ -53,7 +53,7 @@ class BundledScenariosTest {
       results.addAll(ScenarioSuite.of(PACKS, PACKS.load("abbey"), "scenarios.md", example).run());
     }
 
-    assertThat(results).hasSize(3).allMatch(ScenarioResult::passed);
+    assertThat(results).hasSize(4).allMatch(ScenarioResult::passed);
   }
 
   @Test
@@ -63,7 +63,7 @@ class BundledScenariosTest {
             text ->
                 new Positions(PACKS).parse("positions.md", text, Path.of("")).transcript().table())
         .map(table -> table.row(Pile.of(PlayerId.PLAYER2, Zone.BOARD)).toString())
-        .containsExactly("[scribe, prior]", "[]", "[novice]");
+        .containsExactly("[scribe, prior]", "[]", "[novice]", "[]");
   }
 
   private static List<String> examples(String page) throws IOException {

@@ -1,8 +1,8 @@
 package quint.engine;
 
 import org.jspecify.annotations.Nullable;
+import quint.engine.internal.AnswerLog;
 import quint.engine.internal.Interpreter;
-import quint.engine.internal.UnseenCards;
 
 /**
  * Rules running over a table. Between calls a game is always waiting at a prompt or finished, and
@@ -10,7 +10,10 @@ import quint.engine.internal.UnseenCards;
  */
 public final class Game {
   private final Rules rules;
-  private final Interpreter interpreter;
+  private Interpreter interpreter;
+
+  /** Present until something asks what the players know. */
+  private @Nullable AnswerLog unwatched;
 
   Game(Rules rules, Interpreter interpreter) {
     this.rules = rules;
@@ -19,7 +22,11 @@ public final class Game {
 
   /** Sets up a new game, and runs it to its first prompt. Nothing is recorded. */
   public static Game deal(Rules rules, long seed) {
-    return from(rules, rules.unpacked(), seed, Horizon.GAME_END, null);
+    AnswerLog log = new AnswerLog(rules.program(), rules.unpacked().state(), seed);
+    boolean watched = rules.program().code().readsKnowledge();
+    Game game = new Game(rules, log.begin(watched));
+    game.unwatched = watched ? null : log;
+    return game;
   }
 
   /** Starts the turn that the table is at, and runs it to its first prompt or to the horizon. */
@@ -43,7 +50,7 @@ public final class Game {
 
   /** The table now, hidden cards included. */
   public Table table() {
-    return new Table(rules.components(), interpreter.table().copy());
+    return new Table(rules.components(), interpreter().table().copy());
   }
 
   /** See {@link Table#turn}. */
@@ -103,7 +110,7 @@ public final class Game {
    * @throws Refusal if nothing is
    */
   public Prompt prompt() {
-    return interpreter.prompt();
+    return interpreter().prompt();
   }
 
   /**
@@ -114,6 +121,12 @@ public final class Game {
    */
   public void answer(int index) {
     interpreter.answer(index);
+    if (unwatched != null) {
+      unwatched.add(index);
+      if (unwatched.wasAsked()) {
+        watch(unwatched);
+      }
+    }
   }
 
   /**
@@ -124,7 +137,7 @@ public final class Game {
   public void resign(PlayerId player) {
     Components box = rules.components();
     PlayerSet others = new PlayerSet(box.everyone().bits() & ~box.team(player).bits());
-    interpreter.finish(Result.wonBy(others, box.players().size()), Event.Ending.RESIGNED);
+    interpreter().finish(Result.wonBy(others, box.players().size()), Event.Ending.RESIGNED);
   }
 
   /** The same, for one of two players. */
@@ -137,7 +150,7 @@ public final class Game {
    * equal card in a hand, or the same set of cards picked in another order.
    */
   public boolean isRedundant(int index) {
-    return interpreter.isRedundant(index);
+    return interpreter().isRedundant(index);
   }
 
   /**
@@ -145,7 +158,7 @@ public final class Game {
    * While it stays the same, their plans hold and taking back an answer gains them nothing.
    */
   public int surprises(PlayerId player) {
-    return interpreter.surprises(player.ordinal());
+    return interpreter().surprises(player.ordinal());
   }
 
   /** The same, for one of two players. */
@@ -155,10 +168,10 @@ public final class Game {
 
   /** What one seat may know. */
   public View view(PlayerId player) {
-    if (!rules.components().everyone().includes(player)) {
+    if (player.ordinal() >= interpreter.table().catalog().players()) {
       throw new Refusal("this game has no " + player.id());
     }
-    return new View(rules, interpreter, player, table -> new UnseenCards(table, player.ordinal()));
+    return new View(rules, interpreter, unwatched, player, null);
   }
 
   /** The same, for one of two players. */
@@ -168,25 +181,35 @@ public final class Game {
 
   /** An independent game that will go on as this one would. It has this horizon and no recorder. */
   public Game copy() {
-    return new Game(rules, interpreter.copy());
+    return new Game(rules, interpreter().copy());
   }
 
   /** Like {@link #copy}, but overwrites this game, so that a search need not allocate. */
   public void restore(Game other) {
-    interpreter.restore(other.interpreter);
+    unwatched = null;
+    interpreter.restore(other.interpreter());
   }
 
   /** Sends what happens from now on to a recorder, or to nobody. */
   public void recordTo(@Nullable Recorder recorder) {
-    interpreter.recordTo(recorder);
+    interpreter().recordTo(recorder);
   }
 
   /** Makes the game stop for good at a point of the turn that it is now in. */
   public void stopAt(Horizon horizon) {
-    interpreter.stopAt(horizon, turn());
+    interpreter().stopAt(horizon, turn());
   }
 
+  /** The game, which is watched from now on. */
   Interpreter interpreter() {
+    if (unwatched != null) {
+      watch(unwatched);
+    }
     return interpreter;
+  }
+
+  private void watch(AnswerLog log) {
+    interpreter = log.replay(log.answers(), log.count());
+    unwatched = null;
   }
 }

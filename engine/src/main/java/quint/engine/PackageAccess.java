@@ -47,7 +47,7 @@ final class PackageAccess implements Internals {
 
   @Override
   public View view(Game game, PlayerId viewer, Dealer dealer) {
-    return new View(game.rules(), game.interpreter(), viewer, table -> dealer);
+    return new View(game.rules(), game.interpreter(), null, viewer, dealer);
   }
 
   @Override

@@ -2,13 +2,12 @@ package quint.engine;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import quint.engine.internal.AnswerLog;
 import quint.engine.internal.Dealer;
 import quint.engine.internal.Interpreter;
 import quint.engine.internal.SeenGame;
-import quint.engine.internal.TableState;
+import quint.engine.internal.UnseenCards;
 
 /**
  * What one seat may know of a game. Deck order, the other hands and the game's seed can't be had
@@ -19,29 +18,56 @@ public final class View {
   private final Rules rules;
   private final PlayerId viewer;
   private final int turn;
-  private final int surprises;
+
   private final int decision;
   private final int answerCount;
 
-  // A player who follows a plan reads only the numbers above, so the cards are hidden on first use.
-  private @Nullable Supplier<SeenGame> hiding;
-  private @Nullable SeenGame seen;
+  private final @Nullable Dealer dealer;
 
-  View(Rules rules, Interpreter game, PlayerId viewer, Function<TableState, Dealer> dealer) {
+  // A random player reads only the numbers above, and one who follows a plan only the surprises
+  // too.
+  // So an unwatched game is played again, and the cards are hidden, only when they are first
+  // needed.
+  private final @Nullable AnswerLog log;
+  private final int @Nullable [] answers;
+  private final int answered;
+  private @Nullable Interpreter whole;
+  private @Nullable SeenGame seen;
+  private int surprises;
+
+  /** With a log, the game is unwatched. Without a dealer, hidden cards are imagined as usual. */
+  View(
+      Rules rules,
+      Interpreter game,
+      @Nullable AnswerLog log,
+      PlayerId viewer,
+      @Nullable Dealer dealer) {
     this.rules = rules;
     this.viewer = viewer;
+    this.dealer = dealer;
+    this.log = log;
     turn = game.table().turn();
-    surprises = game.surprises(viewer.ordinal());
     decision = game.decisions();
     answerCount = game.chooser() == viewer.ordinal() ? game.answerCount() : 0;
-    Interpreter now = game.copy();
-    hiding = () -> new SeenGame(now, viewer.ordinal(), dealer.apply(now.table()));
+    answers = log == null ? null : log.answers();
+    answered = log == null ? 0 : log.count();
+    if (log == null) {
+      whole = game.copy();
+      surprises = game.surprises(viewer.ordinal());
+    }
   }
 
   private synchronized SeenGame seen() {
     if (seen == null) {
-      seen = requireNonNull(hiding).get();
-      hiding = null;
+      Interpreter game =
+          whole != null ? whole : requireNonNull(log).replay(requireNonNull(answers), answered);
+      surprises = game.surprises(viewer.ordinal());
+      seen =
+          new SeenGame(
+              game,
+              viewer.ordinal(),
+              dealer != null ? dealer : new UnseenCards(game.table(), viewer.ordinal()));
+      whole = null;
     }
     return seen;
   }
@@ -73,6 +99,9 @@ public final class View {
 
   /** See {@link Game#surprises(PlayerId)}. Only differences within one game mean anything. */
   public int surprises() {
+    if (log != null) {
+      seen();
+    }
     return surprises;
   }
 

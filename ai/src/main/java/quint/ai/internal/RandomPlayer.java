@@ -6,10 +6,15 @@ import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.Strategy;
 import quint.engine.View;
+import quint.engine.internal.Hashes;
 
 /** Answers each prompt uniformly at random. It lists moves only for an explanation. */
 final class RandomPlayer implements Strategy, MoveSelector {
   private final long seed;
+
+  // The seed of the latest turn, since working it out would take as long as the answer.
+  private int turn = -1;
+  private long turnSeed;
 
   RandomPlayer(long seed) {
     this.seed = seed;
@@ -42,7 +47,12 @@ final class RandomPlayer implements Strategy, MoveSelector {
         complete);
   }
 
-  private int roll(int turn, int decision, int answerCount) {
-    return Dice.below(MoveSelector.seedFor(seed, turn, decision), answerCount);
+  /** The same as with {@link MoveSelector#seedFor}. */
+  private int roll(int inTurn, int decision, int answerCount) {
+    if (inTurn != turn) {
+      turn = inTurn;
+      turnSeed = Hashes.mix(Dice.key(seed, turn));
+    }
+    return Dice.below(Hashes.nth(turnSeed, decision), answerCount);
   }
 }

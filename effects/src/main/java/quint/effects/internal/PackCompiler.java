@@ -43,6 +43,7 @@ import quint.engine.CounterRule;
 import quint.engine.Pile;
 import quint.engine.Rules;
 import quint.engine.Zone;
+import quint.engine.ZoneRule;
 import quint.engine.internal.program.Program;
 import quint.engine.internal.program.ReadOnlyTable;
 
@@ -224,7 +225,8 @@ public final class PackCompiler {
             ownRules,
             symbols.formulas(components.cardNumbers()),
             goal.measure(scripts.scoring()),
-            symbols.eventCardsAreMoved());
+            symbols.eventCardsAreMoved(),
+            readsKnowledge(components, linked));
     Rules rules =
         INTERNALS.rules(components, new Program(code, turnLimit, linker.revision(), null));
     symbols
@@ -249,6 +251,22 @@ public final class PackCompiler {
         setup.settled(decks.seated()),
         decks,
         List.copyOf(symbols.warnings()));
+  }
+
+  /**
+   * Who knows a card decides whether its ability or a secret response is offered, and whether a
+   * hidden board remembers its owner. A plug-in can ask anything.
+   */
+  private boolean readsKnowledge(Components components, List<Program.Script> linked) {
+    return !scripts.playing().chances().isEmpty()
+        || !scripts.pluginsUsed().isEmpty()
+        || linked.stream().anyMatch(script -> !script.abilities().isEmpty())
+        || components.piles().stream()
+            .map(components::rule)
+            .anyMatch(
+                rule ->
+                    rule.like() == Zone.BOARD
+                        && rule.access().seenBy() != ZoneRule.Visibility.BOTH);
   }
 
   private void checkDefinitionName(Node key, List<CardKind> kinds) {

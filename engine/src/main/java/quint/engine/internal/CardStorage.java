@@ -51,6 +51,9 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
   /** Up to this many cards, every pile that is used has room for a player's share of them. */
   private static final int SMALL_GAME = 256;
 
+  /** Up to this many cards are shifted faster by a loop than by a call. */
+  private static final int SHORT_PILE = 16;
+
   /** Stands in a room's cell after its last, so that a full room can be told without its length. */
   private static final char END_OF_ROOM = Character.MAX_VALUE;
 
@@ -63,7 +66,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
   private int capacity;
 
   private int numbered;
-  private int markers;
+  private int attachedMarkers;
   private int shifts;
 
   CardStorage(Catalog catalog) {
@@ -78,7 +81,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
     cells = other.cells.clone();
     capacity = other.capacity;
     numbered = other.numbered;
-    markers = other.markers;
+    attachedMarkers = other.attachedMarkers;
   }
 
   @Override
@@ -164,8 +167,8 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
   }
 
   @Override
-  public final boolean hasMarkers() {
-    return markers > 0;
+  public final boolean hasAttachedMarkers() {
+    return attachedMarkers > 0;
   }
 
   @Override
@@ -214,7 +217,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
     }
     capacity = other.capacity;
     numbered = other.numbered;
-    markers = other.markers;
+    attachedMarkers = other.attachedMarkers;
   }
 
   /** For a new card, and for a hidden one that is being dealt. */
@@ -260,7 +263,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
     states =
         states.renumbered(
             card -> numbers[card], (card, index) -> whole.showsNumber(card, index, viewer));
-    for (int copy = 0; hasMarkers() && copy < numbered; copy++) {
+    for (int copy = 0; hasAttachedMarkers() && copy < numbered; copy++) {
       setHost(copy, host(copy) == NONE ? NONE : numbers[host(copy)]);
     }
   }
@@ -275,27 +278,82 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
   }
 
   /** Moves a card. Either end may be outside the game. */
-  final void shift(int card, int fromIndex, int to, int toIndex) {
+  final void shift(int card, int to, int toIndex) {
     shifts++;
     int from = pile(card);
+    cells[field(card, PILE)] = (char) to;
     if (from != PileId.OUTSIDE) {
-      int after = --cells[2 * from + 1] - fromIndex;
-      if (fromIndex == 0 && after > 0) {
-        cells[2 * from]++;
-      } else {
-        copyWithin(start(from) + fromIndex + 1, start(from) + fromIndex, after);
-      }
+      lift(card, from);
     }
     if (to != PileId.OUTSIDE) {
       if (cells[start(to) + size(to)] == END_OF_ROOM) {
         makeSpace(to);
       }
-      int at = start(to) + toIndex;
-      int after = cells[2 * to + 1]++ - toIndex;
-      copyWithin(at, at + 1, after);
-      cells[at] = (char) card;
+      insert(card, to, toIndex);
     }
-    cells[field(card, PILE)] = (char) to;
+  }
+
+  /** Most piles are short, so one loop from the end both finds the card and closes the gap. */
+  private void lift(int card, int pile) {
+    char[] cells = this.cells;
+    int start = cells[2 * pile];
+    int at = start + --cells[2 * pile + 1];
+    if ((PileId.part(pile) == PileId.DECK || at - start > SHORT_PILE) && cells[start] == card) {
+      cells[2 * pile]++;
+      return;
+    }
+    for (char carried = cells[at]; carried != card; ) {
+      char next = cells[--at];
+      cells[at] = carried;
+      carried = next;
+    }
+  }
+
+  private void insert(int card, int pile, int index) {
+    char[] cells = this.cells;
+    int place = cells[2 * pile] + index;
+    int after = cells[2 * pile + 1]++ - index;
+    if (after > SHORT_PILE) {
+      System.arraycopy(cells, place, cells, place + 1, after);
+    } else {
+      while (after > 0) {
+        cells[place + after] = cells[place + --after];
+      }
+    }
+    cells[place] = (char) card;
+  }
+
+  /**
+   * Makes these cards, in this order, the whole of a pile, and clears their flags. They include all
+   * that the pile has now.
+   */
+  final void gather(int[] cards, int pile) {
+    shifts++;
+    int[] sources = new int[cards.length];
+    int count = 0;
+    for (int card : cards) {
+      if (count == 0 || sources[count - 1] != pile(card)) {
+        sources[count++] = pile(card);
+      }
+      cells[field(card, PILE)] = (char) pile;
+      cells[field(card, FLAGS)] = 0;
+    }
+    cells[2 * pile + 1] = 0;
+    for (int source = 0; source < count; source++) {
+      int other = sources[source];
+      int kept = start(other);
+      for (int at = kept, end = at + size(other); at < end; at++) {
+        cells[kept] = cells[at];
+        kept += pile(cells[at]) == other ? 1 : 0;
+      }
+      cells[2 * other + 1] = (char) (kept - start(other));
+    }
+    for (int card : cards) {
+      if (cells[start(pile) + size(pile)] == END_OF_ROOM) {
+        makeSpace(pile);
+      }
+      cells[start(pile) + cells[2 * pile + 1]++] = (char) card;
+    }
   }
 
   /** A pile creeps along its room as cards leave its front, so first it is moved back. */
@@ -307,22 +365,14 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
     if (first == start(pile)) {
       layOut(capacity, pile);
     } else {
-      copyWithin(start(pile), first, size(pile));
+      System.arraycopy(cells, start(pile), cells, first, size(pile));
       cells[2 * pile] = (char) first;
     }
   }
 
-  private void copyWithin(int from, int to, int count) {
-    if (count == 1) {
-      cells[to] = cells[from];
-    } else if (count > 1) {
-      System.arraycopy(cells, from, cells, to, count);
-    }
-  }
-
-  /** Counts a marker that comes into the game, or leaves it. */
-  final void countMarkers(int more) {
-    markers += more;
+  /** Counts a marker that comes into the game attached to a card, or leaves it. */
+  final void countAttachedMarkers(int more) {
+    attachedMarkers += more;
   }
 
   /** Gives up the space that laying out a table has left over. */

@@ -79,14 +79,48 @@ public abstract sealed class EventEmitter extends Recollection permits Interpret
   }
 
   @Override
-  public final void emitMove(
-      int card, int fromIndex, int pile, int index, Event.Reason reason, boolean faceDown) {
-    if (recorder == null && !program.awaitsMoves() && !program.tracksMoves()) {
+  public final void emitMove(int card, int pile, int index, Event.Reason reason, boolean faceDown) {
+    if (recorder == null && !program.hearsMoves()) {
       changed = true;
-      table.applyMove(card, fromIndex, pile, index, reason, faceDown);
+      table.applyMove(card, pile, index, reason, faceDown);
     } else {
       emitSpelledOut(card, pile, index, reason, faceDown);
     }
+  }
+
+  @Override
+  public final boolean shuffleAtOnce(int first, int pile) {
+    int count = top() - first;
+    if (table.isWatched()
+        || program.hearsMoves()
+        || count > Long.SIZE
+        || count > table.catalog.limit(pile)
+        || table.hasAttachedMarkers()
+        || !table.states.isEmpty()) {
+      return false;
+    }
+    for (int at = first; at < top(); at++) {
+      int card = cardAt(at);
+      if (card < 0 || !table.isPlain(card)) {
+        return false;
+      }
+    }
+    int[] order = new int[count];
+    for (int placed = 0; placed < count; placed++) {
+      order[placed] = roll(placed + 1);
+    }
+    // The last card keeps the place that it takes, and each earlier one counts only the places
+    // left.
+    int[] shuffled = new int[count];
+    long free = -1L;
+    for (int placed = count - 1; placed >= 0; placed--) {
+      int place = Bits.nthSet(free, order[placed]);
+      free ^= 1L << place;
+      shuffled[place] = cardAt(first + placed);
+    }
+    table.gather(shuffled, pile);
+    changed = true;
+    return true;
   }
 
   @Override

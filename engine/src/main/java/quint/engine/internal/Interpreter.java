@@ -31,7 +31,9 @@ public final class Interpreter extends EventEmitter {
 
   private static final int MAX_DECISIONS = 10_000;
 
-  private long seed;
+  /** The seed after {@link Hashes#mix}, which every roll would otherwise repeat. */
+  private long mixedSeed;
+
   private int rolls;
   private int earlierRolls;
   private int decisions;
@@ -51,7 +53,7 @@ public final class Interpreter extends EventEmitter {
 
   public Interpreter(Program program, TableState table, long seed) {
     super(program, table);
-    this.seed = seed;
+    mixedSeed = Hashes.mix(seed);
   }
 
   private Interpreter(Interpreter other, TableState table) {
@@ -65,7 +67,7 @@ public final class Interpreter extends EventEmitter {
 
   Interpreter reseeded(long newSeed) {
     Interpreter copy = copy();
-    copy.seed = newSeed;
+    copy.mixedSeed = Hashes.mix(newSeed);
     return copy;
   }
 
@@ -78,7 +80,7 @@ public final class Interpreter extends EventEmitter {
 
   private void restoreFields(Interpreter other) {
     changed = other.changed;
-    seed = other.seed;
+    mixedSeed = other.mixedSeed;
     rolls = other.rolls;
     earlierRolls = other.earlierRolls;
     decisions = other.decisions;
@@ -95,7 +97,7 @@ public final class Interpreter extends EventEmitter {
   /** The same sequences over a viewer's table, with nothing left of the dice or the horizon. */
   Interpreter withoutSeed(TableState seenTable) {
     Interpreter seen = new Interpreter(this, seenTable);
-    seen.seed = 0;
+    seen.mixedSeed = 0;
     seen.rolls = 0;
     seen.earlierRolls = 0;
     seen.stopAt(Horizon.GAME_END, 0);
@@ -274,7 +276,7 @@ public final class Interpreter extends EventEmitter {
               manner,
               logged(choice.answer(this, cell)),
               secretRound == null ? PlayerSet.NOBODY : PlayerSet.of(by)));
-    } else {
+    } else if (table.isWatched()) {
       int card = choice.card(this, cell);
       if (card >= 0) {
         table.applyPick(card, chooser);
@@ -302,7 +304,7 @@ public final class Interpreter extends EventEmitter {
 
   @Override
   public void beginSecretChoices(Step first) {
-    secretRound = new SecretRound(copy(), first, List.of());
+    secretRound = table.isWatched() ? new SecretRound(copy(), first, List.of()) : null;
   }
 
   @Override
@@ -317,7 +319,7 @@ public final class Interpreter extends EventEmitter {
 
   /** Any answer to the open prompt. It follows from the seed, and not from the earlier answers. */
   public int randomAnswer() {
-    return Dice.below(Dice.key(Dice.key(seed, ~table.turn()), decisions), answerCount);
+    return Dice.below(Dice.key(Hashes.nth(mixedSeed, ~table.turn()), decisions), answerCount);
   }
 
   @Nullable SecretRound secretRound() {
@@ -406,7 +408,7 @@ public final class Interpreter extends EventEmitter {
 
   @Override
   public int roll(int bound) {
-    return Dice.below(Dice.key(seed, (long) table.turn() << 32 | rolls++), bound);
+    return Dice.below(Hashes.nth(mixedSeed, (long) table.turn() << 32 | rolls++), bound);
   }
 
   /** A formula's value for a player, asked between steps. */

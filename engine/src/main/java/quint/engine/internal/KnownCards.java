@@ -49,6 +49,9 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
 
   private int lastPick;
 
+  /** See {@link #stopWatching}. */
+  private boolean watched = true;
+
   KnownCards(Catalog catalog) {
     super(catalog);
   }
@@ -64,6 +67,7 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
   }
 
   private void restoreKnowledge(KnownCards other) {
+    watched = other.watched;
     sightings = other.sightings;
     furtherSightings = other.furtherSightings;
     history = other.history;
@@ -185,7 +189,17 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
         .toArray();
   }
 
-  final void hideIfSecret(int card, int target, boolean faceDown) {
+  /** Has the players see a card move, just before it does. */
+  final void watchMove(int card, int target, boolean shuffled, boolean faceDown) {
+    if (shuffled) {
+      shuffleInto(card, target);
+    } else {
+      hideIfSecret(card, target, faceDown);
+    }
+    show(card, viewers(target, faceDown));
+  }
+
+  private void hideIfSecret(int card, int target, boolean faceDown) {
     if (!isSecret(card, target, faceDown)) {
       endMixing();
     } else if (mixing != pile(card)) {
@@ -201,7 +215,7 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
     }
   }
 
-  final void shuffleInto(int card, int pile) {
+  private void shuffleInto(int card, int pile) {
     if (mixing != SHUFFLED + pile) {
       beginMixing(SHUFFLED + pile);
     }
@@ -251,6 +265,17 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
     Arrays.setAll(first, player -> Deductions.withoutHistory(this, player));
     history = new MixingHistory(first);
     clearTurn();
+  }
+
+  /** From now on, what the players know is not kept up, and must not be asked. */
+  final void stopWatching() {
+    watched = false;
+    history = null;
+  }
+
+  @Override
+  public final boolean isWatched() {
+    return watched;
   }
 
   /** For a view and the games imagined from it, which a search should not have to pay for. */

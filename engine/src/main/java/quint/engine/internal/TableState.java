@@ -245,9 +245,9 @@ public final class TableState extends KnownCards {
     int card = expect(move.card(), from);
     int source = pile(card);
     boolean marker = PileId.part(source) == PileId.MARKERS;
-    int fromIndex = marker ? from.index() - rowBefore(source) : from.index();
+
     if (to == null) {
-      remove(card, fromIndex);
+      remove(card);
       return card;
     }
     int target = pileFor(to, marker);
@@ -255,28 +255,33 @@ public final class TableState extends KnownCards {
     if (!catalog.keepsValues(target) && value(card) != catalog.kind(kind(card)).value()) {
       throw new Refusal(move.card() + " can't take a changed value to " + to);
     }
-    applyMove(card, fromIndex, target, toIndex, move.reason(), move.faceDown());
+    applyMove(card, target, toIndex, move.reason(), move.faceDown());
     return card;
   }
 
   /** A {@link Event.MoveCard} within the game, once it has been checked and put in numbers. */
-  void applyMove(
-      int card, int fromIndex, int target, int toIndex, Event.Reason reason, boolean faceDown) {
-    if (reason == Event.Reason.SHUFFLE) {
-      shuffleInto(card, target);
-    } else {
-      hideIfSecret(card, target, faceDown);
+  void applyMove(int card, int target, int toIndex, Event.Reason reason, boolean faceDown) {
+    boolean shuffled = reason == Event.Reason.SHUFFLE;
+    if (isWatched()) {
+      watchMove(card, target, shuffled, faceDown);
     }
     int flags = flags(card) & ~(FACE_DOWN | PICKED | OWNER) | (faceDown ? FACE_DOWN : 0);
-    if (catalog.recordsOwner(target) && reason != Event.Reason.SHUFFLE) {
+    if (catalog.recordsOwner(target) && !shuffled) {
       flags |= ownerIn(card, target) << OWNER_SHIFT;
     }
     if (!states.isEmpty()) {
       leaveBehind(card, target, reason);
     }
     setFlags(card, flags);
-    shift(card, fromIndex, target, toIndex);
-    show(card, viewers(target, faceDown));
+    shift(card, target, toIndex);
+  }
+
+  /** Whether a card lies face up at its printed value, in the game and not among markers. */
+  boolean isPlain(int card) {
+    return pile(card) != PileId.OUTSIDE
+        && PileId.part(pile(card)) != PileId.MARKERS
+        && !isFaceDown(card)
+        && value(card) == catalog.printedValue(kind(card));
   }
 
   /** The number of the player whose card this is in another pile, unless they hold that. Else 0. */
@@ -316,8 +321,8 @@ public final class TableState extends KnownCards {
     setFace(card, kind, catalog.kind(kind).value());
     setHost(card, host);
     setFlags(card, catalog.everyone() | SEEN | (move.faceDown() ? FACE_DOWN : 0));
-    shift(card, 0, target, toIndex);
-    countMarkers(marker ? 1 : 0);
+    shift(card, target, toIndex);
+    countAttachedMarkers(host == NONE ? 0 : 1);
     endMixing();
     return card;
   }
@@ -340,10 +345,10 @@ public final class TableState extends KnownCards {
   }
 
   /** Everybody sees a card leave the game, since they could tell by counting what is left. */
-  private void remove(int card, int index) {
+  private void remove(int card) {
     reveal(card, catalog.everyone());
-    countMarkers(PileId.part(pile(card)) == PileId.MARKERS ? -1 : 0);
-    shift(card, index, PileId.OUTSIDE, 0);
+    countAttachedMarkers(host(card) == NONE ? 0 : -1);
+    shift(card, PileId.OUTSIDE, 0);
     states = states.forgetting(card, true);
     removed++;
     justRemoved++;
@@ -352,6 +357,7 @@ public final class TableState extends KnownCards {
       for (int at = 0; at < size(markers); at++) {
         if (host(card(markers, at)) == card) {
           setHost(card(markers, at), NONE);
+          countAttachedMarkers(-1);
         }
       }
     }

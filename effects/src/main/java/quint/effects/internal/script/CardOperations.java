@@ -40,14 +40,7 @@ public final class CardOperations {
     ReadOnlyTable table = game.table();
     int from = CardRefs.pile(game, card);
     if (from == PileId.OUTSIDE) {
-      return CardRefs.isKind(card) && !Supply.hasRunOut(game.table(), CardRefs.kind(game, card))
-          ? create(
-              game,
-              CardRefs.kind(game, card),
-              pile,
-              index,
-              reason == Event.Reason.PLAY ? reason : Event.Reason.CREATE)
-          : ReadOnlyTable.NONE;
+      return bringIn(game, card, pile, index, reason);
     }
     int to = pile;
     if (PileId.part(from) == PileId.MARKERS) {
@@ -56,36 +49,49 @@ public final class CardOperations {
       }
       to = PileId.markers(PileId.holder(pile));
     }
+    Catalog catalog = table.catalog();
     int others = table.size(to) - (from == to ? 1 : 0);
-    if (others >= table.catalog().limit(to) && reason != Event.Reason.SWAP) {
+    if (others >= catalog.limit(to) && reason != Event.Reason.SWAP) {
       return ReadOnlyTable.NONE;
     }
-    int printed = table.catalog().printedValue(table.kind(card));
-    if (table.value(card) != printed && !table.catalog().keepsValues(to)) {
-      setValueQuietly(game, card, printed);
+    if (catalog.keepsValues(from) && !catalog.keepsValues(to)) {
+      int printed = catalog.printedValue(table.kind(card));
+      if (table.value(card) != printed) {
+        game.emitValue(card, printed, true);
+      }
     }
-    if (table.hasMarkers()
-        && table.catalog().isLike(from, Zone.BOARD)
-        && !table.catalog().isLike(to, Zone.BOARD)) {
+    if (table.hasAttachedMarkers()
+        && catalog.isLike(from, Zone.BOARD)
+        && !catalog.isLike(to, Zone.BOARD)) {
       endEffectsOn(game, card);
     }
-    game.emitMove(
-        card, table.index(card), to, Math.max(0, Math.min(index, others)), reason, faceDown);
+    game.emitMove(card, to, Math.max(0, Math.min(index, others)), reason, faceDown);
     return card;
+  }
+
+  private static int bringIn(StepContext game, int card, int pile, int index, Event.Reason reason) {
+    return CardRefs.isKind(card) && !Supply.hasRunOut(game.table(), CardRefs.kind(game, card))
+        ? create(
+            game,
+            CardRefs.kind(game, card),
+            pile,
+            index,
+            reason == Event.Reason.PLAY ? reason : Event.Reason.CREATE)
+        : ReadOnlyTable.NONE;
   }
 
   /**
    * Moves the card at an index to a collection that has room. Draws and shuffles are most of a
-   * game's moves, and between table that keep no values they need none of the bookkeeping.
+   * game's moves, and between piles that keep no values they need none of the bookkeeping.
    */
   public static void pass(
       StepContext game, int from, int fromIndex, int to, int index, Event.Reason reason) {
     ReadOnlyTable table = game.table();
+    int card = table.card(from, fromIndex);
     if (table.catalog().keepsValues(from) || table.catalog().isLike(from, Zone.BOARD)) {
-      int card = table.card(from, fromIndex);
       move(game, card, to, index, reason, from == to && table.isFaceDown(card));
     } else {
-      game.emitMove(table.card(from, fromIndex), fromIndex, to, index, reason, false);
+      game.emitMove(card, to, index, reason, false);
     }
   }
 
@@ -212,7 +218,7 @@ public final class CardOperations {
   }
 
   public static void show(StepContext game, int card, int by, int players) {
-    if (CardRefs.isInGame(game, card)) {
+    if (game.table().isWatched() && CardRefs.isInGame(game, card)) {
       Answer shown = new Answer.Pick(game.table().place(card), CardRefs.face(game, card).id());
       game.emitQuietly(
           new Event.Choose(PlayerId.of(by), Event.Manner.SHOWN, shown, new PlayerSet(players)));

@@ -46,6 +46,7 @@ public final class Program {
    *     has to wait
    * @param numbers by index, what gives each of a card's numbers for the subject, with its bonuses
    * @param movesEventCards whether some trigger moves a card that it has known since its event
+   * @param readsKnowledge whether what the players know can change how a game goes
    */
   public record Code(
       List<Step> steps,
@@ -56,7 +57,8 @@ public final class Program {
       Script rules,
       List<Formula> numbers,
       Goal goal,
-      boolean movesEventCards) {}
+      boolean movesEventCards,
+      boolean readsKnowledge) {}
 
   private final Code code;
   private final int turnLimit;
@@ -67,6 +69,7 @@ public final class Program {
   private final boolean hasAuras;
   private final boolean awaitsMoves;
   private final boolean tracksMoves;
+  private final boolean hearsMoves;
   private final int abilityParts;
   private final int[] timesByKind;
   private final int[] partsByTime = new int[TriggerTime.values().length];
@@ -106,6 +109,7 @@ public final class Program {
             .reduce(0, (a, b) -> a | b);
     awaitsMoves = watchedParts(TriggerTime.MOVED) != 0;
     tracksMoves = code.movesEventCards() && revision.isCorrected();
+    hearsMoves = awaitsMoves || tracksMoves;
   }
 
   public Program underRevision(int number) {
@@ -158,6 +162,11 @@ public final class Program {
   /** Whether triggers must learn that their cards have moved since their event. */
   public boolean tracksMoves() {
     return tracksMoves;
+  }
+
+  /** Whether either of those holds, so that every move must be spelt out. */
+  public boolean hearsMoves() {
+    return hearsMoves;
   }
 
   /** Whether a kind of card has a trigger for a time. */

@@ -53,7 +53,11 @@ public interface ReadOnlyTable {
   /** The card that a marker is attached to, or {@link #NONE}. */
   int host(int card);
 
-  boolean hasMarkers();
+  /** Whether any marker is attached to a card. */
+  boolean hasAttachedMarkers();
+
+  /** Whether what the players know is being kept up. If not, nothing need be shown to them. */
+  boolean isWatched();
 
   boolean isKnown(int card, int player);
 

@@ -180,8 +180,14 @@ public interface StepContext {
   int emitQuietly(Event event);
 
   /** Moves a card within the game. The move must fit the table. A shuffle triggers nothing. */
-  void emitMove(
-      int card, int fromIndex, int pile, int index, Event.Reason reason, boolean faceDown);
+  void emitMove(int card, int pile, int index, Event.Reason reason, boolean faceDown);
+
+  /**
+   * Shuffles the cards on top of the stack into a pile, whose own come first among them, with the
+   * same result as moving each to a random place among those before it. Returns false, having done
+   * nothing, unless those moves would go unnoticed and need no bookkeeping.
+   */
+  boolean shuffleAtOnce(int first, int pile);
 
   /** Gives a card a new value, which must fit it. If that is quiet, it triggers nothing. */
   void emitValue(int card, int value, boolean quiet);

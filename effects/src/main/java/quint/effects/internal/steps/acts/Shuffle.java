@@ -1,6 +1,5 @@
 package quint.effects.internal.steps.acts;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import quint.effects.internal.expression.CardRefs;
@@ -47,7 +46,11 @@ public final class Shuffle {
           "shuffle " + area.text(),
           (next, linker) ->
               linker.doing(
-                  game -> Arrays.stream(area.piles(game)).forEach(pile -> inPlace(game, pile)),
+                  game -> {
+                    for (int pile : area.piles(game)) {
+                      inPlace(game, pile);
+                    }
+                  },
                   next));
     }
     Term.Many cards = step.cards();
@@ -61,6 +64,9 @@ public final class Shuffle {
 
   /** Makes an empty deck anew from a discard pile. */
   static void restock(StepContext game, int discard, int deck) {
+    if (atOnce(game, discard, deck)) {
+      return;
+    }
     int count = Math.min(game.table().size(discard), game.table().catalog().limit(deck));
     for (int placed = 0; placed < count; placed++) {
       CardOperations.pass(game, discard, 0, deck, game.roll(placed + 1), Event.Reason.SHUFFLE);
@@ -76,6 +82,10 @@ public final class Shuffle {
     cards.push(game);
     if (linker.uses(Linker.Feature.LAST_KNOWN)) {
       CardOperations.noteDepartures(game, first);
+    }
+    if (!area.side().varies() && atOnceWith(game, first, area.pile(game))) {
+      game.dropTo(first);
+      return;
     }
     BitSet shuffled = new BitSet();
     if (!area.side().varies()) {
@@ -103,7 +113,33 @@ public final class Shuffle {
     game.dropTo(first);
   }
 
+  /** Tries to make a pile of another's cards, or of its own, in one go. */
+  private static boolean atOnce(StepContext game, int from, int pile) {
+    int first = game.top();
+    game.pushPile(from);
+    boolean done = game.shuffleAtOnce(first, pile);
+    game.dropTo(first);
+    return done;
+  }
+
+  /** The same for a pile's cards, and those on the stack from {@code first} on. */
+  private static boolean atOnceWith(StepContext game, int first, int pile) {
+    int end = game.top();
+    game.pushPile(pile);
+    for (int at = first; at < end; at++) {
+      if (CardRefs.pile(game, game.cardAt(at)) != pile) {
+        game.push(game.cell(at));
+      }
+    }
+    boolean done = game.shuffleAtOnce(end, pile);
+    game.dropTo(end);
+    return done;
+  }
+
   private static void inPlace(StepContext game, int pile) {
+    if (atOnce(game, pile, pile)) {
+      return;
+    }
     for (int index = 0; index < game.table().size(pile); index++) {
       CardOperations.pass(game, pile, index, pile, game.roll(index + 1), Event.Reason.SHUFFLE);
     }

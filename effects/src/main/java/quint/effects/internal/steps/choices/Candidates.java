@@ -84,7 +84,7 @@ final class Candidates {
    * face down.
    */
   static void show(StepContext game, int first, int chooser) {
-    for (int at = first; at < game.top(); at++) {
+    for (int at = first; at < game.top() && game.table().isWatched(); at++) {
       int card = game.cardAt(at);
       if (card >= 0
           && !game.table().hasBeenShown(card, chooser)

@@ -16,12 +16,15 @@ import quint.engine.Game;
 final class BestLines {
   static final int ALL = Integer.MAX_VALUE;
 
+  private static final int NO_MARGIN = -1;
+
   private final List<TurnLine> lines = new ArrayList<>();
   private final int capacity;
   private final Equivalence equivalence;
   private final long seed;
   private int floor = Integer.MIN_VALUE;
   private boolean stopsAtAWin;
+  private int margin = NO_MARGIN;
 
   BestLines(int capacity, Equivalence equivalence, long seed) {
     this.capacity = capacity;
@@ -34,6 +37,13 @@ final class BestLines {
     BestLines best = new BestLines(1, Equivalence.BOARDS_AND_HAND, seed);
     best.stopsAtAWin = true;
     return best;
+  }
+
+  /** A list that need not take a line which is more than a margin behind the best so far. */
+  static BestLines nearTheBest(int capacity, int margin, long seed) {
+    BestLines near = new BestLines(capacity, Equivalence.BOARDS_AND_HAND, seed);
+    near.margin = margin;
+    return near;
   }
 
   long seed() {
@@ -113,6 +123,9 @@ final class BestLines {
     }
     if (lines.size() == capacity) {
       floor = lines.get(capacity - 1).score;
+    }
+    if (margin != NO_MARGIN) {
+      floor = Math.max(floor, lines.get(0).score - margin);
     }
   }
 

@@ -19,7 +19,9 @@ final class ClassicPlayer implements MoveSelector {
       generator = new MoveGenerator(evaluator(dealt));
     }
     BestLines list =
-        new BestLines(listAll ? BestLines.ALL : POOL, Equivalence.BOARDS_AND_HAND, seed);
+        listAll
+            ? new BestLines(BestLines.ALL, Equivalence.BOARDS_AND_HAND, seed)
+            : BestLines.nearTheBest(POOL, MARGIN, seed);
     boolean complete = generator.generate(dealt, MoveGenerator.USUAL_BUDGET, list);
     List<TurnLine> lines = list.lines();
     TurnLine best = lines.get(0);

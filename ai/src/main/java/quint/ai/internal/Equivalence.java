@@ -21,9 +21,9 @@ enum Equivalence {
   /** A hash of the boards and of the piles like them, markers included. */
   static long boards(TableState table) {
     long hash = 0;
-    for (int pile : table.catalog().piles()) {
+    for (int pile : table.catalog().boards()) {
+      hash = inOrder(hash, table, pile);
       if (PileId.part(pile) == PileId.MARKERS) {
-        hash = inOrder(hash, table, pile);
         for (int at = 0; at < table.size(pile); at++) {
           int host = table.host(table.card(pile, at));
           hash =
@@ -36,8 +36,6 @@ enum Equivalence {
                               + PileId.part(table.pile(host))),
                       table.index(host));
         }
-      } else if (table.catalog().isLike(pile, Zone.BOARD)) {
-        hash = inOrder(hash, table, pile);
       }
     }
     return hash;

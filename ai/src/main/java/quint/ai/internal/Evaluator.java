@@ -25,6 +25,9 @@ final class Evaluator {
   /** For each player, a bit for them and each of their partners. */
   private final int[] teams;
 
+  /** Whether two players face each other, so that a score needs no loop over the sides. */
+  private final boolean isOneOnOne;
+
   private Evaluator(Rules rules, boolean countsOpponents) {
 
     this.scripted = INTERNALS.program(rules).code().goal().distance();
@@ -34,6 +37,7 @@ final class Evaluator {
         rules.components().players().stream()
             .mapToInt(player -> rules.components().team(player).bits())
             .toArray();
+    this.isOneOnOne = teams.length == 2 && sides() == 2;
   }
 
   /** Scores the nearest other side's distance minus that of the player's own. */
@@ -72,11 +76,14 @@ final class Evaluator {
 
   /** The distances of a player and their partners, added up. */
   int ownSide(Game game, int player) {
-    return total(game, teams[player]);
+    return isOneOnOne ? distance(game, player) : total(game, teams[player]);
   }
 
   /** The least distance among the other sides, or 0 if there is none. */
   int nearestOpponent(Game game, int player) {
+    if (isOneOnOne) {
+      return distance(game, 1 - player);
+    }
     int others = (1 << teams.length) - 1 & ~teams[player];
     int nearest = others == 0 ? 0 : Integer.MAX_VALUE;
     while (others != 0) {

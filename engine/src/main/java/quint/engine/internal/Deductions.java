@@ -136,11 +136,33 @@ final class Deductions {
     }
   }
 
-  /**
-   * Takes out the cards that have been seen. The player can't tell which of several alike it was,
-   * so each of those may now be wherever any of them could.
-   */
+  /** Takes out the cards that have been seen. */
   private void locate(KnownCards table, int player) {
+    if (anyMayBeInSeveralGroups()) {
+      locateAmongAlike(table, player);
+      return;
+    }
+    for (int card = 0; card < groups.length; card++) {
+      if (table.isKnown(card, player)) {
+        groups[card] = LOCATED;
+        mayBeIn[card] = 0;
+      }
+    }
+  }
+
+  private boolean anyMayBeInSeveralGroups() {
+    long further = 0;
+    for (long set : mayBeIn) {
+      further |= set & set - 1;
+    }
+    return further != 0;
+  }
+
+  /**
+   * The player can't tell which of several alike a seen card was, so each of those may now be
+   * wherever any of them could.
+   */
+  private void locateAmongAlike(KnownCards table, int player) {
     long[] seen = new long[groups.length];
     int count = 0;
     for (int card = 0; card < groups.length; card++) {

@@ -90,6 +90,7 @@ public final class Endings {
   private static CheckedStep compileCheck(WrittenStep step) {
     Condition goal = step.scripts().checkGoal(step.spot());
     TurnOrder order = step.scope().symbols().turnOrder();
+    int seats = step.scope().symbols().plan().seats().players();
     return CheckedStep.of(
         "check whether anyone has won",
         (next, linker) ->
@@ -98,7 +99,6 @@ public final class Endings {
                   @Override
                   public @Nullable Step run(StepContext game) {
                     int me = game.me();
-                    int seats = game.table().catalog().players();
                     int in = order.stillIn(game);
                     for (int away = 0, player = me;
                         away < seats;

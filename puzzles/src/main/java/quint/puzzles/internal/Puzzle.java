@@ -63,7 +63,7 @@ public final class Puzzle {
     if (!pack.rules().components().isBasic()) {
       throw new NoPuzzle(
           pack.presentation().title()
-              + " can't have puzzles. They need two players with their own deck, hand, board and discard pile, and no other piles, suits, scores or phases.");
+              + " can't have puzzles. They need two players with their own deck, hand, board and discard pile, and no other piles, suits, scores, phases or decks to pick.");
     }
   }
 

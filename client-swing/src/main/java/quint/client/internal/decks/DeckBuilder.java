@@ -38,18 +38,10 @@ final class DeckBuilder extends Page {
   private static final int LONGEST_NAME = 32;
   private static final int GAP = 3;
 
-  /** Where a deck is kept. */
-  interface Keeper {
-    /** Whether another deck has this name. */
-    boolean isTaken(String name);
-
-    /** Writes the deck, and then runs {@code done} unless that has failed. */
-    void save(Deck deck, Runnable done);
-  }
-
   private final App app;
   private final CardPool pool;
-  private final Keeper keeper;
+  private final DeckLibrary library;
+  private final DeckLibrary.@Nullable Choice before;
   private final TextField search = add(new TextField("Search", 40));
   private final Row filterRow;
   private final CardBrowser cards;
@@ -63,12 +55,20 @@ final class DeckBuilder extends Page {
   private CardPool.Filter filter;
   private Deck deck;
   private Deck saved;
+  private boolean writing;
 
-  DeckBuilder(App app, CardPool pool, Deck start, Keeper keeper) {
+  /** {@code before} is the saved deck that this one is to replace, if any. */
+  DeckBuilder(
+      App app,
+      CardPool pool,
+      DeckLibrary library,
+      Deck start,
+      DeckLibrary.@Nullable Choice before) {
     super("Deck builder");
     this.app = app;
     this.pool = pool;
-    this.keeper = keeper;
+    this.library = library;
+    this.before = before;
     deck = start;
     saved = start;
     List<CardPool.Filter> filters = pool.filters();
@@ -158,8 +158,8 @@ final class DeckBuilder extends Page {
   /** Work is not lost when the window closes, or a network game ends under this screen. */
   @Override
   protected void closed() {
-    if (isChanged()) {
-      keeper.save(named(), () -> {});
+    if (isChanged() && !writing) {
+      library.save(named(), before, worked -> {});
     }
   }
 
@@ -254,7 +254,7 @@ final class DeckBuilder extends Page {
     }
   }
 
-  void paste(String text) {
+  private void paste(String text) {
     DeckFile pasted = DeckFile.parse("The clipboard", name.text(), text, pool.rules);
     if (pasted.deck().size() == 0) {
       app.notice("The clipboard has no list of this game's cards.");
@@ -262,7 +262,7 @@ final class DeckBuilder extends Page {
     }
     change(new Deck(deck.name(), deck.about(), pasted.deck().cards()));
     if (!pasted.problems().isEmpty()) {
-      app.message("The pasted list", String.join("\n", DeckPicker.reasons(pasted.problems())));
+      app.message("The pasted list", String.join("\n", DeckLibrary.reasons(pasted.problems())));
     }
   }
 
@@ -308,7 +308,7 @@ final class DeckBuilder extends Page {
   /** A deck that is not legal yet is saved too, to be finished later. */
   private void save() {
     Deck finished = named();
-    if (keeper.isTaken(finished.name())) {
+    if (library.isTaken(finished.name(), before)) {
       play(Sfx.REFUSED);
       app.notice(
           "There is already a deck called "
@@ -316,8 +316,17 @@ final class DeckBuilder extends Page {
               + ". Give this one another name.");
       name.focus();
       name.selectAll();
-    } else {
-      keeper.save(finished, this::leave);
+    } else if (!writing) {
+      writing = true;
+      library.save(
+          finished,
+          before,
+          worked -> {
+            writing = false;
+            if (worked) {
+              leave();
+            }
+          });
     }
   }
 

@@ -1,21 +1,16 @@
 package quint.client.internal.decks;
 
-import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.app.App;
 import quint.client.internal.app.FilePicker;
 import quint.client.internal.app.PackChooser;
 import quint.client.internal.app.RememberedSetup;
+import quint.client.internal.decks.DeckLibrary.Choice;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
@@ -30,16 +25,11 @@ import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.TextPane;
 import quint.client.internal.ui.TextPane.Paragraph;
 import quint.client.internal.ui.Widget;
-import quint.effects.BadInput;
 import quint.effects.Deck;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
-import quint.effects.Problem;
-import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Names;
 import quint.engine.PlayerId;
-import quint.saves.internal.AtomicFile;
-import quint.saves.internal.DeckFolder;
 
 /** A pack's decks and the player's own, beside the cards of the selected one. */
 public final class DeckPicker extends Page {
@@ -48,23 +38,11 @@ public final class DeckPicker extends Page {
   private static final int CURVE = 96;
   private static final int GAP = 3;
 
-  /** A deck in the list. The pack's own have no file. */
-  private record Choice(Deck deck, @Nullable Path file, List<Problem> problems) {
-    Choice(DeckFolder.Saved saved) {
-      this(saved.deck(), saved.file().toAbsolutePath(), saved.problems());
-    }
-
-    /** What {@link RememberedSetup} knows it by. */
-    String source() {
-      return file == null ? deck.id() : file.toString();
-    }
-  }
-
   private final App app;
   private final Pack pack;
   private final PlayerId seat;
   private final RememberedSetup remembered;
-  private final DeckFolder folder;
+  private final DeckLibrary library;
   private final CardPool pool;
   private final CompletableFuture<Deck> picked = new CompletableFuture<>();
   private final ScrollList<Choice> list =
@@ -75,8 +53,7 @@ public final class DeckPicker extends Page {
       add(new Button("Copy", () -> list.selected().ifPresent(choice -> copy(choice.deck()))));
   private final Button delete =
       add(new Button("Delete", () -> list.selected().ifPresent(this::askToDelete)));
-  private final Button fresh =
-      add(new Button("New", () -> build(new Deck(unusedName("My deck"), "", Map.of()), null)));
+  private final Button fresh = add(new Button("New", () -> startNew("My deck", Map.of())));
   private final Button open = add(new Button("Open a file…", this::browse));
   private final TextPane about = add(new TextPane("About this deck"));
   private final CostCurve curve;
@@ -90,7 +67,7 @@ public final class DeckPicker extends Page {
     this.pack = pack;
     this.seat = seat;
     remembered = new RememberedSetup(app.settings());
-    folder = new DeckFolder(app.userFolder().toAbsolutePath(), pack);
+    library = new DeckLibrary(app, pack, this::list);
     pool = new CardPool(pack);
     curve = add(new CostCurve(pool));
     cards = add(new CardBrowser(pool, false));
@@ -104,8 +81,8 @@ public final class DeckPicker extends Page {
         .setAdvised(true);
     edit.enabledWhen(() -> list.selected().isPresent());
     copy.enabledWhen(() -> list.selected().isPresent());
-    delete.enabledWhen(() -> list.selected().filter(this::isKeptHere).isPresent());
-    reload(remembered.deck(pack, seat));
+    delete.enabledWhen(() -> list.selected().filter(library::isKeptHere).isPresent());
+    library.reload(remembered.deck(pack, seat));
   }
 
   /** Completes on Swing's thread, and is cancelled if the screen closes without a deck. */
@@ -151,7 +128,7 @@ public final class DeckPicker extends Page {
 
   @Override
   protected String help() {
-    if (edit.hasFocus() && list.selected().filter(this::isKeptHere).isEmpty()) {
+    if (edit.hasFocus() && list.selected().filter(library::isKeptHere).isEmpty()) {
       return "Your changes go into a copy, and this deck stays as it is.";
     } else if (edit.hasFocus()) {
       return "Change this deck's cards or its name.";
@@ -200,17 +177,6 @@ public final class DeckPicker extends Page {
     pen.panel(deckPanel());
   }
 
-  /** Each problem as a sentence. */
-  static List<String> reasons(List<Problem> problems) {
-    return problems.stream()
-        .map(
-            problem ->
-                (problem.line() > 0 ? "Line " + problem.line() + ": " : "")
-                    + problem.message().replaceFirst("^\".*\" is not a legal deck: ", ""))
-        .map(reason -> "✗ " + English.capital(reason) + (reason.matches("(?s).*[.?]") ? "" : "."))
-        .toList();
-  }
-
   private Rect room() {
     return body().inset(-5).centered(620, 400);
   }
@@ -247,34 +213,14 @@ public final class DeckPicker extends Page {
     if (choice.problems().isEmpty()) {
       cards.grid.selected().ifPresent(cards::read);
     } else {
-      cards.say(reasons(choice.problems()).stream().map(Paragraph::plain).toList());
+      cards.say(DeckLibrary.reasons(choice.problems()).stream().map(Paragraph::plain).toList());
     }
   }
 
-  /** Lists the decks, and selects the one with this source. That may be a file from anywhere. */
-  private void reload(String source) {
-    app.readFromDisk(
-        () -> choices(source),
-        found -> {
-          list.setItems(found);
-          list.select(found.stream().map(Choice::source).toList().indexOf(source));
-          list.selected().ifPresent(this::show);
-        });
-  }
-
-  private List<Choice> choices(String source) {
-    List<Choice> found = new ArrayList<>();
-    pack.decks().forEach(deck -> found.add(new Choice(deck, null, List.of())));
-    try {
-      folder.list().forEach(saved -> found.add(new Choice(saved)));
-    } catch (BadInput unreadable) {
-      app.notice(String.valueOf(unreadable.getMessage()));
-    }
-    if (found.stream().noneMatch(choice -> choice.source().equals(source))
-        && new File(source).isFile()) {
-      found.add(new Choice(folder.read(Path.of(source))));
-    }
-    return found;
+  private void list(List<Choice> found, String source) {
+    list.setItems(found);
+    list.select(found.stream().map(Choice::source).toList().indexOf(source));
+    list.selected().ifPresent(this::show);
   }
 
   private void pick() {
@@ -291,18 +237,14 @@ public final class DeckPicker extends Page {
     FilePicker.show(
         app,
         "Open a deck file",
-        file -> reload(file.toAbsolutePath().toString()),
+        file -> library.reload(file.toAbsolutePath().toString()),
         ".txt",
         ".deck",
         ".csv");
   }
 
-  private boolean isKeptHere(Choice choice) {
-    return choice.file() != null && folder.path().equals(choice.file().getParent());
-  }
-
   private void edit(Choice choice) {
-    if (isKeptHere(choice)) {
+    if (library.isKeptHere(choice)) {
       build(choice.deck(), choice);
     } else {
       copy(choice.deck());
@@ -310,107 +252,27 @@ public final class DeckPicker extends Page {
   }
 
   private void copy(Deck deck) {
-    build(
-        new Deck(
-            unusedName(
-                pack.decks().contains(deck)
-                    ? "My " + deck.name().replaceFirst("^The ", "")
-                    : deck.name()),
-            "",
-            deck.cards()),
-        null);
+    startNew(
+        pack.decks().contains(deck) ? "My " + deck.name().replaceFirst("^The ", "") : deck.name(),
+        deck.cards());
   }
 
-  private String unusedName(String wanted) {
-    return Stream.iterate(1, number -> number + 1)
-        .map(number -> number == 1 ? wanted : wanted + " " + number)
-        .filter(name -> !isTaken(name, null))
-        .findFirst()
-        .orElseThrow();
-  }
-
-  private boolean isTaken(String name, @Nullable Choice besides) {
-    return (besides == null || !besides.deck().name().equals(name))
-        && (pack.deck(name).isPresent()
-            || list.items().stream()
-                .anyMatch(
-                    other ->
-                        !other.equals(besides)
-                            && isKeptHere(other)
-                            && other.deck().id().equals(Names.normal(name))));
+  private void startNew(String name, Map<String, Integer> first) {
+    build(new Deck(library.unusedName(name), "", first), null);
   }
 
   private void build(Deck start, @Nullable Choice before) {
-    Path old = before == null ? null : before.file();
-    builder =
-        new DeckBuilder(
-            app,
-            pool,
-            start,
-            new DeckBuilder.Keeper() {
-              private boolean writing;
-
-              @Override
-              public boolean isTaken(String name) {
-                return DeckPicker.this.isTaken(name, before);
-              }
-
-              @Override
-              public void save(Deck deck, Runnable done) {
-                if (!writing) {
-                  writing = true;
-                  write(
-                      "Can't save the deck",
-                      () -> folder.save(deck, old),
-                      file -> {
-                        Optional.ofNullable(old)
-                            .ifPresent(from -> remembered.deckMoved(pack, from, file));
-                        reload(file.toString());
-                        done.run();
-                      },
-                      () -> writing = false);
-                }
-              }
-            });
+    builder = new DeckBuilder(app, pool, library, start, before);
     app.push(builder);
   }
 
   private void askToDelete(Choice choice) {
-    Path file = Objects.requireNonNull(choice.file());
     app.push(
         new Dialog(
                 "Delete the deck?",
                 Names.quote(choice.deck().name())
                     + " will leave this list. Its file is kept, in the folder \"old\" beside your decks.")
             .button("Keep it", () -> {})
-            .button(
-                "Delete it",
-                () ->
-                    write(
-                        "Can't delete the deck",
-                        () -> folder.discard(file),
-                        kept -> reload(""),
-                        () -> {})));
-  }
-
-  /** Something that changes the folder, and gives a file. */
-  private interface Change {
-    Path make() throws IOException;
-  }
-
-  private void write(String failure, Change change, Consumer<Path> done, Runnable failed) {
-    app.<Runnable>readFromDisk(
-        () -> {
-          try {
-            Path file = change.make();
-            return () -> done.accept(file);
-          } catch (IOException refused) {
-            return () -> {
-              failed.run();
-              app.message(failure, folder.path() + ": " + AtomicFile.reason(refused) + ".");
-            };
-          }
-        },
-        Runnable::run);
+            .button("Delete it", () -> library.discard(choice)));
   }
 }

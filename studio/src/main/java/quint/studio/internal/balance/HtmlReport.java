@@ -145,7 +145,7 @@ final class HtmlReport {
       return;
     }
     add("<h2>Decks</h2>");
-    note("Each deck has had every seat under every player. Draws are left out.");
+    note("The decks take turns in each seat, under each player. Draws are left out.");
     table(
         List.of("", "wins", "95% interval", "decided games"),
         table.decks().stream()

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import quint.client.internal.app.App;
 import quint.client.internal.decks.CardPool.Entry;
 import quint.client.internal.pixel.PixelFont;

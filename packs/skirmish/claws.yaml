@@ -2,7 +2,7 @@
 cards:
   limpet:
     tags: [claws, creature]
-    constants: {cost: 2, attack: 1, health: 3}
+    constants: {cost: 2, attack: 2, health: 2}
     keywords: [sentry, shell 1]
 
   hermit:
@@ -12,22 +12,20 @@ cards:
 
   fiddler:
     tags: [claws, creature]
-    constants: {cost: 3, attack: 2, health: 4}
+    constants: {cost: 3, attack: 3, health: 3}
     keywords: [wader 2]
 
   oyster:
     tags: [claws, creature]
-    constants: {cost: 2, attack: 0, health: 4}
+    constants: {cost: 2, attack: 1, health: 4}
     triggers:
-      - {when: turn-starts, whose: mine, do: [change: {this.grit: 2}]}
+      - {when: turn-starts, whose: mine, do: [change: {this.grit: 1}]}
     abilities:
-      - name: Open
-        cost: [require: this.grit > 0]
-        do: [change: {my.pearls: this.grit}, draw, discard: this]
+      - {name: Open, cost: [pay: {this.grit: 2}], do: [change: {my.pearls: 2}, draw]}
 
   shrimp:
     tags: [claws, creature]
-    constants: {cost: 3, attack: 1, health: 3}
+    constants: {cost: 3, attack: 1, health: 4}
     abilities:
       - name: Snap
         cost: [require: not this.new, exhaust]
@@ -35,7 +33,7 @@ cards:
 
   clam:
     tags: [claws, creature]
-    constants: {cost: 5, attack: 1, health: 5}
+    constants: {cost: 5, attack: 2, health: 6}
     play:
       - choose-card: their.board where creature
       - move-card: {to: owner.exile}
@@ -45,12 +43,12 @@ cards:
 
   lobster:
     tags: [claws, creature]
-    constants: {cost: 5, attack: 4, health: 5}
+    constants: {cost: 5, attack: 5, health: 5}
     keywords: [shell 1]
 
   king-crab:
     tags: [claws, creature, legend]
-    constants: {cost: 8, attack: 5, health: 7}
+    constants: {cost: 6, attack: 4, health: 6}
     keywords: [shell 1]
     bonus: {card: my.board except this, where: creature, to: attack, by: 1}
 
@@ -70,7 +68,7 @@ cards:
 
   pinch:
     tags: [claws, trick]
-    constants: {cost: 2}
+    constants: {cost: 1}
     to-play:
       - choose-card: {from: my.board where creature, as: pincher}
       - choose-card: their.board where creature

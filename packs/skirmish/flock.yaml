@@ -7,13 +7,13 @@ cards:
 
   egg:
     tags: [flock, creature]
-    constants: {cost: 1, attack: 0, health: 2}
+    constants: {cost: 2, attack: 0, health: 3}
     triggers:
       - {when: turn-the-tide, if: tide == low, do: [transform: {card: this, into: gull}]}
 
   tern:
     tags: [flock, creature]
-    constants: {cost: 2, attack: 2, health: 2}
+    constants: {cost: 2, attack: 2, health: 1}
     keywords: [darting, winged]
 
   gull:
@@ -65,5 +65,5 @@ cards:
   scatter:
     tags: [flock, trick]
     constants: {cost: 1}
-    response: {before: attack, card: my.board}
+    response: {before: attack}
     play: [cancel, draw]

@@ -37,12 +37,12 @@ cards:
 
   shark:
     tags: [shoal, creature]
-    constants: {cost: 6, attack: 4, health: 5}
+    constants: {cost: 6, attack: 4, health: 4}
     keywords: [swimmer 2, darting]
 
   whale:
     tags: [shoal, creature, legend]
-    constants: {cost: 8, attack: 7, health: 9}
+    constants: {cost: 7, attack: 7, health: 8}
     keywords: [sentry]
     play:
       - if: tide == low
@@ -51,12 +51,12 @@ cards:
   ink:
     tags: [shoal, trick]
     constants: {cost: 2}
-    response: {before: card-played, where: trick or cost <= 3}
+    response: {before: card-played, where: creature or trick}
     play: [cancel]
 
   moon:
     tags: [shoal, trick]
-    constants: {cost: 2}
+    constants: {cost: 1}
     play: [turn-the-tide, draw]
 
   breaker:

@@ -14,7 +14,7 @@ cards:
   urchin:
     tags: [wreck, creature]
     constants: {cost: 3, attack: 1, health: 5}
-    keywords: [sentry, spines 1]
+    keywords: [sentry, spines 2]
 
   angler:
     tags: [wreck, creature]
@@ -29,14 +29,14 @@ cards:
 
   diver:
     tags: [wreck, creature]
-    constants: {cost: 6, attack: 3, health: 4}
+    constants: {cost: 5, attack: 2, health: 4}
     play:
       - choose-card: {from: their.discard, where: creature and cost <= 4}
       - move-card: {to: my.board}
 
   captain:
     tags: [wreck, creature, legend]
-    constants: {cost: 7, attack: 6, health: 7}
+    constants: {cost: 6, attack: 5, health: 6}
     triggers:
       - {when: card-discarded, from: their.board, where: creature, do: [damage: {target: opponent, amount: 2}]}
 
@@ -71,12 +71,12 @@ cards:
         where: creature and cost >= 4
         do:
           - turn-up: this
-          - damage: {target: it, amount: 4}
+          - damage: {target: it, amount: 5}
           - discard: this
 
   bilge:
     tags: [wreck, trick]
-    constants: {cost: 3}
+    constants: {cost: 2}
     play:
       - for-each: their.board where creature
         do: [change: {it.poison: 1}]

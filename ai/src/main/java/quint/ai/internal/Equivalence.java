@@ -48,6 +48,7 @@ enum Equivalence {
     TableState table = game.table();
     long hash = inAnyOrder(boards(table), table, PileId.of(player, PileId.HAND));
     if (!table.catalog().isBasic()) {
+      hash ^= table.statesFingerprint();
       for (int pile : table.catalog().piles()) {
         hash =
             table.catalog().isLike(pile, Zone.HAND)

@@ -183,7 +183,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
 
   /** A hash of the cards by their numbers, so only comparable among copies of one game. */
   public final long fingerprint() {
-    long hash = states.stirredInto(0);
+    long hash = statesFingerprint();
     for (int pile : catalog.piles()) {
       hash = Hashes.stir(hash, size(pile) + 1);
       for (int at = start(pile), end = at + size(pile); at < end; at++) {
@@ -195,6 +195,11 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
       }
     }
     return hash;
+  }
+
+  /** The part of the {@link #fingerprint} that is the cards' changed numbers and their links. */
+  public final long statesFingerprint() {
+    return states.stirredInto(0);
   }
 
   /** One more than the highest card number that has been used. */

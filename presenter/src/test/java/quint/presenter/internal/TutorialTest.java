@@ -12,7 +12,7 @@ import quint.presenter.internal.view.Command;
 import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.Intent;
 
-/** Abbey's lessons, played through the presenter alone. */
+/** The bundled lessons, played through the presenter alone. */
 class TutorialTest {
   private FakeFrontEnd screen;
 
@@ -57,6 +57,20 @@ class TutorialTest {
     assertThat(view.offer().headline()).isEqualTo("You are ready");
     assertThat(screen.run(Command.NEXT).player(PlayerId.PLAYER2).name()).isEqualTo("Easy");
     screen.game.close();
+  }
+
+  @Test
+  void aDuelsLessonsCanBeFollowedThroughTheTutorsTurn() {
+    new Tutorial(FakeFrontEnd.PACKS, FakeFrontEnd.PACKS.load("skirmish")).start(screen);
+    for (int lesson = 0; lesson < 4; lesson++) {
+      assertThat(followTheLesson().offer().headline()).isEqualTo("Well done!");
+      screen.run(Command.NEXT);
+    }
+    GameView view = screen.settle();
+    while (view.question() != null) {
+      view = screen.choose(screen.run(Command.HINT).advice().answer());
+    }
+    assertThat(view.offer().headline()).isEqualTo("You are ready");
   }
 
   private GameView followTheLesson() {

@@ -8,11 +8,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.PlayerRef;
+import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.expression.TablePlan;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.script.CardScript;
 import quint.effects.internal.script.Setting;
-import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Names;
@@ -163,11 +163,11 @@ record CardDefinition(CardKind kind, Fields fields) {
   }
 
   /** The finished kind, with its keywords, and its own text or else the generated one. */
-  CardKind withText(CardScript script, TablePlan plan) {
+  CardKind withText(CardScript script, SymbolTable symbols) {
     String text =
         English.words(
-            keywords(plan),
-            fields.read("text", node -> node.text().strip(), Clauses.sentences(script.clauses())));
+            keywords(symbols.plan()),
+            fields.read("text", node -> node.text().strip(), symbols.sentences(script.clauses())));
     return new CardKind(
         kind.id(),
         kind.name(),

@@ -172,7 +172,7 @@ public final class PackCompiler {
       CardScript script =
           new CardScript(card.kind().id(), card.kind().isMarker(), card.fields(), scripts, symbols);
       cardScripts.add(script);
-      kinds.add(card.withText(script, plan));
+      kinds.add(card.withText(script, symbols));
     }
     Keywords keywords = new Keywords(numbers.keywords(), scripts, symbols);
     GameRules gameRules = new GameRules(pack, scripts, symbols);

@@ -75,7 +75,7 @@ final class NameResolver {
             scope.sinceEvent(game -> CardRefs.host(game, self.card().card(game))),
             plan.format() < 2 || self.text().equals(Pronouns.THIS_EFFECT)
                 ? Pronouns.HOST
-                : "the card that this is attached to",
+                : "this card's host",
             Term.Nature.CARD);
       }
       case "supply" -> new Term.Many(new Supply(symbols), NounPhrase.cardsIn(NounPhrase.SUPPLY));
@@ -261,7 +261,7 @@ final class NameResolver {
       case "source" ->
           new Term.One(
               scope.sinceEvent(game -> game.localCard(Trigger.SOURCE)),
-              scope.arguments().isEmpty() ? "the card that caused it" : "the card that does so",
+              Pronouns.SOURCE,
               Term.Nature.CARD);
       case "amount" -> Term.Num.of(game -> game.local(Trigger.DETAIL), Comparison.THE_CHANGE);
       case "player" -> {

@@ -97,7 +97,28 @@ final class Parser {
   private Syntax set() {
     Syntax cards = chain(this::sum, List.of("except"));
     SourcePosition spot = peek(0).spot();
-    return accept("where") ? new Syntax.Infix(cards, "where", nested(this::either), spot) : cards;
+    return accept("where") ? filtered(cards, nested(this::either), spot) : cards;
+  }
+
+  /** An "except" at the end of a filter can only be meant for the cards that are filtered. */
+  private static Syntax filtered(Syntax cards, Syntax filter, SourcePosition spot) {
+    List<Syntax> left = new ArrayList<>();
+    Syntax kept = new Syntax.Infix(cards, "where", withoutExcept(filter, left), spot);
+    return left.isEmpty() ? kept : new Syntax.Infix(kept, "except", left.get(0), spot);
+  }
+
+  private static Syntax withoutExcept(Syntax filter, List<Syntax> left) {
+    if (filter instanceof Syntax.Prefix not && not.operator().equals("not")) {
+      return new Syntax.Prefix("not", withoutExcept(not.operand(), left), not.spot());
+    } else if (filter instanceof Syntax.Infix infix && infix.operator().equals("except")) {
+      left.add(infix.right());
+      return infix.left();
+    } else if (filter instanceof Syntax.Infix infix
+        && List.of("and", "or", "is", "has", "<", "<=", ">", ">=").contains(infix.operator())) {
+      return new Syntax.Infix(
+          infix.left(), infix.operator(), withoutExcept(infix.right(), left), infix.spot());
+    }
+    return filter;
   }
 
   private Syntax sum() {
@@ -191,7 +212,7 @@ final class Parser {
   private Syntax source() {
     Syntax cards = chain(this::member, List.of("except"));
     SourcePosition spot = peek(0).spot();
-    return accept("where") ? new Syntax.Infix(cards, "where", nested(this::either), spot) : cards;
+    return accept("where") ? filtered(cards, nested(this::either), spot) : cards;
   }
 
   private Syntax chain(Supplier<Syntax> operand, List<String> operators) {

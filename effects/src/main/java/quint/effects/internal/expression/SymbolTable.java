@@ -14,7 +14,9 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import quint.effects.Problem;
+import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
+import quint.effects.internal.words.PrintedText;
 import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.Attribute;
 import quint.engine.CardKind;
@@ -42,6 +44,7 @@ public final class SymbolTable {
   private final TablePlan plan;
   private final Definitions definitions;
   private final TurnOrder turnOrder;
+  private final PrintedText printed;
   private final Map<String, Term> values = new LinkedHashMap<>();
   private final Set<Problem> warnings = new LinkedHashSet<>();
   private final Map<String, Integer> ids = new LinkedHashMap<>();
@@ -106,6 +109,12 @@ public final class SymbolTable {
                         value -> values.putIfAbsent(value.id(), Term.Num.of(attribute, value))));
     values.putAll(options);
     turnOrder = new TurnOrder(this);
+    printed =
+        new PrintedText(
+            plan.cardNumbers().values().stream()
+                .filter(number -> number.role() == CardNumber.Role.COUNTER)
+                .map(number -> English.small(number.name()))
+                .toList());
   }
 
   /** The names of a finished pack with a basic table, for an expression that is typed later. */
@@ -170,6 +179,11 @@ public final class SymbolTable {
             plan.format() < 2 ? List.<String>of() : plan.pileNames(true))
         .flatMap(Collection::stream)
         .toList();
+  }
+
+  /** Clauses of rules text in order, as finished sentences. */
+  public String sentences(List<String> clauses) {
+    return plan.format() < 2 ? Clauses.sentences(clauses) : printed.sentences(clauses);
   }
 
   /** What the pack calls a card's value. */

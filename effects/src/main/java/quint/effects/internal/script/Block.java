@@ -16,6 +16,9 @@ public final class Block implements CheckedStep.Link {
   /** Starts the clause of a "require", which becomes the condition of all the later clauses. */
   public static final String PREMISE = "{premise}";
 
+  /** Starts a clause that goes in one sentence with the clause before it. */
+  public static final String ALSO = "{also}";
+
   /**
    * A step, with its {@link Scope#needs} and {@link Scope#reads}. If it {@code looksAhead}, its
    * choice offers only what the next steps can go on with.
@@ -58,13 +61,29 @@ public final class Block implements CheckedStep.Link {
         clauses.add(rest);
         compound = true;
       } else if (!folded && !step.clause().isEmpty()) {
-        clauses.add(0, step.clause());
+        boolean joined =
+            !clauses.isEmpty() && clauses.get(0).startsWith(ALSO) && step.mention() == null;
+        clauses.add(
+            0,
+            step.clause() + (joined ? ", and " + clauses.remove(0).substring(ALSO.length()) : ""));
         compound = step.compound();
       }
     }
     startsCompound = compound;
+    clauses.replaceAll(clause -> clause.replace(ALSO, ""));
     List<String> paid = clauses.subList(0, effects < 0 ? 0 : clauses.size() - effects);
-    payments.addAll(paid);
+    for (String clause : paid) {
+      int last = payments.size() - 1;
+      if (last >= 0
+          && payments.get(last).startsWith("choose ")
+          && clause.matches("\\p{L}+ (it|them)")) {
+        payments.set(
+            last,
+            payments.get(last).replaceFirst("choose", clause.substring(0, clause.indexOf(' '))));
+      } else {
+        payments.add(clause);
+      }
+    }
     paid.clear();
   }
 

@@ -9,6 +9,7 @@ import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.expression.Term;
+import quint.effects.internal.words.ArithmeticWords;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Names;
@@ -94,7 +95,8 @@ public record Bonus(@Nullable Constant to, Aura aura, int parts) {
               constant == null
                   ? symbols.valueName().replaceFirst("^value$", "")
                   : English.spaced(written.require("to").name()),
-              by));
+              by,
+              symbols.plan().format()));
     }
     List<String> keywords =
         symbols.plan().cardNumbers().values().stream()
@@ -114,6 +116,19 @@ public record Bonus(@Nullable Constant to, Aura aura, int parts) {
       int amount = named.number() == null ? 1 : named.number().integer(1, number.range().max());
       bonuses.add(of(cards, keyword, game -> amount, parts));
       gains.add(0, number.isYesOrNo() ? number.name() : "+" + amount + " " + number.name());
+    }
+    if (written.subject() instanceof Term.One only && fields.get("where").isPresent()) {
+      String holds =
+          written.expressions().forEachCard().truth(fields.require("where")).words().sentence();
+      return new Read(
+          bonuses,
+          English.words(
+              only.text(),
+              "has",
+              English.list(gains, ""),
+              "while",
+              parts == 0 ? "" : "it is " + Triggers.where(places) + " and",
+              holds));
     }
     boolean one = cards.cards() instanceof OneCard || cards.noun().definite() == null;
     String who = cards.noun().definite() == null ? cards.noun().each() : cards.noun().all();
@@ -140,7 +155,10 @@ public record Bonus(@Nullable Constant to, Aura aura, int parts) {
         parts);
   }
 
-  private static String amount(String of, Term.Num by) {
+  private static String amount(String of, Term.Num by, int format) {
+    if (format > 1 && by.constant() == null && ArithmeticWords.isNegated(by.text())) {
+      return English.words("-X", of) + ", where X is " + by.text().replaceFirst("^minus ", "");
+    }
     return by.counted() != null
         ? English.words("+1", of, "for", by.counted().each())
         : by.constant() == null

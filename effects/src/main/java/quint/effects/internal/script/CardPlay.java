@@ -39,8 +39,10 @@ final class CardPlay {
     return activation.ability(entry, block.payable(), linker);
   }
 
-  /** Its rules text, a clause each. */
-  static List<String> clauses(Activation activation) {
+  /**
+   * Its rules text, a clause each. That of a card which {@code stays} says when its effect happens.
+   */
+  static List<String> clauses(Activation activation, boolean stays) {
     Block block = activation.block();
     List<String> clauses = new ArrayList<>();
     String when =
@@ -51,9 +53,14 @@ final class CardPlay {
       clauses.add("play this only " + when);
     }
     if (!block.payments().isEmpty()) {
-      clauses.add("to play this, " + Clauses.inTurn(block.payments()));
+      boolean onlyAims = block.payments().stream().allMatch(clause -> clause.startsWith("choose "));
+      clauses.add((onlyAims ? "" : "to play this, ") + Clauses.inTurn(block.payments()));
     }
-    clauses.addAll(activation.clauses());
+    List<String> effect = new ArrayList<>(activation.clauses());
+    if (stays && clauses.isEmpty() && !effect.isEmpty()) {
+      effect.set(0, "when " + English.ME + " play this, " + effect.get(0));
+    }
+    clauses.addAll(effect);
     return clauses;
   }
 

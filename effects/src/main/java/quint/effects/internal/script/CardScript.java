@@ -57,7 +57,7 @@ public final class CardScript {
                     .playing()
                     .noteCard(id, fields.get("to-play").isPresent(), activation.responds());
                 symbols.noteCardsChange();
-                clauses.addAll(CardPlay.clauses(activation));
+                clauses.addAll(CardPlay.clauses(activation, stays(fields)));
                 play = linker -> CardPlay.link(activation, linker);
               });
     }
@@ -76,19 +76,18 @@ public final class CardScript {
     }
   }
 
+  /**
+   * Whether a card seems made to stay on a board: it does more than be played, or has numbers
+   * besides a cost.
+   */
+  private static boolean stays(Fields card) {
+    return Stream.of("keywords", "abilities", "bonus", "triggers").anyMatch(card::has)
+        || (card.get("constants").orElse(null) instanceof Node.Mapping constants
+            && constants.pairs().size() > 1);
+  }
+
   void readBonusesAndAbilities(
       Fields fields, @Nullable String id, ScriptReader scripts, SymbolTable symbols) {
-    for (Node node : fields.items("bonus")) {
-      scripts
-          .problems()
-          .attempt(
-              () -> {
-                Bonus.Read read =
-                    Bonus.read(node, Scope.open(symbols, Scope.Kind.BONUS, id), scripts);
-                bonuses.addAll(read.bonuses());
-                add(read.clause(), symbols);
-              });
-    }
     for (Node node : symbols.plan().format() < 2 ? List.<Node>of() : fields.items("abilities")) {
       scripts
           .problems()
@@ -102,6 +101,17 @@ public final class CardScript {
                           + ". Give each a \"name\" of its own.");
                 }
                 abilities.add(read);
+                add(read.clause(), symbols);
+              });
+    }
+    for (Node node : fields.items("bonus")) {
+      scripts
+          .problems()
+          .attempt(
+              () -> {
+                Bonus.Read read =
+                    Bonus.read(node, Scope.open(symbols, Scope.Kind.BONUS, id), scripts);
+                bonuses.addAll(read.bonuses());
                 add(read.clause(), symbols);
               });
     }

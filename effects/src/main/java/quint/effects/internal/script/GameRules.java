@@ -6,7 +6,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.SymbolTable;
-import quint.effects.internal.words.Clauses;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
 import quint.engine.internal.program.Ability;
@@ -77,10 +76,10 @@ public final class GameRules {
     return Stream.concat(
             always.stream()
                 .filter(block -> !block.clauses().isEmpty())
-                .map(block -> "After every action: " + Clauses.sentences(block.clauses())),
+                .map(block -> "After every action: " + scope.symbols().sentences(block.clauses())),
             script.clauses().stream()
                 .filter(clause -> !clause.endsWith("do nothing"))
-                .map(clause -> Clauses.sentences(List.of(clause))))
+                .map(clause -> scope.symbols().sentences(List.of(clause))))
         .toList();
   }
 

@@ -106,7 +106,17 @@ public record Heading(
   }
 
   /** Some steps in words, with what they call the card that this is about. */
-  String told(String steps, boolean playsWait) {
+  String told(String written, boolean playsWait) {
+    String steps = verb == null ? written : verb.named(written);
+    if (playsWait) {
+      // Once the steps have spoken of this card, "it" could be either.
+      int self = steps.indexOf(Pronouns.THIS);
+      boolean clear =
+          (self < 0 || self > steps.lastIndexOf(Pronouns.IT))
+              && !Pronouns.isAmbiguous(steps, Pronouns.IT);
+      steps =
+          steps.replace(Pronouns.IT, clear ? "it" : verb == null ? type.card() : verb.subject());
+    }
     boolean mistakable =
         steps.contains(Pronouns.THIS) || Pronouns.isAmbiguous(steps, Triggers.PREVENT);
     String cancel =

@@ -8,7 +8,6 @@ import java.util.Objects;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Constant;
 import quint.effects.internal.expression.SymbolTable;
-import quint.effects.internal.words.Clauses;
 import quint.effects.internal.yaml.Fields;
 import quint.engine.CardKind;
 import quint.engine.CardNumber;
@@ -48,7 +47,7 @@ public final class Keywords {
                         number.rule(),
                         number.range(),
                         0,
-                        Clauses.sentences(script.clauses()),
+                        symbols.sentences(script.clauses()),
                         null));
           }
           if (!script.clauses().isEmpty()) {

@@ -13,6 +13,7 @@ import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.NounPhrase;
+import quint.effects.internal.words.Pronouns;
 import quint.engine.PlayerId;
 import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.PileId;
@@ -51,7 +52,10 @@ final class TriggerFilter {
     String event = type.isAboutATurn() ? turnEvent() : cardEvent();
     Optional<Term.Truth> condition = trigger.get("if").map(trigger.expressions()::truth);
     condition.ifPresent(truth -> filter = filter.and(truth.condition()));
-    this.clause = condition.map(truth -> provided(event, truth.words().sentence())).orElse(event);
+    this.clause =
+        condition
+            .map(truth -> provided(event, truth.words().sentence().replace(Pronouns.IT, "it")))
+            .orElse(event);
   }
 
   Condition filter() {
@@ -109,7 +113,11 @@ final class TriggerFilter {
         .bind(
             Vocabulary.IT,
             new Scope.Binding(
-                new Term.One(card, "it", verb == null ? Term.Nature.CARD : Term.Nature.TARGET), 0));
+                new Term.One(
+                    card,
+                    trigger.scope().symbols().plan().format() < 2 ? "it" : Pronouns.IT,
+                    verb == null ? Term.Nature.CARD : Term.Nature.TARGET),
+                0));
     if (before) {
       filter =
           verb != null
@@ -138,7 +146,7 @@ final class TriggerFilter {
     Optional<String> actor = actor();
     String ends = English.words(passing("from", Trigger.FROM), passing("to", Trigger.TO));
     if (verb != null) {
-      String doer = source.or(() -> actor).orElse("something");
+      String doer = source.or(() -> actor).orElse(verb.isAboutACard() ? "something" : "anyone");
       String done =
           verb.doneTo(
               English.words(
@@ -150,6 +158,13 @@ final class TriggerFilter {
           "when",
           doer,
           before ? "would " + done : doer.equals(English.ME) ? done : English.thirdPerson(done));
+    }
+    if (type == TriggerType.CARD_PLAYED
+        && whose.isEmpty()
+        && source.isEmpty()
+        && actor.isPresent()
+        && trigger.scope().symbols().plan().format() > 1) {
+      return "when " + eventText(who, actor.get().equals(English.ME) ? English.MY : English.THEIR);
     }
     String event = English.words(eventText(who, whose.orElse(null)), ends);
     boolean oneEnd =

@@ -98,6 +98,15 @@ record Verb(
                 found -> Matcher.quoteReplacement(words.apply(Names.normal(found.group(1))))));
   }
 
+  /** Some steps of a trigger on it, which say "prevent the attack" and "the attacking card". */
+  String named(String steps) {
+    return name.contains("-")
+        ? steps
+        : steps
+            .replace(Triggers.PREVENT, "prevent the " + name)
+            .replace(Pronouns.SOURCE, "the " + name.replaceFirst("e$", "") + "ing card");
+  }
+
   /** Such as "deal damage to this card", for a trigger on it. */
   String doneTo(String card) {
     if (text == null) {
@@ -112,6 +121,7 @@ record Verb(
                     .map(one -> !one.isCard() ? "" : one.offset() == 1 ? card : "something")
                     .orElse("something"))
         .replaceAll(" +", " ")
+        .replaceFirst("( to| on| from)? something\\b", "")
         .replaceFirst(" (for|by)? ?$", "");
   }
 }

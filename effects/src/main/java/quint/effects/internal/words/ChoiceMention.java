@@ -66,6 +66,9 @@ public final class ChoiceMention {
         && !later.isEmpty()
         && later.get(0).contains(placeholder)
         && !later.get(0).contains(ConditionText.SAME_KIND + placeholder)
+        && !later
+            .get(0)
+            .matches("(?s).* to an? .*, where X is .*" + Pattern.quote(placeholder) + ".*")
         && all.indexOf(placeholder) == all.lastIndexOf(placeholder)) {
       later.set(0, folded(later.get(0), phrase));
       purpose = later.get(0).startsWith("swap") ? null : later.get(0);

@@ -28,7 +28,7 @@ public final class English {
   private static final List<String> SMALL_WORDS = List.of("a", "and", "in", "of", "the", "to");
   private static final Pattern ADJECTIVE =
       Pattern.compile(
-          ".{2,}[^e]ed|old|new|other|second|chosen|drawn|seen|kept|stolen|taken|best|worst");
+          ".{2,}[^e]ed|old|new|other|second|chosen|drawn|seen|kept|stolen|taken|best|worst|.*-aside");
 
   private English() {}
 

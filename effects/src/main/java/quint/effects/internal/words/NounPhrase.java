@@ -58,13 +58,13 @@ public record NounPhrase(
     return new NounPhrase(head, place, qualifier, definite, more);
   }
 
-  /** The cards in some form, and then the players, or one of them. */
+  /** The players, or one of them, and then the cards in some form. */
   private String withPlayers(Function<NounPhrase, String> form, boolean one) {
     String who =
         one && players.startsWith("each ")
             ? English.a(players.substring("each ".length()))
             : players;
-    return head.isEmpty() ? who : form.apply(cards()) + (one ? ", or " : " and ") + who;
+    return head.isEmpty() ? who : who + (one ? " or " : " and ") + form.apply(cards());
   }
 
   /** Only those of these cards of which a condition holds. */

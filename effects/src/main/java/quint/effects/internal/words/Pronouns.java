@@ -13,7 +13,11 @@ public final class Pronouns {
   /** The card that a trigger's event is about. */
   public static final String EVENT_CARD = "{event}";
 
+  /** The same, where the script calls it "it". */
+  public static final String IT = "{it}";
+
   public static final String MARKED = "the marked card";
+  public static final String SOURCE = "the card that caused it";
   public static final String THAT = "that card";
   public static final String THIS = "this card";
 
@@ -41,6 +45,6 @@ public final class Pronouns {
 
   /** For a question, which is read without the text around it. */
   static String byDefault(String text) {
-    return text.replace(HOST, MARKED).replace(EVENT_CARD, THAT);
+    return text.replace(IT, "it").replace(HOST, MARKED).replace(EVENT_CARD, THAT);
   }
 }

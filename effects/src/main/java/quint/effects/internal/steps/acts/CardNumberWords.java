@@ -1,5 +1,9 @@
 package quint.effects.internal.steps.acts;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Variables;
 import quint.effects.internal.words.ArithmeticWords;
@@ -11,6 +15,9 @@ import quint.engine.CardNumber;
 
 /** Words for changing a card's constants, counters and keywords. */
 final class CardNumberWords {
+  private static final Pattern ALIKE =
+      Pattern.compile("(give|put|remove) (.+?) ((?:to|on|from) .+)\n\\1 (.+?) \\3");
+
   private CardNumberWords() {}
 
   static String set(Variables.OfCards of, Term.Num value) {
@@ -58,5 +65,28 @@ final class CardNumberWords {
 
   private static String name(CardNumber number) {
     return number.role() == CardNumber.Role.KEYWORD ? number.name() : English.small(number.name());
+  }
+
+  /**
+   * The clauses of one step, which say a shared verb and its cards once: "give +1 attack and +2
+   * health to it".
+   */
+  static String together(List<String> clauses) {
+    List<String> merged = new ArrayList<>();
+    for (String clause : clauses) {
+      int last = merged.size() - 1;
+      Matcher both = ALIKE.matcher(last < 0 ? "" : merged.get(last) + "\n" + clause);
+      if (both.matches()) {
+        merged.set(last, both.replaceFirst("$1 $2 and $4 $3"));
+      } else {
+        merged.add(
+            last >= 0
+                    && merged.get(last).contains(English.THEM + " ")
+                    && clause.matches("(gain|lose|pay) .*")
+                ? English.ME + " " + clause
+                : clause);
+      }
+    }
+    return String.join(", and ", merged);
   }
 }

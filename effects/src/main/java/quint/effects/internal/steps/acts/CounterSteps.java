@@ -131,7 +131,7 @@ public final class CounterSteps {
     Condition enough = payable;
     CheckedStep checked =
         CheckedStep.of(
-            String.join(", and ", clauses),
+            CardNumberWords.together(clauses),
             way != Way.PAY
                 ? all
                 : (next, linker) ->

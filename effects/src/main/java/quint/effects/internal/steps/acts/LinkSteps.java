@@ -2,8 +2,10 @@ package quint.effects.internal.steps.acts;
 
 import java.util.Arrays;
 import java.util.List;
+import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
+import quint.effects.internal.script.Block;
 import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
@@ -105,7 +107,9 @@ public final class LinkSteps {
     Term.Many by = orThis(step, "by");
     String who = step.get("by").isEmpty() ? "" : "have " + by.noun().all() + " ";
     return CheckedStep.of(
-        who + "remember " + cards.noun().all(),
+        who.isEmpty() && step.get("card").isEmpty() && step.get("where").isEmpty()
+            ? Block.ALSO + "remember " + (cards.cards() instanceof OneCard ? "it" : "them")
+            : who + "remember " + cards.noun().all(),
         (next, linker) ->
             linker.doing(
                 game -> {

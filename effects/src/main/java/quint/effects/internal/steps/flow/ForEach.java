@@ -124,7 +124,10 @@ public final class ForEach {
     boolean nested =
         step.scope()
             .peek(Vocabulary.IT)
-            .filter(outer -> outer.term() instanceof Term.One one && one.text().equals("it"))
+            .filter(
+                outer ->
+                    outer.term() instanceof Term.One one
+                        && List.of("it", Pronouns.IT).contains(one.text()))
             .isPresent();
     Optional<String> named =
         step.name().filter(name -> nested).map(name -> English.named(name, "card"));

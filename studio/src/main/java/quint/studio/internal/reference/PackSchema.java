@@ -45,6 +45,7 @@ public final class PackSchema {
     root.putObject("else")
         .putObject("properties")
         .set("cards", named(object().set("propertyNames", words(Setting.names(PackFormat.CARD)))));
+    root.putArray("allOf").add(withoutVerbs());
     ObjectNode definitions = root.putObject("definitions");
     definitions.set("steps", oneOrList(ref("step")));
     definitions.set("step", step());
@@ -60,6 +61,23 @@ public final class PackSchema {
     } catch (JsonProcessingException impossible) {
       throw new UncheckedIOException(impossible);
     }
+  }
+
+  /**
+   * A pack that gives no format has no verbs, so its cards' triggers wait for the built-in times.
+   */
+  private static ObjectNode withoutVerbs() {
+    ObjectNode trigger = typed("object");
+    Triggers.SETTING.fields().stream()
+        .filter(key -> List.of("when", "before").contains(key.name()))
+        .forEach(
+            key -> trigger.withObjectProperty("properties").set(key.name(), words(key.words())));
+    ObjectNode card = object();
+    card.putObject("properties").set("triggers", oneOrList(trigger));
+    ObjectNode rule = object();
+    rule.putObject("if").putArray("anyOf").add(requiring("format")).add(requiring("extends"));
+    rule.putObject("else").putObject("properties").set("cards", named(card));
+    return rule;
   }
 
   /** A step is a bare name, or a name with its settings after it or on the lines below. */

@@ -294,5 +294,7 @@ final class LanWindowTest {
     bob.press(KeyEvent.VK_X);
 
     ann.until("a second game is dealt", () -> ann.app().autosaves().ofBooth().files().size() == 2);
+    // Neither may still be saving when its folder is removed.
+    bob.until("both have saved it", () -> bob.app().autosaves().ofBooth().files().size() == 2);
   }
 }

@@ -75,7 +75,7 @@ public final class PackSchema {
     ObjectNode card = object();
     card.putObject("properties").set("triggers", oneOrList(trigger));
     ObjectNode rule = object();
-    rule.putObject("if").putArray("anyOf").add(requiring("format")).add(requiring("extends"));
+    rule.set("if", requiring("format"));
     rule.putObject("else").putObject("properties").set("cards", named(card));
     return rule;
   }

@@ -1,12 +1,20 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
+format: 2
 title: Sampler
-about: Cards to copy from, one for each mechanic that deck-builders and duels often have.
+about: Cards to copy from, one for each mechanic that deck-builders often have.
 
-values: [0, 20]
-layout: {value-name: health, show: [cost, attack]}
+piles:
+  reserve: {like: hand}
+
+counters:
+  life: {value: 20}
+  gold: {}
+
+layout: {show: [cost, attack]}
+turn-limit: 60
 
 goal:
-  when: their.life == 0
+  when: their.life <= 0
   distance: their.life
 
 setup:
@@ -28,22 +36,13 @@ sequences:
       else:
         - play-card: {to: my.discard}
 
-  hurt:
-    takes: [victims, damage]
-    do:
-      - change-value: {card: victims, by: -damage}
-      - discard: victims where unit and value == 0
-
 cards:
-  life: {counter: true, value: 20}
-  gold: {counter: true}
-
-  penny: {tags: [money], copies: 4, constants: {cost: 0}, play: [{change-value: {card: my.gold, by: 1}}]}
-  crown: {tags: [money], supply: 8, constants: {cost: 3}, play: [{change-value: {card: my.gold, by: 2}}]}
+  penny: {tags: [money], copies: 4, constants: {cost: 0}, play: [change: {my.gold: 1}]}
+  crown: {tags: [money], supply: 8, constants: {cost: 3}, play: [change: {my.gold: 2}]}
   burden: {supply: 4, constants: {cost: 0}}
-  recruit: {tags: [unit], value: 1, copies: 2, constants: {cost: 1, attack: 1}}
-  giant: {tags: [unit], value: 6, constants: {cost: 6, attack: 5}}
-  toad: {tags: [unit], value: 1, copies: 0}
+  recruit: {tags: [unit], copies: 2, constants: {cost: 1, attack: 1}}
+  giant: {tags: [unit], constants: {cost: 6, attack: 5}}
+  scout: {tags: [unit], constants: {cost: 2, attack: 2}}
 
   # Drawing
 
@@ -60,7 +59,7 @@ cards:
           - draw: {as: drawn}
           - if: drawn is unit
             then:
-              - may: [{discard: drawn}]
+              - may: [discard: drawn]
 
   daydream:
     play:
@@ -88,19 +87,25 @@ cards:
       - reveal: {card: top 4 of my.deck, as: shown}
       - choose-cards: {from: shown, by: opponent, as: pile, ask: Split the cards into two piles}
       - choose-option:
-          Their pile: [{move-card: {card: pile, to: my.hand}}]
-          The rest: [{move-card: {card: shown except pile, to: my.hand}}]
+          Their pile: [move-card: {card: pile, to: my.hand}]
+          The rest: [move-card: {card: shown except pile, to: my.hand}]
       - discard: shown where card in my.deck
 
   keepsake:
     play:
       - choose-card: {from: my.hand}
-      - move-card: {to: my.board}
+      - move-card: {to: my.reserve}
       - lasting:
-          name: Set Aside
-          on: it
+          until: end-of-my-next-turn
           triggers:
-            - {when: turn-starts, whose: mine, do: [{move-card: {card: host, to: my.hand}}]}
+            - {when: turn-starts, whose: mine, do: [move-card: {card: my.reserve, to: my.hand}]}
+
+  slow-boat:
+    play:
+      - lasting:
+          until: end-of-my-next-turn
+          triggers:
+            - {when: turn-starts, whose: mine, do: [draw: 2]}
 
   # Searching
 
@@ -138,18 +143,21 @@ cards:
   # Discarding and gaining
 
   levy:
+    tags: [raid]
     play:
       - opponent:
           - choose-cards: {from: my.hand, count: count(my.hand) - 2}
           - discard
 
   inquest:
+    tags: [raid]
     play:
       - reveal: their.hand
       - choose-card: {from: them, where: not money}
       - discard
 
   hex:
+    tags: [raid]
     play:
       - draw: 2
       - move-card: {card: burden, to: their.discard}
@@ -161,29 +169,15 @@ cards:
       - choose-card: {from: supply, where: cost <= old.cost + 3}
       - move-card: {to: my.discard}
 
-  firestorm:
-    play:
-      - hurt: {victims: any.board, damage: 2}
-
   # Stealing
 
   highwayman:
+    tags: [raid]
     play:
       - reveal: {card: top 2 of their.deck, as: shown}
       - choose-card: {from: shown, where: money}
       - move-card: {to: my.discard}
       - discard: shown except it
-
-  turncoat:
-    play:
-      - choose-card: {from: their.board}
-      - move-card: {to: my.board}
-      - change-value: {card: their.life, by: -sum(attack of my.board)}
-      - lasting:
-          on: it
-          until: end-of-turn
-          triggers:
-            - {when: turn-ends, do: [{move-card: {card: host, to: their.board}}]}
 
   # Copying
 
@@ -193,58 +187,30 @@ cards:
       - play-card: {to: my.discard}
       - use-ability
 
-  mimic:
-    tags: [unit]
-    value: 1
-    play:
-      - choose-card: {from: any.board except this}
-      - copy: {to: my.board}
-      - remove: this
-
   eavesdropper:
     play:
       - for-each: random 2 of their.deck
         do:
           - copy: {to: my.hand}
 
-  bewitch:
-    play:
-      - choose-card: {from: their.board}
-      - transform: {into: toad}
-
   # Counting
 
   charge:
     play:
-      - change-value: {card: their.life, by: -sum(attack of my.board)}
+      - change: {their.life: -sum(attack of my.board)}
 
   bonfire:
     play:
       - choose-number: {from: 0, to: my.gold}
-      - change-value: {card: my.gold, by: -number}
-      - change-value: {card: their.life, by: -number}
-
-  scavenger:
-    tags: [unit]
-    value: 1
-    bonus: {card: this, by: kinds(any.discard)}
-
-  captain:
-    tags: [unit]
-    value: 2
-    bonus: {card: my.board except this, by: 1}
+      - pay: {my.gold: number}
+      - change: {their.life: -number}
 
   flurry:
     play:
-      - may: [{choose-card: my.hand}, cast]
-      - change-value: {card: their.life, by: -count(my.played)}
+      - may: [choose-card: my.hand, cast]
+      - change: {their.life: -count(my.played)}
 
-  # Changing an attack or a cost
-
-  drummer:
-    tags: [unit]
-    value: 2
-    bonus: {card: my.board except this, to: attack, by: 1}
+  # Changing a cost
 
   bargain:
     play:
@@ -254,78 +220,27 @@ cards:
       - choose-card: {from: supply, where: cost <= 1}
       - move-card: {to: my.discard}
 
-  hush:
-    play:
-      - choose-card: {from: any.board}
-      - remove: effects-on(it)
-
   # Turns
 
   hourglass:
-    play: [extra-turn, {remove: this}]
+    play: [extra-turn, remove: this]
 
   reverie:
-    play: [{draw: 3}, skip-turn]
+    play: [draw: 3, skip-turn]
 
   # Reacting
 
   lookout:
-    triggers:
-      - when: card-gained
-        whose: mine
+    abilities:
+      - name: Turn away
         while-in: hand
-        do:
-          - may: [{reveal: this}, {remove: event.card}]
-
-  veto:
-    triggers:
-      - before: card-played
-        whose: theirs
-        where: not unit
-        while-in: hand
-        do:
-          - may: [{discard: this}, cancel]
+        once-a-turn: yes
+        response: {when: card-gained, whose: mine}
+        do: [remove: event.card]
 
   rampart:
-    triggers:
-      - before: card-discarded
-        from: my.hand
-        by: opponent
+    abilities:
+      - name: Defend
         while-in: hand
-        do:
-          - may: [{reveal: this}, cancel]
-
-  packrat:
-    tags: [unit]
-    value: 1
-    triggers:
-      - {when: card-discarded, card: this, do: [draw]}
-
-  mourner:
-    tags: [unit]
-    value: 3
-    triggers:
-      - when: card-discarded
-        from: any.board
-        do:
-          - change-value: {card: their.life, by: -1}
-          - change-value: {card: my.life, by: 1}
-
-  shieldbearer:
-    tags: [unit]
-    value: 1
-    play:
-      - lasting:
-          name: Shield
-          triggers:
-            - before: value-changes
-              card: host
-              if: event.amount < 0
-              do: [cancel, {remove: this}]
-
-  slow-boat:
-    play:
-      - lasting:
-          until: end-of-my-next-turn
-          triggers:
-            - {when: turn-starts, whose: mine, do: [{draw: 2}]}
+        response: {before: card-played, where: raid}
+        do: [cancel]

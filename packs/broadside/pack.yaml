@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
+format: 2
 title: Broadside
 about: A deck-building duel at sea. Every card can be played or sold, but never both.
 
@@ -6,7 +7,8 @@ values: [0, 9]
 turn-limit: 60
 
 collections:
-  board: {limit: 3}
+  # Three crew, and the card that is being played.
+  board: {limit: 4}
 
 layout: {value-name: worth, show: [cost]}
 
@@ -30,6 +32,7 @@ turn:
   - check-goal
   - play-two
   - sell-the-rest
+  - choose-card: {from: supply, where: cost <= my.gold, optional: yes, ask: "Buy a card?"}
   - buy
   - check-goal
   - draw: {up-to: 4}
@@ -39,21 +42,27 @@ sequences:
     - repeat: 2
       do:
         - choose-card: {from: my.hand, where: not crew or count(my.board) < 3, ask: Choose a card to play}
-        - if: it is crew
-          then:
-            - play-card: {at: last}
-          else:
-            - play-card: {to: my.discard}
+        - play-card: {at: last}
+        - discard: my.board where not crew
         - check-goal
 
   sell-the-rest:
-    - change-value: {card: my.gold, by: sum(my.hand)}
-    - discard: my.hand
+    - if: exists(my.hand)
+      then: [reveal: my.hand, sell: {wares: my.hand}]
+
+  sell:
+    takes: {wares: any}
+    log: "{me} sells {wares} for {sum(wares)} gold"
+    do:
+      - change-value: {card: my.gold, by: sum(wares)}
+      - discard: wares
 
   buy:
-    - choose-card: {from: supply, where: cost <= my.gold, optional: yes, ask: "Buy a card?"}
-    - change-value: {card: my.gold, by: -it.cost}
-    - move-card: {to: my.deck}
+    takes: [ware]
+    log: "{me} buys {ware} for {ware.cost} gold"
+    do:
+      - change-value: {card: my.gold, by: -ware.cost}
+      - move-card: {card: ware, to: my.deck}
 
 how-to-play:
   - >-
@@ -147,7 +156,7 @@ cards:
     supply: 4
     constants: {cost: 6}
     play:
-      - change-value: {card: their.hull, by: -(3 + count(my.board))}
+      - change-value: {card: their.hull, by: -(3 + count(my.board where crew))}
     text: Your opponent loses 3 hull, and 1 more for each of your crew.
 
   powder-keg:
@@ -202,7 +211,7 @@ cards:
     constants: {cost: 9}
     play:
       - change-value: {card: their.hull, by: -3}
-      - discard: any.board
+      - discard: any.board where crew
 
   rats:
     value: 0

@@ -1,12 +1,12 @@
-# The opponent's hand is always given, since a Veto that was dealt to it would ask a question.
+# The opponent's hand is always given, since a Rampart or a Lookout that was dealt to it would ask a question.
 
 - name: Sifter discards any number and draws as many
   given:
-    player1: {hand: [sifter, penny, penny, giant], deck: [veto, hex, levy]}
+    player1: {hand: [sifter, penny, penny, giant], deck: [scout, hex, levy]}
     player2: {hand: []}
   answers: [sifter, penny, penny, done]
   expect:
-    player1: {discard: [sifter, penny, penny], hand: [giant, veto, hex, levy]}
+    player1: {discard: [sifter, penny, penny], hand: [giant, scout, hex, levy]}
 
 - name: Scholar draws up to five, and may skip units
   given:
@@ -43,11 +43,11 @@
 
 - name: Fair Split lets one player divide and the other pick
   given:
-    player1: {hand: [fair-split], deck: [giant, penny, hex, levy, veto]}
+    player1: {hand: [fair-split], deck: [giant, penny, hex, levy, scout]}
     player2: {hand: []}
   answers: [giant, done, the rest]
   expect:
-    player1: {hand: [penny, hex, levy, veto], discard: [fair-split, giant]}
+    player1: {hand: [penny, hex, levy, scout], discard: [fair-split, giant]}
 
 - name: Summons finds any unit in the deck
   given:
@@ -139,16 +139,8 @@
     player2: {hand: [penny, giant]}
   answers: [penny]
   expect:
-    player1: {markers: {has: [gold=2]}}
-    player2: {markers: {has: [gold=1]}}
-
-- name: Firestorm hurts every unit, and the dead are discarded
-  given:
-    player1: {board: [recruit], hand: [firestorm]}
-    player2: {board: [giant], hand: []}
-  expect:
-    player1: {board: [], discard: [firestorm, recruit]}
-    player2: {board: [giant=4]}
+    player1: {gold: 2}
+    player2: {gold: 1}
 
 - name: Highwayman steals money from the top of the deck
   given:
@@ -158,121 +150,38 @@
     player1: {discard: [highwayman, crown]}
     player2: {discard: [giant]}
 
-- name: Turncoat borrows a unit for one attack
-  given:
-    player1: {hand: [turncoat]}
-    player2: {board: [giant], hand: []}
-  expect:
-    player2: {board: [giant], markers: {has: [life=15]}}
-
 - name: Encore plays a card twice
   given:
     player1: {hand: [encore, crown]}
     player2: {hand: []}
   answers: [encore]
   expect:
-    player1: {markers: {has: [gold=4]}}
-
-- name: Mimic becomes a unit as it is now
-  given:
-    player1: {hand: [mimic]}
-    player2: {board: [giant=3], hand: []}
-  expect:
-    player1: {board: [giant=3]}
+    player1: {gold: 4}
 
 - name: Eavesdropper copies two cards of the opponent's deck
   given:
     whole: true
-    player1: {board: [life], hand: [eavesdropper], deck: [penny, penny]}
-    player2: {board: [life], hand: [penny], deck: [giant, hex]}
+    player1: {hand: [eavesdropper], deck: [penny, penny]}
+    player2: {hand: [penny], deck: [giant, hex]}
   expect:
     player1: {hand: [giant, hex, penny, penny]}
     player2: {deck: [giant, hex]}
-
-- name: Bewitch makes a Toad
-  given:
-    player1: {hand: [bewitch]}
-    player2: {board: [giant, recruit], hand: []}
-  answers: [giant]
-  expect:
-    player2: {board: [toad, recruit]}
 
 - name: Charge adds up the attack of the board
   given:
     player1: {board: [giant, recruit], hand: [charge]}
     player2: {hand: []}
   expect:
-    player2: {markers: {has: [life=14]}}
+    player2: {life: 14}
 
 - name: Bonfire burns as much gold as its player likes
   given:
-    player1: {board: [gold=5], hand: [bonfire]}
+    player1: {gold: 5, hand: [bonfire]}
     player2: {hand: []}
   answers: [3]
   expect:
-    player1: {markers: {has: [gold=2]}}
-    player2: {markers: {has: [life=17]}}
-
-- name: Scavenger grows with the kinds in the discard piles
-  given:
-    player1: {hand: [scavenger], discard: [penny, penny]}
-    player2: {discard: [penny, hex], hand: []}
-  expect:
-    player1: {values: [3]}
-
-- name: Captain strengthens the others
-  given:
-    player1: {board: [recruit], hand: [captain]}
-    player2: {hand: []}
-  expect:
-    player1: {values: [2, 2]}
-
-- name: Veto cancels a card from the hand
-  given:
-    player1: {hand: [hex]}
-    player2: {hand: [veto]}
-  answers: [yes]
-  expect:
-    player2: {discard: [veto]}
-
-- name: Rampart is shown to keep a card in the hand
-  given:
-    player1: {hand: [inquest]}
-    player2: {hand: [rampart, giant]}
-  answers: [giant, yes]
-  expect:
-    player2: {hand: [rampart, giant]}
-
-- name: Rampart also stops a discard that its holder is made to choose
-  given:
-    player1: {hand: [levy]}
-    player2: {hand: [rampart, giant, penny]}
-  answers: [penny, yes]
-  expect:
-    player2: {hand: [rampart, giant, penny]}
-
-- name: Packrat draws a card as it dies
-  given:
-    player1: {hand: [firestorm]}
-    player2: {board: [packrat], hand: [], deck: [giant]}
-  expect:
-    player2: {hand: [giant]}
-
-- name: Mourner drains life for each unit that dies
-  given:
-    player1: {board: [mourner, recruit], hand: [firestorm]}
-    player2: {board: [recruit], hand: []}
-  expect:
-    player1: {markers: {has: [life=22]}}
-    player2: {markers: {has: [life=18]}}
-
-- name: Shieldbearer shrugs off the first harm
-  given:
-    player1: {hand: [shieldbearer]}
-    player2: {hand: [firestorm, penny]}
-  answers: [firestorm]
-  expect:
-    player1: {board: [shieldbearer], markers: [life, gold]}
+    player1: {gold: 2}
+    player2: {life: 17}
 
 - name: Slow Boat draws at the start of the next turn
   given:
@@ -292,36 +201,13 @@
     player1: {board: [recruit]}
     player2: {board: [], discard: [rampart]}
 
-- name: Keepsake keeps a card on the board until the next turn
-  given:
-    player1: {hand: [keepsake, hex], deck: [penny, penny, penny, penny]}
-    player2: {hand: [toad, giant]}
-  answers: [keepsake, toad]
-  expect:
-    prompt: player1
-    player1: {board: [], hand: [penny, penny, penny, penny, hex]}
-
 - name: Flurry counts the cards played this turn
   given:
     player1: {hand: [flurry, penny]}
     player2: {hand: []}
   answers: [flurry, yes]
   expect:
-    player2: {board: [life=18]}
-
-- name: Drummer adds to the attack of the others
-  given:
-    player1: {board: [drummer, recruit, giant], hand: [charge]}
-    player2: {hand: []}
-  expect:
-    player2: {board: [life=12]}
-
-- name: Drummer is a unit
-  given:
-    player1: {hand: [drummer]}
-    player2: {hand: []}
-  expect:
-    player1: {board: [drummer]}
+    player2: {life: 18}
 
 - name: Bargain makes a Crown cheap enough
   given:
@@ -330,13 +216,6 @@
   answers: [crown]
   expect:
     player1: {discard: [bargain, crown]}
-
-- name: Hush ends a Shield
-  given:
-    player1: {hand: [hush]}
-    player2: {board: [shieldbearer, {card: shieldbearer-effect, attached-to: player2 board 1}], hand: []}
-  expect:
-    player2: {markers: [life, gold]}
 
 - name: Hourglass gives another turn
   given:
@@ -347,14 +226,32 @@
 - name: Reverie costs the next turn
   given:
     player1: {hand: [reverie]}
-    player2: {hand: [toad, giant]}
-  answers: [toad]
+    player2: {hand: [scout, giant]}
+  answers: [scout]
   expect: {prompt: player2, turn: 4}
+
+- name: Keepsake sets a card aside until the next turn
+  given:
+    player1: {hand: [keepsake, hex], deck: [penny, penny, penny, penny]}
+    player2: {hand: [scout, giant]}
+  answers: [keepsake, scout]
+  expect:
+    prompt: player1
+    player1: {reserve: [], hand: [penny, penny, penny, penny, hex]}
+
+- name: Rampart is shown to stop a raid, and stays in the hand
+  given:
+    player1: {hand: [inquest]}
+    player2: {hand: [rampart, giant]}
+  answers: [rampart]
+  expect:
+    player1: {discard: [inquest]}
+    player2: {hand: [rampart, giant]}
 
 - name: Lookout turns a Burden away
   given:
     player1: {hand: [hex]}
     player2: {hand: [lookout]}
-  answers: [yes]
+  answers: [lookout]
   expect:
-    player2: {discard: []}
+    player2: {hand: [lookout], discard: []}

@@ -124,3 +124,12 @@
   expect:
     player1: {board: []}
     player2: {board: [], discard: [deckhand, gunner], markers: {has: [hull=27]}}
+
+- name: Rum is not shuffled into the deck that it draws from
+  given:
+    whole: true
+    player1: {board: [hull, gold], hand: [rum], deck: [timber], discard: [round-shot]}
+    player2: {board: [hull, gold]}
+  expect:
+    player1: {board: [], discard: [rum]}
+    prompt: {answers: [timber, round-shot]}

@@ -37,3 +37,17 @@
     player1: {board: [gunner]}
     player2: {board: [hull=1]}
   expect: {winner: player1}
+
+- name: A full crew leaves room to play another card
+  given:
+    player1: {board: [carpenter, carpenter, carpenter], hand: [salvo]}
+  expect:
+    player1: {board: [carpenter, carpenter, carpenter], discard: [salvo]}
+    player2: {markers: {has: [hull=24]}}
+
+- name: The log tells of what is sold and bought
+  given:
+    player1: {hand: [round-shot, round-shot, rum, timber]}
+  answers: [round-shot, round-shot, carpenter]
+  expect:
+    says: [Player 1 sells Rum and Timber for 3 gold, Player 1 buys Carpenter for 2 gold]

@@ -1,6 +1,7 @@
 package quint.effects;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.net.URL;
@@ -9,12 +10,15 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import quint.effects.internal.yaml.Names;
+import quint.effects.internal.yaml.TextFiles;
 
 /** The packs inside the program, which lie in its jar or, during a build, in a folder. */
 final class BundledPacks {
@@ -33,6 +37,33 @@ final class BundledPacks {
 
   static PackFiles.Layer read(String name) {
     return inRoot(root -> PackFolder.readLayer(root.resolve(name), name));
+  }
+
+  /**
+   * A bundled pack as Quint 1.0 had it, if it has since been written anew in format 2. The two
+   * editions differ only in their main file.
+   */
+  static Optional<PackFiles.Layer> firstEdition(PackFiles.Layer layer) {
+    Optional<String> main = find(layer.name()).flatMap(BundledPacks::firstMainFile);
+    if (main.isEmpty() || !mainFile(read(Names.normal(layer.name()))).equals(mainFile(layer))) {
+      return Optional.empty();
+    }
+    Map<String, String> files = new HashMap<>(layer.files());
+    files.put(PackFiles.MAIN, main.get());
+    return Optional.of(new PackFiles.Layer(layer.name(), files));
+  }
+
+  private static String mainFile(PackFiles.Layer layer) {
+    return layer.files().getOrDefault(PackFiles.MAIN, "");
+  }
+
+  private static Optional<String> firstMainFile(String name) {
+    String path = "/quint/first-editions/" + name + ".yaml";
+    try (InputStream in = BundledPacks.class.getResourceAsStream(path)) {
+      return in == null ? Optional.empty() : Optional.of(TextFiles.decode(path, in.readAllBytes()));
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
   }
 
   private static List<String> list(Path root) {

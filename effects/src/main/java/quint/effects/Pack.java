@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import quint.effects.internal.DeckFile;
@@ -23,24 +22,20 @@ public final class Pack {
   private final Rules rules;
   private final PackCompiler.Compiled compiled;
   private final UnaryOperator<String> labels;
-  private final Function<GameSetup, PackCompiler.Compiled> compiler;
+  private final List<StepPlugin> plugins;
 
-  Pack(
-      PackFiles files,
-      UnaryOperator<String> labels,
-      Function<GameSetup, PackCompiler.Compiled> compiler,
-      GameSetup setup) {
+  Pack(PackFiles files, UnaryOperator<String> labels, List<StepPlugin> plugins, GameSetup setup) {
     this.files = files;
     this.labels = labels;
-    this.compiler = compiler;
-    this.compiled = compiler.apply(setup);
+    this.plugins = plugins;
+    this.compiled = new PackCompiler(files, labels, plugins, setup).compile();
     this.rules = compiled.rules();
   }
 
   private Pack(Pack other, Rules rules) {
     this.files = other.files;
     this.labels = other.labels;
-    this.compiler = other.compiler;
+    this.plugins = other.plugins;
     this.compiled = other.compiled;
     this.rules = rules;
   }
@@ -55,8 +50,20 @@ public final class Pack {
     return rules;
   }
 
-  /** This pack under another {@linkplain Rules#revision revision}, as an older game needs it. */
+  /**
+   * This pack under another {@linkplain Rules#revision revision}, as an older game needs it. For a
+   * bundled pack that has moved to format 2, the first revision is its first edition: a pack with
+   * other {@link #files}.
+   */
   public Pack underRevision(int revision) {
+    Optional<PackFiles.Layer> first =
+        revision <= Revision.FIRST && format() > 1 && files.layers().size() == 1
+            ? BundledPacks.firstEdition(files.own())
+            : Optional.empty();
+    if (first.isPresent()) {
+      return new Pack(new PackFiles(List.of(first.get())), labels, plugins, GameSetup.USUAL)
+          .underRevision(revision);
+    }
     Rules revised = rules.underRevision(revision);
     return revised.equals(rules) ? this : new Pack(this, revised);
   }
@@ -154,7 +161,7 @@ public final class Pack {
     List<Deck> decks = new ArrayList<>(changes.decks());
     setup().decks().stream().limit(Math.max(0, players)).skip(decks.size()).forEach(decks::add);
     GameSetup wanted = new GameSetup(players, options, decks);
-    return wanted.equals(setup()) ? this : new Pack(files, labels, compiler, wanted);
+    return wanted.equals(setup()) ? this : new Pack(files, labels, plugins, wanted);
   }
 
   /** What is allowed in it, but is unlikely to be meant. */

@@ -17,6 +17,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import quint.effects.internal.PackPaths;
+import quint.effects.internal.yaml.FormatKey;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.TextFiles;
@@ -80,10 +81,21 @@ final class PackFolder {
     List<PackFiles.Layer> layers = new ArrayList<>();
     if (base.isPresent()) {
       String name = base.get().oneOf("bundled pack", BundledPacks.names());
-      layers.addAll(withBases(BundledPacks.read(name), name + "/").layers());
+      PackFiles.Layer bundled = BundledPacks.read(name);
+      PackFiles.Layer edition =
+          BundledPacks.firstEdition(bundled)
+              .filter(first -> isInFormat1(main, labels))
+              .orElse(bundled);
+      layers.addAll(withBases(edition, name + "/").layers());
     }
     layers.add(own);
     return new PackFiles(layers);
+  }
+
+  private static boolean isInFormat1(String main, UnaryOperator<String> labels) {
+    return Yaml.peek(labels.apply(PackFiles.MAIN), main, "format")
+        .filter(format -> !format.isBlank() && FormatKey.isNewer(format, 1))
+        .isEmpty();
   }
 
   /** Empty for a pack that is one YAML file with a name of its own. */

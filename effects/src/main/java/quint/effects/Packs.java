@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
-import quint.effects.internal.PackCompiler;
 
 /** Finds, reads and compiles packs. Thread-safe. */
 public final class Packs {
@@ -86,10 +85,6 @@ public final class Packs {
   }
 
   private Pack compile(PackFiles files, UnaryOperator<String> labels) {
-    return new Pack(
-        files,
-        labels,
-        setup -> new PackCompiler(files, labels, plugins, setup).compile(),
-        GameSetup.USUAL);
+    return new Pack(files, labels, plugins, GameSetup.USUAL);
   }
 }

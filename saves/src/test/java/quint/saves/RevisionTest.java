@@ -42,7 +42,7 @@ class RevisionTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"abbey, 2, 1", "broadside, 2, 1", "feast, 1, 1", "feast, 2, 2"})
+  @CsvSource({"abbey, 2, 1", "broadside, 1, 1", "broadside, 2, 2", "feast, 1, 1", "feast, 2, 2"})
   void aSaveIsInTheFirstFormatUnlessItsRulesDiffer(
       String name, int asked, int revision, @TempDir Path folder) throws IOException {
     Pack pack = TestGames.PACKS.load(name);

@@ -80,6 +80,7 @@ public final class Seeds {
             "packs/broadside",
             "packs/feast",
             "examples/sampler",
+            "examples/duel",
             "fixtures/1/pack/rows",
             "fixtures/1/pack/runs")) {
       texts.add(Files.readString(root.resolve(folder).resolve(PackFiles.MAIN)));

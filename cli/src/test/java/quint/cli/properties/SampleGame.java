@@ -1,5 +1,6 @@
 package quint.cli.properties;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import quint.engine.Horizon;
 import quint.engine.Recorder;
 import quint.engine.Strategy;
 import quint.engine.Transcript;
+import quint.saves.Saves;
 
 /**
  * A game of a bundled pack or an example, for one of its numbers of players. Random players roam
@@ -24,7 +26,9 @@ record SampleGame(
     Pack pack, long seed, Transcript transcript, List<Transcript.Decision> decisions) {
   static final Packs PACKS = new Packs();
 
-  private static final String SAMPLER = "../examples/sampler";
+  /** The sampler of Quint 1.0, whose cards use all of format 1. */
+  private static final String SAMPLER = "../fixtures/1/saves/sampler.jsonl";
+
   private static final List<String> TABLES =
       Stream.concat(
               Packs.bundled().stream().filter(name -> PACKS.load(name).format() > 1),
@@ -33,6 +37,8 @@ record SampleGame(
                   "../examples/leduc",
                   "../examples/goofspiel",
                   "../examples/tug",
+                  "../examples/sampler",
+                  "../examples/duel",
                   "src/test/resources/masquerade.yaml"))
           .toList();
 
@@ -64,7 +70,7 @@ record SampleGame(
 
   private static Stream<SampleGame> of(Stream<String> packs, long firstSeed, long count) {
     return packs
-        .map(PACKS::load)
+        .map(SampleGame::load)
         .flatMap(
             pack ->
                 pack.playerCounts().stream()
@@ -72,6 +78,12 @@ record SampleGame(
         .flatMap(
             pack ->
                 LongStream.range(firstSeed, firstSeed + count).mapToObj(seed -> play(pack, seed)));
+  }
+
+  private static Pack load(String source) {
+    return source.equals(SAMPLER)
+        ? new Saves(PACKS).read(Path.of(source)).header().pack().current()
+        : PACKS.load(source);
   }
 
   private static SampleGame play(Pack pack, long seed) {

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import quint.engine.internal.program.Revision;
 import quint.net.internal.discovery.Address;
 import quint.net.internal.protocol.Greeting;
 import quint.net.internal.protocol.Message;
@@ -108,7 +109,8 @@ final class Guest implements Role {
 
   private final class Handshake implements Link.Receiver {
     private final Message.Hello hello =
-        new Message.Hello(peer.local.name(), peer.keys.publicKey(), peer.keys.nonce());
+        new Message.Hello(
+            peer.local.name(), peer.keys.publicKey(), peer.keys.nonce(), Revision.CURRENT);
     private @Nullable Greeting greeting;
     private String fresh = "";
 

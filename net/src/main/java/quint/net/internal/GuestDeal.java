@@ -14,7 +14,6 @@ import quint.effects.Pack;
 import quint.engine.Refusal;
 import quint.engine.Rules;
 import quint.engine.Transcript;
-import quint.engine.internal.program.Revision;
 import quint.net.internal.DisconnectReason.Cause;
 import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.PlainText;
@@ -189,10 +188,7 @@ final class GuestDeal {
     if (!isPicking()) {
       peer.send(
           new Message.Share(
-              offered.round(),
-              shareFor(offered),
-              Revision.CURRENT,
-              offered.round() == 1 ? picked : List.of()));
+              offered.round(), shareFor(offered), offered.round() == 1 ? picked : List.of()));
     }
   }
 

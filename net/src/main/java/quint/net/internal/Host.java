@@ -121,6 +121,7 @@ final class Host implements Role {
       return;
     }
     ResumeTicket ticket = ticket();
+    deal.guestKnows(greeting.hello().revision());
     stopAnnouncing();
     link.send(new Message.Welcome(greeting.hostProof(ticket.token())));
     peer.attach(link, ticket.opponent());

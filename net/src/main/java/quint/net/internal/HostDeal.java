@@ -23,9 +23,20 @@ final class HostDeal {
   private final Peer peer;
   private final NewGameOffer offer;
 
+  /** The latest revision of the rules that the guest knows, and the offer's pack under it. */
+  private int known;
+
+  private Pack offered;
+
   HostDeal(Peer peer, NewGameOffer offer) {
     this.peer = peer;
     this.offer = offer;
+    this.offered = offer.pack();
+  }
+
+  void guestKnows(int revision) {
+    known = revision;
+    offered = offer.pack().underRevision(revision);
   }
 
   void receive(Message message, ResumeTicket seated) {
@@ -34,7 +45,7 @@ final class HostDeal {
       deal(seated, share);
     } else if (message instanceof Message.Sync sync) {
       if (round == 0 && sync.round() == 0) {
-        send(offer.pack(), offer.letsGuestPick());
+        send(offered, offer.letsGuestPick());
         commit(seated);
         if (offer.letsGuestPick()) {
           peer.listener.guestIsPicking(seated.opponent());
@@ -73,7 +84,7 @@ final class HostDeal {
               last.opponent() + "'s deck was refused. " + why + "."));
       return;
     }
-    if (pack.format() > 1 && share.revision() < pack.rules().revision()) {
+    if (pack.format() > 1 && known < pack.rules().revision()) {
       peer.stop(
           "this pack needs a newer Quint than yours. Update it, and join again.",
           new DisconnectReason(
@@ -90,10 +101,9 @@ final class HostDeal {
         chosen
             ? offer.letsGuestPick()
                 ? Transcript.newGame(pack.rules(), offer.chosen().get().seed())
-                : playable(offer.chosen().get(), share.revision())
+                : playable(offer.chosen().get())
             : Transcript.newGame(
-                pack.rules().underRevision(share.revision()),
-                SessionKeys.seed(secret, share.share()));
+                pack.rules().underRevision(known), SessionKeys.seed(secret, share.share()));
     peer.enterRound(
         new CurrentRound(
             peer,
@@ -111,26 +121,25 @@ final class HostDeal {
   /** Throws a {@link Refusal} if the guest's deck is not legal. */
   private Pack firstPack(Message.Share share) {
     return offer.letsGuestPick() && !share.decks().isEmpty()
-        ? NewGameOffer.withGuestsDeck(
-            offer.pack(), PlainText.deck(DeckJson.read(share.decks()).get(0)))
-        : offer.pack();
+        ? NewGameOffer.withGuestsDeck(offered, PlainText.deck(DeckJson.read(share.decks()).get(0)))
+        : offered;
   }
 
   /**
    * A chosen game under rules that the guest knows. If those would not have led to its table, it
    * starts from its last turn instead, with as much of that turn as they agree with.
    */
-  private Transcript playable(Transcript game, int known) {
-    Rules rules = game.rules().underRevision(Math.min(known, game.rules().revision()));
+  private Transcript playable(Transcript game) {
+    Rules rules = offered.rules().underRevision(Math.min(known, game.rules().revision()));
     try {
-      return Transcript.from(rules, game.start(), game.seed()).followedBy(game.events());
+      return PositionText.startUnder(rules, game).followedBy(game.events());
     } catch (ImpossibleEvent differs) {
       peer.listener.notice(
           "The guest's Quint is older and plays some cards differently, so the game goes on"
               + " from this turn by its rules, without the earlier moves.");
     }
     Transcript turn = PositionText.lastTurn(game);
-    Transcript start = Transcript.from(rules, turn.start(), turn.seed());
+    Transcript start = PositionText.startUnder(rules, turn);
     try {
       return start.followedBy(turn.events());
     } catch (ImpossibleEvent differs) {

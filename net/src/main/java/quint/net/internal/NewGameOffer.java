@@ -80,7 +80,7 @@ public record NewGameOffer(Pack pack, Optional<Transcript> chosen, String passwo
   boolean wouldResume(GameFile saved) {
     Transcript game = saved.secretTranscript();
     return resumes
-        && saved.pack().files().equals(pack.files())
+        && saved.pack().files().equals(pack.underRevision(game.rules().revision()).files())
         && saved.pack().setup().options().equals(pack.setup().options())
         && hasHostsDeck(saved)
         && chosen

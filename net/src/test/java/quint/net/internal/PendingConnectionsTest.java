@@ -127,7 +127,7 @@ final class PendingConnectionsTest extends TwoPeersTestBase {
       Socket socket = knock();
       socket
           .getOutputStream()
-          .write(Proxy.frame(MessageJson.write(new Message.Hello("Eve", "", ""))));
+          .write(Proxy.frame(MessageJson.write(new Message.Hello("Eve", "", "", 0))));
       assertThat(MessageJson.read(Proxy.readFrame(socket.getInputStream())))
           .isInstanceOf(Message.Challenge.class);
     }

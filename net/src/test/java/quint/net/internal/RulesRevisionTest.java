@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import quint.effects.Pack;
 import quint.engine.Transcript;
 import quint.saves.Save;
 import quint.saves.Saves;
@@ -20,10 +21,11 @@ final class RulesRevisionTest extends TwoPeersTestBase {
       new Saves(TestPeer.PACKS).read(Path.of("../fixtures/1/saves/wipe-watcher.jsonl"));
 
   @ParameterizedTest
-  @CsvSource({"false, 2", "true, 1"})
-  void aGameRunsTheLatestRevisionThatBothKnow(boolean older, int revision) throws IOException {
+  @CsvSource({"feast, false, 2", "feast, true, 1", "broadside, false, 2", "broadside, true, 1"})
+  void aGameRunsTheLatestRevisionThatBothKnow(String pack, boolean older, int revision)
+      throws IOException {
     connect(
-        NewGameOffer.open(TestPeer.PACKS.load("feast")),
+        NewGameOffer.open(TestPeer.PACKS.load(pack)),
         (toHost, message) -> older ? asOfTheFirstRelease(message) : message);
 
     assertThat(assertSameGame(host, guest, 1).rules().revision()).isEqualTo(revision);
@@ -51,10 +53,10 @@ final class RulesRevisionTest extends TwoPeersTestBase {
   }
 
   @ParameterizedTest
-  @CsvSource({"false, 2", "true, 1"})
-  void aResumedGameKeepsItsRevision(boolean older, int revision, @TempDir Path home)
+  @CsvSource({"feast, false, 2", "feast, true, 1", "broadside, true, 1"})
+  void aResumedGameKeepsItsRevision(String pack, boolean older, int revision, @TempDir Path home)
       throws IOException {
-    NewGameOffer offer = new NewGameOffer(TestPeer.PACKS.load("feast"), Optional.empty(), "", true);
+    NewGameOffer offer = new NewGameOffer(TestPeer.PACKS.load(pack), Optional.empty(), "", true);
     host.savingIn(home.resolve("host")).answering(3);
     guest.savingIn(home.resolve("guest")).answering(3);
     connect(offer, (toHost, message) -> older ? asOfTheFirstRelease(message) : message);
@@ -68,6 +70,22 @@ final class RulesRevisionTest extends TwoPeersTestBase {
 
     assertThat(assertSameGame(newGuest, newHost, 1).rules().revision()).isEqualTo(revision);
     assertThat(newHost.rounds.get(0).deal()).isEqualTo(NetworkRound.Deal.RESUMED);
+  }
+
+  @Test
+  void anOlderGuestGoesOnFromALoadedTableWithTheFirstEdition() throws IOException {
+    Pack pack = TestPeer.PACKS.load("broadside");
+    Transcript game = Transcript.newGame(pack.rules(), 1).settled();
+    while (game.table().turn() < 3) {
+      game = game.answered(0);
+    }
+
+    connect(
+        new NewGameOffer(pack, Optional.of(game), "", false),
+        (toHost, message) -> asOfTheFirstRelease(message));
+
+    assertThat(assertSameGame(guest, host, 1).start().turn()).isEqualTo(3);
+    assertThat(guest.rounds.get(0).pack().format()).isEqualTo(1);
   }
 
   private NewGameOffer chosen(Transcript game) {

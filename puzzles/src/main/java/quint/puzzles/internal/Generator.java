@@ -163,7 +163,7 @@ public final class Generator {
    * @throws NoPuzzle if the text does not even look like a code
    */
   public Optional<Puzzle> withCode(String typed) {
-    String notACode = " is not a puzzle's code, which has nine letters and digits.";
+    String notACode = " is not a puzzle's code, which has nine or ten letters and digits.";
     PuzzleCode code =
         PuzzleCode.read(typed).orElseThrow(() -> new NoPuzzle(Names.quote(typed) + notACode));
     if (code.tier() < 1
@@ -175,14 +175,20 @@ public final class Generator {
     return puzzleOf(code).or(() -> underFirstRevision(code));
   }
 
-  /** A code from Quint 1.0 may give its table, or be solvable, only under the first revision. */
+  /**
+   * A code from Quint 1.0 may be for a first edition, or give its table or be solvable only under
+   * the first revision.
+   */
   private Optional<Puzzle> underFirstRevision(PuzzleCode code) {
-    return pack.rules().revision() == Revision.FIRST
+    return pack.rules().revision() == Revision.FIRST || code.format() > 1
         ? Optional.empty()
         : new Generator(pack.underRevision(Revision.FIRST), seed).puzzleOf(code);
   }
 
   private Optional<Puzzle> puzzleOf(PuzzleCode code) {
+    if (code.format() != pack.format()) {
+      return Optional.empty();
+    }
     WorkMeter meter = new WorkMeter();
     try {
       return candidate(code, meter)
@@ -196,7 +202,8 @@ public final class Generator {
   private PuzzleCode nextCode(Tier tier, boolean sampled) {
     Dice dice = new Dice(Dice.key(Dice.key(seed, tier.number()), drawn[tier.number() - 1]++));
     int turns = constraints.turns().orElse(tier.turns().get(dice.below(tier.turns().size())));
-    return new PuzzleCode(tier.number(), turns, sampled, dice.below(1 << PuzzleCode.SEED_BITS), 0);
+    return new PuzzleCode(
+        tier.number(), turns, sampled, dice.below(1 << PuzzleCode.SEED_BITS), 0, pack.format());
   }
 
   /**

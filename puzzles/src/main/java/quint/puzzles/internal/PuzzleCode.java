@@ -18,8 +18,9 @@ import quint.engine.Zone;
  * or 7 turns are free, and so are longer ones.
  *
  * @param sampled whether the table comes from a real game, not from a walk backwards
+ * @param format that of the pack. From 2 on it is a tenth character, so Quint 1.0 refuses the code
  */
-record PuzzleCode(int tier, int turns, boolean sampled, int seed, int check) {
+record PuzzleCode(int tier, int turns, boolean sampled, int seed, int check, int format) {
   static final int SEED_BITS = 27;
 
   private static final String DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -36,7 +37,7 @@ record PuzzleCode(int tier, int turns, boolean sampled, int seed, int check) {
             .replaceAll("[\\p{Z}\\p{Pd}\\s]", "")
             .replace('O', '0')
             .replaceAll("[IL]", "1");
-    if (!digits.matches("[" + DIGITS + "]{" + LENGTH + "}")) {
+    if (!digits.matches("[" + DIGITS + "]{" + LENGTH + "}[2-9]?")) {
       return Optional.empty();
     }
     long bits = 0;
@@ -50,7 +51,8 @@ record PuzzleCode(int tier, int turns, boolean sampled, int seed, int check) {
             low(head >> 1, TURN_BITS),
             (head & 1) == 1,
             low(bits >> CHECK_BITS, SEED_BITS),
-            low(bits, CHECK_BITS)));
+            low(bits, CHECK_BITS),
+            digits.length() > LENGTH ? Integer.parseInt(digits.substring(LENGTH)) : 1));
   }
 
   /** The randomness that the candidate is made from. */
@@ -60,7 +62,7 @@ record PuzzleCode(int tier, int turns, boolean sampled, int seed, int check) {
 
   /** This code, with the hash of the table that it led to. */
   PuzzleCode withCheck(Table table) {
-    return new PuzzleCode(tier, turns, sampled, seed, low(hash(table), CHECK_BITS));
+    return new PuzzleCode(tier, turns, sampled, seed, low(hash(table), CHECK_BITS), format);
   }
 
   @Override
@@ -71,7 +73,7 @@ record PuzzleCode(int tier, int turns, boolean sampled, int seed, int check) {
       text.append(DIGITS.charAt(low(bits >> (at * DIGIT_BITS), DIGIT_BITS)));
       text.append(at > 0 && at % 3 == 0 ? "-" : "");
     }
-    return text.toString();
+    return text + (format > 1 ? "-" + format : "");
   }
 
   /** Hashes the cards as text, so that it does not depend on the engine's internals. */

@@ -47,14 +47,13 @@ record PuzzleSection(OptionalInt turns, PuzzleInfo info) {
     if (position.table().result() != null) {
       throw new BadInput(Problem.in(name, "this game is over, so it sets no puzzle"));
     }
-    Solver solver = new Solver(file.pack(), turns.orElse(Solver.USUAL_TURNS), Solver.USUAL_BUDGET);
-    SolverResult result = solver.solve(position, 1);
-    if (result.solution().isEmpty()
-        && position.events().isEmpty()
-        && position.rules().revision() > Revision.FIRST) {
+    Pack pack = file.pack();
+    SolverResult result = solve(pack, position);
+    if (result.solution().isEmpty() && position.events().isEmpty() && file.mayBeOlder()) {
       // It may have been set for the rules of Quint 1.0.
-      position = PositionText.underFirstRevision(position);
-      result = solver.solve(position, 1);
+      pack = pack.underRevision(Revision.FIRST);
+      position = PositionText.startUnder(pack.rules(), position);
+      result = solve(pack, position);
     }
     if (result.solution().isEmpty()) {
       String within = result.ruledOut() + (result.ruledOut() == 1 ? " turn" : " turns");
@@ -65,8 +64,13 @@ record PuzzleSection(OptionalInt turns, PuzzleInfo info) {
       throw new BadInput(Problem.in(name, "player 1 can't force a win within " + within + advice));
     }
     int allowed = turns.orElse(result.turns().orElseThrow());
-    Pack pack = file.pack().underRevision(position.rules().revision());
+
     return new Puzzle(pack, position, allowed, result.solution().get(), info);
+  }
+
+  private SolverResult solve(Pack pack, Transcript position) {
+    return new Solver(pack, turns.orElse(Solver.USUAL_TURNS), Solver.USUAL_BUDGET)
+        .solve(position, 1);
   }
 
   String yaml() {

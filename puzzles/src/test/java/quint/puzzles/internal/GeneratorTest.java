@@ -178,7 +178,7 @@ class GeneratorTest {
         .isEmpty();
     assertThat(another.withCode("ZZZ-ZZZ-ZZZ")).isEmpty();
     assertThatThrownBy(() -> another.withCode("12"))
-        .hasMessageContaining("nine letters and digits");
+        .hasMessageContaining("nine or ten letters and digits");
   }
 
   @Test

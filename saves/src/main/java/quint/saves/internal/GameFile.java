@@ -14,6 +14,7 @@ import quint.engine.PlayerId;
 import quint.engine.Prompt;
 import quint.engine.Table;
 import quint.engine.Transcript;
+import quint.engine.internal.program.Revision;
 import quint.saves.SaveHeader;
 import quint.saves.internal.position.ParsedPosition;
 
@@ -77,6 +78,14 @@ public final class GameFile {
   /** A position's {@code puzzle:} section. */
   public Optional<Node> puzzle() {
     return game.puzzle();
+  }
+
+  /**
+   * Whether it may have been made for the first revision of the rules, though it now runs a later
+   * one.
+   */
+  public boolean mayBeOlder() {
+    return !game.statesRevision() && game.pack().rules().revision() > Revision.FIRST;
   }
 
   /** What the user should be told, such as that a torn last line was dropped. */

@@ -40,17 +40,18 @@ record HeaderJson(SaveHeader header, Transcript start) {
   ObjectNode write() {
     ObjectNode json = JsonNodeFactory.instance.objectNode();
     int revision = start.rules().revision();
+    Pack pack = header.pack().underRevision(revision);
     int format = revision == Revision.FIRST ? 1 : FORMAT;
     json.put("quint", "save").put("format", format).put("needs", NEEDS.get(format - 1));
     if (format > 1) {
       json.put("revision", revision);
     }
-    if (header.pack().format() > 1) {
-      json.put("players", header.pack().setup().players());
-      header.pack().setup().options().forEach(json.putObject("options")::put);
+    if (pack.format() > 1) {
+      json.put("players", pack.setup().players());
+      pack.setup().options().forEach(json.putObject("options")::put);
     }
-    if (!header.pack().decks().isEmpty()) {
-      json.set("decks", DeckJson.write(header.pack().setup().decks()));
+    if (!pack.decks().isEmpty()) {
+      json.set("decks", DeckJson.write(pack.setup().decks()));
     }
     json.set("seed", seed(start.seed()));
     ObjectNode seats = json.putObject("seats");
@@ -70,7 +71,7 @@ record HeaderJson(SaveHeader header, Transcript start) {
       network.resume().forEach(resume::put);
     }
     json.set("start", TableJson.write(start.start()));
-    json.set("pack", PackJson.write(header.pack().files()));
+    json.set("pack", PackJson.write(pack.files()));
     return json;
   }
 

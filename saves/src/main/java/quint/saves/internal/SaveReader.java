@@ -95,7 +95,7 @@ final class SaveReader {
     }
     Problem found = damage == null ? null : problem(lines.number(), damage);
     ParsedPosition played =
-        new ParsedPosition(json.header().pack(), game.build(), Optional.empty());
+        new ParsedPosition(json.header().pack(), game.build(), Optional.empty(), true);
     return new GameFile(file, played, json.header(), notices, found);
   }
 

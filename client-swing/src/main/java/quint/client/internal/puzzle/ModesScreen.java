@@ -132,7 +132,7 @@ final class ModesScreen extends Page {
 
   private void askForCode() {
     app.push(
-        new Dialog("Enter a code", "A puzzle's code has nine letters and digits.")
+        new Dialog("Enter a code", "A puzzle's code has nine or ten letters and digits.")
             .input(new TextField("Code", CODE_LENGTH), "Play", this::playCode));
   }
 

@@ -9,8 +9,15 @@ import java.util.Map;
 
 /** What peers say to each other. docs/protocol.md gives the order. */
 public sealed interface Message {
-  /** The first message of a connection, from the guest. */
-  record Hello(String name, String key, String nonce) implements Message {}
+  /**
+   * The first message of a connection, from the guest.
+   *
+   * @param revision the latest revision of the rules that it knows. Quint 1.0 sends none, here or
+   *     with a deal, which is read as 0 and stands for the first
+   */
+  record Hello(
+      String name, String key, String nonce, @JsonSetter(nulls = Nulls.AS_EMPTY) int revision)
+      implements Message {}
 
   /** The host's reply; {@code locked} asks for a password. */
   record Challenge(String name, String key, String nonce, boolean locked) implements Message {}
@@ -65,14 +72,11 @@ public sealed interface Message {
   /**
    * The guest's half of the seed.
    *
-   * @param revision the latest revision of the rules that it knows. Quint 1.0 sends none, here or
-   *     in the host's reply, which is read as 0 and stands for the first
    * @param decks the one that it has picked for the first round, or none
    */
   record Share(
       int round,
       String share,
-      @JsonSetter(nulls = Nulls.AS_EMPTY) int revision,
       @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
           List<JsonNode> decks)
       implements Message {}

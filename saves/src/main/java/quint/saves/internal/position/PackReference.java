@@ -11,9 +11,11 @@ import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.internal.yaml.Fields;
+import quint.effects.internal.yaml.FormatKey;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
+import quint.engine.internal.program.Revision;
 
 /** A position's {@code pack:}, which is a bundled name, a path, or the pack's own files. */
 public final class PackReference {
@@ -21,9 +23,15 @@ public final class PackReference {
 
   private PackReference() {}
 
-  /** The pack under a mapping's {@code pack:} key, or the default if it has none. */
+  /**
+   * The pack under a mapping's {@code pack:} key, or the default if it has none. With {@code
+   * format: 1} beside it, that is the first edition of a pack that has one.
+   */
   public static Pack load(Fields fields, Path folder, Packs packs, Supplier<Pack> defaultPack) {
-    return fields.get("pack").map(node -> load(node, folder, packs)).orElseGet(defaultPack);
+    Pack pack = fields.get("pack").map(node -> load(node, folder, packs)).orElseGet(defaultPack);
+    boolean inFormat1 =
+        fields.get("format").filter(format -> !FormatKey.isNewer(format, 1)).isPresent();
+    return inFormat1 && pack.format() > 1 ? pack.underRevision(Revision.FIRST) : pack;
   }
 
   private static Pack load(Node node, Path folder, Packs packs) {
@@ -53,7 +61,16 @@ public final class PackReference {
             .formatted(Names.quote(typed), hint, String.join(", ", Packs.bundled())));
   }
 
-  /** The {@code pack:} key and its value, as whole lines. */
+  /** Whether a {@code pack:} is the name of a bundled pack that has a first edition too. */
+  public static boolean hasTwoEditions(Node name) {
+    if (!(name instanceof Node.Scalar) || !Packs.bundled().contains(name.name())) {
+      return false;
+    }
+    Pack pack = BUNDLED.load(name.name());
+    return pack.underRevision(Revision.FIRST).format() < pack.format();
+  }
+
+  /** The {@code pack:} key and its value, as whole lines. The file must give the pack's format. */
   public static String write(Pack pack) {
     if (isBundled(pack)) {
       return "pack: " + Notation.yaml(pack.name()) + "\n";
@@ -74,7 +91,12 @@ public final class PackReference {
    */
   private static boolean isBundled(Pack pack) {
     return Packs.bundled().contains(pack.name())
-        && rulesOf(BUNDLED.load(pack.name()).files()).equals(rulesOf(pack.files()));
+        && rulesOf(
+                BUNDLED
+                    .load(pack.name())
+                    .underRevision(pack.format() > 1 ? Revision.CURRENT : Revision.FIRST)
+                    .files())
+            .equals(rulesOf(pack.files()));
   }
 
   private static List<PackFiles.Layer> rulesOf(PackFiles files) {

@@ -94,9 +94,7 @@ public final class PositionReader {
     Table start = new TableReader(pack.rules(), fields, problems).table(seed);
     StartingPhase.check(pack.rules(), start, fields);
     Transcript transcript = Transcript.from(pack.rules(), start, seed);
-    Transcript played = playAnswers(transcript, fields);
-    return new ParsedPosition(
-        pack.underRevision(played.rules().revision()), played, fields.get("puzzle"));
+    return playAnswers(pack, transcript, fields);
   }
 
   /** Without "players", there are as many as the last seat that is named needs. */
@@ -143,23 +141,34 @@ public final class PositionReader {
    * there. That is assumed when they fit only the first, or when the position says {@code format:
    * 1} and the two revisions disagree about where they lead.
    */
-  private static Transcript playAnswers(Transcript start, Fields fields) {
+  private static ParsedPosition playAnswers(Pack pack, Transcript start, Fields fields) {
     int format = fields.read("format", typed -> typed.integer(1, FORMAT), 0);
+    Optional<Node> puzzle = fields.get("puzzle");
     if (format > 1 || start.rules().revision() == Revision.FIRST) {
-      return answered(start, fields);
+      return new ParsedPosition(pack, answered(start, fields), puzzle, format > 1);
     }
-    Supplier<Transcript> first = () -> answered(PositionText.underFirstRevision(start), fields);
+    Supplier<ParsedPosition> first =
+        () -> {
+          Pack old = pack.underRevision(Revision.FIRST);
+          return new ParsedPosition(
+              old, answered(PositionText.startUnder(old.rules(), start), fields), puzzle, false);
+        };
+    Supplier<Optional<Replayed>> then = () -> Replayed.of(() -> first.get().transcript());
     Transcript current;
     try {
       current = answered(start, fields);
     } catch (BadInput unfit) {
-      if (Replayed.of(first).isEmpty()) {
+      if (then.get().isEmpty()) {
         throw unfit;
       }
       return first.get();
     }
-    Optional<Replayed> then = format == 1 ? Replayed.of(first) : Optional.empty();
-    return then.isEmpty() || then.equals(Replayed.of(() -> current)) ? current : first.get();
+    boolean differs =
+        format == 1
+            && then.get()
+                .filter(old -> !Optional.of(old).equals(Replayed.of(() -> current)))
+                .isPresent();
+    return differs ? first.get() : new ParsedPosition(pack, current, puzzle, false);
   }
 
   /** The wrong sort of file gets one sentence that says so, not an error for each of its keys. */

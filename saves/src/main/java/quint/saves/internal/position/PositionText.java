@@ -23,6 +23,7 @@ import quint.engine.Pile;
 import quint.engine.PlayerSet;
 import quint.engine.Prompt;
 import quint.engine.Refusal;
+import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.internal.program.Revision;
@@ -36,7 +37,8 @@ public final class PositionText {
 
   /** See {@link quint.saves.Positions#write}. */
   public static String whole(Pack pack, Transcript transcript) {
-    return whole(pack.format() > 1 ? format(false) : format(transcript), pack, transcript);
+    Pack played = pack.underRevision(transcript.rules().revision());
+    return whole(played.format() > 1 ? format(false) : format(transcript), played, transcript);
   }
 
   /** A puzzle's position. It always names its revision, since the solution may depend on it. */
@@ -58,7 +60,10 @@ public final class PositionText {
     }
     Transcript turn = lastTurn(transcript);
     Optional<Replayed> first =
-        Replayed.of(() -> underFirstRevision(turn).followedBy(turn.events()));
+        Replayed.of(
+            () ->
+                startUnder(turn.rules().underRevision(Revision.FIRST), turn)
+                    .followedBy(turn.events()));
     return format(Replayed.of(() -> turn).equals(first));
   }
 
@@ -76,15 +81,37 @@ public final class PositionText {
         Optional<Prompt> prompt =
             Optional.of(settled.game()).filter(Game::isWaiting).map(Game::prompt);
         return Optional.of(new Replayed(settled.events(), settled.decisions(), prompt));
-      } catch (BadInput | BrokenRules | ImpossibleEvent unfit) {
+      } catch (BadInput | BrokenRules | ImpossibleEvent | Refusal unfit) {
         return Optional.empty();
       }
     }
   }
 
-  /** The start of a game, under the rules of Quint 1.0. */
-  public static Transcript underFirstRevision(Transcript game) {
-    return Transcript.from(game.rules().underRevision(Revision.FIRST), game.start(), game.seed());
+  /** The start of a game, under another revision or edition of its rules. */
+  public static Transcript startUnder(Rules rules, Transcript game) {
+    Table start = game.start();
+    if (start.components().equals(rules.components())) {
+      return Transcript.from(rules, start, game.seed());
+    }
+    Table.Builder table =
+        Table.builder(rules.components()).turn(start.turn()).active(start.activePlayer());
+    for (Pile pile : start.components().piles()) {
+      for (Card card : start.cards(pile)) {
+        CardKind kind = rules.components().kind(card.id()).orElseThrow();
+        table.add(
+            pile,
+            new Card(
+                kind,
+                card.value(),
+                card.knownTo(),
+                card.host(),
+                card.faceDown(),
+                card.owner(),
+                card.numbers(),
+                card.remembered()));
+      }
+    }
+    return Transcript.from(rules, table.build(), game.seed());
   }
 
   /** A position without its format and pack, to go inside another file. */

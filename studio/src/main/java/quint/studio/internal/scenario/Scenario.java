@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.Pack;
@@ -32,12 +34,14 @@ final class Scenario {
   private static final List<String> KEYS =
       List.of("format", "name", "pack", "given", "answers", "expect", "ai", "must", "must-not");
 
+  private final Node file;
   private final Node node;
   private final Packs packs;
   private final Path folder;
   private final Supplier<Pack> defaultPack;
 
-  Scenario(Node node, Packs packs, Path folder, Supplier<Pack> defaultPack) {
+  Scenario(Node file, Node node, Packs packs, Path folder, Supplier<Pack> defaultPack) {
+    this.file = file;
     this.node = node;
     this.packs = packs;
     this.folder = folder;
@@ -55,15 +59,47 @@ final class Scenario {
 
   /** Runs the scenario, and adds the cards that took part to {@code used}. */
   ScenarioResult run(Set<String> used) {
-    List<String> failure;
+    List<String> failure = attempt(given -> given, used);
+    boolean passesAsWritten =
+        !failure.isEmpty()
+            && mayBeForAFirstEdition()
+            && attempt(Scenario::inFormat1, used).isEmpty();
+    return new ScenarioResult(
+        node.spot().file(), node.spot().line(), name(), passesAsWritten ? List.of() : failure);
+  }
+
+  private List<String> attempt(UnaryOperator<Node> given, Set<String> used) {
     try {
-      failure = failure(used);
+      return failure(given, used);
     } catch (BadInput bad) {
-      failure = lines(bad);
+      return lines(bad);
     } catch (BrokenRules | Refusal broken) {
-      failure = List.of("The pack's rules can't go on: " + broken.getMessage());
+      return List.of("The pack's rules can't go on: " + broken.getMessage());
     }
-    return new ScenarioResult(node.spot().file(), node.spot().line(), name(), failure);
+  }
+
+  /**
+   * Quint 1.0 wrote scenarios without a format, so one that names such a pack may mean either
+   * edition.
+   */
+  private boolean mayBeForAFirstEdition() {
+    Optional<Node> given = node instanceof Node.Mapping ? node.entry("given") : Optional.empty();
+    List<Node> parts =
+        Stream.concat(given.stream(), Stream.of(node, file))
+            .filter(Node.Mapping.class::isInstance)
+            .toList();
+    return parts.stream().allMatch(part -> part.entry("format").isEmpty())
+        && parts.stream()
+            .flatMap(part -> part.entry("pack").stream())
+            .findFirst()
+            .filter(PackReference::hasTwoEditions)
+            .isPresent();
+  }
+
+  private static Node inFormat1(Node given) {
+    List<Node.Entry> keys = new ArrayList<>(given.entries());
+    keys.add(Node.Entry.of("format", "1", given.spot()));
+    return new Node.Mapping(keys, given.spot());
   }
 
   /**
@@ -83,7 +119,7 @@ final class Scenario {
     return game;
   }
 
-  private List<String> failure(Set<String> used) {
+  private List<String> failure(UnaryOperator<Node> reading, Set<String> used) {
     Problems problems = new Problems();
     if (node.entry("given").isEmpty() && node.entry("player1").isPresent()) {
       throw node.error(
@@ -94,7 +130,8 @@ final class Scenario {
     problems.throwIfAny();
     fields.get("name").ifPresent(Node::text);
     Supplier<Pack> pack = () -> PackReference.load(fields, folder, packs, defaultPack);
-    ParsedPosition position = new PositionReader(packs).read(fields.require("given"), folder, pack);
+    ParsedPosition position =
+        new PositionReader(packs).read(reading.apply(fields.require("given")), folder, pack);
     Transcript given = position.transcript();
 
     boolean isAi = fields.has("ai") || fields.has("must") || fields.has("must-not");

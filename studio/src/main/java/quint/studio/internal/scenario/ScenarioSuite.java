@@ -160,7 +160,7 @@ public final class ScenarioSuite {
       throw root.error("this file has no scenarios");
     }
     for (Node node : scenarios) {
-      Scenario scenario = new Scenario(node, packs, source.folder(), defaultPack);
+      Scenario scenario = new Scenario(root, node, packs, source.folder(), defaultPack);
       if (wanted.test(scenario.name())) {
         results.accept(scenario.run(used));
       }

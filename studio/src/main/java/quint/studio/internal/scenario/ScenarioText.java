@@ -41,7 +41,8 @@ public final class ScenarioText {
 
   /** A scenario that runs anywhere: it names a bundled pack, and holds a copy of any other. */
   public static ScenarioText standalone(String name, Pack pack) {
-    return new ScenarioText(name, pack, PackReference.write(pack));
+    return new ScenarioText(
+        name, pack, "format: " + pack.format() + "\n" + PackReference.write(pack));
   }
 
   /** A scenario for a pack's own {@code tests/}, which is played with the pack as it then is. */

@@ -68,6 +68,7 @@ class ReferenceTest {
             Files.readString(Path.of("../examples/leduc/pack.yaml")),
             Files.readString(Path.of("../examples/tug/pack.yaml")),
             Files.readString(Path.of("../examples/sampler/pack.yaml")),
+            Files.readString(Path.of("../examples/duel/pack.yaml")),
             Files.readString(
                 Path.of("src/main/resources/quint/studio/internal/starter/pack.yaml"))));
   }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.effects.Packs;
@@ -37,13 +38,36 @@ class BundledScenariosTest {
         "replacement-once",
         "moved-before-trigger",
         "next-turn-with-extra",
-        "ai-imagined-loop"
+        "ai-imagined-loop",
+        "last-known-value",
+        "draws-itself"
       })
   void cardsDoWhatTheySay(String pack) {
     assertThat(ScenarioSuite.find(PACKS, "src/test/resources/faults/" + pack).run())
         .isNotEmpty()
         .filteredOn(result -> !result.passed())
         .isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', has, true", "'', lacks, true",
+    "'format: 1,', has, true", "'format: 1,', lacks, false",
+    "'format: 2,', has, false", "'format: 2,', lacks, true"
+  })
+  void aScenarioIsPlayedWithTheEditionThatItsFormatNamesOrElseWithEither(
+      String format, String rum, boolean passes) {
+    String scenario =
+        """
+        {%s pack: broadside,
+         given: {whole: true, player1: {board: [hull, gold], hand: [rum], deck: [timber, deckhand]}, player2: {board: [hull, gold]}},
+         expect: {player1: {hand: {%s: [rum]}}, prompt: player1}}
+        """
+            .formatted(format, rum);
+
+    assertThat(ScenarioSuite.of(PACKS, PACKS.load("abbey"), "rum", scenario).run())
+        .map(ScenarioResult::passed)
+        .containsExactly(passes);
   }
 
   @Test

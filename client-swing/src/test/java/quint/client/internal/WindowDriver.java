@@ -144,7 +144,11 @@ public final class WindowDriver implements AutoCloseable {
                         screen instanceof GameScreen game
                             && (!game.table().isPlaying() || game.table().isPaused())
                             && (game.view().question() != null
-                                || game.table().descendants().anyMatch(Button.class::isInstance))));
+                                || game.table()
+                                    .descendants()
+                                    .anyMatch(
+                                        widget ->
+                                            widget instanceof Button && widget.isFocusable()))));
     run(() -> stage.advance(Double.POSITIVE_INFINITY));
   }
 

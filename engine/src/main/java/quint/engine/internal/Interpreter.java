@@ -204,6 +204,10 @@ public final class Interpreter extends EventEmitter {
     return answers;
   }
 
+  public ChoiceStep.Purpose purpose() {
+    return pending().purpose();
+  }
+
   public boolean isRedundant(int index) {
     stepsLeft = MAX_STEPS;
     return pending().isRedundant(this, top() - answerCount, index);

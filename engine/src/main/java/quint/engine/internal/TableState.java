@@ -236,6 +236,14 @@ public final class TableState extends KnownCards {
     beginHistory();
   }
 
+  /** A copy in which the card or marker at a place gives no bonus, to find out what it gives. */
+  public TableState withoutBonusFrom(Place place) {
+    TableState copy = copy();
+    int card = cardAt(place);
+    copy.setFlags(card, flags(card) | FACE_DOWN);
+    return copy;
+  }
+
   private int move(Event.MoveCard move) {
     Place from = move.from();
     Place to = move.to();

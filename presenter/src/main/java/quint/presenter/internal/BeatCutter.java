@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import quint.effects.internal.steps.choices.ActionSteps;
 import quint.engine.Answer;
+import quint.engine.CardNumber;
 import quint.engine.Components;
 import quint.engine.CounterRule;
 import quint.engine.Event;
@@ -25,11 +27,48 @@ final class BeatCutter {
     this.box = box;
   }
 
-  /** Whether an event changes only a counter that is not drawn. */
+  /**
+   * Whether an event changes only a counter that is not drawn, or is an option that shows nothing.
+   * A pass is one, so that the beats don't tell whether anybody was asked to respond.
+   */
   boolean isSilent(Event event) {
+    if (event instanceof Event.Choose choice) {
+      return !box.isBasic()
+          && choice.answer() instanceof Answer.Option
+          && !isLine(choice)
+          && !isForcedEnd(choice);
+    }
     return event instanceof Event.ChangeValue change
-        && !box.counter(change.card()).shown()
-        && !endsRound(event);
+        && !endsRound(event)
+        && !number(change)
+            .map(CardNumber::rule)
+            .orElseGet(() -> box.counter(change.card()))
+            .shown();
+  }
+
+  /** Whether it is a pack's own line. */
+  static boolean isLine(Event.Choose choice) {
+    return choice.manner() == Event.Manner.SHOWN && choice.answer() instanceof Answer.Option;
+  }
+
+  /** Whether a free-order turn ends because no action is left. */
+  static boolean isForcedEnd(Event.Choose choice) {
+    return choice.manner() == Event.Manner.FORCED && choice.answer().equals(ActionSteps.END_TURN);
+  }
+
+  private Optional<CardNumber> number(Event.ChangeValue change) {
+    return Optional.ofNullable(change.number()).flatMap(box::cardNumber);
+  }
+
+  /** More wounds are less health. */
+  private Beat.Kind kind(Event.ChangeValue change) {
+    Optional<CardNumber> number = number(change);
+    if (change.other() != null || number.filter(CardNumber::isYesOrNo).isPresent()) {
+      return Beat.Kind.STATE;
+    }
+    return change.to() > change.from() == number.map(CardNumber::countsAgainst).isEmpty()
+        ? Beat.Kind.RAISE
+        : Beat.Kind.LOWER;
   }
 
   /** Takes the events of the next beat from a queue that is not empty. */
@@ -54,9 +93,7 @@ final class BeatCutter {
           ? Beat.Kind.CREATE
           : Beat.Kind.valueOf(move.reason().name());
     } else if (last instanceof Event.ChangeValue change) {
-      return endsRound(change)
-          ? Beat.Kind.END_ROUND
-          : change.to() > change.from() ? Beat.Kind.RAISE : Beat.Kind.LOWER;
+      return endsRound(change) ? Beat.Kind.END_ROUND : kind(change);
     } else if (last instanceof Event.Choose choice) {
       if (choice.manner() != Event.Manner.SHOWN) {
         return Beat.Kind.CHOOSE;
@@ -98,14 +135,20 @@ final class BeatCutter {
     Event last = beat.get(beat.size() - 1);
     if (endsRound(last) || endsRound(next) || isSilent(next)) {
       return false;
+    } else if (last instanceof Event.Choose said && isLine(said)) {
+      // A verb's line is read while its first change is seen.
+      return next instanceof Event.ChangeValue change && change.told();
     } else if (last instanceof Event.ChangeValue change) {
       // A value that goes back to the printed one is part of the move that follows it.
       return next instanceof Event.MoveCard move
-          ? change.at().equals(move.from())
+          ? change.number() == null
+              && change.at().equals(move.from())
               && move.to() != null
               && !move.to().pile().name().equals(change.at().pile().name())
           : next instanceof Event.ChangeValue other
-              && !other.at().equals(change.at())
+              && (!other.at().equals(change.at())
+                  || !Objects.equals(other.number(), change.number()))
+              && (kind(other) == Beat.Kind.STATE) == (kind(change) == Beat.Kind.STATE)
               && Objects.equals(other.cause(), change.cause());
     } else if (last instanceof Event.MoveCard move
         && next instanceof Event.MoveCard other

@@ -13,11 +13,15 @@ import quint.engine.Answer;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Event;
+import quint.engine.Game;
 import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Rules;
 import quint.engine.Table;
+import quint.engine.Transcript;
+import quint.engine.internal.Internals;
+import quint.engine.internal.program.ChoiceStep;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
 import quint.presenter.internal.view.Beat;
@@ -29,6 +33,7 @@ public final class BeatQueue {
   private final Deque<Event> queue = new ArrayDeque<>();
   private final BeatCutter cutter;
   private Table table;
+  private UnderwayTracker underway;
   private Narrator narrator = new Narrator();
   private PlayerId side = PlayerId.PLAYER1;
   private Sight sight = Sight.ALL;
@@ -48,6 +53,7 @@ public final class BeatQueue {
     this.rules = rules;
     this.cutter = new BeatCutter(rules.components());
     this.table = Table.builder(rules.components()).turn(0).build();
+    this.underway = new UnderwayTracker(table);
   }
 
   /** Sets who sits at the near side, and how much is shown. */
@@ -73,7 +79,34 @@ public final class BeatQueue {
     queue.clear();
     asked = false;
     forced = false;
+    underway = new UnderwayTracker(whole);
     moveTo(whole);
+  }
+
+  /** The same for the end of a game so far, whose last turn tells what is underway. */
+  void jumpTo(Transcript game) {
+    jumpTo(game.table());
+    List<Event> events = game.events();
+    int first = events.size();
+    while (first > 0 && !(events.get(first - 1) instanceof Event.EndTurn)) {
+      first--;
+    }
+    if (!rules.components().isBasic() && first < events.size()) {
+      underway = new UnderwayTracker(game.upTo(first).table());
+      events.subList(first, events.size()).forEach(underway::follow);
+    }
+  }
+
+  /** The card for which a game that has been shown so far now asks, if that can be told. */
+  Optional<Place> askingCard(Game game) {
+    ChoiceStep.Purpose purpose = Internals.INTERNALS.interpreter(game).purpose();
+    if (purpose == ChoiceStep.Purpose.ACTION) {
+      underway.settle();
+      snapshot = null;
+    }
+    return purpose == ChoiceStep.Purpose.CHOICE
+        ? underway.askingCard(game.prompt())
+        : Optional.empty();
   }
 
   /** Queues events after those that already wait. */
@@ -84,14 +117,15 @@ public final class BeatQueue {
   /** The table as far as the beats have been taken, as it is shown. */
   public TableSnapshot snapshot() {
     if (snapshot == null) {
-      snapshot = sight.snapshot(rules, table, side, narrator);
+      snapshot = new Snapshots(rules, table, sight, side, narrator).take(underway.underway());
     }
     return snapshot;
   }
 
   /** Takes the next beat, unless there are no more. */
   public Optional<Beat> next() {
-    while (!queue.isEmpty() && cutter.isSilent(queue.element())) {
+    while (!queue.isEmpty() && isSilent(queue.element())) {
+      follow(queue.element());
       moveTo(table.after(queue.remove()));
     }
     if (queue.isEmpty()) {
@@ -127,12 +161,21 @@ public final class BeatQueue {
     }
   }
 
+  /** That somebody elsewhere had no action left would tell on their hand. */
+  private boolean isSilent(Event event) {
+    return cutter.isSilent(event)
+        || (event instanceof Event.Choose choice
+            && BeatCutter.isForcedEnd(choice)
+            && !(acting.contains(choice.by()) && choice.by() == side));
+  }
+
   private void moveTo(Table whole) {
     table = whole;
     snapshot = null;
   }
 
   private void follow(Event event) {
+    underway.follow(event);
     if (event instanceof Event.EndTurn) {
       asked = false;
       forced = false;
@@ -175,19 +218,29 @@ public final class BeatQueue {
       quick = !ScoreKeeper.keepsScore(rules) || !BeatCutter.deals(queue);
       text = quick ? "" : "End of round " + change.from();
     } else if (last instanceof Event.ChangeValue change) {
-      kind = snapshot().card(change.at()).isHidden() ? Beat.Kind.RAISE : kind;
+      kind =
+          snapshot().card(change.at()).isHidden() && change.number() == null
+              ? Beat.Kind.RAISE
+              : kind;
     } else if (last instanceof Event.Choose choice) {
       player = choice.by();
       picked = picked(choice, before);
       featured = kind == Beat.Kind.REVEAL && picked != null ? shown(picked) : null;
       quick = isQuick(choice, picked);
-      if (kind == Beat.Kind.SAY && sight.of(choice, before, side).equals(choice)) {
-        text = narrator.tell(before, events).stream().map(Sentence::text).findFirst().orElse("");
+      if (BeatCutter.isForcedEnd(choice)) {
+        quick = false;
+        text = "There is nothing left to do, so the turn ends";
       } else if (forced && isForcedCard(choice) && player == side && sight == Sight.SIDE) {
         text = say(before, player.title() + " has no other choice");
       }
     } else if (last instanceof Event.EndGame end && end.ending() == Event.Ending.GOAL) {
       goal = end.result().winners().players().stream().findFirst().orElse(null);
+    }
+    if (events.get(0) instanceof Event.Choose said
+        && BeatCutter.isLine(said)
+        && sight.of(said, before, side).equals(said)) {
+      text =
+          narrator.tell(before, List.of(said)).stream().map(Sentence::text).findFirst().orElse("");
     }
     return new Beat(
         kind, quick, moves(before, events), picked, featured, goal, player, text, snapshot());

@@ -8,10 +8,13 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.effects.Pack;
+import quint.effects.internal.steps.choices.Responses;
+import quint.engine.Answer;
 import quint.engine.BrokenRules;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Match;
+import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Seat;
 import quint.engine.Table;
@@ -84,7 +87,8 @@ public final class GamePresenter implements AutoCloseable {
         seating.here().size() < 2);
     commands.allow(CommandHandler.of(Command.LEAVE, () -> frontEnd.finish("", "", null)));
     commands.allow(
-        CommandHandler.attempt(Command.TAKE_BACK, mirror::takeBack).enabledWhen(this::isAsking));
+        CommandHandler.attempt(Command.TAKE_BACK, mirror::takeBack)
+            .enabledWhen(() -> isAsking() && mirror.beforeLastAnswer().isPresent()));
   }
 
   /** The cards, the rules and the art, which are no secret. */
@@ -161,6 +165,13 @@ public final class GamePresenter implements AutoCloseable {
           .filter(any -> mirror.takeBack())
           .map(this::give)
           .orElse(false);
+    }
+    if (intent instanceof Intent.Aim aim) {
+      return aim.question() == asked.question().id()
+          && asked
+              .answersToAim(aim.choice(), aim.target())
+              .map(more -> give(aim.choice(), more))
+              .orElse(false);
     }
     Intent.Choose choose = (Intent.Choose) intent;
     return choose.question() == asked.question().id() && give(choose.choice());
@@ -301,22 +312,53 @@ public final class GamePresenter implements AutoCloseable {
     PlayerId chooser = game.askedPlayer();
     log.briefBeforeAsking(chooser);
     if (chooser != viewer && frontEnd.isAttended()) {
-      turnTo(chooser, false);
-      Runnable show =
-          () -> {
-            turnTo(chooser, true);
-            withdrawOffer();
-          };
-      commands.offer(
-          narrator.name(chooser),
-          "It is your move",
-          List.of(CommandHandler.of(Command.SHOW_HAND, show)));
+      handOver(game);
       return;
     } else if (chooser != viewer) {
       turnTo(chooser, true);
     }
+    Optional<Place> asking = beats.askingCard(game);
     open =
-        new OpenQuestion(++questions, game, mirror.beforeLastAnswer(), narrator, mode.guidance());
+        new OpenQuestion(
+            ++questions,
+            game,
+            mirror.beforeLastAnswer(),
+            asking,
+            beats.snapshot(),
+            narrator,
+            mode.guidance());
+  }
+
+  /**
+   * Hides the hands until the next player has the screen. A response can be declined without that.
+   */
+  private void handOver(Game game) {
+    PlayerId chooser = game.askedPlayer();
+    PlayerId before = beats.side();
+    turnTo(chooser, false);
+    CommandHandler show =
+        CommandHandler.of(
+            Command.SHOW_HAND,
+            () -> {
+              turnTo(chooser, true);
+              withdrawOffer();
+            });
+    if (!OpenQuestion.isResponse(game)) {
+      commands.offer(narrator.name(chooser), "It is your move", List.of(show));
+      return;
+    }
+    CommandHandler pass =
+        CommandHandler.of(
+            Command.PASS,
+            () -> {
+              turnTo(before, false);
+              commands.withdrawOffer();
+              mirror.answer(game.prompt().answers().indexOf(Responses.PASS));
+            });
+    commands.offer(
+        narrator.name(chooser),
+        narrator.question(beats.table(), game.prompt()),
+        List.of(show, pass));
   }
 
   private void turnTo(PlayerId player, boolean showHand) {
@@ -332,6 +374,22 @@ public final class GamePresenter implements AutoCloseable {
     hints.given(open.answers().get(choice));
     mirror.answer(choice);
     return true;
+  }
+
+  /** Gives a choice, and then further answers for as long as they are on offer. */
+  private boolean give(int choice, List<Answer> more) {
+    boolean given = give(choice);
+    for (Answer answer : more) {
+      int index = mirror.asking().map(game -> game.prompt().answers().indexOf(answer)).orElse(-1);
+      if (!given
+          || index < 0
+          || mode.guidance().filter(lesson -> lesson.answer() != index).isPresent()) {
+        break;
+      }
+      hints.given(answer);
+      mirror.answer(index);
+    }
+    return given;
   }
 
   boolean isAsking() {
@@ -350,12 +408,13 @@ public final class GamePresenter implements AutoCloseable {
     }
     // Elsewhere a turn may be a single card, and the one before is still news.
     int since = table.components().isBasic() ? table.turn() : table.turn() - 1;
-    PlayerId mover =
-        animating ? table.activePlayer() : mirror.chooser().orElse(table.activePlayer());
+    // Nobody is said to think about a response, which would tell that they may have one.
+    boolean quiet = animating || (delay.isEmpty() && mirror.awaitsAResponse());
+    PlayerId mover = quiet ? table.activePlayer() : mirror.chooser().orElse(table.activePlayer());
     boolean own = seating.here().contains(mover);
     String waiting = delay.isEmpty() ? narrator.name(mover) + " is thinking…" : delay;
     return new GameView.Status(
-        turn, own || animating || rewinding ? log.latest(since).orElse(turn) : waiting, own);
+        turn, own || quiet || rewinding ? log.latest(since).orElse(turn) : waiting, own);
   }
 
   private void later(Runnable task) {
@@ -377,7 +436,7 @@ public final class GamePresenter implements AutoCloseable {
       commands.withdrawOffer();
       result = null;
       hints.drop();
-      beats.jumpTo(game.table());
+      beats.jumpTo(game);
       scores = new ScoreKeeper(game, narrator);
       log.restart(game, shared);
       if (rewinds == 1 && mode.header().isPresent()) {

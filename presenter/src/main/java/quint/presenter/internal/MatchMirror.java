@@ -137,6 +137,10 @@ final class MatchMirror {
     return Optional.ofNullable(game).map(Game::askedPlayer);
   }
 
+  boolean awaitsAResponse() {
+    return game != null && OpenQuestion.isResponse(game);
+  }
+
   /** The game as it was before the last answer, if that can be taken back. */
   Optional<Game> beforeLastAnswer() {
     return Optional.ofNullable(draft.peekLast()).map(Drafted::before);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import quint.effects.internal.steps.choices.Responses;
 import quint.engine.Answer;
 import quint.engine.Card;
 import quint.engine.Components;
@@ -13,9 +14,13 @@ import quint.engine.PileRule;
 import quint.engine.Place;
 import quint.engine.Prompt;
 import quint.engine.View;
+import quint.engine.internal.Internals;
+import quint.engine.internal.program.ChoiceStep;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.view.Preview;
 import quint.presenter.internal.view.Question;
+import quint.presenter.internal.view.TableSnapshot;
+import quint.presenter.internal.view.Underway;
 
 /** The prompt that a person at this screen is being asked, and what they are pointing at. */
 final class OpenQuestion {
@@ -24,40 +29,83 @@ final class OpenQuestion {
 
   private final View view;
   private final Prompt prompt;
+  private final Narrator narrator;
   private final Question question;
   private final Map<Place, Integer> alternatives = new HashMap<>();
   private final Map<Integer, Preview> previews = new HashMap<>();
   private int pointed = -1;
 
-  /** {@code earlier} is the game before the last answer, if that can be taken back. */
+  /**
+   * {@code earlier} is the game before the last answer, if that can be taken back. {@code asking}
+   * is the card for which the prompt asks, and {@code shown} the table on the screen.
+   */
   OpenQuestion(
-      int id, Game game, Optional<Game> earlier, Narrator narrator, Optional<Guidance> guidance) {
+      int id,
+      Game game,
+      Optional<Game> earlier,
+      Optional<Place> asking,
+      TableSnapshot shown,
+      Narrator narrator,
+      Optional<Guidance> guidance) {
+    this.narrator = narrator;
     view = game.view(game.askedPlayer());
     prompt = view.prompt();
-    if (guidance.isEmpty() && !prompt.picked().isEmpty()) {
+    if (guidance.isEmpty() && (!prompt.picked().isEmpty() || asking.isPresent())) {
       earlier
           .filter(before -> before.table().equals(game.table()))
           .ifPresent(this::findAlternatives);
     }
     List<String> labels = narrator.labels(view.table(), prompt, view.rules());
+    boolean responds = isResponse(game);
+    Optional<Underway> answered =
+        shown.underway().stream().reduce((a, last) -> last).filter(any -> responds);
+    String text = narrator.question(view.table(), prompt);
     question =
         new Question(
             id,
             prompt.chooser(),
             guidance
                 .map(Guidance::instruction)
-                .orElseGet(() -> narrator.question(view.table(), prompt)),
+                .orElse(
+                    asking
+                        .filter(card -> prompt.source() == null)
+                        .map(card -> shown.card(card).kind().name() + ": " + text)
+                        .orElse(text)),
             IntStream.range(0, labels.size())
                 .mapToObj(index -> choice(index, labels.get(index)))
                 .toList(),
             prompt.picked(),
-            Optional.ofNullable(prompt.source())
-                .map(this::printed)
+            answered
+                .map(Underway::card)
+                .or(() -> asking)
+                .map(shown::card)
+                .or(() -> Optional.ofNullable(prompt.source()).map(this::printed))
                 .or(
                     () ->
                         prompt.picked().stream().reduce((a, last) -> last).map(view.table()::card))
                 .orElse(null),
-            guidance.map(Guidance::answer).orElse(-1));
+            guidance.map(Guidance::answer).orElse(-1),
+            responds,
+            responds
+                ? prompt.answers().indexOf(Responses.PASS)
+                : purpose(game) == ChoiceStep.Purpose.ACTION ? labels.size() - 1 : -1,
+            asking.orElse(null));
+  }
+
+  /** Whether a game waits for a player to respond or to pass. */
+  static boolean isResponse(Game game) {
+    return game.isWaiting() && purpose(game) == ChoiceStep.Purpose.RESPONSE;
+  }
+
+  static ChoiceStep.Purpose purpose(Game game) {
+    return Internals.INTERNALS.interpreter(game).purpose();
+  }
+
+  /** The answers that pick a card and then aim it at a target, if a choice can lead to that. */
+  Optional<List<Answer>> answersToAim(int choice, Place target) {
+    return question.accepts(choice)
+        ? Optional.ofNullable(Aims.of(view, choice).get(target))
+        : Optional.empty();
   }
 
   /** Whether a card lies in a stack, where it can't be pointed at, rather than in a row. */
@@ -85,7 +133,7 @@ final class OpenQuestion {
   Preview preview() {
     return pointed < 0 || pointed >= answers().size()
         ? Preview.NOTHING
-        : previews.computeIfAbsent(pointed, choice -> Previews.of(view, choice));
+        : previews.computeIfAbsent(pointed, choice -> Previews.of(view, choice, narrator));
   }
 
   private void findAlternatives(Game before) {

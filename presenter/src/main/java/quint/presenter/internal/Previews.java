@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quint.effects.internal.steps.choices.Responses;
 import quint.engine.Answer;
 import quint.engine.Card;
 import quint.engine.Components;
@@ -29,6 +30,9 @@ import quint.engine.Result;
 import quint.engine.Table;
 import quint.engine.View;
 import quint.engine.Zone;
+import quint.engine.internal.program.ChoiceStep;
+import quint.engine.text.Narrator;
+import quint.engine.text.Sentence;
 import quint.presenter.internal.view.Preview;
 import quint.presenter.internal.view.TableSnapshot;
 
@@ -39,10 +43,13 @@ final class Previews {
 
   private Previews() {}
 
-  static Preview of(View view, int answer) {
+  static Preview of(View view, int answer, Narrator narrator) {
     Game imagined = view.deal(0);
     Table before = imagined.table();
     boolean onlySelects = onlySelects(imagined, answer);
+    boolean acts =
+        OpenQuestion.purpose(imagined) != ChoiceStep.Purpose.CHOICE
+            && view.prompt().answers().get(answer) instanceof Answer.Pick;
     List<Event> events = certain(imagined, answer);
     for (int seed = 1; seed < DEALS; seed++) {
       int differ = Arrays.mismatch(events.toArray(), certain(view.deal(seed), answer).toArray());
@@ -56,7 +63,9 @@ final class Previews {
             events),
         notes(view, before, before.after(events)),
         placed(view, answer, events).orElse(null),
-        onlySelects);
+        onlySelects,
+        List.copyOf(Aims.of(view, answer).keySet()),
+        !acts ? "" : line(before, events, narrator));
   }
 
   /** The top of the shared deck from which an answer starts by taking a card, if it does. */
@@ -83,16 +92,32 @@ final class Previews {
         .map(from -> from.pile().at(0));
   }
 
+  /** A line that follows a move is of something that the card sets off, and not of the action. */
+  private static String line(Table before, List<Event> events, Narrator narrator) {
+    return events.stream()
+        .takeWhile(event -> !(event instanceof Event.MoveCard))
+        .filter(event -> event instanceof Event.Choose said && BeatCutter.isLine(said))
+        .limit(1)
+        .flatMap(said -> narrator.tell(before, List.of(said)).stream())
+        .map(Sentence::text)
+        .findFirst()
+        .orElse("");
+  }
+
   private static boolean onlySelects(Game game, int answer) {
     Game after = game.copy();
     after.answer(answer);
     return MatchMirror.isReversible(game, after)
         && (after.table().equals(game.table())
-            || after.table().row(Pile.of(game.askedPlayer(), Zone.BOARD)).size()
-                > game.table().row(Pile.of(game.askedPlayer(), Zone.BOARD)).size());
+            || game.rules().components().isBasic()
+                && after.table().row(Pile.of(game.askedPlayer(), Zone.BOARD)).size()
+                    > game.table().row(Pile.of(game.askedPlayer(), Zone.BOARD)).size());
   }
 
-  /** The events up to the turn's end, or to the first that rests on chance or on an unseen card. */
+  /**
+   * The events up to the turn's end, or to the first that rests on chance or on an unseen card. The
+   * others are taken not to respond.
+   */
   private static List<Event> certain(Game game, int answer) {
     PlayerId player = game.askedPlayer();
     int known = game.surprises(player);
@@ -100,11 +125,16 @@ final class Previews {
     game.stopAt(Horizon.TURN_END);
     game.recordTo(
         event -> {
-          if (game.surprises(player) == known) {
+          if (game.surprises(player) == known
+              && !(event instanceof Event.Choose choice
+                  && choice.answer().equals(Responses.PASS))) {
             events.add(event);
           }
         });
     game.answer(answer);
+    while (OpenQuestion.isResponse(game) && game.askedPlayer() != player) {
+      game.answer(game.prompt().answers().indexOf(Responses.PASS));
+    }
     return INTERNALS.interpreter(game).looped() ? List.of() : events;
   }
 
@@ -112,7 +142,26 @@ final class Previews {
     CardTracker<Optional<Place>> origins = new CardTracker<>(seen, Optional::of);
     Map<Place, String> tags = new LinkedHashMap<>();
     for (Event event : events) {
-      if (event instanceof Event.ChangeValue change) {
+      if (event instanceof Event.ChangeValue change && change.number() != null) {
+        box.cardNumber(change.number())
+            .filter(number -> number.countsAgainst() != null && number.rule().shown())
+            .ifPresent(
+                number ->
+                    origins
+                        .at(change.at())
+                        .ifPresent(
+                            place -> {
+                              int by =
+                                  seen.card(place)
+                                          .numbers()
+                                          .getOrDefault(
+                                              number.id(),
+                                              number.printedOn(seen.card(place).kind()))
+                                      - change.to();
+                              tags.compute(
+                                  place, (same, old) -> by == 0 ? null : (by > 0 ? "+" : "") + by);
+                            }));
+      } else if (event instanceof Event.ChangeValue change) {
         CounterRule counter = box.counter(change.card());
         origins
             .at(change.at())
@@ -127,15 +176,23 @@ final class Previews {
             .move(move.from(), move.to(), Optional::empty)
             .ifPresent(
                 place ->
-                    tags.compute(
-                        place,
-                        (same, old) -> box.isBasic() || move.cause() != null ? tag(move) : null));
+                    tags.compute(place, (same, old) -> isWorthATag(box, move) ? tag(move) : null));
       }
     }
     return tags.entrySet().stream()
         .filter(tag -> seen.pile(tag.getKey().pile()).look() != PileRule.Look.STACK)
         .map(tag -> new Preview.Tag(tag.getKey(), tag.getValue()))
         .toList();
+  }
+
+  /**
+   * That a played card goes to a discard pile is no news, but that a rule takes one off a board is.
+   */
+  private static boolean isWorthATag(Components box, Event.MoveCard move) {
+    Place from = move.from();
+    return box.isBasic()
+        || (move.cause() != null && !UnderwayTracker.isPlaying(from))
+        || (from != null && from.holder() != null && from.pile().is(Zone.BOARD));
   }
 
   private static @Nullable String tag(Event.MoveCard move) {

@@ -2,13 +2,16 @@ package quint.presenter.internal;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Attribute;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.CardNumber;
 import quint.engine.Components;
 import quint.engine.CounterRule;
 import quint.engine.Pile;
@@ -20,10 +23,12 @@ import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
+import quint.presenter.internal.view.BonusView;
 import quint.presenter.internal.view.CounterView;
 import quint.presenter.internal.view.PileView;
 import quint.presenter.internal.view.SeatView;
 import quint.presenter.internal.view.TableSnapshot;
+import quint.presenter.internal.view.Underway;
 
 /** Turns a table into the {@link TableSnapshot} that one screen may draw. */
 final class Snapshots {
@@ -45,7 +50,7 @@ final class Snapshots {
     this.names = names;
   }
 
-  TableSnapshot take() {
+  TableSnapshot take(List<Underway> underway) {
     List<PlayerSet> sides = Partnerships.of(box);
     boolean teams = sides.size() < box.players().size();
     List<SeatView> seats = new ArrayList<>();
@@ -61,16 +66,75 @@ final class Snapshots {
     }
     boolean phased = hasPhases(box);
     OptionalInt phase = phased ? whole.counter(side, CounterRule.PHASE) : OptionalInt.empty();
+    List<PileView> piles = box.piles().stream().map(this::pile).toList();
     return new TableSnapshot(
         whole.turn(),
         whole.activePlayer(),
         whole.result(),
-        box.piles().stream().map(this::pile).toList(),
+        piles,
         List.copyOf(seats),
         counters(null),
         phase.isPresent() ? box.counter(CounterRule.PHASE).text(phase.getAsInt()) : "",
         phased ? whole.counter(side, CounterRule.ROUND).orElse(0) : 0,
-        box.attributes());
+        box.attributes(),
+        underway,
+        bonuses(piles));
+  }
+
+  private List<BonusView> bonuses(List<PileView> piles) {
+    BonusFinder finder = new BonusFinder(rules, whole);
+    List<BonusView> bonuses = new ArrayList<>();
+    for (PileView pile : piles) {
+      for (int at = 0; hasBonuses(pile.like()) && at < pile.cards().size(); at++) {
+        if (!pile.card(at).isHidden()) {
+          bonuses.addAll(finder.of(pile.id().at(at), pile.card(at)));
+        }
+      }
+    }
+    return List.copyOf(bonuses);
+  }
+
+  private boolean hasAttributes(Card card) {
+    return box.attributes().stream().anyMatch(attribute -> attribute.of(card.kind()).isPresent());
+  }
+
+  private static boolean hasBonuses(Zone like) {
+    return like == Zone.BOARD || like == Zone.HAND;
+  }
+
+  /** A card with its numbers as they are now, of which it lists those that are not as printed. */
+  private Card withNumbers(Card card, Place place) {
+    if (box.cardNumbers().isEmpty()) {
+      return card;
+    }
+    Map<String, Integer> numbers = new HashMap<>(rules.numbers(whole, place));
+    box.cardNumbers().forEach(number -> numbers.remove(number.id(), number.printedOn(card.kind())));
+    return new Card(
+        card.kind(),
+        card.value(),
+        card.knownTo(),
+        card.host(),
+        card.faceDown(),
+        card.owner(),
+        numbers,
+        card.remembered());
+  }
+
+  /** Anybody can see what lies on a card's back. */
+  private Card back(Card card) {
+    Map<String, Integer> counters = new HashMap<>(card.numbers());
+    counters
+        .keySet()
+        .removeIf(id -> box.cardNumber(id).orElseThrow().role() != CardNumber.Role.COUNTER);
+    return new Card(
+        CardKind.HIDDEN,
+        0,
+        PlayerSet.NOBODY,
+        card.host(),
+        card.faceDown(),
+        card.owner(),
+        counters,
+        card.remembered());
   }
 
   /** In a game without phases, a pack may have its own counters called "phase" and "round". */
@@ -86,10 +150,12 @@ final class Snapshots {
     List<Card> cards = new ArrayList<>();
     for (Card card : row) {
       if (isBack(card, pile, rule)) {
-        cards.add(
-            new Card(CardKind.HIDDEN, 0, PlayerSet.NOBODY, null, card.faceDown(), card.owner()));
+        cards.add(back(card));
+      } else if (card.isHidden() || !hasBonuses(rule.like())) {
+        cards.add(card);
       } else {
-        cards.add(values == null || card.isHidden() ? card : card.withValue(values[cards.size()]));
+        Card now = withNumbers(card, pile.at(cards.size()));
+        cards.add(values == null ? now : now.withValue(values[cards.size()]));
       }
     }
     return new PileView(
@@ -100,18 +166,27 @@ final class Snapshots {
         rule.like(),
         !cards.isEmpty() || box.isUsed(pile),
         List.copyOf(cards),
-        rule.look() == PileRule.Look.FAN && !box.attributes().isEmpty()
+        rule.look() == PileRule.Look.FAN && cards.stream().anyMatch(this::hasAttributes)
             ? CardOrder.sorted(cards, box.attributes())
             : IntStream.range(0, cards.size()).boxed().toList(),
         seen.markers(pile));
   }
 
-  /** Remembering a card that lies out of sight is left to the player, unless it is in a hand. */
+  /**
+   * Remembering a card that lies out of sight is left to the player, unless it is in a hand, or is
+   * one with rules text that lies face down before them.
+   */
   private boolean isBack(Card card, Pile pile, PileRule rule) {
     if (box.isBasic() || sight == Sight.ALL || rule.like() == Zone.HAND) {
       return false;
     }
-    return card.faceDown() || !rule.isVisible(sight == Sight.SIDE ? pile.holder() : null, side);
+    boolean ownTrap =
+        sight == Sight.SIDE
+            && pile.holder() == side
+            && rule.like() == Zone.BOARD
+            && !card.kind().text().isEmpty();
+    return (card.faceDown() && !ownTrap)
+        || !rule.isVisible(sight == Sight.SIDE ? pile.holder() : null, side);
   }
 
   private List<CounterView> counters(@Nullable PlayerId holder) {

@@ -157,7 +157,7 @@ public final class EditorScreen extends Screen {
           KeyEvent.VK_F,
           () -> subject().ifPresent(place -> editor.editInPlace(draft -> draft.turnedOver(place))));
     }
-    if (!table.isFacing() && pack.setup().players() > 1) {
+    if (!table.isBasic() && pack.setup().players() > 1) {
       commands.add(
           "Look from the next seat",
           KeyEvent.VK_V,

@@ -53,7 +53,7 @@ final class ChoiceSpots {
     PileView pile = table.table().pile(place.pile());
     Hotspot stack = new Hotspot.Stack(pile.id());
     boolean alone =
-        !table.isFacing()
+        !table.isBasic()
             && question.choices().stream()
                     .filter(
                         other -> other.place() != null && other.place().pile().equals(pile.id()))

@@ -190,7 +190,7 @@ final class GameCommands {
     }
     List<Question.Choice> choices = question.choices();
     boolean numbers = choices.get(0).kind() == Question.Kind.NUMBER;
-    if (numbers && (choices.size() <= 10 || !screen.table().isFacing())) {
+    if (numbers && (choices.size() <= 10 || !screen.table().isBasic())) {
       controls.give(choices.stream().map(Question.Choice::amount).toList().indexOf(digit));
     } else if (choices.size() <= 10 && digit > 0) {
       List<Integer> drawn =

@@ -28,6 +28,7 @@ public final class GameScreen extends Screen {
   private final TableView table;
   private final Sidebar sidebar;
   private final PromptBar promptBar = new PromptBar();
+  private final CardMenu menu = new CardMenu();
   private final Confetti confetti = new Confetti();
   private final TableControls controls;
   private final GameCommands commands;
@@ -42,9 +43,10 @@ public final class GameScreen extends Screen {
     view = game.view();
     table = add(new TableView(game.pack()));
     sidebar = add(new Sidebar(game.pack(), table.painter(), this::heading));
-    controls = new TableControls(app, this, promptBar, sidebar);
+    controls = new TableControls(app, this, promptBar, menu, sidebar);
     scores = new ScorePanels(this);
     commands = new GameCommands(app, this, controls, scores);
+    add(menu);
     add(confetti);
     table.setPromptBar(promptBar, PromptBar.HEIGHT);
     table.setListener(controls);
@@ -93,7 +95,7 @@ public final class GameScreen extends Screen {
   @Override
   protected boolean advance(double seconds) {
     controls.mark();
-    if (app.isIsometric() && !isometricSeen && !table.isFacing()) {
+    if (app.isIsometric() && !isometricSeen && !table.isBasic()) {
       app.notice("The isometric view can't show this table, so you see it from above.");
     }
     isometricSeen = app.isIsometric();
@@ -195,6 +197,7 @@ public final class GameScreen extends Screen {
       promptBar.say(
           view.animating() && !beatText.isEmpty() ? beatText : view.status().news(),
           view.status().own());
+      controls.keepEnding();
     }
   }
 
@@ -205,7 +208,12 @@ public final class GameScreen extends Screen {
 
   private void changeHands() {
     controls.closePile();
-    if (isHandOver(view)) {
+    if (isHandOver(view)
+        && view.offer() != null
+        && view.offer().has(Command.PASS)
+        && !view.table().underway().isEmpty()) {
+      controls.explainUnderway();
+    } else if (isHandOver(view)) {
       String next = view.player(view.side()).name();
       sidebar.detail.show("Hands are hidden", "Let " + next + " take the screen.");
     } else {

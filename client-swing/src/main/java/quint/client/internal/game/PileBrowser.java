@@ -33,7 +33,7 @@ final class PileBrowser {
 
   /** {@code side} is the player to whom the heading speaks. */
   static String title(TableView table, Pile pile, PlayerId side) {
-    if (!table.isFacing()) {
+    if (!table.isBasic()) {
       return table.title(pile);
     }
     return (pile.holder() == side ? "Your " : "Their ")

@@ -18,9 +18,11 @@ final class PromptBar extends Widget {
   private final List<Button> buttons = new ArrayList<>();
   private String text = "";
   private String headline = "";
+  private String outcome = "";
   private boolean urgent;
   private boolean dark;
   private @Nullable Slider slider;
+  private @Nullable Button main;
   private Rect words = Rect.EMPTY;
 
   /** Shows a status that needs no answer. The bar is dark while the other side plays. */
@@ -34,8 +36,26 @@ final class PromptBar extends Widget {
     set(large, question, true);
   }
 
+  /**
+   * Shows what the choice that is pointed at would do, in place of the question; or stops, for an
+   * empty line.
+   */
+  void foretell(String line) {
+    if (!line.equals(outcome)) {
+      outcome = line;
+      repaint();
+    }
+  }
+
   Button addButton(Button button) {
     buttons.add(add(button));
+    layout();
+    return button;
+  }
+
+  /** Sets the button that has the right end to itself, whatever else is there. */
+  Button setMain(Button button) {
+    main = add(button);
     layout();
     return button;
   }
@@ -48,7 +68,7 @@ final class PromptBar extends Widget {
   /** Whether buttons with these labels fit side by side. */
   boolean fits(List<String> labels) {
     return labels.stream().mapToInt(label -> Math.max(18, PixelFont.TEXT.width(label) + 12)).sum()
-        <= box().width() - 2;
+        <= box().width() - 2 - (main == null ? 0 : main.width() + 6);
   }
 
   @Override
@@ -59,6 +79,10 @@ final class PromptBar extends Widget {
   @Override
   protected void layout() {
     Rect inside = box().inset(4, 1);
+    if (main != null) {
+      main.place(box().inset(4).takeRight(main.width()));
+      inside = inside.dropRight(main.width() + 3);
+    }
     int wanted = buttons.stream().mapToInt(button -> button.width() + 4).sum();
     if (slider != null) {
       words = inside.takeTop(12);
@@ -79,7 +103,7 @@ final class PromptBar extends Widget {
   @Override
   protected void paint(Pen pen) {
     pen.plate(box(), dark ? Shade.INK : Shade.PAPER, Shade.INK);
-    if (urgent && buttons.isEmpty()) {
+    if (urgent && buttons.isEmpty() && main == null) {
       pen.outline(box().inset(2), Shade.LIGHT);
     }
     Shade ink = dark ? Shade.PAPER : Shade.INK;
@@ -89,13 +113,14 @@ final class PromptBar extends Widget {
       pen.centered(PixelFont.TEXT, text, words.takeBottom(13), Shade.DARK);
       return;
     }
+    String shown = outcome.isEmpty() ? name() : "▶ " + outcome;
     PixelFont font =
-        urgent && PixelFont.BOLD.width(name()) <= words.width() - 4
+        urgent && outcome.isEmpty() && PixelFont.BOLD.width(shown) <= words.width() - 4
             ? PixelFont.BOLD
             : PixelFont.TEXT;
-    List<String> lines = font.wrap(name(), words.width());
+    List<String> lines = font.wrap(shown, words.width());
     if (lines.size() == 1 || words.height() < 20) {
-      pen.centered(font, name(), words, ink);
+      pen.centered(font, shown, words, ink);
     } else {
       Rect two = words.centered(words.width(), 22);
       pen.centered(font, lines.get(0), two.takeTop(11), ink);
@@ -107,7 +132,8 @@ final class PromptBar extends Widget {
     if (!headline.isEmpty()) {
       return PixelFont.DISPLAY.width(headline) <= room && PixelFont.TEXT.width(text) <= room;
     }
-    return room > box().width() / 2 && PixelFont.TEXT.wrap(text, room).size() <= 2;
+    return room > (main == null ? box().width() / 2 : 60)
+        && PixelFont.TEXT.wrap(text, room).size() <= 2;
   }
 
   private void set(String large, String small, boolean asking) {
@@ -118,6 +144,7 @@ final class PromptBar extends Widget {
     children().forEach(this::remove);
     buttons.clear();
     slider = null;
+    main = null;
     layout();
     stage().ifPresent(stage -> stage.announce(name()));
     repaint();

@@ -15,6 +15,7 @@ import quint.client.internal.table.Hotspot;
 import quint.client.internal.table.Marks;
 import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Button;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.Slider;
 import quint.client.internal.ui.Widget;
@@ -23,8 +24,8 @@ import quint.engine.Place;
 import quint.presenter.internal.view.Question;
 
 /**
- * Lays a question's choices out: on the table, as buttons or a slider in the prompt bar, or in a
- * list.
+ * Lays a question's choices out: on the table, as buttons at a card, as buttons or a slider in the
+ * prompt bar, or in a list.
  */
 final class QuestionWidgets {
   private static final int MOST_NUMBER_BUTTONS = 10;
@@ -45,6 +46,7 @@ final class QuestionWidgets {
       Question question,
       TableView table,
       PromptBar promptBar,
+      CardMenu menu,
       Sidebar sidebar,
       List<Card> supply,
       IntConsumer give) {
@@ -57,17 +59,30 @@ final class QuestionWidgets {
     List<Integer> words = new ArrayList<>();
     for (int index = 0; index < choices.size(); index++) {
       Question.Kind kind = choices.get(index).kind();
-      if (kind == Question.Kind.NUMBER || kind == Question.Kind.OPTION) {
+      if (index == question.ending()) {
+        continue;
+      } else if (kind == Question.Kind.NUMBER || kind == Question.Kind.OPTION) {
         words.add(index);
       } else if (isShownInPrivate(choices.get(index))
           || spots.of(index).stream()
-              .allMatch(spot -> !(spot instanceof Hotspot.Gap) && table.widget(spot).isEmpty())) {
+              .allMatch(
+                  spot ->
+                      spot instanceof Hotspot.Gap
+                          ? !table.isDrawn(spot.pile())
+                          : table.widget(spot).isEmpty())) {
         listed.add(index);
       }
     }
     promptBar.ask("", question.text());
+    if (question.ending() >= 0) {
+      promptBar.setMain(button(question.ending(), give).prominent());
+    }
+    Optional<Rect> menuAt = cardForMenu();
     boolean fits = promptBar.fits(words.stream().map(index -> choices.get(index).label()).toList());
-    if (words.size() > MOST_NUMBER_BUTTONS && isRange() && (table.isFacing() || !fits)) {
+    if (menuAt.isPresent()) {
+      menu.open(
+          words.stream().map(index -> button(index, give)).toList(), menuAt.get(), table.box());
+    } else if (words.size() > MOST_NUMBER_BUTTONS && isRange() && (table.isBasic() || !fits)) {
       int least = choices.get(0).amount();
       Runnable confirm = () -> give.accept(slid);
       int most = least + words.size() - 1;
@@ -75,19 +90,31 @@ final class QuestionWidgets {
       promptBar.setSlider(slider);
       promptBar.addButton(new Button("OK", confirm));
     } else if (fits) {
-      for (int index : words) {
-        Button button = new Button(choices.get(index).label(), () -> give.accept(index));
-        table
-            .painter()
-            .signNamed(choices.get(index).label())
-            .ifPresent(sign -> button.badge(sign.small()));
-        buttons.put(index, promptBar.addButton(button.enabledWhen(() -> question.accepts(index))));
-      }
+      words.forEach(index -> promptBar.addButton(button(index, give)));
     } else {
       listed.addAll(words);
     }
     Optional.ofNullable(question.about())
         .ifPresent(table.painter().isAllPlain() ? card -> {} : sidebar.detail::show);
+  }
+
+  private Button button(int index, IntConsumer give) {
+    Button button = new Button(choices.get(index).label(), () -> give.accept(index));
+    table
+        .painter()
+        .signNamed(choices.get(index).label())
+        .ifPresent(sign -> button.badge(sign.small()));
+    buttons.put(index, button);
+    return button.enabledWhen(() -> question.accepts(index));
+  }
+
+  /** Where the card is, if the question is what to do with one. */
+  private Optional<Rect> cardForMenu() {
+    boolean forACard =
+        question.picked().size() == 1
+            && choices.size() <= CardMenu.MOST
+            && choices.stream().allMatch(choice -> choice.kind() == Question.Kind.OPTION);
+    return forACard ? table.box(question.picked().get(0)) : Optional.empty();
   }
 
   Question question() {
@@ -124,7 +151,7 @@ final class QuestionWidgets {
 
   /** Whether it asks where a card goes without saying which card that is. */
   boolean asksForAPile() {
-    return !table.isFacing()
+    return !table.isBasic()
         && question.picked().isEmpty()
         && choices.get(0).kind() == Question.Kind.SLOT;
   }
@@ -159,6 +186,7 @@ final class QuestionWidgets {
     return Marks.NONE
         .withTargets(targets, highlight)
         .withSelected(question.picked())
+        .withAiming(question.aiming())
         .withPointers(advised < 0 ? List.of() : spotOf(advised).stream().toList());
   }
 
@@ -182,7 +210,7 @@ final class QuestionWidgets {
   private boolean isShownInPrivate(Question.Choice choice) {
     Place place = choice.place();
     Card card = choice.card();
-    return !table.isFacing()
+    return !table.isBasic()
         && choice.kind() == Question.Kind.CARD
         && place != null
         && card != null

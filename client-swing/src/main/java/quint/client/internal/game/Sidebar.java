@@ -49,6 +49,7 @@ final class Sidebar extends Widget {
     sideList.setVisible(false);
     banner.setVisible(false);
     showGoal();
+    detail.onChange(this::layout);
   }
 
   void showGoal() {
@@ -128,8 +129,13 @@ final class Sidebar extends Widget {
       panel.place(rest.takeBottom(panelHeight));
       rest = rest.dropBottom(panelHeight + 3);
     }
-    // Its height is fixed, so that a list under it stays put while its cards are pointed at.
+    // A long text takes room from the log, but a list stays put while its cards are pointed at.
     int height = Math.min(detailHeight, rest.height() / 2);
+    if (!sideList.isVisible()) {
+      int note = banner.isVisible() ? banner.height(rest.width() - 5) + 9 : 0;
+      height =
+          Math.max(height, Math.min(detail.height(rest.width() - 8) + 7, rest.height() - note));
+    }
     detail.place(rest.takeTop(height).inset(4, 3).moved(0, 1));
     rest = rest.dropTop(height + 3);
     if (banner.isVisible()) {

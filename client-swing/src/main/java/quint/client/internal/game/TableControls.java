@@ -12,10 +12,12 @@ import quint.client.internal.table.Hotspot;
 import quint.client.internal.table.Marks;
 import quint.client.internal.table.TableListener;
 import quint.client.internal.table.TableView;
+import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Widget;
 import quint.engine.Card;
 import quint.engine.Place;
 import quint.engine.PlayerId;
+import quint.engine.Zone;
 import quint.presenter.internal.GamePresenter;
 import quint.presenter.internal.view.Command;
 import quint.presenter.internal.view.GameView;
@@ -33,8 +35,17 @@ final class TableControls implements TableListener {
   private final PromptBar promptBar;
   private final Sidebar sidebar;
   private final PileBrowser browser;
+  private final CardMenu menu;
   private @Nullable QuestionWidgets asked;
   private int pointed = -1;
+
+  /** The card that is being dragged at a target, and what it can be dropped on. */
+  private @Nullable Place dragged;
+
+  private List<Place> targets = List.of();
+
+  /** What ends the free-order turn that the player is in, or empty. */
+  private String ending = "";
 
   /**
    * The card of the last answer, until the table changes. It is the one that a pile is chosen for.
@@ -43,7 +54,8 @@ final class TableControls implements TableListener {
 
   private @Nullable TableSnapshot lastTable;
 
-  TableControls(App app, GameScreen screen, PromptBar promptBar, Sidebar sidebar) {
+  TableControls(App app, GameScreen screen, PromptBar promptBar, CardMenu menu, Sidebar sidebar) {
+    this.menu = menu;
     this.app = app;
     this.screen = screen;
     this.game = screen.game();
@@ -57,14 +69,55 @@ final class TableControls implements TableListener {
   /** Puts a question before the player, or takes it away for null. */
   void ask(@Nullable Question question) {
     pointed = -1;
+    dragged = null;
+    menu.close();
     if (question != null) {
       browser.close();
       asked =
-          new QuestionWidgets(question, table, promptBar, sidebar, browser.supply(), this::give);
+          new QuestionWidgets(
+              question, table, promptBar, menu, sidebar, browser.supply(), this::give);
+      if (question.ending() >= 0 && !question.responds()) {
+        ending = question.choices().get(question.ending()).label();
+      } else if (question.aiming() != null
+          && question.required() < 0
+          && screen.view().allows(Command.TAKE_BACK)) {
+        promptBar.setMain(new Button("Cancel", this::cancel));
+      }
+      if (question.responds()) {
+        explainUnderway();
+      }
       advise();
     } else if (asked != null) {
       asked = null;
       sidebar.hideList();
+    }
+  }
+
+  /** Shows the card that a response would answer, with its targets. */
+  void explainUnderway() {
+    table.table().underway().stream()
+        .reduce((earlier, latest) -> latest)
+        .ifPresent(latest -> table.explain(latest.card(), sidebar.detail));
+  }
+
+  /** Keeps the button that ends the turn in its place while an action of the player's is shown. */
+  void keepEnding() {
+    if (!ending.isEmpty()
+        && screen.view().viewer() == table.table().active()
+        && screen.view().status().own()) {
+      promptBar.setMain(new Button(ending, () -> {}).prominent().enabledWhen(() -> false));
+    }
+  }
+
+  /** Takes back all that has been chosen for the action in hand. */
+  private void cancel() {
+    app.play(Sfx.BACK);
+    boolean more = true;
+    while (more) {
+      more =
+          send(new Intent.Run(Command.TAKE_BACK))
+              && asked != null
+              && asked.question().aiming() != null;
     }
   }
 
@@ -82,7 +135,11 @@ final class TableControls implements TableListener {
     browser.refresh();
     table
         .pointed()
-        .filter(spot -> spot instanceof Hotspot.Stack && !table.isFacing())
+        .filter(
+            spot ->
+                !table.isBasic()
+                    && (spot instanceof Hotspot.Stack
+                        || (!screen.view().animating() && !table.painter().isAllPlain())))
         .ifPresent(this::pointed);
     mark();
   }
@@ -95,9 +152,10 @@ final class TableControls implements TableListener {
   /** Draws the marks afresh, as the focus or the settings may have changed. */
   void mark() {
     if (asked != null) {
-      point(asked.focusedChoice());
+      point(dragged == null ? asked.focusedChoice() : -1);
     }
     Preview preview = screen.view().preview();
+    promptBar.foretell(preview.line());
     Map<PlayerId, String> notes = new HashMap<>();
     if (app.settings().get(SettingKey.AID)) {
       notes.putAll(screen.view().aid().notes());
@@ -110,6 +168,10 @@ final class TableControls implements TableListener {
         && lastCard != null
         && table.table().equals(lastTable)) {
       marks = marks.withSelected(List.of(lastCard));
+    }
+    if (dragged != null) {
+      marks =
+          marks.withTargets(targets.stream().map(table::spot).toList(), true).withAiming(dragged);
     }
     Map<Place, String> tags = new HashMap<>();
     preview.tags().forEach(tag -> tags.put(tag.place(), tag.text()));
@@ -133,9 +195,15 @@ final class TableControls implements TableListener {
         Optional.ofNullable(spot)
             .flatMap(table::card)
             .filter(seen -> !seen.isHidden() && !table.painter().isPlayingCard(seen.kind()));
-    if (card.isPresent()) {
+    boolean trap =
+        spot instanceof Hotspot.At
+            && !table.painter().isAllPlain()
+            && table.card(spot).filter(Card::faceDown).isPresent();
+    if (spot instanceof Hotspot.At at && (card.isPresent() || trap)) {
+      table.explain(at.place(), sidebar.detail);
+    } else if (card.isPresent()) {
       sidebar.detail.show(card.get());
-    } else if (spot instanceof Hotspot.Stack && !table.isFacing()) {
+    } else if (spot instanceof Hotspot.Stack && !table.isBasic()) {
       sidebar.detail.show(table.title(spot.pile()), table.size(spot.pile()));
     } else if (table.painter().isAllPlain() && screen.view().offer() == null) {
       sidebar.showGoal();
@@ -150,6 +218,11 @@ final class TableControls implements TableListener {
       give(choice.get());
     } else if (spot instanceof Hotspot.Stack pile) {
       browse(pile);
+    } else if (spot instanceof Hotspot.At at
+        && asked != null
+        && at.place().equals(asked.question().aiming())
+        && screen.view().allows(Command.TAKE_BACK)) {
+      cancel();
     } else if (spot instanceof Hotspot.At at && putBack(at.place())) {
       app.play(Sfx.BACK);
     } else if (spot instanceof Hotspot.At at && !reselect(at.place()) && asked != null) {
@@ -158,8 +231,8 @@ final class TableControls implements TableListener {
   }
 
   /**
-   * A card can be dragged if choosing it only asks where it goes, or to the middle of a round
-   * table.
+   * A card can be dragged at a target, or if choosing it only asks where it goes, or out of its
+   * pile.
    */
   @Override
   public boolean grabbed(Place place) {
@@ -171,22 +244,48 @@ final class TableControls implements TableListener {
       return reselect(place);
     }
     point(choice);
+    targets = game.view().preview().targets();
+    if (!targets.isEmpty()) {
+      dragged = place;
+      mark();
+      return true;
+    }
     boolean comesAlong = game.view().preview().onlySelects();
     if (comesAlong) {
       give(choice);
     }
-    return comesAlong || !table.isFacing();
+    return comesAlong || !table.isFacing() || (!table.isBasic() && place.pile().is(Zone.HAND));
   }
 
   @Override
   public void dropped(Place place, @Nullable Hotspot onto) {
     Optional<Integer> own =
-        choiceAt(new Hotspot.At(place)).filter(choice -> !table.isFacing() && !isSelected(place));
-    if (own.isEmpty()) {
+        choiceAt(new Hotspot.At(place)).filter(choice -> !table.isBasic() && !isSelected(place));
+    boolean aimed = dragged != null;
+    dragged = null;
+    Optional<Place> target = Optional.ofNullable(onto).flatMap(this::targetAt).filter(any -> aimed);
+    if (own.isPresent() && target.isPresent() && asked != null) {
+      send(new Intent.Aim(asked.question().id(), own.get(), target.get()));
+    } else if (aimed && (onto != null || !place.pile().is(Zone.HAND))) {
+      mark();
+    } else if (own.isEmpty()) {
       Optional.ofNullable(onto).flatMap(this::choiceAt).ifPresent(this::give);
     } else if (onto == null || !onto.pile().equals(place.pile())) {
       give(own.get());
     }
+  }
+
+  /** The target of the dragged card at a spot. A player can also be hit by their hand. */
+  private Optional<Place> targetAt(Hotspot spot) {
+    return targets.stream()
+        .filter(
+            target ->
+                table.spot(target).equals(spot)
+                    || (spot.pile().is(Zone.HAND)
+                        && spot.pile().holder() == target.holder()
+                        && spot.pile().holder() != table.side()
+                        && table.table().card(target).kind().isMarker()))
+        .findFirst();
   }
 
   /** Opens a pile, or closes it if it is open. */
@@ -252,7 +351,7 @@ final class TableControls implements TableListener {
   private boolean putBack(Place place) {
     List<Place> picked = asked == null ? List.of() : asked.question().picked();
     int at = picked.indexOf(place);
-    if (at < 0 || (table.isFacing() && !isSelected(place))) {
+    if (at < 0 || (table.isBasic() && !isSelected(place))) {
       return false;
     }
     int kept = picked.size();

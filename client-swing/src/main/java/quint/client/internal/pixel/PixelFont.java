@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Proportional pixel lettering. Widths and heights are in logical pixels, whatever the scale. Any
@@ -39,6 +40,10 @@ public final class PixelFont {
   private PixelFont(FontFace face, boolean bold) {
     this.face = face;
     this.bold = bold;
+  }
+
+  @Nullable Glyph glyph(String character) {
+    return face.glyph(character);
   }
 
   /** The height of capitals and digits. They start one pixel under the top of the line. */

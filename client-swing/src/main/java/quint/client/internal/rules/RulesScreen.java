@@ -22,7 +22,7 @@ import quint.effects.Presentation;
 import quint.effects.internal.words.English;
 import quint.presenter.internal.DeckText;
 
-/** A pack's rules, its cards, and the window's keys, a tab for each. */
+/** A pack's rules, its cards, its symbols and the window's keys, a tab for each. */
 public final class RulesScreen extends Page {
   private static final List<String> KEYS =
       List.of(
@@ -79,6 +79,11 @@ public final class RulesScreen extends Page {
     gallery = new Gallery(pack);
     tab("Rules", rules);
     tab("Cards", gallery);
+    TextPane glossary = new TextPane("Glossary");
+    glossary.set(Glossary.of(pack));
+    if (!glossary.paragraphs().isEmpty()) {
+      tab("Glossary", glossary);
+    }
     tab("Keys", new KeyList());
     open(onGallery ? gallery : rules);
   }

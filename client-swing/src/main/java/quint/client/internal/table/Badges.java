@@ -1,11 +1,14 @@
 package quint.client.internal.table;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sprite;
+import quint.client.internal.pixel.Symbol;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
 
 /** The small marks that are drawn on and around cards. Each has a shape as well as a shade. */
@@ -47,6 +50,26 @@ final class Badges {
       __#.#__
       ___#___
       """);
+
+  private static final Sprite DOT = Sprite.parse("_##_\n#..#\n#..#\n_##_");
+
+  private static final Sprite SIGHT =
+      Sprite.parse(
+          """
+          _____###_____
+          ___###.###___
+          __##.....##__
+          _##..#.#..##_
+          _#..##.##..#_
+          ##.##_#_##.##
+          #....#_#....#
+          ##.##_#_##.##
+          _#..##.##..#_
+          _##..#.#..##_
+          __##.....##__
+          ___###.###___
+          _____###_____
+          """);
 
   private Badges() {}
 
@@ -98,6 +121,45 @@ final class Badges {
           there.plate(label, Shade.INK, Shade.PAPER);
           there.centered(font, text, label, Shade.PAPER);
         });
+  }
+
+  /** A rise or a fall on a dark label, centred on a point, with the symbol of what has changed. */
+  static void change(Pen pen, int by, @Nullable Symbol symbol, double x, double y) {
+    String text = (by > 0 ? "+" : "") + by;
+    Rect label =
+        new Rect(
+            0,
+            0,
+            PixelFont.DISPLAY.width(text) + 7 + (symbol == null ? 0 : Symbol.SIZE + 2),
+            PixelFont.DISPLAY.capHeight() + 6);
+    pen.at(
+        x - label.centerX(),
+        y - label.centerY(),
+        pen.scale(),
+        there -> {
+          there.plate(label, Shade.INK, Shade.PAPER);
+          there.left(PixelFont.DISPLAY, text, label.dropLeft(3), Shade.PAPER);
+          if (symbol != null) {
+            there.sprite(
+                symbol.sprite(Shade.PAPER), label.right() - Symbol.SIZE - 3, label.centerY() - 4);
+          }
+        });
+  }
+
+  /** A line of dots from the edge of a box to a sight. */
+  static void aim(Pen pen, Rect from, Pointer to) {
+    Pointer start = new Pointer(from.centerX(), from.centerY());
+    double length = start.distanceTo(to);
+    for (double back = 10; back < length; back += 6) {
+      Pointer dot =
+          new Pointer(
+              to.x() + (start.x() - to.x()) * back / length,
+              to.y() + (start.y() - to.y()) * back / length);
+      if (!dot.isIn(from)) {
+        pen.sprite(DOT, dot.x() - 2, dot.y() - 2);
+      }
+    }
+    pen.sprite(SIGHT, to.x() - 6, to.y() - 6);
   }
 
   /** A pile's icon and size, on a label across its foot. */

@@ -29,7 +29,8 @@ final class BeatEffects {
       case PLAY -> quick ? 0.36 : 0.85;
       case DISCARD, SWAP, MOVE, CREATE, REMOVE ->
           last + (brisk && beat.moves().size() > 1 ? 0.15 : quick ? 0.36 : 0.65);
-      case RAISE, LOWER -> brisk ? 0.15 : quick ? 0.4 : 0.7;
+      case RAISE, LOWER -> brisk ? 0.15 : quick && beat.text().isEmpty() ? 0.4 : 0.7;
+      case STATE -> beat.text().isEmpty() ? 0.15 : 0.6;
       case END_TURN -> brisk ? 0 : 0.25;
       case END_ROUND -> beat.quick() ? 0 : 0.2;
       case END_GAME -> 0.25;
@@ -65,7 +66,7 @@ final class BeatEffects {
           case REMOVE -> Sfx.REMOVE;
           case RAISE -> Sfx.VALUE_UP;
           case LOWER -> Sfx.VALUE_DOWN;
-          case CHOOSE, SAY, END_TURN, END_ROUND, END_GAME -> null;
+          case CHOOSE, SAY, STATE, END_TURN, END_ROUND, END_GAME -> null;
         });
   }
 }

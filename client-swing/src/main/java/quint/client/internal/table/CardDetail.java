@@ -20,35 +20,59 @@ public final class CardDetail extends Widget {
   private final CardPainter painter;
   private final TextPane text = add(new TextPane("Rules text"));
   private @Nullable Card card;
+  private List<Paragraph> notes = List.of();
+  private Runnable changed = () -> {};
 
   public CardDetail(CardPainter painter) {
     this.painter = painter;
   }
 
+  /** Is called whenever its {@link #height} may have changed. */
+  public void onChange(Runnable listener) {
+    changed = listener;
+  }
+
   public void show(Card shown) {
+    show(shown, CardNotes.of(painter, shown));
+  }
+
+  void show(Card shown, List<Paragraph> more) {
     if (shown.isHidden()) {
-      show("Hidden card", "You can't see this card.");
-    } else if (!shown.equals(card)) {
+      List<Paragraph> paragraphs =
+          new ArrayList<>(
+              List.of(
+                  Paragraph.heading(shown.faceDown() ? "Face-down card" : "Hidden card"),
+                  Paragraph.plain("You can't see this card.")));
+      paragraphs.addAll(more);
+      card = null;
+      set(paragraphs);
+    } else if (!shown.equals(card) || !more.equals(notes)) {
       card = shown;
+      notes = more;
       List<Paragraph> paragraphs = new ArrayList<>();
       String rules = shown.kind().text();
       if (!rules.isEmpty()) {
         paragraphs.add(Paragraph.plain(rules));
       } else if (!painter.isPlain(shown.kind())
-          && (!shown.kind().isMarker() || !painter.isAllPlain())) {
+          && (!shown.kind().isMarker() || painter.components().isBasic())) {
         paragraphs.add(Paragraph.faint("No ability."));
       }
+      paragraphs.addAll(more);
       if (!shown.kind().tags().isEmpty()) {
         paragraphs.add(Paragraph.faint(String.join(", ", shown.kind().tags())));
       }
-      text.set(paragraphs);
-      layout();
+      set(paragraphs);
     }
   }
 
   public void show(String heading, String note) {
     card = null;
-    text.set(List.of(Paragraph.heading(heading), Paragraph.plain(note)));
+    set(List.of(Paragraph.heading(heading), Paragraph.plain(note)));
+  }
+
+  private void set(List<Paragraph> paragraphs) {
+    text.set(paragraphs);
+    changed.run();
     layout();
   }
 
@@ -74,7 +98,15 @@ public final class CardDetail extends Widget {
     }
     if (painter.isPlain(card.kind())) {
       painter.paint(
-          pen, card, Shade.PAPER, CardPainter.Form.SMALL, box().x() + 8, box().y() + 4, 1, 1);
+          pen,
+          card,
+          List.of(),
+          Shade.PAPER,
+          CardPainter.Form.SMALL,
+          box().x() + 8,
+          box().y() + 4,
+          1,
+          1);
     } else {
       Sprite portrait = painter.art().portrait(card.kind());
       pen.sprite(portrait, box().x(), box().y() + PackArt.PORTRAIT - portrait.height());
@@ -84,7 +116,20 @@ public final class CardDetail extends Widget {
     String name = card.kind().name();
     PixelFont font = PixelFont.BOLD.width(name) <= words.width() ? PixelFont.BOLD : PixelFont.TEXT;
     int used = pen.paragraph(font, name, words.dropTop(1), Shade.INK);
-    String numbers = String.join(", ", painter.numbers(card));
-    pen.paragraph(PixelFont.TEXT, numbers, words.dropTop(used + 1), Shade.DARK);
+    String basics = String.join(", ", painter.basics(card));
+    used +=
+        basics.isEmpty()
+            ? 0
+            : pen.paragraph(PixelFont.TEXT, basics, words.dropTop(used + 1), Shade.DARK);
+    int x = words.x() - 1;
+    for (CardNumbers.Stat stat : painter.numbers().stats(card)) {
+      if (x + NumberBadges.width(stat) > words.right() + 1) {
+        x = words.x() - 1;
+        used += NumberBadges.HEIGHT + 1;
+      }
+      if (used + 2 + NumberBadges.HEIGHT <= words.height()) {
+        x += painter.badges().stat(pen, stat, x, words.y() + used + 1, Shade.PAPER) + 2;
+      }
+    }
   }
 }

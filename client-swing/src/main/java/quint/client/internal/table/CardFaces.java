@@ -1,7 +1,7 @@
 package quint.client.internal.table;
 
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -10,10 +10,10 @@ import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.pixel.Sign;
 import quint.client.internal.pixel.Sprite;
+import quint.client.internal.pixel.Symbol;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.effects.Pack;
-import quint.effects.Presentation;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Components;
@@ -23,15 +23,16 @@ final class CardFaces {
   private static final int PLATE = 12;
 
   private final PackArt art;
-  private final Presentation presentation;
-  private final boolean hasValues;
+  private final Components components;
+  private final CardNumbers numbers;
+  private final NumberBadges badges;
   private final Map<String, CardIndex> indexes = new HashMap<>();
 
-  CardFaces(Pack pack, PackArt art) {
-    Components components = pack.rules().components();
+  CardFaces(Pack pack, PackArt art, CardNumbers numbers, NumberBadges badges) {
+    this.components = pack.rules().components();
     this.art = art;
-    this.presentation = pack.presentation();
-    this.hasValues = components.hasValues();
+    this.numbers = numbers;
+    this.badges = badges;
     for (CardKind kind : components.kinds()) {
       CardIndex.of(kind, components.attributes()).ifPresent(index -> indexes.put(kind.id(), index));
     }
@@ -41,13 +42,56 @@ final class CardFaces {
     return Optional.ofNullable(indexes.get(kind.id()));
   }
 
-  /** Draws a face, or the back of a hidden card, on a blank card. */
-  void paint(Pen pen, Card card, Rect box, CardPainter.Form form) {
+  /**
+   * Draws a face, or the back of a hidden card, on a blank card. {@code effects} are those that
+   * last on it.
+   */
+  void paint(
+      Pen pen, Card card, List<Card> effects, Rect box, CardPainter.Form form, Shade ground) {
+    int free = 2;
     if (card.isHidden()) {
       paintBack(pen, box);
+    } else if (form.isPicture() && !isPlain(card.kind())) {
+      paintPicture(pen, card, box);
+    } else if (card.faceDown() && form.size() == null && !isPlain(card.kind())) {
+      paintKnownBack(pen, card, box);
     } else {
-      paintFace(pen, card, box, form);
+      free = paintFace(pen, card, box, form.isPicture() ? CardPainter.Form.SMALL : form, ground);
     }
+    if (form.size() == null) {
+      badges.states(pen, numbers.states(card, effects), box.inset(2).dropBottom(PLATE - 2), free);
+    }
+  }
+
+  boolean showsValue(Card card) {
+    return components.hasValue(card.kind()) || card.isChanged();
+  }
+
+  /** The portrait alone, at half its size unless there is room for all of it. */
+  private void paintPicture(Pen pen, Card card, Rect box) {
+    Sprite portrait = art.portrait(card.kind());
+    int halves = box.width() > PackArt.PORTRAIT ? 2 : 1;
+    double width = portrait.width() * halves / 2.0;
+    double height = portrait.height() * halves / 2.0;
+    pen.graphics()
+        .drawImage(
+            portrait.image(pen.palette(), 1),
+            pen.onScreen((box.width() - width) / 2),
+            pen.onScreen(1 + PackArt.PORTRAIT * halves / 2.0 - height),
+            pen.onScreen(width),
+            pen.onScreen(height),
+            null);
+  }
+
+  /** A face-down card for one who knows it: its back, with a window on the portrait. */
+  private void paintKnownBack(Pen pen, Card card, Rect box) {
+    paintBack(pen, box);
+    Rect window = CardPainter.TOKEN.moved(box.centerX() - CardPainter.TOKEN.centerX(), 16);
+    pen.round(window.inset(-2), Shade.PAPER);
+    pen.outline(window.inset(-2), Shade.INK);
+    pen.at(
+        window.x(), window.y(), pen.scale(), there -> paintPicture(there, card, CardPainter.TOKEN));
+    paintName(pen, box, card.kind().name(), false);
   }
 
   /** Whether a card's attributes say all that there is to it, so that they make its face. */
@@ -65,10 +109,10 @@ final class CardFaces {
   /** The one or two characters that tell a card best. */
   String corner(Card card) {
     CardIndex index = indexes.get(card.id());
-    if (index != null && !card.isChanged() && (isPlain(card.kind()) || !hasValues)) {
+    if (index != null && !card.isChanged() && (isPlain(card.kind()) || !showsValue(card))) {
       return index.rank();
     }
-    return hasValues || card.isChanged()
+    return showsValue(card)
         ? String.valueOf(card.value())
         : card.kind()
             .name()
@@ -78,8 +122,11 @@ final class CardFaces {
             .collect(Collectors.joining());
   }
 
-  /** Draws the value in the top left corner. A changed one is inverted, with an arrow. */
-  private static void paintValue(Pen pen, Card card) {
+  /**
+   * Draws the value in the top left corner, and returns where it ends. A changed one is inverted,
+   * with an arrow.
+   */
+  private int paintValue(Pen pen, Card card) {
     String value = String.valueOf(card.value());
     int width = PixelFont.DISPLAY.width(value);
     if (card.isChanged()) {
@@ -88,28 +135,35 @@ final class CardFaces {
       pen.text(PixelFont.TEXT, arrow, width + 6, 3, Shade.PAPER);
     }
     pen.text(PixelFont.DISPLAY, value, 4, 2, card.isChanged() ? Shade.PAPER : Shade.INK);
+    if (card.isChanged() || !badges.symbols().isMeaningful(PackSymbols.VALUE)) {
+      return width + (card.isChanged() ? 15 : 7);
+    }
+    pen.sprite(badges.symbols().of(PackSymbols.VALUE).sprite(Shade.DARK), width + 5, 3);
+    return width + Symbol.SIZE + 6;
   }
 
   private void paintBack(Pen pen, Rect box) {
     pen.round(box.inset(2), Shade.DARK);
-    if (box.equals(CardPainter.SMALL)) {
+    if (box.width() < CardPainter.HALF.width()) {
       pen.outline(box.inset(4), Shade.LIGHT);
       pen.fill(box.centered(2, 4), Shade.PAPER);
       return;
     }
     Sprite back = art.back();
     int x = (box.width() - back.width()) / 2;
-    int y = (box.height() - back.height()) / 2;
+    // The foot of a half stack is under its label.
+    int y = (box.height() - back.height()) / 2 - (box.equals(CardPainter.HALF) ? 6 : 0);
     pen.clipped(box.inset(2), inside -> inside.sprite(back, x, y));
   }
 
-  private void paintFace(Pen pen, Card card, Rect size, CardPainter.Form form) {
+  /** Returns where the top edge is free from. */
+  private int paintFace(Pen pen, Card card, Rect size, CardPainter.Form form, Shade ground) {
     CardIndex index = indexes.get(card.id());
     if (form == CardPainter.Form.SMALL && index == null) {
       pen.text(PixelFont.BOLD, corner(card), 2, 2, Shade.INK);
       pen.sprite(art.portrait(card.kind()).shrunkToFit(10, 10), 3, 11);
     } else if (index == null || (form != CardPainter.Form.SMALL && !isPlain(card.kind()))) {
-      paintPortrait(pen, card, size, index);
+      return paintPortrait(pen, card, size, index, form, ground);
     } else if (form == CardPainter.Form.SMALL) {
       new IndexedFace(index).paintSmall(pen);
     } else {
@@ -122,61 +176,77 @@ final class CardFaces {
         Badges.tag(pen, PixelFont.BOLD, String.valueOf(card.value()), size.right() - 10, 7);
       }
     }
+    return IndexedFace.CORNER + 2;
   }
 
-  private void paintPortrait(Pen pen, Card card, Rect size, @Nullable CardIndex index) {
+  private int paintPortrait(
+      Pen pen,
+      Card card,
+      Rect size,
+      @Nullable CardIndex index,
+      CardPainter.Form form,
+      Shade ground) {
     Sprite portrait = art.portrait(card.kind());
-    Rect plate = size.takeBottom(PLATE);
-    pen.sprite(portrait, size.centered(portrait.width(), 0).x(), plate.y() - portrait.height());
-    paintName(pen, size, card.kind().name());
-    boolean numbered = hasValues || card.isChanged();
-    if (numbered) {
-      paintValue(pen, card);
+    List<CardNumbers.Stat> stats = numbers.stats(card);
+    boolean cornered = showsValue(card) || index != null;
+    boolean aside = stats.size() > (cornered && !numbers.areFew() ? 0 : 1);
+    int foot = size.bottom() - PLATE;
+    pen.sprite(
+        portrait,
+        aside
+            ? size.right() - 1 - (PackArt.PORTRAIT + portrait.width()) / 2
+            : size.centered(portrait.width(), 0).x(),
+        foot - portrait.height());
+    paintName(pen, size, card.kind().name(), form == CardPainter.Form.SIDE);
+    int free = 2;
+    int top = cornered ? 15 : 2;
+    if (showsValue(card)) {
+      free = paintValue(pen, card);
     } else if (index != null) {
-      pen.text(PixelFont.DISPLAY, index.rank(), 3, 2, Shade.INK);
+      free = 6 + pen.text(PixelFont.DISPLAY, index.rank(), 3, 2, Shade.INK);
+    } else if (!stats.isEmpty()) {
+      free = NumberBadges.width(stats.get(0)) + 2;
     }
     if (index != null && index.sign() != null) {
-      int top = numbered || !index.rank().isEmpty() ? 15 : 3;
+      top = showsValue(card) || !index.rank().isEmpty() ? 15 : 3;
       pen.round(new Rect(1, top - 1, Sign.SIZE + 2, Sign.SIZE + 2), Shade.PAPER);
       new IndexedFace(index).paintSign(pen, 2, top);
+      free = Math.max(free, Sign.SIZE + 4);
+      top += Sign.SIZE + 2;
     }
-    int y = 2;
-    for (int constant : constants(card.kind()).values().stream().limit(3).toList()) {
-      coin(pen, constant, size.right() - 2, y);
-      y += 12;
+    if (cornered
+        && numbers.areFew()
+        && !stats.isEmpty()
+        && free + NumberBadges.width(stats.get(0)) < size.right()) {
+      // Beside a value, the only constant has the other corner.
+      badges.stat(
+          pen, stats.get(0), size.right() - 1 - NumberBadges.width(stats.get(0)), 2, ground);
+      stats = stats.subList(1, stats.size());
+      free = size.right();
     }
+    badges.stats(pen, stats, top, foot, ground);
+    return free;
   }
 
   /** A name that is too long goes on two lines if it has a space to break at. */
-  static void paintName(Pen pen, Rect card, String name) {
+  static void paintName(Pen pen, Rect card, String name, boolean left) {
     Rect foot = card.takeBottom(PLATE).inset(1, 0);
     String first = PixelFont.TEXT.wrap(name, foot.width()).get(0);
     boolean twoLines = name.startsWith(first + " ");
     int line = PixelFont.TEXT.lineHeight() - 1;
     pen.round(card.takeBottom(twoLines ? PLATE + line : PLATE), Shade.INK);
     if (twoLines) {
-      pen.centered(PixelFont.TEXT, first, foot.moved(0, -line), Shade.PAPER);
+      paintLine(pen, first, foot.moved(0, -line), left);
     }
     String last = twoLines ? name.substring(first.length()).strip() : name;
-    pen.centered(PixelFont.TEXT, last, foot, Shade.PAPER);
+    paintLine(pen, last, foot, left);
   }
 
-  /** Draws a number on a disc that ends at {@code right}, and returns its width. */
-  static int coin(Pen pen, int number, int right, int y) {
-    String text = String.valueOf(number);
-    int width = Math.max(11, PixelFont.TEXT.width(text) + 6);
-    Rect disc = new Rect(right - width, y, width, 11);
-    pen.round(disc.inset(1, 0), Shade.DARK);
-    pen.round(disc.inset(0, 1), Shade.DARK);
-    pen.centered(PixelFont.TEXT, text, disc, Shade.PAPER);
-    return width;
-  }
-
-  Map<String, Integer> constants(CardKind kind) {
-    Map<String, Integer> shown = new LinkedHashMap<>();
-    for (String name : presentation.shownConstants()) {
-      Optional.ofNullable(kind.constants().get(name)).ifPresent(number -> shown.put(name, number));
-    }
-    return shown;
+  private static void paintLine(Pen pen, String words, Rect room, boolean left) {
+    pen.centered(
+        PixelFont.TEXT,
+        words,
+        left ? room.takeLeft(Math.min(room.width(), PixelFont.TEXT.width(words) + 2)) : room,
+        Shade.PAPER);
   }
 }

@@ -14,6 +14,9 @@ import quint.presenter.internal.view.TableSnapshot;
 record CardRenderer(TableScene scene, CardPainter painter) {
   private static final int CARDS_PER_EDGE = 5;
 
+  /** How far an exhausted card is turned, in radians. A quarter turn would not fit in a row. */
+  private static final double TILT = Math.atan(1 / 6.0);
+
   void paint(Pen pen, TableScene.Shown shown) {
     pen.at(shown.piece().x(), shown.piece().y(), pen.scale(), there -> paintAtOrigin(there, shown));
   }
@@ -32,37 +35,61 @@ record CardRenderer(TableScene scene, CardPainter painter) {
     TableSprites sprites = scene.sprites();
     CardSprite piece = shown.piece();
     PileArea area = shown.area();
-    Rect card = area.size();
+    Rect card = new Rect(0, 0, piece.home.width(), piece.home.height());
+    CardPainter.Form form = CardPainter.Form.of(card);
     if (piece.width() != card.width()) {
       double zoom = piece.width() / painter.size().width();
       painter.paint(
-          pen, piece.face(), Shade.PAPER, CardPainter.Form.WHOLE, 0, 0, piece.flipScale(), zoom);
+          pen,
+          piece.face(),
+          List.of(),
+          Shade.PAPER,
+          CardPainter.Form.WHOLE,
+          0,
+          0,
+          piece.flipScale(),
+          zoom);
       return;
+    }
+    if (form == CardPainter.Form.WHOLE) {
+      pen.graphics()
+          .rotate(piece.tilt() * TILT, pen.onScreen(card.centerX()), pen.onScreen(card.centerY()));
     }
     boolean resting = !scene.isAirborne(piece);
     boolean picked = sprites.marks.selected().contains(shown.place()) && !area.isStack();
     boolean inTakenTrick = sprites.taker != null && area.look() == PileRule.Look.TRICK;
     boolean takes = inTakenTrick && piece.card.owner() == sprites.taker;
-    boolean selected = sprites.isFeatured(piece) || piece.lit || picked || takes;
+    boolean selected =
+        sprites.isFeatured(piece)
+            || piece.lit
+            || picked
+            || takes
+            || shown.place().equals(sprites.marks.aiming());
     boolean target = isLitTarget(shown.spot());
     int edges = resting ? paintEdges(pen, area) : 0;
     if (piece.flipScale() == 1 && (selected || target) && !isTightFan(area)) {
       Badges.halo(pen, card);
     } else if (piece.flipScale() == 1 && edges == 0) {
       pen.round(
-          card.moved(1, area.isSmall() ? 1 : 2),
+          card.moved(1, form == CardPainter.Form.WHOLE ? 2 : 1),
           area.isOnMat() && resting ? Shade.INK : Shade.DARK);
     }
-    boolean spent = scene.facing() && area.pile().is(Zone.DISCARD);
+    boolean spent = (scene.facing() && area.pile().is(Zone.DISCARD)) || piece.tilt() > 0;
     boolean dimmed =
         resting && !target && (spent || (!selected && (inTakenTrick || hasTargets(shown))));
     boolean covered = area.look() == PileRule.Look.CASCADE && resting && isCovered(shown);
-    CardPainter.Form form =
-        area.isSmall()
-            ? CardPainter.Form.SMALL
-            : covered ? CardPainter.Form.HEAD : CardPainter.Form.WHOLE;
     painter.paint(
-        pen, piece.face(), dimmed ? Shade.LIGHT : Shade.PAPER, form, 0, 0, piece.flipScale(), 1);
+        pen,
+        piece.face(),
+        piece.effects,
+        dimmed ? Shade.LIGHT : Shade.PAPER,
+        form != CardPainter.Form.WHOLE
+            ? form
+            : covered ? CardPainter.Form.HEAD : isOverlapped(shown) ? CardPainter.Form.SIDE : form,
+        0,
+        0,
+        piece.flipScale(),
+        1);
     if (piece.home.y() < -2 && !piece.face().isHidden() && !piece.isFlying()) {
       // Only the bottom of the far hand is on screen, so the card's top is drawn there instead.
       pen.clipped(card.dropBottom(1), foot -> painter.paint(foot, piece.card, 0, -piece.home.y()));
@@ -71,12 +98,20 @@ record CardRenderer(TableScene scene, CardPainter painter) {
       Badges.spark(pen, card.right() - 4, 3);
       Badges.spark(pen, 1, card.bottom() - 18);
     }
+    if (form == CardPainter.Form.TILE && scene.facing()) {
+      // A bar on the side of whoever played it.
+      boolean far = scene.projection().playerBar(shown.place().holder()).y() < piece.home.y();
+      pen.fill((far ? card.takeTop(3) : card.takeBottom(3)).inset(1, 0), Shade.INK);
+    }
     paintTags(pen, shown, picked);
   }
 
   /** The edges of the cards under the top of a stack. Returns how many there are. */
   private int paintEdges(Pen pen, PileArea area) {
-    int count = area.isStack() && !area.isSmall() ? scene.sprites().row(area.pile()).size() : 0;
+    int count =
+        area.isStack() && area.size().equals(painter.size())
+            ? scene.sprites().row(area.pile()).size()
+            : 0;
     boolean deck = scene.sprites().seen.pile(area.pile()).like() == Zone.DECK;
     int edges = Math.min(scene.facing() ? 2 : 1, (count + CARDS_PER_EDGE - 2) / CARDS_PER_EDGE);
     for (int edge = edges; edge > 0; edge--) {
@@ -87,14 +122,10 @@ record CardRenderer(TableScene scene, CardPainter painter) {
   }
 
   private void paintTags(Pen pen, TableScene.Shown shown, boolean picked) {
-    Rect card = shown.area().size();
+    Rect card = new Rect(0, 0, shown.piece().home.width(), shown.piece().home.height());
     boolean tight = isTightFan(shown.area());
     int low = Math.min(tight ? 32 : 38, card.bottom() - 6);
-    if (scene.playerBars().stream()
-        .flatMap(playerBar -> playerBar.chips().stream())
-        .anyMatch(chip -> shown.place().equals(chip.marker().host()))) {
-      Badges.tag(pen, PixelFont.TEXT, "★", 8, low);
-    }
+
     if (tight
         && shown.piece().fresh
         && shown.place().pile().is(Zone.HAND)
@@ -103,13 +134,33 @@ record CardRenderer(TableScene scene, CardPainter painter) {
       // Sorting hides which cards have just come.
       Badges.spark(pen, 5, 27);
     }
-    if (picked) {
+    if (picked && !shown.place().equals(scene.sprites().marks.aiming())) {
       Badges.tag(pen, PixelFont.TEXT, "✓", tight ? 7 : card.right() - 7, low);
     }
     String tag = scene.sprites().marks.tags().get(shown.place());
     if (tag != null && !tight) {
-      Badges.tag(pen, PixelFont.DISPLAY, tag, card.centerX(), 27);
+      boolean whole = card.height() > CardPainter.TILE.height();
+      Badges.tag(
+          pen,
+          whole ? PixelFont.DISPLAY : PixelFont.TEXT,
+          tag,
+          card.centerX(),
+          whole
+              ? painter.numbers().stats(shown.piece().card).size() > 1 ? 39 : 27
+              : card.centerY());
     }
+  }
+
+  private boolean isOverlapped(TableScene.Shown shown) {
+    Rect home = shown.piece().home;
+    return shown.area().isLine()
+        && !shown.spot().equals(scene.sprites().pointed)
+        && !scene.isAirborne(shown.piece())
+        && scene.sprites().row(shown.place().pile()).stream()
+            .map(other -> other.home)
+            .anyMatch(
+                other ->
+                    other.y() == home.y() && other.x() > home.x() && other.x() < home.right() - 2);
   }
 
   private boolean isCovered(TableScene.Shown shown) {

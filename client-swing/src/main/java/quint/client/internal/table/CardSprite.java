@@ -1,5 +1,6 @@
 package quint.client.internal.table;
 
+import java.util.List;
 import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
 import quint.engine.Card;
@@ -10,9 +11,14 @@ final class CardSprite {
   private static final double GLIDE = 0.14;
   private static final double FLIGHT = 0.38;
   private static final double POP = 0.7;
+  private static final double TILT = 0.15;
+  private static final double LUNGE = 0.45;
 
   /** With its bonuses, and hidden if the viewer may not see it. */
   Card card = Card.of(CardKind.HIDDEN);
+
+  /** The lasting effects that are attached to it. */
+  List<Card> effects = List.of();
 
   /** Where it comes to rest, before any lift. */
   Rect home = Rect.EMPTY;
@@ -33,16 +39,24 @@ final class CardSprite {
   private double travelled = 1;
   private double turned = 1;
   private double popped = 1;
-  private int change;
+  private List<CardNumbers.Change> changes = List.of();
+  private double tilt;
+  private double lunged = 1;
+  private double lungeX;
+  private double lungeY;
   private double fromWidth;
   private double delay;
 
   double x() {
-    return fromX + (toX - fromX) * eased();
+    return fromX + (toX - fromX) * eased() + lungeX * reach();
   }
 
   double y() {
-    return fromY + (toY - fromY) * eased() - hop * Math.sin(Math.PI * travelled) - bounce();
+    return fromY
+        + (toY - fromY) * eased()
+        - hop * Math.sin(Math.PI * travelled)
+        - bounce()
+        + lungeY * reach();
   }
 
   /**
@@ -84,8 +98,13 @@ final class CardSprite {
     return popped;
   }
 
-  int change() {
-    return change;
+  List<CardNumbers.Change> changes() {
+    return changes;
+  }
+
+  /** From 0 when it stands straight to 1 when it is turned aside, as an exhausted card is. */
+  double tilt() {
+    return tilt;
   }
 
   /** From 0 at the start of its way to 1 at the end. */
@@ -126,19 +145,36 @@ final class CardSprite {
     if (!animated) {
       turned = 1;
       popped = 1;
+      tilt = CardNumbers.isExhausted(next) ? 1 : 0;
     } else if (!next.id().equals(card.id())) {
       turningFrom = card;
       turned = 0;
-    } else if (next.value() != card.value()) {
-      change = next.value() - card.value();
-      popped = 0;
     }
     card = next;
   }
 
+  /** Lets some changes of its numbers rise from it. */
+  void pop(List<CardNumbers.Change> changed) {
+    if (!changed.isEmpty()) {
+      changes = changed;
+      popped = 0;
+    }
+  }
+
+  /** Darts some of the way towards a box, and back. */
+  void lunge(Rect target) {
+    lungeX = (target.centerX() - home.centerX()) * 0.6;
+    lungeY = (target.centerY() - home.centerY()) * 0.6;
+    lunged = 0;
+  }
+
+  boolean isLunging() {
+    return lunged < 1;
+  }
+
   /** Makes it hop where it stands. */
   void nudge() {
-    change = 0;
+    changes = List.of();
     popped = 0;
   }
 
@@ -148,12 +184,15 @@ final class CardSprite {
     travelled = Math.min(1, travelled + passed / seconds);
     turned = Math.min(1, turned + passed / FLIGHT);
     popped = Math.min(1, popped + passed / POP);
-    return travelled < 1 || turned < 1 || popped < 1;
+    lunged = Math.min(1, lunged + passed / LUNGE);
+    boolean exhausted = CardNumbers.isExhausted(card);
+    tilt = exhausted ? Math.min(1, tilt + passed / TILT) : Math.max(0, tilt - passed / TILT);
+    return travelled < 1 || turned < 1 || popped < 1 || lunged < 1 || tilt != (exhausted ? 1 : 0);
   }
 
   private void leave(double height, double duration) {
-    double x = x();
-    fromY = y() + bounce();
+    double x = x() - lungeX * reach();
+    fromY = y() + bounce() - lungeY * reach();
     fromX = x;
     hop = height;
     seconds = duration;
@@ -164,6 +203,10 @@ final class CardSprite {
     return seconds == FLIGHT
         ? travelled * travelled * (3 - 2 * travelled)
         : 1 - Math.pow(1 - travelled, 3);
+  }
+
+  private double reach() {
+    return lunged < 1 ? Math.pow(Math.sin(Math.PI * lunged), 3) : 0;
   }
 
   private double bounce() {

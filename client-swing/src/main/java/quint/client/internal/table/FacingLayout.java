@@ -2,16 +2,27 @@ package quint.client.internal.table;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
+import quint.engine.CardKind;
+import quint.engine.Components;
 import quint.engine.Pile;
 import quint.engine.PileRule;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
+import quint.presenter.internal.view.PileView;
+import quint.presenter.internal.view.TableSnapshot;
 
 /**
- * Where everything lies on a table for two with the four collections, seen from above. From the far
- * side to the near one: a hand, the player's bar, a board, the prompt bar, and the same again in
- * reverse. Each discard pile lies beside its board and each deck beside its hand.
+ * Where everything lies on a table for two with no shared piles, seen from above. From the far side
+ * to the near one: a hand, the player's bar, a board, the prompt bar, and the same again in
+ * reverse. Each discard pile lies beside its board and each deck beside its hand. Further piles
+ * take room only while they have cards: a row beside the board, and a stack beside the deck. The
+ * table's counters are at the left of the prompt bar.
  */
 final class FacingLayout {
   static final int LEAST_WIDTH = 290;
@@ -19,21 +30,35 @@ final class FacingLayout {
 
   private static final int W = CardPainter.WIDTH;
   private static final int H = CardPainter.HEIGHT;
+  private static final Rect WHOLE = new Rect(0, 0, W, H);
   private static final int RIM = 3;
   private static final int MAT = H + 2 * RIM;
   private static final int PEEK = 19;
   private static final int PITCH = W + 6;
 
   private static final int LONG_ROW = 9;
+  private static final int FULL_ROW = 7;
+
+  /** How much of a card shows at the least in a further row. */
+  private static final int LEAST_STEP = 12;
+
+  /** What a board can hold. {@code grows} if that is more cards than it has {@code slots} drawn. */
+  record Boards(int slots, boolean grows, boolean basic) {}
 
   private final PlayerId near;
 
   private final int pileRoom;
+
+  /** Whether the boards need the whole width, so that the discard piles lie beside the hands. */
+  private final boolean compact;
+
+  private final TableSnapshot table;
   private final Rect content;
   private final Rect farHand;
   private final Rect farBar;
   private final Rect farMat;
   private final Rect promptBar;
+  private final Rect tableBar;
   private final Rect nearMat;
   private final Rect nearBar;
   private final Rect nearHand;
@@ -42,16 +67,27 @@ final class FacingLayout {
   /**
    * Lays out an area. Short of height, the far hand slides off its top edge.
    *
-   * @param grows whether a board can hold more cards than it has slots drawn
-   * @param used the piles to give a place
+   * @param counters the width of the table's own counters
    */
   FacingLayout(
-      Rect area, PlayerId near, int slots, boolean grows, int promptHeight, List<Pile> used) {
+      Rect area,
+      PlayerId near,
+      Boards boards,
+      int promptHeight,
+      TableSnapshot table,
+      int counters) {
     this.near = near;
-
-    int columns = Math.max(slots, grows ? LONG_ROW : (LEAST_WIDTH - W) / PITCH + 1);
+    this.table = table;
+    int slots = boards.slots();
+    int columns =
+        Math.max(
+            slots + (boards.basic() ? 0 : 2),
+            boards.grows() ? LONG_ROW : (LEAST_WIDTH - W) / PITCH + 1);
     int width = Math.min(area.width() - 4, columns * PITCH + W + 20);
     pileRoom = W + Math.max(6, Math.min(16, width - LEAST_WIDTH + 6));
+    compact =
+        !boards.basic()
+            && (boards.grows() ? Math.max(slots, FULL_ROW) : slots) * (W + RIM) + pileRoom > width;
     int spare = area.height() - leastHeight(promptHeight);
     int gap = Math.max(0, Math.min(4, spare / 12));
     int peek = Math.min(H, PEEK + Math.max(0, spare - 7 * gap));
@@ -60,29 +96,140 @@ final class FacingLayout {
     farHand = new Rect(content.x(), content.y() + peek - H, width, H);
     farBar = below(farHand, gap + 1, PLAYER_BAR);
     farMat = below(farBar, gap + 1, MAT);
-    promptBar = below(farMat, gap + 1, promptHeight);
-    nearMat = below(promptBar, gap + 1, MAT);
+    Rect middle = below(farMat, gap + 1, promptHeight);
+    tableBar = middle.takeLeft(counters);
+    promptBar = middle.dropLeft(counters);
+    nearMat = below(middle, gap + 1, MAT);
     nearBar = below(nearMat, gap + 1, PLAYER_BAR);
     nearHand = below(nearBar, gap + 3, H);
     for (PlayerId player : List.of(near.opponent(), near)) {
-      for (Zone zone : List.of(Zone.BOARD, Zone.HAND, Zone.DISCARD, Zone.DECK)) {
-        Pile pile = Pile.of(player, zone);
-        if (used.contains(pile)) {
-          areas.add(
-              new PileArea(
-                  pile,
-                  look(pile),
-                  box(player, zone),
-                  new Rect(0, 0, W, H),
-                  PITCH,
-                  zone == Zone.BOARD ? slots : 0));
-        }
+      layOutRows(player, boards);
+      layOutStacks(player);
+    }
+  }
+
+  /** Whether a table has no more piles than this layout has room for, and none in another look. */
+  static boolean suits(Components box) {
+    List<Pile> used =
+        box.piles().stream()
+            .filter(box::isUsed)
+            .filter(pile -> !pile.name().equals(PileRule.PLAYING))
+            .toList();
+    Map<PileRule.Look, Long> further =
+        used.stream()
+            .filter(pile -> pile.holder() == PlayerId.PLAYER1 && isFurther(pile))
+            .collect(Collectors.groupingBy(pile -> box.rule(pile).look(), Collectors.counting()));
+    long counters =
+        box.kinds().stream()
+            .filter(
+                kind ->
+                    kind.role() == CardKind.Role.COUNTER
+                        && box.counter(kind.id()).shown()
+                        && box.startingPiles(kind).contains(Pile.of(null, Zone.BOARD)))
+            .count();
+    return box.players().size() == 2
+        && counters <= 2
+        && (box.isBasic()
+            || Stream.of(Zone.BOARD, Zone.HAND)
+                .allMatch(zone -> used.contains(Pile.of(PlayerId.PLAYER1, zone))))
+        && used.stream()
+            .allMatch(
+                pile ->
+                    pile.holder() != null
+                        && (isFurther(pile) || box.rule(pile).look() == look(pile)))
+        && further.entrySet().stream()
+            .allMatch(
+                piles ->
+                    piles.getValue()
+                        <= switch (piles.getKey()) {
+                          case ROW -> 2;
+                          case STACK -> 3;
+                          default -> 0;
+                        });
+  }
+
+  private static boolean isFurther(Pile pile) {
+    return Stream.of(Zone.values()).noneMatch(pile::is) && !pile.name().equals(PileRule.PLAYING);
+  }
+
+  private List<PileView> further(PlayerId player, PileRule.Look look) {
+    return table.usedPiles(player).stream()
+        .filter(pile -> isFurther(pile.id()) && pile.look() == look && !pile.cards().isEmpty())
+        .toList();
+  }
+
+  /** The board, and then further rows, whose cards overlap before the board's do. */
+  private void layOutRows(PlayerId player, Boards boards) {
+    Rect mat = (player == near ? nearMat : farMat).dropRight(compact ? 0 : pileRoom).inset(RIM);
+    Pile board = Pile.of(player, Zone.BOARD);
+    int needed = Math.max(1, Attachments.loose(table, table.pile(board)).size()) * (W + RIM);
+    int first = areas.size();
+    List<PileView> rows = further(player, PileRule.Look.ROW);
+    for (PileView row : rows) {
+      int more = row.cards().size() - 1;
+      int wanted =
+          Math.max(
+              W + more * LEAST_STEP,
+              Math.min(W + more * (W + RIM), mat.width() - needed - 2 * RIM));
+      int width = Math.min(wanted, mat.width() / 3);
+      areas.add(new PileArea(row.id(), PileRule.Look.ROW, mat.takeRight(width), WHOLE, PITCH, 0));
+      mat = mat.dropRight(width + 2 * RIM + 2);
+    }
+    if (table.pile(board).used()) {
+      int drawn =
+          rows.isEmpty() && !boards.grows()
+              ? boards.slots()
+              : Math.min(boards.slots(), (mat.width() + RIM) / (W + RIM));
+      areas.add(first, new PileArea(board, PileRule.Look.ROW, mat, WHOLE, PITCH, drawn));
+    }
+  }
+
+  /**
+   * The hand, with the room that the stacks leave it. At the near side, those beside it may be
+   * halved.
+   */
+  private void layOutStacks(PlayerId player) {
+    Rect line = player == near ? nearHand : farHand;
+    int first = areas.size();
+    List<Pile> beside = new ArrayList<>();
+    Pile deck = Pile.of(player, Zone.DECK);
+    Pile discards = Pile.of(player, Zone.DISCARD);
+    if (compact) {
+      beside.addAll(List.of(deck, discards));
+    } else {
+      addStack(discards, (player == near ? nearMat : farMat).inset(0, RIM).takeRight(W));
+      addStack(deck, line.takeRight(W));
+      line = line.dropRight(pileRoom);
+    }
+    further(player, PileRule.Look.STACK).forEach(pile -> beside.add(pile.id()));
+    Rect half = CardPainter.HALF;
+    for (int at = 0; at < beside.size(); at++) {
+      if (player != near) {
+        addStack(beside.get(at), line.takeRight(W));
+        line = line.dropRight(W + RIM);
+      } else if (at % 2 == 0) {
+        line = line.dropRight(half.width() + 2);
+        addStack(beside.get(at), half.moved(line.right() + 2, line.y() - 1));
+      } else {
+        addStack(beside.get(at), half.moved(line.right() + 2, line.bottom() - half.height() - 1));
       }
+    }
+    Pile hand = Pile.of(player, Zone.HAND);
+    if (table.pile(hand).used()) {
+      areas.add(first, new PileArea(hand, PileRule.Look.FAN, line.inset(RIM, 0), WHOLE, PITCH, 0));
+    }
+  }
+
+  private void addStack(Pile pile, Rect box) {
+    if (table.pile(pile).used()) {
+      areas.add(
+          new PileArea(
+              pile, PileRule.Look.STACK, box, new Rect(0, 0, box.width(), box.height()), PITCH, 0));
     }
   }
 
   /** How it draws one of the four collections. */
-  static PileRule.Look look(Pile pile) {
+  private static PileRule.Look look(Pile pile) {
     return pile.is(Zone.BOARD)
         ? PileRule.Look.ROW
         : pile.is(Zone.HAND) ? PileRule.Look.FAN : PileRule.Look.STACK;
@@ -93,10 +240,10 @@ final class FacingLayout {
   }
 
   /** A layout in which nothing is cut off, with a gap in place of the prompt bar. */
-  static FacingLayout whole(int width, PlayerId near, int slots, boolean grows, List<Pile> used) {
+  static FacingLayout whole(int width, PlayerId near, Boards boards, TableSnapshot table) {
     int aisle = 18;
     return new FacingLayout(
-        new Rect(0, 0, width, leastHeight(aisle) + H - PEEK + 28), near, slots, grows, aisle, used);
+        new Rect(0, 0, width, leastHeight(aisle) + H - PEEK + 28), near, boards, aisle, table, 0);
   }
 
   /** The bounds of all the rows and piles. */
@@ -108,8 +255,8 @@ final class FacingLayout {
     return promptBar;
   }
 
-  Rect playerBar(PlayerId player) {
-    return player == near ? nearBar : farBar;
+  Rect playerBar(@Nullable PlayerId player) {
+    return player == null ? tableBar : player == near ? nearBar : farBar;
   }
 
   List<PileArea> areas() {
@@ -122,16 +269,7 @@ final class FacingLayout {
 
   /** Whether a card's place is one of a board's, and not a stack's. */
   boolean isOnMat(Rect place) {
-    return place.x() < content.right() - pileRoom;
-  }
-
-  private Rect box(PlayerId player, Zone zone) {
-    Rect mat = (player == near ? nearMat : farMat).inset(0, RIM);
-    Rect line =
-        zone == Zone.BOARD || zone == Zone.DISCARD ? mat : player == near ? nearHand : farHand;
-    return zone == Zone.BOARD || zone == Zone.HAND
-        ? line.dropRight(pileRoom).inset(RIM, 0)
-        : line.takeRight(W);
+    return mats().stream().anyMatch(new Pointer(place.centerX(), place.centerY())::isIn);
   }
 
   private static Rect below(Rect above, int gap, int height) {

@@ -63,25 +63,30 @@ final class HotspotWidgets {
   private boolean grab(Hotspot.At at) {
     CardSprite piece = sprites.top(at).orElse(null);
     boolean taken = piece != null && !piece.card.kind().isMarker() && listener.grabbed(at.place());
-    sprites.held = taken ? piece : null;
+    sprites.held = taken && sprites.marks.aiming() == null ? piece : null;
     return taken;
   }
 
   private void carry(Pointer pointer) {
     CardSprite held = sprites.held;
+    Pointer hand = view.local(pointer);
     if (held != null) {
-      Pointer hand = view.local(pointer);
       held.jumpTo(hand.x() - CardPainter.WIDTH / 2.0, hand.y() - 8);
-      view.stage()
-          .ifPresent(
-              stage -> stage.top().setFocus(view.spotAt(pointer).flatMap(this::at).orElse(null)));
+    } else if (sprites.marks.aiming() != null) {
+      sprites.aim = hand;
+    } else {
+      return;
     }
+    view.stage()
+        .ifPresent(
+            stage -> stage.top().setFocus(view.spotAt(pointer).flatMap(this::at).orElse(null)));
   }
 
   private void drop(Hotspot.At at, Pointer pointer) {
     Optional<Hotspot> onto = view.spotAt(pointer);
-    if (sprites.held != null) {
+    if (sprites.held != null || sprites.aim != null) {
       sprites.held = null;
+      sprites.aim = null;
       listener.dropped(at.place(), onto.orElse(null));
       view.arrangePieces();
     }

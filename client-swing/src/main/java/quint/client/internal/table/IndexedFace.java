@@ -136,7 +136,7 @@ record IndexedFace(CardIndex index) {
       tinted(pen, sign.large(), box.x(), box.y());
     }
     if (!name.equals(index.rank())) {
-      CardFaces.paintName(pen, card, name);
+      CardFaces.paintName(pen, card, name, false);
     }
   }
 

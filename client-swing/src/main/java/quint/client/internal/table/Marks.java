@@ -22,6 +22,7 @@ import quint.engine.PlayerId;
  * @param ghost the card to show in the gap that is pointed at
  * @param tags a few characters on a card, such as "→5"
  * @param notes a few words beside a player's name
+ * @param aiming the card from which a line goes to the target that is pointed at
  */
 public record Marks(
     Set<Hotspot> targets,
@@ -30,32 +31,40 @@ public record Marks(
     Set<Hotspot> pointers,
     @Nullable Card ghost,
     Map<Place, String> tags,
-    Map<PlayerId, String> notes) {
+    Map<PlayerId, String> notes,
+    @Nullable Place aiming) {
   public static final Marks NONE =
-      new Marks(Set.of(), true, Set.of(), Set.of(), null, Map.of(), Map.of());
+      new Marks(Set.of(), true, Set.of(), Set.of(), null, Map.of(), Map.of(), null);
 
   public Marks withTargets(Collection<? extends Hotspot> spots, boolean lit) {
-    return new Marks(Set.copyOf(spots), lit, selected, pointers, ghost, tags, notes);
+    return new Marks(Set.copyOf(spots), lit, selected, pointers, ghost, tags, notes, aiming);
   }
 
   public Marks withSelected(Collection<Place> places) {
-    return new Marks(targets, highlighted, Set.copyOf(places), pointers, ghost, tags, notes);
+    return new Marks(
+        targets, highlighted, Set.copyOf(places), pointers, ghost, tags, notes, aiming);
   }
 
   public Marks withPointers(Collection<? extends Hotspot> spots) {
-    return new Marks(targets, highlighted, selected, Set.copyOf(spots), ghost, tags, notes);
+    return new Marks(targets, highlighted, selected, Set.copyOf(spots), ghost, tags, notes, aiming);
   }
 
   public Marks withGhost(@Nullable Card card) {
-    return new Marks(targets, highlighted, selected, pointers, card, tags, notes);
+    return new Marks(targets, highlighted, selected, pointers, card, tags, notes, aiming);
   }
 
   public Marks withTags(Map<Place, String> texts) {
-    return new Marks(targets, highlighted, selected, pointers, ghost, Map.copyOf(texts), notes);
+    return new Marks(
+        targets, highlighted, selected, pointers, ghost, Map.copyOf(texts), notes, aiming);
   }
 
   public Marks withNotes(Map<PlayerId, String> texts) {
-    return new Marks(targets, highlighted, selected, pointers, ghost, tags, Map.copyOf(texts));
+    return new Marks(
+        targets, highlighted, selected, pointers, ghost, tags, Map.copyOf(texts), aiming);
+  }
+
+  public Marks withAiming(@Nullable Place card) {
+    return new Marks(targets, highlighted, selected, pointers, ghost, tags, notes, card);
   }
 
   /** The open gaps of one row, from left to right. */

@@ -17,7 +17,7 @@ record Overhead(Rect area, FacingLayout layout) implements Projection {
 
   @Override
   public Rect playerBar(@Nullable PlayerId holder) {
-    return holder == null ? Rect.EMPTY : layout.playerBar(holder);
+    return layout.playerBar(holder);
   }
 
   @Override

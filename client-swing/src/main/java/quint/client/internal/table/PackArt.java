@@ -8,7 +8,9 @@ import org.slf4j.LoggerFactory;
 import quint.client.internal.pixel.Art;
 import quint.client.internal.pixel.Emblem;
 import quint.client.internal.pixel.Sprite;
+import quint.client.internal.pixel.Symbol;
 import quint.effects.Pack;
+import quint.effects.internal.LayoutSection;
 import quint.engine.CardKind;
 
 /** A pack's pictures, with a fallback for each that is missing or can't be read. */
@@ -46,6 +48,11 @@ public final class PackArt {
   public Sprite table() {
     return sprites.computeIfAbsent(
         "table", name -> read(name, 128, 128).orElseGet(Art.TABLE::sprite));
+  }
+
+  /** One of the pack's own symbols. Keep the result. */
+  Optional<Sprite> symbol(String name) {
+    return read(LayoutSection.OWN_SYMBOL + name, Symbol.SIZE, Symbol.SIZE);
   }
 
   /** The picture for the title screen. Keep the result. */

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import quint.client.internal.ui.Rect;
 import quint.effects.Pack;
+import quint.engine.CardNumber;
 import quint.engine.Pile;
 import quint.engine.PileRule;
 import quint.engine.PlayerId;
@@ -54,7 +55,7 @@ record PileBlocks(Pack pack, TableSnapshot table, Rect size) {
   /** A player's rows and cascades. */
   List<PileFlow.Block> laidOut(PlayerId player) {
     return table.usedPiles(player).stream()
-        .filter(pile -> isLaidOut(pile.look()))
+        .filter(pile -> isLaidOut(pile.look()) && needsAPlace(pile))
         .map(pile -> block(pile, size, !pile.id().is(Zone.BOARD), RIM))
         .toList();
   }
@@ -62,7 +63,7 @@ record PileBlocks(Pack pack, TableSnapshot table, Rect size) {
   /** A player's fans, and then their stacks. A second fan takes room only while it has cards. */
   List<PileFlow.Block> held(PlayerId player, Rect card, boolean near, int width) {
     return table.usedPiles(player).stream()
-        .filter(pile -> !isLaidOut(pile.look()))
+        .filter(pile -> !isLaidOut(pile.look()) && needsAPlace(pile))
         .filter(
             pile ->
                 pile.look() == PileRule.Look.STACK
@@ -75,6 +76,18 @@ record PileBlocks(Pack pack, TableSnapshot table, Rect size) {
                     ? ownHand(pile)
                     : heldBlock(pile, card, width))
         .toList();
+  }
+
+  /**
+   * Cards with counters or keywords need their room, so there a further pile of a player's has a
+   * place only while it has cards. Those being played lie in the middle.
+   */
+  private boolean needsAPlace(PileView pile) {
+    return !pile.id().name().equals(PileRule.PLAYING)
+        && (!pile.cards().isEmpty()
+            || pile.id().is(pile.like())
+            || pack.rules().components().cardNumbers().stream()
+                .allMatch(number -> number.role() == CardNumber.Role.CONSTANT));
   }
 
   /** Small cards that lie open get a second line if one would hide their corners. */

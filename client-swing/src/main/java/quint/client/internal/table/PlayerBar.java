@@ -1,16 +1,15 @@
 package quint.client.internal.table;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
-import quint.client.internal.pixel.Sign;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
-import quint.engine.Card;
-import quint.engine.CardKind;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Result;
@@ -21,20 +20,18 @@ import quint.presenter.internal.view.SeatView;
  * on as many lines as its box has.
  *
  * @param seat null for the table
- * @param wide whether it is the one line beside a board, whose chips leave room for a preview
+ * @param wide whether it is one line: a player's beside their board, or the table's between the
+ *     boards
  */
 record PlayerBar(
     Rect box, @Nullable SeatView seat, String name, Icon icon, List<Chip> chips, boolean wide) {
   private static final int NAME_WIDTH = 84;
   private static final int SPACE = 2;
+  private static final int MOST_TALL = 4;
   private static final int LINE = FacingLayout.PLAYER_BAR + 1;
 
-  /** A counter or a lasting effect. {@code sign} goes with a value such as a suit. */
-  record Chip(Place place, Card marker, String label, String value, @Nullable Sign sign) {
-    boolean isNumber() {
-      return value.equals(String.valueOf(marker.value()));
-    }
-  }
+  /** For the number of lasting effects that have no room. */
+  private static final int MORE_WIDTH = 22;
 
   @Nullable PlayerId holder() {
     return seat == null ? null : seat.player();
@@ -50,39 +47,129 @@ record PlayerBar(
     return flowed.get(flowed.size() - 1).bottom();
   }
 
-  /** The name's plate, and then each chip. */
+  /** The width of the table's own bar between two boards. */
+  int width() {
+    return tallWidths().stream().filter(width -> width > 0).mapToInt(width -> width + SPACE).sum();
+  }
+
+  /**
+   * The name's plate, and then each chip. A lasting effect for which there is no room has no width.
+   */
   List<Rect> boxes() {
     if (!wide) {
       return flow(box);
     }
-    // All the chips narrow when there are too many.
-    List<Rect> boxes = new ArrayList<>(List.of(box.takeLeft(plateWidth())));
-    Rect room = box.dropLeft(plateWidth() + SPACE);
-    int wanted = chips.stream().mapToInt(this::width).sum();
-    double squeeze = Math.min(1, room.width() / (double) Math.max(1, wanted));
-    int before = 0;
-    for (Chip chip : chips) {
-      boxes.add(
-          room.dropLeft((int) (before * squeeze)).takeLeft((int) (width(chip) * squeeze) - SPACE));
-      before += width(chip);
+    List<Integer> widths = seat == null ? tallWidths() : widths();
+    List<Rect> boxes = new ArrayList<>();
+    Rect rest = box;
+    for (int width : widths) {
+      boxes.add(rest.takeLeft(width));
+      rest = rest.dropLeft(width == 0 ? 0 : width + SPACE);
     }
     return boxes;
   }
 
+  private List<Integer> tallWidths() {
+    List<Integer> widths = new ArrayList<>(List.of(0));
+    chips.forEach(
+        chip ->
+            widths.add(
+                widths.size() > MOST_TALL
+                    ? 0
+                    : chip.isCounter() ? chip.tallWidth() : chip.width(Chip.Size.BARE)));
+    return widths;
+  }
+
+  /**
+   * Short of room, the lasting effects lose their names, and then their places. The counters lose
+   * their names only if they can't all have them even so, and the player's name goes last.
+   */
+  private List<Integer> widths() {
+    int effects = (int) chips.stream().filter(chip -> !chip.isCounter()).count();
+    for (Chip.Size counters : Chip.Size.values()) {
+      for (Chip.Size others :
+          counters == Chip.Size.ROOMY
+              ? List.of(counters)
+              : List.of(Chip.Size.NAMED, Chip.Size.BARE)) {
+        List<Integer> widths = new ArrayList<>(List.of(plateWidth()));
+        chips.forEach(chip -> widths.add(chip.width(chip.isCounter() ? counters : others)));
+        int cut = 0;
+        while (others == Chip.Size.BARE && cut < effects && excess(widths, cut) > 0) {
+          widths.set(widths.size() - ++cut, 0);
+        }
+        if (excess(widths, cut) <= 0) {
+          return widths;
+        } else if (counters == Chip.Size.BARE && others == Chip.Size.BARE) {
+          widths.set(0, Math.max(FacingLayout.PLAYER_BAR + 1, plateWidth() - excess(widths, cut)));
+          return widths;
+        }
+      }
+    }
+    throw new AssertionError();
+  }
+
+  private int excess(List<Integer> widths, int cut) {
+    return widths.stream().filter(width -> width > 0).mapToInt(width -> width + SPACE).sum()
+        - SPACE
+        + (cut > 0 ? MORE_WIDTH : 0)
+        - box.width();
+  }
+
+  /**
+   * Where each chip can be pointed at. The name goes with the counter that stands for its player.
+   */
+  Map<Place, Rect> spots() {
+    List<Rect> boxes = boxes();
+    Rect plate = boxes.get(0);
+    Map<Place, Rect> spots = new LinkedHashMap<>();
+    for (int at = 0; at < chips.size(); at++) {
+      Rect room = boxes.get(at + 1);
+      if (room.width() > 0) {
+        spots.put(
+            chips.get(at).place(),
+            chips.get(at).isPlayer() && room.y() == plate.y()
+                ? plate.takeLeft(room.right() - plate.x())
+                : room);
+      }
+    }
+    return spots;
+  }
+
   void paint(Pen pen, TableSprites sprites) {
     List<Rect> boxes = boxes();
+    spots()
+        .forEach(
+            (place, room) -> {
+              if (sprites.marks.highlighted()
+                  && sprites.marks.targets().contains(new Hotspot.At(place))) {
+                Badges.halo(pen, room);
+              }
+            });
+    int cut = 0;
     for (int at = 0; at < chips.size(); at++) {
-      paintChip(pen, sprites, chips.get(at), boxes.get(at + 1));
+      if (boxes.get(at + 1).width() > 0) {
+        chips.get(at).paint(pen, sprites, boxes.get(at + 1));
+      } else {
+        cut++;
+      }
     }
     if (seat == null || box.height() == 0) {
       return;
+    }
+    if (cut > 0) {
+      Badges.tag(
+          pen,
+          PixelFont.TEXT,
+          "+" + cut,
+          boxes.get(chips.size()).x() + MORE_WIDTH / 2.0 - 1,
+          box.centerY());
     }
     paintName(pen, sprites, seat, boxes.get(0));
     String note = sprites.marks.notes().getOrDefault(seat.player(), "");
     Rect free =
         box.takeBottom(FacingLayout.PLAYER_BAR)
             .dropLeft(boxes.get(chips.size()).right() - box.x() + SPACE);
-    if (!note.isEmpty() && free.width() > 30) {
+    if (!note.isEmpty() && free.width() > 30 && cut == 0) {
       Rect words = free.takeRight(Math.min(free.width(), PixelFont.TEXT.width(note) + 10));
       pen.plate(words, Shade.PAPER, Shade.DARK);
       pen.centered(PixelFont.TEXT, note, words.inset(2, 0), Shade.INK);
@@ -92,7 +179,7 @@ record PlayerBar(
   /** Each line is centred. */
   private List<Rect> flow(Rect room) {
     List<Integer> widths = new ArrayList<>(List.of(seat == null ? 0 : plateWidth() + SPACE));
-    chips.forEach(chip -> widths.add(width(chip)));
+    chips.forEach(chip -> widths.add(chip.width(Chip.Size.NAMED) + SPACE));
     widths.replaceAll(width -> Math.min(width, room.width() + SPACE));
     List<Rect> boxes = new ArrayList<>();
     for (int y = room.y(); boxes.size() < widths.size(); y += LINE) {
@@ -143,52 +230,5 @@ record PlayerBar(
           flag,
           dark ? Shade.PAPER : Shade.INK);
     }
-  }
-
-  private static void paintChip(Pen pen, TableSprites sprites, Chip chip, Rect room) {
-    Place place = chip.place();
-    Hotspot spot = new Hotspot.At(place);
-    boolean lit =
-        sprites.marks.tags().containsKey(place)
-            || spot.equals(sprites.pointed)
-            || sprites.piece(place).popped() < 0.5
-            || sprites.marks.selected().contains(place);
-    Shade ink = lit ? Shade.PAPER : Shade.INK;
-    pen.plate(room, lit ? Shade.INK : Shade.PAPER, Shade.INK);
-    Rect words = room.inset(4, 0);
-    Sign sign = chip.sign();
-    if (sign != null) {
-      pen.round(room.takeRight(Sign.SIZE + 6).inset(2), Shade.PAPER);
-      pen.sprite(sign.small(), room.right() - Sign.SIZE - 3, room.y() + 3);
-      words = words.dropRight(Sign.SIZE + 2);
-    }
-    String tag = sprites.marks.tags().get(place);
-    boolean counts = chip.marker().kind().role() == CardKind.Role.COUNTER;
-    String number =
-        tag == null ? chip.value() : counts && tag.startsWith("→") ? chip.value() + tag : tag;
-    pen.right(PixelFont.BOLD, number, words.dropLeft(-3), ink);
-    int numberWidth = number.isEmpty() ? 0 : PixelFont.BOLD.width(number) + 2;
-    pen.left(PixelFont.TEXT, chip.label(), words.dropRight(numberWidth), ink);
-    if (sprites.marks.targets().contains(spot) && sprites.marks.highlighted()) {
-      Badges.target(pen, room.centerX(), room.y());
-    }
-  }
-
-  /** A chip has room to spare after its number, so that a change seldom shifts anything. */
-  private int width(Chip chip) {
-    Card marker = chip.marker();
-    String widest;
-    if (!wide) {
-      widest = chip.value().length() == 1 ? "00" : chip.value();
-    } else if (marker.kind().role() == CardKind.Role.COUNTER) {
-      widest = chip.value() + "→" + Math.max(10, marker.value());
-    } else {
-      widest = marker.value() == 0 ? "" : "→" + chip.value();
-    }
-    return PixelFont.TEXT.width(chip.label())
-        + PixelFont.BOLD.width(widest)
-        + (widest.isEmpty() ? 9 : wide ? 12 : 11)
-        + (chip.sign() == null ? 0 : Sign.SIZE + 2)
-        + SPACE;
   }
 }

@@ -10,6 +10,7 @@ import quint.client.internal.ui.Rect;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Pile;
+import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
 import quint.presenter.internal.view.CounterView;
@@ -32,7 +33,7 @@ record PlayerBars(List<GameView.PlayerView> players, CardPainter painter, boolea
   /** A player's bar or, for null, the table's. It has no place yet. */
   PlayerBar of(TableSnapshot table, @Nullable PlayerId holder) {
     if (holder == null) {
-      return new PlayerBar(Rect.EMPTY, null, "", Icon.DECK, chips(table, null), false);
+      return new PlayerBar(Rect.EMPTY, null, "", Icon.DECK, chips(table, null), facing);
     }
     GameView.PlayerView seated = players.get(holder.ordinal());
     Icon icon =
@@ -48,38 +49,39 @@ record PlayerBars(List<GameView.PlayerView> players, CardPainter painter, boolea
   }
 
   /** The chips of a player or, for null, of the table. */
-  private List<PlayerBar.Chip> chips(TableSnapshot table, @Nullable PlayerId holder) {
-    List<PlayerBar.Chip> chips = new ArrayList<>();
+  private List<Chip> chips(TableSnapshot table, @Nullable PlayerId holder) {
+    List<Chip> chips = new ArrayList<>();
     for (CounterView counter : holder == null ? table.counters() : table.seat(holder).counters()) {
       if (!counter.blank()) {
         Sign sign = painter.signNamed(counter.text()).orElse(null);
-        chips.add(
-            new PlayerBar.Chip(
-                counter.place(),
-                table.card(counter.place()),
-                counter.name(),
-                counter.text(),
-                sign));
+        chips.add(chip(table, counter.place(), counter.text(), sign));
       }
     }
     List<Card> markers = table.markers(holder);
     Pile board = Pile.of(holder, Zone.BOARD);
     for (int at = 0; at < markers.size(); at++) {
       Card marker = markers.get(at);
-      if (marker.kind().role() == CardKind.Role.EFFECT) {
-        String turns = marker.value() == 0 ? "" : String.valueOf(marker.value());
+      Place place = board.at(table.pile(board).cards().size() + at);
+      if (marker.kind().role() == CardKind.Role.EFFECT
+          && Attachments.bearer(table, place).isEmpty()) {
         chips.add(
-            new PlayerBar.Chip(
-                board.at(table.pile(board).cards().size() + at),
-                marker,
-                "★" + marker.kind().name(),
-                turns,
-                null));
+            chip(table, place, marker.value() == 0 ? "" : String.valueOf(marker.value()), null));
       }
     }
-    if (table.seats().stream().allMatch(each -> each.team() == 0)) {
-      chips.sort(Comparator.comparingInt(chip -> chip.place().index()));
-    }
+    chips.sort(Comparator.comparing(chip -> !chip.isPlayer()));
     return chips;
+  }
+
+  private Chip chip(TableSnapshot table, Place place, String value, @Nullable Sign sign) {
+    Card marker = table.card(place);
+    boolean effect = marker.kind().role() == CardKind.Role.EFFECT;
+    return new Chip(
+        place,
+        marker,
+        value,
+        sign,
+        painter.symbols().of(marker.kind()),
+        effect || painter.symbols().isMeaningful(marker.id()),
+        painter.components().playerCounter().filter(marker.id()::equals).isPresent());
   }
 }

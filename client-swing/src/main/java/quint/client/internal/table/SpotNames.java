@@ -52,6 +52,18 @@ record SpotNames(TableSnapshot table, List<GameView.PlayerView> players, CardPai
     return pile + ", " + size(spot.pile()) + top;
   }
 
+  /** The name of the card at a place, or of the player whose counter it is. */
+  String card(Place place) {
+    Card card = table.card(place);
+    PlayerId holder = place.holder();
+    if (holder != null
+        && painter.components().playerCounter().filter(card.id()::equals).isPresent()) {
+      String name = players.get(holder.ordinal()).name();
+      return name.equals("You") ? "you" : name;
+    }
+    return card.kind().name();
+  }
+
   /** Such as "your hand", "Ann's discard pile" or "the stock". */
   String of(Pile pile) {
     String title = table.pile(pile).title();

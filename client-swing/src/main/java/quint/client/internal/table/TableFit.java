@@ -1,14 +1,11 @@
 package quint.client.internal.table;
 
-import java.util.List;
 import java.util.function.Supplier;
 import quint.client.internal.ui.Rect;
 import quint.effects.Pack;
 import quint.engine.Components;
-import quint.engine.Pile;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
-import quint.presenter.internal.view.PileView;
 import quint.presenter.internal.view.TableSnapshot;
 
 /** How a pack's table is fitted into a box: with which pixels, and in which layout. */
@@ -27,16 +24,11 @@ final class TableFit {
     this.pack = pack;
     this.card = card;
     this.bars = bars;
-    Components components = pack.rules().components();
     this.facing =
-        components.isBasic()
-            && card.width() == CardPainter.WIDTH
-            && components.piles().stream()
-                .filter(components::isUsed)
-                .allMatch(pile -> components.rule(pile).look() == FacingLayout.look(pile));
+        card.width() == CardPainter.WIDTH && FacingLayout.suits(pack.rules().components());
   }
 
-  /** Whether two players face each other with the four collections, as the isometric view needs. */
+  /** Whether two players face each other, with no piles between them. */
   boolean isFacing() {
     return facing;
   }
@@ -76,22 +68,28 @@ final class TableFit {
    * Whether a table has grown too large for the pixels and the plan, and smaller ones would help.
    */
   boolean isOutgrown(Projection projection) {
-    return projection instanceof RoundTable round && !round.fits() && viewport.pixel() > 1;
+    Projection laid = projection instanceof WithChain chain ? chain.table() : projection;
+    return laid instanceof RoundTable round && !round.fits() && viewport.pixel() > 1;
   }
 
   /** Lays a table out as it is now, with the pixels and the plan that were last fitted. */
   Projection project(TableSnapshot table) {
     if (!facing) {
-      return round(table);
+      return WithChain.of(round(table), table);
     }
     Rect area = viewport.area(TableView.LEAST);
+    Components box = pack.rules().components();
     int slots = pack.presentation().slots();
-    boolean grows = pack.rules().components().zone(Zone.BOARD).limit() > slots;
-    List<Pile> used = table.usedPiles().stream().map(PileView::id).toList();
-    return isometric
-        ? new Isometric(
-            area, FacingLayout.whole(area.width(), side, slots, grows, used), side, promptRoom())
-        : new Overhead(area, new FacingLayout(area, side, slots, grows, promptRoom(), used));
+    FacingLayout.Boards boards =
+        new FacingLayout.Boards(slots, box.zone(Zone.BOARD).limit() > slots, box.isBasic());
+    if (isometric) {
+      return new Isometric(
+          area, FacingLayout.whole(area.width(), side, boards, table), side, promptRoom());
+    }
+    int counters = bars.get().of(table, null).width();
+    return WithChain.of(
+        new Overhead(area, new FacingLayout(area, side, boards, promptRoom(), table, counters)),
+        table);
   }
 
   private RoundTable round(TableSnapshot table) {

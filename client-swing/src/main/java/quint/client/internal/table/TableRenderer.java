@@ -9,13 +9,16 @@ import java.util.OptionalInt;
 import quint.client.internal.pixel.Icon;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
+import quint.client.internal.pixel.Symbol;
 import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
 import quint.engine.Card;
 import quint.engine.PileRule;
 import quint.engine.Place;
 import quint.engine.Zone;
 import quint.presenter.internal.view.PileView;
+import quint.presenter.internal.view.Underway;
 
 /** Draws a scene from back to front. */
 final class TableRenderer {
@@ -61,12 +64,64 @@ final class TableRenderer {
         .ifPresent(gap -> layers.add(new Layer(scene.ghostBox(gap), () -> paintGhost(pen, gap))));
     layers.sort(Comparator.comparing(Layer::home, TableScene.BACK_TO_FRONT));
     layers.forEach(layer -> layer.paint().run());
+    paintPointed(pen);
     projection.areas().forEach(area -> paintHandSize(pen, area));
     spots.forEach((spot, box) -> paintCursors(pen, spot, box));
   }
 
+  /** In a crowded line, the card that is pointed at comes to the front. */
+  private void paintPointed(Pen pen) {
+    for (TableScene.Shown shown : scene.backToFront()) {
+      if (shown.spot().equals(sprites.pointed)
+          && shown.area().isLine()
+          && !cards.isTightFan(shown.area())
+          && !scene.isAirborne(shown.piece())) {
+        cards.paint(pen, shown);
+        scene.tokensOn(shown.piece()).forEach(token -> cards.paint(pen, token));
+      }
+    }
+  }
+
+  /** Draws the lines from what is underway to its targets, and from what is being aimed. */
+  private void paintAims(Pen pen) {
+    Place aiming = sprites.marks.aiming();
+    if (aiming == null && sprites.seen.underway().isEmpty()) {
+      return;
+    }
+    Map<Hotspot, Rect> spots = scene.spots();
+    for (Underway each : sprites.seen.underway()) {
+      CardSprite source = sprites.piece(each.card());
+      for (Place target : each.targets()) {
+        Rect box =
+            spots.getOrDefault(new Hotspot.At(target), spots.get(new Hotspot.Stack(target.pile())));
+        if (box != null && !source.isFlying()) {
+          Badges.aim(pen, source.box(), sight(box));
+        }
+      }
+    }
+    Hotspot pointed = sprites.pointed;
+    Pointer to =
+        pointed != null
+                && sprites.marks.targets().contains(pointed)
+                && spots.containsKey(pointed)
+                && !(pointed instanceof Hotspot.Gap)
+            ? sight(spots.get(pointed))
+            : sprites.aim;
+    if (aiming != null && to != null) {
+      Badges.aim(pen, sprites.piece(aiming).box(), to);
+    }
+  }
+
+  /** A point of a card or a player's bar that has nothing to read. */
+  private static Pointer sight(Rect box) {
+    return box.height() > FacingLayout.PLAYER_BAR
+        ? new Pointer(box.x() + box.width() * 0.65, box.y() + box.height() * 0.4)
+        : new Pointer(box.x() + 7, box.centerY());
+  }
+
   /** Draws what is in the air, which passes over the prompt bar too. */
   void paintAirborne(Pen pen) {
+    paintAims(pen);
     List<TableScene.Shown> order = scene.backToFront();
     order.stream()
         .filter(shown -> scene.isAirborne(shown.piece()))
@@ -76,6 +131,7 @@ final class TableRenderer {
         painter.paint(
             pen,
             piece.card,
+            List.of(),
             Shade.PAPER,
             CardPainter.Form.WHOLE,
             piece.x(),
@@ -86,13 +142,17 @@ final class TableRenderer {
     }
     for (TableScene.Shown shown : order) {
       CardSprite piece = shown.piece();
-      paintPop(pen, piece, piece.x() + shown.area().size().centerX(), piece.y() + 26);
+      paintPop(
+          pen,
+          piece,
+          piece.x() + piece.home.width() / 2.0,
+          piece.y() + Math.min(26, piece.home.height()));
     }
     for (PlayerBar playerBar : scene.playerBars()) {
       List<Rect> boxes = playerBar.boxes();
       for (int at = 0; at < playerBar.chips().size(); at++) {
-        PlayerBar.Chip chip = playerBar.chips().get(at);
-        if (chip.isNumber()) {
+        Chip chip = playerBar.chips().get(at);
+        if (chip.isNumber() && boxes.get(at + 1).width() > 0) {
           paintPop(
               pen,
               sprites.piece(chip.place()),
@@ -109,7 +169,11 @@ final class TableRenderer {
     OptionalInt tricks = SpotNames.tricks(sprites.seen, pile);
     int count = tricks.orElse(pile.cards().size());
     Icon icon =
-        tricks.isPresent() ? Icon.STAR : pile.like() == Zone.DISCARD ? Icon.DISCARD : Icon.DECK;
+        tricks.isPresent()
+            ? Icon.STAR
+            : pile.like() != Zone.DISCARD
+                ? Icon.DECK
+                : scene.facing() && !pile.id().is(Zone.DISCARD) ? Icon.LOCK : Icon.DISCARD;
     Rect box = scene.stackBox(area);
     if (area.isSmall()) {
       boolean backs = pile.top().filter(Card::isHidden).isPresent();
@@ -144,10 +208,12 @@ final class TableRenderer {
     }
   }
 
-  private static void paintPop(Pen pen, CardSprite piece, double x, double y) {
-    if (piece.popped() < 1 && piece.change() != 0) {
-      String text = (piece.change() > 0 ? "+" : "") + piece.change();
-      Badges.tag(pen, PixelFont.DISPLAY, text, x, y - 12 * Math.sqrt(piece.popped()));
+  private void paintPop(Pen pen, CardSprite piece, double x, double y) {
+    for (int at = 0; piece.popped() < 1 && at < piece.changes().size(); at++) {
+      CardNumbers.Change change = piece.changes().get(at);
+      Symbol symbol =
+          change.id().equals(PackSymbols.VALUE) ? null : painter.symbols().of(change.id());
+      Badges.change(pen, change.by(), symbol, x, y + 16 * at - 12 * Math.sqrt(piece.popped()));
     }
   }
 
@@ -156,7 +222,7 @@ final class TableRenderer {
     Card ghost = Objects.requireNonNull(sprites.marks.ghost());
     CardPainter.Form form =
         box.width() < painter.size().width() ? CardPainter.Form.SMALL : CardPainter.Form.WHOLE;
-    painter.paint(pen, ghost, Shade.LIGHT, form, box.x(), box.y(), 1, 1);
+    painter.paint(pen, ghost, List.of(), Shade.LIGHT, form, box.x(), box.y(), 1, 1);
   }
 
   private void paintGap(Pen pen, Hotspot.Gap gap, Rect box) {
@@ -179,7 +245,10 @@ final class TableRenderer {
       }
       rises = projection.area(at.pile()).filter(cards::isTightFan).isPresent();
       box =
-          scene.facing() ? piece.box() : piece.box().takeLeft(rest.width()).takeTop(rest.height());
+          scene.facing()
+                  || !rises && projection.area(at.pile()).filter(PileArea::isLine).isPresent()
+              ? piece.box()
+              : piece.box().takeLeft(rest.width()).takeTop(rest.height());
     }
     if (spot.equals(sprites.pointed) && rises) {
       // Brackets would hide the next card's corner.
@@ -198,17 +267,24 @@ final class TableRenderer {
         && !rises
         && !(spot instanceof Hotspot.Gap)
         && sprites.marks.pointers().isEmpty()) {
-      Badges.target(pen, middle, box.y());
+      // The top edge of a card in a duel has its keywords.
+      Badges.target(
+          pen, middle, box.y() - (painter.components().isBasic() || painter.isAllPlain() ? 0 : 3));
     }
   }
 
   private List<Rect> emptyPlaces() {
     List<Rect> empty = new ArrayList<>();
     for (PileArea area : projection.areas()) {
-      int count = sprites.row(area.pile()).size();
+      int all = sprites.row(area.pile()).size();
       boolean spread = !sprites.gaps(area).isEmpty();
+      int count =
+          spread || area.slots() == 0
+              ? all
+              : Attachments.loose(sprites.seen, sprites.seen.pile(area.pile())).size();
+      int limit = painter.components().rule(area.pile()).access().limit();
       int taken = spread ? area.gap(count, count).right() : 0;
-      for (int index = count; index < area.slots(); index++) {
+      for (int index = count; index < Math.min(area.slots(), limit - (all - count)); index++) {
         Rect slot = area.card(index, count);
         if (slot.x() >= taken) {
           empty.add(slot);

@@ -44,10 +44,8 @@ record TableScene(
           addSpots(area, spots);
         }
       }
-      List<Rect> boxes = playerBar.boxes();
-      for (int at = 0; at < playerBar.chips().size(); at++) {
-        spots.put(new Hotspot.At(playerBar.chips().get(at).place()), boxes.get(at + 1));
-      }
+
+      playerBar.spots().forEach((place, box) -> spots.put(new Hotspot.At(place), box));
     }
     spots.replaceAll(
         (spot, box) ->
@@ -67,17 +65,23 @@ record TableScene(
       spots.put(new Hotspot.Stack(area.pile()), stackBox(area));
       return;
     }
-    List<Integer> order = sprites.seen.pile(area.pile()).order();
+    List<Integer> order = new ArrayList<>(sprites.seen.pile(area.pile()).order());
     for (int at = 0; at < row.size(); at++) {
+      if (isToken(row.get(at))) {
+        spots.put(new Hotspot.At(area.pile().at(at)), row.get(at).home);
+        order.remove(Integer.valueOf(at));
+      }
+    }
+    for (int at = 0; at < order.size(); at++) {
       Rect home = row.get(order.get(at)).home;
-      Rect next = at + 1 < row.size() ? row.get(order.get(at + 1)).home : home;
+      Rect next = at + 1 < order.size() ? row.get(order.get(at + 1)).home : home;
       Rect bare = home;
-      if (area.look() == PileRule.Look.CASCADE && at + 1 < row.size()) {
+      if (area.look() == PileRule.Look.CASCADE && at + 1 < order.size()) {
         bare = home.takeTop(Math.max(1, next.y() - home.y()));
-      } else if (area.isLine() && at + 1 < row.size() && next.x() >= home.x()) {
+      } else if (area.isLine() && at + 1 < order.size() && next.x() >= home.x()) {
         bare = home.takeLeft(Math.max(1, Math.min(home.width(), next.x() - home.x())));
       }
-      int below = row.get(order.get(row.size() - 1)).home.y() - home.y();
+      int below = row.get(order.get(order.size() - 1)).home.y() - home.y();
       boolean behind = !facing && area.look() == PileRule.Look.FAN && below > 0;
       spots.put(new Hotspot.At(area.pile().at(order.get(at))), behind ? bare.takeTop(below) : bare);
     }
@@ -139,8 +143,32 @@ record TableScene(
 
   boolean isAirborne(CardSprite piece) {
     return piece.isFlying()
+        || piece.isLunging()
         || piece.equals(sprites.held)
-        || (sprites.isFeatured(piece) && (facing || !piece.face().isHidden()));
+        || (sprites.isFeatured(piece) && (facing || !piece.face().isHidden()) && !isBearing(piece));
+  }
+
+  private boolean isBearing(CardSprite piece) {
+    return !tokensOn(piece).isEmpty();
+  }
+
+  /** The attached cards that are drawn on one. */
+  List<Shown> tokensOn(CardSprite piece) {
+    List<Shown> tokens = new ArrayList<>();
+    for (PileArea area : projection.areas()) {
+      List<CardSprite> row = sprites.row(area.pile());
+      for (int at = 0; at < row.size(); at++) {
+        Place host = row.get(at).card.host();
+        if (host != null && isToken(row.get(at)) && sprites.piece(host).equals(piece)) {
+          tokens.add(new Shown(row.get(at), area.pile().at(at), area));
+        }
+      }
+    }
+    return tokens;
+  }
+
+  private static boolean isToken(CardSprite piece) {
+    return CardPainter.Form.of(piece.home) == CardPainter.Form.TOKEN;
   }
 
   /** Whether a gap's row has closed up around the ghost. */

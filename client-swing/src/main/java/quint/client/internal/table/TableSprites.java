@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
 import quint.engine.Card;
 import quint.engine.CardKind;
@@ -42,10 +43,15 @@ final class TableSprites {
   /** The player who takes the trick that still lies on the table. */
   @Nullable PlayerId taker;
 
+  /** Where the mouse is while it drags an aim. */
+  @Nullable Pointer aim;
+
   private final boolean facing;
+  private final CardNumbers numbers;
   private CardTracker<CardSprite> pieces;
 
-  TableSprites(TableSnapshot table, boolean facing) {
+  TableSprites(TableSnapshot table, boolean facing, CardNumbers numbers) {
+    this.numbers = numbers;
     this.facing = facing;
     this.seen = table;
     this.pieces = new CardTracker<>(seen, place -> new CardSprite());
@@ -87,6 +93,7 @@ final class TableSprites {
     leaving.clear();
     featured = null;
     held = null;
+    aim = null;
     taker = null;
     setFaces(table, false);
   }
@@ -151,21 +158,58 @@ final class TableSprites {
 
   /** Sends every piece towards its place, or puts it there at once. */
   void arrange(Projection projection, boolean glide) {
+    Map<Place, List<Place>> borne = new LinkedHashMap<>();
     for (PileArea area : projection.areas()) {
       List<CardSprite> row = row(area.pile());
       List<Rect> homes = homes(area);
       for (int index = 0; index < row.size(); index++) {
-        CardSprite piece = row.get(index);
-        piece.home = projection.project(homes.get(index));
-        boolean drawnOut = isFeatured(piece) && area.isStack();
-        double x = piece.home.x() - (drawnOut ? area.size().width() / 2 : 0);
-        double y = piece.home.y() - lift(area, area.pile().at(index), piece);
-        if (!glide) {
-          piece.jumpTo(x, y);
-        } else if (!piece.equals(held)) {
-          piece.glideTo(x, y);
+        Place place = area.pile().at(index);
+        Optional<Place> bearer = bearer(area, place);
+        if (bearer.isPresent()) {
+          borne.computeIfAbsent(bearer.get(), none -> new ArrayList<>()).add(place);
+        } else {
+          send(area, place, projection.project(homes.get(index)), glide);
         }
       }
+    }
+    borne.forEach(
+        (bearer, cards) -> {
+          for (int at = 0; at < cards.size(); at++) {
+            Place place = cards.get(at);
+            send(
+                projection.area(place.pile()).orElseThrow(),
+                place,
+                Attachments.box(piece(bearer).home, at, cards.size()),
+                glide);
+          }
+        });
+  }
+
+  /**
+   * While a row has open gaps, its attached cards are in their true places, which the gaps count.
+   */
+  private Optional<Place> bearer(PileArea area, Place place) {
+    return area.look() == PileRule.Look.ROW && gaps(area).isEmpty()
+        ? Attachments.bearer(seen, place)
+        : Optional.empty();
+  }
+
+  private void send(PileArea area, Place place, Rect home, boolean glide) {
+    CardSprite piece = piece(place);
+    if (glide
+        && home.width() != piece.home.width()
+        && piece.home.width() > 0
+        && !piece.isFlying()) {
+      piece.fly(0, 0);
+    }
+    piece.home = home;
+    boolean drawnOut = isFeatured(piece) && area.isStack();
+    double x = home.x() - (drawnOut ? area.size().width() / 2 : 0);
+    double y = home.y() - lift(area, place, piece);
+    if (!glide) {
+      piece.jumpTo(x, y);
+    } else if (!piece.equals(held)) {
+      piece.glideTo(x, y);
     }
   }
 
@@ -192,7 +236,17 @@ final class TableSprites {
   /** A line with open gaps is in its true order, which is the one that the gaps count in. */
   private List<Rect> homes(PileArea area) {
     int count = row(area.pile()).size();
-    if (gaps(area).isEmpty()) {
+    if (area.pile().name().equals(PileRule.PLAYING)) {
+      List<Place> chain = seen.chain();
+      return IntStream.range(0, count)
+          .mapToObj(at -> area.card(chain.indexOf(area.pile().at(at)), chain.size()))
+          .toList();
+    } else if (gaps(area).isEmpty() && area.look() == PileRule.Look.ROW) {
+      List<Integer> loose = Attachments.loose(seen, seen.pile(area.pile()));
+      return IntStream.range(0, count)
+          .mapToObj(at -> area.card(loose.indexOf(at), loose.size()))
+          .toList();
+    } else if (gaps(area).isEmpty()) {
       return area.homes(seen.pile(area.pile()));
     }
     Place open = ghostGap().filter(gap -> gap.pile().equals(area.pile())).orElse(null);
@@ -235,9 +289,25 @@ final class TableSprites {
     seen = table;
     pieces.forEach(
         (place, piece) -> {
-          piece.setFace(table.card(place), animated);
+          Card card = table.card(place);
+          if (animated && card.id().equals(piece.card.id())) {
+            piece.pop(numbers.changes(piece.card, card));
+          }
+          piece.setFace(card, animated);
+          piece.effects = List.of();
           if (table.pile(place.pile()).like() != Zone.BOARD) {
             piece.forgetChange();
+          }
+        });
+    pieces.forEach(
+        (place, piece) -> {
+          if (piece.card.kind().isMarker()) {
+            Attachments.bearer(table, place)
+                .map(this::piece)
+                .ifPresent(
+                    bearer ->
+                        bearer.effects =
+                            Stream.concat(bearer.effects.stream(), Stream.of(piece.card)).toList());
           }
         });
   }

@@ -23,6 +23,7 @@ import quint.presenter.internal.BeatQueue;
 import quint.presenter.internal.GamePresenter;
 import quint.presenter.internal.Lineup;
 import quint.presenter.internal.view.Beat;
+import quint.presenter.internal.view.Command;
 import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.PileView;
 import quint.presenter.internal.view.TableSnapshot;
@@ -57,7 +58,8 @@ public final class TableView extends Widget {
     this.painter = new CardPainter(pack);
     this.players = pack.rules().components().players().stream().map(Lineup.NOBODY::view).toList();
     this.fit = new TableFit(pack, painter.size(), this::bars);
-    this.sprites = new TableSprites(new BeatQueue(pack.rules()).snapshot(), fit.isFacing());
+    this.sprites =
+        new TableSprites(new BeatQueue(pack.rules()).snapshot(), fit.isFacing(), painter.numbers());
     this.widgets = new HotspotWidgets(this, sprites);
     this.projection = fit.project(sprites.seen);
   }
@@ -104,6 +106,7 @@ public final class TableView extends Widget {
     beatPlayer.clear();
     projection = fit.project(table);
     sprites.resetGliding(table, projection);
+    placePromptBar();
     arrange();
   }
 
@@ -125,9 +128,14 @@ public final class TableView extends Widget {
     followed = view;
     players = view.players();
     if (before == null || view.side() != before.side() || view.viewer() != before.viewer()) {
-      show(view.table(), view.side());
+      // The table is not turned round for somebody who may well pass without looking.
+      boolean glance = before != null && view.offer() != null && view.offer().has(Command.PASS);
+      show(view.table(), glance ? side : view.side());
     } else if (view.rewinds() != before.rewinds()) {
       glideTo(view.table());
+    } else if (!view.animating() && !view.table().underway().equals(table().underway())) {
+      sprites.seen = view.table();
+      repaint();
     }
     if (view.animating()) {
       play(game::nextBeat, game::caughtUp);
@@ -157,8 +165,23 @@ public final class TableView extends Widget {
    * Whether two players face each other with only the four collections. No other table has an
    * isometric view.
    */
+  public boolean isBasic() {
+    return fit.isFacing() && painter.components().isBasic();
+  }
+
+  /** Whether two players face each other, with no piles between them. */
   public boolean isFacing() {
     return fit.isFacing();
+  }
+
+  /** Whether a pile has a place on the table just now. */
+  public boolean isDrawn(Pile pile) {
+    return projection.area(pile).isPresent();
+  }
+
+  /** Shows all that there is to say of the card at a place. */
+  public void explain(Place place, CardDetail detail) {
+    detail.show(table().card(place), CardNotes.of(names(), place));
   }
 
   /** Jumps to the end of every animation. */
@@ -201,6 +224,16 @@ public final class TableView extends Widget {
   /** The widget that stands for a spot, to give it the focus or to find where it is. */
   public Optional<Widget> widget(Hotspot spot) {
     return widgets.at(spot);
+  }
+
+  /** Where on the stage the card at a place comes to rest, if it is drawn. */
+  public Optional<Rect> box(Place place) {
+    return widget(spot(place))
+        .map(
+            widget ->
+                sprites.piece(place).card.kind().isMarker()
+                    ? widget.box()
+                    : fit.viewport().onStage(sprites.piece(place).home));
   }
 
   /** Where the card at a place is seen: by itself, or as part of its stack. */
@@ -301,7 +334,7 @@ public final class TableView extends Widget {
 
   private double perform(Beat beat) {
     sprites.follow(beat, projection);
-    if (!fit.isFacing()) {
+    if (!isBasic()) {
       projection = fit.project(table());
       if (fit.isOutgrown(projection)) {
         refit();
@@ -311,6 +344,9 @@ public final class TableView extends Widget {
     Optional.ofNullable(beat.goal())
         .ifPresent(winner -> beatPlayer.light(sprites.row(Pile.of(winner, Zone.BOARD))));
     arrange();
+    if (beat.kind() == Beat.Kind.SAY) {
+      lunge();
+    }
     if (!skipping) {
       BeatEffects.sound(beat).ifPresent(this::play);
     }
@@ -318,6 +354,17 @@ public final class TableView extends Widget {
       onBeat.accept(beat);
     }
     return BeatEffects.seconds(beat, painter.isAllPlain());
+  }
+
+  /** A card on a board darts at its target as the pack's line tells of it. */
+  private void lunge() {
+    table().underway().stream()
+        .reduce((earlier, latest) -> latest)
+        .filter(latest -> !table().chain().contains(latest.card()))
+        .ifPresent(
+            latest ->
+                Optional.ofNullable(scene().spots().get(spot(latest.targets().get(0))))
+                    .ifPresent(sprites.piece(latest.card())::lunge));
   }
 
   private void refit() {
@@ -360,6 +407,6 @@ public final class TableView extends Widget {
   }
 
   private boolean isIsometric() {
-    return fit.isFacing() && stage().filter(on -> on.theme().isIsometric()).isPresent();
+    return isBasic() && stage().filter(on -> on.theme().isIsometric()).isPresent();
   }
 }

@@ -18,6 +18,7 @@ public final class Button extends Control {
   private @Nullable Sprite badge;
   private boolean down;
   private boolean advised;
+  private boolean prominent;
 
   public Button(String label, Runnable action) {
     super(label, action);
@@ -58,6 +59,12 @@ public final class Button extends Control {
     return this;
   }
 
+  /** Makes it the main button of its screen: larger, dark and in bold. */
+  public Button prominent() {
+    prominent = true;
+    return this;
+  }
+
   /** Makes it stand out from its neighbours, as the one to press or the tab that is open. */
   public void setAdvised(boolean outstanding) {
     advised = outstanding;
@@ -66,7 +73,9 @@ public final class Button extends Control {
 
   /** The width that it would like. */
   public int width() {
-    return icon == null ? Math.max(24, PixelFont.TEXT.width(label()) + 14) + badgeRoom() : 16;
+    return icon == null
+        ? Math.max(prominent ? 44 : 24, font().width(label()) + 14) + badgeRoom()
+        : 16;
   }
 
   @Override
@@ -94,7 +103,8 @@ public final class Button extends Control {
   protected void paint(Pen pen) {
     Rect face = box().dropBottom(2).moved(0, down ? 1 : 0);
     boolean lit = hasFocus() && isFocusable();
-    Shade ink = lit ? Shade.PAPER : isFocusable() ? Shade.INK : Shade.DARK;
+    Shade ink =
+        lit || (prominent && isFocusable()) ? Shade.PAPER : isFocusable() ? Shade.INK : Shade.DARK;
     if (!isFocusable()) {
       pen.dashes(face, Shade.DARK);
     } else {
@@ -102,7 +112,10 @@ public final class Button extends Control {
         pen.round(box().inset(-1), Shade.PAPER);
       }
       pen.plate(box().dropTop(1), lit ? Shade.DARK : Shade.LIGHT, Shade.INK);
-      pen.plate(face, lit ? Shade.INK : advised ? Shade.LIGHT : Shade.PAPER, Shade.INK);
+      pen.plate(
+          face,
+          lit ? Shade.INK : prominent ? Shade.DARK : advised ? Shade.LIGHT : Shade.PAPER,
+          Shade.INK);
       if (advised) {
         pen.left(PixelFont.TEXT, "▶", face.dropLeft(2), ink);
       }
@@ -114,10 +127,14 @@ public final class Button extends Control {
     }
     if (icon == null) {
       pen.centered(
-          PixelFont.TEXT, label(), face.inset(2, 0).dropLeft(badgeRoom() + (advised ? 4 : 0)), ink);
+          font(), label(), face.inset(2, 0).dropLeft(badgeRoom() + (advised ? 4 : 0)), ink);
     } else {
       pen.sprite(icon.apply(ink), face.centerX() - Icon.SIZE / 2.0, face.y() + 3);
     }
+  }
+
+  private PixelFont font() {
+    return prominent ? PixelFont.BOLD : PixelFont.TEXT;
   }
 
   private int badgeRoom() {

@@ -5,23 +5,37 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import javax.accessibility.AccessibleRole;
+import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
+import quint.client.internal.pixel.Symbol;
 
 /** Paragraphs that wrap and scroll: rules, a log, a chat. */
 public final class TextPane extends ScrollingWidget {
-  /** A paragraph. A heading is in bold; a faint one is a shade nearer to the background. */
-  public record Paragraph(String text, boolean heading, boolean faint) {
+  /**
+   * A paragraph. A heading is in bold; a faint one is a shade nearer to the background. A symbol is
+   * drawn in front of it.
+   */
+  public record Paragraph(String text, boolean heading, boolean faint, @Nullable Symbol symbol) {
+    public Paragraph after(Symbol sign) {
+      return new Paragraph(text, heading, faint, sign);
+    }
+
+    /** The text with room for its symbol. */
+    private String spaced() {
+      return symbol == null ? text : SYMBOL_ROOM + text;
+    }
+
     public static Paragraph plain(String text) {
-      return new Paragraph(text, false, false);
+      return new Paragraph(text, false, false, null);
     }
 
     public static Paragraph heading(String text) {
-      return new Paragraph(text, true, false);
+      return new Paragraph(text, true, false, null);
     }
 
     public static Paragraph faint(String text) {
-      return new Paragraph(text, false, true);
+      return new Paragraph(text, false, true, null);
     }
 
     PixelFont font() {
@@ -31,6 +45,9 @@ public final class TextPane extends ScrollingWidget {
 
   /** In a log, this sets the rest of a paragraph off from the start of the next. */
   private static final String INDENT = "  ";
+
+  /** As wide as a symbol and a gap, and never drawn. */
+  private static final String SYMBOL_ROOM = "♥ ";
 
   private final String title;
   private final List<Paragraph> paragraphs = new ArrayList<>();
@@ -88,7 +105,7 @@ public final class TextPane extends ScrollingWidget {
   public int height(int width) {
     return lineHeight()
         * paragraphs.stream()
-            .mapToInt(each -> each.font().wrap(each.text(), width - BAR).size())
+            .mapToInt(each -> each.font().wrap(each.spaced(), width - BAR).size())
             .sum();
   }
 
@@ -145,7 +162,13 @@ public final class TextPane extends ScrollingWidget {
     for (int i = first(); i < Math.min(lines.size(), first() + fitting()); i++) {
       Paragraph line = lines.get(i);
       int y = box().y() + (i - first()) * lineHeight();
-      pen.text(line.font(), line.text(), box().x(), y, line.faint() ? faint : ink);
+      Symbol symbol = line.symbol();
+      int x = box().x();
+      if (symbol != null) {
+        pen.sprite(symbol.sprite(ink), x, y + 1);
+        x += line.font().width(SYMBOL_ROOM) + 1;
+      }
+      pen.text(line.font(), line.text(), x, y, line.faint() ? faint : ink);
     }
     paintBar(pen, faint.opposite(), hasFocus() ? ink : faint);
     if (hasFocus() && stage().filter(Stage::usesKeyboard).isPresent()) {
@@ -165,9 +188,15 @@ public final class TextPane extends ScrollingWidget {
 
   private void wrap(Paragraph paragraph) {
     String indent = "";
+    Symbol symbol = paragraph.symbol();
     for (String line : wrapped(paragraph)) {
-      lines.add(new Paragraph(indent + line, paragraph.heading(), paragraph.faint()));
+      String words =
+          symbol == null
+              ? indent + line
+              : line.substring(Math.min(line.length(), SYMBOL_ROOM.length()));
+      lines.add(new Paragraph(words, paragraph.heading(), paragraph.faint(), symbol));
       indent = log ? INDENT : "";
+      symbol = null;
     }
   }
 
@@ -175,7 +204,7 @@ public final class TextPane extends ScrollingWidget {
     return wrappedAt > BAR
         ? paragraph
             .font()
-            .wrap(paragraph.text(), wrappedAt - BAR - (log ? PixelFont.TEXT.width(INDENT) : 0))
+            .wrap(paragraph.spaced(), wrappedAt - BAR - (log ? PixelFont.TEXT.width(INDENT) : 0))
         : List.of();
   }
 }

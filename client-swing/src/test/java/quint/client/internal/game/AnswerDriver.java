@@ -90,8 +90,7 @@ public record AnswerDriver(WindowDriver at) {
             .flatMap(game.table()::widget)
             .or(
                 () ->
-                    game.table()
-                        .descendants()
+                    game.descendants()
                         .filter(
                             widget ->
                                 widget instanceof Slider

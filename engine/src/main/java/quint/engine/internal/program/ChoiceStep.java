@@ -11,6 +11,15 @@ import quint.engine.Prompt;
  * StepContext#ask}.
  */
 public abstract class ChoiceStep extends Step {
+  /** What a prompt is for, as far as that changes how it is put to a person. */
+  public enum Purpose {
+    CHOICE,
+    /** The next action of a free-order turn, which the last answer ends. */
+    ACTION,
+    /** A chance to respond. */
+    RESPONSE
+  }
+
   /** Acts on the chosen cell, after the offered cells have been dropped. */
   public abstract Step take(StepContext game, int cell);
 
@@ -31,6 +40,10 @@ public abstract class ChoiceStep extends Step {
   /** Where on the stack this choice's own cells begin, given where the offered ones do. */
   public int firstCell(StepContext game, int offered) {
     return offered;
+  }
+
+  public Purpose purpose() {
+    return Purpose.CHOICE;
   }
 
   /** Whether the answers can be cards that the chooser does not know. */

@@ -49,6 +49,8 @@ public record Beat(
     REMOVE,
     RAISE,
     LOWER,
+    /** A card comes into a state or out of it, or its link to another begins or ends. */
+    STATE,
     END_TURN,
     /** Unless it is quick, a new deal follows: the moment to show {@link GameView#sheet}. */
     END_ROUND,

@@ -19,6 +19,8 @@ public enum Command {
   LEAVE("Leave"),
   /** The next player has the screen to themselves. */
   SHOW_HAND("Show my hand"),
+  /** Lets a chance to respond go by, without taking the screen. */
+  PASS("Pass"),
   REMATCH("Play again"),
   /** Goes on to the next level, lesson or puzzle. */
   NEXT("Next"),

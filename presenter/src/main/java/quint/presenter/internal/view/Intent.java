@@ -7,6 +7,9 @@ public sealed interface Intent {
   /** Gives an answer: an index into the choices of the {@link Question} with this id. */
   record Choose(int question, int choice) implements Intent {}
 
+  /** Chooses a card, and goes on to aim it at one of the {@link Preview#targets}. */
+  record Aim(int question, int choice, Place target) implements Intent {}
+
   /** Asks for the {@link Preview} of a choice, or for none with -1. */
   record Point(int choice) implements Intent {}
 

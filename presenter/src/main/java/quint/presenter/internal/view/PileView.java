@@ -37,4 +37,9 @@ public record PileView(
         ? Optional.empty()
         : Optional.of(cards.get(like == Zone.DECK ? 0 : cards.size() - 1));
   }
+
+  /** The card or the marker at an index. */
+  public Card card(int index) {
+    return index < cards.size() ? cards.get(index) : markers.get(index - cards.size());
+  }
 }

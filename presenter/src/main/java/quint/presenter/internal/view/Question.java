@@ -13,6 +13,9 @@ import quint.engine.PlayerId;
  * @param picked the cards picked so far, such as the one that awaits a slot
  * @param about the card whose text explains the question
  * @param required the only choice that is accepted, as in a lesson, or -1
+ * @param responds whether it is a chance to respond, to {@code about} if that is set
+ * @param ending the choice that ends a free-order turn or lets a chance to respond go by, or -1
+ * @param aiming the card whose targets or other choices are asked for, if that can be told
  */
 public record Question(
     int id,
@@ -21,7 +24,10 @@ public record Question(
     List<Choice> choices,
     List<Place> picked,
     @Nullable Card about,
-    int required) {
+    int required,
+    boolean responds,
+    int ending,
+    @Nullable Place aiming) {
 
   /** What is chosen. */
   public enum Kind {

@@ -1,5 +1,6 @@
 package quint.presenter.internal.view;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,7 @@ import quint.engine.Attribute;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Pile;
+import quint.engine.PileRule;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Result;
@@ -15,7 +17,8 @@ import quint.engine.Zone;
 
 /**
  * A table as one viewer sees it. A card that is to be drawn as a back is {@link CardKind#HIDDEN},
- * and one on a board has its value with any bonuses.
+ * and one on a board has its value with any bonuses. On a board or in a hand, a card's {@link
+ * Card#numbers} include them too.
  *
  * @param result null while the game goes on
  * @param piles every pile: each player's in seat order, and then the table's
@@ -24,6 +27,9 @@ import quint.engine.Zone;
  * @param phase such as "Passing", or empty in a game without phases
  * @param round from 1, or 0 in a game without phases
  * @param attributes what the cards can have, such as suit and rank
+ * @param underway what has been begun and has not yet had its effect, the oldest first. It has
+ *     every card of the {@link PileRule#PLAYING} piles
+ * @param bonuses those that the cards in sight have
  */
 public record TableSnapshot(
     int turn,
@@ -34,7 +40,33 @@ public record TableSnapshot(
     List<CounterView> counters,
     String phase,
     int round,
-    List<Attribute> attributes) {
+    List<Attribute> attributes,
+    List<Underway> underway,
+    List<BonusView> bonuses) {
+
+  /** The cards that are being played, each answered by the next. */
+  public List<Place> chain() {
+    return underway.stream()
+        .map(Underway::card)
+        .filter(card -> card.pile().name().equals(PileRule.PLAYING))
+        .toList();
+  }
+
+  /** Where the cards and the lasting effects lie that are attached to a card. */
+  public List<Place> attachedTo(Place host) {
+    List<Place> attached = new ArrayList<>();
+    for (PileView pile : piles) {
+      for (int at = 0;
+          pile.like() == Zone.BOARD && at < pile.cards().size() + pile.markers().size();
+          at++) {
+        if (host.equals(pile.card(at).host())) {
+          attached.add(pile.id().at(at));
+        }
+      }
+    }
+    return attached;
+  }
+
   /** The piles to draw. */
   public List<PileView> usedPiles() {
     return piles.stream().filter(PileView::used).toList();
@@ -70,9 +102,7 @@ public record TableSnapshot(
 
   /** The card or the marker at a place. */
   public Card card(Place place) {
-    PileView pile = pile(place.pile());
-    int marker = place.index() - pile.cards().size();
-    return marker < 0 ? pile.cards().get(place.index()) : pile.markers().get(marker);
+    return pile(place.pile()).card(place.index());
   }
 
   /** A card's value of each attribute that it has, by the attribute's name, in the pack's order. */

@@ -15,6 +15,7 @@ import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
+import quint.engine.Answer;
 import quint.engine.internal.program.Step;
 
 /** The steps that offer cards, abilities and options in one prompt. */
@@ -86,6 +87,9 @@ public final class ActionSteps {
               ActionSteps::compileUse)
           .inFormat2();
 
+  /** The answer that ends a free-order turn, unless the pack words it otherwise. */
+  public static final Answer.Option END_TURN = new Answer.Option("End turn");
+
   private ActionSteps() {}
 
   private static CheckedStep compile(WrittenStep step, boolean repeats) {
@@ -105,7 +109,7 @@ public final class ActionSteps {
               actions,
               List.of(
                   new ChooseAction.Ending(
-                      step.get("done").map(Node::text).orElse("End turn"),
+                      step.get("done").map(Node::text).orElse(END_TURN.label()),
                       CheckedStep.Link.NOTHING)),
               prompt,
               step.scope());
@@ -144,7 +148,8 @@ public final class ActionSteps {
                       item))
               : item.entries());
     }
-    Set<String> labels = new HashSet<>(Set.of(step.get("done").map(Node::text).orElse("End turn")));
+    Set<String> labels =
+        new HashSet<>(Set.of(step.get("done").map(Node::text).orElse(END_TURN.label())));
     for (Node.Entry entry : entries) {
       if (!labels.add(entry.key().typed())) {
         throw entry

@@ -115,7 +115,9 @@ final class ChooseAction extends ChoiceStep {
         boolean repeats,
         Step next,
         Linker linker) {
-      ChooseAction choice = linker.add(new ChooseAction(this, question, next));
+      Purpose purpose =
+          repeats ? Purpose.ACTION : endings.isEmpty() ? Purpose.CHOICE : Purpose.RESPONSE;
+      ChooseAction choice = linker.add(new ChooseAction(this, question, purpose, next));
       linker.add(choice.which);
       Step after = afterAction.before(repeats ? choice : next, linker);
       Step outer = linker.setAction(afterAction.before(choice, linker));
@@ -171,9 +173,11 @@ final class ChooseAction extends ChoiceStep {
   private final Step[] entries;
   private final Template question;
   private final Step next;
+  private final Purpose purpose;
   private final ChoiceStep which = new Which();
 
-  private ChooseAction(Plan plan, Template question, Step next) {
+  private ChooseAction(Plan plan, Template question, Purpose purpose, Step next) {
+    this.purpose = purpose;
     this.plan = plan;
     this.entries = new Step[plan.options()];
     this.question = question;
@@ -265,6 +269,11 @@ final class ChooseAction extends ChoiceStep {
   @Override
   public String question(StepContext game) {
     return question.text(game);
+  }
+
+  @Override
+  public Purpose purpose() {
+    return purpose;
   }
 
   /** Finds what the picked card is for, and asks if that can be several things. */

@@ -49,6 +49,9 @@ public final class Responses {
               Setting.Type.TRUTH,
               "Whether a player is asked whenever they could have a response, for all that the others know. Left out, only a player who has one is, which gives that away."));
 
+  /** The answer of a player who lets this one chance go by. */
+  public static final Answer.Option PASS = new Answer.Option("Pass");
+
   private final Playing playing;
   private final SymbolTable symbols;
   private final Scope scope;
@@ -111,7 +114,7 @@ public final class Responses {
             responding.get(CardRefs.kind(game, game.localCard(offer.local())))
                 && CardRefs.canBePlayed(game, game.localCard(offer.local()));
     List<ChooseAction.Ending> endings =
-        new ArrayList<>(List.of(new ChooseAction.Ending("Pass", CheckedStep.Link.NOTHING)));
+        new ArrayList<>(List.of(new ChooseAction.Ending(PASS.label(), CheckedStep.Link.NOTHING)));
     if (secret) {
       endings.add(
           new ChooseAction.Ending(

@@ -1,0 +1,111 @@
+package quint.client.internal.table;
+
+import org.jspecify.annotations.Nullable;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.pixel.Sign;
+import quint.client.internal.pixel.Symbol;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
+import quint.engine.Card;
+import quint.engine.CardKind;
+import quint.engine.Place;
+
+/**
+ * A counter or a lasting effect in a {@link PlayerBar}.
+ *
+ * @param sign goes with a value such as a suit
+ * @param showsSymbol whether the symbol is drawn even where there is room for the name
+ * @param isPlayer whether it is the counter that stands for its player as a target
+ */
+record Chip(
+    Place place,
+    Card marker,
+    String value,
+    @Nullable Sign sign,
+    Symbol symbol,
+    boolean showsSymbol,
+    boolean isPlayer) {
+  private static final int SYMBOL = Symbol.SIZE + 2;
+
+  /** How much room a chip takes. */
+  enum Size {
+    /** With room for what a preview says that it will become. */
+    ROOMY,
+    NAMED,
+    /** With the symbol in place of the name. */
+    BARE
+  }
+
+  boolean isNumber() {
+    return value.equals(String.valueOf(marker.value()));
+  }
+
+  boolean isCounter() {
+    return marker.kind().role() == CardKind.Role.COUNTER;
+  }
+
+  /** There is room to spare after a number, so that a change seldom shifts anything. */
+  int width(Size size) {
+    String widest = value.length() == 1 && isCounter() ? "00" : value;
+    if (size == Size.ROOMY && isNumber()) {
+      widest = isCounter() ? value + "→" + Math.max(10, marker.value()) : "→" + value;
+    }
+    int number =
+        (widest.isEmpty() ? 0 : PixelFont.BOLD.width(widest) + 2)
+            + (sign == null ? 0 : Sign.SIZE + 2);
+    return number + (size == Size.BARE ? SYMBOL + 3 : labelWidth() + 9);
+  }
+
+  /** The width when the name is above the value. */
+  int tallWidth() {
+    return Math.max(labelWidth(), PixelFont.BOLD.width(value)) + 8;
+  }
+
+  void paint(Pen pen, TableSprites sprites, Rect room) {
+    Hotspot spot = new Hotspot.At(place);
+    String tag = sprites.marks.tags().get(place);
+    boolean lit =
+        tag != null
+            || spot.equals(sprites.pointed)
+            || sprites.piece(place).popped() < 0.5
+            || sprites.marks.selected().contains(place);
+    Shade ink = lit ? Shade.PAPER : Shade.INK;
+    pen.plate(room, lit ? Shade.INK : Shade.PAPER, Shade.INK);
+    String number = tag == null ? value : isCounter() && tag.startsWith("→") ? value + tag : tag;
+    Rect words = room.inset(4, 0);
+    if (room.height() > FacingLayout.PLAYER_BAR) {
+      paintLabel(pen, words.dropTop(3).takeTop(11).centered(labelWidth(), 11), ink);
+      pen.centered(
+          PixelFont.BOLD,
+          PixelFont.BOLD.width(number) > room.width() && tag != null ? tag : number,
+          room.dropBottom(3).takeBottom(11),
+          ink);
+      return;
+    }
+    if (sign != null) {
+      pen.round(room.takeRight(Sign.SIZE + 6).inset(2), Shade.PAPER);
+      pen.sprite(sign.small(), room.right() - Sign.SIZE - 3, room.y() + 3);
+      words = words.dropRight(Sign.SIZE + 2);
+    }
+    words = room.width() < width(Size.NAMED) ? words.inset(-1, 0) : words;
+    number = PixelFont.BOLD.width(number) > words.width() && tag != null ? tag : number;
+    pen.right(PixelFont.BOLD, number, words.dropLeft(-3), ink);
+    paintLabel(pen, words.dropRight(number.isEmpty() ? 0 : PixelFont.BOLD.width(number) + 2), ink);
+  }
+
+  /** A name that doesn't fit is left to the symbol. */
+  private void paintLabel(Pen pen, Rect room, Shade ink) {
+    boolean fits = labelWidth() <= room.width();
+    if ((showsSymbol || !fits) && room.width() >= Symbol.SIZE - 1) {
+      pen.sprite(symbol.sprite(ink == Shade.INK ? Shade.DARK : ink), room.x(), room.centerY() - 3);
+    }
+    if (fits) {
+      pen.left(PixelFont.TEXT, marker.kind().name(), room.dropLeft(showsSymbol ? SYMBOL : 0), ink);
+    }
+  }
+
+  private int labelWidth() {
+    return PixelFont.TEXT.width(marker.kind().name()) + (showsSymbol ? SYMBOL : 0);
+  }
+}

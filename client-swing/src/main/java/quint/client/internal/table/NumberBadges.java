@@ -1,0 +1,101 @@
+package quint.client.internal.table;
+
+import java.util.List;
+import quint.client.internal.pixel.PixelFont;
+import quint.client.internal.pixel.Shade;
+import quint.client.internal.pixel.Symbol;
+import quint.client.internal.ui.Pen;
+import quint.client.internal.ui.Rect;
+
+/**
+ * Draws a card's numbers and states, each with its symbol. A changed number is inverted and has an
+ * arrow, and one that is hurt has a torn edge, so that none of this rests on colour.
+ */
+record NumberBadges(PackSymbols symbols) {
+  static final int HEIGHT = Symbol.SIZE + 2;
+
+  private static final int LINE = HEIGHT + 1;
+  private static final int ARROW = 5;
+
+  static int width(CardNumbers.Stat stat) {
+    return Symbol.SIZE
+        + PixelFont.BOLD.width(String.valueOf(stat.left()))
+        + 3
+        + (stat.full() == stat.printed() ? 0 : ARROW + 1)
+        + (stat.lost() == 0 ? 0 : 2);
+  }
+
+  /** Draws a number from its top left corner, and returns its width. */
+  int stat(Pen pen, CardNumbers.Stat stat, int x, int y, Shade ground) {
+    Rect box = new Rect(x, y, width(stat), HEIGHT);
+    int rise = Integer.signum(stat.full() - stat.printed());
+    boolean hurt = stat.lost() != 0;
+    Shade plate = hurt ? Shade.DARK : rise != 0 ? Shade.INK : ground;
+    Shade ink = hurt || rise != 0 ? Shade.PAPER : Shade.INK;
+    pen.round(box, plate);
+    for (int row = 0; hurt && row < HEIGHT; row++) {
+      int bite = Math.abs(row % 4 - 2);
+      pen.fill(box.right() - 2, y + row, 3, 1, ground);
+      pen.fill(box.right() - 2, y + row, bite, 1, plate);
+    }
+    pen.sprite(
+        symbols.of(stat.number().id()).sprite(ink == Shade.INK ? Shade.DARK : ink), x + 1, y + 1);
+    int end =
+        x
+            + Symbol.SIZE
+            + 2
+            + pen.text(PixelFont.BOLD, String.valueOf(stat.left()), x + Symbol.SIZE + 2, y, ink);
+    for (int row = 0; rise != 0 && row < 3; row++) {
+      pen.fill(end + 3 - row, y + (rise > 0 ? 2 + row : 6 - row), 1 + 2 * row, 1, ink);
+    }
+    return box.width();
+  }
+
+  /**
+   * Draws numbers down a card's left edge, where they show however the cards overlap.
+   *
+   * @param top where the first goes
+   */
+  void stats(Pen pen, List<CardNumbers.Stat> stats, int top, int bottom, Shade ground) {
+    for (int at = 0, y = top; at < stats.size() && y + HEIGHT <= bottom + 1; at++, y += LINE) {
+      stat(pen, stats.get(at), 1, y, ground);
+    }
+  }
+
+  /**
+   * Draws states along the top of a box from {@code left} on, and then down its right edge. If
+   * there are too many, the last place says how many more.
+   */
+  void states(Pen pen, List<CardNumbers.State> states, Rect box, int left) {
+    int x = left;
+    int y = box.y();
+    for (int at = 0; at < states.size(); at++) {
+      int width = width(states.get(at));
+      if (y > box.y() || x + width > box.right()) {
+        y += LINE;
+        x = box.right() - width;
+      }
+      if (y + LINE + HEIGHT > box.bottom() && at < states.size() - 1) {
+        String more = "+" + (states.size() - at);
+        Rect label = new Rect(0, y, box.right(), HEIGHT).takeRight(PixelFont.TEXT.width(more) + 2);
+        pen.round(label, Shade.INK);
+        pen.text(PixelFont.TEXT, more, label.x() + 1, y, Shade.PAPER);
+        return;
+      }
+      state(pen, states.get(at), new Rect(x, y, width, HEIGHT));
+      x += width + 1;
+    }
+  }
+
+  /** A keyword is dark on light, and what has been put on the card light on dark. */
+  private void state(Pen pen, CardNumbers.State state, Rect box) {
+    Shade ink = state.isKeyword() ? Shade.INK : Shade.PAPER;
+    pen.round(box, state.isKeyword() ? Shade.LIGHT : Shade.INK);
+    pen.sprite(symbols.of(state.id()).sprite(ink), box.x() + 1, box.y() + 1);
+    pen.text(PixelFont.TEXT, state.amount(), box.x() + Symbol.SIZE + 2, box.y(), ink);
+  }
+
+  private static int width(CardNumbers.State state) {
+    return HEIGHT + (state.amount().isEmpty() ? 0 : PixelFont.TEXT.width(state.amount()) + 1);
+  }
+}

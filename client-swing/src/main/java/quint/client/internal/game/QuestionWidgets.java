@@ -61,7 +61,8 @@ final class QuestionWidgets {
       Question.Kind kind = choices.get(index).kind();
       if (index == question.ending()) {
         continue;
-      } else if (kind == Question.Kind.NUMBER || kind == Question.Kind.OPTION) {
+      }
+      if (kind == Question.Kind.NUMBER || kind == Question.Kind.OPTION) {
         words.add(index);
       } else if (isShownInPrivate(choices.get(index))
           || spots.of(index).stream()

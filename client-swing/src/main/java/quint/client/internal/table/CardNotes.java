@@ -118,7 +118,8 @@ final class CardNotes {
     for (CardNumber number : painter.components().cardNumbers()) {
       if (number.role() != CardNumber.Role.KEYWORD || held.contains(number) || card.isHidden()) {
         continue;
-      } else if (number.printedOn(card.kind()) > 0) {
+      }
+      if (number.printedOn(card.kind()) > 0) {
         add(number, "It has lost " + number.name() + ".");
       } else if (!number.text().isEmpty()
           && card.kind().text().matches("(?s).*\\b" + Pattern.quote(number.name()) + "\\b.*")) {

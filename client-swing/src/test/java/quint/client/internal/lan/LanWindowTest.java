@@ -295,6 +295,7 @@ final class LanWindowTest {
 
     ann.until("a second game is dealt", () -> ann.app().autosaves().ofBooth().files().size() == 2);
     // Neither may still be saving when its folder is removed.
-    bob.until("both have saved it", () -> bob.app().autosaves().ofBooth().files().size() == 2);
+    bob.awaitText("Press any key");
+    ann.awaitText("Press any key");
   }
 }

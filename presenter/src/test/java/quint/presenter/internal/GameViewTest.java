@@ -37,7 +37,16 @@ class GameViewTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"abbey", "feast", "broadside", "hearts", "gin-rummy", "crazy-eights", "golf"})
+      strings = {
+        "abbey",
+        "feast",
+        "broadside",
+        "hearts",
+        "gin-rummy",
+        "crazy-eights",
+        "golf",
+        "skirmish"
+      })
   void viewsAndBeatsSurviveJsonAndTheBeatsKeepCountOfEveryPile(String name) throws IOException {
     FakeFrontEnd screen = new FakeFrontEnd(home);
     Pack pack = FakeFrontEnd.PACKS.load(name);

@@ -94,7 +94,7 @@ final class HiddenCardTwins {
         Table.builder(table.components()).turn(table.turn()).active(table.activePlayer());
     List<Place> unseen =
         hiddenPlaces(table.seenBy(seat)).stream()
-            .filter(place -> !table.card(place).isChanged())
+            .filter(place -> !table.card(place).isChanged() && table.card(place).numbers().isEmpty())
             .toList();
     List<Place> sources = new ArrayList<>(unseen);
     if (mixed) {
@@ -113,8 +113,7 @@ final class HiddenCardTwins {
                 face.value(),
                 card.knownTo(),
                 card.host(),
-                card.faceDown(),
-                card.owner()));
+                card.faceDown(), card.owner(), face.numbers(), card.remembered()));
       }
     }
     return twin.build();

@@ -36,7 +36,7 @@ record SampleGame(
                   "../examples/kuhn",
                   "../examples/leduc",
                   "../examples/goofspiel",
-                  "../examples/tug",
+                  "../examples/tug", "../effects/src/test/resources/duel.yaml",
                   "../examples/sampler",
                   "../examples/duel",
                   "src/test/resources/masquerade.yaml"))

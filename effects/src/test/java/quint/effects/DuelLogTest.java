@@ -146,7 +146,13 @@ class DuelLogTest {
             "yourself (life 20)");
   }
 
-  @ParameterizedTest
+  @Test
+void adviceNamesTheActionsAndNotAllThatComesOfThem() {
+Duel duel = new Duel().with("my.hand", "bolt").with("my.board", "ox slinger").with("their.board", "ram monk");
+duel.answer("ox", "their ram", "bolt", "their monk", "slinger", "Sling", "their monk");
+assertThat(ANN.summarize(duel.start(), duel.events())).isEqualTo("Ox attacks Ram; play Bolt for 1 mana, choose Monk for Bolt, use Slinger's Sling; Slinger deals 1 damage to Monk; end the turn"); }
+
+@ParameterizedTest
   @ValueSource(strings = {"duel", "skirmish"})
   void theLogDoesNotShowWhereAPlayerWasAskedToRespond(String name) {
     Rules rules = (name.equals("duel") ? Duel.PACK : new Packs().load(name)).rules();

@@ -1,5 +1,8 @@
 package quint.engine.text;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +18,10 @@ final class ChoiceWords {
   /** The answer that ends a free-order turn. */
   static final Answer END_TURN = new Answer.Option("End turn");
 
-  private final PlayerWords players;
+  /** The lines of the rules' own that can be put as advice. */
+private static final Pattern DEED = Pattern.compile("Player ([1-6]) (use|choose)s (.+)");
+
+private final PlayerWords players;
   private final TableWords words;
 
   ChoiceWords(PlayerWords players, TableWords words) {
@@ -72,7 +78,8 @@ final class ChoiceWords {
   @Nullable Clause shown(List<SeenEvent> group) {
     Event.Choose first = (Event.Choose) group.get(0).event();
     if (first.answer() instanceof Answer.Option line) {
-      return Clause.said(players.line(line.label()));
+      Matcher deed = DEED.matcher(line.label());
+if (!players.reports() && deed.matches()) { return Clause.by(PlayerId.of(Integer.parseInt(deed.group(1)) - 1), deed.group(2), players.line(deed.group(3))); } return Clause.said(players.line(line.label()));
     }
     if (!(first.answer() instanceof Answer.Pick pick) || first.shownTo().isEmpty()) {
       return null;

@@ -1,5 +1,7 @@
 package quint.engine.text;
 
+import quint.engine.internal.CardStateText;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -139,7 +141,9 @@ public final class Narrator {
     PlayerWords advising = new PlayerWords(before.components(), names, you, false);
     EventGrouper story =
         new EventGrouper(advising, limitedTo, before, events, declined, new ArrayList<>());
-    return MoveSummary.of(story.passages(), MoveSummary.mover(before, events), advising);
+    PlayerId mover = MoveSummary.mover(before, events);
+List<Passage> passages = story.passages();
+return MoveSummary.of(CardStateText.isUsedBy(before.components()) ? MoveSummary.actions(passages, events, mover) : passages, mover, advising);
   }
 
   /**

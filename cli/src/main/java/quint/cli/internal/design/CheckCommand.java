@@ -1,5 +1,8 @@
 package quint.cli.internal.design;
 
+import quint.engine.Card;
+import quint.cli.internal.drawing.CardLabels;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +33,7 @@ import quint.studio.internal.check.PackCheck;
     name = "check",
     description = {
       "Reports what is wrong in a pack.",
-      "It lists every error at once. If there is none it plays random games, and warns of loops that stall a game and of cards, options and steps that never come into play. An error fails the check, and so does a loop that stops a game from going on; a warning doesn't."
+      "It lists every error at once. If there is none it plays random games, and warns of loops that stall a game and of cards, keywords, abilities, rules and steps that never come into play. An error fails the check, and so does a loop that stops a game from going on; a warning doesn't."
     },
     footer = {
       "  quint check my-pack           errors and warnings",
@@ -108,8 +111,8 @@ public final class CheckCommand extends Subcommand {
               kind ->
                   kind.role() != CardKind.Role.EFFECT
                       && (pack.rules().components().isBasic() || !kind.isMarker()))
-          .forEach(this::print);
-    }
+          .forEach(card -> print(card, new CardLabels(pack, columns()), pack.rules().components().isBasic()));
+out().lines(new CardLabels(pack, columns()).keywords()); }
     if (report.errors().isEmpty()) {
       String found = name + ": no errors and " + count(report.warnings().size(), "warning");
       String games =
@@ -124,11 +127,9 @@ public final class CheckCommand extends Subcommand {
     }
   }
 
-  private void print(CardKind card) {
-    TextLine name =
-        TextLine.of(card.name(), Style.STRONG).then(" (" + card.value() + ")  ").padded(22);
-    out().lines(name.thenWrapped(card.text(), Style.PLAIN, columns()));
-  }
+  private void print(CardKind card, CardLabels labels, boolean basic) {
+TextLine name = TextLine.of(card.name(), Style.STRONG).then(labels.title(Card.of(card)).substring(card.name().length()) + " ").padded(22);
+out().lines(name.thenWrapped(basic ? card.text() : labels.text(card), Style.PLAIN, columns())); }
 
   private static Problem asWarning(Problem problem) {
     return new Problem(

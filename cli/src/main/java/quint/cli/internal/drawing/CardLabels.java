@@ -1,5 +1,9 @@
 package quint.cli.internal.drawing;
 
+import quint.engine.CardNumber;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -35,7 +39,7 @@ public final class CardLabels {
   public String title(Card card) {
     return card.isHidden()
         ? "?"
-        : card.kind().name() + (valued || card.isChanged() ? " (" + card.value() + ")" : "");
+        : card.kind().name() + ((valued && box.hasValue(card.kind())) || card.isChanged() ? " (" + card.value() + ")" : "");
   }
 
   /** As short as it can be, such as "Q♠". A face-down card whose face is known is in brackets. */
@@ -124,7 +128,16 @@ public final class CardLabels {
     return lines;
   }
 
-  /** The cards whose name or id has this in it. */
+  /** The reminder of each keyword and counter that has one. */
+public List<TextLine> keywords() { return reminders(number -> true); }
+
+/** Those of some. */
+public List<TextLine> reminders(Predicate<CardNumber> wanted) {
+List<CardNumber> numbers = box.cardNumbers().stream().filter(number -> !number.text().isEmpty() && wanted.test(number)).toList();
+List<TextLine> heads = Columns.table(numbers.stream().map(number -> List.of(TextLine.of("  " + Columns.cut(number.name(), columns / 2), Style.ACCENT), TextLine.EMPTY)).toList(), column -> false);
+return IntStream.range(0, numbers.size()).boxed().flatMap(at -> heads.get(at).thenWrapped(numbers.get(at).text(), Style.FAINT, columns).stream()).toList(); }
+
+/** The cards whose name or id has this in it. */
   public List<TextLine> named(String part) {
     String wanted = part.toLowerCase(Locale.ROOT);
     return list(

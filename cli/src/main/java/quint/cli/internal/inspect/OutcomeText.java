@@ -1,5 +1,7 @@
 package quint.cli.internal.inspect;
 
+import quint.engine.internal.CardStateText;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -61,7 +63,7 @@ final class OutcomeText {
     }
     List<String> added = without(after, before);
     List<String> removed = without(before, after);
-    boolean placeMatters = box.rule(pile).look() == PileRule.Look.ROW && after.size() > 1;
+    boolean placeMatters = box.rule(pile).look() == PileRule.Look.ROW && (after.size() > 1 || cards.stream().anyMatch(card -> !state(card).isEmpty()));
     String change =
         placeMatters
             ? "now " + String.join(", ", after)
@@ -97,9 +99,15 @@ final class OutcomeText {
   private List<String> faces(List<Card> cards) {
     return cards.stream()
         .filter(card -> !isCounter(card))
-        .map(card -> faces.brief(card).toString())
-        .toList();
-  }
+        .map(card -> faces.brief(card) + state(card)).toList(); }
+
+/** What has been done to a card, such as " (wounds 1, exhausted)". */
+private String state(Card card) {
+CardStateText text = new CardStateText(box, card);
+List<String> parts = new ArrayList<>();
+box.cardNumbers().stream().filter(number -> card.numbers().containsKey(number.id())).forEach(number -> parts.add(number.isYesOrNo() && text.value(number) == 0 ? "no " + CardStateText.name(number) : text.words(number)));
+Optional.ofNullable(card.host()).filter(host -> !card.kind().isMarker()).ifPresent(host -> parts.add("on #" + (host.index() + 1)));
+return parts.isEmpty() ? "" : " (" + String.join(", ", parts) + ")"; }
 
   private static boolean isCounter(Card card) {
     return card.kind().role() == CardKind.Role.COUNTER;

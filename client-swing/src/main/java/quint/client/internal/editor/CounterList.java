@@ -1,5 +1,7 @@
 package quint.client.internal.editor;
 
+import java.util.function.IntConsumer;
+
 import java.util.List;
 import quint.client.internal.app.App;
 import quint.client.internal.pixel.PixelFont;
@@ -32,7 +34,7 @@ final class CounterList extends Dialog {
     this.app = app;
     this.editor = editor;
     List<Place> counters = editor.draft().counters();
-    list.paintedBy(ROW, this::paintCounter).onChoose(this::edit).setItems(counters);
+    list.paintedBy(ROW, (pen, place, box, ink) -> paintRow(pen, title(place), value(place), box, ink)).onChoose(this::edit).setItems(counters);
     content(list, Math.min(counters.size(), MOST_ROWS) * ROW).button("Done", () -> {});
   }
 
@@ -57,10 +59,10 @@ final class CounterList extends Dialog {
     return editor.draft().valueText(place, counter(place).value());
   }
 
-  private void paintCounter(Pen pen, Place place, Rect box, Shade ink) {
+  static void paintRow(Pen pen, String title, String value, Rect box, Shade ink) {
     Rect line = box.inset(3, 0);
-    pen.left(PixelFont.TEXT, title(place), line.dropRight(line.width() / 3), ink);
-    pen.right(PixelFont.BOLD, value(place), line.takeRight(line.width() / 3), ink);
+    pen.left(PixelFont.TEXT, title, line.dropRight(line.width() / 3), ink);
+    pen.right(PixelFont.BOLD, value, line.takeRight(line.width() / 3), ink);
   }
 
   private void edit(Place place) {
@@ -68,20 +70,10 @@ final class CounterList extends Dialog {
       editor.stepValue(place, 1);
       return;
     }
-    CardKind.Range range = counter(place).kind().range();
-    TextField field = new TextField("Number", NUMBER_LENGTH);
-    field.setText(value(place));
-    field.selectAll();
-    app.push(
-        new Dialog(title(place), "From %s to %s.".formatted(range.min(), range.max()))
-            .input(field, "Set", typed -> set(place, typed.strip())));
-  }
+    askNumber(app, title(place), counter(place).kind().range(), counter(place).value(), number -> editor.setValue(place, number)); }
 
-  private void set(Place place, String typed) {
-    if (typed.matches("-?[0-9]+")) {
-      editor.setValue(place, Integer.parseInt(typed));
-    } else {
-      app.notice("This counter holds a whole number.");
-    }
-  }
+static void askNumber(App app, String title, CardKind.Range range, int now, IntConsumer set) {
+TextField field = new TextField("Number", NUMBER_LENGTH); field.setText(String.valueOf(now)); field.selectAll();
+app.push(new Dialog(title, "From %s to %s.".formatted(range.min(), range.max())).input(field, "Set", typed -> {
+if (typed.strip().matches("-?[0-9]+")) { set.accept(Integer.parseInt(typed.strip())); } else { app.notice("This counter holds a whole number."); } })); }
 }

@@ -1,5 +1,7 @@
 package quint.client.internal.editor;
 
+import quint.engine.internal.CardStateText;
+
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +42,9 @@ public final class EditorScreen extends Screen {
   private static final String HELP =
       "Enter picks up, puts down  ·  + − or a digit sets a value  ·  F1 menu";
 
-  private final App app;
+  private static final String HELP_WITH_COUNTERS = "Enter picks up, puts down · E sets a card's counters and host · F1 menu";
+
+private final App app;
   private final Pack pack;
   private final EditorModel editor;
   private final TableView table;
@@ -53,7 +57,7 @@ public final class EditorScreen extends Screen {
     pack = draft.pack();
     editor = new EditorModel(draft);
     table = add(new TableView(pack));
-    panel = add(new EditorPanel(editor, table.painter(), this::offerPiles));
+    panel = add(new EditorPanel(editor, table.painter(), this::offerPiles, this::offerState));
     table.show(snapshot(), PlayerId.PLAYER1);
     table.setListener(new Handling());
     addCommands();
@@ -126,7 +130,7 @@ public final class EditorScreen extends Screen {
   @Override
   protected void paint(Pen pen) {
     pen.fill(box(), Shade.INK);
-    String help = table.pointed().map(table::describe).orElse(HELP);
+    String help = table.pointed().map(table::describe).orElse(CardStateText.isUsedBy(pack.rules().components()) ? HELP_WITH_COUNTERS : HELP);
     pen.centered(PixelFont.TEXT, help, box().takeBottom(11).inset(4, 0), Shade.LIGHT);
   }
 
@@ -150,7 +154,7 @@ public final class EditorScreen extends Screen {
     buttons.add(new Button("Menu", this::openMenu));
     buttons.forEach(this::add);
     commands.add("Make the next player active", KeyEvent.VK_A, this::passTurn);
-    commands.add("Choose a pile", KeyEvent.VK_L, this::offerPiles);
+    commands.add("Choose a pile", KeyEvent.VK_L, this::offerPiles); if (CardStateText.isUsedBy(pack.rules().components())) { commands.add("A card's counters and host", KeyEvent.VK_E, this::offerState); }
     if (!pack.rules().components().isBasic()) {
       commands.add(
           "Turn a card over",
@@ -233,7 +237,10 @@ public final class EditorScreen extends Screen {
     app.push(EditorDialogs.piles(editor));
   }
 
-  private void offerCounters() {
+  private void offerState() {
+subject().filter(place -> !editor.draft().numbers(place).isEmpty()).ifPresentOrElse(place -> app.push(new CardStateList(app, editor, place)), () -> app.notice("Pick up a card on a board first.")); }
+
+private void offerCounters() {
     app.push(new CounterList(app, editor));
   }
 

@@ -1,5 +1,9 @@
 package quint.client.internal.editor;
 
+import quint.engine.internal.CardStateText;
+import java.util.HashMap;
+import java.util.Objects;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,12 +20,12 @@ import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Zone;
 
-/** A table whose cards can be moved freely. A marker stays attached to its card as that moves. */
+/** A table whose cards can be moved freely. Links between cards follow them as they move. */
 public final class MutableTable {
   /** One card. It is known by its identity, since equal cards may lie side by side. */
   static final class Entry {
     Card card;
-    @Nullable Entry host;
+    @Nullable Entry host; final List<Entry> remembered = new ArrayList<>();
 
     /** Where it lay last, unless it is new. */
     private @Nullable Pile from;
@@ -31,7 +35,7 @@ public final class MutableTable {
     }
 
     void set(boolean faceDown, @Nullable PlayerId owner) {
-      card = new Card(card.kind(), card.value(), card.knownTo(), null, faceDown, owner);
+      card = new Card(card.kind(), card.value(), card.knownTo(), null, faceDown, owner).withNumbers(card.numbers());
     }
   }
 
@@ -50,7 +54,7 @@ public final class MutableTable {
     }
     for (Entry entry : entries()) {
       Place host = entry.card.host();
-      entry.host = host == null ? null : at(host);
+      entry.host = host == null ? null : at(host); entry.card.remembered().forEach(other -> entry.remembered.add(at(other)));
     }
   }
 
@@ -75,7 +79,10 @@ public final class MutableTable {
     return pile.holder() == null && components.rule(pile).like() == Zone.BOARD;
   }
 
-  /** The index at which a card goes on top of a pile, or at its end. */
+  /** Whether a card in a pile can be another player's than the pile's holder's. */
+static boolean notesOwner(Components components, Pile pile) { return notesWhoPlayed(components, pile) || (components.rule(pile).like() == Zone.BOARD && CardStateText.isUsedBy(components)); }
+
+/** The index at which a card goes on top of a pile, or at its end. */
   static int top(Components components, Pile pile) {
     return components.rule(pile).like() == Zone.DECK ? 0 : Integer.MAX_VALUE;
   }
@@ -95,7 +102,7 @@ public final class MutableTable {
   }
 
   /**
-   * Puts a card down. It forgets who saw it, and loses a changed value that can't last there. In
+   * Puts a card down. It forgets who saw it, and loses the changed numbers and the links that can't last there. In
    * another pile than before it lies face up.
    */
   void put(Entry entry, Place place) {
@@ -104,20 +111,18 @@ public final class MutableTable {
     Card old = entry.card;
     CardKind kind = old.kind();
     boolean keepsValue = kind.isMarker() || rule.access().keepsValues();
-    entry.card = Card.of(kind).withValue(keepsValue ? old.value() : kind.value());
+    entry.card = Card.of(kind).withValue(keepsValue ? old.value() : kind.value()).withNumbers(keepsValue ? old.numbers() : Map.of());
     if (pile.equals(entry.from)) {
       entry.set(old.faceDown(), old.owner());
     } else if (!kind.isMarker() && notesWhoPlayed(components, pile)) {
       PlayerId giver = entry.from == null ? null : entry.from.holder();
       entry.set(false, giver == null && rule.look() == PileRule.Look.TRICK ? active : giver);
     }
-    entry.from = pile;
+    if (rule.like() != Zone.BOARD && rule.like() != Zone.DISCARD) { entries().forEach(other -> other.remembered.remove(entry)); } entry.from = pile;
     List<Entry> entries = in(pile);
     int cards = (int) entries.stream().filter(each -> !each.card.kind().isMarker()).count();
     entries.add(kind.isMarker() ? entries.size() : Math.min(place.index(), cards), entry);
-    if (rule.like() != Zone.BOARD) {
-      dropMarkersOn(entry);
-    }
+    if (rule.like() != Zone.BOARD) { dropMarkersOn(entry); entry.remembered.clear(); entry.host = kind.isMarker() ? entry.host : null; }
   }
 
   void putUnder(Entry entry, Pile pile) {
@@ -164,9 +169,9 @@ public final class MutableTable {
     return this;
   }
 
-  void dropMarkersOn(Entry host) {
-    piles.values().forEach(entries -> entries.removeIf(marker -> host.equals(marker.host)));
-  }
+  /** The markers on a card go, and the cards that are attached to it come off. */
+void dropMarkersOn(Entry host) { piles.values().forEach(entries -> entries.removeIf(marker -> host.equals(marker.host) && marker.card.kind().isMarker()));
+entries().stream().filter(attached -> host.equals(attached.host)).forEach(attached -> attached.host = null); }
 
   /** Changes to another version of the pack's cards. Those that it lacks are left out. */
   public MutableTable useCardsOf(Components newer) {
@@ -176,7 +181,9 @@ public final class MutableTable {
       CardKind kind = newer.kind(old.id()).orElse(null);
       if (kind != null) {
         int value = old.isChanged() ? old.value() : kind.value();
-        entry.card = new Card(kind, value, old.knownTo(), null, old.faceDown(), old.owner());
+        Map<String, Integer> numbers = new HashMap<>(old.numbers());
+numbers.entrySet().removeIf(number -> newer.cardNumber(number.getKey()).filter(kept -> kept.range().contains(number.getValue())).isEmpty());
+entry.card = new Card(kind, value, old.knownTo(), null, old.faceDown(), old.owner()).withNumbers(numbers);
       } else {
         dropMarkersOn(entry);
         piles.values().forEach(entries -> entries.remove(entry));
@@ -200,7 +207,7 @@ public final class MutableTable {
       Place host = places.get(each.getKey().host);
       table.add(
           each.getValue().pile(),
-          new Card(card.kind(), card.value(), card.knownTo(), host, card.faceDown(), card.owner()));
+          card.withLinks(host, each.getKey().remembered.stream().map(places::get).filter(Objects::nonNull).toList()));
     }
     return table.build();
   }

@@ -1,5 +1,7 @@
 package quint.client.internal.editor;
 
+import quint.engine.PileRule;
+
 import java.util.List;
 import quint.engine.Components;
 import quint.engine.Pile;
@@ -14,7 +16,7 @@ public final class PileNames {
   public static List<Pile> inUse(Table table) {
     Components components = table.components();
     return components.piles().stream()
-        .filter(
+        .filter(pile -> !pile.name().equals(PileRule.PLAYING) || !table.row(pile).isEmpty()) .filter(
             pile -> components.isBasic() || components.isUsed(pile) || !table.row(pile).isEmpty())
         .toList();
   }

@@ -1,5 +1,10 @@
 package quint.client.internal.studio;
 
+import quint.engine.CardNumber;
+import quint.engine.internal.CardStateText;
+import java.util.Optional;
+import java.util.Objects;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.editor.PileNames;
@@ -20,8 +25,7 @@ record TracedEvent(String text, @Nullable Origin origin) {
 
   static TracedEvent of(Table before, Event event, @Nullable Origin origin) {
     // Told alone, the reset before a move would read as something that the ability does.
-    if (event instanceof Event.ChangeValue change) {
-      CardKind kind = before.card(change.at()).kind();
+    if (event instanceof Event.ChangeValue change && change.number() == null) { CardKind kind = before.card(change.at()).kind();
       if (!kind.isMarker() && change.to() == kind.value()) {
         String card = kind.name() + " (" + collection(before, change.at()) + ")";
         return new TracedEvent(card + " goes back to its printed " + change.to(), origin);
@@ -44,8 +48,7 @@ record TracedEvent(String text, @Nullable Origin origin) {
   }
 
   private static String words(Table before, Answer answer) {
-    if (answer instanceof Answer.Pick pick) {
-      return before.card(pick.place()).kind().name()
+    if (answer instanceof Answer.Pick pick) { if (before.components().playerCounter().filter(pick.card()::equals).isPresent()) { return NARRATOR.name(Objects.requireNonNull(pick.place().holder())); } return before.card(pick.place()).kind().name()
           + " ("
           + collection(before, pick.place())
           + ")";
@@ -63,18 +66,19 @@ record TracedEvent(String text, @Nullable Origin origin) {
   private static String untold(Table before, Event event) {
     if (event instanceof Event.ChangeValue change) {
       Card card = before.card(change.at());
-      CounterRule rule = before.components().counter(card.id());
-      return card.kind().name()
-          + " goes from "
+      Optional<CardNumber> number = Optional.ofNullable(change.number()).flatMap(before.components()::cardNumber);
+Place other = change.other();
+if (other != null) { return card.kind().name() + (change.to() == 1 ? " gets the link " : " loses the link ") + change.number() + " " + before.card(other).kind().name(); }
+CounterRule rule = number.map(CardNumber::rule).orElseGet(() -> before.components().counter(card.id()));
+return card.kind().name() + number.map(one -> ": " + CardStateText.name(one)).orElse("") + " goes from "
           + rule.text(change.from())
           + " to "
           + rule.text(change.to());
-    } else if (event instanceof Event.MoveCard) {
-      return "A card is moved";
+    } else if (event instanceof Event.MoveCard move) { Place to = move.to(); return before.components().kind(move.card()).orElseThrow().name() + (to == null ? " leaves the game" : " goes to " + collection(before, to));
     } else if (event instanceof Event.EndTurn) {
       return "The turn ends";
     }
-    return "A card is picked unseen";
+    return "A card is shown";
   }
 
   private static String collection(Table table, Place place) {

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import quint.client.internal.recording.RecordedGames;
 import quint.effects.PackFiles;
 
-class SuggestionsTest {
+class SuggestionsTest { private static final Suggestions SKIRMISH = new Suggestions(Optional.of(RecordedGames.pack("skirmish")));
   private final Suggestions hearts = new Suggestions(Optional.of(RecordedGames.pack("hearts")));
 
   /** A slash stands for a line break. */
@@ -43,7 +43,29 @@ class SuggestionsTest {
         .doesNotContain(notOffered);
   }
 
-  @Test
+  @ParameterizedTest
+@CsvSource(delimiter = '|', textBlock = """
+      'cards:/  imp:/    '                                   | to-play       | always
+      'cards:/  imp:/    keywords: [sentry, '                | winged        | wounds
+      'cards:/  imp:/    starts-with: {'                     | grit          | winged
+      'cards:/  imp:/    response: {before: '                | attack        | draw
+      'cards:/  imp:/    triggers: [{when: value-changes, of: ' | poison     | draw
+      'cards:/  imp:/    abilities:/      - {'               | once-a-turn   | draw
+      'cards:/  imp:/    abilities:/      - {cost: ['        | exhaust       | name
+      'cards:/  imp:/    play: [change: {'                   | it.wounds     | draw
+      'cards:/  imp:/    play: [pay: {'                      | my.pearls     | draw
+      'cards:/  imp:/    play: [damage: {'                   | amount        | draw
+      'cards:/  imp:/    play: [damage: {target: '           | opponent      | draw
+      'cards:/  imp:/    play: [choose-card: {where: '       | sentry        | draw
+      'cards:/  imp:/    bonus: {to: '                       | attack        | draw
+      'keywords:/  sly:/    '                                | triggers      | copies
+      'rules:/  - '                                          | always        | copies
+      'turn:/  - take-actions: ['                            | use-an-ability | sentry
+      """)
+void aDuelsOwnWordsAreOffered(String before, String offered, String notOffered) {
+assertThat(words(SKIRMISH, before.replace('/', '\n'))).contains(offered).doesNotContain(notOffered); }
+
+@Test
   void aPackOfTheFirstFormatIsOfferedOnlyItsOwnLanguage() {
     Suggestions abbey = new Suggestions(Optional.of(RecordedGames.pack("abbey")));
     assertThat(words(abbey, "")).contains("cards").doesNotContain("piles");

@@ -25,7 +25,7 @@ class AnySeatsTimelineTest {
   @TempDir Path home;
 
   @ParameterizedTest
-  @CsvSource({"spades, 7", "golf, 4", "hearts, 3"})
+  @CsvSource({"spades, 7", "golf, 4", "hearts, 3", "skirmish, 5"})
   void aMoveIsExplainedAndTheGameGoesOnFromIt(String name, int turn) {
     SaveHeader seats = RecordedGames.computers(RecordedGames.pack(name), Level.CLASSIC);
     Transcript game = RecordedGames.played(seats, 1, turn);

@@ -1,5 +1,7 @@
 package quint.saves.internal.position;
 
+import quint.engine.PileRule;
+
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -201,7 +203,7 @@ public final class PositionText {
         lines.add(card.id() + ": " + components.counter(card.id()).spell(card.value()));
       }
     }
-    if (components.isBasic() || components.isUsed(pile) || !cards.isEmpty()) {
+    if (components.isBasic() || (components.isUsed(pile) && !pile.name().equals(PileRule.PLAYING)) || !cards.isEmpty()) {
       lines.add(pile.name() + ": " + Notation.list(cards));
     }
     return lines;

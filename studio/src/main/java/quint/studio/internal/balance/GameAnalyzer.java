@@ -108,7 +108,9 @@ final class GameAnalyzer {
       seat.plays.merge(move.card(), 1, Integer::sum);
       loops.played(move.card());
       if (holderOfHand(from.pile()).isPresent()) {
-        seat.heldThisTurn.addAll(seat.hand);
+        // A response tells nothing of the other cards in the hand, which could not be played then.
+boolean responds = from.holder() != active && transcript.rules().components().hasResponses();
+seat.heldThisTurn.addAll(responds ? List.of(move.card()) : seat.hand);
         seat.playedThisTurn.add(move.card());
       }
     }

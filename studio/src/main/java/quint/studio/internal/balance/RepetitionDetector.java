@@ -88,6 +88,6 @@ public final class RepetitionDetector {
   }
 
   private static long face(Card card) {
-    return Dice.key(card.id().hashCode(), card.value());
+    long face = Dice.key(card.id().hashCode(), card.value()); return card.numbers().isEmpty() ? face : Dice.key(face, card.numbers().toString().hashCode());
   }
 }

@@ -1,5 +1,11 @@
 package quint.studio.internal.check;
 
+import quint.engine.internal.program.ChoiceStep;
+import quint.engine.Prompt;
+import java.util.Map;
+import quint.engine.Answer;
+import quint.effects.internal.steps.choices.ActionSteps;
+
 import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayDeque;
@@ -30,8 +36,8 @@ import quint.studio.internal.balance.RepetitionDetector;
 
 /**
  * Plays a pack with random answers, and notes which of its cards and steps take part. At any but a
- * basic table every fourth game is classic's, since a hand that is played at random is seldom won.
- */
+ * basic table every fourth game is classic's, since a hand that is played at random is seldom won. With
+ * free-order turns far fewer are, since those take long to think out. */
 final class RandomGames implements Recorder {
   private static final int GAMES = 300;
 
@@ -61,7 +67,7 @@ final class RandomGames implements Recorder {
   /** Before each game, how many cards and steps had taken part. */
   private final List<Integer> coverageBefore = new ArrayList<>();
 
-  private Table turnStart;
+  private final EndlessActions actions = new EndlessActions(); private final Set<String> responses = new HashSet<>(); private final boolean freeOrder; private Table turnStart;
   private RepetitionDetector loops = new RepetitionDetector();
   private int stalled;
   private int cardsInGame;
@@ -85,7 +91,7 @@ final class RandomGames implements Recorder {
     this.budget = WORK / shares;
     this.seatings = seatings;
     this.rules = seatings.get(0);
-    this.turnStart = rules.components().unpacked();
+    this.turnStart = rules.components().unpacked(); this.freeOrder = INTERNALS.program(rules).origins().stream().anyMatch(step -> step.step().equals(ActionSteps.TAKE.name()));
   }
 
   /** Throws {@link BrokenRules} at the first game that the rules can't finish. */
@@ -109,7 +115,7 @@ final class RandomGames implements Recorder {
             + box.players().stream().mapToInt(player -> box.deck(player).size()).sum();
     List<Strategy> thinkers =
         box.players().stream()
-            .filter(player -> !box.isBasic() && seed % 4 == 1)
+            .filter(player -> !box.isBasic() && seed % (freeOrder ? 49 : 4) == 1)
             .map(player -> Level.CLASSIC.strategy(seed + player.ordinal()))
             .toList();
     turnStart = rules.components().unpacked();
@@ -122,29 +128,36 @@ final class RandomGames implements Recorder {
       if (game.decision() == 0) {
         states.clear();
       }
-      if (!states.add(INTERNALS.interpreter(game).fingerprint())) {
+      if (!states.add(INTERNALS.interpreter(game).fingerprint()) && (!freeOrder || isAction(game))) {
         endlessLoops.add(latest.getFirst());
       }
       questions++;
       spend(1 + cardsInGame / CARDS_HASHED_FOR_A_STEP);
       spend(thinkers.isEmpty() ? 0 : THOUGHT);
       long searched = INTERNALS.interpreter(game).extraSteps();
-      game.answer(
-          thinkers.isEmpty()
-              ? dice.below(game.answerCount())
-              : thinkers.get(game.askedPlayer().ordinal()).choose(game.view(game.askedPlayer())));
+      Prompt prompt = freeOrder || box.hasResponses() ? game.prompt() : null;
+if (prompt != null && freeOrder && isAction(game)) { spend(Math.min(actions.tryAt(game, new Dice(questions)), THOUGHT)); }
+int answer = thinkers.isEmpty() ? randomAnswer(game, dice) : thinkers.get(game.askedPlayer().ordinal()).choose(game.view(game.askedPlayer()));
+if (prompt != null && purpose(game) == ChoiceStep.Purpose.RESPONSE && prompt.answers().get(answer) instanceof Answer.Pick pick) { responses.add(pick.card()); }
+game.answer(answer);
       spend(box.isBasic() ? 0 : (int) (INTERNALS.interpreter(game).extraSteps() - searched));
     }
-    return game;
-  }
+    return game; }
 
-  @Override
-  public void event(Event event) {
+/** Ending a turn at once would leave most of a game untried, so that must come up twice running. */
+private static int randomAnswer(Game game, Dice dice) {
+int answer = dice.below(game.answerCount());
+return isAction(game) && answer == game.answerCount() - 1 ? dice.below(game.answerCount()) : answer; }
+
+private static boolean isAction(Game game) { return purpose(game) == ChoiceStep.Purpose.ACTION; }
+
+private static ChoiceStep.Purpose purpose(Game game) { return INTERNALS.interpreter(game).purpose(); }
+
+@Override public void event(Event event) {
     if (event instanceof Event.MoveCard move && move.reason() != Event.Reason.SHUFFLE) {
       cards.add(move.card());
       cardsInGame += (move.from() == null ? 1 : 0) - (move.to() == null ? 1 : 0);
-    } else if (event instanceof Event.ChangeValue change) {
-      recordValueChange(change);
+    } else if (event instanceof Event.ChangeValue change && change.number() == null) { recordValueChange(change);
     }
     timedOut +=
         event instanceof Event.EndGame end && end.ending() == Event.Ending.TURN_LIMIT ? 1 : 0;
@@ -213,7 +226,7 @@ final class RandomGames implements Recorder {
   }
 
   private int coverage() {
-    return cards.size() + reached.size() + changedAValue.size();
+    return cards.size() + reached.size() + changedAValue.size() + responses.size();
   }
 
   /** How many games the turn limit ended. */
@@ -263,7 +276,12 @@ final class RandomGames implements Recorder {
     return endlessLoops;
   }
 
-  /** The newest first. */
+  /** See {@link EndlessActions#found}. */
+Map<String, List<Origin>> endlessActions() { return actions.found(); }
+
+boolean hasResponded(CardKind kind) { return responses.contains(kind.id()); }
+
+/** The newest first. */
   List<Origin> latestSteps() {
     return List.copyOf(latest);
   }

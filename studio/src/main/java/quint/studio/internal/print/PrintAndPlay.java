@@ -1,5 +1,7 @@
 package quint.studio.internal.print;
 
+import java.util.stream.Stream;
+
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Collections;
@@ -18,7 +20,7 @@ import quint.studio.internal.pdf.PdfPage;
 /**
  * A PDF of a pack's rules sheet and all the cards that its players need, nine to a page.
  *
- * @param warning names the pack's characters that the font lacks, if there are any
+ * @param warning names any characters that the font lacks, and any cards whose text does not fit
  */
 @SuppressWarnings("ArrayRecordComponent") // It is written out once, and never compared.
 public record PrintAndPlay(byte[] bytes, int cards, int pages, Optional<String> warning) {
@@ -64,7 +66,7 @@ public record PrintAndPlay(byte[] bytes, int cards, int pages, Optional<String> 
           painter.draw(page, deck.get(first + at), x, top + row * PokerCard.HEIGHT);
         }
       }
-      return new PrintAndPlay(pdf.bytes(), deck.size(), pdf.pageCount(), pdf.font().warning());
+      return new PrintAndPlay(pdf.bytes(), deck.size(), pdf.pageCount(), Stream.concat(pdf.font().warning().stream(), painter.warning().stream()).reduce((one, other) -> one + " " + other));
     }
   }
 

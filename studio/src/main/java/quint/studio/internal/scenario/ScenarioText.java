@@ -1,5 +1,7 @@
 package quint.studio.internal.scenario;
 
+import quint.engine.PileRule;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -137,7 +139,7 @@ public final class ScenarioText {
   private static List<String> lines(Rules rules, Table table, Pile pile) {
     Components box = table.components();
     List<String> lines = new ArrayList<>();
-    if (box.isBasic() || box.isUsed(pile)) {
+    if (box.isBasic() || (box.isUsed(pile) && !(pile.name().equals(PileRule.PLAYING) && table.row(pile).isEmpty()))) {
       lines.add(
           box.rule(pile).like() == Zone.DECK
               ? "  " + pile.name() + ": {size: " + table.cards(pile).size() + "}"

@@ -37,7 +37,7 @@ public final class Columns {
     return lines;
   }
 
-  static List<String> wrap(String text, int width) {
+  public static List<String> wrap(String text, int width) {
     List<String> lines = new ArrayList<>();
     int start = 0;
     for (int end = fitting(text, 0, width);

@@ -1,5 +1,10 @@
 package quint.cli.internal.drawing;
 
+import java.util.stream.Stream;
+import quint.engine.Components;
+import quint.engine.internal.CardStateText;
+import quint.engine.CardNumber;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,14 +20,12 @@ final class BoardDrawing {
   private static final int WIDEST = 16;
   private static final int INDENT = 2;
 
-  private final boolean valued;
-  private final CardLabels faces;
+  private final Components components;
   private final int columns;
   private final int inner;
 
   BoardDrawing(Pack pack, int columns) {
-    this.valued = pack.rules().components().hasValues();
-    this.faces = new CardLabels(pack, columns);
+    this.components = pack.rules().components();
     this.columns = columns;
     int longest =
         pack.rules().components().kinds().stream()
@@ -31,17 +34,17 @@ final class BoardDrawing {
             .max()
             .orElse(0);
     int room = (columns - INDENT) / Math.max(1, pack.presentation().slots()) - 2;
-    this.inner = Math.max(NARROWEST, Math.min(longest + 2, Math.min(room, WIDEST)));
+    this.inner = Math.max(NARROWEST, Math.min(CardStateText.isUsedBy(components) ? WIDEST : longest + 2, Math.min(room, WIDEST)));
   }
 
   /** The cards, and then empty slots up to so many. */
-  List<TextLine> lines(List<Card> row, int slots) {
-
-    int extra = row.stream().mapToInt(card -> faces.constants(card.kind()).size()).max().orElse(0);
+  List<TextLine> lines(List<Card> row, int slots, CardDetails details) {
+List<List<TextLine>> said = row.stream().map(card -> details.of(card).stream().flatMap(this::fitted).toList()).toList();
+int extra = said.stream().mapToInt(List::size).max().orElse(0);
     int across = Math.max(1, (columns - INDENT) / (inner + 2));
     List<List<TextLine>> boxes = new ArrayList<>();
     for (int slot = 0; slot < row.size(); slot++) {
-      boxes.add(box(row.get(slot), slot, extra));
+      boxes.add(box(row.get(slot), slot, said.get(slot), extra));
     }
     while (boxes.size() < Math.min(across, slots)) {
       boxes.add(emptySlot(extra));
@@ -59,7 +62,14 @@ final class BoardDrawing {
     return lines;
   }
 
-  private List<TextLine> box(Card card, int slot, int extra) {
+  private Stream<TextLine> fitted(TextLine detail) {
+return detail.width() <= inner ? Stream.of(detail) : (components.isBasic() ? List.of(detail.toString()) : Columns.wrap(detail.toString(), inner)).stream().map(part -> TextLine.of(Columns.cut(part, inner), Style.FAINT)); }
+
+/** An exhausted card has a broken outline. */
+private List<TextLine> box(Card card, int slot, List<TextLine> details, int extra) {
+boolean valued = components.hasValues() && components.hasValue(card.kind());
+boolean exhausted = card.numbers().getOrDefault(CardNumber.EXHAUSTED, 0) != 0;
+String side = exhausted ? "┆" : "│"; String edge = exhausted ? "┄" : "─";
     int value = card.value();
     boolean changed = !card.isHidden() && value != card.kind().value();
     TextLine title =
@@ -71,28 +81,20 @@ final class BoardDrawing {
       title = title.then(title.width() + was.width() <= inner ? was : TextLine.of("* "));
     }
     List<TextLine> box = new ArrayList<>();
-    box.add(TextLine.of("╭").then(title).then(rule(inner - title.width()) + "╮"));
-    box.add(
-        inside(
-            card.isHidden()
+    box.add(TextLine.of("╭").then(title).then(edge.repeat(Math.max(0, inner - title.width())) + "╮"));
+    box.add(inside(side, TextLine.of(Columns.cut(card.isHidden()
                 ? "hidden"
-                : card.faceDown() ? "[" + card.kind().name() + "]" : card.kind().name(),
-            Style.PLAIN));
-    List<String> constants = faces.constants(card.kind());
+                : card.faceDown() ? "[" + card.kind().name() + "]" : card.kind().name(), inner), CardStateText.isUsedBy(components) ? Style.STRONG : Style.PLAIN)));
     for (int at = 0; at < extra; at++) {
-      box.add(inside(at < constants.size() ? constants.get(at) : "", Style.FAINT));
+      box.add(inside(side, at < details.size() ? details.get(at) : TextLine.EMPTY));
     }
     String number = "#" + (slot + 1);
     box.add(
-        TextLine.of("╰" + rule(inner - number.length() - 1)).then(number, Style.FAINT).then("─╯"));
+        TextLine.of("╰" + edge.repeat(Math.max(0, inner - number.length() - 1))).then(number, Style.FAINT).then(edge + "╯"));
     return box;
   }
 
-  private TextLine inside(String text, Style style) {
-    return TextLine.of("│")
-        .then(TextLine.of(Columns.cut(text, inner), style).centred(inner))
-        .then("│");
-  }
+  private TextLine inside(String side, TextLine text) { return TextLine.of(side).then(text.centred(inner)).then(side); }
 
   private List<TextLine> emptySlot(int extra) {
     String gap = "┄".repeat(inner);
@@ -103,7 +105,5 @@ final class BoardDrawing {
     return box;
   }
 
-  private static String rule(int length) {
-    return "─".repeat(Math.max(0, length));
-  }
+  
 }

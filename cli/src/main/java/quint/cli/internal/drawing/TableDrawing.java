@@ -62,14 +62,14 @@ public final class TableDrawing {
   /** The cards alone, without the players' lines. */
   public List<TextLine> cards(TableSnapshot table, @Nullable PlayerId viewer) {
     List<TextLine> lines = new ArrayList<>(List.of(TextLine.EMPTY));
-    lines.addAll(holdings(table, viewer, new PileDrawing(pack, names, columns, false)));
+    lines.addAll(holdings(table, viewer, new PileDrawing(pack, table, names, columns, false)));
     return withHand(lines, table, viewer);
   }
 
   private List<TextLine> sides(TableSnapshot table, @Nullable PlayerId viewer, boolean whole) {
     return pack.rules().components().isBasic()
         ? faceToFace(table, viewer)
-        : roundTheTable(table, viewer, new PileDrawing(pack, names, columns, whole));
+        : roundTheTable(table, viewer, new PileDrawing(pack, table, names, columns, whole));
   }
 
   private List<TextLine> withHand(
@@ -84,7 +84,7 @@ public final class TableDrawing {
       lines.addAll(faces.list(hand.order().stream().map(hand.cards()::get).toList()));
     } else {
       lines.addAll(
-          new PileDrawing(pack, names, columns, true).spread("Your " + hand.title(), hand));
+          new PileDrawing(pack, table, names, columns, true).spread("Your " + hand.title(), hand));
     }
     return lines;
   }
@@ -128,7 +128,7 @@ public final class TableDrawing {
     }
     if (viewer != null) {
       cards.addAll(holding(table, viewer, "Your ", piles, false));
-    }
+    } cards.addAll(piles.underway());
     return cards;
   }
 
@@ -160,7 +160,7 @@ public final class TableDrawing {
     for (PlayerId player : List.of(near.opponent(), near)) {
       lines.add(TextLine.EMPTY);
       lines.add(heading(table, player));
-      lines.addAll(boards.lines(table.cards(player, Zone.BOARD), pack.presentation().slots()));
+      lines.addAll(boards.lines(table.cards(player, Zone.BOARD), pack.presentation().slots(), new CardDetails(pack.rules().components(), faces, table, names)));
       lines.addAll(markers(table, "  ", table.markers(player)));
       if (player != viewer) {
         lines.addAll(known(table, player, Zone.HAND));
@@ -175,13 +175,7 @@ public final class TableDrawing {
   public List<TextLine> legend(String heading, Collection<CardKind> kinds) {
     List<Card> cards =
         kinds.stream().distinct().filter(kind -> !kind.text().isEmpty()).map(Card::of).toList();
-    return cards.isEmpty()
-        ? List.of()
-        : Stream.concat(
-                Stream.of(TextLine.EMPTY, TextLine.of(heading, Style.STRONG)),
-                faces.list(cards).stream())
-            .toList();
-  }
+    return CardLabels.headed(heading, faces.list(cards)); }
 
   private TextLine heading(TableSnapshot table, PlayerId player) {
     Result result = table.result();

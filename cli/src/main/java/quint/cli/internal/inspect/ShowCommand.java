@@ -1,5 +1,7 @@
 package quint.cli.internal.inspect;
 
+import quint.cli.internal.drawing.CardLabels;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
@@ -174,7 +176,7 @@ public final class ShowCommand extends Subcommand {
     DeckText.seating(game.pack(), names::name)
         .ifPresent(decks -> lines.addAll(TextLine.EMPTY.thenWrapped(decks, Style.FAINT, columns)));
     lines.addAll(drawing.lines(table, game.onlyViewer().orElse(null)));
-    lines.addAll(drawing.legend("Cards", inPlay(table)));
+    lines.addAll(drawing.legend("Cards", inPlay(table))); lines.addAll(new CardLabels(game.pack(), columns).remindersFor(inPlay(table)));
     Prompt prompt = game.pending().orElse(null);
     if (prompt != null) {
       String asked = names.name(prompt.chooser()) + " is asked: " + names.question(table, prompt);

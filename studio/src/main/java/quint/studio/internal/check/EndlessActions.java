@@ -1,5 +1,6 @@
 package quint.studio.internal.check;
 
+import static quint.engine.internal.Internals.INTERNALS;
 import quint.engine.Recorder;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,4 +1,4 @@
-package quint.engine.internal;
+package quint.engine.internal.program;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -147,12 +147,19 @@ class DuelLogTest {
   }
 
   @Test
-void adviceNamesTheActionsAndNotAllThatComesOfThem() {
-Duel duel = new Duel().with("my.hand", "bolt").with("my.board", "ox slinger").with("their.board", "ram monk");
-duel.answer("ox", "their ram", "bolt", "their monk", "slinger", "Sling", "their monk");
-assertThat(ANN.summarize(duel.start(), duel.events())).isEqualTo("Ox attacks Ram; play Bolt for 1 mana, choose Monk for Bolt, use Slinger's Sling; Slinger deals 1 damage to Monk; end the turn"); }
+  void adviceNamesTheActionsAndNotAllThatComesOfThem() {
+    Duel duel =
+        new Duel()
+            .with("my.hand", "bolt")
+            .with("my.board", "ox slinger")
+            .with("their.board", "ram monk");
+    duel.answer("ox", "their ram", "bolt", "their monk", "slinger", "Sling", "their monk");
+    assertThat(ANN.summarize(duel.start(), duel.events()))
+        .isEqualTo(
+            "Ox attacks Ram; play Bolt for 1 mana, choose Monk for Bolt, use Slinger's Sling; Slinger deals 1 damage to Monk; end the turn");
+  }
 
-@ParameterizedTest
+  @ParameterizedTest
   @ValueSource(strings = {"duel", "skirmish"})
   void theLogDoesNotShowWhereAPlayerWasAskedToRespond(String name) {
     Rules rules = (name.equals("duel") ? Duel.PACK : new Packs().load(name)).rules();

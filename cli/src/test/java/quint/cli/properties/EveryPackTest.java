@@ -214,7 +214,10 @@ class EveryPackTest {
     Game game = sample.start(null);
     for (Transcript.Decision decision : sample.decisions()) {
       assertThat(new Narrator().labels(game.table(), game.prompt(), game.rules()))
-          .isEqualTo(new Narrator().labels(game.view(game.askedPlayer()).table(), game.prompt(), game.rules())).hasSize(game.answerCount());
+          .isEqualTo(
+              new Narrator()
+                  .labels(game.view(game.askedPlayer()).table(), game.prompt(), game.rules()))
+          .hasSize(game.answerCount());
       game.answer(decision.answer());
     }
   }

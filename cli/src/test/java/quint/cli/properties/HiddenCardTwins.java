@@ -94,7 +94,8 @@ final class HiddenCardTwins {
         Table.builder(table.components()).turn(table.turn()).active(table.activePlayer());
     List<Place> unseen =
         hiddenPlaces(table.seenBy(seat)).stream()
-            .filter(place -> !table.card(place).isChanged() && table.card(place).numbers().isEmpty())
+            .filter(
+                place -> !table.card(place).isChanged() && table.card(place).numbers().isEmpty())
             .toList();
     List<Place> sources = new ArrayList<>(unseen);
     if (mixed) {
@@ -113,7 +114,10 @@ final class HiddenCardTwins {
                 face.value(),
                 card.knownTo(),
                 card.host(),
-                card.faceDown(), card.owner(), face.numbers(), card.remembered()));
+                card.faceDown(),
+                card.owner(),
+                face.numbers(),
+                card.remembered()));
       }
     }
     return twin.build();

@@ -36,7 +36,8 @@ record SampleGame(
                   "../examples/kuhn",
                   "../examples/leduc",
                   "../examples/goofspiel",
-                  "../examples/tug", "../effects/src/test/resources/duel.yaml",
+                  "../examples/tug",
+                  "../effects/src/test/resources/duel.yaml",
                   "../examples/sampler",
                   "../examples/duel",
                   "src/test/resources/masquerade.yaml"))

@@ -11,7 +11,7 @@ import quint.engine.Event;
 import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.Zone;
-import quint.engine.internal.CardStateText;
+import quint.engine.internal.program.CardStateText;
 
 /**
  * Decides which events need no words. So that the log can't show who was asked to respond, an event

@@ -1,10 +1,9 @@
 package quint.engine.text;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
 import quint.engine.Event;
@@ -19,9 +18,9 @@ final class ChoiceWords {
   static final Answer END_TURN = new Answer.Option("End turn");
 
   /** The lines of the rules' own that can be put as advice. */
-private static final Pattern DEED = Pattern.compile("Player ([1-6]) (use|choose)s (.+)");
+  private static final Pattern DEED = Pattern.compile("Player ([1-6]) (use|choose)s (.+)");
 
-private final PlayerWords players;
+  private final PlayerWords players;
   private final TableWords words;
 
   ChoiceWords(PlayerWords players, TableWords words) {
@@ -79,7 +78,13 @@ private final PlayerWords players;
     Event.Choose first = (Event.Choose) group.get(0).event();
     if (first.answer() instanceof Answer.Option line) {
       Matcher deed = DEED.matcher(line.label());
-if (!players.reports() && deed.matches()) { return Clause.by(PlayerId.of(Integer.parseInt(deed.group(1)) - 1), deed.group(2), players.line(deed.group(3))); } return Clause.said(players.line(line.label()));
+      if (!players.reports() && deed.matches()) {
+        return Clause.by(
+            PlayerId.of(Integer.parseInt(deed.group(1)) - 1),
+            deed.group(2),
+            players.line(deed.group(3)));
+      }
+      return Clause.said(players.line(line.label()));
     }
     if (!(first.answer() instanceof Answer.Pick pick) || first.shownTo().isEmpty()) {
       return null;

@@ -21,12 +21,25 @@ final class MoveSummary {
     return before.activePlayer();
   }
 
-  /** Only what the mover chooses to do, and the game's end: a free-order turn has too much else to tell. */
-static List<Passage> actions(List<Passage> passages, List<Event> events, PlayerId mover) {
-return passages.stream().filter(passage -> passage.seen().event() instanceof Event.EndGame
- || events.subList(passage.from(), passage.to()).stream().anyMatch(event -> event instanceof Event.Choose choice && choice.by() == mover && choice.manner() != Event.Manner.SHOWN)).toList(); }
+  /**
+   * Only what the mover chooses to do, and the game's end: a free-order turn has too much else to
+   * tell.
+   */
+  static List<Passage> actions(List<Passage> passages, List<Event> events, PlayerId mover) {
+    return passages.stream()
+        .filter(
+            passage ->
+                passage.seen().event() instanceof Event.EndGame
+                    || events.subList(passage.from(), passage.to()).stream()
+                        .anyMatch(
+                            event ->
+                                event instanceof Event.Choose choice
+                                    && choice.by() == mover
+                                    && choice.manner() != Event.Manner.SHOWN))
+        .toList();
+  }
 
-static String of(List<Passage> passages, PlayerId mover, PlayerWords players) {
+  static String of(List<Passage> passages, PlayerId mover, PlayerWords players) {
     int end = passages.size();
     while (end > 0 && passages.get(end - 1).seen().isRoutine()) {
       end--;

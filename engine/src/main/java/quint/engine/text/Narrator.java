@@ -1,7 +1,5 @@
 package quint.engine.text;
 
-import quint.engine.internal.CardStateText;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +13,7 @@ import quint.engine.Prompt;
 import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Transcript;
+import quint.engine.internal.program.CardStateText;
 
 /**
  * Tells a game in English. Immutable.
@@ -142,8 +141,13 @@ public final class Narrator {
     EventGrouper story =
         new EventGrouper(advising, limitedTo, before, events, declined, new ArrayList<>());
     PlayerId mover = MoveSummary.mover(before, events);
-List<Passage> passages = story.passages();
-return MoveSummary.of(CardStateText.isUsedBy(before.components()) ? MoveSummary.actions(passages, events, mover) : passages, mover, advising);
+    List<Passage> passages = story.passages();
+    return MoveSummary.of(
+        CardStateText.isUsedBy(before.components())
+            ? MoveSummary.actions(passages, events, mover)
+            : passages,
+        mover,
+        advising);
   }
 
   /**

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import quint.engine.Card;
-import quint.engine.internal.CardStateText;
+import quint.engine.internal.program.CardStateText;
 
 /** Words for the gaps in a row of cards, and for telling a card from its twins there. */
 final class RowWords {

@@ -1,9 +1,5 @@
 package quint.net.internal;
 
-import quint.engine.Answer;
-import quint.engine.Transcript;
-import quint.engine.Event;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -14,6 +10,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
+import quint.engine.Answer;
+import quint.engine.Event;
+import quint.engine.Transcript;
 
 /** Packs of format 2, whose players and options travel with them. */
 final class PackSetupTest extends TwoPeersTestBase {
@@ -42,14 +41,29 @@ final class PackSetupTest extends TwoPeersTestBase {
   }
 
   @Test
-void aDuelIsPlayedWithItsResponses() throws IOException {
-Pack duel = TestPeer.PACKS.load("../effects/src/test/resources/duel.yaml");
-guest.join(host.host(new NewGameOffer(duel, Optional.of(Transcript.newGame(duel.rules(), 1)), "", false)).address());
-Transcript game = assertSameGame(host, guest, 1);
-assertThat(game.events()).anyMatch(event -> event instanceof Event.ChangeValue change && change.number() != null && change.told());
-assertThat(game.decisions()).as("a card played in the other's turn").anyMatch(decision -> decision.chooser().ordinal() == decision.turn() % 2 && ((Event.Choose) game.events().get(decision.at())).answer() instanceof Answer.Pick); }
+  void aDuelIsPlayedWithItsResponses() throws IOException {
+    Pack duel = TestPeer.PACKS.load("../effects/src/test/resources/duel.yaml");
+    guest.join(
+        host.host(
+                new NewGameOffer(duel, Optional.of(Transcript.newGame(duel.rules(), 1)), "", false))
+            .address());
+    Transcript game = assertSameGame(host, guest, 1);
+    assertThat(game.events())
+        .anyMatch(
+            event ->
+                event instanceof Event.ChangeValue change
+                    && change.number() != null
+                    && change.told());
+    assertThat(game.decisions())
+        .as("a card played in the other's turn")
+        .anyMatch(
+            decision ->
+                decision.chooser().ordinal() == decision.turn() % 2
+                    && ((Event.Choose) game.events().get(decision.at())).answer()
+                        instanceof Answer.Pick);
+  }
 
-@Test
+  @Test
   void aGameGoesOnFromBothSaves(@TempDir Path home) throws IOException {
     NewGameOffer offer = new NewGameOffer(EIGHTS, Optional.empty(), "", true);
     host.savingIn(home.resolve("host")).answering(2).host(offer);

@@ -1,8 +1,5 @@
 package quint.cli.internal.design;
 
-import quint.engine.Card;
-import quint.cli.internal.drawing.CardLabels;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,12 +15,14 @@ import quint.cli.internal.Progress;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.TextLine;
+import quint.cli.internal.drawing.CardLabels;
 import quint.client.internal.pixel.Sprite;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Names;
+import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.studio.internal.check.CheckReport;
 import quint.studio.internal.check.PackCheck;
@@ -111,8 +110,12 @@ public final class CheckCommand extends Subcommand {
               kind ->
                   kind.role() != CardKind.Role.EFFECT
                       && (pack.rules().components().isBasic() || !kind.isMarker()))
-          .forEach(card -> print(card, new CardLabels(pack, columns()), pack.rules().components().isBasic()));
-out().lines(new CardLabels(pack, columns()).keywords()); }
+          .forEach(
+              card ->
+                  print(
+                      card, new CardLabels(pack, columns()), pack.rules().components().isBasic()));
+      out().lines(new CardLabels(pack, columns()).keywords());
+    }
     if (report.errors().isEmpty()) {
       String found = name + ": no errors and " + count(report.warnings().size(), "warning");
       String games =
@@ -128,8 +131,12 @@ out().lines(new CardLabels(pack, columns()).keywords()); }
   }
 
   private void print(CardKind card, CardLabels labels, boolean basic) {
-TextLine name = TextLine.of(card.name(), Style.STRONG).then(labels.title(Card.of(card)).substring(card.name().length()) + " ").padded(22);
-out().lines(name.thenWrapped(basic ? card.text() : labels.text(card), Style.PLAIN, columns())); }
+    TextLine name =
+        TextLine.of(card.name(), Style.STRONG)
+            .then(labels.title(Card.of(card)).substring(card.name().length()) + " ")
+            .padded(22);
+    out().lines(name.thenWrapped(basic ? card.text() : labels.text(card), Style.PLAIN, columns()));
+  }
 
   private static Problem asWarning(Problem problem) {
     return new Problem(

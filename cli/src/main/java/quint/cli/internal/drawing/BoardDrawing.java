@@ -1,18 +1,17 @@
 package quint.cli.internal.drawing;
 
-import java.util.stream.Stream;
-import quint.engine.Components;
-import quint.engine.internal.CardStateText;
-import quint.engine.CardNumber;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import quint.cli.internal.Columns;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
 import quint.effects.Pack;
 import quint.engine.Card;
+import quint.engine.CardNumber;
+import quint.engine.Components;
+import quint.engine.internal.program.CardStateText;
 
 /** Draws one board as a row of boxes, which wraps if the terminal is too narrow for it. */
 final class BoardDrawing {
@@ -34,13 +33,18 @@ final class BoardDrawing {
             .max()
             .orElse(0);
     int room = (columns - INDENT) / Math.max(1, pack.presentation().slots()) - 2;
-    this.inner = Math.max(NARROWEST, Math.min(CardStateText.isUsedBy(components) ? WIDEST : longest + 2, Math.min(room, WIDEST)));
+    this.inner =
+        Math.max(
+            NARROWEST,
+            Math.min(
+                CardStateText.isUsedBy(components) ? WIDEST : longest + 2, Math.min(room, WIDEST)));
   }
 
   /** The cards, and then empty slots up to so many. */
   List<TextLine> lines(List<Card> row, int slots, CardDetails details) {
-List<List<TextLine>> said = row.stream().map(card -> details.of(card).stream().flatMap(this::fitted).toList()).toList();
-int extra = said.stream().mapToInt(List::size).max().orElse(0);
+    List<List<TextLine>> said =
+        row.stream().map(card -> details.of(card).stream().flatMap(this::fitted).toList()).toList();
+    int extra = said.stream().mapToInt(List::size).max().orElse(0);
     int across = Math.max(1, (columns - INDENT) / (inner + 2));
     List<List<TextLine>> boxes = new ArrayList<>();
     for (int slot = 0; slot < row.size(); slot++) {
@@ -63,13 +67,20 @@ int extra = said.stream().mapToInt(List::size).max().orElse(0);
   }
 
   private Stream<TextLine> fitted(TextLine detail) {
-return detail.width() <= inner ? Stream.of(detail) : (components.isBasic() ? List.of(detail.toString()) : Columns.wrap(detail.toString(), inner)).stream().map(part -> TextLine.of(Columns.cut(part, inner), Style.FAINT)); }
+    return detail.width() <= inner
+        ? Stream.of(detail)
+        : (components.isBasic()
+                ? List.of(detail.toString())
+                : Columns.wrap(detail.toString(), inner))
+            .stream().map(part -> TextLine.of(Columns.cut(part, inner), Style.FAINT));
+  }
 
-/** An exhausted card has a broken outline. */
-private List<TextLine> box(Card card, int slot, List<TextLine> details, int extra) {
-boolean valued = components.hasValues() && components.hasValue(card.kind());
-boolean exhausted = card.numbers().getOrDefault(CardNumber.EXHAUSTED, 0) != 0;
-String side = exhausted ? "┆" : "│"; String edge = exhausted ? "┄" : "─";
+  /** An exhausted card has a broken outline. */
+  private List<TextLine> box(Card card, int slot, List<TextLine> details, int extra) {
+    boolean valued = components.hasValues() && components.hasValue(card.kind());
+    boolean exhausted = card.numbers().getOrDefault(CardNumber.EXHAUSTED, 0) != 0;
+    String side = exhausted ? "┆" : "│";
+    String edge = exhausted ? "┄" : "─";
     int value = card.value();
     boolean changed = !card.isHidden() && value != card.kind().value();
     TextLine title =
@@ -81,20 +92,32 @@ String side = exhausted ? "┆" : "│"; String edge = exhausted ? "┄" : "─"
       title = title.then(title.width() + was.width() <= inner ? was : TextLine.of("* "));
     }
     List<TextLine> box = new ArrayList<>();
-    box.add(TextLine.of("╭").then(title).then(edge.repeat(Math.max(0, inner - title.width())) + "╮"));
-    box.add(inside(side, TextLine.of(Columns.cut(card.isHidden()
-                ? "hidden"
-                : card.faceDown() ? "[" + card.kind().name() + "]" : card.kind().name(), inner), CardStateText.isUsedBy(components) ? Style.STRONG : Style.PLAIN)));
+    box.add(
+        TextLine.of("╭").then(title).then(edge.repeat(Math.max(0, inner - title.width())) + "╮"));
+    box.add(
+        inside(
+            side,
+            TextLine.of(
+                Columns.cut(
+                    card.isHidden()
+                        ? "hidden"
+                        : card.faceDown() ? "[" + card.kind().name() + "]" : card.kind().name(),
+                    inner),
+                CardStateText.isUsedBy(components) ? Style.STRONG : Style.PLAIN)));
     for (int at = 0; at < extra; at++) {
       box.add(inside(side, at < details.size() ? details.get(at) : TextLine.EMPTY));
     }
     String number = "#" + (slot + 1);
     box.add(
-        TextLine.of("╰" + edge.repeat(Math.max(0, inner - number.length() - 1))).then(number, Style.FAINT).then(edge + "╯"));
+        TextLine.of("╰" + edge.repeat(Math.max(0, inner - number.length() - 1)))
+            .then(number, Style.FAINT)
+            .then(edge + "╯"));
     return box;
   }
 
-  private TextLine inside(String side, TextLine text) { return TextLine.of(side).then(text.centred(inner)).then(side); }
+  private TextLine inside(String side, TextLine text) {
+    return TextLine.of(side).then(text.centred(inner)).then(side);
+  }
 
   private List<TextLine> emptySlot(int extra) {
     String gap = "┄".repeat(inner);
@@ -104,6 +127,4 @@ String side = exhausted ? "┆" : "│"; String edge = exhausted ? "┄" : "─"
     box.add(TextLine.of("╰" + gap + "╯", Style.FAINT));
     return box;
   }
-
-  
 }

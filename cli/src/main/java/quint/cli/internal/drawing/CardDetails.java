@@ -1,20 +1,20 @@
 package quint.cli.internal.drawing;
 
-import java.util.stream.Stream;
-import quint.engine.Components;
-import quint.presenter.internal.view.TableSnapshot;
-import quint.engine.PlayerId;
 import java.util.ArrayList;
-import quint.cli.internal.Style;
-import quint.engine.Place;
-import quint.engine.Zone;
-import quint.engine.Card;
-import java.util.stream.Collectors;
-import quint.cli.internal.TextLine;
-import quint.engine.internal.CardStateText;
-import quint.engine.CardNumber;
-import quint.engine.text.Narrator;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import quint.cli.internal.Style;
+import quint.cli.internal.TextLine;
+import quint.engine.Card;
+import quint.engine.CardNumber;
+import quint.engine.Components;
+import quint.engine.Place;
+import quint.engine.PlayerId;
+import quint.engine.Zone;
+import quint.engine.internal.program.CardStateText;
+import quint.engine.text.Narrator;
+import quint.presenter.internal.view.TableSnapshot;
 
 /** What is said of the cards of one table besides their names: numbers, states, links and aims. */
 final class CardDetails {
@@ -39,23 +39,45 @@ final class CardDetails {
       return lines;
     }
     List<String> printed = faces.constants(Card.of(card.kind()));
-    faces.constants(card).stream().filter(text -> !text.startsWith("cost ")).forEach(text -> lines.add(TextLine.of(text, printed.contains(text) ? Style.PLAIN : Style.WARNING)));
-    state.held(CardNumber.Role.KEYWORD).forEach(number -> lines.add(TextLine.of(state.words(number), Style.ACCENT)));
-    state.held(CardNumber.Role.COUNTER).forEach(number -> lines.add(TextLine.of(state.words(number), Style.WARNING)));
+    faces.constants(card).stream()
+        .filter(text -> !text.startsWith("cost "))
+        .forEach(
+            text ->
+                lines.add(TextLine.of(text, printed.contains(text) ? Style.PLAIN : Style.WARNING)));
+    state
+        .held(CardNumber.Role.KEYWORD)
+        .forEach(number -> lines.add(TextLine.of(state.words(number), Style.ACCENT)));
+    state
+        .held(CardNumber.Role.COUNTER)
+        .forEach(number -> lines.add(TextLine.of(state.words(number), Style.WARNING)));
     Place host = card.host();
     PlayerId owner = card.owner();
-    Stream.of(Stream.ofNullable(host).map(place -> "on " + name(place)),
+    Stream.of(
+            Stream.ofNullable(host).map(place -> "on " + name(place)),
             card.remembered().stream().map(place -> "remembers " + faces.brief(table.card(place))),
-            Stream.ofNullable(owner).map(player -> "from " + names.name(player).replace(' ', TextLine.NBSP)))
-        .flatMap(texts -> texts).forEach(text -> lines.add(TextLine.of(text, Style.FAINT)));
+            Stream.ofNullable(owner)
+                .map(player -> "from " + names.name(player).replace(' ', TextLine.NBSP)))
+        .flatMap(texts -> texts)
+        .forEach(text -> lines.add(TextLine.of(text, Style.FAINT)));
     return lines;
   }
 
-  /** What has been begun and has not yet had its effect, the oldest first, such as "Ann's Bolt → Bob". */
+  /**
+   * What has been begun and has not yet had its effect, the oldest first, such as "Ann's Bolt →
+   * Bob".
+   */
   List<String> underway() {
     return table.underway().stream()
         .filter(action -> table.result() == null)
-        .map(action -> owned(action.card()) + (action.targets().isEmpty() ? "" : " → " + action.targets().stream().map(this::owned).collect(Collectors.joining(", "))))
+        .map(
+            action ->
+                owned(action.card())
+                    + (action.targets().isEmpty()
+                        ? ""
+                        : " → "
+                            + action.targets().stream()
+                                .map(this::owned)
+                                .collect(Collectors.joining(", "))))
         .toList();
   }
 
@@ -70,6 +92,7 @@ final class CardDetails {
 
   private String name(Place place) {
     Card card = table.card(place);
-    return (card.isHidden() ? "hidden card" : card.kind().name()) + (place.pile().is(Zone.BOARD) ? " #" + (place.index() + 1) : "");
+    return (card.isHidden() ? "hidden card" : card.kind().name())
+        + (place.pile().is(Zone.BOARD) ? " #" + (place.index() + 1) : "");
   }
 }

@@ -1,17 +1,13 @@
 package quint.cli.internal.drawing;
 
-import java.util.regex.Pattern;
-import java.util.Collection;
-import quint.engine.internal.CardStateText;
-
-import quint.engine.CardNumber;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
-
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import quint.cli.internal.Columns;
 import quint.cli.internal.Style;
@@ -22,7 +18,9 @@ import quint.effects.Presentation;
 import quint.engine.Attribute;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.CardNumber;
 import quint.engine.Components;
+import quint.engine.internal.program.CardStateText;
 import quint.presenter.internal.DeckText;
 
 /** A pack's cards in words. */
@@ -43,7 +41,10 @@ public final class CardLabels {
   public String title(Card card) {
     return card.isHidden()
         ? "?"
-        : card.kind().name() + ((valued && box.hasValue(card.kind())) || card.isChanged() ? " (" + card.value() + ")" : "");
+        : card.kind().name()
+            + ((valued && box.hasValue(card.kind())) || card.isChanged()
+                ? " (" + card.value() + ")"
+                : "");
   }
 
   /** As short as it can be, such as "Q♠". A face-down card whose face is known is in brackets. */
@@ -67,7 +68,10 @@ public final class CardLabels {
   }
 
   /** Whether a card in a row has more to show than a rank and a suit. */
-public boolean needsABox(Card card) { return !card.numbers().isEmpty() || (!card.isHidden() && PlayingCard.of(box, card.kind()).isEmpty()); }
+  public boolean needsABox(Card card) {
+    return !card.numbers().isEmpty()
+        || (!card.isHidden() && PlayingCard.of(box, card.kind()).isEmpty());
+  }
 
   /** What goes between two brief cards. In a sorted hand, the suits stand apart. */
   String gap(Card left, Card right, boolean sorted) {
@@ -125,45 +129,101 @@ public boolean needsABox(Card card) { return !card.numbers().isEmpty() || (!card
         list(
             box.kinds().stream()
                 .filter(kind -> box.isBasic() || !text(kind).isEmpty())
-                .map(Card::of).toList())); lines.addAll(headed("Keywords and counters", keywords())); return lines; }
+                .map(Card::of)
+                .toList()));
+    lines.addAll(headed("Keywords and counters", keywords()));
+    return lines;
+  }
 
   /** The reminder of each keyword and counter that has one. */
-public List<TextLine> keywords() { return reminders(number -> true); }
+  public List<TextLine> keywords() {
+    return reminders(number -> true);
+  }
 
-/** Those of some. */
-public List<TextLine> reminders(Predicate<CardNumber> wanted) {
-List<CardNumber> numbers = box.cardNumbers().stream().filter(number -> !number.text().isEmpty() && wanted.test(number)).toList();
-List<TextLine> heads = Columns.table(numbers.stream().map(number -> List.of(TextLine.of("  " + Columns.cut(number.name(), columns / 2), Style.ACCENT), TextLine.EMPTY)).toList(), column -> false);
-return IntStream.range(0, numbers.size()).boxed().flatMap(at -> heads.get(at).thenWrapped(numbers.get(at).text(), Style.FAINT, columns).stream()).toList(); }
+  /** Those of some. */
+  public List<TextLine> reminders(Predicate<CardNumber> wanted) {
+    List<CardNumber> numbers =
+        box.cardNumbers().stream()
+            .filter(number -> !number.text().isEmpty() && wanted.test(number))
+            .toList();
+    List<TextLine> heads =
+        Columns.table(
+            numbers.stream()
+                .map(
+                    number ->
+                        List.of(
+                            TextLine.of(
+                                "  " + Columns.cut(number.name(), columns / 2), Style.ACCENT),
+                            TextLine.EMPTY))
+                .toList(),
+            column -> false);
+    return IntStream.range(0, numbers.size())
+        .boxed()
+        .flatMap(
+            at -> heads.get(at).thenWrapped(numbers.get(at).text(), Style.FAINT, columns).stream())
+        .toList();
+  }
 
-/** The reminders of the keywords and counters that some cards' texts name. */
-public List<TextLine> remindersFor(Collection<CardKind> kinds) { return reminders(number -> kinds.stream().anyMatch(kind -> names(kind, number))); }
+  /** The reminders of the keywords and counters that some cards' texts name. */
+  public List<TextLine> remindersFor(Collection<CardKind> kinds) {
+    return reminders(number -> kinds.stream().anyMatch(kind -> names(kind, number)));
+  }
 
-/** Whether a card has a keyword or a counter, or its text speaks of it. */
-public static boolean names(CardKind kind, CardNumber number) {
-return number.printedOn(kind) != number.usual() || Pattern.compile("(?<!\\p{L})" + Pattern.quote(CardStateText.name(number)) + "(?!\\p{L})").matcher(kind.text()).find(); }
+  /** Whether a card has a keyword or a counter, or its text speaks of it. */
+  public static boolean names(CardKind kind, CardNumber number) {
+    return number.printedOn(kind) != number.usual()
+        || Pattern.compile("(?<!\\p{L})" + Pattern.quote(CardStateText.name(number)) + "(?!\\p{L})")
+            .matcher(kind.text())
+            .find();
+  }
 
-/** Some lines after a gap and a heading, or nothing if there are none. */
-public static List<TextLine> headed(String heading, List<TextLine> lines) {
-return lines.isEmpty() ? lines : Stream.concat(Stream.of(TextLine.EMPTY, TextLine.of(heading, Style.STRONG)), lines.stream()).toList(); }
+  /** Some lines after a gap and a heading, or nothing if there are none. */
+  public static List<TextLine> headed(String heading, List<TextLine> lines) {
+    return lines.isEmpty()
+        ? lines
+        : Stream.concat(
+                Stream.of(TextLine.EMPTY, TextLine.of(heading, Style.STRONG)), lines.stream())
+            .toList();
+  }
 
-/** The cards and the keywords whose name or id has this in it, with the reminders for those cards. */
-public List<TextLine> named(String part) {
-String wanted = part.toLowerCase(Locale.ROOT);
-List<CardKind> kinds = box.kinds().stream().filter(kind -> (kind.id() + "\n" + kind.name()).toLowerCase(Locale.ROOT).contains(wanted) || spellings(kind).stream().anyMatch(part::equalsIgnoreCase)).toList();
-return Stream.concat(list(kinds.stream().map(Card::of).toList()).stream(),
-reminders(number -> number.name().toLowerCase(Locale.ROOT).contains(wanted) || kinds.stream().anyMatch(kind -> names(kind, number))).stream()).toList(); }
+  /**
+   * The cards and the keywords whose name or id has this in it, with the reminders for those cards.
+   */
+  public List<TextLine> named(String part) {
+    String wanted = part.toLowerCase(Locale.ROOT);
+    List<CardKind> kinds =
+        box.kinds().stream()
+            .filter(
+                kind ->
+                    (kind.id() + "\n" + kind.name()).toLowerCase(Locale.ROOT).contains(wanted)
+                        || spellings(kind).stream().anyMatch(part::equalsIgnoreCase))
+            .toList();
+    return Stream.concat(
+            list(kinds.stream().map(Card::of).toList()).stream(),
+            reminders(
+                number ->
+                    number.name().toLowerCase(Locale.ROOT).contains(wanted)
+                        || kinds.stream().anyMatch(kind -> names(kind, number)))
+                .stream())
+        .toList();
+  }
 
   /** The constants that a card shows, then its rules text. */
-  public String text(CardKind kind) { return text(Card.of(kind)); }
+  public String text(CardKind kind) {
+    return text(Card.of(kind));
+  }
 
-/** The same, with its constants as they are now. */
-public String text(Card card) { CardKind kind = card.kind(); String constants = String.join(", ", constants(card));
+  /** The same, with its constants as they are now. */
+  public String text(Card card) {
+    CardKind kind = card.kind();
+    String constants = String.join(", ", constants(card));
     return constants.isEmpty() ? kind.text() : ("(" + constants + ") " + kind.text()).strip();
   }
 
   /** Such as "cost 3", after any attribute that the card's name does not give. */
-  List<String> constants(Card card) { CardKind kind = card.kind(); CardStateText state = new CardStateText(box, card);
+  List<String> constants(Card card) {
+    CardKind kind = card.kind();
+    CardStateText state = new CardStateText(box, card);
     String name = kind.name().toLowerCase(Locale.ROOT);
     List<String> shown = new ArrayList<>();
     for (Attribute attribute : box.attributes()) {
@@ -174,10 +234,19 @@ public String text(Card card) { CardKind kind = card.kind(); String constants = 
           .ifPresent(title -> shown.add(attribute.name() + " " + title));
     }
     pack.presentation().shownConstants().stream()
-        .filter(constant -> kind.constants().containsKey(constant) || card.numbers().getOrDefault(constant, 0) != 0)
+        .filter(
+            constant ->
+                kind.constants().containsKey(constant)
+                    || card.numbers().getOrDefault(constant, 0) != 0)
         .filter(
             constant -> box.attributes().stream().noneMatch(each -> each.name().equals(constant)))
-        .forEach(constant -> shown.add(box.cardNumber(constant).filter(number -> !box.isBasic()).map(state::constant).orElseGet(() -> constant + " " + kind.constants().get(constant))));
+        .forEach(
+            constant ->
+                shown.add(
+                    box.cardNumber(constant)
+                        .filter(number -> !box.isBasic())
+                        .map(state::constant)
+                        .orElseGet(() -> constant + " " + kind.constants().get(constant))));
     return shown;
   }
 }

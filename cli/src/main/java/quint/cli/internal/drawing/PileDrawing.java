@@ -1,7 +1,5 @@
 package quint.cli.internal.drawing;
 
-import quint.presenter.internal.view.TableSnapshot;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -20,6 +18,7 @@ import quint.engine.PlayerId;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.view.PileView;
+import quint.presenter.internal.view.TableSnapshot;
 
 /** Draws piles by their looks: stacks, fans, rows, cascades side by side, and a trick. */
 final class PileDrawing {
@@ -30,10 +29,13 @@ final class PileDrawing {
   private final BoardDrawing boards;
   private final Narrator names;
   private final int columns;
-  private final boolean whole; private final CardDetails details;
+  private final boolean whole;
+  private final CardDetails details;
 
   /** Unless {@code whole}, a stack shows only its top card. */
-  PileDrawing(Pack pack, TableSnapshot table, Narrator names, int columns, boolean whole) { this.faces = new CardLabels(pack, columns); this.details = new CardDetails(pack.rules().components(), faces, table, names);
+  PileDrawing(Pack pack, TableSnapshot table, Narrator names, int columns, boolean whole) {
+    this.faces = new CardLabels(pack, columns);
+    this.details = new CardDetails(pack.rules().components(), faces, table, names);
     this.boards = new BoardDrawing(pack, columns);
     this.names = names;
     this.columns = columns;
@@ -64,12 +66,19 @@ final class PileDrawing {
   }
 
   /** A line for each card that is being played or is acting. */
-List<TextLine> underway() {
-List<TextLine> lines = new ArrayList<>();
-details.underway().forEach(action -> lines.addAll(label(lines.isEmpty() ? "Under way" : "  answered by").thenWrapped(action, Style.WARNING, columns)));
-return lines; }
+  List<TextLine> underway() {
+    List<TextLine> lines = new ArrayList<>();
+    details
+        .underway()
+        .forEach(
+            action ->
+                lines.addAll(
+                    label(lines.isEmpty() ? "Under way" : "  answered by")
+                        .thenWrapped(action, Style.WARNING, columns)));
+    return lines;
+  }
 
-/** The cards in a line or more after a label, with a wider gap between the suits of a hand. */
+  /** The cards in a line or more after a label, with a wider gap between the suits of a hand. */
   List<TextLine> spread(String label, PileView pile) {
     List<TextLine> cells = new ArrayList<>();
     List<Card> cards = pile.order().stream().map(pile.cards()::get).toList();
@@ -90,7 +99,10 @@ return lines; }
   }
 
   /** A player's stacks and fans are counted beside their name, so they need a card to show. */
-  private static boolean isWorthALine(PileView pile) { if (pile.id().name().equals(PileRule.PLAYING)) { return false; }
+  private static boolean isWorthALine(PileView pile) {
+    if (pile.id().name().equals(PileRule.PLAYING)) {
+      return false;
+    }
     boolean counted = pile.id().holder() != null && SeatGrid.isCounted(pile);
     if (counted) {
       return pile.cards().stream().anyMatch(card -> !card.isHidden());
@@ -110,7 +122,9 @@ return lines; }
     } else if (pile.look() == PileRule.Look.TRICK) {
       return flow(label, pile.cards().stream().map(this::played).toList());
     } else if (pile.look() == PileRule.Look.ROW
-        && pile.cards().stream().anyMatch(card -> faces.needsABox(card) && !(card.faceDown() && card.numbers().isEmpty()))) {
+        && pile.cards().stream()
+            .anyMatch(
+                card -> faces.needsABox(card) && !(card.faceDown() && card.numbers().isEmpty()))) {
       List<TextLine> lines = flow(label, List.of());
       lines.addAll(boards.lines(pile.cards(), 0, details));
       return lines;

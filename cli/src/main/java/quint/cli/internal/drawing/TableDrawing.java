@@ -128,7 +128,8 @@ public final class TableDrawing {
     }
     if (viewer != null) {
       cards.addAll(holding(table, viewer, "Your ", piles, false));
-    } cards.addAll(piles.underway());
+    }
+    cards.addAll(piles.underway());
     return cards;
   }
 
@@ -160,7 +161,11 @@ public final class TableDrawing {
     for (PlayerId player : List.of(near.opponent(), near)) {
       lines.add(TextLine.EMPTY);
       lines.add(heading(table, player));
-      lines.addAll(boards.lines(table.cards(player, Zone.BOARD), pack.presentation().slots(), new CardDetails(pack.rules().components(), faces, table, names)));
+      lines.addAll(
+          boards.lines(
+              table.cards(player, Zone.BOARD),
+              pack.presentation().slots(),
+              new CardDetails(pack.rules().components(), faces, table, names)));
       lines.addAll(markers(table, "  ", table.markers(player)));
       if (player != viewer) {
         lines.addAll(known(table, player, Zone.HAND));
@@ -175,7 +180,8 @@ public final class TableDrawing {
   public List<TextLine> legend(String heading, Collection<CardKind> kinds) {
     List<Card> cards =
         kinds.stream().distinct().filter(kind -> !kind.text().isEmpty()).map(Card::of).toList();
-    return CardLabels.headed(heading, faces.list(cards)); }
+    return CardLabels.headed(heading, faces.list(cards));
+  }
 
   private TextLine heading(TableSnapshot table, PlayerId player) {
     Result result = table.result();

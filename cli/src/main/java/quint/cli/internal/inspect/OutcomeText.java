@@ -1,7 +1,5 @@
 package quint.cli.internal.inspect;
 
-import quint.engine.internal.CardStateText;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +19,7 @@ import quint.engine.PileRule;
 import quint.engine.PlayerId;
 import quint.engine.Result;
 import quint.engine.Table;
+import quint.engine.internal.program.CardStateText;
 import quint.engine.text.Narrator;
 
 /** An outcome as what it changes, for tables with too many piles to print each time. */
@@ -63,7 +62,9 @@ final class OutcomeText {
     }
     List<String> added = without(after, before);
     List<String> removed = without(before, after);
-    boolean placeMatters = box.rule(pile).look() == PileRule.Look.ROW && (after.size() > 1 || cards.stream().anyMatch(card -> !state(card).isEmpty()));
+    boolean placeMatters =
+        box.rule(pile).look() == PileRule.Look.ROW
+            && (after.size() > 1 || cards.stream().anyMatch(card -> !state(card).isEmpty()));
     String change =
         placeMatters
             ? "now " + String.join(", ", after)
@@ -99,15 +100,27 @@ final class OutcomeText {
   private List<String> faces(List<Card> cards) {
     return cards.stream()
         .filter(card -> !isCounter(card))
-        .map(card -> faces.brief(card) + state(card)).toList(); }
+        .map(card -> faces.brief(card) + state(card))
+        .toList();
+  }
 
-/** What has been done to a card, such as " (wounds 1, exhausted)". */
-private String state(Card card) {
-CardStateText text = new CardStateText(box, card);
-List<String> parts = new ArrayList<>();
-box.cardNumbers().stream().filter(number -> card.numbers().containsKey(number.id())).forEach(number -> parts.add(number.isYesOrNo() && text.value(number) == 0 ? "no " + CardStateText.name(number) : text.words(number)));
-Optional.ofNullable(card.host()).filter(host -> !card.kind().isMarker()).ifPresent(host -> parts.add("on #" + (host.index() + 1)));
-return parts.isEmpty() ? "" : " (" + String.join(", ", parts) + ")"; }
+  /** What has been done to a card, such as " (wounds 1, exhausted)". */
+  private String state(Card card) {
+    CardStateText text = new CardStateText(box, card);
+    List<String> parts = new ArrayList<>();
+    box.cardNumbers().stream()
+        .filter(number -> card.numbers().containsKey(number.id()))
+        .forEach(
+            number ->
+                parts.add(
+                    number.isYesOrNo() && text.value(number) == 0
+                        ? "no " + CardStateText.name(number)
+                        : text.words(number)));
+    Optional.ofNullable(card.host())
+        .filter(host -> !card.kind().isMarker())
+        .ifPresent(host -> parts.add("on #" + (host.index() + 1)));
+    return parts.isEmpty() ? "" : " (" + String.join(", ", parts) + ")";
+  }
 
   private static boolean isCounter(Card card) {
     return card.kind().role() == CardKind.Role.COUNTER;

@@ -1,7 +1,5 @@
 package quint.cli.internal.inspect;
 
-import quint.cli.internal.drawing.CardLabels;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
@@ -20,6 +18,7 @@ import quint.cli.internal.Plural;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.TextLine;
+import quint.cli.internal.drawing.CardLabels;
 import quint.cli.internal.drawing.NumberedMenu;
 import quint.cli.internal.drawing.TableDrawing;
 import quint.engine.Card;
@@ -176,7 +175,8 @@ public final class ShowCommand extends Subcommand {
     DeckText.seating(game.pack(), names::name)
         .ifPresent(decks -> lines.addAll(TextLine.EMPTY.thenWrapped(decks, Style.FAINT, columns)));
     lines.addAll(drawing.lines(table, game.onlyViewer().orElse(null)));
-    lines.addAll(drawing.legend("Cards", inPlay(table))); lines.addAll(new CardLabels(game.pack(), columns).remindersFor(inPlay(table)));
+    lines.addAll(drawing.legend("Cards", inPlay(table)));
+    lines.addAll(new CardLabels(game.pack(), columns).remindersFor(inPlay(table)));
     Prompt prompt = game.pending().orElse(null);
     if (prompt != null) {
       String asked = names.name(prompt.chooser()) + " is asked: " + names.question(table, prompt);

@@ -1,7 +1,5 @@
 package quint.cli.internal.play;
 
-import quint.engine.Components;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -13,6 +11,7 @@ import quint.cli.internal.drawing.CardLabels;
 import quint.cli.internal.drawing.NumberedMenu;
 import quint.effects.Pack;
 import quint.engine.Card;
+import quint.engine.Components;
 import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.Zone;
@@ -24,7 +23,8 @@ final class QuestionMenu {
   private final Question question;
   private final TableSnapshot table;
   private final CardLabels faces;
-  private final boolean basic; private final Components box;
+  private final boolean basic;
+  private final Components box;
   private final boolean typedAsItself;
 
   /** The index of the choice that each item stands for. A hand's cards come as they are drawn. */
@@ -37,7 +37,8 @@ final class QuestionMenu {
     this.question = question;
     this.table = table;
     this.faces = new CardLabels(pack, columns);
-    this.box = pack.rules().components(); this.basic = pack.rules().components().isBasic();
+    this.box = pack.rules().components();
+    this.basic = pack.rules().components().isBasic();
     List<Question.Choice> choices = question.choices();
     List<Integer> indexes = IntStream.range(0, choices.size()).boxed().toList();
     Iterator<Integer> held =
@@ -55,14 +56,18 @@ final class QuestionMenu {
 
   /** Whether the menu says all that there is to say of the hand, so that the table need not. */
   boolean listsTheHand() {
-    List<Card> hand = table.cards(question.player(), Zone.HAND); return !isBrief() && question.choices().stream().filter(this::isInHand).count() == hand.size()
+    List<Card> hand = table.cards(question.player(), Zone.HAND);
+    return !isBrief()
+        && question.choices().stream().filter(this::isInHand).count() == hand.size()
         && (basic || hand.stream().anyMatch(card -> !faces.text(card.kind()).isEmpty()));
   }
 
   /** Whether the question comes again and again, under a table that has the hand's rules text. */
-private boolean isBrief() { return question.ending() >= 0; }
+  private boolean isBrief() {
+    return question.ending() >= 0;
+  }
 
-/** {@code person} is who is asked, if several share the terminal, and else empty. */
+  /** {@code person} is who is asked, if several share the terminal, and else empty. */
   NumberedMenu menu(String person) {
     // Saying where each card is would only push its text aside, if all are in the hand.
     boolean handOnly =
@@ -93,8 +98,12 @@ private boolean isBrief() { return question.ending() >= 0; }
     Card card = choice.card();
     Place place = choice.place();
     if (card == null || card.isHidden()) {
-      return new NumberedMenu.Item(choice.label(), "", card == null && !basic ? List.of(choice.label()) : List.of()); }
-else if (place != null && box.playerCounter().filter(card.id()::equals).isPresent()) { return new NumberedMenu.Item(choice.label(), "", List.of(place.holder() == question.player() ? "me" : "opponent")); }
+      return new NumberedMenu.Item(
+          choice.label(), "", card == null && !basic ? List.of(choice.label()) : List.of());
+    } else if (place != null && box.playerCounter().filter(card.id()::equals).isPresent()) {
+      return new NumberedMenu.Item(
+          choice.label(), "", List.of(place.holder() == question.player() ? "me" : "opponent"));
+    }
     boolean onBoard = place != null && table.pile(place.pile()).like() == Zone.BOARD;
     String label = onBoard || !handOnly || isBrief() ? choice.label() : faces.title(card);
     return new NumberedMenu.Item(

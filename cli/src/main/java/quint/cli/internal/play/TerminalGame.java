@@ -1,9 +1,5 @@
 package quint.cli.internal.play;
 
-import quint.engine.PileRule;
-import quint.engine.internal.CardStateText;
-import quint.engine.CardNumber;
-
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,8 +19,11 @@ import quint.cli.internal.drawing.ScoreDrawing;
 import quint.cli.internal.drawing.TableDrawing;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.CardNumber;
+import quint.engine.PileRule;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
+import quint.engine.internal.program.CardStateText;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.GamePresenter;
 import quint.presenter.internal.ScoreKeeper;
@@ -47,12 +46,15 @@ final class TerminalGame {
   private final TerminalLog log;
   private final HandOvers handOvers;
 
-  private final Set<CardKind> explained = new HashSet<>(); private final Set<CardNumber> reminded = new HashSet<>();
+  private final Set<CardKind> explained = new HashSet<>();
+  private final Set<CardNumber> reminded = new HashSet<>();
   private CompletableFuture<Integer> reply = new CompletableFuture<>();
   private @Nullable GameView view;
   private @Nullable TableSnapshot drawn;
 
-  private @Nullable PlayerId drawnFor; private boolean drawnForAnAction; private @Nullable QuestionMenu menu;
+  private @Nullable PlayerId drawnFor;
+  private boolean drawnForAnAction;
+  private @Nullable QuestionMenu menu;
 
   /** {@code first} if no game came before it in this terminal. */
   TerminalGame(TerminalFrontEnd frontEnd, GamePresenter game, boolean first) {
@@ -70,7 +72,10 @@ final class TerminalGame {
     if (ScoreKeeper.keepsScore(game.pack().rules())) {
       terminal.addWord("scores", "show the score sheet", rest -> scores());
     }
-    terminal.addWord("rules [CARD]", "read the rules, or one card" + (hasCardState() ? " or keyword" : ""), this::rules);
+    terminal.addWord(
+        "rules [CARD]",
+        "read the rules, or one card" + (hasCardState() ? " or keyword" : ""),
+        this::rules);
     new GameWords(terminal, game, frontEnd.isAttended()).install();
     terminal.print(Introduction.of(game.pack(), game.view(), first, terminal.columns()));
     game.onChange(this::refresh);
@@ -134,9 +139,18 @@ final class TerminalGame {
     QuestionMenu asked = new QuestionMenu(question, table, game.pack(), terminal.columns());
     menu = asked;
     boolean shared = now.players().stream().filter(GameView.PlayerView::here).count() > 1;
-    // The answers to a card's own questions have their numbers, so the table can wait for the next action.
-boolean waits = hasCardState() && question.ending() < 0 && drawn != null && drawn.turn() == table.turn() && viewer == drawnFor && drawnForAnAction;
-if (!table.equals(drawn) && !waits) { drawnFor = viewer; drawnForAnAction = question.ending() >= 0;
+    // The answers to a card's own questions have their numbers, so the table can wait for the next
+    // action.
+    boolean waits =
+        hasCardState()
+            && question.ending() < 0
+            && drawn != null
+            && drawn.turn() == table.turn()
+            && viewer == drawnFor
+            && drawnForAnAction;
+    if (!table.equals(drawn) && !waits) {
+      drawnFor = viewer;
+      drawnForAnAction = question.ending() >= 0;
       drawn = table;
       explainNewCards(table, viewer);
       terminal.print(log.heading(table.turn(), table.active()));
@@ -212,9 +226,19 @@ if (!table.equals(drawn) && !waits) { drawnFor = viewer; drawnForAnAction = ques
             .toList();
     explained.addAll(fresh);
     terminal.print(drawing.legend("New on the table", fresh));
-terminal.print(CardLabels.headed("Keywords", faces.reminders(number -> number.role() == CardNumber.Role.KEYWORD && explained.stream().anyMatch(kind -> CardLabels.names(kind, number)) && reminded.add(number)))); }
+    terminal.print(
+        CardLabels.headed(
+            "Keywords",
+            faces.reminders(
+                number ->
+                    number.role() == CardNumber.Role.KEYWORD
+                        && explained.stream().anyMatch(kind -> CardLabels.names(kind, number))
+                        && reminded.add(number))));
+  }
 
-private boolean hasCardState() { return CardStateText.isUsedBy(game.pack().rules().components()); }
+  private boolean hasCardState() {
+    return CardStateText.isUsedBy(game.pack().rules().components());
+  }
 
   private void redraw() {
     GameView now = game.view();

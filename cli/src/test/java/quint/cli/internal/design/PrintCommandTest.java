@@ -47,9 +47,11 @@ class PrintCommandTest {
   }
 
   @Test
-void aDuelsCardsHaveTheirNumbersAndRemindersAndTextThatIsCutIsWarnedOf() throws IOException {
-Path pack = Files.createDirectory(folder.resolve("mine"));
-Files.writeString(pack.resolve("pack.yaml"), """
+  void aDuelsCardsHaveTheirNumbersAndRemindersAndTextThatIsCutIsWarnedOf() throws IOException {
+    Path pack = Files.createDirectory(folder.resolve("mine"));
+    Files.writeString(
+        pack.resolve("pack.yaml"),
+        """
         format: 2
         counters: {wounds: {on: card, counts-against: health}}
         keywords: {sly: It slips by.}
@@ -58,14 +60,19 @@ Files.writeString(pack.resolve("pack.yaml"), """
           owl: {value: 7, text: %s, copies: 1}
         turn: [end-game]
         goal: {highest: count(my.hand)}
-        """.formatted("Long words. ".repeat(400)));
-Path file = folder.resolve("cards.pdf");
-assertThat(new CommandRunner(folder).run("print", pack, "--out", file).err()).contains("The text of Owl does not fit");
-assertThat(page(file, 1)).contains("Sly: It slips by.", "Each counts against its health.");
-try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
-assertThat(page(file, pdf.getNumberOfPages()).replaceAll("\\s+", " ")).startsWith("3 cost Fox Sly. Sly: It slips by. 5 health 3 cost"); } }
+        """
+            .formatted("Long words. ".repeat(400)));
+    Path file = folder.resolve("cards.pdf");
+    assertThat(new CommandRunner(folder).run("print", pack, "--out", file).err())
+        .contains("The text of Owl does not fit");
+    assertThat(page(file, 1)).contains("Sly: It slips by.", "Each counts against its health.");
+    try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
+      assertThat(page(file, pdf.getNumberOfPages()).replaceAll("\\s+", " "))
+          .startsWith("3 cost Fox Sly. Sly: It slips by. 5 health 3 cost");
+    }
+  }
 
-@Test
+  @Test
   void aSharedDeckIsPrintedOnceWithItsOptionsAndWithoutItsCounters() throws IOException {
     Path file = folder.resolve("cards.pdf");
 

@@ -25,7 +25,8 @@ class AnyTablePlayTest {
         "spades --set target=1 --player2 random --player3 random --player4 random | You & Random 3",
         "crazy-eights --players 3 --player2 random --player3 random | 3.",
         "gin-rummy --set target=1 --player2 easy | Total",
-        "golf | Your score is", "skirmish --player2 random | Life"
+        "golf | Your score is",
+        "skirmish --player2 random | Life"
       })
   void eachGameIsPlayedToItsEndWithinEightyColumns(String options, String ending) {
     String screen = play(options, Collections.nCopies(700, "1").toArray(String[]::new)).out();
@@ -48,18 +49,43 @@ class AnyTablePlayTest {
   }
 
   @Test
-void aDuelShowsItsCardsAsTheyAreAndWhatAResponseWouldAnswer() throws IOException {
-Path position = Files.writeString(home.resolve("duel.yaml"), """
+  void aDuelShowsItsCardsAsTheyAreAndWhatAResponseWouldAnswer() throws IOException {
+    Path position =
+        Files.writeString(
+            home.resolve("duel.yaml"),
+            """
         pack: %s
         player1: {board: [ox wounds=1, sword on ox, wall], traps: [pit face-down], hand: [bolt, ram]}
         player2: {board: [exhausted ram poison=1 owner=player1], traps: [pit face-down], hand: [deny]}
-        """.formatted(Path.of("../effects/src/test/resources/duel.yaml").toAbsolutePath()));
-String screen = new CommandRunner(home).typing("rules guard", "bolt", "opponent", "pass", "end", "quit").run("play", "--tui", "--load", position, "--player2", "human").out();
-assertThat(screen).containsSubsequence("┆    Ram    ┆", "poison 1", "exhausted", "Player 2's traps  ▒▒", "attack 6", "health 4/5", "on Ox #1", "[Pit]",
-"> rules guard", "It must be attacked first.", "Player 2 (life 20)", "Under way     Player 1's Bolt → Player 2", "Respond to Bolt?", "Bolt deals 3 damage to Player 2", "Player 1 ends the turn").doesNotContain("is not an answer", "being played");
-assertThat(screen.lines()).allMatch(line -> line.length() <= 80); }
+        """
+                .formatted(Path.of("../effects/src/test/resources/duel.yaml").toAbsolutePath()));
+    String screen =
+        new CommandRunner(home)
+            .typing("rules guard", "bolt", "opponent", "pass", "end", "quit")
+            .run("play", "--tui", "--load", position, "--player2", "human")
+            .out();
+    assertThat(screen)
+        .containsSubsequence(
+            "┆    Ram    ┆",
+            "poison 1",
+            "exhausted",
+            "Player 2's traps  ▒▒",
+            "attack 6",
+            "on Ox #1",
+            "health 4/5",
+            "[Pit]",
+            "> rules guard",
+            "It must be attacked first.",
+            "Player 2 (life 20)",
+            "Under way     Player 1's Bolt → Player 2",
+            "Respond to Bolt?",
+            "Bolt deals 3 damage to Player 2",
+            "Player 1 ends the turn")
+        .doesNotContain("is not an answer", "being played");
+    assertThat(screen.lines()).allMatch(line -> line.length() <= 80);
+  }
 
-@Test
+  @Test
   void aBidIsTypedAsItself() {
     assertThat(play("spades", "14", "3").out())
         .containsSubsequence("Type a number from 0 to 13, or help", "You bid 3.");

@@ -1,8 +1,7 @@
 package quint.client.internal.editor;
 
-import java.util.function.IntConsumer;
-
 import java.util.List;
+import java.util.function.IntConsumer;
 import quint.client.internal.app.App;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
@@ -34,7 +33,10 @@ final class CounterList extends Dialog {
     this.app = app;
     this.editor = editor;
     List<Place> counters = editor.draft().counters();
-    list.paintedBy(ROW, (pen, place, box, ink) -> paintRow(pen, title(place), value(place), box, ink)).onChoose(this::edit).setItems(counters);
+    list.paintedBy(
+            ROW, (pen, place, box, ink) -> paintRow(pen, title(place), value(place), box, ink))
+        .onChoose(this::edit)
+        .setItems(counters);
     content(list, Math.min(counters.size(), MOST_ROWS) * ROW).button("Done", () -> {});
   }
 
@@ -70,10 +72,29 @@ final class CounterList extends Dialog {
       editor.stepValue(place, 1);
       return;
     }
-    askNumber(app, title(place), counter(place).kind().range(), counter(place).value(), number -> editor.setValue(place, number)); }
+    askNumber(
+        app,
+        title(place),
+        counter(place).kind().range(),
+        counter(place).value(),
+        number -> editor.setValue(place, number));
+  }
 
-static void askNumber(App app, String title, CardKind.Range range, int now, IntConsumer set) {
-TextField field = new TextField("Number", NUMBER_LENGTH); field.setText(String.valueOf(now)); field.selectAll();
-app.push(new Dialog(title, "From %s to %s.".formatted(range.min(), range.max())).input(field, "Set", typed -> {
-if (typed.strip().matches("-?[0-9]+")) { set.accept(Integer.parseInt(typed.strip())); } else { app.notice("This counter holds a whole number."); } })); }
+  static void askNumber(App app, String title, CardKind.Range range, int now, IntConsumer set) {
+    TextField field = new TextField("Number", NUMBER_LENGTH);
+    field.setText(String.valueOf(now));
+    field.selectAll();
+    app.push(
+        new Dialog(title, "From %s to %s.".formatted(range.min(), range.max()))
+            .input(
+                field,
+                "Set",
+                typed -> {
+                  if (typed.strip().matches("-?[0-9]+")) {
+                    set.accept(Integer.parseInt(typed.strip()));
+                  } else {
+                    app.notice("This counter holds a whole number.");
+                  }
+                }));
+  }
 }

@@ -1,16 +1,12 @@
 package quint.client.internal.editor;
 
-import quint.engine.CardNumber;
-import quint.engine.internal.CardStateText;
-import java.util.HashMap;
-import java.util.Map;
-import quint.engine.PlayerSet;
-
 import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -21,6 +17,7 @@ import quint.effects.Pack;
 import quint.engine.Attribute;
 import quint.engine.Card;
 import quint.engine.CardKind;
+import quint.engine.CardNumber;
 import quint.engine.Components;
 import quint.engine.CounterRule;
 import quint.engine.Dice;
@@ -28,10 +25,12 @@ import quint.engine.Pile;
 import quint.engine.PileRule;
 import quint.engine.Place;
 import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
 import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
+import quint.engine.internal.program.CardStateText;
 import quint.saves.internal.position.PositionText;
 
 /**
@@ -72,7 +71,8 @@ record DraftPosition(Pack pack, Table table, long seed) {
   }
 
   boolean hasRoom(Pile pile) {
-    return !pile.name().equals(PileRule.PLAYING) && size(pile) < table.components().rule(pile).access().limit();
+    return !pile.name().equals(PileRule.PLAYING)
+        && size(pile) < table.components().rule(pile).access().limit();
   }
 
   /** Where the counters lie, the table's first. */
@@ -86,7 +86,8 @@ record DraftPosition(Pack pack, Table table, long seed) {
 
   boolean canChangeValue(Place place) {
     return table.card(place).kind().isMarker()
-        || (table.components().hasValue(table.card(place).kind()) && table.components().rule(place.pile()).access().keepsValues());
+        || (table.components().hasValue(table.card(place).kind())
+            && table.components().rule(place.pile()).access().keepsValues());
   }
 
   /**
@@ -127,16 +128,26 @@ record DraftPosition(Pack pack, Table table, long seed) {
     require(canTurnOver(place), "That can't lie face down.");
     Card card = table.card(place);
     PlayerId holder = place.holder();
-// A player knows the trap that they have laid.
-PlayerSet known = holder != null && !card.faceDown() && CardStateText.isUsedBy(table.components()) ? PlayerSet.of(holder) : card.knownTo();
-return edited(cards -> cards.at(place).card = new Card(card.kind(), card.value(), known, null, !card.faceDown(), card.owner()).withNumbers(card.numbers()));
+    // A player knows the trap that they have laid.
+    PlayerSet known =
+        holder != null && !card.faceDown() && CardStateText.isUsedBy(table.components())
+            ? PlayerSet.of(holder)
+            : card.knownTo();
+    return edited(
+        cards ->
+            cards.at(place).card =
+                new Card(card.kind(), card.value(), known, null, !card.faceDown(), card.owner())
+                    .withNumbers(card.numbers()));
   }
 
   /** Who can have played the card at a place, if its pile notes that. Empty stands for nobody. */
   List<Optional<PlayerId>> possiblePlayers(Place place) {
     Components components = table.components();
     List<Optional<PlayerId>> players = new ArrayList<>();
-    if (canTurnOver(place) && MutableTable.notesOwner(components, place.pile())) { components.players().stream().filter(player -> player != place.holder()).forEach(player -> players.add(Optional.of(player)));
+    if (canTurnOver(place) && MutableTable.notesOwner(components, place.pile())) {
+      components.players().stream()
+          .filter(player -> player != place.holder())
+          .forEach(player -> players.add(Optional.of(player)));
       if (components.rule(place.pile()).look() != PileRule.Look.TRICK) {
         players.add(Optional.empty());
       }
@@ -150,32 +161,61 @@ return edited(cards -> cards.at(place).card = new Card(card.kind(), card.value()
   }
 
   /** The counters, keywords and constants that the card at a place can have changed. */
-List<CardNumber> numbers(Place place) {
-Components components = table.components();
-return components.isBasic() || !CardStateText.isUsedBy(components) || table.card(place).kind().isMarker() || components.rule(place.pile()).like() != Zone.BOARD ? List.of()
- : components.cardNumbers().stream().sorted(Comparator.comparing((CardNumber number) -> number.role() != CardNumber.Role.COUNTER).thenComparing(CardNumber::role)).toList(); }
+  List<CardNumber> numbers(Place place) {
+    Components components = table.components();
+    return components.isBasic()
+            || !CardStateText.isUsedBy(components)
+            || table.card(place).kind().isMarker()
+            || components.rule(place.pile()).like() != Zone.BOARD
+        ? List.of()
+        : components.cardNumbers().stream()
+            .sorted(
+                Comparator.comparing(
+                        (CardNumber number) -> number.role() != CardNumber.Role.COUNTER)
+                    .thenComparing(CardNumber::role))
+            .toList();
+  }
 
-/** One of those, without bonuses. */
-int number(Place place, CardNumber number) { return new CardStateText(table.components(), table.card(place)).value(number); }
+  /** One of those, without bonuses. */
+  int number(Place place, CardNumber number) {
+    return new CardStateText(table.components(), table.card(place)).value(number);
+  }
 
-/** Goes as near as the number's range allows. */
-DraftPosition withNumber(Place place, CardNumber number, int value) {
-require(numbers(place).contains(number), "Only a card on a board has numbers to change.");
-Map<String, Integer> numbers = new HashMap<>(table.card(place).numbers());
-numbers.put(number.id(), number.range().clamp(value));
-return edited(cards -> cards.at(place).card = table.card(place).withNumbers(numbers)); }
+  /** Goes as near as the number's range allows. */
+  DraftPosition withNumber(Place place, CardNumber number, int value) {
+    require(numbers(place).contains(number), "Only a card on a board has numbers to change.");
+    Map<String, Integer> numbers = new HashMap<>(table.card(place).numbers());
+    numbers.put(number.id(), number.range().clamp(value));
+    return edited(cards -> cards.at(place).card = table.card(place).withNumbers(numbers));
+  }
 
-/** The other cards that this one can be attached to or, if {@code remembering}, can remember. */
-List<Place> linkable(Place place, boolean remembering) {
-return table.components().piles().stream().filter(pile -> { Zone like = table.components().rule(pile).like(); return like == Zone.BOARD || (remembering && like == Zone.DISCARD); })
- .flatMap(pile -> IntStream.range(0, size(pile)).mapToObj(pile::at)).filter(other -> !other.equals(place)).toList(); }
+  /** The other cards that this one can be attached to or, if {@code remembering}, can remember. */
+  List<Place> linkable(Place place, boolean remembering) {
+    return table.components().piles().stream()
+        .filter(
+            pile -> {
+              Zone like = table.components().rule(pile).like();
+              return like == Zone.BOARD || (remembering && like == Zone.DISCARD);
+            })
+        .flatMap(pile -> IntStream.range(0, size(pile)).mapToObj(pile::at))
+        .filter(other -> !other.equals(place))
+        .toList();
+  }
 
-/** Has a card remember another, or forget it if it does. */
-DraftPosition remember(Place place, Place other) {
-require(!numbers(place).isEmpty() && linkable(place, true).contains(other), "That card can't be remembered.");
-return edited(cards -> { if (!cards.at(place).remembered.remove(cards.at(other))) { cards.at(place).remembered.add(cards.at(other)); } }); }
+  /** Has a card remember another, or forget it if it does. */
+  DraftPosition remember(Place place, Place other) {
+    require(
+        !numbers(place).isEmpty() && linkable(place, true).contains(other),
+        "That card can't be remembered.");
+    return edited(
+        cards -> {
+          if (!cards.at(place).remembered.remove(cards.at(other))) {
+            cards.at(place).remembered.add(cards.at(other));
+          }
+        });
+  }
 
-/** Goes as near as the card's range allows. */
+  /** Goes as near as the card's range allows. */
   DraftPosition withValue(Place place, int value) {
     require(canChangeValue(place), "A card there always has its printed value.");
     List<Integer> named = namedValues(place);
@@ -267,7 +307,9 @@ return edited(cards -> { if (!cards.at(place).remembered.remove(cards.at(other))
   /** Puts a lasting effect or a card on a card of a board, or takes it off if it is on that one. */
   DraftPosition attach(Place marker, Place host) {
     require(
-        table.card(marker).kind().role() == CardKind.Role.EFFECT || (!numbers(marker).isEmpty() && !marker.equals(host)), "That can't be put on a card.");
+        table.card(marker).kind().role() == CardKind.Role.EFFECT
+            || (!numbers(marker).isEmpty() && !marker.equals(host)),
+        "That can't be put on a card.");
     require(
         table.components().rule(host.pile()).like() == Zone.BOARD
             && !table.card(host).kind().isMarker(),

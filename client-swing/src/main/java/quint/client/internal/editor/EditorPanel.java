@@ -1,7 +1,5 @@
 package quint.client.internal.editor;
 
-import quint.engine.internal.CardStateText;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +21,7 @@ import quint.engine.CardKind;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Table;
+import quint.engine.internal.program.CardStateText;
 
 /** Beside the edited table: whose turn it is, the held card's value, and the inside of a pile. */
 final class EditorPanel extends Widget {
@@ -49,12 +48,19 @@ final class EditorPanel extends Widget {
           player -> player.map(EditorPanel::shortName).orElse("–"),
           this::heldPlayer,
           this::setHeldPlayer);
-  private final List<Widget> heldRows; private final Button state;
+  private final List<Widget> heldRows;
+  private final Button state;
   private final Button pileName;
   private final Label advice;
   private final ScrollList<Place> pile;
 
-  /** {@code offerPiles} runs when the listed pile's name is clicked, and {@code offerState} for the held card's counters. */ EditorPanel(EditorModel editor, CardPainter painter, Runnable offerPiles, Runnable offerState) { state = new Button("Counters, host (E)", offerState); heldRows = List.of(value, namedValue, owner, state, turnOver, remove);
+  /**
+   * {@code offerPiles} runs when the listed pile's name is clicked, and {@code offerState} for the
+   * held card's counters.
+   */
+  EditorPanel(EditorModel editor, CardPainter painter, Runnable offerPiles, Runnable offerState) {
+    state = new Button("Counters, host (E)", offerState);
+    heldRows = List.of(value, namedValue, owner, state, turnOver, remove);
     this.editor = editor;
     this.painter = painter;
     active =
@@ -90,7 +96,8 @@ final class EditorPanel extends Widget {
     held.map(draft::possiblePlayers).ifPresent(possiblePlayers::addAll);
     namedValue.setVisible(!namedValues.isEmpty());
     owner.setVisible(!possiblePlayers.isEmpty());
-    state.setVisible(held.filter(place -> !draft.numbers(place).isEmpty()).isPresent()); turnOver.setVisible(held.filter(draft::canTurnOver).isPresent());
+    state.setVisible(held.filter(place -> !draft.numbers(place).isEmpty()).isPresent());
+    turnOver.setVisible(held.filter(draft::canTurnOver).isPresent());
     value.setVisible(namedValues.isEmpty() && held.filter(draft::canChangeValue).isPresent());
     remove.setVisible(held.filter(editor.draft()::canRemove).isPresent());
     if (held.isPresent()) {
@@ -140,7 +147,12 @@ final class EditorPanel extends Widget {
   }
 
   private Rect handBox() {
-    return box().inset(2).dropTop(2 * ROW + 4).takeTop((box().width() < 140 ? 86 : 76) + (CardStateText.isUsedBy(table().components()) ? 2 * Button.HEIGHT : 0));
+    return box()
+        .inset(2)
+        .dropTop(2 * ROW + 4)
+        .takeTop(
+            (box().width() < 140 ? 86 : 76)
+                + (CardStateText.isUsedBy(table().components()) ? 2 * Button.HEIGHT : 0));
   }
 
   private Table table() {

@@ -1,7 +1,5 @@
 package quint.client.internal.editor;
 
-import quint.engine.internal.CardStateText;
-
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +30,7 @@ import quint.engine.CardKind;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Transcript;
+import quint.engine.internal.program.CardStateText;
 import quint.presenter.internal.Lineup;
 import quint.presenter.internal.Sight;
 import quint.presenter.internal.view.TableSnapshot;
@@ -42,9 +41,10 @@ public final class EditorScreen extends Screen {
   private static final String HELP =
       "Enter picks up, puts down  ·  + − or a digit sets a value  ·  F1 menu";
 
-  private static final String HELP_WITH_COUNTERS = "Enter picks up, puts down · E sets a card's counters and host · F1 menu";
+  private static final String HELP_WITH_COUNTERS =
+      "Enter picks up, puts down · E sets a card's counters and host · F1 menu";
 
-private final App app;
+  private final App app;
   private final Pack pack;
   private final EditorModel editor;
   private final TableView table;
@@ -130,7 +130,11 @@ private final App app;
   @Override
   protected void paint(Pen pen) {
     pen.fill(box(), Shade.INK);
-    String help = table.pointed().map(table::describe).orElse(CardStateText.isUsedBy(pack.rules().components()) ? HELP_WITH_COUNTERS : HELP);
+    String help =
+        table
+            .pointed()
+            .map(table::describe)
+            .orElse(CardStateText.isUsedBy(pack.rules().components()) ? HELP_WITH_COUNTERS : HELP);
     pen.centered(PixelFont.TEXT, help, box().takeBottom(11).inset(4, 0), Shade.LIGHT);
   }
 
@@ -154,7 +158,10 @@ private final App app;
     buttons.add(new Button("Menu", this::openMenu));
     buttons.forEach(this::add);
     commands.add("Make the next player active", KeyEvent.VK_A, this::passTurn);
-    commands.add("Choose a pile", KeyEvent.VK_L, this::offerPiles); if (CardStateText.isUsedBy(pack.rules().components())) { commands.add("A card's counters and host", KeyEvent.VK_E, this::offerState); }
+    commands.add("Choose a pile", KeyEvent.VK_L, this::offerPiles);
+    if (CardStateText.isUsedBy(pack.rules().components())) {
+      commands.add("A card's counters and host", KeyEvent.VK_E, this::offerState);
+    }
     if (!pack.rules().components().isBasic()) {
       commands.add(
           "Turn a card over",
@@ -238,9 +245,14 @@ private final App app;
   }
 
   private void offerState() {
-subject().filter(place -> !editor.draft().numbers(place).isEmpty()).ifPresentOrElse(place -> app.push(new CardStateList(app, editor, place)), () -> app.notice("Pick up a card on a board first.")); }
+    subject()
+        .filter(place -> !editor.draft().numbers(place).isEmpty())
+        .ifPresentOrElse(
+            place -> app.push(new CardStateList(app, editor, place)),
+            () -> app.notice("Pick up a card on a board first."));
+  }
 
-private void offerCounters() {
+  private void offerCounters() {
     app.push(new CounterList(app, editor));
   }
 

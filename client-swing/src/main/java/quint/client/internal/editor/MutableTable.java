@@ -1,13 +1,11 @@
 package quint.client.internal.editor;
 
-import quint.engine.internal.CardStateText;
-import java.util.HashMap;
-import java.util.Objects;
-
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Card;
 import quint.engine.CardKind;
@@ -19,13 +17,15 @@ import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Zone;
+import quint.engine.internal.program.CardStateText;
 
 /** A table whose cards can be moved freely. Links between cards follow them as they move. */
 public final class MutableTable {
   /** One card. It is known by its identity, since equal cards may lie side by side. */
   static final class Entry {
     Card card;
-    @Nullable Entry host; final List<Entry> remembered = new ArrayList<>();
+    @Nullable Entry host;
+    final List<Entry> remembered = new ArrayList<>();
 
     /** Where it lay last, unless it is new. */
     private @Nullable Pile from;
@@ -35,7 +35,9 @@ public final class MutableTable {
     }
 
     void set(boolean faceDown, @Nullable PlayerId owner) {
-      card = new Card(card.kind(), card.value(), card.knownTo(), null, faceDown, owner).withNumbers(card.numbers());
+      card =
+          new Card(card.kind(), card.value(), card.knownTo(), null, faceDown, owner)
+              .withNumbers(card.numbers());
     }
   }
 
@@ -54,7 +56,8 @@ public final class MutableTable {
     }
     for (Entry entry : entries()) {
       Place host = entry.card.host();
-      entry.host = host == null ? null : at(host); entry.card.remembered().forEach(other -> entry.remembered.add(at(other)));
+      entry.host = host == null ? null : at(host);
+      entry.card.remembered().forEach(other -> entry.remembered.add(at(other)));
     }
   }
 
@@ -80,9 +83,12 @@ public final class MutableTable {
   }
 
   /** Whether a card in a pile can be another player's than the pile's holder's. */
-static boolean notesOwner(Components components, Pile pile) { return notesWhoPlayed(components, pile) || (components.rule(pile).like() == Zone.BOARD && CardStateText.isUsedBy(components)); }
+  static boolean notesOwner(Components components, Pile pile) {
+    return notesWhoPlayed(components, pile)
+        || (components.rule(pile).like() == Zone.BOARD && CardStateText.isUsedBy(components));
+  }
 
-/** The index at which a card goes on top of a pile, or at its end. */
+  /** The index at which a card goes on top of a pile, or at its end. */
   static int top(Components components, Pile pile) {
     return components.rule(pile).like() == Zone.DECK ? 0 : Integer.MAX_VALUE;
   }
@@ -102,8 +108,8 @@ static boolean notesOwner(Components components, Pile pile) { return notesWhoPla
   }
 
   /**
-   * Puts a card down. It forgets who saw it, and loses the changed numbers and the links that can't last there. In
-   * another pile than before it lies face up.
+   * Puts a card down. It forgets who saw it, and loses the changed numbers and the links that can't
+   * last there. In another pile than before it lies face up.
    */
   void put(Entry entry, Place place) {
     Pile pile = place.pile();
@@ -111,18 +117,28 @@ static boolean notesOwner(Components components, Pile pile) { return notesWhoPla
     Card old = entry.card;
     CardKind kind = old.kind();
     boolean keepsValue = kind.isMarker() || rule.access().keepsValues();
-    entry.card = Card.of(kind).withValue(keepsValue ? old.value() : kind.value()).withNumbers(keepsValue ? old.numbers() : Map.of());
+    entry.card =
+        Card.of(kind)
+            .withValue(keepsValue ? old.value() : kind.value())
+            .withNumbers(keepsValue ? old.numbers() : Map.of());
     if (pile.equals(entry.from)) {
       entry.set(old.faceDown(), old.owner());
     } else if (!kind.isMarker() && notesWhoPlayed(components, pile)) {
       PlayerId giver = entry.from == null ? null : entry.from.holder();
       entry.set(false, giver == null && rule.look() == PileRule.Look.TRICK ? active : giver);
     }
-    if (rule.like() != Zone.BOARD && rule.like() != Zone.DISCARD) { entries().forEach(other -> other.remembered.remove(entry)); } entry.from = pile;
+    if (rule.like() != Zone.BOARD && rule.like() != Zone.DISCARD) {
+      entries().forEach(other -> other.remembered.remove(entry));
+    }
+    entry.from = pile;
     List<Entry> entries = in(pile);
     int cards = (int) entries.stream().filter(each -> !each.card.kind().isMarker()).count();
     entries.add(kind.isMarker() ? entries.size() : Math.min(place.index(), cards), entry);
-    if (rule.like() != Zone.BOARD) { dropMarkersOn(entry); entry.remembered.clear(); entry.host = kind.isMarker() ? entry.host : null; }
+    if (rule.like() != Zone.BOARD) {
+      dropMarkersOn(entry);
+      entry.remembered.clear();
+      entry.host = kind.isMarker() ? entry.host : null;
+    }
   }
 
   void putUnder(Entry entry, Pile pile) {
@@ -170,8 +186,17 @@ static boolean notesOwner(Components components, Pile pile) { return notesWhoPla
   }
 
   /** The markers on a card go, and the cards that are attached to it come off. */
-void dropMarkersOn(Entry host) { piles.values().forEach(entries -> entries.removeIf(marker -> host.equals(marker.host) && marker.card.kind().isMarker()));
-entries().stream().filter(attached -> host.equals(attached.host)).forEach(attached -> attached.host = null); }
+  void dropMarkersOn(Entry host) {
+    piles
+        .values()
+        .forEach(
+            entries ->
+                entries.removeIf(
+                    marker -> host.equals(marker.host) && marker.card.kind().isMarker()));
+    entries().stream()
+        .filter(attached -> host.equals(attached.host))
+        .forEach(attached -> attached.host = null);
+  }
 
   /** Changes to another version of the pack's cards. Those that it lacks are left out. */
   public MutableTable useCardsOf(Components newer) {
@@ -182,8 +207,17 @@ entries().stream().filter(attached -> host.equals(attached.host)).forEach(attach
       if (kind != null) {
         int value = old.isChanged() ? old.value() : kind.value();
         Map<String, Integer> numbers = new HashMap<>(old.numbers());
-numbers.entrySet().removeIf(number -> newer.cardNumber(number.getKey()).filter(kept -> kept.range().contains(number.getValue())).isEmpty());
-entry.card = new Card(kind, value, old.knownTo(), null, old.faceDown(), old.owner()).withNumbers(numbers);
+        numbers
+            .entrySet()
+            .removeIf(
+                number ->
+                    newer
+                        .cardNumber(number.getKey())
+                        .filter(kept -> kept.range().contains(number.getValue()))
+                        .isEmpty());
+        entry.card =
+            new Card(kind, value, old.knownTo(), null, old.faceDown(), old.owner())
+                .withNumbers(numbers);
       } else {
         dropMarkersOn(entry);
         piles.values().forEach(entries -> entries.remove(entry));
@@ -207,7 +241,12 @@ entry.card = new Card(kind, value, old.knownTo(), null, old.faceDown(), old.owne
       Place host = places.get(each.getKey().host);
       table.add(
           each.getValue().pile(),
-          card.withLinks(host, each.getKey().remembered.stream().map(places::get).filter(Objects::nonNull).toList()));
+          card.withLinks(
+              host,
+              each.getKey().remembered.stream()
+                  .map(places::get)
+                  .filter(Objects::nonNull)
+                  .toList()));
     }
     return table.build();
   }

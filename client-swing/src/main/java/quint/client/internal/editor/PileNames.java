@@ -1,10 +1,9 @@
 package quint.client.internal.editor;
 
-import quint.engine.PileRule;
-
 import java.util.List;
 import quint.engine.Components;
 import quint.engine.Pile;
+import quint.engine.PileRule;
 import quint.engine.PlayerId;
 import quint.engine.Table;
 
@@ -16,7 +15,8 @@ public final class PileNames {
   public static List<Pile> inUse(Table table) {
     Components components = table.components();
     return components.piles().stream()
-        .filter(pile -> !pile.name().equals(PileRule.PLAYING) || !table.row(pile).isEmpty()) .filter(
+        .filter(pile -> !pile.name().equals(PileRule.PLAYING) || !table.row(pile).isEmpty())
+        .filter(
             pile -> components.isBasic() || components.isUsed(pile) || !table.row(pile).isEmpty())
         .toList();
   }

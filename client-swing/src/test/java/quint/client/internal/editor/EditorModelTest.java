@@ -241,7 +241,7 @@ class EditorModelTest {
     String text = PositionText.whole(draft.pack(), draft.transcript());
     assertThat(RecordedGames.position(text).transcript().start()).isEqualTo(draft.table());
     // "whole" would turn the reader's own counting off. Only with decks can one side lack a card.
-assertThat(text.contains("whole:") && draft.pack().decks().isEmpty()).as(text).isFalse();
+    assertThat(text.contains("whole:") && draft.pack().decks().isEmpty()).as(text).isFalse();
     Game game = draft.transcript().game();
     for (int answers = 0; answers < 40 && game.isWaiting(); answers++) {
       game.answer(random.nextInt(game.answerCount()));

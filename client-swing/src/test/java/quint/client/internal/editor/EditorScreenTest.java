@@ -59,33 +59,38 @@ class EditorScreenTest {
   }
 
   @Test
-void aCardGetsCountersAnOwnerAndAHostAndKeepsThemAsItsRowChanges() {
-Position start = RecordedGames.position("pack: skirmish\nplayer1: {board: [tern, gull poison=2, corkscrew], hand: []}\nplayer2: {hand: []}");
-WindowDriver.run(() -> driver.app().navigator().editor(start.pack(), start.transcript()));
-driver.click("Corkscrew");
-driver.press(KeyEvent.VK_E);
-driver.press(KeyEvent.VK_ENTER);
-driver.press(KeyEvent.VK_DOWN);
-driver.press(KeyEvent.VK_ENTER);
-driver.click("Done");
-driver.press(KeyEvent.VK_ESCAPE);
-driver.click("Gull");
-driver.click("From");
-driver.click("Counters, host");
-driver.press(KeyEvent.VK_DOWN);
-driver.press(KeyEvent.VK_DOWN);
-driver.press(KeyEvent.VK_PLUS);
-driver.click("Done");
-driver.click("Tern");
-driver.click("Save");
-driver.type("mine");
-driver.press(KeyEvent.VK_ENTER);
-Path saved = home.resolve("saves/mine.yaml");
-driver.until("it is saved", () -> Files.exists(saved));
-assertThat(saved).content().contains("board: [{card: gull, poison: 2, wounds: 1, owner: player2}, tern, {card: corkscrew, attached-to: player1 board 1}]");
-}
+  void aCardGetsCountersAnOwnerAndAHostAndKeepsThemAsItsRowChanges() {
+    Position start =
+        RecordedGames.position(
+            "pack: skirmish\nplayer1: {board: [tern, gull poison=2, corkscrew], hand: []}\nplayer2: {hand: []}");
+    WindowDriver.run(() -> driver.app().navigator().editor(start.pack(), start.transcript()));
+    driver.click("Corkscrew");
+    driver.press(KeyEvent.VK_E);
+    driver.press(KeyEvent.VK_ENTER);
+    driver.press(KeyEvent.VK_DOWN);
+    driver.press(KeyEvent.VK_ENTER);
+    driver.click("Done");
+    driver.press(KeyEvent.VK_ESCAPE);
+    driver.click("Gull");
+    driver.click("From");
+    driver.click("Counters, host");
+    driver.press(KeyEvent.VK_DOWN);
+    driver.press(KeyEvent.VK_DOWN);
+    driver.press(KeyEvent.VK_PLUS);
+    driver.click("Done");
+    driver.click("Tern");
+    driver.click("Save");
+    driver.type("mine");
+    driver.press(KeyEvent.VK_ENTER);
+    Path saved = home.resolve("saves/mine.yaml");
+    driver.until("it is saved", () -> Files.exists(saved));
+    assertThat(saved)
+        .content()
+        .contains(
+            "board: [{card: gull, poison: 2, wounds: 1, owner: player2}, tern, {card: corkscrew, attached-to: player1 board 1}]");
+  }
 
-@Test
+  @Test
   void aTableOfColumnsIsArrangedAndSaved() {
     Position start =
         RecordedGames.position(

@@ -22,7 +22,14 @@ class RandomEditorInputTest {
   @TempDir Path home;
 
   @ParameterizedTest
-  @CsvSource({"abbey, false", "feast, true", "broadside, false", "hearts, false", "golf, false", "skirmish, false"})
+  @CsvSource({
+    "abbey, false",
+    "feast, true",
+    "broadside, false",
+    "hearts, false",
+    "golf, false",
+    "skirmish, false"
+  })
   void theTableOnScreenIsAlwaysTheModels(String pack, boolean isometric) {
     SaveHeader seats = RecordedGames.computers(RecordedGames.pack(pack), Level.RANDOM);
     Transcript game = RecordedGames.played(seats, 2, 12);

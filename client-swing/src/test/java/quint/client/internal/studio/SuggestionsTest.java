@@ -11,7 +11,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import quint.client.internal.recording.RecordedGames;
 import quint.effects.PackFiles;
 
-class SuggestionsTest { private static final Suggestions SKIRMISH = new Suggestions(Optional.of(RecordedGames.pack("skirmish")));
+class SuggestionsTest {
+  private static final Suggestions SKIRMISH =
+      new Suggestions(Optional.of(RecordedGames.pack("skirmish")));
   private final Suggestions hearts = new Suggestions(Optional.of(RecordedGames.pack("hearts")));
 
   /** A slash stands for a line break. */
@@ -44,7 +46,10 @@ class SuggestionsTest { private static final Suggestions SKIRMISH = new Suggesti
   }
 
   @ParameterizedTest
-@CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       'cards:/  imp:/    '                                   | to-play       | always
       'cards:/  imp:/    keywords: [sentry, '                | winged        | wounds
       'cards:/  imp:/    starts-with: {'                     | grit          | winged
@@ -62,10 +67,13 @@ class SuggestionsTest { private static final Suggestions SKIRMISH = new Suggesti
       'rules:/  - '                                          | always        | copies
       'turn:/  - take-actions: ['                            | use-an-ability | sentry
       """)
-void aDuelsOwnWordsAreOffered(String before, String offered, String notOffered) {
-assertThat(words(SKIRMISH, before.replace('/', '\n'))).contains(offered).doesNotContain(notOffered); }
+  void aDuelsOwnWordsAreOffered(String before, String offered, String notOffered) {
+    assertThat(words(SKIRMISH, before.replace('/', '\n')))
+        .contains(offered)
+        .doesNotContain(notOffered);
+  }
 
-@Test
+  @Test
   void aPackOfTheFirstFormatIsOfferedOnlyItsOwnLanguage() {
     Suggestions abbey = new Suggestions(Optional.of(RecordedGames.pack("abbey")));
     assertThat(words(abbey, "")).contains("cards").doesNotContain("piles");

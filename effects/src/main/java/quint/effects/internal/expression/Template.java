@@ -13,7 +13,7 @@ import quint.engine.Attribute;
 import quint.engine.PlayerId;
 import quint.engine.PlayerSet;
 import quint.engine.Zone;
-import quint.engine.internal.CardStateText;
+import quint.engine.internal.program.CardStateText;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.StepContext;

@@ -1,7 +1,5 @@
 package quint.saves.internal.position;
 
-import quint.engine.PileRule;
-
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +20,7 @@ import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.ImpossibleEvent;
 import quint.engine.Pile;
+import quint.engine.PileRule;
 import quint.engine.PlayerSet;
 import quint.engine.Prompt;
 import quint.engine.Refusal;
@@ -203,7 +202,9 @@ public final class PositionText {
         lines.add(card.id() + ": " + components.counter(card.id()).spell(card.value()));
       }
     }
-    if (components.isBasic() || (components.isUsed(pile) && !pile.name().equals(PileRule.PLAYING)) || !cards.isEmpty()) {
+    if (components.isBasic()
+        || (components.isUsed(pile) && !pile.name().equals(PileRule.PLAYING))
+        || !cards.isEmpty()) {
       lines.add(pile.name() + ": " + Notation.list(cards));
     }
     return lines;

@@ -109,8 +109,9 @@ final class GameAnalyzer {
       loops.played(move.card());
       if (holderOfHand(from.pile()).isPresent()) {
         // A response tells nothing of the other cards in the hand, which could not be played then.
-boolean responds = from.holder() != active && transcript.rules().components().hasResponses();
-seat.heldThisTurn.addAll(responds ? List.of(move.card()) : seat.hand);
+        boolean responds =
+            from.holder() != active && transcript.rules().components().hasResponses();
+        seat.heldThisTurn.addAll(responds ? List.of(move.card()) : seat.hand);
         seat.playedThisTurn.add(move.card());
       }
     }

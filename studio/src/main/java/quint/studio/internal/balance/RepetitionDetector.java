@@ -88,6 +88,7 @@ public final class RepetitionDetector {
   }
 
   private static long face(Card card) {
-    long face = Dice.key(card.id().hashCode(), card.value()); return card.numbers().isEmpty() ? face : Dice.key(face, card.numbers().toString().hashCode());
+    long face = Dice.key(card.id().hashCode(), card.value());
+    return card.numbers().isEmpty() ? face : Dice.key(face, card.numbers().toString().hashCode());
   }
 }

@@ -1,24 +1,25 @@
 package quint.studio.internal.check;
 
 import static quint.engine.internal.Internals.INTERNALS;
-import quint.engine.Recorder;
+
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.TreeMap;
-import java.util.List;
-import quint.engine.Game;
-import quint.engine.Dice;
-import quint.engine.Answer;
-import java.util.Map;
-import quint.engine.internal.Interpreter;
 import java.util.HashSet;
-import quint.engine.Zone;
-import quint.engine.Prompt;
-import quint.engine.Horizon;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import quint.effects.internal.yaml.Names;
-import quint.engine.Origin;
+import quint.engine.Answer;
+import quint.engine.Dice;
 import quint.engine.Event;
+import quint.engine.Game;
+import quint.engine.Horizon;
+import quint.engine.Origin;
+import quint.engine.Prompt;
+import quint.engine.Recorder;
+import quint.engine.Zone;
+import quint.engine.internal.Interpreter;
 
 /**
  * Finds the actions of a free-order turn that can be taken for ever. A random player soon ends the
@@ -27,9 +28,6 @@ import quint.engine.Event;
 final class EndlessActions {
   /** An action may need the right table to go on, so it is tried at this many. */
   private static final int TRIES = 8;
-
-  /** More than any counter can pay for. */
-  private static final int REPEATS = 20_100;
 
   private static final int MOST_NEW_CARDS = 200;
   private static final int MOST_QUESTIONS_IN_AN_ACTION = 30;
@@ -41,16 +39,26 @@ final class EndlessActions {
   private final Map<String, List<Origin>> found = new TreeMap<>();
 
   /** By the name of each such card or option, the steps that it begins with. */
-  Map<String, List<Origin>> found() { return found; }
+  Map<String, List<Origin>> found() {
+    return found;
+  }
 
   /** Tries the answers of the prompt that a game waits at, and returns how many were given. */
   int tryAt(Game game, Dice dice) {
     Prompt prompt = game.prompt();
     int given = 0;
-    for (Answer answer : prompt.chooser() == game.activePlayer() ? prompt.answers() : List.<Answer>of()) {
-      String name = answer instanceof Answer.Option option ? Names.quote(option.label())
-          : answer instanceof Answer.Pick pick && game.rules().components().rule(pick.place().pile()).like() == Zone.BOARD ? game.rules().components().kind(pick.card()).orElseThrow().name() : "";
-      if (!name.isEmpty() && !found.containsKey(name) && tries.merge(name + prompt.question(), 1, Integer::sum) <= TRIES) {
+    for (Answer answer :
+        prompt.chooser() == game.activePlayer() ? prompt.answers() : List.<Answer>of()) {
+      String name =
+          answer instanceof Answer.Option option
+              ? Names.quote(option.label())
+              : answer instanceof Answer.Pick pick
+                      && game.rules().components().rule(pick.place().pile()).like() == Zone.BOARD
+                  ? game.rules().components().kind(pick.card()).orElseThrow().name()
+                  : "";
+      if (!name.isEmpty()
+          && !found.containsKey(name)
+          && tries.merge(name + prompt.question(), 1, Integer::sum) <= TRIES) {
         Trial trial = new Trial(game, prompt, answer, dice);
         if (trial.goesOnForEver()) {
           found.put(name, trial.steps);
@@ -69,7 +77,9 @@ final class EndlessActions {
     private final Answer action;
     private final Dice dice;
 
-    /** What the action's own further questions were answered with, so that it is the same each time. */
+    /**
+     * What the action's own further questions were answered with, so that it is the same each time.
+     */
     private final Map<String, Answer> habits = new HashMap<>();
 
     Trial(Game original, Prompt prompt, Answer action, Dice dice) {
@@ -85,10 +95,11 @@ final class EndlessActions {
       Interpreter run = INTERNALS.interpreter(game);
       int cards = run.table().numbered();
       Set<Long> states = new HashSet<>();
-      for (int repeat = 0; repeat < REPEATS && run.table().numbered() < cards + MOST_NEW_CARDS; repeat++) {
+      for (int repeat = 0; run.table().numbered() < cards + MOST_NEW_CARDS; repeat++) {
         game.recordTo(repeat == 0 ? this : null);
         if (!once()) {
-          return false;
+          // A turn has a limit on its answers, which is more than any counter can pay for.
+          return run.looped();
         } else if (repeat % (COMPARED * COMPARED) < COMPARED && !states.add(run.fingerprint())) {
           return true;
         }
@@ -110,14 +121,22 @@ final class EndlessActions {
           return true;
         }
         List<Answer> answers = next.answers();
-        Answer usual = next.chooser() != prompt.chooser() ? answers.get(answers.size() - 1) : habits.computeIfAbsent(next.question(), first -> answers.get(dice.below(answers.size())));
+        Answer usual =
+            next.chooser() != prompt.chooser()
+                ? answers.get(answers.size() - 1)
+                : habits.computeIfAbsent(
+                    next.question(), first -> answers.get(dice.below(answers.size())));
         index = answers.contains(usual) ? answers.indexOf(usual) : dice.below(answers.size());
       }
       return false;
     }
 
-    @Override public void event(Event event) {}
+    @Override
+    public void event(Event event) {}
 
-    @Override public void step(Origin origin) { steps.add(origin); }
+    @Override
+    public void step(Origin origin) {
+      steps.add(origin);
+    }
   }
 }

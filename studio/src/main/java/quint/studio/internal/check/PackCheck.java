@@ -57,8 +57,18 @@ public final class PackCheck {
       warnings.addAll(gameWarnings(pack, games));
       String endless =
           "play can come back here with nothing changed, so a player could keep a turn going for ever";
-      games.endlessLoops().stream().filter(step -> games.endlessActions().isEmpty()).forEach(step -> warnings.add(source.problem(step, endless)));
-games.endlessActions().forEach((name, steps) -> warnings.add(source.problem(steps, name + " can be used again and again, so a player could keep a turn going for ever. Give it a cost that runs out, or \"once-a-turn: yes\".")));
+      games.endlessLoops().stream()
+          .filter(step -> games.endlessActions().isEmpty())
+          .forEach(step -> warnings.add(source.problem(step, endless)));
+      games
+          .endlessActions()
+          .forEach(
+              (name, steps) ->
+                  warnings.add(
+                      source.problem(
+                          steps,
+                          name
+                              + " can be used again and again, so a player could keep a turn going for ever. Give it a cost that runs out, or \"once-a-turn: yes\".")));
       warnings.addAll(new UnusedParts(pack, games, decks).in(source));
       String futile =
           "this step never changed a value in "

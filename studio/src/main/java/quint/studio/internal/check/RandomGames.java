@@ -1,11 +1,5 @@
 package quint.studio.internal.check;
 
-import quint.engine.internal.program.ChoiceStep;
-import quint.engine.Prompt;
-import java.util.Map;
-import quint.engine.Answer;
-import quint.effects.internal.steps.choices.ActionSteps;
-
 import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayDeque;
@@ -15,10 +9,13 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import quint.ai.Level;
+import quint.effects.internal.steps.choices.ActionSteps;
+import quint.engine.Answer;
 import quint.engine.BrokenRules;
 import quint.engine.CardKind;
 import quint.engine.Components;
@@ -32,12 +29,14 @@ import quint.engine.Rules;
 import quint.engine.Strategy;
 import quint.engine.Table;
 import quint.engine.Zone;
+import quint.engine.internal.program.ChoiceStep;
 import quint.studio.internal.balance.RepetitionDetector;
 
 /**
  * Plays a pack with random answers, and notes which of its cards and steps take part. At any but a
- * basic table every fourth game is classic's, since a hand that is played at random is seldom won. With
- * free-order turns far fewer are, since those take long to think out. */
+ * basic table every fourth game is classic's, since a hand that is played at random is seldom won.
+ * With free-order turns only the last two are, since those take long to think out.
+ */
 final class RandomGames implements Recorder {
   private static final int GAMES = 300;
 
@@ -67,7 +66,10 @@ final class RandomGames implements Recorder {
   /** Before each game, how many cards and steps had taken part. */
   private final List<Integer> coverageBefore = new ArrayList<>();
 
-  private final EndlessActions actions = new EndlessActions(); private final Set<String> responses = new HashSet<>(); private final boolean freeOrder; private Table turnStart;
+  private final EndlessActions actions = new EndlessActions();
+  private final Set<String> responses = new HashSet<>();
+  private final boolean freeOrder;
+  private Table turnStart;
   private RepetitionDetector loops = new RepetitionDetector();
   private int stalled;
   private int cardsInGame;
@@ -91,7 +93,10 @@ final class RandomGames implements Recorder {
     this.budget = WORK / shares;
     this.seatings = seatings;
     this.rules = seatings.get(0);
-    this.turnStart = rules.components().unpacked(); this.freeOrder = INTERNALS.program(rules).origins().stream().anyMatch(step -> step.step().equals(ActionSteps.TAKE.name()));
+    this.turnStart = rules.components().unpacked();
+    this.freeOrder =
+        INTERNALS.program(rules).origins().stream()
+            .anyMatch(step -> step.step().equals(ActionSteps.TAKE.name()));
   }
 
   /** Throws {@link BrokenRules} at the first game that the rules can't finish. */
@@ -115,7 +120,7 @@ final class RandomGames implements Recorder {
             + box.players().stream().mapToInt(player -> box.deck(player).size()).sum();
     List<Strategy> thinkers =
         box.players().stream()
-            .filter(player -> !box.isBasic() && seed % (freeOrder ? 49 : 4) == 1)
+            .filter(player -> !box.isBasic() && (freeOrder ? seed >= GAMES - 2 : seed % 4 == 1))
             .map(player -> Level.CLASSIC.strategy(seed + player.ordinal()))
             .toList();
     turnStart = rules.components().unpacked();
@@ -128,36 +133,56 @@ final class RandomGames implements Recorder {
       if (game.decision() == 0) {
         states.clear();
       }
-      if (!states.add(INTERNALS.interpreter(game).fingerprint()) && (!freeOrder || isAction(game))) {
+      if (!states.add(INTERNALS.interpreter(game).fingerprint())
+          && (!freeOrder || isAction(game))) {
         endlessLoops.add(latest.getFirst());
       }
       questions++;
       spend(1 + cardsInGame / CARDS_HASHED_FOR_A_STEP);
       spend(thinkers.isEmpty() ? 0 : THOUGHT);
       long searched = INTERNALS.interpreter(game).extraSteps();
-      Prompt prompt = freeOrder || box.hasResponses() ? game.prompt() : null;
-if (prompt != null && freeOrder && isAction(game)) { spend(Math.min(actions.tryAt(game, new Dice(questions)), THOUGHT)); }
-int answer = thinkers.isEmpty() ? randomAnswer(game, dice) : thinkers.get(game.askedPlayer().ordinal()).choose(game.view(game.askedPlayer()));
-if (prompt != null && purpose(game) == ChoiceStep.Purpose.RESPONSE && prompt.answers().get(answer) instanceof Answer.Pick pick) { responses.add(pick.card()); }
-game.answer(answer);
+      if (isAction(game)) {
+        spend(Math.min(actions.tryAt(game, new Dice(questions)), THOUGHT));
+      }
+      int answer =
+          thinkers.isEmpty()
+              ? randomAnswer(game, dice)
+              : thinkers.get(game.askedPlayer().ordinal()).choose(game.view(game.askedPlayer()));
+      if (purpose(game) == ChoiceStep.Purpose.RESPONSE
+          && game.prompt().answers().get(answer) instanceof Answer.Pick pick) {
+        responses.add(pick.card());
+      }
+      game.answer(answer);
       spend(box.isBasic() ? 0 : (int) (INTERNALS.interpreter(game).extraSteps() - searched));
     }
-    return game; }
+    return game;
+  }
 
-/** Ending a turn at once would leave most of a game untried, so that must come up twice running. */
-private static int randomAnswer(Game game, Dice dice) {
-int answer = dice.below(game.answerCount());
-return isAction(game) && answer == game.answerCount() - 1 ? dice.below(game.answerCount()) : answer; }
+  /**
+   * Ending a turn at once would leave most of a game untried, so that must come up twice running.
+   */
+  private static int randomAnswer(Game game, Dice dice) {
+    int answer = dice.below(game.answerCount());
+    return isAction(game) && answer == game.answerCount() - 1
+        ? dice.below(game.answerCount())
+        : answer;
+  }
 
-private static boolean isAction(Game game) { return purpose(game) == ChoiceStep.Purpose.ACTION; }
+  private static boolean isAction(Game game) {
+    return purpose(game) == ChoiceStep.Purpose.ACTION;
+  }
 
-private static ChoiceStep.Purpose purpose(Game game) { return INTERNALS.interpreter(game).purpose(); }
+  private static ChoiceStep.Purpose purpose(Game game) {
+    return INTERNALS.interpreter(game).purpose();
+  }
 
-@Override public void event(Event event) {
+  @Override
+  public void event(Event event) {
     if (event instanceof Event.MoveCard move && move.reason() != Event.Reason.SHUFFLE) {
       cards.add(move.card());
       cardsInGame += (move.from() == null ? 1 : 0) - (move.to() == null ? 1 : 0);
-    } else if (event instanceof Event.ChangeValue change && change.number() == null) { recordValueChange(change);
+    } else if (event instanceof Event.ChangeValue change && change.number() == null) {
+      recordValueChange(change);
     }
     timedOut +=
         event instanceof Event.EndGame end && end.ending() == Event.Ending.TURN_LIMIT ? 1 : 0;
@@ -277,11 +302,15 @@ private static ChoiceStep.Purpose purpose(Game game) { return INTERNALS.interpre
   }
 
   /** See {@link EndlessActions#found}. */
-Map<String, List<Origin>> endlessActions() { return actions.found(); }
+  Map<String, List<Origin>> endlessActions() {
+    return actions.found();
+  }
 
-boolean hasResponded(CardKind kind) { return responses.contains(kind.id()); }
+  boolean hasResponded(CardKind kind) {
+    return responses.contains(kind.id());
+  }
 
-/** The newest first. */
+  /** The newest first. */
   List<Origin> latestSteps() {
     return List.copyOf(latest);
   }

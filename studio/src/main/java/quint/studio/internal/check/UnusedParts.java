@@ -1,27 +1,26 @@
 package quint.studio.internal.check;
 
-import java.util.regex.Pattern;
-import quint.engine.CardNumber;
-import java.util.Map;
-import java.util.Optional;
-import quint.engine.Components;
-import quint.effects.internal.steps.choices.ActionSteps;
-
 import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.effects.Pack;
 import quint.effects.Problem;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.steps.Steps;
+import quint.effects.internal.steps.choices.ActionSteps;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.CardKind;
+import quint.engine.CardNumber;
+import quint.engine.Components;
 import quint.engine.Origin;
 
 /**
@@ -40,24 +39,31 @@ final class UnusedParts {
   }
 
   private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}\\p{N}_-]*+");
-private static final Pattern COMMENT = Pattern.compile("(?m)(?:^| )#.*");
-private static final String ABILITIES = "abilities";
+  private static final Pattern COMMENT = Pattern.compile("(?m)(?:^| )#.*");
+  private static final String ABILITIES = "abilities";
 
-private final Pack pack;
+  private final Pack pack;
   private final RandomGames games;
   private final TrialDecks decks;
   private final Set<Point> compiled;
   private final Set<Point> reached;
-  private final List<Problem> found = new ArrayList<>(); 
+  private final List<Problem> found = new ArrayList<>();
 
-/** In all the pack's YAML, its base's too, how often each word stands. */
-private final Map<String, Long> mentions;
+  /** In all the pack's YAML, its base's too, how often each word stands. */
+  private final Map<String, Long> mentions;
 
   UnusedParts(Pack pack, RandomGames games, TrialDecks decks) {
     this.decks = decks;
     this.pack = pack;
-    this.games = games; this.mentions = pack.files().layers().stream().flatMap(layer -> layer.files().entrySet().stream()).filter(file -> file.getKey().endsWith(".yaml"))
-.flatMap(file -> WORD.matcher(COMMENT.matcher(file.getValue()).replaceAll("")).results()).collect(Collectors.groupingBy(word -> Names.normal(word.group()), Collectors.counting()));
+    this.games = games;
+    this.mentions =
+        pack.files().layers().stream()
+            .flatMap(layer -> layer.files().entrySet().stream())
+            .filter(file -> file.getKey().endsWith(".yaml"))
+            .flatMap(
+                file -> WORD.matcher(COMMENT.matcher(file.getValue()).replaceAll("")).results())
+            .collect(
+                Collectors.groupingBy(word -> Names.normal(word.group()), Collectors.counting()));
     this.compiled =
         INTERNALS.program(pack.rules()).origins().stream()
             .map(Point::of)
@@ -76,8 +82,31 @@ private final Map<String, Long> mentions;
                         .spot()
                         .problem(
                             "no legal deck was found with this card: it has too many factions, or too few cards can go with it")));
-    source.entries("keywords").stream().filter(this::isNeverHad).forEach(keyword -> found.add(keyword.key().spot().problem("no card has the keyword " + Names.quote(keyword.name()) + ", and nothing gives it")));
-if (!offersAbilities()) { abilities(source).filter(ability -> ability.entry("response").isEmpty()).findFirst().ifPresent(ability -> found.add(ability.spot().problem("abilities are never offered, since no step says \"use-an-ability\". Add it to the turn, as in \"take-actions: [use-an-ability]\"."))); } if (!games.isConclusive() || !decks.isComplete()) {
+    source.entries("keywords").stream()
+        .filter(this::isNeverHad)
+        .forEach(
+            keyword ->
+                found.add(
+                    keyword
+                        .key()
+                        .spot()
+                        .problem(
+                            "no card has the keyword "
+                                + Names.quote(keyword.name())
+                                + ", and nothing gives it")));
+    if (!offersAbilities()) {
+      abilities(source)
+          .filter(ability -> ability.entry("response").isEmpty())
+          .findFirst()
+          .ifPresent(
+              ability ->
+                  found.add(
+                      ability
+                          .spot()
+                          .problem(
+                              "abilities are never offered, since no step says \"use-an-ability\". Add it to the turn, as in \"take-actions: [use-an-ability]\".")));
+    }
+    if (!games.isConclusive() || !decks.isComplete()) {
       return found;
     } else if (pack.rules().components().isBasic()) {
       Stream.of("start", "setup", "turn")
@@ -91,27 +120,48 @@ if (!offersAbilities()) { abilities(source).filter(ability -> ability.entry("res
           .forEach(phase -> warn(phase.key(), "this phase never came up"));
     }
     source.entries("cards").forEach(this::card);
-source.entries("keywords").stream().filter(keyword -> keyword.value() instanceof Node.Mapping && !isNeverHad(keyword)).forEach(keyword -> keyword.value().entries().forEach(this::checkEntry));
-source.sections("rules").stream().flatMap(rules -> rules.items().stream()).forEach(this::rule);
-return found; }
+    source.entries("keywords").stream()
+        .filter(keyword -> keyword.value() instanceof Node.Mapping && !isNeverHad(keyword))
+        .forEach(keyword -> keyword.value().entries().forEach(this::checkEntry));
+    source.sections("rules").stream().flatMap(rules -> rules.items().stream()).forEach(this::rule);
+    return found;
+  }
 
-private void rule(Node rule) {
-rule.entry("do").filter(this::neverRan).ifPresent(steps -> warn(rule, "this rule never ran its steps"));
-rule.entries().stream().filter(part -> part.name().equals(ABILITIES)).forEach(this::checkEntry); }
+  private void rule(Node rule) {
+    rule.entry("do")
+        .filter(this::neverRan)
+        .ifPresent(steps -> warn(rule, "this rule never ran its steps"));
+    rule.entries().stream().filter(part -> part.name().equals(ABILITIES)).forEach(this::checkEntry);
+  }
 
-/** Whether a keyword is on no card, and is named nowhere but in its own definition. */
-private boolean isNeverHad(Node.Entry keyword) {
-Components box = pack.rules().components();
-CardNumber number = box.cardNumber(keyword.name()).orElseThrow();
-long own = words(keyword.value()).flatMap(word -> WORD.matcher(word.text()).results()).filter(word -> Names.normal(word.group()).equals(number.id())).count();
-return box.kinds().stream().allMatch(kind -> number.printedOn(kind) == 0) && mentions.getOrDefault(number.id(), 0L) == own + 1; }
+  /** Whether a keyword is on no card, and is named nowhere but in its own definition. */
+  private boolean isNeverHad(Node.Entry keyword) {
+    Components box = pack.rules().components();
+    CardNumber number = box.cardNumber(keyword.name()).orElseThrow();
+    long own =
+        words(keyword.value())
+            .flatMap(word -> WORD.matcher(word.text()).results())
+            .filter(word -> Names.normal(word.group()).equals(number.id()))
+            .count();
+    return box.kinds().stream().allMatch(kind -> number.printedOn(kind) == 0)
+        && mentions.getOrDefault(number.id(), 0L) == own + 1;
+  }
 
-private boolean offersAbilities() {
-return mentions.containsKey(ActionSteps.USE.name()) || games.reached().stream().anyMatch(step -> step.step().equals(ActionSteps.USE.name())); }
+  private boolean offersAbilities() {
+    return mentions.containsKey(ActionSteps.USE.name())
+        || games.reached().stream().anyMatch(step -> step.step().equals(ActionSteps.USE.name()));
+  }
 
-private static Stream<Node> abilities(PackSource source) {
-return Stream.concat(Stream.of("cards", "keywords").flatMap(key -> source.entries(key).stream()).map(Node.Entry::value), source.sections("rules").stream().flatMap(rules -> rules.items().stream()))
-.filter(Node.Mapping.class::isInstance).flatMap(owner -> owner.entry(ABILITIES).stream()).flatMap(list -> list.items().stream()); }
+  private static Stream<Node> abilities(PackSource source) {
+    return Stream.concat(
+            Stream.of("cards", "keywords")
+                .flatMap(key -> source.entries(key).stream())
+                .map(Node.Entry::value),
+            source.sections("rules").stream().flatMap(rules -> rules.items().stream()))
+        .filter(Node.Mapping.class::isInstance)
+        .flatMap(owner -> owner.entry(ABILITIES).stream())
+        .flatMap(list -> list.items().stream());
+  }
 
   private boolean fitsNoDeck(Node.Entry card) {
     return decks.unfit().stream().anyMatch(unfit -> unfit.id().equals(card.name()));
@@ -133,18 +183,22 @@ return Stream.concat(Stream.of("cards", "keywords").flatMap(key -> source.entrie
   private boolean isCalledWithNoStepsOfItsOwn(Node.Entry sequence) {
     Set<String> builtIn = Steps.builtIn().stream().map(StepKind::name).collect(Collectors.toSet());
     builtIn.remove("run");
-if (pack.format() > 1 && mentions.getOrDefault(sequence.name(), 0L) > 1) {
-// What an action opens with is a part of the prompt that offers it.
-builtIn.removeAll(List.of("choose-card", "require", ActionSteps.USE.name())); }
+    if (pack.format() > 1 && mentions.getOrDefault(sequence.name(), 0L) > 1) {
+      // What an action opens with is a part of the prompt that offers it.
+      builtIn.removeAll(List.of("choose-card", "require", ActionSteps.USE.name()));
+    }
     return words(sequence.value()).noneMatch(word -> builtIn.contains(word.name()));
   }
 
   private void card(Node.Entry card) {
     CardKind kind = pack.rules().components().kind(card.name()).orElseThrow();
     if (games.tookPart(kind) || has(card.value(), reached)) {
-      Optional<Node> silent = card.value().entry("response").filter(response -> !games.hasResponded(kind));
-silent.ifPresent(response -> warn(response, kind.name() + " was never played in response"));
-card.value().entries().stream().filter(part -> silent.isEmpty() || !List.of("play", "to-play").contains(part.name())).forEach(part -> checkPart(kind, part));
+      Optional<Node> silent =
+          card.value().entry("response").filter(response -> !games.hasResponded(kind));
+      silent.ifPresent(response -> warn(response, kind.name() + " was never played in response"));
+      card.value().entries().stream()
+          .filter(part -> silent.isEmpty() || !List.of("play", "to-play").contains(part.name()))
+          .forEach(part -> checkPart(kind, part));
     } else if (!isLeftOutOnPurpose(card) && !fitsNoDeck(card)) {
       String hint =
           kind.copies() > 0
@@ -175,8 +229,13 @@ card.value().entries().stream().filter(part -> silent.isEmpty() || !List.of("pla
   private void checkEntry(Node.Entry entry) {
     if (entry.name().equals("triggers")) {
       for (Node trigger : entry.value().items()) {
-        checkBlock(trigger, trigger, "this trigger never ran its steps"); } } else if (entry.name().equals(ABILITIES)) {
-entry.value().items().stream().filter(ability -> offersAbilities() || ability.entry("response").isPresent()).forEach(ability -> checkBlock(ability, ability, "this ability was never used")); } else if (entry.value() instanceof Node.Mapping options
+        checkBlock(trigger, trigger, "this trigger never ran its steps");
+      }
+    } else if (entry.name().equals(ABILITIES)) {
+      entry.value().items().stream()
+          .filter(ability -> offersAbilities() || ability.entry("response").isPresent())
+          .forEach(ability -> checkBlock(ability, ability, "this ability was never used"));
+    } else if (entry.value() instanceof Node.Mapping options
         && List.of("choose-option", "options").contains(entry.name())) {
       for (Node.Entry option : options.pairs()) {
         String message = "the option " + Names.quote(option.key().typed()) + " was never offered";

@@ -1,13 +1,12 @@
 package quint.studio.internal.print;
 
-import java.util.stream.Stream;
-
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import quint.effects.Deck;
 import quint.effects.Pack;
 import quint.engine.CardKind;
@@ -66,7 +65,12 @@ public record PrintAndPlay(byte[] bytes, int cards, int pages, Optional<String> 
           painter.draw(page, deck.get(first + at), x, top + row * PokerCard.HEIGHT);
         }
       }
-      return new PrintAndPlay(pdf.bytes(), deck.size(), pdf.pageCount(), Stream.concat(pdf.font().warning().stream(), painter.warning().stream()).reduce((one, other) -> one + " " + other));
+      return new PrintAndPlay(
+          pdf.bytes(),
+          deck.size(),
+          pdf.pageCount(),
+          Stream.concat(pdf.font().warning().stream(), painter.warning().stream())
+              .reduce((one, other) -> one + " " + other));
     }
   }
 

@@ -1,15 +1,14 @@
 package quint.studio.internal.print;
 
-import quint.engine.CardNumber;
-import quint.effects.internal.words.English;
-
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import quint.effects.GameOption;
 import quint.effects.Pack;
 import quint.effects.Presentation;
+import quint.effects.internal.words.English;
 import quint.engine.CardKind;
+import quint.engine.CardNumber;
 import quint.engine.Components;
 import quint.engine.CounterRule;
 import quint.engine.Rules;
@@ -44,7 +43,12 @@ final class RulesSheet {
     for (String rule : game.howToPlay()) {
       paragraph(rule, BODY);
     }
-    printKeywords(box); printOptions(pack); if (!box.isBasic()) { printCounters(box); printCardCounters(box); }
+    printKeywords(box);
+    printOptions(pack);
+    if (!box.isBasic()) {
+      printCounters(box);
+      printCardCounters(box);
+    }
     if (!pack.decks().isEmpty()) {
       heading("Decks");
     }
@@ -137,20 +141,43 @@ final class RulesSheet {
   }
 
   private void printKeywords(Components box) throws IOException {
-List<CardNumber> keywords = box.cardNumbers().stream().filter(number -> number.role() == CardNumber.Role.KEYWORD).toList();
-if (!keywords.isEmpty()) { heading("Keywords"); }
-for (CardNumber keyword : keywords) { paragraph(keyword.name() + (keyword.text().isEmpty() ? "" : ": " + keyword.text()), BODY); } }
+    List<CardNumber> keywords =
+        box.cardNumbers().stream()
+            .filter(number -> number.role() == CardNumber.Role.KEYWORD)
+            .toList();
+    if (!keywords.isEmpty()) {
+      heading("Keywords");
+    }
+    for (CardNumber keyword : keywords) {
+      paragraph(keyword.name() + (keyword.text().isEmpty() ? "" : ": " + keyword.text()), BODY);
+    }
+  }
 
-private void printCardCounters(Components box) throws IOException {
-List<CardNumber> counters = box.cardNumbers().stream().filter(number -> number.role() == CardNumber.Role.COUNTER && number.rule().shown()).toList();
-if (!counters.isEmpty()) { heading("Keep on the cards"); }
-for (CardNumber counter : counters) {
-String how = counter.id().equals(CardNumber.EXHAUSTED) ? "turn the card sideways." : counter.isYesOrNo() ? "mark the card with a token." : "count with tokens or a die.";
-String against = counter.countsAgainst() == null ? "" : "Each counts against its " + English.spaced(counter.countsAgainst()) + ".";
-paragraph(English.words(counter.name() + ":", how, against, counter.text()), BODY); }
-if (!counters.isEmpty()) { paragraph("A card loses all of these when it leaves the boards.", BODY); } }
+  private void printCardCounters(Components box) throws IOException {
+    List<CardNumber> counters =
+        box.cardNumbers().stream()
+            .filter(number -> number.role() == CardNumber.Role.COUNTER && number.rule().shown())
+            .toList();
+    if (!counters.isEmpty()) {
+      heading("Keep on the cards");
+    }
+    for (CardNumber counter : counters) {
+      String how =
+          counter.id().equals(CardNumber.EXHAUSTED)
+              ? "turn the card sideways."
+              : counter.isYesOrNo() ? "mark the card with a token." : "count with tokens or a die.";
+      String against =
+          counter.countsAgainst() == null
+              ? ""
+              : "Each counts against its " + English.spaced(counter.countsAgainst()) + ".";
+      paragraph(English.words(counter.name() + ":", how, against, counter.text()), BODY);
+    }
+    if (!counters.isEmpty()) {
+      paragraph("A card loses all of these when it leaves the boards.", BODY);
+    }
+  }
 
-private void heading(String text) throws IOException {
+  private void heading(String text) throws IOException {
     flow.skip(10);
     paragraph(text, TextStyle.bold(13));
   }

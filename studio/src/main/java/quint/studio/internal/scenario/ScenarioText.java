@@ -1,7 +1,5 @@
 package quint.studio.internal.scenario;
 
-import quint.engine.PileRule;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +14,7 @@ import quint.engine.CardKind;
 import quint.engine.Components;
 import quint.engine.Game;
 import quint.engine.Pile;
+import quint.engine.PileRule;
 import quint.engine.Result;
 import quint.engine.Rules;
 import quint.engine.Table;
@@ -139,7 +138,9 @@ public final class ScenarioText {
   private static List<String> lines(Rules rules, Table table, Pile pile) {
     Components box = table.components();
     List<String> lines = new ArrayList<>();
-    if (box.isBasic() || (box.isUsed(pile) && !(pile.name().equals(PileRule.PLAYING) && table.row(pile).isEmpty()))) {
+    if (box.isBasic()
+        || (box.isUsed(pile)
+            && !(pile.name().equals(PileRule.PLAYING) && table.row(pile).isEmpty()))) {
       lines.add(
           box.rule(pile).like() == Zone.DECK
               ? "  " + pile.name() + ": {size: " + table.cards(pile).size() + "}"

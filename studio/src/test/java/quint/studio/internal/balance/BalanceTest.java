@@ -72,8 +72,10 @@ class BalanceTest {
   }
 
   @Test
-void aCardThatWaitsIsPlayedOnceAndAResponseSaysNothingOfTheRestOfItsHand() throws IOException {
-Pack pack = pack("""
+  void aCardThatWaitsIsPlayedOnceAndAResponseSaysNothingOfTheRestOfItsHand() throws IOException {
+    Pack pack =
+        pack(
+            """
         format: 2
         turn-limit: 1
         setup: [draw: 3]
@@ -84,11 +86,18 @@ Pack pack = pack("""
           echo: {copies: 1, response: {before: card-played, where: spell}, play: [win]}
           rock: {copies: 1}
         """);
-BalanceReport report = classic(pack).play(0, 4);
-assertThat(report.figures()).filteredOn(figure -> figure.measure().kind() == Kind.PLAYED_WHEN_HELD).extracting(figure -> report.label(figure.measure()) + " " + figure.count() + "/" + figure.outOf())
-.containsExactlyInAnyOrder("Spark: played when held 4/4", "Echo: played when held 4/8", "Rock: played when held 0/4"); }
+    BalanceReport report = classic(pack).play(0, 4);
+    assertThat(report.figures())
+        .filteredOn(figure -> figure.measure().kind() == Kind.PLAYED_WHEN_HELD)
+        .extracting(
+            figure -> report.label(figure.measure()) + " " + figure.count() + "/" + figure.outOf())
+        .containsExactlyInAnyOrder(
+            "Spark: played when held 4/4",
+            "Echo: played when held 4/8",
+            "Rock: played when held 0/4");
+  }
 
-@Test
+  @Test
   void flagsADominantAndADeadCardAndKeepsGamesThatShowThem() throws IOException {
     Pack pack =
         pack(

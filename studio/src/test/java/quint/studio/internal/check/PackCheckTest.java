@@ -104,7 +104,8 @@ class PackCheckTest {
     assertThat(report.warnings().get(2).source()).isEqualTo("          Never:");
   }
 
-  private static final String DUEL = """
+  private static final String DUEL =
+      """
       format: 2
       turn-limit: 6
       counters: {gold: {value: 900}, score: {}}
@@ -114,9 +115,12 @@ class PackCheckTest {
         lay: [choose-card: my.hand, play-card]
       """;
 
-@Test
-void whatADuelNeverUsesIsNamed() throws IOException {
-CheckReport report = check(DUEL + """
+  @Test
+  void whatADuelNeverUsesIsNamed() throws IOException {
+    CheckReport report =
+        check(
+            DUEL
+                + """
         turn: [take-actions: [lay, use-an-ability], {if: turn == 4, then: [end-game]}]
         keywords:
           lonely: Nobody has it.
@@ -124,7 +128,7 @@ CheckReport report = check(DUEL + """
           idle: {triggers: {when: turn-ends, if: turn == 0, do: [draw]}}
         rules:
           - {when: turn-ends, if: turn == 0, do: [draw]}
-          - abilities: {name: Dig, cost: [pay: {my.gold: 1}], do: [change: {my.score: 1}]}
+          - abilities: {name: Dig, cost: [pay: {my.gold: 1}], do: [say: Nothing there]}
         cards:
           imp:
             keywords: [idle]
@@ -132,28 +136,55 @@ CheckReport report = check(DUEL + """
             abilities: {cost: [pay: {my.gold: 901}], do: [draw]}
           hush: {response: {before: card-played, where: value > 99}, play: [cancel]}
         """);
-assertThat(report.errors()).isEmpty();
-assertThat(report.warnings()).map(warning -> warning.line() + " " + warning.message().replaceFirst(" in 300 random games", "")).containsExactlyInAnyOrder(
-"10 no card has the keyword \"lonely\", and nothing gives it", "12 this trigger never ran its steps", "14 this rule never ran its steps", "20 this ability was never used", "21 Hush was never played in response"); }
+    assertThat(report.errors()).isEmpty();
+    assertThat(report.warnings())
+        .map(
+            warning ->
+                warning.line() + " " + warning.message().replaceFirst(" in \\d+ random games", ""))
+        .containsExactlyInAnyOrder(
+            "10 no card has the keyword \"lonely\", and nothing gives it",
+            "12 this trigger never ran its steps",
+            "14 this rule never ran its steps",
+            "20 this ability was never used",
+            "21 Hush was never played in response");
+  }
 
-@Test
-void abilitiesThatNoStepOffersAreOneWarning() throws IOException {
-assertThat(check(DUEL + """
+  @Test
+  void abilitiesThatNoStepOffersAreOneWarning() throws IOException {
+    assertThat(
+            check(
+                    DUEL
+                        + """
         turn: [take-actions: [lay], end-game]
         cards:
           imp: {abilities: [{name: A, do: [draw]}, {name: B, do: [draw]}]}
-        """).warnings()).singleElement().satisfies(warning -> assertThat(warning.headline()).contains(":10:21: abilities are never offered")); }
+        """)
+                .warnings())
+        .singleElement()
+        .satisfies(
+            warning ->
+                assertThat(warning.headline()).contains(":10:21: abilities are never offered"));
+  }
 
-@Test
-void aFreeAbilityIsNamedThoughItChangesTheTableEachTime() throws IOException {
-assertThat(check(DUEL + """
+  @Test
+  void aFreeAbilityIsNamedThoughItChangesTheTableEachTime() throws IOException {
+    assertThat(
+            check(
+                    DUEL
+                        + """
         turn: [take-actions: [lay, use-an-ability], end-game]
         cards:
           imp: {abilities: {do: [change: {my.gold: 1}]}}
           elf: {abilities: {once-a-turn: yes, do: [change: {my.gold: 1}]}}
-        """).warnings()).singleElement().satisfies(warning -> assertThat(warning.headline()).contains(":10:26: Imp can be used again and again")); }
+        """)
+                .warnings())
+        .singleElement()
+        .satisfies(
+            warning ->
+                assertThat(warning.headline()).contains(":10:26: Imp can be used again and again"));
+  }
 
-@Test
+  @Test
   void anEndlessTriggerIsAnErrorAtItsLine() throws IOException {
     CheckReport report =
         check(

@@ -9,6 +9,7 @@ cards:
     tags: [claws, creature]
     constants: {cost: 2, attack: 2, health: 3}
     bonus: {card: this, where: exists(attached), keywords: [shell 1]}
+    text: It has Shell 1 while it carries gear.
 
   fiddler:
     tags: [claws, creature]
@@ -40,6 +41,7 @@ cards:
       - remember
     triggers:
       - {when: card-moves, card: this, from: any.board, do: [move-card: {card: remembered, to: owner.board}]}
+    text: When you play this, exile a creature on your opponent's board. It comes back when this leaves.
 
   lobster:
     tags: [claws, creature]
@@ -56,14 +58,14 @@ cards:
     tags: [claws, gear]
     constants: {cost: 2}
     keywords: [carried]
-    play: [arm-a-creature]
+    play: [choose-card: my.board where creature, attach]
     bonus: {card: host, to: attack, by: 2}
 
   thimble:
     tags: [claws, gear]
     constants: {cost: 1}
     keywords: [carried]
-    play: [arm-a-creature]
+    play: [choose-card: my.board where creature, attach]
     bonus: [{card: host, to: health, by: 2}, {card: host, keywords: [sentry]}]
 
   pinch:

@@ -7,9 +7,10 @@ cards:
 
   egg:
     tags: [flock, creature]
-    constants: {cost: 2, attack: 0, health: 3}
+    constants: {cost: 1, attack: 0, health: 2}
     triggers:
       - {when: turn-the-tide, if: tide == low, do: [transform: {card: this, into: gull}]}
+    text: When the tide goes out, it hatches into a Gull.
 
   tern:
     tags: [flock, creature]
@@ -25,6 +26,7 @@ cards:
         source: this
         if: their.pearls > 0
         do: [change: {their.pearls: -1, my.pearls: 1}]
+    text: When it attacks, take a pearl from your opponent.
 
   puffin:
     tags: [flock, creature]

@@ -30,7 +30,7 @@ cards:
 
   octopus:
     tags: [shoal, creature]
-    constants: {cost: 6, attack: 3, health: 4}
+    constants: {cost: 6, attack: 2, health: 4}
     play:
       - choose-card: {from: their.board, where: creature and cost <= 3}
       - move-card: {to: my.board}

@@ -17,6 +17,7 @@ cards:
     keywords: [sentry]
     triggers:
       - {when: turn-the-tide, if: tide == high, do: [discard: this]}
+    text: When the tide comes in, discard it.
 
   pebble:
     tags: [trick]

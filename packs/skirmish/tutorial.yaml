@@ -10,7 +10,7 @@ lessons:
     prompts:
       - You have 2 pearls, and the Tern costs 2. Choose it in your hand.
       - The sword on a card is its attack. Choose the Hermit, to attack with it.
-      - It can attack a creature or a player. Choose the tutor.
+      - It can attack a creature or a player. Choose the tutor's life.
       - A new creature must usually wait a turn, but the Tern is Darting. Choose it.
       - Attack the tutor again.
     outro: Pearls that you don't spend are kept, so you can save for a big card.
@@ -34,7 +34,7 @@ lessons:
       player2: {life: 8, board: [heron], hand: [osprey, pelican]}
       answers: [Turn the tide, seal, player2, sprat, player2]
     prompts:
-      - The tide is low, and your Swimmers are weak. Pay 2 pearls to turn it.
+      - The tide is low. Pay 2 pearls to bring it in.
       - Both have gained 2 attack, and the Heron has lost 2. Choose the Seal.
       - Attack the tutor.
       - Now the Sprat.
@@ -58,8 +58,7 @@ lessons:
   - title: On your own
     intro: You can win this turn, if you find one more pearl. Point at a card to read it.
     position:
-      table: {tide: high}
-      player1: {pearls: 2, board: [sandpiper, heron, gull], hand: [squall], deck: [pelican, osprey]}
+      player1: {pearls: 2, board: [sprat, seal, gull], hand: [squall], deck: [pelican, osprey]}
       player2: {life: 11, pearls: 1, board: [turtle], hand: [whale, shark], deck: [seal]}
-      answers: [gull, player2, squall, Turn the tide, sandpiper, player2, heron, player2]
+      answers: [gull, player2, squall, Turn the tide, sprat, player2, seal, player2]
     outro: That is the whole game. In play, R shows the rules and the cards, H gives a hint and Z undoes.

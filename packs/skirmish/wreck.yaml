@@ -5,6 +5,7 @@ cards:
     constants: {cost: 1, attack: 2, health: 1}
     triggers:
       - {when: turn-the-tide, while-in: discard, if: tide == high, do: [move-card: {card: this, to: my.hand}]}
+    text: When the tide comes in, it returns from your discard pile to your hand.
 
   jelly:
     tags: [wreck, creature]

@@ -224,4 +224,13 @@ class CardStateTest {
                     Duel.YAML + "  smith: {bonus: {card: my.board, keywords: [guard 2]}}\n"))
         .hasMessageContaining("no card has \"guard\" with a number");
   }
+
+  @Test
+  void aPlayersCounterCanHaveAReminder() {
+    Pack pack =
+        Trial.compile(
+            Duel.YAML.replace("mana: {value: 5}", "mana: {value: 5, text: Pays for cards.}"));
+    assertThat(pack.rules().components().kind("mana").orElseThrow().text())
+        .isEqualTo("Pays for cards.");
+  }
 }

@@ -97,6 +97,7 @@ final class CountersSection {
       add(
           CounterRule.PHASE,
           "Phase",
+          "",
           first,
           new CardKind.Range(1, phases.size()),
           new CounterRule(CounterRule.Type.ATTRIBUTE, names, false, false, false),
@@ -110,6 +111,7 @@ final class CountersSection {
       add(
           TurnOrder.REVERSED,
           "Reversed",
+          "",
           0,
           new CardKind.Range(0, 1),
           new CounterRule(CounterRule.Type.YES_OR_NO, null, false, false, false),
@@ -126,6 +128,7 @@ final class CountersSection {
     add(
         id,
         English.title(id),
+        "",
         value,
         NUMBERS,
         new CounterRule(CounterRule.Type.NUMBER, null, false, false, false),
@@ -133,7 +136,7 @@ final class CountersSection {
   }
 
   private void declare(String id, Fields counter) {
-    Stream.of("lasts", "counts-against", "text")
+    Stream.of("lasts", "counts-against")
         .forEach(
             key ->
                 counter
@@ -195,6 +198,7 @@ final class CountersSection {
     add(
         id,
         counter.read("name", Node::text, English.capital(English.spaced(id))),
+        counter.read("text", node -> node.text().strip(), ""),
         start,
         range,
         rule,
@@ -221,12 +225,18 @@ final class CountersSection {
   }
 
   private void add(
-      String id, String name, int value, CardKind.Range range, CounterRule rule, boolean shared) {
+      String id,
+      String name,
+      String text,
+      int value,
+      CardKind.Range range,
+      CounterRule rule,
+      boolean shared) {
     kinds.add(
         new CardKind(
             id,
             name,
-            "",
+            text,
             CardKind.Role.COUNTER,
             value,
             range,

@@ -106,7 +106,7 @@ public final class TableFormat {
               "counts-against",
               Setting.Type.NAME,
               "On a card: a constant, such as health, that the card's face shows less this counter. Scripts still read the two apart."),
-          optional("text", Setting.Type.TEXT, "On a card: a reminder of what it means."));
+          optional("text", Setting.Type.TEXT, "A reminder of what it means."));
 
   public static final List<Setting> SET =
       List.of(

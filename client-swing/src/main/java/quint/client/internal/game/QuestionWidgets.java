@@ -91,7 +91,10 @@ final class QuestionWidgets {
       promptBar.setSlider(slider);
       promptBar.addButton(new Button("OK", confirm));
     } else if (fits) {
-      words.forEach(index -> promptBar.addButton(button(index, give)));
+      // A lesson's instruction needs the room of the buttons that it doesn't allow.
+      words.stream()
+          .filter(question::accepts)
+          .forEach(index -> promptBar.addButton(button(index, give)));
     } else {
       listed.addAll(words);
     }

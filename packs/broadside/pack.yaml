@@ -69,7 +69,7 @@ how-to-play:
     Each ship starts with the same nine cards, and draws four. The ship that goes first has 26 hull,
     and the other 30, which is the most that a ship can have.
   - 1. Your crew go to work. They stay on your board from turn to turn, three at most.
-  - 2. Play two cards from your hand. Crew join your board, and other cards are used and discarded.
+  - 2. Play two cards from your hand. Crew join your board. Other cards are used there, and then discarded.
   - 3. Sell the rest. Discard each card left in your hand, and gain its worth in gold.
   - 4. You may buy one card from the supply for its cost in gold. It goes on top of your deck.
   - >-

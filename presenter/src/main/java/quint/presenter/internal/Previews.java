@@ -5,10 +5,12 @@ import static quint.engine.internal.Internals.INTERNALS;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -141,6 +143,7 @@ final class Previews {
   private static List<Preview.Tag> tags(Components box, TableSnapshot seen, List<Event> events) {
     CardTracker<Optional<Place>> origins = new CardTracker<>(seen, Optional::of);
     Map<Place, String> tags = new LinkedHashMap<>();
+    Set<Place> played = new HashSet<>();
     for (Event event : events) {
       if (event instanceof Event.ChangeValue change && change.number() != null) {
         box.cardNumber(change.number())
@@ -175,8 +178,14 @@ final class Previews {
         origins
             .move(move.from(), move.to(), Optional::empty)
             .ifPresent(
-                place ->
-                    tags.compute(place, (same, old) -> isWorthATag(box, move) ? tag(move) : null));
+                place -> {
+                  boolean isSpent = played.contains(place) && move.cause() == null;
+                  tags.compute(
+                      place, (same, old) -> !isSpent && isWorthATag(box, move) ? tag(move) : null);
+                  if (move.reason() == Event.Reason.PLAY) {
+                    played.add(place);
+                  }
+                });
       }
     }
     return tags.entrySet().stream()

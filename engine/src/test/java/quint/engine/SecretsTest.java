@@ -43,6 +43,21 @@ class SecretsTest {
   }
 
   @Test
+  void thePlaceOfAPickIsToldOnlyAmongCardsThatTheViewerCannotTellApart() {
+    Table drawn = TABLE.after(move("ace", mine(DECK, 0), mine(HAND, 1), Event.Reason.DRAW));
+    Table returned = TABLE.after(move("ace", mine(BOARD, 0), mine(HAND, 1), Event.Reason.MOVE));
+
+    assertThat(drawn.redact(pick("ace", 1), PLAYER2)).isEqualTo(pick("?", 1));
+    assertThat(returned.redact(pick("ace", 1), PLAYER2)).isEqualTo(pick("?", 0));
+    assertThat(returned.redact(pick("ace", 0), PLAYER2)).isEqualTo(pick("?", 0));
+  }
+
+  private static Event pick(String card, int index) {
+    return new Event.Choose(
+        PLAYER1, Event.Manner.ASKED, new Answer.Pick(mine(HAND, index), card), Audience.NOBODY);
+  }
+
+  @Test
   void aRevealIsForItsAudienceAlone() {
     Event peek =
         new Event.Choose(

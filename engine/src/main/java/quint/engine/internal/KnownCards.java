@@ -260,6 +260,15 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
         : history.deductions(player).updated(this, player);
   }
 
+  /**
+   * Whether a player knows none of a pile's cards, and can work out nothing that tells two apart.
+   */
+  final boolean areAlikeTo(int player, int pile) {
+    int[] cards = IntStream.range(0, size(pile)).map(index -> card(pile, index)).toArray();
+    return Arrays.stream(cards).noneMatch(card -> isKnown(card, player))
+        && Arrays.stream(cards).map(deductions(player)::group).distinct().count() == 1;
+  }
+
   final void beginHistory() {
     Deductions[] first = new Deductions[catalog.players()];
     Arrays.setAll(first, player -> Deductions.withoutHistory(this, player));

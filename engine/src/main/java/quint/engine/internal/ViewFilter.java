@@ -127,7 +127,11 @@ public final class ViewFilter {
     if (chosen && choice.by() == viewer) {
       return pick;
     } else if (chosen && (before.catalog.viewers(before.pile(card)) >> viewer.ordinal() & 1) == 0) {
-      return new Answer.Pick(pick.place().pile().at(0), CardKind.HIDDEN.id());
+      // Where it lay is told only if that says nothing, as it is among backs that are all alike.
+      boolean harmless =
+          before.catalog.isBasic() && before.areAlikeTo(viewer.ordinal(), before.pile(card));
+      return new Answer.Pick(
+          harmless ? pick.place() : pick.place().pile().at(0), CardKind.HIDDEN.id());
     }
     return before.isKnown(card, viewer.ordinal())
         ? pick

@@ -1,5 +1,6 @@
 package quint.engine;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,10 +21,9 @@ public record Result(PlayerSet winners, List<Integer> ranks, List<Integer> score
   /** A game for so many in which the others share second place. With no winners, it is a draw. */
   public static Result wonBy(PlayerSet winners, int players) {
     int second = 1 + Integer.bitCount(winners.bits());
-    return new Result(
-        winners,
-        PlayerId.first(players).stream().map(one -> winners.includes(one) ? 1 : second).toList(),
-        List.of());
+    Integer[] ranks = new Integer[players];
+    Arrays.setAll(ranks, player -> winners.includes(PlayerId.of(player)) ? 1 : second);
+    return new Result(winners, List.of(ranks), List.of());
   }
 
   /** The result of a game for two. */

@@ -7,6 +7,7 @@ import java.util.List;
 import quint.ai.Move;
 import quint.engine.Dice;
 import quint.engine.Game;
+import quint.engine.internal.Interpreter;
 
 /**
  * The best distinct lines offered so far, with ties in random order. The order depends only on the
@@ -74,7 +75,11 @@ final class BestLines {
 
   /** The {@link TurnLine#endKey} of a line of this player's that ends in this game. */
   long endKey(Game end, int player) {
-    return Dice.key(seed, equivalence.key(INTERNALS.interpreter(end), player));
+    return endKey(INTERNALS.interpreter(end), player);
+  }
+
+  long endKey(Interpreter end, int player) {
+    return Dice.key(seed, equivalence.key(end, player));
   }
 
   void offer(int[] path, int length, int score, long endKey) {

@@ -51,10 +51,14 @@ final class Evaluator {
   }
 
   int score(Game game, int player) {
-    Result result = game.result();
+    return score(INTERNALS.interpreter(game), player);
+  }
+
+  int score(Interpreter game, int player) {
+    Result result = game.table().result();
     if (result != null && !result.winners().isEmpty()) {
       return result.isWonBy(PlayerId.of(player)) ? Move.WIN : Move.LOSS;
-    } else if (result != null && INTERNALS.interpreter(game).looped()) {
+    } else if (result != null && game.looped()) {
       return LOOP;
     }
 
@@ -75,12 +79,12 @@ final class Evaluator {
   }
 
   /** The distances of a player and their partners, added up. */
-  int ownSide(Game game, int player) {
+  int ownSide(Interpreter game, int player) {
     return isOneOnOne ? distance(game, player) : total(game, teams[player]);
   }
 
   /** The least distance among the other sides, or 0 if there is none. */
-  int nearestOpponent(Game game, int player) {
+  int nearestOpponent(Interpreter game, int player) {
     if (isOneOnOne) {
       return distance(game, 1 - player);
     }
@@ -94,7 +98,7 @@ final class Evaluator {
     return nearest;
   }
 
-  private int total(Game game, int team) {
+  private int total(Interpreter game, int team) {
     int total = 0;
     for (int left = team; left != 0; left &= left - 1) {
       total += distance(game, Integer.numberOfTrailingZeros(left));
@@ -102,16 +106,17 @@ final class Evaluator {
     return total;
   }
 
-  int distance(Game game, int player) {
-    Interpreter interpreter = INTERNALS.interpreter(game);
+  int distance(Interpreter game, int player) {
     if (scripted != null) {
-      return interpreter.measure(player, scripted);
+      return game.measure(player, scripted);
     }
-    return rows == null ? 0 : rows.of(interpreter, player);
+    return rows == null ? 0 : rows.of(game, player);
   }
 
   Distances distances(Game game) {
     return new Distances(
-        IntStream.range(0, players()).mapToObj(player -> distance(game, player)).toList());
+        IntStream.range(0, players())
+            .mapToObj(player -> distance(INTERNALS.interpreter(game), player))
+            .toList());
   }
 }

@@ -26,7 +26,7 @@ final class MoveGenerator {
   static final int LOOP_COST = 100;
 
   private final Evaluator evaluator;
-  private final Game[] games = new Game[TurnLine.MAX_LENGTH + 1];
+  private final Interpreter[] games = new Interpreter[TurnLine.MAX_LENGTH + 1];
   private final int[] path = new int[TurnLine.MAX_LENGTH];
   private int me;
   private int surprises;
@@ -46,10 +46,7 @@ final class MoveGenerator {
 
   /** The {@link Interpreter#extraSteps} of its games. */
   long extraSteps() {
-    return Arrays.stream(games)
-        .filter(Objects::nonNull)
-        .mapToLong(game -> INTERNALS.interpreter(game).extraSteps())
-        .sum();
+    return Arrays.stream(games).filter(Objects::nonNull).mapToLong(Interpreter::extraSteps).sum();
   }
 
   /**
@@ -61,8 +58,9 @@ final class MoveGenerator {
     begin(from, from.askedPlayer().ordinal(), budget);
     explore(0, 1, list);
     if (gaveUp) {
-      load(0, from).stopAt(Horizon.VERDICT);
-      work += new MoveSampler(evaluator, games[0], list).sample(budget);
+      Game root = from.copy();
+      root.stopAt(Horizon.VERDICT);
+      work += new MoveSampler(evaluator, root, list).sample(budget);
     }
     return !gaveUp;
   }
@@ -70,7 +68,7 @@ final class MoveGenerator {
   /** The line that these answers of the chooser's make, as far as they can be committed to. */
   TurnLine line(Game from, List<Integer> answers, BestLines list) {
     begin(from, from.askedPlayer().ordinal(), USUAL_BUDGET);
-    Game game = games[0];
+    Interpreter game = games[0];
     int length = 0;
     while (length < Math.min(answers.size(), TurnLine.MAX_LENGTH)
         && TurnLine.goesOn(game, me, surprises)) {
@@ -83,7 +81,7 @@ final class MoveGenerator {
 
   /** The answer that the scores of a player's lines expect here, whoever is choosing. */
   int expected(Game at, int player) {
-    if (isSecretFrom(player, at)) {
+    if (isSecretFrom(player, INTERNALS.interpreter(at))) {
       return INTERNALS.interpreter(at).randomAnswer();
     }
     int sign = evaluator.areAllies(at.askedPlayer().ordinal(), player) ? 1 : -1;
@@ -104,10 +102,10 @@ final class MoveGenerator {
   }
 
   private void begin(Game from, int player, int budget) {
-    Game root = load(0, from);
-    root.stopAt(Horizon.VERDICT);
+    Interpreter root = load(0, INTERNALS.interpreter(from));
+    root.stopAt(Horizon.VERDICT, from.turn());
     me = player;
-    surprises = INTERNALS.interpreter(root).surprises(me);
+    surprises = root.surprises(me);
     limit = work + budget;
     maxWidth = (long) budget * MAX_WIDTH_FACTOR;
     gaveUp = false;
@@ -123,8 +121,8 @@ final class MoveGenerator {
         continue;
       }
       path[depth] = answer;
-      Game next = descend(depth, answer, answer == count - 1);
-      if (!next.isWaiting()) {
+      Interpreter next = descend(depth, answer, answer == count - 1);
+      if (next.answerCount() == 0) {
         int score = evaluator.score(next, me);
         if (list.admits(score)) {
           list.offer(path, depth + 1, score, list.endKey(next, me));
@@ -146,16 +144,16 @@ final class MoveGenerator {
    * this depth.
    */
   private int minimax(int depth, long width) {
-    Game game = games[depth];
+    Interpreter game = games[depth];
     int count = game.answerCount();
     if (count == 0 || mustGiveUp(depth, width * count)) {
       return evaluator.score(game, me);
     }
     if (isSecretFrom(me, game)) {
-      descend(depth, INTERNALS.interpreter(game).randomAnswer(), true);
+      descend(depth, game.randomAnswer(), true);
       return minimax(depth + 1, width);
     }
-    int sign = evaluator.areAllies(INTERNALS.interpreter(game).chooser(), me) ? 1 : -1;
+    int sign = evaluator.areAllies(game.chooser(), me) ? 1 : -1;
     int best = Integer.MIN_VALUE;
     for (int answer = 0; answer < count && !gaveUp; answer++) {
       if (answer == 0 || !game.isRedundant(answer)) {
@@ -170,9 +168,8 @@ final class MoveGenerator {
    * Somebody who chooses in secret can't react to the player's line, so any answer stands for
    * theirs.
    */
-  private static boolean isSecretFrom(int player, Game game) {
-    Interpreter run = INTERNALS.interpreter(game);
-    return run.isAskingInSecret() && run.chooser() != player;
+  private static boolean isSecretFrom(int player, Interpreter game) {
+    return game.isAskingInSecret() && game.chooser() != player;
   }
 
   /** Turns a score to the chooser's side, or back. Nobody wants a loop. */
@@ -186,8 +183,8 @@ final class MoveGenerator {
   }
 
   /** Answers in the next game down. A prompt's last answer takes its game, and saves a copy. */
-  private Game descend(int depth, int answer, boolean last) {
-    Game next;
+  private Interpreter descend(int depth, int answer, boolean last) {
+    Interpreter next;
     if (last && games[depth + 1] != null) {
       next = games[depth];
       games[depth] = games[depth + 1];
@@ -197,14 +194,14 @@ final class MoveGenerator {
     }
     work++;
     next.answer(answer);
-    if (INTERNALS.interpreter(next).looped()) {
+    if (next.looped()) {
       work += Interpreter.LOOP_WORK;
       limit += Interpreter.LOOP_WORK - LOOP_COST;
     }
     return next;
   }
 
-  private Game load(int depth, Game from) {
+  private Interpreter load(int depth, Interpreter from) {
     if (games[depth] == null) {
       games[depth] = from.copy();
     } else {

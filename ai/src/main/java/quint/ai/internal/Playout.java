@@ -90,8 +90,8 @@ final class Playout {
     if (result != null && result.isDraw() && !alone) {
       return even;
     } else if (result == null || result.winners().isEmpty()) {
-      double mine = evaluator.ownSide(game, player);
-      double theirs = evaluator.nearestOpponent(game, player);
+      double mine = evaluator.ownSide(INTERNALS.interpreter(game), player);
+      double theirs = evaluator.nearestOpponent(INTERNALS.interpreter(game), player);
       double widest = alone ? even : 2 * even * LEAD;
       return even + widest * (theirs - mine) / (Math.abs(theirs) + Math.abs(mine) + 1);
     }

@@ -45,7 +45,10 @@ final class TurnLine {
    * began.
    */
   static boolean goesOn(Game game, int player, int surprises) {
-    Interpreter run = INTERNALS.interpreter(game);
+    return goesOn(INTERNALS.interpreter(game), player, surprises);
+  }
+
+  static boolean goesOn(Interpreter run, int player, int surprises) {
     return run.answerCount() > 0 && run.chooser() == player && run.surprises(player) == surprises;
   }
 

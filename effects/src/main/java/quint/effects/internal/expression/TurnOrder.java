@@ -25,7 +25,7 @@ public final class TurnOrder {
   }
 
   /** Whether players can drop out at all. */
-  boolean losesPlayers() {
+  public boolean losesPlayers() {
     return out >= 0;
   }
 

@@ -172,6 +172,10 @@ public final class Endings {
   private static @Nullable Step finish(
       StepContext game, int winners, Event.Ending ending, Linker linker) {
     Scoring scoring = linker.scoring();
+    if (scoring == null && !linker.turnOrder().losesPlayers()) {
+      game.finish(Result.wonBy(new PlayerSet(winners), game.table().catalog().players()), ending);
+      return null;
+    }
     List<Integer> scores = scoring == null ? List.of() : scoring.scores(game);
     List<Integer> byScore = scoring == null ? List.of() : scoring.merits(game, scores);
     List<Integer> merits = new ArrayList<>();

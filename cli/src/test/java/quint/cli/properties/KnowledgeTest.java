@@ -52,18 +52,18 @@ class KnowledgeTest {
   })
   void gamesThatLookedAlikeGiveOneViewThatCanImagineThemAll(String pack, int players) {
     Rules rules = PACKS.load(pack).with(new GameSetup(players, Map.of())).rules();
+    Table unpacked = rules.components().unpacked();
     Map<List<Object>, View> views = new HashMap<>();
     Map<List<Object>, Set<String>> truths = new HashMap<>();
     for (int seed = 0; seed < 400; seed++) {
       List<Event> events = new ArrayList<>();
-      Game game =
-          Game.from(rules, rules.components().unpacked(), seed, Horizon.GAME_END, events::add);
+      Game game = Game.from(rules, unpacked, seed, Horizon.GAME_END, events::add);
       // Few scripts of answers, so that many games look alike.
       Dice open = new Dice(seed % 16);
       Dice secret = new Dice(seed);
       for (int answers = 0; game.isWaiting() && answers < 9; answers++) {
         PlayerId seat = game.askedPlayer();
-        List<Object> history = List.of(seat, seen(rules, events, seat));
+        List<Object> history = List.of(seat, seen(unpacked, events, seat));
         View view = game.view(seat);
         View first = views.computeIfAbsent(history, same -> view);
         assertThat(view).isEqualTo(first);
@@ -86,9 +86,9 @@ class KnowledgeTest {
         });
   }
 
-  private static List<Event> seen(Rules rules, List<Event> events, PlayerId seat) {
+  private static List<Event> seen(Table start, List<Event> events, PlayerId seat) {
     List<Event> seen = new ArrayList<>();
-    Table table = rules.components().unpacked();
+    Table table = start;
     for (Event event : events) {
       seen.add(table.redact(event, seat));
       table = table.after(event);

@@ -72,9 +72,10 @@ cards:
     tags: [claws, trick]
     constants: {cost: 1}
     to-play:
-      - choose-card: {from: my.board where creature, as: pincher}
-      - choose-card: their.board where creature
+      - choose-card: {from: my.board where creature, as: pincher, ask: Choose who pinches}
+      - choose-card: {from: their.board where creature, ask: Choose who is pinched}
     play: [damage: {target: it, amount: pincher.attack}]
+    text: One of your creatures deals its attack to an enemy creature, and is not hit back.
 
   moult:
     tags: [claws, trick]

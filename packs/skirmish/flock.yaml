@@ -41,7 +41,7 @@ cards:
 
   pelican:
     tags: [flock, creature]
-    constants: {cost: 5, attack: 3, health: 5}
+    constants: {cost: 5, attack: 3, health: 4}
     play:
       - choose-card: {from: their.board, where: creature and cost <= 4}
       - move-card: {to: owner.hand}

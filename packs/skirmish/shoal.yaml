@@ -30,7 +30,7 @@ cards:
 
   octopus:
     tags: [shoal, creature]
-    constants: {cost: 6, attack: 2, health: 4}
+    constants: {cost: 6, attack: 3, health: 4}
     play:
       - choose-card: {from: their.board, where: creature and cost <= 3}
       - move-card: {to: my.board}
@@ -42,7 +42,7 @@ cards:
 
   whale:
     tags: [shoal, creature, legend]
-    constants: {cost: 7, attack: 7, health: 8}
+    constants: {cost: 6, attack: 5, health: 7}
     keywords: [sentry]
     play:
       - if: tide == low

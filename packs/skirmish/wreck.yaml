@@ -19,7 +19,7 @@ cards:
 
   angler:
     tags: [wreck, creature]
-    constants: {cost: 4, attack: 4, health: 4}
+    constants: {cost: 4, attack: 4, health: 5}
     triggers:
       - {when: card-discarded, from: my.traps, do: [draw]}
 

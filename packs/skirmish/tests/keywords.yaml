@@ -15,6 +15,21 @@
   expect:
     player1: {board: [sandpiper attack=1, sprat attack=3, seal attack=5, shark attack=6]}
 
+- name: Waders strike with the tide's help
+  given:
+    player1: {board: [sandpiper, fiddler]}
+  answers: [sandpiper, fiddler, End turn]
+  expect:
+    player2: {life: 17}
+
+- name: Swimmers strike with the tide's help, and a Shark does so at once
+  given:
+    table: {tide: high}
+    player1: {pearls: 9, board: [seal], hand: [shark]}
+  answers: [shark, seal, shark, End turn]
+  expect:
+    player2: {life: 14}
+
 - name: Sentries must be attacked first
   given:
     player1: {board: [otter]}
@@ -45,6 +60,14 @@
   answers: [osprey, osprey, End turn]
   expect:
     player2: {life: 20}
+
+- name: A Limpet outlasts a blow that is as big as its health
+  given:
+    player1: {board: [hermit]}
+    player2: {board: [limpet]}
+  answers: [hermit, End turn]
+  expect:
+    player2: {board: [limpet wounds=1]}
 
 - name: A shell lowers each blow
   given:

@@ -134,14 +134,15 @@
   expect:
     prompt: {answers: [heron, player2]}
 
-- name: Poison hurts as its holder's turn ends
+- name: Poison wounds as its holder's turn ends, through a shell
   given:
-    player1: {board: [otter poison=2]}
+    player1: {board: [lobster poison=2]}
     player2: {board: [heron poison=1]}
   answers: [End turn]
   expect:
-    player1: {board: [otter wounds=2 poison=2]}
+    player1: {board: [lobster wounds=2 poison=2]}
     player2: {board: [heron wounds=0]}
+    says: Poison wounds Lobster by 2
 
 - name: At no life the game is lost
   given:

@@ -14,12 +14,13 @@
   expect:
     player1: {life: 25}
 
-- name: Octopus takes a cheap creature
+- name: Octopus takes a cheap creature, which can't attack yet
   given:
     player1: {pearls: 9, hand: [octopus]}
     player2: {board: [gull, heron]}
-  answers: [octopus, End turn]
+  answers: [octopus]
   expect:
+    prompt: {answers: {lacks: [gull]}}
     player1: {board: [octopus, gull owner=player2]}
     player2: {board: [heron]}
 

@@ -1,5 +1,6 @@
 package quint.ai;
 
+import java.util.Arrays;
 import java.util.List;
 import quint.ai.internal.Strategies;
 import quint.engine.Game;
@@ -71,13 +72,16 @@ public record Pairing(long index, long seed, List<Computer> computers) {
     return Match.play(Transcript.newGame(rules, seed), strategies());
   }
 
-  /** The same game as {@link #play}, faster for keeping no log. */
-  Game playUnrecorded(Rules rules) {
-    List<Strategy> seats = strategies();
-    Game game = Game.deal(rules, seed);
+  /**
+   * Has the computers finish a game on this thread, and returns it. Given {@code Game.deal(rules,
+   * seed())}, it is the same game as {@link #play}, faster for keeping no log.
+   */
+  public Game finish(Game game) {
+    Strategy[] seats = new Strategy[computers.size()];
+    Arrays.setAll(seats, seat -> Strategies.strategy(computers.get(seat), false));
     while (game.isWaiting()) {
       PlayerId chooser = game.askedPlayer();
-      game.answer(seats.get(chooser.ordinal()).choose(game.view(chooser)));
+      game.answer(seats[chooser.ordinal()].choose(game.view(chooser)));
     }
     return game;
   }

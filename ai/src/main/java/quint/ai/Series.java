@@ -8,6 +8,7 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.LongConsumer;
 import java.util.function.LongFunction;
 import java.util.function.LongUnaryOperator;
@@ -45,6 +46,8 @@ public final class Series {
   private int threads = 1;
   private LongConsumer progress = games -> {};
   private @Nullable BiConsumer<Pairing, Transcript> reader;
+  private BiFunction<Pairing, Rules, Game> player =
+      (pairing, rules) -> pairing.finish(Game.deal(rules, pairing.seed()));
   private volatile boolean cancelled;
 
   /**
@@ -124,6 +127,16 @@ public final class Series {
     return this;
   }
 
+  /**
+   * Has a function play each game that is not {@linkplain #onGame recorded}, and return it
+   * finished. The threads call it concurrently. It can start the game as it likes, and then call
+   * {@link Pairing#finish}.
+   */
+  public Series playedBy(BiFunction<Pairing, Rules, Game> function) {
+    player = function;
+    return this;
+  }
+
   /** The game with this number. */
   public Pairing pairing(long index) {
     long key = Dice.key(seed, index);
@@ -200,7 +213,7 @@ public final class Series {
   private void play(Pairing pairing) {
     Rules rules = rulesOf.apply(pairing.index());
     if (reader == null) {
-      Game end = pairing.playUnrecorded(rules);
+      Game end = player.apply(pairing, rules);
       count(pairing, end.result(), end.turn());
     } else {
       Transcript transcript = pairing.play(rules);

@@ -2,6 +2,7 @@ package quint.engine;
 
 import org.jspecify.annotations.Nullable;
 import quint.engine.internal.AnswerLog;
+import quint.engine.internal.GameObserver;
 import quint.engine.internal.Interpreter;
 
 /**
@@ -22,9 +23,13 @@ public final class Game {
 
   /** Sets up a new game, and runs it to its first prompt. Nothing is recorded. */
   public static Game deal(Rules rules, long seed) {
+    return deal(rules, seed, null);
+  }
+
+  static Game deal(Rules rules, long seed, @Nullable GameObserver observer) {
     AnswerLog log = new AnswerLog(rules.program(), rules.unpacked().state(), seed);
     boolean watched = rules.program().code().readsKnowledge();
-    Game game = new Game(rules, log.begin(watched));
+    Game game = new Game(rules, log.begin(watched, observer));
     game.unwatched = watched ? null : log;
     return game;
   }
@@ -209,7 +214,9 @@ public final class Game {
   }
 
   private void watch(AnswerLog log) {
+    GameObserver observer = interpreter.observer();
     interpreter = log.replay(log.answers(), log.count());
+    interpreter.observeWith(observer);
     unwatched = null;
   }
 }

@@ -3,10 +3,12 @@ package quint.engine;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.engine.internal.Dealer;
+import quint.engine.internal.GameObserver;
 import quint.engine.internal.Internals;
 import quint.engine.internal.Interpreter;
 import quint.engine.internal.TableState;
 import quint.engine.internal.TranscriptBuilder;
+import quint.engine.internal.program.Catalog;
 import quint.engine.internal.program.Program;
 import quint.engine.internal.program.TableDesign;
 
@@ -31,6 +33,11 @@ final class PackageAccess implements Internals {
   }
 
   @Override
+  public Game deal(Rules rules, long seed, GameObserver observer) {
+    return Game.deal(rules, seed, observer);
+  }
+
+  @Override
   public Program program(Rules rules) {
     return rules.program();
   }
@@ -38,6 +45,11 @@ final class PackageAccess implements Internals {
   @Override
   public TableState state(Table table) {
     return table.state().copy();
+  }
+
+  @Override
+  public Catalog catalog(Components components) {
+    return components.catalog();
   }
 
   @Override

@@ -114,6 +114,9 @@ public final class PackCompiler {
     Setting.requireFormat(layout, PackFormat.LAYOUT, format, problems);
     setup = new SetupSection(pack, wanted, problems);
     plan = PilesSection.read(pack, format, setup.seats(), problems);
+    if (!root.mentions("bonus")) {
+      plan.noteNoBonuses();
+    }
     CardSetsSection.readAttributes(pack, plan, problems);
     numbers = new CardNumbersSection(pack, plan, problems);
     cards = readCards();

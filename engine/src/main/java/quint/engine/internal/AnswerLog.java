@@ -1,6 +1,7 @@
 package quint.engine.internal;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import quint.engine.internal.program.Program;
 
 /**
@@ -29,12 +30,16 @@ public final class AnswerLog {
   }
 
   /** The game at its first prompt. */
-  public Interpreter begin(boolean watched) {
+  public Interpreter begin(boolean watched, @Nullable GameObserver observer) {
     TableState table = start.copy();
     if (!watched) {
       table.stopWatching();
     }
     Interpreter game = new Interpreter(program, table, seed);
+    game.observeWith(observer);
+    for (int card = 0; observer != null && card < table.numbered(); card++) {
+      observer.appeared(table.kind(card));
+    }
     game.begin();
     return game;
   }
@@ -64,7 +69,7 @@ public final class AnswerLog {
   /** The watched game after some answers. Any thread may ask. */
   public Interpreter replay(int[] given, int upTo) {
     wasAsked = true;
-    Interpreter game = begin(true);
+    Interpreter game = begin(true, null);
     for (int at = 0; at < upTo; at++) {
       game.answer(given[at]);
     }

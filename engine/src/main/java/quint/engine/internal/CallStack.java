@@ -36,6 +36,10 @@ public abstract sealed class CallStack implements StepContext permits Recollecti
   private static final int IS_TOLD = Integer.MIN_VALUE;
 
   private static final int MAX_CELLS = 1 << 22;
+
+  /** So many locals are cleared faster all together than counted. */
+  private static final int FEW = 16;
+
   private static final int CALLER_STEP = -5;
   private static final int CALLER_FRAME = -4;
   private static final int CALLER_MISSING = -3;
@@ -67,7 +71,7 @@ public abstract sealed class CallStack implements StepContext permits Recollecti
 
   CallStack(CallStack other) {
     program = other.program;
-    cells = Arrays.copyOf(other.cells, other.top + 16);
+    cells = Arrays.copyOf(other.cells, other.top + 2 * FEW);
     restoreRegisters(other);
   }
 
@@ -202,19 +206,25 @@ public abstract sealed class CallStack implements StepContext permits Recollecti
   @Override
   public final Step enter(Ability ability, int player, int card, Step then) {
     int locals = top + HEADER;
-    if (locals + ability.locals() > cells.length) {
-      reserve(HEADER + ability.locals());
+    int count = ability.locals();
+    if (locals + count + FEW > cells.length) {
+      reserve(HEADER + count + FEW);
     }
+    int[] cells = this.cells;
     cells[locals + CALLER_STEP] = then.id();
     cells[locals + CALLER_FRAME] = frame;
     cells[locals + CALLER_MISSING] = missing;
     cells[locals + CALLER_ME] = me;
     cells[locals + CALLER_SELF] = cellOf(self);
-    frame = locals;
-    top = locals + ability.locals();
-    for (int at = locals; at < top; at++) {
-      cells[at] = 0;
+    if (count > FEW) {
+      Arrays.fill(cells, locals, locals + count, 0);
+    } else {
+      for (int at = 0; at < FEW; at++) {
+        cells[locals + at] = 0;
+      }
     }
+    frame = locals;
+    top = locals + count;
     missing = 0;
     actAs(player, card);
     return ability.entry();

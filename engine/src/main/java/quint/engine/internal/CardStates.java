@@ -29,6 +29,10 @@ final class CardStates {
     this.entries = entries;
   }
 
+  private static CardStates of(long[] entries) {
+    return entries.length == 0 ? NONE : new CardStates(entries);
+  }
+
   private static long entry(int card, int key, int value) {
     return (long) card << 32 | (long) key << 16 | (char) value;
   }
@@ -53,8 +57,9 @@ final class CardStates {
     return card(entry) == card || (isLink(entry) && value(entry) == card);
   }
 
+  @SuppressWarnings("ReferenceEquality")
   boolean isEmpty() {
-    return entries.length == 0;
+    return this == NONE;
   }
 
   boolean concerns(int card) {
@@ -135,7 +140,7 @@ final class CardStates {
   CardStates renumbered(IntUnaryOperator renumber, Sight sight) {
     return isEmpty()
         ? this
-        : new CardStates(
+        : of(
             Arrays.stream(entries)
                 .filter(
                     entry -> isLink(entry) || sight.sees(card(entry), key(entry) - FIRST_NUMBER))
@@ -172,6 +177,6 @@ final class CardStates {
         kept[count++] = entry;
       }
     }
-    return new CardStates(Arrays.copyOf(kept, count));
+    return of(Arrays.copyOf(kept, count));
   }
 }

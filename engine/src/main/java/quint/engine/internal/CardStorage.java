@@ -1,6 +1,5 @@
 package quint.engine.internal;
 
-import java.util.Arrays;
 import quint.engine.CardNumber;
 import quint.engine.PlayerId;
 import quint.engine.internal.program.CardLink;
@@ -54,13 +53,13 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
   /** Up to this many cards are shifted faster by a loop than by a call. */
   private static final int SHORT_PILE = 16;
 
-  /** Stands in a room's cell after its last, so that a full room can be told without its length. */
-  private static final char END_OF_ROOM = Character.MAX_VALUE;
-
   final Catalog catalog;
 
   CardStates states = CardStates.NONE;
   private char[] cells;
+
+  /** For each pile, where its room begins and ends. Copies share it: never write to it. */
+  private int[] rooms;
 
   /** How many cards there are fields for. */
   private int capacity;
@@ -72,7 +71,8 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
   CardStorage(Catalog catalog) {
     this.catalog = catalog;
     cells = new char[firstRoom()];
-    layOut(0, NONE);
+    rooms = new int[firstRoom()];
+    layOut(0, NONE, 0);
   }
 
   CardStorage(CardStorage other) {
@@ -80,6 +80,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
     states = other.states;
     cells = other.cells.clone();
     capacity = other.capacity;
+    rooms = other.rooms;
     numbered = other.numbered;
     attachedMarkers = other.attachedMarkers;
   }
@@ -91,6 +92,14 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
 
   private int start(int pile) {
     return cells[2 * pile];
+  }
+
+  private int roomOf(int pile) {
+    return rooms[2 * pile];
+  }
+
+  private int endOfRoom(int pile) {
+    return rooms[2 * pile + 1];
   }
 
   private int firstRoom() {
@@ -115,8 +124,9 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
   /** Writes a pile's cards into an array, each with an amount added. */
   final void copyCards(int pile, int[] into, int from, int added) {
     char[] cells = this.cells;
-    for (int at = start(pile), end = at + size(pile), to = from; at < end; at++) {
-      into[to++] = cells[at] + added;
+    int start = cells[2 * pile];
+    for (int left = cells[2 * pile + 1]; left != 0; left = left - 1 & Character.MAX_VALUE) {
+      into[from + left - 1] = cells[start + left - 1] + added;
     }
   }
 
@@ -221,6 +231,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
       cells = other.cells.clone();
     }
     capacity = other.capacity;
+    rooms = other.rooms;
     numbered = other.numbered;
     attachedMarkers = other.attachedMarkers;
   }
@@ -276,7 +287,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
   /** Numbers a new card, which is outside the game until it is shifted in. */
   final int number() {
     if (numbered == capacity) {
-      layOut(numbered + 1 + numbered / 8, NONE);
+      layOut(numbered + 1 + numbered / 8, NONE, 0);
     }
     cells[field(numbered, PILE)] = PileId.OUTSIDE;
     return numbered++;
@@ -291,7 +302,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
       lift(card, from);
     }
     if (to != PileId.OUTSIDE) {
-      if (cells[start(to) + size(to)] == END_OF_ROOM) {
+      if (start(to) + size(to) == endOfRoom(to)) {
         makeSpace(to);
       }
       insert(card, to, toIndex);
@@ -329,46 +340,43 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
   }
 
   /**
-   * Makes these cards, in this order, the whole of a pile, and clears their flags. They include all
-   * that the pile has now.
+   * Makes some cards the whole of a pile, each at its place, and clears their flags. They include
+   * all that the pile has now, first.
    */
-  final void gather(int[] cards, int pile) {
+  final void gather(int[] cards, int[] places, int pile) {
     shifts++;
-    int[] sources = new int[cards.length];
-    int count = 0;
-    for (int card : cards) {
-      if (count == 0 || sources[count - 1] != pile(card)) {
-        sources[count++] = pile(card);
+    for (int at = 0, end = 0; at < cards.length; at = end) {
+      int from = pile(cards[at]);
+      for (; end < cards.length && pile(cards[end]) == from; end++) {
+        cells[field(cards[end], PILE)] = (char) pile;
+        cells[field(cards[end], FLAGS)] = 0;
       }
-      cells[field(card, PILE)] = (char) pile;
-      cells[field(card, FLAGS)] = 0;
+      closeGaps(from, from == pile ? 0 : size(from) - (end - at));
     }
-    cells[2 * pile + 1] = 0;
-    for (int source = 0; source < count; source++) {
-      int other = sources[source];
-      int kept = start(other);
-      for (int at = kept, end = at + size(other); at < end; at++) {
-        cells[kept] = cells[at];
-        kept += pile(cells[at]) == other ? 1 : 0;
-      }
-      cells[2 * other + 1] = (char) (kept - start(other));
+    cells[2 * pile] = (char) roomOf(pile);
+    if (start(pile) + cards.length > endOfRoom(pile)) {
+      layOut(capacity, pile, cards.length);
     }
-    for (int card : cards) {
-      if (cells[start(pile) + size(pile)] == END_OF_ROOM) {
-        makeSpace(pile);
-      }
-      cells[start(pile) + cells[2 * pile + 1]++] = (char) card;
+    cells[2 * pile + 1] = (char) cards.length;
+    for (int at = 0; at < cards.length; at++) {
+      cells[start(pile) + places[at]] = (char) cards[at];
     }
+  }
+
+  /** Keeps the cards of a pile that still say that they are in it, of which there are so many. */
+  private void closeGaps(int pile, int left) {
+    for (int at = start(pile), kept = at; kept < start(pile) + left; at++) {
+      cells[kept] = cells[at];
+      kept += pile(cells[at]) == pile ? 1 : 0;
+    }
+    cells[2 * pile + 1] = (char) left;
   }
 
   /** A pile creeps along its room as cards leave its front, so first it is moved back. */
   private void makeSpace(int pile) {
-    int first = start(pile);
-    while (first > firstRoom() && cells[first - 1] != END_OF_ROOM) {
-      first--;
-    }
+    int first = roomOf(pile);
     if (first == start(pile)) {
-      layOut(capacity, pile);
+      layOut(capacity, pile, size(pile) + 1);
     } else {
       System.arraycopy(cells, start(pile), cells, first, size(pile));
       cells[2 * pile] = (char) first;
@@ -382,37 +390,43 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
 
   /** Gives up the space that laying out a table has left over. */
   final void compact() {
-    layOut(numbered, NONE);
+    layOut(numbered, NONE, 0);
   }
 
-  /** Makes new rooms, with fields for so many cards, and space for one more in a growing pile. */
-  private void layOut(int cards, int growing) {
-    int[] piles = catalog.piles();
-    int[] lengths = Arrays.stream(piles).map(pile -> roomFor(pile, pile == growing)).toArray();
-    char[] laid =
-        new char[firstRoom() + Arrays.stream(lengths).sum() + piles.length + cards * FIELDS];
+  /**
+   * Makes new rooms, with fields for so many cards. A growing pile gets space for at least {@code
+   * needed}, and the others of a small game then keep theirs, since they are likely to fill it
+   * again.
+   */
+  private void layOut(int cards, int growing, int needed) {
+    int[] bounds = new int[rooms.length];
+    int end = firstRoom();
+    for (int pile : catalog.piles()) {
+      int had = growing != NONE && numbered <= SMALL_GAME ? endOfRoom(pile) - roomOf(pile) : 0;
+      bounds[2 * pile] = end;
+      end += Math.max(had, roomFor(pile, pile == growing ? needed : size(pile), pile == growing));
+      bounds[2 * pile + 1] = end;
+    }
+    char[] laid = new char[end + cards * FIELDS];
     int kept = numbered * FIELDS;
     System.arraycopy(cells, 0, laid, 0, firstRoom());
     System.arraycopy(cells, cells.length - kept, laid, laid.length - kept, kept);
-    int start = firstRoom();
-    for (int at = 0; at < piles.length; at++) {
-      System.arraycopy(cells, start(piles[at]), laid, start, size(piles[at]));
-      laid[2 * piles[at]] = (char) start;
-      start += lengths[at];
-      laid[start++] = END_OF_ROOM;
+    for (int pile : catalog.piles()) {
+      System.arraycopy(cells, start(pile), laid, bounds[2 * pile], size(pile));
+      laid[2 * pile] = (char) bounds[2 * pile];
     }
     cells = laid;
+    rooms = bounds;
     capacity = cards;
   }
 
-  private int roomFor(int pile, boolean growing) {
-    int size = size(pile);
+  private int roomFor(int pile, int size, boolean growing) {
     if (PileId.part(pile) == PileId.MARKERS || !catalog.isUsed(pile)) {
       return growing ? size + 2 + size / 2 : size;
     }
     int wanted =
         numbered <= SMALL_GAME
-            ? Math.max(size + 4, numbered / catalog.players())
+            ? Math.max(size + (growing ? size / 2 + 4 : 4), numbered / catalog.players())
             : size + 8 + size / 2;
     // Halfway through a swap, a full pile holds one card too many.
     return Math.max(size + 1, Math.min(wanted - 1, catalog.limit(pile)) + 1);

@@ -19,6 +19,9 @@ public abstract sealed class EventEmitter extends Recollection permits Interpret
 
   @Nullable Recorder recorder;
 
+  /** Copies do without. */
+  @Nullable GameObserver observer;
+
   /** What the present step has set off. It matters only while steps run, so copies do without. */
   @Nullable TriggerQueue triggers;
 
@@ -46,7 +49,7 @@ public abstract sealed class EventEmitter extends Recollection permits Interpret
   }
 
   /** The id of the card whose ability is running. */
-  final @Nullable String selfId() {
+  public final @Nullable String selfId() {
     return self() < 0 ? null : table.catalog.kind(table.kind(self())).id();
   }
 
@@ -62,6 +65,21 @@ public abstract sealed class EventEmitter extends Recollection permits Interpret
 
   public final void recordTo(@Nullable Recorder to) {
     recorder = to;
+  }
+
+  public final void observeWith(@Nullable GameObserver follower) {
+    observer = follower;
+  }
+
+  public final @Nullable GameObserver observer() {
+    return observer;
+  }
+
+  @Override
+  public final void reportPlay(int card, int from) {
+    if (observer != null) {
+      observer.played(table, card, from);
+    }
   }
 
   @Override
@@ -89,11 +107,19 @@ public abstract sealed class EventEmitter extends Recollection permits Interpret
   }
 
   @Override
+  public final boolean moveAtOnce(int card, int pile, int index) {
+    boolean moved =
+        recorder == null && !program.hearsMoves() && table.moveIfPlain(card, pile, index);
+    changed |= moved;
+    return moved;
+  }
+
+  @Override
   public final boolean shuffleAtOnce(int first, int pile) {
     int count = top() - first;
     if (table.isWatched()
         || program.hearsMoves()
-        || count > Long.SIZE
+        || count > Shuffles.MOST_CARDS
         || count > table.catalog.limit(pile)
         || table.hasAttachedMarkers()
         || !table.states.isEmpty()) {
@@ -105,20 +131,14 @@ public abstract sealed class EventEmitter extends Recollection permits Interpret
         return false;
       }
     }
-    int[] order = new int[count];
+    int[] places = new int[count];
+    int[] cards = new int[count];
     for (int placed = 0; placed < count; placed++) {
-      order[placed] = roll(placed + 1);
+      places[placed] = roll(placed + 1);
+      cards[placed] = cardAt(first + placed);
     }
-    // The last card keeps the place that it takes, and each earlier one counts only the places
-    // left.
-    int[] shuffled = new int[count];
-    long free = -1L;
-    for (int placed = count - 1; placed >= 0; placed--) {
-      int place = Bits.nthSet(free, order[placed]);
-      free ^= 1L << place;
-      shuffled[place] = cardAt(first + placed);
-    }
-    table.gather(shuffled, pile);
+    Shuffles.settle(places);
+    table.gather(cards, places, pile);
     changed = true;
     return true;
   }
@@ -212,6 +232,9 @@ public abstract sealed class EventEmitter extends Recollection permits Interpret
     }
     int card = table.apply(event);
     changed |= !(event instanceof Event.Choose);
+    if (observer != null && event instanceof Event.MoveCard move && move.from() == null) {
+      observer.appeared(table.kind(card));
+    }
     if (program.tracksMoves() && event instanceof Event.MoveCard move && !isRearranging(move)) {
       noteMove(card);
     }

@@ -12,6 +12,7 @@ import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.View;
+import quint.engine.internal.program.Catalog;
 import quint.engine.internal.program.Program;
 import quint.engine.internal.program.TableDesign;
 
@@ -31,12 +32,17 @@ public interface Internals {
   /** Like {@link Game#from}, for a search: see {@link Interpreter#imagine}. */
   Game imagine(Rules rules, Table start, long seed, Horizon horizon, @Nullable Recorder recorder);
 
+  /** {@link Game#deal}, followed from its first step. */
+  Game deal(Rules rules, long seed, GameObserver observer);
+
   Program program(Rules rules);
 
   /** A copy of a table's state, to be changed. */
   TableState state(Table table);
 
   Components components(TableDesign design);
+
+  Catalog catalog(Components components);
 
   /** A view that imagines its hidden cards in another way than the usual. */
   View view(Game game, PlayerId viewer, Dealer dealer);

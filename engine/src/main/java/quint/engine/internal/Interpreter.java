@@ -31,6 +31,12 @@ public final class Interpreter extends EventEmitter {
 
   private static final int MAX_DECISIONS = 10_000;
 
+  /** How often a step runs before it is compiled. */
+  private static final int COMPILED_AFTER = 2_000;
+
+  /** How many compiled steps may call one another before the stack is unwound. */
+  private static final int IN_A_ROW = 40;
+
   /** The seed after {@link Hashes#mix}, which every roll would otherwise repeat. */
   private long mixedSeed;
 
@@ -181,6 +187,7 @@ public final class Interpreter extends EventEmitter {
   }
 
   void resumeAt(Step step) {
+    stepsLeft = MAX_STEPS;
     try {
       advance(step);
     } catch (BrokenRules broken) {
@@ -206,6 +213,24 @@ public final class Interpreter extends EventEmitter {
 
   public ChoiceStep.Purpose purpose() {
     return pending().purpose();
+  }
+
+  /**
+   * Whether the open prompt may have an option or a card of the supply, which places alone don't
+   * tell.
+   */
+  public boolean mayOfferMoreThanPlaces() {
+    return !pending().offersOnlyPlaces();
+  }
+
+  /** One of the open prompt's answers, unless it is a card on the table. */
+  public @Nullable Answer answerUnlessACard(int index) {
+    int cell = cell(top() - answerCount + index);
+    return pending().card(this, cell) >= 0 ? null : pending().answer(this, cell);
+  }
+
+  public String question() {
+    return pending().question(this);
   }
 
   public boolean isRedundant(int index) {
@@ -234,6 +259,9 @@ public final class Interpreter extends EventEmitter {
     if (index < 0 || index >= answerCount) {
       throw new Refusal("there is no answer " + (index + 1) + "; there are " + answerCount);
     }
+    if (observer != null) {
+      observer.answering(this, index);
+    }
     try {
       proceed(choice, index);
     } catch (BrokenRules broken) {
@@ -255,7 +283,13 @@ public final class Interpreter extends EventEmitter {
     int first = top() - answerCount;
     answerCount = 0;
     pending = null;
-    advance(take(choice, first, index, Event.Manner.ASKED));
+    int cell = settle(choice, first, index, Event.Manner.ASKED);
+    CompiledStep compiled = choice.compiled;
+    stepsLeft = MAX_STEPS;
+    advance(
+        compiled == null || recorder != null
+            ? choice.take(this, cell)
+            : afterTriggers(compiled.take(this, cell, IN_A_ROW)));
   }
 
   @Override
@@ -267,10 +301,13 @@ public final class Interpreter extends EventEmitter {
       answerCount = count;
       return null;
     }
-    return count == 0 ? choice.pass(this) : take(choice, first, 0, Event.Manner.FORCED);
+    return count == 0
+        ? choice.pass(this)
+        : choice.take(this, settle(choice, first, 0, Event.Manner.FORCED));
   }
 
-  private Step take(ChoiceStep choice, int first, int index, Event.Manner manner) {
+  /** Notes an answer, and drops the offered cells. Returns the chosen one. */
+  private int settle(ChoiceStep choice, int first, int index, Event.Manner manner) {
     int cell = cell(first + index);
     if (recorder != null) {
       PlayerId by = PlayerId.of(chooser);
@@ -287,7 +324,7 @@ public final class Interpreter extends EventEmitter {
       }
     }
     dropTo(first);
-    return choice.take(this, cell);
+    return cell;
   }
 
   /** See {@link ReadOnlyTable#hasBeenShown}: a log names such a card even if it is picked blind. */
@@ -339,7 +376,6 @@ public final class Interpreter extends EventEmitter {
   }
 
   private void advance(@Nullable Step from) {
-    stepsLeft = MAX_STEPS;
     LoopDetector watch = null;
     for (Step step = from; step != null; ) {
       if (--stepsLeft < LoopDetector.STEPS) {
@@ -354,14 +390,39 @@ public final class Interpreter extends EventEmitter {
       if (recorder != null && step.origin() != null) {
         recorder.step(step.origin());
       }
-      step = step.run(this);
-      if (triggers != null && step != null) {
-        TriggerQueue noted = triggers;
-        triggers = null;
-        step = noted.enterAll(step);
+      CompiledStep compiled = step.compiled;
+      if (compiled == null && ++step.runs == COMPILED_AFTER) {
+        step.compiled = CompiledStep.of(step);
       }
+      step =
+          afterTriggers(
+              compiled == null
+                  ? step.run(this)
+                  : compiled.run(
+                      this, recorder == null && stepsLeft > 2 * LoopDetector.STEPS ? IN_A_ROW : 0));
     }
     triggers = null;
+  }
+
+  private @Nullable Step afterTriggers(@Nullable Step next) {
+    TriggerQueue noted = triggers;
+    if (noted == null || next == null) {
+      return next;
+    }
+    triggers = null;
+    return noted.enterAll(next);
+  }
+
+  /** The compiled form of the next step, if there is nothing to do but run it. */
+  @Nullable CompiledStep straightOnTo(@Nullable Step next) {
+    if (next == null
+        || triggers != null
+        || next.insteadWithout(missing) != null
+        || next.compiled == null) {
+      return null;
+    }
+    stepsLeft--;
+    return next.compiled;
   }
 
   /** How often this very object has had to {@link #spendStep}. A copy starts from 0. */
@@ -390,6 +451,9 @@ public final class Interpreter extends EventEmitter {
     rolls = 0;
     decisions = 0;
     stepsLeft = MAX_STEPS;
+    if (observer != null) {
+      observer.turnEnded(table);
+    }
     return turn >= lastTurn ? null : openTurn();
   }
 
@@ -405,6 +469,9 @@ public final class Interpreter extends EventEmitter {
   @Override
   public void finish(Result result, Event.Ending ending) {
     emitQuietly(new Event.EndGame(result, ending));
+    if (observer != null) {
+      observer.gameEnded(ending);
+    }
     secretRound = null;
     pending = null;
     answerCount = 0;

@@ -22,6 +22,7 @@ import quint.engine.Zone;
 import quint.engine.internal.program.CardLink;
 import quint.engine.internal.program.Catalog;
 import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.StepContext;
 
 /**
  * A changing table. {@link #apply} is the only code that moves a card or changes a value. A game
@@ -282,6 +283,28 @@ public final class TableState extends KnownCards {
     }
     setFlags(card, flags);
     shift(card, target, toIndex);
+  }
+
+  /** See {@link StepContext#moveAtOnce}. Most moves of a search or a simulation are made here. */
+  boolean moveIfPlain(int card, int target, int index) {
+    if (card < 0 || hasAttachedMarkers() || !states.isEmpty()) {
+      return false;
+    }
+    int from = pile(card);
+    int traits = catalog.traits(target);
+    int others = size(target) - (from == target ? 1 : 0);
+    if (catalog.traits(from) == 0 || others >= traits >> Catalog.LIMIT_SHIFT) {
+      return false;
+    } else if (isWatched()) {
+      watchMove(card, target, false, false);
+    }
+    if ((traits & Catalog.KEEPS_VALUES) == 0) {
+      setValue(card, catalog.printedValue(kind(card)));
+    }
+    int owner = (traits & Catalog.RECORDS_OWNER) == 0 ? 0 : ownerIn(card, target);
+    setFlags(card, flags(card) & ~(FACE_DOWN | PICKED | OWNER) | owner << OWNER_SHIFT);
+    shift(card, target, Math.max(0, Math.min(index, others)));
+    return true;
   }
 
   /** Whether a card lies face up at its printed value, in the game and not among markers. */

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.words.ConditionText;
@@ -98,10 +99,16 @@ final class CardProperties {
   /** A card's named number as what it holds: a number, an attribute's value, or a yes or no. */
   private static Term typed(Term.One one, String name, Constant constant, Scope scope) {
     OneCard card = one.card();
+    KindTable fixed =
+        scope.symbols().isFixed(constant)
+            ? scope.symbols().tabulate(card, constant::printed)
+            : null;
     Formula value =
-        scope.kind() == Scope.Kind.BONUS
-            ? game -> constant.own(game, card.card(game))
-            : game -> constant.of(game, card.card(game));
+        fixed != null
+            ? fixed
+            : scope.kind() == Scope.Kind.BONUS
+                ? game -> constant.own(game, card.card(game))
+                : game -> constant.of(game, card.card(game));
     CardNumber number = constant.number().orElse(null);
     if (number == null || !number.isYesOrNo()) {
       return number(
@@ -169,26 +176,34 @@ final class CardProperties {
   static Term.Truth has(Term.One one, Term.Num value, Scope scope) {
     return Comparison.EQUAL.between(
         (Term.Num) of(one, Objects.requireNonNull(value.attribute()).name(), scope).orElseThrow(),
-        value);
+        value,
+        true);
   }
 
   /** Whether a card has a tag, or is of the same kind as another. */
-  static Term.Truth is(Term.One one, Term what, SourcePosition spot) {
+  static Term.Truth is(Term.One one, Term what, SourcePosition spot, Scope scope) {
     OneCard card = one.card();
     if (what instanceof Term.Tag tag) {
       BitSet kinds = tag.kinds();
       return new Term.Truth(
-          game -> kinds.get(CardRefs.kind(game, card.card(game))),
-          ConditionText.isA(who(one), English.tagged(tag.name())));
+          ofKind(card, kinds::get, scope), ConditionText.isA(who(one), English.tagged(tag.name())));
     } else if (what instanceof Term.One other) {
       OneCard example = other.card();
       return new Term.Truth(
-          game -> CardRefs.kind(game, card.card(game)) == CardRefs.kind(game, example.card(game)),
+          example instanceof CardRefs.Kind named
+              ? ofKind(card, kind -> kind == named.kind(), scope)
+              : game ->
+                  CardRefs.kind(game, card.card(game)) == CardRefs.kind(game, example.card(game)),
           other.nature() == Term.Nature.KIND
               ? ConditionText.isA(who(one), other.text())
               : ConditionText.is(who(one), ConditionText.SAME_KIND + other.text()));
     }
     throw Expressions.mismatch("a tag or a kind of card", what, spot);
+  }
+
+  private static Condition ofKind(OneCard card, IntPredicate test, Scope scope) {
+    KindTable table = scope.symbols().tabulate(card, kind -> test.test(kind) ? 1 : 0);
+    return table != null ? table : game -> test.test(CardRefs.kind(game, card.card(game)));
   }
 
   /** The card for a {@link ConditionText}. */

@@ -1,6 +1,5 @@
 package quint.effects.internal.expression;
 
-import java.util.Arrays;
 import java.util.stream.IntStream;
 import quint.engine.CardKind;
 import quint.engine.internal.program.Ability;
@@ -17,6 +16,14 @@ import quint.engine.internal.program.StepContext;
  */
 public final class CardRefs {
   private CardRefs() {}
+
+  /** A kind that is named outright. */
+  record Kind(int kind) implements OneCard {
+    @Override
+    public int card(StepContext game) {
+      return ofKind(kind);
+    }
+  }
 
   public static int ofKind(int kind) {
     return ReadOnlyTable.NONE - kind;
@@ -94,11 +101,13 @@ public final class CardRefs {
 
   /** The first card of a kind on the table, or none. */
   static int firstInGame(StepContext game, int kind) {
-    return Arrays.stream(game.table().catalog().piles())
-        .map(pile -> Selections.firstOfKind(game, pile, kind))
-        .filter(card -> card >= 0)
-        .findFirst()
-        .orElse(ReadOnlyTable.NONE);
+    for (int pile : game.table().catalog().piles()) {
+      int card = Selections.firstOfKind(game, pile, kind);
+      if (card >= 0) {
+        return card;
+      }
+    }
+    return ReadOnlyTable.NONE;
   }
 
   static boolean isAtEnd(StepContext game, int card, boolean last) {

@@ -6,15 +6,16 @@ import quint.effects.internal.words.CounterName;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.NounPhrase;
 import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.StepContext;
 
 /** The six ways to compare two numbers, and how to say each. Opposites stand in pairs. */
 enum Comparison {
-  EQUAL("==", "exactly"),
-  UNEQUAL("!=", "not"),
-  LESS("<", "less than"),
-  AT_LEAST(">=", "at least"),
-  MORE(">", "more than"),
-  AT_MOST("<=", "at most");
+  EQUAL("==", "exactly", 0b010),
+  UNEQUAL("!=", "not", 0b101),
+  LESS("<", "less than", 0b001),
+  AT_LEAST(">=", "at least", 0b110),
+  MORE(">", "more than", 0b100),
+  AT_MOST("<=", "at most", 0b011);
 
   /** How rules text speaks of the amount of a change in value. */
   static final String THE_CHANGE = "the change";
@@ -22,7 +23,11 @@ enum Comparison {
   private final String sign;
   private final String words;
 
-  Comparison(String sign, String words) {
+  /** A bit for each way in which it holds: less, equal and more. */
+  private final int orders;
+
+  Comparison(String sign, String words, int orders) {
+    this.orders = orders;
     this.sign = sign;
     this.words = words;
   }
@@ -34,7 +39,8 @@ enum Comparison {
         .orElseThrow();
   }
 
-  Term.Truth between(Term.Num left, Term.Num right) {
+  /** If the right side is {@code steady}, it is the same for all the cards of a filter. */
+  Term.Truth between(Term.Num left, Term.Num right, boolean steady) {
     Comparison opposite = values()[ordinal() ^ 1];
     ConditionText words = ConditionText.of(sentence(left, right), opposite.sentence(left, right));
     if (left.property() != null) {
@@ -47,7 +53,12 @@ enum Comparison {
     }
     Formula a = left.formula();
     Formula b = right.formula();
-    if (right.constant() == null) {
+    KindTable both = KindTable.combine(a, b, this::bit);
+    if (both != null) {
+      return new Term.Truth(both, words);
+    } else if (steady && a instanceof KindTable table && table.isOfTheSubject()) {
+      return new Term.Truth(new WithSteady(table, this, b), words);
+    } else if (right.constant() == null) {
       return new Term.Truth(game -> holds(a.of(game), b.of(game)), words);
     }
     int constant = right.constant();
@@ -62,15 +73,26 @@ enum Comparison {
         words);
   }
 
+  private record WithSteady(KindTable left, Comparison comparison, Formula right)
+      implements Condition {
+    @Override
+    public boolean holds(StepContext game) {
+      return comparison.holds(left.of(game), right.of(game));
+    }
+
+    @Override
+    public long among(StepContext game, int first, long cards) {
+      return cards == 0 ? 0 : left.where(game, first, cards, comparison, right.of(game));
+    }
+  }
+
+  /** 1 if it holds, else 0, with no branch that a processor could guess wrong. */
+  int bit(int a, int b) {
+    return orders >> Integer.signum(a - b) + 1 & 1;
+  }
+
   private boolean holds(int a, int b) {
-    return switch (this) {
-      case EQUAL -> a == b;
-      case UNEQUAL -> a != b;
-      case LESS -> a < b;
-      case AT_LEAST -> a >= b;
-      case MORE -> a > b;
-      case AT_MOST -> a <= b;
-    };
+    return bit(a, b) != 0;
   }
 
   private String sentence(Term.Num left, Term.Num right) {

@@ -71,7 +71,10 @@ public final class Constant {
 
   /** What a card starts with. */
   public int printedOn(StepContext game, int card) {
-    int kind = CardRefs.kind(game, card);
+    return printed(CardRefs.kind(game, card));
+  }
+
+  int printed(int kind) {
     return kind < printed.length ? printed[kind] : usual;
   }
 

@@ -47,10 +47,11 @@ public final class Definitions {
   }
 
   Optional<Term> ofCard(String name, Term.One card, Expressions where) {
-    OneCard subject = card.card();
-    Terms.Context context = Terms.lookingAt(subject::card);
+
     return compile(name, where.about(Expressions.Subject.CARD))
-        .map(term -> Terms.called(Terms.within(context, term), English.spaced(name), card.text()));
+        .map(
+            term ->
+                Terms.called(Terms.about(card.card(), term), English.spaced(name), card.text()));
   }
 
   Optional<Term> ofSet(String name, Term.Many cards, Expressions where) {

@@ -285,13 +285,26 @@ public final class Expressions {
   }
 
   Term.Truth truth(Syntax syntax) {
+    int variations = scope.variations();
+    int rolls = scope.rolls();
     Term term = term(syntax);
     if (term instanceof Term.Truth truth) {
-      return truth;
-    } else if (inFilter()
+      Condition test = truth.condition();
+      // Rolls must come in the order of the cards, so a condition that rolls is asked of one after
+      // another.
+      return !inFilter()
+          ? truth
+          : new Term.Truth(
+              variations == scope.variations()
+                  ? test.steady()
+                  : rolls == scope.rolls() ? test : game -> test.holds(game),
+              truth.words());
+    }
+    scope.noteVaries(false);
+    if (inFilter()
         && (term instanceof Term.Tag
             || (term instanceof Term.One one && one.nature() == Term.Nature.KIND))) {
-      return CardProperties.is(CardProperties.SUBJECT, term, syntax.spot());
+      return CardProperties.is(CardProperties.SUBJECT, term, syntax.spot(), scope);
     } else if (inFilter() && CardProperties.isValue(term, scope)) {
       return CardProperties.has(CardProperties.SUBJECT, (Term.Num) term, scope);
     } else if (term instanceof Term.Num || term instanceof Term.Many) {

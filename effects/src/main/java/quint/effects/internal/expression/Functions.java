@@ -136,7 +136,7 @@ final class Functions {
     if (function.equals("exists")) {
       String what = cards instanceof OneCard ? "such card" : noun.bare(false);
       return new Term.Truth(
-          game -> cards.count(game) > 0,
+          cards::exists,
           ConditionText.of(
               "there is " + (cards instanceof OneCard ? "one" : English.a(what)),
               "there is no " + what));
@@ -171,13 +171,22 @@ final class Functions {
     Formula total =
         measured.things() instanceof Term.Many many && attribute == null
             ? Selections.reduce(many.cards(), measured.each().formula(), combine)
-            : game ->
-                Arrays.stream(measured.numbers(game))
-                    .filter(number -> attribute == null || number != Attribute.NONE)
-                    .reduce(combine)
-                    .orElse(0);
+            : game -> reduce(measured.numbers(game), attribute != null, combine);
     return Term.Num.of(total, "the " + word + " " + measured.what() + " of " + measured.text())
         .of(function.equals("sum") ? null : attribute);
+  }
+
+  /** With {@code skipsNone}, the cards that lack an attribute are left out. */
+  private static int reduce(int[] numbers, boolean skipsNone, IntBinaryOperator combine) {
+    int result = 0;
+    boolean any = false;
+    for (int number : numbers) {
+      if (!skipsNone || number != Attribute.NONE) {
+        result = any ? combine.applyAsInt(result, number) : number;
+        any = true;
+      }
+    }
+    return result;
   }
 
   private Term extreme(Syntax.Call call) {
@@ -232,6 +241,7 @@ final class Functions {
   }
 
   private void requireChance(SourcePosition spot) {
+    expressions.scope().noteVaries(true);
     if (expressions.scope().seesOnlyTheTable()) {
       throw spot.error("a goal, a distance or a bonus can't use chance");
     } else if (expressions.scope().isSecret()) {
@@ -260,7 +270,12 @@ final class Functions {
     }
     String meaning = count.meaning().isEmpty() ? "" : " (X is " + count.text() + ")";
     return count.is(1)
-        ? new Term.One(cards::first, text, many.natureOfOne())
+        ? new Term.One(
+            !word.equals("random") && many.cards() instanceof PileRef pile && !pile.isSeveral()
+                ? Selections.endCard(pile, word)
+                : cards::first,
+            text,
+            many.natureOfOne())
         : new Term.Many(cards, NounPhrase.named(text + meaning));
   }
 }

@@ -2,6 +2,7 @@ package quint.effects.internal.expression;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.words.ConditionText;
@@ -18,6 +19,10 @@ import quint.engine.internal.program.Trigger;
  * names, and last the words of format 2, so that a new word never takes a pack's name away.
  */
 final class NameResolver {
+  /** The words that can stand for what a filter looks at. */
+  private static final Set<String> SUBJECT_WORDS =
+      Set.of("card", "outer", "player", "host", "attached", "remembered");
+
   private final Expressions expressions;
   private final Scope scope;
   private final SymbolTable symbols;
@@ -36,12 +41,15 @@ final class NameResolver {
     String name = syntax.name();
     SourcePosition spot = syntax.spot();
     if (syntax.isSubject()) {
+      scope.noteVaries(false);
       return CardProperties.SUBJECT;
+    } else if (SUBJECT_WORDS.contains(name)) {
+      scope.noteVaries(false);
     }
     return scope
         .use(name.equals("them") ? Vocabulary.IT : name)
         .or(() -> Optional.ofNullable(builtIn(name, spot)))
-        .or(() -> ofSubject(name, spot))
+        .or(() -> ofSubject(name, spot).map(this::varying))
         .or(() -> symbols.definitions().alone(name, expressions))
         .or(() -> symbols.named(name))
         .or(
@@ -53,6 +61,11 @@ final class NameResolver {
         .or(() -> plan.counters().containsKey(name) ? Optional.empty() : symbols.kind(name))
         .or(() -> plan.format() < 2 ? Optional.empty() : ofFormat2(name, spot))
         .orElseThrow(() -> spot.error(unknown(name, spot)));
+  }
+
+  private Term varying(Term term) {
+    scope.noteVaries(false);
+    return term;
   }
 
   private @Nullable Term builtIn(String name, SourcePosition spot) {
@@ -214,7 +227,7 @@ final class NameResolver {
     return CardProperties.of(card, name, scope)
         .or(() -> symbols.definitions().ofCard(name, card, expressions))
         .or(() -> CardProperties.linked(card, name, scope))
-        .or(() -> symbols.tag(name).map(tag -> CardProperties.is(card, tag, spot)))
+        .or(() -> symbols.tag(name).map(tag -> CardProperties.is(card, tag, spot, scope)))
         .or(
             () ->
                 new Targets(expressions).asPlayer(card) instanceof PlayerRef player

@@ -161,7 +161,7 @@ final class Operators {
             && value.attribute() != null
             && expressions.scope().symbols().plan().attributes().containsValue(value.attribute())
         ? CardProperties.has(card, value, expressions.scope())
-        : CardProperties.is(card, what, syntax.right().spot());
+        : CardProperties.is(card, what, syntax.right().spot(), expressions.scope());
   }
 
   private Term in(Term thing, Syntax.Infix syntax) {
@@ -209,18 +209,22 @@ final class Operators {
     Term.Num y = expressions.number(syntax.right());
     Formula a = x.formula();
     Formula b = y.formula();
-    Formula result =
+    IntBinaryOperator operation =
         switch (syntax.operator()) {
-          case "+" -> game -> bounded((long) a.of(game) + b.of(game));
-          case "-" -> game -> bounded((long) a.of(game) - b.of(game));
-          case "*" -> game -> bounded((long) a.of(game) * b.of(game));
-          case "/" -> game -> divide(a.of(game), b.of(game), Math::floorDiv);
-          default -> game -> divide(a.of(game), b.of(game), Math::floorMod);
+          case "+" -> (m, n) -> bounded((long) m + n);
+          case "-" -> (m, n) -> bounded((long) m - n);
+          case "*" -> (m, n) -> bounded((long) m * n);
+          case "/" -> (m, n) -> n == 0 ? 0 : Math.floorDiv(m, n);
+          default -> (m, n) -> n == 0 ? 0 : Math.floorMod(m, n);
         };
-    return Term.Num.of(result, ArithmeticWords.infix(x.text(), syntax.operator(), y.text()));
+    Formula result = game -> operation.applyAsInt(a.of(game), b.of(game));
+    return Term.Num.of(
+        Objects.requireNonNullElse(KindTable.combine(a, b, operation), result),
+        ArithmeticWords.infix(x.text(), syntax.operator(), y.text()));
   }
 
   private Term compare(Syntax.Infix syntax, Term left, String sign) {
+    int variations = expressions.scope().variations();
     Term right = expressions.term(syntax.right());
     if (right instanceof PlayerRef
         && new Targets(expressions).asPlayer(left) instanceof PlayerRef player
@@ -252,7 +256,10 @@ final class Operators {
       Term.Truth same =
           isKind(syntax.left()) || isKind(syntax.right())
               ? CardProperties.is(
-                  isOwnKind(syntax.left()) ? CardProperties.SUBJECT : one, right, spot)
+                  isOwnKind(syntax.left()) ? CardProperties.SUBJECT : one,
+                  right,
+                  spot,
+                  expressions.scope())
               : same(one, right, spot);
 
       return sign.equals("==") ? same : new Term.Truth(same.condition().not(), same.words().not());
@@ -266,7 +273,7 @@ final class Operators {
     } else if (a.property() != null && a.property().equals(b.property())) {
       warnOfSelfComparison(syntax, a.property());
     }
-    return Comparison.of(sign).between(a, b);
+    return Comparison.of(sign).between(a, b, variations == expressions.scope().variations());
   }
 
   private static Term.Truth sameCards(Term.Many some, Term.Many others) {
@@ -321,9 +328,9 @@ final class Operators {
         && expressions.scope().peek("kind").isEmpty();
   }
 
-  private static Term.Truth same(Term.One one, Term right, SourcePosition spot) {
+  private Term.Truth same(Term.One one, Term right, SourcePosition spot) {
     if (!(right instanceof Term.One other) || other.nature() == Term.Nature.KIND) {
-      return CardProperties.is(one, right, spot);
+      return CardProperties.is(one, right, spot, expressions.scope());
     }
     OneCard a = one.card();
     OneCard b = other.card();
@@ -335,10 +342,6 @@ final class Operators {
   static boolean isNumeric(Term term) {
     return term instanceof Term.Num
         || (term instanceof Term.One one && one.nature() == Term.Nature.COUNTER);
-  }
-
-  private static int divide(int a, int b, IntBinaryOperator division) {
-    return b == 0 ? 0 : division.applyAsInt(a, b);
   }
 
   static int bounded(long value) {

@@ -50,7 +50,7 @@ public record PileRef(
     return chosen == null ? PileId.of(side.player(game), part) : chosen.of(game);
   }
 
-  /** The same, where "owner" is the holder of this card. */
+  /** The same, where "owner" is that of this card. */
   public int pileFor(StepContext game, int card) {
     game.setSubject(card);
     return pile(game);
@@ -64,7 +64,9 @@ public record PileRef(
     int[] holders =
         side.isSeveral() ? PlayerRef.inOrder(game, side.bits(game)) : new int[] {side.player(game)};
     int[] piles = new int[holders.length * parts];
-    Arrays.setAll(piles, at -> PileId.of(holders[at / parts], part + at % parts));
+    for (int at = 0; at < piles.length; at++) {
+      piles[at] = PileId.of(holders[at / parts], part + at % parts);
+    }
     return piles;
   }
 
@@ -100,10 +102,29 @@ public record PileRef(
       return game.table().size(PileId.of(0, part)) + game.table().size(PileId.of(1, part));
     }
     int count = 0;
-    for (int pile : piles(game)) {
-      count += game.table().size(pile);
+    for (int holders = holders(game); holders != 0; holders &= holders - 1) {
+      for (int each = part; each < part + parts; each++) {
+        count += game.table().size(PileId.of(Integer.numberOfTrailingZeros(holders), each));
+      }
     }
     return count;
+  }
+
+  private int holders(StepContext game) {
+    return side.isSeveral() ? side.bits(game) : 1 << side.player(game);
+  }
+
+  @Override
+  public boolean exists(StepContext game) {
+    if (!isSeveral() || parts > 1) {
+      return count(game) > 0;
+    }
+    for (int holders = side.bits(game); holders != 0; holders &= holders - 1) {
+      if (game.table().size(PileId.of(Integer.numberOfTrailingZeros(holders), part)) > 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override

@@ -162,6 +162,7 @@ final class PlayerNames {
     int part = face.isMarker() ? PileId.MARKERS : PileId.BOARD;
     String text = face.isMarker() ? face.name().toLowerCase(Locale.ROOT) : face.name();
     int teams = plan.counter(face.id()).rule().ofTeam() ? plan.seats().teams() : PileId.NOBODY + 1;
+    int usualIndex = symbols.usualIndex(kind);
     if (side.isSeveral()) {
       PlayerRef holders =
           PlayerRef.several(
@@ -178,10 +179,11 @@ final class PlayerNames {
     return new Term.One(
         game -> {
           int holder = side.player(game);
-          return Selections.firstOfKind(
+          return Selections.counter(
               game,
               PileId.of(holder >= teams && holder < PileId.TABLE ? holder % teams : holder, part),
-              kind);
+              kind,
+              usualIndex);
         },
         side.possessive() + (teams <= PlayerId.MOST ? " team's " : " ") + text,
         face.isMarker() ? Term.Nature.COUNTER : Term.Nature.CARD);

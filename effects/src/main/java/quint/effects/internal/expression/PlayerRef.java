@@ -60,7 +60,9 @@ public record PlayerRef(Form form, @Nullable Formula formula, String name, Strin
   public static int[] inOrder(StepContext game, int bits) {
     int seats = game.table().catalog().players();
     int[] players = new int[Integer.bitCount(bits & (1 << seats) - 1)];
-    for (int seat = game.me(), found = 0; found < players.length; seat = (seat + 1) % seats) {
+    for (int seat = game.me(), found = 0;
+        found < players.length;
+        seat = seat + 1 == seats ? 0 : seat + 1) {
       if ((bits >> seat & 1) != 0) {
         players[found++] = seat;
       }
@@ -79,16 +81,22 @@ public record PlayerRef(Form form, @Nullable Formula formula, String name, Strin
 
   /** The player, or the first of several. It may be {@link PileId#TABLE} or nobody. */
   public int player(StepContext game) {
-    return form == Form.ME ? game.me() : form == Form.OTHER ? game.me() ^ 1 : lessUsual(game);
+    // Unlike a switch on an enum, these tests vanish when the form is a constant to the JIT
+    // compiler.
+    if (form == Form.ME) {
+      return game.me();
+    } else if (form == Form.ONE) {
+      return Objects.requireNonNull(formula).of(game);
+    } else if (form == Form.OTHER) {
+      return game.me() ^ 1;
+    } else if (form == Form.TABLE) {
+      return PileId.TABLE;
+    }
+    return form == Form.OWNER ? CardRefs.owner(game, game.subject()) : first(game);
   }
 
-  private int lessUsual(StepContext game) {
-    return switch (form) {
-      case OWNER -> CardRefs.owner(game, game.subject());
-      case TABLE -> PileId.TABLE;
-      case ONE -> Objects.requireNonNull(formula).of(game);
-      default -> Arrays.stream(inOrder(game, bits(game))).findFirst().orElse(PileId.NOBODY);
-    };
+  private int first(StepContext game) {
+    return Arrays.stream(inOrder(game, bits(game))).findFirst().orElse(PileId.NOBODY);
   }
 
   /** A bit for each player. */

@@ -52,6 +52,8 @@ public final class Scope {
     int needs;
     int reads;
     boolean secret;
+    int cardReads;
+    int rolls;
     final Map<String, Variables.Argument> arguments = new LinkedHashMap<>();
     final Set<String> everNamed = new HashSet<>();
   }
@@ -144,6 +146,26 @@ public final class Scope {
 
   boolean isSecret() {
     return frame.secret;
+  }
+
+  /**
+   * Notes that an expression reads what a filter looks at, or if {@code byChance} that it rolls.
+   */
+  void noteVaries(boolean byChance) {
+    frame.cardReads++;
+    frame.rolls += byChance ? 1 : 0;
+  }
+
+  /**
+   * How often that has been noted. An expression that adds nothing to it is the same for all of a
+   * filter's cards.
+   */
+  int variations() {
+    return frame.cardReads;
+  }
+
+  int rolls() {
+    return frame.rolls;
   }
 
   public int newLocal() {

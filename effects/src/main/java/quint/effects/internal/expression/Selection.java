@@ -47,6 +47,10 @@ public interface Selection {
     return count;
   }
 
+  default boolean exists(StepContext game) {
+    return count(game) > 0;
+  }
+
   default boolean contains(StepContext game, int card) {
     int base = game.top();
     push(game);

@@ -2,7 +2,7 @@ package quint.effects.internal.expression;
 
 import java.util.BitSet;
 import java.util.function.IntBinaryOperator;
-import java.util.function.UnaryOperator;
+import java.util.function.ObjIntConsumer;
 import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
@@ -12,19 +12,23 @@ import quint.engine.internal.program.StepContext;
 public final class Selections {
   private Selections() {}
 
-  /** Some of the cards of another selection. */
-  private abstract static class Narrowed implements Selection {
-    private final Selection whole;
-    private final UnaryOperator<Selection> narrowing;
-
-    Narrowed(Selection whole, UnaryOperator<Selection> narrowing) {
-      this.whole = whole;
-      this.narrowing = narrowing;
+  /**
+   * Some of the cards of another selection.
+   *
+   * @param narrow drops the others from the top of the stack, given where they begin
+   */
+  private record Narrowed(Selection whole, ObjIntConsumer<StepContext> narrow)
+      implements Selection {
+    @Override
+    public void push(StepContext game) {
+      int base = game.top();
+      whole.push(game);
+      narrow.accept(game, base);
     }
 
     @Override
     public Selection movable() {
-      return narrowing.apply(whole.movable());
+      return new Narrowed(whole.movable(), narrow);
     }
 
     @Override
@@ -52,6 +56,14 @@ public final class Selections {
     return ReadOnlyTable.NONE;
   }
 
+  /** The same for a counter, which is most likely at a certain index. */
+  public static int counter(StepContext game, int pile, int kind, int usualIndex) {
+    ReadOnlyTable table = game.table();
+    return usualIndex < table.size(pile) && table.kind(table.card(pile, usualIndex)) == kind
+        ? table.card(pile, usualIndex)
+        : firstOfKind(game, pile, kind);
+  }
+
   static Selection kinds(int[] kinds) {
     return game -> {
       for (int kind : kinds) {
@@ -64,46 +76,42 @@ public final class Selections {
     if (cards instanceof PileRef area && test instanceof EndsFilter ends) {
       return ends.among(area);
     }
-    return new Narrowed(cards, some -> filter(some, test)) {
-      @Override
-      public void push(StepContext game) {
-        int outer = game.subject();
-        int base = game.top();
-        cards.push(game);
-        int outermost = game.outerSubject();
-        game.setOuterSubject(outer);
-        int kept = base;
-        for (int at = base, end = game.top(); at < end; at++) {
-          game.setSubject(game.cardAt(at));
-          if (test.holds(game)) {
-            game.setCell(kept++, game.cell(at));
-          }
-        }
-        game.dropTo(kept);
-        game.setSubject(outer);
-        game.setOuterSubject(outermost);
+    return new Narrowed(cards, (game, base) -> game.dropTo(keep(game, base, test)));
+  }
+
+  /**
+   * Packs together those of the cards on top of the stack that pass a test, and returns where they
+   * end.
+   */
+  private static int keep(StepContext game, int base, Condition test) {
+    int outer = game.subject();
+    int outermost = game.outerSubject();
+    game.setOuterSubject(outer);
+    int kept = base;
+    for (int first = base, end = game.top(); first < end; first += Long.SIZE) {
+      long cards = end - first < Long.SIZE ? (1L << end - first) - 1 : -1L;
+      long passing = test.among(game, first, cards);
+      if (passing == cards && kept == first) {
+        kept += Long.bitCount(cards);
+        continue;
       }
-    };
+      for (; passing != 0; passing &= passing - 1) {
+        game.setCell(kept++, game.cell(first + Long.numberOfTrailingZeros(passing)));
+      }
+    }
+    game.setSubject(outer);
+    game.setOuterSubject(outermost);
+    return kept;
   }
 
   /** Those of the cards that pass a test, or all of them if none does. */
   public static Selection preferring(Selection cards, Condition test) {
-    return new Narrowed(cards, some -> preferring(some, test)) {
-      @Override
-      public void push(StepContext game) {
-        int base = game.top();
-        cards.push(game);
-        int kept = base;
-        for (int at = base, end = game.top(); at < end; at++) {
-          if (test.holdsOf(game, game.cardAt(at))) {
-            game.setCell(kept++, game.cell(at));
-          }
-        }
-        if (kept > base) {
-          game.dropTo(kept);
-        }
-      }
-    };
+    return new Narrowed(
+        cards,
+        (game, base) -> {
+          int kept = keep(game, base, test);
+          game.dropTo(kept > base ? kept : game.top());
+        });
   }
 
   static void pushAllCards(StepContext game) {
@@ -124,16 +132,13 @@ public final class Selections {
   }
 
   static Selection except(Selection cards, Selection others) {
-    return new Narrowed(cards, some -> except(some, others)) {
-      @Override
-      public void push(StepContext game) {
-        int base = game.top();
-        cards.push(game);
-        int middle = game.top();
-        others.push(game);
-        game.dropTo(keepAbsent(game, base, middle, middle, game.top()));
-      }
-    };
+    return new Narrowed(
+        cards,
+        (game, base) -> {
+          int middle = game.top();
+          others.push(game);
+          game.dropTo(keepAbsent(game, base, middle, middle, game.top()));
+        });
   }
 
   static Selection union(Selection first, Selection second) {
@@ -194,8 +199,23 @@ public final class Selections {
     };
   }
 
+  /** The same for one card of one pile, whose others need not be looked at. */
+  static OneCard endCard(PileRef area, String end) {
+    boolean vertical = end.equals("top") || end.equals("bottom");
+    boolean far = end.equals("last") || end.equals("bottom");
+    return game -> {
+      int pile = area.pile(game);
+      int size = game.table().size(pile);
+      return size == 0
+          ? ReadOnlyTable.NONE
+          : game.table()
+              .card(
+                  pile, far != (vertical && game.table().catalog().topIsLast(pile)) ? size - 1 : 0);
+    };
+  }
+
   static Selection random(Selection cards, Formula count) {
-    return new Narrowed(cards, some -> random(some, count)) {
+    return new Selection() {
       @Override
       public void push(StepContext game) {
         int wanted = Math.max(0, count.of(game));
@@ -210,6 +230,16 @@ public final class Selections {
         }
         game.dropTo(end);
       }
+
+      @Override
+      public Selection movable() {
+        return random(cards.movable(), count);
+      }
+
+      @Override
+      public void addPiles(StepContext game, BitSet named) {
+        cards.addPiles(game, named);
+      }
     };
   }
 
@@ -223,7 +253,8 @@ public final class Selections {
       int result = 0;
       for (int at = base, end = game.top(); at < end; at++) {
         game.setSubject(game.cardAt(at));
-        result = at == base ? each.of(game) : combine.applyAsInt(result, each.of(game));
+        int number = each.of(game);
+        result = at == base ? number : combine.applyAsInt(result, number);
       }
       game.dropTo(base);
       game.setSubject(outer);

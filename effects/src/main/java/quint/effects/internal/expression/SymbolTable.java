@@ -10,9 +10,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import quint.effects.Problem;
 import quint.effects.internal.words.Clauses;
 import quint.effects.internal.words.English;
@@ -195,11 +197,25 @@ public final class SymbolTable {
   public Optional<Term.One> kind(String id) {
     return Optional.ofNullable(ids.get(id))
         .map(
-            index -> {
-              int card = CardRefs.ofKind(index);
-              return new Term.One(
-                  game -> card, English.countable(kinds.get(index - 1).name()), Term.Nature.KIND);
-            });
+            index ->
+                new Term.One(
+                    new CardRefs.Kind(index),
+                    English.countable(kinds.get(index - 1).name()),
+                    Term.Nature.KIND));
+  }
+
+  /** Where a declared counter starts among its holder's markers. For any other kind, 0. */
+  public int usualIndex(int kind) {
+    TablePlan.Counter counter = kind < 0 ? null : plan.counters().get(face(kind).id());
+    return counter == null
+        ? 0
+        : (int)
+            kinds.subList(0, kind - 1).stream()
+                .filter(
+                    earlier ->
+                        earlier.isMarker()
+                            && plan.counter(earlier.id()).shared() == counter.shared())
+                .count();
   }
 
   /** The index of the kind with this id, or -1. */
@@ -237,6 +253,21 @@ public final class SymbolTable {
     return constants.contains(name)
         ? Optional.of(constantsUsed.computeIfAbsent(name, this::newConstant))
         : Optional.empty();
+  }
+
+  /**
+   * Whether a number is surely what is printed. Only an attribute's, or format 1's, can't be
+   * changed.
+   */
+  boolean isFixed(Constant constant) {
+    return !plan.mayHaveBonuses() && (constant.index() < 0 || plan.format() < 2);
+  }
+
+  /** A number for each kind of card, or null if there are too many kinds. */
+  @Nullable KindTable tabulate(OneCard card, IntUnaryOperator byKind) {
+    return kinds.size() > KindTable.MOST_KINDS
+        ? null
+        : new KindTable(card, IntStream.rangeClosed(0, kinds.size() + 1).map(byKind).toArray());
   }
 
   /** One of those states, for a step that changes it. */

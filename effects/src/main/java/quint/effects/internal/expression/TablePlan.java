@@ -71,6 +71,7 @@ public final class TablePlan {
   private boolean playersAreTargets;
   private boolean hasResponses;
   private boolean valuesHaveBonuses;
+  private boolean mayHaveBonuses = true;
   private boolean basic;
   private boolean hasDecks;
   private List<Map<String, Integer>> decks = List.of();
@@ -163,6 +164,15 @@ public final class TablePlan {
   /** The same for one that only asks whether a card is a player. */
   Optional<String> playerCounter() {
     return format < 2 ? Optional.empty() : Optional.ofNullable(playerCounter);
+  }
+
+  /** Notes, before any script is read, that none has a bonus. */
+  public void noteNoBonuses() {
+    mayHaveBonuses = false;
+  }
+
+  boolean mayHaveBonuses() {
+    return mayHaveBonuses;
   }
 
   public void noteBonusToValues() {

@@ -54,7 +54,7 @@ public sealed interface Term
         new Num(game -> Attribute.NONE, "none", Attribute.NONE, null, null, null, null);
 
     public static Num of(int value) {
-      return new Num(game -> value, String.valueOf(value), value, null, null, null, null);
+      return new Num(new Fixed(value), String.valueOf(value), value, null, null, null, null);
     }
 
     public static Num of(Formula formula, String text) {
@@ -65,7 +65,7 @@ public sealed interface Term
     public static Num of(Attribute attribute, Attribute.Value value) {
       int number = value.number();
       return new Num(
-          game -> number, English.spaced(value.id()), number, null, null, null, attribute);
+          new Fixed(number), English.spaced(value.id()), number, null, null, null, attribute);
     }
 
     /** The same number, as a value of an attribute. */
@@ -99,6 +99,14 @@ public sealed interface Term
     @Override
     public String sort() {
       return attribute == null ? "a number" : English.a(English.spaced(attribute.name()));
+    }
+  }
+
+  /** A number that is known before the game. */
+  record Fixed(int value) implements Formula {
+    @Override
+    public int of(StepContext game) {
+      return value;
     }
   }
 

@@ -22,12 +22,26 @@ final class Terms {
     int evaluate(StepContext game, Formula formula);
   }
 
-  static Context lookingAt(Formula subject) {
-    return (game, formula) -> valueFor(game, subject.of(game), formula);
+  /** A term about the card that a filter looks at, for another card. */
+  static Term about(OneCard card, Term term) {
+    KindTable table =
+        KindTable.of(
+            term instanceof Term.Num number
+                ? number.formula()
+                : term instanceof Term.Truth truth ? truth.condition() : term);
+    if (table == null || !table.isOfTheSubject()) {
+      return within((game, formula) -> valueFor(game, card.card(game), formula), term);
+    }
+    return term instanceof Term.Num number
+        ? Term.Num.of(table.about(card), number.text()).of(number.attribute())
+        : new Term.Truth(table.about(card), ((Term.Truth) term).words());
   }
 
   /** A formula's value for one card or player, as a filter would look at it. */
   static int valueFor(StepContext game, int subject, Formula formula) {
+    if (formula instanceof KindTable table && table.isOfTheSubject()) {
+      return table.ofCard(game, subject);
+    }
     int outer = game.subject();
     int outermost = game.outerSubject();
     game.setOuterSubject(outer);
@@ -76,11 +90,18 @@ final class Terms {
               + ". Both must give numbers, conditions, cards or players.");
     }
     Condition condition = test.condition();
-    Term chosen =
-        combine(first, second, (a, b) -> game -> (condition.holds(game) ? a : b).of(game));
+    Term chosen = combine(first, second, (a, b) -> choice(condition, a, b));
     return renamed(
         chosen,
         "(" + text(first) + " if " + test.words().sentence() + ", otherwise " + text(second) + ")");
+  }
+
+  private static Formula choice(Condition test, Formula yes, Formula no) {
+    KindTable ifSo = KindTable.combine(test, yes, (holds, value) -> holds * value);
+    KindTable ifNot = KindTable.combine(test, no, (holds, value) -> (1 - holds) * value);
+    KindTable either =
+        ifSo == null || ifNot == null ? null : KindTable.combine(ifSo, ifNot, Integer::sum);
+    return either != null ? either : game -> test.holds(game) ? yes.of(game) : no.of(game);
   }
 
   /** Makes a term like the first from the formulas of two that are of one type. */

@@ -63,7 +63,9 @@ public record Bindings(List<Consumer<StepContext>> stores) implements CheckedSte
 
   @Override
   public Step before(Step next, Linker linker) {
-    return stores.isEmpty() ? next : linker.doing(this::store, next);
+    return stores.isEmpty()
+        ? next
+        : linker.doing(stores.size() == 1 ? stores.get(0) : this::store, next);
   }
 
   /** Tests a condition that uses the names, in advance. */

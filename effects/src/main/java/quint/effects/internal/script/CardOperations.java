@@ -37,6 +37,13 @@ public final class CardOperations {
   /** The same, for a card that may land face down. */
   public static int move(
       StepContext game, int card, int pile, int index, Event.Reason reason, boolean faceDown) {
+    return !faceDown && reason != Event.Reason.SHUFFLE && game.moveAtOnce(card, pile, index)
+        ? card
+        : moveWithCare(game, card, pile, index, reason, faceDown);
+  }
+
+  private static int moveWithCare(
+      StepContext game, int card, int pile, int index, Event.Reason reason, boolean faceDown) {
     ReadOnlyTable table = game.table();
     int from = CardRefs.pile(game, card);
     if (from == PileId.OUTSIDE) {
@@ -80,19 +87,20 @@ public final class CardOperations {
         : ReadOnlyTable.NONE;
   }
 
-  /**
-   * Moves the card at an index to a collection that has room. Draws and shuffles are most of a
-   * game's moves, and between piles that keep no values they need none of the bookkeeping.
-   */
+  /** Moves the card at an index. One that is shuffled where it lies keeps its side. */
   public static void pass(
       StepContext game, int from, int fromIndex, int to, int index, Event.Reason reason) {
-    ReadOnlyTable table = game.table();
-    int card = table.card(from, fromIndex);
-    if (table.catalog().keepsValues(from) || table.catalog().isLike(from, Zone.BOARD)) {
-      move(game, card, to, index, reason, from == to && table.isFaceDown(card));
-    } else {
-      game.emitMove(card, to, index, reason, false);
-    }
+    int card = game.table().card(from, fromIndex);
+    move(
+        game,
+        card,
+        to,
+        index,
+        reason,
+        from == to
+            && game.table().isFaceDown(card)
+            && (game.table().catalog().keepsValues(from)
+                || game.table().catalog().isLike(from, Zone.BOARD)));
   }
 
   /** Notes how the cards on top of the stack are, before any of them moves. */

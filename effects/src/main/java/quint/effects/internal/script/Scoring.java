@@ -1,5 +1,6 @@
 package quint.effects.internal.script;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -10,7 +11,6 @@ import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
-import quint.engine.PlayerId;
 import quint.engine.PlayerSet;
 import quint.engine.Result;
 import quint.engine.internal.program.Formula;
@@ -79,27 +79,30 @@ public record Scoring(Formula score, boolean lowestWins, String text, @Nullable 
    * better.
    */
   public List<Integer> merits(StepContext game, List<Integer> scores) {
-    return IntStream.range(0, scores.size())
-        .map(game.table().catalog()::team)
-        .mapToObj(
-            team ->
-                new PlayerSet(team)
-                    .players().stream().mapToInt(player -> scores.get(player.ordinal())).sum())
-        .map(total -> lowestWins ? -total : total)
-        .toList();
+    List<Integer> merits = new ArrayList<>();
+    for (int player = 0; player < scores.size(); player++) {
+      int total = 0;
+      for (int team = game.table().catalog().team(player); team != 0; team &= team - 1) {
+        total += scores.get(Integer.numberOfTrailingZeros(team));
+      }
+      merits.add(lowestWins ? -total : total);
+    }
+    return merits;
   }
 
   /** Ranks the players by a number each, the highest first. */
   public static Result ranked(List<Integer> merits, List<Integer> scores) {
-    List<Integer> ranks =
-        merits.stream()
-            .map(own -> 1 + (int) merits.stream().filter(other -> other > own).count())
-            .toList();
-    List<PlayerId> best =
-        PlayerId.first(ranks.size()).stream()
-            .filter(player -> ranks.get(player.ordinal()) == 1)
-            .toList();
+    List<Integer> ranks = new ArrayList<>();
+    int best = 0;
+    for (int own : merits) {
+      int rank = 1;
+      for (int other : merits) {
+        rank += other > own ? 1 : 0;
+      }
+      best |= rank == 1 ? 1 << ranks.size() : 0;
+      ranks.add(rank);
+    }
     return new Result(
-        best.size() == ranks.size() ? PlayerSet.NOBODY : PlayerSet.of(best), ranks, scores);
+        new PlayerSet(Integer.bitCount(best) == ranks.size() ? 0 : best), ranks, scores);
   }
 }

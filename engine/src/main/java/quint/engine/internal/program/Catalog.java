@@ -21,6 +21,11 @@ public final class Catalog {
   /** The kind of a card that the viewer may not see. The pack's kinds follow it. */
   public static final int HIDDEN = 0;
 
+  // The parts of a pile's traits.
+  public static final int KEEPS_VALUES = 1;
+  public static final int RECORDS_OWNER = 2;
+  public static final int LIMIT_SHIFT = 2;
+
   /** Events are made by the million, so they share the places that most of them name. */
   private static final int SHARED_PLACES = 64;
 
@@ -38,6 +43,7 @@ public final class Catalog {
   private final Map<String, Integer> numberIndexes = new HashMap<>();
   private final int[] boards;
   private final int playingPart;
+  private final int[] traits = new int[PileId.OUTSIDE + 1];
   private final int everyone;
   private final int players;
   private final boolean basic;
@@ -103,6 +109,12 @@ public final class Catalog {
             && (design.cards().owned() || name.holder() == null);
     limits[pile] = rule.access().limit();
     keepsValues[pile] = rule.access().keepsValues();
+    traits[pile] =
+        PileId.part(pile) == PileId.MARKERS
+            ? 0
+            : Math.min(limits[pile], ReadOnlyTable.MAX_CARDS) << LIMIT_SHIFT
+                | (keepsValues[pile] ? KEEPS_VALUES : 0)
+                | (recordsOwner[pile] ? RECORDS_OWNER : 0);
     places[pile] = IntStream.range(0, SHARED_PLACES).mapToObj(name::at).toArray(Place[]::new);
   }
 
@@ -248,6 +260,11 @@ public final class Catalog {
   public boolean topIsLast(int pile) {
     return isLike(pile, Zone.DISCARD)
         || (isLike(pile, Zone.BOARD) && PileId.part(pile) != PileId.BOARD);
+  }
+
+  /** What a move must know of a pile, in one number. It is 0 for markers, and outside the game. */
+  public int traits(int pile) {
+    return traits[pile];
   }
 
   public int limit(int pile) {

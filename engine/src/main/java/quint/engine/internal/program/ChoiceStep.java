@@ -46,6 +46,11 @@ public abstract class ChoiceStep extends Step {
     return Purpose.CHOICE;
   }
 
+  /** Whether its answers are surely nothing but cards on the table, slots and Done. */
+  public boolean offersOnlyPlaces() {
+    return false;
+  }
+
   /** Whether the answers can be cards that the chooser does not know. */
   public boolean isBlind() {
     return false;

@@ -2,6 +2,7 @@ package quint.engine.internal.program;
 
 import org.jspecify.annotations.Nullable;
 import quint.engine.Origin;
+import quint.engine.internal.CompiledStep;
 
 /**
  * One instruction of a compiled pack. Steps are linked once, when the pack loads, and hold nothing
@@ -21,6 +22,38 @@ public abstract class Step {
   private @Nullable Origin origin;
   private int needs;
   private Step skip = this;
+
+  // Threads that race for these can only compile a step later, or twice.
+  public int runs;
+  public @Nullable CompiledStep compiled;
+
+  /** What a step does, as a lambda. */
+  @FunctionalInterface
+  public interface Body {
+    @Nullable Step run(StepContext game);
+  }
+
+  /** A step that is nothing but its body. */
+  public static Step of(Body body) {
+    return new Step() {
+      @Override
+      public @Nullable Step run(StepContext game) {
+        return body.run(game);
+      }
+
+      @Override
+      public Body body() {
+        return body;
+      }
+    };
+  }
+
+  /**
+   * The same as {@link #run}. What a lambda has captured is a constant in a {@link CompiledStep}.
+   */
+  public Body body() {
+    return this::run;
+  }
 
   /** Does the step's work, and returns the step to run next, or null to stop. */
   public abstract @Nullable Step run(StepContext game);

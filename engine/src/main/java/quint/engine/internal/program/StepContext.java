@@ -183,6 +183,13 @@ public interface StepContext {
   void emitMove(int card, int pile, int index, Event.Reason reason, boolean faceDown);
 
   /**
+   * Moves a card face up, to an index or else the end, and resets its value if the pile keeps none.
+   * Returns false, having done nothing, unless that is all there is to it: nothing hears or records
+   * the move, the pile has room, and the card is in the game with nothing on it.
+   */
+  boolean moveAtOnce(int card, int pile, int index);
+
+  /**
    * Shuffles the cards on top of the stack into a pile, whose own come first among them, with the
    * same result as moving each to a random place among those before it. Returns false, having done
    * nothing, unless those moves would go unnoticed and need no bookkeeping.
@@ -205,6 +212,9 @@ public interface StepContext {
   boolean isTold();
 
   void setTold(boolean told);
+
+  /** Tells whoever counts plays that a card has just been played from a pile. */
+  void reportPlay(int card, int from);
 
   /** Whether anybody reads the events. If not, those that change nothing need not be made. */
   boolean isRecorded();

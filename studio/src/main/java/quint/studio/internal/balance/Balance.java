@@ -14,8 +14,8 @@ import quint.ai.Series;
 import quint.effects.Deck;
 import quint.effects.Pack;
 import quint.engine.BrokenRules;
+import quint.engine.Game;
 import quint.engine.Refusal;
-import quint.engine.Transcript;
 
 /**
  * A run of games that ends in a {@link BalanceReport}. The report depends on the seed and the
@@ -64,7 +64,7 @@ public final class Balance {
     this.series =
         new Series(pack.rules(), entrants, seed)
             .varied(game -> schedule.packOf(game).rules(), schedule::dealOf)
-            .onGame(this::record);
+            .playedBy((pairing, rules) -> record(pairing));
   }
 
   /** See {@link Series#threads}. */
@@ -127,17 +127,12 @@ public final class Balance {
   }
 
   /** Both packs' games are read before either is counted, so a cancelled run has whole pairs. */
-  private void record(Pairing pairing, Transcript game) {
+  private Game record(Pairing pairing) {
+    GameAnalyzer analyzer = play(schedule, pairing);
     Played played =
         new Played(
-            read(schedule, pairing, game),
-            Optional.ofNullable(other)
-                .map(
-                    changed ->
-                        read(
-                            changed,
-                            pairing,
-                            playOther(changed.packOf(pairing.index()), pairing))));
+            analyzer.read(),
+            Optional.ofNullable(other).map(changed -> playOther(changed, pairing)));
     long deal = schedule.dealOf(pairing.index());
     synchronized (unfinished) {
       List<Played> games = unfinished.computeIfAbsent(deal, first -> new ArrayList<>());
@@ -147,15 +142,13 @@ public final class Balance {
         count(games);
       }
     }
+    return analyzer.game();
   }
 
-  private GameCounts read(DeckSchedule under, Pairing pairing, Transcript game) {
+  private GameAnalyzer play(DeckSchedule under, Pairing pairing) {
+    Pack pack = under.packOf(pairing.index());
     return new GameAnalyzer(
-            pairing,
-            game,
-            under.packOf(pairing.index()).setup().decks(),
-            schedule.pack().format() > 1)
-        .read();
+        pairing, pack.rules(), pack.setup().decks(), schedule.pack().format() > 1);
   }
 
   private void count(List<Played> deal) {
@@ -168,11 +161,11 @@ public final class Balance {
     totals.add(counts);
   }
 
-  private static Transcript playOther(Pack changed, Pairing pairing) {
+  private GameCounts playOther(DeckSchedule changed, Pairing pairing) {
     try {
-      return pairing.play(changed.rules());
+      return play(changed, pairing).read();
     } catch (BrokenRules broken) {
-      throw new BrokenRules("in " + changed.name() + ", " + broken.getMessage());
+      throw new BrokenRules("in " + changed.pack().name() + ", " + broken.getMessage());
     }
   }
 }

@@ -39,9 +39,11 @@ final class BalanceTotals {
     long number = counts.game().pairing().index();
     for (Measure measure : counts.exampleFor()) {
       TreeMap<Long, ExampleGame> kept = examples.computeIfAbsent(measure, first -> new TreeMap<>());
-      kept.put(number, counts.game());
-      if (kept.size() > EXAMPLES_KEPT) {
-        kept.pollLastEntry();
+      if (kept.size() < EXAMPLES_KEPT || number < kept.lastKey()) {
+        kept.put(number, counts.game());
+        if (kept.size() > EXAMPLES_KEPT) {
+          kept.pollLastEntry();
+        }
       }
     }
   }

@@ -112,6 +112,9 @@ final class DeckSchedule {
 
   /** The pack as it is set up for the game with this number. */
   Pack packOf(long game) {
+    if (decks.isEmpty()) {
+      return pack;
+    }
     List<Integer> seated =
         new ArrayList<>(lineups.get((int) (game / seats / seats % lineups.size())));
     Collections.rotate(seated, (int) (game / seats % seats));

@@ -1,183 +1,92 @@
 package quint.studio.internal.balance;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import quint.ai.Pairing;
 import quint.effects.Deck;
-import quint.engine.Answer;
-import quint.engine.Card;
-import quint.engine.Components;
 import quint.engine.Event;
 import quint.engine.Game;
-import quint.engine.Pile;
-import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.PlayerSet;
-import quint.engine.Prompt;
 import quint.engine.Result;
-import quint.engine.Table;
-import quint.engine.Transcript;
-import quint.engine.Zone;
-import quint.engine.internal.Internals;
+import quint.engine.Rules;
+import quint.engine.internal.program.Catalog;
 import quint.studio.internal.balance.Measure.Kind;
 
-/** Goes through one finished game, and counts all that the figures need. */
+/** Plays one game, and counts all that the figures need. */
 final class GameAnalyzer {
   private static final int IDLE_TURNS_WORTH_SHOWING = 3;
 
   private final Pairing pairing;
-  private final Transcript transcript;
-  private final boolean namesQuestions;
-  private final List<Deck> decks;
-  private final Map<Measure, GameCounts.Share> shares = new HashMap<>();
-  private final Set<Measure> exampleFor = new HashSet<>();
-  private final List<Integer> answers = new ArrayList<>();
-  private final RepetitionDetector loops = new RepetitionDetector();
-  private final Set<String> appeared = new HashSet<>();
-  private final List<PlayerCards> seats;
-  private final List<PlayerSet> sides;
 
-  /** One player's cards, by id. */
-  private static final class PlayerCards {
-    final List<String> hand = new ArrayList<>();
-    final Map<String, Integer> plays = new HashMap<>();
-    final Map<String, Integer> turnsHeld = new HashMap<>();
-    final Set<String> heldThisTurn = new HashSet<>();
-    final Set<String> playedThisTurn = new HashSet<>();
-  }
+  private final Catalog catalog;
+  private final List<Deck> decks;
+  private final PlayCounter counter;
+  private final Map<Measure, GameCounts.Share> shares = new HashMap<>(256);
+  private final List<Measure> exampleFor = new ArrayList<>();
+  private final List<PlayerSet> sides;
+  private final Game game;
 
   /**
-   * With {@code namesQuestions}, each yes or no is counted under the question that it answers.
+   * Plays the game. With {@code namesQuestions}, each yes or no is counted under its question.
    *
    * @param decks by seat, or none
    */
-  GameAnalyzer(Pairing pairing, Transcript transcript, List<Deck> decks, boolean namesQuestions) {
-    this.decks = decks;
-    this.namesQuestions = namesQuestions;
+  GameAnalyzer(Pairing pairing, Rules rules, List<Deck> decks, boolean namesQuestions) {
     this.pairing = pairing;
-    this.transcript = transcript;
-    Components box = transcript.rules().components();
-    this.seats = box.players().stream().map(player -> new PlayerCards()).toList();
-    this.sides = Sides.of(box);
+
+    this.decks = decks;
+    catalog = INTERNALS.catalog(rules.components());
+    counter = new PlayCounter(rules.components(), namesQuestions);
+    sides = Sides.of(rules.components());
+    game = pairing.finish(INTERNALS.deal(rules, pairing.seed(), counter));
+  }
+
+  Game game() {
+    return game;
   }
 
   GameCounts read() {
-    Table table = transcript.start();
-    for (Pile pile : table.components().piles()) {
-      List<String> ids = table.cards(pile).stream().map(Card::id).toList();
-      appeared.addAll(ids);
-      holderOfHand(pile).ifPresent(seat -> seat.hand.addAll(ids));
-    }
-    // Events don't say what else was on offer, so the game is asked again as they are read.
-    Game game = Game.deal(transcript.rules(), transcript.seed());
-    List<Event> events = transcript.events();
-    int turnStart = 0;
-    for (int at = 0; at < events.size(); at++) {
-      Event event = events.get(at);
-      if (event instanceof Event.MoveCard move) {
-        moved(move, table.activePlayer());
-      } else if (event instanceof Event.Choose choice && choice.manner() == Event.Manner.ASKED) {
-        answered(game, choice);
-      } else if (event instanceof Event.EndTurn) {
-        table = table.after(events.subList(turnStart, at + 1));
-        turnStart = at + 1;
-        seats.forEach(this::endTurn);
-        loops.turnStarts(table);
-      } else if (event instanceof Event.EndGame end) {
-        seats.forEach(this::endTurn);
-        ended(end, table.turn());
-      }
-    }
-    return new GameCounts(new ExampleGame(pairing, answers), table.turn(), shares, exampleFor);
-  }
-
-  /** A card that is played from one of the table's piles counts as the active player's. */
-  private void moved(Event.MoveCard move, PlayerId active) {
-    Place from = move.from();
-    Place to = move.to();
-    if (from == null) {
-      appeared.add(move.card());
-    } else if (move.reason() == Event.Reason.PLAY) {
-      PlayerCards seat = seat(Objects.requireNonNullElse(from.holder(), active));
-      seat.plays.merge(move.card(), 1, Integer::sum);
-      loops.played(move.card());
-      if (holderOfHand(from.pile()).isPresent()) {
-        // A response tells nothing of the other cards in the hand, which could not be played then.
-        boolean responds =
-            from.holder() != active && transcript.rules().components().hasResponses();
-        seat.heldThisTurn.addAll(responds ? List.of(move.card()) : seat.hand);
-        seat.playedThisTurn.add(move.card());
-      }
-    }
-    if (from != null) {
-      holderOfHand(from.pile()).ifPresent(seat -> seat.hand.remove(from.index()));
-    }
-    if (to != null) {
-      holderOfHand(to.pile()).ifPresent(seat -> seat.hand.add(to.index(), move.card()));
-    }
-  }
-
-  /** Empty unless the pile is a player's hand. */
-  private Optional<PlayerCards> holderOfHand(Pile pile) {
-    return Optional.ofNullable(pile.is(Zone.HAND) ? pile.holder() : null).map(this::seat);
-  }
-
-  private void answered(Game game, Event.Choose choice) {
-    Prompt prompt = game.prompt();
-    if (choice.by() == game.activePlayer() && game.turn() > 0) {
-      seat(choice.by()).heldThisTurn.addAll(seat(choice.by()).hand);
-    }
-    for (Answer offered : prompt.answers()) {
-      boolean taken = offered.equals(choice.answer());
-      if (offered instanceof Answer.Supply supply) {
-        count(Measure.of(Kind.TAKEN_WHEN_OFFERED, supply.card()), taken);
-        exampleFor.add(Measure.of(Kind.TAKEN_WHEN_OFFERED, supply.card()));
-      } else if (offered instanceof Answer.Option option && !option.equals(Answer.Option.DONE)) {
-        count(
-            new Measure(
-                Kind.OPTION_TAKEN, Objects.toString(prompt.source(), ""), label(prompt, option)),
-            taken);
-      }
-    }
-    loops.asked(game.decision());
-    int answer = Internals.INTERNALS.interpreter(game).indexOf(choice.answer());
-    if (answers.size() < ExampleGame.MOST_ANSWERS) {
-      answers.add(answer);
-    }
-    game.answer(answer);
-  }
-
-  private String label(Prompt prompt, Answer.Option option) {
-    boolean yesOrNo = option.equals(Answer.Option.YES) || option.equals(Answer.Option.NO);
-    return namesQuestions && yesOrNo ? prompt.question() + " " + option.label() : option.label();
-  }
-
-  private void endTurn(PlayerCards seat) {
-    for (String card : seat.heldThisTurn) {
-      count(Measure.of(Kind.PLAYED_WHEN_HELD, card), seat.playedThisTurn.contains(card));
-      seat.turnsHeld.merge(card, 1, Integer::sum);
-    }
-    seat.heldThisTurn.clear();
-    seat.playedThisTurn.clear();
-  }
-
-  private void ended(Event.EndGame end, int turns) {
-    Result result = end.result();
+    Result result = Objects.requireNonNull(game.result());
     countEntrants(result);
-    shares.put(Measure.of(Kind.TURNS), new GameCounts.Share(turns, 1));
-    countAndKeep(Measure.of(Kind.TURN_LIMIT), end.ending() == Event.Ending.TURN_LIMIT);
-    countAndKeep(Measure.of(Kind.LOOPS), loops.found());
-    loops.cards().forEach(card -> count(Measure.of(Kind.IN_LOOP, card), true));
-    appeared.forEach(card -> count(Measure.of(Kind.APPEARS, card), true));
-    seats.forEach(this::noteIdleCards);
+    shares.put(Measure.of(Kind.TURNS), new GameCounts.Share(game.turn(), 1));
+    countAndKeep(Measure.of(Kind.TURN_LIMIT), counter.ending() == Event.Ending.TURN_LIMIT);
+    countAndKeep(Measure.of(Kind.LOOPS), counter.loops().found());
+    counter.loops().cards().forEach(card -> count(Measure.of(Kind.IN_LOOP, card), true));
+    shares.putAll(counter.offers());
+    counter.offers().keySet().stream()
+        .filter(offer -> offer.kind() == Kind.TAKEN_WHEN_OFFERED)
+        .forEach(exampleFor::add);
+    for (int kind = 1; kind < catalog.size(); kind++) {
+      countCard(kind);
+    }
     for (PlayerSet team : sides) {
       countSide(team, result);
+    }
+    return new GameCounts(
+        new ExampleGame(pairing, counter.answers()), game.turn(), shares, exampleFor);
+  }
+
+  private void countCard(int kind) {
+    String id = catalog.kind(kind).id();
+    if (counter.hasAppeared(kind)) {
+      count(Measure.of(Kind.APPEARS, id), true);
+    }
+    GameCounts.Share all = new GameCounts.Share(0, 0);
+    for (int player = 0; player < catalog.players(); player++) {
+      GameCounts.Share own = counter.playedWhenHeld(player, kind);
+      all = all.plus(own);
+      if (own.outOf() >= IDLE_TURNS_WORTH_SHOWING && counter.plays(player, kind) == 0) {
+        exampleFor.add(Measure.of(Kind.PLAYED_WHEN_HELD, id));
+      }
+    }
+    if (all.outOf() > 0) {
+      shares.put(Measure.of(Kind.PLAYED_WHEN_HELD, id), all);
     }
   }
 
@@ -189,7 +98,7 @@ final class GameAnalyzer {
     if (decided) {
       count(Measure.of(Kind.FIRST_PLAYER_WINS), result.isWonBy(PlayerId.PLAYER1));
     }
-    for (int entrant = 0; entrant < seats.size(); entrant++) {
+    for (int entrant = 0; entrant < catalog.players(); entrant++) {
       PlayerId player = pairing.seatOf(entrant);
       count(Measure.numbered(Kind.ENTRANT_WINS, entrant), result.isWonBy(player));
       addScore(Measure.numbered(Kind.ENTRANT_SCORE, entrant), result, player);
@@ -210,23 +119,29 @@ final class GameAnalyzer {
     }
     count(Measure.numbered(Kind.SEAT_WINS, first.ordinal()), won);
     countDecks(team, result, won);
-    Set<String> played = new HashSet<>();
-    team.players().forEach(player -> played.addAll(seat(player).plays.keySet()));
-    for (String card : played) {
-      count(Measure.of(Kind.WINS_WHEN_PLAYED, card), won);
-      if (!decks.isEmpty()
-          && transcript.rules().components().kind(card).orElseThrow().supply() == 0) {
-        // Whoever has a card plays it more than whoever hasn't, which tells nothing.
-        if (won) {
-          exampleFor.add(Measure.of(Kind.WINS_WHEN_PLAYED, card));
-        }
-        continue;
-      }
-      int times = plays(team, card);
-      if (sides.stream().allMatch(other -> other.equals(team) || plays(other, card) < times)) {
-        countAndKeep(Measure.of(Kind.WINS_WHEN_PLAYED_MORE, card), won);
+    for (int kind = 1; kind < catalog.size(); kind++) {
+      if (plays(team, kind) > 0) {
+        countPlayed(team, kind, won);
       }
     }
+  }
+
+  private void countPlayed(PlayerSet team, int kind, boolean won) {
+    String card = catalog.kind(kind).id();
+    count(Measure.of(Kind.WINS_WHEN_PLAYED, card), won);
+    if (!decks.isEmpty() && catalog.kind(kind).supply() == 0) {
+      // Whoever has a card plays it more than whoever hasn't, which tells nothing.
+      if (won) {
+        exampleFor.add(Measure.of(Kind.WINS_WHEN_PLAYED, card));
+      }
+      return;
+    }
+    for (PlayerSet other : sides) {
+      if (!other.equals(team) && plays(other, kind) >= plays(team, kind)) {
+        return;
+      }
+    }
+    countAndKeep(Measure.of(Kind.WINS_WHEN_PLAYED_MORE, card), won);
   }
 
   private void countDecks(PlayerSet team, Result result, boolean won) {
@@ -250,10 +165,12 @@ final class GameAnalyzer {
         : team.players().stream().map(player -> decks.get(player.ordinal())).distinct().toList();
   }
 
-  private int plays(PlayerSet team, String card) {
-    return team.players().stream()
-        .mapToInt(player -> seat(player).plays.getOrDefault(card, 0))
-        .sum();
+  private int plays(PlayerSet team, int kind) {
+    int times = 0;
+    for (int left = team.bits(); left != 0; left &= left - 1) {
+      times += counter.plays(Integer.numberOfTrailingZeros(left), kind);
+    }
+    return times;
   }
 
   private void addScore(Measure measure, Result result, PlayerId player) {
@@ -265,15 +182,6 @@ final class GameAnalyzer {
     }
   }
 
-  private void noteIdleCards(PlayerCards seat) {
-    seat.turnsHeld.forEach(
-        (card, turns) -> {
-          if (turns >= IDLE_TURNS_WORTH_SHOWING && !seat.plays.containsKey(card)) {
-            exampleFor.add(Measure.of(Kind.PLAYED_WHEN_HELD, card));
-          }
-        });
-  }
-
   private void countAndKeep(Measure measure, boolean happened) {
     count(measure, happened);
     if (happened) {
@@ -282,10 +190,6 @@ final class GameAnalyzer {
   }
 
   private void count(Measure measure, boolean happened) {
-    shares.merge(measure, new GameCounts.Share(happened ? 1 : 0, 1), GameCounts.Share::plus);
-  }
-
-  private PlayerCards seat(PlayerId player) {
-    return seats.get(player.ordinal());
+    shares.merge(measure, GameCounts.Share.once(happened), GameCounts.Share::plus);
   }
 }

@@ -1,17 +1,18 @@
 package quint.studio.internal.balance;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import quint.engine.Card;
-import quint.engine.Components;
-import quint.engine.Dice;
-import quint.engine.Pile;
 import quint.engine.Table;
 import quint.engine.Zone;
+import quint.engine.internal.Hashes;
+import quint.engine.internal.TableState;
+import quint.engine.internal.program.Catalog;
+import quint.engine.internal.program.PileId;
 
 /** Watches one game for play that goes round in circles. */
 public final class RepetitionDetector {
@@ -21,10 +22,16 @@ public final class RepetitionDetector {
   /** An endless game would fill the heap. A loop is still found, unless it is longer than this. */
   private static final int POSITIONS_REMEMBERED = 20_000;
 
+  private static final int FIRST_SLOTS = 256;
+
   private final List<String> plays = new ArrayList<>();
 
-  /** For each position that has started a turn, how many cards had been played at those times. */
-  private final Map<Long, List<Integer>> visits = new HashMap<>();
+  // An open hash table, since it is asked in every turn of every game of a report. For each
+  // position
+  // that has started a turn, it has how often, and how many cards had been played the first time.
+  private long[] positions = new long[FIRST_SLOTS];
+  private int[] visits = new int[FIRST_SLOTS];
+  private int remembered;
 
   private int playsBeforeThisTurn;
   private @Nullable Set<String> looping;
@@ -40,15 +47,47 @@ public final class RepetitionDetector {
   }
 
   public void turnStarts(Table table) {
-    if (visits.size() == POSITIONS_REMEMBERED) {
-      visits.clear();
+    turnStarts(INTERNALS.state(table));
+  }
+
+  void turnStarts(TableState table) {
+    if (remembered == POSITIONS_REMEMBERED) {
+      Arrays.fill(visits, 0);
+      remembered = 0;
       plays.clear();
+    } else if (2 * remembered == visits.length) {
+      grow();
     }
     playsBeforeThisTurn = plays.size();
-    List<Integer> times = visits.computeIfAbsent(position(table), first -> new ArrayList<>());
-    times.add(plays.size());
-    if (times.size() == REPEATS) {
-      loopSince(times.get(0));
+    int slot = slot(position(table));
+    if (visits[slot] == 0) {
+      remembered++;
+      visits[slot] = plays.size() * REPEATS + 1;
+    } else if (visits[slot] % REPEATS == REPEATS - 1) {
+      loopSince(visits[slot] / REPEATS);
+    } else {
+      visits[slot]++;
+    }
+  }
+
+  private int slot(long position) {
+    int slot = (int) position & visits.length - 1;
+    while (visits[slot] != 0 && positions[slot] != position) {
+      slot = slot + 1 & visits.length - 1;
+    }
+    positions[slot] = position;
+    return slot;
+  }
+
+  private void grow() {
+    long[] earlier = positions;
+    int[] counts = visits;
+    positions = new long[4 * earlier.length];
+    visits = new int[positions.length];
+    for (int at = 0; at < earlier.length; at++) {
+      if (counts[at] != 0) {
+        visits[slot(earlier[at])] = counts[at];
+      }
     }
   }
 
@@ -71,24 +110,21 @@ public final class RepetitionDetector {
    * A hash of whose turn it is, the hands in any order and the other piles in order. At a basic
    * table, decks and discards are left out: they go round while play stands still.
    */
-  private static long position(Table table) {
-    Components box = table.components();
-    long hash = table.activePlayer().ordinal();
-    for (Pile pile : box.piles()) {
-      if (box.rule(pile).like() == Zone.HAND) {
-        hash = Dice.key(hash, table.cards(pile).stream().mapToLong(RepetitionDetector::face).sum());
-      } else if (pile.is(Zone.BOARD) || !box.isBasic()) {
-        for (Card card : table.cards(pile)) {
-          hash = Dice.key(hash, face(card));
+  private static long position(TableState table) {
+    Catalog catalog = table.catalog();
+    long hash = table.statesFingerprint() + table.active();
+    for (int pile : catalog.piles()) {
+      boolean inOrder = !catalog.isLike(pile, Zone.HAND);
+      if (!catalog.isBasic()
+          || (PileId.part(pile) != PileId.DECK && PileId.part(pile) != PileId.DISCARD)) {
+        for (int index = 0; index < table.size(pile); index++) {
+          int card = table.card(pile, index);
+          long place = (long) pile << 16 | (inOrder ? index : 0);
+          long face = Hashes.stir(place << 32, table.kind(card) << 16 | table.value(card) & 0xFFFF);
+          hash += face * face;
         }
-        hash = Dice.key(hash, 0);
       }
     }
-    return hash;
-  }
-
-  private static long face(Card card) {
-    long face = Dice.key(card.id().hashCode(), card.value());
-    return card.numbers().isEmpty() ? face : Dice.key(face, card.numbers().toString().hashCode());
+    return Hashes.mix(hash);
   }
 }

@@ -1,6 +1,7 @@
 package quint.effects.internal.steps.acts;
 
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.Scope;
@@ -16,71 +17,57 @@ import quint.engine.internal.program.TriggerTime;
  * Something that is done to each of some cards. If the pack has triggers that could cancel it, all
  * the cards are announced first, and it is then done to those that are left.
  */
-abstract class CardAction {
-  private final TriggerTime before;
-  private final Scope scope;
-  private @Nullable Consumer<StepContext> recall;
-
-  /** Whether the cards that leave a board must first be noted as they are. */
-  private boolean notesDepartures;
-
-  CardAction(TriggerTime before, Scope scope) {
-    this.before = before;
-    this.scope = scope;
-  }
-
+interface CardAction {
   /** Does it to the cards on the stack from {@code first} up to {@code end}. */
-  abstract void perform(StepContext game, int first, int end);
+  void perform(StepContext game, int first, int end);
 
   /** The pile that a card is bound for. */
-  abstract int target(StepContext game, int card);
+  int target(StepContext game, int card);
 
   /** See {@link Trigger#DETAIL}. */
-  abstract int detail(StepContext game, int card);
+  int detail(StepContext game, int card);
 
-  /** Whether the act would do anything to a card, so that triggers should hear of it. */
-  boolean affects(StepContext game, int card) {
-    return CardRefs.isInGame(game, card);
-  }
-
-  /**
-   * Makes this one of several moves of a step that lets triggers run in between.
-   *
-   * @param earlierMoves tells {@link StepContext#movedEarlier} of the step's moves so far
-   */
-  final CardAction after(Consumer<StepContext> earlierMoves) {
-    recall = earlierMoves;
-    return this;
+  /** When the triggers hear of it. */
+  default TriggerTime before() {
+    return TriggerTime.BEFORE_MOVE;
   }
 
   /** See {@link Trigger#what}. */
-  int what() {
+  default int what() {
     return 0;
   }
 
-  final boolean notesDepartures() {
-    return notesDepartures;
+  /** Whether the act would do anything to a card, so that triggers should hear of it. */
+  default boolean affects(StepContext game, int card) {
+    return CardRefs.isInGame(game, card);
   }
 
-  final Step link(Selection cards, Step next, Linker linker) {
-    notesDepartures = before == TriggerTime.BEFORE_MOVE && linker.uses(Linker.Feature.LAST_KNOWN);
-    if (!linker.awaits(before)) {
-      return recalling(performing(cards, next, linker), linker);
-    }
-    int list = scope.newLocal();
-    Step perform = recalling(performing(Selection.stored(list), next, linker), linker);
-    return recalling(linker.doing(game -> announce(game, cards, list), perform), linker);
+  default Step link(Selection cards, Scope scope, Step next, Linker linker) {
+    return linkAfter(null, cards, scope, next, linker);
   }
 
-  private Step recalling(Step step, Linker linker) {
-    Consumer<StepContext> earlierMoves = recall;
-    return earlierMoves == null || !(linker.awaits(before) || linker.awaits(TriggerTime.MOVED))
-        ? step
-        : linker.deciding(
-            game -> {
-              earlierMoves.accept(game);
-              return step.run(game);
-            });
+  /**
+   * Links it as one of several moves of a step that lets triggers run in between.
+   *
+   * @param earlierMoves tells {@link StepContext#movedEarlier} of the step's moves so far
+   */
+  default Step linkAfter(
+      @Nullable Consumer<StepContext> earlierMoves,
+      Selection cards,
+      Scope scope,
+      Step next,
+      Linker linker) {
+    boolean heard = linker.awaits(before());
+    int list = heard ? scope.newLocal() : 0;
+    boolean departs = before() == TriggerTime.BEFORE_MOVE && linker.uses(Linker.Feature.LAST_KNOWN);
+    Consumer<StepContext> perform = performing(heard ? Selection.stored(list) : cards, departs);
+    UnaryOperator<Consumer<StepContext>> recalling =
+        action ->
+            earlierMoves != null && (heard || linker.awaits(TriggerTime.MOVED))
+                ? earlierMoves.andThen(action)
+                : action;
+    Step act = linker.doing(recalling.apply(perform), next);
+    return heard ? linker.doing(recalling.apply(game -> announce(game, cards, list)), act) : act;
   }
 
   private void announce(StepContext game, Selection cards, int list) {
@@ -89,7 +76,7 @@ abstract class CardAction {
       int card = game.cardAt(at);
       if (affects(game, card)) {
         game.announce(
-            before,
+            before(),
             what(),
             card,
             CardRefs.pile(game, card),
@@ -100,20 +87,16 @@ abstract class CardAction {
     }
   }
 
-  Step performing(Selection cards, Step next, Linker linker) {
-    return linker.add(
-        new Step() {
-          @Override
-          public Step run(StepContext game) {
-            int first = game.top();
-            cards.push(game);
-            if (notesDepartures) {
-              CardOperations.noteDepartures(game, first);
-            }
-            perform(game, first, game.top());
-            game.dropTo(first);
-            return next;
-          }
-        });
+  /** With {@code departs}, the cards that leave a board are first noted as they are. */
+  default Consumer<StepContext> performing(Selection cards, boolean departs) {
+    return game -> {
+      int first = game.top();
+      cards.push(game);
+      if (departs) {
+        CardOperations.noteDepartures(game, first);
+      }
+      perform(game, first, game.top());
+      game.dropTo(first);
+    };
   }
 }

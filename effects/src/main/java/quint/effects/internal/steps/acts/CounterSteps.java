@@ -119,12 +119,11 @@ public final class CounterSteps {
           new ValueChange(
               ofCards == null ? null : ofCards.constant(),
               way == Way.PAY ? game -> -Math.max(0, amount.of(game)) : amount,
-              way != Way.SET,
-              step.scope());
+              way != Way.SET);
       if (rule.shown()) {
         clauses.add(clause(variable, value, way));
       }
-      links.add((next, linker) -> change.link(cards.cards(), next, linker));
+      links.add((next, linker) -> change.link(cards.cards(), step.scope(), next, linker));
       payable = payable.and(change.inFull(cards.cards()));
     }
     CheckedStep.Link all = CheckedStep.Link.inOrder(links);

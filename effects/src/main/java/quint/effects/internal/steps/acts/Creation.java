@@ -19,7 +19,6 @@ import quint.engine.Event;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.StepContext;
-import quint.engine.internal.program.TriggerTime;
 
 /** The steps that bring new cards into the game. Both players see what is created. */
 public final class Creation {
@@ -158,21 +157,21 @@ public final class Creation {
     Term.Many cards = step.cards();
     Term.One into = step.expressions().kind(step.require("into"));
     CardAction act =
-        new CardAction(TriggerTime.BEFORE_MOVE, step.scope()) {
+        new CardAction() {
           @Override
-          void perform(StepContext game, int first, int end) {
+          public void perform(StepContext game, int first, int end) {
             for (int at = first; at < end; at++) {
               transform(game, game.cardAt(at), into.card().card(game));
             }
           }
 
           @Override
-          int target(StepContext game, int card) {
+          public int target(StepContext game, int card) {
             return PileId.OUTSIDE;
           }
 
           @Override
-          int detail(StepContext game, int card) {
+          public int detail(StepContext game, int card) {
             return Event.Reason.TRANSFORM.ordinal();
           }
         };
@@ -184,7 +183,7 @@ public final class Creation {
             + (into.nature() == Term.Nature.KIND
                 ? English.a(into.text())
                 : "a copy of " + into.text()),
-        (next, linker) -> act.link(cards.cards().movable(), next, linker));
+        (next, linker) -> act.link(cards.cards().movable(), step.scope(), next, linker));
   }
 
   private static void transform(StepContext game, int card, int model) {

@@ -2,7 +2,6 @@ package quint.effects.internal.steps.acts;
 
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.PlayerRef;
@@ -11,6 +10,7 @@ import quint.effects.internal.expression.TablePlan;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.CardOperations;
 import quint.effects.internal.script.CheckedStep;
+import quint.effects.internal.script.Linker;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.StoredResults;
@@ -26,8 +26,14 @@ import quint.engine.internal.program.Step;
 import quint.engine.internal.program.StepContext;
 import quint.engine.internal.program.TriggerTime;
 
-/** Draws cards one at a time, so that triggers hear of each before the next. */
-public final class Draw extends Step {
+/**
+ * Draws cards one at a time, so that triggers hear of each before the next.
+ *
+ * @param left the local for how many are still to be drawn
+ * @param drawn the local for the list of drawn cards
+ * @param latest the local for the one just drawn
+ */
+public record Draw(PileRef source, boolean reshuffles, int left, int drawn, int latest) {
   public static final StepKind KIND =
       new StepKind(
           "draw",
@@ -47,29 +53,6 @@ public final class Draw extends Step {
           - draw: {up-to: 3}
       """,
           Draw::compile);
-
-  private final PileRef source;
-
-  private final int left;
-
-  /** The locals for the list of drawn cards, and for the one just drawn. */
-  private final int drawn;
-
-  private final int latest;
-  private final boolean reshuffles;
-  private final Step next;
-
-  /** Null when no trigger or name needs each card to be a step of its own. */
-  private @Nullable Step drawOne;
-
-  private Draw(PileRef source, Scope scope, int drawn, boolean reshuffles, Step next) {
-    this.source = source;
-    this.left = scope.newLocal();
-    this.drawn = drawn;
-    this.latest = scope.newLocal();
-    this.reshuffles = reshuffles;
-    this.next = next;
-  }
 
   /** The pile that a step draws or deals from. */
   static PileRef source(WrittenStep step) {
@@ -106,27 +89,35 @@ public final class Draw extends Step {
     return CheckedStep.of(
         clause(count, fills, step.get("from").isPresent() ? " from " + source.text() : ""),
         (next, linker) -> {
-          Draw loop = linker.add(new Draw(source, scope, drawn, reshuffles, next));
-          if (named || linker.awaits(TriggerTime.BEFORE_MOVE) || linker.awaits(TriggerTime.MOVED)) {
-            OneCard top = game -> CardOperations.top(game, source.pile(game));
-            loop.drawOne =
-                new MoveAction(Destination.endOf(hand), Event.Reason.DRAW, scope, loop.latest)
-                    .after(loop::recallDrawn)
-                    .link(top, loop, linker);
-          }
-          return linker.add(
-              new Step() {
-                @Override
-                public Step run(StepContext game) {
-                  game.setLocal(loop.left, wanted.of(game) - (fills ? hand.count(game) : 0));
-                  if (loop.drawOne != null) {
-                    StoredResults.startList(game, drawn);
-                    game.setLocalCard(loop.latest, ReadOnlyTable.NONE);
-                  }
-                  return loop.run(game);
-                }
-              });
+          Draw draw = new Draw(source, reshuffles, scope.newLocal(), drawn, scope.newLocal());
+          Formula missing = fills ? game -> wanted.of(game) - hand.count(game) : wanted;
+          return named || linker.awaits(TriggerTime.BEFORE_MOVE) || linker.awaits(TriggerTime.MOVED)
+              ? draw.oneByOne(missing, hand, scope, next, linker)
+              : linker.doing(game -> draw.atOnce(game, missing.of(game)), next);
         });
+  }
+
+  /** For when a trigger or a name needs each card to be a step of its own. */
+  private Step oneByOne(Formula count, PileRef hand, Scope scope, Step next, Linker linker) {
+    Step[] one = new Step[1];
+    Step loop =
+        linker.deciding(
+            game -> {
+              collectLatest(game);
+              game.setLocal(left, game.local(left) - 1);
+              return game.local(left) >= 0 && canDraw(game) ? one[0] : next;
+            });
+    OneCard top = game -> CardOperations.top(game, source.pile(game));
+    one[0] =
+        new MoveAction(Destination.endOf(hand), Event.Reason.DRAW, latest)
+            .linkAfter(this::recallDrawn, top, scope, loop, linker);
+    return linker.doing(
+        game -> {
+          game.setLocal(left, count.of(game));
+          StoredResults.startList(game, drawn);
+          game.setLocalCard(latest, ReadOnlyTable.NONE);
+        },
+        loop);
   }
 
   private void collectLatest(StepContext game) {
@@ -155,34 +146,30 @@ public final class Draw extends Step {
         : "draw " + cards + from + count.meaning();
   }
 
-  @Override
-  public Step run(StepContext game) {
-    if (drawOne != null) {
-      collectLatest(game);
-    }
-    ReadOnlyTable table = game.table();
-    int deck = source.pile(game);
+  private void atOnce(StepContext game, int count) {
     int hand = PileId.of(game.me(), PileId.HAND);
-    for (int wanted = game.local(left);
-        wanted > 0 && table.size(hand) < table.catalog().limit(hand);
-        wanted--) {
-      if (table.size(deck) == 0 && reshuffles) {
-        Shuffle.restock(game, PileId.of(PileId.holder(deck), PileId.DISCARD), deck);
-      }
-      if (table.size(deck) == 0) {
-        break;
-      } else if (drawOne != null) {
-        game.setLocal(left, wanted - 1);
-        return drawOne;
-      }
+    for (int wanted = count; wanted > 0 && canDraw(game); wanted--) {
+      int deck = source.pile(game);
       CardOperations.pass(
           game,
           deck,
           CardOperations.topIndex(game, deck),
           hand,
-          table.size(hand),
+          game.table().size(hand),
           Event.Reason.DRAW);
     }
-    return next;
+  }
+
+  /** Whether the hand has room and there is a card, once an empty deck has been made anew. */
+  private boolean canDraw(StepContext game) {
+    ReadOnlyTable table = game.table();
+    int deck = source.pile(game);
+    int hand = PileId.of(game.me(), PileId.HAND);
+    if (table.size(hand) >= table.catalog().limit(hand)) {
+      return false;
+    } else if (table.size(deck) == 0 && reshuffles) {
+      Shuffle.restock(game, PileId.of(PileId.holder(deck), PileId.DISCARD), deck);
+    }
+    return table.size(deck) > 0;
   }
 }

@@ -21,7 +21,6 @@ import quint.effects.internal.words.Pronouns;
 import quint.engine.Event;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.StepContext;
-import quint.engine.internal.program.TriggerTime;
 
 /** The steps that send cards to a collection or out of the game. */
 public final class MoveSteps {
@@ -89,7 +88,7 @@ public final class MoveSteps {
             to.chosen()
                 ? toChosenSlots(moved, to, reason, step.scope())
                 : (next, linker) ->
-                    new MoveAction(to, reason, step.scope()).link(moved, next, linker)));
+                    new MoveAction(to, reason).link(moved, step.scope(), next, linker)));
   }
 
   /** A cost can't be paid with no card. */
@@ -124,9 +123,8 @@ public final class MoveSteps {
                 card,
                 scope,
                 (same, settled, after) ->
-                    new MoveAction(settled, reason, scope)
-                        .after(earlierMoves)
-                        .link(same, after, linker),
+                    new MoveAction(settled, reason)
+                        .linkAfter(earlierMoves, same, scope, after, linker),
                 next,
                 next,
                 linker);
@@ -138,13 +136,13 @@ public final class MoveSteps {
     Term.Many cards = step.cards();
     TablePlan plan = step.scope().symbols().plan();
     plan.noteDiscards();
-    CardAction act =
-        new MoveAction(Destination.endOf(plan.discards()), Event.Reason.DISCARD, step.scope());
+    CardAction act = new MoveAction(Destination.endOf(plan.discards()), Event.Reason.DISCARD);
     Selection moved = cards.cards().movable();
     return asCost(
         step,
         cards,
-        CheckedStep.of(discarding(cards), (next, linker) -> act.link(moved, next, linker)));
+        CheckedStep.of(
+            discarding(cards), (next, linker) -> act.link(moved, step.scope(), next, linker)));
   }
 
   private static String discarding(Term.Many cards) {
@@ -154,26 +152,26 @@ public final class MoveSteps {
   private static CheckedStep compileRemove(WrittenStep step) {
     Term.Many cards = step.cards();
     CardAction act =
-        new CardAction(TriggerTime.BEFORE_MOVE, step.scope()) {
+        new CardAction() {
           @Override
-          boolean affects(StepContext game, int card) {
-            return super.affects(game, card) && !CardRefs.isEffect(game, card);
+          public boolean affects(StepContext game, int card) {
+            return CardRefs.isInGame(game, card) && !CardRefs.isEffect(game, card);
           }
 
           @Override
-          void perform(StepContext game, int first, int end) {
+          public void perform(StepContext game, int first, int end) {
             for (int at = first; at < end; at++) {
               CardOperations.remove(game, game.cardAt(at), Event.Reason.REMOVE);
             }
           }
 
           @Override
-          int target(StepContext game, int card) {
+          public int target(StepContext game, int card) {
             return PileId.OUTSIDE;
           }
 
           @Override
-          int detail(StepContext game, int card) {
+          public int detail(StepContext game, int card) {
             return Event.Reason.REMOVE.ordinal();
           }
         };
@@ -186,6 +184,8 @@ public final class MoveSteps {
                 : "remove " + English.lyingIn(all) + English.FROM_THE_GAME;
     Selection moved = cards.cards().movable();
     return asCost(
-        step, cards, CheckedStep.of(clause, (next, linker) -> act.link(moved, next, linker)));
+        step,
+        cards,
+        CheckedStep.of(clause, (next, linker) -> act.link(moved, step.scope(), next, linker)));
   }
 }

@@ -98,8 +98,8 @@ public final class Play {
                       card,
                       scope,
                       (same, settled, after) ->
-                          new MoveAction(settled, Event.Reason.PLAY, scope, played)
-                              .link(same, after, linker),
+                          new MoveAction(settled, Event.Reason.PLAY, played)
+                              .link(same, scope, after, linker),
                       remembering(
                           played,
                           to.faceDown() ? next : resolve(played, scope, next, linker),
@@ -110,15 +110,12 @@ public final class Play {
                   hasConditions && linker.uses(Linker.Feature.WAITING_CARDS)
                       ? orWaiting(card, to, played, scope, place, next, linker)
                       : place;
-              return linker.add(
-                  new Step() {
-                    @Override
-                    public Step run(StepContext game) {
-                      int chosen = moved.card(game);
-                      game.setLocalCard(local, chosen);
-                      game.setLocalCard(played, ReadOnlyTable.NONE);
-                      return chosen == ReadOnlyTable.NONE ? next : begin;
-                    }
+              return linker.deciding(
+                  game -> {
+                    int chosen = moved.card(game);
+                    game.setLocalCard(local, chosen);
+                    game.setLocalCard(played, ReadOnlyTable.NONE);
+                    return chosen == ReadOnlyTable.NONE ? next : begin;
                   });
             })
         .opening(
@@ -176,8 +173,8 @@ public final class Play {
                       game.setLocal(pile, settled.area().pileFor(game, card.card(game)));
                       game.setLocal(index, settled.index(game, 0));
                     },
-                    new MoveAction(aside, Event.Reason.PLAY, scope, played)
-                        .link(same, after, linker)),
+                    new MoveAction(aside, Event.Reason.PLAY, played)
+                        .link(same, scope, after, linker)),
             remembering(played, handOver, linker),
             next,
             linker);
@@ -221,13 +218,10 @@ public final class Play {
             ? linker.doing(game -> note(game, TriggerTime.PLAYED, played, 0), next)
             : next;
     if (!linker.awaits(TriggerTime.BEFORE_PLAY)) {
-      return linker.add(
-          new Step() {
-            @Override
-            public Step run(StepContext game) {
-              int card = game.localCard(played);
-              return card == ReadOnlyTable.NONE ? next : use(game, card, card, after);
-            }
+      return linker.deciding(
+          game -> {
+            int card = game.localCard(played);
+            return card == ReadOnlyTable.NONE ? next : use(game, card, card, after);
           });
     }
     int cell = scope.newLocal();

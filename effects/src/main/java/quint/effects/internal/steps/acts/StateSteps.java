@@ -72,12 +72,11 @@ public final class StateSteps {
         new ValueChange(
             step.scope().symbols().state(CardNumber.EXHAUSTED, step.spot()),
             game -> exhausts ? 1 : 0,
-            false,
-            step.scope());
+            false);
     CheckedStep checked =
         CheckedStep.of(
             (exhausts ? "exhaust " : "ready ") + cards.noun().all(),
-            (next, linker) -> change.link(cards.cards(), next, linker));
+            (next, linker) -> change.link(cards.cards(), step.scope(), next, linker));
     return step.scripts().isInCost()
         ? checked.opening(CheckedStep.Opening.requiring(change.inFull(cards.cards())))
         : checked;

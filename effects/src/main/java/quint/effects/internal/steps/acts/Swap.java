@@ -3,7 +3,6 @@ package quint.effects.internal.steps.acts;
 import java.util.List;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.OneCard;
-import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.CardOperations;
@@ -16,10 +15,9 @@ import quint.engine.Event;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.StepContext;
-import quint.engine.internal.program.TriggerTime;
 
 /** Two cards take each other's places, in two moves. */
-public final class Swap extends CardAction {
+public record Swap(OneCard one, OneCard other) implements CardAction {
   public static final StepKind KIND =
       new StepKind(
           "swap",
@@ -32,15 +30,6 @@ public final class Swap extends CardAction {
       """,
           Swap::compile);
 
-  private final OneCard one;
-  private final OneCard other;
-
-  private Swap(OneCard one, OneCard other, Scope scope) {
-    super(TriggerTime.BEFORE_MOVE, scope);
-    this.one = one;
-    this.other = other;
-  }
-
   private static CheckedStep compile(WrittenStep step) {
     List<Node> pair = step.require("cards").items();
     if (pair.size() != 2) {
@@ -51,8 +40,7 @@ public final class Swap extends CardAction {
     Term.One b = step.expressions().one(pair.get(1));
     int first = step.scope().newLocal();
     int second = step.scope().newLocal();
-    Swap swap =
-        new Swap(game -> game.localCard(first), game -> game.localCard(second), step.scope());
+    Swap swap = new Swap(game -> game.localCard(first), game -> game.localCard(second));
     OneCard movedA = a.card().movable();
     OneCard movedB = b.card().movable();
     Selection both =
@@ -65,7 +53,8 @@ public final class Swap extends CardAction {
           }
         };
     return CheckedStep.of(
-        "swap " + a.text() + " with " + b.text(), (next, linker) -> swap.link(both, next, linker));
+        "swap " + a.text() + " with " + b.text(),
+        (next, linker) -> swap.link(both, step.scope(), next, linker));
   }
 
   private boolean isPossible(StepContext game) {
@@ -79,7 +68,7 @@ public final class Swap extends CardAction {
   }
 
   @Override
-  void perform(StepContext game, int first, int end) {
+  public void perform(StepContext game, int first, int end) {
     if (end - first < 2 || !isPossible(game)) {
       return;
     }
@@ -93,12 +82,12 @@ public final class Swap extends CardAction {
   }
 
   @Override
-  int target(StepContext game, int card) {
+  public int target(StepContext game, int card) {
     return game.table().pile(card == one.card(game) ? other.card(game) : one.card(game));
   }
 
   @Override
-  int detail(StepContext game, int card) {
+  public int detail(StepContext game, int card) {
     return Event.Reason.SWAP.ordinal();
   }
 }

@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Constant;
-import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.CardOperations;
@@ -25,8 +24,11 @@ import quint.engine.internal.program.TriggerTime;
 /**
  * Changes the values of cards, or one of their numbers. All the new values are worked out before
  * any is changed.
+ *
+ * @param of the cards' number that is changed, or null for their value
  */
-public final class ValueChange extends CardAction {
+public record ValueChange(@Nullable Constant of, Formula number, boolean adds)
+    implements CardAction {
   public static final StepKind CHANGE =
       new StepKind(
           "change-value",
@@ -54,17 +56,9 @@ public final class ValueChange extends CardAction {
       """,
           step -> compile(step, false));
 
-  /** The cards' number that is changed, or null for their value. */
-  private final @Nullable Constant of;
-
-  private final Formula number;
-  private final boolean adds;
-
-  ValueChange(@Nullable Constant of, Formula number, boolean adds, Scope scope) {
-    super(TriggerTime.BEFORE_VALUE_CHANGE, scope);
-    this.of = of;
-    this.number = number;
-    this.adds = adds;
+  @Override
+  public TriggerTime before() {
+    return TriggerTime.BEFORE_VALUE_CHANGE;
   }
 
   private static CheckedStep compile(WrittenStep step, boolean adds) {
@@ -78,9 +72,10 @@ public final class ValueChange extends CardAction {
     if (!counter) {
       step.scope().symbols().noteCardsChange();
     }
-    ValueChange act = new ValueChange(null, number.formula(), adds, step.scope());
+    ValueChange act = new ValueChange(null, number.formula(), adds);
     CheckedStep checked =
-        CheckedStep.of(clause, (next, linker) -> act.link(cards.cards(), next, linker));
+        CheckedStep.of(
+            clause, (next, linker) -> act.link(cards.cards(), step.scope(), next, linker));
     return step.scripts().isInCost()
         ? checked.opening(CheckedStep.Opening.requiring(act.inFull(cards.cards())))
         : checked;
@@ -108,7 +103,7 @@ public final class ValueChange extends CardAction {
   }
 
   @Override
-  void perform(StepContext game, int first, int end) {
+  public void perform(StepContext game, int first, int end) {
     for (int at = first; at < end; at++) {
       game.push(wanted(game, game.cardAt(at)));
     }
@@ -176,22 +171,22 @@ public final class ValueChange extends CardAction {
   }
 
   @Override
-  boolean affects(StepContext game, int card) {
+  public boolean affects(StepContext game, int card) {
     return changes(game, card, wanted(game, card));
   }
 
   @Override
-  int what() {
+  public int what() {
     return of == null ? 0 : of.index() + 1;
   }
 
   @Override
-  int target(StepContext game, int card) {
+  public int target(StepContext game, int card) {
     return game.table().pile(card);
   }
 
   @Override
-  int detail(StepContext game, int card) {
+  public int detail(StepContext game, int card) {
     int wanted = wanted(game, card);
     return (of == null
             ? game.table().catalog().ownValues(CardRefs.face(game, card)).clamp(wanted)

@@ -172,6 +172,17 @@ public final class ChooseCard extends ChoiceStep {
 
   @Override
   public @Nullable Step run(StepContext game) {
+    return ask(game, plan, mayShow);
+  }
+
+  @Override
+  public Body body() {
+    Plan fixed = plan;
+    boolean shows = mayShow;
+    return game -> ask(game, fixed, shows);
+  }
+
+  private @Nullable Step ask(StepContext game, Plan plan, boolean mayShow) {
     int first = game.top();
     int chooser = plan.prompt().chooser(game);
     plan.push(game);
@@ -208,6 +219,11 @@ public final class ChooseCard extends ChoiceStep {
   @Override
   public int card(StepContext game, int cell) {
     return StepContext.cardOf(cell);
+  }
+
+  @Override
+  public boolean offersOnlyPlaces() {
+    return !plan.mayBeRemoved();
   }
 
   @Override

@@ -87,6 +87,16 @@ public final class ChooseSlot extends ChoiceStep {
 
   @Override
   public @Nullable Step run(StepContext game) {
+    return ask(game, plan);
+  }
+
+  @Override
+  public Body body() {
+    Plan fixed = plan;
+    return game -> ask(game, fixed);
+  }
+
+  private @Nullable Step ask(StepContext game, Plan plan) {
     int first = game.top();
     for (int slot = 0, gaps = plan.gaps(game); slot < gaps; slot++) {
       game.push(slot);
@@ -99,6 +109,11 @@ public final class ChooseSlot extends ChoiceStep {
     game.setLocal(plan.local(), slot + 1);
     game.setFound(plan.bit(), true);
     return next;
+  }
+
+  @Override
+  public boolean offersOnlyPlaces() {
+    return true;
   }
 
   @Override

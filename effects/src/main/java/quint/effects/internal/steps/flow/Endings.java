@@ -94,23 +94,20 @@ public final class Endings {
     return CheckedStep.of(
         "check whether anyone has won",
         (next, linker) ->
-            linker.add(
-                new Step() {
-                  @Override
-                  public @Nullable Step run(StepContext game) {
-                    int me = game.me();
-                    int in = order.stillIn(game);
-                    for (int away = 0, player = me;
-                        away < seats;
-                        away++, player = player + 1 == seats ? 0 : player + 1) {
-                      game.actAs(player, game.self());
-                      if ((in >> player & 1) != 0 && goal.holds(game)) {
-                        return finish(game, team(game, player), Event.Ending.GOAL, linker);
-                      }
+            linker.deciding(
+                game -> {
+                  int me = game.me();
+                  int in = order.stillIn(game);
+                  for (int away = 0, player = me;
+                      away < seats;
+                      away++, player = player + 1 == seats ? 0 : player + 1) {
+                    game.actAs(player, game.self());
+                    if ((in >> player & 1) != 0 && goal.holds(game)) {
+                      return finish(game, team(game, player), Event.Ending.GOAL, linker);
                     }
-                    game.actAs(me, game.self());
-                    return next;
                   }
+                  game.actAs(me, game.self());
+                  return next;
                 }));
   }
 

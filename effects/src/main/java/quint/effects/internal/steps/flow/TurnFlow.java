@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.CardRefs;
+import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.Selections;
 import quint.effects.internal.expression.Term;
@@ -63,6 +64,11 @@ public final class TurnFlow {
   private final Step setupEntry;
   private final Step turnEntry;
 
+  // The kinds of the table's counters, or -1.
+  private final int phaseCounter;
+  private final int roundCounter;
+  private final int turnsCounter;
+
   public TurnFlow(
       Block start,
       Block setup,
@@ -75,21 +81,24 @@ public final class TurnFlow {
     this.phases = phases;
     this.hasPhases = hasPhases;
     this.scope = scope;
+    phaseCounter = scope.symbols().indexOf(CounterRule.PHASE);
+    roundCounter = scope.symbols().indexOf(CounterRule.ROUND);
+    turnsCounter = scope.symbols().indexOf(TURNS_TAKEN);
     entries = new Step[phases.size()];
     exits = new Step[phases.size()];
     Step end = endTurn(linker);
     Step last = Lasting.countDown(effects, false, Lasting.wearOff(end, linker), linker);
-    Step closing = announce(TriggerTime.TURN_END, hasPhases ? linkPhases(last) : last);
-    linker.setEndOfTurn(closing);
-    Step[] turns =
-        phases.stream()
-            .map(Phase::turn)
-            .map(
-                turn ->
-                    turn == null
-                        ? closing
-                        : hasPhases ? turn.before(closing, linker) : turn.asTurn(closing, linker))
-            .toArray(Step[]::new);
+    List<Step> afterTurns = hasPhases ? linkPhases(last) : List.of(last);
+    Step[] turns = new Step[phases.size()];
+    for (int index = 0; index < turns.length; index++) {
+      Block steps = phases.get(index).turn();
+      Step closing = announce(TriggerTime.TURN_END, afterTurns.get(index));
+      linker.setEndOfTurn(closing);
+      turns[index] =
+          steps == null
+              ? closing
+              : hasPhases ? steps.before(closing, linker) : steps.asTurn(closing, linker);
+    }
     Step turn =
         announce(
             TriggerTime.TURN_START,
@@ -119,8 +128,8 @@ public final class TurnFlow {
         .toList();
   }
 
-  /** Returns the step after a turn's own, which ends its phase if that is over. */
-  private Step linkPhases(Step last) {
+  /** Returns for each phase the step after a turn's own, which ends the phase if that is over. */
+  private List<Step> linkPhases(Step last) {
     for (int index = 0; index < phases.size(); index++) {
       Phase phase = phases.get(index);
       int number = index + 1;
@@ -128,59 +137,66 @@ public final class TurnFlow {
       Step ended = linker.verdict(onward);
       linker.setEndOfTurn(ended);
       exits[index] = phase.end().before(ended, linker);
-      Step started = linker.branch(game -> isOver(game, phase), exits[index], last);
+      Step started = linker.branch(isOver(phase), exits[index], last);
       linker.setEndOfTurn(started);
       Step begin =
           linker.doing(
               game -> {
-                set(game, CounterRule.PHASE, number);
-                set(game, TURNS_TAKEN, 0);
+                set(game, phaseCounter, number);
+                set(game, turnsCounter, 0);
               },
               phase.start().before(started, linker));
       entries[index] =
           phase.onlyIf() == null ? begin : linker.branch(phase.onlyIf().condition(), begin, onward);
     }
     Step goesOn = linker.verdict(last);
-    return linker.deciding(
-        game -> {
-          Phase phase = phases.get(phase(game));
-          if (phase.turns() != null) {
-            set(game, TURNS_TAKEN, get(game, TURNS_TAKEN) + 1);
-          }
-          return isOver(game, phase) ? exits[phase(game)] : goesOn;
-        });
+    return IntStream.range(0, phases.size())
+        .mapToObj(
+            index -> {
+              Phase phase = phases.get(index);
+              Step test = linker.branch(isOver(phase), exits[index], goesOn);
+              return phase.turns() == null
+                  ? test
+                  : linker.doing(
+                      game -> set(game, turnsCounter, get(game, turnsCounter) + 1), test);
+            })
+        .toList();
   }
 
-  private boolean isOver(StepContext game, Phase phase) {
-    return game.turnLocal(NEXT_PHASE) != 0
-        || phase.turn() == null
-        || (phase.until() != null && phase.until().condition().holds(game))
-        || (phase.turns() != null && get(game, TURNS_TAKEN) >= phase.turns().formula().of(game));
+  private Condition isOver(Phase phase) {
+    Term.Truth until = phase.until();
+    Term.Num turns = phase.turns();
+    Condition over =
+        phase.turn() == null ? Condition.ALWAYS : game -> game.turnLocal(NEXT_PHASE) != 0;
+    over = until == null ? over : over.or(until.condition());
+    return turns == null
+        ? over
+        : over.or(game -> get(game, turnsCounter) >= turns.formula().of(game));
   }
 
   private Step following(StepContext game, Phase ended) {
     int next = game.turnLocal(NEXT_PHASE) == 0 ? ended.then() : game.turnLocal(NEXT_PHASE) - 1;
     game.setTurnLocal(NEXT_PHASE, 0);
     if (next == 0) {
-      set(game, CounterRule.ROUND, get(game, CounterRule.ROUND) + 1);
+      set(game, roundCounter, get(game, roundCounter) + 1);
     }
     return entries[next];
   }
 
   private int phase(StepContext game) {
-    return Math.max(0, get(game, CounterRule.PHASE) - 1);
+    return Math.max(0, get(game, phaseCounter) - 1);
   }
 
-  private int counter(StepContext game, String id) {
-    return Selections.firstOfKind(game, PileId.markers(PileId.TABLE), scope.symbols().indexOf(id));
+  private static int counter(StepContext game, int kind) {
+    return Selections.firstOfKind(game, PileId.markers(PileId.TABLE), kind);
   }
 
-  private int get(StepContext game, String id) {
-    return CardRefs.value(game, counter(game, id));
+  private static int get(StepContext game, int kind) {
+    return CardRefs.value(game, counter(game, kind));
   }
 
-  private void set(StepContext game, String id, int value) {
-    CardOperations.setValueQuietly(game, counter(game, id), value);
+  private static void set(StepContext game, int kind, int value) {
+    CardOperations.setValueQuietly(game, counter(game, kind), value);
   }
 
   private Step announce(TriggerTime time, Step next) {
@@ -195,20 +211,17 @@ public final class TurnFlow {
   private static Step endTurn(Linker linker) {
     TurnOrder order = linker.turnOrder();
     Scoring scoring = linker.scoring();
-    return linker.add(
-        new Step() {
-          @Override
-          public @Nullable Step run(StepContext game) {
-            if (game.table().turn() < game.program().turnLimit()) {
-              return game.endTurn(nextPlayer(game, order));
-            }
-            game.finish(
-                scoring == null
-                    ? Result.wonBy(PlayerSet.NOBODY, game.table().catalog().players())
-                    : scoring.result(game),
-                Event.Ending.TURN_LIMIT);
-            return null;
+    return linker.deciding(
+        game -> {
+          if (game.table().turn() < game.program().turnLimit()) {
+            return game.endTurn(nextPlayer(game, order));
           }
+          game.finish(
+              scoring == null
+                  ? Result.wonBy(PlayerSet.NOBODY, game.table().catalog().players())
+                  : scoring.result(game),
+              Event.Ending.TURN_LIMIT);
+          return null;
         });
   }
 

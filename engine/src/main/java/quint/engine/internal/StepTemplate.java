@@ -1,0 +1,41 @@
+package quint.engine.internal;
+
+import java.lang.constant.ConstantDescs;
+import java.lang.invoke.MethodHandles;
+import org.jspecify.annotations.Nullable;
+import quint.engine.internal.program.ChoiceStep;
+import quint.engine.internal.program.Step;
+
+/**
+ * The code of which each {@link CompiledStep} is a copy. It is never loaded under its own name.
+ *
+ * <p>To the JIT compiler, a copy's step is a constant, and so is all that its lambdas and records
+ * hold. And the call of the next step is the copy's own, so it has only a few targets.
+ */
+final class StepTemplate extends CompiledStep {
+  private static final Step STEP = classData();
+  private static final Step.Body BODY = STEP.body();
+
+  private static Step classData() {
+    try {
+      return MethodHandles.classData(
+          MethodHandles.lookup(), ConstantDescs.DEFAULT_NAME, Step.class);
+    } catch (IllegalAccessException impossible) {
+      throw new LinkageError("a class can't read its own data", impossible);
+    }
+  }
+
+  @Override
+  @Nullable Step run(Interpreter game, int more) {
+    Step next = BODY.run(game);
+    CompiledStep compiled = more == 0 ? null : game.straightOnTo(next);
+    return compiled == null ? next : compiled.run(game, more - 1);
+  }
+
+  @Override
+  @Nullable Step take(Interpreter game, int cell, int more) {
+    Step next = ((ChoiceStep) STEP).take(game, cell);
+    CompiledStep compiled = more == 0 ? null : game.straightOnTo(next);
+    return compiled == null ? next : compiled.run(game, more - 1);
+  }
+}

@@ -22,6 +22,7 @@ import quint.engine.PlayerId;
 import quint.engine.Result;
 import quint.engine.Table;
 import quint.engine.Transcript;
+import quint.engine.Zone;
 
 /** Paints the real screens into the documentation's pictures. It needs no display. */
 public final class Screenshots {
@@ -51,6 +52,14 @@ public final class Screenshots {
           "hearts",
           Palette.GREEN,
           table -> table.row(new Pile(null, "trick")).size() == 3 && table.turn() > 8);
+      shots.classic(
+          "skirmish.png",
+          "skirmish",
+          Palette.GREEN,
+          table ->
+              table.turn() > 6
+                  && PlayerId.first(2).stream()
+                      .allMatch(player -> table.row(Pile.of(player, Zone.BOARD)).size() > 2));
       shots.classic("golf.png", "golf", Palette.WARM, table -> table.turn() > 6);
     }
     System.exit(0); // The stopped clocks keep Swing's thread alive.

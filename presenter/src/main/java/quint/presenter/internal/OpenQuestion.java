@@ -57,8 +57,7 @@ final class OpenQuestion {
     }
     List<String> labels = narrator.labels(view.table(), prompt, view.rules());
     boolean responds = isResponse(game);
-    Optional<Underway> answered =
-        shown.underway().stream().reduce((a, last) -> last).filter(any -> responds);
+    Optional<Underway> answered = shown.latest().filter(any -> responds);
     String text = narrator.question(view.table(), prompt);
     question =
         new Question(

@@ -37,9 +37,10 @@ final class ChoiceSpots {
     }
   }
 
-  /** The choice that a click on a spot gives. */
+  /** The choice that a click on a spot gives. An attached card that is none stands for its host. */
   Optional<Integer> choiceAt(Hotspot spot) {
-    return Optional.ofNullable(choices.get(spot));
+    return Optional.ofNullable(choices.get(spot))
+        .or(() -> question.ending() >= 0 ? Optional.empty() : table.bearer(spot).map(choices::get));
   }
 
   /**

@@ -144,6 +144,11 @@ final class GameCommands {
       case KeyEvent.VK_Z, KeyEvent.VK_U -> () -> step(Command.UNDO);
       case KeyEvent.VK_Y -> () -> step(Command.REDO);
       case KeyEvent.VK_BACK_SPACE -> () -> run(Command.TAKE_BACK);
+      case KeyEvent.VK_E ->
+          () ->
+              Optional.ofNullable(screen.view().question())
+                  .map(Question::ending)
+                  .ifPresentOrElse(controls::give, () -> run(Command.PASS));
       case KeyEvent.VK_H -> () -> run(Command.HINT);
       case KeyEvent.VK_C -> screen.view().allows(Command.CHAT) ? this::openChat : this::copyCode;
       case KeyEvent.VK_R, KeyEvent.VK_F1 -> () -> openRules(false);

@@ -208,12 +208,11 @@ public final class GameScreen extends Screen {
 
   private void changeHands() {
     controls.closePile();
-    if (isHandOver(view)
-        && view.offer() != null
-        && view.offer().has(Command.PASS)
-        && !view.table().underway().isEmpty()) {
-      controls.explainUnderway();
-    } else if (isHandOver(view)) {
+    boolean responds = view.offer() != null && view.offer().has(Command.PASS);
+    if (responds && new Explainer(table, sidebar).underway()) {
+      return;
+    }
+    if (isHandOver(view)) {
       String next = view.player(view.side()).name();
       sidebar.detail.show("Hands are hidden", "Let " + next + " take the screen.");
     } else {

@@ -14,7 +14,6 @@ import quint.client.internal.table.TableListener;
 import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Widget;
-import quint.engine.Card;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
@@ -36,13 +35,11 @@ final class TableControls implements TableListener {
   private final Sidebar sidebar;
   private final PileBrowser browser;
   private final CardMenu menu;
+  private final Explainer explainer;
   private @Nullable QuestionWidgets asked;
   private int pointed = -1;
 
-  /** The card that is being dragged at a target, and what it can be dropped on. */
-  private @Nullable Place dragged;
-
-  private List<Place> targets = List.of();
+  private @Nullable DraggedAim dragged;
 
   /** What ends the free-order turn that the player is in, or empty. */
   private String ending = "";
@@ -63,7 +60,8 @@ final class TableControls implements TableListener {
     this.promptBar = promptBar;
     this.sidebar = sidebar;
     this.browser = new PileBrowser(game.pack(), table, sidebar);
-    sidebar.sideList.list().onSelect(this::describe).onChoose(this::choose);
+    this.explainer = new Explainer(table, sidebar);
+    sidebar.sideList.list().onSelect(explainer::item).onChoose(this::choose);
   }
 
   /** Puts a question before the player, or takes it away for null. */
@@ -84,20 +82,13 @@ final class TableControls implements TableListener {
         promptBar.setMain(new Button("Cancel", this::cancel));
       }
       if (question.responds()) {
-        explainUnderway();
+        explainer.underway();
       }
       advise();
     } else if (asked != null) {
       asked = null;
       sidebar.hideList();
     }
-  }
-
-  /** Shows the card that a response would answer, with its targets. */
-  void explainUnderway() {
-    table.table().underway().stream()
-        .reduce((earlier, latest) -> latest)
-        .ifPresent(latest -> table.explain(latest.card(), sidebar.detail));
   }
 
   /** Keeps the button that ends the turn in its place while an action of the player's is shown. */
@@ -170,8 +161,7 @@ final class TableControls implements TableListener {
       marks = marks.withSelected(List.of(lastCard));
     }
     if (dragged != null) {
-      marks =
-          marks.withTargets(targets.stream().map(table::spot).toList(), true).withAiming(dragged);
+      marks = dragged.on(marks, table);
     }
     Map<Place, String> tags = new HashMap<>();
     preview.tags().forEach(tag -> tags.put(tag.place(), tag.text()));
@@ -191,21 +181,9 @@ final class TableControls implements TableListener {
 
   @Override
   public void pointed(@Nullable Hotspot spot) {
-    Optional<Card> card =
-        Optional.ofNullable(spot)
-            .flatMap(table::card)
-            .filter(seen -> !seen.isHidden() && !table.painter().isPlayingCard(seen.kind()));
-    boolean trap =
-        spot instanceof Hotspot.At
-            && !table.painter().isAllPlain()
-            && table.card(spot).filter(Card::faceDown).isPresent();
-    if (spot instanceof Hotspot.At at && (card.isPresent() || trap)) {
-      table.explain(at.place(), sidebar.detail);
-    } else if (card.isPresent()) {
-      sidebar.detail.show(card.get());
-    } else if (spot instanceof Hotspot.Stack && !table.isBasic()) {
-      sidebar.detail.show(table.title(spot.pile()), table.size(spot.pile()));
-    } else if (table.painter().isAllPlain() && screen.view().offer() == null) {
+    if ((spot == null || !explainer.spot(spot))
+        && table.painter().isAllPlain()
+        && screen.view().offer() == null) {
       sidebar.showGoal();
     }
   }
@@ -244,9 +222,9 @@ final class TableControls implements TableListener {
       return reselect(place);
     }
     point(choice);
-    targets = game.view().preview().targets();
+    List<Place> targets = game.view().preview().targets();
     if (!targets.isEmpty()) {
-      dragged = place;
+      dragged = new DraggedAim(place, targets);
       mark();
       return true;
     }
@@ -261,31 +239,19 @@ final class TableControls implements TableListener {
   public void dropped(Place place, @Nullable Hotspot onto) {
     Optional<Integer> own =
         choiceAt(new Hotspot.At(place)).filter(choice -> !table.isBasic() && !isSelected(place));
-    boolean aimed = dragged != null;
+    DraggedAim aim = dragged;
     dragged = null;
-    Optional<Place> target = Optional.ofNullable(onto).flatMap(this::targetAt).filter(any -> aimed);
+    Optional<Place> target =
+        aim == null || onto == null ? Optional.empty() : aim.targetAt(onto, table);
     if (own.isPresent() && target.isPresent() && asked != null) {
       send(new Intent.Aim(asked.question().id(), own.get(), target.get()));
-    } else if (aimed && (onto != null || !place.pile().is(Zone.HAND))) {
+    } else if (aim != null && (onto != null || !place.pile().is(Zone.HAND))) {
       mark();
     } else if (own.isEmpty()) {
       Optional.ofNullable(onto).flatMap(this::choiceAt).ifPresent(this::give);
     } else if (onto == null || !onto.pile().equals(place.pile())) {
       give(own.get());
     }
-  }
-
-  /** The target of the dragged card at a spot. A player can also be hit by their hand. */
-  private Optional<Place> targetAt(Hotspot spot) {
-    return targets.stream()
-        .filter(
-            target ->
-                table.spot(target).equals(spot)
-                    || (spot.pile().is(Zone.HAND)
-                        && spot.pile().holder() == target.holder()
-                        && spot.pile().holder() != table.side()
-                        && table.table().card(target).kind().isMarker()))
-        .findFirst();
   }
 
   /** Opens a pile, or closes it if it is open. */
@@ -375,14 +341,6 @@ final class TableControls implements TableListener {
   private void choose(SideList.Item item) {
     if (item.answer() >= 0) {
       give(item.answer());
-    }
-  }
-
-  private void describe(SideList.Item item) {
-    if (item.card() == null) {
-      sidebar.detail.show("Option", item.label());
-    } else {
-      sidebar.detail.show(item.card());
     }
   }
 

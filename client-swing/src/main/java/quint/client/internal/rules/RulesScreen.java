@@ -32,7 +32,7 @@ public final class RulesScreen extends Page {
           "1 to 9|Give the answer in that place",
           "Esc, right click|Take a choice back, or open the menu",
           "Z, Y|Undo, redo",
-          "H|Hint",
+          "E, H|End the turn or pass, hint",
           "D, Shift+D|Look through your discards, or theirs",
           "S, N, P|Show the supply, nearest quint, score sheet",
           "R, G|Rules, card gallery",

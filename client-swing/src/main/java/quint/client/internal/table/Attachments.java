@@ -40,8 +40,7 @@ final class Attachments {
   /** Where one of several attached cards lies on its bearer: along the foot of the portrait. */
   static Rect box(Rect bearer, int index, int count) {
     Rect token = CardPainter.TOKEN;
-    int step =
-        Math.min(token.width(), (bearer.width() + 2 - token.width()) / Math.max(1, count - 1));
+    int step = (bearer.width() + 2 - token.width()) / Math.max(1, count - 1);
     return token.moved(bearer.x() - 1 + index * step, bearer.bottom() - token.height() - 10);
   }
 }

@@ -159,8 +159,7 @@ record CardRenderer(TableScene scene, CardPainter painter) {
         && scene.sprites().row(shown.place().pile()).stream()
             .map(other -> other.home)
             .anyMatch(
-                other ->
-                    other.y() == home.y() && other.x() > home.x() && other.x() < home.right() - 2);
+                other -> other.y() == home.y() && other.x() > home.x() && other.x() < home.right());
   }
 
   private boolean isCovered(TableScene.Shown shown) {

@@ -1,9 +1,9 @@
 package quint.client.internal.table;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.ui.Pointer;
@@ -21,8 +21,8 @@ import quint.presenter.internal.view.TableSnapshot;
  * Where everything lies on a table for two with no shared piles, seen from above. From the far side
  * to the near one: a hand, the player's bar, a board, the prompt bar, and the same again in
  * reverse. Each discard pile lies beside its board and each deck beside its hand. Further piles
- * take room only while they have cards: a row beside the board, and a stack beside the deck. The
- * table's counters are at the left of the prompt bar.
+ * take room only while they have cards: a row or a fan beside the board, and a stack beside the
+ * deck. The table's counters are at the left of the prompt bar.
  */
 final class FacingLayout {
   static final int LEAST_WIDTH = 290;
@@ -31,6 +31,7 @@ final class FacingLayout {
   private static final int W = CardPainter.WIDTH;
   private static final int H = CardPainter.HEIGHT;
   private static final Rect WHOLE = new Rect(0, 0, W, H);
+  private static final Set<PileRule.Look> LINES = Set.of(PileRule.Look.ROW, PileRule.Look.FAN);
   private static final int RIM = 3;
   private static final int MAT = H + 2 * RIM;
   private static final int PEEK = 19;
@@ -115,10 +116,13 @@ final class FacingLayout {
             .filter(box::isUsed)
             .filter(pile -> !pile.name().equals(PileRule.PLAYING))
             .toList();
-    Map<PileRule.Look, Long> further =
+    List<PileRule.Look> further =
         used.stream()
             .filter(pile -> pile.holder() == PlayerId.PLAYER1 && isFurther(pile))
-            .collect(Collectors.groupingBy(pile -> box.rule(pile).look(), Collectors.counting()));
+            .map(pile -> box.rule(pile).look())
+            .toList();
+    long lines = further.stream().filter(LINES::contains).count();
+    int stacks = Collections.frequency(further, PileRule.Look.STACK);
     long counters =
         box.kinds().stream()
             .filter(
@@ -128,7 +132,7 @@ final class FacingLayout {
                         && box.startingPiles(kind).contains(Pile.of(null, Zone.BOARD)))
             .count();
     return box.players().size() == 2
-        && counters <= 2
+        && counters <= PlayerBar.MOST_IN_THE_MIDDLE
         && (box.isBasic()
             || Stream.of(Zone.BOARD, Zone.HAND)
                 .allMatch(zone -> used.contains(Pile.of(PlayerId.PLAYER1, zone))))
@@ -137,24 +141,19 @@ final class FacingLayout {
                 pile ->
                     pile.holder() != null
                         && (isFurther(pile) || box.rule(pile).look() == look(pile)))
-        && further.entrySet().stream()
-            .allMatch(
-                piles ->
-                    piles.getValue()
-                        <= switch (piles.getKey()) {
-                          case ROW -> 2;
-                          case STACK -> 3;
-                          default -> 0;
-                        });
+        && lines <= 2
+        && stacks <= 3
+        && lines + stacks == further.size();
   }
 
   private static boolean isFurther(Pile pile) {
     return Stream.of(Zone.values()).noneMatch(pile::is) && !pile.name().equals(PileRule.PLAYING);
   }
 
-  private List<PileView> further(PlayerId player, PileRule.Look look) {
+  private List<PileView> further(PlayerId player, Set<PileRule.Look> looks) {
     return table.usedPiles(player).stream()
-        .filter(pile -> isFurther(pile.id()) && pile.look() == look && !pile.cards().isEmpty())
+        .filter(
+            pile -> isFurther(pile.id()) && looks.contains(pile.look()) && !pile.cards().isEmpty())
         .toList();
   }
 
@@ -164,7 +163,7 @@ final class FacingLayout {
     Pile board = Pile.of(player, Zone.BOARD);
     int needed = Math.max(1, Attachments.loose(table, table.pile(board)).size()) * (W + RIM);
     int first = areas.size();
-    List<PileView> rows = further(player, PileRule.Look.ROW);
+    List<PileView> rows = further(player, LINES);
     for (PileView row : rows) {
       int more = row.cards().size() - 1;
       int wanted =
@@ -172,7 +171,7 @@ final class FacingLayout {
               W + more * LEAST_STEP,
               Math.min(W + more * (W + RIM), mat.width() - needed - 2 * RIM));
       int width = Math.min(wanted, mat.width() / 3);
-      areas.add(new PileArea(row.id(), PileRule.Look.ROW, mat.takeRight(width), WHOLE, PITCH, 0));
+      areas.add(new PileArea(row.id(), row.look(), mat.takeRight(width), WHOLE, PITCH, 0));
       mat = mat.dropRight(width + 2 * RIM + 2);
     }
     if (table.pile(board).used()) {
@@ -201,7 +200,7 @@ final class FacingLayout {
       addStack(deck, line.takeRight(W));
       line = line.dropRight(pileRoom);
     }
-    further(player, PileRule.Look.STACK).forEach(pile -> beside.add(pile.id()));
+    further(player, Set.of(PileRule.Look.STACK)).forEach(pile -> beside.add(pile.id()));
     Rect half = CardPainter.HALF;
     for (int at = 0; at < beside.size(); at++) {
       if (player != near) {

@@ -83,7 +83,8 @@ final class HotspotWidgets {
   }
 
   private void drop(Hotspot.At at, Pointer pointer) {
-    Optional<Hotspot> onto = view.spotAt(pointer);
+    // Off the table, it goes back where it came from.
+    Optional<Hotspot> onto = pointer.isIn(view.box()) ? view.spotAt(pointer) : Optional.of(at);
     if (sprites.held != null || sprites.aim != null) {
       sprites.held = null;
       sprites.aim = null;

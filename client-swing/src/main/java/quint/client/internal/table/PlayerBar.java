@@ -27,7 +27,10 @@ record PlayerBar(
     Rect box, @Nullable SeatView seat, String name, Icon icon, List<Chip> chips, boolean wide) {
   private static final int NAME_WIDTH = 84;
   private static final int SPACE = 2;
-  private static final int MOST_TALL = 4;
+
+  /** How many of the table's chips have room between two boards. */
+  static final int MOST_IN_THE_MIDDLE = 6;
+
   private static final int LINE = FacingLayout.PLAYER_BAR + 1;
 
   /** For the number of lasting effects that have no room. */
@@ -49,35 +52,45 @@ record PlayerBar(
 
   /** The width of the table's own bar between two boards. */
   int width() {
-    return tallWidths().stream().filter(width -> width > 0).mapToInt(width -> width + SPACE).sum();
+    return chips.isEmpty()
+        ? 0
+        : columns(Rect.EMPTY).stream().mapToInt(Rect::right).max().orElse(0) + SPACE;
   }
 
   /**
    * The name's plate, and then each chip. A lasting effect for which there is no room has no width.
    */
   List<Rect> boxes() {
-    if (!wide) {
-      return flow(box);
+    if (!wide || seat == null) {
+      return wide ? columns(box) : flow(box);
     }
-    List<Integer> widths = seat == null ? tallWidths() : widths();
     List<Rect> boxes = new ArrayList<>();
     Rect rest = box;
-    for (int width : widths) {
+    for (int width : widths()) {
       boxes.add(rest.takeLeft(width));
       rest = rest.dropLeft(width == 0 ? 0 : width + SPACE);
     }
     return boxes;
   }
 
-  private List<Integer> tallWidths() {
-    List<Integer> widths = new ArrayList<>(List.of(0));
-    chips.forEach(
-        chip ->
-            widths.add(
-                widths.size() > MOST_TALL
-                    ? 0
-                    : chip.isCounter() ? chip.tallWidth() : chip.width(Chip.Size.BARE)));
-    return widths;
+  /** The table's chips between two boards: one alone, or else two to a column. */
+  private List<Rect> columns(Rect room) {
+    List<Rect> boxes = new ArrayList<>(List.of(Rect.EMPTY));
+    if (chips.size() == 1 && chips.get(0).isCounter()) {
+      boxes.add(room.takeLeft(chips.get(0).tallWidth()));
+      return boxes;
+    }
+    Chip.Size size = chips.size() <= 2 ? Chip.Size.NAMED : Chip.Size.BARE;
+    int width = chips.stream().mapToInt(chip -> chip.width(size)).max().orElse(0);
+    for (int at = 0; at < chips.size(); at++) {
+      Rect column =
+          room.moved(at / 2 * (width + SPACE), 0).takeLeft(width).centered(width, 2 * LINE + 1);
+      boxes.add(
+          at >= MOST_IN_THE_MIDDLE
+              ? Rect.EMPTY
+              : column.moved(0, at % 2 * (LINE + 1)).takeTop(FacingLayout.PLAYER_BAR));
+    }
+    return boxes;
   }
 
   /**

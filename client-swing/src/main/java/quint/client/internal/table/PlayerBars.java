@@ -33,7 +33,10 @@ record PlayerBars(List<GameView.PlayerView> players, CardPainter painter, boolea
   /** A player's bar or, for null, the table's. It has no place yet. */
   PlayerBar of(TableSnapshot table, @Nullable PlayerId holder) {
     if (holder == null) {
-      return new PlayerBar(Rect.EMPTY, null, "", Icon.DECK, chips(table, null), facing);
+      // Between two boards, they give way to the result.
+      boolean over = facing && table.result() != null;
+      return new PlayerBar(
+          Rect.EMPTY, null, "", Icon.DECK, over ? List.of() : chips(table, null), facing);
     }
     GameView.PlayerView seated = players.get(holder.ordinal());
     Icon icon =

@@ -85,7 +85,7 @@ final class TableRenderer {
   /** Draws the lines from what is underway to its targets, and from what is being aimed. */
   private void paintAims(Pen pen) {
     Place aiming = sprites.marks.aiming();
-    if (aiming == null && sprites.seen.underway().isEmpty()) {
+    if (sprites.seen.result() != null || (aiming == null && sprites.seen.underway().isEmpty())) {
       return;
     }
     Map<Hotspot, Rect> spots = scene.spots();

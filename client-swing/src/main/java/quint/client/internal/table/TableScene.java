@@ -83,6 +83,9 @@ record TableScene(
       }
       int below = row.get(order.get(order.size() - 1)).home.y() - home.y();
       boolean behind = !facing && area.look() == PileRule.Look.FAN && below > 0;
+      if (isBearing(row.get(order.get(at)))) {
+        bare = bare.takeTop(Attachments.box(home, 0, 1).y() - home.y());
+      }
       spots.put(new Hotspot.At(area.pile().at(order.get(at))), behind ? bare.takeTop(below) : bare);
     }
   }

@@ -176,10 +176,15 @@ final class TableSprites {
         (bearer, cards) -> {
           for (int at = 0; at < cards.size(); at++) {
             Place place = cards.get(at);
+            int lift =
+                projection
+                    .area(bearer.pile())
+                    .map(area -> lift(area, bearer, piece(bearer)))
+                    .orElse(0);
             send(
                 projection.area(place.pile()).orElseThrow(),
                 place,
-                Attachments.box(piece(bearer).home, at, cards.size()),
+                Attachments.box(piece(bearer).home.moved(0, -lift), at, cards.size()),
                 glide);
           }
         });

@@ -174,6 +174,13 @@ public final class TableView extends Widget {
     return fit.isFacing();
   }
 
+  /** The card on which the one at a spot is drawn, if it is attached to one. */
+  public Optional<Hotspot> bearer(Hotspot spot) {
+    return spot instanceof Hotspot.At at && card(spot).isPresent()
+        ? Attachments.bearer(table(), at.place()).map(this::spot)
+        : Optional.empty();
+  }
+
   /** Whether a pile has a place on the table just now. */
   public boolean isDrawn(Pile pile) {
     return projection.area(pile).isPresent();
@@ -358,8 +365,8 @@ public final class TableView extends Widget {
 
   /** A card on a board darts at its target as the pack's line tells of it. */
   private void lunge() {
-    table().underway().stream()
-        .reduce((earlier, latest) -> latest)
+    table()
+        .latest()
         .filter(latest -> !table().chain().contains(latest.card()))
         .ifPresent(
             latest ->

@@ -18,10 +18,13 @@ import quint.presenter.internal.view.TableSnapshot;
 record WithChain(Projection table, List<PileArea> areas, Rect promptBar) implements Projection {
   private static final int GAP = 2;
 
-  /** A projection that has no place for the piles of cards being played, with those. */
+  /**
+   * A projection that has no place for the piles of cards being played, with those. The result of a
+   * game needs the whole bar.
+   */
   static Projection of(Projection table, TableSnapshot seen) {
     List<Place> chain = seen.chain();
-    if (chain.isEmpty()) {
+    if (chain.isEmpty() || seen.result() != null) {
       return table;
     }
     Rect bar = table.promptBar();

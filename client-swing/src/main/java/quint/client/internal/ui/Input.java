@@ -11,6 +11,9 @@ import quint.client.internal.sound.Sfx;
 
 /** Hands the mouse and the keyboard to the widgets of a stage's top screen. */
 final class Input extends MouseAdapter implements KeyListener {
+  /** Where a drag ends that the other button has called off. */
+  private static final Pointer NOWHERE = new Pointer(-1, -1);
+
   private final Stage stage;
 
   private @Nullable Pointer pointer;
@@ -82,8 +85,13 @@ final class Input extends MouseAdapter implements KeyListener {
     if (event.getButton() == MouseEvent.BUTTON1 && !event.isPopupTrigger()) {
       press(stage.pointerOf(event));
     } else if (event.getButton() != MouseEvent.BUTTON2) {
+      Widget held = pressed;
       pressed = null;
-      stage.top().back();
+      if (held == null) {
+        stage.top().back();
+      } else {
+        held.release(NOWHERE);
+      }
     }
     stage.wake();
   }

@@ -96,6 +96,8 @@ class DuelWindowTest {
     play("{board: [ram], hand: [venom, monk]}", "{board: [wall, ox]}");
     drag("Ram", "Ox");
     assertThat(at.transcript().events()).as("the guard must be attacked first").isEmpty();
+    drag("Monk", "Rules (R)");
+    assertThat(at.transcript().events()).as("off the table").isEmpty();
     drag("Venom", "Ox");
     drag("Monk", "Ram");
     assertThat(at.text()).contains("health 5, Poison 1, Easy's board", "New, your board");
@@ -140,6 +142,22 @@ class DuelWindowTest {
         .allMatch(chip -> chip.box().right() <= at.game().table().box().right());
     assertThat(chips.get(0).box().width())
         .isGreaterThan(PixelFont.TEXT.width("Mana") + PixelFont.BOLD.width("00") + Symbol.SIZE);
+  }
+
+  @Test
+  void aClickOnAnAttachedCardThatIsNoTargetHitsItsHost() throws IOException {
+    play("{board: [ram]}", "{board: [ox, sword on ox]}");
+    click("Ram");
+    click("Sword");
+    assertThat(at.text()).contains("Ox, cost 4, attack 6 (printed 4), health 3 of 5");
+  }
+
+  @Test
+  void theKeyEEndsTheTurn() throws IOException {
+    play("{board: [ram]}", "{}");
+    at.press(KeyEvent.VK_E);
+    at.settle();
+    assertThat(at.transcript().table().turn()).isEqualTo(3);
   }
 
   @Test

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Attribute;
 import quint.engine.Card;
@@ -50,6 +51,11 @@ public record TableSnapshot(
         .map(Underway::card)
         .filter(card -> card.pile().name().equals(PileRule.PLAYING))
         .toList();
+  }
+
+  /** What will take effect next, or be answered. */
+  public Optional<Underway> latest() {
+    return underway.stream().reduce((earlier, later) -> later);
   }
 
   /** Where the cards and the lasting effects lie that are attached to a card. */

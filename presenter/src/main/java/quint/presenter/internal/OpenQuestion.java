@@ -68,7 +68,9 @@ final class OpenQuestion {
                 .orElse(
                     asking
                         .filter(card -> prompt.source() == null)
-                        .map(card -> shown.card(card).kind().name() + ": " + text)
+                        .map(card -> shown.card(card).kind().name())
+                        .filter(name -> !text.contains(name))
+                        .map(name -> name + ": " + text)
                         .orElse(text)),
             IntStream.range(0, labels.size())
                 .mapToObj(index -> choice(index, labels.get(index)))

@@ -1,11 +1,13 @@
 package quint.client.internal.table;
 
+import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.ImageCache;
@@ -102,7 +104,7 @@ public final class CardPainter {
   private final NumberBadges badges;
   private final CardFaces faces;
   private final Rect size;
-  private final ImageCache images = new ImageCache(8_000_000);
+  private final ImageCache images = new ImageCache(16_000_000);
 
   public CardPainter(Pack pack) {
     this.art = new PackArt(pack);
@@ -302,6 +304,31 @@ public final class CardPainter {
               rows[strip + 1],
               null);
     }
+  }
+
+  /**
+   * Draws something of a card's size at the origin, turned about its middle. Turning is slow, so
+   * the picture is kept for as long as {@code key} is the same.
+   */
+  void paintTurned(Pen pen, Object key, double angle, Consumer<Pen> drawing) {
+    Rect room = size.inset(-8);
+    BufferedImage image =
+        images.get(
+            List.of(key, angle, pen.palette(), pen.scale()),
+            () -> {
+              BufferedImage turned =
+                  new BufferedImage(
+                      pen.onScreen(room.width()),
+                      pen.onScreen(room.height()),
+                      BufferedImage.TYPE_INT_ARGB);
+              Graphics2D graphics = turned.createGraphics();
+              graphics.translate(-pen.onScreen(room.x()), -pen.onScreen(room.y()));
+              graphics.rotate(angle, pen.onScreen(size.centerX()), pen.onScreen(size.centerY()));
+              drawing.accept(new Pen(graphics, pen.palette(), pen.scale()));
+              graphics.dispose();
+              return turned;
+            });
+    pen.graphics().drawImage(image, pen.onScreen(room.x()), pen.onScreen(room.y()), null);
   }
 
   private BufferedImage compose(Card card, List<Card> effects, Look look) {

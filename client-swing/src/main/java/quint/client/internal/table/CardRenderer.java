@@ -1,10 +1,12 @@
 package quint.client.internal.table;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import quint.client.internal.pixel.PixelFont;
 import quint.client.internal.pixel.Shade;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
+import quint.engine.Card;
 import quint.engine.PileRule;
 import quint.engine.Zone;
 import quint.presenter.internal.view.PileView;
@@ -16,6 +18,26 @@ record CardRenderer(TableScene scene, CardPainter painter) {
 
   /** How far an exhausted card is turned, in radians. A quarter turn would not fit in a row. */
   private static final double TILT = Math.atan(1 / 6.0);
+
+  /** A card with its halo or else its shadow. */
+  private record Body(
+      Card card,
+      List<Card> effects,
+      Rect box,
+      CardPainter.Form form,
+      Shade ground,
+      boolean halo,
+      @Nullable Shade shadow,
+      double flipScale) {
+    void paint(Pen pen, CardPainter painter) {
+      if (halo) {
+        Badges.halo(pen, box);
+      } else if (shadow != null) {
+        pen.round(box.moved(1, form.size() == null ? 2 : 1), shadow);
+      }
+      painter.paint(pen, card, effects, ground, form, 0, 0, flipScale, 1);
+    }
+  }
 
   void paint(Pen pen, TableScene.Shown shown) {
     pen.at(shown.piece().x(), shown.piece().y(), pen.scale(), there -> paintAtOrigin(there, shown));
@@ -51,10 +73,7 @@ record CardRenderer(TableScene scene, CardPainter painter) {
           zoom);
       return;
     }
-    if (form == CardPainter.Form.WHOLE) {
-      pen.graphics()
-          .rotate(piece.tilt() * TILT, pen.onScreen(card.centerX()), pen.onScreen(card.centerY()));
-    }
+
     boolean resting = !scene.isAirborne(piece);
     boolean picked = sprites.marks.selected().contains(shown.place()) && !area.isStack();
     boolean inTakenTrick = sprites.taker != null && area.look() == PileRule.Look.TRICK;
@@ -67,29 +86,31 @@ record CardRenderer(TableScene scene, CardPainter painter) {
             || shown.place().equals(sprites.marks.aiming());
     boolean target = isLitTarget(shown.spot());
     int edges = resting ? paintEdges(pen, area) : 0;
-    if (piece.flipScale() == 1 && (selected || target) && !isTightFan(area)) {
-      Badges.halo(pen, card);
-    } else if (piece.flipScale() == 1 && edges == 0) {
-      pen.round(
-          card.moved(1, form == CardPainter.Form.WHOLE ? 2 : 1),
-          area.isOnMat() && resting ? Shade.INK : Shade.DARK);
-    }
+
     boolean spent = (scene.facing() && area.pile().is(Zone.DISCARD)) || piece.tilt() > 0;
     boolean dimmed =
         resting && !target && (spent || (!selected && (inTakenTrick || hasTargets(shown))));
     boolean covered = area.look() == PileRule.Look.CASCADE && resting && isCovered(shown);
-    painter.paint(
-        pen,
-        piece.face(),
-        piece.effects,
-        dimmed ? Shade.LIGHT : Shade.PAPER,
-        form != CardPainter.Form.WHOLE
-            ? form
-            : covered ? CardPainter.Form.HEAD : isOverlapped(shown) ? CardPainter.Form.SIDE : form,
-        0,
-        0,
-        piece.flipScale(),
-        1);
+    boolean flat = piece.flipScale() == 1;
+    Body body =
+        new Body(
+            piece.face(),
+            piece.effects,
+            card,
+            form != CardPainter.Form.WHOLE
+                ? form
+                : covered
+                    ? CardPainter.Form.HEAD
+                    : isOverlapped(shown) ? CardPainter.Form.SIDE : form,
+            dimmed ? Shade.LIGHT : Shade.PAPER,
+            flat && (selected || target) && !isTightFan(area),
+            !flat || edges > 0 ? null : area.isOnMat() && resting ? Shade.INK : Shade.DARK,
+            piece.flipScale());
+    if (piece.tilt() > 0 && form == CardPainter.Form.WHOLE) {
+      painter.paintTurned(pen, body, piece.tilt() * TILT, turned -> body.paint(turned, painter));
+    } else {
+      body.paint(pen, painter);
+    }
     if (piece.home.y() < -2 && !piece.face().isHidden() && !piece.isFlying()) {
       // Only the bottom of the far hand is on screen, so the card's top is drawn there instead.
       pen.clipped(card.dropBottom(1), foot -> painter.paint(foot, piece.card, 0, -piece.home.y()));

@@ -22,7 +22,8 @@ import quint.presenter.internal.view.TableSnapshot;
  * to the near one: a hand, the player's bar, a board, the prompt bar, and the same again in
  * reverse. Each discard pile lies beside its board and each deck beside its hand. Further piles
  * take room only while they have cards: a row or a fan beside the board, and a stack beside the
- * deck. The table's counters are at the left of the prompt bar.
+ * deck. The table's counters are at the left of the prompt bar or, without one, beside the far
+ * player's.
  */
 final class FacingLayout {
   static final int LEAST_WIDTH = 290;
@@ -95,10 +96,11 @@ final class FacingLayout {
     int height = leastHeight(promptHeight) - PEEK + peek + 7 * gap;
     content = area.centered(width, height);
     farHand = new Rect(content.x(), content.y() + peek - H, width, H);
-    farBar = below(farHand, gap + 1, PLAYER_BAR);
-    farMat = below(farBar, gap + 1, MAT);
+    Rect farLine = below(farHand, gap + 1, PLAYER_BAR);
+    farBar = farLine.dropRight(promptHeight == 0 ? counters : 0);
+    farMat = below(farLine, gap + 1, MAT);
     Rect middle = below(farMat, gap + 1, promptHeight);
-    tableBar = middle.takeLeft(counters);
+    tableBar = promptHeight == 0 ? farLine.takeRight(counters) : middle.takeLeft(counters);
     promptBar = middle.dropLeft(counters);
     nearMat = below(middle, gap + 1, MAT);
     nearBar = below(nearMat, gap + 1, PLAYER_BAR);

@@ -50,11 +50,11 @@ record PlayerBar(
     return flowed.get(flowed.size() - 1).bottom();
   }
 
-  /** The width of the table's own bar between two boards. */
-  int width() {
+  /** The width of the table's own bar on a table for two, at some height. */
+  int width(int height) {
     return chips.isEmpty()
         ? 0
-        : columns(Rect.EMPTY).stream().mapToInt(Rect::right).max().orElse(0) + SPACE;
+        : columns(new Rect(0, 0, 0, height)).stream().mapToInt(Rect::right).max().orElse(0) + SPACE;
   }
 
   /**
@@ -73,10 +73,22 @@ record PlayerBar(
     return boxes;
   }
 
-  /** The table's chips between two boards: one alone, or else two to a column. */
+  /**
+   * The table's chips between two boards: one alone, or else two to a column. With no height for
+   * that, they are bare and side by side.
+   */
   private List<Rect> columns(Rect room) {
     List<Rect> boxes = new ArrayList<>(List.of(Rect.EMPTY));
-    if (chips.size() == 1 && chips.get(0).isCounter()) {
+    if (room.height() < 2 * LINE) {
+      for (Chip chip : chips) {
+        Rect rest =
+            room.dropLeft(
+                boxes.size() == 1 ? 0 : boxes.get(boxes.size() - 1).right() + SPACE - room.x());
+        boxes.add(
+            rest.takeLeft(boxes.size() > MOST_IN_THE_MIDDLE ? 0 : chip.width(Chip.Size.BARE)));
+      }
+      return boxes;
+    } else if (chips.size() == 1 && chips.get(0).isCounter()) {
       boxes.add(room.takeLeft(chips.get(0).tallWidth()));
       return boxes;
     }

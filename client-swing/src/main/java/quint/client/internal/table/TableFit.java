@@ -86,7 +86,7 @@ final class TableFit {
       return new Isometric(
           area, FacingLayout.whole(area.width(), side, boards, table), side, promptRoom());
     }
-    int counters = bars.get().of(table, null).width();
+    int counters = bars.get().of(table, null).width(promptRoom());
     return WithChain.of(
         new Overhead(area, new FacingLayout(area, side, boards, promptRoom(), table, counters)),
         table);

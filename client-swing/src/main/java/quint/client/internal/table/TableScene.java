@@ -27,7 +27,12 @@ record TableScene(
     Rect screen,
     boolean facing) {
   static final Comparator<Rect> BACK_TO_FRONT =
-      Comparator.comparingInt(Rect::y).thenComparingInt(Rect::x);
+      Comparator.comparing(
+              (Rect box) ->
+                  box.width() == CardPainter.TILE.width()
+                      && box.height() == CardPainter.TILE.height())
+          .thenComparingInt(Rect::y)
+          .thenComparingInt(Rect::x);
 
   record Shown(CardSprite piece, Place place, PileArea area) {
     Hotspot spot() {

@@ -31,7 +31,13 @@ record WithChain(Projection table, List<PileArea> areas, Rect promptBar) impleme
     Rect tile = CardPainter.TILE;
     int pitch = tile.width() + GAP;
     int width = Math.min(chain.size() * pitch - GAP, Math.max(tile.width(), bar.width() / 3));
-    Rect box = new Rect(bar.x(), bar.centerY() - tile.height() / 2, width, tile.height());
+    // With no prompt bar, they lie over the end of the boards that fills last.
+    Rect box =
+        new Rect(
+            bar.height() == 0 ? bar.right() - width : bar.x(),
+            bar.centerY() - tile.height() / 2,
+            width,
+            tile.height());
     Stream<PileArea> playing =
         chain.stream()
             .map(Place::pile)

@@ -25,6 +25,8 @@ public class EngineBenchmark {
   private final RandomPlay renamedPlay = new RandomPlay(Variants.renamed());
   private final RandomPlay fewUnusedPlay = new RandomPlay(Variants.withUnusedCards(9));
   private final RandomPlay manyUnusedPlay = new RandomPlay(Variants.withUnusedCards(171));
+  private final RandomPlay fewNamesPlay = new RandomPlay(Variants.withUnusedNames(2));
+  private final RandomPlay manyNamesPlay = new RandomPlay(Variants.withUnusedNames(20));
   private final Game midGame = new RandomPlay(abbey).turns(MID_GAME);
   private final PlainTable plainMidGame = plainAfter(MID_GAME);
   private PlainTable plain = PlainTable.deal(0);
@@ -64,6 +66,18 @@ public class EngineBenchmark {
   @OperationsPerInvocation(TURNS)
   public Game manyUnusedTurns() {
     return manyUnusedPlay.turns(TURNS);
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(TURNS)
+  public Game fewNamesTurns() {
+    return fewNamesPlay.turns(TURNS);
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(TURNS)
+  public Game manyNamesTurns() {
+    return manyNamesPlay.turns(TURNS);
   }
 
   @Benchmark

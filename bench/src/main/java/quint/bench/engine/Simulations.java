@@ -1,31 +1,68 @@
 package quint.bench.engine;
 
 import java.io.IOException;
-import java.util.List;
+import java.time.Duration;
 import java.util.Locale;
-import quint.bench.JavaProcess;
+import java.util.regex.Pattern;
+import quint.bench.TimedRun;
 
-/** Times whole runs of {@code quint simulate}, start-up included. The argument is the jar. */
-public final class Simulations {
-  private Simulations() {}
+/** Times whole runs of {@code quint simulate}, each in a new process with a 128 MB heap. */
+final class Simulations {
+  private static final String RANDOM = "--a random --b random --threads 1 --games ";
 
-  public static void main(String[] arguments) throws IOException, InterruptedException {
-    String jar = arguments[0];
-    double one = seconds(jar, "--games 40000 --threads 1");
-    double two = seconds(jar, "--games 40000 --threads 2");
-    System.out.printf(
-        Locale.ROOT,
-        "40,000 classic games: %.1f s on one thread, %.1f s on two = %.2f%n",
-        one,
-        two,
-        one / two);
-    double million = seconds(jar, "--games 1000000 --a random --b random");
-    System.out.printf(Locale.ROOT, "A million random games in a 128 MB heap: %.0f s%n", million);
+  /** A deal of Hearts has 52 turns, and three in four have one more for passing. */
+  private static final double TURNS_OF_A_DEAL = 52.75;
+
+  private static final Pattern TURNS = Pattern.compile("\"turns\":([0-9]+)");
+
+  private final String jar;
+
+  Simulations(String jar) {
+    this.jar = jar;
   }
 
-  private static double seconds(String jar, String options)
-      throws IOException, InterruptedException {
-    List<String> command = List.of("-Xmx128m", "-jar", jar, "simulate", "--json");
-    return JavaProcess.time(JavaProcess.builder(command, options.split(" ", -1)));
+  /** Prints the figures, given JMH's random turns a second. */
+  void print(double baseline, double engine) throws IOException, InterruptedException {
+    TimedRun million = run("--json " + RANDOM + 1_000_000);
+    double turns = rate(million, run("--json " + RANDOM + 1));
+    print(
+        "Random turns, simulate: %,.0f a second = %.2f of JMH's; a million games in %.0f s",
+        turns, turns / engine, million.seconds());
+    String hearts = "--json --pack hearts " + RANDOM;
+    double deals = rate(run(hearts + 100_000), run(hearts + 1)) / TURNS_OF_A_DEAL;
+    print(
+        "Random deals of Hearts, simulate: %,.0f a second = 1 for %.0f baseline turns",
+        deals, baseline / deals);
+    TimedRun one = run("--json --games 40000 --threads 1");
+    TimedRun two = run("--json --games 40000 --threads 2");
+    print(
+        "40,000 classic games: %.1f s on one thread, %.1f s on two = %.2f",
+        one.seconds(), two.seconds(), one.seconds() / two.seconds());
+    print(
+        "CPU of a report / --json, classic: %.2f",
+        run("--games 40000 --threads 1").cpuSeconds() / one.cpuSeconds());
+    print(
+        "CPU of a report / --json, random: %.2f",
+        run(RANDOM + 1_000_000).cpuSeconds() / million.cpuSeconds());
+  }
+
+  /** Turns a second, less the start-up that a run of one game takes. */
+  private static double rate(TimedRun many, TimedRun one) {
+    return Long.parseLong(TURNS.matcher(many.output()).results().findFirst().orElseThrow().group(1))
+        / (many.seconds() - one.seconds());
+  }
+
+  private TimedRun run(String options) throws IOException, InterruptedException {
+    TimedRun run =
+        TimedRun.run(jar, 128, Duration.ofMinutes(10), folder -> {}, "simulate " + options);
+    if (run.status() != 0) {
+      throw new IOException("simulate " + options + " failed: " + run.complaint());
+    }
+    return run;
+  }
+
+  @SuppressWarnings("AnnotateFormatMethod")
+  private static void print(String format, Object... figures) {
+    System.out.println(String.format(Locale.ROOT, format, figures));
   }
 }

@@ -27,6 +27,21 @@ final class Variants {
     return compile("extends: abbey\ncards:\n" + LargeInputs.times(count, card));
   }
 
+  /**
+   * Abbey with so many further piles, counters of each sort and keywords, of which none comes into
+   * play.
+   */
+  static Rules withUnusedNames(int count) {
+    return compile(
+        "format: 2\nextends: abbey\n"
+            + "piles:\n"
+            + LargeInputs.times(count, "  spare@: {like: board}\n")
+            + "counters:\n"
+            + LargeInputs.times(count, "  tally@: {}\n  mark@: {on: card}\n")
+            + "keywords:\n"
+            + LargeInputs.times(count, "  word@: {triggers: {when: turn-starts, do: [draw]}}\n"));
+  }
+
   private static Rules compile(String text) {
     return new Packs()
         .compile(new PackFiles.Layer("variant", Map.of(PackFiles.MAIN, text)))

@@ -6,6 +6,7 @@ import static quint.bench.input.LargeInputs.times;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.function.IntFunction;
+import quint.bench.TimedRun;
 
 /**
  * Times commands on a large input and on a tenth of it, start-up included. The arguments are the

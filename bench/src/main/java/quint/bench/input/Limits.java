@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import javax.imageio.ImageIO;
+import quint.bench.TimedRun;
 
 /**
  * Tries each limit from both sides. A file past one must be refused in words that name it, and a

@@ -134,6 +134,7 @@ final class FlowSection {
               told("Then: ", phase.end())));
     }
     paragraphs.removeIf(String::isEmpty);
+    paragraphs.replaceAll(scope.symbols()::shortened);
     return paragraphs;
   }
 

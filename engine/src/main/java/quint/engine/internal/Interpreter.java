@@ -16,6 +16,7 @@ import quint.engine.Prompt;
 import quint.engine.Refusal;
 import quint.engine.Result;
 import quint.engine.internal.program.ChoiceStep;
+import quint.engine.internal.program.CompiledStep;
 import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.Program;
 import quint.engine.internal.program.ReadOnlyTable;
@@ -284,7 +285,7 @@ public final class Interpreter extends EventEmitter {
     answerCount = 0;
     pending = null;
     int cell = settle(choice, first, index, Event.Manner.ASKED);
-    CompiledStep compiled = choice.compiled;
+    CompiledStep compiled = choice.compiled();
     stepsLeft = MAX_STEPS;
     advance(
         compiled == null || recorder != null
@@ -390,10 +391,7 @@ public final class Interpreter extends EventEmitter {
       if (recorder != null && step.origin() != null) {
         recorder.step(step.origin());
       }
-      CompiledStep compiled = step.compiled;
-      if (compiled == null && ++step.runs == COMPILED_AFTER) {
-        step.compiled = CompiledStep.of(step);
-      }
+      CompiledStep compiled = step.compiledAfter(COMPILED_AFTER);
       step =
           afterTriggers(
               compiled == null
@@ -413,16 +411,16 @@ public final class Interpreter extends EventEmitter {
     return noted.enterAll(next);
   }
 
-  /** The compiled form of the next step, if there is nothing to do but run it. */
-  @Nullable CompiledStep straightOnTo(@Nullable Step next) {
+  @Override
+  public @Nullable CompiledStep straightOnTo(@Nullable Step next) {
     if (next == null
         || triggers != null
         || next.insteadWithout(missing) != null
-        || next.compiled == null) {
+        || next.compiled() == null) {
       return null;
     }
     stepsLeft--;
-    return next.compiled;
+    return next.compiled();
   }
 
   /** How often this very object has had to {@link #spendStep}. A copy starts from 0. */

@@ -183,9 +183,14 @@ public final class SymbolTable {
         .toList();
   }
 
+  /** Finished rules text, such as a question, as this pack would print it. */
+  public String shortened(String text) {
+    return plan.format() < 2 ? text : printed.shortened(text);
+  }
+
   /** Clauses of rules text in order, as finished sentences. */
   public String sentences(List<String> clauses) {
-    return plan.format() < 2 ? Clauses.sentences(clauses) : printed.sentences(clauses);
+    return shortened(Clauses.sentences(clauses));
   }
 
   /** What the pack calls a card's value. */

@@ -46,9 +46,9 @@ public final class PrintedText {
     rewrites.put(Pattern.compile(from), to);
   }
 
-  /** Clauses in order, as finished sentences. */
-  public String sentences(List<String> clauses) {
-    String text = Clauses.sentences(clauses);
+  /** Finished text, in fewer words. */
+  public String shortened(String finished) {
+    String text = finished;
     for (Map.Entry<Pattern, String> rewrite : rewrites.entrySet()) {
       text = rewrite.getKey().matcher(text).replaceAll(rewrite.getValue());
     }

@@ -2,7 +2,6 @@ package quint.engine.internal.program;
 
 import org.jspecify.annotations.Nullable;
 import quint.engine.Origin;
-import quint.engine.internal.CompiledStep;
 
 /**
  * One instruction of a compiled pack. Steps are linked once, when the pack loads, and hold nothing
@@ -24,8 +23,8 @@ public abstract class Step {
   private Step skip = this;
 
   // Threads that race for these can only compile a step later, or twice.
-  public int runs;
-  public @Nullable CompiledStep compiled;
+  private int runs;
+  private @Nullable CompiledStep compiled;
 
   /** What a step does, as a lambda. */
   @FunctionalInterface
@@ -57,6 +56,18 @@ public abstract class Step {
 
   /** Does the step's work, and returns the step to run next, or null to stop. */
   public abstract @Nullable Step run(StepContext game);
+
+  /** Counts a run, and returns the compiled step once it has run so often. */
+  public final @Nullable CompiledStep compiledAfter(int often) {
+    if (compiled == null && ++runs >= often) {
+      compiled = CompiledStep.of(this);
+    }
+    return compiled;
+  }
+
+  public final @Nullable CompiledStep compiled() {
+    return compiled;
+  }
 
   /** Its number in its {@link Program}, by which a paused game names it. */
   public final int id() {

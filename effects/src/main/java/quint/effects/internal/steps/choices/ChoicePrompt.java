@@ -2,6 +2,7 @@ package quint.effects.internal.steps.choices;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.Expressions;
 import quint.effects.internal.expression.PlayerRef;
@@ -18,10 +19,13 @@ import quint.engine.internal.program.StepContext;
  * Who answers a choice, and what they are asked.
  *
  * @param wording the pack's own question
+ * @param shortening finishes a generated one
  */
-public record ChoicePrompt(PlayerRef who, @Nullable Template wording) {
+public record ChoicePrompt(
+    PlayerRef who, @Nullable Template wording, UnaryOperator<String> shortening) {
   /** I answer the generated question. */
-  public static final ChoicePrompt USUAL = new ChoicePrompt(PlayerRef.ME, null);
+  public static final ChoicePrompt USUAL =
+      new ChoicePrompt(PlayerRef.ME, null, UnaryOperator.identity());
 
   static final Setting BY =
       Setting.optional(
@@ -44,7 +48,8 @@ public record ChoicePrompt(PlayerRef who, @Nullable Template wording) {
         step.players(BY)
             .map(players -> Expressions.asPlayer(players, step.require("by").spot()))
             .orElse(PlayerRef.ME),
-        step.get("ask").map(text -> Template.read(text, step.expressions())).orElse(null));
+        step.get("ask").map(text -> Template.read(text, step.expressions())).orElse(null),
+        step.scope().symbols()::shortened);
   }
 
   boolean isMine() {
@@ -87,6 +92,7 @@ public record ChoicePrompt(PlayerRef who, @Nullable Template wording) {
         isMine()
             ? Clauses.toMe(generated)
             : Clauses.toThem(generated.replace(who.possessive(), English.THEIR));
-    return game -> text;
+    String asked = shortening.apply(text);
+    return game -> asked;
   }
 }

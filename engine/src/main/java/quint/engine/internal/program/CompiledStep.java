@@ -1,4 +1,4 @@
-package quint.engine.internal;
+package quint.engine.internal.program;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -6,8 +6,6 @@ import java.io.UncheckedIOException;
 import java.lang.invoke.MethodHandles;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import quint.engine.internal.program.ChoiceStep;
-import quint.engine.internal.program.Step;
 
 /**
  * A step that has run often, as a class of its own. A call that can go to any step or expression
@@ -42,8 +40,8 @@ public abstract class CompiledStep {
   }
 
   /** Runs the step, and up to so many more. Returns the one after those, or null to stop. */
-  abstract @Nullable Step run(Interpreter game, int more);
+  public abstract @Nullable Step run(StepContext game, int more);
 
   /** The same, starting with {@link ChoiceStep#take}. */
-  abstract @Nullable Step take(Interpreter game, int cell, int more);
+  public abstract @Nullable Step take(StepContext game, int cell, int more);
 }

@@ -1,10 +1,8 @@
-package quint.engine.internal;
+package quint.engine.internal.program;
 
 import java.lang.constant.ConstantDescs;
 import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
-import quint.engine.internal.program.ChoiceStep;
-import quint.engine.internal.program.Step;
 
 /**
  * The code of which each {@link CompiledStep} is a copy. It is never loaded under its own name.
@@ -26,14 +24,14 @@ final class StepTemplate extends CompiledStep {
   }
 
   @Override
-  @Nullable Step run(Interpreter game, int more) {
+  public @Nullable Step run(StepContext game, int more) {
     Step next = BODY.run(game);
     CompiledStep compiled = more == 0 ? null : game.straightOnTo(next);
     return compiled == null ? next : compiled.run(game, more - 1);
   }
 
   @Override
-  @Nullable Step take(Interpreter game, int cell, int more) {
+  public @Nullable Step take(StepContext game, int cell, int more) {
     Step next = ((ChoiceStep) STEP).take(game, cell);
     CompiledStep compiled = more == 0 ? null : game.straightOnTo(next);
     return compiled == null ? next : compiled.run(game, more - 1);

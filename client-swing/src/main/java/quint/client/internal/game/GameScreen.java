@@ -209,7 +209,7 @@ public final class GameScreen extends Screen {
   private void changeHands() {
     controls.closePile();
     boolean responds = view.offer() != null && view.offer().has(Command.PASS);
-    if (responds && new Explainer(table, sidebar).underway()) {
+    if (responds && new DetailChooser(table, sidebar).underway()) {
       return;
     }
     if (isHandOver(view)) {

@@ -35,7 +35,7 @@ final class TableControls implements TableListener {
   private final Sidebar sidebar;
   private final PileBrowser browser;
   private final CardMenu menu;
-  private final Explainer explainer;
+  private final DetailChooser details;
   private @Nullable QuestionWidgets asked;
   private int pointed = -1;
 
@@ -60,8 +60,8 @@ final class TableControls implements TableListener {
     this.promptBar = promptBar;
     this.sidebar = sidebar;
     this.browser = new PileBrowser(game.pack(), table, sidebar);
-    this.explainer = new Explainer(table, sidebar);
-    sidebar.sideList.list().onSelect(explainer::item).onChoose(this::choose);
+    this.details = new DetailChooser(table, sidebar);
+    sidebar.sideList.list().onSelect(details::item).onChoose(this::choose);
   }
 
   /** Puts a question before the player, or takes it away for null. */
@@ -82,7 +82,7 @@ final class TableControls implements TableListener {
         promptBar.setMain(new Button("Cancel", this::cancel));
       }
       if (question.responds()) {
-        explainer.underway();
+        details.underway();
       }
       advise();
     } else if (asked != null) {
@@ -181,7 +181,7 @@ final class TableControls implements TableListener {
 
   @Override
   public void pointed(@Nullable Hotspot spot) {
-    if ((spot == null || !explainer.spot(spot))
+    if ((spot == null || !details.spot(spot))
         && table.painter().isAllPlain()
         && screen.view().offer() == null) {
       sidebar.showGoal();

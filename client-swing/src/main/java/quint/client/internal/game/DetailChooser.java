@@ -8,7 +8,7 @@ import quint.engine.Card;
 import quint.presenter.internal.view.Underway;
 
 /** Decides what the sidebar tells of the things on the table. */
-record Explainer(TableView table, Sidebar sidebar) {
+record DetailChooser(TableView table, Sidebar sidebar) {
   /** Tells of the spot that is pointed at. Returns whether there was anything to tell. */
   boolean spot(Hotspot spot) {
     CardPainter painter = table.painter();

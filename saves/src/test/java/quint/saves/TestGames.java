@@ -32,9 +32,11 @@ public final class TestGames {
 
   private TestGames() {}
 
-  /** Every bundled pack, and one with markers, created cards and secrets. */
+  /** Every bundled pack, one with markers, created cards and secrets, and a duel. */
   public static Stream<Pack> packs() {
-    return Stream.concat(Packs.bundled().stream().map(PACKS::load), Stream.of(oddities()));
+    return Stream.concat(
+        Packs.bundled().stream().map(PACKS::load),
+        Stream.of(oddities(), PACKS.load("../effects/src/test/resources/duel.yaml")));
   }
 
   public static Pack oddities() {

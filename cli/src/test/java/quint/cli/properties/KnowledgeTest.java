@@ -48,6 +48,7 @@ class KnowledgeTest {
     "src/test/resources/masquerade.yaml, 2",
     "src/test/resources/masquerade.yaml, 3",
     "../examples/leduc, 2",
+    "src/test/resources/ambush.yaml, 2",
     "src/test/resources/faults/created-deck, 2"
   })
   void gamesThatLookedAlikeGiveOneViewThatCanImagineThemAll(String pack, int players) {
@@ -84,6 +85,31 @@ class KnowledgeTest {
           }
           assertThat(tables).as("never imagined after %s", history).isEmpty();
         });
+  }
+
+  @Test
+  void whoIsAskedToRespondInSecretFollowsFromWhatTheOtherHasSeen() {
+    Rules rules = PACKS.load("src/test/resources/ambush.yaml").rules();
+    Map<List<Object>, PlayerId> asked = new HashMap<>();
+    Set<Boolean> hadAResponse = new HashSet<>();
+    for (int seed = 0; seed < 200; seed++) {
+      List<Event> events = new ArrayList<>();
+      Game game =
+          Game.from(rules, rules.components().unpacked(), seed, Horizon.GAME_END, events::add);
+      for (Dice dice = new Dice(seed % 16);
+          game.isWaiting();
+          game.answer(dice.below(game.answerCount()))) {
+        PlayerId active = game.activePlayer();
+        PlayerId now = game.askedPlayer();
+        assertThat(
+                asked.computeIfAbsent(List.of(active, seen(rules.components().unpacked(), events, active)), first -> now))
+            .isEqualTo(now);
+        if (now != active) {
+          hadAResponse.add(game.prompt().answers().get(0) instanceof Answer.Pick);
+        }
+      }
+    }
+    assertThat(hadAResponse).containsExactlyInAnyOrder(true, false);
   }
 
   private static List<Event> seen(Table start, List<Event> events, PlayerId seat) {

@@ -37,6 +37,7 @@ record SampleGame(
                   "../examples/leduc",
                   "../examples/goofspiel",
                   "../examples/tug",
+                  "src/test/resources/ambush.yaml",
                   "../effects/src/test/resources/duel.yaml",
                   "../examples/sampler",
                   "../examples/duel",

@@ -102,7 +102,7 @@ final class RandomGames implements Recorder {
   /** Throws {@link BrokenRules} at the first game that the rules can't finish. */
   void play() {
     try {
-      while (finished < GAMES) {
+      while (finished < wanted()) {
         coverageBefore.add(coverage());
         won += Objects.requireNonNull(play(finished).result()).winners().isEmpty() ? 0 : 1;
         finished++;
@@ -110,6 +110,11 @@ final class RandomGames implements Recorder {
     } catch (OutOfWork enough) {
       // The games so far are the sample.
     }
+  }
+
+  /** A free-order turn has many questions, so fewer games try as much. */
+  private int wanted() {
+    return freeOrder ? GAMES / 2 : GAMES;
   }
 
   private Game play(long seed) {
@@ -120,7 +125,7 @@ final class RandomGames implements Recorder {
             + box.players().stream().mapToInt(player -> box.deck(player).size()).sum();
     List<Strategy> thinkers =
         box.players().stream()
-            .filter(player -> !box.isBasic() && (freeOrder ? seed >= GAMES - 2 : seed % 4 == 1))
+            .filter(player -> !box.isBasic() && (freeOrder ? seed >= wanted() - 2 : seed % 4 == 1))
             .map(player -> Level.CLASSIC.strategy(seed + player.ordinal()))
             .toList();
     turnStart = rules.components().unpacked();
@@ -247,7 +252,7 @@ final class RandomGames implements Recorder {
    */
   boolean isConclusive() {
     int late = coverage() - coverageBefore.get(finished / 2);
-    return finished >= 2 * seatings.size() - 1 && late <= (finished == GAMES ? LATE_FINDS : 0);
+    return finished >= 2 * seatings.size() - 1 && late <= (finished == wanted() ? LATE_FINDS : 0);
   }
 
   private int coverage() {

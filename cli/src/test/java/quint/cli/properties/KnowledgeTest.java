@@ -102,7 +102,9 @@ class KnowledgeTest {
         PlayerId active = game.activePlayer();
         PlayerId now = game.askedPlayer();
         assertThat(
-                asked.computeIfAbsent(List.of(active, seen(rules.components().unpacked(), events, active)), first -> now))
+                asked.computeIfAbsent(
+                    List.of(active, seen(rules.components().unpacked(), events, active)),
+                    first -> now))
             .isEqualTo(now);
         if (now != active) {
           hadAResponse.add(game.prompt().answers().get(0) instanceof Answer.Pick);

@@ -89,8 +89,16 @@ final class TriggerQueue {
           now,
           move.reason().ordinal(),
           0);
-    } else if (event instanceof Event.ChangeValue change) {
-      note(TriggerTime.VALUE_CHANGED, 0, card, now, now, change.to() - change.from(), 0);
+    } else if (event instanceof Event.ChangeValue change && change.other() == null) {
+      String number = change.number();
+      note(
+          TriggerTime.VALUE_CHANGED,
+          number == null ? 0 : table.catalog.indexOfNumber(number) + 1,
+          card,
+          now,
+          now,
+          change.to() - change.from(),
+          0);
     }
   }
 

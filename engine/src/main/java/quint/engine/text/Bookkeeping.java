@@ -12,6 +12,7 @@ import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.Zone;
 import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.program.TurnOptions;
 
 /**
  * Decides which events need no words. So that the log can't show who was asked to respond, an event
@@ -19,7 +20,7 @@ import quint.engine.internal.program.CardStateText;
  */
 final class Bookkeeping {
   private static final List<Answer> PASSES =
-      List.of(new Answer.Option("Pass"), new Answer.Option("Pass for this turn"));
+      List.of(TurnOptions.PASS, TurnOptions.PASS_FOR_THE_TURN);
 
   /** How far to look for an event that bears on another. */
   private static final int NEARBY = 50;
@@ -93,7 +94,7 @@ final class Bookkeeping {
         && at > 0
         && events.get(at - 1).isPick()
         && !choice.answer().equals(Answer.Option.NO)
-        && !choice.answer().equals(ChoiceWords.END_TURN)
+        && !choice.answer().equals(TurnOptions.END_TURN)
         && events.get(at - 1).event() instanceof Event.Choose pick
         && pick.by() == choice.by();
   }

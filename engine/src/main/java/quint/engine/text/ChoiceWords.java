@@ -14,8 +14,6 @@ import quint.engine.internal.ViewFilter;
 
 /** Words for options that are taken and cards that are shown. */
 final class ChoiceWords {
-  /** The answer that ends a free-order turn. */
-  static final Answer END_TURN = new Answer.Option("End turn");
 
   /** The lines of the rules' own that can be put as advice. */
   private static final Pattern DEED = Pattern.compile("Player ([1-6]) (use|choose)s (.+)");

@@ -14,6 +14,7 @@ import quint.engine.Event;
 import quint.engine.PlayerSet;
 import quint.engine.Table;
 import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.program.TurnOptions;
 
 /** Groups events into passages: decides which belong together and which need no words. */
 final class EventGrouper {
@@ -98,7 +99,7 @@ final class EventGrouper {
     }
     at++;
     if (event instanceof Event.Choose choice) {
-      return !seen.box().isBasic() && choice.answer().equals(ChoiceWords.END_TURN)
+      return !seen.box().isBasic() && choice.answer().equals(TurnOptions.END_TURN)
           ? Clause.by(choice.by(), "end", "the turn")
           : ChoiceWords.told(
               choice, hasEffect(choice), declined.getOrDefault(at - 1, "the option"), players);

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import quint.effects.internal.steps.choices.ActionSteps;
 import quint.engine.Answer;
 import quint.engine.CardNumber;
 import quint.engine.Components;
@@ -17,6 +16,7 @@ import quint.engine.PileRule;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
+import quint.engine.internal.program.TurnOptions;
 import quint.presenter.internal.view.Beat;
 
 /** Decides which events are seen as one {@link Beat}, and of what kind. */
@@ -53,7 +53,7 @@ final class BeatCutter {
 
   /** Whether a free-order turn ends because no action is left. */
   static boolean isForcedEnd(Event.Choose choice) {
-    return choice.manner() == Event.Manner.FORCED && choice.answer().equals(ActionSteps.END_TURN);
+    return choice.manner() == Event.Manner.FORCED && choice.answer().equals(TurnOptions.END_TURN);
   }
 
   private Optional<CardNumber> number(Event.ChangeValue change) {

@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.effects.Pack;
-import quint.effects.internal.steps.choices.Responses;
 import quint.engine.Answer;
 import quint.engine.BrokenRules;
 import quint.engine.Event;
@@ -19,6 +18,7 @@ import quint.engine.PlayerId;
 import quint.engine.Seat;
 import quint.engine.Table;
 import quint.engine.Transcript;
+import quint.engine.internal.program.TurnOptions;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.view.Beat;
 import quint.presenter.internal.view.Command;
@@ -353,7 +353,7 @@ public final class GamePresenter implements AutoCloseable {
             () -> {
               turnTo(before, false);
               commands.withdrawOffer();
-              mirror.answer(game.prompt().answers().indexOf(Responses.PASS));
+              mirror.answer(game.prompt().answers().indexOf(TurnOptions.PASS));
             });
     commands.offer(
         narrator.name(chooser),

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import quint.effects.internal.steps.choices.Responses;
 import quint.engine.Answer;
 import quint.engine.Card;
 import quint.engine.Components;
@@ -16,6 +15,7 @@ import quint.engine.Prompt;
 import quint.engine.View;
 import quint.engine.internal.Internals;
 import quint.engine.internal.program.ChoiceStep;
+import quint.engine.internal.program.TurnOptions;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.view.Preview;
 import quint.presenter.internal.view.Question;
@@ -88,7 +88,7 @@ final class OpenQuestion {
             guidance.map(Guidance::answer).orElse(-1),
             responds,
             responds
-                ? prompt.answers().indexOf(Responses.PASS)
+                ? prompt.answers().indexOf(TurnOptions.PASS)
                 : purpose(game) == ChoiceStep.Purpose.ACTION ? labels.size() - 1 : -1,
             asking.orElse(null));
   }

@@ -15,7 +15,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import quint.effects.internal.steps.choices.Responses;
 import quint.engine.Answer;
 import quint.engine.Card;
 import quint.engine.Components;
@@ -33,6 +32,7 @@ import quint.engine.Table;
 import quint.engine.View;
 import quint.engine.Zone;
 import quint.engine.internal.program.ChoiceStep;
+import quint.engine.internal.program.TurnOptions;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
 import quint.presenter.internal.view.Preview;
@@ -129,13 +129,13 @@ final class Previews {
         event -> {
           if (game.surprises(player) == known
               && !(event instanceof Event.Choose choice
-                  && choice.answer().equals(Responses.PASS))) {
+                  && choice.answer().equals(TurnOptions.PASS))) {
             events.add(event);
           }
         });
     game.answer(answer);
     while (OpenQuestion.isResponse(game) && game.askedPlayer() != player) {
-      game.answer(game.prompt().answers().indexOf(Responses.PASS));
+      game.answer(game.prompt().answers().indexOf(TurnOptions.PASS));
     }
     return INTERNALS.interpreter(game).looped() ? List.of() : events;
   }

@@ -40,7 +40,7 @@ final class CardStateList extends Dialog {
     this.place = place;
     List<Item> items =
         new ArrayList<>(List.of(link("Attached to", false), link("Remembers", true)));
-    editor.draft().numbers(place).forEach(number -> items.add(number(number)));
+    edited().numbers().forEach(number -> items.add(number(number)));
     list.paintedBy(
             ROW,
             (pen, item, box, ink) ->
@@ -59,9 +59,14 @@ final class CardStateList extends Dialog {
     return by != 0;
   }
 
+  private DraftCard edited() {
+    return new DraftCard(editor.draft(), place);
+  }
+
   private Item number(CardNumber number) {
-    IntSupplier now = () -> editor.draft().number(place, number);
-    IntConsumer set = value -> editor.editInPlace(draft -> draft.withNumber(place, number, value));
+    IntSupplier now = () -> edited().value(number);
+    IntConsumer set =
+        value -> editor.editInPlace(draft -> new DraftCard(draft, place).with(number, value));
     return new Item(
         number.name(),
         () -> number.rule().text(now.getAsInt()),
@@ -87,7 +92,7 @@ final class CardStateList extends Dialog {
   }
 
   private List<Place> linked(boolean remembering) {
-    Card card = editor.draft().table().card(place);
+    Card card = edited().card();
     return remembering ? card.remembered() : Stream.ofNullable(card.host()).toList();
   }
 
@@ -96,7 +101,7 @@ final class CardStateList extends Dialog {
   }
 
   private void offerCards(String title, boolean remembering) {
-    List<Place> others = editor.draft().linkable(place, remembering);
+    List<Place> others = edited().linkable(remembering);
     Dialog dialog =
         new Dialog(
             title,
@@ -120,7 +125,7 @@ final class CardStateList extends Dialog {
                     editor.editInPlace(
                         draft ->
                             remembering
-                                ? draft.remember(place, other)
+                                ? new DraftCard(draft, place).remembering(other)
                                 : draft.attach(place, other))));
     cards.setItems(others);
     app.push(

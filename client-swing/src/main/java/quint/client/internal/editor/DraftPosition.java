@@ -4,9 +4,7 @@ import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -17,7 +15,6 @@ import quint.effects.Pack;
 import quint.engine.Attribute;
 import quint.engine.Card;
 import quint.engine.CardKind;
-import quint.engine.CardNumber;
 import quint.engine.Components;
 import quint.engine.CounterRule;
 import quint.engine.Dice;
@@ -160,61 +157,6 @@ record DraftPosition(Pack pack, Table table, long seed) {
     return edited(cards -> cards.at(place).set(table.card(place).faceDown(), player.orElse(null)));
   }
 
-  /** The counters, keywords and constants that the card at a place can have changed. */
-  List<CardNumber> numbers(Place place) {
-    Components components = table.components();
-    return components.isBasic()
-            || !CardStateText.isUsedBy(components)
-            || table.card(place).kind().isMarker()
-            || components.rule(place.pile()).like() != Zone.BOARD
-        ? List.of()
-        : components.cardNumbers().stream()
-            .sorted(
-                Comparator.comparing(
-                        (CardNumber number) -> number.role() != CardNumber.Role.COUNTER)
-                    .thenComparing(CardNumber::role))
-            .toList();
-  }
-
-  /** One of those, without bonuses. */
-  int number(Place place, CardNumber number) {
-    return new CardStateText(table.components(), table.card(place)).value(number);
-  }
-
-  /** Goes as near as the number's range allows. */
-  DraftPosition withNumber(Place place, CardNumber number, int value) {
-    require(numbers(place).contains(number), "Only a card on a board has numbers to change.");
-    Map<String, Integer> numbers = new HashMap<>(table.card(place).numbers());
-    numbers.put(number.id(), number.range().clamp(value));
-    return edited(cards -> cards.at(place).card = table.card(place).withNumbers(numbers));
-  }
-
-  /** The other cards that this one can be attached to or, if {@code remembering}, can remember. */
-  List<Place> linkable(Place place, boolean remembering) {
-    return table.components().piles().stream()
-        .filter(
-            pile -> {
-              Zone like = table.components().rule(pile).like();
-              return like == Zone.BOARD || (remembering && like == Zone.DISCARD);
-            })
-        .flatMap(pile -> IntStream.range(0, size(pile)).mapToObj(pile::at))
-        .filter(other -> !other.equals(place))
-        .toList();
-  }
-
-  /** Has a card remember another, or forget it if it does. */
-  DraftPosition remember(Place place, Place other) {
-    require(
-        !numbers(place).isEmpty() && linkable(place, true).contains(other),
-        "That card can't be remembered.");
-    return edited(
-        cards -> {
-          if (!cards.at(place).remembered.remove(cards.at(other))) {
-            cards.at(place).remembered.add(cards.at(other));
-          }
-        });
-  }
-
   /** Goes as near as the card's range allows. */
   DraftPosition withValue(Place place, int value) {
     require(canChangeValue(place), "A card there always has its printed value.");
@@ -308,7 +250,7 @@ record DraftPosition(Pack pack, Table table, long seed) {
   DraftPosition attach(Place marker, Place host) {
     require(
         table.card(marker).kind().role() == CardKind.Role.EFFECT
-            || (!numbers(marker).isEmpty() && !marker.equals(host)),
+            || (!new DraftCard(this, marker).numbers().isEmpty() && !marker.equals(host)),
         "That can't be put on a card.");
     require(
         table.components().rule(host.pile()).like() == Zone.BOARD
@@ -376,7 +318,7 @@ record DraftPosition(Pack pack, Table table, long seed) {
         .count();
   }
 
-  private DraftPosition edited(Consumer<MutableTable> edit) {
+  DraftPosition edited(Consumer<MutableTable> edit) {
     MutableTable cards = new MutableTable(table);
     edit.accept(cards);
     return with(cards.build());
@@ -390,7 +332,7 @@ record DraftPosition(Pack pack, Table table, long seed) {
     require(!table.card(place).kind().isMarker(), "A marker stays at the end of its board.");
   }
 
-  private static void require(boolean allowed, String otherwise) {
+  static void require(boolean allowed, String otherwise) {
     if (!allowed) {
       throw new Refusal(otherwise);
     }

@@ -96,7 +96,8 @@ final class EditorPanel extends Widget {
     held.map(draft::possiblePlayers).ifPresent(possiblePlayers::addAll);
     namedValue.setVisible(!namedValues.isEmpty());
     owner.setVisible(!possiblePlayers.isEmpty());
-    state.setVisible(held.filter(place -> !draft.numbers(place).isEmpty()).isPresent());
+    state.setVisible(
+        held.filter(place -> !new DraftCard(draft, place).numbers().isEmpty()).isPresent());
     turnOver.setVisible(held.filter(draft::canTurnOver).isPresent());
     value.setVisible(namedValues.isEmpty() && held.filter(draft::canChangeValue).isPresent());
     remove.setVisible(held.filter(editor.draft()::canRemove).isPresent());

@@ -246,7 +246,7 @@ public final class EditorScreen extends Screen {
 
   private void offerState() {
     subject()
-        .filter(place -> !editor.draft().numbers(place).isEmpty())
+        .filter(place -> !new DraftCard(editor.draft(), place).numbers().isEmpty())
         .ifPresentOrElse(
             place -> app.push(new CardStateList(app, editor, place)),
             () -> app.notice("Pick up a card on a board first."));

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -235,6 +236,27 @@ class EditorModelTest {
       }
       default -> place.ifPresent(at -> editor.choose(new Hotspot.At(at)));
     }
+  }
+
+  @Test
+  void aCardKeepsItsNumbersFromBoardToBoardAndLosesThemAndItsLinksInAHand() {
+    Position start =
+        RecordedGames.position(
+            "pack: skirmish\nplayer1: {board: [gull wounds=1, corkscrew on gull, clam], hand: []}");
+    Pile board = Pile.of(PlayerId.PLAYER1, Zone.BOARD);
+    Pile theirs = Pile.of(PlayerId.PLAYER2, Zone.BOARD);
+    Pile hand = Pile.of(PlayerId.PLAYER1, Zone.HAND);
+    DraftPosition stolen =
+        new DraftCard(DraftPosition.of(start.pack(), start.transcript()), board.at(2))
+            .remembering(board.at(0))
+            .move(board.at(0), theirs.at(0));
+    assertThat(stolen.table().card(theirs.at(0)).numbers()).isEqualTo(Map.of("wounds", 1));
+    assertThat(stolen.table().card(board.at(0)).host()).isEqualTo(theirs.at(0));
+    assertThat(stolen.table().card(board.at(1)).remembered()).containsExactly(theirs.at(0));
+    Table back = stolen.move(theirs.at(0), hand.at(0)).table();
+    assertThat(Stream.concat(back.row(board).stream(), back.row(hand).stream()))
+        .hasSize(3)
+        .allMatch(card -> card.equals(Card.of(card.kind())));
   }
 
   private static void assertWellFormed(DraftPosition draft, Random random) {

@@ -15,8 +15,8 @@ import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
-import quint.engine.Answer;
 import quint.engine.internal.program.Step;
+import quint.engine.internal.program.TurnOptions;
 
 /** The steps that offer cards, abilities and options in one prompt. */
 public final class ActionSteps {
@@ -87,9 +87,6 @@ public final class ActionSteps {
               ActionSteps::compileUse)
           .inFormat2();
 
-  /** The answer that ends a free-order turn, unless the pack words it otherwise. */
-  public static final Answer.Option END_TURN = new Answer.Option("End turn");
-
   private ActionSteps() {}
 
   private static CheckedStep compile(WrittenStep step, boolean repeats) {
@@ -109,7 +106,7 @@ public final class ActionSteps {
               actions,
               List.of(
                   new ChooseAction.Ending(
-                      step.get("done").map(Node::text).orElse(END_TURN.label()),
+                      step.get("done").map(Node::text).orElse(TurnOptions.END_TURN.label()),
                       CheckedStep.Link.NOTHING)),
               prompt,
               step.scope());
@@ -149,7 +146,8 @@ public final class ActionSteps {
               : item.entries());
     }
     Set<String> labels =
-        new HashSet<>(Set.of(step.get("done").map(Node::text).orElse(END_TURN.label())));
+        new HashSet<>(
+            Set.of(step.get("done").map(Node::text).orElse(TurnOptions.END_TURN.label())));
     for (Node.Entry entry : entries) {
       if (!labels.add(entry.key().typed())) {
         throw entry

@@ -31,6 +31,7 @@ import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.Step;
 import quint.engine.internal.program.StepContext;
 import quint.engine.internal.program.Trigger;
+import quint.engine.internal.program.TurnOptions;
 
 /**
  * The chances to answer what a player does. Each is a trigger of the rules that goes round the
@@ -48,9 +49,6 @@ public final class Responses {
               "secret",
               Setting.Type.TRUTH,
               "Whether a player is asked whenever they could have a response, for all that the others know. Left out, only a player who has one is, which gives that away."));
-
-  /** The answer of a player who lets this one chance go by. */
-  public static final Answer.Option PASS = new Answer.Option("Pass");
 
   private final Playing playing;
   private final SymbolTable symbols;
@@ -114,11 +112,12 @@ public final class Responses {
             responding.get(CardRefs.kind(game, game.localCard(offer.local())))
                 && CardRefs.canBePlayed(game, game.localCard(offer.local()));
     List<ChooseAction.Ending> endings =
-        new ArrayList<>(List.of(new ChooseAction.Ending(PASS.label(), CheckedStep.Link.NOTHING)));
+        new ArrayList<>(
+            List.of(new ChooseAction.Ending(TurnOptions.PASS.label(), CheckedStep.Link.NOTHING)));
     if (secret) {
       endings.add(
           new ChooseAction.Ending(
-              "Pass for this turn",
+              TurnOptions.PASS_FOR_THE_TURN.label(),
               (next, linker) -> linker.doing(game -> game.noteUse(passed), next)));
     }
     return new ChooseAction.Plan(

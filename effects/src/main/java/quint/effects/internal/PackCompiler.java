@@ -227,6 +227,7 @@ public final class PackCompiler {
             linked,
             ownRules,
             symbols.formulas(components.cardNumbers()),
+            symbols.withBonuses(components.cardNumbers()),
             goal.measure(scripts.scoring()),
             symbols.eventCardsAreMoved(),
             readsKnowledge(components, linked));

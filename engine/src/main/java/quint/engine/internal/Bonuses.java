@@ -40,7 +40,7 @@ final class Bonuses {
 
   private boolean findAura() {
     TableState table = interpreter.table();
-    for (int pile : table.catalog.boards()) {
+    for (int pile : table.boards()) {
       for (int index = 0; index < table.size(pile); index++) {
         if (aura(table.kind(table.card(pile, index))) != null) {
           return true;

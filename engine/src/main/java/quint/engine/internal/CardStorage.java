@@ -58,8 +58,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
   CardStates states = CardStates.NONE;
   private char[] cells;
 
-  /** For each pile, where its room begins and ends. Copies share it: never write to it. */
-  private int[] rooms;
+  private Rooms rooms;
 
   /** How many cards there are fields for. */
   private int capacity;
@@ -71,7 +70,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
   CardStorage(Catalog catalog) {
     this.catalog = catalog;
     cells = new char[firstRoom()];
-    rooms = new int[firstRoom()];
+    rooms = new Rooms(catalog, new int[firstRoom()]);
     layOut(0, NONE, 0);
   }
 
@@ -90,16 +89,31 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
     return catalog;
   }
 
+  @Override
+  public final int[] piles() {
+    return rooms.piles;
+  }
+
+  @Override
+  public final int[] boards() {
+    return rooms.boards;
+  }
+
+  /** A bit for each part that one of {@link #piles} is. */
+  final int parts() {
+    return rooms.parts;
+  }
+
   private int start(int pile) {
     return cells[2 * pile];
   }
 
   private int roomOf(int pile) {
-    return rooms[2 * pile];
+    return rooms.bounds[2 * pile];
   }
 
   private int endOfRoom(int pile) {
-    return rooms[2 * pile + 1];
+    return rooms.bounds[2 * pile + 1];
   }
 
   private int firstRoom() {
@@ -399,7 +413,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
    * again.
    */
   private void layOut(int cards, int growing, int needed) {
-    int[] bounds = new int[rooms.length];
+    int[] bounds = new int[firstRoom()];
     int end = firstRoom();
     for (int pile : catalog.piles()) {
       int had = growing != NONE && numbered <= SMALL_GAME ? endOfRoom(pile) - roomOf(pile) : 0;
@@ -416,7 +430,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
       laid[2 * pile] = (char) bounds[2 * pile];
     }
     cells = laid;
-    rooms = bounds;
+    rooms = new Rooms(catalog, bounds);
     capacity = cards;
   }
 

@@ -257,7 +257,9 @@ public abstract sealed class EventEmitter extends Recollection permits Interpret
   @Override
   public final void announce(
       TriggerTime time, int what, int card, int from, int to, int detail, int cell) {
-    triggers().note(time, what, card, from, to, detail, cell);
+    if (program.watchedParts(time) != 0) {
+      triggers().note(time, what, card, from, to, detail, cell);
+    }
   }
 
   @Override

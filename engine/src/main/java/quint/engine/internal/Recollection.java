@@ -2,6 +2,7 @@ package quint.engine.internal;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Zone;
@@ -71,10 +72,21 @@ public abstract sealed class Recollection extends CallStack permits EventEmitter
               slot,
               slot == 0 ? ReadOnlyTable.NONE : table.card(pile, slot - 1),
               slot + 1 == table.size(pile) ? ReadOnlyTable.NONE : table.card(pile, slot + 1),
-              numbers(card));
+              changedNumbers(card));
       memory =
           memory.with(new TurnMemory.Departure(card, frame(), was, table.states.linksOf(card)));
     }
+  }
+
+  private Map<Integer, Integer> changedNumbers(int card) {
+    Map<Integer, Integer> numbers = table.states.numbers(card);
+    int outer = subject();
+    setSubject(card);
+    for (int index : program.code().numbersWithBonuses()) {
+      numbers.put(index, program.code().numbers().get(index).of(this));
+    }
+    setSubject(outer);
+    return numbers;
   }
 
   @Override

@@ -200,15 +200,16 @@ final class TriggerQueue {
   /** The cards that may have a trigger for a time where they now are, in order. */
   private List<Listener> listeners(TriggerTime time) {
     TableState table = interpreter.table();
-    int watched = interpreter.program.watchedParts(time);
+    int watched = interpreter.program.watchedParts(time) & table.parts();
     List<Listener> found = new ArrayList<>();
     int players = table.catalog.players();
-    for (int seat = 0; seat <= players; seat++) {
-      for (int at = 0; at < table.catalog.parts(); at++) {
-        int part = PART_ORDER[at];
-        int pile =
-            PileId.of(seat == players ? PileId.TABLE : (table.active() + seat) % players, part);
-        for (int index = 0; (watched >> part & 1) != 0 && index < table.size(pile); index++) {
+    for (int seat = 0; seat <= players && watched != 0; seat++) {
+      int holder = seat == players ? PileId.TABLE : (table.active() + seat) % players;
+      for (int at = 0, left = watched; left != 0; left &= ~(1 << PART_ORDER[at++])) {
+        int pile = PileId.of(holder, PART_ORDER[at]);
+        for (int index = 0;
+            (left >> PART_ORDER[at] & 1) != 0 && index < table.size(pile);
+            index++) {
           if (listensFor(table.card(pile, index), time)) {
             found.add(new Listener(table.card(pile, index), pile, index, 0));
           }

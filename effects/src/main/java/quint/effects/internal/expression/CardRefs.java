@@ -101,7 +101,7 @@ public final class CardRefs {
 
   /** The first card of a kind on the table, or none. */
   static int firstInGame(StepContext game, int kind) {
-    for (int pile : game.table().catalog().piles()) {
+    for (int pile : game.table().piles()) {
       int card = Selections.firstOfKind(game, pile, kind);
       if (card >= 0) {
         return card;

@@ -69,6 +69,10 @@ public final class Constant {
     bonuses[kind] = earlier == null ? bonus : earlier.plus(bonus);
   }
 
+  boolean hasBonuses() {
+    return bonuses.length > 0 || bonusOfRules != null;
+  }
+
   /** What a card starts with. */
   public int printedOn(StepContext game, int card) {
     return printed(CardRefs.kind(game, card));
@@ -90,12 +94,10 @@ public final class Constant {
       return printedOn(game, card);
     }
     LastKnown was = index < 0 ? null : game.lastKnown(card);
-    if (was != null) {
-      return was.numbers().get(index);
-    }
-    int own = own(game, card);
+    int own =
+        was == null ? own(game, card) : was.numbers().getOrDefault(index, printedOn(game, card));
     long bonus =
-        bonuses.length == 0 && bonusOfRules == null
+        was != null || !hasBonuses()
             ? 0
             : Auras.total(
                 game, card, kind -> kind < bonuses.length ? bonuses[kind] : null, bonusOfRules);

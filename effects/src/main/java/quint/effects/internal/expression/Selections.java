@@ -115,7 +115,7 @@ public final class Selections {
   }
 
   static void pushAllCards(StepContext game) {
-    for (int pile : game.table().catalog().piles()) {
+    for (int pile : game.table().piles()) {
       if (PileId.part(pile) != PileId.MARKERS) {
         game.pushPile(pile);
       }

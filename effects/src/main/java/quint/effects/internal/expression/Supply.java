@@ -39,7 +39,7 @@ public final class Supply implements Selection {
   /** How many cards of each of these kinds, which are in order, are on the table. */
   private static int[] inGame(ReadOnlyTable table, int[] kinds) {
     int[] counts = new int[kinds.length];
-    for (int pile : table.catalog().piles()) {
+    for (int pile : table.piles()) {
       for (int index = 0; index < table.size(pile); index++) {
         int at = Arrays.binarySearch(kinds, table.kind(table.card(pile, index)));
         if (at >= 0) {

@@ -330,6 +330,15 @@ public final class SymbolTable {
         .toList();
   }
 
+  /** The indexes of those of them that have bonuses, once all the scripts have been linked. */
+  public List<Integer> withBonuses(List<CardNumber> numbers) {
+    return numbers.stream()
+        .map(number -> constantsUsed.get(number.id()))
+        .filter(used -> used != null && used.hasBonuses())
+        .map(Constant::index)
+        .toList();
+  }
+
   /** Whether a card can be otherwise on a board than off it, or has a script that could tell. */
   public boolean cardsChange() {
     return cardsChange;

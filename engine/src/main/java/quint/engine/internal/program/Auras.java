@@ -18,7 +18,7 @@ public final class Auras {
     int me = game.me();
     int self = game.self();
     long total = 0;
-    for (int pile : table.catalog().boards()) {
+    for (int pile : table.boards()) {
       for (int index = 0; index < table.size(pile); index++) {
         int source = table.card(pile, index);
         Aura aura = byKind.apply(table.kind(source));

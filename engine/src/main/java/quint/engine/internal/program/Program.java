@@ -45,6 +45,7 @@ public final class Program {
    * @param rules what belongs to no card. Its play is that of a card that has none of its own, but
    *     has to wait
    * @param numbers by index, what gives each of a card's numbers for the subject, with its bonuses
+   * @param numbersWithBonuses the indexes of those that can have any
    * @param movesEventCards whether some trigger moves a card that it has known since its event
    * @param readsKnowledge whether what the players know can change how a game goes
    */
@@ -56,6 +57,7 @@ public final class Program {
       List<Script> scripts,
       Script rules,
       List<Formula> numbers,
+      List<Integer> numbersWithBonuses,
       Goal goal,
       boolean movesEventCards,
       boolean readsKnowledge) {}

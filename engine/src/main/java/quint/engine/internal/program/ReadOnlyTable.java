@@ -27,6 +27,12 @@ public interface ReadOnlyTable {
     return PileId.holder(pile) == PileId.TABLE ? active() : PileId.holder(pile);
   }
 
+  /** The piles that may hold a card now, in the catalog's order. Don't write to the array. */
+  int[] piles();
+
+  /** Those of them that are like a board, and the markers. */
+  int[] boards();
+
   int size(int pile);
 
   int card(int pile, int index);

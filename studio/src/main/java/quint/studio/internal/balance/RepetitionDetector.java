@@ -113,7 +113,7 @@ public final class RepetitionDetector {
   private static long position(TableState table) {
     Catalog catalog = table.catalog();
     long hash = table.statesFingerprint() + table.active();
-    for (int pile : catalog.piles()) {
+    for (int pile : table.piles()) {
       boolean inOrder = !catalog.isLike(pile, Zone.HAND);
       if (!catalog.isBasic()
           || (PileId.part(pile) != PileId.DECK && PileId.part(pile) != PileId.DISCARD)) {

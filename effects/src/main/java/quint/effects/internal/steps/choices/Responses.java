@@ -204,7 +204,7 @@ public final class Responses {
     ReadOnlyTable table = game.table();
     BitSet kinds = new BitSet();
     int hiding = 0;
-    for (int pile : table.catalog().piles()) {
+    for (int pile : table.piles()) {
       boolean mine = PileId.holder(pile) == game.me();
       for (int index = 0;
           index < table.size(pile)

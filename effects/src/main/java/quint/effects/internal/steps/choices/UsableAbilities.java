@@ -26,7 +26,7 @@ record UsableAbilities(boolean inResponse) implements Selection {
   @Override
   public void push(StepContext game) {
     ReadOnlyTable table = game.table();
-    for (int pile : table.catalog().piles()) {
+    for (int pile : table.piles()) {
       int holder = PileId.holder(pile);
       boolean looked =
           (holder == game.me() || holder == PileId.TABLE)

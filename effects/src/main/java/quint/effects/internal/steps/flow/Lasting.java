@@ -211,9 +211,11 @@ public final class Lasting {
         : linker.doing(
             game -> {
               int first = game.top();
-              Arrays.stream(game.table().catalog().piles())
-                  .filter(game.table().catalog()::keepsValues)
-                  .forEach(game::pushPile);
+              for (int pile : game.table().piles()) {
+                if (game.table().catalog().keepsValues(pile)) {
+                  game.pushPile(pile);
+                }
+              }
               game.setTold(true);
               for (int at = first; at < game.top(); at++) {
                 int card = game.cardAt(at);

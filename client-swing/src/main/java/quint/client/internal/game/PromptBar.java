@@ -122,9 +122,13 @@ final class PromptBar extends Widget {
     if (lines.size() == 1 || words.height() < 20) {
       pen.centered(font, shown, words, ink);
     } else {
-      Rect two = words.centered(words.width(), 22);
-      pen.centered(font, lines.get(0), two.takeTop(11), ink);
-      pen.centered(font, String.join(" ", lines.subList(1, lines.size())), two.takeBottom(11), ink);
+      int count = Math.min(3, lines.size());
+      int pitch = count == 2 ? 11 : 9;
+      Rect line = words.centered(words.width(), count * pitch).takeTop(pitch);
+      for (int at = 0; at < count; at++) {
+        String part = String.join(" ", lines.subList(at, at == count - 1 ? lines.size() : at + 1));
+        pen.centered(font, part, line.moved(0, at * pitch), ink);
+      }
     }
   }
 
@@ -133,7 +137,7 @@ final class PromptBar extends Widget {
       return PixelFont.DISPLAY.width(headline) <= room && PixelFont.TEXT.width(text) <= room;
     }
     return room > (main == null ? box().width() / 2 : 60)
-        && PixelFont.TEXT.wrap(text, room).size() <= 2;
+        && PixelFont.TEXT.wrap(text, room).size() <= (main == null ? 2 : 3);
   }
 
   private void set(String large, String small, boolean asking) {

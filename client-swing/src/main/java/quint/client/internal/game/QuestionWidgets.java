@@ -59,7 +59,9 @@ final class QuestionWidgets {
     List<Integer> words = new ArrayList<>();
     for (int index = 0; index < choices.size(); index++) {
       Question.Kind kind = choices.get(index).kind();
-      if (index == question.ending()) {
+      // In a lesson, the instruction needs the room of the actions that it does not accept.
+      if (index == question.ending()
+          || (question.ending() >= 0 && kind == Question.Kind.OPTION && !question.accepts(index))) {
         continue;
       }
       if (kind == Question.Kind.NUMBER || kind == Question.Kind.OPTION) {
@@ -75,7 +77,7 @@ final class QuestionWidgets {
       }
     }
     promptBar.ask("", question.text());
-    if (question.ending() >= 0) {
+    if (question.ending() >= 0 && (words.isEmpty() || question.accepts(question.ending()))) {
       promptBar.setMain(button(question.ending(), give).prominent());
     }
     Optional<Rect> menuAt = cardForMenu();

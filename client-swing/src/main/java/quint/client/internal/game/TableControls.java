@@ -146,7 +146,7 @@ final class TableControls implements TableListener {
       point(dragged == null ? asked.focusedChoice() : -1);
     }
     Preview preview = screen.view().preview();
-    promptBar.foretell(preview.line());
+    promptBar.foretell(asked != null && asked.question().required() < 0 ? preview.line() : "");
     Map<PlayerId, String> notes = new HashMap<>();
     if (app.settings().get(SettingKey.AID)) {
       notes.putAll(screen.view().aid().notes());

@@ -58,6 +58,8 @@ record NumberBadges(PackSymbols symbols) {
    */
   void stats(Pen pen, List<CardNumbers.Stat> stats, int top, int bottom, Shade ground) {
     for (int at = 0, y = top; at < stats.size() && y + HEIGHT <= bottom + 1; at++, y += LINE) {
+      // A margin keeps the portrait's lines from reading as digits.
+      pen.round(new Rect(1, y, width(stats.get(at)) + 2, HEIGHT), ground);
       stat(pen, stats.get(at), 1, y, ground);
     }
   }

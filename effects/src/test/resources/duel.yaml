@@ -37,6 +37,7 @@ sequences:
     do:
       - damage: source.attack
       - damage: {target: source, amount: target.attack, source: target}
+  destroy: {takes: [target], text: "Destroy {target}", do: [discard: target]}
   cast:
     - pay: {my.mana: it.cost}
     - if: it is trap
@@ -124,6 +125,20 @@ cards:
     constants: {cost: 7}
     bonus: {card: this, while-in: hand, to: cost, by: -count(my.board)}
     abilities: [{cost: [choose-card: my.board where creature, exhaust], do: [change: {my.life: 1}]}]
+  ruin: {tags: [spell], constants: {cost: 3}, play: [destroy: any.board where creature]}
+  crow:
+    tags: [creature]
+    constants: {cost: 1, health: 1}
+    triggers: [{when: card-discarded, from: any.board, do: [change: {my.life: 1}]}]
+  idol:
+    tags: [creature]
+    constants: {cost: 1, health: 1}
+    triggers: [{before: destroy, card: this, do: [cancel]}, {when: destroy, do: [change: {my.mana: 1}]}]
+  blink:
+    tags: [spell]
+    response: {before: card-played}
+    to-play: [choose-card: my.board]
+    play: [move-card: {to: my.exile}, move-card: {to: my.board}]
   quake: {tags: [spell], constants: {cost: 2}, play: [damage: {target: any.board where creature, amount: 4}]}
   venom: {tags: [spell], constants: {cost: 1}, to-play: [choose-card: their.board], play: [change: {it.poison: 1}]}
   growth: {tags: [spell], constants: {cost: 1}, to-play: [choose-card: my.board], play: [change: {it.attack: 3, it.health: 3}, set: {it.warded: yes}]}

@@ -156,6 +156,53 @@ class ActionsTest {
   }
 
   @Test
+  void aTargetThatHasLeftAndComeBackIsSkippedToo() {
+    Duel duel =
+        new Duel()
+            .with("my.hand", "venom ram")
+            .with("their.board", "ox")
+            .with("their.hand", "blink")
+            .answer("venom", "their blink");
+    assertThat(duel.cards("their.board")).isEqualTo("ox{new=1}");
+    assertThat(duel.said()).contains("Venom is cancelled");
+  }
+
+  @Test
+  void aVerbThatOnlyMovesItsCardsMovesThemTogether() {
+    Duel duel =
+        new Duel()
+            .with("my.hand", "ruin ram")
+            .with("my.board", "crow ram idol")
+            .with("their.board", "ox")
+            .answer("ruin");
+    assertThat(duel.cards("my.board")).isEqualTo("idol");
+    assertThat(List.of(duel.counter("my.life"), duel.counter("my.mana"))).containsExactly(23, 5);
+  }
+
+  @Test
+  void aCancelledCardStillGoesToThePileThatItWasPlayedTo() {
+    Pack exiling =
+        Trial.compile(
+            Duel.YAML.replace("play-card: {to: my.discard}", "play-card: {to: my.exile}"));
+    assertThat(
+            new Duel(exiling)
+                .with("my.hand", "quake ram")
+                .with("their.hand", "deny")
+                .answer("quake", "their deny")
+                .cards("my.exile"))
+        .isEqualTo("quake");
+  }
+
+  @Test
+  void anEffectThatEndsBeforeItsTriggerIsWarnedOf() {
+    Pack pack =
+        Trial.compile(
+            Duel.YAML
+                + "  wharf: {play: [lasting: {until: start-of-my-next-turn, triggers: [{when: turn-starts, whose: mine, do: [draw]}]}]}\n");
+    assertThat(pack.warnings()).singleElement().asString().contains("this trigger never runs");
+  }
+
+  @Test
   void aVerbCanBeAnswered() {
     Duel duel = new Duel().with("my.board", "ox").with("their.hand", "dodge").answer("ox");
     assertThat(duel.game().prompt().question()).isEqualTo("Respond to Ox?");

@@ -282,8 +282,12 @@ public abstract sealed class CallStack implements StepContext permits Recollecti
     return (long) id << Integer.SIZE | card + 1;
   }
 
-  /** Tells the waiting and paused triggers that the running ability has moved a card. */
+  /**
+   * Tells the waiting and paused triggers, and whatever aims at it, that the running ability has
+   * moved a card.
+   */
   final void noteMove(int card) {
+    memory = memory.withoutAimsAt(card);
     for (int at = triggerBelow(frame); at > 0; at = triggerBelow(at)) {
       int bits = eventBits(at, card);
       if ((cells[at + Trigger.MOVED_SINCE] & bits) != 0) {

@@ -51,6 +51,16 @@ public abstract sealed class Recollection extends CallStack permits EventEmitter
     return memory.uses().contains(new TurnMemory.Use(ability, self(), me()));
   }
 
+  @Override
+  public final void noteAim(int card) {
+    memory = memory.with(new TurnMemory.Use(-frame(), card, me()));
+  }
+
+  @Override
+  public final boolean isStillAimedAt(int card) {
+    return memory.uses().contains(new TurnMemory.Use(-frame(), card, me()));
+  }
+
   /** By index, a card's numbers with their bonuses. */
   public final List<Integer> numbers(int card) {
     int outer = subject();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import quint.engine.Dice;
 import quint.engine.PlayerId;
@@ -19,7 +20,10 @@ record TurnMemory(List<Use> uses, List<Departure> departures) {
   /** Stands for playing a card, among the abilities that can be used. */
   static final int PLAY = 0;
 
-  /** A player's use of an ability, which is that of a card or of none. */
+  /**
+   * A player's use of an ability, which is that of a card or of none. Below 0, it is instead the
+   * aim at a card of the ability in that frame.
+   */
   record Use(int ability, int card, int player) {}
 
   /** A card that the ability in a frame has moved off the boards, with the links that it had. */
@@ -42,6 +46,13 @@ record TurnMemory(List<Use> uses, List<Departure> departures) {
     return uses.contains(use)
         ? this
         : new TurnMemory(Stream.concat(uses.stream(), Stream.of(use)).toList(), departures);
+  }
+
+  TurnMemory withoutAimsAt(int card) {
+    Predicate<Use> aims = use -> use.ability() < 0 && use.card() == card;
+    return uses.stream().noneMatch(aims)
+        ? this
+        : new TurnMemory(uses.stream().filter(aims.negate()).toList(), departures);
   }
 
   TurnMemory with(Departure latest) {

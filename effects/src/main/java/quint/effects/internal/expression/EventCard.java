@@ -15,7 +15,7 @@ public record EventCard(OneCard named, SymbolTable symbols) implements OneCard {
 
   @Override
   public OneCard movable() {
-    symbols.noteEventCardsAreMoved();
+    symbols.noteMovesMatter();
     return game -> hasMovedOn(game) ? ReadOnlyTable.NONE : card(game);
   }
 

@@ -2,6 +2,7 @@ package quint.effects.internal.expression;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.internal.words.CounterName;
@@ -248,8 +249,18 @@ public final class Expressions {
       return new Functions(this).of(of);
     } else if (syntax instanceof Syntax.Either either) {
       scope.symbols().plan().requireFormat2(either.spot(), "\"if\" inside an expression");
-      return Terms.either(
-          truth(either.test()), term(either.yes()), term(either.no()), either.spot());
+      Term.Truth test = truth(either.test());
+      Term yes = term(either.yes());
+      Term no = term(either.no());
+      Targets targets = new Targets(this);
+      return Stream.of(yes, no)
+              .anyMatch(term -> term instanceof Term.One one && one.nature() != Term.Nature.COUNTER)
+          ? Terms.either(
+              test,
+              targets.asCards(yes, either.spot()),
+              targets.asCards(no, either.spot()),
+              either.spot())
+          : Terms.either(test, yes, no, either.spot());
     } else if (syntax instanceof Syntax.Prefix prefix) {
       return new Operators(this).prefix(prefix);
     }

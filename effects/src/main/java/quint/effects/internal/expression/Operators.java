@@ -7,6 +7,7 @@ import quint.effects.internal.words.ArithmeticWords;
 import quint.effects.internal.words.ConditionText;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.NounPhrase;
+import quint.effects.internal.words.Pronouns;
 import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.StepContext;
@@ -90,6 +91,7 @@ final class Operators {
     Term.Many others = expressions.manyOrNone(syntax.right());
     NounPhrase noun =
         cards.noun().definite() != null
+                && !(hasPlayerValues() && others.noun().all().equals(Pronouns.THIS))
             ? NounPhrase.named("the rest")
             : cards.noun().otherThan(others.noun().all());
     return new Term.Many(Selections.except(cards.cards(), others.cards()), noun);

@@ -362,7 +362,8 @@ public final class SymbolTable {
     return eventCardsAreMoved;
   }
 
-  void noteEventCardsAreMoved() {
+  /** Notes that, or that a target may leave before it is reached. */
+  public void noteMovesMatter() {
     eventCardsAreMoved = true;
   }
 

@@ -87,7 +87,7 @@ final class Terms {
               + yes.sort()
               + " and \"else\" gives "
               + no.sort()
-              + ". Both must give numbers, conditions, cards or players.");
+              + ". Both must give the same: numbers, conditions, cards or players.");
     }
     Condition condition = test.condition();
     Term chosen = combine(first, second, (a, b) -> choice(condition, a, b));

@@ -54,7 +54,7 @@ public final class Activation {
   /** The same, for its index there. */
   public static final int INDEX = DESTINATION + 1;
 
-  /** The local for where the cell lies that cancelling empties. The targets' piles follow that. */
+  /** The local for where the cell lies that cancelling empties. */
   static final int CELL = INDEX + 1;
 
   private final Scope scope;
@@ -103,6 +103,9 @@ public final class Activation {
     }
     Node none = new Node.Sequence(List.of(), fields.spot());
     block = scripts.costing(fields.get(cost).orElse(none), fields.get(effect).orElse(none), scope);
+    if (!block.targets().isEmpty()) {
+      symbols.noteMovesMatter();
+    }
     clauses =
         block.clauses().stream()
             .map(clause -> first.map(heading -> heading.told(clause, true)).orElse(clause))
@@ -212,29 +215,27 @@ public final class Activation {
   void announce(StepContext game, TriggerTime time, int to) {
     game.setLocal(CELL, game.top());
     game.push(0);
-    block
-        .targets()
-        .forEach(
-            target ->
-                game.push(
-                    game.isMissing(target.bit())
-                        ? 0
-                        : CardRefs.pile(game, game.localCard(target.local()))));
+    block.targets().stream()
+        .filter(target -> !game.isMissing(target.bit()))
+        .forEach(target -> game.noteAim(game.localCard(target.local())));
     game.announce(time, 0, game.self(), PileId.of(game.me(), PileId.HAND), to, 0, game.local(CELL));
   }
 
   /**
-   * Whether they have let it pass. A target that has left its pile meanwhile counts as never found.
+   * Whether they have let it pass. A target that has left its pile meanwhile, even to come back,
+   * counts as never found; and if all have, nothing is done.
    */
   boolean goesAhead(StepContext game) {
-    int at = game.local(CELL);
+    boolean anyGone = false;
+    boolean anyLeft = false;
     for (CheckedStep.CardOffer target : block.targets()) {
-      at++;
-      if (!game.isMissing(target.bit())
-          && CardRefs.pile(game, game.localCard(target.local())) != game.cell(at)) {
-        game.setFound(target.bit(), false);
+      if (!game.isMissing(target.bit())) {
+        boolean stayed = game.isStillAimedAt(game.localCard(target.local()));
+        game.setFound(target.bit(), stayed);
+        anyGone |= !stayed;
+        anyLeft |= stayed;
       }
     }
-    return game.cardAt(game.local(CELL)) != ReadOnlyTable.NONE;
+    return (anyLeft || !anyGone) && game.cardAt(game.local(CELL)) != ReadOnlyTable.NONE;
   }
 }

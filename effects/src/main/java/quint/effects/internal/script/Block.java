@@ -105,11 +105,25 @@ public final class Block implements CheckedStep.Link {
   /** The choices of one card that the cost makes. */
   List<CheckedStep.CardOffer> targets() {
     return lines.subList(0, costs).stream()
-        .filter(line -> line.origin().step().equals("choose-card"))
+        .filter(line -> line.origin().step().equals("choose-card") && !isPaidWith(line))
         .map(line -> line.step().split())
         .filter(Objects::nonNull)
         .map(Split::offer)
         .toList();
+  }
+
+  /**
+   * Whether a later part of the cost uses what a line has chosen, which is then a payment and no
+   * target.
+   */
+  private boolean isPaidWith(Line choice) {
+    Split split = choice.step().split();
+    return split != null
+        && lines.subList(0, costs).stream()
+            .anyMatch(
+                line ->
+                    (line.needs() & split.offer().bit()) != 0
+                        && !line.origin().step().matches("choose-.*|require|let|pay"));
   }
 
   /** Links the cost alone, with where to go on if it turns out that it can't be paid. */

@@ -2,7 +2,6 @@ package quint.effects.internal.script;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import quint.effects.internal.expression.PileRef;
 import quint.effects.internal.expression.Template;
 import quint.effects.internal.words.Clauses;
@@ -10,6 +9,7 @@ import quint.effects.internal.words.English;
 import quint.engine.Event;
 import quint.engine.Zone;
 import quint.engine.internal.program.Ability;
+import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.Step;
@@ -83,26 +83,21 @@ final class CardPlay {
                             0),
                     Step.RETURN),
                 Step.RETURN);
-    Function<Step, Step> discarding =
-        next ->
-            linker.branch(
-                CardPlay::isWaiting,
-                linker.doing(
-                    game ->
-                        CardOperations.move(
-                            game,
-                            game.self(),
-                            discards.pileFor(game, game.self()),
-                            CardOperations.END,
-                            Event.Reason.DISCARD),
-                    next),
-                next);
-    Step fails = discarding.apply(Step.RETURN);
+    Step fails =
+        leaving(
+            game ->
+                game.table().catalog().isLike(destination(game), Zone.DISCARD)
+                    ? destination(game)
+                    : -1,
+            leaving(game -> discards.pileFor(game, game.self()), Step.RETURN));
     Step effect =
         activation
             .block()
             .before(
-                linker.branch(CardPlay::isWaiting, arriving(discarding.apply(played)), played),
+                linker.branch(
+                    CardPlay::isWaiting,
+                    arriving(leaving(game -> discards.pileFor(game, game.self()), played)),
+                    played),
                 linker);
     Step resolves =
         linker.branch(
@@ -160,6 +155,18 @@ final class CardPlay {
                         && isWaiting(game),
                 move,
                 next));
+  }
+
+  /** Discards the card to a pile, if there is one, unless it has left the cards being played. */
+  private Step leaving(Formula pile, Step next) {
+    return linker.doing(
+        game -> {
+          if (isWaiting(game) && pile.of(game) >= 0) {
+            CardOperations.move(
+                game, game.self(), pile.of(game), CardOperations.END, Event.Reason.DISCARD);
+          }
+        },
+        next);
   }
 
   private static int destination(StepContext game) {

@@ -81,7 +81,9 @@ public final class CardScript {
    * besides a cost.
    */
   private static boolean stays(Fields card) {
-    return Stream.of("keywords", "abilities", "bonus", "triggers").anyMatch(card::has)
+    return Stream.of("keywords", "abilities", "bonus", "triggers")
+            .flatMap(key -> card.items(key).stream())
+            .anyMatch(part -> !part.mentions("while-in"))
         || (card.get("constants").orElse(null) instanceof Node.Mapping constants
             && constants.pairs().size() > 1);
   }

@@ -385,7 +385,10 @@ public final class ScriptReader {
   /** Gathers a step's settings from after its name and from the lines below it. */
   private Fields settings(StepKind kind, Node.Entry head, List<Node.Entry> entries) {
     List<Node.Entry> given = new ArrayList<>();
-    if (head.value() instanceof Node.Mapping inner && !kind.takesMapping()) {
+    if (head.value() instanceof Node.Mapping inner
+        && (!kind.takesMapping()
+            || (kind.settings().get(0).type() == Setting.Type.ACTIONS
+                && inner.entry("options").isPresent()))) {
       given.addAll(inner.pairs());
     } else if (!head.value().isBlank()) {
       if (kind.settings().isEmpty()) {

@@ -1,6 +1,7 @@
 package quint.effects.internal.script;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -8,6 +9,7 @@ import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.Template;
 import quint.effects.internal.expression.Variables;
+import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.words.English;
 import quint.effects.internal.words.Pronouns;
 import quint.effects.internal.yaml.Fields;
@@ -25,6 +27,7 @@ import quint.engine.internal.program.StepContext;
  * @param number counts the pack's verbs from 1
  * @param arguments those of what it takes that are a card or a number, which triggers can read
  * @param text what it does, as an order with arguments in braces
+ * @param movesTogether whether its steps only move its cards, which they then do to all at once
  * @param log the pack's own line for the log, or "no"
  */
 record Verb(
@@ -32,11 +35,13 @@ record Verb(
     int number,
     List<Variables.Argument> arguments,
     @Nullable Node text,
-    @Nullable Node log) {
+    @Nullable Node log,
+    boolean movesTogether) {
   /** The argument that every verb takes: the card that does it. */
   static final String SOURCE = "source";
 
   private static final String AMOUNT = "amount";
+  private static final List<String> MOVES = List.of("discard", "remove", "move-card", "shuffle");
 
   /** What an argument can be. */
   static final List<String> TYPES = List.of("card", "number", "any");
@@ -61,7 +66,38 @@ record Verb(
       }
     }
     return new Verb(
-        name, number, arguments, fields.get("text").orElse(null), fields.get("log").orElse(null));
+        name,
+        number,
+        arguments,
+        fields.get("text").orElse(null),
+        fields.get("log").orElse(null),
+        takes.size() == 1
+            && arguments.size() == 1
+            && arguments.get(0).isCard()
+            && onlyMoves(fields.items("do"), takes.get(0)));
+  }
+
+  /** Whether some steps are one move of the named cards, which says nothing else about them. */
+  private static boolean onlyMoves(List<Node> steps, String cards) {
+    if (steps.size() != 1
+        || !(steps.get(0) instanceof Node.Mapping step)
+        || step.pairs().size() != 1
+        || !MOVES.contains(step.pairs().get(0).name())) {
+      return false;
+    }
+    Node settings = step.pairs().get(0).value();
+    List<Node> values =
+        settings instanceof Node.Mapping keys
+            ? keys.pairs().stream().map(Node.Entry::value).toList()
+            : List.of(settings);
+    return values.stream()
+        .allMatch(
+            value ->
+                value instanceof Node.Scalar
+                    && (value.name().equals(cards)
+                        || Collections.disjoint(
+                            List.of(value.name().split("[^\\p{L}\\p{N}-]+", -1)),
+                            List.of(cards, Vocabulary.IT))));
   }
 
   /** Whether it is done to a card or a player, or to each of several in turn. */
@@ -103,7 +139,11 @@ record Verb(
     return name.contains("-")
         ? steps
         : steps
-            .replace(Triggers.PREVENT, "prevent the " + name)
+            .replace(
+                Triggers.PREVENT,
+                name.matches("damage|attack|hit|strike|blow|charge|raid")
+                    ? "prevent the " + name
+                    : Triggers.PREVENT)
             .replace(Pronouns.SOURCE, "the " + name.replaceFirst("e$", "") + "ing card");
   }
 

@@ -20,6 +20,7 @@ import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Variables;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.words.English;
+import quint.effects.internal.words.NounPhrase;
 import quint.effects.internal.words.Pronouns;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
@@ -36,6 +37,8 @@ import quint.engine.internal.program.TriggerTime;
  * after.
  */
 final class VerbCall {
+  private static final int CELLS_OF_A_MOVE = 2;
+
   private final Verb verb;
   private final Scope caller;
   private final Scope scope;
@@ -100,6 +103,27 @@ final class VerbCall {
             true);
     written.keySet().forEach(name -> given.put(name, scope.peek(name).orElseThrow().term()));
     bind(verb, scope, record);
+    if (verb.movesTogether()) {
+      bindAll();
+    }
+  }
+
+  /** Has the steps of a verb that moves its cards together see all those that are left. */
+  private void bindAll() {
+    Term all =
+        new Term.Many(
+            game -> {
+              for (int at = game.local(height);
+                  at < game.local(record) + CELLS_OF_A_MOVE;
+                  at += CELLS_OF_A_MOVE) {
+                if (game.cardAt(at) != ReadOnlyTable.NONE) {
+                  game.push(game.cell(at + 1));
+                }
+              }
+            },
+            NounPhrase.named("it"));
+    List.of(verb.arguments().get(0).name(), Vocabulary.IT)
+        .forEach(name -> scope.bind(name, new Scope.Binding(all, 0)));
   }
 
   /** Names a verb's arguments, which lie after the cell that a local points to. */
@@ -200,30 +224,32 @@ final class VerbCall {
 
   private Step link(Block body, @Nullable VerbLines line, Step next, Linker linker) {
     Step[] head = new Step[1];
-    Step finished =
-        linker.deciding(
-            game -> {
-              game.setTold(game.local(outerTold) != 0);
-              announce(game, TriggerTime.VERB_DONE, linker);
-              return head[0];
-            });
-    Step steps = body.before(finished, linker);
+    Step end = linker.doing(game -> game.actAs(game.me(), game.localCard(outerSelf)), next);
+    Step steps =
+        body.before(
+            verb.movesTogether()
+                ? tellingOfEach(end, linker)
+                : linker.deciding(
+                    game -> {
+                      game.setTold(game.local(outerTold) != 0);
+                      announce(game, TriggerTime.VERB_DONE, linker);
+                      return head[0];
+                    }),
+            linker);
+    Step act = line == null ? steps : linker.doing(game -> game.setTold(true), steps);
     Step begin =
         linker.deciding(
             game -> {
-              if (!goesAhead(game)) {
-                if (line != null) {
-                  line.fails(game, card(game));
-                }
-                return head[0];
-              } else if (line != null) {
+              boolean goesAhead = goesAhead(game);
+              if (line != null && goesAhead) {
                 line.goesAhead(
                     game,
                     verb.isAboutACard()
                         && card(game) != game.cardAt(game.local(list) + game.local(done)));
-                game.setTold(true);
+              } else if (line != null) {
+                line.fails(game, card(game));
               }
-              return steps;
+              return goesAhead && !verb.movesTogether() ? act : head[0];
             });
     head[0] =
         linker.deciding(
@@ -237,10 +263,33 @@ final class VerbCall {
                   return begin;
                 }
               }
-              game.actAs(game.me(), game.localCard(outerSelf));
-              return next;
+              return verb.movesTogether() && game.local(done) > 0 ? act : end;
             });
     return linker.doing(this::start, head[0]);
+  }
+
+  /** After cards have moved together, has the triggers hear of the verb for each. */
+  private Step tellingOfEach(Step next, Linker linker) {
+    Step[] each = new Step[1];
+    each[0] =
+        linker.deciding(
+            game -> {
+              while (game.local(done) < game.cell(game.local(list))) {
+                game.setLocal(record, game.local(height) + CELLS_OF_A_MOVE * game.local(done));
+                game.setLocal(done, game.local(done) + 1);
+                if (verb.goesAhead(game, game.local(record))) {
+                  announce(game, TriggerTime.VERB_DONE, linker);
+                  return each[0];
+                }
+              }
+              return next;
+            });
+    return linker.doing(
+        game -> {
+          game.setTold(game.local(outerTold) != 0);
+          game.setLocal(done, 0);
+        },
+        each[0]);
   }
 
   private void start(StepContext game) {
@@ -260,7 +309,7 @@ final class VerbCall {
   /** Pushes the cells for the next card, if there is one. */
   private boolean takeNext(StepContext game) {
     int index = game.local(done);
-    game.dropTo(game.local(height));
+    game.dropTo(game.local(height) + (verb.movesTogether() ? CELLS_OF_A_MOVE * index : 0));
     if (index == game.cell(game.local(list))) {
       return false;
     }
@@ -283,10 +332,12 @@ final class VerbCall {
     }
     int listed = game.local(list) + game.local(done);
     int card = card(game);
-    return verb.goesAhead(game, game.local(record))
-        && card != ReadOnlyTable.NONE
-        && (card != game.cardAt(listed)
-            || CardRefs.pile(game, card) == game.cell(listed + game.cell(game.local(list))));
+    if (card == ReadOnlyTable.NONE
+        || card == game.cardAt(listed)
+            && CardRefs.pile(game, card) != game.cell(listed + game.cell(game.local(list)))) {
+      game.setCell(game.local(record), StepContext.cellOf(ReadOnlyTable.NONE));
+    }
+    return verb.goesAhead(game, game.local(record));
   }
 
   private int card(StepContext game) {

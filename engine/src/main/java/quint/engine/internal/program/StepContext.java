@@ -135,6 +135,11 @@ public interface StepContext {
 
   boolean isUsed(int ability);
 
+  /** Remembers that the running ability aims at a card, until that next leaves its pile. */
+  void noteAim(int card);
+
+  boolean isStillAimedAt(int card);
+
   // Cards that have left the boards
 
   /** Remembers how a card is now, if it is on a board, until the running ability ends. */

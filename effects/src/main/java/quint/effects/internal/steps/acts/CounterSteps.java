@@ -120,7 +120,7 @@ public final class CounterSteps {
               ofCards == null ? null : ofCards.constant(),
               way == Way.PAY ? game -> -Math.max(0, amount.of(game)) : amount,
               way != Way.SET);
-      if (rule.shown()) {
+      if (rule.shown() || (step.scope().card().isPresent() && ofCards == null)) {
         clauses.add(clause(variable, value, way));
       }
       links.add((next, linker) -> change.link(cards.cards(), step.scope(), next, linker));

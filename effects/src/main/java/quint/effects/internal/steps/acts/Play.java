@@ -89,7 +89,9 @@ public final class Play {
     return CheckedStep.of(
             "play "
                 + one.text()
-                + (step.get("to").isPresent() && to.area().isLike(Zone.BOARD)
+                + (step.get("to").isPresent()
+                        && (to.area().isLike(Zone.BOARD)
+                            || to.area().part() >= PileId.FIRST_DECLARED)
                     ? " " + to.text()
                     : ""),
             (next, linker) -> {

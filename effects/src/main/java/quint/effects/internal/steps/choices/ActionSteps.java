@@ -72,6 +72,7 @@ public final class ActionSteps {
             - choose-card: my.hand
             - discard
           Buy a card: [pay: {my.points: 2}, draw]
+        done: Enough
       """,
               step -> compile(step, true))
           .inFormat2();

@@ -82,6 +82,20 @@ public final class Lasting {
     }
     LastingEffects.Effect effect = step.scripts().effects().define(step);
     String clause = told(effect.script().clauses(), hosts, until);
+    if (until.equals(Optional.of(EffectDuration.START_OF_MY_NEXT_TURN))) {
+      step.fields().items("triggers").stream()
+          .filter(trigger -> trigger.mentions("turn-starts") && trigger.mentions("mine"))
+          .forEach(
+              trigger ->
+                  step.scope()
+                      .symbols()
+                      .warnings()
+                      .add(
+                          trigger
+                              .spot()
+                              .problem(
+                                  "this effect is over just before my next turn starts, so this trigger never runs. Write \"until: end-of-my-next-turn\".")));
+    }
     EffectDuration end = until.orElse(EffectDuration.END_OF_GAME);
     LastingEffects effects = step.scripts().effects();
     effects.durations().put(effect.id(), end);

@@ -16,7 +16,6 @@ import quint.engine.Prompt;
 import quint.engine.Refusal;
 import quint.engine.Result;
 import quint.engine.internal.program.ChoiceStep;
-import quint.engine.internal.program.CompiledStep;
 import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.Program;
 import quint.engine.internal.program.ReadOnlyTable;
@@ -31,12 +30,6 @@ public final class Interpreter extends EventEmitter {
   public static final int LOOP_WORK = 5_000;
 
   private static final int MAX_DECISIONS = 10_000;
-
-  /** How often a step runs before it is compiled. */
-  private static final int COMPILED_AFTER = 2_000;
-
-  /** How many compiled steps may call one another before the stack is unwound. */
-  private static final int IN_A_ROW = 40;
 
   /** The seed after {@link Hashes#mix}, which every roll would otherwise repeat. */
   private long mixedSeed;
@@ -284,13 +277,8 @@ public final class Interpreter extends EventEmitter {
     int first = top() - answerCount;
     answerCount = 0;
     pending = null;
-    int cell = settle(choice, first, index, Event.Manner.ASKED);
-    CompiledStep compiled = choice.compiled();
     stepsLeft = MAX_STEPS;
-    advance(
-        compiled == null || recorder != null
-            ? choice.take(this, cell)
-            : afterTriggers(compiled.take(this, cell, IN_A_ROW)));
+    advance(take(choice, first, index, Event.Manner.ASKED));
   }
 
   @Override
@@ -302,13 +290,10 @@ public final class Interpreter extends EventEmitter {
       answerCount = count;
       return null;
     }
-    return count == 0
-        ? choice.pass(this)
-        : choice.take(this, settle(choice, first, 0, Event.Manner.FORCED));
+    return count == 0 ? choice.pass(this) : take(choice, first, 0, Event.Manner.FORCED);
   }
 
-  /** Notes an answer, and drops the offered cells. Returns the chosen one. */
-  private int settle(ChoiceStep choice, int first, int index, Event.Manner manner) {
+  private Step take(ChoiceStep choice, int first, int index, Event.Manner manner) {
     int cell = cell(first + index);
     if (recorder != null) {
       PlayerId by = PlayerId.of(chooser);
@@ -325,7 +310,7 @@ public final class Interpreter extends EventEmitter {
       }
     }
     dropTo(first);
-    return cell;
+    return choice.take(this, cell);
   }
 
   /** See {@link ReadOnlyTable#hasBeenShown}: a log names such a card even if it is picked blind. */
@@ -391,36 +376,14 @@ public final class Interpreter extends EventEmitter {
       if (recorder != null && step.origin() != null) {
         recorder.step(step.origin());
       }
-      CompiledStep compiled = step.compiledAfter(COMPILED_AFTER);
-      step =
-          afterTriggers(
-              compiled == null
-                  ? step.run(this)
-                  : compiled.run(
-                      this, recorder == null && stepsLeft > 2 * LoopDetector.STEPS ? IN_A_ROW : 0));
+      step = step.run(this);
+      if (triggers != null && step != null) {
+        TriggerQueue noted = triggers;
+        triggers = null;
+        step = noted.enterAll(step);
+      }
     }
     triggers = null;
-  }
-
-  private @Nullable Step afterTriggers(@Nullable Step next) {
-    TriggerQueue noted = triggers;
-    if (noted == null || next == null) {
-      return next;
-    }
-    triggers = null;
-    return noted.enterAll(next);
-  }
-
-  @Override
-  public @Nullable CompiledStep straightOnTo(@Nullable Step next) {
-    if (next == null
-        || triggers != null
-        || next.insteadWithout(missing) != null
-        || next.compiled() == null) {
-      return null;
-    }
-    stepsLeft--;
-    return next.compiled();
   }
 
   /** How often this very object has had to {@link #spendStep}. A copy starts from 0. */

@@ -81,18 +81,14 @@ public record PlayerRef(Form form, @Nullable Formula formula, String name, Strin
 
   /** The player, or the first of several. It may be {@link PileId#TABLE} or nobody. */
   public int player(StepContext game) {
-    // Unlike a switch on an enum, these tests vanish when the form is a constant to the JIT
-    // compiler.
-    if (form == Form.ME) {
-      return game.me();
-    } else if (form == Form.ONE) {
-      return Objects.requireNonNull(formula).of(game);
-    } else if (form == Form.OTHER) {
-      return game.me() ^ 1;
-    } else if (form == Form.TABLE) {
-      return PileId.TABLE;
-    }
-    return form == Form.OWNER ? CardRefs.owner(game, game.subject()) : first(game);
+    return switch (form) {
+      case ME -> game.me();
+      case ONE -> Objects.requireNonNull(formula).of(game);
+      case OTHER -> game.me() ^ 1;
+      case TABLE -> PileId.TABLE;
+      case OWNER -> CardRefs.owner(game, game.subject());
+      default -> first(game);
+    };
   }
 
   private int first(StepContext game) {

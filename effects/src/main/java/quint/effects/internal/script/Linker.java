@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.Problem;
@@ -81,26 +82,47 @@ public final class Linker {
 
   /** A step that does something, then goes on. */
   public Step doing(Consumer<StepContext> action, Step next) {
-    return deciding(
-        game -> {
-          action.accept(game);
-          return next;
+    return add(
+        new Step() {
+          @Override
+          public Step run(StepContext game) {
+            action.accept(game);
+            return next;
+          }
         });
   }
 
   /** A step that decides which one is next. */
-  public Step deciding(Step.Body decision) {
-    return add(Step.of(decision));
+  public Step deciding(Function<StepContext, @Nullable Step> decision) {
+    return add(
+        new Step() {
+          @Override
+          public @Nullable Step run(StepContext game) {
+            return decision.apply(game);
+          }
+        });
   }
 
   /** A step that goes one way or the other. */
   public Step branch(Condition condition, Step yes, Step no) {
-    return deciding(game -> condition.holds(game) ? yes : no);
+    return add(
+        new Step() {
+          @Override
+          public Step run(StepContext game) {
+            return condition.holds(game) ? yes : no;
+          }
+        });
   }
 
   /** The point at which a search judges a move, and stops. */
   public Step verdict(Step next) {
-    return deciding(game -> game.stopsAtVerdict() ? null : next);
+    return add(
+        new Step() {
+          @Override
+          public @Nullable Step run(StepContext game) {
+            return game.stopsAtVerdict() ? null : next;
+          }
+        });
   }
 
   /** Sets the rules that are always checked, before any step that checks them is linked. */

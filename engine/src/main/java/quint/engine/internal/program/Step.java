@@ -22,52 +22,8 @@ public abstract class Step {
   private int needs;
   private Step skip = this;
 
-  // Threads that race for these can only compile a step later, or twice.
-  private int runs;
-  private @Nullable CompiledStep compiled;
-
-  /** What a step does, as a lambda. */
-  @FunctionalInterface
-  public interface Body {
-    @Nullable Step run(StepContext game);
-  }
-
-  /** A step that is nothing but its body. */
-  public static Step of(Body body) {
-    return new Step() {
-      @Override
-      public @Nullable Step run(StepContext game) {
-        return body.run(game);
-      }
-
-      @Override
-      public Body body() {
-        return body;
-      }
-    };
-  }
-
-  /**
-   * The same as {@link #run}. What a lambda has captured is a constant in a {@link CompiledStep}.
-   */
-  public Body body() {
-    return this::run;
-  }
-
   /** Does the step's work, and returns the step to run next, or null to stop. */
   public abstract @Nullable Step run(StepContext game);
-
-  /** Counts a run, and returns the compiled step once it has run so often. */
-  public final @Nullable CompiledStep compiledAfter(int often) {
-    if (compiled == null && ++runs >= often) {
-      compiled = CompiledStep.of(this);
-    }
-    return compiled;
-  }
-
-  public final @Nullable CompiledStep compiled() {
-    return compiled;
-  }
 
   /** Its number in its {@link Program}, by which a paused game names it. */
   public final int id() {

@@ -264,11 +264,6 @@ public interface StepContext {
   /** Ends the running ability, and returns its caller's next step. */
   Step leave();
 
-  /**
-   * The compiled form of the next step, if there is nothing to do but run it. That counts as run.
-   */
-  @Nullable CompiledStep straightOnTo(@Nullable Step next);
-
   /** Counts a piece of work within a step as a step, so that it can't go on for ever. */
   void spendStep();
 

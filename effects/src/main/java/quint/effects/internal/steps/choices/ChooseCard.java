@@ -172,17 +172,6 @@ public final class ChooseCard extends ChoiceStep {
 
   @Override
   public @Nullable Step run(StepContext game) {
-    return ask(game, plan, mayShow);
-  }
-
-  @Override
-  public Body body() {
-    Plan fixed = plan;
-    boolean shows = mayShow;
-    return game -> ask(game, fixed, shows);
-  }
-
-  private @Nullable Step ask(StepContext game, Plan plan, boolean mayShow) {
     int first = game.top();
     int chooser = plan.prompt().chooser(game);
     plan.push(game);

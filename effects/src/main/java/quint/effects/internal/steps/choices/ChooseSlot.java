@@ -87,16 +87,6 @@ public final class ChooseSlot extends ChoiceStep {
 
   @Override
   public @Nullable Step run(StepContext game) {
-    return ask(game, plan);
-  }
-
-  @Override
-  public Body body() {
-    Plan fixed = plan;
-    return game -> ask(game, fixed);
-  }
-
-  private @Nullable Step ask(StepContext game, Plan plan) {
     int first = game.top();
     for (int slot = 0, gaps = plan.gaps(game); slot < gaps; slot++) {
       game.push(slot);

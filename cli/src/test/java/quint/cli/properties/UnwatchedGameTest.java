@@ -1,25 +1,20 @@
 package quint.cli.properties;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static quint.engine.internal.Internals.INTERNALS;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import quint.effects.Pack;
 import quint.engine.Dice;
-import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.Rules;
-import quint.engine.Transcript;
 import quint.engine.View;
-import quint.engine.internal.program.Program;
 
-/** The engine's faster ways to run a game give what its plain way gives, for every pack. */
-class ShortcutsTest {
+/** A game that nobody watches skips work, and must go as a recorded one does. */
+class UnwatchedGameTest {
   private static final int MOST_ANSWERS = 1_500;
 
   static Stream<Pack> packs() {
@@ -50,25 +45,5 @@ class ShortcutsTest {
     assertThat(unwatched.result()).isEqualTo(recorded.result());
     assertThat(early).as("a view that is read long after it was made").isEqualTo(expected);
     assertThat(unwatched.table()).isEqualTo(recorded.table());
-  }
-
-  @ParameterizedTest
-  @MethodSource("quint.cli.properties.SampleGame#quick")
-  void compiledStepsGiveTheSameEvents(SampleGame game) {
-    Rules rules = SampleGame.PACKS.compile(game.pack().files()).with(game.pack().setup()).rules();
-    Program program = INTERNALS.program(rules);
-
-    program.code().steps().forEach(step -> step.compiledAfter(0));
-    List<Event> events = new ArrayList<>();
-    Game recorded =
-        Game.from(rules, rules.components().unpacked(), game.seed(), Horizon.GAME_END, events::add);
-    Game chained =
-        Game.from(rules, rules.components().unpacked(), game.seed(), Horizon.GAME_END, null);
-    for (Transcript.Decision decision : game.decisions()) {
-      recorded.answer(decision.answer());
-      chained.answer(decision.answer());
-      assertThat(chained.table()).isEqualTo(recorded.table());
-    }
-    assertThat(events).isEqualTo(game.transcript().events());
   }
 }

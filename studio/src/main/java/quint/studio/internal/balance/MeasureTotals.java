@@ -41,7 +41,7 @@ final class MeasureTotals {
     if (!measure.kind().isMean()) {
       double trials = variance() < NEGLIGIBLE ? (double) games : value * (1 - value) / variance();
       // A match-up has few deals, whose variance can be far too small by luck.
-      trials = measure.decks().isEmpty() ? trials : Math.min(trials, total.outOf());
+      trials = measure.decks().isEmpty() ? trials : Math.min(trials, (double) total.outOf());
       double pull = Z * Z / trials;
       centre = (value + pull / 2) / (1 + pull);
       margin = Math.sqrt(pull * value * (1 - value) + pull * pull / 4) / (1 + pull);

@@ -34,7 +34,7 @@ cards:
 
   clam:
     tags: [claws, creature]
-    constants: {cost: 5, attack: 2, health: 6}
+    constants: {cost: 5, attack: 2, health: 5}
     play:
       - choose-card: their.board where creature
       - move-card: {to: owner.exile}
@@ -45,7 +45,7 @@ cards:
 
   lobster:
     tags: [claws, creature]
-    constants: {cost: 5, attack: 5, health: 5}
+    constants: {cost: 5, attack: 4, health: 5}
     keywords: [shell 1]
 
   king-crab:

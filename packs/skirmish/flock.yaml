@@ -30,7 +30,7 @@ cards:
 
   puffin:
     tags: [flock, creature]
-    constants: {cost: 3, attack: 2, health: 3}
+    constants: {cost: 3, attack: 2, health: 2}
     keywords: [swimmer 1]
     play: [draw]
 
@@ -48,7 +48,7 @@ cards:
 
   osprey:
     tags: [flock, creature, legend]
-    constants: {cost: 6, attack: 5, health: 4}
+    constants: {cost: 6, attack: 5, health: 3}
     keywords: [darting, winged]
 
   plunge:

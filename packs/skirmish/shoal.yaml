@@ -15,7 +15,7 @@ cards:
 
   eel:
     tags: [shoal, creature]
-    constants: {cost: 3, attack: 3, health: 2}
+    constants: {cost: 3, attack: 3, health: 3}
     keywords: [slippery]
 
   turtle:
@@ -37,12 +37,12 @@ cards:
 
   shark:
     tags: [shoal, creature]
-    constants: {cost: 6, attack: 4, health: 4}
+    constants: {cost: 6, attack: 4, health: 5}
     keywords: [swimmer 2, darting]
 
   whale:
     tags: [shoal, creature, legend]
-    constants: {cost: 6, attack: 5, health: 7}
+    constants: {cost: 6, attack: 6, health: 7}
     keywords: [sentry]
     play:
       - if: tide == low
@@ -69,6 +69,6 @@ cards:
 
   eddy:
     tags: [shoal, trick]
-    constants: {cost: 4}
+    constants: {cost: 3}
     to-play: [choose-card: their.board]
     play: [move-card: {to: owner.exile}]

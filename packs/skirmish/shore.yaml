@@ -27,5 +27,5 @@ cards:
 
   bottle:
     tags: [trick]
-    constants: {cost: 2}
+    constants: {cost: 1}
     play: [draw: 2]

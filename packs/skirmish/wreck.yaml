@@ -9,12 +9,12 @@ cards:
 
   jelly:
     tags: [wreck, creature]
-    constants: {cost: 2, attack: 1, health: 4}
-    keywords: [venom 1, swimmer 1]
+    constants: {cost: 2, attack: 2, health: 3}
+    keywords: [venom 1]
 
   urchin:
     tags: [wreck, creature]
-    constants: {cost: 3, attack: 1, health: 5}
+    constants: {cost: 3, attack: 2, health: 5}
     keywords: [sentry, spines 2]
 
   angler:
@@ -30,7 +30,7 @@ cards:
 
   diver:
     tags: [wreck, creature]
-    constants: {cost: 5, attack: 2, health: 4}
+    constants: {cost: 5, attack: 3, health: 4}
     play:
       - choose-card: {from: their.discard, where: creature and cost <= 4}
       - move-card: {to: my.board}

@@ -91,16 +91,16 @@
     player2: {board: [exhausted heron, jelly]}
   answers: [stingray, heron, otter, jelly, End turn]
   expect:
-    player1: {board: [stingray, otter poison=1 wounds=2]}
-    player2: {board: [heron poison=2, jelly]}
+    player1: {board: [stingray, otter poison=1 wounds=3]}
+    player2: {board: [heron poison=2]}
 
-- name: Venom doesn't get through a shell that stops the blow
+- name: Venom needs a blow that lands
   given:
     player1: {board: [jelly]}
-    player2: {board: [exhausted lobster]}
-  answers: [jelly, lobster, End turn]
+    player2: {board: [exhausted eel]}
+  answers: [jelly, eel, End turn]
   expect:
-    player2: {board: [lobster poison=0]}
+    player2: {board: [eel poison=0]}
 
 - name: Spines hurt an attacker even while they are exhausted
   given:

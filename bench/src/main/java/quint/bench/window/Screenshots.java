@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Predicate;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import quint.client.internal.app.SettingKey;
@@ -58,6 +59,8 @@ public final class Screenshots {
           Palette.GREEN,
           table ->
               table.turn() > 6
+                  && table.row(Pile.of(PlayerId.PLAYER1, Zone.BOARD)).stream()
+                      .anyMatch(card -> card.host() != null)
                   && PlayerId.first(2).stream()
                       .allMatch(player -> table.row(Pile.of(player, Zone.BOARD)).size() > 2));
       shots.classic("golf.png", "golf", Palette.WARM, table -> table.turn() > 6);
@@ -135,11 +138,14 @@ public final class Screenshots {
   private void classic(String name, String packName, Palette palette, Predicate<Table> wanted)
       throws IOException {
     Pack pack = scratch.packs.load(packName);
-    Transcript game = ScratchApp.classicGame(pack, 5);
     Transcript from =
-        game.decisions().stream()
-            .filter(each -> each.chooser() == PlayerId.PLAYER1)
-            .map(each -> game.upTo(each.at()))
+        LongStream.range(5, 50)
+            .mapToObj(seed -> ScratchApp.classicGame(pack, seed))
+            .flatMap(
+                game ->
+                    game.decisions().stream()
+                        .filter(each -> each.chooser() == PlayerId.PLAYER1)
+                        .map(each -> game.upTo(each.at())))
             .filter(each -> wanted.test(each.table()))
             .filter(
                 each ->

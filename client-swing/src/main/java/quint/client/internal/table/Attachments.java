@@ -12,6 +12,8 @@ import quint.presenter.internal.view.TableSnapshot;
 
 /** Which cards and lasting effects are drawn on another card, and not in a place of their own. */
 final class Attachments {
+  private static final int NAME_HEIGHT = 12;
+
   private Attachments() {}
 
   /** The card in a row on which the one at a place is drawn, if any. */
@@ -37,10 +39,15 @@ final class Attachments {
         .toList();
   }
 
-  /** Where one of several attached cards lies on its bearer: along the foot of the portrait. */
+  /**
+   * Where one of several attached cards lies on its bearer: up the right of the portrait, clear of
+   * the numbers and the name.
+   */
   static Rect box(Rect bearer, int index, int count) {
     Rect token = CardPainter.TOKEN;
-    int step = (bearer.width() + 2 - token.width()) / Math.max(1, count - 1);
-    return token.moved(bearer.x() - 1 + index * step, bearer.bottom() - token.height() - 10);
+    int step = (token.height() - 1) / Math.max(1, count - 1);
+    return token.moved(
+        bearer.right() + 1 - token.width(),
+        bearer.bottom() - NAME_HEIGHT - token.height() - index * step);
   }
 }

@@ -119,10 +119,10 @@ final class EventGrouper {
     MoveWords moves = new MoveWords(players, wordsAt(at), withCardState);
     if (move.reason() == Event.Reason.SWAP || move.reason() == Event.Reason.TRANSFORM) {
       List<SeenEvent> pair =
-          take((group, next) -> group.size() == 1 && MoveWords.completes(move, next.event()));
+          take((group, next) -> group.size() == 1 && MoveGroups.completes(move, next.event()));
       return pair.size() == 2 ? moves.pair(seen, pair.get(1)) : moves.tell(pair);
     }
-    return moves.tell(take((group, next) -> MoveWords.belongTogether(seen, next)));
+    return moves.tell(take((group, next) -> MoveGroups.belongTogether(seen, next)));
   }
 
   /** This event and those after it that belong with it, across any bookkeeping between them. */

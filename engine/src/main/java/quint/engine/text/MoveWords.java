@@ -33,43 +33,6 @@ final class MoveWords {
     this.players = players;
   }
 
-  /**
-   * Whether two seenEvents do the same to different cards, as several draws or a shuffle's moves
-   * do.
-   */
-  static boolean belongTogether(SeenEvent first, SeenEvent next) {
-    Event.MoveCard one = first.move();
-    if (!(next.event() instanceof Event.MoveCard other)
-        || other.reason() != one.reason()
-        || !Objects.equals(other.cause(), one.cause())
-        || other.faceDown() != one.faceDown()) {
-      return false;
-    } else if (!Phrases.sameCollection(one.to(), other.to())) {
-      return one.reason() == Event.Reason.DRAW
-          && first.from().holder() == null
-          && Phrases.sameCollection(one.from(), other.from())
-          && first
-              .box()
-              .rule(first.to().pile())
-              .group()
-              .equals(next.box().rule(next.to().pile()).group());
-    }
-    return one.reason() == Event.Reason.SHUFFLE
-        || (one.reason() != Event.Reason.PLAY
-            && Phrases.sameCollection(one.from(), other.from())
-            && !Phrases.sameCollection(one.from(), one.to())
-            && Objects.equals(one.host(), other.host())
-            && role(first) == role(next));
-  }
-
-  /** Whether an event is the second half of a swap or a transformation. */
-  static boolean completes(Event.MoveCard first, Event next) {
-    return next instanceof Event.MoveCard second
-        && second.reason() == first.reason()
-        && Phrases.sameCollection(first.from(), second.to())
-        && Phrases.sameCollection(first.to(), second.from());
-  }
-
   /** A swap or a transformation. */
   Clause pair(SeenEvent first, SeenEvent second) {
     if (first.move().from() == null) {
@@ -93,7 +56,7 @@ final class MoveWords {
         : Clause.by(first, first.active(), "trade", one + " for " + other);
   }
 
-  /** Moves that {@link #belongTogether}. */
+  /** Moves that {@link MoveGroups#belongTogether}. */
   Clause tell(List<SeenEvent> group) {
     SeenEvent first = group.get(0);
     if (first.move().from() == null) {
@@ -386,7 +349,7 @@ final class MoveWords {
     return (role(group.get(0)) == CardKind.Role.EFFECT ? "the effect of " : "") + cards(group);
   }
 
-  private static CardKind.Role role(SeenEvent seen) {
+  static CardKind.Role role(SeenEvent seen) {
     return seen.kind(seen.move().card()).role();
   }
 

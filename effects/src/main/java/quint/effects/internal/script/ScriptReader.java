@@ -2,27 +2,20 @@ package quint.effects.internal.script;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import quint.effects.BadInput;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.SymbolTable;
-import quint.effects.internal.expression.TablePlan;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.words.ChoiceMention;
-import quint.effects.internal.yaml.Fields;
-import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.effects.internal.yaml.SourcePosition;
@@ -35,43 +28,12 @@ public final class ScriptReader {
   private static final int MAX_LINES = 200_000;
   private static final int MAX_NESTING = 100;
 
-  /** Three or more words, without the dots and brackets of an expression. */
-  private static final Pattern SENTENCE =
-      Pattern.compile("(?:[\\p{L}\\p{N}'’+,-]++ ){2,40}[\\p{L}\\p{N}]++[.!]?");
-
-  /** Words that a designer brings along, each with the step to suggest for it. */
-  private static final Map<String, String> IN_OTHER_GAMES =
-      Map.ofEntries(
-          Map.entry("destroy", "discard"),
-          Map.entry("sacrifice", "discard"),
-          Map.entry("mill", "discard"),
-          Map.entry("trash", "remove"),
-          Map.entry("exile", "remove"),
-          Map.entry("gain", "move-card"),
-          Map.entry("steal", "move-card"),
-          Map.entry("summon", "create"),
-          Map.entry("damage", "change-value"),
-          Map.entry("heal", "change-value"),
-          Map.entry("search", "choose-card"),
-          Map.entry("target", "choose-card"),
-          Map.entry("discover", "choose-card"),
-          Map.entry("scry", "reveal"),
-          Map.entry("look", "reveal"),
-          Map.entry("counter", "cancel"),
-          Map.entry("return", "move-card"),
-          Map.entry("buff", "lasting"),
-          Map.entry("tap", "exhaust"),
-          Map.entry("untap", "ready"),
-          Map.entry("equip", "attach"));
-
-  private final Map<String, StepKind> kinds = new LinkedHashMap<>();
+  private final KnownSteps known;
   private final Sequences sequences;
   private final LastingEffects effects;
   private final Playing playing = new Playing();
   private final Problems problems;
   private final int format;
-  private final Set<String> tooNew = new HashSet<>();
-  private final Set<String> pluginNames = new HashSet<>();
   private final Set<String> pluginsUsed = new TreeSet<>();
   private final Set<TriggerTime> awaited = EnumSet.noneOf(TriggerTime.class);
   private int lines;
@@ -96,22 +58,9 @@ public final class ScriptReader {
       int format,
       Problems problems) {
     this.format = format;
-    for (StepKind kind : plugins) {
-      kinds.put(kind.name(), kind);
-      pluginNames.add(kind.name());
-    }
-    for (StepKind kind : builtIn) {
-      // A step of a later format gives way to a sequence or a plug-in that had its name first.
-      if (kind.format() > format) {
-        tooNew.add(kind.name());
-      } else if (kind.format() == 1
-          || !(sequences.containsKey(kind.name()) || pluginNames.contains(kind.name()))) {
-        kinds.put(kind.name(), kind);
-        pluginNames.remove(kind.name());
-      }
-    }
+    this.known = new KnownSteps(builtIn, plugins, sequences.keySet(), format, problems);
     this.sequences =
-        new Sequences(sequences, kinds.keySet(), format > 1 ? awaitedNames : null, problems);
+        new Sequences(sequences, known.names(), format > 1 ? awaitedNames : null, problems);
     this.effects = effects;
     this.problems = problems;
   }
@@ -329,23 +278,24 @@ public final class ScriptReader {
   }
 
   private Block.Line line(Node item, Scope scope) {
-    List<Node.Entry> entries = entriesOf(item);
+    List<Node.Entry> entries = KnownSteps.entriesOf(item);
     Node.Entry head =
         entries.stream()
-            .filter(entry -> kinds.containsKey(entry.name()) || sequences.has(entry.name()))
+            .filter(entry -> known.names().contains(entry.name()) || sequences.has(entry.name()))
             .findFirst()
-            .orElseThrow(() -> unknown(entries.get(0).key()));
+            .orElseThrow(() -> known.unknown(entries.get(0).key(), sequences));
     if (secret != null && !SecretChoices.STEPS.contains(head.name())) {
       throw head.key().error("only choices can be made in secret. Put this step under \"then\".");
     }
     int checksBefore = goalChecks;
-    StepKind kind = kinds.get(head.name());
+    StepKind kind = known.kind(head.name());
     CheckedStep step;
     if (kind != null) {
       step =
           kind.compiler()
               .apply(
-                  new WrittenStep(this, scope, head.key().spot(), settings(kind, head, entries)));
+                  new WrittenStep(
+                      this, scope, head.key().spot(), known.settings(kind, head, entries)));
     } else if (entries.size() == 1) {
       step = sequences.call(head.key(), head.value(), this, scope);
     } else {
@@ -360,7 +310,7 @@ public final class ScriptReader {
         && (nesting == 1 || (head.name().equals("play-card") && !sequences.isInVerb()))) {
       step = step.followedBy((next, linker) -> linker.checkRules(next));
     }
-    if (pluginNames.contains(head.name())) {
+    if (known.isPlugin(head.name())) {
       pluginsUsed.add(head.name());
     }
     SourcePosition spot = head.key().spot();
@@ -371,85 +321,6 @@ public final class ScriptReader {
         new Origin(spot.file(), spot.line(), spot.column(), head.name()),
         goalChecks > checksBefore,
         inCost || aiming);
-  }
-
-  private static List<Node.Entry> entriesOf(Node item) {
-    if (item instanceof Node.Scalar name && !item.isBlank()) {
-      return List.of(new Node.Entry(name, new Node.Scalar("", false, name.spot())));
-    } else if (item instanceof Node.Mapping mapping && !mapping.pairs().isEmpty()) {
-      return mapping.pairs();
-    }
-    throw item.error("a step is needed here, such as \"- draw: 1\"");
-  }
-
-  /** Gathers a step's settings from after its name and from the lines below it. */
-  private Fields settings(StepKind kind, Node.Entry head, List<Node.Entry> entries) {
-    List<Node.Entry> given = new ArrayList<>();
-    if (head.value() instanceof Node.Mapping inner
-        && (!kind.takesMapping()
-            || (kind.settings().get(0).type() == Setting.Type.ACTIONS
-                && inner.entry("options").isPresent()))) {
-      given.addAll(inner.pairs());
-    } else if (!head.value().isBlank()) {
-      if (kind.settings().isEmpty()) {
-        throw head.value().error("\"" + kind.name() + "\" takes no settings: write it alone");
-      }
-      given.add(
-          new Node.Entry(
-              new Node.Scalar(kind.settings().get(0).name(), false, head.key().spot()),
-              head.value()));
-    }
-    for (Node.Entry entry : entries) {
-      String name = entry.name();
-      if (name.equals(head.name())) {
-        continue;
-      } else if (given.stream().anyMatch(other -> other.name().equals(name))) {
-        throw entry.key().error("\"" + name + "\" is given twice in this step");
-      } else if (kinds.containsKey(name)
-          && kind.settings().stream().noneMatch(setting -> setting.name().equals(name))) {
-        throw entry
-            .key()
-            .error("\"" + name + "\" is a step of its own, so it needs a dash before it");
-      }
-      given.add(entry);
-    }
-    Fields fields =
-        Setting.read(new Node.Mapping(given, head.key().spot()), kind.settings(), problems);
-    Setting.requireFormat(fields, kind.settings(), format, problems);
-    return fields;
-  }
-
-  private BadInput unknown(Node.Scalar key) {
-    if (tooNew.contains(key.name())) {
-      return key.error(TablePlan.needsFormat2("the step " + Names.quote(key.name())));
-    } else if (key.typed().contains(":")) {
-      return key.error("a space is needed after the colon in " + Names.quote(key.typed()));
-    } else if (key.typed().startsWith("-")) {
-      return key.error("a space is needed after the dash in " + Names.quote(key.typed()));
-    } else if (List.of("then", "else", "do").contains(key.name())) {
-      return key.error(
-          "\""
-              + key.name()
-              + "\" belongs to the step above: remove its dash, and line it up with that step's name");
-    }
-    String[] words = key.typed().strip().split(" +", 2);
-    if (SENTENCE.matcher(key.typed().strip()).matches()) {
-      return key.error(
-          "steps are needed here, such as \"- draw: 1\", not a sentence. docs/steps.md lists them, and the rules text is written from them.");
-    } else if (words.length == 2 && kinds.containsKey(Names.normal(words[0]))) {
-      return key.error(
-          "a colon is needed after the step's name: " + Names.quote(words[0] + ": " + words[1]));
-    }
-    List<String> known =
-        Stream.concat(kinds.keySet().stream(), sequences.names().stream()).toList();
-    String hint = Names.didYouMean(IN_OTHER_GAMES.getOrDefault(key.name(), key.typed()), known);
-    return key.error(
-        "unknown step "
-            + Names.quote(key.typed())
-            + "."
-            + (hint.isEmpty()
-                ? " It is not a built-in step or a sequence of this pack; if a plug-in adds it, name the jar with --plugin."
-                : hint));
   }
 
   /** Keeps one mistake from being reported again by every step that uses its result. */

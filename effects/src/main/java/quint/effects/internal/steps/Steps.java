@@ -17,10 +17,10 @@ import quint.effects.internal.steps.acts.Swap;
 import quint.effects.internal.steps.acts.ValueChange;
 import quint.effects.internal.steps.choices.ActionSteps;
 import quint.effects.internal.steps.choices.ChooseCard;
-import quint.effects.internal.steps.choices.ChooseCards;
 import quint.effects.internal.steps.choices.ChooseOption;
 import quint.effects.internal.steps.choices.ChooseSlot;
 import quint.effects.internal.steps.choices.ChooseValue;
+import quint.effects.internal.steps.choices.SeveralCards;
 import quint.effects.internal.steps.flow.Branches;
 import quint.effects.internal.steps.flow.Cancel;
 import quint.effects.internal.steps.flow.Endings;
@@ -40,8 +40,8 @@ public final class Steps {
   public static List<StepKind> builtIn() {
     return List.of(
         ChooseCard.KIND,
-        ChooseCards.SOME,
-        ChooseCards.ORDER,
+        SeveralCards.SOME,
+        SeveralCards.ORDER,
         ChooseSlot.KIND,
         ChooseValue.NUMBER,
         ChooseValue.ATTRIBUTE,

@@ -14,7 +14,7 @@ cards:
 
   urchin:
     tags: [wreck, creature]
-    constants: {cost: 3, attack: 2, health: 5}
+    constants: {cost: 3, attack: 2, health: 4}
     keywords: [sentry, spines 2]
 
   angler:

@@ -54,7 +54,7 @@ cards:
     keywords: [shell 1]
     bonus: {card: my.board except this, where: creature, to: attack, by: 1}
 
-  corkscrew:
+  opener:
     tags: [claws, gear]
     constants: {cost: 2}
     keywords: [carried]

@@ -2,11 +2,11 @@
 
 - name: Hermit has a shell while it carries gear
   given:
-    player1: {board: [hermit, corkscrew on my hermit]}
+    player1: {board: [hermit, opener on my hermit]}
     player2: {board: [hermit]}
   answers: [End turn]
   expect:
-    player1: {board: [hermit shell=1, corkscrew]}
+    player1: {board: [hermit shell=1, opener]}
     player2: {board: [hermit shell=0]}
 
 - name: Oyster gathers grit, and opens for pearls and a card
@@ -59,10 +59,10 @@
     player1: {board: [otter attack=4, king-crab attack=4]}
     player2: {board: [tern attack=2]}
 
-- name: Corkscrew is picked up as it is played
+- name: Opener is picked up as it is played
   given:
-    player1: {pearls: 4, board: [otter], hand: [corkscrew], deck: [clam]}
-  answers: [corkscrew, otter, End turn]
+    player1: {pearls: 4, board: [otter], hand: [opener], deck: [clam]}
+  answers: [opener, otter, End turn]
   expect:
     player2: {life: 20}
 

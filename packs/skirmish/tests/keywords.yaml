@@ -112,15 +112,15 @@
 
 - name: Gear can be handed over for a pearl
   given:
-    player1: {pearls: 1, board: [otter, heron, corkscrew on otter]}
+    player1: {pearls: 1, board: [otter, heron, opener on otter]}
   answers: [Hand over, End turn]
   expect:
-    player1: {pearls: 2, board: [otter attack=3, heron, corkscrew on heron]}
+    player1: {pearls: 2, board: [otter attack=3, heron, opener on heron]}
 
 - name: Gear stays when its bearer dies
   given:
-    player1: {board: [tern, corkscrew on tern]}
+    player1: {board: [tern, opener on tern]}
     player2: {board: [turtle]}
   answers: [tern, turtle, End turn]
   expect:
-    player1: {board: [corkscrew on nothing]}
+    player1: {board: [opener on nothing]}

@@ -129,7 +129,7 @@
 - name: Gear can't be attacked
   given:
     player1: {board: [otter]}
-    player2: {board: [corkscrew, heron]}
+    player2: {board: [opener, heron]}
   answers: [otter]
   expect:
     prompt: {answers: [heron, player2]}

@@ -92,7 +92,7 @@
 - name: Eddy exiles a card
   given:
     player1: {pearls: 9, hand: [eddy]}
-    player2: {board: [osprey, corkscrew on osprey]}
+    player2: {board: [osprey, opener on osprey]}
   answers: [eddy, osprey, End turn]
   expect:
-    player2: {board: [corkscrew on nothing], exile: [osprey], discard: []}
+    player2: {board: [opener on nothing], exile: [osprey], discard: []}

@@ -242,7 +242,7 @@ class EditorModelTest {
   void aCardKeepsItsNumbersFromBoardToBoardAndLosesThemAndItsLinksInAHand() {
     Position start =
         RecordedGames.position(
-            "pack: skirmish\nplayer1: {board: [gull wounds=1, corkscrew on gull, clam], hand: []}");
+            "pack: skirmish\nplayer1: {board: [gull wounds=1, opener on gull, clam], hand: []}");
     Pile board = Pile.of(PlayerId.PLAYER1, Zone.BOARD);
     Pile theirs = Pile.of(PlayerId.PLAYER2, Zone.BOARD);
     Pile hand = Pile.of(PlayerId.PLAYER1, Zone.HAND);

@@ -62,9 +62,9 @@ class EditorScreenTest {
   void aCardGetsCountersAnOwnerAndAHostAndKeepsThemAsItsRowChanges() {
     Position start =
         RecordedGames.position(
-            "pack: skirmish\nplayer1: {board: [tern, gull poison=2, corkscrew], hand: []}\nplayer2: {hand: []}");
+            "pack: skirmish\nplayer1: {board: [tern, gull poison=2, opener], hand: []}\nplayer2: {hand: []}");
     WindowDriver.run(() -> driver.app().navigator().editor(start.pack(), start.transcript()));
-    driver.click("Corkscrew");
+    driver.click("Opener");
     driver.press(KeyEvent.VK_E);
     driver.press(KeyEvent.VK_ENTER);
     driver.press(KeyEvent.VK_DOWN);
@@ -87,7 +87,7 @@ class EditorScreenTest {
     assertThat(saved)
         .content()
         .contains(
-            "board: [{card: gull, poison: 2, wounds: 1, owner: player2}, tern, {card: corkscrew, attached-to: player1 board 1}]");
+            "board: [{card: gull, poison: 2, wounds: 1, owner: player2}, tern, {card: opener, attached-to: player1 board 1}]");
   }
 
   @Test

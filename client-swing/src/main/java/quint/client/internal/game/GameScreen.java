@@ -174,9 +174,6 @@ public final class GameScreen extends Screen {
     if (now.result() != null && before.result() == null) {
       celebrate(now.result().outcome());
       scores.endOfGame();
-      if (!table.isBasic()) {
-        sidebar.showGoal(); // What it told of the last target is out of date.
-      }
     }
     if (!now.chat().equals(before.chat())) {
       app.notice(now.chat().get(now.chat().size() - 1));

@@ -153,6 +153,12 @@ class DuelWindowTest {
   }
 
   @Test
+  void attachedCardsLeaveTheirHostsNumbersInSight() throws IOException {
+    play("{board: [ox, sword on ox]}", "{}");
+    assertThat(get(at.find("Sword")::box).x()).isGreaterThan(get(at.find("Ox")::box).centerX());
+  }
+
+  @Test
   void theKeyEEndsTheTurn() throws IOException {
     play("{board: [ram]}", "{}");
     at.press(KeyEvent.VK_E);

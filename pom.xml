@@ -24,6 +24,7 @@
     <module>ai</module>
     <module>net</module>
     <module>puzzles</module>
+    <module>art</module>
     <module>presenter</module>
     <module>studio</module>
     <module>client-swing</module>
@@ -79,6 +80,11 @@
       <dependency>
         <groupId>quint</groupId>
         <artifactId>quint-puzzles</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>quint</groupId>
+        <artifactId>quint-art</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -45,6 +45,10 @@
     </dependency>
     <dependency>
       <groupId>quint</groupId>
+      <artifactId>quint-art</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>quint</groupId>
       <artifactId>quint-presenter</artifactId>
     </dependency>
     <dependency>

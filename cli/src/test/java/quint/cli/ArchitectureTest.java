@@ -40,12 +40,13 @@ class ArchitectureTest {
     "effects, engine",
     "saves,   engine effects",
     "ai,      engine",
+    "art,     engine effects",
     "net,     engine effects saves",
     "puzzles, engine effects saves ai",
     "presenter, engine effects saves ai net puzzles",
     "studio,  engine effects saves ai puzzles",
-    "client,  engine effects saves ai net puzzles presenter studio",
-    "cli,     engine effects saves ai net puzzles presenter studio client"
+    "client,  engine effects saves ai art net puzzles presenter studio",
+    "cli,     engine effects saves ai art net puzzles presenter studio client"
   })
   void aModuleUsesOnlyThoseThatItMay(String module, String allowed) {
     noClasses()
@@ -68,11 +69,12 @@ class ArchitectureTest {
     "effects,   yaml words < expression < script < steps.choices < steps.flow < steps.acts < steps < .",
     "saves,     position < .",
     "ai,        .",
+    "art,       pixel < .",
     "net,       protocol < discovery lockstep < transport < .",
     "puzzles,   . < modes",
     "presenter, view < .",
     "studio,    balance pdf reference scenario < booklet check inspect print starter",
-    "client,    pixel sound < ui < app table < recording < decks game inspector"
+    "client,    sound < ui < app table < recording < decks game inspector"
         + " < editor files lan puzzle rules timeline title < studio < .",
     "cli,       . < drawing < balance design inspect < play < lan puzzles"
   })
@@ -191,7 +193,7 @@ class ArchitectureTest {
   @ParameterizedTest(name = "{0} is only in {1}")
   @CsvSource({
     "javax.swing,    client",
-    "java.awt,       studio client cli",
+    "java.awt,       art studio client cli",
     "io.netty,       net",
     "picocli,        cli",
     "ch.qos.logback, cli"

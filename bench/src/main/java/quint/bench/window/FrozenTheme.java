@@ -1,7 +1,7 @@
 package quint.bench.window;
 
+import quint.art.internal.pixel.Palette;
 import quint.client.internal.app.App;
-import quint.client.internal.pixel.Palette;
 import quint.client.internal.sound.Sfx;
 import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Stage;

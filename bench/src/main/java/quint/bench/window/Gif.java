@@ -17,8 +17,8 @@ import javax.imageio.ImageWriter;
 import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
-import quint.client.internal.pixel.Palette;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.Palette;
+import quint.art.internal.pixel.Shade;
 
 /** A looping animation in one palette. Each frame holds only the pixels that changed. */
 final class Gif {

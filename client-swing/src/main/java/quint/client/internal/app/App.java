@@ -16,7 +16,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import quint.client.internal.pixel.Palette;
+import quint.art.internal.pixel.Palette;
 import quint.client.internal.sound.Sfx;
 import quint.client.internal.sound.Sound;
 import quint.client.internal.ui.Dialog;

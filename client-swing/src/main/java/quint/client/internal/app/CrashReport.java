@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.Shade;
 import quint.client.internal.ui.Clipboard;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Pen;

@@ -12,9 +12,9 @@ import java.awt.event.WindowEvent;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import javax.swing.JFrame;
-import quint.client.internal.pixel.Art;
-import quint.client.internal.pixel.Palette;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.Art;
+import quint.art.internal.pixel.Palette;
+import quint.art.internal.pixel.Shade;
 import quint.client.internal.ui.Stage;
 
 /** The desktop's window around an app's stage. Closing it closes the app. */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import quint.ai.Level;
-import quint.client.internal.pixel.Palette;
+import quint.art.internal.pixel.Palette;
 import quint.client.internal.sound.Sound;
 import quint.effects.BadInput;
 import quint.effects.GameOption;

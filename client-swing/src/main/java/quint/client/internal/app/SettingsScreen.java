@@ -3,7 +3,7 @@ package quint.client.internal.app;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
-import quint.client.internal.pixel.Palette;
+import quint.art.internal.pixel.Palette;
 import quint.client.internal.sound.Sound;
 import quint.client.internal.ui.Menu;
 import quint.client.internal.ui.Page;

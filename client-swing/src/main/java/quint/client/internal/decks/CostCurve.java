@@ -2,8 +2,8 @@ package quint.client.internal.decks;
 
 import java.util.Map;
 import java.util.stream.Collectors;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Widget;

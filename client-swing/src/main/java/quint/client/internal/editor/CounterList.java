@@ -2,9 +2,9 @@ package quint.client.internal.editor;
 
 import java.util.List;
 import java.util.function.IntConsumer;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
 import quint.client.internal.app.App;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Key;
 import quint.client.internal.ui.Pen;

@@ -2,7 +2,7 @@ package quint.client.internal.game;
 
 import java.util.ArrayList;
 import java.util.List;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.Shade;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;

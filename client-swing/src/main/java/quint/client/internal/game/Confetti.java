@@ -1,7 +1,7 @@
 package quint.client.internal.game;
 
 import java.util.Random;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.Shade;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Widget;

@@ -2,8 +2,8 @@ package quint.client.internal.game;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
 import quint.client.internal.table.CardPainter;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;

@@ -1,8 +1,8 @@
 package quint.client.internal.rules;
 
 import java.util.List;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
 import quint.client.internal.table.CardDetail;
 import quint.client.internal.table.CardPainter;
 import quint.client.internal.ui.Pen;

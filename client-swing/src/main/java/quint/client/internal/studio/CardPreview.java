@@ -1,7 +1,7 @@
 package quint.client.internal.studio;
 
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.Shade;
 import quint.client.internal.table.CardDetail;
 import quint.client.internal.table.CardPainter;
 import quint.client.internal.ui.Pen;

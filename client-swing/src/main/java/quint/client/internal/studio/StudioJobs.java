@@ -13,7 +13,7 @@ import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import quint.ai.Level;
 import quint.ai.Tally;
-import quint.client.internal.pixel.Sprite;
+import quint.art.internal.pixel.Sprite;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.internal.yaml.Names;

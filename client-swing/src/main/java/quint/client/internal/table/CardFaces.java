@@ -6,11 +6,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
-import quint.client.internal.pixel.Sign;
-import quint.client.internal.pixel.Sprite;
-import quint.client.internal.pixel.Symbol;
+import quint.art.internal.CardIndex;
+import quint.art.internal.CardNumbers;
+import quint.art.internal.PackArt;
+import quint.art.internal.PackSymbols;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
+import quint.art.internal.pixel.Sign;
+import quint.art.internal.pixel.Sprite;
+import quint.art.internal.pixel.Symbol;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.effects.Pack;
@@ -97,13 +101,7 @@ final class CardFaces {
   /** Whether a card's attributes say all that there is to it, so that they make its face. */
   boolean isPlain(CardKind kind) {
     CardIndex index = indexes.get(kind.id());
-    return index != null
-        && (index.isPlayingCard()
-            || (kind.text().isEmpty()
-                && !art.hasPortrait(kind)
-                && (kind.value() == 0
-                    || (index.sign() != null
-                        && index.rank().equals(String.valueOf(kind.value()))))));
+    return index != null && index.isWholeFace(kind, art);
   }
 
   /** The one or two characters that tell a card best. */

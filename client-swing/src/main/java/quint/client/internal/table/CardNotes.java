@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import quint.art.internal.CardNumbers;
+import quint.art.internal.PackSymbols;
 import quint.client.internal.ui.TextPane.Paragraph;
 import quint.engine.Card;
 import quint.engine.CardKind;

@@ -1,6 +1,7 @@
 package quint.client.internal.table;
 
 import java.util.List;
+import quint.art.internal.CardNumbers;
 import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
 import quint.engine.Card;

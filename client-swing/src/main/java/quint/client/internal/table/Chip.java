@@ -1,10 +1,10 @@
 package quint.client.internal.table;
 
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
-import quint.client.internal.pixel.Sign;
-import quint.client.internal.pixel.Symbol;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
+import quint.art.internal.pixel.Sign;
+import quint.art.internal.pixel.Symbol;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.engine.Card;

@@ -4,11 +4,12 @@ import java.awt.Color;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import quint.client.internal.pixel.Court;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
-import quint.client.internal.pixel.Sign;
-import quint.client.internal.pixel.Sprite;
+import quint.art.internal.CardIndex;
+import quint.art.internal.pixel.Court;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
+import quint.art.internal.pixel.Sign;
+import quint.art.internal.pixel.Sprite;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 

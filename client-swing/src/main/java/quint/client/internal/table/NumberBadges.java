@@ -1,9 +1,11 @@
 package quint.client.internal.table;
 
 import java.util.List;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
-import quint.client.internal.pixel.Symbol;
+import quint.art.internal.CardNumbers;
+import quint.art.internal.PackSymbols;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
+import quint.art.internal.pixel.Symbol;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 

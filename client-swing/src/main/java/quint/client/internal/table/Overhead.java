@@ -2,8 +2,8 @@ package quint.client.internal.table;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.pixel.Shade;
-import quint.client.internal.pixel.Sprite;
+import quint.art.internal.pixel.Shade;
+import quint.art.internal.pixel.Sprite;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.engine.PlayerId;

@@ -3,7 +3,7 @@ package quint.client.internal.table;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import quint.client.internal.pixel.PixelFont;
+import quint.art.internal.pixel.PixelFont;
 import quint.client.internal.ui.Rect;
 import quint.engine.PileRule;
 

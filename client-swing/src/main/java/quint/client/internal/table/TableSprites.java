@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quint.art.internal.CardNumbers;
 import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
 import quint.engine.Card;

@@ -3,7 +3,7 @@ package quint.client.internal.table;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.pixel.Sprite;
+import quint.art.internal.pixel.Sprite;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.engine.PileRule;

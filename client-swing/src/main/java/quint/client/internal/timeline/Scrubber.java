@@ -2,8 +2,8 @@ package quint.client.internal.timeline;
 
 import java.util.List;
 import javax.accessibility.AccessibleRole;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
 import quint.client.internal.recording.Turn;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Pointer;

@@ -2,9 +2,9 @@ package quint.client.internal.title;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.pixel.Icon;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.Icon;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
 import quint.client.internal.ui.Control;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.pixel.Icon;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
-import quint.client.internal.pixel.Sprite;
+import quint.art.internal.pixel.Icon;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
+import quint.art.internal.pixel.Sprite;
 
 /** A push button with a label, or with an icon in its place. It is legible on any background. */
 public final class Button extends Control {

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import javax.accessibility.AccessibleRole;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
 
 /** A panel over the screen below, with a title, a message, perhaps one widget, and buttons. */
 public class Dialog extends Screen {

@@ -1,8 +1,8 @@
 package quint.client.internal.ui;
 
 import java.util.function.Supplier;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
 
 /** Text that wraps to its box. It is asked for afresh for each frame. */
 public final class Label extends Widget {

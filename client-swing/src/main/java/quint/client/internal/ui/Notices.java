@@ -1,8 +1,8 @@
 package quint.client.internal.ui;
 
 import javax.swing.Timer;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
 
 /** A toast at the top of the stage. It stays long enough to be read, at any speed setting. */
 final class Notices {

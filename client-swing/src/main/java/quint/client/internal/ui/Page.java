@@ -1,9 +1,9 @@
 package quint.client.internal.ui;
 
 import java.util.Optional;
-import quint.client.internal.pixel.Art;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.Art;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
 
 /**
  * A full screen with a title bar, a Back button and a line of help. A subclass puts its widgets in

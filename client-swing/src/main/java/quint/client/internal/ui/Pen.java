@@ -4,11 +4,11 @@ import java.awt.Graphics2D;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import quint.client.internal.pixel.Icon;
-import quint.client.internal.pixel.Palette;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
-import quint.client.internal.pixel.Sprite;
+import quint.art.internal.pixel.Icon;
+import quint.art.internal.pixel.Palette;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
+import quint.art.internal.pixel.Sprite;
 
 /**
  * Draws in four shades and logical pixels. A position may be fractional, so that moving things

@@ -2,8 +2,8 @@ package quint.client.internal.ui;
 
 import java.util.function.Supplier;
 import javax.accessibility.AccessibleRole;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
 
 /** One line of a {@link Menu}: a label, with a cursor and a dark bar while it has the focus. */
 public class Row extends Control {

@@ -1,6 +1,6 @@
 package quint.client.internal.ui;
 
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.Shade;
 
 /** The wipe between two screens: a grid of dark squares that shrink away. */
 final class ScreenWipe {

@@ -1,6 +1,6 @@
 package quint.client.internal.ui;
 
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.Shade;
 
 /** A widget that shows some of its equally high lines, with a bar that can be dragged. */
 abstract class ScrollingWidget extends Widget {

@@ -4,8 +4,8 @@ import java.awt.event.KeyEvent;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
 import javax.accessibility.AccessibleRole;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
 import quint.client.internal.sound.Sfx;
 
 /** A row that sets a whole number, by dragging, with the wheel, or with Left and Right. */

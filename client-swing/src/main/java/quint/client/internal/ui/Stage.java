@@ -14,7 +14,7 @@ import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.Shade;
 
 /**
  * The Swing component that shows a stack of screens, scaled by a whole number of the screen's real

@@ -3,8 +3,8 @@ package quint.client.internal.ui;
 import java.awt.event.KeyEvent;
 import java.util.function.Consumer;
 import javax.accessibility.AccessibleRole;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
 
 /** One line of typed text, with a caret, select-all, copy and paste. */
 public final class TextField extends Widget {

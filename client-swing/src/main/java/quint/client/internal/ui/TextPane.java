@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import javax.accessibility.AccessibleRole;
 import org.jspecify.annotations.Nullable;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
-import quint.client.internal.pixel.Symbol;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
+import quint.art.internal.pixel.Symbol;
 
 /** Paragraphs that wrap and scroll: rules, a log, a chat. */
 public final class TextPane extends ScrollingWidget {

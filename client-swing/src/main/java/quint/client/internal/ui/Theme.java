@@ -1,6 +1,6 @@
 package quint.client.internal.ui;
 
-import quint.client.internal.pixel.Palette;
+import quint.art.internal.pixel.Palette;
 import quint.client.internal.sound.Sfx;
 
 /** What a stage takes from the program around it. It is asked afresh for every frame. */

@@ -7,8 +7,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import javax.accessibility.AccessibleRole;
-import quint.client.internal.pixel.PixelFont;
-import quint.client.internal.pixel.Shade;
+import quint.art.internal.pixel.PixelFont;
+import quint.art.internal.pixel.Shade;
 
 /** Tiles of one size in rows that scroll. The selected one follows the mouse and the arrow keys. */
 public final class TileGrid<T> extends ScrollingWidget {

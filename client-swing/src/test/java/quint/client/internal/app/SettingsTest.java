@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.ai.Level;
-import quint.client.internal.pixel.Palette;
+import quint.art.internal.pixel.Palette;
 import quint.engine.PlayerId;
 import quint.presenter.internal.view.GameResult.Outcome;
 

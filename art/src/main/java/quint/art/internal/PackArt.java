@@ -1,0 +1,74 @@
+package quint.art.internal;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import quint.art.internal.pixel.Art;
+import quint.art.internal.pixel.Emblem;
+import quint.art.internal.pixel.Sprite;
+import quint.art.internal.pixel.Symbol;
+import quint.effects.Pack;
+import quint.effects.internal.LayoutSection;
+import quint.engine.CardKind;
+
+/** A pack's pictures, with a fallback for each that is missing or can't be read. */
+public final class PackArt {
+  public static final int PORTRAIT = 32;
+
+  private static final Logger LOG = LoggerFactory.getLogger(PackArt.class);
+
+  private final Pack pack;
+  private final Map<String, Sprite> sprites = new HashMap<>();
+
+  private final Map<String, Boolean> drawn = new HashMap<>();
+
+  public PackArt(Pack pack) {
+    this.pack = pack;
+  }
+
+  public Sprite portrait(CardKind kind) {
+    return sprites.computeIfAbsent(
+        "card " + kind.id(),
+        key -> read(kind.id(), PORTRAIT, PORTRAIT).orElseGet(() -> Emblem.of(kind.id())));
+  }
+
+  /** Whether the pack has drawn this card itself. */
+  public boolean hasPortrait(CardKind kind) {
+    return drawn.computeIfAbsent(kind.id(), id -> read(id, PORTRAIT, PORTRAIT).isPresent());
+  }
+
+  public Sprite back() {
+    return sprites.computeIfAbsent(
+        "back", name -> read(name, 40, 54).orElseGet(Art.CARD_BACK::sprite));
+  }
+
+  /** The tile that the table is covered with. */
+  public Sprite table() {
+    return sprites.computeIfAbsent(
+        "table", name -> read(name, 128, 128).orElseGet(Art.TABLE::sprite));
+  }
+
+  /** One of the pack's own symbols. Keep the result. */
+  public Optional<Sprite> symbol(String name) {
+    return read(LayoutSection.OWN_SYMBOL + name, Symbol.SIZE, Symbol.SIZE);
+  }
+
+  /** The picture for the title screen. Keep the result. */
+  public Optional<Sprite> title() {
+    return read("title", 400, 90);
+  }
+
+  private Optional<Sprite> read(String name, int width, int height) {
+    try {
+      return pack.text("art/" + name + ".txt")
+          .map(Sprite::parse)
+          .or(() -> pack.image("art/" + name + ".png").map(Sprite::read))
+          .map(sprite -> sprite.shrunkToFit(width, height));
+    } catch (IllegalArgumentException damaged) {
+      LOG.warn("{}: art/{}: {}", pack.name(), name, damaged.getMessage());
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package quint.art.internal;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import quint.art.internal.pixel.Symbol;
+import quint.effects.Pack;
+import quint.effects.Presentation;
+import quint.engine.CardKind;
+import quint.engine.CardNumber;
+import quint.engine.Components;
+
+/**
+ * The symbol of each of a pack's numbers, states and lasting effects: the one that the pack
+ * chooses, or else one that its name suggests, or else a plain shape or a letter that nothing else
+ * has.
+ */
+public final class PackSymbols {
+  /** The id that stands for a card's value. */
+  public static final String VALUE = "value";
+
+  private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+  private final PackArt art;
+  private final Map<String, String> ofNumbers = new HashMap<>();
+  private final Map<String, String> ofMarkers = new HashMap<>();
+  private final Set<String> meaningful = new HashSet<>();
+  private final Map<String, Symbol> symbols = new HashMap<>();
+
+  public PackSymbols(Pack pack, PackArt art) {
+    this.art = art;
+    Components box = pack.rules().components();
+    Presentation hints = pack.presentation();
+    Map<String, String> onCards = new LinkedHashMap<>();
+    Map<String, String> onBars = new LinkedHashMap<>();
+    if (hints.symbols().containsKey(VALUE) || !Symbol.suggestedBy(hints.valueName()).isEmpty()) {
+      onCards.put(VALUE, hints.valueName());
+    }
+    for (CardNumber number : box.cardNumbers()) {
+      if (number.role() == CardNumber.Role.CONSTANT
+          ? hints.shownConstants().contains(number.id())
+          : number.rule().shown()) {
+        onCards.put(number.id(), number.name());
+      }
+    }
+    for (CardKind kind : box.kinds()) {
+      if (kind.role() == CardKind.Role.COUNTER) {
+        onBars.put(kind.id(), kind.name());
+      } else if (kind.isMarker()) {
+        onCards.put(kind.id(), kind.name());
+      }
+    }
+    // A player's life may well have the symbol of a card's health.
+    assign(onCards, hints.symbols(), ofNumbers);
+    assign(onBars, hints.symbols(), ofMarkers);
+  }
+
+  /** That of a card's number, or of a lasting effect. */
+  public Symbol of(String id) {
+    return symbol(ofNumbers.getOrDefault(id, "?"));
+  }
+
+  /** That of a counter of a player or the table, or of a lasting effect. */
+  public Symbol of(CardKind marker) {
+    return marker.role() == CardKind.Role.COUNTER
+        ? symbol(ofMarkers.getOrDefault(marker.id(), "?"))
+        : of(marker.id());
+  }
+
+  /** Whether an id's symbol was chosen or suggested, and so is worth drawing beside its name. */
+  public boolean isMeaningful(String id) {
+    return meaningful.contains(id);
+  }
+
+  private Symbol symbol(String name) {
+    return symbols.computeIfAbsent(
+        name, same -> art.symbol(name).map(Symbol::of).orElseGet(() -> Symbol.named(name)));
+  }
+
+  private void assign(
+      Map<String, String> names, Map<String, String> chosen, Map<String, String> assigned) {
+    Set<String> taken = new HashSet<>();
+    List<Function<String, List<String>>> sources =
+        List.of(
+            id -> Symbol.suggestedBy(id + " " + names.get(id)),
+            id -> spares(Objects.requireNonNull(names.get(id))));
+    names.keySet().stream()
+        .filter(chosen::containsKey)
+        .forEach(id -> assigned.put(id, Objects.requireNonNull(chosen.get(id))));
+    taken.addAll(assigned.values());
+    for (Function<String, List<String>> source : sources) {
+      meaningful.addAll(assigned.keySet());
+      for (String id : names.keySet()) {
+        if (!assigned.containsKey(id)) {
+          source.apply(id).stream()
+              .filter(taken::add)
+              .findFirst()
+              .ifPresent(name -> assigned.put(id, name));
+        }
+      }
+    }
+  }
+
+  private static List<String> spares(String name) {
+    Stream<String> letters =
+        (name.toUpperCase(Locale.ROOT) + LETTERS)
+            .chars()
+            .filter(letter -> LETTERS.indexOf(letter) >= 0)
+            .mapToObj(Character::toString);
+    return Stream.of(Symbol.plainNames().stream(), letters, Symbol.names().stream())
+        .flatMap(each -> each)
+        .toList();
+  }
+}

@@ -106,14 +106,21 @@ public final class TrueType {
     tables.put("head", header());
     tables.put(
         "hhea",
-        new Bytes().ints(VERSION_1).shorts(ascent, -DESCENT, 0, widest, 0, 0, widest, 1).zeros(14).shorts(glyphs));
+        new Bytes()
+            .ints(VERSION_1)
+            .shorts(ascent, -DESCENT, 0, widest, 0, 0, widest, 1)
+            .zeros(14)
+            .shorts(glyphs));
     tables.put("hmtx", metrics);
     tables.put("loca", offsets);
-    tables.put("maxp", new Bytes().ints(VERSION_1).shorts(glyphs, 4 * mostBars, mostBars, 0, 0, 1).zeros(16));
+    tables.put(
+        "maxp",
+        new Bytes().ints(VERSION_1).shorts(glyphs, 4 * mostBars, mostBars, 0, 0, 1).zeros(16));
     tables.put("name", names());
     tables.put("post", new Bytes().ints(3 * VERSION_1, 0).shorts(-PIXEL, PIXEL).zeros(20));
 
-    Bytes directory = new Bytes().ints(VERSION_1).shorts(tables.size(), 128, 3, 16 * tables.size() - 128);
+    Bytes directory =
+        new Bytes().ints(VERSION_1).shorts(tables.size(), 128, 3, 16 * tables.size() - 128);
     Bytes body = new Bytes();
     tables.forEach(
         (tag, table) -> {
@@ -136,7 +143,8 @@ public final class TrueType {
 
   private Bytes windowsMetrics() {
     return new Bytes()
-        .shorts(1, EM / 2, 400, 5, 0) // Version, average width, weight, width class, no licence terms.
+        .shorts(
+            1, EM / 2, 400, 5, 0) // Version, average width, weight, width class, no licence terms.
         .zeros(48) // Subscripts, strikeout, family, PANOSE and Unicode ranges.
         .bytes("NONE".getBytes(US_ASCII))
         .shorts(0x40, ' ', characters.get(characters.size() - 1))
@@ -147,7 +155,8 @@ public final class TrueType {
   /** Format 12 for Windows and Unicode, with a group for each character. */
   private Bytes characterMap() {
     int count = characters.size();
-    Bytes map = new Bytes().shorts(0, 1, 3, 10).ints(12).shorts(12, 0).ints(16 + 12 * count, 0, count);
+    Bytes map =
+        new Bytes().shorts(0, 1, 3, 10).ints(12).shorts(12, 0).ints(16 + 12 * count, 0, count);
     for (int at = 0; at < count; at++) {
       map.ints(characters.get(at), characters.get(at), at + 1);
     }

@@ -16,11 +16,13 @@ class TrueTypeTest {
   void aFontReaderFindsEveryPixelWhereTheSheetHasIt() throws Exception {
     for (PixelFont pixels : List.of(PixelFont.TEXT, PixelFont.BOLD, PixelFont.DISPLAY)) {
       byte[] file = TrueType.of("Sample", pixels);
-      Font font = Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(file)).deriveFont(100f);
+      Font font =
+          Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(file)).deriveFont(100f);
       assertThat(font.canDisplay('語')).isFalse();
       for (String character : GlyphRun.characters("Qg7 ,Éç→★")) {
         Glyph glyph = Objects.requireNonNull(pixels.glyph(character));
-        GlyphVector read = font.createGlyphVector(new FontRenderContext(null, true, true), character);
+        GlyphVector read =
+            font.createGlyphVector(new FontRenderContext(null, true, true), character);
         Shape outline = read.getOutline();
         assertThat(Math.round(read.getGlyphPosition(1).getX())).isEqualTo(10 * (glyph.width() + 1));
         for (int y = -4; y < 14; y++) {

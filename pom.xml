@@ -26,6 +26,7 @@
     <module>puzzles</module>
     <module>art</module>
     <module>presenter</module>
+    <module>web</module>
     <module>studio</module>
     <module>client-swing</module>
     <module>cli</module>
@@ -94,6 +95,11 @@
       </dependency>
       <dependency>
         <groupId>quint</groupId>
+        <artifactId>quint-web</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>quint</groupId>
         <artifactId>quint-studio</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -129,8 +135,13 @@
       </dependency>
       <dependency>
         <groupId>io.netty</groupId>
-        <artifactId>netty-handler</artifactId>
+        <artifactId>netty-all</artifactId>
         <version>4.2.21.Final</version>
+      </dependency>
+      <dependency>
+        <groupId>io.nayuki</groupId>
+        <artifactId>qrcodegen</artifactId>
+        <version>1.8.0</version>
       </dependency>
       <dependency>
         <groupId>org.jmdns</groupId>

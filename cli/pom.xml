@@ -49,6 +49,10 @@
     </dependency>
     <dependency>
       <groupId>quint</groupId>
+      <artifactId>quint-web</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>quint</groupId>
       <artifactId>quint-studio</artifactId>
     </dependency>
     <dependency>
@@ -135,7 +139,7 @@
                     <exclude>META-INF/native-image/**</exclude>
                   </excludes>
                 </filter>
-                <!-- Of Netty, only plain TCP with frames and timeouts is used. -->
+                <!-- Of Netty, only plain TCP with frames and timeouts, HTTP/1 and WebSockets are used. -->
                 <filter>
                   <artifact>io.netty:*</artifact>
                   <includes>
@@ -146,6 +150,8 @@
                     <include>io/netty/channel/nio/**</include>
                     <include>io/netty/channel/socket/**</include>
                     <include>io/netty/handler/codec/*</include>
+                    <include>io/netty/handler/codec/http/*</include>
+                    <include>io/netty/handler/codec/http/websocketx/*</include>
                     <include>io/netty/handler/timeout/**</include>
                     <include>io/netty/resolver/*</include>
                     <include>io/netty/util/**</include>

@@ -22,6 +22,7 @@ import quint.cli.internal.inspect.ShowCommand;
 import quint.cli.internal.lan.ExpoCommand;
 import quint.cli.internal.lan.HostCommand;
 import quint.cli.internal.lan.JoinCommand;
+import quint.cli.internal.lan.ServeCommand;
 import quint.cli.internal.play.PlayCommand;
 import quint.cli.internal.puzzles.PuzzleCommand;
 import quint.cli.internal.puzzles.SolveCommand;
@@ -56,6 +57,7 @@ final class RootCommand extends Subcommand {
           HostCommand.class,
           JoinCommand.class,
           ExpoCommand.class,
+          ServeCommand.class,
           PuzzleCommand.class,
           SolveCommand.class,
           ShowCommand.class,

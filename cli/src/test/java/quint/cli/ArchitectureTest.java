@@ -44,9 +44,10 @@ class ArchitectureTest {
     "net,     engine effects saves",
     "puzzles, engine effects saves ai",
     "presenter, engine effects saves ai net puzzles",
+    "web,     engine effects saves ai art net presenter",
     "studio,  engine effects saves ai puzzles",
-    "client,  engine effects saves ai art net puzzles presenter studio",
-    "cli,     engine effects saves ai art net puzzles presenter studio client"
+    "client,  engine effects saves ai art net puzzles presenter web studio",
+    "cli,     engine effects saves ai art net puzzles presenter web studio client"
   })
   void aModuleUsesOnlyThoseThatItMay(String module, String allowed) {
     noClasses()
@@ -73,6 +74,7 @@ class ArchitectureTest {
     "net,       protocol < discovery lockstep < transport < .",
     "puzzles,   . < modes",
     "presenter, view < .",
+    "web,       look wire < http room < .",
     "studio,    balance pdf reference scenario < booklet check inspect print starter",
     "client,    sound < ui < app table < recording < decks game inspector"
         + " < editor files lan puzzle rules timeline title < studio < .",
@@ -153,7 +155,7 @@ class ArchitectureTest {
   void noFrontEndRunsAMatchOrSeatsAPlayer() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages("client cli"))
+        .resideInAnyPackage(packages("web client cli"))
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Match.class, Seat.class, SaveWriter.class)
@@ -193,8 +195,8 @@ class ArchitectureTest {
   @ParameterizedTest(name = "{0} is only in {1}")
   @CsvSource({
     "javax.swing,    client",
-    "java.awt,       art studio client cli",
-    "io.netty,       net",
+    "java.awt,       art web studio client cli",
+    "io.netty,       net web",
     "picocli,        cli",
     "ch.qos.logback, cli"
   })

@@ -8,7 +8,8 @@ public enum Style {
   GOOD("1;32"),
   WARNING("1;33"),
   BAD("1;31"),
-  ACCENT("36");
+  ACCENT("36"),
+  WHITE_ON_BLACK("97;40");
 
   private final String code;
 

@@ -1,12 +1,15 @@
 package quint.presenter.internal;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import quint.engine.Event;
 import quint.engine.Match;
 import quint.engine.Table;
 import quint.engine.Transcript;
+import quint.saves.SaveHeader;
 import quint.saves.internal.SaveWriter;
 
 /** Keeps a game's save files in step with it on the disk's thread, so that play never waits. */
@@ -30,6 +33,15 @@ final class Autosaver implements Match.Listener {
   @Override
   public void happened(Table before, List<Event> events) {
     write(events, writer -> writer.happened(before, events));
+  }
+
+  void update(SaveHeader header) {
+    frontEnd.onDisk(() -> writers.forEach(writer -> writer.update(header)));
+  }
+
+  /** The first of the files, once it has been opened. Only for the disk's thread. */
+  Optional<Path> autosave() {
+    return writers.stream().findFirst().map(SaveWriter::file);
   }
 
   /** Closes the files, and tells the front end of the last one that has the whole game. */

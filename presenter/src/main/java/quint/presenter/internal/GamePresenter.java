@@ -208,8 +208,12 @@ public final class GamePresenter implements AutoCloseable {
   /** Follows a match that somebody else starts and closes. */
   void follow(Match unstarted, GameMode rules) {
     match = unstarted;
-    mode = rules;
+    setMode(rules);
     unstarted.listen(mirror.listener());
+  }
+
+  void setMode(GameMode rules) {
+    mode = rules;
   }
 
   /** Opens the game in the front end, and plays it. The match is closed with this presenter. */

@@ -98,6 +98,14 @@ public final class LocalGame {
     return this;
   }
 
+  public SaveHeader header() {
+    return header;
+  }
+
+  Transcript from() {
+    return from;
+  }
+
   public boolean hasPeople() {
     return header.seats().stream().anyMatch(SavedSeat::isHuman);
   }
@@ -126,19 +134,21 @@ public final class LocalGame {
         });
   }
 
-  /** The person at a game's screen, or else a computer with a thread that ends when it is idle. */
+  /** The person at a game's screen, or else a computer. */
   static Seat seat(SavedSeat seat, GamePresenter game) {
-    Computer computer = Lineup.computerIn(seat).orElse(null);
-    if (computer == null) {
-      return game.mirror.seat();
-    }
+    return seat.isComputer() ? computerSeat(seat) : game.mirror.seat();
+  }
+
+  /** A computer with a thread that ends when it is idle. */
+  static Seat computerSeat(SavedSeat seat) {
+    Computer computer = Lineup.computerIn(seat).orElseThrow();
     ExecutorService thread =
         new ThreadPoolExecutor(
             0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Daemons.named("thinking"));
     return Seat.of(computer.strategy(), thread);
   }
 
-  private List<SaveWriter> writers(FrontEnd frontEnd) {
+  List<SaveWriter> writers(FrontEnd frontEnd) {
     SaveWriter autosave =
         loaded == null
             ? frontEnd.autosaves().start(header, frontEnd::warn)

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import quint.engine.PlayerId;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.view.GameView;
@@ -43,6 +44,22 @@ record Seating(List<GameView.PlayerView> players, Sight sight) {
     List<GameView.PlayerView> players = seats.views();
     return new Seating(
         players, players.stream().anyMatch(GameView.PlayerView::here) ? Sight.SIDE : Sight.ALL);
+  }
+
+  /** The screen of one seat among several that each have their own, or for null a public one. */
+  static Seating at(@Nullable PlayerId own, Lineup seats) {
+    Narrator names = seats.narrator();
+    List<GameView.PlayerView> players = new ArrayList<>();
+    for (PlayerId player : seats.players()) {
+      players.add(
+          player == own
+              ? new GameView.PlayerView("You", GameView.Role.PERSON, true)
+              : new GameView.PlayerView(
+                  names.name(player),
+                  seats.seat(player).isComputer() ? GameView.Role.COMPUTER : GameView.Role.REMOTE,
+                  false));
+    }
+    return new Seating(List.copyOf(players), own == null ? Sight.PUBLIC : Sight.SIDE);
   }
 
   Set<PlayerId> here() {

@@ -78,11 +78,26 @@ public final class Autosaves {
     return inPlace ? SaveWriter.to(loaded.path(), header, warnings) : start(header, warnings);
   }
 
+  /** Where the table for browsers on a port notes who sits at it. That holds secrets too. */
+  public Path tableFile(int port) {
+    makePrivateFolder();
+    return folder.resolve("table-" + port + ".json");
+  }
+
   /** Every autosave, the last written first. */
   public List<Path> files() {
+    return named(NAME);
+  }
+
+  /** Every {@link #tableFile} that there is, the last written first. */
+  public List<Path> tableFiles() {
+    return named(Pattern.compile("table-[0-9]+\\.json"));
+  }
+
+  private List<Path> named(Pattern name) {
     try (Stream<Path> files = Files.list(folder)) {
       return files
-          .filter(file -> NAME.matcher(file.getFileName().toString()).matches())
+          .filter(file -> name.matcher(file.getFileName().toString()).matches())
           .map(file -> Map.entry(file.toFile().lastModified(), file))
           .sorted(
               Map.Entry.<Long, Path>comparingByKey().thenComparing(Map.Entry::getValue).reversed())

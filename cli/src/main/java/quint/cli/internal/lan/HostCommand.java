@@ -107,13 +107,13 @@ public final class HostCommand extends LanCommand {
       terminal.play(game, session);
       describe(session.bound().orElseThrow());
     } catch (CannotListen failure) {
-      String trouble = String.valueOf(failure.getMessage());
-      int free = failure.freePort().orElseThrow(() -> new Failure(trouble, failure));
-      if (!terminal.isAttended()) {
-        throw new Failure(trouble + " Add --port " + free + ", or --port 0 for any.", failure);
+      if (failure.freePort().isEmpty() || !terminal.isAttended()) {
+        throw cannotListen(failure);
       }
-      InetSocketAddress other = new InetSocketAddress(socket.getAddress(), free);
-      terminal.confirm(trouble + " Use it?", () -> listen(terminal, local, offer, other));
+      InetSocketAddress other =
+          new InetSocketAddress(socket.getAddress(), failure.freePort().orElseThrow());
+      terminal.confirm(
+          failure.getMessage() + " Use it?", () -> listen(terminal, local, offer, other));
     }
   }
 

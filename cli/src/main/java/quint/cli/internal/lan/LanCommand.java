@@ -15,6 +15,7 @@ import quint.cli.internal.Subcommand;
 import quint.cli.internal.ThinkOption;
 import quint.net.internal.LocalSide;
 import quint.net.internal.discovery.Network;
+import quint.net.internal.transport.CannotListen;
 import quint.net.internal.transport.Timing;
 import quint.saves.SavedSeat;
 import quint.saves.internal.Autosaves;
@@ -113,11 +114,24 @@ abstract class LanCommand extends Subcommand {
 
   final InetSocketAddress socketAt(@Nullable String bind, int port) {
     requireRange("--port", port, 0, 65_535);
+    return socketAt(network(), bind, port);
+  }
+
+  static Failure cannotListen(CannotListen failure) {
+    String advice =
+        failure.freePort().stream()
+            .mapToObj(free -> " Add --port " + free + ", or --port 0 for any.")
+            .findAny()
+            .orElse("");
+    return new Failure(failure.getMessage() + advice, failure);
+  }
+
+  static InetSocketAddress socketAt(Network network, @Nullable String bind, int port) {
     if (bind == null) {
-      return new InetSocketAddress(network().everywhere(), port);
+      return new InetSocketAddress(network.everywhere(), port);
     }
     try {
-      return new InetSocketAddress(network().resolve(bind).get(0), port);
+      return new InetSocketAddress(network.resolve(bind).get(0), port);
     } catch (UnknownHostException unknown) {
       throw new Failure(
           "--bind needs an address of this machine, and \"" + bind + "\" is not one.");

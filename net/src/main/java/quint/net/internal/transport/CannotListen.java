@@ -21,7 +21,7 @@ public final class CannotListen extends IOException {
   }
 
   /** Tells a bad port from a bad address by trying others: the system's words vary by locale. */
-  static CannotListen at(InetSocketAddress wanted, Throwable cause) {
+  public static CannotListen at(InetSocketAddress wanted, Throwable cause) {
     InetAddress address = wanted.getAddress();
     int port = wanted.getPort();
     int free =

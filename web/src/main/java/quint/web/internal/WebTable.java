@@ -1,0 +1,188 @@
+package quint.web.internal;
+
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import quint.effects.Packs;
+import quint.engine.internal.Daemons;
+import quint.net.internal.discovery.Adapter;
+import quint.net.internal.discovery.Network;
+import quint.net.internal.transport.CannotListen;
+import quint.presenter.internal.FrontEnd;
+import quint.presenter.internal.Timekeeper;
+import quint.saves.internal.GameFile;
+import quint.web.internal.http.PageFiles;
+import quint.web.internal.http.Site;
+import quint.web.internal.http.WebServer;
+import quint.web.internal.room.HostWindow;
+import quint.web.internal.room.Room;
+import quint.web.internal.room.RoomPlan;
+import quint.web.internal.room.TableRecord;
+import quint.web.internal.room.TableThread;
+import quint.web.internal.room.Venue;
+import quint.web.internal.wire.Invitation;
+import quint.web.internal.wire.Request;
+
+/** A table that is open to browsers. Any thread may use it. */
+public final class WebTable implements AutoCloseable {
+  /** The port that is used when none is named. */
+  public static final int DEFAULT_PORT = 15156;
+
+  /**
+   * Where a table listens.
+   *
+   * @param outside the address that a proxy or a tunnel gives it, or null
+   * @param fresh whether to open a new table even if the last one there could go on
+   */
+  public record Listening(
+      InetSocketAddress socket, Network network, @Nullable URI outside, boolean fresh) {}
+
+  private final ThreadPoolExecutor executor =
+      new ThreadPoolExecutor(
+          1,
+          1,
+          0,
+          TimeUnit.SECONDS,
+          new LinkedBlockingQueue<>(),
+          Daemons.named("table"),
+          new ThreadPoolExecutor.DiscardPolicy());
+  private final Listening where;
+  private final TableThread thread;
+  private final PageFiles files = new PageFiles();
+  private final WebServer server;
+  private final Room room;
+  private final @Nullable TableRecord earlier;
+  private final @Nullable GameFile saved;
+
+  /**
+   * Opens the port, and finds what is left of a table with this plan that was there before. Nobody
+   * is let in until {@link #start}.
+   *
+   * @param program does the file work, and is warned
+   * @param news is told, on the table's thread, who comes and who wins
+   */
+  public WebTable(
+      RoomPlan plan, Listening where, Packs packs, FrontEnd program, Consumer<String> news)
+      throws CannotListen {
+    this.where = where;
+    Optional<TableRecord> found =
+        where.fresh()
+            ? Optional.empty()
+            : TableRecord.find(program.autosaves(), plan, where.socket().getPort(), program::warn);
+    server = listen(where.socket(), found);
+    earlier = found.filter(record -> record.port() == server.port()).orElse(null);
+    saved = earlier == null ? null : earlier.openGame(packs, program::warn).orElse(null);
+    thread = new TableThread(executor, program);
+    String address =
+        where.outside() == null ? addressAt(adapters().get(0)) : where.outside().toString();
+    room =
+        new Room(
+            plan,
+            new Venue(
+                thread,
+                address,
+                server.port(),
+                files::show,
+                Timekeeper.SYSTEM,
+                new SecureRandom(),
+                news),
+            earlier,
+            saved);
+  }
+
+  /**
+   * With any port allowed, the one of the earlier table comes first, since its pages will look
+   * there.
+   */
+  private static WebServer listen(InetSocketAddress socket, Optional<TableRecord> earlier)
+      throws CannotListen {
+    if (socket.getPort() == 0 && earlier.isPresent()) {
+      try {
+        return new WebServer(new InetSocketAddress(socket.getAddress(), earlier.get().port()));
+      } catch (CannotListen busy) {
+        // That table may still be open.
+      }
+    }
+    return new WebServer(socket);
+  }
+
+  /** Lets guests in. */
+  public void start() {
+    thread.execute(
+        () -> Optional.ofNullable(earlier).ifPresent(record -> room.resume(record, saved)));
+    server.serve(new Site(where.outside()), files, room, thread);
+  }
+
+  /** Lets the host's window in, and then guests. */
+  public void start(HostWindow window, String name) {
+    thread.execute(() -> room.admit(window, name));
+    start();
+  }
+
+  /** Whether it goes on with a game that was under way. */
+  public boolean isResumed() {
+    return saved != null;
+  }
+
+  public int port() {
+    return server.port();
+  }
+
+  public Invitation invitation() {
+    return room.invitation();
+  }
+
+  /** The link that gives a host's powers. */
+  public String hostUrl() {
+    return room.hostUrl();
+  }
+
+  /** The adapters on which guests can reach it, the likely one first. */
+  public List<Adapter> adapters() {
+    return Adapter.forGuests(where.network().adaptersOf(where.socket().getAddress()));
+  }
+
+  public String addressAt(Adapter adapter) {
+    return "http://" + adapter.at(port()) + "/";
+  }
+
+  /** Passes on a request of the host's window. */
+  public void request(HostWindow window, Request request) {
+    thread.execute(() -> room.received(window, request));
+  }
+
+  /** Opens the game in the host's window again. */
+  public void showInWindow() {
+    thread.execute(room::showInWindow);
+  }
+
+  /**
+   * Tells the guests that the table has closed, so that it is not opened again. An unfinished game
+   * stays saved.
+   */
+  public void closeForGood() {
+    stop(true);
+  }
+
+  /** Closes the port. A game that is on waits, with its pages, for the host to start again. */
+  @Override
+  public void close() {
+    stop(false);
+  }
+
+  private synchronized void stop(boolean forGood) {
+    if (!executor.isShutdown()) {
+      CompletableFuture.runAsync(() -> room.close(forGood), thread).join();
+      server.close();
+      executor.shutdown();
+    }
+  }
+}

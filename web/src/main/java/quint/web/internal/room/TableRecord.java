@@ -1,0 +1,115 @@
+package quint.web.internal.room;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import quint.effects.BadInput;
+import quint.effects.GameSetup;
+import quint.effects.Packs;
+import quint.saves.internal.AtomicFile;
+import quint.saves.internal.Autosaves;
+import quint.saves.internal.GameFile;
+import quint.saves.internal.GameFiles;
+import quint.web.internal.wire.Lobby;
+
+/**
+ * All that a table needs, besides its autosave, to open again as it was. It lies beside the
+ * autosaves, in a file for each port.
+ *
+ * @param plan the {@link RoomPlan#fingerprint} that it was opened with
+ * @param autosave that of its game, or null in the lobby
+ */
+public record TableRecord(
+    String plan,
+    int port,
+    Door.Codes codes,
+    List<Member> members,
+    List<Chair> chairs,
+    GameSetup setup,
+    Lobby.Stage stage,
+    int games,
+    int clock,
+    @Nullable String autosave) {
+  /** After this long, nobody is waiting to get back into a lobby. */
+  private static final Duration LOBBY_KEPT = Duration.ofHours(1);
+
+  private static final ObjectMapper JSON =
+      JsonMapper.builder()
+          .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
+          .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+          .build();
+
+  /**
+   * The table that was last opened with this plan on a port, or on any with 0, if it is worth
+   * opening again.
+   */
+  public static Optional<TableRecord> find(
+      Autosaves autosaves, RoomPlan plan, int port, Consumer<String> warnings) {
+    return autosaves.tableFiles().stream()
+        .filter(file -> port == 0 || file.equals(autosaves.tableFile(port)))
+        .flatMap(file -> read(file, warnings).stream())
+        .filter(table -> table.plan().equals(plan.fingerprint()))
+        .findFirst();
+  }
+
+  private static Optional<TableRecord> read(Path file, Consumer<String> warnings) {
+    try {
+      TableRecord table = JSON.readValue(file.toFile(), TableRecord.class);
+      boolean recent =
+          Files.getLastModifiedTime(file).toInstant().isAfter(Instant.now().minus(LOBBY_KEPT));
+      return Optional.ofNullable(table)
+          .filter(any -> recent || table.stage() == Lobby.Stage.PLAYING);
+    } catch (IOException damaged) {
+      warnings.accept(
+          file
+              + " can't be read, so its table is not opened again. Its game is still among the autosaves.");
+      return Optional.empty();
+    }
+  }
+
+  /** Its game, as far as the autosave is good. */
+  public Optional<GameFile> openGame(Packs packs, Consumer<String> warnings) {
+    try {
+      Optional<GameFile> game =
+          Optional.ofNullable(autosave).map(Path::of).map(new GameFiles(packs)::salvage);
+      game.flatMap(GameFile::damage)
+          .ifPresent(
+              damage ->
+                  warnings.accept(damage.headline() + " The game goes on from before that line."));
+      return game;
+    } catch (BadInput lost) {
+      warnings.accept(
+          "The table's game can't be opened, so it is back in the lobby. "
+              + lost.problems().get(0).headline());
+      return Optional.empty();
+    }
+  }
+
+  TableRecord savedIn(Optional<Path> file) {
+    return new TableRecord(
+        plan,
+        port,
+        codes,
+        members,
+        chairs,
+        setup,
+        stage,
+        games,
+        clock,
+        file.map(path -> path.toAbsolutePath().toString()).orElse(null));
+  }
+
+  void write(Autosaves autosaves) throws IOException {
+    AtomicFile.replace(autosaves.tableFile(port), JSON.writeValueAsBytes(this));
+  }
+}

@@ -1,0 +1,27 @@
+package quint.web.internal.wire;
+
+/**
+ * One guest's end of a table: a page's socket, or the host's window. Only the table's thread calls
+ * it, and it never blocks.
+ */
+public interface Endpoint {
+  /** Where it connects from, to count wrong codes by. */
+  String address();
+
+  /** After a {@link Update.Bye}, the client is closed. */
+  void send(Packet packet);
+
+  default void send(Update update) {
+    send(new Packet(update));
+  }
+
+  /** What a table hears of its clients, on its own thread. */
+  interface Listener {
+    void received(Endpoint client, Request request);
+
+    /** The client has missed updates by reading too slowly, and is ready for the whole state. */
+    void caughtUp(Endpoint client);
+
+    void closed(Endpoint client);
+  }
+}

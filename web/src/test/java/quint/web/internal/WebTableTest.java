@@ -1,0 +1,40 @@
+package quint.web.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static quint.web.internal.PageState.message;
+import static quint.web.internal.TestProgram.plan;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Whole tables, over real sockets. */
+class WebTableTest {
+  private final Random dice = new Random(1);
+  private TestProgram program;
+
+  @BeforeEach
+  void makeAProgram(@TempDir Path home) {
+    program = new TestProgram(home);
+  }
+
+  @Test
+  void aPagePlaysAComputerToTheEnd() throws IOException {
+    try (WebTable table = program.open(plan("abbey", 1, "human", "classic"), 0, null);
+        TestSocket ann = TestSocket.joining(table, "Ann")) {
+      ann.send(message("start"));
+      while (ann.until(() -> ann.isAsked() || ann.hasResult()).isAsked()) {
+        int asked = ann.question().get("id").asInt();
+        ann.send(ann.anyChoice(dice));
+        ann.until(() -> ann.question().path("id").asInt() != asked);
+      }
+      assertThat(ann.view().at("/result/headline").asText()).isEqualTo("You lose");
+      assertThat(ann.seats("wins")).containsExactly("0", "1");
+    }
+    assertThat(program.lastSave().table().result().winnerId()).isEqualTo("player2");
+    assertThat(program.warnings).isEmpty();
+  }
+}

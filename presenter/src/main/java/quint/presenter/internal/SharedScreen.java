@@ -17,6 +17,9 @@ public final class SharedScreen {
    * are called on that screen's thread.
    */
   public interface Company {
+    /** How others can join, for a screen that everybody looks at. */
+    String invitation();
+
     List<String> chat();
 
     void say(String text);
@@ -41,6 +44,7 @@ public final class SharedScreen {
     if (company != null) {
       game.commands.allow(CommandHandler.attempt(Command.CHAT, () -> false));
       game.commands.allow(game.commands.get(Command.LEAVE).labelled("Lobby"));
+      game.setBanner(seat == null ? company.invitation() : "");
     }
   }
 

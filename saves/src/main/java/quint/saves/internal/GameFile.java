@@ -160,7 +160,7 @@ public final class GameFile {
     return !isWholeSave() && SaveNames.areSame(wanted, path) ? SaveNames.branchOf(wanted) : wanted;
   }
 
-  boolean isWholeSave() {
+  public boolean isWholeSave() {
     return header != null && damage == null && count == game.transcript().events().size();
   }
 }

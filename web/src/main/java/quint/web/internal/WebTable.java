@@ -11,6 +11,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.internal.Daemons;
 import quint.net.internal.discovery.Adapter;
@@ -29,6 +30,7 @@ import quint.web.internal.room.TableRecord;
 import quint.web.internal.room.TableThread;
 import quint.web.internal.room.Venue;
 import quint.web.internal.wire.Invitation;
+import quint.web.internal.wire.Lobby;
 import quint.web.internal.wire.Request;
 
 /** A table that is open to browsers. Any thread may use it. */
@@ -39,11 +41,16 @@ public final class WebTable implements AutoCloseable {
   /**
    * Where a table listens.
    *
+   * @param anyPort whether another port will do
    * @param outside the address that a proxy or a tunnel gives it, or null
    * @param fresh whether to open a new table even if the last one there could go on
    */
   public record Listening(
-      InetSocketAddress socket, Network network, @Nullable URI outside, boolean fresh) {}
+      InetSocketAddress socket,
+      boolean anyPort,
+      Network network,
+      @Nullable URI outside,
+      boolean fresh) {}
 
   private final ThreadPoolExecutor executor =
       new ThreadPoolExecutor(
@@ -59,8 +66,10 @@ public final class WebTable implements AutoCloseable {
   private final PageFiles files = new PageFiles();
   private final WebServer server;
   private final Room room;
+  private final List<Adapter> adapters;
   private final @Nullable TableRecord earlier;
   private final @Nullable GameFile saved;
+  private boolean started;
 
   /**
    * Opens the port, and finds what is left of a table with this plan that was there before. Nobody
@@ -73,11 +82,17 @@ public final class WebTable implements AutoCloseable {
       RoomPlan plan, Listening where, Packs packs, FrontEnd program, Consumer<String> news)
       throws CannotListen {
     this.where = where;
+    adapters = Adapter.forGuests(where.network().adaptersOf(where.socket().getAddress()));
     Optional<TableRecord> found =
         where.fresh()
             ? Optional.empty()
-            : TableRecord.find(program.autosaves(), plan, where.socket().getPort(), program::warn);
-    server = listen(where.socket(), found);
+            : TableRecord.find(
+                program.autosaves(),
+                plan,
+                where.anyPort() ? 0 : where.socket().getPort(),
+                program::warn);
+    // The earlier table's pages will look for it on its own port.
+    server = listen(found.map(TableRecord::port).orElse(where.socket().getPort()));
     earlier = found.filter(record -> record.port() == server.port()).orElse(null);
     saved = earlier == null ? null : earlier.openGame(packs, program::warn).orElse(null);
     thread = new TableThread(executor, program);
@@ -98,33 +113,37 @@ public final class WebTable implements AutoCloseable {
             saved);
   }
 
-  /**
-   * With any port allowed, the one of the earlier table comes first, since its pages will look
-   * there.
-   */
-  private static WebServer listen(InetSocketAddress socket, Optional<TableRecord> earlier)
-      throws CannotListen {
-    if (socket.getPort() == 0 && earlier.isPresent()) {
-      try {
-        return new WebServer(new InetSocketAddress(socket.getAddress(), earlier.get().port()));
-      } catch (CannotListen busy) {
-        // That table may still be open.
+  private WebServer listen(int port) throws CannotListen {
+    try {
+      return new WebServer(new InetSocketAddress(where.socket().getAddress(), port));
+    } catch (CannotListen busy) {
+      if (!where.anyPort() || busy.freePort().isEmpty()) {
+        throw busy;
       }
+      return listen(busy.freePort().getAsInt());
     }
-    return new WebServer(socket);
   }
 
   /** Lets guests in. */
-  public void start() {
+  public synchronized void start() {
+    started = true;
     thread.execute(
         () -> Optional.ofNullable(earlier).ifPresent(record -> room.resume(record, saved)));
     server.serve(new Site(where.outside()), files, room, thread);
   }
 
-  /** Lets the host's window in, and then guests. */
-  public void start(HostWindow window, String name) {
-    thread.execute(() -> room.admit(window, name));
+  /**
+   * Lets the host's window in, and then guests. Returns the lobby as it is for the window by then.
+   */
+  public Lobby start(HostWindow window, String name) {
+    Lobby first = CompletableFuture.supplyAsync(() -> room.admit(window, name), thread).join();
     start();
+    return first;
+  }
+
+  /** The pack as it is set up now. */
+  public Pack pack() {
+    return room.pack();
   }
 
   /** Whether it goes on with a game that was under way. */
@@ -147,7 +166,7 @@ public final class WebTable implements AutoCloseable {
 
   /** The adapters on which guests can reach it, the likely one first. */
   public List<Adapter> adapters() {
-    return Adapter.forGuests(where.network().adaptersOf(where.socket().getAddress()));
+    return adapters;
   }
 
   public String addressAt(Adapter adapter) {
@@ -180,7 +199,9 @@ public final class WebTable implements AutoCloseable {
 
   private synchronized void stop(boolean forGood) {
     if (!executor.isShutdown()) {
-      CompletableFuture.runAsync(() -> room.close(forGood), thread).join();
+      if (started) {
+        CompletableFuture.runAsync(() -> room.close(forGood), thread).join();
+      }
       server.close();
       executor.shutdown();
     }

@@ -57,7 +57,7 @@ public final class TestProgram implements FrontEnd {
     WebTable table =
         new WebTable(
             plan,
-            new WebTable.Listening(socket, Network.loopback(), outside, false),
+            new WebTable.Listening(socket, port == 0, Network.loopback(), outside, false),
             PACKS,
             this,
             news -> {});

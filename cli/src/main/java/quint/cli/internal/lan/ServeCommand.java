@@ -73,7 +73,8 @@ public final class ServeCommand extends GameCommand {
     URI outside = publicUrl == null ? null : Site.publicAddress(publicUrl);
     Network network = Network.chosenBy(shell().environment());
     WebTable.Listening where =
-        new WebTable.Listening(LanCommand.socketAt(network, bind, port), network, outside, fresh);
+        new WebTable.Listening(
+            LanCommand.socketAt(network, bind, port), port == 0, network, outside, fresh);
     RoomPlan plan = plan();
     try (TerminalFrontEnd terminal = new TerminalFrontEnd(shell(), false);
         WebTable table = new WebTable(plan, where, packs(), terminal, terminal::notice)) {

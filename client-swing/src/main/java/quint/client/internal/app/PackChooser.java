@@ -127,7 +127,7 @@ public final class PackChooser {
     listener.accept(chosen);
   }
 
-  private static String optionsInForce(Pack pack) {
+  public static String optionsInForce(Pack pack) {
     return pack.options().stream()
         .map(option -> OptionsDialog.inForce(pack, option))
         .collect(Collectors.joining(", "));

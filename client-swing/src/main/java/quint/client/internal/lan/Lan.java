@@ -108,7 +108,7 @@ public final class Lan {
     return pack.playerCounts().contains(2)
         ? Optional.empty()
         : Optional.of(
-            "%s is for %s, and a network game seats exactly two. Choose another game."
+            "%s is for %s, and a network game seats exactly two. Invite phones, or choose another game."
                 .formatted(pack.presentation().title(), PackChooser.playerCounts(pack)));
   }
 

@@ -1,6 +1,7 @@
 package quint.client.internal.lan;
 
 import java.awt.EventQueue;
+import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -30,6 +31,7 @@ import quint.net.internal.discovery.Announcement;
 import quint.net.internal.discovery.FoundHost;
 import quint.net.internal.discovery.Network;
 import quint.net.internal.protocol.PlainText;
+import quint.web.internal.WebTable;
 
 /** Hosting on the left, joining on the right. It looks for hosts for as long as it is open. */
 final class LanScreen extends Page {
@@ -63,6 +65,8 @@ final class LanScreen extends Page {
     this.local = local;
     packs = new PackChooser(app, this::show);
     host = menu.item("Host a game", this::host).help("Your friend then picks you from their list.");
+    menu.item("Invite phones", this::invite)
+        .help("Any number of friends join from their browsers, with nothing to install.");
     menu.add(packs.row()).help("Your friend needs no copy: the pack is sent to them.");
     deck = menu.add(DeckPicker.row(app, packs, PlayerId.PLAYER1, "Your deck…"));
     deck.help("Your friend picks theirs when they join.").setVisible(false);
@@ -217,6 +221,12 @@ final class LanScreen extends Page {
                 new NewGameOffer(pack, Optional.empty(), secret, false),
                 bound -> {});
     packs.load(this, pack -> Lan.forTwo(app, "Can't host", pack, offer));
+  }
+
+  private void invite() {
+    InetSocketAddress socket =
+        new InetSocketAddress(local.network().everywhere(), WebTable.DEFAULT_PORT);
+    packs.load(this, pack -> TableHost.open(app, this, pack, me().name(), socket));
   }
 
   private void joinTyped() {

@@ -146,17 +146,24 @@ final class Chairs {
     }
   }
 
+  /** Those who lose their seat get any free one, and new seats go to those who were watching. */
   void setPlayers(int count) {
     if (!pack.playerCounts().contains(count)) {
       throw new Refusal("This game is not for " + count + ".");
     }
     pack = pack.with(new GameSetup(count, Map.of()));
+    boolean grown = count > chairs.size();
     List<Chair> dropped = chairs.subList(Math.min(count, chairs.size()), chairs.size());
     List<Member> standing =
         dropped.stream().flatMap(chair -> members.withId(chair.guest()).stream()).toList();
     dropped.clear();
     chairs.addAll(Collections.nCopies(count - chairs.size(), Chair.FOR_ANYBODY));
     standing.forEach(this::offerASeat);
+    members.all().stream()
+        .filter(
+            guest ->
+                grown && !guest.host() && members.isPresent(guest.id()) && seatOf(guest.id()) < 0)
+        .forEach(this::offerASeat);
   }
 
   void setOption(String name, String value) {

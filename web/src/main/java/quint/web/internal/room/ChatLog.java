@@ -10,10 +10,6 @@ final class ChatLog {
 
   private volatile List<Update.Said> said = List.of();
 
-  static String line(Update.Said said) {
-    return said.name() + ": " + said.text();
-  }
-
   void add(Update.Said next) {
     said = Stream.concat(said.stream().skip(said.size() < KEPT ? 0 : 1), Stream.of(next)).toList();
   }

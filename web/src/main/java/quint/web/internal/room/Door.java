@@ -16,7 +16,7 @@ final class Door {
   static final long WINDOW_MILLIS = 60_000;
 
   /** No vowels, so that a code spells nothing, and no two characters that look alike. */
-  private static final String ALPHABET = "BCDFGHJKMNPQRTVWXZ346789";
+  private static final String ALPHABET = "BCDFHJKMNPRTVWXZ3479";
 
   private static final int CODE_LENGTH = 6;
   private static final int HOST_CODE_LENGTH = 24;

@@ -36,6 +36,7 @@ final class Games {
   private @Nullable Screens screens;
   private final Function<HostWindow, SharedScreen.Company> company;
   private int finished;
+  private int clock;
 
   Games(
       RoomPlan plan,
@@ -58,6 +59,24 @@ final class Games {
 
   int finished() {
     return finished;
+  }
+
+  /** The seconds for a turn, or 0. */
+  int clock() {
+    return clock;
+  }
+
+  void setClock(int seconds) {
+    clock = seconds;
+  }
+
+  /**
+   * With no player there, as after a restart, the clock is off, or computers would play the game
+   * out.
+   */
+  void runClock() {
+    boolean attended = chairs.all().stream().map(Chair::guest).anyMatch(members::isPresent);
+    game().ifPresent(playing -> playing.setClock(attended ? clock : 0));
   }
 
   /** The guests who have voted for a rematch. */

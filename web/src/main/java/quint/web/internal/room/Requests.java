@@ -56,6 +56,12 @@ record Requests(Members members, Chairs chairs, Games games) {
     } else if (request instanceof Request.Option option) {
       requireOpenSetup();
       chairs.setOption(option.name(), option.value());
+    } else if (request instanceof Request.Clock clock) {
+      int seconds = clock.seconds();
+      require(
+          seconds == 0 || (seconds >= RoomPlan.SHORTEST_CLOCK && seconds <= RoomPlan.LONGEST_CLOCK),
+          "A turn can have from " + RoomPlan.SHORTEST_CLOCK + " seconds to an hour.");
+      games.setClock(seconds);
     } else if (request instanceof Request.Reopen) {
       games.stop();
     }

@@ -4,14 +4,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import quint.ai.Level;
 import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.engine.Refusal;
 import quint.net.internal.protocol.PlainText;
-import quint.presenter.internal.Lineup;
 import quint.presenter.internal.SharedScreen;
 import quint.presenter.internal.view.LogLine;
 import quint.saves.internal.GameFile;
@@ -44,11 +42,10 @@ public final class Room implements Endpoint.Listener {
   private final Requests requests;
   private final ChatLog chat = new ChatLog();
   private final RecordKeeper keeper;
+  private final Lobbies lobbies;
   private final RecentEvents<Integer> asked;
   private final Set<Endpoint> newcomers = new LinkedHashSet<>();
-  private @Nullable Pack shownPack;
-  private String look = "";
-  private int clock;
+
   private boolean changed = true;
   private boolean closed;
 
@@ -73,7 +70,8 @@ public final class Room implements Endpoint.Listener {
     requests = new Requests(members, chairs, games);
     keeper = new RecordKeeper(venue.thread());
     asked = new RecentEvents<>(venue.time(), WINDOW_MILLIS);
-    clock = record == null || plan.clock() != 0 ? plan.clock() : record.clock();
+    games.setClock(record == null || plan.clock() != 0 ? plan.clock() : record.clock());
+    lobbies = new Lobbies(venue, invitation, requests);
     venue.thread().afterEachRound(this::update);
   }
 
@@ -86,11 +84,22 @@ public final class Room implements Endpoint.Listener {
     return venue.address() + "#" + door.codes().host();
   }
 
-  /** Lets the host's window in, before anybody else. */
-  public void admit(HostWindow window, String name) {
+  /** Lets the host's window in, before anybody else, and returns its lobby. */
+  public Lobby admit(HostWindow window, String name) {
     Member host =
-        members.all().stream().filter(Member::host).findFirst().orElseGet(() -> enrol(name));
-    welcome(members.put(host.asHost()), window);
+        members.put(
+            members.all().stream()
+                .filter(Member::host)
+                .findFirst()
+                .orElseGet(() -> enrol(name))
+                .asHost());
+    welcome(host, window);
+    return lobbies.now().apply(host);
+  }
+
+  /** The pack as it is set up. Any thread may ask. */
+  public Pack pack() {
+    return lobbies.pack();
   }
 
   /** Takes up the record's game. */
@@ -154,6 +163,12 @@ public final class Room implements Endpoint.Listener {
       client.send(ByeReason.FULL.bye());
     } else {
       Member guest = known == null ? enrol(join.name()) : known;
+      if (known == null) {
+        venue
+            .news()
+            .accept(
+                guest.name() + (chairs.seatOf(guest.id()) < 0 ? " is watching." : " has joined."));
+      }
       welcome(key == Door.Key.HOST ? members.put(guest.asHost()) : guest, client);
     }
   }
@@ -176,9 +191,7 @@ public final class Room implements Endpoint.Listener {
     if (games.stage() == Lobby.Stage.LOBBY) {
       chairs.offerASeat(guest);
     }
-    venue
-        .news()
-        .accept(guest.name() + (chairs.seatOf(guest.id()) < 0 ? " is watching." : " has joined."));
+
     return guest;
   }
 
@@ -214,14 +227,7 @@ public final class Room implements Endpoint.Listener {
       return;
     }
     requests.obey(guest, request);
-    if (request instanceof Request.Clock set) {
-      Requests.require(
-          set.seconds() == 0
-              || (set.seconds() >= RoomPlan.SHORTEST_CLOCK
-                  && set.seconds() <= RoomPlan.LONGEST_CLOCK),
-          "A turn can have from " + RoomPlan.SHORTEST_CLOCK + " seconds to an hour.");
-      clock = set.seconds();
-    }
+
     games.startIfAgreed();
     changed = true;
   }
@@ -231,7 +237,7 @@ public final class Room implements Endpoint.Listener {
     chat.add(said);
     Packet packet = new Packet(said);
     members.present().values().forEach(client -> client.send(packet));
-    games.game().ifPresent(game -> game.log(LogLine.Kind.CHAT, ChatLog.line(said)));
+    games.game().ifPresent(game -> game.log(LogLine.Kind.CHAT, said.line()));
   }
 
   private void update() {
@@ -240,9 +246,7 @@ public final class Room implements Endpoint.Listener {
     }
     if (changed) {
       changed = false;
-      // With nobody there, as after a restart, the clock would have computers play the game out.
-      boolean attended = chairs.all().stream().map(Chair::guest).anyMatch(members::isPresent);
-      games.game().ifPresent(game -> game.setClock(attended ? clock : 0));
+      games.runClock();
       keeper.keep(
           new TableRecord(
               plan.fingerprint(),
@@ -253,59 +257,17 @@ public final class Room implements Endpoint.Listener {
               chairs.pack().setup(),
               games.stage(),
               games.finished(),
-              clock,
+              games.clock(),
               null),
           games.game());
-      sendLobby();
+      Function<Member, Lobby> lobby = lobbies.now();
+      members
+          .present()
+          .forEach((id, client) -> client.send(lobby.apply(members.withId(id).orElseThrow())));
     }
     newcomers.forEach(client -> client.send(new Update.Chat(chat.all())));
     newcomers.clear();
     games.screens().ifPresent(Screens::send);
-  }
-
-  private void sendLobby() {
-    Pack pack = chairs.pack();
-    if (!pack.equals(shownPack)) {
-      shownPack = pack;
-      look = venue.looks().apply(pack, Door.token(venue.random()));
-    }
-    boolean open = !games.isLoaded();
-    List<Lobby.Person> guests =
-        members.all().stream()
-            .map(
-                guest ->
-                    new Lobby.Person(
-                        guest.id(), guest.name(), guest.host(), members.isPresent(guest.id())))
-            .toList();
-    List<Lobby.Seat> seats = chairs.describe(games.ready());
-    List<Lobby.Named> decks =
-        chairs.decks().values().stream()
-            .map(deck -> new Lobby.Named(deck.id(), deck.name(), deck.about()))
-            .toList();
-    List<Lobby.Named> computers =
-        Stream.of(Level.values())
-            .map(level -> new Lobby.Named(level.id(), Lineup.name(level), level.description()))
-            .toList();
-    members
-        .present()
-        .forEach(
-            (id, client) ->
-                client.send(
-                    new Lobby(
-                        games.stage(),
-                        id,
-                        pack.presentation().title(),
-                        look,
-                        invitation,
-                        guests,
-                        seats,
-                        games.finished(),
-                        requests.mayStart(members.withId(id).orElseThrow()),
-                        clock,
-                        open ? pack.playerCounts() : List.of(),
-                        open ? chairs.options() : List.of(),
-                        open ? decks : List.of(),
-                        computers)));
   }
 
   /**
@@ -321,7 +283,16 @@ public final class Room implements Endpoint.Listener {
 
     @Override
     public List<String> chat() {
-      return chat.all().stream().map(ChatLog::line).toList();
+      return chat.all().stream().map(Update.Said::line).toList();
+    }
+
+    @Override
+    public String invitation() {
+      return "To watch, go to "
+          + invitation.shortAddress()
+          + " and type "
+          + invitation.code()
+          + ".";
     }
 
     @Override

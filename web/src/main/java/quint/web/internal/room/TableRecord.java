@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.GameSetup;
 import quint.effects.Packs;
+import quint.engine.Refusal;
 import quint.saves.internal.AtomicFile;
 import quint.saves.internal.Autosaves;
 import quint.saves.internal.GameFile;
@@ -58,8 +59,26 @@ public record TableRecord(
     return autosaves.tableFiles().stream()
         .filter(file -> port == 0 || file.equals(autosaves.tableFile(port)))
         .flatMap(file -> read(file, warnings).stream())
-        .filter(table -> table.plan().equals(plan.fingerprint()))
+        .filter(table -> table.suits(plan))
         .findFirst();
+  }
+
+  /**
+   * The same options suit it, and so do options that load its own game. The pack may have been
+   * edited since.
+   */
+  private boolean suits(RoomPlan wanted) {
+    GameFile loaded = wanted.loaded();
+    boolean ownGame =
+        loaded != null
+            && loaded.isWholeSave()
+            && loaded.path().toAbsolutePath().toString().equals(autosave);
+    try {
+      return (ownGame || plan.equals(wanted.fingerprint()))
+          && wanted.pack().with(setup).setup().players() == chairs.size();
+    } catch (Refusal | BadInput noLongerAllowed) {
+      return false;
+    }
   }
 
   private static Optional<TableRecord> read(Path file, Consumer<String> warnings) {

@@ -31,6 +31,11 @@ public record Invitation(String url, String address, String code, List<String> q
             .toList());
   }
 
+  /** The address without what a browser adds by itself. */
+  public String shortAddress() {
+    return address.replaceAll("^http://|/$", "");
+  }
+
   /** Whether a module is dark. Those outside the code are not. */
   public boolean isDark(int x, int y) {
     return Math.min(x, y) >= 0 && Math.max(x, y) < qr.size() && qr.get(y).charAt(x) == '#';

@@ -1,6 +1,7 @@
 package quint.web.internal.wire;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.effects.GameOption;
 
@@ -63,5 +64,14 @@ public record Lobby(
   /** The index of a guest's seat, or -1. */
   public int seatOf(int guest) {
     return seats.stream().map(Seat::guest).toList().indexOf(guest);
+  }
+
+  public Optional<Person> guestIn(int seat) {
+    return guests.stream().filter(guest -> seatOf(guest.id()) == seat).findAny();
+  }
+
+  /** The guests who are present and have no seat. */
+  public List<Person> spectators() {
+    return guests.stream().filter(guest -> guest.present() && seatOf(guest.id()) < 0).toList();
   }
 }

@@ -27,7 +27,11 @@ public sealed interface Update
 
   record Pong() implements Update {}
 
-  record Said(String name, String text) implements Update {}
+  record Said(String name, String text) implements Update {
+    public String line() {
+      return name + ": " + text;
+    }
+  }
 
   record Chat(List<Said> lines) implements Update {}
 

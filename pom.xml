@@ -22,6 +22,7 @@
     <module>effects</module>
     <module>saves</module>
     <module>ai</module>
+    <module>bots</module>
     <module>net</module>
     <module>puzzles</module>
     <module>art</module>
@@ -76,6 +77,11 @@
       <dependency>
         <groupId>quint</groupId>
         <artifactId>quint-net</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>quint</groupId>
+        <artifactId>quint-bots</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

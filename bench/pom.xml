@@ -40,6 +40,10 @@
     </dependency>
     <dependency>
       <groupId>quint</groupId>
+      <artifactId>quint-bots</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>quint</groupId>
       <artifactId>quint-puzzles</artifactId>
     </dependency>
     <dependency>

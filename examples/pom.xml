@@ -40,6 +40,7 @@
           <includes>
             <include>library/src/main/**/*.java</include>
             <include>plugin/*.java</include>
+            <include>bots/*.java</include>
           </includes>
         </configuration>
       </plugin>

@@ -112,6 +112,7 @@
           <includes>
             <include>**/src/main/java/**/*.java</include>
             <include>examples/plugin/*.java</include>
+            <include>examples/bots/*.java</include>
           </includes>
           <testIncludes>
             <include>**/src/test/java/**/*.java</include>

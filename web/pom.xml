@@ -32,6 +32,10 @@
     </dependency>
     <dependency>
       <groupId>quint</groupId>
+      <artifactId>quint-bots</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>quint</groupId>
       <artifactId>quint-net</artifactId>
     </dependency>
     <dependency>

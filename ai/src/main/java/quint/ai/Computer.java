@@ -21,6 +21,10 @@ public record Computer(Level level, long seed, double effort) {
    * Throws {@link IllegalArgumentException}, in words fit to show, if the effort is out of range.
    */
   public Computer {
+    checkEffort(effort);
+  }
+
+  static void checkEffort(double effort) {
     if (!(effort >= MIN_EFFORT && effort <= MAX_EFFORT)) {
       throw new IllegalArgumentException("the effort must be from 0.01 to 1000, not " + effort);
     }

@@ -6,7 +6,7 @@ import java.util.Optional;
 import quint.engine.Strategy;
 
 /** The computer players, weakest first. Each plays any pack, from its seat's view alone. */
-public enum Level {
+public enum Level implements Agent {
   RANDOM("Answers every question at random."),
   EASY("Minds its own game and pays no attention to yours."),
   CLASSIC("Weighs every way to play this turn, but never looks ahead."),
@@ -25,11 +25,13 @@ public enum Level {
   }
 
   /** The spelling in files and commands, such as {@code classic}. */
+  @Override
   public String id() {
     return name().toLowerCase(Locale.ROOT);
   }
 
   /** One sentence for a player who is choosing an opponent. */
+  @Override
   public String description() {
     return description;
   }
@@ -42,5 +44,10 @@ public enum Level {
   /** Short for {@code new Computer(this, seed).strategy()}. */
   public Strategy strategy(long seed) {
     return new Computer(this, seed).strategy();
+  }
+
+  @Override
+  public Strategy strategy(long seed, double effort) {
+    return new Computer(this, seed, effort).strategy();
   }
 }

@@ -1,8 +1,8 @@
 package quint.ai;
 
-import java.util.Arrays;
 import java.util.List;
 import quint.ai.internal.Strategies;
+import quint.engine.Bot;
 import quint.engine.Game;
 import quint.engine.Match;
 import quint.engine.Player;
@@ -17,22 +17,42 @@ import quint.engine.Transcript;
  *
  * @param index from 0
  * @param seed the game's
- * @param computers in seat order
+ * @param seats in seat order
  */
-public record Pairing(long index, long seed, List<Computer> computers) {
+public record Pairing(long index, long seed, List<Seated> seats) {
+  /**
+   * Who sits in one seat.
+   *
+   * @param seed the player's own
+   */
+  public record Seated(Entrant entrant, long seed) {
+    private static Seated of(Computer computer) {
+      return new Seated(
+          new Entrant(computer.level().id(), computer.level(), computer.effort()), computer.seed());
+    }
+
+    /** A series has a game on every core, so a search keeps to its own thread. */
+    private Strategy strategy() {
+      return entrant
+          .computer(seed)
+          .map(computer -> Strategies.strategy(computer, false))
+          .orElseGet(() -> entrant.strategy(seed));
+    }
+  }
+
   /** Copies the list. */
   public Pairing {
-    computers = List.copyOf(computers);
+    seats = List.copyOf(seats);
   }
 
   /** A game for two. */
   public Pairing(long index, long seed, Computer player1, Computer player2) {
-    this(index, seed, List.of(player1, player2));
+    this(index, seed, List.of(Seated.of(player1), Seated.of(player2)));
   }
 
   /** The seat of one of the series' entrants, which count from 0. */
   public PlayerId seatOf(int entrant) {
-    return PlayerId.of(Math.floorMod(index + entrant, computers.size()));
+    return PlayerId.of(Math.floorMod(index + entrant, seats.size()));
   }
 
   /** The seat of the series' level {@code a}, in a game for two. */
@@ -43,13 +63,18 @@ public record Pairing(long index, long seed, List<Computer> computers) {
   /**
    * Who sits in this player's seat.
    *
-   * @throws Refusal if the game has no such player
+   * @throws Refusal if the game has no such player, or that one is no {@link Level}
    */
   public Computer computer(PlayerId player) {
-    if (player.ordinal() >= computers.size()) {
+    if (player.ordinal() >= seats.size()) {
       throw new Refusal("this game has no " + player.id());
     }
-    return computers.get(player.ordinal());
+    Seated seated = seats.get(player.ordinal());
+    return seated
+        .entrant()
+        .computer(seated.seed())
+        .orElseThrow(
+            () -> new Refusal(seated.entrant().name() + " is not one of Quint's own levels"));
   }
 
   /** The same, for one of two players. */
@@ -73,20 +98,25 @@ public record Pairing(long index, long seed, List<Computer> computers) {
   }
 
   /**
-   * Has the computers finish a game on this thread, and returns it. Given {@code Game.deal(rules,
-   * seed())}, it is the same game as {@link #play}, faster for keeping no log.
+   * Has the players finish {@code Game.deal(rules, seed())} on this thread, and returns it. It is
+   * the same game as {@link #play}, faster for keeping no log.
    */
   public Game finish(Game game) {
-    Strategy[] seats = new Strategy[computers.size()];
-    Arrays.setAll(seats, seat -> Strategies.strategy(computers.get(seat), false));
+    List<Strategy> players = strategies();
+    if (players.stream().anyMatch(Bot.class::isInstance)) {
+      // Only a match tells a bot what happens.
+      Match.play(Transcript.newGame(game.rules(), seed), players)
+          .decisions()
+          .forEach(decision -> game.answer(decision.answer()));
+    }
     while (game.isWaiting()) {
       PlayerId chooser = game.askedPlayer();
-      game.answer(seats[chooser.ordinal()].choose(game.view(chooser)));
+      game.answer(players.get(chooser.ordinal()).choose(game.view(chooser)));
     }
     return game;
   }
 
   private List<Strategy> strategies() {
-    return computers.stream().map(computer -> Strategies.strategy(computer, false)).toList();
+    return seats.stream().map(Seated::strategy).toList();
   }
 }

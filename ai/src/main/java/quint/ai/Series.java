@@ -3,17 +3,15 @@ package quint.ai;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.LongConsumer;
 import java.util.function.LongFunction;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
+import quint.ai.internal.GameThreads;
 import quint.engine.BrokenRules;
+import quint.engine.Components;
 import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.PlayerId;
@@ -35,27 +33,20 @@ import quint.engine.Transcript;
  */
 public final class Series {
 
-  private final List<Level> entrants;
   private final long seed;
   private final Tally.Counter counter;
-  private final List<Thread> workers = new CopyOnWriteArrayList<>();
-  private final ConcurrentSkipListMap<Long, Throwable> failures = new ConcurrentSkipListMap<>();
+  private final GameThreads workers = new GameThreads();
+  private List<Entrant> entrants;
   private LongFunction<Rules> rulesOf;
   private LongUnaryOperator dealOf = index -> index;
-  private double effort = 1;
+
   private int threads = 1;
   private LongConsumer progress = games -> {};
   private @Nullable BiConsumer<Pairing, Transcript> reader;
   private BiFunction<Pairing, Rules, Game> player =
       (pairing, rules) -> pairing.finish(Game.deal(rules, pairing.seed()));
-  private volatile boolean cancelled;
 
-  /**
-   * A series whose deals and players' seeds all follow from one seed.
-   *
-   * @throws Refusal unless there is one entrant for each seat
-   */
-  public Series(Rules rules, List<Level> entrants, long seed) {
+  private Series(Rules rules, long seed, List<Entrant> entrants) {
     int seats = rules.components().players().size();
     if (entrants.size() != seats) {
       throw new Refusal("a game for " + seats + " needs as many entrants, not " + entrants.size());
@@ -66,27 +57,45 @@ public final class Series {
     this.counter = new Tally.Counter(seats);
   }
 
-  /**
-   * A series in which {@code a} is the first entrant and its partners, and {@code b} is all the
-   * others. In a game for two, {@code a} so starts the even-numbered games.
-   */
+  /** As {@link #of}, for levels at the usual effort. */
+  public Series(Rules rules, List<Level> entrants, long seed) {
+    this(rules, seed, entrants.stream().map(Entrant::of).toList());
+  }
+
+  /** A series of {@code a} {@linkplain #against against} {@code b}. */
   public Series(Rules rules, Level a, Level b, long seed) {
-    this(
-        rules,
-        rules.components().players().stream()
-            .map(player -> rules.components().team(PlayerId.PLAYER1).includes(player) ? a : b)
-            .toList(),
-        seed);
+    this(rules, seed, against(rules, Entrant.of(a), Entrant.of(b)));
+  }
+
+  /**
+   * A series whose deals and players' seeds all follow from one seed.
+   *
+   * @throws Refusal unless there is one entrant for each seat
+   */
+  public static Series of(Rules rules, List<Entrant> entrants, long seed) {
+    return new Series(rules, seed, entrants);
+  }
+
+  /**
+   * Entrants for every seat, of whom {@code a} is the first and its partners, and {@code b} is all
+   * the others. In a game for two, {@code a} so starts the even-numbered games.
+   */
+  public static List<Entrant> against(Rules rules, Entrant a, Entrant b) {
+    Components box = rules.components();
+    return box.players().stream()
+        .map(player -> box.team(PlayerId.PLAYER1).includes(player) ? a : b)
+        .toList();
   }
 
   /** The entrants, in the order of {@link Tally#entrants}. */
-  public List<Level> entrants() {
+  public List<Entrant> entrants() {
     return entrants;
   }
 
   /** Sets every player's {@link Computer#effort}. */
   public Series effort(double scale) {
-    effort = new Computer(entrants.get(0), seed, scale).effort();
+    entrants =
+        entrants.stream().map(each -> new Entrant(each.name(), each.agent(), scale)).toList();
     return this;
   }
 
@@ -140,12 +149,12 @@ public final class Series {
   /** The game with this number. */
   public Pairing pairing(long index) {
     long key = Dice.key(seed, index);
-    List<Computer> computers = new ArrayList<>();
+    List<Pairing.Seated> seats = new ArrayList<>();
     for (int seat = 0; seat < entrants.size(); seat++) {
-      Level level = entrants.get(Math.floorMod(seat - index, entrants.size()));
-      computers.add(new Computer(level, Dice.key(key, seat + 1), effort));
+      Entrant entrant = entrants.get(Math.floorMod(seat - index, entrants.size()));
+      seats.add(new Pairing.Seated(entrant, Dice.key(key, seat + 1)));
     }
-    return new Pairing(index, Dice.key(Dice.key(seed, dealOf.applyAsLong(index)), 0), computers);
+    return new Pairing(index, Dice.key(Dice.key(seed, dealOf.applyAsLong(index)), 0), seats);
   }
 
   /**
@@ -154,28 +163,13 @@ public final class Series {
    *
    * @throws BrokenRules for the first game in which the pack loops, with that game's number and
    *     seed
+   * @throws BotFailure for the first game in which a bot fails
    */
   public Tally play(long first, long games) {
     if (first < 0 || games < 0 || first + games < 0) {
       throw new IllegalArgumentException("there are no " + games + " games from number " + first);
     }
-    AtomicLong taken = new AtomicLong();
-    List<Thread> started = new ArrayList<>();
-    while (started.size() < Math.min(threads, games)) {
-      Thread worker = new Thread(() -> work(first, games, taken), "series-" + started.size());
-      worker.setDaemon(true);
-      workers.add(worker);
-      started.add(worker);
-      worker.start();
-    }
-    started.forEach(this::await);
-    if (!failures.isEmpty()) {
-      Throwable failure = failures.firstEntry().getValue();
-      if (failure instanceof Error error) {
-        throw error;
-      }
-      throw (RuntimeException) failure;
-    }
+    workers.run(threads, first, games, this::play);
     return tally();
   }
 
@@ -186,27 +180,16 @@ public final class Series {
 
   /** Stops the series, from any thread. A game in which a player is searching is dropped. */
   public void cancel() {
-    cancelled = true;
-    workers.forEach(Thread::interrupt);
+    workers.cancel();
   }
 
-  private void work(long first, long games, AtomicLong taken) {
-    while (!cancelled && failures.isEmpty()) {
-      long offset = taken.getAndIncrement();
-      if (offset >= games) {
-        return;
-      }
-      Pairing pairing = pairing(first + offset);
-      try {
-        play(pairing);
-      } catch (BrokenRules broken) {
-        String game = " (in game " + pairing.index() + ", whose seed is " + pairing.seed() + ")";
-        failures.put(pairing.index(), new BrokenRules(broken.getMessage() + game));
-      } catch (RuntimeException | Error failure) {
-        if (!(cancelled && failure instanceof CancellationException)) {
-          failures.put(pairing.index(), failure);
-        }
-      }
+  private void play(long index) {
+    Pairing pairing = pairing(index);
+    try {
+      play(pairing);
+    } catch (BrokenRules broken) {
+      String game = " (in game " + index + ", whose seed is " + pairing.seed() + ")";
+      throw new BrokenRules(broken.getMessage() + game);
     }
   }
 
@@ -225,20 +208,5 @@ public final class Series {
 
   private void count(Pairing pairing, @Nullable Result result, int turns) {
     progress.accept(counter.add(Objects.requireNonNull(result), pairing, turns));
-  }
-
-  private void await(Thread worker) {
-    boolean interrupted = false;
-    while (worker.isAlive()) {
-      try {
-        worker.join();
-      } catch (InterruptedException stop) {
-        interrupted = true;
-        cancel();
-      }
-    }
-    if (interrupted) {
-      Thread.currentThread().interrupt();
-    }
   }
 }

@@ -64,8 +64,8 @@ class AnyTableTest {
     for (int game = 0; game < 4; game++) {
       Pairing pairing = series.pairing(game);
       Result result = pairing.play(hearts).table().result();
-      assertThat(pairing.computers().get(game).level()).isEqualTo(Level.CLASSIC);
-      assertThat(pairing.computers().get((game + 1) % 4).level()).isEqualTo(Level.EASY);
+      assertThat(pairing.computer(PlayerId.of(game)).level()).isEqualTo(Level.CLASSIC);
+      assertThat(pairing.computer(PlayerId.of((game + 1) % 4)).level()).isEqualTo(Level.EASY);
       for (int entrant = 0; entrant < 4; entrant++) {
         scores[entrant] += result.scores().get((game + entrant) % 4) / 4.0;
         wins[entrant] += result.isWonBy(PlayerId.of((game + entrant) % 4)) ? 1 : 0;

@@ -21,6 +21,7 @@ import quint.cli.internal.LogFile;
 import quint.cli.internal.Output;
 import quint.cli.internal.Subcommand;
 import quint.effects.BadInput;
+import quint.engine.BotFailure;
 import quint.engine.BrokenRules;
 import quint.engine.ImpossibleEvent;
 import quint.engine.Refusal;
@@ -139,6 +140,7 @@ final class Errors {
     } else if (failure instanceof BrokenRules) {
       return "quint: the pack's rules can't go on: " + failure.getMessage();
     } else if (failure instanceof Failure
+        || failure instanceof BotFailure
         || failure instanceof Refusal
         || failure instanceof ImpossibleEvent
         || failure instanceof Output.Closed) {

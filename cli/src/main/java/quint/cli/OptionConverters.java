@@ -4,7 +4,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
-import quint.ai.Level;
 import quint.cli.internal.SeatKind;
 
 /** Reads the values of options. Picocli's own readers complain in the terms of Java's types. */
@@ -13,8 +12,7 @@ final class OptionConverters {
 
   static void register(CommandLine line) {
     line.registerConverter(Path.class, OptionConverters::parsePath)
-        .registerConverter(SeatKind.class, SeatKind::parse)
-        .registerConverter(Level.class, SeatKind::parseLevel)
+        .registerConverter(SeatKind.class, SeatKind::new)
         .registerConverter(int.class, OptionConverters::parseInt)
         .registerConverter(Integer.class, OptionConverters::parseInt)
         .registerConverter(long.class, OptionConverters::parseLong)

@@ -10,6 +10,7 @@ import quint.cli.internal.Invocation;
 import quint.cli.internal.Shell;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.balance.SimulateCommand;
+import quint.cli.internal.balance.TournamentCommand;
 import quint.cli.internal.design.CheckCommand;
 import quint.cli.internal.design.NewCommand;
 import quint.cli.internal.design.PrintCommand;
@@ -65,6 +66,7 @@ final class RootCommand extends Subcommand {
           OutcomesCommand.class,
           ExplainCommand.class,
           SimulateCommand.class,
+          TournamentCommand.class,
           NewCommand.class,
           CheckCommand.class,
           TestCommand.class,
@@ -84,7 +86,7 @@ final class RootCommand extends Subcommand {
 
   /** Runs one command line to its end, and returns the exit status. */
   static int run(Invocation invocation, String... args) {
-    try {
+    try (invocation) {
       return new CommandLine.RunLast().execute(parser(invocation, needed(args)).parseArgs(args));
     } catch (RuntimeException | Error failure) {
       return new Errors(invocation).report(failure);

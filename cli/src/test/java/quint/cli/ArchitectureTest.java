@@ -41,13 +41,14 @@ class ArchitectureTest {
     "saves,   engine effects",
     "ai,      engine",
     "art,     engine effects",
+    "bots,    engine effects saves ai",
     "net,     engine effects saves",
     "puzzles, engine effects saves ai",
-    "presenter, engine effects saves ai net puzzles",
-    "web,     engine effects saves ai art net presenter",
-    "studio,  engine effects saves ai puzzles",
-    "client,  engine effects saves ai art net puzzles presenter web studio",
-    "cli,     engine effects saves ai art net puzzles presenter web studio client"
+    "presenter, engine effects saves ai bots net puzzles",
+    "web,     engine effects saves ai bots art net presenter",
+    "studio,  engine effects saves ai bots puzzles",
+    "client,  engine effects saves ai bots art net puzzles presenter web studio",
+    "cli,     engine effects saves ai bots art net puzzles presenter web studio client"
   })
   void aModuleUsesOnlyThoseThatItMay(String module, String allowed) {
     noClasses()

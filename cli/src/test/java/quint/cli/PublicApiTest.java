@@ -39,7 +39,12 @@ class PublicApiTest {
     assertThat(
             API.stream().filter(type -> type != Quint.class).map(Class::getPackageName).distinct())
         .containsExactlyInAnyOrder(
-            "quint.engine", "quint.engine.text", "quint.effects", "quint.saves", "quint.ai");
+            "quint.engine",
+            "quint.engine.text",
+            "quint.effects",
+            "quint.saves",
+            "quint.ai",
+            "quint.bots");
   }
 
   @Test

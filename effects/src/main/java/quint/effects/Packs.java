@@ -1,12 +1,14 @@
 package quint.effects;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
+import quint.effects.internal.PluginJar;
 
 /** Finds, reads and compiles packs. Thread-safe. */
 public final class Packs {
@@ -32,7 +34,14 @@ public final class Packs {
    * @throws BadInput if a jar is missing or adds no step
    */
   public static Packs withPlugins(List<Path> jars) {
-    return new Packs(jars.stream().flatMap(jar -> PluginJar.load(jar).stream()).toList());
+    List<StepPlugin> steps = new ArrayList<>();
+    for (Path path : jars) {
+      PluginJar jar = new PluginJar(path);
+      if (!steps.addAll(jar.load(StepPlugin.class))) {
+        throw jar.addsNo("step", StepPlugin.class);
+      }
+    }
+    return new Packs(steps);
   }
 
   /** The names of the packs that come with Quint, the default first. */

@@ -31,6 +31,9 @@ public final class Match implements AutoCloseable {
     /** The match begins or has been rewound, and stands at the end of this transcript. */
     default void began(Transcript transcript) {}
 
+    /** A {@link Bot} has a note on its answer, which will be the event with this index. */
+    default void noted(int at, BotNote note) {}
+
     /** One answer, or the start of the game, has led to these events. */
     default void happened(Table before, List<Event> events) {}
 
@@ -59,6 +62,11 @@ public final class Match implements AutoCloseable {
     this.log = new EventLog(from.events());
     this.seats = List.copyOf(seats);
     this.work = new SerialExecutor(executor);
+    for (PlayerId player : PlayerId.first(players)) {
+      if (seats.get(player.ordinal()) instanceof BotSeat bot) {
+        listeners.add(bot.informer(player, failure -> perform(() -> fail(failure))));
+      }
+    }
   }
 
   /** A match for two. */
@@ -143,6 +151,7 @@ public final class Match implements AutoCloseable {
     work.execute(
         () -> {
           withdrawQuestion();
+          seats.stream().filter(BotSeat.class::isInstance).forEach(bot -> ((BotSeat) bot).leave());
           result.cancel(false);
         });
   }
@@ -176,7 +185,8 @@ public final class Match implements AutoCloseable {
   @SuppressWarnings({"FutureReturnValueIgnored", "ReferenceEquality"})
   private void ask(Game playing) {
     PlayerId chooser = playing.askedPlayer();
-    CompletableFuture<Integer> question = seats.get(chooser.ordinal()).ask(playing.view(chooser));
+    Seat seat = seats.get(chooser.ordinal());
+    CompletableFuture<Integer> question = seat.ask(playing.view(chooser));
     asked = question;
     question.whenComplete(
         (index, failure) ->
@@ -187,11 +197,22 @@ public final class Match implements AutoCloseable {
                   }
                   asked = null;
                   if (failure == null) {
+                    if (seat instanceof BotSeat bot) {
+                      bot.note().ifPresent(this::keep);
+                    }
                     change(playing, same -> same.answer(index));
                   } else {
                     fail(failure);
                   }
                 }));
+  }
+
+  private void keep(BotNote note) {
+    int at = log.size();
+    synchronized (this) {
+      origin = transcript().noted(at, note);
+    }
+    listeners.forEach(listener -> listener.noted(at, note));
   }
 
   private void withdrawQuestion() {
@@ -216,10 +237,11 @@ public final class Match implements AutoCloseable {
   }
 
   private void fail(Throwable failure) {
-    Throwable cause =
+    Throwable thrown =
         failure instanceof CompletionException && failure.getCause() != null
             ? failure.getCause()
             : failure;
+    Throwable cause = thrown instanceof BotFailure bot ? bot.in(transcript()) : thrown;
     game = null;
     try {
       listeners.forEach(listener -> listener.failed(cause));

@@ -19,23 +19,26 @@ public interface Seat {
    */
   default void resume(List<Answered> earlierThisTurn) {}
 
-  /** A seat that thinks on the match's own thread. */
+  /** A seat that thinks on the match's own thread. A {@link Bot} is told of the game there too. */
   static Seat of(Strategy strategy) {
-    return new Seat() {
-      @Override
-      public CompletableFuture<Integer> ask(View view) {
-        return CompletableFuture.completedFuture(strategy.choose(view));
-      }
+    Seat seat =
+        new Seat() {
+          @Override
+          public CompletableFuture<Integer> ask(View view) {
+            return CompletableFuture.completedFuture(strategy.choose(view));
+          }
 
-      @Override
-      public void resume(List<Answered> earlierThisTurn) {
-        strategy.resume(earlierThisTurn);
-      }
-    };
+          @Override
+          public void resume(List<Answered> earlierThisTurn) {
+            strategy.resume(earlierThisTurn);
+          }
+        };
+    return strategy instanceof Bot bot ? new BotSeat(bot, seat, Runnable::run) : seat;
   }
 
   /** A seat that thinks on a single-threaded executor, and is interrupted when cancelled. */
   static Seat of(Strategy strategy, ExecutorService thread) {
-    return new BackgroundSeat(strategy, thread);
+    Seat seat = new BackgroundSeat(strategy, thread);
+    return strategy instanceof Bot bot ? new BotSeat(bot, seat, thread) : seat;
   }
 }

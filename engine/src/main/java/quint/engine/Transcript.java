@@ -1,7 +1,10 @@
 package quint.engine;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import quint.engine.internal.EventLog;
 import quint.engine.internal.TranscriptBuilder;
@@ -16,7 +19,14 @@ public final class Transcript {
   private final Table start;
   private final List<Event> events;
 
-  private Transcript(Rules rules, long seed, Table start, List<Event> events) {
+  private final @Nullable Noted lastNote;
+
+  /** A note, and those before it. Games that go on from one another share them. */
+  private record Noted(int at, BotNote note, @Nullable Noted earlier) {}
+
+  private Transcript(
+      Rules rules, long seed, Table start, List<Event> events, @Nullable Noted lastNote) {
+    this.lastNote = lastNote;
     this.rules = rules;
     this.seed = seed;
     this.start = start;
@@ -30,7 +40,7 @@ public final class Transcript {
 
   /** A game whose table is at the start of a turn, or at turn 0 to be set up. */
   public static Transcript from(Rules rules, Table start, long seed) {
-    return new Transcript(rules, seed, start, List.of());
+    return new Transcript(rules, seed, start, List.of(), null);
   }
 
   /** The rules that produce its events. */
@@ -51,6 +61,27 @@ public final class Transcript {
   /** All that has happened, hidden cards included. */
   public List<Event> events() {
     return events;
+  }
+
+  /** What bots have said about their answers, by the index of each answer's event. */
+  public SortedMap<Integer, BotNote> notes() {
+    SortedMap<Integer, BotNote> notes = new TreeMap<>();
+    for (Noted each = lastNote; each != null; each = each.earlier()) {
+      notes.put(each.at(), each.note());
+    }
+    return Collections.unmodifiableSortedMap(notes);
+  }
+
+  /**
+   * This transcript with a note on an answer, which may be the one that comes next.
+   *
+   * @param at the index of the answer's event, which is later than that of any other note
+   */
+  public Transcript noted(int at, BotNote note) {
+    if (at > events.size() || at <= (lastNote == null ? -1 : lastNote.at())) {
+      throw new IllegalArgumentException("a note can't be added at event " + at);
+    }
+    return new Transcript(rules, seed, start, events, new Noted(at, note, lastNote));
   }
 
   /** The table after the last event. */
@@ -145,7 +176,11 @@ public final class Transcript {
   }
 
   Transcript with(List<Event> replaced) {
-    return new Transcript(rules, seed, start, replaced);
+    Noted kept = lastNote;
+    while (kept != null && kept.at() >= replaced.size()) {
+      kept = kept.earlier();
+    }
+    return new Transcript(rules, seed, start, replaced, kept);
   }
 
   /**

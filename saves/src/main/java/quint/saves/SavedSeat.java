@@ -15,6 +15,9 @@ public record SavedSeat(String kind, long seed, double effort, String name) {
   /** Whoever is at the other end of a network game. */
   public static final String REMOTE = "remote";
 
+  /** What the kind of a player of the user's own starts with. Its name follows, never a command. */
+  public static final String BOT = "bot-";
+
   /** A person at this machine, whose name may be empty. */
   public static SavedSeat human(String name) {
     return new SavedSeat(HUMAN, 0, 1, name);
@@ -33,6 +36,11 @@ public record SavedSeat(String kind, long seed, double effort, String name) {
   /** Whether it is a person at this machine. */
   public boolean isHuman() {
     return kind.equals(HUMAN);
+  }
+
+  /** Whether it is a computer player of the user's own: a plug-in's, or a program. */
+  public boolean isBot() {
+    return kind.startsWith(BOT);
   }
 
   /** Whether it is a computer player at this machine. */

@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import quint.ai.Level;
+import quint.bots.Roster;
 import quint.client.internal.Navigation;
 import quint.client.internal.app.App;
 import quint.client.internal.app.SettingKey;
@@ -45,7 +46,7 @@ final class ScratchApp implements AutoCloseable {
     app =
         onSwing(
             () -> {
-              App made = new App(packs, home, new Sound(), Navigation::new);
+              App made = new App(packs, new Roster(), home, new Sound(), Navigation::new);
               made.settings().set(SettingKey.MUTED, true);
               made.settings().set(SettingKey.WELCOMED, true);
               return made;

@@ -2,37 +2,26 @@ package quint.cli.internal;
 
 import java.util.Iterator;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.TypeConversionException;
 import quint.ai.Level;
 import quint.saves.SavedSeat;
 
 /**
- * What a {@code SEAT} on the command line stands for.
- *
- * @param level null for a person
+ * A {@code SEAT} on the command line. Who that is can be told only once the plug-ins are known: see
+ * {@link Subcommand#entrant}.
  */
-public record SeatKind(@Nullable Level level) {
-  public static final SeatKind HUMAN = new SeatKind(null);
+public record SeatKind(String typed) {
+  public static final SeatKind HUMAN = new SeatKind(SavedSeat.HUMAN);
+  public static final SeatKind USUAL = new SeatKind(Level.CLASSIC.id());
 
-  /** The seat as a save describes it. A person has no use for the seed or the effort. */
-  public SavedSeat seated(long seed, double effort) {
-    return level == null ? SavedSeat.human("") : SavedSeat.computer(level.id(), seed, effort);
+  /** For the help of an option whose {@code completionCandidates} are these names. */
+  public static final String CHOICES =
+      "${COMPLETION-CANDIDATES}, expert:2 for an effort of its own, a plug-in's player, or bot:COMMAND";
+
+  public boolean isHuman() {
+    return typed.strip().equalsIgnoreCase(SavedSeat.HUMAN);
   }
 
-  /** Reads any {@code SEAT}. */
-  public static SeatKind parse(String typed) {
-    return typed.equalsIgnoreCase(SavedSeat.HUMAN)
-        ? HUMAN
-        : new SeatKind(levelOf(typed, new Names()));
-  }
-
-  /** Reads a {@code SEAT} that must be a computer player. */
-  public static Level parseLevel(String typed) {
-    return levelOf(typed, new LevelNames());
-  }
-
-  /** Every {@code SEAT}, for help and completion. */
+  /** The built-in seats, for help and completion. */
   public static final class Names implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
@@ -50,13 +39,5 @@ public record SeatKind(@Nullable Level level) {
 
   private static Stream<String> levels() {
     return Stream.of(Level.values()).map(Level::id);
-  }
-
-  private static Level levelOf(String typed, Iterable<String> allowed) {
-    return Level.of(typed)
-        .orElseThrow(
-            () ->
-                new TypeConversionException(
-                    "\"" + typed + "\" can't sit here. Use one of: " + String.join(", ", allowed)));
   }
 }

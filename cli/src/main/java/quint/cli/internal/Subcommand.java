@@ -9,8 +9,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import quint.ai.Entrant;
+import quint.bots.Roster;
+import quint.bots.internal.FailedGame;
+import quint.bots.internal.Seats;
 import quint.effects.BadInput;
 import quint.effects.Packs;
+import quint.engine.Refusal;
+import quint.saves.SavedSeat;
 import quint.saves.internal.GameFile;
 import quint.saves.internal.GameFiles;
 
@@ -33,7 +39,11 @@ public abstract class Subcommand implements Callable<Integer> {
 
   @Override
   public final Integer call() throws IOException, InterruptedException {
-    return run();
+    try {
+      return run();
+    } catch (FailedGame failed) {
+      throw new Failure(failed.saveAndTell(shell().home()), failed);
+    }
   }
 
   protected final void attach(Invocation to) {
@@ -69,6 +79,27 @@ public abstract class Subcommand implements Callable<Integer> {
   /** The pack loader, which knows the steps of each {@code --plugin}. */
   protected final Packs packs() {
     return Objects.requireNonNull(invocation).packs();
+  }
+
+  /**
+   * The computer players: the levels, those of each {@code --plugin}, and the bots named so far.
+   */
+  protected final Roster roster() {
+    return Objects.requireNonNull(invocation).roster();
+  }
+
+  /** The computer player that a {@code SEAT} names, at this effort unless it has its own. */
+  protected final Entrant entrant(SeatKind seat, double effort) {
+    try {
+      return roster().entrant(seat.typed(), effort);
+    } catch (Refusal unknown) {
+      throw wrongUsage(String.valueOf(unknown.getMessage()));
+    }
+  }
+
+  /** Any {@code SEAT} as a save describes it. A person has no use for the seed or the effort. */
+  protected final SavedSeat seated(SeatKind seat, long seed, double effort) {
+    return seat.isHuman() ? SavedSeat.human("") : Seats.saved(entrant(seat, effort), seed);
   }
 
   /** Whether a game can be played in a window. If not, it says that the terminal will do. */

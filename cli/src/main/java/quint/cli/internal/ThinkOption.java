@@ -4,7 +4,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
-import quint.ai.Computer;
+import quint.bots.internal.Seats;
+import quint.engine.Refusal;
 
 /** The {@code --think} option, to be mixed into a command. */
 public final class ThinkOption {
@@ -23,11 +24,11 @@ public final class ThinkOption {
   static final class Factor implements ITypeConverter<Double> {
     @Override
     public Double convert(String typed) {
-      double factor = typed.matches("[0-9]*\\.?[0-9]+") ? Double.parseDouble(typed) : -1;
-      if (factor < Computer.MIN_EFFORT || factor > Computer.MAX_EFFORT) {
+      try {
+        return Seats.effort(typed);
+      } catch (Refusal wrong) {
         throw new TypeConversionException("\"" + typed + "\" is not a number from 0.01 to 1000");
       }
-      return factor;
     }
   }
 }

@@ -6,6 +6,7 @@ import java.awt.GraphicsEnvironment;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
+import quint.bots.Roster;
 import quint.client.internal.app.App;
 import quint.client.internal.app.GameWindow;
 import quint.client.internal.sound.Sound;
@@ -31,17 +32,17 @@ public final class Client {
   }
 
   /** Opens the title screen. */
-  public static void title(Packs packs) {
-    open(packs, app -> {});
+  public static void title(Packs packs, Roster roster) {
+    open(packs, roster, app -> {});
   }
 
   /** Opens a save or a position on the timeline. */
-  public static void timeline(Packs packs, GameFile file) {
-    open(packs, app -> app.navigator().timeline(file));
+  public static void timeline(Packs packs, Roster roster, GameFile file) {
+    open(packs, roster, app -> app.navigator().timeline(file));
   }
 
   /** Opens the window. On Swing's thread, {@code opener} may push a screen over the title. */
-  public static void open(Packs packs, Consumer<App> opener) {
+  public static void open(Packs packs, Roster roster, Consumer<App> opener) {
     // The first pack compiles while the toolkit starts. A failure shows when it is loaded again.
     var unused =
         CompletableFuture.runAsync(
@@ -49,7 +50,7 @@ public final class Client {
             task -> Daemons.named("preload").newThread(task).start());
     Thread.UncaughtExceptionHandler before = Thread.getDefaultUncaughtExceptionHandler();
     try {
-      CompletableFuture.supplyAsync(() -> show(packs, opener), EventQueue::invokeLater)
+      CompletableFuture.supplyAsync(() -> show(packs, roster, opener), EventQueue::invokeLater)
           .thenCompose(GameWindow::closed)
           .join();
     } catch (CompletionException failure) {
@@ -59,8 +60,9 @@ public final class Client {
     }
   }
 
-  private static GameWindow show(Packs packs, Consumer<App> opener) {
-    App app = new App(packs, UserFolder.locate(System.getenv()), new Sound(), Navigation::new);
+  private static GameWindow show(Packs packs, Roster roster, Consumer<App> opener) {
+    App app =
+        new App(packs, roster, UserFolder.locate(System.getenv()), new Sound(), Navigation::new);
     app.connectTo(Network.chosenBy(System.getenv()));
     app.push(new TitleScreen(app));
     opener.accept(app);

@@ -26,6 +26,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.awaitility.core.ConditionTimeoutException;
+import quint.bots.Roster;
 import quint.client.internal.app.App;
 import quint.client.internal.app.GameWindow;
 import quint.client.internal.app.SettingKey;
@@ -68,7 +69,7 @@ public final class WindowDriver implements AutoCloseable {
     app =
         get(
             () -> {
-              App made = new App(PACKS, home, new Sound(), Navigation::new);
+              App made = new App(PACKS, new Roster(), home, new Sound(), Navigation::new);
               made.settings().set(SettingKey.MUTED, true);
               made.settings().set(SettingKey.WELCOMED, true);
               made.settings().set(SettingKey.SPEED, Speed.NONE);

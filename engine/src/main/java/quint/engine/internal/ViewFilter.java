@@ -1,5 +1,7 @@
 package quint.engine.internal;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import quint.engine.Answer;
@@ -58,6 +60,27 @@ public final class ViewFilter {
     hidden.setFlags(copy, known ? table.catalog.everyone() | CardStorage.SEEN : 0);
     hidden.setHost(copy, ReadOnlyTable.NONE);
     return copy;
+  }
+
+  /**
+   * Events as a bot is told them: each {@linkplain #hide(Event, TableState, PlayerId) hidden}, and
+   * with no sign of when another player had only one answer.
+   *
+   * @param table the one before them, to which they are applied
+   */
+  public static List<Event> hide(List<Event> events, TableState table, PlayerId viewer) {
+    List<Event> seen = new ArrayList<>(events.size());
+    for (Event event : events) {
+      Event hidden = hide(event, table, viewer);
+      seen.add(
+          hidden instanceof Event.Choose choice
+                  && choice.by() != viewer
+                  && choice.manner() == Event.Manner.FORCED
+              ? new Event.Choose(choice.by(), Event.Manner.ASKED, choice.answer(), choice.shownTo())
+              : hidden);
+      table.apply(event);
+    }
+    return seen;
   }
 
   /** An event without what the viewer neither knows nor is shown by it. */

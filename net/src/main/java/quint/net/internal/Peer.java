@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import quint.engine.BotFailure;
 import quint.engine.ImpossibleEvent;
 import quint.engine.Match;
 import quint.net.internal.DisconnectReason.Cause;
@@ -240,6 +241,10 @@ final class Peer implements Link.Receiver {
                   + ")";
       here = "The game was stopped: " + opponent + "'s Quint " + violation + ".";
       there = "it refused what yours sent, saying that it " + violation + ".";
+    } else if (failure instanceof BotFailure bot) {
+      // The seed would show the other side's cards, and the bot's output is not theirs to read.
+      there = "the bot that played there has failed.";
+      here = "The game was stopped: " + bot.in(null).getMessage() + "\n";
     } else {
       LOG.error("A network game failed", failure);
       there = Objects.toString(failure.getMessage(), failure.toString()).replaceFirst("\\.?$", ".");

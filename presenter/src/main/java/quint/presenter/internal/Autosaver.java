@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import quint.engine.BotNote;
 import quint.engine.Event;
 import quint.engine.Match;
 import quint.engine.Table;
@@ -28,6 +29,11 @@ final class Autosaver implements Match.Listener {
   @Override
   public void began(Transcript transcript) {
     write(transcript.events(), writer -> writer.began(transcript));
+  }
+
+  @Override
+  public void noted(int at, BotNote note) {
+    write(List.of(), writer -> writer.noted(at, note));
   }
 
   @Override

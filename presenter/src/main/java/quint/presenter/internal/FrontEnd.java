@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
+import quint.bots.Roster;
 import quint.presenter.internal.view.GameResult;
 import quint.saves.internal.Autosaves;
 
@@ -28,6 +29,9 @@ public interface FrontEnd extends Executor {
   void onDisk(Runnable task);
 
   Autosaves autosaves();
+
+  /** The computer players that may be seated. Any thread may call it. */
+  Roster roster();
 
   /** Shows a game, then closes the one that was there. Close it too if the player leaves. */
   void open(GamePresenter game);

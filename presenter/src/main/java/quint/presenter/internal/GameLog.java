@@ -3,7 +3,9 @@ package quint.presenter.internal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -34,7 +36,7 @@ final class GameLog {
    *
    * @param due how many events must have been shown
    */
-  private record Told(Sentence sentence, int due) {}
+  private record Told(Sentence sentence, int due, LogLine.Kind kind, String text) {}
 
   /** A line in the log. A note has no events, and its {@code end} is 0. */
   private record Entry(LogLine line, int end) {}
@@ -43,9 +45,11 @@ final class GameLog {
   private final Deque<Told> waiting = new ArrayDeque<>();
   private final List<Entry> entries = new ArrayList<>();
   private final List<Event> untold = new ArrayList<>();
+  private final Map<Integer, String> notes = new HashMap<>();
   private @Nullable List<LogLine> lines;
   private @Nullable Narration narration;
   private Predicate<Event.ChangeValue> isLogged = change -> true;
+  private String lastNote = "";
   private int told;
   private int lastId;
 
@@ -94,6 +98,8 @@ final class GameLog {
     }
     narration = narrator.follow(game.upTo(told));
     untold.clear();
+    notes.clear();
+    lastNote = "";
     add(events.subList(told, events.size()));
     showUpTo(events.size());
   }
@@ -113,6 +119,15 @@ final class GameLog {
   }
 
   /**
+   * Has a bot's note follow the sentence about the event with this index, which is yet to be added.
+   */
+  void addNote(int at, String text) {
+    if (!text.isBlank()) {
+      notes.put(at, text.strip().replaceAll("\\s+", " "));
+    }
+  }
+
+  /**
    * Tells the answers that wait if any is somebody else's, since this player must now act on it.
    */
   void briefBeforeAsking(PlayerId player) {
@@ -128,7 +143,7 @@ final class GameLog {
       Told next = waiting.remove();
       Sentence move = next.sentence();
       append(
-          new LogLine(++lastId, LogLine.Kind.MOVE, move.text(), move.turn(), move.activePlayer()),
+          new LogLine(++lastId, next.kind(), next.text(), move.turn(), move.activePlayer()),
           move.to());
     }
   }
@@ -150,10 +165,24 @@ final class GameLog {
       while (first < sentence.to() - 1 && isPreamble(events.get(first - told))) {
         first++;
       }
-      waiting.add(new Told(sentence, first + 1));
+      waiting.add(new Told(sentence, first + 1, LogLine.Kind.MOVE, sentence.text()));
+      for (int at = sentence.from(); at < sentence.to() && !notes.isEmpty(); at++) {
+        String note = notes.remove(at);
+        if (note != null && events.get(at - told) instanceof Event.Choose choice) {
+          tellNote(sentence, first + 1, narrator.name(choice.by()) + ": “" + note + "”");
+        }
+      }
     }
     events.clear();
     told += count;
+  }
+
+  /** A bot often says the same with each answer of its turn, and once is enough. */
+  private void tellNote(Sentence move, int due, String text) {
+    if (!lastNote.equals(move.turn() + text)) {
+      lastNote = move.turn() + text;
+      waiting.add(new Told(move, due, LogLine.Kind.BOT_NOTE, text));
+    }
   }
 
   private boolean isPreamble(Event event) {

@@ -9,6 +9,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.effects.Pack;
 import quint.engine.Answer;
+import quint.engine.BotFailure;
+import quint.engine.BotNote;
 import quint.engine.BrokenRules;
 import quint.engine.Event;
 import quint.engine.Game;
@@ -81,6 +83,16 @@ public final class GamePresenter implements AutoCloseable {
     aid = new GoalAid(pack.rules());
     news = new PrivateNews(seating.here(), narrator);
     mirror.listen(news);
+    mirror.listen(
+        new Match.Listener() {
+          @Override
+          public void noted(int at, BotNote note) {
+            // A note may tell of the bot's hand.
+            if (!mode.keepsSecrets()) {
+              log.addNote(at, note.text());
+            }
+          }
+        });
     hints = new Hints(frontEnd, this::update);
     turnTo(
         seating.here().stream().sorted().findFirst().orElse(PlayerId.PLAYER1),
@@ -476,6 +488,12 @@ public final class GamePresenter implements AutoCloseable {
             List.of(commands.get(Command.LEAVE)));
       } else if (!mode.keepsSecrets()) {
         frontEnd.fail("The game has stopped", failure);
+        if (failure instanceof BotFailure) {
+          offer(
+              "",
+              "The game has stopped. It is saved up to here.",
+              List.of(commands.get(Command.LEAVE)));
+        }
       }
     }
   }

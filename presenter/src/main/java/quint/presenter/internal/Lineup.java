@@ -3,8 +3,12 @@ package quint.presenter.internal;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import quint.ai.Agent;
 import quint.ai.Computer;
 import quint.ai.Level;
+import quint.bots.Roster;
+import quint.bots.internal.Seats;
+import quint.effects.internal.words.English;
 import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.text.Narrator;
@@ -31,31 +35,20 @@ public record Lineup(List<SavedSeat> seats) {
     return file.header().map(Lineup::of).orElse(NOBODY);
   }
 
-  /** A level's name as a player, such as "Classic". */
-  public static String name(Level level) {
-    return level.name().charAt(0) + level.id().substring(1);
+  /** An agent's name as a player, such as "Classic". */
+  public static String name(Agent agent) {
+    return English.title(agent.id());
   }
 
   /**
-   * The computer in a seat, unless a person or a peer has it.
+   * The computer in a seat, unless a person, a peer or a bot has it.
    *
    * @throws Refusal if this version can't play as that computer did
    */
   public static Optional<Computer> computerIn(SavedSeat seat) {
-    if (!seat.isComputer()) {
-      return Optional.empty();
-    } else if (Level.of(seat.kind()).isEmpty()) {
-      throw new Refusal(
-          "this game was played by \""
-              + seat.kind()
-              + "\", which this version of Quint does not have. Name another player for that seat.");
-    }
-    return Optional.of(
-        known(seat)
-            .orElseThrow(
-                () ->
-                    new Refusal(
-                        "a saved seat's effort must be from 0.01 to 1000, not " + seat.effort())));
+    return seat.isComputer() && !seat.isBot()
+        ? Seats.entrantIn(seat, new Roster()).computer(seat.seed())
+        : Optional.empty();
   }
 
   public SavedSeat seat(PlayerId player) {
@@ -120,9 +113,12 @@ public record Lineup(List<SavedSeat> seats) {
 
   private String plainName(PlayerId player) {
     SavedSeat seat = seat(player);
-    return seat.name().isBlank()
-        ? Level.of(seat.kind()).map(Lineup::name).orElse(player.title())
-        : seat.name();
+    if (!seat.name().isBlank()) {
+      return seat.name();
+    }
+    return seat.isBot()
+        ? English.title(Seats.idIn(seat))
+        : Level.of(seat.kind()).map(Lineup::name).orElse(player.title());
   }
 
   private static Optional<Computer> known(SavedSeat seat) {

@@ -12,8 +12,12 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quint.ai.Agent;
 import quint.ai.Computer;
+import quint.ai.Entrant;
 import quint.ai.Level;
+import quint.bots.Roster;
+import quint.bots.internal.Seats;
 import quint.effects.Pack;
 import quint.engine.Dice;
 import quint.engine.PlayerId;
@@ -41,17 +45,12 @@ public final class LocalGame {
   /** Only a game that is played from the deal, or continued, counts for the record, and once. */
   private boolean counts;
 
-  /**
-   * A game between the header's seats that goes on from a transcript.
-   *
-   * @throws Refusal if this version lacks one of its computer players
-   */
+  /** A game between the header's seats that goes on from a transcript. */
   public LocalGame(SaveHeader header, Transcript from) {
     this.header = header;
     this.players = Lineup.of(header);
     this.from = from;
     this.counts = from.start().turn() == 0 && from.events().isEmpty();
-    header.seats().forEach(Lineup::computerIn);
   }
 
   /** A new deal with a fresh seed. */
@@ -81,8 +80,8 @@ public final class LocalGame {
   }
 
   /** A computer's seat with a fresh seed. */
-  public static SavedSeat computer(Level level) {
-    return SavedSeat.computer(level.id(), freshSeed(), 1);
+  public static SavedSeat computer(Agent agent) {
+    return Seats.saved(Entrant.of(agent), freshSeed());
   }
 
   /** Says which file the game came from, so that an autosave goes on in its own file. */
@@ -110,8 +109,11 @@ public final class LocalGame {
     return header.seats().stream().anyMatch(SavedSeat::isHuman);
   }
 
+  /** Throws a {@link Refusal} if the front end's roster lacks one of its computer players. */
   public void start(FrontEnd frontEnd) {
     GamePresenter game = new GamePresenter(frontEnd, header.pack(), Seating.of(players));
+    List<Seat> seats =
+        header.seats().stream().map(seat -> seat(seat, game, frontEnd.roster())).toList();
     StandardCommands.allowUndo(game, 0);
     StandardCommands.allowHints(game);
     StandardCommands.allowResigning(game, player -> game.match().resign(player));
@@ -120,7 +122,7 @@ public final class LocalGame {
     game.onClose(saving::close);
     game.play(
         from,
-        header.seats().stream().map(seat -> seat(seat, game)).toList(),
+        seats,
         new GameMode() {
           @Override
           public Optional<SaveHeader> header() {
@@ -135,17 +137,16 @@ public final class LocalGame {
   }
 
   /** The person at a game's screen, or else a computer. */
-  static Seat seat(SavedSeat seat, GamePresenter game) {
-    return seat.isComputer() ? computerSeat(seat) : game.mirror.seat();
+  static Seat seat(SavedSeat seat, GamePresenter game, Roster roster) {
+    return seat.isComputer() ? computerSeat(seat, roster) : game.mirror.seat();
   }
 
   /** A computer with a thread that ends when it is idle. */
-  static Seat computerSeat(SavedSeat seat) {
-    Computer computer = Lineup.computerIn(seat).orElseThrow();
+  static Seat computerSeat(SavedSeat seat, Roster roster) {
     ExecutorService thread =
         new ThreadPoolExecutor(
             0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Daemons.named("thinking"));
-    return Seat.of(computer.strategy(), thread);
+    return Seat.of(Seats.entrantIn(seat, roster).strategy(seat.seed()), thread);
   }
 
   List<SaveWriter> writers(FrontEnd frontEnd) {
@@ -195,7 +196,9 @@ public final class LocalGame {
             .map(Computer::level)
             .distinct()
             .toList();
-    return levels.size() == 1 ? Optional.of(levels.get(0)) : Optional.empty();
+    return levels.size() == 1 && header.seats().stream().noneMatch(SavedSeat::isBot)
+        ? Optional.of(levels.get(0))
+        : Optional.empty();
   }
 
   private static SaveHeader seats(Pack pack, PlayerId person, Level level) {

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
+import quint.engine.BotNote;
 import quint.engine.BrokenRules;
 import quint.engine.Event;
 import quint.engine.Game;
@@ -85,6 +86,15 @@ final class MatchMirror {
       }
 
       @Override
+      public void noted(int at, BotNote note) {
+        thread.execute(
+            () -> {
+              origin = transcript().noted(at, note);
+              listeners.forEach(listener -> listener.noted(at, note));
+            });
+      }
+
+      @Override
       public void happened(Table before, List<Event> batch) {
         thread.execute(() -> confirm(batch));
       }
@@ -122,7 +132,7 @@ final class MatchMirror {
     return events.snapshot();
   }
 
-  /** Tells a listener what began and happened, with the draft in it. */
+  /** Tells a listener what began, was noted and happened, with the draft in it. */
   void listen(Match.Listener listener) {
     listeners.add(listener);
   }

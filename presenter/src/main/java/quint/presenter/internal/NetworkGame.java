@@ -103,7 +103,7 @@ public final class NetworkGame implements Session.Listener {
             frontEnd,
             round.pack(),
             Seating.against(round.local(), round.opponent(), GameView.Role.REMOTE));
-    Match match = round.match(LocalGame.seat(round.seat(), next));
+    Match match = round.match(LocalGame.seat(round.seat(), next, frontEnd.roster()));
     next.follow(match, new Mode(round, next));
     frontEnd.execute(() -> open(round, next));
     return match;

@@ -151,7 +151,7 @@ public final class SharedGame implements AutoCloseable {
     for (PlayerId player : Lineup.of(header).players()) {
       seats.add(
           header.seat(player).isComputer()
-              ? LocalGame.computerSeat(header.seat(player))
+              ? LocalGame.computerSeat(header.seat(player), host.roster())
               : person(player));
     }
     Match made = new Match(from, seats, host);
@@ -210,7 +210,7 @@ public final class SharedGame implements AutoCloseable {
           LogLine.Kind.NOTE,
           Lineup.of(header).narrator().name(player)
               + " is out of time, so a computer finishes the turn.");
-      Seat standIn = LocalGame.computerSeat(LocalGame.computer(Level.CLASSIC));
+      Seat standIn = LocalGame.computerSeat(LocalGame.computer(Level.CLASSIC), host.roster());
       standIn.resume(match.transcript().earlierThisTurn(player));
       person(player).handTo(standIn);
     }

@@ -13,6 +13,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import quint.ai.Level;
+import quint.bots.Roster;
 import quint.effects.Packs;
 import quint.presenter.internal.view.Beat;
 import quint.presenter.internal.view.Command;
@@ -121,6 +122,11 @@ final class FakeFrontEnd implements FrontEnd {
   @Override
   public void onDisk(Runnable task) {
     task.run();
+  }
+
+  @Override
+  public Roster roster() {
+    return new Roster();
   }
 
   @Override

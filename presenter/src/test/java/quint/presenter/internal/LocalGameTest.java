@@ -167,12 +167,12 @@ class LocalGameTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"wizard, 1, \"wizard\"", "expert, 5000, effort"})
+  @CsvSource({"wizard, 1, \"wizard\"", "expert, 5000, effort", "bot-classic, 1, never starts one"})
   void aComputerThatThisVersionCannotPlayIsRefused(String kind, double effort, String named) {
     SaveHeader seats =
         new SaveHeader(abbey, SavedSeat.human(""), SavedSeat.computer(kind, 1, effort));
 
-    assertThatThrownBy(() -> LocalGame.deal(seats))
+    assertThatThrownBy(() -> LocalGame.deal(seats).start(screen))
         .isInstanceOf(Refusal.class)
         .hasMessageContaining(named);
   }

@@ -4,7 +4,7 @@ package quint.saves.internal;
 public final class BadJson extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  BadJson(String reason) {
+  public BadJson(String reason) {
     super(reason);
   }
 }

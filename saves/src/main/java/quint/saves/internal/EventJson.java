@@ -150,7 +150,8 @@ public final class EventJson {
         "a choice lacks its answer: \"card\", \"slot\", \"supply\", \"amount\" or \"option\"");
   }
 
-  private static void putAnswer(ObjectNode json, Answer answer) {
+  /** Adds the keys that a {@code choose} event has for its answer. */
+  public static void putAnswer(ObjectNode json, Answer answer) {
     if (answer instanceof Answer.Pick pick) {
       putPlace(json.put("card", pick.card()), "at", pick.place());
     } else if (answer instanceof Answer.Slot slot) {

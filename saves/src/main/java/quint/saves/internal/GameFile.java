@@ -132,6 +132,12 @@ public final class GameFile {
     return game.transcript().upTo(count);
   }
 
+  /** As {@link #transcript}, with the events that follow the opened ones too. */
+  public Transcript wholeTranscript() {
+    transcript();
+    return game.transcript();
+  }
+
   /** The table after the last opened event, as much of it as may be shown. */
   public Table table() {
     Table table = secretTranscript().table();

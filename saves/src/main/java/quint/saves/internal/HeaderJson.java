@@ -26,8 +26,8 @@ record HeaderJson(SaveHeader header, Transcript start) {
   static final String OPENING = "{\"quint\":\"save\"";
 
   /**
-   * Format 2 adds the revision of the rules, and a pack's players, options and decks. A game under
-   * the first revision is written in format 1.
+   * Format 2 adds the revision of the rules, a pack's players, options and decks, and bots' notes.
+   * A game under the first revision that has no notes is written in format 1.
    */
   private static final int FORMAT = 2;
 
@@ -41,7 +41,7 @@ record HeaderJson(SaveHeader header, Transcript start) {
     ObjectNode json = JsonNodeFactory.instance.objectNode();
     int revision = start.rules().revision();
     Pack pack = header.pack().underRevision(revision);
-    int format = revision == Revision.FIRST ? 1 : FORMAT;
+    int format = revision == Revision.FIRST && start.notes().isEmpty() ? 1 : FORMAT;
     json.put("quint", "save").put("format", format).put("needs", NEEDS.get(format - 1));
     if (format > 1) {
       json.put("revision", revision);

@@ -3,6 +3,7 @@ package quint.saves.internal;
 import static quint.engine.internal.Internals.INTERNALS;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,11 +23,13 @@ import java.util.stream.Stream;
 import quint.effects.BadInput;
 import quint.effects.Packs;
 import quint.effects.Problem;
+import quint.engine.BotNote;
 import quint.engine.BrokenRules;
 import quint.engine.CardKind;
 import quint.engine.Event;
 import quint.engine.ImpossibleEvent;
 import quint.engine.Refusal;
+import quint.engine.Transcript;
 import quint.engine.internal.TranscriptBuilder;
 import quint.saves.internal.position.CardNames;
 import quint.saves.internal.position.ParsedPosition;
@@ -48,6 +52,9 @@ final class SaveReader {
 
   private final Path file;
   private final List<String> notices = new ArrayList<>();
+  private final Map<Integer, BotNote> notes = new LinkedHashMap<>();
+
+  private record Line(Event event, Optional<BotNote> note) {}
 
   SaveReader(Path file) {
     this.file = file;
@@ -94,8 +101,12 @@ final class SaveReader {
       damage = explain(RULES_FAIL, broken, secret);
     }
     Problem found = damage == null ? null : problem(lines.number(), damage);
+    Transcript transcript = game.build();
+    for (Map.Entry<Integer, BotNote> note : notes.entrySet()) {
+      transcript = transcript.noted(note.getKey(), note.getValue());
+    }
     ParsedPosition played =
-        new ParsedPosition(json.header().pack(), game.build(), Optional.empty(), true);
+        new ParsedPosition(json.header().pack(), transcript, Optional.empty(), true);
     return new GameFile(file, played, json.header(), notices, found);
   }
 
@@ -149,14 +160,18 @@ final class SaveReader {
   private void readEvents(SaveLineReader lines, CardNames names, TranscriptBuilder game)
       throws IOException {
     UnaryOperator<String> ids = typed -> names.find(typed).map(CardKind::id).orElse(typed);
-    Function<String, Event> parser = line -> EventJson.read(JsonLine.read(line), ids);
-    Map<String, Event> parsed = new HashMap<>();
+    Function<String, Line> parser = line -> parse(JsonLine.read(line), ids);
+    Map<String, Line> parsed = new HashMap<>();
+    int count = 0;
     for (String line = lines.next(); line != null; line = lines.next()) {
       if (parsed.size() == LINES_REMEMBERED) {
         parsed.clear();
       }
       try {
-        game.add(parsed.computeIfAbsent(line, parser));
+        Line next = parsed.computeIfAbsent(line, parser);
+        game.add(next.event());
+        int at = count++;
+        next.note().ifPresent(note -> notes.put(at, note));
       } catch (BadJson bad) {
         if (!JsonLine.isCutShort(line) || !lines.isAtEnd()) {
           throw bad;
@@ -165,6 +180,14 @@ final class SaveReader {
         notices.add(problem(lines.number(), torn).headline());
       }
     }
+  }
+
+  private static Line parse(JsonNode json, UnaryOperator<String> ids) {
+    Optional<BotNote> note =
+        json instanceof ObjectNode object && json.path("event").asText().equalsIgnoreCase("choose")
+            ? NoteJson.take(object)
+            : Optional.empty();
+    return new Line(EventJson.read(json, ids), note);
   }
 
   private Problem problem(int line, String message) {

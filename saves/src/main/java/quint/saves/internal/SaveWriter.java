@@ -1,5 +1,7 @@
 package quint.saves.internal;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
@@ -8,9 +10,11 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import quint.engine.BotNote;
 import quint.engine.Event;
 import quint.engine.Match;
 import quint.engine.Table;
@@ -32,6 +36,11 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
   private SaveHeader header;
   private @Nullable Transcript start;
   private @Nullable SaveLock lock;
+
+  /** The latest note, by its event's index. Empty until one has been made since the match began. */
+  private Map<Integer, BotNote> lastNote = Map.of();
+
+  private boolean needsRewriting;
 
   /** The file's length when it was last written here, or 0 if it has not been. */
   private long length;
@@ -69,7 +78,7 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
     try (SaveLock lock =
         SaveLock.tryAcquire(file)
             .orElseThrow(() -> new IOException("a running game is writing it"))) {
-      replace(lock, SaveText.headerLine(header, game), game.events(), notices);
+      replace(lock, header, game, notices);
     }
   }
 
@@ -92,16 +101,28 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
   @Override
   public synchronized void began(Transcript transcript) {
     start = transcript;
+    lastNote = Map.of();
     events = new EventLog(transcript.events());
 
     write(0);
   }
 
   @Override
+  public synchronized void noted(int at, BotNote note) {
+    if (start != null) {
+      // The first note may raise the format, which is in the header.
+      needsRewriting = lastNote.isEmpty();
+      start = INTERNALS.transcript(start, events.snapshot()).noted(at, note);
+      lastNote = Map.of(at, note);
+    }
+  }
+
+  @Override
   public synchronized void happened(Table before, List<Event> more) {
     int written = events.size();
     more.forEach(events::add);
-    write(failing ? 0 : written);
+    write(failing || needsRewriting ? 0 : written);
+    needsRewriting = false;
   }
 
   /** Stops writing, and lets other games have the file. */
@@ -132,8 +153,11 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
         length = 0;
       }
       if (from == 0 || !append(lock.file(), from)) {
-        String headerLine = SaveText.headerLine(header, start);
-        replace(lock, headerLine, events.snapshot(), length > 0 ? null : warnings);
+        replace(
+            lock,
+            header,
+            INTERNALS.transcript(start, events.snapshot()),
+            length > 0 ? null : warnings);
       }
       length = file().toFile().length();
       if (failing) {
@@ -156,10 +180,10 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
   }
 
   private static void replace(
-      SaveLock lock, String headerLine, List<Event> events, @Nullable Consumer<String> notices)
+      SaveLock lock, SaveHeader header, Transcript game, @Nullable Consumer<String> notices)
       throws IOException {
     Path file = lock.file();
-    try (AtomicFile draft = lock.draft(out -> SaveText.write(out, headerLine, events))) {
+    try (AtomicFile draft = lock.draft(out -> SaveText.write(out, SaveText.lines(header, game)))) {
       if (notices != null && SaveProbe.wouldBeLost(file, draft.path())) {
         notices.accept(OutputGuard.keptAs(file, "unfinished game", draft.commitKeepingOld()));
       } else {
@@ -177,7 +201,7 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
       return false;
     }
     try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
-      SaveText.write(out, "", events.snapshot().subList(from, events.size()));
+      SaveText.write(out, SaveText.eventLines(events.snapshot(), from, lastNote));
       return true;
     } catch (IOException failure) {
       try (RandomAccessFile torn = new RandomAccessFile(file.toFile(), "rw")) {

@@ -10,6 +10,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quint.bots.Roster;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.Packs;
@@ -68,6 +69,11 @@ public final class TestProgram implements FrontEnd {
   /** The latest autosave. Opening it replays it, and so proves that the rules allow it. */
   public GameFile lastSave() {
     return new GameFiles(PACKS).open(autosaves().files().get(0));
+  }
+
+  @Override
+  public Roster roster() {
+    return new Roster();
   }
 
   @Override

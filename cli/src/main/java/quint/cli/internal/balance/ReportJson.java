@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import quint.ai.Level;
+import quint.ai.Entrant;
 import quint.ai.Tally;
 import quint.effects.Deck;
 import quint.studio.internal.balance.BalanceReport;
@@ -21,7 +21,7 @@ import quint.studio.internal.balance.Measure;
 final class ReportJson {
   private ReportJson() {}
 
-  static ObjectNode totals(List<Level> entrants, Tally tally) {
+  static ObjectNode totals(List<Entrant> entrants, Tally tally) {
     ObjectNode json =
         JsonNodeFactory.instance
             .objectNode()
@@ -36,7 +36,7 @@ final class ReportJson {
     for (int at = 0; at < entrants.size(); at++) {
       Tally.Entrant entrant = tally.entrants().get(at);
       list.addObject()
-          .put("seat", entrants.get(at).id())
+          .put("seat", entrants.get(at).name())
           .put("wins", entrant.wins())
           .put(
               "mean_score",

@@ -1,18 +1,28 @@
 package quint.cli.internal.balance;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import quint.ai.Entrant;
 import quint.ai.Level;
+import quint.ai.Pairing;
 import quint.ai.Series;
 import quint.ai.Tally;
+import quint.bots.internal.CommandWords;
+import quint.bots.internal.DecisionRecord;
+import quint.bots.internal.FailedGame;
+import quint.bots.internal.Seats;
 import quint.cli.internal.ForceOption;
 import quint.cli.internal.PackOption;
 import quint.cli.internal.Plural;
@@ -20,10 +30,12 @@ import quint.cli.internal.Progress;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.ThinkOption;
+import quint.cli.internal.ThreadsOption;
 import quint.effects.Deck;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.engine.Refusal;
+import quint.engine.Transcript;
 import quint.saves.internal.FileKind;
 import quint.studio.internal.balance.Balance;
 import quint.studio.internal.balance.BalanceReport;
@@ -42,35 +54,37 @@ import quint.studio.internal.balance.Flag;
       "  quint simulate --pack hearts --seats hard,classic,classic,easy --games 20",
       "  quint simulate --pack my-pack --report balance.html",
       "  quint simulate --pack skirmish --decks mine.txt,flock,shoal",
+      "  quint simulate --a \"bot:python3 mine.py\" --record games.jsonl",
+      "  quint simulate --game 17 --save odd.jsonl   one of the games, to replay",
       "  quint simulate --compare my-pack             what did my change do?",
       "  quint simulate --skip 5000 --games 5000      the second half of 10,000"
     })
 public final class SimulateCommand extends Subcommand {
   private static final long MOST_GAMES = 1_000_000_000_000L;
-  private static final int MOST_THREADS = 1_024;
 
   @Option(
       names = "--a",
       paramLabel = "SEAT",
       completionCandidates = SeatKind.LevelNames.class,
       description =
-          "Starts the first game, then moves round the table:  ${COMPLETION-CANDIDATES}. Default: classic.")
-  private @Nullable Level a;
+          "Starts the first game, then moves round the table: "
+              + SeatKind.CHOICES
+              + ". Default: classic.")
+  private @Nullable SeatKind a;
 
   @Option(
       names = "--b",
       paramLabel = "SEAT",
       completionCandidates = SeatKind.LevelNames.class,
       description = "The other player, or all who aren't a's partners. Default: classic.")
-  private @Nullable Level b;
+  private @Nullable SeatKind b;
 
   @Option(
       names = "--seats",
-      paramLabel = "SEAT",
-      split = ",",
+      paramLabel = "SEAT,SEAT",
       completionCandidates = SeatKind.LevelNames.class,
       description = "One entrant for each seat. They move round the table from game to game.")
-  private List<Level> seats = new ArrayList<>();
+  private List<String> seatLists = new ArrayList<>();
 
   @Mixin private final ThinkOption thinking = new ThinkOption();
 
@@ -89,8 +103,7 @@ public final class SimulateCommand extends Subcommand {
       description = "Leave out the seed's first N games, to split a run between machines.")
   private long skip;
 
-  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
-  private int threads = Runtime.getRuntime().availableProcessors();
+  @Mixin private final ThreadsOption threads = new ThreadsOption();
 
   @Mixin private final PackOption pack = new PackOption();
 
@@ -120,19 +133,73 @@ public final class SimulateCommand extends Subcommand {
   @Option(names = "--details", description = "Print JSON with every figure and flag.")
   private boolean details;
 
+  @Option(
+      names = "--record",
+      paramLabel = "FILE",
+      description =
+          "Write a line of JSON for each decision: the view, the answers, the choice and the result.")
+  private @Nullable Path record;
+
+  @Option(
+      names = "--game",
+      paramLabel = "N",
+      description = "Play only the game with this number, from 0, for --save.")
+  private @Nullable Long game;
+
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description = "Write the game of --game as a save.")
+  private @Nullable Path save;
+
   @Mixin private final ForceOption force = new ForceOption();
 
   @Override
-  protected int run() {
+  protected int run() throws IOException {
     check();
     Pack played = withSeats(pack.setup().withoutDecks(pack.named(packs())));
     List<Deck> decks = pack.setup().decks(played, shell().home());
-    if (wantsOnlyJsonTotals() && played.decks().isEmpty()) {
-      totals(played);
-    } else {
-      balance(played, decks);
+    List<Entrant> entrants = entrants(played);
+    if (game != null && save != null) {
+      saveOne(new Balance(played, entrants, decks, seed), game, save);
+      return DONE;
+    }
+    try (DecisionRecord decisions =
+        record == null ? null : new DecisionRecord(record, skip, threads.count())) {
+      var player = player(entrants, decisions);
+      if (wantsOnlyJsonTotals() && played.decks().isEmpty()) {
+        totals(played, entrants, player);
+      } else {
+        balance(played, entrants, decks, player);
+      }
     }
     return DONE;
+  }
+
+  /** What plays each game, if its events are wanted. Games without them are faster. */
+  private static Optional<BiFunction<Pairing, Pack, Transcript>> player(
+      List<Entrant> entrants, @Nullable DecisionRecord decisions) {
+    if (decisions != null) {
+      return Optional.of(
+          (pairing, pack) -> decisions.add(pairing, () -> FailedGame.unlessItFails(pairing, pack)));
+    }
+    return entrants.stream().allMatch(entrant -> entrant.agent() instanceof Level)
+        ? Optional.empty()
+        : Optional.of(FailedGame::unlessItFails);
+  }
+
+  private void saveOne(Balance run, long number, Path file) {
+    Pairing pairing = run.pairing(number);
+    Transcript played = FailedGame.unlessItFails(pairing, run.packOf(number));
+    force.guard(shell()).save(file, Seats.header(run.packOf(number), pairing), played);
+    err().text("Game " + number + " is saved. To go over it: quint replay " + file);
+  }
+
+  private List<SeatKind> seats() {
+    return seatLists.stream()
+        .flatMap(list -> CommandWords.splitAtCommas(list).stream())
+        .map(SeatKind::new)
+        .toList();
   }
 
   private boolean wantsOnlyJsonTotals() {
@@ -141,6 +208,7 @@ public final class SimulateCommand extends Subcommand {
 
   /** Without --players, the entrants say how many play. */
   private Pack withSeats(Pack loaded) {
+    List<SeatKind> seats = seats();
     int players = loaded.rules().components().players().size();
     if (seats.isEmpty() || seats.size() == players) {
       return loaded;
@@ -156,18 +224,17 @@ public final class SimulateCommand extends Subcommand {
     return loaded.with(new GameSetup(seats.size(), Map.of()));
   }
 
-  private List<Level> entrants(Pack played) {
+  private List<Entrant> entrants(Pack played) {
     if (b != null && played.rules().components().players().size() == 1) {
       throw wrongUsage(played.name() + " is being played alone, so there is no seat for --b");
     }
-    return seats.isEmpty()
-        ? new Series(
-                played.rules(),
-                Objects.requireNonNullElse(a, Level.CLASSIC),
-                Objects.requireNonNullElse(b, Level.CLASSIC),
-                seed)
-            .entrants()
-        : seats;
+    Function<SeatKind, Entrant> named = seat -> entrant(seat, thinking.or(1));
+    return seats().isEmpty()
+        ? Series.against(
+            played.rules(),
+            named.apply(Objects.requireNonNullElse(a, SeatKind.USUAL)),
+            named.apply(Objects.requireNonNullElse(b, SeatKind.USUAL)))
+        : seats().stream().map(named).toList();
   }
 
   /** The other pack, set up as the first one is. */
@@ -180,12 +247,24 @@ public final class SimulateCommand extends Subcommand {
   }
 
   private void check() {
-    if (!seats.isEmpty() && (a != null || b != null)) {
+    if (!seats().isEmpty() && (a != null || b != null)) {
       throw wrongUsage("give --seats, or --a and --b, not both");
+    } else if ((game == null) != (save == null)) {
+      throw wrongUsage("--game N and --save FILE go together");
+    } else if (record != null && compare != null) {
+      throw wrongUsage("--record is of one pack's games, so leave out --compare");
+    } else if (game != null
+        && (record != null || reportFile != null || compare != null || json || details)) {
+      throw wrongUsage(
+          "--game only saves a game. To report on it alone, give --skip " + game + " --games 1");
     }
+    requireRange("--game", Objects.requireNonNullElse(game, 0L), 0, MOST_GAMES);
+    Optional.ofNullable(save).ifPresent(file -> force.guard(shell()).check(file, FileKind.SAVE));
+    Optional.ofNullable(record)
+        .ifPresent(file -> force.guard(shell()).check(file, DecisionRecord.KIND));
     requireRange("--games", games, 1, MOST_GAMES);
     requireRange("--skip", skip, 0, MOST_GAMES);
-    requireRange("--threads", threads, 1, MOST_THREADS);
+
     if (reportFile != null) {
       String advice = "--report writes a page or a table, so end its name in .html or .csv";
       FileKind kind = BalanceReport.kindOf(reportFile).orElseThrow(() -> wrongUsage(advice));
@@ -194,9 +273,10 @@ public final class SimulateCommand extends Subcommand {
   }
 
   /** The totals need no log of the games, which makes them faster. */
-  private void totals(Pack played) {
-    Series series =
-        new Series(played.rules(), entrants(played), seed).threads(threads).effort(thinking.or(1));
+  private void totals(
+      Pack played, List<Entrant> entrants, Optional<BiFunction<Pairing, Pack, Transcript>> player) {
+    Series series = Series.of(played.rules(), entrants, seed).threads(threads.count());
+    player.ifPresent(own -> series.playedBy((pairing, rules) -> own.apply(pairing, played).game()));
     try (EarlyStop stop = new EarlyStop(shell(), series::cancel)) {
       Tally tally;
       try (Progress progress = new Progress(shell(), "Playing", games)) {
@@ -207,9 +287,13 @@ public final class SimulateCommand extends Subcommand {
     }
   }
 
-  private void balance(Pack played, List<Deck> decks) {
-    Balance balance =
-        new Balance(played, entrants(played), decks, seed).threads(threads).effort(thinking.or(1));
+  private void balance(
+      Pack played,
+      List<Entrant> entrants,
+      List<Deck> decks,
+      Optional<BiFunction<Pairing, Pack, Transcript>> player) {
+    Balance balance = new Balance(played, entrants, decks, seed).threads(threads.count());
+    player.ifPresent(balance::playedBy);
     if (compare != null) {
       balance.comparedWith(compared(compare, played));
     }

@@ -42,7 +42,7 @@ public final class StudioCommand extends Subcommand {
       throw new Failure(
           "the studio needs a display. Without one, use any editor with quint check and quint test.");
     }
-    Studio.open(packs(), own == null ? ownCopy(packs().load(name)) : own);
+    Studio.open(packs(), roster(), own == null ? ownCopy(packs().load(name)) : own);
     return DONE;
   }
 

@@ -3,11 +3,14 @@ package quint.cli.internal.design;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import quint.ai.Entrant;
 import quint.cli.internal.Failure;
 import quint.cli.internal.PackOption;
+import quint.cli.internal.SeatKind;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.TextLine;
@@ -40,6 +43,16 @@ public final class TestCommand extends Subcommand {
       description = "Run only the scenarios with this in their name.")
   private String only = "";
 
+  @Option(
+      names = "--ai",
+      paramLabel = "SEAT",
+      completionCandidates = SeatKind.LevelNames.class,
+      description =
+          "Who plays the AI scenarios, in place of the player that each names: "
+              + SeatKind.CHOICES
+              + ".")
+  private @Nullable SeatKind ai;
+
   private int passed;
   private int failed;
   private boolean endsInABlankLine;
@@ -47,8 +60,11 @@ public final class TestCommand extends Subcommand {
   @Override
   protected int run() {
     out().outliveReader();
+    Entrant instead = ai == null ? null : entrant(ai, 1);
     List<ScenarioSuite> suites =
-        targets.stream().map(target -> ScenarioSuite.find(packs(), target)).toList();
+        targets.stream()
+            .map(target -> ScenarioSuite.find(packs(), target).seating(roster(), instead))
+            .toList();
     List<String> unused = new ArrayList<>();
     for (ScenarioSuite suite : suites) {
       suite.run(

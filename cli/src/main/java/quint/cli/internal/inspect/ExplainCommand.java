@@ -1,5 +1,6 @@
 package quint.cli.internal.inspect;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.ai.Computer;
 import quint.ai.Distances;
+import quint.ai.Entrant;
 import quint.ai.Explanation;
 import quint.ai.Level;
 import quint.cli.internal.Progress;
@@ -20,6 +22,7 @@ import quint.engine.Transcript;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.Lineup;
 import quint.saves.internal.GameFile;
+import quint.studio.internal.inspect.BotMove;
 import quint.studio.internal.inspect.Inspection;
 
 /** Shows why a computer player moves as it does. */
@@ -45,8 +48,8 @@ public final class ExplainCommand extends Subcommand {
       names = "--ai",
       paramLabel = "SEAT",
       completionCandidates = SeatKind.LevelNames.class,
-      description = "${COMPLETION-CANDIDATES}. Default: the save's own player, else classic.")
-  private @Nullable Level level;
+      description = SeatKind.CHOICES + ". Default: the save's own player, else classic.")
+  private @Nullable SeatKind ai;
 
   @Option(
       names = "--seed",
@@ -78,7 +81,9 @@ public final class ExplainCommand extends Subcommand {
     }
     GameFile game = open(file, at);
     Transcript transcript = game.transcript();
+    Entrant asked = ai == null ? null : entrant(ai, thinking.or(1));
     Inspection inspection = Progress.during(shell(), "Thinking", () -> inspect(game, transcript));
+    Optional<BotMove> bot = botMove(game, inspection, asked);
     Explanation explanation = inspection.explanation();
     if (json) {
       // The turn's first moves may have been forced, and the distances are for the table as given.
@@ -89,11 +94,14 @@ public final class ExplainCommand extends Subcommand {
               && transcript.table().result() == null;
       Distances distances =
           asGiven ? Distances.of(transcript.rules(), transcript.table()) : explanation.distances();
-      out().json(ExplanationJson.of(explanation, distances));
+      ObjectNode all = ExplanationJson.of(explanation, distances);
+      bot.ifPresent(move -> all.set("bot", BotMoveOutput.json(move)));
+      out().json(all);
     } else {
 
       var text = new ExplanationText(game.pack(), game.header(), inspection, columns());
       out().lines(text.lines(top, edits));
+      bot.ifPresent(move -> out().lines(BotMoveOutput.lines(move, top, columns())));
     }
     if (at == null) {
       game.header()
@@ -112,18 +120,36 @@ public final class ExplainCommand extends Subcommand {
     return Inspection.of(transcript, player -> seated(game, player), this::withOptions, names);
   }
 
+  /** What a player of one's own does here: the one that is asked, or else the one in the save. */
+  private Optional<BotMove> botMove(GameFile game, Inspection inspection, @Nullable Entrant asked) {
+    Lineup players = Lineup.of(game);
+    if (inspection.explanation().answer().isEmpty()) {
+      return Optional.empty();
+    } else if (asked == null || asked.agent() instanceof Level) {
+      return BotMove.recorded(
+          game.wholeTranscript(),
+          inspection.start().events().size(),
+          player -> players.seat(player).isBot(),
+          players.narrator());
+    }
+    long luck = seed == null ? players.seat(inspection.explanation().chooser()).seed() : seed;
+    return Optional.of(BotMove.asked(asked, luck, inspection.start(), players.narrator()));
+  }
+
+  /** A bot lists no whole moves, so a level's are shown beside its own. */
   private Computer withOptions(Computer usual) {
-    return new Computer(
-        level == null ? usual.level() : level,
-        seed == null ? usual.seed() : seed,
-        thinking.or(usual.effort()));
+    long luck = seed == null ? usual.seed() : seed;
+    double effort = thinking.or(usual.effort());
+    return Optional.ofNullable(ai)
+        .flatMap(seat -> entrant(seat, effort).computer(luck))
+        .orElseGet(() -> new Computer(usual.level(), luck, effort));
   }
 
   /** With --ai, a saved seat of a level that this version doesn't know is ignored. */
   private Optional<Computer> seated(GameFile game, PlayerId player) {
     return game.header()
         .map(header -> header.seat(player))
-        .filter(seat -> level == null || Level.of(seat.kind()).isPresent())
+        .filter(seat -> ai == null || Level.of(seat.kind()).isPresent())
         .flatMap(Lineup::computerIn);
   }
 }

@@ -1,6 +1,7 @@
 package quint.cli.internal.inspect;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -10,10 +11,15 @@ import quint.engine.Transcript;
 import quint.presenter.internal.Lineup;
 import quint.saves.SaveHeader;
 import quint.saves.internal.OutputGuard;
+import quint.studio.internal.inspect.BotMove;
 import quint.studio.internal.inspect.Inspection;
 
-/** The last move that a computer player made in a game, which is what "why?" usually means. */
-public record LastMove(SaveHeader seats, Transcript before) {
+/**
+ * The last move that a computer player made in a game, which is what "why?" usually means.
+ *
+ * @param at the number of events before it
+ */
+public record LastMove(SaveHeader seats, Transcript game, int at) {
   private static final int SHOWN = 5;
 
   /** Empty if no computer has answered yet. */
@@ -26,18 +32,18 @@ public record LastMove(SaveHeader seats, Transcript before) {
         first = decision;
       }
     }
-    return Optional.ofNullable(first).map(found -> new LastMove(seats, game.upTo(found.at())));
-  }
-
-  /** The number of events before it. */
-  int at() {
-    return before.events().size();
+    return Optional.ofNullable(first).map(found -> new LastMove(seats, game, found.at()));
   }
 
   /** The best few moves that it weighed, and its pick. */
   public List<TextLine> reasons(int columns) {
-    return new ExplanationText(seats.pack(), Optional.of(seats), inspect(), columns)
-        .lines(SHOWN, false);
+    List<TextLine> lines =
+        new ArrayList<>(
+            new ExplanationText(seats.pack(), Optional.of(seats), inspect(), columns)
+                .lines(SHOWN, false));
+    BotMove.recorded(game, at, player -> seats.seat(player).isBot(), Lineup.of(seats).narrator())
+        .ifPresent(move -> lines.addAll(BotMoveOutput.lines(move, SHOWN, columns)));
+    return lines;
   }
 
   /**
@@ -54,7 +60,7 @@ public record LastMove(SaveHeader seats, Transcript before) {
 
   private Inspection inspect() {
     return Inspection.of(
-        before,
+        game.upTo(at),
         player -> Lineup.computerIn(seats.seat(player)),
         UnaryOperator.identity(),
         Lineup.of(seats).narrator());

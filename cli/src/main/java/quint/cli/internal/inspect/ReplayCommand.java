@@ -65,7 +65,8 @@ public final class ReplayCommand extends Subcommand {
       print(open(file, at));
     } else {
       // The window offers a damaged save up to its last good line.
-      Client.timeline(packs(), at == null ? new GameFiles(packs()).salvage(file) : open(file, at));
+      Client.timeline(
+          packs(), roster(), at == null ? new GameFiles(packs()).salvage(file) : open(file, at));
     }
     return DONE;
   }

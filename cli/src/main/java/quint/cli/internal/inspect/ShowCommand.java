@@ -1,15 +1,11 @@
 package quint.cli.internal.inspect;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -21,13 +17,10 @@ import quint.cli.internal.TextLine;
 import quint.cli.internal.drawing.CardLabels;
 import quint.cli.internal.drawing.NumberedMenu;
 import quint.cli.internal.drawing.TableDrawing;
-import quint.engine.Card;
 import quint.engine.CardKind;
-import quint.engine.Components;
 import quint.engine.Pile;
 import quint.engine.Prompt;
 import quint.engine.Result;
-import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Zone;
 import quint.engine.text.Narrator;
@@ -36,9 +29,7 @@ import quint.presenter.internal.Lineup;
 import quint.saves.Positions;
 import quint.saves.internal.DeckJson;
 import quint.saves.internal.GameFile;
-import quint.saves.internal.TableJson;
-import quint.saves.internal.position.Notation;
-import quint.saves.internal.position.WrittenCard;
+import quint.saves.internal.ShownJson;
 
 /** Prints a table. */
 @Command(
@@ -75,77 +66,18 @@ public final class ShowCommand extends Subcommand {
   }
 
   private static ObjectNode json(GameFile game) {
-    Table table = game.table();
-    ObjectNode json =
-        CommonJson.object()
-            .put("turn", table.turn())
-            .put("active", table.activePlayer().id())
-            .put("winner", CommonJson.winner(table.result()))
-            .put("events", game.eventCount());
+    ObjectNode table = ShownJson.table(game.pack().rules(), game.table());
+    ObjectNode json = table.deepCopy().retain("turn", "active", "winner");
+    json.put("events", game.eventCount());
     json.set("pending", game.pending().map(prompt -> json(game, prompt)).orElse(null));
-    Components box = table.components();
-    Map<Pile, List<Card>> piles = new LinkedHashMap<>();
-    box.piles().forEach(pile -> piles.put(pile, table.cards(pile)));
-    json.setAll(CommonJson.piles(piles));
-    json.withObjectProperty(Pile.TABLE);
-    json.put("players", box.players().size()).set("scores", CommonJson.scores(table.result()));
-    if (!box.isBasic()) {
+    json.setAll(table);
+    if (!game.table().components().isBasic()) {
       game.pack().setup().options().forEach(json.putObject("options")::put);
       if (!game.pack().decks().isEmpty()) {
         json.set("decks", DeckJson.write(game.pack().setup().decks()));
       }
-      ArrayNode faceDown = json.putArray("face_down");
-      piles.forEach(
-          (pile, cards) ->
-              IntStream.range(0, cards.size())
-                  .filter(index -> cards.get(index).faceDown())
-                  .forEach(
-                      index ->
-                          faceDown
-                              .addObject()
-                              .put("holder", pile.holderId())
-                              .put("pile", pile.name())
-                              .put("index", index)));
-      json.set("card_states", states(game.pack().rules(), table));
     }
     return json;
-  }
-
-  /**
-   * Each card that is not just as printed, with all its numbers as they are now and the keys of a
-   * position.
-   */
-  private static ArrayNode states(Rules rules, Table table) {
-    Components box = table.components();
-    ArrayNode states = CommonJson.object().arrayNode();
-    for (Pile pile : box.piles()) {
-      List<Card> cards = table.row(pile);
-      for (int index = 0; index < cards.size(); index++) {
-        Card card = cards.get(index);
-        Map<String, Object> details = Notation.details(card.withNumbers(Map.of()), box);
-        details.keySet().removeAll(List.of(WrittenCard.SEEN_BY, WrittenCard.FACE_DOWN));
-        Map<String, Integer> now =
-            card.isHidden() ? card.numbers() : rules.numbers(table, pile.at(index));
-        if (!details.isEmpty()
-            || !card.numbers().isEmpty()
-            || box.cardNumbers().stream()
-                .anyMatch(
-                    number ->
-                        now.containsKey(number.id())
-                            && now.get(number.id()) != number.printedOn(card.kind()))) {
-          ObjectNode state =
-              states
-                  .addObject()
-                  .put("holder", pile.holderId())
-                  .put("pile", pile.name())
-                  .put("index", index)
-                  .put("card", card.id());
-          now.forEach(state.putObject("numbers")::put);
-          TableJson.putDetails(state, details);
-        }
-      }
-    }
-    return states;
   }
 
   private static ObjectNode json(GameFile game, Prompt prompt) {

@@ -52,11 +52,13 @@ public final class ExpoCommand extends LanCommand {
     LocalSide local = local(false);
     if (opensWindow()) {
       Client.open(
-          packs(), window -> Lan.expo(window, local, socket, played, Duration.ofSeconds(idle)));
+          packs(),
+          roster(),
+          window -> Lan.expo(window, local, socket, played, Duration.ofSeconds(idle)));
       return;
     }
     try (ExpoPairing booth = new ExpoPairing(local, socket, played, Duration.ofSeconds(idle));
-        ExpoTerminal terminal = new ExpoTerminal(shell(), local, booth, played)) {
+        ExpoTerminal terminal = new ExpoTerminal(shell(), roster(), local, booth, played)) {
       terminal.start();
       terminal.run();
     }

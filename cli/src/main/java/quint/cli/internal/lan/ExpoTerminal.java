@@ -3,6 +3,7 @@ package quint.cli.internal.lan;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import quint.bots.Roster;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Shell;
 import quint.effects.Pack;
@@ -31,8 +32,8 @@ final class ExpoTerminal extends LanTerminal {
   /** A notice that is repeated at each turn of the demo games, which scroll it away. */
   private String sign = "";
 
-  ExpoTerminal(Shell shell, LocalSide local, ExpoPairing booth, Pack pack) {
-    super(shell, local);
+  ExpoTerminal(Shell shell, Roster roster, LocalSide local, ExpoPairing booth, Pack pack) {
+    super(shell, roster, local);
     this.booth = booth;
     this.pack = pack;
   }

@@ -88,11 +88,14 @@ public final class HostCommand extends LanCommand {
     Offer offer = saved == null ? newGame(loaded) : saved;
 
     if (opensWindow()) {
-      Client.open(packs(), window -> Lan.host(window, local(true), socket, offer, this::describe));
+      Client.open(
+          packs(),
+          roster(),
+          window -> Lan.host(window, local(true), socket, offer, this::describe));
       return;
     }
     LocalSide local = local(isAttended());
-    try (LanTerminal terminal = new LanTerminal(shell(), local)) {
+    try (LanTerminal terminal = new LanTerminal(shell(), roster(), local)) {
       listen(terminal, local, offer, socket);
       terminal.run();
     }

@@ -66,11 +66,11 @@ public final class JoinCommand extends LanCommand {
     Address address = typed == null ? null : parse(typed);
     SavedRound saved = load == null ? null : savedRound(load);
     if (opensWindow()) {
-      Client.open(packs(), window -> open(window, address, saved));
+      Client.open(packs(), roster(), window -> open(window, address, saved));
       return;
     }
     LocalSide local = guest(isAttended());
-    try (LanTerminal terminal = new LanTerminal(shell(), local)) {
+    try (LanTerminal terminal = new LanTerminal(shell(), roster(), local)) {
       Consumer<Address> join =
           host -> {
             terminal.notice("Connecting to " + host + "...");

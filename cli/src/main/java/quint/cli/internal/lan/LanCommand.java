@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import quint.bots.internal.Seats;
 import quint.cli.internal.Failure;
 import quint.cli.internal.ForceOption;
 import quint.cli.internal.SeatKind;
@@ -30,7 +31,9 @@ abstract class LanCommand extends Subcommand {
       paramLabel = "SEAT",
       completionCandidates = SeatKind.Names.class,
       description =
-          "Who plays here: ${COMPLETION-CANDIDATES}. A computer plays one game and exits."
+          "Who plays here: "
+              + SeatKind.CHOICES
+              + ". A computer plays one game and exits."
               + " Default: human.")
   private SeatKind seat = SeatKind.HUMAN;
 
@@ -82,19 +85,19 @@ abstract class LanCommand extends Subcommand {
 
   /** Whether a person is typing at this terminal. */
   final boolean isAttended() {
-    return seat.level() == null && shell().isInteractive();
+    return seat.isHuman() && shell().isInteractive();
   }
 
   final boolean opensWindow() {
-    return !tui && seat.level() == null && canOpenWindow();
+    return !tui && seat.isHuman() && canOpenWindow();
   }
 
   /** This end of the game; {@code patient} if somebody is there to say when to stop waiting. */
   final LocalSide local(boolean patient) {
     int seconds = waitSeconds == null ? USUAL_WAIT : waitSeconds;
     requireRange("--wait", seconds, 1, Timing.PATIENT.patience().toSeconds());
-    SavedSeat seated = seat.seated(0, thinking.or(1));
-    String usual = seat.level() == null ? LocalSide.usualName() : seated.kind();
+    SavedSeat seated = seated(seat, 0, thinking.or(1));
+    String usual = seat.isHuman() ? LocalSide.usualName() : Seats.idIn(seated);
     return new LocalSide(
             seated,
             packs(),

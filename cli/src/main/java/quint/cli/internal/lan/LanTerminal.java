@@ -3,6 +3,7 @@ package quint.cli.internal.lan;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
+import quint.bots.Roster;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Shell;
 import quint.cli.internal.play.TerminalFrontEnd;
@@ -17,8 +18,8 @@ class LanTerminal extends TerminalFrontEnd {
   private final Shell shell;
   private volatile @Nullable Session session;
 
-  LanTerminal(Shell shell, LocalSide local) {
-    super(shell, local.seat().isHuman());
+  LanTerminal(Shell shell, Roster roster, LocalSide local) {
+    super(shell, roster, local.seat().isHuman());
     this.shell = shell;
     if (isAttended()) {
       terminal().addWordAtAnyTime("quit", "leave", rest -> terminal().stop());

@@ -76,7 +76,7 @@ public final class ServeCommand extends GameCommand {
         new WebTable.Listening(
             LanCommand.socketAt(network, bind, port), port == 0, network, outside, fresh);
     RoomPlan plan = plan();
-    try (TerminalFrontEnd terminal = new TerminalFrontEnd(shell(), false);
+    try (TerminalFrontEnd terminal = new TerminalFrontEnd(shell(), roster(), false);
         WebTable table = new WebTable(plan, where, packs(), terminal, terminal::notice)) {
       table.start();
       describe(table, outside == null);

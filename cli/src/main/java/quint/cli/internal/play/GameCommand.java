@@ -8,8 +8,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import quint.ai.Computer;
+import quint.ai.Agent;
+import quint.ai.Entrant;
 import quint.ai.Level;
+import quint.bots.internal.Seats;
 import quint.cli.internal.Failure;
 import quint.cli.internal.ForceOption;
 import quint.cli.internal.FurtherSeats;
@@ -19,7 +21,6 @@ import quint.cli.internal.Subcommand;
 import quint.cli.internal.ThinkOption;
 import quint.effects.Pack;
 import quint.engine.PlayerId;
-import quint.presenter.internal.Lineup;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 import quint.saves.internal.Autosaves;
@@ -32,7 +33,7 @@ public abstract class GameCommand extends Subcommand {
       names = "--player1",
       paramLabel = "SEAT",
       completionCandidates = SeatKind.Names.class,
-      description = "Who starts: ${COMPLETION-CANDIDATES}. Default: human.")
+      description = "Who starts: " + SeatKind.CHOICES + ". Default: human.")
   private @Nullable SeatKind player1;
 
   @Option(
@@ -124,7 +125,7 @@ public abstract class GameCommand extends Subcommand {
     Map<PlayerId, SeatKind> named = further.named(rules, player1, player2);
     List<SavedSeat> seats = new ArrayList<>();
     for (PlayerId player : rules.rules().components().players()) {
-      SeatKind usual = player == PlayerId.PLAYER1 ? SeatKind.HUMAN : new SeatKind(Level.CLASSIC);
+      SeatKind usual = player == PlayerId.PLAYER1 ? SeatKind.HUMAN : SeatKind.USUAL;
       seats.add(seat(named.get(player), saved == null ? null : saved.seat(player), usual));
     }
     return new Wanted(
@@ -136,11 +137,11 @@ public abstract class GameCommand extends Subcommand {
     long luck = seed != null ? seed : saved == null ? 0 : saved.seed();
     double effort = thinking.or(saved == null || saved.effort() == 0 ? 1 : saved.effort());
     if (asked != null || saved == null) {
-      return (asked == null ? usual : asked).seated(luck, effort);
+      return seated(asked == null ? usual : asked, luck, effort);
     } else if (saved.isHuman()) {
       return saved;
     }
-    Level level = Lineup.computerIn(saved).map(Computer::level).orElse(Level.CLASSIC);
-    return new SeatKind(level).seated(luck, effort);
+    Agent agent = saved.isComputer() ? Seats.entrantIn(saved, roster()).agent() : Level.CLASSIC;
+    return Seats.saved(new Entrant(agent.id(), agent, effort), luck);
   }
 }

@@ -12,6 +12,7 @@ import quint.saves.internal.GameFile;
     description = "Plays one game: by default you against classic.",
     footer = {
       "  quint play --player2 expert",
+      "  quint play --player2 \"bot:python3 mine.py\"",
       "  quint play --tui --player2 human          two people at one terminal",
       "  quint play --pack hearts --set target=50",
       "  quint play --pack crazy-eights --players 3 --player3 human",
@@ -30,7 +31,7 @@ public final class PlayCommand extends GameCommand {
     if (tui || !game.hasPeople() || !canOpenWindow()) {
       playInTerminal(game);
     } else {
-      Client.open(packs(), window -> window.navigator().play(game));
+      Client.open(packs(), roster(), window -> window.navigator().play(game));
     }
     return DONE;
   }
@@ -38,14 +39,14 @@ public final class PlayCommand extends GameCommand {
   /** What {@code quint} alone does: opens the title screen, or else plays the usual game here. */
   public void openTitleOrPlay() throws InterruptedException {
     if (canOpenWindow()) {
-      Client.title(packs());
+      Client.title(packs(), roster());
     } else {
       playInTerminal(game());
     }
   }
 
   private void playInTerminal(LocalGame game) throws InterruptedException {
-    try (TerminalFrontEnd terminal = new TerminalFrontEnd(shell(), game.hasPeople())) {
+    try (TerminalFrontEnd terminal = new TerminalFrontEnd(shell(), roster(), game.hasPeople())) {
       game.start(terminal);
       terminal.run();
     }

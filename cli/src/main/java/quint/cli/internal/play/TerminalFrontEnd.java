@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import quint.bots.Roster;
 import quint.cli.internal.Device;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Shell;
@@ -20,6 +21,7 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
   private static final int SECONDS_TO_CLOSE = 20;
 
   private final Shell shell;
+  private final Roster roster;
   private final Terminal terminal;
   private final boolean attended;
   private final CompletableFuture<Void> closed = new CompletableFuture<>();
@@ -29,7 +31,8 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
   private String lastNews = "";
 
   /** {@code hasPeople} is false if only computers play here. */
-  public TerminalFrontEnd(Shell shell, boolean hasPeople) {
+  public TerminalFrontEnd(Shell shell, Roster roster, boolean hasPeople) {
+    this.roster = roster;
     this.shell = shell;
     terminal = new Terminal(shell);
     attended = hasPeople && shell.isInteractive();
@@ -64,6 +67,11 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
   @Override
   public final void onDisk(Runnable task) {
     task.run();
+  }
+
+  @Override
+  public final Roster roster() {
+    return roster;
   }
 
   @Override

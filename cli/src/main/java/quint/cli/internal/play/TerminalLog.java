@@ -2,6 +2,7 @@ package quint.cli.internal.play;
 
 import java.util.List;
 import java.util.Optional;
+import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
 import quint.cli.internal.drawing.Commentary;
 import quint.cli.internal.drawing.ScoreDrawing;
@@ -53,7 +54,9 @@ final class TerminalLog {
     }
     for (LogLine line : log.subList(first, log.size())) {
       lastLine = line.id();
-      if (line.kind() != LogLine.Kind.MOVE) {
+      if (line.kind() == LogLine.Kind.BOT_NOTE) {
+        tell(TextLine.indent(4).thenWrapped(line.text(), Style.FAINT, terminal.columns()));
+      } else if (line.kind() != LogLine.Kind.MOVE) {
         frontEnd.print(line.text());
       } else if (!rewound) {
         List<TextLine> heading = heading(line.turn(), line.active());

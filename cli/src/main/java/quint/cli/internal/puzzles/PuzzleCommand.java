@@ -169,11 +169,11 @@ public final class PuzzleCommand extends Subcommand {
   private void play(Pack pack, Function<PuzzleProgress, PuzzleMode> mode)
       throws InterruptedException {
     if (!tui && canOpenWindow()) {
-      Client.open(packs(), window -> PuzzleMenu.play(window, pack, mode));
+      Client.open(packs(), roster(), window -> PuzzleMenu.play(window, pack, mode));
       return;
     }
     PuzzleProgress progress = new PuzzleProgress(shell().home(), pack, Runnable::run, this::warn);
-    try (TerminalFrontEnd terminal = new TerminalFrontEnd(shell(), true)) {
+    try (TerminalFrontEnd terminal = new TerminalFrontEnd(shell(), roster(), true)) {
       new PuzzleSession(terminal, () -> mode.apply(progress)).start();
       terminal.run();
     }

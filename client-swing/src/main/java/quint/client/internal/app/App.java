@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import quint.art.internal.pixel.Palette;
+import quint.bots.Roster;
 import quint.client.internal.sound.Sfx;
 import quint.client.internal.sound.Sound;
 import quint.client.internal.ui.Dialog;
@@ -27,6 +28,7 @@ import quint.client.internal.ui.Theme;
 import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.effects.Packs;
+import quint.engine.BotFailure;
 import quint.engine.BrokenRules;
 import quint.engine.Refusal;
 import quint.engine.internal.Daemons;
@@ -44,6 +46,7 @@ public final class App implements Theme, AutoCloseable {
   private static final int SECONDS_TO_FINISH_WRITING = 5;
 
   private final Packs packs;
+  private final Roster roster;
   private final Path userFolder;
   private final Sound sound;
   private final ExecutorService disk = Executors.newSingleThreadExecutor(Daemons.named("window"));
@@ -54,7 +57,13 @@ public final class App implements Theme, AutoCloseable {
   private final CompletableFuture<Void> quit = new CompletableFuture<>();
   private Network network = Network.loopback();
 
-  public App(Packs packs, Path userFolder, Sound sound, Function<App, Navigator> navigation) {
+  public App(
+      Packs packs,
+      Roster roster,
+      Path userFolder,
+      Sound sound,
+      Function<App, Navigator> navigation) {
+    this.roster = roster;
     this.packs = packs;
     this.userFolder = userFolder;
     this.sound = sound;
@@ -79,6 +88,10 @@ public final class App implements Theme, AutoCloseable {
 
   public Packs packs() {
     return packs;
+  }
+
+  public Roster roster() {
+    return roster;
   }
 
   public Sound sound() {
@@ -191,7 +204,7 @@ public final class App implements Theme, AutoCloseable {
 
   /** Shows bad input and refusals as a message under a title, and anything else as a crash. */
   public void failed(String title, Throwable cause) {
-    if (cause instanceof BadInput) {
+    if (cause instanceof BadInput || cause instanceof BotFailure) {
       message(title, String.valueOf(cause.getMessage()));
     } else if (cause instanceof Refusal
         || cause instanceof BrokenRules

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.art.internal.pixel.PixelFont;
 import quint.art.internal.pixel.Shade;
+import quint.bots.internal.Seats;
 import quint.client.internal.app.App;
 import quint.client.internal.app.FilePicker;
 import quint.client.internal.ui.Button;
@@ -164,7 +165,7 @@ public final class LoadScreen extends Page {
   }
 
   private static String who(SavedSeat seat) {
-    return !seat.name().isEmpty() ? seat.name() : seat.isHuman() ? "you" : seat.kind();
+    return !seat.name().isEmpty() ? seat.name() : seat.isHuman() ? "you" : Seats.idIn(seat);
   }
 
   private List<Entry> entries() {

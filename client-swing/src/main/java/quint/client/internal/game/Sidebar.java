@@ -80,7 +80,12 @@ final class Sidebar extends Widget {
         turn = line.turn();
         paragraphs.add(Paragraph.faint("– Turn " + turn + " –"));
       }
-      paragraphs.add(move ? Paragraph.plain(line.text()) : Paragraph.heading(line.text()));
+      paragraphs.add(
+          switch (line.kind()) {
+            case MOVE -> Paragraph.plain(line.text());
+            case BOT_NOTE -> Paragraph.faint(line.text());
+            case CHAT, NOTE -> Paragraph.heading(line.text());
+          });
     }
     int same = Math.max(0, Arrays.mismatch(paragraphs.toArray(), log.paragraphs().toArray()));
     log.keepFirst(same);

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
+import quint.bots.Roster;
 import quint.client.internal.app.App;
 import quint.client.internal.app.Scores;
 import quint.client.internal.app.SettingKey;
@@ -40,6 +41,11 @@ public abstract class WindowFrontEnd implements FrontEnd {
   @Override
   public final void onDisk(Runnable task) {
     app.onDisk(task);
+  }
+
+  @Override
+  public final Roster roster() {
+    return app.roster();
   }
 
   @Override

@@ -3,6 +3,7 @@ package quint.client.internal.inspector;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -26,14 +27,17 @@ import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
+import quint.studio.internal.inspect.BotMove;
 import quint.studio.internal.inspect.Inspection;
 
 /**
  * One decision as one computer player sees it, set against what was played.
  *
  * @param played the index of the move that was made in the game, or -1
+ * @param bot the answers and notes of a bot that made it
  */
-record InspectedDecision(Recording recording, Inspection inspection, int played) {
+record InspectedDecision(
+    Recording recording, Inspection inspection, int played, Optional<BotMove> bot) {
   /**
    * Makes the decision again, which takes as long as it did.
    *
@@ -47,7 +51,7 @@ record InspectedDecision(Recording recording, Inspection inspection, int played)
             usual -> level == null ? usual : new Computer(level, usual.seed(), usual.effort()),
             recording.players().narratorOnScreen());
     if (decision.isPending()) {
-      return new InspectedDecision(recording, inspection, -1);
+      return new InspectedDecision(recording, inspection, -1, Optional.empty());
     }
     List<Integer> given =
         Stream.concat(
@@ -62,7 +66,12 @@ record InspectedDecision(Recording recording, Inspection inspection, int played)
             inspection.explanation(),
             given,
             afterwards,
-            picked(afterwards, decision.at(), decision.player())));
+            picked(afterwards, decision.at(), decision.player())),
+        BotMove.recorded(
+            afterwards,
+            decision.at(),
+            player -> recording.players().seat(player).isBot(),
+            recording.players().narratorOnScreen()));
   }
 
   Explanation explanation() {

@@ -15,6 +15,8 @@ import quint.engine.Pile;
 import quint.engine.PlayerId;
 import quint.engine.Rules;
 import quint.engine.Zone;
+import quint.presenter.internal.Lineup;
+import quint.studio.internal.inspect.BotMove;
 
 /** Puts an inspected decision into words and signs. */
 public record InspectorText(InspectedDecision inspected) {
@@ -30,7 +32,18 @@ public record InspectorText(InspectedDecision inspected) {
     int played = inspected.played();
     boolean differs =
         inspected.inspection().isReal() && played >= 0 && played != explanation.chosen();
-    return (differs ? "Another player had this seat then, or this one has changed since. " : "")
+    String standIn =
+        inspected
+            .bot()
+            .map(
+                bot ->
+                    bot.name()
+                        + " played here, and this is how "
+                        + Lineup.name(explanation.computer().level())
+                        + " sees it. ")
+            .orElse("");
+    return standIn
+        + (differs ? "Another player had this seat then, or this one has changed since. " : "")
         + (explanation.complete() ? "" : "A sample of ")
         + (count == 1 ? "1 move" : count + " moves")
         + "; its pick has rank %s. %s".formatted(explanation.pick().rank(), explanation.reason());
@@ -85,7 +98,11 @@ public record InspectorText(InspectedDecision inspected) {
   List<Paragraph> details(int index) {
     Move move = inspected.moves().get(index);
     Explanation explanation = inspected.explanation();
-    List<Paragraph> details = new ArrayList<>(List.of(Paragraph.heading(move.text())));
+    List<Paragraph> details = new ArrayList<>();
+    if (index == inspected.firstToShow()) {
+      inspected.bot().ifPresent(bot -> addOwnWords(bot, details));
+    }
+    details.add(Paragraph.heading(move.text()));
     Estimate estimate = move.estimate();
     if (estimate != null) {
       String wins = "Wins " + percent(estimate.chance()) + " of " + estimate.games();
@@ -104,6 +121,29 @@ public record InspectorText(InspectedDecision inspected) {
     }
     details.add(Paragraph.faint(explanation.scoring()));
     return details;
+  }
+
+  /** A bot's notes come before its scores, which take more room. */
+  private static void addOwnWords(BotMove bot, List<Paragraph> details) {
+    details.add(Paragraph.heading(bot.name() + "'s own answers"));
+    for (BotMove.Step step : bot.steps()) {
+      String note = step.note().text();
+      details.add(
+          Paragraph.plain(
+              "▶ "
+                  + step.labels().get(step.answer())
+                  + (note.isBlank() ? "" : ": “" + note + "”")));
+    }
+    for (BotMove.Step step : bot.steps()) {
+      if (!step.ranked().isEmpty()) {
+        details.add(Paragraph.faint(step.question()));
+        step.ranked()
+            .forEach(
+                index ->
+                    details.add(
+                        Paragraph.plain(step.score(index) + "  " + step.labels().get(index))));
+      }
+    }
   }
 
   private Rules rules() {

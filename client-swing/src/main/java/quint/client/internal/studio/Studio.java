@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
+import quint.bots.Roster;
 import quint.client.internal.app.WindowManager;
 import quint.client.internal.ui.KeyboardLayouts;
 import quint.effects.Packs;
@@ -19,20 +20,20 @@ public final class Studio {
    * Edits a pack, which is a folder or one file and need not load. Returns when the window is
    * closed.
    */
-  public static void open(Packs packs, Path pack) throws IOException {
+  public static void open(Packs packs, Roster roster, Path pack) throws IOException {
     Path real = pack.toRealPath();
-    CompletableFuture.supplyAsync(() -> show(packs, real), EventQueue::invokeLater)
+    CompletableFuture.supplyAsync(() -> show(packs, roster, real), EventQueue::invokeLater)
         .thenCompose(StudioWindow::closed)
         .join();
   }
 
-  static StudioWindow show(Packs packs, Path pack) {
+  static StudioWindow show(Packs packs, Roster roster, Path pack) {
     FlatLightLaf.setup();
     KeyboardLayouts.applyToSwing();
     if (WindowManager.drawsNoFrames()) {
       JFrame.setDefaultLookAndFeelDecorated(true);
       JDialog.setDefaultLookAndFeelDecorated(true);
     }
-    return new StudioWindow(packs, PackLocation.of(pack));
+    return new StudioWindow(packs, roster, PackLocation.of(pack));
   }
 }

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import quint.ai.Level;
 import quint.ai.Tally;
 import quint.art.internal.pixel.Sprite;
+import quint.bots.Roster;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.internal.yaml.Names;
@@ -40,9 +41,11 @@ final class StudioJobs {
           Measure.Kind.DRAWS);
 
   private final Packs packs;
+  private final Roster roster;
   private final PackLocation location;
 
-  StudioJobs(Packs packs, PackLocation location) {
+  StudioJobs(Packs packs, Roster roster, PackLocation location) {
+    this.roster = roster;
     this.packs = packs;
     this.location = location;
   }
@@ -65,6 +68,7 @@ final class StudioJobs {
     List<ScenarioResult> results =
         ScenarioSuite.find(
                 packs, (location.isFolder() ? location.path() : location.tests()).toString())
+            .seating(roster, null)
             .run();
     long failed = results.stream().filter(result -> !result.passed()).count();
     List<OutputLine> messages =

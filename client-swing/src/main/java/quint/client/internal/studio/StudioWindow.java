@@ -27,6 +27,7 @@ import javax.swing.JSplitPane;
 import javax.swing.KeyStroke;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
+import quint.bots.Roster;
 import quint.client.internal.app.WindowManager;
 import quint.effects.Pack;
 import quint.effects.Packs;
@@ -55,9 +56,9 @@ final class StudioWindow {
   private @Nullable Sandbox sandbox;
   private @Nullable SandboxPanel table;
 
-  StudioWindow(Packs packs, PackLocation location) {
+  StudioWindow(Packs packs, Roster roster, PackLocation location) {
     workspace = new PackWorkspace(packs, location, background, EventQueue::invokeLater);
-    jobs = new StudioJobs(packs, location);
+    jobs = new StudioJobs(packs, roster, location);
     editor = new YamlEditor(workspace, this::showTitle, this::followCaret);
     messages = new OutputTabs(editor::goTo);
     bar = new JobBar(location, this::showResults);

@@ -3,6 +3,7 @@ package quint.client.internal.title;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import quint.ai.Agent;
 import quint.ai.Level;
 import quint.art.internal.pixel.PixelFont;
 import quint.art.internal.pixel.Shade;
@@ -145,7 +146,7 @@ final class PlayScreen extends Page {
   /** Says what the rows mean, as far as they leave room. */
   private void paintNote(Pen pen, SetupMenu rows) {
     Rect room = rows.spareRoom().inset(3, 0).dropTop(5);
-    Level level = rows.level().orElse(null);
+    Agent agent = rows.agent().orElse(null);
     String goal =
         packs
             .chosen()
@@ -158,9 +159,11 @@ final class PlayScreen extends Page {
       String note = "Hands are hidden each time that the screen is passed on.";
       room = room.dropTop(pen.paragraph(PixelFont.TEXT, note, room, Shade.DARK) + 3);
     }
-    if (level != null) {
-      String note = Lineup.name(level) + ": " + level.description();
+    if (agent != null) {
+      String note = Lineup.name(agent) + ": " + agent.description();
       room = room.dropTop(pen.paragraph(PixelFont.TEXT, note, room, Shade.DARK) + 3);
+    }
+    if (agent instanceof Level level) {
       String record = "Your record: " + new Scores(app.settings()).summary(level);
       pen.paragraph(PixelFont.TEXT, record, room, Shade.DARK);
     }
@@ -200,8 +203,6 @@ final class PlayScreen extends Page {
   private void start() {
     packs.load(
         this,
-        pack ->
-            app.navigator()
-                .play(LocalGame.deal(new SeatPlan(app.settings(), pack, together).header())));
+        pack -> app.navigator().play(LocalGame.deal(new SeatPlan(app, pack, together).header())));
   }
 }

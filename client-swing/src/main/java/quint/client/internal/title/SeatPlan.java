@@ -8,7 +8,9 @@ import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import quint.ai.Agent;
 import quint.ai.Level;
+import quint.client.internal.app.App;
 import quint.client.internal.app.SettingKey;
 import quint.client.internal.app.SettingKey.Starter;
 import quint.client.internal.app.Settings;
@@ -20,7 +22,8 @@ import quint.saves.SavedSeat;
 
 /**
  * Who is to sit in each seat of a new game. It is remembered for each pack. While the computers are
- * all of one level, that is the usual level, which a win may raise.
+ * all of one level, that is the usual level, which a win may raise. A bot is remembered by its
+ * name, never its command.
  */
 final class SeatPlan {
   private static final String USUAL = "computer";
@@ -30,11 +33,11 @@ final class SeatPlan {
   private final SettingKey<String> key;
 
   /** For all six seats, so that fewer players forget nothing. Empty for a person. */
-  private final List<Optional<Level>> seats = new ArrayList<>();
+  private final List<Optional<Agent>> seats = new ArrayList<>();
 
   /** {@code together} starts with two people instead of one, and is remembered apart. */
-  SeatPlan(Settings settings, Pack pack, boolean together) {
-    this.settings = settings;
+  SeatPlan(App app, Pack pack, boolean together) {
+    this.settings = app.settings();
     this.pack = pack;
     this.key = SettingKey.seats(pack, together);
     List<String> stored = Stream.of(settings.get(key).split(" ", -1)).toList();
@@ -44,7 +47,11 @@ final class SeatPlan {
       seats.add(
           kind.equals(SavedSeat.HUMAN)
               ? Optional.empty()
-              : Optional.of(Level.of(kind).orElse(settings.get(SettingKey.LEVEL))));
+              : Optional.of(
+                  app.roster().agents().stream()
+                      .filter(agent -> agent.id().equalsIgnoreCase(kind))
+                      .findAny()
+                      .orElse(settings.get(SettingKey.LEVEL))));
     }
   }
 
@@ -53,26 +60,26 @@ final class SeatPlan {
   }
 
   List<PlayerId> people() {
-    return players().stream().filter(player -> level(player).isEmpty()).toList();
+    return players().stream().filter(player -> agent(player).isEmpty()).toList();
   }
 
-  /** The computers' levels, in seat order. */
-  List<Level> levels() {
-    return players().stream().flatMap(player -> level(player).stream()).toList();
+  /** The computers, in seat order. */
+  List<Agent> agents() {
+    return players().stream().flatMap(player -> agent(player).stream()).toList();
   }
 
   /** Empty for a person. */
-  Optional<Level> level(PlayerId player) {
+  Optional<Agent> agent(PlayerId player) {
     return seats.get(player.ordinal());
   }
 
-  void seat(PlayerId player, Optional<Level> level) {
-    seats.set(player.ordinal(), level);
+  void seat(PlayerId player, Optional<Agent> agent) {
+    seats.set(player.ordinal(), agent);
     remember();
   }
 
-  void setAllComputers(Level level) {
-    seats.replaceAll(seat -> seat.map(old -> level));
+  void setAllComputers(Agent agent) {
+    seats.replaceAll(seat -> seat.map(old -> agent));
     remember();
   }
 
@@ -90,7 +97,7 @@ final class SeatPlan {
     } else if (people().size() != 1) {
       return seat + " (team " + (char) ('A' + team.get(0).ordinal()) + ")";
     }
-    return level(player).isPresent() && team.containsAll(people()) ? seat + " (partner)" : seat;
+    return agent(player).isPresent() && team.containsAll(people()) ? seat + " (partner)" : seat;
   }
 
   SaveHeader header() {
@@ -109,12 +116,12 @@ final class SeatPlan {
 
   private SavedSeat savedSeat(PlayerId player) {
     String name = people().size() > 1 ? settings.get(SettingKey.name(player)).strip() : "";
-    return level(player).map(LocalGame::computer).orElse(SavedSeat.human(name));
+    return agent(player).map(LocalGame::computer).orElse(SavedSeat.human(name));
   }
 
   private void remember() {
-    if (Set.copyOf(levels()).size() == 1) {
-      settings.set(SettingKey.LEVEL, levels().get(0));
+    if (Set.copyOf(agents()).size() == 1 && agents().get(0) instanceof Level level) {
+      settings.set(SettingKey.LEVEL, level);
     }
     Level usual = settings.get(SettingKey.LEVEL);
     settings.set(
@@ -122,7 +129,8 @@ final class SeatPlan {
         seats.stream()
             .map(
                 seat ->
-                    seat.map(level -> level == usual ? USUAL : level.id()).orElse(SavedSeat.HUMAN))
+                    seat.map(agent -> agent.equals(usual) ? USUAL : agent.id())
+                        .orElse(SavedSeat.HUMAN))
             .collect(Collectors.joining(" ")));
   }
 }

@@ -1,13 +1,15 @@
 package quint.client.internal.title;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import quint.ai.Agent;
 import quint.ai.Level;
+import quint.bots.Roster;
 import quint.client.internal.app.App;
 import quint.client.internal.app.PackChooser;
 import quint.client.internal.app.SettingKey;
@@ -25,6 +27,7 @@ import quint.effects.Deck;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.engine.PlayerId;
+import quint.engine.Refusal;
 import quint.presenter.internal.Lineup;
 
 /** The rows that set up the chosen pack: how many play, who sits where, and its options. */
@@ -34,14 +37,15 @@ final class SetupMenu extends Widget {
   /** With more seats, a row for each one's deck would not fit. */
   private static final int MOST_DECK_ROWS = 2;
 
-  private static final List<Optional<Level>> SITTERS =
-      Stream.concat(Stream.of(Optional.<Level>empty()), Stream.of(Level.values()).map(Optional::of))
-          .toList();
+  private static final int COMMAND_LENGTH = 500;
 
+  private final App app;
   private final Settings settings;
   private final boolean together;
   private final Menu menu = add(new Menu());
   private final List<Integer> counts = new ArrayList<>();
+  private final List<Agent> agents = new ArrayList<>();
+  private final List<Optional<Agent>> sitters = new ArrayList<>();
   private final List<SeatLine> lines = new ArrayList<>();
   private final List<Row> decks = new ArrayList<>();
   private final Row allDecks;
@@ -53,9 +57,10 @@ final class SetupMenu extends Widget {
 
   /** {@code named} runs when Enter is pressed in a name. */
   SetupMenu(App app, PackChooser packs, Pack pack, boolean together, Runnable named) {
+    this.app = app;
     this.settings = app.settings();
     this.together = together;
-    plan = new SeatPlan(settings, pack, together);
+    plan = new SeatPlan(app, pack, together);
     count =
         menu.choice(
                 "Players",
@@ -82,9 +87,9 @@ final class SetupMenu extends Widget {
     allLevels =
         menu.choice(
                 "All computers",
-                List.of(Level.values()),
-                level -> Set.copyOf(plan.levels()).size() > 1 ? "Mixed" : Lineup.name(level),
-                () -> plan.levels().stream().findFirst().orElse(Level.EASY),
+                agents,
+                level -> Set.copyOf(plan.agents()).size() > 1 ? "Mixed" : Lineup.name(level),
+                () -> plan.agents().stream().findFirst().orElse(Level.EASY),
                 level -> {
                   plan.setAllComputers(level);
                   refresh();
@@ -96,11 +101,13 @@ final class SetupMenu extends Widget {
                     "Who starts", SettingKey.STARTER, List.of(Starter.values()), SetupMenu::label))
             .help("Who takes the first turn.");
     options = menu.add(packs.optionsRow());
+    menu.item("Your own bot…", this::askForBot)
+        .help("Seat a program of your own, in any language.");
     show(pack);
   }
 
   void show(Pack pack) {
-    plan = new SeatPlan(settings, pack, together);
+    plan = new SeatPlan(app, pack, together);
     counts.clear();
     counts.addAll(pack.playerCounts());
     count.setVisible(counts.size() > 1);
@@ -111,13 +118,13 @@ final class SetupMenu extends Widget {
     refresh();
   }
 
-  /** The level to describe: that of the seat with the focus, or else the first computer's. */
-  Optional<Level> level() {
+  /** The computer to describe: that of the seat with the focus, or else the first computer's. */
+  Optional<Agent> agent() {
     return lines.stream()
         .filter(line -> line.sitter.hasFocus())
-        .flatMap(line -> plan.level(line.player).stream())
+        .flatMap(line -> plan.agent(line.player).stream())
         .findFirst()
-        .or(() -> plan.levels().stream().findFirst());
+        .or(() -> plan.agents().stream().findFirst());
   }
 
   boolean changesHands() {
@@ -134,15 +141,52 @@ final class SetupMenu extends Widget {
     menu.place(box().takeTop(Math.min(box().height(), menu.height())));
   }
 
+  private void askForBot() {
+    app.push(
+        new Dialog(
+                "Your own bot",
+                "The command that starts it, such as python3 mine.py. It runs when the game starts, in "
+                    + Path.of("").toAbsolutePath()
+                    + ".")
+            .width(300)
+            .input(new TextField("Command", COMMAND_LENGTH), "Seat it", this::seatBot)
+            .button("Cancel", () -> {}));
+  }
+
+  /** It takes the first computer's seat, or else the last seat. */
+  private void seatBot(String command) {
+    try {
+      Agent bot =
+          app.roster()
+              .entrant(Roster.PROGRAM + command.strip().replaceFirst("^" + Roster.PROGRAM, ""))
+              .agent();
+      List<PlayerId> players = plan.players();
+      plan.seat(
+          players.stream()
+              .filter(player -> plan.agent(player).isPresent())
+              .findFirst()
+              .orElse(players.get(players.size() - 1)),
+          Optional.of(bot));
+      refresh();
+    } catch (Refusal unfit) {
+      app.failed("Your own bot", unfit);
+    }
+  }
+
   private void refresh() {
+    agents.clear();
+    agents.addAll(app.roster().agents());
+    sitters.clear();
+    sitters.add(Optional.empty());
+    agents.forEach(agent -> sitters.add(Optional.of(agent)));
     for (SeatLine line : lines) {
       line.setVisible(plan.players().contains(line.player));
       if (line.isVisible()) {
         line.sitter.setLabel(plan.label(line.player));
-        line.name.setVisible(changesHands() && plan.level(line.player).isEmpty());
+        line.name.setVisible(changesHands() && plan.agent(line.player).isEmpty());
       }
     }
-    allLevels.setVisible(plan.levels().size() > 1);
+    allLevels.setVisible(plan.agents().size() > 1);
     starter.setVisible(plan.isDuel());
     layout();
   }
@@ -174,14 +218,14 @@ final class SetupMenu extends Widget {
           add(
               new ChoiceRow<>(
                   "",
-                  SITTERS,
+                  sitters,
                   level -> level.map(Lineup::name).orElse(changesHands() ? "Person" : "You"),
-                  () -> plan.level(player),
+                  () -> plan.agent(player),
                   level -> {
                     plan.seat(player, level);
                     refresh();
                   }));
-      sitter.help("A person at this screen, or a computer of some level.");
+      sitter.help("A person at this screen, a computer of some level, or a bot.");
       SettingKey<String> key = SettingKey.name(player);
       name = add(new TextField("Name of player " + player.number(), NAME_LENGTH));
       name.setText(settings.get(key));

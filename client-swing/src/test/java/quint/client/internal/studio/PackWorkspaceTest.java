@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import quint.bots.Roster;
 import quint.client.internal.WindowDriver;
 import quint.client.internal.editor.MutableTable;
 import quint.effects.Pack;
@@ -162,7 +163,7 @@ class PackWorkspaceTest {
                         .orElse(0))
         .containsSubsequence("play-card 0", "change-value 7");
 
-    StudioJobs jobs = new StudioJobs(new Packs(), PackLocation.of(folder));
+    StudioJobs jobs = new StudioJobs(new Packs(), new Roster(), PackLocation.of(folder));
     jobs.record("The owl grows!", sandbox.pack(), sandbox.transcript());
     jobs.record("The owl grows!", sandbox.pack(), sandbox.transcript());
     assertThat(folder.resolve("tests/the-owl-grows-2.yaml")).exists();
@@ -236,7 +237,7 @@ class PackWorkspaceTest {
     sandbox.put(
         workspace.cardAt("pack.yaml", 3).orElseThrow(), Pile.of(PlayerId.PLAYER1, Zone.HAND));
     sandbox.answer(3);
-    StudioJobs jobs = new StudioJobs(new Packs(), location);
+    StudioJobs jobs = new StudioJobs(new Packs(), new Roster(), location);
 
     assertThat(jobs.record("Grows", sandbox.pack(), sandbox.transcript()).get(0).text())
         .isEqualTo("Recorded as Owls-tests/grows.yaml.");
@@ -303,7 +304,7 @@ class PackWorkspaceTest {
 
   @Test
   void aBalanceRunWritesItsReport() throws IOException {
-    StudioJobs jobs = new StudioJobs(new Packs(), PackLocation.of(folder));
+    StudioJobs jobs = new StudioJobs(new Packs(), new Roster(), PackLocation.of(folder));
     assertThat(jobs.balance(workspace.pack().orElseThrow(), 20, done -> {}).get(0).text())
         .contains("20 games");
     assertThat(folder.resolve("balance/report.html")).content().contains("&lt;img src=x&gt;");

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import quint.bots.Roster;
 import quint.client.internal.WindowDriver;
 import quint.client.internal.recording.RecordedGames;
 import quint.effects.GameSetup;
@@ -44,7 +45,7 @@ class SandboxTest {
       sandbox.answer(0);
     }
     assertThat(sandbox.trace()).hasSameSizeAs(sandbox.events());
-    StudioJobs jobs = new StudioJobs(WindowDriver.PACKS, PackLocation.of(folder));
+    StudioJobs jobs = new StudioJobs(WindowDriver.PACKS, new Roster(), PackLocation.of(folder));
     jobs.record("", sandbox.pack(), sandbox.transcript());
     assertThat(jobs.test()).extracting(OutputLine::text).containsExactly("1 passed, 0 failed.");
   }
@@ -97,7 +98,7 @@ class SandboxTest {
   @Test
   void balanceGivesEachSeatsShareOfTheWins() {
     Pack three = RecordedGames.pack("crazy-eights").with(new GameSetup(3, Map.of()));
-    StudioJobs jobs = new StudioJobs(WindowDriver.PACKS, PackLocation.of(folder));
+    StudioJobs jobs = new StudioJobs(WindowDriver.PACKS, new Roster(), PackLocation.of(folder));
     assertThat(jobs.balance(three, 6, done -> {}))
         .extracting(OutputLine::text)
         .anyMatch(line -> line.matches("seat 3 wins: .*%.*"));
@@ -105,7 +106,7 @@ class SandboxTest {
 
   @Test
   void balanceGivesTheWinsOfAGameForOne() {
-    StudioJobs jobs = new StudioJobs(WindowDriver.PACKS, PackLocation.of(folder));
+    StudioJobs jobs = new StudioJobs(WindowDriver.PACKS, new Roster(), PackLocation.of(folder));
     assertThat(jobs.balance(RecordedGames.pack("golf"), 4, done -> {}))
         .extracting(OutputLine::text)
         .anyMatch(line -> line.matches(".*wins: .*%.*"));

@@ -23,6 +23,7 @@ import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import quint.bots.Roster;
 import quint.client.internal.Client;
 import quint.client.internal.DisplayLock;
 import quint.effects.Packs;
@@ -40,7 +41,7 @@ class StudioWindowTest {
   void theWindowFollowsAnotherEditorAndSavesItsOwnTyping(@TempDir Path folder) throws IOException {
     assumeTrue(Client.hasDisplay());
     Path file = Files.writeString(folder.resolve("pack.yaml"), PackWorkspaceTest.PACK);
-    window = onSwing(() -> Studio.show(new Packs(), folder));
+    window = onSwing(() -> Studio.show(new Packs(), new Roster(), folder));
     awaitLabel("Player 1: Play a card from your hand");
 
     Files.writeString(file, PackWorkspaceTest.PACK + "colour: red\n");
@@ -66,7 +67,7 @@ class StudioWindowTest {
   void closingAsksAboutUnsavedEdits(@TempDir Path folder) throws IOException {
     assumeTrue(Client.hasDisplay());
     Path file = Files.writeString(folder.resolve("pack.yaml"), PackWorkspaceTest.PACK);
-    window = onSwing(() -> Studio.show(new Packs(), folder));
+    window = onSwing(() -> Studio.show(new Packs(), new Roster(), folder));
     awaitLabel("The pack loads.");
 
     EventQueue.invokeLater(

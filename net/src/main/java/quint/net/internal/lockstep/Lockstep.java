@@ -185,7 +185,8 @@ public final class Lockstep implements Seat, Match.Listener {
         log.add(move.cause());
       }
     }
-    from = transcript();
+    List<Event> all = transcript().events();
+    from = from.followedBy(all.subList(from.events().size(), all.size()));
     recovering = false;
   }
 

@@ -9,10 +9,11 @@ import quint.engine.PlayerId;
  * @param turn the turn of a move, which was {@code active}'s; set-up is turn 0
  */
 public record LogLine(int id, Kind kind, String text, int turn, PlayerId active) {
-  /** An undo takes only moves out of the log. */
+  /** An undo takes only moves, and the notes of bots on them, out of the log. */
   public enum Kind {
     MOVE,
     CHAT,
-    NOTE
+    NOTE,
+    BOT_NOTE
   }
 }

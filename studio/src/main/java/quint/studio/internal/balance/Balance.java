@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
+import quint.ai.Entrant;
 import quint.ai.Level;
 import quint.ai.Pairing;
 import quint.ai.Series;
@@ -16,6 +18,7 @@ import quint.effects.Pack;
 import quint.engine.BrokenRules;
 import quint.engine.Game;
 import quint.engine.Refusal;
+import quint.engine.Transcript;
 
 /**
  * A run of games that ends in a {@link BalanceReport}. The report depends on the seed and the
@@ -37,22 +40,21 @@ public final class Balance {
   private final Map<Long, List<Played>> unfinished = new HashMap<>();
 
   private @Nullable DeckSchedule other;
+  private @Nullable BiFunction<Pairing, Pack, Transcript> player;
 
   /** One game, under the pack and under the one that it is compared with. */
   private record Played(GameCounts counts, Optional<GameCounts> compared) {}
 
   /** See {@link Series#Series(Rules, Level, Level, long)}. */
   public Balance(Pack pack, Level a, Level b, long seed) {
-    this(pack, new Series(pack.rules(), a, b, seed).entrants(), seed);
+    this(pack, Series.against(pack.rules(), Entrant.of(a), Entrant.of(b)), List.of(), seed);
   }
 
-  /** One entrant for each seat. They move round the table from game to game. */
-  public Balance(Pack pack, List<Level> entrants, long seed) {
-    this(pack, entrants, List.of(), seed);
-  }
-
-  /** The same with decks, which all meet one another. With none, the pack's own do. */
-  public Balance(Pack pack, List<Level> entrants, List<Deck> decks, long seed) {
+  /**
+   * One entrant for each seat. They move round the table from game to game, and the decks all meet
+   * one another. With none, the pack's own do.
+   */
+  public Balance(Pack pack, List<Entrant> entrants, List<Deck> decks, long seed) {
     this.schedule =
         new DeckSchedule(
             pack,
@@ -62,7 +64,7 @@ public final class Balance {
     this.totals = new BalanceTotals(pack.rules().components());
     this.otherTotals = new BalanceTotals(pack.rules().components());
     this.series =
-        new Series(pack.rules(), entrants, seed)
+        Series.of(pack.rules(), entrants, seed)
             .varied(game -> schedule.packOf(game).rules(), schedule::dealOf)
             .playedBy((pairing, rules) -> record(pairing));
   }
@@ -73,10 +75,20 @@ public final class Balance {
     return this;
   }
 
-  /** See {@link Series#effort}. */
-  public Balance effort(double scale) {
-    series.effort(scale);
+  /** Has a function play each game, which is then counted. The threads call it concurrently. */
+  public Balance playedBy(BiFunction<Pairing, Pack, Transcript> function) {
+    player = function;
     return this;
+  }
+
+  /** The game with this number. */
+  public Pairing pairing(long index) {
+    return series.pairing(index);
+  }
+
+  /** The pack as it is set up for the game with this number. */
+  public Pack packOf(long index) {
+    return schedule.packOf(index);
   }
 
   /** See {@link Series#onProgress}. */
@@ -147,8 +159,9 @@ public final class Balance {
 
   private GameAnalyzer play(DeckSchedule under, Pairing pairing) {
     Pack pack = under.packOf(pairing.index());
+    Transcript played = player == null ? null : player.apply(pairing, pack);
     return new GameAnalyzer(
-        pairing, pack.rules(), pack.setup().decks(), schedule.pack().format() > 1);
+        pairing, played, pack.rules(), pack.setup().decks(), schedule.pack().format() > 1);
   }
 
   private void count(List<Played> deal) {

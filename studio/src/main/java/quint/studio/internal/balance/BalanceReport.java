@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import quint.ai.Level;
+import quint.ai.Entrant;
 import quint.ai.Tally;
 import quint.effects.Deck;
 import quint.effects.DeckRules;
@@ -30,12 +30,12 @@ public final class BalanceReport {
    *
    * @param first the number of the first game
    */
-  public record Run(List<Level> entrants, long seed, long first, long games) {
+  public record Run(List<Entrant> entrants, long seed, long first, long games) {
     public Run {
       entrants = List.copyOf(entrants);
     }
 
-    /** Whether all play at one level. */
+    /** Whether all are the same player. */
     public boolean isEven() {
       return entrants.stream().distinct().count() == 1;
     }
@@ -188,7 +188,7 @@ public final class BalanceReport {
 
   /** Who plays, and the options that are not as usual. */
   private String setting() {
-    List<String> levels = run.entrants().stream().map(Level::id).toList();
+    List<String> levels = run.entrants().stream().map(Entrant::name).toList();
     StringBuilder text =
         new StringBuilder(
             levels.size() > 2 && run.isEven()
@@ -232,7 +232,7 @@ public final class BalanceReport {
   }
 
   private String entrant(int index) {
-    String level = run.entrants().get(index).id();
+    String level = run.entrants().get(index).name();
     return run.entrants().size() == 1 ? level : (char) ('a' + index) + " (" + level + ")";
   }
 

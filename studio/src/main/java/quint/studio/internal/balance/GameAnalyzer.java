@@ -7,14 +7,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import quint.ai.Pairing;
 import quint.effects.Deck;
+import quint.engine.BotNote;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.PlayerId;
 import quint.engine.PlayerSet;
 import quint.engine.Result;
 import quint.engine.Rules;
+import quint.engine.Transcript;
 import quint.engine.internal.program.Catalog;
 import quint.studio.internal.balance.Measure.Kind;
 
@@ -31,20 +34,33 @@ final class GameAnalyzer {
   private final List<Measure> exampleFor = new ArrayList<>();
   private final List<PlayerSet> sides;
   private final Game game;
+  private final Map<Integer, BotNote> notes;
 
   /**
    * Plays the game. With {@code namesQuestions}, each yes or no is counted under its question.
    *
+   * @param played the game, if it has been played already
    * @param decks by seat, or none
    */
-  GameAnalyzer(Pairing pairing, Rules rules, List<Deck> decks, boolean namesQuestions) {
+  GameAnalyzer(
+      Pairing pairing,
+      @Nullable Transcript played,
+      Rules rules,
+      List<Deck> decks,
+      boolean namesQuestions) {
     this.pairing = pairing;
 
     this.decks = decks;
     catalog = INTERNALS.catalog(rules.components());
     counter = new PlayCounter(rules.components(), namesQuestions);
     sides = Sides.of(rules.components());
-    game = pairing.finish(INTERNALS.deal(rules, pairing.seed(), counter));
+    game = INTERNALS.deal(rules, pairing.seed(), counter);
+    notes = played == null ? Map.of() : played.notes();
+    if (played == null) {
+      pairing.finish(game);
+    } else {
+      played.decisions().forEach(decision -> game.answer(decision.answer()));
+    }
   }
 
   Game game() {
@@ -69,7 +85,7 @@ final class GameAnalyzer {
       countSide(team, result);
     }
     return new GameCounts(
-        new ExampleGame(pairing, counter.answers()), game.turn(), shares, exampleFor);
+        new ExampleGame(pairing, counter.answers(), notes), game.turn(), shares, exampleFor);
   }
 
   private void countCard(int kind) {

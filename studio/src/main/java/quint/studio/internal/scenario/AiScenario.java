@@ -9,17 +9,15 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import quint.ai.Computer;
-import quint.ai.Level;
+import quint.ai.Pairing;
+import quint.bots.internal.Consultation;
 import quint.effects.Pack;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
-import quint.effects.internal.yaml.Problems;
 import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.Pile;
 import quint.engine.PlayerId;
-import quint.engine.Strategy;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
@@ -31,13 +29,12 @@ import quint.saves.internal.position.Notation;
  * Lets a computer player finish the turn, and checks its move against what it must or must not do.
  */
 final class AiScenario {
-  private static final List<String> KEYS = List.of("level", "seed", "effort", "tries");
-  private static final int MOST_TRIES = 1_000;
 
   private final Fields fields;
   private final Transcript given;
   private final Pack pack;
   private final Game start;
+  private final ScenarioPlayers players;
 
   /**
    * How the turn was finished.
@@ -57,7 +54,8 @@ final class AiScenario {
     }
   }
 
-  AiScenario(Fields fields, Transcript given, Pack pack) {
+  AiScenario(Fields fields, Transcript given, Pack pack, ScenarioPlayers players) {
+    this.players = players;
     this.pack = pack;
     this.fields = fields;
     this.given = given;
@@ -65,7 +63,7 @@ final class AiScenario {
   }
 
   List<String> failure() {
-    List<Computer> computers = computers(fields.require("ai"));
+    List<Pairing.Seated> computers = players.of(fields.require("ai"));
     if (!start.isWaiting()) {
       throw fields.require("given").error("this game is over, so there is no move to make");
     } else if (fields.get("must").isEmpty() && fields.get("must-not").isEmpty()) {
@@ -73,7 +71,7 @@ final class AiScenario {
     }
     Optional<Function<Played, List<String>>> must = fields.get("must").map(this::move);
     Optional<Function<Played, List<String>>> mustNot = fields.get("must-not").map(this::move);
-    for (Computer computer : computers) {
+    for (Pairing.Seated computer : computers) {
       Played played = play(computer);
       List<String> failure =
           new ArrayList<>(must.map(move -> move.apply(played)).orElse(List.of()));
@@ -82,7 +80,7 @@ final class AiScenario {
         failure.add("That is the move that it must not make (line " + line + ").");
       }
       if (!failure.isEmpty()) {
-        String who = computer.level().id() + ", with seed " + computer.seed();
+        String who = computer.entrant().name() + ", with seed " + computer.seed();
         failure.add(0, who + ", played " + played.inWords() + ".");
         failure.addAll(played.trace().lines());
         return failure;
@@ -154,56 +152,33 @@ final class AiScenario {
   }
 
   /** If another player must choose on the way, the same computer does it for them. */
-  private Played play(Computer computer) {
+  private Played play(Pairing.Seated computer) {
     StepTrace trace = new StepTrace(given, pack.format());
     Played played = new Played(new ArrayList<>(), new ArrayList<>(), begin(trace), trace);
-    Map<PlayerId, Strategy> seats = new EnumMap<>(PlayerId.class);
-    for (Game game = played.end(); game.isWaiting(); ) {
-      Strategy seat =
-          seats.computeIfAbsent(game.askedPlayer(), player -> resumed(computer, player));
-      int answer = seat.choose(game.view(game.askedPlayer()));
-      played.prompts().add(game.copy());
-      played.answers().add(answer);
-      game.answer(answer);
+    Map<PlayerId, Consultation> seats = new EnumMap<>(PlayerId.class);
+    Transcript soFar = given.settled();
+    try {
+      for (Game game = played.end(); game.isWaiting(); ) {
+        int answer =
+            seats
+                .computeIfAbsent(
+                    game.askedPlayer(),
+                    player -> new Consultation(computer.entrant(), computer.seed()))
+                .answer(soFar, game.view(game.askedPlayer()));
+        played.prompts().add(game.copy());
+        played.answers().add(answer);
+        game.answer(answer);
+        soFar = game.isWaiting() ? soFar.answered(answer) : soFar;
+      }
+    } finally {
+      seats.values().forEach(Consultation::close);
     }
     return played;
-  }
-
-  private Strategy resumed(Computer computer, PlayerId player) {
-    Strategy strategy = computer.strategy();
-    strategy.resume(given.earlierThisTurn(player));
-    return strategy;
   }
 
   private Game begin(@Nullable StepTrace trace) {
     Game game = given.game(Horizon.GAME_END, trace);
     game.stopAt(Horizon.TURN_END);
     return game;
-  }
-
-  private static List<Computer> computers(Node node) {
-    if (node instanceof Node.Scalar) {
-      return List.of(new Computer(node.oneOf("level", Level.class), 0));
-    }
-    Problems problems = new Problems();
-    Fields ai = node.fields(problems, KEYS);
-    problems.throwIfAny();
-    Level level = ai.require("level").oneOf("level", Level.class);
-    long seed = ai.get("seed").map(typed -> typed.whole(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(0L);
-    double effort = ai.get("effort").map(AiScenario::effort).orElse(1.0);
-    return IntStream.range(0, ai.get("tries").map(typed -> typed.integer(1, MOST_TRIES)).orElse(1))
-        .mapToObj(offset -> new Computer(level, seed + offset, effort))
-        .toList();
-  }
-
-  private static double effort(Node node) {
-    String typed = node.text().strip().replace(',', '.');
-    double effort = typed.matches("[0-9]*\\.?[0-9]+") ? Double.parseDouble(typed) : 0;
-    if (effort < Computer.MIN_EFFORT || effort > Computer.MAX_EFFORT) {
-      throw node.error(
-          "a number from %s to %s is needed here"
-              .formatted(Computer.MIN_EFFORT, (int) Computer.MAX_EFFORT));
-    }
-    return effort;
   }
 }

@@ -15,6 +15,7 @@ import quint.effects.Packs;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
+import quint.engine.BotFailure;
 import quint.engine.BrokenRules;
 import quint.engine.Game;
 import quint.engine.Horizon;
@@ -37,10 +38,18 @@ final class Scenario {
   private final Node file;
   private final Node node;
   private final Packs packs;
+  private final ScenarioPlayers players;
   private final Path folder;
   private final Supplier<Pack> defaultPack;
 
-  Scenario(Node file, Node node, Packs packs, Path folder, Supplier<Pack> defaultPack) {
+  Scenario(
+      Node file,
+      Node node,
+      Packs packs,
+      Path folder,
+      Supplier<Pack> defaultPack,
+      ScenarioPlayers players) {
+    this.players = players;
     this.file = file;
     this.node = node;
     this.packs = packs;
@@ -48,7 +57,7 @@ final class Scenario {
     this.defaultPack = defaultPack;
   }
 
-  static List<String> lines(BadInput bad) {
+  static List<String> lines(RuntimeException bad) {
     return String.valueOf(bad.getMessage()).lines().toList();
   }
 
@@ -71,7 +80,7 @@ final class Scenario {
   private List<String> attempt(UnaryOperator<Node> given, Set<String> used) {
     try {
       return failure(given, used);
-    } catch (BadInput bad) {
+    } catch (BadInput | BotFailure bad) {
       return lines(bad);
     } catch (BrokenRules | Refusal broken) {
       return List.of("The pack's rules can't go on: " + broken.getMessage());
@@ -145,7 +154,7 @@ final class Scenario {
         throw fields.require(key).error(message.formatted(key));
       }
     }
-    return new AiScenario(fields, given, position.pack()).failure();
+    return new AiScenario(fields, given, position.pack(), players).failure();
   }
 
   private static List<String> played(Fields fields, Transcript given, Pack pack, Set<String> used) {

@@ -12,6 +12,8 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import quint.ai.Entrant;
+import quint.bots.Roster;
 import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
@@ -37,6 +39,7 @@ public final class ScenarioSuite {
   private final @Nullable Pack tested;
   private final Map<Path, Pack> enclosing = new HashMap<>();
   private final Set<String> used = new HashSet<>();
+  private ScenarioPlayers players = new ScenarioPlayers(new Roster(), null);
 
   private ScenarioSuite(Packs packs, List<ScenarioFile> sources, @Nullable Pack tested) {
     this.packs = packs;
@@ -91,6 +94,14 @@ public final class ScenarioSuite {
   public static String command(Path file) {
     String path = file.toString();
     return "quint test " + (path.matches("[\\w/.:-]+") ? path : '"' + path + '"');
+  }
+
+  /**
+   * Lets AI scenarios name this roster's players. If {@code instead} is given, it plays them all.
+   */
+  public ScenarioSuite seating(Roster roster, @Nullable Entrant instead) {
+    players = new ScenarioPlayers(roster, instead);
+    return this;
   }
 
   /** Runs every scenario. */
@@ -160,7 +171,7 @@ public final class ScenarioSuite {
       throw root.error("this file has no scenarios");
     }
     for (Node node : scenarios) {
-      Scenario scenario = new Scenario(root, node, packs, source.folder(), defaultPack);
+      Scenario scenario = new Scenario(root, node, packs, source.folder(), defaultPack, players);
       if (wanted.test(scenario.name())) {
         results.accept(scenario.run(used));
       }

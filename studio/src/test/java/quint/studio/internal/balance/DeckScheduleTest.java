@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import quint.ai.Entrant;
 import quint.ai.Level;
 import quint.ai.Series;
 import quint.effects.Deck;
@@ -56,7 +57,11 @@ class DeckScheduleTest {
   void aStrongerLevelLendsNothingToADeck() {
     Deck twin = new Deck("Farmers", "A copy.", TUG.decks().get(0).cards());
     BalanceReport report =
-        new Balance(TUG, List.of(Level.CLASSIC, Level.RANDOM), List.of(TUG.decks().get(0), twin), 0)
+        new Balance(
+                TUG,
+                List.of(Entrant.of(Level.CLASSIC), Entrant.of(Level.RANDOM)),
+                List.of(TUG.decks().get(0), twin),
+                0)
             .play(0, 200);
     assertThat(report.tally().aWins()).isGreaterThan(2 * report.tally().bWins());
     assertThat(report.decks().decks()).extracting(Deck::id).containsExactly("farmers", "farmers-2");

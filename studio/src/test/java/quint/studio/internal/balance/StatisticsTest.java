@@ -91,6 +91,9 @@ class StatisticsTest {
     }
     Computer player = new Computer(Level.RANDOM, 0);
     return new GameCounts(
-        new ExampleGame(new Pairing(game, 0, player, player), List.of()), 1, shares, Set.of());
+        new ExampleGame(new Pairing(game, 0, player, player), List.of(), Map.of()),
+        1,
+        shares,
+        Set.of());
   }
 }

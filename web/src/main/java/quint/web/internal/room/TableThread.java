@@ -7,6 +7,7 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import quint.bots.Roster;
 import quint.presenter.internal.FrontEnd;
 import quint.presenter.internal.GamePresenter;
 import quint.saves.internal.Autosaves;
@@ -81,6 +82,11 @@ public final class TableThread implements FrontEnd {
   @Override
   public void onDisk(Runnable task) {
     program.onDisk(task);
+  }
+
+  @Override
+  public Roster roster() {
+    return program.roster();
   }
 
   @Override

@@ -1,0 +1,135 @@
+// A card's face or back. It is a picture: whatever holds it gives it a name.
+
+/** @import { Index } from "../types/look.js" */
+/** @import { Card } from "../types/wire.js" */
+/** @import { Stat } from "./numbers.js" */
+import { h } from "../lib/preact.js";
+import { classes } from "../widgets.js";
+import { isHidden, kindOf } from "./look.js";
+import { amount, showsValue, statesOf, statsOf } from "./numbers.js";
+import { Glyph, Picture } from "./pictures.js";
+
+/** For 2 to 10, each pip's column of three and its row of thirteen. */
+const PIPS = [
+  "10 1c",
+  "10 16 1c",
+  "00 20 0c 2c",
+  "00 20 16 0c 2c",
+  "00 20 06 26 0c 2c",
+  "00 20 13 06 26 0c 2c",
+  "00 20 13 06 26 19 0c 2c",
+  "00 20 04 24 16 08 28 0c 2c",
+  "00 20 12 04 24 08 28 1a 0c 2c",
+];
+/** A name of more letters than this is set smaller. */
+const NAME_LETTERS = 9;
+
+/** @param {Card} card @param {Card[]} effects those that last on it */
+export function Face(card, effects = []) {
+  const { index } = kindOf(card);
+  const flags = {
+    back: isHidden(card),
+    indexed: index?.whole,
+    red: index?.red,
+    "face-down": card.faceDown && !isHidden(card),
+    exhausted: card.numbers?.exhausted,
+  };
+  return h(
+    "span",
+    { class: classes("face", flags), style: { "--sign": index?.colour }, "aria-hidden": true },
+    isHidden(card) ? Picture("back") : index?.whole ? Indexed(card, index) : Portrait(card),
+    States(card, effects),
+  );
+}
+
+/** @param {Card} card @param {Index} index */
+function Indexed(card, index) {
+  const isPlayingCard = index.pips > 0 || index.figure?.startsWith("court");
+  const corner = (/** @type {string} */ name) =>
+    h(
+      "span",
+      { class: name },
+      h("b", { class: classes({ long: index.rank.length > 1 }) }, index.rank),
+      Picture(index.sign, "sign"),
+    );
+  return [
+    corner("corner"),
+    isPlayingCard ? corner("corner turned") : Name(card),
+    index.pips > 1
+      ? Pips(index)
+      : (Picture(index.figure, "figure sign") ?? h("b", { class: "figure" }, index.rank)),
+    card.value !== kindOf(card).value && h("b", { class: "tag" }, card.value),
+  ];
+}
+
+/** @param {Index} index */
+function Pips({ pips, sign }) {
+  return PIPS[pips - 2].split(" ").map(([column, row]) => {
+    const style = { "--column": column, "--row": parseInt(row, 13) };
+    return h("span", { class: classes("pip", { turned: row > "6" }), style }, Picture(sign));
+  });
+}
+
+/** @param {Card} card */
+function Portrait(card) {
+  const { index, value } = kindOf(card);
+  const stats = statsOf(card);
+  return [
+    Picture(`card/${card.id}`, classes("portrait", { aside: stats.length > 1 })),
+    h(
+      "span",
+      { class: "numbers" },
+      showsValue(card)
+        ? h(
+            "b",
+            { class: classes("value", { changed: card.value !== value }) },
+            card.value,
+            Trend(card.value, value) || Glyph("symbol/value"),
+          )
+        : index?.rank && h("b", { class: "value" }, index.rank),
+      Picture(index?.sign, "sign"),
+      stats.map(StatBadge),
+    ),
+    Name(card),
+  ];
+}
+
+/** @param {Card} card */
+function Name(card) {
+  const { name } = kindOf(card);
+  return h("span", { class: classes("name", { long: name.length > NAME_LETTERS }) }, name);
+}
+
+/** @param {Stat} stat */
+export function StatBadge({ number, printed, full, left }) {
+  return h(
+    "b",
+    { class: classes("stat", { changed: full !== printed, worn: left !== full }) },
+    Glyph(`symbol/${number.id}`),
+    left,
+    Trend(full, printed),
+  );
+}
+
+/** @param {number} now @param {number} printed */
+function Trend(now, printed) {
+  return now !== printed && h("i", null, now > printed ? "▲" : "▼");
+}
+
+/** @param {Card} card @param {Card[]} effects */
+function States(card, effects) {
+  const badges = [
+    ...statesOf(card).map((state) =>
+      h(
+        "span",
+        { class: classes({ counted: !state.keyword }) },
+        Glyph(`symbol/${state.id}`),
+        state.yesOrNo || amount(card, state),
+      ),
+    ),
+    ...effects.map((effect) =>
+      h("span", { class: "counted" }, Glyph(`marker/${effect.id}`), effect.value || ""),
+    ),
+  ];
+  return badges.length > 0 && h("span", { class: "states" }, badges);
+}

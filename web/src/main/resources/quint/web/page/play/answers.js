@@ -1,0 +1,135 @@
+// Turns taps, clicks and keys into answers. A mouse or the focus points at a choice, and a click
+// gives it. A finger can't point without touching, so its first tap points and its second gives.
+
+/** @import { Place, Preview } from "../types/wire.js" */
+import { send } from "../net/session.js";
+import { allowed, state, update } from "../state.js";
+import { pileOf } from "../table/places.js";
+
+/** A tap or a click this soon after an answer is the second half of a double one. */
+const DOUBLE_TAP_MILLIS = 350;
+
+let byFinger = false;
+let lastAnswer = -Infinity;
+
+addEventListener("pointerdown", (event) => (byFinger = event.pointerType !== "mouse"), true);
+addEventListener("keydown", () => (byFinger = false), true);
+
+/**
+ * The handlers of something on the table or in the tray.
+ *
+ * @param {{choice?: number, place?: Place, otherwise?: () => void}} spot the choice that it is, the
+ *   card whose text it shows, and what a click does if it is no choice
+ */
+export function handlers({ choice = -1, place, otherwise }) {
+  const consider = () => point(choice, place ?? null, false);
+  return {
+    "data-choice": choice < 0 ? undefined : choice,
+    onPointerEnter: (/** @type {PointerEvent} */ event) =>
+      event.pointerType === "mouse" && consider(),
+    onPointerLeave: (/** @type {PointerEvent} */ event) =>
+      event.pointerType === "mouse" && point(-1, state.wide ? state.inspected : null, false),
+    // Drawing moves the focus, and must be over before the page is drawn again.
+    onFocus: () => byFinger || queueMicrotask(consider),
+    onClick: (/** @type {MouseEvent} */ event) => {
+      if (isEcho(event)) {
+        return;
+      } else if (choice >= 0 && byFinger && !(state.armed && state.pointed === choice)) {
+        point(choice, place ?? null, true);
+      } else if (choice >= 0) {
+        choose(choice);
+      } else if (otherwise) {
+        otherwise();
+      } else if (place) {
+        touchCard(place);
+      }
+    },
+  };
+}
+
+/** The handlers of a button whose words say enough, so that one tap gives it. @param {number} choice */
+export function buttonHandlers(choice) {
+  return {
+    ...handlers({ choice }),
+    onClick: (/** @type {MouseEvent} */ event) => isEcho(event) || choose(choice),
+  };
+}
+
+export function takeBack() {
+  if (allowed("TAKE_BACK")) {
+    answer("run", { command: "TAKE_BACK" });
+  }
+}
+
+/** Puts down whatever has been pointed at. Returns whether there was anything. */
+export function lookAway() {
+  const wasLooking = state.armed || state.inspected !== null;
+  point(-1, null, false);
+  return wasLooking;
+}
+
+/** @param {{game: string, question: number, choice: number, preview: Preview}} reply */
+export function previewed({ game, question, choice, preview }) {
+  if (game !== state.game?.id || question !== state.game.question?.id || choice !== state.pointed) {
+    return;
+  }
+  update({ preview });
+  // Picking a card up can be taken back, so it needs no second tap.
+  if (state.armed && preview.onlySelects && state.inspected && allowsSecondThoughts()) {
+    answer("choose", { choice });
+  }
+}
+
+function allowsSecondThoughts() {
+  return state.game?.view.actions.some((action) => action.command === "TAKE_BACK");
+}
+
+/** @param {MouseEvent} event */
+function isEcho(event) {
+  // A click that a key makes has no count.
+  return event.detail > 0 && event.timeStamp - lastAnswer < DOUBLE_TAP_MILLIS;
+}
+
+/** @param {number} pointed @param {Place | null} inspected @param {boolean} armed */
+function point(pointed, inspected, armed) {
+  if (pointed >= 0 && (pointed !== state.pointed || armed)) {
+    ask("point", { choice: pointed });
+  }
+  update({ pointed, inspected, armed, preview: pointed === state.pointed ? state.preview : null });
+}
+
+/** @param {number} choice */
+export function choose(choice) {
+  state.inspected = state.wide ? state.inspected : null;
+  answer("choose", { choice });
+}
+
+/** A card that is no choice is read, put back if it was just picked, or picked in another's place.
+ * @param {Place} place */
+function touchCard(place) {
+  const picked = state.game?.question?.picked.at(-1);
+  if (place === picked && allowed("TAKE_BACK")) {
+    state.inspected = null;
+    takeBack();
+    return;
+  }
+  if (picked && pileOf(picked) === pileOf(place) && allowed("TAKE_BACK")) {
+    ask("reselect", { card: place });
+  }
+  point(-1, byFinger && place === state.inspected ? null : place, false);
+}
+
+/** @param {string} type @param {object} details */
+function answer(type, details) {
+  if (ask(type, details)) {
+    lastAnswer = performance.now();
+    update({ answered: true });
+  }
+}
+
+/** Sends something about the open question. @param {string} type @param {object} details */
+function ask(type, details) {
+  const { game, answered, link } = state;
+  const isOpen = game?.question && !answered && link === "open";
+  return isOpen && send(type, { game: game.id, question: game.question?.id, ...details });
+}

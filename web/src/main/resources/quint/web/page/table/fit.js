@@ -1,0 +1,30 @@
+// Makes the cards as large as the screen allows. They only ever shrink during a game, so that the
+// table doesn't breathe as piles grow and dwindle.
+
+/** The size of ten pixels of a card. At the smallest, a card is 44 wide and the table may scroll. */
+const SIZES = [30, 25, 20, 17.5, 16, 15, 14, 13, 12.5, 12, 11.5, 11, 10.5, 10];
+
+let fittedTo = "";
+let step = 0;
+
+/** @param {string} game */
+export function fitTable(game) {
+  const room = document.querySelector(".table");
+  const layout = room?.firstElementChild;
+  if (!room || !(layout instanceof HTMLElement)) {
+    return;
+  }
+  const occasion = `${game} ${innerWidth} ${innerHeight} ${document.fonts.status}`;
+  if (occasion !== fittedTo) {
+    fittedTo = occasion;
+    step = 0;
+  }
+  for (; ; step++) {
+    document.documentElement.style.setProperty("--card-em", `${SIZES[step]}px`);
+    const fits =
+      layout.offsetHeight <= room.clientHeight + 1 && layout.offsetWidth <= room.clientWidth + 1;
+    if (fits || step === SIZES.length - 1) {
+      return;
+    }
+  }
+}

@@ -1,0 +1,151 @@
+// The whole table: the other players, what they all share, and the near side.
+
+/** @import { Pile, Seat } from "../types/wire.js" */
+/** @import { Scene } from "./card.js" */
+import { Glyph } from "../cards/pictures.js";
+import { h } from "../lib/preact.js";
+import { lookAway } from "../play/answers.js";
+import { isAway } from "../screens/guests.js";
+import { state } from "../state.js";
+import { classes } from "../widgets.js";
+import { isOwnHand, isPlaying, isSpreadOut, pilesOf } from "./arrangement.js";
+import { TableCard } from "./card.js";
+import { Chips } from "./chips.js";
+import { Heap } from "./heap.js";
+import { findPile, indexOf, pileOf } from "./places.js";
+import { Spread } from "./spread.js";
+
+/** @param {Scene} scene */
+export function Table(scene) {
+  const { table, view } = scene.game;
+  const [near, ...others] = [...table.seats.slice(view.side), ...table.seats.slice(0, view.side)];
+  const onClick = (/** @type {MouseEvent} */ event) =>
+    event.composedPath().some((part) => part instanceof HTMLButtonElement) || lookAway();
+  return h(
+    "div",
+    { class: "table", onClick },
+    h(
+      "div",
+      { class: classes("layout", { crowded: others.length > 1 }) },
+      others.length > 0 &&
+        h(
+          "div",
+          { class: "others" },
+          others.map((seat) => Side(scene, seat, "far")),
+        ),
+      Middle(scene),
+      Side(scene, near, "near"),
+    ),
+  );
+}
+
+/** @param {Scene} scene @param {Seat} seat @param {"near" | "far"} side */
+function Side(scene, seat, side) {
+  const { game } = scene;
+  const { player } = seat;
+  const piles = pilesOf(game, player);
+  const spread = piles.filter((pile) => isSpreadOut(game, pile));
+  const heaps = piles.filter((pile) => !spread.includes(pile));
+  const hand = spread.find((pile) => isOwnHand(game, pile));
+  const rows = spread.filter((pile) => pile !== hand);
+  const becomes = state.preview?.notes[player];
+  const note = becomes ?? game.view.aid.notes[player];
+  const active = seat.active && !game.view.result;
+  return h(
+    "section",
+    {
+      key: player,
+      class: classes("seat", side, { active, out: seat.out }),
+      "aria-label": `${game.view.players[player].name}, seat ${player + 1}`,
+    },
+    rows.length > 0 &&
+      h(
+        "div",
+        { class: "rows" },
+        rows.map((pile) => Spread(scene, pile)),
+      ),
+    h(
+      "div",
+      { class: "head" },
+      h(
+        "div",
+        { class: "bar" },
+        NamePlate(scene, seat, active),
+        Chips(scene, player, seat.counters),
+        note && h("span", { class: classes("note", { becomes }) }, note),
+      ),
+      h(
+        "div",
+        { class: "heaps" },
+        inOrder(heaps).map((pile) => Heap(scene, pile)),
+      ),
+    ),
+    hand && Spread(scene, hand),
+  );
+}
+
+/** A hand comes first and a deck last. @param {Pile[]} heaps */
+function inOrder(heaps) {
+  const order = ["HAND", "BOARD", "DISCARD", "DECK"];
+  return [...heaps].sort((one, other) => order.indexOf(one.like) - order.indexOf(other.like));
+}
+
+/** @param {Scene} scene @param {Seat} seat @param {boolean} active */
+function NamePlate({ game }, { player, team, out }, active) {
+  const isComputer = state.lobby?.seats[player]?.guest === null;
+  const remarks = [
+    team > 0 && `team ${team}`,
+    out && "out",
+    state.lobby && isAway(state.lobby, player) && "away",
+  ];
+  return h(
+    "h2",
+    { class: "player" },
+    active
+      ? h("span", { role: "img", "aria-label": "On turn:" }, "▶")
+      : Glyph(isComputer ? "icon/computer" : "icon/person"),
+    h("bdi", null, game.view.players[player].name),
+    remarks.map((remark) => remark && h("small", null, remark)),
+  );
+}
+
+/** @param {Scene} scene */
+function Middle(scene) {
+  const { game } = scene;
+  const piles = pilesOf(game, null);
+  const spread = piles.filter((pile) => isSpreadOut(game, pile));
+  const heaps = piles.filter((pile) => !spread.includes(pile));
+  const groups = [...new Set(spread.map((pile) => pile.group))];
+  const hasChain = game.table.piles.some(isPlaying);
+  return h(
+    "section",
+    {
+      class: classes("middle", { felt: piles.length > 0 }),
+      "aria-label": "The middle of the table",
+    },
+    h("div", { class: "bar" }, Chips(scene, null, game.table.counters), hasChain && Chain(scene)),
+    heaps.length > 0 &&
+      h(
+        "div",
+        { class: "heaps" },
+        heaps.map((pile) => Heap(scene, pile)),
+      ),
+    groups.map((group) =>
+      h(
+        "div",
+        { key: group, class: "group" },
+        spread.filter((pile) => pile.group === group).map((pile) => Spread(scene, pile)),
+      ),
+    ),
+  );
+}
+
+/** The cards that are being played, each answered by the next. @param {Scene} scene */
+function Chain(scene) {
+  const { table } = scene.game;
+  const cards = table.underway.flatMap(({ card }) => {
+    const pile = findPile(table, pileOf(card));
+    return pile && isPlaying(pile) ? TableCard(scene, pile, indexOf(card), {}) : [];
+  });
+  return h("div", { class: "chain", role: "group", "aria-label": "Being played" }, cards);
+}

@@ -149,6 +149,12 @@
         <artifactId>qrcodegen</artifactId>
         <version>1.8.0</version>
       </dependency>
+      <!-- PageFiles and web/package.json name this version too. -->
+      <dependency>
+        <groupId>org.webjars.npm</groupId>
+        <artifactId>preact</artifactId>
+        <version>10.24.3</version>
+      </dependency>
       <dependency>
         <groupId>org.jmdns</groupId>
         <artifactId>jmdns</artifactId>

@@ -161,6 +161,12 @@
                     <include>io/netty/util/**</include>
                   </includes>
                 </filter>
+                <filter>
+                  <artifact>org.webjars.npm:preact</artifact>
+                  <includes>
+                    <include>META-INF/resources/webjars/preact/*/dist/preact.module.js</include>
+                  </includes>
+                </filter>
               </filters>
             </configuration>
           </execution>

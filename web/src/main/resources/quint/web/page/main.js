@@ -50,7 +50,7 @@ function draw() {
     page,
   );
   showSheet();
-  fitTable(game?.id ?? "");
+  fitTable(`${game?.id} ${game?.table.phase}`);
   keepFocus();
 }
 

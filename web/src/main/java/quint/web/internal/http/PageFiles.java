@@ -22,6 +22,8 @@ import quint.web.internal.look.Look;
  */
 public final class PageFiles {
   private static final String FOLDER = "/quint/web/page/";
+  private static final Map<String, String> LIBRARIES =
+      Map.of("lib/preact.js", "/META-INF/resources/webjars/preact/10.24.3/dist/preact.module.js");
   private static final Pattern PAGE_FILE =
       Pattern.compile("([a-z0-9-]+/){0,4}[a-z0-9-]+\\.(html|js|css|svg|png)");
   private static final Map<String, String> TYPES =
@@ -83,7 +85,8 @@ public final class PageFiles {
   }
 
   private static @Nullable Served read(String name) {
-    try (InputStream in = PageFiles.class.getResourceAsStream(FOLDER + name)) {
+    try (InputStream in =
+        PageFiles.class.getResourceAsStream(LIBRARIES.getOrDefault(name, FOLDER + name))) {
       return in == null ? null : served(name, in.readAllBytes());
     } catch (IOException damagedJar) {
       throw new UncheckedIOException(damagedJar);

@@ -25,7 +25,13 @@ export function GameScreen(lobby, game) {
   const reading = Reading(game);
   return h(
     "div",
-    { class: classes("game", { asked: game.question, offline: state.link !== "open" }) },
+    {
+      class: classes("game", {
+        asked: game.question,
+        answered: state.answered,
+        offline: state.link !== "open",
+      }),
+    },
     h(
       "main",
       null,

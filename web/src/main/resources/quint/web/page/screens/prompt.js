@@ -53,7 +53,11 @@ function Answers(scene, question) {
   return [
     allowed("TAKE_BACK") && IconButton("undo", "Take back", takeBack),
     listed.length > 0 && !confirms
-      ? Button(isOpen ? "See the table" : `${listed.length} more…`, toggle)
+      ? Button(
+          isOpen ? "See the table" : `${listed.length} more…`,
+          toggle,
+          classes({ more: !isOpen }),
+        )
       : buttons.length < question.choices.length &&
         IconButton("list", isOpen ? "Hide the list" : "List the choices", toggle),
     h("span", { class: "spacer" }),

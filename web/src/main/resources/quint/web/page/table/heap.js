@@ -7,7 +7,7 @@ import { isHidden, kindOf } from "../cards/look.js";
 import { Glyph } from "../cards/pictures.js";
 import { h } from "../lib/preact.js";
 import { openSheet } from "../state.js";
-import { classes } from "../widgets.js";
+import { capitalized, classes } from "../widgets.js";
 import { spotButton } from "./card.js";
 import { keyAt, origins } from "./identity.js";
 import { pileName, pileSize, tricksIn } from "./names.js";
@@ -55,7 +55,7 @@ export function Heap(scene, pile) {
       Glyph(tricks === null ? iconOf(pile) : "icon/star"),
       tricks ?? pile.cards.length,
     ),
-    holderOf(pile.id) === null && h("span", { class: "title" }, pile.title),
+    holderOf(pile.id) === null && h("span", { class: "title" }, capitalized(pile.title)),
   );
 }
 

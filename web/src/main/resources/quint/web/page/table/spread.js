@@ -49,7 +49,7 @@ export function Spread(scene, pile) {
     },
     drawn.length === 0 &&
       !isHand &&
-      h("span", { class: "vacant", "aria-hidden": true }, pile.title),
+      h("span", { class: "vacant", "aria-hidden": true }, capitalized(pile.title)),
     pile.look === "TRICK" ? Trick(scene, pile) : Line(scene, pile, drawn, folded),
     whole !== undefined && h("button", spotButton(scene, "whole", name, { choice: whole })),
   );

@@ -12,13 +12,16 @@ import { isOwnHand, isPlaying, isSpreadOut, pilesOf } from "./arrangement.js";
 import { TableCard } from "./card.js";
 import { Chips } from "./chips.js";
 import { Heap } from "./heap.js";
-import { findPile, indexOf, pileOf } from "./places.js";
+import { findPile, indexOf, nameOf, pileOf } from "./places.js";
 import { Spread } from "./spread.js";
 
 /** @param {Scene} scene */
 export function Table(scene) {
   const { table, view } = scene.game;
   const [near, ...others] = [...table.seats.slice(view.side), ...table.seats.slice(0, view.side)];
+  const across = others.map((seat) => Side(scene, seat, "far"));
+  // Where there is room, the players sit round the table.
+  const [left, right] = state.wide && others.length > 2 ? [across.shift(), across.pop()] : [];
   const onClick = (/** @type {MouseEvent} */ event) =>
     event.composedPath().some((part) => part instanceof HTMLButtonElement) || lookAway();
   return h(
@@ -27,13 +30,9 @@ export function Table(scene) {
     h(
       "div",
       { class: classes("layout", { crowded: others.length > 1 }) },
-      others.length > 0 &&
-        h(
-          "div",
-          { class: "others" },
-          others.map((seat) => Side(scene, seat, "far")),
-        ),
-      Middle(scene),
+      across.length > 0 &&
+        h("div", { class: "others", style: { "--count": across.length } }, across),
+      h("div", { class: "centre" }, left, Middle(scene), right),
       Side(scene, near, "near"),
     ),
   );
@@ -45,7 +44,7 @@ function Side(scene, seat, side) {
   const { player } = seat;
   const piles = pilesOf(game, player);
   const spread = piles.filter((pile) => isSpreadOut(game, pile));
-  const heaps = piles.filter((pile) => !spread.includes(pile));
+  const heaps = piles.filter((pile) => !spread.includes(pile) && isWorthItsRoom(scene, pile));
   const hand = spread.find((pile) => isOwnHand(game, pile));
   const rows = spread.filter((pile) => pile !== hand);
   const becomes = state.preview?.notes[player];
@@ -81,6 +80,14 @@ function Side(scene, seat, side) {
       ),
     ),
     hand && Spread(scene, hand),
+  );
+}
+
+/** A player's further piles show only while they have cards, or can be chosen.
+ * @param {Scene} scene @param {Pile} pile */
+function isWorthItsRoom({ offers }, pile) {
+  return (
+    pile.cards.length > 0 || ["deck", "discard"].includes(nameOf(pile)) || offers.spots.has(pile.id)
   );
 }
 

@@ -36,6 +36,7 @@
  * @property {Pile[]} piles
  * @property {Seat[]} seats
  * @property {Counter[]} counters
+ * @property {string} phase
  * @property {{card: Place, targets: Place[]}[]} underway
  * @property {Bonus[]} bonuses
  */

@@ -37,4 +37,25 @@ class WebTableTest {
     assertThat(program.lastSave().table().result().winnerId()).isEqualTo("player2");
     assertThat(program.warnings).isEmpty();
   }
+
+  /** The spectator reads nothing while the others play more than its socket can hold. */
+  @Test
+  void aPageThatStopsReadingHoldsUpNobodyAndThenCatchesUp() throws IOException {
+    try (WebTable table =
+            program.open(plan("hearts", 1, "random", "random", "random", "random"), 0, null);
+        TestSocket asleep = TestSocket.joining(table, "Asleep");
+        TestSocket host = new TestSocket(table.port())) {
+      host.send(message("join", "code", table.hostUrl().split("#", -1)[1]));
+      host.send(message("start"));
+      host.until(host::hasResult);
+
+      asleep.until(asleep::hasResult);
+      assertThat(asleep.view()).isEqualTo(host.view());
+      assertThat(asleep.log()).isEqualTo(host.log());
+      assertThat(asleep.received)
+          .as("the whole state, a second time")
+          .filteredOn(sent -> sent.startsWith("{\"type\":\"welcome"))
+          .hasSizeGreaterThan(1);
+    }
+  }
 }

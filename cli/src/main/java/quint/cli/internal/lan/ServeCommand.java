@@ -29,8 +29,8 @@ import quint.web.internal.wire.Invitation;
       "Each human seat is a browser's. People may also take the seats that are left out. Run it again after a crash, and the game goes on."
     },
     footer = {
-      "  quint serve --pack hearts                 up to four, and computers for the rest",
-      "  quint serve --player2 human --clock 60    two people, with a minute for each turn",
+      "  quint serve --pack hearts                 people, and computers for the rest",
+      "  quint serve --player2 human --clock 60    two people, a minute a turn",
       "  quint serve --bind 127.0.0.1 --public-url https://example.org/cards/"
     })
 public final class ServeCommand extends GameCommand {

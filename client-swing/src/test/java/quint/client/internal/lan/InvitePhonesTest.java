@@ -26,7 +26,7 @@ import quint.presenter.internal.view.GameView;
 /** The window as the host of a table, with a phone that speaks the page's protocol. */
 @Timeout(240)
 final class InvitePhonesTest {
-  private final StringBuffer heard = new StringBuffer();
+  private volatile String heard = "";
   private WindowDriver host;
   private Path home;
 
@@ -65,7 +65,9 @@ final class InvitePhonesTest {
                   @Override
                   public CompletionStage<?> onText(
                       WebSocket from, CharSequence part, boolean last) {
-                    heard.append(part);
+                    synchronized (this) {
+                      heard += part;
+                    }
                     from.request(1);
                     return null;
                   }
@@ -81,7 +83,7 @@ final class InvitePhonesTest {
   }
 
   private void hear(String words) {
-    host.until("the phone is sent " + words, () -> heard.indexOf(words) >= 0);
+    host.until("the phone is sent " + words, () -> heard.contains(words));
   }
 
   /** Goes down the focused list to an item, and chooses it. */
@@ -160,7 +162,7 @@ final class InvitePhonesTest {
     awaitGame();
     assertThat(host.game().view().table()).isEqualTo(shown.table());
     assertThat(host.game().view().banner()).startsWith("To watch, go to").isEqualTo(shown.banner());
-    assertThat(heard.toString()).doesNotContain("bye");
+    assertThat(heard).doesNotContain("bye");
   }
 
   @Test

@@ -14,6 +14,7 @@ import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.QueryStringDecoder;
+import io.netty.handler.codec.http.websocketx.WebSocketHandshakeException;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -106,10 +107,21 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
       boolean keepAlive = HttpUtil.isKeepAlive(request);
       fileThread.execute(() -> sendFile(context, file, headers, keepAlive));
     } else if (site.isOwnOrigin(headers.get(HttpHeaderNames.ORIGIN, ""), host)) {
-      sockets.apply(context.channel()).replace(this, request);
+      upgrade(context, request);
     } else {
       refuse(
           context, HttpResponseStatus.FORBIDDEN, "Only this table's own page may connect to it.");
+    }
+  }
+
+  private void upgrade(ChannelHandlerContext context, FullHttpRequest request) {
+    try {
+      sockets.apply(context.channel()).replace(this, request);
+    } catch (WebSocketHandshakeException malformed) {
+      refuse(
+          context,
+          HttpResponseStatus.BAD_REQUEST,
+          "This address is for WebSockets. A proxy must pass the Upgrade and Connection headers on.");
     }
   }
 
@@ -133,7 +145,7 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         .set(HttpHeaderNames.VARY, HttpHeaderNames.ACCEPT_ENCODING)
         .set(
             HttpHeaderNames.CONTENT_SECURITY_POLICY,
-            POLICY + " " + site.socketSources(asked.get(HttpHeaderNames.HOST)));
+            POLICY + site.socketSources(asked.get(HttpHeaderNames.HOST)));
     if (gzip) {
       response.headers().set(HttpHeaderNames.CONTENT_ENCODING, "gzip");
     }

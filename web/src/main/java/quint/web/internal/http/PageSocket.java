@@ -70,8 +70,12 @@ final class PageSocket extends SimpleChannelInboundHandler<WebSocketFrame> imple
             new WebSocketFrameAggregator(LONGEST_MESSAGE),
             new IdleStateHandler(SILENT_SECONDS, 0, 0),
             this);
-    channel
-        .eventLoop()
+  }
+
+  @Override
+  public void handlerAdded(ChannelHandlerContext context) {
+    context
+        .executor()
         .schedule(
             () -> {
               if (joining) {

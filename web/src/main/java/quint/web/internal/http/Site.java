@@ -63,16 +63,24 @@ public final class Site {
 
   /** Whether a {@code Host} header names this table. */
   boolean isOwnHost(String header) {
-    String name = header.toLowerCase(Locale.ROOT).replaceFirst(":[0-9]{1,5}$", "");
+    return isDirect(header) || (outside != null && nameIn(header).equals(outside.getHost()));
+  }
+
+  private static String nameIn(String header) {
+    return header.toLowerCase(Locale.ROOT).replaceFirst(":[0-9]{1,5}$", "");
+  }
+
+  /** Whether it is a name that no other site can have. */
+  private static boolean isDirect(String header) {
+    String name = nameIn(header);
     return name.equals("localhost")
         || NetUtil.isValidIpV4Address(name)
-        || (name.startsWith("[") && NetUtil.isValidIpV6Address(name))
-        || (outside != null && name.equals(outside.getHost()));
+        || name.matches("\\[[0-9a-f:.]+]");
   }
 
   /** Whether an {@code Origin} header is that of this table's own page. */
   boolean isOwnOrigin(String origin, String host) {
-    return origin.equalsIgnoreCase("http://" + host)
+    return (isDirect(host) && origin.equalsIgnoreCase("http://" + host))
         || (outside != null
             && origin.equalsIgnoreCase(outside.getScheme() + "://" + outside.getRawAuthority()));
   }
@@ -82,10 +90,12 @@ public final class Site {
     return outside == null ? "/" : outside.getRawPath();
   }
 
-  /** Where a page may open sockets. Some browsers don't count those as {@code 'self'}. */
+  /**
+   * Where a page may open sockets, each after a space. Some browsers don't count those as {@code
+   * 'self'}.
+   */
   String socketSources(String host) {
-    return "ws://"
-        + host
+    return (isDirect(host) ? " ws://" + host : "")
         + (outside == null
             ? ""
             : " " + outside.getScheme().replace("http", "ws") + "://" + outside.getRawAuthority());

@@ -8,12 +8,15 @@ import { chromium } from "playwright-core";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 
+/** Matches while a page waits for its player's answer. */
+export const ASKED = ".asked:not(.answered, .offline)";
+
 export function launch() {
-  const executablePath =
-    process.env.QUINT_CHROMIUM ??
-    process.env.PATH?.split(delimiter)
-      .map((folder) => joinPath(folder, "chromium"))
-      .find(existsSync);
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  // The shell is the same browser with no window of its own, and starts faster.
+  const executablePath = ["chromium-headless-shell", "chromium"]
+    .flatMap((name) => folders.map((folder) => joinPath(folder, name)))
+    .find(existsSync);
   return chromium.launch({
     executablePath,
     chromiumSandbox: process.getuid?.() !== 0,
@@ -34,23 +37,42 @@ export function launch() {
  *
  * @param {Browser} browser
  * @param {string} url
- * @param {BrowserContextOptions} device
- * @param {Record<string, string>} settings
+ * @param {{device?: BrowserContextOptions, pace?: string, complaints?: string[]}} how the
+ *   complaints get each error of the page, and each breach of its security policy
  */
-export async function visit(browser, url, device = PHONE, settings = { pace: "instant" }) {
-  const localStorage = [
-    { name: "quint settings", value: JSON.stringify({ alert: "off", ...settings }) },
-  ];
+export async function visit(
+  browser,
+  url,
+  { device = PHONE, pace = "instant", complaints = [] } = {},
+) {
+  const localStorage = [{ name: "quint settings", value: JSON.stringify({ alert: "off", pace }) }];
   const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
-  const page = await (await browser.newContext({ ...device, storageState })).newPage();
+  const reducedMotion = pace === "instant" ? "reduce" : "no-preference";
+  const page = await (await browser.newContext({ ...device, storageState, reducedMotion })).newPage();
+  page.setDefaultTimeout(Number(process.env.T ?? 60_000));
+  page.on("pageerror", (error) => complaints.push(error.stack ?? error.message));
+  page.on(
+    "console",
+    (line) => /^WebSocket connection/.test(line.text()) || complaints.push(line.text()),
+  );
   await page.goto(url);
   return page;
+}
+
+/** @param {Page} page @param {string | RegExp} name */
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).dispatchEvent("click");
+}
+
+/** The names that a screen reader has for what matches a selector. @param {Page} page @param {string} selector */
+export function labels(page, selector) {
+  return page.locator(selector).evaluateAll((all) => all.map((each) => each.ariaLabel));
 }
 
 /** @param {Page} page @param {string} name */
 export async function join(page, name, button = "Join the table") {
   await page.getByLabel("Your name").fill(name);
-  await page.getByRole("button", { name: button }).click();
+  await press(page, button);
   await page.locator(".lobby, .game").waitFor();
   return page;
 }
@@ -64,7 +86,7 @@ export async function join(page, name, button = "Join the table") {
  * @returns {Promise<number>} how many answers it gave
  */
 export function play(page, { until = ".result", answers = Infinity, seed = 1 }) {
-  return page.evaluate(async ([end, most, start]) => {
+  return page.evaluate(async ([asked, end, most, start]) => {
     /** @param {string} selector */
     const all = (selector) =>
       [...document.querySelectorAll(selector)].filter((each) => each instanceof HTMLElement);
@@ -76,7 +98,7 @@ export function play(page, { until = ".result", answers = Infinity, seed = 1 }) 
     let luck = start;
     let given = 0;
     while (all(end).length === 0) {
-      if (all(".asked:not(.answered, .offline)").length === 0) {
+      if (all(asked).length === 0) {
         await change();
       } else if (given === most) {
         break;
@@ -92,5 +114,5 @@ export function play(page, { until = ".result", answers = Infinity, seed = 1 }) 
       }
     }
     return given;
-  }, /** @type {const} */ ([until, answers, seed]));
+  }, /** @type {const} */ ([ASKED, until, answers, seed]));
 }

@@ -10,7 +10,7 @@ import { createInterface } from "node:readline";
 /**
  * @typedef {object} Plan
  * @property {string} pack
- * @property {string[]} seats each "human" or a level
+ * @property {string[]} seats each "human" or a level. With none, anybody may take any of the usual seats
  * @property {number} [seed]
  * @property {Record<string, string>} [options]
  * @property {string} [outside] the address that a proxy gives it

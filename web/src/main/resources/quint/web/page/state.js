@@ -18,7 +18,7 @@
  *   | {name: "confirm", text: string, label: string, then: () => void}} Sheet
  */
 
-/** All that the page shows. Only `update` changes it. */
+/** All that the page shows. A change is seen from the next `update` on. */
 export const state = {
   link: /** @type {"idle" | "connecting" | "open"} */ ("idle"),
   /** Why the host sent this page away. */
@@ -51,10 +51,12 @@ export const state = {
   wide: false,
 };
 
+const FRAME_MILLIS = 16;
 const NOTICE_MILLIS = 5000;
 const MOST_SPOKEN = 20;
 
 let draw = () => {};
+let drawTimer = 0;
 let noticeTimer = 0;
 
 /** @param {() => void} listener */
@@ -64,8 +66,15 @@ export function onUpdate(listener) {
 
 /** Changes the state, and draws the page before it returns. @param {Partial<typeof state>} changes */
 export function update(changes = {}) {
+  clearTimeout(drawTimer);
+  drawTimer = 0;
   Object.assign(state, changes);
   draw();
+}
+
+/** Draws the page in a moment: of a burst of changes, only the last need be seen. */
+export function updateSoon() {
+  drawTimer ||= setTimeout(() => update(), FRAME_MILLIS);
 }
 
 /** Has a screen reader say these from the next update on. @param {string[]} texts */

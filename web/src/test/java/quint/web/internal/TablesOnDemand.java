@@ -1,5 +1,7 @@
 package quint.web.internal;
 
+import quint.web.internal.room.Chair;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -52,7 +54,8 @@ public final class TablesOnDemand {
           TestProgram.PACKS
               .load(order.pack())
               .with(new GameSetup(order.seats().size(), order.options()));
-      RoomPlan plan = TestProgram.plan(pack, order.seed(), order.seats().toArray(String[]::new));
+      List<Chair> chairs = order.seats().isEmpty() ? RoomPlan.open(pack, List.of()).chairs() : TestProgram.plan(pack, 0, order.seats().toArray(String[]::new)).chairs();
+      RoomPlan plan = new RoomPlan(pack, chairs, List.of(), order.seed(), null, null, 0);
       WebTable table =
           new TestProgram(Path.of(order.home())).open(plan, order.port(), order.outside());
       open.put(table.port(), table);

@@ -1,6 +1,6 @@
 // A card's face or back. It is a picture: whatever holds it gives it a name.
 
-/** @import { Index } from "../types/look.js" */
+/** @import { Index, Kind } from "../types/look.js" */
 /** @import { Card } from "../types/wire.js" */
 /** @import { Stat } from "./numbers.js" */
 import { h } from "../lib/preact.js";
@@ -24,8 +24,21 @@ const PIPS = [
 /** A name of more letters than this is set smaller. */
 const NAME_LETTERS = 9;
 
+/** Preact passes over a node that it has drawn before, which most faces are at most updates.
+ * @type {WeakMap<Kind, {state: string, face: ReturnType<typeof drawFace>}>} */
+const lastFaces = new WeakMap();
+
 /** @param {Card} card @param {Card[]} effects those that last on it */
 export function Face(card, effects = []) {
+  const state = JSON.stringify([card, effects]);
+  const last = lastFaces.get(kindOf(card));
+  const face = last?.state === state ? last.face : drawFace(card, effects);
+  lastFaces.set(kindOf(card), { state, face });
+  return face;
+}
+
+/** @param {Card} card @param {Card[]} effects */
+function drawFace(card, effects) {
   const { index } = kindOf(card);
   const flags = {
     back: isHidden(card),

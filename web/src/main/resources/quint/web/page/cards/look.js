@@ -35,7 +35,7 @@ let kinds = new Map();
 /** @param {Look} loaded */
 export function setLook(loaded) {
   look = loaded;
-  kinds = new Map(loaded.kinds.map((kind) => [kind.id, kind]));
+  kinds = new Map([{ ...HIDDEN }, ...loaded.kinds].map((kind) => [kind.id, kind]));
 }
 
 /** @param {{id: string}} card */
@@ -45,7 +45,7 @@ export function kindOf(card) {
 
 /** @param {Card} card */
 export function isHidden(card) {
-  return kindOf(card) === HIDDEN;
+  return kindOf(card).id === HIDDEN.id;
 }
 
 /** Whether there is more to read of a card than its face has room for. @param {Card} card */

@@ -74,15 +74,14 @@ export function previewed({ game, question, choice, preview }) {
     return;
   }
   update({ preview });
-  // Picking a card up can be taken back, so it needs no second tap.
-  if (state.armed && preview.onlySelects && state.inspected && allowsSecondThoughts()) {
+  // Picking a card up changes nothing and can be taken back, so it needs no second tap.
+  const changes = preview.tags.length + Object.keys(preview.notes).length;
+  if (state.armed && state.inspected && preview.onlySelects && changes === 0) {
     answer("choose", { choice });
   }
 }
 
-function allowsSecondThoughts() {
-  return state.game?.view.actions.some((action) => action.command === "TAKE_BACK");
-}
+
 
 /** @param {MouseEvent} event */
 function isEcho(event) {

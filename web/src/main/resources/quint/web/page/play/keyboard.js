@@ -37,7 +37,7 @@ addEventListener("keydown", (event) => {
   }
 });
 
-/** Gives the focus to the first choice of a new question, or to what follows the result. */
+/** Gives the focus to the first choice of a new question, or to the result. */
 export function keepFocus() {
   const { game } = state;
   const moment = `${game?.id} ${game?.question?.id} ${game?.view.result?.outcome} ${state.tray}`;
@@ -50,7 +50,7 @@ export function keepFocus() {
       ".tray [data-choice]",
       ".table [data-choice]",
       ".prompt [data-choice]",
-      ".prompt .main",
+      ".result",
     ]
       .map((selector) => document.querySelector(selector))
       .find(Boolean);

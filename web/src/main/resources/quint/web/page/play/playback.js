@@ -3,7 +3,7 @@
 /** @import { Beat, BeatMessage, ViewMessage } from "../types/wire.js" */
 import { hasWords } from "../cards/look.js";
 import { settings } from "../settings.js";
-import { speak, state, update } from "../state.js";
+import { speak, state, update, updateSoon } from "../state.js";
 import { followMoves, forgetCards } from "../table/identity.js";
 import { animate } from "../table/motion.js";
 import { alertToTurn } from "./alert.js";
@@ -94,7 +94,7 @@ function advance(factor = slowness()) {
     }
   }
   if (!timer) {
-    update();
+    updateSoon();
   }
 }
 

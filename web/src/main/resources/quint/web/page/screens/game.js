@@ -9,7 +9,8 @@ import { h } from "../lib/preact.js";
 import { lookAway } from "../play/answers.js";
 import { offersOf } from "../play/choices.js";
 import { openSheet, state } from "../state.js";
-import { cardAt } from "../table/places.js";
+import { isFolded, isOwnHand } from "../table/arrangement.js";
+import { cardAt, pileOf } from "../table/places.js";
 import { Table } from "../table/table.js";
 import { classes, IconButton } from "../widgets.js";
 import { Invitation } from "./invitation.js";
@@ -23,6 +24,9 @@ const URGENT_SECONDS = 10;
 export function GameScreen(lobby, game) {
   const scene = { game, offers: offersOf(game, state.wide) };
   const reading = Reading(game);
+  const hand = game.table.piles.find((pile) => isOwnHand(game, pile));
+  // On a phone, a card's text covers the hand unless that is what the player is looking at.
+  const handMatters = state.inspected ? pileOf(state.inspected) === hand?.id : game.question;
   return h(
     "div",
     {
@@ -37,10 +41,21 @@ export function GameScreen(lobby, game) {
       null,
       h(
         "div",
-        { class: "stage" },
+        {
+          class: classes("stage", {
+            "over-hand": hand,
+            "over-folded-hand": hand && isFolded(game, hand),
+          }),
+        },
         Table(scene),
         Tray(lobby, scene),
-        !state.wide && reading && h("div", { class: "peek panel", onClick: lookAway }, reading),
+        !state.wide &&
+          reading &&
+          h(
+            "div",
+            { class: classes("peek panel", { high: handMatters }), onClick: lookAway },
+            reading,
+          ),
       ),
       Prompt(lobby, scene),
     ),

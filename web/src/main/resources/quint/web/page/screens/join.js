@@ -4,7 +4,7 @@ import { settings } from "../settings.js";
 import { state, update } from "../state.js";
 import { Button, submitted } from "../widgets.js";
 
-const LONGEST_NAME = 20;
+const LONGEST_NAME = 24;
 
 export function JoinScreen() {
   const { link, bye } = state;

@@ -5,7 +5,7 @@ import { h } from "../lib/preact.js";
 import { send } from "../net/session.js";
 import { openSheet } from "../state.js";
 import { Button, counted, IconButton } from "../widgets.js";
-import { isHost, ownSeat } from "./guests.js";
+import { ownSeat } from "./guests.js";
 import { Invitation } from "./invitation.js";
 import { Seats } from "./seats.js";
 import { Setup } from "./setup.js";
@@ -60,7 +60,7 @@ export function LobbyScreen(lobby) {
 
 /** @param {Lobby} lobby */
 function progress(lobby) {
-  const open = lobby.seats.filter((seat) => seat.guest === null && seat.computer === null).length;
+  const open = lobby.seats.filter((seat) => seat.guest === null && seat.open).length;
   if (lobby.stage !== "LOBBY") {
     return "Dealing…";
   } else if (lobby.canStart) {
@@ -68,9 +68,10 @@ function progress(lobby) {
       ? `If you deal now, computers take ${counted(open, "open seat")}.`
       : "Everybody is here.";
   }
-  const waiting =
-    open > 0 && !isHost(lobby)
-      ? `Waiting for ${counted(open, "more player")}…`
+  const waiting = lobby.guests.some((guest) => guest.host && guest.present)
+    ? "The host will deal."
+    : open > 0
+      ? "Waiting for more players…"
       : "Waiting for the deal…";
   return `${ownSeat(lobby) < 0 ? "You are watching." : "You have a seat."} ${waiting}`;
 }

@@ -6,7 +6,7 @@
 import { entry, look } from "../cards/look.js";
 import { Picture } from "../cards/pictures.js";
 import { h } from "../lib/preact.js";
-import { buttonHandlers, takeBack } from "../play/answers.js";
+import { buttonHandlers, choose, takeBack } from "../play/answers.js";
 import { skip } from "../play/playback.js";
 import { allowed, state, update } from "../state.js";
 import { Button, classes, IconButton } from "../widgets.js";
@@ -62,7 +62,7 @@ function Answers(scene, question) {
         IconButton("list", isOpen ? "Hide the list" : "List the choices", toggle),
     h("span", { class: "spacer" }),
     confirms
-      ? ChoiceButton(question, state.pointed, "main confirm", "✓ ")
+      ? Button(`✓ ${question.choices[state.pointed].label}`, () => choose(state.pointed), "main")
       : buttons.map((choice) =>
           ChoiceButton(question, choice, classes({ main: choice === question.ending })),
         ),
@@ -70,17 +70,17 @@ function Answers(scene, question) {
 }
 
 /** @param {Question} question @param {number} choice */
-export function ChoiceButton(question, choice, more = "", sign = "") {
+export function ChoiceButton(question, choice, more = "") {
   const { label } = question.choices[choice];
   return h(
     "button",
     {
-      key: `${choice} ${sign}`,
+      key: choice,
       type: "button",
       class: `button ${more}`,
       ...buttonHandlers(choice),
     },
     Picture(entry(look.signs, label)),
-    sign + label,
+    label,
   );
 }

@@ -7,7 +7,7 @@ import { h } from "../lib/preact.js";
 import { send } from "../net/session.js";
 import { RunningScore } from "../sheets/scores.js";
 import { state, update } from "../state.js";
-import { Button, capitalized, IconButton } from "../widgets.js";
+import { Button, capitalized } from "../widgets.js";
 import { isAway, isHost, ownSeat } from "./guests.js";
 
 const CONFETTI = 16;
@@ -69,9 +69,7 @@ export function AfterTheGame(lobby, result) {
       : result.sentence;
   const isShown = state.tray !== false;
   const buttons = [
-    IconButton(isShown ? "close" : "crown", isShown ? "See the table" : "See the result", () =>
-      update({ tray: !isShown }),
-    ),
+    Button(isShown ? "See table" : "Result", () => update({ tray: !isShown })),
     h("span", { class: "spacer" }),
     isHost(lobby) && Button("Lobby", () => send("reopen")),
     own && !own.ready

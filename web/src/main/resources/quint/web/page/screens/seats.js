@@ -40,12 +40,13 @@ function SeatRow(lobby, seat, index) {
   const inLobby = lobby.stage === "LOBBY";
   const isOwn = index === ownSeat(lobby);
   const isFree = seat.guest === null;
-  const isEmpty = isFree && seat.computer === null;
+  const isEmpty = inLobby && isFree && seat.open;
   const remarks = [
     isOwn && "you",
     lobby.guests.some((guest) => guest.id === seat.guest && guest.host) && "host",
     isAway(lobby, index) && "away",
-    lobby.games > 0 && counted(seat.wins, "win"),
+    isEmpty && seat.computer !== null && `or ${seat.name}`,
+    !isEmpty && lobby.games > 0 && counted(seat.wins, "win"),
   ].filter(Boolean);
   return h(
     "li",
@@ -57,7 +58,7 @@ function SeatRow(lobby, seat, index) {
       h("bdi", null, isEmpty ? "Open seat" : seat.name),
       h("span", { class: "faint" }, remarks.join(", ")),
     ),
-    inLobby && isFree && seat.open && Button("Sit here", () => send("sit", { seat: index })),
+    isEmpty && Button("Sit here", () => send("sit", { seat: index })),
     inLobby && isOwn && Button("Stand up", () => send("sit", { seat: -1 })),
     seat.guest !== null && Removal(lobby, seat.guest, seat.name),
     isHost(lobby) && (isFree || isAway(lobby, index)) && Giving(lobby, seat, index),
@@ -86,7 +87,11 @@ function Giving(lobby, seat, index) {
     ...spectators(lobby).map(({ id, name }) => [`guest ${id}`, name]),
   ];
   const now =
-    seat.guest !== null ? "kept" : seat.computer === null ? "open" : `computer ${seat.computer}`;
+    seat.guest !== null
+      ? "kept"
+      : seat.open && lobby.stage === "LOBBY"
+        ? "open"
+        : `computer ${seat.computer}`;
   return Select(`Seat ${index + 1} is for`, options, now, (value) => {
     const [kind, id] = value.split(" ");
     send("give", { seat: index, ...(kind === "guest" ? { guest: Number(id) } : { computer: id }) });

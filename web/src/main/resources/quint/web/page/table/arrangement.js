@@ -2,10 +2,12 @@
 
 /** @import { Pile } from "../types/wire.js" */
 /** @import { Game } from "../state.js" */
+import { state } from "../state.js";
 import { holderOf, nameOf } from "./places.js";
 
 /** A player's further rows are drawn small while they have no more cards than this. */
 const FEW = 2;
+const MOST_IN_A_LINE = 8;
 
 /** @param {Game} game @param {number | null} holder */
 export function pilesOf({ table }, holder) {
@@ -37,4 +39,10 @@ export function isSpreadOut(game, pile) {
   }
   const rows = pilesOf(game, holder).filter((own) => own.look !== "STACK" && own.like !== "HAND");
   return pile === rows[0] || pile.look === "CASCADE" || pile.cards.length > FEW;
+}
+
+/** On a phone, a long hand takes two lines, so that each card is wide enough to tap.
+ * @param {Game} game @param {Pile} pile */
+export function isFolded(game, pile) {
+  return !state.wide && pile.cards.length > MOST_IN_A_LINE && isOwnHand(game, pile);
 }

@@ -42,7 +42,6 @@ export function spotButton({ game }, name, label, spot) {
     type: "button",
     class: classes(name, marks),
     tabIndex: isChoice ? 0 : -1,
-    "data-inspected": place === state.inspected || undefined,
     "aria-label": `${isChoice ? "Choose " : marks.picked ? "Picked: " : ""}${label}`,
     ...handlers(spot),
   };
@@ -75,6 +74,7 @@ export function TableCard(scene, pile, index, style) {
   const by =
     pile.look === "TRICK" && card.owner !== undefined && game.view.players[card.owner].name;
   const label = `${describe(card)}, ${by ? `played by ${by}` : `in ${pileName(game, pile)}`}. ${kindOf(card).text}`;
+  const isBeingPlaced = state.preview?.placed && game.question?.picked.includes(place);
   const key = keyAt(place);
   return h(
     "div",
@@ -83,7 +83,7 @@ export function TableCard(scene, pile, index, style) {
       "button",
       spotButton(scene, "lying", label, { choice, place }),
       Face(card, effects),
-      Tag(place),
+      !isBeingPlaced && Tag(place),
     ),
     attached
       .filter(({ other }) => !effects.includes(other))

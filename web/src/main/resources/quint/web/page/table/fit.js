@@ -5,7 +5,7 @@
 const SIZES = [30, 25, 20, 17.5, 16, 15, 14, 13, 12.5, 12, 11.5, 11, 10.5, 10];
 
 let fittedTo = "";
-let step = 0;
+let step = SIZES.indexOf(15);
 
 /** @param {string} phase differs for each game and each of its phases */
 export function fitTable(phase) {
@@ -14,17 +14,18 @@ export function fitTable(phase) {
   if (!room || !(layout instanceof HTMLElement)) {
     return;
   }
+  const fitsAt = (/** @type {number} */ tried) => {
+    document.documentElement.style.setProperty("--card-em", `${SIZES[tried]}px`);
+    return layout.offsetHeight <= room.clientHeight + 1 && layout.offsetWidth <= room.clientWidth;
+  };
   const occasion = `${phase} ${innerWidth} ${innerHeight} ${document.fonts.status}`;
   if (occasion !== fittedTo) {
     fittedTo = occasion;
-    step = 0;
-  }
-  for (; ; step++) {
-    document.documentElement.style.setProperty("--card-em", `${SIZES[step]}px`);
-    const fits =
-      layout.offsetHeight <= room.clientHeight + 1 && layout.offsetWidth <= room.clientWidth + 1;
-    if (fits || step === SIZES.length - 1) {
-      return;
+    while (step > 0 && fitsAt(step - 1)) {
+      step--;
     }
+  }
+  while (!fitsAt(step) && step < SIZES.length - 1) {
+    step++;
   }
 }

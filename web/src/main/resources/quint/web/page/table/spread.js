@@ -7,24 +7,23 @@ import { kindOf, look } from "../cards/look.js";
 import { h } from "../lib/preact.js";
 import { state } from "../state.js";
 import { capitalized, classes } from "../widgets.js";
-import { isOwnHand } from "./arrangement.js";
+import { isFolded, isOwnHand } from "./arrangement.js";
 import { spotButton, TableCard } from "./card.js";
 import { pileName } from "./names.js";
 import { holderOf, indexOf, nameOf, pileOf } from "./places.js";
-
-/** On a phone, a hand of more cards than this takes two lines, so that each is wide enough to tap. */
-const MOST_IN_A_LINE = 8;
 
 /** @param {Scene} scene @param {Pile} pile */
 export function Spread(scene, pile) {
   const { game, offers } = scene;
   const drawn = pile.order.filter((index) => !pile.cards[index].host);
   const isHand = isOwnHand(game, pile);
-  const folded =
-    isHand && !state.wide && drawn.length > MOST_IN_A_LINE && !gapsOf(scene, pile).length;
+  const gaps = gapsOf(scene, pile);
+  const folded = isFolded(game, pile) && gaps.length === 0;
   const whole = offers.spots.get(pile.id);
   const flags = {
     hand: isHand,
+    gapped: gaps.length > 0,
+    opened: gaps.some((gap) => gap.choice === state.pointed),
     folded,
     plain: drawn.length > 0 && drawn.every((index) => kindOf(pile.cards[index]).index?.whole),
     choosing: drawn.some((index) => offers.spots.has(`${pile.id}/${index}`)),

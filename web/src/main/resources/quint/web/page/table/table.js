@@ -127,7 +127,10 @@ function Middle(scene) {
   return h(
     "section",
     {
-      class: classes("middle", { felt: piles.length > 0 }),
+      class: classes("middle", {
+        felt: piles.length > 0,
+        tricks: piles.some((pile) => pile.look === "TRICK"),
+      }),
       "aria-label": "The middle of the table",
     },
     h("div", { class: "bar" }, Chips(scene, null, game.table.counters), hasChain && Chain(scene)),

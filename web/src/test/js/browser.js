@@ -25,6 +25,8 @@ export function launch() {
       "--disable-component-update",
       "--disable-gpu",
       "--disable-quic",
+      // Short tests finish sooner without the optimizing compilers.
+      "--js-flags=--max-opt=1",
       "--no-proxy-server",
       // Whatever the browser itself would like to look up, only loopback can be reached.
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -48,8 +50,10 @@ export async function visit(
   const localStorage = [{ name: "quint settings", value: JSON.stringify({ alert: "off", pace }) }];
   const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
   const reducedMotion = pace === "instant" ? "reduce" : "no-preference";
-  const page = await (await browser.newContext({ ...device, storageState, reducedMotion })).newPage();
-  page.setDefaultTimeout(Number(process.env.T ?? 60_000));
+  const page = await (
+    await browser.newContext({ ...device, storageState, reducedMotion })
+  ).newPage();
+  page.setDefaultTimeout(60_000);
   page.on("pageerror", (error) => complaints.push(error.stack ?? error.message));
   page.on(
     "console",

@@ -120,7 +120,20 @@ export const games = {
 
     await card.tap();
     assert.equal(await page.locator(".near .rows .name").textContent(), name);
-    await page.locator(".far .rows .lying").waitFor();
+
+    // The computer's card is seen to fly from its hand to its board.
+    await page.evaluate(() => {
+      const { animate } = Element.prototype;
+      Element.prototype.animate = function (...how) {
+        this.setAttribute("data-flown", JSON.stringify(how[0]));
+        return animate.apply(this, how);
+      };
+    });
+    await play(page, { until: ".far .rows .card" });
+    assert.match(
+      String(await page.locator(".far .rows .card").first().getAttribute("data-flown")),
+      /translate\([\d.]+px, -[\d.]+px\) scale\(0\.5\)/,
+    );
   },
 };
 

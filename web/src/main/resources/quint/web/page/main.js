@@ -19,7 +19,7 @@ const wide = matchMedia("(min-width: 900px) and (min-height: 540px)");
 
 function Screen() {
   const { lobby, game } = state;
-  if (lobby && game && state.look === lobby.look) {
+  if (lobby && game && state.look) {
     return GameScreen(lobby, game);
   }
   return lobby && state.look ? LobbyScreen(lobby) : JoinScreen();

@@ -1,7 +1,5 @@
 package quint.web.internal;
 
-import quint.web.internal.room.Chair;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -15,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
+import quint.web.internal.room.Chair;
 import quint.web.internal.room.RoomPlan;
 
 /**
@@ -54,7 +53,10 @@ public final class TablesOnDemand {
           TestProgram.PACKS
               .load(order.pack())
               .with(new GameSetup(order.seats().size(), order.options()));
-      List<Chair> chairs = order.seats().isEmpty() ? RoomPlan.open(pack, List.of()).chairs() : TestProgram.plan(pack, 0, order.seats().toArray(String[]::new)).chairs();
+      List<Chair> chairs =
+          order.seats().isEmpty()
+              ? RoomPlan.open(pack, List.of()).chairs()
+              : TestProgram.plan(pack, 0, order.seats().toArray(String[]::new)).chairs();
       RoomPlan plan = new RoomPlan(pack, chairs, List.of(), order.seed(), null, null, 0);
       WebTable table =
           new TestProgram(Path.of(order.home())).open(plan, order.port(), order.outside());

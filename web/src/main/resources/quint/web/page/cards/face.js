@@ -8,19 +8,8 @@ import { classes } from "../widgets.js";
 import { isHidden, kindOf } from "./look.js";
 import { amount, showsValue, statesOf, statsOf } from "./numbers.js";
 import { Glyph, Picture } from "./pictures.js";
+import { Pips } from "./pips.js";
 
-/** For 2 to 10, each pip's column of three and its row of thirteen. */
-const PIPS = [
-  "10 1c",
-  "10 16 1c",
-  "00 20 0c 2c",
-  "00 20 16 0c 2c",
-  "00 20 06 26 0c 2c",
-  "00 20 13 06 26 0c 2c",
-  "00 20 13 06 26 19 0c 2c",
-  "00 20 04 24 16 08 28 0c 2c",
-  "00 20 12 04 24 08 28 1a 0c 2c",
-];
 /** A name of more letters than this is set smaller. */
 const NAME_LETTERS = 9;
 
@@ -73,14 +62,6 @@ function Indexed(card, index) {
       : (Picture(index.figure, "figure sign") ?? h("b", { class: "figure" }, index.rank)),
     card.value !== kindOf(card).value && h("b", { class: "tag" }, card.value),
   ];
-}
-
-/** @param {Index} index */
-function Pips({ pips, sign }) {
-  return PIPS[pips - 2].split(" ").map(([column, row]) => {
-    const style = { "--column": column, "--row": parseInt(row, 13) };
-    return h("span", { class: classes("pip", { turned: row > "6" }), style }, Picture(sign));
-  });
 }
 
 /** @param {Card} card */

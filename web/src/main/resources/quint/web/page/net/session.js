@@ -10,6 +10,7 @@ import { Connection } from "./connection.js";
 
 const KEY = `quint guest ${location.pathname}`;
 const MOST_CHAT = 100;
+const LOOK_MILLIS = 15000;
 const LOOK_RETRY_MILLIS = 2000;
 
 /** This tab's own guest comes first, so that each tab of a browser can be somebody else. */
@@ -115,8 +116,9 @@ function remember(now) {
 /** @param {string} address */
 async function loadLook(address) {
   const isWanted = () => address === state.lobby?.look && address !== state.look;
+  const signal = AbortSignal.timeout(LOOK_MILLIS);
   try {
-    const look = isWanted() && (await (await fetch(address)).json());
+    const look = isWanted() && (await (await fetch(address, { signal })).json());
     if (isWanted()) {
       setLook(look);
       update({ look: address });

@@ -81,8 +81,6 @@ export function previewed({ game, question, choice, preview }) {
   }
 }
 
-
-
 /** @param {MouseEvent} event */
 function isEcho(event) {
   // A click that a key makes has no count.

@@ -96,7 +96,7 @@ class AnyTableTest {
         teams: 2
         use: [playing-cards]
         counters: {points: {}}
-        goal: {highest: points}
+        goal: {highest: points, distance: 0 - my.points}
         turn:
           - choose-option:
               Alone: [change: {my.points: 1}]

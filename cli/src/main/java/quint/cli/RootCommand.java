@@ -11,6 +11,7 @@ import quint.cli.internal.Shell;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.balance.SimulateCommand;
 import quint.cli.internal.balance.TournamentCommand;
+import quint.cli.internal.balance.TrainCommand;
 import quint.cli.internal.design.CheckCommand;
 import quint.cli.internal.design.NewCommand;
 import quint.cli.internal.design.PrintCommand;
@@ -66,6 +67,7 @@ final class RootCommand extends Subcommand {
           OutcomesCommand.class,
           ExplainCommand.class,
           SimulateCommand.class,
+          TrainCommand.class,
           TournamentCommand.class,
           NewCommand.class,
           CheckCommand.class,

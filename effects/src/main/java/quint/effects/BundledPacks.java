@@ -19,6 +19,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.TextFiles;
+import quint.engine.internal.program.Schooling;
 
 /** The packs inside the program, which lie in its jar or, during a build, in a folder. */
 final class BundledPacks {
@@ -44,7 +45,8 @@ final class BundledPacks {
    * editions differ only in their main file.
    */
   static Optional<PackFiles.Layer> firstEdition(PackFiles.Layer layer) {
-    Optional<String> main = find(layer.name()).flatMap(BundledPacks::firstMainFile);
+    Optional<String> main =
+        find(layer.name()).flatMap(name -> resource("/quint/first-editions/" + name + ".yaml"));
     if (main.isEmpty() || !mainFile(read(Names.normal(layer.name()))).equals(mainFile(layer))) {
       return Optional.empty();
     }
@@ -57,8 +59,12 @@ final class BundledPacks {
     return layer.files().getOrDefault(PackFiles.MAIN, "");
   }
 
-  private static Optional<String> firstMainFile(String name) {
-    String path = "/quint/first-editions/" + name + ".yaml";
+  /** What the computer players have learned of the bundled pack with this name, if there is one. */
+  static Optional<String> learned(String name) {
+    return find(name).flatMap(found -> resource("/" + ROOT + "/" + found + "/" + Schooling.FILE));
+  }
+
+  private static Optional<String> resource(String path) {
     try (InputStream in = BundledPacks.class.getResourceAsStream(path)) {
       return in == null ? Optional.empty() : Optional.of(TextFiles.decode(path, in.readAllBytes()));
     } catch (IOException failure) {

@@ -10,14 +10,18 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import quint.effects.internal.DeckFile;
 import quint.effects.internal.PackCompiler;
 import quint.effects.internal.yaml.Names;
 import quint.engine.Rules;
 import quint.engine.internal.program.Revision;
+import quint.engine.internal.program.Schooling;
 
 /** A loaded game: its rules, its words for players, and the files that they came from. */
 public final class Pack {
+  private static final int MOST_SEATINGS = 24;
+
   private final PackFiles files;
   private final Rules rules;
   private final PackCompiler.Compiled compiled;
@@ -28,7 +32,8 @@ public final class Pack {
     this.files = files;
     this.labels = labels;
     this.plugins = plugins;
-    this.compiled = new PackCompiler(files, labels, plugins, setup).compile();
+    this.compiled =
+        new PackCompiler(files, labels, plugins, setup).compile(learned(files), this::tables);
     this.rules = compiled.rules();
   }
 
@@ -38,6 +43,40 @@ public final class Pack {
     this.plugins = other.plugins;
     this.compiled = other.compiled;
     this.rules = rules;
+  }
+
+  /** A bundled pack in a save of Quint 1.0 has no such file, so it borrows today's. */
+  private static @Nullable String learned(PackFiles files) {
+    for (int at = files.layers().size() - 1; at >= 0; at--) {
+      PackFiles.Layer layer = files.layers().get(at);
+      String text = layer.files().get(Schooling.FILE);
+      if (text != null) {
+        return text;
+      }
+    }
+    return BundledPacks.learned(files.layers().get(0).name()).orElse(null);
+  }
+
+  /**
+   * See {@link Schooling#tables}. Each deck meets the next few, so that all are seen in every seat.
+   */
+  private List<Rules> tables() {
+    List<Deck> own = decks();
+    List<Rules> tables = new ArrayList<>();
+    for (int players : playerCounts()) {
+      for (int seating = 0;
+          seating < Math.max(1, Math.min(MOST_SEATINGS, own.size() * own.size()));
+          seating++) {
+        List<Deck> seated = new ArrayList<>();
+        for (int seat = 0; seat < players && !own.isEmpty(); seat++) {
+          seated.add(own.get((seating + seat * (1 + seating / own.size())) % own.size()));
+        }
+        tables.add(
+            new Pack(files, labels, plugins, new GameSetup(players, setup().options(), seated))
+                .rules());
+      }
+    }
+    return tables;
   }
 
   /** The bundled pack's or the folder's name, such as {@code abbey}. */

@@ -22,6 +22,7 @@ import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.TextFiles;
 import quint.effects.internal.yaml.Yaml;
+import quint.engine.internal.program.Schooling;
 
 /** Reads a pack from disk. It follows no link, so a pack reaches nothing outside its folder. */
 final class PackFolder {
@@ -112,13 +113,19 @@ final class PackFolder {
     for (Map.Entry<String, Path> file : contents(folder).entrySet()) {
       byte[] bytes = TextFiles.bytes(file.getValue(), bytesLeft, LIMIT);
       bytesLeft -= bytes.length;
-      files.put(
-          file.getKey(),
-          file.getKey().endsWith(".png")
-              ? Base64.getEncoder().encodeToString(bytes)
-              : TextFiles.decode(file.getValue().toString(), bytes));
+      files.put(file.getKey(), text(file.getKey(), file.getValue(), bytes));
     }
     return new PackFiles.Layer(name, files);
+  }
+
+  /** A damaged learned file must not keep its pack from loading. */
+  private static String text(String key, Path file, byte[] bytes) {
+    if (key.equals(Schooling.FILE)) {
+      return TextFiles.tidy(new String(bytes, TextFiles.charsetOf(bytes)));
+    }
+    return key.endsWith(".png")
+        ? Base64.getEncoder().encodeToString(bytes)
+        : TextFiles.decode(file.toString(), bytes);
   }
 
   /**

@@ -14,7 +14,7 @@ import quint.engine.internal.Interpreter;
 import quint.engine.internal.program.Formula;
 
 /** Scores a table for one player, by the pack's distance from the goal. */
-final class Evaluator {
+sealed class Evaluator permits LearnedEvaluator {
   /** The score of a line in which the pack loops: worse than a loss, so that it is picked last. */
   static final int LOOP = 2 * Move.LOSS;
 
@@ -28,7 +28,7 @@ final class Evaluator {
   /** Whether two players face each other, so that a score needs no loop over the sides. */
   private final boolean isOneOnOne;
 
-  private Evaluator(Rules rules, boolean countsOpponents) {
+  Evaluator(Rules rules, boolean countsOpponents) {
 
     this.scripted = INTERNALS.program(rules).code().goal().distance();
     this.rows = scripted != null || rules.goalRows().isEmpty() ? null : RowDistance.of(rules);
@@ -62,7 +62,25 @@ final class Evaluator {
       return LOOP;
     }
 
+    return standing(game, player);
+  }
+
+  /** The score of a game that nobody has won. */
+  int standing(Interpreter game, int player) {
     return (countsOpponents ? nearestOpponent(game, player) : 0) - ownSide(game, player);
+  }
+
+  /** Is told the game from which the next lines start. */
+  void beginAt(Interpreter game) {}
+
+  /** Whether a game that is waiting can be scored as it is, before the turn's end. */
+  boolean endsAMove(Interpreter start, Interpreter game) {
+    return false;
+  }
+
+  /** What its scoring has cost besides the pack's formulas, in {@link Interpreter#work}. */
+  long work() {
+    return 0;
   }
 
   int players() {

@@ -7,6 +7,7 @@ import quint.ai.Computer;
 import quint.ai.Distances;
 import quint.ai.Estimate;
 import quint.ai.Explanation;
+import quint.ai.Level;
 import quint.ai.Move;
 import quint.engine.Answered;
 import quint.engine.Event;
@@ -14,6 +15,7 @@ import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.PlayerId;
 import quint.engine.Refusal;
+import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.View;
@@ -49,8 +51,8 @@ public final class Explainer {
   }
 
   public Explanation explain(View view, List<Answered> earlier, Computer computer) {
-    MoveSelector selector = Strategies.selector(computer, true);
-    Planner planner = new Planner(selector, computer.seed(), true);
+    MoveSelector selector = Strategies.selector(computer, view.rules(), true);
+    Planner planner = new Planner(rules -> selector, computer.seed(), true);
     planner.resume(earlier);
     Plan plan = planner.planFor(view);
     MoveChoice choice = plan.choice;
@@ -58,6 +60,7 @@ public final class Explainer {
     Table before = dealt.table();
     MoveGenerator generator = new MoveGenerator(selector.evaluator(dealt));
     OtherDeals others = OtherDeals.of(plan.view);
+    Evaluator shown = shownScores(computer, view.rules());
     int tried = choice.estimates().size();
     List<Move> moves = new ArrayList<>();
     int rank = 0;
@@ -66,21 +69,30 @@ public final class Explainer {
       boolean tied = at > tried && line.score == moves.get(at - 1).score();
       rank = tied ? rank : at + 1;
       Estimate estimate = at < tried ? choice.estimates().get(at) : null;
-      moves.add(
+      LineReplay replay =
           new LineReplay(before, List.of(), dealt, view.viewer(), others)
-              .play(line.answers(), generator)
-              .move(narrator, line.score, rank, choice.pool().contains(line), estimate));
+              .play(line.answers(), generator);
+      int score =
+          Judgements.areUsedBy(computer.level(), view.rules()) ? replay.score(shown) : line.score;
+      moves.add(replay.move(narrator, score, rank, choice.pool().contains(line), estimate));
     }
     return new Explanation(
         computer,
         view.viewer(),
         plan.view.table(),
-        selector.evaluator(dealt).distances(dealt),
+        shown.distances(dealt),
         planner.given(),
         moves,
         choice.lines().indexOf(choice.pick()),
         choice.reason() + (others.measureAlike(dealt) ? "" : IMAGINED),
         choice.complete());
+  }
+
+  /** A move's score is by the distances, even where what has been learned ranks the moves. */
+  private static Evaluator shownScores(Computer computer, Rules rules) {
+    return computer.level() == Level.EASY
+        ? Evaluator.ownDistanceOnly(rules)
+        : Evaluator.distanceDifference(rules);
   }
 
   private static boolean startsATurnWithoutChoice(Transcript transcript) {
@@ -101,7 +113,7 @@ public final class Explainer {
     PlayerId player = before.activePlayer();
     List<Event> events = new ArrayList<>();
     Game game = transcript.game(Horizon.VERDICT, events::add);
-    Evaluator evaluator = Strategies.selector(computer, false).evaluator(game);
+    Evaluator evaluator = shownScores(computer, game.rules());
     LineReplay replay =
         new LineReplay(
                 before,

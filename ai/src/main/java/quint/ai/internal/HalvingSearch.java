@@ -4,119 +4,202 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quint.ai.Estimate;
 import quint.ai.Move;
-import quint.ai.internal.PlayoutRunner.Candidate;
-import quint.engine.Components;
+import quint.ai.internal.judgement.Judgement;
 import quint.engine.Dice;
 import quint.engine.Game;
-import quint.engine.PlayerId;
 import quint.engine.View;
 
 /**
- * Looks ahead by sequential halving: tries the best-scored lines in imagined games, drops the worse
- * half, and repeats until one is left. Every round gets the same work, so the close calls get most.
+ * Judges every move by what has been learned, and then looks ahead by sequential halving: it tries
+ * the best-judged lines in imagined games, drops the worse half, and repeats until one is left.
+ * Every round gets the same work, so the close calls get most. With too little work for that, it
+ * goes by its judgement alone.
  */
 final class HalvingSearch implements MoveSelector {
-  /** A win in one must not be missed, so far more lines are listed than classic would. */
-  private static final int LISTING_BUDGET = 100_000;
+  // The work of a decision at the usual effort, in steps.
+  static final long HARD = 300_000;
+  static final long EXPERT = 6_000_000;
 
-  private static final Comparator<Candidate> BEST_FIRST =
-      Comparator.comparingDouble(Candidate::chance).reversed();
+  // Limits on listing the moves, in answers.
+  private static final int LEAST_LISTING = 2_000;
+  private static final int MOST_LISTING = 100_000;
+
+  private static final int MOST_LINES = 2_000;
+
+  /** With fewer imagined games than this, their luck would outweigh what they show. */
+  private static final int FEWEST_GAMES = 16;
+
+  private static final int GAMES_A_LINE = Integer.getInteger("wide", 16);
+
+  /** Without a search, moves that rest on luck are compared among so many, in so many deals. */
+  private static final int GLANCE = 8;
+
+  private static final double DEEP = Integer.getInteger("deep", 12);
+
+  private final long work;
+  private final boolean parallel;
+  private @Nullable Judgement judgement;
+  private @Nullable LearnedEvaluator evaluator;
+  private @Nullable MoveGenerator generator;
 
   /**
-   * How hard a search tries.
+   * How some work is spent. Four times the work looks twice as far, at twice as many lines.
    *
-   * @param lines how many of the best-scored lines it tries
-   * @param turns how many turns it plays out after the present one, in a game for two
-   * @param work in answers given in imagined games
+   * @param turns the player's own, after this one
    */
-  record Size(int lines, int turns, long work) {
-    static final Size HARD = new Size(4, 2, 12_000);
-    static final Size EXPERT = new Size(40, 4, 400_000);
-
-    /** Twice the lines for four times the work, as both breadth and certainty pay. */
-    Size times(double effort) {
-      int wider = (int) Math.max(2, Math.round(lines * Math.sqrt(effort)));
-      return new Size(wider, turns, Math.round(work * effort));
+  record Size(int turns, long games) {
+    static Size of(long work, long costOfATurn) {
+      long affordable = work / costOfATurn;
+      int turns = (int) Math.max(1, Math.round(Math.sqrt((double) affordable) / DEEP));
+      return new Size(turns, affordable / turns);
     }
 
-    /** The turns that give each of these players as many as two would have. */
-    int turnsFor(Components table) {
-      return turns * Math.max(2, table.players().size()) / 2;
+    int lines() {
+      return (int) Math.max(2, Math.min(MOST_LINES, games / GAMES_A_LINE));
     }
   }
 
-  private final Size size;
-  private final boolean parallel;
+  /** A player that goes by this judgement alone, and not by the pack's. */
+  HalvingSearch(Judgement judgement) {
+    this(0, false);
+    this.judgement = judgement;
+  }
 
-  HalvingSearch(Size size, boolean parallel) {
-    this.size = size;
+  HalvingSearch(long work, boolean parallel) {
+    this.work = work;
     this.parallel = parallel;
   }
 
   @Override
-  public MoveChoice select(View view, Game dealt, long seed, boolean listAll) {
-    BestLines list =
-        new BestLines(listAll ? BestLines.ALL : size.lines, Equivalence.WHOLE_TABLE, seed);
-    boolean complete = new MoveGenerator(evaluator(dealt)).generate(dealt, LISTING_BUDGET, list);
-    List<TurnLine> lines = list.lines();
-    int tried = Math.max(1, Math.min(size.lines, list.scoring(Move.LOSS).size()));
-    Optional<TurnLine> win =
-        list.scoring(Move.WIN).stream()
-            .limit(tried)
-            .filter(line -> winsOutright(view, dealt, line))
-            .findFirst();
-    String reason;
-    if (win.isPresent()) {
-      lines.remove(win.get());
-      lines.add(0, win.get());
-      tried = 1;
-      reason = MoveChoice.TAKES_A_WIN;
-    } else if (tried == 1) {
-      reason = "There is only one move.";
-    } else {
-      String field = tried == lines.size() ? "all " + tried : "the " + tried + " best-scored";
-      reason = "Of " + field + " moves, this one did best in imagined games.";
+  public LearnedEvaluator evaluator(Game dealt) {
+    if (evaluator == null) {
+      evaluator =
+          new LearnedEvaluator(
+              dealt.rules(), judgement == null ? Judgements.of(dealt.rules()) : judgement);
     }
-    if (tried == 1 && !listAll) {
-      return MoveChoice.ofFirst(lines, List.of(), reason, complete);
+    return evaluator;
+  }
+
+  @Override
+  public MoveChoice select(View view, Game dealt, long seed, boolean listAll) {
+    if (generator == null) {
+      generator = new MoveGenerator(evaluator(dealt));
+    }
+    int kept = (int) Math.max(GLANCE, Math.min(MOST_LINES, work / 20_000));
+    BestLines list = new BestLines(listAll ? BestLines.ALL : kept, Equivalence.WHOLE_TABLE, seed);
+    long before = generator.cost();
+    boolean complete =
+        generator.generate(
+            dealt, (int) Math.max(LEAST_LISTING, Math.min(MOST_LISTING, work / 100)), list);
+    boolean canSearch = work > FEWEST_GAMES * (generator.cost() - before);
+    List<TurnLine> lines = list.lines();
+    List<TurnLine> open =
+        lines.subList(0, Math.max(1, Math.min(kept, list.scoring(Move.LOSS).size())));
+    Optional<TurnLine> win =
+        sureWin(
+            view,
+            dealt,
+            open,
+            seed,
+            !complete
+                ? work / 60
+                : canSearch && generator.wasCut() && open.get(0).score > LearnedEvaluator.WHOLE / 2
+                    ? work / 2_000
+                    : 0);
+    win.ifPresent(
+        line -> {
+          lines.removeIf(other -> other.endKey == line.endKey);
+          lines.add(0, line);
+        });
+    int count = win.isPresent() ? 1 : open.size();
+    if (!listAll && (count == 1 || (!canSearch && !generator.metLuck()))) {
+      return MoveChoice.ofFirst(lines, List.of(), "", complete);
     }
     PlayoutRunner playouts =
         new PlayoutRunner(
-            view::deal, size.turnsFor(view.rules().components()), Dice.key(seed, 1), parallel);
-    List<Candidate> ranked =
-        rank(playouts, view.viewer(), lines.subList(0, tried), win.isPresent() ? 0 : size.work);
-    for (int at = 0; at < tried; at++) {
-      lines.set(at, ranked.get(at).line);
+            evaluator(dealt).judgement(), view::deal, Dice.key(seed, 1), parallel && canSearch);
+    Size size =
+        canSearch && win.isEmpty()
+            ? Size.of(work, playouts.costOfATurn(lines.get(0), view.viewer()))
+            : new Size(0, 0);
+    boolean searches = size.games() >= FEWEST_GAMES;
+    List<Candidate> tried =
+        new ArrayList<>(
+            lines.stream()
+                .limit(Math.min(count, searches ? size.lines() : GLANCE))
+                .map(line -> new Candidate(line, view.viewer()))
+                .toList());
+    Comparator<Candidate> bestFirst =
+        Comparator.comparingDouble(candidate -> -candidate.worth(evaluator(dealt)));
+    if (searches) {
+      halve(tried, playouts, size, bestFirst);
+    } else {
+      playouts.run(tried, GLANCE, 0);
+      if (generator.metLuck()) {
+        tried.sort(bestFirst);
+      }
     }
-    return MoveChoice.ofFirst(
-        lines, ranked.stream().map(Candidate::estimate).toList(), reason, complete);
+    List<Estimate> estimates = new ArrayList<>();
+    for (Candidate candidate : tried) {
+      lines.set(estimates.size(), candidate.line);
+      estimates.add(candidate.estimate(evaluator(dealt), searches ? size.turns() : 0));
+    }
+    String reason =
+        win.isPresent()
+            ? MoveChoice.TAKES_A_WIN
+            : reason(lines.size(), searches ? tried.size() : 0);
+    return MoveChoice.ofFirst(lines, estimates, reason, complete);
   }
 
-  /** Best first: those that lasted longer, then those that did better. */
-  private List<Candidate> rank(
-      PlayoutRunner playouts, PlayerId player, List<TurnLine> lines, long work) {
-    List<Candidate> all =
-        new ArrayList<>(lines.stream().map(line -> new Candidate(line, player)).toList());
-    long share = work / rounds(size.lines);
-    for (int round = 0, left = all.size();
-        round < rounds(all.size());
-        round++, left = (left + 1) / 2) {
-      List<Candidate> running = all.subList(0, left);
-      playouts.run(running, share * (round + 1) - playouts.work());
-      running.sort(BEST_FIRST);
+  private static String reason(int moves, int tried) {
+    if (moves == 1) {
+      return "There is only one move.";
+    } else if (tried == 0) {
+      return "It takes the move that it has learned to judge best.";
     }
-    return all;
+    return "Of "
+        + (tried == moves ? "all " + tried : "the " + tried + " best-judged")
+        + " moves, this one did best in imagined games.";
+  }
+
+  /** Sorts the candidates: those that lasted longer first, then those that did better. */
+  private void halve(
+      List<Candidate> all, PlayoutRunner playouts, Size size, Comparator<Candidate> bestFirst) {
+    int rounds = Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(all.size() - 1));
+    long costOfAGame = work / size.games();
+    for (int left = all.size(); rounds > 0; rounds--, left = (left + 1) / 2) {
+      List<Candidate> running = all.subList(0, left);
+      long before = playouts.cost();
+      // A few hundred games tell apart any moves that are worth telling apart.
+      long deals =
+          Math.max(1, Math.min((work - before) / rounds / left / costOfAGame, work / 15_000));
+      playouts.run(running, deals, size.turns());
+      costOfAGame = 100 + (playouts.cost() - before) / deals / left;
+      running.sort(bestFirst);
+    }
   }
 
   /**
-   * How many halvings leave one line. A line with no rival is still tried once, for its estimate.
+   * A line that wins with no luck. One that needs some must prove itself like any other. A win may
+   * take several moves, or lie outside a sample, so the distance guides a look through the whole
+   * turn, of so many answers.
    */
-  private static int rounds(int lines) {
-    return Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(lines - 1));
+  private Optional<TurnLine> sureWin(
+      View view, Game dealt, List<TurnLine> open, long seed, long answers) {
+    Stream<TurnLine> wins = open.stream().filter(TurnLine::wins).limit(GLANCE);
+    if (answers >= MoveGenerator.LOOP_COST) {
+      BestLines whole = BestLines.greedy(seed);
+      new MoveGenerator(Evaluator.distanceDifference(dealt.rules()))
+          .generate(dealt, (int) Math.min(MOST_LISTING, answers), whole);
+      wins = Stream.concat(wins, whole.lines().stream().filter(TurnLine::wins));
+    }
+    return wins.filter(line -> winsOutright(view, dealt, line)).findFirst();
   }
 
-  /** Whether a winning line needs no luck. One that does must prove itself like any other. */
   private static boolean winsOutright(View view, Game dealt, TurnLine line) {
     Game game = dealt.copy();
     int surprises = game.surprises(dealt.askedPlayer());

@@ -63,7 +63,10 @@ final class LineReplay implements Recorder {
     if (!before.components().isBasic()) {
       keepWhatIsCertain(line);
     }
-    for (int step = 0; game.isWaiting() && step < TurnLine.MAX_LENGTH; step++) {
+    for (int step = 0;
+        step < TurnLine.MAX_LENGTH
+            && (line.isEmpty() && step == 0 ? game.isWaiting() : generator.goesOn(start, game));
+        step++) {
       opponentChooses |= !guessed && game.askedPlayer() != player;
       give(generator.expected(game, player.ordinal()));
     }

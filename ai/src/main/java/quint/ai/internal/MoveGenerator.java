@@ -2,9 +2,8 @@ package quint.ai.internal;
 
 import static quint.engine.internal.Internals.INTERNALS;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
+import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.internal.Interpreter;
@@ -25,28 +24,47 @@ final class MoveGenerator {
   /** The budget that a looping line uses up. It is small, so a few don't cut the list short. */
   static final int LOOP_COST = 100;
 
+  /** What giving an answer costs besides its steps: a copy of the game, mostly. */
+  private static final int COST_OF_AN_ANSWER = 3;
+
   private final Evaluator evaluator;
   private final Interpreter[] games = new Interpreter[TurnLine.MAX_LENGTH + 1];
   private final int[] path = new int[TurnLine.MAX_LENGTH];
+
+  @SuppressWarnings("NullAway.Init") // Every use begins by setting it.
+  private Interpreter start;
+
   private int me;
   private int surprises;
   private long work;
   private long limit;
   private long maxWidth;
   private boolean gaveUp;
+  private boolean metLuck;
+  private boolean wasCut;
+  private long sampled;
 
   MoveGenerator(Evaluator evaluator) {
     this.evaluator = evaluator;
   }
 
-  /** All the answers that this generator has ever given. */
-  long work() {
-    return work;
+  /** All that it has ever done, in steps. */
+  long cost() {
+    long cost = COST_OF_AN_ANSWER * work + evaluator.work() + sampled;
+    for (int depth = 0; depth < games.length && games[depth] != null; depth++) {
+      cost += games[depth].work();
+    }
+    return cost;
   }
 
-  /** The {@link Interpreter#extraSteps} of its games. */
-  long extraSteps() {
-    return Arrays.stream(games).filter(Objects::nonNull).mapToLong(Interpreter::extraSteps).sum();
+  /** Whether one of the latest lines rests on something that its player can't see or foresee. */
+  boolean metLuck() {
+    return metLuck;
+  }
+
+  /** Whether one of them ended before the turn did: see {@link Evaluator#endsAMove}. */
+  boolean wasCut() {
+    return wasCut;
   }
 
   /**
@@ -60,7 +78,10 @@ final class MoveGenerator {
     if (gaveUp) {
       Game root = from.copy();
       root.stopAt(Horizon.VERDICT);
-      work += new MoveSampler(evaluator, root, list).sample(budget);
+      MoveSampler sampler = new MoveSampler(evaluator, root, list);
+      work += sampler.sample(budget);
+      sampled += sampler.cost();
+      metLuck = true;
     }
     return !gaveUp;
   }
@@ -71,12 +92,50 @@ final class MoveGenerator {
     Interpreter game = games[0];
     int length = 0;
     while (length < Math.min(answers.size(), TurnLine.MAX_LENGTH)
+        && answers.get(length) < game.answerCount()
         && TurnLine.goesOn(game, me, surprises)) {
       path[length] = answers.get(length);
       game.answer(path[length++]);
     }
     long endKey = list.endKey(game, me);
     return new TurnLine(path, length, minimax(0, 1), endKey, 0);
+  }
+
+  /** A line of the chooser's that is made of random answers. It has no score. */
+  TurnLine anyLine(Game from, Dice dice) {
+    begin(from, from.askedPlayer().ordinal(), USUAL_BUDGET);
+    Interpreter game = games[0];
+    int length = 0;
+    do {
+      path[length] = dice.below(game.answerCount());
+      game.answer(path[length++]);
+    } while (length < TurnLine.MAX_LENGTH
+        && TurnLine.goesOn(game, me, surprises)
+        && !evaluator.endsAMove(start, game));
+    return new TurnLine(path, length, 0, 0, 0);
+  }
+
+  /** Whether more must be answered before a line from one game can be scored in another. */
+  boolean goesOn(Game from, Game now) {
+    return now.isWaiting()
+        && !evaluator.endsAMove(INTERNALS.interpreter(from), INTERNALS.interpreter(now));
+  }
+
+  /**
+   * The game where a line is scored: after its answers, and those that are expected of everybody.
+   */
+  Game end(Game from, TurnLine line) {
+    Game end = from.copy();
+    Interpreter game = INTERNALS.interpreter(end);
+    game.stopAt(Horizon.VERDICT, from.turn());
+    int player = game.chooser();
+    line.follow(game);
+    for (int step = 0; step < TurnLine.MAX_LENGTH && goesOn(from, end); step++) {
+      game.answer(expected(end, player));
+    }
+    sampled += game.work();
+    evaluator.beginAt(INTERNALS.interpreter(from));
+    return end;
   }
 
   /** The answer that the scores of a player's lines expect here, whoever is choosing. */
@@ -104,6 +163,10 @@ final class MoveGenerator {
   private void begin(Game from, int player, int budget) {
     Interpreter root = load(0, INTERNALS.interpreter(from));
     root.stopAt(Horizon.VERDICT, from.turn());
+    start = INTERNALS.interpreter(from);
+    evaluator.beginAt(start);
+    metLuck = false;
+    wasCut = false;
     me = player;
     surprises = root.surprises(me);
     limit = work + budget;
@@ -122,7 +185,9 @@ final class MoveGenerator {
       }
       path[depth] = answer;
       Interpreter next = descend(depth, answer, answer == count - 1);
-      if (next.answerCount() == 0) {
+      metLuck |= next.surprises(me) != surprises && next.table().turn() == start.table().turn();
+      if (next.answerCount() == 0 || evaluator.endsAMove(start, next)) {
+        wasCut |= next.answerCount() > 0;
         int score = evaluator.score(next, me);
         if (list.admits(score)) {
           list.offer(path, depth + 1, score, list.endKey(next, me));
@@ -130,6 +195,7 @@ final class MoveGenerator {
       } else if (TurnLine.goesOn(next, me, surprises)) {
         explore(depth + 1, width * count, list);
       } else {
+        metLuck = true;
         long endKey = list.endKey(next, me);
         int score = minimax(depth + 1, width * count);
         if (!gaveUp) {
@@ -146,7 +212,7 @@ final class MoveGenerator {
   private int minimax(int depth, long width) {
     Interpreter game = games[depth];
     int count = game.answerCount();
-    if (count == 0 || mustGiveUp(depth, width * count)) {
+    if (count == 0 || evaluator.endsAMove(start, game) || mustGiveUp(depth, width * count)) {
       return evaluator.score(game, me);
     }
     if (isSecretFrom(me, game)) {

@@ -59,11 +59,23 @@ final class MoveSampler {
     return work + (long) loops * Interpreter.LOOP_WORK;
   }
 
+  /** The steps that its games have run. */
+  long cost() {
+    return INTERNALS.interpreter(at).work() + INTERNALS.interpreter(probe).work();
+  }
+
+  private boolean goesOn(Game game, int length) {
+    return game.isWaiting()
+        && length < TurnLine.MAX_LENGTH
+        && (length == 0
+            || !evaluator.endsAMove(INTERNALS.interpreter(root), INTERNALS.interpreter(game)));
+  }
+
   private void descend(int budget) {
     at.restore(root);
     committed = 0;
     bestScore = Integer.MIN_VALUE;
-    for (int depth = 0; at.isWaiting() && depth < TurnLine.MAX_LENGTH; depth++) {
+    for (int depth = 0; goesOn(at, depth); depth++) {
       if (at.askedPlayer().ordinal() == me) {
         int count = at.answerCount();
         int first = count > MAX_TRIED ? dice.below(count) : 0;
@@ -94,11 +106,11 @@ final class MoveSampler {
       probe.answer(path[length++]);
       work++;
       if (committedLength == 0
-          && (!TurnLine.goesOn(probe, me, surprises) || length == TurnLine.MAX_LENGTH)) {
+          && (!TurnLine.goesOn(probe, me, surprises) || !goesOn(probe, length))) {
         committedLength = length;
         endKey = list.endKey(probe, me);
       }
-    } while (probe.isWaiting() && length < TurnLine.MAX_LENGTH);
+    } while (goesOn(probe, length));
     int score = evaluator.score(probe, me);
     if (score == Evaluator.LOOP) {
       work += MoveGenerator.LOOP_COST;

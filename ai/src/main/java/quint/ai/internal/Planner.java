@@ -1,8 +1,10 @@
 package quint.ai.internal;
 
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answered;
+import quint.engine.Rules;
 import quint.engine.Strategy;
 import quint.engine.View;
 
@@ -13,15 +15,16 @@ final class Planner implements Strategy {
    */
   static final int MAX_DECISIONS = 500;
 
-  private final MoveSelector selector;
+  private final Function<Rules, MoveSelector> selectors;
   private final long seed;
   private final boolean listAll;
+  private @Nullable MoveSelector selector;
   private @Nullable Plan plan;
   private int given;
 
   /** See {@link MoveSelector#select} for {@code listAll}. */
-  Planner(MoveSelector selector, long seed, boolean listAll) {
-    this.selector = selector;
+  Planner(Function<Rules, MoveSelector> selectors, long seed, boolean listAll) {
+    this.selectors = selectors;
     this.seed = seed;
     this.listAll = listAll;
   }
@@ -47,6 +50,7 @@ final class Planner implements Strategy {
     if (plan == null || !plan.holds(view, given)) {
       plan = null; // Thinking may be cancelled.
       given = 0;
+      selector = selector == null ? selectors.apply(view.rules()) : selector;
       plan =
           new Plan(
               view.decision() < MAX_DECISIONS ? selector : new RandomPlayer(seed),

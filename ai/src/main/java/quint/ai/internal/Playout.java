@@ -2,119 +2,125 @@ package quint.ai.internal;
 
 import static quint.engine.internal.Internals.INTERNALS;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quint.ai.internal.judgement.Judgement;
+import quint.engine.Dice;
 import quint.engine.Game;
-import quint.engine.PlayerId;
-import quint.engine.Result;
 import quint.engine.internal.Interpreter;
 
-/** Plays a line in an imagined game, then a few greedy turns for everybody. For one thread. */
+/** Plays a line in an imagined game, and then everybody's best-judged moves. For one thread. */
 final class Playout {
-  /** For listing the lines of one imagined turn. */
-  private static final int BUDGET = 600;
+  /** For listing the lines of one imagined move. */
+  private static final int BUDGET = 400;
 
-  /**
-   * A win counts for this much less with each turn that it takes, so that quicker wins are
-   * preferred.
-   */
-  private static final double DISCOUNT_A_TURN = 0.004;
+  /** A turn that costs more steps than this is judged where it stands. */
+  private static final long MOST_A_TURN = 400_000;
 
-  private static final double MOST_DISCOUNT = 13 * DISCOUNT_A_TURN;
+  /** A later end counts for this much less with each turn, so that a quick win is preferred. */
+  private static final double DELAY = 0.002;
 
-  /**
-   * How much of a whole game the widest lead is worth when a playout for two sides is cut short.
-   */
-  private static final double LEAD = 0.3;
+  private static final double FAR = Double.parseDouble(System.getProperty("far", "1"));
 
-  private static final int SLOWER = 2;
-
-  private final Evaluator evaluator;
+  private final LearnedEvaluator evaluator;
   private final MoveGenerator generator;
   private final Game game;
-  private long steps;
-
-  Playout(Game like) {
-    this.evaluator = Evaluator.distanceDifference(like.rules());
-    this.generator = new MoveGenerator(evaluator);
-    this.game = like.copy();
-  }
+  private final Interpreter run;
 
   /**
-   * Its work so far, in answers at a basic table. Others' take longer, and much longer where the
-   * rules search among sets of cards.
+   * How a line did in one imagined game.
+   *
+   * @param atOnce where the line itself ends
+   * @param later a blend of the later judgements and the result. The nearer ones have less luck in
+   *     them, and the further ones less error
    */
+  record Trial(Prospect atOnce, Prospect later, boolean ended) {}
+
+  Playout(Judgement judgement, Game like) {
+    evaluator = new LearnedEvaluator(like.rules(), judgement);
+    generator = new MoveGenerator(evaluator);
+    game = like.copy();
+    run = INTERNALS.interpreter(game);
+  }
+
+  /** All that it has ever done, in steps. */
   long cost() {
-    return game.rules().components().isBasic()
-        ? work()
-        : SLOWER * work() + generator.extraSteps() / 2;
-  }
-
-  /** All the answers that it has ever given. */
-  private long work() {
-    return steps + generator.work();
+    return run.work() + generator.cost();
   }
 
   /**
-   * Adds what the game is worth to each player, from 0 to 1, so many turns after this one, or
-   * sooner if the turns are huge. A line that loops is worth nothing.
+   * Plays on until the player has moved in so many more turns, or until the deal or the game is
+   * over.
+   *
+   * @return null if the line sends the rules into a loop
    */
-  void play(Game dealt, TurnLine line, int turns, long seed, double[] totals) {
+  @Nullable Trial play(Game dealt, TurnLine line, int player, int turns, long seed) {
     game.restore(dealt);
-    int first = game.turn();
-    follow(line);
-    if (INTERNALS.interpreter(game).looped() && game.turn() == first) {
-      return;
-    }
-    long limit = work() + (turns + 1L) * 2 * BUDGET;
-    while (game.isWaiting() && game.turn() <= first + turns && work() < limit) {
-      if (INTERNALS.interpreter(game).isAskingInSecret()) {
-        // A greedy player would answer the secret choices that have been made so far.
-        give(INTERNALS.interpreter(game).randomAnswer());
-      } else {
-        BestLines best = BestLines.greedy(MoveSelector.seedFor(seed, game.turn(), game.decision()));
-        generator.generate(game, BUDGET, best);
-        follow(best.lines().get(0));
+    Interpreter start = INTERNALS.interpreter(dealt);
+    List<Prospect> prospects = new ArrayList<>();
+    boolean ended = false;
+    if (line.length() > 0) {
+      Interpreter end = INTERNALS.interpreter(generator.end(dealt, line));
+      if (end.looped()) {
+        return null;
       }
+      prospects.add(evaluator.prospect(end, player));
+      ended = end.table().result() != null;
     }
-    double delay =
-        Math.min(MOST_DISCOUNT, DISCOUNT_A_TURN * Math.min(turns + 1, game.turn() - first));
-    for (int player = 0; player < totals.length; player++) {
-      totals[player] += worth(player, delay);
+    if (turns > 0) {
+      line.follow(run);
+      playOn(start, player, turns, new Dice(seed), prospects);
+      ended = game.result() != null;
     }
+    return new Trial(prospects.get(0), blend(prospects, turns), ended);
   }
 
-  private double worth(int player, double delay) {
-    Result result = game.result();
-    boolean alone = evaluator.sides() == 1;
-    // With nobody to lead, it is the distance alone that tells two unwon games apart.
-    double even = alone ? LEAD / 2 : 1.0 / evaluator.sides();
-    if (result != null && result.isDraw() && !alone) {
-      return even;
-    } else if (result == null || result.winners().isEmpty()) {
-      double mine = evaluator.ownSide(INTERNALS.interpreter(game), player);
-      double theirs = evaluator.nearestOpponent(INTERNALS.interpreter(game), player);
-      double widest = alone ? even : 2 * even * LEAD;
-      return even + widest * (theirs - mine) / (Math.abs(theirs) + Math.abs(mine) + 1);
+  private void playOn(
+      Interpreter start, int player, int turns, Dice dice, List<Prospect> prospects) {
+    long limit = cost() + (turns + 1) * MOST_A_TURN;
+    int judgedTurn = prospects.isEmpty() ? -1 : start.table().turn();
+    while (game.isWaiting() && run.deals() == start.deals() && cost() < limit) {
+      TurnLine line = next(dice);
+      if (run.chooser() == player && game.turn() != judgedTurn) {
+        judgedTurn = game.turn();
+        prospects.add(evaluator.prospect(INTERNALS.interpreter(generator.end(game, line)), player));
+        if (prospects.size() > turns) {
+          return;
+        }
+      }
+      line.follow(run);
     }
-    return result.isWonBy(PlayerId.of(player))
-        ? 1 - delay
-        : delay / Math.max(1, evaluator.sides() - 1);
+    evaluator.beginAt(start);
+    Prospect now = evaluator.prospect(run, player);
+    if (game.result() != null) {
+      double delay =
+          game.turn() == start.table().turn() ? 0 : DELAY * Math.min(prospects.size(), 10);
+      now =
+          new Prospect(
+              now.chance() * (1 - delay) + delay / Math.max(2, evaluator.sides()), now.lead());
+    } else if (!prospects.isEmpty()) {
+      // Only where a player has just moved is their chance judged well.
+      now = new Prospect(prospects.get(prospects.size() - 1).chance(), now.lead());
+    }
+    prospects.add(now);
   }
 
-  /** A line that was found in another deal may not fit this one to its end. */
-  private void follow(TurnLine line) {
-    int player = INTERNALS.interpreter(game).chooser();
-    int surprises = INTERNALS.interpreter(game).surprises(player);
-    for (int step = 0;
-        step < line.length()
-            && line.answer(step) < game.answerCount()
-            && TurnLine.goesOn(game, player, surprises);
-        step++) {
-      give(line.answer(step));
+  /** In a secret choice, the best move would answer those that have been made so far. */
+  private TurnLine next(Dice dice) {
+    if (run.isAskingInSecret()) {
+      return generator.anyLine(game, dice);
     }
+    BestLines best = BestLines.greedy(dice.next());
+    generator.generate(game, BUDGET, best);
+    return best.lines().get(0);
   }
 
-  private void give(int answer) {
-    game.answer(answer);
-    steps += 1 + (INTERNALS.interpreter(game).looped() ? Interpreter.LOOP_WORK : 0);
+  private static Prospect blend(List<Prospect> prospects, int turns) {
+    Prospect blend = prospects.get(prospects.size() - 1);
+    for (int at = prospects.size() - 2; at >= 1; at--) {
+      blend = blend.towards(prospects.get(at), 1 / (1 + FAR * turns));
+    }
+    return blend;
   }
 }

@@ -1,111 +1,92 @@
 package quint.ai.internal;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.CancellationException;
+import java.util.Objects;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
-import quint.ai.Estimate;
+import org.jspecify.annotations.Nullable;
+import quint.ai.internal.judgement.Judgement;
 import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.PlayerId;
 
 /**
- * Tries lines out in imagined games. All the lines meet the same deals, so luck favours none.
- *
- * <p>The work comes in small waves of separately seeded shards, which are added up in order. So the
- * totals are the same on any number of threads, and an interrupt is noticed between two waves.
+ * Tries lines out in imagined games. All the lines meet the same deals, so luck favours none. The
+ * games are seeded one by one and added up in order, so any number of threads gives the same
+ * totals.
  */
 final class PlayoutRunner {
-  private static final int SHARDS = 4;
-  private static final int GAMES_PER_SHARD = 8;
+  private static final int SHARDS = 8;
+
+  /** So many games are played between two addings up, so that memory stays small. */
+  private static final int WAVE = 4_096;
 
   private final LongFunction<Game> dealer;
-  private final int players;
-  private final int turns;
-  private final boolean parallel;
+  private final Judgement judgement;
   private final Dice seeds;
-  private final List<Playout> playouts;
+  private final boolean parallel;
+  private final @Nullable Playout[] playouts;
 
   /** The dealer makes an imagined game from a seed, on any thread. */
-  PlayoutRunner(LongFunction<Game> dealer, int turns, long seed, boolean parallel) {
+  PlayoutRunner(Judgement judgement, LongFunction<Game> dealer, long seed, boolean parallel) {
+    this.judgement = judgement;
     this.dealer = dealer;
-    this.turns = turns;
     this.parallel = parallel;
     seeds = new Dice(seed);
-    Game like = dealer.apply(seed);
-    playouts = IntStream.range(0, SHARDS).mapToObj(shard -> new Playout(like)).toList();
-    players = like.rules().components().players().size();
+    playouts = new Playout[parallel ? SHARDS : 1];
   }
 
-  /** Runs waves, at least one, until this much more work is done. */
-  void run(List<Candidate> candidates, long budget) {
-    int deals = Math.max(1, GAMES_PER_SHARD / candidates.size());
-    long limit = work() + budget;
-    do {
-      if (Thread.currentThread().isInterrupted()) {
-        throw new CancellationException("the search was interrupted");
-      }
+  /** All that has been done so far, in steps. */
+  long cost() {
+    return Arrays.stream(playouts).filter(Objects::nonNull).mapToLong(Playout::cost).sum();
+  }
+
+  /** About what it costs to play a line on for one turn of its player's. */
+  long costOfATurn(TurnLine line, PlayerId player) {
+    long before = cost();
+    run(List.of(new Candidate(line, player)), 1, 2);
+    return 100 + (cost() - before) / 2;
+  }
+
+  /** Plays each line in so many new deals, for so many turns. An interrupt cancels it. */
+  void run(List<Candidate> candidates, long deals, int turns) {
+    Thread caller = Thread.currentThread();
+    for (long left = deals; left > 0; ) {
+      int now = (int) Math.min(left, Math.max(1, WAVE / candidates.size()));
+      left -= now;
       long wave = seeds.next();
-      IntStream shards = IntStream.range(0, SHARDS);
-      List<double[][]> results =
-          (parallel ? shards.parallel() : shards)
-              .mapToObj(
-                  shard -> play(playouts.get(shard), candidates, deals, Dice.key(wave, shard)))
-              .toList();
-      for (double[][] totals : results) {
-        for (int at = 0; at < totals.length; at++) {
-          candidates.get(at).add(totals[at], deals);
-        }
-      }
-    } while (work() < limit);
-  }
-
-  long work() {
-    return playouts.stream().mapToLong(Playout::cost).sum();
-  }
-
-  private double[][] play(Playout playout, List<Candidate> candidates, int deals, long seed) {
-    double[][] totals = new double[candidates.size()][players];
-    for (int deal = 0; deal < deals; deal++) {
-      long key = Dice.key(seed, deal);
-      Game dealt = dealer.apply(key);
-      for (int at = 0; at < totals.length; at++) {
-        playout.play(dealt, candidates.get(at).line, turns, key, totals[at]);
+      Playout.@Nullable Trial[] trials = new Playout.Trial[now * candidates.size()];
+      IntStream shards = IntStream.range(0, playouts.length);
+      (parallel ? shards.parallel() : shards)
+          .forEach(shard -> play(shard, candidates, turns, wave, trials, caller));
+      for (int at = 0; at < trials.length; at++) {
+        candidates.get(at % candidates.size()).add(trials[at]);
       }
     }
-    return totals;
   }
 
-  /** A line, and how it has done so far. */
-  static final class Candidate {
-    final TurnLine line;
-    private final PlayerId player;
-    private final double[] totals = new double[PlayerId.MOST];
-    private int games;
-
-    Candidate(TurnLine line, PlayerId player) {
-      this.player = player;
-      this.line = line;
-    }
-
-    /** For the player whose line it is. */
-    double chance() {
-      return chanceOf(player);
-    }
-
-    double chanceOf(PlayerId of) {
-      return totals[of.ordinal()] / games;
-    }
-
-    private void add(double[] worth, int more) {
-      for (int at = 0; at < worth.length; at++) {
-        totals[at] += worth[at];
+  /** Fills in one shard's stretch of the trials, which are by deal and then by candidate. */
+  private void play(
+      int shard,
+      List<Candidate> candidates,
+      int turns,
+      long wave,
+      Playout.@Nullable Trial[] trials,
+      Thread caller) {
+    Game dealt = null;
+    for (int at = trials.length * shard / playouts.length;
+        at < trials.length * (shard + 1) / playouts.length;
+        at++) {
+      Interruptions.check(caller);
+      long seed = Dice.key(wave, at / candidates.size());
+      if (dealt == null || at % candidates.size() == 0) {
+        dealt = dealer.apply(seed);
       }
-      games += more;
-    }
-
-    Estimate estimate() {
-      return new Estimate(chance(), games);
+      Playout playout = playouts[shard] == null ? new Playout(judgement, dealt) : playouts[shard];
+      playouts[shard] = playout;
+      Candidate candidate = candidates.get(at % candidates.size());
+      trials[at] = playout.play(dealt, candidate.line, candidate.player, turns, seed);
     }
   }
 }

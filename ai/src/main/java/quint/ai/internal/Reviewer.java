@@ -1,5 +1,7 @@
 package quint.ai.internal;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -7,7 +9,6 @@ import java.util.Map;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import quint.ai.Computer;
-import quint.ai.internal.PlayoutRunner.Candidate;
 import quint.engine.Components;
 import quint.engine.Dice;
 import quint.engine.Event;
@@ -31,21 +32,23 @@ final class Reviewer {
   /** So many of the costliest moves have a point on the graph in any case. */
   private static final int MARKED = 6;
 
+  private static final int FEWEST_DEALS = 4;
+
   private final Transcript transcript;
   private final Components box;
   private final long graphWork;
   private final Narrator narrator;
-  private final HalvingSearch.Size size;
+  private final long work;
   private final long seed;
 
   Reviewer(Transcript transcript, Narrator narrator, Computer expert) {
     this.transcript = transcript;
     this.narrator = narrator;
     this.box = transcript.rules().components();
-    HalvingSearch.Size whole = HalvingSearch.Size.EXPERT.times(expert.effort());
-    int length = box.isBasic() ? 0 : transcript.decisions().size();
-    this.size = length > USUAL_LENGTH ? whole.times((double) USUAL_LENGTH / length) : whole;
-    this.graphWork = whole.work() / 2;
+    long whole = Math.round(HalvingSearch.EXPERT * expert.effort() / 2);
+    int length = transcript.decisions().size();
+    this.work = box.isBasic() ? whole : whole * USUAL_LENGTH / Math.max(USUAL_LENGTH, length);
+    this.graphWork = whole / 4;
     this.seed = expert.seed();
   }
 
@@ -59,12 +62,16 @@ final class Reviewer {
       View view = game.view(first.chooser());
       int surprises = game.surprises(first.chooser());
       List<Integer> answers = new ArrayList<>();
+      Game before = game.copy();
+      Evaluator judge = new LearnedEvaluator(game.rules());
       boolean goesOn;
       do {
         int answer = decisions.get(next++).answer();
         answers.add(answer);
         game.answer(answer);
-        goesOn = TurnLine.goesOn(game, first.chooser().ordinal(), surprises);
+        goesOn =
+            TurnLine.goesOn(game, first.chooser().ordinal(), surprises)
+                && !judge.endsAMove(INTERNALS.interpreter(before), INTERNALS.interpreter(game));
       } while (goesOn && next < decisions.size());
       if (!goesOn) {
         moves.add(reviewMove(first, view, answers));
@@ -102,9 +109,10 @@ final class Reviewer {
   }
 
   private Review.Played reviewMove(Decision first, View view, List<Integer> answers) {
-    Plan plan = new Plan(new HalvingSearch(size, true), view, seed, false);
+    Plan plan = new Plan(new HalvingSearch(work, true), view, seed, false);
     Game dealt = plan.dealt;
-    MoveGenerator generator = new MoveGenerator(Evaluator.distanceDifference(view.rules()));
+    LearnedEvaluator evaluator = new LearnedEvaluator(view.rules());
+    MoveGenerator generator = new MoveGenerator(evaluator);
     long key = Dice.key(seed, first.at());
     BestLines keys = new BestLines(1, Equivalence.WHOLE_TABLE, key);
     TurnLine played = generator.line(dealt, answers, keys);
@@ -113,16 +121,18 @@ final class Reviewer {
     Candidate actual = new Candidate(played, view.viewer());
     Candidate rival = played.endKey == best.endKey ? actual : new Candidate(best, view.viewer());
     List<Candidate> both = Stream.of(actual, rival).distinct().toList();
-    new PlayoutRunner(view::deal, size.turnsFor(box), key, true)
-        .run(both, both.size() * size.work() / 4);
+    PlayoutRunner playouts = new PlayoutRunner(evaluator.judgement(), view::deal, key, true);
+    HalvingSearch.Size size =
+        HalvingSearch.Size.of(work / 2, playouts.costOfATurn(played, view.viewer()));
+    playouts.run(both, Math.max(FEWEST_DEALS, size.games() / 2), size.turns());
     OtherDeals others = OtherDeals.of(view);
-    double cost = Math.max(0, rival.chance() - actual.chance());
+    double cost = Math.max(0, rival.prospect().chance() - actual.prospect().chance());
     return new Review.Played(
         first.at(),
         first.turn(),
         first.chooser(),
         text(played, dealt, others, generator),
-        actual.chance(),
+        actual.prospect().chance(),
         cost > 0 ? text(best, dealt, others, generator) : null,
         cost);
   }

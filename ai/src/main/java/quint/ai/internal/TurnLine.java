@@ -52,6 +52,19 @@ final class TurnLine {
     return run.answerCount() > 0 && run.chooser() == player && run.surprises(player) == surprises;
   }
 
+  /** Gives its answers. A line that was found in another deal may not fit this one to its end. */
+  void follow(Interpreter game) {
+    int player = game.chooser();
+    int surprises = game.surprises(player);
+    for (int step = 0;
+        step < answers.length
+            && answers[step] < game.answerCount()
+            && goesOn(game, player, surprises);
+        step++) {
+      game.answer(answers[step]);
+    }
+  }
+
   int length() {
     return answers.length;
   }

@@ -5,13 +5,13 @@ import static quint.engine.internal.Internals.INTERNALS;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import quint.ai.internal.PlayoutRunner.Candidate;
 import quint.engine.Card;
 import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.Pile;
 import quint.engine.PileRule;
+import quint.engine.PlayerId;
 import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Zone;
@@ -22,11 +22,8 @@ import quint.engine.ZoneRule;
  * The players' own estimates would make a graph zigzag, as each knows what the other doesn't.
  */
 final class WinChance {
-  /**
-   * Short playouts tell two moves apart best, but a chance of winning needs most games to end. At a
-   * basic table they do within so many turns; other games are played to their end.
-   */
-  private static final int TURNS = 12;
+  /** Everybody's cards have had their say after so many turns of each player's. */
+  private static final int TURNS = 3;
 
   private WinChance() {}
 
@@ -34,11 +31,20 @@ final class WinChance {
    * Each player's chance, in seat order, at the start of the table's turn, after this much work.
    */
   static List<Double> of(Rules rules, Table table, long work, long seed) {
-    Candidate asItStands = new Candidate(TurnLine.EMPTY, table.activePlayer());
-    int turns = table.components().isBasic() ? TURNS : rules.turnLimit();
-    new PlayoutRunner(key -> reshuffled(rules, table, key), turns, seed, true)
-        .run(List.of(asItStands), work);
-    return table.components().players().stream().map(asItStands::chanceOf).toList();
+    PlayoutRunner playouts =
+        new PlayoutRunner(Judgements.of(rules), key -> reshuffled(rules, table, key), seed, true);
+    List<PlayerId> players = table.components().players();
+    List<Candidate> asItStands =
+        players.stream().map(player -> new Candidate(TurnLine.EMPTY, player)).toList();
+    long cost = TURNS * players.size() * playouts.costOfATurn(TurnLine.EMPTY, table.activePlayer());
+    playouts.run(asItStands, Math.max(2, work / cost), TURNS);
+    // Each player is judged on their own, so the chances need not add up.
+    double total =
+        asItStands.stream().mapToDouble(side -> side.prospect().chance()).sum()
+            / table.components().team(PlayerId.PLAYER1).players().size();
+    return asItStands.stream()
+        .map(side -> side.prospect().chance() / (players.size() == 1 || total == 0 ? 1 : total))
+        .toList();
   }
 
   private static Game reshuffled(Rules rules, Table table, long seed) {

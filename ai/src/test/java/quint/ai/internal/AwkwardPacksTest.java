@@ -71,7 +71,7 @@ class AwkwardPacksTest {
   void theExpertFindsAWinAmongTooManyOrdersToList() {
     Transcript start = withCard(ORDERING, "player1: {hand: [odd], discard: " + EVERY_CARD + "}");
 
-    assertThat(Tables.afterTurn(start, new Computer(Level.EXPERT, 1, 0.01)).table().winner())
+    assertThat(Tables.afterTurn(start, new Computer(Level.EXPERT, 1)).table().winner())
         .isEqualTo(Winner.PLAYER1);
   }
 

@@ -33,10 +33,13 @@ class HalvingSearchTest {
   void oneThreadOrManyGiveTheSameEstimates() {
     Computer expert = new Computer(Level.EXPERT, 4, 0.2);
 
-    assertThat(new Plan(Strategies.selector(expert, true), MIDGAME, 4, false).choice.estimates())
+    assertThat(
+            new Plan(Strategies.selector(expert, ABBEY, true), MIDGAME, 4, false)
+                .choice.estimates())
         .isNotEmpty()
         .isEqualTo(
-            new Plan(Strategies.selector(expert, false), MIDGAME, 4, false).choice.estimates());
+            new Plan(Strategies.selector(expert, ABBEY, false), MIDGAME, 4, false)
+                .choice.estimates());
   }
 
   @Test
@@ -106,7 +109,8 @@ class HalvingSearchTest {
   }
 
   private static int games(double effort) {
-    MoveSelector selector = Strategies.selector(new Computer(Level.EXPERT, 4, effort), false);
+    MoveSelector selector =
+        Strategies.selector(new Computer(Level.EXPERT, 4, effort), ABBEY, false);
     return new Plan(selector, MIDGAME, 4, false)
         .choice.estimates().stream().mapToInt(Estimate::games).sum();
   }

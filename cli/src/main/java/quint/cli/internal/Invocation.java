@@ -10,11 +10,13 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import quint.ai.Agent;
+import quint.ai.internal.Judgements;
 import quint.bots.Roster;
 import quint.effects.Packs;
 import quint.effects.StepPlugin;
 import quint.effects.internal.PluginJar;
 import quint.engine.Refusal;
+import quint.presenter.internal.LearnedFolder;
 
 /** One run of the command: its shell, and the options that every command takes. */
 public final class Invocation implements CommandLine.IFactory, AutoCloseable {
@@ -49,6 +51,7 @@ public final class Invocation implements CommandLine.IFactory, AutoCloseable {
 
   public Invocation(Shell shell) {
     this.shell = shell;
+    Judgements.keepWith(new LearnedFolder(shell.home(), shell::warn));
   }
 
   public Shell shell() {

@@ -66,11 +66,10 @@ record GoalSection(
     Node what = goal.get("when").orElseGet(() -> goal.require("board-is"));
     if (what instanceof Node.Scalar) {
       Term.Truth truth = expressions.truth(what);
-      if (distance == null && (symbols.plan().format() < 2 || goal.has("distance"))) {
-        throw goal.get("distance")
-            .orElse(what)
+      if (distance == null && goal.has("distance")) {
+        throw goal.require("distance")
             .error(
-                "a goal that is a condition needs a \"distance\" that is an expression, such as their.life, so that the computer players know what to aim for");
+                "the \"distance\" of a goal that is a condition is an expression, such as their.life. It may be left out.");
       }
       return new GoalSection(
           truth.condition(),
@@ -108,16 +107,20 @@ record GoalSection(
   /** Without a distance or rows of its own, a better score is nearer to winning. */
   Program.Goal measure(@Nullable Scoring scoring) {
     if (scoring == null) {
-      return new Program.Goal(rows, distance, null, null);
+      return new Program.Goal(rows, distance, null, null, false, hasDistance());
     }
     Formula score = scoring.score();
     return new Program.Goal(
         rows,
-        distance != null || rows != null
-            ? distance
-            : scoring.lowestWins() ? score : game -> -score.of(game),
+        hasDistance() ? distance : scoring.lowestWins() ? score : game -> -score.of(game),
         score,
-        scoring.counter());
+        scoring.counter(),
+        scoring.lowestWins(),
+        hasDistance());
+  }
+
+  boolean hasDistance() {
+    return distance != null || rows != null;
   }
 
   /** How to win, in a sentence. */

@@ -7,9 +7,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import quint.effects.GameOption;
 import quint.effects.GameSetup;
 import quint.effects.PackFiles;
@@ -46,6 +48,7 @@ import quint.engine.Zone;
 import quint.engine.ZoneRule;
 import quint.engine.internal.program.Program;
 import quint.engine.internal.program.ReadOnlyTable;
+import quint.engine.internal.program.Schooling;
 
 /**
  * Compiles a pack's files into rules, for one number of players and one value of each option. It
@@ -78,6 +81,7 @@ public final class PackCompiler {
   private final Problems problems = new Problems();
   private final String name;
   private final PackFiles files;
+  private final Node root;
   private final Fields pack;
   private final Fields layout;
   private final SetupSection setup;
@@ -99,7 +103,7 @@ public final class PackCompiler {
       PackFiles files, UnaryOperator<String> labels, List<StepPlugin> plugins, GameSetup wanted) {
     this.files = files;
     name = files.own().name();
-    Node root = PackMerger.read(files, labels, problems);
+    root = PackMerger.read(files, labels, problems);
     pack = root.fields(problems, Setting.names(PackFormat.PACK), StrayKeys::inPack);
     int format = pack.read("format", node -> node.integer(1, PackFormat.VERSION), 1);
     if (!Setting.requireFormat(pack, PackFormat.PACK, format, problems)) {
@@ -159,8 +163,8 @@ public final class PackCompiler {
             problems);
   }
 
-  /** Reads the scripts, and links them. */
-  public Compiled compile() {
+  /** Reads the scripts, and links them. See {@link Schooling} for the arguments. */
+  public Compiled compile(@Nullable String learned, Supplier<List<Rules>> tables) {
     GoalSection goal =
         plan.format() > 1 && pack.get("goal").isEmpty()
             ? GoalSection.NONE
@@ -218,6 +222,7 @@ public final class PackCompiler {
       linked.add(keywords.link(cardScripts.get(at), kinds.get(at), at + 1, linker));
     }
     TurnFlow turns = flow.link(scripts.effects(), linker);
+    GameSetup settled = setup.settled(decks.seated());
     Program.Code code =
         new Program.Code(
             linker.steps(),
@@ -230,9 +235,11 @@ public final class PackCompiler {
             symbols.withBonuses(components.cardNumbers()),
             goal.measure(scripts.scoring()),
             symbols.eventCardsAreMoved(),
-            readsKnowledge(components, linked));
+            readsKnowledge(components, linked),
+            new Schooling(name, RulesFingerprint.of(root, settled.options()), learned, tables));
     Rules rules =
-        INTERNALS.rules(components, new Program(code, turnLimit, linker.revision(), null));
+        INTERNALS.rules(
+            components, new Program(code, turnLimit, linker.revision(goal.hasDistance()), null));
     symbols
         .definitions()
         .unused()
@@ -252,7 +259,7 @@ public final class PackCompiler {
         scripts.pluginsUsed(),
         plan.seats().counts(),
         List.copyOf(setup.options()),
-        setup.settled(decks.seated()),
+        settled,
         decks,
         List.copyOf(symbols.warnings()));
   }

@@ -97,6 +97,14 @@ final class CardStates {
     return numbers;
   }
 
+  void forEachNumber(CardStorage.NumberVisitor visitor) {
+    for (long entry : entries) {
+      if (!isLink(entry)) {
+        visitor.visit(card(entry), key(entry) - FIRST_NUMBER, value(entry));
+      }
+    }
+  }
+
   /** The cards to which one has a link, in no particular order. */
   int[] linked(int card, CardLink link) {
     int first = first(card, link.ordinal());

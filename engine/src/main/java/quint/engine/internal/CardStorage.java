@@ -174,6 +174,16 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
     return states.concerns(card);
   }
 
+  /** Is told one of a card's numbers, by its index. */
+  public interface NumberVisitor {
+    void visit(int card, int index, int value);
+  }
+
+  /** Goes through the numbers that are not as printed. */
+  public final void forEachChangedNumber(NumberVisitor visitor) {
+    states.forEachNumber(visitor);
+  }
+
   @Override
   public final int[] linked(int card, CardLink link) {
     return states.linked(card, link);

@@ -1,6 +1,7 @@
 package quint.engine.internal;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -107,6 +108,40 @@ final class Deductions {
     next.mix(table);
     next.locate(table, player);
     return next;
+  }
+
+  /** Notes that a pile has no card of some kinds. Only for deductions that have just been made. */
+  void ruleOut(BitSet lacking, int pile, KnownCards table) {
+    if (lacking.isEmpty()) {
+      return;
+    }
+    long inside = 0;
+    long outside = 0;
+    for (int card = 0; card < groups.length; card++) {
+      long group = groups[card] == LOCATED ? 0 : 1L << groups[card];
+      inside |= table.pile(card) == pile ? group : 0;
+      outside |= table.pile(card) == pile ? 0 : group;
+    }
+    for (long shared = inside & outside;
+        shared != 0 && ~(inside | outside) != 0;
+        shared &= shared - 1) {
+      int own = Long.numberOfTrailingZeros(~(inside | outside));
+      split(Long.numberOfTrailingZeros(shared), own, pile, table);
+      inside |= 1L << own;
+    }
+    for (int card = 0; card < groups.length; card++) {
+      mayBeIn[card] &= lacking.get(kinds[card]) ? ~(inside & ~outside) : -1L;
+    }
+  }
+
+  /** Gives those backs of a group that lie in a pile a group of their own. */
+  private void split(int group, int own, int pile, KnownCards table) {
+    for (int card = 0; card < groups.length; card++) {
+      mayBeIn[card] = mayBeIn[card] & ~(1L << own) | (mayBeIn[card] >> group & 1) << own;
+      if (groups[card] == group && table.pile(card) == pile) {
+        groups[card] = (byte) own;
+      }
+    }
   }
 
   private void mix(KnownCards table) {

@@ -19,6 +19,9 @@ public abstract sealed class EventEmitter extends Recollection permits Interpret
 
   @Nullable Recorder recorder;
 
+  /** How many cards the expressions of this very object have gone through. */
+  long cardsRead;
+
   /** Copies do without. */
   @Nullable GameObserver observer;
 
@@ -45,6 +48,7 @@ public abstract sealed class EventEmitter extends Recollection permits Interpret
 
   @Override
   public final void pushPile(int pile) {
+    cardsRead += table.size(pile);
     pushAll(table, pile);
   }
 

@@ -17,6 +17,7 @@ import quint.engine.Refusal;
 import quint.engine.Result;
 import quint.engine.internal.program.ChoiceStep;
 import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.Program;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.Step;
@@ -30,6 +31,7 @@ public final class Interpreter extends EventEmitter {
   public static final int LOOP_WORK = 5_000;
 
   private static final int MAX_DECISIONS = 10_000;
+  private static final int CARDS_A_STEP = 4;
 
   /** The seed after {@link Hashes#mix}, which every roll would otherwise repeat. */
   private long mixedSeed;
@@ -45,10 +47,16 @@ public final class Interpreter extends EventEmitter {
   private boolean imagined;
   private boolean looped;
   private @Nullable SecretRound secretRound;
+  private int deals;
+
+  /** What has led to the next choice, in a game that keeps its players' deductions. */
+  private OpenPlay.@Nullable Lead lead;
 
   // These matter only while steps run, so a copy does without them.
   private int stepsLeft = MAX_STEPS;
   private long extraSteps;
+  private long steps;
+  private boolean stopsAtAnyChoice;
   private @Nullable Bonuses bonuses;
 
   public Interpreter(Program program, TableState table, long seed) {
@@ -88,6 +96,8 @@ public final class Interpreter extends EventEmitter {
     answerCount = other.answerCount;
     chooser = other.chooser;
     secretRound = other.secretRound;
+    deals = other.deals;
+    lead = other.lead;
     lastTurn = other.lastTurn;
     stopsAtVerdict = other.stopsAtVerdict;
     imagined = other.imagined;
@@ -100,6 +110,8 @@ public final class Interpreter extends EventEmitter {
     seen.mixedSeed = 0;
     seen.rolls = 0;
     seen.earlierRolls = 0;
+    seen.deals = 0;
+    seen.lead = null;
     seen.stopAt(Horizon.GAME_END, 0);
     return seen;
   }
@@ -134,6 +146,20 @@ public final class Interpreter extends EventEmitter {
   /** How often chance has acted since this game was started. */
   public int rollsEver() {
     return earlierRolls + rolls;
+  }
+
+  /** How often the cards have been dealt anew. Only differences within one game mean anything. */
+  public int deals() {
+    return deals;
+  }
+
+  @Override
+  public void noteSharedShuffle() {
+    int held = 0;
+    for (int player = 0; player < table.catalog.players(); player++) {
+      held += table.size(PileId.of(player, PileId.HAND));
+    }
+    deals += held == 0 ? 1 : 0;
   }
 
   boolean hasRolled() {
@@ -203,6 +229,11 @@ public final class Interpreter extends EventEmitter {
       answers.add(choice.answer(this, cell(at)));
     }
     return answers;
+  }
+
+  /** The step that asks the open prompt. */
+  public int pendingStep() {
+    return pending().id();
   }
 
   public ChoiceStep.Purpose purpose() {
@@ -279,18 +310,19 @@ public final class Interpreter extends EventEmitter {
     pending = null;
     stepsLeft = MAX_STEPS;
     advance(take(choice, first, index, Event.Manner.ASKED));
+    steps += MAX_STEPS - stepsLeft;
   }
 
   @Override
   public @Nullable Step ask(ChoiceStep choice, int first, int by) {
     int count = top() - first;
     chooser = by;
-    if (count > 1) {
+    if (count > 1 || stopsAtAnyChoice) {
       pending = choice;
       answerCount = count;
       return null;
     }
-    return count == 0 ? choice.pass(this) : take(choice, first, 0, Event.Manner.FORCED);
+    return count == 0 ? leading(choice.pass(this)) : take(choice, first, 0, Event.Manner.FORCED);
   }
 
   private Step take(ChoiceStep choice, int first, int index, Event.Manner manner) {
@@ -309,8 +341,53 @@ public final class Interpreter extends EventEmitter {
         table.applyPick(card, chooser);
       }
     }
+    if (lead != null) {
+      notePlayFromHand(lead, choice, choice.card(this, cell));
+    }
     dropTo(first);
-    return choice.take(this, cell);
+    return leading(choice.take(this, cell));
+  }
+
+  private void notePlayFromHand(OpenPlay.Lead from, ChoiceStep choice, int card) {
+    TableState before = from.game().table;
+    int hand = PileId.of(chooser, PileId.HAND);
+    boolean telling =
+        card >= 0
+            && card < before.numbered()
+            && before.pile(card) == hand
+            && before.size(hand) == table.size(hand)
+            && table.catalog.isHeld(hand)
+            && choice.purpose() == ChoiceStep.Purpose.CHOICE
+            && secretRound == null
+            && from.game().rollsEver() == rollsEver();
+    table.expect(telling ? new OpenPlay(from, card) : null);
+  }
+
+  /** Keeps the game as it is before a step, for an {@link OpenPlay} at the next choice. */
+  private Step leading(Step next) {
+    if (table.keepsHistory() && !table.catalog.isBasic()) {
+      lead = null;
+      if (triggers == null) {
+        Interpreter before = copy();
+        before.table.forgetHistory();
+        before.lastTurn = table.turn();
+        before.stopsAtVerdict = false;
+        lead = new OpenPlay.Lead(before, next);
+      }
+    }
+    return next;
+  }
+
+  /** Runs from a step to the next choice, even one with a single answer. It spoils this game. */
+  boolean leadsToAnOfferOf(int card, Step from) {
+    stopsAtAnyChoice = true;
+    resumeAt(from);
+    for (int at = top() - answerCount; at < top(); at++) {
+      if (pending().card(this, cell(at)) == card) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** See {@link ReadOnlyTable#hasBeenShown}: a log names such a card even if it is picked blind. */
@@ -391,9 +468,19 @@ public final class Interpreter extends EventEmitter {
     return extraSteps;
   }
 
+  /**
+   * What this very object has done, in units that each take about as long as a plain step. It is a
+   * count and no clock, so that every machine agrees. A copy starts from 0.
+   */
+  public long work() {
+    long plain = (steps + 2 * extraSteps) * program.weightOfAStep() + cardsRead / CARDS_A_STEP;
+    return table.catalog.isBasic() ? plain : 2 * plain;
+  }
+
   @Override
   public void spendStep() {
     extraSteps++;
+
     if (--stepsLeft < 0) {
       new LoopDetector().note(selfId(), stepsLeft);
     }
@@ -411,6 +498,7 @@ public final class Interpreter extends EventEmitter {
     earlierRolls += rolls;
     rolls = 0;
     decisions = 0;
+    steps += MAX_STEPS - stepsLeft;
     stepsLeft = MAX_STEPS;
     if (observer != null) {
       observer.turnEnded(table);
@@ -420,11 +508,12 @@ public final class Interpreter extends EventEmitter {
 
   private Step openTurn() {
     clear();
-    return enter(
-        table.turn() == 0 ? program.code().setup() : program.code().turn(),
-        table.active(),
-        CardStorage.NONE,
-        Step.RETURN);
+    return leading(
+        enter(
+            table.turn() == 0 ? program.code().setup() : program.code().turn(),
+            table.active(),
+            CardStorage.NONE,
+            Step.RETURN));
   }
 
   @Override
@@ -446,7 +535,9 @@ public final class Interpreter extends EventEmitter {
   /** A formula's value for a player, asked between steps. */
   public int measure(int player, Formula formula) {
     stepsLeft = MAX_STEPS;
-    return evaluateAs(player, formula);
+    int value = evaluateAs(player, formula);
+    steps += 1 + MAX_STEPS - stepsLeft;
+    return value;
   }
 
   @Override

@@ -49,6 +49,9 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
 
   private int lastPick;
 
+  /** The latest pick from a hand, until its card or another of the hand moves. */
+  private @Nullable OpenPlay expected;
+
   /** See {@link #stopWatching}. */
   private boolean watched = true;
 
@@ -71,6 +74,7 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
     sightings = other.sightings;
     furtherSightings = other.furtherSightings;
     history = other.history;
+    expected = other.expected;
     mixing = other.mixing;
     pickedPile = other.pickedPile;
     picker = other.picker;
@@ -155,6 +159,7 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
     }
     picks = 0;
     pickedPile = NONE;
+    expected = null;
     endMixing();
   }
 
@@ -197,6 +202,21 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
       hideIfSecret(card, target, faceDown);
     }
     show(card, viewers(target, faceDown));
+    OpenPlay play = expected;
+    if (play != null && (pile(card) == play.hand() || target == play.hand())) {
+      expected = null;
+      if (card == play.card() && viewers(target, faceDown) == catalog.everyone()) {
+        settleDeductions(play);
+      }
+    }
+  }
+
+  final void expect(@Nullable OpenPlay play) {
+    expected = play;
+  }
+
+  final boolean keepsHistory() {
+    return history != null;
   }
 
   private void hideIfSecret(int card, int target, boolean faceDown) {
@@ -224,7 +244,7 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
 
   private void beginMixing(int what) {
     mixing = what;
-    settleDeductions();
+    settleDeductions(null);
   }
 
   final void endMixing() {
@@ -234,13 +254,13 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
   /** A new card takes this number, so what was deduced about the old one must be settled first. */
   final void beforeReusing(int card) {
     if ((flags(card) & MIXED) != 0) {
-      settleDeductions();
+      settleDeductions(null);
     }
   }
 
-  private void settleDeductions() {
+  private void settleDeductions(@Nullable OpenPlay play) {
     if (history != null) {
-      history = history.followedBy(copy());
+      history = history.followedBy(copy(), play);
       clearEverywhere(MIXED);
     }
   }
@@ -290,6 +310,7 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
   /** For a view and the games imagined from it, which a search should not have to pay for. */
   final void forgetHistory() {
     history = null;
+    expected = null;
     sightings = 0;
     furtherSightings = 0;
     picks = 0;

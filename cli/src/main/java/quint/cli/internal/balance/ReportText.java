@@ -48,6 +48,9 @@ final class ReportText {
         TextLine.of(report.pack().presentation().title(), Style.GOOD)
             .then(": " + report.subtitle()));
     if (report.tally().games() > 0) {
+      if (!report.players().isEmpty()) {
+        lines.addAll(TextLine.EMPTY.thenWrapped(report.players(), Style.FAINT, columns));
+      }
       results();
       decks();
       cards();

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,7 +47,7 @@ import quint.studio.internal.balance.Flag;
     name = "simulate",
     description = {
       "Plays many games, and reports on a pack's balance.",
-      "Computers play them. Ctrl-C stops early and prints what there is."
+      "Computers play them: unless you name a seat, by what they have learned of the pack. Ctrl-C stops early and prints what there is."
     },
     footer = {
       "  quint simulate --games 10000",
@@ -69,7 +70,7 @@ public final class SimulateCommand extends Subcommand {
       description =
           "Starts the first game, then moves round the table: "
               + SeatKind.CHOICES
-              + ". Default: classic.")
+              + ". Default: classic, if the other is named.")
   private @Nullable SeatKind a;
 
   @Option(
@@ -159,7 +160,16 @@ public final class SimulateCommand extends Subcommand {
     check();
     Pack played = withSeats(pack.setup().withoutDecks(pack.named(packs())));
     List<Deck> decks = pack.setup().decks(played, shell().home());
-    List<Entrant> entrants = entrants(played);
+    Optional<Pack> other = Optional.ofNullable(compare).map(name -> compared(name, played));
+    List<Pack> all = Stream.concat(Stream.of(played), other.stream()).toList();
+    boolean totalsOnly = wantsOnlyJsonTotals() && played.decks().isEmpty();
+    List<Entrant> entrants =
+        entrants(
+            played,
+            totalsOnly || a != null || b != null
+                ? entrant(SeatKind.USUAL, thinking.or(1))
+                : Balance.usualEntrant(all));
+    all.forEach(each -> Learning.ifNeeded(shell(), each, entrants));
     if (game != null && save != null) {
       saveOne(new Balance(played, entrants, decks, seed), game, save);
       return DONE;
@@ -167,10 +177,10 @@ public final class SimulateCommand extends Subcommand {
     try (DecisionRecord decisions =
         record == null ? null : new DecisionRecord(record, skip, threads.count())) {
       var player = player(entrants, decisions);
-      if (wantsOnlyJsonTotals() && played.decks().isEmpty()) {
+      if (totalsOnly) {
         totals(played, entrants, player);
       } else {
-        balance(played, entrants, decks, player);
+        balance(played, other, entrants, decks, player);
       }
     }
     return DONE;
@@ -224,16 +234,14 @@ public final class SimulateCommand extends Subcommand {
     return loaded.with(new GameSetup(seats.size(), Map.of()));
   }
 
-  private List<Entrant> entrants(Pack played) {
+  private List<Entrant> entrants(Pack played, Entrant usual) {
     if (b != null && played.rules().components().players().size() == 1) {
       throw wrongUsage(played.name() + " is being played alone, so there is no seat for --b");
     }
     Function<SeatKind, Entrant> named = seat -> entrant(seat, thinking.or(1));
     return seats().isEmpty()
         ? Series.against(
-            played.rules(),
-            named.apply(Objects.requireNonNullElse(a, SeatKind.USUAL)),
-            named.apply(Objects.requireNonNullElse(b, SeatKind.USUAL)))
+            played.rules(), a == null ? usual : named.apply(a), b == null ? usual : named.apply(b))
         : seats().stream().map(named).toList();
   }
 
@@ -289,14 +297,13 @@ public final class SimulateCommand extends Subcommand {
 
   private void balance(
       Pack played,
+      Optional<Pack> other,
       List<Entrant> entrants,
       List<Deck> decks,
       Optional<BiFunction<Pairing, Pack, Transcript>> player) {
     Balance balance = new Balance(played, entrants, decks, seed).threads(threads.count());
     player.ifPresent(balance::playedBy);
-    if (compare != null) {
-      balance.comparedWith(compared(compare, played));
-    }
+    other.ifPresent(balance::comparedWith);
     try (EarlyStop stop = new EarlyStop(shell(), balance::cancel)) {
       BalanceReport report;
       try (Progress progress = new Progress(shell(), "Playing", games)) {

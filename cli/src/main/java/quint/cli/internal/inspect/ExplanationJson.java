@@ -34,7 +34,11 @@ final class ExplanationJson {
     return json.put(
             "win_chance", estimate == null ? null : Math.round(estimate.chance() * 1000) / 1000.0)
         .put("games", estimate == null ? 0 : estimate.games())
-        .put("guessed", move.guessed());
+        .put("guessed", move.guessed())
+        .put("margin", estimate == null ? null : Math.round(estimate.margin() * 1000) / 1000.0)
+        .put("games_ended", estimate == null ? 0 : estimate.ended())
+        .put("turns_ahead", estimate == null ? 0 : estimate.turns())
+        .put("basis", estimate == null ? null : estimate.basis());
   }
 
   private static ObjectNode of(Distances distances) {

@@ -93,14 +93,19 @@ final class ExplanationText {
         margin.thenWrapped(move.text() + tie, picked ? Style.GOOD : Style.STRONG, columns));
     Estimate estimate = move.estimate();
     if (estimate != null) {
-      // At other tables most imagined games are cut short, and valued by the distances.
-      long percent = Math.round(estimate.chance() * 100);
-      String wins =
-          move.table().components().isBasic()
-              ? "wins " + percent + "% of "
-              : String.format(Locale.ROOT, "worth %.1f%% over ", estimate.chance() * 100);
-      String games = Plural.count(estimate.games(), "imagined game");
-      lines.add(TextLine.indent(INDENT).then(wins + games, Style.ACCENT));
+      String lead =
+          estimate.lead().isEmpty()
+              ? ""
+              : String.format(
+                  Locale.ROOT,
+                  ", %+.1f points ahead after the deal",
+                  estimate.lead().getAsDouble());
+      lines.addAll(
+          TextLine.indent(INDENT)
+              .thenWrapped(
+                  "wins " + estimate.chanceText() + lead + " (" + estimate.basis() + ")",
+                  Style.ACCENT,
+                  columns));
     }
     boards(move.table(), move.distances(), INDENT, edits);
     if (move.guessed()) {

@@ -16,6 +16,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import quint.ai.internal.Judgements;
 import quint.art.internal.pixel.Palette;
 import quint.bots.Roster;
 import quint.client.internal.sound.Sfx;
@@ -33,6 +34,7 @@ import quint.engine.BrokenRules;
 import quint.engine.Refusal;
 import quint.engine.internal.Daemons;
 import quint.net.internal.discovery.Network;
+import quint.presenter.internal.LearnedFolder;
 import quint.puzzles.internal.NoPuzzle;
 import quint.saves.internal.Autosaves;
 
@@ -71,6 +73,7 @@ public final class App implements Theme, AutoCloseable {
     settings.listen(this::applySettings);
     applySettings();
 
+    Judgements.keepWith(new LearnedFolder(userFolder, this::notice));
     navigator = navigation.apply(this);
   }
 

@@ -105,8 +105,8 @@ public record InspectorText(InspectedDecision inspected) {
     details.add(Paragraph.heading(move.text()));
     Estimate estimate = move.estimate();
     if (estimate != null) {
-      String wins = "Wins " + percent(estimate.chance()) + " of " + estimate.games();
-      details.add(Paragraph.plain(wins + " imagined games."));
+      details.add(
+          Paragraph.plain("Wins " + estimate.chanceText() + " (" + estimate.basis() + ")."));
     }
     for (PlayerId player :
         Stream.concat(Stream.of(inspected.player()), inspected.others().stream()).toList()) {

@@ -5,13 +5,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
-import quint.ai.Level;
 import quint.ai.Tally;
 import quint.art.internal.pixel.Sprite;
 import quint.bots.Roster;
@@ -115,7 +115,11 @@ final class StudioJobs {
   /** Plays classic against itself. If interrupted, it reports on the games so far. */
   List<OutputLine> balance(Pack pack, int games, LongConsumer progress) {
     BalanceReport report =
-        new Balance(pack, Level.CLASSIC, Level.CLASSIC, 0)
+        new Balance(
+                pack,
+                Collections.nCopies(pack.setup().players(), Balance.usualEntrant(List.of(pack))),
+                List.of(),
+                0)
             .threads(Runtime.getRuntime().availableProcessors())
             .onProgress(progress)
             .play(0, games);

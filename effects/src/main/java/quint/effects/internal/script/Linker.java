@@ -175,14 +175,15 @@ public final class Linker {
   }
 
   /** The revision that the linked steps run: the first, unless a correction could touch them. */
-  public Revision revision() {
+  public Revision revision(boolean hasDistance) {
     boolean touched =
         awaits(TriggerTime.MOVED)
             || scripts.awaited().stream().anyMatch(TriggerTime::isBefore)
             || symbols.eventCardsAreMoved()
             || loopsOverCards
             || uses(Feature.SKIPPED_TURNS);
-    int earliest = symbols.plan().format() > 1 ? Revision.CURRENT : Revision.FIRST;
+    // Quint 1.0 can't play a pack without a distance, so its saves must say that they are newer.
+    int earliest = symbols.plan().format() > 1 || !hasDistance ? Revision.CURRENT : Revision.FIRST;
     return new Revision(Revision.CURRENT, earliest, touched ? Revision.CURRENT : earliest);
   }
 

@@ -29,12 +29,16 @@ public final class Program {
    * @param distance how far from winning. Without it, that is the edits towards the rows
    * @param score null unless the game has scores
    * @param counter the id of the players' counter that is the score, if it is just that
+   * @param lowestWins whether a lower score is the better
+   * @param hasDistance whether the pack gives rows or a distance. If not, the score stands in
    */
   public record Goal(
       @Nullable GoalRows rows,
       @Nullable Formula distance,
       @Nullable Formula score,
-      @Nullable String counter) {}
+      @Nullable String counter,
+      boolean lowestWins,
+      boolean hasDistance) {}
 
   /**
    * What a pack compiles to.
@@ -60,7 +64,8 @@ public final class Program {
       List<Integer> numbersWithBonuses,
       Goal goal,
       boolean movesEventCards,
-      boolean readsKnowledge) {}
+      boolean readsKnowledge,
+      Schooling schooling) {}
 
   private final Code code;
   private final int turnLimit;
@@ -155,6 +160,17 @@ public final class Program {
 
   public boolean hasAuras() {
     return hasAuras;
+  }
+
+  /**
+   * Where triggers listen for moves, or bonuses must be added up, a step takes several times as
+   * long.
+   */
+  public int weightOfAStep() {
+    return 1
+        + (awaitsMoves ? 2 : 0)
+        + (hasAuras ? 1 : 0)
+        + (code.numbersWithBonuses().isEmpty() ? 0 : 4);
   }
 
   public boolean awaitsMoves() {

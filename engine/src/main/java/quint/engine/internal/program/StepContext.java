@@ -201,6 +201,11 @@ public interface StepContext {
    */
   boolean shuffleAtOnce(int first, int pile);
 
+  /**
+   * Says that one of the table's piles has been shuffled. With all hands empty, that begins a deal.
+   */
+  void noteSharedShuffle();
+
   /** Gives a card a new value, which must fit it. If that is quiet, it triggers nothing. */
   void emitValue(int card, int value, boolean quiet);
 

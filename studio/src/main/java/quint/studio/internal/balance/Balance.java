@@ -9,12 +9,15 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
+import quint.ai.Computer;
 import quint.ai.Entrant;
 import quint.ai.Level;
 import quint.ai.Pairing;
 import quint.ai.Series;
+import quint.ai.internal.Judgements;
 import quint.effects.Deck;
 import quint.effects.Pack;
+import quint.effects.Packs;
 import quint.engine.BrokenRules;
 import quint.engine.Game;
 import quint.engine.Refusal;
@@ -67,6 +70,27 @@ public final class Balance {
         Series.of(pack.rules(), entrants, seed)
             .varied(game -> schedule.packOf(game).rules(), schedule::dealOf)
             .playedBy((pairing, rules) -> record(pairing));
+  }
+
+  /**
+   * Who plays a report's games unless the user says. What a distance leaves out, {@code classic}
+   * would call worthless, so they go by what has been learned: without a search, to be quick. The
+   * bundled packs of format 1 keep {@code classic}, by which their figures have always been given.
+   */
+  public static Entrant usualEntrant(List<Pack> packs) {
+    boolean classic =
+        packs.stream()
+            .allMatch(
+                pack ->
+                    Judgements.areUsedBy(Level.CLASSIC, pack.rules())
+                        || (pack.format() == 1 && isBundled(pack)));
+    return classic
+        ? Entrant.of(Level.CLASSIC)
+        : new Entrant(Level.HARD.id() + ":" + Computer.MIN_EFFORT, Level.HARD, Computer.MIN_EFFORT);
+  }
+
+  private static boolean isBundled(Pack pack) {
+    return pack.files().layers().size() == 1 && Packs.bundled().contains(pack.name());
   }
 
   /** See {@link Series#threads}. */

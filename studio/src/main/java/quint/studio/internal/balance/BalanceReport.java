@@ -12,7 +12,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Entrant;
+import quint.ai.Level;
 import quint.ai.Tally;
+import quint.ai.internal.Judgements;
 import quint.effects.Deck;
 import quint.effects.DeckRules;
 import quint.effects.GameOption;
@@ -186,6 +188,27 @@ public final class BalanceReport {
         run.seed());
   }
 
+  /**
+   * What the players went by, and so how far the figures of cards can be trusted. Empty for a mix.
+   */
+  public String players() {
+    if (!run.isEven() || !(run.entrants().get(0).agent() instanceof Level level)) {
+      return "";
+    } else if (Judgements.areUsedBy(level, pack.rules())) {
+      long games = Judgements.learned(pack.rules(), round -> {}).games();
+      return String.format(
+              Locale.ROOT,
+              "The players go by what they have learned of this pack in %,d games.",
+              games)
+          + (Judgements.fromFile(pack.rules()).isPresent()
+              ? ""
+              : " `quint train` teaches them more.");
+    }
+    return level == Level.RANDOM
+        ? "The players choose at random, so these figures say little about the cards."
+        : "The players go by the pack's distance, and value nothing that it leaves out. `hard` judges by what it has learned.";
+  }
+
   /** Who plays, and the options that are not as usual. */
   private String setting() {
     List<String> levels = run.entrants().stream().map(Entrant::name).toList();
@@ -256,7 +279,8 @@ public final class BalanceReport {
   public Map<Flag, List<Path>> saveExamples(Path folder, OutputGuard guard) {
     Map<Flag, List<Path>> saved = new LinkedHashMap<>();
     for (Flag flag : flags) {
-      String about = flag.kind() == Flag.Kind.STALLING ? "" : "-" + flag.subject();
+      String about =
+          flag.kind() == Flag.Kind.STALLING || flag.subject().isEmpty() ? "" : "-" + flag.subject();
       String stem = flag.kind().id() + about.replaceAll("[^\\p{L}\\p{N}-]", "_");
       List<Path> files = new ArrayList<>();
       for (ExampleGame example : flag.examples()) {

@@ -1,6 +1,7 @@
 package quint.studio.internal.balance;
 
 import java.util.Locale;
+import java.util.stream.LongStream;
 
 /**
  * A measured share or mean, with its 95% interval.
@@ -9,6 +10,13 @@ import java.util.Locale;
  * @param outOf never 0
  */
 public record Figure(Measure measure, long count, long outOf, double low, double high) {
+  /** The share of some games that were won. */
+  public static Figure ofWins(long wins, long games) {
+    MeasureTotals totals = new MeasureTotals();
+    LongStream.range(0, games).forEach(game -> totals.add(GameCounts.Share.once(game < wins)));
+    return totals.figure(Measure.of(Measure.Kind.A_WINS));
+  }
+
   public double value() {
     return (double) count / outOf;
   }

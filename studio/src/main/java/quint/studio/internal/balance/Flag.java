@@ -10,7 +10,8 @@ public final class Flag {
     DOMINANT,
     DEAD,
     STALLING,
-    UNEVEN;
+    UNEVEN,
+    SEAT;
 
     /** The spelling in files, such as {@code dominant}. */
     public String id() {
@@ -50,9 +51,9 @@ public final class Flag {
     return deck;
   }
 
-  /** The deck, or else the first card. */
+  /** The deck, or else the first card, or else nothing. */
   String subject() {
-    return deck.isEmpty() ? cards.get(0) : deck;
+    return !deck.isEmpty() || cards.isEmpty() ? deck : cards.get(0);
   }
 
   /** The evidence in a sentence or two. It has card names in it, so show it as plain text. */

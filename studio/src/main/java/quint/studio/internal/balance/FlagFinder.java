@@ -1,6 +1,7 @@
 package quint.studio.internal.balance;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -8,6 +9,7 @@ import java.util.stream.Collectors;
 import quint.effects.Deck;
 import quint.effects.Pack;
 import quint.engine.CardKind;
+import quint.engine.PlayerSet;
 import quint.studio.internal.balance.Measure.Kind;
 
 /** Finds what to flag. A threshold must be cleared by the whole of an interval. */
@@ -19,6 +21,7 @@ final class FlagFinder {
   private static final double DEAD = 0.2;
 
   private static final double STRONG_DECK = 0.6;
+  private static final double STRONG_SEAT = 0.55;
   private static final double STALLING = 0.05;
   private static final int GAMES_TO_MISS_A_CARD = 200;
 
@@ -27,6 +30,7 @@ final class FlagFinder {
   private final List<Deck> decks;
   private final boolean evenPlayers;
   private final int sides;
+  private final List<PlayerSet> teams;
   private final long games;
   private final double usualPlayed;
   private final double usualTaken;
@@ -38,7 +42,8 @@ final class FlagFinder {
     this.cards =
         pack.rules().components().kinds().stream().filter(kind -> !kind.isMarker()).toList();
     this.evenPlayers = evenPlayers;
-    this.sides = Sides.of(pack.rules().components()).size();
+    this.teams = Sides.of(pack.rules().components());
+    this.sides = teams.size();
     this.games = totals.tally().games();
     this.usualPlayed = averageRate(Kind.PLAYED_WHEN_HELD);
     this.usualTaken = averageRate(Kind.TAKEN_WHEN_OFFERED);
@@ -46,11 +51,44 @@ final class FlagFinder {
 
   List<Flag> all() {
     List<Flag> flags = new ArrayList<>();
+    seat().ifPresent(flags::add);
     decks.forEach(deck -> uneven(deck).ifPresent(flags::add));
     cards.forEach(card -> dominant(card).ifPresent(flags::add));
     cards.forEach(card -> dead(card).ifPresent(flags::add));
     stalling().ifPresent(flags::add);
     return List.copyOf(flags);
+  }
+
+  /** Ties count for all who share them, so a seat is held against the mean of the seats. */
+  private Optional<Flag> seat() {
+    List<Figure> seats =
+        teams.stream()
+            .flatMap(
+                team ->
+                    totals
+                        .figure(Measure.numbered(Kind.SEAT_WINS, team.players().get(0).ordinal()))
+                        .stream())
+            .toList();
+    double even = seats.stream().mapToDouble(Figure::value).average().orElse(0);
+    return seats.stream()
+        .filter(wins -> evenPlayers && sides > 1)
+        .filter(
+            wins ->
+                wins.low() > above(even, STRONG_SEAT)
+                    || (sides > 2 && wins.high() < above(even, 1 - STRONG_SEAT)))
+        .max(Comparator.comparingDouble(wins -> Math.abs(wins.value() - even)))
+        .map(
+            wins -> {
+              int seat = wins.measure().number();
+              String who =
+                  sides == 2 && teams.get(0).players().size() == 1
+                      ? (seat == 0 ? "The first player" : "The second player")
+                      : "Seat " + (seat + 1);
+              String text =
+                  "%s wins %s of decided games, where %d%% would be even."
+                      .formatted(who, withInterval(wins), Math.round(100 * even));
+              return new Flag(Flag.Kind.SEAT, List.of(), text, List.of());
+            });
   }
 
   private Optional<Flag> uneven(Deck deck) {

@@ -41,7 +41,7 @@ final class HtmlReport {
     add("<meta name='viewport' content='width=device-width, initial-scale=1'>");
     add("<title>" + title + "</title><style>\n" + styleSheet() + "</style></head><body>");
     add("<h1>" + title + "</h1>");
-    note(report.subtitle() + ". Every range is a 95% interval.");
+    note(report.subtitle() + ". Every range is a 95% interval. " + report.players());
     tiles();
     flags(report, "Flags");
     report.comparison().ifPresent(this::comparison);

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import quint.ai.Level;
+import quint.ai.internal.Strategies;
 import quint.effects.internal.steps.choices.ActionSteps;
 import quint.engine.Answer;
 import quint.engine.BrokenRules;
@@ -126,7 +126,7 @@ final class RandomGames implements Recorder {
     List<Strategy> thinkers =
         box.players().stream()
             .filter(player -> !box.isBasic() && (freeOrder ? seed >= wanted() - 2 : seed % 4 == 1))
-            .map(player -> Level.CLASSIC.strategy(seed + player.ordinal()))
+            .map(player -> Strategies.unlearned(seed + player.ordinal()))
             .toList();
     turnStart = rules.components().unpacked();
     thisTurn.clear();

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import quint.effects.internal.expression.CardRefs;
 import quint.effects.internal.expression.PileRef;
+import quint.effects.internal.expression.PlayerRef;
 import quint.effects.internal.expression.Selection;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.script.CardOperations;
@@ -50,6 +51,7 @@ public final class Shuffle {
                     for (int pile : area.piles(game)) {
                       inPlace(game, pile);
                     }
+                    note(game, area);
                   },
                   next));
     }
@@ -59,7 +61,19 @@ public final class Shuffle {
 
     return CheckedStep.of(
         "shuffle " + cards.whole() + " into " + area.text(),
-        (next, linker) -> linker.doing(game -> into(game, moved, area, linker), next));
+        (next, linker) ->
+            linker.doing(
+                game -> {
+                  into(game, moved, area, linker);
+                  note(game, area);
+                },
+                next));
+  }
+
+  private static void note(StepContext game, PileRef shuffled) {
+    if (shuffled.side().form() == PlayerRef.Form.TABLE) {
+      game.noteSharedShuffle();
+    }
   }
 
   /** Makes an empty deck anew from a discard pile. */

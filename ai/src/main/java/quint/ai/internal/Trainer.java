@@ -1,0 +1,91 @@
+package quint.ai.internal;
+
+import static quint.engine.internal.Internals.INTERNALS;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import quint.ai.internal.judgement.Example;
+import quint.ai.internal.judgement.Features;
+import quint.ai.internal.judgement.Fitting;
+import quint.ai.internal.judgement.Judgement;
+import quint.ai.internal.judgement.Learned;
+import quint.engine.Dice;
+import quint.engine.Rules;
+
+/**
+ * Learns a pack in rounds: games of practice, and then a fitting of the weights to them. A round
+ * depends only on the pack and on what had been learned, whatever the machine and its threads.
+ */
+public final class Trainer {
+  private static final int SHARDS = 8;
+
+  /** The work of a shard in one round, in steps. All of them take a second or two of one core. */
+  private static final long WORK = Long.getLong("work", 4_000_000);
+
+  /** A shard of a small game stops at so many examples or games instead. */
+  private static final int MOST_EXAMPLES = Integer.getInteger("examples", 6_000);
+
+  private static final int MOST_GAMES = 250;
+  private static final float ENOUGH_DEALS = 250;
+  private static final float PACE = Float.parseFloat(System.getProperty("pace", "0.002"));
+
+  private final List<Rules> tables;
+  private final List<Features> features;
+
+  private record Practice(List<Example> examples, int games, int deals) {}
+
+  public Trainer(Rules rules) {
+    tables = INTERNALS.program(rules).code().schooling().tables().get();
+    features = tables.stream().map(table -> new Features(table.components())).toList();
+  }
+
+  /**
+   * One more round. It uses the fork-join pool that it is called in, and an interrupt cancels it.
+   */
+  public Learned round(Learned start) {
+    Learned before =
+        start.isEmpty() ? start.measuredIn(UnitFinder.of(tables.get(0), start.seed())) : start;
+    Thread caller = Thread.currentThread();
+    long seed = Dice.key(before.seed(), before.rounds());
+    List<Practice> shards =
+        IntStream.range(0, SHARDS)
+            .parallel()
+            .mapToObj(shard -> practise(before, shard, Dice.key(seed, shard), caller))
+            .toList();
+    List<Example> examples = shards.stream().flatMap(shard -> shard.examples().stream()).toList();
+
+    int games = shards.stream().mapToInt(Practice::games).sum();
+    // Few deals are mostly luck, so they get smaller steps. So do later rounds, which average over
+    // more.
+    float pace =
+        PACE
+            * Math.min(1, shards.stream().mapToInt(Practice::deals).sum() / ENOUGH_DEALS)
+            * 10
+            / (10 + Float.parseFloat(System.getProperty("slow", "1")) * before.rounds());
+    int passes =
+        Math.max(1, Math.min(8, Integer.getInteger("seen", 40_000) / (examples.size() + 1)));
+    return new Learned(
+        before.rules(),
+        before.seed(),
+        before.rounds() + 1,
+        before.games() + games,
+        before.units(),
+        examples.isEmpty()
+            ? before.weights()
+            : new Fitting(before, seed).fit(examples, before.units().score(), passes, pace));
+  }
+
+  private Practice practise(Learned learned, int shard, long seed, Thread caller) {
+    int table = (learned.rounds() * (SHARDS + 1) + shard) % tables.size();
+    SelfPlay play = new SelfPlay(tables.get(table), new Judgement(features.get(table), learned));
+    List<Example> examples = new ArrayList<>();
+    int games = 0;
+    int deals = 0;
+    while (play.cost() < WORK && examples.size() < MOST_EXAMPLES && games < MOST_GAMES) {
+      Interruptions.check(caller);
+      deals += play.play(Dice.key(seed, games++), 2 * WORK, examples);
+    }
+    return new Practice(examples, games, deals);
+  }
+}

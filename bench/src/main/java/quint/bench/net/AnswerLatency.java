@@ -42,7 +42,9 @@ import quint.saves.internal.Autosaves;
  * receiver's check. A bare socket's round trip in the same run shows what the machine adds.
  */
 public final class AnswerLatency {
-  private static final int WARM_UP = 5_000;
+  static final String HEADING = "milliseconds                  p50     p90     p99     max";
+
+ private static final int WARM_UP = 5_000;
   private static final int MEASURED = 10_000;
 
   /** Long enough for every thread to fall asleep, as they do between a person's answers. */
@@ -59,14 +61,16 @@ public final class AnswerLatency {
     Path home = Files.createTempDirectory("quint");
     try {
       long[] nanos = new AnswerLatency().play(home);
-      System.out.println("milliseconds                  p50     p90     p99     max");
+      System.out.println(HEADING);
       report("the first 1,000 answers", Arrays.copyOf(nanos, 1_000));
       report("10,000 answers, warm", Arrays.copyOfRange(nanos, WARM_UP, nanos.length));
       report("bare TCP round trip", bareRoundTrips());
     } finally {
-      try (Stream<Path> files = Files.walk(home)) {
-        files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
-      }
+      delete(home); } }
+
+  static void delete(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
     }
   }
 
@@ -142,7 +146,7 @@ public final class AnswerLatency {
     }
   }
 
-  private static void report(String what, long[] nanos) {
+  static void report(String what, long[] nanos) {
     Arrays.sort(nanos);
     System.out.printf(Locale.ROOT, "%-25s", what);
     for (int percent : new int[] {50, 90, 99, 100}) {

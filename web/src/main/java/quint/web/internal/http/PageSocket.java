@@ -1,5 +1,7 @@
 package quint.web.internal.http;
 
+import java.util.List;
+
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandler;
@@ -92,15 +94,17 @@ final class PageSocket extends SimpleChannelInboundHandler<WebSocketFrame> imple
   }
 
   @Override
-  public void send(Packet packet) {
-    behind |= !channel.isWritable();
-    if (!behind) {
-      channel.writeAndFlush(
-          new TextWebSocketFrame(Unpooled.wrappedBuffer(packet.json())), channel.voidPromise());
+  public void send(List<Packet> packets) {
+    for (Packet packet : packets) {
+      behind |= !channel.isWritable();
+      if (!behind) {
+        channel.write(new TextWebSocketFrame(Unpooled.wrappedBuffer(packet.json())), channel.voidPromise());
+      }
+      if (packet.update() instanceof Update.Bye) {
+        close(WebSocketCloseStatus.NORMAL_CLOSURE);
+      }
     }
-    if (packet.update() instanceof Update.Bye) {
-      close(WebSocketCloseStatus.NORMAL_CLOSURE);
-    }
+    channel.flush();
   }
 
   @Override

@@ -1,5 +1,9 @@
 package quint.web.internal.room;
 
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.ArrayList;
+
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
@@ -31,7 +35,7 @@ final class Feed {
   private final String id;
   private final GamePresenter game;
   private final Timekeeper time;
-  private final Set<Endpoint> upToDate = new LinkedHashSet<>();
+  private final Set<Endpoint> upToDate = new HashSet<>();
   private @Nullable GameView sent;
   private List<LogLine> sentLog = List.of();
   private TurnClock.@Nullable Running clock;
@@ -64,48 +68,53 @@ final class Feed {
     upToDate.remove(client);
   }
 
-  /**
-   * Sends the audience what is new. A newcomer is first sent the table as it was before the beats.
-   */
-  void send(Collection<Endpoint> audience, TurnClock.@Nullable Running now) {
+  /** Sends the audience what is new. A newcomer is first sent the table as it was before the beats. */
+  void send(Set<Endpoint> audience, TurnClock.@Nullable Running now) {
     upToDate.retainAll(audience);
     boolean newcomers = upToDate.size() < audience.size();
     if (!changed && !newcomers && Objects.equals(now, clock)) {
       return;
     }
-    GameView view = game.view();
-    if (view.rewinds() == 0) {
+    GameView before = game.view();
+    if (before.rewinds() == 0) {
       return;
-    } else if (sent == null || sent.rewinds() != view.rewinds() || newcomers) {
-      sendView(view, now);
-      Packet whole = packet(forAPage(view), List.of(), sentLog);
-      audience.stream().filter(upToDate::add).forEach(client -> client.send(whole));
     }
-    while (!upToDate.isEmpty() && game.nextBeat().map(this::sendBeat).isPresent()) {
-      // A beat has closed the page's question, so a view must follow even if it is the same.
-      sent = null;
+    List<Packet> news = new ArrayList<>();
+    if (sent == null || sent.rewinds() != before.rewinds() || newcomers) {
+      change(before, now).ifPresent(news::add);
     }
-    game.caughtUp();
-    sendView(game.view(), now);
+    List<Packet> whole = new ArrayList<>(List.of(packet(forAPage(before), List.of(), sentLog)));
+    List<Packet> played = play(now);
+    news.addAll(played);
+    whole.addAll(played);
+    audience.forEach(client -> client.send(upToDate.add(client) ? whole : news));
     changed = false;
   }
 
-  private Packet sendBeat(Beat beat) {
-    Packet packet = new Packet(new Update.Beat(beat));
-    upToDate.forEach(client -> client.send(packet));
-    return packet;
+  /** Takes the beats that wait, and then the view. */
+  private List<Packet> play(TurnClock.@Nullable Running now) {
+    List<Packet> played = new ArrayList<>();
+    for (Optional<Beat> beat = game.nextBeat(); beat.isPresent(); beat = game.nextBeat()) {
+      played.add(new Packet(new Update.Beat(beat.get())));
+      // A beat closes the page's question, so a view must follow even if it is the same.
+      sent = null;
+    }
+    game.caughtUp();
+    change(game.view(), now).ifPresent(played::add);
+    return played;
   }
 
-  private void sendView(GameView whole, TurnClock.@Nullable Running now) {
+  /** A view for those who had the last one, unless nothing has changed. */
+  private Optional<Packet> change(GameView whole, TurnClock.@Nullable Running now) {
     GameView view = forAPage(whole);
-    List<LogLine> log = whole.log();
-    if (!view.equals(sent) || !log.equals(sentLog) || !Objects.equals(now, clock)) {
-      clock = now;
-      Packet packet = packet(view, sentLog, log);
-      sent = view;
-      sentLog = log;
-      upToDate.forEach(client -> client.send(packet));
+    List<LogLine> known = sentLog;
+    if (view.equals(sent) && whole.log().equals(known) && Objects.equals(now, clock)) {
+      return Optional.empty();
     }
+    sent = view;
+    sentLog = whole.log();
+    clock = now;
+    return Optional.of(packet(view, known, sentLog));
   }
 
   private Packet packet(GameView view, List<LogLine> known, List<LogLine> log) {

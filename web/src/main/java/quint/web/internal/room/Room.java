@@ -235,7 +235,7 @@ public final class Room implements Endpoint.Listener {
   private void say(Update.Said said) {
     Requests.require(!said.text().isEmpty(), "");
     chat.add(said);
-    Packet packet = new Packet(said);
+    List<Packet> packet = List.of(new Packet(said));
     members.present().values().forEach(client -> client.send(packet));
     games.game().ifPresent(game -> game.log(LogLine.Kind.CHAT, said.line()));
   }

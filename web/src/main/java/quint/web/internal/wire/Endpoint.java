@@ -1,5 +1,7 @@
 package quint.web.internal.wire;
 
+import java.util.List;
+
 /**
  * One guest's end of a table: a page's socket, or the host's window. Only the table's thread calls
  * it, and it never blocks.
@@ -8,11 +10,11 @@ public interface Endpoint {
   /** Where it connects from, to count wrong codes by. */
   String address();
 
-  /** After a {@link Update.Bye}, the client is closed. */
-  void send(Packet packet);
+  /** Sends some updates at once. After a {@link Update.Bye}, the client is closed. */
+  void send(List<Packet> packets);
 
   default void send(Update update) {
-    send(new Packet(update));
+    send(List.of(new Packet(update)));
   }
 
   /** What a table hears of its clients, on its own thread. */

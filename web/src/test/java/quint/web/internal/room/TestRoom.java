@@ -1,5 +1,7 @@
 package quint.web.internal.room;
 
+import java.util.List;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static quint.web.internal.PageState.message;
 
@@ -52,8 +54,7 @@ final class TestRoom implements Timekeeper, AutoCloseable {
     }
 
     @Override
-    public void send(Packet packet) {
-      take(new String(packet.json(), StandardCharsets.UTF_8));
+    public void send(List<Packet> packets) { packets.forEach(packet -> take(new String(packet.json(), StandardCharsets.UTF_8)));
     }
 
     /** Sends a message, and returns the text of its refusal, or null. */

@@ -44,7 +44,7 @@ import quint.saves.internal.Autosaves;
 public final class AnswerLatency {
   static final String HEADING = "milliseconds                  p50     p90     p99     max";
 
- private static final int WARM_UP = 5_000;
+  private static final int WARM_UP = 5_000;
   private static final int MEASURED = 10_000;
 
   /** Long enough for every thread to fall asleep, as they do between a person's answers. */
@@ -66,7 +66,9 @@ public final class AnswerLatency {
       report("10,000 answers, warm", Arrays.copyOfRange(nanos, WARM_UP, nanos.length));
       report("bare TCP round trip", bareRoundTrips());
     } finally {
-      delete(home); } }
+      delete(home);
+    }
+  }
 
   static void delete(Path folder) throws IOException {
     try (Stream<Path> files = Files.walk(folder)) {

@@ -1,23 +1,25 @@
 package quint.bench.net;
 
-import java.util.Objects;
-import java.net.InetAddress;
-import java.util.concurrent.TimeUnit;
-import java.nio.charset.StandardCharsets;
-import quint.engine.internal.Daemons;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import quint.engine.internal.Daemons;
 
-/** A page that costs the machine as little as it can: it notes when each message has come, and reads it only when asked. */
+/**
+ * A page that costs the machine as little as it can: it notes when each message has come, and reads
+ * it only when asked.
+ */
 final class BenchPage {
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final int TEXT = 0x81;
@@ -40,8 +42,10 @@ final class BenchPage {
     socket.setTcpNoDelay(true);
     in = new DataInputStream(new BufferedInputStream(socket.getInputStream(), 1 << 16));
     out = socket.getOutputStream();
-    out.write(("GET /socket HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
-        + "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n").getBytes(StandardCharsets.US_ASCII));
+    out.write(
+        ("GET /socket HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+                + "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n")
+            .getBytes(StandardCharsets.US_ASCII));
     for (int lastFour = 0; lastFour != 0x0D0A0D0A; ) {
       lastFour = lastFour << 8 | in.readUnsignedByte();
     }
@@ -78,7 +82,9 @@ final class BenchPage {
   private byte[] read() throws IOException {
     int kind = in.readUnsignedByte();
     int length = in.readUnsignedByte();
-    byte[] body = new byte[length < 126 ? length : length == 126 ? in.readUnsignedShort() : (int) in.readLong()];
+    byte[] body =
+        new byte
+            [length < 126 ? length : length == 126 ? in.readUnsignedShort() : (int) in.readLong()];
     in.readFully(body);
     if (kind == PING) {
       write(PONG, body);
@@ -87,6 +93,12 @@ final class BenchPage {
   }
 
   private synchronized void write(int kind, byte[] body) throws IOException {
-    out.write(ByteBuffer.allocate(6 + body.length).put((byte) kind).put((byte) (0x80 | body.length)).putInt(0).put(body).array());
+    out.write(
+        ByteBuffer.allocate(6 + body.length)
+            .put((byte) kind)
+            .put((byte) (0x80 | body.length))
+            .putInt(0)
+            .put(body)
+            .array());
   }
 }

@@ -1,24 +1,24 @@
 package quint.bench.net;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.nio.file.Path;
-import java.util.Arrays;
-import quint.bench.JavaProcess;
-import java.nio.charset.StandardCharsets;
-import quint.engine.Dice;
-import quint.engine.internal.Daemons;
-import java.nio.file.Files;
-import java.util.regex.Pattern;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import quint.bench.JavaProcess;
+import quint.engine.Dice;
+import quint.engine.internal.Daemons;
 
 /**
- * Times each answer at a table for six, from the moment that a page sends it until the last of the five other seats has all of its
- * beats and its new view. The table is a {@code quint serve} of its own on loopback, autosaving, with 50 spectators. The argument is its class path.
+ * Times each answer at a table for six, from the moment that a page sends it until the last of the
+ * five other seats has all of its beats and its new view. The table is a {@code quint serve} of its
+ * own on loopback, autosaving, with 50 spectators. The argument is its class path.
  */
 public final class TableLatency {
   private static final int SEATS = 6;
@@ -37,8 +37,21 @@ public final class TableLatency {
 
   public static void main(String[] args) throws IOException, InterruptedException {
     Path home = Files.createTempDirectory("quint");
-    Path pack = Files.writeString(home.resolve("six.yaml"), "format: 2\nextends: crazy-eights\nplayers: " + SEATS + "\n");
-    ProcessBuilder serve = JavaProcess.builder(List.of("-cp", args[0], "quint.cli.Quint"), "serve", "--bind", "127.0.0.1", "--port", "0", "--seed", "1", "--pack", pack.toString());
+    Path pack =
+        Files.writeString(
+            home.resolve("six.yaml"), "format: 2\nextends: crazy-eights\nplayers: " + SEATS + "\n");
+    ProcessBuilder serve =
+        JavaProcess.builder(
+            List.of("-cp", args[0], "quint.cli.Quint"),
+            "serve",
+            "--bind",
+            "127.0.0.1",
+            "--port",
+            "0",
+            "--seed",
+            "1",
+            "--pack",
+            pack.toString());
     serve.environment().put("QUINT_HOME", home.toString());
     Process table = serve.redirectError(ProcessBuilder.Redirect.PIPE).start();
     try {
@@ -53,7 +66,12 @@ public final class TableLatency {
   }
 
   private long[] play(BufferedReader said) throws IOException, InterruptedException {
-    Matcher open = said.lines().map(Pattern.compile("Open http://.*:(\\d+)/#(.*)")::matcher).filter(Matcher::matches).findFirst().orElseThrow();
+    Matcher open =
+        said.lines()
+            .map(Pattern.compile("Open http://.*:(\\d+)/#(.*)")::matcher)
+            .filter(Matcher::matches)
+            .findFirst()
+            .orElseThrow();
     Daemons.named("news").newThread(() -> said.lines().forEach(line -> {})).start();
     for (int count = 0; count < SEATS + SPECTATORS; count++) {
       BenchPage page = new BenchPage(Integer.parseInt(open.group(1)), open.group(2), count < SEATS);
@@ -102,11 +120,16 @@ public final class TableLatency {
 
   /** The page that has a question, or -1 at the end of a game. */
   private static int asked(List<BenchPage.Arrival> views) {
-    return views.stream().map(view -> view.text().contains("\"question\":{")).toList().indexOf(true);
+    return views.stream()
+        .map(view -> view.text().contains("\"question\":{"))
+        .toList()
+        .indexOf(true);
   }
 
   private String anyAnswer(JsonNode view) {
     JsonNode question = view.at("/view/question");
-    return "{\"type\":\"choose\",\"game\":%s,\"question\":%s,\"choice\":%s}".formatted(view.get("game"), question.get("id"), dice.below(question.path("choices").size()));
+    return "{\"type\":\"choose\",\"game\":%s,\"question\":%s,\"choice\":%s}"
+        .formatted(
+            view.get("game"), question.get("id"), dice.below(question.path("choices").size()));
   }
 }

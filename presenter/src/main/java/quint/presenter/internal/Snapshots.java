@@ -95,7 +95,8 @@ final class Snapshots {
   }
 
   private boolean hasAttributes(Card card) {
-    return box.attributes().stream().anyMatch(attribute -> attribute.of(card.kind()).isPresent());
+    return !card.isHidden()
+        && box.attributes().stream().anyMatch(attribute -> attribute.of(card.kind()).isPresent());
   }
 
   private static boolean hasBonuses(Zone like) {

@@ -112,6 +112,9 @@ class SafetyTest {
   @CsvSource({
     "GET /play/, 200",
     "GET /play, 302",
+    "GET /play/main.js, 200",
+    "GET /play/keyboard.js, 200",
+    "GET /play/play/keyboard.js, 200",
     "HEAD /index.html?x, 200",
     "GET /../../packs/abbey/pack.yaml, 404",
     "GET /%2e%2e/internal/WebTable.class, 404",

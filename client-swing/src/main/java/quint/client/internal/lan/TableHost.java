@@ -65,11 +65,15 @@ final class TableHost implements HostWindow {
     packets.forEach(packet -> EventQueue.invokeLater(() -> take(packet.update())));
   }
 
-  private void take(Update update) {if (update instanceof Lobby lobby) {
-            show(lobby);
-          } else if (update instanceof Update.Refused refused && !refused.text().isEmpty()) {
-            app.message("That can't be done", English.capital(refused.text()));
-          } else if (update instanceof Update.Said said && screen != null && screen.isOnTop()) {app.notice(said.line()); } }
+  private void take(Update update) {
+    if (update instanceof Lobby lobby) {
+      show(lobby);
+    } else if (update instanceof Update.Refused refused && !refused.text().isEmpty()) {
+      app.message("That can't be done", English.capital(refused.text()));
+    } else if (update instanceof Update.Said said && screen != null && screen.isOnTop()) {
+      app.notice(said.line());
+    }
+  }
 
   private static List<Deck> keptDecks(App app, Pack pack) {
     return pack.decks().isEmpty()

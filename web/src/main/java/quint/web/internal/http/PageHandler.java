@@ -16,6 +16,7 @@ import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.netty.handler.codec.http.websocketx.WebSocketHandshakeException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
@@ -31,6 +32,7 @@ import quint.net.internal.transport.RateLimit;
 @SuppressWarnings("FutureReturnValueIgnored") // A write that fails closes its connection.
 final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
   private static final Logger LOG = LoggerFactory.getLogger(PageHandler.class);
+  private static final String SOCKET = "socket";
   private static final int SECONDS_FOR_A_REQUEST = 30;
   private static final int REQUESTS_A_SECOND = 200;
   private static final String POLICY =
@@ -81,11 +83,7 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     HttpHeaders headers = request.headers();
     String host = headers.get(HttpHeaderNames.HOST, "");
     String path = new QueryStringDecoder(request.uri()).rawPath();
-    // Some proxies take the table's path off, and some leave it on.
-    String file =
-        path.startsWith(site.prefix())
-            ? path.substring(site.prefix().length())
-            : path.replaceFirst("^/", "");
+    List<String> names = site.namesOf(path);
     if (request.decoderResult().isFailure()) {
       refuse(
           context,
@@ -99,13 +97,13 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     } else if (!request.method().equals(HttpMethod.GET)
         && !request.method().equals(HttpMethod.HEAD)) {
       refuse(context, HttpResponseStatus.METHOD_NOT_ALLOWED, "This table only serves its page.");
-    } else if (site.prefix().equals(path + "/")) {
+    } else if (site.prefix().equals(path + "/") && !names.contains(SOCKET)) {
       FullHttpResponse moved = response(HttpResponseStatus.FOUND, new byte[0]);
       moved.headers().set(HttpHeaderNames.LOCATION, site.prefix());
       send(context, moved, false);
-    } else if (!file.equals("socket")) {
+    } else if (!names.contains(SOCKET)) {
       boolean keepAlive = HttpUtil.isKeepAlive(request);
-      fileThread.execute(() -> sendFile(context, file, headers, keepAlive));
+      fileThread.execute(() -> sendFile(context, names, headers, keepAlive));
     } else if (site.isOwnOrigin(headers.get(HttpHeaderNames.ORIGIN, ""), host)) {
       upgrade(context, request);
     } else {
@@ -126,8 +124,9 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
   }
 
   private void sendFile(
-      ChannelHandlerContext context, String path, HttpHeaders asked, boolean keepAlive) {
-    PageFiles.Served file = files.find(path).orElse(null);
+      ChannelHandlerContext context, List<String> names, HttpHeaders asked, boolean keepAlive) {
+    PageFiles.Served file =
+        names.stream().flatMap(name -> files.find(name).stream()).findFirst().orElse(null);
     if (file == null) {
       refuse(context, HttpResponseStatus.NOT_FOUND, "This table has no such file.");
       return;

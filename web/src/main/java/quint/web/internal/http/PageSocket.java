@@ -1,7 +1,5 @@
 package quint.web.internal.http;
 
-import java.util.List;
-
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandler;
@@ -19,6 +17,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
 import io.netty.handler.timeout.IdleStateEvent;
 import io.netty.handler.timeout.IdleStateHandler;
 import java.net.InetSocketAddress;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
@@ -98,7 +97,8 @@ final class PageSocket extends SimpleChannelInboundHandler<WebSocketFrame> imple
     for (Packet packet : packets) {
       behind |= !channel.isWritable();
       if (!behind) {
-        channel.write(new TextWebSocketFrame(Unpooled.wrappedBuffer(packet.json())), channel.voidPromise());
+        channel.write(
+            new TextWebSocketFrame(Unpooled.wrappedBuffer(packet.json())), channel.voidPromise());
       }
       if (packet.update() instanceof Update.Bye) {
         close(WebSocketCloseStatus.NORMAL_CLOSURE);

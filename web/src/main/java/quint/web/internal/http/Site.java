@@ -3,7 +3,9 @@ package quint.web.internal.http;
 import io.netty.util.NetUtil;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Refusal;
 import quint.net.internal.protocol.PlainText;
@@ -83,6 +85,18 @@ public final class Site {
     return (isDirect(host) && origin.equalsIgnoreCase("http://" + host))
         || (outside != null
             && origin.equalsIgnoreCase(outside.getScheme() + "://" + outside.getRawAuthority()));
+  }
+
+  /**
+   * What a request's path may stand for. Some proxies take the table's own path off, and that may
+   * also be the name of one of the page's folders.
+   */
+  List<String> namesOf(String path) {
+    return Stream.of("/", prefix())
+        .distinct()
+        .filter(path::startsWith)
+        .map(start -> path.substring(start.length()))
+        .toList();
   }
 
   /** The path that the table lies under outside, with a slash at each end. */

@@ -1,14 +1,11 @@
 package quint.web.internal.room;
 
-import java.util.HashSet;
-import java.util.Optional;
 import java.util.ArrayList;
-
-import java.util.Collection;
 import java.util.EnumSet;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import quint.presenter.internal.GamePresenter;
@@ -68,7 +65,9 @@ final class Feed {
     upToDate.remove(client);
   }
 
-  /** Sends the audience what is new. A newcomer is first sent the table as it was before the beats. */
+  /**
+   * Sends the audience what is new. A newcomer is first sent the table as it was before the beats.
+   */
   void send(Set<Endpoint> audience, TurnClock.@Nullable Running now) {
     upToDate.retainAll(audience);
     boolean newcomers = upToDate.size() < audience.size();

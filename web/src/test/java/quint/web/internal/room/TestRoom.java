@@ -1,13 +1,12 @@
 package quint.web.internal.room;
 
-import java.util.List;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static quint.web.internal.PageState.message;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Random;
@@ -54,7 +53,8 @@ final class TestRoom implements Timekeeper, AutoCloseable {
     }
 
     @Override
-    public void send(List<Packet> packets) { packets.forEach(packet -> take(new String(packet.json(), StandardCharsets.UTF_8)));
+    public void send(List<Packet> packets) {
+      packets.forEach(packet -> take(new String(packet.json(), StandardCharsets.UTF_8)));
     }
 
     /** Sends a message, and returns the text of its refusal, or null. */

@@ -27,6 +27,7 @@ import quint.saves.Save;
 import quint.saves.SaveHeader;
 import quint.saves.internal.GameFile;
 import quint.saves.internal.GameFiles;
+import quint.web.internal.room.TableRecord;
 
 /** The one place that knows every part of the window, and opens each for the others. */
 public final class Navigation implements Navigator {
@@ -130,6 +131,8 @@ public final class Navigation implements Navigator {
       PuzzleMenu.open(app, file);
     } else if (file.table().result() != null) {
       timeline(file);
+    } else if (TableRecord.isHostedInWindow(app.autosaves(), file)) {
+      Lan.resumeTable(app, file);
     } else if (seats == null) {
       play(file.pack(), file.transcript());
     } else {

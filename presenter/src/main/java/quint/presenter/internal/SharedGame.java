@@ -30,7 +30,9 @@ import quint.saves.SavedSeat;
  * where the match runs too.
  */
 public final class SharedGame implements AutoCloseable {
-  /** Is told once how the game has ended. */
+  /**
+   * Is told how the game has ended. After a failure, it can go on once a seat has changed hands.
+   */
   public interface Ending {
     void finished(Result result);
 
@@ -53,6 +55,7 @@ public final class SharedGame implements AutoCloseable {
   private @Nullable Game waiting;
   private int lateTurn;
   private boolean begun;
+  private boolean stopped;
 
   public SharedGame(LocalGame game, FrontEnd host, Timekeeper time, Ending ending) {
     this.host = host;
@@ -109,6 +112,7 @@ public final class SharedGame implements AutoCloseable {
     clock.stop();
     waiting = null;
     begun = false;
+    stopped = false;
     match.close();
     match = newMatch(match.transcript());
   }
@@ -173,6 +177,9 @@ public final class SharedGame implements AutoCloseable {
     if (begun) {
       screen.listener.began(match.transcript());
       Optional.ofNullable(waiting).ifPresent(screen.listener::waiting);
+    }
+    if (stopped) {
+      screen.showStopped();
     }
   }
 
@@ -250,7 +257,9 @@ public final class SharedGame implements AutoCloseable {
     public void failed(Throwable failure) {
       waiting = null;
       clock.stop();
+      stopped = true;
       screens.forEach(screen -> screen.listener.failed(failure));
+      screens.forEach(SharedScreen::showStopped);
       ending.failed(failure);
     }
   }

@@ -60,6 +60,14 @@ public final class SharedScreen {
     }
   }
 
+  void showStopped() {
+    frontEnd.execute(
+        () -> {
+          game.setDelay("The game has stopped.");
+          game.setBanner("The game has stopped, and the host has been told why.");
+        });
+  }
+
   private final class Mode implements GameMode {
     private final SaveHeader header;
     private final @Nullable Company company;

@@ -67,8 +67,7 @@ public final class WebTable implements AutoCloseable {
   private final WebServer server;
   private final Room room;
   private final List<Adapter> adapters;
-  private final @Nullable TableRecord earlier;
-  private final @Nullable GameFile saved;
+  private final boolean resumed;
   private boolean started;
 
   /**
@@ -93,8 +92,9 @@ public final class WebTable implements AutoCloseable {
                 program::warn);
     // The earlier table's pages will look for it on its own port.
     server = listen(found.map(TableRecord::port).orElse(where.socket().getPort()));
-    earlier = found.filter(record -> record.port() == server.port()).orElse(null);
-    saved = earlier == null ? null : earlier.openGame(packs, program::warn).orElse(null);
+    TableRecord earlier = found.filter(record -> record.port() == server.port()).orElse(null);
+    GameFile saved = earlier == null ? null : earlier.openGame(packs, program::warn).orElse(null);
+    resumed = saved != null;
     thread = new TableThread(executor, program);
     String address =
         where.outside() == null ? addressAt(adapters().get(0)) : where.outside().toString();
@@ -125,20 +125,23 @@ public final class WebTable implements AutoCloseable {
   }
 
   /** Lets guests in. */
-  public synchronized void start() {
-    started = true;
-    thread.execute(
-        () -> Optional.ofNullable(earlier).ifPresent(record -> room.resume(record, saved)));
-    server.serve(new Site(where.outside()), files, room, thread);
+  public void start() {
+    thread.execute(room::open);
+    serve();
   }
 
   /**
    * Lets the host's window in, and then guests. Returns the lobby as it is for the window by then.
    */
   public Lobby start(HostWindow window, String name) {
-    Lobby first = CompletableFuture.supplyAsync(() -> room.admit(window, name), thread).join();
-    start();
+    Lobby first = CompletableFuture.supplyAsync(() -> room.open(window, name), thread).join();
+    serve();
     return first;
+  }
+
+  private synchronized void serve() {
+    started = true;
+    server.serve(new Site(where.outside()), files, room, thread);
   }
 
   /** The pack as it is set up now. */
@@ -148,7 +151,7 @@ public final class WebTable implements AutoCloseable {
 
   /** Whether it goes on with a game that was under way. */
   public boolean isResumed() {
-    return saved != null;
+    return resumed;
   }
 
   public int port() {

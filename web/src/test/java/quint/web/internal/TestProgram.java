@@ -30,6 +30,7 @@ public final class TestProgram implements FrontEnd {
   public static final Packs PACKS = new Packs();
 
   public final List<String> warnings = new CopyOnWriteArrayList<>();
+  public final Roster roster = new Roster();
   private final Path home;
 
   public TestProgram(Path home) {
@@ -73,7 +74,7 @@ public final class TestProgram implements FrontEnd {
 
   @Override
   public Roster roster() {
-    return new Roster();
+    return roster;
   }
 
   @Override

@@ -80,6 +80,11 @@ public final class Lan {
                     "Can't go on", "This save has lost the data that finds the other player."));
   }
 
+  /** Opens the table for browsers again at which a game was being played. */
+  public static void resumeTable(App app, GameFile save) {
+    TableHost.open(app, save.pack(), save, local(app, Timing.PATIENT).name());
+  }
+
   static void resume(App app, LocalSide local, SavedRound saved) {
     if (saved.isHost()) {
       InetSocketAddress bind =

@@ -1,7 +1,6 @@
 package quint.client.internal.lan;
 
 import java.awt.EventQueue;
-import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -31,7 +30,6 @@ import quint.net.internal.discovery.Announcement;
 import quint.net.internal.discovery.FoundHost;
 import quint.net.internal.discovery.Network;
 import quint.net.internal.protocol.PlainText;
-import quint.web.internal.WebTable;
 
 /** Hosting on the left, joining on the right. It looks for hosts for as long as it is open. */
 final class LanScreen extends Page {
@@ -224,9 +222,7 @@ final class LanScreen extends Page {
   }
 
   private void invite() {
-    InetSocketAddress socket =
-        new InetSocketAddress(local.network().everywhere(), WebTable.DEFAULT_PORT);
-    packs.load(this, pack -> TableHost.open(app, this, pack, me().name(), socket));
+    packs.load(this, pack -> TableHost.open(app, pack, null, me().name()));
   }
 
   private void joinTyped() {

@@ -41,8 +41,7 @@ final class LobbyScreen extends Page {
   private final InvitationPanel invitation;
   private final ScrollList<Integer> seats = add(new ScrollList<>("Seat", this::describe));
   private final Menu menu = add(new Menu());
-  private final Button start =
-      add(new Button("Start", () -> send(new Request.Start())).prominent());
+  private final Button start = add(new Button("Deal", () -> send(new Request.Start())).prominent());
   private final Button resume = add(new Button("Back to the game", this::showGame).prominent());
   private final Button reopen = add(new Button("New set-up", this::reopen));
   private final Button copy = add(new Button("Copy link", this::copy));

@@ -15,6 +15,7 @@ import quint.effects.internal.words.English;
 import quint.net.internal.transport.CannotListen;
 import quint.presenter.internal.FrontEnd;
 import quint.saves.internal.DeckFolder;
+import quint.saves.internal.GameFile;
 import quint.web.internal.WebTable;
 import quint.web.internal.room.HostWindow;
 import quint.web.internal.room.RoomPlan;
@@ -33,8 +34,14 @@ final class TableHost implements HostWindow {
     games = new GameSlot(app, this::showGame);
   }
 
-  /** Opens a table, or goes on with the one for this pack that was cut short. */
-  static void open(App app, Screen over, Pack pack, String name, InetSocketAddress socket) {
+  /**
+   * Opens a table over the top screen, or goes on with the one for this pack or this save that was
+   * cut short.
+   */
+  static void open(App app, Pack pack, @Nullable GameFile saved, String name) {
+    Screen over = app.stage().top();
+    InetSocketAddress socket =
+        new InetSocketAddress(app.network().everywhere(), WebTable.DEFAULT_PORT);
     TableHost host = new TableHost(app);
     // On the disk's thread, this comes after a table that was just closed has let go of its files.
     app.<Runnable>readFromDisk(
@@ -42,7 +49,7 @@ final class TableHost implements HostWindow {
           try {
             WebTable table =
                 new WebTable(
-                    RoomPlan.open(pack, keptDecks(app, pack)),
+                    RoomPlan.open(pack, keptDecks(app, pack), saved),
                     new WebTable.Listening(socket, true, app.network(), null, false),
                     app.packs(),
                     host.games,

@@ -107,7 +107,7 @@ final class InvitePhonesTest {
   void theHostPlaysInTheWindowAndGivesAnAbsentGuestsSeatToAComputer() {
     invite("abbey");
     WebSocket bo = join("Bo");
-    host.click("Start");
+    host.click("Deal");
     awaitGame();
     host.settle();
     assertThat(host.game().view().players())
@@ -148,7 +148,7 @@ final class InvitePhonesTest {
     host.click("This window");
     host.awaitText("1. Free");
     join("Bo");
-    host.click("Start");
+    host.click("Deal");
     awaitGame();
     GameView shown = host.game().view();
     assertThat(shown.viewer()).isNull();
@@ -158,7 +158,7 @@ final class InvitePhonesTest {
 
     host.close();
     host = new WindowDriver(home);
-    invite("hearts");
+    host.click("Continue");
     awaitGame();
     assertThat(host.game().view().table()).isEqualTo(shown.table());
     assertThat(host.game().view().banner()).startsWith("To watch, go to").isEqualTo(shown.banner());

@@ -176,13 +176,14 @@ final class Games {
   /** Opens the game in the host's window, if there are both. */
   void showInWindow() {
     members
-        .present()
-        .forEach(
-            (guest, client) -> {
-              if (client instanceof HostWindow window && screens != null) {
-                screens.showIn(window, members.withId(guest).orElseThrow(), company.apply(window));
-              }
-            });
+        .window()
+        .ifPresent(
+            window ->
+                screens()
+                    .ifPresent(
+                        open ->
+                            open.showIn(
+                                window, members.at(window).orElseThrow(), company.apply(window))));
   }
 
   /** Goes back to the lobby. An unfinished game stays saved. */
@@ -238,12 +239,14 @@ final class Games {
       if (stage == Lobby.Stage.PLAYING) {
         finished++;
         chairs.credit(result);
-        end(
+        stage = Lobby.Stage.OVER;
+        tell(
             "Games won: "
                 + chairs.describe(ready).stream()
                     .map(seat -> seat.name() + " " + seat.wins())
                     .collect(Collectors.joining(", "))
                 + ".");
+        changed.run();
       }
     }
 
@@ -253,15 +256,8 @@ final class Games {
       venue
           .thread()
           .warn(
-              "The game has stopped: "
+              "The game has stopped. The host can give the seat at fault to another, or go back to the lobby.\n"
                   + Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
-      end("The game has stopped, and the host has been told why.");
-    }
-
-    private void end(String text) {
-      stage = Lobby.Stage.OVER;
-      tell(text);
-      changed.run();
     }
   }
 }

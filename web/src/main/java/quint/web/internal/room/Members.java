@@ -45,6 +45,14 @@ final class Members {
     return Collections.unmodifiableMap(clients);
   }
 
+  /** The host's window, if it is among the clients. */
+  Optional<HostWindow> window() {
+    return clients.values().stream()
+        .filter(HostWindow.class::isInstance)
+        .map(HostWindow.class::cast)
+        .findAny();
+  }
+
   boolean isPresent(int id) {
     return clients.containsKey(id);
   }

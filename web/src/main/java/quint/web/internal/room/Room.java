@@ -3,6 +3,7 @@ package quint.web.internal.room;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,7 @@ public final class Room implements Endpoint.Listener {
 
   static final long WINDOW_MILLIS = 5_000;
 
-  private final RoomPlan plan;
+  private final String fingerprint;
   private final Venue venue;
   private final Door door;
   private final Invitation invitation;
@@ -43,6 +44,7 @@ public final class Room implements Endpoint.Listener {
   private final ChatLog chat = new ChatLog();
   private final RecordKeeper keeper;
   private final Lobbies lobbies;
+  private final Runnable resumption;
   private final RecentEvents<Integer> asked;
   private final Set<Endpoint> newcomers = new LinkedHashSet<>();
 
@@ -50,12 +52,12 @@ public final class Room implements Endpoint.Listener {
   private boolean closed;
 
   /**
-   * Opens a new table, or else the one of a record. Call it on the table's thread.
+   * Makes a new table, or else the one of a record. Nothing happens at it until {@link #open}.
    *
    * @param saved the record's game, if it has one that could be opened
    */
   public Room(RoomPlan plan, Venue venue, @Nullable TableRecord record, @Nullable GameFile saved) {
-    this.plan = plan;
+    fingerprint = record == null ? plan.fingerprint() : record.plan();
     this.venue = venue;
     door =
         new Door(record == null ? Door.Codes.random(venue.random()) : record.codes(), venue.time());
@@ -72,6 +74,8 @@ public final class Room implements Endpoint.Listener {
     asked = new RecentEvents<>(venue.time(), WINDOW_MILLIS);
     games.setClock(record == null || plan.clock() != 0 ? plan.clock() : record.clock());
     lobbies = new Lobbies(venue, invitation, requests);
+    resumption =
+        () -> Optional.ofNullable(record).ifPresent(earlier -> games.resume(earlier, saved));
     venue.thread().afterEachRound(this::update);
   }
 
@@ -84,8 +88,13 @@ public final class Room implements Endpoint.Listener {
     return venue.address() + "#" + door.codes().host();
   }
 
-  /** Lets the host's window in, before anybody else, and returns its lobby. */
-  public Lobby admit(HostWindow window, String name) {
+  /** Takes up any game of its record. */
+  public void open() {
+    resumption.run();
+  }
+
+  /** The same, with the host's window let in first. Returns the window's lobby. */
+  public Lobby open(HostWindow window, String name) {
     Member host =
         members.put(
             members.all().stream()
@@ -94,17 +103,13 @@ public final class Room implements Endpoint.Listener {
                 .orElseGet(() -> enrol(name))
                 .asHost());
     welcome(host, window);
+    open();
     return lobbies.now().apply(host);
   }
 
   /** The pack as it is set up. Any thread may ask. */
   public Pack pack() {
     return lobbies.pack();
-  }
-
-  /** Takes up the record's game. */
-  public void resume(TableRecord record, @Nullable GameFile saved) {
-    games.resume(record, saved);
   }
 
   /** Opens the game in the host's window again. */
@@ -149,7 +154,10 @@ public final class Room implements Endpoint.Listener {
 
   @Override
   public void closed(Endpoint client) {
-    changed |= members.disconnect(client);
+    if (members.disconnect(client)) {
+      changed = true;
+      games.startIfAgreed();
+    }
   }
 
   private void join(Endpoint client, Request.Join join) {
@@ -249,8 +257,9 @@ public final class Room implements Endpoint.Listener {
       games.runClock();
       keeper.keep(
           new TableRecord(
-              plan.fingerprint(),
+              fingerprint,
               venue.port(),
+              members.window().isPresent(),
               door.codes(),
               members.all(),
               chairs.all(),

@@ -30,13 +30,13 @@ public record RoomPlan(
   public static final int LONGEST_CLOCK = 3600;
 
   /** A table at which people may take every seat, and computers take the rest. */
-  public static RoomPlan open(Pack pack, List<Deck> decks) {
+  public static RoomPlan open(Pack pack, List<Deck> decks, @Nullable GameFile loaded) {
     return new RoomPlan(
         pack,
         Collections.nCopies(pack.setup().players(), Chair.FOR_ANYBODY),
         decks,
         null,
-        null,
+        loaded,
         null,
         0);
   }

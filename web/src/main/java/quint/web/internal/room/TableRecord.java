@@ -28,11 +28,13 @@ import quint.web.internal.wire.Lobby;
  * autosaves, in a file for each port.
  *
  * @param plan the {@link RoomPlan#fingerprint} that it was opened with
+ * @param inWindow whether its host is the window
  * @param autosave that of its game, or null in the lobby
  */
 public record TableRecord(
     String plan,
     int port,
+    boolean inWindow,
     Door.Codes codes,
     List<Member> members,
     List<Chair> chairs,
@@ -68,17 +70,24 @@ public record TableRecord(
    * edited since.
    */
   private boolean suits(RoomPlan wanted) {
-    GameFile loaded = wanted.loaded();
-    boolean ownGame =
-        loaded != null
-            && loaded.isWholeSave()
-            && loaded.path().toAbsolutePath().toString().equals(autosave);
+    boolean ownGame = wanted.loaded() != null && hasGame(wanted.loaded());
     try {
       return (ownGame || plan.equals(wanted.fingerprint()))
           && wanted.pack().with(setup).setup().players() == chairs.size();
     } catch (Refusal | BadInput noLongerAllowed) {
       return false;
     }
+  }
+
+  /** Whether a save is the game of a table that the window hosted, and that can go on. */
+  public static boolean isHostedInWindow(Autosaves autosaves, GameFile game) {
+    return autosaves.tableFiles().stream()
+        .flatMap(file -> read(file, warning -> {}).stream())
+        .anyMatch(table -> table.inWindow() && table.hasGame(game));
+  }
+
+  private boolean hasGame(GameFile game) {
+    return game.isWholeSave() && game.path().toAbsolutePath().toString().equals(autosave);
   }
 
   private static Optional<TableRecord> read(Path file, Consumer<String> warnings) {
@@ -118,6 +127,7 @@ public record TableRecord(
     return new TableRecord(
         plan,
         port,
+        inWindow,
         codes,
         members,
         chairs,

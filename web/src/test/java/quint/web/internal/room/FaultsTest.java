@@ -14,6 +14,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import quint.ai.Agent;
+import quint.engine.Strategy;
 import quint.saves.SavedSeat;
 import quint.web.internal.room.TestRoom.Tab;
 
@@ -241,5 +243,44 @@ class FaultsTest {
     table.pass(60_000);
 
     assertThat(table.rejoin(ann).question()).isEqualTo(ann.question());
+  }
+
+  @Test
+  void aRematchDoesNotWaitForAPlayerWhoHasGone() {
+    ann.resign();
+    ann.does("rematch");
+    bo.drop();
+
+    assertThat(ann.seats("name")).containsExactly("Bo", "Ann");
+    assertThat(table.rejoin(bo).isAsked()).isTrue();
+  }
+
+  @Test
+  void whenABotFailsOnlyTheHostIsToldWhyAndAnotherCanPlayOn() throws InterruptedException {
+    table.close();
+    table = new TestRoom(home, plan("abbey", 1, "bot-broken", "human"));
+    table.program.roster.add(
+        new Agent() {
+          @Override
+          public String id() {
+            return "broken";
+          }
+
+          @Override
+          public Strategy strategy(long seed, double effort) {
+            return view -> {
+              throw new IllegalStateException("I hold an Abbot");
+            };
+          }
+        });
+    Tab host = table.joinAsHost("Ann");
+    host.does("start");
+    table.until(() -> host.view().path("banner").asText().startsWith("The game has stopped"));
+    assertThat(table.program.warnings.remove(0)).contains("I hold an Abbot");
+    assertThat(host.received).noneMatch(sent -> sent.contains("I hold"));
+
+    host.does("give", "seat", 0, "computer", "easy");
+    table.until(host::isAsked);
+    assertThat(host.view().get("banner").asText()).isEmpty();
   }
 }

@@ -36,7 +36,7 @@ class LobbyTest {
   }
 
   private void open(String pack) {
-    table = new TestRoom(home, RoomPlan.open(TestProgram.PACKS.load(pack), List.of()));
+    table = new TestRoom(home, RoomPlan.open(TestProgram.PACKS.load(pack), List.of(), null));
   }
 
   @Test

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
@@ -43,31 +44,76 @@ record Playthrough(
   }
 
   /**
-   * A game that looks the same, with as many hidden cards exchanged and secret answers changed as
-   * so many tries find.
+   * A game that looks the same, with another seed if it can have one, and as many hidden cards
+   * exchanged and secret answers changed as so many tries find.
    */
   Playthrough twin(int tries, Random dice) {
-    Playthrough twin = this;
+    Playthrough twin =
+        alike(startWithAnotherSeed(dice.nextLong(Long.MAX_VALUE)), answers).orElse(this);
     for (int attempt = 0; attempt < tries; attempt++) {
       List<Integer> liked = new ArrayList<>(twin.answers);
       boolean swaps = attempt % 4 != 0;
       if (!swaps) {
         liked.set(dice.nextInt(liked.size()), dice.nextInt(8));
       }
-      twin =
-          play(
-                  swaps ? twin.startWithASwap(dice) : twin.start,
-                  onlookers,
-                  answers.size(),
-                  (step, game) ->
-                      IntStream.concat(
-                              IntStream.of(liked.get(step)), IntStream.range(0, game.answerCount()))
-                          .filter(answer -> answer < game.answerCount()),
-                  (step, events) -> events.equals(seen.get(step)))
-              .filter(found -> found.choosers.equals(choosers))
-              .orElse(twin);
+      twin = alike(swaps ? twin.startWithASwap(dice) : twin.start, liked).orElse(twin);
     }
     return twin;
+  }
+
+  /** A game from another start that looks like this one, with these answers where they fit. */
+  private Optional<Playthrough> alike(Transcript from, List<Integer> liked) {
+    return play(
+            from,
+            onlookers,
+            answers.size(),
+            (step, game) ->
+                IntStream.concat(
+                        IntStream.of(liked.get(step)), IntStream.range(0, game.answerCount()))
+                    .filter(answer -> answer < game.answerCount()),
+            (step, events) -> events.equals(seen.get(step)))
+        .filter(found -> found.choosers.equals(choosers));
+  }
+
+  /** The start, with its cards so ordered that another seed shuffles them into the same deal. */
+  private Transcript startWithAnotherSeed(long seed) {
+    Transcript other = Transcript.from(start.rules(), start.start(), seed);
+    return rearranged(
+        seed,
+        (pile, cards) -> {
+          List<Card> before = List.copyOf(cards);
+          List<Integer> wanted = shuffled(start, pile);
+          List<Integer> given = shuffled(other, pile);
+          IntStream.range(0, cards.size())
+              .forEach(at -> cards.set(given.get(at), before.get(wanted.get(at))));
+        });
+  }
+
+  /** The first places of a pile's cards, in the order that the deal shuffles them into. */
+  private static List<Integer> shuffled(Transcript start, Pile pile) {
+    List<Integer> order =
+        new ArrayList<>(IntStream.range(0, start.start().cards(pile).size()).boxed().toList());
+    for (Event event : start.settled().events()) {
+      if (event instanceof Event.MoveCard move
+          && move.reason() == Event.Reason.SHUFFLE
+          && move.from().pile().equals(pile)
+          && move.to().pile().equals(pile)) {
+        order.add(move.to().index(), order.remove(move.from().index()));
+      }
+    }
+    return order;
+  }
+
+  private Transcript rearranged(long seed, BiConsumer<Pile, List<Card>> change) {
+    Table table = start.start();
+    Table.Builder built =
+        Table.builder(table.components()).turn(table.turn()).active(table.activePlayer());
+    for (Pile pile : table.components().piles()) {
+      List<Card> cards = new ArrayList<>(table.cards(pile));
+      change.accept(pile, cards);
+      built.addAll(pile, cards);
+    }
+    return Transcript.from(start.rules(), built.build(), seed);
   }
 
   /**
@@ -90,21 +136,18 @@ record Playthrough(
             .filter(place -> seenAtEnd.card(place).isHidden())
             .map(place -> end.card(place).id())
             .collect(Collectors.toSet());
-    Table.Builder built =
-        Table.builder(table.components()).turn(table.turn()).active(table.activePlayer());
-    for (Pile pile : table.components().piles()) {
-      List<Card> cards = new ArrayList<>(table.cards(pile));
-      int[] likely =
-          IntStream.range(0, cards.size())
-              .filter(at -> hidden.contains(cards.get(at).id()))
-              .toArray();
-      if (pile.equals(mixed) && likely.length > 1) {
-        Collections.swap(
-            cards, likely[dice.nextInt(likely.length)], likely[dice.nextInt(likely.length)]);
-      }
-      built.addAll(pile, cards);
-    }
-    return Transcript.from(start.rules(), built.build(), start.seed());
+    return rearranged(
+        start.seed(),
+        (pile, cards) -> {
+          int[] likely =
+              IntStream.range(0, cards.size())
+                  .filter(at -> hidden.contains(cards.get(at).id()))
+                  .toArray();
+          if (pile.equals(mixed) && likely.length > 1) {
+            Collections.swap(
+                cards, likely[dice.nextInt(likely.length)], likely[dice.nextInt(likely.length)]);
+          }
+        });
   }
 
   /**

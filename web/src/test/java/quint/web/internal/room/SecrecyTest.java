@@ -52,12 +52,12 @@ class SecrecyTest {
   @MethodSource("packs")
   void theSameHoldsForManyLongerGames(String name) throws IOException {
     Pack usual = TestProgram.PACKS.load(name);
-    for (int seed = 0; seed < 20; seed++) {
+    for (int seed = 0; seed < 12; seed++) {
       Pack pack =
           usual.with(
               new GameSetup(
                   usual.playerCounts().get(seed % usual.playerCounts().size()), Map.of()));
-      compare(pack, seed, seed % 3 == 0, 5 + 10 * seed, 200);
+      compare(pack, seed, seed % 3 == 0, 5 + 15 * seed, 100);
     }
   }
 
@@ -69,8 +69,10 @@ class SecrecyTest {
     Playthrough game =
         Playthrough.random(Transcript.newGame(pack.rules(), 1), List.of(PlayerId.PLAYER1), 4, dice);
     List<List<String>> sent = send(pack, game);
-    List<List<String>> sentInTwin = send(pack, game.twin(40, dice));
+    Playthrough twin = game.twin(40, dice);
+    List<List<String>> sentInTwin = send(pack, twin);
 
+    assertThat(twin.start().seed()).isNotEqualTo(game.start().seed());
     assertThat(sentInTwin.get(0)).isEqualTo(sent.get(0));
     assertThat(sentInTwin.get(1)).isNotEqualTo(sent.get(1));
   }

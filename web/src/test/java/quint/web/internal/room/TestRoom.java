@@ -114,9 +114,7 @@ final class TestRoom implements Timekeeper, AutoCloseable {
                 news -> {}),
             record,
             saved);
-    if (record != null) {
-      run(() -> room.resume(record, saved));
-    }
+    run(room::open);
   }
 
   Tab connect(String address, Object... fields) {

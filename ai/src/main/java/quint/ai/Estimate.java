@@ -35,7 +35,7 @@ public record Estimate(
     if (ended == games) {
       return played + ", played to the end";
     }
-    String depth = turns == 0 ? "just after the move" : "up to " + turns + " of its turns on";
+    String depth = turns == 0 ? "within this turn" : "up to " + turns + " of its turns on";
     return played
         + (ended == 0
             ? ", judged "

@@ -7,7 +7,7 @@ import quint.engine.PlayerId;
 /** A line, and how it has done so far in imagined games. */
 final class Candidate {
   /** The judgement of the line itself weighs as much as so many games that were played on. */
-  private static final int TRUST = Integer.getInteger("trust", 6);
+  private static final int TRUST = 6;
 
   /** How far the judgement of a position may be from its true chance. The docs measure it. */
   private static final double ERROR_OF_JUDGEMENT = 0.05;
@@ -18,6 +18,7 @@ final class Candidate {
   private Prospect later = new Prospect(0, 0);
   private double squares;
   private int games;
+  private int turns;
   private int ended;
   private int loops;
 
@@ -27,7 +28,8 @@ final class Candidate {
   }
 
   /** A game in which the line loops counts as lost. */
-  void add(Playout.@Nullable Trial trial) {
+  void add(Playout.@Nullable Trial trial, int turnsOn) {
+    turns = Math.max(turns, turnsOn);
     games++;
     Prospect lost = new Prospect(0, later.lead());
     atOnce = atOnce.towards(trial == null ? lost : trial.atOnce(), 1.0 / games);
@@ -48,7 +50,7 @@ final class Candidate {
     return evaluator.worth(prospect()) - (double) loops / games;
   }
 
-  Estimate estimate(LearnedEvaluator evaluator, int turns) {
+  Estimate estimate(LearnedEvaluator evaluator) {
     double variance = Math.max(0, squares / games - later.chance() * later.chance());
     double luck = 2 * Math.sqrt(variance / Math.max(1, games - 1));
     double judged = ended == games ? 0 : ERROR_OF_JUDGEMENT;

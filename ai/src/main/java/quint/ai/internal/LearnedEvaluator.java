@@ -23,8 +23,7 @@ final class LearnedEvaluator extends Evaluator {
   static final int WHOLE = 10_000;
 
   /** The worth of a lead as large as a deal usually makes. */
-  private static final double WORTH_OF_A_SPREAD =
-      Double.parseDouble(System.getProperty("lead", "0.3"));
+  private static final double WORTH_OF_A_SPREAD = 0.3;
 
   /** Judging takes about as long as one step for every so many features. */
   private static final int FEATURES_A_STEP = 3;

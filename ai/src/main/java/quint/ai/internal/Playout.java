@@ -12,6 +12,9 @@ import quint.engine.internal.Interpreter;
 
 /** Plays a line in an imagined game, and then everybody's best-judged moves. For one thread. */
 final class Playout {
+  /** As a number of turns: not even the rest of this one. */
+  static final int AT_ONCE = -1;
+
   /** For listing the lines of one imagined move. */
   private static final int BUDGET = 400;
 
@@ -21,8 +24,6 @@ final class Playout {
   /** A later end counts for this much less with each turn, so that a quick win is preferred. */
   private static final double DELAY = 0.002;
 
-  private static final double FAR = Double.parseDouble(System.getProperty("far", "1"));
-
   private final LearnedEvaluator evaluator;
   private final MoveGenerator generator;
   private final Game game;
@@ -31,7 +32,7 @@ final class Playout {
   /**
    * How a line did in one imagined game.
    *
-   * @param atOnce where the line itself ends
+   * @param atOnce after the player's last move in this turn
    * @param later a blend of the later judgements and the result. The nearer ones have less luck in
    *     them, and the further ones less error
    */
@@ -68,7 +69,7 @@ final class Playout {
       prospects.add(evaluator.prospect(end, player));
       ended = end.table().result() != null;
     }
-    if (turns > 0) {
+    if (turns != AT_ONCE && !(turns == 0 && ended)) {
       line.follow(run);
       playOn(start, player, turns, new Dice(seed), prospects);
       ended = game.result() != null;
@@ -79,13 +80,20 @@ final class Playout {
   private void playOn(
       Interpreter start, int player, int turns, Dice dice, List<Prospect> prospects) {
     long limit = cost() + (turns + 1) * MOST_A_TURN;
-    int judgedTurn = prospects.isEmpty() ? -1 : start.table().turn();
+    int first = start.table().turn();
+    int judgedTurn = prospects.isEmpty() ? -1 : first;
     while (game.isWaiting() && run.deals() == start.deals() && cost() < limit) {
+      if (turns == 0 && game.turn() != first) {
+        return;
+      }
       TurnLine line = next(dice);
-      if (run.chooser() == player && game.turn() != judgedTurn) {
+      if (run.chooser() == player && (game.turn() != judgedTurn || game.turn() == first)) {
+        if (game.turn() == judgedTurn) {
+          prospects.clear();
+        }
         judgedTurn = game.turn();
         prospects.add(evaluator.prospect(INTERNALS.interpreter(generator.end(game, line)), player));
-        if (prospects.size() > turns) {
+        if (turns > 0 && prospects.size() > turns) {
           return;
         }
       }
@@ -119,7 +127,7 @@ final class Playout {
   private static Prospect blend(List<Prospect> prospects, int turns) {
     Prospect blend = prospects.get(prospects.size() - 1);
     for (int at = prospects.size() - 2; at >= 1; at--) {
-      blend = blend.towards(prospects.get(at), 1 / (1 + FAR * turns));
+      blend = blend.towards(prospects.get(at), 1 / (1 + (double) turns));
     }
     return blend;
   }

@@ -61,7 +61,7 @@ final class PlayoutRunner {
       (parallel ? shards.parallel() : shards)
           .forEach(shard -> play(shard, candidates, turns, wave, trials, caller));
       for (int at = 0; at < trials.length; at++) {
-        candidates.get(at % candidates.size()).add(trials[at]);
+        candidates.get(at % candidates.size()).add(trials[at], turns);
       }
     }
   }

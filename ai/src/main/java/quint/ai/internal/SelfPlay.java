@@ -25,15 +25,21 @@ final class SelfPlay {
   private static final int BUDGET = 1_000;
 
   /** How much of a position's lesson comes from beyond its player's next move. */
-  private static final double FORESIGHT = Double.parseDouble(System.getProperty("lambda", "0.7"));
+  private static final double FORESIGHT = 0.7;
+
+  /** In a long game a chance looks further: over about one of so many parts of it. */
+  private static final double PARTS = 8;
 
   /** One move in so many is made at random, or nothing would be learned of what is never tried. */
-  private static final int WHIMS = Integer.getInteger("whims", 12);
+  private static final int WHIMS = 12;
 
   private final Rules rules;
   private final Features features;
   private final LearnedEvaluator evaluator;
   private final MoveGenerator judged;
+
+  /** Nothing has been learned yet, so only results are worth learning from. */
+  private final boolean isFirstRound;
 
   private long played;
 
@@ -58,6 +64,7 @@ final class SelfPlay {
     features = judgement.features();
     evaluator = new LearnedEvaluator(rules, judgement);
     judged = new MoveGenerator(evaluator);
+    isFirstRound = judgement.learned().isEmpty();
   }
 
   /** All that it has ever done, in steps. */
@@ -148,11 +155,9 @@ final class SelfPlay {
                 (float) chance,
                 (float) (lead - step.leadAfter())));
       }
-      double far = step.wasBest() ? FORESIGHT : 0;
+      double far = isFirstRound ? 1 : step.wasBest() ? FORESIGHT : 0;
       double further =
-          step.wasBest()
-              ? Math.max(FORESIGHT, 1 - (double) Integer.getInteger("parts", 8) / steps.size())
-              : 0;
+          isFirstRound ? 1 : step.wasBest() ? Math.max(FORESIGHT, 1 - PARTS / steps.size()) : 0;
       chance = further * chance + (1 - further) * step.best().chance();
       boolean opensADeal = at > 0 && steps.get(at - 1).deal() != step.deal();
       lead = opensADeal ? step.lead() : far * lead + (1 - far) * step.best().lead();

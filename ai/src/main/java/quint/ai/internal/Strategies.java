@@ -41,7 +41,7 @@ public final class Strategies {
 
       @Override
       public Strategy strategy(long seed, double effort) {
-        return new Planner(same -> new HalvingSearch(judgement), seed, false);
+        return new Planner(same -> new HalvingSearch(0, false, any -> judgement), seed, false);
       }
     };
   }

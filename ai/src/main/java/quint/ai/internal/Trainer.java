@@ -21,14 +21,22 @@ public final class Trainer {
   private static final int SHARDS = 8;
 
   /** The work of a shard in one round, in steps. All of them take a second or two of one core. */
-  private static final long WORK = Long.getLong("work", 4_000_000);
+  private static final long WORK = 4_000_000;
 
   /** A shard of a small game stops at so many examples or games instead. */
-  private static final int MOST_EXAMPLES = Integer.getInteger("examples", 6_000);
+  private static final int MOST_EXAMPLES = 6_000;
 
   private static final int MOST_GAMES = 250;
-  private static final float ENOUGH_DEALS = 250;
-  private static final float PACE = Float.parseFloat(System.getProperty("pace", "0.002"));
+
+  // The size of the steps of a fitting: at first, with enough deals, and how soon it is halved.
+  private static final float PACE = 0.003f;
+  private static final float ENOUGH_DEALS = 300;
+  private static final int HALVING_ROUNDS = 20;
+
+  /** A round with fewer examples goes through them several times. */
+  private static final int EXAMPLES_FITTED = 40_000;
+
+  private static final int MOST_PASSES = 8;
 
   private final List<Rules> tables;
   private final List<Features> features;
@@ -61,10 +69,9 @@ public final class Trainer {
     float pace =
         PACE
             * Math.min(1, shards.stream().mapToInt(Practice::deals).sum() / ENOUGH_DEALS)
-            * 10
-            / (10 + Float.parseFloat(System.getProperty("slow", "1")) * before.rounds());
-    int passes =
-        Math.max(1, Math.min(8, Integer.getInteger("seen", 40_000) / (examples.size() + 1)));
+            * HALVING_ROUNDS
+            / (HALVING_ROUNDS + before.rounds());
+    int passes = Math.max(1, Math.min(MOST_PASSES, EXAMPLES_FITTED / (examples.size() + 1)));
     return new Learned(
         before.rules(),
         before.seed(),

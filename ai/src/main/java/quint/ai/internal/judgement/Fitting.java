@@ -19,14 +19,25 @@ import quint.engine.Dice;
  */
 public final class Fitting {
   private static final int WIDTH = Learned.WIDTH;
-  private static final int BATCH = Integer.getInteger("batch", 256);
+  private static final int BATCH = 256;
 
   /** A feature gets weights of its own once a round has it so often. */
-  private static final int OFTEN = Integer.getInteger("often", 30);
+  private static final int OFTEN = 30;
 
-  private static final int MOST_ROWS = 2_000;
-  private static final float FADING = Float.parseFloat(System.getProperty("fade", "0.05"));
-  private static final float EPS = Float.parseFloat(System.getProperty("eps", "0.001"));
+  private static final int MOST_ROWS = 1_000;
+
+  /** Every example bears on the weight of the distance, so it can take much larger steps. */
+  private static final float HINT_HASTE = 10;
+
+  /** How fast a weight that nothing holds up goes back to 0, and so to what it inherits. */
+  private static final float FADING = 0.05f;
+
+  /** A slope much smaller than this is taken for noise, and gets smaller steps. */
+  private static final float FAINT_SLOPE = 0.001f;
+
+  // The largest random weights that a first round starts with.
+  private static final float FIRST_OUTPUT = 0.2f;
+  private static final float FIRST_INPUT = 0.015f;
 
   private final Learned before;
   private final Dice dice;
@@ -50,6 +61,7 @@ public final class Fitting {
     final float[] power = new float[WIDTH];
     int uses;
     boolean isKept;
+    float haste = 1;
 
     Row(Row... parents) {
       this.parents = parents;
@@ -135,6 +147,7 @@ public final class Fitting {
     toChance.uses = Integer.MAX_VALUE;
     toGain.uses = Integer.MAX_VALUE;
     ofHint.isKept = true;
+    ofHint.haste = HINT_HASTE;
     Arrays.stream(inOrder)
         .filter(row -> !row.isKept && row.uses >= Math.min(OFTEN, examples))
         .sorted(Comparator.comparingInt(row -> -row.uses))
@@ -143,16 +156,13 @@ public final class Fitting {
     for (Row row : before.isEmpty() ? inOrder : new Row[0]) {
       float most =
           row.uses == Integer.MAX_VALUE
-              ? OUT
-              : row.uses > 0 && row.isKept ? INIT / (1 + (float) row.uses / examples) : 0;
+              ? FIRST_OUTPUT
+              : row.uses > 0 && row.isKept ? FIRST_INPUT / (1 + (float) row.uses / examples) : 0;
       for (int unit = 0; unit < WIDTH; unit++) {
         row.own[unit] = most * (dice.below(2_001) - 1_000) / 1_000;
       }
     }
   }
-
-  private static final float OUT = Float.parseFloat(System.getProperty("out", "0.2"));
-  private static final float INIT = Float.parseFloat(System.getProperty("init", "0.015"));
 
   private static void inherit(Row[] inOrder) {
     for (Row row : inOrder) {
@@ -203,7 +213,8 @@ public final class Fitting {
         row.power[unit] += recent * (slope * slope - row.power[unit]);
         row.own[unit] -=
             pace
-                * (row.momentum[unit] / ((float) Math.sqrt(row.power[unit]) + EPS)
+                * row.haste
+                * (row.momentum[unit] / ((float) Math.sqrt(row.power[unit]) + FAINT_SLOPE)
                     + FADING * row.own[unit]);
       }
       Arrays.fill(row.slope, 0);

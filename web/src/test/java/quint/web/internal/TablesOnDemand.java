@@ -55,7 +55,7 @@ public final class TablesOnDemand {
               .with(new GameSetup(order.seats().size(), order.options()));
       List<Chair> chairs =
           order.seats().isEmpty()
-              ? RoomPlan.open(pack, List.of()).chairs()
+              ? RoomPlan.open(pack, List.of(), null).chairs()
               : TestProgram.plan(pack, 0, order.seats().toArray(String[]::new)).chairs();
       RoomPlan plan = new RoomPlan(pack, chairs, List.of(), order.seed(), null, null, 0);
       WebTable table =

@@ -40,6 +40,8 @@ export const state = {
   preview: /** @type {Preview | null} */ (null),
   /** The card whose text is shown. */
   inspected: /** @type {Place | null} */ (null),
+  /** Whether the player has put away the text that came with the question. */
+  lookedAway: false,
   /** Whether the player has opened or shut the tray. Null leaves it to the question. */
   tray: /** @type {boolean | null} */ (null),
   sheet: /** @type {Sheet | null} */ (null),

@@ -14,10 +14,15 @@ export function isWorthReading(card, where) {
 }
 
 /** A card with all its words. It has only spans, so that a button may hold it.
- * @param {Card} card @param {Whereabouts} [where] */
-export function Detail(card, where, heading = kindOf(card).name) {
-  const { id, text, tags, role, index } = kindOf(card);
-  const aside = role === "EFFECT" ? duration(card) : tags.join(", ");
+ *
+ * @param {Card} card
+ * @param {Whereabouts} [where]
+ * @param {string} [label] what a question calls it
+ */
+export function Detail(card, where, label = "") {
+  const { id, name, text, tags, role, index } = kindOf(card);
+  const told = label.startsWith(name) ? label.slice(name.length).replace(/^,/, "") : label;
+  const aside = label ? told : role === "EFFECT" ? duration(card) : tags.join(", ");
   const lacksText = role === "CARD" && !index?.whole && !isHidden(card);
   return h(
     "span",
@@ -30,8 +35,8 @@ export function Detail(card, where, heading = kindOf(card).name) {
         "span",
         null,
         Glyph(`marker/${id}`),
-        h("b", { "aria-hidden": true }, heading),
-        h("span", { class: "unseen" }, heading, ". ", role === "CARD" && `${describe(card)}. `),
+        h("b", { "aria-hidden": true }, name),
+        h("span", { class: "unseen" }, role === "CARD" ? describe(card) : name, ". "),
         aside && h("span", { class: "faint" }, " ", aside),
       ),
       text ? h("span", null, text) : lacksText && h("span", { class: "faint" }, "No ability."),

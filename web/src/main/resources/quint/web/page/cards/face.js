@@ -10,9 +10,6 @@ import { amount, showsValue, statesOf, statsOf } from "./numbers.js";
 import { Glyph, Picture } from "./pictures.js";
 import { Pips } from "./pips.js";
 
-/** A name of more letters than this is set smaller. */
-const NAME_LETTERS = 9;
-
 /** Preact passes over a node that it has drawn before, which most faces are at most updates.
  * @type {WeakMap<Kind, {state: string, face: ReturnType<typeof drawFace>}>} */
 const lastFaces = new WeakMap();
@@ -91,7 +88,7 @@ function Portrait(card) {
 /** @param {Card} card */
 function Name(card) {
   const { name } = kindOf(card);
-  return h("span", { class: classes("name", { long: name.length > NAME_LETTERS }) }, name);
+  return h("span", { class: "name", style: { "--letters-in-name": name.length } }, name);
 }
 
 /** @param {Stat} stat */

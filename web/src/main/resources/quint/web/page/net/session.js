@@ -38,7 +38,7 @@ export function linkedCode() {
 /** Takes this browser's seat again, if it has had one here. */
 export function comeBack() {
   const code = linkedCode();
-  if (guest && (!code || code === guest.code)) {
+  if (guest && (!code || code.toUpperCase() === guest.code)) {
     connect({ token: guest.token });
   } else if (guest && code.length > guest.code.length) {
     // The host's link makes a host of whoever sits here already.

@@ -6,13 +6,18 @@ import { send } from "../net/session.js";
 import { allowed, state, update } from "../state.js";
 import { pileOf } from "../table/places.js";
 
-/** A tap or a click this soon after an answer is the second half of a double one. */
-const DOUBLE_TAP_MILLIS = 350;
+/** A tap this soon after an answer, and this near the tap before, is half of a double one. */
+const DOUBLE_TAP = { millis: 350, pixels: 24 };
+/** A mouse that sweeps over the cards asks for no preview. */
+const RESTING_MILLIS = 40;
 
 let byFinger = false;
 let lastAnswer = -Infinity;
+let lastClick = { x: 0, y: 0 };
+let previewTimer = 0;
 
 addEventListener("pointerdown", (event) => (byFinger = event.pointerType !== "mouse"), true);
+addEventListener("click", ({ x, y }) => (lastClick = { x, y }));
 addEventListener("keydown", () => (byFinger = false), true);
 
 /**
@@ -61,11 +66,10 @@ export function takeBack() {
   }
 }
 
-/** Puts down whatever has been pointed at. Returns whether there was anything. */
+/** Puts down whatever has been pointed at. */
 export function lookAway() {
-  const wasLooking = state.armed || state.inspected !== null;
+  state.lookedAway = true;
   point(-1, null, false);
-  return wasLooking;
 }
 
 /** @param {{game: string, question: number, choice: number, preview: Preview}} reply */
@@ -84,13 +88,21 @@ export function previewed({ game, question, choice, preview }) {
 /** @param {MouseEvent} event */
 function isEcho(event) {
   // A click that a key makes has no count.
-  return event.detail > 0 && event.timeStamp - lastAnswer < DOUBLE_TAP_MILLIS;
+  return (
+    event.detail > 0 &&
+    event.timeStamp - lastAnswer < DOUBLE_TAP.millis &&
+    Math.hypot(event.x - lastClick.x, event.y - lastClick.y) < DOUBLE_TAP.pixels
+  );
 }
 
 /** @param {number} pointed @param {Place | null} inspected @param {boolean} armed */
 function point(pointed, inspected, armed) {
   if (pointed >= 0 && (pointed !== state.pointed || armed)) {
-    ask("point", { choice: pointed });
+    clearTimeout(previewTimer);
+    previewTimer = setTimeout(
+      () => state.pointed < 0 || ask("point", { choice: state.pointed }),
+      armed ? 0 : RESTING_MILLIS,
+    );
   }
   update({ pointed, inspected, armed, preview: pointed === state.pointed ? state.preview : null });
 }

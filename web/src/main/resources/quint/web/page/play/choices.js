@@ -13,10 +13,11 @@ import { kindOf } from "../cards/look.js";
  * @property {number[]} listed those that only the tray has
  */
 
-/** The prompt bar has room for about this many letters of buttons, each of which costs some more. */
-const ROOM = { narrow: 44, wide: 70, perButton: 6 };
-/** So much of it is kept for taking back and for confirming. */
-const RESERVED = 12;
+/** The prompt bar has room for buttons that are about this many letters wide in all. */
+const ROOM = { narrow: 34, wide: 44 };
+const BUTTON_EDGES = 4;
+/** A button of more letters than this takes two lines. */
+const ONE_LINE = 12;
 
 /** @param {Game} game @param {boolean} wide @returns {Offers} */
 export function offersOf(game, wide) {
@@ -37,10 +38,13 @@ export function offersOf(game, wide) {
       offers.listed.push(index);
     }
   });
-  const letters = offers.buttons.map(
-    (index) => question.choices[index].label.length + ROOM.perButton,
-  );
-  if (letters.reduce((sum, each) => sum + each, RESERVED) > (wide ? ROOM.wide : ROOM.narrow)) {
+  const width = offers.buttons
+    .map((index) => question.choices[index].label.length)
+    .reduce(
+      (sum, letters) => sum + BUTTON_EDGES + Math.min(letters, Math.max(ONE_LINE, 0.6 * letters)),
+      0,
+    );
+  if (width > (wide ? ROOM.wide : ROOM.narrow)) {
     offers.listed.push(...offers.buttons.filter((index) => index !== question.ending));
     offers.buttons = question.ending < 0 ? [] : [question.ending];
   }

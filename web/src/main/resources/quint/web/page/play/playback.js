@@ -1,6 +1,7 @@
 // Shows the host's beats and views one after another, at a pace that a person can follow.
 
 /** @import { Beat, BeatMessage, ViewMessage } from "../types/wire.js" */
+/** @import { Sheet } from "../state.js" */
 import { hasWords } from "../cards/look.js";
 import { settings } from "../settings.js";
 import { speak, state, update, updateSoon } from "../state.js";
@@ -11,15 +12,23 @@ import { alertToTurn } from "./alert.js";
 const QUICK_MILLIS = 200;
 const MOVE_MILLIS = 400;
 const READING_MILLIS = 1300;
+const SCORES_MILLIS = 6000;
 /** How long the table stays as it is before these, so that everybody sees how it came out. */
 const PAUSES = new Map([
   ["TRICK", 800],
   ["END_ROUND", 2000],
 ]);
-/** With more beats than this waiting, the page hurries to catch up. */
+/** With more beats than this waiting, or its player's clock running, the page hurries. */
 const BACKLOG = 40;
 
-const NOTHING_CHOSEN = { answered: false, pointed: -1, armed: false, preview: null, tray: null };
+const NOTHING_CHOSEN = {
+  answered: false,
+  pointed: -1,
+  armed: false,
+  preview: null,
+  lookedAway: false,
+  tray: null,
+};
 
 /** @type {(BeatMessage | ViewMessage)[]} */
 const queue = [];
@@ -77,7 +86,8 @@ function slowness() {
   if (document.hidden || settings.pace === "instant") {
     return 0;
   }
-  return (settings.pace === "fast" ? 0.5 : 1) * (queue.length > BACKLOG ? 0.5 : 1);
+  const hurries = queue.length > BACKLOG || state.clock?.player === state.game?.view.viewer;
+  return (settings.pace === "fast" ? 0.5 : 1) * (hurries ? 0.5 : 1);
 }
 
 function advance(factor = slowness()) {
@@ -154,6 +164,16 @@ function takeView({ game: id, view, log: { keep, add } }, jumped) {
     speak(view.result.sentence);
     Object.assign(state, NOTHING_CHOSEN, { inspected: null });
   } else if (before && (view.sheet?.rows.length ?? 0) > (before.view.sheet?.rows.length ?? 0)) {
-    state.sheet ??= { name: "scores" };
+    showScores(view.viewer === null);
+  }
+}
+
+/** @param {boolean} unattended whether this may be a shared screen, where nobody would close it */
+function showScores(unattended) {
+  /** @type {Sheet} */
+  const scores = { name: "scores" };
+  state.sheet ??= scores;
+  if (unattended) {
+    setTimeout(() => state.sheet === scores && update({ sheet: null }), SCORES_MILLIS);
   }
 }

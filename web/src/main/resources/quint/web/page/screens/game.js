@@ -25,8 +25,10 @@ export function GameScreen(lobby, game) {
   const scene = { game, offers: offersOf(game, state.wide) };
   const reading = Reading(game);
   const hand = game.table.piles.find((pile) => isOwnHand(game, pile));
-  // On a phone, a card's text covers the hand unless that is what the player is looking at.
+  // On a phone, a card's text covers the hand. If that is what matters, it covers the middle.
   const handMatters = state.inspected ? pileOf(state.inspected) === hand?.id : game.question;
+  const peek =
+    !state.wide && reading && h("div", { class: "peek panel", onClick: lookAway }, reading);
   return h(
     "div",
     {
@@ -47,15 +49,9 @@ export function GameScreen(lobby, game) {
             "over-folded-hand": hand && isFolded(game, hand),
           }),
         },
-        Table(scene),
+        Table(scene, handMatters && peek),
         Tray(lobby, scene),
-        !state.wide &&
-          reading &&
-          h(
-            "div",
-            { class: classes("peek panel", { high: handMatters }), onClick: lookAway },
-            reading,
-          ),
+        !handMatters && peek,
       ),
       Prompt(lobby, scene),
     ),
@@ -129,7 +125,7 @@ function Reading(game) {
   // On a phone the text covers part of the table, so it comes unasked only when it is news.
   const featured = beat && !beat.quick ? beat.featured : null;
   const about =
-    question && (state.wide || (question.responds && state.tray === null)) ? question.about : null;
+    question && (state.wide || (question.responds && !state.lookedAway)) ? question.about : null;
   const other = featured ?? about;
   return other && hasWords(other) ? Detail(other) : null;
 }

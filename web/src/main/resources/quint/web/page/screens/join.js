@@ -31,9 +31,7 @@ function Parted({ reason, text }) {
     { class: "panel" },
     h("p", { role: "alert" }, text),
     Button(reason === "CLOSED" ? "Try again" : "Play here instead", comeBack, "main"),
-    Button(reason === "CLOSED" ? "Type another code" : "Join as somebody else", () =>
-      update({ bye: null }),
-    ),
+    reason === "REPLACED" && Button("Join as somebody else", () => update({ bye: null })),
   );
 }
 

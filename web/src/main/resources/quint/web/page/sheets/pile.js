@@ -22,11 +22,11 @@ export function PileSheet(game, id) {
   const unseen =
     hidden === 0
       ? ""
-      : ` You can't see ${cards.length === 0 ? "any of it" : counted(hidden, "card")}.`;
+      : ` You can't see ${cards.length === 0 ? "what they are" : counted(hidden, "card")}.`;
   return [
     capitalized(pileName(game, pile)),
     [
-      h("p", null, `${pileSize(game, pile)}.${unseen}`),
+      h("p", null, pile.cards.length === 0 ? "It is empty." : `${pileSize(game, pile)}.${unseen}`),
       CardList(pile.like === "DISCARD" ? cards.reverse() : cards),
     ],
   ];

@@ -25,7 +25,7 @@ export function Sheet() {
     "dialog",
     { class: `sheet-${sheet?.name}`, "aria-labelledby": "sheet-title", onCancel: close, onClick },
     h(
-      "header",
+      "div",
       { class: "top" },
       h("h2", { id: "sheet-title" }, title),
       IconButton("close", "Close", close),

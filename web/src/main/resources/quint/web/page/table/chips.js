@@ -25,7 +25,7 @@ export function Chips(scene, holder, counters) {
       .map(({ id, name, text, place }) =>
         Chip(scene, place, `${whose}${name} ${text}`, [
           Glyph(`marker/${id}`),
-          h("span", { class: "what" }, name),
+          `${name} `,
           Picture(entry(look.signs, text)),
           h("b", null, text),
         ]),
@@ -33,7 +33,7 @@ export function Chips(scene, holder, counters) {
     ...effects.map(({ card, place }) =>
       Chip(scene, place, `${whose}${kindOf(card).name}, ${duration(card)}. ${kindOf(card).text}`, [
         Glyph(`marker/${card.id}`),
-        h("span", { class: "what" }, kindOf(card).name),
+        `${kindOf(card).name} `,
         card.value > 0 && h("b", null, card.value),
       ]),
     ),

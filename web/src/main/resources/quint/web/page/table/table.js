@@ -1,5 +1,6 @@
 // The whole table: the other players, what they all share, and the near side.
 
+/** @import { ComponentChildren } from "../lib/preact.js" */
 /** @import { Pile, Seat } from "../types/wire.js" */
 /** @import { Scene } from "./card.js" */
 import { Glyph } from "../cards/pictures.js";
@@ -15,8 +16,8 @@ import { Heap } from "./heap.js";
 import { findPile, indexOf, nameOf, pileOf } from "./places.js";
 import { Spread } from "./spread.js";
 
-/** @param {Scene} scene */
-export function Table(scene) {
+/** @param {Scene} scene @param {ComponentChildren} overTheMiddle */
+export function Table(scene, overTheMiddle) {
   const { table, view } = scene.game;
   const [near, ...others] = [...table.seats.slice(view.side), ...table.seats.slice(0, view.side)];
   const across = others.map((seat) => Side(scene, seat, "far"));
@@ -32,7 +33,7 @@ export function Table(scene) {
       { class: classes("layout", { crowded: others.length > 1 }) },
       across.length > 0 &&
         h("div", { class: "others", style: { "--count": across.length } }, across),
-      h("div", { class: "centre" }, left, Middle(scene), right),
+      h("div", { class: "centre" }, left, Middle(scene), right, overTheMiddle),
       Side(scene, near, "near"),
     ),
   );

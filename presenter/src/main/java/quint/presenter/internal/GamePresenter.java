@@ -147,6 +147,11 @@ public final class GamePresenter implements AutoCloseable {
     return beat;
   }
 
+  /** The {@link GameView#log} alone, for a front end that needs it after each beat. */
+  public List<LogLine> logLines() {
+    return log.lines();
+  }
+
   /** Says that the animation is over, and passes over any beats that have not been taken. */
   public void caughtUp() {
     beats.skip();

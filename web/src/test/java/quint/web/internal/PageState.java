@@ -44,10 +44,12 @@ public class PageState {
     received.add(message);
     String type = json.get("type").asText();
     latest.put(type, json);
-    if (type.equals("view")) {
+    if (json.has("log")) {
       log.tailMap(json.at("/log/keep").asInt(), false).clear();
       json.at("/log/add")
           .forEach(line -> log.put(line.get("id").asInt(), line.get("text").asText()));
+    }
+    if (type.equals("view")) {
       question = json.at("/view/question");
     } else if (type.equals("beat") || type.equals("welcome")) {
       question = MissingNode.getInstance();

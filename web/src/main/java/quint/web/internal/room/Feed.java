@@ -94,7 +94,10 @@ final class Feed {
   private List<Packet> play(TurnClock.@Nullable Running now) {
     List<Packet> played = new ArrayList<>();
     for (Optional<Beat> beat = game.nextBeat(); beat.isPresent(); beat = game.nextBeat()) {
-      played.add(new Packet(new Update.Beat(beat.get())));
+      played.add(
+          new Packet(
+              new Update.Beat(beat.get(), Update.LogChange.between(sentLog, game.logLines()))));
+      sentLog = game.logLines();
       // A beat closes the page's question, so a view must follow even if it is the same.
       sent = null;
     }

@@ -35,7 +35,7 @@ public sealed interface Update
 
   record Chat(List<Said> lines) implements Update {}
 
-  record Beat(quint.presenter.internal.view.Beat beat) implements Update {}
+  record Beat(quint.presenter.internal.view.Beat beat, LogChange log) implements Update {}
 
   record View(String game, GameView view, LogChange log, @Nullable TimeLeft clock)
       implements Update {}

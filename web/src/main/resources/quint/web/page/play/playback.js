@@ -1,6 +1,6 @@
 // Shows the host's beats and views one after another, at a pace that a person can follow.
 
-/** @import { Beat, BeatMessage, ViewMessage } from "../types/wire.js" */
+/** @import { Beat, BeatMessage, LogChange, ViewMessage } from "../types/wire.js" */
 /** @import { Sheet } from "../state.js" */
 import { hasWords } from "../cards/look.js";
 import { settings } from "../settings.js";
@@ -11,6 +11,7 @@ import { alertToTurn } from "./alert.js";
 
 const QUICK_MILLIS = 200;
 const MOVE_MILLIS = 400;
+const DEAL_MILLIS = 900;
 const READING_MILLIS = 1300;
 const SCORES_MILLIS = 6000;
 /** How long the table stays as it is before these, so that everybody sees how it came out. */
@@ -72,12 +73,12 @@ export function skip() {
 
 /** @param {ViewMessage} message */
 function jumpTo(message) {
-  // Their lines of the log are sent only once.
-  const dropped = queue.filter((each) => each.type === "view");
+  // The lines of the log that they carry are not sent again.
+  queue.forEach((dropped) => state.game && (state.game.log = logAfter(dropped.log)));
   restartPlayback();
   forgetCards();
   Object.assign(state, NOTHING_CHOSEN, { inspected: null });
-  [...dropped, message].forEach((each) => takeView(each, true));
+  takeView(message, true);
   update();
 }
 
@@ -98,9 +99,9 @@ function advance(factor = slowness()) {
       takeView(next, false);
     } else if (factor === 0) {
       queue.shift();
-      takeBeat(next.beat);
+      takeBeat(next);
     } else {
-      timer = setTimeout(() => advance(), perform(next.beat, factor));
+      timer = setTimeout(() => advance(), perform(next, factor));
     }
   }
   if (!timer) {
@@ -109,18 +110,20 @@ function advance(factor = slowness()) {
 }
 
 /** Shows the first beat or the pause before it, and returns for how long.
- * @param {Beat} beat @param {number} factor */
-function perform(beat, factor) {
+ * @param {BeatMessage} message @param {number} factor */
+function perform(message, factor) {
+  const { beat } = message;
   const pause = beat.quick && beat.kind === "END_ROUND" ? 0 : PAUSES.get(beat.kind);
   if (pause && pausedFor !== beat) {
     pausedFor = beat;
     return factor * pause;
   }
   queue.shift();
-  const moving = factor * (beat.quick ? QUICK_MILLIS : MOVE_MILLIS);
+  const moving =
+    factor * (beat.kind === "DEAL" ? DEAL_MILLIS : beat.quick ? QUICK_MILLIS : MOVE_MILLIS);
   update();
   animate(beat, moving, () => {
-    takeBeat(beat);
+    takeBeat(message);
     update();
   });
   if (
@@ -135,24 +138,29 @@ function perform(beat, factor) {
     : moving;
 }
 
-/** @param {Beat} beat */
-function takeBeat(beat) {
+/** @param {LogChange} change */
+function logAfter({ keep, add }) {
+  return [...(state.game?.log ?? []).filter((line) => line.id <= keep), ...add];
+}
+
+/** @param {BeatMessage} message */
+function takeBeat({ beat, log }) {
+  speak(...log.add.map((line) => line.text));
   if (state.game) {
     followMoves(state.game.table, beat);
-    state.game = { ...state.game, table: beat.table, beat, question: null };
+    state.game = { ...state.game, table: beat.table, beat, log: logAfter(log), question: null };
     Object.assign(state, NOTHING_CHOSEN, beat.moves.length > 0 && { inspected: null });
   }
 }
 
 /** @param {ViewMessage} message @param {boolean} jumped */
-function takeView({ game: id, view, log: { keep, add } }, jumped) {
+function takeView({ game: id, view, log }, jumped) {
   const before = state.game?.id === id ? state.game : null;
-  const log = [...(state.game?.log ?? []).filter((line) => line.id <= keep), ...add];
   // Where beats follow, the question has been closed since.
   const question = queue.some((next) => next.type === "beat") ? null : view.question;
-  state.game = { id, view, table: view.table, beat: null, log, question };
+  state.game = { id, view, table: view.table, beat: null, log: logAfter(log), question };
 
-  speak(...(jumped ? [] : add.map((line) => line.text)));
+  speak(...(jumped ? [] : log.add.map((line) => line.text)));
   if (question?.id !== before?.question?.id) {
     Object.assign(state, NOTHING_CHOSEN);
     if (question) {

@@ -28,7 +28,11 @@ export function animate(beat, duration, draw) {
     const from = before?.box ?? (origin ? piles.get(pileOf(origin))?.box : undefined);
     if (origin === null) {
       element.animate({ scale: [0, 1] }, timing);
-    } else if (from && (from.x !== box.x || from.y !== box.y)) {
+    } else if (
+      from &&
+      element.matches(".card, .attachment") &&
+      (from.x !== box.x || from.y !== box.y)
+    ) {
       const across = (from.left + from.right - box.left - box.right) / 2;
       const down = (from.top + from.bottom - box.top - box.bottom) / 2;
       const transform = `translate(${across}px, ${down}px) scale(${Math.min(from.height / box.height, 2)})`;
@@ -38,12 +42,19 @@ export function animate(beat, duration, draw) {
           { transform, ...layer },
           { transform: "none", ...layer },
         ],
-        timing,
+        beat.kind === "DEAL" && origin ? dealt(Number(key), duration) : timing,
       );
     } else if (before && before.text !== text) {
       element.animate({ scale: [1, 1.2, 1], zIndex: [FLYING.zIndex, FLYING.zIndex] }, timing);
     }
   }
+}
+
+/** The cards of a deal leave one after another. @param {number} key @param {number} duration
+ * @returns {KeyframeAnimationOptions} */
+function dealt(key, duration) {
+  const delay = (0.6 * duration * [...origins.keys()].indexOf(key)) / origins.size;
+  return { duration: 0.4 * duration, delay, easing: "ease-out", fill: "backwards" };
 }
 
 /** Where everything with some data attribute lies, once it has stopped moving. @param {string} name */

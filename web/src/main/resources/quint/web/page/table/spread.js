@@ -3,7 +3,7 @@
 /** @import { Pile } from "../types/wire.js" */
 /** @import { Scene } from "./card.js" */
 import { Face } from "../cards/face.js";
-import { kindOf, look } from "../cards/look.js";
+import { look } from "../cards/look.js";
 import { h } from "../lib/preact.js";
 import { state } from "../state.js";
 import { capitalized, classes } from "../widgets.js";
@@ -25,7 +25,7 @@ export function Spread(scene, pile) {
     gapped: gaps.length > 0,
     opened: gaps.some((gap) => gap.choice === state.pointed),
     folded,
-    plain: drawn.length > 0 && drawn.every((index) => kindOf(pile.cards[index]).index?.whole),
+
     choosing: drawn.some((index) => offers.spots.has(`${pile.id}/${index}`)),
     won:
       game.beat?.goal === holderOf(pile.id) &&

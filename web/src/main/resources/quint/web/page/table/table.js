@@ -32,7 +32,11 @@ export function Table(scene, overTheMiddle) {
       "div",
       { class: classes("layout", { crowded: others.length > 1 }) },
       across.length > 0 &&
-        h("div", { class: "others", style: { "--count": across.length } }, across),
+        h(
+          "div",
+          { class: "others", style: { "--columns": across.length === 5 ? 3 : across.length } },
+          across,
+        ),
       h("div", { class: "centre" }, left, Middle(scene), right, overTheMiddle),
       Side(scene, near, "near"),
     ),

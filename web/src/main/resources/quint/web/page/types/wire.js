@@ -119,6 +119,7 @@
  */
 
 /** @typedef {{id: number, kind: string, text: string, turn: number}} LogLine */
+/** @typedef {{keep: number, add: LogLine[]}} LogChange */
 /** @typedef {{name: string, text: string}} ChatLine */
 /** @typedef {{id: number, name: string, host: boolean, present: boolean}} Guest */
 /** @typedef {{url: string, address: string, code: string, qr: string[]}} Invitation */
@@ -159,11 +160,11 @@
  * @property {"view"} type
  * @property {string} game
  * @property {View} view
- * @property {{keep: number, add: LogLine[]}} log
+ * @property {LogChange} log
  * @property {{player: number, millis: number} | null} clock
  */
 
-/** @typedef {{type: "beat", beat: Beat}} BeatMessage */
+/** @typedef {{type: "beat", beat: Beat, log: LogChange}} BeatMessage */
 
 /**
  * @typedef {ViewMessage

@@ -5,10 +5,13 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Card;
+import quint.engine.CardNumber;
 import quint.engine.Components;
 import quint.engine.Pile;
+import quint.engine.Place;
 import quint.engine.Result;
 import quint.engine.Rules;
 import quint.engine.Table;
@@ -27,12 +30,17 @@ public final class ShownJson {
             .put("active", table.activePlayer().id())
             .put("winner", winner(table.result()));
     ArrayNode faceDown = json.arrayNode();
+    ArrayNode states = json.arrayNode();
     for (Pile pile : box.piles()) {
       List<Card> cards = table.cards(pile);
       json.withObjectProperty(pile.holderId()).set(pile.name(), cards(cards));
-      for (int index = 0; index < cards.size(); index++) {
-        if (cards.get(index).faceDown()) {
-          addPlace(faceDown, pile, index);
+      for (int index = 0; !box.isBasic() && index < cards.size(); index++) {
+        Card card = cards.get(index);
+        if (card.faceDown()) {
+          addPlace(faceDown, pile.at(index));
+        }
+        if (!card.kind().isMarker()) {
+          addState(states, rules, table, pile.at(index), card);
         }
       }
     }
@@ -40,7 +48,7 @@ public final class ShownJson {
     json.put("players", box.players().size()).set("scores", scores(table.result()));
     if (!box.isBasic()) {
       json.set("face_down", faceDown);
-      json.set("card_states", states(rules, table));
+      json.set("card_states", states);
     }
     return json;
   }
@@ -71,40 +79,36 @@ public final class ShownJson {
   }
 
   /**
-   * Each card that is not just as printed, with all its numbers as they are now and the keys of a
+   * Adds a card that is not just as printed, with all its numbers as they are now and the keys of a
    * position.
    */
-  private static ArrayNode states(Rules rules, Table table) {
+  private static void addState(ArrayNode states, Rules rules, Table table, Place place, Card card) {
     Components box = table.components();
-    ArrayNode states = object().arrayNode();
-    for (Pile pile : box.piles()) {
-      List<Card> cards = table.row(pile);
-      for (int index = 0; index < cards.size(); index++) {
-        Card card = cards.get(index);
-        Map<String, Object> details = Notation.details(card.withNumbers(Map.of()), box);
-        details.keySet().removeAll(List.of(WrittenCard.SEEN_BY, WrittenCard.FACE_DOWN));
-        Map<String, Integer> now =
-            card.isHidden() ? card.numbers() : rules.numbers(table, pile.at(index));
-        if (!details.isEmpty()
-            || !card.numbers().isEmpty()
-            || box.cardNumbers().stream()
-                .anyMatch(
-                    number ->
-                        now.containsKey(number.id())
-                            && now.get(number.id()) != number.printedOn(card.kind()))) {
-          ObjectNode state = addPlace(states, pile, index).put("card", card.id());
-          now.forEach(state.putObject("numbers")::put);
-          TableJson.putDetails(state, details);
-        }
-      }
+    Map<String, Integer> now =
+        card.isHidden() || box.cardNumbers().isEmpty()
+            ? card.numbers()
+            : rules.numbers(table, place);
+    boolean changed =
+        card.host() != null
+            || card.owner() != null
+            || !card.remembered().isEmpty()
+            || !card.numbers().isEmpty();
+    for (CardNumber number : now.isEmpty() ? List.<CardNumber>of() : box.cardNumbers()) {
+      changed = changed || !Objects.equals(now.get(number.id()), number.printedOn(card.kind()));
     }
-    return states;
+    if (changed) {
+      ObjectNode state = addPlace(states, place).put("card", card.id());
+      now.forEach(state.putObject("numbers")::put);
+      Map<String, Object> details = Notation.details(card.withNumbers(Map.of()), box);
+      details.keySet().removeAll(List.of(WrittenCard.SEEN_BY, WrittenCard.FACE_DOWN));
+      TableJson.putDetails(state, details);
+    }
   }
 
-  private static ObjectNode addPlace(ArrayNode list, Pile pile, int index) {
+  private static ObjectNode addPlace(ArrayNode list, Place place) {
     return list.addObject()
-        .put("holder", pile.holderId())
-        .put("pile", pile.name())
-        .put("index", index);
+        .put("holder", place.pile().holderId())
+        .put("pile", place.pile().name())
+        .put("index", place.index());
   }
 }

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quint.cli.CommandRunner;
+import quint.cli.bots.BotCommandsTest;
 import quint.net.internal.discovery.Address;
 
 /** Host and join as scripts run them. Nothing here leaves the loopback adapter. */
@@ -66,6 +67,40 @@ final class LanCommandsTest {
     assertThat(joined.err()).contains("The host chose the deal");
     assertThat(hosting.join().status()).isZero();
     assertThat(events("g")).isEqualTo(events("h")).last().asString().contains("end-game");
+  }
+
+  @Test
+  void aBotsNotesStayOnItsOwnSide() throws IOException {
+    BotCommandsTest.assumePython();
+    String address =
+        host("--as", BotCommandsTest.FIRST, "--seed", 7, "--save", folder.resolve("h"));
+
+    CommandRunner.Result joined =
+        guest.run("join", address, "--as", "classic", "--save", folder.resolve("g"));
+
+    assertThat(joined.err()).contains("Playing against first.");
+    assertThat(hosting.join().status()).isZero();
+    assertThat(events("h"))
+        .anyMatch(line -> line.contains("the first will do"))
+        .hasSameSizeAs(events("g"));
+    assertThat(Files.readString(folder.resolve("g")) + joined.out())
+        .contains("end-game")
+        .doesNotContain("the first will do", "python3");
+  }
+
+  @Test
+  void theOtherSideLearnsOnlyThatABotHasFailed() {
+    BotCommandsTest.assumePython();
+    String address = host("--as", "bot:python3 -c '1/0'", "--name", "Ann");
+
+    CommandRunner.Result joined = guest.run("join", address, "--as", "classic");
+
+    assertThat(joined.err())
+        .contains("the bot that played there has failed")
+        .doesNotContain("python3", "ZeroDivision");
+    assertThat(hosting.join().err())
+        .contains("exited with status 1.", "ZeroDivisionError", "The game is saved")
+        .doesNotContain("seed");
   }
 
   @Test

@@ -1,8 +1,12 @@
 package quint.bench.bots;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import quint.ai.Entrant;
 import quint.ai.Level;
 import quint.bots.Roster;
@@ -20,7 +24,19 @@ import quint.engine.Transcript;
  */
 public final class ProtocolCost {
   private static final int ROUNDS = 5;
-  private static final int DECISIONS_A_ROUND = 10_000;
+  private static final int DECISIONS_A_ROUND = 5_000;
+
+  /** In milliseconds. */
+  private record Time(double clock, double cpu) {
+    static Time now() {
+      ProcessHandle self = ProcessHandle.current();
+      double cpu =
+          Stream.concat(Stream.of(self), self.children())
+              .mapToLong(process -> process.info().totalCpuDuration().orElseThrow().toMillis())
+              .sum();
+      return new Time(System.nanoTime() / 1e6, cpu);
+    }
+  }
 
   private ProtocolCost() {}
 
@@ -28,42 +44,55 @@ public final class ProtocolCost {
   public static void main(String[] args) {
     List<String> packs = args.length > 1 ? List.of(args).subList(1, args.length) : Packs.bundled();
     System.out.println(
-        "Milliseconds a decision: the median of " + ROUNDS + " rounds, and the best and worst");
+        "Milliseconds a decision, as the median of "
+            + ROUNDS
+            + " rounds: by the clock, and of CPU in both processes");
     try (Roster roster = new Roster()) {
       Entrant program = roster.entrant(Roster.PROGRAM + args[0]);
       for (String name : packs) {
         Rules rules = new Packs().load(name).rules();
-        round(rules, program);
-        round(rules, program);
-        double[] costs =
-            IntStream.range(0, ROUNDS).mapToDouble(any -> round(rules, program)).sorted().toArray();
+        IntStream.range(0, ROUNDS).forEach(warmUp -> round(rules, program));
+        List<Time> costs = Stream.generate(() -> round(rules, program)).limit(ROUNDS).toList();
         System.out.printf(
             Locale.ROOT,
-            "%-14s %.3f  (%.3f to %.3f)%n",
+            "%-14s %.3f  %.3f%n",
             name,
-            costs[ROUNDS / 2],
-            costs[0],
-            costs[ROUNDS - 1]);
+            median(costs, Time::clock),
+            median(costs, Time::cpu));
       }
     }
   }
 
-  private static double round(Rules rules, Entrant program) {
-    long extra = 0;
+  private static Time round(Rules rules, Entrant program) {
+    List<Transcript> games = new ArrayList<>();
     long decisions = 0;
-    for (int seed = 0; decisions < DECISIONS_A_ROUND; seed++) {
-      long start = System.nanoTime();
-      Transcript plain = play(rules, seed, view -> 0);
-      long between = System.nanoTime();
-      Transcript spoken = play(rules, seed, program.strategy(seed));
-      extra += System.nanoTime() - between - (between - start);
-      if (!spoken.events().equals(plain.events())) {
+    while (decisions < DECISIONS_A_ROUND) {
+      Transcript game = play(rules, games.size(), view -> 0);
+      games.add(game);
+      decisions +=
+          game.decisions().stream().filter(each -> each.chooser() == PlayerId.PLAYER1).count();
+    }
+    Time plain = replay(games, seed -> view -> 0);
+    Time spoken = replay(games, program::strategy);
+    return new Time(
+        (spoken.clock() - plain.clock()) / (double) decisions,
+        (spoken.cpu() - plain.cpu()) / (double) decisions);
+  }
+
+  private static Time replay(List<Transcript> games, IntFunction<Strategy> first) {
+    Time start = Time.now();
+    for (int seed = 0; seed < games.size(); seed++) {
+      Transcript game = games.get(seed);
+      if (!play(game.rules(), seed, first.apply(seed)).events().equals(game.events())) {
         throw new IllegalStateException("the program must always give the first answer");
       }
-      decisions +=
-          plain.decisions().stream().filter(each -> each.chooser() == PlayerId.PLAYER1).count();
     }
-    return extra / 1e6 / (double) decisions;
+    Time end = Time.now();
+    return new Time(end.clock() - start.clock(), end.cpu() - start.cpu());
+  }
+
+  private static double median(List<Time> times, ToDoubleFunction<Time> part) {
+    return times.stream().mapToDouble(part).sorted().toArray()[times.size() / 2];
   }
 
   private static Transcript play(Rules rules, int seed, Strategy first) {

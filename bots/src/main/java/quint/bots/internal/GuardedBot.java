@@ -153,8 +153,13 @@ final class GuardedBot implements Bot {
         return reply.get(limit.toMillis(), TimeUnit.MILLISECONDS);
       } catch (TimeoutException late) {
         Thread stuck = thinker.get();
+        String advice = own instanceof ProgramBot ? "does it flush its output? " : "";
         throw failure(
-            "gave no answer within " + limit.toSeconds() + " s (see --bot-timeout)",
+            "gave no answer within "
+                + limit.toSeconds()
+                + " s ("
+                + advice
+                + "--bot-timeout allows more)",
             stuck == null ? new StackTraceElement[0] : stuck.getStackTrace());
       } catch (ExecutionException failed) {
         Thread.sleep(MILLIS_TO_BE_CANCELLED);

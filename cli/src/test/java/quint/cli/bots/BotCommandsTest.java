@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -23,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.cli.CommandRunner;
+import quint.cli.ExamplePlugin;
 import quint.effects.Packs;
 import quint.engine.PlayerId;
 import quint.engine.Transcript;
@@ -164,7 +164,7 @@ public class BotCommandsTest {
             .run("simulate", seats, "--games", 6, "--threads", 3, "--record", record, "--json")
             .json();
     quint.run("simulate", seats, "--games", 6, "--threads", 1, "--record", other);
-    quint.run("simulate", seats, "--game", 5, "--save", save);
+    quint.run("simulate", seats, "--record", record, "--json", "--game", 5, "--save", save);
 
     assertThat(totals.findValuesAsText("seat")).containsExactly(FIRST, "easy:2");
     assertThat(other).hasSameBinaryContentAs(record);
@@ -194,16 +194,7 @@ public class BotCommandsTest {
 
   @Test
   void aPluginsPlayerIsRatedAndGoesOnFromASave() {
-    Path classes = home.resolve("classes");
-    Path jar = home.resolve("rollouts.jar");
-    tool(
-        "javac",
-        "-d",
-        classes,
-        "-cp",
-        System.getProperty("java.class.path"),
-        EXAMPLES.resolve("Rollouts.java"));
-    tool("jar", "cf", jar, "-C", classes, ".", "-C", EXAMPLES, "META-INF");
+    Path jar = ExamplePlugin.jar(EXAMPLES.resolve("Rollouts.java"), home);
 
     JsonNode rated =
         quint
@@ -264,11 +255,5 @@ public class BotCommandsTest {
     assertThat(running.join().out())
         .containsPattern("1 classic +\\+\\d+ +±\\d+")
         .contains("Cross-table", "3 random");
-  }
-
-  private static void tool(String name, Object... args) {
-    String[] words = Stream.of(args).map(String::valueOf).toArray(String[]::new);
-    assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, words))
-        .isZero();
   }
 }

@@ -83,16 +83,7 @@ public final class GamePresenter implements AutoCloseable {
     aid = new GoalAid(pack.rules());
     news = new PrivateNews(seating.here(), narrator);
     mirror.listen(news);
-    mirror.listen(
-        new Match.Listener() {
-          @Override
-          public void noted(int at, BotNote note) {
-            // A note may tell of the bot's hand.
-            if (!mode.keepsSecrets()) {
-              log.addNote(at, note.text());
-            }
-          }
-        });
+
     hints = new Hints(frontEnd, this::update);
     turnTo(
         seating.here().stream().sorted().findFirst().orElse(PlayerId.PLAYER1),
@@ -474,6 +465,13 @@ public final class GamePresenter implements AutoCloseable {
       Objects.requireNonNull(scores).add(events);
       log.add(events);
       update();
+    }
+
+    @Override
+    public void noted(int at, BotNote note) {
+      if (!mode.keepsSecrets()) { // A note may tell of the bot's hand.
+        log.addNote(at, note.text());
+      }
     }
 
     @Override

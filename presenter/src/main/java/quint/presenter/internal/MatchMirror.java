@@ -39,6 +39,9 @@ final class MatchMirror {
 
     void happened(List<Event> events);
 
+    /** See {@link Match.Listener#noted}. */
+    void noted(int at, BotNote note);
+
     /** The prompt has come or gone. */
     void asked();
 
@@ -91,6 +94,7 @@ final class MatchMirror {
             () -> {
               origin = transcript().noted(at, note);
               listeners.forEach(listener -> listener.noted(at, note));
+              observer.noted(at, note);
             });
       }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import quint.engine.BotNote;
 import quint.engine.Event;
 import quint.engine.Match;
 import quint.engine.Pile;
@@ -33,6 +34,9 @@ class MatchMirrorTest {
             public void happened(List<Event> events) {
               shown.addAll(events);
             }
+
+            @Override
+            public void noted(int at, BotNote note) {}
 
             @Override
             public void asked() {}

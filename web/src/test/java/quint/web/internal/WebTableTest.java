@@ -6,10 +6,16 @@ import static quint.web.internal.TestProgram.plan;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import quint.ai.Agent;
+import quint.engine.Bot;
+import quint.engine.BotNote;
+import quint.engine.Strategy;
+import quint.engine.View;
 
 /** Whole tables, over real sockets. */
 class WebTableTest {
@@ -36,6 +42,47 @@ class WebTableTest {
     }
     assertThat(program.lastSave().table().result().winnerId()).isEqualTo("player2");
     assertThat(program.warnings).isEmpty();
+  }
+
+  @Test
+  void aBotsNotesAreSavedButReachNoPage() throws IOException {
+    Bot chatty =
+        new Bot() {
+          @Override
+          public int choose(View view) {
+            return 0;
+          }
+
+          @Override
+          public Optional<BotNote> note() {
+            return Optional.of(new BotNote("my secret"));
+          }
+        };
+    program
+        .roster()
+        .add(
+            new Agent() {
+              @Override
+              public String id() {
+                return "chatty";
+              }
+
+              @Override
+              public Strategy strategy(long seed, double effort) {
+                return chatty;
+              }
+            });
+    try (WebTable table = program.open(plan("abbey", 1, "bot-chatty", "classic"), 0, null);
+        TestSocket host = new TestSocket(table.port())) {
+      host.send(message("join", "code", table.hostUrl().split("#", -1)[1]));
+      host.send(message("start"));
+      host.until(host::hasResult);
+
+      assertThat(host.received)
+          .anyMatch(sent -> sent.contains("Chatty plays"))
+          .noneMatch(sent -> sent.contains("my secret"));
+    }
+    assertThat(program.lastSave().transcript().notes()).containsValue(new BotNote("my secret"));
   }
 
   /** The spectator reads nothing while the others play more than its socket can hold. */

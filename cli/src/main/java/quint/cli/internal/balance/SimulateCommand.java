@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -16,14 +15,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quint.ai.Entrant;
-import quint.ai.Level;
 import quint.ai.Pairing;
 import quint.ai.Series;
 import quint.ai.Tally;
 import quint.bots.internal.CommandWords;
-import quint.bots.internal.DecisionRecord;
-import quint.bots.internal.FailedGame;
-import quint.bots.internal.Seats;
 import quint.cli.internal.ForceOption;
 import quint.cli.internal.PackOption;
 import quint.cli.internal.Plural;
@@ -134,24 +129,7 @@ public final class SimulateCommand extends Subcommand {
   @Option(names = "--details", description = "Print JSON with every figure and flag.")
   private boolean details;
 
-  @Option(
-      names = "--record",
-      paramLabel = "FILE",
-      description =
-          "Write a line of JSON for each decision: the view, the answers, the choice and the result.")
-  private @Nullable Path record;
-
-  @Option(
-      names = "--game",
-      paramLabel = "N",
-      description = "Play only the game with this number, from 0, for --save.")
-  private @Nullable Long game;
-
-  @Option(
-      names = "--save",
-      paramLabel = "FILE",
-      description = "Write the game of --game as a save.")
-  private @Nullable Path save;
+  @Mixin private final GameOutputs outputs = new GameOutputs();
 
   @Mixin private final ForceOption force = new ForceOption();
 
@@ -170,13 +148,12 @@ public final class SimulateCommand extends Subcommand {
                 ? entrant(SeatKind.USUAL, thinking.or(1))
                 : Balance.usualEntrant(all));
     all.forEach(each -> Learning.ifNeeded(shell(), each, entrants));
-    if (game != null && save != null) {
-      saveOne(new Balance(played, entrants, decks, seed), game, save);
+    if (outputs.wantsOneGame()) {
+      err().text(outputs.saveOne(new Balance(played, entrants, decks, seed), force.guard(shell())));
       return DONE;
     }
-    try (DecisionRecord decisions =
-        record == null ? null : new DecisionRecord(record, skip, threads.count())) {
-      var player = player(entrants, decisions);
+    try (outputs) {
+      var player = outputs.player(entrants, skip, threads.count());
       if (totalsOnly) {
         totals(played, entrants, player);
       } else {
@@ -184,25 +161,6 @@ public final class SimulateCommand extends Subcommand {
       }
     }
     return DONE;
-  }
-
-  /** What plays each game, if its events are wanted. Games without them are faster. */
-  private static Optional<BiFunction<Pairing, Pack, Transcript>> player(
-      List<Entrant> entrants, @Nullable DecisionRecord decisions) {
-    if (decisions != null) {
-      return Optional.of(
-          (pairing, pack) -> decisions.add(pairing, () -> FailedGame.unlessItFails(pairing, pack)));
-    }
-    return entrants.stream().allMatch(entrant -> entrant.agent() instanceof Level)
-        ? Optional.empty()
-        : Optional.of(FailedGame::unlessItFails);
-  }
-
-  private void saveOne(Balance run, long number, Path file) {
-    Pairing pairing = run.pairing(number);
-    Transcript played = FailedGame.unlessItFails(pairing, run.packOf(number));
-    force.guard(shell()).save(file, Seats.header(run.packOf(number), pairing), played);
-    err().text("Game " + number + " is saved. To go over it: quint replay " + file);
   }
 
   private List<SeatKind> seats() {
@@ -257,19 +215,8 @@ public final class SimulateCommand extends Subcommand {
   private void check() {
     if (!seats().isEmpty() && (a != null || b != null)) {
       throw wrongUsage("give --seats, or --a and --b, not both");
-    } else if ((game == null) != (save == null)) {
-      throw wrongUsage("--game N and --save FILE go together");
-    } else if (record != null && compare != null) {
-      throw wrongUsage("--record is of one pack's games, so leave out --compare");
-    } else if (game != null
-        && (record != null || reportFile != null || compare != null || json || details)) {
-      throw wrongUsage(
-          "--game only saves a game. To report on it alone, give --skip " + game + " --games 1");
     }
-    requireRange("--game", Objects.requireNonNullElse(game, 0L), 0, MOST_GAMES);
-    Optional.ofNullable(save).ifPresent(file -> force.guard(shell()).check(file, FileKind.SAVE));
-    Optional.ofNullable(record)
-        .ifPresent(file -> force.guard(shell()).check(file, DecisionRecord.KIND));
+    outputs.check(force.guard(shell()), compare != null);
     requireRange("--games", games, 1, MOST_GAMES);
     requireRange("--skip", skip, 0, MOST_GAMES);
 

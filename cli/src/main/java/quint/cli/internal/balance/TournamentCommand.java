@@ -9,6 +9,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import quint.ai.Entrant;
 import quint.bots.internal.FailedGame;
 import quint.bots.internal.rating.Standings;
 import quint.bots.internal.rating.Tournament;
@@ -91,9 +92,9 @@ public final class TournamentCommand extends Subcommand {
     requireRange("the number of players", seats.size(), 2, MOST_ENTRANTS);
     int cores = threads.count();
     Pack played = pack.load(packs(), shell().home());
-    Tournament tournament =
-        new Tournament(
-            played, seats.stream().map(seat -> entrant(seat, thinking.or(1))).toList(), seed);
+    List<Entrant> entrants = seats.stream().map(seat -> entrant(seat, thinking.or(1))).toList();
+    Learning.ifNeeded(shell(), played, entrants);
+    Tournament tournament = new Tournament(played, entrants, seed);
     if (stopsEarly) {
       tournament.stoppingEarly((100 - confidence) / 100.0);
     }

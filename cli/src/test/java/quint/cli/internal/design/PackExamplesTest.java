@@ -6,13 +6,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.spi.ToolProvider;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.cli.CommandRunner;
+import quint.cli.ExamplePlugin;
 import quint.effects.Packs;
 
 class PackExamplesTest {
@@ -48,17 +47,7 @@ class PackExamplesTest {
 
   @Test
   void thePluginAddsItsStepOnlyWhenItsJarIsNamed() {
-    Path classes = home.resolve("classes");
-    Path jar = home.resolve("sort.jar");
-    tool(
-        "javac",
-        "-proc:none",
-        "-cp",
-        System.getProperty("java.class.path"),
-        "-d",
-        classes,
-        PLUGIN.resolve("SortBoard.java"));
-    tool("jar", "cf", jar, "-C", classes, ".", "-C", PLUGIN, "META-INF");
+    Path jar = ExamplePlugin.jar(PLUGIN.resolve("SortBoard.java"), home);
     CommandRunner session = new CommandRunner(home);
 
     assertThat(session.run("test", PLUGIN, "--plugin", jar).out()).contains("1 scenario passed");
@@ -66,11 +55,5 @@ class PackExamplesTest {
         .contains("Sort your board from low to high.", "no errors and no warnings");
     assertThat(session.run("check", PLUGIN).err())
         .contains("unknown step \"sort-board\"", "--plugin");
-  }
-
-  private static void tool(String name, Object... args) {
-    String[] words = Stream.of(args).map(String::valueOf).toArray(String[]::new);
-    assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, words))
-        .isZero();
   }
 }

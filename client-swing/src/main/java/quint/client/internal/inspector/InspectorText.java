@@ -141,7 +141,7 @@ public record InspectorText(InspectedDecision inspected) {
             .forEach(
                 index ->
                     details.add(
-                        Paragraph.plain(step.score(index) + "  " + step.labels().get(index))));
+                        Paragraph.plain(step.score(index) + " · " + step.labels().get(index))));
       }
     }
   }

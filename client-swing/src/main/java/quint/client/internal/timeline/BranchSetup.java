@@ -1,9 +1,12 @@
 package quint.client.internal.timeline;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
-import quint.ai.Computer;
+import quint.ai.Agent;
 import quint.ai.Level;
+import quint.bots.Roster;
+import quint.bots.internal.Seats;
 import quint.client.internal.app.App;
 import quint.client.internal.app.SettingKey;
 import quint.client.internal.ui.Button;
@@ -12,6 +15,7 @@ import quint.client.internal.ui.Menu;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
 import quint.engine.PlayerId;
+import quint.engine.Refusal;
 import quint.engine.Transcript;
 import quint.presenter.internal.Lineup;
 import quint.presenter.internal.LocalGame;
@@ -23,24 +27,25 @@ public final class BranchSetup {
   private final Pack pack;
   private final Lineup players;
 
-  private final Level firstOffered;
+  private final Agent firstOffered;
+  private final Roster roster;
   private PlayerId person;
-  private Level level;
+  private Agent opponent;
 
   /** Starts with the seats as they were, or else with the person to move against {@code usual}. */
-  BranchSetup(Pack pack, Lineup players, Transcript from, Level usual) {
+  BranchSetup(Pack pack, Lineup players, Transcript from, Level usual, Roster roster) {
+    this.roster = roster;
     this.pack = pack;
     this.players = players;
 
     this.person = players.you().orElseGet(() -> from.table().activePlayer());
-    this.level =
+    this.opponent =
         seatsOfPack().stream()
             .filter(seat -> seat != person)
-            .flatMap(seat -> players.computer(seat).stream())
-            .map(Computer::level)
+            .flatMap(seat -> agentIn(seat).stream())
             .findFirst()
             .orElse(usual);
-    this.firstOffered = level;
+    this.firstOffered = opponent;
   }
 
   /** Asks for the seats, then hands the game on to be played. */
@@ -50,16 +55,17 @@ public final class BranchSetup {
       app.notice("The game is over here. Step back to play on from an earlier moment.");
       return;
     }
-    BranchSetup branch = new BranchSetup(pack, players, from, app.settings().get(SettingKey.LEVEL));
+    BranchSetup branch =
+        new BranchSetup(pack, players, from, app.settings().get(SettingKey.LEVEL), app.roster());
     Menu menu = new Menu();
     if (branch.seatsOfPack().size() > 1) {
       menu.choice(
           "Your seat", branch.seatsOfPack(), branch::seatName, () -> branch.person, branch::sitAs);
       menu.choice(
           "Against",
-          List.of(Level.values()),
+          app.roster().agents(),
           Lineup::name,
-          () -> branch.level,
+          () -> branch.opponent,
           branch::playAgainst);
     }
     Dialog dialog =
@@ -76,8 +82,8 @@ public final class BranchSetup {
     person = seat;
   }
 
-  void playAgainst(Level opponent) {
-    level = opponent;
+  void playAgainst(Agent agent) {
+    opponent = agent;
   }
 
   /** A computer that keeps its seat keeps its seed too, so the same moves get the same replies. */
@@ -90,11 +96,19 @@ public final class BranchSetup {
       return players.you().map(players::seat).orElse(SavedSeat.human(""));
     }
     boolean stays =
-        players
-            .computer(seat)
-            .filter(seated -> level == firstOffered || seated.level() == level)
+        agentIn(seat)
+            .filter(seated -> opponent.equals(firstOffered) || seated.equals(opponent))
             .isPresent();
-    return stays ? players.seat(seat) : LocalGame.computer(level);
+    return stays ? players.seat(seat) : LocalGame.computer(opponent);
+  }
+
+  /** Empty for a person, and for a computer that can't be seated now. */
+  private Optional<Agent> agentIn(PlayerId seat) {
+    try {
+      return Optional.of(Seats.entrantIn(players.seat(seat), roster).agent());
+    } catch (Refusal absent) {
+      return Optional.empty();
+    }
   }
 
   private List<PlayerId> seatsOfPack() {

@@ -149,8 +149,7 @@ final class SetupMenu extends Widget {
                     + Path.of("").toAbsolutePath()
                     + ".")
             .width(300)
-            .input(new TextField("Command", COMMAND_LENGTH), "Seat it", this::seatBot)
-            .button("Cancel", () -> {}));
+            .input(new TextField("Command", COMMAND_LENGTH), "Seat it", this::seatBot));
   }
 
   /** It takes the first computer's seat, or else the last seat. */

@@ -7,6 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.ai.Level;
+import quint.bots.Roster;
 import quint.client.internal.recording.Decision;
 import quint.client.internal.recording.RecordedGames;
 import quint.client.internal.recording.Recording;
@@ -118,7 +119,8 @@ class TimelineCursorTest {
 
   @Test
   void aBranchAgainstTheSameComputerKeepsItsSeed() {
-    BranchSetup branch = new BranchSetup(SEATS.pack(), Lineup.of(SEATS), GAME, Level.EASY);
+    BranchSetup branch =
+        new BranchSetup(SEATS.pack(), Lineup.of(SEATS), GAME, Level.EASY, new Roster());
     assertThat(branch.seats()).isEqualTo(SEATS);
     branch.sitAs(PlayerId.PLAYER2);
     branch.playAgainst(Level.EXPERT);

@@ -15,6 +15,7 @@ import quint.ai.Entrant;
 import quint.ai.Level;
 import quint.ai.Tally;
 import quint.ai.internal.Judgements;
+import quint.bots.Roster;
 import quint.effects.Deck;
 import quint.effects.DeckRules;
 import quint.effects.GameOption;
@@ -255,7 +256,9 @@ public final class BalanceReport {
   }
 
   private String entrant(int index) {
-    String level = run.entrants().get(index).name();
+    Entrant entrant = run.entrants().get(index);
+    String level =
+        entrant.name().startsWith(Roster.PROGRAM) ? entrant.agent().id() : entrant.name();
     return run.entrants().size() == 1 ? level : (char) ('a' + index) + " (" + level + ")";
   }
 

@@ -8,11 +8,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import quint.ai.Agent;
 import quint.ai.Entrant;
 import quint.ai.Level;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.Packs;
+import quint.engine.Strategy;
 
 class TournamentTest {
   private static final Packs PACKS = new Packs();
@@ -36,8 +38,9 @@ class TournamentTest {
             });
   }
 
+  /** In both games it is better to play a card than to draw one. */
   @ParameterizedTest
-  @CsvSource({"abbey, 2", "crazy-eights, 3", "golf, 1"})
+  @CsvSource({"crazy-eights, 3", "golf, 1"})
   void stopsAtTheSameDealOnAnyNumberOfThreads(String name, int players) {
     List<Standings> runs =
         Stream.of(1, 3)
@@ -46,8 +49,8 @@ class TournamentTest {
                   Tournament tournament =
                       of(
                               PACKS.load(name).with(new GameSetup(players, Map.of())),
-                              Level.RANDOM,
-                              Level.CLASSIC)
+                              new Reluctant(),
+                              Level.RANDOM)
                           .stoppingEarly(0.05);
                   tournament.play(2_000, threads, games -> {});
                   return tournament.standings();
@@ -55,11 +58,24 @@ class TournamentTest {
             .toList();
 
     assertThat(runs.get(0)).isEqualTo(runs.get(1));
-    assertThat(runs.get(0).stronger().orElseThrow().name()).isEqualTo("classic");
+    assertThat(runs.get(0).stronger().orElseThrow().name()).isEqualTo("random");
     assertThat(runs.get(0).games()).isLessThan(300);
   }
 
-  private static Tournament of(Pack pack, Level... levels) {
-    return new Tournament(pack, Stream.of(levels).map(Entrant::of).toList(), 1);
+  /** Gives the last answer, which is to draw if it may. */
+  private record Reluctant() implements Agent {
+    @Override
+    public String id() {
+      return "reluctant";
+    }
+
+    @Override
+    public Strategy strategy(long seed, double effort) {
+      return view -> view.answerCount() - 1;
+    }
+  }
+
+  private static Tournament of(Pack pack, Agent... agents) {
+    return new Tournament(pack, Stream.of(agents).map(Entrant::of).toList(), 1);
   }
 }

@@ -102,6 +102,11 @@ public record Explanation(
     return moves.get(chosen);
   }
 
+  /** Whether another of the moves shares this one's {@link Move#rank}. */
+  public boolean isTied(Move move) {
+    return moves.stream().filter(other -> other.rank() == move.rank()).count() > 1;
+  }
+
   /** The index of the answer that it gives to the prompt, unless there was nothing to choose. */
   public OptionalInt answer() {
     List<Integer> indexes = pick().indexes();

@@ -15,8 +15,10 @@ import quint.engine.Table;
  * @param answers what those indexes stand for
  * @param table where the move is judged, before drawing, as its player would see it
  * @param guessed whether that table rests on cards or choices that the player could only imagine
- * @param score more is better: see {@link Explanation#scoring}
- * @param rank from 1; moves that the player can't tell apart share one
+ * @param score more is better: see {@link Explanation#scoring}. A level that goes by what it has
+ *     learned doesn't rank by it
+ * @param rank from 1; moves that the player can't tell apart share one, as do those whose estimates
+ *     are within their margin
  * @param inPool whether it was among those that the pick was drawn from
  * @param estimate null unless a search tried the move out
  */

@@ -70,7 +70,7 @@ class ArchitectureTest {
     "engine,    program < .",
     "effects,   yaml words < expression < script < steps.choices < steps.flow < steps.acts < steps < .",
     "saves,     position < .",
-    "ai,        judgement < .",
+    "ai,        judgement reasons < .",
     "art,       pixel < .",
     "net,       protocol < discovery lockstep < transport < .",
     "puzzles,   . < modes",

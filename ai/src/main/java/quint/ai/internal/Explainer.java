@@ -63,18 +63,17 @@ public final class Explainer {
     Evaluator shown = shownScores(computer, view.rules());
     int tried = choice.estimates().size();
     List<Move> moves = new ArrayList<>();
-    int rank = 0;
+    List<Integer> ranks = Ranks.of(choice, selector.evaluator(dealt));
     for (TurnLine line : choice.lines()) {
       int at = moves.size();
-      boolean tied = at > tried && line.score == moves.get(at - 1).score();
-      rank = tied ? rank : at + 1;
       Estimate estimate = at < tried ? choice.estimates().get(at) : null;
       LineReplay replay =
           new LineReplay(before, List.of(), dealt, view.viewer(), others)
               .play(line.answers(), generator);
       int score =
           Judgements.areUsedBy(computer.level(), view.rules()) ? replay.score(shown) : line.score;
-      moves.add(replay.move(narrator, score, rank, choice.pool().contains(line), estimate));
+      moves.add(
+          replay.move(narrator, score, ranks.get(at), choice.pool().contains(line), estimate));
     }
     return new Explanation(
         computer,
@@ -84,12 +83,14 @@ public final class Explainer {
         planner.given(),
         moves,
         choice.lines().indexOf(choice.pick()),
-        choice.reason() + (others.measureAlike(dealt) ? "" : IMAGINED),
+        choice.reason()
+            + (computer.level() == Level.RANDOM ? "" : Ranks.tiesOfThePick(choice, ranks))
+            + (others.measureAlike(dealt) ? "" : IMAGINED),
         choice.complete());
   }
 
   /** A move's score is by the distances, even where what has been learned ranks the moves. */
-  private static Evaluator shownScores(Computer computer, Rules rules) {
+  static Evaluator shownScores(Computer computer, Rules rules) {
     return computer.level() == Level.EASY
         ? Evaluator.ownDistanceOnly(rules)
         : Evaluator.distanceDifference(rules);

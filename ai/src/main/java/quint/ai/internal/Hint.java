@@ -1,11 +1,13 @@
 package quint.ai.internal;
 
-import java.util.Locale;
+import java.util.Optional;
 import quint.ai.Computer;
-import quint.ai.Estimate;
 import quint.ai.Explanation;
 import quint.ai.Level;
 import quint.ai.Move;
+import quint.ai.internal.reasons.Phrasing;
+import quint.ai.internal.reasons.Reasons;
+import quint.ai.internal.reasons.Threat;
 import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.View;
@@ -15,11 +17,14 @@ import quint.engine.text.Narrator;
  * Advice for a person, worked out from nothing but what they can see.
  *
  * @param move the rest of the turn, in words that speak to the player
- * @param why a sentence or two
+ * @param why one sentence
  */
 public record Hint(Move move, String why) {
   /** Always the same, so that asking twice gives one hint. */
   private static final Computer ADVISER = new Computer(Level.EXPERT, 0);
+
+  /** A win or a loss with less of a chance is not the reason for a move. */
+  private static final double LIKELY = 0.2;
 
   /**
    * The expert's move. It takes a moment, so keep it off a window's thread; an interrupt cancels
@@ -28,44 +33,62 @@ public record Hint(Move move, String why) {
    * @throws Refusal if the view's player is not being asked
    */
   public static Hint of(View view, Narrator narrator) {
-    Explanation explanation = Explanation.of(view, ADVISER, narrator.viewedBy(view.viewer()));
-    return new Hint(explanation.pick(), why(explanation));
+    Narrator toThePlayer = narrator.viewedBy(view.viewer());
+    Explanation explanation = Explanation.of(view, ADVISER, toThePlayer);
+    return new Hint(explanation.pick(), why(view, explanation, toThePlayer));
   }
 
-  private static String why(Explanation explanation) {
+  private static String why(View view, Explanation explanation, Narrator narrator) {
     Move move = explanation.pick();
-    Estimate estimate = move.estimate();
-    if (move.score() == Move.WIN) {
-      return move.guessed() ? "With luck, it wins this turn." : "It wins the game.";
+    if (move.score() == Move.WIN && !move.guessed()) {
+      return "It wins the game.";
     } else if (move.score() == Move.LOSS && !move.guessed()) {
       return "No move saves the game.";
+    } else if (explanation.moves().size() == 1) {
+      return "Your other moves come to the same.";
     }
-    if (!explanation.table().components().isBasic()) {
-      // Here the distances may count unseen cards, and the end is often too far off for a chance.
-      return explanation.moves().size() == 1 || estimate == null
-          ? "Your other moves come to the same."
-          : "It did best when the next turns were played out, with the unseen cards dealt at random.";
+    Analyst analyst = new Analyst(view, explanation, narrator);
+    Reasons reasons = analyst.reasons(move);
+    return threat(reasons)
+        .or(() -> followUp(reasons, view.viewer()))
+        .orElseGet(() -> judgement(explanation, analyst));
+  }
+
+  private static Optional<String> threat(Reasons reasons) {
+    Threat allowed = reasons.allows();
+    Reasons.Met met = reasons.meets();
+    if (met != null && met.threat().losesGame()) {
+      return Optional.of("It meets a threat: another move " + met.threat().text() + ".");
+    } else if (reasons.winsSoon() >= LIKELY) {
+      return Optional.of(
+          "With it you have a "
+              + Phrasing.percent(reasons.winsSoon())
+              + " chance to win by your next turn.");
+    } else if (met != null) {
+      return Optional.of("The next best move " + met.threat().text() + ".");
     }
-    PlayerId you = explanation.chooser();
-    PlayerId other = PlayerId.of(1 - you.ordinal());
-    int gain = explanation.distances().of(you) - move.distances().of(you);
-    int setback = move.distances().of(other) - explanation.distances().of(other);
-    String effect;
-    if (gain > 0 && setback > 0) {
-      effect = "It brings you nearer to the goal, and sets your opponent back.";
-    } else if (gain > 0) {
-      effect = "It brings you nearer to the goal.";
-    } else if (setback > 0) {
-      effect = "It sets your opponent back.";
-    } else {
-      effect = "It leaves you best placed for the next turns.";
-    }
-    return estimate == null
-        ? effect
-        : String.format(
-            Locale.ROOT,
-            "%s Your chance of winning is then about %d%%.",
-            effect,
-            Math.max(5, Math.min(95, 5 * Math.round(estimate.chance() * 20))));
+    return Optional.ofNullable(allowed)
+        .filter(threat -> threat.losesGame() && threat.chance() >= LIKELY)
+        .map(threat -> "It is your best try, though it " + threat.text() + ".");
+  }
+
+  /** What the player can surely do next, if nobody moves in between. */
+  private static Optional<String> followUp(Reasons reasons, PlayerId you) {
+    return reasons.replies().stream()
+        .filter(next -> next.player() == you && next.chance() == 1 && !next.varies())
+        .findFirst()
+        .map(next -> "It lets you go on with \"" + next.move() + "\".");
+  }
+
+  /** The weightiest thing in its favour. The pick is the first move. */
+  private static String judgement(Explanation explanation, Analyst analyst) {
+    Move next = explanation.moves().get(1);
+    boolean isTied = next.rank() == 1;
+    String opening = isTied ? "It is tied for best" : "It beats the next best move";
+    return analyst.factors(explanation.pick(), isTied ? null : next).stream()
+        .filter(factor -> factor.effect() > 0 && factor.isCertain())
+        .findFirst()
+        .map(factor -> opening + (isTied ? ", and leaves " : " by leaving ") + factor.text() + ".")
+        .orElse(opening + " in imagined games.");
   }
 }

@@ -1,6 +1,8 @@
 package quint.client.internal;
 
 import java.nio.file.Path;
+import java.util.function.Consumer;
+import quint.ai.Computer;
 import quint.client.internal.app.App;
 import quint.client.internal.app.DamagedSave;
 import quint.client.internal.app.Navigator;
@@ -99,13 +101,14 @@ public final class Navigation implements Navigator {
   }
 
   @Override
-  public void explain(Pack pack, Transcript position) {
-    TimelineScreen.open(app, () -> Recording.ofPosition(pack, position), TimelineScreen::inspect);
+  public void explain(Pack pack, Transcript position, Computer computer, Consumer<Computer> kept) {
+    TimelineScreen.open(
+        app, () -> Recording.ofPosition(pack, position), screen -> screen.inspect(computer, kept));
   }
 
   @Override
-  public void editor(Pack pack, Transcript game) {
-    EditorScreen.open(app, pack, game, app::push);
+  public void editor(Pack pack, Transcript game, Computer computer) {
+    EditorScreen.open(app, pack, game, computer, app::push);
   }
 
   @Override

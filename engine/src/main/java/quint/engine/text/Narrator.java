@@ -74,6 +74,16 @@ public final class Narrator {
     return addressing(PlayerId.of(player));
   }
 
+  /** Tells only what this player can see, and calls everybody as before. */
+  public Narrator limitedTo(PlayerId viewer) {
+    return new Narrator(names, you, PlayerSet.of(viewer));
+  }
+
+  /** Whether it calls this player "you". */
+  public boolean addresses(PlayerId player) {
+    return player == you;
+  }
+
   /** Tells only what every player can see, for several people at one screen. */
   public Narrator inPublic() {
     return new Narrator(names, you, PlayerSet.of(PlayerId.first(PlayerId.MOST)));

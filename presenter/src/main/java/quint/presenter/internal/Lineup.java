@@ -3,6 +3,7 @@ package quint.presenter.internal;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import quint.ai.Agent;
 import quint.ai.Computer;
 import quint.ai.Level;
@@ -33,6 +34,13 @@ public record Lineup(List<SavedSeat> seats) {
 
   public static Lineup of(GameFile file) {
     return file.header().map(Lineup::of).orElse(NOBODY);
+  }
+
+  /** One computer in each of so many seats. */
+  public static Lineup everywhere(Computer computer, int seats) {
+    return new Lineup(
+        Collections.nCopies(
+            seats, SavedSeat.computer(computer.level().id(), computer.seed(), computer.effort())));
   }
 
   /** An agent's name as a player, such as "Classic". */
@@ -68,6 +76,13 @@ public record Lineup(List<SavedSeat> seats) {
   /** The computer that has a seat, unless it is one that this version does not have. */
   public Optional<Computer> computer(PlayerId player) {
     return known(seat(player));
+  }
+
+  /** The computer that has a seat, or else the first that has any. */
+  public Optional<Computer> computerFor(PlayerId player) {
+    return Stream.concat(Stream.of(player), players().stream())
+        .flatMap(seat -> computer(seat).stream())
+        .findFirst();
   }
 
   /** What to call a player on a screen, where the only person is "You" unless they have a name. */

@@ -8,6 +8,14 @@ public final class ActiveFeatures {
   private int count;
   private float hint;
 
+  /** These features, whether or not any position has them all. */
+  public static ActiveFeatures of(int[] ids, float hint) {
+    ActiveFeatures active = new ActiveFeatures();
+    Arrays.stream(ids).forEach(active::add);
+    active.hint = hint;
+    return active;
+  }
+
   void clear() {
     count = 0;
   }

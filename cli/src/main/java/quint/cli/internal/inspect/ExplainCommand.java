@@ -13,6 +13,7 @@ import quint.ai.Distances;
 import quint.ai.Entrant;
 import quint.ai.Explanation;
 import quint.ai.Level;
+import quint.ai.Move;
 import quint.cli.internal.Progress;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
@@ -28,10 +29,11 @@ import quint.studio.internal.inspect.Inspection;
 /** Shows why a computer player moves as it does. */
 @Command(
     name = "explain",
-    description = "Ranks the moves that a computer player weighs, and shows its pick.",
+    description = "Ranks the moves that a computer player weighs, and gives its reasons.",
     footer = {
       "  quint explain position.yaml --ai expert --top 5",
       "  quint explain game.jsonl --at 40     the very decision that was made there",
+      "  quint explain game.jsonl --at 40 --move 3 --versus \"pilgrim, slot 2\"",
       "  quint explain game.jsonl --at 40 --save-test odd.yaml --forbid"
     })
 public final class ExplainCommand extends Subcommand {
@@ -68,6 +70,22 @@ public final class ExplainCommand extends Subcommand {
   @Option(names = "--edits", description = "Print the nearest winning rows after every move.")
   private boolean edits;
 
+  @Option(
+      names = "--move",
+      paramLabel = "MOVE",
+      description =
+          "The move to give the reasons for, or to test: its number in the list, or its answers with commas between them. Default: the pick.")
+  private @Nullable String move;
+
+  @Option(
+      names = "--versus",
+      paramLabel = "MOVE",
+      description = "Compare it with this move, in the same imagined deals.")
+  private @Nullable String versus;
+
+  @Option(names = "--steps", description = "Print the table after each step of the line of play.")
+  private boolean steps;
+
   @Option(names = "--json", description = "Print one line of JSON, with every move.")
   private boolean json;
 
@@ -77,7 +95,7 @@ public final class ExplainCommand extends Subcommand {
   protected int run() {
     requireRange("--top", top, 1, Integer.MAX_VALUE);
     if (saveAsTest.lacksItsFile()) {
-      throw wrongUsage("--move and --forbid describe a test, so they need --save-test FILE");
+      throw wrongUsage("--forbid describes a test, so it needs --save-test FILE");
     }
     GameFile game = open(file, at);
     Transcript transcript = game.transcript();
@@ -85,6 +103,10 @@ public final class ExplainCommand extends Subcommand {
     Inspection inspection = Progress.during(shell(), "Thinking", () -> inspect(game, transcript));
     Optional<BotMove> bot = botMove(game, inspection, asked);
     Explanation explanation = inspection.explanation();
+    Move about = NamedMove.read("--move", move, inspection);
+    Move other = versus == null ? null : NamedMove.read("--versus", versus, inspection);
+    Optional<MoveReport> report =
+        Progress.during(shell(), "Thinking", () -> MoveReport.of(inspection, about, other));
     if (json) {
       // The turn's first moves may have been forced, and the distances are for the table as given.
       // At other tables, they could tell of cards that the player can't see.
@@ -94,14 +116,16 @@ public final class ExplainCommand extends Subcommand {
               && transcript.table().result() == null;
       Distances distances =
           asGiven ? Distances.of(transcript.rules(), transcript.table()) : explanation.distances();
-      ObjectNode all = ExplanationJson.of(explanation, distances);
-      bot.ifPresent(move -> all.set("bot", BotMoveOutput.json(move)));
+      ObjectNode all = ExplanationJson.of(inspection, distances);
+      new ReasonsJson(explanation, transcript.rules()).addTo(all, report);
+      bot.ifPresent(own -> all.set("bot", BotMoveOutput.json(own)));
       out().json(all);
     } else {
 
       var text = new ExplanationText(game.pack(), game.header(), inspection, columns());
       out().lines(text.lines(top, edits));
-      bot.ifPresent(move -> out().lines(BotMoveOutput.lines(move, top, columns())));
+      report.ifPresent(found -> out().lines(text.reasons(found, steps)));
+      bot.ifPresent(own -> out().lines(BotMoveOutput.lines(own, top, columns())));
     }
     if (at == null) {
       game.header()
@@ -111,7 +135,7 @@ public final class ExplainCommand extends Subcommand {
               last -> "that is a person's move. For the computer's last one, add --at " + last.at())
           .ifPresent(this::warn);
     }
-    saveAsTest.write(game.pack(), inspection, shell());
+    saveAsTest.write(game.pack(), inspection, about, shell());
     return DONE;
   }
 

@@ -7,12 +7,14 @@ import quint.ai.Estimate;
 import quint.ai.Explanation;
 import quint.ai.Move;
 import quint.engine.PlayerId;
+import quint.studio.internal.inspect.Inspection;
 
 /** An explanation as {@code quint explain --json} prints it. */
 final class ExplanationJson {
   private ExplanationJson() {}
 
-  static ObjectNode of(Explanation explanation, Distances distances) {
+  static ObjectNode of(Inspection inspection, Distances distances) {
+    Explanation explanation = inspection.explanation();
     ObjectNode json = CommonJson.object();
     json.set("distance", of(distances));
     json.put("chosen", explanation.chosen());
@@ -20,10 +22,11 @@ final class ExplanationJson {
     return json.put("player", explanation.chooser().id())
         .put("ai", explanation.computer().level().id())
         .put("reason", explanation.reason())
-        .put("complete", explanation.complete());
+        .put("complete", explanation.complete())
+        .put("ranked_by", inspection.isRankedByLearning() ? "learned" : "score");
   }
 
-  private static ObjectNode of(Move move) {
+  static ObjectNode of(Move move) {
     ObjectNode json = CommonJson.object().put("text", move.text()).put("score", move.score());
     json.set("outcome", CommonJson.outcome(move.table().components(), move.outcome()));
     json.set("distance", of(move.distances()));
@@ -31,14 +34,17 @@ final class ExplanationJson {
     ArrayNode answers = json.putArray("answers");
     move.indexes().forEach(index -> answers.add(index + 1));
     Estimate estimate = move.estimate();
-    return json.put(
-            "win_chance", estimate == null ? null : Math.round(estimate.chance() * 1000) / 1000.0)
+    return json.put("win_chance", estimate == null ? null : rounded(estimate.chance()))
         .put("games", estimate == null ? 0 : estimate.games())
         .put("guessed", move.guessed())
-        .put("margin", estimate == null ? null : Math.round(estimate.margin() * 1000) / 1000.0)
+        .put("margin", estimate == null ? null : rounded(estimate.margin()))
         .put("games_ended", estimate == null ? 0 : estimate.ended())
         .put("turns_ahead", estimate == null ? 0 : estimate.turns())
         .put("basis", estimate == null ? null : estimate.basis());
+  }
+
+  static double rounded(double number) {
+    return Math.round(number * 1000) / 1000.0;
   }
 
   private static ObjectNode of(Distances distances) {

@@ -12,6 +12,7 @@ import quint.ai.Estimate;
 import quint.ai.Explanation;
 import quint.ai.Move;
 import quint.ai.internal.NearestRow;
+import quint.ai.internal.reasons.PlayStep;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
@@ -25,15 +26,19 @@ import quint.engine.text.Narrator;
 import quint.presenter.internal.Lineup;
 import quint.saves.SaveHeader;
 import quint.studio.internal.inspect.Inspection;
+import quint.studio.internal.inspect.Section;
 
-/** An explanation as {@code quint explain} prints it. The pick is last, so it stays on screen. */
+/**
+ * An explanation as {@code quint explain} prints it. The pick and its reasons are last, so they
+ * stay on screen.
+ */
 final class ExplanationText {
   private static final int INDENT = 13;
 
   private final Pack pack;
   private final TextLine title;
   private final Explanation explanation;
-  private final boolean real;
+  private final Inspection inspection;
   private final Narrator names;
   private final int columns;
   private final List<TextLine> lines = new ArrayList<>();
@@ -42,7 +47,7 @@ final class ExplanationText {
     this.pack = pack;
     this.title = CommonText.title(pack, seats);
     this.explanation = inspection.explanation();
-    this.real = inspection.isReal();
+    this.inspection = inspection;
     this.names = seats.map(Lineup::of).map(Lineup::narrator).orElseGet(Narrator::new);
     this.columns = columns;
   }
@@ -59,7 +64,7 @@ final class ExplanationText {
 
     List<Move> moves = explanation.moves();
     heading(computer.level().id() + " weighs " + Plural.count(moves.size(), "move"));
-    note(explanation.scoring() + " ▶ marks the pick, and • the others that it was drawn from.");
+    note(inspection.scoring() + " ▶ marks the pick, and • the others that it was drawn from.");
     if (!explanation.complete()) {
       note("The turn has too many moves to list, so these are a sample.");
     }
@@ -69,13 +74,58 @@ final class ExplanationText {
         .forEach(index -> move(index, edits));
 
     heading(
-        real ? "The pick, as it is made in this game" : "The pick, with seed " + computer.seed());
+        inspection.isReal()
+            ? "The pick, as it is made in this game"
+            : "The pick, with seed " + computer.seed());
     move(explanation.chosen(), true);
     note(explanation.reason());
     if (explanation.followed() > 0) {
       note("It made this plan " + Plural.count(explanation.followed(), "answer") + " ago.");
     }
-    return lines;
+    return List.copyOf(lines);
+  }
+
+  /** What follows the {@link #lines}. With {@code steps}, the line of play has its tables. */
+  List<TextLine> reasons(MoveReport report, boolean steps) {
+    lines.clear();
+    section(Section.ofBeliefs(report.beliefs()));
+    if (!report.move().equals(explanation.pick())) {
+      int index = explanation.moves().indexOf(report.move());
+      heading(
+          "The rest is about "
+              + (index < 0 ? "a move that it didn't list" : "move " + (index + 1)));
+      lines.addAll(TextLine.indent(2).thenWrapped(report.move().text(), Style.GOOD, columns));
+    }
+    Section.of(report.reasons(), names).forEach(this::section);
+    heading("A line of play, in one of those deals");
+    int number = 0;
+    for (PlayStep step : report.reasons().line()) {
+      lines.addAll(
+          TextLine.of(++number + " ", Style.FAINT)
+              .rightAligned(5)
+              .thenWrapped(step.text(), steps ? Style.GOOD : Style.PLAIN, columns));
+      if (steps) {
+        lines.addAll(
+            new TableDrawing(pack, names, columns).lines(step.table(), explanation.chooser()));
+        lines.add(TextLine.EMPTY);
+      }
+    }
+    MoveReport.Versus versus = report.versus();
+    if (versus != null) {
+      Section.of(versus.comparison(), versus.move()).forEach(this::section);
+    }
+    return List.copyOf(lines);
+  }
+
+  private void section(Section section) {
+    lines.add(TextLine.EMPTY);
+    lines.addAll(TextLine.EMPTY.thenWrapped(section.heading(), Style.STRONG, columns));
+    section
+        .lines()
+        .forEach(
+            line ->
+                lines.addAll(
+                    TextLine.of("  · ", Style.FAINT).thenWrapped(line, Style.PLAIN, columns)));
   }
 
   private void move(int index, boolean edits) {
@@ -88,7 +138,7 @@ final class ExplanationText {
             .padded(INDENT - 1)
             .then(" ");
     String tie =
-        move.rank() == index + 1 ? "" : " (tied at rank" + TextLine.NBSP + move.rank() + ")";
+        explanation.isTied(move) ? " (tied at rank" + TextLine.NBSP + move.rank() + ")" : "";
     lines.addAll(
         margin.thenWrapped(move.text() + tie, picked ? Style.GOOD : Style.STRONG, columns));
     Estimate estimate = move.estimate();

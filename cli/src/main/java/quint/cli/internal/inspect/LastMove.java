@@ -35,12 +35,14 @@ public record LastMove(SaveHeader seats, Transcript game, int at) {
     return Optional.ofNullable(first).map(found -> new LastMove(seats, game, found.at()));
   }
 
-  /** The best few moves that it weighed, and its pick. */
+  /** The best few moves that it weighed, its pick, and the reasons for that. */
   public List<TextLine> reasons(int columns) {
-    List<TextLine> lines =
-        new ArrayList<>(
-            new ExplanationText(seats.pack(), Optional.of(seats), inspect(), columns)
-                .lines(SHOWN, false));
+    Inspection inspection = inspect();
+    ExplanationText text =
+        new ExplanationText(seats.pack(), Optional.of(seats), inspection, columns);
+    List<TextLine> lines = new ArrayList<>(text.lines(SHOWN, false));
+    MoveReport.of(inspection, inspection.explanation().pick(), null)
+        .ifPresent(report -> lines.addAll(text.reasons(report, false)));
     BotMove.recorded(game, at, player -> seats.seat(player).isBot(), Lineup.of(seats).narrator())
         .ifPresent(move -> lines.addAll(BotMoveOutput.lines(move, SHOWN, columns)));
     return lines;

@@ -2,11 +2,9 @@ package quint.cli.internal.inspect;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import quint.ai.Explanation;
 import quint.ai.Move;
 import quint.cli.internal.Failure;
 import quint.cli.internal.ForceOption;
@@ -25,14 +23,8 @@ final class SaveAsTest {
   @Option(
       names = "--save-test",
       paramLabel = "FILE",
-      description = "Add a scenario that expects the pick to this file, for quint test to run.")
+      description = "Add a scenario that expects the move to this file, for quint test to run.")
   private @Nullable Path file;
-
-  @Option(
-      names = "--move",
-      paramLabel = "N",
-      description = "Make the test about move N of the list.")
-  private @Nullable Integer number;
 
   @Option(names = "--forbid", description = "Make the test forbid the move.")
   private boolean forbid;
@@ -40,18 +32,18 @@ final class SaveAsTest {
   @Mixin private final ForceOption force = new ForceOption();
 
   boolean lacksItsFile() {
-    return file == null && (number != null || forbid);
+    return file == null && forbid;
   }
 
   /** Does nothing unless it was asked for. */
-  void write(Pack pack, Inspection inspection, Shell shell) {
+  void write(Pack pack, Inspection inspection, Move move, Shell shell) {
     if (file == null) {
       return;
     }
-    append(
-        file,
-        inspection.scenario(pack, move(inspection.explanation()), !forbid),
-        force.guard(shell));
+    if (move.indexes().isEmpty()) {
+      throw new Failure("there is nothing to choose in this turn, so nothing to test");
+    }
+    append(file, inspection.scenario(pack, move, !forbid), force.guard(shell));
     shell.err().text(howToRun(file));
   }
 
@@ -62,18 +54,6 @@ final class SaveAsTest {
 
   static String howToRun(Path file) {
     return "Saved as a test. To run it: " + ScenarioSuite.command(file);
-  }
-
-  private Move move(Explanation explanation) {
-    List<Move> moves = explanation.moves();
-    if (number != null && (number < 1 || number > moves.size())) {
-      throw new Failure("there is no move " + number + "; --move goes from 1 to " + moves.size());
-    }
-    Move move = number == null ? explanation.pick() : moves.get(number - 1);
-    if (move.indexes().isEmpty()) {
-      throw new Failure("there is nothing to choose in this turn, so nothing to test");
-    }
-    return move;
   }
 
   private static String earlierScenarios(Path file) {

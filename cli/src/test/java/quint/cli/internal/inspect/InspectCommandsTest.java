@@ -149,7 +149,18 @@ class InspectCommandsTest {
 
       assertThat(explained.fieldNames())
           .toIterable()
-          .containsExactly("distance", "chosen", "moves", "player", "ai", "reason", "complete");
+          .containsExactly(
+              "distance",
+              "chosen",
+              "moves",
+              "player",
+              "ai",
+              "reason",
+              "complete",
+              "ranked_by",
+              "reasons",
+              "beliefs",
+              "versus");
       assertThat(explained.get("moves"))
           .allSatisfy(
               move ->
@@ -165,7 +176,11 @@ class InspectCommandsTest {
                           "answers",
                           "win_chance",
                           "games",
-                          "guessed"));
+                          "guessed",
+                          "margin",
+                          "games_ended",
+                          "turns_ahead",
+                          "basis"));
     }
   }
 

@@ -1,12 +1,15 @@
 package quint.client.internal.app;
 
 import java.nio.file.Path;
+import java.util.function.Consumer;
+import quint.ai.Computer;
 import quint.effects.Pack;
 import quint.engine.Transcript;
 import quint.presenter.internal.Lineup;
 import quint.presenter.internal.LocalGame;
 import quint.saves.Save;
 import quint.saves.internal.GameFile;
+import quint.studio.internal.inspect.Inspection;
 
 /**
  * Every way from one part of the window to another. Screens ask for these instead of making each
@@ -45,11 +48,19 @@ public interface Navigator {
 
   void review(Save finished);
 
-  /** Opens the inspector on a position's first decision. */
-  void explain(Pack pack, Transcript position);
+  /**
+   * Opens the inspector on a position's first decision. {@code kept} is told the computer that was
+   * asked last.
+   */
+  void explain(Pack pack, Transcript position, Computer computer, Consumer<Computer> kept);
 
   /** Opens the table editor on the table that a game's last turn began with. */
-  void editor(Pack pack, Transcript game);
+  default void editor(Pack pack, Transcript game) {
+    editor(pack, game, Inspection.STAND_IN);
+  }
+
+  /** The same, with the computer that is to explain and play that table. */
+  void editor(Pack pack, Transcript game, Computer computer);
 
   void puzzles();
 

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import quint.ai.Computer;
 import quint.art.internal.pixel.PixelFont;
 import quint.art.internal.pixel.Shade;
 import quint.client.internal.app.App;
@@ -34,6 +35,7 @@ import quint.engine.internal.program.CardStateText;
 import quint.presenter.internal.Lineup;
 import quint.presenter.internal.Sight;
 import quint.presenter.internal.view.TableSnapshot;
+import quint.studio.internal.inspect.Inspection;
 
 /** Arranges any table, to play it, to have it explained or to save it as a position. */
 public final class EditorScreen extends Screen {
@@ -52,7 +54,10 @@ public final class EditorScreen extends Screen {
   private final KeyCommands commands = new KeyCommands();
   private final List<Button> buttons = new ArrayList<>();
 
-  EditorScreen(App app, DraftPosition draft) {
+  private Computer computer;
+
+  EditorScreen(App app, DraftPosition draft, Computer computer) {
+    this.computer = computer;
     this.app = app;
     pack = draft.pack();
     editor = new EditorModel(draft);
@@ -66,11 +71,12 @@ public final class EditorScreen extends Screen {
   }
 
   /** Makes the screen for the table that a game's last turn began with, and has it shown. */
-  public static void open(App app, Pack pack, Transcript game, Consumer<Screen> show) {
+  public static void open(
+      App app, Pack pack, Transcript game, Computer computer, Consumer<Screen> show) {
     app.prepare(
         () -> DraftPosition.of(pack, game),
         draft -> {
-          show.accept(new EditorScreen(app, draft));
+          show.accept(new EditorScreen(app, draft, computer));
           if (game.table().turn() > 0 && !draft.table().equals(game.table())) {
             int turn = draft.table().turn();
             app.notice(
@@ -265,7 +271,7 @@ public final class EditorScreen extends Screen {
               app.prepare(
                   () -> draft.withSetup(setup),
                   changed -> {
-                    EditorScreen screen = new EditorScreen(app, changed);
+                    EditorScreen screen = new EditorScreen(app, changed, computer);
                     screen.editor.markSaved(draft);
                     app.stage().replace(this, screen);
                   });
@@ -282,11 +288,15 @@ public final class EditorScreen extends Screen {
   }
 
   private void playIt() {
-    app.navigator().branch(pack, Lineup.NOBODY, editor.draft().transcript());
+    Lineup players =
+        computer.equals(Inspection.STAND_IN)
+            ? Lineup.NOBODY
+            : Lineup.everywhere(computer, pack.setup().players());
+    app.navigator().branch(pack, players, editor.draft().transcript());
   }
 
   private void explain() {
-    app.navigator().explain(pack, editor.draft().transcript());
+    app.navigator().explain(pack, editor.draft().transcript(), computer, last -> computer = last);
   }
 
   private void offerCards() {
@@ -303,7 +313,8 @@ public final class EditorScreen extends Screen {
   }
 
   private void replaceWith(Pack other, Transcript game) {
-    afterAsking(() -> open(app, other, game, screen -> app.stage().replace(this, screen)));
+    afterAsking(
+        () -> open(app, other, game, computer, screen -> app.stage().replace(this, screen)));
   }
 
   private void afterAsking(Runnable leave) {

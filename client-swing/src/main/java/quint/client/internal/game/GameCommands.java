@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quint.ai.Computer;
 import quint.art.internal.pixel.Icon;
 import quint.client.internal.app.App;
 import quint.client.internal.app.FileSaver;
@@ -26,8 +27,10 @@ import quint.client.internal.ui.Key;
 import quint.client.internal.ui.MenuDialog;
 import quint.engine.Place;
 import quint.engine.PlayerId;
+import quint.engine.Transcript;
 import quint.engine.Zone;
 import quint.presenter.internal.GamePresenter;
+import quint.presenter.internal.Lineup;
 import quint.presenter.internal.ScoreKeeper;
 import quint.presenter.internal.view.Action;
 import quint.presenter.internal.view.ButtonPrompt;
@@ -37,6 +40,7 @@ import quint.presenter.internal.view.Intent;
 import quint.presenter.internal.view.PileView;
 import quint.presenter.internal.view.PuzzleStatus;
 import quint.presenter.internal.view.Question;
+import quint.studio.internal.inspect.Inspection;
 
 /** The keys, the tool buttons and the menu of a game. */
 final class GameCommands {
@@ -243,7 +247,7 @@ final class GameCommands {
       menu.item("Save", "Ctrl+S", this::save);
       menu.item("Load", "Ctrl+O", app.navigator()::load);
       menu.item("Timeline", "T", this::openTimeline);
-      menu.item("Table editor", "", () -> app.navigator().editor(game.pack(), game.transcript()));
+      menu.item("Table editor", "", this::openEditor);
       menu.item("Copy position", "Ctrl+C", this::copyPosition);
       menu.item("Paste position", "Ctrl+V", app.navigator()::pastePosition);
     }
@@ -287,6 +291,15 @@ final class GameCommands {
 
   private void openRules(boolean gallery) {
     app.navigator().rules(game.pack(), gallery);
+  }
+
+  private void openEditor() {
+    Transcript now = game.transcript();
+    Computer computer =
+        game.save()
+            .flatMap(save -> Lineup.of(save.header()).computerFor(now.table().activePlayer()))
+            .orElse(Inspection.STAND_IN);
+    app.navigator().editor(game.pack(), now, computer);
   }
 
   private void openTimeline() {

@@ -6,13 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import quint.ai.Computer;
 import quint.ai.Explanation;
-import quint.ai.Level;
 import quint.ai.Move;
 import quint.client.internal.recording.Decision;
 import quint.client.internal.recording.Recording;
@@ -41,14 +40,15 @@ record InspectedDecision(
   /**
    * Makes the decision again, which takes as long as it did.
    *
-   * @param level null for the seat's own computer, or the classic one if it had none
+   * @param asked the computer to ask, given the seat's own, or the classic one if it had none
    */
-  static InspectedDecision of(Recording recording, Decision decision, @Nullable Level level) {
+  static InspectedDecision of(
+      Recording recording, Decision decision, UnaryOperator<Computer> asked) {
     Inspection inspection =
         Inspection.of(
             recording.transcript().upTo(decision.at()).settled(),
             recording.players()::computer,
-            usual -> level == null ? usual : new Computer(level, usual.seed(), usual.effort()),
+            asked,
             recording.players().narratorOnScreen());
     if (decision.isPending()) {
       return new InspectedDecision(recording, inspection, -1, Optional.empty());

@@ -1,9 +1,7 @@
 package quint.client.internal.inspector;
 
 import java.awt.event.KeyEvent;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +18,13 @@ import quint.client.internal.ui.Key;
 import quint.client.internal.ui.KeyCommands;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
-import quint.client.internal.ui.TextPane;
 import quint.client.internal.ui.Widget;
 import quint.engine.BrokenRules;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
+import quint.engine.Table;
 import quint.presenter.internal.Lineup;
+import quint.studio.internal.inspect.Inspection;
 
 /** The panel that explains a decision. The thinking is done on another thread. */
 public final class Inspector extends Widget {
@@ -35,22 +35,27 @@ public final class Inspector extends Widget {
 
   private final App app;
   private final Recording recording;
-  private final Consumer<Move> preview;
+  private final Preview preview;
   private final Timer rest = new Timer(REST_MILLIS, event -> think());
   private final Button asked = add(new Button("", this::offerLevels));
-  private final TextPane details = add(new TextPane("Details"));
-  private final List<Button> tests =
-      List.of(
-          add(new Button("Test: expect (E)", () -> saveTest(true)).enabledWhen(this::hasMoves)),
-          add(new Button("Test: forbid (F)", () -> saveTest(false)).enabledWhen(this::hasMoves)));
+
   private @Nullable Decision decision;
   private @Nullable Level otherLevel;
   private @Nullable MoveTable moveTable;
+  private @Nullable ReasonsPanel reasons;
+  private Computer standIn = Inspection.STAND_IN;
   private Runnable stopThinking = () -> {};
   private String status = "";
 
-  /** {@code preview} is told each move that the user selects. */
-  public Inspector(App app, Recording recording, Consumer<Move> preview) {
+  /** Shows what the user selects on a table. */
+  public interface Preview {
+    void move(Move move);
+
+    /** The table after a step of a line of play, counted from 1. */
+    void step(Table table, int number, int steps);
+  }
+
+  public Inspector(App app, Recording recording, Preview preview) {
     this.app = app;
     this.recording = recording;
     this.preview = preview;
@@ -63,6 +68,17 @@ public final class Inspector extends Widget {
       decision = next;
       restart();
     }
+  }
+
+  /** Sets who explains the seats that no computer has. Call it before {@link #show}. */
+  public void standIn(Computer computer) {
+    standIn = computer;
+  }
+
+  /** The computer that is asked about a seat. */
+  public Computer computer(PlayerId player) {
+    Computer usual = recording.players().computer(player).orElse(standIn);
+    return otherLevel == null ? usual : new Computer(otherLevel, usual.seed(), usual.effort());
   }
 
   /**
@@ -81,12 +97,10 @@ public final class Inspector extends Widget {
   /** The screen passes keys on to it, wherever the focus is. */
   @Override
   public boolean key(Key key) {
-    if (key.is(KeyEvent.VK_E) || key.is(KeyEvent.VK_F)) {
-      saveTest(key.is(KeyEvent.VK_E));
-    } else if (key.is(KeyEvent.VK_L)) {
+    if (key.is(KeyEvent.VK_L)) {
       offerLevels();
     } else if (key.down() == 0) {
-      return false;
+      return reasons != null && reasons.run(key);
     } else if (moveTable != null) {
       moveTable.step(key.down());
     }
@@ -96,14 +110,13 @@ public final class Inspector extends Widget {
   @Override
   protected void layout() {
     asked.place(inside().takeTop(Button.HEIGHT).takeRight(asked.width()));
-    Button.row(tests, inside().takeBottom(Button.HEIGHT));
-    Rect room =
-        inside().dropTop(Button.HEIGHT + statusBox().height() + 1).dropBottom(Button.HEIGHT + 1);
-    int tall = MoveTable.heightWithin(room.height() * 5 / 8);
-    if (moveTable != null) {
+
+    Rect room = inside().dropTop(Button.HEIGHT + statusBox().height() + 1);
+    int tall = MoveTable.heightWithin(room.height() * 2 / 5);
+    if (moveTable != null && reasons != null) {
       moveTable.place(room.takeTop(tall));
+      reasons.place(room.dropTop(tall + 3));
     }
-    details.place(room.dropTop(tall + 4));
   }
 
   @Override
@@ -127,10 +140,6 @@ public final class Inspector extends Widget {
     return decision == null
         ? "No decision"
         : "Turn " + decision.turn() + " · " + recording.players().name(decision.player());
-  }
-
-  private boolean hasMoves() {
-    return moveTable != null;
   }
 
   private Optional<Level> seated() {
@@ -158,13 +167,16 @@ public final class Inspector extends Widget {
   private void restart() {
     rest.stop();
     stopThinking.run();
-    if (moveTable != null) {
+    if (moveTable != null && reasons != null) {
+      reasons.stop();
+      remove(reasons);
       remove(moveTable);
+      reasons = null;
       moveTable = null;
     }
     asked.setLabel(
-        describe(otherLevel != null ? otherLevel : seated().orElse(Level.CLASSIC)) + " ▼");
-    details.set(List.of());
+        describe(otherLevel != null ? otherLevel : seated().orElse(standIn.level())) + " ▼");
+
     status = decision == null ? "Nobody had a choice to make in this turn." : "Thinking…";
     layout();
     if (decision != null) {
@@ -174,17 +186,18 @@ public final class Inspector extends Widget {
 
   private void think() {
     Decision now = decision;
-    Level level = otherLevel;
     if (now != null) {
+      Computer computer = computer(now.player());
       stopThinking =
-          app.inBackground("Can't explain this move", () -> explain(now, level), Runnable::run);
+          app.inBackground("Can't explain this move", () -> explain(now, computer), Runnable::run);
     }
   }
 
   /** Thinks on a worker's thread, and returns what is then to be done on Swing's. */
-  private Runnable explain(Decision about, @Nullable Level level) {
+  private Runnable explain(Decision about, Computer computer) {
     try {
-      InspectorText wording = new InspectorText(InspectedDecision.of(recording, about, level));
+      InspectorText wording =
+          new InspectorText(InspectedDecision.of(recording, about, usual -> computer));
       return () -> showExplanation(wording);
     } catch (Refusal | BrokenRules failure) {
       return () -> status = "This can't be explained: " + failure.getMessage();
@@ -194,21 +207,16 @@ public final class Inspector extends Widget {
   private void showExplanation(InspectorText wording) {
     InspectedDecision inspected = wording.inspected();
     status = wording.summary();
+    ReasonsPanel panel = new ReasonsPanel(app, wording, preview);
     IntConsumer select =
         index -> {
-          details.set(wording.details(index));
-          preview.accept(inspected.moves().get(index));
+          panel.show(index);
+          preview.move(inspected.moves().get(index));
         };
     moveTable = add(new MoveTable(wording, select));
+    reasons = add(panel);
     layout();
     moveTable.scrollTo(inspected.firstToShow());
-    details.set(wording.details(inspected.firstToShow()));
-  }
-
-  private void saveTest(boolean expected) {
-    if (moveTable != null) {
-      InspectedDecision inspected = moveTable.inspected();
-      SavedTest.offer(app, inspected, inspected.moves().get(moveTable.selection()), expected);
-    }
+    panel.show(inspected.firstToShow());
   }
 }

@@ -15,8 +15,10 @@ import quint.engine.Pile;
 import quint.engine.PlayerId;
 import quint.engine.Rules;
 import quint.engine.Zone;
+import quint.engine.text.Narrator;
 import quint.presenter.internal.Lineup;
 import quint.studio.internal.inspect.BotMove;
+import quint.studio.internal.inspect.Section;
 
 /** Puts an inspected decision into words and signs. */
 public record InspectorText(InspectedDecision inspected) {
@@ -25,7 +27,7 @@ public record InspectorText(InspectedDecision inspected) {
     return Math.round(chance * 100) + "%";
   }
 
-  /** How many moves were weighed, and how the pick was made. */
+  /** How many moves were weighed, and where the pick stands among them. */
   String summary() {
     Explanation explanation = inspected.explanation();
     int count = inspected.moves().size();
@@ -46,7 +48,17 @@ public record InspectorText(InspectedDecision inspected) {
         + (differs ? "Another player had this seat then, or this one has changed since. " : "")
         + (explanation.complete() ? "" : "A sample of ")
         + (count == 1 ? "1 move" : count + " moves")
-        + "; its pick has rank %s. %s".formatted(explanation.pick().rank(), explanation.reason());
+        + (inspected.inspection().isRankedByLearning() ? ", in learned order" : "")
+        + (explanation.isTied(explanation.pick())
+            ? "; its pick ties at rank "
+            : "; its pick has rank ")
+        + explanation.pick().rank()
+        + ".";
+  }
+
+  /** A move's rank, such as "3", or "=3" if it is tied. */
+  String rank(Move move) {
+    return (inspected.explanation().isTied(move) ? "=" : "") + move.rank();
   }
 
   /** What sets a move apart, in a word or two. */
@@ -94,8 +106,22 @@ public record InspectorText(InspectedDecision inspected) {
     return (values.isEmpty() ? "–" : values) + " (" + move.distances().of(player) + ")";
   }
 
-  /** All that is known about a move. */
-  List<Paragraph> details(int index) {
+  Narrator names() {
+    return inspected.recording().players().narratorOnScreen();
+  }
+
+  static List<Paragraph> paragraphs(List<Section> sections) {
+    return sections.stream()
+        .flatMap(
+            section ->
+                Stream.concat(
+                    Stream.of(Paragraph.heading(section.heading())),
+                    section.lines().stream().map(Paragraph::plain)))
+        .toList();
+  }
+
+  /** All that is known about a move, around the reasons for it. */
+  List<Paragraph> details(int index, List<Paragraph> reasons) {
     Move move = inspected.moves().get(index);
     Explanation explanation = inspected.explanation();
     List<Paragraph> details = new ArrayList<>();
@@ -103,11 +129,16 @@ public record InspectorText(InspectedDecision inspected) {
       inspected.bot().ifPresent(bot -> addOwnWords(bot, details));
     }
     details.add(Paragraph.heading(move.text()));
+    details.addAll(reasons);
+    details.add(Paragraph.heading("How it was weighed"));
     Estimate estimate = move.estimate();
     if (estimate != null) {
       details.add(
           Paragraph.plain("Wins " + estimate.chanceText() + " (" + estimate.basis() + ")."));
     }
+    details.add(
+        Paragraph.plain(
+            (index == explanation.chosen() ? "" : "Of its pick: ") + explanation.reason()));
     for (PlayerId player :
         Stream.concat(Stream.of(inspected.player()), inspected.others().stream()).toList()) {
       String name = inspected.recording().players().name(player);
@@ -119,7 +150,7 @@ public record InspectorText(InspectedDecision inspected) {
     if (move.guessed()) {
       details.add(Paragraph.plain("This supposes that the unseen cards are as it imagined them."));
     }
-    details.add(Paragraph.faint(explanation.scoring()));
+    details.add(Paragraph.faint(inspected.inspection().scoring()));
     return details;
   }
 

@@ -40,11 +40,7 @@ final class MoveTable extends Widget {
     return HEAD + Math.max(2, (room - HEAD) / ROW) * ROW;
   }
 
-  InspectedDecision inspected() {
-    return inspected;
-  }
-
-  int selection() {
+  private int selection() {
     return list.selected().orElseThrow();
   }
 
@@ -76,12 +72,16 @@ final class MoveTable extends Widget {
   }
 
   private boolean searched() {
-    return inspected.explanation().computer().level().searches();
+    return inspected.moves().get(0).estimate() != null;
   }
 
   private String spoken(int index) {
     Move move = inspected.moves().get(index);
-    String rank = "Rank " + move.rank() + ", score " + move.scoreText();
+    String rank =
+        (inspected.explanation().isTied(move) ? "Tied at rank " : "Rank ")
+            + move.rank()
+            + ", score "
+            + move.scoreText();
     return (rank + ", " + move.text() + ". " + wording.standing(index)).strip();
   }
 
@@ -91,7 +91,7 @@ final class MoveTable extends Widget {
     String own = wording.board(move, inspected.player());
     String other = wording.othersBoards(move);
     String wins = estimate == null ? "" : InspectorText.percent(estimate.chance());
-    Cells cells = new Cells(String.valueOf(move.rank()), move.scoreText(), own, other, wins);
+    Cells cells = new Cells(wording.rank(move), move.scoreText(), own, other, wins);
     paintCells(pen, box.takeTop(LINE + 2), ink, cells);
     Rect words = box.takeBottom(LINE + 1).inset(2, 0);
     String standing = wording.standing(index);

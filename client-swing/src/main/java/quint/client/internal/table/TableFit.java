@@ -53,7 +53,9 @@ final class TableFit {
           Viewport.fitting(box, stageScale, isometric ? Isometric.LEAST : TableView.LEAST, prompt);
       return;
     }
-    for (int pixel = stageScale; pixel > 0; pixel--) {
+    for (int pixel = Viewport.fitting(box, stageScale, TableView.LEAST, 0).pixel();
+        pixel > 0;
+        pixel--) {
       viewport = new Viewport(box, pixel, (double) stageScale / pixel);
       for (RoundTable.Plan each : RoundTable.Plan.ALL) {
         plan = each;

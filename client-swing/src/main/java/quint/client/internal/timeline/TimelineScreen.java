@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import quint.ai.Computer;
 import quint.ai.Level;
 import quint.ai.Move;
 import quint.art.internal.pixel.PixelFont;
@@ -13,6 +14,7 @@ import quint.client.internal.app.App;
 import quint.client.internal.app.PositionClipboard;
 import quint.client.internal.inspector.DistanceMarks;
 import quint.client.internal.inspector.Inspector;
+import quint.client.internal.recording.Decision;
 import quint.client.internal.recording.Recording;
 import quint.client.internal.table.Hotspot;
 import quint.client.internal.table.Marks;
@@ -38,6 +40,7 @@ public final class TimelineScreen extends Screen {
   private static final int SCRUBBER = 11;
   private static final int FOOT = SCRUBBER + Button.HEIGHT + 1;
   private static final int HELP = 12;
+  private static final String AS_IT_WENT = "▲ As the game went";
   private static final String KEYS =
       "← → step by sentence, or with Shift by event. Page Up and Page Down step by turn, and Home and End go all the way.";
 
@@ -52,14 +55,15 @@ public final class TimelineScreen extends Screen {
   private final List<Button> buttons = new ArrayList<>();
   private final Button reveal = new Button("", this::toggleReveal);
   private Rect help = Rect.EMPTY;
-  private boolean previewing;
+  private String caption = AS_IT_WENT;
+  private Consumer<Computer> onClose = last -> {};
 
   TimelineScreen(App app, Recording recording) {
     this.app = app;
     this.recording = recording;
     cursor = new TimelineCursor(recording);
     sentences = add(new SentenceList(cursor));
-    inspector = add(new Inspector(app, recording, this::preview));
+    inspector = add(new Inspector(app, recording, new Previews()));
     inspector.setVisible(false);
     scrubber = add(new Scrubber(cursor));
     addButtons();
@@ -104,6 +108,25 @@ public final class TimelineScreen extends Screen {
     refresh();
   }
 
+  /**
+   * As {@link #inspect()}, for a position. In the end, {@code kept} is told the computer that was
+   * asked last.
+   */
+  public void inspect(Computer computer, Consumer<Computer> kept) {
+    inspector.standIn(computer);
+    onClose = kept;
+    inspect();
+  }
+
+  /** The computer whose reasons the inspector shows here, or would show. */
+  private Computer inspected() {
+    PlayerId seat =
+        cursor.decision().map(Decision::player).orElseGet(() -> cursor.table().activePlayer());
+    return inspector.isVisible()
+        ? inspector.computer(seat)
+        : recording.players().computerFor(seat).orElseGet(() -> inspector.computer(seat));
+  }
+
   /** As {@link #inspect()}, but asks this level. */
   void inspect(Level level) {
     inspect();
@@ -117,6 +140,7 @@ public final class TimelineScreen extends Screen {
 
   @Override
   protected void closed() {
+    onClose.accept(inspected());
     inspector.show(null);
   }
 
@@ -177,7 +201,7 @@ public final class TimelineScreen extends Screen {
   protected void paint(Pen pen) {
     pen.fill(box(), Shade.INK);
     if (inspector.isVisible()) {
-      String caption = previewing ? "▲ After the selected move" : "▲ As the game went";
+
       pen.centered(
           PixelFont.TEXT, caption, sentences.box().moved(0, -HELP).takeTop(HELP), Shade.PAPER);
     }
@@ -190,10 +214,9 @@ public final class TimelineScreen extends Screen {
     if (recording.isSecret()) {
       return "This network game is unfinished, so it shows only what you have seen.";
     }
-    String numbers =
-        components().isBasic() ? "(4) is a board's distance" : "a lower distance is better";
+
     return inspector.isVisible()
-        ? "↑ ↓ move  ·  ← → decision  ·  L level  ·  " + numbers
+        ? "↑ ↓ move · ← → decision · 1-4 tab · N B step the line · L level"
         : "← → sentence  ·  Shift ← → event  ·   PgUp PgDn turn  ·  F1 menu";
   }
 
@@ -222,7 +245,7 @@ public final class TimelineScreen extends Screen {
       commands.add(
           "Edit this table",
           KeyEvent.VK_T,
-          () -> app.navigator().editor(pack, cursor.transcript()));
+          () -> app.navigator().editor(pack, cursor.transcript(), inspected()));
       commands.addWithControl(
           "Copy position",
           KeyEvent.VK_C,
@@ -296,7 +319,7 @@ public final class TimelineScreen extends Screen {
   }
 
   private void refresh() {
-    previewing = false;
+    caption = AS_IT_WENT;
     reveal.setLabel(cursor.isRevealed() ? "Hide (H)" : "Show (H)");
     showTable(cursor.table(), cursor.sight());
     sentences.follow();
@@ -310,10 +333,19 @@ public final class TimelineScreen extends Screen {
     }
   }
 
-  private void preview(Move move) {
-    previewing = true;
-    showTable(move.table(), Sight.ALL);
-    table.setMarks(DistanceMarks.edits(recording.pack().rules(), move.table()));
+  private final class Previews implements Inspector.Preview {
+    @Override
+    public void move(Move move) {
+      caption = "▲ After the selected move";
+      showTable(move.table(), Sight.ALL);
+      table.setMarks(DistanceMarks.edits(recording.pack().rules(), move.table()));
+    }
+
+    @Override
+    public void step(Table after, int number, int steps) {
+      caption = "▲ Imagined: step " + number + " of " + steps;
+      showTable(after, Sight.ALL);
+    }
   }
 
   private void showTable(Table next, Sight sight) {

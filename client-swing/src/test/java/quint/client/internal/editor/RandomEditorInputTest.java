@@ -16,6 +16,7 @@ import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.presenter.internal.Sight;
 import quint.saves.SaveHeader;
+import quint.studio.internal.inspect.Inspection;
 
 @Tag("slow")
 class RandomEditorInputTest {
@@ -38,7 +39,9 @@ class RandomEditorInputTest {
 
       EditorScreen editor =
           WindowDriver.get(
-              () -> new EditorScreen(driver.app(), DraftPosition.of(seats.pack(), game)));
+              () ->
+                  new EditorScreen(
+                      driver.app(), DraftPosition.of(seats.pack(), game), Inspection.STAND_IN));
       RandomInput.run(
           driver,
           editor,

@@ -14,16 +14,20 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import quint.ai.Computer;
 import quint.ai.Level;
 import quint.client.internal.WindowDriver;
+import quint.client.internal.inspector.Inspector;
 import quint.client.internal.recording.RecordedGames;
 import quint.client.internal.recording.Recording;
 import quint.client.internal.table.TableView;
 import quint.client.internal.ui.Widget;
 import quint.engine.Card;
 import quint.engine.PlayerId;
+import quint.engine.Transcript;
 import quint.engine.Zone;
 import quint.saves.Position;
+import quint.saves.Save;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 import quint.saves.Saves;
@@ -75,6 +79,66 @@ class TimelineTest {
     driver.click("Hard");
     driver.awaitText("imagined games");
     assertThat(driver.text()).contains("Hard ▼");
+  }
+
+  @Test
+  void aThreatIsNamedSteppedThroughAndCompared() {
+    driver.play(
+        """
+     player1: {board: [novice, novice], hand: [pilgrim, prior]}
+     player2: {board: [bellringer, cellarer, pilgrim, almoner], discard: [novice, novice], hand: [abbot, scribe, prior]}
+     """,
+        RecordedGames.seat(Level.CLASSIC, 3));
+    driver.press(KeyEvent.VK_T);
+    driver.awaitText("Timeline: ");
+    driver.press(KeyEvent.VK_I);
+    driver.awaitText("loses at once if Classic holds Gardener (4");
+
+    driver.click("Cards");
+    driver.awaitText("In Classic's hand: Gardener, Scribe, Prior and Abbot 4");
+    driver.press(KeyEvent.VK_N);
+    driver.awaitText("Line of play: You play");
+    assertThat(WindowDriver.get(() -> table().table().cards(PlayerId.PLAYER1, Zone.BOARD)))
+        .hasSize(3);
+    driver.press(KeyEvent.VK_N);
+    assertThat(driver.text()).contains(", 2 of ");
+
+    driver.press(KeyEvent.VK_A);
+    driver.find("Answers: Pilgrim");
+    driver.press(KeyEvent.VK_ENTER);
+
+    driver.until(
+        "it asks for the slot",
+        () -> driver.text().contains("Answers: ") && !driver.text().contains("Answers: Pilgrim"));
+    driver.press(KeyEvent.VK_ENTER);
+    driver.awaitText("Against \"Play Pilgrim at the left end\"");
+  }
+
+  @Test
+  void theEditorKeepsTheComputerThatWasInspected() {
+    SaveHeader seats =
+        new SaveHeader(
+            RecordedGames.pack("abbey"),
+            SavedSeat.computer("hard", 41, 0.1),
+            SavedSeat.computer("hard", 41, 0.1));
+    Transcript game = RecordedGames.played(seats, 1, 3);
+    WindowDriver.run(() -> driver.app().navigator().timeline(new Save(seats, game)));
+    driver.awaitText("Timeline: ");
+    driver.press(KeyEvent.VK_T);
+    driver.awaitText("Table editor");
+    driver.press(KeyEvent.VK_I);
+    driver.awaitText("Hard ▼");
+    assertThat(WindowDriver.get(() -> only(Inspector.class).computer(PlayerId.PLAYER1)))
+        .isEqualTo(new Computer(Level.HARD, 41, 0.1));
+
+    driver.press(KeyEvent.VK_L);
+    driver.click("Easy");
+    driver.click("Back");
+    driver.awaitText("Table editor");
+    driver.press(KeyEvent.VK_I);
+    driver.awaitText("Easy ▼");
+    assertThat(WindowDriver.get(() -> only(Inspector.class).computer(PlayerId.PLAYER1)))
+        .isEqualTo(new Computer(Level.EASY, 41, 0.1));
   }
 
   @Test

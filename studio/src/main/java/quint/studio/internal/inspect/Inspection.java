@@ -5,10 +5,13 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import quint.ai.Computer;
 import quint.ai.Explanation;
 import quint.ai.Level;
 import quint.ai.Move;
+import quint.ai.internal.Analyst;
+import quint.ai.internal.Judgements;
 import quint.effects.Pack;
 import quint.engine.Game;
 import quint.engine.PlayerId;
@@ -18,13 +21,17 @@ import quint.studio.internal.scenario.ScenarioText;
 
 /** One decision of a game as one computer player makes it, and the tests that can be made of it. */
 public final class Inspection {
-  private static final Computer STAND_IN = new Computer(Level.CLASSIC, 0);
+  /** Who is asked about a seat that no computer has. */
+  public static final Computer STAND_IN = new Computer(Level.CLASSIC, 0);
 
   private final Transcript game;
   private final Explanation explanation;
   private final boolean real;
+  private final Narrator names;
+  private @Nullable Analyst analyst;
 
-  private Inspection(Transcript game, Explanation explanation, boolean real) {
+  private Inspection(Transcript game, Explanation explanation, boolean real, Narrator names) {
+    this.names = names;
     this.game = game;
     this.explanation = explanation;
     this.real = real;
@@ -53,11 +60,35 @@ public final class Inspection {
             ? Explanation.of(
                 next.view(next.askedPlayer()), computers.apply(next.askedPlayer()), names)
             : Explanation.forSeats(game, computers, names);
-    return new Inspection(game, explanation, isReal.test(explanation.chooser()));
+    return new Inspection(game, explanation, isReal.test(explanation.chooser()), names);
   }
 
   public Explanation explanation() {
     return explanation;
+  }
+
+  /**
+   * What finds the reasons for the moves. It takes a moment to make. Empty if there is nothing to
+   * choose.
+   */
+  public synchronized Optional<Analyst> analyst() {
+    if (analyst == null && explanation.answer().isPresent()) {
+      analyst = new Analyst(start().game().view(explanation.chooser()), explanation, names);
+    }
+    return Optional.ofNullable(analyst);
+  }
+
+  /** Whether the moves are in the order of a learned judgement, and not in that of their scores. */
+  public boolean isRankedByLearning() {
+    return Judgements.areUsedBy(explanation.computer().level(), game.rules());
+  }
+
+  /** What the scores mean, and whether the moves are ranked by them. */
+  public String scoring() {
+    return explanation.scoring()
+        + (isRankedByLearning()
+            ? " This level doesn't go by the scores: it ranks the moves by what it has learned of the game."
+            : "");
   }
 
   /** Whether the computer is the one that has the seat, so that its pick is what it plays. */

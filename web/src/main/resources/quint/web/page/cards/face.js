@@ -92,7 +92,7 @@ function Name(card) {
 }
 
 /** @param {Stat} stat */
-export function StatBadge({ number, printed, full, left }) {
+function StatBadge({ number, printed, full, left }) {
   return h(
     "b",
     { class: classes("stat", { changed: full !== printed, worn: left !== full }) },

@@ -27,6 +27,7 @@ addEventListener("keydown", () => (byFinger = false), true);
  *   card whose text it shows, and what a click does if it is no choice
  */
 export function handlers({ choice = -1, place, otherwise }) {
+  const isLate = lateness();
   const consider = () => point(choice, place ?? null, false);
   return {
     "data-choice": choice < 0 ? undefined : choice,
@@ -37,7 +38,7 @@ export function handlers({ choice = -1, place, otherwise }) {
     // Drawing moves the focus, and must be over before the page is drawn again.
     onFocus: () => byFinger || queueMicrotask(consider),
     onClick: (/** @type {MouseEvent} */ event) => {
-      if (isEcho(event)) {
+      if (isLate(event)) {
         return;
       } else if (choice >= 0 && byFinger && !(state.armed && state.pointed === choice)) {
         point(choice, place ?? null, true);
@@ -54,9 +55,10 @@ export function handlers({ choice = -1, place, otherwise }) {
 
 /** The handlers of a button whose words say enough, so that one tap gives it. @param {number} choice */
 export function buttonHandlers(choice) {
+ const isLate = lateness();
   return {
     ...handlers({ choice }),
-    onClick: (/** @type {MouseEvent} */ event) => isEcho(event) || choose(choice),
+    onClick: (/** @type {MouseEvent} */ event) => isLate(event) || choose(choice),
   };
 }
 
@@ -83,6 +85,12 @@ export function previewed({ game, question, choice, preview }) {
   if (state.armed && state.inspected && preview.onlySelects && changes === 0) {
     answer("choose", { choice });
   }
+}
+
+/** Makes a test of whether a click was meant for another question than the open one. */
+function lateness() {
+  const drawnFor = state.game?.question?.id;
+  return (/** @type {MouseEvent} */ event) => drawnFor !== state.game?.question?.id || isEcho(event);
 }
 
 /** @param {MouseEvent} event */

@@ -25,7 +25,6 @@ export function Spread(scene, pile) {
     gapped: gaps.length > 0,
     opened: gaps.some((gap) => gap.choice === state.pointed),
     folded,
-
     choosing: drawn.some((index) => offers.spots.has(`${pile.id}/${index}`)),
     won:
       game.beat?.goal === holderOf(pile.id) &&

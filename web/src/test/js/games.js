@@ -132,14 +132,18 @@ export const games = {
     await play(page, { until: ".far .rows .card" });
     assert.match(
       String(await page.locator(".far .rows .card").first().getAttribute("data-flown")),
-      /translate\([\d.]+px, -[\d.]+px\) scale\(0\.5\)/);
+      /translate\([\d.]+px, -[\d.]+px\) scale\(0\.5\)/,
+    );
 
     // With a choice of slots, one tap only picks a card up, and it can be put back.
-    await play(page, { until: `${ASKED} .hand .offered` });
+    await play(page, { until: `${ASKED} .near:has(.rows .lying) .hand .offered` });
     await page.locator(".table").dispatchEvent("click");
     await page.locator(".hand .offered").last().tap();
     await page.locator(".hand .picked").waitFor();
-    assert.equal(await page.locator(".gap").count(), (await page.locator(".near .rows .lying").count()) + 1);
+    assert.equal(
+      await page.locator(".gap").count(),
+      (await page.locator(".near .rows .lying").count()) + 1,
+    );
     await press(page, "Take back");
     await card.waitFor();
     assert.equal(await page.locator(".picked, .gap").count(), 0);

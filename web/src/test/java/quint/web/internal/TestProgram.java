@@ -33,7 +33,6 @@ public final class TestProgram implements FrontEnd {
   public final Roster roster = new Roster();
   private final Path home;
 
-
   public TestProgram(Path home) {
     this.home = home;
   }

@@ -66,7 +66,8 @@ function received(message) {
     case "welcome":
       credentials = { token: message.token };
       restartPlayback();
-      return update({ link: "open" });
+      // The view that follows says whether the question is still open.
+      return update({ link: "open", game: state.game && { ...state.game, question: null } });
     case "lobby":
       return lobbyChanged(message);
     case "view":

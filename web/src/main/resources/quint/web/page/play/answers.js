@@ -55,7 +55,7 @@ export function handlers({ choice = -1, place, otherwise }) {
 
 /** The handlers of a button whose words say enough, so that one tap gives it. @param {number} choice */
 export function buttonHandlers(choice) {
- const isLate = lateness();
+  const isLate = lateness();
   return {
     ...handlers({ choice }),
     onClick: (/** @type {MouseEvent} */ event) => isLate(event) || choose(choice),
@@ -90,7 +90,8 @@ export function previewed({ game, question, choice, preview }) {
 /** Makes a test of whether a click was meant for another question than the open one. */
 function lateness() {
   const drawnFor = state.game?.question?.id;
-  return (/** @type {MouseEvent} */ event) => drawnFor !== state.game?.question?.id || isEcho(event);
+  return (/** @type {MouseEvent} */ event) =>
+    drawnFor !== state.game?.question?.id || isEcho(event);
 }
 
 /** @param {MouseEvent} event */

@@ -31,7 +31,13 @@ class LookTest {
         .hasSize(52)
         .allMatch(index -> look.get("pictures").has(index.get("sign").asText()))
         .allMatch(index -> look.get("pictures").has(index.get("figure").asText()))
-        .map(index -> index.get("rank").asText() + " " + index.get("pips") + " " + index.get("figure").asText())
+        .map(
+            index ->
+                index.get("rank").asText()
+                    + " "
+                    + index.get("pips")
+                    + " "
+                    + index.get("figure").asText())
         .contains("Q 0 court/queen/red", "10 10 large/clubs", "A 1 large/spades");
   }
 }

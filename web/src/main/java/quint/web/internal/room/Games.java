@@ -37,6 +37,7 @@ final class Games {
   private final Function<HostWindow, SharedScreen.Company> company;
   private int finished;
   private int clock;
+  private boolean played;
 
   Games(
       RoomPlan plan,
@@ -94,20 +95,19 @@ final class Games {
 
   /** Whether the next game is a loaded one, whose set-up can't be changed. */
   boolean isLoaded() {
-    return plan.loaded() != null && finished == 0;
+    return plan.loaded() != null && finished == 0 && !played;
   }
 
   /** Starts the first game, one from the lobby, or a rematch. */
   void start() {
-    boolean loaded = isLoaded();
-    if (stage == Lobby.Stage.OVER && !loaded) {
+    if (stage == Lobby.Stage.OVER) {
       chairs.rotate();
     }
     chairs.fill();
     GameFile file = plan.loaded();
     Long seed = plan.seed();
     LocalGame next =
-        file != null && loaded
+        file != null && isLoaded()
             ? new LocalGame(chairs.header(), file.transcript()).loadedFrom(file)
             : seed == null
                 ? LocalGame.deal(chairs.header())
@@ -204,6 +204,7 @@ final class Games {
             new Ending());
     stop();
     game = opened;
+    played = true;
     stage = at;
     showAndStart(opened);
     changed.run();

@@ -197,6 +197,8 @@ class LobbyTest {
     assertThat(bo.ask("players", "count", 2)).isEqualTo("A loaded game has its own set-up.");
     bo.does("start");
     assertThat(table.program.lastSave().transcript().events()).isEqualTo(game.events());
+    bo.does("reopen");
+    bo.does("players", "count", 2);
   }
 
   @Test

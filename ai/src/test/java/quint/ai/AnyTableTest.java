@@ -179,7 +179,7 @@ class AnyTableTest {
     Hint hint = Hint.of(Game.deal(oneDeal("golf"), 1).view(PlayerId.PLAYER1), new Narrator());
 
     assertThat(hint.move().text()).startsWith("Play ");
-    assertThat(hint.why()).matches("It (lets you go on|is tied|beats).*\\.");
+    assertThat(hint.why()).matches("It (lets you go on|is tied|beats|did best).*\\.");
   }
 
   private static Explanation explain(Game game, Computer computer) {

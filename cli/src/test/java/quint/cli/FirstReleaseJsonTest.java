@@ -23,10 +23,11 @@ class FirstReleaseJsonTest {
 
   /**
    * What depends on how hidden cards are imagined, in which the first release forgot what it had
-   * seen: hard's estimates, and games of Feast, where a move can turn on a hidden card. Only their
-   * keys are held.
+   * seen: hard's estimates and the ties that follow from them, and games of Feast, where a move can
+   * turn on a hidden card. Only their keys are held.
    */
-  private static final Pattern IMAGINED = Pattern.compile("/moves/\\d+/win_chance|/compare/.*");
+  private static final Pattern IMAGINED =
+      Pattern.compile("/moves/\\d+/(win_chance|games|rank)|/compare/.*");
 
   @ParameterizedTest
   @CsvSource({

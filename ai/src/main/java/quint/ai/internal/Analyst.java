@@ -114,7 +114,7 @@ public final class Analyst {
         all.stream().allMatch(sequel -> Result.isWin(sequel.table().result(), view.viewer()));
     return new Reasons(
         played,
-        loss(move).or(() -> setback(move)).orElse(null),
+        loss(move).or(() -> winsSoon < 1 ? setback(move) : Optional.empty()).orElse(null),
         isWon ? null : metLoss(move).or(() -> metSetback(move)).orElse(null),
         winsSoon,
         replies,

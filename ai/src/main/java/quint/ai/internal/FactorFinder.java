@@ -57,7 +57,7 @@ final class FactorFinder {
   }
 
   /** A topic's effect in one deal. */
-  private record Found(String subject, String difference, double effect) {}
+  private record Found(String subject, String difference, double effect, boolean isADistance) {}
 
   /**
    * What tells the end of a line from that of another, the weightiest first. Deals in which either
@@ -100,12 +100,18 @@ final class FactorFinder {
           each.effect() / counted,
           Double::sum);
     }
+    Set<String> visible =
+        found.stream()
+            .filter(each -> !each.isADistance())
+            .map(Found::difference)
+            .filter(certain::contains)
+            .collect(Collectors.toSet());
     boolean isLearned = evaluator instanceof LearnedEvaluator;
     return effects.entrySet().stream()
         .map(
             each ->
                 new Factor(
-                    each.getKey(), each.getValue(), isLearned, certain.contains(each.getKey())))
+                    each.getKey(), each.getValue(), isLearned, visible.contains(each.getKey())))
         .filter(factor -> Math.abs(factor.effect()) >= (isLearned ? LEAST_EFFECT : 0.5))
         .sorted(Comparator.comparingDouble(factor -> -Math.abs(factor.effect())))
         .limit(MOST)
@@ -135,10 +141,10 @@ final class FactorFinder {
     return Stream.of(
             wording
                 .ownDistance()
-                .map(text -> new Found("its own distance from the goal", text, own)),
+                .map(text -> new Found("its own distance from the goal", text, own, true)),
             wording
                 .rivalDistance()
-                .map(text -> new Found("the nearest rival's distance", text, rival)))
+                .map(text -> new Found("the nearest rival's distance", text, rival, true)))
         .flatMap(Optional::stream)
         .toList();
   }
@@ -196,7 +202,8 @@ final class FactorFinder {
                     (whole
                             + worth.applyAsDouble(topic::equals)
                             - worth.applyAsDouble(Predicate.not(topic::equals)))
-                        / 2))
+                        / 2,
+                    topic.kind() == Topic.Kind.DISTANCE))
         .toList();
   }
 

@@ -26,6 +26,9 @@ public record Hint(Move move, String why) {
   /** A win or a loss with less of a chance is not the reason for a move. */
   private static final double LIKELY = 0.2;
 
+  /** A reply with more characters is too much for a hint. */
+  private static final int SHORT = 80;
+
   /**
    * The expert's move. It takes a moment, so keep it off a window's thread; an interrupt cancels
    * it.
@@ -51,7 +54,7 @@ public record Hint(Move move, String why) {
     Reasons reasons = analyst.reasons(move);
     return threat(reasons)
         .or(() -> followUp(reasons, view.viewer()))
-        .orElseGet(() -> judgement(explanation, analyst));
+        .orElseGet(() -> judgement(explanation, analyst, reasons));
   }
 
   private static Optional<String> threat(Reasons reasons) {
@@ -61,9 +64,9 @@ public record Hint(Move move, String why) {
       return Optional.of("It meets a threat: another move " + met.threat().text() + ".");
     } else if (reasons.winsSoon() >= LIKELY) {
       return Optional.of(
-          "With it you have a "
+          "With it you win by your next turn in "
               + Phrasing.percent(reasons.winsSoon())
-              + " chance to win by your next turn.");
+              + " of imagined games.");
     } else if (met != null) {
       return Optional.of("The next best move " + met.threat().text() + ".");
     }
@@ -77,18 +80,39 @@ public record Hint(Move move, String why) {
     return reasons.replies().stream()
         .filter(next -> next.player() == you && next.chance() == 1 && !next.varies())
         .findFirst()
-        .map(next -> "It lets you go on with \"" + next.move() + "\".");
+        .map(next -> "It lets you go on with “" + next.move() + "”.");
   }
 
-  /** The weightiest thing in its favour. The pick is the first move. */
-  private static String judgement(Explanation explanation, Analyst analyst) {
-    Move next = explanation.moves().get(1);
-    boolean isTied = next.rank() == 1;
-    String opening = isTied ? "It is tied for best" : "It beats the next best move";
-    return analyst.factors(explanation.pick(), isTied ? null : next).stream()
-        .filter(factor -> factor.effect() > 0 && factor.isCertain())
+  /** What most sets it apart from the best of the worse moves, or else what to expect after it. */
+  private static String judgement(Explanation explanation, Analyst analyst, Reasons reasons) {
+    Move pick = explanation.pick();
+    boolean isTied = explanation.isTied(pick);
+    String opening = isTied ? "It is tied for best" : "It did best in imagined games";
+    return explanation.moves().stream()
+        .filter(move -> move.rank() > pick.rank())
+        .limit(1)
+        .flatMap(worse -> analyst.factors(pick, worse).stream())
+        .filter(factor -> factor.effect() > 0 && factor.isVisible())
         .findFirst()
-        .map(factor -> opening + (isTied ? ", and leaves " : " by leaving ") + factor.text() + ".")
-        .orElse(opening + " in imagined games.");
+        .map(
+            factor ->
+                (isTied ? opening + ", and beats the rest" : "It beats the next best move")
+                    + " by leaving "
+                    + factor.text()
+                    + ".")
+        .or(
+            () ->
+                reasons.replies().stream()
+                    .findFirst()
+                    .filter(reply -> reply.move().length() <= SHORT)
+                    .map(
+                        reply ->
+                            opening
+                                + "; likeliest next is “"
+                                + reply.move()
+                                + "” ("
+                                + Phrasing.percent(reply.chance())
+                                + ")."))
+        .orElse(opening + ".");
   }
 }

@@ -67,6 +67,7 @@ final class SequelPlayer {
     Table table = game.table();
     Distances distances = evaluator.distances(game);
     int standing = yardstick.score(game, mover.ordinal());
+    boolean isRedealt = imagined.run.deals() != imagined.firstDeal;
     for (int turn = 1; turn < turns; turn++) {
       imagined.toOwnTurnAfter(game.turn());
     }
@@ -79,6 +80,7 @@ final class SequelPlayer {
         table,
         distances,
         standing,
+        isRedealt,
         Result.isWin(game.result(), mover));
   }
 
@@ -87,7 +89,7 @@ final class SequelPlayer {
     final Game game;
     final Interpreter run;
     private final Dice dice;
-    private final int firstDeal;
+    final int firstDeal;
 
     /** The latest turn in which a look for a win has found none. */
     private int withoutAWin = -1;

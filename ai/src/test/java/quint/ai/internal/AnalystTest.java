@@ -157,7 +157,7 @@ class AnalystTest {
 
     assertThat(threat.text())
         .matches(
-            "goes badly if Queen of Spades is played \\(..%\\): Queen of Spades ends up in Player 1's tricks");
+            "is set back if Queen of Spades is played \\(..%\\): Queen of Spades ends up in Player 1's tricks");
     assertThat(threat.chance()).isCloseTo(6.0 / 28, within(0.06));
   }
 

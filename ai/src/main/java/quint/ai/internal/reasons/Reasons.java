@@ -29,9 +29,9 @@ public record Reasons(
    * @param other that move
    */
   public record Met(Threat threat, Move other) {
-    /** A clause, such as {@code "Play Ace" loses at once if Ann holds King (35%)}. */
+    /** A clause, such as {@code “Play Ace” loses at once if Ann holds King (35%)}. */
     public String text() {
-      return '"' + other.text() + "\" " + threat.text();
+      return "“" + other.text() + "” " + threat.text();
     }
   }
 
@@ -44,7 +44,9 @@ public record Reasons(
     if (meets != null) {
       sentences.add("It meets a threat: " + meets.text() + ".");
     }
-    if (winsSoon > 0) {
+    if (winsSoon == 1 && replies.isEmpty()) {
+      sentences.add("It wins the game in every imagined deal.");
+    } else if (winsSoon > 0) {
       sentences.add(
           "It wins in this turn or the next in " + Phrasing.percent(winsSoon) + " of the deals.");
     }

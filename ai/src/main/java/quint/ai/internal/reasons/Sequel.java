@@ -20,6 +20,7 @@ import quint.engine.Zone;
  * @param replied how many had happened when the mover was first asked in a later turn of theirs
  * @param table as it was then
  * @param standing the mover's score on that table
+ * @param isRedealt whether the cards had been dealt anew by then
  * @param won whether the mover had won by the end of that turn
  */
 public record Sequel(
@@ -29,6 +30,7 @@ public record Sequel(
     Table table,
     Distances distances,
     int standing,
+    boolean isRedealt,
     boolean won) {
   /** Whether the game was lost before the mover's next turn could be played. */
   public boolean isLostBy(PlayerId mover) {

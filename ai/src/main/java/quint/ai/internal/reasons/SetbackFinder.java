@@ -35,6 +35,9 @@ public final class SetbackFinder {
   /** A card's going somewhere is told if it is this much likelier. */
   private static final double USUALLY = 0.7;
 
+  /** A smaller change of a counter or a distance is everyday play. */
+  private static final double LEAST_GAP = 1.5;
+
   private final List<Sequel> sequels;
   private final PlayerId mover;
   private final Phrasing words;
@@ -62,6 +65,10 @@ public final class SetbackFinder {
 
   /** Empty unless some card does harm that shows. */
   public Optional<Threat> find() {
+    if (sequels.stream().map(Sequel::isRedealt).distinct().count() > 1) {
+      // What differs then is mostly that one table has been cleared.
+      return Optional.empty();
+    }
     Map<String, Split> harms = new LinkedHashMap<>();
     played.stream()
         .flatMap(Set::stream)
@@ -126,7 +133,7 @@ public final class SetbackFinder {
                     false,
                     from,
                     chance,
-                    "goes badly if " + cause + " (" + Phrasing.percent(chance) + "): " + effect));
+                    "is set back if " + cause + " (" + Phrasing.percent(chance) + "): " + effect));
   }
 
   private Optional<String> counterChange(String card) {
@@ -148,7 +155,7 @@ public final class SetbackFinder {
         .findFirst();
   }
 
-  /** A card that comes to a pile of the mover's side, or is gone from one. */
+  /** A card that comes to a pile of the mover's side, or is gone from their board. */
   private Optional<String> cardChange(String card) {
     List<Pile> own =
         words.box().piles().stream()
@@ -176,7 +183,10 @@ public final class SetbackFinder {
                                     .filter(each -> each.id().equals(place.card()))
                                     .count())
                         .gap()))
-        .filter(change -> Math.abs(change.getValue()) >= USUALLY)
+        .filter(
+            change ->
+                change.getValue() >= USUALLY
+                    || (change.getValue() <= -USUALLY && change.getKey().pile().is(Zone.BOARD)))
         .max(Comparator.comparingDouble(change -> Math.abs(change.getValue())))
         .map(
             change ->
@@ -201,7 +211,7 @@ public final class SetbackFinder {
   }
 
   private static Optional<String> numberChange(String name, Split split) {
-    return split.isClear() && Math.abs(split.gap()) >= 1
+    return split.isClear() && Math.abs(split.gap()) >= LEAST_GAP
         ? Optional.of(
             name
                 + " is then about "

@@ -29,6 +29,8 @@ import quint.studio.internal.inspect.Inspection;
 /** The panel that explains a decision. The thinking is done on another thread. */
 public final class Inspector extends Widget {
   public static final int LEAST_WIDTH = 190;
+  public static final String KEYS =
+      "↑ ↓ select a move, and ← → a decision. 1 to 4 open the tabs. N and B step through the line of play, C and A choose a move to compare with, and L a level.";
 
   /** The search starts after this pause, so that scrubbing past a decision starts none. */
   private static final int REST_MILLIS = 80;

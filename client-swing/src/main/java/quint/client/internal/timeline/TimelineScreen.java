@@ -272,7 +272,7 @@ public final class TimelineScreen extends Screen {
   }
 
   private void openMenu() {
-    app.push(commands.menu("Timeline", KEYS));
+    app.push(commands.menu("Timeline", inspector.isVisible() ? Inspector.KEYS : KEYS));
   }
 
   private void openPasted(Position position) {

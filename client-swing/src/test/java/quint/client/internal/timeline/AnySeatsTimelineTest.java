@@ -13,6 +13,7 @@ import quint.ai.Level;
 import quint.ai.internal.Review;
 import quint.client.internal.WindowDriver;
 import quint.client.internal.recording.RecordedGames;
+import quint.client.internal.table.TableView;
 import quint.engine.Components;
 import quint.engine.PlayerId;
 import quint.engine.Transcript;
@@ -35,6 +36,19 @@ class AnySeatsTimelineTest {
       driver.press(KeyEvent.VK_LEFT);
       driver.awaitText("picked, played");
       driver.picture();
+      TableView table =
+          (TableView)
+              driver
+                  .top()
+                  .descendants()
+                  .filter(TableView.class::isInstance)
+                  .findFirst()
+                  .orElseThrow();
+      assertThat(
+              WindowDriver.get(
+                  () -> table.descendants().map(part -> part.box().centerX()).toList()))
+          .as("the whole table is in sight")
+          .allMatch(x -> x < table.box().width());
       assertThat(driver.text().split(": distance ", -1)).hasSize(seats.seats().size() + 1);
       driver.press(KeyEvent.VK_P);
       driver.press(KeyEvent.VK_ENTER);

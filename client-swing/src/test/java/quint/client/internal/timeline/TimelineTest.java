@@ -111,7 +111,7 @@ class TimelineTest {
         "it asks for the slot",
         () -> driver.text().contains("Answers: ") && !driver.text().contains("Answers: Pilgrim"));
     driver.press(KeyEvent.VK_ENTER);
-    driver.awaitText("Against \"Play Pilgrim at the left end\"");
+    driver.awaitText("Against “Play Pilgrim at the left end”");
   }
 
   @Test

@@ -29,7 +29,7 @@ public record Section(String heading, List<String> lines) {
   public static List<Section> of(MoveComparison comparison, Move other) {
     return Stream.of(
             new Section(
-                "Against \"" + other.text() + '"', List.of(comparison.text(), comparison.basis())),
+                "Against “" + other.text() + "”", List.of(comparison.text(), comparison.basis())),
             ofFactors("How its judgement tells them apart", comparison.factors()))
         .filter(section -> !section.lines().isEmpty())
         .toList();

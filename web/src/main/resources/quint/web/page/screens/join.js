@@ -55,6 +55,7 @@ function Form() {
         h("input", {
           name: "code",
           class: "code",
+          defaultValue: linkedCode(),
           required: true,
           autocomplete: "off",
           autocapitalize: "characters",

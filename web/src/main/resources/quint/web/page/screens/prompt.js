@@ -35,6 +35,8 @@ export function Prompt(lobby, scene) {
 function news(lobby, { view, beat, table, log }) {
   if (beat) {
     return beat.text || (log.at(-1)?.text ?? "");
+  } else if (view.banner) {
+    return view.banner;
   } else if (view.offer) {
     return `${view.offer.headline} ${view.offer.text}`;
   }

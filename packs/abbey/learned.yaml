@@ -2,411 +2,409 @@
 format: 2
 rules: '784e2dc4f524e385'
 seed: 0
-rounds: 16
-games: 3306
+rounds: 150
+games: 32511
 distance: 2
 score: 0
-checksum: 2401914978
+checksum: 385811619
 weights:
-  '(chance)': +U97+k+pBO+t81+L/U+FCcDO+D+89e9P/S9eB+A09cBlBeBF/MDOAR9X8v8xAD9q
-  '(gain)': AW/CBr/cAQAW9+BPCqClC+C5B5B3DA/H9jBgCA/3A8+6Ct/V+s+nBUAgCIBdACAo
-  '(hint)': 8vAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
-  '2 players': /9AE///6ALADAM/4//AIAMAR/+/5AOAAAEAF/5AI/6AHAPAI/6AN/8AGABABACAI
-  'I am player 1': AFAG/5/7AA/6AN/9/0AOAPAFAJAHAIAGACAD/7AI/5AFADADAAAEACAOAEAEABAF
-  'I am player 2': AGAD///8AKANAE/5/+ADAKAIAH/7/+AEAF///5/9/2APAFAK/wAS/5/6ADAKAE/6
-  'always': AGAB/5/5AF//AIAFAFAIAKAPAC/3AAAGAIALAEAB/4ANALAG/7AR/9AKABAEABAL
-  'any discard: abbot': /4AEAH/vAGAG/1AEAC/7AKAP/6/+/3/4/+AB/+AEADACAEAE/zAK///+AC/7AA/9
-  'any discard: almoner': AD/8ADAH/9AJAB/6AG/9AHAAAEAAAJ/8AIAH/8//AI/8/8/9AKAE/2AAAD/7AH/+
-  'any discard: bellringer': AFAI/9AJAJ/6AAAJ/8/8AJ///6/5ALADAJAA/9/5/3AG/+ACAB////AFAFAJAEAC
-  'any discard: cellarer': AKAC/3/6AE/5AK/8AEAG/9/7/8AJAMAHAG//AGABAI/+/2AGAAAE/6AHAB/7//AO
-  'any discard: gardener': /5AHACAHAKAE/+/5/8AF//AEABAI/9AG/9AJ/8//ABAJADAGAOALAGAIADAEAD/5
-  'any discard: novice': AJ/7AEAHAE/zAI/4AE/+AFAGAFAHAAAIAC/5AGADAGACAKAGAJAEADAE/8AHAAAD
-  'any discard: pilgrim': /6AD//AKADAEAHAHAEAGAQAHAHAAAF/9AB/7/8AK/+AMAMAKACAMAJAE/9AA/2AB
-  'any discard: prior': AC///8/+/5/7ANAF//AAAG/7AKAKACALAD/+/6AE/7/7AGAH//AD//AIAHAAAAAM
-  'any discard: scribe': /5AA/4AJALAD/+AA/4AJAB/+AJACAC/6AH///6AJAFAEACAE//AS/6AH///7/8AK
-  'any discard: value >= 1': ACAE/+AGAF/3AAAAAGADAEAJADAEAEABABAB/8AH/7AIAIAGAEAH//ADACAA//AC
-  'any discard: value >= 2': ACAD/+ADAH/6AA//AFAEADAJACABACAEAFAA/8AG/7AHAFAGAFAI/8AAADAD/+AB
-  'any discard: value >= 3': ABAEABAEAC/8AC/+AFACADAHADABACABABAF/9AE/8AGACAHAHAG//ABABACAAAG
-  'any discard: value >= 4': ABAC//AAAE/4ACAA//ADAEAIABAFADAE/+AD/9AE/+AEAIAGAEAF/7AGABAB/9AB
-  'any discard: value >= 5': AEAC/+ABAC/9AFABAEAFAFAIACACADABADAF//AD/7AJAFAFAEAJ/6ACACAAABAG
-  'any discard: value >= 6': AGAB/+AEAIAAAA/9ACAFAFAGAA//AFABAAAG/9AEAAAIAEAJACAK//AGAC//ADAC
-  'any discard: value >= 7': ACABAB/9AH/9AF/9AF/8ABAJABADACAB/+///+AE/8ALADAI//AD/7ACABAF/7AB
-  'any discard: value >= 8': ADAC///zAB/5/+/8//AFAJABAD/+AFAB/6AB/7AF/6AGADAA/6AG//AE/9AF/8AA
-  'any discard: value >= 9': /5/8AB/6AD/9ADAC/7/9AMAPAG/+ABAB/9/6AFAK/7AJAFAP/4AKAB/3/5/3AF/7
-  'lead in distance <= -1': +7+6AB/RBB/S+1AG/L+/BRBb/K/d+w+0/V/H/7A2/xBCBJBO/aBR/9+0+//D/3/B
-  'lead in distance <= -2': /I++/5/WBO/c+/AD/b/JBmBi/D/N/D+t/L+6ABAy/8A6BTA1/nBV/3/B+6+2AF+v
-  'lead in distance <= -3': /L+5AJ/2BK/t+2AG/k/EBQBv/R/r+y+u/n+x/+At/1BDBOA5/jBkAO+++u/A/8/D
-  'lead in distance <= -4': +8/D/7/4Ax/w+tAG/j/LBsB3++/h/A/D/r/I/2A2AKBBBTA//qBs/z+3+5+4AE/L
-  'lead in distance <= -5': /P/JAG/0A3/8+0AB/y+1BVB7/L/l+5+6/X/G/0Al/yA4BPAr/vBr/3/B+1+w/8/I
-  'lead in distance <= -6': /D+9AG/7BCAF+bAF/g+2BaBs/H/k+r+9/X+r/+AtABA4BJAp/vBlAL+2+j+vAD+1
-  'lead in distance <= -7': /S/D/8ADAq/8+yAJ/0/VBOBZ/I/u/G/H/m+8/xAQANAlA1Ae/6BWAM/A+r+5AB/S
-  'lead in distance >= 1': BHBLAHA3+8AqA+AAA4BI+4+7BAA0BHBJAwA9/6/KAA/T+7/EAt+4/0BDBDBB/9BF
-  'lead in distance >= 10': ANAPAAAG/3ACAWAAAEAP/w/qAPAHASATAFASAA/7AA/z/z/4AC/qAAASAWAWAAAQ
-  'lead in distance >= 2': A7A8AGAs+6ArBO/8A1BD/A+/A7A+BRBMAuBDAE/T/5/N/J/DAj+wAEA9BQBM/4BP
-  'lead in distance >= 3': BHA6AAA0/NApBT/8AnBI/F+tBEA0BLBHAwBNAK/RAA/U/I/IAZ/AAEBBBRBG/5BD
-  'lead in distance >= 4': BJBF/6Aq/RAeBf/6AwBI+5+iBDA2BMBDAzA/AJ/e/3/O/G/LAa+zACBDBYBUAJBM
-  'lead in distance >= 5': A+BC/+Aq/QAWBbAKAeBD/I+xA/AxBDBLAsA/AK/a/2/e/N/WAL+5/+BGBIBK/8BA
-  'lead in distance >= 6': A2BJ/2AH/PAKBY/+AaBD/G+1A8AgBTA/AYA//8/t/z/U/d/lAT+4/1BFBfBO/+BL
-  'lead in distance >= 7': A9A5AMAL/XAVBe/xAbA/+/+gBGAlBZBeAVBX/7/t/6/X/G/ZAL+i/zBaBTBT/8BR
-  'lead in distance >= 8': AzBIADAT/kAbBSAPATA3+t+eA2AWBNBaAOBW/1/tAK/H/W/eAZ+e/yBXBNBVAEA5
-  'lead in distance >= 9': AoAwAAAS/jAMBEAAAQAu/J+7AvAYA5A9ATA6AA/sAA/b/d/nAM+7AAA8BGBFAAA2
-  'my board: abbot': ABAE/9ACAOAE///7AD/4AYAa/+AMAC/3AAABAEAL/9/+AYAVAEAbAB/2/8/7/+AF
-  'my board: almoner': /8ACALAK/3/z/8ABAD/6ALACANANAEAC//AJ/2ABAF///5AHAEAH/5ACAD/6/4AD
-  'my board: bellringer': ABAC/6/y/7/2AR/2AGADAE/8ABAAALAH/9AB/+ACACAEAF/9AG/+AJASAJAD/2AN
-  'my board: cellarer': ARAQ/5ACAHACAM/4ACAT/9AIACAFADAF//AJAE/z/2/x//ADAI/2ABARAGAIAAAQ
-  'my board: gardener': AEAA/8//AJAAALAIACAHAHAJAB/+AOAG/4AB/0/8AFARANAD/3//AHAKAEALAAAA
-  'my board: novice': /1/sAE/6Ab/6/vALAA/sAbAl/w/w/7/x/0/w/9AN/4AgAWAT/7Ad/3/0/4/xAI/5
-  'my board: pilgrim': /4/y/7/3AI/2/3AD/w/7AUAg/9/+/4/3/w/sAHAHAAAjANAL/1AbAC/6/6/qAB/6
-  'my board: prior': ADAV/6AKAC/0AYAGAJAOAB/8AUACACAEAEAZ/6AC/9/4/0/8AN/9/6AUAQACAIAO
-  'my board: scribe': /9/7/9/4AAAF/1AG/5AAASAX/7/6/1/3AJAC/3ALAG/+ATABADAR/0/9/yAI/4/+
-  'my board: value >= 1': AFAG//ADALABAJ//AFAFAJALAJAHAIAIADAI/7AK/5ALAJAKAEAM/6AGAFAH/9AK
-  'my board: value >= 2': AFAH///+AI/+AI/7AGAFAFALAHAGAIAHAFAE/6AH//ALAGAGAHAI/9AGAKAD//AG
-  'my board: value >= 3': ADAIACAGAF/6AG/9AEAGAJANAGACAIAKABAG/7AB/7ALAHAJABAL/4AGAGAH/7AG
-  'my board: value >= 4': AGABAAAKAH/4AE//ADACANAOACAGAGADACAB/6AJ//ALAMAJAHAK/9ADAFAH/9AE
-  'my board: value >= 5': ADAA/8ADAM/1////AA/+ANARAEAE/+ACABAE/9AM/4AJALAIADAL/+AFACADABAA
-  'my board: value >= 6': AGAE/8AAAH/zALADAGAHAHASAEAJABAE/+AE/+AB/+AFALAF//AJ/9ADAIAE/5AC
-  'my board: value >= 7': ABAEABAFAI/+ABAA///7AMALADAEAEABAJAG/5/9////ARAO/+ALABABAAAK/+AB
-  'my board: value >= 8': /9/+//AKAM/+ANAEAMAHAHAEAOAKAFADAGAG/3/5ACADANABAFAMAAAD//AOAAAN
-  'my board: value >= 9': /8/5/+/0AI/////6/4AHAQAb/0/8/7/6/9/4/4AAAGABAUAQACAN///+ABAGAD/0
-  'my discard: abbot': /5AC/3/0/+/5///+/+/+ABAN/+AH/3/+AH//AI/9AHAIAFAF/8AJ/3AH/7/2AEAI
-  'my discard: almoner': AIAG//AIAJ/+ACAE/6/9ALAHAJAE/8ABAB/5/7AEAEAA/9AEAJAOAF/+/2/4/1AE
-  'my discard: bellringer': AGAMAF/8/8/9AS/4APAM/xAEAPAJAJATAMACAA/1/7AA/5//AA/7/6AAAX/+/+AF
-  'my discard: cellarer': ADAC/+AI/7/9//ADAEADABABAEAH//AAAHAJAD/8AC/1/+/4AC/7AB/6AAAOABAT
-  'my discard: gardener': AHAAACAM/3/6APAJABAI/9/5ALAHAE/7/+AHAJAHAJ/6/5AFAJAL///+/+AN/6AL
-  'my discard: novice': /v/4/6ACAM/i/7/2/q/yAYAS/n/x/o/7/7/tAAAC/5AXAQAQ/5AY/+/w/0/n/2/2
-  'my discard: pilgrim': AM///3AI/5ACAI/5/+AF/6/6/8/6AFADALADALAB/0AI/8AJ/5AN/4AL/4AB/+AF
-  'my discard: prior': AFAA/2/9/8ACAH/2/3/6AEAGAGAE/3AB/3/0ADADAFAJ/7AH/5AT/4ABAD/9AI/3
-  'my discard: scribe': /8AC/+AO/6/8AB/9ANAB/5ACAI//AA//AM/9ABAA/0AFAKAIAD/6/+/+AJAHALAK
-  'my discard: value >= 1': AHAD/8ACAC/yAH/+AFAGAFAJADAFACAHABAC/7AH/5AMADAIABAEAEAEAH/9/8AF
-  'my discard: value >= 2': AEAH/9AH/+/4AJABAGAIAAAGABADAEADAHAI//AG/5AD//ABAAAIACADAFAAABAH
-  'my discard: value >= 3': ACAEADACAG/8AE/9ACAEADAFAGADACADAAACACAAAAACAEAEABADADAIAHADABAB
-  'my discard: value >= 4': AEAJACAFAB/9////AAAHAGAKADAHAIAIABAG/9AC/6AKAHACAAAI/8ABABAD/9AD
-  'my discard: value >= 5': AAAFAAAGAK/6AEAF/7/9AEALAHAEADAE/8/8/5AJ/6AKACACADAEADACAD/+/+/8
-  'my discard: value >= 6': AE/+/8/+ACAEAF/5AB/+AHAG/8AD/+AG/7AD/8AG/8AK//ADAIAF/8AEAF/8AAAG
-  'my discard: value >= 7': /5/////7ACAEAB/5AA/7ABAKAD/8AA//ABAAAFAMADABAGAG/+AC/6/7ADAE/6AD
-  'my discard: value >= 8': /7/4AH/uAF/8/4AG/7/2ACAR/3AE/6/7AB/+AEAEAGAMAFAD/3ARAF/9/2AC/6/4
-  'my discard: value >= 9': AG/3AB/x/6/6/5/7AB/7/+APACAJ/z/6ACABAJAKAJACADADAAAAAKADAAACAA/9
-  'my hand: abbot': /k/h/5//AbAT/ZAN/n/eAmA//Q/K/h/c/p/aANAc/3AmAWAV/bAs/7/b/S/XAE/Z
-  'my hand: almoner': AWAT/2AC/3/0AYABAMAS/s/8AYAUAXAZAHAPAF/vADAA/4/uAK/6AJANAPAOAIAG
-  'my hand: bellringer': /n/4AE/zASAM/o/y/s/nAjAT/8/p/6/l/5/8/3AIAKATAWAO/yAT/7/1/t/o/1AA
-  'my hand: cellarer': ABAB/3/yAAAF/9/2/8/6AKAV/7/9/9AJAL///5AA/5AHAEADABAX/+/0ADAEAKAC
-  'my hand: gardener': /w/tAM/wAWAJ/r/8/t/tAXAQ/4/2/v/qAH/+AIAE/5AFASAR/0AVAK/4/3/8AI/5
-  'my hand: novice': AGAG/6AH/7//AQ/2AHAF/x/xAQAIAVAQAHAE/6/uAA/t/9/vAP/3AIAFAVAJ/9AV
-  'my hand: pilgrim': /6AB/8/xABAE/8/7AI/9AOAMAIALADAIAL/5AL/+/6//AEAD/8AWAK/6/6AH/8/+
-  'my hand: prior': AVACAFAV/5ADAY/4ARAHAC/1AYAWASAY/+AD//AAAFAE/1/8AS/wAJAYAWAOALAB
-  'my hand: scribe': AJ/+AJ/2AIABAOAFAHAB/4AKALACAMAGAIAH/3ADAC/9/8ACAD/4AEAJAQ/+//AF
-  'my hand: value >= 1': AEAJ/9/3AHAKAJ//ABAEAQASAA/3ADAFAFAC/8AG/4ALAKAL/2ASAEAIAKAJABAH
-  'my hand: value >= 2': AE///7/4AQAQAB/+////ARAW/8/rAAACAGAD/9AKAAANAKAL/uASAC/9AEAE//AF
-  'my hand: value >= 3': ADAA/9/wATAOAFABACACASAP/7/1AKAGADAK/9AK/5AKAPAM/uAV/7AGACAI//AC
-  'my hand: value >= 4': AKALAF/7AIAHAG/8AEAOAJALAJ/+AIAIAIANAA///6AMAIAJ/4AO/+AMAQANACAN
-  'my hand: value >= 5': ALAG/8/1AC//AO/7AHALAJAIAK/8ANAEAHAM/+ADADABAMAI/5AQ/6AHARAK/5AL
-  'my hand: value >= 6': ADAN/5ABAKAIAJABAAAPAJAEAIAEAOANAMAP/5AK/3AK/9///+AFAGARAEAQAEAN
-  'my hand: value >= 7': AD///3/6AUAZAD/3/6ABAPAM/y/uAF/5AF/8AJAF/9AFAVAL/qANAC/9/9/0/+/5
-  'my hand: value >= 8': /4/3/5/9AOAa/sAB/5/2AeAq/t/t/8AA/v/v/4AI/3AQAeAX/2Ag/9/t/8/v/8/t
-  'my hand: value >= 9': /t/nAL/9AcAj/rAH/i/YAzAy/d/S/d/s/8/eAKAPAMAdAiAU/wA1AN/i/X/dAA/a
-  'my turn': ASAX/8ARAAADAi//AVAP/x/vAPAQAVAcASAfACAAAA/2/2/+AP/w/5AfAVAT/4AP
-  'own distance >= 1': AH//AGABANACAIACACAHATAOAJACAAADADAK/8AOABAGANAI/4AHACAL//ADAF/+
-  'own distance >= 10': /J+9/z/vAeAG+yAI/t/JBcBW/V/s+y+4/f+5AMArANAxAnA4ACBT/1+z+6+o/z/N
-  'own distance >= 2': /b/d/4/tAr/5/W/2/q/bAuA2/Y/t/b/f/t/j//Ak/8AmAoAn/tA6AG/k/X/q///n
-  'own distance >= 3': /b/YAB/cAz/6/a/4/m/XAyA3/a/b/c/b/o/W/4Al//AeAyAx/hA2/9/O/P/nAB/h
-  'own distance >= 4': /M/YAE/gA6/o/S/6/f/VBBBM/U/b/J/T/b/X/2ArAFAjA0A5/dBKAJ/V/F/TAF/V
-  'own distance >= 5': /Y/JAA/RA8/m/JAC/l/VA9A+/O/X/V/T/r/Y/7AnAHAqA0A3/YBK/8/V/E/O/9/T
-  'own distance >= 6': /U/U/9/ZA9/p+/AB/i/UBABI/D/R/S/F/d/D/8Aj/7ApAyA1/aBP/5/J/V/ZAJ/Q
-  'own distance >= 7': /W/LAH/XA2/T+0/+/V/EBJBc+8/S+/+6/i++ALAwAGA3BEA7/pBJ/8/E+3/G///B
-  'own distance >= 8': /X/M///3A8/q/C/6/j/EBRBb/B/W/N/M/m/P/4AlAFBHBAA4/1BgAH+/+6/EAO/S
-  'own distance >= 9': /a/J/6/9A//z+x/0/s/SBPBx/B/k+++8/o/I/6An/zA/A1A3/3BkAO/O+z+z/7+3
-  'rise before slot 2 of my board <= -1': /r/+AE/oAJ/xACAC/2/vAcAK/9ABAA/s/wABAMAIAAAFABAZ/qAUAD/x/x/v/4/6
-  'rise before slot 2 of my board <= -2': AO/8AF/8AFAFAI/5/0AFAJAUACADAJ/5/8/0AG/4AL/0APAF/rAYAO/6AK/6AGAD
-  'rise before slot 2 of my board <= -3': AFAC/9/yAH/x/8/6AFAOAI/9//AMACALAM/+AA/tAC/8AKAFAHAIAAAO/8AU/zAI
-  'rise before slot 2 of my board <= -4': AHACAB/p/7/1AHAKAH/9ASAZADAA/+/9AOAJ/7AEAK///+AI/5Aa/+/8AB///1AB
-  'rise before slot 2 of my board >= 1': /w/x/+//AF/7/wAI/2/+AVALAA/9///5/0/xAEAGAAAcASAV/2AY/7/9/+/wAG/9
-  'rise before slot 2 of my board >= 2': ARAC/3/7AKAHAS/9//AI/6AJARAVAQAW/7AL/5/8AC/8/5AEADAG/+ATAMAS/8AV
-  'rise before slot 2 of my board >= 3': AEAD/0/0AIADABABAG/7AVAVAFAJ/8/2/7AEABABAL/6AHAK/7AH/3//ABAD/2AC
-  'rise before slot 2 of my board >= 4': AE/3AB/2AEABAJ/7AL/9AMABALAM/+AEAIAJAH/6AFAD/8AUAAAVAH/8/9AN/3/+
-  'rise before slot 2 of seat +1''s board <= -1': APAI/5AF/8ALAPALAAAK/4/+ALAAAUAGAMANAI/5/zAN/6/5AD/y/1ALAMAS/3AG
-  'rise before slot 2 of seat +1''s board <= -2': AHABAB/5//ABANAA/9ADAHAA/6/rAKAE/7/1/2//AMAMAEAC/vAAAE/7AMAB/7/7
-  'rise before slot 2 of seat +1''s board <= -3': AEAF/1/6/7/t/5/0/0/8AN/9/1/xAC/y/2AF/6AN/+AIAIAQ/qADAC/3AE/x/8AH
-  'rise before slot 2 of seat +1''s board <= -4': AQABAKAC/9/7AD/8/vAKAF/1AQ/9AP/7ADAB/yAI/yAD/7/6/1/4/2AAAGAI/9AD
-  'rise before slot 2 of seat +1''s board >= 1': AbAfAAAF/5ANAq/9AYAn/z/xAlAoAeAkAgAxAG/sAA/Y/p/vAT/yAEAlAlAx//Au
-  'rise before slot 2 of seat +1''s board >= 2': /0/t/9AFAcAE/kAA/6/zAWAo/7/6/5/4/4/x/5AP/8AWAPAMADAbAE/l/0/1/7/m
-  'rise before slot 2 of seat +1''s board >= 3': ADAB/0AB/+AE/8/8AC/9AF/2AH/yAMADABAL/3ALABAF/6APAHADAF/6/+ADAI/4
-  'rise before slot 2 of seat +1''s board >= 4': /yAHAL/3ANAQ/9/7AE/uAUADAF/vAB/uACAG/9AN/7AaAHAM/yACAJAC///v/z//
-  'rise before slot 3 of my board <= -1': /yAC/5ALAN/0/7/zACADAQAQ/4AJ/4ACAEAA/zACAKAIALAHAEATAG///3///8AJ
-  'rise before slot 3 of my board <= -2': ANANAGADAC/4ARAA/+AGACAIAIALAF/7AH//ADABAB/7/2AH/6APAL/8AOAG/2//
-  'rise before slot 3 of my board <= -3': APAGAB/3AN/yAJAMAPAJALAOAAAIASARAPAZAO/8/9/x/8/6/2AMACAAANAX/7AO
-  'rise before slot 3 of my board <= -4': AJ/4/+/1AB/xAB/zAF/4ANAA/0/9AK/+/5/y/1AH/6AI//AF/7AaAN/7/+/8AE/0
-  'rise before slot 3 of my board >= 1': /1/pAH/2Ab/+/yAF/4/1AbAh/u/4/q/0/u/p/1AIAHAiASAX/8AXAI/m/y/jAH/o
-  'rise before slot 3 of my board >= 2': AVAL/9/9ACAJAIAF/+AU/y/wATACAUAMAFAFAF/0/5/o/4/9AM/4AAAHAJASADAG
-  'rise before slot 3 of my board >= 3': /4/6AIAA//AIALACAA/2ALAGAEALAMAGAA/6AM/+AC/0/+AD/5AOAF/9AJAK/6/7
-  'rise before slot 3 of my board >= 4': AKALAL//AH/+AN/5AMAIADAGAN/5AHAI/4ADAJ/x/6/+ABADANALAD/9ANAP/8AK
-  'rise before slot 3 of seat +1''s board <= -1': /2/3/0AM/5AD/+ABACAI///7/5/7APAA/3ADAK/7ABAM/2AGAH/2/0/8/8AAAL/9
-  'rise before slot 3 of seat +1''s board <= -2': /9///0/2AGAF/0/2/vAD/+AO/xAB/6/1AF/0//AMAEAVAA/6AI/9ALAFAG/7AC/t
-  'rise before slot 3 of seat +1''s board <= -3': AA/yAK/2AKAJ/3/y/9/0ABAJ/8/3/2/z/y/9/6/7AK/4AO/3/3AA/+AMAJAD/8AJ
-  'rise before slot 3 of seat +1''s board <= -4': AO///0AO/y/5/6AO/+AM/z/0/9/8AIAEAPAG/2/5AJACAI/7AI//AAALAPAJ/9AJ
-  'rise before slot 3 of seat +1''s board >= 1': A8A7AG/8/jAAA4ABAnA3/U/WA5AoA3BBAmA6/1/hAA/Q/a/XAU/XAAA0BAA6//A0
-  'rise before slot 3 of seat +1''s board >= 2': /s/1/8ABAO///y/6AA/tAlAT/p/v/i/2/y/2AHAFACATANAN//AlAI/v/o/0/7/p
-  'rise before slot 3 of seat +1''s board >= 3': /y/8ACALAKAS/2AA/6/yADAFAC/1/7/1/////+ABABAQAOAL//ASAE/+/4/2/1AD
-  'rise before slot 3 of seat +1''s board >= 4': /1ABABAIAPAC/wAGAF/6//AP/7/y/v/u/4AC/0AJAGALACAO/7AQ/+/x/x/7/4/1
-  'rise before slot 4 of my board <= -1': /+//AMAEAL/1/5AA/3AGAPARAHAD/3//AG/8ABAKAI/6AG///9AiAB/+/4/0AL/8
-  'rise before slot 4 of my board <= -2': AGAJAA/5AK/8AX/2AUAEAH/8ASARADABADAC///y/+/o/5AJAL/8AKAEANAK/2AW
-  'rise before slot 4 of my board <= -3': AE/8/3AG/+AGAB/6/6/8AL/6/8AQ/4AOAG/4AH/0AKAG/3/4AA/7/6ABADAW/3/6
-  'rise before slot 4 of my board <= -4': /6AP/5/zAAAL//AM/2AF/8AT/6AN/5/2/8AFAIAFAIAK///4ADAIAEACAFAF/z/5
-  'rise before slot 4 of my board >= 1': /y/uAC/pAR/u/v/8/0/hATAT/2/f/q/p/o/j/9AQ/2AUAQAP/sAa/2/k/v/dAJ/t
-  'rise before slot 4 of my board >= 2': AKAL/6AW//ADAN/+ALAN/3AGAD//AFABAKAP/0/4/5/4AH/3AF/7AFAKAFAG/0AM
-  'rise before slot 4 of my board >= 3': AI/8/3AD/3/+/8/9AMAMAC/5AF/8AUADAAAF/5ACAM//AHAHAK/+/zAQAGAJ/+AK
-  'rise before slot 4 of my board >= 4': AK/8AB/6/yAGAG/8AKAP/zAN/+AHAIAG/8/1AMAIAO/3ACAH/0AJAD/+AIAOAHAD
-  'rise before slot 4 of seat +1''s board <= -1': AJAEAM/+/7ANACAK/+AS/t/2AA/1AQAXABAT/4/4/8/5ADAFAA/9/yAQAH///7AA
-  'rise before slot 4 of seat +1''s board <= -2': ACAI/0AOAPAGAG/zAJ/zABAI/x/zAGAE/4///1AQAD/+APAM/9/6/1AC/0/uALAJ
-  'rise before slot 4 of seat +1''s board <= -3': AJ/9/8AB/3AFAMANAD/1/0/9/1/0AKAJ///4AK/7/8AGABAH/+/8/9/7ACAF/9AI
-  'rise before slot 4 of seat +1''s board <= -4': AG/2AJAC/5ACAKALADAO/7/5AJADAFAEABAAAMAK/9AK/2AK/8AO/3/y/4/4AFAB
-  'rise before slot 4 of seat +1''s board >= 1': AtAz/+/x/Y/9A0AGAiAq/X/KAtAcA4AuAWAsAF/o/8/g/f/nAM/R/+A7BBA//8Au
-  'rise before slot 4 of seat +1''s board >= 2': /u/7//AAAb/u/4/3/7/9AZAR/3/5/o/9/6/vAJAN/5ALAaAM/4Ab/8/6/n/r/+/x
-  'rise before slot 4 of seat +1''s board >= 3': /y/x/0/9ALAE/pAC/2/8ATAUAF/v/9/s/w/uAA/9/4ARASAGAAAEAK/8/y/+AN/0
-  'rise before slot 4 of seat +1''s board >= 4': /9AF/0AIAB/5/0AC///2//AFAG/9/+AB/4ACAIAIADAAAFARAMAOAA///z/9/4/z
-  'rise before slot 5 of my board <= -1': /s/oAH/uAS/5/1/5AF/7AgAj/2AC/5/9/9/r/z///6AOAUAN/1Ag/+/4/j/8AJ/6
-  'rise before slot 5 of my board <= -2': /6AL/2/1/7/6/+/8AH/4/8AHAAAPAKAPAIAR/8/8AA/u/zAJ/4/7/2AO/5ARALAI
-  'rise before slot 5 of my board <= -3': AbAL/7/tAC/zARAAAJACAFAIAUALAA//AQAAADAA/0/4/6AG/1/3ACAYAKASADAM
-  'rise before slot 5 of my board <= -4': /7ABAL/nAE/rAL/4ASAM/w/xAKAAADATAOAEAB/tAM/zAG/7ALAC//AHAMARAOAC
-  'rise before slot 5 of my board >= 1': AHAF/+/1AN/3ABAE/7/6AL/9AG/8AGAPAFAH/2AD/5AI///9/6AI/3AJAI/5AIAI
-  'rise before slot 5 of my board >= 2': ACAF/3/2AHAE/3/+AKAF//AJ/0/3AGACAK/3/6AJACAIAF/+/9AF/8/2AD/7/+/3
-  'rise before slot 5 of my board >= 3': /2/7AE/0ATAF/xAMAGAAARAV/y/+/8/j/9/lALAP/5AOAHAA/5AgAE/s/z/2AOAA
-  'rise before slot 5 of my board >= 4': AK/8AI/z//AC//AJAD/+AIALANAK/4AC/8/9/7/4/4AD/8/1//ABANAF//AL/zAQ
-  'rise before slot 5 of seat +1''s board <= -1': ATAP/3/6/xAIAO/5/8AN/x/yANAFAGAG/8Ac/4////AQ/z/wAD/1/5AMAVAEAJAW
-  'rise before slot 5 of seat +1''s board <= -2': /0/4/1//AJ/z/8/0AF/y/4AI/3ACALAK/y/+AK/9ADAHASAM/5/6AM/8/3/wAA/+
-  'rise before slot 5 of seat +1''s board <= -3': /9AB/3/qAF/8/5/+AGAIAHAD/0AGAH/8/6/1AFAN/2AQAAAP/w/9AMANAA/9/4/8
-  'rise before slot 5 of seat +1''s board <= -4': /+/0///vALACAIAIAC/zAE/3AMAKAE/6AKAKAMAMAHAO/3AG/y/3AH/2/3AAAA/3
-  'rise before slot 5 of seat +1''s board >= 1': AQAT/9AN/y/7AF/+AGACAF/5AO//AVAHAEAG/1///5/r//AAAMAA/8APASASACAL
-  'rise before slot 5 of seat +1''s board >= 2': /w//AE///9/2ACAK/3/7AUAB/3AAAD/5/7/yAMAAAFAEAHARAGAI/3/7/3/8AL/4
-  'rise before slot 5 of seat +1''s board >= 3': ALAH/0/6/4AEAJ/8AC/8AC/sAUALAWAaANAE/2AHAIAN/w/w/2/7//AGAAAAADAE
-  'rise before slot 5 of seat +1''s board >= 4': ///zALAHACAH/w/8/uABALANAH/x/+/zAF/3AD/8/0AH/9/8ABAS/5AFAC/yACAC
-  'rival distance >= 1': AGAEAAAAANAIAK/7//AHAPAMAB/7AJAJ//AH//ADAEATAGAC/7AHAGAKAMAG////
-  'rival distance >= 10': AxBBADAO/RASBUAEAoBA+3+zA9AnBIBAAkBC/5/uAL/L/G/RAh+z/yBWBFBUAABN
-  'rival distance >= 11': A9BIAAAb/TATBiAAAeBE+v+cBGAkBWBZAgBWAA/fAA/H/J/YAR+cAABXBmBkAABO
-  'rival distance >= 12': AdAiAAAN/sAKAwAAAMAf/Y/QAgAQApAqAMApAA/zAA/m/n/vAH/QAAApAxAxAAAm
-  'rival distance >= 2': AWAWAGAG/wAEAZ/4AHAb/7/2AbAIAWAXAWAZ/9/zAEAC/3/xAH/x/+AaAiAVAGAb
-  'rival distance >= 3': AkAjAGAE/yAGAn/5ANAb/r/vAjAIAeAlAUAeAD/5/4/7/s/uAK/pAGAoAgAi/4Ak
-  'rival distance >= 4': AvA0AFAV/YAFAtAGATAy/f/OAzAKA0AtAlAw///m/1/4/c/oAG/T/9A0AzAl/+At
-  'rival distance >= 5': AnAyAFAN/aAZAy/4AZA0/L/HA0AQAyA8AWAu/+/g/6/u/a/TAT/NACAwAvAy//A+
-  'rival distance >= 6': AvA8/4Ae/VAkA5ADAeAw/E+7AwARAyA/AoBF/4/i///i/U/bAa+7AFBEA2A6ABA3
-  'rival distance >= 7': BABCAGAa/MAbBJ/9AdA+/B+8A6AiBOBHAjBB/7/nAF/V/G/bAM/AAEBLBDBBAABF
-  'rival distance >= 8': BCBH/1AP/MApBAAAAXBC+8+0A6ARBIBGAlBAAJ/n/2/p/K/VAf+tAEA9BPA+ACBD
-  'rival distance >= 9': A3A3ADAR/WAnBJAIAeA+/L+3AtAdBHA2AqBE/6/a/7/c/a/eAJ/DACBBBFBHALA+
-  'seat +1''s board: abbot': /8////AHAMAE/0AA/5AAANAA/zAFACAA/9/9AAAFAAAJAAAK/4AA/6/2/9///8/1
-  'seat +1''s board: almoner': ACAH/1/4/+ASAN/1/9ALAJAFAD/4ABAGAKAP/8AMAF/3AL/5/3AJACAKAAAO/5AM
-  'seat +1''s board: bellringer': ///6/5/yAJ/1AD/3AI/6AJAJ/6AF/7AA/3/+/4AD/7/6AP//AGAN/7/+AF/3AK/3
-  'seat +1''s board: cellarer': AMAI/7AXAHAKAR/7AFAL/6//ANAbARAFAMALAKAFAIAG/2/2ARACABAJAOASAHAL
-  'seat +1''s board: gardener': /3/0//ALAIAF/6/8AB/8ANAY/6/3AKAHAH/+/7AFACAAAJAIABAIAF/4/0/+/+AD
-  'seat +1''s board: novice': AMAQADAO/+ADAZ/7AQAG/uAGAN//AfASALAHAK/0AA/1/4/1/8/4//AdATAI/7AM
-  'seat +1''s board: pilgrim': ///6/2/4AO/uAH//AL/7AHANAC/6///+/7//AJ/2/8AC/6/8AD/+AE/9ANAF/2/5
-  'seat +1''s board: prior': AAAH/4AEAHADAJAJAD/8AD/9ACADAIAAAMAM/3/+AE/8/5AOAEAF/2ANAL/+/+AI
-  'seat +1''s board: scribe': /9/5/7/+AL/8AI/+AE/6/3ALAF/4AGAJ/6/////6/9ADACAJ/7ACAB/6/+AG///8
-  'seat +1''s board: value >= 1': AGAG/9AGALAIAG//ADAGAKAOAGACAHAGAGAG/+AI/+AIAJAIAAAM/+ACALAJAAAD
-  'seat +1''s board: value >= 2': AFAGAA/6ANAHAI/6AEACAKANAE/+AFAFACAF/+AL/8ANAOAL//AK//AGAKAHACAH
-  'seat +1''s board: value >= 3': AFACAB//ANAFAHAAAHAEAFAJAH/6AFAJAFAB/5AEAAAHAIAM//AI/5AIAFAHACAF
-  'seat +1''s board: value >= 4': AEAFAAACAKADAHABAEAIAJAIAI/9AHALACAM/9AE/6AMABAJAAAHABAEAJAKABAE
-  'seat +1''s board: value >= 5': ADAA/6/7AOAEAD/9AEABAHAMAD/2AAAFAAAEACAH/8ANAMAM/9AQAAAGAFAB/7AD
-  'seat +1''s board: value >= 6': ABAG/7AAALAJ//ADACAEAMAQAC/5AGAG///9/5AM/5ALAIAK/5AHABABAG///9AD
-  'seat +1''s board: value >= 7': AIADACAFAFAPAB/7AEABAEAJAH/9ACAJ/6AC/5AI/5AMAKAAACAH/6ADAJAF/5AI
-  'seat +1''s board: value >= 8': AHAL//APABAKAJAA/7AJ/+ANAH/7AK/8ACAIAFAK/5ASAEAAAGAM/5AEAG/3AHAJ
-  'seat +1''s board: value >= 9': /y/4/6ADAA/9AA/5/0//AEAB/4/3AC/2AB/7AGAJAJASAGAIAFAGAG/0AH/z/+/0
-  'seat +1''s discard: abbot': /6AC/+/+AAAG/9AA/7/8AK/+/7/9AJAG/+/+/9/7AB///8AHAAAEAEAE/////9/1
-  'seat +1''s discard: almoner': ASAO/3AGAF/3/7AE/+AI/8AF/8AQAIACABAK/9AF/8/zAH//AL/+/7/+/9AK/+AA
-  'seat +1''s discard: bellringer': /y/5AI/wAD/+/8///2/zAMAP/+/1/0/8//ACADAO/2AJAQAE/+AX/2/5/y/w/1/6
-  'seat +1''s discard: cellarer': AI/0AH/zAC/1/0AH//AFACANAG/0/7/2AJAB/7ACACAMAD/4/+AQ/1/3AH//AC//
-  'seat +1''s discard: gardener': /7/7/3AIAKAFAD/4/5AA//ALABAGAC/7/2AGACAL///6/8AKAFAN/8/8/7/zAD/7
-  'seat +1''s discard: novice': AYARAAAY/xAEAWAFALAI/+/+AVAPAQAbADAH/1/5AI/p/5/3AD/y/4AVAKAa/2AI
-  'seat +1''s discard: pilgrim': AG/zADAEARAO/6/9AMAAAIAX/8/y/t/9AA/2/4/7/9AAAP//AHAMAL/zAF/1/2/0
-  'seat +1''s discard: prior': ADAN/8AK/8/+AP/7/+AC/0/5AAALAJAB/7AI/7AF/3/7ABAB/4AA/3AKAOAO/5AB
-  'seat +1''s discard: scribe': /0/0AJAJAIAH//AJ/+AFABAL/0/9/u/uAA/rAKAT/zAAAFAQ/0AMAE/uAD/6/0AG
-  'seat +1''s discard: value >= 1': ADAB/7AGAHAA/+/9ACADADADAAAJABAAADAB/8AGAAAFADAJAHAE/8/+ADAJABAD
-  'seat +1''s discard: value >= 2': AD/8//ABAF/6/9AD/9ABAHAI/8/+ADAF/+AE/7AB//AFADAL//ALACAC/+AF/6/+
-  'seat +1''s discard: value >= 3': AGAAAEABAK/3AA/6AA/9AIAEABAC/9/+AEAD/6AF/8AGAEACADAI/+AC/8AC/7AA
-  'seat +1''s discard: value >= 4': AEAG////AF/7ACAC/+ABAIAIAB//AGAAAEAAABAG/5AKAFACAAAF/6ADAIAA/7AB
-  'seat +1''s discard: value >= 5': /+AHAEAIAJ/+AF/8//AEAHAEAEAFACAGAAAFAA///4ADAFAJAHAAAE/+AAAF/6AA
-  'seat +1''s discard: value >= 6': //AB/6/8AA/7AJ/7/9AD/6AKAIAIAG//ABAKAFACAEADAD/9AC/9/9ADABAG/+AK
-  'seat +1''s discard: value >= 7': /7AH/7ADAC/8ADAF/6/7/9AB/9/8AD/+/8AIAAAAAAAJ//AIAC/7AAAFAGACAE/9
-  'seat +1''s discard: value >= 8': AOABAD/7AB/2AE/9ABADAB/6AHAHAHAF/9AP//AEAHAH/7/4AF/6/+AGAAALACAB
-  'seat +1''s discard: value >= 9': /5/8///7/5AGAAACAD/2ADAJACAAAJAEAEABAD/+/7AE/6AA/0AF/6/3/+/4/6//
-  'seat +1''s turn': /o/Z/5/tAeAD/Z/3/q/gAnAs/P/f/h/S/s/e/3ATAHAlAaAf/yA4AK/f/Z/Z///g
-  'size of my board >= 1': AIAI/+AEAJAFAE//AC//AHANAH/+AOACAFAM/9AG/4AMANAEAEAH/7AFAIAL/5AH
-  'size of my board >= 2': AE/+/6ACANAGAG/4ACAGAGAOAAAGAIAGAB/+/4AFAEAFAMABABAP/8ACAJAG/6AC
-  'size of my board >= 3': AGAAAGAGALACAFAH/9ACAFAHABABABAFAGAD/7AB/8AKAPAJAEAI/9ALADAB/7AB
-  'size of my board >= 4': //ACAF/9AI/9/8/+/8/8AOAL/9ADADAFAHAIAGAI/6AEALAFAFAKAH/+//AD/4AH
-  'size of my board >= 5': AJAA/3/5AF/sAE/4/+AEAAAN/9AGAA/4AEAEAD/8/8ANALAHAGAIAFAFADABACAE
-  'size of my deck >= 1': AEAHACAAALAFAB/9AEABAOAPAKAEAKAM//AG/3AI/7AMARANABAK/+AFAFAHAFAB
-  'size of my deck >= 10': AIABAAADAKAEAE/7/+ACATAUAF/9ALACADAL/9AJABAOAPAEAAAa/7//AB/6AG/6
-  'size of my deck >= 11': ATAQ/4AKAAAGAT/6/5AQALAI/6//ATAaACALAGAAAJAGALAP/9AL/+AQAHAPAKAK
-  'size of my deck >= 12': //ASAEAMABAIAH/3/+AK//ARAL/9ABAVAFAP/6///+AWAA/7AKAN/5ALADANABAA
-  'size of my deck >= 13': AIAE/+/1AEAF/5AG/8AFAPAJ/3ACAH/2AD/2ALALAJAFABAJ/2AOABAJAGAAAC/+
-  'size of my deck >= 14': AA/4/+/tAO/0ABAF/4//AGAJ/y/0AE/+/+AC/1AO/3AZAV/8/xAGAP/u/r/2/5AC
-  'size of my deck >= 15': /zAD/9AGAG/x/7/5/0/6AUAG/x/9/0/5/y/5/5/8AEAEASAH/3AJ/+/q/x/9/5/w
-  'size of my deck >= 2': AHACAEABALAJACAF/3AKAMAM///4ABAA/8AD/6AF/9ANAIAH/8AQAGAAALAAAB/+
-  'size of my deck >= 3': AGABAG/3ALACAMAC/7ALAHAUAB/7AAAPACAH/9AO/6ARASAP/+AKACABAIABAGAG
-  'size of my deck >= 4': ADAF/9/3AGABALACACAKASAW//ABAJABAJAOAAADACAQAHAJ/5AM/4AFASAIAAAA
-  'size of my deck >= 5': AHAIAG/6ALAAAG/+/8ACANATAE/6AJAH/9ANAFAM/1AQATAI/zAVABAJANAM/3AL
-  'size of my deck >= 6': //AG/7/4AM/+AH/+/+ALANAX/6//AAAD/9ABAAACABARASANAAAO//ALAJACAGAJ
-  'size of my deck >= 7': AGAL/4/8AJADAE/7/4AQAWAaAF/7AQAK/9AG/8AJ/8AHAOAR/8AVAAABAHALAHAP
-  'size of my deck >= 8': AEALAC/zAT/9AS/6AAAGAKAP/7/zALALAFAG/4AI/9AJATAG/+ALADABAK/9ACAQ
-  'size of my deck >= 9': AOAM/6/8ATAMAK//AFACARAY/6/0AFAFAJAAABAQ/9AKAOAN//ASAJAPAHAI/6AD
-  'size of my discard >= 1': ACAJ/5AFABAEAE/8AFAHAAAQAF////AL/6AKABAFAGAAAFAA/+AB/5AGAKAH//AD
-  'size of my discard >= 10': ACAJADAKAF/z/8AE/0/4ANAAAJ///+/7/+/8ADABANAD///3/9AD/1AGAF/1/yAK
-  'size of my discard >= 11': //AOAI///9/9/4ALANAEAJAJ/8ABAI/+AI/9/yAJAA/3/+AI/6/7ABAF/9ANAEAI
-  'size of my discard >= 2': /8/9/4AFAJAHAKACADAEAFANAL/9ANAKAGAP/3/+AG/+AG/8ADAN/6AFAFAD/+/9
-  'size of my discard >= 3': AJAD/9/+//AHACADAKAFAEACAB/8AHAGAFAFAG/+/7AAAAAFAL/6AGAMAIAMAKAB
-  'size of my discard >= 4': /7AF/1AJ/7/yABAGAB/+AJACAK/+AJAFADAJADAFABABALAFAHANAG/2AMAHAJAG
-  'size of my discard >= 5': /+AC/+ALAKACAH/+/+/+AGABAL/6/4AG//AH/1/9/3AMAK/+/3AJABABAAAL/8/4
-  'size of my discard >= 6': AFADAF/0/2ACALAGAKAJAIAGAHAD/4ADAKAC/4AO/0AIAKAMAAACAIANAEAG/7/3
-  'size of my discard >= 7': ADAA///0/9ABAI/8ALAG/9AL/0AIAEAA/0AF/+/8AHAQ/+AK/8AIAB/4AI/9/0/6
-  'size of my discard >= 8': /5AF/zAEAFAB/+AC/+AK/9/7AG/+/4/zALAK/5AH/+AMAGACAKAI/5/6AI/z/+AB
-  'size of my discard >= 9': ABAD/2AIAG/9/4/4AOAIAK/5/2AI/7/7AI/z/y/0AIALADAG/7/4/z/4/7ADAA/9
-  'size of my hand >= 1': AJAMAFACAKAFAL/6ADAJANAUABAAAIAKABAC/9AL/4AHAEAPADATACAK//ADABAF
-  'size of my hand >= 2': AJAQ/4AGABAKAWAGALAP/7AAAR/+AUAMARATAC///7/9/8AG/+AD/+AKAQAQACAI
-  'size of my hand >= 3': AJ/3/2/4ANAT/6AKAHAKATAU/1/uAD/+ACAC/5AJAG/xAIAG/3AEAN/2AK/+/1AI
-  'size of seat +1''s board >= 1': AIAL/9/+ALAHAM/+/9ACAGAHAFAAANAK/9AEAFAC/5AMAGAF/6AFAHAKAIAMAAAM
-  'size of seat +1''s board >= 2': AMAM/4AHAGAFAI/3AHABAIARAMADADANAJAA/8ACAEACANAGABAK/9AFARAI/7AI
-  'size of seat +1''s board >= 3': /9AG//ABAK/8ALAEAAABAEAQAJAGADAAAEAL/5ALAA/+ABABAHATACAFACAIAGAD
-  'size of seat +1''s board >= 4': AKAD///3AC/2AG/3AC/+ACAQAEAC/9AJAH/9AA/+AFADAKAA/2AD/9/+AG/+ACAI
-  'size of seat +1''s board >= 5': AEAB///8/3ANAQ/2/+AI/1/4AQAEAKAGAHAJ/2AAAB/3/7/9AEAG/6AMAGARAGAL
-  'size of seat +1''s deck >= 1': //AG/5/6AL/6AJ///7/9ASAKAG/2AIAJAC///5AEAEASAGAH/9AKAAAFAIAH//AI
-  'size of seat +1''s deck >= 10': AI/3AB/9AMAH/5/5/v/2ATAWAD/1/8///+AC/6AQAFAQATAL/6Ag/8AE/6/1/5AH
-  'size of seat +1''s deck >= 11': ADABAF//AHADAI/1/+AKAZAZAH/u//AH/6//AGAI/8AbAHAN/0AX/+/7ACAD/3AA
-  'size of seat +1''s deck >= 12': AL/8/5/zAUAEAE/7/4/6ALAZAA/7/2AEAFAJABAPAGAQAQAJ/zAIAAAIARAKAHAM
-  'size of seat +1''s deck >= 13': AEAJAI/1AI/8/4AB/yAFAVAG/8/oAIAKAI/8/4ADAEAVAAAF/9AKACAB/5/2//AC
-  'size of seat +1''s deck >= 14': AAAC/7AH/6AO/3/8/u/0/8AI/s/4AF/0/+/7/+///0ABAP/8//AK/4/6AJAE/5/3
-  'size of seat +1''s deck >= 15': ABAK/zAF/8/7/5ACAE/1ALAS/0/2AI/uAKABAM/4/+AKATAKAIARAPAG/s/1//AB
-  'size of seat +1''s deck >= 2': ABAG/5/5AKAIAKACADAHANAT/+/zAAAF/5/9/4AF/6AIAHAO/+AUAG/+/7/+AEAB
-  'size of seat +1''s deck >= 3': AEAFAA/2ATAC///9/6AJAVAU/4ABAJAKABAG/6AM/4ARAKAJ/5AUADACAEAIADAA
-  'size of seat +1''s deck >= 4': AIADAD/7AM/7AJ/+/9/+AYAe/8/6AFAE/9AA/9AR//AWAKAM//AdABAK//AD/+AG
-  'size of seat +1''s deck >= 5': /7/9/8/1AO/6AE/3/1AFAaAT/7/8/9AE/8ABACAI/6AZANAQ/9AP/+AFAOAAACAE
-  'size of seat +1''s deck >= 6': ABAH/4/3AX/4AMAG/0ABAWAY/7/5AEACADAHAGABACASARAO/xAX/7ADAMAAAEAJ
-  'size of seat +1''s deck >= 7': AIADAG/2AWAEABAE/0ACAeASAC/0AF/+/7ABACALABAZAZAS/0AU/4AKACAB/8//
-  'size of seat +1''s deck >= 8': AJAFAB/7AJ/5AGAF/zALAaAOAG/2AMAKAIANABAR/2AWAQAI//AcAGALAN///4AF
-  'size of seat +1''s deck >= 9': ABAIAGABAPAIANAC/3/7ASAPAB/sABAA/8AEAAAO/7ARAXAT/4AU/+AHAAADAIAK
-  'size of seat +1''s discard >= 1': /4/1/9/9ANAC/9/7AB/4ATAP/8/z/+///4/6AFAIABANANAQAAAU/5AC/8/+ADAA
-  'size of seat +1''s discard >= 10': /9///yAL/8///3/9AC/3AE/x/+///9AN//AP///2AL/3AH/9/1AG/8/yAAAI/4/0
-  'size of seat +1''s discard >= 11': /7AEAKAP/0/zAE/3/zAG/u/y/7/8ACALAQ/9/+AC/+/v/3/8/7/zAMACASAO/1AS
-  'size of seat +1''s discard >= 2': AAAE/4AJAKAAADADABAC//AKAIACAI/4AFAGAF/7AG/8AA/8/8AB/3/9/9//AH/5
-  'size of seat +1''s discard >= 3': AJ/+/6///9/5//AF/8AGAF/+AIAAAGAF/2AFADAG/5AM/4AD/8//AJ/8/////2AE
-  'size of seat +1''s discard >= 4': AKAJ/1/5AMAD/7/9AK/7AKAH/5APAN/9AD/8AE/8//AA/1AL/6AK/2AEAFAL/1AH
-  'size of seat +1''s discard >= 5': /+AC/6AMAFAMADAF/+/+AHAFADAQAF/0AN/1/4/2/4AJAH/+/5AP/+AIAAAK/6/6
-  'size of seat +1''s discard >= 6': /3AB/5/3AK/8/3/3AI/4//ADAJAGABAA/5/+/0AK/+AEAG/5/+/+AJ/9AKAN/0AC
-  'size of seat +1''s discard >= 7': AAAD/z/6AGAGAMANAEAG/3AE/+AF/4AK/+/9/5/4AI/+/9/yAOAN/6AF//ARAL/+
-  'size of seat +1''s discard >= 8': /8AF/9/9/5/xABAG/4///1AI/9/6AKAJ/8AK/7ABAH/v/8/6AAAF/+/6/8AQAC/9
-  'size of seat +1''s discard >= 9': ADAK/6/8AK/0/z/4/zAAAJ/yAF/9/3AG/9/0/0ANAL/6/yAN/1/0AC/9AB/5ANAC
-  'size of seat +1''s hand >= 1': AFAKAD//AKACAF/7AHAHAJALAB/+AJAFAGAA/+AG/2AIAEAPAFAG/6AIAIAGAFAC
-  'size of seat +1''s hand >= 2': //AMAAAFAMAFAA/6/+AHAKATAE/2AEABAEAG/4AMADATAMANAEAOAHAEAHAIAGAA
-  'size of seat +1''s hand >= 3': ASAbADAT/zABAZAAASAc/w/0AaAUASAWAIAVAC/8/9/+/0/yAQ/3ADAVAhASADAX
-  'turn >= 1': AIAHAC/8AHAFAF/6/+AJAJAPAFAAAB/+/7AJAAAG/3AJADAO/4ALAAALAGAK/4/+
-  'turn >= 10': AJAG/6/6ADABAFAIAB/+//AM/+/+/9ALACAHAF/8ACAMAHAGAAAHAIAEAF/+/3AJ
-  'turn >= 11': /+ACAA/7AO/4/9ACAJAGALAT/9ACACAJAH/4AC/9/9/+AJAK/6AKAGAAAAAI/4AJ
-  'turn >= 12': ABACAB/yAIABAEADAC/+AHAAAI/4/6//AFAJADABAF/5AB///7AK/+AHAJ/9AIAG
-  'turn >= 13': AA/+/4/7AN/xABAA/2/3AAAE/6/3/+/+/9/9AD//AFAMAJAB/+AC/5/2/9AI//AK
-  'turn >= 14': AEAAAE/3AC/8AK/4AEAJ/5AQAI//ABAEAFAH/7AHACAN/6/8/1AJAAABAJ/9AFAB
-  'turn >= 15': AGAB/8/4AB/r/7AE/9/4ACAI/+AFAF/6/z/2AA///2AEAJAF/3/8/8AG/1AC///8
-  'turn >= 16': /4/9AG/xAN/7AA/8/6ALAFAQ/4ADAI/7AFAH/7AKAAACAEAF/5AE/4ADADAF/3/8
-  'turn >= 2': ADAD/5/7AEAFAK/7/6/+ATAKAIAGABAMAKAAAEAL/3ASAJAQ/5AT/+ABAJAHAHAG
-  'turn >= 20': AA/5AI/8/+/l//AG/z/z/+ADAC/wAAAG/1/4/7ARABARAHAIAEAJAHAC///5AJ/y
-  'turn >= 24': AJACAB/y/6/nALAI/zAC/9AN/9/9/3AF/0/8AEAO/zAU/+/2/2AKAJ/6AM/7/3AF
-  'turn >= 28': AG//AF/vAB/f/8/8AEAIAO/9AB/5AEAA/x/5AHAJ//AJ/6/7/8AFAJ///+/z/1AH
-  'turn >= 3': AHAJ/7ADAJADAP/8/+ACAPALAFAIABAF/8AKABAA/2ARALABAEALAGABALABAEAJ
-  'turn >= 32': /6/xAC/iAJ/oAI/1/1/0ABAGAD/6/3AAAIAG/zAP/4AM/+/7/u/8AIAE/6/3/y/0
-  'turn >= 4': AMAG/4AJADACAE/5AMAGANANALACAIAD//AE/7///9AFAHAAACANABABAMADADAK
-  'turn >= 40': AKAFAMAA/9/y/9AC/5/1/0/9AE/6AIAL/5ACAL/yAOAJ/z/9AHAFAA/2AA/4AJ/+
-  'turn >= 48': /7AC/2/+/y/9/+/zAOARAA/0/2/6/9AE/1AKAD/4ACANAGAIAE///1AUAQ/6/6AR
-  'turn >= 5': AJACAEAEAH//AHAH//AKAFAQAHAAAKAKACAF/9AA/9//ALAK/+AEAAAC/+/7/4AG
-  'turn >= 56': AO/5/7/+AEAEAPAH/3AC///rAB/9/8AWACAK/1/5/4AJ/yAJ/9/vALARAKAJAAAD
-  'turn >= 6': AEAP/4AFAEAAAGAE/7ALABAHADACAKAMAAAF/3AFAEALAHADADAC/9ALADALAGAG
-  'turn >= 64': AVAa/x/w/6AJAbACADAO/3/3AEAMALAcAEAX//ACAO/w/m/pAG/vAAAOAKARAEAJ
-  'turn >= 7': AE/8AE/4ADAHAG//AHAFAGAJ//AE/7AG/9////AJ/1AHAPAQAAAF/+AJADAH/4//
-  'turn >= 8': AFAK/4ADADAIAJAB/8/+/9AL/+AHAG/+AEABAH/9/4///9ACAH//AAAFAJAB/6AN
-  'turn >= 9': /+AHAG/+AKAB/+/6AI/+AQARAF/2///+AC/7//AF/2ABAAAO/5AEACADAHAJAJ/7
-  'value in slot 1 of my board >= 1': /9AH/+AEANADADAC/8AIAEAPALAD//AJAHAM/8ADAAAKACAIAGAPAFAGADAIAGAG
-  'value in slot 1 of my board >= 2': AJACAEADAO/+AL//ADAEACAWAC/5AFAGABAG//AC/5ABABAM/3AQAAAI//AK/6AL
-  'value in slot 1 of my board >= 3': AB/////3AUAA/5AEAI/5AOANAEAHADAD/+AG/5AH/2AJAPAJ/+AMAC/+ABAIAFAA
-  'value in slot 1 of my board >= 4': AA//AD/3AHAGAKAC/4ANAKAM/+ADAHAHADAOAGAH/7/z/7/8AIAH/9AMAMAQ/+AM
-  'value in slot 1 of my board >= 5': AEAM/9/vAD/8AB/7//AKAKAK/5/9/8ACANAM/5ADAH/7AS/8/7AQ/2ACAMAT/5AI
-  'value in slot 1 of my board >= 6': AG/7/+/7/+/t/9AHAKAAAVAW/7/6ABAI/7AK///+AK/xAS/5ACAI/5AJAKAA/5AB
-  'value in slot 1 of my board >= 7': /8//AI/7AH/6AGAGAF/9AXADAEABAJAPAE/5AHAD/+/wAWADADADAI/4ALAHAI/0
-  'value in slot 1 of my board >= 8': AE/sAO/0AEAC/8/1/u/uAOAR/v/5AD/4/5/4/4/9/0AAAPAI/9AQAG/9/u/6AFAA
-  'value in slot 1 of my board >= 9': AIAMAH///y/8AIAN/+AA/6AG/8AH/6AN/+/3/5/y/1ACAO/7AIAB/6/6AJAG/5/6
-  'value in slot 1 of seat +1''s board >= 1': AIAGADAHAJAGAJABADAAAQASAI/7ABAPADAC/2AC/6AIAFAAABAQAHAFAFAI///9
-  'value in slot 1 of seat +1''s board >= 2': ANAD/7/yANAIAGAA/2ALAJAHAJ/2AOANAIAB/4AC/3AMAJAH/1AN/4AGAK/+/5//
-  'value in slot 1 of seat +1''s board >= 3': ALAQACAAADAGAP/5AHACAFAIAM/8ANAJAFAGAF/6/2AQ/4/8/2/8AAAPAHAL/5AJ
-  'value in slot 1 of seat +1''s board >= 4': /5/3/2AJAMAHAJ/6AAACANABAC/oADAJ/3/1ACAF/2AL/6/8/2AMAKAF/4/zAA//
-  'value in slot 1 of seat +1''s board >= 5': AJAPAEABAGAIAPAG/1AE/z/4AI/1AMAH/8AI/3ACAD/+/6AB/6/5AKAPAEAQAKAQ
-  'value in slot 1 of seat +1''s board >= 6': /t///6/zAW/9/0AH/v/6AXAW/1/g/3/xAC/4AEAC/4AUAEAF/8AO/8///u/qAC/n
-  'value in slot 1 of seat +1''s board >= 7': /9/5AEAJ/4ACAG/2/9/7AD/w/5/+ABALAF/1/5AMAFALAKAA///zAE/8AL/5AFAH
-  'value in slot 1 of seat +1''s board >= 8': ACANAO/y/5AA//AL/6ALAD/0AS/zAEAK/7/4/+ADAJAU/w/0/4AD/+AEAH/6/zAK
-  'value in slot 1 of seat +1''s board >= 9': AN/+AD/0AKAC/9/y/4/+/+AO/6/t/5AL/6/6/9AO/1AC/6/6AIAF///6//AGAFAG
-  'value in slot 2 of my board >= 1': AJAA/+AIAKAAAG/6ACAGAEAOANADAKAE/6AE/+AF/7ASANAC/6AQ/3AA/+AK/5AC
-  'value in slot 2 of my board >= 2': ADAJ/7/+ALACAE/3/+AJABAGAO/7/+AF/8AJ//AG/6AKAEAHAHAP/+AEAE//ACAD
-  'value in slot 2 of my board >= 3': AGAJ/6/5AO/2/9ABADAHAEAU/8ACADAGABAJAGAL/+AGAQAP/8AL/2AC/8AE/5/6
-  'value in slot 2 of my board >= 4': AA/7AEAAAP///4/7/5/1AUAZAE/1/9/8/8/9AEAV/1AQAaAQACAU/6AB/4/1AC/5
-  'value in slot 2 of my board >= 5': AGAA/5/4AV/2AM/2/9AJAPAY/+/8AH/5AHAD//AR/6ALAMATAKAM/1AGALAAAI/4
-  'value in slot 2 of my board >= 6': //AH/1AJ///8ANACAJAEAPAHAFAQAHAPAEAO/9/3/3/0AFAKAHAMAFAGANAIACAN
-  'value in slot 2 of my board >= 7': AEAG/7//AS/8ADAHADAPAAAUALAIAGAI/+ABACAG/0AGATAHAIAM/8/+AAAN/8/7
-  'value in slot 2 of my board >= 8': /4/7AK/7/////1AJ/0/8AIAWACASAF/9/y/6AD//AFAA/+AE/8AXALAE/5/+/2/8
-  'value in slot 2 of my board >= 9': /8AHAMAEAIAE/9AB/9AJ/5/8/+AJABANAKAJAKAG/6AH/6AGAF/xAHAQAAAZ/4//
-  'value in slot 2 of seat +1''s board >= 1': AHAMAGAKAK/+AEAFAIAEAEARAKAKAGACALAB/2AIACAHAIAPAHALAEAKAHAJ/9AF
-  'value in slot 2 of seat +1''s board >= 2': AAAAABAE//AEAH/4AJAIAFAHAA//ADAD//AJ/9/9/4AKAOAC//AF/7AIASAP/5AG
-  'value in slot 2 of seat +1''s board >= 3': AEAM/4/9/6ADAYAAAUAOAG//AQAGAOAQATAUAD/+/1/+/7/5AGAF/3AVAMANABAI
-  'value in slot 2 of seat +1''s board >= 4': APARAGAC/0APAT/1AWAN/xABAUAJAMAbAEAXAHAB/1/7/y/8AFAA/+AYANAa/4AX
-  'value in slot 2 of seat +1''s board >= 5': ATAQAJ/5/7AFAH/9//AVAG/2AGAHAEAFAPAT/3ADABACAAAC/1AD/9AMARAJ/7AK
-  'value in slot 2 of seat +1''s board >= 6': /w/+/2AAAVAH/8/3/v/0AUAS/+/p/r/3/x/5AAAFAIABARAR/vAg/+/v/6/s/3/t
-  'value in slot 2 of seat +1''s board >= 7': /z//AKAGARAGAGAI//ADATAA/7/1/y/5AJ/2///9AAAMAOAOAHACAB/0/6/1AD/x
-  'value in slot 2 of seat +1''s board >= 8': /3/8AFAFABATAGAB/7/2/4/7AM/2/8AMAJ/9/0AP/9/5AIAD/9/8AE/6AM/6/8/3
-  'value in slot 2 of seat +1''s board >= 9': AEAIAHAOAB/4/3/7AMAI/3AD/9/zAB/3AKAAAJAJ/7/4//AF/2AHAM//AH/5AD/+
-  'value in slot 3 of my board >= 1': AGAJ/5AGADAE//ACAKAHALAMAGAJ/9AE/5AEAF/+/9ABAQAA/9AG/5AEABAE/7/9
-  'value in slot 3 of my board >= 2': AFADABAHAE/+/+ADAAAAAFAFAFAEAGAB/+AB/7AI/+AHAH/+AEAG/9/8AHADACAE
-  'value in slot 3 of my board >= 3': AKAIAAABABAKAH/4AIAK/3/7AGABALAK/9AHAC/9AGAD/5AHAJAD/7AGAIAQAIAI
-  'value in slot 3 of my board >= 4': /6/+/5ADAG/+/1/8/3AAAPAT/0/7/+ABACAC//AEABAIATAEAAAaABAA/4/5/+/z
-  'value in slot 3 of my board >= 5': /+AB/2//AQ/9/x/7AEABAMAL/zAG/y/3//AD/4AH/1ALAKALAAAH///8/6/4/+/0
-  'value in slot 3 of my board >= 6': ACAMAAAG/9AEAD/3AGAIAJAKAHAJACACAJAHAIADAFAEAMADAG//AGAQAFAC/1AM
-  'value in slot 3 of my board >= 7': ADADAJ/2AE/5AA/8/3AAADAM/6AIAKAAAL/6/5/6AE//AMAHAGAD/8/3AI/+/0AD
-  'value in slot 3 of my board >= 8': AEAPALAKAAACAF/+/8AF/9/6AEAEALARABAcAI/4AB/wAF/4AEAE/7AUATALAIAF
-  'value in slot 3 of my board >= 9': APAHAH/9AD/9AF/4AKAH//AHAGACAHAFAFAH/6AB/6AMAK/+/1/7AM/3ANAOAGAL
-  'value in slot 3 of seat +1''s board >= 1': /7AC///5APAF/+/9/+AHAJAHABAGAC/+AD/+/9AD/6//ACAMAFAMAAACALAH/5AI
-  'value in slot 3 of seat +1''s board >= 2': /9/+AA/8AEADAH/8/5ADAKANAG/5/8/+AC/8/2AFACAIAEABAAAM/2ADACACADAH
-  'value in slot 3 of seat +1''s board >= 3': /9AI/6AC/+/6AD/3AEAGALATAA/9AE//AEAL/9//AFAJAMABAJACAGADAFAHADAD
-  'value in slot 3 of seat +1''s board >= 4': ARAXAI/+AAAHARAGAIAZAC/4AXAVAMALAGAQ/+/y/2/7/+/1/////+AZAUAaAHAP
-  'value in slot 3 of seat +1''s board >= 5': AXAGAEAG/8AIASADAMAXAD/+AUADATAZAUAPAJ/xAG/0/8/+/+/9/4AUAPAZAKAJ
-  'value in slot 3 of seat +1''s board >= 6': /1/q/+ABALAE/z//AA/7AjAY/t/8/0/q/8/yABAH/+AFAPAU/3Af/7/2/r/lAA/q
-  'value in slot 3 of seat +1''s board >= 7': /5AFAJ/8AEANAFAF/6//AF/7AAAL/5AFAGACABACAC/5//AEAEAJAB/+AAAMACAR
-  'value in slot 3 of seat +1''s board >= 8': /n/vAK//APAA/q/+///vAfAl/z/x/1/o/t/2/7/+AKAEAIAP/2Ab/9/3/0/uAG/4
-  'value in slot 3 of seat +1''s board >= 9': /2AJ//AG/9//AF/0/0/0/7ADAJAC/+/zAKALABAH/8AG/9AB//AEAN/4AG/8/+AB
-  'value in slot 4 of my board >= 1': ACAKAI/4AB/3AG/3ADAKAPAHAGAFAHAB/+AH/6AI/3ACAOAL/5AM/8AKAI/8AAAK
-  'value in slot 4 of my board >= 2': /+/9//AFABAB///8AGAJ//ABABAEAKAJ/8AI//AG/6AGAKAK/3AE/5/////7/4AJ
-  'value in slot 4 of my board >= 3': AFAE/8/6AC/9AEADAFADAEAE/7AAAJAJAH/+/5AH/3APACAA/+ADABAHAKAJAIAF
-  'value in slot 4 of my board >= 4': AGAJADAJAEAEAJAFAIAGAEAT/8/+/3AJAE/+/3AEAEASAKAGAFAN/1/8ACAJAHAC
-  'value in slot 4 of my board >= 5': /0/9/7/+AP/7/x/5/1/zAOAG/5/8/1/2/y/0/7AQ/2ARAKAK/1AL/5/7/5/9///x
-  'value in slot 4 of my board >= 6': /6/+/6AA/9/5/5/6/4AEAIAMABAI/9/5/5/5AJAFABAF//ABAAAOAF/9/5/6ADAE
-  'value in slot 4 of my board >= 7': AE/5AKAIAIAD/6/9/x/vAIAJ/5/9/z/1/5AB/4AB/9AKAGAF/+AV/8AAAA/8AK/1
-  'value in slot 4 of my board >= 8': AJAW/7AJAAADAT/1AJAX/n/5APABANAJAQAL/6/w/5/+/8/+ABABADAQAOAH/0Aa
-  'value in slot 4 of my board >= 9': /3AB/+AKABAA/3/y///0/9AI/0AB/7/4AD//AEAPAJAOAGAS/6AB/8AI/+ADAH/+
-  'value in slot 4 of seat +1''s board >= 1': /8ABAF/yAE/7AC/4AF/7AIAIALAAAKABABAHACACAGAIAAAG/4AG/6/+AD/9AE/+
-  'value in slot 4 of seat +1''s board >= 2': AF/5AG/5AC/3/7/8/5/0AVAPAH/5/7/9/+AA/5///8/+ANAJ//ALAFAGAC/5AAAD
-  'value in slot 4 of seat +1''s board >= 3': /9AIAI/8AM/8/9/4AIABAMAT/9AC/+/8/7ABAHAO/9ABALAC//AG//AD/7/+/7AE
-  'value in slot 4 of seat +1''s board >= 4': AOAEAGAAAC//ADAE//AKAKADAMAHAQARAJACAA/3/2AA/9AGABAE//AOADAGAJAE
-  'value in slot 4 of seat +1''s board >= 5': AYAVAD/5/w/3AO/7AIAb/0/xATAFAPAVAMASAA/wAH/9/5AEAE/7/8ARATAV/5AW
-  'value in slot 4 of seat +1''s board >= 6': /4AD/4/0AL/uAAAKAK/6AVAOABABAG/0/4/7AJ/9/4ABAAAL/4AGAAAC/9/9AG/3
-  'value in slot 4 of seat +1''s board >= 7': //AE/8/4/7/0ASAEAFAAAHAHAIAHABAH//AMAI/8ACAA/7AK/9/4AIABASAIAKAO
-  'value in slot 4 of seat +1''s board >= 8': /p/2///6AR/6/mAL/z/sAkAg/o/8/4/i/8/5ADANABANAYARABAkAC/x/l/rAJ/r
-  'value in slot 4 of seat +1''s board >= 9': /w/8/8/0AQAC/2ANAB/wAIAR/+/9/7/nAA/z/6AE/0ALASALAAAF/4/8/n/7AC/y
-  'value in slot 5 of my board >= 1': /7AJAE/zAN/zAF/6/7AFACAK///6ABAA/4ABAC/9AHAMANAHABAH/4/7/+/+ADAC
-  'value in slot 5 of my board >= 2': AJAO/8AA/5/5AHADAGAOAB/7AOADAGAFAHAD/3/6AGAAAHAJ/9ACAGABADAAAFAB
-  'value in slot 5 of my board >= 3': AFAF/3AEAIAAAF/+/8AMAE/6AA//AMABAGAH//AGAHASAL/7AC/6ABALALAFAIAG
-  'value in slot 5 of my board >= 4': AEAO/7AEAJ/5AD/9AC/9AD/9/+AD/+ANACABAC/7AAANAJ/+AF/+/2AOABACAIAI
-  'value in slot 5 of my board >= 5': AHANAD/+AJ/xAIAEABAD///9AD/5//ALAAAMAFAI/5APAH/3/6ACAEAJAI/6/3AK
-  'value in slot 5 of my board >= 6': AA/z/8AJAT/y/3AD/6AAATAOAB/3/6/+/v/1ABAB/2AMAHAS/8AC/5/w///2/2/z
-  'value in slot 5 of my board >= 7': AC/0/6/+AGADAJ/+AFAB/8/+AE/2AG/z/x/9AJAAAHAIAJAA//AHAJ/9AJAB/1/8
-  'value in slot 5 of my board >= 8': /5AC/8AG/5/7AC/1/0AI/6AO/7/6/3AC/3AMAK/8/+ARAMADAIAE/8AB/8///1AE
-  'value in slot 5 of my board >= 9': AMALAA/xAH/9AGAH/9AHAC/5/8/5/zAKAFAD/0AE/7/9ALAH/4/7///+AIAGAMAK
-  'value in slot 5 of seat +1''s board >= 1': AAACAEABAEAHAN/7AHAO/0AKAC/7AMAL/8AOAA/7/0ADABAIAC/+//AOALAF/9AI
-  'value in slot 5 of seat +1''s board >= 2': /+/+AI/7APAAAEAC/+/3AHAQ/6/5/4AIAJAI/8/5AGAFAQ/9//AB/9/6ADALAH//
-  'value in slot 5 of seat +1''s board >= 3': ADAIAJABANAL//ACAHAEAKAPAG/7/+/4/4AGABAGADABAMASAEAP/9/+AIAB/3AD
-  'value in slot 5 of seat +1''s board >= 4': /7/7ACAGAM/7AHAE/9ACAFAM/9/xACAF/7ABACAJAIADABAN/7AP/5/1/7/9///z
-  'value in slot 5 of seat +1''s board >= 5': AEAAADAMAOAM/+AA/7ADAPAY/+/2AB/3AD/+/6AHACAIAGACAJAK/+AD/4/0/6AC
-  'value in slot 5 of seat +1''s board >= 6': /3/+AHAIABALAC/5//ADADACAE///4AAAKAI/7AG////AD/+AJAJ/9AG/8/5/5/5
-  'value in slot 5 of seat +1''s board >= 7': ABAGAAAK/+ADAA///8AA/3AK//AL/6AA/6AMABAAAAAHAIAAALAMAIAQAMAM////
-  'value in slot 5 of seat +1''s board >= 8': /5//AGAC/5AQ/+/4AM/+AFAEAH/4AK/8ABAAACAEAAAL/9AAAB/3/6ADACAPAKAK
-  'value in slot 5 of seat +1''s board >= 9': /9ABAEADAO/3AKAF/2AG/4AO/4AO/7AH/8/0AH/5AJADAE/5AAAD/8/5AH/5/zAK
+  '(chance)': /X9W+g97Al9x9I9U/y9JBmC/+W9/9h9x/x9/ByAb90BMA0Aj/XCUAK+f0G8SAB9m
+  '(gain)': AW/EBk/cAQAW+KBJCXCUClCgBvBuCm/J9yBbB0/3A6++CZ/W+z+tBOAfB7BYACAo
+  '(hint)': 0KAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  '2 players': /8/8AA/0/9AAAJ/9/+AC/6Af/y/7AB/0AC///4/8/2/4AC/6/9/6/4/7/z/4//AI
+  'I am player 1': AB/r/6///5/v/3/3/6/3ABAt/7/6/W/oAG/o/5/+AC/7/3/8///1/+AZ/6/yAA/t
+  'I am player 2': AEAIAC/5ABASAOAE/8///9AU/8AVAiAL/+AG/4/2/pAH/+AB/8AB/3/f/2/yACAP
+  'always': AF/7/7/y/3/+AGAHAFAC/4Ad/1/5/0/6AGADAD/1/0/+/+/5/9///6///z/6/+AL
+  'any discard: abbot': /5/XAQ/k/8/8/3AH/9/t/9AT/2AD/d/r/7/x/9/8/7/9/8/6/1/8/9/2ABACAA/9
+  'any discard: almoner': AMAA/xAQ/9AIAD/8AFALADAKAI/8/z/7AJAD/6//AL/+/5/+AD/8/2/8AI/pAH/5
+  'any discard: bellringer': AA/u/z/vADADAWAI/4/zACAD/2/t/6/2AF/2/7/2/yAB/6/+AB/4/+/2/+AMAD/9
+  'any discard: cellarer': AI/zAK/zACAC/3/n//AH/7/rALAM/1AR//AHAGABAA/6/1AEAB/+/5/+/3/7/+AC
+  'any discard: gardener': /1AQAI/0AF/2AM/t/1/n/3AK/7/4AJ/+/6AC/6AB/7AG/+AEAFACAFAC/lAQAD/q
+  'any discard: novice': ///y/qAH/6AC/q/w/8/7/7AMAB/u/9AD/7AAAF//AA/8AD/+/7/6AA/1/8AQ///0
+  'any discard: pilgrim': /3AR/lAU/7AD/v/6ABABAEANAC/0/q/3///5/8AD/4ACACAD/9/+AHAD/x/9/1/+
+  'any discard: prior': AD/0AF/8/1APACAI/3/1AA/tAM/+ANAP/7AM/5AB/1/3ADADAA/9/+AJAFAAAA//
+  'any discard: scribe': /xAD/aAUAH/5/z/2/0AS/5ANAE/6AI/0AG/0/5AEAB/+/9AB/9AG/6/+AB/q/7/8
+  'any discard: value >= 1': AAAB/3AO/5/7AI/6/7///5AK/+/8AX/9/5/+/7/8/3/+/9/6/6/6/8/6/////8/0
+  'any discard: value >= 2': /6AIACAG/9/0AQ/4/7AA/4AH/9AEAHAD/9/9/6/7/3/+/7/7/9/7/5/5//AD/8/8
+  'any discard: value >= 3': /9AH/+AN/5AEAJ/+/8AF/5AGAC//AD///4AA/7/6/3/9/6/+AE/5/9/4/7/6/+AK
+  'any discard: value >= 4': ABAD//AH/7AFAC///2AK/7AI//AIADAE/3AE/8/5/5/8///8/9/5/5///+/4/8AG
+  'any discard: value >= 5': ACAG/7AR/5AA/8AI/7AF/7AM/8/7AG/9/8/9/+/4/3AB/8/7///8/5/7AC/4AAAE
+  'any discard: value >= 6': AE///8AT//AFAGAE/5AE/6AB/8/9AKAA/5AD/7/5/7AA/7//AA/9/9/+AB/7ABAF
+  'any discard: value >= 7': /9/zAEAF/+AEAFAF/9AB/2AKAGAFAS/7/3/8/8/5/2AD/7//AB/3/5/7/+AD/7AE
+  'any discard: value >= 8': AC/tAU/x/7AJABAH/2/3///+///9AJ/+/zAC/6/+/zAB/9/5///7/9AC//AM/7AH
+  'any discard: value >= 9': /5/SAN/s/6/2ADAE/0/v//AT/+AE/k/0/5/pAEAD/zAF/9AG/6/8///v/4/+AF/6
+  'lead in distance <= -1': /P+u/T/cAA/o/u/x/p/CADB3/c/w/V/H/2/M/6///dAHAFAP/uAE/6/EAG/3/2/n
+  'lead in distance <= -2': /b+v/P/ZAJ/m/1/1/1/YAPCL/V/b/H+7/r+8AB/8/q/+AL/1/3/7/0/WAz/3AF/e
+  'lead in distance <= -3': /f/H/f/zAK/+/f/9/4/g/5CN/e/5/L+tAH+m/+/9/lALAI/9/zAGAN/UAp/4/8/x
+  'lead in distance <= -4': /P/V/Z/5/0/+/p/+/3/wAPCc/H/4/p+/AG+5/2AN/+AFAQAG/3AG/y/bAm/oAD/+
+  'lead in distance <= -5': /j/i/o/w/7AE/n/9AI/h/2Cd/E/2/o+n/y+x/0/8/q/6AN/0/6/6/2/0Au/B/8AF
+  'lead in distance <= -6': /n/x/r/6AMAM/pAF/1/t/7B6/M/5/t+8/z+v/+AI///4AL/2/5/yALAD/8++AD/7
+  'lead in distance <= -7': /2/q/vAC/8/+/3AJAG/+ABA7/bAAAB/d/9/W/x/zAK/xAD/2///4AM/5/y/lABAM
+  'lead in distance >= 1': AwBaA0Ap/0AYAUARAYBK/2+wAgAqAoAwALAr/5/5ASAB/1/6Ac/2/0Ac/JAG/9Af
+  'lead in distance >= 2': AiBNAtAk/yAbASAmAXBNAD+/AZArAWAlAQAsAD//AN/5AE/2AO/zAEAY/ZAd/4Ai
+  'lead in distance >= 3': AuA+AkApACAYAnAeARBPAF/EAkAeARAoAbA3AK/3AZ/////6ANAEAEAp/uAV/5Ad
+  'lead in distance >= 4': ApA+AhAnAGAWArAkAaA////NAaAlAWAUAgAfAJAEAQ/3/+/8ALACACAo/oAWAIAt
+  'lead in distance >= 5': AmA1AfAi/+AXAnAmAJBBAK/RAmAS/6AwAYArAK/5AKAE/9AB/7AF/+AuAkAs/8Aj
+  'lead in distance >= 6': AcAlARAB/5AHAhARACA2AI/YAd//AKAf//Af/8ALAC/9ALAOAGAG/1AqArA4/+Ae
+  'lead in distance >= 7': AYAaAp/6AGAGAa/z//AtAJ/EAdAFARAx/5Av/7ANABAI/3AE/7///zApAsA1/8AQ
+  'lead in distance >= 8': AOAlAhALAKANAZAR/8Ae/0+/AY/6AUAz/1Ax/1AHAO/2ADABAL/0/yAkAiA1AE//
+  'lead in distance >= 9': ACAZAHAEAAAAAIAAAAAWAA/bAOAAALAaAAAbAAAAAAAAAAAAAAAAAAAAARAjAAAA
+  'my board: abbot': /5/UAI/ZAB/3/6//AB/LAFAp/3AB/9/qAD/0ADAD/z/5AJAIAMAGAB/k/0/t/+/5
+  'my board: almoner': /w/8/rAO/1AIASAHADAN/+Ar/6AgAJ/eAG/u/1/7AL/6/zAB/8/7/3AB///l/3Ae
+  'my board: bellringer': AC/XAS/g/2ABAK/3AE/rABAC/1/8/xAA/4AB/8/8///4AB/5AO/5AFAPAb/v/1AV
+  'my board: cellarer': AXAm/8AaAG/s/m/w/+Ag/7/sAY/y/fAc/3AgAD/1/x/2/9AD/5/xAAAE/5AZ///2
+  'my board: gardener': AQAKAaAKAE/0/5/+//A9/+/9AV/7AVAd/zAU/0/2AOAHAG/9AB/2AEAD/RAD//AI
+  'my board: novice': /q+x/iAJAC/m/dALAO/c/3Bm/i/sAC/WAD/G/7/7AHAG/7/9/+/2/zAMAI/oAHAK
+  'my board: pilgrim': /6/v/oAO/0AI/4AJ/4///+Ap/2ALAF/w/7/wAG/1/+AG/6/7AAACAC/2AH/4AAAA
+  'my board: prior': AQAuAQAMACAIAmAKACAZAB/pAb/8/TAWABAo/4ADAB/4/0/8AF/8/5Ab//AdAH//
+  'my board: scribe': /wAH/r/i/0/t/n/y/y/0ABAz/r/p/w/q///u/2AG/z/5AG/1AJ/+/1/nAA/v/4/h
+  'my board: value >= 1': AE/1//AE/5/o/qAAACAH/5AZAL/2/5AH/+AG/6/8/7/5/5/4/8/8/3/3ABAB/6AE
+  'my board: value >= 2': ALAaAHAD/8/2ABAC//AT/5AJAD/2/2AJ//AK/5/9/9/+/6/6AJ/8/7/4AFAE/9AB
+  'my board: value >= 3': /9AKAA/+/3/1AGAM/8AB/6APAG/2/vAL/8AB/5/3/3/9/6/9///7/3/4AIAG/5/2
+  'my board: value >= 4': ACAU/5AM/4/4AIAIAAAI/9AMAE/7/uAD//AC/4/+/7AB/+/6///5/9/1ADAM/7/t
+  'my board: value >= 5': /5AR/t/8/7//ATAN/8/5/6Aj/5AH/9/6AA/4/8///z/7/7/4AH/5/+/3AD/////3
+  'my board: value >= 6': /6AO/1/n/6/7AfAB/7/7/2Aj/6AO/6/8/6/0/8/7/3AB/+/5AC/4/+/0/9/y/3/z
+  'my board: value >= 7': /+APAJ/b/6/0AJ/9/z/g/6AZ/8/y/tAJABAA/4/1/1/9ADAAAD/2AC/x/6AE/9/b
+  'my board: value >= 8': AJ/9AS/sACAHAUAUAF/o/7/9ARAF/lALAHAH/1/0///+AA/2AA/9AAAA/xAP///5
+  'my board: value >= 9': /0/MAI/O/7/0/6/+/1/X/+Ar/v/2/4/tAA/r/3/3/8/8AGACAL/2///s/4/2AC/r
+  'my discard: abbot': AC/eAd/f/4/x/D/8/3AM/6AV/6/w/M/5AD/5AH/2/9AF/+/9/6///2/3/xALAE/+
+  'my discard: almoner': AHAQ/MASADAAAl/4AB//AEAmAAAE/g/sAI/n/6//AK/9/2//AMAFAEAY/r/t/0AB
+  'my discard: bellringer': AB/6Ag/U/+/6/+/5AFAF/wACAG/w/zARAB/+///5/3AC/8AE/8/8/5/t/0AE/9/v
+  'my discard: cellarer': AMAWAWAH/9AO/b/2/9ACAA/PAgAJANAk//ApAC/7/4/2AC/5/9/7AA/xAAAbABAJ
+  'my discard: gardener': AF/1AKAT/1/u/0AH/6/1/5//AJ/4Ao/5/8//AIAHAH/6/1AGADAE///5/qAP/6AF
+  'my discard: novice': /m/g+tA6/6/u/u/j/3AGAAA9/e/w/Z/iAG/W///0/2AA/////9AA/8ABAQ/a/2/6
+  'my discard: pilgrim': AIAM/mAT/zAB/2/5/7AN/x/5AC/0/8ALAJAOAK/9/uAF/1AF/zAF/3AR/3/9/+AK
+  'my discard: prior': AB/3/v///2ANAr/9/x/p/4AJ/7AJAH/3/v/4AC/9/6AF/1AD/7AF/3AKAG/oAIAH
+  'my discard: scribe': /qAL/o/4/5/zAN/0AG/+/0AP/9/zAH/xAG/2AAAA/vACAJAL/7/1/9/hAB/vAK/+
+  'my discard: value >= 1': AD/0/qAQ/4/0/u/y/8AF/6AN/7/sABAG/6AD/6/8/0AD/7/9/+/3AA/5AF/8/6/y
+  'my discard: value >= 2': AKALAJ/5/4/1/8/4/6AG/4ACAJ/2AKAH/9AH/+/+/z///5/6/8/+/+/6/9/+///x
+  'my discard: value >= 3': AFAMAA/2////AD/9/3AK/7/4AQ/2/7AK/2AKAB/4/5/9/+/8/5/5AA/9/9ABAA/3
+  'my discard: value >= 4': AEAV/yAF/5AJAG/6/3AL/9/+AIAB/+AO/6AN/8/5/zAFAB/6/9/9/5/7/7///7AA
+  'my discard: value >= 5': ACAG/kAFAB/5APAE/0AE/2AKAA/1/xAE/3/7/4///zAE/4/4AC/1AB/9AG/5/9/9
+  'my discard: value >= 6': ///7/i/4/7AFAf/4/8///8AS/0/z/x/6/3/5/7/9/1AG/4/7AE/3/6/8AE/2///7
+  'my discard: value >= 7': AA/2AB/w/5AAAVAD/1///1AK/7/y///8/4//ADAE/5/7/+/9AA/0/4/uAHAA/5AG
+  'my discard: value >= 8': /9/XAT/q/9AG/0AS/1/1/1AO/x///2/1/8/7AD/6/8AI/8/6/7ACAE/6/8/9/6AF
+  'my discard: value >= 9': AM/SAk/b/0/z/A/5/6AJ/3AW/+/x/I/0///7AIAD/////8/6/+/1AJ/z/1AVAA/z
+  'my hand: abbot': /A/3+5AD//AbAFAxAD+q/5Dk9yANAK9k/796AMAI/7AL/0/6/7/6/7/u/d8LADAx
+  'my hand: almoner': Ae/YAaAJ/8/Y+s/EAFAs/y/mBJ/U/zBE/8AlAE/0/+AC/9/0/7/+AGAPADBmAH/D
+  'my hand: bellringer': /OAt+6ADAGAT/dAX/8/QAKCN+y/+/u+EAD+i/2/+ARAJAH/////3/3AI+v9W/0Am
+  'my hand: cellarer': AAAk/3AA/4AXBd/y/4/r/8Ac/cAoBE/2AJ/0/4/6/tAA/6/8AIAB/+/qAr/fAKAV
+  'my hand: gardener': /fAk/U/VAKAgAcAc/z+tAEBV+uAu/S+bAH/KAG/7/t/9AEAHAD/+AI/q+u9oAHAP
+  'my hand: novice': AX+vAq/5AC/L+Z/V/1Az/1/GBM/L/QBQ/1Ax/5/0/y/5AC/0AC/7AH/wAsCH/9/R
+  'my hand: pilgrim': AM/TAK/t/2ALAN/9AG/9/+/ZAkAT/uAsAKAmAI/4/2/4/6/5//AAAJ/xADBI/7AB
+  'my hand: prior': AnA4ArAm/6/j/M/MAOBFAH/TBZ/uAPBa/6AxAAADAMAH/8AAAL/4AIAR/tBfAL/L
+  'my hand: scribe': AX+vAm/nAEAYAsAYAE/v/y/TAUASAKAi//Ax/2AEAC/8/6/+AB/vAF//AGAw/+AW
+  'my hand: value >= 1': AGANAH/1/4AFAGABABAA/8AcADAD/3AC/9AK/7/6/u/+/8/7/6/9AA/2ABAG/9AA
+  'my hand: value >= 2': /0Ac/p/2/9AuA0AZAI/Z/4A2/ZAiAN/iAF/t/7/6/8/7/3/4AF/4///v/q/F/7Ak
+  'my hand: value >= 3': /+/7ADAGABAWAE//AJ/4/7Ak/2AKAe/5AC/+/8/9/3/6/9/5/6/9/2/8AD/z/8AS
+  'my hand: value >= 4': AX/sAoAC/7APAa/eADAO/4//AiAQAlAmACAn///3/3AC/7/9/8/8/9/6AdA3//AG
+  'my hand: value >= 5': AZ/IAi/1/1/t/T/gAJAP/7/7Ay/s/xArABAq/8/7AD/2AA/9/2AA/4/5AJA4/2/2
+  'my hand: value >= 6': AE/fAaAJAA/t+6/mAEAY/+AWAe/l/9AbALAV/4AD/5AC/2/2/6/8ADAJ/+AjAB/o
+  'my hand: value >= 7': /+/8AH/xADAdAJAOAJ/0/3At/oAEAX/rAJ/2AI/3AE/3AE/5/9/0AB/1/4/S/8AR
+  'my hand: value >= 8': /kA5/mAH/7AE/TAFAM/u/+B7/X/+AX/Q/9/J/4/2/9AAAJAEAK///8/0/3+V/6AD
+  'my hand: value >= 9': /G/8/IAAAAAmAUAu/8+jAGDZ9+AUAK9vAO9+AJ/6APAAAA/4ANAFAN/0/g8Q//Ay
+  'my turn': AhAhAtAUAE/8AkAEAKA4/3/JAhAPAJAsAIAzABACAB/2/5ACAD/3/2AMBUAl/2AN
+  'own distance >= 1': AH/5AF/6//AAAFAEACABABAc/6AB/0/4ABAD/6AC/9/3///6/7/0/+AA/y/5ADAB
+  'own distance >= 10': /d/n/J/w/xAK/sAG///gAPCC/Y///k+y/1+sAMAKAI/8/yAPAJ/x/1/w/Z+h/zAJ
+  'own distance >= 2': /vAH/l/vABAKAS/9AD/k/2A7/kAH/u/rAB/m/9AA/1///7/9AE//AD/3/P/w/9AG
+  'own distance >= 3': AA/zAC/fAEAB/7/4//+y/1AKAO/4AZAT/9AO/2AD/3/6AAAC/4/1/5/q/rAD/+/q
+  'own distance >= 4': /m/Q/x/fAH/t/h/u/8+R/8A6/x/3AB/3/1/1/0AC/5/6/7AD/8ACAF/t/B/YAC/Z
+  'own distance >= 5': AA/G/y/fAJ/c+7/j//+f/4Ai/0/dAI/+ABAC/5/+/zAA/6AC/tAC/4/h/aAD/6/J
+  'own distance >= 6': /l+8/l/uAE/v/A/1/++j/4BV/S/g/8/W/y/Q/6/0/m/7/3/6/sAD/0/T/X/kAG/Z
+  'own distance >= 7': /o/E/j/s///i/S/s/v+8/9Bt/M/n/x/Q/3/HAKAD/uAEAJAD/6/3/3/V++/b/9/a
+  'own distance >= 8': /e/S/SABAA/2/n/1/7/B/4B9/J/5/5+9/+/E/4/2/vANAAABAEABAC/R/h/aAN/y
+  'own distance >= 9': /k/Q/GADAN/6/K/s/6/Z/6CH/Q/s/u++/9/D/6AD/pAI/9AK/9ACAM/v/d/O/7/e
+  'rise before slot 2 of my board <= -1': /r/Z/1/g/6AC/y/5/1/MAHAT/vAFAE/t/q/+ALAD/xAH/0AM/w/6AC/X/h/v/4/y
+  'rise before slot 2 of my board <= -2': AIABAN/7ACANAE/x/t/r///2ALADAcAQ/0APAF/4/9//ANAC/wAGAN/cANAHAG/5
+  'rise before slot 2 of my board <= -3': AN/vAG/4AK/9/8/2AA/zAH/yACANAAAWADAPAA/z/3ALALAFAKAE///1AAAN/z/2
+  'rise before slot 2 of my board <= -4': AI/j///s/5/8ADAIAG/cAKAY/8AGAH//AKAO/7AG//AG/6AH/8AL/9/wAC/0/1/7
+  'rise before slot 2 of my board >= 1': /d/T/S///1/1/6ARAB/w/9Ba/O/6/t+3AE+1AD/2ASAB//AE//AA/6AM/3+rAFAS
+  'rise before slot 2 of my board >= 2': AN/rAG/6AKAE/8/4/8/8/0AGATAEAZAX/5AP/4/2AN/8/3ACACAC/+/8AKAb/7AH
+  'rise before slot 2 of my board >= 3': AIAHAB/t/8AEAHABAGADAD/8AaADAMAP/8ATAA/5AO/z/4///7/w/3//AEAQ/1AB
+  'rise before slot 2 of my board >= 4': AK/yAK/3/8AGANAAAJ/1AD/zAQACARAFAJATAG/2AHAD/0ANABAFAI/z/9AQ/3AC
+  'rise before slot 2 of seat +1''s board <= -1': Af/xANAn/+AP/iAdAJAI/8/MATAGAUAnAWA1AI/4AE/+/8//AS/3/0AQAzAN/3//
+  'rise before slot 2 of seat +1''s board <= -2': AQ/k/+AG/8AA/tAVAL/8AE/4/w/9AFABAG/7/1/7Ae/5AAAAAA/6ACAGAw/v/6AA
+  'rise before slot 2 of seat +1''s board <= -3': AK/z/xAG/2/w/hAEAC/6AD/w/0AEAI/4AAAN/7AHAM/y//AK/5/6AA/5Ad/4/8AA
+  'rise before slot 2 of seat +1''s board <= -4': AN/fAGAK/9/8/ZAL/1AFAG/fAK/+AHAJAFAS/yAI///4/5/5/9/3/0/7AZAV/9/2
+  'rise before slot 2 of seat +1''s board >= 1': Au/bBP/jAF/+Ad/p/1BIAE+oBeAI/XBy/8BvAE/7/v/5/6/7/8ABAC/zEGCf/+AC
+  'rise before slot 2 of seat +1''s board >= 2': /8AY/6AFAIAAAB/4/+/k/zAr/5AMApAE/7/6/4/+/xAE/2/3AI/zAC/+9r/i/5/1
+  'rise before slot 2 of seat +1''s board >= 3': /4/+/rAF/7AA/jAEAE/zAAAV/x/4Ae/x///6/2AF///+/2ALAN/8AD///K/aAIAB
+  'rise before slot 2 of seat +1''s board >= 4': /uAN//AAAGAT/y//AN/tAHAc/4/7AZ/qAH///9AF/8AN/+AG/6/1AIAA/m/K/yAN
+  'rise before slot 3 of my board <= -1': /4/5/2ALAE/w/x/4/0/7//AR/7/1/5AJ/9///y/8/4ALAC///8/+AF/q/V/t/8/1
+  'rise before slot 3 of my board <= -2': AKAFAIAC///wABAD/y/1/4AIAH/9/9/8/8/3ACAD/0AF/0AF/zAIAL/i///4/2/x
+  'rise before slot 3 of my board <= -3': AK//AD/3AK/w/+ATAF/0AFALABAAALAUAKATAN/6/0/3/5/3/yAIAC/v/1AG/7AD
+  'rise before slot 3 of my board <= -4': AG/0/4/0/7/u/2/7AC/zAAAA/+/9AHAG/2/z/1AE/yAL/5AC/3AOAN/m/6/5AF/0
+  'rise before slot 3 of my board >= 1': /H+h+2/aAFAO/0AGAK+a/8CO+eAR/M+d/9+S/0/2AMAE/5ABAO/0AG/s/R+aAGAH
+  'rise before slot 3 of my board >= 2': AWAnAZAFAF/+/2/6/zAe/z/XAk/3ABAl/7AZAE/5/1/1/+/+AL/6///3ADA0AC/j
+  'rise before slot 3 of my board >= 3': AHAfAS///7/4AQ/9/7/7AB/3Aa/5/7Ag/6AVAK/+AA/z/4/+/5/+AEAJAAA9/5/o
+  'rise before slot 3 of my board >= 4': ANADAU/+AG/2AI/8AIAJ///8AZ/3/1AS/zAPAJ/y/4//ABADAKAGACACALAi/8/+
+  'rise before slot 3 of seat +1''s board <= -1': AHApALAO/3ALAMAFALAC/7/WALALAnAe/+AmAJ/3AGAH/0AFAK/z/zAL+MAdAKAE
+  'rise before slot 3 of seat +1''s board <= -2': /5/z/k/0AAAH/n/8/7/0/yAp/aAH/8/jAR/n/+AHALAJ/3/0AP/xAKAa/r/uAC/8
+  'rise before slot 3 of seat +1''s board <= -3': AEAAAJ/+AHAK/x/4AE/9/8ABAG/+AR/7/4AH/5/4AS/1AL/y/7/6/+AR//AZ/8AS
+  'rise before slot 3 of seat +1''s board <= -4': AI/r/yAQ/y/z/lAPAAAG/zAC/y/xAB/1AR/3/1/6APAFAJ/9AK////ASAQ/3/9AJ
+  'rise before slot 3 of seat +1''s board >= 1': Bg+RCC/yAH/1/U/0//B3/69JCb/u/WC6/9Ct/1AA/3/6/9/2ADAD/+AEHWDr/+/j
+  'rise before slot 3 of seat +1''s board >= 2': /mBF/hAD/6AJ/9/8AI/pAHA3/YAJA2/f/8/eAG/1AA///2/7AGAEAHAB8K+3/6AF
+  'rise before slot 3 of seat +1''s board >= 3': /nAg/uAJAGAX/tAFAA/x/5Av/jARAt/TAE/e/+/9AGAJAHAHAJAHAE/19b/Q/1AK
+  'rise before slot 3 of seat +1''s board >= 4': /pA1/uALAIAI/+AIAJ///2Az/mAWAb/Z/7/m/0AHAJAE/5AG/+AI/+/v+1/m/3AC
+  'rise before slot 4 of my board <= -1': /1/g/4AG/+/t/vAB/yAB/6Az/9AA/s/tAG/sAAAFAD/3/3/z/2AEAB/+/l/bAL/y
+  'rise before slot 4 of my board <= -2': AFAGAM/8AL/zAC/2AIADAG/2ANAM/+AJ/6AJ///4/7/0/9AMAH/5AJ/y/8AJ/2/6
+  'rise before slot 4 of my board <= -3': AA/x/6AG/7///9/6/1//AHAP/8AG/uAEAC/4AH/0AKAL/2/2/+/y/6AD/8AC/2/x
+  'rise before slot 4 of my board <= -4': AC/5/6/x/8AC/4AL/0AM/1/6AGAM/7AF/8AMAHAEAFAK/7/1AF/+AE/3AeAd/z/y
+  'rise before slot 4 of my board >= 1': /G+n+z/S/3/3/c/9AE+X/yBx+2/1/g+e/3+Z/8/9/1/0/z/3AA/7/1/t/O+gAIAP
+  'rise before slot 4 of my board >= 2': ATBLAbAcAA/6AVAAAKBC/4/sAb/zAEAcAEAk/z/6/+/6AH/4AK/8AFALAAAK/zAC
+  'rise before slot 4 of my board >= 3': AUAeAXAE/3/v/8/5AIAzAB/MAk/uAhAk/4Aj/5ADAKAHAHAHAH/4/zAL/7AO/+/5
+  'rise before slot 4 of my board >= 4': AQAIAN/1/y/5AD/2AEAc/v/8AG//ALAU/2ACAMAJAL/+ACAH/yAGAD/2/tAGAH/5
+  'rise before slot 4 of seat +1''s board <= -1': ANA0AS//AAAOAGAO//AY/z/dAQADAMAoACAi/3/8AF/2AHAKAFAD/yAb+QAe/7/+
+  'rise before slot 4 of seat +1''s board <= -2': AAAD/pAMAKADAI/3AQ/m/5Aa/tAC/4/7/+/2/1ANAM/0AIAIAF/v/1AU/C/yALAN
+  'rise before slot 4 of seat +1''s board <= -3': AI/9/8///4///wAKAE/t/2/3AB/1/vATAAAGAK/7/8AIABAI/+/2/9/3ACAQ/9/6
+  'rise before slot 4 of seat +1''s board <= -4': AC/1ABAP/3ACAJAHAFAE/6/sAOAJ/oALADAQAMAKACAM/2AJAAAJ/3/4/9ANAEAC
+  'rise before slot 4 of seat +1''s board >= 1': BR+jB7/p/1/6/b/3ABBS/+87CI/Y/oCc/yCfAEAD/wAJADAF/9/7/9AGGyDS/8/g
+  'rise before slot 4 of seat +1''s board >= 2': /WA1/cAAAK/1AA/yAB/mABBT/O/+AX/J/+/DAIAB/x/7AM/9/3AB/8AC86+1/+/2
+  'rise before slot 4 of seat +1''s board >= 3': /rBM/e/3/+AH/8AF/+/eABA7/sAFAk/R/2/X/+/0/5AEAF/8AD/wAK//6g/gANAG
+  'rise before slot 4 of seat +1''s board >= 4': //A6/l/9/4AAACAAAF/2/wAJ/9AHAE/zAA/4AHAEAG/0/4AJAM/9//AE95AF/4AD
+  'rise before slot 5 of my board <= -1': /n/p/qACAH/+/0/2AJ/dALA1/yAEAL/t///c/z/5/1AMAHAC/7AH/9/z/7/lAIAB
+  'rise before slot 5 of my board <= -2': /3/9/7AA/9/9/0/5///q/6AEAGAE//ASAAAQ/8AB/6/7/1AK/2/2/1/7AAAAAK//
+  'rise before slot 5 of my board <= -3': AV/3/+/9AG/0AI//AB/yAMAIAN/+/1//AH//ADAI/yAHABAM/z/7ABAIANADAD/+
+  'rise before slot 5 of my board <= -4': /v/3AE/vAG/t/5/1AL/3/0/xAG/2/1ASAIACAB/zAIAAAK/+AJAD///4AOASAN/w
+  'rise before slot 5 of my board >= 1': /3/S/n/1AH/z/zAA/7/qACAy/n/r/G/eAG/b/1///5/7/4/4/3AA/1AT/a/DAI/+
+  'rise before slot 5 of my board >= 2': ALANAGAEACAA/7/9AKAU/z/qAG/y/0AbAGAU/5AG/+AG/9/5/7/1/7/uAC/7/+/1
+  'rise before slot 5 of my board >= 3': AA/3AV/wAKAF/3AJAI/xAA/2AAACAB//AA/+AKAJ/yAN/6/4/4AJAC/Z/7/6AOAI
+  'rise before slot 5 of my board >= 4': AJ/zAT/3ABAA/8AJAB/uAH/rAYAOAIAT/3AR/6/6/zAO///5/8/9AM/u/zAX/zAG
+  'rise before slot 5 of seat +1''s board <= -1': ANABAD/9/2AI/5/8/6AA/6/0AVAD/nAH/6AY/4//ADAM/6/0AKAB/4AQArAIAJAB
+  'rise before slot 5 of seat +1''s board <= -2': /8/0/8ADAEAAAD/6AN/r/yAI/3AE/+AG/3/+AJ/1AJ/5AMAHAE/zALASAK/oAA//
+  'rise before slot 5 of seat +1''s board <= -3': AH/8/9/rABAC/3AEAJ/4ADAE/5AE//AB/9/7AFAJ/6AI/7AO/2/7AMAb/r/5/4/7
+  'rise before slot 5 of seat +1''s board <= -4': AKACAH/2AKAMAKAPAI/3AB/xAOAJ/4AJAPAYAMAKAMAI/zAF/2/3AGAJ/tAAAA/3
+  'rise before slot 5 of seat +1''s board >= 1': Ag/7A4AT/3/u/T/1/8AnAG+mBD/nAnBO/4BG/0AG/w/3ACAFAE///7/yCIBpAC/7
+  'rise before slot 5 of seat +1''s board >= 2': /p/t/6/y/1/0/uAG/6/oAKAw/i/0AD/c///fAL/5AJ/8//AKAH/9/3AO+x/VAK//
+  'rise before slot 5 of seat +1''s board >= 3': AJ/u/zAB//AD/8AAAE/pAKANAI/9/0AGAP/8/1AGATAI/1/3/6AA//AaAB/jAD/+
+  'rise before slot 5 of seat +1''s board >= 4': AQ/pAPAG/9AK/4/8/1/7ADAAAN/0/kAFANAIAC/2/+/4/z/1AHAH/5AlAn/2ACAK
+  'rival distance >= 1': AG/9AA/5//ADAI///+AA/+Ab/0/9/8/8/9AB/9/3AAAE/4/1/+/0AD///7/8/8AB
+  'rival distance >= 10': AjAqA1AA/8ABAaAOAXAv/6+uA4ABAXAuAUAu/5AIAb/2/1/3ATAB/yAwA/BhAAAA
+  'rival distance >= 11': AOAtAeABAAADAcAAAAAfAA+lAiAFAaA7AAA0AAAAAAAAAAAAAAAAAAAIAlBJAAAB
+  'rival distance >= 2': /5//AEAD/1/9AC/////4//AVACAA/+AHAJAF/8/2AEAB/9/2AD/2/6/8AC/vADAK
+  'rival distance >= 3': APAMAGAP/9AB/3ADAC/g/5/7AR/+AlAaAIAVAC///9/5/4/5AJ/4ACAB/C/6/2AN
+  'rival distance >= 4': AiAiAiAY/1AC/zAPAEAJAA/EAwAAApA6APBB/9/5//AD/7ADAC/2/6AM/1Ag/8AH
+  'rival distance >= 5': ARApAdAH/9AMAOAHAKAC/0/MAhALAYAtAAAk/8/3AH/9///zAN/5//AM7XAL/9AJ
+  'rival distance >= 6': AiAzAbAj//AQ/pARAL///4/CARAFAOApAQA8/3/+AN/3AAACAT/xADAh9gAa///0
+  'rival distance >= 7': AwAhAoAR/6AOAOAWAOAF//+9AHAZAUAYANAr/6AGAV/1/4ADAGACABAj/G/+//AF
+  'rival distance >= 8': AyAwApAE/3AXAIAWALAR/4+sAWACAaAlATAzAHAEAGAI/6/7AW/vACAa/2/6ABAH
+  'rival distance >= 9': AxAtAzAT//AbAPAgAQAf//+hAeASAmAnAdA6/6/0AO/9ADAB////ABAwAaASAKAK
+  'seat +1''s board: abbot': /m/u/zAI//AS/5ACAE/v/+A0/eAPAt/gAD/Y///8AJ/2/0/+AD/y/3AE/z/4/7/5
+  'seat +1''s board: almoner': ACAHAI/1/6AB/0/1/3/2AA//AO/+AOAb/8Ab/7AJ/3/4AI/2/7//AA///3AI/3/9
+  'seat +1''s board: bellringer': AC+pAH/7AA/wAG/zAB/7/5AC/8AO/xAM/zAK/4/5/v/1AF/0AG/8/5/9A1AcAJ/y
+  'seat +1''s board: cellarer': AbAjAZ/+AI/1/u/t/1BI/5/iAh/5/sAc/9AjAJAIAAAE/2/3AQABAB/3/6AhAGAH
+  'seat +1''s board: gardener': /wAP///4//AGAI/8AA/Z/+Ap/x/9BJ/4AI/q/5///5/8///+AG/2AF/9/Y/+/9/2
+  'seat +1''s board: novice': AbBAAuAK/8AA/x/fAEAe/z/KAt/sAzBD/+BAAJ/3/2/4/6/2/4/5/+AMAb///5/w
+  'seat +1''s board: pilgrim': /4/1/q/9AG/hAF/kAG/e/9Ae/8/i/h/x/0/uAH/1/xAB/0/1/9/wAD//AI/p/0/r
+  'seat +1''s board: prior': ADAdAB/7AD/r/W/z/+AB/9/bAgAE/6AgAGAq/2/8/3/9/0AI/+/8/1/f/1AU/9/m
+  'seat +1''s board: scribe': AD/s//ANAIATApAVAJ/6/wAF/9AA/e/+/9AE/+/3AA/6/7AFAF/4AA/9AX/2/+AV
+  'seat +1''s board: value >= 1': APAWAN/+/7AE/+/+/9AM/5AGAIAEAxAQ/5AX/9/6/0/7/7/4AK/6/7/6/+AG/8AB
+  'seat +1''s board: value >= 2': ACAEAK/6/8ABAJAEABAA/4APAMABAdAK/2AL/+/+/y///+/6AL/3/9/+//AF/+AA
+  'seat +1''s board: value >= 3': AJ/zAL/+//AAAMAC/+AK/2ALAFAC/5AR/3AD/4/5/2/6/7/9AE/4/3/8ABAD//AD
+  'seat +1''s board: value >= 4': ADAYAI/1///8/5/8/7AM/9AEAI/9AGAP/2AP/8/8/yAB/3/+/3/6///1/4AA/9//
+  'seat +1''s board: value >= 5': /3AB/z/6AAAFAD/7AB/u/2AP/8/8ACAD/3AEAB/7/0///////y/+/9/5/5/y/4/u
+  'seat +1''s board: value >= 6': AHAJABAA/8AS/9AJAE/7/7AJADAMAUAI/4AI/4AA/z/6/8/7/7/1/+/3/6///6/7
+  'seat +1''s board: value >= 7': AFAEABAJ/7AWABACAL/5/6AK//AO/////8AD/4AA/7/8AA/2AM/5/4/yAFAK/2AG
+  'seat +1''s board: value >= 8': /9AS/+AH/2AH/q/r/9AH/yARAOADAmAAAAAIAEAB/5AF/9/3AKAA/2/y/2AIAE/z
+  'seat +1''s board: value >= 9': /d/q/vAE/zAMAB/9/+/u/1A0/iAEAu/YAH/YAFAAAS/+/6/8AQ/4ADAC/9/v/9/4
+  'seat +1''s discard: abbot': /6/9/7AF/8AFA2AA/3/i/+AJ/zARAM/1/8/1/8/5/9/7/6AEAD/6ADAH/9/2/9/4
+  'seat +1''s discard: almoner': AHABATAJAH/v/XAT/2AQ/7/6/+AQAJAH/7AQ/7AJ/6/5AJAB/7/7/7/eAP/5/+/5
+  'seat +1''s discard: bellringer': /0/t/h/+/3AKAYAF/8/v/4Af/6///y/xAI/2ABAG/y/7AC/5AEAD/1/8AV/s/0AM
+  'seat +1''s discard: cellarer': /5/c/7/v/9/xAC/5/7///6Ab/0/w/O/kAJ/x/7/+/+AH///0/9AF/1/1/4/tAC/2
+  'seat +1''s discard: gardener': /tAY/q/rAEABAd/u/0/y/0AN/6AA/j/x/1/9AAAI/1/0/2AEABAD/8/4/oAIAD/2
+  'seat +1''s discard: novice': AYAjAu/l/2AEADAE/3/7AE/iAf/1AZAx/wAg/1ACAA/5AB/8/y/0/4/z/vAp/1/2
+  'seat +1''s discard: pilgrim': /9AE/0AFAKAI/y/5AL/1/5Av/2/u/g/wAA/o/4/0/4/0AF/3AG/5AK/y/v/z/2/4
+  'seat +1''s discard: prior': AI/9AfAF/+AA/h/z/8/9/3/nAS/1AFAQ/4AV/6AH/5/8AGAE/3AD/2/+APAn/5/q
+  'seat +1''s discard: scribe': /4/0/2Ak/+AM/gAJADAa/zAX/v/6/8/zAG/gAKAL/w/4/8AH/6/7AE/+AM/n/0AD
+  'seat +1''s discard: value >= 1': //AJAC/9/8AFAXAB/5AD/5AE/+ABAM/////+/6///9/9/6///8/4/6/y/5AE//AB
+  'seat +1''s discard: value >= 2': /2/8/9AD/6/+ASAB/4/8/9AW/4/9/8/4/7/0/4/4/7/5/5AA/2/9AA/5/9AB/5/8
+  'seat +1''s discard: value >= 3': /6/zACANAA/+AC/4/8/4/+AP/+AF/3/2AB/7/5/9/6/8/7/4/9/7/9/6AA/6/6AC
+  'seat +1''s discard: value >= 4': AA/6APAL/8/3/2AC/4AB/+AKAC/8/8/6///+AA/+/3AA/8/6/5/4/6/7AC/4/7/+
+  'seat +1''s discard: value >= 5': /6ACARATAA///mAG/5AI/+AMAFACAHAF/8AE///3/3/6/9ABAE/0AD/3AFAD/5/6
+  'seat +1''s discard: value >= 6': /7/0APAQ/5/7/rAG/3AK/zAJALAJAY/7/+AGAD/9AB/+/+/3/7/0/9/6ADAA/9AE
+  'seat +1''s discard: value >= 7': /5/zAGAV/8AD/tAC/3/7/1ADAC/7ANAF/3AG///7/+AD/8AEAI/z//AJAIAAAD/x
+  'seat +1''s discard: value >= 8': AH/4AV//AB/8AF/4/8/2/+/wAOAGANAK/4AQ/+AEAGAD/7/5AG/4/9AA/+ARAB/z
+  'seat +1''s discard: value >= 9': /5/7/8AC/1AFA4ACAA/e/3AQ/5AUAM/zAC/3AC/7/3///3/+/2/7/5/6/8/w/6AA
+  'seat +1''s turn': +9+r+U/q//AB/L/r/79+/5Dm+F/6/n9t/495/3/+/6AK/3ACADAIAJ/c8M9v///0
+  'size of my board >= 1': AG/+///6/8AEADADAC/6/2Ab/4/+AE/2ADAF/7/6/0/+///3AF/0/4/5/3AA/2AH
+  'size of my board >= 2': /+/p/y/4AA///w/3ACAA/3Ag/3/9///8AE/3/3/6AK/2/9/1AB///7/6/////5/8
+  'size of my board >= 3': AD/0AFAA///7/yAG/8AB/2AJAG///8ALAFAJ/6/5/7/+AD//AC/3/7AJACAE/6AC
+  'size of my board >= 4': AB/+AG/8/9/1/0AC/6AI//ANAL/9/yAOAEANAFAC/4/5AA/8AC/8AF/3/7AR/3AH
+  'size of my board >= 5': AJ/t/qAN/8/j/r/3/+AT/zAN/6/t/b/3AE//AC/2/3ADAB//AA/7ADABAQ/7AB/2
+  'size of my deck >= 1': AAAAAM/w/8///+ABAG/x/6As/7AD/4/2/7/2/1/9/3/6AC/+AC/1/7/3/m/4ACAB
+  'size of my deck >= 10': AEADAN/+/3AMAaANAJ///1Am/3AaAO/4AEAG/8/8AG/4/6/0AL/6/4/2/0/lADAK
+  'size of my deck >= 11': AGAXADAF/1AIATAD/9AH/6Ao/lAIAH/9AC/4AF/1AN/7AAAF/+/3/8AF/w/sAIAM
+  'size of my deck >= 12': /9AVAFAJ/6AMAM/+AC/9/xBC/w///8/wAF/0/5/2ABAJ/4/zAP/7/3AA/y/n//AB
+  'size of my deck >= 13': AJAV/2/4/8AKAHAKAF/5AAA2/kAHAC/WAG/iAJABAL/2/3///8/6//AE/2/eAA/+
+  'size of my deck >= 14': ///6/v/0AF/7AMAHAE/y/1Ab/i/6AG/ZAD/m/0AB/0AIAL/y/2/xAM/t/d/f/4AJ
+  'size of my deck >= 15': /1AO/4AK/9/7AMAK/+/yAIAM/jAMAH/k/1/q/5/zAD/3AJ/9/7/6/8/s/l/n/4AJ
+  'size of my deck >= 2': AAACAQ/4/8AB//AH/6/8/5Am/z/7/0/2/8/z/4/3/5/6/3/4AA/6AD/4/v/y/+AD
+  'size of my deck >= 3': ACABAT/p/8//ACAF/7/7/zAo/1AA/3/+AA/+/7AD/4/+ACABAB/3///2/q/0AEAI
+  'size of my deck >= 4': /4//AP/q/1/9ACAGAE/5/+A2/vAEAB/qAH/////4AAAA/2/7/9/2/0/7/t/1/+AD
+  'size of my deck >= 5': /8/9AT/w/9/9AEAE/9/3/5Ar/6ABAE/3/6ABAEAB/0ACAD/6/8AA/9AA/u/z/1AK
+  'size of my deck >= 6': //AGAM/y/7/9AFAFACAB/1Ai/1AIAB/9/9///+/2AAAB///8AJ/z/8AG/z/6ADAL
+  'size of my deck >= 7': /9ACAK/2/5ABAAAE/8/+ABA1/3ALASAA/7AB/7/+/8/4//ADAG/9/8/0/1/2AEAP
+  'size of my deck >= 8': AFAUAN/4AA//AUAGAK/9/yAi/3AQAX/+AIAE/3/6///2///0AI/x///y/2/w//AT
+  'size of my deck >= 9': AMAPAK/6ABAOAhAKANAC/5Al/1AXAFADAL//AAACAB/3/6/7AJ/3AFAD/u/9/3AK
+  'size of my discard >= 1': ///9/7/5/6AA/+/7AHAC/2AeAA//AAAC/5//AAAAAD/5/9/5AB/0/2AE/0AB/9/4
+  'size of my discard >= 10': /+/9/qATAB/1/+AA/y/8AH/9AH/+AG/7///5AD//AIAF/+/0/9/8/0//AH/p/yAI
+  'size of my discard >= 11': /7/7/8AH/+AC/vALAOABAKAH//ACAL/7AJ/7/yAJAD/5AAAK/8/7AA///8//AEAJ
+  'size of my discard >= 2': /+/9/3/8AHAE/0/3/7AQ/+AIAN/8AFAI//AR/2///9/8AD/6/9AE/4///7AE/+/r
+  'size of my discard >= 3': AH/+/9AA/7AF/p/4AFAN//ACAE/tAGAE/+AGAF/7/z/+/9ABAI/yAGAPAEAMAJ/v
+  'size of my discard >= 4': /8/y/qAC/3/w/7/8/9/9ACAIAH/u/2/6///7ADAD/5/7AIADABAEAG/4ACAHAJ/5
+  'size of my discard >= 5': AC/6/wAQAHACAB/3/6/7AAACAE/t/c/5/9/6/0/7/xAJAI/8/zADAB/9/xAA/8/x
+  'size of my discard >= 6': AC/z/1/1/1ADAEAAAHAHADAFAI/6/iAFAKAG/4AL/vAFAKAL/8/+AHAEABAH/7/x
+  'size of my discard >= 7': AEAB/v/6/6AC/8/3AJAD/2AJ//AG/7AA/0AH/+/5ABAK/7AI/5ABAA/zACAE/0/0
+  'size of my discard >= 8': /8/8/ZASAEAFAG/8/9AK/1/7AB/6/3/1ALAF/5AH/4AIADACALAB/5/2AC/y/+/8
+  'size of my discard >= 9': AA/5/kAXAF/9/9/yAKAMAG/3/7AFAB/6AD/x/y/2ACAMACAH/6/x/z/xABAAAA/3
+  'size of my hand >= 1': AHAHAG/6/8//AH/+ACAB/8Af/0AE/9/+///7/8///1/4/3ABAFAA/////y/5//AJ
+  'size of my hand >= 2': AFALAB/3/7ADAA/+AEAF/0AMAK/9/+AIAEAPAA/6/z/5/4AAAA/8/7/3/6AC///2
+  'size of my hand >= 3': /+/g/5/4AKAH/b/8AI/xALAb/9/7/mAL/8AP/4AH/3/4AAABAB/4AM/TAVAW/0/8
+  'size of seat +1''s board >= 1': AHATAH/yAAALAZAF/8AD/1AMABAOAUAQ/0APAE/5/v/+/6/6/+/0AD///zAA/+AY
+  'size of seat +1''s board >= 2': ARARAC/8/7AJAI/4/+AD/6AIAOAMAQAdABAO/6/6/6/6AC/7/9/7/6/9ACAB/5AA
+  'size of seat +1''s board >= 3': AAAJAE/8/+/7///z/5AB/yAHAJAAADAI/+AQ/4AF/4/4/1/2AH//ABAB/9AJAE/3
+  'size of seat +1''s board >= 4': AMAB/+/1/3/y/r/q/7/6/2APAL/u/6AMAA/+///4/6/+AB/2/6/z/8/7/+AHAB/u
+  'size of seat +1''s board >= 5': AG/6AU/6/2/7/h/s/5AJ/z/vAP/uAYAN/+AN/1AB/4/3/6/8AAAC/4ABASAMAG/r
+  'size of seat +1''s deck >= 1': /+AAAH/x/7/5ADAB/+/1/9Ac/9/7AE/+///6/4/4//AA/2/5AC/0/9/7/1/3/9AJ
+  'size of seat +1''s deck >= 10': ACAF/sAT/5ARAGAF/9/9/yBE/nAJ/z/hAH/x/5AAAN/5///6AF/+/5AC/h/Z/3Ad
+  'size of seat +1''s deck >= 11': /+AD/9AA/1AFARABAKAIACBS/mAA/+/gAB/nAF/5AEAE/y/8///7/6/1/e/b/1AY
+  'size of seat +1''s deck >= 12': AHAB/z/5AJAGARAIAF/z/1BX/sAP/u/WAK/kAAAEAN/+AD/9AA/w/8AD/v/qAFAU
+  'size of seat +1''s deck >= 13': /+AN/1/+AB/9/3AVAA/rAIBO/o/x/6/SAL/Z/3/5AKAH/3/9AF/8/+/7/a/Q/+AG
+  'size of seat +1''s deck >= 14': /8///xAN/2AH/tAH/+/s/1BC/j/5/v/MAB/K/+/6/5/4AL/5AFAC/1/+AF/u/4/0
+  'size of seat +1''s deck >= 15': AEAD/rAL/4/3/z/9AL/wAFAy/1/8/3/cAP/rAM/zACABANAGANALAOAK/z/z///6
+  'size of seat +1''s deck >= 2': /+AC/9/1/8AD//ADAE/+/3An/0/5/9/5/5/3/2/4/2/4/4//AC/9AD/0/l/wABAD
+  'size of seat +1''s deck >= 3': AA//AD/4AC/8AA//AA/4/9Av/sAFAC/2AC/0/4///1///5/5///5///5/k/wABAG
+  'size of seat +1''s deck >= 4': AD//AL/5/5/5AJ//AE/6//Aw/4AH///8/+/0/7AB/8AC/2/6AIAB/9AD/j/0/8AJ
+  'size of seat +1''s deck >= 5': /6/1/5/0/6/7AC/+/7/2ABAt/1AI///x/+/tAB/5/5AF/3/9AH/1/7AA/u/sAAAK
+  'size of seat +1''s deck >= 6': /6/+/1/3AF/5AFAI/8/v/8A2/oAF/v/2AC/3AF/zACAB/9/9/9/7/4/8/q/1ABAN
+  'size of seat +1''s deck >= 7': AA/7/xACABAG/5AH/+/8ACA5/zAM/q/hAA/rAA/8ADAFAF//AB/3/0AG/g/w/6AG
+  'size of seat +1''s deck >= 8': /6/z/iAS/3///5AN/8/3//BG/tAH/2/gAK/xAAAC/5AE/+/4AIABACAE/n/j/1AL
+  'size of seat +1''s deck >= 9': /w/+/vAW/9AMAHAN/+/6/8A//lAGAJ/j///t//ABAB/+AEAE/+/6/7/3/e/cAGAS
+  'size of seat +1''s discard >= 1': /7/t/+/z/8AH/r/yAC/8/+AV///+AB/7/6AAAE/+AA///7AB/8/8/3AD/2ACACAB
+  'size of seat +1''s discard >= 10': /7AB/sAM/8///2/9AB/7AD/9/8/8/mAF//AE///1AL/1AH/+/yAG/8/yAFAD/4/z
+  'size of seat +1''s discard >= 11': /2/3AFAM/4/z/+/5/zAB/zAH/2/6/z/5AP/v/+AFAB/y/7/+/7/5AMAA/4/9/1AO
+  'size of seat +1''s discard >= 2': /+AE/7/0AFAH/9AH///5/1AR/+AEAC/1AD/6AE/5AC/2/4/2/8/0/2/7/l/0AG/5
+  'size of seat +1''s discard >= 3': AA//AD/t/4/7ARAD/4/u/+AF//ACAD/+/z/9ABAC/xAH/z///1/zAI/x/s/0/2AB
+  'size of seat +1''s discard >= 4': AKAMAG/rAKAC/8/3AC/sAG/7/4ACAVAI/8AIAD/+/3/8/0AM/yAE/2/3/9/9/1/6
+  'size of seat +1''s discard >= 5': /+/8AHAFAFAI/3AB/4/+AA/8AEADAH/4AI/7/3/3/xAHAG///yAH/+/6AKAK/6/w
+  'size of seat +1''s discard >= 6': /3AD///7AK/5/x/xAB/+/8ADAP/7/3/8/z/+/0AM/5ADAH/6/3/5AJ/xAHAV/0/2
+  'size of seat +1''s discard >= 7': AD/4/5/6AGAEADAK/9AC/2///+/2/tAG/5AB/5/5ACAC/+/zAKAJ/6/3ALAYAL/y
+  'size of seat +1''s discard >= 8': /5AA/3/2/8/x/7AD/xAA/4AH/3/w/y/+/1AB/7AEAC/0AB/9/9AH/9/w/4ATAC/t
+  'size of seat +1''s discard >= 9': AEAB/w/+AI/0/5/1/zAEAH/2AA/9/rAB/9/z/0AMAK/5/yAL/1/xAC/7AAAAAN//
+  'size of seat +1''s hand >= 1': AEABAE/4/8AAAD//AHAB/4Ab/1/+/7/6AE/4/9/6/y/5/3ABAH/z/3/9/3/8ACAD
+  'size of seat +1''s hand >= 2': /9/8/9/8/+/9/6/8/9/9/5Al/3/z/w/2AC/+/2ABAAAF//ABAE/8AC/3/2/5AE/8
+  'size of seat +1''s hand >= 3': AhAkAzAX/2/7AbAFAHBB/1/QApATAGAo/9ApAB/+/+/+/3/1AE/+ABACBcAlABAU
+  'turn >= 1': AH/+AD/1/5ACAE/+/9AC/3Ad/4///0/z/5AD/+/6/z/6/2AA/7/4/9AA/2///1AB
+  'turn >= 10': AO/9AA/6/9/8/qAC/9///1AIAL/3/rAO/9ANAE/4/7AJ////AB/8AG/9/9AH/2/6
+  'turn >= 11': AA/8AE//AG/4/yAAAFAEABAGAL/+/xARACADAB/5/1/4//AD/6//AE/6AAAQ/3/8
+  'turn >= 12': /9/zAE/2AGAC/r/7/6/5AC/5AM/n/hAEAAANACAA/8/3/9/+/7AB/9AC/5ACAI/w
+  'turn >= 13': AE/yAB/9AG/v/w/1/0/w/1/7AC/p/qAI/6AFAC/4/7AHAC/7/+/z/4/0/4AK/+/0
+  'turn >= 14': AD/pAB///+/y/5/v/9AD/yAHAL/p/kAH/9AE/6AJ/5AK/2/6/z/+AA/9/+/7AE/v
+  'turn >= 15': AJ///4/+/8/p/k/9/6AD/5/8AJ/0/rAC/w/+///7/t/9AEAA/0/w/7AE/rAN///t
+  'turn >= 16': /1/2/9/8AI/3/u/z/zAK/+AV/3/v/s/z/8/7/6AJ/2/8ABAC/3/7/3AB/oAC/3/v
+  'turn >= 2': AB/////u/2AEAKAA/6/+ABAQADAKABAMAGAFADAB/zAD/7AD/8AA/7/8/5/9AEAM
+  'turn >= 20': /6/v/nAS/2/r/p/9/0/2/zAP/+/i/g/+/5/q/8AM/7AIAAABAD/6AH/7/x/7AI/s
+  'turn >= 24': AC/m/bAU/2/x/q///z/6/2AX/6/v/K/y/0/uAFAK/vAN/7/0/2AAAJ/1AD/+/3/3
+  'turn >= 28': /+/w/MAT/9/t/o/1AG/7AIAEAF/x/W/4/z/2AIAF/7AC/2/3///8AJ/9/6/4/1/7
+  'turn >= 3': AF/+AB/1/+/+AF/8/8AA//AVAAADABAE/5AMAA/3/1AF///1AE/7AE/9/+/9ACAF
+  'turn >= 32': /6/1/PATAG/0/1/t/2/r/8AEAK/z/WAHALAL/0AK/1AJ/8/2/y/2AIAD/sAD/y/u
+  'turn >= 4': AK/5AD/8/4AGAH/zAIAHAAALANAGAMAI/6AR/6/3/7/9/8/1AD/+AA/6/+ABABAR
+  'turn >= 40': AKAP/tAf/+/2///7/3/z/z/sAZ/6/3Af/2AWAM/0AMAG/z/+AHAFAA/1//AQAJ/8
+  'turn >= 48': ABAb/pAb/0/8AE/tAL/7AG/fAO/1/nAd/xAeAD/6/+ANAKALADAE/1AL/0AY/6AJ
+  'turn >= 5': AM/7AK/5/9AB///7/7AK/1AOAMACAJAJACAM/7/5/8/2ABABAD/zAA/+/5AB/2AF
+  'turn >= 56': AP/+/3AVAIAFARAF/x/oAG/VAZ/6/lAs/9Ak/1/8/1AM/zAM/4/1ALAL/7AkAA/7
+  'turn >= 6': AE//AE/4/9///7/6/4AH/1AGAKAGAHAQ/9AN/2AA//AG///8AD/1/8AC/6AMAF/9
+  'turn >= 64': AXAgAJACAGAOAIAB/7AAAH+tArAC/zBG/9BB//AJAM/6/x/yABADAA/5AgBOAE/4
+  'turn >= 7': AI/1AG/2/3AB/6/+AFAF/2/+AGAC/zAQ/5AI/9AC/t/+ACAFAA/z/8AE/+AL/3/7
+  'turn >= 8': AHAC/+AB/9///3/6/4/9/0ACAJ/9AAAI/8AHAG/5/w/9/3/8AJ/1/+/+ACAI/5/7
+  'turn >= 9': ADABAQ/9AA/9/y/8AGABACABAV/1/6ANABAH/+///v/7/1AG/7/1AB//AAARAI/3
+  'value in slot 1 of my board >= 1': /9/9///6//ACADAE/7AB/zAd/8AC/5/8AFAF/7/3/9/8/1/7AG/9AC/7/z/9AEAH
+  'value in slot 1 of my board >= 2': AJAUAH/4AEAEAH/1/8AG/yAUAB/2/oAE/2AF/9/3/q/6/4AB/9/9/+/t//AE/4/6
+  'value in slot 1 of my board >= 3': ABAM/+/xAHAGAHAJAB/n/3AL//AB/Z/9/yAH/3///j//AD/9/9/1AA/rAU/+AD/z
+  'value in slot 1 of my board >= 4': AGAF/6/2ABAFAMAI/wAB/9ALAC///gAJ/4ATAEAB/q/3/1/0AC/2/8ADAPAN/8/0
+  'value in slot 1 of my board >= 5': AC/2/4/o/7AD/2AF/3/o/4AV/v/5/0/4ALAB/4AA/5/+AH/0/7///2/+ACAJ/4/7
+  'value in slot 1 of my board >= 6': AQAGAO/x/1ABAHACAF/oADACAHAFASAi/4Af///8/+/5AJ/wAD/1/4AFANAR/4AB
+  'value in slot 1 of my board >= 7': AAABAK/7AAAKALAJAC/qAJ/vAAAMAnAa/+ATAH///w/6AP/6AI/yAJ/nAMADAI/7
+  'value in slot 1 of my board >= 8': AB/Q/6/4/4AQAI/8/y/h/7AZ/iALAi/s/9/w/4/3/tABAA/8AC/2AG/5///1AFAO
+  'value in slot 1 of my board >= 9': /7/1AF/7/zAA/uAF/5/2/3AM/yAAAR/+/6/t/5/0/sAMAP/7AG/9/6/nABAU/4/z
+  'value in slot 1 of seat +1''s board >= 1': AHAPAM/7/+AKAVAIAAACABATAEAKAKAV/5AN/1/4/v/7/5/1AD//AE/6/y/8/8AO
+  'value in slot 1 of seat +1''s board >= 2': AM/x/7/3ADATAtAZ/6/y/+AM/6AW/0AJAIAL/2/3/1/+AA/9ACAA/1AA/5/8/3AS
+  'value in slot 1 of seat +1''s board >= 3': AQ/6AJAI//AFAvANAMADAB/vASAS/FAfAFAhAD/1/5AG/2/5/8/3/+AEAGAa/3AW
+  'value in slot 1 of seat +1''s board >= 4': /7Al/xARAFAMAwAUAL/xAA/0ADAL/aAO/6AMAA///7/6/y/2AA/+AH/8+//n/+AZ
+  'value in slot 1 of seat +1''s board >= 5': AQATAIANAIADAWAT/7/s/y/OAaAC/rAg/5A1/2AEAH/5/8AB///5AHAABBAOAJAC
+  'value in slot 1 of seat +1''s board >= 6': /0/Y/fAGAG/2/AAaAD/xACA5/i/uAA/XAP/uAE/1AD/5/y/2AM/2/4AH/6/IAA/y
+  'value in slot 1 of seat +1''s board >= 7': /1/B/1AS/0AD/F/9AG/3AB/9/o/yAD/3AJ/q/4AHAP/7AJ/9AJ/wAC/5/7/rAE/7
+  'value in slot 1 of seat +1''s board >= 8': AG/lAQ/9/7/w/G/yAAALAG/tAe/pADAZ//AN//AAASAK/x/y/+AD/8AHAWAf/y/1
+  'value in slot 1 of seat +1''s board >= 9': AP/5AF/7AHAP///v/9AB/2/4AL//AQAa/+AS/9AL/5/y/2/4AO///+AE/oAXAFAO
+  'value in slot 2 of my board >= 1': AD/r/1/+/9/9/w/4AC///1AgAB/6AA/6/7/8/9/7ABAD/+/1/6AB/1/5/1AB/4/8
+  'value in slot 2 of my board >= 2': /+AUAD/9//AEAF/8ACAQ/0AKAOABAWACADAI/9/8AF/8/5/7AIAB/9AD/u/8ABAN
+  'value in slot 2 of my board >= 3': //AQ/6//AA/6/p/2AEAP/zAe/zADAIAAAH/9AEABAC/4ABAD///5/1/zATAB/4/0
+  'value in slot 2 of my board >= 4': /8/s/yAM/9/+/m/2/5AE/7Ak/4/1/6/0AB/2ACAG/xAAAH/9AA/7/6/pAg/yAB/u
+  'value in slot 2 of my board >= 5': AC/H/w/mAJANAAAE/2/l/7As/s/7/2/nAL/x/+AH/3/+/8AGAH/1/1/5AH/1AH/y
+  'value in slot 2 of my board >= 6': ANAYAb/4/7/yAP//AAAbAG/VAn/u/rA7ADA6/8/y/y/1//AF/6/+AFADANA8AB/7
+  'value in slot 2 of my board >= 7': AI/8AF/zAN/9ACAD/8AE/x/7AV/7ABAa/7AdABAB/qAFALABAE/7/8ACAUAR/8/5
+  'value in slot 2 of my board >= 8': ADANAR/v/5AIAcAa/y/u/6/vAMAcAcAQ/1AOAD/7AB/8/1///4AFAMAN/4/y/2AG
+  'value in slot 2 of my board >= 9': /8AAAF/8ANAE/5AA/1/0/9AN/1AIAE/7AG/4AJAI/0AN/+AJAC/0AIAK/v/1/4/0
+  'value in slot 2 of seat +1''s board >= 1': AMAQAP/+//AFAFACAAAG/1AIAMAUASATADAO/1AA/4///9AEAC/8ABAC/5AB/7/+
+  'value in slot 2 of seat +1''s board >= 2': /4/6AB/2/2AEAM/0/+/8/2Af/6AFAJ/+/1AC/8/3/qAGAD/4/6/0/4/9/kAB/3AB
+  'value in slot 2 of seat +1''s board >= 3': ARAAAU/q/1ACAc/wAGAU///rAgAF/1A1AEAtAC/+/p/+/4/0///+/0AJ/zAi//AF
+  'value in slot 2 of seat +1''s board >= 4': AXAxAg/w/4AMA3/uAKAY/x/lAmAO/TA4/4AxAGAF/vAC/2AAABAC/7AX/0An/2AS
+  'value in slot 2 of seat +1''s board >= 5': AgASAe/6/9/5AZ/y/7/3AD/FA4AJ/nA+AIBG/2AD/5AJABAE/5/9/7AAA6BA/6/5
+  'value in slot 2 of seat +1''s board >= 6': /zAE/UAUAGAEAg/0/7/R/9A3/qAF/R/r/4/l/+/3AF/1ABAE/8AF/8/2/h/F/2/4
+  'value in slot 2 of seat +1''s board >= 7': /0/w/uAWAIAK/9AUAH/yAFAv/nALAN/lAQ/p/+/2AGAFAEAHAQ/0AA/0/Z/GADAO
+  'value in slot 2 of seat +1''s board >= 8': /x/Z/uAP/+AE/CAB///4/yAw/9/pAN/uAP/l/zAJAC/2AEAA/+/zAD/z/x/8/7/x
+  'value in slot 2 of seat +1''s board >= 9': AMAUAMAcAB/7/3//APAe/w/zAa/3AwAPANARAIAIAD/y/6AD/2ABAL/8ADAfADAI
+  'value in slot 3 of my board >= 1': AD/6/8AA/3/9/uADAKAG/8ANAKAI/3AL/4ALAD/2/8/2AE/1/+/1/3AAAAAG/6//
+  'value in slot 3 of my board >= 2': AC/+AGAF/5/7/6AA/9AD/1AEAJAJ//AK//AG/6AB/+/9/8/1AC/1/7/+AG/9ABAI
+  'value in slot 3 of my board >= 3': AIAGAIAB/+AMAF/6ABAG/y/+ALAJAWAP/9APAB/7AG/8/1AFAC/+/5/6AKAFAHAB
+  'value in slot 3 of my board >= 4': /z/2/p/6/2AE/t/w/3/7/6An/r/8/4//AF/5/+/6/9/8AE/1ACAEAA/xALAB/9/v
+  'value in slot 3 of my board >= 5': /0/i/o/4ABAE/4/2AF/r/5Ap/mAU/p/oAE/s/3/+/xAA/8/+AF/y///tAT/1/9/y
+  'value in slot 3 of my board >= 6': ALAXAY/u/5ABAG/0/+AXAB/0Ag/+/uAaAGAfAHAEABADAJ//AI/zAGANAQA4/0/9
+  'value in slot 3 of my board >= 7': AAAJAM/6/8/yAE/1/0/4/1AbAA/2/f//AK/t/4/1/+/4AE//AC/w/8/6/j/5/z/o
+  'value in slot 3 of my board >= 8': AVAhAtADAF/7AV/9/2//AB/KAu//ALBF/7A9AI//AE/0AL/8ADAG/7AeARArAH/y
+  'value in slot 3 of my board >= 9': AKALAB/7AB/6AG/4AJ/v/7AY/9ABAK/+AE/9/6///3AKAK/8/0/xAM/0/r/oAGAG
+  'value in slot 3 of seat +1''s board >= 1': /+AGAF/zAEAA/1/s/3AE/3//AFAAACAF/9AD/8/8/y/4/2ABAF/4////ACAI/4/8
+  'value in slot 3 of seat +1''s board >= 2': /8ADAD/2/6AH/+/2/0///4ANAF/3AOAC/6/7/1///3AE/5/3AE/3/1/9/9AKABAA
+  'value in slot 3 of seat +1''s board >= 3': /9/6AH/4/0/3/7/l/9AI/+AU/8/yAD///6AM/8/5/7AHAE/3AH/zAE/8ACAFAB/7
+  'value in slot 3 of seat +1''s board >= 4': AqAKA1/wAD/8AG/2/8A5AB/AA7AC/+BA/4A3/9/3/yABAA/3/9/+/8ANA3BCAF/4
+  'value in slot 3 of seat +1''s board >= 5': Aq/qA3/8//ACAg/5AAAkAE+5A3/+/4BOAGBAAI/3AC/3//ACAB/9/2AIBBBbAI/3
+  'value in slot 3 of seat +1''s board >= 6': /u/2/WAC/6AOAc//AH/fAFA6/gAgAD/XAA/bAA/5/4/3/8AEAA/9/5/t/l/P//AD
+  'value in slot 3 of seat +1''s board >= 7': /1AR/z//ADAKAfAI/3/0///3AEAc/XATABAOAAAB/+/6/5ACAFABAA/uBcAEABAJ
+  'value in slot 3 of seat +1''s board >= 8': /V/g/NABABAH/ZAFAF/aAHCA+/APAT+k/z+y/7/zAI/4/3AB/3/9/8/0/S+XAFAJ
+  'value in slot 3 of seat +1''s board >= 9': /7Ac/9AN/6/8AH/3/0AS/2AKAKAOA7/vALAEAAAH//AI/5///9/+AMAHANAP/+AG
+  'value in slot 4 of my board >= 1': AFADAJ/6/1/x/+/7ADASABAJAU/+/1AM/8AM/5AC/1/3ADAC/5/+/6ADAFAN//AJ
+  'value in slot 4 of my board >= 2': /7/9//AF/5ACAFAFAFAI/0ADAI/7/+AS/6AL/+AC/4/8ACAE/7/8/4/4/2AH/3AN
+  'value in slot 4 of my board >= 3': AGAMAF/6/6/8AHAMAEAJ/3/8ANABAHAZAFAI/5AC/2AF/7/6AD/3//ADAIAdAHAR
+  'value in slot 4 of my board >= 4': /+AFAB/+/8AEAMAHAHAF/2Ab/9///1AIAD/7/2/9ACAE///8AH///1/wAHAOAGAJ
+  'value in slot 4 of my board >= 5': /r/v/h/rAD/7/2/5/4/f/+Am/p/+/Y/j/4/j/6AH/0AC/+/+///5/5/vAA///+/z
+  'value in slot 4 of my board >= 6': AEAUAH/0/6/9AI/8/5ARACAGAUAE/0AJ/2AHAI///+AC/7/8AIADAF/xAGAdACAB
+  'value in slot 4 of my board >= 7': /3AP/5/5AA/2AC/6/2/e/4A5/qAA/t/l/9/k/3/3/3AA/7/7AIAB/8/6/j/bAK/z
+  'value in slot 4 of my board >= 8': AWAzAnAHAI/1Ad/yAABH/x/LA3/x/qA2AJAx/5/0/3ABAEAF/6AHADAUAJBF/z/4
+  'value in slot 4 of my board >= 9': /3ABAH/+/8/9AF/wAB/y/2AJ/7AHACABAFAFADANAHAJ//AM/7/1/8AH/r/nAHAF
+  'value in slot 4 of seat +1''s board >= 1': ABAAAD/w/6/2/m/r/+/4/8AIAP/uAAAH/7AHAB/9/7AE/2/9/8/2/5/7/6AGAC/l
+  'value in slot 4 of seat +1''s board >= 2': AI/vAK/z/3/5/s/x/2/3AEAMAO/sAD///2AB/5/5/x/4AD/////4AFAF/6AC///v
+  'value in slot 4 of seat +1''s board >= 3': AC/uAK/9AA/5/k/uADAI/+AN///uAV/9/yABAGAJ/w/8///2///z///8AB///5/y
+  'value in slot 4 of seat +1''s board >= 4': AV/uAdAG///6/l/4/3AbAE/kAd/2AtAk//AS///3/rAE/8AF/7/8///+BCAiAI/v
+  'value in slot 4 of seat +1''s board >= 5': Ag/rAv/5/1/2/u/0/6Ay/5/CAr/xAXA1/6Ax///2/8AE/+AI/+AB/7/8CKBH/4/0
+  'value in slot 4 of seat +1''s board >= 6': /zAK/w/qACAAANABAJ/7AFAR/4ARAI/u/0/0AI/2/w/2/2AD/4/4/+AI/3ADAF/2
+  'value in slot 4 of seat +1''s board >= 7': /9AHAD/m/5AHAxAC/+ADADABAGAO/rAH/2AJAHAA//AB/5AK/2/1AH/+ARAqAJAC
+  'value in slot 4 of seat +1''s board >= 8': /TAq/S/o//AGAgAI/5/DAIBj+1AY/2+xAF/DAC///7//AEABAEADAB/v+I+TAJ/8
+  'value in slot 4 of seat +1''s board >= 9': /zAa/w/3AGAOAQAOAH/4/1Ah/6/+AI/fAG/r/5/9/zACAGACAG/x/4AKALAGABAB
+  'value in slot 5 of my board >= 1': AA/1/1AIAF/o/r/4/7AT/2AK/7/m/b/8/4/8AB/3ABABAD///5/6/2/3AM/5AC/0
+  'value in slot 5 of my board >= 2': AMAI/8AL/z/t/sADAFAd/7/0AQ/y/eAMAFAJ/2/1AB/2ABAE/1/9AE/9/5/1AF/2
+  'value in slot 5 of my board >= 3': APAFABAOAD/0/z/9/8Ac/+/eAQ/z/sAZAEAb/+ACACAHAF/1/4/y//AKARAOAI/4
+  'value in slot 5 of my board >= 4': AMAV/8ATAF/v/2/8ADAk/9/oAI/2/mAaABAQAB/4/8ABAC/6/8/3/1AOAA/4AHAA
+  'value in slot 5 of my board >= 5': AEAN/4AIAH/s/1ACAAAb/6AB/4/t/k/+////AEAF/1AEAC/1/z//ACAHAE/g/2//
+  'value in slot 5 of my board >= 6': ABAD/4AOAH/r/q////AqACAGAL/u/p/9/x/5AA/4/u/9/4AI/5/x/3/uAQ/2/2/t
+  'value in slot 5 of my board >= 7': /4/p/2/t/+/6/r/5AH/8/wAQ/8/n/b/o/0/yAI/5AA/9/+/3///8AH/mAG/8/0/r
+  'value in slot 5 of my board >= 8': /4/8AAAC/0//AB/0/1/6/0AGAG/z/YAF/3AJAI/3/4AJAH//AD/6/7/2/4AO/0/6
+  'value in slot 5 of my board >= 9': AN/uAQ/dAF/7/9AHAA/1/7/6/6/7/EAEAKAD/yAB/4/8AIAE/8/1/+/8AHAFAMAM
+  'value in slot 5 of seat +1''s board >= 1': AE/6AW//AC/3/e/xACAO/y/8AE/nAZAQ/yAQ///8/sADAAAI///6/+ADAXAE/8/o
+  'value in slot 5 of seat +1''s board >= 2': /3/yAJ/4AI/y/c/2/7/1/+AW/y/uAN/5AD/6/7/2/8//AI/3/9/y/8/0AfADAH/w
+  'value in slot 5 of seat +1''s board >= 3': /4/xAD/+AF/5/Z/2AFAD//Al/5/qAP/l/0/xAAAC/6/6ADAKACAA/7/4AL/x/2/0
+  'value in slot 5 of seat +1''s board >= 4': /4AIAE//AB/0/w/7/8AG/3AR/6/pAh/5/6/2ABACAA/8/2AD/5/8/3/0AB/3///u
+  'value in slot 5 of seat +1''s board >= 5': //AaALAW//AC/j/3/7AR//ALAA/yAy/6AEAC/5/+/6///3/2AF/0/9///t///6/8
+  'value in slot 5 of seat +1''s board >= 6': /sAcAGAC/6AI/2/s/7AN/7AP/4/1Ah/yAE/+/6AC/5/5/8/5AC/8/8AH/V/x/4/2
+  'value in slot 5 of seat +1''s board >= 7': AJATAUAD/9/9AD/0/7AY/y/zAM/7AWAM/0ATAAAC/9AAAF/+AJAGAHAX//Aa///1
+  'value in slot 5 of seat +1''s board >= 8': /7/iAE/t/5ANAJ/wAL/z//AL/8/q/z/v///xABAE/9AK/8///8/v/6ADAZAEAK/+
+  'value in slot 5 of seat +1''s board >= 9': /0/E/9/5AL/zAD///1AB/zAg/uAA/V/1/6/oAG/1AJ/+///2/9/7/8/2Ai/7/zAF

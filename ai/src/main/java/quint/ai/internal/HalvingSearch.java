@@ -15,7 +15,7 @@ import quint.engine.View;
 
 /**
  * Judges every move by what has been learned, and has the best compete in imagined games: see
- * {@link Contest}. With too little work for that, it goes by its judgement alone.
+ * {@link Playoff}. With too little work for that, it goes by its judgement alone.
  */
 final class HalvingSearch implements MoveSelector {
   // The work of a decision at the usual effort: see Interpreter.work.
@@ -60,7 +60,7 @@ final class HalvingSearch implements MoveSelector {
     LearnedEvaluator judge = evaluator(dealt);
     MoveGenerator moves = generator == null ? new MoveGenerator(judge) : generator;
     generator = moves;
-    int kept = (int) Math.max(Contest.GLANCE, Math.min(MOST_LINES, work / 10_000));
+    int kept = (int) Math.max(Playoff.GLANCE, Math.min(MOST_LINES, work / 10_000));
     BestLines list = new BestLines(listAll ? BestLines.ALL : kept, Equivalence.WHOLE_TABLE, seed);
     long before = moves.cost();
     boolean complete = moves.generate(dealt, listing(work / 100, LEAST_LISTING), list);
@@ -82,27 +82,27 @@ final class HalvingSearch implements MoveSelector {
 
     int open = win.isPresent() ? 1 : Math.max(1, Math.min(kept, list.scoring(Move.LOSS).size()));
     boolean finishes = open > 1 && moves.wasCut() && listings >= 2 * REST_OF_A_TURN;
-    boolean looksAhead = win.isEmpty() && listings >= Contest.FEWEST_GAMES;
+    boolean looksAhead = win.isEmpty() && listings >= Playoff.FEWEST_GAMES;
     if (!listAll && (open == 1 || !(finishes || looksAhead || moves.metLuck()))) {
       return MoveChoice.ofFirst(lines, List.of(), "", complete);
     }
     PlayoutRunner playouts =
         new PlayoutRunner(judge.judgement(), view::deal, Dice.key(seed, 1), parallel && looksAhead);
-    Contest contest = new Contest(judge, playouts, view.viewer(), lines.subList(0, open));
+    Playoff playoff = new Playoff(judge, playouts, view.viewer(), lines.subList(0, open));
     if (finishes) {
       int deals = listings >= 200 && moves.metLuck() ? 2 : 1;
-      contest.finishTheTurn(
+      playoff.finishTheTurn(
           Math.max(2, listings / REST_OF_A_TURN / (looksAhead ? 2 * deals : 1)), deals);
     }
     if (looksAhead) {
-      contest.lookAhead(work);
+      playoff.lookAhead(work);
     }
-    boolean searched = !contest.ranking().isEmpty();
+    boolean searched = !playoff.ranking().isEmpty();
     if (!searched) {
-      contest.glance(moves.metLuck());
+      playoff.glance(moves.metLuck());
     }
     List<Estimate> estimates = new ArrayList<>();
-    for (Candidate candidate : contest.ranking()) {
+    for (Candidate candidate : playoff.ranking()) {
       lines.set(estimates.size(), candidate.line);
       estimates.add(candidate.estimate(judge));
     }

@@ -27,8 +27,8 @@ import quint.engine.internal.program.Schooling;
  * follows from the pack alone, so keeping it anywhere only saves time. Thread-safe.
  */
 public final class Judgements {
-  /** The length of that short training. The tests make it shorter. */
-  public static final int FIRST_ROUNDS = Integer.getInteger("quint.first-rounds", 10);
+  /** The length of that short training. */
+  public static final int FIRST_ROUNDS = 10;
 
   private static final int MOST_REMEMBERED = 64;
   private static volatile @Nullable Keeper keeper;

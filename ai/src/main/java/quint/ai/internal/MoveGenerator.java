@@ -7,6 +7,7 @@ import quint.engine.Dice;
 import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.internal.Interpreter;
+import quint.engine.internal.program.ChoiceStep;
 
 /**
  * Finds the ways to finish a turn by giving every answer to every prompt, so it knows no card. Its
@@ -42,6 +43,7 @@ final class MoveGenerator {
   private boolean gaveUp;
   private boolean metLuck;
   private boolean wasCut;
+  private boolean endedEarly;
   private long sampled;
 
   MoveGenerator(Evaluator evaluator) {
@@ -115,6 +117,11 @@ final class MoveGenerator {
     return new TurnLine(path, length, 0, 0, 0);
   }
 
+  /** Whether the latest {@link #end} left actions untaken. */
+  boolean endedEarly() {
+    return endedEarly;
+  }
+
   /** Whether more must be answered before a line from one game can be scored in another. */
   boolean goesOn(Game from, Game now) {
     return now.isWaiting()
@@ -133,7 +140,8 @@ final class MoveGenerator {
     for (int step = 0; step < TurnLine.MAX_LENGTH && goesOn(from, end); step++) {
       game.answer(expected(end, player));
     }
-    sampled += game.work();
+    endedEarly = end.isWaiting() && game.purpose() == ChoiceStep.Purpose.ACTION;
+    sampled += withTurnEnded(game).work();
     evaluator.beginAt(INTERNALS.interpreter(from));
     return end;
   }
@@ -186,12 +194,15 @@ final class MoveGenerator {
       path[depth] = answer;
       Interpreter next = descend(depth, answer, answer == count - 1);
       metLuck |= next.surprises(me) != surprises && next.table().turn() == start.table().turn();
-      if (next.answerCount() == 0 || evaluator.endsAMove(start, next)) {
-        wasCut |= next.answerCount() > 0;
+      if (next.answerCount() == 0) {
         int score = evaluator.score(next, me);
         if (list.admits(score)) {
           list.offer(path, depth + 1, score, list.endKey(next, me));
         }
+      } else if (evaluator.endsAMove(start, next)) {
+        wasCut = true;
+        long endKey = list.endKey(next, me);
+        list.offer(path, depth + 1, minimax(depth + 1, width), endKey);
       } else if (TurnLine.goesOn(next, me, surprises)) {
         explore(depth + 1, width * count, list);
       } else {
@@ -212,7 +223,9 @@ final class MoveGenerator {
   private int minimax(int depth, long width) {
     Interpreter game = games[depth];
     int count = game.answerCount();
-    if (count == 0 || evaluator.endsAMove(start, game) || mustGiveUp(depth, width * count)) {
+    if (count > 0 && evaluator.endsAMove(start, game)) {
+      return evaluator.score(withTurnEnded(game), me);
+    } else if (count == 0 || mustGiveUp(depth, width * count)) {
       return evaluator.score(game, me);
     }
     if (isSecretFrom(me, game)) {
@@ -228,6 +241,20 @@ final class MoveGenerator {
       }
     }
     return forChooser(sign, best);
+  }
+
+  /**
+   * Takes no more actions in a free-order turn. Judging only the ends of turns keeps what could
+   * still be done from counting as done.
+   */
+  static Interpreter withTurnEnded(Interpreter game) {
+    boolean offersActions = game.answerCount() > 0 && game.purpose() == ChoiceStep.Purpose.ACTION;
+    for (int step = 0;
+        offersActions && game.answerCount() > 0 && step < TurnLine.MAX_LENGTH;
+        step++) {
+      game.answer(game.answerCount() - 1);
+    }
+    return game;
   }
 
   /**

@@ -111,7 +111,7 @@ final class MoveSampler {
         endKey = list.endKey(probe, me);
       }
     } while (goesOn(probe, length));
-    int score = evaluator.score(probe, me);
+    int score = evaluator.score(MoveGenerator.withTurnEnded(INTERNALS.interpreter(probe)), me);
     if (score == Evaluator.LOOP) {
       work += MoveGenerator.LOOP_COST;
       loops++;

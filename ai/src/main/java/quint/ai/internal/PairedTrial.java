@@ -31,8 +31,8 @@ final class PairedTrial {
     PlayoutRunner probe =
         new PlayoutRunner(evaluator.judgement(), deals.view()::deal, deals.seedOf(0), false);
     PlayerId player = deals.view().viewer();
-    Contest.Size size =
-        Contest.Size.of(
+    Playoff.Size size =
+        Playoff.Size.of(
             work, Math.max(probe.costOfATurn(first, player), probe.costOfATurn(second, player)));
     Side one = new Side(first, size.turns());
     Side other = new Side(second, size.turns());

@@ -122,7 +122,7 @@ final class Reviewer {
     Candidate rival = played.endKey == best.endKey ? actual : new Candidate(best, view.viewer());
     List<Candidate> both = Stream.of(actual, rival).distinct().toList();
     PlayoutRunner playouts = new PlayoutRunner(evaluator.judgement(), view::deal, key, true);
-    Contest.Size size = Contest.Size.of(work / 2, playouts.costOfATurn(played, view.viewer()));
+    Playoff.Size size = Playoff.Size.of(work / 2, playouts.costOfATurn(played, view.viewer()));
     playouts.run(both, Math.max(FEWEST_DEALS, size.games() / 2), size.turns());
     OtherDeals others = OtherDeals.of(view);
     double cost = Math.max(0, rival.prospect().chance() - actual.prospect().chance());

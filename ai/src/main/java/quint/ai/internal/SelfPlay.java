@@ -114,6 +114,11 @@ final class SelfPlay {
       line = judged.anyLine(game, dice);
       end = INTERNALS.interpreter(judged.end(game, line));
     }
+    if (judged
+        .endedEarly()) { // The game doesn't come to that end, so it has nothing to teach about it.
+      line.follow(run);
+      return;
+    }
     int leadAfter = evaluator.lead(end, player);
     boolean teaches = end.table().result() == null && end.deals() == run.deals();
     ActiveFeatures active =

@@ -38,12 +38,22 @@ public final class Trainer {
 
   private static final int MOST_PASSES = 8;
 
+  private final int shorter;
   private final List<Rules> tables;
   private final List<Features> features;
 
   private record Practice(List<Example> examples, int games, int deals) {}
 
+  /**
+   * The tests set this property, so that their many small packs are learned in no time, and badly.
+   */
   public Trainer(Rules rules) {
+    this(rules, Integer.getInteger("quint.shorter-rounds", 1));
+  }
+
+  /** A trainer whose rounds are so many times shorter than the usual. */
+  public Trainer(Rules rules, int shorter) {
+    this.shorter = shorter;
     tables = INTERNALS.program(rules).code().schooling().tables().get();
     features = tables.stream().map(table -> new Features(table.components())).toList();
   }
@@ -71,7 +81,8 @@ public final class Trainer {
             * Math.min(1, shards.stream().mapToInt(Practice::deals).sum() / ENOUGH_DEALS)
             * HALVING_ROUNDS
             / (HALVING_ROUNDS + before.rounds());
-    int passes = Math.max(1, Math.min(MOST_PASSES, EXAMPLES_FITTED / (examples.size() + 1)));
+    int passes =
+        Math.max(1, Math.min(MOST_PASSES, EXAMPLES_FITTED / shorter / (examples.size() + 1)));
     return new Learned(
         before.rules(),
         before.seed(),
@@ -89,9 +100,11 @@ public final class Trainer {
     List<Example> examples = new ArrayList<>();
     int games = 0;
     int deals = 0;
-    while (play.cost() < WORK && examples.size() < MOST_EXAMPLES && games < MOST_GAMES) {
+    while (play.cost() < WORK / shorter
+        && examples.size() < MOST_EXAMPLES / shorter
+        && games * shorter < MOST_GAMES) {
       Interruptions.check(caller);
-      deals += play.play(Dice.key(seed, games++), 2 * WORK, examples);
+      deals += play.play(Dice.key(seed, games++), 2 * WORK / shorter, examples);
     }
     return new Practice(examples, games, deals);
   }

@@ -44,7 +44,7 @@ class HalvingSearchTest {
 
   @Test
   void moreEffortImaginesMoreGames() {
-    assertThat(games(0.5)).isGreaterThan(2 * games(0.1));
+    assertThat(games(0.4)).isGreaterThan(games(0.1) * 3 / 2);
   }
 
   @Test

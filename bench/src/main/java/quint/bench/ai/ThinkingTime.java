@@ -2,10 +2,8 @@ package quint.bench.ai;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import quint.ai.Level;
 import quint.ai.Pairing;
 import quint.ai.Series;
@@ -15,20 +13,23 @@ import quint.engine.PlayerId;
 import quint.engine.Rules;
 import quint.engine.Strategy;
 
-/** Times the expert's turns against classic by the clock, on all cores as in live play. */
+/** Times the expert's decisions against classic by the clock, on all cores as in live play. */
 public final class ThinkingTime {
-  private static final int TURNS = 30;
+  private static final int DECISIONS = 30;
+
+  /** An answer that takes less only follows a plan. */
+  private static final long THINKING_NANOS = 1_000_000;
 
   private ThinkingTime() {}
 
   /** Takes the names or paths of packs, or else runs the bundled ones. */
   public static void main(String[] args) {
-    System.out.println("pack          turns   median ms   longest ms");
+    System.out.println("pack      decisions   median ms   longest ms");
     for (String pack : args.length == 0 ? Packs.bundled() : List.of(args)) {
       Rules rules = new Packs().load(pack).rules();
       Series series = new Series(rules, Level.EXPERT, Level.CLASSIC, 1);
       List<Long> turns = new ArrayList<>();
-      for (int index = 0; turns.size() < TURNS; index++) {
+      for (int index = 0; turns.size() < DECISIONS; index++) {
         turns.addAll(time(rules, series.pairing(index)));
       }
       Collections.sort(turns);
@@ -42,20 +43,22 @@ public final class ThinkingTime {
     }
   }
 
-  /** The nanoseconds of all the expert's answers in each of its own turns. */
+  /** The nanoseconds of each answer that the expert thinks about. */
   private static List<Long> time(Rules rules, Pairing pairing) {
-    List<Strategy> seats = List.of(pairing.player1().strategy(), pairing.player2().strategy());
-    Map<Integer, Long> byTurn = new HashMap<>();
+    List<Strategy> seats =
+        pairing.seats().stream().map(seat -> seat.entrant().strategy(seat.seed())).toList();
+    List<Long> times = new ArrayList<>();
     Game game = Game.deal(rules, pairing.seed());
-    while (game.isWaiting()) {
+    while (game.isWaiting() && times.size() < DECISIONS) {
       PlayerId chooser = game.askedPlayer();
       long start = System.nanoTime();
       int answer = seats.get(chooser.ordinal()).choose(game.view(chooser));
-      if (chooser == PlayerId.of(pairing.a()) && chooser == game.activePlayer()) {
-        byTurn.merge(game.turn(), System.nanoTime() - start, Long::sum);
+      long time = System.nanoTime() - start;
+      if (chooser == pairing.seatOf(0) && time > THINKING_NANOS) {
+        times.add(time);
       }
       game.answer(answer);
     }
-    return List.copyOf(byTurn.values());
+    return times;
   }
 }

@@ -119,7 +119,7 @@ public final class PackFormat {
           optional(
                   "distance",
                   Setting.Type.SECTION_OR_NUMBER,
-                  "How far I am from winning, for the computer players: edit costs towards the rows, or an expression.")
+                  "How far I am from winning, as a hint for the computer players: edit costs towards the rows, or an expression. It may be left out.")
               .withFields(COSTS),
           optional("text", Setting.Type.TEXT, "The goal in words, instead of the generated ones."));
 

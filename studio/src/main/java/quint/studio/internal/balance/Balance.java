@@ -90,7 +90,8 @@ public final class Balance {
   }
 
   private static boolean isBundled(Pack pack) {
-    return pack.files().layers().size() == 1 && Packs.bundled().contains(pack.name());
+    return Packs.bundled().contains(pack.name())
+        && pack.files().equals(new Packs().load(pack.name()).files());
   }
 
   /** See {@link Series#threads}. */

@@ -10,7 +10,7 @@ import quint.engine.PlayerId;
  * worse half, and repeats until one is left. Every round gets the same work, so the close calls get
  * most. Used once.
  */
-final class Contest {
+final class Playoff {
   /** With fewer imagined games than this, their luck would outweigh what they show. */
   static final int FEWEST_GAMES = 16;
 
@@ -46,7 +46,7 @@ final class Contest {
   }
 
   /** The lines come best-judged first. */
-  Contest(
+  Playoff(
       LearnedEvaluator evaluator, PlayoutRunner playouts, PlayerId player, List<TurnLine> lines) {
     this.evaluator = evaluator;
     this.playouts = playouts;

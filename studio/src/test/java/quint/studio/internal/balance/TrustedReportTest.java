@@ -1,0 +1,96 @@
+package quint.studio.internal.balance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import quint.ai.Entrant;
+import quint.ai.Level;
+import quint.ai.internal.Judgements;
+import quint.ai.internal.Trainer;
+import quint.ai.internal.judgement.Learned;
+import quint.ai.internal.judgement.LearnedFile;
+import quint.effects.Pack;
+import quint.effects.PackFiles;
+import quint.effects.Packs;
+import quint.engine.internal.program.Schooling;
+
+/** A report judges cards by what they do, and not by what the pack's distance makes of them. */
+class TrustedReportTest {
+  private static final Packs PACKS = new Packs();
+  private static final Pack ORCHARD = PACKS.load("src/test/resources/orchard");
+
+  @Test
+  void anOverpoweredAUselessAndASlowCardAreEachJudgedRightly() {
+    Trainer trainer = new Trainer(ORCHARD.rules(), 6);
+    Learned learned = Judgements.start(ORCHARD.rules(), 0);
+    for (int round = 0; round < 5; round++) {
+      learned = trainer.round(learned);
+    }
+    Map<String, String> files = new HashMap<>(ORCHARD.files().own().files());
+    files.put(Schooling.FILE, LearnedFile.write(learned));
+    Pack taught = PACKS.compile(new PackFiles.Layer("orchard", files));
+    Entrant usual = Balance.usualEntrant(List.of(taught));
+
+    BalanceReport report = new Balance(taught, List.of(usual, usual), List.of(), 0).play(0, 300);
+
+    assertThat(aboutCards(report)).containsExactlyInAnyOrder("dominant harvest", "dead pebble");
+    assertThat(report.subtitle()).startsWith("hard:0.01 v hard:0.01");
+    assertThat(report.players()).contains("what they have learned");
+  }
+
+  @Test
+  void byTheDistanceTheSlowCardLooksDeadAndTheReportSaysWhy() {
+    BalanceReport report = new Balance(ORCHARD, Level.CLASSIC, Level.CLASSIC, 0).play(0, 300);
+
+    assertThat(aboutCards(report)).contains("dead sapling");
+    assertThat(report.players()).contains("value nothing that it leaves out");
+  }
+
+  @Test
+  void theBundledPacksOfFormat1KeepClassicUnlessTheyAreComparedWithAnother() {
+    Pack abbey = PACKS.load("abbey");
+
+    assertThat(Balance.usualEntrant(List.of(abbey, PACKS.load("feast"))).name())
+        .isEqualTo("classic");
+    assertThat(Balance.usualEntrant(List.of(abbey, ORCHARD)).name()).isEqualTo("hard:0.01");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2, 'player1, player1, player2', The first player wins 6",
+    "2, 'player1, player2, player2', The second player wins 6",
+    "3, 'player1, player2, player1, player2, player3, player1, player2', Seat 3 wins 1",
+    "3, 'player1, player2, player3', ''"
+  })
+  void aSeatsAdvantageIsFlagged(int players, String winners, String flagged) {
+    String options = "";
+    for (String winner : winners.split(", ", -1)) {
+      options += "      o" + options.length() + ": [{have: " + winner + ", do: [win]}]\n";
+    }
+    String yaml =
+        "format: 2\nplayers: "
+            + players
+            + "\ncards: {dot: {}}\nturn:\n  - choose-option:\n"
+            + options;
+    Pack pack = PACKS.compile(new PackFiles.Layer("seats", Map.of(PackFiles.MAIN, yaml)));
+
+    List<Flag> flags = new Balance(pack, Level.RANDOM, Level.RANDOM, 0).play(0, 500).flags();
+
+    assertThat(flags)
+        .filteredOn(flag -> flag.kind() == Flag.Kind.SEAT)
+        .hasSize(flagged.isEmpty() ? 0 : 1)
+        .allMatch(flag -> flag.text().startsWith(flagged));
+  }
+
+  private static List<String> aboutCards(BalanceReport report) {
+    return report.flags().stream()
+        .filter(flag -> !flag.cards().isEmpty())
+        .map(flag -> flag.kind().id() + " " + flag.cards().get(0))
+        .toList();
+  }
+}

@@ -26,6 +26,7 @@ final class HalvingSearch implements MoveSelector {
   private static final int LEAST_LISTING = 2_000;
   private static final int MOST_LISTING = 100_000;
 
+  private static final int LEAST_LINES = 16;
   private static final int MOST_LINES = 2_000;
 
   /** About how many more moves a turn has, if it has several. */
@@ -60,7 +61,7 @@ final class HalvingSearch implements MoveSelector {
     LearnedEvaluator judge = evaluator(dealt);
     MoveGenerator moves = generator == null ? new MoveGenerator(judge) : generator;
     generator = moves;
-    int kept = (int) Math.max(Playoff.GLANCE, Math.min(MOST_LINES, work / 10_000));
+    int kept = (int) Math.max(LEAST_LINES, Math.min(MOST_LINES, work / 10_000));
     BestLines list = new BestLines(listAll ? BestLines.ALL : kept, Equivalence.WHOLE_TABLE, seed);
     long before = moves.cost();
     boolean complete = moves.generate(dealt, listing(work / 100, LEAST_LISTING), list);
@@ -81,9 +82,13 @@ final class HalvingSearch implements MoveSelector {
         });
 
     int open = win.isPresent() ? 1 : Math.max(1, Math.min(kept, list.scoring(Move.LOSS).size()));
-    boolean finishes = open > 1 && moves.wasCut() && listings >= 2 * REST_OF_A_TURN;
+    // With little work it does that once, for the first action. A card that only prepares an attack
+    // needs it.
+    boolean finishes =
+        open > 1 && moves.wasCut() && (listings >= Playoff.FEWEST_GAMES || view.decision() == 0);
     boolean looksAhead = win.isEmpty() && listings >= Playoff.FEWEST_GAMES;
-    if (!listAll && (open == 1 || !(finishes || looksAhead || moves.metLuck()))) {
+    boolean glances = moves.metLuck() && !moves.wasCut();
+    if (!listAll && (open == 1 || !(finishes || looksAhead || glances))) {
       return MoveChoice.ofFirst(lines, List.of(), "", complete);
     }
     PlayoutRunner playouts =
@@ -91,15 +96,14 @@ final class HalvingSearch implements MoveSelector {
     Playoff playoff = new Playoff(judge, playouts, view.viewer(), lines.subList(0, open));
     if (finishes) {
       int deals = listings >= 200 && moves.metLuck() ? 2 : 1;
-      playoff.finishTheTurn(
-          Math.max(2, listings / REST_OF_A_TURN / (looksAhead ? 2 * deals : 1)), deals);
+      playoff.finishTheTurn(Math.max(LEAST_LINES, listings / REST_OF_A_TURN / 2 / deals), deals);
     }
     if (looksAhead) {
       playoff.lookAhead(work);
     }
     boolean searched = !playoff.ranking().isEmpty();
     if (!searched) {
-      playoff.glance(moves.metLuck());
+      playoff.glance(glances);
     }
     List<Estimate> estimates = new ArrayList<>();
     for (Candidate candidate : playoff.ranking()) {

@@ -7,6 +7,8 @@ import quint.ai.Estimate;
 
 /** Ranks the lines of a choice, so that those which its player can't tell apart share a rank. */
 final class Ranks {
+  private static final double LEAST_GAP = 0.005;
+
   private Ranks() {}
 
   /** From 1, in the lines' order. Each is compared with the first of the rank above it. */
@@ -28,7 +30,16 @@ final class Ranks {
         ? ""
         : " The pick is tied with "
             + (others == 1 ? "one other move" : others + " other moves")
-            + (pick < choice.estimates().size() ? ", within the margin of the estimates." : ".");
+            + (pick < choice.estimates().size() ? ", within the luck of the imagined games." : ".");
+  }
+
+  /**
+   * The rest of a margin is the judgement's error, which is much the same for two moves in one
+   * position.
+   */
+  private static double luck(Estimate estimate) {
+    double judged = estimate.ended() == estimate.games() ? 0 : Candidate.ERROR_OF_JUDGEMENT;
+    return Math.sqrt(Math.max(0, estimate.margin() * estimate.margin() - judged * judged));
   }
 
   private static boolean areTied(MoveChoice choice, int first, int later, Evaluator evaluator) {
@@ -38,7 +49,7 @@ final class Ranks {
       Estimate other = estimates.get(later);
       double lead = (one.lead().orElse(0) - other.lead().orElse(0)) / learned.inPoints(1).orElse(1);
       double gap = learned.worth(new Prospect(one.chance() - other.chance(), lead));
-      return Math.abs(gap) <= Math.max(one.margin(), other.margin());
+      return Math.abs(gap) <= Math.max(LEAST_GAP, Math.max(luck(one), luck(other)));
     }
     // A sure win is the only line that is tried.
     boolean isComparable =

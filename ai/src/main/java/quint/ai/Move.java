@@ -18,7 +18,7 @@ import quint.engine.Table;
  * @param score more is better: see {@link Explanation#scoring}. A level that goes by what it has
  *     learned doesn't rank by it
  * @param rank from 1; moves that the player can't tell apart share one, as do those whose estimates
- *     are within their margin
+ *     differ by less than the luck of their games
  * @param inPool whether it was among those that the pick was drawn from
  * @param estimate null unless a search tried the move out
  */

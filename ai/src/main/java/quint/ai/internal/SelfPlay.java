@@ -50,6 +50,7 @@ final class SelfPlay {
    * @param lead the player's lead in score before it
    * @param leadAfter the same where it is judged
    */
+  @SuppressWarnings("ArrayRecordComponent") // There are many, and none is compared.
   private record Moment(
       int[] active,
       float hint,

@@ -210,7 +210,7 @@ class AnalystTest {
 
     assertThat(ranks).containsExactly(1, 1, 3, 4, 4, 6);
     assertThat(Ranks.tiesOfThePick(choice, ranks))
-        .isEqualTo(" The pick is tied with one other move, within the margin of the estimates.");
+        .isEqualTo(" The pick is tied with one other move, within the luck of the imagined games.");
   }
 
   @ParameterizedTest

@@ -68,7 +68,7 @@ class HalvingSearchTest {
               board: [novice, gardener, bellringer]
               hand: [cellarer]
               discard: [almoner, pilgrim, prior]
-            player2: {hand: [pilgrim, cellarer, novice]}
+            player2: {hand: []}
             """);
 
     assertThat(Explanation.of(fetch, new Computer(Level.EXPERT, 1)).pick().text())

@@ -19,6 +19,9 @@ final class OpenPlay {
   /** A game and its next step, just after a choice or at the start of a turn. */
   record Lead(Interpreter game, Step next) {}
 
+  /** A rule that takes more work than this, such as one about melds, is not looked into further. */
+  private static final int MOST_WORK = 10_000;
+
   private final Lead lead;
   private final int card;
   private final int hand;
@@ -65,15 +68,32 @@ final class OpenPlay {
             .toArray();
     BitSet found = new BitSet();
     Interpreter trial = blank.copy();
-    if (rest.length > 0 && isOffered(trial)) {
-      unseen.stream()
-          .filter(kind -> forbids(kind, rest, 1, blank, trial))
+    int[] suspects =
+        rest.length == 0 ? new int[0] : suspects(unseen.stream().toArray(), rest, blank, trial);
+    if (suspects.length > 0 && !forbids(truth.kind(card), rest, 1, blank, trial)) {
+      Arrays.stream(suspects)
+          .filter(kind -> trial.work() < MOST_WORK && forbids(kind, rest, 1, blank, trial))
           .filter(kind -> forbids(kind, rest, rest.length, blank, trial))
           .forEach(found::set);
     }
     // A rule about the hand as a whole can mislead those trials, and the truth must stay possible.
     Arrays.stream(rest).map(truth::kind).forEach(found::clear);
     return found;
+  }
+
+  /** Most plays tell nothing, so the kinds are first tried a handful at a time. */
+  private int[] suspects(int[] kinds, int[] rest, Interpreter blank, Interpreter trial) {
+    IntStream.Builder suspects = IntStream.builder();
+    for (int first = 0; first < kinds.length && trial.work() < MOST_WORK; first += rest.length) {
+      trial.restore(blank);
+      for (int at = 0; at < rest.length; at++) {
+        setKind(trial, rest[at], kinds[(first + at) % kinds.length]);
+      }
+      if (!isOffered(trial)) {
+        Arrays.stream(kinds, first, Math.min(kinds.length, first + rest.length)).forEach(suspects);
+      }
+    }
+    return suspects.build().toArray();
   }
 
   /** Whether the card could not be picked if so many of the others were of a kind. */

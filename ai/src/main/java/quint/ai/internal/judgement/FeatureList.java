@@ -24,7 +24,15 @@ final class FeatureList {
   private final List<int[]> parents = new ArrayList<>(List.of(new int[0]));
 
   /** The features for the values of one number. */
-  record Scale(int lowestLevel, int[] ids) {
+  static final class Scale {
+    private final int lowestLevel;
+    private final int[] ids;
+
+    Scale(int lowestLevel, int... ids) {
+      this.lowestLevel = lowestLevel;
+      this.ids = ids;
+    }
+
     int of(int value) {
       return ids[Math.max(0, Math.min(ids.length - 1, level(value) - lowestLevel))];
     }

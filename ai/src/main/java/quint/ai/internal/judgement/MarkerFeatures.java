@@ -32,7 +32,7 @@ final class MarkerFeatures {
         String name = Features.holderName(holder) + " " + face.id();
         scales[holder][kind] =
             rules[kind] == null
-                ? new FeatureList.Scale(0, new int[] {list.feature(name)})
+                ? new FeatureList.Scale(0, list.feature(name))
                 : list.scale(
                     name,
                     Math.max(face.range().min(), -1_000),

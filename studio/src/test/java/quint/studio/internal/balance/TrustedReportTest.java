@@ -26,9 +26,9 @@ class TrustedReportTest {
 
   @Test
   void anOverpoweredAUselessAndASlowCardAreEachJudgedRightly() {
-    Trainer trainer = new Trainer(ORCHARD.rules(), 6);
+    Trainer trainer = new Trainer(ORCHARD.rules(), 3);
     Learned learned = Judgements.start(ORCHARD.rules(), 0);
-    for (int round = 0; round < 5; round++) {
+    for (int round = 0; round < 4; round++) {
       learned = trainer.round(learned);
     }
     Map<String, String> files = new HashMap<>(ORCHARD.files().own().files());

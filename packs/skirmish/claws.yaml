@@ -22,11 +22,11 @@ cards:
     triggers:
       - {when: turn-starts, whose: mine, do: [change: {this.grit: 1}]}
     abilities:
-      - {name: Open, cost: [pay: {this.grit: 2}], do: [change: {my.pearls: 2}, draw]}
+      - {name: Open, cost: [pay: {this.grit: 2}], do: [change: {my.pearls: 2}, heal: {target: me, amount: 4}]}
 
   shrimp:
     tags: [claws, creature]
-    constants: {cost: 3, attack: 1, health: 4}
+    constants: {cost: 2, attack: 1, health: 3}
     abilities:
       - name: Snap
         cost: [require: not this.new, exhaust]
@@ -34,7 +34,7 @@ cards:
 
   clam:
     tags: [claws, creature]
-    constants: {cost: 5, attack: 2, health: 5}
+    constants: {cost: 5, attack: 3, health: 5}
     play:
       - choose-card: their.board where creature
       - move-card: {to: owner.exile}

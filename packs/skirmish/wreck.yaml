@@ -10,11 +10,11 @@ cards:
   jelly:
     tags: [wreck, creature]
     constants: {cost: 2, attack: 2, health: 3}
-    keywords: [venom 1]
+    keywords: [venom 2]
 
   urchin:
     tags: [wreck, creature]
-    constants: {cost: 3, attack: 2, health: 4}
+    constants: {cost: 3, attack: 3, health: 4}
     keywords: [sentry, spines 2]
 
   angler:
@@ -25,7 +25,7 @@ cards:
 
   stingray:
     tags: [wreck, creature]
-    constants: {cost: 4, attack: 3, health: 5}
+    constants: {cost: 4, attack: 4, health: 5}
     keywords: [venom 2]
 
   diver:
@@ -37,7 +37,7 @@ cards:
 
   captain:
     tags: [wreck, creature, legend]
-    constants: {cost: 6, attack: 5, health: 6}
+    constants: {cost: 5, attack: 5, health: 6}
     triggers:
       - {when: card-discarded, from: their.board, where: creature, do: [damage: {target: opponent, amount: 2}]}
 
@@ -72,12 +72,12 @@ cards:
         where: creature and cost >= 4
         do:
           - turn-up: this
-          - damage: {target: it, amount: 5}
+          - damage: {target: it, amount: 7}
           - discard: this
 
   bilge:
     tags: [wreck, trick]
-    constants: {cost: 2}
+    constants: {cost: 1}
     play:
       - for-each: their.board where creature
         do: [change: {it.poison: 1}]

@@ -9,12 +9,12 @@
     player1: {board: [hermit shell=1, opener]}
     player2: {board: [hermit shell=0]}
 
-- name: Oyster gathers grit, and opens for pearls and a card
+- name: Oyster gathers grit, and opens for pearls and life
   given:
-    player1: {board: [oyster grit=1], hand: []}
+    player1: {board: [oyster grit=1], life: 10}
   answers: [Open, End turn]
   expect:
-    player1: {board: [oyster grit=0], pearls: 4, hand: {size: 2}}
+    player1: {board: [oyster grit=0], pearls: 4, life: 14}
 
 - name: Shrimp snaps past a sentry, and isn't hit back
   given:
@@ -44,11 +44,11 @@
 
 - name: The creature comes back when Clam dies
   given:
-    player1: {board: [osprey], exile: [heron]}
+    player1: {board: [whale], exile: [heron]}
     player2: {board: [{card: clam, wounds: 3, remembers: [heron]}]}
-  answers: [osprey, clam, End turn]
+  answers: [whale, clam, End turn]
   expect:
-    player1: {board: [osprey, heron], exile: []}
+    player1: {board: [whale, heron], exile: []}
 
 - name: King Crab arms my other creatures
   given:

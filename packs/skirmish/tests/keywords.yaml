@@ -63,7 +63,7 @@
 
 - name: A Limpet outlasts a blow that is as big as its health
   given:
-    player1: {board: [hermit]}
+    player1: {board: [hermit], hand: [], deck: [clam]}
     player2: {board: [limpet]}
   answers: [hermit, End turn]
   expect:
@@ -87,11 +87,11 @@
 
 - name: Venom poisons what it damages, in attack or in defence
   given:
-    player1: {board: [stingray, otter]}
+    player1: {board: [stingray, whale]}
     player2: {board: [exhausted heron, jelly]}
-  answers: [stingray, heron, otter, jelly, End turn]
+  answers: [stingray, heron, whale, jelly, End turn]
   expect:
-    player1: {board: [stingray, otter poison=1 wounds=3]}
+    player1: {board: [stingray, whale poison=2 wounds=4]}
     player2: {board: [heron poison=2]}
 
 - name: Venom needs a blow that lands

@@ -36,7 +36,8 @@ final class WinChance {
     List<PlayerId> players = table.components().players();
     List<Candidate> asItStands =
         players.stream().map(player -> new Candidate(TurnLine.EMPTY, player)).toList();
-    long cost = TURNS * players.size() * playouts.costOfATurn(TurnLine.EMPTY, table.activePlayer());
+    long cost =
+        (long) TURNS * players.size() * playouts.costOfATurn(TurnLine.EMPTY, table.activePlayer());
     playouts.run(asItStands, Math.max(2, work / cost), TURNS);
     // Each player is judged on their own, so the chances need not add up.
     double total =

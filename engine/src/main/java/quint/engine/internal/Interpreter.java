@@ -342,38 +342,18 @@ public final class Interpreter extends EventEmitter {
       }
     }
     if (lead != null) {
-      notePlayFromHand(lead, choice, choice.card(this, cell));
+      boolean isPlain = choice.purpose() == ChoiceStep.Purpose.CHOICE && secretRound == null;
+      table.expect(isPlain ? OpenPlay.of(lead, this, choice.card(this, cell)) : null);
     }
     dropTo(first);
     return leading(choice.take(this, cell));
   }
 
-  private void notePlayFromHand(OpenPlay.Lead from, ChoiceStep choice, int card) {
-    TableState before = from.game().table;
-    int hand = PileId.of(chooser, PileId.HAND);
-    boolean telling =
-        card >= 0
-            && card < before.numbered()
-            && before.pile(card) == hand
-            && before.size(hand) == table.size(hand)
-            && table.catalog.isHeld(hand)
-            && choice.purpose() == ChoiceStep.Purpose.CHOICE
-            && secretRound == null
-            && from.game().rollsEver() == rollsEver();
-    table.expect(telling ? new OpenPlay(from, card) : null);
-  }
-
   /** Keeps the game as it is before a step, for an {@link OpenPlay} at the next choice. */
   private Step leading(Step next) {
     if (table.keepsHistory() && !table.catalog.isBasic()) {
-      lead = null;
-      if (triggers == null) {
-        Interpreter before = copy();
-        before.table.forgetHistory();
-        before.lastTurn = table.turn();
-        before.stopsAtVerdict = false;
-        lead = new OpenPlay.Lead(before, next);
-      }
+      lead = null; // Or each copy would hold on to the one before.
+      lead = triggers == null ? OpenPlay.Lead.of(copy(), next) : null;
     }
     return next;
   }

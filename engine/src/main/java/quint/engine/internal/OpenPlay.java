@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import quint.engine.Horizon;
 import quint.engine.internal.program.Catalog;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.Step;
@@ -17,7 +18,14 @@ import quint.engine.internal.program.Step;
  */
 final class OpenPlay {
   /** A game and its next step, just after a choice or at the start of a turn. */
-  record Lead(Interpreter game, Step next) {}
+  record Lead(Interpreter game, Step next) {
+    /** Takes over a copy of the game. */
+    static Lead of(Interpreter copy, Step next) {
+      copy.table().forgetHistory();
+      copy.stopAt(Horizon.TURN_END, copy.table().turn());
+      return new Lead(copy, next);
+    }
+  }
 
   /** A rule that takes more work than this, such as one about melds, is not looked into further. */
   private static final int MOST_WORK = 10_000;
@@ -27,11 +35,27 @@ final class OpenPlay {
   private final int hand;
   private @Nullable BitSet lacking;
 
-  /** The card must have been in the hand when the lead was taken. */
-  OpenPlay(Lead lead, int card) {
+  private OpenPlay(Lead lead, int card) {
     this.lead = lead;
     this.card = card;
     hand = lead.game().table().pile(card);
+  }
+
+  /**
+   * Null unless the card is from its chooser's hand, and neither that nor the dice have stirred
+   * since the lead.
+   */
+  static @Nullable OpenPlay of(Lead lead, Interpreter now, int card) {
+    TableState before = lead.game().table();
+    int hand = PileId.of(now.chooser(), PileId.HAND);
+    boolean tells =
+        card >= 0
+            && card < before.numbered()
+            && before.pile(card) == hand
+            && before.size(hand) == now.table().size(hand)
+            && before.catalog.isHeld(hand)
+            && lead.game().rollsEver() == now.rollsEver();
+    return tells ? new OpenPlay(lead, card) : null;
   }
 
   int card() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,14 +27,24 @@ class TrustedReportTest {
 
   @Test
   void anOverpoweredAUselessAndASlowCardAreEachJudgedRightly() {
-    Trainer trainer = new Trainer(ORCHARD.rules(), 3);
-    Learned learned = Judgements.start(ORCHARD.rules(), 0);
-    for (int round = 0; round < 4; round++) {
+    assertJudgedRightly(ORCHARD);
+  }
+
+  @Test
+  @Tag("slow")
+  void theFirstRoundsAreEnoughForThat() {
+    Trainer trainer = new Trainer(ORCHARD.rules(), 1);
+    Learned learned = Learned.nothing(Judgements.start(ORCHARD.rules(), 0).rules(), 0);
+    while (learned.rounds() < Judgements.FIRST_ROUNDS) {
       learned = trainer.round(learned);
     }
     Map<String, String> files = new HashMap<>(ORCHARD.files().own().files());
     files.put(Schooling.FILE, LearnedFile.write(learned));
-    Pack taught = PACKS.compile(new PackFiles.Layer("orchard", files));
+
+    assertJudgedRightly(PACKS.compile(new PackFiles.Layer("orchard", files)));
+  }
+
+  private static void assertJudgedRightly(Pack taught) {
     Entrant usual = Balance.usualEntrant(List.of(taught));
 
     BalanceReport report = new Balance(taught, List.of(usual, usual), List.of(), 0).play(0, 300);
